@@ -1,0 +1,1 @@
+"""The rules of Canasta. Pure: no I/O, no clock, no global random state."""

@@ -1,0 +1,35 @@
+"""What a player puts down in a turn."""
+
+from dataclasses import dataclass
+
+from trainer.engine.cards import Card, Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Cards laid together. They join our set of their rank, or start a meld.
+
+    `on` names the meld that they are to join: by one card of its rank, or by its cards. Wild
+    cards alone and additions to a sequence need it.
+    """
+
+    cards: Cards
+    on: Cards = ()
+
+
+Groups = tuple[Group, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """`claim` takes the pile, and has its top card written in. `lay` follows the draw or the
+    pick-up. Without a `discard`, the play is judged as far as it goes.
+    """
+
+    claim: Groups = ()
+    lay: Groups = ()
+    discard: Card | None = None
+
+
+def cards_of(groups: Groups) -> Cards:
+    return tuple(card for group in groups for card in group.cards)

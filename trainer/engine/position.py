@@ -1,0 +1,91 @@
+"""One seat's situation in the middle of a turn."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from trainer.engine.cards import Card, Cards, Rank
+from trainer.engine.melds import Melds
+from trainer.engine.rulebook import Rules
+
+
+class Stage(StrEnum):
+    DRAW = "draw"
+    MELD = "meld"
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """Immutable, and carries its rules. The fields follow docs/formats.md."""
+
+    rules: Rules
+    hand: Cards
+    stage: Stage = Stage.MELD
+    score: int = 0
+    ours: Melds = ()
+    theirs: Melds = ()
+    pile: Cards = ()
+    melded: bool | None = None
+    partner_says: bool | None = None
+    their_score: int = 0
+    next_cards: int | None = None
+    next_holds: Cards = ()
+    stock: int | None = None
+    our_threes: Cards = ()
+    their_threes: Cards = ()
+    # The melds of a third side, where `theirs` is the next player's.
+    others: Melds = ()
+    # Our side opened earlier in this very turn, by taking the pile.
+    opened_this_turn: bool = False
+    # False for the player who drew a red three as the last card of the stock.
+    may_discard: bool = True
+
+    @property
+    def opened(self) -> bool:
+        return bool(self.ours)
+
+    @property
+    def has_melded(self) -> bool:
+        """Whether this player, rather than the side, has melded in this deal."""
+        return self.opened and self.melded is not False
+
+    @property
+    def minimum(self) -> int:
+        """What a lay-down must now be worth: nothing, once our side has opened."""
+        return 0 if self.ours else self.rules.minimum(self.score)
+
+    @property
+    def top(self) -> Card | None:
+        return self.pile[-1] if self.pile else None
+
+    @property
+    def pile_blocked(self) -> bool:
+        return not self.pile or not self.pile[-1].is_natural
+
+    @property
+    def freezing_card(self) -> Card | None:
+        """The first card that freezes the pile for everyone."""
+        return next((c for c in self.pile if c.is_wild or c.rank is Rank.RED_THREE), None)
+
+    @property
+    def frozen(self) -> bool:
+        """Whether the pile is frozen against our side."""
+        return not self.ours or self.freezing_card is not None
+
+    @property
+    def pick_up(self) -> Cards:
+        """The cards that join the hand after a claim. Threes that are laid out do not."""
+        return tuple(card for card in self.pile[:-1] if not self.rules.is_laid_out(card))
+
+    @property
+    def dead_ranks(self) -> frozenset[Rank]:
+        if not self.rules.dead_ranks:
+            return frozenset()
+        melds = self.ours + self.theirs + self.others
+        return frozenset(meld.rank for meld in melds if meld.rank and meld.is_canasta)
+
+    @property
+    def seen(self) -> Cards:
+        """Every card that the position names."""
+        melded = (card for meld in self.ours + self.theirs + self.others for card in meld.cards)
+        threes = self.our_threes + self.their_threes
+        return (*self.hand, *melded, *self.pile, *self.next_holds, *threes)

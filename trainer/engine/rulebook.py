@@ -1,0 +1,112 @@
+"""A rulebook, and the rules that it gives for one number of players."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import InstanceOf
+
+from trainer.engine.cards import Card, Rank
+from trainer.engine.options import Options
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    """Our reading where the source is silent, unclear or at odds with itself."""
+
+    text: str
+    # The options and fault ids that it bears on. It lapses when one of those options is changed.
+    about: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Rulebook:
+    id: str
+    name: str
+    summary: str
+    source: str
+    options: Options
+    players: tuple[int, ...] = (4,)
+    usual_players: int = 4
+    # For a number of players, the options that differ.
+    for_players: Mapping[int, Mapping[str, Any]] = field(default_factory=dict)
+    # For a fault id, or an option that this rulebook's author changed: where it says so.
+    sources: Mapping[str, str] = field(default_factory=dict)
+    rulings: tuple[Ruling, ...] = ()
+    extends: str | None = None
+    _rules: dict[int, "Rules"] = field(default_factory=dict, init=False, repr=False)
+
+    def rules(self, players: int | None = None) -> "Rules":
+        """The rules for a number of players, which must be one of `self.players`."""
+        players = self.usual_players if players is None else players
+        if players not in self.players:
+            raise ValueError(f"{self.name} has no game for {players} players")
+        if players not in self._rules:
+            values = {**dict(self.options), **self.for_players.get(players, {})}
+            self._rules[players] = Rules.model_construct(book=self, players=players, **values)
+        return self._rules[players]
+
+    def cite(self, rule: str, option: str | None = None) -> str:
+        """Where the rulebook gives the rule behind a fault."""
+        return self.sources.get(option or "") or self.sources.get(rule) or self.source
+
+
+class Rules(Options):
+    """The options in force at one table. Get them from `Rulebook.rules`."""
+
+    book: InstanceOf[Rulebook]
+    players: int
+
+    # A rulebook hands out one `Rules` for each table, so identity makes a quick cache key.
+    def __hash__(self) -> int:
+        return id(self)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
+    def __repr__(self) -> str:
+        return f"Rules({self.book.id!r}, players={self.players})"
+
+    def changed(self, **options: Any) -> "Rules":
+        """These rules with some options changed, to try what an option does."""
+        checked = Options(**{**{name: getattr(self, name) for name in OPTIONS}, **options})
+        return Rules.model_construct(book=self.book, players=self.players, **dict(checked))
+
+    @property
+    def sides(self) -> int:
+        if self.players <= 3:
+            return self.players
+        return 3 if self.players == 6 and self.six_players == "three-pairs" else 2
+
+    @property
+    def seats(self) -> int:
+        """How many are dealt in: the others sit out."""
+        sitting_out = self.players == 6 and self.six_players == "two-teams-sitting-out"
+        return 4 if self.players == 5 or sitting_out else self.players
+
+    @property
+    def has_partner(self) -> bool:
+        return self.players > 3
+
+    @property
+    def no_is_binding(self) -> bool:
+        return self.has_partner and (self.asking_partner != "courtesy" or self.first_answer_is_no)
+
+    @property
+    def yes_is_binding(self) -> bool:
+        return self.has_partner and self.asking_partner == "binding"
+
+    def minimum(self, score: int) -> int:
+        """What an opening must be worth, for a side with this score before the deal."""
+        if score < 0:
+            return self.minimum_below_zero
+        return self.minimums[max(start for start in self.minimums if start <= score)]
+
+    def is_laid_out(self, card: Card) -> bool:
+        """Whether this is a three that goes on the table rather than stay in the hand."""
+        return card.rank is Rank.RED_THREE or (
+            self.black_threes_laid_out and card.rank is Rank.BLACK_THREE
+        )
+
+
+OPTIONS = tuple(Options.model_fields)
