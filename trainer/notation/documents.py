@@ -1,0 +1,126 @@
+"""Files of YAML or JSON documents. One that can't be read does not stop the others."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from os import PathLike
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
+
+from trainer.notation import limits
+from trainer.notation.decoding import decode
+from trainer.notation.places import KeyPath, line_in, lookup
+from trainer.notation.problems import InputError, Problem
+from trainer.notation.tree import parse
+from trainer.notation.validation import validate
+from trainer.notation.writing import write_document
+
+__all__ = ["Document", "read_documents", "read_file", "write_document"]
+
+Model = TypeVar("Model", bound=BaseModel)
+
+# A word processor turns --- into a dash or two.
+_DIVIDER = re.compile(
+    r"^(?:---(?=[ \t])|(?:-{3,}|\.\.\.|[-–—]?[–—][-–—]*+|…)[ \t]*$|%YAML .*)", re.MULTILINE
+)
+_CONTENT = re.compile(r"^[ \t]*+[^#\s]", re.MULTILINE)
+_OBJECT = re.compile(r"^\{", re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """`data` is dicts, lists, strings and None, with keys as typed; or None if there is `error`."""
+
+    file: str
+    line: int
+    data: Any = None
+    error: InputError | None = None
+
+    def get(self, key: str) -> Any:
+        """The value of a top-level key however it was typed, or None."""
+        return lookup(self.data, key)
+
+    def line_of(self, path: KeyPath | str = ()) -> int:
+        """The line of a key or of a path such as ("steps", 2, "say"), or the nearest above it."""
+        return line_in(self.data, (path,) if isinstance(path, str) else path) or self.line
+
+    def problem(self, message: str, *path: str | int) -> Problem:
+        return Problem(message, self.file, self.line_of(path))
+
+    def validate(self, model: type[Model], context: Any = None) -> Model:
+        """The document as a model. Raises `InputError`, also when the document is broken."""
+        if self.error:
+            raise self.error
+        try:
+            return validate(model, self.data, context)
+        except InputError as error:
+            raise error.at(self.file, self.line) from None
+
+
+def read_documents(data: bytes | str, file: str = "") -> list[Document]:
+    """Never empty, and never raises: a file that can't be read is one document with an error."""
+    try:
+        texts = list(islice(_texts(decode(data)), limits.DOCUMENTS + 1))
+        if len(texts) > limits.DOCUMENTS:
+            raise InputError(f"A file may hold at most {limits.DOCUMENTS:,} documents.")
+        if not texts:
+            raise InputError("There is nothing to read: it is empty, or has only comments.")
+    except InputError as error:
+        return [Document(file, 1, error=error.at(file))]
+    return [_document(text, file, line) for text, line in texts]
+
+
+def read_file(path: str | PathLike[str]) -> list[Document]:
+    try:
+        with Path(path).open("rb") as stream:
+            return read_documents(stream.read(limits.FILE_BYTES + 1), str(path))
+    except FileNotFoundError:
+        message = "There is no such file."
+    except IsADirectoryError:
+        message = "This is a folder, and a file is needed."
+    except (OSError, ValueError) as error:
+        message = f"This file cannot be opened: {getattr(error, 'strerror', None) or error}."
+    return [Document(str(path), 1, error=InputError(Problem(message, str(path))))]
+
+
+def _document(text: str, file: str, line: int) -> Document:
+    try:
+        return Document(file, line, parse(text, file, line))
+    except InputError as error:
+        return Document(file, line, error=error.at(file, line))
+
+
+def _texts(text: str) -> Iterator[tuple[str, int]]:
+    """Each document's text, from its first line that is not a comment, and that line's number."""
+    line, counted = 1, 0
+    for start, end in _spans(text):
+        line += text.count("\n", counted, start)
+        counted = start
+        yield text[start:end], line
+
+
+def _spans(text: str) -> Iterator[tuple[int, int]]:
+    start = 0
+    for divider in _DIVIDER.finditer(text):
+        yield from _spans_between(text, start, divider.start())
+        start = divider.end()
+    yield from _spans_between(text, start, len(text))
+
+
+def _spans_between(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """One document, or one for each of the JSON objects that follow one another."""
+    content = _CONTENT.search(text[start:end])
+    if not content:
+        return
+    start += content.start()
+    if text[start] == "{":
+        for following in _OBJECT.finditer(text, start + 1, end):
+            at = following.start()
+            spread_out = text[start + 1 : start + 2] == "\n"
+            if not (spread_out and text[max(start, at - 80) : at].rstrip()[-1:] in "[,:"):
+                yield start, at
+                start = at
+    yield start, end

@@ -1,0 +1,66 @@
+"""Which cards belong together, when commas and pluses may part either cards or groups."""
+
+from itertools import groupby
+
+from trainer.engine.cards import Cards, Rank
+from trainer.engine.melds import SHORTEST_MELD, is_run
+from trainer.engine.play import Group, Groups, cards_of
+from trainer.notation.problems import InputError
+
+
+def _ranks(cards: Cards) -> set[Rank]:
+    return {card.rank for card in cards if not card.is_wild}
+
+
+def all_single(pieces: Groups) -> bool:
+    return all(len(piece.cards) == 1 and not piece.on for piece in pieces)
+
+
+def is_sequence(cards: Cards) -> bool:
+    return len(cards) >= SHORTEST_MELD and bool(cards[0].suit) and is_run(cards)
+
+
+def gather_singles(pieces: Groups, on_table: bool) -> Groups:
+    """[K, K, 2] is one group. [K, 5] is two, since each may join a meld of ours."""
+    cards = cards_of(pieces)
+    ranks = _ranks(cards)
+    naturals = sum(not card.is_wild for card in cards)
+    if not on_table and naturals == len(ranks) and (ranks or len(cards) < SHORTEST_MELD):
+        return pieces
+    if len(ranks) <= 1 or naturals == len(ranks):
+        return (Group(cards),)
+    if any(card.is_wild for card in cards[:naturals]):
+        raise InputError(
+            "It is not clear which group each wild card belongs to. Put spaces between the cards "
+            "of a group and commas between groups, as in K K 2, 5 5 5."
+        )
+    *runs, last = (tuple(run) for _, run in groupby(cards[:naturals], lambda card: card.rank))
+    return (*map(Group, runs), Group(last + cards[naturals:]))
+
+
+def _loose_wilds(piece: Group) -> bool:
+    """Too few to be a meld of their own."""
+    return not piece.on and not _ranks(piece.cards) and len(piece.cards) < SHORTEST_MELD
+
+
+def _belong_together(first: Group, second: Group) -> bool:
+    if first.on:
+        return False
+    if second.on:
+        adding_to_run = len(second.on) > 1 and is_sequence(first.cards + second.cards + second.on)
+        return _loose_wilds(first) or adding_to_run
+    if _loose_wilds(first) or _loose_wilds(second):
+        return True
+    ranks = _ranks(first.cards)
+    return len(ranks) == 1 and ranks == _ranks(second.cards)
+
+
+def join_pieces(pieces: Groups) -> Groups:
+    """ "Two kings and a joker" is one group, and "three kings and three fives" is two."""
+    groups: list[Group] = []
+    for piece in pieces:
+        if groups and _belong_together(groups[-1], piece):
+            groups[-1] = Group(groups[-1].cards + piece.cards, piece.on)
+        else:
+            groups.append(piece)
+    return tuple(groups)

@@ -1,0 +1,18 @@
+"""How much the readers accept. Each is well above real use; docs/formats.md lists them."""
+
+FILE_BYTES = 20_000_000
+DOCUMENTS = 100_000
+DOCUMENT_CHARACTERS = 500_000
+NESTING = 30
+ALIASES = 200
+# In one document, counting each alias as all that it stands for.
+VALUES = 50_000
+# In one list of cards, or one list of groups. Three packs hold 162.
+CARDS = 200
+CARD_TEXT = 5_000
+TEXT = 10_000
+SLUG = 80
+NUMBER = 999_999_999
+LINK = 4_000
+# Past this many, a document's problems are counted rather than listed.
+PROBLEMS = 20

@@ -1,0 +1,243 @@
+"""Turns YAML as people type it into the YAML that they meant, line for line.
+
+A value that YAML would cut short or take for syntax (`Puzzle #3`, `* 2 2`, `Hint: look`) is put in
+quotes. Where there is no telling what was meant, the line is named.
+"""
+
+import json
+import re
+
+from trainer.notation import limits
+from trainer.notation.problems import InputError, Problem, quoted
+
+_PROSE_KEY = re.compile(
+    r"title|name|text|say|summary|explanation|hints?|prompt|question|why|recap|notes?|source",
+    re.IGNORECASE,
+)
+_CARD_KEY = re.compile(
+    r"hands?|ours|theirs|others|pile|lay|claim|discard|next.?holds|.*threes|cards", re.IGNORECASE
+)
+_BULLETS = re.compile(r" *(?:[-–—−‐‑•](?:[ \t]+|$))*")
+_KEY = re.compile(
+    r"""("[^"]{0,100}"|'[^']{0,100}'|[“‘][^”’]{0,100}[”’]|[\w<+−-][\w ,.<−–‑-]{0,100}?)"""
+    r"[ \t]*[:：](?:[ \t]+|$)"
+)
+_TIGHT_KEY = re.compile(r"([A-Za-z][A-Za-z_-]{0,40}):(?!//)")
+_LIKE_A_KEY = re.compile(r"\s*(?:[\w-]+(?: [\w-]+)?:(?:\s|$)|[-–•]\s)")
+_BLOCK = re.compile(r"[|>][-+1-9]{0,2}(?:\s+#.*|\s*)")
+_ANCHOR = re.compile(r"&([\w-]+)(?:[ \t]+|$)")
+_STRAIGHT = r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'"""
+_CURLY = r"""[“„”][^“”„]*+[”“]|‘[^‘]*’"""
+_END = r"(?:[ \t]+#[^\n]*)?(?:\s*\n\s*#[^\n]*)*+\s*"
+_QUOTED = re.compile(rf"(?:{_STRAIGHT}){_END}", re.DOTALL)
+_CURLY_QUOTED = re.compile(rf"({_CURLY}){_END}")
+_COMMENT = re.compile(r"(?:^|(?<=[ \t]))#")
+_SYNTAX = re.compile(r"""^[*&!%@`|>,\]\[{}"'#]|^[-?:](?:\s|$)|:(?:\s|$)|\s#|\t""")
+_WORDS = re.compile(r"[^\W\d]{2}[,.:;]? [^\W\d]{2}")
+_FLOW = re.compile(
+    rf"""(?P<space>[ \t]+)|(?P<comment>(?<!\S)\#.*)|(?P<open>[\[{{])|(?P<close>[\]}}])|[,:]
+    |(?P<straight>{_STRAIGHT})|(?P<curly>[“„”][^“”„]*+[”“]|‘[^‘]*?’)(?=\s*(?:[,:\]}}]|$))
+    |(?P<plain>(?:[^\[\]{{}},:\#]|:(?![\s\[\]{{}},]|$)|(?<=\S)\#)++)""",
+    re.VERBOSE,
+)
+_SURROGATES = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
+
+
+def mend(text: str, first_line: int) -> str:
+    return _Mender(text, first_line).mended()
+
+
+def _in_quotes(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _uncurled(text: str) -> str:
+    inner = text[1:-1]
+    return inner.replace("’’", "’") if text[0] == "‘" else inner
+
+
+def _whole_characters(text: str) -> str:
+    """JSON writes 🃏 as two escapes, and YAML as one."""
+    if "\\u" not in text:
+        return text
+    return _SURROGATES.sub(
+        lambda pair: pair[0] if len(pair[0]) == 2 else json.loads(f'"{pair[0]}"'), text
+    )
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
+
+
+class _Mender:
+    def __init__(self, text: str, first_line: int) -> None:
+        self.lines = text.split("\n")
+        self.first_line = first_line
+        self.at = 0
+        self.anchors = set[str]()
+        self.aliases = set(re.findall(r"\*([\w-]+)", text)) if "&" in text else set()
+        # The latest key, the column of the latest key or bullet, and whether it lacks its value.
+        self.key = ""
+        self.column = -1
+        self.waiting = True
+
+    def mended(self) -> str:
+        while self.at < len(self.lines):
+            if self.lines[self.at].lstrip()[:1] not in ("", "#"):
+                self._entry()
+            self.at += 1
+        return "\n".join(self.lines)
+
+    def _refusal(self, message: str, at: int | None = None) -> InputError:
+        line = self.first_line + (self.at if at is None else at)
+        return InputError(Problem(message, line=line))
+
+    def _entry(self) -> None:
+        line = self.lines[self.at]
+        bullets = _BULLETS.match(line)
+        assert bullets
+        head, rest = bullets[0], line[bullets.end() :]
+        if listed := bool(head.strip()):
+            head = re.sub(r"\S", "-", head).replace("\t", " ")
+            self.column = head.rindex("-")
+        expected = self.waiting and len(head) > self.column >= 0
+        tight = not listed and not (expected and _PROSE_KEY.fullmatch(self.key))
+        if key := _KEY.match(rest) or (_TIGHT_KEY.match(rest) if tight else None):
+            self.key, self.column = key[1], len(head)
+            name = _in_quotes(key[1][1:-1]) if key[1][0] in "“‘" else key[1]
+            head, rest = f"{head}{name}: ", rest[key.end() :]
+        elif not (listed or expected or (self.column < 0 and rest[0] in "[{")):
+            raise self._refusal(
+                f"{quoted(rest.strip())} needs a key and a colon before it, as in "
+                '"hand: K K 5". If it carries on from the line above, indent it further.'
+            )
+        anchor = _ANCHOR.match(rest)
+        if anchor and (anchor[1] in self.aliases or not _PROSE_KEY.fullmatch(self.key)):
+            self.anchors.add(anchor[1])
+            head, rest = head + anchor[0], rest[anchor.end() :]
+        self.lines[self.at] = head + rest
+        self._value(head, rest)
+
+    def _value(self, head: str, value: str) -> None:
+        is_text = value[:1] == "#" and value[1:2].strip() and _PROSE_KEY.fullmatch(self.key)
+        self.waiting = value.strip()[:1] in ("", "#") and not is_text
+        if self.waiting or (value[0] in "[{" and self._flow(head, value)):
+            return
+        end = self._end_of_value()
+        if not _BLOCK.fullmatch(value):
+            self._scalar(head, [value, *self.lines[self.at + 1 : end]])
+        self.at = end - 1
+
+    def _end_of_value(self) -> int:
+        end = self.at + 1
+        for at in range(end, len(self.lines)):
+            if self.lines[at].strip():
+                if _indent(self.lines[at]) <= self.column:
+                    break
+                end = at + 1
+        return end
+
+    def _scalar(self, head: str, lines: list[str]) -> None:
+        whole = "\n".join(lines)
+        if whole[0] in "\"'" and _QUOTED.fullmatch(whole):
+            self.lines[self.at] = head + _whole_characters(lines[0])
+            return
+        if curly := _CURLY_QUOTED.fullmatch(whole):
+            text = _folded(_uncurled(curly[1]).split("\n"))
+        else:
+            text = _folded(self._without_comments(lines))
+            is_alias = text[:1] == "*" and text[1:] in self.anchors
+            if is_alias or (len(lines) == 1 and not _SYNTAX.search(text)):
+                return
+        blanks = [""] * (len(lines) - 1)
+        self.lines[self.at : self.at + len(lines)] = [head + _in_quotes(text), *blanks]
+
+    def _without_comments(self, lines: list[str]) -> list[str]:
+        kept = [self._without_comment(lines[0], self.at)]
+        for at, line in enumerate(lines[1:], self.at + 1):
+            if _LIKE_A_KEY.match(line) and not self._carries_on(kept[-1], line):
+                raise self._refusal(
+                    "This line is indented further than the one above, so it reads as more of "
+                    "that value. Line it up, or put the whole value in quotes.",
+                    at,
+                )
+            if not re.match(r"\s*#(?!\d)", line):
+                kept.append(self._without_comment(line, at))
+        return kept
+
+    @staticmethod
+    def _carries_on(before: str, line: str) -> bool:
+        """A dash that the wrapping of a long sentence has left at the start of a line."""
+        return line.lstrip()[0] in "-–" and len(before) > 60
+
+    def _without_comment(self, line: str, at: int) -> str:
+        if "#" not in line:
+            return line
+        for mark in _COMMENT.finditer(line):
+            before, after = line[: mark.start()], line[mark.end() :]
+            is_prose = _PROSE_KEY.fullmatch(self.key) or (
+                not _CARD_KEY.fullmatch(self.key) and _WORDS.search(before[:200])
+            )
+            set_apart = before.endswith(("  ", "\t")) and not after[:1].isdigit()
+            if set_apart or not is_prose:
+                return before
+            if not re.match(r"\S| \d", after):
+                raise self._refusal(
+                    f'The # after {quoted(before.strip())} would cut the text short. Put "quotes" '
+                    "round the whole text, or two spaces before the # if it starts a comment.",
+                    at,
+                )
+        return line
+
+    def _flow(self, head: str, value: str) -> bool:
+        """Mends a value in brackets. False if it is text that only starts with one."""
+        mended: list[str] = []
+        depth = 0
+        for at in range(self.at, len(self.lines)):
+            line = value if at == self.at else self.lines[at]
+            out, done = [], 0
+            for token in _FLOW.finditer(line):
+                out += [line[done : token.start()], self._flow_token(token)]
+                done = token.end()
+                depth += (token.lastgroup == "open") - (token.lastgroup == "close")
+                if depth > limits.NESTING:
+                    raise self._refusal(TOO_DEEP, at)
+                if depth == 0:
+                    break
+            mended.append("".join(out) + line[done:])
+            if depth == 0:
+                if line[done:].strip()[:1] not in ("", "#"):
+                    return self._is_not_text(at)
+                self.lines[self.at : at + 1] = [head + mended[0], *mended[1:]]
+                self.at = at
+                return True
+        raise self._refusal(f"The {value[0]} on this line is never closed.")
+
+    def _is_not_text(self, closed_at: int) -> bool:
+        if closed_at > self.at or self.column < 0:
+            raise self._refusal("There is more on this line after the closing bracket.", closed_at)
+        return False
+
+    def _flow_token(self, token: re.Match[str]) -> str:
+        text = token[0]
+        match token.lastgroup:
+            case "space":
+                return " " * len(text)
+            case "straight":
+                return _whole_characters(text)
+            case "curly":
+                return _in_quotes(_uncurled(text))
+            case "plain" if anchor := _ANCHOR.match(text):
+                self.anchors.add(anchor[1])
+            case "plain" if text[0] in "*!%@`" and text[1:].strip() not in self.anchors:
+                return _in_quotes(text.strip()) + " "
+        return text
+
+
+TOO_DEEP = f"Lists and keys are nested more than {limits.NESTING} deep here."
+
+
+def _folded(lines: list[str]) -> str:
+    """As YAML folds them: a line end is a space, and an empty line is a line end."""
+    text = "\n".join(line.strip() for line in lines).strip()
+    return re.sub(r"\n(\n*)", lambda ends: ends[1] or " ", text)
