@@ -1,0 +1,9 @@
+"""Canasta Trainer's pages. Start it with `canasta`, or `streamlit run app.py`."""
+
+from trainer.ui.shell import Page, run_app
+
+run_app(
+    [
+        Page("home", "Home"),
+    ]
+)

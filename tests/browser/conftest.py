@@ -1,0 +1,97 @@
+"""A server, a browser, and `visit`, which opens a page and watches it for errors."""
+
+import os
+import shutil
+from pathlib import Path
+from urllib.parse import urlencode, urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.serving import HARNESS, Server
+from trainer.launch import LOOPBACK
+
+PATIENCE_MS = 20_000
+TABLET = {"width": 1024, "height": 768}
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        path = next(filter(None, map(shutil.which, BROWSERS)), playwright.chromium.executable_path)
+        if not Path(path).exists():
+            missing = pytest.fail if os.environ.get("CI") else pytest.skip
+            missing("No Chromium: install it, or run `playwright install chromium`.")
+        chromium = playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    """The real app, shared by all tests, with a data folder of its own."""
+    running = Server(tmp_path_factory.mktemp("data"))
+    yield running
+    running.stop()
+
+
+@pytest.fixture(scope="session")
+def harness(browser, tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("data"), HARNESS)
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def start_server(browser, tmp_path):
+    """`start_server(env={...}, data=folder)` gives a server for this test alone."""
+    started = []
+
+    def start(data=tmp_path / "data", **settings):
+        started.append(Server(data, **settings))
+        return started[-1]
+
+    yield start
+    for running in started:
+        running.stop()
+
+
+@pytest.fixture
+def visit(browser, request):
+    """`visit("puzzles", {"id": "x"}, on=server, **context_options)` gives a new visitor's page.
+
+    The test fails if the page asks another host for anything, or logs an error.
+    """
+    contexts, problems = [], []
+
+    def check_host(asked):
+        address = urlsplit(asked.url)
+        if address.scheme not in ("data", "blob") and address.hostname != LOOPBACK:
+            problems.append(f"request to {asked.url}")
+
+    def check_log(message):
+        # Streamlit looks for its own endpoints under a page's path, and while a server is down.
+        probing = "/_stcore/" in message.location.get("url", "") + message.text
+        if message.type == "error" and not probing:
+            problems.append(message.text)
+
+    def open_page(path="", query=None, *, on=None, **options):
+        context = browser.new_context(**{"viewport": TABLET, **options})
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("request", check_host)
+        context.on("console", check_log)
+        context.on("weberror", lambda error: problems.append(str(error.error)))
+        page = context.new_page()
+        url = (on or request.getfixturevalue("server")).url
+        page.goto(f"{url}/{path}" + (f"?{urlencode(query, doseq=True)}" if query else ""))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not problems

@@ -1,0 +1,100 @@
+"""Plays at the card table as a learner would: `Table(page).tap("K K K").new_meld().check()`."""
+
+from playwright.sync_api import expect
+
+from trainer.notation.cards import read_cards
+
+# For `visit(..., **PHONE)`, with `Table(page, touch=True)`.
+PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
+
+
+def face(card):
+    """A selector for a card's face. A card without a suit is any of its rank."""
+    if card.suit:
+        return f'[data-face="{card}"]'
+    if card.is_three:
+        suits = "hd" if card.is_red else "sc"
+        return f':is([data-face="3{suits[0]}"], [data-face="3{suits[1]}"])'
+    return (
+        '[data-face^="J"]:not([data-face="Jk"])' if card.rank == "J" else f'[data-face^="{card}"]'
+    )
+
+
+class Table:
+    """The first table, row to pick from or card picker on the page, or the one with this key."""
+
+    def __init__(self, page, key=None, *, touch=False):
+        self.page, self.touch = page, touch
+        self.root = page.locator(f".st-key-{key} .ct" if key else ".ct").first
+        self.verdict = self.root.locator(".ct-panel")
+        self.count = self.root.locator(".ct-count")
+        self.hand = self.root.locator(".ct-hand .ct-card")
+        self.marked = self.root.locator(".ct-faulty")
+        self.melds = self.root.locator(".ct-ours button.ct-meld")
+
+    def _hit(self, target, **where):
+        (target.tap if self.touch else target.click)(**where)
+        return self
+
+    def _hit_card(self, row, card):
+        # On its index, which is the part that always shows.
+        slot = self.root.locator(f'{row} button:not([aria-pressed="true"]):has({face(card)})').first
+        slot.evaluate("node => node.scrollIntoView({block: 'nearest'})")
+        self._hit(slot, position={"x": 14, "y": 22})
+
+    def tap(self, cards):
+        """Chooses cards in the hand. After `take_pile` the top card is chosen already."""
+        for card in read_cards(cards):
+            self._hit_card(".ct-hand", card)
+        return self
+
+    def pick(self, cards):
+        """Adds cards in a card picker."""
+        for card in read_cards(cards):
+            if card.suit:
+                self.press({"s": "Spades", "h": "Hearts", "d": "Diamonds", "c": "Clubs"}[card.suit])
+            self._hit_card(".ct-keys", card)
+        return self
+
+    def button(self, label):
+        return self.root.get_by_role("button", name=label, exact=True)
+
+    def press(self, label):
+        """Presses a button, and waits for Python's answer if it asks for one."""
+        self._hit(self.button(label))
+        expect(self.page.locator('.ct-dock[data-waiting="true"]')).to_have_count(0)
+        return self
+
+    def add_to(self, card):
+        """Adds the chosen cards to our first meld that shows this card."""
+        return self._hit(self.melds.filter(has=self.page.locator(face(*read_cards(card)))).first)
+
+    def new_meld(self):
+        return self.press("New meld")
+
+    def lay(self, *melds):
+        for cards in melds:
+            self.tap(cards).new_meld()
+        return self
+
+    def take_pile(self):
+        return self.press("Take the pile")
+
+    def pick_up(self):
+        return self.press("Pick up the rest")
+
+    def discard(self, card):
+        return self.tap(card).press("Discard")
+
+    def undo(self):
+        return self.press("Undo")
+
+    def check(self):
+        return self.press("Check")
+
+    def says(self, words="", tone=None):
+        """Asserts the verdict. `tone` is illegal, short, solved or note."""
+        expect(self.verdict).to_contain_text(words)
+        if tone:
+            expect(self.verdict).to_have_attribute("data-tone", tone)
+        return self

@@ -1,0 +1,88 @@
+"""An app for trying the card table by itself. The position and the settings are in the link."""
+
+import streamlit as st
+import yaml
+from trainer.wording.faults import explain
+
+from trainer.engine.judge import judge
+from trainer.engine.play import Group, Play
+from trainer.notation.cards import read_cards
+from trainer.notation.positions import position_from
+from trainer.ui import links, session, text
+from trainer.ui.shell import Page, run_app
+from trainer.ui.table import (
+    CHECK,
+    Allow,
+    CardGroup,
+    CardRow,
+    Feedback,
+    Line,
+    Seat,
+    Tone,
+    card_picker,
+    card_table,
+    pick_cards,
+    show_cards,
+)
+
+
+def table():
+    query = st.query_params
+    written = yaml.load(query.get("position", "hand: K K K"), yaml.BaseLoader)
+    position = position_from(written, session.rulebooks())
+    moves = st.session_state.setdefault("moves", [])
+
+    def respond(move):
+        moves.append(move)
+        if move.button == "Show me":
+            play = Play(lay=(Group(position.hand[:3]),))
+            return Feedback(Tone.NOTE, ["Here is one way."], show=play)
+        if move.button != CHECK:
+            return Feedback(Tone.NOTE, [f"You pressed {move.button}"])
+        verdict = judge(position, move.play)
+        if verdict.legal:
+            melds = " / ".join(sorted(map(str, verdict.after.ours)))
+            return Feedback(Tone.SOLVED, [melds, f"Discard: {move.play.discard}"])
+        book = position.rules.book
+        lines = [Line(explain(f, position), book.cite(f.rule, f.option)) for f in verdict.faults]
+        return Feedback(Tone.ILLEGAL, lines, faults=verdict.faults)
+
+    card_table(
+        position,
+        key="table",
+        allow=Allow(int(query.get("allow", Allow.PLAY.value))),
+        see_pile="see_pile" in query,
+        buttons=query.get_all("button"),
+        seats=[Seat(name, 11, to_play=not n) for n, name in enumerate(query.get_all("seat"))],
+        respond=respond,
+    )
+    text.paragraph(f"Moves received: {len(moves)}")
+
+
+def choosing():
+    def respond(picked):
+        wrong = tuple(card for card in picked.cards if not card.is_wild)
+        return Feedback(Tone.SHORT if wrong else Tone.SOLVED, [str(picked.places)], wrong=wrong)
+
+    pick_cards(read_cards("K 2 9 Jk"), key="pick", respond=respond)
+    rules = session.rulebooks()[st.query_params.get("rules", "classic")].rules()
+    cards = card_picker("Your cards", rules, key="picker")
+    text.paragraph(f"Built: [{' '.join(map(str, cards))}]")
+
+
+def words():
+    written = st.query_params.get("text", "")
+    with st.container(key="written"):
+        text.heading(written)
+        text.paragraph(written)
+        text.notice(written)
+        show_cards([CardRow([CardGroup(read_cards("A K Q J 10 9 8 7 6 5 4 B3 R3 2 Jk"), written)])])
+        st.button(text.label(written))
+    links.link("choosing", "To the picker", rules="samba")
+
+
+def broken():
+    raise RuntimeError("a secret of the server's")
+
+
+run_app([Page(show.__name__, show.__name__, show) for show in (table, choosing, words, broken)])

@@ -1,0 +1,32 @@
+"""The app's server, for a test to start and stop."""
+
+import os
+import subprocess
+from pathlib import Path
+
+from trainer.launch import LOOPBACK, free_port, server_command, wait_until_ready
+from trainer.paths import APP, DATA_VARIABLE
+
+HARNESS = Path(__file__).with_name("harness.py")
+
+
+class Server:
+    def __init__(self, data, app=APP, env=None):
+        self.data, self.app, self.env = data, app, env or {}
+        self.port = free_port(LOOPBACK, 0)
+        self.url = f"http://{LOOPBACK}:{self.port}"
+        self.start()
+
+    def start(self):
+        """Also starts a stopped server again, on the same port and data."""
+        self.process = subprocess.Popen(
+            server_command(LOOPBACK, self.port, self.app),
+            env={**os.environ, DATA_VARIABLE: str(self.data), **self.env},
+            # The harness gets the app's theme and settings from here.
+            cwd=APP.parent,
+        )
+        assert wait_until_ready(self.process, LOOPBACK, self.port), "the server did not start"
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()

@@ -1,0 +1,100 @@
+"""Starts the app's server, and opens the browser once it answers."""
+
+import errno
+import http.client
+import os
+import signal
+import socket
+import subprocess
+import sys
+import threading
+import time
+import webbrowser
+from pathlib import Path
+
+from trainer.paths import APP, DATA_VARIABLE, data_folder
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORT = 8501
+_PORTS_TO_TRY = 50
+_LAST_PORT = 65535
+_EVERY_ADDRESS = {"0.0.0.0": LOOPBACK, "::": "::1"}
+
+
+def launch(host: str | None = None, port: int | None = None, data: Path | str | None = None) -> int:
+    """Serves the app until it is stopped, and returns the exit status."""
+    host, wanted = host or LOOPBACK, USUAL_PORT if port is None else port
+    try:
+        port = free_port(host, wanted)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        print(f"Canasta Trainer can't listen on {host}, port {wanted}: {reason}.", file=sys.stderr)
+        return 2
+    if wanted not in (0, port):
+        print(f"Port {wanted} is in use, so Canasta Trainer is using port {port}.", flush=True)
+    folder = Path(data).expanduser() if data else data_folder()
+    server = subprocess.Popen(
+        server_command(host, port), env={**os.environ, DATA_VARIABLE: str(folder.resolve())}
+    )
+    # Being told to stop must not leave the server running.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        if wait_until_ready(server, host, port):
+            address = _address(host, port)
+            print(f"Canasta Trainer is at {address}\nPress Ctrl+C here to stop it.", flush=True)
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        return server.wait()
+    except KeyboardInterrupt:
+        server.terminate()
+        server.wait()
+        return 0
+
+
+def server_command(host: str, port: int, app: Path = APP) -> list[str]:
+    options = [f"--server.address={host}", f"--server.port={port}", "--server.headless=true"]
+    return [
+        sys.executable,
+        "-m",
+        "streamlit",
+        "run",
+        str(app),
+        *options,
+        "--logger.hideWelcomeMessage=true",
+    ]
+
+
+def free_port(host: str, wanted: int) -> int:
+    """The first port from `wanted` on that can be listened on. With 0, any free port."""
+    if not 0 <= wanted <= _LAST_PORT:
+        raise ValueError(f"a port is a number up to {_LAST_PORT}")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for port in range(wanted, min(wanted + _PORTS_TO_TRY, _LAST_PORT + 1)):
+        try:
+            with socket.create_server((host, port), family=family) as trial:
+                return int(trial.getsockname()[1])
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise
+    raise ValueError("that port and the ones after it are all in use")
+
+
+def wait_until_ready(server: subprocess.Popen[bytes], host: str, port: int) -> bool:
+    """False if the server stopped before it answered."""
+    while server.poll() is None:
+        # Unlike urllib, this never goes through a proxy.
+        connection = http.client.HTTPConnection(_EVERY_ADDRESS.get(host, host), port, timeout=2)
+        try:
+            connection.request("GET", "/_stcore/health")
+            if connection.getresponse().status == http.HTTPStatus.OK:
+                return True
+        except (OSError, http.client.HTTPException):
+            pass
+        finally:
+            connection.close()
+        time.sleep(0.05)
+    return False
+
+
+def _address(host: str, port: int) -> str:
+    host = _EVERY_ADDRESS.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -1,0 +1,23 @@
+"""Where the app's own files are, and where it keeps a user's."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+DATA_VARIABLE = "CANASTA_DATA"
+
+# A wheel carries these inside the package, and a checkout has them beside it.
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+
+APP = _ROOT / "app.py"
+LESSONS = _ROOT / "lessons"
+PUZZLES = _ROOT / "puzzles"
+
+
+def data_folder() -> Path:
+    """The folder for progress and a club's own files. It may not exist yet."""
+    if chosen := os.environ.get(DATA_VARIABLE):
+        return Path(chosen).expanduser()
+    return user_data_path("canasta-trainer", appauthor=False)

@@ -1,0 +1,1 @@
+"""One module a page. Each has a function, which app.py lists."""

@@ -1,0 +1,71 @@
+"""What this visitor has chosen: a rulebook, a number of players and the size of the cards."""
+
+from collections.abc import Mapping
+
+import streamlit as st
+
+from trainer.engine.rulebook import Rulebook, Rules
+from trainer.rulebooks import shipped
+from trainer.ui import text
+from trainer.ui.cookies import recall, remember
+
+_DEFAULT_RULEBOOK = "classic"
+
+
+def rulebooks() -> Mapping[str, Rulebook]:
+    """Every rulebook that can be chosen, by id."""
+    return shipped()
+
+
+def current_rules() -> Rules:
+    books = rulebooks()
+    book = books.get(recall("rulebook")) or books[_DEFAULT_RULEBOOK]
+    return book.rules(next((n for n in book.players if str(n) == recall("players")), None))
+
+
+def has_chosen_rules() -> bool:
+    return recall("rulebook") in rulebooks()
+
+
+def choose_rules(book_id: str, players: int | None = None) -> None:
+    """Without `players`, the rulebook's usual number."""
+    remember("rulebook", book_id)
+    remember("players", str(players or ""))
+
+
+def large_cards() -> bool:
+    return recall("cards") == "large"
+
+
+def rulebook_chooser(key: str = "chooser") -> Rules:
+    """Every rulebook with its summary, and then the number of players."""
+    books, rules = rulebooks(), current_rules()
+    book_key, players_key = f"{key}-rulebook", f"{key}-players"
+    st.session_state[book_key], st.session_state[players_key] = rules.book.id, rules.players
+    st.radio(
+        "Rulebook",
+        list(books),
+        format_func=lambda book_id: text.label(books[book_id].name),
+        captions=[text.label(book.summary) for book in books.values()],
+        key=book_key,
+        on_change=lambda: choose_rules(st.session_state[book_key]),
+        label_visibility="collapsed",
+        width="stretch",
+    )
+    st.radio(
+        "How many play at your table?",
+        rules.book.players,
+        horizontal=True,
+        key=players_key,
+        on_change=lambda: choose_rules(rules.book.id, st.session_state[players_key]),
+    )
+    return rules
+
+
+def card_size_switch(key: str = "large-cards") -> None:
+    st.session_state[key] = large_cards()
+    st.toggle(
+        "Larger cards",
+        key=key,
+        on_change=lambda: remember("cards", "large" if st.session_state[key] else "usual"),
+    )

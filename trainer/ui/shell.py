@@ -1,0 +1,89 @@
+"""What surrounds every page: the style, the menu, and a guard against tracebacks."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+import streamlit as st
+
+from trainer.ui import links, session, text
+from trainer.ui.cookies import write_cookies
+from trainer.ui.table.bridge import card_css
+
+_log = logging.getLogger(__name__)
+
+_HERE = Path(__file__).parent
+_LARGE_CARDS = 1.3
+
+
+@dataclass(frozen=True)
+class Page:
+    """The page at /`path`: the function `page` of trainer/ui/pages/`path`, unless one is given.
+
+    A page's module is imported on its first visit, so that it can't slow or break the others.
+    """
+
+    path: str
+    title: str
+    show: Callable[[], None] | None = None
+
+    def run(self) -> None:
+        (self.show or import_module(f"trainer.ui.pages.{self.path}").page)()
+
+
+def run_app(pages: Sequence[Page]) -> None:
+    """The first page is the home page."""
+    st.set_page_config(page_icon=_icon(), layout="wide")
+    listed = {
+        page.path: st.Page(page.run, title=page.title, url_path=page.path, default=not place)
+        for place, page in enumerate(pages)
+    }
+    links.register(listed)
+    current = st.navigation(list(listed.values()), position="hidden")
+    st.set_page_config(page_title=f"{current.title} · Canasta Trainer")
+    st.html(_style())
+    scale = _LARGE_CARDS if session.large_cards() else 1
+    st.html(f"<style>:root {{ --ct-scale: {scale}; }}</style>")
+    with st.container(key="bar"):
+        _bar(pages, current.title)
+    unseen = st.container(key="unseen")
+    try:
+        current.run()
+    except Exception:
+        _log.exception("The page %r failed", current.title)
+        text.notice(
+            "Please reload the page, or choose another from the menu. "
+            "The details are in the window where Canasta Trainer was started.",
+            "problem",
+            title="Sorry, something went wrong on this page.",
+        )
+    # Last, so as to keep a choice that the page has just made.
+    with unseen:
+        write_cookies()
+
+
+def _bar(pages: Sequence[Page], here: str) -> None:
+    with st.container(horizontal=True, vertical_alignment="center", gap="small", key="bar-row"):
+        # Keyed by page, so that it closes when a page is chosen.
+        with st.popover("Menu", key=f"menu-{here}"):
+            for page in pages:
+                links.link(page.path, page.title)
+            session.card_size_switch()
+        with st.container(horizontal=True, gap=None, key="bar-pages"):
+            for page in pages:
+                links.link(page.path, page.title)
+        with st.container(key="bar-rules", width="content"):
+            links.link(pages[0].path, f"Rules: {session.current_rules().book.name}")
+
+
+@cache
+def _style() -> str:
+    return f"<style>{(_HERE / 'page.css').read_text(encoding='utf-8')}\n{card_css()}</style>"
+
+
+@cache
+def _icon() -> str:
+    return (_HERE / "icon.svg").read_text(encoding="utf-8")

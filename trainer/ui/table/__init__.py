@@ -1,0 +1,27 @@
+"""The card table, and the other ways of showing and choosing cards."""
+
+from trainer.ui.table.choosing import Picked, card_picker, pick_cards
+from trainer.ui.table.feedback import Feedback, Line, Tone
+from trainer.ui.table.moves import CHECK, DRAW, TableMove
+from trainer.ui.table.playing import card_table
+from trainer.ui.table.still import CardGroup, CardRow, play_groups, show_cards
+from trainer.ui.table.view import Allow, Seat
+
+__all__ = [
+    "CHECK",
+    "DRAW",
+    "Allow",
+    "CardGroup",
+    "CardRow",
+    "Feedback",
+    "Line",
+    "Picked",
+    "Seat",
+    "TableMove",
+    "Tone",
+    "card_picker",
+    "card_table",
+    "pick_cards",
+    "play_groups",
+    "show_cards",
+]

@@ -1,0 +1,116 @@
+"""Choosing among cards, and building a list of them, by tapping."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import streamlit as st
+from pydantic import TypeAdapter
+
+from trainer.engine.cards import RANKS, Card, Cards, copies, full_pack
+from trainer.engine.rulebook import Rules
+from trainer.ui.table.bridge import Exchange
+from trainer.ui.table.faces import spoken, suited
+from trainer.ui.table.feedback import UNREADABLE, Feedback
+from trainer.ui.table.moves import CHECK, MOST_CARDS, Ids, take
+from trainer.ui.table.view import card_data
+
+_IDS: TypeAdapter[list[str]] = TypeAdapter(Ids)
+
+
+@dataclass(frozen=True)
+class Picked:
+    """A button was pressed with these cards chosen. `places` are theirs in the row, from 0."""
+
+    attempt: str
+    button: str
+    cards: Cards
+    places: tuple[int, ...]
+
+
+def pick_cards(
+    cards: Cards,
+    *,
+    key: str,
+    buttons: Sequence[str] = (),
+    respond: Callable[[Picked], Feedback | None] | None = None,
+    prompt: str = "Tap the cards you choose, then Check.",
+) -> Picked | None:
+    """A row of cards to choose among, in the order given. `respond` works as in `card_table`."""
+    held = {str(place): card for place, card in enumerate(cards)}
+    faces = [card_data(card) for card in suited(cards)]
+    exchange = Exchange.at(key, faces)
+    picked = None
+    if message := exchange.receive():
+        offered = [CHECK, *exchange.offered(list(buttons))]
+        try:
+            names = _IDS.validate_python(message.get("chosen"), strict=True)
+            places = tuple(sorted({list(held).index(name) for name in names}))
+            button = offered[offered.index(message.get("button", ""))]
+        except ValueError:
+            exchange.say(UNREADABLE.wording())
+        else:
+            picked = Picked(message["attempt"], button, tuple(cards[p] for p in places), places)
+            if respond and (answer := respond(picked)):
+                chosen_first = dict(sorted(held.items(), key=lambda item: item[0] not in names))
+                shown = None if answer.chosen is None else list(take(answer.chosen, dict(held)))
+                marks = list(take(answer.wrong, chosen_first))
+                exchange.say(answer.wording() | {"marks": marks, "show": shown})
+    exchange.mount(
+        "pick", {"cards": faces, "buttons": list(buttons), "check": CHECK, "prompt": prompt}
+    )
+    return picked
+
+
+def card_picker(
+    label: str, rules: Rules, *, key: str, cards: Cards = (), most: int = MOST_CARDS
+) -> Cards:
+    """Builds a list of cards, in the order tapped, and returns it as it now stands.
+
+    It starts from `cards`, and again whenever they change. Suits are asked for only where the
+    rulebook has sequences, and no card can be taken more often than the packs hold it.
+    """
+    pack = dict.fromkeys(full_pack(1)) if rules.sequences else map(Card, RANKS)
+    keys = {str(card): card for card in pack}
+    exchange = Exchange.at(key, [list(keys), rules.packs])
+    store = f"{key}:cards"
+    if exchange.given != cards:
+        # A page that feeds the result back in must not overwrite taps that are still on their way.
+        if exchange.given is None or cards != st.session_state[store]:
+            st.session_state[store] = cards
+            exchange.say({"buttons": None})
+        exchange.given = cards
+    known = keys | {str(card): card for card in (*cards, *st.session_state[store])}
+    if message := exchange.receive():
+        try:
+            st.session_state[store] = _read_list(message.get("cards"), known, most)
+        except ValueError:
+            exchange.say({"buttons": None})
+    current: Cards = st.session_state[store]
+    kinds = {
+        name: card_data(suited([card])[0])
+        | {
+            "name": spoken(card),
+            "faces": [str(face) for face in suited([card] * 4)],
+            "most": rules.packs if card.suit else copies(card.rank, rules.packs),
+            "suit": card.suit,
+        }
+        for name, card in known.items()
+    }
+    exchange.mount(
+        "picker",
+        {
+            "label": label,
+            "keys": list(keys),
+            "kinds": kinds,
+            "cards": [str(card) for card in current],
+            "most": most,
+        },
+    )
+    return current
+
+
+def _read_list(message: object, known: dict[str, Card], most: int) -> Cards:
+    names = _IDS.validate_python(message, strict=True)
+    if len(names) > most or not known.keys() >= set(names):
+        raise ValueError("too many cards, or one that is not offered")
+    return tuple(known[name] for name in names)

@@ -1,0 +1,69 @@
+"""What a page says back to the learner, shown beside the table's buttons."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from trainer.engine.cards import Cards
+from trainer.engine.faults import Fault
+from trainer.engine.play import Play
+
+
+class Tone(StrEnum):
+    ILLEGAL = "illegal"
+    SHORT = "short"
+    SOLVED = "solved"
+    NOTE = "note"
+
+
+_TITLES = {
+    Tone.ILLEGAL: "Not allowed",
+    Tone.SHORT: "Allowed, but not there yet",
+    Tone.SOLVED: "Well done",
+    Tone.NOTE: "",
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    source: str = ""
+
+
+@dataclass(frozen=True)
+class Feedback:
+    tone: Tone
+    lines: Sequence[Line | str] = ()
+    # In place of the tone's own title.
+    title: str | None = None
+    # Faults to mark: those of `show` if there is one, or else of the play that was sent.
+    faults: Sequence[Fault] = ()
+    # Put the staged or chosen cards back.
+    clear: bool = False
+    # A play to stage, such as a fix or the solution. Undo brings back the learner's own.
+    show: Play | None = None
+    # For `pick_cards`: the cards to mark as wrong, and the cards to show as chosen.
+    wrong: Cards = ()
+    chosen: Cards | None = None
+    # In place of the table's extra buttons, for as long as this feedback stands.
+    buttons: Sequence[str] | None = None
+    # The cards can no longer be moved, and only the extra buttons work.
+    finished: bool = False
+
+    def wording(self) -> dict[str, Any]:
+        """The part of the browser's data that is the same for every kind of table."""
+        lines = [Line(line) if isinstance(line, str) else line for line in self.lines]
+        return {
+            "tone": self.tone.value,
+            "title": _TITLES[self.tone] if self.title is None else self.title,
+            "lines": [{"text": line.text, "source": line.source} for line in lines],
+            "clear": self.clear,
+            "buttons": None if self.buttons is None else list(self.buttons),
+            "finished": self.finished,
+        }
+
+
+UNREADABLE = Feedback(
+    Tone.NOTE, ["That didn't reach the table in one piece. Please try it again."], clear=True
+)

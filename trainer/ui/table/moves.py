@@ -1,0 +1,143 @@
+"""Between the browser's staging, which is card ids, and the engine's plays.
+
+A staging has an entry for each of our melds, in order, and then one for each new meld.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from trainer.engine.cards import Card, Cards
+from trainer.engine.faults import Fault, Part
+from trainer.engine.melds import Meld, MeldKind
+from trainer.engine.play import Group, Play
+from trainer.ui.table.view import TOP, Allow, View
+
+CHECK = "Check"
+DRAW = "Draw from the stock"
+
+MOST_CARDS = 200
+Ids = Annotated[list[str], Field(max_length=MOST_CARDS)]
+
+
+@dataclass(frozen=True)
+class TableMove:
+    """A button was pressed: `CHECK`, `DRAW` or one of the page's. `play` is what was staged."""
+
+    attempt: str
+    button: str
+    play: Play
+
+
+class Spot(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    claim: Ids = []
+    lay: Ids = []
+
+    def of(self, part: Part) -> list[str]:
+        return self.claim if part is Part.CLAIM else self.lay
+
+
+class Staging(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    melds: Annotated[list[Spot], Field(max_length=MOST_CARDS)] = []
+    discard: str | None = None
+
+    def groups(self, part: Part) -> list[list[str]]:
+        return [spot.of(part) for spot in self.melds if spot.of(part)]
+
+
+def read_staging(message: object, view: View) -> Staging:
+    """Raises ValueError for anything that this table could not have sent."""
+    staging = Staging.model_validate(message)
+    claimed = [name for spot in staging.melds for name in spot.claim]
+    laid = [name for spot in staging.melds for name in spot.lay]
+    thrown = [] if staging.discard is None else [staging.discard]
+    used = claimed + laid + thrown
+    if len(set(used)) < len(used) or not view.cards.keys() >= set(used):
+        raise ValueError("a card is unknown, or used twice")
+    if (
+        (claimed and not view.may_claim)
+        or (laid and not view.may(Allow.LAY))
+        or (thrown and not view.may(Allow.DISCARD))
+    ):
+        raise ValueError("this table does not offer that step")
+    return staging
+
+
+def play_of(staging: Staging, view: View) -> Play:
+    claim, lay = [], []
+    ours = view.position.ours
+    for place, spot in enumerate(staging.melds):
+        lying = ours[place].cards if place < len(ours) else ()
+        claimed = tuple(view.cards[name] for name in spot.claim)
+        if claimed:
+            claim.append(Group(claimed, _name_of(lying)))
+        if spot.lay:
+            lay.append(Group(tuple(view.cards[n] for n in spot.lay), _name_of(lying + claimed)))
+    discard = None if staging.discard is None else view.cards[staging.discard]
+    return Play(tuple(claim), tuple(lay), discard)
+
+
+def _name_of(lying: Cards) -> Cards:
+    meld = Meld.of(lying)
+    return meld.cards[:1] if meld.kind is MeldKind.SET else meld.cards
+
+
+def staging_of(play: Play, view: View) -> Staging:
+    """A play as the table stages it. Cards that the table doesn't hold are left out."""
+    # The top card comes first, so that a claim uses it rather than its twin in the hand.
+    free = dict(sorted(view.cards.items(), key=lambda item: item[0] != TOP))
+    lying = [meld.cards for meld in view.position.ours]
+    spots = [Spot() for _ in lying]
+    for part, groups in ((Part.CLAIM, play.claim), (Part.LAY, play.lay)):
+        for group in groups:
+            place = _place_for(group, lying)
+            if place == len(lying):
+                lying.append(())
+                spots.append(Spot())
+            lying[place] += group.cards
+            spots[place].of(part).extend(take(group.cards, free))
+    discard = next(take([play.discard], free), None) if play.discard else None
+    return Staging(melds=spots, discard=discard)
+
+
+def _place_for(group: Group, lying: Sequence[Cards]) -> int:
+    wanted = Meld.of(group.on or group.cards)
+    for place, cards in enumerate(lying):
+        meld = Meld.of(cards)
+        if wanted.kind is MeldKind.SEQUENCE or (group.on and meld.kind is MeldKind.SEQUENCE):
+            if group.on and meld.identity == wanted.identity:
+                return place
+        elif (meld.kind, meld.rank) == (wanted.kind, wanted.rank):
+            return place
+    return len(lying)
+
+
+def take(cards: Iterable[Card], free: dict[str, Card]) -> Iterator[str]:
+    """Removes each card from `free` and yields its id. A card without a suit matches any suit."""
+    for card in cards:
+        alike = [name for name, held in free.items() if held.rank is card.rank]
+        fitting = [name for name in alike if not card.suit or free[name].suit in (card.suit, "")]
+        for name in (fitting or alike)[:1]:
+            del free[name]
+            yield name
+
+
+def marked(faults: Iterable[Fault], staging: Staging, cards: Mapping[str, Card]) -> list[str]:
+    """The ids of the cards that the faults point at."""
+    marks: set[str] = set()
+    for fault in faults:
+        if fault.part is Part.DISCARD:
+            marks.update([staging.discard] if staging.discard else [])
+            continue
+        groups = staging.groups(fault.part)
+        named = [groups[place] for place in fault.groups if place < len(groups)]
+        within = {name: cards[name] for group in named or groups for name in group}
+        pointed = list(take(fault.cards, dict(within)))
+        marks.update(pointed or (within if named else ()))
+    return sorted(marks)

@@ -1,0 +1,75 @@
+"""The table at which a turn is played."""
+
+from collections.abc import Callable, Sequence
+
+from trainer.engine.position import Position
+from trainer.ui.table.bridge import Data, Exchange
+from trainer.ui.table.feedback import UNREADABLE, Feedback
+from trainer.ui.table.moves import (
+    CHECK,
+    DRAW,
+    Staging,
+    TableMove,
+    marked,
+    play_of,
+    read_staging,
+    staging_of,
+)
+from trainer.ui.table.view import Allow, Seat, View
+
+
+def card_table(
+    position: Position,
+    *,
+    key: str,
+    allow: Allow = Allow.PLAY,
+    buttons: Sequence[str] = (),
+    respond: Callable[[TableMove], Feedback | None] | None = None,
+    feedback: Feedback | None = None,
+    see_pile: bool = False,
+    seats: Sequence[Seat] = (),
+    prompt: str = "",
+    check_label: str = CHECK,
+) -> TableMove | None:
+    """Shows a position, and returns the learner's move in the one run that follows it.
+
+    `respond` is called with that move before the table is drawn, so that its answer shows in
+    the same run; None leaves the last answer standing. `feedback` is for something that the page
+    has to say unasked, and shows whenever it changes. The play is made of `position`'s own cards.
+
+    At stage draw the learner stages only the claim, unless `see_pile` lets the buried cards go
+    to the browser for the rest of the turn. `Allow.NOTHING` makes the table read-only.
+    """
+    view = View(position, allow, see_pile)
+    data = view.data(seats)
+    exchange = Exchange.at(key, [data["cards"], data["ours"], data["may"]])
+    if feedback != exchange.given:
+        exchange.given = feedback
+        exchange.say(_reply(feedback, Staging(), view) if feedback else None)
+
+    move = None
+    if message := exchange.receive():
+        offered = [*exchange.offered(list(buttons))]
+        offered += [CHECK] if allow & Allow.PLAY else []
+        offered += [DRAW] if data["may"]["draw"] else []
+        try:
+            staging = read_staging(message.get("staging"), view)
+            button = offered[offered.index(message.get("button", ""))]
+        except ValueError:
+            exchange.say(UNREADABLE.wording())
+        else:
+            move = TableMove(message["attempt"], button, play_of(staging, view))
+            if respond and (answer := respond(move)):
+                exchange.say(_reply(answer, staging, view))
+
+    labels = {"buttons": list(buttons), "check": CHECK, "checkLabel": check_label, "draw": DRAW}
+    exchange.mount("table", data | labels | {"prompt": prompt})
+    return move
+
+
+def _reply(feedback: Feedback, sent: Staging, view: View) -> Data:
+    shown = None if feedback.show is None else staging_of(feedback.show, view)
+    return feedback.wording() | {
+        "show": shown and shown.model_dump(),
+        "marks": marked(feedback.faults, shown or sent, view.cards),
+    }

@@ -1,0 +1,172 @@
+"""A position as the browser gets it: only what the seat may see."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Flag, auto
+from functools import cached_property
+from typing import Any
+
+from trainer.engine.cards import RANKS, Card, Cards
+from trainer.engine.melds import SHORTEST_MELD, Meld, MeldKind
+from trainer.engine.position import Position, Stage
+from trainer.engine.suits import dress
+from trainer.ui.table.faces import spoken
+
+TOP = "top"
+_TOP_CARD_AND_PAIR = 3
+
+
+class Allow(Flag):
+    """What the learner may do at a table. With `NOTHING` it is only to be looked at."""
+
+    NOTHING = 0
+    CLAIM = auto()
+    LAY = auto()
+    DISCARD = auto()
+    DRAW = auto()
+    PLAY = CLAIM | LAY | DISCARD
+
+
+@dataclass(frozen=True)
+class Seat:
+    """Another player. `note` is a word or two, such as "partner"."""
+
+    name: str
+    cards: int
+    to_play: bool = False
+    note: str = ""
+
+
+def card_data(card: Card) -> dict[str, Any]:
+    """A card that has its suit for display."""
+    return {
+        "face": str(card),
+        "name": spoken(card),
+        "value": card.value,
+        "rank": RANKS.index(card.rank),
+        "suit": card.suit if card.is_natural else "",
+    }
+
+
+def _cards_data(cards: Cards) -> list[dict[str, Any]]:
+    return [card_data(card) for card in cards]
+
+
+@dataclass(frozen=True)
+class View:
+    position: Position
+    allow: Allow = Allow.PLAY
+    see_pile: bool = False
+
+    @property
+    def drawing(self) -> bool:
+        return self.position.stage is Stage.DRAW
+
+    @property
+    def may_claim(self) -> bool:
+        return self.drawing and Allow.CLAIM in self.allow and bool(self.position.pile)
+
+    @property
+    def may_pick_up(self) -> bool:
+        """Whether the turn goes on, at this table, after the claim."""
+        goes_on = bool(self.allow & (Allow.LAY | Allow.DISCARD))
+        return self.may_claim and goes_on and self.see_pile
+
+    def may(self, step: Allow) -> bool:
+        """Whether the learner can lay, or discard, at some point of this turn."""
+        return step in self.allow and (self.may_pick_up or not self.drawing)
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        """The cards that can be moved, as the caller wrote them, by the browser's ids."""
+        return self._movable(self.position)
+
+    def _movable(self, position: Position) -> dict[str, Card]:
+        cards = {f"h{place}": card for place, card in enumerate(position.hand)}
+        if self.may_claim:
+            cards[TOP] = position.pile[-1]
+        if self.may_pick_up:
+            cards |= {f"p{place}": card for place, card in enumerate(position.pick_up)}
+        return cards
+
+    def data(self, seats: Sequence[Seat] = ()) -> dict[str, Any]:
+        shown = dress(self.position)
+        rules = shown.rules
+        return {
+            "cards": {name: card_data(card) for name, card in self._movable(shown).items()},
+            "ours": [self._meld(meld) for meld in shown.ours],
+            "theirs": [self._meld(meld) for meld in shown.theirs],
+            "others": [self._meld(meld) for meld in shown.others],
+            "ourThrees": _cards_data(shown.our_threes),
+            "theirThrees": _cards_data(shown.their_threes),
+            "pile": _pile(shown),
+            "stock": shown.stock,
+            "score": shown.score,
+            "theirScore": shown.their_score,
+            "notes": self._notes(),
+            "alone": not rules.has_partner,
+            "bySuit": rules.sequences,
+            "seats": [vars(seat) for seat in seats],
+            "count": {
+                "minimum": shown.minimum,
+                "leftOut": 0 if rules.top_card_counts else _TOP_CARD_AND_PAIR,
+                "shortestMeld": SHORTEST_MELD,
+            },
+            "may": {
+                "draw": self.drawing and Allow.DRAW in self.allow,
+                "claim": self.may_claim,
+                "pickUp": self.may_pick_up,
+                "lay": self.may(Allow.LAY),
+                "discard": self.may(Allow.DISCARD) and shown.may_discard,
+            },
+            "drawing": self.drawing,
+        }
+
+    def _meld(self, meld: Meld) -> dict[str, Any]:
+        data: dict[str, Any] = {"cards": _cards_data(meld.cards)}
+        if meld.is_canasta:
+            # By custom a natural canasta shows a red card, and a mixed one a black card.
+            red = not meld.wilds
+            plain = [card for card in meld.cards if not card.is_wild] or list(meld.cards)
+            top = next((card for card in plain if card.is_red == red), plain[0])
+            if meld.kind is MeldKind.SET and top.is_red != red:
+                top = Card(top.rank, "h" if red else "s") if top.is_natural else top
+            data["canasta"] = {
+                "top": card_data(top),
+                "red": red,
+                "words": canasta_words(meld),
+                "detail": _canasta_detail(meld, dead=meld.rank in self.position.dead_ranks),
+            }
+        return data
+
+    def _notes(self) -> list[str]:
+        said = self.position.partner_says
+        if said is None:
+            return []
+        return [f"May you go out? Partner said {'yes' if said else 'no'}."]
+
+
+def canasta_words(meld: Meld) -> str:
+    if meld.kind is MeldKind.SEQUENCE:
+        return "Samba"
+    if meld.kind is MeldKind.WILD:
+        return "Wild canasta"
+    return "Mixed canasta" if meld.wilds else "Natural canasta"
+
+
+def _canasta_detail(meld: Meld, *, dead: bool) -> str:
+    if meld.kind is MeldKind.SEQUENCE:
+        return f"{meld.cards[0].rank} to {meld.cards[-1].rank}"
+    wilds = f", {meld.wilds} wild" if meld.wilds and meld.naturals else ""
+    return f"{len(meld)} cards{wilds}{', dead rank' if dead else ''}"
+
+
+def _pile(position: Position) -> dict[str, Any]:
+    freezing = position.freezing_card
+    return {
+        "size": len(position.pile),
+        "top": card_data(position.top) if position.top else None,
+        "crosswise": card_data(freezing) if freezing else None,
+        "topIsCrosswise": freezing is not None
+        and position.pile.index(freezing) == len(position.pile) - 1,
+    }

@@ -1,0 +1,107 @@
+// The buttons and the verdict, which stay in view, and the messages to Python.
+
+const MARKS = { illegal: "✕", short: "!", solved: "✓" };
+const RESEND_AFTER_MS = 4000;
+
+function newAttempt() {
+  // crypto.randomUUID is missing on a club's plain-http network.
+  return [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(16)).join("-");
+}
+
+class Dock {
+  constructor(owner) {
+    this.owner = owner;
+    this.buttons = el("div", "ct-buttons");
+    this.words = withAttributes(el("div", "ct-words"), { role: "status" });
+    this.count = el("div", "ct-count");
+    this.panel = withAttributes(el("div", "ct-panel", this.count, this.words), { tabindex: 0 });
+    this.voice = withAttributes(el("div", "ct-voice"), { "aria-live": "polite" });
+    this.node = el("div", "ct-dock", this.buttons, this.panel, this.voice);
+    this.reply = null;
+    this.advice = "";
+    this.outdated = false;
+    this.waiting = null;
+  }
+
+  // Returns Python's reply if it is a new one.
+  hear(data) {
+    if (this.waiting?.attempt === data.answered) this.waiting = null;
+    if (data.reply?.id === this.reply?.id) return null;
+    this.reply = data.reply;
+    this.advice = "";
+    this.outdated = false;
+    return this.reply;
+  }
+
+  get finished() {
+    return Boolean(this.reply?.finished);
+  }
+
+  get marks() {
+    return this.outdated ? [] : (this.reply?.marks ?? []);
+  }
+
+  // The cards have moved, so the last verdict is no longer about what is on the table.
+  moved(spoken) {
+    this.advice = "";
+    this.outdated = true;
+    this.voice.textContent = spoken;
+  }
+
+  send(event, button, content) {
+    if (event.detail > 1) return;
+    if (this.waiting && event.timeStamp - this.waiting.since < RESEND_AFTER_MS) return;
+    // A message sent again keeps its id, so that it counts once even if both arrive.
+    const message = { button, ...structuredClone(content) };
+    const again = this.waiting && !changed(this.waiting.message, message);
+    const attempt = again ? this.waiting.attempt : newAttempt();
+    this.waiting = { attempt, message, since: event.timeStamp };
+    this.advice = "";
+    this.owner.post({ attempt, ...message });
+    this.owner.draw();
+  }
+
+  // A button that can't be used just now stays in its place and keeps the focus.
+  button(label, onTap, { off = false, kind = "", focus = label } = {}) {
+    const idle = off || (this.finished && !kind.includes("ct-extra"));
+    const node = control(focus, `ct-button ${kind}`, (event) => idle || onTap(event), label);
+    return withAttributes(node, { "aria-disabled": idle || null });
+  }
+
+  extras(labels, content) {
+    return (this.reply?.buttons ?? labels).map((label, place) =>
+      this.button(label, (event) => this.send(event, label, content()), {
+        kind: this.finished && !place ? "ct-extra ct-main" : "ct-extra",
+        focus: `extra ${place}`,
+      }),
+    );
+  }
+
+  draw(buttons, prompt, count = "") {
+    this.buttons.replaceChildren(...buttons.filter(Boolean));
+    this.count.textContent = count;
+    this.node.hidden = !this.buttons.children.length && !this.reply && !prompt;
+    this.node.dataset.waiting = Boolean(this.waiting);
+    const said = this.said(prompt);
+    if (!changed(this.shown, said)) return;
+    this.shown = said;
+    this.panel.dataset.tone = said.tone;
+    this.panel.scrollTop = 0;
+    const mark = MARKS[said.tone];
+    const sign = mark && withAttributes(el("span", "ct-sign", mark), { "aria-hidden": true });
+    const lines = said.lines.map(({ text, source }) =>
+      el("p", "ct-line", text, source && el("small", "", source)),
+    );
+    this.words.replaceChildren(...(said.title ? [el("p", "ct-title", sign, said.title)] : []), ...lines);
+  }
+
+  said(prompt) {
+    const { reply } = this;
+    if (this.advice) return { tone: "note", lines: [{ text: this.advice }] };
+    if (reply && (!this.outdated || reply.tone === "note")) return reply;
+    if (reply && reply.tone !== "solved" && !reply.clear) {
+      return { tone: "prompt", title: "Your last try", lines: reply.lines };
+    }
+    return { tone: "prompt", lines: [{ text: prompt }] };
+  }
+}

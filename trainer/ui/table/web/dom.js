@@ -1,0 +1,102 @@
+// The files of this folder are joined into one module, in the order that bridge.py gives.
+
+function el(tag, className, ...children) {
+  const node = document.createElement(tag);
+  if (className) node.className = className;
+  node.append(...children.flat().filter(Boolean));
+  return node;
+}
+
+function withAttributes(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== undefined && value !== null) node.setAttribute(name, value);
+  }
+  return node;
+}
+
+// `focus` names the control, so that it keeps the focus when it is drawn afresh.
+function control(focus, className, onTap, ...children) {
+  const node = el("button", className, ...children);
+  node.addEventListener("click", onTap);
+  return withAttributes(node, { type: "button", "data-focus": focus });
+}
+
+function picture(node, name) {
+  return withAttributes(node, { role: "img", "aria-label": name });
+}
+
+function region(className, name, ...children) {
+  return withAttributes(el("div", className, ...children), { role: "group", "aria-label": name });
+}
+
+function cardFace(card, className = "") {
+  return withAttributes(el("span", `ct-card ${className}`), { "data-face": card.face });
+}
+
+function cardButton(focus, card, onTap, { chosen, faulty, tag } = {}) {
+  const face = cardFace(card, faulty ? "ct-faulty" : "");
+  if (tag) face.append(el("span", "ct-tag", tag));
+  return withAttributes(control(focus, "ct-slot", onTap, face), {
+    "aria-label": [card.name, tag && "from the pile", faulty && "marked wrong"]
+      .filter(Boolean)
+      .join(", "),
+    "aria-pressed": chosen,
+  });
+}
+
+const names = (cards) => cards.map((card) => card.name).join(", ");
+const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+const figure = (number) => number.toLocaleString("en-GB").replace("-", "−");
+const toggled = (list, item) =>
+  list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
+
+// A row of cards is one stop for the Tab key, and the arrow keys move within it.
+function roving(row) {
+  row.dataset.roving = "";
+  row.addEventListener("keydown", (event) => {
+    const stops = [...row.querySelectorAll("button")];
+    const at = stops.indexOf(event.target);
+    const to = {
+      ArrowRight: stops[(at + 1) % stops.length],
+      ArrowLeft: stops.at(at - 1),
+      ArrowDown: neighbour(stops, event.target, 1),
+      ArrowUp: neighbour(stops, event.target, -1),
+      Home: stops[0],
+      End: stops.at(-1),
+    }[event.key];
+    if (!to) return;
+    event.preventDefault();
+    to.focus();
+  });
+  row.addEventListener("focusin", (event) => {
+    for (const stop of row.querySelectorAll("button")) stop.tabIndex = stop === event.target ? 0 : -1;
+  });
+  row.querySelectorAll("button").forEach((stop, place) => (stop.tabIndex = place ? -1 : 0));
+  return withAttributes(row, { role: "toolbar" });
+}
+
+function neighbour(stops, from, direction) {
+  const distance = (stop) =>
+    Math.abs(stop.offsetLeft - from.offsetLeft) + 100 * Math.abs(stop.offsetTop - from.offsetTop);
+  return stops
+    .filter((stop) => (stop.offsetTop - from.offsetTop) * direction > 0)
+    .sort((a, b) => distance(a) - distance(b))[0] ?? from;
+}
+
+// Draws afresh, leaving the focus on the same control, or on a card if that control has gone.
+function keepingFocus(root, draw) {
+  const focused = root.contains(document.activeElement) && document.activeElement.dataset.focus;
+  draw();
+  if (!focused) return;
+  const controls = [...root.querySelectorAll("[data-focus]")];
+  const heir =
+    controls.find((node) => node.dataset.focus === focused) ??
+    root.querySelector("[data-roving] button") ??
+    controls[0];
+  heir?.focus({ preventScroll: true });
+}
+
+// Streamlit replaces the data at every run, so only a real change is worth drawing.
+function changed(before, after) {
+  return JSON.stringify(before) !== JSON.stringify(after);
+}

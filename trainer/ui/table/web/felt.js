@@ -1,0 +1,161 @@
+// Draws the felt: the other seats, both sides' melds, the stock and the pile.
+
+function drawFelt(table) {
+  const { data } = table;
+  const theirs = data.alone ? "Opponent’s melds" : "Their melds";
+  return [
+    data.seats.length > 0 && region("ct-seats", "The other players", data.seats.map(drawSeat)),
+    el(
+      "div",
+      "ct-far",
+      region("ct-middle", "The stock and the pile", drawStock(table), drawPile(table)),
+      el(
+        "div",
+        "ct-opponents",
+        drawOpponents(table, theirs, data.theirs, data.theirThrees, [scoreOf(data.theirScore)]),
+        data.others.length > 0 && drawOpponents(table, "The third side’s melds", data.others, [], []),
+      ),
+    ),
+    drawOurs(table),
+  ].filter(Boolean);
+}
+
+const scoreOf = (score) => `Score ${figure(score)}`;
+
+function drawSeat({ name, cards, to_play: toPlay, note }) {
+  const about = [note, counted(cards, "card"), toPlay && "to play"].filter(Boolean).join(" · ");
+  return el("div", `ct-seat ${toPlay ? "ct-to-play" : ""}`, el("b", "", name), el("span", "", about));
+}
+
+function drawSide(className, title, facts, melds) {
+  const chips = facts.filter(Boolean).map((fact) => el("span", "ct-chip", fact));
+  const heading = el("div", "ct-heading", el("b", "", title), chips);
+  return region(`ct-side ${className}`, title, heading, el("div", "ct-melds", melds));
+}
+
+function drawOpponents(table, title, melds, threes, facts) {
+  const drawn = melds.map((meld) => {
+    const node = picture(el("div", "ct-meld", meldParts(meld, [], [])), meldName(meld, []));
+    node.addEventListener("click", () => table.tapTheirs());
+    return node;
+  });
+  const none = !melds.length && el("span", "ct-none", "None yet");
+  return drawSide("ct-theirs", title, facts, [...drawn, none, drawThrees(threes)]);
+}
+
+function drawOurs(table) {
+  const { data, staging } = table;
+  const melds = staging.now.melds.map((spot, place) => drawOurMeld(table, spot, place));
+  const facts = [
+    scoreOf(data.score),
+    data.count.minimum > 0 && `${data.count.minimum} needed to open`,
+    ...data.notes,
+  ];
+  const none = !melds.length && el("span", "ct-none", "None yet");
+  const title = data.alone ? "Your melds" : "Our melds";
+  const kind = table.mayMeld ? "ct-ours ct-roomy" : "ct-ours";
+  const side = drawSide(kind, title, facts, [...melds, none, drawThrees(data.ourThrees)]);
+  side.classList.toggle("ct-inviting", table.mayMeld && staging.chosen.length > 0);
+  return side;
+}
+
+function drawOurMeld(table, spot, place) {
+  const meld = table.data.ours[place] ?? { cards: [] };
+  const staged = [...spot.claim, ...spot.lay].map((id) => ({ id, ...table.data.cards[id] }));
+  const marks = table.dock.marks;
+  const faulty = staged.filter((card) => marks.includes(card.id));
+  const parts = meldParts(meld, staged, marks);
+  const name = meldName(meld, staged) + (faulty.length ? `. Marked wrong: ${names(faulty)}` : "");
+  const kind = `ct-meld ${staged.length ? "ct-staged" : ""} ${faulty.length ? "ct-at-fault" : ""}`;
+  if (!table.mayMeld) return picture(el("div", kind, parts), name);
+  const button = control(`meld ${place}`, kind, () => table.put(place), parts);
+  const back =
+    spot[table.staging.part].length > 0 &&
+    !table.dock.finished &&
+    control(`back ${place}`, "ct-back", () => table.takeBack(place), "Take back");
+  return el(
+    "div",
+    "ct-spot",
+    withAttributes(button, { "aria-label": name }),
+    back && withAttributes(back, { "aria-label": `Take back ${names(staged)}` }),
+  );
+}
+
+function meldName(meld, staged) {
+  if (!meld.cards.length) return `Staged: ${names(staged)}`;
+  const { canasta } = meld;
+  const kind = canasta ? `${canasta.words}, ${canasta.detail}` : "Meld";
+  return `${kind}: ${names(meld.cards)}${staged.length ? `. Adding ${names(staged)}` : ""}`;
+}
+
+function meldParts({ cards, canasta }, staged, marks) {
+  const lying = canasta
+    ? [cardFace(canasta.top, `ct-squared ${canasta.red ? "ct-red" : ""}`)]
+    : cards.map((card) => cardFace(card));
+  const added = inMeldOrder(staged).map((card) =>
+    cardFace(card, `${cards.length ? "ct-added" : ""} ${marks.includes(card.id) ? "ct-faulty" : ""}`),
+  );
+  const points = staged.reduce((sum, card) => sum + card.value, 0);
+  const words = canasta
+    ? [el("b", "", canasta.words), canasta.detail + (added.length ? ` + ${added.length}` : "")]
+    : [cards.length ? counted(cards.length + added.length, "card") : counted(points, "point")];
+  return [el("span", "ct-fan", lying, added), el("span", "ct-caption", words)];
+}
+
+// Sequences read upwards, and cards with no suit to follow come last.
+function inMeldOrder(cards) {
+  return [...cards].sort((a, b) => !a.suit - !b.suit || (a.suit ? b.rank - a.rank : a.rank - b.rank));
+}
+
+function drawThrees(threes) {
+  if (!threes.length) return null;
+  const fan = el("span", "ct-fan", threes.map((card) => cardFace(card)));
+  const node = el("div", "ct-meld ct-threes", fan, el("span", "ct-caption", "Laid out"));
+  return picture(node, `Laid out: ${names(threes)}`);
+}
+
+function drawHeap(focus, card, title, detail, spoken, onTap) {
+  const parts = [el("span", "ct-heap-cards", card), el("span", "ct-caption", el("b", "", title), detail)];
+  const name = [title, detail, spoken].filter(Boolean).join(", ");
+  const node = onTap ? control(focus, "", onTap, parts) : picture(el("div", "", parts));
+  node.className = `ct-heap ct-${focus}`;
+  return withAttributes(node, { "aria-label": name });
+}
+
+function drawStock(table) {
+  const { stock, may } = table.data;
+  const card = el("span", stock === 0 ? "ct-tray" : "ct-card ct-back-of-card ct-deep");
+  const detail = stock === null ? "" : stock ? counted(stock, "card") : "empty";
+  return drawHeap("stock", card, "Stock", detail, "", may.draw && ((event) => table.drawCard(event)));
+}
+
+function drawPile(table) {
+  const { pile, cards, may } = table.data;
+  const { taken, pickedUp, discard } = table.staging.now;
+  const size = (pickedUp ? 0 : pile.size - taken) + Boolean(discard);
+  const frozen = pile.crosswise && !pickedUp && !(taken && pile.topIsCrosswise);
+  const top = discard ? cards[discard] : taken ? null : pile.top;
+  const layers = [el("span", "ct-tray")];
+  if (frozen) layers.push(cardFace(pile.crosswise, "ct-crosswise"));
+  if (discard) {
+    layers.push(cardFace(top, `ct-added ${table.dock.marks.includes(discard) ? "ct-faulty" : ""}`));
+  } else if (top && !pile.topIsCrosswise) {
+    layers.push(cardFace(top, size > 1 ? "ct-deep" : ""));
+  } else if (taken && size) {
+    layers.push(el("span", "ct-card ct-back-of-card"));
+  }
+  const spoken = [
+    top && `${discard ? "your discard" : "top card"} ${top.name}`,
+    frozen && `frozen by the ${pile.crosswise.name}`,
+  ];
+  const node = drawHeap(
+    "pile",
+    layers,
+    frozen ? "Frozen pile" : "Pile",
+    size ? counted(size, "card") : "empty",
+    spoken.filter(Boolean).join(", "),
+    (may.claim || may.discard) && (() => table.tapPile()),
+  );
+  node.classList.toggle("ct-frozen", Boolean(pile.crosswise));
+  return node;
+}

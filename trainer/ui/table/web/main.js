@@ -1,0 +1,20 @@
+// Streamlit calls this at every run of the page. The widget lives on while the deal is the same.
+
+const MODES = { table: Table, pick: Pick, picker: Picker };
+
+export default function ({ parentElement, data, setTriggerValue }) {
+  let root = parentElement.querySelector(".ct");
+  if (!root) parentElement.append((root = el("div", "ct")));
+  const hadFocus = root.contains(document.activeElement);
+  if (root.deal !== data.deal) {
+    root.deal = data.deal;
+    root.replaceChildren();
+    root.widget = new MODES[data.mode](root, data);
+  }
+  root.widget.post = (message) => setTriggerValue("move", { ...message, deal: data.deal });
+  if (changed(root.data, data)) root.widget.update(data);
+  root.data = data;
+  if (hadFocus && !root.contains(document.activeElement)) {
+    root.querySelector("[data-roving] button, button")?.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,99 @@
+// What the learner has put down so far. It judges nothing: any play can be staged and sent.
+
+const TOP = "top";
+
+class Staging {
+  constructor(data) {
+    this.data = data;
+    this.history = [];
+    this.chosen = [];
+    this.now = this.blank();
+  }
+
+  blank() {
+    const melds = this.data.ours.map(() => ({ claim: [], lay: [] }));
+    return { taken: false, pickedUp: false, melds, discard: null };
+  }
+
+  change(edit) {
+    this.history.push(structuredClone(this.now));
+    edit(this.now);
+    const ours = this.data.ours.length;
+    this.now.melds = this.now.melds.filter(
+      (meld, place) => place < ours || meld.claim.length + meld.lay.length,
+    );
+    this.chosen = [];
+  }
+
+  undo() {
+    this.now = this.history.pop();
+    this.chosen = [];
+  }
+
+  startAgain() {
+    this.change((now) => Object.assign(now, this.blank()));
+  }
+
+  show({ melds, discard }) {
+    const taken = melds.some((meld) => meld.claim.length);
+    const pickedUp = taken && (discard !== null || melds.some((meld) => meld.lay.length));
+    this.change((now) => Object.assign(now, structuredClone({ taken, pickedUp, melds, discard })));
+  }
+
+  takePile() {
+    const chosen = this.chosen;
+    this.change((now) => (now.taken = true));
+    this.chosen = [...chosen, TOP];
+  }
+
+  // A place past the last meld starts a new one.
+  put(place) {
+    const [part, chosen] = [this.part, this.chosen];
+    this.change((now) => (now.melds[place] ??= { claim: [], lay: [] })[part].push(...chosen));
+  }
+
+  takeBack(place) {
+    const part = this.part;
+    this.change((now) => (now.melds[place][part] = []));
+  }
+
+  get part() {
+    return this.data.drawing && !this.now.pickedUp ? "claim" : "lay";
+  }
+
+  get isBlank() {
+    return !changed(this.now, this.blank());
+  }
+
+  get placed() {
+    const melded = this.now.melds.flatMap((meld) => [...meld.claim, ...meld.lay]);
+    return this.now.discard ? [...melded, this.now.discard] : melded;
+  }
+
+  // The cards that have been in the hand this turn, placed or not.
+  get held() {
+    return Object.keys(this.data.cards).filter((id) =>
+      id === TOP ? this.now.taken : id.startsWith("h") || this.now.pickedUp,
+    );
+  }
+
+  // The running count. Python says how many cards of the top card's meld are left out of it.
+  get points() {
+    const { cards, count, drawing } = this.data;
+    let total = 0;
+    for (const meld of this.now.melds) {
+      let ids = drawing ? meld.claim : meld.lay;
+      if (count.leftOut && ids.includes(TOP)) {
+        const out = ids.filter((id) => cards[id].rank === cards[TOP].rank).slice(0, count.leftOut);
+        ids = ids.filter((id) => !out.includes(id));
+        if (ids.length < count.shortestMeld) ids = [];
+      }
+      for (const id of ids) total += cards[id].value;
+    }
+    return total;
+  }
+
+  get message() {
+    return { melds: this.now.melds, discard: this.now.discard };
+  }
+}
