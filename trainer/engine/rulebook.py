@@ -15,7 +15,8 @@ class Ruling:
     """Our reading where the source is silent, unclear or at odds with itself."""
 
     text: str
-    # The options and fault ids that it bears on. It lapses when one of those options is changed.
+    # The options that it bears on, and the faults (as `rule/how`) that rest on it. It lapses when
+    # one of those options is changed.
     about: tuple[str, ...] = ()
 
 

@@ -1,0 +1,153 @@
+"""The legal lay-down that differs from a tried one in the fewest cards."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from trainer.engine.cards import HEIGHT, Card, Rank
+from trainer.engine.holding import take_from
+from trainer.engine.laying import lay_out
+from trainer.engine.melds import MeldKind
+from trainer.engine.play import Groups
+from trainer.engine.plays.choices import Choice, Move
+from trainer.engine.plays.lay_down import LayDown
+from trainer.engine.plays.listing import MOST_RUNS
+from trainer.engine.plays.runs import USE_BITS, USE_MASK
+from trainer.engine.plays.space import Slot, Space, Tally, Wanted
+from trainer.engine.position import Position
+
+# The cost of adding, taking back or moving one card. A wild pays half at each meld that it joins
+# or leaves, and half for joining or leaving the lay-down, so a move costs as much as an addition.
+_CARD = 2
+
+
+class _Tried(NamedTuple):
+    naturals: Counter[Rank]
+    in_sequences: Counter[Card]
+    # Wild cards by the meld that they were put on: its rank, or None for the wild meld.
+    wilds: Counter[tuple[Rank | None, Rank]]
+    jokers: int
+    twos: int
+    discard: Rank | None
+
+
+class _Way(NamedTuple):
+    """Among equally near plays, the one that spends the least on wild cards comes first."""
+
+    cost: int
+    spent: int
+    choices: tuple[Choice, ...]
+    jokers: tuple[int, ...]
+
+
+def nearest_lay_down(
+    position: Position, groups: Groups, discard: Card | None = None
+) -> LayDown | None:
+    """None if there is no legal lay-down. Using up the card meant for `discard` is a change too."""
+    space = Space(position, Wanted(), MOST_RUNS)
+    if space.start is None:
+        return None
+    search = _Search(space, _tried(position, groups, discard))
+    bound = _CARD
+    while True:
+        way, cut = search.within(space.start, bound)
+        if way or not cut:
+            return way and LayDown(space, way.choices, way.jokers)
+        bound += max(_CARD, bound // 2)
+
+
+def _tried(position: Position, groups: Groups, discard: Card | None) -> _Tried:
+    groups, _, _ = take_from(position.rules, (*position.hand, *position.pile[-1:]), groups)
+    laid = Counter(card.rank for group in groups for card in group.cards)
+    tried = _Tried(
+        Counter(), Counter(), Counter(), laid[Rank.JOKER], laid[Rank.TWO], discard and discard.rank
+    )
+    for place in lay_out(position.rules, position.ours, groups):
+        plain = [card for card in place.added if not card.is_wild]
+        if place.kind is MeldKind.SEQUENCE and not place.stray:
+            tried.in_sequences.update(plain)
+        else:
+            tried.naturals.update(card.rank for card in plain)
+        commonest = Counter(card.rank for card in plain).most_common(1)
+        home = place.rank or (commonest[0][0] if commonest else None)
+        tried.wilds.update((home, card.rank) for card in place.added if card.is_wild)
+    return tried
+
+
+class _Search:
+    def __init__(self, space: Space, tried: _Tried) -> None:
+        self._space = space
+        self._tried = tried
+        self._priced: dict[tuple[int, int], list[tuple[int, int, Choice]]] = {}
+        self._steps: dict[tuple[int, Tally], list[tuple[int, int, Choice, Tally]]] = {}
+
+    def within(self, start: Tally, bound: int) -> tuple[_Way | None, bool]:
+        """The nearest way that costs no more than `bound`, and whether the bound hid any."""
+        ways = {(start, 0): _Way(0, 0, (), ())}
+        cut = False
+        for depth in range(len(self._space.slots)):
+            following: dict[tuple[Tally, int], _Way] = {}
+            for (tally, jokers), way in ways.items():
+                for price, more, choice, after in self._steps_from(depth, tally):
+                    cost = way.cost + price
+                    if cost > bound:
+                        cut = True
+                        break
+                    key = (after, jokers + more)
+                    spent = way.spent + choice.wilds + more
+                    if key[1] > self._space.jokers:
+                        continue
+                    if key not in following or (cost, spent) < following[key][:2]:
+                        split = (*way.jokers, more) if choice.wilds else way.jokers
+                        following[key] = _Way(cost, spent, (*way.choices, choice), split)
+            ways = following
+        legal = [
+            way._replace(cost=way.cost + self._wilds_cost(tally, jokers))
+            for (tally, jokers), way in ways.items()
+            if jokers in self._space.jokers_allowed(tally)
+        ]
+        best = min(legal, key=lambda way: way[:2], default=None)
+        return (None, True) if best and cut and best.cost > bound else (best, cut)
+
+    def _steps_from(self, depth: int, tally: Tally) -> list[tuple[int, int, Choice, Tally]]:
+        if (depth, tally) not in self._steps:
+            steps = [
+                (*priced, after)
+                for move, after in self._space.steps(self._space.slots[depth], tally)
+                for priced in self._cheapest(depth, move)
+            ]
+            self._steps[depth, tally] = sorted(steps, key=lambda step: step[0])
+        return self._steps[depth, tally]
+
+    def _cheapest(self, depth: int, move: Move) -> list[tuple[int, int, Choice]]:
+        """A move's nearest choice, priced for each number of jokers among its wilds."""
+        if (depth, id(move)) not in self._priced:
+            slot, wilds = self._space.slots[depth], self._tried.wilds
+            choice = min(move.choices, key=lambda choice: self._naturals_cost(slot, choice))
+            cost = self._naturals_cost(slot, choice)
+            jokers, twos = wilds[slot.rank, Rank.JOKER], wilds[slot.rank, Rank.TWO]
+            if slot.kind is MeldKind.SEQUENCE:
+                jokers = twos = 0
+            jokers, twos = jokers - move.idle[0], twos - move.idle[1]
+            self._priced[depth, id(move)] = [
+                (cost + abs(mine - jokers) + abs(move.wilds - mine - twos), mine, choice)
+                for mine in range(min(move.wilds, self._space.jokers) + 1)
+            ]
+        return self._priced[depth, id(move)]
+
+    def _naturals_cost(self, slot: Slot, choice: Choice) -> int:
+        tried = self._tried
+        if slot.kind is MeldKind.SEQUENCE:
+            used = ((rank, choice.uses >> h * USE_BITS & USE_MASK) for rank, h in HEIGHT.items())
+            return _CARD * sum(abs(n - tried.in_sequences[Card(r, slot.suit)]) for r, n in used)
+        if slot.rank is None:
+            return 0
+        loses_discard = slot.rank is tried.discard and not choice.kept
+        return _CARD * (abs(choice.naturals - tried.naturals[slot.rank]) + loses_discard)
+
+    def _wilds_cost(self, tally: Tally, jokers: int) -> int:
+        space, tried = self._space, self._tried
+        idle_jokers, idle_twos = tally[5]
+        jokers, twos = jokers + idle_jokers, tally[0] - jokers + idle_twos
+        spent = {Rank.JOKER: jokers == space.jokers, Rank.TWO: twos == space.twos}
+        loses_discard = tried.discard is not None and spent.get(tried.discard, False)
+        return abs(jokers - tried.jokers) + abs(twos - tried.twos) + _CARD * loses_discard

@@ -1,0 +1,55 @@
+"""Which card may be thrown."""
+
+from collections.abc import Iterator
+
+from trainer.engine.cards import Card, Rank, without
+from trainer.engine.faults import Fault, Rule
+from trainer.engine.position import Position
+
+
+def discard_faults(position: Position, card: Card) -> Iterator[Fault]:
+    """What bars a card held from the pile, apart from whether the player may go out."""
+    rules = position.rules
+    rest = without(position.hand, [card])
+    if not position.may_discard:
+        yield Fault(Rule.DISCARD_BARRED, "last-three", option="last_card_three", cards=(card,))
+    elif rules.is_laid_out(card):
+        if rest or not rules.black_threes_laid_out:
+            yield _three_fault(card, "discarded")
+    elif rest and (barred := _barred(position, card)):
+        yield barred
+
+    threes = tuple(held for held in rest if rules.is_laid_out(held))
+    held_for_straight = rules.special_hands and not position.opened and len(threes) == 1
+    if threes and not held_for_straight:
+        yield _three_fault(threes[0], "held")
+
+
+def _three_fault(card: Card, how: str) -> Fault:
+    if card.rank is Rank.RED_THREE:
+        return Fault(Rule.RED_THREE, how, cards=(card,))
+    rule = Rule.BLACK_THREES if how == "held" else Rule.DISCARD_BARRED
+    return Fault(rule, how, option="black_threes_laid_out", cards=(card,))
+
+
+def _barred(position: Position, card: Card) -> Fault | None:
+    """A hand of barred cards throws a barred natural, or a wild if it has nothing else."""
+    how = _bar(position, card)
+    if not how:
+        return None
+    others = (held for held in position.hand if not position.rules.is_laid_out(held))
+    if not any(not _bar(position, held) or (card.is_wild and not held.is_wild) for held in others):
+        return None
+    option = "wild_discard_barred" if card.is_wild else "empty_pile_guarded"
+    return Fault(Rule.DISCARD_BARRED, how, option=option, cards=(card,), rank=card.rank)
+
+
+def _bar(position: Position, card: Card) -> str:
+    rules = position.rules
+    if card.is_wild:
+        return "wild" if rules.wild_discard_barred else ""
+    if position.pile or not rules.empty_pile_guarded:
+        return ""
+    if card.rank in (Rank.ACE, Rank.SEVEN):
+        return "empty-pile"
+    return "dead" if card.rank in position.dead_ranks else ""

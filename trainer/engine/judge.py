@@ -1,0 +1,281 @@
+"""The authority on a play: every fault in it, as causes rather than their knock-on effects."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from trainer.engine import opening, pile
+from trainer.engine.cards import VALUES, Card, Cards, Rank, points, without
+from trainer.engine.discarding import discard_faults
+from trainer.engine.faults import Fault, Part, Rule
+from trainer.engine.going_out import (
+    NO_CANASTA,
+    canastas_lacking,
+    cards_to_keep,
+    going_out_faults,
+)
+from trainer.engine.holding import may_mean, take_from
+from trainer.engine.laying import Place, lay_out, stand_alone, table_of
+from trainer.engine.meld_rules import Shape, wilds_are_owed
+from trainer.engine.melds import SHORTEST_MELD, Meld, MeldKind
+from trainer.engine.play import Group, Groups, Play, cards_of
+from trainer.engine.plays import Plays
+from trainer.engine.position import Position, Stage
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    faults: tuple[Fault, ...]
+    # The play in the very cards held, where it was written without suits.
+    play: Play
+    # Where a legal play leaves the player, with the discard on the pile. Unchanged if illegal.
+    after: Position
+    # The hand is empty, or so short that the turn can only end by going out.
+    goes_out: bool = False
+    concealed: bool = False
+
+    @property
+    def legal(self) -> bool:
+        return not self.faults
+
+
+def judge(position: Position, play: Play) -> Verdict:
+    """Judge a claim, a lay-down and a discard, each in the position that the one before leaves."""
+    if stop := _cannot_start(position, play):
+        return Verdict((stop,), play, position)
+
+    turn = _Turn(position)
+    discard = [play.discard] if play.discard else []
+    claim = turn.claim(play.claim, [*cards_of(play.lay), *discard]) if play.claim else ()
+    lay = turn.lay(play.lay, discard) if play.lay else ()
+    held = turn.position
+    thrown = turn.discard(play.discard, position) if play.discard else None
+
+    play = Play(claim, lay, thrown)
+    if turn.faults:
+        return Verdict(tuple(turn.faults), play, position)
+    goes_out = play != Play() and len(held.hand) < cards_to_keep(held)
+    concealed = goes_out and not position.has_melded and stand_alone(position.rules, claim + lay)
+    return Verdict((), play, turn.position, goes_out, concealed)
+
+
+def counted_points(position: Position, play: Play) -> int:
+    """What a play's claim, or else its lay-down, is worth towards an opening."""
+    top = position.top.rank if play.claim and position.top else None
+    places = lay_out(position.rules, (), play.claim or play.lay)
+    return sum(points(opening.counted_cards(position.rules, p.meld, top)) for p in places)
+
+
+def _cannot_start(position: Position, play: Play) -> Fault | None:
+    if play.claim:
+        if position.stage is Stage.MELD:
+            return Fault(Rule.OUT_OF_ORDER, "drawn", cards=cards_of(play.claim), part=Part.CLAIM)
+        blocked = pile.blocked_fault(position)
+        return blocked and replace(blocked, part=Part.CLAIM)
+    if position.stage is Stage.DRAW and (play.lay or play.discard):
+        return Fault(Rule.OUT_OF_ORDER, "not-drawn", cards=cards_of(play.lay))
+    return None
+
+
+class _Turn:
+    """Carries on past a fault as if it had been allowed, so as to find the others."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.faults: list[Fault] = []
+
+    def claim(self, groups: Groups, later: list[Card]) -> Groups:
+        start = self.position
+        top = start.pile[-1]
+        groups, left = self._take((*start.hand, top), _with_top(start, groups), later, Part.CLAIM)
+        places = lay_out(start.rules, start.ours, groups, dead=start.dead_ranks, claiming=True)
+        home = next((p for p in places if p.rank is top.rank and top in p.added), None)
+        faults: list[Fault] = []
+        if home:
+            naturals = sum(not card.is_wild for card in home.added) - 1
+            if pair := pile.pair_fault(start, naturals):
+                # A pair would also make the set long enough, with naturals enough.
+                home.faults = [f for f in home.faults if f.rule not in _CURED_BY_A_PAIR]
+                home.faults.insert(0, home.blame(pair))
+        elif not any(place.stray and top in place.added for place in places):
+            how = "sequence" if top in cards_of(groups) else ""
+            faults.append(Fault(Rule.TOP_CARD_UNUSED, how, cards=(top,), rank=top.rank))
+
+        faults += _lay_down_faults(start, places, top.rank, count=bool(home))
+        laid_out = tuple(card for card in start.pile[:-1] if start.rules.is_laid_out(card))
+        self.position = replace(
+            _with_table(start, places, left + start.pick_up),
+            pile=(),
+            our_threes=start.our_threes + laid_out,
+        )
+        if home:
+            faults += self._claim_ending(start, cards_of(groups))
+        self._add(faults, Part.CLAIM)
+        return groups
+
+    def _claim_ending(self, start: Position, claimed: Cards) -> Iterable[Fault]:
+        after = self.position
+        lacking = canastas_lacking(start.rules, after.ours)
+        if one_card := pile.one_card_fault(start):
+            return [replace(one_card, cards=claimed)]
+        if pile.claim_needs_canastas(start) and lacking != NO_CANASTA:
+            return [Fault(Rule.ONE_CARD_HAND, "canastas", option="one_card_hand", cards=claimed)]
+        if len(after.hand) == 1 and _can_meld_last_card(after):
+            return []
+        return [
+            replace(fault, rule=Rule.CANNOT_GO_OUT, how="no-discard")
+            if fault.rule is Rule.MUST_DISCARD
+            else fault
+            for fault in self._ending(claimed)
+        ]
+
+    def lay(self, groups: Groups, later: list[Card]) -> Groups:
+        start = self.position
+        rules = start.rules
+        groups, left = self._take(start.hand, groups, later, Part.LAY)
+        places = lay_out(rules, start.ours, groups, dead=start.dead_ranks)
+        going = len(left) < cards_to_keep(start)
+        concealed = going and any(place.meld.is_canasta for place in places)
+        waived = concealed and rules.concealed_waives_minimum
+        faults = list(_lay_down_faults(start, places, None, waived=waived))
+        faults += [
+            place.blame(Fault(Rule.BLACK_THREES, "staying-in", have=len(left)))
+            for place in places
+            if place.rank is Rank.BLACK_THREE and place.added and not place.faults and not going
+        ]
+        self.position = _with_table(start, places, left)
+        self._add([*faults, *self._ending(cards_of(groups))], Part.LAY)
+        return groups
+
+    def discard(self, written: Card, start: Position) -> Card:
+        held = self.position
+        (group,), left = self._take(held.hand, (Group((written,)),), [], Part.DISCARD)
+        card = group.cards[0]
+        if len(left) == len(held.hand):
+            return card
+        faults = [*discard_faults(held, card), *self._ending((card,))]
+        bound = held.partner_says and held.rules.yes_is_binding
+        if left and bound and Plays(start, goes_out=True):
+            faults.append(Fault(Rule.PARTNER_SAID_YES, option="asking_partner", cards=left))
+        self._add(faults, Part.DISCARD)
+        self.position = replace(held, hand=left, pile=(*held.pile, card))
+        return card
+
+    def _take(
+        self, held: Cards, groups: Groups, later: list[Card], part: Part
+    ) -> tuple[Groups, Cards]:
+        groups, left, missing = take_from(self.position.rules, held, groups, later)
+        if missing:
+            indices, cards = zip(*missing, strict=True)
+            used = without(held, left)
+            same = tuple(card for card in used if card.rank in {lost.rank for lost in cards})
+            fault = Fault(Rule.NOT_IN_HAND, cards=cards, groups=indices, melds=(same,))
+            self._add([fault], part)
+        return groups, left
+
+    def _ending(self, cards: Cards) -> list[Fault]:
+        """The faults of a hand too short to stay in with, told once in a turn."""
+        position = self.position
+        left = len(position.hand)
+        if left >= cards_to_keep(position) or any(f.rule in _ENDINGS for f in self.faults):
+            return []
+        lacking = canastas_lacking(position.rules, position.ours)
+        return [
+            replace(fault, cards=cards, melds=(position.hand,))
+            for fault in going_out_faults(position, lacking, left)
+        ]
+
+    def _add(self, faults: Iterable[Fault], part: Part) -> None:
+        told = {(fault.rule, fault.rank) for fault in self.faults if fault.rank}
+        self.faults += [replace(f, part=part) for f in faults if (f.rule, f.rank) not in told]
+
+
+_CURED_BY_A_PAIR = (Rule.MELD_TOO_SHORT, Rule.TOO_FEW_NATURALS)
+# After a card that isn't held, nobody can say how many are left.
+_ENDINGS = (
+    Rule.CANNOT_GO_OUT,
+    Rule.PARTNER_SAID_NO,
+    Rule.MUST_DISCARD,
+    Rule.ONE_CARD_HAND,
+    Rule.NOT_IN_HAND,
+)
+
+
+def _with_top(position: Position, groups: Groups) -> Groups:
+    """Take one card of the top card's set to be the top card, where it can be."""
+    top = position.pile[-1]
+    sets = [index for index, group in enumerate(groups) if Meld.of(group.cards).rank is top.rank]
+    if any(top in groups[index].cards for index in sets):
+        return groups
+    for index in sets:
+        group = groups[index]
+        for card in group.cards:
+            if may_mean(position.rules, card, top):
+                rewritten = Group((*without(group.cards, [card]), top), group.on)
+                return (*groups[:index], rewritten, *groups[index + 1 :])
+    return groups
+
+
+def _with_table(start: Position, places: list[Place], hand: Cards) -> Position:
+    return replace(
+        start,
+        hand=hand,
+        stage=Stage.MELD,
+        ours=table_of(places),
+        melded=True,
+        opened_this_turn=start.opened_this_turn or not start.opened,
+    )
+
+
+def _lay_down_faults(
+    start: Position,
+    places: list[Place],
+    top: Rank | None,
+    *,
+    count: bool = True,
+    waived: bool = False,
+) -> Iterator[Fault]:
+    for place in places:
+        yield from place.faults
+    wild = next((p for p in places if p.kind is MeldKind.WILD and p.before), None)
+    if wild and wilds_are_owed(start.rules, len(wild.cards)):
+        for place in places:
+            if place is not wild and (wilds := tuple(c for c in place.added if c.is_wild)):
+                fault = Fault(Rule.WILD_MELD_UNFINISHED, option="wild_meld_first", cards=wilds)
+                yield place.blame(replace(fault, have=len(wild.cards)))
+    # With no sound meld to count, the total would only distract from what is wrong.
+    if not start.opened and count and any(not place.faults for place in places):
+        yield from _opening_faults(start, places, top, waived)
+
+
+def _opening_faults(
+    start: Position, places: list[Place], top: Rank | None, waived: bool
+) -> Iterator[Fault]:
+    rules = start.rules
+    counted = [opening.counted_cards(rules, place.meld, top) for place in places]
+    shapes = [Shape.of(Meld.of(cards)) for cards in counted]
+    laid = tuple(card for place in places for card in place.added)
+    base = Fault(
+        Rule.BELOW_MINIMUM,
+        "without-top" if top and not rules.top_card_counts else "",
+        cards=laid,
+        groups=tuple(index for place in places for index in place.groups),
+        melds=tuple(cards for cards in counted if cards),
+    )
+    total = sum(map(points, counted))
+    # A short meld is a fault already; its missing cards are not held against the total too.
+    unlaid = sum(
+        (SHORTEST_MELD - len(place.cards)) * VALUES[place.meld.cards[0].rank]
+        for place in places
+        if len(place.cards) < SHORTEST_MELD
+    )
+    waived = waived or any(opening.waives_minimum(rules, shape) for shape in shapes)
+    if total + unlaid < start.minimum and not waived:
+        option = "minimums" if start.score >= 0 else "minimum_below_zero"
+        yield replace(base, have=total, need=start.minimum, option=option)
+    if rules.opening_needs_pure_meld and not any(map(opening.is_pure, shapes)):
+        yield replace(base, rule=Rule.NO_PURE_MELD, option="opening_needs_pure_meld")
+
+
+def _can_meld_last_card(position: Position) -> bool:
+    tries = (Play(lay=(Group(position.hand, meld.cards),)) for meld in position.ours)
+    return any(judge(position, play).legal for play in tries)

@@ -1,0 +1,233 @@
+"""The ways to play to one meld, with just what each means for the lay-down as a whole."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from trainer.engine import meld_rules, opening
+from trainer.engine.cards import VALUES, Rank
+from trainer.engine.going_out import NO_CANASTA, Canastas, canasta_of
+from trainer.engine.meld_rules import Shape
+from trainer.engine.melds import CANASTA, MeldKind
+from trainer.engine.rulebook import Rules
+
+TWO = VALUES[Rank.TWO]
+JOKER_EXTRA = VALUES[Rank.JOKER] - TWO
+
+# Marks: facts about a lay-down that any one of its melds can establish.
+LAID = 1
+PURE = 2
+MAKES_CANASTA = 4
+BLACK_THREES = 8
+WILDS_BARRED = 16
+# A claim may leave one card if melding it goes out. These say what that card would finish.
+LAST_MIXED = 32
+LAST_NATURAL = 64
+LAST_SAMBA = 128
+WILD_FINISHES_SET = 256
+WILD_FINISHES_WILDS = 512
+WILDS_OWED = 1024
+# Shifted by a rank's height: a card of that rank, still in hand, would finish a samba.
+FINISHES_SAMBA = 2048
+LASTING_MARKS = LAID | PURE | MAKES_CANASTA | BLACK_THREES | WILDS_BARRED
+
+
+class Run(NamedTuple):
+    """A sequence, by the heights of its ends."""
+
+    low: int
+    high: int
+
+    @property
+    def size(self) -> int:
+        return self.high - self.low + 1
+
+
+class Choice(NamedTuple):
+    """Which wilds are jokers is settled last, so `value` and `counted` take them all for twos."""
+
+    naturals: int = 0
+    wilds: int = 0
+    value: int = 0
+    counted: int = 0
+    waives: bool = False
+    kept: int = 0
+    marks: int = 0
+    made: Canastas = NO_CANASTA
+    # Jokers and twos, besides `wilds`, that are laid but count nothing towards the opening.
+    idle: tuple[int, int] = (0, 0)
+    # For a suit: each sequence that is new or grows, as (before, after), and the cards they use.
+    runs: tuple[tuple[Run | None, Run], ...] = ()
+    uses: int = 0
+
+    @property
+    def size(self) -> int:
+        return self.naturals + self.wilds + sum(self.idle)
+
+
+class Occasion(NamedTuple):
+    """What the choices at every meld of one position have in common."""
+
+    rules: Rules
+    opening: bool
+    claiming: bool
+    wilds: int
+    # The marks that anything will look at.
+    marks: int
+
+
+class Move(NamedTuple):
+    """Choices that are all the same to the rest of the lay-down."""
+
+    wilds: int
+    counted: int
+    kept: int
+    marks: int
+    made: Canastas
+    idle: tuple[int, int]
+    uses: int
+    choices: tuple[Choice, ...]
+
+
+WAIVED = 10_000
+
+
+class Choices:
+    """One meld's choices. Few things matter once the minimum is met and two cards are kept."""
+
+    __slots__ = ("_moves", "all")
+
+    def __init__(self, choices: Iterable[Choice]) -> None:
+        self.all = tuple(choices)
+        self._moves: dict[tuple[bool, bool], tuple[Move, ...]] = {}
+
+    def moves(self, short: bool, may_go_out: bool) -> tuple[Move, ...]:
+        """The choices grouped by their effect, fewest wilds first."""
+        if (short, may_go_out) not in self._moves:
+            alike: dict[
+                tuple[int, int, int, int, Canastas, tuple[int, int], int], list[Choice]
+            ] = {}
+            for choice in self.all:
+                effect = (
+                    choice.wilds,
+                    (WAIVED if choice.waives else choice.counted) if short else 0,
+                    min(choice.kept, 2) if may_go_out else 0,
+                    choice.marks if may_go_out else choice.marks & LASTING_MARKS,
+                    choice.made if may_go_out else NO_CANASTA,
+                    choice.idle,
+                    choice.uses,
+                )
+                alike.setdefault(effect, []).append(choice)
+            moves = (Move(*effect, tuple(choices)) for effect, choices in alike.items())
+            self._moves[short, may_go_out] = tuple(sorted(moves, key=lambda move: move.wilds))
+        return self._moves[short, may_go_out]
+
+
+@lru_cache(maxsize=20_000)
+def set_choices(
+    occasion: Occasion,
+    rank: Rank,
+    before: Shape,
+    held: int,
+    dead: bool = False,
+    *,
+    top_needs: int | None = None,
+    in_pile: bool = False,
+    finishes_samba: bool = False,
+) -> Choices:
+    """For the set that takes the pile, `top_needs` is the fewest naturals from the hand.
+
+    `in_pile` says that the one card under the top card is of this rank.
+    """
+    rules = occasion.rules
+
+    def may_grow(start: Shape, end: Shape, opening: bool) -> bool:
+        return not any(meld_rules.set_faults(rules, rank, start, end, opening=opening, dead=dead))
+
+    def last_card_marks(shape: Shape, kept: int) -> int:
+        marks = LAST_SAMBA if finishes_samba and kept else 0
+        if shape.size == CANASTA - 1 and not dead:
+            if kept or in_pile:
+                marks |= LAST_MIXED if shape.wilds else LAST_NATURAL
+            if may_grow(shape, Shape(shape.naturals, shape.wilds + 1), opening=False):
+                marks |= WILD_FINISHES_SET
+        return marks
+
+    def choices() -> Iterator[Choice]:
+        top = top_needs is not None
+        for own in range(top_needs or 0, held + 1):
+            for wilds in range(occasion.wilds + 1):
+                after = Shape(before.naturals + own + top, before.wilds + wilds)
+                if after != before and not may_grow(before, after, occasion.opening):
+                    continue
+                counted = after
+                if top and occasion.opening:
+                    counted = opening.counted_shape(rules, rank, after)
+                choice = _choice(occasion, MeldKind.SET, VALUES[rank], before, after, counted)
+                marks = choice.marks | last_card_marks(after, held - own)
+                choice = choice._replace(kept=held - own, marks=marks & occasion.marks)
+                if counted.wilds == after.wilds:
+                    yield choice
+                else:
+                    yield from _with_idle_wilds(choice)
+
+    return Choices(choices())
+
+
+def _with_idle_wilds(choice: Choice) -> Iterator[Choice]:
+    for jokers in range(choice.wilds + 1):
+        value = choice.value + jokers * JOKER_EXTRA
+        yield choice._replace(wilds=0, value=value, idle=(jokers, choice.wilds - jokers))
+
+
+@lru_cache(maxsize=2_000)
+def wild_meld_choices(occasion: Occasion, size: int) -> Choices:
+    rules = occasion.rules
+    choices = []
+    for after in range(size, size + occasion.wilds + 1):
+        faults = meld_rules.wild_meld_faults(rules, size, after, opening=occasion.opening)
+        if after > size and any(faults):
+            continue
+        shape = Shape(0, after)
+        choice = _choice(occasion, MeldKind.WILD, 0, Shape(0, size), shape, shape)
+        marks = choice.marks
+        if meld_rules.wilds_are_owed(rules, after):
+            marks |= WILDS_OWED | (WILDS_BARRED if size else 0)
+        if after == CANASTA - 1:
+            marks |= WILD_FINISHES_WILDS
+        choices.append(choice._replace(marks=marks & occasion.marks))
+    return Choices(choices)
+
+
+@lru_cache(maxsize=2_000)
+def black_three_choices(occasion: Occasion, held: int) -> Choices:
+    choices = [Choice(kept=held)]
+    for threes in range(1, held + 1):
+        shape = Shape(threes)
+        if not any(
+            meld_rules.black_three_faults(occasion.rules, shape, claiming=occasion.claiming)
+        ):
+            value = VALUES[Rank.BLACK_THREE]
+            choice = _choice(occasion, MeldKind.SET, value, Shape(), shape, shape)
+            marks = (choice.marks | BLACK_THREES) & occasion.marks
+            choices.append(choice._replace(kept=held - threes, marks=marks))
+    return Choices(choices)
+
+
+def _choice(
+    occasion: Occasion, kind: MeldKind, value: int, before: Shape, after: Shape, counted: Shape
+) -> Choice:
+    naturals, wilds = after.naturals - before.naturals, after.wilds - before.wilds
+    made = canasta_of(occasion.rules, kind, after)
+    marks = LAID if after != before else 0
+    marks |= PURE if opening.is_pure(counted) else 0
+    marks |= MAKES_CANASTA if before.size < CANASTA <= after.size else 0
+    return Choice(
+        naturals,
+        wilds,
+        value=naturals * value + wilds * TWO,
+        counted=counted.naturals * value + counted.wilds * TWO if occasion.opening else 0,
+        waives=occasion.opening and opening.waives_minimum(occasion.rules, counted),
+        marks=marks,
+        made=made,
+    )

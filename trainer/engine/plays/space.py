@@ -1,0 +1,256 @@
+"""All the lay-downs of a position, as one choice at each of a row of slots.
+
+Melds affect each other only through a small tally: the wilds used, the points still short, the
+cards kept. So two part-made lay-downs with the same tally can be finished in the same ways.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from trainer.engine import pile
+from trainer.engine.cards import HEIGHT, NATURAL_RANKS, SUITS, Rank
+from trainer.engine.going_out import (
+    MIXED,
+    NATURAL,
+    NO_CANASTA,
+    SAMBA,
+    Canastas,
+    canastas_needed,
+    cards_to_keep,
+    going_out_faults,
+)
+from trainer.engine.meld_rules import Shape
+from trainer.engine.melds import Meld, MeldKind, wild_meld_of
+from trainer.engine.plays import choices as mark
+from trainer.engine.plays.choices import (
+    Choices,
+    Move,
+    Occasion,
+    Run,
+    black_three_choices,
+    set_choices,
+    wild_meld_choices,
+)
+from trainer.engine.plays.runs import USE_BITS, USE_MASK, run_choices
+from trainer.engine.position import Position, Stage
+
+# Wilds used, points short, cards kept, marks, canastas lacking, idle wilds, cards in sequences.
+# A plain tuple, since hundreds of thousands are made.
+Tally = tuple[int, int, int, int, Canastas, tuple[int, int], int]
+
+_NO_IDLE = (0, 0)
+_NONE = range(0)
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    """Which of the legal plays to find."""
+
+    goes_out: bool | None = None
+    makes_canasta: bool = False
+    no_wilds: bool = False
+    # Lets in illegal plays, to learn what stands in their way: the opening, or also the cards kept.
+    overlook_opening: bool = False
+    overlook_ending: bool = False
+
+
+class Slot(NamedTuple):
+    """One set, the wild meld, or the sequences of one suit."""
+
+    kind: MeldKind
+    rank: Rank | None
+    suit: str
+    choices: Choices
+
+
+class Space:
+    def __init__(self, position: Position, wanted: Wanted, most_runs: int) -> None:
+        """`most_runs` caps the choices in each suit; `complete` tells whether it cut any."""
+        rules = position.rules
+        self.position = position
+        self.wanted = wanted
+        self.claiming = position.stage is Stage.DRAW
+        self.keep = cards_to_keep(position)
+        self.complete = True
+        self.held = Counter(card.rank for card in position.hand)
+        self.jokers, self.twos = self.held[Rank.JOKER], self.held[Rank.TWO]
+        self.pick_up = position.pick_up if self.claiming else ()
+        self._last = self.pick_up[0] if len(self.pick_up) == 1 else None
+        self._sets = {meld.rank: Shape.of(meld) for meld in position.ours if meld.rank}
+        self._dead = position.dead_ranks
+        self._needs_canastas = self.claiming and pile.claim_needs_canastas(position)
+        self._ends: dict[tuple[Canastas, int], bool] = {}
+
+        self._required = mark.LAID | (mark.MAKES_CANASTA if wanted.makes_canasta else 0)
+        if rules.opening_needs_pure_meld and not position.opened and not wanted.overlook_opening:
+            self._required |= mark.PURE
+        marks = self._required | mark.BLACK_THREES | mark.WILDS_BARRED
+        if self.claiming and len(self.pick_up) < self.keep:
+            marks |= ~mark.LASTING_MARKS
+        wilds = 0 if wanted.no_wilds else self.jokers + self.twos
+        self._occasion = Occasion(rules, not position.opened, self.claiming, wilds, marks)
+
+        kept = min(self.keep, len(self.pick_up) + self.held[Rank.RED_THREE])
+        short = 0 if wanted.overlook_opening else position.minimum
+        self.start: Tally | None = (0, short, kept, 0, canastas_needed(rules), _NO_IDLE, 0)
+        self.slots: list[Slot] = []
+        self._in_runs = 0
+        if self.claiming and (position.pile_blocked or pile.one_card_fault(position)):
+            self.start = None
+            return
+        for slot in self._all_slots(most_runs):
+            self._add(slot)
+
+    def _all_slots(self, most_runs: int) -> Iterator[Slot]:
+        position, occasion = self.position, self._occasion
+        rules = position.rules
+        wild = None
+        if rules.wild_melds != "never":
+            size = len(wild_meld_of(position.ours) or ())
+            wild = Slot(MeldKind.WILD, None, "", wild_meld_choices(occasion, size))
+        # It goes first only if it can bar wilds elsewhere, as it multiplies the tallies after it.
+        if wild and rules.wild_meld_first:
+            yield wild
+        if rules.sequences:
+            yield from (self._suit_slot(suit, most_runs) for suit in SUITS)
+        top = position.pile[-1].rank if self.claiming else None
+        ranks = [r for r in NATURAL_RANKS if r in self.held or r in self._sets or r is top]
+        if self._in_runs:
+            ranks.sort(key=lambda rank: not self._share(self._in_runs, rank))
+        for rank in ranks:
+            yield Slot(MeldKind.SET, rank, "", self._set_choices(rank, 0, 0))
+        if wild and not rules.wild_meld_first:
+            yield wild
+        if threes := self.held[Rank.BLACK_THREE]:
+            yield Slot(MeldKind.SET, Rank.BLACK_THREE, "", black_three_choices(occasion, threes))
+
+    def _add(self, slot: Slot) -> None:
+        """A slot where nothing can be laid is folded into the starting tally."""
+        choices = slot.choices.all
+        if not choices or self.start is None:
+            self.start = None
+        elif len(choices) > 1 or choices[0].size or self._share(self._in_runs, slot.rank):
+            self.slots.append(slot)
+        else:
+            self.start = next((after for _, after in self.steps(slot, self.start)), None)
+
+    def _suit_slot(self, suit: str, most: int) -> Slot:
+        held = [0] * len(HEIGHT)
+        for card in self.position.hand:
+            if card.suit == suit and card.is_natural:
+                held[HEIGHT[card.rank]] += 1
+        sequences = (meld for meld in self.position.ours if meld.kind is MeldKind.SEQUENCE)
+        ours = tuple(run_of(meld) for meld in sequences if meld.cards[0].suit == suit)
+        last = self._last
+        in_pile = HEIGHT.get(last.rank) if last and last.suit == suit else None
+        choices, complete = run_choices(self._occasion, tuple(held), ours, in_pile, most)
+        self.complete &= complete
+        for choice in choices.all:
+            self._in_runs |= choice.uses
+        return Slot(MeldKind.SEQUENCE, None, suit, choices)
+
+    def _set_choices(self, rank: Rank, in_runs: int, marks: int) -> Choices:
+        top_needs = None
+        if self.claiming and self.position.pile[-1].rank is rank:
+            top_needs = pile.PAIR if pile.pair_fault(self.position, 0) else 0
+        return set_choices(
+            self._occasion,
+            rank,
+            self._sets.get(rank, _NO_SET),
+            self.held[rank] - in_runs,
+            rank in self._dead,
+            top_needs=top_needs,
+            in_pile=self._last is not None and self._last.rank is rank,
+            finishes_samba=bool(marks & mark.FINISHES_SAMBA << HEIGHT[rank]),
+        )
+
+    @staticmethod
+    def _share(uses: int, rank: Rank | None) -> int:
+        return uses >> HEIGHT[rank] * USE_BITS & USE_MASK if uses and rank in HEIGHT else 0
+
+    def steps(self, slot: Slot, tally: Tally) -> list[tuple[Move, Tally]]:
+        """Each move open at a slot, with the tally that it leads to."""
+        wilds, short, kept, marks, lacking, idle, uses = tally
+        choices = slot.choices
+        if (uses or marks >= mark.FINISHES_SAMBA) and slot.rank in HEIGHT:
+            in_runs = self._share(uses, slot.rank)
+            uses -= in_runs << HEIGHT[slot.rank] * USE_BITS
+            choices = self._set_choices(slot.rank, in_runs, marks)
+
+        keep, always_watch = self.keep, self._needs_canastas
+        spare = 0 if marks & mark.WILDS_BARRED else self._occasion.wilds - wilds
+        going_out = self.wanted.goes_out
+        steps = []
+        for move in choices.moves(short > 0, kept < keep or always_watch):
+            more, counted, left, new_marks, made, new_idle, new_uses, _ = move
+            if more > spare:
+                break
+            if new_idle == _NO_IDLE:
+                new_idle = idle
+            elif not spare:
+                continue
+            left += kept
+            new_marks |= marks
+            still = lacking if made is NO_CANASTA else lacking.less(made)
+            if left >= keep:
+                if going_out:
+                    continue
+                left = keep
+                new_marks &= mark.LASTING_MARKS
+                still = still if always_watch else NO_CANASTA
+            rest = short - counted if short > counted else 0
+            steps.append(
+                (move, (wilds + more, rest, left, new_marks, still, new_idle, uses + new_uses))
+            )
+        return steps
+
+    def jokers_allowed(self, tally: Tally) -> range:
+        """How many of a finished lay-down's wilds may be jokers. Empty if it is not legal."""
+        wilds, short, kept, marks, lacking, (idle_jokers, idle_twos), _ = tally
+        jokers, twos = self.jokers - idle_jokers, self.twos - idle_twos
+        if marks & self._required != self._required or jokers < 0 or twos < 0:
+            return _NONE
+        left = kept + jokers + twos - wilds
+        going = left < self.keep
+        if self.wanted.goes_out not in (None, going):
+            return _NONE
+        if not self.wanted.overlook_ending:
+            if self._needs_canastas and lacking != NO_CANASTA:
+                return _NONE
+            if not (self._may_end(tally, left) if going else not marks & mark.BLACK_THREES):
+                return _NONE
+        if going and not self.claiming and self.position.rules.concealed_waives_minimum:
+            short = 0
+        fewest = max(wilds - twos, -(-short // mark.JOKER_EXTRA))
+        return range(fewest, min(jokers, wilds) + 1)
+
+    def _may_end(self, tally: Tally, left: int) -> bool:
+        _, _, kept, marks, lacking, _, _ = tally
+        if self._may_go_out(lacking, left):
+            return True
+        if not self.claiming or not left:
+            return False
+        last_is_wild = not kept or (self._last is not None and self._last.is_wild)
+        wild_finishes = marks & mark.WILD_FINISHES_WILDS or (
+            marks & mark.WILD_FINISHES_SET and not marks & mark.WILDS_OWED
+        )
+        finishes = (
+            (MIXED, wild_finishes if last_is_wild else marks & mark.LAST_MIXED),
+            (NATURAL, marks & mark.LAST_NATURAL),
+            (SAMBA, marks & mark.LAST_SAMBA),
+        )
+        return any(can and self._may_go_out(lacking.less(made), 0) for made, can in finishes)
+
+    def _may_go_out(self, lacking: Canastas, left: int) -> bool:
+        if (lacking, left) not in self._ends:
+            self._ends[lacking, left] = not any(going_out_faults(self.position, lacking, left))
+        return self._ends[lacking, left]
+
+
+_NO_SET = Shape()
+
+
+def run_of(sequence: Meld) -> Run:
+    return Run(HEIGHT[sequence.cards[0].rank], HEIGHT[sequence.cards[-1].rank])

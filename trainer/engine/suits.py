@@ -1,0 +1,67 @@
+"""Give suits to cards that were written without them."""
+
+from collections import Counter
+from dataclasses import replace
+
+from trainer.engine.cards import HEIGHT, Card, Cards, suits_of
+from trainer.engine.melds import Meld, MeldKind, Melds
+from trainer.engine.position import Position
+
+
+class Dresser:
+    """Hands out suits within what the packs hold, the same ones every time."""
+
+    def __init__(self, packs: int, suited: Cards = ()) -> None:
+        self._packs = packs
+        self._used = Counter(card for card in suited if card.suit)
+
+    def cards(self, cards: Cards, apart_from: Cards = ()) -> Cards:
+        """Neighbouring ranks get different suits where they can, so as to suggest no sequence."""
+        dressed: list[Card] = []
+        near = [card for card in cards + apart_from if card.suit]
+        for card in cards:
+            if not card.suit and suits_of(card.rank):
+                dressed.append(self._suited(card, near))
+                near.append(dressed[-1])
+            else:
+                dressed.append(card)
+        return tuple(dressed)
+
+    def melds(self, melds: Melds) -> Melds:
+        return tuple(Meld.of(self.cards(meld.cards)) for meld in melds)
+
+    def _suited(self, card: Card, near: list[Card]) -> Card:
+        suits = suits_of(card.rank)
+        height = HEIGHT.get(card.rank, 0)
+
+        def drawbacks(suit: str) -> tuple[bool, bool, int, int, int]:
+            mine = Card(card.rank, suit)
+            beside = {HEIGHT[c.rank] - height for c in near if c.suit == suit and c.is_natural}
+            runs = any(pair <= beside for pair in ({-2, -1}, {-1, 1}, {1, 2}))
+            turn = (suits.index(suit) - height) % len(suits)
+            gone = self._used[mine] >= self._packs
+            return gone, runs and card.is_natural, near.count(mine), len(beside & {-1, 1}), turn
+
+        chosen = Card(card.rank, min(suits, key=drawbacks))
+        self._used[chosen] += 1
+        return chosen
+
+
+def dress(position: Position) -> Position:
+    """The position with a suit on every card but the jokers, each in its old place."""
+    if all(card.suit or not suits_of(card.rank) for card in position.seen):
+        return position
+    dresser = Dresser(position.rules.packs, position.seen)
+    sequences = (meld for meld in position.ours if meld.kind is MeldKind.SEQUENCE)
+    hand = dresser.cards(position.hand, tuple(card for meld in sequences for card in meld.cards))
+    return replace(
+        position,
+        hand=hand,
+        pile=dresser.cards(position.pile, hand),
+        ours=dresser.melds(position.ours),
+        theirs=dresser.melds(position.theirs),
+        others=dresser.melds(position.others),
+        next_holds=dresser.cards(position.next_holds),
+        our_threes=dresser.cards(position.our_threes),
+        their_threes=dresser.cards(position.their_threes),
+    )

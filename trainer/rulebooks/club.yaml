@@ -1,0 +1,58 @@
+format: 1
+id: club
+name: British club guide
+summary: A British club's guide for beginners, from 2019. Wild cards may never outnumber the naturals in a meld.
+source: A British club's guide for beginners, 2019
+players: [2, 3, 4, 6]
+options:
+  upcard: covered-or-reshuffled
+  wild_share: no-more-than-naturals
+  wild_melds: opening-canasta
+  wild_canasta_bonus: 500
+  minimum_below_zero: 0
+  canasta_waives_minimum: any
+  top_card_onto_canasta: no
+  asking_partner: courtesy
+  stock_gone: play-on
+  last_card_three: may-meld
+for_players:
+  2: {hand_size: 15}
+  3: {hand_size: 13}
+sources:
+  not-in-hand: Club guide, The Play
+  out-of-order: Club guide, The Play
+  meld-too-short: Club guide, The Basics
+  mixed-ranks: Club guide, The Basics
+  too-few-naturals: Club guide, The Basics
+  too-many-wilds: Club guide, The Basics
+  wild-meld: Club guide, The Basics
+  meld-closed: Club guide, The Basics
+  not-our-meld: Club guide, The Play
+  below-minimum: Club guide, The Basics
+  red-three: Club guide, Red Threes
+  black-threes: Club guide, Black Threes
+  pile-blocked: Club guide, Black Threes and Stopped Discard
+  top-card-unused: Club guide, The Play
+  pile-needs-pair: Club guide, The Play and Stopped Discard
+  one-card-hand: Club guide, Going Out
+  cannot-go-out: Club guide, Going Out
+  discard-barred: Club guide, Going Out
+rulings:
+  - text: A side keeps one meld of each rank, and more cards of that rank join it.
+  - text: An opening with a canasta in it needs no minimum, even when the top card of the pile is one of its seven.
+    about: [canasta_waives_minimum]
+  - text: A canasta of seven wild cards is closed. Nothing is added to it.
+    about: [meld-closed/wild, wild_melds]
+  - text: The top card alone cannot go on your finished canasta. It takes a natural pair, and nothing less.
+    about: [pile-needs-pair/canasta, top_card_onto_canasta]
+  - text: Black threes are no part of taking the pile. They can be melded once the pile is in your hand.
+    about: [black-threes/claim]
+  - text: In a concealed hand every meld must stand by itself, even in a rank that partner has melded. Adding any other card to partner's melds makes it an ordinary going out.
+    about: [concealed_bonus]
+  - text: Going out concealed excuses you from the opening minimum only if you drew from the stock.
+    about: [concealed_waives_minimum]
+  - text: Asking “May I go out?” is good manners. The answer does not bind you.
+    about: [asking_partner, first_answer_is_no]
+  - text: A player who draws a red three as the last card of the stock may still meld, though not discard.
+    about: [last_card_three]
+  - text: If the leading sides are level at the end of the game, they play another deal.

@@ -1,0 +1,1 @@
+"""Faults, scores, rules and analysis as sentences for a learner."""

@@ -1,0 +1,347 @@
+"""A fault in sentences: the cards, the arithmetic, and where the rulebook says so."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from trainer.engine.cards import Cards, Rank, points
+from trainer.engine.faults import Fault, Part, Rule
+from trainer.engine.melds import Meld
+from trainer.engine.position import Position
+from trainer.engine.rulebook import Rules
+from trainer.wording.cards import (
+    card_name,
+    counted,
+    listed,
+    number,
+    rank_name,
+    rank_plural,
+    sentence,
+    shown,
+    spoken,
+    with_article,
+)
+
+# What each fault is about, for a list of a learner's mistakes.
+TITLES = {
+    Rule.NOT_IN_HAND: "A card you don't hold",
+    Rule.OUT_OF_ORDER: "The order of a turn",
+    Rule.MELD_TOO_SHORT: "A meld too short",
+    Rule.MIXED_RANKS: "Different ranks in one meld",
+    Rule.TOO_FEW_NATURALS: "Too few natural cards",
+    Rule.TOO_MANY_WILDS: "Too many wild cards",
+    Rule.WILD_MELD: "Wild cards on their own",
+    Rule.NOT_OUR_MELD: "Adding to a meld that isn't yours",
+    Rule.MELD_CLOSED: "Adding to a full meld",
+    Rule.BAD_SEQUENCE: "A broken sequence",
+    Rule.WILD_ON_CANASTA: "A wild card on a finished canasta",
+    Rule.DEAD_RANK: "Melding a dead rank",
+    Rule.WILD_IN_SEVENS: "A wild card among sevens",
+    Rule.WILD_IN_ACES: "A wild card among aces",
+    Rule.RULE_OF_FIVE: "The rule of five",
+    Rule.WILD_MELD_UNFINISHED: "Wild cards owed to the wild meld",
+    Rule.BELOW_MINIMUM: "Too few points to open",
+    Rule.NO_PURE_MELD: "Opening without a pure meld",
+    Rule.RED_THREE: "Playing a red three",
+    Rule.BLACK_THREES: "Black threes",
+    Rule.PILE_BLOCKED: "Taking a blocked pile",
+    Rule.TOP_CARD_UNUSED: "Not melding the top card",
+    Rule.PILE_NEEDS_PAIR: "Taking the pile without a pair",
+    Rule.ONE_CARD_HAND: "Taking the pile with one card in hand",
+    Rule.CANNOT_GO_OUT: "Going out too soon",
+    Rule.PARTNER_SAID_NO: "Going out after partner's no",
+    Rule.PARTNER_SAID_YES: "Staying in after partner's yes",
+    Rule.MUST_DISCARD: "Going out without a discard",
+    Rule.DISCARD_BARRED: "A discard that isn't allowed",
+}
+
+
+def explain(fault: Fault, position: Position) -> str:
+    """`position` is the one in which the play was judged."""
+    facts = _Facts(fault, position, fault.how, fault.have or 0, fault.need or 0)
+    return sentence(_EXPLAIN[fault.rule](facts))
+
+
+def source(fault: Fault, rules: Rules) -> str:
+    """Where the rulebook says so, and our ruling where the fault rests on one."""
+    key = f"{fault.rule}/{fault.how}"
+    rulings = [ruling.text for ruling in rules.book.rulings if key in ruling.about]
+    cited = rules.book.cite(fault.rule, fault.option)
+    return f"{cited}. Our ruling: {' '.join(rulings)}" if rulings else cited
+
+
+def sum_of(melds: tuple[Cards, ...]) -> str:
+    """As in "Q Q Q is 30 and 5 5 5 is 15"."""
+    return listed([f"{shown(cards)} is {points(cards)}" for cards in melds])
+
+
+@dataclass(frozen=True)
+class _Facts:
+    fault: Fault
+    position: Position
+    how: str
+    have: int
+    need: int
+
+    @property
+    def meld(self) -> str:
+        return shown(self.fault.melds[0])
+
+    @property
+    def naturals(self) -> int:
+        return Meld.of(self.fault.melds[0]).naturals
+
+    @property
+    def ranks(self) -> str:
+        return rank_plural(self.fault.rank) if self.fault.rank else "cards"
+
+
+def _not_in_hand(f: _Facts) -> str:
+    suits = f.position.rules.sequences
+    missing = spoken(f.fault.cards, suits=suits)
+    if f.fault.melds[0] and not suits:
+        have = spoken(f.fault.melds[0])
+        return f"You have only {have} to play, so you are short of {missing}."
+    return f"That needs {missing} more than you have to play. You can use only your own cards."
+
+
+def _out_of_order(f: _Facts) -> str:
+    if f.how == "drawn":
+        return "You have already drawn in this turn, so you can't take the pile as well."
+    return "A turn begins with a draw. Draw from the stock or take the pile before you play."
+
+
+def _too_short(f: _Facts) -> str:
+    kind = "sequence" if f.how == "sequence" else "meld"
+    return (
+        f"{f.meld} is only {counted(f.have, 'card')}. A new {kind} needs at least {number(f.need)}."
+    )
+
+
+def _mixed_ranks(f: _Facts) -> str:
+    if f.how == "added":
+        named = Meld.of(f.fault.melds[0])
+        takes = f"{rank_plural(named.rank)} and wild cards" if named.rank else "wild cards"
+        strays = [card for card in f.fault.cards if not card.is_wild and card.rank != named.rank]
+        return f"{spoken(strays)} can't go on that meld. Only {takes} belong there."
+    ranks = list(dict.fromkeys(card.rank for card in f.fault.cards if not card.is_wild))
+    mix = f"These cards mix {listed([rank_plural(rank) for rank in ranks])}."
+    if f.position.rules.sequences:
+        return f"{mix} A meld is either all one rank, or a sequence in one suit."
+    runs = " Runs such as 8 9 10 don't count in this game." if len(ranks) > 2 else ""
+    return f"{mix} A meld is all one rank.{runs}"
+
+
+def _too_few_naturals(f: _Facts) -> str:
+    return (
+        f"{f.meld} has only {counted(f.have, 'natural card')}. A meld needs at least "
+        f"{number(f.need)} real {f.ranks} before wild cards can help."
+    )
+
+
+def _too_many_wilds(f: _Facts) -> str:
+    has = f"{f.meld} has {counted(f.have, 'wild card')}"
+    against = f"{has} and {counted(f.naturals, 'natural')}."
+    return {
+        "cap": f"{has}. A meld may hold {f'{number(f.need)} at most' if f.need else 'none'}.",
+        "cap-until-canasta": f"{has}. A meld may hold {number(f.need)} at most until it is a "
+        "canasta, and only then take more.",
+        "no-more-than-naturals": f"{against} Wild cards may not outnumber the naturals.",
+        "fewer-than-naturals": f"{against} The naturals must outnumber the wild cards.",
+    }[f.how]
+
+
+def _wild_meld(f: _Facts) -> str:
+    if f.how == "never":
+        return "Wild cards on their own are not a meld. Put them with natural cards."
+    if f.have == f.need:
+        return "Seven wild cards make a canasta only in your side's opening, and that is past."
+    return (
+        f"Wild cards on their own are a meld only when exactly {number(f.need)} are laid in your "
+        f"side's opening. Here you have {number(f.have)}."
+    )
+
+
+def _not_our_meld(f: _Facts) -> str:
+    what = f"sequence {f.meld}" if f.how == "sequence" else f"meld of {f.ranks}"
+    return f"Your side has no {what} on the table. You may add only to your own side's melds."
+
+
+def _closed(f: _Facts) -> str:
+    what = {"set": "A meld", "wild": "A wild meld", "sequence": "A sequence"}[f.how]
+    return f"That would make {number(f.have)} cards. {what} is full at {number(f.need)}."
+
+
+def _bad_sequence(f: _Facts) -> str:
+    return {
+        "wild": f"{f.meld} has a wild card in it. A sequence is made of natural cards only.",
+        "three": f"{f.meld} has a three in it. Sequences run from the four up to the ace.",
+        "suits": f"{f.meld} is in more than one suit. A sequence keeps to one.",
+        "gap": f"{f.meld} is not an unbroken run. Each card must be one higher than the last.",
+        "sequence": f"That is {number(f.have)} cards. A sequence holds {number(f.need)} at most.",
+    }[f.how]
+
+
+def _wild_meld_unfinished(f: _Facts) -> str:
+    return (
+        f"Your side's wild meld has only {counted(f.have, 'card')}. Until it is a canasta, every "
+        "wild card that you play must go there."
+    )
+
+
+def _below_minimum(f: _Facts) -> str:
+    total = f"{f.have} of the {f.need} you need to open"
+    if f.how == "without-top":
+        rest = (
+            f"{sum_of(f.fault.melds)}: that is" if f.fault.melds else "no meld is left, so that is"
+        )
+        return f"The top card and your pair don't count here. Without them, {rest} {total}."
+    buried = f.fault.part is Part.CLAIM and len(f.position.pile) > 1
+    note = " The cards under the top one don't count." if buried else ""
+    if len(f.fault.melds) == 1:
+        return f"{f.meld} comes to {total}.{note}"
+    return f"{sum_of(f.fault.melds)}: {total}.{note}"
+
+
+def _no_pure_meld(f: _Facts) -> str:
+    wilds = ", or a meld of wild cards alone" if f.position.rules.wild_melds != "never" else ""
+    aside = ", leaving aside the top card and your pair" if f.how == "without-top" else ""
+    return f"An opening must include a meld with no wild card in it{wilds}. This has none{aside}."
+
+
+def _three(f: _Facts) -> str:
+    three = with_article(card_name(f.fault.cards[0]))
+    goes = "It is laid face up on the table, and you draw another card in its place."
+    if f.how == "held":
+        return f"You can't end your turn with {three} in your hand. {goes}"
+    return f"{three} is not {'discarded' if f.how == 'discarded' else 'melded'}. {goes}"
+
+
+def _black_threes(f: _Facts) -> str:
+    if f.how in ("never", "held"):
+        return _three(f)
+    return {
+        "claim": "Black threes can't be melded as you take the pile. They must wait until the "
+        "pile is in your hand, and you are going out.",
+        "wilds": "Black threes are melded on their own, never with a wild card.",
+        "too-few": f"It takes {number(f.need)} black threes to make a meld, and you have laid "
+        f"{number(f.have)}.",
+        "staying-in": "Black threes may be melded only as you go out."
+        + (f" You would still hold {counted(f.have, 'card')}." if f.have else ""),
+    }[f.how]
+
+
+def _blocked(f: _Facts) -> str:
+    if f.how == "empty":
+        return "The pile is empty, so there is nothing to take. Draw from the stock."
+    top = with_article(card_name(f.fault.cards[0]))
+    kind = "a wild card" if f.how == "wild" else "a three"
+    return f"{top} is on top of the pile. Nobody may take the pile while {kind} is on top."
+
+
+def _top_card_unused(f: _Facts) -> str:
+    top = card_name(f.fault.cards[0])
+    if f.how == "sequence":
+        return f"The top card never goes into a sequence. The {top} must join other {f.ranks}."
+    return f"To take the pile you must meld its top card, the {top}, straight away."
+
+
+def _needs_pair(f: _Facts) -> str:
+    freezer = f.position.freezing_card
+    why = {
+        "always": "In this game the pile is only ever taken with a pair.",
+        "frozen": f"The pile is frozen by the {card_name(freezer) if freezer else ''} in it.",
+        "unopened": "Your side has not opened, so the pile is frozen against you.",
+        "canasta": f"Your {f.ranks} are a finished canasta, which can't take the top card by itself.",
+        "no-wild": f"Your side has no {f.ranks} down, and a wild card can't help to take the pile.",
+    }[f.how]
+    used = "only one" if f.have else "none"
+    return f"{why} You need two natural {f.ranks} from your hand, and you have used {used}."
+
+
+def _one_card_hand(f: _Facts) -> str:
+    if f.how == "canastas":
+        return (
+            "With one card in your hand, you may take the pile only if your side then has the "
+            "canastas it needs to go out. It would not."
+        )
+    return "With one card in your hand, you may not take a pile of just one card."
+
+
+def _cannot_go_out(f: _Facts) -> str:
+    left = f.fault.melds[0]
+    after = "after picking up the pile" if f.fault.part is Part.CLAIM else ""
+    if f.fault.part is Part.DISCARD:
+        start = "That is your last card, so throwing it is going out."
+    elif left:
+        start = f"You would hold one card {after}".strip() + ", and discarding it is going out."
+    else:
+        start = f"You would hold no cards {after}".strip() + ", which is going out."
+    if f.how == "opening":
+        return f"{start} Nobody may go out in the turn they open, so keep two cards."
+    if f.how == "no-discard":
+        return f"{start} But you may go out only with a last discard."
+    kind = {"canastas": "canasta", "natural": "natural canasta", "sambas": "samba"}[f.how]
+    need = with_article(kind) if f.need == 1 else counted(f.need, kind)
+    have = f"only {number(f.have)}" if f.have else "none"
+    return f"{start} For that your side needs {need}, and it has {have}."
+
+
+def _discard_barred(f: _Facts) -> str:
+    if f.how == "discarded":
+        return _three(f)
+    if f.how == "last-three":
+        return "The last card of the stock was a red three, so this turn ends without a discard."
+    if f.how == "wild":
+        return "A wild card may not be discarded, unless it is your last card as you go out."
+    card = with_article(rank_name(f.fault.rank or Rank.ACE))
+    dead = f"{f.ranks} are dead, and a dead card" if f.how == "dead" else card
+    return f"{dead} may not be thrown onto an empty pile. Choose another card."
+
+
+_EXPLAIN: dict[Rule, Callable[[_Facts], str]] = {
+    Rule.NOT_IN_HAND: _not_in_hand,
+    Rule.OUT_OF_ORDER: _out_of_order,
+    Rule.MELD_TOO_SHORT: _too_short,
+    Rule.MIXED_RANKS: _mixed_ranks,
+    Rule.TOO_FEW_NATURALS: _too_few_naturals,
+    Rule.TOO_MANY_WILDS: _too_many_wilds,
+    Rule.WILD_MELD: _wild_meld,
+    Rule.NOT_OUR_MELD: _not_our_meld,
+    Rule.MELD_CLOSED: _closed,
+    Rule.BAD_SEQUENCE: _bad_sequence,
+    Rule.WILD_ON_CANASTA: lambda f: (
+        f"Your {f.ranks} are already a canasta, and a finished canasta takes no more wild cards."
+    ),
+    Rule.DEAD_RANK: lambda f: (
+        f"There is a canasta of {f.ranks} on the table, so {f.ranks} are dead. Nobody may start "
+        "a meld of them, or add to one."
+    ),
+    Rule.WILD_IN_SEVENS: lambda f: f"Sevens never take a wild card, so {f.meld} is not allowed.",
+    Rule.WILD_IN_ACES: lambda f: (
+        "Aces may take their first wild card only in your side's opening, and that is past."
+    ),
+    Rule.RULE_OF_FIVE: lambda f: (
+        f"After the opening, a wild card joins only a meld with {number(f.need)} natural cards. "
+        f"Your {f.ranks} have {number(f.have)}."
+    ),
+    Rule.WILD_MELD_UNFINISHED: _wild_meld_unfinished,
+    Rule.BELOW_MINIMUM: _below_minimum,
+    Rule.NO_PURE_MELD: _no_pure_meld,
+    Rule.RED_THREE: _three,
+    Rule.BLACK_THREES: _black_threes,
+    Rule.PILE_BLOCKED: _blocked,
+    Rule.TOP_CARD_UNUSED: _top_card_unused,
+    Rule.PILE_NEEDS_PAIR: _needs_pair,
+    Rule.ONE_CARD_HAND: _one_card_hand,
+    Rule.CANNOT_GO_OUT: _cannot_go_out,
+    Rule.PARTNER_SAID_NO: lambda _: (
+        "You asked to go out and your partner said no. You must still hold a card after you discard."
+    ),
+    Rule.PARTNER_SAID_YES: lambda _: (
+        "You asked to go out and your partner said yes, so now you must go out."
+    ),
+    Rule.MUST_DISCARD: lambda _: (
+        "In this game you go out with a last discard, so keep one card back to throw."
+    ),
+    Rule.DISCARD_BARRED: _discard_barred,
+}

@@ -1,0 +1,152 @@
+"""Plays, fixes and the lack of any, in sentences."""
+
+from collections import Counter
+
+from trainer.analysis.fixes import Obstacle, nearest_play, obstacle
+from trainer.engine.cards import Card, Cards, points
+from trainer.engine.faults import Rule
+from trainer.engine.judge import Verdict, counted_points, judge
+from trainer.engine.laying import lay_out
+from trainer.engine.melds import Meld, MeldKind
+from trainer.engine.play import Group, Groups, Play, cards_of
+from trainer.engine.plays import Plays
+from trainer.engine.position import Position, Stage
+from trainer.wording.cards import (
+    card_name,
+    counted,
+    figure,
+    listed,
+    meld_name,
+    rank_plural,
+    sentence,
+    shown,
+    spoken,
+    with_article,
+)
+from trainer.wording.faults import explain, sum_of
+
+
+def how_many(plays: Plays) -> str:
+    """As in "1,204", or "more than 80,000" for a hand too big to count."""
+    return figure(plays.count) if plays.exact else f"more than {figure(max(plays.count - 1, 0))}"
+
+
+def describe(play: Play) -> str:
+    """As in "Take the pile with 8 8 8 2, lay A A A and discard a king."."""
+    parts = [f"take the pile with {describe_groups(play.claim)}"] if play.claim else []
+    parts += [f"lay {describe_groups(play.lay)}"] if play.lay else []
+    parts += [f"discard {with_article(card_name(play.discard))}"] if play.discard else []
+    return sentence(", then ".join(parts) or "lay nothing") + "."
+
+
+def describe_groups(groups: Groups) -> str:
+    return listed([_describe_group(group) for group in groups])
+
+
+def _describe_group(group: Group) -> str:
+    if not group.on:
+        return shown(group.cards)
+    named = Meld.of(group.on)
+    return f"{spoken(group.cards, suits=named.kind is MeldKind.SEQUENCE)} on {meld_name(named)}"
+
+
+def praise(position: Position, verdict: Verdict) -> str:
+    """What a legal play does."""
+    play = verdict.play
+    laid = cards_of(play.claim + play.lay)
+    does = ["takes the pile"] if play.claim else []
+    if laid and not position.opened:
+        worth = counted_points(position, play)
+        excused = ", which needs no minimum here" if worth < position.minimum else ""
+        canasta = "by going out concealed" if verdict.concealed else "with a canasta"
+        does.append(f"opens {canasta}{excused}" if excused else f"opens with {worth} points")
+    elif laid:
+        does.append(f"lays {points(laid)} points")
+    made = sum(m.is_canasta for m in verdict.after.ours) - sum(m.is_canasta for m in position.ours)
+    if made:
+        does.append(f"makes {'a canasta' if made == 1 else counted(made, 'canasta')}")
+    if verdict.goes_out and not any("going out" in part for part in does):
+        does.append("goes out concealed" if verdict.concealed else "goes out")
+    return f"That {listed(does)}." if does else "That is allowed."
+
+
+def advice(position: Position, tried: Play) -> tuple[Play | None, str]:
+    """For an illegal play: the nearest legal one and how to reach it, or why there is none."""
+    fix = nearest_play(position, tried)
+    if fix:
+        return fix, how_to_fix(position, tried, fix)
+    if tried.claim or tried.lay or position.stage is Stage.DRAW:
+        return None, why_none(position)
+    return None, ""
+
+
+def how_to_fix(position: Position, tried: Play, fix: Play) -> str:
+    """As in "Add a two to the fives and you have 65."."""
+    tried = judge(position, tried).play
+    before, after = _homes(position, tried), _homes(position, fix)
+    steps = []
+    back = [card for home, cards in before.items() for card in _less(cards, after.get(home, ()))]
+    for home, cards in after.items():
+        extra = _less(cards, before.get(home, ()))
+        moved = len(extra) - len(_less(extra, tuple(back)))
+        back = list(_less(tuple(back), extra))
+        if extra and (home in before or home in map(meld_name, position.ours)):
+            verb = "move" if moved == len(extra) else "add"
+            steps.append(f"{verb} {spoken(extra)} to {home}")
+        elif extra:
+            steps.append(f"lay {shown(extra)}")
+    if back:
+        steps.insert(0, f"take back {spoken(back)}")
+    if fix.discard and (not tried.discard or fix.discard.rank is not tried.discard.rank):
+        steps.append(f"discard {with_article(card_name(fix.discard))} instead")
+
+    sequences = any(Meld.of(g.on or g.cards).kind is MeldKind.SEQUENCE for g in fix.claim + fix.lay)
+    regrouped = bool(tried.claim) != bool(fix.claim) or (tried.claim and tried.lay)
+    if not 0 < len(steps) <= 2 or sequences or regrouped:
+        return f"This would be allowed: {describe(fix)[0].lower()}{describe(fix)[1:]}"
+    worth = counted_points(position, fix)
+    opens = not position.opened and (fix.claim or fix.lay) and worth >= position.minimum
+    return sentence(f"{listed(steps)}, and {f'you have {worth}' if opens else 'it is allowed'}.")
+
+
+def _homes(position: Position, play: Play) -> dict[str, Cards]:
+    """The cards of a play, by the name of the meld that they go to."""
+    homes: dict[str, Cards] = {}
+    for place in lay_out(position.rules, position.ours, play.claim + play.lay):
+        if place.added:
+            ranks = Counter(card.rank for card in place.cards if not card.is_wild)
+            rank = place.rank or (ranks.most_common(1)[0][0] if ranks else None)
+            home = f"the {rank_plural(rank)}" if rank else "the wild meld"
+            homes[home] = homes.get(home, ()) + place.added
+    return homes
+
+
+def _less(cards: Cards, others: Cards) -> Cards:
+    """Suits aside."""
+    ranks = Counter(card.rank for card in cards) - Counter(card.rank for card in others)
+    return tuple(Card(rank) for rank in ranks.elements())
+
+
+def why_none(position: Position, found: Obstacle | None = None) -> str:
+    """Why a position has no legal lay-down, or at stage `draw` no claim."""
+    found = found or obstacle(position)
+    claiming = position.stage is Stage.DRAW
+    start = "This hand can't take the pile." if claiming else "This hand has nothing to lay."
+    if not claiming and not position.opened:
+        start = "This hand can't open."
+    if not found.best or not found.faults:
+        also = ", and nothing may be added to your side's melds" if position.opened else ""
+        return f"{start} Its cards make no meld that is allowed{also}."
+    fault = found.faults[0]
+    if fault.rule is Rule.BELOW_MINIMUM:
+        aside = ", leaving aside the top card and your pair," if fault.how else ""
+        sums = f" ({sum_of(fault.melds)})" if len(fault.melds) > 1 else ""
+        sums = sums or (f" ({shown(fault.melds[0])})" if fault.melds else "")
+        most = f"The most this hand can lay{aside} is {fault.have}{sums}"
+        return f"{start} {most}, and you need {fault.need}."
+    if fault.rule in (Rule.PILE_BLOCKED, Rule.ONE_CARD_HAND, Rule.DEAD_RANK):
+        return f"{start} {explain(fault, position)}"
+    if fault.rule is Rule.PILE_NEEDS_PAIR:
+        return f"{start} {explain(fault, position).replace('have used', 'hold')}"
+    best = describe_groups(found.best.claim + found.best.lay)
+    return f"{start} Suppose you lay {best}. {explain(fault, position)}"

@@ -1,0 +1,68 @@
+"""Why a position, or a set of house rules, cannot be."""
+
+from trainer.engine.contradictions import SMALLEST_STOCK, SPECIAL_HAND, Contradiction
+from trainer.engine.position import Position
+from trainer.engine.possible import Impossibility
+from trainer.wording.cards import (
+    SUIT_NAMES,
+    counted,
+    number,
+    rank_name,
+    sentence,
+    shown,
+    spoken,
+)
+from trainer.wording.faults import explain
+
+
+def explain_impossible(found: Impossibility, position: Position) -> str:
+    rules = position.rules
+    if found.fault:
+        return f"{shown(found.cards)} can't be on the table. {explain(found.fault, position)}"
+    if found.how == "too-many":
+        card = found.cards[0]
+        name = "three" if card.is_three and card.suit else rank_name(card.rank)
+        suit = f" of {SUIT_NAMES[card.suit]}" if card.suit else ""
+        return (
+            f"There are {counted(found.have, name)}{suit} here, but {number(rules.packs)} packs "
+            f"hold only {number(found.most)}."
+        )
+    if found.how == "not-laid-out":
+        which = "threes" if rules.black_threes_laid_out else "red threes"
+        return sentence(f"only {which} are laid out, not {spoken(found.cards)}.")
+    return {
+        "needs-suits": f"This rulebook has sequences, so suits matter. Give each card its suit, "
+        f"as in 9h for the nine of hearts. These have none: {shown(found.cards)}.",
+        "nothing-melded": "This player is said to have melded, but our side has no melds.",
+        "more-than-held": f"The next player is known to hold {counted(found.have, 'card')}, but "
+        f"has only {number(found.most)} in all.",
+        "too-few-left": f"That is {found.have} cards, but the packs have only {found.most} left.",
+    }[found.how]
+
+
+_CONTRADICTIONS = {
+    "too-many-naturals-needed": "Going out can't need more natural canastas than canastas in all.",
+    "too-many-sambas-needed": "Going out can't need more sambas than canastas in all.",
+    "sambas-without-sequences": "Going out needs a samba, but sequences are not allowed, so nobody "
+    "could ever go out.",
+    "no-first-minimum": "The opening minimums must begin at a score of 0.",
+    "no-stock": f"The deal would leave fewer than {SMALLEST_STOCK} cards to draw from.",
+    "special-hand-size": f"A special hand is {SPECIAL_HAND} cards, so the cards dealt and one "
+    "draw must come to that.",
+    "wilds-on-closed": "A finished canasta can't both be closed and take any number of wild cards.",
+    "top-card-on-closed": "The top card can't go on a finished canasta that takes no more cards.",
+    "top-card-without-pair": "The top card can't go on a canasta by itself if the pile always "
+    "needs a natural pair.",
+    "wild-without-pair": "A natural and a wild card can't take the pile if it always needs a "
+    "natural pair.",
+    "first-without-wild-melds": "Wild cards can't be owed to an unfinished wild meld where no such "
+    "meld is allowed.",
+    "concealed-but-keeps-two": "Nobody can open by going out concealed if an opener must keep two "
+    "cards.",
+    "wilds-past-canasta": "A closed canasta has no room for that many wild cards beside its two "
+    "naturals.",
+}
+
+
+def explain_contradiction(contradiction: Contradiction) -> str:
+    return _CONTRADICTIONS[contradiction.how]
