@@ -79,7 +79,7 @@ _PLAIN = {
 _RESPELLINGS = tuple(
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in (
-        (r"(?<!\w)'|'(?!s\b)|\.(?=\s|$)", " "),
+        (r"(?<!\w)'|'(?!s\b)|\.(?!\w)", " "),
         (r"\b(?:a +)?pair +of\b", "two"),
         (r"\b(\d+)(?=(?:" + "|".join(PLURAL_WORDS) + r")\b)", r"\1 "),
         (r"\b(red|black)(?=3|three|trey)", r"\1 "),

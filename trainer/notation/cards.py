@@ -10,7 +10,13 @@ from trainer.engine.play import Group, Groups, cards_of
 from trainer.notation import limits
 from trainer.notation.card_phrases import Phrase, Style, within_limit
 from trainer.notation.card_words import ON_WORDS, STRONG_BREAKS, WEAK_BREAKS, WRITTEN, tokens_of
-from trainer.notation.grouping import all_single, gather_singles, is_sequence, join_pieces
+from trainer.notation.grouping import (
+    all_single,
+    gather_singles,
+    is_sequence,
+    join_pieces,
+    part_sets,
+)
 from trainer.notation.problems import InputError, quoted
 
 _NOTHING = frozenset({"none", "nothing", "empty"})
@@ -157,9 +163,13 @@ def _pieces(tokens: list[str], style: Style) -> Groups:
     for at, piece in enumerate(pieces):
         rest = tuple(pieces[at + 1 :])
         named = piece.on + cards_of(rest)
-        if len(piece.on) == 1 and len(rest) > 1 and all_single(rest) and is_sequence(named):
+        if len(piece.on) == 1 and len(rest) > 1 and all_single(rest) and _is_meld(named):
             return (*pieces[:at], Group(piece.cards, named))
     return tuple(pieces)
+
+
+def _is_meld(cards: Cards) -> bool:
+    return is_sequence(cards) or (cards[0].is_natural and Meld.of(cards).kind is MeldKind.SET)
 
 
 def _regroup(pieces: Groups, on_table: bool, one_expected: bool) -> Groups:
@@ -192,7 +202,7 @@ def _groups(written: object, on_table: bool) -> Groups:
     if _is_plain(written):
         groups = _groups_in(_text(written), on_table, False)
         within_limit(len(cards_of(groups)))
-        return groups
+        return tuple(part for group in groups for part in part_sets(group))
     groups = ()
     items = _items(written)
     for item in items:

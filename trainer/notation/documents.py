@@ -22,9 +22,10 @@ __all__ = ["Document", "read_documents", "read_file", "write_document"]
 
 Model = TypeVar("Model", bound=BaseModel)
 
-# A word processor turns --- into a dash or two.
+# A word processor turns --- into a dash or two, and text copied from a page may keep its fence.
 _DIVIDER = re.compile(
-    r"^(?:---(?=[ \t])|(?:-{3,}|\.\.\.|[-–—]?[–—][-–—]*+|…)[ \t]*$|%YAML .*)", re.MULTILINE
+    r"^(?:---(?=[ \t])|(?:-{3,}|\.\.\.|[-–—]?[–—][-–—]*+|…)[ \t]*$|%YAML .*|```\w*[ \t]*$)",
+    re.MULTILINE,
 )
 _CONTENT = re.compile(r"^[ \t]*+[^#\s]", re.MULTILINE)
 _OBJECT = re.compile(r"^\{", re.MULTILINE)
@@ -63,7 +64,10 @@ class Document:
 def read_documents(data: bytes | str, file: str = "") -> list[Document]:
     """Never empty, and never raises: a file that can't be read is one document with an error."""
     try:
-        texts = list(islice(_texts(decode(data)), limits.DOCUMENTS + 1))
+        text = decode(data)
+        if sum(map(text.count, "\n,[{")) + text.count("- ") > limits.ENTRIES:
+            raise InputError(f"A file may hold at most {limits.ENTRIES:,} lines and list entries.")
+        texts = list(islice(_texts(text), limits.DOCUMENTS + 1))
         if len(texts) > limits.DOCUMENTS:
             raise InputError(f"A file may hold at most {limits.DOCUMENTS:,} documents.")
         if not texts:

@@ -96,6 +96,19 @@ Slug = Annotated[str, BeforeValidator(reading(read_slug))]
 Text = Annotated[str, BeforeValidator(reading(read_text))]
 
 
+_BOUNDS = {"ge": "minimum", "gt": "exclusiveMinimum", "le": "maximum", "lt": "exclusiveMaximum"}
+
+
+def _name_bounds(schema: Any) -> None:
+    """Pydantic gives the bounds of a `Number` its own names, which JSON Schema does not know."""
+    if isinstance(schema, dict):
+        if schema.get("type") == "integer":
+            schema.update({name: schema.pop(key) for key, name in _BOUNDS.items() if key in schema})
+        schema = list(schema.values())
+    for part in schema if isinstance(schema, list) else ():
+        _name_bounds(part)
+
+
 class _Field(NamedTuple):
     name: str
     takes_none: bool
@@ -109,7 +122,9 @@ class FileModel(BaseModel):
 
     # A slot rather than a private attribute, so that where it was read has no part in equality.
     __slots__ = ("_source",)
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", defer_build=True, json_schema_extra=_name_bounds
+    )
 
     def problem(self, message: str, *path: str | int) -> Problem:
         """A problem at the line of one of this model's keys, if it came from a file."""

@@ -7,6 +7,11 @@ from trainer.engine.melds import SHORTEST_MELD, is_run
 from trainer.engine.play import Group, Groups, cards_of
 from trainer.notation.problems import InputError
 
+_UNCLEAR = (
+    "It is not clear which group each wild card belongs to. Put spaces between the cards of a "
+    "group and commas between groups, as in K K 2, 5 5 5."
+)
+
 
 def _ranks(cards: Cards) -> set[Rank]:
     return {card.rank for card in cards if not card.is_wild}
@@ -29,11 +34,23 @@ def gather_singles(pieces: Groups, on_table: bool) -> Groups:
         return pieces
     if len(ranks) <= 1 or naturals == len(ranks):
         return (Group(cards),)
+    if groups := _by_rank(cards):
+        return groups
+    raise InputError(_UNCLEAR)
+
+
+def part_sets(group: Group) -> Groups:
+    """QQQ 552, with no mark between them, is two sets."""
+    sets = _by_rank(group.cards) if len(_ranks(group.cards)) > 1 and not group.on else ()
+    whole = all(len(s.cards) >= SHORTEST_MELD and s.cards[1].is_natural for s in sets)
+    return sets if sets and whole else (group,)
+
+
+def _by_rank(cards: Cards) -> Groups:
+    """A group for each run of one rank; none if a wild card could go with either neighbour."""
+    naturals = sum(not card.is_wild for card in cards)
     if any(card.is_wild for card in cards[:naturals]):
-        raise InputError(
-            "It is not clear which group each wild card belongs to. Put spaces between the cards "
-            "of a group and commas between groups, as in K K 2, 5 5 5."
-        )
+        return ()
     *runs, last = (tuple(run) for _, run in groupby(cards[:naturals], lambda card: card.rank))
     return (*map(Group, runs), Group(last + cards[naturals:]))
 
@@ -56,9 +73,11 @@ def _belong_together(first: Group, second: Group) -> bool:
 
 
 def join_pieces(pieces: Groups) -> Groups:
-    """ "Two kings and a joker" is one group, and "three kings and three fives" is two."""
+    """Makes one group of "two kings and a joker", and two of "three kings and three fives"."""
     groups: list[Group] = []
-    for piece in pieces:
+    for at, piece in enumerate(pieces):
+        if piece.on and groups and _loose_wilds(pieces[at - 1]) and _ranks(groups[-1].cards):
+            raise InputError(_UNCLEAR)
         if groups and _belong_together(groups[-1], piece):
             groups[-1] = Group(groups[-1].cards + piece.cards, piece.on)
         else:

@@ -1,12 +1,14 @@
 """How much the readers accept. Each is well above real use; docs/formats.md lists them."""
 
-FILE_BYTES = 20_000_000
-DOCUMENTS = 100_000
-DOCUMENT_CHARACTERS = 500_000
+FILE_BYTES = 10_000_000
+DOCUMENTS = 50_000
+# Lines, commas, bullets and opening brackets in one file: this is what bounds time and memory.
+ENTRIES = 1_000_000
+DOCUMENT_CHARACTERS = 200_000
 NESTING = 30
 ALIASES = 200
 # In one document, counting each alias as all that it stands for.
-VALUES = 50_000
+VALUES = 20_000
 # In one list of cards, or one list of groups. Three packs hold 162.
 CARDS = 200
 CARD_TEXT = 5_000

@@ -6,9 +6,12 @@ quotes. Where there is no telling what was meant, the line is named.
 
 import json
 import re
+from itertools import islice
 
 from trainer.notation import limits
 from trainer.notation.problems import InputError, Problem, quoted
+
+TOO_DEEP = f"Lists and keys are nested more than {limits.NESTING} deep here."
 
 _PROSE_KEY = re.compile(
     r"title|name|text|say|summary|explanation|hints?|prompt|question|why|recap|notes?|source",
@@ -27,11 +30,13 @@ _LIKE_A_KEY = re.compile(r"\s*(?:[\w-]+(?: [\w-]+)?:(?:\s|$)|[-–•]\s)")
 _BLOCK = re.compile(r"[|>][-+1-9]{0,2}(?:\s+#.*|\s*)")
 _ANCHOR = re.compile(r"&([\w-]+)(?:[ \t]+|$)")
 _STRAIGHT = r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'"""
-_CURLY = r"""[“„”][^“”„]*+[”“]|‘[^‘]*’"""
-_END = r"(?:[ \t]+#[^\n]*)?(?:\s*\n\s*#[^\n]*)*+\s*"
+_CURLY = r"""[“„”][^“”„]*+[”“]|‘(?:[^‘’]|’(?=\w|’| [^#\s]))*+’"""
+_END = r"(?:\s++#[^\n]*+)*+\s*+"
 _QUOTED = re.compile(rf"(?:{_STRAIGHT}){_END}", re.DOTALL)
 _CURLY_QUOTED = re.compile(rf"({_CURLY}){_END}")
 _COMMENT = re.compile(r"(?:^|(?<=[ \t]))#")
+# A line with more # signs than this that were all text has no comment.
+_MOST_MARKS = 100
 _SYNTAX = re.compile(r"""^[*&!%@`|>,\]\[{}"'#]|^[-?:](?:\s|$)|:(?:\s|$)|\s#|\t""")
 _WORDS = re.compile(r"[^\W\d]{2}[,.:;]? [^\W\d]{2}")
 _FLOW = re.compile(
@@ -78,6 +83,7 @@ class _Mender:
         self.aliases = set(re.findall(r"\*([\w-]+)", text)) if "&" in text else set()
         # The latest key, the column of the latest key or bullet, and whether it lacks its value.
         self.key = ""
+        self.key_stands_alone = False
         self.column = -1
         self.waiting = True
 
@@ -101,9 +107,9 @@ class _Mender:
             head = re.sub(r"\S", "-", head).replace("\t", " ")
             self.column = head.rindex("-")
         expected = self.waiting and len(head) > self.column >= 0
-        tight = not listed and not (expected and _PROSE_KEY.fullmatch(self.key))
-        if key := _KEY.match(rest) or (_TIGHT_KEY.match(rest) if tight else None):
+        if key := self._key(rest, listed, expected):
             self.key, self.column = key[1], len(head)
+            self.key_stands_alone = rest[key.end() :][:1] in ("", "#")
             name = _in_quotes(key[1][1:-1]) if key[1][0] in "“‘" else key[1]
             head, rest = f"{head}{name}: ", rest[key.end() :]
         elif not (listed or expected or (self.column < 0 and rest[0] in "[{")):
@@ -117,6 +123,13 @@ class _Mender:
             head, rest = head + anchor[0], rest[anchor.end() :]
         self.lines[self.at] = head + rest
         self._value(head, rest)
+
+    def _key(self, rest: str, listed: bool, expected: bool) -> re.Match[str] | None:
+        key = _KEY.match(rest)
+        if (listed or expected) and self.key_stands_alone and _PROSE_KEY.fullmatch(self.key):
+            # Under "hints:", the colon of "Look at the pile: it is frozen" is punctuation.
+            return None if key and key[1].count(" ") > 1 else key
+        return key or (None if listed else _TIGHT_KEY.match(rest))
 
     def _value(self, head: str, value: str) -> None:
         is_text = value[:1] == "#" and value[1:2].strip() and _PROSE_KEY.fullmatch(self.key)
@@ -173,7 +186,7 @@ class _Mender:
     def _without_comment(self, line: str, at: int) -> str:
         if "#" not in line:
             return line
-        for mark in _COMMENT.finditer(line):
+        for mark in islice(_COMMENT.finditer(line), _MOST_MARKS):
             before, after = line[: mark.start()], line[mark.end() :]
             is_prose = _PROSE_KEY.fullmatch(self.key) or (
                 not _CARD_KEY.fullmatch(self.key) and _WORDS.search(before[:200])
@@ -232,9 +245,6 @@ class _Mender:
             case "plain" if text[0] in "*!%@`" and text[1:].strip() not in self.anchors:
                 return _in_quotes(text.strip()) + " "
         return text
-
-
-TOO_DEEP = f"Lists and keys are nested more than {limits.NESTING} deep here."
 
 
 def _folded(lines: list[str]) -> str:

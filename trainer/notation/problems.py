@@ -13,7 +13,7 @@ class Problem:
     line: int | None = None
 
     def __str__(self) -> str:
-        place = ", ".join(filter(None, (self.file, self.line and f"line {self.line}")))
+        place = ", ".join(filter(None, (self.file, f"line {self.line}" if self.line else "")))
         return f"{place}: {self.message}" if place else self.message
 
 

@@ -38,7 +38,9 @@ def read_number(written: object) -> int:
 
 def _number_in(written: str) -> int:
     text = _plain(written)
-    if match := _NUMBER.fullmatch(text):
+    # Normalising makes a footnote mark a figure: 50² must not become 502.
+    has_footnote = any(c.isdigit() and not c.isdecimal() for c in written[: limits.TEXT])
+    if not has_footnote and (match := _NUMBER.fullmatch(text)):
         # Twenty figures are enough to show that a longer number is past the limit.
         return int(match[1] + (re.sub(r"\D", "", match[2]).lstrip("0")[:20] or "0"))
     if re.fullmatch(r"[-+]?\d{1,3}(?:\.\d{3}){1,3}", text):
