@@ -1,7 +1,7 @@
 """Mend an illegal play, or find why the hand has no legal one."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from trainer.analysis.nearest import nearest_lay_down
@@ -52,7 +52,10 @@ def _finish(
     for groups in _lay_downs_near(position, lay, discard, must_lay):
         verdict = judge(position, Play(lay=groups))
         wants_discard = discard and verdict.after.hand and position.may_discard
-        for card in _discards_near(verdict.after, discard) if wants_discard else [None]:
+        cards: Sequence[Card | None] = [None]
+        if wants_discard:
+            cards = _discards_near(verdict.after, discard)
+        for card in cards:
             whole = judge(position, Play(lay=groups, discard=card))
             if whole.legal:
                 fixes.append(whole.play)
@@ -80,7 +83,7 @@ def _lay_downs_near(
         yield nearest.groups
 
 
-def _discards_near(position: Position, meant: Card | None) -> list[Card | None]:
+def _discards_near(position: Position, meant: Card | None) -> list[Card]:
     """The card meant, and then the ones least likely to be missed."""
     held = Counter(card.rank for card in position.hand)
     rank = meant and meant.rank
@@ -118,7 +121,7 @@ def obstacle(position: Position) -> Obstacle:
     short = Plays(position, wanted=Wanted(overlook_opening=True)).first(Order.MOST_COUNTED)
     if short:
         faults = judge(position, short.play).faults
-        # "The most this hand can lay" is only true of the hand if no rule but the opening held it back.
+        # The hand may have the points, but only by laying cards that it has to keep.
         if any(fault.rule is Rule.BELOW_MINIMUM for fault in faults):
             bare = Plays(position, wanted=Wanted(overlook_ending=True)).first()
             if bare and bare.goes_out:

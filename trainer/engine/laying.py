@@ -35,7 +35,7 @@ class Place:
         return Meld.of(self.cards) if self.added or not self.before else self.before
 
     def blame(self, fault: Fault) -> Fault:
-        """The fault, pointing at the cards put here: just the wild ones, where they are at fault."""
+        """The fault, pointing at the cards put here: just the wilds, if they are at fault."""
         wilds = tuple(card for card in self.added if card.is_wild)
         about_wilds = fault.rule in _ABOUT_WILDS or fault.how == "wilds"
         cards = fault.cards or (wilds if about_wilds else self.added)

@@ -251,7 +251,7 @@ def _needs_pair(f: _Facts) -> str:
         "always": "In this game the pile is only ever taken with a pair.",
         "frozen": f"The pile is frozen by the {card_name(freezer) if freezer else ''} in it.",
         "unopened": "Your side has not opened, so the pile is frozen against you.",
-        "canasta": f"Your {f.ranks} are a finished canasta, which can't take the top card by itself.",
+        "canasta": f"Your {f.ranks} are a canasta, and the top card can't join it by itself.",
         "no-wild": f"Your side has no {f.ranks} down, and a wild card can't help to take the pile.",
     }[f.how]
     used = "only one" if f.have else "none"
@@ -335,7 +335,7 @@ _EXPLAIN: dict[Rule, Callable[[_Facts], str]] = {
     Rule.ONE_CARD_HAND: _one_card_hand,
     Rule.CANNOT_GO_OUT: _cannot_go_out,
     Rule.PARTNER_SAID_NO: lambda _: (
-        "You asked to go out and your partner said no. You must still hold a card after you discard."
+        "You asked to go out and your partner said no. You must keep a card after you discard."
     ),
     Rule.PARTNER_SAID_YES: lambda _: (
         "You asked to go out and your partner said yes, so now you must go out."

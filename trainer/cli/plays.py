@@ -1,0 +1,68 @@
+"""`canasta plays`"""
+
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from itertools import islice
+from typing import Any
+
+from trainer.cli.answering import Answer, Rulebooks, answer_each, file_arguments
+from trainer.engine.plays import LayDown, Plays
+from trainer.engine.position import Position, Stage
+from trainer.notation.cards import write_groups, write_melds
+from trainer.notation.documents import Document
+from trainer.notation.positions import read_position, write_play
+from trainer.wording.plays import describe_groups, how_many, why_none
+
+# A script can wait some seconds for an exact count, where a page can't.
+EFFORT = 3_000_000
+
+
+def arguments(parser: ArgumentParser) -> None:
+    file_arguments(parser)
+    parser.add_argument(
+        "--limit", type=_limit, default=100, metavar="N", help="list at most N plays (default 100)"
+    )
+
+
+def _limit(written: str) -> int:
+    if not written.isdecimal() or len(written) > 100:
+        raise ArgumentTypeError("the limit is a whole number, 0 or more")
+    return min(int(written), sys.maxsize)
+
+
+def run(args: Namespace) -> int:
+    def answer(document: Document, rulebooks: Rulebooks) -> Answer:
+        position = read_position(document, rulebooks)
+        plays = Plays(position, effort=EFFORT)
+        listed = list(islice(plays, args.limit))
+        count = {"count": plays.count} if plays.exact else {"count": None, "at_least": plays.count}
+        return Answer(
+            {**count, "plays": [_as_json(play) for play in listed]},
+            lambda: _as_text(position, plays, listed),
+        )
+
+    return answer_each(args, answer)
+
+
+def _as_json(play: LayDown) -> dict[str, Any]:
+    return {
+        "lay": write_groups(play.groups),
+        "table": write_melds(play.table),
+        "points": play.points,
+        "goes_out": play.goes_out,
+        "play": write_play(play.play),
+    }
+
+
+def _as_text(position: Position, plays: Plays, listed: list[LayDown]) -> list[str]:
+    if not plays and plays.exact:
+        return [why_none(position)]
+    ways = "way" if plays.count == 1 else "ways"
+    to = "lay cards" if position.opened else "open"
+    to = "take the pile" if position.stage is Stage.DRAW else to
+    some = f" Here are {len(listed)} of them." if 0 < len(listed) < plays.count else ""
+    lines = [f"{position.rules.book.name}: {how_many(plays)} {ways} to {to}.{some}"]
+    for play in listed:
+        out = ", and goes out" if play.goes_out else ""
+        lines.append(f"  {describe_groups(play.groups)} ({play.points} points{out})")
+    return lines

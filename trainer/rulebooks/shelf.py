@@ -1,0 +1,87 @@
+"""Load rulebook files, each after the one that it extends."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from trainer.engine.rulebook import Rulebook
+from trainer.notation.documents import Document, read_file
+from trainer.notation.folders import yaml_files
+from trainer.notation.problems import InputError, Problem, quoted, suggest
+from trainer.rulebooks.model import RulebookModel
+
+DEFAULT = "classic"
+# The order in which a learner is offered them. Any other file in this folder follows.
+_OFFERED = (
+    *(DEFAULT, "american", "club", "jaques", "laws-1950", "parlour"),
+    *("three-pack", "samba", "bolivia"),
+)
+FOLDER = Path(__file__).parent
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    """A file with a problem is left out, and stops no other."""
+
+    books: Mapping[str, Rulebook]
+    problems: tuple[Problem, ...] = ()
+
+
+def shipped() -> Mapping[str, Rulebook]:
+    return _shipped().books
+
+
+@cache
+def _shipped() -> Shelf:
+    shelf = shelve(_documents([FOLDER]), {})
+    books = {name: shelf.books[name] for name in _OFFERED if name in shelf.books}
+    return Shelf({**books, **shelf.books}, shelf.problems)
+
+
+def load(paths: Iterable[Path] = ()) -> Shelf:
+    """The shipped rulebooks, and those in some files or folders."""
+    shelf = shelve(_documents(paths), shipped())
+    return Shelf(shelf.books, _shipped().problems + shelf.problems)
+
+
+def _documents(paths: Iterable[Path]) -> list[Document]:
+    return [document for file in yaml_files(paths) for document in read_file(file)]
+
+
+def shelve(documents: Iterable[Document], known: Mapping[str, Rulebook]) -> Shelf:
+    """The `known` rulebooks and those in the documents, which may extend them or each other."""
+    books = dict(known)
+    problems: list[Problem] = []
+    waiting: dict[str, RulebookModel] = {}
+    for document in documents:
+        try:
+            model = document.validate(RulebookModel)
+        except InputError as error:
+            problems += error.problems
+            continue
+        if model.id in books or model.id in waiting:
+            message = f"There is already a rulebook with the id {quoted(model.id)}. Choose another."
+            problems.append(model.problem(message, "id"))
+        else:
+            waiting[model.id] = model
+
+    while ready := [m for m in waiting.values() if m.extends not in waiting]:
+        for model in ready:
+            del waiting[model.id]
+            try:
+                books[model.id] = model.to_rulebook(_base(model, books))
+            except InputError as error:
+                problems += error.problems
+    for model in waiting.values():
+        message = f"Following {quoted(model.extends)} leads round in a circle of rulebooks."
+        problems.append(model.problem(message, "extends"))
+    return Shelf(books, tuple(problems))
+
+
+def _base(model: RulebookModel, books: Mapping[str, Rulebook]) -> Rulebook | None:
+    if model.extends is not None and model.extends not in books:
+        hint = suggest(model.extends, books)
+        message = f"There is no rulebook {quoted(model.extends)} to extend.{hint}"
+        raise InputError(model.problem(message, "extends"))
+    return books.get(model.extends or "")
