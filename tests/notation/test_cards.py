@@ -130,6 +130,7 @@ def test_capitals_and_lists_settle_what_is_meant(typed, meant):
         ("k k a joker", ("one card", "an ace")),
         ("A Joker K K", ("one card", "an ace")),
         ("K two 5 5", ("two of that card", "a two and then")),
+        ("**K K**", ("bold type", "jokers")),
         ("K*3", ("several", "joker")),
     ],
 )

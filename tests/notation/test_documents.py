@@ -60,6 +60,7 @@ SAVED = {
     "json": json.dumps(DATA),
     "json with tabs": json.dumps(DATA, indent="\t", ensure_ascii=False),
     "json unindented": json.dumps(DATA, indent=0),
+    "json under a comment": "// exported\n" + json.dumps(DATA),
     "json packed": json.dumps(DATA, separators=(",", ":")),
 }
 

@@ -50,6 +50,7 @@ def lesson(text):
         *[(typed, 1500) for typed in ("1500", "1,500", "1 500", "1\u202f500", "+1500", "1500.0")],
         *[(typed, -50) for typed in ("-50", "−50", "–50", "- 50", -50)],
         ("010", 10),
+        ("Four", 4),
     ],
 )
 def test_numbers_as_people_type_them(typed, number):
@@ -76,7 +77,7 @@ def test_yes_and_no():
 
 
 def test_an_id_is_read_in_any_case_and_is_never_a_path():
-    assert {read_slug(typed) for typed in ("Three Pack", "THREE_PACK", "three–pack")} == {
+    assert {read_slug(typed) for typed in ("Three Pack", "THREE_PACK.", "three–pack")} == {
         "three-pack"
     }
     with pytest.raises(InputError):

@@ -90,6 +90,16 @@ def test_a_claim_after_the_draw_is_left_for_the_judge():
     assert read_position_and_play(document, shipped())[1] == Play((Group(read_cards("888")),))
 
 
+def test_a_discard_of_none_is_no_discard():
+    assert play_from({"discard": "none"}) == play_from({"discard": ""}) == Play()
+
+
+def test_a_position_from_no_file_is_refused_without_a_line():
+    with pytest.raises(InputError) as refusal:
+        position_from({"hand": "Kx9"}, shipped())
+    assert [(problem.file, problem.line) for problem in refusal.value.problems] == [("", None)]
+
+
 def random_turn(rng):
     book = rng.choice(list(shipped().values()))
     rules = book.rules(rng.choice(book.players))

@@ -93,6 +93,10 @@ _RESPELLINGS = tuple(
 def tokens_of(text: str) -> list[str]:
     """Words, run-together cards and breaks, in the letter case typed."""
     text = unicodedata.normalize("NFKC", text).translate(_PLAIN)
+    if re.search(r"(?<!\S)\*\*\w[^*]*+(?<=\S)\*\*(?!\S)", text):
+        raise InputError(
+            "The ** round these cards could be bold type or jokers. Write a joker as Jk."
+        )
     for pattern, replacement in _RESPELLINGS:
         text = pattern.sub(replacement, text)
     return _TOKEN.findall(text)

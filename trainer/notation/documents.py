@@ -27,7 +27,7 @@ _DIVIDER = re.compile(
     r"^(?:---(?=[ \t])|(?:-{3,}|\.\.\.|[-–—]?[–—][-–—]*+|…)[ \t]*$|%YAML .*|```\w*[ \t]*$)",
     re.MULTILINE,
 )
-_CONTENT = re.compile(r"^[ \t]*+[^#\s]", re.MULTILINE)
+_CONTENT = re.compile(r"^[ \t]*+(?!//)[^#\s]", re.MULTILINE)
 _OBJECT = re.compile(r"^\{", re.MULTILINE)
 
 

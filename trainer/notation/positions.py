@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from trainer.engine.play import Play
 from trainer.engine.position import Position, Stage
 from trainer.engine.possible import impossibilities
 from trainer.engine.rulebook import Rulebook, Rules
-from trainer.notation.cards import write_cards, write_groups, write_melds
+from trainer.notation.cards import read_cards, write_cards, write_groups, write_melds
 from trainer.notation.documents import Document
 from trainer.notation.fields import (
     CardField,
@@ -20,6 +20,7 @@ from trainer.notation.fields import (
     Number,
     Slug,
     YesNo,
+    reading,
 )
 from trainer.notation.places import key_of
 from trainer.notation.problems import InputError, one_of, quoted, suggest
@@ -37,6 +38,11 @@ class PlayModel(FileModel):
     claim: GroupsField = Field((), description="Groups that take the pile, with its top card.")
     lay: GroupsField = Field((), description="Groups laid after the draw or the pick-up.")
     discard: CardField | None = Field(None, description="The card thrown, if the turn is ended.")
+
+    @field_validator("discard", mode="before")
+    @classmethod
+    def _may_be_none(cls, written: object) -> object:
+        return written if reading(read_cards)(written) else None
 
     def to_play(self) -> Play:
         return Play(self.claim, self.lay, self.discard)

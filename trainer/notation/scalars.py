@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from trainer.notation import limits
+from trainer.notation.card_words import COUNT_WORDS
 from trainer.notation.problems import InputError, quoted
 from trainer.notation.validation import NEEDS_NUMBER, NEEDS_YES_OR_NO, needs_text
 
@@ -38,6 +39,8 @@ def read_number(written: object) -> int:
 
 def _number_in(written: str) -> int:
     text = _plain(written)
+    if text.lower() in COUNT_WORDS:
+        return COUNT_WORDS[text.lower()]
     # Normalising makes a footnote mark a figure: 50² must not become 502.
     has_footnote = any(c.isdigit() and not c.isdecimal() for c in written[: limits.TEXT])
     if not has_footnote and (match := _NUMBER.fullmatch(text)):
@@ -66,7 +69,9 @@ def read_yes_no(written: object) -> bool:
 def read_slug(written: object) -> str:
     """An id: "Three Pack" and "three_pack" are both three-pack. Safe as a file's name."""
     text = str(written) if type(written) is int and abs(written) <= limits.NUMBER else written
-    slug = re.sub(r"[\s_-]+", "-", _plain(text).lower()) if isinstance(text, str) else ""
+    slug = (
+        re.sub(r"[\s_-]+", "-", _plain(text).lower().rstrip(".")) if isinstance(text, str) else ""
+    )
     if not re.fullmatch(r"\w+(?:-\w+)*", slug):
         raise _needs("An id made of letters, figures and hyphens is needed here", written)
     if len(slug) > limits.SLUG:
