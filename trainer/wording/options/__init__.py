@@ -1,0 +1,66 @@
+"""Every option in plain words: its title, topic, question and choices, and the rule it makes."""
+
+from collections.abc import Hashable, Mapping
+
+from trainer.analysis.bearing import has_bearing
+from trainer.engine.rulebook import Rules
+from trainer.wording.cards import figure
+from trainer.wording.options import deal, melds, scoring, turn
+from trainer.wording.options.model import Choice, Topic, Wording
+
+__all__ = [
+    "WORDING",
+    "Choice",
+    "Topic",
+    "Wording",
+    "answer",
+    "has_bearing",
+    "options_of",
+    "state",
+    "topic_of",
+]
+
+_BY_TOPIC = {
+    Topic.DEAL: deal.DEAL,
+    Topic.MELDS: melds.MELDS,
+    Topic.OPENING: melds.OPENING,
+    Topic.PILE: turn.PILE,
+    Topic.GOING_OUT: turn.GOING_OUT,
+    Topic.STOCK: deal.STOCK,
+    Topic.SCORING: scoring.SCORING,
+}
+WORDING: Mapping[str, Wording] = {
+    option: wording for options in _BY_TOPIC.values() for option, wording in options.items()
+}
+
+
+def options_of(topic: Topic) -> tuple[str, ...]:
+    return tuple(_BY_TOPIC[topic])
+
+
+def topic_of(option: str) -> Topic:
+    return next(topic for topic, options in _BY_TOPIC.items() if option in options)
+
+
+def state(rules: Rules, option: str) -> str:
+    """The rule as one sentence. It is worth saying only where `has_bearing(rules, option)`."""
+    choice = _choice(rules, option)
+    says = choice.says if choice else WORDING[option].says
+    return says if isinstance(says, str) else says(rules)
+
+
+def answer(rules: Rules, option: str) -> str:
+    """The short answer to the option's question, such as "Yes" or "5,000"."""
+    value = getattr(rules, option)
+    if choice := _choice(rules, option):
+        return choice.label
+    if isinstance(value, dict):
+        link = "from" if option == "minimums" else "for"
+        return "; ".join(f"{figure(n)} {link} {figure(key)}" for key, n in sorted(value.items()))
+    return ", then ".join(map(figure, value)) if isinstance(value, tuple) else figure(value)
+
+
+def _choice(rules: Rules, option: str) -> Choice | None:
+    value = getattr(rules, option)
+    key: Hashable = tuple(value) if isinstance(value, dict) else value
+    return WORDING[option].choices.get(key)

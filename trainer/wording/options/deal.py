@@ -1,0 +1,146 @@
+"""The options for starting a deal, and for running out of cards to draw."""
+
+from trainer.engine.cards import Rank, copies, full_pack
+from trainer.engine.rulebook import Rules
+from trainer.wording.cards import counted, listed
+from trainer.wording.options.model import Choice, Wording, threes, yes_or_no
+
+ORDINALS = ("first", "second", "third")
+
+
+def _talons(rules: Rules) -> str:
+    sizes = [
+        f"{counted(size, 'card')} for the {place} side to open"
+        for place, size in zip(ORDINALS[: rules.sides], rules.talons, strict=False)
+        if size
+    ]
+    if not sizes:
+        return "Nobody draws extra cards for opening."
+    return f"After discarding, an opener draws a talon from the stock: {listed(sizes)}."
+
+
+DEAL = {
+    "packs": Wording(
+        "Packs",
+        "How many packs do you play with?",
+        lambda r: (
+            f"Play with {counted(r.packs, 'pack')} and "
+            f"{counted(copies(Rank.JOKER, r.packs), 'joker')}, "
+            f"{len(full_pack(r.packs))} cards in all."
+        ),
+    ),
+    "hand_size": Wording(
+        "Cards dealt",
+        "How many cards is each player dealt?",
+        lambda r: f"Each player is dealt {r.hand_size} cards.",
+    ),
+    "draw": Wording(
+        "Cards drawn",
+        "How many cards do you draw from the stock in a turn?",
+        lambda r: f"A draw from the stock is {counted(r.draw, 'card')}.",
+    ),
+    "six_players": Wording(
+        "Six at the table",
+        "How do six people play?",
+        choices={
+            "two-teams": Choice(
+                "Two teams of three", "Six play as two teams of three, seated alternately."
+            ),
+            "two-teams-sitting-out": Choice(
+                "Two teams, with one of each sitting out",
+                "Six play as two teams of three, and one of each team sits out each deal in turn.",
+            ),
+            "three-pairs": Choice(
+                "Three pairs", "Six play as three pairs, with partners sitting opposite."
+            ),
+        },
+    ),
+    "upcard": Wording(
+        "Starting the pile",
+        "How does the discard pile start?",
+        choices={
+            "covered": Choice(
+                "Turn up a card, and cover a wild card or red three",
+                "One card is turned up to start the pile; a wild card or red three is covered by "
+                "another card, and freezes the pile.",
+            ),
+            "covered-or-reshuffled": Choice(
+                "Turn up a card, and cover a wild card or any three",
+                "One card is turned up to start the pile; a wild card or any three is covered, and "
+                "if the covering card is wild or a red three, both are shuffled back.",
+            ),
+            "never-covered": Choice(
+                "Turn up a card, and leave it whatever it is",
+                "One card is turned up to start the pile, and is left uncovered whatever it is.",
+            ),
+            "none": Choice("It starts empty", "No card is turned up: the pile starts empty."),
+        },
+    ),
+    "black_threes_laid_out": yes_or_no(
+        "Black threes laid out",
+        "Are black threes laid on the table and replaced, like red ones?",
+        "All threes, red and black, are laid face up on the table and replaced from the stock.",
+        "Red threes are laid face up on the table and replaced from the stock, while black threes "
+        "stay in your hand.",
+    ),
+    "cards_under_turn_card": Wording(
+        "The turn card",
+        "How many cards at the bottom of the stock lie under the turn card?",
+        lambda r: (
+            f"The turn card has {counted(r.cards_under_turn_card, 'card')} of the stock under it, "
+            "and no talon is drawn once it has gone."
+        ),
+        {0: Choice("There is no turn card", "There is no turn card in the stock.")},
+    ),
+    "talons": Wording(
+        "Talons",
+        "How many extra cards does each side's opener draw, in the order that the sides open?",
+        _talons,
+        {(): Choice("None", _talons)},
+    ),
+}
+
+STOCK = {
+    "stock_gone": Wording(
+        "When the stock runs out",
+        "What happens when the stock runs out?",
+        choices={
+            "forcing": Choice(
+                "Play on, and you must take a discard that fits your melds",
+                "When the stock is gone, play goes on for as long as each player takes the pile, "
+                "and you must take it if the top card can be added to one of your melds.",
+            ),
+            "play-on": Choice(
+                "Play on for as long as each player takes the pile",
+                "When the stock is gone, play goes on for as long as each player takes the pile, "
+                "but nobody has to take it.",
+            ),
+            "one-take": Choice(
+                "The next player may take the pile, and then it ends",
+                "When the stock is gone, the next player may take the pile, and the deal ends with "
+                "that turn.",
+            ),
+            "deal-ends": Choice(
+                "The deal ends with that turn",
+                "The deal ends with the discard of the player who drew the last card of the stock.",
+            ),
+        },
+    ),
+    "last_card_three": Wording(
+        "A three as the last card",
+        "What if the last card of the stock is a red three?",
+        choices={
+            "deal-ends": Choice(
+                "The deal ends at once",
+                lambda r: f"If the last card of the stock is a {threes(r)}, the deal ends at once.",
+            ),
+            "may-meld": Choice(
+                "That player may meld, but not discard",
+                lambda r: (
+                    f"If the last card of the stock is a {threes(r)}, the player who drew it may "
+                    "meld but not discard, and then the deal ends."
+                ),
+            ),
+        },
+    ),
+}

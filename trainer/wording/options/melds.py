@@ -1,0 +1,201 @@
+"""The options for what a meld may hold, and for a side's opening."""
+
+from trainer.engine.meld_rules import RULE_OF_FIVE
+from trainer.engine.melds import CANASTA, SHORTEST_MELD
+from trainer.engine.rulebook import Rules
+from trainer.wording.cards import counted, figure, listed, number, sentence
+from trainer.wording.options.model import Choice, Wording, yes_or_no
+
+_SEVEN = number(CANASTA)
+_THREE_TO_SEVEN = f"{number(SHORTEST_MELD)} to {_SEVEN}"
+
+
+def _cap(rules: Rules) -> str:
+    cap = rules.max_wilds or 0
+    most = f"at most {counted(cap, 'wild card')}" if cap else "no wild cards"
+    lifted = rules.wilds_on_canasta == "any-number"
+    return f"A meld of one rank may hold {most}{' until it is a canasta' if lifted else ''}."
+
+
+def _any_number(rules: Rules) -> str:
+    if rules.wild_share == "any":
+        return "A finished canasta may take any number of wild cards."
+    return "A finished canasta may take as many wild cards as its naturals allow."
+
+
+def _minimums(rules: Rules) -> str:
+    steps = [
+        f"{figure(minimum) if minimum else 'nothing'} from {figure(start)}"
+        for start, minimum in sorted(rules.minimums.items())
+    ]
+    return f"The opening minimum goes by your side's score: {listed(steps)}."
+
+
+MELDS = {
+    "max_wilds": Wording(
+        "Wild cards in a meld",
+        "What is the most wild cards that a meld of one rank may hold?",
+        _cap,
+        {None: Choice("No fixed limit", "There is no fixed limit to the wild cards in a meld.")},
+    ),
+    "wild_share": Wording(
+        "Wild cards against naturals",
+        "May the wild cards in a meld outnumber the naturals?",
+        choices={
+            "any": Choice(
+                "Yes, within the limit on wild cards",
+                "Only the limit on wild cards matters, not whether they outnumber the naturals.",
+            ),
+            "no-more-than-naturals": Choice(
+                "No, but they may be equal",
+                "Wild cards may equal the naturals in a meld, but never outnumber them.",
+            ),
+            "fewer-than-naturals": Choice(
+                "No, there must be more naturals",
+                "The naturals in a meld must always outnumber its wild cards.",
+            ),
+        },
+    ),
+    "wilds_on_canasta": Wording(
+        "Wild cards on a canasta",
+        "May a wild card be added to a finished canasta?",
+        choices={
+            "within-limit": Choice(
+                "Yes, within the usual limit",
+                "A finished canasta may take wild cards, within the same limit as any meld.",
+            ),
+            "any-number": Choice("Yes, any number", _any_number),
+            "never": Choice("No", "No wild card may be added to a finished canasta."),
+        },
+    ),
+    "closed_canastas": yes_or_no(
+        "Closed canastas",
+        f"Is a canasta closed at {_SEVEN} cards?",
+        f"A canasta is closed at {_SEVEN} cards, and nothing more is added to it.",
+        lambda r: (
+            f"A canasta of one rank may be made with more than {_SEVEN} cards."
+            if r.dead_ranks
+            else f"A canasta of one rank may grow past {_SEVEN} cards."
+        ),
+    ),
+    "dead_ranks": yes_or_no(
+        "Dead ranks",
+        "Once any side has a canasta, is that rank dead for everyone?",
+        "Once any side has a canasta of a rank, that rank is dead: nobody may start or add to a "
+        "meld of it.",
+        "You may meld a rank even when your opponents have a canasta of it.",
+    ),
+    "pure_sevens": yes_or_no(
+        "Sevens",
+        "Must sevens be melded without wild cards?",
+        "Sevens are never melded with wild cards.",
+        "Sevens take wild cards like any other rank.",
+    ),
+    "pure_aces": yes_or_no(
+        "Aces",
+        "Do aces take wild cards only as part of the opening?",
+        "Aces take wild cards only if they were given one in your side's opening.",
+        "Aces take wild cards like any other rank.",
+    ),
+    "rule_of_five": yes_or_no(
+        "The rule of five",
+        f"After the opening, must a meld have {number(RULE_OF_FIVE)} naturals before it takes a "
+        "wild card?",
+        f"After your side's opening, a wild card may join only a meld that has "
+        f"{number(RULE_OF_FIVE)} naturals.",
+        f"A meld need not wait for {number(RULE_OF_FIVE)} naturals before it takes a wild card.",
+    ),
+    "wild_melds": Wording(
+        "Melds of wild cards",
+        "May wild cards be melded on their own?",
+        choices={
+            "never": Choice("No", "Wild cards on their own are never a meld."),
+            "opening-canasta": Choice(
+                f"Only {_SEVEN} at once, to open",
+                f"Wild cards are melded on their own only as a canasta of exactly {_SEVEN}, in "
+                "your side's opening.",
+            ),
+            "allowed": Choice(
+                f"Yes, {number(SHORTEST_MELD)} or more",
+                f"Each side may have one meld of {_THREE_TO_SEVEN} wild cards on their own.",
+            ),
+        },
+    ),
+    "wild_meld_first": yes_or_no(
+        "Finishing a wild meld",
+        "Must a wild meld be finished before wild cards are used anywhere else?",
+        "Once your side has a wild meld down, every wild card you lay must go on it until it is a "
+        "canasta.",
+        "You may use wild cards elsewhere while your wild meld is unfinished.",
+    ),
+    "sequences": yes_or_no(
+        "Sequences",
+        "May you meld a run of cards in one suit?",
+        sentence(
+            f"{_THREE_TO_SEVEN} naturals in a row in one suit, between the four and the ace, are a "
+            f"sequence, and {_SEVEN} are a samba."
+        ),
+        "A run of cards in one suit is not a meld.",
+    ),
+    "fewest_black_threes": Wording(
+        "Melding black threes",
+        "How many black threes does it take to meld them as you go out?",
+        lambda r: (
+            f"Black threes are melded only as you go out, at least "
+            f"{number(r.fewest_black_threes)} together and with no wild cards."
+        ),
+    ),
+}
+
+OPENING = {
+    "minimums": Wording(
+        "Opening minimums", "What must an opening be worth, as a side's score rises?", _minimums
+    ),
+    "minimum_below_zero": Wording(
+        "Opening with a minus score",
+        "What must an opening be worth when a side's score is below zero?",
+        lambda r: f"A side with a minus score needs {figure(r.minimum_below_zero)} to open.",
+        {0: Choice("No minimum", "A side with a minus score has no minimum to reach.")},
+    ),
+    "canasta_waives_minimum": Wording(
+        "Opening with a canasta",
+        "Does a whole canasta open, even if its cards fall short of the minimum?",
+        choices={
+            "never": Choice("No", "A canasta does not excuse an opening from the minimum."),
+            "any": Choice("Yes, any canasta", "An opening with a canasta in it needs no minimum."),
+            "natural": Choice(
+                "Only a canasta without wild cards",
+                "An opening needs no minimum if it has a canasta without wild cards in it.",
+            ),
+        },
+    ),
+    "concealed_waives_minimum": yes_or_no(
+        "Opening by going out",
+        "May you go out concealed without reaching the minimum?",
+        "If you draw from the stock and go out concealed, you need no minimum.",
+        "Going out in one turn does not excuse you from the minimum.",
+    ),
+    "opening_needs_pure_meld": yes_or_no(
+        "A clean meld to open",
+        "Must an opening include a meld without wild cards?",
+        lambda r: (
+            "An opening must include a meld with no wild cards"
+            f"{'' if r.wild_melds == 'never' else ', or one of wild cards alone'}."
+        ),
+        "An opening need not include a meld without wild cards.",
+    ),
+    "opener_keeps_two": yes_or_no(
+        "Going out as you open",
+        "Is going out barred in the turn when your side opens?",
+        "An opening must leave two cards in your hand, so nobody opens and goes out in one turn.",
+        "You may open and go out in the same turn.",
+    ),
+    "top_card_counts": yes_or_no(
+        "Opening with the pile",
+        "When you open by taking the pile, does its top card count towards the minimum?",
+        "When you open by taking the pile, its top card counts towards the minimum, but the cards "
+        "under it do not.",
+        "To open by taking the pile, you need a good opening without the top card and the pair "
+        "that takes it.",
+    ),
+}

@@ -1,0 +1,192 @@
+"""The options for bonuses, penalties and the end of the game."""
+
+from collections.abc import Hashable
+
+from trainer.engine.melds import CANASTA
+from trainer.engine.rulebook import Rules
+from trainer.wording.cards import figure, listed, number
+from trainer.wording.options.model import Choice, Says, Wording, threes, yes_or_no
+
+
+def _bonus(title: str, question: str, option: str, what: str, usual: str = "") -> Wording:
+    """`usual` is what it scores as when it has no figure of its own."""
+    choices: dict[Hashable, Choice] = {0: Choice("Nothing", f"{what} earns no bonus.")}
+    if usual:
+        choices[None] = Choice("No special bonus", f"{what} scores like any other {usual}.")
+    return Wording(
+        title, question, lambda r: f"{what} earns {figure(getattr(r, option))}.", choices
+    )
+
+
+def _penalty(title: str, question: str, says: Says, none: str) -> Wording:
+    return Wording(title, question, says, {0: Choice("Nothing", none)})
+
+
+def _three_totals(rules: Rules) -> str:
+    totals = [
+        f"{figure(total)} for {number(n)}" for n, total in sorted(rules.three_bonus_totals.items())
+    ]
+    which = "Threes of one colour" if rules.black_threes_laid_out else "Red threes"
+    if not totals:
+        return f"{which} count the same each, however many a side has."
+    return f"{which} together count {listed(totals)}."
+
+
+def _threes_count(rule: str) -> Says:
+    return lambda r: f"Your side's {threes(r)}s {rule}."
+
+
+def _each_three(rules: Rules) -> str:
+    return f"A {threes(rules)} on the table counts {figure(rules.three_bonus)}."
+
+
+SCORING = {
+    "target": Wording(
+        "Winning score",
+        "What score ends the game?",
+        lambda r: f"The game ends after the deal in which a side reaches {figure(r.target)}.",
+    ),
+    "natural_canasta_bonus": _bonus(
+        "Natural canasta",
+        "What does a natural canasta earn?",
+        "natural_canasta_bonus",
+        "A natural canasta",
+    ),
+    "mixed_canasta_bonus": _bonus(
+        "Mixed canasta", "What does a mixed canasta earn?", "mixed_canasta_bonus", "A mixed canasta"
+    ),
+    "aces_or_sevens_bonus": _bonus(
+        "Canasta of aces or sevens",
+        "What does a natural canasta of aces or of sevens earn?",
+        "aces_or_sevens_bonus",
+        "A natural canasta of aces or of sevens",
+        "natural canasta",
+    ),
+    "samba_bonus": _bonus("Samba", "What does a samba earn?", "samba_bonus", "A samba"),
+    "wild_canasta_bonus": _bonus(
+        "Wild canasta",
+        f"What does a canasta of {number(CANASTA)} wild cards earn?",
+        "wild_canasta_bonus",
+        "A canasta of wild cards",
+    ),
+    "wild_canasta_all_jokers_bonus": _bonus(
+        "Wild canasta with every joker",
+        "What does a wild canasta earn when it has all the jokers?",
+        "wild_canasta_all_jokers_bonus",
+        "A wild canasta with all the jokers",
+        "wild canasta",
+    ),
+    "wild_canasta_no_joker_bonus": _bonus(
+        "Wild canasta with no joker",
+        "What does a wild canasta earn when it is all twos?",
+        "wild_canasta_no_joker_bonus",
+        "A wild canasta with no joker",
+        "wild canasta",
+    ),
+    "going_out_bonus": _bonus(
+        "Going out", "What does going out earn?", "going_out_bonus", "Going out"
+    ),
+    "concealed_bonus": Wording(
+        "Going out concealed",
+        "How much more does going out concealed earn?",
+        lambda r: f"Going out concealed earns {figure(r.concealed_bonus)} more.",
+        {0: Choice("Nothing", "Going out concealed earns nothing extra.")},
+    ),
+    "garbage_hand_bonus": _bonus(
+        "The garbage hand",
+        "What does the special hand called garbage earn?",
+        "garbage_hand_bonus",
+        "The special hand called garbage",
+    ),
+    "three_bonus": Wording(
+        "Each three", "What does one red three on the table count?", _each_three
+    ),
+    "three_bonus_totals": Wording(
+        "Several threes",
+        "What do several red threes count together, where it is not simply so much each?",
+        _three_totals,
+        {(): Choice("Always so much each", _three_totals)},
+    ),
+    "threes_count": Wording(
+        "Threes for or against",
+        "When do the threes on the table count against a side?",
+        choices={
+            "minus-unless-melded": Choice(
+                "When it has not melded",
+                _threes_count("count for it if it has melded, and against it if not"),
+            ),
+            "always-plus": Choice("Never", _threes_count("count for it, even if it never melded")),
+            "minus-unless-two-canastas": Choice(
+                "When it has fewer than two canastas",
+                _threes_count("count against it unless it has two canastas"),
+            ),
+            "by-canastas": Choice(
+                "When it has no canasta; with one they count nothing",
+                _threes_count(
+                    "count against it with no canasta, nothing with one, and for it with two"
+                ),
+            ),
+        },
+    ),
+    "melds_minus_without_canasta": yes_or_no(
+        "Melds without a canasta",
+        "Do a side's melded cards count against it if it has no canasta?",
+        "If your side has no canasta, its melded cards count against it.",
+        "Melded cards count for your side, even if it has no canasta.",
+    ),
+    "held_red_three_penalty": _penalty(
+        "A red three left in the hand",
+        "What does a red three cost if it is still in a hand at the end?",
+        lambda r: f"A red three left in your hand costs {figure(r.held_red_three_penalty)}.",
+        "There is no fine for a red three left in your hand.",
+    ),
+    "held_red_three_changes_sides": yes_or_no(
+        "Losing a red three",
+        "Does a player who fails to lay out a red three lose it to the opponents?",
+        "If you discard while holding a red three, it goes to your opponents.",
+        "A red three that you fail to lay out does not go to your opponents.",
+    ),
+    "held_black_three_penalty": _penalty(
+        "A black three left in the hand",
+        "What does a black three cost if it is still in a hand at the end?",
+        lambda r: f"A black three left in your hand costs {figure(r.held_black_three_penalty)}.",
+        "A black three left in your hand costs nothing.",
+    ),
+    "held_aces_or_sevens_penalty": _penalty(
+        "Aces or sevens left in the hand",
+        "What is the penalty for being caught with three or more aces, or sevens?",
+        lambda r: (
+            f"Three or more aces left in one hand cost an extra "
+            f"{figure(r.held_aces_or_sevens_penalty)}, and so do three or more sevens."
+        ),
+        "Aces and sevens left in your hand cost only their card values.",
+    ),
+    "unfinished_aces_or_sevens_penalty": _penalty(
+        "Unfinished aces or sevens",
+        "What is the penalty for an unfinished meld of sevens, or of aces without wild cards?",
+        lambda r: (
+            f"An unfinished meld of sevens costs {figure(r.unfinished_aces_or_sevens_penalty)}, "
+            "and so does one of aces without wild cards."
+        ),
+        "There is no penalty for an unfinished meld of aces or sevens.",
+    ),
+    "unfinished_wild_meld_penalty": _penalty(
+        "An unfinished wild meld",
+        "What is the penalty for a wild meld that never became a canasta?",
+        lambda r: f"An unfinished wild meld costs {figure(r.unfinished_wild_meld_penalty)}.",
+        "There is no penalty for an unfinished wild meld.",
+    ),
+    "point_penalties": yes_or_no(
+        "Point penalties",
+        "Do slips such as drawing out of turn cost points?",
+        "Slips such as drawing or melding out of turn cost points.",
+        "Slips such as drawing out of turn are put right, and cost no points.",
+    ),
+    "settlement": yes_or_no(
+        "Settling up",
+        "Is the winning margin reckoned in hundreds?",
+        "To settle up, round each total to the nearest hundred: the winners win by the difference, "
+        "counted in hundreds.",
+        "The final totals stand as they are, with no rounding.",
+    ),
+}
