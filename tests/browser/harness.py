@@ -2,7 +2,6 @@
 
 import streamlit as st
 import yaml
-from trainer.wording.faults import explain
 
 from trainer.engine.judge import judge
 from trainer.engine.play import Group, Play
@@ -24,6 +23,7 @@ from trainer.ui.table import (
     pick_cards,
     show_cards,
 )
+from trainer.wording.faults import explain
 
 
 def table():
@@ -47,6 +47,8 @@ def table():
         lines = [Line(explain(f, position), book.cite(f.rule, f.option)) for f in verdict.faults]
         return Feedback(Tone.ILLEGAL, lines, faults=verdict.faults)
 
+    if moves and "banner" in query:
+        text.notice("This was not here before.")
     card_table(
         position,
         key="table",

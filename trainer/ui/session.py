@@ -40,7 +40,7 @@ def large_cards() -> bool:
 def rulebook_chooser(key: str = "chooser") -> Rules:
     """Every rulebook with its summary, and then the number of players."""
     books, rules = rulebooks(), current_rules()
-    book_key, players_key = f"{key}-rulebook", f"{key}-players"
+    book_key, players_key = f"rulebooks-{key}", f"players-{key}"
     st.session_state[book_key], st.session_state[players_key] = rules.book.id, rules.players
     st.radio(
         "Rulebook",

@@ -10,11 +10,13 @@ from trainer.engine.cards import RANKS, Card, Cards, copies, full_pack
 from trainer.engine.rulebook import Rules
 from trainer.ui.table.bridge import Exchange
 from trainer.ui.table.faces import spoken, suited
-from trainer.ui.table.feedback import UNREADABLE, Feedback
+from trainer.ui.table.feedback import TITLES, UNREADABLE, Feedback, Tone
 from trainer.ui.table.moves import CHECK, MOST_CARDS, Ids, take
 from trainer.ui.table.view import card_data
 
 _IDS: TypeAdapter[list[str]] = TypeAdapter(Ids)
+# Choosing a card breaks no rule.
+_TITLES = TITLES | dict.fromkeys((Tone.ILLEGAL, Tone.SHORT), "Not quite")
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ def pick_cards(
                 chosen_first = dict(sorted(held.items(), key=lambda item: item[0] not in names))
                 shown = None if answer.chosen is None else list(take(answer.chosen, dict(held)))
                 marks = list(take(answer.wrong, chosen_first))
-                exchange.say(answer.wording() | {"marks": marks, "show": shown})
+                exchange.say(answer.wording(_TITLES) | {"marks": marks, "show": shown})
     exchange.mount(
         "pick", {"cards": faces, "buttons": list(buttons), "check": CHECK, "prompt": prompt}
     )

@@ -1,6 +1,6 @@
 """What a page says back to the learner, shown beside the table's buttons."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -17,7 +17,7 @@ class Tone(StrEnum):
     NOTE = "note"
 
 
-_TITLES = {
+TITLES = {
     Tone.ILLEGAL: "Not allowed",
     Tone.SHORT: "Allowed, but not there yet",
     Tone.SOLVED: "Well done",
@@ -51,12 +51,12 @@ class Feedback:
     # The cards can no longer be moved, and only the extra buttons work.
     finished: bool = False
 
-    def wording(self) -> dict[str, Any]:
+    def wording(self, titles: Mapping[Tone, str] = TITLES) -> dict[str, Any]:
         """The part of the browser's data that is the same for every kind of table."""
         lines = [Line(line) if isinstance(line, str) else line for line in self.lines]
         return {
             "tone": self.tone.value,
-            "title": _TITLES[self.tone] if self.title is None else self.title,
+            "title": titles[self.tone] if self.title is None else self.title,
             "lines": [{"text": line.text, "source": line.source} for line in lines],
             "clear": self.clear,
             "buttons": None if self.buttons is None else list(self.buttons),

@@ -129,15 +129,20 @@ def take(cards: Iterable[Card], free: dict[str, Card]) -> Iterator[str]:
 
 
 def marked(faults: Iterable[Fault], staging: Staging, cards: Mapping[str, Card]) -> list[str]:
-    """The ids of the cards that the faults point at."""
-    marks: set[str] = set()
-    for fault in faults:
-        if fault.part is Part.DISCARD:
-            marks.update([staging.discard] if staging.discard else [])
-            continue
-        groups = staging.groups(fault.part)
-        named = [groups[place] for place in fault.groups if place < len(groups)]
-        within = {name: cards[name] for group in named or groups for name in group}
-        pointed = list(take(fault.cards, dict(within)))
-        marks.update(pointed or (within if named else ()))
-    return sorted(marks)
+    """The ids of the cards that the faults point at.
+
+    A fault of the whole lay-down would hide which cards another is about, so it gives way.
+    """
+    laid = {name for spot in staging.melds for name in spot.claim + spot.lay}
+    each = [_pointed_at(fault, staging, cards) for fault in faults]
+    particular = [names for names in each if names and names != laid]
+    return sorted({name for names in particular or each for name in names})
+
+
+def _pointed_at(fault: Fault, staging: Staging, cards: Mapping[str, Card]) -> set[str]:
+    if fault.part is Part.DISCARD:
+        return {staging.discard} if staging.discard else set()
+    groups = staging.groups(fault.part)
+    named = [groups[place] for place in fault.groups if place < len(groups)]
+    within = {name: cards[name] for group in named or groups for name in group}
+    return set(take(fault.cards, dict(within))) or set(within if named else ())

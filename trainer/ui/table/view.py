@@ -125,16 +125,11 @@ class View:
     def _meld(self, meld: Meld) -> dict[str, Any]:
         data: dict[str, Any] = {"cards": _cards_data(meld.cards)}
         if meld.is_canasta:
-            # By custom a natural canasta shows a red card, and a mixed one a black card.
-            red = not meld.wilds
-            plain = [card for card in meld.cards if not card.is_wild] or list(meld.cards)
-            top = next((card for card in plain if card.is_red == red), plain[0])
-            if meld.kind is MeldKind.SET and top.is_red != red:
-                top = Card(top.rank, "h" if red else "s") if top.is_natural else top
+            colour = _top_colour(meld)
             data["canasta"] = {
-                "top": card_data(top),
-                "red": red,
-                "words": canasta_words(meld),
+                "top": card_data(_top_card(meld, colour)),
+                "colour": colour,
+                "words": _canasta_words(meld),
                 "detail": _canasta_detail(meld, dead=meld.rank in self.position.dead_ranks),
             }
         return data
@@ -146,7 +141,21 @@ class View:
         return [f"May you go out? Partner said {'yes' if said else 'no'}."]
 
 
-def canasta_words(meld: Meld) -> str:
+def _top_colour(meld: Meld) -> str:
+    """By custom a natural canasta shows a red card, and a mixed one a black card."""
+    if meld.kind is not MeldKind.SET:
+        return ""
+    return "black" if meld.wilds else "red"
+
+
+def _top_card(meld: Meld, colour: str) -> Card:
+    first = meld.cards[0]
+    if not colour or not first.is_natural:
+        return first
+    return Card(first.rank, "h" if colour == "red" else "s")
+
+
+def _canasta_words(meld: Meld) -> str:
     if meld.kind is MeldKind.SEQUENCE:
         return "Samba"
     if meld.kind is MeldKind.WILD:

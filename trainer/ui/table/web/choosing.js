@@ -32,7 +32,9 @@ class Pick {
     });
     const buttons = [
       dock.button("Start again", () => this.choose([]), { off: !chosen.length }),
-      dock.button(data.check, (event) => dock.send(event, data.check, { chosen }), { kind: "ct-main" }),
+      dock.button(data.check, (event) => dock.send(event, data.check, { chosen }), {
+        kind: "ct-main",
+      }),
       ...dock.extras(data.buttons, () => ({ chosen })),
     ];
     keepingFocus(this.root, () => {
@@ -94,8 +96,13 @@ class Picker {
       });
     const held = this.cards.map((key, place) => {
       const { name, faces } = kinds[key];
-      const face = faces[this.cards.slice(0, place).filter((other) => other === key).length % faces.length];
-      const remove = () => this.set(this.cards.filter((_, at) => at !== place), `Taken out: ${name}.`);
+      const face =
+        faces[this.cards.slice(0, place).filter((other) => other === key).length % faces.length];
+      const remove = () =>
+        this.set(
+          this.cards.filter((_, at) => at !== place),
+          `Taken out: ${name}.`,
+        );
       return cardButton(`held ${place}`, { face, name: `Take out ${name}` }, remove);
     });
     const undo = () => this.history.length && this.set(this.history.pop(), "Undone.", false);
@@ -125,7 +132,9 @@ class Picker {
         this.suit = suit;
         this.draw();
       };
-      return withAttributes(control(name, "ct-back", choose, name), { "aria-pressed": suit === this.suit });
+      return withAttributes(control(name, "ct-back", choose, name), {
+        "aria-pressed": suit === this.suit,
+      });
     });
     return region("ct-suits", "Suit", buttons);
   }

@@ -2,6 +2,7 @@
 
 const MARKS = { illegal: "✕", short: "!", solved: "✓" };
 const RESEND_AFTER_MS = 4000;
+const NO_ANSWER = "There is no answer yet. Your cards are safe, so try again in a moment.";
 
 function newAttempt() {
   // crypto.randomUUID is missing on a club's plain-http network.
@@ -16,7 +17,7 @@ class Dock {
     this.count = el("div", "ct-count");
     this.panel = withAttributes(el("div", "ct-panel", this.count, this.words), { tabindex: 0 });
     this.voice = withAttributes(el("div", "ct-voice"), { "aria-live": "polite" });
-    this.node = el("div", "ct-dock", this.buttons, this.panel, this.voice);
+    this.node = el("div", "ct-dock", this.buttons, el("div", "ct-beside", this.panel), this.voice);
     this.reply = null;
     this.advice = "";
     this.outdated = false;
@@ -25,7 +26,7 @@ class Dock {
 
   // Returns Python's reply if it is a new one.
   hear(data) {
-    if (this.waiting?.attempt === data.answered) this.waiting = null;
+    if (this.waiting?.attempt === data.answered) [this.waiting, this.advice] = [null, ""];
     if (data.reply?.id === this.reply?.id) return null;
     this.reply = data.reply;
     this.advice = "";
@@ -55,7 +56,12 @@ class Dock {
     const message = { button, ...structuredClone(content) };
     const again = this.waiting && !changed(this.waiting.message, message);
     const attempt = again ? this.waiting.attempt : newAttempt();
-    this.waiting = { attempt, message, since: event.timeStamp };
+    const waiting = (this.waiting = { attempt, message, since: event.timeStamp });
+    setTimeout(() => {
+      if (this.waiting !== waiting) return;
+      this.advice = NO_ANSWER;
+      this.owner.draw();
+    }, RESEND_AFTER_MS);
     this.advice = "";
     this.owner.post({ attempt, ...message });
     this.owner.draw();
@@ -89,10 +95,15 @@ class Dock {
     this.panel.scrollTop = 0;
     const mark = MARKS[said.tone];
     const sign = mark && withAttributes(el("span", "ct-sign", mark), { "aria-hidden": true });
-    const lines = said.lines.map(({ text, source }) =>
-      el("p", "ct-line", text, source && el("small", "", source)),
+    // Lines in a row with the same source give it once, after the last of them.
+    const lines = said.lines.map(({ text, source }, place) => {
+      const cited = source && source !== said.lines[place + 1]?.source;
+      return el("p", "ct-line", text, cited && el("small", "", source));
+    });
+    this.words.replaceChildren(
+      ...(said.title ? [el("p", "ct-title", sign, said.title)] : []),
+      ...lines,
     );
-    this.words.replaceChildren(...(said.title ? [el("p", "ct-title", sign, said.title)] : []), ...lines);
   }
 
   said(prompt) {

@@ -69,7 +69,8 @@ function roving(row) {
     to.focus();
   });
   row.addEventListener("focusin", (event) => {
-    for (const stop of row.querySelectorAll("button")) stop.tabIndex = stop === event.target ? 0 : -1;
+    for (const stop of row.querySelectorAll("button"))
+      stop.tabIndex = stop === event.target ? 0 : -1;
   });
   row.querySelectorAll("button").forEach((stop, place) => (stop.tabIndex = place ? -1 : 0));
   return withAttributes(row, { role: "toolbar" });
@@ -78,9 +79,11 @@ function roving(row) {
 function neighbour(stops, from, direction) {
   const distance = (stop) =>
     Math.abs(stop.offsetLeft - from.offsetLeft) + 100 * Math.abs(stop.offsetTop - from.offsetTop);
-  return stops
-    .filter((stop) => (stop.offsetTop - from.offsetTop) * direction > 0)
-    .sort((a, b) => distance(a) - distance(b))[0] ?? from;
+  return (
+    stops
+      .filter((stop) => (stop.offsetTop - from.offsetTop) * direction > 0)
+      .sort((a, b) => distance(a) - distance(b))[0] ?? from
+  );
 }
 
 // Draws afresh, leaving the focus on the same control, or on a card if that control has gone.

@@ -13,7 +13,8 @@ function drawFelt(table) {
         "div",
         "ct-opponents",
         drawOpponents(table, theirs, data.theirs, data.theirThrees, [scoreOf(data.theirScore)]),
-        data.others.length > 0 && drawOpponents(table, "The third side’s melds", data.others, [], []),
+        data.others.length > 0 &&
+          drawOpponents(table, "The third side’s melds", data.others, [], []),
       ),
     ),
     drawOurs(table),
@@ -24,7 +25,12 @@ const scoreOf = (score) => `Score ${figure(score)}`;
 
 function drawSeat({ name, cards, to_play: toPlay, note }) {
   const about = [note, counted(cards, "card"), toPlay && "to play"].filter(Boolean).join(" · ");
-  return el("div", `ct-seat ${toPlay ? "ct-to-play" : ""}`, el("b", "", name), el("span", "", about));
+  return el(
+    "div",
+    `ct-seat ${toPlay ? "ct-to-play" : ""}`,
+    el("b", "", name),
+    el("span", "", about),
+  );
 }
 
 function drawSide(className, title, facts, melds) {
@@ -39,8 +45,12 @@ function drawOpponents(table, title, melds, threes, facts) {
     node.addEventListener("click", () => table.tapTheirs());
     return node;
   });
-  const none = !melds.length && el("span", "ct-none", "None yet");
-  return drawSide("ct-theirs", title, facts, [...drawn, none, drawThrees(threes)]);
+  return drawSide(
+    "ct-theirs",
+    title,
+    [!melds.length && "None yet", ...facts],
+    [...drawn, drawThrees(threes)],
+  );
 }
 
 function drawOurs(table) {
@@ -51,10 +61,9 @@ function drawOurs(table) {
     data.count.minimum > 0 && `${data.count.minimum} needed to open`,
     ...data.notes,
   ];
-  const none = !melds.length && el("span", "ct-none", "None yet");
   const title = data.alone ? "Your melds" : "Our melds";
   const kind = table.mayMeld ? "ct-ours ct-roomy" : "ct-ours";
-  const side = drawSide(kind, title, facts, [...melds, none, drawThrees(data.ourThrees)]);
+  const side = drawSide(kind, title, facts, [...melds, drawThrees(data.ourThrees)]);
   side.classList.toggle("ct-inviting", table.mayMeld && staging.chosen.length > 0);
   return side;
 }
@@ -90,10 +99,13 @@ function meldName(meld, staged) {
 
 function meldParts({ cards, canasta }, staged, marks) {
   const lying = canasta
-    ? [cardFace(canasta.top, `ct-squared ${canasta.red ? "ct-red" : ""}`)]
+    ? [cardFace(canasta.top, `ct-squared ${canasta.colour && `ct-top-${canasta.colour}`}`)]
     : cards.map((card) => cardFace(card));
   const added = inMeldOrder(staged).map((card) =>
-    cardFace(card, `${cards.length ? "ct-added" : ""} ${marks.includes(card.id) ? "ct-faulty" : ""}`),
+    cardFace(
+      card,
+      `${cards.length ? "ct-added" : ""} ${marks.includes(card.id) ? "ct-faulty" : ""}`,
+    ),
   );
   const points = staged.reduce((sum, card) => sum + card.value, 0);
   const words = canasta
@@ -104,18 +116,26 @@ function meldParts({ cards, canasta }, staged, marks) {
 
 // Sequences read upwards, and cards with no suit to follow come last.
 function inMeldOrder(cards) {
-  return [...cards].sort((a, b) => !a.suit - !b.suit || (a.suit ? b.rank - a.rank : a.rank - b.rank));
+  const height = (card) => (card.suit ? -card.rank : card.rank);
+  return [...cards].sort((a, b) => !a.suit - !b.suit || height(a) - height(b));
 }
 
 function drawThrees(threes) {
   if (!threes.length) return null;
-  const fan = el("span", "ct-fan", threes.map((card) => cardFace(card)));
+  const fan = el(
+    "span",
+    "ct-fan",
+    threes.map((card) => cardFace(card)),
+  );
   const node = el("div", "ct-meld ct-threes", fan, el("span", "ct-caption", "Laid out"));
   return picture(node, `Laid out: ${names(threes)}`);
 }
 
 function drawHeap(focus, card, title, detail, spoken, onTap) {
-  const parts = [el("span", "ct-heap-cards", card), el("span", "ct-caption", el("b", "", title), detail)];
+  const parts = [
+    el("span", "ct-heap-cards", card),
+    el("span", "ct-caption", el("b", "", title), detail),
+  ];
   const name = [title, detail, spoken].filter(Boolean).join(", ");
   const node = onTap ? control(focus, "", onTap, parts) : picture(el("div", "", parts));
   node.className = `ct-heap ct-${focus}`;
@@ -126,7 +146,14 @@ function drawStock(table) {
   const { stock, may } = table.data;
   const card = el("span", stock === 0 ? "ct-tray" : "ct-card ct-back-of-card ct-deep");
   const detail = stock === null ? "" : stock ? counted(stock, "card") : "empty";
-  return drawHeap("stock", card, "Stock", detail, "", may.draw && ((event) => table.drawCard(event)));
+  return drawHeap(
+    "stock",
+    card,
+    "Stock",
+    detail,
+    "",
+    may.draw && ((event) => table.drawCard(event)),
+  );
 }
 
 function drawPile(table) {

@@ -73,7 +73,8 @@ class Table {
   }
 
   tapTheirs() {
-    if (this.staging.chosen.length) this.advise("That meld belongs to the other side, not to yours.");
+    if (this.staging.chosen.length)
+      this.advise("That meld belongs to the other side, not to yours.");
   }
 
   tapPile() {
@@ -100,17 +101,21 @@ class Table {
     if (this.dock.finished || !this.data.may.discard) return;
     if (staging.part === "claim") this.advise("The discard comes last, once you have the pile.");
     else if (!id || another) this.advise("Tap just the one card that you want to discard.");
-    else this.act(`Discarding ${this.chosenNames}`, () => staging.change((now) => (now.discard = id)));
+    else
+      this.act(`Discarding ${this.chosenNames}`, () => staging.change((now) => (now.discard = id)));
   }
 
   drawCard(event) {
-    if (this.staging.now.taken) return this.advise("You are taking the pile. Start again to draw instead.");
-    if (!this.dock.finished) this.dock.send(event, this.data.draw, { staging: this.staging.message });
+    if (this.staging.now.taken)
+      return this.advise("You are taking the pile. Start again to draw instead.");
+    if (!this.dock.finished)
+      this.dock.send(event, this.data.draw, { staging: this.staging.message });
   }
 
   check(event) {
     const { staging } = this;
-    if (staging.chosen.length) this.advise(`Your chosen cards are still in your hand. ${this.step()}`);
+    if (staging.chosen.length)
+      this.advise(`Your chosen cards are still in your hand. ${this.step()}`);
     else if (!staging.placed.length) this.advise(`Nothing is down yet. ${this.step()}`);
     else this.dock.send(event, this.data.check, { staging: staging.message });
   }
@@ -120,7 +125,8 @@ class Table {
     const { may, drawing, checkLabel } = this.data;
     const { now, chosen, placed, part } = this.staging;
     if (drawing && !now.taken) {
-      if (may.draw) return may.claim ? "Draw from the stock, or take the pile." : "Draw from the stock.";
+      if (may.draw)
+        return may.claim ? "Draw from the stock, or take the pile." : "Draw from the stock.";
       return may.claim ? "Tap “Take the pile” to bring its top card into play." : "";
     }
     if (!this.mayMeld) {
@@ -148,20 +154,22 @@ class Table {
   drawHand() {
     const { cards, bySuit } = this.data;
     const { held, placed, chosen } = this.staging;
-    const suit = (id) => (this.bySuit ? "shcd".indexOf(cards[id].suit || "-") >>> 0 : 0);
+    const suit = (id) => (this.bySuit ? ["s", "h", "c", "d", ""].indexOf(cards[id].suit) : 0);
     const order = [...held].sort(
       (a, b) => (a === TOP) - (b === TOP) || suit(a) - suit(b) || cards[a].rank - cards[b].rank,
     );
     // A card that is put down leaves its gap, so that the others stay where they were.
     const slots = order.map((id) => {
       if (placed.includes(id)) return el("span", "ct-slot ct-gap");
-      if (!this.mayChoose) return picture(el("span", "ct-slot", cardFace(cards[id])), cards[id].name);
+      if (!this.mayChoose)
+        return picture(el("span", "ct-slot", cardFace(cards[id])), cards[id].name);
       const state = { chosen: chosen.includes(id), tag: id === TOP && "Pile" };
       return cardButton(id, cards[id], () => this.choose(id), state);
     });
     if (this.data.may.claim && !held.includes(TOP)) slots.push(el("span", "ct-slot ct-gap"));
     const row = region("ct-hand", "Your hand", slots);
     row.classList.toggle("ct-crowded", slots.length > 18);
+    row.style.setProperty("--cards", slots.length);
     const sort = () => {
       this.bySuit = !this.bySuit;
       this.draw();
@@ -182,8 +190,16 @@ class Table {
     const { taken, pickedUp, melds } = staging.now;
     const pile =
       taken && may.pickUp
-        ? dock.button("Pick up the rest", () => this.pickUp(), { off: pickedUp, focus: "take", kind: "ct-wide" })
-        : dock.button("Take the pile", () => this.takePile(), { off: taken, focus: "take", kind: "ct-wide" });
+        ? dock.button("Pick up the rest", () => this.pickUp(), {
+            off: pickedUp,
+            focus: "take",
+            kind: "ct-wide",
+          })
+        : dock.button("Take the pile", () => this.takePile(), {
+            off: taken,
+            focus: "take",
+            kind: "ct-wide",
+          });
     const undo = () => this.act("Undone", () => staging.undo());
     const again = () => this.act("All the cards are back", () => staging.startAgain());
     const moves = this.mayChoose && [

@@ -1,0 +1,41 @@
+import os
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from trainer.launch import LOOPBACK, free_port, launch
+from trainer.paths import DATA_VARIABLE, data_folder
+
+
+def test_the_data_folder_comes_from_the_environment(monkeypatch, tmp_path):
+    monkeypatch.setenv(DATA_VARIABLE, str(tmp_path))
+    assert data_folder() == tmp_path
+
+
+def test_an_impossible_port_is_refused_in_words(capsys):
+    assert launch(LOOPBACK, 70000, None) == 2
+    assert "a port is a number up to" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM to catch")
+def test_the_app_moves_on_from_a_port_in_use_opens_the_browser_and_stops_its_server(tmp_path):
+    with socket.create_server((LOOPBACK, 0)) as taken:
+        port = taken.getsockname()[1]
+        script = (
+            "import os, sys, webbrowser; from trainer.launch import launch;"
+            "webbrowser.open = lambda url: os.write(1, f'opened {url}\\n'.encode());"
+            f"sys.exit(launch(None, {port}, sys.argv[1]))"
+        )
+        command = [sys.executable, "-c", script, tmp_path]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as app:
+            try:
+                assert f"Port {port} is in use" in app.stdout.readline()
+                opened = next(line for line in app.stdout if line.startswith("opened"))
+            finally:
+                app.terminate()
+            assert app.wait() == 0
+    used = int(opened.rsplit(":", 1)[1])
+    assert used > port
+    assert free_port(LOOPBACK, used) == used

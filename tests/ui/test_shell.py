@@ -1,0 +1,13 @@
+from streamlit.testing.v1 import AppTest
+
+from trainer.paths import APP
+from trainer.rulebooks import shipped
+
+
+def test_the_chooser_offers_the_player_counts_of_the_chosen_rulebook():
+    app = AppTest.from_file(APP, default_timeout=60).run()
+    for book in shipped().values():
+        app.radio(key="rulebooks-chooser").set_value(book.id).run()
+        players = app.radio(key="players-chooser")
+        assert players.options == [str(number) for number in book.players]
+        assert players.value == book.usual_players
