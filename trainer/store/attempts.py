@@ -1,0 +1,87 @@
+"""The log of everything that a learner has tried. It is only ever added to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import JSON, Boolean, Column, Index, Integer, Table, UniqueConstraint, select
+
+from trainer.store.database import Store
+from trainer.store.engines import insert_or
+from trainer.store.schema import Moment, Serial, Words, metadata, now, owner
+
+OUTCOMES = ("illegal", "short", "progress", "solved", "shown")
+
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("number", Serial, primary_key=True),
+    owner(),
+    Column("id", Words, nullable=False),
+    Column("item", Words, nullable=False),
+    Column("outcome", Words, nullable=False),
+    Column("rulebook", Words, nullable=False),
+    Column("players", Integer, nullable=False),
+    Column("theme", Words, nullable=False),
+    Column("hints", Integer, nullable=False),
+    Column("faults", JSON, nullable=False),
+    Column("answer", JSON, nullable=False),
+    Column("sitting", Words, nullable=False),
+    Column("review", Boolean, nullable=False),
+    Column("at", Moment, nullable=False),
+    UniqueConstraint("learner_id", "id"),
+    Index(None, "item", "learner_id"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    id: str
+    # Such as "puzzle:<id>", "lesson:<id>", "lesson:<id>#<step>" or "drill:<theme>:<seed>".
+    item: str
+    # "illegal"; "short" of the goal, or a wrong answer; "progress", one more found; "solved";
+    # or "shown" the solution.
+    outcome: str
+    rulebook: str
+    players: int
+    theme: str = ""
+    hints: int = 0
+    faults: tuple[str, ...] = ()
+    # Plain JSON, such as {"play": {...}}.
+    answer: Mapping[str, Any] = field(default_factory=dict)
+    # Groups the tries of one go at an item.
+    sitting: str = ""
+    review: bool = False
+    at: datetime = field(default_factory=now)
+
+    def __post_init__(self) -> None:
+        if self.outcome not in OUTCOMES:
+            raise ValueError(f"An outcome is one of {OUTCOMES}, not {self.outcome!r}")
+
+
+_FIELDS = tuple(part.name for part in fields(Attempt))
+
+
+def add(store: Store, learner_id: str, *made: Attempt) -> None:
+    """An attempt whose id this learner has used before is passed over, so a retry is safe."""
+    rows = [
+        {name: getattr(attempt, name) for name in _FIELDS}
+        | {"learner_id": learner_id, "answer": dict(attempt.answer)}
+        for attempt in made
+    ]
+    if rows:
+        with store.writing() as connection:
+            connection.execute(insert_or(connection, attempts).on_conflict_do_nothing(), rows)
+
+
+def of_learner(store: Store, learner_id: str) -> list[Attempt]:
+    """Oldest first."""
+    query = (
+        select(*(attempts.c[name] for name in _FIELDS))
+        .where(attempts.c.learner_id == learner_id)
+        .order_by(attempts.c.at, attempts.c.number)
+    )
+    with store.reading() as connection:
+        rows = connection.execute(query).mappings().all()
+    return [Attempt(**{**row, "faults": tuple(row["faults"])}) for row in rows]

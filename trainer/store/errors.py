@@ -1,0 +1,103 @@
+"""Everything that can go wrong with the database, in words that a learner can be shown."""
+
+import errno
+import logging
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum
+
+from sqlalchemy import exc
+
+_log = logging.getLogger(__name__)
+
+
+class Trouble(Enum):
+    FULL = "There is no room left on the disk where progress is saved. Please free some space."
+    READ_ONLY = (
+        "Canasta Trainer isn’t allowed to write where progress is saved. "
+        "Whoever set it up can allow it, or choose another place."
+    )
+    DISK = "The disk where progress is saved isn’t working. It may be full, or unplugged."
+    LOCKED = "Another program is using the saved progress. Please try again in a moment."
+    UNREACHABLE = (
+        "The database where progress is saved can’t be reached. Please try again in a moment. "
+        "If this goes on, whoever set it up should check its address and password."
+    )
+    DAMAGED = (
+        "The saved progress is damaged, and has been left just as it is. "
+        "Whoever set up Canasta Trainer can put back a backup, or move it aside to start afresh."
+    )
+    NEWER = (
+        "Progress was saved by a newer Canasta Trainer, and has been left just as it is. "
+        "Please update this one."
+    )
+    ADDRESS = (
+        "The database’s address can’t be read. Whoever set up Canasta Trainer should check that "
+        "CANASTA_DATABASE_URL looks like postgresql://name:password@host/database."
+    )
+    OTHER = (
+        "Something went wrong with the saved progress. "
+        "The details are in the window where Canasta Trainer was started."
+    )
+
+
+class StoreError(Exception):
+    """The database could not be used. Its text is fit to show, and names no path or password."""
+
+    def __init__(self, trouble: Trouble) -> None:
+        super().__init__(trouble.value)
+        self.trouble = trouble
+
+
+class RefusedError(Exception):
+    """The database is well, but what was asked can't be done. Its text is fit to show."""
+
+
+_SQLITE = {
+    sqlite3.SQLITE_FULL: Trouble.FULL,
+    sqlite3.SQLITE_READONLY: Trouble.READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: Trouble.READ_ONLY,
+    sqlite3.SQLITE_PERM: Trouble.READ_ONLY,
+    sqlite3.SQLITE_IOERR: Trouble.DISK,
+    sqlite3.SQLITE_BUSY: Trouble.LOCKED,
+    sqlite3.SQLITE_LOCKED: Trouble.LOCKED,
+    sqlite3.SQLITE_CORRUPT: Trouble.DAMAGED,
+    sqlite3.SQLITE_NOTADB: Trouble.DAMAGED,
+}
+_POSTGRESQL = {
+    "53100": Trouble.FULL,
+    "25006": Trouble.READ_ONLY,
+    "42501": Trouble.READ_ONLY,
+    "58030": Trouble.DISK,
+    "55P03": Trouble.LOCKED,
+    "40P01": Trouble.LOCKED,
+    "57014": Trouble.LOCKED,
+    "XX001": Trouble.DAMAGED,
+    "XX002": Trouble.DAMAGED,
+}
+
+
+@contextmanager
+def in_plain_words() -> Iterator[None]:
+    try:
+        yield
+    except (exc.SQLAlchemyError, sqlite3.Error, OSError) as error:
+        cause = getattr(error, "orig", None) or error
+        _log.error("The database failed: %s", cause)
+        raise StoreError(_trouble(error, cause)) from error
+
+
+def _trouble(error: Exception, cause: Exception) -> Trouble:
+    if isinstance(cause, OSError):
+        if cause.errno in (errno.ENOSPC, errno.EDQUOT):
+            return Trouble.FULL
+        return Trouble.DISK if cause.errno == errno.EIO else Trouble.READ_ONLY
+    if isinstance(cause, sqlite3.Error):
+        # The low byte is the kind of failure, and the rest its detail.
+        return _SQLITE.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF, Trouble.OTHER)
+    if isinstance(error, exc.TimeoutError):
+        return Trouble.LOCKED
+    lost = isinstance(error, exc.OperationalError | exc.InterfaceError)
+    state = getattr(cause, "sqlstate", "")
+    return _POSTGRESQL.get(state, Trouble.UNREACHABLE if lost else Trouble.OTHER)

@@ -1,0 +1,166 @@
+"""Learners, and the browsers that remember them. One browser may be shared by several."""
+
+import hashlib
+import re
+import secrets
+import unicodedata
+import uuid
+from dataclasses import asdict, dataclass, fields
+
+from sqlalchemy import Boolean, Column, ColumnElement, Connection, Integer, Table, select
+
+from trainer.store import codes, tries
+from trainer.store.database import Store
+from trainer.store.engines import insert_or
+from trainer.store.errors import RefusedError
+from trainer.store.schema import Moment, Words, metadata, now, owner
+
+LONGEST_NAME = 40
+
+learners = Table(
+    "learners",
+    metadata,
+    Column("id", Words, primary_key=True),
+    Column("name", Words, nullable=False),
+    Column("code", Words, nullable=False, unique=True, info={"secret": True}),
+    Column("rulebook", Words, nullable=False),
+    Column("players", Integer),
+    Column("created_at", Moment, nullable=False),
+)
+browsers = Table(
+    "browsers",
+    metadata,
+    Column("token_hash", Words, primary_key=True, info={"secret": True}),
+    owner(primary_key=True, index=True),
+    Column("in_use", Boolean, nullable=False),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Learner:
+    id: str
+    # Empty until they give one.
+    name: str
+    code: str
+    # Empty until they choose one. Without `players`, the rulebook's usual number.
+    rulebook: str = ""
+    players: int | None = None
+
+
+def new_token() -> str:
+    """For a browser to keep. The database has only its hash."""
+    return secrets.token_hex(24)
+
+
+def is_token(text: str) -> bool:
+    return re.fullmatch("[0-9a-f]{48}", text) is not None
+
+
+def at_browser(store: Store, token: str) -> Learner | None:
+    """Whoever is using this browser."""
+    with store.reading() as connection:
+        return _in_use(connection, token)
+
+
+def known_to_browser(store: Store, token: str) -> list[Learner]:
+    with store.reading() as connection:
+        return _find(connection, _uses(token))
+
+
+def find_or_start(
+    store: Store, token: str, rulebook: str = "", players: int | None = None
+) -> Learner:
+    """Whoever is using this browser, or else a new learner with no name and these rules."""
+    with store.writing(lock=_hash(token)) as connection:
+        learner = _in_use(connection, token)
+        if learner is None:
+            learner = Learner(uuid.uuid4().hex, "", codes.new_code(), rulebook, players)
+            connection.execute(learners.insert().values(**asdict(learner), created_at=now()))
+            _seat(connection, token, learner)
+        return learner
+
+
+def continue_with_code(store: Store, token: str, typed: str) -> Learner:
+    """Puts the code's learner at this browser, or raises `RefusedError`."""
+    code = codes.read_code(typed)
+    if code is None:
+        raise RefusedError(f"A code has {codes.LENGTH} letters. Please check it, and try again.")
+
+    def check(connection: Connection) -> Learner | None:
+        return next(iter(_find(connection, learners.c.code == code)), None)
+
+    learner = tries.guess(store, "code", _hash(token), check)
+    if learner is None:
+        raise RefusedError("Nobody has that code. Please check each letter, and try again.")
+    with store.writing(lock=_hash(token)) as connection:
+        _seat(connection, token, learner)
+    return learner
+
+
+def switch(store: Store, token: str, learner_id: str | None) -> None:
+    """To another learner whom this browser knows. Any other id, or None, is somebody new."""
+    with store.writing(lock=_hash(token)) as connection:
+        connection.execute(
+            browsers.update()
+            .where(browsers.c.token_hash == _hash(token))
+            .values(in_use=browsers.c.learner_id == (learner_id or ""))
+        )
+
+
+def leave_browser(store: Store, token: str, learner_id: str) -> None:
+    """The browser forgets this learner, whose record stays, to be reached by its code."""
+    here = (browsers.c.token_hash == _hash(token), browsers.c.learner_id == learner_id)
+    with store.writing() as connection:
+        connection.execute(browsers.delete().where(*here))
+
+
+def rename(store: Store, learner_id: str, typed: str) -> None:
+    spaced = "".join(" " if unicodedata.category(c) == "Cc" else c for c in typed)
+    name = unicodedata.normalize("NFC", " ".join(spaced.split()))
+    if len(name) > LONGEST_NAME:
+        raise RefusedError(f"Please keep your name to {LONGEST_NAME} letters or fewer.")
+    _change(store, learner_id, name=name)
+
+
+def choose_rules(store: Store, learner_id: str, rulebook: str, players: int | None) -> None:
+    _change(store, learner_id, rulebook=rulebook, players=players)
+
+
+def delete(store: Store, learner_id: str) -> None:
+    """The learner, and their rows in every table that has an `owner` column."""
+    with store.writing() as connection:
+        connection.execute(learners.delete().where(learners.c.id == learner_id))
+    store.scrub()
+
+
+def _change(store: Store, learner_id: str, **values: object) -> None:
+    with store.writing() as connection:
+        connection.execute(learners.update().where(learners.c.id == learner_id).values(values))
+
+
+def _hash(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def _uses(token: str, *also: ColumnElement[bool]) -> ColumnElement[bool]:
+    known = select(browsers.c.learner_id).where(browsers.c.token_hash == _hash(token), *also)
+    return learners.c.id.in_(known)
+
+
+def _in_use(connection: Connection, token: str) -> Learner | None:
+    return next(iter(_find(connection, _uses(token, browsers.c.in_use))), None)
+
+
+def _find(connection: Connection, which: ColumnElement[bool]) -> list[Learner]:
+    columns = (learners.c[field.name] for field in fields(Learner))
+    query = select(*columns).where(which).order_by(learners.c.created_at)
+    return [Learner(*row) for row in connection.execute(query)]
+
+
+def _seat(connection: Connection, token: str, learner: Learner) -> None:
+    here = browsers.c.token_hash == _hash(token)
+    row = {"token_hash": _hash(token), "learner_id": learner.id, "in_use": True}
+    connection.execute(insert_or(connection, browsers).values(row).on_conflict_do_nothing())
+    connection.execute(
+        browsers.update().where(here).values(in_use=browsers.c.learner_id == learner.id)
+    )

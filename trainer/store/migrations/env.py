@@ -1,0 +1,12 @@
+"""Alembic runs this, inside the transaction that `trainer.store.migrating` has begun."""
+
+from alembic import context
+
+from trainer.store.migrating import VERSION_TABLE
+
+context.configure(
+    connection=context.config.attributes["connection"],
+    version_table=VERSION_TABLE,
+    transactional_ddl=True,
+)
+context.run_migrations()

@@ -1,0 +1,119 @@
+"""Who is at this browser, and their record. A store that fails stops nobody from learning."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+
+from trainer.store import Store, StoreError, attempts, learners
+from trainer.store.attempts import Attempt
+from trainer.store.database import configured_place
+from trainer.store.learners import Learner
+from trainer.ui import text
+from trainer.ui.cookies import recall, remember
+
+_UNSAVED = "learner:unsaved"
+_TOLD = "learner:told"
+_FOLLOWED = "learner:followed"
+
+
+def store() -> Store:
+    """Shared by every visitor. Using it may raise `StoreError`: see `carrying_on`."""
+    return _store_at(configured_place())
+
+
+@cache
+def _store_at(place: Path | str) -> Store:
+    return Store(place)
+
+
+@contextmanager
+def carrying_on() -> Iterator[None]:
+    """If the store fails, leaves the block and says so, once, without moving the page."""
+    try:
+        yield
+    except StoreError as error:
+        if st.session_state.get(_TOLD) != error.trouble:
+            st.session_state[_TOLD] = error.trouble
+            message = f"You can carry on, but your progress isn’t being saved just now. {error}"
+            st.toast(text.label(message), duration="infinite")
+
+
+def browser_token() -> str:
+    token = recall("browser")
+    if not learners.is_token(token):
+        token = learners.new_token()
+    # Written again at each visit, so that it doesn't expire.
+    remember("browser", token)
+    return token
+
+
+def current_learner() -> Learner | None:
+    """None until they have tried something, and while the store is failing."""
+    with carrying_on():
+        return learners.at_browser(store(), browser_token())
+    return None
+
+
+def ensure_learner() -> Learner:
+    """The current learner, or a new one with no name. Raises `StoreError`."""
+    token = browser_token()
+    players = next((n for n in range(10) if str(n) == recall("players")), None)
+    return learners.at_browser(store(), token) or learners.find_or_start(
+        store(), token, recall("rulebook"), players
+    )
+
+
+def record(attempt: Attempt) -> bool:
+    """Whether it was saved. If not, the learner is told, and it is saved with their next one."""
+    unsaved = _unsaved()
+    unsaved.setdefault(attempt.id, attempt)
+    with carrying_on():
+        attempts.add(store(), ensure_learner().id, *unsaved.values())
+        unsaved.clear()
+        if st.session_state.pop(_TOLD, None):
+            st.toast("Your progress is being saved again.", duration="long")
+    return not unsaved
+
+
+def my_attempts() -> list[Attempt]:
+    """Oldest first, with any that are still waiting to be saved."""
+    saved: list[Attempt] = []
+    if learner := current_learner():
+        with carrying_on():
+            saved = attempts.of_learner(store(), learner.id)
+    waiting = _unsaved().keys() - {attempt.id for attempt in saved}
+    return saved + [attempt for attempt in _unsaved().values() if attempt.id in waiting]
+
+
+def keep_rules(book_id: str, players: int | None) -> None:
+    """Saves their choice of rules, for their other devices."""
+    if learner := current_learner():
+        with carrying_on():
+            learners.choose_rules(store(), learner.id, book_id, players)
+
+
+def follow_rules() -> None:
+    """Once a visit, takes up the rules that the learner last chose on any device."""
+    if st.session_state.get(_FOLLOWED):
+        return
+    st.session_state[_FOLLOWED] = True
+    # A browser that is given its token only now has no learner to look up.
+    returning = recall("browser") == browser_token()
+    if returning and (learner := current_learner()) and learner.rulebook:
+        remember("rulebook", learner.rulebook)
+        remember("players", str(learner.players or ""))
+
+
+def start_afresh() -> None:
+    """For a change of learner: drops all that the pages remember of the last one."""
+    for key in list(st.session_state):
+        if key != "cookies":
+            del st.session_state[key]
+
+
+def _unsaved() -> dict[str, Attempt]:
+    unsaved: dict[str, Attempt] = st.session_state.setdefault(_UNSAVED, {})
+    return unsaved
