@@ -12,6 +12,8 @@ from pathlib import Path
 COMMANDS = {
     "plays": "list and count the legal plays in a position",
     "judge": "say whether a play is legal, and why not",
+    "discards": "give the risk of each discard, and the reason",
+    "score": "score one side at the end of a deal, item by item",
 }
 
 

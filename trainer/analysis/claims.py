@@ -1,0 +1,126 @@
+"""Claims that a hidden hand could make and then stay in with: counted for every hand at once,
+or tried on one hand quickly.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property, partial, reduce
+
+from trainer.analysis.drawing import Draws, HiddenHand
+from trainer.analysis.reach import NOTHING, Goal, Reach, Reaches, towards
+from trainer.engine import pile
+from trainer.engine.cards import NATURAL_RANKS, THREES, Card, Rank
+from trainer.engine.meld_rules import Shape
+from trainer.engine.melds import set_of, wild_meld_of
+from trainer.engine.position import Position, Stage
+
+Counts = Mapping[Reach, int]
+
+
+def next_seat(position: Position, hand: HiddenHand, thrown: Card) -> Position:
+    """The next player's position once a card is thrown. Jokers stand in for the unseen cards."""
+    return Position(
+        position.rules,
+        hand.known + (Card(Rank.JOKER),) * hand.drawn,
+        Stage.DRAW,
+        score=position.their_score,
+        ours=position.theirs,
+        theirs=position.ours,
+        others=position.others,
+        pile=(*position.pile, thrown),
+        stock=position.stock,
+    )
+
+
+class Claims:
+    """`seat` is the claimer's position, with any natural card on top of the pile."""
+
+    def __init__(self, seat: Position, draws: Draws, goal: Goal) -> None:
+        self._seat = seat
+        self._draws = draws
+        self._dead = seat.dead_ranks
+        self._tops: dict[Rank, tuple[Shape, bool, int]] = {}
+        self._wild_counts: dict[tuple[int, ...], int] = {}
+        wild_meld = len(wild_meld_of(seat.ours) or ())
+        self.reaches: Reaches = towards(seat.rules, goal, not seat.opened, wild_meld)
+
+    def top(self, rank: Rank, held: int) -> Reach:
+        """Of the set that takes the pile, with so many of its rank in hand."""
+        if rank not in self._tops:
+            seat = replace(self._seat, pile=(*self._seat.pile[:-1], Card(rank)))
+            needs = pile.PAIR if pile.pair_fault(seat, 0) else 0
+            self._tops[rank] = (Shape.of(set_of(seat.ours, rank)), rank in self._dead, needs)
+        return self.reaches.of_set(rank, held, *self._tops[rank])
+
+    def other(self, rank: Rank, held: int) -> Reach:
+        """Of any other rank. Only an opening has need of other melds."""
+        if not self._other_melds_help:
+            return self.reaches.kept(held)
+        return self.reaches.of_set(rank, held, Shape(), rank in self._dead, None)
+
+    def chances(self, ranks: Sequence[Rank]) -> dict[Rank, float]:
+        """For each top card, the exact chance of a claim that needs no sequence."""
+        draws = self._draws
+        idle = [rank for rank in NATURAL_RANKS if rank not in ranks]
+        start = self._with(draws.sorted_by(self.reaches.kept, *THREES), idle)
+        return {
+            rank: self.chance(self._join(rest, draws.sorted_by(partial(self.top, rank), rank)))
+            for rank, rest in self._each_left_out(start, ranks)
+        }
+
+    def chance_without_pile(self) -> float:
+        """The exact chance that sets from the hand alone meet the goal."""
+        threes = self._draws.sorted_by(self.reaches.kept, *THREES)
+        return self.chance(self._with(threes, NATURAL_RANKS))
+
+    def chance(self, counts: Counts) -> float:
+        """That the goal is met, from the counts for everything but the wilds."""
+        alike: dict[tuple[int, ...], int] = defaultdict(int)
+        for reach, count in counts.items():
+            alike[self.reaches.wilds_needed(reach)] += count
+        return self._draws.chance(sum(n * self._enough(needed) for needed, n in alike.items()))
+
+    def allows(self, top: Rank, held: Mapping[Rank, int], start: Reach = NOTHING) -> bool:
+        """Whether one hand has such a claim. `start` is the reach of any sequences laid."""
+        reach = self.top(top, held.get(top, 0))
+        if not reach:
+            return False
+        parts = [self.other(r, held[r]) for r in NATURAL_RANKS if r is not top and held.get(r)]
+        parts += [self.reaches.kept(sum(held.get(three, 0) for three in THREES)), reach]
+        whole = reduce(self.reaches.together, parts, start)
+        return self.reaches.met(whole, held.get(Rank.JOKER, 0), held.get(Rank.TWO, 0))
+
+    @cached_property
+    def _other_melds_help(self) -> bool:
+        return bool(self.reaches.goal.points or self.reaches.goal.pure)
+
+    @cached_property
+    def _wilds(self) -> dict[tuple[int, int], int]:
+        return self._draws.wilds()
+
+    def _enough(self, needed: tuple[int, ...]) -> int:
+        if needed not in self._wild_counts:
+            self._wild_counts[needed] = sum(
+                count
+                for (jokers, twos), count in self._wilds.items()
+                if jokers + twos >= needed[jokers]
+            )
+        return self._wild_counts[needed]
+
+    def _join(self, ones: Counts, others: Counts) -> Counts:
+        return self._draws.join(ones, others, self.reaches.together)
+
+    def _with(self, counts: Counts, ranks: Sequence[Rank]) -> Counts:
+        for rank in ranks:
+            counts = self._join(counts, self._draws.sorted_by(partial(self.other, rank), rank))
+        return counts
+
+    def _each_left_out(self, start: Counts, ranks: Sequence[Rank]) -> Iterator[tuple[Rank, Counts]]:
+        """Each rank with the counts for all the others, halving so as to share the work."""
+        if len(ranks) < 2:
+            yield from ((rank, start) for rank in ranks)
+            return
+        first, second = ranks[: len(ranks) // 2], ranks[len(ranks) // 2 :]
+        yield from self._each_left_out(self._with(start, second), first)
+        yield from self._each_left_out(self._with(start, first), second)

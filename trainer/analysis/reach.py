@@ -1,0 +1,124 @@
+"""What part of a hand can put towards a lay-down that stays in, boiled down so that most hands
+look alike. The engine's own choices say what each meld may be; this only adds them up.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from trainer.engine.cards import Rank, copies
+from trainer.engine.meld_rules import Shape
+from trainer.engine.plays.choices import (
+    JOKER_EXTRA,
+    PURE,
+    WILDS_BARRED,
+    Choice,
+    Occasion,
+    set_choices,
+    wild_meld_choices,
+)
+from trainer.engine.rulebook import Rules
+
+# Wilds used, points counted with every wild as a two, cards kept, and whether a meld is pure.
+Effort = tuple[int, int, int, bool]
+# The efforts that no other beats. Empty when the cards can't do what they must.
+Reach = frozenset[Effort]
+
+NOTHING: Reach = frozenset({(0, 0, 0, False)})
+
+
+class Goal(NamedTuple):
+    """A lay-down must count `points`, keep `keep` cards, and perhaps hold a pure meld."""
+
+    points: int = 0
+    keep: int = 0
+    pure: bool = False
+
+
+class Reaches:
+    """Sums towards one goal. Get it from `towards`, so that they are worked out once."""
+
+    def __init__(self, rules: Rules, goal: Goal, opening: bool, wild_meld: int) -> None:
+        self.goal = goal
+        wilds = copies(Rank.JOKER, rules.packs) + copies(Rank.TWO, rules.packs)
+        self.occasion = Occasion(rules, opening, True, wilds, PURE | WILDS_BARRED)
+        self._jokers = copies(Rank.JOKER, rules.packs)
+        choices = wild_meld_choices(self.occasion, wild_meld).all
+        self._wild_meld = self.of(c for c in choices if not c.marks & WILDS_BARRED)
+        self._wild_meld_alone = self.of(choices)
+        self._alike: dict[Reach, Reach] = {}
+        self.together = lru_cache(maxsize=30_000)(self._together)
+        self.of_set = lru_cache(maxsize=2_000)(self._of_set)
+        self.wilds_needed = lru_cache(maxsize=10_000)(self._wilds_needed)
+
+    def of(self, choices: Iterable[Choice]) -> Reach:
+        points, keep, pure = self.goal
+        return self._best(
+            (
+                choice.wilds,
+                points if choice.waives else min(choice.counted, points),
+                min(choice.kept, keep),
+                pure and bool(choice.marks & PURE),
+            )
+            for choice in choices
+            if not any(choice.idle)
+        )
+
+    def kept(self, cards: int) -> Reach:
+        """Of cards that stay in the hand."""
+        return frozenset({(0, 0, min(cards, self.goal.keep), False)})
+
+    def _of_set(
+        self, rank: Rank, held: int, before: Shape, dead: bool, top_needs: int | None
+    ) -> Reach:
+        choices = set_choices(self.occasion, rank, before, held, dead, top_needs=top_needs)
+        reach = self.of(choices.all)
+        return self._alike.setdefault(reach, reach)
+
+    def _together(self, one: Reach, other: Reach) -> Reach:
+        points, keep, _ = self.goal
+        reach = self._best(
+            {
+                (w + wilds, p + more if p + more < points else points, min(k + kept, keep), u or v)
+                for w, p, k, u in one
+                for wilds, more, kept, v in other
+            }
+        )
+        return self._alike.setdefault(reach, reach)
+
+    def _best(self, efforts: Iterable[Effort]) -> Reach:
+        """An effort with fewer wilds beats another only if it would were the rest jokers."""
+        goal = self.goal.points
+        best: list[Effort] = []
+        for effort in sorted(efforts, key=lambda e: (e[0], -e[1], -e[2], not e[3])):
+            wilds, points, kept, pure = effort
+            for w, p, k, u in best:
+                spared = wilds - w
+                enough = p == goal or p >= points + spared * JOKER_EXTRA
+                if enough and k + spared >= kept and u >= pure:
+                    break
+            else:
+                best.append(effort)
+        return frozenset(best)
+
+    def _wilds_needed(self, reach: Reach) -> tuple[int, ...]:
+        """For each number of jokers held, the fewest wilds in all with which the goal is met."""
+        goal = self.goal
+        dry = frozenset(effort for effort in reach if not effort[0])
+        ends = self.together(reach, self._wild_meld) | self.together(dry, self._wild_meld_alone)
+        fewest = [self.occasion.wilds + 1] * (self._jokers + 1)
+        for wilds, points, kept, pure in ends:
+            jokers = -((points - goal.points) // JOKER_EXTRA)
+            if jokers <= wilds and pure >= goal.pure:
+                for held in range(jokers, len(fewest)):
+                    fewest[held] = min(fewest[held], wilds + goal.keep - kept)
+        return tuple(fewest)
+
+    def met(self, reach: Reach, jokers: int, twos: int) -> bool:
+        return jokers + twos >= self.wilds_needed(reach)[jokers]
+
+
+@lru_cache(maxsize=48)
+def towards(rules: Rules, goal: Goal, opening: bool, wild_meld: int = 0) -> Reaches:
+    """`wild_meld` is the size of the one that the side has on the table."""
+    return Reaches(rules, goal, opening, wild_meld)

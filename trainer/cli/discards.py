@@ -1,0 +1,57 @@
+"""`canasta discards`"""
+
+from argparse import Namespace
+from typing import Any
+
+from trainer.analysis.discards import DiscardRisk, analyse_discards
+from trainer.cli.answering import Answer, Rulebooks, answer_each, file_arguments
+from trainer.engine.position import Position, Stage
+from trainer.notation.documents import Document
+from trainer.notation.positions import read_position
+from trainer.notation.problems import InputError
+from trainer.wording.cards import card_name, sentence
+from trainer.wording.discards import assumption, cost, percent, stake, why
+from trainer.wording.faults import explain
+
+arguments = file_arguments
+
+
+def run(args: Namespace) -> int:
+    return answer_each(args, _answer)
+
+
+def _answer(document: Document, rulebooks: Rulebooks) -> Answer:
+    position = read_position(document, rulebooks)
+    if position.stage is Stage.DRAW:
+        raise InputError("A discard comes after the draw. Leave out the stage, or make it meld.")
+    risks = analyse_discards(position)
+    return Answer(
+        {"discards": [_as_json(r, position) for r in risks], "assumption": assumption(position)},
+        lambda: _as_text(risks, position),
+    )
+
+
+def _as_json(risk: DiscardRisk, position: Position) -> dict[str, Any]:
+    return {
+        "card": risk.card.rank,
+        "legal": risk.legal,
+        "risk": risk.risk,
+        "exact": risk.exact,
+        "faults": [{"rule": f.rule, "message": explain(f, position)} for f in risk.faults],
+        "why": why(risk, position),
+        "stake": stake(risk, position),
+        "cost": cost(risk, position),
+    }
+
+
+def _as_text(risks: tuple[DiscardRisk, ...], position: Position) -> list[str]:
+    lines = [f"{position.rules.book.name}: the chance that the next player can take the pile."]
+    for risk in sorted(risks, key=lambda risk: (not risk.legal, risk.risk)):
+        name = sentence(card_name(risk.card))
+        if risk.legal:
+            lines.append(f"  {name}: {percent(risk)}. {why(risk, position)}")
+            lines.append(f"    {stake(risk, position)} {cost(risk, position)}")
+        else:
+            reasons = " ".join(explain(fault, position) for fault in risk.faults)
+            lines.append(f"  {name}: not allowed. {reasons}")
+    return [*lines, assumption(position)]
