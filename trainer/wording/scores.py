@@ -1,0 +1,159 @@
+"""A score in words, with its arithmetic; the standings; and why a score cannot be."""
+
+from collections.abc import Sequence
+
+from trainer.engine.position import Position
+from trainer.engine.possible import Impossibility
+from trainer.engine.rulebook import Rules
+from trainer.engine.scoring import Entry, Item, Score, Standings
+from trainer.engine.scoring.standings import hundreds
+from trainer.engine.scoring.tally import CAUGHT_WITH
+from trainer.engine.special_hands import SpecialHand
+from trainer.wording.cards import counted, figure, listed, number, sentence
+from trainer.wording.positions import explain_impossible
+
+SPECIAL_HANDS = {
+    SpecialHand.STRAIGHT: "a straight",
+    SpecialHand.PAIRS: "seven pairs",
+    SpecialHand.WILD_PAIRS: "seven pairs with wild cards",
+    SpecialHand.GARBAGE: "a garbage hand",
+}
+
+# A thing that is counted, and the words that follow it in the singular and the plural alike.
+_THINGS = {
+    Entry.NATURAL_CANASTAS: ("natural canasta", ""),
+    Entry.MIXED_CANASTAS: ("mixed canasta", ""),
+    Entry.ACES_OR_SEVENS_CANASTAS: ("natural canasta", " of aces or sevens"),
+    Entry.SAMBAS: ("samba", ""),
+    Entry.WILD_CANASTAS: ("canasta", " of wild cards"),
+    Entry.ALL_JOKERS_CANASTAS: ("wild canasta", " with all the jokers"),
+    Entry.NO_JOKER_CANASTAS: ("wild canasta", " with no joker"),
+    Entry.RED_THREES: ("red three", " laid out"),
+    Entry.BLACK_THREES: ("black three", " laid out"),
+    Entry.HELD_RED_THREES: ("red three", " left in hand"),
+    Entry.HELD_BLACK_THREES: ("black three", " left in hand"),
+    Entry.HELD_ACES_OR_SEVENS: (
+        "set",
+        f" of {number(CAUGHT_WITH)} or more aces or sevens left in one hand",
+    ),
+    Entry.UNFINISHED_ACES_OR_SEVENS: ("unfinished meld", " of sevens or natural aces"),
+    Entry.UNFINISHED_WILD_MELDS: ("unfinished meld", " of wild cards"),
+    Entry.IRREGULAR_DRAWS: ("irregular draw", ""),
+    Entry.DRAWS_OUT_OF_TURN: ("draw", " out of turn"),
+    Entry.DRAWS_OUT_OF_TURN_KEPT: ("card", " drawn out of turn and put into the hand"),
+    Entry.MELDS_IN_OPPONENTS_TURN: ("meld", " in an opponent's turn"),
+    Entry.MELDS_IN_PARTNERS_TURN: ("meld", " in partner's turn"),
+    Entry.PILES_TAKEN_ILLEGALLY: ("pile", " taken into the hand illegally"),
+}
+_OTHERS = {
+    Entry.SPECIAL_HAND: "Special hand",
+    Entry.WENT_OUT: "Going out",
+    Entry.CONCEALED: "Concealed hand",
+    Entry.MELDED_POINTS: "Cards melded",
+    Entry.HELD_POINTS: "Cards left in hand",
+}
+_WHY = {
+    "no-meld": "counted against a side that never melded",
+    "no-canasta": "counted against a side with no canasta",
+    "under-two-canastas": "counted against a side with fewer than two canastas",
+    "one-canasta": "worth nothing to a side with just one canasta",
+    "changes-sides": "handed to the opponents",
+}
+
+
+def label(entry: Entry) -> str:
+    """The heading of an entry on a score pad, as in "Natural canastas"."""
+    if entry in _OTHERS:
+        return _OTHERS[entry]
+    thing, rest = _THINGS[entry]
+    return sentence(f"{thing}s{rest}")
+
+
+def describe_item(item: Item) -> str:
+    """What the points are for, as in "Two natural canastas, 2 × 500"."""
+    if item.kind is Entry.SPECIAL_HAND:
+        return f"{label(item.kind)}: {SPECIAL_HANDS[SpecialHand(item.how)]}"
+    if item.kind in _OTHERS:
+        parts = [label(item.kind)]
+    else:
+        thing, rest = _THINGS[item.kind]
+        parts = [sentence(counted(item.count, thing) + rest)]
+        if item.count > 1 and item.each:
+            parts.append(f"{item.count} × {figure(abs(item.each))}")
+        elif item.count > 1 and item.points:
+            parts.append(f"{figure(abs(item.points))} together")
+    return ", ".join([*parts, _WHY[item.how]] if item.how else parts)
+
+
+def sum_up(score: Score) -> str:
+    """As in "500 + 100 + 70 − 25 = 645"."""
+    terms = [item.points for item in score.items if item.points]
+    if len(terms) < 2:
+        return figure(score.total)
+    rest = "".join(f" {'+' if term > 0 else '−'} {figure(abs(term))}" for term in terms[1:])
+    return f"{figure(terms[0])}{rest} = {figure(score.total)}"
+
+
+def describe_standings(standings: Standings, names: Sequence[str]) -> str:
+    """Who has won, or what each side now needs to open. `names` has one for each side."""
+    final, winner = standings.final, standings.winner
+    if final is not None and winner is not None:
+        others = listed([figure(total) for side, total in enumerate(final) if side != winner])
+        return f"The game goes to {names[winner]}, by {figure(final[winner])} to {others}."
+    needs = [
+        f"{minimum or 'no minimum'} for {name}"
+        for name, minimum in zip(names, standings.minimums, strict=True)
+    ]
+    level = "The leaders are level, so there is another deal. " if standings.tied else ""
+    return f"{level}To open in the next deal: {listed(needs)}."
+
+
+def describe_settlement(standings: Standings, names: Sequence[str]) -> str:
+    """Nothing, unless the game is over and the rules settle it."""
+    final, winner, owed = standings.final, standings.winner, standings.settlement
+    if final is None or winner is None or owed is None:
+        return ""
+    rounded = [f"{figure(total)} counts as {figure(hundreds(total))}" for total in final]
+    wins = [
+        f"{figure(owed[side])} from {name}" for side, name in enumerate(names) if side != winner
+    ]
+    return f"In hundreds, {listed(rounded)}. That is {listed(wins)} to {names[winner]}."
+
+
+def explain_impossible_score(found: Impossibility, rules: Rules) -> str:
+    """For what `side_impossibilities` and `tally_impossibilities` find."""
+    have, most = found.have, found.most
+    if found.how == "out-of-range":
+        return f"{label(Entry(found.key))} must be from 0 to {figure(most)}, not {figure(have)}."
+    if found.how in _NEEDED_TO_GO_OUT:
+        needed = counted(most, _NEEDED_TO_GO_OUT[found.how])
+        return f"Going out takes {needed}, and this side has {number(have) if have else 'none'}."
+    colour = "red" if found.key == Entry.RED_THREES else "black"
+    return {
+        "two-wild-melds": "A side has only one meld of wild cards.",
+        "too-many-hands": f"That is {counted(have, 'hand')}, but a side plays with only "
+        f"{number(most)}. Write each player's cards together, as in [K 5, Q Q 9].",
+        "no-empty-hand": "This side is said to have gone out, but nobody's hand is empty.",
+        "not-held": f"That excuses {counted(have, 'red three')}, but the hands hold "
+        f"{number(most) if most else 'none'}.",
+        "concealed-but-not-out": "A concealed hand is a way of going out, and this side did not "
+        "go out.",
+        "two-sides-out": "Only one side can end the deal.",
+        "too-many-threes": f"That makes {counted(have, f'{colour} three')} in all, but the packs "
+        f"hold only {number(most)}.",
+        "odd-points": f"Card values add up in steps of {most}, so they can't come to "
+        f"{figure(have)}.",
+        "too-few-points": f"The cards in those canastas are worth at least {figure(most)}. Count "
+        "them among the cards melded, as well as the bonuses.",
+        "kept-but-not-drawn": "Count a card drawn out of turn and put into the hand as a draw out "
+        "of turn too.",
+        "no-special-hands": "These rules have no special hands.",
+        "special-hand-after-opening": "Only a side that has not opened can show a special hand.",
+    }.get(found.how) or explain_impossible(found, Position(rules, ()))
+
+
+_NEEDED_TO_GO_OUT = {
+    "out-needs-canastas": "canasta",
+    "out-needs-naturals": "natural canasta",
+    "out-needs-sambas": "samba",
+}
