@@ -5,5 +5,7 @@ from trainer.ui.shell import Page, run_app
 run_app(
     [
         Page("home", "Home"),
+        Page("learn", "Lessons"),
+        Page("puzzles", "Puzzles"),
     ]
 )

@@ -12,6 +12,7 @@ from pathlib import Path
 COMMANDS = {
     "plays": "list and count the legal plays in a position",
     "judge": "say whether a play is legal, and why not",
+    "check": "prove puzzle, lesson and rulebook files sound",
     "discards": "give the risk of each discard, and the reason",
     "score": "score one side at the end of a deal, item by item",
 }

@@ -1,7 +1,9 @@
 """Find the files in folders of puzzles, lessons or rulebooks."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 # Notepad saves "kings.yaml" as "kings.yaml.txt".
 _ENDINGS = (".yaml", ".yml", ".json", ".yaml.txt", ".yml.txt")
@@ -22,3 +24,21 @@ def yaml_files(paths: Iterable[Path]) -> list[Path]:
             and file.is_file()
         )
     return list(dict.fromkeys(files))
+
+
+class Stamp(NamedTuple):
+    """A file as it now stands: a cache key that changes when the file does."""
+
+    path: Path
+    changed: int
+    size: int
+
+
+def stamps(paths: Iterable[Path]) -> tuple[Stamp, ...]:
+    """For the files at those paths that exist."""
+    found = []
+    for file in yaml_files(paths):
+        with suppress(OSError):
+            status = file.stat()
+            found.append(Stamp(file, status.st_mtime_ns, status.st_size))
+    return tuple(found)

@@ -14,7 +14,8 @@ from trainer.notation.problems import InputError, Problem, quoted
 TOO_DEEP = f"Lists and keys are nested more than {limits.NESTING} deep here."
 
 _PROSE_KEY = re.compile(
-    r"title|name|text|say|summary|explanation|hints?|prompt|question|why|recap|notes?|source",
+    r"title|name|text|say|summary|explanation|hints?|prompt|question|why|recap|notes?|source"
+    r"|after|caption|chapter|choices|credit|advice.?from",
     re.IGNORECASE,
 )
 _CARD_KEY = re.compile(

@@ -9,6 +9,7 @@ from trainer.engine.play import Play
 from trainer.engine.position import Position, Stage
 from trainer.engine.possible import impossibilities
 from trainer.engine.rulebook import Rulebook, Rules
+from trainer.engine.suits import dress
 from trainer.notation.cards import read_cards, write_cards, write_groups, write_melds
 from trainer.notation.documents import Document
 from trainer.notation.fields import (
@@ -94,11 +95,16 @@ class PositionModel(TableModel):
     opened_this_turn: YesNo = Field(False, description="Did we open just now, by taking the pile?")
     may_discard: YesNo = Field(True, description="No, after a red three as the stock's last card.")
 
-    def to_position(self, rules: Rules) -> Position:
-        """Refuses a position that could not arise. `players`, if given, picks the book's table."""
+    def to_position(self, rules: Rules, *, pick_suits: bool = False) -> Position:
+        """Refuses a position that could not arise. `players`, if given, picks the book's table.
+
+        `pick_suits` lets a hand written without suits be set under a rulebook with sequences.
+        """
         if self.players not in (None, rules.players):
             rules = self.rules_of(rules.book)
         position = Position(rules, **{key: getattr(self, key) for key in _KEYS})
+        if pick_suits and rules.sequences:
+            position = dress(position)
         if found := impossibilities(position):
             raise InputError(self.problem(explain_impossible(i, position), i.key) for i in found)
         return position

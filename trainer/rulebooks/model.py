@@ -19,9 +19,8 @@ from trainer.notation.fields import (
     reading,
 )
 from trainer.notation.problems import InputError, Problem, did_you_mean, one_of, quoted
+from trainer.notation.versions import FORMAT, Format
 from trainer.wording.positions import explain_contradiction
-
-FORMAT = 1
 
 Players = Annotated[Number, Field(ge=2, le=6)]
 _NO_FIGURE = {"none", "no", "no limit", "any", "unlimited"}
@@ -68,7 +67,7 @@ class RulingModel(FileModel):
 
 
 class RulebookModel(FileModel):
-    format: Number = FORMAT
+    format: Format = FORMAT
     id: Slug
     name: Annotated[Text, Field(max_length=80)] = ""
     extends: Slug | None = None
@@ -80,13 +79,6 @@ class RulebookModel(FileModel):
     for_players: dict[Players, OptionsModel] = Field(default_factory=dict)
     sources: dict[Text, Text] = Field(default_factory=dict)
     rulings: tuple[RulingModel, ...] = ()
-
-    @field_validator("format")
-    @classmethod
-    def _known_format(cls, version: int) -> int:
-        if version != FORMAT:
-            raise ValueError(f"This release reads format {FORMAT}. A newer one may read this file.")
-        return version
 
     @field_validator("players", mode="before")
     @classmethod

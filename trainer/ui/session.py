@@ -5,16 +5,16 @@ from collections.abc import Mapping
 import streamlit as st
 
 from trainer.engine.rulebook import Rulebook, Rules
-from trainer.rulebooks import shipped
 from trainer.ui import text
 from trainer.ui.cookies import recall, remember
+from trainer.ui.shelves import shelf
 
 _DEFAULT_RULEBOOK = "classic"
 
 
 def rulebooks() -> Mapping[str, Rulebook]:
     """Every rulebook that can be chosen, by id."""
-    return shipped()
+    return shelf().books
 
 
 def current_rules() -> Rules:

@@ -1,0 +1,22 @@
+format: 1
+id: a-hand-full-of-melds
+title: A hand full of melds
+theme: opening
+level: 2
+lesson: opening
+rules: club
+credit: From a British club's guide for beginners
+kind: find-all
+position:
+  hand: A A A K K K 8 8 8 5 5 5
+  pile: J
+expect: 9
+question: What initial melds are possible from this hand? Find every way to open.
+hint:
+  - The aces are enough by themselves. What could go down beside them?
+  - Don't forget the openings that leave the aces in your hand.
+explanation: >
+  Seven openings use the aces: alone, with one other meld, or with two.
+  Without them you need both the kings and the eights, with or without the fives.
+  All four melds together would empty your hand, and you have no canasta to go out with.
+  The club guide lists eight, and misses aces, eights and fives.

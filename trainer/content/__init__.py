@@ -1,0 +1,1 @@
+"""Lessons and puzzles: their files, and how they are graded and checked."""

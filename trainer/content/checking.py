@@ -1,0 +1,113 @@
+"""Prove files sound: each exercise possible, unsolved and solvable wherever it is shown."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from trainer import rulebooks
+from trainer.content.lessons import Lesson, pacing_problems, read_under
+from trainer.content.library import id_taken
+from trainer.content.puzzles import Puzzle, Setting
+from trainer.engine.rulebook import Rulebook, Rules
+from trainer.notation.documents import Document, read_file
+from trainer.notation.folders import yaml_files
+from trainer.notation.problems import InputError, Problem
+from trainer.rulebooks.model import RulebookModel
+from trainer.rulebooks.shelf import FOLDER, shelve
+from trainer.wording.cards import listed
+
+Rulebooks = Mapping[str, Rulebook]
+
+
+def check_files(paths: Iterable[Path], known: Rulebooks) -> Iterator[tuple[Path, list[Problem]]]:
+    """Each file with its problems. Rulebooks among the files count for the others too."""
+    files = {file: read_file(file) for file in yaml_files(paths)}
+    books, problems = _shelve(files, known)
+    first: dict[tuple[type, str], Puzzle | Lesson] = {}
+    for file, documents in files.items():
+        found = [problem for problem in problems if problem.file == str(file)]
+        for document in documents:
+            model = model_of(document)
+            if model is RulebookModel:
+                continue
+            try:
+                item = document.validate(Lesson) if model is Lesson else document.validate(Puzzle)
+            except InputError as error:
+                found += error.problems
+                continue
+            if (earlier := first.setdefault((model, item.id), item)) is not item:
+                found.append(id_taken(item, earlier))
+            found += check(item, books)
+        yield file, found
+
+
+def _shelve(
+    files: dict[Path, list[Document]], known: Rulebooks
+) -> tuple[Rulebooks, tuple[Problem, ...]]:
+    """A rulebook under check stands in for its namesake, unless that is one that ships."""
+    ships: list[Document] = []
+    own: list[Document] = []
+    for file, documents in files.items():
+        books = [document for document in documents if model_of(document) is RulebookModel]
+        (ships if file.resolve().parent == FOLDER.resolve() else own).extend(books)
+
+    def others(books: Rulebooks, documents: list[Document]) -> dict[str, Rulebook]:
+        named = {str(document.get("id")).lower() for document in documents}
+        return {name: book for name, book in books.items() if name not in named}
+
+    shipped = shelve(ships, others(rulebooks.shipped(), ships))
+    shelf = shelve(own, {**rulebooks.shipped(), **others(known, own)})
+    return shelf.books, shipped.problems + shelf.problems
+
+
+def model_of(document: Document) -> type[Puzzle | Lesson | RulebookModel]:
+    """What a document is meant to be, by the keys that it has."""
+    if document.get("steps") or document.get("recap"):
+        return Lesson
+    if any(document.get(key) for key in ("kind", "position", "question", "title")):
+        return Puzzle
+    marks = ("extends", "options", "for_players", "rulings", "name")
+    return RulebookModel if any(document.get(key) for key in marks) else Puzzle
+
+
+def check(item: Puzzle | Lesson, books: Rulebooks) -> list[Problem]:
+    if isinstance(item, Lesson):
+        return check_lesson(item, every_table(books))
+    try:
+        # Under any other rulebook it is offered only if it is sound there, with the same answer.
+        return Setting(item, books).problems()
+    except InputError as error:
+        return list(error.problems)
+
+
+def every_table(books: Rulebooks) -> list[Rules]:
+    return [book.rules(players) for book in books.values() for players in book.players]
+
+
+def check_lesson(lesson: Lesson, tables: Iterable[Rules]) -> list[Problem]:
+    showing = [rules for rules in tables if lesson.applies(rules)]
+    under: dict[Problem, list[Rules]] = {}
+    for rules in showing:
+        reading = read_under(lesson, rules)
+        for problem in reading.problems or pacing_problems(reading):
+            under.setdefault(problem, []).append(rules)
+    return [
+        problem
+        if len(where) == len(showing)
+        else replace(problem, message=f"Under {_names(where)}: {problem.message}")
+        for problem, where in under.items()
+    ]
+
+
+def _names(tables: list[Rules]) -> str:
+    players: dict[Rulebook, list[int]] = {}
+    for rules in tables:
+        players.setdefault(rules.book, []).append(rules.players)
+    return listed(
+        [
+            book.id
+            if len(counts) == len(book.players)
+            else f"{book.id} for {listed(list(map(str, counts)), 'or')}"
+            for book, counts in players.items()
+        ]
+    )

@@ -1,0 +1,52 @@
+"""The path through the lessons for one table's rules."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from trainer.content.lessons import Lesson, Reading, read_under
+from trainer.engine.faults import Rule
+from trainer.engine.rulebook import Rules
+
+
+class Course:
+    """Lessons are read under the rules only as they are asked for, and then kept."""
+
+    def __init__(self, lessons: Iterable[Lesson], rules: Rules) -> None:
+        self.rules = rules
+        in_order = sorted(lessons, key=lambda lesson: (lesson.order, lesson.id))
+        self.lessons = {lesson.id: lesson for lesson in in_order if lesson.applies(rules)}
+        self._readings: dict[str, Reading] = {}
+
+    def reading(self, lesson_id: str) -> Reading:
+        if lesson_id not in self._readings:
+            self._readings[lesson_id] = read_under(self.lessons[lesson_id], self.rules)
+        return self._readings[lesson_id]
+
+    def teaching(self, rule: Rule) -> Lesson | None:
+        """The first lesson on the path with a step that teaches a fault."""
+        return next(
+            (
+                lesson
+                for lesson in self.lessons.values()
+                if any(rule in step.teaches and step.applies(self.rules) for step in lesson.steps)
+            ),
+            None,
+        )
+
+    def new_since(self, known: "Course") -> Iterator[Reading]:
+        """For someone who knows another rulebook: just the steps that read differently here."""
+        for lesson_id in self.lessons:
+            if (reading := self.new_in(lesson_id, known)).screens:
+                yield reading
+
+    def new_in(self, lesson_id: str, known: "Course") -> Reading:
+        reading = self.reading(lesson_id)
+        if lesson_id not in known.lessons:
+            return reading
+        old = known.reading(lesson_id)
+        gists = [screen.gist for screen in old.screens]
+        return replace(
+            reading,
+            screens=tuple(screen for screen in reading.screens if screen.gist not in gists),
+            recap=tuple(line for line in reading.recap if line not in old.recap),
+        )

@@ -1,0 +1,83 @@
+"""Something to do: the heart of a puzzle, and of a lesson's step."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from trainer.content.conditions import Conditional, one_or_many
+from trainer.notation.fields import CardsField, FileModel, Text, YesNo
+from trainer.notation.positions import PlayModel, PositionModel
+from trainer.notation.sides import SideModel
+
+
+class Kind(StrEnum):
+    FIND_ALL = "find-all"
+    PLAY = "play"
+    TURN = "turn"
+    LEGAL = "legal"
+    DISCARD = "discard"
+    SCORE = "score"
+    JUDGEMENT = "judgement"
+    QUESTION = "question"
+    PICK = "pick"
+
+
+class Goal(StrEnum):
+    OPEN = "open"
+    OPEN_FEWEST = "open-fewest"
+    MOST_POINTS = "most-points"
+    TAKE_PILE = "take-pile"
+    MAKE_CANASTA = "make-canasta"
+    NATURAL_CANASTA = "natural-canasta"
+    SAMBA = "samba"
+    WILD_CANASTA = "wild-canasta"
+    GO_OUT = "go-out"
+    GO_OUT_CONCEALED = "go-out-concealed"
+    LAY = "lay"
+    DISCARD = "discard"
+    DRAW = "draw"
+    # Make the very play given, legal or not, and see the verdict.
+    TRY = "try"
+
+
+class Pick(StrEnum):
+    WILDS = "wilds"
+    NATURALS = "naturals"
+    LAID_OUT = "laid-out"
+    WORTH_5 = "worth-5"
+    WORTH_10 = "worth-10"
+    WORTH_20 = "worth-20"
+    WORTH_50 = "worth-50"
+
+
+class Choice(Conditional):
+    text: Text
+    right: YesNo = False
+    why: Text = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _plain(cls, written: Any) -> Any:
+        return written if isinstance(written, Mapping) else {"text": written}
+
+
+class Exercise(FileModel):
+    """The keys that the kinds draw on. docs/puzzles.md says which kind takes which."""
+
+    kind: Kind
+    goal: Goal | None = None
+    position: PositionModel | None = None
+    play: PlayModel | None = Field(None, description="The play in question, or your own answer.")
+    side: SideModel | None = Field(None, description="The side whose score is to be counted.")
+    cards: CardsField = Field((), description="Cards to pick among, or to show with a question.")
+    pick: Pick | None = None
+    answer: CardsField = Field((), description="The cards to pick, where no `pick` names them.")
+    choices: Annotated[tuple[Choice, ...], Field(max_length=20)] = ()
+    advice_from: Text = Field("", description="Whose advice a judgement's answer is.")
+    tell_count: YesNo = Field(True, description="Say how many there are to find.")
+    expect: Text = Field("", description="The engine's answer that the text relies on.")
+    question: Text = ""
+    hint: Annotated[tuple[Text, ...], BeforeValidator(one_or_many), Field(max_length=10)] = ()
+    explanation: Text = ""

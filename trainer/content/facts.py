@@ -1,0 +1,100 @@
+"""What a lesson may ask about the learner's rules: in a `when`, or as `{a_blank}` in its text."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from trainer.engine.cards import Rank, copies, full_pack
+from trainer.engine.going_out import canastas_needed
+from trainer.engine.rulebook import OPTIONS, Rules
+from trainer.notation.problems import InputError, did_you_mean, quoted
+from trainer.wording.cards import counted, figure, listed, number
+
+
+def _later_minimums(rules: Rules) -> str:
+    steps = sorted(rules.minimums.items())[1:]
+    return listed([f"{minimum} from {figure(start)}" for start, minimum in steps])
+
+
+def _to_go_out(rules: Rules) -> str:
+    total, natural, sambas = canastas_needed(rules)
+    kinds = ((natural, "natural canasta"), (sambas, "samba"))
+    among = [counted(count, kind) for count, kind in kinds if count]
+    if len(among) == 1 and total in (natural, sambas):
+        return among[0]
+    return counted(total, "canasta") + (f", including {listed(among)}" if among else "")
+
+
+_DERIVED: dict[str, Callable[[Rules], Any]] = {
+    "rulebook": lambda rules: rules.book.name,
+    "players": lambda rules: rules.players,
+    "seats": lambda rules: rules.seats,
+    "sides": lambda rules: rules.sides,
+    "has_partner": lambda rules: rules.has_partner,
+    "no_is_binding": lambda rules: rules.no_is_binding,
+    "yes_is_binding": lambda rules: rules.yes_is_binding,
+    "cards_in_all": lambda rules: len(full_pack(rules.packs)),
+    "jokers": lambda rules: copies(Rank.JOKER, rules.packs),
+    "red_threes": lambda rules: copies(Rank.RED_THREE, rules.packs),
+    "cards_of_a_rank": lambda rules: copies(Rank.KING, rules.packs),
+    "minimum": lambda rules: rules.minimum(0),
+    "minimum_steps": lambda rules: len(rules.minimums),
+    "later_minimums": _later_minimums,
+    "to_go_out": _to_go_out,
+    "has_talons": lambda rules: bool(rules.talons),
+    "first_talon": lambda rules: (*rules.talons, 0)[0],
+    "second_talon": lambda rules: (*rules.talons, 0, 0)[1],
+}
+FACTS = (*OPTIONS, *_DERIVED)
+
+# Facts that end in a figure of the author's, such as minimum_at_1600.
+_WITH_FIGURE: dict[str, Callable[[Rules, Any], Any]] = {
+    "minimum_at": lambda rules, score: rules.minimum(score),
+    "threes_worth": lambda rules, n: rules.three_bonus_totals.get(n, n * rules.three_bonus),
+    "allows_players": lambda rules, players: players in rules.book.players,
+}
+_FIGURED = re.compile(rf"({'|'.join(_WITH_FIGURE)})_(\d{{1,6}})")
+_FOR_PLAYERS = re.compile(r"(\w+)_for_([2-6])")
+
+
+def fact_name(written: str) -> str:
+    """Raises `InputError` for a name that is no fact."""
+    name = re.sub(r"[\s-]+", "_", written.strip().lower())
+    other_table = _FOR_PLAYERS.fullmatch(name)
+    if name in FACTS or _FIGURED.fullmatch(name) or (other_table and other_table[1] in FACTS):
+        return name
+    raise InputError(f"{quoted(written)} is not a rule option.{did_you_mean(name, FACTS)}")
+
+
+def fact(rules: Rules, name: str) -> Any:
+    """`hand_size_for_2` is a fact of the same rulebook's game for two, or None if it has none."""
+    if name in _DERIVED:
+        return _DERIVED[name](rules)
+    if match := _FIGURED.fullmatch(name):
+        return _WITH_FIGURE[match[1]](rules, int(match[2]))
+    if match := _FOR_PLAYERS.fullmatch(name):
+        players = int(match[2])
+        return fact(rules.book.rules(players), match[1]) if players in rules.book.players else None
+    return getattr(rules, name)
+
+
+_BLANK = re.compile(r"\{([^{}:]{1,60})(?::(\w{1,20}))?\}")
+
+
+def fill_in(text: str, rules: Rules) -> str:
+    """`{hand_size}` gives 11, `{hand_size:words}` eleven, and `{draw:card}` one card.
+
+    Raises `InputError` for a blank that these rules can't fill.
+    """
+
+    def filled(blank: re.Match[str]) -> str:
+        value, form = fact(rules, fact_name(blank[1])), blank[2]
+        if isinstance(value, str) and blank[1] not in OPTIONS:
+            return value
+        if type(value) is not int:
+            raise InputError(f"{blank[0]} is not a number under {rules.book.name}.")
+        if not form:
+            return figure(value)
+        return number(value) if form == "words" else counted(value, form.replace("_", " "))
+
+    return _BLANK.sub(filled, text)

@@ -1,0 +1,45 @@
+"""Each kind of exercise, set under some rules: its answer, its hints and its grading."""
+
+from trainer.content.exercise import Exercise, Goal, Kind
+from trainer.content.kinds.choosing import ChoiceTask, PickTask
+from trainer.content.kinds.discard import DiscardTask
+from trainer.content.kinds.find_all import FindAllTask
+from trainer.content.kinds.legal import LegalTask
+from trainer.content.kinds.playing import DrawTask, GoalTask, TryTask
+from trainer.content.kinds.score import ScoreTask
+from trainer.content.kinds.task import Task
+from trainer.engine.rulebook import Rules
+
+_TASKS: dict[Kind, type[Task]] = {
+    Kind.FIND_ALL: FindAllTask,
+    Kind.PLAY: GoalTask,
+    Kind.TURN: GoalTask,
+    Kind.LEGAL: LegalTask,
+    Kind.DISCARD: DiscardTask,
+    Kind.SCORE: ScoreTask,
+    Kind.JUDGEMENT: ChoiceTask,
+    Kind.QUESTION: ChoiceTask,
+    Kind.PICK: PickTask,
+}
+_PLAY_TASKS: dict[Goal | None, type[Task]] = {Goal.TRY: TryTask, Goal.DRAW: DrawTask}
+
+
+def task_for(exercise: Exercise, rules: Rules) -> Task:
+    """Raises `InputError` if the exercise lacks a key, or its position can't be."""
+    kind = _TASKS[exercise.kind]
+    return (_PLAY_TASKS.get(exercise.goal, kind) if kind is GoalTask else kind)(exercise, rules)
+
+
+__all__ = [
+    "ChoiceTask",
+    "DiscardTask",
+    "DrawTask",
+    "FindAllTask",
+    "GoalTask",
+    "LegalTask",
+    "PickTask",
+    "ScoreTask",
+    "Task",
+    "TryTask",
+    "task_for",
+]

@@ -1,0 +1,84 @@
+"""Choose the discard that is least likely to give the pile away."""
+
+from collections.abc import Hashable, Iterator
+from functools import cached_property
+
+from trainer.analysis.discards import DiscardRisk, analyse_discards
+from trainer.content.grades import Grade, Outcome, Remark, refusal
+from trainer.content.kinds.task import Task
+from trainer.engine.judge import judge
+from trainer.engine.play import Play
+from trainer.engine.position import Stage
+from trainer.notation.problems import Problem
+from trainer.wording.cards import card_name, listed
+from trainer.wording.discards import why
+
+# A discard this close to the safest is as good.
+NEAR_TIE = 0.03
+
+
+class DiscardTask(Task):
+    @cached_property
+    def risks(self) -> tuple[DiscardRisk, ...]:
+        return analyse_discards(self.position)
+
+    @cached_property
+    def _worth_throwing(self) -> list[DiscardRisk]:
+        """A wild card is always safe, and too dear to be the answer while there is another."""
+        legal = [risk for risk in self.risks if risk.legal]
+        return [risk for risk in legal if not risk.card.is_wild] or legal
+
+    @cached_property
+    def safest(self) -> list[DiscardRisk]:
+        ranked = sorted(self._worth_throwing, key=lambda risk: risk.risk)
+        return [risk for risk in ranked if risk.risk <= ranked[0].risk + NEAR_TIE]
+
+    @property
+    def answer(self) -> Hashable:
+        # An explanation counts unseen cards and quotes chances, so those must agree too.
+        chances = tuple(risk.legal and round(risk.risk * 20) for risk in self.risks)
+        return self.rules.packs, frozenset(risk.card.rank for risk in self.safest), chances
+
+    @property
+    def in_short(self) -> str:
+        return " ".join(risk.card.rank for risk in self.safest)
+
+    def usual_question(self) -> str:
+        wilds = any(risk.legal and risk.card.is_wild for risk in self.risks)
+        return f"Which is the safest discard{', without spending a wild card' if wilds else ''}?"
+
+    def flaws(self) -> Iterator[Problem]:
+        problem = self.exercise.problem
+        if self.position.stage is not Stage.MELD:
+            yield problem('A discard comes after the draw. Take out "stage: draw".', "position")
+        elif not self.safest:
+            yield problem("This can't be solved. No card may be discarded.", "position")
+        elif len(self.safest) == sum(not risk.card.is_wild for risk in self.risks):
+            yield problem("Every discard is about as safe as every other.", "position")
+
+    def grade(self, play: Play) -> Grade:
+        if not play.discard:
+            return Grade.saying(Outcome.NOTE, "Tap a card, then Discard, then Check.")
+        verdict = judge(self.position, play)
+        if not verdict.legal:
+            return refusal(self.position, verdict)
+        mine = next(risk for risk in self.risks if risk.card.rank is play.discard.rank)
+        if mine in self.safest:
+            return Grade.saying(Outcome.SOLVED, why(mine, self.position))
+        if mine not in self._worth_throwing:
+            dear = "Nobody can take a wild card, but you would miss it. Find the safest other card."
+            return Grade.saying(Outcome.NOTE, dear, title="Safe, but dear")
+        remarks = (Remark(why(mine, self.position)), *self.solution().remarks)
+        return Grade(Outcome.SHORT, remarks, "There is a safer card", ends=True)
+
+    def own_hints(self) -> list[str]:
+        riskiest = max(self._worth_throwing, key=lambda risk: risk.risk)
+        if riskiest in self.safest:
+            return []
+        return [f"Keep the {card_name(riskiest.card)}. {why(riskiest, self.position)}"]
+
+    def solution(self) -> Grade:
+        best = self.safest[0]
+        names = listed([f"the {card_name(risk.card)}" for risk in self.safest], "or")
+        remark = Remark(f"The safest is {names}. {why(best, self.position)}")
+        return Grade(Outcome.SHOWN, (remark,), "The answer", show=Play(discard=best.card))

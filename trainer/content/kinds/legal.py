@@ -1,0 +1,77 @@
+"""Is this play legal, and if not, why?"""
+
+from functools import cached_property
+
+from trainer.content.grades import Grade, Outcome
+from trainer.content.kinds.playing import GivenPlayTask
+from trainer.engine.faults import Rule
+from trainer.engine.play import cards_of
+from trainer.engine.raisable import raisable_faults
+from trainer.wording.faults import TITLES
+
+_OFFERED = 4
+
+
+class LegalTask(GivenPlayTask):
+    needs = ("position", "play")
+
+    def usual_question(self) -> str:
+        return "Is this play allowed?"
+
+    @cached_property
+    def reasons(self) -> dict[Rule, str]:
+        """The true reasons, among others that a learner might think of."""
+        play = self.verdict.play
+        wilds = any(card.is_wild for card in cards_of(play.claim + play.lay))
+        likely = {
+            Rule.PILE_NEEDS_PAIR: bool(play.claim),
+            Rule.BELOW_MINIMUM: not self.position.opened,
+            Rule.TOO_MANY_WILDS: wilds,
+            Rule.DISCARD_BARRED: bool(play.discard),
+            Rule.CANNOT_GO_OUT: len(self.position.hand) < 8,
+            Rule.PILE_BLOCKED: bool(play.claim),
+            Rule.TOO_FEW_NATURALS: wilds,
+            Rule.MELD_TOO_SHORT: True,
+            Rule.MIXED_RANKS: True,
+            Rule.NOT_IN_HAND: True,
+        }
+        true = [fault.rule for fault in self.verdict.faults]
+        possible = raisable_faults(self.rules) - _too_close(true)
+        others = [rule for rule, fits in likely.items() if fits and rule in possible]
+        offered = list(dict.fromkeys(true + others))[: max(_OFFERED, len(true) + 1)]
+        return {rule: TITLES[rule] for rule in sorted(offered, key=TITLES.__getitem__)}
+
+    def grade_legal(self, legal: bool) -> Grade:
+        if legal and self.verdict.legal:
+            return self.ruling(Outcome.SOLVED, "Right, it is allowed")
+        if legal == self.verdict.legal:
+            return Grade.saying(Outcome.PROGRESS, "What is wrong with it?", title="Right, it isn't")
+        title = "In fact it is allowed" if self.verdict.legal else "In fact it is not allowed"
+        wrong = self.ruling(Outcome.SHORT, title)
+        return Grade(wrong.outcome, wrong.remarks, title, wrong.faults, wrong.show, ends=True)
+
+    def grade_reason(self, rule: Rule) -> Grade:
+        if any(fault.rule is rule for fault in self.verdict.faults):
+            return self.ruling(Outcome.SOLVED, "Well done")
+        return Grade.saying(Outcome.SHORT, "That is not the trouble here.", title="Look again")
+
+    def solution(self) -> Grade:
+        return self.ruling(Outcome.SHOWN, "Allowed" if self.verdict.legal else "Not allowed")
+
+
+# Within each, a learner who named another fault than the judge's would hardly be wrong.
+_AKIN = (
+    {Rule.TOO_FEW_NATURALS, Rule.TOO_MANY_WILDS, Rule.WILD_MELD, Rule.RULE_OF_FIVE},
+    {Rule.TOO_MANY_WILDS, Rule.WILD_IN_SEVENS, Rule.WILD_IN_ACES, Rule.WILD_ON_CANASTA},
+    {Rule.PILE_NEEDS_PAIR, Rule.TOO_FEW_NATURALS, Rule.MELD_TOO_SHORT},
+    {Rule.PILE_NEEDS_PAIR, Rule.PILE_BLOCKED},
+    {Rule.MELD_TOO_SHORT, Rule.BELOW_MINIMUM},
+    {Rule.MELD_TOO_SHORT, Rule.BLACK_THREES},
+    {Rule.BAD_SEQUENCE, Rule.MIXED_RANKS, Rule.TOO_MANY_WILDS},
+    {Rule.CANNOT_GO_OUT, Rule.PARTNER_SAID_NO, Rule.MUST_DISCARD, Rule.ONE_CARD_HAND},
+    {Rule.DISCARD_BARRED, Rule.RED_THREE},
+)
+
+
+def _too_close(true: list[Rule]) -> set[Rule]:
+    return {rule for akin in _AKIN if akin.intersection(true) for rule in akin}

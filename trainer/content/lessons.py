@@ -1,0 +1,152 @@
+"""A lesson file, and the lesson as it reads under one table's rules."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from trainer.content.conditions import Conditional, Passages, one_or_many
+from trainer.content.exercise import Exercise
+from trainer.content.facts import fill_in
+from trainer.content.kinds import Task, task_for
+from trainer.content.puzzles import Title
+from trainer.content.themes import Theme
+from trainer.engine.cards import Cards
+from trainer.engine.faults import Rule
+from trainer.engine.rulebook import Rules
+from trainer.notation.fields import CardsField, FileModel, Number, Slug, Text
+from trainer.notation.problems import InputError, Problem
+from trainer.notation.versions import FORMAT, Format
+
+# The words that may pass before the learner does something: about 80.
+MOST_WORDS = 85
+
+
+class Picture(Conditional):
+    cards: CardsField
+    caption: Text = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _plain(cls, written: Any) -> Any:
+        return written if isinstance(written, Mapping) else {"cards": written}
+
+
+class Step(Conditional):
+    say: Passages = ()
+    show: Annotated[tuple[Picture, ...], BeforeValidator(one_or_many)] = ()
+    do: Exercise | None = None
+    after: Passages = Field((), description="Said once the exercise is done.")
+    teaches: Annotated[tuple[Rule, ...], BeforeValidator(one_or_many)] = ()
+
+
+class Lesson(Conditional):
+    format: Format = FORMAT
+    id: Slug
+    title: Title
+    summary: Text = ""
+    chapter: Title = "From your club"
+    order: Number = Field(10_000, description="Its place in the course.")
+    themes: Annotated[tuple[Theme, ...], BeforeValidator(one_or_many)] = ()
+    steps: Annotated[tuple[Step, ...], Field(min_length=1, max_length=200)]
+    recap: Passages = ()
+
+
+@dataclass(frozen=True)
+class Screen:
+    """A step under some rules. `place` is its place in the file."""
+
+    place: int
+    say: str
+    show: tuple[tuple[Cards, str], ...]
+    task: Task | None
+    after: str
+    teaches: tuple[Rule, ...]
+
+    @property
+    def words(self) -> int:
+        return len(f"{self.say} {self.task.question if self.task else ''}".split())
+
+    @property
+    def gist(self) -> object:
+        """Equal under two rulebooks when the step teaches the same in both."""
+        task = self.task
+        return self.place, self.say, self.after, task and (task.question, task.answer)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A lesson under some rules. A step that would not be true under them is left out."""
+
+    lesson: Lesson
+    screens: tuple[Screen, ...]
+    recap: tuple[str, ...]
+    problems: tuple[Problem, ...]
+
+
+def read_under(lesson: Lesson, rules: Rules) -> Reading:
+    screens = []
+    problems: list[Problem] = []
+    for place, step in enumerate(lesson.steps):
+        try:
+            if step.applies(rules):
+                screens.append(_screen(place, step, rules))
+        except InputError as error:
+            problems += _placed(error, step)
+    try:
+        recap = _said(lesson.recap, rules)
+    except InputError as error:
+        recap = ()
+        problems += _placed(error, lesson, "recap")
+    return Reading(lesson, tuple(screens), recap, tuple(problems))
+
+
+def _placed(error: InputError, model: FileModel, *path: str) -> tuple[Problem, ...]:
+    here = model.problem("", *path)
+    return error.at(here.file, here.line).problems
+
+
+def _said(passages: Passages, rules: Rules) -> tuple[str, ...]:
+    return tuple(_filled(passage.text, rules) for passage in passages if passage.applies(rules))
+
+
+def _filled(text: str, rules: Rules) -> str:
+    filled = fill_in(text, rules)
+    return filled[:1].upper() + filled[1:] if text.startswith("{") else filled
+
+
+def _screen(place: int, step: Step, rules: Rules) -> Screen:
+    task = None
+    if step.do:
+        task = task_for(_exercise_under(step.do, rules), rules)
+        if problems := task.problems():
+            raise InputError(problems)
+    show = tuple((p.cards, _filled(p.caption, rules)) for p in step.show if p.applies(rules))
+    say, after = (" ".join(_said(passages, rules)) for passages in (step.say, step.after))
+    return Screen(place, say, show, task, after, step.teaches)
+
+
+def _exercise_under(exercise: Exercise, rules: Rules) -> Exercise:
+    choices = tuple(
+        choice.model_copy(update={k: _filled(getattr(choice, k), rules) for k in ("text", "why")})
+        for choice in exercise.choices
+        if choice.applies(rules)
+    )
+    hints = tuple(_filled(hint, rules) for hint in exercise.hint)
+    texts = {key: _filled(getattr(exercise, key), rules) for key in ("question", "explanation")}
+    return exercise.model_copy(update={"choices": choices, "hint": hints, **texts})
+
+
+def pacing_problems(reading: Reading) -> Iterator[Problem]:
+    lesson, words = reading.lesson, 0
+    for screen in reading.screens:
+        words += screen.words
+        if words > MOST_WORDS:
+            message = f"{words} words pass before the learner does something. Aim for 80 at most."
+            yield lesson.problem(message, "steps", screen.place)
+            words = 0
+        if screen.task:
+            words = 0
+    if not any(screen.task for screen in reading.screens):
+        yield lesson.problem("This lesson has nothing to do in it.", "steps")

@@ -1,0 +1,110 @@
+"""The puzzles and lessons in some folders. A broken file is reported, and stops no other."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import TypeVar
+
+from trainer.content.course import Course
+from trainer.content.kinds import Task
+from trainer.content.lessons import Lesson
+from trainer.content.puzzles import Puzzle, Setting
+from trainer.content.themes import Theme
+from trainer.engine.rulebook import Rulebook, Rules
+from trainer.notation.documents import read_file
+from trainer.notation.folders import Stamp
+from trainer.notation.problems import InputError, Problem, quoted
+
+Item = TypeVar("Item", Puzzle, Lesson)
+
+
+class Library:
+    def __init__(
+        self,
+        puzzles: Iterable[Puzzle],
+        lessons: Iterable[Lesson],
+        rulebooks: Mapping[str, Rulebook],
+        problems: Iterable[Problem] = (),
+    ) -> None:
+        self._problems = list(problems)
+        self.lessons = dict(self._by_id(lessons))
+        self._settings: dict[str, Setting] = {}
+        in_order = sorted(dict(self._by_id(puzzles)).values(), key=_easiest_first)
+        for puzzle in in_order:
+            try:
+                self._settings[puzzle.id] = Setting(puzzle, rulebooks)
+            except InputError as error:
+                self._problems += error.problems
+        self._courses: dict[Rules, Course] = {}
+
+    def _by_id(self, items: Iterable[Item]) -> Iterator[tuple[str, Item]]:
+        first: dict[str, Item] = {}
+        for item in items:
+            if first.setdefault(item.id, item) is item:
+                yield item.id, item
+            else:
+                self._problems.append(id_taken(item, first[item.id]))
+
+    def problems(self) -> list[Problem]:
+        unsound = (p for setting in self._settings.values() for p in setting.problems())
+        return [*self._problems, *unsound]
+
+    def setting(self, puzzle_id: str) -> Setting | None:
+        setting = self._settings.get(puzzle_id)
+        return setting if setting and not setting.problems() else None
+
+    def settings(self) -> Iterator[Setting]:
+        """Every sound puzzle, the easiest first."""
+        return (setting for setting in self._settings.values() if not setting.problems())
+
+    def offered(self, rules: Rules, *themes: Theme) -> Iterator[tuple[Puzzle, Task]]:
+        """The puzzles for a table's rules, on any of the themes given, the easiest first."""
+        for setting in self._settings.values():
+            wanted = not themes or setting.puzzle.theme in themes
+            if wanted and not setting.problems() and (task := setting.under(rules)):
+                yield setting.puzzle, task
+
+    def after_lesson(self, lesson: Lesson, rules: Rules) -> Iterator[Puzzle]:
+        """The puzzles that name a lesson as theirs, and then others on its themes."""
+        own = [s for s in self._settings.values() if s.puzzle.lesson == lesson.id]
+        yield from (s.puzzle for s in own if not s.problems() and s.under(rules))
+        for puzzle, _ in self.offered(rules, *lesson.themes) if lesson.themes else ():
+            if puzzle.lesson != lesson.id:
+                yield puzzle
+
+    def course(self, rules: Rules) -> Course:
+        if rules not in self._courses:
+            self._courses[rules] = Course(self.lessons.values(), rules)
+        return self._courses[rules]
+
+
+def id_taken(item: Puzzle | Lesson, first: Puzzle | Lesson) -> Problem:
+    where = Path(first.problem("").file).name
+    return item.problem(f"The id {quoted(item.id)} is taken by {where}. Choose another.", "id")
+
+
+def _easiest_first(puzzle: Puzzle) -> tuple[int, int, str]:
+    return puzzle.level, list(Theme).index(puzzle.theme), puzzle.id
+
+
+def read_all(model: type[Item], files: Iterable[Stamp]) -> tuple[list[Item], list[Problem]]:
+    items: list[Item] = []
+    problems: list[Problem] = []
+    for file in files:
+        for found in _read(model, file):
+            if isinstance(found, model):
+                items.append(found)
+            elif isinstance(found, Problem):
+                problems.append(found)
+    return items, problems
+
+
+@lru_cache(maxsize=10_000)
+def _read(model: type[Puzzle | Lesson], file: Stamp) -> tuple[Puzzle | Lesson | Problem, ...]:
+    found: list[Puzzle | Lesson | Problem] = []
+    for document in read_file(file.path):
+        try:
+            found.append(document.validate(model))
+        except InputError as error:
+            found += error.problems
+    return tuple(found)

@@ -1,0 +1,121 @@
+"""A puzzle file, and the rulebooks under which it is offered."""
+
+from collections.abc import Hashable, Mapping
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from trainer.content.conditions import one_or_many
+from trainer.content.exercise import Exercise
+from trainer.content.facts import fact, fact_name
+from trainer.content.kinds import Task, task_for
+from trainer.content.themes import LEVELS, Theme
+from trainer.engine.rulebook import Rulebook, Rules
+from trainer.notation.fields import Number, Slug, Text, read_number, reading
+from trainer.notation.positions import TableModel
+from trainer.notation.problems import InputError, Problem
+from trainer.notation.versions import FORMAT, Format
+from trainer.rulebooks.model import OptionsModel
+
+
+def _level(written: Any) -> int:
+    named = {name.lower(): level for level, name in LEVELS.items()}
+    level = named.get(str(written).strip().lower()) or read_number(written)
+    if level not in LEVELS:
+        raise InputError("The level is 1, 2 or 3.")
+    return level
+
+
+def _names(written: Any) -> Any:
+    return [name for name in written.split(",") if name] if isinstance(written, str) else written
+
+
+Title = Annotated[Text, Field(min_length=1, max_length=120)]
+Facts = Annotated[
+    tuple[Annotated[Text, AfterValidator(reading(fact_name))], ...],
+    BeforeValidator(lambda written: one_or_many(_names(written))),
+]
+
+
+class Puzzle(Exercise):
+    """A position, a question, a hint and an explanation. The engine supplies the answers."""
+
+    format: Format = FORMAT
+    id: Slug
+    title: Title
+    theme: Theme = Theme.MELDS
+    level: Annotated[int, BeforeValidator(reading(_level))] = 1
+    rules: Slug | None = Field(None, description="The rulebook that it was written for.")
+    players: Number | None = Field(None, description="Only for a puzzle about that many players.")
+    options: OptionsModel | None = Field(None, description="House rules that it was written for.")
+    leans_on: Facts = Field((), description="The options that its text relies on.")
+    lesson: Slug | None = Field(None, description="The lesson that it follows best.")
+    credit: Text = Field("", description="Where the hand comes from.")
+
+    def table(self) -> TableModel:
+        """The rulebook may be named at the top, or within the position as everywhere else."""
+        inner = self.position or self.side
+        if inner and inner.rules and self.rules not in (None, inner.rules):
+            raise InputError(self.problem("Two different rulebooks are named.", "rules"))
+        if inner and not self.rules and not self.players:
+            return inner
+        return TableModel(
+            rules=self.rules or (inner and inner.rules),
+            players=self.players or (inner and inner.players),
+        )
+
+
+class Setting:
+    """A puzzle as it is set under each table's rules. Tasks are worked out once and kept."""
+
+    def __init__(self, puzzle: Puzzle, rulebooks: Mapping[str, Rulebook]) -> None:
+        """Raises `InputError` if it can't be set under the rules that it was written for."""
+        self.puzzle = puzzle
+        self._players = puzzle.table().players
+        self._changed = puzzle.options.given if puzzle.options else {}
+        try:
+            rules = puzzle.table().rules_from(rulebooks)
+        except InputError as error:
+            here = puzzle.problem("", "rules")
+            raise error.at(here.file, here.line) from None
+        self.home = task_for(puzzle, rules.changed(**self._changed) if self._changed else rules)
+        self._tasks: dict[Rules, Task | None] = {rules: None} if self._changed else {}
+        self._tasks[self.home.rules] = self.home
+        self._problems: list[Problem] | None = None
+
+    def problems(self) -> list[Problem]:
+        if self._problems is None:
+            self._problems = self.home.problems()
+        return self._problems
+
+    def under(self, rules: Rules) -> Task | None:
+        """None unless these rules share what the text leans on, and give the same answer."""
+        if rules not in self._tasks:
+            self._tasks[rules] = self._set_under(rules)
+        return self._tasks[rules]
+
+    def _set_under(self, rules: Rules) -> Task | None:
+        if self._players not in (None, rules.players):
+            return None
+        if self._leanings(rules) != self._leanings(self.home.rules):
+            return None
+        try:
+            task = task_for(self.puzzle, rules)
+        except InputError:
+            return None
+        return task if task.answer == self.home.answer and not task.problems() else None
+
+    def _leanings(self, rules: Rules) -> list[Hashable]:
+        """What the author named, and what the position itself plainly relies on."""
+        named = [fact(rules, name) for name in (*self.puzzle.leans_on, *self._changed)]
+        position = self.home.scene
+        if position is None:
+            return named
+        with_partner = position.partner_says is not None or position.melded is False
+        threes = any(card.is_three for card in position.hand + position.pile)
+        return [
+            *named,
+            not position.opened and rules.minimum(position.score),
+            with_partner and rules.has_partner,
+            threes and rules.black_threes_laid_out,
+        ]

@@ -1,0 +1,28 @@
+"""What a puzzle is about, and how hard it is."""
+
+from enum import StrEnum
+
+
+class Theme(StrEnum):
+    MELDS = "melds"
+    WILD_CARDS = "wild-cards"
+    OPENING = "opening"
+    TAKING_THE_PILE = "taking-the-pile"
+    FROZEN_PILE = "frozen-pile"
+    CANASTAS = "canastas"
+    THREES = "threes"
+    GOING_OUT = "going-out"
+    DISCARDS = "discards"
+    SCORING = "scoring"
+    SEVENS_AND_ACES = "sevens-and-aces"
+    WILD_MELDS = "wild-melds"
+    SEQUENCES = "sequences"
+    TACTICS = "tactics"
+    AT_THE_TABLE = "at-the-table"
+
+    @property
+    def label(self) -> str:
+        return self.value.replace("-", " ").capitalize()
+
+
+LEVELS = {1: "Gentle", 2: "Middling", 3: "Tricky"}

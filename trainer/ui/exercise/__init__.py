@@ -1,0 +1,37 @@
+"""Any exercise, from its question to its explanation: in a puzzle, a lesson or a drill."""
+
+from trainer.content.kinds import ChoiceTask, LegalTask, PickTask, ScoreTask, Task
+from trainer.ui import links
+from trainer.ui.exercise import answering, at_table
+from trainer.ui.exercise.sitting import TRY_AGAIN, Occasion, Sitting
+from trainer.ui.shelves import library
+
+__all__ = ["Occasion", "Sitting", "exercise"]
+
+
+def exercise(task: Task, occasion: Occasion) -> Sitting:
+    """Shows everything but the question. `Sitting.onward` is set when the learner moves on."""
+    sitting = Sitting.of(task, occasion)
+    if isinstance(task, ChoiceTask):
+        answering.choose(task, sitting)
+    elif isinstance(task, LegalTask):
+        answering.legal_or_not(task, sitting)
+    elif isinstance(task, ScoreTask):
+        answering.count_score(task, sitting)
+    elif isinstance(task, PickTask):
+        at_table.pick(task, sitting)
+    else:
+        at_table.play(task, sitting)
+    if sitting.pressed == TRY_AGAIN:
+        sitting.begin_again()
+    _lessons_behind_faults(sitting)
+    return sitting
+
+
+def _lessons_behind_faults(sitting: Sitting) -> None:
+    course = library().course(sitting.task.rules)
+    faults = sitting.grade.faults if sitting.grade else ()
+    lessons = {lesson.id: lesson for fault in faults if (lesson := course.teaching(fault.rule))}
+    for lesson in lessons.values():
+        if not sitting.occasion.item.startswith(f"lesson:{lesson.id}#"):
+            links.link("learn", f"The lesson on this: {lesson.title}", lesson=lesson.id)

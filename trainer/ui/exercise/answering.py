@@ -1,0 +1,110 @@
+"""Exercises that are answered with a button or a number, beside cards that are only looked at."""
+
+from collections.abc import Callable
+from functools import partial
+
+import streamlit as st
+
+from trainer.content.grades import Grade, Outcome
+from trainer.content.kinds import ChoiceTask, LegalTask, ScoreTask
+from trainer.engine.scoring import Side
+from trainer.notation.fields import read_number
+from trainer.notation.problems import InputError
+from trainer.ui import text
+from trainer.ui.exercise.sitting import Sitting
+from trainer.ui.table import Allow, CardGroup, CardRow, card_table, play_groups, show_cards
+from trainer.wording.scores import SPECIAL_HANDS
+
+_KINDS: dict[Outcome, text.Kind] = {
+    Outcome.SOLVED: "good",
+    Outcome.PROGRESS: "good",
+    Outcome.SHORT: "warning",
+    Outcome.ILLEGAL: "problem",
+}
+
+
+def choose(task: ChoiceTask, sitting: Sitting) -> None:
+    if task.scene:
+        card_table(task.scene, key=sitting.key, allow=Allow.NOTHING)
+    if task.exercise.cards:
+        show_cards([CardRow([task.exercise.cards])])
+    for choice in task.choices:
+        _answer_button(sitting, choice.text, partial(task.grade, choice))
+    _verdict(sitting)
+
+
+def legal_or_not(task: LegalTask, sitting: Sitting) -> None:
+    card_table(task.position, key=sitting.key, allow=Allow.NOTHING)
+    play = task.verdict.play
+    caption = "The play takes the pile with:" if play.claim and not play.lay else "The play:"
+    show_cards([CardRow(play_groups(play), caption)])
+    with st.container(horizontal=True):
+        if sitting.half_answered:
+            for rule, reason in task.reasons.items():
+                _answer_button(sitting, reason, partial(task.grade_reason, rule))
+        else:
+            _answer_button(sitting, "Allowed", lambda: task.grade_legal(True))
+            _answer_button(sitting, "Not allowed", lambda: task.grade_legal(False))
+    _verdict(sitting)
+
+
+def count_score(task: ScoreTask, sitting: Sitting) -> None:
+    _show_side(task.side)
+    key = f"{sitting.key}-total"
+
+    def check() -> None:
+        try:
+            total = read_number(st.session_state[key])
+        except InputError:
+            how = "Type the score in figures, such as 340, or -85 for a minus score."
+            sitting.note(Grade.saying(Outcome.NOTE, how))
+        else:
+            sitting.note(task.grade(total), total=total)
+
+    with (
+        st.form(f"{sitting.key}-form", border=False),
+        st.container(horizontal=True, vertical_alignment="bottom"),
+    ):
+        st.text_input("Your side's score", key=key, max_chars=12, width=180, autocomplete="off")
+        st.form_submit_button("Check", type="primary", on_click=check, disabled=sitting.finished)
+    _verdict(sitting)
+
+
+def _show_side(side: Side) -> None:
+    owners = ("Left in your hand", "Left in partner's hand", "Left in your other partner's hand")
+    held = [CardGroup(hand, owner) for hand, owner in zip(side.hands, owners, strict=False) if hand]
+    rows = [
+        CardRow([meld.cards for meld in side.ours], "Your side's melds"),
+        CardRow([side.threes] if side.threes else [], "Threes laid out"),
+        CardRow(held),
+    ]
+    show_cards(row for row in rows if row.groups)
+    ending = "Your side went out" if side.went_out else "Your side did not go out"
+    if side.special_hand:
+        ending = f"Your side showed {SPECIAL_HANDS[side.special_hand]}"
+    concealed = " with a concealed hand" if side.concealed else ""
+    text.paragraph(f"{ending}{concealed}.{'' if side.ours else ' It made no meld.'}")
+
+
+def _answer_button(sitting: Sitting, words: str, grade: Callable[[], Grade]) -> None:
+    def answer() -> None:
+        sitting.note(grade(), said=words)
+
+    key = f"{sitting.key}-{words}"
+    st.button(text.label(words), key=key, on_click=answer, disabled=sitting.finished)
+
+
+def _verdict(sitting: Sitting) -> None:
+    with st.container(key="verdict"):
+        if grade := sitting.grade:
+            lines = (f"{r.text} ({r.source})" if r.source else r.text for r in sitting.remarks)
+            kind = _KINDS.get(grade.outcome, "note")
+            text.notice("\n\n".join(lines), kind, title=grade.title or "")
+        with st.container(horizontal=True):
+            if not sitting.finished:
+                st.button(sitting.help_button, key=f"{sitting.key}-help", on_click=sitting.help)
+            for button in sitting.closing_buttons if sitting.finished else []:
+                onward = button == sitting.occasion.onward
+                key = f"{sitting.key}-then-{button}"
+                if st.button(button, key=key, type="primary" if onward else "secondary"):
+                    sitting.pressed = button

@@ -1,0 +1,153 @@
+"""The course, and one lesson of it: /learn?lesson=…&step=…, with &knowing=… for differences."""
+
+import uuid
+from itertools import groupby, islice
+
+import streamlit as st
+
+from trainer.content.course import Course
+from trainer.content.lessons import Lesson, Reading, Screen
+from trainer.store.attempts import Attempt
+from trainer.ui import links, session, text
+from trainer.ui.exercise import Occasion, Sitting, exercise
+from trainer.ui.learner import my_attempts, record
+from trainer.ui.shelves import library, report_broken_files
+from trainer.ui.table import CardGroup, CardRow, show_cards
+
+_PUZZLES_OFFERED = 3
+
+
+def page() -> None:
+    course = library().course(session.current_rules())
+    wanted = st.query_params.get("lesson", "").lower()
+    known = _known_course()
+    if wanted in course.lessons:
+        _lesson(course, course.new_in(wanted, known) if known else course.reading(wanted))
+        return
+    text.heading("Lessons")
+    if wanted:
+        text.notice("That lesson is not part of the course for your rules.", "warning")
+    _contents(course, known)
+    report_broken_files(*(p for lesson in course.lessons for p in course.reading(lesson).problems))
+
+
+def _known_course() -> Course | None:
+    """The course of the rulebook that the learner says they know already."""
+    book = session.rulebooks().get(st.query_params.get("knowing", ""))
+    if book is None:
+        return None
+    players = session.current_rules().players
+    return library().course(book.rules(players if players in book.players else None))
+
+
+def _knowing() -> dict[str, str]:
+    book = st.query_params.get("knowing", "")
+    return {"knowing": book} if book in session.rulebooks() else {}
+
+
+def _path(course: Course) -> list[Lesson]:
+    if known := _known_course():
+        return [reading.lesson for reading in course.new_since(known)]
+    return list(course.lessons.values())
+
+
+def _contents(course: Course, known: Course | None) -> None:
+    done = {attempt.item for attempt in my_attempts() if attempt.outcome == "solved"}
+    lessons = _path(course)
+    mine = course.rules.book.name
+    if known:
+        theirs = known.rules.book.name
+        text.paragraph(f"Just the steps where {mine} differs from {theirs}.")
+    else:
+        text.paragraph(f"Each takes about five minutes, and follows your rules: {mine}.")
+    following = next((lesson for lesson in lessons if f"lesson:{lesson.id}" not in done), None)
+    if following and st.button(text.label(f"Next: {following.title}"), type="primary"):
+        links.go("learn", lesson=following.id, **_knowing())
+    for chapter, within in groupby(enumerate(lessons, 1), key=lambda item: item[1].chapter):
+        text.heading(chapter, 2)
+        with st.container(horizontal=True):
+            for number, lesson in within:
+                tick = "✓ " if f"lesson:{lesson.id}" in done else ""
+                links.link(
+                    "learn", f"{tick}{number}. {lesson.title}", lesson=lesson.id, **_knowing()
+                )
+    _already_know(course)
+
+
+def _already_know(course: Course) -> None:
+    books = {b.id: b.name for b in session.rulebooks().values() if b is not course.rules.book}
+    choices = {"": "No, show me the whole course", **books}
+    asked = st.query_params.get("knowing", "")
+    st.session_state["knowing"] = asked if asked in choices else ""
+    text.heading("Do you know another rulebook already?", 2)
+    st.selectbox(
+        "Choose it, and take just the differences.",
+        list(choices),
+        format_func=choices.__getitem__,
+        key="knowing",
+        on_change=lambda: st.query_params.update(knowing=st.session_state["knowing"]),
+        width=380,
+    )
+
+
+def _lesson(course: Course, reading: Reading) -> None:
+    screens = reading.screens
+    step = next(
+        (n for n in range(len(screens) + 1) if str(n + 1) == st.query_params.get("step")), 0
+    )
+    where = f"step {step + 1} of {len(screens)}" if step < len(screens) else "to remember"
+    text.heading(f"{reading.lesson.title}: {where}")
+    if step == len(screens):
+        _recap(course, reading)
+    elif _screen(reading.lesson, screens[step]):
+        if step + 1 == len(screens):
+            _note_done(course, reading.lesson)
+        _go_to(step + 1)
+    with st.container(horizontal=True):
+        if step and st.button("Back a step"):
+            _go_to(step - 1)
+        links.link("learn", "All the lessons", **_knowing())
+
+
+def _go_to(step: int) -> None:
+    Sitting.leave()
+    st.query_params["step"] = str(step + 1)
+    st.rerun()
+
+
+def _screen(lesson: Lesson, screen: Screen) -> bool:
+    """Whether the learner has moved on from it."""
+    if screen.say:
+        text.paragraph(screen.say)
+    if screen.show:
+        groups = [CardGroup(cards, caption) for cards, caption in screen.show]
+        show_cards([CardRow(groups)], small=bool(screen.task and screen.task.scene))
+    if not screen.task:
+        return st.button("Next", type="primary", key=f"next-{lesson.id}-{screen.place}")
+    text.heading(screen.task.question, 3)
+    theme = lesson.themes[0] if lesson.themes else ""
+    occasion = Occasion(f"lesson:{lesson.id}#{screen.place}", theme, after=screen.after)
+    return exercise(screen.task, occasion).onward
+
+
+def _note_done(course: Course, lesson: Lesson) -> None:
+    rules = course.rules
+    record(Attempt(uuid.uuid4().hex, f"lesson:{lesson.id}", "solved", rules.book.id, rules.players))
+
+
+def _recap(course: Course, reading: Reading) -> None:
+    lesson = reading.lesson
+    text.bullets(reading.recap)
+    path = [other.id for other in _path(course)]
+    later = path[path.index(lesson.id) + 1 :] if lesson.id in path else []
+    if later:
+        label = text.label(f"Next lesson: {course.lessons[later[0]].title}")
+        if st.button(label, type="primary"):
+            links.go("learn", lesson=later[0], **_knowing())
+    else:
+        text.notice("That was the last lesson. Well done!", "good")
+    if puzzles := list(islice(library().after_lesson(lesson, course.rules), _PUZZLES_OFFERED)):
+        text.heading("Puzzles on this", 2)
+        with st.container(horizontal=True):
+            for puzzle in puzzles:
+                links.link("puzzles", puzzle.title, id=puzzle.id)

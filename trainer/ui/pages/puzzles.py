@@ -1,0 +1,125 @@
+"""Browse the puzzles by theme and level, or solve one: /puzzles?id=…"""
+
+from collections.abc import Iterable
+
+import streamlit as st
+
+from trainer.content.puzzles import Puzzle, Setting
+from trainer.content.themes import LEVELS, Theme
+from trainer.notation.links import write_params
+from trainer.ui import links, session, text
+from trainer.ui.exercise import Occasion, Sitting, exercise
+from trainer.ui.learner import my_attempts
+from trainer.ui.shelves import library, report_broken_files
+
+_PAGE = 24
+
+
+def page() -> None:
+    wanted = st.query_params.get("id", "").lower()
+    if setting := library().setting(wanted):
+        _solve(setting)
+        return
+    text.heading("Puzzles")
+    if wanted:
+        text.notice("That puzzle isn't here any more. Here are the others.", "warning")
+    _browse()
+    report_broken_files()
+
+
+def _filters() -> tuple[Theme | None, int | None]:
+    asked = st.query_params
+    theme = next((theme for theme in Theme if theme == asked.get("theme")), None)
+    return theme, next((level for level in LEVELS if str(level) == asked.get("level")), None)
+
+
+def _query() -> dict[str, str]:
+    theme, level = _filters()
+    return {key: str(value) for key, value in (("theme", theme), ("level", level)) if value}
+
+
+def _chosen() -> Iterable[Puzzle]:
+    theme, level = _filters()
+    offered = library().offered(session.current_rules(), *([theme] if theme else []))
+    return (puzzle for puzzle, _ in offered if level in (None, puzzle.level))
+
+
+def _solved() -> set[str]:
+    solved = (attempt.item for attempt in my_attempts() if attempt.outcome == "solved")
+    return {item.removeprefix("puzzle:") for item in solved}
+
+
+def _browse() -> None:
+    rules = session.current_rules()
+    themes = {puzzle.theme for puzzle, _ in library().offered(rules)}
+    with st.container(horizontal=True):
+        _filter("theme", "Theme", {theme.value: theme.label for theme in Theme if theme in themes})
+        _filter("level", "Level", {str(level): name for level, name in LEVELS.items()})
+    puzzles, solved = list(_chosen()), _solved()
+    if not puzzles:
+        text.paragraph(
+            "There is no puzzle of that kind for your rules. Try another theme or level."
+        )
+        return
+    done = sum(puzzle.id in solved for puzzle in puzzles)
+    text.paragraph(f"You have solved {done} of these {len(puzzles)} puzzles.")
+    following = next((puzzle for puzzle in puzzles if puzzle.id not in solved), puzzles[0])
+    if st.button("Next puzzle", type="primary"):
+        links.go("puzzles", id=following.id, **_query())
+
+    shown = st.session_state.get("puzzles-shown", _PAGE)
+    for level, name in LEVELS.items():
+        if at_level := [puzzle for puzzle in puzzles[:shown] if puzzle.level == level]:
+            text.heading(name, 2)
+            with st.container(horizontal=True):
+                for puzzle in at_level:
+                    title = f"{'✓ ' if puzzle.id in solved else ''}{puzzle.title}"
+                    links.link("puzzles", title, id=puzzle.id, **_query())
+    if shown < len(puzzles):
+        more = {"puzzles-shown": shown + 2 * _PAGE}
+        st.button("Show more", on_click=lambda: st.session_state.update(more))
+
+
+def _filter(name: str, label: str, choices: dict[str, str]) -> None:
+    key, choices = f"puzzles-{name}", {"": f"Every {name}", **choices}
+    asked = st.query_params.get(name, "")
+    st.session_state[key] = asked if asked in choices else ""
+
+    def choose() -> None:
+        st.query_params[name] = st.session_state[key]
+
+    st.selectbox(
+        label, list(choices), format_func=choices.__getitem__, key=key, on_change=choose, width=230
+    )
+
+
+def _solve(setting: Setting) -> None:
+    puzzle = setting.puzzle
+    own = setting.under(session.current_rules())
+    task = own or setting.home
+    text.heading(puzzle.title)
+    if not own:
+        rules = task.rules
+        table = f"{rules.book.name}, for {rules.players} players"
+        house = ", with a house rule" if puzzle.options else ""
+        text.notice(f"This puzzle uses other rules than yours: {table}{house}.")
+    text.paragraph(task.question)
+    sitting = exercise(task, Occasion(f"puzzle:{puzzle.id}", puzzle.theme, onward="Next puzzle"))
+    if sitting.onward:
+        Sitting.leave()
+        following = _after(puzzle)
+        links.go("puzzles", **({"id": following.id} if following else {}), **_query())
+
+    credit = f" · {puzzle.credit}" if puzzle.credit else ""
+    text.paragraph(f"{puzzle.theme.label} · {LEVELS[puzzle.level]}{credit}", small=True)
+    with st.container(horizontal=True):
+        links.link("puzzles", "All the puzzles", **_query())
+        if sitting.finished and task.scene and not puzzle.options:
+            links.link("referee", "Explore this hand", **write_params(task.scene))
+
+
+def _after(puzzle: Puzzle) -> Puzzle | None:
+    """The next one not yet solved, going round to the start if need be."""
+    puzzles, solved = list(_chosen()), _solved() | {puzzle.id}
+    place = next((place for place, other in enumerate(puzzles) if other.id == puzzle.id), 0)
+    return next((p for p in puzzles[place:] + puzzles[:place] if p.id not in solved), None)
