@@ -1,0 +1,53 @@
+"""What happened in a deal, and what each seat may see of it."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from trainer.engine.cards import Cards
+from trainer.engine.play import Groups
+
+
+class Happened(StrEnum):
+    DEAL_BEGAN = "deal-began"
+    DEALT = "dealt"
+    UPCARD = "upcard"
+    COVERED = "covered"
+    RESHUFFLED = "reshuffled"
+    DREW = "drew"
+    THREE_LAID_OUT = "three-laid-out"
+    REPLACED = "replaced"
+    TALON = "talon"
+    TURN_CARD_GONE = "turn-card-gone"
+    STOCK_GONE = "stock-gone"
+    CLAIMED = "claimed"
+    PICKED_UP = "picked-up"
+    LAID = "laid"
+    CANASTA = "canasta"
+    DISCARDED = "discarded"
+    FEW_CARDS = "few-cards"
+    ASKED = "asked"
+    SAID_YES = "said-yes"
+    SAID_NO = "said-no"
+    HAD_TO_SAY_NO = "had-to-say-no"
+    PASSED = "passed"
+    SHOWED_HAND = "showed-hand"
+    WENT_OUT = "went-out"
+    WENT_OUT_CONCEALED = "went-out-concealed"
+    ENDED_BY_STOCK = "ended-by-stock"
+    ENDED_BY_THREE = "ended-by-three"
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    kind: Happened
+    # Who did it; for what happens by itself, the dealer or the player in turn.
+    seat: int
+    cards: Cards = ()
+    # How many cards, which everyone may know.
+    count: int = 0
+    groups: Groups = ()
+    # Only `seat` sees the cards.
+    private: bool = False
+
+    def seen_by(self, seat: int | None) -> "Event":
+        return replace(self, cards=()) if self.private and seat != self.seat else self

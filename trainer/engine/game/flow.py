@@ -1,0 +1,309 @@
+"""Carry out a legal action, and then every step that leaves nobody a choice."""
+
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from trainer.engine.cards import Card, Cards, in_order, without
+from trainer.engine.game.actions import (
+    Action,
+    Answer,
+    Ask,
+    Draw,
+    KeepThree,
+    LayOutThree,
+    NextDeal,
+    Pass,
+    Refusal,
+    ShowHand,
+    Why,
+)
+from trainer.engine.game.deal import Deal
+from trainer.engine.game.events import Event, Happened
+from trainer.engine.game.referee import check
+from trainer.engine.game.table import End, Ending, Phase, Turn
+from trainer.engine.going_out import cards_to_keep
+from trainer.engine.judge import Verdict
+from trainer.engine.laying import stand_alone
+from trainer.engine.play import Groups, cards_of
+from trainer.engine.plays import Plays
+from trainer.engine.position import Position
+from trainer.engine.special_hands import special_hand
+
+# A hand down to this many cards is announced, where the rules ask for it.
+FEW_CARDS = 3
+
+T = TypeVar("T")
+
+
+def act(deal: Deal, action: Action) -> Deal | Refusal:
+    """The deal after an action by the seat to act. Going on to another deal is for a `Game`."""
+    checked = check(deal.view(deal.to_act, history=False), action)
+    if isinstance(checked, Refusal):
+        return checked
+    flow = _Flow(deal)
+    match action:
+        case NextDeal():
+            return Refusal(Why.DEAL_OVER)
+        case Draw():
+            flow.draw()
+        case Ask():
+            flow.ask()
+        case Answer(yes):
+            flow.answer(Happened.SAID_YES if yes else Happened.SAID_NO)
+        case KeepThree():
+            flow.deciding = False
+        case LayOutThree():
+            flow.give_up_three()
+        case ShowHand():
+            flow.show_hand()
+        case Pass():
+            flow.give_up_turn()
+        case _ if checked and checked.play.discard:
+            flow.discard(checked.play.discard)
+        case _ if checked:
+            flow.meld(checked)
+    return flow.deal()
+
+
+def begin(deal: Deal) -> Deal:
+    """Start the turn of the seat that is in turn."""
+    flow = _Flow(deal)
+    flow.begin_turn()
+    return flow.deal()
+
+
+class _Flow:
+    """A working copy of a deal."""
+
+    def __init__(self, deal: Deal) -> None:
+        self.rules = deal.table.rules
+        self.table = deal.table
+        self.hands = deal.hands
+        self.stock = deal.stock
+        self.events = deal.events
+        self.deciding = deal.deciding
+        self.face_down = deal.face_down
+        self.last_card_was_three = False
+
+    def deal(self) -> Deal:
+        return Deal(self.table, self.hands, self.stock, self.events, self.deciding, self.face_down)
+
+    def begin_turn(self) -> None:
+        kept = bool(self._threes_held()) and not self.table.unsorted[self.seat]
+        self._set("unsorted", self.seat, 0)
+        self._see_to_threes(kept)
+
+    def draw(self) -> None:
+        kept = bool(self._threes_held())
+        self._take(Happened.DREW, self.rules.draw)
+        self._turn(step=Phase.MELD)
+        self._see_to_threes(kept)
+
+    def give_up_three(self) -> None:
+        self._replace_three(self._threes_held()[0])
+        self._see_to_threes(kept=False)
+
+    def ask(self) -> None:
+        first = not self.table.has_asked[self.side]
+        self._set("has_asked", self.side, True)
+        self._turn(asked=True)
+        self._tell(Happened.ASKED)
+        if first and self.rules.first_answer_is_no:
+            self.answer(Happened.HAD_TO_SAY_NO)
+
+    def answer(self, said: Happened) -> None:
+        self.events += (Event(said, self.table.partner_of(self.seat)),)
+        self._turn(partner_says=said is Happened.SAID_YES)
+        self._end_if_stuck()
+
+    def meld(self, verdict: Verdict) -> None:
+        play, after = verdict.play, verdict.after
+        before = self.position
+        if play.claim:
+            self._turn(step=Phase.MELD, claim=play.claim)
+            self._tell(Happened.CLAIMED, before.pile[-1:], groups=play.claim)
+            self._forget(without(cards_of(play.claim), before.pile[-1:]))
+            self._pick_up(before)
+        else:
+            self._turn(step=Phase.DISCARD, lay=play.lay)
+            self._tell(Happened.LAID, cards_of(play.lay), groups=play.lay)
+            self._forget(cards_of(play.lay))
+        self._turn(opened=after.opened_this_turn)
+        self._set("melds", self.side, after.ours)
+        self._hold(after.hand)
+        # Melds keep their places, and new ones follow.
+        finished = {place for place, meld in enumerate(before.ours) if meld.is_canasta}
+        for place, meld in enumerate(after.ours):
+            if meld.is_canasta and place not in finished:
+                self._tell(Happened.CANASTA, meld.cards)
+
+        self._replace_threes(keep=0)
+        if not self.hand:
+            self._go_out()
+        elif not verdict.goes_out and len(self.hand) < cards_to_keep(after):
+            # A three kept for a straight found no replacement, and left nothing to throw.
+            self._end_with_the_stock()
+        else:
+            self._end_if_stuck()
+
+    def discard(self, card: Card) -> None:
+        self._hold(without(self.hand, [card]))
+        face_down = not self.hand and self.rules.must_discard
+        self._tell(Happened.DISCARDED, (card,), private=face_down)
+        self._forget((card,))
+        if face_down:
+            self.face_down = (card,)
+        else:
+            self.table = replace(self.table, pile=(*self.table.pile, card))
+        if self.hand:
+            self._end_turn()
+        else:
+            self._go_out()
+
+    def show_hand(self) -> None:
+        self._set("known", self.seat, self.hand)
+        self._tell(Happened.SHOWED_HAND, self.hand)
+        self._end(Ending(End.SPECIAL_HAND, special_hand=special_hand(self.hand)))
+
+    def give_up_turn(self) -> None:
+        self._tell(Happened.PASSED)
+        self._end_with_the_stock()
+
+    def _pick_up(self, before: Position) -> None:
+        self.table = replace(self.table, pile=())
+        self._set("known", self.seat, in_order(self.table.known[self.seat] + before.pick_up))
+        if before.pile[:-1]:
+            self._tell(Happened.PICKED_UP, before.pile[:-1])
+        for three in filter(self.rules.is_laid_out, before.pile):
+            self._lay_out(three)
+
+    def _end_turn(self) -> None:
+        rules, turn = self.rules, self.table.turn
+        melded = bool(turn.claim or turn.lay)
+        if turn.opened and not turn.claim and len(self.stock) > rules.cards_under_turn_card:
+            earlier = sum(map(bool, self.table.melds)) - 1
+            if size := sum(rules.talons[earlier : earlier + 1]):
+                self._set("unsorted", self.seat, min(size, len(self.stock)))
+                self._take(Happened.TALON, size)
+                self.last_card_was_three = False
+        if rules.announce_three_cards and melded and len(self.hand) <= FEW_CARDS:
+            self.events += (Event(Happened.FEW_CARDS, self.seat, count=len(self.hand)),)
+
+        last = rules.stock_gone == "deal-ends" or (rules.stock_gone == "one-take" and turn.claim)
+        if last and not self.stock:
+            self._end_with_the_stock()
+            return
+        if melded:
+            self._set("melded", self.seat, True)
+        self.table = replace(self.table, turn=Turn(self.table.left_of(self.seat)))
+        self.begin_turn()
+
+    def _see_to_threes(self, kept: bool) -> None:
+        """`kept`: the player has already chosen to hold one back, and is not asked again."""
+        self._replace_threes(keep=int(self.table.may_hold_three(self.seat)))
+        self.deciding = bool(self._threes_held()) and not kept
+        self._end_if_stuck()
+
+    def _replace_threes(self, keep: int) -> None:
+        while len(threes := self._threes_held()) > (0 if self.last_card_was_three else keep):
+            self._replace_three(threes[-1])
+
+    def _replace_three(self, three: Card) -> None:
+        self._hold(without(self.hand, [three]))
+        self._lay_out(three)
+        if self.stock:
+            self._take(Happened.REPLACED, 1)
+
+    def _lay_out(self, three: Card) -> None:
+        self._set("threes", self.side, (*self.table.threes[self.side], three))
+        self._tell(Happened.THREE_LAID_OUT, (three,))
+
+    def _end_if_stuck(self) -> None:
+        """With the stock gone, end the deal unless the player has something left to choose."""
+        if self.stock:
+            return
+        if self.last_card_was_three:
+            may_meld = self.rules.last_card_three == "may-meld" and not self.table.turn.lay
+            self._turn(step=Phase.MELD if may_meld else Phase.DISCARD, may_discard=False)
+        elif self.table.turn.step is Phase.DRAW and self.rules.stock_gone == "deal-ends":
+            # The last card replaced a three at the start of the turn, and stands for the draw.
+            self._turn(step=Phase.MELD)
+        turn = self.table.turn
+        if turn.may_discard and turn.step is not Phase.DRAW:
+            return
+        if turn.step is Phase.DISCARD or not Plays(self.position):
+            self._end_with_the_stock()
+
+    def _go_out(self) -> None:
+        turn = self.table.turn
+        first_melds = not self.table.melded[self.seat]
+        recognised = bool(self.rules.concealed_bonus or self.rules.concealed_waives_minimum)
+        concealed = recognised and first_melds and stand_alone(self.rules, turn.claim + turn.lay)
+        self._tell(Happened.WENT_OUT_CONCEALED if concealed else Happened.WENT_OUT)
+        self._end(Ending(End.WENT_OUT, concealed))
+
+    def _end_with_the_stock(self) -> None:
+        by_three = not self.table.turn.may_discard
+        self._tell(Happened.ENDED_BY_THREE if by_three else Happened.ENDED_BY_STOCK)
+        self._end(Ending(End.LAST_THREE if by_three else End.STOCK))
+
+    def _end(self, ending: Ending) -> None:
+        self.deciding = False
+        self.table = replace(self.table, ending=ending)
+
+    def _take(self, kind: Happened, count: int) -> None:
+        before = len(self.stock)
+        self.stock, cards = self.stock[:-count], self.stock[-count:][::-1]
+        self._hold(self.hand + cards)
+        self._tell(kind, cards, private=True)
+        if before > self.rules.cards_under_turn_card >= max(len(self.stock), 1):
+            self._tell(Happened.TURN_CARD_GONE)
+        if not self.stock:
+            self._tell(Happened.STOCK_GONE)
+            self.last_card_was_three = self.rules.is_laid_out(cards[-1])
+
+    @property
+    def seat(self) -> int:
+        return self.table.turn.seat
+
+    @property
+    def side(self) -> int:
+        return self.table.side_of(self.seat)
+
+    @property
+    def hand(self) -> Cards:
+        return self.hands[self.seat]
+
+    @property
+    def position(self) -> Position:
+        return self.deal().view(self.seat, history=False).position
+
+    def _threes_held(self) -> Cards:
+        return tuple(filter(self.rules.is_laid_out, self.hand))
+
+    def _hold(self, hand: Cards) -> None:
+        self.hands = _with(self.hands, self.seat, in_order(hand))
+
+    def _forget(self, played: Cards) -> None:
+        """A card seen to leave the hand is taken to be the known one, if it could be."""
+        known = list(self.table.known[self.seat])
+        for card in played:
+            if card in known:
+                known.remove(card)
+        self._set("known", self.seat, tuple(known))
+
+    def _set(self, field: str, index: int, value: object) -> None:
+        changed: dict[str, Any] = {field: _with(getattr(self.table, field), index, value)}
+        self.table = replace(self.table, **changed)
+
+    def _turn(self, **changes: Any) -> None:
+        self.table = replace(self.table, turn=replace(self.table.turn, **changes))
+
+    def _tell(
+        self, kind: Happened, cards: Cards = (), *, groups: Groups = (), private: bool = False
+    ) -> None:
+        self.events += (Event(kind, self.seat, cards, len(cards), groups, private),)
+
+
+def _with(things: tuple[T, ...], index: int, thing: T) -> tuple[T, ...]:
+    return (*things[:index], thing, *things[index + 1 :])

@@ -1,0 +1,176 @@
+"""Whether a seat may take an action. It needs only that seat's view, so anyone can ask."""
+
+from dataclasses import replace
+from itertools import islice
+
+from trainer.engine.cards import Card, Rank
+from trainer.engine.faults import Fault, Rule
+from trainer.engine.game.actions import (
+    Action,
+    Answer,
+    Ask,
+    Claim,
+    Discard,
+    Draw,
+    KeepThree,
+    Lay,
+    LayOutThree,
+    NextDeal,
+    Pass,
+    Refusal,
+    ShowHand,
+    Why,
+)
+from trainer.engine.game.table import Phase
+from trainer.engine.game.view import View
+from trainer.engine.judge import Verdict, judge
+from trainer.engine.play import Group, Play, cards_of
+from trainer.engine.plays import Plays
+from trainer.engine.position import Position, Stage
+from trainer.engine.special_hands import special_hand
+
+# How many claims, simplest first, to try as the start of a way out.
+_CLAIMS_TRIED = 300
+
+
+def refusal(view: View, action: Action) -> Refusal | None:
+    found = check(view, action)
+    return found if isinstance(found, Refusal) else None
+
+
+def check(view: View, action: Action) -> Refusal | Verdict | None:
+    """A legal claim, lay-down or discard gets its verdict; any other legal action, None."""
+    if why := _out_of_place(view, action):
+        return Refusal(why)
+    match action:
+        case Claim(groups):
+            return _judged(view, Play(claim=groups))
+        case Lay(groups):
+            return _judged(view, Play(lay=groups))
+        case Discard(card):
+            return _judged(view, Play(discard=card))
+        case Draw() if view.bound and not _out_after_any_draw(view) and can_go_out(view):
+            return _said_yes(view)
+        case Pass() if view.bound and can_go_out(view):
+            return _said_yes(view)
+    return None
+
+
+def _out_of_place(view: View, action: Action) -> Why | None:
+    phase = view.phase
+    if phase is Phase.OVER:
+        return None if isinstance(action, NextDeal) else Why.DEAL_OVER
+    if view.seat != view.table.to_act:
+        return Why.NOT_YOUR_TURN
+    if phase is Phase.ANSWER:
+        return None if isinstance(action, Answer) else Why.ANSWER_FIRST
+    if phase is Phase.THREE:
+        return None if isinstance(action, KeepThree | LayOutThree) else Why.THREE_FIRST
+    match action:
+        case NextDeal():
+            return Why.DEAL_NOT_OVER
+        case Answer():
+            return Why.NOBODY_ASKED
+        case KeepThree():
+            return Why.NO_THREE
+        case LayOutThree() if not any(map(view.table.rules.is_laid_out, view.hand)):
+            return Why.NO_THREE
+        case Draw() if phase is not Phase.DRAW:
+            return Why.ALREADY_DRAWN
+        case Draw() if not view.stock:
+            return Why.STOCK_GONE
+        case Claim(groups) | Lay(groups) if not cards_of(groups):
+            return Why.NO_CARDS
+        case Lay() if phase is Phase.DISCARD:
+            return Why.ALREADY_LAID
+        case Ask():
+            return _cannot_ask(view)
+        case Pass():
+            return _cannot_pass(view)
+        case ShowHand():
+            return _cannot_show(view)
+    return None
+
+
+def _judged(view: View, play: Play) -> Refusal | Verdict:
+    verdict = judge(view.position, play)
+    if verdict.faults:
+        return Refusal(Why.FAULTS, verdict.faults, view.position)
+    if verdict.goes_out and view.needs_consent:
+        return Refusal(Why.ASK_FIRST)
+    if view.bound and not play.discard and not _leads_out(verdict) and can_go_out(view):
+        return _said_yes(view)
+    claim, lay = (
+        tuple(g for g in part if g.cards) for part in (verdict.play.claim, verdict.play.lay)
+    )
+    return replace(verdict, play=Play(claim, lay, verdict.play.discard))
+
+
+def _said_yes(view: View) -> Refusal:
+    fault = Fault(Rule.PARTNER_SAID_YES, option="asking_partner")
+    return Refusal(Why.FAULTS, (fault,), view.position)
+
+
+def _cannot_ask(view: View) -> Why | None:
+    rules, turn = view.table.rules, view.table.turn
+    if not rules.has_partner:
+        return Why.NO_PARTNER
+    if turn.asked:
+        return Why.ALREADY_ASKED
+    if turn.lay or (turn.claim and rules.no_is_binding):
+        return Why.ASK_BEFORE_MELDING
+    return Why.ASK_WHEN_ABLE if rules.no_is_binding and not can_go_out(view) else None
+
+
+def _cannot_pass(view: View) -> Why | None:
+    if not view.table.turn.may_discard:
+        return None
+    if view.stock or view.phase is not Phase.DRAW:
+        return Why.CANNOT_PASS
+    return Why.FORCED if is_forced(view) else None
+
+
+def _cannot_show(view: View) -> Why | None:
+    if not view.table.rules.special_hands:
+        return Why.NO_SPECIAL_HANDS
+    if view.position.opened or view.phase is not Phase.MELD:
+        return Why.SHOW_AFTER_DRAWING
+    return None if special_hand(view.hand) else Why.NOT_SPECIAL
+
+
+def is_forced(view: View) -> bool:
+    """Whether the stock is gone, and the top card must be taken because it fits a meld."""
+    if view.stock or view.table.rules.stock_gone != "forcing" or not view.table.pile:
+        return False
+    return judge(view.playable, Play(claim=(Group(view.table.pile[-1:]),))).legal
+
+
+def can_go_out(view: View) -> bool:
+    """Whether the seat is sure of a way out in this turn, given partner's leave if it is needed."""
+    if view.position.stage is Stage.MELD:
+        return view.phase is Phase.MELD and bool(Plays(view.position, goes_out=True))
+    return _out_after_any_draw(view) or claim_to_go_out(view.position) is not None
+
+
+def claim_to_go_out(position: Position) -> Play | None:
+    """The simplest claim after which the player can go out."""
+    if position.pile_blocked:
+        return None
+    everything = (*position.hand, *position.pile[-1:], *position.pick_up)
+    if not Plays(replace(position, hand=everything, stage=Stage.MELD), goes_out=True):
+        return None
+    claims = (claim.play for claim in islice(Plays(position), _CLAIMS_TRIED))
+    return next((claim for claim in claims if _leads_out(judge(position, claim))), None)
+
+
+def _leads_out(verdict: Verdict) -> bool:
+    if verdict.goes_out:
+        return True
+    return verdict.legal and bool(verdict.play.claim) and bool(Plays(verdict.after, goes_out=True))
+
+
+def _out_after_any_draw(view: View) -> bool:
+    # Red threes stand in for the cards to be drawn, since they fit no meld.
+    useless = (Card(Rank.RED_THREE),) * min(view.stock, view.table.rules.draw)
+    drawn = replace(view.position, hand=view.hand + useless, stage=Stage.MELD)
+    return len(useless) == 1 and bool(Plays(drawn, goes_out=True))

@@ -1,0 +1,117 @@
+"""All that is open to everyone at the table. Seats are numbered clockwise, from 0."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from trainer.engine.cards import Cards
+from trainer.engine.melds import Melds
+from trainer.engine.play import Groups
+from trainer.engine.rulebook import Rules
+from trainer.engine.special_hands import SpecialHand
+
+
+class Phase(StrEnum):
+    DRAW = "draw"
+    # After the draw or the claim: a lay-down, a discard or both are to come.
+    MELD = "meld"
+    DISCARD = "discard"
+    # These two interrupt a turn.
+    ANSWER = "answer"
+    THREE = "three"
+    OVER = "over"
+
+
+class End(StrEnum):
+    WENT_OUT = "went-out"
+    SPECIAL_HAND = "special-hand"
+    STOCK = "stock"
+    LAST_THREE = "last-three"
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """How the player in turn ended the deal."""
+
+    how: End
+    concealed: bool = False
+    special_hand: SpecialHand | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    seat: int
+    # `DRAW`, `MELD` or `DISCARD`.
+    step: Phase = Phase.DRAW
+    claim: Groups = ()
+    lay: Groups = ()
+    asked: bool = False
+    partner_says: bool | None = None
+    # The side opened in this turn.
+    opened: bool = False
+    may_discard: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    rules: Rules
+    dealer: int
+    # The player in each seat. The two numbers differ only where players take turns to sit out.
+    players: tuple[int, ...]
+    turn: Turn
+    # Bottom first. Only the top card shows, but everyone saw each of the others go down.
+    pile: Cards
+
+    # For each side: its total before the deal, its melds, the threes that it has laid out, and
+    # whether it has asked "May I go out?" in this deal.
+    totals: tuple[int, ...]
+    melds: tuple[Melds, ...]
+    threes: tuple[Cards, ...]
+    has_asked: tuple[bool, ...]
+
+    # For each seat: the cards that it picked up with a pile and has not been seen to part with,
+    # whether it melded in an earlier turn, and how many cards (dealt, or a talon) it has yet to
+    # look through for threes.
+    known: tuple[Cards, ...]
+    melded: tuple[bool, ...]
+    unsorted: tuple[int, ...]
+
+    ending: Ending | None = None
+
+    def side_of(self, seat: int) -> int:
+        return seat % self.rules.sides
+
+    def seats_of(self, side: int) -> range:
+        return range(side, self.rules.seats, self.rules.sides)
+
+    def left_of(self, seat: int) -> int:
+        return (seat + 1) % self.rules.seats
+
+    def partner_of(self, seat: int) -> int:
+        """The one who answers: in a team of three, the partner who plays sooner."""
+        return (seat + self.rules.sides) % self.rules.seats
+
+    def may_hold_three(self, seat: int) -> bool:
+        return self.rules.special_hands and not self.melds[self.side_of(seat)]
+
+    @property
+    def sitting_out(self) -> tuple[int, ...]:
+        return tuple(player for player in range(self.rules.players) if player not in self.players)
+
+    @property
+    def phase(self) -> Phase:
+        """Never `THREE`, since only its holder knows of a three that may be kept."""
+        if self.ending:
+            return Phase.OVER
+        waiting = self.turn.asked and self.turn.partner_says is None
+        return Phase.ANSWER if waiting else self.turn.step
+
+    @property
+    def to_act(self) -> int:
+        seat = self.turn.seat
+        return self.partner_of(seat) if self.phase is Phase.ANSWER else seat
+
+    @property
+    def cards(self) -> Cards:
+        """Every card that lies face up, or did when it was played."""
+        melded = (card for melds in self.melds for meld in melds for card in meld.cards)
+        return (*melded, *(card for threes in self.threes for card in threes), *self.pile)
