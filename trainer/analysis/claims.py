@@ -5,12 +5,12 @@ or tried on one hand quickly.
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property, partial, reduce
+from functools import cache, cached_property, partial, reduce
 
 from trainer.analysis.drawing import Draws, HiddenHand
 from trainer.analysis.reach import NOTHING, Goal, Reach, Reaches, towards
 from trainer.engine import pile
-from trainer.engine.cards import NATURAL_RANKS, THREES, Card, Rank
+from trainer.engine.cards import NATURAL_RANKS, THREES, WILDS, Card, Rank
 from trainer.engine.meld_rules import Shape
 from trainer.engine.melds import set_of, wild_meld_of
 from trainer.engine.position import Position, Stage
@@ -40,33 +40,41 @@ class Claims:
         self._seat = seat
         self._draws = draws
         self._dead = seat.dead_ranks
-        self._tops: dict[Rank, tuple[Shape, bool, int]] = {}
+        self._needs: dict[Rank, int] = {}
+        self.top = cache(self._top)
+        self.other = cache(self._other)
         self._wild_counts: dict[tuple[int, ...], int] = {}
         wild_meld = len(wild_meld_of(seat.ours) or ())
         self.reaches: Reaches = towards(seat.rules, goal, not seat.opened, wild_meld)
 
-    def top(self, rank: Rank, held: int) -> Reach:
+    def _top(self, rank: Rank, held: int) -> Reach:
         """Of the set that takes the pile, with so many of its rank in hand."""
-        if rank not in self._tops:
+        if rank not in self._needs:
             seat = replace(self._seat, pile=(*self._seat.pile[:-1], Card(rank)))
-            needs = pile.PAIR if pile.pair_fault(seat, 0) else 0
-            self._tops[rank] = (Shape.of(set_of(seat.ours, rank)), rank in self._dead, needs)
-        return self.reaches.of_set(rank, held, *self._tops[rank])
+            self._needs[rank] = pile.PAIR if pile.pair_fault(seat, 0) else 0
+        before = Shape.of(set_of(self._seat.ours, rank))
+        return self.reaches.of_set(rank, held, before, rank in self._dead, self._needs[rank])
 
-    def other(self, rank: Rank, held: int) -> Reach:
-        """Of any other rank. Only an opening has need of other melds."""
-        if not self._other_melds_help:
+    def _other(self, rank: Rank, held: int) -> Reach:
+        """Of any other rank. Only an opening has need of other melds. Wilds are counted last."""
+        if rank in WILDS:
+            return NOTHING
+        if rank in THREES or not self._other_melds_help:
             return self.reaches.kept(held)
         return self.reaches.of_set(rank, held, Shape(), rank in self._dead, None)
 
     def chances(self, ranks: Sequence[Rank]) -> dict[Rank, float]:
         """For each top card, the exact chance of a claim that needs no sequence."""
         draws = self._draws
+        tops = {rank: draws.sorted_by(partial(self.top, rank), rank) for rank in ranks}
+        for counts in tops.values():
+            counts.pop(frozenset(), None)
+        leaving = min((self._fewest_drawn(rank) for rank in ranks), default=0)
         idle = [rank for rank in NATURAL_RANKS if rank not in ranks]
-        start = self._with(draws.sorted_by(self.reaches.kept, *THREES), idle)
+        start = self._with(draws.sorted_by(self.reaches.kept, *THREES), idle, leaving)
         return {
-            rank: self.chance(self._join(rest, draws.sorted_by(partial(self.top, rank), rank)))
-            for rank, rest in self._each_left_out(start, ranks)
+            rank: self.chance(draws.join(rest, tops[rank], self.reaches.together))
+            for rank, rest in self._each_left_out(start, ranks, leaving)
         }
 
     def chance_without_pile(self) -> float:
@@ -86,9 +94,9 @@ class Claims:
         reach = self.top(top, held.get(top, 0))
         if not reach:
             return False
-        parts = [self.other(r, held[r]) for r in NATURAL_RANKS if r is not top and held.get(r)]
-        parts += [self.reaches.kept(sum(held.get(three, 0) for three in THREES)), reach]
-        whole = reduce(self.reaches.together, parts, start)
+        other = self.other
+        parts = [p for r, n in held.items() if r is not top and (p := other(r, n)) != NOTHING]
+        whole = reduce(self.reaches.together, (reach, *parts), start)
         return self.reaches.met(whole, held.get(Rank.JOKER, 0), held.get(Rank.TWO, 0))
 
     @cached_property
@@ -108,19 +116,23 @@ class Claims:
             )
         return self._wild_counts[needed]
 
-    def _join(self, ones: Counts, others: Counts) -> Counts:
-        return self._draws.join(ones, others, self.reaches.together)
+    def _fewest_drawn(self, top: Rank) -> int:
+        known = self._draws.known[top]
+        return next((n for n in range(pile.PAIR) if self.top(top, known + n)), pile.PAIR)
 
-    def _with(self, counts: Counts, ranks: Sequence[Rank]) -> Counts:
+    def _with(self, counts: Counts, ranks: Sequence[Rank], leaving: int = 0) -> Counts:
         for rank in ranks:
-            counts = self._join(counts, self._draws.sorted_by(partial(self.other, rank), rank))
+            more = self._draws.sorted_by(partial(self.other, rank), rank)
+            counts = self._draws.join(counts, more, self.reaches.together, leaving)
         return counts
 
-    def _each_left_out(self, start: Counts, ranks: Sequence[Rank]) -> Iterator[tuple[Rank, Counts]]:
+    def _each_left_out(
+        self, start: Counts, ranks: Sequence[Rank], leaving: int
+    ) -> Iterator[tuple[Rank, Counts]]:
         """Each rank with the counts for all the others, halving so as to share the work."""
         if len(ranks) < 2:
             yield from ((rank, start) for rank in ranks)
             return
         first, second = ranks[: len(ranks) // 2], ranks[len(ranks) // 2 :]
-        yield from self._each_left_out(self._with(start, second), first)
-        yield from self._each_left_out(self._with(start, first), second)
+        yield from self._each_left_out(self._with(start, second, leaving), first, leaving)
+        yield from self._each_left_out(self._with(start, first, leaving), second, leaving)

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import comb
+from random import Random
 from typing import TypeVar
 
 from trainer.engine.cards import Card, Cards, Rank, full_pack
@@ -44,6 +45,13 @@ class HiddenHand:
     @property
     def size(self) -> int:
         return len(self.known) + self.drawn
+
+    def deals(self, random: Random) -> Iterator[Cards]:
+        """Fair hands without end. Those cut from one shuffle even each other out a little."""
+        while True:
+            pool = sorted(self.pool, key=lambda _: random.random())
+            for start in range(0, len(pool) - self.drawn + 1, self.drawn or len(pool) + 1):
+                yield (*self.known, *pool[start : start + self.drawn])
 
 
 def _holdable(rules: Rules, cards: Iterable[Card]) -> Cards:
@@ -92,14 +100,18 @@ class Draws:
         ones: Mapping[State, int],
         others: Mapping[State, int],
         together: Callable[[State, State], State],
+        leaving: int = 0,
     ) -> dict[State, int]:
-        """Two parts of the hand as one."""
+        """Two parts of the hand as one, in the ways that leave so many cards still to draw."""
         joined: dict[State, int] = defaultdict(int)
-        mask = self._mask
-        for one, some in ones.items():
-            for other, more in others.items():
-                if count := some * more & mask:
-                    joined[together(one, other)] += count
+        mask = self._mask >> self._bits * leaving
+        for other, more in others.items():
+            # Most counts are of one number of cards, and a shift is quicker than a long product.
+            shift = ((more & -more).bit_length() - 1) // self._bits * self._bits
+            room, factor = mask >> shift, more >> shift
+            for one, some in ones.items():
+                if fitting := some & room:
+                    joined[together(one, other)] += fitting * factor << shift & mask
         return joined
 
     def chance(self, count: int) -> float:

@@ -4,6 +4,7 @@ look alike. The engine's own choices say what each meld may be; this only adds t
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from trainer.engine.cards import Rank, copies
@@ -49,6 +50,7 @@ class Reaches:
         self._alike: dict[Reach, Reach] = {}
         self.together = lru_cache(maxsize=30_000)(self._together)
         self.of_set = lru_cache(maxsize=2_000)(self._of_set)
+        self.of_one = lru_cache(maxsize=2_000)(lambda choice: self.of([choice]))
         self.wilds_needed = lru_cache(maxsize=10_000)(self._wilds_needed)
 
     def of(self, choices: Iterable[Choice]) -> Reach:
@@ -79,7 +81,12 @@ class Reaches:
         points, keep, _ = self.goal
         reach = self._best(
             {
-                (w + wilds, p + more if p + more < points else points, min(k + kept, keep), u or v)
+                (
+                    w + wilds,
+                    p + more if p + more < points else points,
+                    k + kept if k + kept < keep else keep,
+                    u or v,
+                )
                 for w, p, k, u in one
                 for wilds, more, kept, v in other
             }
@@ -104,15 +111,13 @@ class Reaches:
     def _wilds_needed(self, reach: Reach) -> tuple[int, ...]:
         """For each number of jokers held, the fewest wilds in all with which the goal is met."""
         goal = self.goal
-        dry = frozenset(effort for effort in reach if not effort[0])
-        ends = self.together(reach, self._wild_meld) | self.together(dry, self._wild_meld_alone)
         fewest = [self.occasion.wilds + 1] * (self._jokers + 1)
-        for wilds, points, kept, pure in ends:
-            jokers = -((points - goal.points) // JOKER_EXTRA)
-            if jokers <= wilds and pure >= goal.pure:
-                for held in range(jokers, len(fewest)):
-                    fewest[held] = min(fewest[held], wilds + goal.keep - kept)
-        return tuple(fewest)
+        for wilds, points, kept, pure in reach:
+            for w, p, _, u in self._wild_meld if wilds else self._wild_meld_alone:
+                jokers = max(0, -((points + p - goal.points) // JOKER_EXTRA))
+                if jokers <= min(wilds + w, self._jokers) and (pure or u) >= goal.pure:
+                    fewest[jokers] = min(fewest[jokers], wilds + w + goal.keep - kept)
+        return tuple(accumulate(fewest, min))
 
     def met(self, reach: Reach, jokers: int, twos: int) -> bool:
         return jokers + twos >= self.wilds_needed(reach)[jokers]

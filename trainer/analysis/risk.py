@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import product
+from itertools import islice, product
 from math import comb
 from random import Random
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from trainer.analysis.reach import Goal
 from trainer.engine import pile
 from trainer.engine.cards import HEIGHT, SUITS, Card, Cards, Rank
 from trainer.engine.going_out import NO_CANASTA, cards_to_keep, going_out_faults
-from trainer.engine.melds import CANASTA
+from trainer.engine.melds import CANASTA, MeldKind
 from trainer.engine.plays import Plays
 from trainer.engine.plays.choices import Choice, Occasion
 from trainer.engine.plays.listing import MOST_RUNS
@@ -29,8 +29,8 @@ from trainer.engine.position import Position
 # An estimate is promised to within 0.01. Sampling stops at a quarter of that in standard error.
 STANDARD_ERROR = 0.0025
 # Hands in doubt that are rarer than this are left out rather than sampled.
-NEGLIGIBLE = 0.002
-_BATCH = 500
+NEGLIGIBLE = 0.005
+_BATCH = 250
 # The most different hands to try one by one.
 _FEW = 1_500
 
@@ -74,23 +74,23 @@ class _Risks:
         matches = Claims(self._seat, self._draws, Goal()).chances(ranks)
         found = dict.fromkeys(ranks, (0.0, True))
         if self._hand.size and not pile.one_card_fault(self._seat):
-            found |= self._claims([rank for rank in ranks if matches[rank]])
+            found |= self._claims({rank: match for rank, match in matches.items() if match})
         return {
             rank: Chance(min(max(claim, 0.0), matches[rank]), exact, matches[rank])
             for rank, (claim, exact) in found.items()
         }
 
-    def _claims(self, ranks: list[Rank]) -> dict[Rank, tuple[float, bool]]:
+    def _claims(self, matches: dict[Rank, float]) -> dict[Rank, tuple[float, bool]]:
+        ranks = list(matches)
         if self._needs_canastas:
             return {rank: (self._share_of_all(rank, self._engine_allows), True) for rank in ranks}
         sure = self._staying.chances(ranks)
-        doubt = dict.fromkeys(ranks, 0.0)
+        most = sure
         if self._runs_help:
-            most = Claims(self._seat, self._draws, Goal()).chances(ranks)
-            doubt = {rank: most[rank] - sure[rank] for rank in ranks}
+            most = matches
         elif self._may_go_out:
             most = self._any_ending.chances(ranks)
-            doubt = {rank: most[rank] - sure[rank] for rank in ranks}
+        doubt = {rank: most[rank] - sure[rank] for rank in ranks}
 
         found = {rank: (sure[rank], not doubt[rank]) for rank in ranks}
         doubtful = [rank for rank in ranks if doubt[rank]]
@@ -113,13 +113,13 @@ class _Risks:
     def _hands(self, top: Rank) -> Iterator[tuple[Cards, int]]:
         """A side that has opened can be short of cards only with one at most to spare."""
         hand = self._hand
-        used = Counter(Card(c.rank) for c in hand.pool if c.is_wild or c.rank is top)
         if not self._seat.opened:
             yield from handfuls(list(Counter(hand.pool).items()), hand.drawn)
             return
-        spare = Counter(card for card in hand.pool if Card(card.rank) not in used)
-        if self._seat.rules.sequences and hand.drawn <= CANASTA:
-            used = Counter(card for card in hand.pool if card not in spare)
+        runs = [meld.cards for meld in self._seat.ours if meld.kind is MeldKind.SEQUENCE]
+        pool = [card if _is_near(card, runs) else Card(card.rank) for card in hand.pool]
+        used = Counter(card for card in pool if card.is_wild or card.rank is top)
+        spare = Counter(pool) - used
         for size in range(min(1, hand.drawn) + 1):
             parts = (
                 handfuls(list(used.items()), hand.drawn - size),
@@ -128,13 +128,12 @@ class _Risks:
             yield from ((one + other, n * m) for (one, n), (other, m) in product(*parts))
 
     def _sampled(self, ranks: list[Rank]) -> dict[Rank, float]:
-        hand, random = self._hand, Random(0)
+        deals = self._hand.deals(Random(0))
         hits: Counter[Rank] = Counter()
         shares = {}
         tried = 0
         while ranks:
-            for _ in range(_BATCH):
-                cards = (*hand.known, *random.sample(hand.pool, hand.drawn))
+            for cards in islice(deals, _BATCH):
                 if more := self._adds(ranks, cards):
                     hits.update(more)
             tried += _BATCH
@@ -147,7 +146,7 @@ class _Risks:
         runs = _runs(self._staying.reaches.occasion, cards) if self._runs_help else []
         if not runs and not self._may_go_out:
             return []
-        held = Counter([card.rank for card in cards])
+        held = Counter(sorted([card.rank for card in cards]))
         staying = self._staying
         added = []
         for top in tops:
@@ -173,6 +172,15 @@ class _Risks:
         return [top for top in tops if self._judged[top, cards]]
 
 
+def _is_near(card: Card, runs: list[Cards]) -> bool:
+    """Whether its suit can matter to a hand of two ranks, which can only add to a sequence."""
+    return card.is_natural and any(
+        end.suit == card.suit and abs(HEIGHT[end.rank] - HEIGHT[card.rank]) <= 2
+        for run in runs
+        for end in (run[0], run[-1])
+    )
+
+
 def _is_settled(hits: int, tried: int) -> bool:
     """The hits are padded, so that a rare event not yet seen does not pass for a sure thing."""
     share = (hits + 4) / (tried + 8)
@@ -188,7 +196,7 @@ _BIT = {
 
 def _runs(occasion: Occasion, cards: Cards) -> list[Choice]:
     """Each way to lay one sequence or more."""
-    held = sum({_BIT.get(card, 0) for card in cards})
+    held = sum(set(filter(None, map(_BIT.get, cards))))
     starts = held & held >> 1 & held >> 2
     if not starts:
         return []
@@ -217,10 +225,15 @@ def _runs_of(occasion: Occasion, cards: Cards) -> list[Choice]:
 
 def _allows_with_runs(claims: Claims, top: Rank, held: Counter[Rank], runs: list[Choice]) -> bool:
     for run in reversed(runs):
-        left = {
-            rank: count - (run.uses >> HEIGHT[rank] * USE_BITS & USE_MASK if rank in HEIGHT else 0)
-            for rank, count in held.items()
-        }
-        if claims.allows(top, left, claims.reaches.of([run])):
+        left = dict(held)
+        for rank, used in _ranks_used(run.uses):
+            left[rank] -= used
+        if claims.allows(top, left, claims.reaches.of_one(run)):
             return True
     return False
+
+
+@lru_cache(maxsize=1_024)
+def _ranks_used(uses: int) -> list[tuple[Rank, int]]:
+    counts = ((rank, uses >> height * USE_BITS & USE_MASK) for rank, height in HEIGHT.items())
+    return [(rank, used) for rank, used in counts if used]
