@@ -1,12 +1,11 @@
 """The score pad's games. Each is one JSON document, which only its owner can reach."""
 
-import uuid
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, Column, ColumnElement, Table, select
+from sqlalchemy import JSON, Column, Table, select
 
 from trainer.store.database import Store
 from trainer.store.errors import RefusedError
@@ -32,15 +31,6 @@ class SavedPad:
     started_at: datetime
 
 
-def start(store: Store, learner_id: str, game: Game) -> str:
-    """Returns the new pad's id."""
-    pad_id, at = uuid.uuid4().hex, now()
-    row = {"id": pad_id, "learner_id": learner_id, "game": game, "started_at": at, "changed_at": at}
-    with store.writing() as connection:
-        connection.execute(score_pads.insert().values(row))
-    return pad_id
-
-
 def of_learner(store: Store, learner_id: str, most: int | None = None) -> list[SavedPad]:
     """The one last changed comes first."""
     query = (
@@ -53,21 +43,26 @@ def of_learner(store: Store, learner_id: str, most: int | None = None) -> list[S
         return [SavedPad(*row) for row in connection.execute(query)]
 
 
-def change(store: Store, learner_id: str, pad_id: str, edit: Callable[[Game], Game]) -> None:
-    """Edits the game as it now stands, so that two devices never undo each other's work."""
-    this = _this(learner_id, pad_id)
+def change(store: Store, learner_id: str, pad_id: str, edit: Callable[[Game | None], Game]) -> None:
+    """Edits the game as it now stands, so that two devices never undo each other's work.
+
+    `edit` is given None for a pad that is new.
+    """
+    this = score_pads.c.id == pad_id
     with store.writing(lock=f"pad:{pad_id}") as connection:
-        game = connection.execute(select(score_pads.c.game).where(this)).scalar()
-        if game is None:
-            raise RefusedError("That game is no longer on your score pad.")
-        edited = score_pads.update().where(this).values(game=edit(game), changed_at=now())
-        connection.execute(edited)
+        found = connection.execute(select(score_pads).where(this)).first()
+        if found and found.learner_id != learner_id:
+            raise RefusedError("That game is on somebody else’s score pad.")
+        at = now()
+        write = (
+            score_pads.update().where(this)
+            if found
+            else score_pads.insert().values(id=pad_id, learner_id=learner_id, started_at=at)
+        )
+        connection.execute(write.values(game=edit(found.game if found else None), changed_at=at))
 
 
 def delete(store: Store, learner_id: str, pad_id: str) -> None:
+    theirs = (score_pads.c.id == pad_id, score_pads.c.learner_id == learner_id)
     with store.writing() as connection:
-        connection.execute(score_pads.delete().where(_this(learner_id, pad_id)))
-
-
-def _this(learner_id: str, pad_id: str) -> ColumnElement[bool]:
-    return (score_pads.c.id == pad_id) & (score_pads.c.learner_id == learner_id)
+        connection.execute(score_pads.delete().where(*theirs))
