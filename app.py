@@ -5,7 +5,10 @@ from trainer.ui.shell import Page, run_app
 run_app(
     [
         Page("home", "Home"),
+        Page("referee", "Referee"),
         Page("learn", "Lessons"),
         Page("puzzles", "Puzzles"),
+        Page("rules", "Rules"),
+        Page("score", "Score pad"),
     ]
 )

@@ -19,11 +19,12 @@ for_players:
   3: {hand_size: 13}
 rulings:
   - text: Three players each play alone, with 13 cards. That is simpler than the Cutthroat game which many trios play today.
-    about: [hand_size]
+    about: [hand_size, three-players]
   - text: A player who draws two cards, and finds only one left in the stock, has made a full draw.
-    about: [draw]
+    about: [draw, drawing-two]
   - text: Black threes are no part of taking the pile. They can be melded once the pile is in your hand.
-    about: [black-threes/claim]
+    about: [black-threes/claim, black_threes_laid_out]
   - text: Going out concealed excuses you from the opening minimum only if you drew from the stock.
     about: [concealed_waives_minimum]
   - text: If the leading sides are level at the end of the game, they play another deal.
+    about: [tie]

@@ -39,6 +39,7 @@ sources:
   discard-barred: Club guide, Going Out
 rulings:
   - text: A side keeps one meld of each rank, and more cards of that rank join it.
+    about: [one-meld-a-rank]
   - text: An opening with a canasta in it needs no minimum, even when the top card of the pile is one of its seven.
     about: [canasta_waives_minimum]
   - text: A canasta of seven wild cards is closed. Nothing is added to it.
@@ -46,7 +47,7 @@ rulings:
   - text: The top card alone cannot go on your finished canasta. It takes a natural pair, and nothing less.
     about: [pile-needs-pair/canasta, top_card_onto_canasta]
   - text: Black threes are no part of taking the pile. They can be melded once the pile is in your hand.
-    about: [black-threes/claim]
+    about: [black-threes/claim, black_threes_laid_out]
   - text: In a concealed hand every meld must stand by itself, even in a rank that partner has melded. Adding any other card to partner's melds makes it an ordinary going out.
     about: [concealed_bonus]
   - text: Going out concealed excuses you from the opening minimum only if you drew from the stock.
@@ -55,4 +56,7 @@ rulings:
     about: [asking_partner, first_answer_is_no]
   - text: A player who draws a red three as the last card of the stock may still meld, though not discard.
     about: [last_card_three]
+  - text: A red three that you are dealt is laid out in your first turn, and costs nothing if the deal ends before then. The guide has it laid out straight away.
+    about: [red-three/held, black_threes_laid_out]
   - text: If the leading sides are level at the end of the game, they play another deal.
+    about: [tie]

@@ -37,6 +37,7 @@ sources:
   discard-barred: Jaques booklet, section 8
 rulings:
   - text: A side keeps one meld of each rank, and more cards of that rank join it.
+    about: [one-meld-a-rank]
   - text: The booklet's “up to 1,500” includes 1,500, so a side on exactly that score still opens with 50. The same goes for 3,000 and 90.
     about: [minimums]
   - text: To take a frozen pile, your pair must match the card that is on top now, not the one under the wild card.
@@ -46,11 +47,14 @@ rulings:
   - text: With one card in hand, you may take the pile only if your side has its canastas for going out once the top card is laid.
     about: [one-card-hand/canastas, one_card_hand]
   - text: Black threes are no part of taking the pile. They can be melded once the pile is in your hand.
-    about: [black-threes/claim]
+    about: [black-threes/claim, black_threes_laid_out]
   - text: In a concealed hand every meld must stand by itself, even in a rank that partner has melded. Adding any other card to partner's melds makes it an ordinary going out.
     about: [concealed_bonus]
   - text: Going out concealed excuses you from the opening minimum only if you drew from the stock.
     about: [concealed_waives_minimum]
   - text: The booklet never mentions asking “May I go out?”, so partner's answer does not bind you.
     about: [asking_partner, first_answer_is_no]
+  - text: A red three that you are dealt is laid out in your first turn, and costs nothing if the deal ends before then. The booklet has it laid out straight away.
+    about: [red-three/held, black_threes_laid_out]
   - text: If the leading sides are level at the end of the game, they play another deal.
+    about: [tie]

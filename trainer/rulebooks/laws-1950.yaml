@@ -35,10 +35,12 @@ sources:
   discard-barred: The 1950 laws, 44
 rulings:
   - text: A side keeps one meld of each rank. Law 24 lets two such melds be joined, and we join them straight away.
+    about: [one-meld-a-rank]
   - text: Black threes are melded without wild cards. The laws do not say either way.
-    about: [black-threes/wilds]
+    about: [black-threes/wilds, black_threes_laid_out]
   - text: Black threes are no part of taking the pile. They can be melded once the pile is in your hand.
-    about: [black-threes/claim]
+    about: [black-threes/claim, black_threes_laid_out]
   - text: Going out concealed excuses you from the opening minimum only if you drew from the stock.
     about: [concealed_waives_minimum]
   - text: If the leading sides are level at the end of the game, they play another deal.
+    about: [tie]

@@ -39,12 +39,13 @@ sources:
   cannot-go-out: Parlour sheet, The End of the Round
 rulings:
   - text: A side keeps one meld of each rank, and more cards of that rank join it.
+    about: [one-meld-a-rank]
   - text: A canasta may grow past eight cards.
     about: [closed_canastas]
   - text: Black threes are melded without wild cards, and count 5 points each. The sheet says neither.
-    about: [black-threes/wilds]
+    about: [black-threes/wilds, black_threes_laid_out]
   - text: Black threes are no part of taking the pile. They can be melded once the pile is in your hand.
-    about: [black-threes/claim]
+    about: [black-threes/claim, black_threes_laid_out]
   - text: The pile is also frozen by a red three, and against a side that has not opened. The sheet speaks only of freezing by a wild card.
     about: [pile-needs-pair/unopened]
   - text: Red threes count in a side's favour even if it never melded.
@@ -54,5 +55,8 @@ rulings:
   - text: A player who draws a red three as the last card of the stock may still meld, though not discard.
     about: [last_card_three]
   - text: A player who draws two cards, and finds only one left in the stock, has made a full draw.
-    about: [draw]
+    about: [draw, drawing-two]
+  - text: A red three that comes with the pile is not replaced, as in the other rulebooks. The sheet could be read either way.
+    about: [red-three/pile, black_threes_laid_out]
   - text: If the leading sides are level at the end of the game, they play another deal.
+    about: [tie]

@@ -28,6 +28,6 @@ rulings:
   - text: However many red threes a side has, they count against it unless it has two canastas.
     about: [threes_count]
   - text: If only one card is left in the stock, that is a full draw.
-    about: [draw]
+    about: [draw, drawing-two]
   - text: Going out earns 100, as the booklet has it. Many tables pay 200.
     about: [going_out_bonus]

@@ -10,13 +10,13 @@ ORDINALS = ("first", "second", "third")
 
 def _talons(rules: Rules) -> str:
     sizes = [
-        f"{counted(size, 'card')} for the {place} side to open"
+        f"{counted(size, 'card')} for the {place} side"
         for place, size in zip(ORDINALS[: rules.sides], rules.talons, strict=False)
         if size
     ]
     if not sizes:
         return "Nobody draws extra cards for opening."
-    return f"After discarding, an opener draws a talon from the stock: {listed(sizes)}."
+    return f"After discarding, an opener draws a talon from the stock: {listed(sizes)} to open."
 
 
 DEAL = {

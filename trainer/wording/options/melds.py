@@ -1,5 +1,6 @@
 """The options for what a meld may hold, and for a side's opening."""
 
+from trainer.analysis.bearing import in_effect
 from trainer.engine.meld_rules import RULE_OF_FIVE
 from trainer.engine.melds import CANASTA, SHORTEST_MELD
 from trainer.engine.rulebook import Rules
@@ -15,6 +16,12 @@ def _cap(rules: Rules) -> str:
     most = f"at most {counted(cap, 'wild card')}" if cap else "no wild cards"
     lifted = rules.wilds_on_canasta == "any-number"
     return f"A meld of one rank may hold {most}{' until it is a canasta' if lifted else ''}."
+
+
+def _any_share(rules: Rules) -> str:
+    if in_effect(rules, "wild_share") == "any":
+        return "Wild cards may outnumber the naturals in a meld."
+    return "The limit on wild cards keeps them from outnumbering the naturals in a meld."
 
 
 def _any_number(rules: Rules) -> str:
@@ -43,8 +50,8 @@ MELDS = {
         "May the wild cards in a meld outnumber the naturals?",
         choices={
             "any": Choice(
-                "Yes, within the limit on wild cards",
-                "Only the limit on wild cards matters, not whether they outnumber the naturals.",
+                "Yes, they may",
+                _any_share,
             ),
             "no-more-than-naturals": Choice(
                 "No, but they may be equal",

@@ -1,0 +1,100 @@
+from playwright.sync_api import expect
+
+from tests.browser.driver import PHONE
+
+HOUSE = """
+id: tuesday
+name: Tuesday <b>*Club*</b>
+extends: classic
+options: {minimums: {0: 65}, max_wilds: 1}
+rulings:
+  - text: Tea is <i>never</i> poured during a deal.
+"""
+
+
+def press(page, label):
+    page.get_by_role("button", name=label, exact=True).click()
+
+
+def test_the_summary_follows_the_chosen_rulebook_and_marks_our_rulings(visit):
+    page = visit("rules")
+    card = page.locator(".rl-card")
+    expect(card).to_contain_text("at most three wild cards")
+    page.get_by_text("Change the rulebook").click()
+    page.get_by_role("radiogroup", name="Rulebook").get_by_text("Samba", exact=True).click()
+    expect(card.get_by_role("row", name="Sambas 1,500")).to_be_visible()
+    mark = card.get_by_role("listitem").filter(has_text="only one is left").locator(".rl-mark")
+    number = int(mark.inner_text().removeprefix("our ruling "))
+    press(page, "Our rulings")
+    ruling = page.locator(".st-key-rules-rulings li").nth(number - 1)
+    expect(ruling).to_contain_text("that is a full draw")
+
+
+def test_the_glossary_finds_a_word_by_its_synonym(visit):
+    page = visit("rules", {"show": "glossary", "word": "deuces"}, **PHONE)
+    first = page.locator(".rl-card h3").first
+    expect(first).to_have_text("Two")
+    page.get_by_label("Which word").fill("Dirty")
+    press(page, "Search")
+    expect(first).to_have_text("Mixed canasta")
+    page.get_by_label("Which word").fill("<img src=x>")
+    press(page, "Search")
+    expect(page.get_by_text("Nothing here matches “<img src=x>”")).to_be_visible()
+    press(page, "Show all")
+    expect(first).to_have_text("Black three")
+
+
+def test_two_rulebooks_are_compared_with_cards_and_the_link_keeps_them(visit):
+    page = visit("rules", {"show": "compare", "first": "no-such-book"})
+    page.get_by_role("combobox").nth(1).click()
+    page.get_by_role("option", name="British club guide").click()
+    share = page.locator(".st-key-difference-wild_share")
+    expect(share).to_contain_text("never outnumber")
+    page.wait_for_url("**second=club**")
+    page.reload()
+    share.get_by_text("See it with cards").click()
+    expect(share.locator(".ct-card")).to_have_count(5)
+    expect(share).to_contain_text("ClassicAllowed.")
+    expect(share).to_contain_text("British club guideNot allowed.")
+    share.get_by_role("link", name="Try this hand").click()
+    page.wait_for_url("**/referee?**")
+
+
+def test_a_few_questions_find_a_rulebook_and_one_tap_adopts_it(visit):
+    page = visit("rules", {"show": "find"}, **PHONE)
+    press(page, "Four")
+    press(page, "15")
+    expect(page.get_by_role("heading", name="melded on their own")).to_be_visible()
+    press(page, "I’m not sure")
+    expect(page.get_by_text("Question 4.")).to_be_visible()
+    press(page, "Go back a question")
+    expect(page.get_by_text("Question 3.")).to_be_visible()
+    press(page, "Go back a question")
+    press(page, "11")
+    expect(page.get_by_role("heading", name="outnumber the naturals")).to_be_visible()
+    expect(page.locator(".ct-card")).to_have_count(5)
+    press(page, "No, but they may be equal")
+    press(page, "Use British club guide")
+    expect(page.get_by_role("heading", name="British club guide, for four players")).to_be_visible()
+    expect(page.get_by_role("link", name="Rules: British club guide")).to_be_visible()
+
+
+def test_a_house_rulebook_is_found_summarised_and_compared_as_text(visit, start_server, tmp_path):
+    (tmp_path / "data" / "rulebooks").mkdir(parents=True)
+    (tmp_path / "data" / "rulebooks" / "tuesday.yaml").write_text(HOUSE, encoding="utf-8")
+    page = visit("rules", {"show": "compare", "first": "tuesday"}, on=start_server())
+    minimums = page.locator(".st-key-difference-minimums")
+    minimums.get_by_text("See it with cards").click()
+    expect(minimums).to_contain_text("Tuesday <b>*Club*</b>Not allowed.")
+    expect(minimums).to_contain_text("of the 65 you need")
+
+    press(page, "Find my rulebook")
+    press(page, "Two")
+    answers = page.locator(".st-key-rules-answers")
+    for question, answer in (("from the stock", "2"), ("most wild cards", "1")):
+        expect(page.get_by_role("heading", name=question)).to_be_visible()
+        answers.get_by_role("button", name=answer, exact=True).click()
+    page.get_by_role("button", name="Use Tuesday").click()
+    expect(page.locator(".rl-card")).to_contain_text("at most one wild card")
+    press(page, "Our rulings")
+    expect(page.locator(".st-key-rules-rulings")).to_contain_text("Tea is <i>never</i> poured")

@@ -1,0 +1,39 @@
+"""The rules of the learner's table, and of any other. `?show=` names the part to show."""
+
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+
+from trainer.ui import session, text
+from trainer.ui.pages.rules import card, compare, find, words
+
+_PARTS = {
+    "summary": ("On one page", card.show_summary),
+    "rulings": ("Our rulings", card.show_rulings),
+    "glossary": ("Glossary", words.show),
+    "compare": ("Compare", compare.show),
+    "find": ("Find my rulebook", find.show),
+}
+
+
+def page() -> None:
+    st.html(_style())
+    text.heading("The rules")
+    wanted = st.query_params.get("show", "")
+    here = wanted if wanted in _PARTS else next(iter(_PARTS))
+    with st.container(horizontal=True, key="rules-parts"):
+        for part, (label, _) in _PARTS.items():
+            st.button(
+                label,
+                type="primary" if part == here else "secondary",
+                on_click=st.query_params.from_dict,
+                args=({"show": part},),
+            )
+    with st.container(key=f"rules-{here}"):
+        _PARTS[here][1](session.current_rules())
+
+
+@cache
+def _style() -> str:
+    return f"<style>{Path(__file__).with_name('rules.css').read_text(encoding='utf-8')}</style>"

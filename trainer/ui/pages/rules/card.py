@@ -1,0 +1,56 @@
+"""The one-page summary, and the rulings that it points to."""
+
+from html import escape
+
+import streamlit as st
+
+from trainer.engine.rulebook import Rules
+from trainer.ui import session, text
+from trainer.wording.figures import Table
+from trainer.wording.summary import RULINGS_NOTE, Line, Section, summary
+
+
+def show_summary(rules: Rules) -> None:
+    card = summary(rules)
+    text.heading(card.title, 2)
+    with st.expander("Change the rulebook or the number of players"):
+        session.rulebook_chooser("rules")
+    st.html(f'<div class="rl-card">{"".join(map(_section, card.sections))}</div>')
+    if card.rulings:
+        with st.expander("Read our rulings"):
+            _rulings(card.rulings)
+    text.paragraph(f"Source: {card.source}.", small=True)
+
+
+def show_rulings(rules: Rules) -> None:
+    card = summary(rules)
+    text.heading(f"Our rulings: {card.title}", 2)
+    if card.rulings:
+        _rulings(card.rulings)
+    else:
+        text.paragraph("This rulebook has no rulings.")
+    text.paragraph(f"Source: {card.source}.", small=True)
+
+
+def _rulings(rulings: tuple[str, ...]) -> None:
+    text.paragraph(RULINGS_NOTE)
+    st.html(f'<ol class="tx-text">{"".join(f"<li>{escape(said)}</li>" for said in rulings)}</ol>')
+
+
+def _section(section: Section) -> str:
+    return (
+        f'<section><h3 class="tx-heading">{escape(section.title)}</h3>'
+        f"<ul>{''.join(map(_line, section.lines))}</ul>"
+        f"{''.join(map(_table, section.tables))}</section>"
+    )
+
+
+def _line(line: Line) -> str:
+    marks = "".join(f' <span class="rl-mark">our ruling {number}</span>' for number in line.rulings)
+    return f"<li>{escape(line.text)}{marks}</li>"
+
+
+def _table(table: Table) -> str:
+    headings = "".join(f'<th scope="col">{escape(heading)}</th>' for heading in table.headings)
+    rows = "".join(f"<tr><td>{escape(a)}</td><td>{escape(b)}</td></tr>" for a, b in table.rows)
+    return f"<table><thead><tr>{headings}</tr></thead><tbody>{rows}</tbody></table>"

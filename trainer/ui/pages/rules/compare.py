@@ -1,0 +1,86 @@
+"""Any two rulebooks side by side: `?first=` and `?second=` name them."""
+
+from collections.abc import Mapping, Sequence
+from html import escape
+
+import streamlit as st
+
+from trainer.analysis.differences import Difference, PlayExample, differences
+from trainer.engine.rulebook import Rulebook, Rules
+from trainer.notation.links import write_params
+from trainer.ui import links, session, text
+from trainer.ui.pages.rules.examples import show_example
+from trainer.wording.cards import counted, number, sentence
+from trainer.wording.differences import note, outcomes, table_names
+from trainer.wording.options import WORDING, Topic, state, topic_of
+
+
+def show(rules: Rules) -> None:
+    books = session.rulebooks()
+    text.heading("Compare two rulebooks", 2)
+    with st.container(horizontal=True, width=700):
+        first = _chosen("first", "Compare", books, rules.book.id)
+        other = first.extends or next(book_id for book_id in books if book_id != first.id)
+        second = _chosen("second", "with", books, other)
+    if first is second:
+        text.notice("That is the same rulebook twice. Choose a different one to compare it with.")
+        return
+
+    shared = [count for count in first.players if count in second.players]
+    wanted = (rules.players, first.usual_players, second.usual_players, *shared)
+    players = next((count for count in wanted if count in shared), None)
+    tables = first.rules(players), second.rules(players)
+    found = differences(*tables)
+    who = f"for {number(players)} players" if players else "each with its usual number of players"
+    count = f"are {counted(len(found), 'difference')}" if len(found) != 1 else "is one difference"
+    text.paragraph(sentence(f"{who}, there {count}."))
+    for topic in Topic:
+        if here := [difference for difference in found if topic_of(difference.option) is topic]:
+            text.heading(topic, 2)
+            for difference in here:
+                with st.container(border=True, key=f"difference-{difference.option}"):
+                    _difference(difference, tables)
+
+
+def _chosen(key: str, label: str, books: Mapping[str, Rulebook], usual: str) -> Rulebook:
+    linked = st.query_params.get(key, "")
+    widget = f"compare-{key}"
+    st.session_state[widget] = next(
+        book_id for book_id in (linked, usual, *books) if book_id in books
+    )
+    book_id = st.selectbox(
+        label,
+        list(books),
+        format_func=lambda book_id: books[book_id].name,
+        key=widget,
+        on_change=lambda: st.query_params.update({key: st.session_state[widget]}),
+    )
+    st.query_params[key] = book_id
+    return books[book_id]
+
+
+def _difference(difference: Difference, tables: tuple[Rules, Rules]) -> None:
+    names = [rules.book.name for rules in tables]
+    text.heading(WORDING[difference.option].title, 3)
+    _side_by_side(names, [state(rules, difference.option) for rules in tables])
+    example, aside = difference.example, note(difference, names)
+    if not example:
+        if aside:
+            text.paragraph(aside, small=True)
+        return
+    with st.expander("See it with cards"):
+        show_example(example)
+        _side_by_side(table_names(difference, names), outcomes(example))
+        if aside:
+            text.paragraph(aside, small=True)
+        elif isinstance(example, PlayExample):
+            query = write_params(example.positions[0], example.play)
+            links.link("referee", "Try this hand with the referee", **query)
+
+
+def _side_by_side(names: Sequence[str], sentences: Sequence[str]) -> None:
+    cells = "".join(
+        f'<div class="tx-text"><b>{escape(name)}</b>{escape(said)}</div>'
+        for name, said in zip(names, sentences, strict=True)
+    )
+    st.html(f'<div class="rl-pair">{cells}</div>')

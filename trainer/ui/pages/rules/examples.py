@@ -1,0 +1,63 @@
+"""The cards of an example."""
+
+from trainer.analysis.differences import Example, PlayExample, ScoreExample
+from trainer.engine.cards import Cards
+from trainer.engine.going_out import cards_to_keep
+from trainer.engine.melds import set_of
+from trainer.engine.play import Group, Groups, Play, cards_of
+from trainer.ui import text
+from trainer.ui.table import CardGroup, CardRow, play_groups, show_cards
+from trainer.wording.differences import ending, setting
+
+
+def show_example(example: Example) -> None:
+    if isinstance(example, PlayExample):
+        text.paragraph(setting(example))
+        show_cards(_play_rows(example), small=True)
+    else:
+        text.paragraph(ending(example))
+        show_cards([_side_row(example)], small=True)
+
+
+def _play_rows(example: PlayExample) -> list[CardRow]:
+    position, play = example.positions[0], example.play
+    after = next(verdict.after for verdict in example.verdicts if verdict.legal)
+    short = len(after.hand) < cards_to_keep(position)
+    # Of the melds that the play leaves alone, only those that could decide it are shown.
+    added_to = {card.rank for group in play.claim + play.lay for card in group.on}
+    laid = {card.rank for card in cards_of(play.claim + play.lay)}
+    ours = [m for m in position.ours if short or len(position.hand) == 1 or m.rank is None]
+    table = [
+        *(CardGroup(m.cards, "your side's") for m in ours if m.rank not in added_to),
+        *(CardGroup(m.cards, "your opponents'") for m in position.theirs if m.rank in laid),
+        *([CardGroup(position.pile, "the pile")] if play.claim else []),
+    ]
+    played = play_groups(_with_melds_shown(example))
+    kept = [CardGroup(after.hand, "left in your hand")] if short and after.hand else []
+    rows = [CardRow(table, "On the table"), CardRow([*played, *kept], "Your play")]
+    return [row for row in rows if row.groups]
+
+
+def _with_melds_shown(example: PlayExample) -> Play:
+    """A play names the meld that it adds to by one card. Here the whole meld is to be seen."""
+    ours = example.positions[0].ours
+
+    def whole(groups: Groups) -> Groups:
+        return tuple(
+            Group(group.cards, meld.cards)
+            if group.on and (meld := set_of(ours, group.on[0].rank))
+            else group
+            for group in groups
+        )
+
+    return Play(whole(example.play.claim), whole(example.play.lay), example.play.discard)
+
+
+def _side_row(example: ScoreExample) -> CardRow:
+    side = example.sides[0]
+    groups: list[tuple[Cards, str]] = [
+        *((meld.cards, "melded") for meld in side.ours),
+        (side.threes, "laid out"),
+        *((hand, "left in your hand") for hand in side.hands),
+    ]
+    return CardRow([CardGroup(cards, caption) for cards, caption in groups if cards])

@@ -1,0 +1,36 @@
+"""The glossary. `?word=` starts it on a search."""
+
+from html import escape
+
+import streamlit as st
+
+from trainer.engine.rulebook import Rules
+from trainer.ui import text
+from trainer.ui.table import CardRow
+from trainer.ui.table.still import cards_html
+from trainer.wording.glossary import LONGEST_SEARCH, Term, search
+
+_KEY = "glossary-search"
+
+
+def show(rules: Rules) -> None:
+    text.heading(f"Glossary: {rules.book.name}", 2)
+    st.session_state.setdefault(_KEY, st.query_params.get("word", "")[:LONGEST_SEARCH])
+    with st.container(horizontal=True, vertical_alignment="bottom", width=700):
+        typed = st.text_input("Which word are you looking for?", key=_KEY, max_chars=LONGEST_SEARCH)
+        # Leaving the box is what sends it, and a tablet's keyboard may have no plain Enter.
+        st.button("Search")
+        st.button("Show all", on_click=st.session_state.update, args=({_KEY: ""},))
+    if terms := search(rules, typed):
+        st.html(f'<div class="rl-card">{"".join(map(_term, terms))}</div>')
+    else:
+        text.notice(f"Nothing here matches “{typed}”. Try a shorter word, or tap Show all.")
+
+
+def _term(term: Term) -> str:
+    also = f"<p><i>Also: {escape(', '.join(term.also))}</i></p>" if term.also else ""
+    cards = cards_html([CardRow([term.cards])], small=True) if term.cards else ""
+    return (
+        f'<section><h3 class="tx-heading">{escape(term.name)}</h3>'
+        f'<div class="tx-text">{also}<p>{escape(term.meaning)}</p></div>{cards}</section>'
+    )

@@ -1,0 +1,210 @@
+"""Words for the table and the play."""
+
+from trainer.engine.rulebook import Rules
+from trainer.wording import phrases
+from trainer.wording.cards import counted, figure
+from trainer.wording.glossary.model import Word
+from trainer.wording.options import has_bearing, state
+
+# A custom of speech, whatever the table's minimums.
+_VULNERABLE = 3000
+
+
+def _frozen(rules: Rules) -> str:
+    if rules.natural_pair_always:
+        return (
+            "A pile that only a natural pair can take. At your table that is every pile: "
+            "you always need two naturals from your hand that match the top card."
+        )
+    return (
+        "A pile that you can take only with a natural pair that matches its top card. "
+        f"{phrases.what_freezes(rules)} The wild card is laid crosswise as a reminder, and the "
+        "pile stays frozen until somebody takes it."
+    )
+
+
+def _taking(rules: Rules) -> str:
+    always = rules.natural_pair_always
+    how = (
+        state(rules, "natural_pair_always") if always else phrases.ways_to_take_an_open_pile(rules)
+    )
+    return f"Instead of drawing, you meld the top card of the pile and then pick up all the rest. {how}"
+
+
+def _concealed(rules: Rules) -> str:
+    options = ("concealed_bonus", "concealed_waives_minimum")
+    said = [state(rules, option) for option in options if has_bearing(rules, option)]
+    return " ".join([phrases.concealed(rules), *said])
+
+
+def _asking(rules: Rules) -> str:
+    first = f" {state(rules, 'first_answer_is_no')}" if rules.first_answer_is_no else ""
+    return f"Your chance to warn partner before you end the deal. {state(rules, 'asking_partner')}{first}"
+
+
+WORDS = (
+    Word(
+        "Pile",
+        "pack, discard pile, tray",
+        "The discards, face up beside the stock and squared so that only the top one shows. Many "
+        "players call it the pack, or the tray after the holder that it sits in.",
+    ),
+    Word("Pack of cards", "deck", lambda r: f"The cards that you play with. {state(r, 'packs')}"),
+    Word(
+        "Stock",
+        "draw pile",
+        lambda r: f"The face-down cards left after the deal. {state(r, 'stock_gone')}",
+    ),
+    Word(
+        "Upcard",
+        "",
+        lambda r: state(r, "upcard"),
+        lambda r: r.upcard != "none",
+        "The card turned up after the deal to start the pile.",
+    ),
+    Word("Top card", "", "The card on top of the pile, which you must meld in order to take it."),
+    Word("Taking the pile", "taking the pack, picking up, claim", _taking),
+    Word("Frozen pile", "freeze, stopped pile", _frozen),
+    Word(
+        "Blocked pile",
+        "",
+        "A pile with a wild card or a three on top. Nobody can take it until the next discard "
+        "covers that card.",
+    ),
+    Word(
+        "Empty pile",
+        "empty tray",
+        lambda r: (
+            "What is left when somebody has taken the pile"
+            f"{', and how the deal begins' if r.upcard == 'none' else ''}. "
+            f"{state(r, 'empty_pile_guarded')}"
+        ),
+    ),
+    Word(
+        "Draw",
+        "",
+        lambda r: (
+            f"The start of your turn: take {counted(r.draw, 'card')} from the stock, unless you "
+            "take the pile instead."
+        ),
+    ),
+    Word(
+        "Discard",
+        "throw",
+        lambda r: (
+            f"The card that you put on the pile to end your turn. {state(r, 'wild_discard_barred')}"
+        ),
+    ),
+    Word(
+        "Safe discard",
+        "safe throw",
+        "A card with which the next player cannot take the pile, or is unlikely to.",
+    ),
+    Word("Turn", "", "A draw, then any melds you wish to make, then a discard."),
+    Word("Lay-down", "lay, lay off", "The cards you meld in a turn, as new melds or added to old."),
+    Word(
+        "Opening",
+        "open, go down, going down, initial meld, first meld",
+        "Your side's first lay-down of a deal. It may be one meld or several, and together they "
+        "must reach the minimum.",
+    ),
+    Word(
+        "Minimum",
+        "minimum count",
+        lambda r: f"{state(r, 'minimums')} {state(r, 'minimum_below_zero')}",
+    ),
+    Word(
+        "Vulnerable",
+        "",
+        lambda r: (
+            f"Said of a side with {figure(_VULNERABLE)} points or more. At your table a side on "
+            f"{figure(_VULNERABLE)} exactly needs {figure(r.minimum(_VULNERABLE))} to open."
+        ),
+    ),
+    Word(
+        "Talon",
+        "bonus cards, wing",
+        lambda r: f"Extra cards as a reward for opening. {state(r, 'talons')}",
+        lambda r: any(r.talons),
+        "Extra cards from the stock, as a reward for opening.",
+    ),
+    Word(
+        "Turn card",
+        "",
+        lambda r: f"A marker near the end of the stock. {state(r, 'cards_under_turn_card')}",
+        lambda r: r.cards_under_turn_card and any(r.talons),
+        "A marker near the end of the stock, after which no talon is drawn.",
+    ),
+    Word(
+        "Going out",
+        "go out",
+        lambda r: (
+            "Getting rid of your last card, which ends the deal. Your side needs "
+            f"{phrases.canastas_for_going_out(r)}. {state(r, 'must_discard')} "
+            f"{state(r, 'going_out_bonus')}"
+        ),
+    ),
+    Word("Concealed hand", "going out concealed", _concealed),
+    Word(
+        "May I go out?",
+        "asking partner, permission",
+        _asking,
+        lambda r: r.has_partner,
+        "What a player asks partner before going out.",
+    ),
+    Word(
+        "Forcing",
+        "",
+        lambda r: f"Discarding a card that the next player has to take. {state(r, 'stock_gone')}",
+        lambda r: r.stock_gone == "forcing",
+        "Once the stock is gone, discarding a card that the next player has to take.",
+    ),
+    Word(
+        "Hand",
+        "",
+        lambda r: f"The cards that you hold. {state(r, 'hand_size')} Some also call a deal a hand.",
+    ),
+    Word(
+        "Deal",
+        "round",
+        "One round of play, from giving out the cards to adding up the score. The next dealer is "
+        "the player on the left.",
+    ),
+    Word("Game", "target, winning score", lambda r: f"A series of deals. {state(r, 'target')}"),
+    Word(
+        "Side",
+        "team, partnership, partner",
+        lambda r: f"Those who share their melds and their score. {phrases.seating(r)}",
+    ),
+    Word(
+        "Cut",
+        "cutting",
+        "Each player shows a card from the shuffled pack, to settle partners and the first deal.",
+    ),
+    Word(
+        "Bonus",
+        "",
+        "Points on top of the card values, as for a canasta or for going out. Bonuses never count "
+        "towards the opening minimum.",
+    ),
+    Word(
+        "Irregularity",
+        "misdeal, exposed card, penalty",
+        lambda r: f"A slip at the table that breaks a rule. {state(r, 'point_penalties')}",
+    ),
+    Word(
+        "Settlement",
+        "settling up",
+        lambda r: state(r, "settlement"),
+        lambda r: r.settlement,
+        "Reckoning the winning margin in hundreds at the end of a game.",
+    ),
+    Word(
+        "Rulebook",
+        "variation, Canadian, Brazilian, Joker Canasta, Oklahoma",
+        "One version of the rules. There are many, and none is the only right one: Canadian, "
+        "Brazilian, Joker and Oklahoma Canasta are relatives that are not taught here.",
+    ),
+    Word("House rule", "", "A change that a club or a family has made to its rulebook."),
+    Word("Ruling", "", "Our own decision on a point where a rulebook is silent or unclear."),
+)

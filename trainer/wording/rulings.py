@@ -1,0 +1,23 @@
+"""Our own readings of a rulebook, where its source is silent or unclear."""
+
+from collections.abc import Callable
+
+from trainer.analysis.bearing import has_bearing
+from trainer.engine.rulebook import OPTIONS, Rules, Ruling
+
+# Words in a ruling's `about` that keep it to some of the rulebook's tables.
+_ONLY_WHEN: dict[str, Callable[[Rules], bool]] = {
+    "three-players": lambda rules: rules.players == 3,
+    "drawing-two": lambda rules: rules.draw > 1,
+}
+
+
+def rulings_of(rules: Rules) -> tuple[Ruling, ...]:
+    """The rulings that can come up at this table."""
+    return tuple(ruling for ruling in rules.book.rulings if _arises(rules, ruling))
+
+
+def _arises(rules: Rules, ruling: Ruling) -> bool:
+    options = [key for key in ruling.about if key in OPTIONS]
+    bears = not options or any(has_bearing(rules, option) for option in options)
+    return bears and all(_ONLY_WHEN[key](rules) for key in ruling.about if key in _ONLY_WHEN)
