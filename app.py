@@ -5,9 +5,9 @@ from trainer.ui.shell import Page, run_app
 run_app(
     [
         Page("home", "Home"),
-        Page("referee", "Referee"),
         Page("learn", "Lessons"),
         Page("puzzles", "Puzzles"),
+        Page("referee", "Referee"),
         Page("rules", "Rules"),
         Page("score", "Score pad"),
     ]

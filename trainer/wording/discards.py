@@ -4,7 +4,7 @@ from trainer.analysis.claims import next_seat
 from trainer.analysis.discards import Cost, DiscardRisk, Threat
 from trainer.analysis.drawing import HiddenHand
 from trainer.engine import pile
-from trainer.engine.cards import Rank
+from trainer.engine.cards import Cards, Rank
 from trainer.engine.melds import CANASTA, SHORTEST_MELD, set_of
 from trainer.engine.position import Position
 from trainer.wording.cards import (
@@ -71,7 +71,7 @@ def why(risk: DiscardRisk, position: Position) -> str:
             return _set_full(card.rank, seat)
         case Threat.ONE_CARD_HAND:
             return "A player with one card may not take a pile of one card."
-    return f"{_needs(risk, seat)}{_besides(risk, seat)}"
+    return f"{_needs(risk, seat, position.next_holds)}{_besides(risk, seat)}"
 
 
 def _set_full(rank: Rank, seat: Position) -> str:
@@ -84,12 +84,15 @@ def _set_full(rank: Rank, seat: Position) -> str:
     )
 
 
-def _needs(risk: DiscardRisk, seat: Position) -> str:
+def _needs(risk: DiscardRisk, seat: Position, known: Cards) -> str:
     name, names = rank_name(risk.card.rank), rank_plural(risk.card.rank)
     if risk.threat is Threat.THEIR_MELD:
         return f"It goes straight onto their {names}, so they need nothing from their hand."
     if risk.known >= pile.PAIR:
         return f"You know that they hold {counted(risk.known, name)}, and a pair is enough."
+    wilds = [card for card in known if card.is_wild] if risk.threat is Threat.PAIR_OR_WILD else []
+    if wilds and risk.known:
+        return f"You know that they hold {spoken([risk.card, wilds[0]])}, and that is enough."
     has = f"You know that they hold one {name}. " if risk.known else ""
     unseen = f"{counted(risk.unseen, name)} {'is' if risk.unseen == 1 else 'are'} unseen"
     unseen = sentence(unseen) if risk.unseen else f"No other {name} is unseen"
@@ -97,8 +100,12 @@ def _needs(risk: DiscardRisk, seat: Position) -> str:
     if risk.threat is Threat.PAIR_OR_WILD:
         if not risk.unseen and not risk.known:
             return f"You can see where all the {names} are, and they would need at least one."
+        if wilds:
+            return f"{unseen}, and they need only one: you know that they hold a wild card."
         wild = "a wild card" if risk.known else "one and a wild card"
-        return f"{has}{unseen}, and they need {more}, or {wild}."
+        need = f"{more}, or {wild}" if risk.unseen + risk.known >= pile.PAIR else wild
+        count = counted(risk.unseen_wilds, "wild card")
+        return f"{has}{unseen}, and they need {need} ({count} unseen)."
     short = risk.unseen + risk.known < pile.PAIR
     return f"{has}{unseen}, {'but' if short else 'and'} they need {more}{_why_a_pair(seat)}."
 

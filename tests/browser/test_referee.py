@@ -1,0 +1,112 @@
+import re
+from urllib.parse import parse_qsl, urlsplit
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import PHONE, Table
+
+FOUR_SETS = "A A A K K K 8 8 8 5 5 5"
+
+
+def choose(page, label):
+    page.locator("label").filter(has=page.get_by_text(label, exact=True)).first.click()
+
+
+def press(page, label):
+    page.get_by_role("button", name=label, exact=True).first.click()
+
+
+def type_in(page, label, words):
+    box = page.get_by_role("textbox", name=label, exact=True)
+    box.fill(words)
+    box.press("Enter")
+
+
+def says(page, words):
+    expect(page.get_by_text(words).first).to_be_visible()
+
+
+def link_has(page, key, value):
+    expect(page).to_have_url(re.compile(f"[?&]{key}={value}(&|$)"))
+
+
+def test_a_position_is_tapped_in_and_lives_in_the_link(visit):
+    page = visit("referee", **PHONE)
+    Table(page, touch=True).pick("Q 9 9 2 4")
+    link_has(page, "hand", "Q-9-9-2-4")
+    choose(page, "Your side’s melds")
+    says(page, "meld 1")
+    Table(page, touch=True).pick("Q Q")
+    says(page, "This position isn’t possible yet")
+    Table(page, touch=True).pick("Q")
+    link_has(page, "ours", "Q-Q-Q")
+    press(page, "New meld")
+    says(page, "meld 2")
+    Table(page, touch=True).pick("K K K")
+    press(page, "Meld 2: K K K")
+    press(page, "See the legal plays")
+    says(page, "6 ways to lay cards")
+
+    friend = visit("referee", dict(parse_qsl(urlsplit(page.url).query)))
+    says(friend, "6 ways to lay cards")
+
+
+def test_bad_typing_is_explained_and_kept(visit):
+    page = visit("referee", {"hand": "K K K K K K K K K"})
+    says(page, "There are nine kings here")
+    choose(page, "Type the cards")
+    expect(page.get_by_role("textbox", name="Your hand")).to_have_value("K K K K K K K K K")
+    type_in(page, "Your hand", "three kings, QQQ and a joker")
+    link_has(page, "hand", "K-K-K-Q-Q-Q-Jk")
+    press(page, "Start again")
+    link_has(page, "hand", "")
+    press(page, "Bring the cards back")
+    link_has(page, "hand", "K-K-K-Q-Q-Q-Jk")
+
+
+def test_plays_are_filtered_sorted_paged_and_tried(visit):
+    page = visit("referee", {"hand": f"{FOUR_SETS} 2 9 4", "pile": "6 A", "show": "plays"})
+    rows = page.locator(".ct-row-caption")
+    says(page, "Showing 1 to 10")
+    press(page, "Next")
+    says(page, "Showing 11 to 20")
+    choose(page, "Most points")
+    expect(rows.first).to_have_text("155 points, keeps two cards")
+    choose(page, "Uses no wild card")
+    says(page, "10 ways to open")
+    choose(page, "Goes out")
+    says(page, "No legal play does all that you have ticked.")
+    choose(page, "Goes out")
+    choose(page, "Takes the pile, instead of drawing")
+    says(page, "16 ways to take the pile")
+    press(page, "Try this")
+    Table(page, "referee-table").says("takes the pile", "solved")
+
+
+def test_a_play_is_judged_mended_and_compared(visit):
+    page = visit("referee", {"rules": "club", "hand": "K K 2 2 2 9 5 4"})
+    table = Table(page).lay("K K 2 2 2").check().says(tone="illegal")
+    link_has(page, "lay", "K-K-2-2-2")
+    table.button("Compare rulebooks").click()
+    says(page, "Four of the nine rulebooks allow it")
+    says(page, "Classic: allowed")
+    says(page, "The rule that differs")
+
+    page.reload()
+    says(page, "Four of the nine rulebooks allow it")
+    choose(page, "Try a play")
+    Table(page).says(tone="illegal").press("Show a legal play").says(tone="solved")
+
+
+def test_discards_are_charted_with_yours_and_the_safest(visit):
+    query = {"hand": "K Q B3", "theirs": "Q Q Q", "pile": "4 5", "discard": "Q", "show": "discards"}
+    rows = visit("referee", query).locator(".dc-row")
+    expect(rows).to_have_text(
+        [re.compile(words) for words in ("0%Safest", "Seven kings", "100%Yours")]
+    )
+
+
+def test_a_hand_too_big_to_count_says_more_than(visit):
+    hand = " ".join(f"{rank}{suit}" for rank in "AKQJT9876" for suit in "shdc")
+    page = visit("referee", {"rules": "samba", "hand": f"{hand} 2 2 Jk", "show": "plays"})
+    expect(page.get_by_role("heading", name=re.compile("More than [0-9,]+ ways"))).to_be_visible()

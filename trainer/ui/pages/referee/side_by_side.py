@@ -1,0 +1,42 @@
+"""The play that was tried, under every rulebook."""
+
+import streamlit as st
+
+from trainer.analysis.comparing import Comparison, compare
+from trainer.engine.play import Play
+from trainer.engine.position import Position
+from trainer.ui import session, text
+from trainer.ui.pages.referee.case import Case, View
+from trainer.ui.table import CardRow, play_groups, show_cards
+from trainer.wording.comparing import differences, headline, reasons, tally
+
+_GRID = """<style>.st-key-verdicts {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr));
+  gap: 16px 12px;
+  align-items: start;
+}</style>"""
+
+
+def side_by_side(case: Case, position: Position) -> None:
+    if not case.play or case.play == Play():
+        text.notice("Try a play first. Then you can see what every rulebook makes of it.")
+        st.button("Go to the table", type="primary", on_click=case.show, args=(View.TRY,))
+        return
+    found = compare(position, case.play, session.rulebooks().values())
+    show_cards([CardRow(play_groups(case.play), "Your play")], small=True)
+    text.heading(tally(found), 2)
+    st.html(_GRID)
+    with st.container(key="verdicts"):
+        for comparison in found:
+            with st.container(gap="xsmall"):
+                _verdict(comparison, position)
+
+
+def _verdict(comparison: Comparison, own: Position) -> None:
+    kind: text.Kind = "warning"
+    if comparison.verdict:
+        kind = "good" if comparison.verdict.legal else "problem"
+    text.notice("\n\n".join(reasons(comparison)), kind, title=headline(comparison, own.rules))
+    if differing := differences(comparison, own.rules):
+        text.paragraph("\n\n".join(differing), small=True)
