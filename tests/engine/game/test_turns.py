@@ -205,6 +205,13 @@ def test_a_binding_question_needs_a_way_out_and_comes_before_melding():
     assert why(able(rules()), Answer(True)) == "nobody-asked"
 
 
+def test_a_way_out_through_the_pile_may_use_sequences():
+    house = rules("samba", asking_partner="binding")
+    deal = table(house, "9s 9h 4d 5d", pile="6d Jc 9c", ours=[KINGS, QUEENS])
+    deal = after(deal, Ask(), Answer(True), claim("9s 9h 9c"), lay("4d 5d 6d"), discard("Jc"))
+    assert deal.table.ending.how == "went-out"
+
+
 def test_a_courteous_answer_binds_nobody():
     asked = after(able(rules("club")), Draw(), Ask())
     assert after(asked, Answer(False), lay("9 9 9"), discard("4")).phase == "over"

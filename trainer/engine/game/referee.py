@@ -31,6 +31,8 @@ from trainer.engine.special_hands import special_hand
 
 # How many claims, simplest first, to try as the start of a way out.
 _CLAIMS_TRIED = 300
+# The search runs before every draw, on hand and pile together, so it gives up early.
+_EFFORT = 20_000
 
 
 def refusal(view: View, action: Action) -> Refusal | None:
@@ -153,20 +155,29 @@ def can_go_out(view: View) -> bool:
 
 
 def claim_to_go_out(position: Position) -> Play | None:
-    """The simplest claim after which the player can go out."""
-    if position.pile_blocked:
-        return None
+    """The simplest claim after which the player can go out. With sequences and a very big pile,
+    a way out may be missed.
+    """
+    claims = Plays(position, effort=_EFFORT)
     everything = (*position.hand, *position.pile[-1:], *position.pick_up)
-    if not Plays(replace(position, hand=everything, stage=Stage.MELD), goes_out=True):
+    all_in_hand = replace(position, hand=everything, stage=Stage.MELD)
+    if not claims or not Plays(all_in_hand, goes_out=True, effort=_EFFORT):
         return None
-    claims = (claim.play for claim in islice(Plays(position), _CLAIMS_TRIED))
-    return next((claim for claim in claims if _leads_out(judge(position, claim))), None)
+    for claim in islice(claims, _CLAIMS_TRIED):
+        if claim.goes_out:
+            return claim.play
+        ways_out = Plays(judge(position, claim.play).after, goes_out=True, effort=_EFFORT)
+        if ways_out:
+            return claim.play
+        if not ways_out.exact:
+            break
+    return None
 
 
 def _leads_out(verdict: Verdict) -> bool:
     if verdict.goes_out:
         return True
-    return verdict.legal and bool(verdict.play.claim) and bool(Plays(verdict.after, goes_out=True))
+    return bool(verdict.play.claim) and bool(Plays(verdict.after, goes_out=True))
 
 
 def _out_after_any_draw(view: View) -> bool:
