@@ -7,70 +7,67 @@ order: 30
 themes: melds
 steps:
   - say: >
-      You score by laying cards face up on the table, in groups called melds.
-      Three or more cards of the same rank make a meld. Their suits don't matter.
+      Three or more cards of the same rank make a meld. Their suits don't matter. In this lesson
+      you have already drawn, and you can leave out the discard.
     show:
-      - {cards: Ks Kh Kc, caption: three kings}
+      - {cards: Js Jh Jc, caption: three jacks}
       - {cards: 6d 6d 6s 6c, caption: four sixes}
     do:
       kind: play
       goal: lay
-      position: {hand: Q Q Q 9 6 4, ours: [K K K], pile: "8"}
+      position: {hand: A Q Q Q 10 9 6 4, ours: [K K K], pile: "8"}
       question: Tap the three queens, then New meld, then Check.
       hint: Tap each queen once, so that all three stand up.
-    after: That is a meld. It stays on the table until the deal is over.
+    after: Those queens now stay on the table until the cards are gathered in and dealt again.
 
-  - say: Two of a kind is a good start, but it has to stay in your hand for now. Nothing here can go wrong for good, so see for yourself.
+  - say: Two of a kind is a pair. It is a good start, but is it enough? Mistakes cost nothing here, so see for yourself.
     teaches: meld-too-short
     do:
       kind: play
       goal: try
-      position: {hand: J J 9 8 5 4, ours: [K K K], pile: "6"}
+      position: {hand: A J J 9 8 6 5 4, ours: [K K K], pile: "7"}
       play: {lay: [J J]}
       expect: meld-too-short
       question: Lay the two jacks as a new meld, and tap Check.
-    after: Keep a pair, though. One more jack would make it a meld.
+    after: A pair is worth keeping, though. One more jack would make it a meld.
 
   - say:
-      - text: If you have played rummy, you may be looking for runs such as 8 9 10. They count for nothing here.
+      - text: If you have played rummy, you may be looking for runs such as eight, nine, ten. They count for nothing here.
         when: {sequences: no}
-      - text: Your game also allows runs in one suit, and a later lesson is all about them. Any other mixture of ranks is no meld.
+      - text: Your game also allows runs in a single suit, and a later lesson is all about them. No other mixture of ranks is a meld.
         when: {sequences: yes}
+      - Nor will a card of the next rank make up the number.
     teaches: mixed-ranks
     do:
       kind: legal
-      position: {hand: 10s 10h 9d 6c 5s 4h, ours: [K K K], pile: Q}
+      position: {hand: As Jh 10s 10h 9d 6c 5s 4h, ours: [K K K], pile: Q}
       play: {lay: [10s 10h 9d]}
       expect: mixed-ranks
 
-  - say: >
-      Once a meld is down, it can grow. You may add even a single card to it.
+  - say: It takes three cards to start a meld, but once it is down you may add even a single card to it.
     do:
       kind: play
       goal: lay
-      position: {hand: 9 Q 6 5 4, ours: [9 9 9, K K K], pile: J}
+      position: {hand: A Q 10 9 6 5 4, ours: [9 9 9, K K K], pile: J}
       question: Tap your nine, then tap the nines on the table, then Check.
-    after: A side keeps just one meld of each rank, so every nine you lay from now on joins this one.
 
-  - say:
-      - You add only to your own side's melds, never to an opponent's.
-      - text: What your partner has melded is yours as well.
-        when: {has_partner: yes}
-    teaches: [not-our-meld, not-in-hand]
+  - say: Once you have drawn from the stock, only the cards in your hand can be melded. The card on the pile is out of reach, however well it would fit.
+    teaches: not-in-hand
     do:
-      kind: find-all
-      position: {hand: K 8 5 5 5 J 4, ours: [K K K], theirs: [8 8 8], pile: "6"}
-      expect: 3
-      question: Find every way to lay cards from this hand.
-      hint: You may lay as much or as little as you like.
-    after: The eight had to stay. Those eights belong to the other side.
+      kind: legal
+      position: {hand: A Q 10 8 8 6 5 4, ours: [K K K], pile: J 8}
+      play: {lay: [8 8 8]}
+      expect: not-in-hand
+      question: You drew from the stock. May you lay three eights?
 
-  - say: The cards that you meld count for you when the deal ends. Those still in your hand count against you.
+  - say: Cards on the table earn points for your side. Any left in your hand at the end count against you.
     do:
       kind: play
       goal: most-points
-      position: {hand: A A A J 10 10 6 6 6 4, ours: [J J J], pile: "9"}
+      position: {hand: Q Q Q J 10 10 6 6 6 4, ours: [J J J], pile: "9"}
+      hint: There are two new melds to make, and one card to add.
+    after: The tens are only a pair, so they wait in your hand.
 recap:
-  - A meld is three or more cards of one rank.
-  - You may add one card or several to a meld of your own side.
-  - A card that has been melded never comes back.
+  - A meld is three or more cards of one rank, in any suits.
+  - A pair is not a meld.
+  - Once your side has a meld, you may add one card or several to it.
