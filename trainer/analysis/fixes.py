@@ -65,7 +65,8 @@ def _finish(
         out = Plays(position, goes_out=True).first() if position.partner_says else None
         if out and out.groups != lay:
             return _finish(position, so_far, out.groups, discard, must_lay=must_lay)
-        return _finish(position, so_far, lay, None, must_lay=must_lay) if lay else None
+        if lay or so_far.claim:
+            return _finish(position, so_far, lay, None, must_lay=must_lay)
     best = min(fixes, key=lambda fix: distance(Play(lay=lay, discard=discard), fix), default=None)
     return best and replace(best, claim=so_far.claim)
 

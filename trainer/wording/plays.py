@@ -57,15 +57,16 @@ def praise(position: Position, verdict: Verdict) -> str:
     does = ["takes the pile"] if play.claim else []
     if laid and not position.opened:
         worth = counted_points(position, play)
-        excused = ", which needs no minimum here" if worth < position.minimum else ""
-        canasta = "by going out concealed" if verdict.concealed else "with a canasta"
-        does.append(f"opens {canasta}{excused}" if excused else f"opens with {worth} points")
+        if worth < position.minimum:
+            how = "by going out concealed" if verdict.concealed else "with a canasta"
+            return f"That {listed([*does, f'opens {how}'])}, so it needs no minimum."
+        does.append(f"opens with {worth} points")
     elif laid:
         does.append(f"lays {points(laid)} points")
     made = sum(m.is_canasta for m in verdict.after.ours) - sum(m.is_canasta for m in position.ours)
     if made:
         does.append(f"makes {'a canasta' if made == 1 else counted(made, 'canasta')}")
-    if verdict.goes_out and not any("going out" in part for part in does):
+    if verdict.goes_out:
         does.append("goes out concealed" if verdict.concealed else "goes out")
     return f"That {listed(does)}." if does else "That is allowed."
 

@@ -1,0 +1,67 @@
+import pytest
+
+from tests.support import play, position
+from trainer.engine.faults import Rule
+from trainer.engine.judge import judge
+from trainer.wording.faults import TITLES, explain, source
+from trainer.wording.plays import advice, praise, why_none
+
+
+def test_a_short_opening_shows_its_arithmetic_and_the_way_to_mend_it():
+    where = position("Q Q Q 5 5 5 2 K 9 8 7 6", rules="laws-1950")
+    tried = play(lay=["Q Q Q", "5 5 5"])
+    (fault,) = judge(where, tried).faults
+    assert explain(fault, where) == "Q Q Q is 30 and 5 5 5 is 15: 45 of the 50 you need to open."
+    assert source(fault, where.rules) == "The 1950 laws, 26 and 27"
+    assert advice(where, tried)[1] == "Add a two to the fives, and you have 65."
+
+
+@pytest.mark.parametrize(
+    ("keys", "parts", "words"),
+    [
+        (
+            {"hand": "J J Jk 2 2 K 9", "rules": "club"},
+            {"lay": ["J J Jk 2 2"]},
+            "Take back a joker, and you have 60.",
+        ),
+        (
+            {"hand": "A A 2 K 9"},
+            {"lay": ["A A A"]},
+            "Take back an ace and add a two to the aces, and you have 60.",
+        ),
+        (
+            {"hand": "2 4 5", "rules": "american", "ours": ["K K K"], "pile": "8"},
+            {"discard": "2"},
+            "Discard a four instead, and it is allowed.",
+        ),
+        (
+            {"hand": "Q Q Q Q 9 8"},
+            {"lay": ["Q Q Q"]},
+            "This hand can't open. The most this hand can lay is 40 (Q Q Q Q), and you need 50.",
+        ),
+    ],
+)
+def test_advice(keys, parts, words):
+    assert advice(position(**keys), play(**parts))[1] == words
+
+
+def test_a_hand_with_the_points_but_no_cards_to_keep_is_not_told_that_it_is_short():
+    words = why_none(position("K K K Q Q Q 4"))
+    assert "going out" in words
+    assert "most" not in words
+
+
+def test_a_fault_that_rests_on_a_ruling_says_so():
+    where = position("K 4", rules="club", stage="draw", pile="6 9", ours=["9 9 9 9 9 9 9"])
+    (fault,) = judge(where, play(claim=["9"])).faults
+    assert "Our ruling: The top card alone" in source(fault, where.rules)
+
+
+def test_praise_names_what_the_play_does():
+    where = position("4 4 4 4 4 4 2 K 9", rules="club", score=3000)
+    words = praise(where, judge(where, play(lay=["4 4 4 4 4 4 2"])))
+    assert words == "That opens with a canasta, so it needs no minimum."
+
+
+def test_every_fault_has_a_title():
+    assert set(TITLES) == set(Rule)
