@@ -40,7 +40,7 @@ def finished_deals(rules: Rules) -> Iterator[Game]:
 
 def play_deal(game: Game, random: Random) -> Game:
     pack = Counter(full_pack(game.rules.packs))
-    where = f"{game.rules}, seed {game.seed}, deal {len(game.earlier)}"
+    where = f"{game.rules!r}, seed {game.seed}, deal {len(game.earlier)}"
     for _ in range(MOST_ACTIONS):
         deal = game.deal
         if Counter(deal.cards) != pack:

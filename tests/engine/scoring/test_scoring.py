@@ -195,3 +195,8 @@ def test_the_pad_is_told_which_entries_apply():
 )
 def test_an_impossible_tally_is_found(book, tallies, how):
     assert [found.how for found in tally_impossibilities(rules(book), tallies)] == [how]
+
+
+def test_a_canasta_can_turn_mixed_even_where_a_short_meld_takes_no_wilds():
+    side = Side(rules("laws-1950", max_wilds=0), read_melds([f"{KINGS} 2"]))
+    assert score_side(side).total == 390

@@ -109,7 +109,7 @@ def entries(rules: Rules) -> dict[Entry, int]:
     most = {
         Entry.SPECIAL_HAND: rules.special_hands,
         Entry.NATURAL_CANASTAS: len(NATURAL_RANKS),
-        Entry.MIXED_CANASTAS: rules.max_wilds != 0 and len(NATURAL_RANKS),
+        Entry.MIXED_CANASTAS: len(NATURAL_RANKS),
         Entry.ACES_OR_SEVENS_CANASTAS: rules.aces_or_sevens_bonus is not None and 2,
         Entry.SAMBAS: rules.sequences and sum(card.is_natural for card in pack) // CANASTA,
         Entry.WILD_CANASTAS: wild,
