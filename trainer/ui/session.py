@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import streamlit as st
 
 from trainer.engine.rulebook import Rulebook, Rules
-from trainer.ui import text
+from trainer.ui import learner, text
 from trainer.ui.cookies import recall, remember
 from trainer.ui.shelves import shelf
 
@@ -18,12 +18,14 @@ def rulebooks() -> Mapping[str, Rulebook]:
 
 
 def current_rules() -> Rules:
+    learner.follow_rules()
     books = rulebooks()
     book = books.get(recall("rulebook")) or books[_DEFAULT_RULEBOOK]
     return book.rules(next((n for n in book.players if str(n) == recall("players")), None))
 
 
 def has_chosen_rules() -> bool:
+    learner.follow_rules()
     return recall("rulebook") in rulebooks()
 
 
@@ -31,6 +33,7 @@ def choose_rules(book_id: str, players: int | None = None) -> None:
     """Without `players`, the rulebook's usual number."""
     remember("rulebook", book_id)
     remember("players", str(players or ""))
+    learner.keep_rules(book_id, players)
 
 
 def large_cards() -> bool:
