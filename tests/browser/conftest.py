@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.serving import HARNESS, Server
 from trainer.launch import LOOPBACK
+from trainer.store.database import URL_VARIABLE
 
 PATIENCE_MS = 20_000
 TABLET = {"width": 1024, "height": 768}
@@ -17,6 +18,8 @@ BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
 expect.set_options(timeout=PATIENCE_MS)
+# The tests' servers must never write to a developer's real database.
+os.environ.pop(URL_VARIABLE, None)
 
 
 @pytest.fixture(scope="session")
@@ -76,7 +79,8 @@ def visit(browser, request):
     def check_log(message):
         # Streamlit looks for its own endpoints under a page's path, and while a server is down.
         probing = "/_stcore/" in message.location.get("url", "") + message.text
-        if message.type == "error" and not probing:
+        waiting = "when disconnected from server" in message.text
+        if message.type == "error" and not (probing or waiting):
             problems.append(message.text)
 
     def open_page(path="", query=None, *, on=None, **options):

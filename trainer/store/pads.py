@@ -43,7 +43,7 @@ def of_learner(store: Store, learner_id: str, most: int | None = None) -> list[S
         return [SavedPad(*row) for row in connection.execute(query)]
 
 
-def change(store: Store, learner_id: str, pad_id: str, edit: Callable[[Game | None], Game]) -> None:
+def change(store: Store, learner_id: str, pad_id: str, edit: Callable[[Game | None], Game]) -> Game:
     """Edits the game as it now stands, so that two devices never undo each other's work.
 
     `edit` is given None for a pad that is new.
@@ -59,7 +59,9 @@ def change(store: Store, learner_id: str, pad_id: str, edit: Callable[[Game | No
             if found
             else score_pads.insert().values(id=pad_id, learner_id=learner_id, started_at=at)
         )
-        connection.execute(write.values(game=edit(found.game if found else None), changed_at=at))
+        game = edit(found.game if found else None)
+        connection.execute(write.values(game=game, changed_at=at))
+    return game
 
 
 def delete(store: Store, learner_id: str, pad_id: str) -> None:

@@ -140,6 +140,8 @@ def _do(place: str, action: Callable[[], str], success_place: str = "") -> None:
 
 
 def _outcome(place: str) -> None:
-    if st.session_state.get(_SAID, [None])[0] == place:
-        _, message, kind = st.session_state.pop(_SAID)
-        text.notice(message, kind)
+    # Always there, since Streamlit folds up the sections below when an element comes or goes.
+    with st.container():
+        if st.session_state.get(_SAID, [None])[0] == place:
+            _, message, kind = st.session_state.pop(_SAID)
+            text.notice(message, kind)

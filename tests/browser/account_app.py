@@ -1,0 +1,21 @@
+"""An app for trying a learner's record by itself."""
+
+import uuid
+
+import streamlit as st
+
+from trainer.store.attempts import Attempt
+from trainer.ui import learner, session, text
+from trainer.ui.account import account_panel
+from trainer.ui.shell import Page, run_app
+
+
+def record():
+    if st.button("Try a puzzle"):
+        learner.record(Attempt(uuid.uuid4().hex, "puzzle:first", "solved", "classic", 4))
+    text.paragraph(f"Attempts: {len(learner.my_attempts())}.")
+    account_panel()
+    session.rulebook_chooser()
+
+
+run_app([Page("record", "Record", record)])

@@ -1,0 +1,144 @@
+import sqlite3
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import PHONE
+from trainer.rulebooks import shipped
+from trainer.store.database import FILE_NAME
+
+HOUSE_RULES = """
+id: friday
+name: Friday night
+extends: american
+options: {special_hands: yes, point_penalties: yes, target: 6000}
+"""
+
+
+class Pad:
+    def __init__(self, page):
+        self.page = page
+        self.form = page.locator(".sp-form")
+        self.board = page.locator(".sp-board > div")
+
+    def start(self, rulebook, players=None, names=()):
+        self.page.get_by_text("Change the rules or the number of players").tap()
+        books = self.page.get_by_role("radiogroup", name="Rulebook")
+        books.locator("label", has=self.page.get_by_text(rulebook, exact=True)).tap()
+        expect(self.page.get_by_text(f"A new game: {rulebook}")).to_be_visible()
+        if players:
+            counts = self.page.get_by_role("radiogroup", name="How many play")
+            counts.locator("label", has_text=str(players)).tap()
+        for side, name in reversed(list(enumerate(names, 1))):
+            self.page.get_by_label(f"Name of side {side}").fill(name)
+        return self.press("Start the game")
+
+    def press(self, name, times=1):
+        for _ in range(times):
+            self.page.get_by_role("button", name=name).tap()
+        return self
+
+    def cards(self, row, *values):
+        for value in values:
+            keys = self.form.get_by_role("group", name=row, exact=True)
+            keys.get_by_text(f"+{value}", exact=True).tap()
+        return self
+
+    def type(self, field, figure):
+        self.form.get_by_role("textbox", name=field).fill(figure)
+        return self
+
+    def totals(self, deal, *figures):
+        expect(self.page.get_by_role("heading", name=f"Deal {deal}")).to_be_visible()
+        expect(self.form).to_contain_text(f"Save deal {deal}")
+        for figure in figures:
+            self.press("Just the total").type("Score for this deal", figure.lstrip("-"))
+            if figure.startswith("-"):
+                self.press("Minus")
+            self.press("Next:")
+        return self.press(f"Save deal {deal}")
+
+    def reload(self):
+        expect(self.form).to_have_attribute("data-waiting", "false")
+        self.page.reload()
+        return self
+
+    def shows(self, *sides):
+        expect(self.board).to_contain_text(list(sides))
+        return self
+
+
+def test_a_game_is_tapped_in_reloaded_corrected_won_and_settled(visit):
+    page = visit("score", **PHONE)
+    pad = Pad(page).start(shipped()["laws-1950"].name, names=["<b>Ann</b>", "*Bob*"])
+    pad.press("Natural canastas: one more", 3).press("Undo").press("Going out: Yes")
+    pad.press("Red threes laid out: one more").type("Cards melded", "300")
+    pad.cards("Cards melded", 50, 20).cards("Cards left in hand", 20, 5, 5)
+    expect(pad.form).to_contain_text("Two natural canastas, 2 × 500")
+    pad.reload()
+    expect(page.locator(".sp-tab").first).to_contain_text("1,540")
+    assert page.evaluate("document.querySelector('.stMain').scrollWidth") <= 390
+
+    pad.press("Save deal 1")
+    expect(pad.form.get_by_role("alert")).to_contain_text("*Bob*: Nothing has been entered")
+    pad.press("Next:").type("Cards melded", "6o").press("Save deal 1")
+    expect(pad.form.get_by_role("alert")).to_contain_text("must be a whole number")
+    pad.type("Cards melded", "60").type("Cards left in hand", "105").press("Save deal 1")
+    pad.shows("<b>Ann</b> 1,540 Needs 90 to open", "*Bob* −45 No minimum")
+
+    pad.totals(2, "2,000", "-100").shows("3,540 Needs 120", "−145")
+    pad.press("Mixed canastas: one more")
+    expect(pad.form).to_contain_text("One mixed canasta")
+    page.get_by_text("See or correct deal 1").tap()
+    pad.press("Correct deal 1")
+    expect(pad.form).to_contain_text("Save the correction")
+    pad.press("Natural canastas: one fewer").reload().press("Save the correction")
+    pad.shows("3,040", "−145")
+    expect(pad.form).to_contain_text("One mixed canasta")
+
+    pad.totals(3, "2010", "1595").shows("5,050 Winner", "1,450")
+    page.reload()
+    expect(page.get_by_text("That is 36 from *Bob* to <b>Ann</b>.")).to_be_visible()
+    expect(pad.form).to_have_count(0)
+
+
+def test_three_sides_score_remove_a_deal_and_come_back_to_their_game(visit):
+    page = visit("score", **PHONE)
+    pad = Pad(page).start(shipped()["classic"].name, 3, ["Ann", "Bob", "Cy"])
+    pad.totals(1, "1500", "0", "-20").shows("Needs 90", "Needs 50", "Needs 15")
+    page.get_by_text("See or correct deal 1").tap()
+    pad.press("Correct deal 1").press("Remove this deal").shows("Ann 0", "Bob 0", "Cy 0")
+    pad.press("Put back").shows("Ann 1,500", "Bob 0", "Cy −20")
+    pad.press("New game").press("Start the game").shows("Player 1 0")
+    page.get_by_text("Other games").tap()
+    pad.press("Open").shows("Ann 1,500")
+
+
+def test_a_house_game_outlives_its_rulebook_a_restart_and_a_failing_store(
+    visit, start_server, tmp_path
+):
+    house = tmp_path / "data" / "rulebooks" / "friday.yaml"
+    house.parent.mkdir(parents=True)
+    house.write_text(HOUSE_RULES, encoding="utf-8")
+    server = start_server()
+    page = visit("score", on=server, **PHONE)
+    pad = Pad(page).start("Friday night")
+    pad.form.get_by_role("combobox").select_option(label="A straight")
+    pad.press("Next:").cards("Cards left in hand", 50)
+    expect(pad.form).to_have_attribute("data-waiting", "false")
+
+    server.stop()
+    house.unlink()
+    pad.form.get_by_text("Penalties").tap()
+    pad.press("Irregular draws: one more")
+    server.start()
+    pad.press("Save deal 1").shows("Us 3,000", "Them −100")
+    expect(page.get_by_role("link", name="Rules: Classic")).to_be_visible()
+    expect(page.get_by_text("Friday night, four players, playing to 6,000")).to_be_visible()
+
+    with closing(sqlite3.connect(server.data / FILE_NAME, isolation_level=None)) as database:
+        database.execute("UPDATE canasta_version SET version_num = 'new' || version_num")
+        pad.totals(2, "10", "20").shows("Us 3,010", "Them −80")
+        expect(page.get_by_text("the score isn’t being saved")).to_be_visible()
+        database.execute("UPDATE canasta_version SET version_num = substr(version_num, 4)")
+    pad.press("Mixed canastas: one more").reload().shows("Us 3,010", "Them −80")

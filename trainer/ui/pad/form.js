@@ -1,0 +1,215 @@
+// The form for one deal, joined after the card table's dom.js. Python says which rows there are.
+
+const RESEND_MS = 2000;
+
+function setText(node, words) {
+  if (node.textContent !== words) node.textContent = words;
+}
+
+class DealForm {
+  constructor(root, data) {
+    Object.assign(this, { root, data, sides: data.sides, at: 0, history: [], sent: null });
+    // Each redraws one control in place, so that a field keeps its cursor.
+    this.painters = [];
+    const rare = data.rows.filter((row) => row.rare).map((row) => this.row(row));
+    const rows = data.rows.filter((row) => !row.rare).map((row) => this.row(row));
+    const penalties = rare.length && el("details", "", el("summary", "", "Penalties"), rare);
+    this.lines = el("table", "sp-lines");
+    this.problems = withAttributes(el("div", "sp-problems"), { role: "alert" });
+    root.replaceChildren(
+      region("sp-tabs", "Whose score", data.names.map((_, side) => this.tab(side))),
+      region("sp-pair", "How to enter it", [
+        this.choice("Item by item", "as_total", false),
+        this.choice("Just the total", "as_total", true),
+      ]),
+      this.shownWhen(() => !this.side.as_total, el("div", "", rows, penalties, this.lines)),
+      this.shownWhen(() => this.side.as_total, this.totalRow()),
+      el("div", "sp-dock", this.problems, this.buttons()),
+    );
+  }
+
+  get side() {
+    return this.sides[this.at];
+  }
+
+  update(data) {
+    this.data = data;
+    // Until Python has seen the latest tap, its copy is the older one.
+    if (data.answered === this.sent) this.sent = null;
+    if (!this.sent) this.sides = data.sides;
+    this.paint();
+  }
+
+  // Keystrokes in one field are undone together.
+  change(edit, field = null) {
+    if (!field || field !== this.typingIn) this.history.push([this.sides, this.at]);
+    this.typingIn = field;
+    this.sides = structuredClone(this.sides);
+    edit(this.side);
+    this.send();
+  }
+
+  undo() {
+    if (!this.history.length) return;
+    [this.sides, this.at] = this.history.pop();
+    this.typingIn = null;
+    this.send();
+  }
+
+  send(save = false) {
+    this.sent = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    this.deliver({ attempt: this.sent, sides: this.sides, save });
+    this.paint();
+  }
+
+  // A phone that has slept takes a moment to reconnect, and drops what is sent meanwhile.
+  deliver(message) {
+    if (message.attempt !== this.sent || this.root.form !== this || !this.root.isConnected) return;
+    this.post(message);
+    setTimeout(() => this.deliver(message), RESEND_MS);
+  }
+
+  turnTo(side) {
+    [this.at, this.typingIn] = [side, null];
+    this.paint();
+    if (this.root.getBoundingClientRect().top < 0) this.root.scrollIntoView();
+  }
+
+  paint() {
+    for (const painter of this.painters) painter();
+    const { lines, total } = this.data.sums[this.at];
+    this.lines.replaceChildren(
+      ...[...lines, [`${this.data.names[this.at]}, this deal`, total]].map(([words, points]) =>
+        el("tr", "", el("td", "", words), el("td", "", figure(points))),
+      ),
+    );
+    const problems = this.sent ? [] : this.data.problems;
+    if (problems.join("") !== this.problems.textContent) {
+      this.problems.replaceChildren(...problems.map((problem) => el("p", "", problem)));
+    }
+    this.root.dataset.waiting = Boolean(this.sent);
+  }
+
+  painted(node, painter) {
+    this.painters.push(() => painter(node));
+    return node;
+  }
+
+  shownWhen(shown, node) {
+    return this.painted(node, () => (node.hidden = !shown()));
+  }
+
+  button(className, onTap, children, attributes = () => ({})) {
+    return this.painted(control(null, `sp-button ${className}`, onTap, children), (node) =>
+      withAttributes(node, attributes()),
+    );
+  }
+
+  tab(side) {
+    const parts = [
+      this.painted(el("span"), (node) => setText(node, this.data.names[side])),
+      this.painted(el("b"), (node) => setText(node, figure(this.data.sums[side].total))),
+    ];
+    const pressed = () => ({ "aria-pressed": side === this.at });
+    return this.button("sp-tab", () => this.turnTo(side), parts, pressed);
+  }
+
+  choice(words, field, value) {
+    const choose = () => this.change((side) => (side[field] = value));
+    const pressed = () => ({ "aria-pressed": this.side[field] === value });
+    return this.button("sp-choice", choose, words, pressed);
+  }
+
+  field(name, read, write) {
+    const input = withAttributes(el("input", "sp-field"), {
+      inputmode: "numeric",
+      autocomplete: "off",
+      maxlength: this.data.longest,
+      "aria-label": name,
+    });
+    input.addEventListener("input", () => this.change((side) => write(side, input.value), input));
+    return this.painted(input, () => input.value === read() || (input.value = read()));
+  }
+
+  totalRow() {
+    const write = (side, typed) => (side.total = typed);
+    const field = this.field("Score for this deal", () => this.side.total, write);
+    const signs = [this.choice("Plus", "minus", false), this.choice("Minus", "minus", true)];
+    const sign = region("sp-pair", "Plus or minus", signs);
+    return el("div", "sp-row", el("span", "sp-label", "Score for this deal"), field, sign);
+  }
+
+  row(row) {
+    const controls = this[`${row.kind}Controls`](row);
+    const node = region("sp-row", row.label, el("span", "sp-label", row.label), ...controls);
+    return this.shownWhen(() => row.kind === "choice" || !this.side.special_hand, node);
+  }
+
+  choiceControls({ entry, choices }) {
+    const options = [["", "None"], ...choices].map(([value, words]) => new Option(words, value));
+    const list = withAttributes(el("select", "sp-field", options), { "aria-label": "Which" });
+    list.addEventListener("change", () => this.change((side) => (side[entry] = list.value || null)));
+    return [this.painted(list, () => (list.value = this.side[entry] ?? ""))];
+  }
+
+  countControls({ entry, label, most }) {
+    const count = () => this.side.counts[entry] ?? 0;
+    const step = (sign, by, words) => {
+      const can = () => count() + by >= 0 && count() + by <= most;
+      const tap = () => can() && this.change((side) => (side.counts[entry] = count() + by));
+      const state = () => ({ "aria-label": `${label}: ${words}`, "aria-disabled": !can() });
+      return this.button("sp-step", tap, sign, state);
+    };
+    const shown = this.painted(el("output"), (node) => setText(node, String(count())));
+    return [step("−", -1, "one fewer"), shown, step("+", 1, "one more")];
+  }
+
+  tickControls({ entry, label }) {
+    return ["No", "Yes"].map((words, count) => {
+      const tap = () => this.change((side) => (side.counts[entry] = count));
+      return this.button("sp-choice", tap, words, () => ({
+        "aria-label": `${label}: ${words}`,
+        "aria-pressed": (this.side.counts[entry] ?? 0) === count,
+      }));
+    });
+  }
+
+  cardsControls({ entry, label, keys }) {
+    const typed = () => this.side.figures[entry] ?? "";
+    const write = (side, words) => (side.figures[entry] = words);
+    const buttons = keys.map(([value, cards]) => {
+      const sum = () => Math.abs(Number(typed().replace(/[\s,]/g, "")) || 0) + value;
+      const tap = () => this.change((side) => write(side, String(sum())));
+      return this.button("sp-key", tap, [el("b", "", `+${value}`), " ", el("small", "", cards)]);
+    });
+    const help = el("small", "sp-help", "Type their value, or tap once for each card.");
+    return [this.field(label, typed, write), help, el("div", "sp-keys", buttons)];
+  }
+
+  buttons() {
+    const following = () => (this.at + 1) % this.sides.length;
+    const next = this.painted(el("span"), (node) =>
+      setText(node, `Next: ${this.data.names[following()]}`),
+    );
+    const undoable = () => ({ "aria-disabled": !this.history.length });
+    return el(
+      "div",
+      "sp-actions",
+      this.button("", () => this.undo(), "Undo", undoable),
+      this.button("sp-next", () => this.turnTo(following()), next),
+      this.button("sp-main", () => this.send(true), this.data.save),
+    );
+  }
+}
+
+export default function ({ parentElement, data, setTriggerValue }) {
+  let root = parentElement.querySelector(".sp-form");
+  if (!root) parentElement.append((root = el("div", "sp-form")));
+  if (root.deal !== data.deal) {
+    if (root.deal) document.querySelector(".st-key-score-pad h1")?.scrollIntoView({ block: "end" });
+    root.deal = data.deal;
+    root.form = new DealForm(root, data);
+  }
+  root.form.post = (message) => setTriggerValue("move", { ...message, deal: data.deal });
+  root.form.update(data);
+}

@@ -1,0 +1,65 @@
+"""The totals, the deal-by-deal sheet, and a deal's items."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from html import escape
+from pathlib import Path
+
+import streamlit as st
+
+from trainer.engine.scoring import Standings
+from trainer.ui import text
+from trainer.ui.pad.adding import Sum
+from trainer.wording.cards import figure
+from trainer.wording.scores import describe_settlement, describe_standings
+
+
+@cache
+def style() -> str:
+    return f"<style>{Path(__file__).with_name('pad.css').read_text(encoding='utf-8')}</style>"
+
+
+def scoreboard(standings: Standings, names: Sequence[str]) -> None:
+    winner = standings.winner
+    notes = [f"Needs {least} to open" if least else "No minimum" for least in standings.minimums]
+    if winner is not None:
+        notes = ["Winner" if side == winner else "" for side in range(len(names))]
+    tiles = "".join(
+        f"<div>{escape(name)} <b>{figure(total)}</b> <small>{note}</small></div>"
+        for name, total, note in zip(names, standings.final or standings.totals, notes, strict=True)
+    )
+    st.html(f'<div class="sp-board" role="status">{tiles}</div>')
+    if winner is not None or standings.tied:
+        news = (describe_standings(standings, names), describe_settlement(standings, names))
+        text.notice("\n\n".join(news), "note" if winner is None else "good")
+
+
+def score_sheet(standings: Standings, names: Sequence[str]) -> None:
+    heads = "".join(f'<th scope="col">{escape(head)}</th>' for head in ("Deal", *names))
+    rows = "".join(
+        f'<tr><th scope="row">{number}</th>{_cells(deal, totals)}</tr>'
+        for number, (deal, totals) in enumerate(
+            zip(standings.deals, standings.running, strict=True), 1
+        )
+    )
+    st.html(f'<table class="sp-sheet"><tr>{heads}</tr>{rows}</table>')
+    text.paragraph("Each deal’s score, with the running total beneath it.", small=True)
+    last = standings.deciding_deal
+    if last is not None and last + 1 < len(standings.deals):
+        text.notice(f"The game ended with deal {last + 1}, so the deals after it don’t count.")
+
+
+def itemised(sums: Sequence[Sum], names: Sequence[str]) -> None:
+    for name, side in zip(names, sums, strict=True):
+        rows = "".join(
+            f"<tr><td>{escape(words)}</td><td>{figure(points)}</td></tr>"
+            for words, points in (*side.lines, (f"{name}, this deal", side.total))
+        )
+        st.html(f'<table class="sp-lines">{rows}</table>')
+
+
+def _cells(deal: Iterable[int], totals: Iterable[int]) -> str:
+    return "".join(
+        f"<td><span>{'+' if score > 0 else ''}{figure(score)}</span> <b>{figure(total)}</b></td>"
+        for score, total in zip(deal, totals, strict=True)
+    )
