@@ -1,0 +1,119 @@
+format: 1
+id: opening-with-the-pile
+title: Opening with the pile
+summary: Make your opening and take the pile in one go.
+chapter: Building your melds
+order: 110
+themes: [taking-the-pile, opening]
+steps:
+  - say: >
+      You can open and take the pile in the same move. You need a natural pair to match the top card,
+      and your melds must reach the minimum. The top card counts towards it.
+    when: {top_card_counts: yes, minimum: less than 61}
+    do:
+      kind: play
+      goal: take-pile
+      position: {stage: draw, hand: A A K Q J 9 8 8 6 5 4, pile: 7 10 K 4 A}
+      question: Tap Take the pile, then your two aces, then New meld, then Check.
+    after: Three aces make 60. Your side has opened, and the pile is yours.
+
+  - say: The cards underneath are different. You may not touch them until your opening is complete. In this pile there are two more queens and an ace.
+    teaches: below-minimum
+    when: {top_card_counts: yes, minimum: more than 30}
+    do:
+      kind: play
+      goal: try
+      position: {stage: draw, hand: A K Q Q J 10 9 8 6 5 4, pile: Q A Q 7 Q}
+      play: {claim: [Q Q Q]}
+      expect: below-minimum
+      question: Try to take the pile with your pair of queens.
+    after: Only the top card counts. The buried ones are no help, however well you remember them.
+
+  - say: If the top card's meld is not enough, lay other melds from your hand beside it. Those may have wild cards in them.
+    when: {top_card_counts: yes, minimum: less than 71, max_wilds: not 0}
+    unless: {minimum: less than 31}
+    do:
+      kind: play
+      goal: take-pile
+      position: {stage: draw, hand: 2 A Q Q J 9 9 8 6 5 4, pile: 7 10 K 4 Q}
+      question: Take the pile with your queens, and lay a second meld before you tap Check.
+      hint: The nines and the two are worth 40.
+
+  - say: A wild card brings plenty of points, but remember that the pile is frozen for a side that has not opened.
+    teaches: pile-needs-pair
+    when: {top_card_counts: yes, minimum: less than 71, opening_needs_pure_meld: no, max_wilds: not 0}
+    do:
+      kind: legal
+      position: {stage: draw, hand: Jk A K Q 10 9 8 8 6 5 4, pile: 7 J 5 K}
+      play: {claim: [K K Jk]}
+      expect: pile-needs-pair
+      question: Your king, your joker and the top king make 70. May you take the pile?
+    after: With two kings in your hand, you could lay them with the top card and add the joker as well.
+
+  - say: “A pair” means at least two. If you hold more of the rank, they may all go down with the top card.
+    when: {top_card_counts: yes, minimum: less than 51}
+    do:
+      kind: play
+      goal: take-pile
+      position: {stage: draw, hand: A K J J J J 9 8 6 5 4, pile: 7 10 Q 5 J}
+      question: Open, and take the pile.
+
+  - say: >
+      You can open and take the pile in the same move, but your game makes you earn it. Your opening
+      must be good enough without the top card and the pair that takes it. Nothing from the pile
+      counts.
+    teaches: below-minimum
+    when: {top_card_counts: no, minimum: less than 141, max_wilds: not 0}
+    do:
+      kind: play
+      goal: take-pile
+      position: {stage: draw, hand: Jk 2 K K Q Q 9 9 9 8 8 5 4, pile: 6 10 J Q}
+      question: Tap Take the pile, your two queens and New meld. Then lay the nines, the kings with the joker, and the eights with the two.
+    after: The last three melds make 140 by themselves. The queens were only the key to the pile.
+
+  - say: This hand has fewer melds. With the three queens, it would come to 130.
+    when: {top_card_counts: no, minimum: more than 100, max_wilds: not 0}
+    do:
+      kind: play
+      goal: try
+      position: {stage: draw, hand: Jk K K Q Q J 10 9 9 9 8 5 4, pile: 6 10 J Q}
+      play: {claim: [Q Q Q, K K Jk, 9 9 9]}
+      expect: below-minimum
+      question: Try taking the pile with the queens, and laying the nines and the kings with the joker.
+    after: Leave the three queens out of the sum, and there are only 100 points.
+
+  - say: Your opening still needs its meld without wild cards. The top card and your pair can't be that meld either.
+    when: {top_card_counts: no, opening_needs_pure_meld: yes, minimum: less than 141, max_wilds: not 0}
+    do:
+      kind: legal
+      position: {stage: draw, hand: Jk Jk K K Q Q J J 10 9 8 5 4, pile: 6 10 4 Q}
+      play: {claim: [Q Q Q, K K Jk, J J Jk]}
+      expect: no-pure-meld
+
+  - say: What if you hold more than a pair? Set aside the top card and two of yours. What is left of that meld counts only if it is still a meld.
+    when: {top_card_counts: no, minimum: more than 110, max_wilds: not 0}
+    do:
+      kind: legal
+      position: {stage: draw, hand: Jk K K Q Q Q Q 9 9 9 9 5 4, pile: 6 10 J Q}
+      play: {claim: [Q Q Q Q Q, K K Jk, 9 9 9 9]}
+      expect: below-minimum
+    after: Two queens are left, and two are not a meld. With one more in your hand, three would count.
+
+  - say:
+      - Once the opening is down, the rest of the pile is yours, and you may meld from it freely.
+      - text: The two cards that you must keep are counted after you have picked it up.
+        when: {opener_keeps_two: yes}
+    when: {minimum: less than 181, max_wilds: not 0}
+    do:
+      kind: turn
+      goal: take-pile
+      position: {stage: draw, hand: Jk Jk K K J J 10 10 10 10 6 6 4, pile: K 9 5 10 6}
+      question: Open with the pile, and finish your turn.
+      hint: Your sixes match the top card. Lay enough beside them to reach {minimum} before you pick up the rest.
+recap:
+  - To open with the pile, you need a natural pair that matches the top card.
+  - text: The top card counts towards the minimum. The rest of the pile does not.
+    when: {top_card_counts: yes}
+  - text: The opening must be good without the top card and that pair. The rest of the pile does not count either.
+    when: {top_card_counts: no}
+  - Other melds from your hand may make up the points, and may hold wild cards.
