@@ -1,0 +1,141 @@
+format: 1
+id: asking-partner
+title: “May I go out?”
+summary: Asking your partner, and what the answer means.
+chapter: Ending a deal
+order: 210
+themes: going-out
+when: {has_partner: yes}
+steps:
+  - say: >
+      When you go out, the cards in your partner's hand count against your side. Partner may be
+      holding two jokers, or be one turn away from another canasta. You can't look, but you can ask:
+      “May I go out?” The answer is a plain yes or no.
+    do:
+      kind: question
+      question: Your partner asks, and you would like one more turn. What do you say?
+      choices:
+        - {text: "“Wait, I have a joker to get down.”", why: "That tells everyone about your hand. Keep your reasons to yourself."}
+        - {text: "“No.”", right: yes, why: "It sounds abrupt, but nobody will take offence."}
+
+  - say:
+      - text: At your table you need not ask. But if you do, you are bound by the answer.
+        when: {asking_partner: binding}
+      - text: At your table, asking is a matter of good manners. Nothing obliges you to ask.
+        when: {asking_partner: courtesy}
+      - text: In your game the question is not just good manners. You need your partner's consent to go out.
+        when: {asking_partner: required}
+    do:
+      kind: question
+      question: You are able to go out. May you do it without a word?
+      choices:
+        - {text: "Yes", right: yes, why: "Ask when you really want to know.", when: {asking_partner: not required}}
+        - {text: "Yes", why: "Some tables allow it, but yours does not.", when: {asking_partner: required}}
+        - {text: "No, I must ask first", right: yes, why: "And you wait for a yes.", when: {asking_partner: required}}
+        - {text: "No, I must ask first", why: "Some tables insist, but yours does not.", when: {asking_partner: not required}}
+
+  - say: Ask in your own turn, and only when you really can go out. You may ask before you draw, or after drawing from the stock, but not once you have begun to meld.
+    when: {no_is_binding: yes}
+    do:
+      kind: question
+      question: You have drawn, and you see that you can go out. When do you ask?
+      choices:
+        - {text: "Now, before I lay a card", right: yes, why: "Your partner must answer without seeing what you hold."}
+        - {text: "When I have melded all but my last card", why: "That is too late. Your partner would have seen your cards."}
+
+  - say: &refused You could go out with this hand. You have asked, and your partner has said no.
+    teaches: partner-said-no
+    when: {no_is_binding: yes, canastas_to_go_out: less than 3, sambas_to_go_out: 0}
+    do:
+      kind: play
+      goal: try
+      position: &told-no {hand: Q 8 8 8 5, ours: [K K K K K K K, 9 9 9 9 9 9 9, Q Q Q], pile: J, partner_says: no}
+      play: {lay: [8 8 8, Q on Q], discard: "5"}
+      expect: partner-said-no
+      question: &anyway Try going out anyway. Lay the eights, add the queen and discard the five.
+    after: &this-turn No means no, for this turn. You may still meld, so long as you hold a card after your discard.
+
+  - say: *refused
+    teaches: partner-said-no
+    when: {no_is_binding: yes, canastas_to_go_out: less than 3, sambas_to_go_out: 1}
+    do:
+      kind: play
+      goal: try
+      position: &told-no-with-samba {hand: Qs 8s 8d 8c 5c, ours: [K K K K K K K, 4h 5h 6h 7h 8h 9h 10h, Q Q Q], pile: J, partner_says: no}
+      play: {lay: [8s 8d 8c, Qs on Q], discard: 5c}
+      expect: partner-said-no
+      question: *anyway
+    after: *this-turn
+
+  - say: &advice You have asked, and your partner has said no. At your table that is a wish, and you have the last word.
+    when: {no_is_binding: no, canastas_to_go_out: less than 3, sambas_to_go_out: 0}
+    do:
+      kind: legal
+      position: *told-no
+      play: {lay: [8 8 8, Q on Q], discard: "5"}
+      expect: legal
+      question: May you go out anyway?
+    after: &listen Still, your partner had a reason. It is usually worth waiting a turn.
+
+  - say: *advice
+    when: {no_is_binding: no, canastas_to_go_out: less than 3, sambas_to_go_out: 1}
+    do:
+      kind: legal
+      position: *told-no-with-samba
+      play: {lay: [8s 8d 8c, Qs on Q], discard: 5c}
+      expect: legal
+      question: May you go out anyway?
+    after: *listen
+
+  - say: Your table has a house rule. The first time that you ask, your partner must say no, and you may not go out until your next turn.
+    teaches: partner-said-no
+    when: {first_answer_is_no: yes}
+    do:
+      kind: question
+      question: So what does that first question achieve?
+      choices:
+        - {text: It tells me what my partner holds, why: "The answer would be no with any hand."}
+        - {text: It warns my partner, right: yes, why: "Partner now has one turn in which to meld everything possible."}
+
+  - say: &bound A yes binds you just as firmly. This time your partner has agreed, but you have had second thoughts.
+    teaches: partner-said-yes
+    when: {yes_is_binding: yes, canastas_to_go_out: less than 3, sambas_to_go_out: 0}
+    do:
+      kind: legal
+      position: {hand: Q 8 8 8 5, ours: [K K K K K K K, 9 9 9 9 9 9 9, Q Q Q], pile: J, partner_says: yes}
+      play: {discard: "5"}
+      expect: partner-said-yes
+      question: &play-on May you just discard the five, and play on?
+
+  - say: *bound
+    teaches: partner-said-yes
+    when: {yes_is_binding: yes, canastas_to_go_out: less than 3, sambas_to_go_out: 1}
+    do:
+      kind: legal
+      position: {hand: Qs 8s 8d 8c 5c, ours: [K K K K K K K, 4h 5h 6h 7h 8h 9h 10h, Q Q Q], pile: J, partner_says: yes}
+      play: {discard: 5c}
+      expect: partner-said-yes
+      question: *play-on
+
+  - say: Now change places. Your partner asked, and you said no. It is your turn, and it may well be your last, so this is no time to hold cards back.
+    do:
+      kind: play
+      goal: most-points
+      position: {hand: Q Q J 10 10 10 6 5 4, ours: [K K K K K K K, 9 9 9 9 9 9 9, Q Q Q Q Q, J J J], theirs: [8 8 8 8], pile: "5"}
+    after: That one turn has brought your side another canasta, and left very little in your hand.
+recap:
+  - text: You must ask “May I go out?”, and have a yes, before you go out.
+    when: {asking_partner: required}
+  - text: You may ask “May I go out?”, but you don't have to.
+    when: {asking_partner: not required}
+  - text: Ask only when you can go out, and before you meld in that turn.
+    when: {no_is_binding: yes}
+  - text: After a no, you may not go out in that turn.
+    when: {no_is_binding: yes}
+  - text: After a yes, you must.
+    when: {yes_is_binding: yes}
+  - text: The answer does not bind you.
+    when: {no_is_binding: no}
+  - text: The first answer is always no.
+    when: {first_answer_is_no: yes}
+  - If you have said no, meld all that you can at your next turn.
