@@ -1,0 +1,136 @@
+format: 1
+id: dead-ranks
+title: When a canasta is finished
+summary: What may no longer be played once a meld reaches seven cards.
+chapter: Special rules at your table
+order: 155
+themes: canastas
+when: [{dead_ranks: yes}, {closed_canastas: yes}, {wilds_on_canasta: never, sequences: no}]
+steps:
+  - say: At your table a meld stops at seven cards. It is then closed, and there is no room for an eighth.
+    when: {closed_canastas: yes}
+    teaches: meld-closed
+    do:
+      kind: play
+      goal: try
+      position: {hand: K J 9 9 9 6 5 4, ours: [9 9 9 9 9, Q Q Q], pile: 10 8}
+      play: {lay: [9 9 9]}
+      expect: meld-closed
+      question: Five nines are down. Add all three of yours, and tap Check.
+    after: Five and three make eight, which is one too many.
+
+  - say: Count what is on the table first, and add only as many as will fit.
+    when: {closed_canastas: yes}
+    do:
+      kind: play
+      goal: natural-canasta
+      position: {hand: A 10 8 6 6 6 6 4, ours: [6 6 6 6, K K K], pile: J 5}
+    after: The spare six stays in your hand until you discard it.
+
+  - say: The limit holds when you take the pile, too. The top card and your pair make three cards, and all three must fit.
+    when: {closed_canastas: yes}
+    do:
+      kind: legal
+      position: {stage: draw, hand: K J J 10 8 6 5, ours: [J J J J J, 4 4 4], pile: 9 Q 6 J}
+      play: {claim: [J J J]}
+      expect: meld-closed
+    after:
+      - text: So once a meld has five cards, your side can't take the pile with that rank.
+        when: {natural_pair_always: yes}
+      - text: This pile isn't frozen, so the top jack could have joined your meld without the pair.
+        when: {natural_pair_always: no}
+
+  - say: A canasta made on an earlier turn is just as firmly shut.
+    when: {closed_canastas: yes, dead_ranks: no}
+    do:
+      kind: legal
+      position: {hand: K Q 10 10 8 5, ours: [Q Q Q Q Q Q 2, 6 6 6], pile: 9 4}
+      play: {lay: [Q on Q]}
+      expect: meld-closed
+
+  - say: As soon as anyone makes a canasta, natural or mixed, its rank is dead. Nobody may start a meld of that rank for the rest of the deal.
+    when: {dead_ranks: yes}
+    teaches: dead-rank
+    do:
+      kind: play
+      goal: try
+      position: {hand: K K K 10 8 6 5 4, ours: [J J J], theirs: [K K K K K 2 2], pile: 9 Q}
+      play: {lay: [K K K]}
+      expect: dead-rank
+      question: They have a canasta of kings. Lay your own three kings, and tap Check.
+    after: Your kings are now dead cards, good only for discarding.
+
+  - say: Suppose that both sides were collecting eights, and they got there first.
+    when: {dead_ranks: yes}
+    do:
+      kind: legal
+      position: {hand: Q 10 10 8 6 4, ours: [8 8 2, J J J], theirs: [8 8 8 8 8 2 Jk], pile: K 5}
+      play: {lay: [8 on 8]}
+      expect: dead-rank
+    after: Your eights stay on the table, but nothing more can be added to them.
+
+  - say: Your own canastas kill a rank just as theirs do. Wild cards have no rank, so they never die.
+    when: {dead_ranks: yes}
+    show:
+      - {cards: Q Q Q Q Q Q 2, caption: your canasta}
+      - {cards: 5 5 5 5 5 5 5, caption: their canasta}
+      - {cards: 9 9 9 9 9 9, caption: their nines}
+    do: {kind: pick, cards: 2c Kd Qs 9h 8c 5d, answer: Qs 5d, question: Tap the dead cards in this hand.}
+    after: Their nines are one short of a canasta, so nines are still alive.
+
+  - say: A dead card has one virtue. Nobody can meld it, so nobody can take the pile with it.
+    when: {dead_ranks: yes}
+    do:
+      kind: discard
+      position: {hand: K J 10 8 6 4, ours: [Q Q Q], theirs: [10 10 10 10 10 2 Jk, 9 9 9], pile: 5 Q 9 5}
+      expect: "10"
+
+  - say: A wild card may help to finish a canasta. At your table it may not be added to one that is finished already.
+    when: {wilds_on_canasta: never, sequences: no}
+    teaches: wild-on-canasta
+    do:
+      kind: question
+      position: {hand: 2 K 10 8 5 4, ours: [Q Q Q Q Q Q Q, 9 9 9 9 9 9], pile: J 6}
+      question: Where may your two go?
+      choices:
+        - text: On the queens
+          why: They are a canasta already, so they take no wild card.
+        - text: On the nines
+          right: yes
+          why: There are six of them, and the two makes a canasta.
+        - text: On either
+          why: Count the queens. There are seven.
+
+  - say: Try it on the table, where one of your melds is finished and one is not.
+    when: &only_wilds {wilds_on_canasta: never, sequences: no, closed_canastas: no, dead_ranks: no}
+    do:
+      kind: play
+      goal: try
+      position: {hand: Jk K J 8 6 4, ours: [10 10 10 10 10 10 2, 5 5 5 5 5], pile: Q 9}
+      play: {lay: [Jk on 10]}
+      expect: wild-on-canasta
+      question: Add the joker to the tens, and tap Check.
+
+  - say: The rule is about wild cards only.
+    when: *only_wilds
+    do:
+      kind: legal
+      position: {hand: K J 10 8 6 4, ours: [10 10 10 10 10 10 2, 5 5 5], pile: Q 9}
+      play: {lay: [10 on 10]}
+      expect: legal
+
+  - say: Put your wild card where it is still welcome.
+    when: *only_wilds
+    do:
+      kind: play
+      goal: make-canasta
+      position: {hand: 2 A J 8 6 4, ours: [K K K K K K K, 6 6 6 6 6], pile: Q 9}
+recap:
+  - text: A meld holds seven cards at most, even when you take the pile.
+    when: {closed_canastas: yes}
+  - text: Any canasta kills its rank. Nobody may start or add to a meld of it.
+    when: {dead_ranks: yes}
+  - text: Nobody can take the pile with a dead card.
+    when: {dead_ranks: yes}
+  - text: No wild card goes on a finished canasta.
+    when: {wilds_on_canasta: never}

@@ -1,0 +1,82 @@
+format: 1
+id: every-three-laid-out
+title: Every three goes on the table
+summary: Red or black, a three is laid out and replaced.
+chapter: Special rules at your table
+order: 145
+themes: threes
+when: {black_threes_laid_out: yes}
+steps:
+  - say: At your table the black threes behave like the red ones. Lay any three face up on your side of the table, and draw another card from the stock in its place.
+    show:
+      - {cards: 3h 3d, caption: laid out}
+      - {cards: 3s 3c, caption: laid out as well}
+    do: {kind: pick, pick: laid-out, cards: Kd 3s 9h 2c 3d 7s 3c Jk 5h, question: Tap every card that must be laid out.}
+
+  - say: Three black threes look very like a meld. See what happens if you treat them as one.
+    teaches: black-threes
+    do:
+      kind: play
+      goal: try
+      position: {hand: K Q Q 9 6 5 3s 3s 3c, ours: [J J J J], pile: 8 4}
+      play: {lay: [3s 3s 3c]}
+      expect: black-threes
+      question: Lay the threes as a new meld, and tap Check.
+    after: Threes are never melded here, and they give no help towards an opening.
+
+  # A barred discard links here only when no lesson is given over to barred discards.
+  - say: &stopper In other kinds of Canasta, a black three is thrown to keep the next player off the pile. You may hear that advice from a friend, so try it.
+    unless: &tray [{wild_discard_barred: yes}, {empty_pile_guarded: yes}]
+    teaches: discard-barred
+    do: &throw
+      kind: play
+      goal: try
+      position: {hand: A Q 10 10 8 5 3c, ours: [K K K], pile: 9 6 J}
+      play: {discard: 3c}
+      expect: discard-barred
+      question: Tap the three, then Discard, then Check.
+
+  - say: *stopper
+    when: *tray
+    do: *throw
+
+  - say: It is easy to miss a three tucked behind another card. Look through your hand before you end each turn.
+    teaches: red-three
+    do:
+      kind: legal
+      position: {hand: K J 9 9 6 4 3h, ours: [Q Q Q Q], pile: 10 8}
+      play: {discard: "4"}
+      expect: red-three
+    after:
+      - The three had to be laid out first.
+      - text: The one exception comes before your side opens, when you may keep a three for a special hand. That has its own lesson.
+        when: {special_hands: yes}
+
+  - say: There is just one time when a three may be thrown. It can be your very last discard when you go out, which means emptying your hand to end the deal.
+    unless: [{sambas_to_go_out: more than 0}, {canastas_to_go_out: more than 2}]
+    do:
+      kind: legal
+      position: {hand: 9 9 3s, ours: [K K K K K K K, 6 6 6 6 6 6 6, 9 9 9], pile: J 5}
+      play: {lay: [9 9], discard: 3s}
+      expect: legal
+
+  - say: Each colour is scored by itself. One three of a colour is worth {threes_worth_1}, two are worth {threes_worth_2}, three {threes_worth_3} and four {threes_worth_4}.
+    do:
+      kind: question
+      cards: 3h 3d 3s
+      question: Your side has laid out these. How are they counted?
+      choices:
+        - text: As three together
+          why: The colours are never mixed. Sort them into red and black first.
+        - text: Only the red ones count
+          why: The black ones count in just the same way.
+        - text: As two red and one black
+          right: yes
+          why: That is {threes_worth_2} for the red and {threes_worth_1} for the black.
+    after:
+      - text: They count for you only if your side makes two canastas. With one they are worth nothing, and with none they count against you.
+        when: {threes_count: by-canastas}
+recap:
+  - Lay out every three, red or black, and draw a card in its place.
+  - A three is never melded, and is thrown only as the last discard when you go out.
+  - Red threes and black threes are scored separately.

@@ -1,0 +1,92 @@
+format: 1
+id: sevens-and-aces
+title: Where wild cards may not go
+summary: Not every rank will take a wild card.
+chapter: Special rules at your table
+order: 150
+themes: sevens-and-aces
+when: [{pure_sevens: yes}, {pure_aces: yes}]
+steps:
+  - say: A wild card can usually turn any pair into a meld. Sevens are the exception, and nearly every newcomer finds that out like this.
+    when: {pure_sevens: yes}
+    teaches: wild-in-sevens
+    do:
+      kind: play
+      goal: try
+      position: {hand: 2 K J 9 7 7 5 4, ours: [Q Q Q Q], pile: 8 6}
+      play: {lay: [7 7 2]}
+      expect: wild-in-sevens
+      question: Lay the sevens and the two as a new meld, and tap Check.
+    after: Sevens never take a wild card, even in your opening.
+
+  - say: Here you are just one card short of a canasta, and you hold a joker.
+    when: {pure_sevens: yes}
+    do:
+      kind: legal
+      position: {hand: Jk K 10 10 6 4, ours: [7 7 7 7 7 7, J J J], pile: 9 5}
+      play: {lay: [Jk on 7]}
+      expect: wild-in-sevens
+    after: Only another seven will finish it.
+
+  - say:
+      - So a canasta of sevens takes seven real sevens, and there are only {cards_of_a_rank:words} in the game.
+      - text: The reward is {aces_or_sevens_bonus} points.
+        when: {aces_or_sevens_bonus: not none}
+      - text: But start sevens and fail to finish, and your side loses {unfinished_aces_or_sevens_penalty}.
+        when: {unfinished_aces_or_sevens_penalty: more than 0}
+    when: {pure_sevens: yes}
+    do:
+      kind: play
+      goal: make-canasta
+      position: {hand: 2 Q 9 9 7 7 6 4, ours: [7 7 7 7 7, K K K], pile: J 8}
+
+  - say: "Aces may take wild cards at one moment: in your side's opening. A meld of aces with a wild card in it is called mixed aces."
+    when: {pure_aces: yes}
+    show:
+      - {cards: A A Jk, caption: mixed aces}
+      - {cards: A A A, caption: natural aces}
+    do:
+      kind: play
+      goal: try
+      position: {hand: Jk A A K K K K 10 9 8 6 5 5 4, pile: J}
+      play: {lay: [A A Jk, K K K K]}
+      expect: legal
+      question: Open with two melds, the aces with the joker and then the four kings.
+
+  - say: Once your side has opened, that chance has gone. Natural aces on the table have to stay natural.
+    when: {pure_aces: yes}
+    teaches: wild-in-aces
+    do:
+      kind: play
+      goal: try
+      position: {hand: 2 K 10 9 9 5, ours: [A A A A A, Q Q Q], pile: 8 4}
+      play: {lay: [2 on A]}
+      expect: wild-in-aces
+      question: Tap the two, then your aces, then Check.
+    after:
+      - Nor may you start a new meld of aces with a wild card now.
+      - text: Seven natural aces earn {aces_or_sevens_bonus}.
+        when: {aces_or_sevens_bonus: not none}
+      - text: Natural aces left unfinished cost {unfinished_aces_or_sevens_penalty}.
+        when: {unfinished_aces_or_sevens_penalty: more than 0}
+
+  - say: Aces that were mixed in the opening are another matter. Our ruling is that they may take another wild card later, like any other meld.
+    when: {pure_aces: yes}
+    unless: {max_wilds: less than 2}
+    do:
+      kind: play
+      goal: make-canasta
+      position: {hand: Jk K J 8 8 6 4, ours: [A A A A A 2, 10 10 10], pile: 9 5}
+
+  - say: Now one with no help. You hold a single wild card, so look for a meld that can use it.
+    do:
+      kind: play
+      goal: make-canasta
+      position: {hand: 2 K J 9 6 6 4, ours: [A A A A A, 7 7 7 7 7, 9 9 9 9 9], pile: Q 5}
+recap:
+  - text: Sevens never take a wild card.
+    when: {pure_sevens: yes}
+  - text: Aces take wild cards only if the first goes down with them in your side's opening.
+    when: {pure_aces: yes}
+  - text: Unfinished sevens or natural aces cost {unfinished_aces_or_sevens_penalty}, so think before you start them.
+    when: {unfinished_aces_or_sevens_penalty: more than 0}

@@ -1,0 +1,111 @@
+format: 1
+id: the-empty-tray
+title: Cards you may not discard
+summary: Some throws are barred, and a few exceptions let you off.
+chapter: Special rules at your table
+order: 170
+themes: discards
+when: [{wild_discard_barred: yes}, {empty_pile_guarded: yes}]
+steps:
+  - say: At your table, a wild card is not yours to throw away, however little use you have for it.
+    when: {wild_discard_barred: yes}
+    teaches: discard-barred
+    do:
+      kind: play
+      goal: try
+      position: {hand: 2 K J 10 8 6 4, ours: [Q Q Q], pile: 9 5}
+      play: {discard: "2"}
+      expect: discard-barred
+      question: Tap the two, then Discard, then Check.
+    after: Keep it until you can meld it, and throw something else.
+
+  - say:
+      - The pile often sits in a tray, so when it has no cards, players speak of the empty tray. You meet one whenever you have just taken the pile.
+      - text: The first player of each deal meets one too.
+        when: {upcard: none}
+      - No ace or seven may be thrown into it.
+    when: {empty_pile_guarded: yes}
+    teaches: discard-barred
+    do:
+      kind: play
+      goal: try
+      position: {hand: A K 10 9 9 7 5 4, ours: [J J J J]}
+      play: {discard: "7"}
+      expect: discard-barred
+      question: The tray is empty. Discard the seven anyway, and tap Check.
+
+  - say: Dead cards are barred from the empty tray as well. Those are the ranks in which somebody has a canasta.
+    when: {empty_pile_guarded: yes, dead_ranks: yes}
+    do:
+      kind: play
+      goal: discard
+      position: {hand: A K K 9 7 7 6, ours: [9 9 9 9 9 9 2], theirs: [K K K K K 2 2]}
+      expect: 1
+      question: Only one of these cards may be thrown. Find it, and discard it.
+
+  - say: Look at the pile before you answer this one.
+    when: {empty_pile_guarded: yes}
+    do:
+      kind: legal
+      position: {hand: A Q 10 8 8 5, ours: [K K K], pile: "4"}
+      play: {discard: A}
+      expect: legal
+    after: One card in the tray is enough to lift the ban.
+
+  - say: Going out, which means playing your last card to end the deal, is the exception. That last discard may be a wild card.
+    when: {wild_discard_barred: yes}
+    unless: &more [{sambas_to_go_out: more than 0}, {canastas_to_go_out: more than 2}]
+    do:
+      kind: play
+      goal: try
+      position: {hand: 2 8 8 8, ours: [K K K K K K K, 5 5 5 5 5 5 5], pile: J 6}
+      play: {lay: [8 8 8], discard: "2"}
+      expect: legal
+      question: Lay the eights, discard the two, and tap Check.
+    after:
+      - text: By our ruling, a last discard is free of the empty tray's ban as well.
+        when: {empty_pile_guarded: yes}
+
+  - say: Going out means playing your last card to end the deal. Our ruling is that this last discard is free of the ban.
+    when: {empty_pile_guarded: yes, wild_discard_barred: no}
+    unless: *more
+    do:
+      kind: play
+      goal: go-out
+      position: {hand: 8 8 8 7, ours: [K K K K K K K, 5 5 5 5 5 5 5]}
+
+  - say:
+      - Now and then every card you hold is barred, and you must still end your turn. Our ruling is that you throw one of them after all.
+      - text: It has to be a natural card if you have one.
+        when: {wild_discard_barred: yes}
+    when: {empty_pile_guarded: yes}
+    do:
+      kind: play
+      goal: discard
+      position: {hand: A 7 7, ours: [Q Q Q Q, 10 10 10]}
+      expect: 2
+
+  - say: Suppose that you are left with nothing but wild cards, and may not go out. You still have to end your turn.
+    when: {wild_discard_barred: yes}
+    do:
+      kind: legal
+      position: {hand: Jk 2, ours: [Q Q Q Q, 10 10 10], pile: 9 5}
+      play: {discard: "2"}
+      expect: legal
+    after: Our ruling lets you throw a wild card when you hold nothing else.
+
+  - say: With even one natural card in your hand, that is the one to go.
+    when: {wild_discard_barred: yes, empty_pile_guarded: no}
+    do:
+      kind: play
+      goal: discard
+      position: {hand: Jk 2 K, ours: [Q Q Q Q, 10 10 10], pile: 9 5}
+      expect: 1
+recap:
+  - text: A wild card is not discarded, except as your last card when you go out.
+    when: {wild_discard_barred: yes}
+  - text: No ace or seven goes into an empty tray, unless you are going out.
+    when: {empty_pile_guarded: yes}
+  - text: The same goes for dead cards.
+    when: {empty_pile_guarded: yes, dead_ranks: yes}
+  - If every card you hold is barred, you may throw one, a natural card before a wild one.

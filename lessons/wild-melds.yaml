@@ -1,0 +1,126 @@
+format: 1
+id: wild-melds
+title: Melds of wild cards
+summary: When jokers and twos may be laid by themselves.
+chapter: Special rules at your table
+order: 160
+themes: wild-melds
+when: {wild_melds: not never}
+steps:
+  - say: At your table, three or more wild cards make a meld by themselves. It is called a wild meld. Jokers and twos may be mixed in it as you please.
+    when: &allowed {wild_melds: allowed}
+    show:
+      - {cards: Jk 2 2, caption: a wild meld}
+    do:
+      kind: play
+      goal: try
+      position: {hand: Jk 2 2 K 10 9 6 4, ours: [Q Q Q Q], pile: J 5}
+      play: {lay: [Jk 2 2]}
+      expect: legal
+      question: Tap your three wild cards, then New meld, then Check.
+    after: A side has only one wild meld, and builds it up like any other.
+
+  - say:
+      - Seven wild cards are a wild canasta, with a bonus of {wild_canasta_bonus}.
+      - text: With all {jokers:words} jokers in it, the bonus is {wild_canasta_all_jokers_bonus}.
+        when: {wild_canasta_all_jokers_bonus: not none}
+      - text: With nothing but twos, it is {wild_canasta_no_joker_bonus}.
+        when: {wild_canasta_no_joker_bonus: not none}
+    when: *allowed
+    do:
+      kind: play
+      goal: wild-canasta
+      position: {hand: Jk 2 K 9 9 6 5, ours: [Jk 2 2 2 2, 10 10 10], pile: Q 4}
+      hint: Tap both wild cards, and then the wild meld on the table.
+
+  - say: An unfinished wild meld has first call on your side's wild cards. See what happens if you spend one elsewhere, even on a canasta.
+    when: &first {wild_melds: allowed, wild_meld_first: yes}
+    teaches: wild-meld-unfinished
+    do:
+      kind: play
+      goal: try
+      position: {hand: 2 Q 10 8 6 4, ours: [Jk 2 2 2, K K K K K K], pile: J 5}
+      play: {lay: [2 on K]}
+      expect: wild-meld-unfinished
+      question: Add your two to the kings, and tap Check.
+    after: From the moment that a wild meld is on the table, your side owes it every wild card that it lays.
+
+  - say: Finish the wild meld and the debt is paid. Any wild cards left over may go elsewhere, even in the same turn.
+    when: *first
+    do:
+      kind: play
+      goal: most-points
+      position: {hand: 2 2 Q 10 8 6 4, ours: [Jk Jk 2 2 2 2, J J J J J J], pile: K 5}
+      question: Make two canastas.
+      hint: Each meld is one card short.
+
+  - say: Starting a wild meld doesn't tie your hands. You may still use wild cards in your other melds.
+    when: {wild_melds: allowed, wild_meld_first: no}
+    do:
+      kind: play
+      goal: make-canasta
+      position: {hand: 2 Q 10 8 6 4, ours: [Jk 2 2 2, K K K K K K], pile: J 5}
+
+  - say: Your rules have one exception to the ban on melding wild cards alone. Seven of them, laid all at once as your side's opening, make a canasta.
+    when: &rarity {wild_melds: opening-canasta}
+    do:
+      kind: play
+      goal: wild-canasta
+      position: {hand: Jk Jk 2 2 2 2 2 K 10 8 6 4, pile: "9"}
+      question: Here is the hand of a lifetime. Open with a canasta of wild cards.
+    after: It counts as a natural canasta, with a bonus of {wild_canasta_bonus}.
+
+  - say: Could you start with four, and hope to add the rest?
+    when: *rarity
+    teaches: wild-meld
+    do:
+      kind: play
+      goal: try
+      position: {hand: Jk Jk 2 2 K Q 10 9 8 6 5 4, pile: J}
+      play: {lay: [Jk Jk 2 2]}
+      expect: wild-meld
+      question: Lay the four wild cards as a new meld, and tap Check.
+    after: It is all seven or nothing.
+
+  - say: This time you have all seven. Look at the table before you answer.
+    when: *rarity
+    do:
+      kind: legal
+      position: {hand: Jk Jk 2 2 2 2 2 9 6 4, ours: [K K K K K], pile: J 8}
+      play: {lay: [Jk Jk 2 2 2 2 2]}
+      expect: wild-meld
+    after: Your side has opened already, so the moment has passed.
+
+  - say: A canasta of wild cards is closed at seven.
+    teaches: meld-closed
+    do:
+      kind: legal
+      position: {hand: 2 K 10 8 6 5, ours: [Jk Jk 2 2 2 2 2, Q Q Q], pile: 9 4}
+      play: {lay: [2 on Jk Jk 2 2 2 2 2]}
+      expect: meld-closed
+    after: Any more wild cards must find a home in your other melds.
+
+  - say: Starting a wild meld is a promise. If the deal ends before it has seven cards, your side pays {unfinished_wild_meld_penalty}.
+    when: {wild_melds: allowed, unfinished_wild_meld_penalty: more than 0}
+    do:
+      kind: question
+      cards: Jk Jk 2 2 2 2
+      question: The deal ends with this on your side of the table. What happens?
+      choices:
+        - text: Nothing, since it is nearly a canasta
+          why: Six cards are as unfinished as three.
+        - text: You get part of the bonus
+          why: The bonus is for seven cards, and is never shared out.
+        - text: You pay the penalty
+          right: yes
+          why: One card short costs the whole {unfinished_wild_meld_penalty}.
+recap:
+  - text: Three to seven wild cards are a meld, and a side may have one.
+    when: *allowed
+  - text: Wild cards are melded alone only as an opening of exactly seven.
+    when: *rarity
+  - A canasta of wild cards earns {wild_canasta_bonus}, and is closed.
+  - text: Until your wild meld is finished, no wild card goes anywhere else.
+    when: *first
+  - text: An unfinished wild meld costs {unfinished_wild_meld_penalty}.
+    when: {wild_melds: allowed, unfinished_wild_meld_penalty: more than 0}
