@@ -1,0 +1,84 @@
+format: 1
+id: american-tactics
+title: Tips from American tables
+summary: How to stay clear of the costly cards, and use the safe ones.
+chapter: Playing well
+order: 470
+themes: [sevens-and-aces, tactics]
+when: [{held_aces_or_sevens_penalty: more than 0}, {unfinished_aces_or_sevens_penalty: more than 0}, {dead_ranks: yes}]
+steps:
+  - say: Modern American players like to hold two sevens, but never three. Three in your hand cost {held_aces_or_sevens_penalty} if the deal ends.
+    when: &held {held_aces_or_sevens_penalty: more than 0}
+    do:
+      kind: judgement
+      advice_from: common practice at Modern American tables
+      position: {hand: K J 10 10 7 7 7 5 4, ours: [Q Q Q Q], theirs: [9 9 9], pile: 8 6}
+      question: You have just drawn a third seven. What do you do?
+      choices:
+        - text: Keep all three
+          why: Somebody may go out before your next turn.
+        - text: Discard one, and keep the pair
+          right: yes
+          why: A pair carries no penalty, and is ready if your side ever goes for sevens.
+        - text: Meld them
+          why: Three sevens are a long way from a canasta.
+
+  - say: "Aces carry the same penalty, so the same habit applies: hold two, and never three. It changes once your side has mixed aces on the table, because your aces then have a home."
+    when: *held
+    do:
+      kind: judgement
+      advice_from: common practice at Modern American tables
+      position: {hand: A A K 10 8 8 6 4, ours: [A A A Jk, J J J], theirs: [9 9 9], pile: Q 5}
+      question: What about your two aces here?
+      choices:
+        - text: Add them to the meld
+          right: yes
+          why: Mixed aces are an ordinary meld, and this brings it within one card of a canasta.
+        - text: Hold them, as usual
+          why: There is no need. In your hand they are 40 points against you.
+        - text: Discard one
+          why: It is wanted on your own side of the table.
+
+  - say: Three sevens look like a handy meld for an opening. But once they are down, your side must finish them or pay {unfinished_aces_or_sevens_penalty}.
+    when: &unfinished {unfinished_aces_or_sevens_penalty: more than 0}
+    do:
+      kind: judgement
+      advice_from: common practice at Modern American tables
+      position: {hand: Jk Jk K K Q Q 10 9 8 7 7 7 5 4, pile: J}
+      question: Do you put the sevens in your opening?
+      choices:
+        - text: Yes, they need no wild card
+          why: You would need four more sevens, and the opponents will hold on to theirs.
+        - text: No, even if it means waiting
+          right: yes
+          why: A turn or two of delay is far cheaper than the penalty.
+
+  - say: A turn later, you hold a better way. Open, and leave the sevens out of it.
+    when: *unfinished
+    unless: {minimum: more than 150}
+    do:
+      kind: play
+      goal: try
+      position: {hand: Jk Jk K K Q Q Q 10 9 8 7 7 5 4, pile: J 7 6}
+      play: {lay: [K K Jk Jk, Q Q Q]}
+      expect: legal
+      question: Lay the kings with both jokers, and the three queens by themselves.
+
+  - say: A dead card is useless for melding, but it is a perfect discard, since nobody can take the pile with it. That matters most when the pile is big.
+    when: {dead_ranks: yes}
+    do:
+      kind: discard
+      position: {hand: K J 9 8 6 5, ours: [8 8 8 8 8 8 2, Q Q Q], theirs: [10 10 10 10], pile: 4 K 6 J 4 A 9 5 A}
+      expect: "8"
+    after:
+      - text: Just remember that it can't go into an empty tray.
+        when: {empty_pile_guarded: yes}
+recap:
+  - text: The usual advice is to hold two sevens, and never three.
+    when: *held
+  - text: Hold two aces as well, unless your side has mixed aces down.
+    when: *held
+  - text: Don't open with sevens.
+    when: *unfinished
+  - text: Nobody can take the pile with a dead card.
+    when: {dead_ranks: yes}

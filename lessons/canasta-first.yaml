@@ -1,0 +1,81 @@
+format: 1
+id: canasta-first
+title: A canasta comes first
+summary: Where your wild cards do the most good.
+chapter: Playing well
+order: 410
+themes: [canastas, tactics]
+steps:
+  - say: Ely Culbertson's first pointer is that canasta bonuses outweigh all the other bonuses put together. Even a mixed canasta earns {mixed_canasta_bonus}.
+    do:
+      kind: judgement
+      advice_from: Ely Culbertson's pointers of 1950
+      question: Your side has just opened. What is your next aim?
+      choices:
+        - text: As many different melds as possible
+          why: Short melds score only their cards, and they use up your hand.
+        - text: A canasta
+          right: yes
+          why: It brings the big bonus, and you can't go out without canastas.
+        - text: Getting rid of high cards
+          why: That matters near the end. For now, build.
+
+  - say: This hand comes from the British club guide. Your side has five tens and no canasta. Most beginners see two pairs and two wild cards, so try it their way first.
+    when: {rule_of_five: no}
+    do:
+      kind: play
+      goal: try
+      position: &tens {hand: Jk 2 Q Q 9 8 8 5, ours: [10 10 10 10 10, K K K], theirs: [J J J J], pile: 6 4}
+      play: {lay: [Q Q Jk, 8 8 2]}
+      expect: legal
+      question: Lay the queens with the joker and the eights with the two. Then tap Check.
+    after: That is legal, and lays 110 points. But you will have one card after your discard, no wild cards, and still no canasta.
+
+  - say:
+      - text: Here is the same hand again. This time, follow the guide's advice.
+        when: {rule_of_five: no}
+      - text: This hand comes from the British club guide, which says to spend wild cards where they finish a canasta.
+        when: {rule_of_five: yes}
+    unless: {max_wilds: less than 2}
+    do: {kind: play, goal: make-canasta, position: *tens}
+    after: The same two wild cards have now earned {mixed_canasta_bonus} as well as their values, and you still hold both pairs.
+
+  - say: Sometimes no canasta is within reach, and you do want a new meld. Then you must choose which pair gets the wild card.
+    when: {rule_of_five: no}
+    do:
+      kind: judgement
+      advice_from: a British club's guide for beginners
+      position: {hand: 2 A 9 9 8 6 6 5 4 4, ours: [Q Q Q Jk], theirs: [K K K], pile: J 10}
+      question: If you meld a pair here, which one?
+      choices:
+        - text: The fours
+          why: They score the least, and nothing on the table favours them.
+        - text: The sixes
+          why: They are only 5 each, and nothing on the table favours them.
+        - text: The nines
+          right: yes
+          why: Other things being equal, lay the most points.
+    after: Had the opponents melded sixes, there would be a case for the sixes. Few would be left to draw, and otherwise you might have to throw yours to them.
+
+  - say: The guide also warns against running your hand down before your side has a canasta.
+    do:
+      kind: judgement
+      advice_from: a British club's guide for beginners
+      position: {hand: J J J 9 6, ours: [K K K K, 8 8 8], theirs: [Q Q Q Q, 5 5 5], pile: 10 4}
+      question: Do you lay the jacks?
+      choices:
+        - text: Not yet
+          right: yes
+          why: In your hand they can take the pile if a jack is thrown, and they leave you a choice of discards.
+        - text: Yes, points are points
+          why: You would be left with one card, unable to go out, and with hardly any choice of discard.
+
+  - say: Now find the canasta for yourself, and then finish your turn.
+    do:
+      kind: turn
+      goal: make-canasta
+      position: {hand: 2 K K J 9 9 6 5 4, ours: [Q Q Q Q, 9 9 9 9, 5 5 5], theirs: [10 10 10], pile: 8 J}
+recap:
+  - The club guide's order is to open, and then to make a canasta.
+  - Spend wild cards on finishing a canasta before you spend them on short melds.
+  - Until you have a canasta, keep enough cards to play with.

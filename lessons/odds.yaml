@@ -1,0 +1,91 @@
+format: 1
+id: odds
+title: What are the chances?
+summary: How often a hand can open, and how to count the cards you can't see.
+chapter: At the table
+order: 330
+themes: discards
+steps:
+  - say: How often is a hand good enough to open? The British club guide says that two in three can lay 50 points. These figures are for its own rules, with two packs and 11 cards each, so other games will differ.
+    do:
+      kind: question
+      question: By that reckoning, how many of four players are dealt 50 points to lay?
+      choices:
+        - text: Usually none
+          why: Openings of 50 are much commoner than that.
+        - text: Usually two or three
+          right: yes
+          why: Counted exactly, it is 63 hands in 100 as dealt, and about 70 after one draw.
+        - text: Nearly always all four
+          why: About one hand in three falls short.
+
+  - say: Higher openings are far harder. For the same game, the guide gives one hand in three for 90 points, and one in ten for 120. The exact figures are 32 and 12 in 100. One draw lifts them to 40 and 18.
+    do:
+      kind: question
+      question: In that game you need 120, and your first hand falls short. Have you been unlucky?
+      choices:
+        - text: Yes, most hands can do it
+          why: Only 12 in 100 can, as dealt.
+        - text: Yes, it is about evens
+          why: Even after a draw, it is fewer than one in five.
+        - text: No, that is usual
+          right: yes
+          why: Nearly nine hands in ten are the same, so be patient.
+
+  - say: In that game, the guide expects a ready-made mixed canasta once in 230 hands. Exactly, it is once in 477 as dealt, and once in 224 after a draw. For a natural canasta the guide says once in 31,000. It is really once in 86,789, or 37,763 after a draw, counting seven wild cards as natural.
+    do:
+      kind: question
+      question: The guide says 230. Which exact figure is that close to?
+      choices:
+        - text: The one after a draw
+          right: yes
+          why: One extra card roughly doubles the chance.
+        - text: The one for the hand as dealt
+          why: That is 477, so about twice as rare.
+    after: Seven real cards of one rank come once in 758,903 deals, or 319,197 after a draw. Canastas are built, and hardly ever dealt.
+
+  - say: The most useful sum is one that you can do at your own table. There are {cards_of_a_rank:words} cards of each rank. Take away those in your hand, those in melds and those you saw discarded. The rest are unseen.
+    when: {packs: 2}
+    do:
+      kind: question
+      position: &jacks {hand: K J J 10 8 6 5, ours: [Q Q Q], theirs: [9 9 9], pile: J 4 J 6 J}
+      question: Three jacks have gone into this pile. How many jacks are unseen?
+      choices:
+        - text: Five
+          why: You have counted the pile, but not your own pair.
+        - text: Three
+          right: yes
+          why: Eight, less your two, less the three in the pile.
+        - text: Six
+          why: You have counted your own pair, but not the pile.
+
+  - say: The most useful sum is one that you can do at your own table. There are {cards_of_a_rank:words} cards of each rank. Take away those in your hand, those in melds and those you saw discarded. The rest are unseen.
+    when: {packs: 3}
+    do:
+      kind: question
+      position: *jacks
+      question: Three jacks have gone into this pile. How many jacks are unseen?
+      choices:
+        - text: Nine
+          why: You have counted the pile, but not your own pair.
+        - text: Seven
+          right: yes
+          why: Twelve, less your two, less the three in the pile.
+        - text: Three
+          why: That would be right with two packs.
+
+  - say: The fewer cards of a rank are unseen, the less likely it is that the next player holds what they need to take it. Four nines have gone into this pile.
+    do:
+      kind: discard
+      position: {hand: K Q 10 9 8 6, ours: [J J J], pile: 9 5 9 4 9 5 9 4}
+      expect: "9"
+
+  - say: Your own cards count as seen, too. This pile holds two sixes, a four and a five. Now do the sum for each rank that you hold.
+    do:
+      kind: discard
+      position: {hand: K Q 10 8 6 6 6, ours: [J J J J], pile: 6 4 6 5}
+      expect: "6"
+recap:
+  - Under the club guide's rules, about two hands in three can open with 50, one in three with 90, and one in eight with 120.
+  - Your game has {cards_of_a_rank:words} cards of each rank. Subtract those you have seen.
+  - The fewer that are unseen, the safer that rank is to throw, unless the next player has melded it.

@@ -1,0 +1,64 @@
+format: 1
+id: stock-or-pile
+title: The stock or the pile?
+summary: Being allowed to take the pile doesn't always make it wise.
+chapter: Playing well
+order: 450
+themes: [taking-the-pile, tactics]
+steps:
+  - say: Ely Culbertson reasons like this. Canastas win the game, canastas need plenty of cards, and the only way to get plenty is from the pile. So winning the pile is your first aim, whether one big one or several small ones.
+    do:
+      kind: judgement
+      advice_from: Ely Culbertson's pointers of 1950
+      position: &rich {stage: draw, hand: K 10 9 9 8 6 5, ours: [Q Q Q, J J J], theirs: [4 4 4], pile: Q 8 K 6 J 8 K 5 9}
+      question: It is early in the deal, and your nines can take nine cards. Do you?
+      choices:
+        - text: No, those cards could count against me
+          why: They could, at the end. There is plenty of time to meld them first.
+        - text: "Yes"
+          right: yes
+          why: The stock could never give you so much to build with.
+
+  - say: Take it, and then see how much you can do with what was buried there.
+    do:
+      kind: turn
+      goal: take-pile
+      position: *rich
+      question: Take the pile, lay whatever you like, and discard.
+
+  - say: The club guide asks you to look at your own hand too. A very short hand leaves you little to play with.
+    do:
+      kind: judgement
+      advice_from: a British club's guide for beginners
+      position: {stage: draw, hand: 8 8 5, ours: [K K K K, 10 10 10], theirs: [Q Q Q Q], pile: 6 J 4 9 8}
+      question: You have three cards and no canasta. The pile is nothing special. Which do you choose?
+      choices:
+        - text: The pile
+          right: yes
+          why: Even middling cards give you room to build, and a choice of discards.
+        - text: The stock
+          why: You are a long way from a canasta, and need more cards than the stock will give.
+
+  - say: Late in a deal it can be the other way round. It helps a great deal to remember what went into the pile.
+    do:
+      kind: judgement
+      advice_from: a British club's guide for beginners
+      cards: A K J 10 8 6 4 9
+      question: Your side has its canastas and wants to go out. You hold just two nines, and remember these cards in the pile, with the nine on top. Which do you choose?
+      choices:
+        - text: The pile, as always
+          why: You would lay three nines, and be left with seven odd cards to get rid of.
+        - text: The stock
+          right: yes
+          why: One good card could put you out. The pile would bury you in cards that don't match.
+
+  - say: Last, a pile that is well worth having. Two kings went into it earlier.
+    do:
+      kind: turn
+      goal: make-canasta
+      position: {stage: draw, hand: J 10 8 6 6 4, ours: [K K K K K, 9 9 9], theirs: [Q Q Q], pile: K 5 A K 8 6}
+      question: Take the pile, make a canasta, and discard.
+recap:
+  - Culbertson makes winning the pile the first aim, because canastas need cards.
+  - The club guide favours the pile when you are short of cards and have no canasta.
+  - When you want to go out, a pile of odd cards only gets in the way.
