@@ -1,0 +1,20 @@
+format: 1
+id: ninety-on-a-shoestring
+title: Ninety on a shoestring
+theme: opening
+level: 2
+lesson: when-to-open
+rules: classic
+kind: play
+goal: open-fewest
+position:
+  hand: A A 2 K K K 9 9 Jk 6 5 4
+  score: 1720
+  their_score: 1390
+  pile: 8 J
+expect: 1
+hint: No meld is shorter than three cards. What is the most that three of yours can be worth?
+explanation: >
+  Two aces and the joker make 20 + 20 + 50 = 90 on the nose. The same aces with the two and the
+  kings also make 90, but take six cards. Culbertson's advice is to open with few, since the pairs
+  that you keep are what win you the pile later.

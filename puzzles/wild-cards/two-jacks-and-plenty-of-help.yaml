@@ -1,0 +1,24 @@
+format: 1
+id: two-jacks-and-plenty-of-help
+title: Two jacks and plenty of help
+theme: wild-cards
+level: 2
+lesson: opening
+rules: classic
+leans_on: [wild_share, max_wilds]
+credit: From a British club's guide for beginners
+kind: find-all
+tell_count: no
+position:
+  hand: Jk 2 2 K Q J J 10 9 7 6 5
+  score: 1600
+  their_score: 1180
+  pile: 4
+expect: 2
+hint:
+  - You need 90. Can you get there without the joker?
+  - When you have found one way, see whether the meld has room for more.
+explanation: >
+  Two jacks with the joker and a two make exactly 90. Your rules let two naturals carry three wild
+  cards, so the other two may join them for 110. The club guide that set this hand allows only the
+  first, since its wild cards may never outnumber the naturals.
