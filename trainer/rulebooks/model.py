@@ -1,5 +1,6 @@
 """A rulebook file, and how it builds on the rulebook that it extends."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, get_args
 
@@ -57,8 +58,16 @@ def read_option(name: str, written: Any) -> Any:
             raise InputError("Give pairs of figures, such as {0: 50, 1500: 90}.")
         return {read_number(key): read_number(value) for key, value in written.items()}
     if isinstance(field.default, tuple):
-        return tuple(map(read_number, written if isinstance(written, list | tuple) else [written]))
+        figures = _several(written)
+        return tuple(map(read_number, figures if isinstance(figures, list | tuple) else [figures]))
     return read_number(written)
+
+
+def _several(written: Any) -> Any:
+    """Small figures written without brackets, as in `4, 3` or `2 or 4`."""
+    if not isinstance(written, str):
+        return written
+    return [word for word in re.split(r"[\s,]+", written) if word not in ("", "and", "or")]
 
 
 class RulingModel(FileModel):
@@ -83,7 +92,14 @@ class RulebookModel(FileModel):
     @field_validator("players", mode="before")
     @classmethod
     def _one_or_many(cls, written: Any) -> Any:
-        return written.replace(",", " ").split() if isinstance(written, str) else written
+        return _several(written)
+
+    @field_validator("rulings", mode="before")
+    @classmethod
+    def _bare_sentences(cls, written: Any) -> Any:
+        if isinstance(written, list) and any(isinstance(item, str) for item in written):
+            return [{"text": item} if isinstance(item, str) else item for item in written]
+        return written
 
     def to_rulebook(self, base: Rulebook | None) -> Rulebook:
         """`base` is the rulebook that this one extends. Raises `InputError`."""
@@ -145,4 +161,9 @@ class RulebookModel(FileModel):
             for clash in contradictions(book.rules(count), own):
                 names = " and ".join(clash.options)
                 key = next((option for option in clash.options if option in own), "")
-                yield self.problem(f"{explain_contradiction(clash)} See {names}.", "options", key)
+                table = self.for_players.get(count)
+                message = f"{explain_contradiction(clash)} See {names}."
+                if table and key in table.given:
+                    yield table.problem(message, key)
+                else:
+                    yield self.problem(message, "options", key)

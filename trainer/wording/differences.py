@@ -45,7 +45,10 @@ def setting(example: PlayExample) -> str:
     if position.partner_says is not None:
         answer = "yes" if position.partner_says else "no"
         said.append(f"You ask “May I go out?” and partner says {answer}.")
-    return " ".join([*said, describe(example.play)])
+    said.append(describe(example.play))
+    if any(verdict.legal and not verdict.after.hand for verdict in example.verdicts):
+        said.append("That empties your hand.")
+    return " ".join(said)
 
 
 def ending(example: ScoreExample) -> str:

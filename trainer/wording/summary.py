@@ -90,7 +90,8 @@ def _unless(idle: object, rules: Rules, *options: str) -> Iterator[_Said]:
 def _aim(rules: Rules) -> Iterator[_Said]:
     yield _say("Score points by laying down melds, and above all by building them into canastas.")
     yield _say("Jokers and twos are wild. The cards from four up to ace are called naturals.")
-    yield _say(f"{state(rules, 'target')} The highest total wins.", "target", "tie")
+    yield _say(f"{state(rules, 'target')} The highest total wins.", "target")
+    yield _say("If the leaders are level, play another deal.", "tie")
 
 
 def _deal(rules: Rules) -> Iterator[_Said]:

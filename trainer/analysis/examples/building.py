@@ -17,11 +17,11 @@ _CANASTA_RANKS = ("K", "J", "10", "9", "8")
 
 
 def wilds(count: int) -> str:
-    return " ".join(_WILDS[:count])
+    return " ".join(sorted(_WILDS[:count], reverse=True))
 
 
 def meld(rank: str, naturals: int, wild_cards: int = 0) -> str:
-    return " ".join([*[rank] * naturals, *_WILDS[:wild_cards]])
+    return " ".join([*[rank] * naturals, wilds(wild_cards)]).strip()
 
 
 def samba(suit: str) -> str:

@@ -171,7 +171,9 @@ WORDS = (
     Word(
         "Closed canasta",
         "closed meld",
-        lambda r: f"A canasta that takes no more cards. {phrases.adding_to_a_canasta(r)}",
+        lambda r: state(r, "closed_canastas"),
+        lambda r: r.closed_canastas,
+        f"A rule that stops every canasta at {_SEVEN} cards.",
     ),
     Word(
         "Dead card",

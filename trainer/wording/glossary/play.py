@@ -28,7 +28,7 @@ def _taking(rules: Rules) -> str:
     how = (
         state(rules, "natural_pair_always") if always else phrases.ways_to_take_an_open_pile(rules)
     )
-    return f"Instead of drawing, you meld the top card of the pile and then pick up all the rest. {how}"
+    return f"Instead of drawing, you meld the pile's top card and pick up the rest. {how}"
 
 
 def _concealed(rules: Rules) -> str:
@@ -39,7 +39,7 @@ def _concealed(rules: Rules) -> str:
 
 def _asking(rules: Rules) -> str:
     first = f" {state(rules, 'first_answer_is_no')}" if rules.first_answer_is_no else ""
-    return f"Your chance to warn partner before you end the deal. {state(rules, 'asking_partner')}{first}"
+    return f"A warning to partner before you end the deal. {state(rules, 'asking_partner')}{first}"
 
 
 WORDS = (
@@ -57,7 +57,7 @@ WORDS = (
     ),
     Word(
         "Upcard",
-        "",
+        "up card",
         lambda r: state(r, "upcard"),
         lambda r: r.upcard != "none",
         "The card turned up after the deal to start the pile.",

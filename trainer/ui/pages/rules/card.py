@@ -13,7 +13,7 @@ from trainer.wording.summary import RULINGS_NOTE, Line, Section, summary
 def show_summary(rules: Rules) -> None:
     card = summary(rules)
     text.heading(card.title, 2)
-    with st.expander("Change the rulebook or the number of players"):
+    with st.expander("Change the rulebook or players"):
         session.rulebook_chooser("rules")
     st.html(f'<div class="rl-card">{"".join(map(_section, card.sections))}</div>')
     if card.rulings:
@@ -46,7 +46,9 @@ def _section(section: Section) -> str:
 
 
 def _line(line: Line) -> str:
-    marks = "".join(f' <span class="rl-mark">our ruling {number}</span>' for number in line.rulings)
+    marks = "".join(
+        f' <span class="rl-mark">see our ruling {number}</span>' for number in line.rulings
+    )
     return f"<li>{escape(line.text)}{marks}</li>"
 
 

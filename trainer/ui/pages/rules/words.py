@@ -17,12 +17,12 @@ def show(rules: Rules) -> None:
     text.heading(f"Glossary: {rules.book.name}", 2)
     st.session_state.setdefault(_KEY, st.query_params.get("word", "")[:LONGEST_SEARCH])
     with st.container(horizontal=True, vertical_alignment="bottom", width=700):
-        typed = st.text_input("Which word are you looking for?", key=_KEY, max_chars=LONGEST_SEARCH)
+        typed = st.text_input("Which word?", key=_KEY, max_chars=LONGEST_SEARCH)
         # Leaving the box is what sends it, and a tablet's keyboard may have no plain Enter.
         st.button("Search")
         st.button("Show all", on_click=st.session_state.update, args=({_KEY: ""},))
     if terms := search(rules, typed):
-        st.html(f'<div class="rl-card">{"".join(map(_term, terms))}</div>')
+        st.html(f'<div class="rl-card rl-words">{"".join(map(_term, terms))}</div>')
     else:
         text.notice(f"Nothing here matches “{typed}”. Try a shorter word, or tap Show all.")
 
