@@ -12,7 +12,7 @@ from trainer.engine.plays.space import Space, Tally, Wanted
 from trainer.engine.position import Position
 
 # Steps of the graph that a hand with sequences may take: under a second's work.
-EFFORT = 300_000
+EFFORT = 50_000
 # How many choices in each suit to try with: as good as all, then fewer until the graph fits.
 MOST_RUNS = 3_000
 _FEWER_RUNS = (4, 2, 1)

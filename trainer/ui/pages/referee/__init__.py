@@ -1,5 +1,8 @@
 """The referee: set up any position, then list its plays, try one, or weigh the discards."""
 
+from functools import cache
+from pathlib import Path
+
 import streamlit as st
 
 from trainer.analysis.discards import analyse_discards
@@ -15,6 +18,7 @@ from trainer.ui.pages.referee.side_by_side import side_by_side
 from trainer.ui.pages.referee.trying import try_a_play
 from trainer.ui.position_editor import position_editor, show_problems
 from trainer.ui.table import Allow, card_table
+from trainer.wording.cards import number
 from trainer.wording.plays import describe
 
 _TITLES = {
@@ -28,6 +32,7 @@ _TITLES = {
 
 def page() -> None:
     case = current_case()
+    st.html(_style())
     text.heading("The referee")
     st.session_state[VIEW] = case.view
     st.radio(
@@ -43,8 +48,15 @@ def page() -> None:
         if case.view is View.SET_UP:
             _set_up(case)
         elif position := _ready(case):
+            rules = position.rules
+            text.paragraph(f"{rules.book.name}, for {number(rules.players)} players", small=True)
             _VIEWS[case.view](case, position)
     case.write_link()
+
+
+@cache
+def _style() -> str:
+    return f"<style>{Path(__file__).with_name('referee.css').read_text(encoding='utf-8')}</style>"
 
 
 def _set_up(case: Case) -> None:

@@ -73,7 +73,9 @@ def current_case() -> Case:
     case: Case | None = st.session_state.get(_CASE)
     if has_position(params) and (case is None or params != case.link):
         case = _from_link(params)
-    case = st.session_state[_CASE] = case or Case(_blank())
+    elif case is None or not (params or case.draft.text("hand")):
+        case = Case(_blank())
+    st.session_state[_CASE] = case
     return case
 
 

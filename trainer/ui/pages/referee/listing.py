@@ -62,8 +62,9 @@ def list_plays(case: Case, position: Position) -> None:
         )
     shown = plays.page(listing.start, PAGE, order)
     _pager(listing, len(shown))
+    grid = st.container(key="referee-rows")
     for place, play in enumerate(shown):
-        with st.container(horizontal=True, vertical_alignment="center", border=True):
+        with grid.container(horizontal=True, vertical_alignment="center"):
             show_cards([CardRow(play_groups(play.play), _summary(play))], small=True)
             st.button("Try this", key=f"try-{place}", on_click=case.try_play, args=(play.play,))
 
@@ -73,7 +74,7 @@ def _filters(case: Case, position: Position) -> Wanted:
         case.draft.set("stage", Stage.DRAW if st.session_state[_TAKES_PILE] else Stage.MELD)
 
     st.session_state[_TAKES_PILE] = position.stage is Stage.DRAW
-    with st.container(horizontal=True, gap="medium"):
+    with st.container(horizontal=True, key="referee-filters"):
         st.checkbox("Takes the pile, instead of drawing", key=_TAKES_PILE, on_change=change_stage)
         return Wanted(
             makes_canasta=st.checkbox("Makes a canasta"),

@@ -10,13 +10,6 @@ from trainer.ui.pages.referee.case import Case, View
 from trainer.ui.table import CardRow, play_groups, show_cards
 from trainer.wording.comparing import differences, headline, reasons, tally
 
-_GRID = """<style>.st-key-verdicts {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr));
-  gap: 16px 12px;
-  align-items: start;
-}</style>"""
-
 
 def side_by_side(case: Case, position: Position) -> None:
     if not case.play or case.play == Play():
@@ -26,10 +19,9 @@ def side_by_side(case: Case, position: Position) -> None:
     found = compare(position, case.play, session.rulebooks().values())
     show_cards([CardRow(play_groups(case.play), "Your play")], small=True)
     text.heading(tally(found), 2)
-    st.html(_GRID)
     with st.container(key="verdicts"):
         for comparison in found:
-            with st.container(gap="xsmall"):
+            with st.container(gap="xsmall", border=True):
                 _verdict(comparison, position)
 
 

@@ -7,7 +7,6 @@ import streamlit as st
 from trainer.engine.judge import judge
 from trainer.engine.play import Play
 from trainer.engine.position import Position
-from trainer.ui import text
 from trainer.ui.pages.referee.case import Case, View
 from trainer.ui.table import CHECK, Feedback, Line, TableMove, Tone, card_table
 from trainer.wording.faults import explain, source
@@ -28,10 +27,6 @@ def try_a_play(case: Case, position: Position) -> None:
             return Feedback(Tone.NOTE, ["Lay some cards or choose a discard first."])
         return _verdict(position, case.play) if case.play else None
 
-    rules = position.rules
-    text.paragraph(
-        f"Judged by the rules of {rules.book.name}, for {rules.players} players.", small=True
-    )
     staged = replace(_verdict(position, case.staged), show=case.staged) if case.staged else None
     move = card_table(
         position, key="referee-table", respond=respond, feedback=staged, see_pile=True
