@@ -7,6 +7,8 @@ run_app(
         Page("home", "Home"),
         Page("learn", "Lessons"),
         Page("puzzles", "Puzzles"),
+        Page("practice", "Practice"),
+        Page("progress", "My progress"),
         Page("referee", "Referee"),
         Page("rules", "Rules"),
         Page("score", "Score pad"),

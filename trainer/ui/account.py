@@ -21,7 +21,7 @@ def account_panel() -> None:
         text.notice(str(error), "problem", title="Your record can’t be opened just now.")
         return
     with st.container(key="account", width=720):
-        _name(learner)
+        ask_name(learner)
         if learner:
             with st.expander("My code, for another device"):
                 _code(learner)
@@ -35,7 +35,7 @@ def account_panel() -> None:
                 _data(learner)
 
 
-def _name(learner: Learner | None) -> None:
+def ask_name(learner: Learner | None) -> None:
     def save() -> str:
         learners.rename(store(), ensure_learner().id, st.session_state[key])
         return "Your name is saved."

@@ -1,5 +1,6 @@
 """Who is at this browser, and their record. A store that fails stops nobody from learning."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -68,6 +69,8 @@ def ensure_learner() -> Learner:
 
 def record(attempt: Attempt) -> bool:
     """Whether it was saved. If not, the learner is told, and it is saved with their next one."""
+    # An answer that can never be saved must fail here, not hold up all that come after it.
+    json.dumps(dict(attempt.answer))
     unsaved = _unsaved()
     unsaved.setdefault(attempt.id, attempt)
     with carrying_on():

@@ -51,3 +51,9 @@ def label(text: str) -> str:
 
 def _paragraphs(text: str) -> str:
     return "".join(f"<p>{escape(part)}</p>" for part in re.split(r"\n\s*\n", text.strip()))
+
+
+def meter(caption: str, share: float) -> None:
+    """A bar filled to a share of 1. The caption says the same in words."""
+    bar = f'<div class="tx-meter" aria-hidden="true"><span style="width:{share:.0%}"></span></div>'
+    st.html(f'<div class="tx-text"><p>{escape(caption)}</p>{bar}</div>')

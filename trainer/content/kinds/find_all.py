@@ -115,5 +115,5 @@ class FindAllTask(Task):
     def solution(self, found: Found = ()) -> Grade:
         if not self.plays:
             return Grade.saying(Outcome.SHOWN, why_none(self.position), title="There is none")
-        line = f"You found {len(found)} of {len(self.plays)}."
+        line = f"You found {len(found)} of {len(self.plays)}. The others are shown below the table."
         return Grade.saying(Outcome.SHOWN, line, title="The answer")

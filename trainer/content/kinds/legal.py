@@ -45,15 +45,18 @@ class LegalTask(GivenPlayTask):
         if legal and self.verdict.legal:
             return self.ruling(Outcome.SOLVED, "Right, it is allowed")
         if legal == self.verdict.legal:
-            return Grade.saying(Outcome.PROGRESS, "What is wrong with it?", title="Right, it isn't")
+            return Grade.saying(
+                Outcome.PROGRESS, "What is wrong with it?", title="Right, it is not allowed"
+            )
         title = "In fact it is allowed" if self.verdict.legal else "In fact it is not allowed"
-        wrong = self.ruling(Outcome.SHORT, title)
-        return Grade(wrong.outcome, wrong.remarks, title, wrong.faults, wrong.show, ends=True)
+        return self.ruling(Outcome.SHORT, title)
 
     def grade_reason(self, rule: Rule) -> Grade:
         if any(fault.rule is rule for fault in self.verdict.faults):
             return self.ruling(Outcome.SOLVED, "Well done")
-        return Grade.saying(Outcome.SHORT, "That is not the trouble here.", title="Look again")
+        return Grade.saying(
+            Outcome.SHORT, "That is not the trouble here. What is?", title="Look again"
+        )
 
     def solution(self) -> Grade:
         return self.ruling(Outcome.SHOWN, "Allowed" if self.verdict.legal else "Not allowed")

@@ -129,10 +129,17 @@ class GivenPlayTask(Task):
         if self.verdict.play == Play():
             yield self.exercise.problem("This play has no cards in it.", "play")
 
+    @property
+    def can_be_laid(self) -> bool:
+        """Whether the play can so much as be tried on the card table."""
+        beyond = (Rule.NOT_IN_HAND, Rule.OUT_OF_ORDER, Rule.NOT_OUR_MELD)
+        no_pile = self.verdict.play.claim and not self.position.pile
+        return not no_pile and not any(fault.rule in beyond for fault in self.verdict.faults)
+
     def ruling(self, outcome: Outcome, title: str) -> Grade:
         verdict = self.verdict
         remarks = reasons(self.position, verdict) or (Remark(praise(self.position, verdict)),)
-        return Grade(outcome, remarks, title, verdict.faults, verdict.play)
+        return Grade(outcome, remarks, title, verdict.faults, verdict.play, ends=True)
 
 
 class TryTask(GivenPlayTask):
@@ -145,10 +152,9 @@ class TryTask(GivenPlayTask):
 
     def flaws(self) -> Iterator[Problem]:
         yield from super().flaws()
-        for fault in self.verdict.faults:
-            if fault.rule in (Rule.NOT_IN_HAND, Rule.OUT_OF_ORDER, Rule.NOT_OUR_MELD):
-                why = explain(fault, self.position)
-                yield self.exercise.problem(f"This can't be tried at the table. {why}", "play")
+        if not self.can_be_laid:
+            why = explain(self.verdict.faults[0], self.position)
+            yield self.exercise.problem(f"This can't be tried at the table. {why}", "play")
 
     def grade(self, play: Play) -> Grade:
         if play == Play():

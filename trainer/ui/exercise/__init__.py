@@ -15,7 +15,7 @@ def exercise(task: Task, occasion: Occasion) -> Sitting:
     if isinstance(task, ChoiceTask):
         answering.choose(task, sitting)
     elif isinstance(task, LegalTask):
-        answering.legal_or_not(task, sitting)
+        at_table.legal_or_not(task, sitting)
     elif isinstance(task, ScoreTask):
         answering.count_score(task, sitting)
     elif isinstance(task, PickTask):

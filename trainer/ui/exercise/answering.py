@@ -6,13 +6,14 @@ from functools import partial
 import streamlit as st
 
 from trainer.content.grades import Grade, Outcome
-from trainer.content.kinds import ChoiceTask, LegalTask, ScoreTask
+from trainer.content.kinds import ChoiceTask, ScoreTask
 from trainer.engine.scoring import Side
 from trainer.notation.fields import read_number
 from trainer.notation.problems import InputError
 from trainer.ui import text
+from trainer.ui.exercise.at_table import next_seat
 from trainer.ui.exercise.sitting import Sitting
-from trainer.ui.table import Allow, CardGroup, CardRow, card_table, play_groups, show_cards
+from trainer.ui.table import Allow, CardGroup, CardRow, card_table, show_cards
 from trainer.wording.scores import SPECIAL_HANDS
 
 _KINDS: dict[Outcome, text.Kind] = {
@@ -25,26 +26,11 @@ _KINDS: dict[Outcome, text.Kind] = {
 
 def choose(task: ChoiceTask, sitting: Sitting) -> None:
     if task.scene:
-        card_table(task.scene, key=sitting.key, allow=Allow.NOTHING)
+        card_table(task.scene, key=sitting.key, allow=Allow.NOTHING, seats=next_seat(task.scene))
     if task.exercise.cards:
         show_cards([CardRow([task.exercise.cards])])
     for choice in task.choices:
         _answer_button(sitting, choice.text, partial(task.grade, choice))
-    _verdict(sitting)
-
-
-def legal_or_not(task: LegalTask, sitting: Sitting) -> None:
-    card_table(task.position, key=sitting.key, allow=Allow.NOTHING)
-    play = task.verdict.play
-    caption = "The play takes the pile with:" if play.claim and not play.lay else "The play:"
-    show_cards([CardRow(play_groups(play), caption)])
-    with st.container(horizontal=True):
-        if sitting.half_answered:
-            for rule, reason in task.reasons.items():
-                _answer_button(sitting, reason, partial(task.grade_reason, rule))
-        else:
-            _answer_button(sitting, "Allowed", lambda: task.grade_legal(True))
-            _answer_button(sitting, "Not allowed", lambda: task.grade_legal(False))
     _verdict(sitting)
 
 

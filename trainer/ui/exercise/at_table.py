@@ -1,6 +1,7 @@
 """Exercises that are answered by tapping cards."""
 
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
@@ -11,11 +12,12 @@ from trainer.content.kinds import (
     DrawTask,
     FindAllTask,
     GoalTask,
+    LegalTask,
     PickTask,
     Task,
     TryTask,
 )
-from trainer.engine.position import Stage
+from trainer.engine.position import Position, Stage
 from trainer.notation.cards import write_cards
 from trainer.notation.positions import write_play
 from trainer.ui import text
@@ -29,6 +31,7 @@ from trainer.ui.table import (
     Feedback,
     Line,
     Picked,
+    Seat,
     TableMove,
     Tone,
     card_table,
@@ -36,6 +39,8 @@ from trainer.ui.table import (
     play_groups,
     show_cards,
 )
+from trainer.wording.cards import spoken
+from trainer.wording.plays import describe
 
 THERE_IS_NONE = "There is none"
 THATS_ALL = "That's all"
@@ -69,11 +74,21 @@ def play(task: Task, sitting: Sitting) -> None:
         respond=respond,
         feedback=sitting.restored,
         see_pile=bool(allow & (Allow.LAY | Allow.DISCARD)),
+        seats=next_seat(task.position),
     )
     if isinstance(task, FindAllTask):
         _answers_so_far(task, sitting)
     elif isinstance(task, DiscardTask) and sitting.finished:
         discard_chart(task.position, task.risks, sitting.play.discard)
+
+
+def next_seat(position: Position) -> list[Seat]:
+    """The next player, where the position says something about their hand."""
+    if position.next_cards is None and not position.next_holds:
+        return []
+    cards = position.rules.hand_size if position.next_cards is None else position.next_cards
+    known = f"known to hold {spoken(position.next_holds)}" if position.next_holds else ""
+    return [Seat("The next player", cards, note=known)]
 
 
 def _allowed(task: Task) -> Allow:
@@ -124,6 +139,7 @@ def _feedback(sitting: Sitting) -> Feedback:
         show=grade.show,
         buttons=_buttons(sitting),
         finished=sitting.finished,
+        main=sitting.occasion.onward,
     )
     return sitting.said
 
@@ -136,6 +152,44 @@ def _answers_so_far(task: FindAllTask, sitting: Sitting) -> None:
             text.heading(heading, 2)
             rows = (CardRow(play_groups(one.play), f"{one.points} points") for one in plays)
             show_cards(rows, small=True)
+
+
+def legal_or_not(task: LegalTask, sitting: Sitting) -> None:
+    """The play lies on the table, out of the learner's reach, with the answers beside it."""
+    play = task.verdict.play
+    answers = {"Allowed": partial(task.grade_legal, True)}
+    answers["Not allowed"] = partial(task.grade_legal, False)
+    reasons = {words: partial(task.grade_reason, rule) for rule, words in task.reasons.items()}
+
+    def standing() -> Feedback:
+        said = Feedback(Tone.NOTE, [describe(play)], "Is this allowed?")
+        said = _feedback(sitting) if sitting.grade else said
+        offered = [*(reasons if sitting.half_answered else answers), sitting.help_button]
+        buttons = sitting.closing_buttons if sitting.finished else offered
+        return replace(
+            said, show=play if task.can_be_laid else None, buttons=buttons, finished=True
+        )
+
+    def respond(move: TableMove) -> Feedback | None:
+        if sitting.finished:
+            sitting.pressed = move.button
+            return None
+        if grade := (answers | reasons).get(move.button):
+            sitting.note(grade(), move.attempt, said=move.button)
+        elif move.button in (HINT, SHOW_ANSWER):
+            sitting.help(move.attempt)
+        return standing()
+
+    if sitting.key not in st.session_state:
+        sitting.restored = standing()
+    card_table(
+        task.position,
+        key=sitting.key,
+        respond=respond,
+        feedback=sitting.restored,
+        see_pile=bool(play.lay or play.discard),
+        seats=next_seat(task.position),
+    )
 
 
 def pick(task: PickTask, sitting: Sitting) -> None:

@@ -89,7 +89,7 @@ class Sitting:
 
     @property
     def closing_buttons(self) -> list[str]:
-        return [TRY_AGAIN, self.occasion.onward]
+        return [self.occasion.onward, TRY_AGAIN]
 
     @property
     def remarks(self) -> tuple[Remark, ...]:

@@ -1,24 +1,40 @@
-"""The first page: a welcome, the way in, and the choice of rulebook."""
+"""The first page: a welcome, one next step, and the choice of rulebook."""
 
 import streamlit as st
 
 from trainer.engine.cards import Card, Rank
+from trainer.progress.next_step import next_step
 from trainer.ui import links, session, text
+from trainer.ui.account import ask_name
+from trainer.ui.learner import current_learner, my_attempts
+from trainer.ui.reviewing import my_reviews
+from trainer.ui.shelves import library
 from trainer.ui.table import CardRow, show_cards
 
 _A_CANASTA = (*[Card(Rank.KING)] * 5, Card(Rank.TWO), Card(Rank.JOKER))
 
 
 def page() -> None:
-    text.heading("Canasta Trainer")
-    text.paragraph(
-        "Learn Canasta one small step at a time, by the rules of your own table. "
-        "Try any play you like: if it isn’t allowed, you will be told why."
-    )
+    learner, attempts = current_learner(), my_attempts()
+    if learner and learner.name:
+        text.heading(f"Welcome{' back' if attempts else ''}, {learner.name}")
+    else:
+        text.heading("Canasta Trainer")
+    if not attempts:
+        text.paragraph(
+            "Learn Canasta one small step at a time, by the rules of your own table. "
+            "Try any play you like: if it isn’t allowed, you will be told why."
+        )
     show_cards([CardRow([_A_CANASTA])])
-    with st.container(horizontal=True):
-        links.link("learn", "Start the lessons")
-        links.link("puzzles", "Try a puzzle")
+    step = next_step(attempts, my_reviews(attempts), library(), session.current_rules())
+    if st.button(text.label(step.label), type="primary", key="next-step"):
+        links.go(step.page, **step.query)
+    if attempts and not (learner and learner.name):
+        ask_name(learner)
+
     text.heading("Which rules does your table play?", 2)
     text.paragraph("If you aren’t sure, leave this as it is. You can change it at any time.")
+    links.link("rules", "Help me find out", show="find")
     session.rulebook_chooser()
+    if not attempts:
+        links.link("progress", "I have a code from another device")

@@ -7,6 +7,7 @@ import streamlit as st
 
 from trainer.content.course import Course
 from trainer.content.lessons import Lesson, Reading, Screen
+from trainer.progress.sittings import solved
 from trainer.store.attempts import Attempt
 from trainer.ui import links, session, text
 from trainer.ui.exercise import Occasion, Sitting, exercise
@@ -15,6 +16,7 @@ from trainer.ui.shelves import library, report_broken_files
 from trainer.ui.table import CardGroup, CardRow, show_cards
 
 _PUZZLES_OFFERED = 3
+_WORDS_ABOVE_TABLE = 50
 
 
 def page() -> None:
@@ -52,7 +54,7 @@ def _path(course: Course) -> list[Lesson]:
 
 
 def _contents(course: Course, known: Course | None) -> None:
-    done = {attempt.item for attempt in my_attempts() if attempt.outcome == "solved"}
+    done = solved(my_attempts())
     lessons = _path(course)
     mine = course.rules.book.name
     if known:
@@ -111,23 +113,39 @@ def _lesson(course: Course, reading: Reading) -> None:
 
 def _go_to(step: int) -> None:
     Sitting.leave()
+    st.session_state.pop("lesson-at-table", None)
     st.query_params["step"] = str(step + 1)
     st.rerun()
 
 
 def _screen(lesson: Lesson, screen: Screen) -> bool:
     """Whether the learner has moved on from it."""
+    item, task = f"lesson:{lesson.id}#{screen.place}", screen.task
+    # Words, pictures and a whole table don't fit a tablet together, so they take turns.
+    in_two = bool(task and task.scene and (screen.show or screen.words > _WORDS_ABOVE_TABLE))
+    at_table = in_two and st.session_state.get("lesson-at-table") == item
+    if not at_table:
+        _teaching(screen)
+    if not task:
+        return st.button("Next", type="primary", key=f"next-{item}")
+    if in_two and not at_table:
+        turn = {"lesson-at-table": item}
+        st.button("Now you try", type="primary", on_click=lambda: st.session_state.update(turn))
+        return False
+    text.heading(task.question, 3)
+    theme = lesson.themes[0] if lesson.themes else ""
+    sitting = exercise(task, Occasion(item, theme, after=screen.after))
+    if at_table:
+        with st.expander("Read it again"):
+            _teaching(screen)
+    return sitting.onward
+
+
+def _teaching(screen: Screen) -> None:
     if screen.say:
         text.paragraph(screen.say)
     if screen.show:
-        groups = [CardGroup(cards, caption) for cards, caption in screen.show]
-        show_cards([CardRow(groups)], small=bool(screen.task and screen.task.scene))
-    if not screen.task:
-        return st.button("Next", type="primary", key=f"next-{lesson.id}-{screen.place}")
-    text.heading(screen.task.question, 3)
-    theme = lesson.themes[0] if lesson.themes else ""
-    occasion = Occasion(f"lesson:{lesson.id}#{screen.place}", theme, after=screen.after)
-    return exercise(screen.task, occasion).onward
+        show_cards([CardRow([CardGroup(cards, caption) for cards, caption in screen.show])])
 
 
 def _note_done(course: Course, lesson: Lesson) -> None:

@@ -7,6 +7,7 @@ import streamlit as st
 from trainer.content.puzzles import Puzzle, Setting
 from trainer.content.themes import LEVELS, Theme
 from trainer.notation.links import write_params
+from trainer.progress import sittings
 from trainer.ui import links, session, text
 from trainer.ui.exercise import Occasion, Sitting, exercise
 from trainer.ui.learner import my_attempts
@@ -45,8 +46,7 @@ def _chosen() -> Iterable[Puzzle]:
 
 
 def _solved() -> set[str]:
-    solved = (attempt.item for attempt in my_attempts() if attempt.outcome == "solved")
-    return {item.removeprefix("puzzle:") for item in solved}
+    return {item.removeprefix("puzzle:") for item in sittings.solved(my_attempts())}
 
 
 def _browse() -> None:

@@ -50,6 +50,8 @@ class Feedback:
     buttons: Sequence[str] | None = None
     # The cards can no longer be moved, and only the extra buttons work.
     finished: bool = False
+    # The one of `buttons` that leads on, to stand out from the others.
+    main: str = ""
 
     def wording(self, titles: Mapping[Tone, str] = TITLES) -> dict[str, Any]:
         """The part of the browser's data that is the same for every kind of table."""
@@ -61,6 +63,7 @@ class Feedback:
             "clear": self.clear,
             "buttons": None if self.buttons is None else list(self.buttons),
             "finished": self.finished,
+            "main": self.main,
         }
 
 

@@ -77,7 +77,7 @@ class Dock {
   extras(labels, content) {
     return (this.reply?.buttons ?? labels).map((label, place) =>
       this.button(label, (event) => this.send(event, label, content()), {
-        kind: this.finished && !place ? "ct-extra ct-main" : "ct-extra",
+        kind: label === this.reply?.main ? "ct-extra ct-main" : "ct-extra",
         focus: `extra ${place}`,
       }),
     );

@@ -33,7 +33,9 @@ class Table {
 
   get count() {
     const { minimum } = this.data.count;
-    return minimum > 0 && this.mayMeld ? `${this.staging.points} of ${minimum}` : "";
+    return minimum > 0 && this.mayMeld && !this.dock.finished
+      ? `${this.staging.points} of ${minimum}`
+      : "";
   }
 
   advise(text) {
@@ -210,10 +212,9 @@ class Table {
       dock.button("Start again", again, { off: staging.isBlank && !staging.chosen.length }),
       dock.button(data.checkLabel, (event) => this.check(event), { kind: "ct-main" }),
     ];
-    return [
-      may.draw && dock.button(data.draw, (event) => this.drawCard(event)),
-      ...(moves || []),
-      ...dock.extras(data.buttons, () => ({ staging: this.staging.message })),
-    ];
+    const extras = dock.extras(data.buttons, () => ({ staging: this.staging.message }));
+    if (dock.finished) return extras;
+    const draw = may.draw && dock.button(data.draw, (event) => this.drawCard(event));
+    return [draw, ...(moves || []), ...extras];
   }
 }

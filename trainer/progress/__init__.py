@@ -1,0 +1,1 @@
+"""All that is derived from a learner's log of attempts. None of it is stored."""

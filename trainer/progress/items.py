@@ -1,0 +1,43 @@
+"""From an item in the log back to its exercise."""
+
+from trainer.content.drills import drill, drill_themes
+from trainer.content.kinds import Task, task_for
+from trainer.content.library import Library
+from trainer.content.themes import Theme
+from trainer.engine.rulebook import Rules
+from trainer.store.attempts import Attempt
+
+
+def drill_item(theme: Theme, seed: int) -> str:
+    return f"drill:{theme}:{seed}"
+
+
+def _drill_of(attempt: Attempt, rules: Rules) -> tuple[Theme, int] | None:
+    """A seed gives another drill under other rules."""
+    kind, _, name = attempt.item.partition(":")
+    theme, _, seed = name.partition(":")
+    same_table = (attempt.rulebook, attempt.players) == (rules.book.id, rules.players)
+    if kind == "drill" and same_table and seed.isdecimal() and theme in drill_themes(rules):
+        return Theme(theme), int(seed)
+    return None
+
+
+def can_be_set(attempt: Attempt, library: Library, rules: Rules) -> bool:
+    """Quicker than `task_of`, as it generates no drill."""
+    return bool(_drill_of(attempt, rules) or task_of(attempt, library, rules))
+
+
+def task_of(attempt: Attempt, library: Library, rules: Rules) -> Task | None:
+    """None if it is gone, or is not for these rules."""
+    kind, _, name = attempt.item.partition(":")
+    if kind == "puzzle":
+        setting = library.setting(name)
+        return setting.under(rules) if setting else None
+    if kind == "lesson":
+        lesson, _, place = name.partition("#")
+        course = library.course(rules)
+        screens = course.reading(lesson).screens if lesson in course.lessons else ()
+        return next((screen.task for screen in screens if str(screen.place) == place), None)
+    if found := _drill_of(attempt, rules):
+        return task_for(drill(found[0], rules, found[1]), rules)
+    return None

@@ -1,0 +1,88 @@
+"""What a learner has done, what they know, the faults they make most, and their record."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from trainer.content.drills import drill_themes
+from trainer.engine.judge import judge
+from trainer.notation.positions import play_from
+from trainer.notation.problems import InputError
+from trainer.progress.items import task_of
+from trainer.progress.mastery import CommonFault, commonest_faults, mastery
+from trainer.progress.sittings import solved
+from trainer.store.attempts import Attempt
+from trainer.ui import links, session, text
+from trainer.ui.account import account_panel
+from trainer.ui.learner import my_attempts
+from trainer.ui.shelves import library
+from trainer.ui.table import CardRow, play_groups, show_cards
+from trainer.wording.cards import counted
+from trainer.wording.faults import TITLES, explain
+
+
+def page() -> None:
+    text.heading("My progress")
+    if attempts := my_attempts():
+        _done(attempts)
+        _themes(attempts)
+        _faults(attempts)
+    else:
+        text.paragraph("Once you have tried a lesson or a puzzle, you will see it here.")
+    text.heading("Your record", 2)
+    account_panel()
+
+
+def _done(attempts: Sequence[Attempt]) -> None:
+    rules, done = session.current_rules(), solved(attempts)
+    lessons = [f"lesson:{lesson}" for lesson in library().course(rules).lessons]
+    puzzles = [f"puzzle:{puzzle.id}" for puzzle, _ in library().offered(rules)]
+    for items, what in ((lessons, "lessons finished"), (puzzles, "puzzles solved")):
+        count = len(done.intersection(items))
+        text.meter(f"{count} of {len(items)} {what}", count / max(len(items), 1))
+
+
+def _themes(attempts: Sequence[Attempt]) -> None:
+    known = mastery(attempts)
+    if not known:
+        return
+    text.heading("What you know", 2)
+    text.paragraph("From your latest first tries. One with a hint counts half.", small=True)
+    for one in known:
+        hinted = f", and {one.hinted} with a hint" if one.hinted else ""
+        text.meter(
+            f"{one.theme.label}: {one.unaided} of {one.tries} right first time{hinted}", one.share
+        )
+    drilled = [one for one in known if one.theme in drill_themes(session.current_rules())]
+    if weakest := min(drilled, key=lambda one: one.share, default=None):
+        links.link("practice", f"Practise: {weakest.theme.label}", theme=weakest.theme)
+
+
+def _faults(attempts: Sequence[Attempt]) -> None:
+    faults = commonest_faults(attempts)
+    if not faults:
+        return
+    text.heading("What catches you out", 2)
+    course = library().course(session.current_rules())
+    for fault in faults:
+        times = "once" if fault.times == 1 else counted(fault.times, "time")
+        text.meter(f"{TITLES[fault.rule]}: {times}", fault.times / faults[0].times)
+        _latest(fault)
+        if lesson := course.teaching(fault.rule):
+            with st.container(horizontal=True):
+                links.link("learn", f"The lesson on this: {lesson.title}", lesson=lesson.id)
+    links.link("practice", "Practise my mistakes", review="yes")
+
+
+def _latest(fault: CommonFault) -> None:
+    """The learner's own cards, the last time that it happened."""
+    task = task_of(fault.latest, library(), session.current_rules())
+    given = task and task.exercise.play and task.exercise.play.to_play()
+    try:
+        play = play_from(fault.latest.answer["play"]) if "play" in fault.latest.answer else given
+    except InputError:
+        return
+    if play:
+        found = judge(task.scene, play).faults if task and task.scene else ()
+        why = [explain(one, task.position) for one in found if task and one.rule is fault.rule]
+        show_cards([CardRow(play_groups(play), " ".join(why[:1]))], small=True)
