@@ -1,6 +1,8 @@
 """From an item in the log back to its exercise."""
 
-from trainer.content.drills import drill, drill_themes
+from datetime import date
+
+from trainer.content.drills import drill, drill_themes, puzzle_of_the_day
 from trainer.content.kinds import Task, task_for
 from trainer.content.library import Library
 from trainer.content.themes import Theme
@@ -22,9 +24,17 @@ def _drill_of(attempt: Attempt, rules: Rules) -> tuple[Theme, int] | None:
     return None
 
 
+def _day_of(attempt: Attempt) -> date | None:
+    kind, _, name = attempt.item.partition(":")
+    try:
+        return date.fromisoformat(name) if kind == "day" else None
+    except ValueError:
+        return None
+
+
 def can_be_set(attempt: Attempt, library: Library, rules: Rules) -> bool:
     """Quicker than `task_of`, as it generates no drill."""
-    return bool(_drill_of(attempt, rules) or task_of(attempt, library, rules))
+    return bool(_drill_of(attempt, rules) or _day_of(attempt) or task_of(attempt, library, rules))
 
 
 def task_of(attempt: Attempt, library: Library, rules: Rules) -> Task | None:
@@ -38,6 +48,8 @@ def task_of(attempt: Attempt, library: Library, rules: Rules) -> Task | None:
         course = library.course(rules)
         screens = course.reading(lesson).screens if lesson in course.lessons else ()
         return next((screen.task for screen in screens if str(screen.place) == place), None)
+    if day := _day_of(attempt):
+        return task_for(puzzle_of_the_day(day, rules), rules)
     if found := _drill_of(attempt, rules):
         return task_for(drill(found[0], rules, found[1]), rules)
     return None
