@@ -77,13 +77,13 @@ steps:
   - say: The fewer cards of a rank are unseen, the less likely it is that the next player holds what they need to take it. Four nines have gone into this pile.
     do:
       kind: discard
-      position: {hand: K Q 10 9 8 6, ours: [J J J], pile: 9 5 9 4 9 5 9 4}
+      position: {hand: K Q 10 9 8 6, ours: [J J J], theirs: [A A A], pile: 9 5 9 4 9 5 9 4}
       expect: "9"
 
   - say: Your own cards count as seen, too. This pile holds two sixes, a four and a five. Now do the sum for each rank that you hold.
     do:
       kind: discard
-      position: {hand: K Q 10 8 6 6 6, ours: [J J J J], pile: 6 4 6 5}
+      position: {hand: K Q 10 8 6 6 6, ours: [J J J J], theirs: [A A A], pile: 6 4 6 5}
       expect: "6"
 recap:
   - Under the club guide's rules, about two hands in three can open with 50, one in three with 90, and one in eight with 120.

@@ -4,7 +4,7 @@ title: Melds of wild cards
 summary: When jokers and twos may be laid by themselves.
 chapter: Special rules at your table
 order: 160
-themes: wild-melds
+themes: [wild-melds, wild-cards]
 when: {wild_melds: not never}
 steps:
   - say: At your table, three or more wild cards make a meld by themselves. It is called a wild meld. Jokers and twos may be mixed in it as you please.

@@ -1,6 +1,6 @@
 format: 1
 id: american-a-word-with-partner
-title: A word with partner
+title: Partner knows best
 theme: going-out
 level: 1
 lesson: asking-partner

@@ -30,6 +30,7 @@ def other_values(rules, option):
             continue
         if other != value:
             return [other]
+    raise AssertionError(f"{option} has no other value")
 
 
 @pytest.mark.parametrize("option", OPTIONS)

@@ -130,7 +130,7 @@ class _Risks:
     def _sampled(self, ranks: list[Rank]) -> dict[Rank, float]:
         deals = self._hand.deals(Random(0))
         hits: Counter[Rank] = Counter()
-        shares = {}
+        shares: dict[Rank, float] = {}
         tried = 0
         while ranks:
             for cards in islice(deals, _BATCH):

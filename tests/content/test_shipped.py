@@ -1,0 +1,107 @@
+"""The course and the bank of puzzles that ship."""
+
+from collections import Counter
+
+import pytest
+
+from trainer import paths
+from trainer.content.checking import check_files, check_lesson, every_table
+from trainer.content.exercise import Goal, Kind
+from trainer.content.lessons import Lesson
+from trainer.content.library import Library, read_all
+from trainer.content.puzzles import Puzzle
+from trainer.content.themes import LEVELS, Theme
+from trainer.engine.raisable import raisable_faults
+from trainer.notation.folders import stamps
+from trainer.rulebooks import shipped
+from trainer.rulebooks.shelf import FOLDER
+
+BOOKS = shipped()
+HOUSE_RULES = [
+    ("classic", {"rule_of_five": True}),
+    ("classic", {"wild_melds": "allowed"}),
+    ("classic", {"closed_canastas": True, "must_discard": True}),
+    ("classic", {"pure_sevens": True, "pure_aces": True}),
+    ("classic", {"max_wilds": 2, "natural_pair_always": True}),
+    ("club", {"asking_partner": "required", "wild_discard_barred": True}),
+    ("american", {"rule_of_five": True, "dead_ranks": False}),
+    ("three-pack", {"sequences": True}),
+]
+HOUSE_TABLES = [BOOKS[book].rules().changed(**options) for book, options in HOUSE_RULES]
+
+
+@pytest.fixture(scope="module")
+def library():
+    puzzles, _ = read_all(Puzzle, stamps([paths.PUZZLES]))
+    lessons, _ = read_all(Lesson, stamps([paths.LESSONS]))
+    return Library(puzzles, lessons, BOOKS)
+
+
+@pytest.fixture(scope="module")
+def puzzles(library):
+    return [setting.puzzle for setting in library.settings()]
+
+
+def test_every_file_is_sound_wherever_it_is_shown():
+    checked = dict(check_files([paths.PUZZLES, paths.LESSONS, FOLDER], BOOKS))
+    assert len(checked) > 200
+    assert [str(problem) for problems in checked.values() for problem in problems] == []
+
+
+def test_every_lesson_is_sound_under_house_rules(library):
+    problems = [p for one in library.lessons.values() for p in check_lesson(one, HOUSE_TABLES)]
+    assert list(map(str, problems)) == []
+
+
+def test_each_path_teaches_every_fault_that_its_rules_can_raise(library):
+    untaught = {}
+    for rules in every_table(BOOKS) + HOUSE_TABLES:
+        course = library.course(rules)
+        for rule in raisable_faults(rules):
+            lesson = course.teaching(rule)
+            screens = course.reading(lesson.id).screens if lesson else ()
+            if not any(rule in screen.teaches for screen in screens):
+                untaught.setdefault(rule.value, []).append((rules.book.id, rules.players))
+    assert untaught == {}
+
+
+@pytest.mark.parametrize("book", BOOKS)
+def test_each_rulebook_has_a_whole_course_and_puzzles(library, book):
+    rules = BOOKS[book].rules()
+    course = library.course(rules)
+    assert len(course.lessons) >= 28
+    assert list(course.lessons)[:2] == ["cards-and-values", "the-turn"]
+    for lesson in course.lessons.values():
+        assert course.reading(lesson.id).recap, lesson.id
+        assert next(library.after_lesson(lesson, rules), None), f"no puzzle after {lesson.id}"
+    assert any(setting.home.rules.book.id == book for setting in library.settings())
+
+
+def test_someone_who_knows_classic_takes_only_the_differences(library):
+    classic, samba = (library.course(BOOKS[book].rules()) for book in ("classic", "samba"))
+    new = {reading.lesson.id: reading for reading in samba.new_since(classic)}
+    assert new["sequences"] == samba.reading("sequences")
+    steps = sum(len(samba.reading(lesson).screens) for lesson in samba.lessons)
+    assert sum(len(reading.screens) for reading in new.values()) < steps / 2
+    assert not list(classic.new_since(classic))
+
+
+def test_the_bank_is_broad(library, puzzles):
+    books = Counter(setting.home.rules.book.id for setting in library.settings())
+    assert len(puzzles) >= 150
+    assert sum(puzzle.kind is Kind.DISCARD for puzzle in puzzles) >= 30
+    assert books["american"] >= 25
+    assert books["samba"] + books["bolivia"] >= 15
+    assert {puzzle.level for puzzle in puzzles} == set(LEVELS)
+    assert {puzzle.theme for puzzle in puzzles} == set(Theme)
+    assert {puzzle.kind for puzzle in puzzles} >= set(Kind) - {Kind.PICK}
+    goals = {Goal.OPEN, Goal.OPEN_FEWEST, Goal.MOST_POINTS, Goal.TAKE_PILE, Goal.MAKE_CANASTA}
+    assert {puzzle.goal for puzzle in puzzles} >= {*goals, Goal.GO_OUT}
+
+
+def test_each_puzzle_has_words_of_its_own(library, puzzles):
+    assert [p.id for p in puzzles if not (p.hint and p.explanation)] == []
+    assert [p.id for p in puzzles if p.lesson and p.lesson not in library.lessons] == []
+    for key in ("title", "explanation"):
+        times = Counter(getattr(puzzle, key) for puzzle in puzzles)
+        assert [words for words, count in times.items() if count > 1] == []
