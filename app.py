@@ -12,5 +12,6 @@ run_app(
         Page("referee", "Referee"),
         Page("rules", "Rules"),
         Page("score", "Score pad"),
+        Page("desk", "Organiser"),
     ]
 )

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from trainer.launch import LOOPBACK, free_port, server_command, wait_until_ready
 from trainer.paths import APP, DATA_VARIABLE
+from trainer.store.organiser import KEY_VARIABLE
 
+KEY = "the tests’ own key"
 HARNESS = Path(__file__).with_name("harness.py")
 
 
@@ -21,7 +23,7 @@ class Server:
         """Also starts a stopped server again, on the same port and data."""
         self.process = subprocess.Popen(
             server_command(LOOPBACK, self.port, self.app),
-            env={**os.environ, DATA_VARIABLE: str(self.data), **self.env},
+            env={**os.environ, DATA_VARIABLE: str(self.data), KEY_VARIABLE: KEY, **self.env},
             # The harness gets the app's theme and settings from here.
             cwd=APP.parent,
         )

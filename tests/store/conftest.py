@@ -10,7 +10,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from trainer.store import Store, learners
+from trainer.store import Store, learners, organiser
 
 
 def postgres_programs():
@@ -89,6 +89,13 @@ def open_store():
 @pytest.fixture
 def store(place, open_store):
     return open_store(place)
+
+
+@pytest.fixture
+def key(store, monkeypatch):
+    """The organiser's pass."""
+    monkeypatch.delenv(organiser.KEY_VARIABLE, raising=False)
+    return organiser.sign_in(store, organiser.reset_key(store))
 
 
 @pytest.fixture

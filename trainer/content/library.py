@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from trainer.content.course import Course
 from trainer.content.kinds import Task
@@ -11,7 +11,7 @@ from trainer.content.lessons import Lesson
 from trainer.content.puzzles import Puzzle, Setting
 from trainer.content.themes import Theme
 from trainer.engine.rulebook import Rulebook, Rules
-from trainer.notation.documents import read_file
+from trainer.notation.documents import Document, read_documents, read_file
 from trainer.notation.folders import Stamp
 from trainer.notation.problems import InputError, Problem, quoted
 
@@ -25,17 +25,29 @@ class Library:
         lessons: Iterable[Lesson],
         rulebooks: Mapping[str, Rulebook],
         problems: Iterable[Problem] = (),
+        earlier: "Library | None" = None,
     ) -> None:
+        """What an `earlier` library worked out is kept, wherever nothing has changed."""
         self._problems = list(problems)
         self.lessons = dict(self._by_id(lessons))
         self._settings: dict[str, Setting] = {}
         in_order = sorted(dict(self._by_id(puzzles)).values(), key=_easiest_first)
         for puzzle in in_order:
             try:
-                self._settings[puzzle.id] = Setting(puzzle, rulebooks)
+                kept = earlier and earlier._still_set(puzzle, rulebooks)
+                self._settings[puzzle.id] = kept or Setting(puzzle, rulebooks)
             except InputError as error:
                 self._problems += error.problems
         self._courses: dict[Rules, Course] = {}
+        if earlier and _same(earlier.lessons.values(), self.lessons.values()):
+            courses = earlier._courses.copy().items()
+            self._courses = {rules: c for rules, c in courses if _on_shelf(rules, rulebooks)}
+
+    def _still_set(self, puzzle: Puzzle, rulebooks: Mapping[str, Rulebook]) -> Setting | None:
+        old = self._settings.get(puzzle.id)
+        return (
+            old if old and old.puzzle is puzzle and _on_shelf(old.home.rules, rulebooks) else None
+        )
 
     def _by_id(self, items: Iterable[Item]) -> Iterator[tuple[str, Item]]:
         first: dict[str, Item] = {}
@@ -78,6 +90,14 @@ class Library:
         return self._courses[rules]
 
 
+def _on_shelf(rules: Rules, rulebooks: Mapping[str, Rulebook]) -> bool:
+    return rulebooks.get(rules.book.id) is rules.book
+
+
+def _same(old: Iterable[Lesson], new: Iterable[Lesson]) -> bool:
+    return list(map(id, old)) == list(map(id, new))
+
+
 def id_taken(item: Puzzle | Lesson, first: Puzzle | Lesson) -> Problem:
     where = Path(first.problem("").file).name
     return item.problem(f"The id {quoted(item.id)} is taken by {where}. Choose another.", "id")
@@ -87,7 +107,23 @@ def _easiest_first(puzzle: Puzzle) -> tuple[int, int, str]:
     return puzzle.level, list(Theme).index(puzzle.theme), puzzle.id
 
 
-def read_all(model: type[Item], files: Iterable[Stamp]) -> tuple[list[Item], list[Problem]]:
+class Written(NamedTuple):
+    """A file's text that is kept elsewhere than in a folder."""
+
+    name: str
+    text: str
+
+
+Source = Stamp | Written
+
+
+def documents_of(source: Source) -> list[Document]:
+    if isinstance(source, Stamp):
+        return read_file(source.path)
+    return read_documents(source.text, source.name)
+
+
+def read_all(model: type[Item], files: Iterable[Source]) -> tuple[list[Item], list[Problem]]:
     items: list[Item] = []
     problems: list[Problem] = []
     for file in files:
@@ -99,10 +135,10 @@ def read_all(model: type[Item], files: Iterable[Stamp]) -> tuple[list[Item], lis
     return items, problems
 
 
-@lru_cache(maxsize=10_000)
-def _read(model: type[Puzzle | Lesson], file: Stamp) -> tuple[Puzzle | Lesson | Problem, ...]:
+@lru_cache(maxsize=30_000)
+def _read(model: type[Puzzle | Lesson], file: Source) -> tuple[Puzzle | Lesson | Problem, ...]:
     found: list[Puzzle | Lesson | Problem] = []
-    for document in read_file(file.path):
+    for document in documents_of(file):
         try:
             found.append(document.validate(model))
         except InputError as error:

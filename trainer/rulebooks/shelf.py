@@ -1,6 +1,6 @@
 """Load rulebook files, each after the one that it extends."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -49,7 +49,11 @@ def _documents(paths: Iterable[Path]) -> list[Document]:
     return [document for file in yaml_files(paths) for document in read_file(file)]
 
 
-def shelve(documents: Iterable[Document], known: Mapping[str, Rulebook]) -> Shelf:
+def shelve(
+    documents: Iterable[Document],
+    known: Mapping[str, Rulebook],
+    build: Callable[[RulebookModel, Rulebook | None], Rulebook] = RulebookModel.to_rulebook,
+) -> Shelf:
     """The `known` rulebooks and those in the documents, which may extend them or each other."""
     books = dict(known)
     problems: list[Problem] = []
@@ -70,13 +74,32 @@ def shelve(documents: Iterable[Document], known: Mapping[str, Rulebook]) -> Shel
         for model in ready:
             del waiting[model.id]
             try:
-                books[model.id] = model.to_rulebook(_base(model, books))
+                books[model.id] = build(model, _base(model, books))
             except InputError as error:
                 problems += error.problems
     for model in waiting.values():
         message = f"Following {quoted(model.extends)} leads round in a circle of rulebooks."
         problems.append(model.problem(message, "extends"))
     return Shelf(books, tuple(problems))
+
+
+class Reshelver:
+    """Shelves again and again. A rulebook that has not changed stays the same object, so that
+    whatever was worked out under its rules still holds.
+    """
+
+    def __init__(self) -> None:
+        self._built: dict[str, tuple[object, Rulebook]] = {}
+
+    def shelve(self, documents: Iterable[Document]) -> Shelf:
+        shelf = shelve(documents, shipped(), self._build)
+        return Shelf(shelf.books, _shipped().problems + shelf.problems)
+
+    def _build(self, model: RulebookModel, base: Rulebook | None) -> Rulebook:
+        made_from = (model.model_dump(exclude_unset=True), base)
+        if model.id not in self._built or self._built[model.id][0] != made_from:
+            self._built[model.id] = (made_from, model.to_rulebook(base))
+        return self._built[model.id][1]
 
 
 def _base(model: RulebookModel, books: Mapping[str, Rulebook]) -> Rulebook | None:

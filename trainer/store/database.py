@@ -31,6 +31,8 @@ class Store:
 
     def __init__(self, place: Path | str | None = None, *, patience: float = PATIENCE) -> None:
         self.place = configured_place() if place is None else place
+        # Lets a cache see, without asking the database, that this process has written to it.
+        self.commits = 0
         self._patience = patience
         self._engine: Engine | None = None
         self._opening = threading.Lock()
@@ -56,6 +58,7 @@ class Store:
             migrating.refuse_newer(migrating.revision(connection))
             yield connection
             connection.commit()
+            self.commits += 1
 
     def scrub(self) -> None:
         """Empties SQLite's log, where deleted rows would otherwise linger."""

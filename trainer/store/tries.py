@@ -65,6 +65,12 @@ def guess(store: Store, secret: str, who: str, check: Callable[[Connection], T |
         return found
 
 
+def forget(connection: Connection, secret: str) -> None:
+    """For when the secret has been changed."""
+    who = wrong_tries.c.who
+    connection.execute(wrong_tries.delete().where((who == secret) | who.startswith(f"{secret}:")))
+
+
 def _seconds_left(connection: Connection, who: str, limit: Limit, at: datetime) -> int:
     query = select(func.count(), func.max(wrong_tries.c.at)).where(wrong_tries.c.who == who)
     wrong, last = connection.execute(query).one()

@@ -5,11 +5,10 @@ from collections.abc import Mapping
 import streamlit as st
 
 from trainer.engine.rulebook import Rulebook, Rules
+from trainer.rulebooks.shelf import DEFAULT
 from trainer.ui import learner, text
 from trainer.ui.cookies import recall, remember
-from trainer.ui.shelves import shelf
-
-_DEFAULT_RULEBOOK = "classic"
+from trainer.ui.shelves import club_rulebook, shelf
 
 
 def rulebooks() -> Mapping[str, Rulebook]:
@@ -20,7 +19,7 @@ def rulebooks() -> Mapping[str, Rulebook]:
 def current_rules() -> Rules:
     learner.follow_rules()
     books = rulebooks()
-    book = books.get(recall("rulebook")) or books[_DEFAULT_RULEBOOK]
+    book = books.get(recall("rulebook")) or books.get(club_rulebook()) or books[DEFAULT]
     return book.rules(next((n for n in book.players if str(n) == recall("players")), None))
 
 

@@ -1,50 +1,48 @@
-"""The rulebooks, puzzles and lessons that every visitor shares, reread when a file changes."""
+"""The rulebooks, puzzles and lessons that every visitor shares, the club's own among them."""
 
-from functools import lru_cache
+from functools import cache
 from pathlib import Path
 
 import streamlit as st
 
-from trainer import paths, rulebooks
-from trainer.content.lessons import Lesson
-from trainer.content.library import Library, read_all
-from trainer.content.puzzles import Puzzle
-from trainer.notation.folders import Stamp, stamps
+from trainer import paths
+from trainer.content.library import Library
 from trainer.notation.problems import Problem
 from trainer.rulebooks import Shelf
-from trainer.ui import text
-
-Files = tuple[Stamp, ...]
-
-
-@st.cache_resource(ttl=1, show_spinner=False)
-def _files(data: Path) -> tuple[Files, Files, Files]:
-    return (
-        stamps([data / "rulebooks"]),
-        stamps([paths.PUZZLES, data / "puzzles"]),
-        stamps([paths.LESSONS, data / "lessons"]),
-    )
+from trainer.store import Store
+from trainer.store.club import Kind
+from trainer.store.collection import Collection
+from trainer.store.first_start import announce_key
+from trainer.ui import learner, text
 
 
 def shelf() -> Shelf:
-    return _shelf(_files(paths.data_folder())[0])
+    return _collection().shelf()
 
 
 def library() -> Library:
-    return _library(*_files(paths.data_folder()))
+    return _collection().library()
 
 
-@lru_cache(maxsize=1)
-def _shelf(files: Files) -> Shelf:
-    return rulebooks.load(file.path for file in files)
+def club_rulebook() -> str:
+    """The id of the rulebook that the organiser has made the club's, or nothing."""
+    return _collection().default_rulebook()
 
 
-@lru_cache(maxsize=1)
-def _library(rulebook_files: Files, puzzle_files: Files, lesson_files: Files) -> Library:
-    puzzles, puzzle_problems = read_all(Puzzle, puzzle_files)
-    lessons, lesson_problems = read_all(Lesson, lesson_files)
-    problems = puzzle_problems + lesson_problems
-    return Library(puzzles, lessons, _shelf(rulebook_files).books, problems)
+def ids_in_files(kind: Kind) -> set[str]:
+    """Ids that the desk can't publish under, since a shipped file or a club's folder has them."""
+    return _collection().ids_in_files(kind)
+
+
+def _collection() -> Collection:
+    return _collection_of(learner.store(), paths.data_folder())
+
+
+@cache
+def _collection_of(store: Store, data: Path) -> Collection:
+    # Under `streamlit run`, the first visit is the first chance to do this.
+    announce_key(store)
+    return Collection(store, data)
 
 
 def report_broken_files(*more: Problem) -> None:

@@ -1,0 +1,33 @@
+"""Starts a browser test at the organiser's desk, signed in."""
+
+import os
+from unittest.mock import patch
+
+from playwright.sync_api import expect
+
+from tests.browser.serving import KEY
+from trainer.store import Store, organiser
+from trainer.store.database import FILE_NAME
+
+
+def sign_in(page, key=KEY):
+    page.get_by_label("Organiser’s key").fill(key)
+    page.get_by_role("button", name="Sign in").click()
+    expect(page.get_by_role("button", name="Sign out")).to_be_visible()
+    return page
+
+
+def at_desk(visit, show, query=None, **options):
+    """`at_desk(visit, "puzzles", {"from": "x"}, on=server)`.
+
+    A test that publishes should have a server of its own, from `start_server()`.
+    """
+    return sign_in(visit("desk", {"show": show, **(query or {})}, **options))
+
+
+def behind_the_desk(server):
+    """A server's store and a pass to it, to set up data or look at it."""
+    store = Store(server.data / FILE_NAME)
+    with patch.dict(os.environ, {organiser.KEY_VARIABLE: KEY}):
+        organiser.set_up(store)
+    return store, organiser.sign_in(store, KEY)

@@ -1,0 +1,241 @@
+"""The club's own puzzles, lessons and rulebooks, kept as YAML text with every earlier version.
+
+Learners see the version that was last published, while a newer one is still a draft. Whoever
+publishes a text checks it first: here it is only text.
+"""
+
+import secrets
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+
+from sqlalchemy import Boolean, Column, ColumnElement, Connection, Integer, Table, select
+
+from trainer.notation import limits
+from trainer.store import organiser
+from trainer.store.database import Store
+from trainer.store.engines import insert_or
+from trainer.store.errors import RefusedError
+from trainer.store.organiser import Pass
+from trainer.store.schema import Moment, Words, metadata, now
+
+documents = Table(
+    "club_documents",
+    metadata,
+    Column("kind", Words, primary_key=True),
+    Column("id", Words, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("published", Integer),
+    Column("deleted", Boolean, nullable=False),
+    Column("changed_at", Moment, nullable=False),
+)
+versions = Table(
+    "club_versions",
+    metadata,
+    Column("kind", Words, primary_key=True),
+    Column("id", Words, primary_key=True),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    Column("text", Words, nullable=False),
+    Column("saved_at", Moment, nullable=False),
+)
+settings = Table(
+    "club_settings",
+    metadata,
+    Column("name", Words, primary_key=True),
+    Column("value", Words, nullable=False),
+)
+
+
+class Kind(StrEnum):
+    PUZZLE = "puzzle"
+    LESSON = "lesson"
+    RULEBOOK = "rulebook"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A document at its latest version. Versions count from 1."""
+
+    kind: Kind
+    id: str
+    text: str
+    version: int
+    # The version that learners see, unless it is deleted. None for a draft.
+    published: int | None
+    deleted: bool
+    changed_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Version:
+    version: int
+    text: str
+    saved_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    kind: Kind
+    id: str
+    text: str
+    # The version that its author started from: 0 for a new document.
+    based_on: int = 0
+    publish: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Published:
+    """All that learners may see. `texts` is by kind, and then by id."""
+
+    edition: str = ""
+    default_rulebook: str = ""
+    texts: Mapping[Kind, Mapping[str, str]] = field(default_factory=lambda: {k: {} for k in Kind})
+
+
+class ConflictError(RefusedError):
+    """Somebody else saved first. To save over theirs, try again based on `theirs.version`."""
+
+    def __init__(self, theirs: Entry) -> None:
+        super().__init__(f"Somebody else has saved this {theirs.kind} in the meantime.")
+        self.theirs = theirs
+
+
+def save(store: Store, key: Pass, change: Change) -> Entry:
+    """Raises `ConflictError`. The same text again is no conflict, and makes no new version."""
+    return save_all(store, key, [change])[0]
+
+
+def save_all(store: Store, key: Pass, changes: Iterable[Change]) -> list[Entry]:
+    """All or nothing. A deleted document's id is free again, and its versions are kept."""
+    changes = list(changes)
+    with _changing(store, key, seen=any(change.publish for change in changes)) as connection:
+        return [_save(connection, change) for change in changes]
+
+
+def unpublish(store: Store, key: Pass, kind: Kind, id: str) -> None:
+    """Makes it a draft again."""
+    _mark(store, key, kind, id, published=None)
+
+
+def delete(store: Store, key: Pass, kind: Kind, id: str) -> None:
+    _mark(store, key, kind, id, deleted=True)
+
+
+def undelete(store: Store, key: Pass, kind: Kind, id: str) -> None:
+    """Back as it was, published or not."""
+    _mark(store, key, kind, id, deleted=False)
+
+
+def choose_default(store: Store, key: Pass, rulebook_id: str) -> None:
+    """The rules of every learner who has not chosen their own. Empty for none."""
+    with _changing(store, key) as connection:
+        _set(connection, "default_rulebook", rulebook_id)
+
+
+def entry(store: Store, key: Pass, kind: Kind, id: str) -> Entry | None:
+    """Also one that is deleted."""
+    with organiser.reading(store, key) as connection:
+        return next(_entries(connection, _is(documents, kind, id)), None)
+
+
+def entries(store: Store, key: Pass, kind: Kind, *, deleted: bool = False) -> list[Entry]:
+    """The one last changed comes first."""
+    with organiser.reading(store, key) as connection:
+        which = (documents.c.kind == kind) & (documents.c.deleted == deleted)
+        return list(_entries(connection, which))
+
+
+def history(store: Store, key: Pass, kind: Kind, id: str) -> list[Version]:
+    """The latest comes first."""
+    query = select(versions.c.version, versions.c.text, versions.c.saved_at)
+    query = query.where(_is(versions, kind, id)).order_by(versions.c.version.desc())
+    with organiser.reading(store, key) as connection:
+        return [Version(*row) for row in connection.execute(query)]
+
+
+def published(store: Store, known: Published | None = None) -> Published:
+    """Needs no pass. If nothing has changed, `known` itself comes back after one small query."""
+    with store.reading() as connection:
+        chosen = {row.name: row.value for row in connection.execute(select(settings))}
+        edition = chosen.get("edition", "")
+        if known and known.edition == edition:
+            return known
+        query = (
+            select(documents.c.kind, documents.c.id, versions.c.text)
+            .join_from(documents, versions, _at_version(documents.c.published))
+            .where(~documents.c.deleted)
+            .order_by(documents.c.id)
+        )
+        texts: dict[Kind, dict[str, str]] = {kind: {} for kind in Kind}
+        for kind, id, text in connection.execute(query):
+            texts[kind][id] = text
+        return Published(edition, chosen.get("default_rulebook", ""), texts)
+
+
+@contextmanager
+def _changing(store: Store, key: Pass, *, seen: bool = True) -> Iterator[Connection]:
+    """`seen` is whether learners may see the change."""
+    with organiser.writing(store, key, lock="club") as connection:
+        yield connection
+        if seen:
+            # A count could come round to the same figure again after a backup is put back.
+            _set(connection, "edition", secrets.token_hex(8))
+
+
+def _save(connection: Connection, change: Change) -> Entry:
+    kind, id = change.kind, change.id
+    if not 0 < len(id) <= limits.SLUG:
+        raise RefusedError(f"A {kind} needs an id of at most {limits.SLUG} characters.")
+    if len(change.text) > limits.DOCUMENT_CHARACTERS:
+        raise RefusedError(f"A {kind} may have at most {limits.DOCUMENT_CHARACTERS:,} characters.")
+    old = next(_entries(connection, _is(documents, kind, id)), None)
+    version, at = old.version if old else 0, now()
+    if not old or old.text != change.text:
+        if old and change.based_on not in (version, 0 if old.deleted else version):
+            raise ConflictError(old)
+        version += 1
+        row = {"kind": kind, "id": id, "version": version, "text": change.text, "saved_at": at}
+        connection.execute(versions.insert(), row)
+    seen = version if change.publish else old.published if old and not old.deleted else None
+    head = {"version": version, "published": seen, "deleted": False, "changed_at": at}
+    if old:
+        connection.execute(documents.update().where(_is(documents, kind, id)), head)
+    else:
+        connection.execute(documents.insert(), {"kind": kind, "id": id, **head})
+    return Entry(kind, id, change.text, version, seen, False, at)
+
+
+def _mark(store: Store, key: Pass, kind: Kind, id: str, **values: object) -> None:
+    with _changing(store, key) as connection:
+        update = documents.update().where(_is(documents, kind, id))
+        if not connection.execute(update.values(changed_at=now(), **values)).rowcount:
+            raise RefusedError(f"The club has no such {kind}.")
+
+
+def _set(connection: Connection, name: str, value: str) -> None:
+    insert = insert_or(connection, settings).values(name=name, value=value)
+    connection.execute(insert.on_conflict_do_update(index_elements=["name"], set_={"value": value}))
+
+
+def _is(table: Table, kind: Kind, id: str) -> ColumnElement[bool]:
+    return (table.c.kind == kind) & (table.c.id == id)
+
+
+def _at_version(version: ColumnElement[int]) -> ColumnElement[bool]:
+    same = (versions.c.kind == documents.c.kind) & (versions.c.id == documents.c.id)
+    return same & (versions.c.version == version)
+
+
+_LATEST = (
+    select(documents, versions.c.text)
+    .join_from(documents, versions, _at_version(documents.c.version))
+    .order_by(documents.c.changed_at.desc(), documents.c.id)
+)
+
+
+def _entries(connection: Connection, which: ColumnElement[bool]) -> Iterator[Entry]:
+    rows = connection.execute(_LATEST.where(which)).all()
+    for kind, id, version, seen, deleted, at, text in rows:
+        yield Entry(Kind(kind), id, text, version, seen, deleted, at)

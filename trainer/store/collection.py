@@ -1,0 +1,100 @@
+"""All that learners can be shown: what ships, the club's folders, and what it has published."""
+
+import threading
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from trainer import paths
+from trainer.content.lessons import Lesson
+from trainer.content.library import Library, Source, Written, documents_of, read_all
+from trainer.content.puzzles import Puzzle
+from trainer.notation.folders import Stamp, stamps
+from trainer.rulebooks import Shelf, shipped
+from trainer.rulebooks.shelf import Reshelver
+from trainer.store import club
+from trainer.store.club import Kind, Published
+from trainer.store.database import Store
+from trainer.store.errors import StoreError
+
+# Seconds for which a change made by another process, or to a file, may go unnoticed.
+FRESH_FOR = 1.0
+
+
+class Collection:
+    """Threads may share one. Only what has changed is read again, and while the database is
+    failing, what was last read from it stands.
+    """
+
+    def __init__(self, store: Store, data: Path, fresh_for: float = FRESH_FOR) -> None:
+        self._store, self._fresh_for = store, fresh_for
+        self._folders = {
+            Kind.RULEBOOK: [data / "rulebooks"],
+            Kind.PUZZLE: [paths.PUZZLES, data / "puzzles"],
+            Kind.LESSON: [paths.LESSONS, data / "lessons"],
+        }
+        self._looking, self._building = threading.Lock(), threading.Lock()
+        self._due, self._commits = 0.0, -1
+        self._published = Published()
+        self._files: Mapping[Kind, tuple[Stamp, ...]] = {}
+        self._sources: Mapping[Kind, list[Source]] = {}
+        self._reshelver = Reshelver()
+        self._shelf = Shelf({})
+        self._library = Library((), (), {})
+        self._library_from: object = None
+
+    def shelf(self) -> Shelf:
+        self._look()
+        return self._shelf
+
+    def default_rulebook(self) -> str:
+        """The id of the club's rulebook, or nothing if it has none that can be used."""
+        books = self.shelf().books
+        return chosen if (chosen := self._published.default_rulebook) in books else ""
+
+    def library(self) -> Library:
+        self._look()
+        with self._building:
+            sources = self._sources
+            if self._library_from is not sources:
+                puzzles, problems = read_all(Puzzle, sources[Kind.PUZZLE])
+                lessons, more = read_all(Lesson, sources[Kind.LESSON])
+                books = self._shelf.books
+                self._library = Library(puzzles, lessons, books, problems + more, self._library)
+                self._library_from = sources
+            return self._library
+
+    def ids_in_files(self, kind: Kind) -> set[str]:
+        """Those that ship or are in the club's folders, which a published document can't take."""
+        self._look()
+        files = self._files[kind]
+        if kind is Kind.RULEBOOK:
+            documents = (document for file in files for document in documents_of(file))
+            return set(Reshelver().shelve(documents).books) if files else set(shipped())
+        if kind is Kind.LESSON:
+            return {lesson.id for lesson in read_all(Lesson, files)[0]}
+        return {puzzle.id for puzzle in read_all(Puzzle, files)[0]}
+
+    def _look(self) -> None:
+        with self._looking:
+            due = time.monotonic() >= self._due
+            if not due and self._commits == self._store.commits:
+                return
+            self._commits, published, files = self._store.commits, self._published, self._files
+            with suppress(StoreError):
+                published = club.published(self._store, published)
+            if due:
+                files = {kind: stamps(folders) for kind, folders in self._folders.items()}
+                self._due = time.monotonic() + self._fresh_for
+            if published is not self._published or files != self._files:
+                self._take(published, files)
+
+    def _take(self, published: Published, files: Mapping[Kind, tuple[Stamp, ...]]) -> None:
+        sources: dict[Kind, list[Source]] = {kind: list(files[kind]) for kind in Kind}
+        for kind, texts in published.texts.items():
+            sources[kind] += (Written(f"the club’s {kind} {id}", texts[id]) for id in texts)
+        if sources[Kind.RULEBOOK] != self._sources.get(Kind.RULEBOOK):
+            books = (book for source in sources[Kind.RULEBOOK] for book in documents_of(source))
+            self._shelf = self._reshelver.shelve(books)
+        self._published, self._files, self._sources = published, files, sources

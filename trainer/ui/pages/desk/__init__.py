@@ -1,0 +1,51 @@
+"""The organiser's desk. It asks for the key, and then shows the section that `?show=` names.
+
+A section is a module here with `section(key: Pass)`, imported when it is visited.
+"""
+
+from importlib import import_module
+
+import streamlit as st
+
+from trainer.store import RefusedError, StoreError
+from trainer.store.organiser import Pass
+from trainer.ui import text
+from trainer.ui.pages.desk import access
+
+_SECTIONS = {
+    "puzzles": "Our puzzles",
+    "classes": "Classes",
+    "handouts": "Handouts",
+    "house_rules": "House rules",
+    "files": "Files",
+}
+
+
+def page() -> None:
+    try:
+        if key := access.current_pass():
+            _desk(key)
+        else:
+            access.ask_for_key()
+    except (StoreError, RefusedError) as error:
+        text.notice(str(error), "problem")
+        st.button("Try again")
+
+
+def _desk(key: Pass) -> None:
+    wanted = st.query_params.get("show", "").lower().replace("-", "_")
+    here = wanted if wanted in _SECTIONS else next(iter(_SECTIONS))
+    with st.container(key="desk-top"):
+        with st.container(horizontal=True, horizontal_alignment="distribute"):
+            text.heading("The organiser’s desk")
+            access.sign_out_button(key)
+        with st.container(horizontal=True, key="desk-sections"):
+            for name, label in _SECTIONS.items():
+                st.button(
+                    label,
+                    key=f"desk-section-{name}",
+                    type="primary" if name == here else "secondary",
+                    on_click=st.query_params.from_dict,
+                    args=({"show": name},),
+                )
+    import_module(f"{__name__}.{here}").section(key)

@@ -1,0 +1,61 @@
+"""Signing in at the desk, and out again. The browser keeps a pass, and never the key."""
+
+import streamlit as st
+
+from trainer.store import RefusedError, StoreError, organiser
+from trainer.store.first_start import announce_key
+from trainer.store.organiser import Pass
+from trainer.ui import learner, text
+from trainer.ui.cookies import recall, remember
+
+_COOKIE = "desk"
+_TYPED = "organiser-key"
+_REFUSAL = "organiser-refusal"
+
+
+def current_pass() -> Pass | None:
+    """Raises `StoreError`, or `RefusedError` if the key in the environment won't do."""
+    if trouble := announce_key(learner.store()):
+        raise RefusedError(trouble)
+    key = Pass(recall(_COOKIE))
+    return key if key.token and organiser.is_signed_in(learner.store(), key) else None
+
+
+def ask_for_key() -> None:
+    text.heading("The organiser’s desk")
+    text.paragraph(
+        "This is where a club’s organiser writes puzzles, sets homework, prints handouts "
+        "and chooses the house rules. Learners don’t need it."
+    )
+    with st.form("sign-in", border=False, width=480):
+        st.text_input("Organiser’s key", type="password", key=_TYPED)
+        st.form_submit_button("Sign in", type="primary", on_click=_sign_in)
+    if refusal := st.session_state.pop(_REFUSAL, ""):
+        text.notice(refusal, "problem")
+    text.heading("Where is the key?", 2)
+    text.paragraph(
+        "Whoever put Canasta Trainer on this website chose the key, and can change it."
+        if organiser.chosen_key()
+        else "It was shown in the window where Canasta Trainer was first started. If it is lost, "
+        "the command “canasta reset-key” on that computer makes a new one, and nothing else is lost."
+    )
+
+
+def sign_out_button(key: Pass) -> None:
+    if st.button("Sign out", key="desk-sign-out"):
+        organiser.sign_out(learner.store(), key)
+        remember(_COOKIE, "")
+        # The next person at this tablet must find no draft or result left in the session.
+        learner.start_afresh()
+        st.query_params.clear()
+        st.rerun()
+
+
+def _sign_in() -> None:
+    typed = st.session_state.get(_TYPED, "")
+    try:
+        key = organiser.sign_in(learner.store(), typed, learner.browser_token())
+    except (RefusedError, StoreError) as error:
+        st.session_state[_REFUSAL] = str(error)
+    else:
+        remember(_COOKIE, key.token)
