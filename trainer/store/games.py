@@ -1,0 +1,124 @@
+"""Games against the computer, which only their owner can reach, and deals shared by link.
+
+A seed gives away every hidden card, so it is in no download and no link.
+"""
+
+import hashlib
+import json
+from dataclasses import dataclass, fields
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import JSON, Boolean, Column, ColumnElement, Integer, Table, select
+
+from trainer.store.database import Store
+from trainer.store.engines import insert_or
+from trainer.store.errors import RefusedError
+from trainer.store.schema import Moment, Words, metadata, now, owner
+
+_CODE_LENGTH = 16
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Words, primary_key=True),
+    owner(index=True),
+    Column("setup", JSON, nullable=False),
+    Column("seed", Words, nullable=False, info={"secret": True}),
+    Column("actions", JSON, nullable=False),
+    Column("summary", Words, nullable=False),
+    Column("finished", Boolean, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("changed_at", Moment, nullable=False),
+)
+# They name nobody, so that a class's link outlives the record of whoever shared it.
+shared_deals = Table(
+    "shared_deals",
+    metadata,
+    Column("code", Words, primary_key=True),
+    Column("setup", JSON, nullable=False),
+    Column("seed", Words, nullable=False),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    id: str
+    setup: dict[str, Any]
+    seed: str
+    actions: list[Any]
+    # For a list of games, which should not have to replay them.
+    summary: str = ""
+    finished: bool = False
+    # How many times it had been saved when it was read.
+    version: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    id: str
+    summary: str
+    finished: bool
+    changed_at: datetime
+
+
+def save(store: Store, learner_id: str, record: Record) -> int:
+    """Returns the new version. Raises `RefusedError` if `record.version` is not the latest."""
+    values = {field.name: getattr(record, field.name) for field in fields(Record)}
+    values |= {"version": record.version + 1, "changed_at": now()}
+    with store.writing() as connection:
+        if record.version:
+            latest = games.c.version == record.version
+            write = games.update().where(_theirs(learner_id, record.id), latest).values(values)
+            saved = connection.execute(write.returning(games.c.id))
+        else:
+            new = insert_or(connection, games).values(values | {"learner_id": learner_id})
+            saved = connection.execute(new.on_conflict_do_nothing().returning(games.c.id))
+        if not saved.all():
+            raise RefusedError("That game has been changed or deleted somewhere else.")
+    return record.version + 1
+
+
+def find(store: Store, learner_id: str, game_id: str) -> Record | None:
+    columns = (games.c[field.name] for field in fields(Record))
+    with store.reading() as connection:
+        row = connection.execute(select(*columns).where(_theirs(learner_id, game_id))).first()
+    return Record(*row) if row else None
+
+
+def of_learner(store: Store, learner_id: str, most: int | None = None) -> list[Listed]:
+    """The one last played comes first."""
+    query = (
+        select(*(games.c[field.name] for field in fields(Listed)))
+        .where(games.c.learner_id == learner_id)
+        .order_by(games.c.changed_at.desc())
+        .limit(most)
+    )
+    with store.reading() as connection:
+        return [Listed(*row) for row in connection.execute(query)]
+
+
+def delete(store: Store, learner_id: str, game_id: str) -> None:
+    with store.writing() as connection:
+        connection.execute(games.delete().where(_theirs(learner_id, game_id)))
+
+
+def share(store: Store, setup: dict[str, Any], seed: str) -> str:
+    """The code for a link. Sharing the same deal again gives the same code."""
+    digest = hashlib.sha256(json.dumps([setup, seed], sort_keys=True).encode())
+    row = {"code": digest.hexdigest()[:_CODE_LENGTH], "setup": setup, "seed": seed}
+    with store.writing() as connection:
+        connection.execute(insert_or(connection, shared_deals).values(row).on_conflict_do_nothing())
+    return str(row["code"])
+
+
+def shared(store: Store, code: str) -> tuple[dict[str, Any], str] | None:
+    """The setup and the seed behind a link's code."""
+    query = select(shared_deals.c.setup, shared_deals.c.seed).where(shared_deals.c.code == code)
+    with store.reading() as connection:
+        row = connection.execute(query).first()
+    return (row.setup, row.seed) if row else None
+
+
+def _theirs(learner_id: str, game_id: str) -> ColumnElement[bool]:
+    return (games.c.id == game_id) & (games.c.learner_id == learner_id)

@@ -1,0 +1,107 @@
+"""A game with the learner in one seat: whose turn it is, what was decided, and undo."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from trainer.engine.game import (
+    Action,
+    Deal,
+    Game,
+    NextDeal,
+    Phase,
+    Refusal,
+    View,
+    Why,
+)
+from trainer.engine.rulebook import Rules
+from trainer.ui.pages.play.setup import Setup
+
+
+@dataclass(frozen=True)
+class Match:
+    setup: Setup
+    game: Game
+    # The game as it stood before each of the learner's decisions in this deal.
+    decisions: tuple[Game, ...] = ()
+
+    @classmethod
+    def start(cls, setup: Setup, rules: Rules, seed: str) -> "Match":
+        return cls(setup, Game.start(rules, seed))
+
+    def seat_in(self, deal: Deal) -> int | None:
+        """The learner's seat, or None in a deal that they sit out."""
+        players = deal.table.players
+        return players.index(self.setup.player) if self.setup.player in players else None
+
+    @property
+    def seat(self) -> int | None:
+        return self.seat_in(self.game.deal)
+
+    @property
+    def side(self) -> int:
+        return self.setup.player % self.game.rules.sides
+
+    @property
+    def deals(self) -> tuple[Deal, ...]:
+        return (*self.game.earlier, self.game.deal)
+
+    @cached_property
+    def view(self) -> View:
+        """All that the page may show. One who sits out watches their side, and holds no cards."""
+        if self.seat is not None:
+            return self.game.deal.view(self.seat)
+        seen = self.game.deal.public_view()
+        return View(seen.table, seen.counts, seen.stock, seen.events, self.side, ())
+
+    @property
+    def deal_over(self) -> bool:
+        return self.game.deal.phase is Phase.OVER
+
+    @property
+    def finished(self) -> bool:
+        return self.deal_over and (self.setup.one_deal or self.game.winner is not None)
+
+    @property
+    def my_turn(self) -> bool:
+        return not self.deal_over and self.game.deal.to_act == self.seat
+
+    @property
+    def their_turn(self) -> bool:
+        return not self.deal_over and not self.my_turn
+
+    def play(self, *actions: Action) -> "Match | Refusal":
+        """The learner's actions: all of them, or none."""
+        match = self
+        for action in actions:
+            if match.their_turn:
+                return Refusal(Why.NOT_YOUR_TURN)
+            after = match.replay([action])
+            if isinstance(after, Refusal):
+                return after
+            match = after
+        return match
+
+    def replay(self, actions: Iterable[Action]) -> "Match | Refusal":
+        """Each action by whichever seat is then to act."""
+        match = self
+        for action in actions:
+            game = Refusal(Why.GAME_OVER) if match.finished else match.game.act(action)
+            if isinstance(game, Refusal):
+                return game
+            match = replace(match, game=game, decisions=match._decisions_after(action))
+        return match
+
+    def _decisions_after(self, action: Action) -> tuple[Game, ...]:
+        if isinstance(action, NextDeal):
+            return ()
+        # A lay-down and the discard that follows it are made together, and undone together.
+        same = self.game.deal.phase is Phase.DISCARD
+        return (*self.decisions, self.game) if self.my_turn and not same else self.decisions
+
+    def undo(self) -> "tuple[Match, Action | None]":
+        """Back to the learner's last decision in this deal, and what they did then."""
+        if not self.decisions:
+            return self, None
+        *earlier, last = self.decisions
+        return Match(self.setup, last, tuple(earlier)), self.game.actions[len(last.actions)]

@@ -1,0 +1,60 @@
+"""All that is settled before the first card is dealt, as it is saved and shared."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from trainer.engine.options import Options
+from trainer.engine.rulebook import OPTIONS, Rulebook, Rules
+
+
+class Setup(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    format: Literal[1] = 1
+    # A copy of the rules, so that a rulebook which is later changed or removed alters no game.
+    rulebook: str
+    name: str
+    source: str
+    options: Options
+    players: int = Field(ge=2, le=6)
+    # The computer players' level, by its name.
+    level: str
+    one_deal: bool = True
+    # Which of the players the learner is. It is their seat in the first deal.
+    player: int = Field(default=0, ge=0, le=5)
+
+    @classmethod
+    def of(cls, rules: Rules, level: str, *, one_deal: bool = True) -> Self:
+        return cls(
+            rulebook=rules.book.id,
+            name=rules.book.name,
+            source=rules.book.source,
+            options=_options(rules),
+            players=rules.players,
+            level=level,
+            one_deal=one_deal,
+        )
+
+    def rules(self, books: Mapping[str, Rulebook]) -> Rules:
+        """The rulebook's own, with its sources and rulings, for as long as it is unchanged."""
+        book = books.get(self.rulebook)
+        offered = book.rules(self.players) if book and self.players in book.players else None
+        if offered and _options(offered) == self.options:
+            return offered
+        return _copied_rules(self.model_dump_json())
+
+
+def _options(rules: Rules) -> Options:
+    return Options(**{name: getattr(rules, name) for name in OPTIONS})
+
+
+# The engine's caches know rules by identity, so the same copy should be handed out each time.
+@lru_cache(maxsize=32)
+def _copied_rules(written: str) -> Rules:
+    setup = Setup.model_validate_json(written)
+    table = setup.players
+    book = Rulebook(setup.rulebook, setup.name, "", setup.source, setup.options, (table,), table)
+    return book.rules()
