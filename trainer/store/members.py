@@ -1,0 +1,58 @@
+"""Who has joined each set. Joining is what lets the organiser see a learner's tries on it."""
+
+from sqlalchemy import Column, Delete, ForeignKey, Table, func, select
+
+from trainer.store import organiser
+from trainer.store.database import Store
+from trainer.store.engines import insert_or
+from trainer.store.errors import RefusedError
+from trainer.store.organiser import Pass
+from trainer.store.schema import Moment, Words, metadata, now, owner
+from trainer.store.sets import GONE, HomeworkSet, live, matching, sets
+
+set_members = Table(
+    "set_members",
+    metadata,
+    Column("set_id", Words, ForeignKey("sets.id", ondelete="CASCADE"), primary_key=True),
+    owner(primary_key=True, index=True),
+    Column("joined_at", Moment, nullable=False),
+)
+
+
+def join(store: Store, set_id: str, learner_id: str) -> None:
+    with store.writing() as connection:
+        found = live(connection, set_id)
+        if found is None:
+            raise RefusedError(GONE)
+        row = {"set_id": found.id, "learner_id": learner_id, "joined_at": now()}
+        connection.execute(insert_or(connection, set_members).values(row).on_conflict_do_nothing())
+
+
+def leave(store: Store, set_id: str, learner_id: str) -> None:
+    """Their own record stays as it is, and the organiser sees none of it."""
+    with store.writing() as connection:
+        connection.execute(_removal(set_id, learner_id))
+
+
+def remove(store: Store, key: Pass, set_id: str, learner_id: str) -> None:
+    with organiser.writing(store, key) as connection:
+        connection.execute(_removal(set_id, learner_id))
+
+
+def _removal(set_id: str, learner_id: str) -> Delete:
+    theirs = (set_members.c.set_id == set_id, set_members.c.learner_id == learner_id)
+    return set_members.delete().where(*theirs)
+
+
+def joined_by(store: Store, learner_id: str) -> list[HomeworkSet]:
+    """The newest first."""
+    theirs = select(set_members.c.set_id).where(set_members.c.learner_id == learner_id)
+    with store.reading() as connection:
+        return matching(connection, sets.c.id.in_(theirs), ~sets.c.deleted)
+
+
+def counts(store: Store, key: Pass) -> dict[str, int]:
+    """How many have joined, by set."""
+    query = select(set_members.c.set_id, func.count()).group_by(set_members.c.set_id)
+    with organiser.reading(store, key) as connection:
+        return dict(connection.execute(query).tuples().all())
