@@ -9,6 +9,8 @@ from trainer.engine.play import cards_of
 from trainer.engine.raisable import raisable_faults
 from trainer.wording.faults import TITLES
 
+ALLOWED = "Allowed"
+NOT_ALLOWED = "Not allowed"
 _OFFERED = 4
 
 

@@ -17,6 +17,7 @@ from trainer.content.kinds import (
     Task,
     TryTask,
 )
+from trainer.content.kinds.legal import ALLOWED, NOT_ALLOWED
 from trainer.engine.position import Position, Stage
 from trainer.notation.cards import write_cards
 from trainer.notation.positions import write_play
@@ -113,7 +114,7 @@ def _grade(task: Task, sitting: Sitting, move: TableMove) -> None:
     elif isinstance(task, FindAllTask):
         sitting.note(task.grade_no_more(sitting.found), move.attempt, said=move.button)
     elif isinstance(task, DrawTask):
-        sitting.note(task.grade(None if move.button == DRAW else move.play), move.attempt)
+        sitting.note(task.grade(None if move.button == DRAW else move.play), move.attempt, **answer)
     elif isinstance(task, GoalTask | TryTask | DiscardTask):
         sitting.play = move.play
         sitting.note(task.grade(move.play), move.attempt, **answer)
@@ -157,8 +158,7 @@ def _answers_so_far(task: FindAllTask, sitting: Sitting) -> None:
 def legal_or_not(task: LegalTask, sitting: Sitting) -> None:
     """The play lies on the table, out of the learner's reach, with the answers beside it."""
     play = task.verdict.play
-    answers = {"Allowed": partial(task.grade_legal, True)}
-    answers["Not allowed"] = partial(task.grade_legal, False)
+    answers = {said: partial(task.grade_legal, said == ALLOWED) for said in (ALLOWED, NOT_ALLOWED)}
     reasons = {words: partial(task.grade_reason, rule) for rule, words in task.reasons.items()}
 
     def standing() -> Feedback:
