@@ -31,6 +31,8 @@ class Occasion:
     # The button that leads on once it is done, and what to say besides its own explanation.
     onward: str = "Next"
     after: str = ""
+    # False for an author's preview.
+    recorded: bool = True
 
 
 @dataclass
@@ -120,7 +122,7 @@ class Sitting:
         if grade.outcome is Outcome.PROGRESS:
             self.half_answered = True
             self.hints_in_a_row = min(self.hints_in_a_row, len(self.task.exercise.hint))
-        if grade.outcome is not Outcome.NOTE:
+        if grade.outcome is not Outcome.NOTE and self.occasion.recorded:
             rules, occasion = self.task.rules, self.occasion
             # A fault that was asked for, or only looked at, is no mistake of the learner's.
             mistaken = grade.outcome in (Outcome.ILLEGAL, Outcome.SHORT)
