@@ -1,0 +1,10 @@
+"""Computer players: a seat's view and a seeded generator in, an action out.
+
+docs/computer-players.md describes them.
+"""
+
+from trainer.bots.levels import Level
+from trainer.bots.options import Option, Reason
+from trainer.bots.player import appraise, choose, weigh
+
+__all__ = ["Level", "Option", "Reason", "appraise", "choose", "weigh"]

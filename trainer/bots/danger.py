@@ -1,0 +1,82 @@
+"""What a discard is likely to give the next player."""
+
+from collections import Counter
+
+from trainer.bots.chances import at_least
+from trainer.bots.outlook import Outlook
+from trainer.engine.cards import Rank
+from trainer.engine.game import Happened
+from trainer.engine.meld_rules import Shape
+from trainer.engine.melds import CANASTA, set_of
+from trainer.engine.pile import PAIR
+
+# How much less likely a player is to hold a rank that they have just thrown or passed over.
+_THROWN = 0.45
+_PASSED = 0.35
+# How much of that is left after each of their draws.
+_FADING = 0.85
+
+
+class Danger:
+    def __init__(self, outlook: Outlook) -> None:
+        view = outlook.view
+        self._outlook = outlook
+        self._seat = seat = view.table.left_of(view.seat)
+        self._side = view.table.side_of(seat)
+        self.melds = view.table.melds[self._side]
+        self._known = Counter(card.rank for card in outlook.known[seat])
+        self._frozen = outlook.frozen or not self.melds
+        self._doubts = self._read_discards() if outlook.style.remembers else {}
+        self._stake = outlook.stake
+
+    def risk(self, rank: Rank) -> float:
+        """The chance that they can take the pile with a natural card of this rank on top."""
+        outlook, rules = self._outlook, self._outlook.rules
+        theirs = Shape.of(set_of(self.melds, rank))
+        needs_pair = self._frozen or (theirs.size >= CANASTA and not rules.top_card_onto_canasta)
+        added = 1 + PAIR * needs_pair
+        if rank in outlook.dead or (rules.closed_canastas and theirs.size + added > CANASTA):
+            return 0
+        if not outlook.view.stock and rules.stock_gone == "deal-ends":
+            return 0
+        if theirs.size and not needs_pair:
+            return 1
+        share = outlook.hidden_in(self._seat) / outlook.hidden
+        likely = 1.2 * (1 - self._doubts.get(rank, 0)) * (0.6 if theirs.size else 1)
+        mine = round(min(1, share * likely), 2)
+        risk = at_least(PAIR - self._known[rank], outlook.unseen[rank], mine)
+        if not needs_pair and rules.natural_and_wild_take_pile:
+            one = at_least(1 - self._known[rank], outlook.unseen[rank], mine)
+            risk += 0.7 * (one - risk) * self._holds_wild(round(min(1, share), 2))
+        if not self.melds:
+            minimum = rules.minimum(outlook.view.table.totals[self._side])
+            risk *= max(0.15, 1 - minimum / 170) * (1 if rules.top_card_counts else 0.6)
+        return risk
+
+    def loss(self, rank: Rank) -> float:
+        """What their taking it would cost us."""
+        theirs = len(set_of(self.melds, rank) or ())
+        gift = (0, 0, 0, 30, 50, 80, 120)[theirs] if theirs < CANASTA else 0
+        return self._outlook.style.caution * (self._stake + gift)
+
+    def _holds_wild(self, share: float) -> float:
+        if self._known[Rank.JOKER] or self._known[Rank.TWO]:
+            return 1
+        unseen = self._outlook.unseen
+        return at_least(1, unseen[Rank.JOKER] + unseen[Rank.TWO], share)
+
+    def _read_discards(self) -> dict[Rank, float]:
+        """For each rank, how much reason they have given us to doubt that they hold it."""
+        view = self._outlook.view
+        doubts: dict[Rank, float] = {}
+        fresh, drew = 1.0, False
+        for event in reversed(view.events):
+            if event.seat == self._seat and event.kind is Happened.DREW:
+                fresh, drew = fresh * _FADING, True
+            elif event.kind is Happened.DISCARDED and event.cards:
+                rank = event.cards[0].rank
+                doubt = _THROWN * (event.seat == self._seat)
+                if event.seat == view.seat:
+                    doubt, drew = _PASSED * drew, False
+                doubts[rank] = 1 - (1 - doubts.get(rank, 0)) * (1 - doubt * fresh)
+        return doubts

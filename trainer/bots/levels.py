@@ -1,0 +1,85 @@
+"""The three levels. They weigh plays in the same way, and differ in what they attend to."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Level(StrEnum):
+    BEGINNER = "beginner"
+    CLUB = "club"
+    EXPERT = "expert"
+
+    @property
+    def label(self) -> str:
+        return _LABELS[self]
+
+    @property
+    def style(self) -> "Style":
+        return _STYLES[self]
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """A player's habits. Figures are in points unless they are shares. The defaults play best."""
+
+    # Counts the cards gone by, and recalls who picked up, threw or passed over what.
+    remembers: bool = True
+    # Weighs going out against playing on, rather than go out as soon as it can.
+    times_going_out: bool = True
+    # The chance of missing a pile that the top card does not fit straight onto a meld.
+    overlooks: float = 0.0
+    # How far its opinion of a discard wanders.
+    whim: float = 0.0
+
+    # A wild card in hand, and a card drawn from the stock.
+    wild: float = 75
+    drawn: float = 35
+    # Having opened, and each canasta that the side needs for going out.
+    opened: float = 150
+    needed_canasta: float = 120
+    # A card on the table rather than in the hand, for its own sake.
+    showing: float = 0
+    # The second card in hand. Each later one is worth less.
+    reserve: float = 60
+    # A card in the pile, to the side that takes it.
+    pile_card: float = 45
+    # Shares of the pile's worth: lost by handing it over, and won by holding the pairs to take it.
+    caution: float = 1.5
+    pairs: float = 1.0
+    # Shares of the same: won by freezing it, for each meld that the next side has more than ours.
+    freezing: float = 0.05
+    # What an unfinished canasta is worth, as a share of its prospects.
+    patience: float = 0.85
+    # How much of partner's help a meld gets while it is still in the hand.
+    hidden_help: float = 0.6
+    # How many cards reach a side for each that it draws, piles included.
+    flow: float = 1.0
+    # What a card in another hand will add to its side's score if the deal goes on.
+    held_card: float = 35
+
+
+_LABELS = {Level.BEGINNER: "Beginner", Level.CLUB: "Club player", Level.EXPERT: "Expert"}
+_STYLES = {
+    Level.BEGINNER: Style(
+        remembers=False,
+        times_going_out=False,
+        overlooks=0.3,
+        whim=12,
+        wild=20,
+        showing=25,
+        reserve=0,
+        caution=0.05,
+        pairs=0,
+        freezing=0,
+    ),
+    Level.CLUB: Style(
+        remembers=False,
+        times_going_out=False,
+        whim=4,
+        showing=8,
+        reserve=30,
+        caution=0.5,
+        pairs=0.3,
+    ),
+    Level.EXPERT: Style(),
+}

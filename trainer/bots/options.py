@@ -1,0 +1,54 @@
+"""One way to go on from here, with what it is thought to be worth and why."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from trainer.engine.game import Action
+
+
+class Reason(StrEnum):
+    """The point of an option's first action."""
+
+    # The draw
+    DRAW = "draw"
+    TAKE_PILE = "take-pile"
+    OPEN_WITH_PILE = "open-with-pile"
+    END_DEAL = "end-deal"
+    # The lay-down
+    OPEN = "open"
+    CANASTA = "canasta"
+    BUILD = "build"
+    # Lays all that it can, since the deal may soon be over.
+    UNLOAD = "unload"
+    GO_OUT = "go-out"
+    SPECIAL_HAND = "special-hand"
+    # The discard: the next player is unlikely to take it; the hand needs it least; a black three;
+    # a wild card; one ace or seven too many.
+    SAFE_DISCARD = "safe-discard"
+    SPARE_CARD = "spare-card"
+    BLOCK = "block"
+    FREEZE = "freeze"
+    AVOID_PENALTY = "avoid-penalty"
+    # Partner, threes, and steps that leave no choice
+    ASK = "ask"
+    SAY_YES = "say-yes"
+    SAY_NO = "say-no"
+    KEEP_THREE = "keep-three"
+    LAY_OUT_THREE = "lay-out-three"
+    ONLY_MOVE = "only-move"
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    # The rest of the turn as far as it can be foreseen: a draw or a question ends it.
+    actions: tuple[Action, ...]
+    # An estimate in points. Only differences between the options of one view mean anything.
+    value: float
+    reason: Reason
+    # The estimated chance that the next player can take the pile after this option's discard.
+    risk: float = 0.0
+    goes_out: bool = False
+
+    @property
+    def action(self) -> Action:
+        return self.actions[0]

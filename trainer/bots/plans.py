@@ -1,0 +1,178 @@
+"""The sensible ways to play the rest of a turn, each with its value."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from trainer.bots.danger import Danger
+from trainer.bots.discarding import discards
+from trainer.bots.ending import denied
+from trainer.bots.laying import Aim, Search
+from trainer.bots.options import Option, Reason
+from trainer.bots.outlook import Outlook
+from trainer.bots.runs import Run, runs_in
+from trainer.bots.worth import Worth
+from trainer.engine import pile
+from trainer.engine.cards import Cards, without
+from trainer.engine.game import Action, Claim, Discard, Draw, Lay, Pass
+from trainer.engine.going_out import NO_CANASTA, canastas_lacking, cards_to_keep, going_out_faults
+from trainer.engine.judge import judge
+from trainer.engine.laying import lay_out, table_of
+from trainer.engine.melds import CANASTA, Melds, set_of
+from trainer.engine.play import Groups, Play, cards_of
+from trainer.engine.position import Position, Stage
+
+# A player who does not time it goes out whatever else is on offer.
+_EAGER = 5_000
+
+
+class Planner:
+    """`thorough` adds the plays that a learner might think of, though they are seldom best."""
+
+    def __init__(self, outlook: Outlook, *, thorough: bool = False) -> None:
+        self.outlook = outlook
+        self.worth = Worth(outlook)
+        self.thorough = thorough
+
+    @cached_property
+    def danger(self) -> Danger:
+        return Danger(self.outlook)
+
+    @cached_property
+    def final(self) -> Worth:
+        return Worth(self.outlook.at_the_end())
+
+    @cached_property
+    def after_claim(self) -> "Planner":
+        return Planner(self.outlook.with_pile(()))
+
+    def ending(self, hand: Cards, melds: Melds) -> float:
+        """The value of the deal's ending with these cards."""
+        return self.final.of(hand, melds) + denied(self.outlook)
+
+    def draws(self, position: Position) -> list[Option]:
+        claims = [self.claiming(position, groups) for groups in self._claims(position)]
+        options = [option for option in claims if option]
+        if not position.stock:
+            value = self.ending(position.hand, position.ours)
+            return [*options, Option((Pass(),), value, Reason.END_DEAL)]
+        value = self._drawing(position) if options or self.thorough else 0
+        return [*options, Option((Draw(),), value, Reason.DRAW)]
+
+    def _drawing(self, position: Position) -> float:
+        """The turn as it could be played with the cards held now, and an average card or two."""
+        drawn = self.outlook.style.drawn * position.rules.draw
+        held = replace(position, stage=Stage.MELD)
+        kept = self.worth.of(position.hand, position.ours)
+        size = len(position.hand)
+        more = self.worth.reserve(size + position.rules.draw) - self.worth.reserve(size)
+        return drawn + more + max((o.value for o in self.lay_downs(held)), default=kept)
+
+    def _claims(self, position: Position) -> list[Groups]:
+        top = position.top
+        if top is None or position.pile_blocked:
+            return []
+        naturals = sum(card.rank is top.rank for card in position.hand)
+        if pile.pair_fault(position, naturals) or not (naturals or set_of(position.ours, top.rank)):
+            return []
+        runs, _ = runs_in(self.outlook, position.hand, position.ours)
+        saved = tuple(card for run in runs for card in run.saved)
+        layouts: list[tuple[list[Run], Cards]] = [([], saved)]
+        if runs:
+            layouts += [([], ())] if position.opened else [(runs, ()), ([], ())]
+        worth = self.after_claim.worth
+        found = [Search(worth, position, Aim.BEST, *layout).best() for layout in layouts]
+        return [groups for groups in dict.fromkeys(found) if groups]
+
+    def claiming(self, position: Position, groups: Groups) -> Option | None:
+        """This claim, and the best rest of the turn."""
+        verdict = judge(position, Play(claim=groups))
+        if not verdict.legal:
+            return None
+        after = verdict.after
+        rest = self.after_claim.lay_downs(after) if after.hand else [self._out((), after)]
+        if not rest:
+            return None
+        best = max(rest, key=lambda option: option.value)
+        reason = Reason.TAKE_PILE if position.opened else Reason.OPEN_WITH_PILE
+        return replace(best, actions=(Claim(groups), *best.actions), reason=reason)
+
+    def lay_downs(self, position: Position) -> list[Option]:
+        """Each discard with nothing laid, and each lay-down with its best discard."""
+        options = self.finishes(position)
+        runs, _ = runs_in(self.outlook, position.hand, position.ours)
+        aims = [Aim.BEST, *([Aim.CANASTAS, Aim.EVERYTHING] if self.thorough else [])]
+        found = [
+            Search(self.worth, position, aim, *layout).best()
+            for aim in aims
+            for layout in _layouts(runs, position)
+        ]
+        if self._might_go_out(position):
+            layouts = [runs, *([[]] if runs else [])]
+            found += [Search(self.final, position, Aim.OUT, laid, ()).best() for laid in layouts]
+        for groups in dict.fromkeys(found):
+            if groups and (option := self.laying(position, groups)):
+                options.append(option)
+        return options
+
+    def laying(self, position: Position, groups: Groups) -> Option | None:
+        """This lay-down, and the best discard."""
+        melds = table_of(lay_out(position.rules, position.ours, groups))
+        hand = without(position.hand, cards_of(groups))
+        after = replace(position, hand=hand, ours=melds)
+        if len(hand) < cards_to_keep(position):
+            return self._out((Lay(groups),), after)
+        best = max(self.finishes(after), key=lambda option: option.value, default=None)
+        if best is None:
+            return None
+        if sum(m.is_canasta for m in melds) > sum(m.is_canasta for m in position.ours):
+            reason = Reason.CANASTA
+        elif not position.opened:
+            reason = Reason.OPEN
+        else:
+            reason = Reason.UNLOAD if self.outlook.ending > 0.4 else Reason.BUILD
+        rest = best.actions if position.may_discard else ()
+        return Option((Lay(groups), *rest), best.value, reason, best.risk)
+
+    def finishes(self, position: Position) -> list[Option]:
+        """The ways to end a turn without laying any more."""
+        hand, melds = position.hand, position.ours
+        if not position.may_discard:
+            return [Option((Pass(),), self.ending(hand, melds), Reason.END_DEAL)]
+        if len(hand) == 1:
+            return [self._out((), position)] if self._free_to_go(position) else []
+        worth = self.worth.of(hand, melds)
+        return [
+            Option(option.actions, worth + option.value, option.reason, option.risk)
+            for option in discards(self.worth, self.danger, position)
+        ]
+
+    def _out(self, actions: tuple[Action, ...], after: Position) -> Option:
+        value = self.ending((), after.ours) + after.rules.going_out_bonus
+        value += 0 if self.outlook.style.times_going_out else _EAGER
+        last = tuple(map(Discard, after.hand))
+        return Option((*actions, *last), value, Reason.GO_OUT, goes_out=True)
+
+    def _free_to_go(self, position: Position) -> bool:
+        lacking = canastas_lacking(position.rules, position.ours)
+        return not any(going_out_faults(position, lacking, 1))
+
+    def _might_go_out(self, position: Position) -> bool:
+        """A quick look, which spares most turns the search."""
+        if any(going_out_faults(position, NO_CANASTA, 1)):
+            return False
+        lacking = max(canastas_lacking(position.rules, position.ours))
+        sizes = sorted((len(meld) for meld in position.ours if not meld.is_canasta), reverse=True)
+        return lacking * CANASTA - sum(sizes[:lacking]) <= len(position.hand)
+
+
+def _layouts(runs: list[Run], position: Position) -> Iterator[tuple[list[Run], Cards]]:
+    """The runs to lay and the cards to save: all that is ready, or only what is begun, or none."""
+    choices = [runs, [run for run in runs if run.meld], []]
+    for index, laid in enumerate(choices):
+        ready = [run for run in laid if run.ready]
+        if not index or ready != [run for run in choices[index - 1] if run.ready]:
+            saved = (card for run in runs for card in run.saved)
+            yield ready, without(saved, (card for run in ready for card in run.ready))
+    if runs and not position.opened:
+        yield [], ()

@@ -1,0 +1,119 @@
+"""From a seat's view to its options, and to its choice."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from trainer.bots.levels import Level, Style
+from trainer.bots.options import Option, Reason
+from trainer.bots.outlook import Outlook
+from trainer.bots.plans import Planner
+from trainer.engine.game import (
+    Action,
+    Answer,
+    Ask,
+    Claim,
+    Discard,
+    KeepThree,
+    Lay,
+    LayOutThree,
+    NextDeal,
+    Phase,
+    ShowHand,
+    View,
+    random_action,
+    refusal,
+)
+from trainer.engine.special_hands import award, special_hand
+
+
+def choose(view: View, level: Level, rng: Random) -> Action:
+    """The next action of the seat to act. The same view and seed give the same action."""
+    return play(view, level.style, rng)
+
+
+def play(view: View, style: Style, rng: Random) -> Action:
+    planner = Planner(Outlook(view, style))
+    options = _as_noticed(_options(view, planner), style, rng)
+    return next(_legal(view, options, rng)).action
+
+
+def weigh(view: View, rng: Random, level: Level = Level.EXPERT) -> list[Option]:
+    """The legal options of the seat to act, best first: at least one, and every discard."""
+    planner = Planner(Outlook(view, level.style), thorough=True)
+    return list(_legal(view, _options(view, planner), rng))
+
+
+def appraise(view: View, action: Action, level: Level = Level.EXPERT) -> Option | None:
+    """Any action with the best rest of the turn, on the scale of `weigh`. None if it is illegal."""
+    if refusal(view, action):
+        return None
+    planner = Planner(Outlook(view, level.style), thorough=True)
+    match action:
+        case Claim(groups):
+            return planner.claiming(view.playable, groups)
+        case Lay(groups):
+            return planner.laying(view.playable, groups)
+    options = _options(view, planner)
+    same = [option for option in options if option.action == action]
+    if isinstance(action, Discard) and not same:
+        thrown = (o for o in options if isinstance(o.action, Discard))
+        same = [o for o in thrown if o.action.card.rank is action.card.rank]  # type: ignore[union-attr]
+    best = max(same or options, key=lambda option: option.value)
+    return replace(best, actions=(action, *best.actions[1:]) if same else (action,))
+
+
+def _options(view: View, planner: Planner) -> list[Option]:
+    match view.phase:
+        case Phase.OVER:
+            return [Option((NextDeal(),), 0, Reason.ONLY_MOVE)]
+        case Phase.THREE:
+            return [
+                Option((LayOutThree(),), 0, Reason.LAY_OUT_THREE),
+                Option((KeepThree(),), -35, Reason.KEEP_THREE),
+            ]
+        case Phase.ANSWER:
+            return [
+                Option((Answer(True),), 0, Reason.SAY_YES),
+                Option((Answer(False),), -1, Reason.SAY_NO),
+            ]
+        case Phase.DISCARD:
+            return planner.finishes(view.playable)
+    may_ask = view.needs_consent and not view.table.turn.claim
+    position = view.position if may_ask else view.playable
+    options = planner.draws(position) if view.phase is Phase.DRAW else planner.lay_downs(position)
+    if may_ask:
+        options = [
+            replace(o, actions=(Ask(),), reason=Reason.ASK) if o.goes_out else o for o in options
+        ]
+    if view.table.rules.special_hands and (special := special_hand(view.hand)):
+        value = planner.ending((), ()) + award(view.table.rules, special)
+        options.append(Option((ShowHand(),), value, Reason.SPECIAL_HAND))
+    return options
+
+
+def _as_noticed(options: list[Option], style: Style, rng: Random) -> list[Option]:
+    if style.overlooks and rng.random() < style.overlooks:
+        options = [o for o in options if not isinstance(o.action, Claim)]
+    if not style.whim:
+        return options
+    return [
+        replace(o, value=o.value - rng.random() * style.whim)
+        if isinstance(o.action, Discard)
+        else o
+        for o in options
+    ]
+
+
+def _legal(view: View, options: list[Option], rng: Random) -> Iterator[Option]:
+    """Best first. Where the rules force a play that was not thought of, the engine finds it."""
+    found = False
+    for option in sorted(options, key=lambda option: -option.value):
+        if not refusal(view, option.action):
+            found = True
+            yield option
+    if not found:
+        forced = random_action(view, rng)
+        if forced is None:
+            raise ValueError(f"Seat {view.seat} is not to act")
+        yield Option((forced,), 0, Reason.ONLY_MOVE)

@@ -1,0 +1,183 @@
+"""What a hand and its side's melds are worth: their score, and what they are likely to earn."""
+
+from collections import Counter
+from functools import lru_cache
+from math import exp
+
+from trainer.bots.chances import at_least, prospect
+from trainer.bots.outlook import Outlook
+from trainer.bots.runs import runs_in
+from trainer.engine.cards import NATURAL_RANKS, VALUES, Cards, Rank, points
+from trainer.engine.meld_rules import Shape, set_faults, wilds_are_owed
+from trainer.engine.melds import CANASTA, SHORTEST_MELD, MeldKind, Melds
+from trainer.engine.rulebook import Rules
+from trainer.engine.scoring import Tally, score
+from trainer.engine.scoring.tally import CAUGHT_WITH
+
+ACES_OR_SEVENS = (Rank.ACE, Rank.SEVEN)
+NO_MELD = Shape()
+# The worth of holding this many cards before the discard, in units of `Style.reserve`.
+_RESERVE = (0, 0, 0, 1, 1.7, 2.2, 2.5)
+ENOUGH_CARDS = len(_RESERVE) - 1
+
+
+class Worth:
+    """The worth is a sum over ranks, so that a lay-down can be chosen rank by rank."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook = outlook
+        self.rules = outlook.rules
+        self.style = style = outlook.style
+        self.staying = staying = 1 - outlook.ending
+        self._frozen = outlook.frozen
+        self._pile = style.pairs * staying * (outlook.stake + 3 * style.pile_card)
+        self._price = style.wild
+        self._ranks: dict[tuple[Rank, Shape, int], float] = {}
+        view = outlook.view
+        self._opened = bool(view.table.melds[view.side])
+        self._to_our_right = Counter(card.rank for card in outlook.known[view.seat - 1])
+
+    def of(self, hand: Cards, melds: Melds) -> float:
+        """For a hand that has yet to discard."""
+        runs, rest = runs_in(self.outlook, hand, melds)
+        held = Counter(card.rank for card in rest)
+        sets = {meld.rank: Shape.of(meld) for meld in melds if meld.rank}
+        total = sum(self.rank(r, sets.get(r, NO_MELD), held[r]) for r in NATURAL_RANKS)
+        total += sum(run.value + self.meldable(points(run.saved)) for run in runs)
+        wild_meld = 0
+        for meld in melds:
+            total += meld.points + self.style.showing * len(meld)
+            if meld.kind is MeldKind.WILD:
+                wild_meld = len(meld)
+            elif meld.kind is MeldKind.SEQUENCE and meld.is_canasta:
+                total += self.rules.samba_bonus
+        total += self.wilds(wild_meld, held[Rank.JOKER], held[Rank.TWO])
+        total += self.black_threes(held[Rank.BLACK_THREE])
+        return total + self.reserve(len(hand)) + self.standing(melds)
+
+    def rank(self, rank: Rank, laid: Shape, held: int) -> float:
+        """A set's bonus or prospects, and the cards of its rank in hand."""
+        key = (rank, laid, held)
+        if key not in self._ranks:
+            self._ranks[key] = self._set(rank, laid, held) + self._held(rank, laid, held)
+        return self._ranks[key]
+
+    def _set(self, rank: Rank, laid: Shape, held: int) -> float:
+        rules, outlook = self.rules, self.outlook
+        special = rank in ACES_OR_SEVENS and not laid.wilds
+        bonus = rules.mixed_canasta_bonus if laid.wilds else rules.natural_canasta_bonus
+        if special and rules.aces_or_sevens_bonus is not None:
+            bonus = rules.aces_or_sevens_bonus
+        size = laid.size
+        if size >= CANASTA:
+            return bonus
+        failure = -rules.unfinished_aces_or_sevens_penalty if special and size else 0
+        if rank in outlook.dead or not size + held:
+            return failure
+        share = outlook.table_share if size else outlook.hand_share
+        if special and not size and rules.unfinished_aces_or_sevens_penalty:
+            share = outlook.own_share
+        room = _room_for_wilds(rules, rank, laid.wilds)
+        mixed = (rules.mixed_canasta_bonus - self._price * short for short in range(1, room + 1))
+        cards = size + held + (outlook.partners_hold[rank] if size else 0)
+        hope = prospect(cards, outlook.unseen[rank], share, (bonus, *mixed), failure)
+        hope *= self.style.patience if hope > 0 else 1
+        return self.staying * hope + outlook.ending * failure
+
+    def _held(self, rank: Rank, laid: Shape, held: int) -> float:
+        rules, outlook = self.rules, self.outlook
+        value = VALUES[rank] * held
+        closed = rank in outlook.dead or (rules.closed_canastas and laid.size >= CANASTA)
+        if closed:
+            total = -value * outlook.ending
+        elif laid.size or held >= SHORTEST_MELD:
+            total = self.meldable(value)
+        else:
+            total = value * (self.staying * (0.3 if held == 2 else -0.1) - outlook.ending)
+        if held >= CAUGHT_WITH and rank in ACES_OR_SEVENS:
+            caught = 1 - (0.93 * self.staying) ** (held - CAUGHT_WITH + 1)
+            total -= rules.held_aces_or_sevens_penalty * caught
+        return total if closed else total + self._pile * self._taking(rank, laid, held)
+
+    def _taking(self, rank: Rank, laid: Shape, held: int) -> float:
+        """The chance that the next card thrown to us is of this rank, and wins the pile."""
+        outlook = self.outlook
+        if self.rules.closed_canastas and laid.size + SHORTEST_MELD > CANASTA and self._frozen:
+            return 0
+        thrown = outlook.unseen[rank] / outlook.hidden + 0.04 * min(2, self._to_our_right[rank])
+        if laid.size:
+            return thrown * (0.7 * (held >= 2) if self._frozen else 0.5 + 0.1 * min(held, 2))
+        return thrown * (1.3 if held >= 2 else 0.25 * held)
+
+    def meldable(self, value: float) -> float:
+        """Card values in hand that will be melded if there is time."""
+        return value * (0.8 * self.staying - self.outlook.ending)
+
+    def wilds(self, laid: int, jokers: int, twos: int) -> float:
+        """The wild cards in hand, and a meld of `laid` wild cards."""
+        rules, outlook = self.rules, self.outlook
+        held = jokers + twos
+        total = self.meldable(VALUES[Rank.JOKER] * jokers + VALUES[Rank.TWO] * twos)
+        for_sets = self.staying * self._price * (held - 0.04 * held * (held - 1))
+        if laid >= CANASTA:
+            return total + for_sets + rules.wild_canasta_bonus
+        if rules.wild_melds != "allowed":
+            return total + for_sets
+        unseen = outlook.unseen[Rank.JOKER] + outlook.unseen[Rank.TWO]
+        coming = outlook.partners_hold[Rank.JOKER] + outlook.partners_hold[Rank.TWO]
+        share = outlook.table_share if laid else outlook.own_share
+        chance = self.staying * at_least(CANASTA - laid - held - coming, unseen, share)
+        # The wild cards yet to come would have been of use elsewhere.
+        prize = rules.wild_canasta_bonus * self.style.patience
+        prize -= self._price * max(0, CANASTA - laid - held)
+        if not laid:
+            return total + for_sets + chance * max(0, prize - for_sets)
+        failure = -rules.unfinished_wild_meld_penalty + (not wilds_are_owed(rules, laid)) * for_sets
+        return total + chance * prize + (1 - chance) * failure
+
+    def black_threes(self, held: int) -> float:
+        """Each is a safe discard for a later turn."""
+        later = 0.1 * self.style.caution * (self.outlook.stake + 2 * self.style.pile_card)
+        penalty = self.rules.held_black_three_penalty * min(1, self.outlook.ending + 0.1)
+        return self.staying * later * min(held, 2) - penalty * held
+
+    def reserve(self, cards: int) -> float:
+        return self.style.reserve * self.staying * _RESERVE[min(cards, ENOUGH_CARDS)]
+
+    def standing(self, melds: Melds, more_canastas: int = 0) -> float:
+        """What hangs on having opened and on the number of canastas, such as the threes."""
+        rules, outlook, view = self.rules, self.outlook, self.outlook.view
+        canastas = sum(meld.is_canasta for meld in melds) + more_canastas
+        threes = view.table.threes[view.side]
+        red = sum(three.is_red for three in threes)
+        opened = bool(melds or more_canastas)
+        now, then = (
+            _threes(rules, red, len(threes) - red, count, is_open)
+            for count, is_open in ((canastas, opened), (canastas + 1, True))
+        )
+        stuck = outlook.ending + self.staying * exp(-outlook.turns / 4)
+        total = stuck * now + (1 - stuck) * then
+        if rules.melds_minus_without_canasta and not canastas:
+            total -= 2 * stuck * sum(meld.points for meld in melds)
+        total += self.staying * self.style.opened * opened
+        needed = min(canastas, rules.canastas_to_go_out)
+        return total + self.staying * self.style.needed_canasta * needed
+
+
+@lru_cache(maxsize=4_096)
+def _threes(rules: Rules, red: int, black: int, canastas: int, opened: bool) -> int:
+    bare = Tally(mixed_canastas=canastas, melded_points=int(opened))
+    full = Tally(
+        mixed_canastas=canastas, melded_points=int(opened), red_threes=red, black_threes=black
+    )
+    return score(rules, full).total - score(rules, bare).total
+
+
+@lru_cache(maxsize=4_096)
+def _room_for_wilds(rules: Rules, rank: Rank, wilds: int) -> int:
+    """How many more wild cards could help to finish a set that has this many."""
+    before = Shape(2, wilds)
+    return sum(
+        not any(set_faults(rules, rank, before, Shape(CANASTA - total, total), opening=False))
+        for total in range(wilds + 1, CANASTA - 1)
+    )
