@@ -1,0 +1,7 @@
+"""A coach that sees only what the learner sees. docs/coach.md describes it."""
+
+from trainer.coach.mistakes import caution
+from trainer.coach.remarks import Caution, Mistake, Suggestion
+from trainer.coach.suggesting import suggest
+
+__all__ = ["Caution", "Mistake", "Suggestion", "caution", "suggest"]

@@ -1,0 +1,97 @@
+"""Sentences that a learner can check by counting, shared by all that the coach says."""
+
+from trainer.analysis.discards import DiscardRisk
+from trainer.coach import outlook
+from trainer.engine.cards import Card
+from trainer.engine.game import (
+    Action,
+    Answer,
+    Ask,
+    Claim,
+    Discard,
+    Draw,
+    KeepThree,
+    Lay,
+    LayOutThree,
+    NextDeal,
+    Pass,
+    ShowHand,
+    View,
+)
+from trainer.engine.melds import Meld, MeldKind
+from trainer.engine.position import Position
+from trainer.engine.rulebook import Rules
+from trainer.wording.cards import card_name, counted, figure, rank_plural, with_article
+from trainer.wording.discards import percent, why
+from trainer.wording.plays import describe_groups
+
+_PLAIN: dict[Action | None, str] = {
+    None: "lay nothing",
+    Draw(): "draw from the stock",
+    Ask(): "ask your partner, “May I go out?”",
+    Answer(True): "say yes",
+    Answer(False): "say no",
+    KeepThree(): "keep the three",
+    LayOutThree(): "lay out the three",
+    ShowHand(): "show your hand",
+    Pass(): "let the deal end",
+    NextDeal(): "go on to the next deal",
+}
+
+
+def to_do(action: Action | None, rules: Rules) -> str:
+    """As in "discard a king"."""
+    match action:
+        case Claim(groups):
+            return f"take the pile with {describe_groups(groups)}"
+        case Lay(groups):
+            return f"lay {describe_groups(groups)}"
+        case Discard(card):
+            return f"discard {a_card(card, rules)}"
+    return _PLAIN[action]
+
+
+def a_card(card: Card, rules: Rules) -> str:
+    return with_article(card_name(card, suit=rules.sequences))
+
+
+def a_canasta(meld: Meld) -> str:
+    if meld.rank:
+        return f"a {'mixed' if meld.wilds else 'natural'} canasta of {rank_plural(meld.rank)}"
+    return "a samba" if meld.kind is MeldKind.SEQUENCE else "a canasta of wild cards"
+
+
+def canasta_worth(meld: Meld, rules: Rules) -> str:
+    return f"{a_canasta(meld)}, with a bonus of {figure(outlook.bonus_of(rules, meld))}"
+
+
+def pile_size(position: Position) -> str:
+    return f"The pile holds {counted(len(position.pile), 'card')}."
+
+
+def chance(risk: DiscardRisk, position: Position) -> str:
+    """The chance that a discard gives up the pile, and the count behind it."""
+    thrown = f"With {with_article(card_name(risk.card))} on top"
+    reason = why(risk, position)
+    if risk.exact and risk.risk == 0:
+        if not risk.card.is_natural:
+            return reason
+        return f"{thrown}, the next player can't take the pile. {reason}"
+    if risk.exact and risk.risk == 1:
+        return f"{thrown}, the next player can take the pile for certain. {reason}"
+    return (
+        f"{thrown}, the chance that the next player can take the pile is {percent(risk)}, going"
+        f" by the cards that you have not seen. {reason}"
+    )
+
+
+def the_end(view: View) -> tuple[str, ...]:
+    """The signs, if any, that the deal is nearly over."""
+    signs = []
+    if outlook.opponent_nearly_out(view):
+        cards = counted(outlook.closest_to_out(view) or 0, "card")
+        signs.append(f"An opponent holds only {cards}, and their side has what it needs to go out.")
+    if outlook.stock_is_low(view):
+        left = f"is down to {counted(view.stock, 'card')}" if view.stock else "is gone"
+        signs.append(f"The stock {left}.")
+    return tuple(signs)

@@ -1,0 +1,60 @@
+"""A finished deal, played again one action at a time."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+from trainer.engine.game import Action, Deal, Game, NextDeal, Phase, View, act, new_deal
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """One action of a seat, with all that the seat could see when it chose."""
+
+    # How many of the deal's actions came before it.
+    step: int
+    # Which of the seat's turns it was in, from 1.
+    turn: int
+    view: View
+    action: Action
+
+
+@dataclass(frozen=True)
+class History:
+    # One more than there are actions: the deal as it began, and after each.
+    states: tuple[Deal, ...]
+    actions: tuple[Action, ...]
+
+    @classmethod
+    def of(cls, game: Game, number: int) -> "History | None":
+        """The deal of this number, from 0. None unless it has been played to its end."""
+        deals = (*game.earlier, game.deal)
+        if not 0 <= number < len(deals) or deals[number].phase is not Phase.OVER:
+            return None
+        starts = [0, *(n + 1 for n, one in enumerate(game.actions) if isinstance(one, NextDeal))]
+        ends = [*(start - 1 for start in starts[1:]), len(game.actions)]
+        actions = game.actions[starts[number] : ends[number]]
+        states = [new_deal(game.rules, game.seed, number, deals[number].table.totals)]
+        for action in actions:
+            after = act(states[-1], action)
+            assert isinstance(after, Deal)
+            states.append(after)
+        return cls(tuple(states), actions)
+
+    @cached_property
+    def scores(self) -> tuple[tuple[int, ...], ...]:
+        """At each step, what each side would have scored had the deal ended there."""
+        return tuple(tuple(score.total for score in state.scores) for state in self.states)
+
+    def turns(self, seat: int) -> list[list[int]]:
+        """The steps of each of a seat's turns."""
+        steps = groupby(range(len(self.actions)), lambda step: self.states[step].table.turn.seat)
+        return [list(turn) for in_turn, turn in steps if in_turn == seat]
+
+    def decisions(self, seat: int) -> list[Decision]:
+        return [
+            Decision(step, number, self.states[step].view(seat), self.actions[step])
+            for number, turn in enumerate(self.turns(seat), 1)
+            for step in turn
+            if self.states[step].to_act == seat
+        ]

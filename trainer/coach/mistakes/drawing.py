@@ -1,0 +1,64 @@
+"""Drawing from the stock when the pile was plainly better."""
+
+from itertools import islice
+
+from trainer.coach import facts, outlook
+from trainer.coach.remarks import Caution, Mistake
+from trainer.engine.game import Action, Claim, Draw, View
+from trainer.engine.judge import judge
+from trainer.engine.plays import LayDown
+from trainer.wording.cards import counted
+from trainer.wording.plays import describe_groups
+
+# The cards that a pile must bring beyond those of a draw, and more for each wild card it costs.
+_WORTH_TAKING = 4
+_FOR_A_WILD = 2
+_CLAIMS_TRIED = 12
+
+
+def pile_left(view: View, action: Action) -> Caution | None:
+    position, rules = view.position, view.table.rules
+    if not isinstance(action, Draw) or position.pile_blocked:
+        return None
+    # With a short hand and its canastas made, a side may well prefer to go out.
+    if len(view.hand) <= outlook.SHORT_HAND and outlook.has_canastas(rules, position.ours):
+        return None
+    claim = _with_a_canasta(view) or _for_its_size(view)
+    if claim is None:
+        return None
+    canastas = outlook.new_canastas(position.ours, claim.table)
+    return Caution(
+        Mistake.PILE_LEFT,
+        "The pile was there for the taking",
+        (
+            facts.pile_size(position),
+            f"You can take it with {describe_groups(claim.groups)}, counting its top card.",
+            *(f"That makes {facts.canasta_worth(meld, rules)}." for meld in canastas),
+            f"You would then hold {counted(claim.kept, 'card')}.",
+        ),
+        "Take the pile. Canastas need cards, and the pile is where most of them come from.",
+        Claim(claim.groups),
+        outlook.PILE_CARD * len(position.pile)
+        + sum(outlook.bonus_of(rules, meld) for meld in canastas) // 2,
+    )
+
+
+def _with_a_canasta(view: View) -> LayDown | None:
+    claim = outlook.staying_in(view, canasta=True, no_wilds=True).first()
+    burdens = outlook.end_is_near(view) and len(view.table.pile) > _WORTH_TAKING
+    return claim if claim and not burdens and _is_harmless(view, claim) else None
+
+
+def _for_its_size(view: View) -> LayDown | None:
+    spare = len(view.position.pick_up) + 1 - view.table.rules.draw - _WORTH_TAKING
+    if spare < 0 or outlook.end_is_near(view):
+        return None
+    for claim in islice(outlook.staying_in(view), _CLAIMS_TRIED):
+        cheap = len(outlook.wilds_in(claim.groups)) * _FOR_A_WILD <= spare
+        if cheap and claim.kept > outlook.SHORT_HAND and _is_harmless(view, claim):
+            return claim
+    return None
+
+
+def _is_harmless(view: View, claim: LayDown) -> bool:
+    return not outlook.invites_penalty(view.position, judge(view.position, claim.play).after)

@@ -1,0 +1,130 @@
+"""The moments of a deal that mattered most, each judged from the learner's view at the time."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from trainer.coach import facts, outlook
+from trainer.coach.history import Decision
+from trainer.coach.mistakes import cautions
+from trainer.coach.reasons import reason_for
+from trainer.coach.remarks import Mistake
+from trainer.engine.game import Action, Claim, Discard, Lay, ShowHand
+from trainer.wording.cards import counted
+
+MOST_MOMENTS = 3
+_AS_SAFE = 0.03
+_CLEARLY_RISKIER = 0.1
+_WORTH_GUARDING = 6
+_WORTH_TAKING = 3
+
+
+class Feat(StrEnum):
+    PILE_TAKEN = "pile-taken"
+    CANASTA_MADE = "canasta-made"
+    OPENED = "opened"
+    WENT_OUT = "went-out"
+    SAFE_DISCARD = "safe-discard"
+    HAND_SHOWN = "hand-shown"
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    decision: Decision
+    kind: Mistake | Feat
+    title: str
+    facts: tuple[str, ...]
+    advice: str
+    # The coach's choice, which for a feat is the learner's own. None is to lay nothing.
+    better: Action | None
+    weight: int
+
+    @property
+    def well_played(self) -> bool:
+        return isinstance(self.kind, Feat)
+
+
+def moments(decisions: Iterable[Decision], most: int = MOST_MOMENTS) -> list[Moment]:
+    """In the order of play. No two are from one turn, and a kind counts for less once it is in."""
+    left = [moment for decision in decisions if (moment := moment_of(decision))]
+    chosen: list[Moment] = []
+    while left and len(chosen) < most:
+        best = max(left, key=lambda m: m.weight / 2 ** sum(m.kind is c.kind for c in chosen))
+        chosen.append(best)
+        left = [moment for moment in left if not _repeats(moment, best)]
+    return sorted(chosen, key=lambda moment: moment.decision.step)
+
+
+def _repeats(one: Moment, other: Moment) -> bool:
+    same_chance = (one.kind, one.better) == (other.kind, other.better) and not one.well_played
+    return same_chance or one.decision.turn == other.decision.turn
+
+
+def moment_of(decision: Decision) -> Moment | None:
+    """A clear mistake, a good play, or None for anything between."""
+    if found := cautions(decision.view, decision.action):
+        one = found[0]
+        return Moment(
+            decision, one.mistake, one.title, one.facts, one.advice, one.better, one.weight
+        )
+    match decision.action:
+        case Claim() | Lay():
+            return _good_meld(decision)
+        case Discard():
+            return _good_discard(decision)
+        case ShowHand():
+            return _feat(decision, Feat.HAND_SHOWN, "You showed a special hand", 2_000)
+    return None
+
+
+def _feat(decision: Decision, feat: Feat, title: str, stake: int) -> Moment:
+    said, reason = reason_for(decision.view, decision.action)
+    # There is more to learn from a mistake than from a good play of the same size.
+    return Moment(decision, feat, title, said, reason, decision.action, stake // 2)
+
+
+def _good_meld(decision: Decision) -> Moment | None:
+    view = decision.view
+    position = view.position
+    verdict = outlook.verdict_on(view, decision.action)
+    canastas = outlook.new_canastas(position.ours, verdict.after.ours)
+    bonus = sum(outlook.bonus_of(position.rules, meld) for meld in canastas)
+    if verdict.goes_out:
+        return _feat(decision, Feat.WENT_OUT, "You went out", 300 + bonus)
+    doubtful = outlook.invites_penalty(position, verdict.after)
+    size = len(position.pile) if verdict.play.claim else 0
+    if size >= _WORTH_TAKING and not doubtful and not outlook.end_is_near(view):
+        title = f"You took a pile of {counted(size, 'card')}"
+        return _feat(decision, Feat.PILE_TAKEN, title, outlook.PILE_CARD * size + bonus)
+    if canastas:
+        return _feat(decision, Feat.CANASTA_MADE, f"You made {facts.a_canasta(canastas[0])}", bonus)
+    if not position.opened and not doubtful:
+        return _feat(decision, Feat.OPENED, "You opened", 120)
+    return None
+
+
+def _good_discard(decision: Decision) -> Moment | None:
+    position, action = decision.view.position, decision.action
+    assert isinstance(action, Discard)
+    if action.card.is_wild:
+        return None
+    mine = outlook.risk_of(position, action.card)
+    rivals = [risk for risk in outlook.discard_risks(position) if not risk.card.is_wild]
+    worst = max(rivals, key=lambda risk: risk.risk)
+    avoided = worst.risk - mine.risk
+    if avoided < _CLEARLY_RISKIER or any(r.risk < mine.risk - _AS_SAFE for r in rivals):
+        return None
+    size = mine.stake.cards
+    return Moment(
+        decision,
+        Feat.SAFE_DISCARD,
+        "You guarded a big pile" if size >= _WORTH_GUARDING else "You found a safe discard",
+        (
+            f"With your discard, the pile would hold {counted(size, 'card')}.",
+            facts.chance(mine, position),
+            facts.chance(worst, position),
+        ),
+        "Keep counting like this: the bigger the pile, the more a safe discard is worth.",
+        action,
+        round(outlook.PILE_CARD * size * avoided / 2),
+    )

@@ -1,0 +1,175 @@
+"""For each kind of action: the facts that bear on it, and a reason that they support."""
+
+from trainer.analysis.discards import Cost, Threat
+from trainer.coach import facts, outlook
+from trainer.coach.mistakes.ending import special_hand_fact
+from trainer.engine.cards import Card, points
+from trainer.engine.game import (
+    Action,
+    Answer,
+    Ask,
+    Claim,
+    Discard,
+    Draw,
+    KeepThree,
+    Lay,
+    LayOutThree,
+    Pass,
+    Phase,
+    ShowHand,
+    View,
+)
+from trainer.engine.judge import Verdict
+from trainer.engine.melds import CANASTA
+from trainer.wording import discards
+from trainer.wording.cards import counted, figure, listed, meld_name, number, sentence
+from trainer.wording.phrases import canastas_for_going_out
+from trainer.wording.plays import describe_groups, praise, why_none
+
+Reason = tuple[tuple[str, ...], str]
+
+_SMALL_PILE = 4
+_AS_SAFE = 0.03
+
+
+def reason_for(view: View, action: Action) -> Reason:
+    match action:
+        case Draw():
+            return _drawing(view)
+        case Claim() | Lay():
+            return _melding(view, outlook.verdict_on(view, action))
+        case Discard(card):
+            held, reason = _holding_back(view)
+            thrown, why = _discarding(view, card)
+            return (*held, *thrown), f"{why} {reason}".strip()
+        case Ask():
+            needed = "At this table you need your partner's leave to go out."
+            said = (needed,) if view.needs_consent else ()
+            return (*said, _scores(view)), "Your partner may be holding cards that should go down."
+        case Answer(yes):
+            held = f"The cards in your hand would count {figure(points(view.hand))} against you."
+            if yes:
+                return (held, _scores(view)), "A longer deal looks no better for your side."
+            return (held, _scores(view)), "Your side looks to gain by playing on."
+        case KeepThree() | LayOutThree():
+            ranks = len({card.rank for card in view.hand})
+            fact = f"A straight needs 14 different cards, and you hold {number(ranks)}."
+            near = isinstance(action, KeepThree)
+            return (fact,), "It is worth a try." if near else "A fresh card is of more use."
+        case ShowHand():
+            return (special_hand_fact(view)[0],), "Few deals bring in as much."
+        case Pass():
+            return facts.the_end(view), "There is little to gain by going on."
+    return (), ""
+
+
+def _drawing(view: View) -> Reason:
+    position = view.position
+    claim = outlook.staying_in(view).first()
+    if claim is None and outlook.ways_out(view):
+        return ("Taking the pile would mean going out.", _scores(view)), "Play on for now."
+    if claim is None:
+        return (why_none(position),), ""
+    said = (
+        facts.pile_size(position),
+        f"Taking it with {describe_groups(claim.groups)} would leave you"
+        f" {counted(claim.kept, 'card')}, and drawing gives you"
+        f" {number(len(view.hand) + min(view.stock, position.rules.draw))}.",
+    )
+    if outlook.invites_penalty(position, outlook.verdict_on(view, Claim(claim.groups)).after):
+        return said, "Taking it would leave your side open to a penalty."
+    if len(position.pile) < _SMALL_PILE:
+        return said, "So small a pile is worth less than a fresh card, which may be wild."
+    if outlook.end_is_near(view):
+        return (*said, *facts.the_end(view)), "There may be no time to meld what you pick up."
+    if outlook.has_canastas(position.rules, position.ours):
+        return said, "Your side has its canastas, and more cards would slow your going out."
+    return said, "It is a close call, but this pile does too little for what it costs."
+
+
+def _melding(view: View, verdict: Verdict) -> Reason:
+    position, rules, later = view.position, view.table.rules, verdict.after
+    claiming = bool(verdict.play.claim)
+    canastas = outlook.new_canastas(position.ours, later.ours)
+    said = [facts.pile_size(position)] if claiming else []
+    if not position.opened:
+        said.append(f"Your side needs {position.minimum} points to open.")
+    said.append(praise(position, verdict).replace("That", "This play", 1))
+    said += [f"You get {facts.canasta_worth(meld, rules)}." for meld in canastas]
+    if verdict.goes_out:
+        if view.bound:
+            return (*said, "Your partner said yes, so you must go out."), ""
+        return (*said, _scores(view)), "Going out leaves the others with their cards in hand."
+    grown = [m for m in later.ours if m not in position.ours and not m.is_canasta]
+    if nearest := max(grown, key=len, default=None):
+        short = counted(CANASTA - len(nearest), "card")
+        said.append(f"That leaves {meld_name(nearest)} {short} short of a canasta.")
+    said.append(f"You would hold {counted(len(later.hand), 'card')} before your discard.")
+    if canastas:
+        return tuple(said), "Canasta bonuses outweigh everything else."
+    if claiming:
+        big = len(position.pile) >= _SMALL_PILE
+        gain = "Canastas need cards, and the pile is where most of them come from."
+        return tuple(said), gain if big else "The pile is small, but its top card is of use to you."
+    if outlook.end_is_near(view):
+        return (*said, *facts.the_end(view)), "Cards left in your hand will count against you."
+    if not position.opened:
+        frees = "you and your partner" if rules.has_partner else "you"
+        return tuple(said), f"Opening frees {frees} to meld without a minimum."
+    if not grown:
+        return tuple(said), "These cards are worth more on the table than in your hand."
+    shared = ", and your partner can add to them" if rules.has_partner else ""
+    return tuple(said), f"Melds on the table grow into canastas{shared}."
+
+
+def _holding_back(view: View) -> Reason:
+    """Why nothing is laid before the discard."""
+    position = view.position
+    if view.phase is not Phase.MELD or len(view.hand) == 1:
+        return (), ""
+    could = outlook.staying_in(view).first()
+    if could is None:
+        stuck = not position.opened and not outlook.ways_out(view)
+        return ((why_none(position),) if stuck else ()), ""
+    said = f"You could lay {describe_groups(could.groups)}."
+    if outlook.invites_penalty(position, outlook.verdict_on(view, Lay(could.groups)).after):
+        return (said,), "Lay nothing for now: a meld like that is fined if it is never finished."
+    if outlook.wilds_in(could.groups):
+        return (said,), "Lay nothing for now: a wild card is best kept to finish a canasta."
+    return (said,), "Lay nothing for now: cards in hand give you more ways to take the pile."
+
+
+def _discarding(view: View, card: Card) -> Reason:
+    position = view.position
+    mine = outlook.risk_of(position, card)
+    if mine.threat in (Threat.WE_GO_OUT, Threat.DEAL_ENDS):
+        return (discards.why(mine, position),), ""
+    said = [facts.chance(mine, position)]
+    if mine.risk:
+        said.append(f"The pile would hold {counted(mine.stake.cards, 'card')}.")
+    if card == mine.card or not position.rules.sequences:
+        said.append(discards.cost(mine, position))
+    others = [risk.risk for risk in outlook.discard_risks(position) if not risk.card.is_wild]
+    if card.is_wild:
+        reason = "A wild card is dear, but it keeps the next player from the pile."
+    elif mine.risk <= min(others) + _AS_SAFE:
+        reason = "No discard is much safer, short of a wild card."
+        if not mine.risk:
+            reason = "It is a safe discard."
+    elif mine.stake.cards <= _SMALL_PILE:
+        reason = "While the pile is small, keep your safer discards for later."
+    elif mine.cost is Cost.NOTHING:
+        reason = "There is a safer discard, but this is a card that you can spare."
+    else:
+        reason = "There is a safer discard, so this one is a close call."
+    return tuple(said), reason
+
+
+def _scores(view: View) -> str:
+    rules = view.table.rules
+    others = [figure(outlook.table_score(view, s)) for s in range(rules.sides) if s != view.side]
+    ours = outlook.table_score(view, view.side)
+    said = f"on the table so far, your side has {figure(ours)} against {listed(others)}."
+    if outlook.has_canastas(rules, view.position.ours):
+        return sentence(said)
+    return sentence(f"{said} Going out takes {canastas_for_going_out(rules)}.")

@@ -1,0 +1,42 @@
+"""What the coach says. Facts can be checked by counting; advice is an opinion."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from trainer.engine.game import Action
+
+
+class Mistake(StrEnum):
+    PILE_LEFT = "pile-left"
+    CANASTA_MISSED = "canasta-missed"
+    OPENING_MISSED = "opening-missed"
+    HAND_STRIPPED = "hand-stripped"
+    CANASTA_SPOILT = "canasta-spoilt"
+    PILE_GIVEN = "pile-given"
+    WILD_THROWN = "wild-thrown"
+    FIT_THROWN = "fit-thrown"
+    WIN_MISSED = "win-missed"
+    GAME_GIVEN = "game-given"
+    CARDS_LEFT = "cards-left"
+    SPECIAL_HAND_MISSED = "special-hand-missed"
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    # Legal in this order. Empty for a seat that has nothing to decide.
+    actions: tuple[Action, ...]
+    facts: tuple[str, ...]
+    # What to do, and then why.
+    advice: str
+
+
+@dataclass(frozen=True, slots=True)
+class Caution:
+    mistake: Mistake
+    title: str
+    facts: tuple[str, ...]
+    advice: str
+    # What to do in place of the one action at fault. None is to lay nothing.
+    better: Action | None
+    # Roughly what is at stake, in points. It only ranks one moment against another.
+    weight: int
