@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.game.tables import KINGS, after, claim, discard, lay, rules, table, why
+from tests.engine.game.tables import KINGS, QUEENS, after, claim, discard, lay, rules, table, why
 from trainer.engine.game import Draw, KeepThree, Pass
 
 
@@ -63,6 +63,20 @@ def test_after_a_last_red_three_a_player_may_meld_but_not_discard():
     assert why(deal, discard("9")) == "discard-barred"
     for action in (lay("K"), Pass()):
         assert after(deal, action).table.ending.how == "last-three"
+
+
+@pytest.mark.parametrize("book", ["laws-1950", "three-pack", "jaques", "club", "parlour", "samba"])
+def test_melding_every_card_after_a_last_red_three_earns_no_bonus(book):
+    deal = table(rules(book), "9 9 9", stock="R3", ours=[KINGS, QUEENS])
+    deal = after(deal, Draw(), lay("9 9 9"))
+    assert (deal.table.ending.how, deal.hands[0]) == ("last-three", ())
+    # Two canastas, one red three and 170 in cards, less the 30 that each partner holds.
+    assert deal.scores[0].total == 1000 + 100 + 170 - 30 * (len(deal.sides[0].hands) - 1)
+
+
+def test_a_hand_melded_whole_after_a_last_red_three_is_not_concealed():
+    deal = after(table(rules("laws-1950"), KINGS, stock="R3"), Draw(), lay(KINGS))
+    assert deal.scores[0].total == 500 + 100 + 70 - 30
 
 
 def test_with_nothing_to_meld_after_a_last_red_three_the_deal_ends():

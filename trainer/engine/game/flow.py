@@ -138,7 +138,10 @@ class _Flow:
                 self._tell(Happened.CANASTA, meld.cards)
 
         self._replace_threes(keep=0)
-        if not self.hand:
+        if not self.table.turn.may_discard:
+            # The last three has ended the deal, so even an empty hand earns no bonus.
+            self._end_with_the_stock()
+        elif not self.hand:
             self._go_out()
         elif not verdict.goes_out and len(self.hand) < cards_to_keep(after):
             # A three kept for a straight found no replacement, and left nothing to throw.
