@@ -13,5 +13,7 @@ run_app(
         Page("rules", "Rules"),
         Page("score", "Score pad"),
         Page("desk", "Organiser"),
+        Page("homework", "Homework", in_menu=False),
+        Page("projector", "Projector", in_menu=False),
     ]
 )

@@ -29,6 +29,7 @@ class Page:
     path: str
     title: str
     show: Callable[[], None] | None = None
+    in_menu: bool = True
 
     def run(self) -> None:
         (self.show or import_module(f"trainer.ui.pages.{self.path}").page)()
@@ -48,7 +49,7 @@ def run_app(pages: Sequence[Page]) -> None:
     scale = _LARGE_CARDS if session.large_cards() else 1
     st.html(f"<style>:root {{ --ct-scale: {scale}; }}</style>")
     with st.container(key="bar"):
-        _bar(pages, current.title)
+        _bar([page for page in pages if page.in_menu], current.title)
     unseen = st.container(key="unseen")
     try:
         current.run()

@@ -35,7 +35,7 @@ def choose(task: ChoiceTask, sitting: Sitting) -> None:
 
 
 def count_score(task: ScoreTask, sitting: Sitting) -> None:
-    _show_side(task.side)
+    show_side(task.side)
     key = f"{sitting.key}-total"
 
     def check() -> None:
@@ -56,7 +56,7 @@ def count_score(task: ScoreTask, sitting: Sitting) -> None:
     _verdict(sitting)
 
 
-def _show_side(side: Side) -> None:
+def show_side(side: Side) -> None:
     owners = ("Left in your hand", "Left in partner's hand", "Left in your other partner's hand")
     held = [CardGroup(hand, owner) for hand, owner in zip(side.hands, owners, strict=False) if hand]
     rows = [

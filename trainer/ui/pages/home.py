@@ -6,6 +6,7 @@ from trainer.engine.cards import Card, Rank
 from trainer.progress.next_step import next_step
 from trainer.ui import links, session, text
 from trainer.ui.account import ask_name
+from trainer.ui.assignment import waiting_homework
 from trainer.ui.learner import current_learner, my_attempts
 from trainer.ui.reviewing import my_reviews
 from trainer.ui.shelves import library
@@ -29,6 +30,7 @@ def page() -> None:
     step = next_step(attempts, my_reviews(attempts), library(), session.current_rules())
     if st.button(text.label(step.label), type="primary", key="next-step"):
         links.go(step.page, **step.query)
+    waiting_homework()
     if attempts and not (learner and learner.name):
         ask_name(learner)
 

@@ -10,6 +10,7 @@ from trainer.content.lessons import Lesson, Reading, Screen
 from trainer.progress.sittings import solved
 from trainer.store.attempts import Attempt
 from trainer.ui import links, session, text
+from trainer.ui.assignment import ONWARD, Assignment
 from trainer.ui.exercise import Occasion, Sitting, exercise
 from trainer.ui.learner import my_attempts, record
 from trainer.ui.shelves import library, report_broken_files
@@ -99,7 +100,13 @@ def _lesson(course: Course, reading: Reading) -> None:
     )
     where = f"step {step + 1} of {len(screens)}" if step < len(screens) else "to remember"
     text.heading(f"{reading.lesson.title}: {where}")
-    if step == len(screens):
+    item = f"lesson:{reading.lesson.id}"
+    homework = Assignment.holding(item)
+    if step == len(screens) and homework:
+        text.bullets(reading.recap)
+        if st.button(ONWARD, type="primary"):
+            homework.go_on_from(item)
+    elif step == len(screens):
         _recap(course, reading)
     elif _screen(reading.lesson, screens[step]):
         if step + 1 == len(screens):
@@ -108,7 +115,10 @@ def _lesson(course: Course, reading: Reading) -> None:
     with st.container(horizontal=True):
         if step and st.button("Back a step"):
             _go_to(step - 1)
-        links.link("learn", "All the lessons", **_knowing())
+        if homework:
+            homework.way_back()
+        else:
+            links.link("learn", "All the lessons", **_knowing())
 
 
 def _go_to(step: int) -> None:

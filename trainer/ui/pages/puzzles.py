@@ -9,6 +9,7 @@ from trainer.content.themes import LEVELS, Theme
 from trainer.notation.links import write_params
 from trainer.progress import sittings
 from trainer.ui import links, session, text
+from trainer.ui.assignment import ONWARD, Assignment
 from trainer.ui.exercise import Occasion, Sitting, exercise
 from trainer.ui.learner import my_attempts
 from trainer.ui.shelves import library, report_broken_files
@@ -104,16 +105,24 @@ def _solve(setting: Setting) -> None:
         house = ", with a house rule" if puzzle.options else ""
         text.notice(f"This puzzle uses other rules than yours: {table}{house}.")
     text.paragraph(task.question)
-    sitting = exercise(task, Occasion(f"puzzle:{puzzle.id}", puzzle.theme, onward="Next puzzle"))
+    item = f"puzzle:{puzzle.id}"
+    homework = Assignment.holding(item)
+    onward = ONWARD if homework else "Next puzzle"
+    sitting = exercise(task, Occasion(item, puzzle.theme, onward=onward))
     if sitting.onward:
         Sitting.leave()
+        if homework:
+            homework.go_on_from(item)
         following = _after(puzzle)
         links.go("puzzles", **({"id": following.id} if following else {}), **_query())
 
     credit = f" · {puzzle.credit}" if puzzle.credit else ""
     text.paragraph(f"{puzzle.theme.label} · {LEVELS[puzzle.level]}{credit}", small=True)
     with st.container(horizontal=True):
-        links.link("puzzles", "All the puzzles", **_query())
+        if homework:
+            homework.way_back()
+        else:
+            links.link("puzzles", "All the puzzles", **_query())
         if sitting.finished and task.scene and not puzzle.options:
             links.link("referee", "Explore this hand", **write_params(task.scene))
 

@@ -1,0 +1,55 @@
+"""A class's results on a set: who has finished, who is stuck, and on what."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from trainer.progress.homework import Entry, Mark, State, marks
+from trainer.store.results import Member, Tally, Tried
+
+_NAMELESS = "No name given"
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    learner_id: str
+    # Numbered in the order of joining, where several share it.
+    name: str
+    marks: list[Mark]
+
+    @property
+    def done(self) -> int:
+        return sum(mark.state is State.DONE for mark in self.marks)
+
+    @property
+    def stuck(self) -> list[Mark]:
+        return [mark for mark in self.marks if mark.state is State.STUCK]
+
+    @property
+    def state(self) -> State:
+        if not any(mark.last for mark in self.marks):
+            return State.NOT_STARTED
+        if self.done == len(self.marks):
+            return State.DONE
+        return State.STUCK if self.stuck else State.STARTED
+
+
+def standings(work: Sequence[Entry], tried: Tried, now: datetime) -> list[Standing]:
+    """In order of name."""
+    theirs: dict[str, list[Tally]] = {member.id: [] for member in tried.members}
+    for tally in tried.tallies:
+        theirs[tally.learner_id].append(tally)
+    found = [
+        Standing(member.id, name, marks(work, theirs[member.id], now))
+        for member, name in zip(tried.members, _told_apart(tried.members), strict=True)
+    ]
+    return sorted(found, key=lambda standing: standing.name.casefold())
+
+
+def _told_apart(members: Sequence[Member]) -> Iterator[str]:
+    seen: Counter[str] = Counter()
+    for member in members:
+        name = member.name or _NAMELESS
+        seen[name.casefold()] += 1
+        yield name if (count := seen[name.casefold()]) == 1 else f"{name} ({count})"

@@ -1,0 +1,151 @@
+"""A set as the learner sees it: /homework?set=…. Without one, the sets that they have joined."""
+
+import streamlit as st
+
+from trainer.progress.homework import Mark, State
+from trainer.store import RefusedError, StoreError, learners, members, sets
+from trainer.store.learners import Learner
+from trainer.store.sets import HomeworkSet
+from trainer.ui import links, session, text
+from trainer.ui.assignment import Assignment, my_homework, rules_in_words, say_not_here
+from trainer.ui.learner import browser_token, current_learner, ensure_learner, start_afresh, store
+
+_PRIVATELY = "homework:privately"
+_LEFT = "homework:left"
+
+
+def page() -> None:
+    wanted = st.query_params.get("set", "")
+    try:
+        if homework := sets.find(store(), wanted):
+            _set(homework)
+            return
+        text.heading("Homework")
+        if wanted:
+            say_not_here()
+        _joined()
+    except (StoreError, RefusedError) as error:
+        text.notice(str(error), "problem")
+        st.button("Try again")
+
+
+def _joined() -> None:
+    joined = my_homework()
+    if not joined:
+        text.paragraph("When your organiser sets homework, they will give you a link to it.")
+    for homework in joined:
+        links.link("homework", homework.title, set=homework.id)
+
+
+def _set(homework: HomeworkSet) -> None:
+    text.heading(homework.title)
+    if homework.note:
+        text.paragraph(homework.note)
+    learner, assignment = current_learner(), Assignment.of(homework)
+    member = any(joined.id == homework.id for joined in my_homework())
+    if not assignment or not assignment.work:
+        text.notice("There is nothing to do here just now. Please tell your organiser.")
+    elif member or st.session_state.get(_PRIVATELY) == homework.id:
+        _work(assignment)
+    else:
+        _invitation(homework, learner)
+        text.heading("What is in it", 2)
+        text.bullets(f"{entry.kind.capitalize()}: {entry.title}" for entry in assignment.work)
+        return
+    _membership(homework, learner if member else None)
+
+
+def _invitation(homework: HomeworkSet, learner: Learner | None) -> None:
+    if st.session_state.pop(_LEFT, False):
+        text.notice(
+            "The organiser no longer sees your name or your tries.", "good", title="You have left."
+        )
+    text.notice(
+        "That includes tries you have made already, and any lesson or puzzle that is added to "
+        "this homework later. They will see nothing else that you do here. "
+        "You can leave at any time.",
+        title="If you join, the organiser will see your first name, and your tries on these "
+        "lessons and puzzles.",
+    )
+    if learner and learner.name:
+        with st.container(horizontal=True):
+            if st.button(text.label(f"Join as {learner.name}"), type="primary"):
+                _join(homework)
+            if st.button("I am somebody else"):
+                learners.switch(store(), browser_token(), None)
+                start_afresh()
+                st.rerun()
+    else:
+        _ask_name(homework)
+    with st.container(horizontal=True):
+        privately = {_PRIVATELY: homework.id}
+        st.button("Do it without joining", on_click=lambda: st.session_state.update(privately))
+        if not learner:
+            links.link("progress", "I have a code from another device")
+
+
+def _ask_name(homework: HomeworkSet) -> None:
+    with st.form("homework-join", border=False, width=480):
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            name = st.text_input("Your first name", autocomplete="given-name")
+            asked = st.form_submit_button("Join", type="primary")
+        if asked and not name.strip():
+            text.notice(
+                "Please type your first name, so the organiser knows who you are.", "warning"
+            )
+        elif asked:
+            try:
+                learners.rename(store(), ensure_learner().id, name)
+            except RefusedError as error:
+                text.notice(str(error), "warning")
+            else:
+                _join(homework)
+
+
+def _join(homework: HomeworkSet) -> None:
+    members.join(store(), homework.id, ensure_learner().id)
+    st.rerun()
+
+
+def _work(assignment: Assignment) -> None:
+    mine = assignment.my_marks()
+    left = [mark for mark in mine if mark.state is not State.DONE]
+    done = len(mine) - len(left)
+    text.meter(f"You have done {done} of {len(mine)}.", done / len(mine))
+    if assignment.rules is not session.current_rules():
+        text.notice(
+            "When you start, these become your rules. You can change back on the Home page.",
+            title=f"This homework follows these rules: {rules_in_words(assignment.rules)}.",
+        )
+    if not left:
+        text.notice("That is all of it. Well done!", "good")
+    elif st.button("Carry on" if any(mark.last for mark in mine) else "Start", type="primary"):
+        assignment.begin(left[0].entry)
+    for number, mark in enumerate(mine, 1):
+        if st.button(text.label(_label(number, mark)), key=f"homework-item-{number}"):
+            assignment.begin(mark.entry)
+
+
+def _label(number: int, mark: Mark) -> str:
+    name = f"{number}. {mark.entry.kind.capitalize()}: {mark.entry.title}"
+    if mark.state is State.DONE:
+        return f"✓ {name}"
+    again = "not finished yet" if mark.entry.kind == "lesson" else "have another go"
+    return f"{name} ({again})" if mark.last else name
+
+
+def _membership(homework: HomeworkSet, member: Learner | None) -> None:
+    st.divider()
+    if member is None:
+        text.paragraph("You have not joined, so the organiser sees nothing of yours.", small=True)
+        if st.session_state.get(_PRIVATELY) == homework.id:
+            st.button("Join after all", on_click=lambda: st.session_state.pop(_PRIVATELY, None))
+        return
+    joined = f"You have joined as {member.name}." if member.name else "You have joined."
+    text.paragraph(f"{joined} The organiser sees your name and your tries on these.", small=True)
+    with st.container(horizontal=True):
+        if st.button("Leave this homework"):
+            members.leave(store(), homework.id, member.id)
+            st.session_state[_LEFT] = True
+            st.rerun()
+        links.link("progress", "Somebody else is using this device")

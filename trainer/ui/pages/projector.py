@@ -1,0 +1,192 @@
+"""One puzzle, large, for a room: /projector?id=…, or a whole set: /projector?set=…&at=….
+
+Nothing here is recorded.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+
+from trainer.content.kinds import (
+    ChoiceTask,
+    DiscardTask,
+    FindAllTask,
+    LegalTask,
+    PickTask,
+    ScoreTask,
+    Task,
+)
+from trainer.content.lessons import Screen
+from trainer.progress.homework import Entry, entry_for
+from trainer.store import StoreError, sets
+from trainer.ui import links, session, sharing, text
+from trainer.ui.assignment import Assignment, rules_in_words, say_not_here
+from trainer.ui.exercise.answering import show_side
+from trainer.ui.exercise.at_table import next_seat
+from trainer.ui.learner import store
+from trainer.ui.shelves import library
+from trainer.ui.table import Allow, CardGroup, CardRow, card_table, play_groups, show_cards
+from trainer.wording.cards import counted
+from trainer.wording.discards import percent
+from trainer.wording.plays import describe
+
+_REVEALED = "projector:revealed"
+
+
+@dataclass(frozen=True)
+class Slide:
+    """An exercise, or the words and pictures of a lesson's step."""
+
+    title: str
+    task: Task | None = None
+    teaching: Screen | None = None
+    after: str = ""
+
+
+def page() -> None:
+    if "set" in st.query_params:
+        _set(st.query_params["set"])
+        return
+    wanted = f"puzzle:{st.query_params.get('id', '').lower()}"
+    if slide := next(_slides(entry_for(wanted, library(), session.current_rules())), None):
+        st.html(_style())
+        with _top(slide.title):
+            links.link("puzzles", "Close")
+        _show(slide, wanted)
+    else:
+        text.heading("Projector")
+        text.notice("That puzzle isn’t here. Open a set at the desk to show it large.", "warning")
+
+
+def _set(set_id: str) -> None:
+    try:
+        homework = sets.find(store(), set_id)
+    except StoreError as error:
+        text.notice(str(error), "problem")
+        return
+    assignment = homework and Assignment.of(homework)
+    if not assignment:
+        text.heading("Projector")
+        say_not_here()
+        return
+    st.html(_style())
+    homework = assignment.homework
+    slides = [slide for entry in assignment.work for slide in _slides(entry)]
+    # Before the first slide comes the set's QR code.
+    places = {str(place): place for place in range(len(slides) + 1)}
+    at = places.get(st.query_params.get("at", ""), min(1, len(slides)))
+    with _top(slides[at - 1].title if at else homework.title):
+        text.paragraph(f"{at} of {len(slides)}" if at else "", small=True)
+        _step("Back", "Left", at - 1, disabled=at == 0)
+        _step("Next", "Right", at + 1, disabled=at == len(slides))
+        links.link("desk", "Close", show="classes", set=homework.id)
+    if at:
+        _show(slides[at - 1], f"{homework.id}-{at}")
+    else:
+        _code(sharing.address_of("homework", set=homework.id))
+
+
+def _slides(entry: Entry) -> Iterator[Slide]:
+    if entry.task:
+        yield Slide(entry.title, entry.task)
+    for screen in entry.screens:
+        if screen.say or screen.show:
+            yield Slide(entry.title, teaching=screen)
+        if screen.task:
+            yield Slide(entry.title, screen.task, after=screen.after)
+
+
+def _top(title: str) -> st.delta_generator.DeltaGenerator:
+    row = st.container(horizontal=True, vertical_alignment="center", key="projector-top")
+    with row:
+        text.heading(title)
+    return row
+
+
+def _step(label: str, shortcut: str, to: int, *, disabled: bool) -> None:
+    def move() -> None:
+        st.session_state.pop(_REVEALED, None)
+        st.query_params["at"] = str(to)
+
+    st.button(label, on_click=move, disabled=disabled, shortcut=shortcut)
+
+
+def _code(address: str) -> None:
+    with st.container(key="projector-code"):
+        sharing.warn_if_unreachable(address)
+        text.heading("Point your camera at this, and tap the link that appears.", 2)
+        sharing.show_qr_code(address)
+        text.paragraph(address)
+
+
+def _show(slide: Slide, name: str) -> None:
+    if screen := slide.teaching:
+        with st.container(key="projector-teaching"):
+            text.paragraph(screen.say)
+            if screen.show:
+                show_cards([CardRow([CardGroup(*picture) for picture in screen.show])])
+    elif task := slide.task:
+        revealed = st.session_state.get(_REVEALED) == name
+        with st.container(key="projector-stage"):
+            with st.container(key="projector-cards"):
+                _scene(task, name)
+                if revealed and (rows := _answer_cards(task)):
+                    with st.container(key="projector-answer"):
+                        show_cards(rows, small=True)
+            with st.container(key="projector-words"):
+                _words(task, slide.after, name, revealed)
+
+
+def _scene(task: Task, name: str) -> None:
+    if task.scene:
+        seats = next_seat(task.scene)
+        card_table(task.scene, key=f"table-{name}", allow=Allow.NOTHING, seats=seats)
+    if task.exercise.cards:
+        show_cards([CardRow([task.exercise.cards])])
+    if isinstance(task, ScoreTask):
+        show_side(task.side)
+    elif isinstance(task, LegalTask):
+        play = task.verdict.play
+        show_cards([CardRow(play_groups(play), describe(play))], small=True)
+    elif isinstance(task, ChoiceTask):
+        text.bullets(choice.text for choice in task.choices)
+
+
+def _words(task: Task, after: str, name: str, revealed: bool) -> None:
+    text.heading(task.question, 2)
+    text.paragraph(f"Rules: {rules_in_words(task.rules)}", small=True)
+    st.button(
+        "Hide the answer" if revealed else "Show the answer",
+        key="projector-reveal",
+        type="secondary" if revealed else "primary",
+        width="stretch",
+        on_click=lambda: st.session_state.update({_REVEALED: None if revealed else name}),
+    )
+    if revealed:
+        solution = task.solution()
+        lines = [remark.text for remark in solution.remarks]
+        if isinstance(task, FindAllTask) and task.plays:
+            lines = [f"In all: {counted(len(task.plays), 'way')}."]
+        said = filter(None, (*lines, task.exercise.explanation, after))
+        text.notice("\n\n".join(said), "good", title=solution.title or "The answer")
+
+
+def _answer_cards(task: Task) -> Sequence[CardRow]:
+    if isinstance(task, FindAllTask):
+        return [CardRow(play_groups(one.play)) for one in task.plays]
+    if isinstance(task, DiscardTask):
+        allowed = sorted((risk for risk in task.risks if risk.legal), key=lambda risk: risk.risk)
+        chances = [CardGroup((risk.card,), percent(risk)) for risk in allowed]
+        return [CardRow(chances, "The chance that the next player takes the pile")]
+    if isinstance(task, PickTask):
+        return [CardRow([task.wanted], "The answer")]
+    play = task.solution().show
+    return [CardRow(play_groups(play))] if play and not isinstance(task, LegalTask) else []
+
+
+@cache
+def _style() -> str:
+    return f"<style>{Path(__file__).with_suffix('.css').read_text(encoding='utf-8')}</style>"
