@@ -55,4 +55,4 @@ def counts(store: Store, key: Pass) -> dict[str, int]:
     """How many have joined, by set."""
     query = select(set_members.c.set_id, func.count()).group_by(set_members.c.set_id)
     with organiser.reading(store, key) as connection:
-        return dict(connection.execute(query).tuples().all())
+        return {row[0]: row[1] for row in connection.execute(query)}

@@ -1,0 +1,183 @@
+"""Who has finished, who is stuck, and the wrong answers most tried."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import UTC, tzinfo
+from functools import partial
+from html import escape
+from itertools import islice
+from zoneinfo import ZoneInfo
+
+import streamlit as st
+
+from trainer.content.grades import Outcome
+from trainer.content.kinds import LegalTask
+from trainer.engine.play import Play
+from trainer.progress.class_results import Standing, standings
+from trainer.progress.homework import Entry, Mark, State, logged
+from trainer.progress.spreadsheet import results_csv
+from trainer.progress.wrong_answers import WrongAnswer, most_tried
+from trainer.store import members, results
+from trainer.store.organiser import Pass
+from trainer.store.schema import now
+from trainer.store.sets import HomeworkSet
+from trainer.ui import text
+from trainer.ui.assignment import Assignment
+from trainer.ui.learner import store
+from trainer.ui.pages.desk.classes.acting import attempting
+from trainer.ui.table import CardRow, play_groups, show_cards
+from trainer.wording.cards import counted, figure, listed
+
+_WRONG_SHOWN = 6
+_NAMES_SHOWN = 8
+_STANDINGS = {
+    State.STUCK: "! Stuck",
+    State.STARTED: "Under way",
+    State.NOT_STARTED: "Not started",
+    State.DONE: "✓ Finished",
+}
+_SEPARATORS = {",": "Commas", ";": "Semicolons, for an Excel that writes 1,5 for one and a half"}
+
+
+def show(key: Pass, homework: HomeworkSet) -> None:
+    assignment = Assignment.of(homework)
+    work = assignment.work if assignment else []
+    tried = results.of_class(store(), key, homework.id, logged(work))
+    everyone = standings(work, tried, now())
+    states = Counter(standing.state for standing in everyone)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        text.paragraph(
+            f"{len(everyone)} joined, {states[State.DONE]} finished, {states[State.STUCK]} stuck."
+            if everyone
+            else "Nobody has joined yet. They appear here once they open the link and tap Join."
+        )
+        st.button("Refresh")
+    if not everyone:
+        return
+    _learners(everyone)
+    text.heading("The wrong answers most tried", 3)
+    _wrong_answers(homework, most_tried(work, tried.wrong), everyone)
+    text.heading("Each lesson and puzzle", 3)
+    _items(work, everyone)
+    with st.expander("Download for a spreadsheet"):
+        _download(everyone)
+    with st.expander("Remove somebody"):
+        _remove(key, homework, everyone)
+
+
+def _learners(everyone: Sequence[Standing]) -> None:
+    """Those who need help come first."""
+    order = list(_STANDINGS)
+    _table(
+        ("Learner", "Done", "How it is going"),
+        (
+            (one.name, f"{one.done} of {len(one.marks)}", _going(one))
+            for one in sorted(everyone, key=lambda one: order.index(one.state))
+        ),
+    )
+
+
+def _going(standing: Standing) -> str:
+    said = _STANDINGS[standing.state]
+    if standing.stuck:
+        return f"{said} on {_some([_trouble(mark) for mark in standing.stuck], 3)}"
+    shown = sum(mark.shown for mark in standing.marks)
+    return f"{said}, and saw the answer in {shown}" if shown else said
+
+
+def _trouble(mark: Mark) -> str:
+    tries = f"{mark.wrong} wrong {'try' if mark.wrong == 1 else 'tries'}" if mark.wrong else ""
+    why = ", ".join(filter(None, (tries, "saw the answer" if mark.shown else "")))
+    return f"“{mark.stuck_on}” ({why})"
+
+
+def _some(things: Sequence[str], most: int) -> str:
+    return listed([*things[:most], f"{len(things) - most} more"] if len(things) > most else things)
+
+
+def _items(work: Sequence[Entry], everyone: Sequence[Standing]) -> None:
+    rows = []
+    for place, entry in enumerate(work):
+        marks = [standing.marks[place] for standing in everyone]
+        states = Counter(mark.state for mark in marks)
+        unaided = sum(
+            mark.state is State.DONE and not (mark.wrong or mark.hints or mark.shown)
+            for mark in marks
+        )
+        rows.append((entry.title, states[State.DONE], unaided, states[State.STUCK]))
+    _table(("Title", "Done", "Right first time", "Stuck"), rows)
+
+
+def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    head = "".join(f'<th scope="col">{heading}</th>' for heading in headings)
+    body = "".join(
+        f'<tr><th scope="row">{escape(str(first))}</th>'
+        f"{''.join(f'<td>{escape(str(cell))}</td>' for cell in rest)}</tr>"
+        for first, *rest in rows
+    )
+    st.html(f'<table class="cl-table"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>')
+
+
+def _wrong_answers(
+    homework: HomeworkSet, ranked: Iterable[WrongAnswer], everyone: Sequence[Standing]
+) -> None:
+    name = f"classes:wrong:{homework.id}"
+    most = st.session_state.get(name, _WRONG_SHOWN)
+    found = list(islice(ranked, most + 1))
+    if not found:
+        text.paragraph("None so far.")
+    with st.container(key="cl-wrong"):
+        for wrong in found[:most]:
+            with st.container(border=True):
+                _wrong(wrong, [one.name for one in everyone if one.learner_id in wrong.learner_ids])
+    if len(found) > most:
+        st.button(
+            "Show more", on_click=lambda: st.session_state.update({name: most + _WRONG_SHOWN})
+        )
+
+
+def _wrong(wrong: WrongAnswer, names: Sequence[str]) -> None:
+    task, answer = wrong.task, wrong.answer
+    times = "once" if wrong.times == 1 else counted(wrong.times, "time")
+    st.html(f'<div class="tx-text"><p><b>{escape(wrong.title)}</b></p></div>')
+    text.paragraph(task.question, small=True)
+    if isinstance(answer, Play):
+        show_cards([CardRow(play_groups(answer))], small=True)
+    elif isinstance(answer, tuple):
+        show_cards([CardRow([answer])], small=True)
+    else:
+        if isinstance(task, LegalTask):
+            show_cards([CardRow(play_groups(task.verdict.play))], small=True)
+        text.paragraph(f"They answered: {figure(answer) if isinstance(answer, int) else answer}")
+    illegal = wrong.grade.outcome is Outcome.ILLEGAL
+    reasons = "\n\n".join(remark.text for remark in wrong.grade.remarks)
+    text.notice(
+        reasons, "problem" if illegal else "warning", title="Not allowed" if illegal else ""
+    )
+    text.paragraph(f"Tried {times}, by {_some(names, _NAMES_SHOWN)}.", small=True)
+
+
+def _download(everyone: Sequence[Standing]) -> None:
+    separator = st.radio(
+        "Between the columns", list(_SEPARATORS), format_func=_SEPARATORS.__getitem__
+    )
+    table = partial(results_csv, everyone, separator, _browsers_zone())
+    st.download_button("Download the results", table, "results.csv", "text/csv", on_click="ignore")
+
+
+def _browsers_zone() -> tzinfo:
+    try:
+        return ZoneInfo(st.context.timezone or "")
+    except (KeyError, ValueError, OSError):
+        return UTC
+
+
+def _remove(key: Pass, homework: HomeworkSet, everyone: Sequence[Standing]) -> None:
+    def remove(learner_id: str) -> None:
+        with attempting(f"{names[learner_id]} is no longer in this set."):
+            members.remove(store(), key, homework.id, learner_id)
+
+    names = {standing.learner_id: standing.name for standing in everyone}
+    text.paragraph("Their own record stays, and they can join again by the link.", small=True)
+    who = st.selectbox("Who", list(names), None, format_func=names.__getitem__, width=320)
+    st.button("Remove from this set", on_click=remove, args=(who,), disabled=who is None)

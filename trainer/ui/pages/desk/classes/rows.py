@@ -1,0 +1,18 @@
+"""A line in a list: a title, a few facts, and buttons beside them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from html import escape
+
+import streamlit as st
+
+
+@contextmanager
+def row(key: str, title: str, facts: str, warning: str = "") -> Iterator[None]:
+    warned = f'<p class="cl-warning">⚠ {escape(warning)}</p>' if warning else ""
+    with st.container(horizontal=True, vertical_alignment="center", key=f"cl-row-{key}"):
+        st.html(
+            f'<div class="tx-text"><p><b>{escape(title)}</b></p>'
+            f'<p class="tx-small">{escape(facts)}</p>{warned}</div>'
+        )
+        yield

@@ -1,0 +1,42 @@
+"""A set's link and QR code, and the ways to show it to a room."""
+
+import streamlit as st
+
+from trainer.store.organiser import Pass
+from trainer.store.sets import HomeworkSet
+from trainer.ui import links, sharing, text
+from trainer.ui.assignment import Assignment
+
+
+def show(_: Pass, homework: HomeworkSet) -> None:
+    address = sharing.address_of("homework", set=homework.id)
+    assignment = Assignment.of(homework)
+    if hidden := len(homework.items) - len(assignment.work if assignment else ()):
+        text.notice(
+            f"Learners won’t see {hidden} of these. “Lessons and puzzles” says why.", "warning"
+        )
+    elif not homework.items:
+        text.notice("The set is empty so far. Add to it under “Lessons and puzzles”.", "warning")
+    sharing.warn_if_unreachable(address)
+    with st.container(key="cl-halves"):
+        with st.container():
+            text.paragraph(
+                "Send this link to your class, or let them point a camera at the code. "
+                "Each is told what you will see, and then chooses whether to join."
+            )
+            st.code(address, language=None, wrap_lines=True)
+            with st.container(horizontal=True):
+                links.link("homework", "See it as a learner", set=homework.id)
+                links.link("projector", "Show it on the projector", set=homework.id)
+                links.link("projector", "Show the code large", set=homework.id, at="0")
+                links.link("desk", "Print it", show="handouts", set=homework.id)
+        with st.container():
+            sharing.show_qr_code(address)
+            picture = sharing.qr_png(address)
+            st.download_button(
+                "Save the code as a picture",
+                picture,
+                "homework.png",
+                "image/png",
+                on_click="ignore",
+            )
