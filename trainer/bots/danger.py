@@ -6,6 +6,7 @@ from trainer.bots.chances import at_least
 from trainer.bots.outlook import Outlook
 from trainer.engine.cards import Rank
 from trainer.engine.game import Happened
+from trainer.engine.going_out import NO_CANASTA, canastas_lacking
 from trainer.engine.meld_rules import Shape
 from trainer.engine.melds import CANASTA, set_of
 from trainer.engine.pile import PAIR
@@ -27,7 +28,21 @@ class Danger:
         self._known = Counter(card.rank for card in outlook.known[seat])
         self._frozen = outlook.frozen or not self.melds
         self._doubts = self._read_discards() if outlook.style.remembers else {}
-        self._stake = outlook.stake
+        style = outlook.style
+        self._stake = (
+            outlook.stake
+            * (style.frozen_stake if outlook.frozen else 1)
+            * (1 if self.melds else style.unopened_stake)
+            + style.floor
+        )
+        rules = outlook.rules
+        over = not view.stock and rules.stock_gone == "deal-ends"
+        lone = view.counts[seat] == 1 and not outlook.pile
+        # Taking a one-card pile into a one-card hand is going out, where it is allowed at all.
+        out = rules.one_card_hand in ("no-rule", "needs-canastas")
+        self._barred = over or (
+            lone and not (out and canastas_lacking(rules, self.melds) == NO_CANASTA)
+        )
 
     def risk(self, rank: Rank) -> float:
         """The chance that they can take the pile with a natural card of this rank on top."""
@@ -37,7 +52,7 @@ class Danger:
         added = 1 + PAIR * needs_pair
         if rank in outlook.dead or (rules.closed_canastas and theirs.size + added > CANASTA):
             return 0
-        if not outlook.view.stock and rules.stock_gone == "deal-ends":
+        if self._barred:
             return 0
         if theirs.size and not needs_pair:
             return 1
@@ -57,7 +72,7 @@ class Danger:
         """What their taking it would cost us."""
         theirs = len(set_of(self.melds, rank) or ())
         gift = (0, 0, 0, 30, 50, 80, 120)[theirs] if theirs < CANASTA else 0
-        return self._outlook.style.caution * (self._stake + gift)
+        return self._outlook.style.caution * (self._stake + gift * self._outlook.style.gift)
 
     def _holds_wild(self, share: float) -> float:
         if self._known[Rank.JOKER] or self._known[Rank.TWO]:

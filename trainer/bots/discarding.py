@@ -23,12 +23,15 @@ def discards(worth: Worth, danger: Danger, position: Position) -> list[Option]:
     rules, hand, melds = position.rules, position.hand, position.ours
     runs, rest = runs_in(worth.outlook, hand, melds)
     held = Counter(card.rank for card in rest)
-    cards = {card: worth.of(without(hand, [card]), melds) for r in runs for card in r.saved}
+    # Hopes of a samba or a special hand span several ranks, so these need the whole hand weighed.
+    linked = hand if rules.special_hands and not melds else [c for r in runs for c in r.saved]
+    cards = {card: worth.of(without(hand, [card]), melds) for card in dict.fromkeys(linked)}
     if cards:
         whole = worth.of(hand, melds) - worth.reserve(len(hand)) + worth.reserve(len(hand) - 1)
         cards = {card: value - whole for card, value in cards.items()}
     for card in {card.rank: card for card in rest}.values():
-        cards[card] = _change(worth, card.rank, held, melds)
+        if linked is not hand:
+            cards[card] = _change(worth, card.rank, held, melds)
 
     guarded = rules.wild_discard_barred or rules.empty_pile_guarded
     options = []

@@ -1,30 +1,66 @@
-"""What ending the deal now takes from the other players, partner included."""
+"""What ending the deal now means for the other players, and for the game."""
 
 from trainer.bots.chances import prospect
 from trainer.bots.outlook import Outlook
-from trainer.engine.melds import MeldKind
+from trainer.engine.melds import CANASTA, MeldKind
+from trainer.engine.scoring import Side, score_side
+
+# What a card in a hidden hand is taken to count.
+_AVERAGE_CARD = 14
+# Winning the game counts as this many points, once the lead is too big to be a miscount.
+_GAME = 1_500
+_SURE_LEAD = 200
+
+
+def parts(outlook: Outlook) -> list[float]:
+    view, rules = outlook.view, outlook.rules
+    staying = 1 - outlook.ending
+    theirs = sum(view.counts[seat] for seat in outlook.opponents) / (rules.sides - 1)
+    partners = sum(view.counts[seat] for seat in outlook.partners)
+    sides = [side for side in range(rules.sides) if side != view.side]
+    hopes = sum(_hopes(outlook, side) for side in sides) / len(sides)
+    unopened = sum(not view.table.melds[side] for side in sides) / len(sides)
+    return [theirs, partners, staying * hopes, unopened, staying, 1]
 
 
 def denied(outlook: Outlook) -> float:
     """What the opponents would still have gained, less what partner's cards would have."""
-    view, rules, style = outlook.view, outlook.rules, outlook.style
-    table, staying = view.table, 1 - outlook.ending
-    held = sum(view.counts[seat] for seat in outlook.opponents) / (rules.sides - 1)
-    held -= sum(view.counts[seat] for seat in outlook.partners)
-    total = style.held_card * held * max(staying, 0.5)
-    outcomes = (
-        rules.natural_canasta_bonus,
-        *(rules.mixed_canasta_bonus - style.wild * n for n in (1, 2)),
-    )
-    for side, melds in enumerate(table.melds):
-        if side == view.side:
+    return sum(a * b for a, b in zip(parts(outlook), outlook.style.denial, strict=True))
+
+
+def _hopes(outlook: Outlook, side: int) -> float:
+    """The bonuses that a side's unfinished melds are likely to earn."""
+    view, rules = outlook.view, outlook.rules
+    seats = view.table.seats_of(side)
+    share = outlook.share(sum(outlook.hidden_in(s) + outlook.turns * rules.draw for s in seats))
+    known = [card.rank for seat in seats for card in outlook.known[seat]]
+    mixed = (rules.mixed_canasta_bonus - outlook.style.wild * short for short in (1, 2))
+    outcomes = (rules.natural_canasta_bonus, *mixed)
+    total = 0.0
+    for meld in view.table.melds[side]:
+        if meld.is_canasta or meld.rank in outlook.dead:
             continue
-        cards = sum(view.counts[s] + outlook.turns * rules.draw for s in table.seats_of(side))
-        for meld in melds:
-            if meld.rank and not meld.is_canasta:
-                unseen = outlook.unseen[meld.rank]
-                hope = prospect(len(meld), unseen, outlook.share(cards), outcomes, 0)
-                total += hope / (rules.sides - 1)
-            elif meld.kind is not MeldKind.SET and not meld.is_canasta:
-                total += rules.samba_bonus * len(meld) / 10 / (rules.sides - 1)
-    return total + staying * (style.opened + style.needed_canasta * rules.canastas_to_go_out)
+        if meld.rank:
+            size = len(meld) + known.count(meld.rank)
+            total += prospect(size, outlook.unseen[meld.rank], share, outcomes, 0)
+        else:
+            wild = meld.kind is MeldKind.WILD
+            bonus = rules.wild_canasta_bonus + rules.unfinished_wild_meld_penalty
+            total += (bonus if wild else rules.samba_bonus) * 0.75 ** (CANASTA - len(meld))
+    return total
+
+
+def deciding_the_game(outlook: Outlook, score: float) -> float:
+    """A prize if the game would be won now, and a forfeit if lost. `score` leaves out partner."""
+    view, rules = outlook.view, outlook.rules
+    table = view.table
+    totals = []
+    for side, total in enumerate(table.totals):
+        hidden = sum(view.counts[seat] for seat in table.seats_of(side) if seat != view.seat)
+        shown = Side(rules, table.melds[side], table.threes[side])
+        deal = score if side == view.side else score_side(shown).total
+        totals.append(total + deal - _AVERAGE_CARD * hidden)
+    if max(totals) < rules.target:
+        return 0
+    lead = totals.pop(view.side) - max(totals)
+    return _GAME * max(-1, min(1, lead / _SURE_LEAD))

@@ -83,15 +83,18 @@ class Search:
         self.canasta = worth.standing(position.ours, 1) - worth.standing(position.ours)
         self.canasta = 0 if self.opening else self.canasta
         self.canasta += 10_000 * (aim is Aim.CANASTAS)
-        self.showing = worth.style.showing + 1_000 * (aim is Aim.EVERYTHING)
+        self.showing = worth.showing + 1_000 * (aim is Aim.EVERYTHING)
 
     def best(self) -> Groups:
         """No groups if there is no such lay-down, or if the best is to lay nothing."""
         sets = {meld.rank: Shape.of(meld) for meld in self.position.ours if meld.rank}
-        slots = [self._steps(rank, sets.get(rank, NO_MELD)) for rank in NATURAL_RANKS]
+        claimed = self.top.rank if self.top else None
+        ranks = [r for r in NATURAL_RANKS if r in sets or self.held[r] > 1 or r is claimed]
+        slots = [self._steps(rank, sets.get(rank, NO_MELD)) for rank in ranks]
         if not all(slots):
             return ()
         fixed = sum(steps[0].kept for steps in slots if _idle(steps))
+        fixed += sum(self.held[rank] for rank in NATURAL_RANKS if rank not in ranks)
         sums: dict[_Sum, tuple[float, tuple[_Step, ...]]] = {self._start(fixed): (0, ())}
         for steps in slots:
             if not _idle(steps):
@@ -114,13 +117,14 @@ class Search:
             for run in self.runs:
                 if len(run.ready) + len(run.meld or ()) >= CANASTA:
                     lacking = lacking.less(SAMBA)
-            counted += self.minimum * self.rules.concealed_waives_minimum
+            counted += self.minimum * (self.rules.concealed_waives_minimum and not self.top)
         pure = bool(self.runs) or not (self.opening and self.rules.opening_needs_pure_meld)
         return _Sum(0, min(kept, self.enough), min(counted, self.minimum), pure, lacking)
 
     def _black_threes(self) -> int:
         held = self.held[Rank.BLACK_THREE]
-        return held if self.aim is Aim.OUT and held >= self.rules.fewest_black_threes else 0
+        going = self.aim is Aim.OUT and not self.top
+        return held if going and held >= self.rules.fewest_black_threes else 0
 
     def _steps(self, rank: Rank, before: Shape) -> list[_Step]:
         held, worth, rules = self.held[rank], self.worth, self.rules

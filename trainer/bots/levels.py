@@ -54,8 +54,24 @@ class Style:
     hidden_help: float = 0.6
     # How many cards reach a side for each that it draws, piles included.
     flow: float = 1.0
-    # What a card in another hand will add to its side's score if the deal goes on.
-    held_card: float = 35
+    denial: tuple[float, ...] = (30, -30, 1, 100, 200, 0)
+    floor: float = 0
+    hurry: float = 3
+    late: float = 0.7
+    single: float = 0.25
+    base: float = 3
+    gift: float = 1
+    frozen_stake: float = 1
+    unopened_stake: float = 1
+    melded_take: float = 0.5
+    price: float = 1
+    fear: float = 1
+    holding: float = 0
+    run: float = 1
+    saving: float = 30
+    wild_meld: float = 1
+    special: float = 1
+    blocking: float = 0.1
 
 
 _LABELS = {Level.BEGINNER: "Beginner", Level.CLUB: "Club player", Level.EXPERT: "Expert"}

@@ -6,12 +6,13 @@ from functools import cache
 
 from trainer.bots.levels import Style
 from trainer.engine.cards import Card, Cards, Rank, full_pack
-from trainer.engine.game import View
+from trainer.engine.game import Happened, View
 from trainer.engine.going_out import canastas_lacking
 from trainer.engine.melds import CANASTA
 
 # The chance in one turn that a player whose side has its canastas goes out, by cards in hand.
 _GOING_OUT = (1, 0.4, 0.33, 0.27, 0.22, 0.17, 0.13, 0.1, 0.08, 0.06, 0.05)
+_HAVING_ASKED = 0.6
 # Nobody counts on more turns than this.
 _MOST_TURNS = 9
 
@@ -95,13 +96,17 @@ class Outlook:
         melds = table.melds[table.side_of(seat)]
         if not melds:
             return 0
+        if self.style.remembers and table.has_asked[table.side_of(seat)]:
+            asked = (e.seat == seat and e.kind is Happened.ASKED for e in self.view.events)
+            if any(asked):
+                return _HAVING_ASKED
         cards = self.view.counts[seat]
         chance = _GOING_OUT[min(cards, len(_GOING_OUT) - 1)]
         lacking = max(canastas_lacking(self.rules, melds))
         unfinished = sorted((len(meld) for meld in melds if not meld.is_canasta), reverse=True)
         for size in [*unfinished, *[0] * lacking][:lacking]:
             chance *= 0.5 ** min(4, CANASTA - size)
-        return chance
+        return min(0.9, chance * self.style.fear)
 
 
 @cache

@@ -6,24 +6,28 @@ from functools import cached_property
 
 from trainer.bots.danger import Danger
 from trainer.bots.discarding import discards
-from trainer.bots.ending import denied
+from trainer.bots.ending import deciding_the_game, denied
 from trainer.bots.laying import Aim, Search
 from trainer.bots.options import Option, Reason
 from trainer.bots.outlook import Outlook
 from trainer.bots.runs import Run, runs_in
 from trainer.bots.worth import Worth
 from trainer.engine import pile
-from trainer.engine.cards import Cards, without
+from trainer.engine.cards import HEIGHT, Cards, without
 from trainer.engine.game import Action, Claim, Discard, Draw, Lay, Pass
 from trainer.engine.going_out import NO_CANASTA, canastas_lacking, cards_to_keep, going_out_faults
 from trainer.engine.judge import judge
 from trainer.engine.laying import lay_out, table_of
-from trainer.engine.melds import CANASTA, Melds, set_of
+from trainer.engine.melds import CANASTA, MeldKind, Melds, set_of
 from trainer.engine.play import Groups, Play, cards_of
+from trainer.engine.plays import Order, Plays
 from trainer.engine.position import Position, Stage
 
 # A player who does not time it goes out whatever else is on offer.
 _EAGER = 5_000
+# With sequences, the engine looks for other ways out, but only where that is quick.
+_SMALL_HAND = 14
+_EFFORT = 2_000
 
 
 class Planner:
@@ -46,9 +50,10 @@ class Planner:
     def after_claim(self) -> "Planner":
         return Planner(self.outlook.with_pile(()))
 
-    def ending(self, hand: Cards, melds: Melds) -> float:
+    def ending(self, hand: Cards, melds: Melds, bonus: int = 0) -> float:
         """The value of the deal's ending with these cards."""
-        return self.final.of(hand, melds) + denied(self.outlook)
+        score = self.final.of(hand, melds) + bonus
+        return score + denied(self.outlook) + deciding_the_game(self.outlook, score)
 
     def draws(self, position: Position) -> list[Option]:
         claims = [self.claiming(position, groups) for groups in self._claims(position)]
@@ -82,6 +87,8 @@ class Planner:
             layouts += [([], ())] if position.opened else [(runs, ()), ([], ())]
         worth = self.after_claim.worth
         found = [Search(worth, position, Aim.BEST, *layout).best() for layout in layouts]
+        if len(position.pick_up) < cards_to_keep(position) and self._might_go_out(position):
+            found.append(Search(self.final, position, Aim.OUT, [], ()).best())
         return [groups for groups in dict.fromkeys(found) if groups]
 
     def claiming(self, position: Position, groups: Groups) -> Option | None:
@@ -108,12 +115,19 @@ class Planner:
             for layout in _layouts(runs, position)
         ]
         if self._might_go_out(position):
-            layouts = [runs, *([[]] if runs else [])]
-            found += [Search(self.final, position, Aim.OUT, laid, ()).best() for laid in layouts]
+            found += self._ways_out(position, runs)
         for groups in dict.fromkeys(found):
             if groups and (option := self.laying(position, groups)):
                 options.append(option)
         return options
+
+    def _ways_out(self, position: Position, runs: list[Run]) -> list[Groups]:
+        layouts = [runs, *([[]] if runs else [])]
+        found = [Search(self.final, position, Aim.OUT, laid, ()).best() for laid in layouts]
+        if position.rules.sequences and not any(found) and _few_strays(position):
+            way_out = Plays(position, goes_out=True, effort=_EFFORT).first(Order.MOST_POINTS)
+            return [way_out.groups] if way_out else []
+        return found
 
     def laying(self, position: Position, groups: Groups) -> Option | None:
         """This lay-down, and the best discard."""
@@ -132,7 +146,14 @@ class Planner:
         else:
             reason = Reason.UNLOAD if self.outlook.ending > 0.4 else Reason.BUILD
         rest = best.actions if position.may_discard else ()
-        return Option((Lay(groups), *rest), best.value, reason, best.risk)
+        return Option((Lay(groups), *rest), best.value + self._talon(position), reason, best.risk)
+
+    def _talon(self, position: Position) -> float:
+        rules, view = position.rules, self.outlook.view
+        if position.opened or view.stock <= rules.cards_under_turn_card:
+            return 0
+        earlier = sum(map(bool, view.table.melds))
+        return sum(rules.talons[earlier : earlier + 1]) * self.outlook.style.drawn
 
     def finishes(self, position: Position) -> list[Option]:
         """The ways to end a turn without laying any more."""
@@ -148,7 +169,7 @@ class Planner:
         ]
 
     def _out(self, actions: tuple[Action, ...], after: Position) -> Option:
-        value = self.ending((), after.ours) + after.rules.going_out_bonus
+        value = self.ending((), after.ours, after.rules.going_out_bonus * after.may_discard)
         value += 0 if self.outlook.style.times_going_out else _EAGER
         last = tuple(map(Discard, after.hand))
         return Option((*actions, *last), value, Reason.GO_OUT, goes_out=True)
@@ -163,7 +184,25 @@ class Planner:
             return False
         lacking = max(canastas_lacking(position.rules, position.ours))
         sizes = sorted((len(meld) for meld in position.ours if not meld.is_canasta), reverse=True)
-        return lacking * CANASTA - sum(sizes[:lacking]) <= len(position.hand)
+        return lacking * CANASTA - sum(sizes[:lacking]) <= len(position.hand) + (
+            position.stage is Stage.DRAW
+        )
+
+
+def _few_strays(position: Position) -> bool:
+    """Whether the hand is small, and all but one card might join a set or a sequence."""
+    hand = position.hand
+    ranks = [card.rank for card in hand]
+    runs = (meld.cards for meld in position.ours if meld.kind is MeldKind.SEQUENCE)
+    near = {(c.suit, HEIGHT[c.rank]) for cards in (hand, *runs) for c in cards if c.is_natural}
+    strays = sum(
+        ranks.count(card.rank) == 1
+        and not set_of(position.ours, card.rank)
+        and not any((card.suit, HEIGHT[card.rank] + step) in near for step in (-1, 1))
+        for card in hand
+        if card.is_natural
+    )
+    return strays < cards_to_keep(position) and len(hand) <= _SMALL_HAND
 
 
 def _layouts(runs: list[Run], position: Position) -> Iterator[tuple[list[Run], Cards]]:

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
+from trainer.bots.asking import answers, with_partner
 from trainer.bots.levels import Level, Style
 from trainer.bots.options import Option, Reason
 from trainer.bots.outlook import Outlook
 from trainer.bots.plans import Planner
+from trainer.bots.special import special_hope
 from trainer.engine.game import (
     Action,
-    Answer,
-    Ask,
     Claim,
     Discard,
     KeepThree,
@@ -24,7 +24,11 @@ from trainer.engine.game import (
     random_action,
     refusal,
 )
+from trainer.engine.position import Position
 from trainer.engine.special_hands import award, special_hand
+
+# What a three's replacement is worth.
+_FRESH_CARD = 60
 
 
 def choose(view: View, level: Level, rng: Random) -> Action:
@@ -68,28 +72,31 @@ def _options(view: View, planner: Planner) -> list[Option]:
         case Phase.OVER:
             return [Option((NextDeal(),), 0, Reason.ONLY_MOVE)]
         case Phase.THREE:
-            return [
-                Option((LayOutThree(),), 0, Reason.LAY_OUT_THREE),
-                Option((KeepThree(),), -35, Reason.KEEP_THREE),
-            ]
+            return _with_a_three(view, planner)
         case Phase.ANSWER:
-            return [
-                Option((Answer(True),), 0, Reason.SAY_YES),
-                Option((Answer(False),), -1, Reason.SAY_NO),
-            ]
+            return answers(view, planner)
         case Phase.DISCARD:
             return planner.finishes(view.playable)
-    may_ask = view.needs_consent and not view.table.turn.claim
-    position = view.position if may_ask else view.playable
+    position = _position(view)
     options = planner.draws(position) if view.phase is Phase.DRAW else planner.lay_downs(position)
-    if may_ask:
-        options = [
-            replace(o, actions=(Ask(),), reason=Reason.ASK) if o.goes_out else o for o in options
-        ]
     if view.table.rules.special_hands and (special := special_hand(view.hand)):
-        value = planner.ending((), ()) + award(view.table.rules, special)
+        value = planner.ending((), (), award(view.table.rules, special))
         options.append(Option((ShowHand(),), value, Reason.SPECIAL_HAND))
-    return options
+    return with_partner(view, planner, options)
+
+
+def _position(view: View) -> Position:
+    """Partner's consent is taken for granted for as long as it can still be asked for."""
+    return view.playable if view.table.turn.claim else view.position
+
+
+def _with_a_three(view: View, planner: Planner) -> list[Option]:
+    others = tuple(card for card in view.hand if not view.table.rules.is_laid_out(card))
+    fresh = special_hope(planner.outlook, others) + _FRESH_CARD
+    return [
+        Option((LayOutThree(),), fresh, Reason.LAY_OUT_THREE),
+        Option((KeepThree(),), special_hope(planner.outlook, view.hand), Reason.KEEP_THREE),
+    ]
 
 
 def _as_noticed(options: list[Option], style: Style, rng: Random) -> list[Option]:

@@ -7,7 +7,9 @@ from math import exp
 from trainer.bots.chances import at_least, prospect
 from trainer.bots.outlook import Outlook
 from trainer.bots.runs import runs_in
+from trainer.bots.special import special_hope
 from trainer.engine.cards import NATURAL_RANKS, VALUES, Cards, Rank, points
+from trainer.engine.going_out import NO_CANASTA, canastas_lacking
 from trainer.engine.meld_rules import Shape, set_faults, wilds_are_owed
 from trainer.engine.melds import CANASTA, SHORTEST_MELD, MeldKind, Melds
 from trainer.engine.rulebook import Rules
@@ -30,11 +32,17 @@ class Worth:
         self.style = style = outlook.style
         self.staying = staying = 1 - outlook.ending
         self._frozen = outlook.frozen
-        self._pile = style.pairs * staying * (outlook.stake + 3 * style.pile_card)
-        self._price = style.wild
+        self._pile = style.pairs * staying * (outlook.stake + style.base * style.pile_card)
+        self._price = style.wild * style.price
         self._ranks: dict[tuple[Rank, Shape, int], float] = {}
         view = outlook.view
-        self._opened = bool(view.table.melds[view.side])
+        self.showing = staying * style.showing
+        self._reserve = staying * style.reserve
+        if canastas_lacking(self.rules, view.table.melds[view.side]) == NO_CANASTA:
+            theirs = sum(view.counts[seat] for seat in outlook.opponents) / (self.rules.sides - 1)
+            ours = sum(view.counts[seat] for seat in (view.seat, *outlook.partners))
+            self.showing += staying * style.hurry * max(0, theirs - ours) / 4
+            self._reserve *= style.late
         self._to_our_right = Counter(card.rank for card in outlook.known[view.seat - 1])
 
     def of(self, hand: Cards, melds: Melds) -> float:
@@ -42,17 +50,20 @@ class Worth:
         runs, rest = runs_in(self.outlook, hand, melds)
         held = Counter(card.rank for card in rest)
         sets = {meld.rank: Shape.of(meld) for meld in melds if meld.rank}
-        total = sum(self.rank(r, sets.get(r, NO_MELD), held[r]) for r in NATURAL_RANKS)
+        ranks = (rank for rank in NATURAL_RANKS if rank in held or rank in sets)
+        total = sum(self.rank(rank, sets.get(rank, NO_MELD), held[rank]) for rank in ranks)
         total += sum(run.value + self.meldable(points(run.saved)) for run in runs)
         wild_meld = 0
         for meld in melds:
-            total += meld.points + self.style.showing * len(meld)
+            total += meld.points + self.showing * len(meld)
             if meld.kind is MeldKind.WILD:
                 wild_meld = len(meld)
             elif meld.kind is MeldKind.SEQUENCE and meld.is_canasta:
                 total += self.rules.samba_bonus
         total += self.wilds(wild_meld, held[Rank.JOKER], held[Rank.TWO])
         total += self.black_threes(held[Rank.BLACK_THREE])
+        if self.rules.special_hands and not melds:
+            total += special_hope(self.outlook, hand)
         return total + self.reserve(len(hand)) + self.standing(melds)
 
     def rank(self, rank: Rank, laid: Shape, held: int) -> float:
@@ -77,6 +88,8 @@ class Worth:
         share = outlook.table_share if size else outlook.hand_share
         if special and not size and rules.unfinished_aces_or_sevens_penalty:
             share = outlook.own_share
+        if failure:
+            share = round(min(0.8, share * self.style.special), 2)
         room = _room_for_wilds(rules, rank, laid.wilds)
         mixed = (rules.mixed_canasta_bonus - self._price * short for short in range(1, room + 1))
         cards = size + held + (outlook.partners_hold[rank] if size else 0)
@@ -106,8 +119,10 @@ class Worth:
             return 0
         thrown = outlook.unseen[rank] / outlook.hidden + 0.04 * min(2, self._to_our_right[rank])
         if laid.size:
-            return thrown * (0.7 * (held >= 2) if self._frozen else 0.5 + 0.1 * min(held, 2))
-        return thrown * (1.3 if held >= 2 else 0.25 * held)
+            return thrown * (
+                0.7 * (held >= 2) if self._frozen else self.style.melded_take + 0.1 * min(held, 2)
+            )
+        return thrown * (1.3 if held >= 2 else self.style.single * held)
 
     def meldable(self, value: float) -> float:
         """Card values in hand that will be melded if there is time."""
@@ -118,7 +133,7 @@ class Worth:
         rules, outlook = self.rules, self.outlook
         held = jokers + twos
         total = self.meldable(VALUES[Rank.JOKER] * jokers + VALUES[Rank.TWO] * twos)
-        for_sets = self.staying * self._price * (held - 0.04 * held * (held - 1))
+        for_sets = self.staying * self.style.wild * (held - 0.04 * held * (held - 1))
         if laid >= CANASTA:
             return total + for_sets + rules.wild_canasta_bonus
         if rules.wild_melds != "allowed":
@@ -128,7 +143,7 @@ class Worth:
         share = outlook.table_share if laid else outlook.own_share
         chance = self.staying * at_least(CANASTA - laid - held - coming, unseen, share)
         # The wild cards yet to come would have been of use elsewhere.
-        prize = rules.wild_canasta_bonus * self.style.patience
+        prize = rules.wild_canasta_bonus * self.style.patience * self.style.wild_meld
         prize -= self._price * max(0, CANASTA - laid - held)
         if not laid:
             return total + for_sets + chance * max(0, prize - for_sets)
@@ -137,12 +152,16 @@ class Worth:
 
     def black_threes(self, held: int) -> float:
         """Each is a safe discard for a later turn."""
-        later = 0.1 * self.style.caution * (self.outlook.stake + 2 * self.style.pile_card)
+        later = (
+            self.style.blocking
+            * self.style.caution
+            * (self.outlook.stake + 2 * self.style.pile_card)
+        )
         penalty = self.rules.held_black_three_penalty * min(1, self.outlook.ending + 0.1)
         return self.staying * later * min(held, 2) - penalty * held
 
     def reserve(self, cards: int) -> float:
-        return self.style.reserve * self.staying * _RESERVE[min(cards, ENOUGH_CARDS)]
+        return self._reserve * _RESERVE[min(cards, ENOUGH_CARDS)]
 
     def standing(self, melds: Melds, more_canastas: int = 0) -> float:
         """What hangs on having opened and on the number of canastas, such as the threes."""

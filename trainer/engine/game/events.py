@@ -1,6 +1,6 @@
 """What happened in a deal, and what each seat may see of it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from trainer.engine.cards import Cards
@@ -50,4 +50,6 @@ class Event:
     private: bool = False
 
     def seen_by(self, seat: int | None) -> "Event":
-        return replace(self, cards=()) if self.private and seat != self.seat else self
+        if not self.private or seat == self.seat:
+            return self
+        return Event(self.kind, self.seat, (), self.count, self.groups, private=True)
