@@ -10,7 +10,11 @@ import sys
 import threading
 import time
 import webbrowser
+from contextlib import closing
+from ipaddress import IPv4Address
 from pathlib import Path
+
+import ifaddr
 
 from trainer.paths import APP, DATA_VARIABLE, data_folder
 
@@ -39,15 +43,29 @@ def launch(host: str | None = None, port: int | None = None, data: Path | str | 
     # Being told to stop must not leave the server running.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
+        _prepare(folder)
         if wait_until_ready(server, host, port):
-            address = _address(host, port)
-            print(f"Canasta Trainer is at {address}\nPress Ctrl+C here to stop it.", flush=True)
+            address, *others = addresses(host, port)
+            also = f"If a tablet can't reach that, try {' or '.join(others)}\n" if others else ""
+            print(
+                f"Canasta Trainer is at {address}\n{also}Press Ctrl+C here to stop it.", flush=True
+            )
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         return server.wait()
     except KeyboardInterrupt:
         server.terminate()
         server.wait()
         return 0
+
+
+def _prepare(folder: Path) -> None:
+    """Makes the organiser's key. The imports wait until now, so as to overlap the server's."""
+    from trainer.store.database import Store, configured_place
+    from trainer.store.first_start import announce_key
+
+    with closing(Store(configured_place(folder))) as store:
+        if trouble := announce_key(store):
+            print(trouble, file=sys.stderr, flush=True)
 
 
 def server_command(host: str, port: int, app: Path = APP) -> list[str]:
@@ -95,6 +113,17 @@ def wait_until_ready(server: subprocess.Popen[bytes], host: str, port: int) -> b
     return False
 
 
-def _address(host: str, port: int) -> str:
-    host = _EVERY_ADDRESS.get(host, host)
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+def addresses(host: str, port: int) -> list[str]:
+    """Where to open the app. For a room, the likeliest of this computer's addresses comes first,
+    so that the links and QR codes that the organiser shares work on other devices.
+    """
+    hosts = (_on_the_network() if host == "0.0.0.0" else []) or [_EVERY_ADDRESS.get(host, host)]
+    return [f"http://[{one}]:{port}" if ":" in one else f"http://{one}:{port}" for one in hosts]
+
+
+def _on_the_network() -> list[str]:
+    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
+    own = [IPv4Address(ip) for ip in found if isinstance(ip, str)]
+    usable = [str(ip) for ip in own if not (ip.is_loopback or ip.is_link_local)]
+    # Wi-Fi routers hand out the first kind, and containers and VPNs mostly have the last.
+    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))

@@ -15,6 +15,9 @@ COMMANDS = {
     "check": "prove puzzle, lesson and rulebook files sound",
     "discards": "give the risk of each discard, and the reason",
     "score": "score one side at the end of a deal, item by item",
+    "reset-key": "make a new organiser's key, and sign every organiser out",
+    "backup": "copy learners' progress and the club's puzzles and rules to one file",
+    "restore": "put a backup in place of what is saved now, which is kept",
 }
 
 
@@ -42,7 +45,9 @@ def _parser(words: list[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="canasta", description="Canasta Trainer. Without a command, starts the app."
     )
-    parser.add_argument("--host", default="127.0.0.1", help="default: this computer only")
+    parser.add_argument(
+        "--host", default="127.0.0.1", help="0.0.0.0 for a room (default: this computer only)"
+    )
     parser.add_argument("--port", type=_port, help="default: 8501, or the next that is free")
     data_help = "the folder for progress and a club's own files"
     parser.add_argument("--data", type=Path, metavar="DIR", help=data_help)

@@ -19,8 +19,8 @@ FILE_NAME = "canasta.sqlite3"
 PATIENCE = 5.0
 
 
-def configured_place() -> Path | str:
-    return os.environ.get(URL_VARIABLE, "").strip() or data_folder() / FILE_NAME
+def configured_place(folder: Path | None = None) -> Path | str:
+    return os.environ.get(URL_VARIABLE, "").strip() or (folder or data_folder()) / FILE_NAME
 
 
 class Store:

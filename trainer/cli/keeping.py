@@ -1,0 +1,30 @@
+"""What the commands that look after the database share."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from trainer.paths import data_folder
+from trainer.store import RefusedError, Store, StoreError
+from trainer.store.database import configured_place
+
+REFUSED = 2
+
+
+def with_store(args: Namespace, work: Callable[[Store, Path], str]) -> int:
+    """Prints what `work` says, given the store and the data folder, or why it failed."""
+    folder = args.data.expanduser() if args.data else data_folder()
+    with closing(Store(configured_place(folder))) as store:
+        try:
+            print(work(store, folder))
+        except (StoreError, RefusedError) as error:
+            print(error, file=sys.stderr)
+            return REFUSED
+    return 0
+
+
+def where(store: Store) -> str:
+    """A URL is never shown, since it may hold a password."""
+    return str(store.place) if isinstance(store.place, Path) else "the PostgreSQL database"

@@ -1,0 +1,20 @@
+"""`canasta reset-key`"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from trainer.cli.keeping import where, with_store
+from trainer.store import Store, organiser
+from trainer.store.first_start import key_notice
+
+
+def arguments(parser: ArgumentParser) -> None:
+    parser.epilog = "The app may be running. Nothing else changes."
+
+
+def run(args: Namespace) -> int:
+    def reset(store: Store, _: Path) -> str:
+        notice = key_notice(organiser.reset_key(store))
+        return f"{notice}\nIt is for {where(store)}. Every organiser is now signed out."
+
+    return with_store(args, reset)

@@ -1,0 +1,145 @@
+"""Backups. One is an SQLite file, whichever database it is made from or put back into."""
+
+import sqlite3
+import tempfile
+from collections.abc import Collection, Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from pathlib import Path
+
+from sqlalchemy import Connection, Table, func, select
+
+from trainer.store import migrating, organiser, tries
+from trainer.store.database import Store
+from trainer.store.engines import is_sqlite
+from trainer.store.errors import RefusedError, StoreError, Trouble, in_plain_words
+from trainer.store.schema import whole_schema
+
+# Who is signed in, and who has been guessing, belong to the present.
+_NEVER_COPIED = (organiser.passes, tries.wrong_tries)
+_ROWS_AT_ONCE = 2000
+_SQLITE_FILES = ("", "-wal", "-shm")
+
+
+def stamped(name: str) -> str:
+    return f"canasta-{name}-{datetime.now():%Y-%m-%d-%H%M%S}.sqlite3"
+
+
+def back_up(store: Store, file: Path) -> None:
+    """The database as it stood at one moment. The app may be running."""
+    if isinstance(store.place, Path) and not store.place.exists():
+        raise RefusedError(f"There is nothing to back up in {store.place.parent}.")
+    if file.exists():
+        raise RefusedError(f"{file} is there already. Please choose another name.")
+    try:
+        scratch = tempfile.TemporaryDirectory(prefix=".canasta-", dir=file.parent)
+    except OSError as error:
+        raise RefusedError(f"Nothing can be written in {file.parent}: {error.strerror}.") from None
+    with in_plain_words(), scratch as folder:
+        unfinished = Path(folder) / "backup.sqlite3"
+        with closing(Store(unfinished)) as copy, store.reading() as old, copy.writing() as new:
+            if not is_sqlite(old):
+                old.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            migrating.refuse_newer(migrating.revision(old))
+            _copy(old, new, _NEVER_COPIED)
+        # So that it is one file, which opens on a read-only disk too.
+        with closing(sqlite3.connect(unfinished)) as finished:
+            finished.execute("PRAGMA journal_mode = DELETE")
+        unfinished.replace(file)
+
+
+def restore(store: Store, file: Path, folder: Path) -> Path | None:
+    """All or nothing. Returns the file in `folder` that now has what was there before.
+
+    The organiser's key stays as it is, if there is one, since it may have been reset for a reason.
+    """
+    with _opened(file) as backup:
+        before = _put_by(store, folder / stamped("before-restore"))
+        with backup.reading() as old, store.writing() as new:
+            _lock_every_table(new)
+            has_key = new.scalar(select(organiser.organiser_key.c.salt))
+            _copy(old, new, (*_NEVER_COPIED, *([organiser.organiser_key] if has_key else [])))
+            _count_on(new)
+    return before
+
+
+@contextmanager
+def _opened(file: Path) -> Iterator[Store]:
+    """A copy of the backup, checked and brought up to this release. The file is only read."""
+    if not file.is_file():
+        raise RefusedError(f"There is no file {file}.")
+    unusable = RefusedError(f"{file} is not a Canasta Trainer backup, or it is damaged.")
+    with tempfile.TemporaryDirectory() as folder:
+        place = Path(folder) / "backup.sqlite3"
+        try:
+            with (
+                closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as given,
+                closing(sqlite3.connect(place)) as copy,
+            ):
+                given.execute(f"SELECT * FROM {migrating.VERSION_TABLE}").fetchall()
+                given.backup(copy)
+        except sqlite3.Error:
+            raise unusable from None
+        with closing(Store(place)) as backup:
+            try:
+                with backup.reading():
+                    pass
+            except StoreError as error:
+                if error.trouble is Trouble.NEWER:
+                    message = f"{file} is from a newer Canasta Trainer. Please update this one."
+                    raise RefusedError(message) from None
+                raise (unusable if error.trouble is Trouble.DAMAGED else error) from None
+            yield backup
+
+
+def _put_by(store: Store, file: Path) -> Path | None:
+    place = store.place
+    if isinstance(place, Path) and not place.exists():
+        return None
+    with in_plain_words():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        while file.exists():
+            file = file.with_stem(f"{file.stem}-again")
+        try:
+            back_up(store, file)
+        except StoreError as error:
+            if error.trouble is not Trouble.DAMAGED or not isinstance(place, Path):
+                raise
+            store.close()
+            for ending in _SQLITE_FILES:
+                if (part := Path(f"{place}{ending}")).exists():
+                    part.replace(f"{file}{ending}")
+    return file
+
+
+def _tables() -> list[Table]:
+    return whole_schema().sorted_tables
+
+
+def _copy(old: Connection, new: Connection, left_alone: Collection[Table]) -> None:
+    tables = [table for table in _tables() if table not in left_alone]
+    for table in reversed(tables):
+        new.execute(table.delete())
+    for table in tables:
+        rows = old.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
+        for some in rows.mappings().partitions():
+            new.execute(table.insert(), [dict(row) for row in some])
+
+
+def _lock_every_table(connection: Connection) -> None:
+    if not is_sqlite(connection):
+        names = map(connection.dialect.identifier_preparer.format_table, _tables())
+        connection.exec_driver_sql(f"LOCK TABLE {', '.join(names)} IN EXCLUSIVE MODE")
+
+
+def _count_on(connection: Connection) -> None:
+    """PostgreSQL numbers new rows from a sequence, which knows nothing of those copied in."""
+    if is_sqlite(connection):
+        return
+    for table in _tables():
+        if (column := table.autoincrement_column) is not None:
+            sequence = func.pg_get_serial_sequence(table.name, column.name)
+            highest = select(func.coalesce(func.max(column), 0)).scalar_subquery()
+            # A sequence is not rolled back with its transaction, so it must never be lowered.
+            following = func.greatest(highest, func.nextval(sequence))
+            connection.execute(select(func.setval(sequence, following)))
