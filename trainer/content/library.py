@@ -39,9 +39,17 @@ class Library:
             except InputError as error:
                 self._problems += error.problems
         self._courses: dict[Rules, Course] = {}
-        if earlier and _same(earlier.lessons.values(), self.lessons.values()):
+        self._rulebooks = rulebooks
+        if earlier:
+            self._take_over(earlier)
+
+    def _take_over(self, earlier: "Library") -> None:
+        for book in set(earlier._rulebooks.values()).difference(self._rulebooks.values()):
+            for setting in self._settings.values():
+                setting.forget(book)
+        if _same(earlier.lessons.values(), self.lessons.values()):
             courses = earlier._courses.copy().items()
-            self._courses = {rules: c for rules, c in courses if _on_shelf(rules, rulebooks)}
+            self._courses = {rules: c for rules, c in courses if _on_shelf(rules, self._rulebooks)}
 
     def _still_set(self, puzzle: Puzzle, rulebooks: Mapping[str, Rulebook]) -> Setting | None:
         old = self._settings.get(puzzle.id)

@@ -91,10 +91,16 @@ class Setting:
     def under(self, rules: Rules) -> Task | None:
         """None unless these rules share what the text leans on, and give the same answer."""
         if rules not in self._tasks:
-            self._tasks[rules] = self._set_under(rules)
+            self._tasks[rules] = self.try_under(rules)
         return self._tasks[rules]
 
-    def _set_under(self, rules: Rules) -> Task | None:
+    def forget(self, book: Rulebook) -> None:
+        """Lets go of the tasks under a rulebook that has been changed or removed."""
+        for players in book.players:
+            self._tasks.pop(book.rules(players), None)
+
+    def try_under(self, rules: Rules) -> Task | None:
+        """Like `under`, but keeps nothing: for rules that are only being thought about."""
         if self._players not in (None, rules.players):
             return None
         if self._leanings(rules) != self._leanings(self.home.rules):
