@@ -30,18 +30,18 @@ def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
         data["hint"] = puzzle.hint[0]
     if puzzle.choices:
         data["choices"] = [{"text": choice["text"], **choice} for choice in data["choices"]]
-    return in_order({key: _as_text(value) for key, value in data.items()})
+    return in_order({key: as_text(value) for key, value in data.items()})
 
 
 def in_order(data: dict[str, Any]) -> dict[str, Any]:
     return {key: data[key] for key in KEY_ORDER if key in data} | data
 
 
-def _as_text(value: Any) -> Any:
+def as_text(value: Any) -> Any:
     if isinstance(value, dict):
-        return {str(key): _as_text(part) for key, part in value.items()}
+        return {str(key): as_text(part) for key, part in value.items()}
     if isinstance(value, list | tuple):
-        return [_as_text(part) for part in value]
+        return [as_text(part) for part in value]
     if isinstance(value, bool):
         return "yes" if value else "no"
     return None if value is None else str(value)

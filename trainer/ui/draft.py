@@ -76,7 +76,10 @@ class Draft:
         except InputError:
             before = None
         if before and book.options.sequences:
-            self.written = Draft.of(dress(before)).written
+            plain, dressed = Draft.of(before).written, Draft.of(dress(before)).written
+            for key, value in dressed.items():
+                if value != plain.get(key):
+                    self.set(key, value)
         self.set("rules", book.id)
         if self.text("players") not in map(str, book.players):
             self.set("players", "")

@@ -24,11 +24,11 @@ _PLACES = {
     "others": "The third side’s melds",
     "next_holds": "Cards you know the next player holds",
 }
-_MELDS = ("ours", "theirs", "others")
+MELDS = ("ours", "theirs", "others")
 _TYPING_HINTS = {
     "hand": "Such as: K K K 10 10 2 Joker",
     "pile": "Bottom card first, top card last",
-    **dict.fromkeys(_MELDS, "Such as: Q Q Q, 9 9 2"),
+    **dict.fromkeys(MELDS, "Such as: Q Q Q, 9 9 2"),
 }
 _TAP, _TYPE = "Tap the cards", "Type the cards"
 _LONGEST_TEXT = 600
@@ -36,18 +36,9 @@ _LONGEST_TEXT = 600
 
 def position_editor(draft: Draft, *, key: str) -> Position | None:
     """Edits `draft`, which the page keeps in its session. None until it is a possible position."""
-    editor = _Editor(draft, key)
+    editor = Editor(draft, key)
     rules = editor.table()
-    how = st.radio(
-        "How", (_TAP, _TYPE), horizontal=True, key=f"{key}-how", label_visibility="collapsed"
-    )
-    places = [p for p in _PLACES if p != "others" or rules.sides > 2 or p in draft.written]
-    with st.container():
-        if how == _TAP:
-            editor.tapping(rules, places)
-        else:
-            for place in places:
-                editor.box(place, _PLACES[place], _TYPING_HINTS.get(place, ""))
+    editor.cards(rules)
     report = st.container()
     editor.details(rules)
     if draft.cleared is None:
@@ -68,8 +59,17 @@ def show_problems(error: InputError) -> None:
     text.notice(messages, "warning", title="This position isn’t possible yet")
 
 
+def holding(key: str, value: object) -> str:
+    """A widget's key. It is set only when it must be, since that would interrupt typing."""
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value
+    return key
+
+
 @dataclass
-class _Editor:
+class Editor:
+    """The parts of `position_editor`, for a page that puts them together in its own way."""
+
     draft: Draft
     key: str
 
@@ -93,34 +93,54 @@ class _Editor:
                 self.choice("players", "Players", counts, str(rules.players))
         return rules or session.current_rules()
 
-    def tapping(self, rules: Rules, places: list[str]) -> None:
-        place = st.radio(
-            "Where do the cards go?",
-            places,
-            format_func=_PLACES.__getitem__,
+    def cards(self, rules: Rules, places: Mapping[str, str] | None = None) -> None:
+        """`places` are keys of the draft with their labels: by default, a position's."""
+        third_side = rules.sides > 2 or "others" in self.draft.written
+        places = places or {p: name for p, name in _PLACES.items() if p != "others" or third_side}
+        how = st.radio(
+            "How",
+            (_TAP, _TYPE),
             horizontal=True,
-            key=f"{self.key}-place",
+            key=f"{self.key}-how",
+            label_visibility="collapsed",
         )
+        with st.container():
+            if how == _TAP:
+                self._tapping(rules, places)
+            else:
+                for place, label in places.items():
+                    self.box(place, label, _TYPING_HINTS.get(place, ""))
+
+    def _tapping(self, rules: Rules, places: Mapping[str, str]) -> None:
+        place = next(iter(places))
+        if len(places) > 1:
+            place = st.radio(
+                "Where do the cards go?",
+                list(places),
+                format_func=places.__getitem__,
+                horizontal=True,
+                key=f"{self.key}-place",
+            )
         try:
-            if place in _MELDS:
-                self._tap_melds(rules, place, self.draft.melds(place))
+            if place in MELDS:
+                self._tap_melds(rules, place, places[place], self.draft.melds(place))
                 return
             before = self.draft.cards(place)
         except InputError:
             # Typing that can't be read is put right where it was typed, and not thrown away.
-            self.box(place, _PLACES[place])
+            self.box(place, places[place])
             return
-        label = _PLACES[place] + (", top card last" if place == "pile" else "")
+        label = places[place] + (", top card last" if place == "pile" else "")
         cards = card_picker(label, rules, key=f"{self.key}-{place}-picker", cards=before)
         if cards != before:
             self.draft.set(place, write_cards(cards))
 
-    def _tap_melds(self, rules: Rules, place: str, melds: list[Cards]) -> None:
+    def _tap_melds(self, rules: Rules, place: str, name: str, melds: list[Cards]) -> None:
         key = f"{self.key}-{place}-meld"
         chosen = st.session_state[key] = min(st.session_state.get(key, 0), len(melds))
         buttons = st.container(horizontal=True)
         before = melds[chosen] if chosen < len(melds) else ()
-        label = f"{_PLACES[place]}: meld {chosen + 1}"
+        label = f"{name}: meld {chosen + 1}"
         cards = card_picker(label, rules, key=f"{key}-{chosen}-picker", cards=before)
         if cards != before:
             melds[chosen : chosen + 1] = [cards] if cards else []
@@ -182,11 +202,7 @@ class _Editor:
         )
 
     def _holding(self, name: str, value: object) -> str:
-        """A widget's key. It is set only when it must be, since that would interrupt typing."""
-        key = f"{self.key}-{name}"
-        if key not in st.session_state or st.session_state[key] != value:
-            st.session_state[key] = value
-        return key
+        return holding(f"{self.key}-{name}", value)
 
     def _copying(self, name: str) -> Callable[[], None]:
         return lambda: self.draft.set(name, st.session_state[f"{self.key}-{name}"])

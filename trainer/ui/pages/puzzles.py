@@ -12,6 +12,7 @@ from trainer.ui import links, session, text
 from trainer.ui.assignment import ONWARD, Assignment
 from trainer.ui.exercise import Occasion, Sitting, exercise
 from trainer.ui.learner import my_attempts
+from trainer.ui.pages.desk.way_in import link_to_editor
 from trainer.ui.shelves import library, report_broken_files
 
 _PAGE = 24
@@ -125,6 +126,7 @@ def _solve(setting: Setting) -> None:
             links.link("puzzles", "All the puzzles", **_query())
         if sitting.finished and task.scene and not puzzle.options:
             links.link("referee", "Explore this hand", **write_params(task.scene))
+        link_to_editor(puzzle.id)
 
 
 def _after(puzzle: Puzzle) -> Puzzle | None:

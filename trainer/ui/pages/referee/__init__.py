@@ -9,8 +9,9 @@ from trainer.analysis.discards import analyse_discards
 from trainer.engine.judge import judge
 from trainer.engine.play import Play
 from trainer.engine.position import Position, Stage
+from trainer.notation.links import write_params
 from trainer.notation.problems import InputError
-from trainer.ui import session, text
+from trainer.ui import links, session, text
 from trainer.ui.discard_chart import discard_chart
 from trainer.ui.pages.referee.case import VIEW, Case, View, current_case
 from trainer.ui.pages.referee.listing import list_plays
@@ -51,6 +52,9 @@ def page() -> None:
             rules = position.rules
             text.paragraph(f"{rules.book.name}, for {number(rules.players)} players", small=True)
             _VIEWS[case.view](case, position)
+    if case.position:
+        hand = write_params(case.position, case.play)
+        links.link("desk", "For the organiser: make this a puzzle", show="puzzles", **hand)
     case.write_link()
 
 

@@ -1,0 +1,115 @@
+"""What the engine makes of the puzzle as it stands: warnings, answers, and who is offered it."""
+
+import streamlit as st
+
+from trainer.content.grades import reasons
+from trainer.content.kinds import DiscardTask, FindAllTask, GoalTask, PickTask, ScoreTask, Task
+from trainer.content.kinds.playing import GivenPlayTask
+from trainer.content.proofing import Proof, Weight
+from trainer.engine.position import Stage
+from trainer.ui import session, text
+from trainer.ui.pages.desk.puzzles.work import Work
+from trainer.ui.table import CardGroup, CardRow, play_groups, show_cards
+from trainer.wording.cards import counted, figure, listed
+from trainer.wording.discards import percent
+from trainer.wording.plays import how_many, praise, why_none
+
+_SHOWN = 12
+_NOTICES: dict[Weight, tuple[text.Kind, str]] = {
+    Weight.FAULT: ("problem", "To put right"),
+    Weight.TO_DO: ("note", "Still to do"),
+    Weight.CAUTION: ("warning", "Worth a look"),
+}
+
+
+def notes(work: Work, proof: Proof) -> None:
+    for weight, (kind, title) in _NOTICES.items():
+        if said := [note.message for note in proof.notes if note.weight is weight]:
+            text.notice("\n\n".join(said), kind, title=title)
+    if proof.answer_moved and proof.setting:
+        answer = proof.setting.home.in_short or None
+        st.button("My words fit the new answer", on_click=work.set, args=(("expect",), answer))
+
+
+def answers(proof: Proof) -> None:
+    if proof.setting is None:
+        return
+    task = proof.setting.home
+    heading, rows, lines = _answers(task)
+    if heading:
+        text.heading(heading, 3)
+        show_cards(rows[:_SHOWN], small=True)
+        if lines:
+            text.paragraph("\n\n".join(lines))
+
+
+def in_short(proof: Proof) -> str:
+    """For the bar, which stays in view when the answers do not."""
+    if not proof.sound:
+        faulty = any(note.weight is Weight.FAULT for note in proof.notes)
+        return "✕ Something to put right" if faulty else proof.notes[0].message
+    assert proof.setting
+    sign = "! Ready, with a warning" if proof.notes else "✓ Ready"
+    heading = _answers(proof.setting.home)[0]
+    return f"{sign}: {heading[0].lower()}{heading[1:]}" if heading else sign
+
+
+def _answers(task: Task) -> tuple[str, list[CardRow], list[str]]:
+    if isinstance(task, FindAllTask):
+        if not task.plays:
+            return "There is no such play", [], [why_none(task.position)]
+        rows = [CardRow(play_groups(one.play)) for one in task.plays]
+        count = "One answer" if len(rows) == 1 else f"{how_many(task.listing)} answers"
+        return f"{count[0].upper()}{count[1:]}", rows, _only_some(len(rows))
+    if isinstance(task, GoalTask) and task.solutions:
+        rows = [CardRow(play_groups(verdict.play)) for verdict in task.solutions]
+        count = f"More than {_SHOWN} plays" if len(rows) > _SHOWN else counted(len(rows), "play")
+        verb = "meets" if len(rows) == 1 else "meet"
+        return f"{count.capitalize()} {verb} the goal", rows, _only_some(len(rows))
+    if isinstance(task, GivenPlayTask):
+        verdict, position = task.verdict, task.position
+        why = [f"{r.text} ({r.source})" if r.source else r.text for r in reasons(position, verdict)]
+        ruling = "The play is allowed" if verdict.legal else "The play is not allowed"
+        return ruling, [CardRow(play_groups(verdict.play))], why or [praise(position, verdict)]
+    if isinstance(task, DiscardTask) and task.position.stage is Stage.MELD and task.safest:
+        others = sorted((r for r in task.risks if r.legal), key=lambda risk: risk.risk)
+        rows = [
+            CardRow([CardGroup((risk.card,), percent(risk)) for risk in risks], caption)
+            for caption, risks in (
+                ("Right", task.safest),
+                ("The others", [risk for risk in others if risk not in task.safest]),
+            )
+            if risks
+        ]
+        chance = "Each figure is the chance that the next player can then take the pile."
+        return f"{counted(len(task.safest), 'safest discard').capitalize()}", rows, [chance]
+    if isinstance(task, ScoreTask):
+        lines = [remark.text for remark in task.solution().remarks]
+        rows = [CardRow([meld.cards for meld in task.side.ours])]
+        return f"The score is {figure(task.score.total)}", rows, lines
+    if isinstance(task, PickTask) and task.wanted:
+        count = counted(len(task.wanted), "card").capitalize()
+        return f"{count} to pick", [CardRow([task.wanted])], []
+    return "", [], []
+
+
+def _only_some(count: int) -> list[str]:
+    return [f"These are the first {_SHOWN}."] if count > _SHOWN else []
+
+
+def offered(proof: Proof) -> None:
+    if not (proof.offered and proof.setting):
+        return
+    books = session.rulebooks()
+    under = [books[book].name for book, yes in proof.offered.items() if yes]
+    others = [books[book].name for book, yes in proof.offered.items() if not yes]
+    text.heading("Who is offered it", 3)
+    if not others:
+        text.paragraph("Everyone: the answer is the same under every rulebook.")
+        return
+    text.paragraph(f"Learners who play {listed(under, 'or')}." if under else "Only by its link.")
+    text.paragraph(
+        f"Under {listed(others)}, the answer or a rule that it relies on is different. Its link "
+        "works for everyone, and says whose rules it uses.",
+        small=True,
+    )

@@ -1,0 +1,122 @@
+"""The cards of a puzzle, in the position editor: a position, a side to score, or a row."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import streamlit as st
+
+from trainer.content.manuscript import Path
+from trainer.content.recasting import table_of
+from trainer.engine.rulebook import Rules
+from trainer.engine.scoring.tally import hands_a_side
+from trainer.notation.positions import PositionModel
+from trainer.ui import session
+from trainer.ui.draft import Draft
+from trainer.ui.pages.desk.puzzles import fields
+from trainer.ui.pages.desk.puzzles.fields import as_list, as_words
+from trainer.ui.pages.desk.puzzles.names import PICKS
+from trainer.ui.pages.desk.puzzles.work import Work
+from trainer.ui.position_editor import MELDS, Editor
+from trainer.wording.cards import sentence
+from trainer.wording.scores import SPECIAL_HANDS
+
+_TABLE = ("rules", "players")
+_POSITION = [key for key in PositionModel.model_fields if key not in _TABLE]
+_YES_OR_NO = ("melded", "partner_says", "opened_this_turn", "may_discard")
+# These stay when they are empty, since they say that there are cards to come.
+_KEPT_EMPTY = ("hand", "cards")
+_HANDS = {
+    "hand-1": "Left in your hand",
+    "hand-2": "Left in partner’s hand",
+    "hand-3": "Left in the other partner’s hand",
+}
+
+
+@dataclass(kw_only=True)
+class _Cards(Draft):
+    """A draft that reads its keys from one part of the manuscript, and writes them back."""
+
+    work: Work
+    within: Path = ()
+    names: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        manuscript = self.work.manuscript
+        self.written.update(table_of(manuscript))
+        for key in self.names:
+            if value := _as_drafted(key, manuscript.get(*self.within, key)):
+                self.written[key] = value
+
+    def set(self, key: str, value: str | list[str]) -> None:
+        super().set(key, value)
+        self.work.edit(self._changes(key, self.written.get(key)))
+
+    def _changes(self, key: str, value: Any) -> dict[Path, Any]:
+        if key in _TABLE:
+            if key == "players" and value == str(self._usual_players()):
+                value = None
+            return {("position", key): None, ("side", key): None, (key,): value}
+        if key in _HANDS:
+            hands = [self.text(hand) for hand in _HANDS]
+            while hands and not hands[-1]:
+                hands.pop()
+            return {("side", "hands"): hands or None}
+        return {(*self.within, key): "" if value is None and key in _KEPT_EMPTY else value}
+
+    def _usual_players(self) -> int | None:
+        book = session.rulebooks().get(self.text("rules"))
+        return book.usual_players if book else None
+
+
+def _as_drafted(key: str, written: Any) -> str | list[str]:
+    if key in MELDS and isinstance(written, list):
+        return [as_words(meld, " ") for meld in written]
+    if key in _YES_OR_NO and written is not None:
+        return "yes" if fields.is_yes(written) else "no"
+    return as_words(written).lower() if key == "stage" else as_words(written)
+
+
+def _editor(work: Work, within: Path, names: list[str]) -> Editor:
+    key = "-".join(("editor", *(within or names[:1]), work.id))
+    return Editor(_Cards(work=work, within=within, names=names), key)
+
+
+def rulebook(work: Work) -> Rules:
+    names = _POSITION if work.manuscript.get("position") else []
+    return Editor(_Cards(work=work, within=("position",), names=names), "editor-table").table()
+
+
+def position(work: Work, rules: Rules) -> None:
+    editor = _editor(work, ("position",), _POSITION)
+    editor.cards(rules)
+    editor.details(rules)
+
+
+def row(work: Work, rules: Rules, *, with_answer: bool = False) -> None:
+    places = {"cards": "The row of cards"}
+    if with_answer and not work.manuscript.get("pick"):
+        places["answer"] = "The ones to pick"
+    _editor(work, (), ["cards", "answer"]).cards(rules, places)
+
+
+def what_to_pick(work: Work) -> None:
+    choices: Mapping[str, str] = {"": "The ones that I name", **PICKS}
+    fields.menu(work, ("pick",), "Which cards are to be picked?", choices)
+
+
+def side(work: Work, rules: Rules) -> None:
+    editor = _editor(work, ("side",), ["ours", "threes"])
+    held = as_list(work.manuscript.get("side", "hands"))
+    editor.draft.written.update(zip(_HANDS, (as_words(hand, " ") for hand in held), strict=False))
+    hands = list(_HANDS.items())[: max(hands_a_side(rules), len(held))]
+    editor.cards(rules, {"ours": "Your side’s melds", "threes": "Threes laid out", **dict(hands)})
+    with st.container(horizontal=True):
+        fields.tick(work, ("side", "went_out"), "This side went out")
+        fields.tick(work, ("side", "concealed"), "With a concealed hand")
+    if rules.special_hands or work.manuscript.get("side", "special_hand"):
+        shown = {"": "None"} | {hand.value: sentence(name) for hand, name in SPECIAL_HANDS.items()}
+        fields.menu(work, ("side", "special_hand"), "Special hand shown", shown)
+    with st.expander("More details"):
+        label = "Red threes held by a player who had no turn"
+        fields.line(work, ("side", "excused_threes"), label, "0")

@@ -1,0 +1,165 @@
+"""One puzzle open at the desk: the bar that publishes it, and its five views."""
+
+from html import escape
+
+import streamlit as st
+
+from trainer.content.manuscript import Path
+from trainer.content.proofing import Proof, proof
+from trainer.store import club
+from trainer.store.club import Kind
+from trainer.ui import session, text
+from trainer.ui.exercise import Sitting
+from trainer.ui.pages.desk.puzzles import answers, fields, names
+from trainer.ui.pages.desk.puzzles.form import form
+from trainer.ui.pages.desk.puzzles.opening import go, write_link
+from trainer.ui.pages.desk.puzzles.preview import preview
+from trainer.ui.pages.desk.puzzles.sending import sending
+from trainer.ui.pages.desk.puzzles.source import at_their_lines, source
+from trainer.ui.pages.desk.puzzles.versions import versions
+from trainer.ui.pages.desk.puzzles.work import View, Work
+from trainer.ui.shelves import ids_in_files
+
+_VIEWS = {
+    View.WRITE: "Write",
+    View.PREVIEW: "Preview",
+    View.SEND: "Send",
+    View.VERSIONS: "Earlier versions",
+    View.TEXT: "As text",
+}
+
+
+def editor(work: Work) -> None:
+    bar = st.container(key="editor-bar")
+    with st.container(key="editor-views"):
+        st.radio(
+            "View",
+            list(_VIEWS),
+            format_func=_VIEWS.__getitem__,
+            horizontal=True,
+            label_visibility="collapsed",
+            **fields.bound(work, "view", work.view, lambda view: _show(work, view)),
+        )
+    news = st.container()
+    merges = work.merges
+    with st.container(key=f"editor-{work.view}"):
+        checked = _view(work)
+    # Last, so that a change made here meets another person's as a change, and not as the past.
+    work.keep()
+    if work.merges != merges:
+        st.rerun()
+    with bar:
+        _bar(work, checked)
+    with news:
+        _news(work)
+    write_link(work)
+
+
+def _show(work: Work, view: View) -> None:
+    Sitting.leave()
+    work.show(view)
+
+
+def _view(work: Work) -> Proof:
+    if work.view is View.WRITE and not work.manuscript.unreadable:
+        return form(work)
+    checked = proof(work.manuscript, session.rulebooks())
+    match work.view:
+        case View.WRITE:
+            why = at_their_lines(work, list(checked.notes))
+            text.notice(why, "problem", title="The form can’t show this puzzle’s text")
+            with st.container(horizontal=True):
+                st.button("Mend the text", on_click=work.show, args=(View.TEXT,))
+                st.button(
+                    "Go back to an earlier version", on_click=work.show, args=(View.VERSIONS,)
+                )
+        case View.PREVIEW:
+            preview(work, checked)
+        case View.TEXT:
+            source(work, checked)
+        case View.VERSIONS:
+            versions(work)
+        case View.SEND:
+            sending(work)
+    return checked
+
+
+def _bar(work: Work, checked: Proof) -> None:
+    st.html(
+        f'<div class="ed-status" role="status"><b>{escape(answers.in_short(checked))}</b>'
+        f"<span>{escape(_standing(work))}</span></div>"
+    )
+    with st.container(horizontal=True, key="editor-actions", width="content"):
+        st.button("Undo", key="editor-undo", on_click=work.undo, disabled=not work.steps)
+        st.button("Save and close", key="editor-close", on_click=_close, args=(work,))
+        # Never disabled: the tap that leaves the last box to fill in must count.
+        if st.button("Publish", key="editor-publish", type="primary"):
+            _publish(work, checked)
+
+
+def _standing(work: Work) -> str:
+    if work.unsaved_because:
+        return "Not saved just now"
+    if work.saved is None:
+        return "New. It is saved as you go"
+    if work.saved.deleted:
+        return "Deleted"
+    if work.up_to_date:
+        return "Published"
+    return "Changes saved, but not yet published" if work.published else "Saved as a draft"
+
+
+def _close(work: Work) -> None:
+    work.keep(
+        even_unchanged=bool(work.manuscript.get("position", "hand") or work.manuscript.get("title"))
+    )
+    if not work.unsaved_because:
+        go()
+
+
+def _publish(work: Work, checked: Proof) -> None:
+    if not checked.sound:
+        st.toast(
+            text.label(f"It can’t be published yet. {checked.notes[0].message}"), duration="long"
+        )
+        return
+    if work.id in ids_in_files(Kind.PUZZLE):
+        work.news = (
+            "A puzzle in a file has this one’s id. Publish a copy, from the list of puzzles."
+        )
+    elif work.publish(checked.finished()):
+        _show(work, View.SEND)
+    write_link(work)
+    st.rerun()
+
+
+def _news(work: Work) -> None:
+    if work.unsaved_because:
+        still = "Your work is still on this page, so don’t close it."
+        text.notice(f"{work.unsaved_because} {still}", "problem", title="Not saved")
+        st.button("Try to save again")
+    if work.news:
+        text.notice(work.news)
+    if work.saved and work.saved.deleted:
+        text.notice("This puzzle has been deleted.", "warning")
+        if st.button("Bring it back"):
+            club.undelete(work.store, work.key, Kind.PUZZLE, work.id)
+            st.rerun()
+    if work.arrived:
+        changed = f"Somebody else has changed {names.parts(work.arrived)}, as you see here."
+        text.notice(f"{changed} What you wrote before is under “Earlier versions”.")
+    for path in work.displaced:
+        _displaced(work, path)
+
+
+def _displaced(work: Work, path: Path) -> None:
+    theirs = fields.as_words(work.displaced[path].get(*path)) if path else ""
+    text.notice(
+        (f"Theirs was: {theirs}\n\n" if theirs else "") + "Both are under “Earlier versions”.",
+        "warning",
+        title=f"Somebody else changed {names.parts([path])} while you did",
+    )
+    key = "-".join(("editor-clash", *path))
+    with st.container(horizontal=True):
+        st.button("Keep mine", key=f"{key}-mine", on_click=work.displaced.pop, args=(path, None))
+        st.button("Use theirs", key=f"{key}-theirs", on_click=work.take_theirs, args=(path,))

@@ -1,0 +1,85 @@
+"""Widgets that each show one key of the manuscript, and write to it when they are changed."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any
+
+import streamlit as st
+
+from trainer.content.manuscript import Path
+from trainer.notation import limits
+from trainer.notation.places import key_of
+from trainer.notation.problems import InputError
+from trainer.notation.scalars import read_yes_no
+from trainer.ui.pages.desk.puzzles.work import Work
+from trainer.ui.position_editor import holding
+
+
+def bound(work: Work, name: str, value: object, write: Callable[[Any], None]) -> dict[str, Any]:
+    """The `key` and `on_change` for a widget that shows `value`."""
+    key = holding(f"editor-{name}-{work.id}", value)
+    return {"key": key, "on_change": lambda: write(st.session_state[key])}
+
+
+def _of_key(work: Work, path: Path, value: object) -> dict[str, Any]:
+    return bound(work, "-".join(path), value, lambda new: work.set(path, new.strip() or None))
+
+
+def line(work: Work, path: Path, label: str, hint: str = "", most: int = limits.TEXT) -> None:
+    words = as_words(work.manuscript.get(*path))
+    st.text_input(
+        label,
+        placeholder=hint,
+        max_chars=max(most, len(words)) if most < limits.TEXT else None,
+        autocomplete="off",
+        **_of_key(work, path, words),
+    )
+
+
+def passage(work: Work, path: Path, label: str, hint: str = "") -> None:
+    st.text_area(label, placeholder=hint, **_of_key(work, path, work.manuscript.words(*path)))
+
+
+def menu(work: Work, path: Path, label: str, choices: Mapping[str, str]) -> None:
+    """The choice "" leaves the key out. Anything else that is written there is offered too."""
+    written = work.manuscript.words(*path)
+    chosen = next((choice for choice in choices if key_of(choice) == key_of(written)), written)
+    named = {**choices, chosen: choices.get(chosen, chosen)}
+    # Labels are part of the options, so that a new suggestion shows as soon as there is one.
+    by_label = {name: choice for choice, name in named.items()}
+    st.selectbox(
+        label,
+        list(by_label),
+        filter_mode=None,
+        **bound(
+            work,
+            "-".join(path),
+            named[chosen],
+            lambda name: work.set(path, by_label.get(name) or None),
+        ),
+    )
+
+
+def tick(work: Work, path: Path, label: str, *, usual: bool = False) -> None:
+    def write(ticked: bool) -> None:
+        work.set(path, None if ticked == usual else "yes" if ticked else "no")
+
+    ticked = is_yes(work.manuscript.get(*path), usual=usual)
+    st.checkbox(label, **bound(work, "-".join(path), ticked, write))
+
+
+def is_yes(written: object, *, usual: bool = False) -> bool:
+    with suppress(InputError):
+        return read_yes_no(written)
+    return usual
+
+
+def as_list(written: Any) -> list[Any]:
+    return list(written) if isinstance(written, list) else [] if written is None else [written]
+
+
+def as_words(written: Any, between: str = ", ") -> str:
+    """Text as it stands, and a list of cards or of melds as it would be typed."""
+    if isinstance(written, list):
+        return between.join(as_words(part, " ") for part in written)
+    return written.strip() if isinstance(written, str) else ""

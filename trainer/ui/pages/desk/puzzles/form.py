@@ -1,0 +1,134 @@
+"""The form: what the learner does, the cards, the engine's answers, and the words."""
+
+import uuid
+from contextlib import suppress
+from functools import partial
+
+import streamlit as st
+
+from trainer.content import starting
+from trainer.content.exercise import Goal, Kind
+from trainer.content.proofing import Proof, goal_of, kind_of, proof, scene_of
+from trainer.content.recasting import as_kind, with_goal
+from trainer.engine.position import Position
+from trainer.engine.rulebook import Rules
+from trainer.notation.problems import InputError
+from trainer.ui import session, text
+from trainer.ui.pages.desk.puzzles import answers, cards, fields, play
+from trainer.ui.pages.desk.puzzles.names import GOALS, KINDS
+from trainer.ui.pages.desk.puzzles.words import words
+from trainer.ui.pages.desk.puzzles.work import Work
+
+
+def form(work: Work) -> Proof:
+    kind = kind_of(work.manuscript)
+    _kind(work, kind)
+    with st.container(key="editor-columns"):
+        with st.container(key="editor-cards"):
+            text.heading("The cards", 2)
+            _cards(work, kind)
+        # Taps on the cards arrive as they are drawn, so the proof comes after them.
+        checked = proof(work.manuscript, session.rulebooks())
+        with st.container(key="editor-answers"):
+            text.heading("The engine’s check", 2)
+            with st.container():
+                answers.notes(work, checked)
+            with st.container():
+                answers.answers(checked)
+            offered = st.container()
+        with st.container(key="editor-words"):
+            text.heading("Your words", 2)
+            text.paragraph(
+                "Pale words are used as they stand, unless you write your own.", small=True
+            )
+            words(work, kind, checked)
+    with offered:
+        answers.offered(checked)
+    return checked
+
+
+def _kind(work: Work, kind: Kind | None) -> None:
+    def choose(chosen: Kind) -> None:
+        work.edit(as_kind(work.manuscript, chosen, work.aside, _scene(work)))
+
+    text.heading("What does the learner do?", 2)
+    with st.container(key="editor-kinds"):
+        st.radio(
+            "What does the learner do?",
+            list(KINDS),
+            format_func=lambda kind: KINDS[kind][0],
+            horizontal=True,
+            label_visibility="collapsed",
+            width="stretch",
+            **fields.bound(work, "kind", kind, choose),
+        )
+    text.paragraph(KINDS[kind][1] if kind else "Choose one.", small=True)
+    with st.container():
+        if kind in (Kind.PLAY, Kind.TURN):
+            _goal(work)
+        elif kind is Kind.FIND_ALL:
+            fields.tick(work, ("tell_count",), "Tell them how many there are to find", usual=True)
+        elif kind is Kind.PICK:
+            cards.what_to_pick(work)
+
+
+def _goal(work: Work) -> None:
+    def choose(goal: Goal) -> None:
+        work.edit(with_goal(work.manuscript, goal))
+
+    st.selectbox(
+        "Goal",
+        list(GOALS),
+        format_func=GOALS.__getitem__,
+        filter_mode=None,
+        width=420,
+        **fields.bound(work, "goal", goal_of(work.manuscript), choose),
+    )
+
+
+def _cards(work: Work, kind: Kind | None) -> None:
+    rules = cards.rulebook(work)
+    with st.container():
+        if kind is Kind.SCORE:
+            cards.side(work, rules)
+        elif kind is Kind.PICK:
+            cards.row(work, rules, with_answer=True)
+        elif kind in (Kind.JUDGEMENT, Kind.QUESTION):
+            _cards_if_wanted(work, rules)
+        else:
+            cards.position(work, rules)
+            st.button("Deal a new hand", on_click=_deal, args=(work, rules))
+    with st.container():
+        with_goal = kind in (Kind.PLAY, Kind.TURN)
+        if kind is Kind.LEGAL or (with_goal and goal_of(work.manuscript) is Goal.TRY):
+            play.play_in_question(work, _scene(work))
+        elif with_goal:
+            play.own_answer(work, _scene(work))
+
+
+def _cards_if_wanted(work: Work, rules: Rules) -> None:
+    def switch(key: str, empty: object, wanted: bool) -> None:
+        if not wanted:
+            work.aside[key] = work.manuscript.get(key)
+        work.set((key,), (work.aside.pop(key, None) or empty) if wanted else None)
+
+    for key, label, empty, show in (
+        ("position", "Show a hand and the table", {"hand": ""}, cards.position),
+        ("cards", "Show a row of cards", "", cards.row),
+    ):
+        shown = work.manuscript.get(key) is not None
+        st.checkbox(label, **fields.bound(work, f"show-{key}", shown, partial(switch, key, empty)))
+        with st.container():
+            if shown:
+                show(work, rules)
+
+
+def _deal(work: Work, rules: Rules) -> None:
+    dealt = starting.from_position(work.id, starting.dealt(rules, uuid.uuid4().hex))
+    work.edit({("position",): dealt.get("position"), ("play",): None})
+
+
+def _scene(work: Work) -> Position | None:
+    with suppress(InputError):
+        return scene_of(work.manuscript, session.rulebooks())
+    return None

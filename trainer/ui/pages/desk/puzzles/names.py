@@ -1,0 +1,69 @@
+"""The editor's words for kinds, goals, keys and times."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta
+
+import streamlit as st
+
+from trainer.content.exercise import Goal, Kind, Pick
+from trainer.content.goals import TASKS
+from trainer.content.manuscript import Path
+from trainer.notation.places import key_of
+from trainer.wording.cards import listed
+
+KINDS = {
+    Kind.FIND_ALL: ("Find every play", "Every opening or lay-down, or every way to take the pile."),
+    Kind.LEGAL: ("Allowed or not?", "You make a play. They say whether it is allowed, and why."),
+    Kind.PLAY: ("Meet a goal", "One play, such as going out. Any that meets the goal is right."),
+    Kind.TURN: ("Play a whole turn", "They meet a goal, and finish the turn with a discard."),
+    Kind.DISCARD: (
+        "Choose a discard",
+        "They look for the card least likely to give the pile away.",
+    ),
+    Kind.SCORE: ("Count the score", "They add up one side’s score at the end of a deal."),
+    Kind.JUDGEMENT: ("Use judgement", "They choose among your answers. Yours is shown as advice."),
+    Kind.QUESTION: ("Answer a question", "They choose among your answers to a question of fact."),
+    Kind.PICK: ("Pick out cards", "They tap the right cards in a row."),
+}
+GOALS = TASKS | {Goal.LAY: "Lay any cards", Goal.TRY: "Try my play, and see the verdict"}
+PICKS = {
+    Pick.WILDS: "The wild cards",
+    Pick.NATURALS: "The natural cards",
+    Pick.LAID_OUT: "The threes that are laid out",
+    Pick.WORTH_5: "Those worth 5",
+    Pick.WORTH_10: "Those worth 10",
+    Pick.WORTH_20: "Those worth 20",
+    Pick.WORTH_50: "Those worth 50",
+}
+_PARTS = {
+    "rules": "rulebook",
+    "players": "number of players",
+    "options": "house rules",
+    "leanson": "rules relied on",
+    "position": "cards",
+    "side": "cards",
+    "ours": "side’s melds",
+    "theirs": "other side’s melds",
+    "others": "third side’s melds",
+    "stage": "point in the turn",
+    "choices": "answers",
+    "hint": "hints",
+    "expect": "expected answer",
+    "tellcount": "telling of the count",
+    "advicefrom": "source of the advice",
+}
+
+
+def parts(paths: Iterable[Path]) -> str:
+    """As in "the title and the hand"."""
+    keys = (path[-1] if path else "text" for path in paths)
+    names = dict.fromkeys(f"the {_PARTS.get(key_of(k), k.replace('_', ' '))}" for k in keys)
+    return listed(list(names))
+
+
+def when(moment: datetime) -> str:
+    """By the browser's clock."""
+    offset = st.context.timezone_offset
+    behind = offset if isinstance(offset, int) and abs(offset) < 24 * 60 else 0
+    local = moment.astimezone(UTC) - timedelta(minutes=behind)
+    return f"{local.day} {local:%B %Y at %H:%M}"

@@ -1,0 +1,113 @@
+"""Which puzzle the page's link asks for: `edit`, `new`, `from`, or the referee's position."""
+
+import uuid
+from collections.abc import Mapping
+
+import streamlit as st
+
+from trainer.content import starting
+from trainer.content.exercise import Kind as PuzzleKind
+from trainer.content.manuscript import Manuscript
+from trainer.content.writing import puzzle_yaml
+from trainer.notation import limits
+from trainer.notation.links import has_position, read_params
+from trainer.notation.problems import InputError
+from trainer.store import club
+from trainer.store.club import Kind
+from trainer.store.organiser import Pass
+from trainer.ui import session, text
+from trainer.ui.draft import Draft
+from trainer.ui.learner import store
+from trainer.ui.pages.desk.puzzles.work import View, Work
+from trainer.ui.shelves import library
+
+_WORK = "editor-work"
+_HERE = {"show": "puzzles"}
+
+
+def go(query: Mapping[str, str] | None = None) -> None:
+    """To the editor, or with no query to the list. For a callback."""
+    work: Work | None = st.session_state.get(_WORK)
+    if work:
+        work.link = {}
+    st.query_params.from_dict({**_HERE, **(query or {})})
+
+
+def current_work(key: Pass) -> Work | None:
+    params = st.query_params.to_dict()
+    work: Work | None = st.session_state.get(_WORK)
+    wanted = params.get("edit", "").lower()
+    if work and work.link and params == work.link:
+        work.key = key
+        return work
+    if work and wanted == work.id:
+        work.key = key
+    else:
+        work = _open(key, wanted) if wanted else _start(key, params)
+    if work:
+        work.view = next((view for view in View if view == params.get("view")), View.WRITE)
+        work.link = params
+        st.session_state[_WORK] = work
+    return work
+
+
+def write_link(work: Work) -> None:
+    """Once there is a draft, the link leads to it, and so a reload does."""
+    if work.saved:
+        view = {} if work.view is View.WRITE else {"view": work.view.value}
+        work.link = {**_HERE, "edit": work.id, **view}
+        if st.query_params.to_dict() != work.link:
+            st.query_params.from_dict(work.link)
+
+
+def _open(key: Pass, puzzle_id: str) -> Work | None:
+    if entry := _entry(key, puzzle_id):
+        return Work.on(store(), key, entry)
+    text.notice("The club has no puzzle at that link. Here are the others.", "warning")
+    return None
+
+
+def _entry(key: Pass, puzzle_id: str) -> club.Entry | None:
+    fits = len(puzzle_id) <= limits.SLUG and puzzle_id.isprintable()
+    return club.entry(store(), key, Kind.PUZZLE, puzzle_id) if fits else None
+
+
+def _start(key: Pass, params: Mapping[str, str]) -> Work | None:
+    puzzle_id, news = starting.new_id(), ""
+    rules = session.current_rules()
+    if "from" in params:
+        if (original := _original(key, params["from"].lower())) is None:
+            text.notice("There is no such puzzle to start from.", "warning")
+            return None
+        manuscript = starting.copy_of(puzzle_id, original)
+    elif has_position(params):
+        manuscript, news = _from_link(puzzle_id, params)
+    elif params.get("new") == "deal":
+        manuscript = starting.from_position(puzzle_id, starting.dealt(rules, uuid.uuid4().hex))
+    elif "new" in params:
+        manuscript = starting.blank(puzzle_id, rules)
+    else:
+        return None
+    work = Work(store(), key, puzzle_id, manuscript, news=news)
+    # The other starts are all in their links, but a reload would deal other cards.
+    if params.get("new") == "deal":
+        work.keep(even_unchanged=True)
+    return work
+
+
+def _original(key: Pass, puzzle_id: str) -> Manuscript | None:
+    if entry := _entry(key, puzzle_id):
+        return Manuscript(entry.text)
+    setting = library().setting(puzzle_id)
+    return Manuscript(puzzle_yaml(setting.puzzle)) if setting else None
+
+
+def _from_link(puzzle_id: str, params: Mapping[str, str]) -> tuple[Manuscript, str]:
+    """Cards that are impossible come in as they are, to be put right."""
+    try:
+        return starting.from_position(puzzle_id, *read_params(params, session.rulebooks())), ""
+    except InputError as error:
+        fits = sum(map(len, params.values())) <= limits.LINK
+        written = Draft.of_text(params).written if fits else {}
+        manuscript = starting.from_keys(puzzle_id, written, {"kind": PuzzleKind.FIND_ALL})
+        return manuscript, f"That link couldn’t be used in full. {error}"

@@ -1,0 +1,86 @@
+"""The play that a puzzle asks about, or the author's own answer: made at the table, or typed."""
+
+from contextlib import suppress
+
+import streamlit as st
+
+from trainer.content.grades import reasons
+from trainer.engine.judge import judge
+from trainer.engine.play import Play
+from trainer.engine.position import Position
+from trainer.notation.positions import play_from, write_play
+from trainer.notation.problems import InputError
+from trainer.ui import text
+from trainer.ui.pages.desk.puzzles import fields
+from trainer.ui.pages.desk.puzzles.work import Work
+from trainer.ui.table import Feedback, Line, TableMove, Tone, card_table
+
+_USE = "Use this play"
+_PARTS = {
+    "claim": ("To take the pile, with its top card", "Such as: 8 8 8, K K 2"),
+    "lay": ("Cards laid", "Such as: K K K, 2 on Q"),
+    "discard": ("Discard", "Such as: 5"),
+}
+
+
+def play_in_question(work: Work, position: Position | None) -> None:
+    text.heading("The play to ask about", 3)
+    _enter(work, position)
+
+
+def own_answer(work: Work, position: Position | None) -> None:
+    """Without one, the engine's first answer is the one that is shown."""
+    name = f"own-answer-{work.id}"
+    wanted = bool(work.manuscript.get("play") or st.session_state.get(name))
+
+    def switch(ticked: bool) -> None:
+        st.session_state[name] = ticked
+        if not ticked:
+            work.set(("play",), None)
+
+    label = "Show my own answer, rather than the engine’s"
+    if st.checkbox(label, **fields.bound(work, "own-answer", wanted, switch)):
+        _enter(work, position)
+
+
+def _enter(work: Work, position: Position | None) -> None:
+    with st.container():
+        if position:
+            _at_table(work, position)
+        else:
+            text.paragraph("The table is laid here as soon as there is a hand that is possible.")
+    with st.expander("Type the play instead"):
+        for part, (label, hint) in _PARTS.items():
+            fields.line(work, ("play", part), label, hint)
+
+
+def _at_table(work: Work, position: Position) -> None:
+    def respond(move: TableMove) -> Feedback:
+        if move.play == Play():
+            return Feedback(Tone.NOTE, ["Lay some cards or choose a discard first."])
+        work.set(("play",), write_play(move.play))
+        return _in_use(position, move.play, staged=False)
+
+    play = None
+    with suppress(InputError):
+        play = play_from(work.manuscript.get("play"))
+    card_table(
+        position,
+        key=f"editor-play-{work.id}",
+        respond=respond,
+        feedback=_in_use(position, play, staged=True) if play else None,
+        see_pile=True,
+        check_label=_USE,
+        prompt=f"Make the play, allowed or not. Then tap {_USE}.",
+    )
+
+
+def _in_use(position: Position, play: Play, *, staged: bool) -> Feedback:
+    verdict = judge(position, play)
+    return Feedback(
+        Tone.NOTE,
+        [Line(remark.text, remark.source) for remark in reasons(position, verdict)[:1]],
+        f"This play is in the puzzle. It is {'' if verdict.legal else 'not '}allowed",
+        faults=verdict.faults,
+        show=play if staged else None,
+    )

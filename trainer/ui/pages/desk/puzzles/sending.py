@@ -1,0 +1,43 @@
+"""A published puzzle's link, and the ways on from it."""
+
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+
+from trainer.store import club
+from trainer.store.club import Kind
+from trainer.ui import links, sharing, text
+from trainer.ui.pages.desk.puzzles.opening import go
+from trainer.ui.pages.desk.puzzles.work import View, Work
+
+
+def sending(work: Work) -> None:
+    if not work.published:
+        text.paragraph("Publish the puzzle, and its link will be here. Only the desk sees a draft.")
+        return
+    if work.up_to_date:
+        title = work.manuscript.words("title")
+        text.notice(f"Anyone with this link can solve “{title}”.", "good", title="Published")
+    else:
+        text.notice("The link leads to the puzzle as last published, without your newest changes.")
+    address = sharing.address_of("puzzles", id=work.id)
+    component = st.components.v2.component("copy_link", js=_script(), isolate_styles=False)
+    component(key="editor-link", data={"address": address})
+    sharing.warn_if_unreachable(address)
+    with st.container(horizontal=True):
+        links.link("desk", "Set it as homework", show="classes", add=f"puzzle:{work.id}")
+        links.link("puzzles", "Open it as a learner", id=work.id)
+        st.button("Write another", on_click=go, args=({"new": "blank"},))
+        if st.button("Make it a draft again"):
+            club.unpublish(work.store, work.key, Kind.PUZZLE, work.id)
+            work.news = "It is a draft again. Learners can’t reach it until you publish it."
+            work.show(View.WRITE)
+            st.rerun()
+    with st.expander("Show a QR code, for the room"):
+        sharing.show_qr_code(address)
+
+
+@cache
+def _script() -> str:
+    return Path(__file__).with_name("copy_link.js").read_text(encoding="utf-8")

@@ -1,0 +1,50 @@
+"""The puzzle as YAML, for those who like it."""
+
+import streamlit as st
+
+from trainer.content.manuscript import Manuscript
+from trainer.content.proofing import Note, Proof, Weight
+from trainer.notation import limits
+from trainer.ui import text
+from trainer.ui.pages.desk.puzzles import answers, fields
+from trainer.ui.pages.desk.puzzles.work import Work
+
+
+def source(work: Work, proof: Proof) -> None:
+    text.paragraph(
+        "This is the same puzzle as a file would hold it, in YAML. You never need to look here. "
+        "What you change here shows in the form, and your comments are kept."
+    )
+    with st.container(key="editor-source"):
+        st.text_area(
+            "The puzzle as text",
+            height=420,
+            label_visibility="collapsed",
+            **fields.bound(work, "text", work.manuscript.text, lambda new: _rewrite(work, new)),
+        )
+    # Leaving the box is what sends it, and a tablet needs something to tap for that.
+    st.button("Check the text")
+    if faults := [note for note in proof.notes if note.weight is Weight.FAULT]:
+        text.notice(at_their_lines(work, faults), "problem", title="To put right")
+    else:
+        answers.notes(work, proof)
+    answers.answers(proof)
+
+
+def at_their_lines(work: Work, notes: list[Note]) -> str:
+    lines = work.manuscript.text.split("\n")
+
+    def placed(note: Note) -> str:
+        if not note.line or note.line > len(lines):
+            return note.message
+        return f"Line {note.line}, “{lines[note.line - 1].strip()[:60]}”: {note.message}"
+
+    return "\n\n".join(map(placed, notes))
+
+
+def _rewrite(work: Work, written: str) -> None:
+    if len(written) >= limits.DOCUMENT_CHARACTERS:
+        most = f"{limits.DOCUMENT_CHARACTERS:,}"
+        work.news = f"That text was not taken: a puzzle must have fewer than {most} characters."
+    else:
+        work.rewrite(Manuscript(written))

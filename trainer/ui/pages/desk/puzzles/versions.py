@@ -1,0 +1,92 @@
+"""Earlier versions, to look at and to bring back."""
+
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+from itertools import islice
+
+import streamlit as st
+
+from trainer.content.manuscript import Manuscript, Path
+from trainer.content.proofing import proof
+from trainer.store import club
+from trainer.store.club import Kind, Version
+from trainer.ui import session, text
+from trainer.ui.pages.desk.puzzles import answers, names
+from trainer.ui.pages.desk.puzzles.work import View, Work
+from trainer.ui.table import CardRow, show_cards
+
+_PAGE = 15
+# Each tap on a card is saved. Taps this close together are listed as one change.
+_ONE_GO = timedelta(minutes=2)
+_TAPPED = ("position", "side", "cards", "answer")
+
+
+def versions(work: Work) -> None:
+    history = club.history(work.store, work.key, Kind.PUZZLE, work.id)
+    if len(history) < 2:
+        text.paragraph("There is no earlier version yet. Each change that you make is kept here.")
+        return
+    text.paragraph("Bringing a version back loses nothing: the present one is kept here too.")
+    every = st.checkbox("List every tap on a card")
+    published = work.saved.published if work.saved and work.published else None
+    most = st.session_state.setdefault("editor-versions-shown", _PAGE)
+    listed = list(islice(_changes(history, published, every=every), most + 1))
+    for version, change in listed[:most]:
+        marks = ["as it is now"] * (version is history[0])
+        marks += ["learners see this one"] * (version.version == published)
+        label = f"{names.when(version.saved_at)}: {change}" + "".join(f" · {m}" for m in marks)
+        key = f"editor-version-{work.id}-{version.version}"
+        with st.expander(text.label(label), key=key, on_change="rerun") as panel:
+            if panel.open:
+                _version(work, version, latest=version is history[0])
+    if len(listed) > most:
+        more = {"editor-versions-shown": most + 2 * _PAGE}
+        st.button("Show older versions", on_click=st.session_state.update, args=(more,))
+
+
+def _changes(
+    history: Sequence[Version], published: int | None, *, every: bool
+) -> Iterator[tuple[Version, str]]:
+    """Each version worth listing, with what was changed to make it."""
+    after: tuple[Version, list[Path]] | None = None
+    now = Manuscript(history[0].text)
+    for version, earlier in zip(history, [*history[1:], None], strict=True):
+        before = Manuscript(earlier.text) if earlier else now
+        paths = [()] if before.unreadable or now.unreadable else before.differences(now)
+        tapped = bool(paths) and all(path and path[0] in _TAPPED for path in paths)
+        same_go = after and after[1] == paths and after[0].saved_at - version.saved_at < _ONE_GO
+        if every or not (tapped and same_go) or version.version == published:
+            change = f"changed {names.parts(paths or [()])}" if earlier else "the first version"
+            yield version, change
+        after, now = (version, paths), before
+
+
+def _version(work: Work, version: Version, *, latest: bool) -> None:
+    manuscript = Manuscript(version.text)
+    checked = proof(manuscript, session.rulebooks())
+    if not latest:
+        key = f"editor-restore-{version.version}"
+        st.button("Bring this version back", key=key, on_click=_restore, args=(work, manuscript))
+    if checked.setting:
+        task, puzzle = checked.setting.home, checked.setting.puzzle
+        text.heading(manuscript.words("title") or checked.suggestions["title"], 3)
+        text.paragraph(task.question)
+        if scene := task.scene:
+            rows = (
+                CardRow([scene.hand], "The hand"),
+                CardRow([meld.cards for meld in scene.ours], "Your side’s melds"),
+                CardRow([meld.cards for meld in scene.theirs], "Their melds"),
+                CardRow([scene.pile] if scene.pile else [], "The pile"),
+            )
+            show_cards((row for row in rows if row.groups), small=True)
+        answers.answers(checked)
+        said = [*(choice.text for choice in puzzle.choices), *puzzle.hint, puzzle.explanation]
+        text.bullets(filter(None, said))
+    if not checked.setting or st.checkbox("Show it as text", key=f"editor-as-{version.version}"):
+        st.code(version.text, language=None, wrap_lines=True)
+
+
+def _restore(work: Work, manuscript: Manuscript) -> None:
+    work.rewrite(manuscript)
+    work.news = "That version is back, as the draft."
+    work.show(View.WRITE)

@@ -1,0 +1,84 @@
+"""The author's own words, and where the puzzle is filed. Nearly all may be left as suggested."""
+
+from collections.abc import Mapping
+
+import streamlit as st
+
+from trainer.content.exercise import Kind
+from trainer.content.proofing import Proof
+from trainer.content.suggesting import suggest_themes
+from trainer.content.themes import LEVELS, Theme
+from trainer.ui import text
+from trainer.ui.pages.desk.puzzles import fields
+from trainer.ui.pages.desk.puzzles.choices import choices
+from trainer.ui.pages.desk.puzzles.work import Work
+from trainer.ui.shelves import library
+from trainer.wording.options import WORDING, state
+
+_LONGEST_TITLE = 120
+_MOST_HINTS = 10
+
+
+def words(work: Work, kind: Kind | None, proof: Proof) -> None:
+    task = proof.setting.home if proof.setting else None
+    fields.line(work, ("title",), "Title", proof.suggestions.get("title", ""), _LONGEST_TITLE)
+    fields.passage(work, ("question",), "Question", task.usual_question() if task else "")
+    with st.container():
+        if kind in (Kind.JUDGEMENT, Kind.QUESTION):
+            choices(work)
+        if kind is Kind.JUDGEMENT:
+            fields.line(work, ("advice_from",), "Whose advice is it?", "the author of this puzzle")
+    _hints(work)
+    fields.passage(work, ("explanation",), "Explanation, shown at the end")
+    with st.container(horizontal=True):
+        _theme_and_level(work, proof)
+    with st.expander("Lesson, credit and rules"):
+        _more(work, proof)
+
+
+def _hints(work: Work) -> None:
+    hints = [fields.as_words(hint) for hint in fields.as_list(work.manuscript.get("hint"))]
+
+    def write(place: int, new: str) -> None:
+        kept = [hint for hint in (*hints[:place], new.strip(), *hints[place + 1 :]) if hint]
+        work.set(("hint",), kept[0] if len(kept) == 1 else kept or None)
+
+    with st.container():
+        for place, hint in enumerate([*hints, ""][: max(_MOST_HINTS, len(hints))]):
+            st.text_input(
+                f"Hint {place + 1}" if place else "Hint",
+                placeholder="" if place else "The engine adds its own after yours",
+                autocomplete="off",
+                **fields.bound(work, f"hint-{place}", hint, lambda new, at=place: write(at, new)),
+            )
+
+
+def _theme_and_level(work: Work, proof: Proof) -> None:
+    likely = suggest_themes(proof.setting.home) if proof.setting else []
+    themes = {theme.value: theme.label for theme in (*likely, *Theme)}
+    levels = {str(level): name for level, name in LEVELS.items()}
+    for key, named in (("theme", themes), ("level", levels)):
+        suggested = named.get(proof.suggestions.get(key, ""))
+        first = f"Suggested: {suggested}" if suggested else "To be suggested"
+        fields.menu(work, (key,), key.capitalize(), {"": first, **named})
+
+
+def _more(work: Work, proof: Proof) -> None:
+    lessons = {lesson.id: lesson.title for lesson in library().lessons.values()}
+    fields.menu(work, ("lesson",), "The lesson that it follows best", {"": "None", **lessons})
+    fields.line(work, ("credit",), "Where the hand comes from", "Such as: Tuesday’s club night")
+    written = fields.as_words(work.manuscript.get("leans_on"))
+    named = list(dict.fromkeys(filter(None, map(str.strip, written.split(",")))))
+    st.multiselect(
+        "Rules that your words rely on. It is offered only where these are the same",
+        list(dict.fromkeys([*WORDING, *named])),
+        format_func=lambda name: WORDING[name].title if name in WORDING else name.replace("_", " "),
+        placeholder="None",
+        **fields.bound(work, "leans-on", named, lambda new: work.set(("leans_on",), new or None)),
+    )
+    options: Mapping[str, object] = {}
+    if proof.setting and proof.setting.puzzle.options:
+        options = proof.setting.puzzle.options.given
+    if proof.setting and options:
+        text.paragraph("This puzzle has house rules of its own. Change them under “As text”.")
+        text.bullets(state(proof.setting.home.rules, option) for option in options)

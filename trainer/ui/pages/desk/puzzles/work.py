@@ -1,0 +1,160 @@
+"""One organiser's work on one puzzle. Every change is saved at once, as a draft."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from trainer.content.manuscript import Manuscript, Path, merge
+from trainer.notation.places import key_of
+from trainer.store import RefusedError, Store, StoreError, club
+from trainer.store.club import Change, ConflictError, Entry, Kind
+from trainer.store.organiser import Pass
+
+_MOST_UNDONE = 100
+_MOST_TRIES = 5
+
+
+class View(StrEnum):
+    """As a link names them, in `view`."""
+
+    WRITE = "write"
+    PREVIEW = "preview"
+    TEXT = "text"
+    VERSIONS = "versions"
+    SEND = "send"
+
+
+@dataclass
+class Work:
+    store: Store
+    key: Pass
+    id: str
+    manuscript: Manuscript
+    # As it was last seen in the store. None until its first change.
+    saved: Entry | None = None
+    view: View = View.WRITE
+    link: dict[str, str] = field(default_factory=dict)
+    steps: list[tuple[Manuscript, Manuscript]] = field(default_factory=list)
+    # Keys that the present kind has no use for.
+    aside: dict[str, Any] = field(default_factory=dict)
+    # What somebody else changed meanwhile, and their text wherever a change here displaced it.
+    arrived: list[Path] = field(default_factory=list)
+    displaced: dict[Path, Manuscript] = field(default_factory=dict)
+    news: str = ""
+    unsaved_because: str = ""
+    # Counts each time that somebody else's changes were taken in.
+    merges: int = 0
+
+    @classmethod
+    def on(cls, store: Store, key: Pass, entry: Entry) -> "Work":
+        return cls(store, key, entry.id, Manuscript(entry.text), entry)
+
+    @property
+    def published(self) -> bool:
+        return bool(self.saved and self.saved.published and not self.saved.deleted)
+
+    @property
+    def up_to_date(self) -> bool:
+        """Whether learners see what is here."""
+        saved = self.saved
+        latest = saved and saved.published == saved.version
+        return self.published and bool(latest) and not self._changed
+
+    @property
+    def _changed(self) -> bool:
+        if self.saved is None:
+            return bool(self.steps)
+        return Manuscript(self.saved.text).text != self.manuscript.text
+
+    def show(self, view: View) -> None:
+        self.view = view
+
+    def set(self, path: Path, value: Any) -> None:
+        self.edit({path: value})
+
+    def edit(self, changes: Mapping[Path, Any]) -> None:
+        """One step, for Undo. None takes a key out."""
+        manuscript = self.manuscript
+        for path, value in changes.items():
+            if not manuscript.unreadable:
+                manuscript = manuscript.changed(path, value)
+        self.rewrite(manuscript)
+
+    def rewrite(self, manuscript: Manuscript) -> None:
+        self.news = ""
+        if not manuscript.unreadable and key_of(manuscript.words("id")) != key_of(self.id):
+            self.news = f"The id stays {self.id}, since links and learners’ records use it."
+            manuscript = manuscript.changed(("id",), self.id)
+        if manuscript.text != self.manuscript.text:
+            self.steps = [*self.steps[-_MOST_UNDONE:], (self.manuscript, manuscript)]
+            self.manuscript = manuscript
+            self.keep()
+
+    def undo(self) -> None:
+        """Takes back this organiser's last step, and none of anybody else's."""
+        if self.steps:
+            before, after = self.steps.pop()
+            self.manuscript, _ = merge(after, before, self.manuscript)
+            self.news = ""
+            self.keep()
+
+    def take_theirs(self, path: Path) -> None:
+        if theirs := self.displaced.pop(path, None):
+            self.rewrite(self.manuscript.changed(path, theirs.get(*path)) if path else theirs)
+
+    def keep(self, *, even_unchanged: bool = False) -> None:
+        """Takes in what others have saved, and saves the result. A failure loses nothing here."""
+        try:
+            latest = club.entry(self.store, self.key, Kind.PUZZLE, self.id)
+            self._keep(latest, even_unchanged)
+        except (StoreError, RefusedError) as error:
+            self.unsaved_because = str(error)
+        else:
+            self.unsaved_because = ""
+
+    def _keep(self, latest: Entry | None, even_unchanged: bool) -> None:
+        for tries_left in reversed(range(_MOST_TRIES)):
+            if latest:
+                self._take_in(latest)
+            if not (self._changed or (even_unchanged and not latest)):
+                return
+            try:
+                self._save(self.manuscript, publish=False)
+            except ConflictError as conflict:
+                if not tries_left:
+                    raise
+                latest = conflict.theirs
+            else:
+                if latest and latest.deleted:
+                    self.news = "Somebody had deleted this puzzle. It is back, as a draft."
+                return
+
+    def _take_in(self, latest: Entry) -> None:
+        if self.saved and latest.text != self.saved.text:
+            base, theirs = Manuscript(self.saved.text), Manuscript(latest.text)
+            self.manuscript, displaced = merge(base, self.manuscript, theirs)
+            self.displaced |= dict.fromkeys(displaced, theirs)
+            arrived = [()] if base.unreadable or theirs.unreadable else base.differences(theirs)
+            self.arrived = [path for path in arrived if path not in displaced]
+            self.merges += 1
+        self.saved = latest
+
+    def publish(self, finished: Manuscript) -> bool:
+        """Only what has been checked goes out: False if somebody else has just changed it."""
+        try:
+            self._save(finished, publish=True)
+        except ConflictError:
+            self.keep()
+            self.news = "It was not published, as somebody else has just changed it. Look it over."
+            return False
+        except (StoreError, RefusedError) as error:
+            self.news = f"It was not published. {error}"
+            return False
+        self.manuscript, self.news, self.arrived = finished, "", []
+        return True
+
+    def _save(self, manuscript: Manuscript, *, publish: bool) -> None:
+        based_on = self.saved.version if self.saved else 0
+        change = Change(Kind.PUZZLE, self.id, manuscript.text, based_on, publish)
+        self.saved = club.save(self.store, self.key, change)
