@@ -12,7 +12,8 @@ from trainer.engine.plays.choices import Choice, Move
 from trainer.engine.plays.lay_down import LayDown
 from trainer.engine.plays.listing import MOST_RUNS
 from trainer.engine.plays.runs import USE_BITS, USE_MASK
-from trainer.engine.plays.space import Slot, Space, Tally, Wanted
+from trainer.engine.plays.space import Slot, Space, Wanted
+from trainer.engine.plays.tally import Tally
 from trainer.engine.position import Position
 
 # The cost of adding, taking back or moving one card. A wild pays half at each meld that it joins

@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from trainer.engine.cards import Rank, copies
-from trainer.engine.meld_rules import Shape
+from trainer.engine.meld_rules import ALIKE, Shape
 from trainer.engine.plays.choices import (
     JOKER_EXTRA,
     PURE,
@@ -41,8 +41,7 @@ class Reaches:
 
     def __init__(self, rules: Rules, goal: Goal, opening: bool, wild_meld: int) -> None:
         self.goal = goal
-        wilds = copies(Rank.JOKER, rules.packs) + copies(Rank.TWO, rules.packs)
-        self.occasion = Occasion(rules, opening, True, wilds, PURE | WILDS_BARRED)
+        self.occasion = Occasion(rules, opening, True, PURE | WILDS_BARRED)
         self._jokers = copies(Rank.JOKER, rules.packs)
         choices = wild_meld_choices(self.occasion, wild_meld).all
         self._wild_meld = self.of(c for c in choices if not c.marks & WILDS_BARRED)
@@ -73,7 +72,7 @@ class Reaches:
     def _of_set(
         self, rank: Rank, held: int, before: Shape, dead: bool, top_needs: int | None
     ) -> Reach:
-        choices = set_choices(self.occasion, rank, before, held, dead, top_needs=top_needs)
+        choices = set_choices(self.occasion, ALIKE[rank], before, held, dead, top_needs)
         reach = self.of(choices.all)
         return self._alike.setdefault(reach, reach)
 

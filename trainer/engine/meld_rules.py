@@ -3,12 +3,17 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from trainer.engine.cards import Cards, Rank
+from trainer.engine.cards import NATURAL_RANKS, VALUES, Cards, Rank
 from trainer.engine.faults import Fault, Rule
 from trainer.engine.melds import CANASTA, FEWEST_NATURALS, SHORTEST_MELD, Meld, is_run
 from trainer.engine.rulebook import Rules
 
 RULE_OF_FIVE = 5
+
+# The search works out sets of ranks that are alike only once. A rule that names a rank goes here.
+_NAMED = (Rank.ACE, Rank.SEVEN)
+_BY_VALUE = {VALUES[rank]: rank for rank in NATURAL_RANKS if rank not in _NAMED}
+ALIKE = {rank: rank if rank in _NAMED else _BY_VALUE[VALUES[rank]] for rank in NATURAL_RANKS}
 
 
 class Shape(NamedTuple):

@@ -59,14 +59,13 @@ class Rules(Options):
     players: int
 
     # A rulebook hands out one `Rules` for each table, so identity makes a quick cache key.
-    def __hash__(self) -> int:
-        return id(self)
-
-    def __eq__(self, other: object) -> bool:
-        return self is other
+    __hash__ = object.__hash__
+    __eq__ = object.__eq__
 
     def __repr__(self) -> str:
         return f"Rules({self.book.id!r}, players={self.players})"
+
+    __str__ = __repr__
 
     def changed(self, **options: Any) -> "Rules":
         """These rules with some options changed, to try what an option does."""

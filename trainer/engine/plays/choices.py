@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from trainer.engine import meld_rules, opening
-from trainer.engine.cards import VALUES, Rank
+from trainer.engine.cards import VALUES, WILDS, Rank, copies
 from trainer.engine.going_out import NO_CANASTA, Canastas, canasta_of
 from trainer.engine.meld_rules import Shape
 from trainer.engine.melds import CANASTA, MeldKind
@@ -71,9 +72,13 @@ class Occasion(NamedTuple):
     rules: Rules
     opening: bool
     claiming: bool
-    wilds: int
     # The marks that anything will look at.
     marks: int
+
+    @property
+    def wilds(self) -> int:
+        """All that the packs hold, so that hands with any number share their choices."""
+        return sum(copies(rank, self.rules.packs) for rank in WILDS)
 
 
 class Move(NamedTuple):
@@ -95,10 +100,13 @@ WAIVED = 10_000
 class Choices:
     """One meld's choices. Few things matter once the minimum is met and two cards are kept."""
 
-    __slots__ = ("_moves", "all")
+    __slots__ = ("_moves", "all", "wilds_to_lay")
 
     def __init__(self, choices: Iterable[Choice]) -> None:
         self.all = tuple(choices)
+        # The fewest with which anything can be laid here.
+        laying = (choice.size - choice.naturals for choice in self.all if choice.size)
+        self.wilds_to_lay = min(laying, default=inf)
         self._moves: dict[tuple[bool, bool], tuple[Move, ...]] = {}
 
     def moves(self, short: bool, may_go_out: bool) -> tuple[Move, ...]:
@@ -130,7 +138,6 @@ def set_choices(
     before: Shape,
     held: int,
     dead: bool = False,
-    *,
     top_needs: int | None = None,
     in_pile: bool = False,
     finishes_samba: bool = False,
@@ -139,39 +146,43 @@ def set_choices(
 
     `in_pile` says that the one card under the top card is of this rank.
     """
-    rules = occasion.rules
-
-    def may_grow(start: Shape, end: Shape, opening: bool) -> bool:
-        return not any(meld_rules.set_faults(rules, rank, start, end, opening=opening, dead=dead))
+    rules, top = occasion.rules, top_needs is not None
 
     def last_card_marks(shape: Shape, kept: int) -> int:
         marks = LAST_SAMBA if finishes_samba and kept else 0
         if shape.size == CANASTA - 1 and not dead:
             if kept or in_pile:
                 marks |= LAST_MIXED if shape.wilds else LAST_NATURAL
-            if may_grow(shape, Shape(shape.naturals, shape.wilds + 1), opening=False):
+            finished = Shape(shape.naturals, shape.wilds + 1)
+            if not any(meld_rules.set_faults(rules, rank, shape, finished, opening=False)):
                 marks |= WILD_FINISHES_SET
         return marks
 
     def choices() -> Iterator[Choice]:
-        top = top_needs is not None
         for own in range(top_needs or 0, held + 1):
-            for wilds in range(occasion.wilds + 1):
-                after = Shape(before.naturals + own + top, before.wilds + wilds)
-                if after != before and not may_grow(before, after, occasion.opening):
-                    continue
-                counted = after
-                if top and occasion.opening:
-                    counted = opening.counted_shape(rules, rank, after)
-                choice = _choice(occasion, MeldKind.SET, VALUES[rank], before, after, counted)
-                marks = choice.marks | last_card_marks(after, held - own)
-                choice = choice._replace(kept=held - own, marks=marks & occasion.marks)
-                if counted.wilds == after.wilds:
-                    yield choice
-                else:
-                    yield from _with_idle_wilds(choice)
+            for after, choice in _with_naturals(occasion, rank, before, own + top, dead, top):
+                marks = (choice.marks | last_card_marks(after, held - own)) & occasion.marks
+                yield choice._replace(kept=held - own, marks=marks)
 
     return Choices(choices())
+
+
+@lru_cache(maxsize=20_000)
+def _with_naturals(
+    occasion: Occasion, rank: Rank, before: Shape, naturals: int, dead: bool, top: bool
+) -> list[tuple[Shape, Choice]]:
+    """Each set that can be left by laying just so many naturals, and any wilds."""
+    rules, is_opening = occasion.rules, occasion.opening
+    found = []
+    for wilds in range(occasion.wilds + 1):
+        after = Shape(before.naturals + naturals, before.wilds + wilds)
+        faults = meld_rules.set_faults(rules, rank, before, after, opening=is_opening, dead=dead)
+        if after == before or not any(faults):
+            counted = opening.counted_shape(rules, rank, after) if top and is_opening else after
+            choice = _choice(occasion, MeldKind.SET, VALUES[rank], before, after, counted)
+            each = [choice] if counted.wilds == after.wilds else _with_idle_wilds(choice)
+            found += [(after, one) for one in each]
+    return found
 
 
 def _with_idle_wilds(choice: Choice) -> Iterator[Choice]:

@@ -4,11 +4,15 @@ from collections.abc import Callable, Iterator
 from enum import StrEnum
 from functools import cached_property, lru_cache
 from itertools import islice
+from math import prod
+from operator import itemgetter
 from random import Random
 
-from trainer.engine.plays.choices import JOKER_EXTRA, Choice, Move
+from trainer.engine.plays import counting
+from trainer.engine.plays.choices import JOKER_EXTRA, Choice
 from trainer.engine.plays.lay_down import LayDown
-from trainer.engine.plays.space import Space, Tally, Wanted
+from trainer.engine.plays.space import Space, Wanted
+from trainer.engine.plays.tally import Step, Tally
 from trainer.engine.position import Position
 
 # Steps of the graph that a hand with sequences may take: under a second's work.
@@ -17,10 +21,14 @@ EFFORT = 50_000
 MOST_RUNS = 3_000
 _FEWER_RUNS = (4, 2, 1)
 
-# Counts by number of jokers are packed into one integer, a polynomial that multiplies in one go.
-_BITS = 160
+# With no more ways than this to choose at the slots, sorting is quicker than searching in order.
+_FEW = 500
 
-Layer = dict[Tally, list[tuple[Move, Tally]]]
+Layer = dict[Tally, list[Step]]
+# Each slot's steps, and for each legal last tally how many of its wilds may be jokers.
+Graph = tuple[list[Layer], dict[Tally, range]]
+# A lay-down part made: its tally, a weight, its choices, and the wilds of those that lay some.
+Path = tuple[Tally, int, tuple[Choice, ...], tuple[int, ...]]
 
 
 class Order(StrEnum):
@@ -34,7 +42,7 @@ class Order(StrEnum):
 
 def _by_size(choice: Choice) -> int:
     """Cards first, then wilds, of which there are never 20."""
-    return choice.size * 20 + choice.size - choice.naturals
+    return choice.naturals * 20 + (choice.wilds + sum(choice.idle)) * 21
 
 
 # For each order: a choice's weight, what a joker weighs above a two, and whether most comes first.
@@ -65,43 +73,31 @@ class Plays:
         wanted: Wanted | None = None,
     ) -> None:
         wanted = wanted or Wanted(goes_out, makes_canasta, no_wilds)
-        limit = effort if position.rules.sequences else None
-        for most_runs in (MOST_RUNS, *_FEWER_RUNS):
-            self._space = Space(position, wanted, most_runs)
-            graph = _graph(self._space, limit if most_runs > 1 else None)
-            if graph:
-                self._layers, self._ends = graph
-                break
-            limit = effort // 4
+        self._space = Space(position, wanted, MOST_RUNS)
+        self._built: Graph | None = None
+        if position.rules.sequences:
+            self._built = _graph(self._space, effort)
+            for most_runs in _FEWER_RUNS:
+                if self._built is None:
+                    self._space = Space(position, wanted, most_runs)
+                    self._built = _graph(self._space, effort // 4 if most_runs > 1 else None)
         self.exact = self._space.complete or self._space.start is None
 
     def __bool__(self) -> bool:
-        return bool(self._ends)
+        return bool(self._built[1] if self._built else self.count)
 
     def __iter__(self) -> Iterator[LayDown]:
         return self.ordered(Order.SIMPLEST)
 
     @cached_property
     def count(self) -> int:
-        space = self._space
-        if not self._ends or space.start is None:
-            return 0
-        mask = (1 << _BITS * (space.jokers + 1)) - 1
-        splits = [_any_jokers(wilds) & mask for wilds in range(space.jokers + space.twos + 1)]
-        ways = {space.start: 1}
-        for layer in self._layers:
-            following: dict[Tally, int] = {}
-            for tally, steps in layer.items():
-                here = ways[tally] & mask
-                for move, after in steps:
-                    more = here * splits[move.wilds] * len(move.choices)
-                    following[after] = following.get(after, 0) + more
-            ways = following
-        return sum(
-            ways[tally] >> _BITS * jokers & (1 << _BITS) - 1
-            for tally, allowed in self._ends.items()
-            for jokers in allowed
-        )
+        return counting.count(self._space)
+
+    @property
+    def _graph(self) -> Graph:
+        self._built = self._built or _graph(self._space, None)
+        assert self._built
+        return self._built
 
     def first(self, order: Order = Order.SIMPLEST) -> LayDown | None:
         return next(self.ordered(order), None)
@@ -110,8 +106,38 @@ class Plays:
         return list(islice(self.ordered(order), start, start + size))
 
     def ordered(self, order: Order) -> Iterator[LayDown]:
-        space, layers, ends = self._space, self._layers, self._ends
-        if not ends or space.start is None:
+        if self._space.start is None:
+            return iter(())
+        few = prod([len(slot.choices.all) for slot in self._space.slots]) <= _FEW
+        return (self._sorted if few else self._searched)(self._space.start, order)
+
+    def _sorted(self, start: Tally, order: Order) -> Iterator[LayDown]:
+        space, (layers, ends) = self._space, self._graph
+        weight, joker_weight, most_first = _ORDERS[order]
+        paths: list[Path] = [(start, 0, (), ())] if ends else []
+        for layer in layers:
+            paths = [
+                (
+                    after,
+                    total + weight(one),
+                    (*chosen, one),
+                    (*wilds, one.wilds) if one.wilds else wilds,
+                )
+                for tally, total, chosen, wilds in paths
+                for move, after in layer[tally]
+                for one in move.choices
+            ]
+        plays = [
+            (total + joker_weight * sum(jokers), LayDown(space, chosen, jokers))
+            for tally, total, chosen, wilds in reversed(paths)
+            if (allowed := ends.get(tally))
+            for jokers in _splits(wilds, allowed.start, allowed.stop - 1)
+        ]
+        return map(itemgetter(1), sorted(plays, key=itemgetter(0), reverse=most_first))
+
+    def _searched(self, start: Tally, order: Order) -> Iterator[LayDown]:
+        space, (layers, ends) = self._space, self._graph
+        if not ends:
             return
         weight, joker_weight, most_first = _ORDERS[order]
         totals = self._totals(weight, joker_weight)
@@ -130,12 +156,11 @@ class Plays:
             steps.sort(key=lambda step: step[0].size)
             return steps
 
-        reachable = totals[0][space.start]
+        reachable = totals[0][start]
         wanted = [total for total in range(reachable.bit_length()) if reachable >> total & 1]
         for total in reversed(wanted) if most_first else wanted:
             open_steps.clear()
-            stack: list[tuple[Tally, int, tuple[Choice, ...], tuple[int, ...]]]
-            stack = [(space.start, total, (), ())]
+            stack: list[Path] = [(start, total, (), ())]
             while stack:
                 tally, rest, chosen, wilds = stack.pop()
                 if len(chosen) == len(layers):
@@ -154,24 +179,24 @@ class Plays:
 
     def sample(self, random: Random) -> LayDown | None:
         """Any one of the plays. All can come up, though not equally often."""
-        tally = self._space.start
-        if not self._ends or tally is None:
+        tally, (layers, ends) = self._space.start, self._graph
+        if not ends or tally is None:
             return None
         chosen = []
-        for layer, live in zip(self._layers, self._totals(lambda _: 0, 0)[1:], strict=True):
+        for layer, live in zip(layers, self._totals(lambda _: 0, 0)[1:], strict=True):
             move, tally = random.choice([step for step in layer[tally] if step[1] in live])
             chosen.append(random.choice(move.choices))
         wilds = tuple(choice.wilds for choice in chosen if choice.wilds)
-        jokers = random.choice(self._ends[tally])
+        jokers = random.choice(ends[tally])
         return LayDown(self._space, tuple(chosen), random.choice(_splits(wilds, jokers, jokers)))
 
     def _totals(self, weight: Callable[[Choice], int], joker_weight: int) -> list[dict[Tally, int]]:
         """For each tally that can finish legally, the weights it can still add, as a bit set."""
-        last = {}
-        for tally, allowed in self._ends.items():
+        (layers, ends), last = self._graph, {}
+        for tally, allowed in ends.items():
             last[tally] = sum({1 << jokers * joker_weight for jokers in allowed})
         totals = [last]
-        for layer in reversed(self._layers):
+        for layer in reversed(layers):
             later, here = totals[-1], {}
             for tally, steps in layer.items():
                 reach = 0
@@ -185,8 +210,8 @@ class Plays:
         return totals[::-1]
 
 
-def _graph(space: Space, limit: int | None) -> tuple[list[Layer], dict[Tally, range]] | None:
-    """Each slot's steps, and the legal last tallies. None if that takes more than `limit` steps."""
+def _graph(space: Space, limit: int | None) -> Graph | None:
+    """None if it takes more than `limit` steps."""
     layers: list[Layer] = []
     tallies = [space.start] if space.start else []
     taken = 0
@@ -200,11 +225,6 @@ def _graph(space: Space, limit: int | None) -> tuple[list[Layer], dict[Tally, ra
         layers.append(layer)
         tallies = list({after: None for steps in layer.values() for _, after in steps})
     return layers, {tally: jokers for tally in tallies if (jokers := space.jokers_allowed(tally))}
-
-
-@lru_cache
-def _any_jokers(wilds: int) -> int:
-    return sum(1 << _BITS * jokers for jokers in range(wilds + 1))
 
 
 @lru_cache(maxsize=4_096)

@@ -21,12 +21,11 @@ from trainer.engine.going_out import (
     cards_to_keep,
     going_out_faults,
 )
-from trainer.engine.meld_rules import Shape
+from trainer.engine.meld_rules import ALIKE, Shape
 from trainer.engine.melds import Meld, MeldKind, wild_meld_of
 from trainer.engine.plays import choices as mark
 from trainer.engine.plays.choices import (
     Choices,
-    Move,
     Occasion,
     Run,
     black_three_choices,
@@ -34,13 +33,9 @@ from trainer.engine.plays.choices import (
     wild_meld_choices,
 )
 from trainer.engine.plays.runs import USE_BITS, USE_MASK, run_choices
+from trainer.engine.plays.tally import NO_IDLE, Step, Tally, Terms, remembered_steps
 from trainer.engine.position import Position, Stage
 
-# Wilds used, points short, cards kept, marks, canastas lacking, idle wilds, cards in sequences.
-# A plain tuple, since hundreds of thousands are made.
-Tally = tuple[int, int, int, int, Canastas, tuple[int, int], int]
-
-_NO_IDLE = (0, 0)
 _NONE = range(0)
 
 
@@ -79,6 +74,7 @@ class Space:
         self.pick_up = position.pick_up if self.claiming else ()
         self._last = self.pick_up[0] if len(self.pick_up) == 1 else None
         self._sets = {meld.rank: Shape.of(meld) for meld in position.ours if meld.rank}
+        self._top = position.pile[-1].rank if self.claiming and position.pile else None
         self._dead = position.dead_ranks
         self._needs_canastas = self.claiming and pile.claim_needs_canastas(position)
         self._ends: dict[tuple[Canastas, int], bool] = {}
@@ -89,12 +85,13 @@ class Space:
         marks = self._required | mark.BLACK_THREES | mark.WILDS_BARRED
         if self.claiming and len(self.pick_up) < self.keep:
             marks |= ~mark.LASTING_MARKS
+        self._occasion = Occasion(rules, not position.opened, self.claiming, marks)
         wilds = 0 if wanted.no_wilds else self.jokers + self.twos
-        self._occasion = Occasion(rules, not position.opened, self.claiming, wilds, marks)
+        self.terms = Terms(wilds, self.keep, self._needs_canastas, bool(wanted.goes_out))
 
         kept = min(self.keep, len(self.pick_up) + self.held[Rank.RED_THREE])
         short = 0 if wanted.overlook_opening else position.minimum
-        self.start: Tally | None = (0, short, kept, 0, canastas_needed(rules), _NO_IDLE, 0)
+        self.start: Tally | None = (0, short, kept, 0, canastas_needed(rules), NO_IDLE, 0)
         self.slots: list[Slot] = []
         self._in_runs = 0
         if self.claiming and (position.pile_blocked or pile.one_card_fault(position)):
@@ -115,8 +112,10 @@ class Space:
             yield wild
         if rules.sequences:
             yield from (self._suit_slot(suit, most_runs) for suit in SUITS)
-        top = position.pile[-1].rank if self.claiming else None
-        ranks = [r for r in NATURAL_RANKS if r in self.held or r in self._sets or r is top]
+        ranks = [r for r in NATURAL_RANKS if r in self.held or r in self._sets or r is self._top]
+        if self._top and not rules.top_card_counts:
+            # Last, as its idle wilds multiply the tallies after it.
+            ranks.sort(key=lambda rank: rank is self._top)
         if self._in_runs:
             ranks.sort(key=lambda rank: not self._share(self._in_runs, rank))
         for rank in ranks:
@@ -128,13 +127,14 @@ class Space:
 
     def _add(self, slot: Slot) -> None:
         """A slot where nothing can be laid is folded into the starting tally."""
-        choices = slot.choices.all
-        if not choices or self.start is None:
-            self.start = None
-        elif len(choices) > 1 or choices[0].size or self._share(self._in_runs, slot.rank):
+        choices = slot.choices
+        if self.start is None:
+            return
+        if choices.wilds_to_lay <= self.terms.wilds or self._share(self._in_runs, slot.rank):
             self.slots.append(slot)
         else:
-            self.start = next((after for _, after in self.steps(slot, self.start)), None)
+            steps = remembered_steps(choices, self.start, self.terms)
+            self.start = steps[0][1] if steps else None
 
     def _suit_slot(self, suit: str, most: int) -> Slot:
         held = [0] * len(HEIGHT)
@@ -153,58 +153,40 @@ class Space:
 
     def _set_choices(self, rank: Rank, in_runs: int, marks: int) -> Choices:
         top_needs = None
-        if self.claiming and self.position.pile[-1].rank is rank:
+        if rank is self._top:
             top_needs = pile.PAIR if pile.pair_fault(self.position, 0) else 0
         return set_choices(
             self._occasion,
-            rank,
+            ALIKE[rank],
             self._sets.get(rank, _NO_SET),
             self.held[rank] - in_runs,
             rank in self._dead,
-            top_needs=top_needs,
-            in_pile=self._last is not None and self._last.rank is rank,
-            finishes_samba=bool(marks & mark.FINISHES_SAMBA << HEIGHT[rank]),
+            top_needs,
+            self._last is not None and self._last.rank is rank,
+            bool(marks & mark.FINISHES_SAMBA << HEIGHT[rank]),
         )
 
     @staticmethod
     def _share(uses: int, rank: Rank | None) -> int:
         return uses >> HEIGHT[rank] * USE_BITS & USE_MASK if uses and rank in HEIGHT else 0
 
-    def steps(self, slot: Slot, tally: Tally) -> list[tuple[Move, Tally]]:
-        """Each move open at a slot, with the tally that it leads to."""
-        wilds, short, kept, marks, lacking, idle, uses = tally
-        choices = slot.choices
+    def facing(self, slot: Slot, tally: Tally) -> tuple[Choices, Tally]:
+        """A set's choices with what the sequences have left it, and the tally without its rank."""
+        marks, uses = tally[3], tally[6]
         if (uses or marks >= mark.FINISHES_SAMBA) and slot.rank in HEIGHT:
             in_runs = self._share(uses, slot.rank)
             uses -= in_runs << HEIGHT[slot.rank] * USE_BITS
-            choices = self._set_choices(slot.rank, in_runs, marks)
+            return self._set_choices(slot.rank, in_runs, marks), (*tally[:6], uses)
+        return slot.choices, tally
 
-        keep, always_watch = self.keep, self._needs_canastas
-        spare = 0 if marks & mark.WILDS_BARRED else self._occasion.wilds - wilds
-        going_out = self.wanted.goes_out
-        steps = []
-        for move in choices.moves(short > 0, kept < keep or always_watch):
-            more, counted, left, new_marks, made, new_idle, new_uses, _ = move
-            if more > spare:
-                break
-            if new_idle == _NO_IDLE:
-                new_idle = idle
-            elif not spare:
-                continue
-            left += kept
-            new_marks |= marks
-            still = lacking if made is NO_CANASTA else lacking.less(made)
-            if left >= keep:
-                if going_out:
-                    continue
-                left = keep
-                new_marks &= mark.LASTING_MARKS
-                still = still if always_watch else NO_CANASTA
-            rest = short - counted if short > counted else 0
-            steps.append(
-                (move, (wilds + more, rest, left, new_marks, still, new_idle, uses + new_uses))
-            )
-        return steps
+    def steps(self, slot: Slot, tally: Tally) -> list[Step]:
+        return remembered_steps(*self.facing(slot, tally), self.terms)
+
+    def is_hopeless(self, tally: Tally) -> bool:
+        """Whether a finished lay-down is illegal however many wilds it used."""
+        _, short, kept, marks, *_ = tally
+        too_little = kept >= self.keep and short > self.jokers * mark.JOKER_EXTRA
+        return too_little or marks & self._required != self._required
 
     def jokers_allowed(self, tally: Tally) -> range:
         """How many of a finished lay-down's wilds may be jokers. Empty if it is not legal."""

@@ -1,0 +1,171 @@
+"""Times listing, counting and judging: `python -m benchmarks.engine [WORK...]`
+
+The baseline is the tests' brute force, on as many of the same positions as it can do in its time.
+"""
+
+import gc
+import signal
+import sys
+import tracemalloc
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+from random import Random
+from statistics import median, quantiles
+from time import process_time
+
+from tests.brute_force import legal_plays
+from trainer.engine.cards import NATURAL_RANKS, full_pack, without
+from trainer.engine.judge import judge
+from trainer.engine.melds import Meld
+from trainer.engine.play import Group, Play
+from trainer.engine.plays import Plays
+from trainer.engine.position import Position, Stage
+from trainer.engine.rulebook import Rules
+from trainer.rulebooks import shipped
+from trainer.wording.faults import explain
+from trainer.wording.plays import advice
+
+EVERY = [book.rules() for book in shipped().values()]
+SETS_ONLY = [rules for rules in EVERY if not rules.sequences]
+SEQUENCES = [rules for rules in EVERY if rules.sequences]
+BASELINE_SECONDS = 5
+
+
+def deal(random: Random, rules: Rules, cards: int, opened: bool, stage: Stage) -> Position:
+    pack = tuple(card for card in full_pack(rules.packs) if not rules.is_laid_out(card))
+    pack = tuple(random.sample(pack, len(pack)))
+    ours = []
+    for rank in random.sample(NATURAL_RANKS, random.randint(1, 4) if opened else 0):
+        ours.append(Meld.of([card for card in pack if card.rank is rank][: random.randint(3, 7)]))
+        pack = without(pack, ours[-1].cards)
+    pile = pack[cards : cards + random.randint(0, 9)]
+    top = next(card for card in reversed(pack) if card.is_natural)
+    score = random.choice(list(rules.minimums))
+    return Position(rules, pack[:cards], stage, score, tuple(ours), pile=(*pile, top))
+
+
+def deals(
+    count: int,
+    tables: list[Rules],
+    cards: range,
+    opened: bool | None = None,
+    stage: Stage | None = None,
+) -> list[Position]:
+    random = Random(0)
+    return [
+        deal(
+            random,
+            random.choice(tables),
+            random.choice(cards),
+            random.random() < 0.5 if opened is None else opened,
+            stage or random.choice(list(Stage)),
+        )
+        for _ in range(count)
+    ]
+
+
+def seconds(work: Callable[[Position], object], positions: Iterable[Position]) -> Iterator[float]:
+    """The garbage collector waits until each is done, as it does under `timeit`."""
+    for position in positions:
+        gc.disable()
+        start = process_time()
+        work(position)
+        taken = process_time() - start
+        gc.enable()
+        yield taken
+
+
+def report(name: str, work: Callable[[Position], object], positions: list[Position]) -> None:
+    times = [1000 * taken for taken in seconds(work, positions)]
+    p99 = quantiles(times, n=100, method="inclusive")[-1]
+    print(f"{name}: median {median(times):.3f} ms, p99 {p99:.1f} ms, worst {max(times):.1f} ms")
+
+
+def baseline(positions: list[Position]) -> None:
+    def give_up(*_: object) -> None:
+        raise TimeoutError
+
+    times: list[float] = []
+    signal.signal(signal.SIGVTALRM, give_up)
+    signal.setitimer(signal.ITIMER_VIRTUAL, BASELINE_SECONDS)
+    with suppress(TimeoutError):
+        for taken in seconds(legal_plays, positions):
+            times.append(1000 * taken)
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+    middle = f", median {median(times):.1f} ms" if times else ""
+    print(f"  brute force: {len(times)} of them in {BASELINE_SECONDS} s{middle}")
+
+
+def openings() -> None:
+    dealt = deals(3_000, [shipped()["classic"].rules()], range(14, 15), False, Stage.MELD)
+    dealt = [replace(position, score=0) for position in dealt]
+    report("List the openings of 14 cards", lambda p: list(Plays(p)), dealt)
+    report("  and turn each into cards", lambda p: [play.groups for play in Plays(p)], dealt)
+    print(f"  median {median(Plays(position).count for position in dealt):.0f} openings")
+    baseline(dealt)
+
+
+def long_lists() -> None:
+    big = deals(10, SETS_ONLY, range(40, 41), True, Stage.MELD)
+    listed = sum(min(Plays(position).count, 200_000) for position in big)
+    taken = sum(seconds(lambda p: deque(islice(Plays(p), 200_000), 0), big))
+    print(f"List up to 200,000 plays of 40 cards: {taken / listed * 1e6:.2f} µs a play")
+    for length in (100_000, 1_000_000):
+        tracemalloc.start()
+        deque(islice(Plays(max(big, key=lambda p: Plays(p).count)), length), 0)
+        print(f"  {length:,} plays: peak {tracemalloc.get_traced_memory()[1] / 1e6:.1f} MB")
+        tracemalloc.stop()
+
+
+def counting() -> None:
+    opened = deals(2_000, SETS_ONLY, range(2, 61), True, Stage.MELD)
+    report("Count, 2 to 60 cards, opened", lambda p: Plays(p).count, opened)
+    baseline(opened)
+    sixty = deals(500, SETS_ONLY, range(60, 61), True, Stage.MELD)
+    report("Count, 60 cards, opened", lambda p: Plays(p).count, sixty)
+    every = deals(2_000, SETS_ONLY, range(2, 61))
+    report("Count, 2 to 60 cards, with openings and claims", lambda p: Plays(p).count, every)
+
+
+def sequences() -> None:
+    positions = deals(1_000, SEQUENCES, range(2, 26))
+    report("Count with sequences, 2 to 25 cards", lambda p: Plays(p).count, positions)
+    print(f"  {sum(Plays(position).exact for position in positions)} of 1,000 exact")
+    baseline(positions)
+
+
+def a_try(position: Position) -> Play:
+    """Up to three ranks of the hand, each perhaps with wild cards."""
+    random = Random(str(position.hand))
+    claiming = position.stage is Stage.DRAW
+    cards = position.hand + position.pile[-1:] * claiming
+    ranks = sorted({card.rank for card in position.hand if not card.is_wild})
+    chosen = random.sample(ranks, min(len(ranks), random.randint(1, 3)))
+    wilds = [card for card in cards if card.is_wild]
+    groups = []
+    for rank in dict.fromkeys([cards[-1].rank] * claiming + chosen):
+        own = [card for card in reversed(cards) if card.rank is rank][: random.randint(1, 5)]
+        own += [wilds.pop() for _ in range(min(len(wilds), random.choice([0, 0, 1, 2, 4])))]
+        groups.append(Group(tuple(own)))
+    return Play(claim=tuple(groups)) if claiming else Play(lay=tuple(groups))
+
+
+def judging() -> None:
+    def answer(position: Position) -> object:
+        faults = judge(position, tries[position]).faults
+        return [explain(fault, position) for fault in faults], advice(position, tries[position])
+
+    for name, tables in (("no sequences", SETS_ONLY), ("with sequences", SEQUENCES)):
+        tries = {position: a_try(position) for position in deals(1_500, tables, range(2, 41))}
+        illegal = [position for position in tries if not judge(position, tries[position]).legal]
+        report(f"Judge and fix an illegal try, 2 to 40 cards, {name}", answer, illegal)
+
+
+WORKS = {work.__name__: work for work in (openings, long_lists, counting, sequences, judging)}
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or WORKS:
+        WORKS[name]()

@@ -1,0 +1,82 @@
+"""Count the lay-downs without listing them.
+
+The ways to reach a tally, by how many twos and jokers they use, are a polynomial. It is packed
+into one integer, so that a single multiplication takes a step for every number of wilds at once.
+"""
+
+from collections import defaultdict
+from functools import lru_cache
+from typing import NamedTuple
+
+from trainer.engine.plays.choices import Choices
+from trainer.engine.plays.space import Space
+from trainer.engine.plays.tally import Tally, Terms, steps
+
+
+class _Packing(NamedTuple):
+    twos: int
+    jokers: int
+    # For one coefficient.
+    bits: int
+
+    def place(self, twos: int, jokers: int) -> int:
+        """Leaves room for the product of two polynomials, before it is cut back."""
+        return (twos * (2 * self.jokers + 1) + jokers) * self.bits
+
+
+def count(space: Space) -> int:
+    if space.start is None:
+        return 0
+    packing = _Packing(space.twos, space.jokers, _bits_enough(space))
+    held = _held(packing)
+    ways = {space.start: 1}
+    for slot in space.slots:
+        following: dict[Tally, int] = defaultdict(int)
+        for tally, here in ways.items():
+            for after, more in _steps(*space.facing(slot, tally), space.terms, packing):
+                following[after] += here * more
+        ways = {tally: left for tally, every in following.items() if (left := every & held)}
+    coefficient = (1 << packing.bits) - 1
+    return sum(
+        here >> packing.place(wilds - jokers, jokers) & coefficient
+        for tally, here in ways.items()
+        if not space.is_hopeless(tally)
+        for wilds in range(space.terms.wilds + 1)
+        for jokers in space.jokers_allowed((wilds, *tally[1:]))
+    )
+
+
+def _bits_enough(space: Space) -> int:
+    """For every choice at every slot with every split of the jokers. Rounded, to share steps."""
+    most = 1
+    for slot in space.slots:
+        most *= len(slot.choices.all)
+    return ((most << 2 * space.jokers + len(space.slots)).bit_length() // 16 + 1) * 16
+
+
+@lru_cache(maxsize=256)
+def _held(packing: _Packing) -> int:
+    row = (1 << packing.place(0, packing.jokers + 1)) - 1
+    return sum(row << packing.place(twos, 0) for twos in range(packing.twos + 1))
+
+
+@lru_cache(maxsize=4_096)
+def _steps(
+    choices: Choices, tally: Tally, terms: Terms, packing: _Packing
+) -> list[tuple[Tally, int]]:
+    """Moves that differ only in their wilds are one step, and its tally uses none."""
+    merged: dict[Tally, int] = defaultdict(int)
+    splits = _splits(packing)
+    for move, after in steps(choices, tally, terms):
+        merged[(0, *after[1:])] += splits[move.wilds] * len(move.choices)
+    return list(merged.items())
+
+
+@lru_cache(maxsize=256)
+def _splits(packing: _Packing) -> list[int]:
+    """For each number of wilds, the ways to make it up."""
+    splits = [0] * (packing.twos + packing.jokers + 1)
+    for twos in range(packing.twos + 1):
+        for jokers in range(packing.jokers + 1):
+            splits[twos + jokers] += 1 << packing.place(twos, jokers)
+    return splits

@@ -1,0 +1,58 @@
+"""All that one meld of a lay-down needs to know of the others, and how each move changes it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from trainer.engine.going_out import NO_CANASTA, Canastas
+from trainer.engine.plays.choices import LASTING_MARKS, WILDS_BARRED, Choices, Move
+
+# Wilds used, points short, cards kept, marks, canastas lacking, idle wilds, cards in sequences.
+# A plain tuple, since hundreds of thousands are made.
+Tally = tuple[int, int, int, int, Canastas, tuple[int, int], int]
+Step = tuple[Move, Tally]
+
+NO_IDLE = (0, 0)
+
+
+class Terms(NamedTuple):
+    """What every step in one position is taken under."""
+
+    wilds: int
+    keep: int
+    # Whether canastas matter even to a lay-down that stays in.
+    watch_canastas: bool
+    must_go_out: bool
+
+
+def steps(choices: Choices, tally: Tally, terms: Terms) -> list[Step]:
+    """Each move that is open, with the tally that it leads to."""
+    wilds, short, kept, marks, lacking, idle, uses = tally
+    held, keep, watch_canastas, must_go_out = terms
+    spare = 0 if marks & WILDS_BARRED else held - wilds
+    found = []
+    for move in choices.moves(short > 0, kept < keep or watch_canastas):
+        more, counted, left, new_marks, made, new_idle, new_uses, _ = move
+        if more > spare:
+            break
+        if new_idle == NO_IDLE:
+            new_idle = idle
+        elif sum(new_idle) > spare:
+            continue
+        left += kept
+        new_marks |= marks
+        still = lacking if made is NO_CANASTA else _less(lacking, made)
+        if left >= keep:
+            if must_go_out:
+                continue
+            left = keep
+            new_marks &= LASTING_MARKS
+            still = still if watch_canastas else NO_CANASTA
+        rest = short - counted if short > counted else 0
+        after = (wilds + more, rest, left, new_marks, still, new_idle, uses + new_uses)
+        found.append((move, after))
+    return found
+
+
+_less = lru_cache(maxsize=1_024)(Canastas.less)
+# Hands of an ordinary size take the same few steps over and over.
+remembered_steps = lru_cache(maxsize=4_096)(steps)
