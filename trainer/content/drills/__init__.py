@@ -1,36 +1,47 @@
 """Endless drills, and the puzzle of the day. docs/drills.md says how they are made."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
-from itertools import count
-from random import Random
 
+from trainer.content.drills.daily import for_everybody
+from trainer.content.drills.dealer import Dealer
+from trainer.content.drills.luck import Luck
+from trainer.content.drills.pack import MisdealError
+from trainer.content.drills.question import Question
+from trainer.content.drills.recipes import RECIPES
 from trainer.content.puzzles import Puzzle
 from trainer.content.themes import Theme
-from trainer.engine.cards import full_pack, in_order
-from trainer.engine.plays import Plays
-from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules
-from trainer.notation.positions import write_position
-from trainer.notation.validation import validate
+
+__all__ = ["drill", "drill_themes", "puzzle_of_the_day"]
+
+# Effort is counted in shuffles, never in time, so that a seed gives the same drill everywhere.
+_SHUFFLES_A_RECIPE = 16
+_MOST_RECIPES = 4
 
 
 def drill_themes(rules: Rules) -> Sequence[Theme]:
-    return Theme.OPENING, Theme.TAKING_THE_PILE
+    return tuple(theme for theme in Theme if any(RECIPES[theme](rules)))
 
 
 def drill(theme: Theme, rules: Rules, seed: int) -> Puzzle:
-    random = Random(f"{theme} {seed}")
-    pack = [card for card in full_pack(2) if not card.is_three]
-    for tries in count():
-        pack.sort(key=lambda _: random.random())
-        stage = Stage.DRAW if theme is Theme.TAKING_THE_PILE else Stage.MELD
-        position = Position(rules, in_order(pack[:12]), stage, pile=tuple(pack[12:16]))
-        if (tries < 50) <= Plays(position).count <= 6:
-            break
-    written = {"id": f"drill-{theme}-{seed}", "title": theme.label, "theme": theme}
-    return validate(Puzzle, {**written, "kind": "find-all", "position": write_position(position)})
+    """House rules that leave a theme with no trap to set get a general question instead."""
+    question = question_on(theme, rules, seed) or for_everybody(seed, rules)[1]
+    return question.puzzle(f"drill-{theme}-{seed}", theme.label, theme)
+
+
+def question_on(theme: Theme, rules: Rules, seed: int) -> Question | None:
+    luck = Luck(f"{theme} {seed}")
+    for recipe in luck.shuffled(RECIPES[theme](rules))[:_MOST_RECIPES]:
+        for _ in range(_SHUFFLES_A_RECIPE):
+            with suppress(MisdealError):
+                if question := recipe(Dealer(rules, luck)):
+                    return question
+    return None
 
 
 def puzzle_of_the_day(day: date, rules: Rules) -> Puzzle:
-    return drill(Theme.OPENING, rules, day.toordinal())
+    """The same cards for everyone. The answer is by their own rules."""
+    theme, question = for_everybody(day.toordinal(), rules)
+    return question.puzzle(f"day-{day}", "Puzzle of the day", theme)

@@ -1,0 +1,71 @@
+"""What the scorer is asked between deals: the next minimum, the winner and the settlement."""
+
+from trainer.content.drills.dealer import Dealer
+from trainer.content.drills.question import Question, choices
+from trainer.content.exercise import Kind
+from trainer.engine.scoring import Standings
+from trainer.wording import drill_scores as words
+from trainer.wording.cards import figure
+
+_MARGINS = (-45, -20, -10, -5, 0, 0, 5, 15, 40)
+
+
+def next_minimum(deal: Dealer) -> Question | None:
+    """The total lands on a line where the minimum changes, or just beside it."""
+    rules, luck = deal.rules, deal.luck
+    line = luck.pick([start for start in rules.minimums if start < rules.target])
+    total = line + luck.pick(_MARGINS)
+    scored = 5 * luck.between(40, 280) if line else -5 * luck.between(20, 80)
+    before = total - scored
+    if rules.minimum(line - 5) == rules.minimum(line) or max(before, total) >= rules.target:
+        return None
+    offered = sorted({rules.minimum_below_zero, *rules.minimums.values()})
+    return Question(
+        Kind.QUESTION,
+        words.minimum_after(rules, before, scored, line),
+        "Add the deal to the total first. It is the new total that decides.",
+        words=words.what_minimum(before, scored),
+        choices=choices(figure(rules.minimum(total)), map(figure, offered)),
+    )
+
+
+def _last_deal(deal: Dealer, margins: tuple[int, ...]) -> Standings:
+    """Our side goes out, and ends near the target."""
+    rules, luck = deal.rules, deal.luck
+    ours = rules.target + luck.pick(margins)
+    theirs = ours + 5 * luck.pick((-1, -1, 1)) * luck.between(2, 90)
+    finals = [ours, theirs, *[5 * luck.between(0, rules.target // 8)] * (rules.sides - 2)]
+    scored = [max(total - rules.target, 0) + 5 * luck.between(130, 280) for total in finals]
+    before = tuple(total - gain for total, gain in zip(finals, scored, strict=True))
+    return Standings(rules, (before, tuple(scored)))
+
+
+def who_has_won(deal: Dealer) -> Question:
+    standings = _last_deal(deal, (*_MARGINS, 120, 250))
+    offered = words.outcomes(deal.rules)
+    return Question(
+        Kind.QUESTION,
+        words.winner_explained(standings),
+        "Work out each side's new total, and compare both with the score that ends the game.",
+        words=words.who_won(standings),
+        choices=choices(offered[standings.winner], offered.values()),
+    )
+
+
+def settling_up(deal: Dealer) -> Question | None:
+    """Only where rounding each total first gives another answer than rounding the difference."""
+    standings = _last_deal(deal, tuple(range(0, 600, 5)))
+    final, owed = standings.final, standings.settlement
+    if not final or not owed or standings.winner != 0:
+        return None
+    hasty = round((final[0] - final[1]) / 100)
+    if hasty == owed[1] or (final[0] - final[1]) % 100 == 50:
+        return None
+    lowest = max(min(hasty, owed[1]) - deal.luck.between(0, 1), 0)
+    return Question(
+        Kind.QUESTION,
+        words.settlement_explained(standings, hasty),
+        "Each total is rounded to the nearest hundred by itself.",
+        words=words.what_margin(final),
+        choices=choices(str(owed[1]), map(str, range(lowest, lowest + 3))),
+    )

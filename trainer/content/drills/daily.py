@@ -1,0 +1,104 @@
+"""Hands that are possible under any rules, so that everybody can be set the same one."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+
+from trainer.content.drills.asking import anything, find_none, find_some, reaching
+from trainer.content.drills.dealer import Dealer, makes_a_run
+from trainer.content.drills.luck import Luck
+from trainer.content.drills.pack import ACES_AND_SEVENS, MisdealError
+from trainer.content.drills.question import Question
+from trainer.content.drills.situations import opening
+from trainer.content.drills.tries import Situation, laying, onto
+from trainer.content.exercise import Goal
+from trainer.content.themes import Theme
+from trainer.engine.cards import Rank
+from trainer.engine.options import Options
+from trainer.engine.plays import Plays
+from trainer.engine.position import Position
+from trainer.engine.rulebook import Rulebook, Rules
+
+
+def _opening(deal: Dealer) -> Situation:
+    deal.score = 5 * deal.luck.between(300, 900)
+    return opening.near_the_minimum(5, 45)(deal)
+
+
+def _opening_with_the_pile(deal: Dealer) -> Situation:
+    deal.score = 5 * deal.luck.between(300, 900)
+    return opening.with_the_pile(0, 40)(deal)
+
+
+def _most_points(deal: Dealer) -> Situation:
+    luck = deal.luck
+    ours = _natural_melds(deal)
+    deal.hold(deal.naturals(ours, 1))
+    special = deal.hold(deal.naturals(deal.rank(ACES_AND_SEVENS), 2))
+    deal.hold(deal.naturals(deal.rank(), 2))
+    lone = deal.hold(deal.naturals(deal.rank(), 1))
+    wilds = deal.hold(deal.wilds(luck.between(1, 2)))
+    tries = [laying(special + wilds[:1]), laying(onto(deal.ours[0], wilds)), laying(lone + wilds)]
+    hint = "Where does a wild card bring the most points down with it, and is it allowed there?"
+    return Situation(deal.position(odd=2), tries[: 1 + len(wilds)], hint)
+
+
+def _natural_melds(deal: Dealer) -> Rank:
+    """Enough to have opened at any shipped table. Returns the rank of the first."""
+    deal.score = 0
+    ranks = [deal.rank(deal.plain_ranks[:6]) for _ in range(3)]
+    for rank, size in zip(ranks, (deal.luck.between(4, 5), 5, 4), strict=True):
+        deal.lay(deal.set_of(rank, size))
+    return ranks[0]
+
+
+_DAYS: tuple[tuple[Theme, Callable[[Dealer], Situation]], ...] = (
+    (Theme.OPENING, _opening),
+    (Theme.WILD_CARDS, _most_points),
+    (Theme.TAKING_THE_PILE, _opening_with_the_pile),
+)
+# More answers than this at the plain table, and a looser one might have too many to find.
+_MOST_AT_FIRST = 5
+
+
+@cache
+def _plain_table() -> Rules:
+    """Not a shipped rulebook, so that a change to one changes nobody's hand."""
+    return Rulebook("daily", "Daily", "", "", Options(pure_sevens=True)).rules()
+
+
+def for_everybody(number: int, rules: Rules) -> tuple[Theme, Question]:
+    """The number alone decides the cards. The question and its answer are by these rules."""
+    theme, dealt = _DAYS[number % len(_DAYS)]
+    situation = _dealt(dealt, Luck(f"day {number}"))
+    situation = replace(situation, position=replace(situation.position, rules=rules))
+    askers = (reaching(Goal.MOST_POINTS),) if situation.position.opened else (find_some, find_none)
+    found = (question for ask in askers if (question := ask(situation)))
+    return theme, next(found, None) or anything(situation)
+
+
+def _dealt(dealt: Callable[[Dealer], Situation], luck: Luck) -> Situation:
+    while True:
+        deal = Dealer(_plain_table(), luck)
+        deal.spoken_for.add(Rank.BLACK_THREE)
+        try:
+            situation = dealt(deal)
+        except MisdealError:
+            continue
+        position = _bare(situation.position)
+        runs = any(makes_a_run(card, position.hand) for card in position.hand)
+        if not runs and (position.opened or 1 < Plays(position).count <= _MOST_AT_FIRST):
+            return replace(situation, position=position)
+
+
+def _bare(position: Position) -> Position:
+    """Without all that depends on the packs, the players or the rules for wild cards."""
+    return Position(
+        position.rules,
+        position.hand,
+        position.stage,
+        position.score,
+        position.ours,
+        pile=position.pile,
+        their_score=position.their_score,
+    )

@@ -1,0 +1,202 @@
+"""Deal a believable table round the few cards that a question turns on."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from math import ceil
+
+from trainer.content.drills.luck import Luck
+from trainer.content.drills.pack import MisdealError, Pack
+from trainer.engine.cards import HEIGHT, Card, Cards, Rank, full_pack, in_order
+from trainer.engine.melds import CANASTA, SHORTEST_MELD, Meld, MeldKind, Melds
+from trainer.engine.position import Position, Stage
+from trainer.engine.rulebook import Rules
+
+_SMALLEST_STOCK = 4
+# The fewest cards that another player is left with.
+_SHORT_HAND = 4
+
+
+class Dealer(Pack):
+    """Put the cards that matter in `hand`, `ours`, `theirs` and the rest, then call `position`.
+
+    Every card is accounted for: no side has fewer cards than it was dealt and has drawn, each
+    opened side's melds reach its minimum, and the stock is what is left over.
+    """
+
+    def __init__(self, rules: Rules, luck: Luck) -> None:
+        super().__init__(rules, luck)
+        self.hand: Cards = ()
+        self.ours: list[Meld] = []
+        self.theirs: list[Meld] = []
+        self.buried: Cards = ()
+        self.top: Cards = ()
+        self.next_holds: Cards = ()
+        self.score = self.any_score()
+        self.members = rules.seats // rules.sides
+        self._rounds = luck.between(1, 3)
+
+    def any_score(self) -> int:
+        """From any band of the minimums, short of the target."""
+        rules = self.rules
+        start = self.luck.pick([start for start in rules.minimums if start < rules.target])
+        end = min((later for later in rules.minimums if later > start), default=rules.target)
+        return start + 5 * self.luck.between(0, (min(end, rules.target) - start - 1) // 5)
+
+    def hold(self, cards: Cards) -> Cards:
+        self.hand += cards
+        return cards
+
+    def lay(self, meld: Meld) -> Meld:
+        self.ours.append(meld)
+        return meld
+
+    def position(
+        self, stage: Stage = Stage.MELD, *, opened: bool = True, odd: int = 3, pile: int = 0
+    ) -> Position:
+        """`odd` cards that meld with nothing join an opened hand. An unopened one is filled up."""
+        rules, luck = self.rules, self.luck
+        drawn = rules.draw if stage is Stage.MELD else 0
+        if not opened:
+            self._rounds -= 1
+            odd = self._per_player + drawn - len(self.hand)
+            if odd < 0:
+                raise MisdealError
+        their_score = self._rival_score()
+        ours_due = self.members * self._per_player + drawn - len(self.hand) - odd
+        if opened:
+            self.add_melds(
+                self.ours, self.score, ours_due - (self.members - 1) * self._per_player, own=True
+            )
+        self.hand += self.odd_cards(odd)
+        if self.theirs or luck.chance(0.8 if opened else 0.5):
+            self.add_melds(self.theirs, their_score, luck.between(3, 4 + 3 * self.members))
+        others: list[Meld] = []
+        if rules.sides > 2 and luck.chance(0.5):
+            self.add_melds(others, their_score, 0)
+        thrown = self._pile(pile or luck.between(2, 5 + 2 * self._rounds))
+
+        next_cards = max(self._hand_beside(self.theirs), len(self.next_holds) + 1)
+        hidden = self.members * next_cards - len(self.next_holds)
+        hidden += max(ours_due - cards_in(self.ours), (self.members - 1) * _SHORT_HAND)
+        hidden += (rules.sides - 2) * self.members * self._hand_beside(others)
+        our_threes, their_threes = self.threes(), self.threes()
+        position = Position(
+            rules,
+            in_order(self.hand),
+            stage,
+            score=self.score,
+            ours=tuple(self.ours),
+            theirs=tuple(self.theirs),
+            others=tuple(others),
+            pile=thrown,
+            their_score=their_score,
+            next_cards=next_cards,
+            next_holds=self.next_holds,
+            our_threes=our_threes,
+            their_threes=their_threes,
+        )
+        stock = len(full_pack(rules.packs)) - len(position.seen) - hidden
+        if stock - rules.cards_under_turn_card < _SMALLEST_STOCK:
+            raise MisdealError
+        return replace(position, stock=stock)
+
+    @property
+    def _per_player(self) -> int:
+        """Where two cards are drawn and one is thrown, each turn adds one."""
+        return self.rules.hand_size + self._rounds * (self.rules.draw - 1)
+
+    def _hand_beside(self, melds: list[Meld]) -> int:
+        if not melds:
+            return self._per_player
+        least = self._per_player - cards_in(melds) // self.members
+        return max(least, _SHORT_HAND) + self.luck.between(0, 1)
+
+    def _rival_score(self) -> int:
+        near = self.score + 5 * self.luck.between(-160, 160)
+        return min(abs(near), self.rules.target - 5) if self.score else 0
+
+    def add_melds(self, melds: list[Meld], score: int, cards: int, *, own: bool = False) -> None:
+        """Until they could have opened, and hold that many cards."""
+        rules, luck = self.rules, self.luck
+        while True:
+            points_due = rules.minimum(score) - sum(meld.points for meld in melds)
+            pure = any(not meld.wilds or not meld.naturals for meld in melds)
+            needs_pure = rules.opening_needs_pure_meld and not pure
+            cards_due = cards - cards_in(melds)
+            if melds and points_due <= 0 and cards_due <= 0 and not needs_pure:
+                return
+            size = luck.between(SHORTEST_MELD, 5) + (cards_due > CANASTA)
+            runs = any(meld.kind is MeldKind.SEQUENCE for meld in melds)
+            if rules.sequences and not own and not runs and luck.chance(0.5):
+                melds.append(self.sequence(size))
+                continue
+            wilds = 0 if needs_pure else min(luck.between(0, 1) + ceil(points_due / 100), 2)
+            rank = self._rank_for(melds, size - max(wilds, 0), dear=points_due > 60)
+            melds.append(self.set_of(rank, size, max(wilds, 0)))
+            if own:
+                self.spoken_for.add(rank)
+
+    def _rank_for(self, melds: list[Meld], naturals: int, *, dear: bool) -> Rank:
+        taken = self.spoken_for | {meld.rank for meld in melds}
+        free = [r for r in self.plain_ranks if r not in taken and self.left(r) >= naturals]
+        if not free:
+            raise MisdealError
+        return self.luck.pick([r for r in free if Card(r).value > 5 or not dear] or free)
+
+    def odd_cards(self, count: int) -> Cards:
+        """Single cards and pairs, which make no sequence either."""
+        drawn: list[Card] = []
+        held: Counter[Rank] = Counter()
+        for card in self.cards:
+            if len(drawn) >= count:
+                break
+            free = not card.is_wild and not self.rules.is_laid_out(card)
+            if free and card.rank not in self.spoken_for and held[card.rank] < 2:  # noqa: SIM102
+                if not (self.rules.sequences and self._in_a_run(card, drawn)):
+                    drawn.append(card)
+                    held[card.rank] += 1
+        if len(drawn) < count:
+            raise MisdealError
+        for card in drawn:
+            self.cards.remove(card)
+        return tuple(drawn)
+
+    def _in_a_run(self, card: Card, drawn: list[Card]) -> bool:
+        laid = [c for meld in self.ours if meld.kind is MeldKind.SEQUENCE for c in meld.cards]
+        return makes_a_run(card, [*self.hand, *drawn, *laid])
+
+    def _pile(self, size: int) -> Cards:
+        """Players throw what nobody has melded, while there is any."""
+        melded = {meld.rank for meld in self.ours + self.theirs}
+        self.cards.sort(key=lambda card: card.rank in melded)
+        thrown = self.draw(size - len(self.buried + self.top), self._throwable)
+        self.cards = self.luck.shuffled(self.cards)
+        # A red three gets into the pile only as the card that is turned up.
+        under = sorted(self.luck.shuffled(thrown + self.buried), key=_not_a_red_three)
+        return (*under, *self.top)
+
+    def _throwable(self, card: Card) -> bool:
+        return not (card.is_wild or self.rules.is_laid_out(card) or card.rank in self.spoken_for)
+
+    def threes(self) -> Cards:
+        """One side's share of those that have turned up so far."""
+        laid_out = self.rules.is_laid_out
+        count = sum(self.luck.chance(0.3) for card in self.cards if laid_out(card))
+        return in_order(self.draw(count, laid_out))
+
+
+def _not_a_red_three(card: Card) -> bool:
+    return card.rank is not Rank.RED_THREE
+
+
+def cards_in(melds: Melds | list[Meld]) -> int:
+    return sum(map(len, melds))
+
+
+def makes_a_run(card: Card, others: Iterable[Card]) -> bool:
+    if not card.is_natural:
+        return False
+    height = HEIGHT[card.rank]
+    near = {HEIGHT[c.rank] - height for c in others if c.is_natural and c.suit == card.suit}
+    return any(pair <= near for pair in ({-2, -1}, {-1, 1}, {1, 2}))

@@ -1,0 +1,130 @@
+"""Questions about the next player's chances, in any position where a card is to be thrown."""
+
+from trainer.analysis.discards import Cost, DiscardRisk, Threat, analyse_discards, safest
+from trainer.content.drills.dealer import Dealer
+from trainer.content.drills.luck import Luck
+from trainer.content.drills.question import Question, choices
+from trainer.content.exercise import Kind
+from trainer.content.kinds.discard import NEAR_TIE
+from trainer.engine.cards import Rank, copies
+from trainer.engine.melds import set_of
+from trainer.engine.plays import Plays
+from trainer.engine.position import Position
+from trainer.wording import drill_discards as words
+from trainer.wording.cards import number, sentence
+
+# Every other card is riskier than the safest by this much, and the tempting one by twice as much.
+CLEAR_MARGIN = 0.06
+_MOST_SAFE = 2
+# A learner is told the pile's cards in a sentence.
+LARGEST_PILE = 14
+_HAND = range(4, 14)
+
+
+def before_the_discard(deal: Dealer) -> Position:
+    """One rank is well counted already, and another card merely looks harmless."""
+    luck, rules = deal.luck, deal.rules
+    counted = deal.rank()
+    deal.hold(deal.naturals(counted, luck.between(1, 2)))
+    deal.buried = deal.naturals(counted, deal.left(counted) - luck.between(1, 2))
+    deal.theirs.append(deal.set_of(theirs := deal.rank(), luck.between(3, 5), luck.between(0, 1)))
+    deal.hold(deal.naturals(theirs, luck.between(0, 1)))
+    if luck.chance(0.3):
+        deal.hold(deal.naturals(known := deal.rank(), 1))
+        deal.next_holds = deal.naturals(known, luck.between(1, 2))
+    if luck.chance(0.4) and not rules.wild_discard_barred:
+        deal.buried += deal.wilds(1)
+    deal.spoken_for.add(Rank.BLACK_THREE)
+    deal.top = deal.odd_cards(1)
+    return deal.position(odd=luck.between(3, 5), pile=len(deal.buried) + luck.between(2, 4))
+
+
+def _open_question(position: Position) -> bool:
+    """Against a side that has yet to open, the sums are too slow for a drill."""
+    return bool(position.theirs) and len(position.pile) <= LARGEST_PILE
+
+
+def safest_discard(position: Position) -> Question | None:
+    """Only where counting cards gives a clear answer, and the obvious card is not it."""
+    if not _open_question(position) or len(position.hand) not in _HAND:
+        return None
+    if any(card.is_three for card in position.hand) or Plays(position, goes_out=True):
+        return None
+    risks = [r for r in analyse_discards(position) if r.legal and not r.card.is_wild]
+    best = safest(risks, NEAR_TIE)
+    others = [risk for risk in risks if risk not in best]
+    if len(best) > _MOST_SAFE or len(others) < 2 or any(r.cost is Cost.OUR_MELD for r in best):
+        return None
+    least = min(best, key=lambda risk: risk.risk)
+    if any(risk.risk < least.risk + CLEAR_MARGIN for risk in others):
+        return None
+    spare = [
+        r for r in others if r.cost is Cost.NOTHING and r.risk >= least.risk + 2 * CLEAR_MARGIN
+    ]
+    if not spare:
+        return None
+    tempting = min(spare, key=lambda risk: (risk.threat is Threat.THEIR_MELD, risk.card.value))
+    return Question(
+        Kind.DISCARD,
+        words.tempting_discard(position, tempting, least),
+        "For each card, count how many of its rank you can see, and look at their melds.",
+        position,
+        words=words.which_discard(position),
+        expect=" ".join(risk.card.rank for risk in best),
+    )
+
+
+def sure_gift(position: Position, luck: Luck) -> Question | None:
+    """Which card, if any, is certain to let the next player take the pile?"""
+    if not _open_question(position):
+        return None
+    risks = [r for r in analyse_discards(position) if r.legal and r.card.is_natural]
+    certain = [risk for risk in risks if risk.exact and risk.risk == 1]
+    unsure = luck.shuffled(risk for risk in risks if risk.risk < 0.9)
+    unsure.sort(key=lambda risk: not _looks_certain(position, risk))
+    if len(unsure) < 3 or not (certain or _looks_certain(position, unsure[0])):
+        return None
+    offered = [*certain[:1], *unsure][:3]
+    names = [words.card_choice(risk.card) for risk in risks if risk in offered]
+    right = words.card_choice(certain[0].card) if certain else words.NONE_OF_THEM
+    told = [risk for risk in offered if risk in certain or _looks_certain(position, risk)]
+    return Question(
+        Kind.QUESTION,
+        words.gifts(position, told),
+        "What would the next player need from their own hand, for each of these cards?",
+        position,
+        words=words.which_gift(position),
+        choices=choices(right, [*names, words.NONE_OF_THEM]),
+    )
+
+
+def _looks_certain(position: Position, risk: DiscardRisk) -> bool:
+    return bool(risk.known or set_of(position.theirs, risk.card.rank))
+
+
+def unseen_cards(position: Position, luck: Luck) -> Question | None:
+    """How many of a rank are still unseen, where some lie in the pile?"""
+    if len(position.pile) > LARGEST_PILE:
+        return None
+    ranks = luck.shuffled(dict.fromkeys(c.rank for c in position.hand if c.is_natural))
+    for rank in ranks:
+        places = words.places_of(position, rank)
+        if len(places) < 2 or words.IN_THE_PILE not in places:
+            continue
+        unseen = copies(rank, position.rules.packs) - sum(places.values())
+        slips = [unseen + count for count in places.values()]
+        lowest = max(unseen - luck.between(0, 2), 0)
+        offered = sorted([*range(lowest, lowest + 3), *slips])
+        return Question(
+            Kind.QUESTION,
+            words.count_unseen(position, rank, places),
+            "Start from how many the packs hold, and take away each one that you have seen.",
+            position,
+            words=words.how_many_unseen(position, rank),
+            choices=choices(_count(unseen), map(_count, offered)),
+        )
+    return None
+
+
+def _count(count: int) -> str:
+    return sentence(number(count)) if count else "None"

@@ -1,0 +1,58 @@
+"""A generated question, and the puzzle that it becomes."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from trainer.content.exercise import Goal, Kind
+from trainer.content.puzzles import Puzzle
+from trainer.content.themes import Theme
+from trainer.engine.cards import Cards
+from trainer.engine.play import Play
+from trainer.engine.position import Position
+from trainer.engine.scoring import Side
+from trainer.notation.cards import write_cards
+from trainer.notation.positions import write_play, write_position
+from trainer.notation.sides import write_side
+from trainer.notation.validation import validate
+
+
+@dataclass(frozen=True)
+class Question:
+    kind: Kind
+    explanation: str
+    hint: str = ""
+    position: Position | None = None
+    goal: Goal | None = None
+    play: Play | None = None
+    side: Side | None = None
+    cards: Cards = ()
+    # Empty for the kind's usual question.
+    words: str = ""
+    choices: tuple[dict[str, Any], ...] = ()
+    # The answer that the explanation relies on, for the task to confirm.
+    expect: str = ""
+
+    def puzzle(self, name: str, title: str, theme: Theme) -> Puzzle:
+        table = write_position(self.position) if self.position else None
+        written = {
+            "id": name,
+            "title": title,
+            "theme": theme,
+            "kind": self.kind,
+            "goal": self.goal,
+            "position": table,
+            "play": self.play and write_play(self.play),
+            "side": self.side and write_side(self.side),
+            "cards": write_cards(self.cards),
+            "question": self.words,
+            "choices": list(self.choices),
+            "expect": self.expect,
+            "hint": self.hint,
+            "explanation": self.explanation,
+        }
+        return validate(Puzzle, {key: value for key, value in written.items() if value})
+
+
+def choices(right: str, offered: Iterable[str]) -> tuple[dict[str, Any], ...]:
+    return tuple({"text": text, "right": text == right} for text in dict.fromkeys(offered))

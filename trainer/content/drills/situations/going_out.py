@@ -1,0 +1,78 @@
+"""Short hands, at a table that has its canastas or very nearly."""
+
+from dataclasses import replace
+
+from trainer.content.drills.dealer import Dealer
+from trainer.content.drills.tries import Situation, all_it_can, laying, wilds_elsewhere
+from trainer.engine.cards import SUITS, Cards, Rank
+from trainer.engine.melds import CANASTA, Meld
+from trainer.engine.play import Play
+from trainer.engine.position import Position
+
+_HINT = "Ask two things. Will your side have the canastas that it needs? Has every card a home?"
+
+
+def way_out(position: Position) -> Situation:
+    """The tries in any position: everything laid, and then with a wild card in another place."""
+    if position.rules.has_partner and position.rules.asking_partner == "required":
+        position = replace(position, partner_says=True)
+    most = all_it_can(position)
+    return Situation(position, [most, *wilds_elsewhere(position, most)], _HINT)
+
+
+def short_hand(deal: Dealer) -> Situation:
+    luck = deal.luck
+    *_, last = canastas_to_go_out(deal)
+    # The last canasta is taken apart again. Most often its missing cards are in the hand.
+    missing = luck.pick((0, 1, 1, 2, 2))
+    deal.ours[-1] = Meld.of(last.cards[: CANASTA - missing])
+    loose = last.cards[CANASTA - missing :]
+    deal.hold(loose if luck.chance(0.7) else loose[1:])
+    for _ in range(luck.between(1, 2)):
+        naturals = luck.pick((2, 2, 3))
+        deal.hold(deal.naturals(deal.rank(), naturals))
+        deal.hold(deal.wilds(naturals == 2 and luck.chance(0.8)))
+    return way_out(deal.position(odd=luck.pick((0, 1, 1, 1))))
+
+
+def partner_has_spoken(deal: Dealer) -> Situation:
+    canastas_to_go_out(deal)
+    meld = deal.hold(deal.naturals(deal.rank(), deal.luck.between(3, 4)))
+    position = deal.position(odd=1)
+    (odd,) = (card for card in position.hand if card not in meld)
+    yes = deal.luck.chance(0.4)
+    against = Play(discard=odd) if yes else replace(laying(meld), discard=odd)
+    hint = "What has your partner said, and does that bind you at this table?"
+    return Situation(replace(position, partner_says=yes), [against], hint)
+
+
+def black_threes_last(deal: Dealer) -> Situation:
+    """Black threes to be rid of, with or without the rest of a way out."""
+    luck = deal.luck
+    canastas_to_go_out(deal)
+    threes = deal.hold(deal.naturals(deal.rank([Rank.BLACK_THREE]), luck.pick((2, 3, 3, 4))))
+    wild = deal.hold(deal.wilds(luck.between(len(threes) == 2, 1)))
+    rest = deal.hold(deal.naturals(deal.rank(), 2 if wild and len(threes) > 2 else 3))
+    situation = way_out(deal.position(odd=luck.pick((0, 1, 1, 2))))
+    held = {*threes, *wild, *rest}
+    odd: Cards = tuple(card for card in situation.position.hand if card not in held)
+    ways = [laying(rest + wild, threes)] if len(threes) > 2 else []
+    ways += [laying(rest, threes + wild)] if wild and len(rest) > 2 else []
+    tries = [replace(way, discard=odd[0] if odd else None) for way in ways]
+    tries += [laying(threes)] if len(threes) > 2 else []
+    return Situation(situation.position, tries, "When may black threes be melded, and with what?")
+
+
+def canastas_to_go_out(deal: Dealer) -> list[Meld]:
+    """Lays just those that the rules ask for."""
+    rules, luck = deal.rules, deal.luck
+    suits = luck.shuffled(SUITS)
+    made = []
+    for place in range(rules.canastas_to_go_out):
+        if place < rules.sambas_to_go_out:
+            made.append(deal.sequence(CANASTA, suits[place % len(suits)]))
+        else:
+            wilds = 0 if place < rules.natural_canastas_to_go_out else luck.between(0, 3)
+            made.append(deal.set_of(deal.rank(), CANASTA, wilds))
+    deal.ours += made
+    return made

@@ -1,0 +1,135 @@
+"""Melds, wild cards and canastas, for a side that has opened and a player who has drawn."""
+
+from trainer.content.drills.dealer import Dealer
+from trainer.content.drills.pack import RISING
+from trainer.content.drills.tries import Situation, laying, onto
+from trainer.engine.cards import HEIGHT, SUITS, Card, Rank
+from trainer.engine.meld_rules import Shape, is_set
+from trainer.engine.melds import CANASTA, Meld
+
+_WHAT_MELDS = (
+    "Take the ranks one at a time. Which can start a meld, and which can join one of yours?"
+)
+_WILDS = "In each meld, count the natural cards and then the wild cards."
+_SEVEN = "For each of your melds, ask how many more cards it needs, and how many may be wild."
+
+
+def everyday_hand(deal: Dealer) -> Situation:
+    """A card for our meld, some of a rank that they have melded, a pair, and perhaps a run."""
+    luck, rules = deal.luck, deal.rules
+    tries = []
+    if not rules.sequences and luck.chance(0.3):
+        low = luck.between(0, len(HEIGHT) - 3)
+        deal.spoken_for.update(RISING[low : low + 3])
+        tries.append(laying(deal.hold(deal.suited(luck.pick(SUITS), range(low, low + 3)))))
+    ours = deal.lay(deal.set_of(rank := deal.rank(), luck.between(3, 6), luck.between(0, 1)))
+    if fits := deal.hold(deal.naturals(rank, luck.between(0, 2))):
+        tries.append(laying(onto(ours, fits)))
+    dead = rules.dead_ranks and luck.chance(0.4)
+    size, wilds = (CANASTA, 2) if dead else (luck.between(3, 4), luck.between(0, 1))
+    deal.theirs.append(theirs := deal.set_of(rank := deal.rank(), size, wilds))
+    shared = deal.hold(deal.naturals(rank, 3 if dead else luck.between(1, 3)))
+    tries.append(laying(shared if len(shared) == 3 else onto(theirs, shared)))
+    tries = luck.shuffled(tries)
+    pair = laying(deal.hold(deal.naturals(deal.rank(), luck.pick((2, 2, 3)))))
+    tries.insert(0 if luck.chance(0.15) else len(tries), pair)
+    return Situation(deal.position(odd=2), tries, _WHAT_MELDS)
+
+
+def many_wilds(deal: Dealer) -> Situation:
+    luck = deal.luck
+    ours = deal.lay(deal.set_of(deal.rank(), luck.between(3, 5), luck.between(1, 2)))
+    new = deal.hold(deal.naturals(deal.rank(), luck.pick((1, 2, 2, 2, 3))))
+    wilds = deal.hold(deal.wilds(luck.between(2, 4)))
+    some = [wilds[:count] for count in range(1, len(wilds) + 1)]
+    tries = [laying(new + cards) for cards in some if len(new + cards) >= 3]
+    tries += [laying(onto(ours, cards)) for cards in some]
+    tries += [laying(wilds)] if len(wilds) >= 3 and deal.rules.wild_melds == "never" else []
+    tries = [play for play in tries if len(play.lay[0].cards) <= 6]
+    return Situation(deal.position(odd=luck.between(2, 4)), luck.shuffled(tries), _WILDS)
+
+
+def full_meld(deal: Dealer) -> Situation:
+    """One wild card, and a meld that has no room for it."""
+    luck = deal.luck
+    full = deal.lay(_stuffed(deal))
+    pair = deal.hold(deal.naturals(deal.rank(), 2))
+    wild = deal.hold(deal.wilds(1))
+    tries = [laying(onto(full, wild)), laying(pair + wild)]
+    return Situation(deal.position(odd=luck.between(2, 3)), tries, _WILDS)
+
+
+def pairs_to_choose(deal: Dealer) -> Situation:
+    """More pairs than wild cards to go with them."""
+    luck = deal.luck
+    ranks = [deal.rank(r for r in deal.plain_ranks if Card(r).value == v) for v in (10, 5)]
+    ranks += [deal.rank()] * luck.between(0, 1)
+    for rank in ranks:
+        deal.hold(deal.naturals(rank, 2))
+    lone = deal.hold(deal.naturals(deal.rank(), 1))
+    wilds = deal.hold(deal.wilds(len(ranks) - 1))
+    deal.lay(_stuffed(deal))
+    tries = [laying(lone + wilds)] if len(wilds) > 1 and luck.chance(0.3) else []
+    hint = "A wild card is worth the same anywhere. Where does it bring other cards down with it?"
+    return Situation(deal.position(odd=1), tries, hint)
+
+
+def _stuffed(deal: Dealer) -> Meld:
+    """The longest meld short of a canasta that holds all the wild cards it may."""
+    rank = deal.rank()
+    shapes = [Shape(size - wilds, wilds) for size in (6, 5, 4, 3) for wilds in range(size - 1)]
+    full = [
+        shape
+        for shape in shapes
+        if is_set(deal.rules, rank, shape)
+        and not is_set(deal.rules, rank, Shape(shape.naturals, shape.wilds + 1))
+    ]
+    shape = deal.luck.pick(full[:2] or [Shape(3, 2)])
+    return deal.set_of(rank, shape.size, shape.wilds)
+
+
+def nearly_a_canasta(deal: Dealer) -> Situation:
+    """The meld that looks nearest can't be finished, and a shorter one can."""
+    luck = deal.luck
+    decoy = deal.lay(_stuffed(deal))
+    ours = deal.lay(deal.set_of(rank := deal.rank(), luck.between(3, 4)))
+    wilds = deal.hold(deal.wilds(min(luck.between(1, 2), deal.most_wilds(rank, CANASTA))))
+    fits = deal.hold(deal.naturals(rank, CANASTA - len(ours) - len(wilds)))
+    deal.ours = luck.shuffled(deal.ours)
+    tries = [laying(onto(decoy, wilds[: CANASTA - len(decoy)])), laying(onto(ours, fits))]
+    tries.append(laying(onto(ours, fits + wilds)))
+    return Situation(deal.position(odd=luck.between(2, 4)), tries, _SEVEN)
+
+
+def natural_or_mixed(deal: Dealer) -> Situation:
+    """Two melds can be finished with natural cards, but one has a wild card in it already."""
+    luck = deal.luck
+    tries = []
+    for size, wilds in ((luck.between(5, 6), 1), (luck.between(3, 5), 0)):
+        meld = deal.lay(deal.set_of(rank := deal.rank(), size, wilds))
+        tries.append(laying(onto(meld, deal.hold(deal.naturals(rank, CANASTA - size)))))
+    deal.hold(deal.wilds(luck.between(0, 1)))
+    deal.ours = luck.shuffled(deal.ours)
+    hint = "Look through each of your melds for a wild card."
+    return Situation(deal.position(odd=luck.between(2, 4)), tries, hint)
+
+
+def finished_canasta(deal: Dealer) -> Situation:
+    luck = deal.luck
+    canasta = deal.lay(deal.set_of(rank := deal.rank(), CANASTA, luck.pick((0, 1, 2, 3, 3))))
+    extras = [deal.hold(deal.naturals(rank, 1)), deal.hold(deal.wilds(1))]
+    tries = [laying(onto(canasta, cards)) for cards in luck.shuffled(extras)]
+    hint = "What may a meld still take once it has seven cards?"
+    return Situation(deal.position(odd=luck.between(3, 5)), tries, hint)
+
+
+def black_threes(deal: Dealer) -> Situation:
+    """Three black threes look like any other meld."""
+    luck = deal.luck
+    ours = deal.lay(deal.set_of(rank := deal.rank(), luck.between(3, 5), 1))
+    fits = deal.hold(deal.naturals(rank, luck.between(0, 2)))
+    threes = deal.hold(deal.naturals(deal.rank([Rank.BLACK_THREE]), luck.between(3, 4)))
+    deal.hold(deal.naturals(deal.rank(), luck.between(2, 3)))
+    tries = [laying(threes), laying(onto(ours, fits))]
+    hint = "Black threes have a rule of their own."
+    return Situation(deal.position(odd=luck.between(2, 3)), tries[: 1 + bool(fits)], hint)

@@ -1,0 +1,122 @@
+"""Hands whose melds come to about the minimum."""
+
+from collections.abc import Callable, Iterator
+from itertools import combinations
+
+from trainer.content.drills.dealer import Dealer
+from trainer.content.drills.pack import MisdealError
+from trainer.content.drills.tries import Situation, claiming, laying
+from trainer.engine.cards import VALUES, Card, Cards, Rank, points
+from trainer.engine.meld_rules import Shape, is_set
+from trainer.engine.position import Stage
+
+_ADD_UP = "Find what you need to open, then add up each meld that the hand could make."
+_MOST_MELDS = 3
+_SHAPES = [Shape(*shape) for shape in ((3, 0), (3, 0), (4, 0), (2, 1), (2, 1), (3, 1), (2, 2))]
+# Melds are tried on paper, which is cheap, until they come to the right total.
+_MOST_SKETCHES = 400
+
+# A rank, its naturals, and its wild cards.
+_Sketch = tuple[Rank, int, tuple[Rank, ...]]
+
+
+def near_the_minimum(least: int, most: int) -> Callable[[Dealer], Situation]:
+    """The hand's melds are worth from `least` to `most` more than it needs."""
+
+    def situation(deal: Dealer) -> Situation:
+        need = _need(deal)
+        melds = _melds_worth(deal, need + least, need + most)
+        position = deal.position(opened=False)
+        tries = [laying(*groups) for groups in _ways(melds, position.hand, need)]
+        return Situation(position, tries, _ADD_UP)
+
+    return situation
+
+
+def with_the_pile(least: int, most: int) -> Callable[[Dealer], Situation]:
+    """The same, where one of the melds needs the top card."""
+
+    def situation(deal: Dealer) -> Situation:
+        luck, need = deal.luck, _need(deal)
+        rank = deal.rank()
+        deal.top = deal.naturals(rank, 1)
+        pair = deal.naturals(rank, 2)
+        if least < 0 and luck.chance(0.3):
+            # Enough points, but no natural pair.
+            pair, need = pair[:1] + deal.wilds(1), need + most - least + 5
+        first = deal.top + deal.hold(pair)
+        counts = deal.rules.top_card_counts or (least < 0 and luck.chance(0.7))
+        rest = need - points(first) * counts + (0 if deal.rules.top_card_counts else 10 * counts)
+        melds = _melds_worth(deal, rest + least, rest + most)
+        position = deal.position(Stage.DRAW, opened=False)
+        tries = [claiming(first, *groups) for groups in _ways(melds, (), rest)]
+        hint = "To open with the pile, what must you hold, and which cards count?"
+        return Situation(position, [*tries, claiming(first)], hint)
+
+    return situation
+
+
+def _need(deal: Dealer) -> int:
+    if deal.luck.chance(0.25):
+        deal.score = 0
+    return deal.rules.minimum(deal.score)
+
+
+def _melds_worth(deal: Dealer, least: int, most: int) -> list[Cards]:
+    if least <= 0 <= most:
+        return []
+    for _ in range(_MOST_SKETCHES):
+        ranks = deal.luck.shuffled(r for r in deal.plain_ranks if r not in deal.spoken_for)
+        sketches = [_sketch(deal, rank) for rank in ranks[: deal.luck.between(1, _MOST_MELDS)]]
+        worth = sum(VALUES[r] * n + points(map(Card, wilds)) for r, n, wilds in sketches)
+        size = len(deal.hand) + sum(n + len(wilds) for _, n, wilds in sketches)
+        few_wilds = sum(len(wilds) for _, _, wilds in sketches) <= 2 + (least > 100)
+        if least <= worth <= most and size < deal.rules.hand_size and few_wilds:
+            return [_held(deal, sketch) for sketch in sketches]
+    raise MisdealError
+
+
+def _sketch(deal: Dealer, rank: Rank) -> _Sketch:
+    shape = deal.luck.pick(_SHAPES)
+    # Where the rules forbid it, a pair with two wild cards stays in as a trap.
+    if not is_set(deal.rules, rank, Shape(shape.naturals, min(shape.wilds, 1))):
+        shape = Shape(shape.size)
+    wilds = (deal.luck.pick((Rank.TWO, Rank.TWO, Rank.JOKER)) for _ in range(shape.wilds))
+    return rank, shape.naturals, tuple(wilds)
+
+
+def _held(deal: Dealer, sketch: _Sketch) -> Cards:
+    rank, naturals, wilds = sketch
+    deal.spoken_for.add(rank)
+    cards = deal.naturals(rank, naturals) + tuple(deal.naturals(wild, 1)[0] for wild in wilds)
+    return deal.hold(cards)
+
+
+def _ways(melds: list[Cards], hand: Cards, need: int) -> list[tuple[Cards, ...]]:
+    """Lay-downs from these melds, the nearest to the minimum first."""
+    ways = [way for n in range(len(melds)) for way in combinations(melds, n + 1)]
+    ways += [less for way in ways for less in _one_card_less(way)]
+    ways += _eked_out(melds, hand, need)
+    return sorted(ways, key=lambda way: abs(sum(map(points, way)) - need + 2))
+
+
+def _one_card_less(way: tuple[Cards, ...]) -> Iterator[tuple[Cards, ...]]:
+    for place, cards in enumerate(way):
+        if len(cards) > 3:
+            yield (*way[:place], cards[:-1], *way[place + 1 :])
+
+
+def _eked_out(melds: list[Cards], hand: Cards, need: int) -> list[tuple[Cards, ...]]:
+    """Where the melds fall short: with a bare pair thrown in to make up the points."""
+    short = need - sum(map(points, melds))
+    used = {card.rank for cards in melds for card in cards}
+    for card in hand:
+        pair = tuple(other for other in hand if other.rank is card.rank)
+        if (
+            card.is_natural
+            and card.rank not in used
+            and len(pair) == 2
+            and 0 < short <= points(pair)
+        ):
+            return [(*melds, pair)]
+    return []

@@ -1,0 +1,71 @@
+"""A side that has opened looks at the top card."""
+
+from trainer.content.drills.dealer import Dealer
+from trainer.content.drills.tries import Situation, claiming
+from trainer.engine.cards import Cards, Rank
+from trainer.engine.melds import CANASTA
+from trainer.engine.position import Stage
+
+_LOOK = "Look at the top card, then at whether the pile is frozen, and only then at your hand."
+
+
+def open_pile(deal: Dealer) -> Situation:
+    return _top_card(deal)
+
+
+def frozen_pile(deal: Dealer) -> Situation:
+    """Now and then the pile is not frozen after all, so that it has to be looked at."""
+    if deal.luck.chance(0.85):
+        deal.buried = deal.wilds(1)
+    return _top_card(deal)
+
+
+def red_three_in_the_pile(deal: Dealer) -> Situation:
+    deal.buried = deal.naturals(Rank.RED_THREE, 1)
+    return _top_card(deal)
+
+
+def _top_card(deal: Dealer) -> Situation:
+    luck, rank = deal.luck, deal.rank()
+    deal.top = deal.naturals(rank, 1)
+    melded = luck.pick(("ours", "ours", "canasta", "theirs", "", "", ""))
+    if melded == "theirs":
+        deal.theirs.append(deal.set_of(rank, luck.between(3, 4), 1))
+    elif melded:
+        size = CANASTA if melded == "canasta" else luck.between(3, 5)
+        deal.lay(deal.set_of(rank, size, luck.between(1, 2)))
+    adds = melded in ("ours", "canasta")
+    naturals = deal.hold(deal.naturals(rank, luck.pick((0, 1, 1, 2) if adds else (0, 1, 1, 1, 2))))
+    wilds = deal.hold(deal.wilds(2 if not naturals and not adds else luck.pick((0, 1, 1))))
+    ways: list[Cards] = [(), naturals[:1]] if adds else []
+    ways += [naturals[:1] + wilds, naturals]
+    if len(naturals) == 2 and luck.chance(0.5):
+        ways.reverse()
+    tries = [claiming(deal.top + cards) for cards in dict.fromkeys(ways) if adds or len(cards) > 1]
+    return Situation(deal.position(Stage.DRAW, odd=luck.between(3, 5)), tries, _LOOK)
+
+
+def black_three_on_top(deal: Dealer) -> Situation:
+    deal.top = deal.naturals(deal.rank([Rank.BLACK_THREE]), 1)
+    pair = deal.hold(deal.naturals(Rank.BLACK_THREE, 2))
+    position = deal.position(Stage.DRAW, odd=deal.luck.between(4, 6))
+    return Situation(position, [claiming(deal.top + pair)], _LOOK)
+
+
+def wild_card_on_top(deal: Dealer) -> Situation:
+    deal.top = deal.wilds(1)
+    pair = deal.hold(deal.naturals(deal.rank(), 2))
+    position = deal.position(Stage.DRAW, odd=deal.luck.between(4, 6))
+    return Situation(position, [claiming(pair + deal.top)], _LOOK)
+
+
+def canasta_in_the_pile(deal: Dealer) -> Situation:
+    """The top card and a wild card finish a meld between them."""
+    luck, rank = deal.luck, deal.rank()
+    deal.top = deal.naturals(rank, 1)
+    deal.lay(deal.set_of(rank, 3))
+    pair = deal.hold(deal.naturals(rank, 2))
+    deal.hold(deal.wilds(1))
+    position = deal.position(Stage.DRAW, odd=luck.between(2, 4), pile=luck.between(2, 4))
+    hint = "The top card of the pile counts as one of the seven."
+    return Situation(position, [claiming(deal.top + pair)], hint)

@@ -1,0 +1,93 @@
+"""Generated questions about scores and the score sheet, with their arithmetic."""
+
+from trainer.engine.rulebook import Rules
+from trainer.engine.scoring import Entry, Item, Standings
+from trainer.engine.scoring.standings import Totals, hundreds
+from trainer.wording.cards import figure, listed, sentence
+from trainer.wording.scores import label
+
+_SIDES = ("your side", "the other side", "the third side")
+
+
+def miscount(item: Item, mistaken: int, total: int) -> str:
+    """The total that comes of putting down `mistaken` for one item."""
+    wrong = figure(total - item.points + mistaken)
+    name, right = label(item.kind).lower(), figure(item.points)
+    if item.how:
+        slip = f"count the {name} as {figure(mistaken)}, when here they count {right}"
+    elif item.kind is Entry.MELDED_POINTS:
+        left_out = figure(item.points - mistaken)
+        slip = f"forget that the cards in a canasta count as well as its bonus: {left_out} here"
+    elif item.kind in (Entry.RED_THREES, Entry.BLACK_THREES) and mistaken:
+        slip = f"count the {name} one by one, as {figure(mistaken)}. Together they are {right}"
+    elif mistaken:
+        slip = f"put down {figure(mistaken)} for {name}, as if they were ordinary natural ones"
+        slip = f"{slip}, instead of {right}"
+    else:
+        slip = f"leave out the {right} for {name}"
+    return f"The trap is to {slip}. That would give {wrong}, not {figure(total)}."
+
+
+def _sum(before: int, scored: int) -> str:
+    sign = "−" if scored < 0 else "+"
+    return f"{figure(before)} {sign} {figure(abs(scored))} = {figure(before + scored)}"
+
+
+def what_minimum(before: int, scored: int) -> str:
+    return (
+        f"You are keeping the score. Your side had {figure(before)}, and has just "
+        f"{'lost' if scored < 0 else 'scored'} {figure(abs(scored))}. How many points will it need "
+        "to open in the next deal?"
+    )
+
+
+def minimum_after(rules: Rules, before: int, scored: int, line: int) -> str:
+    total, below, above = before + scored, rules.minimum(line - 5), rules.minimum(line)
+    change = f"The minimum changes from {below} to {above} at {figure(line)}"
+    if total == line:
+        where = "and landing exactly on the line counts as reaching it"
+    else:
+        where = f"and you are {abs(total - line)} {'short of' if total < line else 'past'} that"
+    return f"{_sum(before, scored)}. {change}, {where}. So you need {rules.minimum(total)}."
+
+
+def outcomes(rules: Rules) -> dict[int | None, str]:
+    won = {side: sentence(f"{_SIDES[side]} has won") for side in range(rules.sides)}
+    return {**won, None: "Nobody has won yet"}
+
+
+def who_won(standings: Standings) -> str:
+    rows = zip(_SIDES, *standings.deals, strict=False)
+    told = (f"{name} had {figure(had)} and scores {figure(more)}." for name, had, more in rows)
+    return f"Your side has just gone out. {' '.join(map(sentence, told))} Who has won the game?"
+
+
+def winner_explained(standings: Standings) -> str:
+    rows = zip(_SIDES, *standings.deals, strict=False)
+    sums = " ".join(sentence(f"{name}: {_sum(had, more)}.") for name, had, more in rows)
+    target, totals = standings.rules.target, standings.totals
+    if standings.winner is None:
+        short = figure(target - max(totals))
+        return f"{sums} The game goes on to {figure(target)}, and the leader is {short} short."
+    reached = sum(total >= target for total in totals)
+    how = "Both have reached" if reached > 1 else "Only one side has reached"
+    exactly = ", and reaching it exactly is enough" if max(totals) == target else ""
+    return (
+        f"{sums} {how} {figure(target)}{exactly}. The higher total wins, whichever side went out."
+    )
+
+
+def what_margin(final: Totals) -> str:
+    return (
+        f"Your side wins with {figure(final[0])}, and the next side has {figure(final[1])}. "
+        "The margin is settled in hundreds. By how many hundreds have you beaten them?"
+    )
+
+
+def settlement_explained(standings: Standings, hasty: int) -> str:
+    ours, theirs = standings.totals[:2]
+    rounded = listed([f"{figure(total)} counts as {hundreds(total)}" for total in (ours, theirs)])
+    return (
+        f"In hundreds, {rounded}, so the margin is {hundreds(ours) - hundreds(theirs)}. The trap is "
+        f"to subtract first: the difference of {figure(ours - theirs)} would round to {hasty}."
+    )
