@@ -8,6 +8,7 @@ run_app(
         Page("learn", "Lessons"),
         Page("puzzles", "Puzzles"),
         Page("practice", "Practice"),
+        Page("play", "Play"),
         Page("progress", "My progress"),
         Page("referee", "Referee"),
         Page("rules", "Rules"),
@@ -15,5 +16,6 @@ run_app(
         Page("desk", "Organiser"),
         Page("homework", "Homework", in_menu=False),
         Page("projector", "Projector", in_menu=False),
+        Page("review", "Review", in_menu=False),
     ]
 )

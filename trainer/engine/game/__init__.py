@@ -19,7 +19,7 @@ from trainer.engine.game.actions import (
 )
 from trainer.engine.game.choices import offered, random_action
 from trainer.engine.game.deal import Deal, redeal
-from trainer.engine.game.dealing import new_deal
+from trainer.engine.game.dealing import new_deal, seed_from
 from trainer.engine.game.events import Event, Happened
 from trainer.engine.game.flow import act
 from trainer.engine.game.game import Game, replay
@@ -61,4 +61,5 @@ __all__ = [
     "redeal",
     "refusal",
     "replay",
+    "seed_from",
 ]

@@ -12,6 +12,7 @@ from trainer.engine.rulebook import Rules
 
 # A seed is text or a whole number. 7 and "7" are the same seed.
 Seed = int | str
+_FROM_DEAL = " from deal "
 
 # A stock with hardly a natural card in it could be reshuffled for ever.
 _MOST_RESHUFFLES = 50
@@ -19,11 +20,23 @@ _MOST_RESHUFFLES = 50
 
 def new_deal(rules: Rules, seed: Seed, number: int = 0, totals: Sequence[int] = ()) -> Deal:
     """A game's deal of this number, from 0, at its first choice. The seed decides the cut too."""
-    cut = int(Random(f"{seed}/cut").random() * rules.seats)
-    random = Random(f"{seed}/{number}")
+    root, shuffle = _shuffle_of(seed, number)
+    cut = int(Random(f"{root}/cut").random() * rules.seats)
+    random = Random(f"{root}/{shuffle}")
     pack = tuple(shuffled(full_pack(rules.packs), random))
-    dealer = (cut + number) % rules.seats
+    dealer = (cut + shuffle) % rules.seats
     return deal_from(rules, pack, random, dealer, seating(rules, number), totals)
+
+
+def seed_from(seed: Seed, number: int) -> str:
+    """The seed of a game that begins with the cards, and the dealer, of this deal."""
+    root, shuffle = _shuffle_of(seed, number)
+    return f"{root}{_FROM_DEAL}{shuffle}"
+
+
+def _shuffle_of(seed: Seed, number: int) -> tuple[str, int]:
+    root, marked, skipped = str(seed).rpartition(_FROM_DEAL)
+    return (root, int(skipped) + number) if marked and skipped.isdecimal() else (str(seed), number)
 
 
 def seating(rules: Rules, number: int) -> tuple[int, ...]:

@@ -2,20 +2,25 @@
 
 from trainer.ui.table.choosing import Picked, card_picker, pick_cards
 from trainer.ui.table.feedback import Feedback, Line, Tone
+from trainer.ui.table.game import UNDO, GameTable, Scene
 from trainer.ui.table.moves import CHECK, DRAW, TableMove
 from trainer.ui.table.playing import card_table
 from trainer.ui.table.still import CardGroup, CardRow, play_groups, show_cards
-from trainer.ui.table.view import Allow, Seat
+from trainer.ui.table.view import Allow, Opponents, Seat
 
 __all__ = [
     "CHECK",
     "DRAW",
+    "UNDO",
     "Allow",
     "CardGroup",
     "CardRow",
     "Feedback",
+    "GameTable",
     "Line",
+    "Opponents",
     "Picked",
+    "Scene",
     "Seat",
     "TableMove",
     "Tone",

@@ -15,7 +15,7 @@ import streamlit as st
 from trainer.ui.table.faces import face_css
 
 _WEB = Path(__file__).parent / "web"
-_SCRIPTS = ("dom", "staging", "dock", "felt", "table", "choosing", "main")
+_SCRIPTS = ("dom", "staging", "dock", "felt", "table", "game", "choosing", "main")
 _LONGEST_ATTEMPT_ID = 64
 
 Data = dict[str, Any]

@@ -29,6 +29,8 @@ TITLES = {
 class Line:
     text: str
     source: str = ""
+    # A word in bold before it, such as "Advice".
+    label: str = ""
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ class Feedback:
         return {
             "tone": self.tone.value,
             "title": titles[self.tone] if self.title is None else self.title,
-            "lines": [{"text": line.text, "source": line.source} for line in lines],
+            "lines": [vars(line) for line in lines],
             "clear": self.clear,
             "buttons": None if self.buttons is None else list(self.buttons),
             "finished": self.finished,

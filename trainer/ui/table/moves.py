@@ -5,7 +5,7 @@ A staging has an entry for each of our melds, in order, and then one for each ne
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -49,6 +49,15 @@ class Staging(BaseModel):
 
     def groups(self, part: Part) -> list[list[str]]:
         return [spot.of(part) for spot in self.melds if spot.of(part)]
+
+
+def read_move(
+    message: Mapping[str, Any], view: View, offered: Sequence[str]
+) -> tuple[TableMove, Staging]:
+    """Raises ValueError for a button that is not on offer, or a staging that cannot be."""
+    staging = read_staging(message.get("staging"), view)
+    button = offered[offered.index(message.get("button", ""))]
+    return TableMove(message["attempt"], button, play_of(staging, view)), staging
 
 
 def read_staging(message: object, view: View) -> Staging:

@@ -11,8 +11,7 @@ from trainer.ui.table.moves import (
     Staging,
     TableMove,
     marked,
-    play_of,
-    read_staging,
+    read_move,
     staging_of,
 )
 from trainer.ui.table.view import Allow, Seat, View
@@ -45,7 +44,7 @@ def card_table(
     exchange = Exchange.at(key, [data["cards"], data["ours"], data["may"]])
     if feedback != exchange.given:
         exchange.given = feedback
-        exchange.say(_reply(feedback, Staging(), view) if feedback else None)
+        exchange.say(reply_to(feedback, Staging(), view) if feedback else None)
 
     move = None
     if message := exchange.receive():
@@ -53,21 +52,19 @@ def card_table(
         offered += [CHECK] if allow & Allow.PLAY else []
         offered += [DRAW] if data["may"]["draw"] else []
         try:
-            staging = read_staging(message.get("staging"), view)
-            button = offered[offered.index(message.get("button", ""))]
+            move, staging = read_move(message, view, offered)
         except ValueError:
             exchange.say(UNREADABLE.wording())
         else:
-            move = TableMove(message["attempt"], button, play_of(staging, view))
             if respond and (answer := respond(move)):
-                exchange.say(_reply(answer, staging, view))
+                exchange.say(reply_to(answer, staging, view))
 
     labels = {"buttons": list(buttons), "check": CHECK, "checkLabel": check_label, "draw": DRAW}
     exchange.mount("table", data | labels | {"prompt": prompt})
     return move
 
 
-def _reply(feedback: Feedback, sent: Staging, view: View) -> Data:
+def reply_to(feedback: Feedback, sent: Staging, view: View) -> Data:
     shown = None if feedback.show is None else staging_of(feedback.show, view)
     return feedback.wording() | {
         "show": shown and shown.model_dump(),

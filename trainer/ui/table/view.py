@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from trainer.engine.cards import RANKS, Card, Cards
-from trainer.engine.melds import SHORTEST_MELD, Meld, MeldKind
+from trainer.engine.melds import SHORTEST_MELD, Meld, MeldKind, Melds
 from trainer.engine.position import Position, Stage
 from trainer.engine.suits import dress
 from trainer.ui.table.faces import spoken
@@ -35,6 +35,18 @@ class Seat:
     cards: int
     to_play: bool = False
     note: str = ""
+    # In a game, the steps of their last turn, in a word or two each. A phone shows only the last.
+    did: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Opponents:
+    """Another side's part of the table."""
+
+    title: str
+    melds: Melds
+    threes: Cards = ()
+    score: int | None = None
 
 
 def card_data(card: Card) -> dict[str, Any]:
@@ -89,20 +101,20 @@ class View:
             cards |= {f"p{place}": card for place, card in enumerate(position.pick_up)}
         return cards
 
-    def data(self, seats: Sequence[Seat] = ()) -> dict[str, Any]:
+    def data(
+        self, seats: Sequence[Seat] = (), opponents: Sequence[Opponents] = ()
+    ) -> dict[str, Any]:
+        """`opponents` stand in for the position's, which knows less of a third side."""
         shown = dress(self.position)
         rules = shown.rules
         return {
             "cards": {name: card_data(card) for name, card in self._movable(shown).items()},
             "ours": [self._meld(meld) for meld in shown.ours],
-            "theirs": [self._meld(meld) for meld in shown.theirs],
-            "others": [self._meld(meld) for meld in shown.others],
+            "opponents": [self._side(side) for side in opponents or _opponents(shown)],
             "ourThrees": _cards_data(shown.our_threes),
-            "theirThrees": _cards_data(shown.their_threes),
             "pile": _pile(shown),
             "stock": shown.stock,
             "score": shown.score,
-            "theirScore": shown.their_score,
             "notes": self._notes(),
             "alone": not rules.has_partner,
             "bySuit": rules.sequences,
@@ -122,6 +134,10 @@ class View:
             "drawing": self.drawing,
         }
 
+    def _side(self, side: Opponents) -> dict[str, Any]:
+        melds = [self._meld(meld) for meld in side.melds]
+        return vars(side) | {"melds": melds, "threes": _cards_data(side.threes)}
+
     def _meld(self, meld: Meld) -> dict[str, Any]:
         data: dict[str, Any] = {"cards": _cards_data(meld.cards)}
         if meld.is_canasta:
@@ -131,6 +147,7 @@ class View:
                 "colour": colour,
                 "words": _canasta_words(meld),
                 "detail": _canasta_detail(meld, dead=meld.rank in self.position.dead_ranks),
+                "brief": _canasta_in_brief(meld),
             }
         return data
 
@@ -139,6 +156,13 @@ class View:
         if said is None:
             return []
         return [f"May you go out? Partner said {'yes' if said else 'no'}."]
+
+
+def _opponents(position: Position) -> list[Opponents]:
+    title = "Their melds" if position.rules.has_partner else "Opponent’s melds"
+    sides = [Opponents(title, position.theirs, position.their_threes, position.their_score)]
+    third = Opponents("The third side’s melds", position.others)
+    return [*sides, third] if position.others else sides
 
 
 def _top_colour(meld: Meld) -> str:
@@ -168,6 +192,13 @@ def _canasta_detail(meld: Meld, *, dead: bool) -> str:
         return f"{meld.cards[0].rank} to {meld.cards[-1].rank}"
     wilds = f", {meld.wilds} wild" if meld.wilds and meld.naturals else ""
     return f"{len(meld)} cards{wilds}{', dead rank' if dead else ''}"
+
+
+def _canasta_in_brief(meld: Meld) -> tuple[str, str]:
+    """For a crowded table."""
+    if meld.kind is MeldKind.SEQUENCE:
+        return "Samba", _canasta_detail(meld, dead=False)
+    return "Canasta", f"{meld.wilds} wild" if meld.wilds else "natural"
 
 
 def _pile(position: Position) -> dict[str, Any]:

@@ -1,1 +1,30 @@
-"""Whole games against the computer."""
+"""Whole games against the computer: /play, /play?game=<id> and /play?cards=<shared code>."""
+
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+
+from trainer.store import RefusedError, StoreError
+from trainer.ui.pages.play import at_table, keeping, lobby
+
+
+def page() -> None:
+    st.html(_style())
+    query = st.query_params
+    trouble = ""
+    try:
+        if "game" in query:
+            at_table.play(keeping.running(query["game"]))
+            return
+        if "cards" in query:
+            lobby.invitation(query["cards"])
+            return
+    except (RefusedError, StoreError) as error:
+        trouble = str(error)
+    lobby.lobby(trouble)
+
+
+@cache
+def _style() -> str:
+    return f"<style>{Path(__file__).with_name('play.css').read_text(encoding='utf-8')}</style>"

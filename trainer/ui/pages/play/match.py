@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from random import Random
 
+from trainer.bots import choose
 from trainer.engine.game import (
     Action,
     Deal,
@@ -13,6 +15,7 @@ from trainer.engine.game import (
     Refusal,
     View,
     Why,
+    seed_from,
 )
 from trainer.engine.rulebook import Rules
 from trainer.ui.pages.play.setup import Setup
@@ -24,6 +27,8 @@ class Match:
     game: Game
     # The game as it stood before each of the learner's decisions in this deal.
     decisions: tuple[Game, ...] = ()
+    # How many of the deal's events came before its latest step.
+    told: int = 0
 
     @classmethod
     def start(cls, setup: Setup, rules: Rules, seed: str) -> "Match":
@@ -80,6 +85,22 @@ class Match:
             if isinstance(after, Refusal):
                 return after
             match = after
+        return match if NextDeal() in actions else replace(match, told=len(self.game.deal.events))
+
+    def step(self) -> "Match":
+        """The computer's next step. One that nobody sees, such as keeping a three, is not a step.
+
+        After an undo, the same play gets the same reply.
+        """
+        match, events = self, self.game.deal.events
+        while match.their_turn and match.game.deal.events == events:
+            game = match.game
+            random = Random(f"{game.seed}/players/{len(game.actions)}")
+            after = match.replay(
+                [choose(game.deal.view(game.deal.to_act), self.setup.level, random)]
+            )
+            assert isinstance(after, Match), "a computer player's action is always legal"
+            match = after
         return match
 
     def replay(self, actions: Iterable[Action]) -> "Match | Refusal":
@@ -89,7 +110,8 @@ class Match:
             game = Refusal(Why.GAME_OVER) if match.finished else match.game.act(action)
             if isinstance(game, Refusal):
                 return game
-            match = replace(match, game=game, decisions=match._decisions_after(action))
+            told = 0 if isinstance(action, NextDeal) else len(match.game.deal.events)
+            match = Match(self.setup, game, match._decisions_after(action), told)
         return match
 
     def _decisions_after(self, action: Action) -> tuple[Game, ...]:
@@ -104,4 +126,11 @@ class Match:
         if not self.decisions:
             return self, None
         *earlier, last = self.decisions
-        return Match(self.setup, last, tuple(earlier)), self.game.actions[len(last.actions)]
+        match = Match(self.setup, last, tuple(earlier), len(last.deal.events))
+        return match, self.game.actions[len(last.actions)]
+
+    def shared(self) -> tuple[Setup, str]:
+        """The setup and the seed with which somebody else gets the learner's cards in this deal."""
+        seat = self.side if self.seat is None else self.seat
+        setup = self.setup.model_copy(update={"one_deal": True, "player": seat})
+        return setup, seed_from(self.game.seed, len(self.game.earlier))

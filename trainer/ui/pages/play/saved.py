@@ -1,21 +1,92 @@
 """A learner's games in the store. A game is saved as its setup, its seed and every action."""
 
+import uuid
 from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Self
 
 from pydantic import ValidationError
 
 from trainer.engine.game import Refusal
 from trainer.engine.rulebook import Rulebook
-from trainer.notation.actions import read_actions
+from trainer.notation.actions import read_actions, write_actions
 from trainer.notation.problems import InputError
 from trainer.store import RefusedError, Store, games
 from trainer.ui.pages.play.match import Match
 from trainer.ui.pages.play.setup import Setup
+from trainer.ui.pages.play.telling import summary
 
 Books = Mapping[str, Rulebook]
 
 _NOT_FOUND = "That game isn’t among yours. It may have been deleted, or be somebody else’s."
 _UNREADABLE = "That game can’t be opened by this version of the trainer. It has not been deleted."
+_NO_LINK = "That link doesn’t lead to a deal. Part of it may be missing: please ask for it again."
+
+
+@dataclass
+class OpenGame:
+    """A game in one window. While the store is failing it runs ahead of what is saved."""
+
+    id: str
+    match: Match
+    version: int = 0
+    saved: Match | None = None
+
+    @classmethod
+    def new(cls, match: Match) -> Self:
+        return cls(uuid.uuid4().hex, match)
+
+    @classmethod
+    def load(cls, store: Store, learner_id: str, game_id: str, books: Books) -> Self:
+        record = games.find(store, learner_id, game_id)
+        match = _replayed(record, books)
+        assert record
+        return cls(game_id, match, record.version, match)
+
+    def sync(self, store: Store, learner_id: str, books: Books) -> bool:
+        """Saves the game, unless another window has moved it on: that one then stands.
+
+        Returns whether it did. Raises `RefusedError` if the game is gone, or `StoreError`.
+        """
+        if self.match is not self.saved:
+            try:
+                self.version = games.save(store, learner_id, self._record())
+                self.saved = self.match
+                return False
+            except RefusedError:
+                pass
+        record = games.find(store, learner_id, self.id)
+        if record and record.version == self.version:
+            return False
+        self.match = self.saved = _replayed(record, books)
+        self.version = record.version if record else 0
+        return True
+
+    def _record(self) -> games.Record:
+        match = self.match
+        return games.Record(
+            self.id,
+            match.setup.model_dump(mode="json"),
+            str(match.game.seed),
+            write_actions(match.game.actions),
+            summary(match),
+            match.finished,
+            self.version,
+        )
+
+
+def share(store: Store, match: Match) -> str:
+    """The code for a link to the deal that is being played."""
+    setup, seed = match.shared()
+    return games.share(store, setup.model_dump(mode="json"), seed)
+
+
+def shared_deal(store: Store, code: str, books: Books) -> Match:
+    """Raises `RefusedError` or `StoreError`."""
+    found = games.shared(store, code)
+    if found is None:
+        raise RefusedError(_NO_LINK)
+    return _match(*found, [], books)
 
 
 def load_game(store: Store, learner_id: str, game_id: str, books: Books) -> Match:
@@ -29,11 +100,15 @@ def load_game(store: Store, learner_id: str, game_id: str, books: Books) -> Matc
 def _replayed(record: games.Record | None, books: Books) -> Match:
     if record is None:
         raise RefusedError(_NOT_FOUND)
+    return _match(record.setup, record.seed, record.actions, books)
+
+
+def _match(written: dict[str, Any], seed: str, played: list[Any], books: Books) -> Match:
     try:
-        setup, actions = Setup.model_validate(record.setup), read_actions(record.actions)
+        setup, actions = Setup.model_validate(written), read_actions(played)
     except (ValidationError, InputError):
         raise RefusedError(_UNREADABLE) from None
-    match = Match.start(setup, setup.rules(books), record.seed).replay(actions)
+    match = Match.start(setup, setup.rules(books), seed).replay(actions)
     if isinstance(match, Refusal):
         raise RefusedError(_UNREADABLE)
     return match

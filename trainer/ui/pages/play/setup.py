@@ -6,6 +6,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from trainer.bots import Level
 from trainer.engine.options import Options
 from trainer.engine.rulebook import OPTIONS, Rulebook, Rules
 
@@ -20,14 +21,13 @@ class Setup(BaseModel):
     source: str
     options: Options
     players: int = Field(ge=2, le=6)
-    # The computer players' level, by its name.
-    level: str
+    level: Level
     one_deal: bool = True
     # Which of the players the learner is. It is their seat in the first deal.
     player: int = Field(default=0, ge=0, le=5)
 
     @classmethod
-    def of(cls, rules: Rules, level: str, *, one_deal: bool = True) -> Self:
+    def of(cls, rules: Rules, level: Level, *, one_deal: bool = True) -> Self:
         return cls(
             rulebook=rules.book.id,
             name=rules.book.name,

@@ -96,9 +96,15 @@ class Dock {
     const mark = MARKS[said.tone];
     const sign = mark && withAttributes(el("span", "ct-sign", mark), { "aria-hidden": true });
     // Lines in a row with the same source give it once, after the last of them.
-    const lines = said.lines.map(({ text, source }, place) => {
+    const lines = said.lines.map(({ text, source, label, kind = "" }, place) => {
       const cited = source && source !== said.lines[place + 1]?.source;
-      return el("p", "ct-line", text, cited && el("small", "", source));
+      return el(
+        "p",
+        `ct-line ${kind}`,
+        label && el("b", "ct-label", `${label}: `),
+        text,
+        cited && el("small", "", source),
+      );
     });
     this.words.replaceChildren(
       ...(said.title ? [el("p", "ct-title", sign, said.title)] : []),
@@ -106,6 +112,7 @@ class Dock {
     );
   }
 
+  // A prompt is a sentence, or a list of lines.
   said(prompt) {
     const { reply } = this;
     if (this.advice) return { tone: "note", lines: [{ text: this.advice }] };
@@ -113,6 +120,6 @@ class Dock {
     if (reply && reply.tone !== "solved" && !reply.clear) {
       return { tone: "prompt", title: "Your last try", lines: reply.lines };
     }
-    return { tone: "prompt", lines: [{ text: prompt }] };
+    return { tone: "prompt", lines: Array.isArray(prompt) ? prompt : [{ text: prompt }] };
   }
 }

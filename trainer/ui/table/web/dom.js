@@ -33,13 +33,18 @@ function cardFace(card, className = "") {
   return withAttributes(el("span", `ct-card ${className}`), { "data-face": card.face });
 }
 
-function cardButton(focus, card, onTap, { chosen, faulty, tag } = {}) {
-  const face = cardFace(card, faulty ? "ct-faulty" : "");
+const TAGS = { Pile: "from the pile", New: "just drawn" };
+
+function taggedFace(card, tag, className = "") {
+  const face = cardFace(card, className);
   if (tag) face.append(el("span", "ct-tag", tag));
+  return face;
+}
+
+function cardButton(focus, card, onTap, { chosen, faulty, tag } = {}) {
+  const face = taggedFace(card, tag, faulty ? "ct-faulty" : "");
   return withAttributes(control(focus, "ct-slot", onTap, face), {
-    "aria-label": [card.name, tag && "from the pile", faulty && "marked wrong"]
-      .filter(Boolean)
-      .join(", "),
+    "aria-label": [card.name, TAGS[tag], faulty && "marked wrong"].filter(Boolean).join(", "),
     "aria-pressed": chosen,
   });
 }

@@ -2,7 +2,6 @@
 
 function drawFelt(table) {
   const { data } = table;
-  const theirs = data.alone ? "Opponent’s melds" : "Their melds";
   return [
     data.seats.length > 0 && region("ct-seats", "The other players", data.seats.map(drawSeat)),
     el(
@@ -12,9 +11,7 @@ function drawFelt(table) {
       el(
         "div",
         "ct-opponents",
-        drawOpponents(table, theirs, data.theirs, data.theirThrees, [scoreOf(data.theirScore)]),
-        data.others.length > 0 &&
-          drawOpponents(table, "The third side’s melds", data.others, [], []),
+        data.opponents.map((side) => drawOpponents(table, side)),
       ),
     ),
     drawOurs(table),
@@ -23,32 +20,36 @@ function drawFelt(table) {
 
 const scoreOf = (score) => `Score ${figure(score)}`;
 
-function drawSeat({ name, cards, to_play: toPlay, note }) {
+function drawSeat({ name, cards, to_play: toPlay, note, did }) {
   const about = [note, counted(cards, "card"), toPlay && "to play"].filter(Boolean).join(" · ");
   return el(
     "div",
     `ct-seat ${toPlay ? "ct-to-play" : ""}`,
     el("b", "", name),
     el("span", "", about),
+    el("span", "ct-did", ...did.map((step) => el("i", "", step))),
   );
 }
 
 function drawSide(className, title, facts, melds) {
   const chips = facts.filter(Boolean).map((fact) => el("span", "ct-chip", fact));
   const heading = el("div", "ct-heading", el("b", "", title), chips);
-  return region(`ct-side ${className}`, title, heading, el("div", "ct-melds", melds));
+  const row = el("div", "ct-melds", melds);
+  const side = region(`ct-side ${className}`, title, heading, row);
+  side.style.setProperty("--melds", row.querySelectorAll(".ct-meld:not(.ct-new)").length || 1);
+  return side;
 }
 
-function drawOpponents(table, title, melds, threes, facts) {
+function drawOpponents(table, { title, melds, threes, score }) {
   const drawn = melds.map((meld) => {
-    const node = picture(el("div", "ct-meld", meldParts(meld, [], [])), meldName(meld, []));
+    const node = picture(el("div", "ct-meld", meldParts(table, meld, [])), meldName(meld, []));
     node.addEventListener("click", () => table.tapTheirs());
     return node;
   });
   return drawSide(
     "ct-theirs",
     title,
-    [!melds.length && "None yet", ...facts],
+    [!melds.length && "None yet", score !== null && scoreOf(score)],
     [...drawn, drawThrees(threes)],
   );
 }
@@ -73,9 +74,16 @@ function drawOurMeld(table, spot, place) {
   const staged = [...spot.claim, ...spot.lay].map((id) => ({ id, ...table.data.cards[id] }));
   const marks = table.dock.marks;
   const faulty = staged.filter((card) => marks.includes(card.id));
-  const parts = meldParts(meld, staged, marks);
+  const parts = meldParts(table, meld, staged);
   const name = meldName(meld, staged) + (faulty.length ? `. Marked wrong: ${names(faulty)}` : "");
-  const kind = `ct-meld ${staged.length ? "ct-staged" : ""} ${faulty.length ? "ct-at-fault" : ""}`;
+  const kind = [
+    "ct-meld",
+    !meld.cards.length && "ct-new",
+    staged.length && "ct-staged",
+    faulty.length && "ct-at-fault",
+  ]
+    .filter(Boolean)
+    .join(" ");
   if (!table.mayMeld) return picture(el("div", kind, parts), name);
   const button = control(`meld ${place}`, kind, () => table.put(place), parts);
   const back =
@@ -97,10 +105,21 @@ function meldName(meld, staged) {
   return `${kind}: ${names(meld.cards)}${staged.length ? `. Adding ${names(staged)}` : ""}`;
 }
 
-function meldParts({ cards, canasta }, staged, marks) {
+// Whether a card tells nothing that its neighbours don't: it is within a sequence, or has a twin.
+function goesWithoutSaying(cards, place) {
+  const [before, card, after] = [cards[place - 1], cards[place], cards[place + 1]];
+  const inSequence = before?.rank === card.rank + 1 || before?.rank === card.rank - 1;
+  return after?.rank === card.rank || Boolean(card.suit && after?.suit && inSequence);
+}
+
+function meldParts({ dock: { marks }, crowded }, { cards, canasta }, staged) {
+  const lately = (...some) => (some.some((card) => card.fresh) ? "ct-added" : "");
+  const squared = canasta && `ct-squared ${canasta.colour && `ct-top-${canasta.colour}`}`;
   const lying = canasta
-    ? [cardFace(canasta.top, `ct-squared ${canasta.colour && `ct-top-${canasta.colour}`}`)]
-    : cards.map((card) => cardFace(card));
+    ? [cardFace(canasta.top, `${squared} ${lately(...cards)}`)]
+    : cards.map((card, place) =>
+        cardFace(card, `${lately(card)} ${crowded && goesWithoutSaying(cards, place) ? "ct-edge" : ""}`),
+      );
   const added = inMeldOrder(staged).map((card) =>
     cardFace(
       card,
@@ -108,8 +127,9 @@ function meldParts({ cards, canasta }, staged, marks) {
     ),
   );
   const points = staged.reduce((sum, card) => sum + card.value, 0);
+  const [title, detail] = crowded && canasta ? canasta.brief : [canasta?.words, canasta?.detail];
   const words = canasta
-    ? [el("b", "", canasta.words), canasta.detail + (added.length ? ` + ${added.length}` : "")]
+    ? [el("b", "", title), detail + (added.length ? ` + ${added.length}` : "")]
     : [cards.length ? counted(cards.length + added.length, "card") : counted(points, "point")];
   return [el("span", "ct-fan", lying, added), el("span", "ct-caption", words)];
 }
@@ -163,6 +183,7 @@ function drawPile(table) {
   const frozen = pile.crosswise && !pickedUp && !(taken && pile.topIsCrosswise);
   const top = discard ? cards[discard] : taken ? null : pile.top;
   const layers = [el("span", "ct-tray")];
+  if (frozen && pile.topIsCrosswise && size > 1) layers.push(el("span", "ct-card ct-deep"));
   if (frozen) layers.push(cardFace(pile.crosswise, "ct-crosswise"));
   if (discard) {
     layers.push(cardFace(top, `ct-added ${table.dock.marks.includes(discard) ? "ct-faulty" : ""}`));
@@ -181,7 +202,7 @@ function drawPile(table) {
     frozen ? "Frozen pile" : "Pile",
     size ? counted(size, "card") : "empty",
     spoken.filter(Boolean).join(", "),
-    (may.claim || may.discard) && (() => table.tapPile()),
+    (may.claim || may.discard) && ((event) => table.tapPile(event)),
   );
   node.classList.toggle("ct-frozen", Boolean(pile.crosswise));
   return node;

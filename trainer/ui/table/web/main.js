@@ -1,13 +1,15 @@
-// Streamlit calls this at every run of the page. The widget lives on while the deal is the same.
+// Streamlit calls this at every run of the page. The widget lives on while the deal is the same,
+// and in a game from one step to the next.
 
-const MODES = { table: Table, pick: Pick, picker: Picker };
+const MODES = { table: Table, game: GameTable, pick: Pick, picker: Picker };
 
 export default function ({ parentElement, data, setTriggerValue }) {
   let root = parentElement.querySelector(".ct");
   if (!root) parentElement.append((root = el("div", "ct")));
   const hadFocus = root.contains(document.activeElement);
-  if (root.deal !== data.deal) {
-    root.deal = data.deal;
+  const lasting = data.mode === "game" ? data.mode : data.deal;
+  if (root.lasting !== lasting) {
+    root.lasting = lasting;
     root.replaceChildren();
     root.widget = new MODES[data.mode](root, data);
   }

@@ -38,6 +38,11 @@ class Table {
       : "";
   }
 
+  // Room at the end of the hand for cards that are still to come.
+  get gaps() {
+    return Number(this.data.may.claim && !this.staging.now.taken);
+  }
+
   advise(text) {
     this.dock.advice = text;
     this.draw();
@@ -145,11 +150,18 @@ class Table {
     return `Put down more,${rest} or tap “${checkLabel}”.`;
   }
 
+  get untouched() {
+    return this.staging.isBlank && !this.staging.chosen.length;
+  }
+
+  get prompt() {
+    return (this.untouched && this.data.prompt) || this.step();
+  }
+
   draw() {
-    const untouched = this.staging.isBlank && !this.staging.chosen.length;
     keepingFocus(this.root, () => {
       this.felt.replaceChildren(...drawFelt(this), this.drawHand());
-      this.dock.draw(this.buttons(), (untouched && this.data.prompt) || this.step(), this.count);
+      this.dock.draw(this.buttons(), this.prompt, this.count);
     });
   }
 
@@ -163,12 +175,13 @@ class Table {
     // A card that is put down leaves its gap, so that the others stay where they were.
     const slots = order.map((id) => {
       if (placed.includes(id)) return el("span", "ct-slot ct-gap");
+      const tag = id === TOP ? "Pile" : cards[id].fresh && "New";
       if (!this.mayChoose)
-        return picture(el("span", "ct-slot", cardFace(cards[id])), cards[id].name);
-      const state = { chosen: chosen.includes(id), tag: id === TOP && "Pile" };
+        return picture(el("span", "ct-slot", taggedFace(cards[id], tag)), cards[id].name);
+      const state = { chosen: chosen.includes(id), faulty: this.dock.marks.includes(id), tag };
       return cardButton(id, cards[id], () => this.choose(id), state);
     });
-    if (this.data.may.claim && !held.includes(TOP)) slots.push(el("span", "ct-slot ct-gap"));
+    for (let gap = this.gaps; gap > 0; gap--) slots.push(el("span", "ct-slot ct-gap"));
     const row = region("ct-hand", "Your hand", slots);
     row.classList.toggle("ct-crowded", slots.length > 18);
     row.style.setProperty("--cards", slots.length);

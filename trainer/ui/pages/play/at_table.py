@@ -1,0 +1,71 @@
+"""A game on the page: the table or the deal's score, and beneath it the log and the settings."""
+
+from html import escape
+
+import streamlit as st
+
+from trainer.store import StoreError
+from trainer.ui import links, sharing, text
+from trainer.ui.learner import store
+from trainer.ui.pages.play import keeping, scores, telling
+from trainer.ui.pages.play.match import Match
+from trainer.ui.pages.play.running import Running
+from trainer.ui.pages.play.saved import share
+from trainer.ui.table import Feedback, GameTable, Tone
+
+_MOVED_ON = Feedback(
+    Tone.NOTE,
+    ["This game has moved on in another window. Here it is as it now stands."],
+    clear=True,
+)
+
+
+def play(running: Running) -> None:
+    """Raises `RefusedError`, before anything is drawn, if the game has been deleted."""
+    table = GameTable("play-table")
+    move = table.move(running.scene())
+    moved_on = keeping.sync(running)
+    said = None
+    if move and not moved_on:
+        said = running.respond(move, coached=keeping.coached())
+        moved_on = keeping.sync(running)
+
+    match = running.match
+    with st.container(key="play-top"):
+        if running.score_shown:
+            scores.show(running)
+        else:
+            table.show(running.scene(keeping.wait()), _MOVED_ON if moved_on else said)
+            text.heading(f"{telling.title(match)}: {telling.table_of(match.setup)}")
+    record, settings = st.columns(2, gap="medium")
+    with record:
+        _log(match)
+    with settings:
+        keeping.PACE.ask()
+        keeping.COACH.ask()
+        _share(running)
+        links.link("play", "Leave this game for now" if not match.finished else "All my games")
+
+
+def _log(match: Match) -> None:
+    turns = "".join(f"<li>{escape(turn)}</li>" for turn in telling.log(match))
+    text.heading("What has happened, latest first", 2)
+    st.html(f'<ol class="pl-log" tabindex="0" aria-label="What has happened">{turns}</ol>')
+
+
+def _share(running: Running) -> None:
+    key = f"play:link:{running.game.id}:{len(running.match.deals)}"
+    with st.container():
+        if key not in st.session_state and st.button("Share this deal"):
+            try:
+                code = share(store(), running.match)
+                st.session_state[key] = sharing.address_of("play", cards=code)
+            except StoreError as error:
+                text.notice(str(error), "warning", title="The link can’t be made just now.")
+        if key in st.session_state:
+            text.paragraph(
+                "Whoever follows this link plays the same cards, from a score of nothing."
+            )
+            st.code(st.session_state[key], language=None, wrap_lines=True)
+            sharing.show_qr_code(st.session_state[key])
+            sharing.warn_if_unreachable(st.session_state[key])

@@ -1,0 +1,100 @@
+"""Starting a game, going back to one, and taking up a deal that somebody has shared."""
+
+import secrets
+
+import streamlit as st
+
+from trainer.bots import Level
+from trainer.store import games
+from trainer.store.games import Listed
+from trainer.ui import session, text
+from trainer.ui.learner import carrying_on, current_learner, ensure_learner, store
+from trainer.ui.pages.play import keeping, telling
+from trainer.ui.pages.play.keeping import COACH, PACE, Setting
+from trainer.ui.pages.play.match import Match
+from trainer.ui.pages.play.saved import shared_deal
+from trainer.ui.pages.play.setup import Setup
+from trainer.wording.cards import figure, number
+from trainer.wording.phrases import seating
+
+_MOST_LISTED = 20
+_LEVEL = Setting("level", "How well shall the others play?", tuple(Level), next(iter(Level)))
+_WELCOME = "If a play isn’t allowed you are told why, and it costs nothing. You can undo any move."
+
+
+def lobby(trouble: str = "") -> None:
+    text.heading("Play against the computer")
+    with st.container():
+        if trouble:
+            text.notice(trouble, "warning")
+    mine = _my_games()
+    with st.container():
+        if mine and not mine[0].finished:
+            text.paragraph(mine[0].summary)
+            st.button("Carry on with this game", type="primary", on_click=_open, args=(mine[0].id,))
+            text.heading("Or start afresh", 2)
+    _new_game(first_choice=not mine or mine[0].finished)
+    if mine:
+        with st.expander("All my games"):
+            for game in mine:
+                _listed(game)
+
+
+def invitation(code: str) -> None:
+    """Raises `RefusedError` or `StoreError`, before anything is drawn."""
+    match = shared_deal(store(), code.strip().rstrip(".,)").lower(), session.rulebooks())
+    text.heading("A deal has been shared with you")
+    text.paragraph(
+        f"{telling.table_of(match.setup)}. Everyone who follows this link gets the same cards.\n\n"
+        + _WELCOME
+    )
+    st.button("Play these cards", type="primary", on_click=keeping.begin, args=(match,))
+    PACE.ask()
+    COACH.ask()
+
+
+def _new_game(*, first_choice: bool) -> None:
+    def start(*, one_deal: bool) -> None:
+        setup = Setup.of(rules, Level(_LEVEL.chosen), one_deal=one_deal)
+        keeping.begin(Match.start(setup, rules, secrets.token_hex(16)))
+
+    rules = session.current_rules()
+    text.paragraph(f"{rules.book.name}, {number(rules.players)} players. {seating(rules)}")
+    text.paragraph(_WELCOME)
+    with st.container(horizontal=True):
+        kind = "primary" if first_choice else "secondary"
+        st.button("Play one deal", type=kind, on_click=lambda: start(one_deal=True))
+        st.button(f"Play a game to {figure(rules.target)}", on_click=lambda: start(one_deal=False))
+    _LEVEL.ask(lambda level: Level(level).label)
+    PACE.ask()
+    COACH.ask()
+    with st.expander("Change the rules or the number of players"):
+        session.rulebook_chooser("play-chooser")
+
+
+def _my_games() -> list[Listed]:
+    if learner := current_learner():
+        with carrying_on():
+            return games.of_learner(store(), learner.id, _MOST_LISTED)
+    return []
+
+
+def _listed(game: Listed) -> None:
+    day = game.changed_at.astimezone()
+    text.paragraph(f"{day.day} {day:%B %Y}. {game.summary}")
+    with st.container(horizontal=True):
+        label = "See the score" if game.finished else "Carry on"
+        st.button(label, f"open-{game.id}", on_click=_open, args=(game.id,))
+        with st.popover("Delete", key=f"delete-{game.id}"):
+            st.button(
+                "Yes, delete it for good", f"yes-{game.id}", on_click=_delete, args=(game.id,)
+            )
+
+
+def _open(game_id: str) -> None:
+    st.query_params.from_dict({"game": game_id})
+
+
+def _delete(game_id: str) -> None:
+    with carrying_on():
+        games.delete(store(), ensure_learner().id, game_id)

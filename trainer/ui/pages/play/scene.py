@@ -1,0 +1,176 @@
+"""What the table shows and offers at one moment. It is built from the learner's view alone."""
+
+from trainer.engine.cards import Cards
+from trainer.engine.game import (
+    Action,
+    Answer,
+    Ask,
+    Draw,
+    Happened,
+    KeepThree,
+    LayOutThree,
+    Pass,
+    Phase,
+    ShowHand,
+    View,
+    refusal,
+)
+from trainer.engine.melds import Melds
+from trainer.ui.pages.play import telling
+from trainer.ui.pages.play.match import Match
+from trainer.ui.table import DRAW, Allow, Opponents, Scene, Seat
+from trainer.wording.cards import sentence
+from trainer.wording.seats import seat_names, side_names
+
+NEXT = "Next"
+SKIP = "Skip ahead"
+SUGGEST = "Suggest a play"
+SCORE = "See the score"
+ASK = "May I go out?"
+_YES, _NO = "Yes, go out", "No, not yet"
+_KEEP, _LAY_OUT = "Keep the three", "Lay out the three"
+_SHOW, _PASS = "Show my hand", "End the deal"
+
+# The buttons that are an action by themselves.
+ACTIONS: dict[str, Action] = {
+    DRAW: Draw(),
+    ASK: Ask(),
+    _YES: Answer(True),
+    _NO: Answer(False),
+    _KEEP: KeepThree(),
+    _LAY_OUT: LayOutThree(),
+    _SHOW: ShowHand(),
+    _PASS: Pass(),
+}
+_INTO_THE_HAND = (Happened.DREW, Happened.REPLACED, Happened.TALON, Happened.PICKED_UP)
+_STEPS = (Happened.DREW, Happened.CLAIMED, Happened.DISCARDED)
+
+
+def scene_of(match: Match, moment: str, wait: float | None = None) -> Scene:
+    """The others take a step every `wait` seconds, longer if there is more to read, or on a tap."""
+    view = match.view
+    *_, earlier = ["", *telling.sentences(match, view.events[: match.told][-1:])]
+    news = telling.sentences(match, view.events[match.told :])
+    main = SCORE if match.deal_over else NEXT if match.their_turn else ""
+    return Scene(
+        moment,
+        view.position,
+        _allowed(view) if match.my_turn else Allow.NOTHING,
+        _seats(match),
+        _opponents(match),
+        news=" ".join(news),
+        earlier=earlier if len(news) < 2 else "",
+        prompt=_prompt(match),
+        choices=_choices(view) if match.my_turn else [SKIP, NEXT] if match.their_turn else [SCORE],
+        extras=_extras(view) if match.my_turn else [],
+        main=main,
+        wait=wait and wait * (1 + len(news)) / 2 if match.their_turn else None,
+        leaving=match.deal_over,
+        may_undo=bool(match.decisions),
+        drawn=_drawn(view),
+        melds_before=_melds_before(match),
+        sitting_out=match.seat is None,
+    )
+
+
+def _allowed(view: View) -> Allow:
+    """An illegal claim or lay-down can be tried, and is explained."""
+    if view.phase is Phase.DRAW:
+        return Allow.CLAIM | Allow.DRAW if view.stock else Allow.CLAIM
+    steps = {Phase.MELD: Allow.LAY | Allow.DISCARD, Phase.DISCARD: Allow.DISCARD}
+    return steps.get(view.phase, Allow.NOTHING)
+
+
+def _choices(view: View) -> list[str]:
+    if view.phase is Phase.ANSWER:
+        return [_YES, _NO]
+    if view.phase is Phase.THREE:
+        return [_KEEP, _LAY_OUT]
+    last_chance = not view.table.turn.may_discard or (view.phase is Phase.DRAW and not view.stock)
+    return [_PASS] if last_chance else []
+
+
+def _extras(view: View) -> list[str]:
+    if view.phase not in (Phase.DRAW, Phase.MELD):
+        return [SUGGEST]
+    ask = [ASK] if view.table.rules.has_partner and not view.table.turn.asked else []
+    rare = [label for label in (_LAY_OUT, _SHOW) if not refusal(view, ACTIONS[label])]
+    return [SUGGEST, *ask, *rare]
+
+
+def _prompt(match: Match) -> str:
+    view = match.view
+    if not match.my_turn:
+        return ""
+    if view.phase is Phase.ANSWER:
+        return "What is your answer?"
+    if view.phase is Phase.THREE:
+        return "You hold a three. Keep it to try for a straight, or lay it out and draw another?"
+    if not view.table.turn.may_discard:
+        return "You may meld but not discard, and then the deal is over."
+    if view.phase is Phase.DISCARD:
+        return "Tap a card and “Discard” to end your turn."
+    if view.phase is Phase.MELD:
+        return "Meld if you wish, then tap a card and “Discard”."
+    if not view.stock:
+        return "Your turn, with no stock left: take the pile, or end the deal."
+    return f"Your turn: draw from the stock{', or take the pile' if view.table.pile else ''}."
+
+
+def _seats(match: Match) -> list[Seat]:
+    """Clockwise from the learner's left."""
+    view = match.view
+    rules = view.table.rules
+    names = seat_names(rules, match.seat)
+    clockwise = ((view.seat + step) % rules.seats for step in range(rules.seats))
+    return [
+        Seat(
+            names[seat],
+            view.counts[seat],
+            to_play=not match.deal_over and seat == view.table.to_act,
+            did=telling.last_turn(match, seat),
+        )
+        for seat in clockwise
+        if seat != match.seat
+    ]
+
+
+def _sides(match: Match) -> list[int]:
+    """Ours, and then the others clockwise."""
+    sides = match.game.rules.sides
+    return [(match.side + step) % sides for step in range(sides)]
+
+
+def _opponents(match: Match) -> list[Opponents]:
+    table = match.view.table
+    names = side_names(table.rules, match.side)
+    return [
+        Opponents(
+            "Their melds"
+            if table.rules.sides == 2
+            else sentence(f"{names[side].removeprefix('the ')}’s melds"),
+            table.melds[side],
+            table.threes[side],
+            table.totals[side],
+        )
+        for side in _sides(match)[1:]
+    ]
+
+
+def _drawn(view: View) -> Cards:
+    """The cards that came into the hand with the seat's latest step, or since."""
+    drawn: Cards = ()
+    for event in view.events:
+        if event.seat == view.seat and view.hand:
+            drawn = () if event.kind in _STEPS else drawn
+            drawn += event.cards if event.kind in _INTO_THE_HAND else ()
+    return drawn
+
+
+def _melds_before(match: Match) -> list[Melds]:
+    """As they were at the learner's last decision."""
+    if match.seat is None:
+        return []
+    if not match.decisions:
+        return [() for _ in _sides(match)]
+    return [match.decisions[-1].deal.table.melds[side] for side in _sides(match)]

@@ -1,0 +1,70 @@
+"""A deal's itemised score, the game so far, and where to go from here."""
+
+import streamlit as st
+
+from trainer.ui import links, text
+from trainer.ui.pad import sheet
+from trainer.ui.pad.adding import Sum
+from trainer.ui.pages.play import telling
+from trainer.ui.pages.play.match import Match
+from trainer.ui.pages.play.running import Running
+from trainer.wording.cards import figure, listed, sentence
+from trainer.wording.scores import describe_item, describe_settlement, describe_standings
+from trainer.wording.seats import side_names
+
+
+def show(running: Running) -> None:
+    match = running.match
+    names = side_names(match.game.rules, match.side)
+    headings = [sentence(name) for name in names]
+    st.html(sheet.style())
+    text.heading("The score" if match.setup.one_deal else f"The score of deal {len(match.deals)}")
+    text.notice(_result(match, names), "good" if _won(match) else "note")
+    _onward(running)
+    sides = zip(st.columns(len(names), gap="medium"), match.game.deal.scores, headings, strict=True)
+    for column, score, name in sides:
+        with column:
+            text.heading(name, 2)
+            lines = tuple((describe_item(item), item.points) for item in score.items)
+            sheet.itemised([Sum(score.total, lines)], [name])
+    if not match.setup.one_deal:
+        text.heading("The game so far", 2)
+        sheet.score_sheet(match.game.standings, headings)
+        with st.container(horizontal=True):
+            for number in range(1, len(match.deals)):
+                _review(running, number, f"Review deal {number}")
+
+
+def _won(match: Match) -> bool:
+    if not match.setup.one_deal:
+        return match.game.winner == match.side
+    totals = match.game.standings.totals
+    return totals[match.side] == max(totals)
+
+
+def _result(match: Match, names: list[str]) -> str:
+    standings, events = match.game.standings, match.view.events
+    scored = zip(standings.deals[-1], names, strict=True)
+    ending = telling.sentences(match, events[-1:])
+    totals = listed([f"{figure(total)} to {name}" for total, name in scored])
+    parts = [f"{' '.join(ending)} This deal is worth {totals}."]
+    if not match.setup.one_deal:
+        parts += [describe_standings(standings, names), describe_settlement(standings, names)]
+    return "\n\n".join(parts)
+
+
+def _onward(running: Running) -> None:
+    def back() -> None:
+        running.score_shown = False
+
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if running.match.finished:
+            st.button("Play again", type="primary", on_click=st.query_params.clear)
+        else:
+            st.button("Next deal", type="primary", on_click=running.next_deal)
+        _review(running, len(running.match.deals), "Review this deal")
+        st.button("Back to the table", on_click=back)
+
+
+def _review(running: Running, number: int, label: str) -> None:
+    links.link("review", label, game=running.game.id, deal=str(number))

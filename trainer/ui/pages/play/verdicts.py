@@ -1,0 +1,70 @@
+"""What the referee and the coach say at the table. Facts are kept apart from advice."""
+
+from collections.abc import Iterable, Sequence
+
+from trainer.coach import Caution, Suggestion
+from trainer.engine.game import Action, Claim, Discard, Lay, Refusal, View
+from trainer.engine.judge import judge
+from trainer.engine.play import Play
+from trainer.ui.table import Feedback, Line, Tone
+from trainer.wording.events import explain_refusal
+from trainer.wording.faults import explain, source
+from trainer.wording.plays import advice, praise
+
+GO_ON = "Go on anyway"
+THINK_AGAIN = "Think again"
+
+
+def play_of(actions: Iterable[Action]) -> Play | None:
+    """The cards that these actions move, if any."""
+    claim = lay = Play().lay
+    discard = None
+    for action in actions:
+        match action:
+            case Claim(groups):
+                claim = groups
+            case Lay(groups):
+                lay = groups
+            case Discard(card):
+                discard = card
+    return Play(claim, lay, discard) if claim or lay or discard else None
+
+
+def refused(view: View, refusal: Refusal, play: Play) -> Feedback:
+    position = refusal.position
+    if position is None:
+        return Feedback(Tone.ILLEGAL, explain_refusal(refusal))
+    lines = [Line(explain(f, position), source(f, position.rules)) for f in refusal.faults]
+    melding = Play(play.claim, play.lay)
+    if melding != Play() and not judge(view.position, melding).legal:
+        lines += [Line(note) for note in advice(view.playable, melding)[1:] if note]
+    return Feedback(Tone.ILLEGAL, lines, faults=refusal.faults)
+
+
+def allowed(view: View, play: Play) -> Feedback:
+    """For a lay-down that is only being checked."""
+    said = praise(view.position, judge(view.position, play))
+    return Feedback(Tone.SOLVED, [f"{said} To play it, tap a card and “Discard”."], "Allowed")
+
+
+def suggested(suggestion: Suggestion) -> Feedback:
+    play = play_of(suggestion.actions)
+    lines = _coach_says(suggestion.facts, suggestion.advice)
+    title = "A suggestion, set out for you" if play else "A suggestion"
+    return Feedback(Tone.NOTE, lines[::-1], title, show=play, clear=play is None)
+
+
+def cautioned(caution: Caution) -> Feedback:
+    return Feedback(
+        Tone.SHORT,
+        _coach_says(caution.facts, caution.advice),
+        caution.title,
+        buttons=[GO_ON, THINK_AGAIN],
+        finished=True,
+        main=THINK_AGAIN,
+    )
+
+
+def _coach_says(facts: Sequence[str], opinion: str) -> list[Line]:
+    parts = {"Facts": " ".join(facts), "Advice": opinion}
+    return [Line(text, label=label) for label, text in parts.items() if text]

@@ -1,0 +1,117 @@
+"""The table as it stands through a whole game, moving on by one step in each run of the page."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from trainer.engine.cards import Cards
+from trainer.engine.melds import Melds
+from trainer.engine.position import Position
+from trainer.ui.table.bridge import Data, Exchange
+from trainer.ui.table.feedback import UNREADABLE, Feedback
+from trainer.ui.table.moves import CHECK, DRAW, Staging, TableMove, read_move
+from trainer.ui.table.playing import reply_to
+from trainer.ui.table.view import Allow, Opponents, Seat, View
+
+UNDO = "Undo"
+
+
+@dataclass(frozen=True)
+class Scene:
+    """One moment of a game, as one seat sees it."""
+
+    # Tells this moment from every other, so that a late message is not taken for a new move.
+    moment: str
+    position: Position
+    allow: Allow
+    seats: Sequence[Seat]
+    opponents: Sequence[Opponents]
+    # What has just happened, what came before it, and what to do now.
+    news: str = ""
+    earlier: str = ""
+    prompt: str = ""
+    # The first row of buttons, beside those for moving cards, and the second, beside "Undo".
+    choices: Sequence[str] = ()
+    extras: Sequence[str] = ()
+    # The one of `choices` that leads on, and the seconds after which it presses itself.
+    main: str = ""
+    wait: float | None = None
+    # Pressing it leads away from the table.
+    leaving: bool = False
+    may_undo: bool = False
+    # The cards that have just come into the hand.
+    drawn: Cards = ()
+    # Our melds and then each opponent's, as they were. The cards added since are outlined.
+    melds_before: Sequence[Melds] = ()
+    sitting_out: bool = False
+
+    @property
+    def view(self) -> View:
+        return View(self.position, self.allow)
+
+    @property
+    def buttons(self) -> list[str]:
+        own = {CHECK: self.allow & Allow.PLAY, DRAW: Allow.DRAW in self.allow, UNDO: self.may_undo}
+        return [*self.choices, *self.extras, *(label for label, offered in own.items() if offered)]
+
+    def data(self) -> Data:
+        data = self.view.data(self.seats, self.opponents)
+        hand = [card for name, card in data["cards"].items() if name.startswith("h")]
+        _mark(hand[::-1], self.drawn, fresh=True)
+        sides = [data["ours"], *(side["melds"] for side in data["opponents"])]
+        for melds, before in zip(sides, self.melds_before, strict=False):
+            for place, meld in enumerate(melds):
+                _mark(
+                    meld["cards"], before[place].cards if place < len(before) else (), fresh=False
+                )
+        return data | {
+            "news": self.news,
+            "earlier": self.earlier,
+            "prompt": self.prompt,
+            "choices": list(self.choices),
+            "extras": list(self.extras),
+            "main": self.main,
+            "wait": self.wait,
+            "leaving": self.leaving,
+            "undo": self.may_undo and UNDO,
+            "check": CHECK,
+            "draw": DRAW,
+            "toDraw": self.position.rules.draw,
+            "sittingOut": self.sitting_out,
+        }
+
+
+def _mark(shown: list[Data], cards: Cards, *, fresh: bool) -> None:
+    """These cards are fresh or not, as stated, and all the others are the opposite."""
+    left = [str(card) for card in cards]
+    for card in shown:
+        card["fresh"] = (card["face"] in left) == fresh
+        if card["face"] in left:
+            left.remove(card["face"])
+
+
+class GameTable:
+    """Call `move` with the scene that the learner was looking at, and `show` with the next."""
+
+    def __init__(self, key: str) -> None:
+        self._key = key
+        self._sent = Staging()
+        self._garbled = False
+
+    def move(self, scene: Scene) -> TableMove | None:
+        exchange = Exchange.at(self._key, scene.moment)
+        if message := exchange.receive():
+            try:
+                move, self._sent = read_move(message, scene.view, exchange.offered(scene.buttons))
+            except ValueError:
+                self._garbled = True
+            else:
+                exchange.say(None)
+                return move
+        return None
+
+    def show(self, scene: Scene, feedback: Feedback | None = None) -> None:
+        """Feedback stands until the next move. Its `buttons` replace the scene's."""
+        exchange = Exchange.at(self._key, scene.moment)
+        if said := UNREADABLE if self._garbled else feedback:
+            exchange.say(reply_to(said, self._sent, scene.view))
+        exchange.mount("game", scene.data())

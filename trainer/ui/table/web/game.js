@@ -1,0 +1,208 @@
+// The table in a whole game. It lasts from step to step, and a discard is played as it is made.
+
+const PICK_UP = "Pick up the rest";
+
+class GameTable extends Table {
+  constructor(root, data) {
+    super(root, data);
+    root.classList.add("ct-game");
+    // A game's melds are squeezed together, so that a dozen fit beside each other.
+    this.crowded = true;
+    this.showTop();
+  }
+
+  get scroller() {
+    return this.root.closest("section");
+  }
+
+  showTop() {
+    this.scroller?.scrollTo({ top: 0 });
+  }
+
+  update(data) {
+    const before = this.data;
+    const turn = ({ cards, ours, may }) => [
+      Object.values(cards).map((card) => card.face),
+      ours.map((meld) => meld.cards.length),
+      may,
+    ];
+    this.data = this.staging.data = data;
+    const reply = this.dock.hear(data);
+    if (reply?.clear || changed(turn(before), turn(data))) this.staging = new Staging(data);
+    if (before.deal !== data.deal) this.dock.advice = "";
+    if (reply?.show) this.setOut(reply.show);
+    else if (this.discarding && !this.dock.waiting && !this.dock.finished) {
+      [this.staging.chosen, this.discarding] = [[], false];
+    }
+    this.draw();
+    if (!this.timer || before.deal !== data.deal || before.wait !== data.wait) {
+      this.goOnAfter(data.wait === null ? null : data.wait * 1000);
+    }
+    this.pressWhatWaited();
+  }
+
+  // The discard is only chosen, so that the learner still makes it.
+  setOut({ melds, discard }) {
+    if (changed(this.staging.now.melds, melds)) this.staging.show({ melds, discard: null });
+    [this.staging.chosen, this.discarding] = [discard ? [discard] : [], false];
+  }
+
+  // The others play on only while the learner can see them, and again if a message is lost.
+  goOnAfter(ms) {
+    clearTimeout(this.timer);
+    this.timer = null;
+    if (ms === null) return;
+    this.timer = setTimeout(() => {
+      if (!this.root.isConnected) return;
+      if (!document.hidden) this.pressUnasked(this.data.main);
+      this.goOnAfter(document.hidden ? Math.max(ms, 1000) : RESEND_AFTER_MS);
+    }, ms);
+  }
+
+  pressUnasked(label) {
+    this.dock.send({ timeStamp: performance.now() }, label, { staging: this.staging.message });
+  }
+
+  // A tap that comes while the table is moving on by itself is kept for the next step.
+  press(event, label) {
+    if (this.dock.waiting && this.data.wait !== null && label !== this.data.main) {
+      this.waited = label;
+    } else {
+      if (label === this.data.main && this.data.leaving) this.showTop();
+      this.dock.send(event, label, { staging: this.staging.message });
+    }
+  }
+
+  pressWhatWaited() {
+    if (this.dock.waiting) return;
+    const label = this.waited;
+    this.waited = null;
+    if (label && [...this.data.choices, this.data.undo].includes(label)) this.pressUnasked(label);
+  }
+
+  get gaps() {
+    return this.data.drawing ? this.data.toDraw - this.staging.now.taken : 0;
+  }
+
+  get mayChoose() {
+    return super.mayChoose && !this.data.sittingOut;
+  }
+
+  pickUp(event) {
+    if (!this.staging.placed.includes(TOP)) this.advise("First put the top card into a meld.");
+    else this.check(event);
+  }
+
+  discard(event) {
+    const [id, another] = this.staging.chosen;
+    if (this.dock.finished || !this.data.may.discard) return;
+    if (!id || another) return this.advise("Tap just the one card that you want to discard.");
+    this.discarding = true;
+    this.dock.send(event, this.data.check, { staging: { ...this.staging.message, discard: id } });
+  }
+
+  tapPile(event) {
+    if (!this.data.drawing) this.discard(event);
+    else if (!this.staging.now.taken) this.takePile();
+    else this.pickUp(event);
+  }
+
+  drawCard(event) {
+    if (this.staging.now.taken) this.advise("You are taking the pile. Tap “Undo” to draw instead.");
+    else super.drawCard(event);
+  }
+
+  undo(event) {
+    const { staging } = this;
+    if (staging.history.length) this.act("Undone", () => staging.undo());
+    else this.press(event, this.data.undo);
+  }
+
+  step() {
+    const { may, drawing } = this.data;
+    const { now, chosen, placed, held } = this.staging;
+    if (drawing && !now.taken) return chosen.length ? super.step() : this.data.prompt;
+    if (drawing && chosen.includes(TOP)) {
+      const add = now.melds.length ? ", or the meld that it joins" : "";
+      return `Tap the cards that go with the top card, then “New meld”${add}.`;
+    }
+    if (chosen.length) return may.lay || drawing ? super.step() : "Tap “Discard”.";
+    if (drawing) {
+      return placed.includes(TOP)
+        ? `Put down more, or tap “${PICK_UP}”.`
+        : "Choose the top card and the cards that go with it.";
+    }
+    if (placed.length === held.length) return "That is every card. Tap “Check” to go out.";
+    return may.discard
+      ? "Put down more, or tap a card and “Discard” to end your turn."
+      : "Put down more, or tap “Check” to end the deal.";
+  }
+
+  get prompt() {
+    const { earlier, news, prompt } = this.data;
+    if (!this.untouched) return this.step();
+    const lines = [
+      { text: earlier, kind: "ct-earlier" },
+      { text: news, kind: "ct-news" },
+      { text: prompt },
+    ];
+    return lines.filter((line) => line.text);
+  }
+
+  // How much of the hand lies behind the buttons and the verdict, or below the window.
+  get hidden() {
+    const tops = [this.dock.buttons, this.dock.panel].map((node) => node.getBoundingClientRect().top);
+    return (this.felt.lastChild?.getBoundingClientRect().bottom ?? 0) - Math.min(...tops);
+  }
+
+  // When the melds or a verdict need more room, the top of the table gives way and not the hand.
+  draw() {
+    const first = !this.felt.lastChild;
+    const inView = first || this.hidden <= 0;
+    super.draw();
+    if (!inView || this.hidden <= 0) return;
+    const room = first ? this.root.getBoundingClientRect().top : Infinity;
+    this.scroller?.scrollBy({ top: Math.min(room, this.hidden + 1) });
+  }
+
+  drawHand() {
+    const near = super.drawHand();
+    if (this.data.sittingOut) near.replaceChildren(el("b", "", "You are sitting out this deal."));
+    return near;
+  }
+
+  buttons() {
+    const { dock, data } = this;
+    const pressed = (main) => (label, place) =>
+      dock.button(label, (event) => this.press(event, label), {
+        kind: label === main ? "ct-extra ct-main" : "ct-extra",
+        focus: label === main ? "main" : `choice ${place}`,
+      });
+    const first = dock.reply?.buttons?.map(pressed(dock.reply.main)) ?? [
+      ...this.moves(),
+      ...data.choices.map(pressed(data.main)),
+    ];
+    const second = [
+      dock.button("Undo", (event) => this.undo(event), {
+        off: !data.undo && !this.staging.history.length,
+      }),
+      ...data.extras.map((label) => dock.button(label, (event) => this.press(event, label))),
+    ];
+    return [el("div", "ct-button-row", first), el("div", "ct-button-row", second)];
+  }
+
+  moves() {
+    const { dock, data, staging } = this;
+    const { may } = data;
+    const main = { kind: "ct-main", focus: "main" };
+    const newMeld = dock.button("New meld", () => this.put(staging.now.melds.length));
+    if (staging.now.taken) return [newMeld, dock.button(PICK_UP, (tap) => this.pickUp(tap), main)];
+    return [
+      may.draw && dock.button(data.draw, (tap) => this.drawCard(tap), main),
+      may.claim && dock.button("Take the pile", () => this.takePile()),
+      may.lay && newMeld,
+      may.lay && dock.button(data.check, (tap) => this.check(tap), may.discard ? {} : main),
+      may.discard && dock.button("Discard", (tap) => this.discard(tap), main),
+    ];
+  }
+}
