@@ -3,9 +3,10 @@ import socket
 import subprocess
 import sys
 
+import ifaddr
 import pytest
 
-from trainer.launch import LOOPBACK, free_port, launch
+from trainer.launch import LOOPBACK, addresses, free_port, launch
 from trainer.paths import DATA_VARIABLE, data_folder
 
 
@@ -19,6 +20,16 @@ def test_an_impossible_port_is_refused_in_words(capsys):
     assert "a port is a number up to" in capsys.readouterr().err
 
 
+def test_a_room_is_given_the_address_on_its_wifi_first(monkeypatch):
+    own = ["127.0.0.1", "172.17.0.1", ("fe80::1", 0, 2), "169.254.3.4", "192.168.1.20"]
+    adapters = [ifaddr.Adapter("net", "net", [ifaddr.IP(ip, 24, "net") for ip in own])]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert addresses("0.0.0.0", 80) == ["http://192.168.1.20:80", "http://172.17.0.1:80"]
+    assert addresses(LOOPBACK, 80) == ["http://127.0.0.1:80"]
+    adapters.clear()
+    assert addresses("0.0.0.0", 80) == ["http://127.0.0.1:80"]
+
+
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM to catch")
 def test_the_app_moves_on_from_a_port_in_use_opens_the_browser_and_stops_its_server(tmp_path):
     with socket.create_server((LOOPBACK, 0)) as taken:
@@ -29,13 +40,17 @@ def test_the_app_moves_on_from_a_port_in_use_opens_the_browser_and_stops_its_ser
             f"sys.exit(launch(None, {port}, sys.argv[1]))"
         )
         command = [sys.executable, "-c", script, tmp_path]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as app:
+        env = {name: value for name, value in os.environ.items() if "CANASTA" not in name}
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as app:
             try:
                 assert f"Port {port} is in use" in app.stdout.readline()
-                opened = next(line for line in app.stdout if line.startswith("opened"))
+                said = []
+                while not (opened := next(app.stdout)).startswith("opened"):
+                    said.append(opened)
             finally:
                 app.terminate()
             assert app.wait() == 0
+    assert "".join(said).count("The organiser's key is") == 1
     used = int(opened.rsplit(":", 1)[1])
     assert used > port
     assert free_port(LOOPBACK, used) == used

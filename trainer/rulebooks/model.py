@@ -103,6 +103,13 @@ class RulebookModel(FileModel):
 
     def to_rulebook(self, base: Rulebook | None) -> Rulebook:
         """`base` is the rulebook that this one extends. Raises `InputError`."""
+        book, own = self.unchecked(base)
+        if problems := list(dict.fromkeys(self._problems(book, own))):
+            raise InputError(problems)
+        return book
+
+    def unchecked(self, base: Rulebook | None) -> tuple[Rulebook, set[str]]:
+        """The rulebook, whose options may contradict each other, and those that its author set."""
         name = self.name or self.id
         source = self.source or f"House rules: {name}"
         base = base or Rulebook("", "", "", source, Options())
@@ -140,9 +147,7 @@ class RulebookModel(FileModel):
             ),
             extends=self.extends,
         )
-        if problems := list(dict.fromkeys(self._problems(book, own))):
-            raise InputError(problems)
-        return book
+        return book, own
 
     def _problems(self, book: Rulebook, own: set[str]) -> Iterator[Problem]:
         for key in self.sources:

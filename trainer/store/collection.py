@@ -11,8 +11,8 @@ from trainer.content.lessons import Lesson
 from trainer.content.library import Library, Source, Written, documents_of, read_all
 from trainer.content.puzzles import Puzzle
 from trainer.notation.folders import Stamp, stamps
-from trainer.rulebooks import Shelf, shipped
-from trainer.rulebooks.shelf import Reshelver
+from trainer.rulebooks import Shelf
+from trainer.rulebooks.shelf import DEFAULT, Reshelver
 from trainer.store import club
 from trainer.store.club import Kind, Published
 from trainer.store.database import Store
@@ -20,6 +20,10 @@ from trainer.store.errors import StoreError
 
 # Seconds for which a change made by another process, or to a file, may go unnoticed.
 FRESH_FOR = 1.0
+# With fewer puzzles than this, a page sets them all quickly enough by itself.
+_MANY = 500
+# Seconds of work, and then of rest, so that the pages get their turn.
+_SHIFT = 0.003
 
 
 class Collection:
@@ -27,8 +31,10 @@ class Collection:
     failing, what was last read from it stands.
     """
 
-    def __init__(self, store: Store, data: Path, fresh_for: float = FRESH_FOR) -> None:
-        self._store, self._fresh_for = store, fresh_for
+    def __init__(
+        self, store: Store, data: Path, *, fresh_for: float = FRESH_FOR, ahead: bool = False
+    ) -> None:
+        self._store, self._fresh_for, self._ahead = store, fresh_for, ahead
         self._folders = {
             Kind.RULEBOOK: [data / "rulebooks"],
             Kind.PUZZLE: [paths.PUZZLES, data / "puzzles"],
@@ -71,7 +77,7 @@ class Collection:
         files = self._files[kind]
         if kind is Kind.RULEBOOK:
             documents = (document for file in files for document in documents_of(file))
-            return set(Reshelver().shelve(documents).books) if files else set(shipped())
+            return set(Reshelver().shelve(documents).books)
         if kind is Kind.LESSON:
             return {lesson.id for lesson in read_all(Lesson, files)[0]}
         return {puzzle.id for puzzle in read_all(Puzzle, files)[0]}
@@ -98,3 +104,18 @@ class Collection:
             books = (book for source in sources[Kind.RULEBOOK] for book in documents_of(source))
             self._shelf = self._reshelver.shelve(books)
         self._published, self._files, self._sources = published, files, sources
+        if self._ahead and len(sources[Kind.PUZZLE]) > _MANY:
+            threading.Thread(target=self._work_ahead, args=(sources,), daemon=True).start()
+
+    def _work_ahead(self, sources: object) -> None:
+        """Sets each puzzle under each rulebook, the club's first, before a page has to."""
+        library, books = self.library(), self._shelf.books
+        for book in dict.fromkeys([books[self.default_rulebook() or DEFAULT], *books.values()]):
+            rested = time.monotonic()
+            for setting in library.settings():
+                if self._sources is not sources:
+                    return
+                setting.under(book.rules())
+                if time.monotonic() > rested + _SHIFT:
+                    time.sleep(_SHIFT)
+                    rested = time.monotonic()

@@ -10,6 +10,9 @@ from trainer.ui import learner, text
 from trainer.ui.cookies import recall, remember
 from trainer.ui.shelves import club_rulebook, shelf
 
+# Kept in place of an id by whoever plays the club's rules, so that they follow when those change.
+_THE_CLUBS = "(club)"
+
 
 def rulebooks() -> Mapping[str, Rulebook]:
     """Every rulebook that can be chosen, by id."""
@@ -24,15 +27,24 @@ def current_rules() -> Rules:
 
 
 def has_chosen_rules() -> bool:
+    """False for whoever follows the club's rules."""
     learner.follow_rules()
     return recall("rulebook") in rulebooks()
 
 
 def choose_rules(book_id: str, players: int | None = None) -> None:
     """Without `players`, the rulebook's usual number."""
-    remember("rulebook", book_id)
+    _choose(_THE_CLUBS if book_id == club_rulebook() else book_id, players)
+
+
+def _choose_players(players: int) -> None:
+    _choose(recall("rulebook") if has_chosen_rules() else _THE_CLUBS, players)
+
+
+def _choose(choice: str, players: int | None) -> None:
+    remember("rulebook", choice)
     remember("players", str(players or ""))
-    learner.keep_rules(book_id, players)
+    learner.keep_rules(choice, players)
 
 
 def large_cards() -> bool:
@@ -41,14 +53,16 @@ def large_cards() -> bool:
 
 def rulebook_chooser(key: str = "chooser") -> Rules:
     """Every rulebook with its summary, and then the number of players."""
-    books, rules = rulebooks(), current_rules()
+    books, rules, clubs = rulebooks(), current_rules(), club_rulebook()
+    offered = sorted(books, key=lambda book_id: book_id != clubs)
+    marks = {clubs: " (your club’s rules)"}
     book_key, players_key = f"rulebooks-{key}", f"players-{key}"
     st.session_state[book_key], st.session_state[players_key] = rules.book.id, rules.players
     st.radio(
         "Rulebook",
-        list(books),
-        format_func=lambda book_id: text.label(books[book_id].name),
-        captions=[text.label(book.summary) for book in books.values()],
+        offered,
+        format_func=lambda book_id: text.label(books[book_id].name + marks.get(book_id, "")),
+        captions=[text.label(books[book_id].summary) for book_id in offered],
         key=book_key,
         on_change=lambda: choose_rules(st.session_state[book_key]),
         label_visibility="collapsed",
@@ -59,7 +73,7 @@ def rulebook_chooser(key: str = "chooser") -> Rules:
         rules.book.players,
         horizontal=True,
         key=players_key,
-        on_change=lambda: choose_rules(rules.book.id, st.session_state[players_key]),
+        on_change=lambda: _choose_players(st.session_state[players_key]),
     )
     return rules
 

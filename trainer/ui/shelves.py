@@ -42,7 +42,7 @@ def _collection() -> Collection:
 def _collection_of(store: Store, data: Path) -> Collection:
     # Under `streamlit run`, the first visit is the first chance to do this.
     announce_key(store)
-    return Collection(store, data)
+    return Collection(store, data, ahead=True)
 
 
 def report_broken_files(*more: Problem) -> None:

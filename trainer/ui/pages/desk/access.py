@@ -37,7 +37,7 @@ def ask_for_key() -> None:
         "Whoever put Canasta Trainer on this website chose the key, and can change it."
         if organiser.chosen_key()
         else "It was shown in the window where Canasta Trainer was first started. If it is lost, "
-        "the command “canasta reset-key” on that computer makes a new one, and nothing else is lost."
+        "the command “canasta reset-key” on that computer makes a new one. Nothing else changes."
     )
 
 

@@ -1,0 +1,73 @@
+from dataclasses import replace
+
+import pytest
+
+from trainer.engine.rulebook import OPTIONS
+from trainer.notation.documents import read_documents
+from trainer.notation.problems import InputError
+from trainer.rulebooks import shipped
+from trainer.rulebooks.house import Clause, House
+from trainer.rulebooks.shelf import FOLDER, shelve
+
+BOOKS = shipped()
+CLASSIC = House(BOOKS["classic"], "ours", "Ours: #1 * “best”")
+
+
+def shelved(house):
+    shelf = shelve(read_documents(house.text()), BOOKS)
+    assert not shelf.problems
+    return shelf.books[house.id]
+
+
+def options(rules):
+    return {option: getattr(rules, option) for option in OPTIONS}
+
+
+@pytest.mark.parametrize(("start", "goal"), [("classic", "american"), ("american", "bolivia")])
+def test_one_rulebook_is_turned_into_another_answer_by_answer(start, goal):
+    house, wanted = replace(CLASSIC, base=BOOKS[start]), options(BOOKS[goal].rules())
+    for option, value in wanted.items():
+        for clause in house.clauses(option):
+            house = house.setting(clause, value)
+    book = shelved(house)
+    assert (book.name, options(book.rules(4))) == (CLASSIC.name, wanted)
+    assert House.read(house.text(), BOOKS) == house
+
+
+def test_one_table_is_changed_alone_and_a_change_put_back_leaves_no_trace():
+    assert CLASSIC.clauses("hand_size") == [Clause("hand_size", n) for n in (2, 3, 4)]
+    house = CLASSIC.setting(Clause("hand_size", 4), "12")
+    assert [shelved(house).rules(n).hand_size for n in (2, 3, 4)] == [15, 13, 12]
+    assert house.differences() == [Clause("hand_size", 4)]
+    assert house.setting(Clause("hand_size", 4), 11) == CLASSIC
+
+
+def test_figures_are_read_as_typed_or_refused():
+    assert CLASSIC.setting(Clause("target"), "7,500").book.options.target == 7500
+    assert shelved(CLASSIC.setting(Clause("max_wilds"), "none")).options.max_wilds is None
+    with pytest.raises(InputError, match="at most 3"):
+        CLASSIC.setting(Clause("packs"), "9")
+
+
+def test_a_contradiction_can_be_held_until_it_is_put_right():
+    house = CLASSIC.setting(Clause("sambas_to_go_out"), 1)
+    assert [clash.how for clash in house.clashes()] == ["sambas-without-sequences"]
+    assert House.read(house.text(), BOOKS) == house
+    assert not house.setting(Clause("sequences"), True).clashes()
+    assert not house.starting_from(BOOKS["samba"]).clashes()
+
+
+@pytest.mark.parametrize("id", ["club", "laws-1950", "three-pack"])
+def test_an_imported_file_keeps_what_the_desk_does_not_edit(id):
+    house = House.read((FOLDER / f"{id}.yaml").read_text(encoding="utf-8"), BOOKS)
+    book, was = shelved(replace(house, id="ours")), BOOKS[id]
+    assert (book.rulings, book.sources, book.players) == (was.rulings, was.sources, was.players)
+    assert all(options(book.rules(n)) == options(was.rules(n)) for n in was.players)
+
+
+@pytest.mark.parametrize(
+    ("name", "id"),
+    [("St Anne's Café", "st-annes-cafe"), ("Samba", "samba-2"), ("../../王", "house-rules")],
+)
+def test_an_id_is_made_from_the_name(name, id):
+    assert House(BOOKS["classic"], name=name).with_id(BOOKS).id == id

@@ -1,0 +1,90 @@
+import pytest
+
+from trainer import paths
+from trainer.store import StoreError, Trouble, club
+from trainer.store.club import Change, Kind
+from trainer.store.collection import Collection
+
+
+@pytest.fixture
+def place(tmp_path):
+    return tmp_path / "canasta.sqlite3"
+
+
+@pytest.fixture
+def collection(store, tmp_path):
+    return Collection(store, tmp_path, fresh_for=3600)
+
+
+@pytest.fixture
+def publish(store, key):
+    def one(kind, id, text, based_on=0):
+        club.save(store, key, Change(kind, id, f"id: {id}\n{text}", based_on, publish=True))
+
+    return one
+
+
+def puzzle(rules="classic"):
+    return f"title: Queens\nrules: {rules}\nkind: find-all\nposition: {{hand: Q Q Q 5 5 5 2 9 8}}"
+
+
+def house(minimum):
+    return f"extends: classic\noptions: {{minimums: {{0: {minimum}}}}}"
+
+
+def test_only_what_changed_is_set_again(collection, publish):
+    publish(Kind.RULEBOOK, "ours", house(50))
+    publish(Kind.RULEBOOK, "theirs", "extends: ours")
+    publish(Kind.RULEBOOK, "apart", house(90))
+    for rules in ("classic", "theirs", "apart"):
+        publish(Kind.PUZZLE, f"for-{rules}", puzzle(rules))
+    before, books = collection.library(), collection.shelf().books
+    course = before.course(books["apart"].rules())
+    publish(Kind.RULEBOOK, "ours", house(15), 1)
+    after = collection.library()
+    assert [id for id, book in collection.shelf().books.items() if book is not books[id]] == [
+        "ours",
+        "theirs",
+    ]
+    ids = ["for-classic", "for-theirs", "for-apart"]
+    assert [id for id in ids if after.setting(id) is not before.setting(id)] == ["for-theirs"]
+    assert after.setting("for-theirs").home.rules.minimum(0) == 15
+    assert after.course(books["apart"].rules()) is course
+    assert collection.library() is after
+
+
+def test_another_process_notices(store, open_store, publish, key, tmp_path):
+    other = Collection(open_store(store.place), tmp_path, fresh_for=0)
+    assert other.default_rulebook() == ""
+    publish(Kind.RULEBOOK, "ours", house(60))
+    club.choose_default(store, key, "ours")
+    assert other.default_rulebook() == "ours"
+    club.delete(store, key, Kind.RULEBOOK, "ours")
+    assert other.default_rulebook() == ""
+
+
+def test_a_broken_document_or_a_taken_id_stops_no_other(collection, publish):
+    taken = min(collection.ids_in_files(Kind.PUZZLE))
+    for id, text in (("broken", "title: ["), (taken, puzzle()), ("sound", puzzle())):
+        publish(Kind.PUZZLE, id, text)
+    library = collection.library()
+    assert library.setting("sound")
+    assert library.setting(taken).puzzle.problem("").file.startswith(str(paths.PUZZLES))
+    files = {problem.file for problem in library.problems()}
+    assert files == {"the club’s puzzle broken", f"the club’s puzzle {taken}"}
+
+
+def test_without_the_database_what_was_read_stands(store, publish, tmp_path, monkeypatch):
+    def down(*_):
+        raise StoreError(Trouble.UNREACHABLE)
+
+    publish(Kind.PUZZLE, "ours", puzzle())
+    running = Collection(store, tmp_path, fresh_for=0)
+    assert running.library().setting("ours")
+    with monkeypatch.context() as outage:
+        outage.setattr(store, "reading", down)
+        started = Collection(store, tmp_path, fresh_for=0)
+        assert running.library().setting("ours")
+        assert started.library().lessons
+        assert not started.library().setting("ours")
+    assert started.library().setting("ours")

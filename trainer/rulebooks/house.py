@@ -1,0 +1,139 @@
+"""House rules as an organiser edits them: a rulebook to start from, and what differs."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import count
+from typing import Any, NamedTuple, Self
+
+from trainer.engine.contradictions import Contradiction, contradictions
+from trainer.engine.rulebook import OPTIONS, Rulebook
+from trainer.notation.documents import read_documents, write_document
+from trainer.notation.problems import InputError, quoted
+from trainer.notation.validation import validate
+from trainer.notation.versions import FORMAT
+from trainer.rulebooks.model import OptionsModel, RulebookModel
+
+_LONGEST_ID = 40
+_EDITED = {"format", "id", "name", "extends", "summary", "options", "for_players"}
+
+
+class Clause(NamedTuple):
+    """An option for one number of players, or with None for any number."""
+
+    option: str
+    players: int | None = None
+
+
+@dataclass(frozen=True)
+class House:
+    # The rulebook that it extends: one with no id stands for Classic's options, for four.
+    base: Rulebook
+    id: str = ""
+    name: str = ""
+    summary: str = ""
+    changes: Mapping[Clause, Any] = field(default_factory=dict)
+    # What a file had that is not edited here, such as its sources and rulings.
+    rest: Mapping[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, text: str, books: Mapping[str, Rulebook]) -> Self:
+        """Raises `InputError`, but not for options that contradict each other."""
+        model = read_documents(text)[0].validate(RulebookModel)
+        base = books.get(model.extends) if model.extends else _plain()
+        if base is None:
+            raise InputError(f"They start from {quoted(model.extends)}, which is no longer here.")
+        changes = {
+            Clause(option, players): value
+            for players, options in ((None, model.options), *model.for_players.items())
+            for option, value in (options.given if options else {}).items()
+        }
+        rest = model.model_dump(exclude_defaults=True, exclude=_EDITED)
+        return cls(base, model.id, model.name, model.summary, changes, rest)
+
+    def text(self) -> str:
+        return write_document(self._data())
+
+    @property
+    def book(self) -> Rulebook:
+        """Fit to play by only if there are no `clashes`."""
+        return self._built[0]
+
+    def clashes(self) -> list[Contradiction]:
+        book, own = self._built
+        found = (clash for n in book.players for clash in contradictions(book.rules(n), own))
+        return list(dict.fromkeys(found))
+
+    def clauses(self, option: str) -> list[Clause]:
+        """One for each number of players, where they don't all play this option alike."""
+        tables = self.book.players
+        inherited = any(option in self.base.for_players.get(n, ()) for n in tables)
+        own = any(Clause(option, n) in self.changes for n in tables)
+        return [Clause(option, n) for n in tables] if inherited or own else [Clause(option)]
+
+    def value(self, clause: Clause) -> Any:
+        return getattr(self.book.rules(clause.players), clause.option)
+
+    def usual(self, clause: Clause) -> Any:
+        """In the rulebook that it starts from."""
+        known = clause.players in self.base.players
+        rules = self.base.rules(clause.players) if known else self.base.options
+        return getattr(rules, clause.option)
+
+    def differences(self) -> list[Clause]:
+        touched = {clause.option for clause in self.changes}
+        every = (c for option in OPTIONS if option in touched for c in self.clauses(option))
+        return [clause for clause in every if self.value(clause) != self.usual(clause)]
+
+    def setting(self, clause: Clause, value: Any) -> Self:
+        """`value` may be as it was typed. Raises `InputError` if the option can't have it."""
+        option = clause.option
+        values = {other: self.value(other) for other in self.clauses(option)}
+        values[clause] = validate(OptionsModel, {option: value}).given[option]
+        others = {c: kept for c, kept in self.changes.items() if c.option != option}
+        own = {c: chosen for c, chosen in values.items() if chosen != self.usual(c)}
+        return replace(self, changes=others | own)
+
+    def starting_from(self, base: Rulebook) -> Self:
+        """Keeps the changes, as far as the other rulebook has tables for them."""
+        tables = (None, *self.rest.get("players", base.players))
+        changes = {c: value for c, value in self.changes.items() if c.players in tables}
+        rest = {k: v for k, v in self.rest.items() if k != "usual_players" or v in tables}
+        return replace(self, base=base, changes=changes, rest=rest)
+
+    def with_id(self, taken: Collection[str]) -> Self:
+        """An id is made from the first name that it is saved under, and never changes."""
+        plain = unicodedata.normalize("NFKD", self.name).encode("ascii", "ignore").decode()
+        words = re.findall("[a-z0-9]+", plain.lower().replace("'", ""))
+        stem = "-".join(words)[:_LONGEST_ID].strip("-") or "house-rules"
+        ids = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
+        return replace(self, id=self.id or next(id for id in ids if id not in taken))
+
+    @cached_property
+    def _built(self) -> tuple[Rulebook, set[str]]:
+        model = read_documents(self.text())[0].validate(RulebookModel)
+        return model.unchecked(self.base if self.base.id else None)
+
+    def _data(self) -> dict[str, Any]:
+        tables: dict[int | None, dict[str, Any]] = {}
+        for clause in sorted(self.changes, key=lambda c: (c.players or 0, OPTIONS.index(c.option))):
+            value = self.changes[clause]
+            written = "none" if value in (None, (), {}) else value
+            tables.setdefault(clause.players, {})[clause.option] = written
+        data = {
+            "format": FORMAT,
+            "id": self.id or "house-rules",
+            "name": self.name,
+            "extends": self.base.id,
+            "summary": self.summary,
+            "options": tables.pop(None, None),
+            "for_players": tables,
+            **self.rest,
+        }
+        return {key: value for key, value in data.items() if value}
+
+
+def _plain() -> Rulebook:
+    return replace(RulebookModel(id="plain", name="the plain rules").to_rulebook(None), id="")

@@ -1,0 +1,162 @@
+"""The widgets for one option. What is typed is read as a rulebook file would be."""
+
+import re
+from collections.abc import Callable
+from typing import Any, get_args
+
+import streamlit as st
+
+from trainer.engine.options import Options
+from trainer.notation.fields import read_number
+from trainer.notation.problems import InputError
+from trainer.rulebooks.house import Clause
+from trainer.ui import text
+from trainer.ui.pages.desk.house_rules.editing import Edit
+from trainer.wording.cards import counted, figure
+from trainer.wording.options import WORDING
+
+Rows = list[tuple[str, str]]
+
+_MOST_THREES = 6
+_MOST_STEPS = 10
+_NEXT_STEP = (1500, 30)
+
+
+def field(edit: Edit, clause: Clause) -> None:
+    value, wording = edit.house.value(clause), WORDING[clause.option]
+    if clause.option == "minimums":
+        _minimums(edit, clause)
+    elif isinstance(value, dict):
+        _threes(edit, clause)
+    elif isinstance(value, bool | str):
+        key = _key(edit, clause, value)
+        st.radio(
+            _question(clause),
+            list(wording.choices),
+            format_func=lambda choice: text.label(wording.choices[choice].label),
+            horizontal=isinstance(value, bool),
+            key=key,
+            on_change=lambda: _set(edit, clause, st.session_state[key]),
+            label_visibility=_visibility(clause),
+        )
+    else:
+        _figure(edit, clause)
+    if clause in edit.slips:
+        text.notice(edit.slips[clause][1], "problem")
+
+
+def _question(clause: Clause) -> str:
+    return f"With {clause.players} players" if clause.players else WORDING[clause.option].question
+
+
+def _visibility(clause: Clause) -> Any:
+    return "visible" if clause.players else "collapsed"
+
+
+def _key(edit: Edit, clause: Clause, value: object, part: object = "") -> str:
+    return edit.widget(f"{clause.option}-{clause.players}-{part}", value)
+
+
+def _typed(edit: Edit, clause: Clause, otherwise: Any) -> Any:
+    return edit.slips[clause][0] if clause in edit.slips else otherwise
+
+
+def _set(edit: Edit, clause: Clause, typed: Any, read: Callable[[Any], Any] | None = None) -> None:
+    try:
+        edit.change(edit.house.setting(clause, read(typed) if read else typed))
+    except InputError as error:
+        # The reader names the option as a file does, which means nothing here.
+        why = re.sub(rf"^{clause.option}[^:]*: ", "", error.problems[0].message)
+        edit.slips[clause] = (typed, why)
+    else:
+        edit.slips.pop(clause, None)
+
+
+def _figure(edit: Edit, clause: Clause) -> None:
+    value, choices = edit.house.value(clause), WORDING[clause.option].choices
+    several = isinstance(value, tuple)
+    optional = type(None) in get_args(Options.model_fields[clause.option].annotation)
+    empty = choices[() if several else None].label if several or optional else ""
+    shown = ", ".join(map(str, value)) if several else "" if value is None else figure(value)
+    key = _key(edit, clause, _typed(edit, clause, shown))
+
+    def read(typed: str) -> str:
+        if not typed.strip() and not empty:
+            raise InputError("Please type a figure.")
+        return typed.strip() or "none"
+
+    st.text_input(
+        _question(clause),
+        key=key,
+        placeholder=empty,
+        max_chars=20,
+        on_change=lambda: _set(edit, clause, st.session_state[key], read),
+        label_visibility=_visibility(clause),
+        width=200 if empty else 150,
+    )
+    if empty:
+        example = "Figures such as 4, 3. " if several else ""
+        text.paragraph(f"{example}Leave it empty for “{empty}”.", small=True)
+
+
+def _table(rows: Rows) -> dict[int, int]:
+    filled = [(start, points) for start, points in rows if start.strip() and points.strip()]
+    table = {read_number(start): read_number(points) for start, points in filled}
+    if len(table) < len(filled):
+        raise InputError("Two of the steps begin at the same score.")
+    return table
+
+
+def _steps(rows: Rows) -> dict[int, int]:
+    if not all(start.strip() and points.strip() for start, points in rows):
+        raise InputError("Each step needs both its figures.")
+    return _table(rows)
+
+
+def _minimums(edit: Edit, clause: Clause) -> None:
+    steps = sorted(edit.house.value(clause).items())
+    rows: Rows = _typed(edit, clause, [(figure(start), figure(n)) for start, n in steps])
+    keys = [
+        (_key(edit, clause, start, f"from{place}"), _key(edit, clause, points, f"needs{place}"))
+        for place, (start, points) in enumerate(rows)
+    ]
+
+    def changed() -> None:
+        typed = [(st.session_state[start], st.session_state[points]) for start, points in keys]
+        _set(edit, clause, typed, _steps)
+
+    if clause.players:
+        text.paragraph(_question(clause))
+    box: dict[str, Any] = {"on_change": changed, "max_chars": 9, "width": 150}
+    for place, (start, points) in enumerate(keys):
+        with st.container(horizontal=True):
+            st.text_input("From a score of", key=start, disabled=not place and 0 in steps[0], **box)
+            st.text_input("the minimum is", key=points, **box)
+    following = (figure(steps[-1][0] + _NEXT_STEP[0]), figure(steps[-1][1] + _NEXT_STEP[1]))
+    with st.container(horizontal=True):
+        for label, new in (("Add a step", [*rows, following]), ("Remove the last", rows[:-1])):
+            st.button(
+                label,
+                key=f"house-{label}-{clause.players}",
+                disabled=not 0 < len(new) <= _MOST_STEPS,
+                on_click=_set,
+                args=(edit, clause, new, _steps),
+            )
+
+
+def _threes(edit: Edit, clause: Clause) -> None:
+    totals, each = edit.house.value(clause), edit.house.book.rules(clause.players).three_bonus
+    counts = range(1, _MOST_THREES + 1)
+    saved = [(str(n), figure(totals[n]) if n in totals else "") for n in counts]
+    keys = {n: _key(edit, clause, total, n) for n, total in _typed(edit, clause, saved)}
+
+    def changed() -> None:
+        _set(edit, clause, [(n, st.session_state[key]) for n, key in keys.items()], _table)
+
+    if clause.players:
+        text.paragraph(_question(clause))
+    with st.container(horizontal=True):
+        for n, key in keys.items():
+            label, usual = counted(int(n), "three").capitalize(), figure(int(n) * each)
+            st.text_input(label, key=key, placeholder=usual, on_change=changed, width=130)
+    text.paragraph("Leave a box empty where it is simply so much each.", small=True)

@@ -1,0 +1,176 @@
+"""Before house rules are saved: what differs, and which of the club's puzzles it touches."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+
+import streamlit as st
+
+from trainer import paths
+from trainer.content.consequences import Consequence, Fate, consequences
+from trainer.content.library import Written, documents_of, read_all
+from trainer.content.puzzles import Puzzle, Setting
+from trainer.engine.rulebook import Rulebook
+from trainer.notation.documents import read_documents
+from trainer.notation.folders import stamps
+from trainer.notation.problems import InputError
+from trainer.rulebooks.house import Clause, House
+from trainer.rulebooks.shelf import DEFAULT, shelve
+from trainer.store import club
+from trainer.store.club import Change, ConflictError, Entry, Kind
+from trainer.store.organiser import Pass
+from trainer.ui import session, text
+from trainer.ui.learner import store
+from trainer.ui.pages.desk.house_rules import editing
+from trainer.ui.pages.desk.house_rules.editing import Edit
+from trainer.ui.shelves import club_rulebook, library
+from trainer.wording.cards import counted, listed
+from trainer.wording.options import WORDING, answer
+
+_LISTED = 20
+_FOUND = "house-consequences"
+_FATES = {
+    Fate.NEW_ANSWER: "It was written for these rules, so it follows them. Check its explanation.",
+    Fate.BROKEN: "It was written for these rules, and will be hidden until you mend it.",
+    Fate.SET_ASIDE: "It keeps its own rules, and won’t be offered to learners who play these.",
+}
+
+
+def list_changes(house: House) -> None:
+    if differences := house.differences():
+        text.bullets(_change(house, clause) for clause in differences)
+    else:
+        text.paragraph(f"Nothing differs from {house.base.name}.")
+
+
+def _change(house: House, clause: Clause) -> str:
+    rules, option = house.book.rules(clause.players), clause.option
+    usual = answer(rules.changed(**{option: house.usual(clause)}), option)
+    table = f", with {clause.players} players" if clause.players else ""
+    return f"{WORDING[option].title}{table}: {answer(rules, option)} (was: {usual})"
+
+
+def show(key: Pass, edit: Edit) -> str:
+    """Once they are saved, what to tell the organiser."""
+    entries = [e for gone in (False, True) for e in _rulebooks(key, deleted=gone)]
+    house = edit.house.with_id({*session.rulebooks(), *(entry.id for entry in entries)})
+    theirs = next((e for e in entries if e.id == house.id and e.version != edit.version), None)
+    text.heading(f"Before you save “{house.name}”", 2)
+    text.paragraph(f"These rules are {house.base.name}, with these changes:")
+    list_changes(house)
+    books, refusal = _shelf_with(house)
+    was_clubs = house.id == club_rulebook()
+    clubs = was_clubs or st.checkbox("Make these the club’s rules", value=not edit.version)
+    if refusal:
+        text.notice(refusal, "problem", title="These can’t be saved as they are")
+    else:
+        _puzzles(key, house, books, clubs)
+    if theirs:
+        _conflict(theirs)
+    # A tap on a button that was there before somebody else saved must not count for this one.
+    over = theirs.version if theirs else edit.version
+    with st.container(horizontal=True):
+        label = "Save mine in their place" if theirs else "Save the house rules"
+        wanted = st.button(label, key=f"house-save-{over}", type="primary", disabled=bool(refusal))
+        st.button("Back to the questions", on_click=setattr, args=(edit, "reviewing", False))
+    if not wanted:
+        return ""
+    try:
+        club.save(store(), key, Change(Kind.RULEBOOK, house.id, house.text(), over, publish=True))
+    except ConflictError:
+        st.rerun()
+    edit.house, edit.version = house, over + 1
+    if clubs and not was_clubs:
+        club.choose_default(store(), key, house.id)
+    return f"“{house.name}” is saved. " + (
+        "The club plays it." if clubs else "Anyone can choose it."
+    )
+
+
+def _rulebooks(key: Pass, *, deleted: bool) -> list[Entry]:
+    return club.entries(store(), key, Kind.RULEBOOK, deleted=deleted)
+
+
+def _conflict(theirs: Entry) -> None:
+    text.notice(
+        "If you save yours, theirs will be kept under “Earlier versions”. Theirs has:",
+        "warning",
+        title="Somebody else has saved these house rules since you began.",
+    )
+    with suppress(InputError):
+        list_changes(House.read(theirs.text, session.rulebooks()))
+
+
+def _shelf_with(house: House) -> tuple[Mapping[str, Rulebook], str]:
+    """The shelf as it would be, and why that won't do, if these or others would drop off it."""
+    books, remade = session.rulebooks(), editing.built_on(house.id)
+    files = stamps([paths.data_folder() / "rulebooks"])
+    texts = club.published(store()).texts[Kind.RULEBOOK]
+    sources = [*files, *(Written(id, written) for id, written in texts.items())]
+    others = [d for s in sources for d in documents_of(s) if str(d.get("id")).lower() in remade[1:]]
+    kept = {id: book for id, book in books.items() if id not in remade}
+    shelf = shelve([*read_documents(house.text()), *others], kept)
+    if house.id not in shelf.books:
+        return books, shelf.problems[0].message
+    if lost := [f"“{books[id].name}”" for id in remade if id not in shelf.books]:
+        why = shelf.problems[0].message.partition(" See ")[0]
+        return books, f"They would spoil {listed(lost)}, built on them. {why}"
+    return shelf.books, ""
+
+
+def _puzzles(key: Pass, house: House, books: Mapping[str, Rulebook], clubs: bool) -> None:
+    now = session.rulebooks()
+    played = [now.get(house.id, house.base), *([now[club_rulebook() or DEFAULT]] if clubs else [])]
+    asked = (house, played, library())
+    if st.session_state.get(_FOUND, [None])[0] != asked:
+        with st.spinner("Trying the club’s puzzles under these rules…"):
+            settings = list(_clubs_puzzles(key))
+            touched = list(consequences(settings, played, books[house.id], books))
+        touched.sort(key=lambda one: (not one.after, one.fate.value))
+        st.session_state[_FOUND] = asked, len(settings), touched
+    _, total, touched = st.session_state[_FOUND]
+    text.heading("The club’s puzzles", 3)
+    if not total:
+        text.paragraph("The club has no puzzles of its own yet, so no answer changes.")
+    else:
+        text.notice(_tally(touched, total), "warning" if touched else "good")
+    for one in touched[:_LISTED]:
+        _consequence(one)
+    if rest := touched[_LISTED:]:
+        with st.expander(f"And {len(rest):,} more"):
+            text.bullets(one.puzzle.title for one in rest)
+    text.paragraph(
+        "The puzzles that come with Canasta Trainer look after themselves: "
+        "each is offered only where its answer and explanation still hold.",
+        small=True,
+    )
+
+
+def _tally(touched: list[Consequence], total: int) -> str:
+    answers = sum(bool(one.after) for one in touched)
+    said = f"The answer changes in {answers:,} of {total:,}." if answers else "No answer changes."
+    if worded := len(touched) - answers:
+        said += f" The wording of {counted(worded, 'puzzle')} may rely on a rule that changes."
+    return said
+
+
+def _consequence(one: Consequence) -> None:
+    with st.container(border=True, gap="xsmall"):
+        text.heading(one.puzzle.title, 3)
+        same = ["The answer is the same, but its wording may no longer be true."]
+        text.bullets(
+            [f"Now: {one.before}", f"With these rules: {one.after}"] if one.after else same
+        )
+        text.paragraph(_FATES[one.fate], small=True)
+
+
+def _clubs_puzzles(key: Pass) -> Iterator[Setting]:
+    """Those in its folder, those published, and those that are still only drafts."""
+    entries = club.entries(store(), key, Kind.PUZZLE)
+    in_folder = read_all(Puzzle, stamps([paths.data_folder() / "puzzles"]))[0]
+    ids = dict.fromkeys([*(p.id for p in in_folder), *(e.id for e in entries if e.published)])
+    yield from filter(None, map(library().setting, ids))
+    drafts = (Written(entry.id, entry.text) for entry in entries if not entry.published)
+    for puzzle in read_all(Puzzle, drafts)[0]:
+        with suppress(InputError):
+            if not (setting := Setting(puzzle, session.rulebooks())).problems():
+                yield setting
