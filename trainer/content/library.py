@@ -73,6 +73,10 @@ class Library:
         setting = self._settings.get(puzzle_id)
         return setting if setting and not setting.problems() else None
 
+    def puzzles(self) -> Iterator[Puzzle]:
+        """Sound or not, since finding out takes time. The easiest first."""
+        return (setting.puzzle for setting in self._settings.values())
+
     def settings(self) -> Iterator[Setting]:
         """Every sound puzzle, the easiest first."""
         return (setting for setting in self._settings.values() if not setting.problems())

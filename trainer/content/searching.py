@@ -41,7 +41,7 @@ def _candidates(
                 about = f"lesson {lesson.summary} {lesson.chapter}"
                 yield f"lesson:{lesson.id}", lesson.title, about
     if where is not Where.LESSONS:
-        for puzzle in (setting.puzzle for setting in library.settings()):
+        for puzzle in library.puzzles():
             if theme in (None, puzzle.theme) and (where is not Where.CLUB or _is_clubs(puzzle)):
                 about = f"puzzle {puzzle.theme.label} {LEVELS[puzzle.level]} {puzzle.question}"
                 yield f"puzzle:{puzzle.id}", puzzle.title, about
