@@ -23,6 +23,8 @@ def miscount(item: Item, mistaken: int, total: int) -> str:
     elif mistaken:
         slip = f"put down {figure(mistaken)} for {name}, as if they were ordinary natural ones"
         slip = f"{slip}, instead of {right}"
+    elif item.points < 0:
+        slip = f"forget to take away {figure(-item.points)} for {name}"
     else:
         slip = f"leave out the {right} for {name}"
     return f"The trap is to {slip}. That would give {wrong}, not {figure(total)}."
@@ -88,6 +90,6 @@ def settlement_explained(standings: Standings, hasty: int) -> str:
     ours, theirs = standings.totals[:2]
     rounded = listed([f"{figure(total)} counts as {hundreds(total)}" for total in (ours, theirs)])
     return (
-        f"In hundreds, {rounded}, so the margin is {hundreds(ours) - hundreds(theirs)}. The trap is "
-        f"to subtract first: the difference of {figure(ours - theirs)} would round to {hasty}."
+        f"In hundreds, {rounded}, so the margin is {hundreds(ours) - hundreds(theirs)}. "
+        f"The trap is to subtract first: {figure(ours - theirs)} would round to {hasty}."
     )

@@ -1,44 +1,84 @@
 """The trap in a generated puzzle, in sentences. Every figure comes from the judge's verdict."""
 
-from collections.abc import Iterator
+import re
+from dataclasses import replace
 
-from trainer.engine.cards import Cards, Rank, points
+from trainer.engine.cards import Card, Cards, points
 from trainer.engine.faults import Fault, Rule
-from trainer.engine.going_out import canastas_in
-from trainer.engine.judge import Verdict, counted_points
-from trainer.engine.laying import Place, lay_out
-from trainer.engine.melds import CANASTA, MeldKind, set_of
-from trainer.engine.play import Play, cards_of
-from trainer.engine.position import Position
+from trainer.engine.judge import Verdict
+from trainer.engine.melds import Meld, MeldKind, set_of
+from trainer.engine.play import Group, Play, cards_of
+from trainer.engine.position import Position, Stage
 from trainer.wording.cards import (
-    card_name,
     counted,
     meld_name,
     number,
-    rank_name,
     rank_plural,
-    sentence,
-    shown,
     spoken,
-    with_article,
 )
+from trainer.wording.drill_doubts import places_played
 from trainer.wording.faults import TITLES, explain, sum_of
 from trainer.wording.plays import describe, why_none
 
 YES_OR_NO = ("Yes, I can go out", "No, I can't")
 
-# An opening this close to the minimum has to be added up.
-_CLOSE = 15
+_WILDS_LOOK_FREE = "The trap is to think that a wild card can go anywhere."
+_LAST_CARDS = "The trap is to see that every card has a home, and to look no further."
+_TRAPS = {
+    Rule.MELD_TOO_SHORT: "The trap is to lay a meld before you have all of it.",
+    Rule.MIXED_RANKS: "The trap is a habit from other games, such as rummy.",
+    Rule.TOO_FEW_NATURALS: "The trap is to count three cards, and not ask how many are natural.",
+    Rule.TOO_MANY_WILDS: "The trap is to lose count of the wild cards in the whole meld.",
+    Rule.WILD_MELD: "The trap is to treat wild cards as a rank of their own.",
+    Rule.MELD_CLOSED: "The trap is to see that the cards fit, and not count the meld.",
+    Rule.BAD_SEQUENCE: "The trap is a row that looks right at a glance. Check it card by card.",
+    Rule.DEAD_RANK: "The trap is to look only at your own cards. Look for canastas first.",
+    Rule.WILD_ON_CANASTA: _WILDS_LOOK_FREE,
+    Rule.WILD_IN_SEVENS: _WILDS_LOOK_FREE,
+    Rule.WILD_IN_ACES: _WILDS_LOOK_FREE,
+    Rule.RULE_OF_FIVE: _WILDS_LOOK_FREE,
+    Rule.WILD_MELD_UNFINISHED: _WILDS_LOOK_FREE,
+    Rule.NO_PURE_MELD: "The trap is to check the points, and nothing else.",
+    Rule.BLACK_THREES: "The trap is to treat black threes like any other rank.",
+    Rule.PILE_BLOCKED: "The trap is to look at your hand before you look at the top card.",
+    Rule.TOP_CARD_UNUSED: "The trap is to think that any meld will take the pile.",
+    Rule.PILE_NEEDS_PAIR: "The trap is to think that the pile is yours if the top card fits.",
+    Rule.CANNOT_GO_OUT: _LAST_CARDS,
+    Rule.MUST_DISCARD: _LAST_CARDS,
+    Rule.PARTNER_SAID_NO: "The trap is to take the answer as advice. Here it binds you.",
+    Rule.PARTNER_SAID_YES: "The trap is to think that only a no can bind you.",
+}
 
 
 def joined(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _deed(play: Play) -> str:
-    """As in "lay Q Q Q and 5 5 5"."""
-    said = describe(play).removesuffix(".")
+def _deed(position: Position, play: Play) -> str:
+    """As in "lay Q Q Q and a five on the fives"."""
+    lay = sorted((_named(position, group) for group in play.lay), key=lambda g: bool(g.on))
+    if len(play.claim) == 1 and (home := _named(position, play.claim[0]).on):
+        cards = spoken(play.claim[0].cards)
+        return f"take the pile by adding {cards} to {meld_name(Meld.of(home))} on your side"
+    said = describe(replace(play, lay=tuple(lay))).removesuffix(".")
     return said[0].lower() + said[1:]
+
+
+def _named(position: Position, group: Group) -> Group:
+    rank = Meld.of(group.cards).rank
+    joins = rank and not group.on and set_of(position.ours, rank)
+    return replace(group, on=(Card(rank),)) if rank and joins else group
+
+
+def _why(fault: Fault, position: Position) -> str:
+    return joined(explain(fault, position), _theirs_no_help(fault, position))
+
+
+def _theirs_no_help(fault: Fault, position: Position) -> str:
+    rank = Meld.of(fault.melds[0]).rank if fault.rule is Rule.MELD_TOO_SHORT else None
+    if not rank or not set_of(position.theirs, rank):
+        return ""
+    return f"The other side's {rank_plural(rank)} are no help: you add only to your own melds."
 
 
 def _short_by(fault: Fault) -> str:
@@ -50,40 +90,47 @@ def _short_by(fault: Fault) -> str:
 def slip(fault: Fault, position: Position) -> str:
     """Names the trap, for a learner who has just been told the fault itself."""
     if short := _short_by(fault):
-        return f"It is {short}."
+        return f"The trap is to judge an opening by eye. This one is {short}."
     if fault.rule is Rule.PILE_NEEDS_PAIR and fault.how == "frozen":
         return "The trap is the card lying crosswise in the pile. Always look for one."
-    if fault.rule is Rule.BLACK_THREES:
-        return "The trap is to treat black threes like any other rank."
-    title = TITLES[fault.rule]
-    return f"The trap here: {title[0].lower()}{title[1:]}."
+    title = TITLES[fault.rule].lower()
+    return _theirs_no_help(fault, position) or _TRAPS.get(fault.rule, f"The trap here: {title}.")
+
+
+def no_other_way(position: Position) -> str:
+    if position.stage is Stage.DRAW:
+        return "There is no other way to take it either, so draw from the stock."
+    return "" if position.opened else "This hand has no other way to open either."
 
 
 def temptation(position: Position, trap: Verdict) -> str:
     fault = trap.faults[0]
-    short = _short_by(fault)
-    tempting = f"It is tempting to {_deed(trap.play)}, but that is {short or 'not allowed'}."
-    return joined(tempting, explain(fault, position))
+    wrong = _short_by(fault) or "not allowed"
+    deed = _deed(position, trap.play)
+    return f"It is tempting to {deed}, but that is {wrong}. {_why(fault, position)}"
 
 
 def temptation_in_vain(position: Position, trap: Verdict) -> str:
     """For a position with no play at all, of which `why_none` has been said already."""
-    fault, said = trap.faults[0], why_none(position)
-    why = explain(fault, position)
-    repeats = why.split(". ")[0] in said or (_short_by(fault) and f"is {fault.have} (" in said)
-    if not repeats:
+    fault, said, short = trap.faults[0], why_none(position), _short_by(trap.faults[0])
+    cause = explain(fault, position).split(". ")[0]
+    if not (cause in said or (short and re.search(rf"lay[^.]* is {fault.have} \(", said))):
         return temptation(position, trap)
-    short = _short_by(fault)
-    return f"The trap was to {_deed(trap.play)}{f', which is {short}' if short else ''}."
+    deed = f"The trap was to {_deed(position, trap.play)}{f', which is {short}' if short else ''}."
+    return joined(deed, _theirs_no_help(fault, position))
 
 
 def contrast(position: Position, rival: Verdict) -> str:
-    why = explain(rival.faults[0], position)
-    return f"You could not {_deed(rival.play)}, though. {why}"
+    why = _why(rival.faults[0], position)
+    return f"You could not {_deed(position, rival.play)}, though. {why}"
 
 
 def second_best(position: Position, tried: Verdict, gap: str) -> str:
-    return f"It is tempting to {_deed(tried.play)}, and that is allowed. {gap}"
+    return f"It is tempting to {_deed(position, tried.play)}, and that is allowed. {gap}"
+
+
+def the_way_out(position: Position, answer: Verdict) -> str:
+    return f"You can {_deed(position, answer.play)}."
 
 
 def fewer_points(laid: Cards, best: Cards) -> str:
@@ -104,7 +151,7 @@ def left_holding(hand: Cards) -> str:
 
 
 def no_such_canasta(position: Position, tried: Verdict) -> str:
-    longest = max(_places(position, tried.play), key=lambda place: len(place.cards)).meld
+    longest = max(places_played(position, tried.play), key=lambda place: len(place.cards)).meld
     name = meld_name(longest)
     if not longest.is_canasta:
         return f"But that brings {name} to {counted(len(longest), 'card')}, and you need seven."
@@ -118,98 +165,8 @@ def can_you_go_out(position: Position) -> str:
     return f"You have drawn.{willing} Can you go out in this turn?"
 
 
-def not_quite_out(most: Verdict) -> str:
+def not_quite_out(position: Position, most: Verdict) -> str:
     return (
-        f"It is close. The most that you can do is to {_deed(most.play)}. That leaves "
+        f"It is close. The most that you can do is to {_deed(position, most.play)}. That leaves "
         f"{spoken(most.after.hand)}, and you may discard only one card."
     )
-
-
-def doubt_settled(position: Position, verdict: Verdict) -> str:
-    """Why a legal play might be taken for an illegal one, and why it isn't. Empty if it is plain."""
-    doubts = (
-        *_pile_doubts(position, verdict.play),
-        *_opening_doubts(position, verdict.play),
-        *(d for place in _places(position, verdict.play) for d in _meld_doubts(position, place)),
-        *_ending_doubts(position, verdict),
-    )
-    return joined(*doubts[:2])
-
-
-def _places(position: Position, play: Play) -> list[Place]:
-    places = lay_out(position.rules, position.ours, play.claim + play.lay)
-    return [place for place in places if place.added]
-
-
-def _pile_doubts(position: Position, play: Play) -> Iterator[str]:
-    top = position.top
-    if not play.claim or not top:
-        return
-    own = sum(card.rank is top.rank for card in cards_of(play.claim)) - 1
-    name, names = rank_name(top.rank), rank_plural(top.rank)
-    if position.freezing_card and not position.rules.natural_pair_always:
-        yield (
-            f"The {card_name(position.freezing_card)} freezes the pile, but even a frozen pile can "
-            f"be taken with two natural {names} from your hand."
-        )
-    elif own < 2 and set_of(position.ours, top.rank):
-        yield f"The pile is not frozen, so the {name} can join your side's {names} without a pair."
-    elif own < 2:
-        yield f"The pile is not frozen, so one {name} and a wild card are as good as a pair."
-
-
-def _opening_doubts(position: Position, play: Play) -> Iterator[str]:
-    spare = counted_points(position, play) - position.minimum
-    if position.opened or not 0 <= spare <= _CLOSE:
-        return
-    margin = (
-        f"{spare} more than the {position.minimum}" if spare else f"exactly the {position.minimum}"
-    )
-    if play.claim and not position.rules.top_card_counts:
-        yield f"Even without the top card and your pair, you have {margin} that you need."
-    else:
-        top = "The top card counts. " if play.claim else ""
-        melds = tuple(group.cards for group in play.claim + play.lay)
-        yield f"{top}{sum_of(melds)}: {margin} that you need."
-
-
-def _meld_doubts(position: Position, place: Place) -> Iterator[str]:
-    meld, rules = place.meld, position.rules
-    before = len(place.cards) - len(place.added)
-    wilds = any(card.is_wild for card in place.added)
-    if meld.kind is MeldKind.WILD:
-        yield "At this table, wild cards can make a meld by themselves."
-    elif meld.kind is MeldKind.SEQUENCE:
-        grown = "A sequence may grow at either end, and " if before else ""
-        yield sentence(f"{grown}{shown(meld.cards)} is an unbroken run in one suit.")
-    elif meld.rank is Rank.BLACK_THREE:
-        yield "Black threes may be melded here, because you are going out."
-    elif before >= CANASTA:
-        spoilt = " It now counts as a mixed one." if wilds and meld.wilds == 1 else ""
-        yield f"A finished canasta can still take {spoken(place.added)}.{spoilt}"
-    elif wilds and meld.rank is Rank.ACE and rules.pure_aces:
-        since = "these have had one since the opening" if before else "this is your opening"
-        yield f"Aces take wild cards only if they get one in the opening, and {since}."
-    elif wilds and meld.wilds > 1:
-        yield (
-            f"{shown(meld.cards)} has {counted(meld.naturals, 'natural')} and "
-            f"{counted(meld.wilds, 'wild card')}, which is within the limit."
-        )
-    elif meld.rank is Rank.SEVEN and rules.pure_sevens:
-        yield "Sevens may be melded, so long as no wild card goes with them."
-    elif meld.rank and not before and set_of(position.theirs, meld.rank):
-        yield f"The other side has {rank_plural(meld.rank)} too, but each side makes its own melds."
-
-
-def _ending_doubts(position: Position, verdict: Verdict) -> Iterator[str]:
-    if position.partner_says is (not verdict.goes_out) and not position.rules.no_is_binding:
-        yield "At this table, asking is only good manners. Your partner's answer does not bind you."
-    if not verdict.goes_out:
-        return
-    had, has = (canastas_in(position.rules, p.ours).total for p in (position, verdict.after))
-    needed = position.rules.canastas_to_go_out
-    if had < needed <= has:
-        need = with_article("canasta") if needed == 1 else counted(needed, "canasta")
-        yield f"Going out takes {need}, and one that you finish in the same turn counts."
-    if not verdict.play.discard and not verdict.after.hand:
-        yield "You need not keep a card to discard as you go out."

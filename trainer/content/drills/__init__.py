@@ -14,7 +14,7 @@ from trainer.content.puzzles import Puzzle
 from trainer.content.themes import Theme
 from trainer.engine.rulebook import Rules
 
-__all__ = ["drill", "drill_themes", "puzzle_of_the_day"]
+__all__ = ["drill", "drill_themes", "puzzle_of_the_day", "question_on"]
 
 # Effort is counted in shuffles, never in time, so that a seed gives the same drill everywhere.
 _SHUFFLES_A_RECIPE = 16

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
 
-from trainer.analysis.fixes import distance
+from trainer.analysis.fixes import distance, nearest_play
 from trainer.content.drills.question import Question, choices
 from trainer.content.drills.tries import Situation, all_it_can, wilds_elsewhere
 from trainer.content.exercise import Goal, Kind
@@ -15,7 +15,8 @@ from trainer.engine.play import Play, cards_of
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
 from trainer.wording import drills as words
-from trainer.wording.plays import advice, describe
+from trainer.wording.drill_doubts import doubt_settled
+from trainer.wording.plays import how_to_fix
 
 Asker = Callable[[Situation], Question | None]
 
@@ -32,6 +33,9 @@ def _judged(position: Position, tries: Iterable[Play]) -> Iterator[Verdict]:
 
 def _is_trap(verdict: Verdict) -> bool:
     """Just one thing is wrong with it."""
+    # A canasta that is dead is often closed as well.
+    if [fault.rule for fault in verdict.faults] == [Rule.DEAD_RANK, Rule.MELD_CLOSED]:
+        return True
     if len(verdict.faults) != 1:
         return False
     (fault,) = verdict.faults
@@ -50,8 +54,16 @@ def refused(situation: Situation) -> Question | None:
     if not trap:
         return None
     fault = trap.faults[0]
-    said = words.joined(words.slip(fault, position), advice(position, trap.play)[1])
-    return Question(Kind.LEGAL, said, situation.hint, position, play=trap.play, expect=fault.rule)
+    said = words.joined(words.slip(fault, position), _mended(position, trap.play))
+    expect = " ".join(fault.rule for fault in trap.faults)
+    return Question(Kind.LEGAL, said, situation.hint, position, play=trap.play, expect=expect)
+
+
+def _mended(position: Position, play: Play) -> str:
+    fix = nearest_play(position, play)
+    if not fix:
+        return words.no_other_way(position)
+    return how_to_fix(position, play, fix) if distance(play, fix) <= 1 else ""
 
 
 def allowed(situation: Situation) -> Question | None:
@@ -59,7 +71,7 @@ def allowed(situation: Situation) -> Question | None:
     position = situation.position
     verdicts = list(_judged(position, situation.tries))
     for verdict in verdicts:
-        if verdict.legal and (doubt := words.doubt_settled(position, verdict)):
+        if verdict.legal and (doubt := doubt_settled(position, verdict)):
             near = (v for v in verdicts if _is_trap(v) and distance(verdict.play, v.play) <= 1)
             rival = next(near, None)
             said = words.joined(doubt, words.contrast(position, rival) if rival else "")
@@ -78,12 +90,16 @@ def find_some(situation: Situation) -> Question | None:
     # Once a side has opened, few would think of other melds as more ways to take the pile.
     if position.opened and position.stage is Stage.DRAW and any(len(p.groups) > 1 for p in plays):
         return None
-    trap = _trap(situation)
-    doubts = (words.doubt_settled(position, judge(position, one.play)) for one in plays)
-    doubt = next(filter(None, doubts), "")
-    if not trap and (not doubt or position.stage is Stage.MELD):
+    if trap := _trap(situation):
+        said = words.temptation(position, trap)
+    elif position.stage is Stage.DRAW:
+        # Here the tempting answer is that there is none.
+        doubts = (doubt_settled(position, judge(position, one.play)) for one in plays)
+        said = next(filter(None, doubts), "")
+    else:
         return None
-    said = words.joined(words.temptation(position, trap) if trap else "", doubt)
+    if not said:
+        return None
     return Question(Kind.FIND_ALL, said, situation.hint, position, expect=str(plays.count))
 
 
@@ -104,11 +120,11 @@ def reaching(goal: Goal, kind: Kind = Kind.PLAY) -> Asker:
         position = situation.position
         aim = Aim(position, goal, kind is Kind.TURN)
         answer = next(aim.solutions(), None)
-        if not answer:
+        if not answer or (goal is Goal.MOST_POINTS and len(answer.play.lay) < 2):
             return None
         said = _wrong_way(aim, answer, situation.tries)
         if not said and goal is Goal.TAKE_PILE:
-            said = words.doubt_settled(position, answer)
+            said = doubt_settled(position, answer)
         return Question(kind, said, situation.hint, position, goal) if said else None
 
     return ask
@@ -119,12 +135,11 @@ def _wrong_way(aim: Aim, answer: Verdict, tries: list[Play]) -> str:
     # A try that merely lacks its discard is no wrong way.
     aim = replace(aim, whole_turn=False) if aim.whole_turn else aim
     verdicts = list(_judged(position, chain(tries, wilds_elsewhere(position, answer.play))))
-    if trap := next(filter(_is_trap, verdicts), None):
-        return words.temptation(position, trap)
-    for verdict in verdicts:
-        if verdict.legal and (short := aim.shortfall(verdict)):
-            return words.second_best(position, verdict, _gap(aim, verdict, answer) or short)
-    return ""
+    trap = next(filter(_is_trap, verdicts), None)
+    short = next((v for v in verdicts if v.legal and aim.shortfall(v)), None)
+    if short and (not trap or aim.goal is Goal.OPEN_FEWEST):
+        return words.second_best(position, short, _gap(aim, short, answer) or aim.shortfall(short))
+    return words.temptation(position, trap) if trap else ""
 
 
 def _gap(aim: Aim, tried: Verdict, answer: Verdict) -> str:
@@ -141,15 +156,15 @@ def _gap(aim: Aim, tried: Verdict, answer: Verdict) -> str:
 def can_go_out(situation: Situation) -> Question | None:
     """Yes or no, where the hand comes close either way."""
     position = situation.position
-    aim = Aim(position, Goal.GO_OUT)
+    aim = Aim(position, Goal.GO_OUT, whole_turn=True)
     if answer := next(aim.solutions(), None):
         wrong = _wrong_way(aim, answer, situation.tries)
-        said = wrong and words.joined(describe(answer.play), wrong)
+        said = wrong and words.joined(words.the_way_out(position, answer), wrong)
     else:
         verdict = judge(position, all_it_can(position))
         said = words.temptation(position, verdict) if _is_trap(verdict) else ""
         if verdict.legal and verdict.play.lay and len(verdict.after.hand) == 2:
-            said = words.not_quite_out(verdict)
+            said = words.not_quite_out(position, verdict)
     if not said:
         return None
     offered = choices(words.YES_OR_NO[not answer], words.YES_OR_NO)

@@ -13,7 +13,8 @@ _MARGINS = (-45, -20, -10, -5, 0, 0, 5, 15, 40)
 def next_minimum(deal: Dealer) -> Question | None:
     """The total lands on a line where the minimum changes, or just beside it."""
     rules, luck = deal.rules, deal.luck
-    line = luck.pick([start for start in rules.minimums if start < rules.target])
+    lines = [start for start in rules.minimums if start < rules.target]
+    line = luck.pick([*lines, *lines[1:]])
     total = line + luck.pick(_MARGINS)
     scored = 5 * luck.between(40, 280) if line else -5 * luck.between(20, 80)
     before = total - scored
@@ -54,7 +55,7 @@ def who_has_won(deal: Dealer) -> Question:
 
 def settling_up(deal: Dealer) -> Question | None:
     """Only where rounding each total first gives another answer than rounding the difference."""
-    standings = _last_deal(deal, tuple(range(0, 600, 5)))
+    standings = _last_deal(deal, (40, 45, 50, 55, 140, 150, 245, 260, 335, 350))
     final, owed = standings.final, standings.settlement
     if not final or not owed or standings.winner != 0:
         return None

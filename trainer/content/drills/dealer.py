@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from math import ceil
 
 from trainer.content.drills.luck import Luck
-from trainer.content.drills.pack import MisdealError, Pack
+from trainer.content.drills.pack import ACES_AND_SEVENS, MisdealError, Pack
 from trainer.engine.cards import HEIGHT, Card, Cards, Rank, full_pack, in_order
 from trainer.engine.melds import CANASTA, SHORTEST_MELD, Meld, MeldKind, Melds
 from trainer.engine.position import Position, Stage
@@ -79,6 +78,8 @@ class Dealer(Pack):
         next_cards = max(self._hand_beside(self.theirs), len(self.next_holds) + 1)
         hidden = self.members * next_cards - len(self.next_holds)
         hidden += max(ours_due - cards_in(self.ours), (self.members - 1) * _SHORT_HAND)
+        # Partner may have picked up a pile.
+        hidden += luck.between(0, 4) if opened and self.members > 1 else 0
         hidden += (rules.sides - 2) * self.members * self._hand_beside(others)
         our_threes, their_threes = self.threes(), self.threes()
         position = Position(
@@ -110,7 +111,7 @@ class Dealer(Pack):
         if not melds:
             return self._per_player
         least = self._per_player - cards_in(melds) // self.members
-        return max(least, _SHORT_HAND) + self.luck.between(0, 1)
+        return max(least, _SHORT_HAND) + self.luck.between(0, 3)
 
     def _rival_score(self) -> int:
         near = self.score + 5 * self.luck.between(-160, 160)
@@ -126,16 +127,22 @@ class Dealer(Pack):
             cards_due = cards - cards_in(melds)
             if melds and points_due <= 0 and cards_due <= 0 and not needs_pure:
                 return
-            size = luck.between(SHORTEST_MELD, 5) + (cards_due > CANASTA)
+            size = luck.between(SHORTEST_MELD, 5) + (cards_due > CANASTA or points_due > 100)
             runs = any(meld.kind is MeldKind.SEQUENCE for meld in melds)
             if rules.sequences and not own and not runs and luck.chance(0.5):
                 melds.append(self.sequence(size))
                 continue
-            wilds = 0 if needs_pure else min(luck.between(0, 1) + ceil(points_due / 100), 2)
-            rank = self._rank_for(melds, size - max(wilds, 0), dear=points_due > 60)
-            melds.append(self.set_of(rank, size, max(wilds, 0)))
+            wilds = 0 if needs_pure else self._spare_wilds(points_due)
+            rank = self._rank_for(melds, size - wilds, dear=points_due > 60)
+            melds.append(self.set_of(rank, size, wilds))
             if own:
                 self.spoken_for.add(rank)
+
+    def _spare_wilds(self, points_due: int) -> int:
+        """Players spend them on a high opening, and some are always still to come."""
+        if sum(card.is_wild for card in self.cards) <= 2 * self.rules.packs:
+            return 0
+        return self.luck.chance(0.8 if points_due > 60 else 0.3)
 
     def _rank_for(self, melds: list[Meld], naturals: int, *, dear: bool) -> Rank:
         taken = self.spoken_for | {meld.rank for meld in melds}
@@ -169,11 +176,18 @@ class Dealer(Pack):
     def _pile(self, size: int) -> Cards:
         """Players throw what nobody has melded, while there is any."""
         melded = {meld.rank for meld in self.ours + self.theirs}
-        self.cards.sort(key=lambda card: card.rank in melded)
+        seen: Counter[Rank] = Counter()
+
+        def reluctance(card: Card) -> int:
+            seen[card.rank] += 1
+            return seen[card.rank] // 3 + (card.rank in melded)
+
+        self.cards.sort(key=reluctance)
         thrown = self.draw(size - len(self.buried + self.top), self._throwable)
         self.cards = self.luck.shuffled(self.cards)
-        # A red three gets into the pile only as the card that is turned up.
         under = sorted(self.luck.shuffled(thrown + self.buried), key=_not_a_red_three)
+        while self.rules.empty_pile_guarded and under and under[0].rank in ACES_AND_SEVENS:
+            del under[0]
         return (*under, *self.top)
 
     def _throwable(self, card: Card) -> bool:
@@ -187,6 +201,7 @@ class Dealer(Pack):
 
 
 def _not_a_red_three(card: Card) -> bool:
+    """A red three gets into the pile only as the card that is turned up."""
     return card.rank is not Rank.RED_THREE
 
 

@@ -25,14 +25,16 @@ def before_the_discard(deal: Dealer) -> Position:
     """One rank is well counted already, and another card merely looks harmless."""
     luck, rules = deal.luck, deal.rules
     counted = deal.rank()
-    deal.hold(deal.naturals(counted, luck.between(1, 2)))
-    deal.buried = deal.naturals(counted, deal.left(counted) - luck.between(1, 2))
+    deal.hold(deal.naturals(counted, luck.between(1, 3)))
+    # Where it always takes a pair, every chance is small, and only a sure thing stands out.
+    gone = deal.left(counted) - 1 if rules.natural_pair_always else luck.between(0, 1) + rules.packs
+    deal.buried = deal.naturals(counted, gone)
     deal.theirs.append(deal.set_of(theirs := deal.rank(), luck.between(3, 5), luck.between(0, 1)))
     deal.hold(deal.naturals(theirs, luck.between(0, 1)))
     if luck.chance(0.3):
         deal.hold(deal.naturals(known := deal.rank(), 1))
         deal.next_holds = deal.naturals(known, luck.between(1, 2))
-    if luck.chance(0.4) and not rules.wild_discard_barred:
+    if luck.chance(0.5) and not rules.wild_discard_barred:
         deal.buried += deal.wilds(1)
     deal.spoken_for.add(Rank.BLACK_THREE)
     deal.top = deal.odd_cards(1)

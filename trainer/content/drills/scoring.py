@@ -81,11 +81,15 @@ def _count(deal: Dealer, side: Side, about: tuple[Entry, ...] = ()) -> Question 
     slips = deal.luck.shuffled(slip for slip in slips if not about or slip.item.kind in about)
     if not slips:
         return None
-    # A rule that turns a plus into a minus is the greater trap.
-    slip = max(slips, key=lambda slip: bool(slip.item.how))
+    slip = max(slips, key=_lure)
     said = words.miscount(slip.item, slip.points, score.total)
     hint = "Count the bonuses first, then the cards on the table. Then take away what is held."
     return Question(Kind.SCORE, said, hint, side=side, expect=str(score.total))
+
+
+def _lure(slip: _Slip) -> tuple[bool, bool]:
+    """A plus that has turned into a minus catches most people, and a plain bonus fewest."""
+    return bool(slip.item.how), slip.points != 0 or slip.item.points < 0
 
 
 def _slips(side: Side, item: Item) -> Iterator[_Slip]:

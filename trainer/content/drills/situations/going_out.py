@@ -6,7 +6,7 @@ from trainer.content.drills.dealer import Dealer
 from trainer.content.drills.tries import Situation, all_it_can, laying, wilds_elsewhere
 from trainer.engine.cards import SUITS, Cards, Rank
 from trainer.engine.melds import CANASTA, Meld
-from trainer.engine.play import Play
+from trainer.engine.play import Play, cards_of
 from trainer.engine.position import Position
 
 _HINT = "Ask two things. Will your side have the canastas that it needs? Has every card a home?"
@@ -17,7 +17,9 @@ def way_out(position: Position) -> Situation:
     if position.rules.has_partner and position.rules.asking_partner == "required":
         position = replace(position, partner_says=True)
     most = all_it_can(position)
-    return Situation(position, [most, *wilds_elsewhere(position, most)], _HINT)
+    tries = (most, *wilds_elsewhere(position, most))
+    whole = [p for p in tries if len(cards_of(p.lay)) + bool(p.discard) == len(position.hand)]
+    return Situation(position, whole, _HINT)
 
 
 def short_hand(deal: Dealer) -> Situation:

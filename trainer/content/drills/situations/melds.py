@@ -18,20 +18,21 @@ def everyday_hand(deal: Dealer) -> Situation:
     """A card for our meld, some of a rank that they have melded, a pair, and perhaps a run."""
     luck, rules = deal.luck, deal.rules
     tries = []
+    barren = luck.chance(0.2)
     if not rules.sequences and luck.chance(0.3):
         low = luck.between(0, len(HEIGHT) - 3)
         deal.spoken_for.update(RISING[low : low + 3])
         tries.append(laying(deal.hold(deal.suited(luck.pick(SUITS), range(low, low + 3)))))
     ours = deal.lay(deal.set_of(rank := deal.rank(), luck.between(3, 6), luck.between(0, 1)))
-    if fits := deal.hold(deal.naturals(rank, luck.between(0, 2))):
+    if fits := deal.hold(deal.naturals(rank, 0 if barren else luck.pick((0, 1, 1, 2)))):
         tries.append(laying(onto(ours, fits)))
     dead = rules.dead_ranks and luck.chance(0.4)
     size, wilds = (CANASTA, 2) if dead else (luck.between(3, 4), luck.between(0, 1))
-    deal.theirs.append(theirs := deal.set_of(rank := deal.rank(), size, wilds))
-    shared = deal.hold(deal.naturals(rank, 3 if dead else luck.between(1, 3)))
-    tries.append(laying(shared if len(shared) == 3 else onto(theirs, shared)))
+    deal.theirs.append(deal.set_of(rank := deal.rank(), size, wilds))
+    shared = deal.hold(deal.naturals(rank, 3 if dead else luck.between(1, 3 - barren)))
+    tries.append(laying(shared))
     tries = luck.shuffled(tries)
-    pair = laying(deal.hold(deal.naturals(deal.rank(), luck.pick((2, 2, 3)))))
+    pair = laying(deal.hold(deal.naturals(deal.rank(), 2 if barren else luck.between(2, 3))))
     tries.insert(0 if luck.chance(0.15) else len(tries), pair)
     return Situation(deal.position(odd=2), tries, _WHAT_MELDS)
 
@@ -63,15 +64,14 @@ def pairs_to_choose(deal: Dealer) -> Situation:
     """More pairs than wild cards to go with them."""
     luck = deal.luck
     ranks = [deal.rank(r for r in deal.plain_ranks if Card(r).value == v) for v in (10, 5)]
-    ranks += [deal.rank()] * luck.between(0, 1)
+    ranks.append(deal.rank())
     for rank in ranks:
         deal.hold(deal.naturals(rank, 2))
-    lone = deal.hold(deal.naturals(deal.rank(), 1))
     wilds = deal.hold(deal.wilds(len(ranks) - 1))
-    deal.lay(_stuffed(deal))
-    tries = [laying(lone + wilds)] if len(wilds) > 1 and luck.chance(0.3) else []
+    ours = deal.lay(_stuffed(deal) if luck.chance(0.5) else deal.set_of(deal.rank(), 5))
+    tries = [laying(onto(ours, wilds))]
     hint = "A wild card is worth the same anywhere. Where does it bring other cards down with it?"
-    return Situation(deal.position(odd=1), tries, hint)
+    return Situation(deal.position(odd=luck.between(0, 1)), tries, hint)
 
 
 def _stuffed(deal: Dealer) -> Meld:

@@ -1,8 +1,8 @@
 """A side that has opened looks at the top card."""
 
 from trainer.content.drills.dealer import Dealer
-from trainer.content.drills.tries import Situation, claiming
-from trainer.engine.cards import Cards, Rank
+from trainer.content.drills.tries import Situation, claiming, onto
+from trainer.engine.cards import Rank
 from trainer.engine.melds import CANASTA
 from trainer.engine.position import Stage
 
@@ -15,7 +15,7 @@ def open_pile(deal: Dealer) -> Situation:
 
 def frozen_pile(deal: Dealer) -> Situation:
     """Now and then the pile is not frozen after all, so that it has to be looked at."""
-    if deal.luck.chance(0.85):
+    if deal.luck.chance(0.9):
         deal.buried = deal.wilds(1)
     return _top_card(deal)
 
@@ -28,20 +28,19 @@ def red_three_in_the_pile(deal: Dealer) -> Situation:
 def _top_card(deal: Dealer) -> Situation:
     luck, rank = deal.luck, deal.rank()
     deal.top = deal.naturals(rank, 1)
-    melded = luck.pick(("ours", "ours", "canasta", "theirs", "", "", ""))
+    melded = luck.pick(("ours", "ours", "canasta", "theirs", "theirs", "", ""))
+    ours = None
     if melded == "theirs":
         deal.theirs.append(deal.set_of(rank, luck.between(3, 4), 1))
     elif melded:
         size = CANASTA if melded == "canasta" else luck.between(3, 5)
-        deal.lay(deal.set_of(rank, size, luck.between(1, 2)))
-    adds = melded in ("ours", "canasta")
-    naturals = deal.hold(deal.naturals(rank, luck.pick((0, 1, 1, 2) if adds else (0, 1, 1, 1, 2))))
-    wilds = deal.hold(deal.wilds(2 if not naturals and not adds else luck.pick((0, 1, 1))))
-    ways: list[Cards] = [(), naturals[:1]] if adds else []
-    ways += [naturals[:1] + wilds, naturals]
-    if len(naturals) == 2 and luck.chance(0.5):
-        ways.reverse()
-    tries = [claiming(deal.top + cards) for cards in dict.fromkeys(ways) if adds or len(cards) > 1]
+        ours = deal.lay(deal.set_of(rank, size, luck.between(1, 2)))
+    naturals = deal.hold(deal.naturals(rank, luck.pick((0, 1, 1, 2, 2))))
+    wilds = deal.hold(deal.wilds(2 if not naturals and not melded else luck.between(0, 1)))
+    ways = luck.shuffled([naturals[:1] + wilds, naturals])
+    alone = [()] if ours or (melded and not naturals) else []
+    groups = (deal.top + cards for cards in dict.fromkeys([*alone, *filter(None, ways)]))
+    tries = [claiming(onto(ours, cards) if ours and len(cards) < 3 else cards) for cards in groups]
     return Situation(deal.position(Stage.DRAW, odd=luck.between(3, 5)), tries, _LOOK)
 
 
