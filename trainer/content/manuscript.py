@@ -151,9 +151,18 @@ def _typed(data: Mapping[str, Any], key: str) -> str:
     return next((typed for typed in data if key_of(typed) == key_of(key)), key)
 
 
+def _has(data: Any, path: Path) -> bool:
+    if not path:
+        return True
+    present = isinstance(data, Mapping) and _typed(data, path[0]) in data
+    return present and _has(lookup(data, path[0]), path[1:])
+
+
 def _with(data: Any, path: Path, value: Any) -> Any:
     if not path:
         return value
+    if value is None and not _has(data, path):
+        return data
     changed = dict(data) if isinstance(data, Mapping) else {}
     key = _typed(changed, path[0])
     changed[key] = _with(changed.get(key), path[1:], value)

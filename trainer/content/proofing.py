@@ -15,8 +15,8 @@ from trainer.content.suggesting import suggest_level, suggest_themes, suggest_ti
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rulebook
-from trainer.notation.places import key_of
-from trainer.notation.problems import InputError, Problem, quoted
+from trainer.notation.places import key_of, lookup
+from trainer.notation.problems import InputError, Problem
 from trainer.notation.validation import validate
 from trainer.wording.plays import why_none
 
@@ -67,6 +67,11 @@ class Proof:
         for key, value in self.suggestions.items():
             if not manuscript.words(key):
                 manuscript = manuscript.changed((key,), value)
+        task = self.setting and self.setting.home
+        # If other cards or house rules change the answer, its explanation must not stand.
+        explained = task and task.exercise.explanation and not isinstance(task, ChoiceTask)
+        if task and explained and task.in_short and not task.exercise.expect:
+            manuscript = manuscript.changed(("expect",), task.in_short)
         return manuscript
 
     @cached_property
@@ -106,8 +111,7 @@ def proof(manuscript: Manuscript, books: Mapping[str, Rulebook]) -> Proof:
     problems = setting.problems()
     moved = bool(problems) and not any(task.flaws())
     if moved:
-        was, now = quoted(task.exercise.expect), quoted(task.in_short)
-        message = f"The words were written for the answer {was}, and the answer is now {now}."
+        message = "The answer is no longer the one that the words were written for."
         notes = [Note(Weight.FAULT, f"{message} Read them again.", problems[0].line)]
     elif problems:
         notes = [_fault(problem) for problem in list(_in_plain_words(task)) or problems]
@@ -163,7 +167,7 @@ def _to_do(manuscript: Manuscript) -> Iterator[str]:
     if kind in (Kind.PLAY, Kind.TURN) and not has("goal"):
         yield "Choose a goal."
     if (kind is Kind.LEGAL or goal is Goal.TRY) and not has("play"):
-        yield "Make the play that you want to ask about."
+        yield "Make the play to ask about, at the table, and tap “Use this play”."
     if kind is Kind.SCORE and not any(
         has("side", key) for key in ("ours", "threes", "hands", "special_hand")
     ):
@@ -175,8 +179,12 @@ def _to_do(manuscript: Manuscript) -> Iterator[str]:
     choosing = kind in (Kind.JUDGEMENT, Kind.QUESTION)
     if (choosing or (kind is Kind.PICK and not has("pick"))) and not has("question"):
         yield "Write the question."
-    if choosing and not (isinstance(has("choices"), list) and len(has("choices")) > 1):
+    choices = has("choices") if isinstance(has("choices"), list) else []
+    if choosing and len(choices) < 2:
         yield "Write at least two answers to choose from."
+    for number, choice in enumerate(choices if choosing else (), 1):
+        if not (lookup(choice, "text") if isinstance(choice, Mapping) else choice):
+            yield f"Write answer {number}, or take it out."
 
 
 def _in_plain_words(task: Task) -> Iterator[Problem]:

@@ -54,6 +54,7 @@ _OF_GOAL: dict[Goal | None, Theme] = {
     Goal.DISCARD: Theme.DISCARDS,
 }
 _OF_PICK: dict[Pick | None, Theme] = {Pick.WILDS: Theme.WILD_CARDS, Pick.LAID_OUT: Theme.THREES}
+_LATER_THEMES = (Theme.FROZEN_PILE, Theme.GOING_OUT, Theme.THREES, Theme.WILD_MELDS)
 _HARDER_GOALS = (Goal.OPEN_FEWEST, Goal.MOST_POINTS, Goal.GO_OUT_CONCEALED)
 
 
@@ -111,11 +112,16 @@ def _verdicts(task: Task) -> list[Verdict]:
 
 
 def suggest_level(task: Task) -> int:
-    """By how much there is to find, to lay or to count."""
+    """By how much there is to find, to lay or to count, and how late its theme is taught."""
+    at_table = task.scene and not isinstance(task, DiscardTask)
+    return max(_by_size(task), 2 if at_table and suggest_themes(task)[0] in _LATER_THEMES else 1)
+
+
+def _by_size(task: Task) -> int:
     if isinstance(task, FindAllTask):
-        return _graded(task.listing.count or 4, 4, 9)
+        return _graded(task.listing.count or 4, 4, 11)
     if isinstance(task, ScoreTask):
-        return _graded(len(task.score.items), 5, 7)
+        return _graded(len(task.score.items), 4, 7)
     if isinstance(task, DiscardTask):
         # Easy where some card can't be taken at all, and hard where only counting tells.
         if not task.safest or task.safest[0].risk == 0:

@@ -49,9 +49,9 @@ def in_short(proof: Proof) -> str:
         faulty = any(note.weight is Weight.FAULT for note in proof.notes)
         return "✕ Something to put right" if faulty else proof.notes[0].message
     assert proof.setting
-    sign = "! Ready, with a warning" if proof.notes else "✓ Ready"
+    sign = "! Worth a look" if proof.notes else "✓ Checked"
     heading = _answers(proof.setting.home)[0]
-    return f"{sign}: {heading[0].lower()}{heading[1:]}" if heading else sign
+    return f"{sign} · {heading}" if heading else sign
 
 
 def _answers(task: Task) -> tuple[str, list[CardRow], list[str]]:
@@ -68,7 +68,7 @@ def _answers(task: Task) -> tuple[str, list[CardRow], list[str]]:
         return f"{count.capitalize()} {verb} the goal", rows, _only_some(len(rows))
     if isinstance(task, GivenPlayTask):
         verdict, position = task.verdict, task.position
-        why = [f"{r.text} ({r.source})" if r.source else r.text for r in reasons(position, verdict)]
+        why = [remark.text for remark in reasons(position, verdict)]
         ruling = "The play is allowed" if verdict.legal else "The play is not allowed"
         return ruling, [CardRow(play_groups(verdict.play))], why or [praise(position, verdict)]
     if isinstance(task, DiscardTask) and task.position.stage is Stage.MELD and task.safest:

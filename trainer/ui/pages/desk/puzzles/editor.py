@@ -110,9 +110,8 @@ def _standing(work: Work) -> str:
 
 
 def _close(work: Work) -> None:
-    work.keep(
-        even_unchanged=bool(work.manuscript.get("position", "hand") or work.manuscript.get("title"))
-    )
+    has = work.manuscript.get
+    work.keep(even_unchanged=bool(has("position", "hand") or has("title")))
     if not work.unsaved_because:
         go()
 

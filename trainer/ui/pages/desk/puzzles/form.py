@@ -25,7 +25,6 @@ def form(work: Work) -> Proof:
     _kind(work, kind)
     with st.container(key="editor-columns"):
         with st.container(key="editor-cards"):
-            text.heading("The cards", 2)
             _cards(work, kind)
         # Taps on the cards arrive as they are drawn, so the proof comes after them.
         checked = proof(work.manuscript, session.rulebooks())
@@ -66,8 +65,6 @@ def _kind(work: Work, kind: Kind | None) -> None:
     with st.container():
         if kind in (Kind.PLAY, Kind.TURN):
             _goal(work)
-        elif kind is Kind.FIND_ALL:
-            fields.tick(work, ("tell_count",), "Tell them how many there are to find", usual=True)
         elif kind is Kind.PICK:
             cards.what_to_pick(work)
 

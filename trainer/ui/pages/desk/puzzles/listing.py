@@ -68,7 +68,8 @@ def matches(entry: Entry, wanted: str) -> bool:
 
 
 def _ways_to_start() -> None:
-    with st.container(horizontal=True):
+    text.heading("A new puzzle", 2)
+    with st.container(horizontal=True, vertical_alignment="center"):
         st.button("Write a new puzzle", type="primary", on_click=go, args=({"new": "blank"},))
         st.button("Start from a deal", on_click=go, args=({"new": "deal"},))
         if st.button("Start from any puzzle"):

@@ -44,7 +44,7 @@ def own_answer(work: Work, position: Position | None) -> None:
 
 
 def _enter(work: Work, position: Position | None) -> None:
-    with st.container():
+    with st.container(key="editor-play"):
         if position:
             _at_table(work, position)
         else:

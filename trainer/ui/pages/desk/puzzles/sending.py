@@ -25,7 +25,7 @@ def sending(work: Work) -> None:
     component = st.components.v2.component("copy_link", js=_script(), isolate_styles=False)
     component(key="editor-link", data={"address": address})
     sharing.warn_if_unreachable(address)
-    with st.container(horizontal=True):
+    with st.container(horizontal=True, vertical_alignment="center"):
         links.link("desk", "Set it as homework", show="classes", add=f"puzzle:{work.id}")
         links.link("puzzles", "Open it as a learner", id=work.id)
         st.button("Write another", on_click=go, args=({"new": "blank"},))

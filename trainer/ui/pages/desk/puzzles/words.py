@@ -24,6 +24,8 @@ def words(work: Work, kind: Kind | None, proof: Proof) -> None:
     fields.line(work, ("title",), "Title", proof.suggestions.get("title", ""), _LONGEST_TITLE)
     fields.passage(work, ("question",), "Question", task.usual_question() if task else "")
     with st.container():
+        if kind is Kind.FIND_ALL:
+            fields.tick(work, ("tell_count",), "Tell them how many there are to find", usual=True)
         if kind in (Kind.JUDGEMENT, Kind.QUESTION):
             choices(work)
         if kind is Kind.JUDGEMENT:

@@ -6,7 +6,8 @@ from enum import StrEnum
 from typing import Any
 
 from trainer.content.manuscript import Manuscript, Path, merge
-from trainer.notation.places import key_of
+from trainer.notation.problems import InputError
+from trainer.notation.scalars import read_slug
 from trainer.store import RefusedError, Store, StoreError, club
 from trainer.store.club import Change, ConflictError, Entry, Kind
 from trainer.store.organiser import Pass
@@ -83,13 +84,19 @@ class Work:
 
     def rewrite(self, manuscript: Manuscript) -> None:
         self.news = ""
-        if not manuscript.unreadable and key_of(manuscript.words("id")) != key_of(self.id):
+        if not manuscript.unreadable and not self._is_named_in(manuscript):
             self.news = f"The id stays {self.id}, since links and learners’ records use it."
             manuscript = manuscript.changed(("id",), self.id)
         if manuscript.text != self.manuscript.text:
             self.steps = [*self.steps[-_MOST_UNDONE:], (self.manuscript, manuscript)]
             self.manuscript = manuscript
             self.keep()
+
+    def _is_named_in(self, manuscript: Manuscript) -> bool:
+        try:
+            return read_slug(manuscript.get("id")) == self.id
+        except InputError:
+            return False
 
     def undo(self) -> None:
         """Takes back this organiser's last step, and none of anybody else's."""
