@@ -1,0 +1,104 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.desk import at_desk, behind_the_desk, sign_in
+from tests.browser.driver import Table
+from tests.browser.test_referee import choose, press, says, type_in
+from trainer.store import club, organiser
+from trainer.store.club import Change, Kind
+
+NAME = "Tuesday *Club* <b>"
+QUEENS = """id: queens
+title: Last night’s queens
+kind: legal
+position: {hand: Q Q Q 2 9 8 7}
+play: {lay: [Q Q Q 2]}
+"""
+
+
+def open_with_queens(visit, server):
+    """A new learner sets up a hand in the referee, and lays exactly 50."""
+    page = visit("referee", on=server)
+    Table(page).pick("Q Q Q 2 9 8 7")
+    expect(page).to_have_url(re.compile("hand=(\\w-){6}"))
+    choose(page, "Try a play")
+    return Table(page).tap("Q Q Q 2").new_meld().check()
+
+
+def test_change_a_house_rule_and_see_a_verdict_change(visit, start_server):
+    server = start_server()
+    store, key = behind_the_desk(server)
+    club.save(store, key, Change(Kind.PUZZLE, "queens", QUEENS, publish=True))
+    store.close()
+    learner = open_with_queens(visit, server)
+    expect(learner.verdict).not_to_contain_text("you need")
+    choose(home := visit(on=server), "2")
+    expect(home.get_by_role("radio", name="2", exact=True)).to_be_checked()
+
+    desk = at_desk(visit, "house_rules", on=server)
+    press(desk, "Write new house rules")
+    type_in(desk, "What are they called?", NAME)
+    type_in(desk, "How many packs do you play with?", "9")
+    says(desk, "This must be at most 3")
+    press(desk, "Undo")
+    press(desk, "Going out")
+    type_in(desk, "How many of the canastas for going out must be natural?", "3")
+    says(desk, "Going out can't need more natural canastas than canastas in all.")
+    press(desk, "Check and save")
+    says(desk, "Please put that right first.")
+    press(desk, "Changed. Put it back as in Classic")
+    says(desk, "Nothing differs from Classic.")
+    press(desk, "Opening")
+    desk.get_by_label("the minimum is").first.fill("60")
+    desk.keyboard.press("Enter")
+    says(desk, "Opening minimums: 60 from 0")
+    desk.reload()
+    press(desk, "Check and save")
+    says(desk, "The answer changes in 1 of 1.")
+    says(desk, "Last night’s queens")
+    says(desk, "With these rules: Not allowed.")
+    press(desk, "Save the house rules")
+    says(desk, f"The club plays: {NAME}")
+
+    expect(open_with_queens(visit, server).verdict).to_contain_text("of the 60 you need")
+    home.reload()
+    expect(home.get_by_role("radio", name=re.compile("your club’s rules"))).to_be_checked()
+    expect(home.get_by_role("radio", name="2", exact=True)).to_be_checked()
+    choose(home, "Classic")
+    says(home, "Rules: Classic")
+
+    press(desk, "Change")
+    type_in(desk, "Find a rule", "winning score")
+    type_in(desk, "What score ends the game?", "7,500")
+    says(desk, "Winning score: 7,500")
+    press(desk, "Check and save")
+    says(desk, "No answer changes.")
+    press(desk, "Save the house rules")
+    says(desk, "Classic, with two changes.")
+    says(visit("score", on=server), "7,500")
+
+    press(desk, "Delete")
+    says(desk, "The club plays: Classic")
+    press(desk, "Undo")
+    says(desk, f"The club plays: {NAME}")
+    home.reload()
+    says(home, "(your club’s rules)")
+    says(home, "Rules: Classic")
+
+
+def test_the_desk_needs_the_key_and_remembers_it_until_signed_out(visit, server):
+    page = visit("desk", {"show": "house_rules"})
+    type_in(page, "Organiser’s key", "a guess")
+    says(page, "That isn’t the key.")
+    sign_in(page)
+    says(page, "Our house rules")
+    page.wait_for_function("document.cookie.match(/canasta_desk=\\w/)")
+    page.reload()
+    says(page, "Our house rules")
+    (token,) = (one["value"] for one in page.context.cookies() if one["name"] == "canasta_desk")
+    press(page, "Sign out")
+    says(page, "Where is the key?")
+    store, _ = behind_the_desk(server)
+    assert not organiser.is_signed_in(store, organiser.Pass(token))
+    store.close()
