@@ -2,7 +2,7 @@
 
 from trainer.analysis.discards import DiscardRisk
 from trainer.coach import outlook
-from trainer.engine.cards import Card
+from trainer.engine.cards import Card, Rank
 from trainer.engine.game import (
     Action,
     Answer,
@@ -18,10 +18,20 @@ from trainer.engine.game import (
     ShowHand,
     View,
 )
-from trainer.engine.melds import Meld, MeldKind
+from trainer.engine.melds import Meld, MeldKind, set_of, wild_meld_of
+from trainer.engine.play import Group, Groups
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
-from trainer.wording.cards import card_name, counted, figure, rank_plural, with_article
+from trainer.engine.scoring.tally import CAUGHT_WITH
+from trainer.wording.cards import (
+    card_name,
+    counted,
+    figure,
+    number,
+    rank_name,
+    rank_plural,
+    with_article,
+)
 from trainer.wording.discards import percent, why
 from trainer.wording.plays import describe_groups
 
@@ -39,16 +49,28 @@ _PLAIN: dict[Action | None, str] = {
 }
 
 
-def to_do(action: Action | None, rules: Rules) -> str:
+def to_do(action: Action | None, position: Position) -> str:
     """As in "discard a king"."""
     match action:
         case Claim(groups):
-            return f"take the pile with {describe_groups(groups)}"
+            return f"take the pile, laying {laid(groups, position)}"
         case Lay(groups):
-            return f"lay {describe_groups(groups)}"
+            return f"lay {laid(groups, position)}"
         case Discard(card):
-            return f"discard {a_card(card, rules)}"
+            return f"discard {a_card(card, position.rules)}"
     return _PLAIN[action]
+
+
+def laid(groups: Groups, position: Position) -> str:
+    """As in "Q Q Q and a ten on the tens". A bare "10" would read as a number of points."""
+
+    def named(group: Group) -> Group:
+        meld = Meld.of(group.cards)
+        home = set_of(position.ours, meld.rank) if meld.rank else None
+        home = wild_meld_of(position.ours) if meld.kind is MeldKind.WILD else home
+        return Group(group.cards, home.cards) if home and not group.on else group
+
+    return describe_groups(tuple(map(named, groups)))
 
 
 def a_card(card: Card, rules: Rules) -> str:
@@ -83,6 +105,12 @@ def chance(risk: DiscardRisk, position: Position) -> str:
         f"{thrown}, the chance that the next player can take the pile is {percent(risk)}, going"
         f" by the cards that you have not seen. {reason}"
     )
+
+
+def caught_with(rank: Rank, position: Position) -> str:
+    held = counted(sum(card.rank is rank for card in position.hand), rank_name(rank))
+    fine = figure(position.rules.held_aces_or_sevens_penalty)
+    return f"You hold {held}. To end the deal with {number(CAUGHT_WITH)} or more costs {fine}."
 
 
 def the_end(view: View) -> tuple[str, ...]:

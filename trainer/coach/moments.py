@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from trainer.analysis.discards import DiscardRisk
 from trainer.coach import facts, outlook
 from trainer.coach.history import Decision
 from trainer.coach.mistakes import cautions
@@ -14,7 +15,6 @@ from trainer.wording.cards import counted
 
 MOST_MOMENTS = 3
 _AS_SAFE = 0.03
-_CLEARLY_RISKIER = 0.1
 _WORTH_GUARDING = 6
 _WORTH_TAKING = 3
 
@@ -28,14 +28,21 @@ class Feat(StrEnum):
     HAND_SHOWN = "hand-shown"
 
 
+class CloseCall(StrEnum):
+    DISCARD = "close-discard"
+
+
+MomentKind = Mistake | Feat | CloseCall
+
+
 @dataclass(frozen=True, slots=True)
 class Moment:
     decision: Decision
-    kind: Mistake | Feat
+    kind: MomentKind
     title: str
     facts: tuple[str, ...]
     advice: str
-    # The coach's choice, which for a feat is the learner's own. None is to lay nothing.
+    # The coach's choice, which but for a mistake is the learner's own. None is to lay nothing.
     better: Action | None
     weight: int
 
@@ -56,12 +63,14 @@ def moments(decisions: Iterable[Decision], most: int = MOST_MOMENTS) -> list[Mom
 
 
 def _repeats(one: Moment, other: Moment) -> bool:
-    same_chance = (one.kind, one.better) == (other.kind, other.better) and not one.well_played
+    same_chance = (one.kind, one.better) == (other.kind, other.better) and isinstance(
+        one.kind, Mistake
+    )
     return same_chance or one.decision.turn == other.decision.turn
 
 
 def moment_of(decision: Decision) -> Moment | None:
-    """A clear mistake, a good play, or None for anything between."""
+    """A clear mistake, a good play or a close call. None where little hung on the choice."""
     if found := cautions(decision.view, decision.action):
         one = found[0]
         return Moment(
@@ -71,7 +80,7 @@ def moment_of(decision: Decision) -> Moment | None:
         case Claim() | Lay():
             return _good_meld(decision)
         case Discard():
-            return _good_discard(decision)
+            return _discard(decision)
         case ShowHand():
             return _feat(decision, Feat.HAND_SHOWN, "You showed a special hand", 2_000)
     return None
@@ -103,28 +112,37 @@ def _good_meld(decision: Decision) -> Moment | None:
     return None
 
 
-def _good_discard(decision: Decision) -> Moment | None:
+def _discard(decision: Decision) -> Moment | None:
     position, action = decision.view.position, decision.action
     assert isinstance(action, Discard)
     if action.card.is_wild:
         return None
     mine = outlook.risk_of(position, action.card)
     rivals = [risk for risk in outlook.discard_risks(position) if not risk.card.is_wild]
-    worst = max(rivals, key=lambda risk: risk.risk)
-    avoided = worst.risk - mine.risk
-    if avoided < _CLEARLY_RISKIER or any(r.risk < mine.risk - _AS_SAFE for r in rivals):
-        return None
-    size = mine.stake.cards
-    return Moment(
-        decision,
-        Feat.SAFE_DISCARD,
-        "You guarded a big pile" if size >= _WORTH_GUARDING else "You found a safe discard",
-        (
+    safest, *_, worst = sorted([mine, *rivals], key=lambda risk: risk.risk)
+    size, near = mine.stake.cards, facts.the_end(decision.view)
+
+    def moment(kind: MomentKind, title: str, other: DiscardRisk, advice: str) -> Moment:
+        said = (
             f"With your discard, the pile would hold {counted(size, 'card')}.",
             facts.chance(mine, position),
-            facts.chance(worst, position),
-        ),
-        "Keep counting like this: the bigger the pile, the more a safe discard is worth.",
-        action,
-        round(outlook.PILE_CARD * size * avoided / 2),
-    )
+            facts.chance(other, position),
+            *near,
+        )
+        stake = outlook.PILE_CARD * size * abs(other.risk - mine.risk)
+        return Moment(
+            decision, kind, title, said, advice, action, round(stake / (4 if near else 2))
+        )
+
+    if mine.risk > safest.risk + _AS_SAFE:
+        advice = "Safety is not everything: weigh it against what each card is worth to your hand."
+        if near:
+            advice = "This late in a deal, a pile can be a burden to the player who takes it."
+        elif size < _WORTH_GUARDING:
+            advice = "With a small pile little is at stake, and a safe discard can wait."
+        return moment(CloseCall.DISCARD, "A choice of discards", safest, advice)
+    if worst.risk > mine.risk + _AS_SAFE:
+        title = "You guarded a big pile" if size >= _WORTH_GUARDING else "You found a safe discard"
+        advice = "The bigger the pile, the more a safe discard is worth."
+        return moment(Feat.SAFE_DISCARD, title, worst, advice)
+    return None

@@ -1,9 +1,13 @@
 """For each kind of action: the facts that bear on it, and a reason that they support."""
 
+from dataclasses import replace
+
 from trainer.analysis.discards import Cost, Threat
+from trainer.analysis.fixes import obstacle
 from trainer.coach import facts, outlook
 from trainer.coach.mistakes.ending import special_hand_fact
-from trainer.engine.cards import Card, points
+from trainer.engine.cards import Card, points, without
+from trainer.engine.faults import Rule
 from trainer.engine.game import (
     Action,
     Answer,
@@ -21,10 +25,11 @@ from trainer.engine.game import (
 )
 from trainer.engine.judge import Verdict
 from trainer.engine.melds import CANASTA
+from trainer.engine.position import Position
 from trainer.wording import discards
-from trainer.wording.cards import counted, figure, listed, meld_name, number, sentence
+from trainer.wording.cards import card_name, counted, figure, listed, meld_name, number, sentence
 from trainer.wording.phrases import canastas_for_going_out
-from trainer.wording.plays import describe_groups, praise, why_none
+from trainer.wording.plays import praise, why_none
 
 Reason = tuple[tuple[str, ...], str]
 
@@ -39,9 +44,7 @@ def reason_for(view: View, action: Action) -> Reason:
         case Claim() | Lay():
             return _melding(view, outlook.verdict_on(view, action))
         case Discard(card):
-            held, reason = _holding_back(view)
-            thrown, why = _discarding(view, card)
-            return (*held, *thrown), f"{why} {reason}".strip()
+            return _discarding(view, card)
         case Ask():
             needed = "At this table you need your partner's leave to go out."
             said = (needed,) if view.needs_consent else ()
@@ -69,10 +72,10 @@ def _drawing(view: View) -> Reason:
     if claim is None and outlook.ways_out(view):
         return ("Taking the pile would mean going out.", _scores(view)), "Play on for now."
     if claim is None:
-        return (why_none(position),), ""
+        return (_no_claim(position),), ""
     said = (
         facts.pile_size(position),
-        f"Taking it with {describe_groups(claim.groups)} would leave you"
+        f"Taking it by laying {facts.laid(claim.groups, position)} would leave you"
         f" {counted(claim.kept, 'card')}, and drawing gives you"
         f" {number(len(view.hand) + min(view.stock, position.rules.draw))}.",
     )
@@ -85,6 +88,19 @@ def _drawing(view: View) -> Reason:
     if outlook.has_canastas(position.rules, position.ours):
         return said, "Your side has its canastas, and more cards would slow your going out."
     return said, "It is a close call, but this pile does too little for what it costs."
+
+
+def _no_claim(position: Position) -> str:
+    found, top = obstacle(position), position.top
+    if top is None:
+        return "The pile is empty, so there is nothing to take."
+    if found.faults and found.faults[0].rule in (Rule.MELD_TOO_SHORT, Rule.TOO_FEW_NATURALS):
+        held = counted(sum(card.rank is top.rank for card in position.hand), card_name(top))
+        return (
+            f"To take the pile you must meld the {card_name(top)} on top of it. You hold {held},"
+            " and that is too few."
+        )
+    return why_none(position, found)
 
 
 def _melding(view: View, verdict: Verdict) -> Reason:
@@ -122,21 +138,23 @@ def _melding(view: View, verdict: Verdict) -> Reason:
     return tuple(said), f"Melds on the table grow into canastas{shared}."
 
 
-def _holding_back(view: View) -> Reason:
-    """Why nothing is laid before the discard."""
+def holding_back(view: View, thrown: Card) -> Reason:
+    """Why nothing is laid before this discard."""
     position = view.position
     if view.phase is not Phase.MELD or len(view.hand) == 1:
         return (), ""
+    if outlook.ways_out(view):
+        said = "You could go out, with your partner's leave." if view.needs_consent else ""
+        return (said or "You could go out.", _scores(view)), "Playing on looks to be worth more."
     could = outlook.staying_in(view).first()
     if could is None:
-        stuck = not position.opened and not outlook.ways_out(view)
-        return ((why_none(position),) if stuck else ()), ""
-    said = f"You could lay {describe_groups(could.groups)}."
+        return (() if position.opened else (why_none(position),)), ""
+    said = f"You could lay {facts.laid(could.groups, position)}."
     if outlook.invites_penalty(position, outlook.verdict_on(view, Lay(could.groups)).after):
-        return (said,), "Lay nothing for now: a meld like that is fined if it is never finished."
-    if outlook.wilds_in(could.groups):
-        return (said,), "Lay nothing for now: a wild card is best kept to finish a canasta."
-    return (said,), "Lay nothing for now: cards in hand give you more ways to take the pile."
+        return (said,), "A meld like that is fined if it is never finished."
+    if outlook.wilds_in(could.groups) and not thrown.is_wild:
+        return (said,), "A wild card in hand can still go wherever it is needed most."
+    return (said,), "Cards in hand give you more ways to take the pile, and more to discard from."
 
 
 def _discarding(view: View, card: Card) -> Reason:
@@ -150,7 +168,11 @@ def _discarding(view: View, card: Card) -> Reason:
     if card == mine.card or not position.rules.sequences:
         said.append(discards.cost(mine, position))
     others = [risk.risk for risk in outlook.discard_risks(position) if not risk.card.is_wild]
-    if card.is_wild:
+    thrown = replace(position, hand=without(position.hand, [card]))
+    if outlook.invites_penalty(thrown, position):
+        said.append(facts.caught_with(card.rank, position))
+        reason = "That way the deal can't end with the penalty in your hand."
+    elif card.is_wild:
         reason = "A wild card is dear, but it keeps the next player from the pile."
     elif mine.risk <= min(others) + _AS_SAFE:
         reason = "No discard is much safer, short of a wild card."

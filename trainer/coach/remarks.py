@@ -17,6 +17,8 @@ class Mistake(StrEnum):
     FIT_THROWN = "fit-thrown"
     WIN_MISSED = "win-missed"
     GAME_GIVEN = "game-given"
+    PENALTY_HELD = "penalty-held"
+    PENALTY_LAID = "penalty-laid"
     CARDS_LEFT = "cards-left"
     SPECIAL_HAND_MISSED = "special-hand-missed"
 

@@ -5,12 +5,11 @@ from random import Random
 from trainer.bots import Level, choose
 from trainer.coach import facts, outlook
 from trainer.coach.mistakes import cautions
-from trainer.coach.reasons import reason_for
+from trainer.coach.reasons import holding_back, reason_for
 from trainer.coach.remarks import Suggestion
 from trainer.engine.game import Action, Discard, Lay, Phase, View
 from trainer.wording.cards import sentence
 
-_STRONGEST = list(Level)[-1]
 _SECOND_THOUGHTS = 4
 
 
@@ -25,25 +24,22 @@ def suggest(view: View) -> Suggestion:
     if later and later.phase is Phase.DISCARD:
         last = _sound_choice(later)
         steps += [(later, last)] if isinstance(last, Discard) else []
-    reasons = [reason_for(*step) for step in steps]
-    advice = (
-        f"{_order(action, view, then=bool(place))} {reason}".strip()
-        for place, ((_, action), (_, reason)) in enumerate(zip(steps, reasons, strict=True))
-    )
-    return Suggestion(
-        tuple(action for _, action in steps),
-        tuple(dict.fromkeys(fact for said, _ in reasons for fact in said)),
-        " ".join(advice),
-    )
-
-
-def _order(action: Action, view: View, *, then: bool) -> str:
-    words = sentence(f"{'then ' if then else ''}{facts.to_do(action, view.table.rules)}")
-    return words if words.endswith("”") else f"{words}."
+    actions = tuple(action for _, action in steps)
+    parts = [(facts.to_do(one, seen.position), *reason_for(seen, one)) for seen, one in steps]
+    if isinstance(actions[0], Discard):
+        said, reason = holding_back(view, actions[0].card)
+        parts.insert(0, ("lay nothing for now" if reason else "", said, reason))
+    advice: list[str] = []
+    for order, _, reason in parts:
+        if order:
+            words = sentence(f"then {order}" if advice else order)
+            advice += [words if words.endswith("”") else f"{words}.", reason]
+    every_fact = dict.fromkeys(fact for _, said, _ in parts for fact in said)
+    return Suggestion(actions, tuple(every_fact), " ".join(filter(None, advice)))
 
 
 def _sound_choice(view: View) -> Action:
-    action = choose(view, _STRONGEST, Random(0))
+    action = choose(view, Level.EXPERT, Random(0))
     for _ in range(_SECOND_THOUGHTS):
         found = cautions(view, action)
         if not found:

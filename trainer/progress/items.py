@@ -1,17 +1,27 @@
 """From an item in the log back to its exercise."""
 
+from collections.abc import Mapping
 from datetime import date
+from typing import Any
 
 from trainer.content.drills import drill, drill_themes, puzzle_of_the_day
 from trainer.content.kinds import Task, task_for
 from trainer.content.library import Library
+from trainer.content.moments import task_from
 from trainer.content.themes import Theme
 from trainer.engine.rulebook import Rules
+from trainer.rulebooks import shipped
 from trainer.store.attempts import Attempt
 
 
 def drill_item(theme: Theme, seed: int) -> str:
     return f"drill:{theme}:{seed}"
+
+
+def moment_to_practise(puzzle: Mapping[str, Any], rules: Rules) -> Attempt:
+    """Puts a moment from a game among the mistakes. It has no theme, so mastery passes it over."""
+    item = f"moment:{puzzle['id']}"
+    return Attempt(item, item, "shown", rules.book.id, rules.players, answer={"puzzle": puzzle})
 
 
 def _drill_of(attempt: Attempt, rules: Rules) -> tuple[Theme, int] | None:
@@ -43,6 +53,8 @@ def task_of(attempt: Attempt, library: Library, rules: Rules) -> Task | None:
     if kind == "puzzle":
         setting = library.setting(name)
         return setting.under(rules) if setting else None
+    if kind == "moment":
+        return task_from(attempt.answer.get("puzzle"), {**shipped(), rules.book.id: rules.book})
     if kind == "lesson":
         lesson, _, place = name.partition("#")
         course = library.course(rules)

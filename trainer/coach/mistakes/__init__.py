@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from trainer.coach import outlook
-from trainer.coach.mistakes import discarding, drawing, ending, melding
+from trainer.coach.mistakes import discarding, drawing, ending, melding, penalties
 from trainer.coach.remarks import Caution
 from trainer.engine.game import Action, Claim, Discard, Draw, Lay, Phase, View, refusal
 
@@ -20,11 +20,13 @@ _AT_THE_LAY_DOWN: tuple[_Check, ...] = (
     melding.canasta_spoilt,
     melding.hand_stripped,
     melding.opening_missed,
+    penalties.penalty_laid,
 )
 _AT_THE_DISCARD: tuple[_Check, ...] = (
     discarding.pile_given,
     discarding.wild_thrown,
     discarding.fit_thrown,
+    penalties.penalty_held,
 )
 
 

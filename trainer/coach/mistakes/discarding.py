@@ -14,8 +14,8 @@ from trainer.wording.cards import card_name, counted, rank_plural
 _BIG_PILE = 6
 _MUCH_RISKIER = 0.35
 _CARDS_LOST = 4.0
-# A discard within this much of another is as safe.
-_AS_SAFE = 0.05
+# A discard is as safe as another if it loses no more than this much of a card on average.
+_AS_SAFE = 0.2
 _SMALL_PILE = 3
 
 
@@ -64,7 +64,7 @@ def wild_thrown(view: View, action: Action) -> Caution | None:
         point = (
             "It freezes the pile for your side. For theirs it is frozen already, until they open."
         )
-    elif not freezes and best.risk <= _AS_SAFE:
+    elif not freezes and best.risk * (len(position.pile) + 1) <= _AS_SAFE:
         point = "The pile can be taken only with a natural pair already, so it freezes nothing."
     elif len(position.pile) < _SMALL_PILE and not position.theirs:
         point = facts.pile_size(position) if position.pile else "The pile is empty."
@@ -89,11 +89,14 @@ def fit_thrown(view: View, action: Action) -> Caution | None:
     if not isinstance(action, Discard) or not _builds_a_canasta(view, action.card):
         return None
     mine = outlook.risk_of(position, action.card)
-    spare = [risk for risk in _spare(view, (Cost.NOTHING,)) if risk.risk <= mine.risk + _AS_SAFE]
+    size = mine.stake.cards
+    # Over a big pile, what the next player has thrown may count for more than the odds do.
+    limit = 0 if size >= _BIG_PILE else mine.risk + _AS_SAFE / size
+    spare = [risk for risk in _spare(view, (Cost.NOTHING,)) if risk.risk <= limit]
     if not spare:
         return None
     best = min(spare, key=lambda risk: risk.risk)
-    size = len(set_of(position.ours, action.card.rank) or ())
+    melded = len(set_of(position.ours, action.card.rank) or ())
     name = card_name(action.card)
     verb = "Lay" if view.phase is Phase.MELD else "Keep"
     return Caution(
@@ -101,13 +104,13 @@ def fit_thrown(view: View, action: Action) -> Caution | None:
         "A useful card thrown away",
         (
             f"This {name} fits your side's meld of {rank_plural(action.card.rank)}, which has"
-            f" {counted(size, 'card')}.",
+            f" {counted(melded, 'card')}.",
             facts.chance(best, position),
         ),
         f"{verb} the {name}, which brings a canasta nearer, and discard"
         f" {facts.a_card(best.card, position.rules)}.",
         Discard(best.card),
-        25 * size,
+        25 * melded,
     )
 
 

@@ -8,7 +8,6 @@ from trainer.engine.game import Action, Claim, Draw, View
 from trainer.engine.judge import judge
 from trainer.engine.plays import LayDown
 from trainer.wording.cards import counted
-from trainer.wording.plays import describe_groups
 
 # The cards that a pile must bring beyond those of a draw, and more for each wild card it costs.
 _WORTH_TAKING = 4
@@ -32,7 +31,7 @@ def pile_left(view: View, action: Action) -> Caution | None:
         "The pile was there for the taking",
         (
             facts.pile_size(position),
-            f"You can take it with {describe_groups(claim.groups)}, counting its top card.",
+            f"With its top card, you can lay {facts.laid(claim.groups, position)}, and so take it.",
             *(f"That makes {facts.canasta_worth(meld, rules)}." for meld in canastas),
             f"You would then hold {counted(claim.kept, 'card')}.",
         ),

@@ -9,7 +9,6 @@ from trainer.engine.plays import Order
 from trainer.engine.scoring import Side, score_side
 from trainer.engine.special_hands import special_hand
 from trainer.wording.cards import counted, figure
-from trainer.wording.plays import describe_groups
 from trainer.wording.scores import SPECIAL_HANDS
 
 # More than a hidden card is likely to cost its holder.
@@ -19,8 +18,8 @@ _WORTH_A_WORD = 50
 
 
 def win_missed(view: View, action: Action) -> Caution | None:
-    rules = view.table.rules
-    refused = view.position.partner_says is False
+    position, rules = view.position, view.table.rules
+    refused = position.partner_says is False
     if refused or outlook.verdict_on(view, action).goes_out:
         return None
     way = outlook.ways_out(view).first(Order.MOST_POINTS)
@@ -32,7 +31,10 @@ def win_missed(view: View, action: Action) -> Caution | None:
     return Caution(
         Mistake.WIN_MISSED,
         "The game was there to be won",
-        (f"You can go out by laying {describe_groups(way.groups)}.", _standing(view, ours, theirs)),
+        (
+            f"You can go out by laying {facts.laid(way.groups, position)}.",
+            _standing(view, ours, theirs),
+        ),
         f"{'Ask your partner, and go' if view.needs_consent else 'Go'} out now. It should win you"
         " the game, and waiting gives the others a chance.",
         Ask() if view.needs_consent else Lay(way.groups),
@@ -100,7 +102,7 @@ def cards_left(view: View, action: Action) -> Caution | None:
         "Points left in the hand",
         (
             "The stock is gone, so the deal ends with this turn.",
-            f"You can lay {describe_groups(best.groups)}: {counted(best.size, 'card')}, worth"
+            f"You can lay {facts.laid(best.groups, position)}: {counted(best.size, 'card')}, worth"
             f" {figure(points(view.hand) - points(better.hand))} points.",
         ),
         "Lay all that you can. Whatever stays in your hand counts against you.",

@@ -11,7 +11,6 @@ from trainer.engine.play import Group, cards_of
 from trainer.engine.plays import LayDown
 from trainer.wording.cards import counted, figure, sentence
 from trainer.wording.phrases import canastas_for_going_out
-from trainer.wording.plays import describe_groups
 
 # After the discard, no more than this is a stripped hand.
 _STRIPPED = 2
@@ -38,7 +37,7 @@ def canasta_missed(view: View, action: Action) -> Caution | None:
         Mistake.CANASTA_MISSED,
         "A canasta was there",
         (
-            f"Laying {describe_groups(best.groups)} makes {facts.canasta_worth(meld, rules)}.",
+            f"Laying {facts.laid(best.groups, position)} makes {facts.canasta_worth(meld, rules)}.",
             *(["Your side has no canasta yet."] if first else []),
             *near,
         ),
@@ -62,8 +61,9 @@ def _is_due(view: View, play: LayDown) -> bool:
         return True
     wilds = len(outlook.wilds_in(play.groups))
     for_concealed = play.size >= CANASTA and rules.concealed_bonus and not position.has_melded
-    pair_as_bait = play.size - wilds >= 2 and _pile_needs_a_pair(view)
-    if for_concealed or pair_as_bait or (play.size > 1 and play.kept <= _STRIPPED + 1):
+    # In a fight for the pile, a pair may win it and a wild card may save it.
+    for_the_pile = (wilds or play.size >= 2) and _pile_needs_a_pair(view)
+    if for_concealed or for_the_pile or (play.size > 1 and play.kept <= _STRIPPED + 1):
         return False
     if not wilds:
         return True
@@ -135,7 +135,7 @@ def hand_stripped(view: View, action: Action) -> Caution | None:
     kept = (lean.kept if lean else len(view.hand)) - 1
     if kept - left < _CLEARLY_MORE or not (lean or position.opened):
         return None
-    instead = f"Opening with {describe_groups(lean.groups)}" if lean else "Laying nothing"
+    instead = f"Opening with {facts.laid(lean.groups, position)}" if lean else "Laying nothing"
     return Caution(
         Mistake.HAND_STRIPPED,
         "A hand stripped bare",
@@ -168,7 +168,7 @@ def opening_missed(view: View, action: Action) -> Caution | None:
         "A cheap opening was there",
         (
             f"Your side has not opened, and needs {position.minimum} points.",
-            sentence(f"{describe_groups(best.groups)} is worth {worth}, and takes only ")
+            sentence(f"{facts.laid(best.groups, position)} is worth {worth}, and takes only ")
             + f"{counted(best.size, 'card')}.",
         ),
         "Open now, while it costs so few cards. It frees your partner to meld as well.",

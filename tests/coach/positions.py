@@ -1,0 +1,40 @@
+"""Views for the coach: set up by hand, or met in computer play."""
+
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+from tests.engine.game.tables import rules, table
+from trainer.bots import Level, choose
+from trainer.engine.game import Game, Phase, Turn, random_action
+from trainer.rulebooks import shipped
+
+STOCK = "4 5 6 8 9 10 J Q K A " * 3
+ELEVEN = "4 5 6 7 8 9 10 J Q K A"
+
+
+def before_drawing(hand, book="classic", players=None, options=(), **keys):
+    keys = {"stock": STOCK, "then": ELEVEN, "pile": "7", **keys}
+    view = table(rules(book, players, **dict(options)), hand, **keys).view(0)
+    return replace(view, counts=(*view.counts[:2], *[view.counts[1]] * (len(view.counts) - 2)))
+
+
+def after_drawing(hand, *args, **keys):
+    view = before_drawing(hand, *args, **keys)
+    return replace(view, table=replace(view.table, turn=Turn(0, Phase.MELD)))
+
+
+def finish_deal(game, seed=0):
+    """Seat 0 is erratic, so that there are mistakes to find."""
+    random = Random(seed)
+    while game.deal.phase is not Phase.OVER:
+        view = game.deal.view(game.deal.to_act)
+        erratic = view.seat == 0 and random.random() < 0.5
+        pick = random_action(view, random) if erratic else choose(view, Level.BEGINNER, random)
+        game = game.act(pick)
+    return game
+
+
+@cache
+def played(book="classic", players=None, seed=0):
+    return finish_deal(Game.start(shipped()[book].rules(players), seed), seed)

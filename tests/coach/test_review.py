@@ -1,0 +1,101 @@
+import json
+from dataclasses import replace
+from datetime import UTC, datetime
+from random import Random
+
+import pytest
+
+from tests.coach.positions import after_drawing, before_drawing, finish_deal, played
+from tests.engine.game.tables import KINGS, claim, discard, lay
+from trainer.coach import Mistake
+from trainer.coach.history import Decision, History
+from trainer.coach.moments import Feat, moment_of, moments
+from trainer.content.kinds import ChoiceTask, DiscardTask, GoalTask
+from trainer.content.library import Library
+from trainer.content.moments import puzzle_of, task_from
+from trainer.engine.game import Draw, NextDeal, redeal
+from trainer.progress.items import can_be_set, moment_to_practise, task_of
+from trainer.progress.mastery import mastery
+from trainer.progress.reviews import reviews
+from trainer.rulebooks import shipped
+
+BIG_PILE = "4 5 6 7 8 9 10 4 5 6 J"
+PILE = before_drawing("J J 9 9 8 5 4", ours=["K K K"], pile=BIG_PILE)
+THROW = after_drawing("Q B3 9 9 8 8", ours=["K K K"], theirs=["Q Q Q"], pile=BIG_PILE)
+SPOIL = after_drawing("2 K 9 8 6 5", ours=[KINGS])
+
+
+def turns(*choices):
+    return [Decision(n * 9, n + 1, view, action) for n, (view, action) in enumerate(choices)]
+
+
+def test_only_a_finished_deal_has_a_history():
+    first = played()
+    begun = first.act(NextDeal())
+    assert [History.of(begun, number) is None for number in (-1, 0, 1, 2)] == [1, 0, 1, 1]
+    second = finish_deal(begun)
+    for number, end in enumerate((first.deal, second.deal)):
+        history = History.of(second, number)
+        assert history.states[-1] == end
+        assert history.scores[-1] == second.standings.deals[number]
+
+
+def test_the_weightiest_moments_are_told_in_the_order_of_play():
+    small = after_drawing("K B3 9 9 8 8", ours=["K K K"])
+    choices = [(small, discard("K")), (SPOIL, lay("2 on K")), (PILE, claim("J J J"))]
+    found = moments(turns(*choices, (THROW, discard("Q"))))
+    assert [m.kind for m in found] == [Mistake.CANASTA_SPOILT, Feat.PILE_TAKEN, Mistake.PILE_GIVEN]
+    assert [m.well_played for m in found] == [False, True, False]
+    assert found[1].title == "You took a pile of eleven cards"
+
+
+def test_one_chance_missed_twice_is_one_moment():
+    assert len(moments(turns((PILE, Draw()), (PILE, Draw())))) == 1
+
+
+@pytest.mark.parametrize(
+    ("view", "action", "kind"),
+    [
+        (PILE, Draw(), GoalTask),
+        (THROW, discard("Q"), DiscardTask),
+        (THROW, discard("B3"), DiscardTask),
+        (SPOIL, lay("2 on K"), ChoiceTask),
+    ],
+)
+def test_each_moment_is_asked_in_the_way_that_suits_it(view, action, kind):
+    moment = moment_of(*turns((view, action)))
+    task = task_from(puzzle_of(moment), shipped())
+    assert type(task) is kind
+    assert "In the game, you chose to" in task.exercise.explanation
+
+
+@pytest.mark.parametrize(
+    ("book", "players"), [("classic", 2), ("classic", 4), ("american", 4), ("bolivia", 4)]
+)
+def test_real_moments_owe_nothing_to_hindsight_and_become_puzzles(book, players):
+    decisions = History.of(played(book, players), 0).decisions(0)
+    found = moments(decisions)
+    assert 0 < len({moment.decision.turn for moment in found}) == len(found) <= 3
+    redealt = [replace(d, view=redeal(d.view, Random(1)).view(0)) for d in decisions]
+    assert moments(redealt) == found
+    for moment in found:
+        task = task_from(json.loads(json.dumps(puzzle_of(moment))), shipped())
+        assert task.position.hand == moment.decision.view.hand
+        assert task.rules is shipped()[book].rules(players)
+
+
+def test_a_moment_is_due_at_once_under_any_rules_and_leaves_mastery_alone():
+    puzzle = puzzle_of(moment_of(*turns((PILE, Draw()))))
+    attempt = moment_to_practise(puzzle, shipped()["classic"].rules())
+    library, other = Library([], [], shipped()), shipped()["samba"].rules()
+    due = reviews([attempt], datetime.now(UTC), lambda a: can_be_set(a, library, other)).due
+    assert due == (attempt,)
+    assert (
+        task_of(attempt, library, other).question == "From your own game (Classic). Take the pile."
+    )
+    assert mastery([attempt]) == []
+
+
+@pytest.mark.parametrize("puzzle", [None, "text", {}, {"id": "x", "title": "x", "kind": "play"}])
+def test_a_damaged_moment_is_passed_over(puzzle):
+    assert task_from(puzzle, shipped()) is None

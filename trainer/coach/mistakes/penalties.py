@@ -1,0 +1,67 @@
+"""Running into the fines for aces, sevens and unfinished wild melds, as the deal closes."""
+
+from trainer.coach import facts, outlook
+from trainer.coach.remarks import Caution, Mistake
+from trainer.engine.cards import Rank
+from trainer.engine.game import Action, Discard, Lay, View
+from trainer.engine.melds import CANASTA, Meld
+from trainer.engine.rulebook import Rules
+from trainer.engine.scoring import Entry, Side, score_side
+from trainer.engine.scoring.tally import CAUGHT_WITH
+from trainer.wording.cards import counted, figure, meld_name, sentence
+
+_FINED = (Rank.ACE, Rank.SEVEN)
+_UNFINISHED = (Entry.UNFINISHED_ACES_OR_SEVENS, Entry.UNFINISHED_WILD_MELDS)
+# Above this, the card that would avoid the fine is dangerous to throw, and the call is close.
+_SAFE_ENOUGH = 0.25
+_FAR_FROM_A_CANASTA = 3
+
+
+def penalty_held(view: View, action: Action) -> Caution | None:
+    position = view.position
+    fine = position.rules.held_aces_or_sevens_penalty
+    if not isinstance(action, Discard) or not fine or not outlook.end_is_near(view):
+        return None
+    ranks = [card.rank for card in view.hand]
+    caught = [rank for rank in _FINED if ranks.count(rank) == CAUGHT_WITH]
+    if not caught or action.card.rank in caught:
+        return None
+    for risk in outlook.discard_risks(position):
+        if risk.card.rank in caught and risk.risk <= _SAFE_ENOUGH:
+            return Caution(
+                Mistake.PENALTY_HELD,
+                "A penalty in the hand",
+                (facts.caught_with(risk.card.rank, position), *facts.the_end(view)),
+                f"Discard {facts.a_card(risk.card, position.rules)} now, while there is time.",
+                Discard(risk.card),
+                fine // 3,
+            )
+    return None
+
+
+def penalty_laid(view: View, action: Action) -> Caution | None:
+    position = view.position
+    if not isinstance(action, Lay) or not position.opened or not outlook.end_is_near(view):
+        return None
+    for meld in outlook.verdict_on(view, action).after.ours[len(position.ours) :]:
+        fine, short = _fine_for(position.rules, meld), CANASTA - len(meld)
+        if fine and short >= _FAR_FROM_A_CANASTA:
+            name = meld_name(meld)
+            return Caution(
+                Mistake.PENALTY_LAID,
+                "A meld with a penalty on it",
+                (
+                    sentence(f"{name} would be {counted(short, 'card')} short of a canasta."),
+                    f"If that meld is unfinished at the end, it costs {figure(fine)}.",
+                    *facts.the_end(view),
+                ),
+                f"Don't start {name} so late in the deal.",
+                None,
+                fine // 3,
+            )
+    return None
+
+
+def _fine_for(rules: Rules, meld: Meld) -> int:
+    items = score_side(Side(rules, (meld,))).items
+    return -sum(item.points for item in items if item.kind in _UNFINISHED)
