@@ -1,0 +1,104 @@
+"""From a finished deal to its review, and on to practice, the referee and the editor."""
+
+import re
+import uuid
+from random import Random
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import Table
+from trainer.coach import Mistake
+from trainer.coach.history import History
+from trainer.coach.moments import moments
+from trainer.engine.cards import without
+from trainer.engine.game import Claim, Draw, Game, NextDeal, Phase, random_action, refusal
+from trainer.engine.play import cards_of
+from trainer.launch import LOOPBACK
+from trainer.notation.actions import write_actions
+from trainer.notation.cards import write_cards
+from trainer.rulebooks import shipped
+from trainer.store import Store, games, learners
+from trainer.store.database import FILE_NAME
+from trainer.ui.pages.play.setup import Setup
+
+
+def careless_deal(rules, seed):
+    """Random play, except that nobody ever takes the pile."""
+    game, random = Game.start(rules, seed), Random(seed)
+    while game.deal.phase is not Phase.OVER:
+        view = game.deal.view(game.deal.to_act)
+        action = random_action(view, random)
+        game = game.act(
+            Draw() if isinstance(action, Claim) and not refusal(view, Draw()) else action
+        )
+    return game
+
+
+def save(store, learner, game):
+    setup = Setup.of(game.rules, "beginner", one_deal=False).model_dump(mode="json")
+    record = games.Record(uuid.uuid4().hex, setup, str(game.seed), write_actions(game.actions))
+    games.save(store, learner.id, record)
+    return record.id
+
+
+def with_a_pile_left():
+    """A game in its second deal, a moment of the first when one new meld would have taken the
+    pile, and that moment's place among the three.
+    """
+    for seed in range(1, 20):
+        game = careless_deal(shipped()["classic"].rules(2), seed)
+        for place, moment in enumerate(moments(History.of(game, 0).decisions(0))):
+            if moment.kind is Mistake.PILE_LEFT and len(cards_of(moment.better.groups)) == 3:
+                return game.act(NextDeal()), place, moment
+    raise AssertionError("No deal has such a moment")
+
+
+def learner_of(server):
+    """Their store, their record, and the options for a visit from their browser."""
+    store, token = Store(server.data / FILE_NAME), learners.new_token()
+    cookie = {"name": "canasta_browser", "value": token, "domain": LOOPBACK, "path": "/"}
+    cookie |= {"expires": -1, "httpOnly": False, "secure": False, "sameSite": "Lax"}
+    return store, learners.find_or_start(store, token), {"storage_state": {"cookies": [cookie]}}
+
+
+def test_from_the_review_to_practice(visit, server):
+    game, place, moment = with_a_pile_left()
+    position, step = moment.decision.view.position, moment.decision.step
+    store, learner, theirs = learner_of(server)
+    address = {"game": save(store, learner, game), "deal": 1}
+    store.close()
+    page = visit("review", address, **theirs)
+    expect(page.get_by_role("heading", name="The three moments that mattered most")).to_be_visible()
+    expect(page.locator(".st-key-review-chart")).to_contain_text("Your opponent")
+    expect(page.locator(".st-key-bar")).not_to_contain_text("Review")
+    card = page.locator(f".st-key-review-moment-{place}")
+    expect(card).to_contain_text("You chose to draw from the stock.")
+
+    card.get_by_role("button", name="See it on the table").click()
+    table = Table(page)
+    expect(table.root).to_contain_text(f"Step {step} of")
+    expect(table.hand).to_have_count(len(position.hand))
+    table.press("Next")
+    expect(table.root).to_contain_text("You drew")
+    expect(card).to_have_count(0)
+    table.press("My turn before")
+
+    card.get_by_role("link", name="Open in the referee").click()
+    expect(page.get_by_role("heading", name="The referee")).to_be_visible()
+    expect(Table(page).hand).to_have_count(len(position.hand))
+    page.go_back()
+    editor = card.get_by_role("link", name="Open in the organiser’s editor")
+    expect(editor).to_have_attribute("href", re.compile(r"desk\?.*hand=.*show=puzzles"))
+
+    card.get_by_role("button", name="Add to my practice").click()
+    card.get_by_role("link", name="Added: practise my mistakes").click()
+    expect(page.get_by_text("From your own game (Classic). Take the pile.")).to_be_visible()
+    pair = without(cards_of(moment.better.groups), [position.top])
+    table = Table(page).take_pile().lay(write_cards(pair))
+    table.check().says("In the game, you chose to draw from the stock.", tone="solved")
+
+    page.goto(f"{server.url}/review?{urlencode(address | {'deal': 2})}")
+    expect(page.get_by_text("hasn’t been played to its end")).to_be_visible()
+    stranger = visit("review", address, **learner_of(server)[2])
+    expect(stranger.get_by_text("That game isn’t among yours")).to_be_visible()

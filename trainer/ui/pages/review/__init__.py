@@ -1,0 +1,49 @@
+"""A finished deal, looked at again: /review?game=<id>&deal=<number>, and &step=<n> at the table."""
+
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+
+from trainer.store import RefusedError, StoreError
+from trainer.ui import links, text
+from trainer.ui.pages.review import stepping
+from trainer.ui.pages.review.chart import score_chart
+from trainer.ui.pages.review.moments import all_moments, go_to
+from trainer.ui.pages.review.reviewed import Reviewed, load
+from trainer.wording.cards import figure, listed, sentence
+
+
+def page() -> None:
+    st.html(_style())
+    query = st.query_params
+    try:
+        reviewed = load(query.get("game", ""), query.get("deal", "1"))
+    except (RefusedError, StoreError) as error:
+        text.heading("Review")
+        text.notice(str(error), "warning")
+        links.link("play", "All my games")
+        return
+    if "step" in query:
+        with st.container(key="review-steps"):
+            stepping.step_through(reviewed)
+    else:
+        with st.container(key="review-overview"):
+            _overview(reviewed)
+
+
+def _overview(reviewed: Reviewed) -> None:
+    text.heading(reviewed.title)
+    final = reviewed.history.scores[-1]
+    scores = [f"{name} scored {figure(final[side])}" for side, name in reviewed.sides]
+    text.paragraph(sentence(f"{listed(scores)}."))
+    with st.container(horizontal=True, key="review-further"):
+        st.button("Step through the deal", type="primary", on_click=go_to, args=(0,))
+        links.link("play", "Back to the game", game=reviewed.game_id)
+    score_chart(reviewed)
+    all_moments(reviewed)
+
+
+@cache
+def _style() -> str:
+    return f"<style>{Path(__file__).with_name('review.css').read_text(encoding='utf-8')}</style>"

@@ -1,0 +1,107 @@
+"""The moments that mattered most, and the ways to take one further."""
+
+from html import escape
+
+import streamlit as st
+
+from trainer.coach import Mistake
+from trainer.coach.facts import to_do
+from trainer.coach.moments import Moment
+from trainer.engine.game import Discard
+from trainer.notation.links import write_params
+from trainer.progress.items import can_be_set, moment_to_practise
+from trainer.store.attempts import Attempt
+from trainer.ui import links, session, text
+from trainer.ui.learner import my_attempts, record
+from trainer.ui.pages.play.verdicts import play_of
+from trainer.ui.pages.review.reviewed import Reviewed
+from trainer.ui.shelves import library
+from trainer.ui.table import CardGroup, CardRow, show_cards
+from trainer.wording.cards import number
+
+
+def go_to(step: int | None) -> None:
+    """For a button's callback. None is the review's first page."""
+    if step is None:
+        st.query_params.pop("step", None)
+    else:
+        st.query_params["step"] = str(step)
+
+
+def all_moments(reviewed: Reviewed) -> None:
+    count = len(reviewed.moments)
+    if not count:
+        sat_out = reviewed.seat is None
+        text.notice(
+            "You sat out this deal." if sat_out else "Little hung on your choices this time."
+        )
+        return
+    which = "moment" if count == 1 else f"{number(count)} moments"
+    text.heading(f"The {which} that mattered most", 2)
+    text.paragraph("Judged only by what you could see at the time, and not by how it turned out.")
+    for place in range(count):
+        one_moment(reviewed, place, on_table=False)
+
+
+def one_moment(reviewed: Reviewed, place: int, *, on_table: bool) -> None:
+    moment = reviewed.moments[place]
+    with st.container(border=True, key=f"review-moment-{place}"):
+        _heading(moment, place)
+        if not on_table:
+            _cards(moment)
+        _words(moment)
+        with st.container(horizontal=True, key=f"review-further-{place}"):
+            if not on_table:
+                step = moment.decision.step
+                st.button("See it on the table", key=f"see-{step}", on_click=go_to, args=(step,))
+            _further(reviewed, place)
+
+
+def _chosen(moment: Moment) -> str:
+    decision = moment.decision
+    return f"You chose to {to_do(decision.action, decision.view.position)}."
+
+
+def _heading(moment: Moment, place: int) -> None:
+    tone, verdict = ("good", "✓ Well played") if moment.well_played else ("close", "A close call")
+    if isinstance(moment.kind, Mistake):
+        tone, verdict = "again", "! Worth another look"
+    st.html(
+        f'<h3 class="tx-heading">{place + 1}. {escape(moment.title)}</h3>'
+        f'<p class="rv-when"><span class="rv-tag rv-{tone}">{verdict}</span>'
+        f" Your turn {moment.decision.turn}</p>"
+    )
+
+
+def _cards(moment: Moment) -> None:
+    position = moment.decision.view.position
+    hand = CardGroup(position.hand, "your hand")
+    top = [CardGroup(position.pile[-1:], "top of the pile")] if position.pile else []
+    show_cards([CardRow([hand, *top])], small=True)
+
+
+def _words(moment: Moment) -> None:
+    parts = {"Facts, as they stood": " ".join(moment.facts), "Advice": moment.advice}
+    lines = [f"<p><b>{label}:</b> {escape(said)}</p>" for label, said in parts.items() if said]
+    st.html(f'<div class="tx-text"><p>{escape(_chosen(moment))}</p>{"".join(lines)}</div>')
+
+
+def _keep(attempt: Attempt) -> None:
+    record(attempt)
+
+
+def _further(reviewed: Reviewed, place: int) -> None:
+    decision = reviewed.moments[place].decision
+    position = decision.view.position
+    if puzzle := reviewed.puzzles[place]:
+        attempt = moment_to_practise(puzzle, position.rules)
+        if all(made.id != attempt.id for made in my_attempts()):
+            st.button("Add to my practice", key=f"keep-{place}", on_click=_keep, args=(attempt,))
+        elif can_be_set(attempt, library(), session.current_rules()):
+            links.link("practice", "✓ Added: practise my mistakes", review="yes")
+        else:
+            text.paragraph(f"Added, for when your rules are {position.rules.book.name}.")
+    tried = write_params(position, play_of([decision.action]))
+    show = "discards" if isinstance(decision.action, Discard) else "try"
+    links.link("referee", "Open in the referee", **tried, show=show)
+    links.link("desk", "Open in the organiser’s editor", **write_params(position), show="puzzles")

@@ -1,0 +1,78 @@
+"""The deal under review: one of this learner's own, and finished."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import streamlit as st
+
+from trainer.coach.history import History
+from trainer.coach.moments import Moment, moments
+from trainer.content.moments import puzzle_of
+from trainer.store import RefusedError, games, learners
+from trainer.ui import session
+from trainer.ui.learner import browser_token, store
+from trainer.ui.pages.play.match import Match
+from trainer.ui.pages.play.saved import load_game
+from trainer.wording.seats import side_names
+
+_KEPT = "review:deal"
+_MOST_DIGITS = 6
+_NOT_YOURS = "That game isn’t among yours. When you finish a deal, its score offers a review."
+_NOT_FINISHED = "That deal hasn’t been played to its end, so there is nothing to review yet."
+
+
+@dataclass(frozen=True)
+class Reviewed:
+    game_id: str
+    # From 1.
+    number: int
+    match: Match
+    history: History
+
+    @property
+    def title(self) -> str:
+        return f"Review of {'your deal' if self.match.setup.one_deal else f'deal {self.number}'}"
+
+    @property
+    def seat(self) -> int | None:
+        """None in a deal that the learner sat out."""
+        return self.match.seat_in(self.history.states[0])
+
+    @property
+    def sides(self) -> list[tuple[int, str]]:
+        """Each side with its name, the learner's first."""
+        named = list(enumerate(side_names(self.match.game.rules, self.match.side)))
+        return named[self.match.side :] + named[: self.match.side]
+
+    @cached_property
+    def moments(self) -> list[Moment]:
+        return [] if self.seat is None else moments(self.history.decisions(self.seat))
+
+    @cached_property
+    def puzzles(self) -> list[dict[str, Any] | None]:
+        return [puzzle_of(moment) for moment in self.moments]
+
+
+def whole_number(written: str) -> int:
+    """Nought for anything else."""
+    return int(written) if written.isdecimal() and len(written) <= _MOST_DIGITS else 0
+
+
+def load(game_id: str, deal: str) -> Reviewed:
+    """Raises `RefusedError`, in words for the learner, or `StoreError`."""
+    learner = learners.at_browser(store(), browser_token())
+    record = learner and game_id.isalnum() and games.find(store(), learner.id, game_id)
+    if not learner or not record:
+        raise RefusedError(_NOT_YOURS)
+    # Undo can reopen a finished deal, so what was worked out holds for one version of the game.
+    number = whole_number(deal)
+    key = (game_id, record.version, number)
+    kept: tuple[object, Reviewed] | None = st.session_state.get(_KEPT)
+    if kept is None or kept[0] != key:
+        match = load_game(store(), learner.id, game_id, session.rulebooks())
+        history = History.of(match.game, number - 1)
+        if history is None:
+            raise RefusedError(_NOT_FINISHED)
+        kept = st.session_state[_KEPT] = key, Reviewed(game_id, number, match, history)
+    return kept[1]
