@@ -7,13 +7,14 @@ from functools import cached_property
 from typing import Any
 
 from trainer.engine.cards import RANKS, Card, Cards
-from trainer.engine.melds import SHORTEST_MELD, Meld, MeldKind, Melds
+from trainer.engine.meld_rules import Shape
+from trainer.engine.melds import Meld, MeldKind, Melds
+from trainer.engine.opening import counted_shape
 from trainer.engine.position import Position, Stage
 from trainer.engine.suits import dress
 from trainer.ui.table.faces import spoken
 
 TOP = "top"
-_TOP_CARD_AND_PAIR = 3
 
 
 class Allow(Flag):
@@ -56,6 +57,7 @@ def card_data(card: Card) -> dict[str, Any]:
         "name": spoken(card),
         "value": card.value,
         "rank": RANKS.index(card.rank),
+        "wild": card.is_wild,
         "suit": card.suit if card.is_natural else "",
     }
 
@@ -121,8 +123,7 @@ class View:
             "seats": [vars(seat) for seat in seats],
             "count": {
                 "minimum": shown.minimum,
-                "leftOut": 0 if rules.top_card_counts else _TOP_CARD_AND_PAIR,
-                "shortestMeld": SHORTEST_MELD,
+                "topMeld": self._top_meld(),
             },
             "may": {
                 "draw": self.drawing and Allow.DRAW in self.allow,
@@ -133,6 +134,20 @@ class View:
             },
             "drawing": self.drawing,
         }
+
+    def _top_meld(self) -> list[list[int]] | None:
+        """What the top card's meld counts for, by its naturals and its wilds: how many of the
+        naturals, or 0 if it counts for nothing at all. None where it counts in full.
+        """
+        position, top = self.position, self.position.top
+        if not (top and self.may_claim) or position.rules.top_card_counts:
+            return None
+        naturals = range(sum(card.rank is top.rank for card in position.hand) + 2)
+        wilds = range(sum(card.is_wild for card in position.hand) + 2)
+        return [
+            [counted_shape(position.rules, top.rank, Shape(n, w)).naturals for w in wilds]
+            for n in naturals
+        ]
 
     def _side(self, side: Opponents) -> dict[str, Any]:
         melds = [self._meld(meld) for meld in side.melds]

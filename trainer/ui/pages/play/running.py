@@ -32,7 +32,7 @@ class Running:
     def scene(self, wait: float | None = None) -> Scene:
         view = self.match.view
         # The same after a restart, and different after an undo and another play.
-        moment = f"{self.game.id} {len(view.events)} {view.events[-1]} {view.phase} {view.hand}"
+        moment = f"{self.game.id} {len(view.events)} {view.events[-1:]} {view.phase} {view.hand}"
         return scene_of(self.match, moment, 0 if self.skipping else wait)
 
     def respond(self, move: TableMove, *, coached: bool = False) -> Feedback | None:

@@ -21,12 +21,12 @@ function drawFelt(table) {
 const scoreOf = (score) => `Score ${figure(score)}`;
 
 function drawSeat({ name, cards, to_play: toPlay, note, did }) {
-  const about = [note, counted(cards, "card"), toPlay && "to play"].filter(Boolean).join(" · ");
+  const about = [note, counted(cards, "card")].filter(Boolean).join(" · ");
   return el(
     "div",
     `ct-seat ${toPlay ? "ct-to-play" : ""}`,
     el("b", "", name),
-    el("span", "", about),
+    el("span", "", about, toPlay && el("span", "ct-turn", " · to play")),
     el("span", "ct-did", ...did.map((step) => el("i", "", step))),
   );
 }
@@ -114,11 +114,12 @@ function goesWithoutSaying(cards, place) {
 
 function meldParts({ dock: { marks }, crowded }, { cards, canasta }, staged) {
   const lately = (...some) => (some.some((card) => card.fresh) ? "ct-added" : "");
+  const edge = (place) => (crowded && goesWithoutSaying(cards, place) ? "ct-edge" : "");
   const squared = canasta && `ct-squared ${canasta.colour && `ct-top-${canasta.colour}`}`;
   const lying = canasta
     ? [cardFace(canasta.top, `${squared} ${lately(...cards)}`)]
     : cards.map((card, place) =>
-        cardFace(card, `${lately(card)} ${crowded && goesWithoutSaying(cards, place) ? "ct-edge" : ""}`),
+        cardFace(card, `${lately(card)} ${edge(place)}`),
       );
   const added = inMeldOrder(staged).map((card) =>
     cardFace(

@@ -12,7 +12,7 @@ class GameTable extends Table {
   }
 
   get scroller() {
-    return this.root.closest("section");
+    return this.root.closest("[data-testid=stMain]");
   }
 
   showTop() {
@@ -84,10 +84,6 @@ class GameTable extends Table {
     return this.data.drawing ? this.data.toDraw - this.staging.now.taken : 0;
   }
 
-  get mayChoose() {
-    return super.mayChoose && !this.data.sittingOut;
-  }
-
   pickUp(event) {
     if (!this.staging.placed.includes(TOP)) this.advise("First put the top card into a meld.");
     else this.check(event);
@@ -151,18 +147,17 @@ class GameTable extends Table {
 
   // How much of the hand lies behind the buttons and the verdict, or below the window.
   get hidden() {
-    const tops = [this.dock.buttons, this.dock.panel].map((node) => node.getBoundingClientRect().top);
-    return (this.felt.lastChild?.getBoundingClientRect().bottom ?? 0) - Math.min(...tops);
+    const top = (node) => node.getBoundingClientRect().top;
+    const foot = Math.min(top(this.dock.buttons), top(this.dock.panel), window.innerHeight);
+    return this.felt.lastChild.getBoundingClientRect().bottom - foot;
   }
 
   // When the melds or a verdict need more room, the top of the table gives way and not the hand.
   draw() {
-    const first = !this.felt.lastChild;
-    const inView = first || this.hidden <= 0;
+    const wanted = !this.felt.lastChild || this.hidden <= 0 || this.answered !== this.dock.reply;
+    this.answered = this.dock.reply;
     super.draw();
-    if (!inView || this.hidden <= 0) return;
-    const room = first ? this.root.getBoundingClientRect().top : Infinity;
-    this.scroller?.scrollBy({ top: Math.min(room, this.hidden + 1) });
+    if (wanted && this.hidden > 0) this.scroller?.scrollBy({ top: this.hidden + 1 });
   }
 
   drawHand() {

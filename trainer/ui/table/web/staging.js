@@ -77,20 +77,19 @@ class Staging {
     );
   }
 
-  // The running count. Python says how many cards of the top card's meld are left out of it.
+  // The running count. Python says what the top card's meld counts for, however it is split up.
   get points() {
     const { cards, count, drawing } = this.data;
-    let total = 0;
-    for (const meld of this.now.melds) {
-      let ids = drawing ? meld.claim : meld.lay;
-      if (count.leftOut && ids.includes(TOP)) {
-        const out = ids.filter((id) => cards[id].rank === cards[TOP].rank).slice(0, count.leftOut);
-        ids = ids.filter((id) => !out.includes(id));
-        if (ids.length < count.shortestMeld) ids = [];
-      }
-      for (const id of ids) total += cards[id].value;
-    }
-    return total;
+    const worth = (some) => some.reduce((sum, card) => sum + card.value, 0);
+    const groups = this.now.melds.map((meld) => meld[drawing ? "claim" : "lay"].map((id) => cards[id]));
+    const total = worth(groups.flat());
+    if (!count.topMeld) return total;
+    const top = cards[TOP];
+    const ofItsRank = (group) => group.every((card) => card.wild || card.rank === top.rank);
+    const meld = groups.filter((group) => group.some((card) => !card.wild) && ofItsRank(group)).flat();
+    const wilds = meld.filter((card) => card.wild);
+    const naturals = count.topMeld[meld.length - wilds.length][wilds.length];
+    return total - worth(meld) + (naturals && naturals * top.value + worth(wilds));
   }
 
   get message() {
