@@ -34,7 +34,7 @@ def tally(item="puzzle:p", who="a", wrong=0, hints=0, solved=None, shown=None, l
 
 
 def wrong(answer, who="a", times=1):
-    return WrongTry("puzzle:p", json.dumps(answer), who, times)
+    return WrongTry("puzzle:p", json.dumps(answer), [who] * times)
 
 
 def test_what_a_set_gives_under_its_rules():

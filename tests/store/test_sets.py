@@ -116,7 +116,7 @@ def test_the_organiser_sees_only_members_and_only_the_sets_items(store, key, wee
     step, puzzle = sorted(tried.tallies)
     assert (step[:5], step.shown) == ((ann.id, "lesson:melds#2", 0, 0, None), step.last)
     assert (puzzle[:4], puzzle.solved) == ((ann.id, "puzzle:first", 2, 2), puzzle.last)
-    assert tried.wrong == [("puzzle:first", '{"total": 5}', ann.id, 2)]
+    assert tried.wrong == [("puzzle:first", '{"total": 5}', [ann.id] * 2)]
     assert sorted(results.of_learner(store, ann.id, week, LOGGED)) == [step, puzzle]
 
     members.leave(store, week.id, ann.id)

@@ -1,7 +1,6 @@
 """The wrong answers that a class tries most, each graded afresh for its reason."""
 
 import json
-from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -35,8 +34,8 @@ Answer = Play | Cards | int | str
 
 @dataclass(frozen=True, slots=True)
 class WrongAnswer:
-    entry: Entry
-    # The puzzle, or the lesson and its step.
+    # The puzzle or the lesson's step, as the log names it and in words.
+    item: str
     title: str
     task: Task
     answer: Answer
@@ -50,23 +49,22 @@ def most_tried(work: Iterable[Entry], tries: Iterable[WrongTry]) -> Iterator[Wro
 
     One that no longer fits its exercise, which has been edited since, is left out.
     """
-    exercises = {item: (entry, *one) for entry in work for item, one in entry.exercises.items()}
+    exercises = {item: one for entry in work for item, one in entry.exercises.items()}
     examples: dict[tuple[str, Hashable], Answer] = {}
-    who: dict[tuple[str, Hashable], Counter[str]] = {}
+    who: dict[tuple[str, Hashable], list[str]] = {}
     for tried in tries:
         if tried.item not in exercises:
             continue
-        if read := _read(tried.answer, exercises[tried.item][2].rules.sequences):
+        if read := _read(tried.answer, exercises[tried.item][1].rules.sequences):
             same = (tried.item, read[1])
-            if same not in examples:
-                examples[same], who[same] = read[0], Counter()
-            who[same][tried.learner_id] += tried.times
-    for same in sorted(who, key=lambda same: (-len(who[same]), -who[same].total(), same[0])):
-        entry, title, task = exercises[same[0]]
+            examples.setdefault(same, read[0])
+            who.setdefault(same, []).extend(tried.learner_ids)
+    for same in sorted(who, key=lambda same: (-len(set(who[same])), -len(who[same]), same[0])):
+        title, task = exercises[same[0]]
         grade = _graded(task, examples[same])
         if grade and _still_wrong(task, grade):
-            learners, times = frozenset(who[same]), who[same].total()
-            yield WrongAnswer(entry, title, task, examples[same], grade, learners, times)
+            learners, times = frozenset(who[same]), len(who[same])
+            yield WrongAnswer(same[0], title, task, examples[same], grade, learners, times)
 
 
 @lru_cache(maxsize=20_000)

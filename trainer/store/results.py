@@ -41,8 +41,8 @@ class WrongTry(NamedTuple):
     item: str
     # An attempt's answer, still as JSON.
     answer: str
-    learner_id: str
-    times: int
+    # Whoever tried it, once for each try.
+    learner_ids: list[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,10 +98,11 @@ def _tallies(connection: Connection, which: ColumnElement[bool]) -> list[Tally]:
         func.max(log.at),
     )
     rows = connection.execute(query.where(which).group_by(log.item, log.learner_id))
-    return [Tally(*row) for row in rows]
+    return [Tally(*row) for row in rows.all()]
 
 
 def _wrong_tries(connection: Connection, which: ColumnElement[bool]) -> list[WrongTry]:
-    same = (attempts.c.item, cast(attempts.c.answer, Text), attempts.c.learner_id)
-    query = select(*same, func.count()).where(which, _WRONG).group_by(*same)
-    return [WrongTry(*row) for row in connection.execute(query)]
+    same = (attempts.c.item, cast(attempts.c.answer, Text))
+    query = select(*same, func.aggregate_strings(attempts.c.learner_id, " "))
+    rows = connection.execute(query.where(which, _WRONG).group_by(*same))
+    return [WrongTry(item, answer, who.split()) for item, answer, who in rows.all()]

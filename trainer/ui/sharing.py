@@ -65,8 +65,8 @@ def warn_if_unreachable(address: str) -> None:
     if is_loopback(address):
         text.notice(
             "No other device can open it. For a room, start Canasta Trainer with "
-            "“canasta --host 0.0.0.0”, and open this page at the computer’s address on the "
-            f"room’s network. On a host, set {URL_VARIABLE}.",
+            "“canasta --host 0.0.0.0”, and open this page at the address that it then shows. "
+            f"On a host, set {URL_VARIABLE}.",
             "warning",
             title="This link works only on this computer.",
         )

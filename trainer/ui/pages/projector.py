@@ -44,6 +44,8 @@ class Slide:
     task: Task | None = None
     teaching: Screen | None = None
     after: str = ""
+    # An exercise's name in the log, by which `at` may ask for it.
+    item: str = ""
 
 
 def page() -> None:
@@ -77,6 +79,7 @@ def _set(set_id: str) -> None:
     slides = [slide for entry in assignment.work for slide in _slides(entry)]
     # Before the first slide comes the set's QR code.
     places = {str(place): place for place in range(len(slides) + 1)}
+    places |= {slide.item: place for place, slide in enumerate(slides, 1) if slide.item}
     at = places.get(st.query_params.get("at", ""), min(1, len(slides)))
     with _top(slides[at - 1].title if at else homework.title):
         text.paragraph(f"{at} of {len(slides)}" if at else "", small=True)
@@ -91,12 +94,13 @@ def _set(set_id: str) -> None:
 
 def _slides(entry: Entry) -> Iterator[Slide]:
     if entry.task:
-        yield Slide(entry.title, entry.task)
+        yield Slide(entry.title, entry.task, item=entry.item)
     for screen in entry.screens:
         if screen.say or screen.show:
             yield Slide(entry.title, teaching=screen)
         if screen.task:
-            yield Slide(entry.title, screen.task, after=screen.after)
+            item = f"{entry.item}#{screen.place}"
+            yield Slide(entry.title, screen.task, after=screen.after, item=item)
 
 
 def _top(title: str) -> st.delta_generator.DeltaGenerator:
@@ -149,14 +153,13 @@ def _scene(task: Task, name: str) -> None:
     if isinstance(task, ScoreTask):
         show_side(task.side)
     elif isinstance(task, LegalTask):
-        play = task.verdict.play
-        show_cards([CardRow(play_groups(play), describe(play))], small=True)
-    elif isinstance(task, ChoiceTask):
-        text.bullets(choice.text for choice in task.choices)
+        show_cards([CardRow(play_groups(task.verdict.play))], small=True)
 
 
 def _words(task: Task, after: str, name: str, revealed: bool) -> None:
     text.heading(task.question, 2)
+    if isinstance(task, LegalTask):
+        text.paragraph(f"The play: {describe(task.verdict.play)}")
     text.paragraph(f"Rules: {rules_in_words(task.rules)}", small=True)
     st.button(
         "Hide the answer" if revealed else "Show the answer",
@@ -172,6 +175,8 @@ def _words(task: Task, after: str, name: str, revealed: bool) -> None:
             lines = [f"In all: {counted(len(task.plays), 'way')}."]
         said = filter(None, (*lines, task.exercise.explanation, after))
         text.notice("\n\n".join(said), "good", title=solution.title or "The answer")
+    elif isinstance(task, ChoiceTask):
+        text.bullets(choice.text for choice in task.choices)
 
 
 def _answer_cards(task: Task) -> Sequence[CardRow]:

@@ -33,10 +33,11 @@ def show(key: Pass, homework: HomeworkSet) -> None:
         _details(key, homework, rules)
     if rules:
         with st.container(key="cl-halves"):
-            with st.container():
-                _contents(key, homework, rules)
+            # First, so that on a narrow screen it stays put while the set grows.
             with st.container():
                 _finder(key, homework, rules)
+            with st.container():
+                _contents(key, homework, rules)
     st.button("Delete this set", on_click=_delete, args=(key, homework))
 
 
@@ -79,7 +80,7 @@ def _contents(key: Pass, homework: HomeworkSet, rules: Rules) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         text.heading("In this set", 3)
         undo_button(key, homework.id)
-    text.paragraph(f"For {rules_in_words(rules)}. Each change is saved at once.", small=True)
+    text.paragraph(f"Rules: {rules_in_words(rules)}. Each change is saved at once.", small=True)
     if not homework.items:
         text.paragraph("Nothing yet. Find a lesson or a puzzle, and tap Add.")
     for number, item in enumerate(homework.items, 1):
@@ -119,7 +120,7 @@ def _finder(key: Pass, homework: HomeworkSet, rules: Rules) -> None:
     def add(item: str) -> None:
         edit(key, homework.id, lambda found: found.adding(item))
 
-    text.heading("Find more", 3)
+    text.heading("Find something to add", 3)
     words = st.text_input(
         "Search", placeholder="Type a word, then press Enter", max_chars=200, on_change=turn_to
     )

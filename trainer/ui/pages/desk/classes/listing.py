@@ -12,7 +12,6 @@ from trainer.ui.learner import store
 from trainer.ui.pages.desk.classes.acting import attempting, edit, go_to
 from trainer.ui.pages.desk.classes.rows import row
 from trainer.ui.shelves import club_rulebook, library
-from trainer.wording.cards import counted
 
 
 def show(key: Pass) -> None:
@@ -78,12 +77,12 @@ def _row(key: Pass, homework: HomeworkSet, joined: int, brought: Entry | None) -
         go_to(homework.id)
 
     book = session.rulebooks().get(homework.rulebook)
-    facts = (book and book.name, counted(len(homework.items), "item"), f"{joined} joined")
+    facts = (book and book.name, f"{len(homework.items)} to do", f"{joined} joined")
     with row(f"set-{homework.id}", homework.title, " · ".join(filter(None, facts))):
         if brought:
             st.button("Add it here", key=f"add-{homework.id}", on_click=add, args=(brought.item,))
             return
-        for label, part in (("Open", "items"), ("Share", "share"), ("Results", "results")):
+        for label, part in (("Edit", "items"), ("Share", "share"), ("Results", "results")):
             st.button(label, key=f"{part}-{homework.id}", on_click=go_to, args=(homework.id, part))
 
 

@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 import streamlit as st
 
 from trainer.content.grades import Outcome
-from trainer.content.kinds import LegalTask
+from trainer.content.kinds import LegalTask, ScoreTask
 from trainer.engine.play import Play
 from trainer.progress.class_results import Standing, standings
 from trainer.progress.homework import Entry, Mark, State, logged
@@ -21,12 +21,12 @@ from trainer.store import members, results
 from trainer.store.organiser import Pass
 from trainer.store.schema import now
 from trainer.store.sets import HomeworkSet
-from trainer.ui import text
+from trainer.ui import links, text
 from trainer.ui.assignment import Assignment
 from trainer.ui.learner import store
 from trainer.ui.pages.desk.classes.acting import attempting
 from trainer.ui.table import CardRow, play_groups, show_cards
-from trainer.wording.cards import counted, figure, listed
+from trainer.wording.cards import figure, listed
 
 _WRONG_SHOWN = 6
 _NAMES_SHOWN = 8
@@ -130,6 +130,7 @@ def _wrong_answers(
         for wrong in found[:most]:
             with st.container(border=True):
                 _wrong(wrong, [one.name for one in everyone if one.learner_id in wrong.learner_ids])
+                links.link("projector", "Show it on the projector", set=homework.id, at=wrong.item)
     if len(found) > most:
         st.button(
             "Show more", on_click=lambda: st.session_state.update({name: most + _WRONG_SHOWN})
@@ -138,7 +139,7 @@ def _wrong_answers(
 
 def _wrong(wrong: WrongAnswer, names: Sequence[str]) -> None:
     task, answer = wrong.task, wrong.answer
-    times = "once" if wrong.times == 1 else counted(wrong.times, "time")
+    times = {1: "once", 2: "twice"}.get(wrong.times, f"{wrong.times} times")
     st.html(f'<div class="tx-text"><p><b>{escape(wrong.title)}</b></p></div>')
     text.paragraph(task.question, small=True)
     if isinstance(answer, Play):
@@ -151,6 +152,8 @@ def _wrong(wrong: WrongAnswer, names: Sequence[str]) -> None:
         text.paragraph(f"They answered: {figure(answer) if isinstance(answer, int) else answer}")
     illegal = wrong.grade.outcome is Outcome.ILLEGAL
     reasons = "\n\n".join(remark.text for remark in wrong.grade.remarks)
+    if isinstance(task, ScoreTask):
+        reasons += f"\n\nThe score is {figure(task.score.total)}."
     text.notice(
         reasons, "problem" if illegal else "warning", title="Not allowed" if illegal else ""
     )

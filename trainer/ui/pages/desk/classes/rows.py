@@ -15,4 +15,5 @@ def row(key: str, title: str, facts: str, warning: str = "") -> Iterator[None]:
             f'<div class="tx-text"><p><b>{escape(title)}</b></p>'
             f'<p class="tx-small">{escape(facts)}</p>{warned}</div>'
         )
-        yield
+        with st.container(horizontal=True, width="content", gap="xsmall"):
+            yield

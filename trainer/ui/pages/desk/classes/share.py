@@ -29,7 +29,8 @@ def show(_: Pass, homework: HomeworkSet) -> None:
                 links.link("homework", "See it as a learner", set=homework.id)
                 links.link("projector", "Show it on the projector", set=homework.id)
                 links.link("projector", "Show the code large", set=homework.id, at="0")
-                links.link("desk", "Print it", show="handouts", set=homework.id)
+                handouts = {"show": "handouts", "set": homework.id}
+                st.button("Print it", on_click=st.query_params.from_dict, args=(handouts,))
         with st.container():
             sharing.show_qr_code(address)
             picture = sharing.qr_png(address)
