@@ -21,6 +21,7 @@ from trainer.wording.faults import TITLES, explain, sum_of
 from trainer.wording.plays import describe, why_none
 
 YES_OR_NO = ("Yes, I can go out", "No, I can't")
+SAME_FOR_ALL = "Everybody has these cards today, but the answer goes by their own table's rules."
 
 _WILDS_LOOK_FREE = "The trap is to think that a wild card can go anywhere."
 _LAST_CARDS = "The trap is to see that every card has a home, and to look no further."

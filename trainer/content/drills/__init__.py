@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 
 from trainer.content.drills.daily import for_everybody
@@ -13,6 +14,7 @@ from trainer.content.drills.recipes import RECIPES
 from trainer.content.puzzles import Puzzle
 from trainer.content.themes import Theme
 from trainer.engine.rulebook import Rules
+from trainer.wording.drills import SAME_FOR_ALL, joined
 
 __all__ = ["drill", "drill_themes", "puzzle_of_the_day", "question_on"]
 
@@ -44,4 +46,5 @@ def question_on(theme: Theme, rules: Rules, seed: int) -> Question | None:
 def puzzle_of_the_day(day: date, rules: Rules) -> Puzzle:
     """The same cards for everyone. The answer is by their own rules."""
     theme, question = for_everybody(day.toordinal(), rules)
+    question = replace(question, explanation=joined(question.explanation, SAME_FOR_ALL))
     return question.puzzle(f"day-{day}", "Puzzle of the day", theme)

@@ -9,6 +9,7 @@ from trainer.content.drills.question import Question, choices
 from trainer.content.drills.tries import Situation, all_it_can, wilds_elsewhere
 from trainer.content.exercise import Goal, Kind
 from trainer.content.goals import Aim
+from trainer.engine.cards import points
 from trainer.engine.faults import Rule
 from trainer.engine.judge import Verdict, judge
 from trainer.engine.play import Play, cards_of
@@ -27,7 +28,7 @@ _MOST_TRIES = 12
 
 
 def _judged(position: Position, tries: Iterable[Play]) -> Iterator[Verdict]:
-    plays = (play for play in tries if play != Play())
+    plays = (play for play in tries if play.discard or cards_of(play.claim + play.lay))
     return (judge(position, play) for play in islice(plays, _MOST_TRIES))
 
 
@@ -39,8 +40,9 @@ def _is_trap(verdict: Verdict) -> bool:
     if len(verdict.faults) != 1:
         return False
     (fault,) = verdict.faults
-    if fault.rule is Rule.BELOW_MINIMUM and not fault.how:
-        return (fault.need or 0) - (fault.have or 0) <= _NEAR_MISS
+    if fault.rule is Rule.BELOW_MINIMUM:
+        # All the cards laid, even those that don't count.
+        return (fault.need or 0) - points(fault.cards) <= _NEAR_MISS
     return fault.rule is not Rule.NOT_IN_HAND
 
 

@@ -30,11 +30,11 @@ def next_minimum(deal: Dealer) -> Question | None:
     )
 
 
-def _last_deal(deal: Dealer, margins: tuple[int, ...]) -> Standings:
+def _last_deal(deal: Dealer, margins: tuple[int, ...], lead: int) -> Standings:
     """Our side goes out, and ends near the target."""
     rules, luck = deal.rules, deal.luck
     ours = rules.target + luck.pick(margins)
-    theirs = ours + 5 * luck.pick((-1, -1, 1)) * luck.between(2, 90)
+    theirs = ours - lead
     finals = [ours, theirs, *[5 * luck.between(0, rules.target // 8)] * (rules.sides - 2)]
     scored = [max(total - rules.target, 0) + 5 * luck.between(130, 280) for total in finals]
     before = tuple(total - gain for total, gain in zip(finals, scored, strict=True))
@@ -42,7 +42,8 @@ def _last_deal(deal: Dealer, margins: tuple[int, ...]) -> Standings:
 
 
 def who_has_won(deal: Dealer) -> Question:
-    standings = _last_deal(deal, (*_MARGINS, 120, 250))
+    lead = 5 * deal.luck.pick((1, 1, -1)) * deal.luck.between(2, 90)
+    standings = _last_deal(deal, (*_MARGINS, 120, 250), lead)
     offered = words.outcomes(deal.rules)
     return Question(
         Kind.QUESTION,
@@ -55,7 +56,8 @@ def who_has_won(deal: Dealer) -> Question:
 
 def settling_up(deal: Dealer) -> Question | None:
     """Only where rounding each total first gives another answer than rounding the difference."""
-    standings = _last_deal(deal, (40, 45, 50, 55, 140, 150, 245, 260, 335, 350))
+    lead = 5 * deal.luck.between(20, deal.rules.target // 10)
+    standings = _last_deal(deal, (40, 45, 50, 55, 140, 150, 245, 260, 335, 350), lead)
     final, owed = standings.final, standings.settlement
     if not final or not owed or standings.winner != 0:
         return None

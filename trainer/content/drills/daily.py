@@ -15,19 +15,18 @@ from trainer.content.exercise import Goal
 from trainer.content.themes import Theme
 from trainer.engine.cards import Rank
 from trainer.engine.options import Options
-from trainer.engine.plays import Plays
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rulebook, Rules
 
 
-def _opening(deal: Dealer) -> Situation:
-    deal.score = 5 * deal.luck.between(300, 900)
-    return opening.near_the_minimum(5, 45)(deal)
+def _needing_ninety(dealt: Callable[[Dealer], Situation]) -> Callable[[Dealer], Situation]:
+    """From 1,500 to 3,000, the shipped minimums are nearest to each other."""
 
+    def situation(deal: Dealer) -> Situation:
+        deal.score = 5 * deal.luck.between(300, 599)
+        return dealt(deal)
 
-def _opening_with_the_pile(deal: Dealer) -> Situation:
-    deal.score = 5 * deal.luck.between(300, 900)
-    return opening.with_the_pile(0, 40)(deal)
+    return situation
 
 
 def _most_points(deal: Dealer) -> Situation:
@@ -53,12 +52,11 @@ def _natural_melds(deal: Dealer) -> Rank:
 
 
 _DAYS: tuple[tuple[Theme, Callable[[Dealer], Situation]], ...] = (
-    (Theme.OPENING, _opening),
+    (Theme.OPENING, _needing_ninety(opening.near_the_minimum(5, 30))),
     (Theme.WILD_CARDS, _most_points),
-    (Theme.TAKING_THE_PILE, _opening_with_the_pile),
+    (Theme.TAKING_THE_PILE, _needing_ninety(opening.with_the_pile(0, 30))),
+    (Theme.OPENING, _needing_ninety(opening.near_the_minimum(35, 60))),
 )
-# More answers than this at the plain table, and a looser one might have too many to find.
-_MOST_AT_FIRST = 5
 
 
 @cache
@@ -72,9 +70,14 @@ def for_everybody(number: int, rules: Rules) -> tuple[Theme, Question]:
     theme, dealt = _DAYS[number % len(_DAYS)]
     situation = _dealt(dealt, Luck(f"day {number}"))
     situation = replace(situation, position=replace(situation.position, rules=rules))
-    askers = (reaching(Goal.MOST_POINTS),) if situation.position.opened else (find_some, find_none)
-    found = (question for ask in askers if (question := ask(situation)))
-    return theme, next(found, None) or anything(situation)
+    return theme, _with_a_trap(situation) or anything(situation)
+
+
+def _with_a_trap(situation: Situation) -> Question | None:
+    if situation.position.opened:
+        return reaching(Goal.MOST_POINTS)(situation)
+    goal = Goal.TAKE_PILE if situation.position.stage is Stage.DRAW else Goal.OPEN_FEWEST
+    return find_some(situation) or find_none(situation) or reaching(goal)(situation)
 
 
 def _dealt(dealt: Callable[[Dealer], Situation], luck: Luck) -> Situation:
@@ -85,10 +88,10 @@ def _dealt(dealt: Callable[[Dealer], Situation], luck: Luck) -> Situation:
             situation = dealt(deal)
         except MisdealError:
             continue
-        position = _bare(situation.position)
-        runs = any(makes_a_run(card, position.hand) for card in position.hand)
-        if not runs and (position.opened or 1 < Plays(position).count <= _MOST_AT_FIRST):
-            return replace(situation, position=position)
+        situation = replace(situation, position=_bare(situation.position))
+        hand = situation.position.hand
+        if not any(makes_a_run(card, hand) for card in hand) and _with_a_trap(situation):
+            return situation
 
 
 def _bare(position: Position) -> Position:

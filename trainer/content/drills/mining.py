@@ -1,6 +1,5 @@
 """Remakes the file of positions from computer games: `python -m trainer.content.drills.mining`"""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, islice
@@ -22,11 +21,11 @@ from trainer.rulebooks import shipped
 Sort = tuple[Theme, bool]
 
 WANTED: dict[Sort, int] = {
-    (Theme.DISCARDS, False): 40,
-    (Theme.GOING_OUT, True): 20,
-    (Theme.GOING_OUT, False): 10,
+    (Theme.DISCARDS, False): 30,
+    (Theme.GOING_OUT, True): 12,
+    (Theme.GOING_OUT, False): 8,
 }
-MOST_DEALS = 300
+MOST_DEALS = 100
 _HAND_TO_GO_OUT = range(4, 13)
 # With fewer, hardly anything hangs on the discard.
 _SMALLEST_PILE = 3
@@ -51,7 +50,9 @@ def deals(rules: Rules) -> Iterator[list[tuple[View, Action]]]:
             game = following
 
 
-def clear_questions(view: View, action: Action) -> Iterator[tuple[Sort, Position]]:
+def clear_questions(
+    view: View, action: Action, wanted: set[Sort]
+) -> Iterator[tuple[Sort, Position]]:
     if view.phase not in (Phase.MELD, Phase.DISCARD) or view.table.turn.asked:
         return
     position = view.position
@@ -61,24 +62,29 @@ def clear_questions(view: View, action: Action) -> Iterator[tuple[Sort, Position
         return
     position = replace(position, melded=None)
     throws = isinstance(action, Discard) and len(position.pile) >= _SMALLEST_PILE
-    if throws and safest_discard(position):
+    if throws and (Theme.DISCARDS, False) in wanted and safest_discard(position):
         yield (Theme.DISCARDS, False), position
-    short = view.phase is Phase.MELD and position.opened and len(view.hand) in _HAND_TO_GO_OUT
-    if short and can_go_out(way_out(position)):
-        yield (Theme.GOING_OUT, bool(Plays(position, goes_out=True))), position
+    if view.phase is Phase.MELD and position.opened and len(view.hand) in _HAND_TO_GO_OUT:
+        sort = Theme.GOING_OUT, bool(Plays(position, goes_out=True))
+        if sort in wanted and can_go_out(way_out(position)):
+            yield sort, position
 
 
 def mine(rules: Rules, most_deals: int = MOST_DEALS) -> dict[Sort, list[Position]]:
-    """Of each sort, at most the last from each deal: the turns of one deal are much alike."""
-    found: dict[Sort, list[Position]] = defaultdict(list)
+    """Of each sort, only the last from each seat in a deal: a seat's turns are much alike."""
+    found: dict[Sort, list[Position]] = {sort: [] for sort in WANTED}
     for choices in islice(deals(rules), most_deals):
-        last = dict(each for choice in choices for each in clear_questions(*choice))
-        for sort, position in last.items():
-            if len(found[sort]) < WANTED[sort]:
-                found[sort].append(position)
-        if all(len(found[sort]) == wanted for sort, wanted in WANTED.items()):
+        wanted = {sort for sort in WANTED if len(found[sort]) < WANTED[sort]}
+        if not wanted:
             break
-    return found
+        last = {
+            (sort, view.seat): position
+            for view, action in choices
+            for sort, position in clear_questions(view, action, wanted)
+        }
+        for (sort, _), position in last.items():
+            found[sort].append(position)
+    return {sort: positions[: WANTED[sort]] for sort, positions in found.items()}
 
 
 def main() -> None:

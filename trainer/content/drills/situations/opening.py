@@ -6,7 +6,7 @@ from itertools import combinations
 from trainer.content.drills.dealer import Dealer
 from trainer.content.drills.pack import MisdealError
 from trainer.content.drills.tries import Situation, claiming, laying
-from trainer.engine.cards import VALUES, Card, Cards, Rank, points
+from trainer.engine.cards import VALUES, Cards, Rank, points
 from trainer.engine.meld_rules import Shape, is_set
 from trainer.engine.position import Stage
 
@@ -14,7 +14,7 @@ _ADD_UP = "Find what you need to open, then add up each meld that the hand could
 _MOST_MELDS = 3
 _SHAPES = [Shape(*shape) for shape in ((3, 0), (3, 0), (4, 0), (2, 1), (2, 1), (3, 1), (2, 2))]
 # Melds are tried on paper, which is cheap, until they come to the right total.
-_MOST_SKETCHES = 400
+_MOST_SKETCHES = 25
 
 # A rank, its naturals, and its wild cards.
 _Sketch = tuple[Rank, int, tuple[Rank, ...]]
@@ -24,7 +24,7 @@ def near_the_minimum(least: int, most: int) -> Callable[[Dealer], Situation]:
     """The hand's melds are worth from `least` to `most` more than it needs."""
 
     def situation(deal: Dealer) -> Situation:
-        need = _need(deal)
+        need = deal.rules.minimum(deal.score)
         melds = _melds_worth(deal, need + least, need + most)
         position = deal.position(opened=False)
         tries = [laying(*groups) for groups in _ways(melds, position.hand, need)]
@@ -37,16 +37,14 @@ def with_the_pile(least: int, most: int) -> Callable[[Dealer], Situation]:
     """The same, where one of the melds needs the top card."""
 
     def situation(deal: Dealer) -> Situation:
-        luck, need = deal.luck, _need(deal)
+        luck, need = deal.luck, deal.rules.minimum(deal.score)
         rank = deal.rank()
         deal.top = deal.naturals(rank, 1)
-        pair = deal.naturals(rank, 2)
-        if least < 0 and luck.chance(0.3):
-            # Enough points, but no natural pair.
-            pair, need = pair[:1] + deal.wilds(1), need + most - least + 5
+        # Enough points, but no natural pair.
+        no_pair = least < 0 and luck.chance(0.3)
+        pair = deal.naturals(rank, 1) + deal.wilds(1) if no_pair else deal.naturals(rank, 2)
         first = deal.top + deal.hold(pair)
-        counts = deal.rules.top_card_counts or (least < 0 and luck.chance(0.7))
-        rest = need - points(first) * counts + (0 if deal.rules.top_card_counts else 10 * counts)
+        rest = need - points(first) * deal.rules.top_card_counts + (-least if no_pair else 0)
         melds = _melds_worth(deal, rest + least, rest + most)
         position = deal.position(Stage.DRAW, opened=False)
         tries = [claiming(first, *groups) for groups in _ways(melds, (), rest)]
@@ -56,22 +54,20 @@ def with_the_pile(least: int, most: int) -> Callable[[Dealer], Situation]:
     return situation
 
 
-def _need(deal: Dealer) -> int:
-    if deal.luck.chance(0.25):
-        deal.score = 0
-    return deal.rules.minimum(deal.score)
-
-
 def _melds_worth(deal: Dealer, least: int, most: int) -> list[Cards]:
     if least <= 0 <= most:
         return []
-    for _ in range(_MOST_SKETCHES):
-        ranks = deal.luck.shuffled(r for r in deal.plain_ranks if r not in deal.spoken_for)
-        sketches = [_sketch(deal, rank) for rank in ranks[: deal.luck.between(1, _MOST_MELDS)]]
-        worth = sum(VALUES[r] * n + points(map(Card, wilds)) for r, n, wilds in sketches)
-        size = len(deal.hand) + sum(n + len(wilds) for _, n, wilds in sketches)
-        few_wilds = sum(len(wilds) for _, _, wilds in sketches) <= 2 + (least > 100)
-        if least <= worth <= most and size < deal.rules.hand_size and few_wilds:
+    free = [rank for rank in deal.plain_ranks if rank not in deal.spoken_for]
+    for _ in range(_MOST_SKETCHES if most > 0 else 0):
+        sketches: list[_Sketch] = []
+        worth = 0
+        for rank in deal.luck.shuffled(free)[:_MOST_MELDS]:
+            if worth < least:
+                sketches.append(sketch := _sketch(deal, rank))
+                worth += VALUES[rank] * sketch[1] + sum(VALUES[wild] for wild in sketch[2])
+        wilds = sum(len(wilds) for _, _, wilds in sketches)
+        size = len(deal.hand) + wilds + sum(naturals for _, naturals, _ in sketches)
+        if least <= worth <= most and size < deal.rules.hand_size and wilds <= 2 + (least > 100):
             return [_held(deal, sketch) for sketch in sketches]
     raise MisdealError
 
