@@ -11,7 +11,7 @@ from trainer.content.puzzles import Puzzle, Setting
 from trainer.engine.rulebook import Rulebook, Rules
 from trainer.notation.documents import Document, read_file
 from trainer.notation.folders import yaml_files
-from trainer.notation.problems import InputError, Problem
+from trainer.notation.problems import InputError, Problem, closest
 from trainer.rulebooks.model import RulebookModel
 from trainer.rulebooks.shelf import FOLDER, shelve
 from trainer.wording.cards import listed
@@ -62,7 +62,8 @@ def _shelve(
 
 def model_of(document: Document) -> type[Puzzle | Lesson | RulebookModel]:
     """What a document is meant to be, by the keys that it has."""
-    if document.get("steps") or document.get("recap"):
+    keys = document.data if isinstance(document.data, Mapping) else ()
+    if document.get("recap") or closest("steps", keys):
         return Lesson
     if any(document.get(key) for key in ("kind", "position", "question", "title")):
         return Puzzle

@@ -12,7 +12,9 @@ from trainer.engine.options import Options
 from trainer.engine.rulebook import OPTIONS, Rules
 from trainer.notation.fields import FileModel, Text, read_number, read_yes_no, reading
 from trainer.notation.problems import InputError, quoted, suggest
+from trainer.notation.scalars import choice_key, spelt
 
+_NO_FIGURES = ("yes", "no", "y", "n", "true", "false", "none")
 _TEST = re.compile(r"(not |more than |less than )?\s*(.*)", re.DOTALL)
 
 
@@ -33,7 +35,7 @@ class _Test:
             return read_yes_no(self.value) is actual
         if isinstance(actual, int):
             return self.value != "none" and read_number(self.value) == actual
-        return self.value == str(actual).lower()
+        return choice_key(self.value) == choice_key(str(actual))
 
 
 def _test(written: str) -> _Test:
@@ -69,12 +71,12 @@ def _sensible(alternatives: "Alternatives") -> "Alternatives":
                 field = Options.model_fields[name] if name in OPTIONS else None
                 choices = getattr(field and field.annotation, "__args__", ())
                 if field and isinstance(field.default, str):
-                    if test.value not in choices:
+                    if spelt(test.value, choices) not in choices:
                         hint = suggest(test.value, choices)
                         raise InputError(f"{name} can't be {quoted(test.value)}.{hint}")
                 elif field and isinstance(field.default, bool):
                     read_yes_no(test.value)
-                elif test.value not in ("yes", "no", "none"):
+                elif name != "rulebook" and test.value not in _NO_FIGURES:
                     read_number(test.value)
     return alternatives
 

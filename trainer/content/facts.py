@@ -59,7 +59,7 @@ _FOR_PLAYERS = re.compile(r"(\w+)_for_([2-6])")
 
 def fact_name(written: str) -> str:
     """Raises `InputError` for a name that is no fact."""
-    name = re.sub(r"[\s-]+", "_", written.strip().lower())
+    name = re.sub(r"[\s‑–-]+", "_", written.strip().lower())
     other_table = _FOR_PLAYERS.fullmatch(name)
     if name in FACTS or _FIGURED.fullmatch(name) or (other_table and other_table[1] in FACTS):
         return name
@@ -88,8 +88,8 @@ def fill_in(text: str, rules: Rules) -> str:
     """
 
     def filled(blank: re.Match[str]) -> str:
-        value, form = fact(rules, fact_name(blank[1])), blank[2]
-        if isinstance(value, str) and blank[1] not in OPTIONS:
+        value, form = fact(rules, fact_name(blank[1])), (blank[2] or "").lower()
+        if isinstance(value, str) and fact_name(blank[1]) not in OPTIONS:
             return value
         if type(value) is not int:
             raise InputError(f"{blank[0]} is not a number under {rules.book.name}.")

@@ -14,26 +14,23 @@ from trainer.engine.rulebook import Rulebook, Rules
 from trainer.notation.fields import Number, Slug, Text, read_number, reading
 from trainer.notation.positions import TableModel
 from trainer.notation.problems import InputError, Problem
+from trainer.notation.scalars import choice_key, several
 from trainer.notation.versions import FORMAT, Format
 from trainer.rulebooks.model import OptionsModel
 
 
 def _level(written: Any) -> int:
     named = {name.lower(): level for level, name in LEVELS.items()}
-    level = named.get(str(written).strip().lower()) or read_number(written)
+    level = named.get(choice_key(str(written))) or read_number(written)
     if level not in LEVELS:
         raise InputError("The level is 1, 2 or 3.")
     return level
 
 
-def _names(written: Any) -> Any:
-    return [name for name in written.split(",") if name] if isinstance(written, str) else written
-
-
 Title = Annotated[Text, Field(min_length=1, max_length=120)]
 Facts = Annotated[
     tuple[Annotated[Text, AfterValidator(reading(fact_name))], ...],
-    BeforeValidator(lambda written: one_or_many(_names(written))),
+    BeforeValidator(lambda written: one_or_many(several(written))),
 ]
 
 

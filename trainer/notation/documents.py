@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from os import PathLike
 from pathlib import Path
@@ -39,6 +39,8 @@ class Document:
     line: int
     data: Any = None
     error: InputError | None = None
+    # Its own part of the file, with the comments above it.
+    text: str = field(default="", compare=False, repr=False)
 
     def get(self, key: str) -> Any:
         """The value of a top-level key however it was typed, or None."""
@@ -61,20 +63,22 @@ class Document:
             raise error.at(self.file, self.line) from None
 
 
-def read_documents(data: bytes | str, file: str = "") -> list[Document]:
+def read_documents(
+    data: bytes | str, file: str = "", most: int = limits.DOCUMENTS
+) -> list[Document]:
     """Never empty, and never raises: a file that can't be read is one document with an error."""
     try:
         text = decode(data)
         if sum(map(text.count, "\n,[{")) + text.count("- ") > limits.ENTRIES:
             raise InputError(f"A file may hold at most {limits.ENTRIES:,} lines and list entries.")
-        texts = list(islice(_texts(text), limits.DOCUMENTS + 1))
-        if len(texts) > limits.DOCUMENTS:
-            raise InputError(f"A file may hold at most {limits.DOCUMENTS:,} documents.")
+        texts = list(islice(_texts(text), most + 1))
+        if len(texts) > most:
+            raise InputError(f"A file may hold at most {most:,} documents.")
         if not texts:
             raise InputError("There is nothing to read: it is empty, or has only comments.")
     except InputError as error:
         return [Document(file, 1, error=error.at(file))]
-    return [_document(text, file, line) for text, line in texts]
+    return [_document(notes, text, file, line) for notes, text, line in texts]
 
 
 def read_file(path: str | PathLike[str]) -> list[Document]:
@@ -90,23 +94,24 @@ def read_file(path: str | PathLike[str]) -> list[Document]:
     return [Document(str(path), 1, error=InputError(Problem(message, str(path))))]
 
 
-def _document(text: str, file: str, line: int) -> Document:
+def _document(notes: str, text: str, file: str, line: int) -> Document:
+    whole = re.sub(r"\A(?:[ \t]*+\n)++", "", notes) + text
     try:
-        return Document(file, line, parse(text, file, line))
+        return Document(file, line, parse(text, file, line), text=whole)
     except InputError as error:
-        return Document(file, line, error=error.at(file, line))
+        return Document(file, line, error=error.at(file, line), text=whole)
 
 
-def _texts(text: str) -> Iterator[tuple[str, int]]:
-    """Each document's text, from its first line that is not a comment, and that line's number."""
+def _texts(text: str) -> Iterator[tuple[str, str, int]]:
+    """Each document's opening comments, the rest of its text, and the line where that starts."""
     line, counted = 1, 0
-    for start, end in _spans(text):
+    for top, start, end in _spans(text):
         line += text.count("\n", counted, start)
         counted = start
-        yield text[start:end], line
+        yield text[top:start], text[start:end], line
 
 
-def _spans(text: str) -> Iterator[tuple[int, int]]:
+def _spans(text: str) -> Iterator[tuple[int, int, int]]:
     start = 0
     for divider in _DIVIDER.finditer(text):
         yield from _spans_between(text, start, divider.start())
@@ -114,17 +119,17 @@ def _spans(text: str) -> Iterator[tuple[int, int]]:
     yield from _spans_between(text, start, len(text))
 
 
-def _spans_between(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+def _spans_between(text: str, start: int, end: int) -> Iterator[tuple[int, int, int]]:
     """One document, or one for each of the JSON objects that follow one another."""
     content = _CONTENT.search(text[start:end])
     if not content:
         return
-    start += content.start()
+    top, start = start, start + content.start()
     if text[start] == "{":
         for following in _OBJECT.finditer(text, start + 1, end):
             at = following.start()
             spread_out = text[start + 1 : start + 2] == "\n"
             if not (spread_out and text[max(start, at - 80) : at].rstrip()[-1:] in "[,:"):
-                yield start, at
-                start = at
-    yield start, end
+                yield top, start, at
+                top = start = at
+    yield top, start, end

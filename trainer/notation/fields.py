@@ -30,7 +30,14 @@ from trainer.notation.cards import (
 )
 from trainer.notation.places import Keys, key_of, line_in
 from trainer.notation.problems import InputError, Problem, quoted
-from trainer.notation.scalars import read_number, read_slug, read_text, read_yes_no
+from trainer.notation.scalars import (
+    choice_key,
+    read_number,
+    read_slug,
+    read_text,
+    read_yes_no,
+    several,
+)
 from trainer.notation.validation import UnknownKey
 
 __all__ = [
@@ -113,6 +120,7 @@ class _Field(NamedTuple):
     name: str
     takes_none: bool
     choices: dict[str, object]
+    is_list: bool
 
 
 class FileModel(BaseModel):
@@ -152,18 +160,33 @@ def _tidied(data: Mapping[Any, Any], model: type[BaseModel]) -> dict[str, Any]:
         if field is None:
             known = tuple(dict.fromkeys(field.name for field in fields.values()))
             forbidden = model.model_config.get("extra") == "forbid"
-            tidy[str(key)] = UnknownKey(known) if forbidden else value
+            tidy[str(key)] = UnknownKey(known, _home_of(str(key), model)) if forbidden else value
         elif field.name in tidy:
             raise ValueError(f"{quoted(key)} is given twice. Keep one of them.")
         elif value is not None or field.takes_none:
-            tidy[field.name] = _chosen(value, field.choices) if field.choices else value
+            tidy[field.name] = _chosen(value, field) if field.choices else value
     return tidy
 
 
-def _chosen(value: object, choices: dict[str, object]) -> object:
-    if isinstance(value, list):
-        return [choices.get(key_of(v), v) if isinstance(v, str) else v for v in value]
-    return choices.get(key_of(value), value) if isinstance(value, str) else value
+def _chosen(value: object, field: _Field) -> object:
+    def one(written: object) -> object:
+        if not isinstance(written, str):
+            return written
+        return field.choices.get(choice_key(written), written)
+
+    value = several(value) if field.is_list else value
+    return list(map(one, value)) if isinstance(value, list) else one(value)
+
+
+def _home_of(key: str, model: type[BaseModel]) -> str:
+    """The key under which a stray one belongs, as "hand" does under "position"."""
+    inner = (
+        name
+        for name, info in model.model_fields.items()
+        for kind in _kinds(info.annotation)
+        if isinstance(kind, type(FileModel)) and key_of(key) in _fields(kind)
+    )
+    return next(inner, "")
 
 
 @cache
@@ -174,7 +197,8 @@ def _fields(model: type[BaseModel]) -> dict[str, _Field]:
         kinds = list(_kinds(info.annotation))
         takes_none = NoneType in kinds or Any in kinds
         choices = {key_of(str(choice)): choice for choice in _choices(info.annotation)}
-        fields[key_of(name)] = fields[key_of(alias)] = _Field(alias, takes_none, choices)
+        is_list = all(get_origin(kind) is tuple for kind in kinds)
+        fields[key_of(name)] = fields[key_of(alias)] = _Field(alias, takes_none, choices, is_list)
     return fields
 
 

@@ -6,7 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 # Notepad saves "kings.yaml" as "kings.yaml.txt".
-_ENDINGS = (".yaml", ".yml", ".json", ".yaml.txt", ".yml.txt")
+ENDINGS = (".yaml", ".yml", ".json", ".yaml.txt", ".yml.txt")
+_LEFTOVERS = ("__macosx", "thumbs.db", "desktop.ini")
+
+
+def is_leftover(parts: Iterable[str]) -> bool:
+    """Whether a path is of something that an editor, Windows or a Mac has left behind."""
+    return any(part.startswith((".", "~")) or part.lower() in _LEFTOVERS for part in parts)
 
 
 def yaml_files(paths: Iterable[Path]) -> list[Path]:
@@ -19,8 +25,8 @@ def yaml_files(paths: Iterable[Path]) -> list[Path]:
         files += sorted(
             file
             for file in path.rglob("*")
-            if file.name.lower().endswith(_ENDINGS)
-            and not any(part.startswith((".", "~")) for part in file.relative_to(path).parts)
+            if file.name.lower().endswith(ENDINGS)
+            and not is_leftover(file.relative_to(path).parts)
             and file.is_file()
         )
     return list(dict.fromkeys(files))

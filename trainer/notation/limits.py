@@ -2,6 +2,10 @@
 
 FILE_BYTES = 10_000_000
 DOCUMENTS = 50_000
+# In one import, whether of files or of zips. It may come to FILE_BYTES in all, unpacked.
+IMPORTED = 5_000
+# Counting folders, and the hidden file that a Mac adds for each real one.
+ZIP_ENTRIES = 20_000
 # Lines, commas, bullets and opening brackets in one file: this is what bounds time and memory.
 ENTRIES = 1_000_000
 DOCUMENT_CHARACTERS = 200_000

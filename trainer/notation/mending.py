@@ -4,23 +4,24 @@ A value that YAML would cut short or take for syntax (`Puzzle #3`, `* 2 2`, `Hin
 quotes. Where there is no telling what was meant, the line is named.
 """
 
-import json
 import re
 from itertools import islice
 
-from trainer.notation import limits
-from trainer.notation.problems import InputError, Problem, quoted
-
-TOO_DEEP = f"Lists and keys are nested more than {limits.NESTING} deep here."
-
-_PROSE_KEY = re.compile(
-    r"title|name|text|say|summary|explanation|hints?|prompt|question|why|recap|notes?|source"
-    r"|after|caption|chapter|choices|credit|advice.?from",
-    re.IGNORECASE,
+from trainer.notation.brackets import Brackets
+from trainer.notation.problems import InputError, Problem, closest, quoted
+from trainer.notation.quoting import (
+    ANCHOR,
+    CARD_KEY,
+    PROSE_KEY,
+    STRAIGHT,
+    in_quotes,
+    uncurled,
+    whole_characters,
 )
-_CARD_KEY = re.compile(
-    r"hands?|ours|theirs|others|pile|lay|claim|discard|next.?holds|.*threes|cards", re.IGNORECASE
-)
+
+# The keys that a piece of text, a choice or a ruling may have.
+_PARTS = ("text", "when", "unless", "right", "why", "about")
+_BLANK = re.compile(r"\{[\w -]+(?::\w+)?\}\s*")
 _BULLETS = re.compile(r" *(?:[-–—−‐‑•](?:[ \t]+|$))*")
 _KEY = re.compile(
     r"""("[^"]{0,100}"|'[^']{0,100}'|[“‘][^”’]{0,100}[”’]|[\w<+−-][\w ,.<−–‑-]{0,100}?)"""
@@ -29,46 +30,19 @@ _KEY = re.compile(
 _TIGHT_KEY = re.compile(r"([A-Za-z][A-Za-z_-]{0,40}):(?!//)")
 _LIKE_A_KEY = re.compile(r"\s*(?:[\w-]+(?: [\w-]+)?:(?:\s|$)|[-–•]\s)")
 _BLOCK = re.compile(r"[|>][-+1-9]{0,2}(?:\s+#.*|\s*)")
-_ANCHOR = re.compile(r"&([\w-]+)(?:[ \t]+|$)")
-_STRAIGHT = r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'"""
 _CURLY = r"""[“„”][^“”„]*+[”“]|‘(?:[^‘’]|’(?=\w|’| [^#\s]))*+’"""
 _END = r"(?:\s++#[^\n]*+)*+\s*+"
-_QUOTED = re.compile(rf"(?:{_STRAIGHT}){_END}", re.DOTALL)
+_QUOTED = re.compile(rf"(?:{STRAIGHT}){_END}", re.DOTALL)
 _CURLY_QUOTED = re.compile(rf"({_CURLY}){_END}")
 _COMMENT = re.compile(r"(?:^|(?<=[ \t]))#")
 # A line with more # signs than this that were all text has no comment.
 _MOST_MARKS = 100
 _SYNTAX = re.compile(r"""^[*&!%@`|>,\]\[{}"'#]|^[-?:](?:\s|$)|:(?:\s|$)|\s#|\t""")
 _WORDS = re.compile(r"[^\W\d]{2}[,.:;]? [^\W\d]{2}")
-_FLOW = re.compile(
-    rf"""(?P<space>[ \t]+)|(?P<comment>(?<!\S)\#.*)|(?P<open>[\[{{])|(?P<close>[\]}}])|[,:]
-    |(?P<straight>{_STRAIGHT})|(?P<curly>[“„”][^“”„]*+[”“]|‘[^‘]*?’)(?=\s*(?:[,:\]}}]|$))
-    |(?P<plain>(?:[^\[\]{{}},:\#]|:(?![\s\[\]{{}},]|$)|(?<=\S)\#)++)""",
-    re.VERBOSE,
-)
-_SURROGATES = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
 
 def mend(text: str, first_line: int) -> str:
     return _Mender(text, first_line).mended()
-
-
-def _in_quotes(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
-
-
-def _uncurled(text: str) -> str:
-    inner = text[1:-1]
-    return inner.replace("’’", "’") if text[0] == "‘" else inner
-
-
-def _whole_characters(text: str) -> str:
-    """JSON writes 🃏 as two escapes, and YAML as one."""
-    if "\\u" not in text:
-        return text
-    return _SURROGATES.sub(
-        lambda pair: pair[0] if len(pair[0]) == 2 else json.loads(f'"{pair[0]}"'), text
-    )
 
 
 def _indent(line: str) -> int:
@@ -84,9 +58,10 @@ class _Mender:
         self.aliases = set(re.findall(r"\*([\w-]+)", text)) if "&" in text else set()
         # The latest key, the column of the latest key or bullet, and whether it lacks its value.
         self.key = ""
-        self.key_stands_alone = False
         self.column = -1
         self.waiting = True
+        # The keys that the latest line lies under, each with its column.
+        self.above: list[tuple[int, str]] = []
 
     def mended(self) -> str:
         while self.at < len(self.lines):
@@ -107,35 +82,52 @@ class _Mender:
         if listed := bool(head.strip()):
             head = re.sub(r"\S", "-", head).replace("\t", " ")
             self.column = head.rindex("-")
+            self._leave(head.index("-") + 1)
+            self.key = self.above[-1][1] if self.above else ""
         expected = self.waiting and len(head) > self.column >= 0
-        if key := self._key(rest, listed, expected):
+        if key := self._key(rest, len(head), listed, expected):
             self.key, self.column = key[1], len(head)
-            self.key_stands_alone = rest[key.end() :][:1] in ("", "#")
-            name = _in_quotes(key[1][1:-1]) if key[1][0] in "“‘" else key[1]
+            self._leave(self.column)
+            self.above.append((self.column, self.key))
+            name = in_quotes(key[1][1:-1]) if key[1][0] in "“‘" else key[1]
             head, rest = f"{head}{name}: ", rest[key.end() :]
         elif not (listed or expected or (self.column < 0 and rest[0] in "[{")):
             raise self._refusal(
                 f"{quoted(rest.strip())} needs a key and a colon before it, as in "
                 '"hand: K K 5". If it carries on from the line above, indent it further.'
             )
-        anchor = _ANCHOR.match(rest)
-        if anchor and (anchor[1] in self.aliases or not _PROSE_KEY.fullmatch(self.key)):
+        anchor = ANCHOR.match(rest)
+        if anchor and (anchor[1] in self.aliases or not PROSE_KEY.fullmatch(self.key)):
             self.anchors.add(anchor[1])
             head, rest = head + anchor[0], rest[anchor.end() :]
         self.lines[self.at] = head + rest
         self._value(head, rest)
 
-    def _key(self, rest: str, listed: bool, expected: bool) -> re.Match[str] | None:
+    def _leave(self, column: int) -> None:
+        while self.above and self.above[-1][0] >= column:
+            self.above.pop()
+
+    def _key(self, rest: str, column: int, listed: bool, expected: bool) -> re.Match[str] | None:
         key = _KEY.match(rest)
-        if (listed or expected) and self.key_stands_alone and _PROSE_KEY.fullmatch(self.key):
-            # Under "hints:", the colon of "Look at the pile: it is frozen" is punctuation.
-            return None if key and key[1].count(" ") > 1 else key
+        if (listed or expected) and PROSE_KEY.fullmatch(self.key):
+            # Under "hint:", the colon of "Remember: it is frozen" is punctuation.
+            return key if key and self._is_key_in_prose(key[1], column, listed) else None
         return key or (None if listed else _TIGHT_KEY.match(rest))
 
+    def _is_key_in_prose(self, key: str, column: int, listed: bool) -> bool:
+        if key.count(" ") > 1:
+            return False
+        if not (listed and key[0].isupper()):
+            return True
+        below = self.lines[self.at + 1] if self.at + 1 < len(self.lines) else ""
+        has_fellow = _indent(below) >= column and _KEY.match(below.lstrip())
+        return bool(has_fellow or closest(key, _PARTS))
+
     def _value(self, head: str, value: str) -> None:
-        is_text = value[:1] == "#" and value[1:2].strip() and _PROSE_KEY.fullmatch(self.key)
+        is_text = value[:1] == "#" and value[1:2].strip() and PROSE_KEY.fullmatch(self.key)
         self.waiting = value.strip()[:1] in ("", "#") and not is_text
-        if self.waiting or (value[0] in "[{" and self._flow(head, value)):
+        is_blank = _BLANK.fullmatch(value) and PROSE_KEY.fullmatch(self.key)
+        if self.waiting or (value[0] in "[{" and not is_blank and self._flow(head, value)):
             return
         end = self._end_of_value()
         if not _BLOCK.fullmatch(value):
@@ -154,17 +146,17 @@ class _Mender:
     def _scalar(self, head: str, lines: list[str]) -> None:
         whole = "\n".join(lines)
         if whole[0] in "\"'" and _QUOTED.fullmatch(whole):
-            self.lines[self.at] = head + _whole_characters(lines[0])
+            self.lines[self.at] = head + whole_characters(lines[0])
             return
         if curly := _CURLY_QUOTED.fullmatch(whole):
-            text = _folded(_uncurled(curly[1]).split("\n"))
+            text = _folded(uncurled(curly[1]).split("\n"))
         else:
             text = _folded(self._without_comments(lines))
             is_alias = text[:1] == "*" and text[1:] in self.anchors
             if is_alias or (len(lines) == 1 and not _SYNTAX.search(text)):
                 return
         blanks = [""] * (len(lines) - 1)
-        self.lines[self.at : self.at + len(lines)] = [head + _in_quotes(text), *blanks]
+        self.lines[self.at : self.at + len(lines)] = [head + in_quotes(text), *blanks]
 
     def _without_comments(self, lines: list[str]) -> list[str]:
         kept = [self._without_comment(lines[0], self.at)]
@@ -189,8 +181,9 @@ class _Mender:
             return line
         for mark in islice(_COMMENT.finditer(line), _MOST_MARKS):
             before, after = line[: mark.start()], line[mark.end() :]
-            is_prose = _PROSE_KEY.fullmatch(self.key) or (
-                not _CARD_KEY.fullmatch(self.key) and _WORDS.search(before[:200])
+            numbered = after[:1].isdigit() and before[-2:-1].isalpha()
+            is_prose = PROSE_KEY.fullmatch(self.key) or (
+                not CARD_KEY.fullmatch(self.key) and (numbered or _WORDS.search(before[:200]))
             )
             set_apart = before.endswith(("  ", "\t")) and not after[:1].isdigit()
             if set_apart or not is_prose:
@@ -206,21 +199,15 @@ class _Mender:
     def _flow(self, head: str, value: str) -> bool:
         """Mends a value in brackets. False if it is text that only starts with one."""
         mended: list[str] = []
-        depth = 0
+        brackets = Brackets(self.key, self.anchors)
         for at in range(self.at, len(self.lines)):
-            line = value if at == self.at else self.lines[at]
-            out, done = [], 0
-            for token in _FLOW.finditer(line):
-                out += [line[done : token.start()], self._flow_token(token)]
-                done = token.end()
-                depth += (token.lastgroup == "open") - (token.lastgroup == "close")
-                if depth > limits.NESTING:
-                    raise self._refusal(TOO_DEEP, at)
-                if depth == 0:
-                    break
-            mended.append("".join(out) + line[done:])
-            if depth == 0:
-                if line[done:].strip()[:1] not in ("", "#"):
+            try:
+                inside, after = brackets.mend(value if at == self.at else self.lines[at])
+            except InputError as error:
+                raise self._refusal(str(error), at) from None
+            mended.append(inside + after)
+            if not brackets.depth:
+                if after.strip()[:1] not in ("", "#"):
                     return self._is_not_text(at)
                 self.lines[self.at : at + 1] = [head + mended[0], *mended[1:]]
                 self.at = at
@@ -231,21 +218,6 @@ class _Mender:
         if closed_at > self.at or self.column < 0:
             raise self._refusal("There is more on this line after the closing bracket.", closed_at)
         return False
-
-    def _flow_token(self, token: re.Match[str]) -> str:
-        text = token[0]
-        match token.lastgroup:
-            case "space":
-                return " " * len(text)
-            case "straight":
-                return _whole_characters(text)
-            case "curly":
-                return _in_quotes(_uncurled(text))
-            case "plain" if anchor := _ANCHOR.match(text):
-                self.anchors.add(anchor[1])
-            case "plain" if text[0] in "*!%@`" and text[1:].strip() not in self.anchors:
-                return _in_quotes(text.strip()) + " "
-        return text
 
 
 def _folded(lines: list[str]) -> str:

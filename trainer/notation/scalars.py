@@ -2,14 +2,16 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from trainer.notation import limits
 from trainer.notation.card_words import COUNT_WORDS
+from trainer.notation.places import key_of
 from trainer.notation.problems import InputError, quoted
 from trainer.notation.validation import NEEDS_NUMBER, NEEDS_YES_OR_NO, needs_text
 
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—−"), "-")
-_NUMBER = re.compile(r"([-+]?) ?(\d+|[1-9]\d{0,2}(?:[, '’_]\d{3})+)(?:\.00?)?", re.ASCII)
+_NUMBER = re.compile(r"([-+]?) ?(\d+|[1-9]\d{0,2}(?:[, '’_]\d{3})+)(?:\.0{0,2})?", re.ASCII)
 _ANSWERS = {
     **dict.fromkeys(("yes", "y", "true", "on", "1"), True),
     **dict.fromkeys(("no", "n", "false", "off", "0"), False),
@@ -77,6 +79,24 @@ def read_slug(written: object) -> str:
     if len(slug) > limits.SLUG:
         raise InputError(f"An id may be at most {limits.SLUG} characters long.")
     return slug
+
+
+def choice_key(written: str) -> str:
+    """The same for "wild-cards" and "Wild cards."."""
+    return key_of(_plain(written).rstrip("."))
+
+
+def spelt(written: str, names: Iterable[str]) -> str:
+    """The one of `names` that is meant, or else what was written."""
+    near = [name for name in names if choice_key(name) == choice_key(written)]
+    return written.lower() if written.lower() in near else str(next(iter(near), written))
+
+
+def several(written: object) -> object:
+    """Names or figures in one line, such as "opening, wild cards" or "2; 4", as a list."""
+    if not isinstance(written, str):
+        return written
+    return [part.strip() for part in re.split("[,;]", written) if part.strip()]
 
 
 def read_text(written: object) -> str:

@@ -1,14 +1,17 @@
 """YAML to plain data that remembers its lines. Every scalar stays a string."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 import yaml
 
 from trainer.notation import limits
-from trainer.notation.mending import TOO_DEEP, mend
+from trainer.notation.brackets import TOO_DEEP
+from trainer.notation.mending import mend
 from trainer.notation.places import Items, Keys, key_of
 from trainer.notation.problems import InputError, Problem, quoted
+from trainer.notation.scalars import read_number
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
@@ -67,6 +70,15 @@ def _parse_with_tabs(text: str, file: str, first_line: int) -> Any:
 def _untabbed(line: str, width: int) -> str:
     words = line.lstrip(" \t")
     return line[: len(line) - len(words)].expandtabs(width) + words
+
+
+@lru_cache(maxsize=1024)
+def _meaning(key: str) -> str | int:
+    """As keys, "1,500" and "1500" are one, and so are "two" and "2"."""
+    try:
+        return read_number(key)
+    except InputError:
+        return key_of(key)
 
 
 class _Builder:
@@ -156,15 +168,17 @@ class _Builder:
     def _keys(self, start: Any, depth: int) -> Keys:
         keys = Keys()
         keys.file, keys.line, keys.lines = self.file, self._line(start), {}
+        seen: dict[str | int, int] = {}
         while not isinstance(event := self.parser.get_event(), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self._refusal("A key must be a plain word. Is a bracket doubled?", event)
-            if first := keys.lines.get(same := key_of(event.value)):
+            meaning = _meaning(event.value)
+            if first := seen.get(meaning):
                 raise self._refusal(
                     f"{quoted(event.value)} is given twice, here and on line {first}. Keep one, "
                     "or put a line of --- between two documents.",
                     event,
                 )
-            keys.lines[same] = self._line(event)
+            seen[meaning] = keys.lines[key_of(event.value)] = self._line(event)
             keys[event.value] = self._value(self.parser.get_event(), depth)
         return keys

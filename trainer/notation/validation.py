@@ -39,6 +39,8 @@ class UnknownKey:
     """Put in place of an unknown key's value, to carry the known keys through pydantic's error."""
 
     known: tuple[str, ...]
+    # The key that it belongs under, if it is only in the wrong place.
+    home: str = ""
 
 
 def validate(model: type[Model], data: object, context: Any = None) -> Model:
@@ -85,6 +87,10 @@ def _problems(error: ValidationError, model: type[BaseModel], data: object) -> I
 def _message(found: Any, model: type[BaseModel], data: object) -> str:
     kind, value, path = found["type"], found["input"], found["loc"]
     if kind == "extra_forbidden":
+        if isinstance(value, UnknownKey) and value.home:
+            return (
+                f'{quoted(path[-1])} belongs under "{value.home}:", with two more spaces before it.'
+            )
         hint = suggest(str(path[-1]), _known_keys(found, model))
         return f"{quoted(path[-1])} is not a key that is known here.{hint}"
     if kind == "missing" and isinstance(path[-1], str):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, get_args
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
 
 from trainer.engine.contradictions import contradictions
 from trainer.engine.faults import Rule
@@ -20,6 +20,7 @@ from trainer.notation.fields import (
     reading,
 )
 from trainer.notation.problems import InputError, Problem, did_you_mean, one_of, quoted
+from trainer.notation.scalars import several, spelt
 from trainer.notation.versions import FORMAT, Format
 from trainer.wording.positions import explain_contradiction
 
@@ -44,7 +45,7 @@ def read_option(name: str, written: Any) -> Any:
     """An option's value from the words for it, such as `1,500`, `yes` or `none`."""
     field = Options.model_fields[name]
     optional = type(None) in get_args(field.annotation)
-    if isinstance(written, str) and written.lower() in _NO_FIGURE:
+    if isinstance(written, str) and written.lower().rstrip(".") in _NO_FIGURE:
         if optional:
             return None
         if isinstance(field.default, tuple | dict):
@@ -67,12 +68,15 @@ def _several(written: Any) -> Any:
     """Small figures written without brackets, as in `4, 3` or `2 or 4`."""
     if not isinstance(written, str):
         return written
-    return [word for word in re.split(r"[\s,]+", written) if word not in ("", "and", "or")]
+    return [word for word in re.split(r"[\s,;]+", written) if word not in ("", "and", "or")]
+
+
+_Topic = Annotated[Text, AfterValidator(lambda written: spelt(written, (*OPTIONS, *Rule)))]
 
 
 class RulingModel(FileModel):
     text: Text
-    about: tuple[Text, ...] = ()
+    about: Annotated[tuple[_Topic, ...], BeforeValidator(several)] = ()
 
 
 class RulebookModel(FileModel):
@@ -86,7 +90,7 @@ class RulebookModel(FileModel):
     usual_players: Players | None = None
     options: OptionsModel | None = None
     for_players: dict[Players, OptionsModel] = Field(default_factory=dict)
-    sources: dict[Text, Text] = Field(default_factory=dict)
+    sources: dict[_Topic, Text] = Field(default_factory=dict)
     rulings: tuple[RulingModel, ...] = ()
 
     @field_validator("players", mode="before")
@@ -97,6 +101,7 @@ class RulebookModel(FileModel):
     @field_validator("rulings", mode="before")
     @classmethod
     def _bare_sentences(cls, written: Any) -> Any:
+        written = [written] if isinstance(written, str) else written
         if isinstance(written, list) and any(isinstance(item, str) for item in written):
             return [{"text": item} if isinstance(item, str) else item for item in written]
         return written

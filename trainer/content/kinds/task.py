@@ -1,7 +1,9 @@
 """What every kind of exercise provides."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator
+from contextlib import suppress
 from typing import ClassVar
 
 from trainer.content.exercise import Exercise
@@ -9,6 +11,7 @@ from trainer.content.grades import Grade, Outcome
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
 from trainer.notation.problems import InputError, Problem, quoted
+from trainer.notation.scalars import read_number
 
 _FOR_SOME_KINDS = ("goal", "position", "play", "side", "cards", "pick", "answer", "choices")
 
@@ -69,7 +72,7 @@ class Task(ABC):
     def problems(self) -> list[Problem]:
         problems = list(self.flaws())
         expected = self.exercise.expect
-        if expected and not problems and _words(expected) != _words(self.in_short):
+        if expected and not problems and not _same(expected, self.in_short):
             message = f"This expects {quoted(expected)}, but the answer is {quoted(self.in_short)}."
             problems.append(self.exercise.problem(message, "expect"))
         return problems
@@ -86,5 +89,13 @@ class Task(ABC):
     def solution(self) -> Grade: ...
 
 
+def _same(expected: str, answer: str) -> bool:
+    """An answer is a number, some ranks or the ids of some faults, however they were typed."""
+    with suppress(InputError):
+        if read_number(expected) == read_number(answer):
+            return True
+    return _words(expected) == _words(answer)
+
+
 def _words(answer: str) -> set[str]:
-    return set(answer.lower().replace(",", "").replace("−", "-").split())
+    return set(re.findall(r"(?<!\S)-\d+|[^\W_]+", answer.lower())) - {"and", "or"}
