@@ -1,0 +1,18 @@
+"""Handouts as PDFs, in black and white. Each function returns the bytes of one file."""
+
+from trainer.printing.answers import answer_sheet
+from trainer.printing.paper import Paper
+from trainer.printing.rule_card import large_rule_card, rule_card
+from trainer.printing.score_sheet import score_sheet
+from trainer.printing.sheet import Sheet
+from trainer.printing.worksheet import worksheet
+
+__all__ = [
+    "Paper",
+    "Sheet",
+    "answer_sheet",
+    "large_rule_card",
+    "rule_card",
+    "score_sheet",
+    "worksheet",
+]

@@ -1,0 +1,76 @@
+"""A worksheet's answers, with the reasons that the app gives."""
+
+from collections.abc import Iterator
+from string import ascii_uppercase
+
+from reportlab.platypus import Flowable
+
+from trainer.content.grades import Remark
+from trainer.content.kinds import ChoiceTask, DiscardTask, FindAllTask, GoalTask, ScoreTask, Task
+from trainer.content.kinds.playing import GivenPlayTask
+from trainer.content.puzzles import Puzzle
+from trainer.printing.lettering import SMALL, paragraph
+from trainer.printing.paper import Page, Paper
+from trainer.printing.scenes import play_rows
+from trainer.printing.sheet import Sheet, table_name
+from trainer.wording.cards import card_name, counted, figure, sentence
+from trainer.wording.discards import percent
+from trainer.wording.plays import describe, why_none
+
+
+def answer_sheet(sheet: Sheet, paper: Paper) -> bytes:
+    title = f"Answers: {sheet.title}"
+    page = Page(paper, title)
+
+    def body(puzzle: Puzzle, task: Task) -> Iterator[Flowable]:
+        yield from _answer(task, page.width)
+        if puzzle.explanation:
+            yield paragraph(puzzle.explanation, spaceBefore=6)
+        if puzzle.hint:
+            yield paragraph(f"For anyone who is stuck: {' '.join(puzzle.hint)}", SMALL)
+        if puzzle.credit:
+            yield paragraph(f"Source: {puzzle.credit}", SMALL)
+
+    top = [paragraph(title, 22, bold=True), paragraph(f"Rules: {table_name(sheet.rules)}.", SMALL)]
+    return page.pdf(sheet.story(top, body), title)
+
+
+def _answer(task: Task, width: float) -> Iterator[Flowable]:
+    if isinstance(task, FindAllTask):
+        yield from _every_play(task)
+        return
+    solution = task.solution()
+    lines = [_sourced(remark) for remark in solution.remarks]
+    match task:
+        case ChoiceTask():
+            lettered = zip(ascii_uppercase, task.choices, strict=False)
+            right = (f"{letter}. {choice.text}" for letter, choice in lettered if choice.right)
+            lines[0] = f"{solution.title}: {' or '.join(right)}"
+        case GivenPlayTask():
+            lines.insert(0, f"{solution.title}.")
+        case ScoreTask():
+            lines.insert(0, f"{figure(task.score.total)} points.")
+        case DiscardTask():
+            chances = (f"{card_name(r.card)} {percent(r)}" for r in task.risks if r.legal)
+            lines.append(f"The chance that the pile can then be taken: {', '.join(chances)}.")
+        case GoalTask() if len(task.solutions) > 1:
+            lines.append("This is one answer. Any legal play that does what is asked is right.")
+    yield paragraph(lines[0], bold=True)
+    if isinstance(task, GoalTask) and solution.show:
+        yield from play_rows(solution.title or "", solution.show, task.position, width)
+    yield from map(paragraph, lines[1:])
+
+
+def _sourced(remark: Remark) -> str:
+    return f"{remark.text} ({remark.source})" if remark.source else remark.text
+
+
+def _every_play(task: FindAllTask) -> Iterator[Flowable]:
+    if not task.plays:
+        yield paragraph("There is none.", bold=True)
+        yield paragraph(why_none(task.position))
+        return
+    yield paragraph(f"{sentence(counted(len(task.plays), 'way'))}.", bold=True)
+    for one in task.plays:
+        line = f"{describe(one.play).removesuffix('.')}: {one.points} points."
+        yield paragraph(line, bullet="•", leftIndent=14, spaceAfter=2)

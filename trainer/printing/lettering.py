@@ -1,0 +1,65 @@
+"""The bundled typeface, and the only way from text to a paragraph."""
+
+import unicodedata
+from collections.abc import Container
+from functools import cache
+from pathlib import Path
+from typing import Any
+from xml.sax.saxutils import escape
+
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.platypus import Paragraph
+
+PLAIN = "DejaVuSansCondensed"
+BOLD = "DejaVuSansCondensed-Bold"
+BODY = 13
+SMALL = 11
+MISSING = "□"
+
+
+@cache
+def _letters(font: str) -> Container[int]:
+    loaded = TTFont(font, Path(__file__).with_name("fonts") / f"{font}.ttf")
+    pdfmetrics.registerFont(loaded)
+    letters: Container[int] = loaded.face.charToGlyph
+    return letters
+
+
+for _font in (PLAIN, BOLD):
+    _letters(_font)
+
+
+def printable(text: str, font: str = PLAIN) -> str:
+    """A letter that the typeface lacks becomes a box, and a sign with no shape is dropped."""
+
+    def shape(letter: str) -> str:
+        if letter.isspace():
+            return letter if letter in "\n\u00a0" else " "
+        if unicodedata.category(letter) in ("Cc", "Cf") or letter in "\ufe0e\ufe0f":
+            return ""
+        return letter if ord(letter) in _letters(font) else MISSING
+
+    return "".join(map(shape, unicodedata.normalize("NFC", text)))
+
+
+def paragraph(
+    text: str, size: float = BODY, *, bold: bool = False, bullet: str = "", **style: Any
+) -> Paragraph:
+    """Text stays text, though a `Paragraph` reads markup. `style` is as for `ParagraphStyle`."""
+    font = BOLD if bold else PLAIN
+    lines = (escape(line) for line in printable(text, font).splitlines() if line.strip())
+    usual: dict[str, Any] = {"leading": size * 1.25, "spaceAfter": size * 0.3}
+    look = ParagraphStyle(
+        "", fontName=font, fontSize=size, bulletFontName=PLAIN, bulletFontSize=size, **usual | style
+    )
+    return Paragraph("<br/>".join(lines), look, bulletText=bullet or None)
+
+
+def shortened(text: str, width: float, size: float) -> str:
+    """One line that fits the width."""
+    line = " ".join(printable(text[:500]).split())
+    while pdfmetrics.stringWidth(line, PLAIN, size) > width:
+        line = f"{line[:-2].rstrip()}…"
+    return line

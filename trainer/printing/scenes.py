@@ -1,0 +1,124 @@
+"""All that a puzzle gives, on paper: its cards in rows, and the rest in sentences."""
+
+from collections.abc import Iterator
+
+from reportlab.platypus import Flowable
+
+from trainer.engine.cards import Cards, in_order
+from trainer.engine.melds import Meld, Melds
+from trainer.engine.play import Group, Play
+from trainer.engine.position import Position, Stage
+from trainer.engine.scoring import Side
+from trainer.engine.suits import Dresser, dress
+from trainer.printing.cards import Fan, card_rows
+from trainer.printing.lettering import SMALL, paragraph
+from trainer.wording.cards import counted, figure, meld_name, spoken
+from trainer.wording.scores import SPECIAL_HANDS
+
+_HOLDERS = ("Left in your hand", "Left with partner", "Left with your other partner")
+
+
+def position_rows(position: Position, width: float) -> list[Flowable]:
+    shown = dress(position)
+    ours = "Your side's" if position.rules.has_partner else "Your"
+    rows = {
+        "Their melds": _melds(shown.theirs, shown.their_threes),
+        "Third side's melds": _melds(shown.others),
+        f"{ours} melds": _melds(shown.ours, shown.our_threes),
+        "The pile": [Fan(shown.pile[:-1]), Fan(shown.pile[-1:], pointer=" ← top card")],
+        "Your hand": [Fan(_sorted(shown.hand, by_suit=position.rules.sequences))],
+    }
+    return [
+        paragraph(" ".join(_facts(position)), SMALL + 1, spaceAfter=8),
+        *(row for label, fans in rows.items() for row in card_rows(label, fans, width)),
+    ]
+
+
+def _sorted(hand: Cards, *, by_suit: bool) -> Cards:
+    if not by_suit:
+        return in_order(hand)
+    return tuple(sorted(in_order(hand), key=lambda card: card.suit if card.is_natural else "z"))
+
+
+def _melds(melds: Melds, threes: Cards = ()) -> list[Fan]:
+    return [*(Fan(meld.cards) for meld in melds), Fan(threes, pointer=" ← laid out")]
+
+
+def _facts(position: Position) -> Iterator[str]:
+    rules = position.rules
+    yield "You have yet to draw." if position.stage is Stage.DRAW else "You have drawn."
+    if not position.opened:
+        needs = f"needs {position.minimum} to open" if position.minimum else "has no minimum"
+        yield f"Your side has no melds. It has scored {figure(position.score)}, and {needs}."
+    elif position.score:
+        yield f"Your side has scored {figure(position.score)}."
+    if position.opened_this_turn:
+        yield "Your side opened just now, by taking the pile."
+    if position.opened and not position.has_melded:
+        yield "You yourself have melded nothing in this deal."
+    if not position.theirs:
+        yield "The next player's side has no melds."
+    if position.their_score:
+        yield f"The next player's side has scored {figure(position.their_score)}."
+    if position.next_cards is not None or position.next_holds:
+        held = rules.hand_size if position.next_cards is None else position.next_cards
+        known = f", among them {spoken(position.next_holds)}" if position.next_holds else ""
+        yield f"The next player holds {counted(held, 'card')}{known}."
+    if not position.pile:
+        yield "The pile is empty."
+    if position.stock is not None:
+        yield f"The stock has {counted(position.stock, 'card')} left."
+    if position.partner_says is not None:
+        yield f"You asked to go out, and partner said {'yes' if position.partner_says else 'no'}."
+    if not position.may_discard:
+        yield "You drew a red three as the last card of the stock."
+
+
+def play_rows(label: str, play: Play, position: Position, width: float) -> list[Flowable]:
+    """A play, in the suits that its cards have in `position_rows`."""
+    shown = dress(position)
+    unused = [*shown.pile[-1:] * bool(play.claim), *shown.hand, *shown.pile[:-1]]
+    spare = Dresser(position.rules.packs, shown.seen)
+
+    def suited(cards: Cards) -> Cards:
+        found = []
+        for card in cards:
+            same = [c for c in unused if c.rank is card.rank and card.suit in ("", c.suit)]
+            found.append(unused.pop(unused.index(same[0])) if same else spare.cards((card,))[0])
+        return tuple(found)
+
+    def fan(group: Group, when: str) -> Fan:
+        onto = f"on {meld_name(Meld.of(group.on))}" if group.on else ""
+        return Fan(suited(group.cards), ", ".join(filter(None, (when, onto))))
+
+    fans = [fan(group, "to take the pile") for group in play.claim]
+    fans += [fan(group, "afterwards" if play.claim else "") for group in play.lay]
+    fans += [Fan(suited((play.discard,)), "discard")] if play.discard else []
+    return card_rows(label, fans, width)
+
+
+def loose_rows(cards: Cards, packs: int, width: float, *, apart: bool = False) -> list[Flowable]:
+    return card_rows("The cards", [Fan(Dresser(packs, cards).cards(cards), apart=apart)], width)
+
+
+def side_rows(side: Side, width: float) -> list[Flowable]:
+    melded = tuple(card for meld in side.ours for card in meld.cards)
+    dresser = Dresser(side.rules.packs, sum(side.hands, melded + side.threes))
+    rows = card_rows("Melds", [Fan(meld.cards) for meld in dresser.melds(side.ours)], width)
+    rows += card_rows("Threes laid out", [Fan(dresser.cards(side.threes))], width)
+    for holder, hand in zip(_HOLDERS, side.hands, strict=False):
+        rows += card_rows(holder, [Fan(dresser.cards(hand))], width)
+    return [paragraph(" ".join(_ending(side)), SMALL + 1, spaceAfter=8), *rows]
+
+
+def _ending(side: Side) -> Iterator[str]:
+    if side.special_hand:
+        yield f"Your side showed {SPECIAL_HANDS[side.special_hand]}."
+    elif side.went_out:
+        yield f"Your side went out{' with a concealed hand' if side.concealed else ''}."
+    else:
+        yield "Your side did not go out."
+    if not side.ours:
+        yield "It made no meld."
+    if side.excused_threes:
+        yield f"There was no turn in which to lay out {counted(side.excused_threes, 'red three')}."

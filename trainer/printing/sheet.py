@@ -1,0 +1,60 @@
+"""The puzzles of a worksheet and of its answer sheet, which number and head them alike."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from reportlab.lib.colors import black
+from reportlab.platypus import Flowable, HRFlowable, KeepTogether
+
+from trainer.content.kinds import PickTask, Task
+from trainer.content.puzzles import Puzzle, Setting
+from trainer.engine.rulebook import Rules
+from trainer.printing.lettering import BODY, SMALL, paragraph
+from trainer.wording.cards import number
+from trainer.wording.options import state
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A puzzle that would have another answer under `rules` keeps its own, and says so."""
+
+    title: str
+    settings: Sequence[Setting]
+    rules: Rules
+
+    def story(
+        self, top: Iterable[Flowable], body: Callable[[Puzzle, Task], Iterable[Flowable]]
+    ) -> list[Flowable]:
+        """`top` goes with the first puzzle, so that a tall one leaves no page almost empty."""
+        parts = [list(top)]
+        for place, setting in enumerate(self.settings, 1):
+            own = setting.under(self.rules)
+            task = own or setting.home
+            parts[-1] += [
+                HRFlowable("100%", 1.2, color=black, spaceBefore=8, spaceAfter=7),
+                paragraph(f"{place}. {setting.puzzle.title}", BODY + 2, bold=True),
+                *([] if own else [paragraph(_other_rules(setting), SMALL, bold=True)]),
+                paragraph(_question(task)),
+                *body(setting.puzzle, task),
+            ]
+            parts.append([])
+        return [*parts[0], *map(KeepTogether, filter(None, parts[1:]))]
+
+
+def table_name(rules: Rules) -> str:
+    return f"{rules.book.name}, for {number(rules.players)} players"
+
+
+def _other_rules(setting: Setting) -> str:
+    rules, options = setting.home.rules, setting.puzzle.options
+    changed = [state(rules, option) for option in (options.given if options else ())]
+    house = ["House rule:", *changed] if changed else []
+    return " ".join([f"This puzzle uses other rules: {table_name(rules)}.", *house])
+
+
+def _question(task: Task) -> str:
+    """Nobody taps paper."""
+    if not isinstance(task, PickTask):
+        return task.question
+    return re.sub(r"\btap\b", "circle", re.sub(r"\bTap\b", "Circle", task.question))

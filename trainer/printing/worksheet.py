@@ -1,0 +1,102 @@
+"""Puzzles with their cards, and room to answer in pencil."""
+
+from collections.abc import Iterator
+from string import ascii_uppercase
+
+from reportlab.platypus import Flowable
+
+from trainer.content.kinds import (
+    ChoiceTask,
+    DiscardTask,
+    FindAllTask,
+    GoalTask,
+    PickTask,
+    ScoreTask,
+    Task,
+)
+from trainer.content.kinds.playing import GivenPlayTask
+from trainer.printing.lettering import BODY, PLAIN, SMALL, paragraph
+from trainer.printing.paper import Page, Paper
+from trainer.printing.scenes import loose_rows, play_rows, position_rows, side_rows
+from trainer.printing.sheet import Sheet, table_name
+
+_LINE_HEIGHT = 25
+_FEWEST_LINES = 3
+_CARDS_A_LINE = 16
+
+
+def worksheet(sheet: Sheet, paper: Paper) -> bytes:
+    page = Page(paper, sheet.title)
+    key = "Red suits are drawn hollow (♡ ♢), and black suits solid (♠ ♣)."
+    top = [
+        paragraph(sheet.title, 22, bold=True),
+        paragraph(f"Rules: {table_name(sheet.rules)}. {key}", SMALL, spaceAfter=0),
+        _Line("Name"),
+    ]
+    story = sheet.story(top, lambda _, task: [*_given(task, page.width), *_room(task)])
+    return page.pdf(story, sheet.title)
+
+
+def _given(task: Task, width: float) -> Iterator[Flowable]:
+    if task.scene:
+        yield from position_rows(task.scene, width)
+    if cards := task.exercise.cards:
+        yield from loose_rows(cards, task.rules.packs, width, apart=isinstance(task, PickTask))
+    if isinstance(task, GivenPlayTask):
+        yield from play_rows("The play", task.verdict.play, task.position, width)
+    if isinstance(task, ScoreTask):
+        yield from side_rows(task.side, width)
+
+
+def _room(task: Task) -> list[Flowable]:
+    match task:
+        case ChoiceTask():
+            return [
+                paragraph(choice.text, bullet=f"☐ {letter}.", leftIndent=38, spaceBefore=4)
+                for letter, choice in zip(ascii_uppercase, task.choices, strict=False)
+            ]
+        case FindAllTask():
+            return _room_for_all(task)
+        case GivenPlayTask():
+            return [_Line("☐ Allowed     ☐ Not allowed, because"), _Line()]
+        case DiscardTask():
+            return [_Line("Your discard, and why")]
+        case ScoreTask():
+            return [_Line("Working"), _Line(), _Line("Total")]
+        case PickTask():
+            return []
+        case GoalTask():
+            return [_Line("Your play"), *(_Line() for _ in task.position.hand[::_CARDS_A_LINE])]
+    return [_Line("Your answer")]
+
+
+def _room_for_all(task: FindAllTask) -> list[Flowable]:
+    """The lines give nothing away: a puzzle with no answer has as many as one with six."""
+    lines = max(_FEWEST_LINES, -(-len(task.plays) // 2))
+    if not task.exercise.tell_count:
+        lines = -(-lines // 5) * 5
+    how = paragraph('Write one way on each line, or "none".', SMALL, spaceAfter=0)
+    return [how, *(_Line(parts=2) for _ in range(lines))]
+
+
+class _Line(Flowable):
+    """A line to write on."""
+
+    def __init__(self, label: str = "", parts: int = 1) -> None:
+        super().__init__()
+        self.label, self.parts = label, parts
+
+    def wrap(self, aW: float, aH: float) -> tuple[float, float]:
+        self.width, self.height = aW, _LINE_HEIGHT
+        return self.width, self.height
+
+    def draw(self) -> None:
+        canvas, gap = self.canv, 16
+        canvas.setFont(PLAIN, BODY)
+        canvas.drawString(0, 5, self.label)
+        start = canvas.stringWidth(f"{self.label} ", PLAIN, BODY) if self.label else 0
+        each = (self.width - start + gap) / self.parts
+        canvas.setLineWidth(0.6)
+        canvas.setDash(1, 2)
+        for part in range(self.parts):
+            canvas.line(start + part * each, 3, start + (part + 1) * each - gap, 3)

@@ -1,0 +1,158 @@
+"""Things to print: a worksheet and its answers, the rules, and a score sheet."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+import streamlit as st
+
+from trainer import printing
+from trainer.content.puzzles import Setting
+from trainer.content.themes import LEVELS
+from trainer.engine.rulebook import Rules
+from trainer.notation.file_names import file_stem
+from trainer.printing import Paper, Sheet
+from trainer.store import sets
+from trainer.store.club import Kind
+from trainer.store.organiser import Pass
+from trainer.ui import learner, session, text
+from trainer.ui.cookies import recall, remember
+from trainer.ui.shelves import club_rulebook, ids_in_files, library
+from trainer.wording.cards import counted, number, sentence
+
+_USUAL_TITLE = "Canasta puzzles"
+
+
+def section(key: Pass) -> None:
+    text.heading("Handouts", 2)
+    text.paragraph("Each is a PDF to open and print. They need no colour.")
+    with st.container(horizontal=True):
+        rules, paper = _rules(), _paper()
+
+    text.heading("A worksheet and its answers", 3)
+    if sheet := _sheet(key, rules):
+        with st.container(horizontal=True):
+            _offer("Worksheet", sheet.title, partial(printing.worksheet, sheet, paper))
+            _offer("Answer sheet", sheet.title, partial(printing.answer_sheet, sheet, paper))
+
+    text.heading("For the card table", 3)
+    with st.container(horizontal=True):
+        for label, make in (
+            ("Rules on one page", printing.rule_card),
+            ("Rules in large print", printing.large_rule_card),
+            ("Score sheet", printing.score_sheet),
+        ):
+            _offer(label, rules.book.name, partial(make, rules, paper))
+
+
+def _offer(label: str, about: str, make: Callable[[], bytes]) -> None:
+    name = f"{file_stem(about)}-{file_stem(label)}.pdf"
+    st.download_button(label, make, name, "application/pdf", on_click="ignore", type="primary")
+
+
+def _choose(label: str, name: str, choices: Mapping[str, str], usual: str, width: int) -> str:
+    """The choice is kept in the link, so a reload keeps it."""
+    key, asked = f"handouts-{name}", st.query_params.get(name, "")
+    chosen = st.session_state[key] = asked if asked in choices else usual
+    st.selectbox(
+        label,
+        list(choices),
+        format_func=_told_apart(choices).__getitem__,
+        key=key,
+        on_change=lambda: st.query_params.update({name: st.session_state[key]}),
+        width=width,
+    )
+    return chosen
+
+
+def _told_apart(labels: Mapping[str, str]) -> dict[str, str]:
+    """Streamlit knows an option by its label."""
+    seen = Counter[str]()
+    apart = {}
+    for name, label in labels.items():
+        seen[label] += 1
+        apart[name] = f"{label} ({seen[label]})" if seen[label] > 1 else label
+    return apart
+
+
+def _rules() -> Rules:
+    books, mine = session.rulebooks(), session.current_rules()
+    names = {id: book.name for id, book in books.items()}
+    book = books[_choose("Rules", "rules", names, club_rulebook() or mine.book.id, 300)]
+    counts = {str(count): str(count) for count in book.players}
+    return book.rules(int(_choose("Players", "players", counts, str(book.usual_players), 110)))
+
+
+def _paper() -> Paper:
+    letter = (st.context.locale or "").endswith(("-US", "-CA", "-MX"))
+    usual = next((p for p in Paper if p == recall("paper")), Paper.LETTER if letter else Paper.A4)
+    paper = Paper(_choose("Paper", "paper", {p.value: p.value for p in Paper}, usual.value, 140))
+    remember("paper", paper.value)
+    return paper
+
+
+def _sheet(key: Pass, rules: Rules) -> Sheet | None:
+    homework = {found.id: found for found in sets.every(learner.store(), key)}
+    sources = {
+        "": "Puzzles that I choose",
+        **{id: f"The set: {s.title}" for id, s in homework.items()},
+    }
+    chosen = homework.get(_choose("What goes on it?", "set", sources, "", 480) if homework else "")
+    sheet = _of_set(chosen, rules) if chosen else _of_chosen_puzzles(rules)
+    if not sheet.settings:
+        return None
+    others = sum(not setting.under(sheet.rules) for setting in sheet.settings)
+    if others:
+        text.notice(
+            f"{sentence(number(others))} of these would not be the same under "
+            f"{sheet.rules.book.name}, so the sheets say which rules to use."
+        )
+    return sheet
+
+
+def _of_set(homework: sets.HomeworkSet, rules: Rules) -> Sheet:
+    if book := session.rulebooks().get(homework.rulebook):
+        rules = book.rules(homework.players if homework.players in book.players else None)
+    ids = [item.removeprefix("puzzle:") for item in homework.items if item.startswith("puzzle:")]
+    settings = _settings(ids)
+    lines = [
+        f"{sentence(counted(len(settings), 'puzzle'))}, under the set’s rules: {rules.book.name}."
+    ]
+    if len(ids) < len(homework.items):
+        lines.append("Its lessons are not printed.")
+    if gone := len(ids) - len(settings):
+        lines.append(f"It also names {counted(gone, 'puzzle')} that learners can no longer see.")
+    text.paragraph(" ".join(lines))
+    return Sheet(homework.title, settings, rules)
+
+
+def _of_chosen_puzzles(rules: Rules) -> Sheet:
+    chosen = _settings(list(dict.fromkeys(st.query_params.get_all("puzzle")))[: sets.MOST_ITEMS])
+    in_files = ids_in_files(Kind.PUZZLE)
+    puzzles = [s.puzzle for s in library().settings() if s.puzzle.id not in in_files]
+    puzzles += [puzzle for puzzle, _ in library().offered(rules)] + [s.puzzle for s in chosen]
+    labels = {p.id: f"{p.title} · {p.theme.label} · {LEVELS[p.level]}" for p in puzzles}
+
+    def keep() -> None:
+        st.query_params["puzzle"] = st.session_state["handouts-puzzles"]
+
+    st.session_state["handouts-puzzles"] = [setting.puzzle.id for setting in chosen]
+    st.multiselect(
+        "Puzzles, in the order to print them",
+        list(labels),
+        format_func=_told_apart(labels).__getitem__,
+        key="handouts-puzzles",
+        on_change=keep,
+        max_selections=sets.MOST_ITEMS,
+        placeholder="Choose, or type a title or theme",
+    )
+    title = st.text_input(
+        "Heading", placeholder=_USUAL_TITLE, max_chars=sets.LONGEST_TITLE, width=480
+    )
+    if not chosen:
+        text.paragraph("Choose a puzzle or two, and the sheets will be ready here.", small=True)
+    return Sheet(title.strip() or _USUAL_TITLE, chosen, rules)
+
+
+def _settings(ids: Sequence[str]) -> list[Setting]:
+    return [setting for id in ids if (setting := library().setting(id))]
