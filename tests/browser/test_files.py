@@ -1,0 +1,97 @@
+"""The desk's files and handouts."""
+
+import io
+import zipfile
+
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.desk import at_desk, behind_the_desk
+from tests.content.test_importing import puzzle, rulebook
+from trainer.notation.archives import zipped
+from trainer.store import club, sets
+from trainer.store.club import Change, Kind
+
+MARKUP = "Łukasz <img src=//example.invalid/a> **aces**"
+
+
+def download(page, label):
+    with page.expect_download() as waiting:
+        page.get_by_role("button", name=label, exact=True).click()
+    return waiting.value.suggested_filename, io.BytesIO(waiting.value.path().read_bytes())
+
+
+def printed(page, label):
+    name, file = download(page, label)
+    pages = PdfReader(file).pages
+    return name, round(pages[0].mediabox.width), " ".join(one.extract_text() for one in pages)
+
+
+def choose(page, label, option):
+    page.get_by_role("combobox", name=label).click()
+    page.keyboard.type(option)
+    page.get_by_role("option", name=option).first.click()
+
+
+def test_import_with_one_bad_file_then_export_and_print(visit, start_server):
+    server = start_server()
+    store, key = behind_the_desk(server)
+    club.save(store, key, Change(Kind.PUZZLE, "old", puzzle("old"), publish=True))
+    files = {
+        "Club/aces.yaml": puzzle(more="rules: ours\n").replace("The aces", MARKUP),
+        "Club/bad.yaml": puzzle("bad").replace("hand:", "hnad:"),
+        "Club/old.yaml": puzzle("old", "level: 2\n"),
+        "Club/rules.yaml": rulebook(),
+        "__MACOSX/Club/._aces.yaml": "",
+    }
+    page = at_desk(visit, "files", on=server)
+    expect(page.get_by_text(str(server.data / "puzzles"))).to_be_visible()
+    upload = {"name": "club.zip", "mimeType": "application/zip", "buffer": zipped(files)}
+    page.locator("input[type=file]").set_input_files(upload)
+
+    refused = page.locator(".st-key-import-refuse")
+    expect(refused).to_contain_text("club.zip/Club/bad.yaml")
+    expect(refused).to_contain_text('Line 6: "hnad" is not a key that is known here. Did you mean')
+    expect(page.locator(".st-key-import-add")).to_contain_text(MARKUP)
+    expect(page.locator(".st-key-import-replace")).to_contain_text("The old")
+    assert club.published(store).texts[Kind.PUZZLE] == {"old": puzzle("old")}
+
+    # Somebody else saves, so the list on the page is no longer true.
+    club.save(store, key, Change(Kind.RULEBOOK, "ours", rulebook(base="club"), publish=True))
+    go = page.get_by_role("button", name="Import two puzzles and one rulebook")
+    go.click()
+    expect(page.get_by_text("Please look at the list again")).to_be_visible()
+    expect(page.locator(".st-key-import-replace")).to_contain_text("The ours")
+    expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
+    assert list(club.published(store).texts[Kind.PUZZLE]) == ["old"]
+    go.click()
+    expect(page.get_by_text("Replaced one puzzle and one rulebook.")).to_be_visible()
+    expect(page.get_by_text("Left out: club.zip/Club/bad.yaml, line 6")).to_be_visible()
+    expect(page.get_by_text("The club has two puzzles and one rulebook.")).to_be_visible()
+    expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
+
+    exported = zipfile.ZipFile(download(page, "Everything, as a zip")[1])
+    assert exported.namelist() == ["rulebooks/ours.yaml", "puzzles/aces.yaml", "puzzles/old.yaml"]
+    assert exported.read("puzzles/aces.yaml").decode() == files["Club/aces.yaml"]
+    learner = visit("puzzles", {"id": "aces"}, on=server)
+    expect(learner.get_by_role("heading", name=MARKUP)).to_be_visible()
+
+    sets.create(store, key, "Week 1/2", "classic", None, "lesson:opening", "puzzle:old")
+    page.get_by_role("button", name="Handouts").click()
+    choose(page, "Paper", "A4")
+    choose(page, "Puzzles, in the order to print them", "Łukasz")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Worksheet")).to_be_visible()
+    page.reload()
+    name, width, text = printed(page, "Worksheet")
+    assert (name, width) == ("canasta-puzzles-worksheet.pdf", 595)
+    assert f"1. {MARKUP}" in text
+
+    choose(page, "What goes on it?", "Week 1/2")
+    expect(page.get_by_text("Its lessons are not printed.")).to_be_visible()
+    expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
+    name, _, text = printed(page, "Answer sheet")
+    assert name == "week-1-2-answer-sheet.pdf"
+    assert "Lay A A A." in text
+    assert "Classic, for four players" in printed(page, "Rules on one page")[2]
+    store.close()

@@ -1,0 +1,50 @@
+"""The manual's examples are sound, and mean what the words beside them say."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from trainer.content.checking import check_files
+from trainer.content.importing import Fate, Holdings, plan_import
+from trainer.content.puzzles import Puzzle, Setting
+from trainer.notation.archives import File
+from trainer.notation.cards import read_cards
+from trainer.notation.documents import read_documents
+from trainer.rulebooks import shipped
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def examples(page, language="yaml"):
+    text = (DOCS / f"{page}.md").read_text(encoding="utf-8")
+    found = re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+    assert found
+    return found
+
+
+@pytest.mark.parametrize("page", ["authoring", "puzzles", "lessons"])
+def test_every_example_passes_the_check_and_can_be_imported(page, tmp_path):
+    file = tmp_path / "examples.yaml"
+    file.write_text("---\n".join(examples(page)), encoding="utf-8")
+    assert list(check_files([file], shipped())) == [(file, [])]
+    plan = plan_import([File(file.name, file.read_bytes())], Holdings())
+    assert {(arrival.fate, arrival.notes) for arrival in plan} == {(Fate.ADD, ())}
+
+
+def test_the_guides_explanations_are_the_engines():
+    first, dispute = (
+        Setting(read_documents(text)[0].validate(Puzzle), shipped()).home
+        for text in examples("authoring")[:2]
+    )
+    assert first.position.minimum == 90
+    assert ["K K K", "9 9 Jk"] in [list(map(str, v.after.ours)) for v in first.solutions]
+    assert dispute.in_short == "pile-needs-pair"
+    assert read_cards("K-K-2") == read_cards("two kings and a deuce") == read_cards("K K 2")
+
+
+def test_the_printing_example_runs():
+    (code,) = examples("handouts", "python")
+    names = {}
+    exec(code, names)
+    assert names["pdf"].endswith(b"%%EOF\n")

@@ -1,0 +1,84 @@
+import io
+import zipfile
+
+import pytest
+
+from tests.content.test_importing import lesson, puzzle, rulebook
+from trainer.content.bundles import zip_file
+from trainer.content.importing import Fate, plan_import
+from trainer.notation.archives import File
+from trainer.store import RefusedError, club
+from trainer.store.club import Change, ConflictError, Kind
+from trainer.store.collection import Collection
+from trainer.store.imports import carry_out, holdings
+from trainer.store.organiser import Pass
+
+HALF_DONE = "id: aces\ntitle: [half done\n"
+PIECES = {
+    Kind.RULEBOOK: ("ours", rulebook()),
+    Kind.LESSON: ("first", lesson()),
+    Kind.PUZZLE: ("aces", f"# From Zoë\n{puzzle(more='rules: ours' + chr(10))}"),
+}
+
+
+@pytest.fixture
+def plan(store, key, tmp_path):
+    return lambda data: plan_import([File("club.zip", data)], holdings(store, key, tmp_path))
+
+
+def fill(store, key):
+    club.save_all(
+        store, key, [Change(kind, *piece, publish=True) for kind, piece in PIECES.items()]
+    )
+    club.save(store, key, Change(Kind.PUZZLE, "aces", HALF_DONE, based_on=1))
+
+
+def test_an_export_brings_everything_back_with_drafts_still_drafts(store, key, plan, tmp_path):
+    fill(store, key)
+    before = club.published(store).texts
+    exported = zip_file(holdings(store, key, tmp_path).pieces())
+    assert {arrival.fate for arrival in plan(exported)} == {Fate.SAME}
+
+    for kind, (id, _) in PIECES.items():
+        club.delete(store, key, kind, id)
+    assert not list(holdings(store, key, tmp_path).pieces())
+    arrivals = plan(exported)
+    assert [arrival.fate for arrival in arrivals] == [Fate.ADD] * 4
+    assert not club.published(store).texts[Kind.PUZZLE]
+
+    carry_out(store, key, arrivals)
+    assert club.published(store).texts == before
+    assert club.entry(store, key, Kind.PUZZLE, "aces").text == HALF_DONE
+
+
+def test_only_what_was_shown_is_saved_and_only_if_nobody_saved_since(store, key, plan):
+    club.save(store, key, Change(Kind.PUZZLE, "aces", puzzle(), publish=True))
+    data = "---\n".join([puzzle("new"), puzzle(more="level: 2\n"), "id: bad"]).encode()
+    stale = plan(data)
+    club.save(store, key, Change(Kind.PUZZLE, "aces", HALF_DONE, based_on=1))
+    with pytest.raises(ConflictError):
+        carry_out(store, key, stale)
+    with pytest.raises(RefusedError):
+        carry_out(store, Pass("nobody"), plan(data))
+    assert club.published(store).texts[Kind.PUZZLE] == {"aces": puzzle()}
+
+    carry_out(store, key, plan(data))
+    assert list(club.published(store).texts[Kind.PUZZLE]) == ["aces", "new"]
+    history = [version.text for version in club.history(store, key, Kind.PUZZLE, "aces")]
+    assert history == [puzzle(more="level: 2\n"), HALF_DONE, puzzle()]
+
+
+def test_an_export_unzipped_into_the_data_folder_loads_beside_what_ships(store, key, tmp_path):
+    pieces = [
+        arrival.piece
+        for arrival in plan_import(
+            [File("a.yaml", "---\n".join(text for _, text in PIECES.values()).encode())],
+            holdings(store, key, tmp_path),
+        )
+    ]
+    zipfile.ZipFile(io.BytesIO(zip_file(pieces))).extractall(tmp_path)
+    collection = Collection(store, tmp_path)
+    assert {"classic", "ours"} <= set(collection.shelf().books)
+    assert {"opening", "first"} <= set(collection.library().lessons)
+    assert collection.library().setting("aces").home.rules.book.id == "ours"
+    assert set(holdings(store, key, tmp_path).pieces()) == set(pieces)

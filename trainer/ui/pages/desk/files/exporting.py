@@ -1,0 +1,64 @@
+"""The club's puzzles, lessons and house rules, to keep or to pass on."""
+
+import streamlit as st
+
+from trainer import paths
+from trainer.content.bundles import KINDS, Piece, one_file, zip_file
+from trainer.store.imports import holdings
+from trainer.store.organiser import Pass
+from trainer.ui import learner, text
+from trainer.ui.shelves import library, shelf
+from trainer.wording.cards import counted, listed
+
+_YAML = "application/yaml"
+
+
+def show(key: Pass) -> None:
+    text.heading("Export", 2)
+    pieces = list(holdings(learner.store(), key, paths.data_folder()).pieces())
+    if not pieces:
+        text.paragraph("When the club has puzzles, lessons or house rules, you can save them here.")
+        return
+    seen = [piece for piece in pieces if not piece.draft]
+    counts = {kind: sum(piece.kind == kind for piece in seen) for kind in reversed(KINDS)}
+    counts["draft"] = len(pieces) - len(seen)
+    has = listed([counted(count, kind) for kind, count in counts.items() if count])
+    drafts = " Only the zip holds drafts." if counts["draft"] else ""
+    text.paragraph(f"The club has {has}.{drafts}")
+    with st.container(horizontal=True):
+        st.download_button(
+            "Everything, as a zip",
+            lambda: zip_file(pieces),
+            "canasta-club.zip",
+            "application/zip",
+            on_click="ignore",
+        )
+        st.download_button(
+            "Everything, in one file",
+            lambda: one_file(seen),
+            "canasta-club.yaml",
+            _YAML,
+            on_click="ignore",
+            disabled=not seen,
+        )
+    _just_one(pieces)
+
+
+def _just_one(pieces: list[Piece]) -> None:
+    by_label = dict(sorted((_label(piece), piece) for piece in pieces))
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        piece = by_label[st.selectbox("Or just one", list(by_label), width=480)]
+        st.download_button("Export this one", piece.text, piece.file_name, _YAML, on_click="ignore")
+
+
+def _label(piece: Piece) -> str:
+    if piece.draft:
+        return f"Unpublished {piece.kind}: {piece.id}"
+    title = ""
+    if piece.kind == "puzzle" and (setting := library().setting(piece.id)):
+        title = setting.puzzle.title
+    elif piece.kind == "lesson" and (lesson := library().lessons.get(piece.id)):
+        title = lesson.title
+    elif piece.kind == "rulebook" and (book := shelf().books.get(piece.id)):
+        title = book.name
+    return f"{piece.kind.capitalize()}: {title} ({piece.id})"
