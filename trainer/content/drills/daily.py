@@ -15,7 +15,7 @@ from trainer.content.exercise import Goal
 from trainer.content.themes import Theme
 from trainer.engine.cards import Rank
 from trainer.engine.options import Options
-from trainer.engine.position import Position
+from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rulebook, Rules
 
 
