@@ -1,10 +1,16 @@
 """Short ways to write positions and plays in tests."""
 
+from functools import cache
 from pathlib import Path
 
 import yaml
 
+from trainer import paths
+from trainer.content.lessons import Lesson
+from trainer.content.library import Library, read_all
+from trainer.content.puzzles import Puzzle
 from trainer.engine.judge import judge
+from trainer.notation.folders import stamps
 from trainer.notation.positions import play_from, position_from
 from trainer.rulebooks import shipped
 
@@ -13,6 +19,13 @@ CASES = Path(__file__).parent / "cases"
 
 def cases(name):
     return yaml.load((CASES / f"{name}.yaml").read_text(encoding="utf-8"), yaml.CSafeLoader)
+
+
+@cache
+def shipped_library():
+    puzzles, _ = read_all(Puzzle, stamps([paths.PUZZLES]))
+    lessons, _ = read_all(Lesson, stamps([paths.LESSONS]))
+    return Library(puzzles, lessons, shipped())
 
 
 def position(hand, **keys):

@@ -4,15 +4,12 @@ from collections import Counter
 
 import pytest
 
+from tests.support import shipped_library
 from trainer import paths
 from trainer.content.checking import check_files, check_lesson, every_table
 from trainer.content.exercise import Goal, Kind
-from trainer.content.lessons import Lesson
-from trainer.content.library import Library, read_all
-from trainer.content.puzzles import Puzzle
 from trainer.content.themes import LEVELS, Theme
 from trainer.engine.raisable import raisable_faults
-from trainer.notation.folders import stamps
 from trainer.rulebooks import shipped
 from trainer.rulebooks.shelf import FOLDER
 
@@ -32,9 +29,7 @@ HOUSE_TABLES = [BOOKS[book].rules().changed(**options) for book, options in HOUS
 
 @pytest.fixture(scope="module")
 def library():
-    puzzles, _ = read_all(Puzzle, stamps([paths.PUZZLES]))
-    lessons, _ = read_all(Lesson, stamps([paths.LESSONS]))
-    return Library(puzzles, lessons, BOOKS)
+    return shipped_library()
 
 
 @pytest.fixture(scope="module")

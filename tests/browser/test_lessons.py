@@ -1,0 +1,81 @@
+"""CANASTA_WALK="classic american" walks every lesson of those courses, which takes minutes."""
+
+import os
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import PHONE, Table
+from tests.browser.solving import button, solve
+from tests.support import shipped_library
+from trainer.rulebooks import shipped
+
+
+def course_of(book):
+    return shipped_library().course(shipped()[book].rules())
+
+
+WALKED = [
+    (book, lesson)
+    for book in os.environ.get("CANASTA_WALK", "").split()
+    for lesson in course_of(book).lessons
+] or [("american", "taking-the-pile")]
+
+
+def walk(page, reading, *, touch=False):
+    heading = page.get_by_role("heading", level=1)
+    for number, screen in enumerate(reading.screens, 1):
+        expect(heading).to_contain_text(f"step {number} of")
+        if screen.task:
+            question = page.get_by_role("heading", name=screen.task.question)
+            expect(question.or_(button(page, "Now you try"))).to_be_visible()
+            if not question.count():
+                button(page, "Now you try").click()
+            expect(button(page, "Try again")).to_have_count(0)
+            solve(page, screen.task, touch=touch)
+        button(page, "Next").click()
+    expect(page.get_by_text(reading.recap[0])).to_be_visible()
+
+
+def choose_rulebook(page, book):
+    name = shipped()[book].name
+    page.get_by_test_id("stRadioOption").filter(has=page.get_by_text(name, exact=True)).click()
+    expect(page.get_by_role("link", name=f"Rules: {name}")).to_be_attached()
+
+
+def test_a_newcomer_picks_a_rulebook_finishes_a_lesson_and_is_remembered(visit):
+    page = visit(**PHONE)
+    choose_rulebook(page, "samba")
+    button(page, "Start the first lesson").tap()
+    expect(page.get_by_text("three ordinary packs")).to_be_visible()
+    Table(page, touch=True).tap("9").check().says("Leave out", "short").marked.tap()
+    walk(page, course_of("samba").reading("cards-and-values"), touch=True)
+    expect(page.get_by_role("heading", name="Puzzles on this")).to_be_visible()
+
+    page.goto(page.url.split("/learn")[0])
+    page.get_by_label("Your first name").fill("Zoë")
+    button(page, "Save my name").tap()
+    expect(page.get_by_role("heading", name="Welcome back, Zoë")).to_be_visible()
+    page.get_by_role("button", name="Next lesson").tap()
+    expect(page).to_have_url(re.compile("lesson=the-turn"))
+
+
+@pytest.mark.parametrize(("book", "lesson"), WALKED)
+def test_a_lesson_can_be_tapped_through(visit, book, lesson):
+    page = visit()
+    choose_rulebook(page, book)
+    expect(button(page, "Start the first lesson")).to_be_visible()
+    page.wait_for_function("name => document.cookie.includes(name)", arg=book)
+    page.goto(f"{page.url.rstrip('/')}/learn?lesson={lesson}")
+    walk(page, course_of(book).reading(lesson))
+
+
+def test_someone_who_knows_another_rulebook_gets_fewer_lessons(visit):
+    page = visit("learn", {"knowing": "laws-1950"})
+    expect(page.get_by_text("Just the steps where Classic differs")).to_be_visible()
+    new = list(course_of("classic").new_since(course_of("laws-1950")))
+    lessons = page.get_by_role("link", name=re.compile(r"^\d"))
+    expect(lessons).to_have_count(len(new))
+    lessons.first.click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text(f"of {len(new[0].screens)}")

@@ -1,0 +1,112 @@
+from datetime import UTC, datetime, timedelta
+from itertools import count
+
+import pytest
+
+from tests.support import shipped_library
+from trainer.progress.items import can_be_set, task_of
+from trainer.progress.mastery import commonest_faults, mastery
+from trainer.progress.next_step import next_step
+from trainer.progress.reviews import DAILY_CAP, Reviews, reviews
+from trainer.rulebooks import shipped
+from trainer.store.attempts import Attempt
+
+START = datetime(2030, 1, 1, tzinfo=UTC)
+CLASSIC = shipped()["classic"].rules()
+numbers = count()
+
+
+def go(item, *outcomes, at=START, **keys):
+    sitting = str(next(numbers))
+    keys = {"theme": "opening", "sitting": sitting, "at": at, **keys}
+    return [Attempt(str(next(numbers)), item, one, "classic", 4, **keys) for one in outcomes]
+
+
+def waiting(log, now):
+    return reviews(log, now, lambda _: True)
+
+
+@pytest.fixture(scope="module")
+def library():
+    return shipped_library()
+
+
+def test_only_first_tries_count_and_hinted_ones_less():
+    log = go("a", "solved") + go("b", "solved", hints=1) + go("c", "illegal", "solved")
+    (known,) = mastery(log + go("c", "solved") + go("a", "short") + go("d", "progress"))
+    assert (known.unaided, known.hinted, known.tries) == (1, 1, 3)
+    assert known.share == 1.5 / 5
+
+
+def test_early_stumbles_are_lived_down():
+    log = [attempt for n in range(15) for attempt in go(str(n), "short" if n < 5 else "solved")]
+    assert mastery(log)[0].share == 1
+
+
+def test_the_commonest_faults_come_first():
+    log = go("a", "illegal", faults=("mixed-ranks", "from-a-later-release"))
+    log += go("b", "illegal", "illegal", faults=("below-minimum",))
+    found = [(fault.rule, fault.times) for fault in commonest_faults(log)]
+    assert found == [("below-minimum", 2), ("mixed-ranks", 1)]
+
+
+def test_a_mistake_comes_back_at_growing_gaps_until_it_is_put_right():
+    log, now, gaps = go("a", "illegal", "solved") + go("b", "solved"), START, []
+    while True:
+        assert [first.item for first in waiting(log, now).due] == ["a"]
+        log += go("a", "solved", at=now, review=True)
+        after = waiting(log, now)
+        assert not after.due
+        if after.next_at is None:
+            break
+        gaps.append(after.next_at - now)
+        now = after.next_at
+    assert len(gaps) > 2 and gaps == sorted(gaps) and gaps[0] >= timedelta(days=1)
+
+
+def test_the_backlog_is_capped_for_the_day():
+    log = [attempt for n in range(40) for attempt in go(str(n), "shown")]
+    now = START + timedelta(days=200)
+    due = waiting(log, now).due
+    assert len(due) == DAILY_CAP
+    log += [attempt for first in due for attempt in go(first.item, "solved", at=now, review=True)]
+    tomorrow = now + timedelta(days=1)
+    assert waiting(log, now) == Reviews((), tomorrow)
+    assert len(waiting(log, tomorrow).due) == DAILY_CAP
+
+
+@pytest.mark.parametrize(
+    ("item", "found"),
+    [
+        ("puzzle:queens-and-fives", True),
+        ("lesson:opening#1", True),
+        ("drill:opening:7", True),
+        ("day:2030-01-01", True),
+        ("puzzle:gone", False),
+        ("lesson:opening#99", False),
+        ("drill:opening:x", False),
+        ("day:never", False),
+    ],
+)
+def test_an_item_leads_back_to_its_exercise(library, item, found):
+    (attempt,) = go(item, "short")
+    assert can_be_set(attempt, library, CLASSIC) is found
+    assert bool(task_of(attempt, library, CLASSIC)) is found
+
+
+def test_the_next_step_goes_through_the_course_and_on(library):
+    def step(log):
+        found = next_step(log, waiting(log, START), library, CLASSIC)
+        return found.page, found.query
+
+    assert step([]) == ("learn", {"lesson": "cards-and-values"})
+    log = go("lesson:cards-and-values", "solved")
+    assert step(log + go("a", "short")) == ("learn", {"lesson": "the-turn"})
+    mistakes = [attempt for item in "abcde" for attempt in go(item, "short")]
+    assert step(log + mistakes) == ("practice", {"review": "yes"})
+    log = [a for lesson in library.lessons for a in go(f"lesson:{lesson}", "solved")]
+    assert step(log)[0] == "puzzles"
+    log += [
+        a for puzzle, _ in library.offered(CLASSIC) for a in go(f"puzzle:{puzzle.id}", "solved")
+    ]
+    assert "theme" in step(log)[1]
