@@ -15,6 +15,7 @@ from trainer.store.database import URL_VARIABLE
 PATIENCE_MS = 20_000
 TABLET = {"width": 1024, "height": 768}
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+SERVER_DOWN = ("when disconnected from server", "server is not responding")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -79,7 +80,7 @@ def visit(browser, request):
     def check_log(message):
         # Streamlit looks for its own endpoints under a page's path, and while a server is down.
         probing = "/_stcore/" in message.location.get("url", "") + message.text
-        waiting = "when disconnected from server" in message.text
+        waiting = any(words in message.text for words in SERVER_DOWN)
         if message.type == "error" and not (probing or waiting):
             problems.append(message.text)
 
