@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from trainer.engine.contradictions import SPECIAL_HAND
 from trainer.engine.game import Event, Happened, Refusal, Why
 from trainer.engine.melds import Meld, MeldKind
+from trainer.engine.play import cards_of
 from trainer.engine.rulebook import Rules
 from trainer.engine.special_hands import special_hand
 from trainer.wording.cards import counted, rank_plural, shown, spoken
@@ -51,6 +52,9 @@ def describe_event(event: Event, rules: Rules, names: Sequence[str]) -> str:
         return f"{who} showed {SPECIAL_HANDS[special]}: {shown(event.cards)}. That ends the deal."
     if event.kind is Happened.DISCARDED and event.private:
         return f"{who} put a last card face down."
+    if event.kind is Happened.CLAIMED and cards_of(event.groups) == event.cards:
+        top = spoken(event.cards, suits=rules.sequences)
+        return f"{who} took the pile by adding its top card, {top}, to a meld."
     count = counted(event.count, "card")
     named = event.cards and event.kind is not Happened.DEALT
     cards = spoken(event.cards, suits=rules.sequences) if named else count
