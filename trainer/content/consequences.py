@@ -68,7 +68,7 @@ def in_words(task: Task) -> str:
         return sentence(f"{'many plays' if found > 20 else counted(found, 'play')} will do.")
     if isinstance(task.answer, tuple) and task.exercise.cards:
         return sentence(f"{spoken(task.answer)}.")
-    return "The author’s own answer."
+    return "As its author wrote it."
 
 
 def _table(book: Rulebook, home: Rules) -> Rules:

@@ -3,7 +3,6 @@
 import threading
 import time
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 
 from trainer import paths
@@ -20,6 +19,8 @@ from trainer.store.errors import StoreError
 
 # Seconds for which a change made by another process, or to a file, may go unnoticed.
 FRESH_FOR = 1.0
+_LONGER_AFTER_FAILING = 10
+_PATIENCE = 1.0
 # With fewer puzzles than this, a page sets them all quickly enough by itself.
 _MANY = 500
 # Seconds of work, and then of rest, so that the pages get their turn.
@@ -83,18 +84,28 @@ class Collection:
         return {puzzle.id for puzzle in read_all(Puzzle, files)[0]}
 
     def _look(self) -> None:
-        with self._looking:
-            due = time.monotonic() >= self._due
-            if not due and self._commits == self._store.commits:
-                return
-            self._commits, published, files = self._store.commits, self._published, self._files
-            with suppress(StoreError):
-                published = club.published(self._store, published)
-            if due:
-                files = {kind: stamps(folders) for kind, folders in self._folders.items()}
-                self._due = time.monotonic() + self._fresh_for
-            if published is not self._published or files != self._files:
-                self._take(published, files)
+        # A database that doesn't answer should hold up the one who asked it, and not the room.
+        if self._looking.acquire(timeout=_PATIENCE if self._sources else -1):
+            try:
+                self._look_again()
+            finally:
+                self._looking.release()
+
+    def _look_again(self) -> None:
+        due = time.monotonic() >= self._due
+        if not due and self._commits == self._store.commits:
+            return
+        self._commits, published, files = self._store.commits, self._published, self._files
+        rest = self._fresh_for
+        try:
+            published = club.published(self._store, published)
+        except StoreError:
+            rest *= _LONGER_AFTER_FAILING
+        if due:
+            files = {kind: stamps(folders) for kind, folders in self._folders.items()}
+            self._due = time.monotonic() + rest
+        if published is not self._published or files != self._files:
+            self._take(published, files)
 
     def _take(self, published: Published, files: Mapping[Kind, tuple[Stamp, ...]]) -> None:
         sources: dict[Kind, list[Source]] = {kind: list(files[kind]) for kind in Kind}

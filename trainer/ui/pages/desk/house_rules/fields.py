@@ -66,7 +66,7 @@ def _set(edit: Edit, clause: Clause, typed: Any, read: Callable[[Any], Any] | No
         edit.change(edit.house.setting(clause, read(typed) if read else typed))
     except InputError as error:
         # The reader names the option as a file does, which means nothing here.
-        why = re.sub(rf"^{clause.option}[^:]*: ", "", error.problems[0].message)
+        why = re.sub(r"^[a-z_\d][^:]*: ", "", error.problems[0].message)
         edit.slips[clause] = (typed, why)
     else:
         edit.slips.pop(clause, None)

@@ -7,7 +7,7 @@ import streamlit as st
 
 from trainer import paths
 from trainer.content.consequences import Consequence, Fate, consequences
-from trainer.content.library import Written, documents_of, read_all
+from trainer.content.library import Source, Written, documents_of, read_all
 from trainer.content.puzzles import Puzzle, Setting
 from trainer.engine.rulebook import Rulebook
 from trainer.notation.documents import read_documents
@@ -105,7 +105,7 @@ def _shelf_with(house: House) -> tuple[Mapping[str, Rulebook], str]:
     books, remade = session.rulebooks(), editing.built_on(house.id)
     files = stamps([paths.data_folder() / "rulebooks"])
     texts = club.published(store()).texts[Kind.RULEBOOK]
-    sources = [*files, *(Written(id, written) for id, written in texts.items())]
+    sources: list[Source] = [*files, *(Written(id, written) for id, written in texts.items())]
     others = [d for s in sources for d in documents_of(s) if str(d.get("id")).lower() in remade[1:]]
     kept = {id: book for id, book in books.items() if id not in remade}
     shelf = shelve([*read_documents(house.text()), *others], kept)
