@@ -43,7 +43,9 @@ class Outlook:
 
         staying = 1.0
         for seat in self.partners + self.opponents:
-            staying *= 1 - self._going_out(seat)
+            # A partner who is waiting for this seat's answer does not play again before it does.
+            if seat != table.turn.seat:
+                staying *= 1 - self._going_out(seat)
         rounds = view.stock / (rules.seats * rules.draw)
         # The chance that the deal ends before this seat's next turn, and the turns that it expects.
         self.ending = 1 - staying * (1 if rounds > 1 else 0.8 if rounds == 1 else 0.1 * rounds)

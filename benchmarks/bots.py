@@ -1,0 +1,97 @@
+"""Each level of computer player against the one below, on duplicate deals with seats swapped.
+
+python benchmarks/bots.py games [--pairs 150] [--rules classic]
+python benchmarks/bots.py deals [--pairs 100] [--rules american samba]
+
+The players were not tuned on these seeds. Exits with 1 if a level falls short.
+"""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from itertools import pairwise
+from random import Random
+from statistics import NormalDist, mean, stdev
+
+from trainer.bots import Level, choose
+from trainer.engine.game import Deal, Game, NextDeal, Phase, act, new_deal
+from trainer.engine.rulebook import Rules
+from trainer.rulebooks import shipped
+
+SHARE_TO_WIN = 0.65
+
+
+def play_deal(deal: Deal, levels: Sequence[Level], random: Random) -> Deal:
+    """Play to the end, with a level for each side."""
+    while deal.phase is not Phase.OVER:
+        view = deal.view(deal.to_act)
+        after = act(deal, choose(view, levels[view.side], random))
+        assert isinstance(after, Deal), after
+        deal = after
+    return deal
+
+
+def margin(deal: Deal, side: int) -> float:
+    """A side's score, less the mean of the others'."""
+    totals = [score.total for score in deal.scores]
+    return totals.pop(side) - mean(totals)
+
+
+def winner(rules: Rules, seed: str, levels: Sequence[Level]) -> int:
+    game, random = Game.start(rules, seed), Random(seed)
+    while game.winner is None:
+        view = game.deal.view(game.deal.to_act)
+        over = view.phase is Phase.OVER
+        after = game.act(NextDeal() if over else choose(view, levels[view.side], random))
+        assert isinstance(after, Game), after
+        game = after
+    return game.winner
+
+
+def share_won(rules: Rules, seed: str, higher: Level, lower: Level) -> float:
+    """Of two games with the same cards, in which the sides change seats."""
+    return mean(winner(rules, seed, _seated(higher, lower, side)) == side for side in (0, 1))
+
+
+def margin_won(rules: Rules, seed: str, higher: Level, lower: Level) -> float:
+    """The mean over two such deals."""
+    deal = new_deal(rules, seed)
+    return mean(
+        margin(play_deal(deal, _seated(higher, lower, side), Random(seed)), side) for side in (0, 1)
+    )
+
+
+def interval(results: Sequence[float]) -> tuple[float, float, float]:
+    """The mean and its 95% confidence interval. Each result must be independent of the others."""
+    spread = NormalDist().inv_cdf(0.975) * stdev(results) / len(results) ** 0.5
+    return mean(results), mean(results) - spread, mean(results) + spread
+
+
+def _seated(higher: Level, lower: Level, side: int) -> list[Level]:
+    return [higher if each == side else lower for each in range(3)]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=["games", "deals"])
+    parser.add_argument("--pairs", type=int)
+    parser.add_argument("--rules", nargs="+", choices=list(shipped()))
+    args = parser.parse_args()
+    games = args.what == "games"
+    measure, form, floor = (share_won, ".1%", SHARE_TO_WIN) if games else (margin_won, "+.0f", 0)
+    seeds = [f"benchmark-{number}" for number in range(args.pairs or (150 if games else 100))]
+    short = False
+    for book in args.rules or (["classic"] if games else ["american", "samba"]):
+        for lower, higher in pairwise(Level):
+            rules = shipped()[book].rules()
+            middle, low, high = interval([measure(rules, seed, higher, lower) for seed in seeds])
+            figures = f"{middle:{form}} ({low:{form}} to {high:{form}})"
+            print(
+                f"{book}: {higher} v {lower}, {2 * len(seeds)} {args.what}: {figures}", flush=True
+            )
+            short |= middle < floor
+    return int(short)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
