@@ -19,6 +19,8 @@ from trainer.engine.scoring import Side, score_side, tally_of
 PILE_CARD = 35
 # A hand this short, on a side that has its canastas, may go out at any moment.
 SHORT_HAND = 4
+# Before the discard goes on it.
+BIG_PILE = 5
 _LAST_ROUNDS = 2
 # The coach speaks between two taps, so it gives up early on a huge hand with sequences.
 _EFFORT = 10_000
@@ -98,6 +100,12 @@ def end_is_near(view: View) -> bool:
     return opponent_nearly_out(view) or stock_is_low(view)
 
 
+def pile_is_fought_over(position: Position) -> bool:
+    """A big pile that takes a natural pair. Pairs and safe discards are then worth keeping."""
+    pair_only = position.frozen or position.rules.natural_pair_always
+    return pair_only and len(position.pile) >= BIG_PILE
+
+
 def new_canastas(before: Melds, later: Melds) -> list[Meld]:
     """Melds keep their places, and new ones follow."""
     finished = {place for place, meld in enumerate(before) if meld.is_canasta}
@@ -112,13 +120,13 @@ def wilds_in(groups: Groups) -> Cards:
     return tuple(card for card in cards_of(groups) if card.is_wild)
 
 
-def invites_penalty(before: Position, later: Position) -> bool:
+def invites_penalty(before: Position, later: Position, *, in_hand: bool = True) -> bool:
     """Whether a play leaves more aces, sevens or wild cards where the rules may fine them."""
 
     def fines(position: Position) -> tuple[int, int]:
         tally = tally_of(Side(position.rules, position.ours, hands=(position.hand,)))
         unfinished = tally.unfinished_aces_or_sevens + tally.unfinished_wild_melds
-        return unfinished, tally.held_aces_or_sevens
+        return unfinished, tally.held_aces_or_sevens if in_hand else 0
 
     return any(now > then for then, now in zip(fines(before), fines(later), strict=True))
 

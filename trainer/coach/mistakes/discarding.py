@@ -10,9 +10,8 @@ from trainer.engine.melds import set_of
 from trainer.engine.play import Group, Play
 from trainer.wording.cards import card_name, counted, rank_plural
 
-# A gift is a pile of this size, at this much more risk, and so many cards lost on average.
-_BIG_PILE = 6
-_MUCH_RISKIER = 0.35
+# A gift puts the pile at this much more risk, and loses so many more cards on average.
+_MUCH_RISKIER = 0.2
 _CARDS_LOST = 4.0
 # A discard is as safe as another if it loses no more than this much of a card on average.
 _AS_SAFE = 0.2
@@ -23,7 +22,7 @@ def pile_given(view: View, action: Action) -> Caution | None:
     position = view.position
     size = len(position.pile) + 1
     # A thick pile is a burden to a player who is about to go out, or has no time to meld it.
-    if not isinstance(action, Discard) or size < _BIG_PILE or outlook.end_is_near(view):
+    if not isinstance(action, Discard) or size <= outlook.BIG_PILE or outlook.end_is_near(view):
         return None
     mine = outlook.risk_of(position, action.card)
     safer = [
@@ -56,7 +55,7 @@ def wild_thrown(view: View, action: Action) -> Caution | None:
     if len(view.hand) <= outlook.SHORT_HAND or sum(card.is_wild for card in view.hand) > 3:
         return None
     best = min(_spare(view, (Cost.NOTHING,)), key=lambda risk: risk.risk, default=None)
-    if best is None:
+    if best is None or outlook.pile_is_fought_over(position):
         return None
     freezes = not position.freezing_card and not rules.natural_pair_always
     only_we_melded = position.opened and not position.theirs and not position.others
@@ -88,10 +87,10 @@ def fit_thrown(view: View, action: Action) -> Caution | None:
     position = view.position
     if not isinstance(action, Discard) or not _builds_a_canasta(view, action.card):
         return None
+    if outlook.pile_is_fought_over(position):
+        return None
     mine = outlook.risk_of(position, action.card)
-    size = mine.stake.cards
-    # Over a big pile, what the next player has thrown may count for more than the odds do.
-    limit = 0 if size >= _BIG_PILE else mine.risk + _AS_SAFE / size
+    limit = mine.risk + _AS_SAFE / mine.stake.cards
     spare = [risk for risk in _spare(view, (Cost.NOTHING,)) if risk.risk <= limit]
     if not spare:
         return None

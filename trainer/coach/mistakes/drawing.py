@@ -12,6 +12,8 @@ from trainer.wording.cards import counted
 # The cards that a pile must bring beyond those of a draw, and more for each wild card it costs.
 _WORTH_TAKING = 4
 _FOR_A_WILD = 2
+# A pile this big is worth having to shed some aces or sevens that come with it.
+_WORTH_A_RISK = 12
 _CLAIMS_TRIED = 12
 
 
@@ -60,4 +62,6 @@ def _for_its_size(view: View) -> LayDown | None:
 
 
 def _is_harmless(view: View, claim: LayDown) -> bool:
-    return not outlook.invites_penalty(view.position, judge(view.position, claim.play).after)
+    position = view.position
+    later = judge(position, claim.play).after
+    return not outlook.invites_penalty(position, later, in_hand=len(position.pile) < _WORTH_A_RISK)

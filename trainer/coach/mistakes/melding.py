@@ -17,7 +17,8 @@ _STRIPPED = 2
 # A leaner lay-down must keep this many more cards to be clearly better.
 _CLEARLY_MORE = 3
 _CHEAP_OPENING = 4
-_PILE_WORTH_WAITING_FOR = 5
+# Wild cards are plainly due only to a meld that is this near its canasta.
+_FEW_TO_GO = 2
 _PLAYS_TRIED = 12
 
 
@@ -43,7 +44,7 @@ def canasta_missed(view: View, action: Action) -> Caution | None:
         ),
         "Make the canasta now. "
         + (
-            "You may not get another turn."
+            "The deal may soon be over."
             if near
             else "Its bonus counts only once it is on the table, and the bonuses win the game."
         ),
@@ -62,27 +63,17 @@ def _is_due(view: View, play: LayDown) -> bool:
     wilds = len(outlook.wilds_in(play.groups))
     for_concealed = play.size >= CANASTA and rules.concealed_bonus and not position.has_melded
     # In a fight for the pile, a pair may win it and a wild card may save it.
-    for_the_pile = (wilds or play.size >= 2) and _pile_needs_a_pair(view)
+    for_the_pile = (wilds or play.size >= 2) and outlook.pile_is_fought_over(position)
     if for_concealed or for_the_pile or (play.size > 1 and play.kept <= _STRIPPED + 1):
         return False
-    if not wilds:
-        return True
+    if not wilds or play.size > _FEW_TO_GO:
+        return not wilds
     meld = outlook.new_canastas(position.ours, play.table)[0]
     if meld.wilds > wilds:
         return wilds == 1 or not outlook.has_canastas(rules, position.ours)
     # The meld is still pure, and may be worth more if it stays so.
     first = not any(made.is_canasta for made in position.ours)
-    return first and wilds <= 2 and meld.naturals < CANASTA - 1 and not _pure_is_needed(view)
-
-
-def _pile_needs_a_pair(view: View) -> bool:
-    position = view.position
-    pair_only = position.frozen or position.rules.natural_pair_always
-    return pair_only and len(position.pile) >= _PILE_WORTH_WAITING_FOR
-
-
-def _pure_is_needed(view: View) -> bool:
-    return bool(view.table.rules.natural_canastas_to_go_out)
+    return first and meld.naturals < CANASTA - 1 and not rules.natural_canastas_to_go_out
 
 
 def canasta_spoilt(view: View, action: Action) -> Caution | None:
@@ -158,7 +149,7 @@ def opening_missed(view: View, action: Action) -> Caution | None:
     best = outlook.staying_in(view).first()
     if not best or best.size > _CHEAP_OPENING or len(outlook.wilds_in(best.groups)) > 1:
         return None
-    if len(position.pile) >= _PILE_WORTH_WAITING_FOR or outlook.staying_in(view, canasta=True):
+    if len(position.pile) >= outlook.BIG_PILE or outlook.staying_in(view, canasta=True):
         return None
     if outlook.invites_penalty(position, judge(position, best.play).after):
         return None
