@@ -104,7 +104,9 @@ class Manuscript:
         return list(found.values())
 
     def differences(self, other: "Manuscript") -> list[Path]:
-        """Where two readable manuscripts say different things."""
+        """Where they say different things: the empty path, if one of them can't be read."""
+        if self.unreadable or other.unreadable:
+            return [()]
         return list(_differences(self.document.data, other.document.data))
 
 

@@ -3,18 +3,29 @@
 import streamlit as st
 
 from trainer.content.grades import reasons
-from trainer.content.kinds import DiscardTask, FindAllTask, GoalTask, PickTask, ScoreTask, Task
+from trainer.content.kinds import (
+    ChoiceTask,
+    DiscardTask,
+    FindAllTask,
+    GoalTask,
+    PickTask,
+    ScoreTask,
+    Task,
+)
 from trainer.content.kinds.playing import GivenPlayTask
 from trainer.content.proofing import Proof, Weight
 from trainer.engine.position import Stage
-from trainer.ui import session, text
+from trainer.ui import text
+from trainer.ui.pages.desk.puzzles import layout
 from trainer.ui.pages.desk.puzzles.work import Work
 from trainer.ui.table import CardGroup, CardRow, play_groups, show_cards
-from trainer.wording.cards import counted, figure, listed
+from trainer.wording.cards import counted, figure, listed, number
 from trainer.wording.discards import percent
 from trainer.wording.plays import how_many, praise, why_none
 
 _SHOWN = 12
+_OFFERED = "editor-offered"
+_WORDS = dict.fromkeys(("title", "question", "hint", "explanation", "theme", "level", "credit"))
 _NOTICES: dict[Weight, tuple[text.Kind, str]] = {
     Weight.FAULT: ("problem", "To put right"),
     Weight.TO_DO: ("note", "Still to do"),
@@ -38,9 +49,12 @@ def answers(proof: Proof) -> None:
     heading, rows, lines = _answers(task)
     if heading:
         text.heading(heading, 3)
-        show_cards(rows[:_SHOWN], small=True)
-        if lines:
-            text.paragraph("\n\n".join(lines))
+    if isinstance(task, ScoreTask):
+        layout.show_side(task)
+    if rows:
+        show_cards(rows, small=True)
+    if lines:
+        text.paragraph("\n\n".join(lines))
 
 
 def in_short(proof: Proof) -> str:
@@ -60,12 +74,15 @@ def _answers(task: Task) -> tuple[str, list[CardRow], list[str]]:
             return "There is no such play", [], [why_none(task.position)]
         rows = [CardRow(play_groups(one.play)) for one in task.plays]
         count = "One answer" if len(rows) == 1 else f"{how_many(task.listing)} answers"
-        return f"{count[0].upper()}{count[1:]}", rows, _only_some(len(rows))
+        return f"{count[0].upper()}{count[1:]}", rows, _only_some(task.listing.count, len(rows))
     if isinstance(task, GoalTask) and task.solutions:
-        rows = [CardRow(play_groups(verdict.play)) for verdict in task.solutions]
-        count = f"More than {_SHOWN} plays" if len(rows) > _SHOWN else counted(len(rows), "play")
-        verb = "meets" if len(rows) == 1 else "meet"
-        return f"{count.capitalize()} {verb} the goal", rows, _only_some(len(rows))
+        found = len(task.solutions)
+        rows = [CardRow(play_groups(verdict.play)) for verdict in task.solutions[:_SHOWN]]
+        if task.aim.whole_turn:
+            return "The goal can be met", rows, ["Any other turn that meets it is right too."]
+        count = f"More than {_SHOWN} plays" if found > _SHOWN else counted(found, "play")
+        verb = "meets" if found == 1 else "meet"
+        return f"{count.capitalize()} {verb} the goal", rows, _only_some(found, len(rows))
     if isinstance(task, GivenPlayTask):
         verdict, position = task.verdict, task.position
         why = [remark.text for remark in reasons(position, verdict)]
@@ -85,29 +102,38 @@ def _answers(task: Task) -> tuple[str, list[CardRow], list[str]]:
         return f"{counted(len(task.safest), 'safest discard').capitalize()}", rows, [chance]
     if isinstance(task, ScoreTask):
         lines = [remark.text for remark in task.solution().remarks]
-        rows = [CardRow([meld.cards for meld in task.side.ours])]
-        return f"The score is {figure(task.score.total)}", rows, lines
+        return f"The score is {figure(task.score.total)}", [], lines
     if isinstance(task, PickTask) and task.wanted:
         count = counted(len(task.wanted), "card").capitalize()
         return f"{count} to pick", [CardRow([task.wanted])], []
+    if isinstance(task, ChoiceTask):
+        return "", [], ["The answer here is yours. The engine checks only the cards."]
     return "", [], []
 
 
-def _only_some(count: int) -> list[str]:
-    return [f"These are the first {_SHOWN}."] if count > _SHOWN else []
+def _only_some(count: int, shown: int) -> list[str]:
+    return [f"These are the first {shown}."] if count > shown else []
 
 
 def offered(proof: Proof) -> None:
-    if not (proof.offered and proof.setting):
+    if not (proof.sound and proof.setting):
         return
-    books = session.rulebooks()
-    under = [books[book].name for book, yes in proof.offered.items() if yes]
-    others = [books[book].name for book, yes in proof.offered.items() if not yes]
+    books = proof.books
+    # Worked out again only when something other than the words has changed.
+    about = (proof.setting.puzzle.model_copy(update=_WORDS), dict(books))
+    if st.session_state.get(_OFFERED, (None,))[0] != about:
+        st.session_state[_OFFERED] = about, proof.offered
+    offers = st.session_state[_OFFERED][1]
+    under = [books[book].name for book, yes in offers.items() if yes]
+    others = [books[book].name for book, yes in offers.items() if not yes]
     text.heading("Who is offered it", 3)
+    players = proof.setting.puzzle.table().players
+    table = f", at a table of {number(players)}." if players else "."
     if not others:
-        text.paragraph("Everyone: the answer is the same under every rulebook.")
+        text.paragraph(f"Learners under every rulebook{table}")
         return
-    text.paragraph(f"Learners who play {listed(under, 'or')}." if under else "Only by its link.")
+    named = f"Learners who play {listed(under, 'or')}{table}"
+    text.paragraph(named if under else "Only those who have its link.")
     text.paragraph(
         f"Under {listed(others)}, the answer or a rule that it relies on is different. Its link "
         "works for everyone, and says whose rules it uses.",

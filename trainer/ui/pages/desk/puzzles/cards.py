@@ -1,19 +1,21 @@
 """The cards of a puzzle, in the position editor: a position, a side to score, or a row."""
 
-from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 import streamlit as st
 
 from trainer.content.manuscript import Path
+from trainer.content.proofing import scene_of
 from trainer.content.recasting import table_of
 from trainer.engine.rulebook import Rules
 from trainer.engine.scoring.tally import hands_a_side
 from trainer.notation.positions import PositionModel
+from trainer.notation.problems import InputError
 from trainer.ui import session
 from trainer.ui.draft import Draft
-from trainer.ui.pages.desk.puzzles import fields
+from trainer.ui.pages.desk.puzzles import fields, layout
 from trainer.ui.pages.desk.puzzles.fields import as_list, as_words
 from trainer.ui.pages.desk.puzzles.names import PICKS
 from trainer.ui.pages.desk.puzzles.work import Work
@@ -90,6 +92,10 @@ def rulebook(work: Work) -> Rules:
 def position(work: Work, rules: Rules) -> None:
     editor = _editor(work, ("position",), _POSITION)
     editor.cards(rules)
+    with st.container(key="editor-layout"), suppress(InputError):
+        scene = scene_of(work.manuscript, session.rulebooks())
+        if scene and len(scene.seen) > len(scene.hand):
+            layout.show_position(scene)
     editor.details(rules)
 
 
@@ -101,7 +107,7 @@ def row(work: Work, rules: Rules, *, with_answer: bool = False) -> None:
 
 
 def what_to_pick(work: Work) -> None:
-    choices: Mapping[str, str] = {"": "The ones that I name", **PICKS}
+    choices = {"": "The ones that I name"} | {pick.value: name for pick, name in PICKS.items()}
     fields.menu(work, ("pick",), "Which cards are to be picked?", choices)
 
 

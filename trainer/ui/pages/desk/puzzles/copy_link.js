@@ -1,6 +1,7 @@
 // A link with a button that copies it. A room's plain http has no navigator.clipboard.
 
 export default function ({ parentElement, data }) {
+  if (parentElement.querySelector("input")?.value === data.address) return;
   parentElement.querySelector(".ed-copy")?.remove();
   const made = (tag, settings) => Object.assign(document.createElement(tag), settings);
   const box = made("input", { readOnly: true, value: data.address });
@@ -21,4 +22,6 @@ export default function ({ parentElement, data }) {
   const root = made("div", { className: "ed-copy" });
   root.append(box, button, said);
   parentElement.append(root);
+  // Publish may have been tapped far down the form.
+  root.scrollIntoView({ block: "center" });
 }

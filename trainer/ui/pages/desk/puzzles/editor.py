@@ -1,5 +1,6 @@
 """One puzzle open at the desk: the bar that publishes it, and its five views."""
 
+from functools import partial
 from html import escape
 
 import streamlit as st
@@ -41,18 +42,26 @@ def editor(work: Work) -> None:
             **fields.bound(work, "view", work.view, lambda view: _show(work, view)),
         )
     news = st.container()
-    merges = work.merges
     with st.container(key=f"editor-{work.view}"):
-        checked = _view(work)
+        writing = work.view is View.WRITE and not work.manuscript.unreadable
+        checked, beside = form(work) if writing else (_view(work), None)
     # Last, so that a change made here meets another person's as a change, and not as the past.
     work.keep()
-    if work.merges != merges:
+    if work.to_publish:
+        work.to_publish = False
+        _publish(work, checked)
+    if work.unseen:
+        work.unseen = False
         st.rerun()
     with bar:
         _bar(work, checked)
     with news:
         _news(work)
     write_link(work)
+    # A big hand is slow to solve under every rulebook, and nothing else should wait for that.
+    if beside is not None:
+        with beside:
+            answers.offered(checked)
 
 
 def _show(work: Work, view: View) -> None:
@@ -61,8 +70,6 @@ def _show(work: Work, view: View) -> None:
 
 
 def _view(work: Work) -> Proof:
-    if work.view is View.WRITE and not work.manuscript.unreadable:
-        return form(work)
     checked = proof(work.manuscript, session.rulebooks())
     match work.view:
         case View.WRITE:
@@ -93,8 +100,8 @@ def _bar(work: Work, checked: Proof) -> None:
         st.button("Undo", key="editor-undo", on_click=work.undo, disabled=not work.steps)
         st.button("Save and close", key="editor-close", on_click=_close, args=(work,))
         # Never disabled: the tap that leaves the last box to fill in must count.
-        if st.button("Publish", key="editor-publish", type="primary"):
-            _publish(work, checked)
+        asked = partial(setattr, work, "to_publish", True)
+        st.button("Publish", key="editor-publish", type="primary", on_click=asked)
 
 
 def _standing(work: Work) -> str:
@@ -160,5 +167,5 @@ def _displaced(work: Work, path: Path) -> None:
     )
     key = "-".join(("editor-clash", *path))
     with st.container(horizontal=True):
-        st.button("Keep mine", key=f"{key}-mine", on_click=work.displaced.pop, args=(path, None))
+        st.button("Keep mine", key=f"{key}-mine", on_click=work.keep_mine, args=(path,))
         st.button("Use theirs", key=f"{key}-theirs", on_click=work.take_theirs, args=(path,))

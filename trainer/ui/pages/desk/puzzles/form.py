@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from trainer.content import starting
 from trainer.content.exercise import Goal, Kind
@@ -20,7 +21,8 @@ from trainer.ui.pages.desk.puzzles.words import words
 from trainer.ui.pages.desk.puzzles.work import Work
 
 
-def form(work: Work) -> Proof:
+def form(work: Work) -> tuple[Proof, DeltaGenerator]:
+    """The proof, and an empty place below its answers."""
     kind = kind_of(work.manuscript)
     _kind(work, kind)
     with st.container(key="editor-columns"):
@@ -34,16 +36,14 @@ def form(work: Work) -> Proof:
                 answers.notes(work, checked)
             with st.container():
                 answers.answers(checked)
-            offered = st.container()
+            below = st.container()
         with st.container(key="editor-words"):
             text.heading("Your words", 2)
             text.paragraph(
-                "Pale words are used as they stand, unless you write your own.", small=True
+                "A pale title or question is used unless you write your own.", small=True
             )
             words(work, kind, checked)
-    with offered:
-        answers.offered(checked)
-    return checked
+    return checked, below
 
 
 def _kind(work: Work, kind: Kind | None) -> None:

@@ -11,9 +11,8 @@ from trainer.content.proofing import proof
 from trainer.store import club
 from trainer.store.club import Kind, Version
 from trainer.ui import session, text
-from trainer.ui.pages.desk.puzzles import answers, names
+from trainer.ui.pages.desk.puzzles import answers, layout, names
 from trainer.ui.pages.desk.puzzles.work import View, Work
-from trainer.ui.table import CardRow, show_cards
 
 _PAGE = 15
 # Each tap on a card is saved. Taps this close together are listed as one change.
@@ -52,7 +51,7 @@ def _changes(
     now = Manuscript(history[0].text)
     for version, earlier in zip(history, [*history[1:], None], strict=True):
         before = Manuscript(earlier.text) if earlier else now
-        paths = [()] if before.unreadable or now.unreadable else before.differences(now)
+        paths = before.differences(now)
         tapped = bool(paths) and all(path and path[0] in _TAPPED for path in paths)
         same_go = after and after[1] == paths and after[0].saved_at - version.saved_at < _ONE_GO
         if every or not (tapped and same_go) or version.version == published:
@@ -71,14 +70,7 @@ def _version(work: Work, version: Version, *, latest: bool) -> None:
         task, puzzle = checked.setting.home, checked.setting.puzzle
         text.heading(manuscript.words("title") or checked.suggestions["title"], 3)
         text.paragraph(task.question)
-        if scene := task.scene:
-            rows = (
-                CardRow([scene.hand], "The hand"),
-                CardRow([meld.cards for meld in scene.ours], "Your side’s melds"),
-                CardRow([meld.cards for meld in scene.theirs], "Their melds"),
-                CardRow([scene.pile] if scene.pile else [], "The pile"),
-            )
-            show_cards((row for row in rows if row.groups), small=True)
+        layout.show_given(task)
         answers.answers(checked)
         said = [*(choice.text for choice in puzzle.choices), *puzzle.hint, puzzle.explanation]
         text.bullets(filter(None, said))

@@ -1,6 +1,7 @@
 """The author's own words, and where the puzzle is filed. Nearly all may be left as suggested."""
 
 from collections.abc import Mapping
+from functools import partial
 
 import streamlit as st
 
@@ -32,10 +33,11 @@ def words(work: Work, kind: Kind | None, proof: Proof) -> None:
             fields.line(work, ("advice_from",), "Whose advice is it?", "the author of this puzzle")
     _hints(work)
     fields.passage(work, ("explanation",), "Explanation, shown at the end")
-    with st.container(horizontal=True):
+    with st.container(horizontal=True, key="editor-filing"):
         _theme_and_level(work, proof)
-    with st.expander("Lesson, credit and rules"):
-        _more(work, proof)
+    with st.expander("Lesson, credit and rules", key="editor-more", on_change="rerun") as more:
+        if more.open:
+            _more(work, proof)
 
 
 def _hints(work: Work) -> None:
@@ -51,7 +53,7 @@ def _hints(work: Work) -> None:
                 f"Hint {place + 1}" if place else "Hint",
                 placeholder="" if place else "The engine adds its own after yours",
                 autocomplete="off",
-                **fields.bound(work, f"hint-{place}", hint, lambda new, at=place: write(at, new)),
+                **fields.bound(work, f"hint-{place}", hint, partial(write, place)),
             )
 
 
@@ -61,7 +63,7 @@ def _theme_and_level(work: Work, proof: Proof) -> None:
     levels = {str(level): name for level, name in LEVELS.items()}
     for key, named in (("theme", themes), ("level", levels)):
         suggested = named.get(proof.suggestions.get(key, ""))
-        first = f"Suggested: {suggested}" if suggested else "To be suggested"
+        first = f"{suggested} (suggested)" if suggested else "To be suggested"
         fields.menu(work, (key,), key.capitalize(), {"": first, **named})
 
 

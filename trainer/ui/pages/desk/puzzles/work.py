@@ -14,6 +14,7 @@ from trainer.store.organiser import Pass
 
 _MOST_UNDONE = 100
 _MOST_TRIES = 5
+_OVERTAKEN = "It was not published, as somebody else has just changed it. Please look it over."
 
 
 class View(StrEnum):
@@ -44,8 +45,10 @@ class Work:
     displaced: dict[Path, Manuscript] = field(default_factory=dict)
     news: str = ""
     unsaved_because: str = ""
-    # Counts each time that somebody else's changes were taken in.
-    merges: int = 0
+    # Somebody else's changes have been taken in, and the page has yet to show them.
+    unseen: bool = False
+    # Publish was tapped. It waits for the proof, even if that run of the page is cut short.
+    to_publish: bool = False
 
     @classmethod
     def on(cls, store: Store, key: Pass, entry: Entry) -> "Work":
@@ -106,6 +109,9 @@ class Work:
             self.news = ""
             self.keep()
 
+    def keep_mine(self, path: Path) -> None:
+        self.displaced.pop(path, None)
+
     def take_theirs(self, path: Path) -> None:
         if theirs := self.displaced.pop(path, None):
             self.rewrite(self.manuscript.changed(path, theirs.get(*path)) if path else theirs)
@@ -142,18 +148,20 @@ class Work:
             base, theirs = Manuscript(self.saved.text), Manuscript(latest.text)
             self.manuscript, displaced = merge(base, self.manuscript, theirs)
             self.displaced |= dict.fromkeys(displaced, theirs)
-            arrived = [()] if base.unreadable or theirs.unreadable else base.differences(theirs)
-            self.arrived = [path for path in arrived if path not in displaced]
-            self.merges += 1
+            self.arrived = [path for path in base.differences(theirs) if path not in displaced]
+            self.unseen = True
         self.saved = latest
 
     def publish(self, finished: Manuscript) -> bool:
         """Only what has been checked goes out: False if somebody else has just changed it."""
+        if self.unseen:
+            self.news = _OVERTAKEN
+            return False
         try:
             self._save(finished, publish=True)
         except ConflictError:
             self.keep()
-            self.news = "It was not published, as somebody else has just changed it. Look it over."
+            self.news = _OVERTAKEN
             return False
         except (StoreError, RefusedError) as error:
             self.news = f"It was not published. {error}"

@@ -1,0 +1,77 @@
+"""The editor's pages, run without a browser."""
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from trainer import paths
+from trainer.content.exercise import Kind as PuzzleKind
+from trainer.store import Store, club, organiser
+from trainer.store.club import Change, Kind
+from trainer.store.database import FILE_NAME, URL_VARIABLE
+
+ODD = [
+    "kind: [a]\ntitle: {a: b}\nposition: nothing\nhint: [[a], {b: c}]\nlevel: 9\nleans_on: {a: b}",
+    "kind: legal\nrules: lost\nposition: {hand: [[K], {a: b}], ours: {a: b}, melded: eh}\nplay: 5",
+    "kind: score\nplayers: 9\nside: {hands: [K, Q, J, 10], ours: K Z, special_hand: none}",
+    "kind: judgement\nchoices: [[a], null, {Text: a, when: {packs: 3}}]\ncards: [K, [Q]]",
+    "kind: Find All\nposition: {hand: R3 K, stage: DRAW}\noptions: {packs: 0}\ntheme: none",
+]
+
+
+def _script():
+    import streamlit as st
+
+    from trainer.ui.pages.desk.puzzles import section
+
+    section(st.session_state["pass"])
+
+
+@pytest.fixture
+def desk(tmp_path, monkeypatch):
+    monkeypatch.delenv(URL_VARIABLE, raising=False)
+    monkeypatch.setenv(paths.DATA_VARIABLE, str(tmp_path))
+    monkeypatch.setenv(organiser.KEY_VARIABLE, "a key for tests")
+    store = Store(tmp_path / FILE_NAME)
+    organiser.set_up(store)
+    return store, organiser.sign_in(store, "a key for tests")
+
+
+def opened(desk, query):
+    app = AppTest.from_function(_script, default_timeout=120)
+    app.session_state["pass"] = desk[1]
+    app.query_params.update(query)
+    assert not app.run().exception
+    return app
+
+
+def one_of_each_kind():
+    texts = [file.read_text(encoding="utf-8") for file in sorted(paths.PUZZLES.rglob("*.yaml"))]
+    return {k: text for text in texts for k in PuzzleKind if f"\nkind: {k}\n" in text}.values()
+
+
+def test_the_form_shows_any_text_without_changing_it(desk):
+    texts = {f"p{n}": text for n, text in enumerate([*one_of_each_kind(), *ODD])}
+    club.save_all(*desk, [Change(Kind.PUZZLE, *one) for one in texts.items()])
+    for puzzle_id in texts:
+        assert opened(desk, {"edit": puzzle_id}).text_area
+    opened(desk, {})
+    assert {entry.id: entry.text for entry in club.entries(*desk, Kind.PUZZLE)} == texts
+
+
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [
+        ({"edit": "lost"}, "no puzzle at that link"),
+        ({"from": "\x00" * 500}, "no such puzzle"),
+        ({"hand": "K-K-K-K-K-K-K-K-K"}, "nine kings"),
+        ({"hand": "K-" * 3000}, "too long"),
+    ],
+)
+def test_a_bad_link_is_explained(desk, query, words):
+    assert any(words in html.proto.body for html in opened(desk, query).get("html"))
+
+
+def test_a_dealt_hand_is_saved_at_once_for_a_reload_to_find(desk):
+    app = opened(desk, {"new": "deal"})
+    (entry,) = club.entries(*desk, Kind.PUZZLE)
+    assert entry.id in app.query_params["edit"]
