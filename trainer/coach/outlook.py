@@ -91,6 +91,13 @@ def opponent_nearly_out(view: View) -> bool:
     return fewest is not None and fewest <= SHORT_HAND
 
 
+def no_hurry(view: View) -> bool:
+    """Whether every other side is still two canastas or more from going out."""
+    table = view.table
+    theirs = (melds for side, melds in enumerate(table.melds) if side != view.side)
+    return all(canastas_lacking(table.rules, melds).total > 1 for melds in theirs)
+
+
 def stock_is_low(view: View) -> bool:
     rules = view.table.rules
     return view.stock < _LAST_ROUNDS * rules.seats * rules.draw

@@ -11,7 +11,7 @@ from trainer.wording.cards import counted
 
 # The cards that a pile must bring beyond those of a draw, and more for each wild card it costs.
 _WORTH_TAKING = 4
-_FOR_A_WILD = 2
+_FOR_A_WILD = 4
 # A pile this big is worth having to shed some aces or sevens that come with it.
 _WORTH_A_RISK = 12
 _CLAIMS_TRIED = 12
@@ -47,7 +47,9 @@ def pile_left(view: View, action: Action) -> Caution | None:
 def _with_a_canasta(view: View) -> LayDown | None:
     claim = outlook.staying_in(view, canasta=True, no_wilds=True).first()
     burdens = outlook.end_is_near(view) and len(view.table.pile) > _WORTH_TAKING
-    return claim if claim and not burdens and _is_harmless(view, claim) else None
+    # With a second meld in the claim, the canasta may owe nothing to the pile.
+    plain = claim and len(claim.groups) == 1 and not burdens and _is_harmless(view, claim)
+    return claim if plain else None
 
 
 def _for_its_size(view: View) -> LayDown | None:

@@ -17,7 +17,7 @@ _STRIPPED = 2
 # A leaner lay-down must keep this many more cards to be clearly better.
 _CLEARLY_MORE = 3
 _CHEAP_OPENING = 4
-# Wild cards are plainly due only to a meld that is this near its canasta.
+# More cards than this may be of use in the hand for a while yet.
 _FEW_TO_GO = 2
 _PLAYS_TRIED = 12
 
@@ -66,8 +66,10 @@ def _is_due(view: View, play: LayDown) -> bool:
     for_the_pile = (wilds or play.size >= 2) and outlook.pile_is_fought_over(position)
     if for_concealed or for_the_pile or (play.size > 1 and play.kept <= _STRIPPED + 1):
         return False
-    if not wilds or play.size > _FEW_TO_GO:
-        return not wilds
+    if play.size > _FEW_TO_GO:
+        return not wilds and not outlook.no_hurry(view)
+    if not wilds:
+        return True
     meld = outlook.new_canastas(position.ours, play.table)[0]
     if meld.wilds > wilds:
         return wilds == 1 or not outlook.has_canastas(rules, position.ours)
