@@ -94,6 +94,19 @@ def test_the_pile_comes_into_the_hand_marked_as_new():
     assert ranks(running.scene().drawn) == "7 9"
 
 
+def test_the_log_tells_of_a_top_card_that_goes_straight_onto_a_meld():
+    running = sit_at(table(rules(), "8 K 4", ours=["Q Q Q"], pile="Q"))
+    press(running, CHECK, claim("Q"))
+    assert running.scene().news == "You took the pile by adding its top card, a queen, to a meld."
+
+
+def test_the_log_names_the_meld_that_a_lone_card_joined():
+    running = sit_at(table(rules(), "Q 8 K 4", ours=["Q Q Q"]))
+    press(running, DRAW)
+    press(running, CHECK, lay("Q"), discard("8"))
+    assert running.scene().news == "You laid a queen on the queens. You discarded an eight."
+
+
 def test_a_three_and_a_talon_are_told_to_their_owner_and_only_counted_for_the_others():
     deal = table(
         rules("american", special_hands=True),

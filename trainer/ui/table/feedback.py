@@ -54,6 +54,8 @@ class Feedback:
     finished: bool = False
     # The one of `buttons` that leads on, to stand out from the others.
     main: str = ""
+    # It gives way to the table's own prompts as soon as a card is touched.
+    passing: bool = False
 
     def wording(self, titles: Mapping[Tone, str] = TITLES) -> dict[str, Any]:
         """The part of the browser's data that is the same for every kind of table."""
@@ -66,6 +68,7 @@ class Feedback:
             "buttons": None if self.buttons is None else list(self.buttons),
             "finished": self.finished,
             "main": self.main,
+            "passing": self.passing,
         }
 
 

@@ -17,6 +17,7 @@ _MOVED_ON = Feedback(
     Tone.NOTE,
     ["This game has moved on in another window. Here it is as it now stands."],
     clear=True,
+    passing=True,
 )
 
 

@@ -79,6 +79,7 @@ class Running:
             Tone.NOTE,
             ["Your last move has been undone.", self.scene().prompt],
             show=verdicts.play_of([undone]) if isinstance(undone, Lay) else None,
+            passing=True,
         )
 
     def _try(self, actions: tuple[Action, ...], play: Play, *, coached: bool) -> Feedback | None:
@@ -102,7 +103,13 @@ class Running:
         asking = after.their_turn and after.view.phase is Phase.ANSWER
         self.game.match = replace(after.step(), told=after.told) if asking else after
         self.heard = ()
-        return Feedback(Tone.NOTE, [self.scene().news]) if Ask() in actions else None
+        if Ask() in actions and self.match.my_turn:
+            return Feedback(
+                Tone.NOTE,
+                [self.scene().news, verdicts.what_the_answer_means(self.match.view)],
+                passing=True,
+            )
+        return None
 
     def _caution(self, actions: tuple[Action, ...]) -> Caution | None:
         return None if actions == self.heard else caution(self.match.view, actions)

@@ -47,6 +47,16 @@ def allowed(view: View, play: Play) -> Feedback:
     return Feedback(Tone.SOLVED, [f"{said} To play it, tap a card and “Discard”."], "Allowed")
 
 
+def what_the_answer_means(view: View) -> str:
+    if view.bound:
+        return "You must now go out."
+    if view.table.turn.partner_says:
+        return "You may go out, but you don’t have to."
+    if view.table.rules.no_is_binding:
+        return "You may not go out in this turn."
+    return "At this table that is only advice, so the choice is yours."
+
+
 def suggested(suggestion: Suggestion) -> Feedback:
     play = play_of(suggestion.actions)
     lines = _coach_says(suggestion.facts, suggestion.advice)

@@ -114,7 +114,7 @@ class Dock {
 
   // A prompt is a sentence, or a list of lines.
   said(prompt) {
-    const { reply } = this;
+    const reply = this.reply?.passing && this.outdated ? null : this.reply;
     if (this.advice) return { tone: "note", lines: [{ text: this.advice }] };
     if (reply && (!this.outdated || reply.tone === "note")) return reply;
     if (reply && reply.tone !== "solved" && !reply.clear) {

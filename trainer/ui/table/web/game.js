@@ -177,10 +177,10 @@ class GameTable extends Table {
       ...this.moves(),
       ...data.choices.map(pressed(data.main)),
     ];
+    const off = !data.undo && !this.staging.history.length;
+    const onlyLooking = off && !this.mayChoose && data.extras.length > 0;
     const second = [
-      dock.button("Undo", (event) => this.undo(event), {
-        off: !data.undo && !this.staging.history.length,
-      }),
+      !onlyLooking && dock.button("Undo", (event) => this.undo(event), { off }),
       ...data.extras.map((label) => dock.button(label, (event) => this.press(event, label))),
     ];
     return [el("div", "ct-button-row", first), el("div", "ct-button-row", second)];

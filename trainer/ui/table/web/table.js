@@ -58,6 +58,7 @@ class Table {
   choose(id) {
     if (this.dock.finished) return;
     this.staging.chosen = toggled(this.staging.chosen, id);
+    if (this.dock.reply?.passing) this.dock.outdated = true;
     this.advise("");
   }
 
