@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from trainer.content.drills.luck import Luck
 from trainer.content.drills.pack import ACES_AND_SEVENS, MisdealError, Pack
-from trainer.engine.cards import HEIGHT, Card, Cards, Rank, full_pack, in_order
+from trainer.engine.cards import HEIGHT, WILDS, Card, Cards, Rank, full_pack, in_order
 from trainer.engine.melds import CANASTA, SHORTEST_MELD, Meld, MeldKind, Melds
 from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules
@@ -135,8 +135,6 @@ class Dealer(Pack):
             wilds = 0 if needs_pure else self._spare_wilds(points_due)
             rank = self._rank_for(melds, size - wilds, dear=points_due > 60)
             melds.append(self.set_of(rank, size, wilds))
-            if own:
-                self.spoken_for.add(rank)
 
     def _spare_wilds(self, points_due: int) -> int:
         """Players spend them on a high opening, and some are always still to come."""
@@ -153,16 +151,17 @@ class Dealer(Pack):
 
     def odd_cards(self, count: int) -> Cards:
         """Single cards and pairs, which make no sequence either."""
+        rules = self.rules
+        barred = self.spoken_for | WILDS | {meld.rank for meld in self.ours}
         drawn: list[Card] = []
-        held: Counter[Rank] = Counter()
         for card in self.cards:
             if len(drawn) >= count:
                 break
-            free = not card.is_wild and not self.rules.is_laid_out(card)
-            if free and card.rank not in self.spoken_for and held[card.rank] < 2:  # noqa: SIM102
-                if not (self.rules.sequences and self._in_a_run(card, drawn)):
-                    drawn.append(card)
-                    held[card.rank] += 1
+            if card.rank in barred or rules.is_laid_out(card):
+                continue
+            paired = sum(other.rank is card.rank for other in drawn) == 2
+            if not paired and not (rules.sequences and self._in_a_run(card, drawn)):
+                drawn.append(card)
         if len(drawn) < count:
             raise MisdealError
         for card in drawn:

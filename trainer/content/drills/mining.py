@@ -84,6 +84,8 @@ def mine(rules: Rules, most_deals: int = MOST_DEALS) -> dict[Sort, list[Position
         }
         for (sort, _), position in last.items():
             found[sort].append(position)
+    # Or "no" would be the answer nearly every time.
+    del found[Theme.GOING_OUT, False][len(found[Theme.GOING_OUT, True]) :]
     return {sort: positions[: WANTED[sort]] for sort, positions in found.items()}
 
 
