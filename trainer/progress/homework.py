@@ -20,7 +20,9 @@ GIVEN_UP_AFTER = timedelta(minutes=10)
 def rules_of(homework: HomeworkSet, books: Mapping[str, Rulebook]) -> Rules | None:
     """None if its rulebook has been deleted."""
     book = books.get(homework.rulebook)
-    return book and book.rules(homework.players if homework.players in book.players else None)
+    if book is None:
+        return None
+    return book.rules(homework.players if homework.players in book.players else None)
 
 
 class Fit(StrEnum):

@@ -120,7 +120,7 @@ def _ruling(task: LegalTask, said: str) -> Grade | None:
     if said in (ALLOWED, NOT_ALLOWED):
         return task.grade_legal(said == ALLOWED)
     rule = next((rule for rule, words in task.reasons.items() if words == said), None)
-    return rule and task.ruling(task.grade_reason(rule).outcome, "")
+    return task.ruling(task.grade_reason(rule).outcome, "") if rule else None
 
 
 def _still_wrong(task: Task, grade: Grade) -> bool:

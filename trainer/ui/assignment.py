@@ -29,7 +29,7 @@ class Assignment:
     def of(cls, homework: HomeworkSet) -> "Assignment | None":
         """None if its rulebook has been deleted."""
         rules = rules_of(homework, session.rulebooks())
-        return rules and cls(homework, rules, work_in(homework, library(), rules))
+        return cls(homework, rules, work_in(homework, library(), rules)) if rules else None
 
     @classmethod
     def holding(cls, item: str) -> "Assignment | None":

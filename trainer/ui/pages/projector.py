@@ -139,7 +139,9 @@ def _show(slide: Slide, name: str) -> None:
                 _scene(task, name)
                 if revealed and (rows := _answer_cards(task)):
                     with st.container(key="projector-answer"):
-                        show_cards(rows, small=True)
+                        show_cards(
+                            rows, small=len(rows) > 1 or bool(task.scene and task.scene.ours)
+                        )
             with st.container(key="projector-words"):
                 _words(task, slide.after, name, revealed)
 

@@ -125,7 +125,7 @@ def _finder(key: Pass, homework: HomeworkSet, rules: Rules) -> None:
         "Search", placeholder="Type a word, then press Enter", max_chars=200, on_change=turn_to
     )
     with st.container(horizontal=True):
-        where = st.selectbox("Among", list(Where), on_change=turn_to)
+        where = Where(st.selectbox("Among", [one.value for one in Where], on_change=turn_to))
         theme = st.selectbox(
             "Theme",
             [None, *Theme],

@@ -77,7 +77,7 @@ def _row(key: Pass, homework: HomeworkSet, joined: int, brought: Entry | None) -
         go_to(homework.id)
 
     book = session.rulebooks().get(homework.rulebook)
-    facts = (book and book.name, f"{len(homework.items)} to do", f"{joined} joined")
+    facts = (book.name if book else "", f"{len(homework.items)} to do", f"{joined} joined")
     with row(f"set-{homework.id}", homework.title, " · ".join(filter(None, facts))):
         if brought:
             st.button("Add it here", key=f"add-{homework.id}", on_click=add, args=(brought.item,))
