@@ -25,15 +25,15 @@ def before_the_discard(deal: Dealer) -> Position:
     """One rank is well counted already, and another card merely looks harmless."""
     luck, rules = deal.luck, deal.rules
     counted = deal.rank()
-    deal.hold(deal.naturals(counted, luck.between(1, 3)))
+    deal.hold(deal.naturals(counted, luck.between(1 + rules.natural_pair_always, 3)))
     # Where it always takes a pair, every chance is small, and only a sure thing stands out.
     gone = deal.left(counted) - 1 if rules.natural_pair_always else luck.between(0, 1) + rules.packs
     deal.buried = deal.naturals(counted, gone)
     deal.theirs.append(deal.set_of(theirs := deal.rank(), luck.between(3, 5), luck.between(0, 1)))
     deal.hold(deal.naturals(theirs, luck.between(0, 1)))
-    if luck.chance(0.3):
+    if luck.chance(0.4):
         deal.hold(deal.naturals(known := deal.rank(), 1))
-        deal.next_holds = deal.naturals(known, luck.between(1, 2))
+        deal.next_holds = deal.naturals(known, luck.pick((1, 2, 2)))
     if luck.chance(0.5) and not rules.wild_discard_barred:
         deal.buried += deal.wilds(1)
     deal.spoken_for.add(Rank.BLACK_THREE)
@@ -85,6 +85,9 @@ def sure_gift(position: Position, luck: Luck) -> Question | None:
     unsure = luck.shuffled(risk for risk in risks if risk.risk < 0.9)
     unsure.sort(key=lambda risk: not _looks_certain(position, risk))
     if len(unsure) < 3 or not (certain or _looks_certain(position, unsure[0])):
+        return None
+    # Where it always takes a pair, "none of them" would be right nearly every time.
+    if not certain and position.rules.natural_pair_always and luck.chance(0.6):
         return None
     offered = [*certain[:1], *unsure][:3]
     names = [words.card_choice(risk.card) for risk in risks if risk in offered]
