@@ -20,6 +20,8 @@ play: {lay: [Q Q Q 2]}
 def open_with_queens(visit, server):
     """A new learner sets up a hand in the referee, and lays exactly 50."""
     page = visit("referee", on=server)
+    # A new server's first page waits for all its imports.
+    Table(page).root.wait_for(timeout=90_000)
     Table(page).pick("Q Q Q 2 9 8 7")
     expect(page).to_have_url(re.compile("hand=(\\w-){6}"))
     choose(page, "Try a play")
