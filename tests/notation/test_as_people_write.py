@@ -146,6 +146,11 @@ def test_every_habit_at_once(kind):
     assert meaning(kind, saved) == meaning(kind, CLEAN[kind])
 
 
+@pytest.mark.parametrize("kind", ["puzzle", "lesson", "rulebook"])
+def test_accents_as_a_mac_may_save_them(kind):
+    assert meaning(kind, CLEAN[kind].replace("ë", "e\u0308")) == meaning(kind, CLEAN[kind])
+
+
 def test_the_clean_files_are_sound_and_the_condition_bites():
     assert meaning("puzzle", CLEAN["puzzle"])[1] == []
     assert [len(steps) for steps in meaning("lesson", CLEAN["lesson"])[-1]] == [1, 0]

@@ -107,4 +107,4 @@ def read_text(written: object) -> str:
         raise InputError(f"This is too long: the limit is {limits.TEXT:,} characters.")
     if re.search("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]", text):
         raise InputError("This has a character that is not plain text.")
-    return text.strip()
+    return unicodedata.normalize("NFC", text.strip())
