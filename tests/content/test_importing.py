@@ -89,10 +89,12 @@ def test_a_new_version_of_a_rulebook_names_the_puzzles_it_would_undo():
         rulebook_later=rulebook("later", "ours"),
         puzzle_aces=puzzle(more="rules: later\n"),
         puzzle_safe=puzzle("safe"),
+        puzzle_all="id: all\ntitle: All\nrules: ours\nkind: find-all\nposition: {hand: A A A 9 6}",
     )
     (arrival,) = plan(rulebook(more="options: {minimums: {0: 90}}\n"), holdings=holdings)
     assert arrival.notes == (
         'Under the new rules these will be hidden until they are mended: "The aces".',
+        'Under the new rules these have another answer: "All".',
     )
 
 

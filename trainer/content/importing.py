@@ -1,13 +1,15 @@
 """What an import would add, replace or refuse. Making a plan changes nothing."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
+from trainer.content import consequences
 from trainer.content.bundles import DRAFTS, KINDS, Piece, ended
 from trainer.content.checking import Rulebooks, check, check_lesson, every_table
 from trainer.content.lessons import Lesson, read_under
-from trainer.content.puzzles import Puzzle
+from trainer.content.puzzles import Puzzle, Setting
 from trainer.notation import limits
 from trainer.notation.archives import File, unpacked
 from trainer.notation.documents import Document, read_documents
@@ -102,7 +104,7 @@ def plan_import(
         progress(place / len(plan))
         if arrival.changes and not arrival.piece.draft and arrival.piece.kind != "rulebook":
             plan[place] = _checked(arrival, books)
-    _note_what_breaks(plan, holdings, books)
+    _note_what_changes(plan, holdings, books)
     return plan
 
 
@@ -213,40 +215,38 @@ def _checked(arrival: Arrival, books: Rulebooks) -> Arrival:
     problems = check_lesson(lesson, tables)
     if problems and all(read_under(lesson, rules).problems for rules in tables):
         return arrival.refused(*problems)
-    notes = (f"Line {problem.line}: {problem.message}" for problem in problems[:_MOST_NAMED])
+    notes = [f"Line {problem.line}: {problem.message}" for problem in problems[:_MOST_NAMED]]
+    if problems and any(read_under(lesson, rules).problems for rules in tables):
+        notes.append("A step is left out for learners under whose rules it does not work.")
     return replace(arrival, notes=(*arrival.notes, *notes))
 
 
-def _note_what_breaks(plan: list[Arrival], holdings: Holdings, books: Rulebooks) -> None:
-    """A new version of a rulebook may undo puzzles and rulebooks that were written for the old."""
+def _note_what_changes(plan: list[Arrival], holdings: Holdings, books: Rulebooks) -> None:
+    """A new version of a rulebook bears on the puzzles and rulebooks written for the old."""
     incoming = _incoming(plan, "rulebook").items()
     replaced = {id: place for id, place in incoming if plan[place].fate is Fate.REPLACE}
     if not replaced:
         return
     before = shelve(_published(holdings, "rulebook").values(), shipped()).books
-    gone = [book for book in before.values() if book.id not in books]
-    lost = {id: [book.name for book in gone if id in _line(book.id, before)] for id in replaced}
-    renewed = _incoming(plan, "puzzle")
-    for puzzle_id, document in _published(holdings, "puzzle").items():
-        try:
-            puzzle = document.validate(Puzzle)
-            book = puzzle.table().rules_from(before).book
-        except InputError:
-            continue
-        causes = [id for id in _line(book.id, before) if id in replaced]
-        if (
-            causes
-            and puzzle_id not in renewed
-            and check(puzzle, books)
-            and not check(puzzle, before)
-        ):
-            lost[causes[0]].append(puzzle.title)
+    renewed, settings = _incoming(plan, "puzzle"), []
+    for id, document in _published(holdings, "puzzle").items():
+        with suppress(InputError):
+            settings += [] if id in renewed else [Setting(document.validate(Puzzle), before)]
     for id, place in replaced.items():
-        if titles := lost[id]:
-            more = [f"{len(titles) - _MOST_NAMED} more"] * (len(titles) > _MOST_NAMED)
-            names = listed([*map(quoted, titles[:_MOST_NAMED]), *more])
-            note = f"Under the new rules these will be hidden until they are mended: {names}."
-            plan[place] = replace(plan[place], notes=(*plan[place].notes, note))
+        family = [book for book in before.values() if id in _line(book.id, before)]
+        theirs = (s for s in settings if s.home.rules.book in family and not s.problems())
+        found = list(consequences.consequences(theirs, (), books[id], books))
+        lost = [book.name for book in family if book.id not in books]
+        lost += [one.puzzle.title for one in found if one.fate is consequences.Fate.BROKEN]
+        moved = [one.puzzle.title for one in found if one.fate is consequences.Fate.NEW_ANSWER]
+        effects = {"will be hidden until they are mended": lost, "have another answer": moved}
+        notes = (f"Under the new rules these {e}: {_named(t)}." for e, t in effects.items() if t)
+        plan[place] = replace(plan[place], notes=(*plan[place].notes, *notes))
+
+
+def _named(titles: list[str]) -> str:
+    more = [f"{len(titles) - _MOST_NAMED} more"] * (len(titles) > _MOST_NAMED)
+    return listed([*map(quoted, titles[:_MOST_NAMED]), *more])
 
 
 def _line(id: str | None, books: Rulebooks) -> Iterator[str]:

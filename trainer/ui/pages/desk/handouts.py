@@ -136,6 +136,9 @@ def _of_chosen_puzzles(rules: Rules) -> Sheet:
     def keep() -> None:
         st.query_params["puzzle"] = st.session_state["handouts-puzzles"]
 
+    title = st.text_input(
+        "Heading", placeholder=_USUAL_TITLE, max_chars=sets.LONGEST_TITLE, width=480
+    )
     st.session_state["handouts-puzzles"] = [setting.puzzle.id for setting in chosen]
     st.multiselect(
         "Puzzles, in the order to print them",
@@ -145,9 +148,6 @@ def _of_chosen_puzzles(rules: Rules) -> Sheet:
         on_change=keep,
         max_selections=sets.MOST_ITEMS,
         placeholder="Choose, or type a title or theme",
-    )
-    title = st.text_input(
-        "Heading", placeholder=_USUAL_TITLE, max_chars=sets.LONGEST_TITLE, width=480
     )
     if not chosen:
         text.paragraph("Choose a puzzle or two, and the sheets will be ready here.", small=True)
