@@ -94,7 +94,8 @@ def main() -> None:
     for name, taken in seconds.items():
         cuts = quantiles(taken, n=100)
         print(f"{name}: median {cuts[49] * 1000:.1f} ms, p99 {cuts[98] * 1000:.0f} ms of CPU")
-    for kind, found in gains.items():
+    every = {"all": [one for found in gains.values() for one in found]} if gains else {}
+    for kind, found in (*gains.items(), *every.items()):
         spread = 1.96 * stdev(found) / len(found) ** 0.5 if len(found) > 1 else float("inf")
         print(f"{kind}: {len(found)} cautions, worth {fmean(found):+.0f} ± {spread:.0f} points")
 

@@ -74,6 +74,17 @@ def test_six_naturals_may_wait_for_a_seventh_until_time_runs_short():
     assert word.facts[-1].startswith("An opponent holds only two cards")
 
 
+def test_a_canasta_may_wait_while_the_others_are_two_canastas_from_going_out():
+    hand, ours = "K K K 9 8 6 5 4", ["K K K K"]
+    assert said(after_drawing(hand, ours=ours), discard("4")) is Mistake.CANASTA_MISSED
+    assert said(after_drawing(hand, players=2, ours=ours), discard("4")) is None
+
+
+def test_a_big_frozen_pile_excuses_a_dear_discard():
+    view = after_drawing("K 2 B3 9 9 8", ours=["K K K K"], pile=f"2 {ELEVEN_CARDS}")
+    assert said(view, discard("2")) is said(view, discard("K")) is None
+
+
 def test_the_bonus_is_the_rulebooks():
     view = after_drawing("7 9 8 6 5 4", "american", ours=["7 7 7 7 7 7"], pile="9")
     assert "with a bonus of 2,500" in caution(view, [discard("4")]).facts[0]

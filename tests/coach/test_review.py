@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.coach.positions import after_drawing, before_drawing, finish_deal, played
-from tests.engine.game.tables import KINGS, claim, discard, lay
+from tests.engine.game.tables import KINGS, QUEENS, claim, discard, lay
 from trainer.coach import Mistake
 from trainer.coach.history import Decision, History
 from trainer.coach.moments import Feat, moment_of, moments
@@ -23,6 +23,8 @@ BIG_PILE = "4 5 6 7 8 9 10 4 5 6 J"
 PILE = before_drawing("J J 9 9 8 5 4", ours=["K K K"], pile=BIG_PILE)
 THROW = after_drawing("Q B3 9 9 8 8", ours=["K K K"], theirs=["Q Q Q"], pile=BIG_PILE)
 SPOIL = after_drawing("2 K 9 8 6 5", ours=[KINGS])
+LOSING = after_drawing("9 9 9 4", ours=[KINGS], theirs=[QUEENS], totals=(0, 4800), then="4 5")
+SEVENS = after_drawing("7 7 7 9 8 5 4", "american", ours=["K K K"], stock="4 5", then="4 5 6")
 
 
 def turns(*choices):
@@ -60,6 +62,10 @@ def test_one_chance_missed_twice_is_one_moment():
         (THROW, discard("Q"), DiscardTask),
         (THROW, discard("B3"), DiscardTask),
         (SPOIL, lay("2 on K"), ChoiceTask),
+        (after_drawing("9 9 9 4", ours=[KINGS], totals=(4800, 0)), discard("4"), GoalTask),
+        (LOSING, lay("9 9 9"), ChoiceTask),
+        (SEVENS, discard("4"), ChoiceTask),
+        (SEVENS, lay("7 7 7"), ChoiceTask),
     ],
 )
 def test_each_moment_is_asked_in_the_way_that_suits_it(view, action, kind):

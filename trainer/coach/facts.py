@@ -29,10 +29,10 @@ from trainer.wording.cards import (
     figure,
     number,
     rank_name,
-    rank_plural,
     with_article,
 )
 from trainer.wording.discards import percent, why
+from trainer.wording.events import a_canasta
 from trainer.wording.plays import describe_groups
 
 _PLAIN: dict[Action | None, str] = {
@@ -75,12 +75,6 @@ def laid(groups: Groups, position: Position) -> str:
 
 def a_card(card: Card, rules: Rules) -> str:
     return with_article(card_name(card, suit=rules.sequences))
-
-
-def a_canasta(meld: Meld) -> str:
-    if meld.rank:
-        return f"a {'mixed' if meld.wilds else 'natural'} canasta of {rank_plural(meld.rank)}"
-    return "a samba" if meld.kind is MeldKind.SEQUENCE else "a canasta of wild cards"
 
 
 def canasta_worth(meld: Meld, rules: Rules) -> str:

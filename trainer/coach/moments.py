@@ -12,6 +12,7 @@ from trainer.coach.reasons import reason_for
 from trainer.coach.remarks import Mistake
 from trainer.engine.game import Action, Claim, Discard, Lay, ShowHand
 from trainer.wording.cards import counted
+from trainer.wording.events import a_canasta
 
 MOST_MOMENTS = 3
 _AS_SAFE = 0.03
@@ -106,7 +107,7 @@ def _good_meld(decision: Decision) -> Moment | None:
         title = f"You took a pile of {counted(size, 'card')}"
         return _feat(decision, Feat.PILE_TAKEN, title, outlook.PILE_CARD * size + bonus)
     if canastas:
-        return _feat(decision, Feat.CANASTA_MADE, f"You made {facts.a_canasta(canastas[0])}", bonus)
+        return _feat(decision, Feat.CANASTA_MADE, f"You made {a_canasta(canastas[0])}", bonus)
     if not position.opened and not doubtful:
         return _feat(decision, Feat.OPENED, "You opened", 120)
     return None

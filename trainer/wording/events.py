@@ -47,7 +47,7 @@ def describe_event(event: Event, rules: Rules, names: Sequence[str]) -> str:
     """Give it an event from a view, and a name for each seat, with "You" for the reader's."""
     who = names[event.seat]
     if event.kind is Happened.CANASTA:
-        return f"That made {_canasta(Meld.of(event.cards))}."
+        return f"That made {a_canasta(Meld.of(event.cards))}."
     if event.kind is Happened.SHOWED_HAND and (special := special_hand(event.cards)):
         return f"{who} showed {SPECIAL_HANDS[special]}: {shown(event.cards)}. That ends the deal."
     if event.kind is Happened.DISCARDED and event.private:
@@ -69,7 +69,7 @@ def _with_its_meld(group: Group) -> Group:
     return Group(group.cards, meld.cards[:1]) if joins else group
 
 
-def _canasta(meld: Meld) -> str:
+def a_canasta(meld: Meld) -> str:
     if meld.rank:
         return f"a {'mixed' if meld.wilds else 'natural'} canasta of {rank_plural(meld.rank)}"
     return "a samba" if meld.kind is MeldKind.SEQUENCE else "a canasta of wild cards"

@@ -42,6 +42,8 @@ def _spec(reviewed: Reviewed, step: int | None) -> dict[str, Any]:
     }
     y = {"field": "score", "type": "quantitative", "axis": {"title": None, **type_size}}
     legend = {"title": None, "orient": "top", "symbolType": "stroke", "symbolSize": 700}
+    # Three names in a row are too wide for a phone.
+    legend["columns"] = 2 if len(names) == 2 else 1
     by_side = {"field": "side", "type": "nominal", "legend": legend | type_size}
 
     def layer(values: list[Any], mark: dict[str, Any], **encoding: Any) -> dict[str, Any]:

@@ -81,9 +81,12 @@ def _cards(moment: Moment) -> None:
 
 
 def _words(moment: Moment) -> None:
-    parts = {"Facts, as they stood": " ".join(moment.facts), "Advice": moment.advice}
-    lines = [f"<p><b>{label}:</b> {escape(said)}</p>" for label, said in parts.items() if said]
-    st.html(f'<div class="tx-text"><p>{escape(_chosen(moment))}</p>{"".join(lines)}</div>')
+    facts = "".join(f"<li>{escape(fact)}</li>" for fact in moment.facts)
+    advice = f"<p><b>Advice:</b> {escape(moment.advice)}</p>" if moment.advice else ""
+    st.html(
+        f'<div class="tx-text"><p>{escape(_chosen(moment))}</p>'
+        f'<p><b>The facts, as they stood:</b></p><ul class="rv-facts">{facts}</ul>{advice}</div>'
+    )
 
 
 def _keep(attempt: Attempt) -> None:
