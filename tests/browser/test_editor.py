@@ -182,3 +182,8 @@ def test_the_text_two_authors_earlier_versions_and_the_list(visit, own):
     expect(rows).to_have_count(1)
     press(page, "Copy")
     expect(box(page, "Title")).to_have_value("Tuesday (copy)")
+    press(page, "Save and close")
+    press(page, "Start from any puzzle")
+    page.get_by_role("combobox").fill("Buried treasure")
+    page.get_by_role("option", name="Buried treasure").click()
+    status(page, "The goal can be met")
