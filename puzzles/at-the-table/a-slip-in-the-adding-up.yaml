@@ -5,14 +5,13 @@ theme: at-the-table
 level: 2
 lesson: irregularities
 rules: laws-1950
-kind: judgement
+kind: question
 position:
   hand: K K K 5 5 5 9 9 2 J 7 4
   pile: 8 Q
 question: >
   You lay the kings and the fives as your opening. Before you discard, an opponent points out that
   they make only 45. What do the 1950 laws say?
-advice_from: law 55 of the 1950 laws
 choices:
   - text: I must add cards to reach 50
     right: yes
@@ -23,6 +22,6 @@ choices:
     why: The laws are not so harsh as that.
 hint: Is there anything else in your hand that could go down?
 explanation: >
-  The kings and fives come to 30 + 15 = 45, and the first remedy is to make up the shortfall if you
-  can. The two on either meld makes 65, or with the nines it makes 85. Only if you couldn't would
-  the cards stay face up, to be discarded one a turn unless you later meld them.
+  The kings and fives come to 30 + 15 = 45, and the first remedy in law 55 is to make up the
+  shortfall if you can. The two on either meld makes 65, or with the nines it makes 85. Only if you
+  couldn't would the cards stay face up, to be discarded one a turn unless you later meld them.

@@ -6,11 +6,10 @@ level: 2
 lesson: irregularities
 rules: laws-1950
 leans_on: [has_partner]
-kind: judgement
+kind: question
 question: >
   In a partnership game you drop a queen face up on the table, and everyone sees it. What do the
   1950 laws ask?
-advice_from: law 54 of the 1950 laws
 choices:
   - text: Leave it face up, and discard it unless I can meld it
     right: yes
@@ -21,6 +20,6 @@ choices:
     why: Cards never change sides as a penalty under these laws.
 hint: Your partner has seen the card too.
 explanation: >
-  An exposed card tells your partner something about your hand, so it stays face up and must be your
-  discard. You escape that only by using it in a proper meld. With two players there is no partner
-  to tell, and so no penalty.
+  An exposed card tells your partner something about your hand, so by law 54 it stays face up and
+  must be your discard. You escape that only by using it in a proper meld. With two players there is
+  no partner to tell, and so no penalty.

@@ -5,11 +5,10 @@ theme: at-the-table
 level: 2
 lesson: irregularities
 rules: laws-1950
-kind: judgement
+kind: question
 question: >
   The player before you opens with five points too few. You draw and discard, and only then do you
   notice. What do the 1950 laws say?
-advice_from: law 60 of the 1950 laws
 choices:
   - text: They take the cards back
     why: It is too late for that, now that you have played.
@@ -20,6 +19,6 @@ choices:
     why: Nothing is owed once the next opponent has played.
 hint: Who has played since the mistake?
 explanation: >
-  An error has to be pointed out before the next opponent plays. After that there is no penalty, and
-  an opening that was too small stands as if it had been enough. It pays to add up the other side's
-  opening before you draw.
+  By law 60, an error has to be pointed out before the next opponent plays. After that there is no
+  penalty, and an opening that was too small stands as if it had been enough. It pays to add up the
+  other side's opening before you draw.

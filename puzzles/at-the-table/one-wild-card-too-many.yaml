@@ -6,7 +6,7 @@ level: 3
 lesson: irregularities
 rules: laws-1950
 leans_on: [max_wilds]
-kind: judgement
+kind: question
 position:
   hand: 2 K 8 6 4
   ours: [9 9 2 2 Jk, Q Q Q Q]
@@ -15,7 +15,6 @@ position:
 question: >
   You put your two on the nines, and an opponent points out that they already have three wild cards.
   By the 1950 laws, what must you do with it?
-advice_from: law 58 of the 1950 laws
 choices:
   - text: Take it back into my hand
     why: It has been shown as part of a meld, and must be used if it can be.
@@ -26,6 +25,6 @@ choices:
     why: They have no wild card, so there is room.
 hint: The card has been played, only in the wrong place.
 explanation: >
-  The nines are not yet a canasta, so three wild cards is their limit. The 1950 laws have you put
-  the error right if you can, by moving the wild card to a meld with room for it. Only with nowhere
-  to go would it stay face up, to be discarded.
+  The nines have no room for a fourth wild card. Law 58 has you put the error right if you can, by
+  moving the wild card to a meld with room for it. Only with nowhere to go would it stay face up, to
+  be discarded.

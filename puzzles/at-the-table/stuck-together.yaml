@@ -6,11 +6,10 @@ level: 1
 lesson: irregularities
 rules: laws-1950
 leans_on: [draw]
-kind: judgement
+kind: question
 question: >
   Cards stick together, and you draw one too many from the stock. It is in your hand before anyone
   notices. What remedy do the 1950 laws give?
-advice_from: law 53 of the 1950 laws
 choices:
   - text: Put the extra card back on the stock
     why: You would know what the next player was about to draw.
@@ -21,6 +20,6 @@ choices:
     why: One turn without a draw puts one extra card right.
 hint: The aim is to get your hand back to its proper size, without disturbing the stock.
 explanation: >
-  You have seen the extra card, so it can't fairly go back for someone else to draw. Instead you
-  discard as usual now, and in your next turn you discard without drawing. That brings your hand
-  back to its proper size.
+  You have seen the extra card, so it can't fairly go back for someone else to draw. Instead, by law
+  53, you discard as usual now, and in your next turn you discard without drawing. That brings your
+  hand back to its proper size.

@@ -20,6 +20,6 @@ question: >
   discard?
 hint: A player with one card may not take a pile of one card. How big will this pile be?
 explanation: >
-  Your discard makes it a pile of two, so the rule about one-card piles won't protect you. A king
-  or a six would go onto their meld and bring the other card with it. The nine is quite safe,
+  Your discard makes it a pile of two, so the rule about one-card piles won't protect you. A king or
+  a six would go onto their meld and bring the other card with it. The nine is completely safe,
   since one card in the hand can't make a meld of it.

@@ -16,10 +16,10 @@ position:
   next_cards: 14
 expect: 9
 question: >
-  The pile is frozen. The next player took the last one, and holds fourteen cards. Which is the
+  This pile is frozen. The next player took an earlier one, and holds fourteen cards. Which is the
   safest discard?
-hint: Leave the wild cards out of your count, and put your own hand in.
+hint: Count the natural cards of each rank, on the table and in your own hand.
 explanation: >
-  Their canasta has only four real queens, so three are unseen, and five sixes are. Four nines on
-  the table and three in your hand leave just one. Even a hand of fourteen cards can't hold a pair
-  of those.
+  Their canasta has only four real queens, so with yours that leaves three unseen. Five sixes are
+  unseen. Four nines on the table and three in your hand leave just one. Even a hand of fourteen
+  cards can't hold a pair of those.

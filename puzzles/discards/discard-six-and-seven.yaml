@@ -1,6 +1,6 @@
 format: 1
 id: discard-six-and-seven
-title: Six and seven
+title: Their kings and their tens
 theme: discards
 level: 1
 lesson: safe-discards
@@ -18,5 +18,5 @@ expect: K
 hint: Under your rules, can the top card alone go on a finished canasta?
 explanation: >
   Under your rules the top card can't go on a finished canasta unless a natural pair goes with it.
-  Only one king is unseen, so the king is perfectly safe. The ten is the worst card of all: it
-  would finish their second canasta and give them the pile.
+  Only one king is unseen, so the king is perfectly safe. The ten is the worst card of all: it would
+  finish their second canasta and give them the pile.

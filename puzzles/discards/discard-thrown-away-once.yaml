@@ -18,7 +18,9 @@ expect: 8
 question: >
   The next player picked up three jacks in an earlier pile, melded none, and has since thrown one.
   You have also seen two eights go into this pile, and no four. Which is the safest discard?
-hint: It is usually wise to follow what the next player throws. What is three less one?
+hint: >
+  It is usually wise to follow what the next player throws. But how many jacks are still in that
+  hand?
 explanation: >
   That jack was bait: they picked up three and threw one, so a pair is waiting for yours. Your two
   eights and the two in the pile leave four unseen, against seven fours. The eight is your best

@@ -17,10 +17,10 @@ position:
   next_holds: 10 10
 expect: 6
 question: >
-  The pile is frozen. Earlier, the next player picked up a pile with two tens buried in it, and
-  has not played them since. Which is the safest discard?
-hint: Their meld is often a safe rank when the pile is frozen. Is it today?
+  The pile is frozen. Earlier, the next player picked up a pile with two tens buried in it, and has
+  not played them since. Which is the safest discard?
+hint: When the pile is frozen, a rank that they have melded is often safe. Is it today?
 explanation: >
-  You can account for all eight tens, but two of them are in the very hand that you are throwing
-  to, and a pair takes a frozen pile. Of the rest, seven aces are unseen and only three sixes. Let
-  a six go, though it would have fitted your meld.
+  You can account for all eight tens, but two of them are in the very hand that you are throwing to,
+  and a pair takes a frozen pile. Of the rest, seven aces are unseen and only three sixes. Let the
+  six go, though it would have fitted your meld.

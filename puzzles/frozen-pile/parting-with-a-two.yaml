@@ -17,6 +17,6 @@ play:
 expect: legal
 hint: Is there any card in this hand that may not be thrown?
 explanation: >
-  You may discard a wild card, and it freezes the pile for both sides. The next player can't take
-  the pile at all while the two is on top. After that, it takes a natural pair, and you have three
-  of those ready.
+  You may discard a wild card, and it freezes the pile for everyone, you included. The next player
+  can't take the pile at all while the two is on top. After that, it takes a natural pair, and you
+  have three of those ready.

@@ -5,7 +5,7 @@ theme: frozen-pile
 level: 1
 lesson: frozen-pile
 rules: classic
-leans_on: [natural_pair_always]
+leans_on: [natural_pair_always, natural_and_wild_take_pile]
 kind: find-all
 position:
   stage: draw

@@ -5,6 +5,7 @@ theme: going-out
 level: 1
 lesson: asking-partner
 rules: classic
+leans_on: [asking_partner]
 kind: legal
 position:
   hand: 10 10 10 4

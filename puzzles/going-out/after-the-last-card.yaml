@@ -18,7 +18,7 @@ choices:
   - text: The deal is over
     right: yes
     why: Your discard ends it.
-hint: The rulebooks differ here, and the Jaques booklet is brisker than most.
+hint: Once the stock has gone, how many times do your rules let the pile be taken?
 explanation: >
   Once the stock is gone, these rules allow the pile to be taken just once more. Nobody has gone
   out, so nobody gets the bonus for it. Both sides count their melds and take off the cards left in

@@ -1,6 +1,6 @@
 format: 1
 id: american-a-word-with-partner
-title: Partner knows best
+title: Ready when you are
 theme: going-out
 level: 1
 lesson: asking-partner
@@ -22,6 +22,6 @@ question: >
   You asked whether you might go out, and partner said no. May you make this play all the same?
 hint: Is the question a courtesy at this table, or something more?
 explanation: >
-  Your two canastas are there, but going out also needs partner's consent. Trust the answer:
-  partner may be holding three sevens or three aces, which would cost your side 1,500. Keep enough
-  cards to play on, and ask again next turn.
+  Your two canastas are there, but going out also needs partner's consent. Trust the answer: partner
+  may be holding three sevens or three aces, which would cost your side 1,500. Keep enough cards to
+  play on, and ask again next turn.

@@ -23,11 +23,11 @@ position:
   pile: 4 J 6 5
   partner_says: yes
 expect: 1
-question: Partner says that you may go out. Do it.
+question: Partner is happy for you to go out. Lay your cards and make your last discard.
 hint:
   - Which of your three cards has nowhere to go?
   - The last discard has rules of its own.
 explanation: >
   The seven finishes your second canasta, worth 2,500, and the nine joins the nines. No meld has
-  room for your two, but it doesn't need one. The last discard, when you go out, is allowed to be
-  a wild card.
+  room for your two, but it doesn't need one. The last discard, when you go out, is allowed to be a
+  wild card.

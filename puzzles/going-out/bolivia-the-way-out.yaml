@@ -3,7 +3,7 @@ id: bolivia-the-way-out
 title: The way out
 theme: going-out
 level: 3
-lesson: bolivia
+lesson: going-out
 rules: bolivia
 leans_on: [sambas_to_go_out, canastas_to_go_out, wild_melds, max_wilds, wilds_on_canasta]
 kind: turn

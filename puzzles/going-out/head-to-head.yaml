@@ -18,7 +18,7 @@ position:
 expect: 1
 question: Two are playing, and a five lies under the top ten. Go out in this turn.
 hint:
-  - With two players, one canasta isn't enough.
+  - How many canastas do your rules ask for when two play?
   - Your kings can't get down without help.
 explanation: >
   This game for two needs two canastas. The top ten and your own ten make the second, which leaves

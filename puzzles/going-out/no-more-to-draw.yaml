@@ -19,7 +19,7 @@ expect: 1
 question: The stock has run out. Take the pile, and finish your turn.
 hint:
   - The deal isn't over yet. Does the top card fit anywhere?
-  - For your discard, look at what the other side has melded.
+  - You have no nine in your hand. Do you need one?
 explanation: >
   When the stock is gone, play goes on for as long as each player takes the pile. The nine fits your
   meld, so you have no choice in the matter: this is called forcing. Here it is a pleasure, since it

@@ -5,7 +5,7 @@ theme: melds
 level: 1
 lesson: dead-ranks
 rules: american
-leans_on: [dead_ranks]
+leans_on: [dead_ranks, empty_pile_guarded]
 kind: legal
 position:
   score: 1650
@@ -19,6 +19,6 @@ play:
 expect: dead-rank
 hint: Look at both sides of the table.
 explanation: >
-  Your opponents have finished a canasta of jacks, and that kills the rank for everyone. Your
-  three can never be melded in this deal. There is some comfort: nobody can take the pile with a
-  jack, so they make safe discards.
+  Your opponents have finished a canasta of jacks, and that kills the rank for everyone. Your three
+  can never be melded in this deal. There is some comfort: nobody can take the pile with a jack, so
+  they make safe discards, though not into an empty tray.

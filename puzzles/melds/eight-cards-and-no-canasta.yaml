@@ -20,5 +20,5 @@ hint:
   - The card worth most is not always the one to lay.
 explanation: >
   With no canasta you can't go out, so two cards must stay behind: one to discard and one to keep.
-  Three queens and three fives use all six places, for 30 + 15 = 45. Queens and the king make only
-  40, and the two places left are too few for a meld of fives.
+  That lets you lay six, and the best six are three queens and three fives: 30 + 15 = 45. The queens
+  and the king make only 40, and then you could not spare three fives.

@@ -16,5 +16,5 @@ play:
 expect: legal
 hint: Whose side of the table would your jacks lie on?
 explanation: >
-  The opponents' three jacks don't stop you from melding three of your own. Yours lie on your side
-  of the table and are worth 30. What you may never do is add cards to their meld.
+  The opponents' four jacks don't stop you from melding three of your own. Yours lie on your side of
+  the table and are worth 30. What you may never do is add cards to their meld.

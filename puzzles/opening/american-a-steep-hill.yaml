@@ -1,6 +1,6 @@
 format: 1
 id: american-a-steep-hill
-title: A steep hill
+title: A long way from 180
 theme: opening
 level: 2
 lesson: pure-meld-and-talon

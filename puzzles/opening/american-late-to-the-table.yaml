@@ -3,7 +3,7 @@ id: american-late-to-the-table
 title: Late to the table
 theme: opening
 level: 3
-lesson: dead-ranks
+lesson: pure-meld-and-talon
 rules: american
 leans_on: [dead_ranks, opening_needs_pure_meld]
 kind: find-all

@@ -16,5 +16,5 @@ expect: 1
 hint: No meld is shorter than three cards. What is the most that three of yours can be worth?
 explanation: >
   Two aces and the joker make 20 + 20 + 50 = 90 on the nose. The same aces with the two and the
-  kings also make 90, but take six cards. Culbertson's advice is to open with few, since the pairs
-  that you keep are what win you the pile later.
+  kings also make 90, but take six cards. Ely Culbertson's advice of 1950 is to open with few cards,
+  and keep the rest to win the pile with.

@@ -12,7 +12,7 @@ position:
   hand: 2 A A K Q J 10 9 8 7 5 4
   pile: 8
 expect: 1
-question: You have just drawn from the stock. Make your side's opening.
+question: Your draw from the stock brought you an ace. Make your side's opening.
 hint: A wild card needs two naturals of one rank beside it.
 explanation: >
   The ace that you drew gave you your only pair. With the two it makes 20 + 20 + 20 = 60,

@@ -5,7 +5,7 @@ theme: scoring
 level: 1
 lesson: winning-the-game
 rules: classic
-leans_on: [target]
+leans_on: [target, sides]
 kind: question
 question: >
   Your side goes out, and the deal takes your total to 5,060. It takes the other side to 5,210. Who

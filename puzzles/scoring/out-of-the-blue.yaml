@@ -14,7 +14,7 @@ side:
   concealed: yes
 expect: 555
 hint:
-  - A concealed hand earns two bonuses for the one going out.
+  - Going out earns one bonus, and doing it concealed earns another.
   - Partner never got to lay a card.
 explanation: >
   Going out earns 100, doing it concealed 100 more, and the mixed canasta 300. Your melds are worth

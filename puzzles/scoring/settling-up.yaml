@@ -5,7 +5,7 @@ theme: scoring
 level: 3
 lesson: winning-the-game
 rules: laws-1950
-leans_on: [settlement]
+leans_on: [settlement, target]
 kind: question
 question: >
   The game ends at 5,240 to 3,750, and you settle in hundreds as the 1950 laws describe. By how many

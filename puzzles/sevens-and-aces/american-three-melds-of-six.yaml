@@ -19,6 +19,6 @@ hint:
   - Each long meld has its own rule about wild cards.
   - How did that two get among the aces?
 explanation: >
-  Sevens never take a wild card, and the queens have their two already. The aces were mixed in the
-  opening, and by our ruling that lets them take a second wild card later. The joker finishes
+  Sevens never take a wild card, and the queens have two wild cards already. The aces were mixed in
+  the opening, and by our ruling that lets them take a second wild card later. The joker finishes
   them, for a bonus of 300.

@@ -27,6 +27,6 @@ choices:
     why: Five cards, your pair and the top card would be eight, which is too many.
 hint: Why do players hold two aces? Does that reason still apply?
 explanation: >
-  A pair of aces is usually worth holding, in the hope of a natural canasta and its 2,500. Once
-  your side's aces are mixed, that hope has gone. Your two bring them from five cards to seven, so
-  lay them and take the canasta.
+  A pair of aces is usually worth holding, in the hope of a natural canasta and its 2,500. Once your
+  side's aces are mixed, that hope has gone. Your pair brings them from five cards to seven, so lay
+  them and take the canasta.

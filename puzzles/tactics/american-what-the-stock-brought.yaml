@@ -14,15 +14,15 @@ position:
   theirs: [J J J J J J J, 8 8 8 8 8 2 2, 6 6 6]
   pile: 5 K 4 9 5
 question: >
-  Your opponents have their two canastas, and could go out soon. You have just drawn a third
-  seven. What now?
+  Your opponents have their two canastas, and could go out soon. You have just drawn a third seven.
+  What now?
 advice_from: common Modern American practice
 choices:
   - text: Meld the three sevens
     why: You would need four more before the deal ends, and unfinished sevens cost 2,500.
   - text: Discard a seven
     right: yes
-    why: Yes. The two that you keep can cost only 5 points each.
+    why: Yes. The pair that you keep can cost only 10 points.
   - text: Keep them, and discard the four
     why: If the deal ends now, three sevens in your hand cost 1,500.
 hint: Think what each choice would cost if the deal ended before your next turn.

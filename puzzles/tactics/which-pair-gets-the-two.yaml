@@ -30,5 +30,5 @@ hint:
 explanation: >
   Other things being equal, the club guide gives the wild card to the pair that scores most. Here
   they are not equal: only two fives are unseen, so your pair is unlikely to grow, and the opponents
-  want both of yours. Melding them costs 10 points against the jacks, and rids you of two dangerous
-  discards.
+  want both of yours. Melding them scores 10 less than the jacks would, but rids you of two
+  dangerous discards.

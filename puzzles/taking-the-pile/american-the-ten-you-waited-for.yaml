@@ -3,7 +3,7 @@ id: american-the-ten-you-waited-for
 title: The ten you waited for
 theme: taking-the-pile
 level: 2
-lesson: taking-the-pile
+lesson: canastas
 rules: american
 leans_on: [closed_canastas, natural_pair_always]
 kind: find-all
@@ -19,6 +19,6 @@ hint:
   - Which cards must go down with the top card?
   - Count the meld of tens as it would be afterwards.
 explanation: >
-  You can't take it. The pile always needs a natural pair from your hand, and your pair and the
-  top card would bring five cards up to eight. Draw from the stock instead, and your two tens will
-  finish the canasta by themselves.
+  You can't take it. The pile always needs a natural pair from your hand, and your pair and the top
+  card would bring your meld from five cards to eight, one more than it may hold. Draw from the
+  stock instead, and your two tens will finish the canasta by themselves.

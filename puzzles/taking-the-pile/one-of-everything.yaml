@@ -15,5 +15,5 @@ expect: 0
 hint: Has your side opened? What does that ask of the cards that match the top one?
 explanation: >
   Until your side has opened, only two natural eights from your hand can take that eight, and you
-  have one. The two can't stand in for the other. Even if it could, the meld would be worth 40, and
-  you need 50. Draw from the stock and hope for a pair.
+  have one. A wild card can't stand in for the second. Even if it could, the meld would be worth 40,
+  and you need 50. Draw from the stock and hope for a pair.

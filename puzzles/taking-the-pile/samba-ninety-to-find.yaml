@@ -3,7 +3,7 @@ id: samba-ninety-to-find
 title: Ninety to find
 theme: taking-the-pile
 level: 3
-lesson: opening-with-the-pile
+lesson: sequences
 rules: samba
 leans_on: [sequences, top_card_counts]
 kind: play

@@ -3,7 +3,7 @@ id: tens-in-three-places
 title: Tens in three places
 theme: taking-the-pile
 level: 2
-lesson: adding-to-melds
+lesson: taking-the-pile
 rules: parlour
 options:
   natural_pair_always: yes

@@ -3,7 +3,7 @@ id: american-a-surprise-in-the-talon
 title: A surprise in the talon
 theme: threes
 level: 3
-lesson: every-three-laid-out
+lesson: pure-meld-and-talon
 rules: american
 leans_on: [talons, black_threes_laid_out, must_discard]
 kind: question

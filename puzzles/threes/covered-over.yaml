@@ -5,7 +5,7 @@ theme: threes
 level: 2
 lesson: black-threes
 rules: classic
-leans_on: [has_partner]
+leans_on: [natural_and_wild_take_pile]
 kind: legal
 position:
   stage: draw
@@ -17,8 +17,8 @@ play:
   claim: [Q Q 2]
 expect: legal
 question: >
-  Your partner threw a black three, and the next player covered it with this queen. Is this play
-  allowed?
+  There is a black three in the pile, and the player before you has covered it with this queen. Is
+  this play allowed?
 hint: For how long does a black three guard the pile?
 explanation: >
   A black three stops the pile only while it is on top. It doesn't freeze it, as a wild card would.

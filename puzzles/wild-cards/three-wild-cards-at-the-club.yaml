@@ -19,6 +19,6 @@ hint:
   - Only one rank has two naturals.
   - How many wild cards may two naturals carry?
 explanation: >
-  Two jacks, the joker and a two make 10 + 10 + 50 + 20 = 90, exactly what you need. The second two
-  can't join them, because wild cards may not outnumber the naturals. Jacks with both twos and no
-  joker come to only 60.
+  Two jacks, the joker and a two make 10 + 10 + 50 + 20 = 90, exactly what you need. Your third wild
+  card can't join them, because wild cards may not outnumber the naturals. Jacks with both twos and
+  no joker come to only 60.

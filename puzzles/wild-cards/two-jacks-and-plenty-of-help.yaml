@@ -20,5 +20,5 @@ hint:
   - When you have found one way, see whether the meld has room for more.
 explanation: >
   Two jacks with the joker and a two make exactly 90. Your rules let two naturals carry three wild
-  cards, so the other two may join them for 110. The club guide that set this hand allows only the
-  first, since its wild cards may never outnumber the naturals.
+  cards, so your last wild card may join them, for 110. The club guide that set this hand allows
+  only the first, since its wild cards may never outnumber the naturals.

@@ -21,5 +21,6 @@ hint:
   - Which kind of canasta excuses you from the minimum?
 explanation: >
   It looks magnificent, but only a natural canasta excuses you from the minimum, and bonuses never
-  count towards it. Seven twos are 140, and your side needs 155. One more king would put that
-  right, as three kings beside the twos make 170.
+  count towards it. Seven twos are 140, and your side needs 155. You could open now with six twos as
+  one meld and the seventh on your kings, for 160. To keep all seven together, wait for a third
+  king, which would make it 170.

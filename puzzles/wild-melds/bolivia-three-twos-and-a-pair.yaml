@@ -18,6 +18,6 @@ hint:
   - How many twos may go with the nines?
   - Do the twos need any company at all?
 explanation: >
-  The nines can go down with one two or with two, but three would be over the limit. The three
+  The nines can go down with one wild card or with two, but three would be over the limit. The three
   twos are also a meld by themselves, and the start of a bolivia. The queens have their two wild
   cards already and a sequence takes none, so that makes three plays.

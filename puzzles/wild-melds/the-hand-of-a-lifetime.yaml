@@ -1,9 +1,9 @@
 format: 1
 id: the-hand-of-a-lifetime
 title: The hand of a lifetime
-theme: wild-cards
+theme: wild-melds
 level: 2
-lesson: canastas
+lesson: wild-melds
 rules: club
 leans_on: [wild_melds, wild_canasta_bonus]
 kind: play
