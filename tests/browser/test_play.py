@@ -18,7 +18,8 @@ SEED = "263405"
 
 def link_to_the_deal(server, seed=SEED):
     store = Store(server.data / FILE_NAME)
-    code = games.share(store, Setup.of(RULES, Level.BEGINNER).model_dump(mode="json"), seed)
+    setup = Setup.of(RULES, Level.BEGINNER, one_deal=False)
+    code = games.share(store, setup.model_dump(mode="json"), seed)
     store.close()
     return {"cards": code}
 
@@ -73,6 +74,7 @@ def test_a_shared_deal_is_played_to_its_score(visit, server):
     table.lay("A A").discard(drawn).says("at least three", "illegal")
     expect(table.marked).to_have_count(2)
     table.press("Suggest a play").says("Advice:").says("Facts:")
+    expect(table.hand.last).to_be_in_viewport(ratio=1)
     table.undo().undo()
     expect(table.hand).to_have_count(12)
 
@@ -85,8 +87,11 @@ def test_a_shared_deal_is_played_to_its_score(visit, server):
     table.discard(drawn).says("You went out").press("See the score")
     ours = page.locator(".sp-lines").first
     expect(ours).to_contain_text(re.compile(r"One mixed canasta\s*300.*Cards melded\s*270"))
-    page.get_by_role("link", name="Review this deal").click()
-    expect(page).to_have_url(re.compile(r"/review\?game=\w+&deal=1"))
+    review = page.get_by_role("link", name="Review this deal")
+    expect(review).to_have_attribute("href", re.compile(r"review\?game=\w+&deal=1"))
+    page.get_by_role("button", name="Next deal").click()
+    expect(page.get_by_role("heading", name="Deal 2 of a game to 5,000")).to_be_visible()
+    expect(table.root.locator(".ct-ours")).to_contain_text(re.compile("Score [1-9]"))
 
 
 def first_turn_mistakes():

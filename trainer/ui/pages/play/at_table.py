@@ -57,7 +57,7 @@ def _log(match: Match) -> None:
 def _share(running: Running) -> None:
     key = f"play:link:{running.game.id}:{len(running.match.deals)}"
     with st.container():
-        if key not in st.session_state and st.button("Share this deal"):
+        if st.button("Share this deal"):
             try:
                 code = share(store(), running.match)
                 st.session_state[key] = sharing.address_of("play", cards=code)

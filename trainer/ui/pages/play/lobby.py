@@ -62,8 +62,11 @@ def _new_game(*, first_choice: bool) -> None:
     text.paragraph(f"{rules.book.name}, {number(rules.players)} players. {seating(rules)}")
     text.paragraph(_WELCOME)
     with st.container(horizontal=True):
-        kind = "primary" if first_choice else "secondary"
-        st.button("Play one deal", type=kind, on_click=lambda: start(one_deal=True))
+        st.button(
+            "Play one deal",
+            type="primary" if first_choice else "secondary",
+            on_click=lambda: start(one_deal=True),
+        )
         st.button(f"Play a game to {figure(rules.target)}", on_click=lambda: start(one_deal=False))
     _LEVEL.ask(lambda level: Level(level).label)
     PACE.ask()

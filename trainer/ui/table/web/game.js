@@ -1,6 +1,8 @@
 // The table in a whole game. It lasts from step to step, and a discard is played as it is made.
 
 const PICK_UP = "Pick up the rest";
+// Pixels between the hand and the buttons, when the page has had to scroll.
+const SLACK = 8;
 
 class GameTable extends Table {
   constructor(root, data) {
@@ -148,16 +150,22 @@ class GameTable extends Table {
   // How much of the hand lies behind the buttons and the verdict, or below the window.
   get hidden() {
     const top = (node) => node.getBoundingClientRect().top;
-    const foot = Math.min(top(this.dock.buttons), top(this.dock.panel), window.innerHeight);
+    const foot = Math.min(top(this.dock.buttons), top(this.dock.panel.parentNode), innerHeight);
     return this.felt.lastChild.getBoundingClientRect().bottom - foot;
   }
 
   // When the melds or a verdict need more room, the top of the table gives way and not the hand.
+  // It comes back when they no longer do, unless the learner has scrolled since.
   draw() {
     const wanted = !this.felt.lastChild || this.hidden <= 0 || this.answered !== this.dock.reply;
     this.answered = this.dock.reply;
     super.draw();
-    if (wanted && this.hidden > 0) this.scroller?.scrollBy({ top: this.hidden + 1 });
+    const { scroller, hidden } = this;
+    const spare = innerHeight - this.root.getBoundingClientRect().bottom;
+    const lent = scroller?.scrollTop === this.scrolledTo && this.untouched && !this.dock.waiting;
+    if (!scroller || !(hidden > 0 ? wanted : lent && spare > SLACK)) return;
+    scroller.scrollBy({ top: hidden > 0 ? hidden + SLACK : -spare });
+    this.scrolledTo = scroller.scrollTop;
   }
 
   drawHand() {
