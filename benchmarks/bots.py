@@ -14,6 +14,7 @@ from random import Random
 from statistics import NormalDist, mean, stdev
 
 from trainer.bots import Level, choose
+from trainer.bots.lookahead import margin
 from trainer.engine.game import Deal, Game, NextDeal, Phase, act, new_deal
 from trainer.engine.rulebook import Rules
 from trainer.rulebooks import shipped
@@ -29,12 +30,6 @@ def play_deal(deal: Deal, levels: Sequence[Level], random: Random) -> Deal:
         assert isinstance(after, Deal), after
         deal = after
     return deal
-
-
-def margin(deal: Deal, side: int) -> float:
-    """A side's score, less the mean of the others'."""
-    totals = [score.total for score in deal.scores]
-    return totals.pop(side) - mean(totals)
 
 
 def winner(rules: Rules, seed: str, levels: Sequence[Level]) -> int:

@@ -2,7 +2,7 @@
 
 python benchmarks/bots_speed.py [--deals 20] [--hands 100] [RULEBOOK ...]
 
-Times are CPU time, for choosing and for carrying out each action. Exits with 1 past a second at p99.
+Times are CPU time, for choosing and carrying out each action. Exits with 1 past a second at p99.
 """
 
 import argparse

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from trainer.bots.ending import PARTNERS_CARD
 from trainer.bots.options import Option, Reason
 from trainer.bots.plans import Planner
 from trainer.engine.game import Answer, Ask, Happened, Phase, View
@@ -21,10 +22,12 @@ def answers(view: View, planner: Planner) -> list[Option]:
     refused = sum(e.kind is Happened.SAID_NO and e.seat == view.seat for e in view.events)
     yes = planner.ending(view.hand, position.ours) + position.rules.going_out_bonus
     # The asker's cards will all be melded, whatever the answer.
-    yes -= planner.outlook.style.denial[1] * view.counts[view.table.turn.seat]
+    yes += PARTNERS_CARD * view.counts[view.table.turn.seat]
     return [
         Option((Answer(True),), yes + _TRUST * (1 + refused), Reason.SAY_YES),
-        Option((Answer(False),), planner.worth.of(view.hand, position.ours), Reason.SAY_NO),
+        Option(
+            (Answer(False),), planner.worth(position).of(view.hand, position.ours), Reason.SAY_NO
+        ),
     ]
 
 

@@ -12,10 +12,17 @@ from trainer.engine.melds import CANASTA, set_of
 from trainer.engine.pile import PAIR
 
 # How much less likely a player is to hold a rank that they have just thrown or passed over.
-_THROWN = 0.45
-_PASSED = 0.35
+_THROWN = 0.35
+_PASSED = 0.3
 # How much of that is left after each of their draws.
 _FADING = 0.85
+# A frozen pile costs more to lose, and one that they must open with costs less.
+_FROZEN = 1.4
+_UNOPENED = 0.75
+# A risky card must go some time, and best while the pile is small.
+_EARLY = -20
+# What one more card is worth to a set of each length.
+_GIFT = (0, 0, 0, 30, 50, 80, 120)
 
 
 class Danger:
@@ -28,21 +35,9 @@ class Danger:
         self._known = Counter(card.rank for card in outlook.known[seat])
         self._frozen = outlook.frozen or not self.melds
         self._doubts = self._read_discards() if outlook.style.remembers else {}
-        style = outlook.style
-        self._stake = (
-            outlook.stake
-            * (style.frozen_stake if outlook.frozen else 1)
-            * (1 if self.melds else style.unopened_stake)
-            + style.floor
-        )
-        rules = outlook.rules
-        over = not view.stock and rules.stock_gone == "deal-ends"
-        lone = view.counts[seat] == 1 and not outlook.pile
-        # Taking a one-card pile into a one-card hand is going out, where it is allowed at all.
-        out = rules.one_card_hand in ("no-rule", "needs-canastas")
-        self._barred = over or (
-            lone and not (out and canastas_lacking(rules, self.melds) == NO_CANASTA)
-        )
+        weight = (_FROZEN if outlook.frozen else 1) * (1 if self.melds else _UNOPENED)
+        self._stake = outlook.stake * weight + _EARLY
+        self._barred = self._cannot_take_any()
 
     def risk(self, rank: Rank) -> float:
         """The chance that they can take the pile with a natural card of this rank on top."""
@@ -64,15 +59,24 @@ class Danger:
             one = at_least(1 - self._known[rank], outlook.unseen[rank], mine)
             risk += 0.7 * (one - risk) * self._holds_wild(round(min(1, share), 2))
         if not self.melds:
-            minimum = rules.minimum(outlook.view.table.totals[self._side])
-            risk *= max(0.15, 1 - minimum / 170) * (1 if rules.top_card_counts else 0.6)
+            risk *= outlook.opening_with_pile(self._side)
         return risk
 
     def loss(self, rank: Rank) -> float:
         """What their taking it would cost us."""
         theirs = len(set_of(self.melds, rank) or ())
-        gift = (0, 0, 0, 30, 50, 80, 120)[theirs] if theirs < CANASTA else 0
-        return self._outlook.style.caution * (self._stake + gift * self._outlook.style.gift)
+        gift = _GIFT[theirs] if theirs < CANASTA else 0
+        return self._outlook.style.caution * (self._stake + gift)
+
+    def _cannot_take_any(self) -> bool:
+        view, rules = self._outlook.view, self._outlook.rules
+        if not view.stock and rules.stock_gone == "deal-ends":
+            return True
+        if view.counts[self._seat] > 1 or self._outlook.pile:
+            return False
+        # Taking a one-card pile into a one-card hand is going out, where it is allowed at all.
+        allowed = rules.one_card_hand in ("no-rule", "needs-canastas")
+        return not allowed or canastas_lacking(rules, self.melds) != NO_CANASTA
 
     def _holds_wild(self, share: float) -> float:
         if self._known[Rank.JOKER] or self._known[Rank.TWO]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from trainer.bots import weights
 from trainer.bots.danger import Danger
 from trainer.bots.options import Option, Reason
 from trainer.bots.runs import runs_in
@@ -61,7 +62,7 @@ def _change(worth: Worth, rank: Rank, held: Counter[Rank], melds: Melds) -> floa
 def _freezing(worth: Worth, danger: Danger, melds: Melds) -> float:
     """Freezing hurts the side with more melds for a discard to fall on."""
     theirs, ours = (sum(meld.rank is not None for meld in side) for side in (danger.melds, melds))
-    pile = worth.outlook.stake + 3 * worth.style.pile_card
+    pile = worth.outlook.stake + 3 * weights.PILE_CARD
     return worth.style.freezing * worth.staying * (theirs - ours) * pile
 
 

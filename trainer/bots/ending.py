@@ -11,21 +11,28 @@ _AVERAGE_CARD = 14
 _GAME = 1_500
 _SURE_LEAD = 200
 
-
-def parts(outlook: Outlook) -> list[float]:
-    view, rules = outlook.view, outlook.rules
-    staying = 1 - outlook.ending
-    theirs = sum(view.counts[seat] for seat in outlook.opponents) / (rules.sides - 1)
-    partners = sum(view.counts[seat] for seat in outlook.partners)
-    sides = [side for side in range(rules.sides) if side != view.side]
-    hopes = sum(_hopes(outlook, side) for side in sides) / len(sides)
-    unopened = sum(not view.table.melds[side] for side in sides) / len(sides)
-    return [theirs, partners, staying * hopes, unopened, staying, 1]
+# Fitted to what came of playing on, in the top level's games against itself.
+_THEIR_CARD = 36
+PARTNERS_CARD = 55
+# Opponents who have not opened gain little from more time.
+_UNOPENED = -450
+_THEIR_TURNS = 380
+_THEIR_SAMBAS = 0.9
+_SHARE_OF_PILE = 0.15
+_OFFSET = -70
 
 
 def denied(outlook: Outlook) -> float:
     """What the opponents would still have gained, less what partner's cards would have."""
-    return sum(a * b for a, b in zip(parts(outlook), outlook.style.denial, strict=True))
+    view, rules = outlook.view, outlook.rules
+    staying = 1 - outlook.ending
+    theirs = _THEIR_CARD * sum(view.counts[seat] for seat in outlook.opponents)
+    for side, melds in enumerate(view.table.melds):
+        if side != view.side:
+            theirs += staying * _hopes(outlook, side) if melds else _UNOPENED
+    turns = _THEIR_TURNS + _THEIR_SAMBAS * rules.samba_bonus * rules.sequences
+    total = theirs / (rules.sides - 1) + staying * turns + _SHARE_OF_PILE * outlook.stake + _OFFSET
+    return total - PARTNERS_CARD * sum(view.counts[seat] for seat in outlook.partners)
 
 
 def _hopes(outlook: Outlook, side: int) -> float:

@@ -29,13 +29,14 @@ class Reason(StrEnum):
     BLOCK = "block"
     FREEZE = "freeze"
     AVOID_PENALTY = "avoid-penalty"
-    # Partner, threes, and steps that leave no choice
+    # Partner, threes, steps that leave no choice, and one appraised that was not weighed
     ASK = "ask"
     SAY_YES = "say-yes"
     SAY_NO = "say-no"
     KEEP_THREE = "keep-three"
     LAY_OUT_THREE = "lay-out-three"
     ONLY_MOVE = "only-move"
+    OTHER = "other"
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from collections import Counter
 from copy import copy
 from functools import cache
 
+from trainer.bots import weights
 from trainer.bots.levels import Style
 from trainer.engine.cards import Card, Cards, Rank, full_pack
 from trainer.engine.game import Happened, View
@@ -54,11 +55,16 @@ class Outlook:
 
     def _share_out(self) -> None:
         """The shares of the unseen cards that will reach a meld on the table, and one in hand."""
-        own = self.turns * self.rules.draw * self.style.flow
+        own = self.turns * self.rules.draw * weights.KEPT
         help_ = sum(own + self.hidden_in(seat) for seat in self.partners)
         self.own_share = self.share(own)
         self.table_share = self.share(own + help_)
-        self.hand_share = self.share(own + help_ * self.style.hidden_help)
+        # Wild cards are seldom thrown, so partner is likely to have kept all that came.
+        kept = sum(
+            e.count for e in self.view.events if e.kind is Happened.DREW and e.seat in self.partners
+        )
+        self.wild_share = self.share(own + help_ + kept * (self.rules.wild_discard_barred) / 2)
+        self.hand_share = self.share(own + help_ * weights.HIDDEN_HELP)
 
     def share(self, cards: float) -> float:
         return round(min(0.7, cards / self.hidden) * 50) / 50
@@ -79,7 +85,12 @@ class Outlook:
     def stake(self) -> float:
         """What the pile will be worth to its taker, with one more card on it."""
         cards = len(self.pile) + 0.5 + sum(card.is_wild for card in self.pile)
-        return self.style.pile_card * cards * min(1, 0.4 + self.turns / 6)
+        return weights.PILE_CARD * cards * min(1, 0.4 + self.turns / 6)
+
+    def opening_with_pile(self, side: int) -> float:
+        """The chance that a player with the right pair can also make the side's opening."""
+        minimum = self.rules.minimum(self.view.table.totals[side])
+        return max(0.15, 1 - minimum / 150) * (1 if self.rules.top_card_counts else 0.6)
 
     def with_pile(self, pile: Cards) -> "Outlook":
         after = copy(self)
@@ -90,7 +101,7 @@ class Outlook:
         """The outlook when no turn is to come."""
         last = self.with_pile(())
         last.ending, last.turns = 1, 0
-        last.own_share = last.table_share = last.hand_share = 0
+        last.own_share = last.table_share = last.hand_share = last.wild_share = 0
         return last
 
     def _going_out(self, seat: int) -> float:
@@ -108,7 +119,7 @@ class Outlook:
         unfinished = sorted((len(meld) for meld in melds if not meld.is_canasta), reverse=True)
         for size in [*unfinished, *[0] * lacking][:lacking]:
             chance *= 0.5 ** min(4, CANASTA - size)
-        return min(0.9, chance * self.style.fear)
+        return chance
 
 
 @cache

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
+from trainer.bots import weights
 from trainer.bots.danger import Danger
 from trainer.bots.discarding import discards
 from trainer.bots.ending import deciding_the_game, denied
@@ -35,7 +36,7 @@ class Planner:
 
     def __init__(self, outlook: Outlook, *, thorough: bool = False) -> None:
         self.outlook = outlook
-        self.worth = Worth(outlook)
+        self._opened = Worth(outlook)
         self.thorough = thorough
 
     @cached_property
@@ -49,6 +50,13 @@ class Planner:
     @cached_property
     def after_claim(self) -> "Planner":
         return Planner(self.outlook.with_pile(()))
+
+    @cached_property
+    def _unopened(self) -> Worth:
+        return Worth(self.outlook, opened=False)
+
+    def worth(self, position: Position) -> Worth:
+        return self._opened if position.ours else self._unopened
 
     def ending(self, hand: Cards, melds: Melds, bonus: int = 0) -> float:
         """The value of the deal's ending with these cards."""
@@ -66,11 +74,12 @@ class Planner:
 
     def _drawing(self, position: Position) -> float:
         """The turn as it could be played with the cards held now, and an average card or two."""
-        drawn = self.outlook.style.drawn * position.rules.draw
+        drawn = weights.DRAWN_CARD * position.rules.draw
         held = replace(position, stage=Stage.MELD)
-        kept = self.worth.of(position.hand, position.ours)
+        worth = self.worth(position)
+        kept = worth.of(position.hand, position.ours)
         size = len(position.hand)
-        more = self.worth.reserve(size + position.rules.draw) - self.worth.reserve(size)
+        more = worth.reserve(size + position.rules.draw) - worth.reserve(size)
         return drawn + more + max((o.value for o in self.lay_downs(held)), default=kept)
 
     def _claims(self, position: Position) -> list[Groups]:
@@ -85,7 +94,7 @@ class Planner:
         layouts: list[tuple[list[Run], Cards]] = [([], saved)]
         if runs:
             layouts += [([], ())] if position.opened else [(runs, ()), ([], ())]
-        worth = self.after_claim.worth
+        worth = self.after_claim._opened
         found = [Search(worth, position, Aim.BEST, *layout).best() for layout in layouts]
         if len(position.pick_up) < cards_to_keep(position) and self._might_go_out(position):
             found.append(Search(self.final, position, Aim.OUT, [], ()).best())
@@ -110,7 +119,7 @@ class Planner:
         runs, _ = runs_in(self.outlook, position.hand, position.ours)
         aims = [Aim.BEST, *([Aim.CANASTAS, Aim.EVERYTHING] if self.thorough else [])]
         found = [
-            Search(self.worth, position, aim, *layout).best()
+            Search(self._opened, position, aim, *layout).best()
             for aim in aims
             for layout in _layouts(runs, position)
         ]
@@ -153,7 +162,7 @@ class Planner:
         if position.opened or view.stock <= rules.cards_under_turn_card:
             return 0
         earlier = sum(map(bool, view.table.melds))
-        return sum(rules.talons[earlier : earlier + 1]) * self.outlook.style.drawn
+        return sum(rules.talons[earlier : earlier + 1]) * weights.DRAWN_CARD
 
     def finishes(self, position: Position) -> list[Option]:
         """The ways to end a turn without laying any more."""
@@ -162,10 +171,11 @@ class Planner:
             return [Option((Pass(),), self.ending(hand, melds), Reason.END_DEAL)]
         if len(hand) == 1:
             return [self._out((), position)] if self._free_to_go(position) else []
-        worth = self.worth.of(hand, melds)
+        worth = self.worth(position)
+        whole = worth.of(hand, melds)
         return [
-            Option(option.actions, worth + option.value, option.reason, option.risk)
-            for option in discards(self.worth, self.danger, position)
+            Option(option.actions, whole + option.value, option.reason, option.risk)
+            for option in discards(worth, self.danger, position)
         ]
 
     def _out(self, actions: tuple[Action, ...], after: Position) -> Option:

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from random import Random
 
+from trainer.bots import lookahead
 from trainer.bots.asking import answers, with_partner
 from trainer.bots.levels import Level, Style
 from trainer.bots.options import Option, Reason
 from trainer.bots.outlook import Outlook
 from trainer.bots.plans import Planner
 from trainer.bots.special import special_hope
+from trainer.engine.cards import Rank
 from trainer.engine.game import (
     Action,
     Claim,
@@ -33,10 +36,15 @@ _FRESH_CARD = 60
 
 def choose(view: View, level: Level, rng: Random) -> Action:
     """The next action of the seat to act. The same view and seed give the same action."""
-    return play(view, level.style, rng)
+    style = level.style
+    if style.looks_ahead and lookahead.pays(view) and not view.table.turn.asked:
+        options = lookahead.rivals(weigh(view, rng, level))
+        return lookahead.best_by_trial(view, options, partial(play, style), rng).action
+    return play(style, view, rng)
 
 
-def play(view: View, style: Style, rng: Random) -> Action:
+def play(style: Style, view: View, rng: Random) -> Action:
+    """The choice without looking ahead."""
     planner = Planner(Outlook(view, style))
     options = _as_noticed(_options(view, planner), style, rng)
     return next(_legal(view, options, rng)).action
@@ -61,10 +69,16 @@ def appraise(view: View, action: Action, level: Level = Level.EXPERT) -> Option 
     options = _options(view, planner)
     same = [option for option in options if option.action == action]
     if isinstance(action, Discard) and not same:
-        thrown = (o for o in options if isinstance(o.action, Discard))
-        same = [o for o in thrown if o.action.card.rank is action.card.rank]  # type: ignore[union-attr]
-    best = max(same or options, key=lambda option: option.value)
-    return replace(best, actions=(action, *best.actions[1:]) if same else (action,))
+        same = [option for option in options if _throws(option, action.card.rank)]
+    if not same:
+        # A step that was not weighed, such as a question, is not held against the player.
+        return Option((action,), max((option.value for option in options), default=0), Reason.OTHER)
+    best = max(same, key=lambda option: option.value)
+    return replace(best, actions=(action, *best.actions[1:]))
+
+
+def _throws(option: Option, rank: Rank) -> bool:
+    return isinstance(option.action, Discard) and option.action.card.rank is rank
 
 
 def _options(view: View, planner: Planner) -> list[Option]:

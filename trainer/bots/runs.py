@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from trainer.bots import weights
 from trainer.bots.outlook import Outlook
 from trainer.engine.cards import HEIGHT, SUITS, Card, Cards, without
 from trainer.engine.melds import CANASTA, SHORTEST_MELD, Meld, MeldKind, Melds
@@ -40,7 +41,7 @@ def runs_in(outlook: Outlook, hand: Cards, melds: Melds) -> tuple[list[Run], Car
     for suit in SUITS:
         while sum(card.suit == suit for card in hand) >= SHORTEST_MELD:
             run = _best(outlook, suit, hand, None)
-            worthwhile = run.value >= outlook.style.saving * len(run.saved)
+            worthwhile = run.value >= _WORTH_SAVING * len(run.saved)
             if not worthwhile and run.ready and outlook.turns < 2:
                 run = run._replace(saved=run.ready)
             elif not worthwhile or len(run.saved) < SHORTEST_MELD:
@@ -71,13 +72,7 @@ def _best(outlook: Outlook, suit: str, hand: Cards, meld: Meld | None) -> Run:
     chance, _, start = max(windows)
     chance += (1 - chance) * min(0.5, 0.3 * (sum(each for each, _, _ in windows) - chance))
     saved = [h for h in range(start, start + CANASTA) if h in held and h not in laid]
-    value = (
-        chance
-        * outlook.rules.samba_bonus
-        * outlook.style.patience
-        * outlook.style.run
-        * (1 - outlook.ending)
-    )
+    value = chance * outlook.rules.samba_bonus * weights.PATIENCE * (1 - outlook.ending)
     ready = _ready(saved, laid)
     return Run(meld, tuple(ladder[h] for h in saved), tuple(ladder[h] for h in ready), value)
 

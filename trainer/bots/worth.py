@@ -4,14 +4,15 @@ from collections import Counter
 from functools import lru_cache
 from math import exp
 
+from trainer.bots import weights
 from trainer.bots.chances import at_least, prospect
 from trainer.bots.outlook import Outlook
 from trainer.bots.runs import runs_in
 from trainer.bots.special import special_hope
 from trainer.engine.cards import NATURAL_RANKS, VALUES, Cards, Rank, points
-from trainer.engine.going_out import NO_CANASTA, canastas_lacking
 from trainer.engine.meld_rules import Shape, set_faults, wilds_are_owed
 from trainer.engine.melds import CANASTA, SHORTEST_MELD, MeldKind, Melds
+from trainer.engine.pile import PAIR
 from trainer.engine.rulebook import Rules
 from trainer.engine.scoring import Tally, score
 from trainer.engine.scoring.tally import CAUGHT_WITH
@@ -21,28 +22,37 @@ NO_MELD = Shape()
 # The worth of holding this many cards before the discard, in units of `Style.reserve`.
 _RESERVE = (0, 0, 0, 1, 1.7, 2.2, 2.5)
 ENOUGH_CARDS = len(_RESERVE) - 1
+# How readily a thrown card wins us the pile: with a pair in hand, with a pair of a rank that the
+# thrower can see on our table, with one card and perhaps a wild, and by fitting our meld.
+_WITH_A_PAIR = 1.3
+_WITH_A_SEEN_PAIR = 0.7
+_WITH_A_WILD = 0.35
+_ONTO_OUR_MELD = 0.7
+# The share of a risky discard's cost that a black three in hand saves.
+_BLOCKING = 0.06
 
 
 class Worth:
     """The worth is a sum over ranks, so that a lay-down can be chosen rank by rank."""
 
-    def __init__(self, outlook: Outlook) -> None:
+    def __init__(self, outlook: Outlook, *, opened: bool = True) -> None:
+        """A side that has not `opened` looks at the same cards differently."""
+        self._opened = opened
         self.outlook = outlook
         self.rules = outlook.rules
         self.style = style = outlook.style
         self.staying = staying = 1 - outlook.ending
-        self._frozen = outlook.frozen
-        self._pile = style.pairs * staying * (outlook.stake + style.base * style.pile_card)
-        self._price = style.wild * style.price
+        self._frozen = outlook.frozen or not opened
+        self._pile = (
+            style.pairs * staying * (outlook.stake + weights.PILE_TO_COME * weights.PILE_CARD)
+        )
+        if not opened:
+            self._pile *= outlook.opening_with_pile(outlook.view.side)
+        self._price = style.wild * weights.WILD_MARKUP
         self._ranks: dict[tuple[Rank, Shape, int], float] = {}
         view = outlook.view
         self.showing = staying * style.showing
         self._reserve = staying * style.reserve
-        if canastas_lacking(self.rules, view.table.melds[view.side]) == NO_CANASTA:
-            theirs = sum(view.counts[seat] for seat in outlook.opponents) / (self.rules.sides - 1)
-            ours = sum(view.counts[seat] for seat in (view.seat, *outlook.partners))
-            self.showing += staying * style.hurry * max(0, theirs - ours) / 4
-            self._reserve *= style.late
         self._to_our_right = Counter(card.rank for card in outlook.known[view.seat - 1])
 
     def of(self, hand: Cards, melds: Melds) -> float:
@@ -88,13 +98,11 @@ class Worth:
         share = outlook.table_share if size else outlook.hand_share
         if special and not size and rules.unfinished_aces_or_sevens_penalty:
             share = outlook.own_share
-        if failure:
-            share = round(min(0.8, share * self.style.special), 2)
         room = _room_for_wilds(rules, rank, laid.wilds)
         mixed = (rules.mixed_canasta_bonus - self._price * short for short in range(1, room + 1))
         cards = size + held + (outlook.partners_hold[rank] if size else 0)
         hope = prospect(cards, outlook.unseen[rank], share, (bonus, *mixed), failure)
-        hope *= self.style.patience if hope > 0 else 1
+        hope *= weights.PATIENCE if hope > 0 else 1
         return self.staying * hope + outlook.ending * failure
 
     def _held(self, rank: Rank, laid: Shape, held: int) -> float:
@@ -107,10 +115,20 @@ class Worth:
             total = self.meldable(value)
         else:
             total = value * (self.staying * (0.3 if held == 2 else -0.1) - outlook.ending)
+        if not self._opened and held >= PAIR and not closed:
+            total += self._towards_opening(rank, held)
         if held >= CAUGHT_WITH and rank in ACES_OR_SEVENS:
             caught = 1 - (0.93 * self.staying) ** (held - CAUGHT_WITH + 1)
             total -= rules.held_aces_or_sevens_penalty * caught
         return total if closed else total + self._pile * self._taking(rank, laid, held)
+
+    def _towards_opening(self, rank: Rank, held: int) -> float:
+        rules, view = self.rules, self.outlook.view
+        if rules.pure_sevens and rank is Rank.SEVEN:
+            return 0
+        share = VALUES[rank] * held / max(50, rules.minimum(view.table.totals[view.side]))
+        share += 0.2 * (held >= SHORTEST_MELD) * (1 + rules.opening_needs_pure_meld)
+        return self.staying * weights.TOWARDS_OPENING * min(1, share)
 
     def _taking(self, rank: Rank, laid: Shape, held: int) -> float:
         """The chance that the next card thrown to us is of this rank, and wins the pile."""
@@ -118,11 +136,11 @@ class Worth:
         if self.rules.closed_canastas and laid.size + SHORTEST_MELD > CANASTA and self._frozen:
             return 0
         thrown = outlook.unseen[rank] / outlook.hidden + 0.04 * min(2, self._to_our_right[rank])
-        if laid.size:
-            return thrown * (
-                0.7 * (held >= 2) if self._frozen else self.style.melded_take + 0.1 * min(held, 2)
-            )
-        return thrown * (1.3 if held >= 2 else self.style.single * held)
+        if not laid.size:
+            return thrown * (_WITH_A_PAIR if held >= PAIR else _WITH_A_WILD * held)
+        if self._frozen:
+            return thrown * _WITH_A_SEEN_PAIR * (held >= PAIR)
+        return thrown * (_ONTO_OUR_MELD + 0.1 * min(held, PAIR))
 
     def meldable(self, value: float) -> float:
         """Card values in hand that will be melded if there is time."""
@@ -140,10 +158,10 @@ class Worth:
             return total + for_sets
         unseen = outlook.unseen[Rank.JOKER] + outlook.unseen[Rank.TWO]
         coming = outlook.partners_hold[Rank.JOKER] + outlook.partners_hold[Rank.TWO]
-        share = outlook.table_share if laid else outlook.own_share
+        share = outlook.wild_share if laid else outlook.own_share
         chance = self.staying * at_least(CANASTA - laid - held - coming, unseen, share)
         # The wild cards yet to come would have been of use elsewhere.
-        prize = rules.wild_canasta_bonus * self.style.patience * self.style.wild_meld
+        prize = rules.wild_canasta_bonus * weights.PATIENCE
         prize -= self._price * max(0, CANASTA - laid - held)
         if not laid:
             return total + for_sets + chance * max(0, prize - for_sets)
@@ -152,11 +170,7 @@ class Worth:
 
     def black_threes(self, held: int) -> float:
         """Each is a safe discard for a later turn."""
-        later = (
-            self.style.blocking
-            * self.style.caution
-            * (self.outlook.stake + 2 * self.style.pile_card)
-        )
+        later = _BLOCKING * self.style.caution * (self.outlook.stake + 2 * weights.PILE_CARD)
         penalty = self.rules.held_black_three_penalty * min(1, self.outlook.ending + 0.1)
         return self.staying * later * min(held, 2) - penalty * held
 
@@ -178,9 +192,9 @@ class Worth:
         total = stuck * now + (1 - stuck) * then
         if rules.melds_minus_without_canasta and not canastas:
             total -= 2 * stuck * sum(meld.points for meld in melds)
-        total += self.staying * self.style.opened * opened
+        total += self.staying * weights.OPENED * opened
         needed = min(canastas, rules.canastas_to_go_out)
-        return total + self.staying * self.style.needed_canasta * needed
+        return total + self.staying * weights.NEEDED_CANASTA * needed
 
 
 @lru_cache(maxsize=4_096)
