@@ -86,7 +86,9 @@ class Aim:
 
     @cached_property
     def _best(self) -> int:
-        plays = [verdict.play for verdict in self._candidates()]
+        # Lay-downs come best first. Whole turns come claim by claim.
+        enough = None if self.whole_turn else 1
+        plays = [verdict.play for verdict in islice(self._candidates(), enough)]
         if self.goal is Goal.OPEN_FEWEST:
             return min(filter(None, map(_size, plays)), default=0)
         return max(map(_points, plays), default=0)
