@@ -32,7 +32,9 @@ class Setting:
 
     def ask(self, words: Callable[[str], str] = str) -> str:
         key = f"play-{self.cookie}"
-        st.session_state[key] = self.chosen
+        # Setting it at every step of a game could undo a tap that is still on its way.
+        if st.session_state.get(key) != self.chosen:
+            st.session_state[key] = self.chosen
         return st.radio(
             self.question,
             self.choices,
