@@ -4,7 +4,7 @@ from tests.support import play, position
 from trainer.engine.faults import Rule
 from trainer.engine.judge import judge
 from trainer.wording.faults import TITLES, explain, source
-from trainer.wording.plays import advice, praise, why_none
+from trainer.wording.plays import advice, describe, praise, why_none
 
 
 def test_a_short_opening_shows_its_arithmetic_and_the_way_to_mend_it():
@@ -65,3 +65,20 @@ def test_praise_names_what_the_play_does():
 
 def test_every_fault_has_a_title():
     assert set(TITLES) == set(Rule)
+
+
+def test_cards_that_join_a_meld_name_it():
+    ours = position("4", ours=["A A A"]).ours
+    assert describe(play(lay=["A", "Q Q Q"]), ours) == "Lay Q Q Q and an ace on the aces."
+
+
+def test_a_samba_is_called_a_samba():
+    where = position("Jh 4s 9c", rules="samba", ours=["5h 6h 7h 8h 9h 10h"])
+    verdict = judge(where, play(lay=["Jh on 5h 6h 7h 8h 9h 10h"]))
+    assert praise(where, verdict) == "That lays 10 points and makes a samba."
+
+
+@pytest.mark.parametrize(("hand", "holds"), [("K 5 4", "no nines"), ("9 5 4", "only one nine")])
+def test_a_top_card_with_too_little_to_go_with_it(hand, holds):
+    words = why_none(position(hand, stage="draw", ours=["Q Q Q"], pile="6 9"))
+    assert words.endswith(f"and you hold {holds} to go with it.")

@@ -64,5 +64,5 @@ def _as_text(position: Position, plays: Plays, listed: list[LayDown]) -> list[st
     lines = [f"{position.rules.book.name}: {how_many(plays)} {ways} to {to}.{some}"]
     for play in listed:
         out = ", and goes out" if play.goes_out else ""
-        lines.append(f"  {describe_groups(play.groups)} ({play.points} points{out})")
+        lines.append(f"  {describe_groups(play.groups, position.ours)} ({play.points} points{out})")
     return lines

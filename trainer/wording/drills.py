@@ -1,13 +1,12 @@
 """The trap in a generated puzzle, in sentences. Every figure comes from the judge's verdict."""
 
 import re
-from dataclasses import replace
 
-from trainer.engine.cards import Card, Cards, points
+from trainer.engine.cards import Cards, points
 from trainer.engine.faults import Fault, Rule
 from trainer.engine.judge import Verdict
 from trainer.engine.melds import Meld, MeldKind, set_of
-from trainer.engine.play import Group, Play, cards_of
+from trainer.engine.play import Play, cards_of
 from trainer.engine.position import Position, Stage
 from trainer.wording.cards import (
     counted,
@@ -57,18 +56,8 @@ def joined(*sentences: str) -> str:
 
 def _deed(position: Position, play: Play) -> str:
     """As in "lay Q Q Q and a five on the fives"."""
-    lay = sorted((_named(position, group) for group in play.lay), key=lambda g: bool(g.on))
-    if len(play.claim) == 1 and (home := _named(position, play.claim[0]).on):
-        cards = spoken(play.claim[0].cards)
-        return f"take the pile by adding {cards} to {meld_name(Meld.of(home))} on your side"
-    said = describe(replace(play, lay=tuple(lay))).removesuffix(".")
+    said = describe(play, position.ours).removesuffix(".")
     return said[0].lower() + said[1:]
-
-
-def _named(position: Position, group: Group) -> Group:
-    rank = Meld.of(group.cards).rank
-    joins = rank and not group.on and set_of(position.ours, rank)
-    return replace(group, on=(Card(rank),)) if rank and joins else group
 
 
 def _why(fault: Fault, position: Position) -> str:

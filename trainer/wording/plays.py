@@ -7,7 +7,8 @@ from trainer.engine.cards import Card, Cards, points
 from trainer.engine.faults import Rule
 from trainer.engine.judge import Verdict, counted_points, judge
 from trainer.engine.laying import lay_out
-from trainer.engine.melds import Meld, MeldKind
+from trainer.engine.melds import Meld, MeldKind, Melds, set_of, wild_meld_of
+from trainer.engine.pile import PAIR
 from trainer.engine.play import Group, Groups, Play, cards_of
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
@@ -17,6 +18,7 @@ from trainer.wording.cards import (
     figure,
     listed,
     meld_name,
+    rank_name,
     rank_plural,
     sentence,
     shown,
@@ -31,23 +33,33 @@ def how_many(plays: Plays) -> str:
     return figure(plays.count) if plays.exact else f"more than {figure(max(plays.count - 1, 0))}"
 
 
-def describe(play: Play) -> str:
-    """As in "Take the pile with 8 8 8 2, lay A A A and discard a king."."""
-    parts = [f"take the pile with {describe_groups(play.claim)}"] if play.claim else []
-    parts += [f"lay {describe_groups(play.lay)}"] if play.lay else []
+def describe(play: Play, ours: Melds = ()) -> str:
+    """As in "Take the pile with 8 8 8 2, then lay A A A and a five on the fives."."""
+    parts = [f"take the pile with {describe_groups(play.claim, ours)}"] if play.claim else []
+    parts += [f"lay {describe_groups(play.lay, ours)}"] if play.lay else []
     parts += [f"discard {with_article(card_name(play.discard))}"] if play.discard else []
     return sentence(", then ".join(parts) or "lay nothing") + "."
 
 
-def describe_groups(groups: Groups) -> str:
-    return listed([_describe_group(group) for group in groups])
+def describe_groups(groups: Groups, ours: Melds = ()) -> str:
+    """Cards that join one of `ours` name it, as a bare "10" would read as a number of points."""
+    homes = [(group.cards, _home(group, ours)) for group in groups]
+    new = [shown(cards) for cards, home in homes if not home]
+    added = [
+        f"{spoken(cards, suits=home.kind is MeldKind.SEQUENCE)} on {meld_name(home)}"
+        for cards, home in homes
+        if home
+    ]
+    return listed(new + added)
 
 
-def _describe_group(group: Group) -> str:
-    if not group.on:
-        return shown(group.cards)
-    named = Meld.of(group.on)
-    return f"{spoken(group.cards, suits=named.kind is MeldKind.SEQUENCE)} on {meld_name(named)}"
+def _home(group: Group, ours: Melds) -> Meld | None:
+    meld = Meld.of(group.on or group.cards)
+    if group.on:
+        return meld
+    if meld.kind is MeldKind.WILD:
+        return wild_meld_of(ours)
+    return set_of(ours, meld.rank) if meld.rank else None
 
 
 def praise(position: Position, verdict: Verdict) -> str:
@@ -63,12 +75,17 @@ def praise(position: Position, verdict: Verdict) -> str:
         does.append(f"opens with {worth} points")
     elif laid:
         does.append(f"lays {points(laid)} points")
-    made = sum(m.is_canasta for m in verdict.after.ours) - sum(m.is_canasta for m in position.ours)
-    if made:
-        does.append(f"makes {'a canasta' if made == 1 else counted(made, 'canasta')}")
+    if made := _canastas(verdict.after.ours) - _canastas(position.ours):
+        names = [f"a {name}" if n == 1 else counted(n, name) for name, n in sorted(made.items())]
+        does.append(f"makes {listed(names)}")
     if verdict.goes_out:
         does.append("goes out concealed" if verdict.concealed else "goes out")
     return f"That {listed(does)}." if does else "That is allowed."
+
+
+def _canastas(melds: Melds) -> Counter[str]:
+    done = (meld for meld in melds if meld.is_canasta)
+    return Counter("samba" if meld.kind is MeldKind.SEQUENCE else "canasta" for meld in done)
 
 
 def advice(position: Position, tried: Play) -> tuple[Play | None, str]:
@@ -104,7 +121,8 @@ def how_to_fix(position: Position, tried: Play, fix: Play) -> str:
     sequences = any(Meld.of(g.on or g.cards).kind is MeldKind.SEQUENCE for g in fix.claim + fix.lay)
     regrouped = bool(tried.claim) != bool(fix.claim) or (tried.claim and tried.lay)
     if not 0 < len(steps) <= 2 or sequences or regrouped:
-        return f"This would be allowed: {describe(fix)[0].lower()}{describe(fix)[1:]}"
+        whole = describe(fix, position.ours)
+        return f"This would be allowed: {whole[0].lower()}{whole[1:]}"
     worth = counted_points(position, fix)
     opens = not position.opened and (fix.claim or fix.lay) and worth >= position.minimum
     return sentence(f"{listed(steps)}, and {f'you have {worth}' if opens else 'it is allowed'}.")
@@ -149,5 +167,9 @@ def why_none(position: Position, found: Obstacle | None = None) -> str:
         return f"{start} {explain(fault, position)}"
     if fault.rule is Rule.PILE_NEEDS_PAIR:
         return f"{start} {explain(fault, position).replace('have used', 'hold')}"
-    best = describe_groups(found.best.claim + found.best.lay)
+    if fault.rule is Rule.MELD_TOO_SHORT and position.top and claiming:
+        top = position.top.rank
+        holds = f"only one {rank_name(top)}" if fault.have == PAIR else f"no {rank_plural(top)}"
+        return f"{start} The top card has to go into a meld, and you hold {holds} to go with it."
+    best = describe_groups(found.best.claim + found.best.lay, position.ours)
     return f"{start} Suppose you lay {best}. {explain(fault, position)}"

@@ -104,7 +104,10 @@ class GoalTask(Task):
 
     def solution(self) -> Grade:
         verdict = self._model_answer
-        remarks = (Remark(describe(verdict.play)), Remark(praise(self.position, verdict)))
+        remarks = (
+            Remark(describe(verdict.play, self.position.ours)),
+            Remark(praise(self.position, verdict)),
+        )
         title = "The answer" if len(self.solutions) == 1 else "One answer"
         return Grade(Outcome.SHOWN, remarks, title, show=verdict.play)
 
@@ -130,6 +133,10 @@ class GivenPlayTask(Task):
             yield self.exercise.problem("This play has no cards in it.", "play")
 
     @property
+    def described(self) -> str:
+        return describe(self.verdict.play, self.position.ours)
+
+    @property
     def can_be_laid(self) -> bool:
         """Whether the play can so much as be tried on the card table."""
         beyond = (Rule.NOT_IN_HAND, Rule.OUT_OF_ORDER, Rule.NOT_OUR_MELD)
@@ -148,7 +155,7 @@ class TryTask(GivenPlayTask):
     needs = ("position", "goal", "play")
 
     def usual_question(self) -> str:
-        return f"Try this, and see what happens. {describe(self.verdict.play)}"
+        return f"Try this, and see what happens. {self.described}"
 
     def flaws(self) -> Iterator[Problem]:
         yield from super().flaws()
@@ -164,7 +171,7 @@ class TryTask(GivenPlayTask):
             title = "Well done" if verdict.legal else "That's the one, and it is not allowed"
             return self.ruling(Outcome.SOLVED, title)
         said = reasons(self.position, verdict) or (Remark("That is allowed."),)
-        meant = Remark(f"Now for the play we had in mind. {describe(self.verdict.play)}")
+        meant = Remark(f"Now for the play we had in mind. {self.described}")
         return Grade(Outcome.NOTE, (*said, meant), "A different play", verdict.faults)
 
     def solution(self) -> Grade:

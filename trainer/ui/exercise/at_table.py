@@ -41,7 +41,6 @@ from trainer.ui.table import (
     show_cards,
 )
 from trainer.wording.cards import spoken
-from trainer.wording.plays import describe
 
 THERE_IS_NONE = "There is none"
 THATS_ALL = "That's all"
@@ -162,7 +161,7 @@ def legal_or_not(task: LegalTask, sitting: Sitting) -> None:
     reasons = {words: partial(task.grade_reason, rule) for rule, words in task.reasons.items()}
 
     def standing() -> Feedback:
-        said = Feedback(Tone.NOTE, [describe(play)], "Is this allowed?")
+        said = Feedback(Tone.NOTE, [task.described], "Is this allowed?")
         said = _feedback(sitting) if sitting.grade else said
         offered = [*(reasons if sitting.half_answered else answers), sitting.help_button]
         buttons = sitting.closing_buttons if sitting.finished else offered

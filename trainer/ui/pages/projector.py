@@ -31,7 +31,6 @@ from trainer.ui.shelves import library
 from trainer.ui.table import Allow, CardGroup, CardRow, card_table, play_groups, show_cards
 from trainer.wording.cards import counted
 from trainer.wording.discards import percent
-from trainer.wording.plays import describe
 
 _REVEALED = "projector:revealed"
 
@@ -161,7 +160,7 @@ def _scene(task: Task, name: str) -> None:
 def _words(task: Task, after: str, name: str, revealed: bool) -> None:
     text.heading(task.question, 2)
     if isinstance(task, LegalTask):
-        text.paragraph(f"The play: {describe(task.verdict.play)}")
+        text.paragraph(f"The play: {task.described}")
     text.paragraph(f"Rules: {rules_in_words(task.rules)}", small=True)
     st.button(
         "Hide the answer" if revealed else "Show the answer",
