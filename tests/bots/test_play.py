@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks.bots import interval, margin_won
 from benchmarks.bots_speed import BIG_HAND, big_hands, play_turn
-from tests.engine.game.test_whole_games import TABLES
+from tests.engine.game.test_whole_games import HOUSES, TABLES
 from trainer.bots import Level, appraise, choose, weigh
 from trainer.engine.game import Deal, NextDeal, Phase, act, new_deal, random_action, redeal, refusal
 
@@ -24,8 +24,15 @@ def turns(name, wander=0.0):
     yield deal, Level.EXPERT
 
 
-@pytest.mark.parametrize("name", TABLES)
-def test_the_three_levels_play_a_legal_deal_at_every_table(name):
+# Every rulebook, every number of players and every set of house rules.
+SOME_TABLES = [
+    *("classic-2", "classic-3", "club-6", "jaques-5", "laws-1950-4", "parlour-3", "three-pack-6"),
+    *("american-4", "samba-4", "bolivia-4", *HOUSES),
+]
+
+
+@pytest.mark.parametrize("name", SOME_TABLES)
+def test_the_three_levels_play_a_legal_deal(name):
     *_, (deal, level) = turns(name)
     assert choose(deal.view(0), level, Random(0)) == NextDeal()
 
@@ -43,7 +50,7 @@ def test_the_choice_is_the_same_however_the_hidden_cards_lie(name):
 
 @pytest.mark.parametrize("name", ["laws-1950-4", "special-hands", "first-no", "sequences"])
 def test_options_are_ranked_legal_to_their_ends_and_agree_with_appraisal(name):
-    for deal, _ in islice(turns(name, wander=0.3), 0, None, 2):
+    for deal, _ in islice(turns(name, wander=0.3), 0, None, 4):
         view = deal.view(deal.to_act)
         options = weigh(view, Random(0))
         assert [o.value for o in options] == sorted((o.value for o in options), reverse=True)

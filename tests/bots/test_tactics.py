@@ -1,10 +1,13 @@
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
 
 from tests.engine.game.tables import KINGS, QUEENS, after, discard, lay, ranks, rules, table
-from trainer.bots import Level, Reason, appraise, choose, weigh
+from trainer.bots import Level, Option, Reason, appraise, choose, weigh
+from trainer.bots.lookahead import best_by_trial
+from trainer.bots.player import play
 from trainer.engine.game import (
     Answer,
     Ask,
@@ -138,6 +141,29 @@ def test_it_goes_out_to_catch_full_hands_and_plays_on_when_far_on_top():
     assert not finish(deal).table.ending
     # With the game there to be won, it takes it.
     assert finish(replace(deal, table=replace(deal.table, totals=(4500, 4000)))).table.ending
+
+
+@pytest.mark.parametrize("level", [Level.CLUB, Level.EXPERT])
+def test_a_sure_way_out_by_the_pile_beats_the_luck_of_the_draw(level):
+    deal = mid_deal("classic", "5 5 9", pile="5", ours=[KINGS], theirs=["8 8 8 8 8 8"])
+    deal = replace(deal, hands=(*deal.hands[:2], read_cards("4"), deal.hands[3]))
+    assert finish(deal, level).table.ending.how == "went-out"
+
+
+def test_on_the_last_turn_of_all_it_takes_the_bonus_for_going_out():
+    keys = {"stock": "", "pile": "4", "ours": [KINGS], "theirs": [QUEENS]}
+    deal = mid_deal(rules(stock_gone="deal-ends"), "5 5 5 5", "5", **keys)
+    deal = replace(deal, hands=(deal.hands[0], *map(read_cards, ("4", ELEVEN, "4"))))
+    assert weigh(deal.view(0), Random(0))[0].goes_out
+
+
+def test_looking_ahead_finds_the_better_of_two_options_that_were_valued_alike():
+    deal = mid_deal("american", "K 4 5 9", "6", stock="9 10", pile="8", ours=["K K K K K K"])
+    hold, canasta = (
+        Option(actions, 0, Reason.OTHER) for actions in ((discard("4"),), (lay("K"), discard("4")))
+    )
+    policy = partial(play, Level.BEGINNER.style)
+    assert best_by_trial(deal.view(0), [hold, canasta], policy, Random(0)) == canasta
 
 
 def test_it_does_not_go_out_into_a_lost_game():

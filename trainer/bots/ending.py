@@ -35,6 +35,13 @@ def denied(outlook: Outlook) -> float:
     return total - PARTNERS_CARD * sum(view.counts[seat] for seat in outlook.partners)
 
 
+def time_left(outlook: Outlook) -> float:
+    """How much of a round the stock still allows, which is how much ending it now can change."""
+    rules = outlook.rules
+    cards = outlook.view.stock + (rules.stock_gone != "deal-ends")
+    return min(1, cards / (rules.seats * rules.draw))
+
+
 def _hopes(outlook: Outlook, side: int) -> float:
     """The bonuses that a side's unfinished melds are likely to earn."""
     view, rules = outlook.view, outlook.rules

@@ -59,11 +59,10 @@ class Outlook:
         help_ = sum(own + self.hidden_in(seat) for seat in self.partners)
         self.own_share = self.share(own)
         self.table_share = self.share(own + help_)
-        # Wild cards are seldom thrown, so partner is likely to have kept all that came.
-        kept = sum(
-            e.count for e in self.view.events if e.kind is Happened.DREW and e.seat in self.partners
-        )
-        self.wild_share = self.share(own + help_ + kept * (self.rules.wild_discard_barred) / 2)
+        # Where wild cards may not be thrown, partner has kept any that came.
+        draws = (event for event in self.view.events if event.kind is Happened.DREW)
+        drawn = sum(event.count for event in draws if event.seat in self.partners)
+        self.wild_share = self.share(own + help_ + drawn * self.rules.wild_discard_barred / 2)
         self.hand_share = self.share(own + help_ * weights.HIDDEN_HELP)
 
     def share(self, cards: float) -> float:
@@ -86,6 +85,10 @@ class Outlook:
         """What the pile will be worth to its taker, with one more card on it."""
         cards = len(self.pile) + 0.5 + sum(card.is_wild for card in self.pile)
         return weights.PILE_CARD * cards * min(1, 0.4 + self.turns / 6)
+
+    @property
+    def coming_stake(self) -> float:
+        return self.stake + weights.PILE_TO_COME * weights.PILE_CARD
 
     def opening_with_pile(self, side: int) -> float:
         """The chance that a player with the right pair can also make the side's opening."""

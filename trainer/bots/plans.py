@@ -7,7 +7,7 @@ from functools import cached_property
 from trainer.bots import weights
 from trainer.bots.danger import Danger
 from trainer.bots.discarding import discards
-from trainer.bots.ending import deciding_the_game, denied
+from trainer.bots.ending import deciding_the_game, denied, time_left
 from trainer.bots.laying import Aim, Search
 from trainer.bots.options import Option, Reason
 from trainer.bots.outlook import Outlook
@@ -61,7 +61,8 @@ class Planner:
     def ending(self, hand: Cards, melds: Melds, bonus: int = 0) -> float:
         """The value of the deal's ending with these cards."""
         score = self.final.of(hand, melds) + bonus
-        return score + denied(self.outlook) + deciding_the_game(self.outlook, score)
+        others = denied(self.outlook) + deciding_the_game(self.outlook, score)
+        return score + others * time_left(self.outlook)
 
     def draws(self, position: Position) -> list[Option]:
         claims = [self.claiming(position, groups) for groups in self._claims(position)]
@@ -80,7 +81,14 @@ class Planner:
         kept = worth.of(position.hand, position.ours)
         size = len(position.hand)
         more = worth.reserve(size + position.rules.draw) - worth.reserve(size)
-        return drawn + more + max((o.value for o in self.lay_downs(held)), default=kept)
+        # The card drawn may fit nowhere, so a way out is sure only if it leaves the discard free.
+        sure = (
+            option.value
+            for option in self.lay_downs(held)
+            if not option.goes_out
+            or (position.rules.draw == 1 and not isinstance(option.actions[-1], Discard))
+        )
+        return drawn + more + max(sure, default=kept)
 
     def _claims(self, position: Position) -> list[Groups]:
         top = position.top
@@ -194,9 +202,8 @@ class Planner:
             return False
         lacking = max(canastas_lacking(position.rules, position.ours))
         sizes = sorted((len(meld) for meld in position.ours if not meld.is_canasta), reverse=True)
-        return lacking * CANASTA - sum(sizes[:lacking]) <= len(position.hand) + (
-            position.stage is Stage.DRAW
-        )
+        cards = len(position.hand) + (position.stage is Stage.DRAW)
+        return lacking * CANASTA - sum(sizes[:lacking]) <= cards
 
 
 def _few_strays(position: Position) -> bool:

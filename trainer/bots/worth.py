@@ -43,9 +43,7 @@ class Worth:
         self.style = style = outlook.style
         self.staying = staying = 1 - outlook.ending
         self._frozen = outlook.frozen or not opened
-        self._pile = (
-            style.pairs * staying * (outlook.stake + weights.PILE_TO_COME * weights.PILE_CARD)
-        )
+        self._pile = style.pairs * staying * outlook.coming_stake
         if not opened:
             self._pile *= outlook.opening_with_pile(outlook.view.side)
         self._price = style.wild * weights.WILD_MARKUP
