@@ -13,7 +13,7 @@ steps:
     do:
       kind: play
       goal: try
-      position: {hand: K Q 10 9 9 6 5 4, ours: [K K K, 9 9 Jk], theirs: [8 8 8], pile: J}
+      position: {hand: K Q 10 9 9 6 5 4, ours: [K K K, 9 9 9], theirs: [8 8 8], pile: J}
       play: {lay: [K on K, 9 9 on 9]}
       expect: legal
       question: Tap your king, then the kings on the table. Do the same with your two nines, then tap Check.
@@ -39,23 +39,24 @@ steps:
       play: {lay: [8 8 8]}
       expect: legal
 
-  - say: Your own side keeps just one meld of each rank. Even three more of a kind, which could stand alone, join the meld that is there.
+  - say: Your own side keeps just one meld of each rank. Three more jacks don't start a second meld. They join the first.
     do:
       kind: play
       goal: most-points
-      position: {hand: Q J J J 10 6 5 4, ours: [K K K, J J Jk], theirs: [8 8 8], pile: "9"}
+      position: {hand: Q J J J 10 6 5 4, ours: [K K K, J J J], theirs: [8 8 8], pile: "9"}
       question: Lay your three jacks where they belong.
     after: That makes one meld of six. Long melds are what you want, as the next lesson shows.
 
   - say: A card that has been melded stays where it is. It never goes back to a hand, and never moves to another meld.
+    unless: {max_wilds: 0}
     do:
       kind: question
       position: {hand: Q 10 9 6 5 5 4, ours: [K K K, Q Q Jk], theirs: [8 8 8], pile: J}
       question: You have drawn a real queen. May you swap it for the joker?
       choices:
+        - {text: "No, but I may add the queen", right: yes, why: "So think before you place a wild card. It is there for good."}
         - {text: "Yes, and the joker goes into my hand", why: "Some rummy games allow that, but Canasta does not."}
         - {text: "Yes, if I meld the joker at once", why: "The joker belongs to the queens until the deal is over."}
-        - {text: "No, but I may add the queen", right: yes, why: "So think before you place a wild card. It is there for good."}
 
   - say: You never have to lay everything that you could. Each choice of cards is a different play.
     do:

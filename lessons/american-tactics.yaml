@@ -5,7 +5,7 @@ summary: How to stay clear of the costly cards, and use the safe ones.
 chapter: Playing well
 order: 470
 themes: [sevens-and-aces, tactics]
-when: [{held_aces_or_sevens_penalty: more than 0}, {unfinished_aces_or_sevens_penalty: more than 0}, {dead_ranks: yes}]
+when: [{held_aces_or_sevens_penalty: more than 0}, {unfinished_aces_or_sevens_penalty: more than 0}]
 steps:
   - say: Modern American players like to hold two sevens, but never three. Three in your hand cost {held_aces_or_sevens_penalty} if the deal ends.
     when: &held {held_aces_or_sevens_penalty: more than 0}
@@ -17,7 +17,7 @@ steps:
       choices:
         - text: Keep all three
           why: Somebody may go out before your next turn.
-        - text: Discard one, and keep the pair
+        - text: Discard one
           right: yes
           why: A pair carries no penalty, and is ready if your side ever goes for sevens.
         - text: Meld them
@@ -25,6 +25,7 @@ steps:
 
   - say: "Aces carry the same penalty, so the same habit applies: hold two, and never three. It changes once your side has mixed aces on the table, because your aces then have a home."
     when: *held
+    unless: {max_wilds: 0}
     do:
       kind: judgement
       advice_from: common practice at Modern American tables
@@ -53,22 +54,22 @@ steps:
           right: yes
           why: A turn or two of delay is far cheaper than the penalty.
 
-  - say: A turn later, you hold a better way. Open, and leave the sevens out of it.
+  - say: A few turns later, you have a better way. Open, and leave the sevens out of it.
     when: *unfinished
-    unless: {minimum: more than 150}
+    unless: [{minimum: more than 170}, {max_wilds: 0}]
     do:
       kind: play
       goal: try
-      position: {hand: Jk Jk K K Q Q Q 10 9 8 7 7 5 4, pile: J 7 6}
-      play: {lay: [K K Jk Jk, Q Q Q]}
+      position: {hand: Jk Jk K K Q Q Q 10 10 8 7 7 5 4, pile: J 7 6}
+      play: {lay: [K K Jk, 10 10 Jk, Q Q Q]}
       expect: legal
-      question: Lay the kings with both jokers, and the three queens by themselves.
+      question: Lay the three queens by themselves. Then lay the kings with one joker, and the tens with the other.
 
   - say: A dead card is useless for melding, but it is a perfect discard, since nobody can take the pile with it. That matters most when the pile is big.
     when: {dead_ranks: yes}
     do:
       kind: discard
-      position: {hand: K J 9 8 6 5, ours: [8 8 8 8 8 8 2, Q Q Q], theirs: [10 10 10 10], pile: 4 K 6 J 4 A 9 5 A}
+      position: {hand: K J 9 8 6 5, ours: [8 8 8 8 8 8 8, Q Q Q], theirs: [10 10 10 10], pile: 4 K 6 J 4 A 9 5 A}
       expect: "8"
     after:
       - text: Just remember that it can't go into an empty tray.

@@ -16,6 +16,7 @@ steps:
       question: Your partner asks, and you would like one more turn. What do you say?
       choices:
         - {text: "“Wait, I have a joker to get down.”", why: "That tells everyone about your hand. Keep your reasons to yourself."}
+        - {text: "“Yes.”", why: "Then the deal ends, and you won't have that turn."}
         - {text: "“No.”", right: yes, why: "It sounds abrupt, but nobody will take offence."}
 
   - say:
@@ -116,6 +117,27 @@ steps:
       play: {discard: 5c}
       expect: partner-said-yes
       question: *play-on
+
+  - say: A no stops you from going out in that turn.
+    teaches: partner-said-no
+    when: {no_is_binding: yes}
+    unless: &shown {canastas_to_go_out: less than 3, sambas_to_go_out: less than 2}
+    do:
+      kind: question
+      question: Your partner says no. What may you still do?
+      choices:
+        - {text: Meld and keep a card, right: yes, why: "You must still hold one after your discard."}
+        - {text: Go out all the same, why: "Not in this turn. You may ask again in your next."}
+  - say: A yes binds you just as firmly.
+    teaches: partner-said-yes
+    when: {yes_is_binding: yes}
+    unless: *shown
+    do:
+      kind: question
+      question: Your partner says yes, but you have had second thoughts. What now?
+      choices:
+        - {text: I may play on, why: "Once you have a yes, it is too late to change your mind."}
+        - {text: I must go out, right: yes, why: "So ask only when you mean it."}
 
   - say: Now change places. Your partner asked, and you said no. It is your turn, and it may well be your last, so this is no time to hold cards back.
     do:

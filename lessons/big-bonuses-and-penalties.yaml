@@ -44,6 +44,7 @@ steps:
       - text: An unfinished wild meld costs {unfinished_wild_meld_penalty}.
         when: {wild_melds: allowed, unfinished_wild_meld_penalty: more than 0}
     when: {unfinished_aces_or_sevens_penalty: more than 0}
+    unless: {max_wilds: 0}
     do:
       kind: question
       position: {hand: 9 4, ours: [K K K K K K K, A A A 2, 7 7 7 7 7, Q Q Q]}
@@ -63,7 +64,7 @@ steps:
       kind: score
       side: {ours: [K K K K K K K, 2 2 2], hands: [9 8 10]}
 
-  - say: Being caught with three or more aces in your hand costs {held_aces_or_sevens_penalty}, on top of their values. So does being caught with three or more sevens. Each player's hand is looked at by itself.
+  - say: Being caught with three or more aces in your hand costs {held_aces_or_sevens_penalty}, on top of their values. So does being caught with three or more sevens. Each player's hand is counted by itself.
     when: {held_aces_or_sevens_penalty: more than 0}
     do:
       kind: question
@@ -82,7 +83,7 @@ steps:
     when: {melds_minus_without_canasta: yes}
     do:
       kind: score
-      side: {ours: [K K K K, Q Q Jk], hands: [9 6 4]}
+      side: {ours: [K K K K, Q Q Q], hands: [9 6 4]}
       hint: Everything here is a minus, so your answer starts with a minus sign.
     after: One canasta of any kind would have turned those melds into a plus.
 
@@ -91,7 +92,7 @@ steps:
     when: {threes_count: by-canastas}
     do:
       kind: question
-      position: {hand: 8 5, ours: [J J J J J J 2, 9 9 9 9], our_threes: 3h 3d}
+      position: {hand: 8 5, ours: [J J J J J J J, 9 9 9 9], our_threes: 3h 3d}
       question: The deal ends like this. What do your two red threes score?
       choices:
         - text: Nothing
@@ -105,6 +106,7 @@ steps:
   - say:
       - Now count a whole deal. Take the bonuses first, then any penalties, and the cards last.
       - One three of a colour is worth {threes_worth_1}, and two are worth {threes_worth_2}.
+    unless: {max_wilds: 0}
     do:
       kind: score
       side: {ours: [A A A A A A A, 10 10 10 10 10 10 2], threes: 3h 3d, hands: [7 7 7 5]}

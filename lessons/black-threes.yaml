@@ -15,7 +15,7 @@ steps:
       play: {discard: 3s}
       expect: legal
       question: This pile is worth guarding. Tap the black three, then Discard, then Check.
-    after: Players call that stopping the pile.
+    after: The pile is now blocked. Some players say stopped.
 
   - say: Now you are on the receiving end, and you happen to hold two black threes yourself.
     teaches: pile-blocked
@@ -27,9 +27,8 @@ steps:
       question: May you take the pile with your pair?
 
   - say:
-      - A black three stops the pile for one turn only. Once it is covered, it has no effect at all.
-      - text: It does not freeze the pile, as a wild card would.
-        when: {natural_pair_always: no}
+      - A black three blocks the pile for one turn only. Once it is covered, it has no effect at all.
+      - Unlike a wild card, it does not freeze the pile.
     when: {natural_pair_always: no}
     do:
       kind: play
@@ -37,7 +36,7 @@ steps:
       position: {stage: draw, hand: Q J 10 8 6 5, ours: [K K K, 9 9 9], pile: 7 A 4 3c 9}
       question: There is a black three just under that nine. Take the pile.
 
-  - say: A black three stops the pile for one turn only. Once it is covered, it has no effect at all.
+  - say: A black three blocks the pile for one turn only. Once it is covered, it has no effect at all.
     when: {natural_pair_always: yes}
     do:
       kind: play
@@ -57,7 +56,7 @@ steps:
     after: They may be melded only as you go out, which means getting rid of your last card and ending the deal.
 
   - say: &going
-      - Here your side has the canastas that it needs to go out, so the moment has come.
+      - A side needs {canastas_to_go_out:canasta} to go out. Yours has enough, so the moment has come.
       - text: A meld of black threes takes at least three of them.
         when: {fewest_black_threes: 3}
       - text: At your table, a meld of black threes takes four of them.
@@ -88,6 +87,7 @@ steps:
       position: {hand: 2 8 3s 3c, ours: [K K K K K K K, 9 9 9 9 9 9 9], pile: J}
       play: {lay: [3s 3c 2], discard: "8"}
       expect: black-threes
+      question: May you go out by melding the two with your black threes?
     after: &awkward So two black threes are an awkward pair to end with. You can discard only one in a turn.
 
   - say: *no-help
@@ -97,6 +97,7 @@ steps:
       position: {hand: 2 8 3s 3c, ours: [K K K K K K K, 4h 5h 6h 7h 8h 9h 10h], pile: J}
       play: {lay: [3s 3c 2], discard: "8"}
       expect: black-threes
+      question: May you go out by melding the two with your black threes?
     after: *awkward
 recap:
   - A black three on top of the pile stops the next player from taking it, for that turn only.

@@ -26,13 +26,14 @@ steps:
       question: Lay the nines, discard the five, and tap Check.
     after: So get a sequence started early. You can't go out without finishing one.
 
-  - say: A bolivia counts as a canasta. Think about whether it can stand in for a samba.
+  - say: A bolivia counts as a canasta. But can it stand in for a samba?
     when: {sambas_to_go_out: more than 0, wild_melds: allowed}
     do:
       kind: legal
       position: {hand: 8s 8h 8c 4d, ours: [Jk Jk 2 2 2 2 2, Q Q Q Q Q Q Q], pile: 10s 5h}
       play: {lay: [8s 8h 8c], discard: 4d}
       expect: cannot-go-out
+      question: May you lay the eights and go out?
     after: It can't. Only seven in sequence will do.
 
   - say: The samba may be finished in the very turn that you go out.
@@ -42,7 +43,10 @@ steps:
       goal: go-out
       position: {hand: Qh Jh 5s 5d 5c 4s, ours: [K K K K K K K, 6h 7h 8h 9h 10h], pile: 9c}
       hint: Finish the hearts, lay the fives, and discard what is left.
-    after: Going out earns {going_out_bonus}.
+    after:
+      - Going out earns {going_out_bonus}.
+      - text: The game is to {target}, though many Bolivia tables play to 15,000.
+        when: {target: 10000}
 
   - say: A black three is a handy discard, since it keeps the next player off the pile. But don't save it too long. Each one left in your hand when the deal ends costs {held_black_three_penalty}.
     when: &dear {held_black_three_penalty: more than 5, black_threes_laid_out: no}

@@ -5,6 +5,7 @@ summary: Where your wild cards do the most good.
 chapter: Playing well
 order: 410
 themes: [canastas, tactics]
+unless: {max_wilds: 0}
 steps:
   - say: Ely Culbertson's first pointer is that canasta bonuses outweigh all the other bonuses put together. Even a mixed canasta earns {mixed_canasta_bonus}.
     do:
@@ -12,11 +13,11 @@ steps:
       advice_from: Ely Culbertson's pointers of 1950
       question: Your side has just opened. What is your next aim?
       choices:
-        - text: As many different melds as possible
-          why: Short melds score only their cards, and they use up your hand.
-        - text: A canasta
+        - text: Making a first canasta
           right: yes
           why: It brings the big bonus, and you can't go out without canastas.
+        - text: Laying lots of melds
+          why: Short melds score only their cards, and they use up your hand.
         - text: Getting rid of high cards
           why: That matters near the end. For now, build.
 
@@ -55,7 +56,7 @@ steps:
         - text: The nines
           right: yes
           why: Other things being equal, lay the most points.
-    after: Had the opponents melded sixes, there would be a case for the sixes. Few would be left to draw, and otherwise you might have to throw yours to them.
+    after: If the opponents had melded sixes, you might choose your sixes instead. You would be unlikely to draw a third, and they would be dangerous to throw.
 
   - say: The guide also warns against running your hand down before your side has a canasta.
     do:
@@ -64,7 +65,7 @@ steps:
       position: {hand: J J J 9 6, ours: [K K K K, 8 8 8], theirs: [Q Q Q Q, 5 5 5], pile: 10 4}
       question: Do you lay the jacks?
       choices:
-        - text: Not yet
+        - text: No, keep them for now
           right: yes
           why: In your hand they can take the pile if a jack is thrown, and they leave you a choice of discards.
         - text: Yes, points are points

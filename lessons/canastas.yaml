@@ -33,6 +33,14 @@ steps:
       hint: Which meld is only two cards short?
     after: A mixed canasta has a black card on top. Players also call the two kinds red and black, or clean and dirty.
 
+  - say: A canasta with a wild card in it is a mixed canasta. Its bonus is {mixed_canasta_bonus}, and it is easier to come by.
+    when: {max_wilds: 1}
+    do:
+      kind: play
+      goal: make-canasta
+      position: {hand: Jk K J 10 9 8 6 4, ours: [10 10 10 10 10, 5 5 5], pile: Q}
+    after: A mixed canasta has a black card on top.
+
   - say: A canasta can go on growing. The extra cards score their own values, though there is no second bonus. But take care with wild cards.
     when: {closed_canastas: no, dead_ranks: no, wilds_on_canasta: not never, max_wilds: not 0}
     do:
@@ -42,7 +50,7 @@ steps:
       play: {lay: [2 on K]}
       expect: legal
       question: Add your two to the canasta of kings, and see what it does.
-    after: It is allowed, but the canasta is now mixed. Its bonus has gone from {natural_canasta_bonus} to {mixed_canasta_bonus}. The king would have done no harm.
+    after: It is allowed, but the canasta is now mixed. Its bonus has gone from {natural_canasta_bonus} to {mixed_canasta_bonus}. Adding your king would have done no harm.
 
   - say: At your table, a canasta may take any number of extra wild cards. The usual limit holds only while a meld is short of seven.
     when: {wilds_on_canasta: any-number, max_wilds: 3, wild_share: any, dead_ranks: no, closed_canastas: no, rule_of_five: no}
@@ -63,7 +71,7 @@ steps:
       play: {lay: [2 on K]}
       expect: wild-on-canasta
       question: Try adding your two to the canasta of kings.
-    after: The king would have been welcome.
+    after: Your king would have been welcome there.
 
   - say: At your table a canasta is closed. It has exactly seven cards, and never an eighth.
     teaches: meld-closed
@@ -74,7 +82,7 @@ steps:
       position: {hand: K J 10 9 9 8 6 4, ours: [K K K, 9 9 9 9 9 9], pile: Q}
       play: {lay: [9 9 on 9]}
       expect: meld-closed
-      question: Try adding both of your nines to the six on the table.
+      question: Six nines are down. Try adding both of yours.
     after: One nine would finish the canasta. The other has to stay in your hand, or be discarded.
 
   - say: A finished canasta is as good as any other meld for taking the pile.
@@ -97,15 +105,6 @@ steps:
       question: May you take the pile by adding its queen to your canasta?
     after: With a natural pair of queens in your hand you could still take it, but with nothing less.
 
-  - say: The limit of seven holds when you take the pile too. There must be room in the meld for your pair and the top card.
-    when: {closed_canastas: yes}
-    do:
-      kind: legal
-      position: {stage: draw, hand: K Q Q J 10 8 6 4, ours: [Q Q Q Q Q, 5 5 5], pile: 9 4 J Q}
-      play: {claim: [Q Q Q]}
-      expect: meld-closed
-      question: May you take the pile with both your queens?
-
   - say:
       - What if your very first meld is a canasta? Seven fours are worth only 35 points as cards.
       - text: Bonuses never count towards an opening.
@@ -121,18 +120,6 @@ steps:
       play: {lay: [4 4 4 4 4 4 4]}
       question: Your side needs {minimum}. May you open with the seven fours?
 
-  - say: >
-      Your rules allow one rarity. Exactly seven wild cards, laid as part of your opening, count as a
-      natural canasta and earn {wild_canasta_bonus}. That canasta is closed: it takes no more cards.
-    teaches: meld-closed
-    when: {wild_melds: opening-canasta}
-    do:
-      kind: legal
-      position: {hand: 2 K J 9 6, ours: [2 2 2 2 2 Jk Jk, 5 5 5], pile: Q}
-      play: {lay: ["2"]}
-      expect: meld-closed
-      question: May you add your two to the seven wild cards?
-
   - say: A canasta is usually worth more than all your short melds together. Before you spend a wild card on a pair, see whether it could finish something.
     when: {max_wilds: [more than 1, none]}
     do:
@@ -142,14 +129,16 @@ steps:
       hint: Count each meld, and then what you could add to it.
 recap:
   - Seven cards in a meld make a canasta.
-  - A natural canasta earns {natural_canasta_bonus}, and a mixed one {mixed_canasta_bonus}.
+  - A natural canasta earns {natural_canasta_bonus}.
+  - text: A mixed one, with wild cards in it, earns {mixed_canasta_bonus}.
+    unless: {max_wilds: 0}
   - text: Nothing is added to a finished canasta.
     when: [{closed_canastas: yes}, {dead_ranks: yes}]
   - text: A canasta may grow, but a wild card turns a natural one into a mixed one.
-    when: {closed_canastas: no, dead_ranks: no, wilds_on_canasta: not never}
+    when: {closed_canastas: no, dead_ranks: no, wilds_on_canasta: not never, max_wilds: not 0}
   - text: A finished canasta takes no more wild cards.
     when: {closed_canastas: no, dead_ranks: no, wilds_on_canasta: never}
-  - text: It takes a natural pair to take the pile for a finished canasta.
+  - text: A finished canasta won't take the pile for you. You need a natural pair.
     when: {top_card_onto_canasta: no, closed_canastas: no, dead_ranks: no}
   - text: An opening with a canasta in it needs no minimum.
     when: {canasta_waives_minimum: any}

@@ -17,9 +17,15 @@ steps:
       answer: Ks Kd Kd
       question: Tap each of the three kings, then tap Check.
       hint: A king has a K in its corner. If you tap a wrong card, tap it again to put it back.
-    after: Cards with the same letter or number are of the same rank. The kings are one rank, and the nines another.
+    after:
+      - Cards with the same letter or number are of the same rank. The kings are one rank, and the nines another.
+      - text: Their suits (spades, hearts, diamonds and clubs) hardly ever matter.
+        when: {sequences: no}
 
-  - say: The jokers and all the twos are wild cards. A wild card can stand in for a card that you lack, which makes it precious.
+  - say:
+      - The jokers and all the twos are wild cards.
+      - text: A wild card can stand in for a card that you lack, which makes it precious.
+        unless: {max_wilds: 0}
     show:
       - {cards: Jk, caption: a joker}
       - {cards: 2s 2h 2d 2c, caption: twos of any suit}

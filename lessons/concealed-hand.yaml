@@ -45,12 +45,12 @@ steps:
     unless: [*small, *middling, *large]
     do:
       kind: question
-      question: Which of these players has gone out concealed?
+      question: Two players each go out, having melded nothing before. Which did it concealed?
       choices:
-        - {text: One who laid a whole hand at once and had no canasta in it, why: "One of the melds must be a canasta."}
-        - {text: One who laid a whole hand at once with a canasta in it, right: yes}
+        - {text: One who laid four short melds at once, why: "One of the melds must be a canasta."}
+        - {text: One who laid a canasta and two melds at once, right: yes, why: "The hand went down in one turn, with a canasta in it."}
 
-  - say: It must be your first meld of the deal as well as your last. Laying out a red three does not spoil it, since that is not melding.
+  - say: Your whole hand must stay hidden until that one turn. Laying out a red three does not spoil it, since that is not melding.
     do:
       kind: question
       question: You laid three kings early on. Now you lay all the rest of your hand, with a canasta in it, and go out. Is that concealed?

@@ -7,19 +7,7 @@ order: 155
 themes: canastas
 when: [{dead_ranks: yes}, {closed_canastas: yes}, {wilds_on_canasta: never, sequences: no}]
 steps:
-  - say: At your table a meld stops at seven cards. It is then closed, and there is no room for an eighth.
-    when: {closed_canastas: yes}
-    teaches: meld-closed
-    do:
-      kind: play
-      goal: try
-      position: {hand: K J 9 9 9 6 5 4, ours: [9 9 9 9 9, Q Q Q], pile: 10 8}
-      play: {lay: [9 9 9]}
-      expect: meld-closed
-      question: Five nines are down. Add all three of yours, and tap Check.
-    after: Five and three make eight, which is one too many.
-
-  - say: Count what is on the table first, and add only as many as will fit.
+  - say: You know that a meld is closed at seven cards. So count what is on the table first, and add only as many as will fit.
     when: {closed_canastas: yes}
     do:
       kind: play
@@ -34,6 +22,7 @@ steps:
       position: {stage: draw, hand: K J J 10 8 6 5, ours: [J J J J J, 4 4 4], pile: 9 Q 6 J}
       play: {claim: [J J J]}
       expect: meld-closed
+      question: May you take this pile with your two jacks?
     after:
       - text: So once a meld has five cards, your side can't take the pile with that rank.
         when: {natural_pair_always: yes}
@@ -44,12 +33,12 @@ steps:
     when: {closed_canastas: yes, dead_ranks: no}
     do:
       kind: legal
-      position: {hand: K Q 10 10 8 5, ours: [Q Q Q Q Q Q 2, 6 6 6], pile: 9 4}
+      position: {hand: K Q 10 10 8 5, ours: [Q Q Q Q Q Q Q, 6 6 6], pile: 9 4}
       play: {lay: [Q on Q]}
       expect: meld-closed
 
-  - say: As soon as anyone makes a canasta, natural or mixed, its rank is dead. Nobody may start a meld of that rank for the rest of the deal.
-    when: {dead_ranks: yes}
+  - say: &dead As soon as anyone makes a canasta, natural or mixed, its rank is dead. Nobody may start a meld of that rank for the rest of the deal.
+    when: &two-wilds {dead_ranks: yes, max_wilds: [more than 1, none]}
     teaches: dead-rank
     do:
       kind: play
@@ -60,19 +49,31 @@ steps:
       question: They have a canasta of kings. Lay your own three kings, and tap Check.
     after: Your kings are now dead cards, good only for discarding.
 
+  - say: *dead
+    when: {dead_ranks: yes, max_wilds: less than 2}
+    teaches: dead-rank
+    do:
+      kind: question
+      cards: K K K K K K K
+      question: This canasta is your opponents'. What can you do with the last king?
+      choices:
+        - {text: Keep it or discard it, right: yes, why: "It is a dead card now."}
+        - {text: Meld it with wild cards, why: "Kings are dead, so nobody melds them."}
+
   - say: Suppose that both sides were collecting eights, and they got there first.
-    when: {dead_ranks: yes}
+    when: *two-wilds
     do:
       kind: legal
       position: {hand: Q 10 10 8 6 4, ours: [8 8 2, J J J], theirs: [8 8 8 8 8 2 Jk], pile: K 5}
       play: {lay: [8 on 8]}
       expect: dead-rank
+      question: May you add your eight to your side's eights?
     after: Your eights stay on the table, but nothing more can be added to them.
 
   - say: Your own canastas kill a rank just as theirs do. Wild cards have no rank, so they never die.
     when: {dead_ranks: yes}
     show:
-      - {cards: Q Q Q Q Q Q 2, caption: your canasta}
+      - {cards: Q Q Q Q Q Q Q, caption: your canasta}
       - {cards: 5 5 5 5 5 5 5, caption: their canasta}
       - {cards: 9 9 9 9 9 9, caption: their nines}
     do: {kind: pick, cards: 2c Kd Qs 9h 8c 5d, answer: Qs 5d, question: Tap the dead cards in this hand.}
@@ -82,7 +83,7 @@ steps:
     when: {dead_ranks: yes}
     do:
       kind: discard
-      position: {hand: K J 10 8 6 4, ours: [Q Q Q], theirs: [10 10 10 10 10 2 Jk, 9 9 9], pile: 5 Q 9 5}
+      position: {hand: K J 10 8 6 4, ours: [Q Q Q], theirs: [10 10 10 10 10 10 10, 9 9 9], pile: 5 Q 9 5}
       expect: "10"
 
   - say: A wild card may help to finish a canasta. At your table it may not be added to one that is finished already.
@@ -106,7 +107,7 @@ steps:
     do:
       kind: play
       goal: try
-      position: {hand: Jk K J 8 6 4, ours: [10 10 10 10 10 10 2, 5 5 5 5 5], pile: Q 9}
+      position: {hand: Jk K J 8 6 4, ours: [10 10 10 10 10 10 10, 5 5 5 5 5], pile: Q 9}
       play: {lay: [Jk on 10]}
       expect: wild-on-canasta
       question: Add the joker to the tens, and tap Check.
@@ -115,7 +116,7 @@ steps:
     when: *only_wilds
     do:
       kind: legal
-      position: {hand: K J 10 8 6 4, ours: [10 10 10 10 10 10 2, 5 5 5], pile: Q 9}
+      position: {hand: K J 10 8 6 4, ours: [10 10 10 10 10 10 10, 5 5 5], pile: Q 9}
       play: {lay: [10 on 10]}
       expect: legal
 

@@ -31,7 +31,7 @@ steps:
       goal: take-pile
       position: {stage: draw, stock: 0, hand: J 10 10 6 5, ours: [K K K, 9 9 9 9], theirs: [Q Q Q, 8 8 8], pile: 4 K 10}
 
-  - say: You have no choice if the top card can simply be added to a meld of your side. Then you must take the pile, which is called being forced.
+  - say: With no stock, you may have no choice. If you can take the pile just by adding its top card to one of your melds, you must. This is called forcing.
     when: {stock_gone: forcing, natural_pair_always: no}
     do:
       kind: question
@@ -105,9 +105,9 @@ steps:
       kind: question
       question: Who gets the {going_out_bonus} for going out?
       choices:
+        - {text: Nobody gets it this time, right: yes, why: "Nobody went out, and every hand counts against its side."}
         - {text: Whoever drew the last card, why: "Drawing the last card is not going out."}
         - {text: Whoever holds the fewest cards, why: "Even one card is one too many."}
-        - {text: Nobody, right: yes, why: "Nobody went out, and every hand counts against its side."}
 recap:
   - text: When the stock is gone, play goes on only while each player takes the pile.
     when: {stock_gone: [forcing, play-on]}
@@ -117,8 +117,10 @@ recap:
     when: {stock_gone: one-take}
   - text: The deal ends with the discard after the last card of the stock is drawn.
     when: {stock_gone: deal-ends}
-  - text: If the last card is a three that must be laid out, the deal ends at once.
-    when: {last_card_three: deal-ends}
+  - text: If the last card is a red three, the deal ends at once.
+    when: {last_card_three: deal-ends, black_threes_laid_out: no}
+  - text: If the last card is a three, the deal ends at once.
+    when: {last_card_three: deal-ends, black_threes_laid_out: yes}
   - text: If the last card is a red three, you may meld but not discard, and the deal ends.
     when: {last_card_three: may-meld}
   - If nobody goes out, nobody gets the bonus for it.

@@ -2,16 +2,20 @@ format: 1
 id: every-three-laid-out
 title: Every three goes on the table
 summary: Red or black, a three is laid out and replaced.
-chapter: Special rules at your table
-order: 145
+chapter: Building your melds
+order: 125
 themes: threes
 when: {black_threes_laid_out: yes}
 steps:
-  - say: At your table the black threes behave like the red ones. Lay any three face up on your side of the table, and draw another card from the stock in its place.
+  - say: Threes are bonus cards, and you never play with them. As soon as you draw one, red or black, lay it out face up beside your side's melds. Then draw another card in its place.
     show:
       - {cards: 3h 3d, caption: laid out}
       - {cards: 3s 3c, caption: laid out as well}
     do: {kind: pick, pick: laid-out, cards: Kd 3s 9h 2c 3d 7s 3c Jk 5h, question: Tap every card that must be laid out.}
+    after:
+      - If you are dealt one, lay it out and replace it at your first turn.
+      - text: One that comes with the pile is laid out too, but not replaced.
+        when: {upcard: not none}
 
   - say: Three black threes look very like a meld. See what happens if you treat them as one.
     teaches: black-threes
@@ -47,6 +51,7 @@ steps:
       position: {hand: K J 9 9 6 4 3h, ours: [Q Q Q Q], pile: 10 8}
       play: {discard: "4"}
       expect: red-three
+      question: May you end this turn by discarding the four?
     after:
       - The three had to be laid out first.
       - text: The one exception comes before your side opens, when you may keep a three for a special hand. That has its own lesson.
@@ -59,6 +64,7 @@ steps:
       position: {hand: 9 9 3s, ours: [K K K K K K K, 6 6 6 6 6 6 6, 9 9 9], pile: J 5}
       play: {lay: [9 9], discard: 3s}
       expect: legal
+      question: Your side is ready to go out. May you add the nines and discard the three?
 
   - say: Each colour is scored by itself. One three of a colour is worth {threes_worth_1}, two are worth {threes_worth_2}, three {threes_worth_3} and four {threes_worth_4}.
     do:
@@ -66,17 +72,23 @@ steps:
       cards: 3h 3d 3s
       question: Your side has laid out these. How are they counted?
       choices:
-        - text: As three together
-          why: The colours are never mixed. Sort them into red and black first.
-        - text: Only the red ones count
-          why: The black ones count in just the same way.
         - text: As two red and one black
           right: yes
           why: That is {threes_worth_2} for the red and {threes_worth_1} for the black.
+        - text: As three of a kind, together
+          why: The colours are never mixed. Sort them into red and black first.
+        - text: Only the red ones count
+          why: The black ones count in just the same way.
     after:
       - text: They count for you only if your side makes two canastas. With one they are worth nothing, and with none they count against you.
         when: {threes_count: by-canastas}
+      - text: They count against your side if it never melds.
+        when: {threes_count: minus-unless-melded}
+      - text: They count against your side unless it makes two canastas.
+        when: {threes_count: minus-unless-two-canastas}
 recap:
   - Lay out every three, red or black, and draw a card in its place.
   - A three is never melded, and is thrown only as the last discard when you go out.
   - Red threes and black threes are scored separately.
+  - text: It takes two canastas to make them count in your favour.
+    when: {threes_count: [by-canastas, minus-unless-two-canastas]}

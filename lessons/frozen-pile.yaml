@@ -29,13 +29,14 @@ steps:
       question: Tap Take the pile, then your side's nines, then Check.
     after: Your melds on the table are no help with a frozen pile.
 
-  - say: The other easy way is shut as well. This hand has one jack and a joker.
+  - say: This pile is frozen too. There is a jack on top, and you hold one jack and a joker.
     when: {natural_and_wild_take_pile: yes, rule_of_five: no, max_wilds: not 0}
     do:
       kind: legal
       position: {stage: draw, hand: Jk Q J 8 6 5 4, ours: [K K K], theirs: [10 10 10], pile: 7 2 4 9 J}
       play: {claim: [J J Jk]}
       expect: pile-needs-pair
+      question: May you take the pile with them?
 
   - say: Just one key fits a frozen pile, and that is a natural pair from your hand. It must match the card that is on top now.
     do:
@@ -55,9 +56,9 @@ steps:
         - {text: "No, I need two kings in my hand", right: yes, why: "That is why players keep a pair or two back when the pile is frozen."}
 
   - say:
-      - text: Two other things freeze the pile. One is a red three, turned up by the dealer when the pile was started. The other is not having opened.
+      - text: A red three freezes the pile too, if the dealer turned one up at the start. And there is one more kind of freeze.
         when: {upcard: not none}
-      - text: There is one other way for the pile to be frozen, and that is not having opened.
+      - text: There is one more kind of freeze.
         when: {upcard: none}
       - Until your side opens, every pile is frozen for you, even with no wild card in it.
     do:

@@ -95,8 +95,18 @@ steps:
       question: *all-four
     after: *instead
 
-  - say:
-      - You can't empty your hand by taking the pile, either, unless you are ready to go out. Count the cards that you would hold after picking it up.
+  - say: In your game you must go out with a discard, which is laid face down.
+    teaches: must-discard
+    when: {must_discard: yes}
+    unless: [{canastas_to_go_out: less than 3, sambas_to_go_out: 0}, *with-samba]
+    do:
+      kind: question
+      question: Your side has its canastas, and all your cards would meld. How do you go out?
+      choices:
+        - {text: Keep one to discard, right: yes, why: "Meld the rest first."}
+        - {text: Meld every one of them, why: "That would leave you nothing to discard."}
+
+  - say: Take care with a small pile when your hand is small too. Unless you can go out, you must still have two cards once you have picked it up.
     teaches: [cannot-go-out, one-card-hand]
     do:
       kind: legal
@@ -108,7 +118,7 @@ steps:
 
   - say:
       - There is a special rule for a player with just one card. You may not take a pile of just one card, even if it fits.
-      - text: The only exception is when the stock has run out.
+      - text: The only exception comes when the stock has run out.
         when: {one_card_hand: no-one-card-pile-unless-forced}
     teaches: one-card-hand
     when: {one_card_hand: [no-one-card-pile, no-one-card-pile-unless-forced], natural_pair_always: no}
@@ -137,8 +147,17 @@ steps:
       cards: Qs 8h 8d
       question: You have discarded, and these are all that you hold. What do you do?
       choices:
-        - {text: Keep quiet, why: "The others are entitled to a warning."}
+        - {text: Keep quiet unless I am asked, why: "The others are entitled to a warning."}
         - {text: Say that I have three cards, right: yes, why: "You give the number, but never say what they are."}
+
+  - say: Some tables pay extra for laying a whole hand in one turn, which they call going out concealed. Yours does not, and the opening minimum still applies.
+    when: {concealed_bonus: 0, concealed_waives_minimum: no, opener_keeps_two: no}
+    do:
+      kind: question
+      question: You lay your whole hand at once, and go out. What is the bonus for going out?
+      choices:
+        - {text: "The usual {going_out_bonus}", right: yes, why: "So there is little to gain by hiding your melds."}
+        - {text: Twice as much, why: "That is so at many tables, but not at yours."}
 
   - say: &same-turn A canasta counts as soon as it is made, so you can finish one and go out in the very same turn.
     when: *one
@@ -167,8 +186,14 @@ recap:
     when: {must_discard: no}
   - text: Your last card must be a discard.
     when: {must_discard: yes}
+  - text: There is no extra bonus for a concealed hand, laid all in one turn.
+    when: {concealed_bonus: 0}
+  - text: Tell the table when you are down to three cards.
+    when: {announce_three_cards: yes}
   - If you can't go out, keep two cards, one to discard and one to hold.
   - text: With one card in your hand, you may not take a pile of one card while there is a stock to draw from.
-    when: {one_card_hand: [no-one-card-pile, no-one-card-pile-unless-forced], natural_pair_always: no}
+    when: {one_card_hand: no-one-card-pile-unless-forced, natural_pair_always: no}
+  - text: With one card in your hand, you may not take a pile of one card.
+    when: {one_card_hand: no-one-card-pile, natural_pair_always: no}
   - text: With one card in your hand, you may take the pile only if that leaves your side with {to_go_out}.
     when: {one_card_hand: needs-canastas, natural_pair_always: no}

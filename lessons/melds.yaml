@@ -32,17 +32,17 @@ steps:
     after: A pair is worth keeping, though. One more jack would make it a meld.
 
   - say:
-      - text: If you have played rummy, you may be looking for runs such as eight, nine, ten. They count for nothing here.
+      - text: If you have played rummy, you may be looking for runs such as eight, nine, ten. They count for nothing here. The cards in a meld must all be of one rank.
         when: {sequences: no}
       - text: Your game also allows runs in a single suit, and a later lesson is all about them. No other mixture of ranks is a meld.
         when: {sequences: yes}
-      - Nor will a card of the next rank make up the number.
     teaches: mixed-ranks
     do:
       kind: legal
       position: {hand: As Jh 10s 10h 9d 6c 5s 4h, ours: [K K K], pile: Q}
       play: {lay: [10s 10h 9d]}
       expect: mixed-ranks
+      question: May you lay two tens and a nine as a meld?
 
   - say: It takes three cards to start a meld, but once it is down you may add even a single card to it.
     do:

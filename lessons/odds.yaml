@@ -6,43 +6,37 @@ chapter: At the table
 order: 330
 themes: discards
 steps:
-  - say: How often is a hand good enough to open? The British club guide says that two in three can lay 50 points. These figures are for its own rules, with two packs and 11 cards each, so other games will differ.
+  - say: How often is a hand good enough to open? The British club guide says that about two hands in three can lay 50 points. That is with two packs and 11 cards each, so other games will differ.
     do:
       kind: question
-      question: By that reckoning, how many of four players are dealt 50 points to lay?
+      question: Four players pick up their cards in that game. How many can usually lay 50?
       choices:
-        - text: Usually none
-          why: Openings of 50 are much commoner than that.
-        - text: Usually two or three
-          right: yes
-          why: Counted exactly, it is 63 hands in 100 as dealt, and about 70 after one draw.
-        - text: Nearly always all four
-          why: About one hand in three falls short.
+        - {text: None of them, why: "Openings of 50 are much commoner than that."}
+        - {text: Two or three, right: yes, why: "Counted exactly, it is 63 hands in 100 as dealt, and about 70 after one draw."}
+        - {text: All four, why: "About one hand in three falls short."}
 
-  - say: Higher openings are far harder. For the same game, the guide gives one hand in three for 90 points, and one in ten for 120. The exact figures are 32 and 12 in 100. One draw lifts them to 40 and 18.
+  - say: Higher openings are far harder. In the same game, about one hand in three is dealt 90 points to lay, and only one in eight is dealt 120.
     do:
       kind: question
       question: In that game you need 120, and your first hand falls short. Have you been unlucky?
       choices:
+        - text: No, most hands fall short
+          right: yes
+          why: Nearly nine hands in ten are the same, so be patient.
         - text: Yes, most hands can do it
           why: Only 12 in 100 can, as dealt.
         - text: Yes, it is about evens
           why: Even after a draw, it is fewer than one in five.
-        - text: No, that is usual
-          right: yes
-          why: Nearly nine hands in ten are the same, so be patient.
 
-  - say: In that game, the guide expects a ready-made mixed canasta once in 230 hands. Exactly, it is once in 477 as dealt, and once in 224 after a draw. For a natural canasta the guide says once in 31,000. It is really once in 86,789, or 37,763 after a draw, counting seven wild cards as natural.
+  - say: A ready-made canasta is rarer still. After the first draw, about one hand in 224 holds a mixed one. A natural one turns up about once in 38,000 hands, even counting seven wild cards as natural.
     do:
       kind: question
-      question: The guide says 230. Which exact figure is that close to?
+      question: You play five deals at every weekly meeting. How often will you start with a mixed canasta?
       choices:
-        - text: The one after a draw
-          right: yes
-          why: One extra card roughly doubles the chance.
-        - text: The one for the hand as dealt
-          why: That is 477, so about twice as rare.
-    after: Seven real cards of one rank come once in 758,903 deals, or 319,197 after a draw. Canastas are built, and hardly ever dealt.
+        - {text: Most evenings, why: "That would be one hand in five."}
+        - {text: About once a month, why: "A month is only about 20 hands."}
+        - {text: About once a year, right: yes, why: "A year is about 250 hands."}
+    after: Seven real cards of one rank are dealt once in about 760,000 hands. Canastas are built, and hardly ever dealt.
 
   - say: The most useful sum is one that you can do at your own table. There are {cards_of_a_rank:words} cards of each rank. Take away those in your hand, those in melds and those you saw discarded. The rest are unseen.
     when: {packs: 2}
@@ -86,6 +80,6 @@ steps:
       position: {hand: K Q 10 8 6 6 6, ours: [J J J J], theirs: [A A A], pile: 6 4 6 5}
       expect: "6"
 recap:
-  - Under the club guide's rules, about two hands in three can open with 50, one in three with 90, and one in eight with 120.
+  - With two packs and 11 cards, about two hands in three can open with 50, one in three with 90, and one in eight with 120.
   - Your game has {cards_of_a_rank:words} cards of each rank. Subtract those you have seen.
   - The fewer that are unseen, the safer that rank is to throw, unless the next player has melded it.

@@ -17,7 +17,7 @@ steps:
       question: Tap Take the pile, then your two aces, then New meld, then Check.
     after: Three aces make 60. Your side has opened, and the pile is yours.
 
-  - say: The cards underneath are different. You may not touch them until your opening is complete. In this pile there are two more queens and an ace.
+  - say: The cards underneath are different. You may not touch them until your opening is complete. Two more queens and an ace are buried in this pile.
     teaches: below-minimum
     when: {top_card_counts: yes, minimum: more than 30}
     do:
@@ -71,6 +71,16 @@ steps:
       question: Tap Take the pile, your two queens and New meld. Then lay the nines, the kings with the joker, and the eights with the two.
     after: The last three melds make 140 by themselves. The queens were only the key to the pile.
 
+  - say: You can open and take the pile in the same move, but your opening must be good enough without the top card and the pair that takes it.
+    when: {top_card_counts: no}
+    unless: {minimum: less than 141, max_wilds: not 0}
+    do:
+      kind: question
+      question: Which cards count towards your {minimum}?
+      choices:
+        - {text: The other melds from my hand, right: yes, why: "The top card and your pair are only the key to the pile."}
+        - {text: Everything that I lay in that turn, why: "Leave out the top card and your pair, and all that lay under it."}
+
   - say: This hand has fewer melds. With the three queens, it would come to 130.
     when: {top_card_counts: no, minimum: more than 100, max_wilds: not 0}
     do:
@@ -116,4 +126,4 @@ recap:
     when: {top_card_counts: yes}
   - text: The opening must be good without the top card and that pair. The rest of the pile does not count either.
     when: {top_card_counts: no}
-  - Other melds from your hand may make up the points, and may hold wild cards.
+  - Other melds from your hand may make up the points, just as in any opening.

@@ -21,7 +21,7 @@ steps:
         - {text: "60", why: "Three aces would be 60. Queens are worth 10 each."}
     after: You may also hear the opening called the initial meld, or going down.
 
-  - say: Three queens are a perfectly good meld. See what happens when they are all that you lay. The table keeps count for you.
+  - say: Three queens are a perfectly good meld. See what happens when they are all that you lay. The points are added up for you as you go.
     when: {minimum: more than 30}
     do:
       kind: play
@@ -50,7 +50,7 @@ steps:
       question: Lay three new melds, then tap Check. Use the queens, the nines, and the kings with the joker.
 
   - say: Your game asks for one thing more. An opening must include a meld with no wild card in it, or else a meld of nothing but wild cards.
-    when: {opening_needs_pure_meld: yes, wild_melds: allowed, minimum: less than 141}
+    when: {opening_needs_pure_meld: yes, wild_melds: allowed, minimum: less than 141, max_wilds: not 0}
     do: &impure
       kind: legal
       position: {hand: Jk Jk K K Q Q J 10 9 8 6 5 4 4, pile: "9"}
@@ -59,7 +59,7 @@ steps:
       question: These two melds are worth 140. May you open with them?
 
   - say: Your game asks for one thing more. An opening must include a meld with no wild card in it.
-    when: {opening_needs_pure_meld: yes, wild_melds: not allowed, minimum: less than 141}
+    when: {opening_needs_pure_meld: yes, wild_melds: not allowed, minimum: less than 141, max_wilds: not 0}
     do: *impure
 
   - say: Wild cards count at their full value, so they are a great help. A joker brings 50 points by itself.
@@ -73,12 +73,12 @@ steps:
     after: Opening with few cards leaves you plenty in your hand to build with.
 
   - say:
-      - The minimum is paid just once each time the cards are dealt. After that, any meld will do, however little it is worth.
+      - Those {minimum} points are called the minimum. You pay it just once each time the cards are dealt. After that, any meld will do, however little it is worth.
       - text: When one partner has opened, the whole side has.
         when: {has_partner: yes}
     do:
       kind: legal
-      position: {hand: K J 10 9 8 6 4 4 4, ours: [Q Q Q, 10 10 Jk, 9 9 9], pile: "5"}
+      position: {hand: K J 10 9 8 6 4 4 4, ours: [A A A A, Q Q Q, 9 9 9], pile: "5"}
       play: {lay: [4 4 4]}
       expect: legal
       question: Your side has opened. May you lay three fours, worth only 15?
@@ -89,7 +89,7 @@ steps:
       kind: find-all
       position: {hand: 2 As Ah Kd Kc Qs Jh 9d 5c 5s 5h 4d, pile: "7"}
       expect: 3
-      question: Find every way to open. Tap Check after each one.
+      question: Find all three ways to open. Tap Check after each, and the cards come back to you.
       hint: The two can go with the aces or with the kings, and the fives may come too.
     after: The kings and the two make only 40, so they need the fives as well.
 
@@ -114,5 +114,5 @@ recap:
   - text: You must still hold at least two cards after opening.
     when: {opener_keeps_two: yes}
   - Once your side has opened, a meld may be worth any amount.
-  - text: The minimum changes as your score grows. The table always shows what you need.
+  - text: The minimum rises as your score grows. Here, it is always shown beside your melds.
     when: {minimum_steps: more than 1}

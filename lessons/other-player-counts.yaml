@@ -13,11 +13,11 @@ steps:
       kind: question
       question: In a game for four, who plays straight after you?
       choices:
-        - text: Your partner
-          why: Partners sit opposite each other, so the two sides take turns.
         - text: The opponent on your left
           right: yes
           why: Play goes to the left, so that is the player who can take your discard.
+        - text: Your partner
+          why: Partners sit opposite each other, so the two sides take turns.
         - text: The opponent on your right
           why: That player goes just before you.
 
@@ -32,6 +32,7 @@ steps:
       position: &two {players: 2, hand: 9 9 9 5, ours: [K K K K K K K, 6 6 6], theirs: [J J J J], pile: Q 4}
       play: {lay: [9 9 9], discard: "5"}
       expect: cannot-go-out
+      question: In a game for two, may you lay the nines and discard the five?
     after:
       - text: The Jaques booklet also offers a shorter game for two, with 13 cards each and one canasta to go out.
         when: {packs: 2, draw_for_2: 1}

@@ -1,19 +1,17 @@
 format: 1
 id: pure-meld-and-talon
-title: Small rules that catch newcomers
-summary: The details that a regular at your table takes for granted.
+title: More about opening
+summary: The details of opening that a regular takes for granted.
 chapter: Special rules at your table
 order: 165
 themes: opening
 when:
-  - {opening_needs_pure_meld: yes}
+  - {opening_needs_pure_meld: yes, max_wilds: not 0}
   - {opener_keeps_two: yes}
   - {has_talons: yes}
-  - {cards_under_turn_card: more than 0}
-  - {announce_three_cards: yes}
 steps:
-  - say: Points alone won't open at your table. One meld in your opening must be pure, which means that it has no wild card in it.
-    when: {opening_needs_pure_meld: yes}
+  - say: You will remember that an opening needs one meld with no wild card in it. Players call that a pure meld. It is easily forgotten when you hold two jokers.
+    when: &pure {opening_needs_pure_meld: yes, max_wilds: not 0}
     teaches: no-pure-meld
     do:
       kind: play
@@ -25,23 +23,24 @@ steps:
     after:
       - Plenty of points, but nothing pure.
       - text: A meld made entirely of wild cards would have done instead.
-        when: {wild_melds: not never}
+        when: {wild_melds: allowed}
 
   - say: The pure meld can be a humble one. Find it first, then make up the points with your wild cards.
-    when: {opening_needs_pure_meld: yes}
+    when: *pure
     do:
       kind: play
       goal: open
       position: {hand: Jk Jk K K Q Q 10 9 8 6 5 5 5 4, pile: J}
       hint: Only one rank here makes a meld without help.
 
-  - say: An opening must leave you two cards, one to discard and one to keep. So nobody can go out, emptying their hand to end the deal, in the turn when their side opens.
+  - say: An opening must leave you two cards, one to discard and one to keep. So you can never open and go out in the same turn.
     when: {opener_keeps_two: yes}
     do:
       kind: legal
-      position: {hand: Jk K K K K K K Q Q Q Q Q Q Q, pile: "8"}
-      play: {lay: [K K K K K K Jk, Q Q Q Q Q Q]}
+      position: {hand: K K K K K K K Q Q Q Q Q Q Q, pile: "8"}
+      play: {lay: [K K K K K K K, Q Q Q Q Q Q]}
       expect: cannot-go-out
+      question: May you open with all these, keeping just one queen?
     after: Keep one more card back and all is well. If you open by taking the pile, our ruling is that its cards count towards the two.
 
   - say:
@@ -69,7 +68,7 @@ steps:
       kind: question
       question: You open by taking the pile, and discard. Do you draw a talon?
       choices:
-        - text: "No"
+        - text: No, not this time
           right: yes
           why: It is the pile or the talon, never both.
         - text: Yes, as usual
@@ -77,37 +76,16 @@ steps:
         - text: Yes, on your next turn
           why: A talon is never carried over.
 
-  - say:
-      - Before play starts, an opponent of the dealer sets the bottom {cards_under_turn_card:card} of the stock crosswise. The card just above is the turn card. When it goes, everyone knows that the stock is nearly finished.
-      - text: From then on there are no more talons.
-        when: {has_talons: yes}
-    when: {cards_under_turn_card: more than 0}
+  - say: Talons stop when the stock is nearly finished. The sign is the turn card, which lies just above the crosswise cards.
+    when: {has_talons: yes, cards_under_turn_card: more than 0}
     do:
       kind: question
-      question: The turn card has just been drawn. What does that tell you?
+      question: The turn card has gone, and only now does your side open. What do you draw after your discard?
       choices:
-        - text: The deal is over
-          why: Not yet. The crosswise cards are still to be drawn.
-        - text: Play changes direction
-          why: Play always goes to the left. The turn card is only a marker.
-        - text: The stock is down to {cards_under_turn_card:card}
-          right: yes
-          why: Time is short, so finish what you can.
+        - {text: Nothing more, right: yes, why: "That is one more reason not to leave your opening late."}
+        - {text: The usual talon, why: "There are no talons once the turn card has been drawn."}
+        - {text: One card, why: "A talon is drawn whole, or not at all."}
 
-  - say: Whenever your hand comes down to three cards, tell the table. It is fair warning that you may soon be able to end the deal.
-    when: {announce_three_cards: yes}
-    do:
-      kind: question
-      cards: K 9 9
-      question: You have discarded, and these are left. What do you say?
-      choices:
-        - text: “Three cards.”
-          right: yes
-          why: Just the number, so that everyone hears.
-        - text: “A king and two nines.”
-          why: Say how many you hold, never what they are.
-        - text: Nothing, unless somebody asks
-          why: At your table it is up to you to speak.
 recap:
   - text: An opening needs a meld with no wild card in it.
     when: {opening_needs_pure_meld: yes, wild_melds: never}
@@ -117,7 +95,5 @@ recap:
     when: {opener_keeps_two: yes}
   - text: Open, discard, then draw your talon. There is none if you took the pile.
     when: {has_talons: yes}
-  - text: The turn card warns that the stock is nearly gone.
-    when: {cards_under_turn_card: more than 0}
-  - text: Tell the table when you are down to three cards.
-    when: {announce_three_cards: yes}
+  - text: Nor is there one after the turn card has gone.
+    when: {has_talons: yes, cards_under_turn_card: more than 0}

@@ -14,7 +14,7 @@ steps:
       question: Whose discards matter most?
       choices:
         - text: Those of the player on your right
-          why: They come later. That player never gets a chance at your discard.
+          why: They matter less. That player never gets a chance at your discard.
         - text: Those of the player on your left
           right: yes
           why: That is the one player who can take what you throw.
@@ -41,7 +41,7 @@ steps:
       kind: judgement
       advice_from: a British club's guide for beginners
       position: {hand: K J 9 8 8 6 6, ours: [Q Q Q], theirs: [5 5 5], pile: 4 10 J 4}
-      question: The next player threw that jack. Which of your odd cards goes?
+      question: The next player threw a jack last time. Which of your single cards goes?
       choices:
         - text: The king
           why: You know nothing about kings. They could have a pair.

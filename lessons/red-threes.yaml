@@ -5,11 +5,9 @@ summary: Bonus cards that never stay in your hand.
 chapter: Building your melds
 order: 120
 themes: threes
+when: {black_threes_laid_out: no}
 steps:
-  - say:
-      - The threes of hearts and diamonds are bonus cards. You never play with them. As soon as you draw one, lay it face up beside your side's melds and draw another card in its place.
-      - text: In your game, the black threes are laid out in just the same way.
-        when: {black_threes_laid_out: yes}
+  - say: The threes of hearts and diamonds are bonus cards. You never play with them. As soon as you draw one, lay it out face up beside your side's melds, and draw another card in its place.
     do:
       kind: pick
       pick: laid-out
@@ -28,11 +26,9 @@ steps:
       question: Try discarding the red three.
     after:
       - text: If the deal ends with one still in your hand, it costs you {held_red_three_penalty}, unless you never had a turn.
-        when: {held_red_three_changes_sides: no, black_threes_laid_out: no, held_red_three_penalty: more than 0}
+        when: {held_red_three_changes_sides: no, held_red_three_penalty: more than 0}
       - text: If you discard while you are holding one, it goes to your opponents, and they score it.
         when: {held_red_three_changes_sides: yes}
-      - text: The one exception comes at the end of a deal, when a three may be your very last discard.
-        when: {black_threes_laid_out: yes}
 
   - say: There is one time when a red three is not replaced. The dealer may have turned it up at the start, so that it comes to you with the pile.
     when: {upcard: not none}
@@ -41,8 +37,8 @@ steps:
       cards: 3d 9s Kh 6c
       question: You have taken this pile. What do you do with the red three?
       choices:
-        - {text: Lay it out and draw another card, why: "You replace one that you were dealt or drew from the stock, but not one from the pile."}
         - {text: Lay it out and draw nothing, right: yes, why: "The pile has given you cards enough."}
+        - {text: Lay it out and draw another card, why: "You replace one that you were dealt or drew from the stock, but not one from the pile."}
         - {text: Leave it to start the next pile, why: "You take the whole pile, so the red three is yours."}
 
   - say: Laying out a red three is not melding. It does not open for your side, and its bonus is no help towards the minimum.
@@ -59,14 +55,14 @@ steps:
         when: {packs: 2}
       - text: A red three is worth {threes_worth_1}. Four are worth {threes_worth_4}, five {threes_worth_5} and all six {threes_worth_6}.
         when: {packs: 3}
-      - text: They are counted at the end of the deal.
-    when: {black_threes_laid_out: no, three_bonus: more than 0}
+      - They are counted at the end of the deal.
+    when: {three_bonus: more than 0}
     do:
       kind: question
       cards: 3h 3d 3h
       question: What are these worth together?
       choices:
-        - {text: "Nothing, until I have them all", why: "Each one counts, even by itself."}
+        - {text: "Nothing", why: "Each one counts, even by itself."}
         - {text: "{threes_worth_3}", right: yes, why: "Not bad for cards that took no skill at all."}
         - {text: "15", why: "That would be three black threes. Red ones are bonus cards."}
 

@@ -13,8 +13,6 @@ steps:
       position: {hand: K J 10 8 6 5, ours: [Q Q Q Q], theirs: [8 8 8 8, 9 9 9], pile: 4 J 6 K 4}
       question: Which card do you take most care not to throw?
       choices:
-        - text: The king
-          why: It is worth no more than the eight, and they have not melded kings.
         - text: The eight
           right: yes
           why: They can put it straight on their meld, and take the whole pile.
@@ -23,6 +21,8 @@ steps:
           right: yes
           why: With a pair in hand, they would take the pile and make a natural canasta at once.
           when: {natural_pair_always: yes}
+        - text: The king
+          why: It is worth no more than the eight, and they have not melded kings.
         - text: The five
           why: Nothing on the table suggests that they want fives.
 
@@ -65,7 +65,7 @@ steps:
     when: {closed_canastas: yes, natural_pair_always: yes}
     do:
       kind: discard
-      position: {hand: K Q 10 9 6 4, ours: [J J J], theirs: [10 10 10 10 2, 6 6 6], pile: 5 8 5}
+      position: {hand: K Q 10 9 6 4, ours: [J J J], theirs: [10 10 10 10 10, 6 6 6], pile: 5 8 5}
       expect: "10"
     after: Their five cards, a pair and your ten would make eight.
 
@@ -76,7 +76,7 @@ steps:
       position: {hand: K 9 8 6 5, ours: [Q Q Q Q], theirs: [J J J J J J J, 9 9 9], next_cards: 1}
       question: Can they take your nine for their meld?
       choices:
-        - text: "No"
+        - text: No, not from this pile
           right: yes
           why: A one-card hand may not take a one-card pile, so this is the moment to be rid of it.
         - text: Yes, they have a meld of nines
@@ -88,7 +88,7 @@ steps:
       kind: judgement
       advice_from: a British club's guide for beginners
       position: {hand: K Q Q 10 10 9 9 8 8 6 6 4, pile: "5"}
-      question: Nobody has opened, and the opponents need {minimum}. Which odd card goes?
+      question: Nobody has opened, and the opponents need {minimum}. Which of your two single cards goes?
       choices:
         - text: The four
           why: Keep it for later. When the pile is big, a low card gives less help towards an opening.

@@ -33,6 +33,7 @@ steps:
       position: {stage: draw, hand: Kh Qd 9h 6s 4d, ours: [4c 5c 6c 7c 8c 9c], pile: Js 5d 10c}
       play: {claim: [10c on 4c 5c 6c 7c 8c 9c]}
       expect: top-card-unused
+      question: May you take the pile by adding its ten to your clubs?
     after: The top card never goes into a sequence. It takes the pile only by going into a set.
 
   - say: Sequences can still help you to the pile. If the top card goes into a set, our ruling lets sequences from your hand make up the rest of your opening.
@@ -44,26 +45,13 @@ steps:
       question: Your side needs {minimum} to open. Take the pile.
       hint: Three fives are only 15. Look at your diamonds.
 
-  - say:
-      - Wild cards belong in sets, and may help to finish a canasta. But none may be added to a canasta that is finished already.
-    when: {wilds_on_canasta: never, closed_canastas: no, dead_ranks: no}
-    teaches: wild-on-canasta
-    do:
-      kind: play
-      goal: try
-      position: {hand: Jk Qd 10s 8h 5c 4d, ours: [K K K K K K 2, 9 9 9], pile: 6s}
-      play: {lay: [Jk on K]}
-      expect: wild-on-canasta
-      question: Add the joker to your canasta of kings, and tap Check.
-    after: Another king would be welcome there.
-
   - say: Wild cards belong in sets, and may help to finish a canasta. But none may be added to a canasta that is finished already.
     when: [{wilds_on_canasta: never, closed_canastas: yes}, {wilds_on_canasta: never, dead_ranks: yes}]
     teaches: wild-on-canasta
     do:
       kind: play
       goal: make-canasta
-      position: {hand: Jk Qd 10s 8h 5c 4d, ours: [K K K K K K 2, 9 9 9 9 9 9], pile: 6s}
+      position: {hand: Jk Qd 10s 8h 5c 4d, ours: [K K K K K K K, 9 9 9 9 9 9], pile: 6s}
 
   - say: Once the pile is in your hand, the cards that were buried in it may go anywhere, sequences included.
     do:
@@ -75,5 +63,3 @@ steps:
 recap:
   - Seven cards in sequence are a samba. It is a canasta worth {samba_bonus}, and it is closed.
   - The top card of the pile never goes into a sequence, though the cards beneath it may.
-  - text: No wild card goes on a finished canasta.
-    when: {wilds_on_canasta: never}

@@ -21,7 +21,7 @@ steps:
       choices:
         - text: Most of {samba_bonus}
           why: The bonus is all or nothing.
-        - text: "60"
+        - text: 60 for the cards
           right: yes
           why: Six cards at 10 each, with no bonus and no penalty.
         - text: Nothing
@@ -49,6 +49,9 @@ steps:
     do:
       kind: score
       side: {ours: [8d 9d 10d Jd Qd Kd Ad, 10 10 10 10 10 10 10], threes: 3h, hands: [""], went_out: yes}
+    after:
+      - text: Many Samba tables pay 200 for going out, so ask at yours.
+        when: {going_out_bonus: 100, packs: 3}
 
   - say: Last, a deal that somebody else ended.
     when: {threes_count: not minus-unless-two-canastas, wild_melds: not allowed}

@@ -23,8 +23,8 @@ steps:
     show: &values
       - {cards: Jk, caption: "50"}
       - {cards: 2d As, caption: "20"}
-      - {cards: Kh 8c, caption: king to eight 10}
-      - {cards: 7d 4s, caption: seven to four 5}
+      - {cards: Ks Qh Jc 10d 9s 8h, caption: "10"}
+      - {cards: 7c 6d 5s 4h, caption: "5"}
     do:
       kind: score
       side: {ours: [K K K K K K K, 5 5 5]}
@@ -43,7 +43,7 @@ steps:
       hint: The joker and the three nines come to 80.
     after: That joker would have been 50 for you on the table. In your hand, it was 50 against.
 
-  - say: &more Two more bonuses join the canastas. Going out earns {going_out_bonus}, and a red three {threes_worth_1}.
+  - say: &more There are two more bonuses to remember. Going out earns {going_out_bonus}, and a red three {threes_worth_1}.
     when: {canastas_to_go_out: less than 3, sambas_to_go_out: 0}
     do:
       kind: score
@@ -81,7 +81,7 @@ steps:
       - text: Your game has some large bonuses and penalties besides, and they come next.
         when: [{aces_or_sevens_bonus: not none}, {sequences: yes}]
 recap:
-  - Add your bonuses, for canastas, red threes and going out.
+  - Add your bonuses, for canastas, threes laid out and going out.
   - Add the value of every card that your side has melded, in canastas too.
   - Take away the value of every card that your side still holds.
   - text: A side with no canasta takes its melded cards away as well.

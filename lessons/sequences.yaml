@@ -39,7 +39,7 @@ steps:
       cards: 3s 4s 5s 7d 8h 9d Qh Kh Ah
       answer: Qh Kh Ah
       question: Only three of these cards make a sequence. Tap them.
-    after: The spades would need their three, and the seven, eight and nine are not all one suit.
+    after: The spades won't do, because one is a three. The seven, eight and nine are not all one suit.
 
   - say: A sequence grows at either end, up to seven cards. To add a card, tap it and then tap the sequence.
     do:
@@ -54,11 +54,11 @@ steps:
       position: {hand: Kc Qs 9d 7h 5c, ours: [4h 5h 6h, 8h 9h 10h], pile: Js}
       question: You draw the seven of hearts. What can it do?
       choices:
-        - text: Join the two into one sequence of seven
-          why: Sequences are never joined, even when they meet end to end.
-        - text: Go on either one
+        - text: Go on one of them, whichever I like
           right: yes
           why: You then have a sequence of four and a sequence of three.
+        - text: Join the two into one sequence of seven
+          why: Sequences are never joined, even when they meet end to end.
         - text: Nothing at all
           why: It fits above the six, or below the eight.
 

@@ -6,6 +6,7 @@ chapter: Special rules at your table
 order: 150
 themes: sevens-and-aces
 when: [{pure_sevens: yes}, {pure_aces: yes}]
+unless: {max_wilds: 0}
 steps:
   - say: A wild card can usually turn any pair into a meld. Sevens are the exception, and nearly every newcomer finds that out like this.
     when: {pure_sevens: yes}
@@ -26,6 +27,7 @@ steps:
       position: {hand: Jk K 10 10 6 4, ours: [7 7 7 7 7 7, J J J], pile: 9 5}
       play: {lay: [Jk on 7]}
       expect: wild-in-sevens
+      question: May you finish the sevens with it?
     after: Only another seven will finish it.
 
   - say:
@@ -70,7 +72,7 @@ steps:
       - text: Natural aces left unfinished cost {unfinished_aces_or_sevens_penalty}.
         when: {unfinished_aces_or_sevens_penalty: more than 0}
 
-  - say: Aces that were mixed in the opening are another matter. Our ruling is that they may take another wild card later, like any other meld.
+  - say: Aces that were mixed in the opening are another matter. They may take another wild card later, like any other meld. The written rules leave that open, so it is our own ruling.
     when: {pure_aces: yes}
     unless: {max_wilds: less than 2}
     do:
@@ -78,7 +80,7 @@ steps:
       goal: make-canasta
       position: {hand: Jk K J 8 8 6 4, ours: [A A A A A 2, 10 10 10], pile: 9 5}
 
-  - say: Now one with no help. You hold a single wild card, so look for a meld that can use it.
+  - say: Three of your melds have five cards each, and you hold a single wild card.
     do:
       kind: play
       goal: make-canasta
@@ -86,7 +88,7 @@ steps:
 recap:
   - text: Sevens never take a wild card.
     when: {pure_sevens: yes}
-  - text: Aces take wild cards only if the first goes down with them in your side's opening.
+  - text: Aces take wild cards only if they went down with one in your side's opening.
     when: {pure_aces: yes}
   - text: Unfinished sevens or natural aces cost {unfinished_aces_or_sevens_penalty}, so think before you start them.
     when: {unfinished_aces_or_sevens_penalty: more than 0}

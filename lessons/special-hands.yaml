@@ -45,7 +45,7 @@ steps:
           right: yes
           why: With twos in it, it needs both sevens and aces.
 
-  - say: Garbage is better than it sounds. It is two fours of a kind and two threes of a kind, with no wild cards and no cards of rank three. It earns {garbage_hand_bonus}.
+  - say: Garbage is better than it sounds. It is two fours of a kind and two threes of a kind, with no wild cards and no cards of rank three. It earns {garbage_hand_bonus}, though tables differ over that.
     show:
       - {cards: Q Q Q Q 9 9 9 9 6 6 6 4 4 4, caption: Garbage}
     do:

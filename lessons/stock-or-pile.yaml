@@ -11,11 +11,11 @@ steps:
       kind: judgement
       advice_from: Ely Culbertson's pointers of 1950
       position: &rich {stage: draw, hand: K 10 9 9 8 6 5, ours: [Q Q Q, J J J], theirs: [4 4 4], pile: Q 8 K 6 J 8 K 5 9}
-      question: It is early in the deal, and your nines can take nine cards. Do you?
+      question: It is early in the deal, and your pair can take this big pile. Do you take it?
       choices:
-        - text: No, those cards could count against me
+        - text: No, they may count against me
           why: They could, at the end. There is plenty of time to meld them first.
-        - text: "Yes"
+        - text: Yes, I can use all those cards
           right: yes
           why: The stock could never give you so much to build with.
 
@@ -39,18 +39,18 @@ steps:
         - text: The stock
           why: You are a long way from a canasta, and need more cards than the stock will give.
 
-  - say: Late in a deal it can be the other way round. It helps a great deal to remember what went into the pile.
+  - say: Late in a deal it can be the other way round. Suppose that your side has its canastas, and wants to go out. You hold just two nines.
     do:
       kind: judgement
       advice_from: a British club's guide for beginners
       cards: A K J 10 8 6 4 9
-      question: Your side has its canastas and wants to go out. You hold just two nines, and remember these cards in the pile, with the nine on top. Which do you choose?
+      question: These cards are in the pile, with the nine on top. Which do you choose?
       choices:
-        - text: The pile, as always
-          why: You would lay three nines, and be left with seven odd cards to get rid of.
+        - text: The pile
+          why: You would lay three nines, and be left with seven unmatched cards to get rid of.
         - text: The stock
           right: yes
-          why: One good card could put you out. The pile would bury you in cards that don't match.
+          why: A good card or two could put you out. The pile would bury you in cards that don't match.
 
   - say: Last, a pile that is well worth having. Two kings went into it earlier.
     do:
@@ -61,4 +61,4 @@ steps:
 recap:
   - Culbertson makes winning the pile the first aim, because canastas need cards.
   - The club guide favours the pile when you are short of cards and have no canasta.
-  - When you want to go out, a pile of odd cards only gets in the way.
+  - When you want to go out, a pile of unmatched cards only gets in the way.

@@ -6,10 +6,12 @@ chapter: First steps
 order: 60
 themes: taking-the-pile
 steps:
-  - say: >
-      Instead of drawing from the stock, you may take the whole pile. All those cards mean more
-      melds, so it is a prize. To earn it, you must meld its top card straight away. One way is with
-      a natural pair: two cards of the same rank from your hand.
+  - say:
+      - Instead of drawing from the stock, you may take the whole pile. All those cards mean more melds, so it is a prize. To earn it, you must meld its top card straight away.
+      - text: "One way is with a natural pair: two cards from your hand of the same rank as that top card."
+        when: {natural_pair_always: no}
+      - text: "For that you need a natural pair: two cards from your hand of the same rank as that top card."
+        when: {natural_pair_always: yes}
     do:
       kind: play
       goal: take-pile
@@ -39,7 +41,7 @@ steps:
       question: Take the pile with your jack and your two.
       hint: Tap Take the pile, then your jack and your two, then New meld.
 
-  - say: You hold one jack and a wild card, and there is a jack on the pile. Together they would look like a meld.
+  - say: You hold one jack and a wild card, and there is a jack on the pile. The three would make a good meld, but will they win you the pile?
     teaches: pile-needs-pair
     when: [{natural_and_wild_take_pile: no}, {natural_pair_always: yes}]
     unless: [{rule_of_five: yes}, {max_wilds: 0}]
@@ -60,7 +62,7 @@ steps:
       goal: take-pile
       position: &nines-down {stage: draw, hand: A Q J 8 6 5 4, ours: [K K K, 9 9 9], pile: 4 10 Q 9}
       question: Tap Take the pile, then your side's nines, then Check.
-    after: Why “usually”? Because the pile can be frozen, and then only a natural pair will take it. That has a lesson of its own.
+    after: Why “usually”? Because at times only a natural pair will do. The pile is then called frozen, and you will soon learn when that happens.
 
   - say: At your table it takes a natural pair every time, even when your side already has a meld of that rank.
     teaches: pile-needs-pair
@@ -71,7 +73,7 @@ steps:
       play: {claim: ["9"]}
       expect: pile-needs-pair
       question: May you take the pile by adding its nine to your nines?
-    after: Players sometimes put it this way, that the pile is always frozen.
+    after: A pile that only a natural pair can take is called frozen. In your game, it always is.
 
   - say: Some cards shut the pile altogether. Nobody may take it while a wild card or a three is on top.
     teaches: pile-blocked
@@ -111,8 +113,8 @@ recap:
     when: {natural_pair_always: yes}
   - text: A natural pair from your hand will do it.
     when: {natural_pair_always: no}
-  - text: Once you have opened, so will a meld of that rank that your side is building, unless the pile is frozen.
+  - text: Once you have opened, the top card may simply join a meld that your side is building, unless the pile is frozen.
     when: {natural_pair_always: no}
-  - text: On the same terms, so will one natural and a wild card.
-    when: {natural_and_wild_take_pile: yes, natural_pair_always: no}
+  - text: One natural and a wild card will also do, again unless it is frozen.
+    when: {natural_and_wild_take_pile: yes, natural_pair_always: no, rule_of_five: no, max_wilds: not 0}
   - Nobody may take a pile with a wild card or a three on top.

@@ -11,15 +11,15 @@ steps:
         when: {players: 2}
       - text: With three players there are no partners. Each of you keeps your own melds and your own score.
         when: {players: 3}
-      - text: Four players make two sides. You sit opposite your partner, with an opponent on either hand.
+      - text: Four players make two sides. You sit opposite your partner, with an opponent on each side of you.
         when: {players: 4}
       - text: With five players, two play against three. The three take it in turns to sit out, so four are dealt in, with partners opposite each other.
         when: {players: 5}
-      - text: Six players make two teams of three. You sit alternately, with an opponent on either hand.
+      - text: Six players make two teams of three. You sit alternately, with an opponent on each side of you.
         when: {players: 6, six_players: two-teams}
       - text: Six players make two teams of three. One from each team sits out in turn, so four are dealt in, with partners opposite each other.
         when: {players: 6, six_players: two-teams-sitting-out}
-      - text: Six players make three pairs. You sit opposite your partner, with two opponents between you on either hand.
+      - text: Six players make three pairs. You sit opposite your partner, with two opponents between you on each side.
         when: {players: 6, six_players: three-pairs}
       - text: Partners share their melds and their score.
         when: {has_partner: yes}
@@ -40,10 +40,10 @@ steps:
       kind: question
       question: You have just dealt. Who has the first turn?
       choices:
-        - {text: I do, why: "The dealer is the last to play."}
         - {text: The player on my left, right: yes, why: "The turn and the deal both travel to the left.", when: {players: more than 2}}
-        - {text: The player on my right, why: "Play goes clockwise, which is to your left.", when: {players: more than 2}}
         - {text: My opponent, right: yes, why: "With two players, you simply take it in turns to deal.", when: {players: 2}}
+        - {text: I do, why: "The dealer is the last to play."}
+        - {text: The player on my right, why: "Play goes clockwise, which is to your left.", when: {players: more than 2}}
 
   - say:
       - The dealer turns up the top card of the stock to start the pile. This is the upcard.
@@ -94,22 +94,22 @@ steps:
       question: You are first to play, so there is only one way to begin. Draw.
 
   - say: >
-      The dealer's opponent turns the bottom {cards_under_turn_card:words} cards of the stock
+      One of the dealer's opponents turns the bottom {cards_under_turn_card:card} of the stock
       crosswise. The card just above them is called the turn card.
-    when: {cards_under_turn_card: more than 1}
+    when: {cards_under_turn_card: more than 0}
     do:
       kind: question
       question: Somebody draws the turn card. What does that tell the table?
       choices:
-        - {text: The deal is over, why: "Not yet. The crosswise cards are drawn like any others."}
-        - {text: The stock is nearly gone, right: yes, why: "Only {cards_under_turn_card:words} cards are left to draw."}
+        - {text: The deal ends with this turn, why: "Not yet. The crosswise cards are drawn like any others."}
+        - {text: The stock is nearly gone, right: yes, why: "It is down to {cards_under_turn_card:card}, so finish what you can."}
 
   - say: Pick up your cards and sort them by rank, with the wild cards at one end. Then look for pairs. They grow into melds, and they take the pile.
     do:
       kind: pick
       cards: 2c Ah Ks Kd Qc 10h 9s 9d 7c 6h 4s
       answer: Ks Kd 9s 9d
-      question: Tap both of the natural pairs among these cards.
+      question: There are two natural pairs here. Tap all four of their cards.
 
   - say: The pile is kept squared up, so that only its top card shows. At a real table you must remember what lies underneath. Here is an early turn, and you have drawn.
     do:
@@ -125,5 +125,7 @@ recap:
     when: {upcard: not none}
   - text: The pile starts empty.
     when: {upcard: none}
+  - text: The turn card warns that the stock is nearly gone.
+    when: {cards_under_turn_card: more than 0}
   - The player on the dealer's left goes first, and deals next time.
   - Only the top card of the pile may be seen.

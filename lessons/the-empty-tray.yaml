@@ -7,17 +7,16 @@ order: 170
 themes: discards
 when: [{wild_discard_barred: yes}, {empty_pile_guarded: yes}]
 steps:
-  - say: At your table, a wild card is not yours to throw away, however little use you have for it.
+  - say: A few cards are barred, which means that you may not discard them. You have met one kind already.
     when: {wild_discard_barred: yes}
     teaches: discard-barred
     do:
-      kind: play
-      goal: try
-      position: {hand: 2 K J 10 8 6 4, ours: [Q Q Q], pile: 9 5}
-      play: {discard: "2"}
+      kind: legal
+      position: {hand: Jk K J 10 8 6 4, ours: [Q Q Q], pile: 9 5}
+      play: {discard: Jk}
       expect: discard-barred
-      question: Tap the two, then Discard, then Check.
-    after: Keep it until you can meld it, and throw something else.
+      question: May you discard the joker?
+    after: Keep a wild card until you can meld it, and throw something else.
 
   - say:
       - The pile often sits in a tray, so when it has no cards, players speak of the empty tray. You meet one whenever you have just taken the pile.
@@ -39,7 +38,7 @@ steps:
     do:
       kind: play
       goal: discard
-      position: {hand: A K K 9 7 7 6, ours: [9 9 9 9 9 9 2], theirs: [K K K K K 2 2]}
+      position: {hand: A A K 9 7 7 6, ours: [9 9 9 9 9 9 9], theirs: [K K K K K K K]}
       expect: 1
       question: Only one of these cards may be thrown. Find it, and discard it.
 
@@ -50,9 +49,10 @@ steps:
       position: {hand: A Q 10 8 8 5, ours: [K K K], pile: "4"}
       play: {discard: A}
       expect: legal
+      question: May you discard the ace?
     after: One card in the tray is enough to lift the ban.
 
-  - say: Going out, which means playing your last card to end the deal, is the exception. That last discard may be a wild card.
+  - say: Going out, which ends the deal, is the exception. That very last discard may even be a wild card.
     when: {wild_discard_barred: yes}
     unless: &more [{sambas_to_go_out: more than 0}, {canastas_to_go_out: more than 2}]
     do:
@@ -63,7 +63,7 @@ steps:
       expect: legal
       question: Lay the eights, discard the two, and tap Check.
     after:
-      - text: By our ruling, a last discard is free of the empty tray's ban as well.
+      - text: By our ruling, it may also be any card at all into an empty tray.
         when: {empty_pile_guarded: yes}
 
   - say: Going out means playing your last card to end the deal. Our ruling is that this last discard is free of the ban.
@@ -92,6 +92,7 @@ steps:
       position: {hand: Jk 2, ours: [Q Q Q Q, 10 10 10], pile: 9 5}
       play: {discard: "2"}
       expect: legal
+      question: May you discard the two?
     after: Our ruling lets you throw a wild card when you hold nothing else.
 
   - say: With even one natural card in your hand, that is the one to go.

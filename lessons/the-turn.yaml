@@ -15,10 +15,10 @@ steps:
       goal: draw
       position: {stage: draw, hand: A K Q Q 10 9 9 8 6 5 4, pile: 7 J}
       question: Tap the stock to draw.
-    after: There is one other way to begin a turn, which is to take the other heap. That has a lesson of its own.
+    after: Sometimes you may take the other heap instead. You will learn when in a few lessons' time.
 
   - say:
-      - The heap lying face up is the pile. You end your turn by putting one card on top of it, which is called discarding. Choose a card that you can spare.
+      - The heap lying face up is the pile. You end your turn by putting one card on top of it, which is called discarding, or throwing it. Choose a card that you can spare.
       - text: Although you draw {draw:words}, you discard only one.
         when: {draw: more than 1}
     do:
@@ -39,7 +39,7 @@ steps:
       question: May you discard the four now?
 
   - say:
-      - Between the draw and the discard, you may lay matching cards face up on the table. Such a group is called a meld, and melds are how you score.
+      - Between the draw and the discard, you may lay matching cards face up on the table. Three or more of a rank are called a meld, and melds are how you score.
       - text: You share them with your partner, and together you are a side.
         when: {has_partner: yes, seats: 4}
       - text: You share them with your partner, and together you are a side.

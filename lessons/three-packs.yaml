@@ -7,7 +7,7 @@ order: 140
 themes: [canastas, opening]
 when: {packs: 3}
 steps:
-  - say: Your game uses three packs and {jokers:words} jokers, {cards_in_all} cards in all. Their backs need not match. That makes {cards_of_a_rank:words} cards of every rank, so a rank can be far from used up even when plenty of it are on show.
+  - say: Your game uses three packs and {jokers:words} jokers, {cards_in_all} cards in all. That makes {cards_of_a_rank:words} cards of every rank. So even when you can see a lot of kings, there may be more to come.
     do:
       kind: question
       position: {hand: K K K 10 9 9 6 5 4, ours: [J J J], theirs: [K K K K K], pile: "8"}
@@ -21,7 +21,7 @@ steps:
         - text: Seven
           why: Count your own three as well as their five.
 
-  - say: With so many cards about, canastas come more easily. So your side needs {to_go_out} before anyone may go out, which means getting rid of their last card and ending the deal.
+  - say: With so many cards about, canastas come more easily. So your side needs {canastas_to_go_out:words} of them before it may go out. Going out is getting rid of your last card, which ends the deal.
     when: {canastas_to_go_out: more than 1}
     do:
       kind: play
@@ -30,7 +30,7 @@ steps:
       play: {lay: [9 9 9]}
       expect: cannot-go-out
       question: You have one canasta. Lay the nines, leaving only a card to discard, and tap Check.
-    after: Until your side has its canastas, keep one card to discard and another to stay in with.
+    after: Until your side has its canastas, keep two cards back, one to discard and one to hold.
 
   - say: The third pack also makes a natural canasta a fair hope. Before you spend a wild card, see whether you can manage without it.
     do:
@@ -38,13 +38,6 @@ steps:
       goal: natural-canasta
       position: {hand: 2 K 10 10 10 8 8 6 5 4, ours: [Q Q Q Q Q Q Q, 10 10 10 10, 8 8 8 8], pile: J 4}
     after: That earns {natural_canasta_bonus}, and you still have your two.
-
-  - say: There are {red_threes:words} red threes now. A side that collects four has {threes_worth_4} points at stake. Five are worth {threes_worth_5}, and all six {threes_worth_6}.
-    do:
-      kind: pick
-      pick: laid-out
-      cards: Ks 3h 9d 2c 3d 3s 8h 3h Jk
-      question: Tap every card that must be laid out and replaced.
 
   - say: Six of you play as three pairs. Your partner sits straight across from you, and your two neighbours belong to different sides.
     when: {players: 6, sides: 3}
@@ -64,7 +57,7 @@ steps:
       - The game is played to {target}.
       - text: "As your score climbs, so does the opening minimum: {later_minimums}."
         when: {minimum_steps: more than 1}
-    when: {target: more than 7200}
+    when: {target: more than 7200, max_wilds: not 0}
     do:
       kind: play
       goal: open
@@ -73,12 +66,12 @@ steps:
       hint: The aces and the joker will do most of the work.
 
   - say: Twelve of each rank means that most hands hold a meld or two.
-    unless: {target: more than 7200}
+    unless: [{target: more than 7200}, {max_wilds: 0}]
     do:
       kind: play
       goal: open
       position: {hand: Jk 2 A A A K K K Q Q 9 6 5 4, pile: "8"}
 recap:
   - Three packs hold {cards_of_a_rank:words} of each rank, {jokers:words} jokers and {red_threes:words} red threes.
-  - Your side needs {to_go_out} to go out.
+  - Your side needs {canastas_to_go_out:canasta} to go out.
   - The game is played to {target}.

@@ -39,7 +39,7 @@ steps:
       choices:
         - text: Yes, to protect the pile
           why: It is frozen against them already. You would only be freezing it against yourself.
-        - text: "No"
+        - text: No, leave it as it is
           right: yes
           why: Your melds can take the pile, and they need a natural pair. Keep it that way.
 
@@ -49,19 +49,19 @@ steps:
       advice_from: a British club's guide for beginners
       question: In which of these deals is a freeze worth your wild card?
       choices:
+        - text: You have one meld, and they have five
+          right: yes
+          why: It puts a brake on them, and hardly touches you.
         - text: You have five melds, and they have one
           why: You are the side with most to lose.
         - text: You have two melds each, and the pile is tiny
           why: There is little to gain, and your wild card could be helping a canasta.
-        - text: You have one meld, and they have five
-          right: yes
-          why: It puts a brake on them, and hardly touches you.
 
   - say: A frozen pile goes to whoever has the right pair. So it can pay to hold one back, even when you could meld it.
     do:
       kind: judgement
       advice_from: a British club's guide for beginners
-      position: {hand: K 10 10 8 8 6 4, ours: [10 10 10 Jk, Q Q Q], theirs: [9 9 9], pile: 5 J 2 4 A 6 J 5}
+      position: {hand: K 10 10 8 8 6 4, ours: [10 10 10 10, Q Q Q], theirs: [9 9 9], pile: 5 J 2 4 A 6 J 5}
       question: The pile is frozen, and nobody is near going out. How might your tens win it?
       choices:
         - text: Add both to your meld
@@ -77,7 +77,7 @@ steps:
     do:
       kind: play
       goal: take-pile
-      position: {stage: draw, hand: K 10 10 8 8 6, ours: [10 10 10 Jk, Q Q Q], theirs: [9 9 9], pile: 5 J 2 4 A 6 J 5 4 10}
+      position: {stage: draw, hand: K 10 10 8 8 6, ours: [10 10 10 10, Q Q Q], theirs: [9 9 9], pile: 5 J 2 4 A 6 J 5 4 10}
 recap:
   - The club guide freezes when the opponents have many melds, and you have few or none.
   - Culbertson says never to freeze when only your side has melded.

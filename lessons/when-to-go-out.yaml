@@ -15,7 +15,7 @@ steps:
       advice_from: Ely Culbertson's pointers of 1950
       question: They have these melds, and have just taken a big pile. You can go out. Do you?
       choices:
-        - text: Yes, at once
+        - text: Yes, before they get going
           right: yes
           why: They are about to make canastas. Stop now, and their full hands count against them.
         - text: No, try for another canasta
@@ -29,14 +29,14 @@ steps:
     do:
       kind: play
       goal: go-out
-      position: {hand: 2 Q 8 8 8 4, ours: [J J J J J J J, Q Q Q Q Q, 5 5 5], theirs: [K K K K K K, 9 9 9 9 9 9], pile: "6"}
+      position: {hand: Q Q 8 8 8 4, ours: [J J J J J J J, Q Q Q Q Q, 5 5 5], theirs: [K K K K K K, 9 9 9 9 9 9], pile: "6"}
 
   - say: Here is such a moment, and nobody on your side objects.
     when: {sambas_to_go_out: 1, canastas_to_go_out: less than 3}
     do:
       kind: play
       goal: go-out
-      position: {hand: 2c Qs 8s 8d 8c 4d, ours: [4h 5h 6h 7h 8h 9h 10h, Q Q Q Q Q], theirs: [K K K K K K, 9 9 9 9 9 9], pile: 6s}
+      position: {hand: Qh Qs 8s 8d 8c 4d, ours: [4h 5h 6h 7h 8h 9h 10h, Q Q Q Q Q], theirs: [K K K K K K, 9 9 9 9 9 9], pile: 6s}
 
   - say: The same test can tell you to wait.
     show:
@@ -60,13 +60,13 @@ steps:
       advice_from: Ely Culbertson's pointers of 1950
       question: You ask. Your partner, who holds a lot of cards, says no. What do you make of it?
       choices:
+        - text: Partner has a reason
+          right: yes
+          why: Trust your partner. Give them a turn to lay what they have been holding.
         - text: Partner is being timid
           why: You can't see that hand. It may be one turn from a canasta.
         - text: Partner has misread the table
           why: Assume the best. A partnership does badly when each second-guesses the other.
-        - text: Partner has a reason
-          right: yes
-          why: Trust your partner. Give them a turn to lay what they have been holding.
 
   - say: Near the end of the game, add up roughly what the deal will bring before you finish it.
     do:
@@ -88,7 +88,7 @@ steps:
       question: What must you be sure of first?
       choices:
         - text: That the pile holds plenty of pairs
-          why: Pairs help them. You want it full of odd cards.
+          why: Pairs help them. You want it full of unmatched cards.
         - text: That they have no red threes
           why: Their threes score the same whatever you throw.
         - text: That the pile won't give them a canasta
@@ -100,3 +100,5 @@ recap:
   - text: Ask your partner, and trust the answer.
     when: {has_partner: yes}
   - Close to {target}, try to cross the line in this deal.
+  - text: Feed an opponent a big pile only if you are sure that it holds no canasta.
+    when: {natural_pair_always: no}

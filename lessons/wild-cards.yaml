@@ -25,6 +25,7 @@ steps:
       lays, a pair and a wild card will do. After that, your table lets a wild card join only a meld
       with five naturals.
     when: {rule_of_five: yes}
+    unless: {max_wilds: 0}
     do:
       kind: play
       goal: try
@@ -46,7 +47,7 @@ steps:
       question: Lay the nine, the two and the joker as a new meld, and tap Check.
     after: A meld of nines needs at least two real nines, and the same goes for every rank.
 
-  - say: Wild cards only help. A meld of any rank needs at least two naturals of that rank.
+  - say: A meld of any rank needs at least two naturals of that rank.
     teaches: too-few-naturals
     when: [{rule_of_five: yes}, {max_wilds: less than 2}]
     do:
@@ -87,7 +88,7 @@ steps:
   - say: *limit
     teaches: too-many-wilds
     unless:
-      - {max_wilds: none}
+      - {max_wilds: [none, 0]}
       - {max_wilds: 2, rule_of_five: no}
       - {max_wilds: 3, rule_of_five: no, wild_share: not fewer-than-naturals}
     do:
@@ -97,6 +98,15 @@ steps:
         - {text: "Yes", why: "Jokers and twos count alike towards the limit."}
         - {text: "No", right: yes, why: "It has all the wild cards that it can hold."}
 
+  - say: Most tables let a wild card take the place of a natural in a meld. Yours is stricter, and never does.
+    teaches: too-many-wilds
+    when: {max_wilds: 0}
+    do:
+      kind: legal
+      position: {hand: 2 Q J J 9 6 5 4, ours: [K K K], pile: "10"}
+      play: {lay: [J J 2]}
+      expect: too-many-wilds
+
   - say: Tables differ over the next one. At yours, so long as a meld has its two naturals, wild cards may even outnumber them.
     when: {wild_share: any, max_wilds: [more than 2, none], rule_of_five: no}
     do:
@@ -104,7 +114,7 @@ steps:
       position: {hand: Jk 2 2 J 10 10 8 6 5, ours: [K K K], pile: "4"}
       play: {lay: [10 10 2 2 Jk]}
       expect: legal
-    after: Allowed is not always wise. That is a lot of wild cards to spend on one short meld.
+    after: Allowed, but not always wise. That is a lot of wild cards to spend on one short meld.
 
   - say: At your table, the wild cards in a meld may equal the naturals, but never outnumber them.
     teaches: too-many-wilds
@@ -138,12 +148,12 @@ steps:
       play: {lay: [2 2 2]}
       expect: wild-meld
     after:
-      - text: Wild cards have no rank of their own. They always need naturals to stand beside.
+      - text: Wild cards have no rank of their own. They can't make a meld without naturals.
         when: {wild_melds: never}
       - text: Your rules make one rare exception, for exactly seven wild cards among your side's very first melds.
         when: {wild_melds: opening-canasta}
 
-  - say: In your game, three or more wild cards can also be a meld all by themselves. It is a big undertaking, with a lesson of its own.
+  - say: In your game, three or more wild cards can also be a meld all by themselves. It is a big undertaking, and we shall come back to it.
     when: {wild_melds: allowed}
     do:
       kind: legal
@@ -163,9 +173,9 @@ steps:
 
   - say:
       - Now it is up to you where the wild cards go.
-      - text: Keep them away from sevens, which never take one in your game.
+      - text: In your game they never go with sevens.
         when: {pure_sevens: yes}
-      - text: Aces are fussy about them too, as you will see later.
+      - text: Aces are fussy about them, as you will see later.
         when: {pure_aces: yes}
     unless: *no-new-wilds
     do:
@@ -175,10 +185,13 @@ steps:
       hint: Each wild card can turn one pair into a meld. Which pairs are worth most?
     after: One wild card for each of the better pairs brings down the most.
 recap:
-  - A joker or a two can stand in for a natural, and keeps its own value.
+  - text: A joker or a two can stand in for a natural, and keeps its own value.
+    unless: {max_wilds: 0}
   - A meld of any rank needs at least two naturals.
   - text: It holds no more than {max_wilds:wild_card}.
-    when: {max_wilds: not none, wilds_on_canasta: not any-number}
+    when: {max_wilds: more than 0, wilds_on_canasta: not any-number}
+  - text: At your table, it never holds a wild card.
+    when: {max_wilds: 0, wilds_on_canasta: not any-number}
   - text: Until it has seven cards, it holds no more than {max_wilds:wild_card}.
     when: {max_wilds: not none, wilds_on_canasta: any-number}
   - text: Its wild cards never outnumber its naturals.

@@ -32,9 +32,12 @@ steps:
       goal: wild-canasta
       position: {hand: Jk 2 K 9 9 6 5, ours: [Jk 2 2 2 2, 10 10 10], pile: Q 4}
       hint: Tap both wild cards, and then the wild meld on the table.
+    after:
+      - text: Unlike a natural canasta, it does not excuse you the opening minimum.
+        when: {canasta_waives_minimum: natural}
 
   - say: An unfinished wild meld has first call on your side's wild cards. See what happens if you spend one elsewhere, even on a canasta.
-    when: &first {wild_melds: allowed, wild_meld_first: yes}
+    when: &first {wild_melds: allowed, wild_meld_first: yes, max_wilds: not 0}
     teaches: wild-meld-unfinished
     do:
       kind: play
@@ -43,9 +46,9 @@ steps:
       play: {lay: [2 on K]}
       expect: wild-meld-unfinished
       question: Add your two to the kings, and tap Check.
-    after: From the moment that a wild meld is on the table, your side owes it every wild card that it lays.
+    after: Until the wild meld has seven cards, every wild card that your side lays must go on it.
 
-  - say: Finish the wild meld and the debt is paid. Any wild cards left over may go elsewhere, even in the same turn.
+  - say: Finish the wild meld, and you are free again. Any wild cards left over may go elsewhere, even in the same turn.
     when: *first
     do:
       kind: play
@@ -55,7 +58,7 @@ steps:
       hint: Each meld is one card short.
 
   - say: Starting a wild meld doesn't tie your hands. You may still use wild cards in your other melds.
-    when: {wild_melds: allowed, wild_meld_first: no}
+    when: {wild_melds: allowed, wild_meld_first: no, max_wilds: not 0}
     do:
       kind: play
       goal: make-canasta
@@ -98,6 +101,7 @@ steps:
       position: {hand: 2 K 10 8 6 5, ours: [Jk Jk 2 2 2 2 2, Q Q Q], pile: 9 4}
       play: {lay: [2 on Jk Jk 2 2 2 2 2]}
       expect: meld-closed
+      question: May you add your two to it?
     after: Any more wild cards must find a home in your other melds.
 
   - say: Starting a wild meld is a promise. If the deal ends before it has seven cards, your side pays {unfinished_wild_meld_penalty}.
@@ -107,13 +111,13 @@ steps:
       cards: Jk Jk 2 2 2 2
       question: The deal ends with this on your side of the table. What happens?
       choices:
-        - text: Nothing, since it is nearly a canasta
-          why: Six cards are as unfinished as three.
-        - text: You get part of the bonus
-          why: The bonus is for seven cards, and is never shared out.
         - text: You pay the penalty
           right: yes
           why: One card short costs the whole {unfinished_wild_meld_penalty}.
+        - text: Nothing happens
+          why: Six cards are as unfinished as three.
+        - text: You get part of the bonus
+          why: The bonus is for seven cards, and is never shared out.
 recap:
   - text: Three to seven wild cards are a meld, and a side may have one.
     when: *allowed

@@ -11,12 +11,12 @@ steps:
       kind: question
       question: Halfway through a deal, you work out that your melds have taken you past {target}. What happens?
       choices:
-        - {text: We win on the spot, why: "Nothing is scored until the deal is over, and your hand could still count against you."}
+        - {text: We win, and play stops at once, why: "Nothing is scored until the deal is over, and your hand could still count against you."}
         - {text: The deal is played to its end, right: yes, why: "Then every side scores, and you see where you stand."}
 
   - say: >
       The better you are doing, the harder it is to open. Your minimum starts at {minimum}, and
-      becomes {later_minimums}. What matters is your own side's total before the deal. Here it is 3,200.
+      becomes {later_minimums}. What matters is your own side's total before the deal. Here your side has 3,200.
     teaches: below-minimum
     when: {minimum: less than 61, minimum_at_3200: more than 60}
     do:

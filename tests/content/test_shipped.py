@@ -20,6 +20,8 @@ HOUSE_RULES = [
     ("classic", {"closed_canastas": True, "must_discard": True}),
     ("classic", {"pure_sevens": True, "pure_aces": True}),
     ("classic", {"max_wilds": 2, "natural_pair_always": True}),
+    ("classic", {"max_wilds": 0}),
+    ("american", {"max_wilds": 1, "canastas_to_go_out": 3}),
     ("club", {"asking_partner": "required", "wild_discard_barred": True}),
     ("american", {"rule_of_five": True, "dead_ranks": False}),
     ("three-pack", {"sequences": True}),
@@ -79,6 +81,13 @@ def test_someone_who_knows_classic_takes_only_the_differences(library):
     steps = sum(len(samba.reading(lesson).screens) for lesson in samba.lessons)
     assert sum(len(reading.screens) for reading in new.values()) < steps / 2
     assert not list(classic.new_since(classic))
+    assert "odds" in new
+    # The same exercise, with a few more ways to solve it, is nothing new.
+    club = library.course(BOOKS["club"].rules())
+    assert not club.new_in("opening-with-the-pile", classic).screens
+    assert all(reading.recap for reading in club.new_since(classic))
+    parlour = library.course(BOOKS["parlour"].rules())
+    assert any("concealed" in screen.say for screen in parlour.new_in("going-out", classic).screens)
 
 
 def test_the_bank_is_broad(library, puzzles):

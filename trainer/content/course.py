@@ -45,8 +45,9 @@ class Course:
             return reading
         old = known.reading(lesson_id)
         gists = [screen.gist for screen in old.screens]
+        new_lines = tuple(line for line in reading.recap if line not in old.recap)
         return replace(
             reading,
             screens=tuple(screen for screen in reading.screens if screen.gist not in gists),
-            recap=tuple(line for line in reading.recap if line not in old.recap),
+            recap=new_lines or reading.recap,
         )

@@ -13,7 +13,8 @@ from trainer.wording.cards import counted, figure, listed, number
 
 def _later_minimums(rules: Rules) -> str:
     steps = sorted(rules.minimums.items())[1:]
-    return listed([f"{minimum} from {figure(start)}" for start, minimum in steps])
+    said = [f"{minimum} from {figure(start)}" for start, minimum in steps]
+    return listed(said).replace(" from ", " from a score of ", 1)
 
 
 def _to_go_out(rules: Rules) -> str:
@@ -22,7 +23,7 @@ def _to_go_out(rules: Rules) -> str:
     among = [counted(count, kind) for count, kind in kinds if count]
     if len(among) == 1 and total in (natural, sambas):
         return among[0]
-    return counted(total, "canasta") + (f", including {listed(among)}" if among else "")
+    return counted(total, "canasta") + (f" (including {listed(among)})" if among else "")
 
 
 _DERIVED: dict[str, Callable[[Rules], Any]] = {

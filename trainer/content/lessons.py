@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from trainer.content.conditions import Conditional, Passages, one_or_many
 from trainer.content.exercise import Exercise
 from trainer.content.facts import fill_in
-from trainer.content.kinds import Task, task_for
+from trainer.content.kinds import ChoiceTask, GoalTask, Task, task_for
 from trainer.content.puzzles import Title
 from trainer.content.themes import Theme
 from trainer.engine.cards import Cards
@@ -72,7 +72,14 @@ class Screen:
     def gist(self) -> object:
         """Equal under two rulebooks when the step teaches the same in both."""
         task = self.task
-        return self.place, self.say, self.after, task and (task.question, task.answer)
+        return self.place, self.say, self.after, task and (task.question, _point(task))
+
+
+def _point(task: Task) -> object:
+    if isinstance(task, ChoiceTask):
+        return [choice.text for choice in task.choices if choice.right]
+    # More ways to meet the same goal, or other odds for the same discard, are nothing new.
+    return None if isinstance(task, GoalTask) else task.in_short
 
 
 @dataclass(frozen=True)
