@@ -95,16 +95,19 @@ def test_an_item_leads_back_to_its_exercise(library, item, found):
 
 
 def test_the_next_step_goes_through_the_course_and_on(library):
-    def step(log):
-        found = next_step(log, waiting(log, START), library, CLASSIC)
+    def step(log, has_played=True):
+        found = next_step(log, waiting(log, START), library, CLASSIC, has_played=has_played)
         return found.page, found.query
 
     assert step([]) == ("learn", {"lesson": "cards-and-values"})
     log = go("lesson:cards-and-values", "solved")
     assert step(log + go("a", "short")) == ("learn", {"lesson": "the-turn"})
+    half_done = log + go("lesson:the-turn#0", "solved") + go("lesson:the-turn#1", "shown")
+    assert step(half_done, has_played=False) == ("learn", {"lesson": "the-turn", "step": "3"})
     mistakes = [attempt for item in "abcde" for attempt in go(item, "short")]
     assert step(log + mistakes) == ("practice", {"review": "yes"})
     log = [a for lesson in library.lessons for a in go(f"lesson:{lesson}", "solved")]
+    assert step(log + mistakes, has_played=False) == ("play", {})
     assert step(log)[0] == "puzzles"
     log += [
         a for puzzle, _ in library.offered(CLASSIC) for a in go(f"puzzle:{puzzle.id}", "solved")

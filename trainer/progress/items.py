@@ -6,6 +6,7 @@ from typing import Any
 
 from trainer.content.drills import drill, drill_themes, puzzle_of_the_day
 from trainer.content.kinds import Task, task_for
+from trainer.content.lessons import Screen
 from trainer.content.library import Library
 from trainer.content.moments import task_from
 from trainer.content.themes import Theme
@@ -47,6 +48,15 @@ def can_be_set(attempt: Attempt, library: Library, rules: Rules) -> bool:
     return bool(_drill_of(attempt, rules) or _day_of(attempt) or task_of(attempt, library, rules))
 
 
+def screen_of(attempt: Attempt, library: Library, rules: Rules) -> Screen | None:
+    """The step of a lesson that an attempt was made at, if it is one under these rules."""
+    kind, _, name = attempt.item.partition(":")
+    lesson, _, place = name.partition("#")
+    if kind != "lesson" or lesson not in (course := library.course(rules)).lessons:
+        return None
+    return next((s for s in course.reading(lesson).screens if str(s.place) == place), None)
+
+
 def task_of(attempt: Attempt, library: Library, rules: Rules) -> Task | None:
     """None if it is gone, or is not for these rules."""
     kind, _, name = attempt.item.partition(":")
@@ -55,11 +65,8 @@ def task_of(attempt: Attempt, library: Library, rules: Rules) -> Task | None:
         return setting.under(rules) if setting else None
     if kind == "moment":
         return task_from(attempt.answer.get("puzzle"), {**shipped(), rules.book.id: rules.book})
-    if kind == "lesson":
-        lesson, _, place = name.partition("#")
-        course = library.course(rules)
-        screens = course.reading(lesson).screens if lesson in course.lessons else ()
-        return next((screen.task for screen in screens if str(screen.place) == place), None)
+    if screen := screen_of(attempt, library, rules):
+        return screen.task
     if day := _day_of(attempt):
         return task_for(puzzle_of_the_day(day, rules), rules)
     if found := _drill_of(attempt, rules):

@@ -4,10 +4,12 @@ import streamlit as st
 
 from trainer.engine.cards import Card, Rank
 from trainer.progress.next_step import next_step
+from trainer.store import games
+from trainer.store.learners import Learner
 from trainer.ui import links, session, text
 from trainer.ui.account import ask_name
 from trainer.ui.assignment import waiting_homework
-from trainer.ui.learner import current_learner, my_attempts
+from trainer.ui.learner import carrying_on, current_learner, my_attempts, store
 from trainer.ui.reviewing import my_reviews
 from trainer.ui.shelves import library
 from trainer.ui.table import CardRow, show_cards
@@ -27,7 +29,11 @@ def page() -> None:
             "Try any play you like: if it isn’t allowed, you will be told why."
         )
     show_cards([CardRow([_A_CANASTA])])
-    step = next_step(attempts, my_reviews(attempts), library(), session.current_rules())
+    rules = session.current_rules()
+    step = next_step(attempts, my_reviews(attempts), library(), rules, has_played=_played(learner))
+    with st.container():
+        if step.why:
+            text.paragraph(step.why)
     if st.button(text.label(step.label), type="primary", key="next-step"):
         links.go(step.page, **step.query)
     waiting_homework()
@@ -40,3 +46,10 @@ def page() -> None:
     session.rulebook_chooser()
     if not attempts:
         links.link("progress", "I have a code from another device")
+
+
+def _played(learner: Learner | None) -> bool:
+    if learner:
+        with carrying_on():
+            return bool(games.of_learner(store(), learner.id, 1))
+    return False

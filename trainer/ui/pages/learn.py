@@ -7,6 +7,7 @@ import streamlit as st
 
 from trainer.content.course import Course
 from trainer.content.lessons import Lesson, Reading, Screen
+from trainer.progress.next_step import FIRST_DEAL
 from trainer.progress.sittings import solved
 from trainer.store.attempts import Attempt
 from trainer.ui import links, session, text
@@ -66,6 +67,8 @@ def _contents(course: Course, known: Course | None) -> None:
     following = next((lesson for lesson in lessons if f"lesson:{lesson.id}" not in done), None)
     if following and st.button(text.label(f"Next: {following.title}"), type="primary"):
         links.go("learn", lesson=following.id, **_knowing())
+    if lessons and not following:
+        _offer_a_deal()
     for chapter, within in groupby(enumerate(lessons, 1), key=lambda item: item[1].chapter):
         text.heading(chapter, 2)
         with st.container(horizontal=True):
@@ -75,6 +78,11 @@ def _contents(course: Course, known: Course | None) -> None:
                     "learn", f"{tick}{number}. {lesson.title}", lesson=lesson.id, **_knowing()
                 )
     _already_know(course)
+
+
+def _offer_a_deal() -> None:
+    if st.button(FIRST_DEAL.label, type="primary"):
+        links.go(FIRST_DEAL.page)
 
 
 def _already_know(course: Course) -> None:
@@ -173,7 +181,8 @@ def _recap(course: Course, reading: Reading) -> None:
         if st.button(label, type="primary"):
             links.go("learn", lesson=later[0], **_knowing())
     else:
-        text.notice("That was the last lesson. Well done!", "good")
+        text.notice(FIRST_DEAL.why, "good", title="That was the last lesson. Well done!")
+        _offer_a_deal()
     if puzzles := list(islice(library().after_lesson(lesson, course.rules), _PUZZLES_OFFERED)):
         text.heading("Puzzles on this", 2)
         with st.container(horizontal=True):

@@ -9,7 +9,7 @@ from trainer.content.drills import drill, drill_themes, puzzle_of_the_day
 from trainer.content.kinds import Task, task_for
 from trainer.content.themes import Theme
 from trainer.engine.rulebook import Rules
-from trainer.progress.items import drill_item, task_of
+from trainer.progress.items import drill_item, screen_of, task_of
 from trainer.progress.reviews import Reviews
 from trainer.store.attempts import Attempt
 from trainer.ui import links, session, text
@@ -63,9 +63,11 @@ def _nothing_due(waiting: Reviews) -> str:
     return f"That is all for now. A little rest helps it stick, so the next review is {when}."
 
 
-def _set(title: str, task: Task, occasion: Occasion) -> bool:
+def _set(title: str, task: Task, occasion: Occasion, lead: str = "") -> bool:
     """Whether the learner has moved on from it."""
     text.heading(title)
+    if lead:
+        text.paragraph(lead)
     text.paragraph(task.question)
     if onward := exercise(task, occasion).onward:
         Sitting.leave()
@@ -115,6 +117,9 @@ def _review(rules: Rules) -> None:
         held = st.session_state[_REVIEWING] = rules, waiting.due[0], len(waiting.due), task
     _, first, left, task = held
     title = f"Review: one that caught you out before ({left} to go)"
-    if _set(title, task, Occasion(first.item, first.theme, review=True)):
+    # A lesson's question may make no sense without the words that led up to it.
+    screen = screen_of(first, library(), rules)
+    occasion = Occasion(first.item, first.theme, review=True, after=screen.after if screen else "")
+    if _set(title, task, occasion, screen.say if screen else ""):
         del st.session_state[_REVIEWING]
         st.rerun()
