@@ -202,7 +202,8 @@ class DealForm {
   }
 }
 
-export default function ({ parentElement, data, setTriggerValue }) {
+export default function ({ parentElement, data: packed, setTriggerValue }) {
+  const [data] = packed.whole;
   let root = parentElement.querySelector(".sp-form");
   if (!root) parentElement.append((root = el("div", "sp-form")));
   if (root.deal !== data.deal) {

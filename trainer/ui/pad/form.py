@@ -16,7 +16,7 @@ from trainer.engine.scoring.tally import POINT_PENALTIES
 from trainer.ui.pad.adding import CARD_VALUES, add_up, problems
 from trainer.ui.pad.game import LONGEST_FIGURE, Deal, Game
 from trainer.ui.pad.keeping import Pad
-from trainer.ui.table.bridge import Data, Exchange
+from trainer.ui.table.bridge import Data, Exchange, packed
 from trainer.wording.cards import rank_name, sentence
 from trainer.wording.scores import SPECIAL_HANDS, label
 
@@ -61,7 +61,7 @@ def deal_form(pad: Pad) -> None:
     component: Callable[..., Any] = st.components.v2.component(
         "deal_form", js=_script(), isolate_styles=False
     )
-    move = component(key=_KEY, data=data, on_move_change=lambda: None).get("move")
+    move = component(key=_KEY, data=packed(data), on_move_change=lambda: None).get("move")
     # After a server restart, the first message shows only in the return value.
     if exchange._is_new(move):
         exchange.late = move

@@ -33,6 +33,13 @@ def card_css() -> str:
     return "\n".join((*sheets, face_css()))
 
 
+def packed(data: Data) -> Data:
+    """Streamlit imports pandas to look for tables in a list or a dict, but passes over a tuple.
+    That import would cost the first visit half a second, and the server 90 MB.
+    """
+    return {"deal": data["deal"], "whole": (data,)}
+
+
 @dataclass
 class Exchange:
     """What one table remembers between runs of the page."""
@@ -80,7 +87,7 @@ class Exchange:
             "reply": self.reply,
             "answered": self.answered[-1] if self.answered else None,
         }
-        result = component(key=self.key, data=data | envelope, on_move_change=lambda: None)
+        result = component(key=self.key, data=packed(data | envelope), on_move_change=lambda: None)
         # After a server restart, the first message shows only in the return value.
         if self._is_new(result.get("move")):
             self.late = result["move"]

@@ -3,7 +3,8 @@
 
 const MODES = { table: Table, game: GameTable, pick: Pick, picker: Picker };
 
-export default function ({ parentElement, data, setTriggerValue }) {
+export default function ({ parentElement, data: packed, setTriggerValue }) {
+  const [data] = packed.whole;
   let root = parentElement.querySelector(".ct");
   if (!root) parentElement.append((root = el("div", "ct")));
   const hadFocus = root.contains(document.activeElement);
