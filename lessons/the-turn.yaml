@@ -52,7 +52,7 @@ steps:
       kind: turn
       goal: lay
       position: {hand: Q 9 9 9 8 7 5 4, ours: [K K K], pile: 6 J}
-      question: You have drawn. Tap the three nines, then New meld. Then tap another card, Discard and Check.
+      question: Your side has three kings down already. Tap your three nines, then New meld. Then tap another card, then Discard, then Check.
     after: That was a whole turn. If you ever tap the wrong thing, Undo takes it back.
 
   - say: Laying cards is your own choice. Good players sometimes keep them hidden for a while.

@@ -3,7 +3,7 @@ id: five-points-short
 title: Five points short
 theme: at-the-table
 level: 2
-lesson: irregularities
+lesson: staying-out-of-trouble
 rules: laws-1950
 kind: question
 question: >

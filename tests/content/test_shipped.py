@@ -71,6 +71,8 @@ def test_each_rulebook_has_a_whole_course_and_puzzles(library, book):
     for lesson in course.lessons.values():
         assert course.reading(lesson.id).recap, lesson.id
         assert next(library.after_lesson(lesson, rules), None), f"no puzzle after {lesson.id}"
+    first = library.after_lesson(course.lessons["cards-and-values"], rules)
+    assert {puzzle.lesson for puzzle in first} == {"cards-and-values"}
     assert any(setting.home.rules.book.id == book for setting in library.settings())
 
 

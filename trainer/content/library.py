@@ -89,11 +89,12 @@ class Library:
                 yield setting.puzzle, task
 
     def after_lesson(self, lesson: Lesson, rules: Rules) -> Iterator[Puzzle]:
-        """The puzzles that name a lesson as theirs, and then others on its themes."""
+        """The puzzles that name a lesson as theirs, then others on its themes, if taught by now."""
         own = [s for s in self._settings.values() if s.puzzle.lesson == lesson.id]
         yield from (s.puzzle for s in own if not s.problems() and s.under(rules))
+        later = {one.id for one in self.course(rules).lessons.values() if one.order > lesson.order}
         for puzzle, _ in self.offered(rules, *lesson.themes) if lesson.themes else ():
-            if puzzle.lesson != lesson.id:
+            if puzzle.lesson != lesson.id and puzzle.lesson not in later:
                 yield puzzle
 
     def course(self, rules: Rules) -> Course:

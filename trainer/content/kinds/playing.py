@@ -168,7 +168,7 @@ class TryTask(GivenPlayTask):
             return _NOTHING_YET
         verdict = judge(self.position, play)
         if not distance(self.verdict.play, verdict.play):
-            title = "Well done" if verdict.legal else "That's the one, and it is not allowed"
+            title = "Well done" if verdict.legal else "As you see, that is not allowed"
             return self.ruling(Outcome.SOLVED, title)
         said = reasons(self.position, verdict) or (Remark("That is allowed."),)
         meant = Remark(f"Now for the play we had in mind. {self.described}")
