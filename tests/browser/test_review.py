@@ -79,6 +79,7 @@ def test_from_the_review_to_practice(visit, server):
     table = Table(page)
     expect(table.root).to_contain_text(f"Step {step} of")
     expect(table.hand).to_have_count(len(position.hand))
+    expect(table.button("Undo")).to_have_count(0)
     table.press("Next")
     expect(table.root).to_contain_text("You drew")
     expect(card).to_have_count(0)
