@@ -1,6 +1,7 @@
 import pytest
 
 from trainer import paths
+from trainer.content.ahead import Ahead
 from trainer.store import StoreError, Trouble, club
 from trainer.store.club import Change, Kind
 from trainer.store.collection import Collection
@@ -88,3 +89,17 @@ def test_without_the_database_what_was_read_stands(store, publish, tmp_path, mon
         assert started.library().lessons
         assert not started.library().setting("ours")
     assert started.library().setting("ours")
+
+
+def test_puzzles_are_set_ahead_for_expected_rules_and_again_after_a_change(
+    store, publish, tmp_path
+):
+    ahead = Ahead()
+    collection = Collection(store, tmp_path, fresh_for=0, ahead=ahead)
+    for players, name in ((4, "first"), (2, "second"), (2, "third")):
+        publish(Kind.PUZZLE, name, puzzle())
+        rules = collection.shelf().books["classic"].rules(players)
+        assert not collection.library().setting(name).is_set(rules) or players == 4
+        collection.expect(rules)
+        ahead.wait()
+        assert all(setting.is_set(rules) for setting in collection.library().settings())

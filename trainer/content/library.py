@@ -17,6 +17,10 @@ from trainer.notation.problems import InputError, Problem, quoted
 
 Item = TypeVar("Item", Puzzle, Lesson)
 
+# Setting a puzzle under new rules takes a millisecond or two.
+_SOON_SET = 300
+_THEMES = list(Theme)
+
 
 class Library:
     def __init__(
@@ -88,6 +92,10 @@ class Library:
             if wanted and not setting.problems() and (task := setting.under(rules)):
                 yield setting.puzzle, task
 
+    def soon_counted(self, rules: Rules) -> bool:
+        """Whether going through all of `offered` would keep nobody waiting."""
+        return sum(not setting.is_set(rules) for setting in self._settings.values()) <= _SOON_SET
+
     def after_lesson(self, lesson: Lesson, rules: Rules) -> Iterator[Puzzle]:
         """The puzzles that name a lesson as theirs, then others on its themes, if taught by now."""
         own = [s for s in self._settings.values() if s.puzzle.lesson == lesson.id]
@@ -117,7 +125,7 @@ def id_taken(item: Puzzle | Lesson, first: Puzzle | Lesson) -> Problem:
 
 
 def _easiest_first(puzzle: Puzzle) -> tuple[int, int, str]:
-    return puzzle.level, list(Theme).index(puzzle.theme), puzzle.id
+    return puzzle.level, _THEMES.index(puzzle.theme), puzzle.id
 
 
 class Written(NamedTuple):

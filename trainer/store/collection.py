@@ -2,13 +2,15 @@
 
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from trainer import paths
+from trainer.content.ahead import Ahead
 from trainer.content.lessons import Lesson
 from trainer.content.library import Library, Source, Written, documents_of, read_all
 from trainer.content.puzzles import Puzzle
+from trainer.engine.rulebook import Rules
 from trainer.notation.folders import Stamp, stamps
 from trainer.rulebooks import Shelf
 from trainer.rulebooks.shelf import DEFAULT, Reshelver
@@ -21,10 +23,6 @@ from trainer.store.errors import StoreError
 FRESH_FOR = 1.0
 _LONGER_AFTER_FAILING = 10
 _PATIENCE = 1.0
-# With fewer puzzles than this, a page sets them all quickly enough by itself.
-_MANY = 500
-# Seconds of work, and then of rest, so that the pages get their turn.
-_SHIFT = 0.003
 
 
 class Collection:
@@ -33,7 +31,7 @@ class Collection:
     """
 
     def __init__(
-        self, store: Store, data: Path, *, fresh_for: float = FRESH_FOR, ahead: bool = False
+        self, store: Store, data: Path, *, fresh_for: float = FRESH_FOR, ahead: Ahead | None = None
     ) -> None:
         self._store, self._fresh_for, self._ahead = store, fresh_for, ahead
         self._folders = {
@@ -50,6 +48,7 @@ class Collection:
         self._shelf = Shelf({})
         self._library = Library((), (), {})
         self._library_from: object = None
+        self._expected: set[Rules] = set()
 
     def shelf(self) -> Shelf:
         self._look()
@@ -72,6 +71,13 @@ class Collection:
                 self._library_from = sources
             return self._library
 
+    def expect(self, rules: Rules | None = None) -> None:
+        """Begins to set the puzzles under these rules, or the club's, before a page has to."""
+        rules = rules or self.shelf().books[self.default_rulebook() or DEFAULT].rules()
+        if self._ahead and rules not in self._expected:
+            self._expected.add(rules)
+            self._ahead.add(self._setting(rules, self._sources))
+
     def ids_in_files(self, kind: Kind) -> set[str]:
         """Those that ship or are in the club's folders, which a published document can't take."""
         self._look()
@@ -84,6 +90,8 @@ class Collection:
         return {puzzle.id for puzzle in read_all(Puzzle, files)[0]}
 
     def _look(self) -> None:
+        if self._ahead:
+            self._ahead.give_way()
         # A database that doesn't answer should hold up the one who asked it, and not the room.
         if self._looking.acquire(timeout=_PATIENCE if self._sources else -1):
             try:
@@ -115,18 +123,13 @@ class Collection:
             books = (book for source in sources[Kind.RULEBOOK] for book in documents_of(source))
             self._shelf = self._reshelver.shelve(books)
         self._published, self._files, self._sources = published, files, sources
-        if self._ahead and len(sources[Kind.PUZZLE]) > _MANY:
-            threading.Thread(target=self._work_ahead, args=(sources,), daemon=True).start()
+        self._expected = set()
 
-    def _work_ahead(self, sources: object) -> None:
-        """Sets each puzzle under each rulebook, the club's first, before a page has to."""
-        library, books = self.library(), self._shelf.books
-        for book in dict.fromkeys([books[self.default_rulebook() or DEFAULT], *books.values()]):
-            rested = time.monotonic()
-            for setting in library.settings():
-                if self._sources is not sources:
-                    return
-                setting.under(book.rules())
-                if time.monotonic() > rested + _SHIFT:
-                    time.sleep(_SHIFT)
-                    rested = time.monotonic()
+    def _setting(self, rules: Rules, sources: Mapping[Kind, list[Source]]) -> Iterator[object]:
+        """In small steps. What is read here is remembered, so the library is then soon made."""
+        yield from (read_all(Lesson, [source]) for source in sources.get(Kind.LESSON, ()))
+        yield from (read_all(Puzzle, [source]) for source in sources.get(Kind.PUZZLE, ()))
+        for setting in self.library().settings():
+            if self._sources is not sources:
+                return
+            yield setting.under(rules)

@@ -8,7 +8,7 @@ from trainer.engine.rulebook import Rulebook, Rules
 from trainer.rulebooks.shelf import DEFAULT
 from trainer.ui import learner, text
 from trainer.ui.cookies import recall, remember
-from trainer.ui.shelves import club_rulebook, shelf
+from trainer.ui.shelves import club_rulebook, expect, shelf
 
 # Kept in place of an id by whoever plays the club's rules, so that they follow when those change.
 _THE_CLUBS = "(club)"
@@ -23,7 +23,9 @@ def current_rules() -> Rules:
     learner.follow_rules()
     books = rulebooks()
     book = books.get(recall("rulebook")) or books.get(club_rulebook()) or books[DEFAULT]
-    return book.rules(next((n for n in book.players if str(n) == recall("players")), None))
+    rules = book.rules(next((n for n in book.players if str(n) == recall("players")), None))
+    expect(rules)
+    return rules
 
 
 def has_chosen_rules() -> bool:

@@ -6,7 +6,9 @@ from pathlib import Path
 import streamlit as st
 
 from trainer import paths
+from trainer.content.ahead import Ahead
 from trainer.content.library import Library
+from trainer.engine.rulebook import Rules
 from trainer.notation.problems import Problem
 from trainer.rulebooks import Shelf
 from trainer.store import Store
@@ -14,6 +16,8 @@ from trainer.store.club import Kind
 from trainer.store.collection import Collection
 from trainer.store.first_start import announce_key
 from trainer.ui import learner, text
+
+_ahead = Ahead()
 
 
 def shelf() -> Shelf:
@@ -29,6 +33,17 @@ def club_rulebook() -> str:
     return _collection().default_rulebook()
 
 
+def expect(rules: Rules) -> None:
+    """Somebody plays by these rules, so their puzzles are worth setting before they ask."""
+    _collection().expect(rules)
+
+
+def get_ready() -> None:
+    """Returns when the library is read, and its puzzles are set under the club's rules."""
+    _collection().expect()
+    _ahead.wait()
+
+
 def ids_in_files(kind: Kind) -> set[str]:
     """Ids that the desk can't publish under, since a shipped file or a club's folder has them."""
     return _collection().ids_in_files(kind)
@@ -42,7 +57,7 @@ def _collection() -> Collection:
 def _collection_of(store: Store, data: Path) -> Collection:
     # Under `streamlit run`, the first visit is the first chance to do this.
     announce_key(store)
-    return Collection(store, data, ahead=True)
+    return Collection(store, data, ahead=_ahead)
 
 
 def report_broken_files(*more: Problem) -> None:

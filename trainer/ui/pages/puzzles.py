@@ -1,6 +1,7 @@
 """Browse the puzzles by theme and level, or solve one: /puzzles?id=…"""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from itertools import chain, dropwhile, islice
 
 import streamlit as st
 
@@ -41,7 +42,7 @@ def _query() -> dict[str, str]:
     return {key: str(value) for key, value in (("theme", theme), ("level", level)) if value}
 
 
-def _chosen() -> Iterable[Puzzle]:
+def _chosen() -> Iterator[Puzzle]:
     theme, level = _filters()
     offered = library().offered(session.current_rules(), *([theme] if theme else []))
     return (puzzle for puzzle, _ in offered if level in (None, puzzle.level))
@@ -53,23 +54,26 @@ def _solved() -> set[str]:
 
 def _browse() -> None:
     rules = session.current_rules()
-    themes = {puzzle.theme for puzzle, _ in library().offered(rules)}
+    themes = {theme for theme in Theme if any(library().offered(rules, theme))}
     with st.container(horizontal=True):
         _filter("theme", "Theme", {theme.value: theme.label for theme in Theme if theme in themes})
         _filter("level", "Level", {str(level): name for level, name in LEVELS.items()})
-    puzzles, solved = list(_chosen()), _solved()
+    shown = st.session_state.get("puzzles-shown", _PAGE)
+    puzzles, solved = list(islice(_chosen(), shown + 1)), _solved()
     if not puzzles:
         text.paragraph(
             "There is no puzzle of that kind for your rules. Try another theme or level."
         )
         return
-    done = sum(puzzle.id in solved for puzzle in puzzles)
-    text.paragraph(f"You have solved {done} of these {len(puzzles)} puzzles.")
-    following = next((puzzle for puzzle in puzzles if puzzle.id not in solved), puzzles[0])
+    if library().soon_counted(rules):
+        done = [puzzle.id in solved for puzzle in _chosen()]
+        text.paragraph(f"You have solved {sum(done)} of these {len(done)} puzzles.")
+    else:
+        text.paragraph("Choose any puzzle. A tick marks one that you have solved.")
     if st.button("Next puzzle", type="primary"):
+        following = next((puzzle for puzzle in _chosen() if puzzle.id not in solved), puzzles[0])
         links.go("puzzles", id=following.id, **_query())
 
-    shown = st.session_state.get("puzzles-shown", _PAGE)
     for level, name in LEVELS.items():
         if at_level := [puzzle for puzzle in puzzles[:shown] if puzzle.level == level]:
             text.heading(name, 2)
@@ -131,6 +135,6 @@ def _solve(setting: Setting) -> None:
 
 def _after(puzzle: Puzzle) -> Puzzle | None:
     """The next one not yet solved, going round to the start if need be."""
-    puzzles, solved = list(_chosen()), _solved() | {puzzle.id}
-    place = next((place for place, other in enumerate(puzzles) if other.id == puzzle.id), 0)
-    return next((p for p in puzzles[place:] + puzzles[:place] if p.id not in solved), None)
+    later, solved = dropwhile(lambda other: other.id != puzzle.id, _chosen()), _solved()
+    unsolved = (other for other in chain(later, _chosen()) if other.id not in solved)
+    return next((other for other in unsolved if other.id != puzzle.id), None)

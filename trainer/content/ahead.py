@@ -1,0 +1,52 @@
+"""Work done in the background before a page needs it, in whatever time the pages leave."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Iterator
+
+# Seconds. For `_BUSY_FOR` after a page has run, each `_SHIFT` of work is followed by a `_REST`.
+_BUSY_FOR, _SHIFT, _REST = 0.5, 0.003, 0.03
+
+
+class Ahead:
+    """Does jobs a step at a time, the last one added first, on a thread that ends with them."""
+
+    def __init__(self) -> None:
+        self._jobs: deque[Iterator[object]] = deque()
+        self._lock = threading.Lock()
+        self._thread: threading.Thread | None = None
+        self._busy_until = 0.0
+
+    def add(self, job: Iterator[object]) -> None:
+        with self._lock:
+            self._jobs.append(job)
+            if not (self._thread and self._thread.is_alive()):
+                self._thread = threading.Thread(target=self._work, daemon=True)
+                self._thread.start()
+
+    def give_way(self) -> None:
+        if threading.current_thread() is not self._thread:
+            self._busy_until = time.monotonic() + _BUSY_FOR
+
+    def wait(self) -> None:
+        while (thread := self._thread) and thread.is_alive():
+            thread.join()
+
+    def _work(self) -> None:
+        rested = time.monotonic()
+        while job := self._next_job():
+            try:
+                next(job)
+            except StopIteration:
+                with self._lock:
+                    self._jobs.remove(job)
+            if rested + _SHIFT < time.monotonic() < self._busy_until:
+                time.sleep(_REST)
+                rested = time.monotonic()
+
+    def _next_job(self) -> Iterator[object] | None:
+        with self._lock:
+            if not self._jobs:
+                self._thread = None
+            return self._jobs[-1] if self._jobs else None
