@@ -14,10 +14,12 @@ _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 # Streamlit finds links, emoji, icons and arrows in text even after its escapes are undone.
 _LIVE_AFTER_ESCAPING = re.compile(r":(?=\S)|@|(?<=www)\.|(?<=[-<>])[->=]", re.IGNORECASE)
 _WORD_JOINER = "\u2060"
+_TAB_STOP = ' tabindex="0"'
 
 
-def heading(text: str, level: Literal[1, 2, 3] = 1) -> None:
-    st.html(f'<h{level} class="tx-heading">{escape(text)}</h{level}>')
+def heading(text: str, level: Literal[1, 2, 3] = 1, *, tab_stop: bool = False) -> None:
+    """A `tab_stop` lets the keyboard scroll a panel that has no control in it."""
+    st.html(f'<h{level} class="tx-heading"{_TAB_STOP * tab_stop}>{escape(text)}</h{level}>')
 
 
 def paragraph(text: str, *, small: bool = False) -> None:
@@ -29,11 +31,11 @@ def bullets(items: Iterable[str]) -> None:
     st.html(f'<ul class="tx-text">{"".join(f"<li>{escape(item)}</li>" for item in items)}</ul>')
 
 
-def notice(text: str, kind: Kind = "note", *, title: str = "") -> None:
+def notice(text: str, kind: Kind = "note", *, title: str = "", tab_stop: bool = False) -> None:
     role = "alert" if kind == "problem" else "status"
     top = f"<p><b>{escape(title)}</b></p>" if title else ""
     st.html(
-        f'<div class="tx-notice tx-{kind}" role="{role}">'
+        f'<div class="tx-notice tx-{kind}" role="{role}"{_TAB_STOP * tab_stop}>'
         f'<span class="tx-sign" aria-hidden="true">{_SIGNS[kind]}</span>'
         f'<div class="tx-text">{top}{_paragraphs(text)}</div></div>'
     )

@@ -31,7 +31,7 @@ def form(work: Work) -> tuple[Proof, DeltaGenerator]:
         # Taps on the cards arrive as they are drawn, so the proof comes after them.
         checked = proof(work.manuscript, session.rulebooks())
         with st.container(key="editor-answers"):
-            text.heading("The engine’s check", 2)
+            text.heading("The engine’s check", 2, tab_stop=True)
             with st.container():
                 answers.notes(work, checked)
             with st.container():

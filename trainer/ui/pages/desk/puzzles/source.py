@@ -24,6 +24,7 @@ def source(work: Work, proof: Proof) -> None:
         )
     # Leaving the box is what sends it, and a tablet needs something to tap for that.
     st.button("Check the text")
+    text.heading("The engine’s check", 2)
     if faults := [note for note in proof.notes if note.weight is Weight.FAULT]:
         text.notice(at_their_lines(work, faults), "problem", title="To put right")
     else:
