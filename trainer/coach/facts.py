@@ -18,8 +18,8 @@ from trainer.engine.game import (
     ShowHand,
     View,
 )
-from trainer.engine.melds import Meld, MeldKind, set_of, wild_meld_of
-from trainer.engine.play import Group, Groups
+from trainer.engine.melds import Meld
+from trainer.engine.plays import LayDown
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
 from trainer.engine.scoring.tally import CAUGHT_WITH
@@ -53,24 +53,16 @@ def to_do(action: Action | None, position: Position) -> str:
     """As in "discard a king"."""
     match action:
         case Claim(groups):
-            return f"take the pile, laying {laid(groups, position)}"
+            return f"take the pile, laying {describe_groups(groups, position.ours)}"
         case Lay(groups):
-            return f"lay {laid(groups, position)}"
+            return f"lay {describe_groups(groups, position.ours)}"
         case Discard(card):
             return f"discard {a_card(card, position.rules)}"
     return _PLAIN[action]
 
 
-def laid(groups: Groups, position: Position) -> str:
-    """As in "Q Q Q and a ten on the tens". A bare "10" would read as a number of points."""
-
-    def named(group: Group) -> Group:
-        meld = Meld.of(group.cards)
-        home = set_of(position.ours, meld.rank) if meld.rank else None
-        home = wild_meld_of(position.ours) if meld.kind is MeldKind.WILD else home
-        return Group(group.cards, home.cards) if home and not group.on else group
-
-    return describe_groups(tuple(map(named, groups)))
+def laid(lay_down: LayDown, position: Position) -> str:
+    return describe_groups(lay_down.groups, position.ours)
 
 
 def a_card(card: Card, rules: Rules) -> str:

@@ -75,7 +75,7 @@ def _drawing(view: View) -> Reason:
         return (_no_claim(position),), ""
     said = (
         facts.pile_size(position),
-        f"Taking it by laying {facts.laid(claim.groups, position)} would leave you"
+        f"Taking it by laying {facts.laid(claim, position)} would leave you"
         f" {counted(claim.kept, 'card')}, and drawing gives you"
         f" {number(len(view.hand) + min(view.stock, position.rules.draw))}.",
     )
@@ -149,7 +149,7 @@ def holding_back(view: View, thrown: Card) -> Reason:
     could = outlook.staying_in(view).first()
     if could is None:
         return (() if position.opened else (why_none(position),)), ""
-    said = f"You could lay {facts.laid(could.groups, position)}."
+    said = f"You could lay {facts.laid(could, position)}."
     if outlook.invites_penalty(position, outlook.verdict_on(view, Lay(could.groups)).after):
         return (said,), "A meld like that is fined if it is never finished."
     if outlook.wilds_in(could.groups) and not thrown.is_wild:

@@ -33,7 +33,7 @@ def pile_left(view: View, action: Action) -> Caution | None:
         "The pile was there for the taking",
         (
             facts.pile_size(position),
-            f"With its top card, you can lay {facts.laid(claim.groups, position)}, and so take it.",
+            f"With its top card, you can lay {facts.laid(claim, position)}, and so take it.",
             *(f"That makes {facts.canasta_worth(meld, rules)}." for meld in canastas),
             f"You would then hold {counted(claim.kept, 'card')}.",
         ),

@@ -32,7 +32,7 @@ def win_missed(view: View, action: Action) -> Caution | None:
         Mistake.WIN_MISSED,
         "The game was there to be won",
         (
-            f"You can go out by laying {facts.laid(way.groups, position)}.",
+            f"You can go out by laying {facts.laid(way, position)}.",
             _standing(view, ours, theirs),
         ),
         f"{'Ask your partner, and go' if view.needs_consent else 'Go'} out now. It should win you"
@@ -102,7 +102,7 @@ def cards_left(view: View, action: Action) -> Caution | None:
         "Points left in the hand",
         (
             "The stock is gone, so the deal ends with this turn.",
-            f"You can lay {facts.laid(best.groups, position)}: {counted(best.size, 'card')}, worth"
+            f"You can lay {facts.laid(best, position)}: {counted(best.size, 'card')}, worth"
             f" {figure(points(view.hand) - points(better.hand))} points.",
         ),
         "Lay all that you can. Whatever stays in your hand counts against you.",

@@ -38,7 +38,7 @@ def canasta_missed(view: View, action: Action) -> Caution | None:
         Mistake.CANASTA_MISSED,
         "A canasta was there",
         (
-            f"Laying {facts.laid(best.groups, position)} makes {facts.canasta_worth(meld, rules)}.",
+            f"Laying {facts.laid(best, position)} makes {facts.canasta_worth(meld, rules)}.",
             *(["Your side has no canasta yet."] if first else []),
             *near,
         ),
@@ -128,7 +128,7 @@ def hand_stripped(view: View, action: Action) -> Caution | None:
     kept = (lean.kept if lean else len(view.hand)) - 1
     if kept - left < _CLEARLY_MORE or not (lean or position.opened):
         return None
-    instead = f"Opening with {facts.laid(lean.groups, position)}" if lean else "Laying nothing"
+    instead = f"Opening with {facts.laid(lean, position)}" if lean else "Laying nothing"
     return Caution(
         Mistake.HAND_STRIPPED,
         "A hand stripped bare",
@@ -161,7 +161,7 @@ def opening_missed(view: View, action: Action) -> Caution | None:
         "A cheap opening was there",
         (
             f"Your side has not opened, and needs {position.minimum} points.",
-            sentence(f"{facts.laid(best.groups, position)} is worth {worth}, and takes only ")
+            sentence(f"{facts.laid(best, position)} is worth {worth}, and takes only ")
             + f"{counted(best.size, 'card')}.",
         ),
         "Open now, while it costs so few cards. It frees your partner to meld as well.",
