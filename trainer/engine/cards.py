@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 
@@ -99,6 +100,7 @@ def copies(rank: Rank, packs: int) -> int:
     return packs * (2 if rank is Rank.JOKER else len(suits_of(rank)))
 
 
+@cache
 def full_pack(packs: int) -> Cards:
     one = [Card(rank, suit) for rank in RANKS for suit in suits_of(rank) or ("", "")]
     return tuple(one * packs)

@@ -1,6 +1,7 @@
 """Find the files in folders of puzzles, lessons or rulebooks."""
 
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -22,14 +23,22 @@ def yaml_files(paths: Iterable[Path]) -> list[Path]:
         if not path.is_dir():
             files.append(path)
             continue
-        files += sorted(
-            file
-            for file in path.rglob("*")
-            if file.name.lower().endswith(ENDINGS)
-            and not is_leftover(file.relative_to(path).parts)
-            and file.is_file()
-        )
+        files += sorted(_within(path))
     return list(dict.fromkeys(files))
+
+
+def _within(folder: Path) -> Iterator[Path]:
+    """The server looks every second, and `rglob` would ask the disk about each file twice more."""
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if is_leftover([entry.name]):
+                continue
+            if entry.is_dir(follow_symlinks=False):
+                yield from _within(folder / entry.name)
+            elif entry.name.lower().endswith(ENDINGS):
+                with suppress(OSError):
+                    if entry.is_file():
+                        yield folder / entry.name
 
 
 class Stamp(NamedTuple):

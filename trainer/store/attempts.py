@@ -75,6 +75,12 @@ def add(store: Store, learner_id: str, *made: Attempt) -> None:
             connection.execute(insert_or(connection, attempts).on_conflict_do_nothing(), rows)
 
 
+def has(store: Store, learner_id: str, attempt_id: str) -> bool:
+    which = (attempts.c.learner_id == learner_id, attempts.c.id == attempt_id)
+    with store.reading() as connection:
+        return connection.execute(select(attempts.c.number).where(*which)).first() is not None
+
+
 def of_learner(store: Store, learner_id: str) -> list[Attempt]:
     """Oldest first."""
     query = (

@@ -40,9 +40,10 @@ class Collection:
             Kind.LESSON: [paths.LESSONS, data / "lessons"],
         }
         self._looking, self._building = threading.Lock(), threading.Lock()
-        self._due, self._commits = 0.0, -1
+        self._due, self._files_due, self._commits = 0.0, 0.0, -1
         self._published = Published()
         self._files: Mapping[Kind, tuple[Stamp, ...]] = {}
+        self._found = self._files
         self._sources: Mapping[Kind, list[Source]] = {}
         self._reshelver = Reshelver()
         self._shelf = Shelf({})
@@ -92,6 +93,7 @@ class Collection:
     def _look(self) -> None:
         if self._ahead:
             self._ahead.give_way()
+        self._look_at_files()
         # A database that doesn't answer should hold up the one who asked it, and not the room.
         if self._looking.acquire(timeout=_PATIENCE if self._sources else -1):
             try:
@@ -99,20 +101,27 @@ class Collection:
             finally:
                 self._looking.release()
 
+    def _look_at_files(self) -> None:
+        """Outside the lock, since on a busy server this waits its turn at every file."""
+        if time.monotonic() >= self._files_due or not self._found:
+            self._files_due = time.monotonic() + self._fresh_for
+            found = {kind: stamps(folders) for kind, folders in self._folders.items()}
+            if found != self._found:
+                self._found = found
+
     def _look_again(self) -> None:
-        due = time.monotonic() >= self._due
-        if not due and self._commits == self._store.commits:
+        due, files = time.monotonic() >= self._due, self._found
+        if not due and self._commits == self._store.commits and files is self._files:
             return
-        self._commits, published, files = self._store.commits, self._published, self._files
+        self._commits, published = self._store.commits, self._published
         rest = self._fresh_for
         try:
             published = club.published(self._store, published)
         except StoreError:
             rest *= _LONGER_AFTER_FAILING
         if due:
-            files = {kind: stamps(folders) for kind, folders in self._folders.items()}
             self._due = time.monotonic() + rest
-        if published is not self._published or files != self._files:
+        if published is not self._published or files is not self._files:
             self._take(published, files)
 
     def _take(self, published: Published, files: Mapping[Kind, tuple[Stamp, ...]]) -> None:

@@ -91,6 +91,13 @@ def my_attempts() -> list[Attempt]:
     return saved + [attempt for attempt in _unsaved().values() if attempt.id in waiting]
 
 
+def has_recorded(attempt_id: str) -> bool:
+    if attempt_id not in _unsaved() and (learner := current_learner()):
+        with carrying_on():
+            return attempts.has(store(), learner.id, attempt_id)
+    return attempt_id in _unsaved()
+
+
 def keep_rules(book_id: str, players: int | None) -> None:
     """Saves their choice of rules, for their other devices."""
     if learner := current_learner():

@@ -12,7 +12,7 @@ from trainer.notation.links import write_params
 from trainer.progress.items import can_be_set, moment_to_practise
 from trainer.store.attempts import Attempt
 from trainer.ui import links, session, text
-from trainer.ui.learner import my_attempts, record
+from trainer.ui.learner import has_recorded, record
 from trainer.ui.pages.play.verdicts import play_of
 from trainer.ui.pages.review.reviewed import Reviewed
 from trainer.ui.shelves import library
@@ -98,7 +98,7 @@ def _further(reviewed: Reviewed, place: int) -> None:
     position = decision.view.position
     if puzzle := reviewed.puzzles[place]:
         attempt = moment_to_practise(puzzle, position.rules)
-        if all(made.id != attempt.id for made in my_attempts()):
+        if not has_recorded(attempt.id):
             st.button("Add to my practice", key=f"keep-{place}", on_click=_keep, args=(attempt,))
         elif can_be_set(attempt, library(), session.current_rules()):
             links.link("practice", "✓ Added: practise my mistakes", review="yes")

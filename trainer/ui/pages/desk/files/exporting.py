@@ -4,6 +4,7 @@ import streamlit as st
 
 from trainer import paths
 from trainer.content.bundles import KINDS, Piece, one_file, zip_file
+from trainer.content.library import Library
 from trainer.store.imports import holdings
 from trainer.store.organiser import Pass
 from trainer.ui import learner, text
@@ -45,19 +46,20 @@ def show(key: Pass) -> None:
 
 
 def _just_one(pieces: list[Piece]) -> None:
-    by_label = dict(sorted((_label(piece), piece) for piece in pieces))
+    shelved = library()
+    by_label = dict(sorted((_label(piece, shelved), piece) for piece in pieces))
     with st.container(horizontal=True, vertical_alignment="bottom"):
         piece = by_label[st.selectbox("Or just one", list(by_label), width=480)]
         st.download_button("Export this one", piece.text, piece.file_name, _YAML, on_click="ignore")
 
 
-def _label(piece: Piece) -> str:
+def _label(piece: Piece, shelved: Library) -> str:
     if piece.draft:
         return f"Unpublished {piece.kind}: {piece.id}"
     title = ""
-    if piece.kind == "puzzle" and (setting := library().setting(piece.id)):
+    if piece.kind == "puzzle" and (setting := shelved.setting(piece.id)):
         title = setting.puzzle.title
-    elif piece.kind == "lesson" and (lesson := library().lessons.get(piece.id)):
+    elif piece.kind == "lesson" and (lesson := shelved.lessons.get(piece.id)):
         title = lesson.title
     elif piece.kind == "rulebook" and (book := shelf().books.get(piece.id)):
         title = book.name
