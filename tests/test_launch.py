@@ -48,8 +48,10 @@ def test_the_app_moves_on_from_a_port_in_use_opens_the_browser_and_stops_its_ser
                 while not (opened := next(app.stdout)).startswith("opened"):
                     said.append(opened)
             finally:
+                # As when its terminal has gone.
+                app.stdout.close()
                 app.terminate()
-            assert app.wait() == 0
+            assert app.wait(60) == 0
     assert "".join(said).count("The organiser's key is") == 1
     used = int(opened.rsplit(":", 1)[1])
     assert used > port

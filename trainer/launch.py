@@ -10,7 +10,7 @@ import sys
 import threading
 import time
 import webbrowser
-from contextlib import closing
+from contextlib import closing, suppress
 from ipaddress import IPv4Address
 from pathlib import Path
 
@@ -21,7 +21,9 @@ from trainer.paths import APP, DATA_VARIABLE, data_folder
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8501
 _PORTS_TO_TRY = 50
+_FIRST_ORDINARY_PORT = 1024
 _LAST_PORT = 65535
+_SECONDS_TO_STOP = 3
 _EVERY_ADDRESS = {"0.0.0.0": LOOPBACK, "::": "::1"}
 
 
@@ -37,9 +39,11 @@ def launch(host: str | None = None, port: int | None = None, data: Path | str | 
     if wanted not in (0, port):
         print(f"Port {wanted} is in use, so Canasta Trainer is using port {port}.", flush=True)
     folder = Path(data).expanduser() if data else data_folder()
-    server = subprocess.Popen(
-        server_command(host, port), env={**os.environ, DATA_VARIABLE: str(folder.resolve())}
-    )
+    settings = {DATA_VARIABLE: str(folder.resolve())}
+    # Streamlit fails on a folder's name that the locale can't read.
+    if sys.getfilesystemencoding() == "ascii":
+        settings["PYTHONUTF8"] = "1"
+    server = subprocess.Popen(server_command(host, port), env=os.environ | settings)
     # Being told to stop must not leave the server running.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
@@ -53,9 +57,18 @@ def launch(host: str | None = None, port: int | None = None, data: Path | str | 
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         return server.wait()
     except KeyboardInterrupt:
-        server.terminate()
-        server.wait()
         return 0
+    finally:
+        _stop(server)
+
+
+def _stop(server: subprocess.Popen[bytes]) -> None:
+    """Streamlit carries on if it can't say that it is stopping. Killing it loses nothing saved."""
+    server.terminate()
+    with suppress(subprocess.TimeoutExpired, KeyboardInterrupt):
+        server.wait(_SECONDS_TO_STOP)
+    server.kill()
+    server.wait()
 
 
 def _prepare(folder: Path) -> None:
@@ -73,7 +86,7 @@ def server_command(host: str, port: int, app: Path = APP) -> list[str]:
     return [
         sys.executable,
         "-m",
-        "streamlit",
+        "trainer.ui.server",
         "run",
         str(app),
         *options,
@@ -91,7 +104,9 @@ def free_port(host: str, wanted: int) -> int:
             with socket.create_server((host, port), family=family) as trial:
                 return int(trial.getsockname()[1])
         except OSError as error:
-            if error.errno != errno.EADDRINUSE:
+            # Windows refuses a port that another program has reserved as if it were forbidden.
+            reserved = error.errno == errno.EACCES and port >= _FIRST_ORDINARY_PORT
+            if error.errno != errno.EADDRINUSE and not reserved:
                 raise
     raise ValueError("that port and the ones after it are all in use")
 

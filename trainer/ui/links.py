@@ -9,6 +9,12 @@ from trainer.ui import text
 
 _PAGES = "pages-by-path"
 
+# The longest that the app makes is to a worksheet of a hundred puzzles, at under half of this.
+LONGEST = 20_000
+TOO_LONG = (
+    f"It is too long: the limit is {LONGEST:,} characters. Please choose a page from the menu."
+)
+
 
 def register(pages: Mapping[str, st.Page]) -> None:
     st.session_state[_PAGES] = pages
@@ -16,6 +22,13 @@ def register(pages: Mapping[str, st.Page]) -> None:
 
 def has_page(path: str) -> bool:
     return path in st.session_state.get(_PAGES, {})
+
+
+def too_long() -> bool:
+    """Whether the link to this page is."""
+    query = st.query_params
+    pairs = ((key, value) for key in query for value in query.get_all(key))
+    return sum(len(key) + len(value) + 2 for key, value in pairs) - 1 > LONGEST
 
 
 def link(path: str, label: str, /, **query: str) -> None:

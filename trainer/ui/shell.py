@@ -9,7 +9,8 @@ from pathlib import Path
 
 import streamlit as st
 
-from trainer.ui import links, session, text
+from trainer.store import StoreError
+from trainer.ui import links, server, session, text
 from trainer.ui.cookies import write_cookies
 from trainer.ui.table.bridge import card_css
 
@@ -37,6 +38,8 @@ class Page:
 
 def run_app(pages: Sequence[Page]) -> None:
     """The first page is the home page."""
+    # Under `streamlit run`, this is the first chance.
+    server.keep_to_itself()
     st.set_page_config(page_icon=_icon(), layout="wide")
     listed = {
         page.path: st.Page(page.run, title=page.title, url_path=page.path, default=not place)
@@ -52,7 +55,12 @@ def run_app(pages: Sequence[Page]) -> None:
         _bar([page for page in pages if page.in_menu], current.title)
     unseen = st.container(key="unseen")
     try:
-        current.run()
+        if links.too_long():
+            text.notice(links.TOO_LONG, "warning", title="This link can’t be opened.")
+        else:
+            current.run()
+    except StoreError as error:
+        text.notice(str(error), "problem")
     except Exception:
         _log.exception("The page %r failed", current.title)
         text.notice(

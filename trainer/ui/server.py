@@ -1,0 +1,18 @@
+"""The `streamlit` command, kept from asking any other host for anything."""
+
+from streamlit import net_util
+
+
+def keep_to_itself() -> None:
+    """When a page from another site connects, Streamlit asks the internet for this computer's
+    addresses before it refuses. No setting stops that, short of letting every site in.
+    """
+    for look_up in ("get_internal_ip", "get_external_ip"):
+        setattr(net_util, look_up, lambda: None)
+
+
+if __name__ == "__main__":
+    from streamlit.web.cli import main
+
+    keep_to_itself()
+    main(prog_name="streamlit")
