@@ -1,12 +1,13 @@
 """The `canasta` command. docs/commands.md is its contract."""
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
+
+from trainer.cli.terminal import write_plainly
 
 # Each is a module here with `arguments(parser)` and `run(args)`, imported only when it is used.
 COMMANDS = {
@@ -23,9 +24,7 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    write_plainly()
     args = _parser(words).parse_args(words)
     try:
         if args.command:

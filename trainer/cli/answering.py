@@ -7,12 +7,11 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from trainer import rulebooks
+from trainer.cli.books import Books
 from trainer.engine.rulebook import Rulebook
 from trainer.notation import limits
 from trainer.notation.documents import Document, read_documents, read_file
 from trainer.notation.problems import InputError
-from trainer.paths import data_folder
 
 REFUSED = 2
 
@@ -33,7 +32,7 @@ def common_arguments(parser: ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="PATH",
-        help="a house rulebook, or a folder of them, besides those in the data folder",
+        help="a house rulebook, or a folder of them, besides the club's own",
     )
 
 
@@ -42,14 +41,9 @@ def file_arguments(parser: ArgumentParser) -> None:
     common_arguments(parser)
 
 
-def rulebook_paths(args: Namespace) -> list[Path]:
-    own = (args.data or data_folder()) / "rulebooks"
-    return [*([own] if own.is_dir() else []), *args.rulebooks]
-
-
 def answer_each(args: Namespace, answer: Callable[[Document, Rulebooks], Answer]) -> int:
-    shelf = rulebooks.load(rulebook_paths(args))
-    for problem in shelf.problems:
+    books = Books(args)
+    for problem in books.problems:
         print(problem, file=sys.stderr)
     if args.file == "-":
         documents = read_documents(sys.stdin.buffer.read(limits.FILE_BYTES + 1), "standard input")
@@ -62,7 +56,7 @@ def answer_each(args: Namespace, answer: Callable[[Document, Rulebooks], Answer]
             gap = "\n" if place else ""
             print(f"{gap}From line {document.line}:")
         try:
-            found = answer(document, shelf.books)
+            found = answer(document, books)
         except InputError as error:
             status = REFUSED
             message = str(error.at(document.file, document.line))

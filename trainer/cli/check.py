@@ -4,8 +4,9 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from trainer import paths, rulebooks
-from trainer.cli.answering import common_arguments, rulebook_paths
+from trainer import paths
+from trainer.cli.answering import common_arguments
+from trainer.cli.books import Books
 from trainer.content.checking import check_files
 from trainer.notation.problems import Problem
 from trainer.rulebooks.shelf import FOLDER
@@ -18,7 +19,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    known = rulebooks.load(rulebook_paths(args)).books
+    known = Books(args)
     results = list(check_files(args.paths or [FOLDER, paths.LESSONS, paths.PUZZLES], known))
     results += [
         (path, [Problem("This folder has no YAML files in it.", str(path))])
