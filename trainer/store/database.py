@@ -57,7 +57,12 @@ class Store:
             # Another process may have been updated since this one started.
             migrating.refuse_newer(migrating.revision(connection))
             yield connection
-            connection.commit()
+            try:
+                connection.commit()
+            except Exception:
+                # Otherwise it would go back to the pool, perhaps still holding the lock.
+                connection.invalidate()
+                raise
             self.commits += 1
 
     def scrub(self) -> None:

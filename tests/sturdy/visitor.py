@@ -1,0 +1,116 @@
+"""A visitor to a real server, who speaks Streamlit's protocol and needs no browser."""
+
+import http.client
+import json
+import uuid
+from contextlib import closing
+
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.sync.client import connect
+
+from trainer.launch import LOOPBACK
+
+SORRY = "something went wrong on this page"
+_PATIENCE = 120
+
+
+def words_in(message):
+    """What one of the server's messages shows, without Markdown's escapes."""
+    element = message.delta.new_element
+    if not (kind := element.WhichOneof("type")):
+        return ""
+    fields = getattr(element, kind).ListFields()
+    words = "\n".join(str(value) for field, value in fields if field.name != "js_content")
+    return "" if "<style>" in words else words.replace("\\", "").replace("\u2060", "")
+
+
+class Visitor:
+    def __init__(self, port, origin=None, **cookies):
+        self.port, self.messages, self.session = port, [], None
+        cookie = "; ".join(f"canasta_{name}={value}" for name, value in cookies.items())
+        self.socket = connect(
+            f"ws://{LOOPBACK}:{port}/_stcore/stream",
+            origin=origin,
+            additional_headers={"Cookie": cookie},
+            proxy=None,
+            max_size=None,
+            open_timeout=_PATIENCE,
+            ping_interval=None,
+        )
+
+    def __enter__(self):
+        self.socket.__enter__()
+        return self
+
+    def __exit__(self, *_):
+        self.socket.close()
+
+    def open(self, link):
+        self.page, _, self.query = link.partition("?")
+        return self._run(BackMsg())
+
+    def press(self, label, typed=None):
+        """`typed` is what the boxes hold, by their labels."""
+        message = BackMsg()
+        widgets = message.rerun_script.widget_states.widgets
+        widgets.add(id=self._find("button", "label", label).id, trigger_value=True)
+        for box, words in (typed or {}).items():
+            widgets.add(id=self._find("text_input", "label", box).id, string_value=words)
+        return self._run(message)
+
+    def tap(self, button, **staging):
+        """Presses a button of the card table. Returns the id of the attempt."""
+        table = self._find("bidi_component", "component_name", "card_table")
+        move = {"attempt": uuid.uuid4().hex, "deal": json.loads(table.json)["deal"]}
+        move |= {"button": button, "staging": staging}
+        message = BackMsg()
+        message.rerun_script.widget_states.widgets.add(
+            id=f"$$STREAMLIT_INTERNAL_KEY_{table.id}__events",
+            json_trigger_value=json.dumps([{"event": "move", "value": move}]),
+        )
+        self._run(message)
+        return move["attempt"]
+
+    def download(self, label):
+        message = BackMsg()
+        request = message.backend_operation_request
+        request.request_id, request.session_id = label, self.session.initialize.session_id
+        request.deferred_file.file_id = self._find(
+            "download_button", "label", label
+        ).deferred_file_id
+        self.socket.send(message.SerializeToString())
+        while not (reply := self._receive()).HasField("backend_operation_response"):
+            pass
+        assert not reply.backend_operation_response.error_msg
+        with closing(http.client.HTTPConnection(LOOPBACK, self.port)) as connection:
+            connection.request("GET", reply.backend_operation_response.deferred_file.url)
+            return connection.getresponse().read()
+
+    @property
+    def text(self):
+        return "\n".join(map(words_in, self.messages))
+
+    def _find(self, kind, field, value):
+        elements = (getattr(message.delta.new_element, kind) for message in self.messages)
+        return next(element for element in elements if getattr(element, field) == value)
+
+    def _receive(self):
+        return ForwardMsg.FromString(self.socket.recv(_PATIENCE))
+
+    def _run(self, request):
+        request.rerun_script.page_name, request.rerun_script.query_string = self.page, self.query
+        self.socket.send(request.SerializeToString())
+        while True:
+            message = self._receive()
+            if message.HasField("new_session"):
+                self.session, self.messages = message.new_session, []
+            self.messages.append(message)
+            if (
+                message.HasField("script_finished")
+                and message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN
+            ):
+                break
+        assert not any(m.delta.new_element.HasField("exception") for m in self.messages)
+        assert SORRY not in self.text
+        return self
