@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from tests.support import position
+from trainer.analysis import risk as risk_module
 from trainer.analysis.discards import analyse_discards
 from trainer.analysis.drawing import HiddenHand
 from trainer.engine.cards import NATURAL_RANKS, Card, full_pack
@@ -123,3 +124,44 @@ def test_an_estimate_is_the_same_every_time():
     where = position("Ks 5h", rules="samba", their_score=1500)
     assert not analyse_discards(where)[0].exact
     assert analyse_discards(where) == analyse_discards(replace(where))
+
+
+@pytest.mark.parametrize(
+    ("holds", "keys"),
+    [
+        # A second copy that a second sequence needs, and sequences in two suits.
+        ("Kd Kc 8h 9h 9h 10h 10h 4c 6d", {"their_score": 1500, "pile": "9c 5c"}),
+        ("Kd Kc 4h 5h 6h 8s 9s 4c", {"their_score": 1500, "pile": "9c 5c"}),
+        # The sequence and the claim want the same king.
+        ("Kd Kc Qd Jd 4c 4s", {"their_score": 1500, "pile": "9c 5c"}),
+        # Enough points, but only by laying every card.
+        ("Kd Kc 8h 9h 10h Jh Qh 4c", {"their_score": 1500}),
+        # More ways to lay the suit than are tried at once.
+        ("Kd Kc 4d 5d 5d 6d 6d 7d 7d 8d 8d 9d", {"their_score": 3000}),
+    ],
+)
+def test_openings_that_need_sequences_agree_with_trying_every_hand(holds, keys):
+    cards = len(holds.split()) + 1
+    where = position("Ks Kh", rules="samba", next_holds=holds, next_cards=cards, **keys)
+    (risk,) = analyse_discards(where)
+    assert risk.exact
+    assert 0 < risk.risk < 1
+    assert risk.risk == pytest.approx(enumerated(where, risk.card), abs=1e-12)
+
+
+def test_sampling_the_cards_left_comes_close_to_counting_them(monkeypatch):
+    where = position("Ks Kh", rules="american", next_cards=12, next_holds="K K A A A Q Q Q")
+    (counted,) = analyse_discards(where)
+    monkeypatch.setattr(risk_module, "_SHORT_HAND", 0)
+    (sampled,) = analyse_discards(where)
+    (any_ending,) = analyse_discards(replace(where, pile=position("4 4").hand))
+    assert (counted.exact, sampled.exact) == (True, False)
+    assert any_ending.risk - counted.risk > 0.01
+    assert sampled.risk == pytest.approx(counted.risk, abs=0.005)
+
+
+def test_a_certain_claim_is_exact_however_many_cards_are_hidden():
+    holds = "K K A A A A Q Q Q J J J 4 5"
+    where = position("Ks Kh", rules="american", next_cards=24, next_holds=holds)
+    (risk,) = analyse_discards(where)
+    assert (risk.risk, risk.exact) == (1, True)

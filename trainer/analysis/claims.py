@@ -1,18 +1,17 @@
-"""Claims that a hidden hand could make and then stay in with: counted for every hand at once,
-or tried on one hand quickly.
-"""
+"""Claims that a hidden hand could make and then stay in with, counted for every hand at once."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, cached_property, partial, reduce
+from functools import cache, cached_property, partial
 
 from trainer.analysis.drawing import Draws, HiddenHand
-from trainer.analysis.reach import NOTHING, Goal, Reach, Reaches, towards
+from trainer.analysis.reach import NO_WAY, NOTHING, Goal, Reach, Reaches, towards
 from trainer.engine import pile
-from trainer.engine.cards import NATURAL_RANKS, THREES, WILDS, Card, Rank
+from trainer.engine.cards import NATURAL_RANKS, THREES, WILDS, Card, Cards, Rank
 from trainer.engine.meld_rules import Shape
 from trainer.engine.melds import set_of, wild_meld_of
+from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
 
 Counts = Mapping[Reach, int]
@@ -68,7 +67,7 @@ class Claims:
         draws = self._draws
         tops = {rank: draws.sorted_by(partial(self.top, rank), rank) for rank in ranks}
         for counts in tops.values():
-            counts.pop(frozenset(), None)
+            counts.pop(NO_WAY, None)
         leaving = min((self._fewest_drawn(rank) for rank in ranks), default=0)
         idle = [rank for rank in NATURAL_RANKS if rank not in ranks]
         start = self._with(draws.sorted_by(self.reaches.kept, *THREES), idle, leaving)
@@ -89,15 +88,9 @@ class Claims:
             alike[self.reaches.wilds_needed(reach)] += count
         return self._draws.chance(sum(n * self._enough(needed) for needed, n in alike.items()))
 
-    def allows(self, top: Rank, held: Mapping[Rank, int], start: Reach = NOTHING) -> bool:
-        """Whether one hand has such a claim. `start` is the reach of any sequences laid."""
-        reach = self.top(top, held.get(top, 0))
-        if not reach:
-            return False
-        other = self.other
-        parts = [p for r, n in held.items() if r is not top and (p := other(r, n)) != NOTHING]
-        whole = reduce(self.reaches.together, (reach, *parts), start)
-        return self.reaches.met(whole, held.get(Rank.JOKER, 0), held.get(Rank.TWO, 0))
+    def engine_allows(self, top: Rank, cards: Cards) -> bool:
+        """Whether one hand has any claim at all, whatever the goal. This is slow."""
+        return bool(Plays(replace(self._seat, hand=cards, pile=(*self._seat.pile[:-1], Card(top)))))
 
     @cached_property
     def _other_melds_help(self) -> bool:

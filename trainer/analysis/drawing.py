@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import comb
-from random import Random
 from typing import TypeVar
 
 from trainer.engine.cards import Card, Cards, Rank, full_pack
@@ -45,13 +44,6 @@ class HiddenHand:
     @property
     def size(self) -> int:
         return len(self.known) + self.drawn
-
-    def deals(self, random: Random) -> Iterator[Cards]:
-        """Fair hands without end. Those cut from one shuffle even each other out a little."""
-        while True:
-            pool = sorted(self.pool, key=lambda _: random.random())
-            for start in range(0, len(pool) - self.drawn + 1, self.drawn or len(pool) + 1):
-                yield (*self.known, *pool[start : start + self.drawn])
 
 
 def _holdable(rules: Rules, cards: Iterable[Card]) -> Cards:

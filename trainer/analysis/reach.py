@@ -26,6 +26,12 @@ Effort = tuple[int, int, int, bool]
 Reach = frozenset[Effort]
 
 NOTHING: Reach = frozenset({(0, 0, 0, False)})
+NO_WAY: Reach = frozenset()
+
+
+def fewest_kept(reach: Reach) -> int:
+    """The cards that are left in the hand whichever effort is made."""
+    return min((kept for _, _, kept, _ in reach), default=0)
 
 
 class Goal(NamedTuple):
@@ -49,7 +55,6 @@ class Reaches:
         self._alike: dict[Reach, Reach] = {}
         self.together = lru_cache(maxsize=30_000)(self._together)
         self.of_set = lru_cache(maxsize=2_000)(self._of_set)
-        self.of_one = lru_cache(maxsize=2_000)(lambda choice: self.of([choice]))
         self.wilds_needed = lru_cache(maxsize=10_000)(self._wilds_needed)
 
     def of(self, choices: Iterable[Choice]) -> Reach:
@@ -117,9 +122,6 @@ class Reaches:
                 if jokers <= min(wilds + w, self._jokers) and (pure or u) >= goal.pure:
                     fewest[jokers] = min(fewest[jokers], wilds + w + goal.keep - kept)
         return tuple(accumulate(fewest, min))
-
-    def met(self, reach: Reach, jokers: int, twos: int) -> bool:
-        return jokers + twos >= self.wilds_needed(reach)[jokers]
 
 
 @lru_cache(maxsize=48)

@@ -1,0 +1,198 @@
+"""Tries many hands for a claim at once, in arrays whose last axis runs through the hands.
+
+A reach stands in an array as its number. The sums are those of `reach`, each asked for once.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from trainer.analysis.arrays import Flags, Numbering, Numbers, Table
+from trainer.analysis.claims import Claims
+from trainer.analysis.drawing import HiddenHand
+from trainer.analysis.reach import NO_WAY, NOTHING, Reach, Reaches, fewest_kept
+from trainer.engine.cards import HEIGHT, RANKS, SUITS, Card, Cards, Rank
+from trainer.engine.melds import SHORTEST_MELD
+from trainer.engine.plays.listing import MOST_RUNS
+from trainer.engine.plays.runs import USE_BITS, USE_MASK, run_choices
+
+# The natural ranks come first, each at its height.
+_RANKS = (*sorted(HEIGHT, key=HEIGHT.__getitem__), *(r for r in RANKS if r not in HEIGHT))
+_PLACE = {rank: place for place, rank in enumerate(_RANKS)}
+_PLACES = np.arange(len(_RANKS))[:, None]
+_SUITS = (*SUITS, None)
+_CARDS = [Card(rank, suit) if suit else Card(rank) for suit in _SUITS for rank in _RANKS]
+_CODE = {card: code for code, card in enumerate(_CARDS)}
+# Bounds the memory, and lets a hand with very many ways to lay a suit stop at its best few.
+_TRIES_AT_ONCE = 20_000
+
+
+class Hands:
+    """Hands of one size. `by_rank` counts their cards by rank and hand."""
+
+    def __init__(self, codes: Numbers) -> None:
+        self._codes = codes
+        self.count = len(codes)
+        cells = codes * self.count + np.arange(self.count)[:, None]
+        held = np.bincount(cells.ravel(), minlength=len(_CARDS) * self.count)
+        self._held = held.astype(np.int8).reshape(len(_SUITS), len(_RANKS), self.count)
+        self.by_rank = self._held.sum(axis=0, dtype=np.int8)
+
+    @classmethod
+    def of(cls, hands: Sequence[Cards]) -> "Hands":
+        return cls(np.array([_codes(cards) for cards in hands]))
+
+    @classmethod
+    def dealt(cls, hand: HiddenHand, count: int, random: np.random.RandomState) -> "Hands":
+        """Fair hands. Those cut from one shuffle even each other out a little."""
+        pool, each = _codes(hand.pool), len(hand.pool) // hand.drawn
+        shuffles = random.random_sample((count // each + 1, len(pool))).argsort()
+        drawn = shuffles[:, : each * hand.drawn].reshape(-1, hand.drawn)[:count]
+        return cls(np.hstack([np.tile(_codes(hand.known), (count, 1)), pool[drawn]]))
+
+    @cached_property
+    def in_runs(self) -> Numbers:
+        """The cards that could be in a sequence, counted by suit, height and hand."""
+        held = self._held[: len(SUITS), : len(HEIGHT)]
+        spans = [slice(n, len(HEIGHT) - SHORTEST_MELD + 1 + n) for n in range(SHORTEST_MELD)]
+        starts = np.all([held[:, span] > 0 for span in spans], axis=0)
+        inside = np.zeros(held.shape, bool)
+        for span in spans:
+            inside[:, span] |= starts
+        # A second copy is of use only in a second sequence.
+        cards = (held * inside).sum(axis=1, keepdims=True, dtype=np.int8)
+        return np.where(cards < 2 * SHORTEST_MELD, inside, held * inside)
+
+    def __getitem__(self, index: int) -> Cards:
+        return tuple(sorted(_CARDS[code] for code in self._codes[index]))
+
+
+def _codes(cards: Cards) -> Numbers:
+    return np.array([_CODE[card] for card in cards], np.intp)
+
+
+def _places(ranks: Sequence[Rank]) -> Numbers:
+    return np.array([_PLACE[rank] for rank in ranks])
+
+
+class _Suit(NamedTuple):
+    """The ways to lay sequences in one suit, laying none among them, listed for many hands."""
+
+    # For each hand: where its ways start in the list, how many it has, and their reach at best.
+    first: Numbers
+    ways: Numbers
+    best: Numbers
+    # For each way: the cards of each rank that it uses, and its reach.
+    uses: Numbers
+    parts: Numbers
+
+
+class _Tries(NamedTuple):
+    """Hands, each with a top card, that have laid some sequences or none."""
+
+    # Counts through the hands for the first top card, then for the second.
+    case: Numbers
+    hand: Numbers
+    top: Numbers
+    left: Numbers
+    # The sequences' reach.
+    laid: Numbers
+
+    def at(self, places: Numbers) -> "_Tries":
+        return _Tries(*(column.take(places, axis=-1) for column in self))
+
+
+class Trials:
+    """Answers have a row for each top card and a column for each hand."""
+
+    def __init__(self, claims: Claims) -> None:
+        self._reaches = reaches = claims.reaches
+        # Parts are numbered apart from their sums, which are many, so that the tables stay narrow.
+        self._parts = parts = Numbering[Reach](NOTHING)
+        sums = Numbering[Reach](NOTHING)
+        self._top = Table(lambda place, held: parts.number(claims.top(_RANKS[place], held)))
+        self._other = Table(lambda place, held: parts.number(claims.other(_RANKS[place], held)))
+        self._sum = Table(lambda one, part: sums.number(reaches.together(sums[one], parts[part])))
+        self._needed = Table(lambda one, jokers: reaches.wilds_needed(sums[one])[jokers])
+        self._spare = Table(lambda place, held: fewest_kept(claims.other(_RANKS[place], held)))
+
+    def allow(self, hands: Hands, tops: Sequence[Rank], asked: Flags, *, runs: bool) -> Flags:
+        """Which of those asked about have a claim, with sequences or by sets alone."""
+        places = _places(tops)
+        can_take = self._top(places[:, None], hands.by_rank[places]) != self._parts.number(NO_WAY)
+        wanted = asked & can_take
+        case = np.flatnonzero(wanted)
+        top, hand = np.divmod(case, hands.count)
+        tries = _Tries(case, hand, places[top], hands.by_rank[:, hand], np.zeros_like(case))
+        suits = [self._suit(held * wanted.any(axis=0)) for held in hands.in_runs] if runs else []
+        found = np.zeros(asked.size, bool)
+        self._search(tries, suits, found)
+        return found.reshape(asked.shape)
+
+    def may_run_short(self, hands: Hands, tops: Sequence[Rank], *, runs: bool) -> Flags:
+        """Which hands might be left with too few cards, were they to lay all that they can."""
+        spare = self._spare(_PLACES, hands.by_rank)
+        if runs:
+            # A rank that may give cards to a sequence has fewer to spare.
+            spare[: len(HEIGHT)] *= ~hands.in_runs.any(axis=0)
+        besides = spare.sum(axis=0) - spare[_places(tops)]
+        return np.asarray(besides < self._reaches.goal.keep)
+
+    def _search(self, tries: _Tries, suits: list[_Suit], found: Flags) -> None:
+        """Lays the suits in turn, and marks the cases that meet the goal."""
+        tries = tries.at(np.flatnonzero(self._might_meet(tries, suits)))
+        if not suits or not len(tries.case):
+            found[tries.case] = True
+            return
+        suit = suits[0]
+        ways = suit.ways[tries.hand]
+        most = int(ways.max())
+        step = _TRIES_AT_ONCE // len(ways) + 1
+        for done in range(0, most, step):
+            left_to_try = np.where(found[tries.case], 0, ways - done)
+            source, nth = np.nonzero(left_to_try[:, None] > np.arange(min(step, most)))
+            case, hand, top, left, laid = tries.at(source)
+            way = suit.first[hand] + done + nth
+            left, laid = left - suit.uses[:, way], self._sum(laid, suit.parts[way])
+            self._search(_Tries(case, hand, top, left, laid), suits[1:], found)
+
+    def _might_meet(self, tries: _Tries, suits: list[_Suit]) -> Flags:
+        """Whether the goal would be met if the suits still to be laid took nothing from sets."""
+        each = np.arange(len(tries.case))
+        parts = self._other(_PLACES, tries.left)
+        parts[tries.top, each] = self._top(tries.top, tries.left[tries.top, each])
+        whole = tries.laid
+        for part in (*(suit.best[tries.hand] for suit in suits), *parts):
+            if part.any():
+                whole = self._sum(whole, part)
+        jokers: Numbers = tries.left[_PLACE[Rank.JOKER]]
+        twos: Numbers = tries.left[_PLACE[Rank.TWO]]
+        return jokers + twos >= self._needed(whole, jokers)
+
+    def _suit(self, held: Numbers) -> _Suit:
+        shifts = USE_BITS * np.arange(len(HEIGHT), dtype=np.int64)[:, None]
+        holdings, holding = np.unique((held << shifts).sum(axis=0), return_inverse=True)
+        bests, ways = zip(*(_ways(self._reaches, each) for each in holdings.tolist()), strict=True)
+        listed = [way for some in ways for way in some]
+        sizes = np.array([len(some) for some in ways])
+        return _Suit(
+            first=(sizes.cumsum() - sizes)[holding],
+            ways=sizes[holding],
+            best=np.array([self._parts.number(best) for best in bests])[holding],
+            uses=np.array([used for used, _ in listed], np.int8).T,
+            parts=np.array([self._parts.number(reach) for _, reach in listed]),
+        )
+
+
+@lru_cache(maxsize=2_000)
+def _ways(reaches: Reaches, packed: int) -> tuple[Reach, list[tuple[tuple[int, ...], Reach]]]:
+    """A suit's reach at best, then each way to lay it, longest first: cards used, and reach."""
+    choices, _ = run_choices(reaches.occasion, _unpacked(packed, len(HEIGHT)), (), None, MOST_RUNS)
+    ways = ((_unpacked(c.uses, len(_RANKS)), reaches.of([c])) for c in reversed(choices.all))
+    return reaches.of(choices.all), list(dict.fromkeys(ways))
+
+
+def _unpacked(packed: int, places: int) -> tuple[int, ...]:
+    return tuple(packed >> place * USE_BITS & USE_MASK for place in range(places))
