@@ -1,21 +1,34 @@
-"""Times the risk of every discard from a dealt hand: `python benchmarks/discard_risk.py [ID...]`"""
+"""Times the risk of every discard from a dealt hand: `python benchmarks/discard_risk.py [ID...]`
+
+The baseline asks the engine about sampled hands until the standard error is as small. That takes
+too long to run in full, so it is timed on a few hands and scaled to the number that it needs.
+"""
 
 import sys
+from dataclasses import replace
 from random import Random
 from statistics import median, quantiles
 from time import process_time
 
+from trainer.analysis.claims import next_seat
 from trainer.analysis.discards import analyse_discards
+from trainer.analysis.doubts import STANDARD_ERROR
+from trainer.analysis.drawing import HiddenHand
 from trainer.engine.cards import NATURAL_RANKS, full_pack, without
 from trainer.engine.melds import Meld
+from trainer.engine.plays import Plays
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
 from trainer.rulebooks import shipped
 
-POSITIONS = 100
+POSITIONS = 200
+BASELINE_POSITIONS = 5
+BASELINE_HANDS = 40
+# Whether the next player's side has opened, and the most cards in the pile before the throw.
+CASES = {"opened": (True, 12), "unopened": (False, 12), "unopened, pile 0-1": (False, 1)}
 
 
-def deal(rules: Rules, random: Random, opened: bool) -> Position:
+def deal(rules: Rules, random: Random, opened: bool, pile: int) -> Position:
     pack = tuple(card for card in full_pack(rules.packs) if not rules.is_laid_out(card))
     pack = tuple(random.sample(pack, len(pack)))
     theirs = []
@@ -27,27 +40,42 @@ def deal(rules: Rules, random: Random, opened: bool) -> Position:
         rules,
         pack[:held],
         theirs=tuple(theirs),
-        pile=pack[held : held + random.randint(0, 12)],
+        pile=pack[held : held + random.randint(0, pile)],
         their_score=random.choice(list(rules.minimums)),
         next_cards=random.randint(1, 20) if opened else None,
     )
 
 
+def baseline_seconds(position: Position, random: Random) -> float:
+    hidden, seconds = HiddenHand.of_next_player(position), 0.0
+    for risk in analyse_discards(position):
+        seat = next_seat(position, hidden, risk.card)
+        start = process_time()
+        for _ in range(BASELINE_HANDS):
+            bool(Plays(replace(seat, hand=tuple(random.sample(hidden.pool, hidden.drawn)))))
+        needed = risk.risk * (1 - risk.risk) / STANDARD_ERROR**2
+        seconds += (process_time() - start) / BASELINE_HANDS * needed
+    return seconds
+
+
 def main(ids: list[str]) -> None:
-    print("rulebook    next side  median ms  p99 ms  exact")
+    print("rulebook    next side           median ms  p99 ms  worst ms  exact  baseline s")
     for book_id in ids or shipped():
         rules, random = shipped()[book_id].rules(), Random(0)
-        for opened in (True, False):
+        for name, case in CASES.items():
+            positions = [deal(rules, random, *case) for _ in range(POSITIONS)]
             times, exact = [], 0
-            for position in (deal(rules, random, opened) for _ in range(POSITIONS)):
+            for position in positions:
                 start = process_time()
                 risks = analyse_discards(position)
                 times.append((process_time() - start) * 1000)
                 exact += all(risk.exact for risk in risks)
             p99 = quantiles(times, n=100, method="inclusive")[-1]
-            side = "opened" if opened else "unopened"
-            share = exact / POSITIONS
-            print(f"{book_id:12}{side:10}{median(times):10.0f}{p99:8.0f}{share:7.0%}")
+            baseline = median(baseline_seconds(p, random) for p in positions[:BASELINE_POSITIONS])
+            print(
+                f"{book_id:12}{name:19}{median(times):10.0f}{p99:8.0f}{max(times):10.0f}"
+                f"{exact / POSITIONS:7.0%}{baseline:12.0f}"
+            )
 
 
 if __name__ == "__main__":
