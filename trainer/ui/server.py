@@ -14,5 +14,8 @@ def keep_to_itself() -> None:
 if __name__ == "__main__":
     from streamlit.web.cli import main
 
+    from trainer.ui.warming import warm_up
+
     keep_to_itself()
+    warm_up()
     main(prog_name="streamlit")
