@@ -1,0 +1,190 @@
+"""A room of learners on one server: `python -m benchmarks.room [LEARNERS [SECONDS]]`
+
+They arrive within ten seconds at a server that has only just started. Four play against the top
+level at the quickest pace, asking the coach for each lay-down. The others solve puzzles: a wrong
+try, a right one, and on to the next. The baseline is as many pressing a bare page's one button.
+"""
+
+import asyncio
+import sys
+import time
+import uuid
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from contextlib import closing
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from benchmarks.room_server import Server, folder, serving, spread
+from benchmarks.room_tab import NOTHING_STAGED, Tab, new_tab
+from trainer import paths
+from trainer.content.kinds import GoalTask
+from trainer.content.library import Library, read_all
+from trainer.content.puzzles import Puzzle
+from trainer.engine.play import Group, Play
+from trainer.engine.position import Stage
+from trainer.notation.folders import stamps
+from trainer.rulebooks import shipped
+from trainer.store import Store, attempts, learners
+from trainer.store.database import FILE_NAME
+from trainer.ui.pages.play.scene import SUGGEST
+from trainer.ui.pages.play.verdicts import GO_ON
+from trainer.ui.table import CHECK, DRAW, Allow
+from trainer.ui.table.moves import staging_of
+from trainer.ui.table.view import View
+
+PLAYERS = 4
+# Seconds. A learner takes from half of `THINKING` to one and a half before each press.
+ARRIVING, THINKING = 10, 6
+SENT_TWICE = 0.1
+
+
+@dataclass
+class Room:
+    server: Server
+    ends: float
+    taken: dict[str, list[float]] = field(default_factory=dict)
+    # The ids of the answers that got a verdict, by browser.
+    answered: dict[str, list[str]] = field(default_factory=dict)
+    megabytes: float = 0
+
+    @property
+    def open(self) -> bool:
+        return time.monotonic() < self.ends
+
+    async def time(self, what: str, step: Awaitable[float]) -> None:
+        seconds = await step
+        self.taken.setdefault(what, []).append(seconds)
+
+
+def goal_puzzles() -> list[tuple[str, GoalTask]]:
+    """The shipped puzzles in which a play is made from the hand, under Classic."""
+    library = Library(read_all(Puzzle, stamps([paths.PUZZLES]))[0], [], shipped())
+    return [
+        (puzzle.id, task)
+        for puzzle, task in library.offered(shipped()["classic"].rules())
+        if isinstance(task, GoalTask) and task.position.stage is Stage.MELD
+    ]
+
+
+def wrong_play(task: GoalTask, chance: Random) -> Play:
+    while True:
+        play = Play(lay=(Group(tuple(chance.sample(task.position.hand, 2))),))
+        if task.grade(play).faults:
+            return play
+
+
+def _staged(task: GoalTask, play: Play) -> dict[str, Any]:
+    return staging_of(play, View(task.position, Allow.PLAY, True)).model_dump()
+
+
+async def _think(chance: Random) -> None:
+    await asyncio.sleep(THINKING * chance.uniform(0.5, 1.5))
+
+
+async def solve(room: Room, chance: Random, puzzles: list[tuple[str, GoalTask]]) -> None:
+    token = learners.new_token()
+    answered = room.answered[token] = []
+    async with new_tab(room.server, browser=token) as tab:
+        while room.open:
+            name, task = chance.choice(puzzles)
+            await room.time("Open a puzzle" if answered else "Arrive", tab.open("puzzles", id=name))
+            tries = (wrong_play(task, chance), "illegal"), (task.solution().show, "solved")
+            for play, tone in tries:
+                await _think(chance)
+                attempt = uuid.uuid4().hex
+                await room.time("Check", tab.move(CHECK, _staged(task, play), attempt))
+                assert (tab.table["answered"], tab.table["reply"]["tone"]) == (attempt, tone)
+                answered.append(attempt)
+                if chance.random() < SENT_TWICE:
+                    await tab.move(CHECK, _staged(task, play), attempt)
+            await _think(chance)
+            await room.time("Next puzzle", tab.move("Next puzzle", NOTHING_STAGED))
+
+
+async def play(room: Room, chance: Random) -> None:
+    async with new_tab(
+        room.server, browser=learners.new_token(), level="expert", pace="Quick"
+    ) as tab:
+        while room.open:
+            await tab.open("play")
+            await tab.press("Play one deal")
+            while room.open and not (table := tab.table)["leaving"]:
+                if table["wait"]:
+                    await asyncio.sleep(table["wait"])
+                    await room.time("A computer's step", tab.move(table["main"], NOTHING_STAGED))
+                else:
+                    await _think(chance)
+                    await room.time("A move in a game", _own_move(tab, chance))
+
+
+async def _own_move(tab: Tab, chance: Random) -> float:
+    table = tab.table
+    reply = table["reply"] or {}
+    if reply.get("buttons"):
+        return await tab.move(GO_ON, NOTHING_STAGED)
+    if table["may"]["draw"] or table["choices"]:
+        return await tab.move(DRAW if table["may"]["draw"] else table["choices"][0], NOTHING_STAGED)
+    if not reply:
+        return await tab.move(SUGGEST, NOTHING_STAGED)
+    any_card = NOTHING_STAGED | {"discard": chance.choice(list(table["cards"]))}
+    return await tab.move(CHECK, reply["show"] or any_card)
+
+
+async def press_the_button(room: Room, chance: Random) -> None:
+    async with new_tab(room.server) as tab:
+        await room.time("Arrive", tab.open())
+        while room.open:
+            await _think(chance)
+            await room.time("Check", tab.press("Check"))
+
+
+async def fill(room: Room, people: list[Callable[[Room, Random], Awaitable[None]]]) -> None:
+    async def arrive(seat: int) -> None:
+        chance = Random(seat)
+        await asyncio.sleep(chance.uniform(0, ARRIVING))
+        await people[seat](room, chance)
+
+    started, worked = time.monotonic(), room.server.seconds()
+    everyone = asyncio.gather(*map(arrive, range(len(people))))
+    while not everyone.done():
+        room.megabytes = max(room.megabytes, room.server.megabytes())
+        await asyncio.wait([everyone], timeout=1)
+    await everyone
+    busy = (room.server.seconds() - worked) / (time.monotonic() - started)
+    for what, seconds in sorted(room.taken.items()):
+        print(f"  {what}: {spread(seconds)}")
+    print(f"  At most {room.megabytes:.0f} MB, and on average {busy:.0%} of one core")
+
+
+def audit(store: Store, answered: dict[str, list[str]]) -> bool:
+    sent, saved = Counter[str](), Counter[str]()
+    for token, ids in answered.items():
+        sent.update(ids)
+        if learner := learners.at_browser(store, token):
+            saved.update(attempt.id for attempt in attempts.of_learner(store, learner.id))
+    lost, doubled = (sent - saved).total(), (saved - sent).total()
+    print(f"  {sent.total()} attempts: {lost} lost, {doubled} doubled")
+    return sent == saved
+
+
+def main(size: int = 30, seconds: int = 90) -> int:
+    puzzles = goal_puzzles()
+    solvers = [lambda room, chance: solve(room, chance, puzzles)] * (size - PLAYERS)
+    with folder() as data:
+        print(f"{size} learners for {seconds} s")
+        with serving(data) as server:
+            room = Room(server, time.monotonic() + seconds)
+            asyncio.run(fill(room, [play] * PLAYERS + solvers))
+        with closing(Store(data / FILE_NAME)) as store:
+            sound = audit(store, room.answered)
+        print("Baseline: a bare page")
+        with serving(data, bare=True) as server:
+            bare = Room(server, time.monotonic() + 2 * ARRIVING)
+            asyncio.run(fill(bare, [press_the_button] * size))
+    return 0 if sound else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))
