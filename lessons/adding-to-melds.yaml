@@ -16,7 +16,7 @@ steps:
       position: {hand: K Q 10 9 9 6 5 4, ours: [K K K, 9 9 9], theirs: [8 8 8], pile: J}
       play: {lay: [K on K, 9 9 on 9]}
       expect: legal
-      question: Tap your king, then the kings on the table. Do the same with your two nines, then tap Check.
+      question: Tap your king, then the kings on the table. Do the same with your two nines, then tap “Check”.
 
   - say: The melds across the table are another matter. You never add to an opponent's meld, whether with a natural or a wild card.
     teaches: not-our-meld

@@ -14,10 +14,10 @@ steps:
       position: {hand: Q J 9 8 6 5 3s, ours: [K K K], theirs: [Q Q Q, 9 9 9, 6 6 6], pile: 7 A 4 10 5 J 8}
       play: {discard: 3s}
       expect: legal
-      question: This pile is worth guarding. Tap the black three, then Discard, then Check.
+      question: This pile is worth guarding. Tap the black three, then “Discard”, then “Check”.
     after: The pile is now blocked. Some players say stopped.
 
-  - say: Now you are on the receiving end, and you happen to hold two black threes yourself.
+  - say: Now a black three has been thrown to you, and you happen to hold two black threes yourself.
     teaches: pile-blocked
     do:
       kind: legal

@@ -23,7 +23,7 @@ steps:
       position: {hand: 9s 9h 9d 5c, ours: [K K K K K K K, 6 6 6 6 6 6 6], pile: Jd 4s}
       play: {lay: [9s 9h 9d], discard: 5c}
       expect: cannot-go-out
-      question: Lay the nines, discard the five, and tap Check.
+      question: Lay the nines, discard the five, and tap “Check”.
     after: So get a sequence started early. You can't go out without finishing one.
 
   - say: A bolivia counts as a canasta. But can it stand in for a samba?

@@ -29,7 +29,7 @@ steps:
       position: &tens {hand: Jk 2 Q Q 9 8 8 5, ours: [10 10 10 10 10, K K K], theirs: [J J J J], pile: 6 4}
       play: {lay: [Q Q Jk, 8 8 2]}
       expect: legal
-      question: Lay the queens with the joker and the eights with the two. Then tap Check.
+      question: Lay the queens with the joker and the eights with the two. Then tap “Check”.
     after: That is legal, and lays 110 points. But you will have one card after your discard, no wild cards, and still no canasta.
 
   - say:

@@ -16,7 +16,7 @@ steps:
       kind: play
       goal: natural-canasta
       position: {hand: Q Q J 10 8 6 5 4, ours: [Q Q Q Q Q, 9 9 9], pile: "7"}
-      question: Tap your two queens, then the queens on the table, then Check.
+      question: Tap your two queens, then the queens on the table, then “Check”.
     after:
       - A finished canasta is squared up into one stack. A natural one has a red card on top.
       - text: Natural aces or sevens earn even more, as you will see.

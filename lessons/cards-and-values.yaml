@@ -15,7 +15,7 @@ steps:
       kind: pick
       cards: Ks 9h Kd Qc 5s Kd
       answer: Ks Kd Kd
-      question: Tap each of the three kings, then tap Check.
+      question: Tap each of the three kings, then tap “Check”.
       hint: A king has a K in its corner. If you tap a wrong card, tap it again to put it back.
     after:
       - Cards with the same letter or number are of the same rank. The kings are one rank, and the nines another.
@@ -33,7 +33,7 @@ steps:
       kind: pick
       pick: wilds
       cards: As 2h 10c Jk Jd 7s 2c
-      question: Tap the three wild cards, then Check.
+      question: Tap the three wild cards, then “Check”.
       hint: The card with a J in its corner is a jack, and it is not wild.
 
   - say: >

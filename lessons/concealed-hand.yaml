@@ -20,7 +20,7 @@ steps:
       kind: play
       goal: go-out-concealed
       position: {hand: Jk 2 Q Q Q Q 8 8 8 8 8 5, theirs: [K K K, 10 10 10], pile: J}
-      question: Lay the eights with both wild cards, then the queens. Discard the five, and tap Check.
+      question: Lay the eights with both wild cards, then the queens. Discard the five, and tap “Check”.
     after: &surprise Nobody saw it coming, so the others are likely to be caught with plenty of cards.
 
   - say: *first
@@ -29,7 +29,7 @@ steps:
       kind: play
       goal: go-out-concealed
       position: {hand: Jk 2 2 Q Q Q Q Q Q 8 8 8 8 8, theirs: [K K K, 10 10 10], pile: J}
-      question: Lay the queens with the joker, and the eights with both twos. Then tap Check.
+      question: Lay the queens with the joker, and the eights with both twos. Then tap “Check”.
     after: *surprise
 
   - say: *first
@@ -38,7 +38,7 @@ steps:
       kind: play
       goal: go-out-concealed
       position: {hand: Jk 2 2 Q Q Q Q Q Q 8 8 8 8 8 5 5 5, theirs: [K K K, 10 10 10], pile: J}
-      question: Lay the queens with the joker, the eights with both twos, and the fives. Then tap Check.
+      question: Lay the queens with the joker, the eights with both twos, and the fives. Then tap “Check”.
     after: *surprise
 
   - say: *first

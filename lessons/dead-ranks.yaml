@@ -46,7 +46,7 @@ steps:
       position: {hand: K K K 10 8 6 5 4, ours: [J J J], theirs: [K K K K K 2 2], pile: 9 Q}
       play: {lay: [K K K]}
       expect: dead-rank
-      question: They have a canasta of kings. Lay your own three kings, and tap Check.
+      question: They have a canasta of kings. Lay your own three kings, and tap “Check”.
     after: Your kings are now dead cards, good only for discarding.
 
   - say: *dead
@@ -110,7 +110,7 @@ steps:
       position: {hand: Jk K J 8 6 4, ours: [10 10 10 10 10 10 10, 5 5 5 5 5], pile: Q 9}
       play: {lay: [Jk on 10]}
       expect: wild-on-canasta
-      question: Add the joker to the tens, and tap Check.
+      question: Add the joker to the tens, and tap “Check”.
 
   - say: The rule is about wild cards only.
     when: *only_wilds

@@ -17,7 +17,7 @@ steps:
       kind: turn
       goal: most-points
       position: {stock: 0, hand: K J J J 9 6 4, ours: [K K K, 9 9 9 9], theirs: [Q Q Q, 8 8 8], pile: 5 10}
-      question: Lay everything that you can, then discard and tap Check.
+      question: Lay everything that you can, then discard and tap “Check”.
       hint: The jacks are a new meld, and two other cards fit melds of yours.
 
   - say:

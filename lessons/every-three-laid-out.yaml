@@ -25,7 +25,7 @@ steps:
       position: {hand: K Q Q 9 6 5 3s 3s 3c, ours: [J J J J], pile: 8 4}
       play: {lay: [3s 3s 3c]}
       expect: black-threes
-      question: Lay the threes as a new meld, and tap Check.
+      question: Lay the threes as a new meld, and tap “Check”.
     after: Threes are never melded here, and they give no help towards an opening.
 
   # A barred discard links here only when no lesson is given over to barred discards.
@@ -38,7 +38,7 @@ steps:
       position: {hand: A Q 10 10 8 5 3c, ours: [K K K], pile: 9 6 J}
       play: {discard: 3c}
       expect: discard-barred
-      question: Tap the three, then Discard, then Check.
+      question: Tap the three, then “Discard”, then “Check”.
 
   - say: *stopper
     when: *tray

@@ -15,7 +15,7 @@ steps:
       position: {hand: 2 Q Q 10 8 8 5 4, ours: [K K K], theirs: [J J J, 9 9 9, 6 6 6], pile: 7 A 4 10 5}
       play: {discard: "2"}
       expect: legal
-      question: Tap the two, then Discard, then Check.
+      question: Tap the two, then “Discard”, then “Check”.
     after: The wild card is laid crosswise, so that it still sticks out when other discards cover it.
 
   - say: A pile with a wild card in it stays frozen, however many cards are discarded on top. Here the top card would fit your nines nicely.
@@ -26,7 +26,7 @@ steps:
       position: {stage: draw, hand: A Q J 8 6 5 4, ours: [K K K, 9 9 9], theirs: [10 10 10], pile: 7 2 4 Q 9}
       play: {claim: ["9"]}
       expect: pile-needs-pair
-      question: Tap Take the pile, then your side's nines, then Check.
+      question: Tap “Take the pile”, then your side's nines, then “Check”.
     after: Your melds on the table are no help with a frozen pile.
 
   - say: This pile is frozen too. There is a jack on top, and you hold one jack and a joker.
@@ -43,7 +43,7 @@ steps:
       kind: play
       goal: take-pile
       position: {stage: draw, hand: Q Q J 8 8 6 5, ours: [K K K], theirs: [10 10 10], pile: Q 2 4 9 K 8}
-      hint: The queen at the bottom is beside the point. Look at the top card.
+      hint: You hold two pairs. Which one matches the top card?
     after: The wild card comes to you with the rest. The next discard starts a fresh pile.
 
   - say: A freeze takes no sides. It lasts until somebody takes the pile.

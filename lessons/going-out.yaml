@@ -14,7 +14,7 @@ steps:
       kind: play
       goal: go-out
       position: {hand: Q 8 8 8 5, ours: [K K K K K K K, Q Q Q], theirs: [10 10 10 10], pile: J}
-      question: &guided Lay the eights, add the queen to the queens, and discard the five. Then tap Check.
+      question: &guided Lay the eights, add the queen to the queens, and discard the five. Then tap “Check”.
     after: &caught
       - Everyone else is caught with their cards, which count against them.
       - text: At a real table you would need your partner's consent, which is the next lesson.
@@ -55,7 +55,7 @@ steps:
       position: {hand: Q 8 8 8 5, ours: [K K K K K, Q Q Q], theirs: [10 10 10 10], pile: J}
       play: {lay: [8 8 8, Q on Q]}
       expect: cannot-go-out
-      question: Lay the eights, add the queen, and tap Check.
+      question: Lay the eights, add the queen, and tap “Check”.
     after: You would have to discard the five, and that would be going out. So keep two cards back, one to discard and one to hold.
 
   - say: Your table is particular about the kind of canasta. To go out, you need {to_go_out}.

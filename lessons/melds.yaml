@@ -16,7 +16,7 @@ steps:
       kind: play
       goal: lay
       position: {hand: A Q Q Q 10 9 6 4, ours: [K K K], pile: "8"}
-      question: Tap the three queens, then New meld, then Check.
+      question: Tap the three queens, then “New meld”, then “Check”.
       hint: Tap each queen once, so that all three stand up.
     after: Those queens now stay on the table until the cards are gathered in and dealt again.
 
@@ -28,7 +28,7 @@ steps:
       position: {hand: A J J 9 8 6 5 4, ours: [K K K], pile: "7"}
       play: {lay: [J J]}
       expect: meld-too-short
-      question: Lay the two jacks as a new meld, and tap Check.
+      question: Lay the two jacks as a new meld, and tap “Check”.
     after: A pair is worth keeping, though. One more jack would make it a meld.
 
   - say:
@@ -49,7 +49,7 @@ steps:
       kind: play
       goal: lay
       position: {hand: A Q 10 9 6 5 4, ours: [9 9 9, K K K], pile: J}
-      question: Tap your nine, then tap the nines on the table, then Check.
+      question: Tap your nine, then tap the nines on the table, then “Check”.
 
   - say: Once you have drawn from the stock, only the cards in your hand can be melded. The card on the pile is out of reach, however well it would fit.
     teaches: not-in-hand

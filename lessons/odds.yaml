@@ -49,7 +49,7 @@ steps:
           why: You have counted the pile, but not your own pair.
         - text: Three
           right: yes
-          why: Eight, less your two, less the three in the pile.
+          why: Eight, less the two in your hand and the three in the pile.
         - text: Six
           why: You have counted your own pair, but not the pile.
 
@@ -64,7 +64,7 @@ steps:
           why: You have counted the pile, but not your own pair.
         - text: Seven
           right: yes
-          why: Twelve, less your two, less the three in the pile.
+          why: Twelve, less the two in your hand and the three in the pile.
         - text: Three
           why: That would be right with two packs.
 

@@ -14,7 +14,7 @@ steps:
       kind: play
       goal: take-pile
       position: {stage: draw, hand: A A K Q J 9 8 8 6 5 4, pile: 7 10 K 4 A}
-      question: Tap Take the pile, then your two aces, then New meld, then Check.
+      question: Tap “Take the pile”, then your two aces, then “New meld”, then “Check”.
     after: Three aces make 60. Your side has opened, and the pile is yours.
 
   - say: The cards underneath are different. You may not touch them until your opening is complete. Two more queens and an ace are buried in this pile.
@@ -36,7 +36,7 @@ steps:
       kind: play
       goal: take-pile
       position: {stage: draw, hand: 2 A Q Q J 9 9 8 6 5 4, pile: 7 10 K 4 Q}
-      question: Take the pile with your queens, and lay a second meld before you tap Check.
+      question: Take the pile with your queens, and lay a second meld before you tap “Check”.
       hint: The nines and the two are worth 40.
 
   - say: A wild card brings plenty of points, but remember that the pile is frozen for a side that has not opened.
@@ -68,7 +68,7 @@ steps:
       kind: play
       goal: take-pile
       position: {stage: draw, hand: Jk 2 K K Q Q 9 9 9 8 8 5 4, pile: 6 10 J Q}
-      question: Tap Take the pile, your two queens and New meld. Then lay the nines, the kings with the joker, and the eights with the two.
+      question: Tap “Take the pile”, your two queens and “New meld”. Then lay the nines, the kings with the joker, and the eights with the two.
     after: The last three melds make 140 by themselves. The queens were only the key to the pile.
 
   - say: You can open and take the pile in the same move, but your opening must be good enough without the top card and the pair that takes it.

@@ -29,7 +29,7 @@ steps:
       position: {hand: A K Q Q Q J 10 9 8 6 5 4, pile: "7"}
       play: {lay: [Q Q Q]}
       expect: below-minimum
-      question: Tap the three queens, then New meld, then Check.
+      question: Tap the three queens, then “New meld”, then “Check”.
     after: They must wait in your hand. You can't lay some now and make up the rest in a later turn.
 
   - say: &together You may lay several melds in the same turn, and add their values together.
@@ -38,7 +38,7 @@ steps:
       kind: play
       goal: open
       position: {hand: A K Q Q Q J 9 9 9 6 5 4, pile: "7"}
-      question: Lay the queens as one new meld and the nines as another, then tap Check.
+      question: Lay the queens as one new meld and the nines as another, then tap “Check”.
 
   - say: *together
     when: {minimum: more than 60}
@@ -47,7 +47,7 @@ steps:
       kind: play
       goal: open
       position: {hand: Jk A K K Q Q Q J 9 9 9 6 5 4, pile: "8"}
-      question: Lay three new melds, then tap Check. Use the queens, the nines, and the kings with the joker.
+      question: Lay three new melds, then tap “Check”. Use the queens, the nines, and the kings with the joker.
 
   - say: Your game asks for one thing more. An opening must include a meld with no wild card in it, or else a meld of nothing but wild cards.
     when: {opening_needs_pure_meld: yes, wild_melds: allowed, minimum: less than 141, max_wilds: not 0}
@@ -89,7 +89,7 @@ steps:
       kind: find-all
       position: {hand: 2 As Ah Kd Kc Qs Jh 9d 5c 5s 5h 4d, pile: "7"}
       expect: 3
-      question: Find all three ways to open. Tap Check after each, and the cards come back to you.
+      question: Find all three ways to open. Tap “Check” after each, and the cards come back to you.
       hint: The two can go with the aces or with the kings, and the fives may come too.
     after: The kings and the two make only 40, so they need the fives as well.
 

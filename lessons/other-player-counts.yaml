@@ -49,8 +49,7 @@ steps:
     when: {allows_players_3: yes}
     do:
       kind: question
-      position: {players: 3, hand: K J 10 8 6 4, ours: [Q Q Q], theirs: [8 8 8], others: [J J J J], pile: 9 5}
-      question: You are about to discard. Who will have the chance to take that card?
+      question: You are about to discard, in a game for three. Who will have the chance to take that card?
       choices:
         - text: Only the next player
           right: yes

@@ -19,7 +19,7 @@ steps:
       position: {hand: Jk Jk A A K K 10 9 9 8 6 5 4 4, pile: J}
       play: {lay: [A A Jk, K K Jk]}
       expect: no-pure-meld
-      question: Lay the aces with one joker and the kings with the other. Then tap Check.
+      question: Lay the aces with one joker and the kings with the other. Then tap “Check”.
     after:
       - Plenty of points, but nothing pure.
       - text: A meld made entirely of wild cards would have done instead.

@@ -18,7 +18,7 @@ steps:
       position: {hand: 2 K 10 9 6 5 4, ours: [Q Q Q Q, 8 8 8], pile: J}
       play: {lay: [2 on Q]}
       expect: rule-of-five
-      question: Add the two to your four queens, and tap Check.
+      question: Add the two to your four queens, and tap “Check”.
 
   - say: The fifth natural can go down in the same turn as the wild cards.
     unless: {max_wilds: less than 2}

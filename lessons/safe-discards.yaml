@@ -114,7 +114,7 @@ steps:
           right: yes
           why: It helps their shortest, cheapest meld, and costs your hand nothing.
 
-  - say: No advice this time. Think about what they have melded, and what you have seen go.
+  - say: No advice this time. You have watched four fours, two fives and a nine go into this pile.
     when: {natural_pair_always: yes}
     do:
       kind: discard

@@ -24,7 +24,7 @@ steps:
       position: {hand: Kc Qh 9s 6d 4c, ours: [5h 6h 7h 8h 9h 10h Jh], pile: 8c}
       play: {lay: [Qh on 5h 6h 7h 8h 9h 10h Jh]}
       expect: meld-closed
-      question: Add the queen to the samba, and tap Check.
+      question: Add the queen to the samba, and tap “Check”.
     after: A samba is closed at seven. The queen could still go in a set, or start another sequence.
 
   - say: Here is the one that hurts. The card that would finish your samba has just been thrown on the pile.

@@ -20,11 +20,11 @@ steps:
         - {text: "The mixed one, {mixed_canasta_bonus}", right: yes, why: "At the table, the black card on top would remind you."}
 
   - say: Next add the value of every card that you have melded, including the cards in your canastas. Beginners often forget those.
-    show: &values
-      - {cards: Jk, caption: "50"}
-      - {cards: 2d As, caption: "20"}
-      - {cards: Ks Qh Jc 10d 9s 8h, caption: "10"}
-      - {cards: 7c 6d 5s 4h, caption: "5"}
+    show:
+      - {cards: Jk, caption: 50 points}
+      - {cards: 2d As, caption: 20 points}
+      - {cards: Ks Qh Jc 10d 9s 8h, caption: 10 points}
+      - {cards: 7c 6d 5s 4h, caption: 5 points}
     do:
       kind: score
       side: {ours: [K K K K K K K, 5 5 5]}
@@ -35,7 +35,6 @@ steps:
       - Then take away the value of the cards left in your hand. They count against you even if they would have made a meld.
       - text: Your partner's cards count in the same way.
         when: {has_partner: yes}
-    show: *values
     do:
       kind: score
       side: {ours: [K K K K K K K, 5 5 5], hands: [Jk 9 9 9]}

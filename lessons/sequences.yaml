@@ -16,7 +16,7 @@ steps:
       goal: lay
       position: {hand: Ks Jd 9c 8h 7h 6h 5s 4d, ours: [Qs Qh Qd], pile: 10c}
       expect: 1
-      question: Tap the three hearts, then New meld, then Check.
+      question: Tap the three hearts, then “New meld”, then “Check”.
     after: Its cards score their usual values, and count towards an opening like any others.
 
   - say: In a set, a wild card stands in for a missing card. It is tempting to fill a gap in a sequence in the same way.
@@ -27,7 +27,7 @@ steps:
       position: {hand: 2d Kh Js 9s 8s 6c 5h 4d, ours: [Qs Qh Qd], pile: 7c}
       play: {lay: [8s 9s 2d Js]}
       expect: bad-sequence
-      question: Lay the three spades and the two as a new meld, and tap Check.
+      question: Lay the three spades and the two as a new meld, and tap “Check”.
     after: A sequence is all natural cards, with no gaps.
 
   - say: The order runs from the four at the bottom to the ace at the top. Threes and twos have no place in it, and it doesn't wrap round.

@@ -17,7 +17,7 @@ steps:
       position: {hand: 2 K J 9 7 7 5 4, ours: [Q Q Q Q], pile: 8 6}
       play: {lay: [7 7 2]}
       expect: wild-in-sevens
-      question: Lay the sevens and the two as a new meld, and tap Check.
+      question: Lay the sevens and the two as a new meld, and tap “Check”.
     after: Sevens never take a wild card, even in your opening.
 
   - say: Here you are just one card short of a canasta, and you hold a joker.
@@ -64,7 +64,7 @@ steps:
       position: {hand: 2 K 10 9 9 5, ours: [A A A A A, Q Q Q], pile: 8 4}
       play: {lay: [2 on A]}
       expect: wild-in-aces
-      question: Tap the two, then your aces, then Check.
+      question: Tap the two, then your aces, then “Check”.
     after:
       - Nor may you start a new meld of aces with a wild card now.
       - text: Seven natural aces earn {aces_or_sevens_bonus}.

@@ -16,9 +16,9 @@ steps:
       kind: play
       goal: take-pile
       position: {stage: draw, hand: A Q 10 8 8 6 5 4, ours: [K K K], pile: 5 J Q 9 8}
-      question: Tap Take the pile, then your two eights, then New meld, then Check.
-      hint: Take the pile lifts its top card for you. Tap your own two eights to join it.
-    after: The rest of the pile now goes into your hand. You take it all, and you draw nothing from the stock.
+      question: Tap “Take the pile”, then your two eights, then “New meld”, then “Check”.
+      hint: “Take the pile” lifts its top card for you. Tap your own two eights to join it.
+    after: Next you would pick up the rest of the pile. You take it all, and you draw nothing from the stock.
 
   - say: It is the top card that must be melded. Laying something else won't do, and nor will wanting a card further down.
     teaches: top-card-unused
@@ -39,7 +39,7 @@ steps:
       play: {claim: [J J 2]}
       expect: legal
       question: Take the pile with your jack and your two.
-      hint: Tap Take the pile, then your jack and your two, then New meld.
+      hint: Tap “Take the pile”, then your jack and your two, then “New meld”.
 
   - say: You hold one jack and a wild card, and there is a jack on the pile. The three would make a good meld, but will they win you the pile?
     teaches: pile-needs-pair
@@ -52,7 +52,7 @@ steps:
       play: {claim: [J J 2]}
       expect: pile-needs-pair
       question: Try to take the pile with your jack and your two.
-      hint: Tap Take the pile, then your jack and your two, then New meld.
+      hint: Tap “Take the pile”, then your jack and your two, then “New meld”.
     after: Some tables allow that, but yours does not. A wild card can't be half of your pair.
 
   - say: If your side already has a meld of that rank, you usually need nothing from your hand at all. The top card simply joins it.
@@ -61,7 +61,7 @@ steps:
       kind: play
       goal: take-pile
       position: &nines-down {stage: draw, hand: A Q J 8 6 5 4, ours: [K K K, 9 9 9], pile: 4 10 Q 9}
-      question: Tap Take the pile, then your side's nines, then Check.
+      question: Tap “Take the pile”, then your side's nines, then “Check”.
     after: Why “usually”? Because at times only a natural pair will do. The pile is then called frozen, and you will soon learn when that happens.
 
   - say: At your table it takes a natural pair every time, even when your side already has a meld of that rank.
@@ -98,7 +98,7 @@ steps:
         - {text: Draw from the stock, right: yes, why: "You do the same when the pile is empty."}
 
   - say: >
-      When the top card is melded, tap Pick up the rest. You may then lay more cards, including those
+      When the top card is melded, tap “Pick up the rest”. You may then lay more cards, including those
       that you have just picked up. Finish with a discard, which starts a new pile.
     do:
       kind: turn

@@ -31,7 +31,7 @@ steps:
       position: {hand: A K 10 9 9 7 5 4, ours: [J J J J]}
       play: {discard: "7"}
       expect: discard-barred
-      question: The tray is empty. Discard the seven anyway, and tap Check.
+      question: The tray is empty. Discard the seven anyway, and tap “Check”.
 
   - say: Dead cards are barred from the empty tray as well. Those are the ranks in which somebody has a canasta.
     when: {empty_pile_guarded: yes, dead_ranks: yes}
@@ -61,7 +61,7 @@ steps:
       position: {hand: 2 8 8 8, ours: [K K K K K K K, 5 5 5 5 5 5 5], pile: J 6}
       play: {lay: [8 8 8], discard: "2"}
       expect: legal
-      question: Lay the eights, discard the two, and tap Check.
+      question: Lay the eights, discard the two, and tap “Check”.
     after:
       - text: By our ruling, it may also be any card at all into an empty tray.
         when: {empty_pile_guarded: yes}

@@ -25,7 +25,7 @@ steps:
       kind: play
       goal: discard
       position: {hand: A K Q Q 10 9 9 8 6 6 5 4, pile: 7 J}
-      question: Tap a card in your hand, then Discard, then Check.
+      question: Tap a card in your hand, then “Discard”, then “Check”.
       hint: Any card will do. The four is worth little and matches nothing.
     after: A draw and a discard. Many turns are no more than that.
 
@@ -52,8 +52,8 @@ steps:
       kind: turn
       goal: lay
       position: {hand: Q 9 9 9 8 7 5 4, ours: [K K K], pile: 6 J}
-      question: Your side has three kings down already. Tap your three nines, then New meld. Then tap another card, then Discard, then Check.
-    after: That was a whole turn. If you ever tap the wrong thing, Undo takes it back.
+      question: Your side has three kings down already. Tap your three nines, then “New meld”. Then tap another card, then “Discard”, then “Check”.
+    after: That was a whole turn. If you ever tap the wrong thing, “Undo” takes it back.
 
   - say: Laying cards is your own choice. Good players sometimes keep them hidden for a while.
     do:

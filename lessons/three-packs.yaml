@@ -29,7 +29,7 @@ steps:
       position: {hand: 9 9 9 5, ours: [Q Q Q Q Q Q Q, 6 6 6], pile: J 4}
       play: {lay: [9 9 9]}
       expect: cannot-go-out
-      question: You have one canasta. Lay the nines, leaving only a card to discard, and tap Check.
+      question: You have one canasta. Lay the nines, leaving only a card to discard, and tap “Check”.
     after: Until your side has its canastas, keep two cards back, one to discard and one to hold.
 
   - say: The third pack also makes a natural canasta a fair hope. Before you spend a wild card, see whether you can manage without it.

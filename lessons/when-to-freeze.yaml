@@ -27,7 +27,7 @@ steps:
       position: *behind
       play: {discard: "2"}
       expect: legal
-      question: Tap the two, then Discard, then Check.
+      question: Tap the two, then “Discard”, then “Check”.
     after: If you throw a nine next time, they will need two more in their hand to take it.
 
   - say: Now the boot is on the other foot. Your side has melded, and theirs has not.

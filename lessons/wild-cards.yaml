@@ -17,7 +17,7 @@ steps:
       position: {hand: 2 Q J J 9 6 5 4, ours: [K K K], pile: "10"}
       play: {lay: [J J 2]}
       expect: legal
-      question: Tap both jacks and the two, then New meld, then Check.
+      question: Tap both jacks and the two, then “New meld”, then “Check”.
     after: The two is doing a jack's job, but it keeps its own value of 20.
 
   - say: >
@@ -32,7 +32,7 @@ steps:
       position: {hand: 2 Q 10 9 6 5 4, ours: [J J J J J, K K K], pile: "10"}
       play: {lay: [2 on J]}
       expect: legal
-      question: Tap the two, then the jacks on the table, then Check.
+      question: Tap the two, then the jacks on the table, then “Check”.
     after: The two is doing a jack's job, but it keeps its own value of 20.
 
   - say: If one wild card can help a pair, can two of them help a single card? Nearly every beginner tries it.
@@ -44,7 +44,7 @@ steps:
       position: {hand: Jk 2 Q 10 9 6 5 4, ours: [K K K], pile: "8"}
       play: {lay: [9 2 Jk]}
       expect: too-few-naturals
-      question: Lay the nine, the two and the joker as a new meld, and tap Check.
+      question: Lay the nine, the two and the joker as a new meld, and tap “Check”.
     after: A meld of nines needs at least two real nines, and the same goes for every rank.
 
   - say: A meld of any rank needs at least two naturals of that rank.

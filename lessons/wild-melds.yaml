@@ -17,7 +17,7 @@ steps:
       position: {hand: Jk 2 2 K 10 9 6 4, ours: [Q Q Q Q], pile: J 5}
       play: {lay: [Jk 2 2]}
       expect: legal
-      question: Tap your three wild cards, then New meld, then Check.
+      question: Tap your three wild cards, then “New meld”, then “Check”.
     after: A side has only one wild meld, and builds it up like any other.
 
   - say:
@@ -45,7 +45,7 @@ steps:
       position: {hand: 2 Q 10 8 6 4, ours: [Jk 2 2 2, K K K K K K], pile: J 5}
       play: {lay: [2 on K]}
       expect: wild-meld-unfinished
-      question: Add your two to the kings, and tap Check.
+      question: Add your two to the kings, and tap “Check”.
     after: Until the wild meld has seven cards, every wild card that your side lays must go on it.
 
   - say: Finish the wild meld, and you are free again. Any wild cards left over may go elsewhere, even in the same turn.
@@ -82,7 +82,7 @@ steps:
       position: {hand: Jk Jk 2 2 K Q 10 9 8 6 5 4, pile: J}
       play: {lay: [Jk Jk 2 2]}
       expect: wild-meld
-      question: Lay the four wild cards as a new meld, and tap Check.
+      question: Lay the four wild cards as a new meld, and tap “Check”.
     after: It is all seven or nothing.
 
   - say: This time you have all seven. Look at the table before you answer.

@@ -15,7 +15,7 @@ from trainer.ui.assignment import ONWARD, Assignment
 from trainer.ui.exercise import Occasion, Sitting, exercise
 from trainer.ui.learner import my_attempts, record
 from trainer.ui.shelves import library, report_broken_files
-from trainer.ui.table import CardGroup, CardRow, show_cards
+from trainer.ui.teaching import teaching
 
 _PUZZLES_OFFERED = 3
 _WORDS_ABOVE_TABLE = 50
@@ -107,7 +107,7 @@ def _lesson(course: Course, reading: Reading) -> None:
         (n for n in range(len(screens) + 1) if str(n + 1) == st.query_params.get("step")), 0
     )
     where = f"step {step + 1} of {len(screens)}" if step < len(screens) else "to remember"
-    text.heading(f"{reading.lesson.title}: {where}")
+    text.heading(f"{reading.lesson.title} – {where}")
     item = f"lesson:{reading.lesson.id}"
     homework = Assignment.holding(item)
     if step == len(screens) and homework:
@@ -143,7 +143,7 @@ def _screen(lesson: Lesson, screen: Screen) -> bool:
     in_two = bool(task and task.scene and (screen.show or screen.words > _WORDS_ABOVE_TABLE))
     at_table = in_two and st.session_state.get("lesson-at-table") == item
     if not at_table:
-        _teaching(screen)
+        teaching(screen)
     if not task:
         return st.button("Next", type="primary", key=f"next-{item}")
     if in_two and not at_table:
@@ -155,15 +155,8 @@ def _screen(lesson: Lesson, screen: Screen) -> bool:
     sitting = exercise(task, Occasion(item, theme, after=screen.after))
     if at_table:
         with st.expander("Read it again"):
-            _teaching(screen)
+            teaching(screen)
     return sitting.onward
-
-
-def _teaching(screen: Screen) -> None:
-    if screen.say:
-        text.paragraph(screen.say)
-    if screen.show:
-        show_cards([CardRow([CardGroup(cards, caption) for cards, caption in screen.show])])
 
 
 def _note_done(course: Course, lesson: Lesson) -> None:

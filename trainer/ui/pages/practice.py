@@ -7,6 +7,7 @@ import streamlit as st
 
 from trainer.content.drills import drill, drill_themes, puzzle_of_the_day
 from trainer.content.kinds import Task, task_for
+from trainer.content.lessons import Screen
 from trainer.content.themes import Theme
 from trainer.engine.rulebook import Rules
 from trainer.progress.items import drill_item, screen_of, task_of
@@ -17,6 +18,7 @@ from trainer.ui.exercise import Occasion, Sitting, exercise
 from trainer.ui.learner import my_attempts
 from trainer.ui.reviewing import my_reviews
 from trainer.ui.shelves import library
+from trainer.ui.teaching import teaching
 from trainer.wording.cards import counted, sentence
 
 _SEEDS = 1_000_000
@@ -63,12 +65,14 @@ def _nothing_due(waiting: Reviews) -> str:
     return f"That is all for now. A little rest helps it stick, so the next review is {when}."
 
 
-def _set(title: str, task: Task, occasion: Occasion, lead: str = "") -> bool:
+def _set(title: str, task: Task, occasion: Occasion, lead: Screen | None = None) -> bool:
     """Whether the learner has moved on from it."""
     text.heading(title)
     if lead:
-        text.paragraph(lead)
-    text.paragraph(task.question)
+        teaching(lead)
+        text.heading(task.question, 3)
+    else:
+        text.paragraph(task.question)
     if onward := exercise(task, occasion).onward:
         Sitting.leave()
     return onward
@@ -120,6 +124,6 @@ def _review(rules: Rules) -> None:
     # A lesson's question may make no sense without the words that led up to it.
     screen = screen_of(first, library(), rules)
     occasion = Occasion(first.item, first.theme, review=True, after=screen.after if screen else "")
-    if _set(title, task, occasion, screen.say if screen else ""):
+    if _set(title, task, occasion, screen):
         del st.session_state[_REVIEWING]
         st.rerun()
