@@ -12,6 +12,7 @@ import streamlit as st
 from trainer.store import StoreError
 from trainer.ui import links, server, session, text
 from trainer.ui.cookies import write_cookies
+from trainer.ui.focus import keep_focus
 from trainer.ui.table.bridge import card_css
 
 _log = logging.getLogger(__name__)
@@ -72,6 +73,7 @@ def run_app(pages: Sequence[Page]) -> None:
     # Last, so as to keep a choice that the page has just made.
     with unseen:
         write_cookies()
+        keep_focus()
 
 
 def _bar(pages: Sequence[Page], here: str) -> None:

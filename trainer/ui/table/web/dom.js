@@ -91,7 +91,8 @@ function neighbour(stops, from, direction) {
   );
 }
 
-// Draws afresh, leaving the focus on the same control, or on a card if that control has gone.
+// Draws afresh, leaving the focus on the same control. If that has gone, it goes to the button
+// that leads on, or else to a card.
 function keepingFocus(root, draw) {
   const focused = root.contains(document.activeElement) && document.activeElement.dataset.focus;
   draw();
@@ -99,6 +100,7 @@ function keepingFocus(root, draw) {
   const controls = [...root.querySelectorAll("[data-focus]")];
   const heir =
     controls.find((node) => node.dataset.focus === focused) ??
+    root.querySelector(".ct-extra.ct-main") ??
     root.querySelector("[data-roving] button") ??
     controls[0];
   heir?.focus({ preventScroll: true });
