@@ -160,7 +160,7 @@ class Editor:
     def details(self, rules: Rules) -> None:
         stages = {Stage.MELD.value: "I have drawn", Stage.DRAW.value: "I have yet to draw"}
         self.choice("stage", "Where are you in the turn?", stages, Stage.MELD.value)
-        with st.container(horizontal=True):
+        with st.container(horizontal=True, vertical_alignment="bottom"):
             self.box("score", "Your side’s score before this deal", "0")
             self.box("their_score", "Their score", "0")
         with st.expander("More details"):

@@ -47,14 +47,16 @@ def _spec(reviewed: Reviewed, step: int | None) -> dict[str, Any]:
     by_side = {"field": "side", "type": "nominal", "legend": legend | type_size}
 
     def layer(values: list[Any], mark: dict[str, Any], **encoding: Any) -> dict[str, Any]:
-        return {"data": {"values": values}, "mark": mark, "encoding": {"x": x, **encoding}}
+        # The moments are listed in words below, and an unnamed mark only gets in a reader's way.
+        silent = mark | {"aria": False}
+        return {"data": {"values": values}, "mark": silent, "encoding": {"x": x, **encoding}}
 
     return {
         "description": "Each side's score at each step of the deal",
         "layer": [
             layer(
                 points,
-                {"type": "line", "interpolate": "step-after", "strokeWidth": 3, "aria": False},
+                {"type": "line", "interpolate": "step-after", "strokeWidth": 3},
                 y=y,
                 color=by_side | {"scale": {"domain": names, "range": _COLOURS}},
                 strokeDash=by_side | {"scale": {"domain": names, "range": _DASHES}},
