@@ -98,10 +98,12 @@ class Tab:
                 # A browser, too, keeps a large element for the next few runs.
                 if message.metadata.cacheable:
                     self._cached[message.hash] = message.delta.new_element
-            case "script_finished":
+            case "script_finished" if (
+                message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN
+            ):
                 shown = self.elements
                 self._cached = {name: one for name, one in self._cached.items() if one in shown}
-                return message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN
+                return True
         return False
 
 

@@ -1,5 +1,6 @@
 """A puzzle file, and the rulebooks under which it is offered."""
 
+import threading
 from collections.abc import Hashable, Mapping
 from typing import Annotated, Any
 
@@ -79,17 +80,21 @@ class Setting:
         self._tasks: dict[Rules, Task | None] = {rules: None} if self._changed else {}
         self._tasks[self.home.rules] = self.home
         self._problems: list[Problem] | None = None
+        # Threads that go through the library side by side would each work out every task.
+        self._working = threading.Lock()
 
     def problems(self) -> list[Problem]:
-        if self._problems is None:
-            self._problems = self.home.problems()
-        return self._problems
+        with self._working:
+            if self._problems is None:
+                self._problems = self.home.problems()
+            return self._problems
 
     def under(self, rules: Rules) -> Task | None:
         """None unless these rules share what the text leans on, and give the same answer."""
-        if rules not in self._tasks:
-            self._tasks[rules] = self.try_under(rules)
-        return self._tasks[rules]
+        with self._working:
+            if rules not in self._tasks:
+                self._tasks[rules] = self.try_under(rules)
+            return self._tasks[rules]
 
     def is_set(self, rules: Rules) -> bool:
         """Whether `under` has nothing left to work out."""

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 
 from trainer.progress.homework import Entry, Mark, State, marks
 from trainer.store.results import Member, Tally, Tried
@@ -11,22 +12,22 @@ from trainer.store.results import Member, Tally, Tried
 _NAMELESS = "No name given"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Standing:
     learner_id: str
     # Numbered in the order of joining, where several share it.
     name: str
     marks: list[Mark]
 
-    @property
+    @cached_property
     def done(self) -> int:
         return sum(mark.state is State.DONE for mark in self.marks)
 
-    @property
+    @cached_property
     def stuck(self) -> list[Mark]:
         return [mark for mark in self.marks if mark.state is State.STUCK]
 
-    @property
+    @cached_property
     def state(self) -> State:
         if not any(mark.last for mark in self.marks):
             return State.NOT_STARTED

@@ -121,14 +121,15 @@ def marks(work: Iterable[Entry], tallies: Iterable[Tally], now: datetime) -> lis
 def _mark(entry: Entry, tallies: list[Tally], now: datetime) -> Mark:
     if not tallies:
         return Mark(entry)
-    latest = max(tallies, key=lambda tally: tally.last)
-    state, stuck_on = State.STARTED, ""
-    if any(tally.solved and tally.item == entry.item for tally in tallies):
-        state = State.DONE
-    elif _is_stuck(latest, now):
+    latest, wrong, hints, done, shown = tallies[0], 0, 0, False, False
+    for one in tallies:
+        latest = one if one.last > latest.last else latest
+        wrong, hints = wrong + one.wrong, hints + one.hints
+        done |= bool(one.solved and one.item == entry.item)
+        shown |= bool(one.shown and (not one.solved or one.shown < one.solved))
+    state, stuck_on = State.DONE if done else State.STARTED, ""
+    if not done and _is_stuck(latest, now):
         state, stuck_on = State.STUCK, entry.exercises[latest.item][0]
-    wrong, hints = sum(t.wrong for t in tallies), sum(t.hints for t in tallies)
-    shown = any(t.shown and (not t.solved or t.shown < t.solved) for t in tallies)
     return Mark(entry, state, wrong, hints, shown, latest.last, stuck_on)
 
 

@@ -136,8 +136,12 @@ class Collection:
 
     def _setting(self, rules: Rules, sources: Mapping[Kind, list[Source]]) -> Iterator[object]:
         """In small steps. What is read here is remembered, so the library is then soon made."""
-        yield from (read_all(Lesson, [source]) for source in sources.get(Kind.LESSON, ()))
-        yield from (read_all(Puzzle, [source]) for source in sources.get(Kind.PUZZLE, ()))
+        for kind in (Kind.LESSON, Kind.PUZZLE):
+            for source in sources.get(kind, ()):
+                # A page that can't wait reads the rest by itself, and nothing is read twice.
+                with self._building:
+                    read = read_all(Lesson if kind is Kind.LESSON else Puzzle, [source])
+                yield read
         for setting in self.library().settings():
             if self._sources is not sources:
                 return
