@@ -14,7 +14,8 @@ from trainer.store.database import URL_VARIABLE
 
 PATIENCE_MS = 20_000
 TABLET = {"width": 1024, "height": 768}
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell is Chromium without its windows, and takes little over half the work.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 SERVER_DOWN = ("when disconnected from server", "server is not responding")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
