@@ -123,6 +123,26 @@ def test_a_damaged_file_is_left_as_it_is(file, open_store, damage):
     assert file.read_bytes() == damaged
 
 
+@pytest.mark.parametrize(
+    ("sound", "garbled"),
+    [
+        (b"puzzle:first", b"puzzle:f\xffrst"),
+        (b"[]{}", b"[]{x"),
+        (b"{}20", b"{}2x"),
+        (b"hints I", b"hinxs I"),
+    ],
+    ids=["text", "json", "time", "column"],
+)
+def test_a_wrong_byte_in_a_row_is_damage_too(file, open_store, sound, garbled):
+    damaged = file.read_bytes().replace(sound, garbled)
+    file.write_bytes(damaged)
+    store = open_store(file)
+    with fails_with(Trouble.DAMAGED):
+        saved(store, learners.at_browser(store, "tablet"))
+    store.close()
+    assert file.read_bytes() == damaged
+
+
 @pytest.mark.parametrize("written", ["canasta", "mysql://ann:hush@/x", "postgres://a:hush@:port/x"])
 def test_an_unreadable_address_is_reported_without_its_password(written, open_store, caplog):
     with fails_with(Trouble.ADDRESS):

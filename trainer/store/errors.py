@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum
+from json import JSONDecodeError
 
 from sqlalchemy import exc
 
@@ -76,19 +77,25 @@ _POSTGRESQL = {
     "XX001": Trouble.DAMAGED,
     "XX002": Trouble.DAMAGED,
 }
+# SQLite checks the shape of its file, and not what the rows and the tables' names hold.
+_GARBLED = (JSONDecodeError, UnicodeDecodeError)
+_SQLITE_GARBLED = ("Could not decode", "no such column")
 
 
 @contextmanager
 def in_plain_words() -> Iterator[None]:
     try:
         yield
-    except (exc.SQLAlchemyError, sqlite3.Error, OSError) as error:
+    except (exc.SQLAlchemyError, sqlite3.Error, OSError, *_GARBLED) as error:
         cause = getattr(error, "orig", None) or error
-        _log.error("The database failed: %s", cause)
+        # The rest may quote what a learner wrote.
+        _log.error("The database failed: %s", str(cause).partition(" with text ")[0])
         raise StoreError(_trouble(error, cause)) from error
 
 
 def _trouble(error: Exception, cause: Exception) -> Trouble:
+    if isinstance(cause, _GARBLED) or str(cause).startswith(_SQLITE_GARBLED):
+        return Trouble.DAMAGED
     if isinstance(cause, OSError):
         if cause.errno in (errno.ENOSPC, errno.EDQUOT):
             return Trouble.FULL

@@ -2,12 +2,16 @@
 
 import pkgutil
 import re
+from collections.abc import Callable
 from datetime import UTC, datetime
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import BigInteger, Column, DateTime, Dialect, ForeignKey, Integer, MetaData, Text
 from sqlalchemy.types import TypeDecorator
+
+from trainer.store.errors import StoreError, Trouble
 
 # SQLite can alter only the constraints that have names.
 metadata = MetaData(
@@ -46,6 +50,18 @@ class Moment(TypeDecorator[datetime]):
 
     def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
         return value and value.replace(tzinfo=UTC)
+
+    def result_processor(self, dialect: Dialect, coltype: Any) -> Callable[[Any], datetime | None]:
+        read = super().result_processor(dialect, coltype)
+        assert read
+
+        def checked(stored: Any) -> datetime | None:
+            try:
+                return read(stored)
+            except (TypeError, ValueError):
+                raise StoreError(Trouble.DAMAGED) from None
+
+        return checked
 
 
 def now() -> datetime:
