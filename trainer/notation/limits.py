@@ -1,4 +1,4 @@
-"""How much the readers accept. Each is well above real use; docs/formats.md lists them."""
+"""How much the readers accept. Each is well above real use; docs/limits.md lists them."""
 
 FILE_BYTES = 10_000_000
 DOCUMENTS = 50_000

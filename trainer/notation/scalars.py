@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cache
 
 from trainer.notation import limits
 from trainer.notation.card_words import COUNT_WORDS
@@ -86,9 +87,13 @@ def choice_key(written: str) -> str:
     return key_of(_plain(written).rstrip("."))
 
 
+_name_key = cache(choice_key)
+
+
 def spelt(written: str, names: Iterable[str]) -> str:
     """The one of `names` that is meant, or else what was written."""
-    near = [name for name in names if choice_key(name) == choice_key(written)]
+    meant = choice_key(written)
+    near = [name for name in names if _name_key(name) == meant]
     return written.lower() if written.lower() in near else str(next(iter(near), written))
 
 

@@ -113,6 +113,9 @@ def _cause(found: Any, kind: str, value: object) -> str:
         return f"{context['discriminator']} is missing, and it is needed.".replace("'", '"')
     if kind == "string_type":
         return needs_text(value)
+    # Text that has been through a reader of ours is measured as if it were a list.
+    if kind in ("too_long", "too_short") and isinstance(value, str):
+        kind = f"string_{kind}"
     if kind in _SENTENCES:
         seen = f", not {quoted(value)}" if isinstance(value, str | int) else ""
         return _SENTENCES[kind].format(found=seen, **context)
