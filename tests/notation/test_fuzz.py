@@ -1,5 +1,6 @@
 """Whatever goes in, a reader gives an answer or a refusal in words."""
 
+import os
 import random
 
 import pytest
@@ -11,7 +12,8 @@ from trainer.notation.positions import read_position_and_play
 from trainer.notation.problems import InputError
 from trainer.rulebooks import shipped
 
-ROUNDS = 1500
+TIMES = int(os.environ.get("CANASTA_FUZZ", "1"))
+ROUNDS = 1500 * TIMES
 WORDS = "K a A 3 10 2 0 Jk JK h s x of on and red black two six kings joker hearts the pair 's"
 SIGNS = " \n\t\r,;+-–*&!|>#:'\"“”‘’[]{}%\\?=.♠🃏²İß٣\x00\ud800\ufeff"
 BITS = [*WORDS.split(), *SIGNS, *" " * 12, ": ", "- ", "\n  ", "---\n", "&a ", "*a", "\\ud83c"]
@@ -72,7 +74,7 @@ READERS = {
 @pytest.mark.parametrize("name", READERS)
 def test_nothing_but_a_worded_refusal_comes_out(name):
     read, make = READERS[name]
-    rng, refusals = random.Random(name), []
+    rng, refusals = random.Random(f"{name}{TIMES}"), []
     for _ in range(ROUNDS):
         try:
             read(make(rng))
