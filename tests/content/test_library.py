@@ -1,4 +1,4 @@
-from trainer.content.library import Library, read_all
+from trainer.content.library import Library, Written, read_all
 from trainer.content.puzzles import Puzzle
 from trainer.notation.folders import stamps
 from trainer.rulebooks import shipped
@@ -43,3 +43,13 @@ def test_a_puzzle_is_offered_where_the_answer_and_its_leanings_are_the_same(tmp_
     assert offered_under(library_of(tmp_path, aces=text)) == set(shipped()) - {"american"}
     two_packs = offered_under(library_of(tmp_path, aces=f"{text}leans_on: packs\n"))
     assert two_packs == {"classic", "laws-1950", "jaques", "club", "parlour"}
+
+
+def test_a_page_waits_for_no_large_library_to_be_checked_or_counted():
+    text = "title: Out\nkind: play\ngoal: go-out\nposition: {hand: Q Q 5 9}\nid: "
+    puzzles, _ = read_all(Puzzle, [Written("club", f"{text}p{n}") for n in range(401)])
+    large, rules = Library(puzzles, [], shipped()), shipped()["classic"].rules()
+    assert not large.problems_at_hand() and not large.soon_counted(rules)
+    assert large.setting("p0") is None
+    assert large.soon_counted(rules)
+    assert len(large.problems_at_hand()) == 401

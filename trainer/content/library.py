@@ -18,7 +18,7 @@ from trainer.notation.problems import InputError, Problem, quoted
 Item = TypeVar("Item", Puzzle, Lesson)
 
 # Setting a puzzle under new rules takes a millisecond or two.
-_SOON_SET = 300
+_SOON_SET = 400
 _THEMES = list(Theme)
 
 
@@ -72,6 +72,11 @@ class Library:
     def problems(self) -> list[Problem]:
         unsound = (p for setting in self._settings.values() for p in setting.problems())
         return [*self._problems, *unsound]
+
+    def problems_at_hand(self) -> list[Problem]:
+        """All of them, unless checking the puzzles that are left would keep a page waiting."""
+        unchecked = sum(not setting.is_checked for setting in self._settings.values())
+        return self.problems() if unchecked <= _SOON_SET else list(self._problems)
 
     def setting(self, puzzle_id: str) -> Setting | None:
         setting = self._settings.get(puzzle_id)

@@ -96,9 +96,13 @@ class Setting:
                 self._tasks[rules] = self.try_under(rules)
             return self._tasks[rules]
 
+    @property
+    def is_checked(self) -> bool:
+        return self._problems is not None
+
     def is_set(self, rules: Rules) -> bool:
         """Whether `under` has nothing left to work out."""
-        return bool(self._problems) or (self._problems is not None and rules in self._tasks)
+        return bool(self._problems) or (self.is_checked and rules in self._tasks)
 
     def forget(self, book: Rulebook) -> None:
         """Lets go of the tasks under a rulebook that has been changed or removed."""

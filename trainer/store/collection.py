@@ -8,7 +8,7 @@ from pathlib import Path
 from trainer import paths
 from trainer.content.ahead import Ahead
 from trainer.content.lessons import Lesson
-from trainer.content.library import Library, Source, Written, documents_of, read_all
+from trainer.content.library import Item, Library, Source, Written, documents_of, read_all
 from trainer.content.puzzles import Puzzle
 from trainer.engine.rulebook import Rules
 from trainer.notation.folders import Stamp, stamps
@@ -136,13 +136,14 @@ class Collection:
 
     def _setting(self, rules: Rules, sources: Mapping[Kind, list[Source]]) -> Iterator[object]:
         """In small steps. What is read here is remembered, so the library is then soon made."""
-        for kind in (Kind.LESSON, Kind.PUZZLE):
-            for source in sources.get(kind, ()):
-                # A page that can't wait reads the rest by itself, and nothing is read twice.
-                with self._building:
-                    read = read_all(Lesson if kind is Kind.LESSON else Puzzle, [source])
-                yield read
+        yield from (self._read(Lesson, source) for source in sources.get(Kind.LESSON, ()))
+        yield from (self._read(Puzzle, source) for source in sources.get(Kind.PUZZLE, ()))
         for setting in self.library().settings():
             if self._sources is not sources:
                 return
             yield setting.under(rules)
+
+    def _read(self, model: type[Item], source: Source) -> object:
+        # A page that can't wait reads the rest by itself, and nothing is read twice.
+        with self._building:
+            return read_all(model, [source])

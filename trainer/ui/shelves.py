@@ -62,7 +62,7 @@ def _collection_of(store: Store, data: Path) -> Collection:
 
 def report_broken_files(*more: Problem) -> None:
     """Folded away, since it is for whoever keeps the files and not for the learner."""
-    problems = [*shelf().problems, *library().problems(), *more]
+    problems = [*shelf().problems, *library().problems_at_hand(), *more]
     if problems:
         files = len({problem.file for problem in problems})
         with st.expander(f"For the organiser: {files} of the files could not be used"):
