@@ -13,7 +13,7 @@ from statistics import median
 
 import psutil
 
-from trainer.launch import LOOPBACK, free_port, server_command, wait_until_ready
+from trainer.launch import LOOPBACK, free_port, wait_until_ready
 from trainer.paths import APP
 from trainer.store.database import URL_VARIABLE
 from trainer.store.organiser import KEY_VARIABLE
@@ -65,7 +65,8 @@ def serving(data: Path, *, bare: bool = False) -> Iterator[Server]:
     command = [sys.executable, "-m", "trainer", "--port", str(port), "--data", str(data)]
     if bare:
         (data / "bare.py").write_text(BARE, encoding="utf-8")
-        command = server_command(LOOPBACK, port, data / "bare.py")
+        command = [sys.executable, "-m", "streamlit", "run", str(data / "bare.py")]
+        command += [f"--server.port={port}", "--server.headless=true"]
     process = subprocess.Popen(
         command, cwd=APP.parent, env=os.environ | _NO_BROWSER, stdout=subprocess.DEVNULL
     )
