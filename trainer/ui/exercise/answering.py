@@ -1,9 +1,11 @@
 """Exercises that are answered with a button or a number, beside cards that are only looked at."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
+from pathlib import Path
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from trainer.content.grades import Grade, Outcome
 from trainer.content.kinds import ChoiceTask, ScoreTask
@@ -29,9 +31,23 @@ def choose(task: ChoiceTask, sitting: Sitting) -> None:
         card_table(task.scene, key=sitting.key, allow=Allow.NOTHING, seats=next_seat(task.scene))
     if task.exercise.cards:
         show_cards([CardRow([task.exercise.cards])])
-    for choice in task.choices:
-        _answer_button(sitting, choice.text, partial(task.grade, choice))
-    _verdict(sitting)
+    with _answers():
+        with st.container(key="choices", horizontal=True):
+            for choice in task.choices:
+                grade = partial(task.grade, choice)
+                _answer_button(sitting, choice.text, grade, right=choice.right)
+        _verdict(sitting)
+
+
+def _answers() -> DeltaGenerator:
+    """Holds the way to answer and the verdict, which stay in view together."""
+    st.html(_style())
+    return st.container(key="answers")
+
+
+@cache
+def _style() -> str:
+    return f"<style>{Path(__file__).with_suffix('.css').read_text(encoding='utf-8')}</style>"
 
 
 def count_score(task: ScoreTask, sitting: Sitting) -> None:
@@ -47,22 +63,25 @@ def count_score(task: ScoreTask, sitting: Sitting) -> None:
         else:
             sitting.note(task.grade(total), total=total)
 
-    with (
-        st.form(f"{sitting.key}-form", border=False),
-        st.container(horizontal=True, vertical_alignment="bottom"),
-    ):
-        st.text_input("Your side's score", key=key, max_chars=12, width=180, autocomplete="off")
-        st.form_submit_button("Check", type="primary", on_click=check, disabled=sitting.finished)
-    _verdict(sitting)
+    with _answers():
+        with (
+            st.form(f"{sitting.key}-form", border=False),
+            st.container(horizontal=True, vertical_alignment="bottom"),
+        ):
+            st.text_input("Your side's score", key=key, max_chars=12, width=180, autocomplete="off")
+            st.form_submit_button(
+                "Check", type="primary", on_click=check, disabled=sitting.finished
+            )
+        _verdict(sitting)
 
 
 def show_side(side: Side) -> None:
     owners = ("Left in your hand", "Left in partner's hand", "Left in your other partner's hand")
     held = [CardGroup(hand, owner) for hand, owner in zip(side.hands, owners, strict=False) if hand]
+    threes = [CardGroup(side.threes, "Threes laid out")] if side.threes else []
     rows = [
         CardRow([meld.cards for meld in side.ours], "Your side's melds"),
-        CardRow([side.threes] if side.threes else [], "Threes laid out"),
-        CardRow(held),
+        CardRow(threes + held),
     ]
     show_cards(row for row in rows if row.groups)
     ending = "Your side went out" if side.went_out else "Your side did not go out"
@@ -72,12 +91,15 @@ def show_side(side: Side) -> None:
     text.paragraph(f"{ending}{concealed}.{'' if side.ours else ' It made no meld.'}")
 
 
-def _answer_button(sitting: Sitting, words: str, grade: Callable[[], Grade]) -> None:
+def _answer_button(
+    sitting: Sitting, words: str, grade: Callable[[], Grade], *, right: bool
+) -> None:
     def answer() -> None:
         sitting.note(grade(), said=words)
 
-    key = f"{sitting.key}-{words}"
-    st.button(text.label(words), key=key, on_click=answer, disabled=sitting.finished)
+    key, ticked = f"{sitting.key}-{words}", right and sitting.finished
+    label = text.label(f"✓ {words}" if ticked else words)
+    st.button(label, key=key, on_click=answer, disabled=sitting.finished and not ticked)
 
 
 def _verdict(sitting: Sitting) -> None:

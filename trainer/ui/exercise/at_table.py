@@ -161,7 +161,7 @@ def legal_or_not(task: LegalTask, sitting: Sitting) -> None:
     reasons = {words: partial(task.grade_reason, rule) for rule, words in task.reasons.items()}
 
     def standing() -> Feedback:
-        said = Feedback(Tone.NOTE, [task.described], "Is this allowed?")
+        said = Feedback(Tone.NOTE, [task.described, *_top_card(task)], "Is this allowed?")
         said = _feedback(sitting) if sitting.grade else said
         offered = [*(reasons if sitting.half_answered else answers), sitting.help_button]
         buttons = sitting.closing_buttons if sitting.finished else offered
@@ -189,6 +189,12 @@ def legal_or_not(task: LegalTask, sitting: Sitting) -> None:
         see_pile=bool(play.lay or play.discard),
         seats=next_seat(task.position),
     )
+
+
+def _top_card(task: LegalTask) -> list[str]:
+    """Once a claim lies on the table, nothing else shows which card came from the pile."""
+    lifted = task.verdict.play.claim and task.can_be_laid
+    return [f"Its top card was {spoken(task.position.pile[-1:])}."] if lifted else []
 
 
 def pick(task: PickTask, sitting: Sitting) -> None:

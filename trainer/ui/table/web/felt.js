@@ -129,8 +129,10 @@ function meldParts({ dock: { marks }, crowded }, { cards, canasta }, staged) {
   );
   const points = staged.reduce((sum, card) => sum + card.value, 0);
   const [title, detail] = crowded && canasta ? canasta.brief : [canasta?.words, canasta?.detail];
+  // "Natural" may be true no longer.
+  const kind = staged.some((card) => card.wild) ? "Canasta" : title;
   const words = canasta
-    ? [el("b", "", title), detail + (added.length ? ` + ${added.length}` : "")]
+    ? [el("b", "", kind), detail + (added.length ? ` + ${added.length}` : "")]
     : [cards.length ? counted(cards.length + added.length, "card") : counted(points, "point")];
   return [el("span", "ct-fan", lying, added), el("span", "ct-caption", words)];
 }
