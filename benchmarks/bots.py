@@ -1,7 +1,7 @@
 """Each level of computer player against the one below, on duplicate deals with seats swapped.
 
 python benchmarks/bots.py games [--pairs 150] [--rules classic]
-python benchmarks/bots.py deals [--pairs 100] [--rules american samba]
+python benchmarks/bots.py deals [--pairs 100] [--rules american samba] [--level expert]
 
 The players were not tuned on these seeds. Exits with 1 if a level falls short.
 """
@@ -71,13 +71,15 @@ def main() -> int:
     parser.add_argument("what", choices=["games", "deals"])
     parser.add_argument("--pairs", type=int)
     parser.add_argument("--rules", nargs="+", choices=list(shipped()))
+    parser.add_argument("--level", type=Level, choices=list(Level)[1:], help="the higher one")
     args = parser.parse_args()
+    matches = [pair for pair in pairwise(Level) if args.level in (None, pair[1])]
     games = args.what == "games"
     measure, form, floor = (share_won, ".1%", SHARE_TO_WIN) if games else (margin_won, "+.0f", 0)
     seeds = [f"benchmark-{number}" for number in range(args.pairs or (150 if games else 100))]
     short = False
     for book in args.rules or (["classic"] if games else ["american", "samba"]):
-        for lower, higher in pairwise(Level):
+        for lower, higher in matches:
             rules = shipped()[book].rules()
             middle, low, high = interval([measure(rules, seed, higher, lower) for seed in seeds])
             figures = f"{middle:{form}} ({low:{form}} to {high:{form}})"

@@ -26,7 +26,7 @@ def denied(outlook: Outlook) -> float:
     """What the opponents would still have gained, less what partner's cards would have."""
     view, rules = outlook.view, outlook.rules
     staying = 1 - outlook.ending
-    theirs = _THEIR_CARD * sum(view.counts[seat] for seat in outlook.opponents)
+    theirs: float = _THEIR_CARD * sum(view.counts[seat] for seat in outlook.opponents)
     for side, melds in enumerate(view.table.melds):
         if side != view.side:
             theirs += staying * _hopes(outlook, side) if melds else _UNOPENED

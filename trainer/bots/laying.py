@@ -197,7 +197,7 @@ class Search:
                 continue
             if total.wilds and before and wilds_are_owed(rules, size):
                 continue
-            value = points(self.wilds[:used])
+            value: float = points(self.wilds[:used])
             finished = before < CANASTA <= size
             if self.opening:
                 waived = finished and opening.waives_minimum(rules, Shape(0, size))
