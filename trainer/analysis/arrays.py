@@ -1,7 +1,7 @@
 """Lets a plain function answer for a whole array, and be asked each question only once."""
 
 from collections.abc import Callable, Hashable
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,21 +11,17 @@ Flags = NDArray[np.bool_]
 Item = TypeVar("Item", bound=Hashable)
 
 
-class Numbering(Generic[Item]):
-    """Numbers things from nought, as they come."""
+class Numbering(dict[Item, int]):
+    """Numbers things as they are first looked up. `at` holds the thing for each number."""
 
-    def __init__(self, *items: Item) -> None:
-        self._items = list(items)
-        self._numbers = {item: number for number, item in enumerate(items)}
+    def __init__(self, nought: Item) -> None:
+        super().__init__({nought: 0})
+        self.at = [nought]
 
-    def number(self, item: Item) -> int:
-        if item not in self._numbers:
-            self._numbers[item] = len(self._items)
-            self._items.append(item)
-        return self._numbers[item]
-
-    def __getitem__(self, number: int) -> Item:
-        return self._items[number]
+    def __missing__(self, item: Item) -> int:
+        self[item] = number = len(self.at)
+        self.at.append(item)
+        return number
 
 
 class Table:

@@ -13,7 +13,9 @@ from trainer.engine.cards import Cards, Rank
 
 # An estimate is promised to within 0.01. Sampling stops at a quarter of that in standard error.
 STANDARD_ERROR = 0.0025
-_FIRST_BATCH = 1_000
+_SMALLEST_BATCH = 1_000
+# Enough, most times, for openings that need a sequence: each batch has a cost of its own.
+_BATCH_FOR_RUNS = 4_000
 _BIGGEST_BATCH = 8_000
 
 
@@ -49,7 +51,7 @@ class Doubts:
         random = np.random.RandomState(0)
         net, wrong = dict.fromkeys(tops, 0), dict.fromkeys(tops, 0)
         shares: dict[Rank, float] = {}
-        tried, batch = 0, _FIRST_BATCH
+        tried, batch = 0, _BATCH_FOR_RUNS if self._runs_help else _SMALLEST_BATCH
         while tops:
             tried += batch
             missed = self._missed(Hands.dealt(hand, batch, random), tops)
@@ -59,7 +61,7 @@ class Doubts:
                 shares[top] = net[top] / tried
             needed = {top: _hands_needed(net[top], wrong[top], tried) for top in tops}
             tops = [top for top in tops if needed[top] > tried]
-            batch = min(max(needed.values()) - tried + _FIRST_BATCH, _BIGGEST_BATCH)
+            batch = min(max(needed.values()) - tried + _SMALLEST_BATCH, _BIGGEST_BATCH)
         return shares
 
     def _missed(self, hands: Hands, tops: Sequence[Rank]) -> Numbers:

@@ -112,16 +112,16 @@ class Trials:
         # Parts are numbered apart from their sums, which are many, so that the tables stay narrow.
         self._parts = parts = Numbering[Reach](NOTHING)
         sums = Numbering[Reach](NOTHING)
-        self._top = Table(lambda place, held: parts.number(claims.top(_RANKS[place], held)))
-        self._other = Table(lambda place, held: parts.number(claims.other(_RANKS[place], held)))
-        self._sum = Table(lambda one, part: sums.number(reaches.together(sums[one], parts[part])))
-        self._needed = Table(lambda one, jokers: reaches.wilds_needed(sums[one])[jokers])
+        self._top = Table(lambda place, held: parts[claims.top(_RANKS[place], held)])
+        self._other = Table(lambda place, held: parts[claims.other(_RANKS[place], held)])
+        self._sum = Table(lambda one, part: sums[reaches.together(sums.at[one], parts.at[part])])
+        self._needed = Table(lambda one, jokers: reaches.wilds_needed(sums.at[one])[jokers])
         self._spare = Table(lambda place, held: fewest_kept(claims.other(_RANKS[place], held)))
 
     def allow(self, hands: Hands, tops: Sequence[Rank], asked: Flags, *, runs: bool) -> Flags:
         """Which of those asked about have a claim, with sequences or by sets alone."""
         places = _places(tops)
-        can_take = self._top(places[:, None], hands.by_rank[places]) != self._parts.number(NO_WAY)
+        can_take = self._top(places[:, None], hands.by_rank[places]) != self._parts[NO_WAY]
         wanted = asked & can_take
         case = np.flatnonzero(wanted)
         top, hand = np.divmod(case, hands.count)
@@ -164,7 +164,7 @@ class Trials:
         parts = self._other(_PLACES, tries.left)
         parts[tries.top, each] = self._top(tries.top, tries.left[tries.top, each])
         whole = tries.laid
-        for part in (*(suit.best[tries.hand] for suit in suits), *parts):
+        for part in (*parts, *(suit.best[tries.hand] for suit in suits)):
             if part.any():
                 whole = self._sum(whole, part)
         jokers: Numbers = tries.left[_PLACE[Rank.JOKER]]
@@ -180,9 +180,9 @@ class Trials:
         return _Suit(
             first=(sizes.cumsum() - sizes)[holding],
             ways=sizes[holding],
-            best=np.array([self._parts.number(best) for best in bests])[holding],
+            best=np.array([self._parts[best] for best in bests])[holding],
             uses=np.array([used for used, _ in listed], np.int8).T,
-            parts=np.array([self._parts.number(reach) for _, reach in listed]),
+            parts=np.array([self._parts[reach] for _, reach in listed]),
         )
 
 
