@@ -107,7 +107,7 @@ def _verdict(sitting: Sitting) -> None:
         if grade := sitting.grade:
             lines = (f"{r.text} ({r.source})" if r.source else r.text for r in sitting.remarks)
             kind = _KINDS.get(grade.outcome, "note")
-            text.notice("\n\n".join(lines), kind, title=grade.title or "")
+            text.notice("\n\n".join(lines), kind, title=grade.title or "", tab_stop=True)
         with st.container(horizontal=True):
             if not sitting.finished:
                 st.button(sitting.help_button, key=f"{sitting.key}-help", on_click=sitting.help)
