@@ -4,6 +4,7 @@ The baseline asks the engine about sampled hands until the standard error is as 
 too long to run in full, so it is timed on a few hands and scaled to the number that it needs.
 """
 
+import gc
 import sys
 from dataclasses import replace
 from random import Random
@@ -59,6 +60,8 @@ def baseline_seconds(position: Position, random: Random) -> float:
 
 
 def main(ids: list[str]) -> None:
+    # As in the app (trainer/ui/warming.py). Otherwise full collections are the slowest cases.
+    gc.set_threshold(50_000)
     print("rulebook    next side           median ms  p99 ms  worst ms  exact  baseline s")
     for book_id in ids or shipped():
         rules, random = shipped()[book_id].rules(), Random(0)
@@ -74,7 +77,7 @@ def main(ids: list[str]) -> None:
             baseline = median(baseline_seconds(p, random) for p in positions[:BASELINE_POSITIONS])
             print(
                 f"{book_id:12}{name:19}{median(times):10.0f}{p99:8.0f}{max(times):10.0f}"
-                f"{exact / POSITIONS:7.0%}{baseline:12.0f}"
+                f"{exact / POSITIONS:7.0%}{baseline:12.1f}"
             )
 
 
