@@ -1,0 +1,234 @@
+"""A walk through every page in one tab. Each `yield` names what is then on the screen."""
+
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+from tests.browser.desk import behind_the_desk, sign_in
+from tests.browser.driver import Table
+from tests.browser.solving import button, solve
+from tests.browser.test_referee import choose
+from tests.browser.test_review import careless_deal, learner_of, save
+from tests.browser.test_score_pad import Pad
+from tests.content.test_importing import puzzle as puzzle_file
+from tests.support import shipped_library
+from trainer.rulebooks import shipped
+from trainer.store import sets
+
+CLASSIC = shipped()["classic"].rules()
+OPENINGS = "a-hand-full-of-melds"
+POSITION = {"hand": "A A A K K K 8 8 5 5 2 9 4", "theirs": "Q Q Q", "pile": "6 7"}
+# As the Back button does, which spares loading Streamlit afresh.
+_GO = """address => {
+  history.pushState({}, "", address);
+  dispatchEvent(new PopStateEvent("popstate"));
+}"""
+
+
+def go(page, path, **query):
+    page.evaluate(_GO, f"/{path}?{urlencode(query)}")
+
+
+def settled(page):
+    expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
+    expect(page.locator("[data-stale=true], [data-testid=stSkeleton]")).to_have_count(0)
+
+
+def first_of_each_kind():
+    offered = list(shipped_library().offered(CLASSIC))
+    return {puzzle.kind: (puzzle, task) for puzzle, task in reversed(offered)}
+
+
+class Tour:
+    """Every page once. With `thorough`, each of its main states too."""
+
+    def __init__(self, visit, server, *, thorough=False, **options):
+        store, learner, theirs = learner_of(server)
+        self.game = save(store, learner, careless_deal(shipped()["classic"].rules(2), 1))
+        store.close()
+        store, key = behind_the_desk(server)
+        items = (f"puzzle:{OPENINGS}", "lesson:melds")
+        self.homework = sets.create(store, key, "For Tuesday", "classic", 4, *items).id
+        store.close()
+        self.thorough = thorough
+        self.page = visit(on=server, has_touch=True, **theirs, **options)
+
+    def __iter__(self):
+        for part in self.parts():
+            yield from part()
+
+    def parts(self):
+        learning = [self.home, self.lessons, self.puzzles, self.homework_page, self.progress]
+        return [*learning, self.play, self.referee, self.rules, self.score_pad, self.desk]
+
+    def shows(self, words):
+        """Waits for words below the menu bar, or for a locator."""
+        if isinstance(words, str):
+            below = self.page.locator(":not(.st-key-bar *)").filter(visible=True)
+            words = self.page.get_by_text(words).and_(below)
+        expect(words.first).to_be_visible()
+        settled(self.page)
+
+    def go(self, path, words, **query):
+        go(self.page, path, **query)
+        self.shows(words)
+
+    def press(self, label, words):
+        button(self.page, label).first.click()
+        self.shows(words)
+
+    def choose(self, label, words):
+        choose(self.page, label)
+        self.shows(words)
+
+    def home(self):
+        self.shows("Which rules does your table play?")
+        yield "home"
+        if self.thorough:
+            self.page.get_by_role("button", name="Menu").click()
+            self.shows(self.page.get_by_text("Larger cards"))
+            yield "menu"
+            self.page.keyboard.press("Escape")
+
+    def lessons(self):
+        if self.thorough:
+            self.go("learn", "Cards and")
+            yield "lessons"
+        self.go("learn", "step 1 of", lesson="cards-and-values")
+        Table(self.page).tap("9").check().says(tone="short")
+        yield "lesson step"
+
+    def puzzles(self):
+        if self.thorough:
+            self.go("puzzles", "You have solved")
+            yield "puzzles"
+        self.go("puzzles", "There is none", id=OPENINGS)
+        table = Table(self.page).lay("K K K", "5 5 5").check().says(tone="illegal")
+        yield "illegal play"
+        if not self.thorough:
+            return
+        while not table.button("Show the answer").count():
+            table.press("Hint")
+        table.press("Show the answer")
+        self.shows("The ones you missed")
+        yield "missed answers"
+        for puzzle, task in first_of_each_kind().values():
+            self.go("puzzles", self.page.get_by_role("heading", name=puzzle.title), id=puzzle.id)
+            solve(self.page, task)
+            settled(self.page)
+            yield f"{puzzle.kind} solved"
+
+    def homework_page(self):
+        self.go("homework", "the organiser will see", set=self.homework)
+        yield "homework"
+        if self.thorough:
+            self.page.get_by_label("Your first name").fill("Zoë")
+            self.press("Join", "Leave this homework")
+            yield "homework joined"
+            self.go("projector", self.page.get_by_alt_text("QR"), set=self.homework, at=0)
+            yield "projector code"
+        self.go("projector", "Show the answer", id=OPENINGS)
+        if self.thorough:
+            yield "projector question"
+        self.press("Show the answer", self.page.locator(".tx-good"))
+        yield "projector answer"
+
+    def progress(self):
+        self.go("practice", "Puzzle of the day")
+        yield "practice"
+        if self.thorough:
+            self.go("practice", "Hint", theme="opening", seed=7)
+            Table(self.page).press("Hint")
+            yield "drill with a hint"
+        self.go("progress", "Too few points to open")
+        yield "progress"
+
+    def play(self):
+        self.go("play", "Play against the computer")
+        if self.thorough:
+            yield "lobby"
+        self.press("Carry on with this game", "Review this deal")
+        if self.thorough:
+            yield "score of a deal"
+        self.page.get_by_role("button", name="Next deal").click()
+        self.shows(Table(self.page).hand)
+        yield "game"
+        self.go("review", "mattered most", game=self.game, deal=1)
+        self.shows(self.page.locator(".st-key-review-chart .marks"))
+        yield "review"
+        if self.thorough:
+            self.press("See it on the table", Table(self.page).hand)
+            yield "review of a moment"
+
+    def referee(self):
+        self.go("referee", "See the legal plays", show="setup", **POSITION)
+        yield "referee"
+        if not self.thorough:
+            return
+        self.choose("Type the cards", self.page.get_by_role("textbox", name="Your hand"))
+        yield "referee typing"
+        self.choose("Legal plays", "Showing 1 to")
+        yield "legal plays"
+        self.choose("Try a play", "New meld")
+        Table(self.page).lay("K K K").check().says(tone="illegal")
+        yield "play tried"
+        self.choose("Every rulebook", "Bolivia")
+        yield "every rulebook"
+        self.choose("Discards", "unseen")
+        yield "discards"
+
+    def rules(self):
+        self.go("rules", "Change the rulebook")
+        yield "rules"
+        if not self.thorough:
+            return
+        for view in ("rulings", "glossary", "find", "compare"):
+            self.go("rules", self.page.locator(f".st-key-rules-{view}"), show=view)
+            if view == "compare":
+                self.page.get_by_text("See it with cards").first.click()
+                self.shows("Try this hand")
+            yield f"rules {view}"
+
+    def score_pad(self):
+        self.go("score", "Start the game")
+        if self.thorough:
+            yield "score pad start"
+        self.press("Start the game", "Natural canastas")
+        yield "score pad"
+        if self.thorough:
+            Pad(self.page).totals(1, "1200", "-85")
+            self.shows("Save deal 2")
+            yield "score sheet"
+
+    def desk(self):
+        self.go("desk", "Organiser’s key")
+        if self.thorough:
+            yield "desk key"
+        sign_in(self.page)
+        self.go("desk", "Save and close", show="puzzles", **{"from": OPENINGS})
+        yield "editor"
+        if not self.thorough:
+            return
+        views = {"preview": "Preview", "send": "Send", "versions": "Earlier versions"}
+        for view, label in (views | {"text": "As text"}).items():
+            self.choose(label, self.page.locator(f".st-key-editor-{view}"))
+            yield f"editor {view}"
+        self.press("Save and close", "Write a new puzzle")
+        yield "our puzzles"
+        self.press("Classes", "For Tuesday")
+        yield "classes"
+        for part in ("items", "share", "results"):
+            there = self.page.locator(f".st-key-classes-{part}")
+            self.go("desk", there, show="classes", set=self.homework, part=part)
+            yield f"class {part}"
+        self.press("Handouts", "Rules on one page")
+        yield "handouts"
+        self.press("House rules", "Write new house rules")
+        yield "house rules"
+        self.press("Write new house rules", "What are they called?")
+        yield "house rules form"
+        self.press("Files", "Files to import")
+        upload = {"name": "a.yaml", "mimeType": "text/yaml", "buffer": puzzle_file().encode()}
+        self.page.locator("input[type=file]").set_input_files(upload)
+        self.shows("The aces")
+        yield "files"
