@@ -43,7 +43,7 @@ def from_position(puzzle_id: str, position: Position, play: Play | None = None) 
 
 def from_keys(puzzle_id: str, position: dict[str, Any], asked: dict[str, Any]) -> Manuscript:
     """From a position as it is written, which may be impossible."""
-    table = {key: position[key] for key in ("rules", "players") if key in position}
+    table: dict[str, Any] = {key: position[key] for key in ("rules", "players") if key in position}
     cards = {"hand": ""} | {key: value for key, value in position.items() if key not in table}
     data = {"format": FORMAT, "id": puzzle_id, **table, **asked, "position": cards}
     return Manuscript.of(in_order(as_text(data)))

@@ -54,7 +54,9 @@ def minimum_after(rules: Rules, before: int, scored: int, line: int) -> str:
 
 
 def outcomes(rules: Rules) -> dict[int | None, str]:
-    won = {side: sentence(f"{_SIDES[side]} has won") for side in range(rules.sides)}
+    won: dict[int | None, str] = {
+        side: sentence(f"{_SIDES[side]} has won") for side in range(rules.sides)
+    }
     return {**won, None: "Nobody has won yet"}
 
 
