@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 
 from trainer.analysis.drawing import Draws, HiddenHand
 from trainer.analysis.reach import NO_WAY, NOTHING, Goal, Reach, Reaches, towards
@@ -15,6 +15,8 @@ from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
 
 Counts = Mapping[Reach, int]
+
+_NO_SET = Shape()
 
 
 def next_seat(position: Position, hand: HiddenHand, thrown: Card) -> Position:
@@ -39,28 +41,27 @@ class Claims:
         self._seat = seat
         self._draws = draws
         self._dead = seat.dead_ranks
-        self._needs: dict[Rank, int] = {}
-        self.top = cache(self._top)
-        self.other = cache(self._other)
+        self._tops: dict[Rank, tuple[Shape, int]] = {}
         self._wild_counts: dict[tuple[int, ...], int] = {}
         wild_meld = len(wild_meld_of(seat.ours) or ())
         self.reaches: Reaches = towards(seat.rules, goal, not seat.opened, wild_meld)
 
-    def _top(self, rank: Rank, held: int) -> Reach:
+    def top(self, rank: Rank, held: int) -> Reach:
         """Of the set that takes the pile, with so many of its rank in hand."""
-        if rank not in self._needs:
+        if rank not in self._tops:
             seat = replace(self._seat, pile=(*self._seat.pile[:-1], Card(rank)))
-            self._needs[rank] = pile.PAIR if pile.pair_fault(seat, 0) else 0
-        before = Shape.of(set_of(self._seat.ours, rank))
-        return self.reaches.of_set(rank, held, before, rank in self._dead, self._needs[rank])
+            needs = pile.PAIR if pile.pair_fault(seat, 0) else 0
+            self._tops[rank] = Shape.of(set_of(seat.ours, rank)), needs
+        before, needs = self._tops[rank]
+        return self.reaches.of_set(rank, held, before, rank in self._dead, needs)
 
-    def _other(self, rank: Rank, held: int) -> Reach:
+    def other(self, rank: Rank, held: int) -> Reach:
         """Of any other rank. Only an opening has need of other melds. Wilds are counted last."""
         if rank in WILDS:
             return NOTHING
         if rank in THREES or not self._other_melds_help:
             return self.reaches.kept(held)
-        return self.reaches.of_set(rank, held, Shape(), rank in self._dead, None)
+        return self.reaches.of_set(rank, held, _NO_SET, rank in self._dead, None)
 
     def chances(self, ranks: Sequence[Rank]) -> dict[Rank, float]:
         """For each top card, the exact chance of a claim that needs no sequence."""
