@@ -81,7 +81,7 @@ steps:
         - {text: The other melds from my hand, right: yes, why: "The top card and your pair are only the key to the pile."}
         - {text: Everything that I lay in that turn, why: "Leave out the top card and your pair, and all that lay under it."}
 
-  - say: This hand has fewer melds. With the three queens, it would come to 130.
+  - say: This hand has fewer melds. They come to 130, but only if you count the three queens. See what happens.
     when: {top_card_counts: no, minimum: more than 100, max_wilds: not 0}
     do:
       kind: play
@@ -89,7 +89,7 @@ steps:
       position: {stage: draw, hand: Jk K K Q Q J 10 9 9 9 8 5 4, pile: 6 10 J Q}
       play: {claim: [Q Q Q, K K Jk, 9 9 9]}
       expect: below-minimum
-      question: Try taking the pile with the queens, and laying the nines and the kings with the joker.
+      question: Take the pile with the queens. Then lay the kings with the joker, and the three nines.
     after: Leave the three queens out of the sum, and there are only 100 points.
 
   - say: Your opening still needs its meld without wild cards. The top card and your pair can't be that meld either.
@@ -99,6 +99,7 @@ steps:
       position: {stage: draw, hand: Jk Jk K K Q Q J J 10 9 8 5 4, pile: 6 10 4 Q}
       play: {claim: [Q Q Q, K K Jk, J J Jk]}
       expect: no-pure-meld
+      question: The queens take the pile, and both other melds have a joker. May you open like this?
 
   - say: What if you hold more than a pair? Set aside the top card and two of yours. What is left of that meld counts only if it is still a meld.
     when: {top_card_counts: no, minimum: more than 110, max_wilds: not 0}
@@ -107,11 +108,12 @@ steps:
       position: {stage: draw, hand: Jk K K Q Q Q Q 9 9 9 9 5 4, pile: 6 10 J Q}
       play: {claim: [Q Q Q Q Q, K K Jk, 9 9 9 9]}
       expect: below-minimum
+      question: You held four queens, and the fifth was on the pile. May you open like this?
     after: Two queens are left, and two are not a meld. With one more in your hand, three would count.
 
   - say:
       - Once the opening is down, the rest of the pile is yours, and you may meld from it freely.
-      - text: The two cards that you must keep are counted after you have picked it up.
+      - text: You must still keep two cards, but those that you pick up count.
         when: {opener_keeps_two: yes}
     when: {minimum: less than 181, max_wilds: not 0}
     do:

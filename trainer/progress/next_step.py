@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from trainer.content.course import Course
 from trainer.content.drills import drill_themes
-from trainer.content.lessons import Reading
+from trainer.content.lessons import Lesson
 from trainer.content.library import Library
 from trainer.engine.rulebook import Rules
 from trainer.progress.mastery import mastery
@@ -43,15 +44,15 @@ def next_step(
 ) -> NextStep:
     """Mistakes that have piled up, the course, a first deal, the puzzles, the weakest theme."""
     done = solved(attempts)
-    lessons = library.course(rules).lessons.values()
-    lesson = next((one for one in lessons if f"lesson:{one.id}" not in done), None)
+    course = library.course(rules)
+    lesson = next((one for one in course.lessons.values() if f"lesson:{one.id}" not in done), None)
     if not (lesson or has_played):
         return FIRST_DEAL
     if len(reviews.due) >= (WORTH_A_REVIEW if lesson else 1):
         why = f"{counted(len(reviews.due), 'exercise')} caught you out. Have another go."
         return NextStep("Practise my mistakes", "practice", {"review": "yes"}, sentence(why))
     if lesson:
-        return _to_lesson(library.course(rules).reading(lesson.id), attempts)
+        return _to_lesson(course, lesson, attempts)
     for puzzle, _ in library.offered(rules):
         if f"puzzle:{puzzle.id}" not in done:
             return NextStep(f"Next puzzle: {puzzle.title}", "puzzles", {"id": puzzle.id})
@@ -60,17 +61,17 @@ def next_step(
     return NextStep(f"Practise: {weakest.label}", "practice", {"theme": weakest})
 
 
-def _to_lesson(reading: Reading, attempts: Sequence[Attempt]) -> NextStep:
+def _to_lesson(course: Course, lesson: Lesson, attempts: Sequence[Attempt]) -> NextStep:
     """A lesson that was left half done is taken up after the last step that was answered."""
-    lesson = reading.lesson
+    query = {"lesson": lesson.id}
+    if not any(attempt.item.startswith("lesson:") for attempt in attempts):
+        return NextStep("Start the first lesson", "learn", query)
+    number = list(course.lessons).index(lesson.id) + 1
+    why = f"You have reached lesson {number} of {len(course.lessons)}."
     answered = {attempt.item for attempt in attempts if attempt.outcome in ("solved", "shown")}
-    steps = enumerate(reading.screens, 1)
-    reached = max((n for n, s in steps if f"lesson:{lesson.id}#{s.place}" in answered), default=0)
-    if reached:
-        step = str(min(reached + 1, len(reading.screens)))
-        return NextStep(
-            f"Carry on with: {lesson.title}", "learn", {"lesson": lesson.id, "step": step}
-        )
-    begun = any(attempt.item.startswith("lesson:") for attempt in attempts)
-    label = f"Next lesson: {lesson.title}" if begun else "Start the first lesson"
-    return NextStep(label, "learn", {"lesson": lesson.id})
+    items = [f"lesson:{lesson.id}#{screen.place}" for screen in course.reading(lesson.id).screens]
+    reached = max((step for step, item in enumerate(items, 1) if item in answered), default=0)
+    if not reached:
+        return NextStep(f"Next lesson: {lesson.title}", "learn", query, why)
+    query["step"] = str(min(reached + 1, len(items)))
+    return NextStep(f"Carry on with: {lesson.title}", "learn", query, why)

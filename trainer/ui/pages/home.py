@@ -38,7 +38,10 @@ def page() -> None:
         links.go(step.page, **step.query)
     waiting_homework()
     if attempts and not (learner and learner.name):
-        ask_name(learner)
+        text.heading("What shall we call you?", 2)
+        text.paragraph("There is no need to sign up. This device remembers how far you have got.")
+        with st.container(width=420):
+            ask_name(learner)
 
     text.heading("Which rules does your table play?", 2)
     text.paragraph("If you aren’t sure, leave this as it is. You can change it at any time.")

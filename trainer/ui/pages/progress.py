@@ -47,13 +47,14 @@ def _themes(attempts: Sequence[Attempt]) -> None:
     if not known:
         return
     text.heading("What you know", 2)
-    text.paragraph("From your latest first tries. One with a hint counts half.", small=True)
+    text.paragraph("Only your latest answers count here, so early slips are soon forgotten.")
     for one in known:
         hinted = f", and {one.hinted} with a hint" if one.hinted else ""
         text.meter(
             f"{one.theme.label}: {one.unaided} of {one.tries} right first time{hinted}", one.share
         )
-    drilled = [one for one in known if one.theme in drill_themes(session.current_rules())]
+    themes = drill_themes(session.current_rules())
+    drilled = [one for one in known if one.theme in themes and one.share < 1]
     if weakest := min(drilled, key=lambda one: one.share, default=None):
         links.link("practice", f"Practise: {weakest.theme.label}", theme=weakest.theme)
 
@@ -66,7 +67,7 @@ def _faults(attempts: Sequence[Attempt]) -> None:
     course = library().course(session.current_rules())
     for fault in faults:
         times = "once" if fault.times == 1 else counted(fault.times, "time")
-        text.meter(f"{TITLES[fault.rule]}: {times}", fault.times / faults[0].times)
+        text.heading(f"{TITLES[fault.rule]}: {times}", 3)
         _latest(fault)
         if lesson := course.teaching(fault.rule):
             with st.container(horizontal=True):
