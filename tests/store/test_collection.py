@@ -103,3 +103,11 @@ def test_puzzles_are_set_ahead_for_expected_rules_and_again_after_a_change(
         collection.expect(rules)
         ahead.wait()
         assert all(setting.is_set(rules) for setting in collection.library().settings())
+
+
+def test_the_first_visitor_sees_a_file_dropped_since_the_start(store, tmp_path):
+    collection = Collection(store, tmp_path, fresh_for=3600)
+    collection.expect_the_club()
+    (tmp_path / "puzzles").mkdir()
+    (tmp_path / "puzzles" / "late.yaml").write_text(f"id: late\n{puzzle()}", encoding="utf-8")
+    assert collection.library().setting("late")

@@ -26,8 +26,7 @@ class Ahead:
                 self._thread.start()
 
     def give_way(self) -> None:
-        if threading.current_thread() is not self._thread:
-            self._busy_until = time.monotonic() + _BUSY_FOR
+        self._busy_until = time.monotonic() + _BUSY_FOR
 
     def wait(self) -> None:
         while (thread := self._thread) and thread.is_alive():

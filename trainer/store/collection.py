@@ -62,6 +62,9 @@ class Collection:
 
     def library(self) -> Library:
         self._look()
+        return self._built()
+
+    def _built(self) -> Library:
         with self._building:
             sources = self._sources
             if self._library_from is not sources:
@@ -72,9 +75,13 @@ class Collection:
                 self._library_from = sources
             return self._library
 
-    def expect(self, rules: Rules | None = None) -> None:
-        """Begins to set the puzzles under these rules, or the club's, before a page has to."""
-        rules = rules or self.shelf().books[self.default_rulebook() or DEFAULT].rules()
+    def expect_the_club(self) -> None:
+        """For a server that nobody has visited yet. Its first visitor still looks afresh."""
+        self.expect(self.shelf().books[self.default_rulebook() or DEFAULT].rules())
+        self._due = self._files_due = 0.0
+
+    def expect(self, rules: Rules) -> None:
+        """Begins to set the lessons and puzzles under these rules, before a page has to."""
         if self._ahead and rules not in self._expected:
             self._expected.add(rules)
             self._ahead.add(self._setting(rules, self._sources))
@@ -138,7 +145,10 @@ class Collection:
         """In small steps. What is read here is remembered, so the library is then soon made."""
         yield from (self._read(Lesson, source) for source in sources.get(Kind.LESSON, ()))
         yield from (self._read(Puzzle, source) for source in sources.get(Kind.PUZZLE, ()))
-        for setting in self.library().settings():
+        library = self._built()
+        course = library.course(rules)
+        yield from map(course.reading, course.lessons)
+        for setting in library.settings():
             if self._sources is not sources:
                 return
             yield setting.under(rules)

@@ -40,7 +40,7 @@ def expect(rules: Rules) -> None:
 
 def get_ready() -> None:
     """Returns when the library is read, and its puzzles are set under the club's rules."""
-    _collection().expect()
+    _collection().expect_the_club()
     _ahead.wait()
 
 
