@@ -1,16 +1,14 @@
 """The risk of each discard as a bar chart, safest first, with the reasons beside the bars."""
 
 from collections.abc import Sequence
-from functools import cache
 from html import escape
-from pathlib import Path
 
 import streamlit as st
 
 from trainer.analysis.discards import DiscardRisk, safest
 from trainer.engine.cards import Card
 from trainer.engine.position import Position
-from trainer.ui import text
+from trainer.ui import assets, text
 from trainer.ui.table import CardRow
 from trainer.ui.table.still import cards_html
 from trainer.wording.discards import assumption, cost, percent, stake, why
@@ -29,7 +27,8 @@ def discard_chart(
             tags.append("Safest")
         rows.append(_row(position, risk, tags))
     text.paragraph("Each bar is the chance that the next player can then take the pile.")
-    st.html(f'<style>{_style()}</style><ol class="dc-chart">{"".join(rows)}</ol>')
+    style = assets.style(__file__, "discard_chart.css")
+    st.html(f'{style}<ol class="dc-chart">{"".join(rows)}</ol>')
     text.paragraph(assumption(position), small=True)
 
 
@@ -50,8 +49,3 @@ def _row(position: Position, risk: DiscardRisk, tags: list[str]) -> str:
         f'<div class="dc-words"><p>{escape(reason)}</p>'
         f'<p class="tx-small">{escape(" ".join(more))}</p></div></li>'
     )
-
-
-@cache
-def _style() -> str:
-    return Path(__file__).with_suffix(".css").read_text(encoding="utf-8")

@@ -1,16 +1,10 @@
 """Keeps the keyboard's focus on the page, and in view."""
 
-from functools import cache
-from pathlib import Path
-
 import streamlit as st
+
+from trainer.ui import assets
 
 
 def keep_focus() -> None:
     """The shell calls this at every run."""
-    st.components.v2.component("focus", js=_script())(key="focus-keeper")
-
-
-@cache
-def _script() -> str:
-    return Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+    st.components.v2.component("focus", js=assets.read(__file__, "focus.js"))(key="focus-keeper")

@@ -5,19 +5,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
-from pathlib import Path
 
 import streamlit as st
 
 from trainer.store import StoreError
-from trainer.ui import links, server, session, text
+from trainer.ui import assets, links, server, session, text
 from trainer.ui.cookies import write_cookies
 from trainer.ui.focus import keep_focus
 from trainer.ui.table.bridge import card_css
 
 _log = logging.getLogger(__name__)
 
-_HERE = Path(__file__).parent
 _LARGE_CARDS = 1.3
 
 
@@ -41,7 +39,7 @@ def run_app(pages: Sequence[Page]) -> None:
     """The first page is the home page."""
     # Under `streamlit run`, this is the first chance.
     server.keep_to_itself()
-    st.set_page_config(page_icon=_icon(), layout="wide")
+    st.set_page_config(page_icon=assets.read(__file__, "icon.svg"), layout="wide")
     listed = {
         page.path: st.Page(page.run, title=page.title, url_path=page.path, default=not place)
         for place, page in enumerate(pages)
@@ -92,9 +90,4 @@ def _bar(pages: Sequence[Page], here: str) -> None:
 
 @cache
 def _style() -> str:
-    return f"<style>{(_HERE / 'page.css').read_text(encoding='utf-8')}\n{card_css()}</style>"
-
-
-@cache
-def _icon() -> str:
-    return (_HERE / "icon.svg").read_text(encoding="utf-8")
+    return f"<style>{assets.read(__file__, 'page.css')}\n{card_css()}</style>"

@@ -1,8 +1,7 @@
 """Exercises that are answered with a button or a number, beside cards that are only looked at."""
 
 from collections.abc import Callable
-from functools import cache, partial
-from pathlib import Path
+from functools import partial
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -12,7 +11,7 @@ from trainer.content.kinds import ChoiceTask, ScoreTask
 from trainer.engine.scoring import Side
 from trainer.notation.fields import read_number
 from trainer.notation.problems import InputError
-from trainer.ui import text
+from trainer.ui import assets, text
 from trainer.ui.exercise.at_table import next_seat
 from trainer.ui.exercise.sitting import Sitting
 from trainer.ui.table import Allow, CardGroup, CardRow, card_table, show_cards
@@ -41,13 +40,8 @@ def choose(task: ChoiceTask, sitting: Sitting) -> None:
 
 def _answers() -> DeltaGenerator:
     """Holds the way to answer and the verdict, which stay in view together."""
-    st.html(_style())
+    st.html(assets.style(__file__, "answering.css"))
     return st.container(key="answers")
-
-
-@cache
-def _style() -> str:
-    return f"<style>{Path(__file__).with_suffix('.css').read_text(encoding='utf-8')}</style>"
 
 
 def count_score(task: ScoreTask, sitting: Sitting) -> None:

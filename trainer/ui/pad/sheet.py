@@ -1,22 +1,19 @@
 """The totals, the deal-by-deal sheet, and a deal's items."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 from html import escape
-from pathlib import Path
 
 import streamlit as st
 
 from trainer.engine.scoring import Standings
-from trainer.ui import text
+from trainer.ui import assets, text
 from trainer.ui.pad.adding import Sum
 from trainer.wording.cards import figure
 from trainer.wording.scores import describe_settlement, describe_standings
 
 
-@cache
 def style() -> str:
-    return f"<style>{Path(__file__).with_name('pad.css').read_text(encoding='utf-8')}</style>"
+    return assets.style(__file__, "pad.css")
 
 
 def scoreboard(standings: Standings, names: Sequence[str]) -> None:

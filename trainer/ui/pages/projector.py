@@ -5,8 +5,6 @@ Nothing here is recorded.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 
 import streamlit as st
 
@@ -22,7 +20,7 @@ from trainer.content.kinds import (
 from trainer.content.lessons import Screen
 from trainer.progress.homework import Entry, entry_for
 from trainer.store import StoreError, sets
-from trainer.ui import links, session, sharing, text
+from trainer.ui import assets, links, session, sharing, text
 from trainer.ui.assignment import Assignment, rules_in_words, say_not_here
 from trainer.ui.exercise.answering import show_side
 from trainer.ui.exercise.at_table import next_seat
@@ -53,7 +51,7 @@ def page() -> None:
         return
     wanted = f"puzzle:{st.query_params.get('id', '').lower()}"
     if slide := next(_slides(entry_for(wanted, library(), session.current_rules())), None):
-        st.html(_style())
+        st.html(assets.style(__file__, "projector.css"))
         with _top(slide.title):
             links.link("puzzles", "Close")
         _show(slide, wanted)
@@ -73,7 +71,7 @@ def _set(set_id: str) -> None:
         text.heading("Projector")
         say_not_here()
         return
-    st.html(_style())
+    st.html(assets.style(__file__, "projector.css"))
     homework = assignment.homework
     slides = [slide for entry in assignment.work for slide in _slides(entry)]
     # Before the first slide comes the set's QR code.
@@ -191,8 +189,3 @@ def _answer_cards(task: Task) -> Sequence[CardRow]:
         return [CardRow([task.wanted], "The answer")]
     play = task.solution().show
     return [CardRow(play_groups(play))] if play and not isinstance(task, LegalTask) else []
-
-
-@cache
-def _style() -> str:
-    return f"<style>{Path(__file__).with_suffix('.css').read_text(encoding='utf-8')}</style>"

@@ -1,16 +1,14 @@
 """Whole games against the computer: /play, /play?game=<id> and /play?cards=<shared code>."""
 
-from functools import cache
-from pathlib import Path
-
 import streamlit as st
 
 from trainer.store import RefusedError, StoreError
+from trainer.ui import assets
 from trainer.ui.pages.play import at_table, keeping, lobby
 
 
 def page() -> None:
-    st.html(_style())
+    st.html(assets.style(__file__, "play.css"))
     query = st.query_params
     trouble = ""
     try:
@@ -23,8 +21,3 @@ def page() -> None:
     except (RefusedError, StoreError) as error:
         trouble = str(error)
     lobby.lobby(trouble)
-
-
-@cache
-def _style() -> str:
-    return f"<style>{Path(__file__).with_name('play.css').read_text(encoding='utf-8')}</style>"

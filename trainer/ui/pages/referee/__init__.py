@@ -1,8 +1,5 @@
 """The referee: set up any position, then list its plays, try one, or weigh the discards."""
 
-from functools import cache
-from pathlib import Path
-
 import streamlit as st
 
 from trainer.analysis.discards import analyse_discards
@@ -11,7 +8,7 @@ from trainer.engine.play import Play
 from trainer.engine.position import Position, Stage
 from trainer.notation.links import write_params
 from trainer.notation.problems import InputError
-from trainer.ui import links, session, text
+from trainer.ui import assets, links, session, text
 from trainer.ui.discard_chart import discard_chart
 from trainer.ui.pages.referee.case import VIEW, Case, View, current_case
 from trainer.ui.pages.referee.listing import list_plays
@@ -33,7 +30,7 @@ _TITLES = {
 
 def page() -> None:
     case = current_case()
-    st.html(_style())
+    st.html(assets.style(__file__, "referee.css"))
     text.heading("The referee")
     st.session_state[VIEW] = case.view
     st.radio(
@@ -56,11 +53,6 @@ def page() -> None:
         hand = write_params(case.position, case.play)
         links.link("desk", "For the organiser: make this a puzzle", show="puzzles", **hand)
     case.write_link()
-
-
-@cache
-def _style() -> str:
-    return f"<style>{Path(__file__).with_name('referee.css').read_text(encoding='utf-8')}</style>"
 
 
 def _set_up(case: Case) -> None:

@@ -1,12 +1,9 @@
 """A finished deal, looked at again: /review?game=<id>&deal=<number>, and &step=<n> at the table."""
 
-from functools import cache
-from pathlib import Path
-
 import streamlit as st
 
 from trainer.store import RefusedError, StoreError
-from trainer.ui import links, text
+from trainer.ui import assets, links, text
 from trainer.ui.pages.review import stepping
 from trainer.ui.pages.review.chart import score_chart
 from trainer.ui.pages.review.moments import all_moments, go_to
@@ -15,7 +12,7 @@ from trainer.wording.cards import figure, listed, sentence
 
 
 def page() -> None:
-    st.html(_style())
+    st.html(assets.style(__file__, "review.css"))
     query = st.query_params
     try:
         reviewed = load(query.get("game", ""), query.get("deal", "1"))
@@ -42,8 +39,3 @@ def _overview(reviewed: Reviewed) -> None:
         links.link("play", "Back to the game", game=reviewed.game_id)
     score_chart(reviewed)
     all_moments(reviewed)
-
-
-@cache
-def _style() -> str:
-    return f"<style>{Path(__file__).with_name('review.css').read_text(encoding='utf-8')}</style>"

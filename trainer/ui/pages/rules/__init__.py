@@ -1,11 +1,8 @@
 """The rules of the learner's table, and of any other. `?show=` names the part to show."""
 
-from functools import cache
-from pathlib import Path
-
 import streamlit as st
 
-from trainer.ui import session, text
+from trainer.ui import assets, session, text
 from trainer.ui.pages.rules import card, compare, find, words
 
 _PARTS = {
@@ -18,7 +15,7 @@ _PARTS = {
 
 
 def page() -> None:
-    st.html(_style())
+    st.html(assets.style(__file__, "rules.css"))
     text.heading("The rules")
     wanted = st.query_params.get("show", "")
     here = wanted if wanted in _PARTS else next(iter(_PARTS))
@@ -32,8 +29,3 @@ def page() -> None:
             )
     with st.container(key=f"rules-{here}"):
         _PARTS[here][1](session.current_rules())
-
-
-@cache
-def _style() -> str:
-    return f"<style>{Path(__file__).with_name('rules.css').read_text(encoding='utf-8')}</style>"

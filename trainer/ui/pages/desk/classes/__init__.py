@@ -1,14 +1,11 @@
 """Sets of homework. `&set=` opens one, `&part=` names its part, and `&add=` brings an item."""
 
-from functools import cache
-from pathlib import Path
-
 import streamlit as st
 
 from trainer.store import sets
 from trainer.store.organiser import Pass
 from trainer.store.sets import HomeworkSet
-from trainer.ui import text
+from trainer.ui import assets, text
 from trainer.ui.learner import store
 from trainer.ui.pages.desk.classes import gathering, listing, results, share
 from trainer.ui.pages.desk.classes.acting import go_to, say_outcome
@@ -21,7 +18,7 @@ _PARTS = {
 
 
 def section(key: Pass) -> None:
-    st.html(_style())
+    st.html(assets.style(__file__, "classes.css"))
     wanted = st.query_params.get("set", "")
     if homework := sets.find(store(), wanted):
         _open(key, homework)
@@ -48,8 +45,3 @@ def _open(key: Pass, homework: HomeworkSet) -> None:
     say_outcome()
     with st.container(key=f"classes-{here}"):
         _PARTS[here][1](key, homework)
-
-
-@cache
-def _style() -> str:
-    return f"<style>{Path(__file__).with_name('classes.css').read_text(encoding='utf-8')}</style>"

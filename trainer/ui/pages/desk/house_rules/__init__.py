@@ -1,7 +1,6 @@
 """The club's rules: which rulebook is the club's, and house rules to write, change or delete."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 import streamlit as st
 
@@ -11,14 +10,13 @@ from trainer.rulebooks.shelf import DEFAULT
 from trainer.store import club
 from trainer.store.club import Entry, Kind
 from trainer.store.organiser import Pass
-from trainer.ui import links, session, text
+from trainer.ui import assets, links, session, text
 from trainer.ui.learner import store
 from trainer.ui.pages.desk.house_rules import editing, questions, review
 from trainer.ui.shelves import club_rulebook, library
 from trainer.wording.cards import counted, listed
 
 _NEWS = "house-news"
-_STYLE = f"<style>{Path(__file__).with_name('house.css').read_text(encoding='utf-8')}</style>"
 
 
 @dataclass(frozen=True)
@@ -28,7 +26,7 @@ class News:
 
 
 def section(key: Pass) -> None:
-    st.html(_STYLE)
+    st.html(assets.style(__file__, "house.css"))
     edit = editing.current(key)
     if edit is None:
         _overview(key)

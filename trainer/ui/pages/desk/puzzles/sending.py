@@ -1,13 +1,10 @@
 """A published puzzle's link, and the ways on from it."""
 
-from functools import cache
-from pathlib import Path
-
 import streamlit as st
 
 from trainer.store import club
 from trainer.store.club import Kind
-from trainer.ui import links, sharing, text
+from trainer.ui import assets, links, sharing, text
 from trainer.ui.pages.desk.puzzles.opening import go
 from trainer.ui.pages.desk.puzzles.work import View, Work
 
@@ -22,7 +19,8 @@ def sending(work: Work) -> None:
     else:
         text.notice("The link leads to the puzzle as last published, without your newest changes.")
     address = sharing.address_of("puzzles", id=work.id)
-    component = st.components.v2.component("copy_link", js=_script(), isolate_styles=False)
+    script = assets.read(__file__, "copy_link.js")
+    component = st.components.v2.component("copy_link", js=script, isolate_styles=False)
     component(key="editor-link", data={"address": address})
     sharing.warn_if_unreachable(address)
     with st.container(horizontal=True, vertical_alignment="center"):
@@ -36,8 +34,3 @@ def sending(work: Work) -> None:
             st.rerun()
     with st.expander("Show a QR code, for the room"):
         sharing.show_qr_code(address)
-
-
-@cache
-def _script() -> str:
-    return Path(__file__).with_name("copy_link.js").read_text(encoding="utf-8")
