@@ -38,7 +38,7 @@ steps:
       position: {score: 3200, their_score: 1200, hand: Jk A K K Q Q Q J 9 9 9 6 5 4, pile: "8"}
       play: {lay: [Q Q Q, 9 9 9, K K Jk]}
       expect: below-minimum
-      question: Your side has 3,200. Try the queens, the nines and the kings with the joker, which would have opened in the first deal.
+      question: Your side has 3,200. Lay the kings with the joker, the queens and the nines. In the first deal, they would have opened.
 
   - say: "Your minimum depends on your own side's total before the deal. It starts at {minimum}, and becomes {later_minimums}."
     when: {minimum_steps: more than 1}

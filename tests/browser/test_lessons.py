@@ -27,6 +27,7 @@ def walk(page, reading, *, touch=False):
     heading = page.get_by_role("heading", level=1)
     for number, screen in enumerate(reading.screens, 1):
         expect(heading).to_contain_text(f"step {number} of")
+        expect(heading).to_be_in_viewport()
         if screen.task:
             question = page.get_by_role("heading", name=screen.task.question)
             expect(question.or_(button(page, "Now you try"))).to_be_visible()
@@ -79,3 +80,23 @@ def test_someone_who_knows_another_rulebook_gets_fewer_lessons(visit):
     expect(lessons).to_have_count(len(new))
     lessons.first.click()
     expect(page.get_by_role("heading", level=1)).to_contain_text(f"of {len(new[0].screens)}")
+
+
+def test_a_wrong_answer_comes_back_with_its_lesson_and_the_course_ends_in_a_deal(visit, server):
+    course = course_of("classic")
+    screen = course.reading("adding-to-melds").screens[1]
+    wrong = next(choice for choice in screen.task.choices if not choice.right)
+    page = visit("learn", {"lesson": "adding-to-melds", "step": 2})
+    for choice in screen.task.choices:
+        expect(button(page, choice.text)).to_be_in_viewport(ratio=0.9)
+    button(page, wrong.text).click()
+    expect(page.get_by_text(wrong.why)).to_be_in_viewport()
+
+    page.goto(f"{server.url}/practice?review=yes")
+    expect(page.get_by_text(screen.say)).to_be_visible()
+    solve(page, screen.task)
+
+    last = list(course.lessons)[-1]
+    page.goto(f"{server.url}/learn?lesson={last}&step={len(course.reading(last).screens) + 1}")
+    button(page, "Play a whole deal").click()
+    expect(button(page, "Play one deal")).to_be_visible()

@@ -14,6 +14,7 @@ from trainer.ui import links, session, text
 from trainer.ui.assignment import ONWARD, Assignment
 from trainer.ui.exercise import Occasion, Sitting, exercise
 from trainer.ui.learner import my_attempts, record
+from trainer.ui.scrolling import start_at_top
 from trainer.ui.shelves import library, report_broken_files
 from trainer.ui.teaching import teaching
 
@@ -127,6 +128,7 @@ def _lesson(course: Course, reading: Reading) -> None:
             homework.way_back()
         else:
             links.link("learn", "All the lessons", **_knowing())
+    start_at_top(f"{item} {step} {st.session_state.get('lesson-at-table')}")
 
 
 def _go_to(step: int) -> None:

@@ -17,6 +17,7 @@ from trainer.ui import links, session, text
 from trainer.ui.exercise import Occasion, Sitting, exercise
 from trainer.ui.learner import my_attempts
 from trainer.ui.reviewing import my_reviews
+from trainer.ui.scrolling import start_at_top
 from trainer.ui.shelves import library
 from trainer.ui.teaching import teaching
 from trainer.wording.cards import counted, sentence
@@ -75,6 +76,7 @@ def _set(title: str, task: Task, occasion: Occasion, lead: Screen | None = None)
         text.paragraph(task.question)
     if onward := exercise(task, occasion).onward:
         Sitting.leave()
+    start_at_top(occasion.item)
     return onward
 
 
