@@ -139,3 +139,8 @@ def test_files_load_in_any_order_and_a_broken_one_stops_no_other(tmp_path):
     child = found.books["child"].rules()
     assert (child.draw, child.target, child.wild_share) == (2, 3000, "no-more-than-naturals")
     assert [(problem.file[-6:], problem.line) for problem in found.problems] == [("b.yaml", 2)]
+
+
+@pytest.mark.parametrize(("asked", "given"), [(2, 2), (4, 4), (9, 4), (None, 4)])
+def test_a_number_of_players_with_no_game_gets_the_usual_one(asked, given):
+    assert shipped()["classic"].rules_or_usual(asked).players == given

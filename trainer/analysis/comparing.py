@@ -34,7 +34,7 @@ def compare(position: Position, play: Play, books: Iterable[Rulebook]) -> tuple[
     found = [_tried(position, play)]
     for book in books:
         if book.id != own.book.id:
-            rules = book.rules(own.players if own.players in book.players else None)
+            rules = book.rules_or_usual(own.players)
             other = _tried(replace(position, rules=rules), play)
             found.append(replace(other, differences=_differences(position, play, other)))
     return tuple(found)

@@ -43,8 +43,10 @@ def consequences(
         home = setting.home.rules
         if books.get(home.book.id) is not home.book and (found := _rewritten(setting, books)):
             yield found
-        elif home.book.id != book.id and any(setting.under(_table(old, home)) for old in played):
-            rules = _table(book, home)
+        elif home.book.id != book.id and any(
+            setting.under(old.rules_or_usual(home.players)) for old in played
+        ):
+            rules = book.rules_or_usual(home.players)
             if not setting.try_under(rules):
                 after = _answer_under(setting, rules)
                 yield Consequence(setting.puzzle, Fate.SET_ASIDE, in_words(setting.home), after)
@@ -69,10 +71,6 @@ def in_words(task: Task) -> str:
     if isinstance(task.answer, tuple) and task.exercise.cards:
         return sentence(f"{spoken(task.answer)}.")
     return "As its author wrote it."
-
-
-def _table(book: Rulebook, home: Rules) -> Rules:
-    return book.rules(home.players if home.players in book.players else None)
 
 
 def _rewritten(setting: Setting, books: Mapping[str, Rulebook]) -> Consequence | None:

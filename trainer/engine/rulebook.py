@@ -47,6 +47,10 @@ class Rulebook:
             self._rules[players] = Rules.model_construct(book=self, players=players, **values)
         return self._rules[players]
 
+    def rules_or_usual(self, players: int | None) -> "Rules":
+        """The rules for that many players, or for the usual number if it has no such game."""
+        return self.rules(players if players in self.players else None)
+
     def cite(self, rule: str, option: str | None = None) -> str:
         """Where the rulebook gives the rule behind a fault."""
         return self.sources.get(option or "") or self.sources.get(rule) or self.source

@@ -20,9 +20,7 @@ GIVEN_UP_AFTER = timedelta(minutes=10)
 def rules_of(homework: HomeworkSet, books: Mapping[str, Rulebook]) -> Rules | None:
     """None if its rulebook has been deleted."""
     book = books.get(homework.rulebook)
-    if book is None:
-        return None
-    return book.rules(homework.players if homework.players in book.players else None)
+    return book.rules_or_usual(homework.players) if book else None
 
 
 class Fit(StrEnum):

@@ -42,7 +42,7 @@ def _known_course() -> Course | None:
     if book is None:
         return None
     players = session.current_rules().players
-    return library().course(book.rules(players if players in book.players else None))
+    return library().course(book.rules_or_usual(players))
 
 
 def _knowing() -> dict[str, str]:

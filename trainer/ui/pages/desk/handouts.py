@@ -12,6 +12,7 @@ from trainer.content.themes import LEVELS
 from trainer.engine.rulebook import Rules
 from trainer.notation.file_names import file_stem
 from trainer.printing import Paper, Sheet
+from trainer.progress.homework import rules_of
 from trainer.store import sets
 from trainer.store.club import Kind
 from trainer.store.organiser import Pass
@@ -111,8 +112,7 @@ def _sheet(key: Pass, rules: Rules) -> Sheet | None:
 
 
 def _of_set(homework: sets.HomeworkSet, rules: Rules) -> Sheet:
-    if book := session.rulebooks().get(homework.rulebook):
-        rules = book.rules(homework.players if homework.players in book.players else None)
+    rules = rules_of(homework, session.rulebooks()) or rules
     ids = [item.removeprefix("puzzle:") for item in homework.items if item.startswith("puzzle:")]
     settings = _settings(ids)
     lines = [
