@@ -30,6 +30,7 @@ RANKS = tuple(Rank)
 NATURAL_RANKS = RANKS[:11]
 WILDS = frozenset({Rank.JOKER, Rank.TWO})
 THREES = frozenset({Rank.BLACK_THREE, Rank.RED_THREE})
+ACES_AND_SEVENS = (Rank.ACE, Rank.SEVEN)
 SUITS = ("s", "h", "d", "c")
 
 VALUES = {

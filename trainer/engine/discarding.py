@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from trainer.engine.cards import Card, Rank, without
+from trainer.engine.cards import ACES_AND_SEVENS, Card, Rank, without
 from trainer.engine.faults import Fault, Rule
 from trainer.engine.position import Position
 
@@ -50,6 +50,6 @@ def _bar(position: Position, card: Card) -> str:
         return "wild" if rules.wild_discard_barred else ""
     if position.pile or not rules.empty_pile_guarded:
         return ""
-    if card.rank in (Rank.ACE, Rank.SEVEN):
+    if card.rank in ACES_AND_SEVENS:
         return "empty-pile"
     return "dead" if card.rank in position.dead_ranks else ""

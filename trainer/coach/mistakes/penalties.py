@@ -2,7 +2,7 @@
 
 from trainer.coach import facts, outlook
 from trainer.coach.remarks import Caution, Mistake
-from trainer.engine.cards import Rank
+from trainer.engine.cards import ACES_AND_SEVENS
 from trainer.engine.game import Action, Discard, Lay, View
 from trainer.engine.melds import CANASTA, Meld
 from trainer.engine.rulebook import Rules
@@ -10,7 +10,6 @@ from trainer.engine.scoring import Entry, Side, score_side
 from trainer.engine.scoring.tally import CAUGHT_WITH
 from trainer.wording.cards import counted, figure, meld_name, sentence
 
-_FINED = (Rank.ACE, Rank.SEVEN)
 _UNFINISHED = (Entry.UNFINISHED_ACES_OR_SEVENS, Entry.UNFINISHED_WILD_MELDS)
 # Above this, the card that would avoid the fine is dangerous to throw, and the call is close.
 _SAFE_ENOUGH = 0.25
@@ -23,7 +22,7 @@ def penalty_held(view: View, action: Action) -> Caution | None:
     if not isinstance(action, Discard) or not fine or not outlook.end_is_near(view):
         return None
     ranks = [card.rank for card in view.hand]
-    caught = [rank for rank in _FINED if ranks.count(rank) == CAUGHT_WITH]
+    caught = [rank for rank in ACES_AND_SEVENS if ranks.count(rank) == CAUGHT_WITH]
     if not caught or action.card.rank in caught:
         return None
     for risk in outlook.discard_risks(position):

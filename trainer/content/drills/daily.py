@@ -7,13 +7,13 @@ from functools import cache
 from trainer.content.drills.asking import anything, find_none, find_some, reaching
 from trainer.content.drills.dealer import Dealer, makes_a_run
 from trainer.content.drills.luck import Luck
-from trainer.content.drills.pack import ACES_AND_SEVENS, MisdealError
+from trainer.content.drills.pack import MisdealError
 from trainer.content.drills.question import Question
 from trainer.content.drills.situations import opening
 from trainer.content.drills.tries import Situation, laying, onto
 from trainer.content.exercise import Goal
 from trainer.content.themes import Theme
-from trainer.engine.cards import Rank
+from trainer.engine.cards import ACES_AND_SEVENS, Rank
 from trainer.engine.options import Options
 from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rulebook, Rules

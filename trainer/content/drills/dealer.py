@@ -5,8 +5,17 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from trainer.content.drills.luck import Luck
-from trainer.content.drills.pack import ACES_AND_SEVENS, MisdealError, Pack
-from trainer.engine.cards import HEIGHT, WILDS, Card, Cards, Rank, full_pack, in_order
+from trainer.content.drills.pack import MisdealError, Pack
+from trainer.engine.cards import (
+    ACES_AND_SEVENS,
+    HEIGHT,
+    WILDS,
+    Card,
+    Cards,
+    Rank,
+    full_pack,
+    in_order,
+)
 from trainer.engine.melds import CANASTA, SHORTEST_MELD, Meld, MeldKind, Melds
 from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules

@@ -3,12 +3,20 @@
 from collections.abc import Callable, Iterable
 
 from trainer.content.drills.luck import Luck
-from trainer.engine.cards import HEIGHT, NATURAL_RANKS, SUITS, Card, Cards, Rank, full_pack
+from trainer.engine.cards import (
+    ACES_AND_SEVENS,
+    HEIGHT,
+    NATURAL_RANKS,
+    SUITS,
+    Card,
+    Cards,
+    Rank,
+    full_pack,
+)
 from trainer.engine.meld_rules import Shape, is_set
 from trainer.engine.melds import FEWEST_NATURALS, Meld
 from trainer.engine.rulebook import Rules
 
-ACES_AND_SEVENS = (Rank.ACE, Rank.SEVEN)
 RISING = NATURAL_RANKS[::-1]
 
 

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from trainer.content.drills.dealer import Dealer, cards_in
-from trainer.content.drills.pack import ACES_AND_SEVENS
 from trainer.content.drills.question import Question
 from trainer.content.drills.situations.going_out import canastas_to_go_out
 from trainer.content.exercise import Kind
-from trainer.engine.cards import Cards, in_order
+from trainer.engine.cards import ACES_AND_SEVENS, Cards, in_order
 from trainer.engine.melds import CANASTA, Meld
 from trainer.engine.scoring import Entry, Item, Side, score_side
 from trainer.engine.scoring.tally import CAUGHT_WITH, hands_a_side

@@ -5,14 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from trainer.engine.cards import Cards, Rank, copies, points
+from trainer.engine.cards import ACES_AND_SEVENS, Cards, Rank, copies, points
 from trainer.engine.melds import Meld, MeldKind, Melds
 from trainer.engine.rulebook import Rules
 from trainer.engine.scoring.items import Score, score
 from trainer.engine.scoring.tally import CAUGHT_WITH, Entry, Tally, entries
 from trainer.engine.special_hands import SpecialHand
-
-_ACES_OR_SEVENS = (Rank.ACE, Rank.SEVEN)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +68,7 @@ def _counted(side: Side) -> Iterator[Entry]:
             yield canasta_entry(side.rules, meld)
         elif meld.kind is MeldKind.WILD:
             yield Entry.UNFINISHED_WILD_MELDS
-        elif meld.rank in _ACES_OR_SEVENS and not meld.wilds:
+        elif meld.rank in ACES_AND_SEVENS and not meld.wilds:
             yield Entry.UNFINISHED_ACES_OR_SEVENS
     for three in side.threes:
         yield Entry.RED_THREES if three.is_red else Entry.BLACK_THREES
@@ -78,7 +76,7 @@ def _counted(side: Side) -> Iterator[Entry]:
         ranks = Counter(card.rank for card in hand)
         yield from [Entry.HELD_RED_THREES] * ranks[Rank.RED_THREE]
         yield from [Entry.HELD_BLACK_THREES] * ranks[Rank.BLACK_THREE]
-        yield from (Entry.HELD_ACES_OR_SEVENS for r in _ACES_OR_SEVENS if ranks[r] >= CAUGHT_WITH)
+        yield from (Entry.HELD_ACES_OR_SEVENS for r in ACES_AND_SEVENS if ranks[r] >= CAUGHT_WITH)
 
 
 def canasta_entry(rules: Rules, meld: Meld) -> Entry:
@@ -95,6 +93,6 @@ def canasta_entry(rules: Rules, meld: Meld) -> Entry:
         return Entry.WILD_CANASTAS
     if meld.wilds:
         return Entry.MIXED_CANASTAS
-    if meld.rank in _ACES_OR_SEVENS and rules.aces_or_sevens_bonus is not None:
+    if meld.rank in ACES_AND_SEVENS and rules.aces_or_sevens_bonus is not None:
         return Entry.ACES_OR_SEVENS_CANASTAS
     return Entry.NATURAL_CANASTAS
