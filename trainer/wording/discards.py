@@ -20,11 +20,6 @@ from trainer.wording.cards import (
     with_article,
 )
 
-ASSUMPTION = (
-    "These chances take the next player's hidden cards to be a fair draw from all the cards that"
-    " you can't see. Real players keep their pairs, so watch what they throw as well."
-)
-
 
 def assumption(position: Position) -> str:
     hand = HiddenHand.of_next_player(position)
