@@ -8,10 +8,11 @@ from pathlib import Path
 from trainer.engine.rulebook import Rulebook
 from trainer.notation.documents import Document, read_file
 from trainer.notation.folders import yaml_files
+from trainer.notation.positions import DEFAULT_RULEBOOK
 from trainer.notation.problems import InputError, Problem, quoted, suggest
 from trainer.rulebooks.model import RulebookModel
 
-DEFAULT = "classic"
+DEFAULT = DEFAULT_RULEBOOK
 # The order in which a learner is offered them. Any other file in this folder follows.
 _OFFERED = (
     *(DEFAULT, "american", "club", "jaques", "laws-1950", "parlour"),
