@@ -8,6 +8,7 @@ from trainer.content.exercise import Kind as PuzzleKind
 from trainer.store import Store, club, organiser
 from trainer.store.club import Change, Kind
 from trainer.store.database import FILE_NAME, URL_VARIABLE
+from trainer.ui import links
 
 ODD = [
     "kind: [a]\ntitle: {a: b}\nposition: nothing\nhint: [[a], {b: c}]\nlevel: 9\nleans_on: {a: b}",
@@ -75,3 +76,13 @@ def test_a_dealt_hand_is_saved_at_once_for_a_reload_to_find(desk):
     app = opened(desk, {"new": "deal"})
     (entry,) = club.entries(*desk, Kind.PUZZLE)
     assert entry.id in app.query_params["edit"]
+
+
+def test_a_published_puzzle_has_a_link_to_the_projector(desk, monkeypatch):
+    shown = {}
+    monkeypatch.setattr(links, "link", lambda path, _, **query: shown.update({path: query}))
+    app = opened(desk, {"new": "deal"})
+    assert "projector" not in shown
+    next(button for button in app.button if button.label == "Publish").click().run()
+    (entry,) = club.entries(*desk, Kind.PUZZLE)
+    assert entry.published and shown["projector"] == {"id": entry.id}

@@ -26,6 +26,7 @@ def sending(work: Work) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         links.link("desk", "Set it as homework", show="classes", add=f"puzzle:{work.id}")
         links.link("puzzles", "Open it as a learner", id=work.id)
+        links.link("projector", "Show it on the projector", id=work.id)
         st.button("Write another", on_click=go, args=({"new": "blank"},))
         if st.button("Make it a draft again"):
             club.unpublish(work.store, work.key, Kind.PUZZLE, work.id)
