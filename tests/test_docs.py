@@ -37,6 +37,19 @@ def test_every_fault_is_listed():
     assert [rule for rule in Rule if f"| `{rule}` |" not in read(ROOT / "docs/commands.md")] == []
 
 
+# The card table's examples are pieces of a page, and of a browser test.
+@pytest.mark.parametrize(
+    "page",
+    [page for page in PAGES if "```python" in read(page) and page.name != "card-table.md"],
+    ids=lambda page: page.name,
+)
+def test_the_scripts_run(page):
+    for script in re.findall(r"```python\n(.*?)```", read(page), re.DOTALL):
+        names = {}
+        exec(script, names)
+        assert len(names) > 1
+
+
 def test_the_python_examples():
     result = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False, encoding="utf-8")
     assert result.attempted > 20 and not result.failed
