@@ -13,6 +13,7 @@ import venv
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
+SIDE_BY_SIDE = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", "--durations=15"]
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -55,7 +56,7 @@ def main(arguments: list) -> int:
     if arguments[:1] == ["install"]:
         return 0
     if arguments[:1] == ["test"]:
-        return run(["-m", "pytest", *arguments[1:]], ROOT)
+        return run(["-m", "pytest", *(arguments[1:] or SIDE_BY_SIDE)], ROOT)
     canasta = "import sys; from trainer.cli import main; sys.exit(main())"
     return run(["-c", canasta, *arguments], Path.cwd())
 
