@@ -67,7 +67,7 @@ def _to_lesson(course: Course, lesson: Lesson, attempts: Sequence[Attempt]) -> N
     if not any(attempt.item.startswith("lesson:") for attempt in attempts):
         return NextStep("Start the first lesson", "learn", query)
     number = list(course.lessons).index(lesson.id) + 1
-    why = f"You have reached lesson {number} of {len(course.lessons)}."
+    why = f"Next is lesson {number} of {len(course.lessons)}."
     answered = {attempt.item for attempt in attempts if attempt.outcome in ("solved", "shown")}
     items = [f"lesson:{lesson.id}#{screen.place}" for screen in course.reading(lesson.id).screens]
     reached = max((step for step, item in enumerate(items, 1) if item in answered), default=0)
