@@ -94,7 +94,6 @@ steps:
       position: &onto-canasta {stage: draw, hand: K J 10 8 6 4, ours: [Q Q Q Q Q 2 2, 5 5 5], pile: 9 4 J Q}
 
   - say: You know that the top card of the pile can join a meld of yours. At your table, that stops once the meld is a canasta.
-    teaches: pile-needs-pair
     when: {top_card_onto_canasta: no, natural_pair_always: no, closed_canastas: no, dead_ranks: no}
     unless: {max_wilds: less than 2}
     do:
