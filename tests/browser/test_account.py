@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
 from tests.browser.serving import Server
+from tests.browser.tour import settled
 from trainer.store.database import FILE_NAME
 
 APP = Path(__file__).with_name("account_app.py")
@@ -27,6 +28,7 @@ def shows(page, words):
 
 
 def unfold(page, title):
+    settled(page)
     section = page.locator("details", has_text=title)
     if section.get_attribute("open") is None:
         section.locator("summary").click()
@@ -73,12 +75,12 @@ def test_a_record_begins_nameless_follows_its_code_and_can_be_deleted(visit, app
     shows(tablet, "Attempts: 0.")
 
 
-def test_a_learner_carries_on_past_a_damaged_file_and_loses_no_attempt(visit, start_server):
-    server = start_server(app=APP)
-    server.data.mkdir(exist_ok=True)
-    file = server.data / FILE_NAME
+def test_a_learner_carries_on_past_a_damaged_file_and_loses_no_attempt(
+    visit, start_server, tmp_path
+):
+    file = tmp_path / FILE_NAME
     file.write_text("not a database " * 100)
-    page = visit(on=server)
+    page = visit(on=start_server(tmp_path, app=APP))
     press(page, "Try a puzzle")
     shows(page, "You can carry on")
     shows(page, "Attempts: 1.")

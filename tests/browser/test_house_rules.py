@@ -25,6 +25,7 @@ def open_with_queens(visit, server):
     Table(page).pick("Q Q Q 2 9 8 7")
     expect(page).to_have_url(re.compile("hand=(\\w-){6}"))
     choose(page, "Try a play")
+    expect(Table(page).button("New meld")).to_be_visible()
     return Table(page).tap("Q Q Q 2").new_meld().check()
 
 

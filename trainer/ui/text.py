@@ -22,6 +22,11 @@ def heading(text: str, level: Literal[1, 2, 3] = 1, *, tab_stop: bool = False) -
     st.html(f'<h{level} class="tx-heading"{_TAB_STOP * tab_stop}>{escape(text)}</h{level}>')
 
 
+def question(text: str) -> None:
+    """What a lesson asks: next below the title, but in smaller type than a section's heading."""
+    st.html(f'<h2 class="tx-heading tx-question">{escape(text)}</h2>')
+
+
 def paragraph(text: str, *, small: bool = False) -> None:
     """A blank line starts a new paragraph."""
     st.html(f'<div class="tx-text{" tx-small" if small else ""}">{_paragraphs(text)}</div>')

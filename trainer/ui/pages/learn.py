@@ -152,7 +152,7 @@ def _screen(lesson: Lesson, screen: Screen) -> bool:
         turn = {"lesson-at-table": item}
         st.button("Now you try", type="primary", on_click=lambda: st.session_state.update(turn))
         return False
-    text.heading(task.question, 3)
+    text.question(task.question)
     theme = lesson.themes[0] if lesson.themes else ""
     sitting = exercise(task, Occasion(item, theme, after=screen.after))
     if at_table:

@@ -71,7 +71,7 @@ def _set(title: str, task: Task, occasion: Occasion, lead: Screen | None = None)
     text.heading(title)
     if lead:
         teaching(lead)
-        text.heading(task.question, 3)
+        text.question(task.question)
     else:
         text.paragraph(task.question)
     if onward := exercise(task, occasion).onward:
