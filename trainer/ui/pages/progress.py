@@ -35,11 +35,17 @@ def page() -> None:
 
 def _done(attempts: Sequence[Attempt]) -> None:
     rules, done = session.current_rules(), solved(attempts)
-    lessons = [f"lesson:{lesson}" for lesson in library().course(rules).lessons]
-    puzzles = [f"puzzle:{puzzle.id}" for puzzle, _ in library().offered(rules)]
-    for items, what in ((lessons, "lessons finished"), (puzzles, "puzzles solved")):
+
+    def meter(items: list[str], what: str) -> None:
         count = len(done.intersection(items))
         text.meter(f"{count} of {len(items)} {what}", count / max(len(items), 1))
+
+    meter([f"lesson:{lesson}" for lesson in library().course(rules).lessons], "lessons finished")
+    if library().soon_counted(rules):
+        meter([f"puzzle:{puzzle.id}" for puzzle, _ in library().offered(rules)], "puzzles solved")
+    else:
+        count = sum(item.startswith("puzzle:") for item in done)
+        text.paragraph(f"You have solved {counted(count, 'puzzle')}.")
 
 
 def _themes(attempts: Sequence[Attempt]) -> None:
