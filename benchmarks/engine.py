@@ -1,6 +1,6 @@
 """Times listing, counting and judging: `python -m benchmarks.engine [WORK...]`
 
-The baseline is the tests' brute force, on as many of the same positions as it can do in its time.
+The baseline is the tests' brute force, on as many of the same positions as it can do, smallest first.
 """
 
 import gc
@@ -88,6 +88,7 @@ def baseline(positions: list[Position]) -> None:
     def give_up(*_: object) -> None:
         raise TimeoutError
 
+    positions = sorted(positions, key=lambda position: len(position.hand))
     times: list[float] = []
     signal.signal(signal.SIGVTALRM, give_up)
     signal.setitimer(signal.ITIMER_VIRTUAL, BASELINE_SECONDS)
@@ -95,8 +96,11 @@ def baseline(positions: list[Position]) -> None:
         for taken in seconds(legal_plays, positions):
             times.append(1000 * taken)
     signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-    middle = f", median {median(times):.1f} ms" if times else ""
-    print(f"  brute force: {len(times)} of them in {BASELINE_SECONDS} s{middle}")
+    print(f"  brute force: the {len(times)} smallest in {BASELINE_SECONDS} s", end="")
+    done = positions[: len(times)]
+    each = sum(times) / max(1, sum(Plays(position).count for position in done))
+    cards = len(done[-1].hand)
+    print(f", up to {cards} cards, {each:.2f} ms a play")
 
 
 def openings() -> None:
@@ -162,6 +166,7 @@ def judging() -> None:
         tries = {position: a_try(position) for position in deals(1_500, tables, range(2, 41))}
         illegal = [position for position in tries if not judge(position, tries[position]).legal]
         report(f"Judge and fix an illegal try, 2 to 40 cards, {name}", answer, illegal)
+        baseline(illegal)
 
 
 WORKS = {work.__name__: work for work in (openings, long_lists, counting, sequences, judging)}
