@@ -8,7 +8,7 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from trainer.engine.plays.choices import Choices
+from trainer.engine.plays.choices import JOKER_EXTRA, Choices
 from trainer.engine.plays.space import Space
 from trainer.engine.plays.tally import Tally, Terms, steps
 
@@ -36,11 +36,15 @@ def count(space: Space) -> int:
             for after, more in _steps(*space.facing(slot, tally), space.terms, packing):
                 following[after] += here * more
         ways = {tally: left for tally, every in following.items() if (left := every & held)}
+    # Only jokers can make up what is still short, so all that matters is how many it takes.
+    ends: dict[Tally, int] = defaultdict(int)
+    for tally, here in ways.items():
+        if not space.is_hopeless(tally):
+            ends[0, tally[1] + -tally[1] % JOKER_EXTRA, *tally[2:]] += here
     coefficient = (1 << packing.bits) - 1
     return sum(
         here >> packing.place(wilds - jokers, jokers) & coefficient
-        for tally, here in ways.items()
-        if not space.is_hopeless(tally)
+        for tally, here in ends.items()
         for wilds in range(space.terms.wilds + 1)
         for jokers in space.jokers_allowed((wilds, *tally[1:]))
     )
