@@ -11,7 +11,7 @@ steps:
       kind: question
       question: Halfway through a deal, you work out that your melds have taken you past {target}. What happens?
       choices:
-        - {text: We win, and play stops at once, why: "Nothing is scored until the deal is over, and your hand could still count against you."}
+        - {text: "We win, and play stops at once", why: "Nothing is scored until the deal is over, and your hand could still count against you."}
         - {text: The deal is played to its end, right: yes, why: "Then every side scores, and you see where you stand."}
 
   - say: >
