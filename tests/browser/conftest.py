@@ -10,7 +10,6 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.serving import HARNESS, Server
 from trainer.launch import LOOPBACK
-from trainer.store.database import URL_VARIABLE
 
 PATIENCE_MS = 20_000
 TABLET = {"width": 1024, "height": 768}
@@ -20,8 +19,6 @@ SERVER_DOWN = ("when disconnected from server", "server is not responding")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
 expect.set_options(timeout=PATIENCE_MS)
-# The tests' servers must never write to a developer's real database.
-os.environ.pop(URL_VARIABLE, None)
 
 
 @pytest.fixture(scope="session")

@@ -1,11 +1,35 @@
 """Plays at the card table as a learner would: `Table(page).tap("K K K").new_meld().check()`."""
 
+from playwright.sync_api import TimeoutError as PatienceError
 from playwright.sync_api import expect
 
 from trainer.notation.cards import read_cards
 
 # For `visit(..., **PHONE)`, with `Table(page, touch=True)`.
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
+
+
+def settled(page):
+    expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
+    expect(page.locator("[data-stale=true], [data-testid=stSkeleton]")).to_have_count(0)
+
+
+def select(page, box, option, *, typed=False):
+    """Chooses from a drop-down list, which closes by itself if the page moves beneath it."""
+    wanted = page.get_by_role("option", name=option).first
+    for tries_left in (3, 2, 1, 0):
+        settled(page)
+        box.scroll_into_view_if_needed()
+        box.click()
+        if typed:
+            box.fill(option)
+        try:
+            return wanted.click(timeout=4_000 if tries_left else None)
+        except PatienceError:
+            if not tries_left:
+                raise
+            page.keyboard.press("Escape")
+    return None
 
 
 def face(card):

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import axe
-from tests.browser.driver import PHONE, Table
+from tests.browser.driver import PHONE, Table, settled
 from tests.browser.solving import button
-from tests.browser.tour import OPENINGS, Tour, first_of_each_kind, go, settled
+from tests.browser.tour import OPENINGS, Tour, first_of_each_kind, go
 from trainer.content.exercise import Kind
 
 SWEEP = bool(os.environ.get("CANASTA_SWEEP"))

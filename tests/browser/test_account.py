@@ -4,9 +4,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE
+from tests.browser.driver import PHONE, settled
 from tests.browser.serving import Server
-from tests.browser.tour import settled
 from trainer.store.database import FILE_NAME
 
 APP = Path(__file__).with_name("account_app.py")

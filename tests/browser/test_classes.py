@@ -5,6 +5,7 @@ import io
 
 from playwright.sync_api import expect
 
+from tests.browser import driver
 from tests.browser.desk import at_desk, behind_the_desk
 from tests.browser.driver import PHONE, Table
 from tests.browser.solving import button
@@ -46,8 +47,7 @@ def test_homework_is_set_done_and_seen(visit, start_server, tmp_path):
         (tmp_path / "data" / folder / "ours.yaml").write_text(written, encoding="utf-8")
     server = start_server()
     desk = at_desk(visit, "classes", {"add": "puzzle:disputed"}, on=server)
-    desk.get_by_role("combobox", name="Rulebook").click()
-    desk.get_by_role("option", name=JAQUES).click()
+    driver.select(desk, desk.get_by_role("combobox", name="Rulebook"), JAQUES)
     button(desk, "Make the set").click()
     expect(desk.get_by_text("This link works only on this computer.")).to_be_visible()
     expect(desk.get_by_alt_text("A QR code of the link")).to_be_visible()

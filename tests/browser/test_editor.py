@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import driver
 from tests.browser.desk import at_desk, behind_the_desk, sign_in
 from tests.browser.driver import PHONE, Table
 from tests.browser.serving import Server
@@ -40,8 +41,7 @@ def write(page, label, words):
 
 
 def select(page, label, option):
-    page.get_by_role("combobox", name=label).click()
-    page.get_by_role("option", name=option, exact=True).click()
+    driver.select(page, page.get_by_role("combobox", name=label), option)
 
 
 def attempts_made(server):
@@ -184,6 +184,5 @@ def test_the_text_two_authors_earlier_versions_and_the_list(visit, own):
     expect(box(page, "Title")).to_have_value("Tuesday (copy)")
     press(page, "Save and close")
     press(page, "Start from any puzzle")
-    page.get_by_role("combobox").fill("Buried treasure")
-    page.get_by_role("option", name="Buried treasure").click()
+    driver.select(page, page.get_by_role("combobox"), "Buried treasure", typed=True)
     status(page, "The goal can be met")

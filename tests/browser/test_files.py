@@ -6,6 +6,7 @@ import zipfile
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.browser import driver
 from tests.browser.desk import at_desk, behind_the_desk
 from tests.content.test_importing import puzzle, rulebook
 from trainer.notation.archives import zipped
@@ -28,9 +29,7 @@ def printed(page, label):
 
 
 def choose(page, label, option):
-    page.get_by_role("combobox", name=label).click()
-    page.keyboard.type(option)
-    page.get_by_role("option", name=option).first.click()
+    driver.select(page, page.get_by_role("combobox", name=label), option, typed=True)
 
 
 def test_import_with_one_bad_file_then_export_and_print(visit, start_server):

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser import driver
 from tests.browser.driver import PHONE
 
 HOUSE = """
@@ -46,8 +47,7 @@ def test_the_glossary_finds_a_word_by_its_synonym(visit):
 
 def test_two_rulebooks_are_compared_with_cards_and_the_link_keeps_them(visit):
     page = visit("rules", {"show": "compare", "first": "no-such-book"})
-    page.get_by_role("combobox").nth(1).click()
-    page.get_by_role("option", name="British club guide").click()
+    driver.select(page, page.get_by_role("combobox").nth(1), "British club guide")
     share = page.locator(".st-key-difference-wild_share")
     expect(share).to_contain_text("never outnumber")
     page.wait_for_url("**second=club**")

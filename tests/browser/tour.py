@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from tests.browser.desk import behind_the_desk, sign_in
-from tests.browser.driver import Table
+from tests.browser.driver import Table, settled
 from tests.browser.solving import button, solve
 from tests.browser.test_referee import choose
 from tests.browser.test_review import careless_deal, learner_of, save
@@ -27,11 +27,6 @@ _GO = """address => {
 
 def go(page, path, **query):
     page.evaluate(_GO, f"/{path}?{urlencode(query)}")
-
-
-def settled(page):
-    expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
-    expect(page.locator("[data-stale=true], [data-testid=stSkeleton]")).to_have_count(0)
 
 
 def first_of_each_kind():
