@@ -112,7 +112,7 @@ function goesWithoutSaying(cards, place) {
   return after?.rank === card.rank || Boolean(card.suit && after?.suit && inSequence);
 }
 
-function meldParts({ dock: { marks }, crowded }, { cards, canasta }, staged) {
+function meldParts({ dock: { marks }, crowded, brief }, { cards, canasta }, staged) {
   const lately = (...some) => (some.some((card) => card.fresh) ? "ct-added" : "");
   const edge = (place) => (crowded && goesWithoutSaying(cards, place) ? "ct-edge" : "");
   const squared = canasta && `ct-squared ${canasta.colour && `ct-top-${canasta.colour}`}`;
@@ -128,7 +128,7 @@ function meldParts({ dock: { marks }, crowded }, { cards, canasta }, staged) {
     ),
   );
   const points = staged.reduce((sum, card) => sum + card.value, 0);
-  const [title, detail] = crowded && canasta ? canasta.brief : [canasta?.words, canasta?.detail];
+  const [title, detail] = brief && canasta ? canasta.brief : [canasta?.words, canasta?.detail];
   // "Natural" may be true no longer.
   const kind = staged.some((card) => card.wild) ? "Canasta" : title;
   const words = canasta

@@ -8,9 +8,15 @@ class GameTable extends Table {
   constructor(root, data) {
     super(root, data);
     root.classList.add("ct-game");
-    // A game's melds are squeezed together, so that a dozen fit beside each other.
-    this.crowded = true;
+    this.brief = true;
     this.showTop();
+  }
+
+  // Only then are melds squeezed together, since that hides the index of a card with a twin.
+  get crowded() {
+    const width = (melds) => melds.reduce((sum, m) => sum + 2 + (m.canasta ? 2 : m.cards.length), 0);
+    const sides = [this.data.ours, ...this.data.opponents.map((side) => side.melds)];
+    return Math.max(...sides.map(width)) * 42 > innerWidth;
   }
 
   get scroller() {
