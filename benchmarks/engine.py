@@ -1,6 +1,6 @@
 """Times listing, counting and judging: `python -m benchmarks.engine [WORK...]`
 
-The baseline is the tests' brute force, on as many of the same positions as it can do, smallest first.
+The baseline is the tests' brute force, on as many of the same hands as it can do, smallest first.
 """
 
 import gc
