@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from math import inf
+from math import gcd, inf
 from typing import NamedTuple
 
 from trainer.engine import meld_rules, opening
@@ -100,13 +100,14 @@ WAIVED = 10_000
 class Choices:
     """One meld's choices. Few things matter once the minimum is met and two cards are kept."""
 
-    __slots__ = ("_moves", "all", "wilds_to_lay")
+    __slots__ = ("_moves", "all", "grain", "wilds_to_lay")
 
     def __init__(self, choices: Iterable[Choice]) -> None:
         self.all = tuple(choices)
         # The fewest with which anything can be laid here.
         laying = (choice.size - choice.naturals for choice in self.all if choice.size)
         self.wilds_to_lay = min(laying, default=inf)
+        self.grain = gcd(*(choice.counted for choice in self.all))
         self._moves: dict[tuple[bool, bool], tuple[Move, ...]] = {}
 
     def moves(self, short: bool, may_go_out: bool) -> tuple[Move, ...]:

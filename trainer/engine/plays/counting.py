@@ -6,6 +6,7 @@ into one integer, so that a single multiplication takes a step for every number 
 
 from collections import defaultdict
 from functools import lru_cache
+from math import gcd
 from typing import NamedTuple
 
 from trainer.engine.plays.choices import JOKER_EXTRA, Choices
@@ -30,24 +31,34 @@ def count(space: Space) -> int:
     packing = _Packing(space.twos, space.jokers, _bits_enough(space))
     held = _held(packing)
     ways = {space.start: 1}
-    for slot in space.slots:
+    for slot, grain in zip(space.slots, _grains(space), strict=True):
         following: dict[Tally, int] = defaultdict(int)
         for tally, here in ways.items():
-            for after, more in _steps(*space.facing(slot, tally), space.terms, packing):
+            for after, more in _steps(*space.facing(slot, tally), space.terms, packing, grain):
                 following[after] += here * more
         ways = {tally: left for tally, every in following.items() if (left := every & held)}
-    # Only jokers can make up what is still short, so all that matters is how many it takes.
-    ends: dict[Tally, int] = defaultdict(int)
-    for tally, here in ways.items():
-        if not space.is_hopeless(tally):
-            ends[0, tally[1] + -tally[1] % JOKER_EXTRA, *tally[2:]] += here
     coefficient = (1 << packing.bits) - 1
     return sum(
         here >> packing.place(wilds - jokers, jokers) & coefficient
-        for tally, here in ends.items()
+        for tally, here in ways.items()
+        if not space.is_hopeless(tally)
         for wilds in range(space.terms.wilds + 1)
         for jokers in space.jokers_allowed((wilds, *tally[1:]))
     )
+
+
+def _grains(space: Space) -> list[int]:
+    """For each slot, what the points still to come after it are all multiples of.
+
+    Where only tens can follow, 35 short is the same as 40 short, and the two share a tally.
+    """
+    if space.position.opened:
+        return [1] * len(space.slots)
+    grain, grains = JOKER_EXTRA, []
+    for slot in reversed(space.slots):
+        grains.append(grain)
+        grain = gcd(grain, slot.choices.grain)
+    return grains[::-1]
 
 
 def _bits_enough(space: Space) -> int:
@@ -66,13 +77,14 @@ def _held(packing: _Packing) -> int:
 
 @lru_cache(maxsize=4_096)
 def _steps(
-    choices: Choices, tally: Tally, terms: Terms, packing: _Packing
+    choices: Choices, tally: Tally, terms: Terms, packing: _Packing, grain: int
 ) -> list[tuple[Tally, int]]:
     """Moves that differ only in their wilds are one step, and its tally uses none."""
     merged: dict[Tally, int] = defaultdict(int)
     splits = _splits(packing)
     for move, after in steps(choices, tally, terms):
-        merged[(0, *after[1:])] += splits[move.wilds] * len(move.choices)
+        short = after[1] + -after[1] % grain
+        merged[(0, short, *after[2:])] += splits[move.wilds] * len(move.choices)
     return list(merged.items())
 
 
