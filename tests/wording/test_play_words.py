@@ -39,6 +39,16 @@ def test_a_short_opening_shows_its_arithmetic_and_the_way_to_mend_it():
             {"lay": ["Q Q Q"]},
             "This hand can't open. The most this hand can lay is 40 (Q Q Q Q), and you need 50.",
         ),
+        (
+            {"hand": "9 2 A A A", "stage": "draw", "pile": "6 9"},
+            {"claim": ["9 9 2", "A A A"]},
+            "This hand can't take the pile. You hold only one nine.",
+        ),
+        (
+            {"hand": "K K 5 4", "stage": "draw", "ours": ["Q Q Q"], "pile": "6 3s"},
+            {"claim": ["3s K K"]},
+            "This hand can't take the pile. No other choice of cards would be allowed either.",
+        ),
     ],
 )
 def test_advice(keys, parts, words):

@@ -1,14 +1,14 @@
 """Plays, fixes and the lack of any, in sentences."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from trainer.analysis.fixes import Obstacle, nearest_play, obstacle
 from trainer.engine.cards import Card, Cards, points
-from trainer.engine.faults import Rule
+from trainer.engine.faults import Fault, Rule
 from trainer.engine.judge import Verdict, counted_points, judge
 from trainer.engine.laying import lay_out
 from trainer.engine.melds import Meld, MeldKind, Melds, set_of, wild_meld_of
-from trainer.engine.pile import PAIR
 from trainer.engine.play import Group, Groups, Play, cards_of
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
@@ -94,7 +94,7 @@ def advice(position: Position, tried: Play) -> tuple[Play | None, str]:
     if fix:
         return fix, how_to_fix(position, tried, fix)
     if tried.claim or tried.lay or position.stage is Stage.DRAW:
-        return None, why_none(position)
+        return None, why_none(position, told=judge(position, tried).faults)
     return None, ""
 
 
@@ -146,8 +146,11 @@ def _less(cards: Cards, others: Cards) -> Cards:
     return tuple(Card(rank) for rank in ranks.elements())
 
 
-def why_none(position: Position, found: Obstacle | None = None) -> str:
-    """Why a position has no legal lay-down, or at stage `draw` no claim."""
+def why_none(position: Position, found: Obstacle | None = None, told: Sequence[Fault] = ()) -> str:
+    """Why a position has no legal lay-down, or at stage `draw` no claim.
+
+    It doesn't repeat the faults that the learner has just been `told`.
+    """
     found = found or obstacle(position)
     claiming = position.stage is Stage.DRAW
     start = "This hand can't take the pile." if claiming else "This hand has nothing to lay."
@@ -163,13 +166,24 @@ def why_none(position: Position, found: Obstacle | None = None) -> str:
         sums = sums or (f" ({shown(fault.melds[0])})" if fault.melds else "")
         most = f"The most this hand can lay{aside} is {fault.have}{sums}"
         return f"{start} {most}, and you need {fault.need}."
-    if fault.rule in (Rule.PILE_BLOCKED, Rule.ONE_CARD_HAND, Rule.DEAD_RANK):
-        return f"{start} {explain(fault, position)}"
+    reason = explain(fault, position)
+    heard = [explain(other, position) for other in told if other.rule is fault.rule]
     if fault.rule is Rule.PILE_NEEDS_PAIR:
-        return f"{start} {explain(fault, position).replace('have used', 'hold')}"
+        holds = f"You hold {_to_go_with_the_top(position)}."
+        return f"{start} {holds if heard else reason.replace('have used', 'hold')}"
+    if reason in heard:
+        return f"{start} No other choice of cards would be allowed either."
+    if fault.rule in (Rule.PILE_BLOCKED, Rule.ONE_CARD_HAND, Rule.DEAD_RANK):
+        return f"{start} {reason}"
     if fault.rule is Rule.MELD_TOO_SHORT and position.top and claiming:
-        top = position.top.rank
-        holds = f"only one {rank_name(top)}" if fault.have == PAIR else f"no {rank_plural(top)}"
+        holds = _to_go_with_the_top(position)
         return f"{start} The top card has to go into a meld, and you hold {holds} to go with it."
     best = describe_groups(found.best.claim + found.best.lay, position.ours)
-    return f"{start} Suppose you lay {best}. {explain(fault, position)}"
+    return f"{start} Suppose you lay {best}. {reason}"
+
+
+def _to_go_with_the_top(position: Position) -> str:
+    """For a hand that lacks a pair."""
+    top = position.pile[-1].rank
+    one = any(card.rank is top for card in position.hand)
+    return f"only one {rank_name(top)}" if one else f"no {rank_plural(top)}"
