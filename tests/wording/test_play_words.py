@@ -82,6 +82,12 @@ def test_cards_that_join_a_meld_name_it():
     assert describe(play(lay=["A", "Q Q Q"]), ours) == "Lay Q Q Q and an ace on the aces."
 
 
+def test_a_comma_parts_melds_that_each_take_several_ranks():
+    ours = position("4", ours=["6 6 6", "4 4 4"]).ours
+    words = describe(play(lay=["6", "4 Jk"]), ours)
+    assert words == "Lay a six on the sixes, and a four and a joker on the fours."
+
+
 def test_a_samba_is_called_a_samba():
     where = position("Jh 4s 9c", rules="samba", ours=["5h 6h 7h 8h 9h 10h"])
     verdict = judge(where, play(lay=["Jh on 5h 6h 7h 8h 9h 10h"]))

@@ -54,7 +54,9 @@ def with_article(thing: str) -> str:
 def listed(things: Sequence[str], last: str = "and") -> str:
     if len(things) < 2:
         return "".join(things)
-    return f"{', '.join(things[:-1])} {last} {things[-1]}"
+    # Without a comma, "a six on the sixes and a four and a two on the fours" has no clear middle.
+    pause = "," if any(" and " in thing for thing in things) else ""
+    return f"{', '.join(things[:-1])}{pause} {last} {things[-1]}"
 
 
 def sentence(text: str) -> str:
