@@ -24,6 +24,15 @@ def test_the_log_names_only_the_cards_that_the_reader_saw():
     ]
 
 
+def test_the_log_tells_a_new_meld_from_cards_added_to_an_old_one():
+    deal = table(rules(), "8 8 8 5 5 5 K 4", ours=["8 8 8", "9 9 9"], pile="6 9")
+    deal = after(deal, claim("9"), lay("8 8 8", "5 5 5"))
+    assert log(deal, 1)[::2] == [
+        "West took the pile by laying just the top card: a nine on the nines.",
+        "West laid 5 5 5 and three eights on the eights.",
+    ]
+
+
 def test_every_event_and_refusal_has_its_own_words():
     pairs = read_cards("A A K K Q Q 9 9 7 7 5 5 4 4")
     events = [Event(kind, 0, pairs, len(pairs)) for kind in Happened]

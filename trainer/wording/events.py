@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from trainer.engine.contradictions import SPECIAL_HAND
 from trainer.engine.game import Event, Happened, Refusal, Why
-from trainer.engine.melds import SHORTEST_MELD, Meld, MeldKind
-from trainer.engine.play import Group, cards_of
+from trainer.engine.melds import Meld, MeldKind
+from trainer.engine.play import cards_of
 from trainer.engine.rulebook import Rules
 from trainer.engine.special_hands import special_hand
 from trainer.wording.cards import counted, rank_plural, shown, spoken
@@ -52,21 +52,13 @@ def describe_event(event: Event, rules: Rules, names: Sequence[str]) -> str:
         return f"{who} showed {SPECIAL_HANDS[special]}: {shown(event.cards)}. That ends the deal."
     if event.kind is Happened.DISCARDED and event.private:
         return f"{who} put a last card face down."
+    groups = describe_groups(event.groups, event.melds)
     if event.kind is Happened.CLAIMED and cards_of(event.groups) == event.cards:
-        top = spoken(event.cards, suits=rules.sequences)
-        return f"{who} took the pile by adding its top card, {top}, to a meld."
+        return f"{who} took the pile by laying just the top card: {groups}."
     count = counted(event.count, "card")
     named = event.cards and event.kind is not Happened.DEALT
     cards = spoken(event.cards, suits=rules.sequences) if named else count
-    groups = describe_groups(tuple(map(_with_its_meld, event.groups)))
     return _LOG[event.kind].format(who=who, cards=cards, count=count, groups=groups)
-
-
-def _with_its_meld(group: Group) -> Group:
-    """Too few cards to start a set must have joined one, and the log should say so."""
-    meld = Meld.of(group.cards)
-    joins = not group.on and meld.kind is MeldKind.SET and len(meld) < SHORTEST_MELD
-    return Group(group.cards, meld.cards[:1]) if joins else group
 
 
 def a_canasta(meld: Meld) -> str:

@@ -97,7 +97,8 @@ def test_the_pile_comes_into_the_hand_marked_as_new():
 def test_the_log_tells_of_a_top_card_that_goes_straight_onto_a_meld():
     running = sit_at(table(rules(), "8 K 4", ours=["Q Q Q"], pile="Q"))
     press(running, CHECK, claim("Q"))
-    assert running.scene().news == "You took the pile by adding its top card, a queen, to a meld."
+    news = "You took the pile by laying just the top card: a queen on the queens."
+    assert running.scene().news == news
 
 
 def test_the_log_names_the_meld_that_a_lone_card_joined():

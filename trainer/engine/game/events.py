@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from trainer.engine.cards import Cards
+from trainer.engine.melds import Melds
 from trainer.engine.play import Groups
 
 
@@ -48,6 +49,8 @@ class Event:
     groups: Groups = ()
     # Only `seat` sees the cards.
     private: bool = False
+    # The side's melds before the groups were laid.
+    melds: Melds = ()
 
     def seen_by(self, seat: int | None) -> "Event":
         if not self.private or seat == self.seat:

@@ -305,7 +305,8 @@ class _Flow:
     def _tell(
         self, kind: Happened, cards: Cards = (), *, groups: Groups = (), private: bool = False
     ) -> None:
-        self.events += (Event(kind, self.seat, cards, len(cards), groups, private),)
+        melds = self.table.melds[self.side] if groups else ()
+        self.events += (Event(kind, self.seat, cards, len(cards), groups, private, melds),)
 
 
 def _with(things: tuple[T, ...], index: int, thing: T) -> tuple[T, ...]:
