@@ -35,6 +35,16 @@ def test_a_lay_down_comes_with_its_discard():
     assert hint.advice.startswith("Lay two kings on the kings.")
 
 
+def test_a_canasta_that_is_put_off_is_named():
+    ours = ["6 6 6 6 6 Jk Jk", "8 8 8 8 8 8 8", "4 4 4 4 4"]
+    hint = suggest(after_drawing("A A K K 10 9 4 2", "american", ours=ours, pile="5 9 Q J 6"))
+    assert hint.advice.startswith("Lay nothing for now. The canasta can wait, and is worth more")
+    assert hint.facts[0] == (
+        "You could lay a four and a two on the fours, and make a mixed canasta of fours,"
+        " with a bonus of 300."
+    )
+
+
 def test_nothing_is_suggested_out_of_turn_or_after_the_deal():
     game = played()
     first = History.of(game, 0).states[0]

@@ -25,6 +25,7 @@ from trainer.engine.game import (
 )
 from trainer.engine.judge import Verdict
 from trainer.engine.melds import CANASTA
+from trainer.engine.plays import LayDown
 from trainer.engine.position import Position
 from trainer.wording import discards
 from trainer.wording.cards import card_name, counted, figure, listed, meld_name, number, sentence
@@ -149,12 +150,30 @@ def holding_back(view: View, thrown: Card) -> Reason:
     could = outlook.staying_in(view).first()
     if could is None:
         return (() if position.opened else (why_none(position),)), ""
+    if finishing := outlook.staying_in(view, canasta=True).first():
+        return _canasta_put_off(view, finishing)
     said = f"You could lay {facts.laid(could, position)}."
     if outlook.invites_penalty(position, outlook.verdict_on(view, Lay(could.groups)).after):
         return (said,), "A meld like that is fined if it is never finished."
     if outlook.wilds_in(could.groups) and not thrown.is_wild:
         return (said,), "A wild card in hand can still go wherever it is needed most."
     return (said,), "Cards in hand give you more ways to take the pile, and more to discard from."
+
+
+def _canasta_put_off(view: View, play: LayDown) -> Reason:
+    """A learner who sees the canasta must hear that the coach has seen it too."""
+    position = view.position
+    meld = outlook.new_canastas(position.ours, play.table)[0]
+    worth = facts.canasta_worth(meld, position.rules)
+    said = (f"You could lay {facts.laid(play, position)}, and make {worth}.",)
+    wilds = len(outlook.wilds_in(play.groups))
+    if outlook.invites_penalty(position, outlook.verdict_on(view, Lay(play.groups)).after):
+        return said, "That play would leave your side open to a penalty."
+    if meld.rank and 0 < meld.wilds <= wilds:
+        return said, "The canasta can wait, and is worth more if it is finished with no wild card."
+    if outlook.pile_is_fought_over(position):
+        return said, "The canasta can wait, and its cards may help in the fight for the pile."
+    return said, "It is a close call, but the canasta can wait, and a fuller hand has more choices."
 
 
 def _discarding(view: View, card: Card) -> Reason:
