@@ -54,6 +54,22 @@ def test_a_fault_points_at_its_cards_and_has_its_arithmetic():
     assert (fault.have, fault.need, fault.option) == (3, 2, "wild_share")
 
 
+@pytest.mark.parametrize(
+    ("laid", "marked"),
+    [
+        ("8d 2s on 5d 6d 7d", "2s"),
+        ("4d 3s on 5d 6d 7d", "3s"),
+        ("8d 9c 10c on 5d 6d 7d", "9c 10c"),
+        ("8d 9c 10c", "8d"),
+        ("4d 10d on 5d 6d 7d", "4d 10d"),
+    ],
+)
+def test_a_bad_sequence_marks_the_cards_that_spoil_it(laid, marked):
+    where = position("4d 8d 10d 9c 10c 2s 3s Kh Kh", rules="samba", ours=["5d 6d 7d"])
+    (fault,) = judge(where, play(lay=[laid])).faults
+    assert write_cards(fault.cards) == marked
+
+
 def test_two_groups_of_one_rank_are_one_meld():
     assert faults(position("A A A 9 4"), lay=["A A", "A"]) == []
 

@@ -1,5 +1,6 @@
 """Put groups of cards on a side's table, and find what is wrong with each meld that they touch."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
@@ -35,12 +36,22 @@ class Place:
         return Meld.of(self.cards) if self.added or not self.before else self.before
 
     def blame(self, fault: Fault) -> Fault:
-        """The fault, pointing at the cards put here: just the wilds, if they are at fault."""
-        wilds = tuple(card for card in self.added if card.is_wild)
-        about_wilds = fault.rule in _ABOUT_WILDS or fault.how == "wilds"
-        cards = fault.cards or (wilds if about_wilds else self.added)
+        """The fault, pointing at the cards put here that are its cause."""
+        cards = fault.cards or self._culprits(fault)
         melds = fault.melds or (self.meld.cards,)
         return replace(fault, cards=cards, groups=self.groups, melds=melds, rank=self.rank)
+
+    def _culprits(self, fault: Fault) -> Cards:
+        in_sequence = fault.how if fault.rule is Rule.BAD_SEQUENCE else ""
+        if fault.rule in _ABOUT_WILDS or fault.how == "wilds" or in_sequence == "wild":
+            return tuple(card for card in self.added if card.is_wild)
+        if in_sequence == "three":
+            return tuple(card for card in self.added if card.is_three)
+        if in_sequence == "suits":
+            suits = Counter(c.suit for c in (self.before.cards if self.before else self.added))
+            meant = max(suits, key=suits.__getitem__)
+            return tuple(card for card in self.added if card.suit != meant)
+        return self.added
 
 
 _ABOUT_WILDS = {
