@@ -67,7 +67,7 @@ def test_going_out_turns_on_the_canasta():
     no = asking.can_go_out(way_out(position("8 8 8 2 5", ours=["K K K K K", "Q Q Q"])))
     assert (right(yes), right(no)) == ("Yes, I can go out", "No, I can't")
     assert yes.explanation.startswith(
-        "You can lay 8 8 8 and a two on the kings, then discard a five"
+        "You can lay 8 8 8, and a two on the kings, then discard a five"
     )
     assert no.explanation.endswith("your side needs a canasta, and it has none.")
 

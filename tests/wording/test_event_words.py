@@ -29,7 +29,7 @@ def test_the_log_tells_a_new_meld_from_cards_added_to_an_old_one():
     deal = after(deal, claim("9"), lay("8 8 8", "5 5 5"))
     assert log(deal, 1)[::2] == [
         "West took the pile by laying just the top card: a nine on the nines.",
-        "West laid 5 5 5 and three eights on the eights.",
+        "West laid 5 5 5, and three eights on the eights.",
     ]
 
 

@@ -40,6 +40,11 @@ def test_a_short_opening_shows_its_arithmetic_and_the_way_to_mend_it():
             "This hand can't open. The most this hand can lay is 40 (Q Q Q Q), and you need 50.",
         ),
         (
+            {"hand": "10d 2 5c 6c 7c Ks 4h", "rules": "samba", "ours": ["7d 8d 9d"]},
+            {"lay": ["10d 2 on 7d 8d 9d", "5c 6c 7c"]},
+            "Take back a two, and it is allowed.",
+        ),
+        (
             {"hand": "9 2 A A A", "stage": "draw", "pile": "6 9"},
             {"claim": ["9 9 2", "A A A"]},
             "This hand can't take the pile. You hold only one nine.",
@@ -79,7 +84,7 @@ def test_every_fault_has_a_title():
 
 def test_cards_that_join_a_meld_name_it():
     ours = position("4", ours=["A A A"]).ours
-    assert describe(play(lay=["A", "Q Q Q"]), ours) == "Lay Q Q Q and an ace on the aces."
+    assert describe(play(lay=["A", "Q Q Q"]), ours) == "Lay Q Q Q, and an ace on the aces."
 
 
 def test_a_comma_parts_melds_that_each_take_several_ranks():

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from trainer.analysis.fixes import Obstacle, nearest_play, obstacle
 from trainer.engine.cards import Card, Cards, points
@@ -34,7 +35,7 @@ def how_many(plays: Plays) -> str:
 
 
 def describe(play: Play, ours: Melds = ()) -> str:
-    """As in "Take the pile with 8 8 8 2, then lay A A A and a five on the fives."."""
+    """As in "Take the pile with 8 8 8 2, then lay A A A, and a five on the fives."."""
     parts = [f"take the pile with {describe_groups(play.claim, ours)}"] if play.claim else []
     parts += [f"lay {describe_groups(play.lay, ours)}"] if play.lay else []
     parts += [f"discard {with_article(card_name(play.discard))}"] if play.discard else []
@@ -50,7 +51,8 @@ def describe_groups(groups: Groups, ours: Melds = ()) -> str:
         for cards, home in homes
         if home
     ]
-    return listed(new + added)
+    # The comma keeps a new meld from being read as part of what is added to an old one.
+    return f"{listed(new)}, and {listed(added)}" if new and added else listed(new + added)
 
 
 def _home(group: Group, ours: Melds) -> Meld | None:
@@ -119,6 +121,8 @@ def how_to_fix(position: Position, tried: Play, fix: Play) -> str:
         steps.append(f"discard {with_article(card_name(fix.discard))} instead")
 
     sequences = any(Meld.of(g.on or g.cards).kind is MeldKind.SEQUENCE for g in fix.claim + fix.lay)
+    if sequences and (spare := _only_taken_back(position, tried, fix)):
+        steps, sequences = [f"take back {spoken(spare, suits=True)}"], False
     regrouped = bool(tried.claim) != bool(fix.claim) or (tried.claim and tried.lay)
     if not 0 < len(steps) <= 2 or sequences or regrouped:
         whole = describe(fix, position.ours)
@@ -126,6 +130,19 @@ def how_to_fix(position: Position, tried: Play, fix: Play) -> str:
     worth = counted_points(position, fix)
     opens = not position.opened and (fix.claim or fix.lay) and worth >= position.minimum
     return sentence(f"{listed(steps)}, and {f'you have {worth}' if opens else 'it is allowed'}.")
+
+
+def _only_taken_back(position: Position, tried: Play, fix: Play) -> Cards:
+    """The cards that the fix leaves out, if the rest may stay just as they were laid."""
+    spare = Counter(cards_of(tried.lay)) - Counter(cards_of(fix.lay))
+    left, groups = Counter(cards_of(fix.lay)), []
+    for group in tried.lay:
+        staying = Counter(group.cards) & left
+        left -= staying
+        groups += [replace(group, cards=tuple(staying.elements()))] if staying else []
+    trimmed = replace(tried, lay=tuple(groups))
+    same = not left and (tried.claim, tried.discard) == (fix.claim, fix.discard)
+    return tuple(spare.elements()) if same and judge(position, trimmed).legal else ()
 
 
 def _homes(position: Position, play: Play) -> dict[str, Cards]:
