@@ -106,6 +106,14 @@ def test_a_garbled_message_is_refused_in_words_and_a_repeated_one_counts_once(si
     expect(table.count).to_have_text("60 of 50")
 
 
+def test_cards_added_to_a_sequence_lie_at_their_own_ends(sit):
+    table = sit("{rules: samba, hand: 9d 5d 4d Ks Kh, ours: [6d 7d 8d]}")
+    cards = table.tap("9d 5d 4d").add_to("6d").melds.locator("[data-face]")
+    expect(cards).to_have_count(6)
+    faces = cards.evaluate_all("cards => cards.map(card => card.dataset.face)")
+    assert faces == ["4d", "5d", "6d", "7d", "8d", "9d"]
+
+
 def test_a_late_notice_above_the_table_keeps_the_staged_cards(sit):
     table = sit("hand: A A A 9 4", banner=1)
     table.lay("A A A").check().check()

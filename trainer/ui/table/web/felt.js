@@ -121,7 +121,9 @@ function meldParts({ dock: { marks }, crowded, brief }, { cards, canasta }, stag
     : cards.map((card, place) =>
         cardFace(card, `${lately(card)} ${edge(place)}`),
       );
-  const added = inMeldOrder(staged).map((card) =>
+  const ordered = inMeldOrder(staged);
+  const below = canasta ? 0 : ordered.filter((card) => goesBelow(cards, card)).length;
+  const added = ordered.map((card) =>
     cardFace(
       card,
       `${cards.length ? "ct-added" : ""} ${marks.includes(card.id) ? "ct-faulty" : ""}`,
@@ -134,7 +136,13 @@ function meldParts({ dock: { marks }, crowded, brief }, { cards, canasta }, stag
   const words = canasta
     ? [el("b", "", kind), detail + (added.length ? ` + ${added.length}` : "")]
     : [cards.length ? counted(cards.length + added.length, "card") : counted(points, "point")];
-  return [el("span", "ct-fan", lying, added), el("span", "ct-caption", words)];
+  const fan = el("span", "ct-fan", added.slice(0, below), lying, added.slice(below));
+  return [fan, el("span", "ct-caption", words)];
+}
+
+// Whether a card belongs at the low end of a sequence.
+function goesBelow([lowest, next], card) {
+  return Boolean(card.suit && next?.suit) && next.rank < lowest.rank && card.rank > lowest.rank;
 }
 
 // Sequences read upwards, and cards with no suit to follow come last.
