@@ -50,7 +50,7 @@ class Tab:
         """Each one on show that can send a message: what it remembers, and what it was given."""
         state = self.app.session_state
         return [
-            (state[key], json.loads(shown.json))
+            (state[key], json.loads(shown.json)["whole"][0])
             for shown in (m.delta.new_element.bidi_component for m in self.app._last_run_msgs)
             if (key := f"{shown.id.split('-', 2)[-1]}:exchange") in state
         ]

@@ -104,7 +104,13 @@ def scored(rng, _):
     return {"sides": [side(), side()], "save": rng.random() < 0.7}
 
 
-MESSAGES = {"table": at_the_table, "game": at_the_table, "pick": picked, "picker": listed}
+MESSAGES = {
+    "table": at_the_table,
+    "game": at_the_table,
+    "pick": picked,
+    "picker": listed,
+    "score": scored,
+}
 
 
 @pytest.mark.parametrize(
@@ -122,11 +128,22 @@ def test_messages(visit, link):
     rng, tab = random.Random(f"{link}{TIMES}"), visit(link)
     for _ in range(10 * TIMES):
         if not tab.components:
-            tab = visit(link)
+            won = link == "score"
+            tab = tab.press("New game").press("Start the game") if won else visit(link)
         exchange, data = rng.choice(tab.components)
-        message = json.loads(json.dumps(MESSAGES.get(data.get("mode"), scored)(rng, data)))
+        # Only the score pad has no mode.
+        message = json.loads(json.dumps(MESSAGES[data.get("mode", link)](rng, data)))
         if rng.random() < 0.5:
             message = spoilt(rng, {**message, "attempt": str(rng.random())})
         print(ascii(message)[:500])
         tab.send(message if isinstance(message, dict) else {"staging": message}, exchange)
         assert Trouble.OTHER.value not in tab.text
+
+
+@pytest.mark.parametrize("sides", ["nonsense", []])
+def test_the_score_pad_says_when_a_message_is_garbled(visit, sides):
+    tab = visit("score")
+    ((exchange, _),) = tab.components
+    tab.send({"sides": sides, "save": True}, exchange)
+    ((_, data),) = tab.components
+    assert "in one piece" in data["problems"][0]

@@ -23,6 +23,7 @@ from trainer.wording.scores import SPECIAL_HANDS, label
 _HERE = Path(__file__).parent
 _SCRIPTS = (_HERE.parent / "table/web/dom.js", _HERE / "form.js")
 _KEY = "deal-form"
+_GARBLED = "That didn’t reach the score pad in one piece. Please check the figures and try again."
 
 
 def take_entries(pad: Pad) -> None:
@@ -34,8 +35,9 @@ def take_entries(pad: Pad) -> None:
     try:
         deal = Deal.model_validate({"id": game.open_deal.id, "sides": message.get("sides")})
     except ValidationError:
-        return
-    if len(deal.sides) != len(game.names):
+        deal = None
+    if deal is None or len(deal.sides) != len(game.names):
+        exchange.say({"problems": [_GARBLED]})
         return
     saving = message.get("save") is True
     found = problems(game.rules, deal, game.names) if saving else []
