@@ -26,7 +26,9 @@ def test_the_summary_follows_the_chosen_rulebook_and_marks_our_rulings(visit):
     expect(card.get_by_role("row", name="Sambas 1,500")).to_be_visible()
     mark = card.get_by_role("listitem").filter(has_text="only one is left").locator(".rl-mark")
     number = int(mark.inner_text().removeprefix("see our ruling "))
+    expect(page.locator("[aria-current]")).to_have_text("On one page")
     press(page, "Our rulings")
+    expect(page.locator("[aria-current]")).to_have_text("Our rulings")
     ruling = page.locator(".st-key-rules-rulings li").nth(number - 1)
     expect(ruling).to_contain_text("that is a full draw")
 

@@ -1,5 +1,5 @@
-// For whoever uses the keyboard. Streamlit drops the focus whenever it removes or disables a
-// control, and browsers count a control behind a sticky bar as being in view.
+// For whoever uses the keyboard or a screen reader. Streamlit drops the focus whenever it removes or
+// disables a control, and browsers count a control behind a sticky bar as being in view.
 
 const CONTROLS = "a[href], button, input, textarea, summary, [tabindex]";
 
@@ -28,6 +28,13 @@ function uncover(node) {
   const seen = (y) => shown.contains(shown.getRootNode().elementFromPoint(left + width / 2, y));
   if (!seen(top + height * 0.1) || !seen(top + height * 0.9)) {
     shown.scrollIntoView({ block: "center" });
+  }
+}
+
+// In a row of buttons whose key ends in "-parts", colour alone would show which part is open.
+function markOpenParts() {
+  for (const button of document.querySelectorAll('[class*="st-key-"][class*="-parts"] button')) {
+    button.ariaCurrent = button.getAttribute("kind") === "primary" ? "true" : null;
   }
 }
 
@@ -61,10 +68,14 @@ function watch() {
     note(event);
     if (byKeyboard) requestAnimationFrame(() => uncover(last.path[0]));
   });
-  new MutationObserver(mend).observe(document.body, {
+  markOpenParts();
+  new MutationObserver(() => {
+    markOpenParts();
+    mend();
+  }).observe(document.body, {
     subtree: true,
     childList: true,
-    attributeFilter: ["disabled", "data-test-script-state"],
+    attributeFilter: ["disabled", "kind", "data-test-script-state"],
   });
 }
 

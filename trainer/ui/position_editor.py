@@ -138,7 +138,7 @@ class Editor:
     def _tap_melds(self, rules: Rules, place: str, name: str, melds: list[Cards]) -> None:
         key = f"{self.key}-{place}-meld"
         chosen = st.session_state[key] = min(st.session_state.get(key, 0), len(melds))
-        buttons = st.container(horizontal=True)
+        buttons = st.container(horizontal=True, key=f"{key}-parts")
         before = melds[chosen] if chosen < len(melds) else ()
         label = f"{name}: meld {chosen + 1}"
         cards = card_picker(label, rules, key=f"{key}-{chosen}-picker", cards=before)

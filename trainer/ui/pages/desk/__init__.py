@@ -39,7 +39,7 @@ def _desk(key: Pass) -> None:
         with st.container(horizontal=True, horizontal_alignment="distribute"):
             text.heading("The organiser’s desk")
             access.sign_out_button(key)
-        with st.container(horizontal=True, key="desk-sections"):
+        with st.container(horizontal=True, key="desk-parts"):
             for name, label in _SECTIONS.items():
                 st.button(
                     label,

@@ -33,7 +33,7 @@ def _open(key: Pass, homework: HomeworkSet) -> None:
     asked = st.query_params.get("part", "")
     here = asked if asked in _PARTS else next(iter(_PARTS))
     text.heading(homework.title, 2)
-    with st.container(horizontal=True):
+    with st.container(horizontal=True, key="set-parts"):
         for part, (label, _) in _PARTS.items():
             st.button(
                 label,

@@ -76,7 +76,7 @@ def _wanted(edit: Edit) -> list[str]:
         edit.topic, st.session_state[search] = topic, ""
 
     words = st.text_input("Find a rule", key=search, placeholder="Such as wild cards", width=300)
-    with st.container(horizontal=True, gap="xsmall"):
+    with st.container(horizontal=True, gap="xsmall", key="house-parts"):
         for topic in Topic:
             here = topic is edit.topic and not words.strip()
             st.button(
