@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, Table
+from tests.browser.driver import PHONE, Table, select
 from tests.browser.solving import button, solve
 from tests.support import shipped_library
 from trainer.rulebooks import shipped
@@ -72,7 +72,7 @@ def test_a_lesson_can_be_tapped_through(visit, book, lesson):
     walk(page, course_of(book).reading(lesson))
 
 
-def test_someone_who_knows_another_rulebook_gets_fewer_lessons(visit):
+def test_someone_who_knows_another_rulebook_gets_fewer_lessons(visit, server):
     page = visit("learn", {"knowing": "laws-1950"})
     expect(page.get_by_text("Just the steps where Classic differs")).to_be_visible()
     new = list(course_of("classic").new_since(course_of("laws-1950")))
@@ -80,6 +80,18 @@ def test_someone_who_knows_another_rulebook_gets_fewer_lessons(visit):
     expect(lessons).to_have_count(len(new))
     lessons.first.click()
     expect(page.get_by_role("heading", level=1)).to_contain_text(f"of {len(new[0].screens)}")
+
+    page.wait_for_function("document.cookie.includes('laws-1950')")
+    page.goto(server.url)
+    button(page, "Start the first lesson").click()
+    expect(page).to_have_url(re.compile(f"lesson={new[0].lesson.id}&knowing=laws-1950"))
+    page.get_by_role("link", name="Lessons", exact=True).click()
+    expect(lessons).to_have_count(len(new))
+    select(page, page.get_by_role("combobox"), "No, show me the whole course")
+    expect(lessons).to_have_count(len(course_of("classic").lessons))
+    page.get_by_role("link", name="Home", exact=True).click()
+    button(page, "Start the first lesson").click()
+    expect(page).to_have_url(re.compile("lesson=cards-and-values$"))
 
 
 def test_a_wrong_answer_comes_back_with_its_lesson_and_the_course_ends_in_a_deal(visit, server):

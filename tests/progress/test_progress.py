@@ -113,3 +113,16 @@ def test_the_next_step_goes_through_the_course_and_on(library):
         a for puzzle, _ in library.offered(CLASSIC) for a in go(f"puzzle:{puzzle.id}", "solved")
     ]
     assert "theme" in step(log)[1]
+
+
+def test_a_lesson_taken_under_the_old_rules_still_has_its_differences_to_teach(library):
+    samba, classic = shipped()["samba"].rules(), CLASSIC.book
+    first, second, *_ = library.course(samba).path(library.course(CLASSIC))
+    log = [a for lesson in library.lessons for a in go(f"lesson:{lesson}", "solved")]
+
+    def step():
+        return next_step(log, waiting(log, START), library, samba, has_played=True, knowing=classic)
+
+    assert step().query == {"lesson": first.id, "knowing": "classic"}
+    log.append(Attempt("new", f"lesson:{first.id}", "solved", "samba", 4))
+    assert step().query == {"lesson": second.id, "knowing": "classic"}

@@ -33,6 +33,12 @@ class Course:
             None,
         )
 
+    def path(self, known: "Course | None" = None) -> list[Lesson]:
+        """Every lesson, or those with something new to whoever knows another rulebook."""
+        if known:
+            return [reading.lesson for reading in self.new_since(known)]
+        return list(self.lessons.values())
+
     def new_since(self, known: "Course") -> Iterator[Reading]:
         """For someone who knows another rulebook: just the steps that read differently here."""
         for lesson_id in self.lessons:

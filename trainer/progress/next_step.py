@@ -7,10 +7,10 @@ from trainer.content.course import Course
 from trainer.content.drills import drill_themes
 from trainer.content.lessons import Lesson
 from trainer.content.library import Library
-from trainer.engine.rulebook import Rules
+from trainer.engine.rulebook import Rulebook, Rules
 from trainer.progress.mastery import mastery
 from trainer.progress.reviews import Reviews
-from trainer.progress.sittings import solved
+from trainer.progress.sittings import on_the_path, solved
 from trainer.store.attempts import Attempt
 from trainer.wording.cards import counted, sentence
 
@@ -41,18 +41,25 @@ def next_step(
     rules: Rules,
     *,
     has_played: bool,
+    knowing: Rulebook | None = None,
 ) -> NextStep:
-    """Mistakes that have piled up, the course, a first deal, the puzzles, the weakest theme."""
+    """Mistakes that have piled up, the course, a first deal, the puzzles, the weakest theme.
+
+    For someone `knowing` another rulebook, the course is just its differences.
+    """
     done = solved(attempts)
+    studied = on_the_path(attempts, rules, differences=bool(knowing))
+    learnt = solved(studied)
     course = library.course(rules)
-    lesson = next((one for one in course.lessons.values() if f"lesson:{one.id}" not in done), None)
+    known = library.course(knowing.rules_or_usual(rules.players)) if knowing else None
+    lesson = next((one for one in course.path(known) if f"lesson:{one.id}" not in learnt), None)
     if not (lesson or has_played):
         return FIRST_DEAL
     if len(reviews.due) >= (WORTH_A_REVIEW if lesson else 1):
         why = f"{counted(len(reviews.due), 'exercise')} caught you out. Have another go."
         return NextStep("Practise my mistakes", "practice", {"review": "yes"}, sentence(why))
     if lesson:
-        return _to_lesson(course, lesson, attempts)
+        return _to_lesson(course, known, lesson, studied)
     for puzzle, _ in library.offered(rules):
         if f"puzzle:{puzzle.id}" not in done:
             return NextStep(f"Next puzzle: {puzzle.title}", "puzzles", {"id": puzzle.id})
@@ -61,15 +68,18 @@ def next_step(
     return NextStep(f"Practise: {weakest.label}", "practice", {"theme": weakest})
 
 
-def _to_lesson(course: Course, lesson: Lesson, attempts: Sequence[Attempt]) -> NextStep:
+def _to_lesson(
+    course: Course, known: Course | None, lesson: Lesson, attempts: Sequence[Attempt]
+) -> NextStep:
     """A lesson that was left half done is taken up after the last step that was answered."""
-    query = {"lesson": lesson.id}
+    query = {"lesson": lesson.id} | ({"knowing": known.rules.book.id} if known else {})
     if not any(attempt.item.startswith("lesson:") for attempt in attempts):
         return NextStep("Start the first lesson", "learn", query)
-    number = list(course.lessons).index(lesson.id) + 1
-    why = f"Next is lesson {number} of {len(course.lessons)}."
+    path = [other.id for other in course.path(known)]
+    why = f"Next is lesson {path.index(lesson.id) + 1} of {len(path)}."
     answered = {attempt.item for attempt in attempts if attempt.outcome in ("solved", "shown")}
-    items = [f"lesson:{lesson.id}#{screen.place}" for screen in course.reading(lesson.id).screens]
+    reading = course.new_in(lesson.id, known) if known else course.reading(lesson.id)
+    items = [f"lesson:{lesson.id}#{screen.place}" for screen in reading.screens]
     reached = max((step for step, item in enumerate(items, 1) if item in answered), default=0)
     if not reached:
         return NextStep(f"Next lesson: {lesson.title}", "learn", query, why)

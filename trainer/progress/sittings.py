@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
+from trainer.engine.rulebook import Rules
 from trainer.store.attempts import Attempt
 
 
@@ -39,6 +40,11 @@ def goes(attempts: Iterable[Attempt]) -> list[Go]:
         by_sitting.setdefault(attempt.sitting or attempt.id, []).append(attempt)
     every = (Go(tuple(tries)) for tries in by_sitting.values())
     return [go for go in every if go.solved or go.went_wrong]
+
+
+def on_the_path(attempts: Iterable[Attempt], rules: Rules, *, differences: bool) -> list[Attempt]:
+    """Those that count towards the course. A lesson taken under other rules skipped what is new."""
+    return [a for a in attempts if not differences or a.rulebook == rules.book.id]
 
 
 def solved(attempts: Iterable[Attempt]) -> set[str]:

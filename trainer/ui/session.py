@@ -49,6 +49,16 @@ def _choose(choice: str, players: int | None) -> None:
     learner.keep_rules(choice, players)
 
 
+def known_rulebook() -> Rulebook | None:
+    """The one that they know already, if they are taking just its differences from their rules."""
+    learning, _, known = recall("knowing").partition(" ")
+    return rulebooks().get(known) if learning == current_rules().book.id else None
+
+
+def choose_known(book_id: str) -> None:
+    remember("knowing", f"{current_rules().book.id} {book_id}" if book_id else "")
+
+
 def large_cards() -> bool:
     return recall("cards") == "large"
 

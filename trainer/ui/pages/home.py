@@ -30,7 +30,8 @@ def page() -> None:
         )
     show_cards([CardRow([_A_CANASTA])])
     rules = session.current_rules()
-    step = next_step(attempts, my_reviews(attempts), library(), rules, has_played=_played(learner))
+    reviews, played, known = my_reviews(attempts), _played(learner), session.known_rulebook()
+    step = next_step(attempts, reviews, library(), rules, has_played=played, knowing=known)
     with st.container():
         if step.why:
             text.paragraph(step.why)

@@ -8,7 +8,7 @@ import streamlit as st
 from trainer.content.course import Course
 from trainer.content.lessons import Lesson, Reading, Screen
 from trainer.progress.next_step import FIRST_DEAL
-from trainer.progress.sittings import solved
+from trainer.progress.sittings import on_the_path, solved
 from trainer.store.attempts import Attempt
 from trainer.ui import links, session, text
 from trainer.ui.assignment import ONWARD, Assignment
@@ -25,6 +25,7 @@ _WORDS_ABOVE_TABLE = 50
 def page() -> None:
     course = library().course(session.current_rules())
     wanted = st.query_params.get("lesson", "").lower()
+    _follow_knowing(in_lesson=wanted in course.lessons)
     known = _known_course()
     if wanted in course.lessons:
         _lesson(course, course.new_in(wanted, known) if known else course.reading(wanted))
@@ -34,6 +35,14 @@ def page() -> None:
         text.notice("That lesson is not part of the course for your rules.", "warning")
     _contents(course, known)
     report_broken_files(*(p for lesson in course.lessons for p in course.reading(lesson).problems))
+
+
+def _follow_knowing(*, in_lesson: bool) -> None:
+    """A link to one lesson, as from a fault, shows all of it unless the link says otherwise."""
+    if "knowing" in st.query_params:
+        session.choose_known(_knowing().get("knowing", ""))
+    elif not in_lesson and (book := session.known_rulebook()):
+        st.query_params["knowing"] = book.id
 
 
 def _known_course() -> Course | None:
@@ -50,15 +59,9 @@ def _knowing() -> dict[str, str]:
     return {"knowing": book} if book in session.rulebooks() else {}
 
 
-def _path(course: Course) -> list[Lesson]:
-    if known := _known_course():
-        return [reading.lesson for reading in course.new_since(known)]
-    return list(course.lessons.values())
-
-
 def _contents(course: Course, known: Course | None) -> None:
-    done = solved(my_attempts())
-    lessons = _path(course)
+    done = solved(on_the_path(my_attempts(), course.rules, differences=bool(known)))
+    lessons = course.path(known)
     mine = course.rules.book.name
     if known:
         theirs = known.rules.book.name
@@ -169,7 +172,7 @@ def _note_done(course: Course, lesson: Lesson) -> None:
 def _recap(course: Course, reading: Reading) -> None:
     lesson = reading.lesson
     text.bullets(reading.recap)
-    path = [other.id for other in _path(course)]
+    path = [other.id for other in course.path(_known_course())]
     later = path[path.index(lesson.id) + 1 :] if lesson.id in path else []
     if later:
         label = text.label(f"Next lesson: {course.lessons[later[0]].title}")
