@@ -7,11 +7,17 @@ into one integer, so that a single multiplication takes a step for every number 
 from collections import defaultdict
 from functools import lru_cache
 from math import gcd
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from trainer.engine.plays.choices import JOKER_EXTRA, Choices
-from trainer.engine.plays.space import Space
+from trainer.engine.plays.choices import JOKER_EXTRA, WAIVED, Choices
+from trainer.engine.plays.space import Slot, Space
 from trainer.engine.plays.tally import Tally, Terms, steps
+
+_Ways = dict[Tally, int]
+# Ways that are short of the minimum, by how far. They share one tally, which is short by WAIVED,
+# so that its steps are worked out once and show what each counts.
+_Wanting = dict[Tally, dict[int, int]]
+_Key = TypeVar("_Key")
 
 
 class _Packing(NamedTuple):
@@ -30,13 +36,19 @@ def count(space: Space) -> int:
         return 0
     packing = _Packing(space.twos, space.jokers, _bits_enough(space))
     held = _held(packing)
-    ways = {space.start: 1}
+    short = space.start[1]
+    ways: _Ways = {} if short else {space.start: 1}
+    wanting: _Wanting = {_short_by(WAIVED, space.start): {short: 1}} if short else {}
     for slot, grain in zip(space.slots, _grains(space), strict=True):
-        following: dict[Tally, int] = defaultdict(int)
+        following: _Ways = defaultdict(int)
         for tally, here in ways.items():
-            for after, more in _steps(*space.facing(slot, tally), space.terms, packing, grain):
+            for after, more in _steps(*space.facing(slot, tally), space.terms, packing):
                 following[after] += here * more
-        ways = {tally: left for tally, every in following.items() if (left := every & held)}
+        if wanting:
+            wanting = _towards_minimum(wanting, following, space, slot, packing, grain)
+        ways = _cut_back(following, held)
+    for tally, by_short in wanting.items():
+        ways |= {_short_by(short, tally): here for short, here in by_short.items()}
     coefficient = (1 << packing.bits) - 1
     return sum(
         here >> packing.place(wilds - jokers, jokers) & coefficient
@@ -45,6 +57,35 @@ def count(space: Space) -> int:
         for wilds in range(space.terms.wilds + 1)
         for jokers in space.jokers_allowed((wilds, *tally[1:]))
     )
+
+
+def _towards_minimum(
+    wanting: _Wanting, met: _Ways, space: Space, slot: Slot, packing: _Packing, grain: int
+) -> _Wanting:
+    """Takes one slot's steps, and adds to `met` the ways that reach the minimum by them."""
+    following: _Wanting = defaultdict(lambda: defaultdict(int))
+    for tally, by_short in wanting.items():
+        for after, more in _steps(*space.facing(slot, tally), space.terms, packing):
+            counted, enough = WAIVED - after[1], 0
+            still = following[_short_by(WAIVED, after)]
+            for short, here in by_short.items():
+                if short > counted:
+                    still[short - counted + (counted - short) % grain] += here * more
+                else:
+                    enough += here
+            if enough:
+                met[_short_by(0, after)] += enough * more
+    held = _held(packing)
+    return {tally: left for tally, every in following.items() if (left := _cut_back(every, held))}
+
+
+def _short_by(points: int, tally: Tally) -> Tally:
+    return (tally[0], points, *tally[2:])
+
+
+def _cut_back(ways: dict[_Key, int], held: int) -> dict[_Key, int]:
+    """Without the ways that take more twos or jokers than the hand has."""
+    return {key: left for key, every in ways.items() if (left := every & held)}
 
 
 def _grains(space: Space) -> list[int]:
@@ -77,14 +118,13 @@ def _held(packing: _Packing) -> int:
 
 @lru_cache(maxsize=4_096)
 def _steps(
-    choices: Choices, tally: Tally, terms: Terms, packing: _Packing, grain: int
+    choices: Choices, tally: Tally, terms: Terms, packing: _Packing
 ) -> list[tuple[Tally, int]]:
     """Moves that differ only in their wilds are one step, and its tally uses none."""
     merged: dict[Tally, int] = defaultdict(int)
     splits = _splits(packing)
     for move, after in steps(choices, tally, terms):
-        short = after[1] + -after[1] % grain
-        merged[(0, short, *after[2:])] += splits[move.wilds] * len(move.choices)
+        merged[(0, *after[1:])] += splits[move.wilds] * len(move.choices)
     return list(merged.items())
 
 
