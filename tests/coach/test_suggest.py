@@ -6,6 +6,7 @@ from tests.coach.positions import after_drawing, before_drawing, played
 from tests.engine.game.tables import claim, lay
 from trainer.coach import caution, suggest
 from trainer.coach.history import History
+from trainer.coach.reasons import holding_back
 from trainer.engine.game import Deal, Discard, Draw, act, redeal
 
 TABLES = [("classic", 2), ("classic", 4), ("club", 4), ("american", 4), ("bolivia", 4)]
@@ -43,6 +44,14 @@ def test_a_canasta_that_is_put_off_is_named():
         "You could lay a four and a two on the fours, and make a mixed canasta of fours,"
         " with a bonus of 300."
     )
+
+
+def test_a_natural_canasta_is_not_called_worth_more_where_it_pays_the_same():
+    same = {"natural_canasta_bonus": 300}
+    view = after_drawing("K K 10 9 4 2", "american", options=same, ours=["4 4 4 4 4"])
+    (fact,), reason = holding_back(view, view.hand[0])
+    assert "make a mixed canasta of fours" in fact
+    assert "worth more" not in reason
 
 
 def test_nothing_is_suggested_out_of_turn_or_after_the_deal():

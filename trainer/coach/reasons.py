@@ -162,14 +162,15 @@ def holding_back(view: View, thrown: Card) -> Reason:
 
 def _canasta_put_off(view: View, play: LayDown) -> Reason:
     """A learner who sees the canasta must hear that the coach has seen it too."""
-    position = view.position
+    position, rules = view.position, view.table.rules
     meld = outlook.new_canastas(position.ours, play.table)[0]
-    worth = facts.canasta_worth(meld, position.rules)
+    worth = facts.canasta_worth(meld, rules)
     said = (f"You could lay {facts.laid(play, position)}, and make {worth}.",)
     wilds = len(outlook.wilds_in(play.groups))
     if outlook.invites_penalty(position, outlook.verdict_on(view, Lay(play.groups)).after):
         return said, "That play would leave your side open to a penalty."
-    if meld.rank and 0 < meld.wilds <= wilds:
+    natural_pays = rules.natural_canasta_bonus > rules.mixed_canasta_bonus
+    if natural_pays and meld.rank and 0 < meld.wilds <= wilds:
         return said, "The canasta can wait, and is worth more if it is finished with no wild card."
     if outlook.pile_is_fought_over(position):
         return said, "The canasta can wait, and its cards may help in the fight for the pile."
