@@ -101,6 +101,20 @@ steps:
       expect: no-pure-meld
       question: The queens take the pile, and both other melds have a joker. May you open like this?
 
+  - say: Your opening must include a meld with no wild card in it. The top card and your pair can't be that meld, because they are left aside.
+    when: {top_card_counts: no, opening_needs_pure_meld: yes, max_wilds: 0}
+    teaches: no-pure-meld
+    do:
+      kind: question
+      cards: Q Q Q
+      question: Your side has not opened. These are the top card and your two queens. Will they do as that meld?
+      choices:
+        - text: No, I need another meld from my hand
+          right: yes
+          why: The opening comes from the rest of your hand. The queens only take the pile.
+        - text: Yes, they have no wild card
+          why: They have none, but they are no part of the opening.
+
   - say: What if you hold more than a pair? Set aside the top card and two of yours. What is left of that meld counts only if it is still a meld.
     when: {top_card_counts: no, minimum: more than 110, max_wilds: not 0}
     do:

@@ -21,6 +21,7 @@ HOUSE_RULES = [
     ("classic", {"pure_sevens": True, "pure_aces": True}),
     ("classic", {"max_wilds": 2, "natural_pair_always": True}),
     ("classic", {"max_wilds": 0}),
+    ("american", {"max_wilds": 0}),
     ("american", {"max_wilds": 1, "canastas_to_go_out": 3}),
     ("club", {"asking_partner": "required", "wild_discard_barred": True}),
     ("american", {"rule_of_five": True, "dead_ranks": False}),

@@ -47,6 +47,13 @@ def test_a_total_that_would_be_short_anyway_is_a_fault_of_its_own():
     assert found == ["meld-too-short", "below-minimum"]
 
 
+@pytest.mark.parametrize("laid", ["7 7 2", "A A 2", "2 on K"])
+def test_where_no_set_takes_a_wild_card_that_is_the_only_fault(laid):
+    where = position("A A 7 7 2 9 4", rules="american", ours=["K K K", "Jk 2 2"])
+    where = replace(where, rules=where.rules.changed(max_wilds=0, rule_of_five=True))
+    assert faults(where, lay=[laid]) == ["too-many-wilds"]
+
+
 def test_a_fault_points_at_its_cards_and_has_its_arithmetic():
     where = position("J J Jk 2 2 K K K 9 4", rules="club")
     (fault,) = judge(where, play(lay=["K K K", "J J Jk 2 2"])).faults

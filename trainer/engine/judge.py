@@ -237,7 +237,7 @@ def _lay_down_faults(
     for place in places:
         yield from place.faults
     wild = next((p for p in places if p.kind is MeldKind.WILD and p.before), None)
-    if wild and wilds_are_owed(start.rules, len(wild.cards)):
+    if wild and start.rules.sets_take_wilds and wilds_are_owed(start.rules, len(wild.cards)):
         for place in places:
             if place is not wild and (wilds := tuple(c for c in place.added if c.is_wild)):
                 fault = Fault(Rule.WILD_MELD_UNFINISHED, option="wild_meld_first", cards=wilds)

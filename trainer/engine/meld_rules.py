@@ -42,8 +42,9 @@ def set_faults(
     elif after.naturals < FEWEST_NATURALS:
         yield Fault(Rule.TOO_FEW_NATURALS, have=after.naturals, need=FEWEST_NATURALS)
     if after.wilds > before.wilds:
-        fault = _wild_barred(rules, rank, before, after, opening) or _too_many_wilds(rules, after)
-        if fault:
+        # Where no set takes a wild card, that is the cause, whatever the rank or the moment.
+        barred = rules.sets_take_wilds and _wild_barred(rules, rank, before, after, opening)
+        if fault := barred or _too_many_wilds(rules, after):
             yield fault
 
 

@@ -6,18 +6,21 @@ from trainer.engine.rulebook import Rules
 
 def raisable_faults(rules: Rules) -> frozenset[Rule]:
     wild_melds = rules.wild_melds != "never"
+    wilds = rules.sets_take_wilds
     only_if = {
         Rule.TOO_MANY_WILDS: rules.max_wilds is not None or rules.wild_share != "any",
         Rule.WILD_MELD: rules.wild_melds != "allowed",
         Rule.MELD_CLOSED: rules.closed_canastas or rules.sequences or wild_melds,
         Rule.BAD_SEQUENCE: rules.sequences,
-        Rule.WILD_ON_CANASTA: rules.wilds_on_canasta == "never",
+        Rule.WILD_ON_CANASTA: wilds and rules.wilds_on_canasta == "never",
         Rule.DEAD_RANK: rules.dead_ranks,
-        Rule.WILD_IN_SEVENS: rules.pure_sevens,
-        Rule.WILD_IN_ACES: rules.pure_aces,
-        Rule.RULE_OF_FIVE: rules.rule_of_five,
-        Rule.WILD_MELD_UNFINISHED: rules.wild_meld_first and rules.wild_melds == "allowed",
-        Rule.NO_PURE_MELD: rules.opening_needs_pure_meld,
+        Rule.WILD_IN_SEVENS: wilds and rules.pure_sevens,
+        Rule.WILD_IN_ACES: wilds and rules.pure_aces,
+        Rule.RULE_OF_FIVE: wilds and rules.rule_of_five,
+        Rule.WILD_MELD_UNFINISHED: wilds
+        and rules.wild_meld_first
+        and rules.wild_melds == "allowed",
+        Rule.NO_PURE_MELD: rules.opening_needs_pure_meld and (wilds or not rules.top_card_counts),
         Rule.ONE_CARD_HAND: rules.one_card_hand != "no-rule",
         Rule.PARTNER_SAID_NO: rules.no_is_binding,
         Rule.PARTNER_SAID_YES: rules.yes_is_binding,

@@ -93,6 +93,10 @@ class Rules(Options):
         return self.players > 3
 
     @property
+    def sets_take_wilds(self) -> bool:
+        return self.max_wilds != 0 or self.wilds_on_canasta == "any-number"
+
+    @property
     def no_is_binding(self) -> bool:
         return self.has_partner and (self.asking_partner != "courtesy" or self.first_answer_is_no)
 
