@@ -126,7 +126,7 @@ def test_a_game_outlives_a_reload_a_second_window_and_a_restart_and_can_be_share
     table = Table(page, touch=True)
     dealt = faces(table)
     page.get_by_role("button", name="Share this deal").tap()
-    link = page.locator("code").inner_text()
+    link = page.get_by_label("The link").input_value()
 
     guest = visit("play", {"cards": link.partition("=")[2]}, on=server)
     choose(guest, "When I tap")

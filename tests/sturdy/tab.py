@@ -7,7 +7,7 @@ from urllib.parse import parse_qs
 from streamlit.testing.v1 import AppTest
 from streamlit.util import calc_hash
 
-from tests.sturdy.visitor import SORRY, words_in
+from tests.sturdy.visitor import SORRY, file_in, words_in
 from trainer.paths import APP
 
 
@@ -40,6 +40,9 @@ class Tab:
     def press(self, label):
         next(b for b in self.app.button if b.label.replace("\\", "").startswith(label)).click()
         return self.run()
+
+    def download(self, label):
+        return file_in(self.press(label).app._last_run_msgs)
 
     def type(self, label, words):
         next(box for box in self.app.text_input if box.label == label).set_value(words)

@@ -1,9 +1,9 @@
 """A visitor to a real server, who speaks Streamlit's protocol and needs no browser."""
 
-import http.client
+import base64
+import gzip
 import json
 import uuid
-from contextlib import closing
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
@@ -23,6 +23,15 @@ def words_in(message):
     fields = getattr(element, kind).ListFields()
     words = "\n".join(str(value) for field, value in fields if field.name != "js_content")
     return "" if "<style>" in words else words.replace("\\", "").replace("\u2060", "")
+
+
+def file_in(messages):
+    """The file that a run of the page gave the browser to save, if any."""
+    for message in messages:
+        sender = message.delta.new_element.bidi_component
+        if sender.component_name == "download" and (made := json.loads(sender.json))["id"]:
+            return gzip.decompress(base64.b64decode(made["packed"]))
+    return None
 
 
 class Visitor:
@@ -73,19 +82,7 @@ class Visitor:
         return move["attempt"]
 
     def download(self, label):
-        message = BackMsg()
-        request = message.backend_operation_request
-        request.request_id, request.session_id = label, self.session.initialize.session_id
-        request.deferred_file.file_id = self._find(
-            "download_button", "label", label
-        ).deferred_file_id
-        self.socket.send(message.SerializeToString())
-        while not (reply := self._receive()).HasField("backend_operation_response"):
-            pass
-        assert not reply.backend_operation_response.error_msg
-        with closing(http.client.HTTPConnection(LOOPBACK, self.port)) as connection:
-            connection.request("GET", reply.backend_operation_response.deferred_file.url)
-            return connection.getresponse().read()
+        return file_in(self.press(label).messages)
 
     @property
     def text(self):

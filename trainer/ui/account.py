@@ -8,6 +8,7 @@ import streamlit as st
 from trainer.store import RefusedError, StoreError, download, learners
 from trainer.store.learners import Learner
 from trainer.ui import text
+from trainer.ui.downloads import download_button
 from trainer.ui.learner import browser_token, ensure_learner, start_afresh, store
 
 _SAID = "account:said"
@@ -99,11 +100,8 @@ def _data(learner: Learner) -> None:
     def ask(asking: bool) -> None:
         st.session_state["account:deleting"] = asking and learner.id
 
-    # Made only when it is asked for, since a keen learner's record is long.
     everything = partial(download.everything_about, store(), learner.id)
-    st.download_button(
-        "Download my data", everything, "my-canasta.json", "application/json", on_click="ignore"
-    )
+    download_button("Download my data", everything, "my-canasta.json", "application/json")
     if st.session_state.get("account:deleting") != learner.id:
         st.button("Delete my data", on_click=ask, args=(True,))
         return

@@ -9,8 +9,9 @@ from importlib import import_module
 import streamlit as st
 
 from trainer.store import StoreError
-from trainer.ui import assets, links, server, session, text
+from trainer.ui import assets, header, links, server, session, text
 from trainer.ui.cookies import write_cookies
+from trainer.ui.downloads import send_download
 from trainer.ui.focus import keep_focus
 from trainer.ui.table.bridge import card_css
 
@@ -50,8 +51,7 @@ def run_app(pages: Sequence[Page]) -> None:
     st.html(_style())
     scale = _LARGE_CARDS if session.large_cards() else 1
     st.html(f"<style>:root {{ --ct-scale: {scale}; }}</style>")
-    with st.container(key="bar"):
-        _bar([page for page in pages if page.in_menu], current.title)
+    in_bar = header.menu({page.path: page.title for page in pages if page.in_menu}, current.title)
     unseen = st.container(key="unseen")
     try:
         if links.too_long():
@@ -69,23 +69,12 @@ def run_app(pages: Sequence[Page]) -> None:
             title="Sorry, something went wrong on this page.",
         )
     # Last, so as to keep a choice that the page has just made.
+    with in_bar:
+        header.rules_link(pages[0].path)
     with unseen:
         write_cookies()
+        send_download()
         keep_focus()
-
-
-def _bar(pages: Sequence[Page], here: str) -> None:
-    with st.container(horizontal=True, vertical_alignment="center", gap="small", key="bar-row"):
-        # Keyed by page, so that it closes when a page is chosen.
-        with st.popover("Menu", key=f"menu-{here}"):
-            for page in pages:
-                links.link(page.path, page.title)
-            session.card_size_switch()
-        with st.container(horizontal=True, gap=None, key="bar-pages"):
-            for page in pages:
-                links.link(page.path, page.title)
-        with st.container(key="bar-rules", width="content"):
-            links.link(pages[0].path, f"Rules: {session.current_rules().book.name}")
 
 
 @cache

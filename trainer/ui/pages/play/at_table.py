@@ -6,6 +6,8 @@ import streamlit as st
 
 from trainer.store import StoreError
 from trainer.ui import links, sharing, text
+from trainer.ui.copying import copy_box
+from trainer.ui.header import name_rules
 from trainer.ui.learner import store
 from trainer.ui.pages.play import keeping, scores, telling
 from trainer.ui.pages.play.match import Match
@@ -32,6 +34,7 @@ def play(running: Running) -> None:
         moved_on = keeping.sync(running)
 
     match = running.match
+    name_rules(match.game.rules)
     with st.container(key="play-top"):
         if running.score_shown:
             scores.show(running)
@@ -67,6 +70,6 @@ def _share(running: Running) -> None:
             text.paragraph(
                 "Whoever follows this link plays the same cards, from a score of nothing."
             )
-            st.code(st.session_state[key], language=None, wrap_lines=True)
+            copy_box(st.session_state[key], key="play-link")
             sharing.show_qr_code(st.session_state[key])
             sharing.warn_if_unreachable(st.session_state[key])
