@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 
 from trainer.analysis.drawing import Draws, HiddenHand
 from trainer.analysis.reach import NO_WAY, NOTHING, Goal, Reach, Reaches, towards
 from trainer.engine import pile
+from trainer.engine.cached import cached_property
 from trainer.engine.cards import NATURAL_RANKS, THREES, WILDS, Card, Cards, Rank
 from trainer.engine.meld_rules import Shape
 from trainer.engine.melds import set_of, wild_meld_of

@@ -4,7 +4,7 @@ A reach stands in an array as its number. The sums are those of `reach`, each as
 """
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +13,7 @@ from trainer.analysis.arrays import Flags, Numbering, Numbers, Table
 from trainer.analysis.claims import Claims
 from trainer.analysis.drawing import HiddenHand
 from trainer.analysis.reach import NO_WAY, NOTHING, Reach, Reaches, fewest_kept
+from trainer.engine.cached import cached_property
 from trainer.engine.cards import HEIGHT, RANKS, SUITS, Card, Cards, Rank
 from trainer.engine.melds import SHORTEST_MELD
 from trainer.engine.plays.listing import MOST_RUNS

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
 
 from trainer.bots import weights
 from trainer.bots.danger import Danger
@@ -14,6 +13,7 @@ from trainer.bots.outlook import Outlook
 from trainer.bots.runs import Run, runs_in
 from trainer.bots.worth import Worth
 from trainer.engine import pile
+from trainer.engine.cached import cached_property
 from trainer.engine.cards import HEIGHT, Cards, without
 from trainer.engine.game import Action, Claim, Discard, Draw, Lay, Pass
 from trainer.engine.going_out import NO_CANASTA, canastas_lacking, cards_to_keep, going_out_faults

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import chain, islice, takewhile
 
 from trainer.content.exercise import Goal
+from trainer.engine.cached import cached_property
 from trainer.engine.cards import points
 from trainer.engine.judge import Verdict, judge
 from trainer.engine.melds import Meld, MeldKind

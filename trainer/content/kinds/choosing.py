@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
-from functools import cached_property
 
 from trainer.content.exercise import Choice, Kind, Pick
 from trainer.content.grades import Grade, Outcome, Remark
 from trainer.content.kinds.task import Task
+from trainer.engine.cached import cached_property
 from trainer.engine.cards import Card, Cards
 from trainer.engine.plays import Plays
 from trainer.engine.possible import beyond_the_packs

@@ -1,11 +1,11 @@
 """Choose the discard that is least likely to give the pile away."""
 
 from collections.abc import Hashable, Iterator
-from functools import cached_property
 
 from trainer.analysis.discards import DiscardRisk, analyse_discards
 from trainer.content.grades import Grade, Outcome, Remark, refusal
 from trainer.content.kinds.task import Task
+from trainer.engine.cached import cached_property
 from trainer.engine.judge import judge
 from trainer.engine.play import Play
 from trainer.engine.position import Stage

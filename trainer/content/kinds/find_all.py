@@ -1,10 +1,10 @@
 """Find every lay-down, or every way to take the pile."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from functools import cached_property
 
 from trainer.content.grades import Grade, Outcome, Remark, refusal
 from trainer.content.kinds.task import Task
+from trainer.engine.cached import cached_property
 from trainer.engine.judge import judge
 from trainer.engine.melds import Meld, table_identity
 from trainer.engine.play import Play

@@ -1,9 +1,8 @@
 """Is this play legal, and if not, why?"""
 
-from functools import cached_property
-
 from trainer.content.grades import Grade, Outcome
 from trainer.content.kinds.playing import GivenPlayTask
+from trainer.engine.cached import cached_property
 from trainer.engine.faults import Rule
 from trainer.engine.play import cards_of
 from trainer.engine.raisable import raisable_faults

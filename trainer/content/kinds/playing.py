@@ -1,7 +1,6 @@
 """Make a play that meets a goal. Any play that meets it is right."""
 
 from collections.abc import Hashable, Iterator
-from functools import cached_property
 from itertools import islice
 
 from trainer.analysis.fixes import distance
@@ -9,6 +8,7 @@ from trainer.content.exercise import Goal, Kind
 from trainer.content.goals import TASKS, Aim
 from trainer.content.grades import Grade, Outcome, Remark, reasons, refusal
 from trainer.content.kinds.task import Task
+from trainer.engine.cached import cached_property
 from trainer.engine.faults import Rule
 from trainer.engine.judge import Verdict, judge
 from trainer.engine.melds import Meld, table_identity

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from functools import cached_property
 
+from trainer.engine.cached import cached_property
 from trainer.engine.cards import Cards, full_pack
 from trainer.engine.game.events import Event, Happened
 from trainer.engine.game.table import Phase, Table, Turn

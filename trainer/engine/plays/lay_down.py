@@ -1,8 +1,8 @@
 """One listed play. It is turned into cards only when somebody looks at them."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 
+from trainer.engine.cached import cached_property
 from trainer.engine.cards import HEIGHT, Card, Rank, without
 from trainer.engine.laying import lay_out, table_of
 from trainer.engine.melds import CANASTA, MeldKind, Melds

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import islice
 from math import prod
 from operator import itemgetter
 from random import Random
 
+from trainer.engine.cached import cached_property
 from trainer.engine.plays import counting
 from trainer.engine.plays.choices import JOKER_EXTRA, Choice
 from trainer.engine.plays.lay_down import LayDown
