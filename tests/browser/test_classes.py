@@ -94,6 +94,7 @@ def test_homework_is_set_done_and_seen(visit, start_server, tmp_path):
     table.button("Next in the homework").click()
     expect(heading(zoe, "A short lesson")).to_be_visible()
     zoe.goto(server.url)
+    expect(link(zoe, "Rules: Classic")).to_be_visible()
     link(zoe, "(1 to do)").click()
     button(zoe, "Carry on").click()
     Table(zoe).tap("2").check().button("Next").click()

@@ -3,12 +3,9 @@
 from dataclasses import dataclass
 from typing import NoReturn
 
-import streamlit as st
-
 from trainer.engine.rulebook import Rules
 from trainer.progress.homework import Entry, Mark, State, logged, marks, rules_of, work_in
-from trainer.store import members, results, sets
-from trainer.store.results import Tally
+from trainer.store import members, results
 from trainer.store.schema import now
 from trainer.store.sets import HomeworkSet
 from trainer.ui import links, session, text
@@ -34,22 +31,21 @@ class Assignment:
     @classmethod
     def holding(cls, item: str) -> "Assignment | None":
         """The set that the page's `?set=` names, if this item is in it."""
-        if set_id := st.query_params.get("set"):
-            with carrying_on():
-                homework = sets.find(store(), set_id)
-                return cls.of(homework) if homework and item in homework.items else None
-        return None
+        homework = session.open_homework()
+        return cls.of(homework) if homework and item in homework.items else None
 
     def my_marks(self) -> list[Mark]:
-        tallies: list[Tally] = []
         if learner := current_learner():
             with carrying_on():
-                tallies = results.of_learner(store(), learner.id, self.homework, logged(self.work))
+                return self.marks_of(learner.id)
+        return marks(self.work, [], now())
+
+    def marks_of(self, learner_id: str) -> list[Mark]:
+        tallies = results.of_learner(store(), learner_id, self.homework, logged(self.work))
         return marks(self.work, tallies, now())
 
     def begin(self, entry: Entry) -> NoReturn:
-        """The set's rules become the learner's, so that every page they go on to agrees."""
-        session.choose_rules(self.rules.book.id, self.rules.players)
+        """With `set` in its link, that page follows the set's rules."""
         if entry.kind == "lesson":
             links.go("learn", lesson=entry.id, set=self.homework.id)
         links.go("puzzles", id=entry.id, set=self.homework.id)

@@ -5,13 +5,19 @@ from collections.abc import Mapping
 import streamlit as st
 
 from trainer.engine.rulebook import Rulebook, Rules
+from trainer.progress.homework import rules_of
 from trainer.rulebooks.shelf import DEFAULT
+from trainer.store import sets
+from trainer.store.sets import HomeworkSet
 from trainer.ui import learner, text
 from trainer.ui.cookies import recall, remember
 from trainer.ui.shelves import club_rulebook, expect, shelf
 
 # Kept in place of an id by whoever plays the club's rules, so that they follow when those change.
 _THE_CLUBS = "(club)"
+# The club's rulebook as it was when they last chose their own.
+_CHOSEN_BESIDE = "beside"
+_HOMEWORK = "session:homework"
 
 
 def rulebooks() -> Mapping[str, Rulebook]:
@@ -20,12 +26,42 @@ def rulebooks() -> Mapping[str, Rulebook]:
 
 
 def current_rules() -> Rules:
-    learner.follow_rules()
-    books = rulebooks()
-    book = books.get(recall("rulebook")) or books.get(club_rulebook()) or books[DEFAULT]
-    rules = book.rules(next((n for n in book.players if str(n) == recall("players")), None))
+    """The set's, on a lesson or puzzle that is being done as homework. Elsewhere, their own."""
+    homework = open_homework()
+    rules = (homework and rules_of(homework, rulebooks())) or own_rules()
     expect(rules)
     return rules
+
+
+def own_rules() -> Rules:
+    """What they have chosen, or else the club's."""
+    learner.follow_rules()
+    book = rulebooks().get(recall("rulebook")) or clubs_book()
+    return book.rules(_players_among(book))
+
+
+def _players_among(book: Rulebook) -> int | None:
+    return next((n for n in book.players if str(n) == recall("players")), None)
+
+
+def clubs_book() -> Rulebook:
+    books = rulebooks()
+    return books.get(club_rulebook()) or books[DEFAULT]
+
+
+def open_homework() -> HomeworkSet | None:
+    """The set that the page's `?set=` names, if the page's lesson or puzzle is in it."""
+    link = st.query_params
+    named = {"lesson": link.get("lesson"), "puzzle": link.get("id")}
+    items = {f"{kind}:{name.lower()}" for kind, name in named.items() if name}
+    if not (items and link.get("set")):
+        return None
+    # Kept, so that a failing store can't change the rules half-way through a puzzle.
+    found: dict[str, HomeworkSet | None] = st.session_state.setdefault(_HOMEWORK, {})
+    with learner.carrying_on():
+        found[link["set"]] = sets.find(learner.store(), link["set"])
+    homework = found.get(link["set"])
+    return homework if homework and items.intersection(homework.items) else None
 
 
 def has_chosen_rules() -> bool:
@@ -39,6 +75,10 @@ def choose_rules(book_id: str, players: int | None = None) -> None:
     _choose(_THE_CLUBS if book_id == club_rulebook() else book_id, players)
 
 
+def follow_the_club() -> None:
+    _choose(_THE_CLUBS, _players_among(clubs_book()))
+
+
 def _choose_players(players: int) -> None:
     _choose(recall("rulebook") if has_chosen_rules() else _THE_CLUBS, players)
 
@@ -46,7 +86,24 @@ def _choose_players(players: int) -> None:
 def _choose(choice: str, players: int | None) -> None:
     remember("rulebook", choice)
     remember("players", str(players or ""))
+    remember(_CHOSEN_BESIDE, club_rulebook())
     learner.keep_rules(choice, players)
+
+
+def offer_clubs_rules() -> None:
+    """Asks whoever has rules of their own, once for each rulebook that the club takes up."""
+    mine, clubs = own_rules().book, clubs_book()
+    with st.container():
+        if not club_rulebook() or mine is clubs or recall(_CHOSEN_BESIDE) == clubs.id:
+            return
+        text.notice(
+            f"Your own rules here are set to {mine.name}. Would you like to follow the club?",
+            title=f"Your club plays {clubs.name}.",
+        )
+        with st.container(horizontal=True):
+            st.button("Follow the club’s rules", on_click=follow_the_club)
+            keep = text.label(f"Keep {mine.name}")
+            st.button(keep, on_click=remember, args=(_CHOSEN_BESIDE, clubs.id))
 
 
 def known_rulebook() -> Rulebook | None:
@@ -65,6 +122,7 @@ def large_cards() -> bool:
 
 def rulebook_chooser(key: str = "chooser") -> Rules:
     """Every rulebook with its summary, and then the number of players."""
+    offer_clubs_rules()
     books, rules, clubs = rulebooks(), current_rules(), club_rulebook()
     offered = sorted(books, key=lambda book_id: book_id != clubs)
     marks = {clubs: " (your club’s rules)"}

@@ -8,6 +8,7 @@ from trainer.store.learners import Learner
 from trainer.store.sets import HomeworkSet
 from trainer.ui import links, session, text
 from trainer.ui.assignment import Assignment, my_homework, rules_in_words, say_not_here
+from trainer.ui.header import name_rules
 from trainer.ui.learner import browser_token, current_learner, ensure_learner, start_afresh, store
 
 _PRIVATELY = "homework:privately"
@@ -42,6 +43,8 @@ def _set(homework: HomeworkSet) -> None:
     if homework.note:
         text.paragraph(homework.note)
     learner, assignment = current_learner(), Assignment.of(homework)
+    if assignment:
+        name_rules(assignment.rules)
     member = any(joined.id == homework.id for joined in my_homework())
     if not assignment or not assignment.work:
         text.notice("There is nothing to do here just now. Please tell your organiser.")
@@ -112,9 +115,9 @@ def _work(assignment: Assignment) -> None:
     left = [mark for mark in mine if mark.state is not State.DONE]
     done = len(mine) - len(left)
     text.meter(f"You have done {done} of {len(mine)}.", done / len(mine))
-    if assignment.rules is not session.current_rules():
+    if assignment.rules is not session.own_rules():
         text.notice(
-            "When you start, these become your rules. You can change back on the Home page.",
+            f"Everywhere else you keep your own: {rules_in_words(session.own_rules())}.",
             title=f"This homework follows these rules: {rules_in_words(assignment.rules)}.",
         )
     if not left:
@@ -124,6 +127,7 @@ def _work(assignment: Assignment) -> None:
     for number, mark in enumerate(mine, 1):
         if st.button(text.label(_label(number, mark)), key=f"homework-item-{number}"):
             assignment.begin(mark.entry)
+    session.offer_clubs_rules()
 
 
 def _label(number: int, mark: Mark) -> str:
