@@ -34,10 +34,12 @@ class Course:
         )
 
     def path(self, known: "Course | None" = None) -> list[Lesson]:
-        """Every lesson, or those with something new to whoever knows another rulebook."""
+        """Every lesson that has a step under these rules, or those with something new to whoever
+        knows another rulebook.
+        """
         if known:
             return [reading.lesson for reading in self.new_since(known)]
-        return list(self.lessons.values())
+        return [lesson for lesson in self.lessons.values() if self.reading(lesson.id).screens]
 
     def new_since(self, known: "Course") -> Iterator[Reading]:
         """For someone who knows another rulebook: just the steps that read differently here."""

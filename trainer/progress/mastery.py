@@ -29,10 +29,13 @@ class Mastery:
 
 
 def mastery(attempts: Iterable[Attempt]) -> list[Mastery]:
-    """For each theme tried. Only the first go at each exercise counts."""
+    """For each theme tried. Only the first go at each exercise counts, and no step of a lesson:
+    it follows its own explanation, and may be about something else than the lesson's theme.
+    """
     first: dict[str, Go] = {}
     for go in goes(attempts):
-        first.setdefault(go.item, go)
+        if not go.item.startswith("lesson:"):
+            first.setdefault(go.item, go)
     found = []
     for theme in Theme:
         latest = [go for go in first.values() if go.attempts[0].theme == theme][-LATEST:]

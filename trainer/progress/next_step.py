@@ -1,16 +1,17 @@
 """The one thing that the home page suggests."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from trainer.content.course import Course
 from trainer.content.drills import drill_themes
-from trainer.content.lessons import Lesson
 from trainer.content.library import Library
 from trainer.engine.rulebook import Rulebook, Rules
+from trainer.progress.lessons import Stop, stops
 from trainer.progress.mastery import mastery
 from trainer.progress.reviews import Reviews
-from trainer.progress.sittings import on_the_path, solved
+from trainer.progress.sittings import solved
+from trainer.rulebooks import shipped
 from trainer.store.attempts import Attempt
 from trainer.wording.cards import counted, sentence
 
@@ -42,24 +43,24 @@ def next_step(
     *,
     has_played: bool,
     knowing: Rulebook | None = None,
+    books: Mapping[str, Rulebook] | None = None,
 ) -> NextStep:
     """Mistakes that have piled up, the course, a first deal, the puzzles, the weakest theme.
 
-    For someone `knowing` another rulebook, the course is just its differences.
+    For someone `knowing` another rulebook, the course is just its differences. `books` are the
+    rulebooks that lessons may have been taken under, by default the shipped ones.
     """
     done = solved(attempts)
-    studied = on_the_path(attempts, rules, differences=bool(knowing))
-    learnt = solved(studied)
-    course = library.course(rules)
     known = library.course(knowing.rules_or_usual(rules.players)) if knowing else None
-    lesson = next((one for one in course.path(known) if f"lesson:{one.id}" not in learnt), None)
+    path = stops(attempts, library, rules, books or shipped(), known)
+    lesson = next((stop for stop in path if not stop.finished), None)
     if not (lesson or has_played):
         return FIRST_DEAL
     if len(reviews.due) >= (WORTH_A_REVIEW if lesson else 1):
-        why = f"{counted(len(reviews.due), 'exercise')} caught you out. Have another go."
+        why = f"{counted(len(reviews.due), 'exercise')} to look at again. Have another go."
         return NextStep("Practise my mistakes", "practice", {"review": "yes"}, sentence(why))
     if lesson:
-        return _to_lesson(course, known, lesson, studied)
+        return _to_lesson(library, rules, known, path, lesson, attempts)
     for puzzle, _ in library.offered(rules):
         if f"puzzle:{puzzle.id}" not in done:
             return NextStep(f"Next puzzle: {puzzle.title}", "puzzles", {"id": puzzle.id})
@@ -69,19 +70,27 @@ def next_step(
 
 
 def _to_lesson(
-    course: Course, known: Course | None, lesson: Lesson, attempts: Sequence[Attempt]
+    library: Library,
+    rules: Rules,
+    known: Course | None,
+    path: list[Stop],
+    stop: Stop,
+    attempts: Sequence[Attempt],
 ) -> NextStep:
     """A lesson that was left half done is taken up after the last step that was answered."""
-    query = {"lesson": lesson.id} | ({"knowing": known.rules.book.id} if known else {})
-    if not any(attempt.item.startswith("lesson:") for attempt in attempts):
+    lesson, query, course = stop.lesson, stop.query(known), library.course(rules)
+    here = [a for a in attempts if (a.rulebook, a.players) == (rules.book.id, rules.players)]
+    if not any(attempt.item.startswith("lesson:") for attempt in (here if known else attempts)):
         return NextStep("Start the first lesson", "learn", query)
-    path = [other.id for other in course.path(known)]
-    why = f"Next is lesson {path.index(lesson.id) + 1} of {len(path)}."
-    answered = {attempt.item for attempt in attempts if attempt.outcome in ("solved", "shown")}
+    label, why = "Next lesson", f"Next is lesson {path.index(stop) + 1} of {len(path)}."
+    if before := stop.taken_under:
+        label, known = "What differs", library.course(before)
+        why = "Your rules have changed since you took this lesson. You need only the new steps."
+    answered = {attempt.item for attempt in here if attempt.outcome in ("solved", "shown")}
     reading = course.new_in(lesson.id, known) if known else course.reading(lesson.id)
     items = [f"lesson:{lesson.id}#{screen.place}" for screen in reading.screens]
     reached = max((step for step, item in enumerate(items, 1) if item in answered), default=0)
     if not reached:
-        return NextStep(f"Next lesson: {lesson.title}", "learn", query, why)
+        return NextStep(f"{label}: {lesson.title}", "learn", query, why)
     query["step"] = str(min(reached + 1, len(items)))
     return NextStep(f"Carry on with: {lesson.title}", "learn", query, why)

@@ -31,7 +31,10 @@ def page() -> None:
     show_cards([CardRow([_A_CANASTA])])
     rules = session.current_rules()
     reviews, played, known = my_reviews(attempts), _played(learner), session.known_rulebook()
-    step = next_step(attempts, reviews, library(), rules, has_played=played, knowing=known)
+    books = session.rulebooks()
+    step = next_step(
+        attempts, reviews, library(), rules, has_played=played, knowing=known, books=books
+    )
     with st.container():
         if step.why:
             text.paragraph(step.why)

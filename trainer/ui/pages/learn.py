@@ -1,4 +1,8 @@
-"""The course, and one lesson of it: /learn?lesson=…&step=…, with &knowing=… for differences."""
+"""The course, and one lesson of it: /learn?lesson=…&step=….
+
+With &knowing=<rulebook>, the whole course is just its differences from that one.
+With &since=<rulebook>-<players>, this one lesson is.
+"""
 
 import uuid
 from itertools import groupby, islice
@@ -7,8 +11,8 @@ import streamlit as st
 
 from trainer.content.course import Course
 from trainer.content.lessons import Lesson, Reading, Screen
+from trainer.progress.lessons import Stop, rules_since, stops
 from trainer.progress.next_step import FIRST_DEAL
-from trainer.progress.sittings import on_the_path, solved
 from trainer.store.attempts import Attempt
 from trainer.ui import links, session, text
 from trainer.ui.assignment import ONWARD, Assignment
@@ -20,21 +24,37 @@ from trainer.ui.teaching import teaching
 
 _PUZZLES_OFFERED = 3
 _WORDS_ABOVE_TABLE = 50
+# In the link, so that a reload or Back returns to the table and not to the words before it.
+_AT_TABLE = "trying"
 
 
 def page() -> None:
     course = library().course(session.current_rules())
     wanted = st.query_params.get("lesson", "").lower()
-    _follow_knowing(in_lesson=wanted in course.lessons)
+    taught = wanted in course.lessons and bool(course.reading(wanted).screens)
+    _follow_knowing(in_lesson=taught)
     known = _known_course()
-    if wanted in course.lessons:
-        _lesson(course, course.new_in(wanted, known) if known else course.reading(wanted))
+    if taught:
+        _lesson(course, _reading(course, wanted, known))
         return
     text.heading("Lessons")
     if wanted:
         text.notice("That lesson is not part of the course for your rules.", "warning")
     _contents(course, known)
     report_broken_files(*(p for lesson in course.lessons for p in course.reading(lesson).problems))
+
+
+def _reading(course: Course, lesson_id: str, known: Course | None) -> Reading:
+    """The steps that are new to this learner, or all of them if none is."""
+    if before := rules_since(st.query_params.get("since", ""), session.rulebooks()):
+        known = library().course(before)
+    if known and (new := course.new_in(lesson_id, known)).screens:
+        return new
+    return course.reading(lesson_id)
+
+
+def _stops(course: Course, known: Course | None) -> list[Stop]:
+    return stops(my_attempts(), library(), course.rules, session.rulebooks(), known)
 
 
 def _follow_knowing(*, in_lesson: bool) -> None:
@@ -60,28 +80,34 @@ def _knowing() -> dict[str, str]:
 
 
 def _contents(course: Course, known: Course | None) -> None:
-    done = solved(on_the_path(my_attempts(), course.rules, differences=bool(known)))
-    lessons = course.path(known)
+    path = _stops(course, known)
     mine = course.rules.book.name
     if known:
         theirs = known.rules.book.name
         text.paragraph(f"Just the steps where {mine} differs from {theirs}.")
     else:
         text.paragraph(f"Each takes about five minutes, and follows your rules: {mine}.")
-    following = next((lesson for lesson in lessons if f"lesson:{lesson.id}" not in done), None)
-    if following and st.button(text.label(f"Next: {following.title}"), type="primary"):
-        links.go("learn", lesson=following.id, **_knowing())
-    if lessons and not following:
+    if any(stop.taken_under for stop in path):
+        text.notice(
+            "You took some lessons under other rules. Where it says “what differs”, "
+            "you need only the steps that are new."
+        )
+    following = next((stop for stop in path if not stop.finished), None)
+    if following and st.button(text.label(f"Next: {_title(following)}"), type="primary"):
+        links.go("learn", **following.query(known))
+    if path and not following:
         _offer_a_deal()
-    for chapter, within in groupby(enumerate(lessons, 1), key=lambda item: item[1].chapter):
+    for chapter, within in groupby(enumerate(path, 1), key=lambda item: item[1].lesson.chapter):
         text.heading(chapter, 2)
         with st.container(horizontal=True):
-            for number, lesson in within:
-                tick = "✓ " if f"lesson:{lesson.id}" in done else ""
-                links.link(
-                    "learn", f"{tick}{number}. {lesson.title}", lesson=lesson.id, **_knowing()
-                )
+            for number, stop in within:
+                tick = "✓ " if stop.finished else ""
+                links.link("learn", f"{tick}{number}. {_title(stop)}", **stop.query(known))
     _already_know(course)
+
+
+def _title(stop: Stop) -> str:
+    return f"{stop.lesson.title} (what differs)" if stop.taken_under else stop.lesson.title
 
 
 def _offer_a_deal() -> None:
@@ -131,13 +157,13 @@ def _lesson(course: Course, reading: Reading) -> None:
             homework.way_back()
         else:
             links.link("learn", "All the lessons", **_knowing())
-    start_at_top(f"{item} {step} {st.session_state.get('lesson-at-table')}")
+    start_at_top(f"{item} {step} {st.query_params.get(_AT_TABLE)}")
 
 
 def _go_to(step: int) -> None:
     Sitting.leave()
-    st.session_state.pop("lesson-at-table", None)
-    st.query_params["step"] = str(step + 1)
+    kept = {key: value for key, value in st.query_params.items() if key != _AT_TABLE}
+    st.query_params.from_dict(kept | {"step": str(step + 1)})
     st.rerun()
 
 
@@ -146,14 +172,15 @@ def _screen(lesson: Lesson, screen: Screen) -> bool:
     item, task = f"lesson:{lesson.id}#{screen.place}", screen.task
     # Words, pictures and a whole table don't fit a tablet together, so they take turns.
     in_two = bool(task and task.scene and (screen.show or screen.words > _WORDS_ABOVE_TABLE))
-    at_table = in_two and st.session_state.get("lesson-at-table") == item
+    at_table = in_two and _AT_TABLE in st.query_params
     if not at_table:
         teaching(screen)
     if not task:
         return st.button("Next", type="primary", key=f"next-{item}")
     if in_two and not at_table:
-        turn = {"lesson-at-table": item}
-        st.button("Now you try", type="primary", on_click=lambda: st.session_state.update(turn))
+        if st.button("Now you try", type="primary"):
+            st.query_params[_AT_TABLE] = "yes"
+            st.rerun()
         return False
     text.question(task.question)
     theme = lesson.themes[0] if lesson.themes else ""
@@ -172,12 +199,16 @@ def _note_done(course: Course, lesson: Lesson) -> None:
 def _recap(course: Course, reading: Reading) -> None:
     lesson = reading.lesson
     text.bullets(reading.recap)
-    path = [other.id for other in course.path(_known_course())]
-    later = path[path.index(lesson.id) + 1 :] if lesson.id in path else []
+    known = _known_course()
+    path = _stops(course, known)
+    ids = [stop.lesson.id for stop in path]
+    later = path[ids.index(lesson.id) + 1 :] if lesson.id in ids else []
+    # Whoever is catching up with new rules has no wish to repeat what is the same.
+    if "since" in st.query_params:
+        later = [stop for stop in later if not stop.finished]
     if later:
-        label = text.label(f"Next lesson: {course.lessons[later[0]].title}")
-        if st.button(label, type="primary"):
-            links.go("learn", lesson=later[0], **_knowing())
+        if st.button(text.label(f"Next lesson: {_title(later[0])}"), type="primary"):
+            links.go("learn", **later[0].query(known))
     else:
         text.notice(FIRST_DEAL.why, "good", title="That was the last lesson. Well done!")
         _offer_a_deal()

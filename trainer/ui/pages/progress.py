@@ -9,6 +9,7 @@ from trainer.engine.judge import judge
 from trainer.notation.positions import play_from
 from trainer.notation.problems import InputError
 from trainer.progress.items import task_of
+from trainer.progress.lessons import stops
 from trainer.progress.mastery import CommonFault, commonest_faults, mastery
 from trainer.progress.sittings import solved
 from trainer.store.attempts import Attempt
@@ -36,13 +37,17 @@ def page() -> None:
 def _done(attempts: Sequence[Attempt]) -> None:
     rules, done = session.current_rules(), solved(attempts)
 
-    def meter(items: list[str], what: str) -> None:
-        count = len(done.intersection(items))
-        text.meter(f"{count} of {len(items)} {what}", count / max(len(items), 1))
+    def meter(marks: list[bool], what: str) -> None:
+        text.meter(f"{sum(marks)} of {len(marks)} {what}", sum(marks) / max(len(marks), 1))
 
-    meter([f"lesson:{lesson}" for lesson in library().course(rules).lessons], "lessons finished")
+    path = stops(attempts, library(), rules, session.rulebooks())
+    meter([stop.finished for stop in path], "lessons finished")
+    if changed := [stop for stop in path if stop.taken_under]:
+        lessons = counted(len(changed), "lesson")
+        links.link("learn", f"Your rules have changed: see what differs in {lessons}")
     if library().soon_counted(rules):
-        meter([f"puzzle:{puzzle.id}" for puzzle, _ in library().offered(rules)], "puzzles solved")
+        offered = library().offered(rules)
+        meter([f"puzzle:{puzzle.id}" in done for puzzle, _ in offered], "puzzles solved")
     else:
         count = sum(item.startswith("puzzle:") for item in done)
         text.paragraph(f"You have solved {counted(count, 'puzzle')}.")
@@ -53,7 +58,10 @@ def _themes(attempts: Sequence[Attempt]) -> None:
     if not known:
         return
     text.heading("What you know", 2)
-    text.paragraph("Only your latest answers count here, so early slips are soon forgotten.")
+    text.paragraph(
+        "Puzzles and practice fill these bars. Only your latest answers count, "
+        "so early slips are soon forgotten."
+    )
     for one in known:
         hinted = f", and {one.hinted} with a hint" if one.hinted else ""
         text.meter(
