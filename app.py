@@ -1,21 +1,33 @@
 """Canasta Trainer's pages. Start it with `canasta`, or `streamlit run app.py`."""
 
+import streamlit as st
+
+from trainer.ui.runtime.server import MIDDLEWARE, lifespan
 from trainer.ui.shell import Page, run_app
 
-run_app(
-    [
-        Page("home", "Home"),
-        Page("learn", "Lessons"),
-        Page("puzzles", "Puzzles"),
-        Page("practice", "Practice"),
-        Page("play", "Play"),
-        Page("progress", "My progress"),
-        Page("referee", "Referee"),
-        Page("rules", "Rules"),
-        Page("score", "Score pad"),
-        Page("desk", "Organiser"),
-        Page("homework", "Homework", in_menu=False),
-        Page("projector", "Projector", in_menu=False),
-        Page("review", "Review", in_menu=False),
-    ]
-)
+PAGES = [
+    Page("home", "Home"),
+    Page("learn", "Lessons"),
+    Page("puzzles", "Puzzles"),
+    Page("practice", "Practice"),
+    Page("play", "Play"),
+    Page("progress", "My progress"),
+    Page("referee", "Referee"),
+    Page("rules", "Rules"),
+    Page("score", "Score pad"),
+    Page("desk", "Organiser"),
+    Page("homework", "Homework", in_menu=False),
+    Page("projector", "Projector", in_menu=False),
+    Page("review", "Review", in_menu=False),
+]
+
+
+def main() -> None:
+    run_app(PAGES)
+
+
+app = st.App(main, middleware=MIDDLEWARE, lifespan=lifespan)
+
+# Streamlit imports this file to serve it, but AppTest runs it as a script.
+if __name__ == "__main__":
+    main()

@@ -16,7 +16,7 @@ from pathlib import Path
 
 import ifaddr
 
-from trainer.paths import APP, DATA_VARIABLE, data_folder
+from trainer.paths import APP, DATA_VARIABLE, LAUNCHER_VARIABLE, data_folder
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8501
@@ -39,7 +39,7 @@ def launch(host: str | None = None, port: int | None = None, data: Path | str | 
     if wanted not in (0, port):
         print(f"Port {wanted} is in use, so Canasta Trainer is using port {port}.", flush=True)
     folder = Path(data).expanduser() if data else data_folder()
-    settings = {DATA_VARIABLE: str(folder.resolve())}
+    settings = {DATA_VARIABLE: str(folder.resolve()), LAUNCHER_VARIABLE: str(os.getpid())}
     # Streamlit fails on a folder's name that the locale can't read.
     if sys.getfilesystemencoding() == "ascii":
         settings["PYTHONUTF8"] = "1"
@@ -86,7 +86,7 @@ def server_command(host: str, port: int, app: Path = APP) -> list[str]:
     return [
         sys.executable,
         "-m",
-        "trainer.ui.server",
+        "trainer.ui.runtime",
         "run",
         str(app),
         *options,

@@ -6,6 +6,8 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 DATA_VARIABLE = "CANASTA_DATA"
+# The id of the process that started the server, which the server must not outlive.
+LAUNCHER_VARIABLE = "CANASTA_LAUNCHER"
 
 # A wheel carries these inside the package, and a checkout has them beside it.
 _PACKAGE = Path(__file__).resolve().parent

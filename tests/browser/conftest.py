@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Locator, expect, sync_playwright
 
 from tests.browser.serving import HARNESS, Server
 from trainer.launch import LOOPBACK
@@ -19,6 +19,21 @@ SERVER_DOWN = ("when disconnected from server", "server is not responding")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
 expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(autouse=True)
+def every_click_is_meant(monkeypatch):
+    """A test is quick enough to be taken for a double tap. For a real one, see `tap_twice`."""
+
+    def meant(act):
+        def after_a_pause(locator, *given, **named):
+            locator.page.evaluate("dispatchEvent(new KeyboardEvent('keyup'))")
+            return act(locator, *given, **named)
+
+        return after_a_pause
+
+    for name in ("click", "tap", "dblclick", "check", "uncheck"):
+        monkeypatch.setattr(Locator, name, meant(getattr(Locator, name)))
 
 
 @pytest.fixture(scope="session")
@@ -66,7 +81,8 @@ def start_server(browser, tmp_path):
 def visit(browser, request):
     """`visit("puzzles", {"id": "x"}, on=server, **context_options)` gives a new visitor's page.
 
-    The test fails if the page asks another host for anything, or logs an error.
+    `script` runs before the page's own. The test fails if the page asks another host for anything,
+    or logs an error.
     """
     contexts, problems = [], []
 
@@ -82,13 +98,15 @@ def visit(browser, request):
         if message.type == "error" and not (probing or waiting):
             problems.append(message.text)
 
-    def open_page(path="", query=None, *, on=None, **options):
+    def open_page(path="", query=None, *, on=None, script="", **options):
         context = browser.new_context(**{"viewport": TABLET, **options})
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("request", check_host)
         context.on("console", check_log)
         context.on("weberror", lambda error: problems.append(str(error.error)))
+        if script:
+            context.add_init_script(script)
         page = context.new_page()
         url = (on or request.getfixturevalue("server")).url
         page.goto(f"{url}/{path}" + (f"?{urlencode(query, doseq=True)}" if query else ""))

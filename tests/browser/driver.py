@@ -1,5 +1,7 @@
 """Plays at the card table as a learner would: `Table(page).tap("K K K").new_meld().check()`."""
 
+import time
+
 from playwright.sync_api import TimeoutError as PatienceError
 from playwright.sync_api import expect
 
@@ -122,3 +124,29 @@ class Table:
         if tone:
             expect(self.verdict).to_have_attribute("data-tone", tone)
         return self
+
+
+def tap_twice(target, *, apart_ms=250, touch=False):
+    """As a shaky finger does: on the same spot, whatever has come to lie there by then.
+
+    The events carry their own times, so that a slow machine can't stretch the gap.
+    """
+    page = target.page
+    settled(page)
+    target.scroll_into_view_if_needed()
+    page.evaluate("dispatchEvent(new KeyboardEvent('keyup'))")
+    box, browser = target.bounding_box(), page.context.new_cdp_session(page)
+    spot = {"x": box["x"] + min(14, box["width"] / 2), "y": box["y"] + min(22, box["height"] / 2)}
+    first = time.time()
+    for at in (first, first + apart_ms / 1000):
+        page.wait_for_timeout(max(0, at - time.time()) * 1000)
+        if touch:
+            for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
+                event = {"type": kind, "touchPoints": points, "timestamp": at}
+                browser.send("Input.dispatchTouchEvent", event)
+        else:
+            for kind in ("mousePressed", "mouseReleased"):
+                # iOS counts every click as a first one.
+                event = {"type": kind, "button": "left", "clickCount": 1, "timestamp": at, **spot}
+                browser.send("Input.dispatchMouseEvent", event)
+    settled(page)

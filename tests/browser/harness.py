@@ -8,6 +8,8 @@ from trainer.engine.play import Group, Play
 from trainer.notation.cards import read_cards
 from trainer.notation.positions import position_from
 from trainer.ui import links, session, text
+from trainer.ui.copying import copy_box
+from trainer.ui.downloads import download_button
 from trainer.ui.shell import Page, run_app
 from trainer.ui.table import (
     CHECK,
@@ -83,8 +85,21 @@ def words():
     links.link("choosing", "To the picker", rules="samba")
 
 
+def plumbing():
+    def count():
+        st.session_state["taps"] = st.session_state.get("taps", 0) + 1
+
+    st.button("Count", on_click=count)
+    st.toggle("Switch")
+    heading = st.text_input("Heading")
+    download_button("Download", lambda: f"Heading: {heading}", "Zoë’s.txt", "text/plain")
+    copy_box("http://192.168.1.20:8501/homework?set=a&b", key="link")
+    text.paragraph(f"Taps: {st.session_state.get('taps', 0)}.")
+
+
 def broken():
     raise RuntimeError("a secret of the server's")
 
 
-run_app([Page(show.__name__, show.__name__, show) for show in (table, choosing, words, broken)])
+PAGES = (table, choosing, words, plumbing, broken)
+run_app([Page(show.__name__, show.__name__, show) for show in PAGES])

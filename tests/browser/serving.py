@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 from trainer.launch import LOOPBACK, free_port, server_command, wait_until_ready
-from trainer.paths import APP, DATA_VARIABLE
+from trainer.paths import APP, DATA_VARIABLE, LAUNCHER_VARIABLE
 from trainer.store.organiser import KEY_VARIABLE
 
 KEY = "the tests’ own key"
@@ -21,9 +21,10 @@ class Server:
 
     def start(self):
         """Also starts a stopped server again, on the same port and data."""
+        settings = {DATA_VARIABLE: self.data, KEY_VARIABLE: KEY, LAUNCHER_VARIABLE: os.getpid()}
         self.process = subprocess.Popen(
             server_command(LOOPBACK, self.port, self.app),
-            env={**os.environ, DATA_VARIABLE: str(self.data), KEY_VARIABLE: KEY, **self.env},
+            env=os.environ | {name: str(value) for name, value in settings.items()} | self.env,
             # The harness gets the app's theme and settings from here.
             cwd=APP.parent,
         )

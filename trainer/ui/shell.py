@@ -9,10 +9,11 @@ from importlib import import_module
 import streamlit as st
 
 from trainer.store import StoreError
-from trainer.ui import assets, header, links, server, session, text
+from trainer.ui import assets, header, links, session, text
 from trainer.ui.cookies import write_cookies
 from trainer.ui.downloads import send_download
 from trainer.ui.focus import keep_focus
+from trainer.ui.runtime.taps import guard_taps
 from trainer.ui.table.bridge import card_css
 
 _log = logging.getLogger(__name__)
@@ -38,8 +39,6 @@ class Page:
 
 def run_app(pages: Sequence[Page]) -> None:
     """The first page is the home page."""
-    # Under `streamlit run`, this is the first chance.
-    server.keep_to_itself()
     st.set_page_config(page_icon=assets.read(__file__, "icon.svg"), layout="wide")
     listed = {
         page.path: st.Page(page.run, title=page.title, url_path=page.path, default=not place)
@@ -75,6 +74,7 @@ def run_app(pages: Sequence[Page]) -> None:
         write_cookies()
         send_download()
         keep_focus()
+        guard_taps()
 
 
 @cache
