@@ -28,7 +28,7 @@ def test_after_a_change_of_rules_a_finished_lesson_offers_what_differs(visit, se
     first_lesson_is_ticked(page)
 
     page.get_by_role("link", name="Rules: Classic").tap()
-    page.get_by_text("Modern American", exact=True).tap()
+    page.locator("label", has=page.get_by_text("Modern American", exact=True)).tap()
     page.get_by_role("button", name="What differs: The cards").tap()
     for step, screen in enumerate(new.screens, 1):
         expect(page.get_by_role("heading", level=1)).to_contain_text(

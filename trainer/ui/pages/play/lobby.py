@@ -8,6 +8,7 @@ from trainer.bots import Level
 from trainer.store import games
 from trainer.store.games import Listed
 from trainer.ui import session, text
+from trainer.ui.header import name_rules
 from trainer.ui.learner import carrying_on, current_learner, ensure_learner, store
 from trainer.ui.pages.play import keeping, telling
 from trainer.ui.pages.play.keeping import COACH, PACE, Setting
@@ -43,6 +44,7 @@ def lobby(trouble: str = "") -> None:
 def invitation(code: str) -> None:
     """Raises `RefusedError` or `StoreError`, before anything is drawn."""
     match = shared_deal(store(), code.strip().rstrip(".,)").lower(), session.rulebooks())
+    name_rules(match.game.rules)
     text.heading("A deal has been shared with you")
     text.paragraph(
         f"{telling.table_of(match.setup)}. Everyone who follows this link gets the same cards.\n\n"

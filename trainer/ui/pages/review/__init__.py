@@ -4,6 +4,7 @@ import streamlit as st
 
 from trainer.store import RefusedError, StoreError
 from trainer.ui import assets, links, text
+from trainer.ui.header import name_rules
 from trainer.ui.pages.review import stepping
 from trainer.ui.pages.review.chart import score_chart
 from trainer.ui.pages.review.moments import all_moments, go_to
@@ -21,6 +22,7 @@ def page() -> None:
         text.notice(str(error), "warning")
         links.link("play", "All my games")
         return
+    name_rules(reviewed.match.game.rules)
     if "step" in query:
         with st.container(key="review-steps"):
             stepping.step_through(reviewed)
