@@ -2,10 +2,12 @@
 
 They arrive within ten seconds at a server that has only just started. Four play against the top
 level at the quickest pace, asking the coach for each lay-down. The others solve puzzles: a wrong
-try, a right one, and on to the next. The baseline is as many pressing a bare page's one button.
+try, a right one, and on to the next. One more visitor downloads their record, again and again.
+The baseline is as many pressing a bare page's one button.
 """
 
 import asyncio
+import json
 import sys
 import time
 import uuid
@@ -132,6 +134,17 @@ async def _own_move(tab: Tab, chance: Random) -> float:
     return await tab.move(CHECK, reply["show"] or any_card)
 
 
+async def download(room: Room, chance: Random) -> None:
+    async with new_tab(room.server, browser=learners.new_token()) as tab:
+        await tab.open("play")
+        await tab.press("Play one deal")
+        await tab.open("progress")
+        while room.open:
+            await room.time("Download", tab.press("Download my data"))
+            assert json.loads(tab.file)["games"]
+            await asyncio.sleep(chance.uniform(2, 4))
+
+
 async def press_the_button(room: Room, chance: Random) -> None:
     async with new_tab(room.server) as tab:
         await room.time("Arrive", tab.open())
@@ -176,7 +189,7 @@ def main(size: int = 30, seconds: int = 90) -> int:
         print(f"{size} learners for {seconds} s")
         with serving(data) as server:
             room = Room(server, time.monotonic() + seconds)
-            asyncio.run(fill(room, [play] * PLAYERS + solvers))
+            asyncio.run(fill(room, [play] * PLAYERS + solvers + [download]))
         with closing(Store(data / FILE_NAME)) as store:
             sound = audit(store, room.answered)
         print("Baseline: a bare page")

@@ -1,5 +1,7 @@
 """A browser's tab without the browser: it speaks Streamlit's own messages over the websocket."""
 
+import base64
+import gzip
 import json
 import time
 import uuid
@@ -55,6 +57,13 @@ class Tab:
     def table(self) -> dict[str, Any]:
         """What the card table has been sent, or nothing if there is none."""
         return next((json.loads(one.json)["whole"][0] for one in self._tables()), {})
+
+    @property
+    def file(self) -> bytes:
+        """What the last step gave the browser to save."""
+        mounted = (one.bidi_component for one in self.elements)
+        sent = next(json.loads(one.json) for one in mounted if one.component_name == "download")
+        return gzip.decompress(base64.b64decode(sent["packed"]))
 
     def says(self, words: str) -> bool:
         return any(words in one.html.body or words in one.toast.body for one in self.elements)
