@@ -21,5 +21,11 @@ def test_each_side_gets_its_items_or_its_refusal(tmp_path, capsys):
 def test_a_person_gets_a_column_of_figures(tmp_path, capsys):
     assert score(tmp_path, SIDE) == 0
     lines = capsys.readouterr().out.splitlines()
-    assert lines[2] == "     200  Two red threes laid out, 2 × 100"
+    assert lines[:4] == [
+        "Our melds: A A A A A A A",
+        "Threes: R3 R3",
+        "Left in a hand: no cards",
+        "Left in a hand: K 5 (two cards)",
+    ]
+    assert lines[6] == "     200  Two red threes laid out, 2 × 100"
     assert lines[-1] == "     925  Total"

@@ -4,14 +4,19 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from trainer.cli.as_read import position_as_read
 from trainer.cli.books import Books
 from trainer.engine.rulebook import Rulebook
 from trainer.notation import limits
 from trainer.notation.documents import Document, read_documents, read_file
+from trainer.notation.positions import TableModel
 from trainer.notation.problems import InputError
+from trainer.notation.validation import validate
+from trainer.notation.warnings import warnings_in
 
 REFUSED = 2
 
@@ -41,7 +46,12 @@ def file_arguments(parser: ArgumentParser) -> None:
     common_arguments(parser)
 
 
-def answer_each(args: Namespace, answer: Callable[[Document, Rulebooks], Answer]) -> int:
+def answer_each(
+    args: Namespace,
+    answer: Callable[[Document, Rulebooks], Answer],
+    as_read: Callable[[Document, Rulebooks], list[str]] = position_as_read,
+) -> int:
+    """A person is shown the cards `as_read` before each answer."""
     books = Books(args)
     for problem in books.problems:
         print(problem, file=sys.stderr)
@@ -55,15 +65,33 @@ def answer_each(args: Namespace, answer: Callable[[Document, Rulebooks], Answer]
         if not args.json and len(documents) > 1:
             gap = "\n" if place else ""
             print(f"{gap}From line {document.line}:")
+        warnings = _warnings(document, books)
+        warned = {"warnings": warnings} if warnings else {}
         try:
             found = answer(document, books)
         except InputError as error:
             status = REFUSED
-            message = str(error.at(document.file, document.line))
+            # A misreading may be the cause, so a script that shows only the error shows that too.
+            message = "\n".join([str(error.at(document.file, document.line)), *warnings])
             if args.json:
-                print(json.dumps({"error": message}))
+                print(json.dumps({"error": message, **warned}))
             else:
                 print(message, file=sys.stderr)
+            continue
+        if args.json:
+            print(json.dumps(found.json | warned))
         else:
-            print(json.dumps(found.json) if args.json else "\n".join(found.text()))
+            marked = (f"Warning: {warning}" for warning in warnings)
+            print(*as_read(document, books), *marked, *found.text(), sep="\n")
     return status
+
+
+def _warnings(document: Document, books: Books) -> list[str]:
+    """About the document, and the house rules that it is answered by."""
+    found = warnings_in(document)
+    if named := document.get("rules"):
+        with suppress(InputError):
+            found += books.warnings(
+                validate(TableModel, {"rules": named}).rules_from(books).book.id
+            )
+    return list(map(str, found))

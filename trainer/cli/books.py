@@ -12,6 +12,7 @@ from trainer.engine.rulebook import Rulebook
 from trainer.notation.documents import Document, read_documents, read_file
 from trainer.notation.folders import yaml_files
 from trainer.notation.problems import Problem
+from trainer.notation.warnings import warnings_in
 from trainer.paths import data_folder
 from trainer.rulebooks import Shelf
 from trainer.rulebooks.shelf import shelve
@@ -39,6 +40,13 @@ class Books(Mapping[str, Rulebook]):
     def problems(self) -> tuple[Problem, ...]:
         """A file's trouble may be only that it extends one of the desk's."""
         return self._in_files.problems and self._all.problems
+
+    def warnings(self, id: str | None) -> list[Problem]:
+        """About a house rulebook, and those that it builds on."""
+        if id is None or id in rulebooks.shipped():
+            return []
+        shelf = self._in_files if id in self._in_files.books else self._all
+        return warnings_in(shelf.documents[id]) + self.warnings(shelf.books[id].extends)
 
     @cached_property
     def _all(self) -> Shelf:

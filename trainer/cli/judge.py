@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from trainer.cli.answering import Answer, Rulebooks, answer_each, file_arguments
+from trainer.cli.as_read import play_as_read
 from trainer.engine.judge import judge
 from trainer.notation.cards import write_cards
 from trainer.notation.documents import Document
@@ -14,7 +15,7 @@ arguments = file_arguments
 
 
 def run(args: Namespace) -> int:
-    return answer_each(args, _answer)
+    return answer_each(args, _answer, play_as_read)
 
 
 def _answer(document: Document, rulebooks: Rulebooks) -> Answer:

@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from trainer.cli.answering import Answer, Rulebooks, answer_each, file_arguments
+from trainer.cli.as_read import side_as_read
 from trainer.engine.scoring import score_side
 from trainer.notation.documents import Document
 from trainer.notation.sides import read_side
@@ -13,7 +14,7 @@ arguments = file_arguments
 
 
 def run(args: Namespace) -> int:
-    return answer_each(args, _answer)
+    return answer_each(args, _answer, side_as_read)
 
 
 def _answer(document: Document, rulebooks: Rulebooks) -> Answer:

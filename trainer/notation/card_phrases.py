@@ -7,6 +7,7 @@ from trainer.notation.card_words import (
     COUNT_WORDS,
     PLURAL_WORDS,
     RANK_WORDS,
+    SUIT_SIGNS,
     SUIT_WORDS,
     is_symbols,
     plural_symbol,
@@ -31,6 +32,13 @@ def _count(word: str) -> int:
     return count
 
 
+def _has_suit(token: str) -> bool:
+    word = token.lower()
+    return word in SUIT_WORDS or (
+        is_symbols(word) and any(c in SUIT_SIGNS or c in "shdc" for c in word)
+    )
+
+
 class Style:
     """How a whole text is typed, which is what tells the ace from the "a" of "a joker"."""
 
@@ -41,6 +49,9 @@ class Style:
         self.small_cards = any(t[0].islower() for t in letters)
         self.all_capitals = "".join(tokens).isupper()
         self.wordy = any(t.lower() in PLURAL_WORDS or t.lower() in ("and", "with") for t in tokens)
+        self.counts = any(t.lower() in PLURAL_WORDS for t in tokens)
+        # Whether a suit is given anywhere, leaving aside the "s" that may be a plural's.
+        self.suits = any(_has_suit(t) for t in tokens if not plural_symbol(t))
 
 
 class Phrase:
@@ -88,12 +99,17 @@ class Phrase:
             count = _count(word)
         elif word in COUNT_WORDS and self._word_is_count():
             count = COUNT_WORDS[word]
-        elif word == "an" or (word == "a" and self._is_article()):
+        elif word == "an" or (word == "a" and self._is_article()) or self._is_figure_one():
             count = 1
         else:
             return None
         self._at += 1
         return count
+
+    def _is_figure_one(self) -> bool:
+        """As in "3 kings, 1 joker"."""
+        spelt_out = self._peek(1) in RANK_WORDS or self._peek(1) in COLOURS
+        return self._peek() == "1" and spelt_out and self._style.counts
 
     def _plural_follows(self, spelt_out: bool) -> bool:
         """After a figure, "10s" is the ten of spades; after a word such as "three" it is tens."""
@@ -171,7 +187,8 @@ class Phrase:
         word = self._peek()
         if word in RANK_WORDS:
             return (Card(RANK_WORDS[word]),)
-        single = self._peek(-1) in ("a", "an", "one", "x") and counted
+        before = self._peek(-1)
+        single = counted and (before in ("a", "an", "one") or (before == "x" and self._style.suits))
         plural = Card(PLURAL_WORDS[word]) if word in PLURAL_WORDS else None
         if not plural and ("'" in word or (counted and not single)):
             plural = plural_symbol(word)

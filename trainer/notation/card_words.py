@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 
 from trainer.engine.cards import RANKS, Card, Cards, Rank, suits_of
 from trainer.notation.problems import InputError, did_you_mean, quoted
@@ -54,6 +55,9 @@ _TWO_READINGS = {
     **dict.fromkeys(("wild", "wilds", "wildcard", "wildcards", "w"), "a joker (Jk) or a two (2)"),
     "x": "a joker (Jk) or a ten (10)",
     "1": "an ace (A) or a slip for a ten (10)",
+    **dict.fromkeys(
+        ("to", "through", "thru"), "a run (4h 5h 6h) or cards added to a meld (2 on Q)"
+    ),
 }
 
 
@@ -76,12 +80,41 @@ _PLAIN = {
     **dict.fromkeys(map(ord, "×✕"), "x"),
     **_picture_cards(),
 }
-_RESPELLINGS = tuple(
+_RAISED = "²³⁴⁵⁶⁷⁸⁹"
+_PLURALS = "|".join(PLURAL_WORDS)
+# One card, or the name of a rank.
+CARD = (
+    rf"(?:{_PLURALS}|{'|'.join(RANK_WORDS)}|jkr?|jo|(?:10|[br]3|[2-9akqjt])(?:'s|[shdc{_SIGNS}])?)"
+)
+LITTLE_JOKER = r"\b(?:little|small|baby) +(?:joker|wild)(s?)\b"
+
+
+def _pairs(match: re.Match[str]) -> str:
+    pairs = COUNT_WORDS.get(match[1].lower()) or int(match[1])
+    return _NUMBERS[2 * pairs - 1]
+
+
+def _bracketed_count(match: re.Match[str]) -> str:
+    """K(3) is three kings, but in Q Q(2) the two may well go with the queens."""
+    repeated = match.string[: match.start()].lower().split()[-1:] == [match[1].lower()]
+    return match[0] if repeated else f"{match[1]} x {match[2]} "
+
+
+_RESPELLINGS: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...] = tuple(
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in (
-        (r"(?<!\w)'|'(?!s\b)|\.(?!\w)", " "),
+        (r"(?<!\w)'|'(?!s\b)|\.+\.|\.(?!\w)", " "),
+        # JoK is a joker and a king, run together.
+        (rf"(?-i:Jok(?=s?(?![a-z]))|\b(?:jok|JOK)(?=[sS]?\b))(?![{_SIGNS}])", "Joker"),
+        (r"\bbig +(?:joker|wild)(s?)\b", r"joker\1"),
+        (LITTLE_JOKER, r"deuce\1"),
+        (rf"\b({'|'.join(_NUMBERS[:6])}|1|[2-6](?= +pairs)) +pairs? +of\b", _pairs),
         (r"\b(?:a +)?pair +of\b", "two"),
-        (r"\b(\d+)(?=(?:" + "|".join(PLURAL_WORDS) + r")\b)", r"\1 "),
+        (rf"(?<!\w)({CARD})[(\[](\d\d?)[)\]]", _bracketed_count),
+        (rf"(?<!\w)({CARD}) *[(\[] *x *(\d\d?) *[)\]]", r"\1 x \2 "),
+        (rf"\b({_PLURALS}) +[(\[](\d\d?)[)\]]", r"\1 x \2 "),
+        (rf"\((\d\d?)\)(?: +(?=(?:{_PLURALS})\b))?({CARD})(?!\S)", r" \2 x \1"),
+        (rf"\b(\d+)(?: *\* *)?(?=(?:{_PLURALS})\b)", r"\1 "),
         (r"\b(red|black)(?=3|three|trey)", r"\1 "),
         (rf"(?<![^\s,;+])([{_SIGNS}])(10|[2-9akqjt])(?![^\s,;+])", r"\2\1"),
         # Kx3 and 3xK, but not the x of "six".
@@ -92,6 +125,8 @@ _RESPELLINGS = tuple(
 
 def tokens_of(text: str) -> list[str]:
     """Words, run-together cards and breaks, in the letter case typed."""
+    # Normalising would make K³ a king and a three.
+    text = re.sub(f"(?<=\\S)([{_RAISED}])", r"x\1 ", text)
     text = unicodedata.normalize("NFKC", text).translate(_PLAIN)
     if re.search(r"(?<!\S)\*\*\w[^*]*+(?<=\S)\*\*(?!\S)", text):
         raise InputError(
@@ -151,6 +186,11 @@ def _not_a_card(token: str) -> str:
     word = token.lower()
     if word in _TWO_READINGS:
         return f"{quoted(token)} could be {_TWO_READINGS[word]}. Write the one that you mean."
+    if word in ("points", "point", "pts") or re.fullmatch(r"[1-9]\d?[05]", word):
+        return (
+            f"{quoted(token)} is not a card. If you are counting points, write the cards "
+            "themselves, as in K K 5."
+        )
     if word in SUIT_WORDS:
         return f"{quoted(token)} is a suit with no card. Write it after its card, as in K♠ or Ks."
     if "?" in word or "\ufffd" in word:

@@ -18,6 +18,7 @@ from trainer.notation.grouping import (
     part_sets,
 )
 from trainer.notation.problems import InputError, quoted
+from trainer.notation.shared_suits import share_suits
 
 _NOTHING = frozenset({"none", "nothing", "empty"})
 _BREAKS = WEAK_BREAKS | STRONG_BREAKS
@@ -107,7 +108,7 @@ def _split(tokens: list[str], breaks: frozenset[str]) -> list[list[str]]:
 
 
 def _tokens(text: str) -> list[str]:
-    tokens = tokens_of(text.strip())
+    tokens = share_suits(tokens_of(text.strip()))
     return [] if len(tokens) == 1 and tokens[0].lower() in _NOTHING else tokens
 
 

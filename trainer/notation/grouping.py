@@ -46,6 +46,23 @@ def part_sets(group: Group) -> Groups:
     return sets if sets and whole else (group,)
 
 
+def cut_into_melds(cards: Cards) -> list[Cards]:
+    """K K K 2 Q Q Q is two, the first as long as it can be. None if cards would be left over."""
+    cuts: dict[int, list[Cards]] = {len(cards): []}
+    for start in reversed(range(len(cards))):
+        for end in sorted(cuts, reverse=True):
+            if _looks_like_a_meld(cards[start:end]):
+                cuts[start] = [cards[start:end], *cuts[end]]
+                break
+    return cuts.get(0, [])
+
+
+def _looks_like_a_meld(cards: Cards) -> bool:
+    naturals = sum(not card.is_wild for card in cards)
+    is_set = len(cards) >= SHORTEST_MELD and naturals > 1 and len(_ranks(cards)) == 1
+    return is_set or is_sequence(cards)
+
+
 def _by_rank(cards: Cards) -> Groups:
     """A group for each run of one rank; none if a wild card could go with either neighbour."""
     naturals = sum(not card.is_wild for card in cards)

@@ -12,6 +12,7 @@ from trainer.notation.problems import InputError, Problem, closest, quoted
 from trainer.notation.quoting import (
     ANCHOR,
     CARD_KEY,
+    GROUPS_KEY,
     PROSE_KEY,
     STRAIGHT,
     in_quotes,
@@ -38,6 +39,7 @@ _COMMENT = re.compile(r"(?:^|(?<=[ \t]))#")
 # A line with more # signs than this that were all text has no comment.
 _MOST_MARKS = 100
 _SYNTAX = re.compile(r"""^[*&!%@`|>,\]\[{}"'#]|^[-?:](?:\s|$)|:(?:\s|$)|\s#|\t""")
+_RUNS_ON = re.compile(r"\b(?:on|onto|of) *\n|\n *(?:on|onto|of)\b", re.IGNORECASE)
 _WORDS = re.compile(r"[^\W\d]{2}[,.:;]? [^\W\d]{2}")
 
 
@@ -151,7 +153,11 @@ class _Mender:
         if curly := _CURLY_QUOTED.fullmatch(whole):
             text = _folded(uncurled(curly[1]).split("\n"))
         else:
-            text = _folded(self._without_comments(lines))
+            kept = self._without_comments(lines)
+            # A line to each group, without the dashes of a list.
+            is_list = GROUPS_KEY.fullmatch(self.key) or self.key.lower() == "hands"
+            by_lines = is_list and not _RUNS_ON.search("\n".join(kept))
+            text = "\n".join(map(str.strip, kept)).strip() if by_lines else _folded(kept)
             is_alias = text[:1] == "*" and text[1:] in self.anchors
             if is_alias or (len(lines) == 1 and not _SYNTAX.search(text)):
                 return

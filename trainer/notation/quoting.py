@@ -11,6 +11,7 @@ PROSE_KEY = re.compile(
 CARD_KEY = re.compile(
     r"hands?|ours|theirs|others|pile|lay|claim|discard|next.?holds|.*threes|cards", re.IGNORECASE
 )
+GROUPS_KEY = re.compile(r"ours|theirs|others|lay|claim", re.IGNORECASE)
 ANCHOR = re.compile(r"&([\w-]+)(?:[ \t]+|$)")
 STRAIGHT = r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'"""
 _SURROGATES = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)

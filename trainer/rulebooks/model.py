@@ -46,6 +46,8 @@ def read_option(name: str, written: Any) -> Any:
     field = Options.model_fields[name]
     optional = type(None) in get_args(field.annotation)
     if isinstance(written, str) and written.lower().rstrip(".") in _NO_FIGURE:
+        if name == "max_wilds" and written.lower().rstrip(".") == "no":
+            return 0
         if optional:
             return None
         if isinstance(field.default, tuple | dict):

@@ -1,7 +1,7 @@
 """Load rulebook files, each after the one that it extends."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
@@ -27,6 +27,8 @@ class Shelf:
 
     books: Mapping[str, Rulebook]
     problems: tuple[Problem, ...] = ()
+    # What each was read from, except those that were known already.
+    documents: Mapping[str, Document] = field(default_factory=dict, compare=False)
 
 
 def shipped() -> Mapping[str, Rulebook]:
@@ -43,7 +45,7 @@ def _shipped() -> Shelf:
 def load(paths: Iterable[Path] = ()) -> Shelf:
     """The shipped rulebooks, and those in some files or folders."""
     shelf = shelve(_documents(paths), shipped())
-    return Shelf(shelf.books, _shipped().problems + shelf.problems)
+    return Shelf(shelf.books, _shipped().problems + shelf.problems, shelf.documents)
 
 
 def _documents(paths: Iterable[Path]) -> list[Document]:
@@ -59,6 +61,7 @@ def shelve(
     books = dict(known)
     problems: list[Problem] = []
     waiting: dict[str, RulebookModel] = {}
+    read_from: dict[str, Document] = {}
     for document in documents:
         try:
             model = document.validate(RulebookModel)
@@ -69,7 +72,7 @@ def shelve(
             message = f"There is already a rulebook with the id {quoted(model.id)}. Choose another."
             problems.append(model.problem(message, "id"))
         else:
-            waiting[model.id] = model
+            waiting[model.id], read_from[model.id] = model, document
 
     while ready := [m for m in waiting.values() if m.extends not in waiting]:
         for model in ready:
@@ -81,7 +84,7 @@ def shelve(
     for model in waiting.values():
         message = f"Following {quoted(model.extends)} leads round in a circle of rulebooks."
         problems.append(model.problem(message, "extends"))
-    return Shelf(books, tuple(problems))
+    return Shelf(books, tuple(problems), read_from)
 
 
 class Reshelver:

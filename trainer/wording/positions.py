@@ -32,7 +32,8 @@ def explain_impossible(found: Impossibility, position: Position) -> str:
         return sentence(f"only {which} are laid out, not {spoken(found.cards)}.")
     return {
         "needs-suits": f"This rulebook has sequences, so suits matter. Give each card its suit, "
-        f"as in 9h for the nine of hearts. These have none: {shown(found.cards)}.",
+        "as in 9h for the nine of hearts. A suit goes with one card only, so a run is 4c 5c 6c, "
+        f"not 4 5 6c. These have none: {shown(found.cards)}.",
         "nothing-melded": "This player is said to have melded, but our side has no melds.",
         "more-than-held": f"The next player is known to hold {counted(found.have, 'card')}, but "
         f"has only {number(found.most)} in all.",

@@ -1,0 +1,53 @@
+"""A document's cards as they were read, so that a person can see that they are the ones meant."""
+
+from collections.abc import Mapping
+
+from trainer.engine.cards import Cards
+from trainer.engine.position import Position
+from trainer.engine.rulebook import Rulebook
+from trainer.notation.cards import write_cards, write_groups, write_melds
+from trainer.notation.documents import Document
+from trainer.notation.positions import read_position, read_position_and_play
+from trainer.notation.sides import read_side
+from trainer.wording.cards import counted
+
+
+def position_as_read(document: Document, rulebooks: Mapping[str, Rulebook]) -> list[str]:
+    return _position(read_position(document, rulebooks))
+
+
+def play_as_read(document: Document, rulebooks: Mapping[str, Rulebook]) -> list[str]:
+    position, play = read_position_and_play(document, rulebooks)
+    return _position(position) + _lines(
+        ("Claim", ", ".join(write_groups(play.claim))),
+        ("Lay", ", ".join(write_groups(play.lay))),
+        ("Discard", str(play.discard or "")),
+    )
+
+
+def side_as_read(document: Document, rulebooks: Mapping[str, Rulebook]) -> list[str]:
+    side = read_side(document, rulebooks)
+    return _lines(
+        ("Our melds", ", ".join(write_melds(side.ours))),
+        ("Threes", write_cards(side.threes)),
+        *(("Left in a hand", _hand(hand)) for hand in side.hands),
+    )
+
+
+def _position(position: Position) -> list[str]:
+    return _lines(
+        ("Hand", _hand(position.hand)),
+        ("Our melds", ", ".join(write_melds(position.ours))),
+        ("Their melds", ", ".join(write_melds(position.theirs))),
+        ("The third side's melds", ", ".join(write_melds(position.others))),
+        ("Pile, top card last", write_cards(position.pile)),
+        ("The next player holds", write_cards(position.next_holds)),
+    )
+
+
+def _hand(cards: Cards) -> str:
+    return f"{write_cards(cards)} ({counted(len(cards), 'card')})" if cards else "no cards"
+
+
+def _lines(*parts: tuple[str, str]) -> list[str]:
+    return [f"{name}: {cards}" for name, cards in parts if cards]
