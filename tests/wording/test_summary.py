@@ -61,6 +61,7 @@ def test_a_ruling_is_left_out_where_it_cannot_arise():
 
     assert "Cutthroat" in rulings("classic", 3) and "Cutthroat" not in rulings("classic", 4)
     assert "full draw" in rulings("classic", 2) and "full draw" not in rulings("classic", 4)
+    assert "partner" in rulings("club", 4) and "partner" not in rulings("club", 3)
     assert "May I go out" in rulings("club", 4) and "May I go out" not in rulings("club", 2)
 
 
@@ -78,6 +79,12 @@ def test_a_ruling_is_left_out_where_it_cannot_arise():
         ("samba", 4, "Sambas | 1,500", "one matching natural"),
         ("bolivia", 4, "two canastas, including one samba", "never a meld"),
         ("american", 4, "Four threes of one colour, in all | 1,000", "frozen"),
+        ("american", 4, "cannot take the pile for a meld of five or six", "a frozen pile"),
+        ("american", 4, "The lay-down that starts it is free of this rule", "never a meld"),
+        ("american", 4, "Under 3,000 | 125", "Below 0"),
+        ("classic", 4, "To take a frozen pile, you must hold a natural pair", "pile takes"),
+        ("classic", 4, "every meld standing by itself", "five or six"),
+        ("club", 4, "For the rank of your own canasta, only the pair will do", "adding nothing"),
     ],
 )
 def test_a_card_gives_its_own_table_s_rules_and_no_other_s(book, players, said, unsaid):

@@ -43,6 +43,8 @@ def minimums(rules: Rules) -> Table:
         **{f"{figure(low)} to under {figure(high)}": low for low, high in pairwise(starts)},
         f"{figure(starts[-1])} or more": starts[-1],
     }
+    if len(starts) > 1 and rules.minimum(-1) == rules.minimum(0):
+        spans = {f"Under {figure(starts[1])}": 0, **dict(list(spans.items())[2:])}
     rows = ((span, rules.minimum(score)) for span, score in spans.items())
     return Table(
         ("Your side's score", "Minimum"),

@@ -1,6 +1,7 @@
 """Rules that take several options to state, for the rule card and the glossary alike."""
 
 from trainer.analysis.bearing import canastas_grow, in_effect, wilds_reach
+from trainer.engine.melds import CANASTA
 from trainer.engine.rulebook import Rules
 from trainer.wording.cards import counted, listed, number, sentence
 from trainer.wording.options import state
@@ -66,16 +67,33 @@ def what_freezes(rules: Rules) -> str:
 
 def ways_to_take_an_open_pile(rules: Rules) -> str:
     ways = ["with a natural pair"]
-    if rules.natural_and_wild_take_pile and wilds_reach(rules, 1):
+    with_a_wild = rules.natural_and_wild_take_pile and wilds_reach(rules, 1)
+    if with_a_wild:
         ways.append("with one matching natural and a wild card")
     onto_canasta = rules.top_card_onto_canasta and canastas_grow(rules)
     meld = "meld or canasta" if onto_canasta else "unfinished meld"
     ways.append(f"by adding the top card to your side's {meld} of that rank")
-    return sentence(f"a pile that is not frozen can be taken {listed(ways, 'or')}.")
+    said = sentence(f"a pile that is not frozen can be taken {listed(ways, 'or')}.")
+    if with_a_wild and canastas_grow(rules) and not onto_canasta:
+        return f"{said} For the rank of your own canasta, only the pair will do."
+    return said
+
+
+def no_room_for_a_pair(rules: Rules) -> str:
+    """Where canastas are closed."""
+    pile = "the pile" if rules.natural_pair_always else "a frozen pile"
+    return (
+        f"The top card and your pair must fit within {number(CANASTA)} cards, so you cannot take "
+        f"{pile} for a meld of {number(CANASTA - 2)} or {number(CANASTA - 1)}."
+    )
+
+
+def wilds_owed(rules: Rules) -> str:
+    return f"{state(rules, 'wild_meld_first')} The lay-down that starts it is free of this rule."
 
 
 def concealed(rules: Rules) -> str:
-    alone = ", adding nothing to partner's melds" if rules.has_partner else ""
+    alone = ", every meld standing by itself without partner's cards" if rules.has_partner else ""
     return (
         "You go out concealed if you have melded nothing before, and go out in one turn with a "
         f"canasta of your own{alone}."

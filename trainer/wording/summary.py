@@ -129,7 +129,8 @@ def _melds(rules: Rules) -> Iterator[_Said]:
     if rules.sequences:
         yield _say(f"{state(rules, 'sequences')} A samba is a canasta, and is closed.", "sequences")
     yield from _state(rules, "wild_melds")
-    yield from _unless(False, rules, "wild_meld_first")
+    if rules.wild_meld_first and has_bearing(rules, "wild_meld_first"):
+        yield _say(phrases.wilds_owed(rules), "wild_meld_first")
 
 
 def _opening(rules: Rules) -> Iterator[_Said]:
@@ -161,7 +162,7 @@ def _threes(rules: Rules) -> Iterator[_Said]:
     if rules.black_threes_laid_out:
         yield _say("You may discard a three only as your last card, when you go out.")
     else:
-        yield _say("A black three on top of the pile stops the next player from taking it.")
+        yield _say("A black three on top blocks the pile: the next player cannot take it.")
         about = ("fewest_black_threes", "black-threes/wilds", "black-threes/claim")
         yield _say(state(rules, "fewest_black_threes"), *about)
     yield from _unless(False, rules, "held_red_three_changes_sides")
@@ -180,7 +181,7 @@ def _pile(rules: Rules) -> Iterator[_Said]:
     else:
         yield _say(phrases.what_freezes(rules), "pile-needs-pair/unopened")
         yield _say(
-            "A frozen pile takes a natural pair from your hand that matches the top card.",
+            "To take a frozen pile, you must hold a natural pair that matches its top card.",
             "pile-needs-pair/frozen",
         )
         yield _say(
@@ -188,6 +189,8 @@ def _pile(rules: Rules) -> Iterator[_Said]:
             "natural_and_wild_take_pile",
             "top_card_onto_canasta",
         )
+    if rules.closed_canastas:
+        yield _say(phrases.no_room_for_a_pair(rules))
     if not canastas_grow(rules):
         yield _say("The top card can never join a finished canasta, even with a pair.")
     yield from _unless("no-rule", rules, "one_card_hand")

@@ -21,13 +21,15 @@ def _black_three(rules: Rules) -> str:
     )
 
 
-def _values() -> str:
+def _values(rules: Rules) -> str:
     values = [f"{name}: {value}." for name, value in figures.card_values().rows]
+    if rules.held_black_three_penalty != VALUES[Rank.BLACK_THREE]:
+        values.append(state(rules, "held_black_three_penalty"))
     return " ".join(["What a card counts, in a meld or left in your hand.", *values])
 
 
 def _wild_meld(rules: Rules) -> str:
-    first = f" {state(rules, 'wild_meld_first')}" if rules.wild_meld_first else ""
+    first = f" {phrases.wilds_owed(rules)}" if rules.wild_meld_first else ""
     return f"A meld of nothing but jokers and twos. {state(rules, 'wild_melds')}{first}"
 
 
@@ -115,7 +117,7 @@ WORDS = (
         ),
         cards="3h 3d",
     ),
-    Word("Black three", "black trey, stop card", _black_three, cards="3s 3c"),
+    Word("Black three", "black trey", _black_three, cards="3s 3c"),
     Word("Rank", "", "The number or picture on a card, whatever its suit: all kings are one rank."),
     Word(
         "Suit",
@@ -125,7 +127,7 @@ WORDS = (
             f"{listed(['the colour of a three', *['sequences'] * r.sequences])}."
         ),
     ),
-    Word("Card values", "points, count", _values()),
+    Word("Card values", "points, count", _values),
     Word(
         "Sequence",
         "run",

@@ -28,7 +28,8 @@ def _taking(rules: Rules) -> str:
     how = (
         state(rules, "natural_pair_always") if always else phrases.ways_to_take_an_open_pile(rules)
     )
-    return f"Instead of drawing, you meld the pile's top card and pick up the rest. {how}"
+    room = f" {phrases.no_room_for_a_pair(rules)}" if rules.closed_canastas else ""
+    return f"Instead of drawing, you meld the pile's top card and pick up the rest. {how}{room}"
 
 
 def _concealed(rules: Rules) -> str:
