@@ -27,7 +27,8 @@ steps:
       choices:
         - {text: Add it to their eights, why: "That meld is not yours. You would only be giving them points."}
         - {text: Lay it by itself, why: "A new meld needs three cards."}
-        - {text: Keep it or discard it, right: yes, why: "And think twice before discarding it, since they are collecting eights."}
+        - {text: Keep it or discard it, right: yes, why: "And think twice before discarding it, since they are collecting eights.", when: {natural_pair_always: no}}
+        - {text: Keep it or discard it, right: yes, why: "With two more eights, you could start a meld of your own.", when: {natural_pair_always: yes}}
 
   - say:
       - You may still make a meld of your own in a rank that an opponent has started.
@@ -40,6 +41,7 @@ steps:
       expect: legal
 
   - say: Your own side keeps just one meld of each rank. Three more jacks don't start a second meld. They join the first.
+    rests_on: one-meld-a-rank
     do:
       kind: play
       goal: most-points

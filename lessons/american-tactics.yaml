@@ -23,29 +23,37 @@ steps:
         - text: Meld them
           why: Three sevens are a long way from a canasta.
 
-  - say: "Aces carry the same penalty, so the same habit applies: hold two, and never three. It changes once your side has mixed aces on the table, because your aces then have a home."
+  - say: "Aces carry the same penalty, so the same habit applies: hold two, and never three. It changes once either side has mixed aces on the table, because a natural canasta of aces is then hardly possible."
     when: *held
     unless: {max_wilds: 0}
     do:
       kind: judgement
       advice_from: common practice at Modern American tables
-      position: {hand: A A K 10 8 8 6 4, ours: [A A A Jk, J J J], theirs: [9 9 9], pile: Q 5}
+      position: {hand: A A K 10 8 8 6 4, ours: [A A A A Jk, J J J], theirs: [9 9 9], pile: Q 5}
       question: What about your two aces here?
       choices:
         - text: Add them to the meld
           right: yes
-          why: Mixed aces are an ordinary meld, and this brings it within one card of a canasta.
+          why: Mixed aces are an ordinary meld, and your pair makes it a canasta.
         - text: Hold them, as usual
-          why: There is no need. In your hand they are 40 points against you.
+          why: They can't take the pile, since five cards, your pair and the top card would make eight.
+          when: {closed_canastas: yes}
+        - text: Hold them, as usual
+          why: They might take the pile one day, but they make a canasta now.
+          when: {closed_canastas: no}
         - text: Discard one
           why: It is wanted on your own side of the table.
+    after:
+      - text: Beside a meld of only three or four cards, a pair can be worth holding a little longer. It could still take the pile.
+        when: {closed_canastas: yes}
 
   - say: Three sevens look like a handy meld for an opening. But once they are down, your side must finish them or pay {unfinished_aces_or_sevens_penalty}.
     when: &unfinished {unfinished_aces_or_sevens_penalty: more than 0}
     do:
       kind: judgement
       advice_from: common practice at Modern American tables
-      position: {hand: Jk Jk K K Q Q 10 9 8 7 7 7 5 4, pile: J}
+      position: {hand: Jk Jk K K Q Q 10 9 8 7 7 7, pile: J}
+      spare: 5 4 J 6 A
       question: Do you put the sevens in your opening?
       choices:
         - text: Yes, they need no wild card
@@ -60,7 +68,8 @@ steps:
     do:
       kind: play
       goal: try
-      position: {hand: Jk Jk K K Q Q Q 10 10 8 7 7 5 4, pile: J 7 6}
+      position: {hand: Jk Jk K K Q Q Q 10 10 8 7 7, pile: J 7 6}
+      spare: 5 4 J 6 A
       play: {lay: [K K Jk, 10 10 Jk, Q Q Q]}
       expect: legal
       question: Lay the three queens by themselves. Then lay the kings with one joker, and the tens with the other.
@@ -77,7 +86,7 @@ steps:
 recap:
   - text: The usual advice is to hold two sevens, and never three.
     when: *held
-  - text: Hold two aces as well, unless your side has mixed aces down.
+  - text: Hold two aces as well, unless either side has mixed aces down.
     when: *held
   - text: Don't open with sevens.
     when: *unfinished

@@ -70,6 +70,7 @@ steps:
 
   - say: &advice You have asked, and your partner has said no. At your table that is a wish, and you have the last word.
     when: {no_is_binding: no, canastas_to_go_out: less than 3, sambas_to_go_out: 0}
+    rests_on: asking_partner
     do:
       kind: legal
       position: *told-no
@@ -80,6 +81,7 @@ steps:
 
   - say: *advice
     when: {no_is_binding: no, canastas_to_go_out: less than 3, sambas_to_go_out: 1}
+    rests_on: asking_partner
     do:
       kind: legal
       position: *told-no-with-samba

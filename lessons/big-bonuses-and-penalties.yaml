@@ -17,6 +17,7 @@ when:
 steps:
   - say: A natural canasta of aces or of sevens earns {aces_or_sevens_bonus} in place of the usual {natural_canasta_bonus}. As always, the cards in it count as well.
     when: {aces_or_sevens_bonus: not none}
+    rests_on: scores
     do:
       kind: score
       side: {ours: [7 7 7 7 7 7 7], hands: ["5"]}

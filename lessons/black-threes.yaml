@@ -15,7 +15,7 @@ steps:
       play: {discard: 3s}
       expect: legal
       question: This pile is worth guarding. Tap the black three, then “Discard”, then “Check”.
-    after: The pile is now blocked. Some players say stopped.
+    after: The pile is now blocked, so the next player must draw from the stock.
 
   - say: Now a black three has been thrown to you, and you happen to hold two black threes yourself.
     teaches: pile-blocked
@@ -56,23 +56,25 @@ steps:
     after: They may be melded only as you go out, which means getting rid of your last card and ending the deal.
 
   - say: &going
-      - A side needs {canastas_to_go_out:canasta} to go out. Yours has enough, so the moment has come.
+      - A side needs {to_go_out} to go out. Yours has enough, so the moment has come.
       - text: A meld of black threes takes at least three of them.
         when: {fewest_black_threes: 3}
       - text: At your table, a meld of black threes takes four of them.
         when: {fewest_black_threes: 4}
-      - text: The run of seven hearts is a canasta too, as you will learn.
+      - text: The run of seven hearts is your samba, as you will learn.
         when: {sambas_to_go_out: 1}
     when: &plain {canastas_to_go_out: less than 3, sambas_to_go_out: 0}
+    rests_on: black-threes/claim
     do:
       kind: play
       goal: go-out
       position: {hand: 8 3s 3s 3c 3c, ours: [K K K K K K K, 9 9 9 9 9 9 9], pile: J}
       question: &out Meld the black threes and discard your last card.
-    after: &claim Black threes are never among the melds that take the pile. Pick the pile up first, and then lay them as you go out.
+    after: &claim If you take the pile in that turn, pick it up before you lay them.
 
   - say: *going
     when: &with-samba {canastas_to_go_out: less than 3, sambas_to_go_out: 1}
+    rests_on: black-threes/claim
     do:
       kind: play
       goal: go-out
@@ -100,6 +102,6 @@ steps:
       question: May you go out by melding the two with your black threes?
     after: *awkward
 recap:
-  - A black three on top of the pile stops the next player from taking it, for that turn only.
+  - A black three on top of the pile blocks it, for that turn only.
   - Black threes are melded only as you go out, at least {fewest_black_threes:words} together and with no wild cards.
   - One left in your hand at the end costs {held_black_three_penalty}.

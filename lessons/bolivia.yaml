@@ -43,10 +43,7 @@ steps:
       goal: go-out
       position: {hand: Qh Jh 5s 5d 5c 4s, ours: [K K K K K K K, 6h 7h 8h 9h 10h], pile: 9c}
       hint: Finish the hearts, lay the fives, and discard what is left.
-    after:
-      - Going out earns {going_out_bonus}.
-      - text: The game is to {target}, though many Bolivia tables play to 15,000.
-        when: {target: 10000}
+    after: Going out earns {going_out_bonus}.
 
   - say: A black three is a handy discard, since it keeps the next player off the pile. But don't save it too long. Each one left in your hand when the deal ends costs {held_black_three_penalty}.
     when: &dear {held_black_three_penalty: more than 5, black_threes_laid_out: no}

@@ -22,7 +22,7 @@ steps:
           why: That matters near the end. For now, build.
 
   - say: This hand comes from the British club guide. Your side has five tens and no canasta. Most beginners see two pairs and two wild cards, so try it their way first.
-    when: {rule_of_five: no}
+    when: {rule_of_five: no, natural_canastas_to_go_out: 0}
     do:
       kind: play
       goal: try
@@ -37,9 +37,38 @@ steps:
         when: {rule_of_five: no}
       - text: This hand comes from the British club guide, which says to spend wild cards where they finish a canasta.
         when: {rule_of_five: yes}
-    unless: {max_wilds: less than 2}
+    unless: [{max_wilds: less than 2}, {natural_canastas_to_go_out: more than 0}]
     do: {kind: play, goal: make-canasta, position: *tens}
     after: The same two wild cards have now earned {mixed_canasta_bonus} as well as their values, and you still hold both pairs.
+
+  - say: The British club guide spends wild cards on finishing a canasta, before any short meld. But to go out at your table you need {to_go_out}, so one long meld must be kept free of them.
+    place: 6
+    when: &natural {natural_canastas_to_go_out: more than 0, max_wilds: [more than 1, none], rule_of_five: no}
+    do:
+      kind: judgement
+      advice_from: a British club's guide for beginners, adapted to your rules
+      position: &kings {hand: Jk 2 Q Q 9 8 8 5, ours: [10 10 10 10 10, K K K K K 2], theirs: [J J J J], pile: 6 4}
+      question: Where does a wild card do most good?
+      choices:
+        - text: With each of the pairs
+          why: That leaves you one card after your discard, no wild cards, and still no canasta.
+        - text: On the tens, with the other one
+          why: It makes a canasta, but a mixed one. The tens are your best hope of the natural one that you need.
+        - text: On the kings
+          right: yes
+          why: They are mixed already, so you gain a canasta and spoil nothing.
+
+  - say: Do it now, on the same hand.
+    place: 7
+    when: *natural
+    do:
+      kind: play
+      goal: try
+      position: *kings
+      play: {lay: [2 on K]}
+      expect: legal
+      question: Add your two to the kings, and tap “Check”.
+    after: That earns {mixed_canasta_bonus}. You still hold the joker and both pairs, and the tens are still natural.
 
   - say: Sometimes no canasta is within reach, and you do want a new meld. Then you must choose which pair gets the wild card.
     when: {rule_of_five: no}
@@ -56,7 +85,11 @@ steps:
         - text: The nines
           right: yes
           why: Other things being equal, lay the most points.
-    after: If the opponents had melded sixes, you might choose your sixes instead. You would be unlikely to draw a third, and they would be dangerous to throw.
+    after:
+      - text: If the opponents had melded sixes, you might choose your sixes instead. You would be unlikely to draw a third, and they would be dangerous to throw.
+        when: {natural_pair_always: no}
+      - text: If the opponents had melded sixes, yours would be good cards to throw. They need a pair in the hand to take the pile, and few sixes would be left.
+        when: {natural_pair_always: yes}
 
   - say: The guide also warns against running your hand down before your side has a canasta.
     do:
@@ -71,12 +104,24 @@ steps:
         - text: Yes, points are points
           why: You would be left with one card, unable to go out, and with hardly any choice of discard.
 
-  - say: Now find the canasta for yourself, and then finish your turn.
+  - say: &find Now find the canasta for yourself, and then finish your turn.
+    when: {natural_canastas_to_go_out: 0}
     do:
       kind: turn
       goal: make-canasta
       position: {hand: 2 K K J 9 9 6 5 4, ours: [Q Q Q Q, 9 9 9 9, 5 5 5], theirs: [10 10 10], pile: 8 J}
+
+  - say: *find
+    place: 8
+    when: {natural_canastas_to_go_out: more than 0}
+    do:
+      kind: turn
+      goal: natural-canasta
+      position: {hand: 2 K K J 9 9 6 5 4, ours: [Q Q Q Q, 9 9 9 9 9, 5 5 5], theirs: [10 10 10], pile: 8 J}
+    after: That is the kind that you need for going out, so never add a wild card to it.
 recap:
   - The club guide's order is to open, and then to make a canasta.
   - Spend wild cards on finishing a canasta before you spend them on short melds.
+  - text: But keep them out of your best natural meld, since you need {to_go_out} to go out.
+    when: {natural_canastas_to_go_out: more than 0}
   - Until you have a canasta, keep enough cards to play with.

@@ -43,6 +43,7 @@ steps:
 
   - say: A canasta can go on growing. The extra cards score their own values, though there is no second bonus. But take care with wild cards.
     when: {closed_canastas: no, dead_ranks: no, wilds_on_canasta: not never, max_wilds: not 0}
+    rests_on: closed_canastas
     do:
       kind: play
       goal: try
@@ -113,9 +114,11 @@ steps:
       - text: But at your table an opening with a natural canasta in it needs no minimum.
         when: {canasta_waives_minimum: natural}
     when: {minimum: more than 35}
+    rests_on: canasta_waives_minimum
     do:
       kind: legal
       position: {hand: K Q 10 9 6 4 4 4 4 4 4 4, pile: J}
+      spare: A J 8 7 5
       play: {lay: [4 4 4 4 4 4 4]}
       question: Your side needs {minimum}. May you open with the seven fours?
 

@@ -15,7 +15,7 @@ steps:
         when: {concealed_bonus: more than 0}
       - text: Your side still needs {to_go_out}.
         when: [{canastas_to_go_out: more than 1}, {natural_canastas_to_go_out: more than 0}]
-    when: &small {hand_size: less than 13, canastas_to_go_out: 1, natural_canastas_to_go_out: 0, sambas_to_go_out: 0, opener_keeps_two: no, minimum: less than 131, max_wilds: [more than 1, none]}
+    when: &small {drawn_hand_size: 12, canastas_to_go_out: 1, natural_canastas_to_go_out: 0, sambas_to_go_out: 0, opener_keeps_two: no, minimum: less than 131, max_wilds: [more than 1, none]}
     do:
       kind: play
       goal: go-out-concealed
@@ -24,16 +24,19 @@ steps:
     after: &surprise Nobody saw it coming, so the others are likely to be caught with plenty of cards.
 
   - say: *first
-    when: &middling {hand_size: [13, 14], canastas_to_go_out: less than 3, natural_canastas_to_go_out: 0, sambas_to_go_out: 0, opener_keeps_two: no, must_discard: no, minimum: less than 201, max_wilds: [more than 1, none]}
+    when:
+      - &middling {drawn_hand_size: 14, canastas_to_go_out: less than 3, natural_canastas_to_go_out: 0, sambas_to_go_out: 0, opener_keeps_two: no, must_discard: no, minimum: less than 201, max_wilds: [more than 1, none]}
+      - &longer {drawn_hand_size: [15, 16], closed_canastas: no, canastas_to_go_out: less than 3, natural_canastas_to_go_out: 0, sambas_to_go_out: 0, opener_keeps_two: no, must_discard: no, minimum: less than 201, max_wilds: [more than 1, none]}
     do:
       kind: play
       goal: go-out-concealed
       position: {hand: Jk 2 2 Q Q Q Q Q Q 8 8 8 8 8, theirs: [K K K, 10 10 10], pile: J}
+      spare: 8 Q
       question: Lay the queens with the joker, and the eights with both twos. Then tap “Check”.
     after: *surprise
 
   - say: *first
-    when: &large {hand_size: more than 14, canastas_to_go_out: less than 3, natural_canastas_to_go_out: 0, sambas_to_go_out: 0, opener_keeps_two: no, must_discard: no, minimum: less than 201, max_wilds: [more than 1, none]}
+    when: &large {drawn_hand_size: 17, canastas_to_go_out: less than 3, natural_canastas_to_go_out: 0, sambas_to_go_out: 0, opener_keeps_two: no, must_discard: no, minimum: less than 201, max_wilds: [more than 1, none]}
     do:
       kind: play
       goal: go-out-concealed
@@ -42,7 +45,7 @@ steps:
     after: *surprise
 
   - say: *first
-    unless: [*small, *middling, *large]
+    unless: [*small, *middling, *longer, *large]
     do:
       kind: question
       question: Two players each go out, having melded nothing before. Which did it concealed?
@@ -58,8 +61,9 @@ steps:
         - {text: "Yes", why: "The kings were already on show."}
         - {text: "No", right: yes, why: "It is an ordinary going out."}
 
-  - say: If you draw from the stock and go out concealed, you are excused the opening minimum. Here your side has not opened, and needs {minimum_at_3200}.
-    when: {concealed_waives_minimum: yes, minimum_at_3200: more than 55, canastas_to_go_out: 1, sambas_to_go_out: 0, opener_keeps_two: no}
+  - say: &excused If you draw from the stock and go out concealed, you are excused the opening minimum. Here your side has not opened, and needs {minimum_at_3200}.
+    when: &twelve {concealed_waives_minimum: yes, drawn_hand_size: 12, minimum_at_3200: more than 55, canastas_to_go_out: 1, sambas_to_go_out: 0, opener_keeps_two: no}
+    rests_on: concealed_waives_minimum
     do:
       kind: legal
       position: {score: 3200, hand: 9 6 6 6 6 4 4 4 4 4 4 4, theirs: [K K K, 10 10 10], pile: J}
@@ -70,9 +74,22 @@ steps:
       - text: If you take the pile in that turn, you must reach the minimum as usual.
         when: {canasta_waives_minimum: never}
 
+  - say: *excused
+    place: 11
+    when: &fourteen {concealed_waives_minimum: yes, drawn_hand_size: 14, minimum_at_3200: more than 65, canastas_to_go_out: 1, sambas_to_go_out: 0, opener_keeps_two: no}
+    rests_on: concealed_waives_minimum
+    do:
+      kind: legal
+      position: {score: 3200, hand: 9 6 6 6 5 5 5 4 4 4 4 4 4 4, theirs: [K K K, 10 10 10], pile: J}
+      play: {lay: [4 4 4 4 4 4 4, 5 5 5, 6 6 6], discard: "9"}
+      expect: legal
+      question: These melds are worth only 65. May you lay them and discard the nine?
+    after: *stock-only
+
   - say: If you draw from the stock and go out concealed, you are excused the opening minimum.
     when: {concealed_waives_minimum: yes}
-    unless: {minimum_at_3200: more than 55, canastas_to_go_out: 1, sambas_to_go_out: 0, opener_keeps_two: no}
+    unless: [*twelve, *fourteen]
+    rests_on: concealed_waives_minimum
     do:
       kind: question
       question: You draw, and can go out concealed. Your melds fall short of your side's minimum. May you do it?
@@ -83,10 +100,11 @@ steps:
 
   - say: Your partner may have melded already. That does not spoil it, but each of your own melds must be able to stand by itself.
     when: {has_partner: yes}
+    rests_on: concealed_bonus
     do:
       kind: question
-      cards: 9s 9s 9h 9h 9d 9c 2c 6s 6h 6d 6c Ks
-      question: You go out with these cards all at once, putting the king on your partner's kings. Is that concealed?
+      cards: 9s 9s 9h 9h 9d 9c 2c Ks
+      question: You go out all at once. Among your cards are this canasta, and a king that goes on your partner's kings. Is that concealed?
       choices:
         - {text: "Yes", why: "One king is not a meld by itself."}
         - {text: "No", right: yes, why: "It leans on your partner's meld, so it is an ordinary going out. Three kings would have been fine."}
@@ -97,6 +115,7 @@ steps:
       kind: play
       goal: go-out-concealed
       position: {melded: no, hand: Jk 2 Q Q 9 9 9 9 9 9 9 5, ours: [K K K K K K K, Q Q Q], theirs: [10 10 10], pile: J}
+      spare: 5 5 5 5 5
       hint: &queens Two queens could join your partner's, but they would not be a meld by themselves.
 
   - say: *last

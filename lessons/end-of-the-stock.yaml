@@ -13,6 +13,7 @@ steps:
       - text: The deal ends with the discard of the player who drew the last card.
         when: {stock_gone: deal-ends}
       - You have just drawn the last card, and this may be your final chance to meld.
+    rests_on: draw
     do:
       kind: turn
       goal: most-points
@@ -26,6 +27,7 @@ steps:
       - text: With no stock, the next player has one chance to take the pile. If they do, they meld and discard, and that discard ends the deal.
         when: {stock_gone: one-take}
     when: {stock_gone: not deal-ends}
+    rests_on: stock_gone
     do:
       kind: turn
       goal: take-pile
@@ -64,6 +66,7 @@ steps:
 
   - say: It is your turn, but the player before you drew the last card of the stock, and has discarded a ten.
     when: {stock_gone: deal-ends}
+    rests_on: stock_gone
     do:
       kind: question
       cards: 10s 10h Jd 6c 5s
@@ -75,6 +78,7 @@ steps:
   - say: The very last card of the stock may be a red three, with nothing left to replace it. You lay it out, and you may meld, but you don't discard. The deal ends there.
     teaches: discard-barred
     when: {last_card_three: may-meld}
+    rests_on: last_card_three
     do:
       kind: play
       goal: try

@@ -11,6 +11,7 @@ steps:
     show:
       - {cards: 3h 3d, caption: laid out}
       - {cards: 3s 3c, caption: laid out as well}
+    rests_on: red-three/held
     do: {kind: pick, pick: laid-out, cards: Kd 3s 9h 2c 3d 7s 3c Jk 5h, question: Tap every card that must be laid out.}
     after:
       - If you are dealt one, lay it out and replace it at your first turn.
@@ -67,6 +68,7 @@ steps:
       question: Your side is ready to go out. May you add the nines and discard the three?
 
   - say: Each colour is scored by itself. One three of a colour is worth {threes_worth_1}, two are worth {threes_worth_2}, three {threes_worth_3} and four {threes_worth_4}.
+    rests_on: scores
     do:
       kind: question
       cards: 3h 3d 3s

@@ -61,9 +61,11 @@ steps:
       - text: There is one more kind of freeze.
         when: {upcard: none}
       - Until your side opens, every pile is frozen for you, even with no wild card in it.
+    rests_on: pile-needs-pair/unopened
     do:
       kind: question
       position: {stage: draw, hand: A K Q J 10 9 8 8 6 5 4, theirs: [K K K, 9 9 9], pile: 7 5 J 6}
+      spare: 7 Q 10 5
       question: Your opponents have opened, and your side has not. For whom is this pile frozen?
       choices:
         - {text: Nobody, why: "There is no wild card in it, but your side has no melds yet."}

@@ -130,7 +130,7 @@ steps:
       question: May you take the queen for your queens?
     after: You must draw from the stock instead.
 
-  - say: There is a special rule for a player with just one card. You may take the pile only if your side has {to_go_out} once the top card is laid.
+  - say: There is a special rule for a player with just one card. You may take the pile only if your side has at least {to_go_out} once the top card is laid.
     teaches: one-card-hand
     when: {one_card_hand: needs-canastas, natural_pair_always: no}
     do:
@@ -140,7 +140,7 @@ steps:
       expect: one-card-hand
       question: May you take this pile by adding its queen to your queens?
 
-  - say: In your game, nobody is taken quite by surprise. Whenever your hand is down to three cards, you tell the table.
+  - say: In your game, nobody is taken quite by surprise. Whenever your hand is down to three cards or fewer, you tell the table.
     when: {announce_three_cards: yes}
     do:
       kind: question
@@ -148,7 +148,7 @@ steps:
       question: You have discarded, and these are all that you hold. What do you do?
       choices:
         - {text: Keep quiet unless I am asked, why: "The others are entitled to a warning."}
-        - {text: Say that I have three cards, right: yes, why: "You give the number, but never say what they are."}
+        - {text: Say that I have three cards, right: yes, why: "You give the number, but never say what they are. Do the same with two cards, or one."}
 
   - say: Some tables pay extra for laying a whole hand in one turn, which they call going out concealed. Yours does not, and the opening minimum still applies.
     when: {concealed_bonus: 0, concealed_waives_minimum: no, opener_keeps_two: no}
@@ -181,19 +181,19 @@ steps:
       position: {hand: 9h 10h Js Jd Jc 4c, ours: [K K K K K K K, 4h 5h 6h 7h 8h], theirs: [Q Q Q Q, 8 8 8], pile: 9s}
 recap:
   - Going out ends the deal, and earns {going_out_bonus}.
-  - Your side needs {to_go_out}. One made in the same turn counts.
+  - Your side needs at least {to_go_out}. One made in the same turn counts.
   - text: Your last card may be melded or discarded.
     when: {must_discard: no}
   - text: Your last card must be a discard.
     when: {must_discard: yes}
   - text: There is no extra bonus for a concealed hand, laid all in one turn.
     when: {concealed_bonus: 0}
-  - text: Tell the table when you are down to three cards.
+  - text: Tell the table when you are down to three cards or fewer.
     when: {announce_three_cards: yes}
   - If you can't go out, keep two cards, one to discard and one to hold.
   - text: With one card in your hand, you may not take a pile of one card while there is a stock to draw from.
     when: {one_card_hand: no-one-card-pile-unless-forced, natural_pair_always: no}
   - text: With one card in your hand, you may not take a pile of one card.
     when: {one_card_hand: no-one-card-pile, natural_pair_always: no}
-  - text: With one card in your hand, you may take the pile only if that leaves your side with {to_go_out}.
+  - text: With one card in your hand, you may take the pile only if your side then has at least {to_go_out}.
     when: {one_card_hand: needs-canastas, natural_pair_always: no}

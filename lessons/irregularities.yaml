@@ -57,6 +57,7 @@ steps:
       kind: play
       goal: open
       position: {hand: A Q Q Q J 9 9 9 8 6 5 4, pile: "4"}
+      spare: K 10 7 8 5
       question: &mend Suppose that you had shown just the queens, and need {minimum}. Lay a proper opening.
   - say: *short
     when: {minimum: more than 60, max_wilds: not 0}
@@ -64,7 +65,8 @@ steps:
     do:
       kind: play
       goal: open
-      position: {hand: Jk Jk A K Q Q Q 10 10 9 8 8 6 5, pile: "4"}
+      position: {hand: Jk Jk A K Q Q Q 10 10 9 8 8, pile: "4"}
+      spare: 6 5 J 7 4
       question: *mend
   - say: Too many wild cards in a meld are put right in the same spirit. Move the extra ones to another meld, old or new. Any that can't be moved are exposed.
     unless: {max_wilds: 0}

@@ -60,7 +60,12 @@ steps:
       expect: not-in-hand
       question: You drew from the stock. May you lay three eights?
 
-  - say: Cards on the table earn points for your side. Any left in your hand at the end count against you.
+  - say:
+      - text: Cards on the table earn points for your side.
+        when: {melds_minus_without_canasta: no}
+      - text: Cards on the table earn points for your side, so long as one of its melds grows to seven cards.
+        when: {melds_minus_without_canasta: yes}
+      - Any left in your hand at the end count against you.
     do:
       kind: play
       goal: most-points

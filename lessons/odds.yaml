@@ -28,10 +28,10 @@ steps:
         - text: Yes, it is about evens
           why: Even after a draw, it is fewer than one in five.
 
-  - say: A ready-made canasta is rarer still. After the first draw, about one hand in 224 holds a mixed one. A natural one turns up about once in 38,000 hands, even counting seven wild cards as natural.
+  - say: A ready-made canasta is rarer still. After the first draw in that game, about one hand in 224 holds a mixed one. A natural one turns up about once in 38,000 hands, even counting seven wild cards as natural.
     do:
       kind: question
-      question: You play five deals at every weekly meeting. How often will you start with a mixed canasta?
+      question: You play five deals of it at every weekly meeting. How often will you start with a mixed canasta?
       choices:
         - {text: Most evenings, why: "That would be one hand in five."}
         - {text: About once a month, why: "A month is only about 20 hands."}
@@ -82,4 +82,7 @@ steps:
 recap:
   - With two packs and 11 cards, about two hands in three can open with 50, one in three with 90, and one in eight with 120.
   - Your game has {cards_of_a_rank:words} cards of each rank. Subtract those you have seen.
-  - The fewer that are unseen, the safer that rank is to throw, unless the next player has melded it.
+  - text: The fewer that are unseen, the safer that rank is to throw, unless the next player has melded it.
+    when: {natural_pair_always: no}
+  - text: The fewer that are unseen, the safer that rank is to throw, even if the next player has melded it.
+    when: {natural_pair_always: yes}

@@ -14,6 +14,7 @@ steps:
       kind: play
       goal: take-pile
       position: {stage: draw, hand: A A K Q J 9 8 8 6 5 4, pile: 7 10 K 4 A}
+      spare: 10 7 Q 6
       question: Tap “Take the pile”, then your two aces, then “New meld”, then “Check”.
     after: Three aces make 60. Your side has opened, and the pile is yours.
 
@@ -24,6 +25,7 @@ steps:
       kind: play
       goal: try
       position: {stage: draw, hand: A K Q Q J 10 9 8 6 5 4, pile: Q A Q 7 Q}
+      spare: 7 K 9 5
       play: {claim: [Q Q Q]}
       expect: below-minimum
       question: Try to take the pile with your pair of queens.
@@ -36,6 +38,7 @@ steps:
       kind: play
       goal: take-pile
       position: {stage: draw, hand: 2 A Q Q J 9 9 8 6 5 4, pile: 7 10 K 4 Q}
+      spare: K 10 7 4
       question: Take the pile with your queens, and lay a second meld before you tap “Check”.
       hint: The nines and the two are worth 40.
 
@@ -45,6 +48,7 @@ steps:
     do:
       kind: legal
       position: {stage: draw, hand: Jk A K Q 10 9 8 8 6 5 4, pile: 7 J 5 K}
+      spare: J 7 9 5
       play: {claim: [K K Jk]}
       expect: pile-needs-pair
       question: Your king, your joker and the top king make 70. May you take the pile?
@@ -56,6 +60,7 @@ steps:
       kind: play
       goal: take-pile
       position: {stage: draw, hand: A K J J J J 9 8 6 5 4, pile: 7 10 Q 5 J}
+      spare: Q 10 7 8
       question: Open, and take the pile.
 
   - say: >
@@ -67,13 +72,15 @@ steps:
     do:
       kind: play
       goal: take-pile
-      position: {stage: draw, hand: Jk 2 K K Q Q 9 9 9 8 8 5 4, pile: 6 10 J Q}
+      position: {stage: draw, hand: Jk 2 K K Q Q 9 9 9 8 8, pile: 6 10 J Q}
+      spare: 5 4 J 7
       question: Tap “Take the pile”, your two queens and “New meld”. Then lay the nines, the kings with the joker, and the eights with the two.
     after: The last three melds make 140 by themselves. The queens were only the key to the pile.
 
   - say: You can open and take the pile in the same move, but your opening must be good enough without the top card and the pair that takes it.
     when: {top_card_counts: no}
     unless: {minimum: less than 141, max_wilds: not 0}
+    rests_on: below-minimum/without-top
     do:
       kind: question
       question: Which cards count towards your {minimum}?
@@ -86,7 +93,8 @@ steps:
     do:
       kind: play
       goal: try
-      position: {stage: draw, hand: Jk K K Q Q J 10 9 9 9 8 5 4, pile: 6 10 J Q}
+      position: {stage: draw, hand: Jk K K Q Q J 10 9 9 9 8, pile: 6 10 J Q}
+      spare: 5 4 A 7
       play: {claim: [Q Q Q, K K Jk, 9 9 9]}
       expect: below-minimum
       question: Take the pile with the queens. Then lay the kings with the joker, and the three nines.
@@ -96,7 +104,8 @@ steps:
     when: {top_card_counts: no, opening_needs_pure_meld: yes, minimum: less than 141, max_wilds: not 0}
     do:
       kind: legal
-      position: {stage: draw, hand: Jk Jk K K Q Q J J 10 9 8 5 4, pile: 6 10 4 Q}
+      position: {stage: draw, hand: Jk Jk K K Q Q J J 10 9 8, pile: 6 10 4 Q}
+      spare: 5 4 A 7
       play: {claim: [Q Q Q, K K Jk, J J Jk]}
       expect: no-pure-meld
       question: The queens take the pile, and both other melds have a joker. May you open like this?
@@ -119,7 +128,8 @@ steps:
     when: {top_card_counts: no, minimum: more than 110, max_wilds: not 0}
     do:
       kind: legal
-      position: {stage: draw, hand: Jk K K Q Q Q Q 9 9 9 9 5 4, pile: 6 10 J Q}
+      position: {stage: draw, hand: Jk K K Q Q Q Q 9 9 9 9, pile: 6 10 J Q}
+      spare: 5 4 J 7
       play: {claim: [Q Q Q Q Q, K K Jk, 9 9 9 9]}
       expect: below-minimum
       question: You held four queens, and the fifth was on the pile. May you open like this?
@@ -130,10 +140,12 @@ steps:
       - text: You must still keep two cards, but those that you pick up count.
         when: {opener_keeps_two: yes}
     when: {minimum: less than 181, max_wilds: not 0}
+    rests_on: opener_keeps_two
     do:
       kind: turn
       goal: take-pile
-      position: {stage: draw, hand: Jk Jk K K J J 10 10 10 10 6 6 4, pile: K 9 5 10 6}
+      position: {stage: draw, hand: Jk Jk K K J J 10 10 10 6 6, pile: K 9 5 10 6}
+      spare: 10 4 Q 8
       question: Open with the pile, and finish your turn.
       hint: Your sixes match the top card. Lay enough beside them to reach {minimum} before you pick up the rest.
 recap:

@@ -27,6 +27,7 @@ steps:
       kind: play
       goal: try
       position: {hand: A K Q Q Q J 10 9 8 6 5 4, pile: "7"}
+      spare: 7 K 10 8 6
       play: {lay: [Q Q Q]}
       expect: below-minimum
       question: Tap the three queens, then “New meld”, then “Check”.
@@ -38,6 +39,7 @@ steps:
       kind: play
       goal: open
       position: {hand: A K Q Q Q J 9 9 9 6 5 4, pile: "7"}
+      spare: 10 8 7 K 6
       question: Lay the queens as one new meld and the nines as another, then tap “Check”.
 
   - say: *together
@@ -46,14 +48,16 @@ steps:
     do:
       kind: play
       goal: open
-      position: {hand: Jk A K K Q Q Q J 9 9 9 6 5 4, pile: "8"}
+      position: {hand: Jk A K K Q Q Q J 9 9 9 6, pile: "8"}
+      spare: 5 4 10 8 7
       question: Lay three new melds, then tap “Check”. Use the queens, the nines, and the kings with the joker.
 
   - say: Your game asks for one thing more. An opening must include a meld with no wild card in it, or else a meld of nothing but wild cards.
     when: {opening_needs_pure_meld: yes, wild_melds: allowed, minimum: less than 141, max_wilds: not 0}
     do: &impure
       kind: legal
-      position: {hand: Jk Jk K K Q Q J 10 9 8 6 5 4 4, pile: "9"}
+      position: {hand: Jk Jk K K Q Q J 10 9 8 6 5, pile: "9"}
+      spare: 4 4 A 7 6
       play: {lay: [K K Jk, Q Q Jk]}
       expect: no-pure-meld
       question: These two melds are worth 140. May you open with them?
@@ -69,6 +73,7 @@ steps:
       kind: play
       goal: open-fewest
       position: {hand: Jk K K J 9 9 9 6 6 6 5 4, pile: "8"}
+      spare: A Q 10 8 7
       hint: Which pair would the joker turn into a meld?
     after: Opening with few cards leaves you plenty in your hand to build with.
 
@@ -88,6 +93,7 @@ steps:
     do:
       kind: find-all
       position: {hand: 2 As Ah Kd Kc Qs Jh 9d 5c 5s 5h 4d, pile: "7"}
+      spare: 10d 8c 7s 6h 3s
       expect: 3
       question: Find all three ways to open. Tap “Check” after each, and the cards come back to you.
       hint: The two can go with the aces or with the kings, and the fives may come too.
@@ -102,7 +108,8 @@ steps:
     do:
       kind: play
       goal: open
-      position: {hand: Jk Jk 2 K K Q J J 10 10 10 8 5 4, pile: "6"}
+      position: {hand: Jk Jk 2 K K Q J J 10 10 10 8, pile: "6"}
+      spare: 5 4 A 9 7
       hint: Start with the tens, and then give the jokers a pair each.
 recap:
   - Your side's first melds are its opening. At the start of a game they must be worth {minimum} points.

@@ -41,7 +41,7 @@ steps:
       - Two players each play for themselves, with {hand_size_for_2} cards.
       - text: They draw two cards from the stock, and discard only one.
         when: {draw_for_2: 2}
-      - One canasta is enough to go out, and there is no partner to ask.
+      - It takes {to_go_out_for_2} to go out, and there is no partner to ask.
     when: {allows_players_2: yes, canastas_to_go_out_for_2: 1, sambas_to_go_out_for_2: 0}
     do: {kind: play, goal: go-out, position: *two}
 

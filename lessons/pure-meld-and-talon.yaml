@@ -11,12 +11,13 @@ when:
   - {has_talons: yes}
 steps:
   - say: You will remember that an opening needs one meld with no wild card in it. Players call that a pure meld. It is easily forgotten when you hold two jokers.
-    when: &pure {opening_needs_pure_meld: yes, max_wilds: not 0}
+    when: &pure {opening_needs_pure_meld: yes, max_wilds: not 0, minimum: less than 156}
     teaches: no-pure-meld
     do:
       kind: play
       goal: try
-      position: {hand: Jk Jk A A K K 10 9 9 8 6 5 4 4, pile: J}
+      position: {hand: Jk Jk A A K K 10 9 9 8 6 5, pile: J}
+      spare: 4 4 Q J 7
       play: {lay: [A A Jk, K K Jk]}
       expect: no-pure-meld
       question: Lay the aces with one joker and the kings with the other. Then tap “Check”.
@@ -30,18 +31,42 @@ steps:
     do:
       kind: play
       goal: open
-      position: {hand: Jk Jk K K Q Q 10 9 8 6 5 5 5 4, pile: J}
+      position: {hand: Jk Jk K K Q Q 10 9 8 5 5 5, pile: J}
+      spare: 6 4 J A 7
       hint: Only one rank here makes a meld without help.
 
-  - say: An opening must leave you two cards, one to discard and one to keep. So you can never open and go out in the same turn.
-    when: {opener_keeps_two: yes}
+  - say: You will remember that an opening needs one meld with no wild card in it. Players call that a pure meld.
+    place: 7
+    when: {opening_needs_pure_meld: yes, max_wilds: not 0, minimum: more than 155}
+    teaches: no-pure-meld
+    do:
+      kind: question
+      question: Your melds reach {minimum}, but each of them mixes naturals and wild cards. May you open?
+      choices:
+        - {text: "Yes", why: "The points are there, but nothing is pure."}
+        - {text: "No", right: yes, why: "Even three fours would do as the pure meld."}
+
+  - say: &keep An opening must leave you two cards, one to discard and one to keep. So you can never open and go out in the same turn.
+    when: {opener_keeps_two: yes, drawn_hand_size: 14}
+    rests_on: opener_keeps_two
     do:
       kind: legal
       position: {hand: K K K K K K K Q Q Q Q Q Q Q, pile: "8"}
       play: {lay: [K K K K K K K, Q Q Q Q Q Q]}
       expect: cannot-go-out
       question: May you open with all these, keeping just one queen?
-    after: Keep one more card back and all is well. If you open by taking the pile, our ruling is that its cards count towards the two.
+    after: Keep one more card back and all is well.
+
+  - say: *keep
+    place: 6
+    when: {opener_keeps_two: yes, drawn_hand_size: not 14}
+    rests_on: opener_keeps_two
+    do:
+      kind: question
+      question: Your side has not opened, and every card in your hand would meld. How much may you lay?
+      choices:
+        - {text: All but one card, why: "You would have to discard that one, and that is going out."}
+        - {text: All but two cards at most, right: yes, why: "One is your discard, and you stay in with the other."}
 
   - say:
       - Opening brings a reward called the talon, which is some extra cards from the stock. If your side is the first to open, the opener takes {first_talon:card}.
@@ -64,6 +89,7 @@ steps:
 
   - say: The talon is meant to refill a hand that the opening has emptied. If you open by taking the pile, the pile does that job instead.
     when: {has_talons: yes}
+    rests_on: talons
     do:
       kind: question
       question: You open by taking the pile, and discard. Do you draw a talon?
@@ -78,6 +104,7 @@ steps:
 
   - say: Talons stop when the stock is nearly finished. The sign is the turn card, which lies just above the crosswise cards.
     when: {has_talons: yes, cards_under_turn_card: more than 0}
+    rests_on: talons
     do:
       kind: question
       question: The turn card has gone, and only now does your side open. What do you draw after your discard?

@@ -8,6 +8,7 @@ themes: threes
 when: {black_threes_laid_out: no}
 steps:
   - say: The threes of hearts and diamonds are bonus cards. You never play with them. As soon as you draw one, lay it out face up beside your side's melds, and draw another card in its place.
+    rests_on: red-three/held
     do:
       kind: pick
       pick: laid-out
@@ -32,6 +33,7 @@ steps:
 
   - say: There is one time when a red three is not replaced. The dealer may have turned it up at the start, so that it comes to you with the pile.
     when: {upcard: not none}
+    rests_on: red-three/pile
     do:
       kind: question
       cards: 3d 9s Kh 6c
@@ -46,6 +48,7 @@ steps:
     do:
       kind: legal
       position: {hand: A K Q Q Q J 10 9 8 6 5 4, our_threes: 3h, pile: "7"}
+      spare: 7 K 10 8 6
       play: {lay: [Q Q Q]}
       expect: below-minimum
       question: You have a red three out. May you open with the queens?
@@ -57,6 +60,7 @@ steps:
         when: {packs: 3}
       - They are counted at the end of the deal.
     when: {three_bonus: more than 0}
+    rests_on: three_bonus
     do:
       kind: question
       cards: 3h 3d 3h
@@ -76,6 +80,7 @@ steps:
       - text: A single red three is worth {threes_worth_1}, but there is a catch. It counts against a side with no canasta, and not at all for a side with one. You need two canastas to collect.
         when: {threes_count: by-canastas}
     when: {three_bonus: more than 0}
+    rests_on: threes_count
     do:
       kind: question
       cards: 3d

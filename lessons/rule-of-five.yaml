@@ -40,7 +40,8 @@ steps:
     do:
       kind: play
       goal: open
-      position: {hand: Jk Jk K K 10 10 9 8 6 5 4 4 4, pile: Q}
+      position: {hand: Jk Jk K K 10 10 9 8 6 4 4 4, pile: Q}
+      spare: 5 J A 7 Q
       hint: Give each high pair a joker.
 
   - say: Count the naturals, not the cards. A wild card from the opening is no help towards the five.

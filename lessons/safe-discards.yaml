@@ -7,6 +7,7 @@ order: 420
 themes: discards
 steps:
   - say: Every discard is an offer to the next player. Before you make it, look at their melds.
+    when: {natural_pair_always: no}
     do:
       kind: judgement
       advice_from: a British club's guide for beginners
@@ -16,15 +17,19 @@ steps:
         - text: The eight
           right: yes
           why: They can put it straight on their meld, and take the whole pile.
-          when: {natural_pair_always: no}
-        - text: The eight
-          right: yes
-          why: With a pair in hand, they would take the pile and make a natural canasta at once.
-          when: {natural_pair_always: yes}
         - text: The king
           why: It is worth no more than the eight, and they have not melded kings.
         - text: The five
           why: Nothing on the table suggests that they want fives.
+
+  - say: Every discard is an offer to the next player. At your table they need a natural pair in the hand to take it, whatever they have melded. So the more of a rank you can see, the less likely they are to hold that pair.
+    place: 9
+    when: {natural_pair_always: yes}
+    do:
+      kind: discard
+      position: {hand: K J 10 8 6 5, ours: [Q Q Q Q], theirs: [8 8 8 8, 9 9 9], pile: 4 7 A 4}
+      expect: "8"
+    after: It is the least likely to be taken, but it has a price. If they do hold two eights, they make a canasta as well.
 
   - say: A few throws carry no risk at all. They are most precious when the pile is big, as it is here.
     when: {black_threes_laid_out: no}
@@ -88,7 +93,8 @@ steps:
       kind: judgement
       advice_from: a British club's guide for beginners
       position: {hand: K Q Q 10 10 9 9 8 8 6 6 4, pile: "5"}
-      question: Nobody has opened, and the opponents need {minimum}. Which of your two single cards goes?
+      spare: J J 5 5 6
+      question: Nobody has opened, and the opponents need {minimum}. Which goes, the king or the four?
       choices:
         - text: The four
           why: Keep it for later. When the pile is big, a low card gives less help towards an opening.
@@ -100,6 +106,7 @@ steps:
         when: {minimum_steps: more than 1}
 
   - say: Sooner or later, every card that you hold will be one that they want. Then the aim is to limit the damage.
+    when: {natural_pair_always: no}
     do:
       kind: judgement
       advice_from: a British club's guide for beginners
@@ -113,6 +120,15 @@ steps:
         - text: The five
           right: yes
           why: It helps their shortest, cheapest meld, and costs your hand nothing.
+
+  - say: Sooner or later, every card that you hold will match one of their melds. They still need a pair, so count the cards of each rank that you can see.
+    place: 10
+    when: {natural_pair_always: yes}
+    do:
+      kind: discard
+      position: {hand: K K K 9 5, ours: [Q Q Q Q], theirs: [K K K K, 9 9 9 9, 5 5 5], pile: 6 J}
+      expect: K
+    after: Their shortest meld is the most dangerous one to feed, because the most cards of its rank are still unseen.
 
   - say: No advice this time. You have watched four fours, two fives and a nine go into this pile.
     when: {natural_pair_always: yes}
@@ -130,4 +146,7 @@ recap:
     unless: *shut
   - text: The club guide throws high cards early, and saves low ones for a big pile.
     when: {top_card_counts: yes, minimum: less than 61}
-  - When nothing is safe, throw what helps them least and costs you least.
+  - text: When nothing is safe, throw what helps them least and costs you least.
+    when: {natural_pair_always: no}
+  - text: They always need a pair, so the rank that you can see most of is the least likely to be taken.
+    when: {natural_pair_always: yes}

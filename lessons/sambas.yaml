@@ -36,12 +36,14 @@ steps:
       question: May you take the pile by adding its ten to your clubs?
     after: The top card never goes into a sequence. It takes the pile only by going into a set.
 
-  - say: Sequences can still help you to the pile. If the top card goes into a set, our ruling lets sequences from your hand make up the rest of your opening.
+  - say: Sequences can still help you to the pile. If the top card goes into a set, sequences from your hand may make up the rest of your opening.
     when: {minimum: 50, top_card_counts: yes}
+    rests_on: top-card-unused/sequence
     do:
       kind: play
       goal: take-pile
       position: {stage: draw, hand: Kd Qd Jd 10d 9s 8c 7h 6s 5s 5h 4c, pile: 9c 6h Ah 5c}
+      spare: As 9h 7c 4h
       question: Your side needs {minimum} to open. Take the pile.
       hint: Three fives are only 15. Look at your diamonds.
 

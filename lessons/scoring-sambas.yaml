@@ -29,6 +29,7 @@ steps:
 
   - say: Red threes are harder to earn at your table. They count for your side only if it has two canastas, and a samba is one. With fewer, every red three counts against you.
     when: {threes_count: minus-unless-two-canastas}
+    rests_on: threes_count
     do:
       kind: score
       side: {ours: [8c 9c 10c Jc Qc Kc Ac, 9 9 9], threes: 3h 3d, hands: [K]}
@@ -46,12 +47,10 @@ steps:
 
   - say: Now a deal that went well. Your side has gone out, which earns {going_out_bonus}. Count the bonuses first, and then the cards.
     unless: [{canastas_to_go_out: more than 2}, {sambas_to_go_out: more than 1}]
+    rests_on: going_out_bonus
     do:
       kind: score
       side: {ours: [8d 9d 10d Jd Qd Kd Ad, 10 10 10 10 10 10 10], threes: 3h, hands: [""], went_out: yes}
-    after:
-      - text: Many Samba tables pay 200 for going out, so ask at yours.
-        when: {going_out_bonus: 100, packs: 3}
 
   - say: Last, a deal that somebody else ended.
     when: {threes_count: not minus-unless-two-canastas, wild_melds: not allowed}

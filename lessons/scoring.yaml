@@ -60,6 +60,8 @@ steps:
 
   - say:
       - A bad deal can leave you with a minus score. Here your side never opened.
+      - text: Count just your own hand this time.
+        when: {has_partner: yes}
       - text: Remember what that does to a red three.
         when: {threes_count: not always-plus}
       - text: Your red three still counts for you, which is some comfort.
@@ -69,7 +71,8 @@ steps:
     do:
       kind: score
       side: {threes: 3d, hands: [Jk 2 A K Q Q 10 9 8 6 4]}
-      hint: The cards in your hand come to 160. Type a minus sign in front of a minus score.
+      spare: J 7 9 5
+      hint: Add up your hand, the biggest cards first. Type a minus sign in front of a minus score.
 
   - say: Now count a whole score by yourself. Use a pencil if you like. Everybody does.
     when: {max_wilds: [more than 1, none]}
@@ -83,5 +86,5 @@ recap:
   - Add your bonuses, for canastas, threes laid out and going out.
   - Add the value of every card that your side has melded, in canastas too.
   - Take away the value of every card that your side still holds.
-  - text: A side with no canasta takes its melded cards away as well.
+  - text: A side with no canasta takes its melded cards away, instead of adding them.
     when: {melds_minus_without_canasta: yes}

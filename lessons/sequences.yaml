@@ -48,7 +48,8 @@ steps:
       position: {hand: Kd Jc 10c 9h 6c 5d 4s, ours: [7c 8c 9c, Qs Qh Qd], pile: 8d}
       question: Add every card that you can to your clubs.
 
-  - say: A side may have several sequences, even in the same suit. Our ruling is that each stays a meld of its own, so think before you start a second one close to the first.
+  - say: A side may have several sequences, even in the same suit. Each stays a meld of its own, so think before you start a second one close to the first.
+    rests_on: sequences
     do:
       kind: question
       position: {hand: Kc Qs 9d 7h 5c, ours: [4h 5h 6h, 8h 9h 10h], pile: Js}

@@ -8,7 +8,7 @@ themes: sevens-and-aces
 when: [{pure_sevens: yes}, {pure_aces: yes}]
 unless: {max_wilds: 0}
 steps:
-  - say: A wild card can usually turn any pair into a meld. Sevens are the exception, and nearly every newcomer finds that out like this.
+  - say: A wild card can usually turn any pair into a meld. Sevens are an exception, and nearly every newcomer finds that out like this.
     when: {pure_sevens: yes}
     teaches: wild-in-sevens
     do:
@@ -43,17 +43,29 @@ steps:
       position: {hand: 2 Q 9 9 7 7 6 4, ours: [7 7 7 7 7, K K K], pile: J 8}
 
   - say: "Aces may take wild cards at one moment: in your side's opening. A meld of aces with a wild card in it is called mixed aces."
-    when: {pure_aces: yes}
+    when: {pure_aces: yes, minimum: less than 131}
     show:
       - {cards: A A Jk, caption: mixed aces}
       - {cards: A A A, caption: natural aces}
     do:
       kind: play
       goal: try
-      position: {hand: Jk A A K K K K 10 9 8 6 5 5 4, pile: J}
+      position: {hand: Jk A A K K K K 10 9 8 6 5, pile: J}
+      spare: 5 4 Q J 7
       play: {lay: [A A Jk, K K K K]}
       expect: legal
       question: Open with two melds, the aces with the joker and then the four kings.
+
+  - say: "Aces may take wild cards at one moment: in your side's opening. A meld of aces with a wild card in it is called mixed aces."
+    place: 7
+    when: {pure_aces: yes, minimum: more than 130}
+    do:
+      kind: question
+      cards: A A Jk
+      question: When may your side lay these as a new meld?
+      choices:
+        - {text: In any turn, why: "Once your side has opened, new aces must be natural."}
+        - {text: Only as part of its opening, right: yes, why: "They count 90 towards the minimum."}
 
   - say: Once your side has opened, that chance has gone. Natural aces on the table have to stay natural.
     when: {pure_aces: yes}
@@ -72,9 +84,10 @@ steps:
       - text: Natural aces left unfinished cost {unfinished_aces_or_sevens_penalty}.
         when: {unfinished_aces_or_sevens_penalty: more than 0}
 
-  - say: Aces that were mixed in the opening are another matter. They may take another wild card later, like any other meld. The written rules leave that open, so it is our own ruling.
+  - say: Aces that were mixed in the opening are another matter. They may take another wild card later, like any other meld.
     when: {pure_aces: yes}
     unless: {max_wilds: less than 2}
+    rests_on: pure_aces
     do:
       kind: play
       goal: make-canasta

@@ -6,7 +6,13 @@ chapter: Playing well
 order: 450
 themes: [taking-the-pile, tactics]
 steps:
-  - say: Ely Culbertson reasons like this. Canastas win the game, canastas need plenty of cards, and the only way to get plenty is from the pile. So winning the pile is your first aim, whether one big one or several small ones.
+  - say:
+      - Ely Culbertson reasons like this. Canastas win the game, and canastas need plenty of cards.
+      - text: The only way to get plenty is from the pile.
+        when: {draw: 1}
+      - text: Drawing two and discarding one gains you a card a turn, but the pile is far quicker.
+        when: {draw: more than 1}
+      - So winning the pile is your first aim, whether one big one or several small ones.
     do:
       kind: judgement
       advice_from: Ely Culbertson's pointers of 1950
@@ -17,7 +23,7 @@ steps:
           why: They could, at the end. There is plenty of time to meld them first.
         - text: Yes, I can use all those cards
           right: yes
-          why: The stock could never give you so much to build with.
+          why: No draw from the stock gives you so much to build with.
 
   - say: Take it, and then see how much you can do with what was buried there.
     do:
@@ -37,20 +43,24 @@ steps:
           right: yes
           why: Even middling cards give you room to build, and a choice of discards.
         - text: The stock
-          why: You are a long way from a canasta, and need more cards than the stock will give.
+          why: You draw one and discard one, so your hand would stay as short as it is.
+          when: {draw: 1}
+        - text: The stock
+          why: Your hand would grow, but only by a card a turn. The pile lets you meld the eights, and brings four more cards at once.
+          when: {draw: more than 1}
 
   - say: Late in a deal it can be the other way round. Suppose that your side has its canastas, and wants to go out. You hold just two nines.
     do:
       kind: judgement
       advice_from: a British club's guide for beginners
       cards: A K J 10 8 6 4 9
-      question: These cards are in the pile, with the nine on top. Which do you choose?
+      question: These cards are in the pile, with the nine on top. The others fit none of your melds. Which do you choose?
       choices:
         - text: The pile
           why: You would lay three nines, and be left with seven unmatched cards to get rid of.
         - text: The stock
           right: yes
-          why: A good card or two could put you out. The pile would bury you in cards that don't match.
+          why: A good draw or two could put you out. The pile would bury you in cards that don't match.
 
   - say: Last, a pile that is well worth having. Two kings went into it earlier.
     do:

@@ -60,7 +60,7 @@ steps:
 
   - say:
       - Tables differ over talk. The 1950 laws let you count the stock, ask how many cards someone holds, and announce your own last card. One British club's guide for beginners allows no question but “May I go out?”
-      - text: At your table, you also announce a hand of three cards.
+      - text: At your table, you also announce a hand of three cards or fewer.
         when: {announce_three_cards: yes}
     do:
       kind: question
@@ -74,7 +74,12 @@ steps:
         - text: “I have one card left.”
           why: The 1950 laws allow you to say so.
 
-  - say: Here is the quick way to count. Match each card left in your hand with a melded card of the same value, and put both aside, since they cancel out. Stack the rest in hundreds, and add the bonuses last.
+  - say:
+      - text: Here is the quick way to count.
+        when: {melds_minus_without_canasta: no}
+      - text: Here is the quick way to count, for a side that has a canasta.
+        when: {melds_minus_without_canasta: yes}
+      - Match each card left in your hand with a melded card of the same value, and put both aside, since they cancel out. Stack the rest in hundreds, and add the bonuses last.
     show:
       - {cards: K 9 5, caption: left in your hand}
       - {cards: Q Q 4, caption: melded cards that cancel them}
@@ -90,11 +95,18 @@ steps:
           why: The joker, the aces and the queen make one hundred. The tens, the two and the fours make another.
         - text: "210"
           why: The fours are only 5 each.
-
+    after:
+      - text: With no canasta, nothing cancels. Your melded cards and your hand both count against you, so add them together.
+        when: {melds_minus_without_canasta: yes}
+      - text: Keep any black three from your hand apart, since it costs {held_black_three_penalty}.
+        when: {held_black_three_penalty: not 5}
 recap:
   - Draw cards to settle who deals. Aces are high.
   - text: One partner keeps the melds, and another keeps the score.
     when: {has_partner: yes}
   - Red on top means a natural canasta, and black a mixed one.
   - Only the top discard may be seen, and nobody discusses their cards.
-  - To count, cancel equal cards and stack the rest in hundreds.
+  - text: To count, cancel equal cards and stack the rest in hundreds.
+    when: {melds_minus_without_canasta: no}
+  - text: To count, stack the cards in hundreds. Equal cards cancel only if your side has a canasta.
+    when: {melds_minus_without_canasta: yes}

@@ -36,6 +36,7 @@ steps:
       going clockwise. What is left becomes the stock. Everything from here until the scores are
       counted is called a deal, and a game usually lasts for several. The player on the dealer's left
       goes first, and will be the next to deal.
+    rests_on: hand_size
     do:
       kind: question
       question: You have just dealt. Who has the first turn?
@@ -70,6 +71,7 @@ steps:
     do:
       kind: question
       position: {stage: draw, hand: A K K Q 10 9 9 7 6 5 4, pile: 3s}
+      spare: J 8 6 4
       question: The upcard is a black three, and you are first to play. What do you do?
       choices:
         - {text: Draw from the stock, right: yes, why: "Your discard will cover the three, and the next player may take the pile as usual."}
@@ -87,10 +89,12 @@ steps:
 
   - say: No card is turned up to start the pile. Its place, called the tray, is empty until the first player discards.
     when: {upcard: none}
+    rests_on: upcard
     do:
       kind: play
       goal: draw
-      position: {stage: draw, hand: 2 A K K Q J 10 9 9 7 6 5 4}
+      position: {stage: draw, hand: 2 A K K Q J 10 9 9 7 6}
+      spare: 5 4 8 6
       question: You are first to play, so there is only one way to begin. Draw.
 
   - say: >
@@ -108,6 +112,7 @@ steps:
     do:
       kind: pick
       cards: 2c Ah Ks Kd Qc 10h 9s 9d 7c 6h 4s
+      spare: Jd 5c 8h Jk
       answer: Ks Kd 9s 9d
       question: There are two natural pairs here. Tap all four of their cards.
 
@@ -116,6 +121,7 @@ steps:
       kind: play
       goal: discard
       position: {hand: 2 A K K Q 10 9 9 7 6 5 4, pile: J 8}
+      spare: J 8 7 6 5
       question: Finish your turn with a card that you can spare.
       hint: Keep your pairs and your wild card.
     after: There was nothing to open with yet. Most deals begin with a few quiet turns like that.

@@ -52,9 +52,13 @@ steps:
       question: May you discard the ace?
     after: One card in the tray is enough to lift the ban.
 
-  - say: Going out, which ends the deal, is the exception. That very last discard may even be a wild card.
+  - say:
+      - Going out, which ends the deal, is the exception. That very last discard may even be a wild card.
+      - text: The empty tray takes it too, whatever it is.
+        when: {empty_pile_guarded: yes}
     when: {wild_discard_barred: yes}
     unless: &more [{sambas_to_go_out: more than 0}, {canastas_to_go_out: more than 2}]
+    rests_on: empty_pile_guarded
     do:
       kind: play
       goal: try
@@ -62,23 +66,22 @@ steps:
       play: {lay: [8 8 8], discard: "2"}
       expect: legal
       question: Lay the eights, discard the two, and tap “Check”.
-    after:
-      - text: By our ruling, it may also be any card at all into an empty tray.
-        when: {empty_pile_guarded: yes}
 
   - say: Going out means playing your last card to end the deal. Our ruling is that this last discard is free of the ban.
     when: {empty_pile_guarded: yes, wild_discard_barred: no}
     unless: *more
+    rests_on: empty_pile_guarded
     do:
       kind: play
       goal: go-out
       position: {hand: 8 8 8 7, ours: [K K K K K K K, 5 5 5 5 5 5 5]}
 
   - say:
-      - Now and then every card you hold is barred, and you must still end your turn. Our ruling is that you throw one of them after all.
+      - Now and then every card you hold is barred, and you must still end your turn. So you throw one of them after all.
       - text: It has to be a natural card if you have one.
         when: {wild_discard_barred: yes}
     when: {empty_pile_guarded: yes}
+    rests_on: wild_discard_barred
     do:
       kind: play
       goal: discard
@@ -87,13 +90,13 @@ steps:
 
   - say: Suppose that you are left with nothing but wild cards, and may not go out. You still have to end your turn.
     when: {wild_discard_barred: yes}
+    rests_on: wild_discard_barred
     do:
       kind: legal
       position: {hand: Jk 2, ours: [Q Q Q Q, 10 10 10], pile: 9 5}
       play: {discard: "2"}
       expect: legal
       question: May you discard the two?
-    after: Our ruling lets you throw a wild card when you hold nothing else.
 
   - say: With even one natural card in your hand, that is the one to go.
     when: {wild_discard_barred: yes, empty_pile_guarded: no}

@@ -14,6 +14,7 @@ steps:
       kind: play
       goal: draw
       position: {stage: draw, hand: A K Q Q 10 9 9 8 6 5 4, pile: 7 J}
+      spare: J 7 K 8
       question: Tap the stock to draw.
     after: Sometimes you may take the other heap instead. You will learn when in a few lessons' time.
 
@@ -25,6 +26,7 @@ steps:
       kind: play
       goal: discard
       position: {hand: A K Q Q 10 9 9 8 6 6 5 4, pile: 7 J}
+      spare: J 7 K 8 10
       question: Tap a card in your hand, then “Discard”, then “Check”.
       hint: Any card will do. The four is worth little and matches nothing.
     after: A draw and a discard. Many turns are no more than that.
@@ -34,6 +36,7 @@ steps:
     do:
       kind: legal
       position: {stage: draw, hand: K K J 10 8 8 7 6 5 5 4, pile: 9 Q}
+      spare: A Q 9 J
       play: {discard: "4"}
       expect: out-of-order
       question: May you discard the four now?

@@ -21,7 +21,7 @@ steps:
         - text: Seven
           why: Count your own three as well as their five.
 
-  - say: With so many cards about, canastas come more easily. So your side needs {canastas_to_go_out:words} of them before it may go out. Going out is getting rid of your last card, which ends the deal.
+  - say: With so many cards about, canastas come more easily. So your side needs {to_go_out} before it may go out. Going out is getting rid of your last card, which ends the deal.
     when: {canastas_to_go_out: more than 1}
     do:
       kind: play
@@ -61,7 +61,8 @@ steps:
     do:
       kind: play
       goal: open
-      position: {score: 7200, hand: Jk 2 A A A K K K Q Q 9 6 5 4, pile: "8"}
+      position: {score: 7200, hand: Jk 2 A A A K K K Q Q 9 6, pile: "8"}
+      spare: 5 4 J 10 7
       question: Your side has 7,200, so it needs {minimum_at_7200}. Make your opening.
       hint: The aces and the joker will do most of the work.
 
@@ -70,8 +71,9 @@ steps:
     do:
       kind: play
       goal: open
-      position: {hand: Jk 2 A A A K K K Q Q 9 6 5 4, pile: "8"}
+      position: {hand: Jk 2 A A A K K K Q Q 9 6, pile: "8"}
+      spare: 5 4 J 10 7
 recap:
   - Three packs hold {cards_of_a_rank:words} of each rank, {jokers:words} jokers and {red_threes:words} red threes.
-  - Your side needs {canastas_to_go_out:canasta} to go out.
+  - Your side needs {to_go_out} to go out.
   - The game is played to {target}.

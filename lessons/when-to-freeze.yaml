@@ -11,20 +11,22 @@ steps:
     do:
       kind: judgement
       advice_from: a British club's guide for beginners
-      position: &behind {hand: 2 K Q 10 9 9 8 6 5 4, theirs: [K K K, 9 9 9, 8 8 8 8, 5 5 5], pile: J 4 A 6}
+      position: &behind {hand: 2 K Q J 10 9 9 8 7 6 5 5, theirs: [K K K, 9 9 9, 8 8 8 8, 5 5 5], pile: J 4 A 6}
+      spare: K 8 A 4 6
       question: They have four melds, and your side has not opened. Do you freeze?
       choices:
         - text: Yes, throw the two
           right: yes
           why: You need a natural pair anyway. Now they do too, and their melds stop swallowing your discards.
         - text: No, a wild card is too valuable
-          why: Half of your hand fits their melds. Without a freeze, you will soon be feeding them the pile.
+          why: Much of your hand fits their melds. Without a freeze, you will soon be feeding them the pile.
 
   - say: Do it now, on the same hand.
     do:
       kind: play
       goal: try
       position: *behind
+      spare: K 8 A 4 6
       play: {discard: "2"}
       expect: legal
       question: Tap the two, then “Discard”, then “Check”.

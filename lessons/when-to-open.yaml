@@ -6,12 +6,13 @@ chapter: Playing well
 order: 400
 themes: [opening, tactics]
 steps:
-  - say: From here on, the lessons give advice, not rules, and good players sometimes disagree with it. The first question of every deal is whether to open as soon as you can.
+  - say: &advice From here on, the lessons give advice, not rules, and good players sometimes disagree with it. The first question of every deal is whether to open as soon as you can.
     when: {has_partner: yes}
     do:
       kind: judgement
       advice_from: a British club's guide for beginners
       position: &first {hand: Jk A A K K K K 10 9 8 6 5, pile: J 4}
+      spare: Q 4 J 7 9
       question: You can open now. Do you?
       choices:
         - text: No, wait a while
@@ -21,13 +22,14 @@ steps:
           why: Your partner may hold a pair of kings, and can add them as soon as yours are down.
     unless: &steep {minimum: more than 130}
 
-  - say: From here on, the lessons give advice, not rules, and good players sometimes disagree with it. The first question of every deal is whether to open as soon as you can.
+  - say: *advice
     when: {has_partner: no}
     unless: *steep
     do:
       kind: judgement
       advice_from: Ely Culbertson's pointers of 1950
       position: *first
+      spare: Q 4 J 7 9
       question: You can open now. Do you?
       choices:
         - text: No, wait a while
@@ -36,13 +38,45 @@ steps:
           right: yes
           why: Once you have opened, you are ready to fight for the pile.
 
-  - say: Ely Culbertson, a famous card teacher who wrote tips for the 1950 laws, adds a warning. Open with as few cards as you can. Every card left in your hand is another chance to match the top of the pile.
-    unless: [*steep, {max_wilds: 0, minimum: more than 70}]
+  - say: *advice
+    place: 8
+    when: *steep
+    do:
+      kind: judgement
+      advice_from: Ely Culbertson's pointers of 1950
+      question: Your side needs {minimum}, and at last you have it. Do you open?
+      choices:
+        - text: No, wait for something better
+          why: Until your side opens, every card that you hold counts against it.
+        - text: Yes, open now
+          right: yes
+          why: Once your side has opened, a meld may be worth any amount.
+
+  - say: &few Ely Culbertson, a famous card teacher who wrote tips for the 1950 laws, adds a warning. Open with as few cards as you can. Every card left in your hand is another chance to match the top of the pile.
+    unless: &beyond [*steep, {max_wilds: 0, minimum: more than 70}]
     do:
       kind: play
       goal: open-fewest
-      position: {hand: Jk A A Q Q Q Q 9 9 9 6 5 4, pile: "8"}
+      position: {hand: Jk A A Q Q Q Q 9 9 9 6 5, pile: "8"}
+      spare: 4 K J 10 7
       hint: High cards reach {minimum} soonest.
+    after:
+      - text: You would now discard, and then draw your talon.
+        when: {has_talons: yes}
+
+  - say: *few
+    place: 9
+    when: *beyond
+    do:
+      kind: judgement
+      advice_from: Ely Culbertson's pointers of 1950
+      question: You can reach {minimum} in two ways. Which do you choose?
+      choices:
+        - text: The one that lays more cards
+          why: It scores a little more for now, but leaves you less to take the pile with.
+        - text: The one that lays fewer cards
+          right: yes
+          why: The other melds can wait in your hand, where they may win you the pile.
 
   - say: Now and then you are dealt a hand full of melds, and it is tempting to lay them all out.
     when: {minimum: less than 61}
@@ -50,10 +84,17 @@ steps:
       kind: judgement
       advice_from: a British club's guide for beginners
       position: {hand: A A A K K K 8 8 8 5 5 5, pile: J}
+      spare: 8 5 Q Q Q
       question: How much of this do you lay?
       choices:
-        - text: Three of the melds
-          why: After your discard you would hold two cards, with no canasta in sight and little hope of the pile.
+        - &stripped
+          text: Nearly all of it
+          why: You would hold very few cards, with no canasta in sight and little hope of the pile.
+          when: {has_talons: no}
+        - &talon
+          text: Nearly all of it
+          why: Your talon would bring {first_talon:card} at most. That is a short hand still, with no canasta in sight.
+          when: {has_talons: yes}
         - text: One or two melds
           right: yes
           why: You have opened, and still have cards to match the pile and to discard.
@@ -66,11 +107,12 @@ steps:
     do:
       kind: judgement
       advice_from: a British club's guide for beginners
-      position: {hand: Jk A A K K K K 8 8 8 5 5 5 9, pile: J}
+      position: {hand: Jk A A K K K K 8 8 8 5 5, pile: J}
+      spare: 5 9 Q Q Q
       question: How much of this do you lay?
       choices:
-        - text: Everything but the fives and the nine
-          why: After your discard you would hold only three cards, with no canasta in sight.
+        - *stripped
+        - *talon
         - text: Just enough to open
           right: yes
           why: The aces, the joker and the kings will do, and you still have cards to match the pile.
@@ -82,7 +124,8 @@ steps:
     do:
       kind: judgement
       advice_from: a British club's guide for beginners
-      cards: 2 Q Q Q Q Q Q 9 9 9 6 6 5 4
+      position: {hand: 2 Q Q Q Q Q Q 9 9 9 6 5, pile: J}
+      spare: 6 4 9 6 9
       question: When is this hand worth holding back?
       choices:
         - text: While no opponent has melded
@@ -94,11 +137,12 @@ steps:
           why: The bonus is small beside what you lose if somebody else goes out first.
 
   - say: With a very strong hand you might think of laying nothing, and hoping to go out concealed for an extra {concealed_bonus}.
-    when: {has_partner: yes, concealed_bonus: more than 0, opener_keeps_two: no}
+    when: {has_partner: yes, concealed_bonus: more than 0, opener_keeps_two: no, minimum: less than 111}
     do:
       kind: judgement
       advice_from: a British club's guide for beginners
-      cards: 2 Q Q Q Q Q Q 9 9 9 6 5
+      position: {hand: 2 Q Q Q Q Q Q 9 9 9 6 5, pile: J}
+      spare: 6 4 9 6 9
       question: Your side has not opened. Do you hold this hand back?
       choices:
         - text: No, open as usual
@@ -112,11 +156,14 @@ steps:
     do:
       kind: play
       goal: open-fewest
-      position: {score: 3200, hand: Jk Jk 2 K K K J J 8 8 6 5 4, pile: "9"}
+      position: {score: 3200, hand: Jk Jk 2 K K K J J 8 8 6 5, pile: "9"}
+      spare: 4 Q 10 7 A
 recap:
   - text: The club guide says to open promptly, for your partner's sake.
     when: {has_partner: yes}
   - Culbertson says to open early, but with few cards.
   - Don't lay most of your hand just because you can.
+  - text: Your talon comes after your discard, and refills only part of your hand.
+    when: {has_talons: yes}
   - text: Hold out for a concealed hand only when you are two or three cards short of one.
     when: {has_partner: no, concealed_bonus: more than 0, canastas_to_go_out: 1, opener_keeps_two: no}

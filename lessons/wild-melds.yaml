@@ -11,6 +11,7 @@ steps:
     when: &allowed {wild_melds: allowed}
     show:
       - {cards: Jk 2 2, caption: a wild meld}
+    rests_on: wild_melds
     do:
       kind: play
       goal: try
@@ -46,7 +47,19 @@ steps:
       play: {lay: [2 on K]}
       expect: wild-meld-unfinished
       question: Add your two to the kings, and tap “Check”.
-    after: Until the wild meld has seven cards, every wild card that your side lays must go on it.
+    after: This wild meld was already on the table. Until it has seven cards, every wild card that your side lays must go on it.
+
+  - say: There is one exception. As you start the wild meld, you may put other wild cards elsewhere in the same lay-down. That can be a great help with an opening.
+    place: 10
+    when: {wild_melds: allowed, wild_meld_first: yes, max_wilds: not 0, minimum: less than 161}
+    rests_on: wild_meld_first
+    do:
+      kind: legal
+      position: {hand: Jk Jk 2 2 K K J 10 9 8 6 4, pile: "5"}
+      spare: Q 5 A 7 9
+      play: {lay: [Jk Jk 2, K K 2]}
+      expect: legal
+      question: May you open with a wild meld of three, and put your other wild card with the kings?
 
   - say: Finish the wild meld, and you are free again. Any wild cards left over may go elsewhere, even in the same turn.
     when: *first
@@ -70,6 +83,7 @@ steps:
       kind: play
       goal: wild-canasta
       position: {hand: Jk Jk 2 2 2 2 2 K 10 8 6 4, pile: "9"}
+      spare: Q J 9 7 5
       question: Here is the hand of a lifetime. Open with a canasta of wild cards.
     after: It counts as a natural canasta, with a bonus of {wild_canasta_bonus}.
 
@@ -80,6 +94,7 @@ steps:
       kind: play
       goal: try
       position: {hand: Jk Jk 2 2 K Q 10 9 8 6 5 4, pile: J}
+      spare: A J 7 9 5
       play: {lay: [Jk Jk 2 2]}
       expect: wild-meld
       question: Lay the four wild cards as a new meld, and tap “Check”.
@@ -123,8 +138,11 @@ recap:
     when: *allowed
   - text: Wild cards are melded alone only as an opening of exactly seven.
     when: *rarity
-  - A canasta of wild cards earns {wild_canasta_bonus}, and is closed.
-  - text: Until your wild meld is finished, no wild card goes anywhere else.
+  - text: A canasta of wild cards earns {wild_canasta_bonus}, and is closed.
+    when: &one-bonus {wild_canasta_all_jokers_bonus: none, wild_canasta_no_joker_bonus: none}
+  - text: A canasta of wild cards is closed. It usually earns {wild_canasta_bonus}, but its jokers can change that.
+    unless: *one-bonus
+  - text: After the lay-down that starts your wild meld, no wild card goes anywhere else until it is finished.
     when: *first
   - text: An unfinished wild meld costs {unfinished_wild_meld_penalty}.
     when: {wild_melds: allowed, unfinished_wild_meld_penalty: more than 0}

@@ -9,6 +9,7 @@ kind: question
 position:
   hand: K K K 5 5 5 9 9 2 J 7 4
   pile: 8 Q
+spare: A Q 10 8 6
 question: >
   You lay the kings and the fives as your opening. Before you discard, an opponent points out that
   they make only 45. What do the 1950 laws say?

@@ -21,5 +21,5 @@ choices:
     why: You say how many cards you hold, and never which.
 hint: The other players have a right to one piece of news.
 explanation: >
-  Whenever a hand is down to three cards, the table is told. It warns everyone that the deal may
-  soon be over, while there is still time to get costly cards out of their hands.
+  Whenever a hand is down to three cards or fewer, the table is told. It warns everyone that the
+  deal may soon be over, while there is still time to get costly cards out of their hands.

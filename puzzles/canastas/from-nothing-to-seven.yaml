@@ -14,6 +14,7 @@ position:
   pile: 7 Q 7 10 A
   score: 905
   their_score: 1140
+spare: Q J 8 6
 expect: 1
 question: Two sevens are buried in the pile. Take it, make a canasta, and finish your turn.
 hint:

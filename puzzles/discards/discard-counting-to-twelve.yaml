@@ -9,7 +9,7 @@ leans_on: [natural_and_wild_take_pile]
 kind: discard
 position:
   score: 2400
-  hand: Q 8 8 8 5
+  hand: Q 8 8 8 5 5
   ours: [Q Q Q Q Q Q Q, 8 8 8 8 8 8 8 8]
   theirs: [K K K K, 10 10 Jk]
   pile: 4 J 9 6 A 7 4

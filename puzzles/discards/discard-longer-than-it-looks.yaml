@@ -9,7 +9,7 @@ leans_on: [natural_pair_always]
 kind: discard
 position:
   score: 1750
-  hand: J 9 5
+  hand: J 9 9 5
   ours: [J J J 2 2 Jk, 5 5 5 5 5]
   theirs: [9 9 9 9, A A A]
   pile: 4 K 7 Q 8 6 10 4
@@ -17,6 +17,6 @@ position:
 expect: 5
 hint: Count the cards of each rank, rather than the cards in each meld.
 explanation: >
-  The nine would go straight onto their meld. Your side's jacks are the longer meld, but half of
+  A nine would go straight onto their meld. Your side's jacks are the longer meld, but half of
   it is wild, so four jacks are still unseen. Five fives on the table and one in your hand leave
   only two.

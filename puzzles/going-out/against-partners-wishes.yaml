@@ -20,6 +20,6 @@ expect: legal
 question: You asked “May I go out?”, and partner said no. Is this play allowed?
 hint: At this table, is asking a rule or a courtesy?
 explanation: >
-  Under these rules the question is good manners, and the answer doesn't bind you. So the play
-  stands, though whatever partner still holds will count against your side. At many other tables a
-  no would have stopped you.
+  Under these rules the question is good manners, and our ruling is that the answer doesn't bind
+  you. So the play stands, though whatever partner still holds will count against your side. At many
+  other tables a no would have stopped you.

@@ -6,7 +6,7 @@ level: 3
 lesson: concealed-hand
 rules: classic
 players: 3
-leans_on: [concealed_bonus, going_out_bonus]
+leans_on: [concealed_bonus, going_out_bonus, drawn_hand_size]
 kind: play
 goal: go-out-concealed
 position:

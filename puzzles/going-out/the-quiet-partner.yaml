@@ -5,7 +5,7 @@ theme: going-out
 level: 2
 lesson: concealed-hand
 rules: club
-leans_on: [concealed_bonus]
+leans_on: [concealed_bonus, drawn_hand_size]
 kind: play
 goal: go-out-concealed
 position:

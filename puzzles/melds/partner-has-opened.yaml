@@ -13,6 +13,7 @@ position:
   ours: [Q Q Jk]
   pile: 7 A
   melded: no
+spare: K J 10 7 B3
 expect: 14
 question: >
   Your partner opened with the queens, and your draw has brought you a two. Find every way to lay

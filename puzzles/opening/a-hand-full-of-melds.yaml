@@ -5,6 +5,7 @@ theme: opening
 level: 2
 lesson: opening
 rules: club
+leans_on: [drawn_hand_size]
 credit: From a British club's guide for beginners
 kind: find-all
 position:

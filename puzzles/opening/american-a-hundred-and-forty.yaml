@@ -10,6 +10,7 @@ kind: legal
 position:
   hand: Jk Jk K K Q Q 10 9 8 8 6 5 4 4
   pile: J 6 9
+spare: A J 7
 play:
   lay: [K K Jk, Q Q Jk]
   discard: 5

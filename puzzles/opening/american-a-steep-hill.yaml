@@ -13,6 +13,7 @@ position:
   hand: 2 K K J 9 8 6 4 4 4 4 4 4 4
   theirs: [Q Q Q, A A Jk Jk]
   pile: 5 10 6 J 8
+spare: Q 10 5
 expect: 1
 hint: You will never reach 180 with these cards. Is there another way in?
 explanation: >

@@ -10,6 +10,7 @@ kind: find-all
 position:
   hand: Jk 2 A A K K J 9 8 6 5 5 5 4
   pile: Q 10 4
+spare: Q 10 7
 expect: 3
 hint:
   - One meld has to be in every answer. Which?

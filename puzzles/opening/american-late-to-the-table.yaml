@@ -12,6 +12,7 @@ position:
   hand: Jk 2 A A Q Q Q 10 10 9 8 6 5 4
   theirs: [Q Q Q Q Q 2 2, K K K, J J Jk]
   pile: 4 6 9 5 8
+spare: K J 7
 expect: 0
 hint:
   - Points are only half of what an opening needs.

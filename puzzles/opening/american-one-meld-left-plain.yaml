@@ -11,6 +11,7 @@ goal: open
 position:
   hand: Jk 2 K K K K Q Q J 10 9 8 5 4
   pile: "6"
+spare: A 7 6
 hint: Both wild cards are needed, and one meld must do without them.
 explanation: >
   The four kings are 40, and are your meld without wild cards. The queens take both the joker and the

@@ -11,6 +11,7 @@ position:
   hand: 8 8 2 6 6 6 A K J 9 5 4
   theirs: [Q Q Jk]
   pile: 7 10
+spare: Q 10 7 B3 B3
 expect: 1
 hint:
   - Neither group is enough alone.

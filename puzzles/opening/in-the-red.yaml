@@ -12,6 +12,7 @@ position:
   score: -135
   their_score: 890
   pile: 8 J
+spare: A J 8 5 Q
 expect: 3
 hint: Look at your score before you look at your cards.
 explanation: >

@@ -12,6 +12,7 @@ position:
   score: 1720
   their_score: 1390
   pile: 8 J
+spare: Q J 10 8 7
 expect: 1
 hint: No meld is shorter than three cards. What is the most that three of yours can be worth?
 explanation: >

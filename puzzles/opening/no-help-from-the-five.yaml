@@ -11,6 +11,7 @@ tell_count: no
 position:
   hand: 2 A A K Q J 10 8 8 4 4 5
   pile: 8
+spare: 9 7 6 B3 B3
 expect: 1
 question: >
   Your draw from the stock brought you a five. What initial melds are possible? Find every way to

@@ -11,6 +11,7 @@ goal: open
 position:
   hand: 2 A A K Q J 10 9 8 7 5 4
   pile: 8
+spare: 6 B3
 expect: 1
 question: Your draw from the stock brought you an ace. Make your side's opening.
 hint: A wild card needs two naturals of one rank beside it.

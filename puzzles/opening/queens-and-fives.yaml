@@ -9,6 +9,7 @@ kind: find-all
 position:
   hand: Q Q Q 5 5 5 K J 9 9 7 4
   pile: 10 6
+spare: A 10 8 6 B3
 expect: 0
 hint: Add up everything that you could meld, and compare it with the minimum.
 explanation: >

@@ -12,6 +12,7 @@ position:
   score: 1500
   their_score: 1265
   pile: 10 5
+spare: Q 10 7 5 9
 expect: 1
 hint:
   - Which minimum goes with exactly 1,500?

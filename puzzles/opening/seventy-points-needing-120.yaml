@@ -5,7 +5,7 @@ theme: opening
 level: 3
 lesson: concealed-hand
 rules: laws-1950
-leans_on: [canasta_waives_minimum, concealed_waives_minimum]
+leans_on: [canasta_waives_minimum, concealed_waives_minimum, drawn_hand_size]
 credit: From a British club's guide for beginners
 kind: find-all
 tell_count: no

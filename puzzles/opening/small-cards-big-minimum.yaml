@@ -5,7 +5,7 @@ theme: opening
 level: 3
 lesson: concealed-hand
 rules: club
-leans_on: [canasta_waives_minimum, concealed_bonus]
+leans_on: [canasta_waives_minimum, concealed_bonus, drawn_hand_size]
 credit: From a British club's guide for beginners
 kind: find-all
 position:

@@ -12,6 +12,7 @@ position:
   score: 7240
   their_score: 6580
   pile: Q 7
+spare: Q J 10
 expect: 4
 hint:
   - You can't do it without the joker, or without all three aces.

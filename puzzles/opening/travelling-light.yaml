@@ -12,6 +12,7 @@ position:
   pile: 6
   score: 310
   their_score: 455
+spare: A J 9 6 5
 expect: 3
 hint: The queens and tens together would do. Can you manage with one meld?
 explanation: >

@@ -5,7 +5,7 @@ theme: scoring
 level: 2
 lesson: scoring
 rules: parlour
-leans_on: [has_partner, threes_count]
+leans_on: [has_partner, threes_count, hand_size]
 kind: score
 side:
   threes: R3 R3 R3

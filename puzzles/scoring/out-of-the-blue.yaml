@@ -5,7 +5,7 @@ theme: scoring
 level: 2
 lesson: scoring
 rules: classic
-leans_on: [has_partner]
+leans_on: [has_partner, hand_size]
 kind: score
 side:
   ours: [9 9 9 9 9 Jk 2, K K K K]

@@ -5,7 +5,7 @@ theme: sequences
 level: 1
 lesson: sequences
 rules: samba
-leans_on: [sequences]
+leans_on: [sequences, drawn_hand_size]
 kind: play
 goal: open
 position:

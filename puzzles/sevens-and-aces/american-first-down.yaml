@@ -10,6 +10,7 @@ kind: legal
 position:
   hand: Jk A A K K K K J 9 9 8 6 5 4
   pile: Q 6 10
+spare: Q 10 7
 play:
   lay: [A A Jk, K K K K]
   discard: 4

@@ -15,6 +15,7 @@ kind: judgement
 position:
   hand: Jk Jk K K Q Q 10 9 8 7 7 7 5 4
   pile: 6 J
+spare: A J 6
 question: >
   It is early in the deal. Your sevens, with a joker on each of your high pairs, would open with
   155. What do you do?

@@ -13,6 +13,7 @@ position:
   pile: 5 10 4 7 A 10 5
   score: 1650
   their_score: 1210
+spare: 6 6
 question: You need 90 and can't open. What do you discard?
 advice_from: a British club's guide for beginners
 choices:

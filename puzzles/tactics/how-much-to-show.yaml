@@ -5,7 +5,7 @@ theme: tactics
 level: 1
 lesson: when-to-open
 rules: club
-leans_on: [has_partner, natural_pair_always]
+leans_on: [has_partner, natural_pair_always, drawn_hand_size]
 kind: judgement
 position:
   hand: A A A Q Q Q 9 9 9 6 6 4

@@ -6,7 +6,7 @@ level: 3
 lesson: when-to-open
 rules: club
 players: 3
-leans_on: [concealed_bonus, canastas_to_go_out]
+leans_on: [concealed_bonus, canastas_to_go_out, drawn_hand_size]
 kind: judgement
 position:
   hand: K K K K K 2 8 8 8 5 5 5 J 4

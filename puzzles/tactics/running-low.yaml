@@ -24,6 +24,6 @@ choices:
     why: A small hand is an advantage only when you can go out, and you have no canasta yet.
 hint: What does your side need most, and where will it come from?
 explanation: >
-  You have three cards and no canasta, and the stock would only trickle more in. The pile brings
-  seven cards besides the nine, and the two kings take your meld to six. A short hand without a
-  canasta needs cards more than anything.
+  You have three cards and no canasta, and a draw from the stock would still leave you short. The
+  pile brings seven cards besides the nine, and the two kings take your meld to six. A short hand
+  without a canasta needs cards more than anything.

@@ -5,7 +5,7 @@ theme: tactics
 level: 1
 lesson: canasta-first
 rules: club
-leans_on: [mixed_canasta_bonus]
+leans_on: [mixed_canasta_bonus, natural_canastas_to_go_out]
 credit: From a British club's guide for beginners
 kind: judgement
 position:

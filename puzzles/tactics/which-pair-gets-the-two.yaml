@@ -5,7 +5,7 @@ theme: tactics
 level: 3
 lesson: canasta-first
 rules: club
-leans_on: [packs, canastas_to_go_out, natural_canastas_to_go_out]
+leans_on: [packs, canastas_to_go_out, natural_canastas_to_go_out, natural_pair_always]
 kind: judgement
 position:
   hand: J J 5 5 2 K 8 4

@@ -14,6 +14,7 @@ position:
   pile: Q 6 9 4 5
   score: 560
   their_score: 720
+spare: Q 10 6 B3
 expect: 1
 hint:
   - Three fives are far short of 50, even with the two.

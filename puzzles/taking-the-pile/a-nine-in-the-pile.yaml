@@ -11,6 +11,7 @@ position:
   hand: K K 9 9 A Q 10 8 6 5 4
   theirs: [J J J 2]
   pile: 7 9 4 K
+spare: J 7 6 5
 play:
   claim: [K K K]
   lay: [9 9 9]

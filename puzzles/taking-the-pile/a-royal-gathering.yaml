@@ -12,6 +12,7 @@ position:
   hand: Q Q Q Q K 9 8 7 6 5 5
   theirs: [A A A]
   pile: 4 J 10 Q
+spare: A J 10 4
 expect: 1
 hint: A pair of queens and the top card make 30. Must you stop at a pair?
 explanation: >

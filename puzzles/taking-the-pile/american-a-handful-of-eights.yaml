@@ -14,6 +14,7 @@ position:
   hand: Jk 2 A A Q 10 8 8 8 8 8 6 4
   theirs: [K K K K, J J Jk 2]
   pile: 5 9 4 6 9 5 8
+spare: J 9
 expect: 1
 hint:
   - Set aside the top card and two of your eights. What is left must open by itself.

@@ -13,6 +13,7 @@ position:
   hand: Jk K K Q Q J 9 9 9 8 6 5 4
   theirs: [10 10 10, A A Jk 2]
   pile: 5 8 4 6 J K
+spare: 10 7
 play:
   claim: [K K K, 9 9 9, Q Q Jk]
 expect: below-minimum

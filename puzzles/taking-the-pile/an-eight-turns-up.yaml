@@ -11,6 +11,7 @@ position:
   stage: draw
   hand: 2 A A K Q J 10 8 8 4 4
   pile: 8
+spare: 9 7 6 5
 expect: 3
 hint:
   - Three eights make 30. Where can the rest come from?

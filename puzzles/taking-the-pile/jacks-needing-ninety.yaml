@@ -14,6 +14,7 @@ position:
   score: 1600
   their_score: 1935
   pile: 8 J
+spare: A 10 8 B3
 expect: 1
 hint: The top card counts towards your minimum.
 explanation: >

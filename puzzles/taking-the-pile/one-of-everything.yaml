@@ -11,6 +11,7 @@ position:
   stage: draw
   hand: 2 A K Q J 10 9 8 7 5 4
   pile: 8
+spare: 6 B3
 expect: 0
 hint: Has your side opened? What does that ask of the cards that match the top one?
 explanation: >

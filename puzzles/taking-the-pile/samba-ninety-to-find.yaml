@@ -5,7 +5,7 @@ theme: taking-the-pile
 level: 3
 lesson: sequences
 rules: samba
-leans_on: [sequences, top_card_counts]
+leans_on: [sequences, top_card_counts, hand_size]
 kind: play
 goal: take-pile
 position:

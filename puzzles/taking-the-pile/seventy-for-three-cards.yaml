@@ -11,6 +11,7 @@ position:
   stage: draw
   hand: Jk A 10 10 10 10 9 8 7 6 5
   pile: 10
+spare: K Q J 4
 play:
   claim: [10 10 Jk]
 expect: pile-needs-pair

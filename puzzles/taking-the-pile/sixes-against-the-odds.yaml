@@ -15,6 +15,7 @@ position:
   pile: J 5 10 6
   score: 3410
   their_score: 2660
+spare: A J 10 7
 expect: 1
 hint: You will never reach 120. Count cards instead of points.
 explanation: >

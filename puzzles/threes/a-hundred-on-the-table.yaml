@@ -11,6 +11,7 @@ position:
   our_threes: R3
   theirs: [Q Q Jk]
   pile: 9 4
+spare: Q 9 4 K 8
 play:
   lay: [10 10 10 10]
 expect: below-minimum

@@ -21,5 +21,5 @@ hint:
   - One card may be left over for your discard.
 explanation: >
   Your two tens take the pile, which brings you a six and a third black three. Now you are going
-  out, so the three black threes may be melded, and the six is your discard. The order matters: they
-  can't go down until the pile is in your hand.
+  out, so the three black threes may be melded, and the six is your discard. The order matters: by
+  our ruling they can't go down until the pile is in your hand.

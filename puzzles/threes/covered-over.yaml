@@ -21,5 +21,5 @@ question: >
   this play allowed?
 hint: For how long does a black three guard the pile?
 explanation: >
-  A black three stops the pile only while it is on top. It doesn't freeze it, as a wild card would.
+  A black three blocks the pile only while it is on top. It doesn't freeze it, as a wild card would.
   Now that a queen covers it, one queen and a wild card are enough for a side that has opened.

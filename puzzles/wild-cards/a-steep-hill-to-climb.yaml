@@ -13,6 +13,7 @@ position:
   score: 3150
   their_score: 2740
   pile: 6 9
+spare: J 10 9 7 4
 expect: 1
 hint:
   - Two melds take at least six cards. Could one be enough?

@@ -13,6 +13,7 @@ position:
   score: 1600
   their_score: 1180
   pile: 4
+spare: A 8 4 B3 B3
 expect: 0
 hint: Which cards are in the majority in each meld that you can think of?
 explanation: >

@@ -13,6 +13,7 @@ position:
   pile: 7 J
   score: 420
   their_score: 365
+spare: A J 10 7 6
 expect: 2
 hint:
   - Which of your groups needs no help?

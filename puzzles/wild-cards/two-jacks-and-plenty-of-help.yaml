@@ -14,6 +14,7 @@ position:
   score: 1600
   their_score: 1180
   pile: 4
+spare: A 8 4 B3 B3
 expect: 2
 hint:
   - You need 90. Can you get there without the joker?

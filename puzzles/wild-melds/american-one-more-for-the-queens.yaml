@@ -19,6 +19,6 @@ play:
 expect: wild-meld-unfinished
 hint: Does another meld have first call on your two?
 explanation: >
-  Once your side has started a meld of wild cards, every wild card that you lay is owed to it
-  until it reaches seven. It has four, so your two may only go there. The queens must wait for a
+  After the lay-down that starts a meld of wild cards, every wild card that your side lays is owed
+  to it until it reaches seven. It has four, so your two may only go there. The queens must wait for a
   seventh queen, or for the wild meld to be finished.

@@ -11,6 +11,7 @@ goal: open-fewest
 position:
   hand: Jk Jk 2 2 K K Q J 10 9 8 6 5 4
   pile: 5 J
+spare: A 7
 expect: 1
 hint: You have no three of a kind. What else may an opening be built on?
 explanation: >

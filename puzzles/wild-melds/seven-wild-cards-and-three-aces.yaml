@@ -13,6 +13,7 @@ position:
   theirs: [Q Q Q, 8 8 8]
   pile: 6 J 7
   melded: no
+spare: J 10 8 7 6
 play:
   lay: [Jk Jk 2 2 2 2 2]
 expect: wild-meld

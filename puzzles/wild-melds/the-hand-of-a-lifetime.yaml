@@ -13,6 +13,7 @@ position:
   pile: 8 Q
   score: 780
   their_score: 1025
+spare: A Q J 10 8
 expect: 1
 hint: You have no natural pair at all. Count what you do have.
 explanation: >

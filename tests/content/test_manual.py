@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from trainer.content.checking import check_files
+from trainer.content.checking import Findings, examine_files
 from trainer.content.importing import Fate, Holdings, plan_import
 from trainer.content.puzzles import Puzzle, Setting
 from trainer.notation.archives import File
@@ -27,7 +27,7 @@ def examples(page, language="yaml"):
 def test_every_example_passes_the_check_and_can_be_imported(page, tmp_path):
     file = tmp_path / "examples.yaml"
     file.write_text("---\n".join(examples(page)), encoding="utf-8")
-    assert list(check_files([file], shipped())) == [(file, [])]
+    assert list(examine_files([file], shipped())) == [(file, Findings([], []))]
     plan = plan_import([File(file.name, file.read_bytes())], Holdings())
     assert {(arrival.fate, arrival.notes) for arrival in plan} == {(Fate.ADD, ())}
 

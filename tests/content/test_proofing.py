@@ -16,8 +16,9 @@ from trainer.notation.links import read_query
 
 BOOKS = rulebooks.shipped()
 TO_DO, FAULT, CAUTION = Weight.TO_DO, Weight.FAULT, Weight.CAUTION
-KINGS = "position: {hand: K K K 2 9 9 5}"
+KINGS = "position: {hand: K K K 2 A Q J 10 9 8 5 4}"
 CANASTA = "position: {hand: 10 5 4, ours: [10 10 10 10 10 10]}"
+COULD_GO_OUT = "position: {hand: 10 9, ours: [10 10 10 10 10 10], theirs: [9 9 9], pile: 4}"
 
 
 def proved(*lines):
@@ -58,6 +59,8 @@ def applied(manuscript, changes):
         (("kind: find-all", "position: {hand: A A A K K K 8 8 8 2 5 4}"), CAUTION, "a lot to find"),
         (("kind: find-all", "position: {hand: K 5 4}"), CAUTION, "nothing to find"),
         (("kind: legal", KINGS, "play: {lay: [A A A]}"), CAUTION, "doesn’t fit the cards"),
+        (("kind: find-all", "position: {hand: K K K 2 9 9 5}"), CAUTION, "holds 12 after drawing"),
+        (("kind: discard", COULD_GO_OUT), CAUTION, "could go out"),
         (("kind: pick", "cards: 2 Jk", "pick: wilds"), CAUTION, "every card"),
     ],
 )

@@ -1,17 +1,25 @@
 """The course and the bank of puzzles that ship."""
 
 from collections import Counter
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
+import yaml
 
 from tests.support import shipped_library
 from trainer import paths
-from trainer.content.checking import check_files, check_lesson, every_table
+from trainer.content.checking import check_lesson, every_table, examine_files, examine_lesson
 from trainer.content.exercise import Goal, Kind
+from trainer.content.hand_size import fitted
+from trainer.content.kinds import task_for
+from trainer.content.oddities import oddities
 from trainer.content.themes import LEVELS, Theme
 from trainer.engine.raisable import raisable_faults
+from trainer.notation.problems import InputError
 from trainer.rulebooks import shipped
 from trainer.rulebooks.shelf import FOLDER
+from trainer.wording.rulings import rulings_of
 
 BOOKS = shipped()
 HOUSE_RULES = [
@@ -40,10 +48,60 @@ def puzzles(library):
     return [setting.puzzle for setting in library.settings()]
 
 
-def test_every_file_is_sound_wherever_it_is_shown():
-    checked = dict(check_files([paths.PUZZLES, paths.LESSONS, FOLDER], BOOKS))
+def test_every_file_is_sound_and_free_of_warnings_wherever_it_is_shown():
+    checked = dict(examine_files([paths.PUZZLES, paths.LESSONS, FOLDER], BOOKS))
     assert len(checked) > 200
-    assert [str(problem) for problems in checked.values() for problem in problems] == []
+    assert [str(one) for found in checked.values() for one in found.problems + found.warnings] == []
+
+
+@pytest.mark.parametrize(
+    ("book", "options"),
+    [
+        ("classic", {"hand_size": 13, "draw": 2}),
+        ("american", {"hand_size": 11}),
+        ("american", {"hand_size": 15, "draw": 2}),
+        ("classic", {"minimums": {0: 500}}),
+        ("american", {"minimums": {0: 500}}),
+    ],
+)
+def test_every_lesson_suits_a_house_deal_or_minimum(library, book, options):
+    rules = BOOKS[book].rules().changed(**options)
+    found = [examine_lesson(lesson, [rules]) for lesson in library.lessons.values()]
+    assert [str(one) for each in found for one in each.problems + each.warnings] == []
+
+
+def test_a_puzzle_keeps_its_answer_in_a_hand_of_each_tables_size(library):
+    sizes = Counter()
+    for setting in library.settings():
+        scene = setting.home.scene
+        if scene and scene.has_melded and setting.puzzle.kind is not Kind.DISCARD:
+            continue
+        for rules in filter(setting.under, every_table(BOOKS)):
+            with suppress(InputError):
+                task = task_for(fitted(setting.puzzle, rules), rules)
+                where = setting.puzzle.id, rules
+                assert (task.answer, task.problems()) == (setting.home.answer, []), where
+                assert list(oddities(task)) == [], where
+                sizes[scene and len(task.scene.hand)] += 1
+    assert sizes[17] > 40
+
+
+def test_steps_keep_their_places_in_learners_records(library):
+    cases = Path(__file__).parents[1] / "cases" / "lesson-places.yaml"
+    for lesson_id, kinds in yaml.safe_load(cases.read_text(encoding="utf-8")).items():
+        lesson = library.lessons[lesson_id]
+        steps = dict(zip(lesson.places, lesson.steps, strict=True))
+        assert [steps[place].do.kind for place in range(len(kinds.split()))] == kinds.split()
+
+
+@pytest.mark.parametrize("rules", every_table(BOOKS), ids=repr)
+def test_the_course_shows_every_ruling_as_ours(library, rules):
+    course = library.course(rules)
+    screens = [screen for lesson in course.lessons for screen in course.reading(lesson).screens]
+    verdicts = [s.task.solution() for s in screens if s.task.exercise.play]
+    said = [s.after for s in screens] + [r.source for v in verdicts for r in v.remarks]
+    marked = " ".join(words.lower().partition("our ruling")[2] for words in said)
+    assert [r.text for r in rulings_of(rules) if r.text.lower() not in marked] == []
 
 
 def test_every_lesson_is_sound_under_house_rules(library):

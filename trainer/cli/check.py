@@ -2,12 +2,13 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from trainer import paths
 from trainer.cli.answering import common_arguments
 from trainer.cli.books import Books
-from trainer.content.checking import check_files
+from trainer.content.checking import Findings, examine_files
 from trainer.notation.problems import Problem
 from trainer.rulebooks.shelf import FOLDER
 
@@ -20,20 +21,32 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     known = Books(args)
-    results = list(check_files(args.paths or [FOLDER, paths.LESSONS, paths.PUZZLES], known))
+    results = list(examine_files(args.paths or [FOLDER, paths.LESSONS, paths.PUZZLES], known))
     results += [
-        (path, [Problem("This folder has no YAML files in it.", str(path))])
+        (path, Findings([Problem("This folder has no YAML files in it.", str(path))], []))
         for path in args.paths
         if path.is_dir() and not any(file.is_relative_to(path) for file, _ in results)
     ]
-    for file, problems in results:
-        if args.json:
-            lines = list(map(str, problems))
-            print(json.dumps({"file": str(file), "ok": not problems, "problems": lines}))
-        else:
-            print(*problems, sep="\n", end="\n" if problems else "")
-    bad = sum(bool(problems) for _, problems in results)
+    for file, found in results:
+        for line in [_as_json(file, found)] if args.json else _as_text(found):
+            print(line)
+    bad = sum(bool(found.problems) for _, found in results)
+    warned = sum(bool(found.warnings) for _, found in results)
     if not args.json:
         files = f"{len(results)} file{'' if len(results) == 1 else 's'}"
-        print(f"Checked {files}: {f'{bad} with problems' if bad else 'all is well'}.")
+        counts = {"problems": bad, "warnings": warned}
+        outcome = ", ".join(f"{count} with {what}" for what, count in counts.items() if count)
+        print(f"Checked {files}: {outcome or 'all is well'}.")
     return 1 if bad else 0
+
+
+def _as_json(file: Path, found: Findings) -> str:
+    line = {"file": str(file), "ok": not found.problems, "problems": list(map(str, found.problems))}
+    if found.warnings:
+        line["warnings"] = list(map(str, found.warnings))
+    return json.dumps(line)
+
+
+def _as_text(found: Findings) -> list[Problem]:
+    warnings = [replace(one, message=f"Warning: {one.message}") for one in found.warnings]
+    return found.problems + warnings

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from trainer.content.exercise import Goal
 from trainer.content.kinds import DrawTask, FindAllTask, GoalTask, LegalTask, PickTask, Task
+from trainer.content.oddities import oddities
 from trainer.engine.judge import judge
 from trainer.engine.play import cards_of
 from trainer.engine.plays import Plays
@@ -18,6 +19,11 @@ _TOO_EASY = "This may be too easy:"
 
 
 def cautions(task: Task) -> Iterator[str]:
+    yield from _weaknesses(task)
+    yield from (oddity.message for oddity in oddities(task))
+
+
+def _weaknesses(task: Task) -> Iterator[str]:
     if isinstance(task, FindAllTask):
         count = task.listing.count
         if count > COMFORTABLE_TO_FIND:

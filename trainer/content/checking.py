@@ -1,12 +1,14 @@
 """Prove files sound: each exercise possible, unsolved and solvable wherever it is shown."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from trainer import rulebooks
-from trainer.content.lessons import Lesson, pacing_problems, read_under
+from trainer.content.lessons import Lesson, Reading, pacing_problems, read_under
 from trainer.content.library import id_taken
+from trainer.content.oddities import oddities
 from trainer.content.puzzles import Puzzle, Setting
 from trainer.engine.rulebook import Rulebook, Rules
 from trainer.notation.documents import Document, read_file
@@ -19,13 +21,26 @@ from trainer.wording.cards import listed
 Rulebooks = Mapping[str, Rulebook]
 
 
+class Findings(NamedTuple):
+    """A warning is about something that works, but that a player would find odd."""
+
+    problems: list[Problem]
+    warnings: list[Problem]
+
+
 def check_files(paths: Iterable[Path], known: Rulebooks) -> Iterator[tuple[Path, list[Problem]]]:
-    """Each file with its problems. Rulebooks among the files count for the others too."""
+    """Each file with its problems."""
+    return ((file, found.problems) for file, found in examine_files(paths, known))
+
+
+def examine_files(paths: Iterable[Path], known: Rulebooks) -> Iterator[tuple[Path, Findings]]:
+    """Rulebooks among the files count for the others too."""
     files = {file: read_file(file) for file in yaml_files(paths)}
     books, problems = _shelve(files, known)
     first: dict[tuple[type, str], Puzzle | Lesson] = {}
     for file, documents in files.items():
         found = [problem for problem in problems if problem.file == str(file)]
+        warnings: list[Problem] = []
         for document in documents:
             model = model_of(document)
             if model is RulebookModel:
@@ -37,8 +52,10 @@ def check_files(paths: Iterable[Path], known: Rulebooks) -> Iterator[tuple[Path,
                 continue
             if (earlier := first.setdefault((model, item.id), item)) is not item:
                 found.append(id_taken(item, earlier))
-            found += check(item, books)
-        yield file, found
+            findings = examine(item, books)
+            found += findings.problems
+            warnings += findings.warnings
+        yield file, Findings(found, warnings)
 
 
 def _shelve(
@@ -72,13 +89,19 @@ def model_of(document: Document) -> type[Puzzle | Lesson | RulebookModel]:
 
 
 def check(item: Puzzle | Lesson, books: Rulebooks) -> list[Problem]:
+    return examine(item, books).problems
+
+
+def examine(item: Puzzle | Lesson, books: Rulebooks) -> Findings:
     if isinstance(item, Lesson):
-        return check_lesson(item, every_table(books))
+        return examine_lesson(item, every_table(books))
     try:
         # Under any other rulebook it is offered only if it is sound there, with the same answer.
-        return Setting(item, books).problems()
+        setting = Setting(item, books)
     except InputError as error:
-        return list(error.problems)
+        return Findings(list(error.problems), [])
+    problems = setting.problems()
+    return Findings(problems, [] if problems else list(oddities(setting.home)))
 
 
 def every_table(books: Rulebooks) -> list[Rules]:
@@ -86,15 +109,34 @@ def every_table(books: Rulebooks) -> list[Rules]:
 
 
 def check_lesson(lesson: Lesson, tables: Iterable[Rules]) -> list[Problem]:
-    showing = [rules for rules in tables if lesson.applies(rules)]
+    return examine_lesson(lesson, tables).problems
+
+
+def examine_lesson(lesson: Lesson, tables: Iterable[Rules]) -> Findings:
+    readings = {rules: read_under(lesson, rules) for rules in tables if lesson.applies(rules)}
+    return Findings(
+        _gathered(readings, lambda reading: reading.problems or pacing_problems(reading)),
+        _gathered(readings, _oddities_in),
+    )
+
+
+def _oddities_in(reading: Reading) -> Iterator[Problem]:
+    for screen in reading.screens:
+        for oddity in oddities(screen.task) if screen.task else ():
+            yield reading.lesson.at_step(screen.place, oddity.message)
+
+
+def _gathered(
+    readings: Mapping[Rules, Reading], find: Callable[[Reading], Iterable[Problem]]
+) -> list[Problem]:
+    """Each finding once, with the tables that it arises at unless that is all of them."""
     under: dict[Problem, list[Rules]] = {}
-    for rules in showing:
-        reading = read_under(lesson, rules)
-        for problem in reading.problems or pacing_problems(reading):
+    for rules, reading in readings.items():
+        for problem in find(reading):
             under.setdefault(problem, []).append(rules)
     return [
         problem
-        if len(where) == len(showing)
+        if len(where) == len(readings)
         else replace(problem, message=f"Under {_names(where)}: {problem.message}")
         for problem, where in under.items()
     ]

@@ -72,6 +72,8 @@ class Exercise(FileModel):
     play: PlayModel | None = Field(None, description="The play in question, or your own answer.")
     side: SideModel | None = Field(None, description="The side whose score is to be counted.")
     cards: CardsField = Field((), description="Cards to pick among, or to show with a question.")
+    spare: CardsField = Field((), description="Cards that fill the hand where more are dealt.")
+    any_hand_size: YesNo = Field(False, description="The hand is an odd size on purpose.")
     pick: Pick | None = None
     answer: CardsField = Field((), description="The cards to pick, where no `pick` names them.")
     choices: Annotated[tuple[Choice, ...], Field(max_length=20)] = ()

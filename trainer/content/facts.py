@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from trainer.engine.cards import Rank, copies, full_pack
@@ -11,8 +13,13 @@ from trainer.notation.problems import InputError, did_you_mean, quoted
 from trainer.wording.cards import counted, figure, listed, number
 
 
+def _minimum_steps(rules: Rules) -> list[tuple[int, int]]:
+    """Each minimum with the score that it starts from. One that changes nothing is no step."""
+    return [next(same) for _, same in groupby(sorted(rules.minimums.items()), key=itemgetter(1))]
+
+
 def _later_minimums(rules: Rules) -> str:
-    steps = sorted(rules.minimums.items())[1:]
+    steps = _minimum_steps(rules)[1:]
     said = [f"{minimum} from {figure(start)}" for start, minimum in steps]
     return listed(said).replace(" from ", " from a score of ", 1)
 
@@ -35,11 +42,13 @@ _DERIVED: dict[str, Callable[[Rules], Any]] = {
     "no_is_binding": lambda rules: rules.no_is_binding,
     "yes_is_binding": lambda rules: rules.yes_is_binding,
     "cards_in_all": lambda rules: len(full_pack(rules.packs)),
+    "drawn_hand_size": lambda rules: rules.hand_size + rules.draw,
     "jokers": lambda rules: copies(Rank.JOKER, rules.packs),
     "red_threes": lambda rules: copies(Rank.RED_THREE, rules.packs),
     "cards_of_a_rank": lambda rules: copies(Rank.KING, rules.packs),
     "minimum": lambda rules: rules.minimum(0),
-    "minimum_steps": lambda rules: len(rules.minimums),
+    "minimum_steps": lambda rules: len(_minimum_steps(rules)),
+    "minimum_changes_below_zero": lambda rules: rules.minimum(-1) != rules.minimum(0),
     "later_minimums": _later_minimums,
     "to_go_out": _to_go_out,
     "has_talons": lambda rules: bool(rules.talons),

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any
+from itertools import count
+from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from trainer.content.conditions import Conditional, Passages, one_or_many
 from trainer.content.exercise import Exercise
 from trainer.content.facts import fill_in
+from trainer.content.hand_size import filled
 from trainer.content.kinds import ChoiceTask, GoalTask, Task, task_for
 from trainer.content.puzzles import Title
 from trainer.content.themes import Theme
@@ -18,6 +20,7 @@ from trainer.engine.rulebook import Rules
 from trainer.notation.fields import CardsField, FileModel, Number, Slug, Text
 from trainer.notation.problems import InputError, Problem
 from trainer.notation.versions import FORMAT, Format
+from trainer.wording.rulings import ruling_on
 
 # The words that may pass before the learner does something: about 80.
 MOST_WORDS = 85
@@ -39,6 +42,12 @@ class Step(Conditional):
     do: Exercise | None = None
     after: Passages = Field((), description="Said once the exercise is done.")
     teaches: Annotated[tuple[Rule, ...], BeforeValidator(one_or_many)] = ()
+    rests_on: Annotated[tuple[Text, ...], BeforeValidator(one_or_many)] = Field(
+        (), description="Topics on which the learner is shown their rulebook's ruling, if any."
+    )
+    place: Annotated[Number, Field(ge=0)] | None = Field(
+        None, description="For a step added later: its number in learners' records."
+    )
 
 
 class Lesson(Conditional):
@@ -52,10 +61,28 @@ class Lesson(Conditional):
     steps: Annotated[tuple[Step, ...], Field(min_length=1, max_length=200)]
     recap: Passages = ()
 
+    @property
+    def places(self) -> list[int]:
+        """The steps' numbers in learners' records. Those that give none are counted from 0."""
+        counted = count()
+        return [next(counted) if step.place is None else step.place for step in self.steps]
+
+    @model_validator(mode="after")
+    def _each_place_once(self) -> Self:
+        places = self.places
+        if taken := [place for place in places if places.count(place) > 1]:
+            raise ValueError(
+                f"Two steps have the place {taken[0]}. Give the new one {max(places) + 1}."
+            )
+        return self
+
+    def at_step(self, place: int, message: str) -> Problem:
+        return self.problem(message, "steps", self.places.index(place))
+
 
 @dataclass(frozen=True)
 class Screen:
-    """A step under some rules. `place` is its place in the file."""
+    """A step under some rules. `place` is its number in learners' records."""
 
     place: int
     say: str
@@ -63,16 +90,21 @@ class Screen:
     task: Task | None
     after: str
     teaches: tuple[Rule, ...]
+    # The end of `after`, or of `say` where there is nothing to do.
+    ruling: str = ""
 
     @property
     def words(self) -> int:
-        return len(f"{self.say} {self.task.question if self.task else ''}".split())
+        return len(f"{self._own(self.say)} {self.task.question if self.task else ''}".split())
+
+    def _own(self, words: str) -> str:
+        return words.removesuffix(self.ruling).strip()
 
     @property
     def gist(self) -> object:
         """Equal under two rulebooks when the step teaches the same in both."""
-        task = self.task
-        return self.place, self.say, self.after, task and (task.question, _point(task))
+        task, say, after = self.task, self._own(self.say), self._own(self.after)
+        return self.place, say, after, task and (task.question, _point(task))
 
 
 def _point(task: Task) -> object:
@@ -95,7 +127,7 @@ class Reading:
 def read_under(lesson: Lesson, rules: Rules) -> Reading:
     screens = []
     problems: list[Problem] = []
-    for place, step in enumerate(lesson.steps):
+    for place, step in zip(lesson.places, lesson.steps, strict=True):
         try:
             if step.applies(rules):
                 screens.append(_screen(place, step, rules))
@@ -119,19 +151,24 @@ def _said(passages: Passages, rules: Rules) -> tuple[str, ...]:
 
 
 def _filled(text: str, rules: Rules) -> str:
-    filled = fill_in(text, rules)
-    return filled[:1].upper() + filled[1:] if text.startswith("{") else filled
+    said = fill_in(text, rules)
+    return said[:1].upper() + said[1:] if text.startswith("{") else said
 
 
 def _screen(place: int, step: Step, rules: Rules) -> Screen:
     task = None
     if step.do:
-        task = task_for(_exercise_under(step.do, rules), rules)
+        task = task_for(filled(_exercise_under(step.do, rules), rules), rules)
         if problems := task.problems():
             raise InputError(problems)
     show = tuple((p.cards, _filled(p.caption, rules)) for p in step.show if p.applies(rules))
     say, after = (" ".join(_said(passages, rules)) for passages in (step.say, step.after))
-    return Screen(place, say, show, task, after, step.teaches)
+    ruling = ruling_on(rules, step.rests_on)
+    if task:
+        after = f"{after} {ruling}".strip()
+    else:
+        say = f"{say} {ruling}".strip()
+    return Screen(place, say, show, task, after, step.teaches, ruling)
 
 
 def _exercise_under(exercise: Exercise, rules: Rules) -> Exercise:
@@ -151,7 +188,7 @@ def pacing_problems(reading: Reading) -> Iterator[Problem]:
         words += screen.words
         if words > MOST_WORDS:
             message = f"{words} words pass before the learner does something. Aim for 80 at most."
-            yield lesson.problem(message, "steps", screen.place)
+            yield lesson.at_step(screen.place, message)
             words = 0
         if screen.task:
             words = 0

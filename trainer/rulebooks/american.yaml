@@ -1,7 +1,7 @@
 format: 1
 id: american
 name: Modern American
-summary: The game of many American clubs today. Sevens and aces are special, wild cards can be melded alone, and the pile always takes a pair.
+summary: The game of many American clubs today. Sevens and aces are special, wild cards can be melded alone, and you always need a pair to take the pile.
 source: Modern American Canasta, after Donna Miller-Small's class rules
 players: [4]
 options:
@@ -53,6 +53,8 @@ rulings:
     about: [upcard, cards_under_turn_card]
   - text: Aces that took a wild card in the opening may take a second one later.
     about: [pure_aces]
+  - text: The lay-down that starts a wild meld may put wild cards in other melds too.
+    about: [wild_meld_first]
   - text: A side on 2,995 still opens with 125.
     about: [minimums]
   - text: No talon is drawn in a turn when the pile was taken, or once the turn card has gone. This is common practice.

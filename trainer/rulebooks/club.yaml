@@ -44,12 +44,12 @@ rulings:
     about: [canasta_waives_minimum]
   - text: A canasta of seven wild cards is closed. Nothing is added to it.
     about: [meld-closed/wild, wild_melds]
-  - text: The top card alone cannot go on your finished canasta. It takes a natural pair, and nothing less.
+  - text: The top card alone cannot go on your finished canasta. To take the pile you need a natural pair, and nothing less will do.
     about: [pile-needs-pair/canasta, top_card_onto_canasta]
   - text: Black threes are no part of taking the pile. They can be melded once the pile is in your hand.
     about: [black-threes/claim, black_threes_laid_out]
   - text: In a concealed hand every meld must stand by itself, even in a rank that partner has melded. Adding any other card to partner's melds makes it an ordinary going out.
-    about: [concealed_bonus]
+    about: [concealed_bonus, partners]
   - text: Going out concealed excuses you from the opening minimum only if you drew from the stock.
     about: [concealed_waives_minimum]
   - text: Asking “May I go out?” is good manners. The answer does not bind you.

@@ -49,7 +49,7 @@ rulings:
   - text: Black threes are no part of taking the pile. They can be melded once the pile is in your hand.
     about: [black-threes/claim, black_threes_laid_out]
   - text: In a concealed hand every meld must stand by itself, even in a rank that partner has melded. Adding any other card to partner's melds makes it an ordinary going out.
-    about: [concealed_bonus]
+    about: [concealed_bonus, partners]
   - text: Going out concealed excuses you from the opening minimum only if you drew from the stock.
     about: [concealed_waives_minimum]
   - text: The booklet never mentions asking “May I go out?”, so partner's answer does not bind you.

@@ -1,6 +1,6 @@
 """Our own readings of a rulebook, where its source is silent or unclear."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from trainer.analysis.bearing import has_bearing
 from trainer.engine.rulebook import OPTIONS, Rules, Ruling
@@ -8,6 +8,7 @@ from trainer.engine.rulebook import OPTIONS, Rules, Ruling
 # Words in a ruling's `about` that keep it to some of the rulebook's tables.
 _ONLY_WHEN: dict[str, Callable[[Rules], bool]] = {
     "three-players": lambda rules: rules.players == 3,
+    "partners": lambda rules: rules.has_partner,
     "drawing-two": lambda rules: rules.draw > 1,
 }
 
@@ -15,6 +16,13 @@ _ONLY_WHEN: dict[str, Callable[[Rules], bool]] = {
 def rulings_of(rules: Rules) -> tuple[Ruling, ...]:
     """The rulings that can come up at this table."""
     return tuple(ruling for ruling in rules.book.rulings if _arises(rules, ruling))
+
+
+def ruling_on(rules: Rules, topics: Collection[str]) -> str:
+    """This table's rulings on some topics, marked as ours. A topic is the first of `about`."""
+    about = (r for r in rules.book.rulings if r.about and r.about[0] in topics)
+    said = " ".join(ruling.text for ruling in about if _arises(rules, ruling))
+    return said and f"This is our ruling, and your table may see it differently: {said}"
 
 
 def _arises(rules: Rules, ruling: Ruling) -> bool:
