@@ -7,8 +7,11 @@ python run.py install           only installs, with the developers' tools
 
 import hashlib
 import os
+import platform
+import re
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
@@ -17,6 +20,12 @@ SIDE_BY_SIDE = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", "
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+# What pip says. Hatchling is fetched first and runs anywhere, so only the connection can lose it.
+DISK_FULL = r"No space left|not enough space"
+NO_CONNECTION = r"connection broken|timed out|SSLError|ProxyError|distribution found for hatchling"
+NO_WHEEL = r"No matching distribution|ResolutionImpossible|Failed (building wheel|to build)"
+WINDOWS_PYTHONS = {"win-arm64": "the ARM edition of Python", "win32": "32-bit Python"}
 
 
 def install(developing: bool) -> None:
@@ -32,10 +41,36 @@ def install(developing: bool) -> None:
         except (OSError, subprocess.CalledProcessError):
             sys.exit(f"Could not make {VENV}. On Debian or Ubuntu, install python3-venv first.")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "--editable", ".[dev]" if developing else "."], cwd=ROOT):
-        sys.exit("The install failed. Check the internet connection, and try again.")
+    # Without these, pip would set about compiling what has no wheel for this computer.
+    pip += ["--prefer-binary", "--only-binary=pyarrow"]
+    pip += ["--editable", ".[dev]" if developing else "."]
+    result = subprocess.run(pip, cwd=ROOT, stderr=subprocess.PIPE, errors="replace", check=False)
+    sys.stderr.write(result.stderr)
+    if result.returncode:
+        sys.exit(f"\nThe install failed. {why_not_installed(result.stderr)}")
     for done in (stamp, VENV / "installed"):
         done.write_text(wanted, encoding="ascii")
+
+
+def why_not_installed(pip_said: str) -> str:
+    if re.search(DISK_FULL, pip_said):
+        return "The disk is full. Free some space, and try again."
+    if re.search(NO_CONNECTION, pip_said):
+        return "Check the internet connection, and try again."
+    if not re.search(NO_WHEEL, pip_said):
+        return "The lines above say why."
+    afresh = f"Then delete the folder {VENV}, and try again with that Python."
+    system = sysconfig.get_platform()
+    if system in WINDOWS_PYTHONS:
+        return (
+            f"Some of what Canasta Trainer needs isn't made for {WINDOWS_PYTHONS[system]}.\n"
+            'From python.org, get the "Windows installer (64-bit)", which also runs on an ARM '
+            f"computer with Windows 11. {afresh}"
+        )
+    return (
+        f"Some of what Canasta Trainer needs isn't made for Python {platform.python_version()} on "
+        f"this computer ({system}).\nIf that Python is very new, install the one before. {afresh}"
+    )
 
 
 def run(arguments: list, folder: Path) -> int:

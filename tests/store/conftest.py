@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import socket
 import subprocess
 import tempfile
 import uuid
@@ -9,15 +10,19 @@ from pathlib import Path
 
 import psycopg
 import pytest
+from sqlalchemy import make_url
 
 from trainer.store import Store, learners, organiser
+
+
+def missing(message):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(message)
 
 
 def postgres_programs():
     debian = Path("/usr/lib/postgresql").glob("*/bin/initdb")
     initdb = shutil.which("initdb") or max(debian, default=None)
     if initdb is None or os.name == "nt":
-        missing = pytest.fail if os.environ.get("CI") else pytest.skip
         missing("No PostgreSQL server to start: on Debian, install the package postgresql.")
     return Path(initdb).resolve().parent
 
@@ -37,7 +42,7 @@ class Postgres:
         )
 
     def start(self):
-        options = f"-c listen_addresses= -k {self.folder} -p 5432"
+        options = f"-c fsync=off -c listen_addresses= -k {self.folder} -p 5432"
         self._run("pg_ctl", "start", "--log=log", "-o", options)
 
     def stop(self):
@@ -49,6 +54,12 @@ class Postgres:
         with psycopg.connect(self.url) as connection:
             connection.execute(f"CREATE SCHEMA {name}")
         return f"{self.url}&options=-csearch_path%3D{name}"
+
+    def new_database(self, encoding="UTF8"):
+        name = f"test_{uuid.uuid4().hex}"
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name} ENCODING '{encoding}' TEMPLATE template0")
+        return self.url.replace("/postgres?", f"/{name}?")
 
     def _run(self, program, *arguments):
         command = [self.programs / program, *arguments, "-D", "data"]
@@ -64,6 +75,42 @@ def postgres():
         server.start()
         yield server
         server.stop()
+
+
+POOLER = """
+[databases]
+* = host={folder} port=5432 user=canasta
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = {port}
+unix_socket_dir =
+auth_type = any
+pool_mode = transaction
+default_pool_size = 2
+server_round_robin = 1
+log_connections = 0
+log_disconnections = 0
+"""
+
+
+@pytest.fixture
+def pooled(postgres):
+    """A new database behind PgBouncer, which lends a server's connection for one transaction."""
+    program = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+    if program is None:
+        missing("No pooler to start: on Debian, install the package pgbouncer.")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    settings = Path(postgres.folder) / "pgbouncer.ini"
+    settings.write_text(POOLER.format(folder=postgres.folder, port=port), encoding="utf-8")
+    database = make_url(postgres.new_database()).database
+    command = [program, settings]
+    with subprocess.Popen(command, user=postgres.user, stderr=subprocess.PIPE, text=True) as pooler:
+        try:
+            assert any("process up" in line for line in pooler.stderr)
+            yield f"postgres://canasta@127.0.0.1:{port}/{database}"
+        finally:
+            pooler.kill()
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

@@ -1,5 +1,7 @@
+import os
 import sqlite3
 from contextlib import closing
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
@@ -59,6 +61,32 @@ def test_what_is_no_backup_changes_nothing(laptop, tmp_path):
             backups.restore(laptop, tmp_path / name, tmp_path)
     assert learners.at_browser(laptop, "tablet")
     assert not list(tmp_path.glob("canasta-before*"))
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the name would be that of a real server")
+def test_a_backup_on_a_windows_network_path_is_not_called_damaged(laptop, tmp_path, monkeypatch):
+    class OnAShare(type(Path())):
+        """Here the backslashes are only part of a file's name."""
+
+        def resolve(self):
+            return PureWindowsPath(self)
+
+    monkeypatch.chdir(tmp_path)
+    file = OnAShare(r"\\hall\club\100% safe #1.sqlite3")
+    backups.back_up(laptop, file)
+    learners.find_or_start(laptop, "phone")
+    backups.restore(laptop, file, tmp_path)
+    assert learners.at_browser(laptop, "tablet") and not learners.at_browser(laptop, "phone")
+
+
+def test_a_backup_that_is_out_of_reach_is_not_called_damaged(laptop, tmp_path):
+    (tmp_path / "loop").symlink_to(tmp_path / "loop")
+    with pytest.raises(RefusedError, match="can’t be opened"):
+        backups.restore(laptop, tmp_path / "loop", tmp_path)
+    # SQLite can't read past what it takes for a journal that it can't open.
+    (tmp_path / "good-journal").mkdir()
+    with pytest.raises(RefusedError, match="can’t be read just now"):
+        backups.restore(laptop, tmp_path / "good", tmp_path)
 
 
 def test_a_backup_overwrites_nothing(laptop, tmp_path):

@@ -1,11 +1,14 @@
 """Backups. One is an SQLite file, whichever database it is made from or put back into."""
 
+import os
+import shutil
 import sqlite3
 import tempfile
 from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
+from urllib.parse import quote
 
 from sqlalchemy import Connection, Table, func, select
 
@@ -18,6 +21,11 @@ from trainer.store.schema import whole_schema
 # Who is signed in, and who has been guessing, belong to the present.
 _NEVER_COPIED = (organiser.passes, tries.wrong_tries)
 _ROWS_AT_ONCE = 2000
+# Failures that say nothing about what a file holds.
+_OUT_OF_REACH = (
+    *(sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_PERM, sqlite3.SQLITE_READONLY),
+    *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL),
+)
 _SQLITE_FILES = ("", "-wal", "-shm")
 
 
@@ -35,7 +43,8 @@ def back_up(store: Store, file: Path) -> None:
         scratch = tempfile.TemporaryDirectory(prefix=".canasta-", dir=file.parent)
     except OSError as error:
         raise RefusedError(f"Nothing can be written in {file.parent}: {error.strerror}.") from None
-    with in_plain_words(), scratch as folder:
+    # It is made on this computer, since SQLite's locks and log can't be trusted on a network drive.
+    with in_plain_words(), scratch as beside, tempfile.TemporaryDirectory() as folder:
         unfinished = Path(folder) / "backup.sqlite3"
         with closing(Store(unfinished)) as copy, store.reading() as old, copy.writing() as new:
             if not is_sqlite(old):
@@ -45,7 +54,12 @@ def back_up(store: Store, file: Path) -> None:
         # So that it is one file, which opens on a read-only disk too.
         with closing(sqlite3.connect(unfinished)) as finished:
             finished.execute("PRAGMA journal_mode = DELETE")
-        unfinished.replace(file)
+        whole = Path(beside) / unfinished.name
+        with unfinished.open("rb") as made, whole.open("wb") as kept:
+            shutil.copyfileobj(made, kept)
+            kept.flush()
+            os.fsync(kept.fileno())
+        whole.replace(file)
 
 
 def restore(store: Store, file: Path, folder: Path) -> Path | None:
@@ -66,20 +80,29 @@ def restore(store: Store, file: Path, folder: Path) -> Path | None:
 @contextmanager
 def _opened(file: Path) -> Iterator[Store]:
     """A copy of the backup, checked and brought up to this release. The file is only read."""
-    if not file.is_file():
-        raise RefusedError(f"There is no file {file}.")
+    try:
+        file.open("rb").close()
+    except (FileNotFoundError, IsADirectoryError):
+        raise RefusedError(f"There is no file {file}.") from None
+    except OSError as error:
+        raise RefusedError(f"{file} can’t be opened: {error.strerror}.") from None
     unusable = RefusedError(f"{file} is not a Canasta Trainer backup, or it is damaged.")
     with tempfile.TemporaryDirectory() as folder:
         place = Path(folder) / "backup.sqlite3"
         try:
             with (
-                closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as given,
+                closing(sqlite3.connect(_read_only(file), uri=True)) as given,
                 closing(sqlite3.connect(place)) as copy,
             ):
                 given.execute(f"SELECT * FROM {migrating.VERSION_TABLE}").fetchall()
                 given.backup(copy)
-        except sqlite3.Error:
-            raise unusable from None
+        except sqlite3.Error as error:
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _OUT_OF_REACH:
+                raise unusable from None
+            raise RefusedError(
+                f"{file} can’t be read just now ({error}). "
+                "Copy it to this computer’s own disk, and restore the copy."
+            ) from None
         with closing(Store(place)) as backup:
             try:
                 with backup.reading():
@@ -90,6 +113,11 @@ def _opened(file: Path) -> Iterator[Store]:
                     raise RefusedError(message) from None
                 raise (unusable if error.trouble is Trouble.DAMAGED else error) from None
             yield backup
+
+
+def _read_only(file: Path) -> str:
+    """`as_uri` would make a host of a network path's server, and SQLite refuses any host."""
+    return f"file:{quote(os.fsencode(file), safe='')}?mode=ro"
 
 
 def _put_by(store: Store, file: Path) -> Path | None:

@@ -23,6 +23,12 @@ from trainer.store.errors import StoreError, Trouble
 
 _POSTGRESQL = "postgresql+psycopg"
 _SHORTEST_CONNECT_TIMEOUT = 2
+_ANY_HOST = {
+    # A pooler lends a connection for one transaction, and a prepared statement would stay on it.
+    "prepare_threshold": None,
+    # Otherwise it is the database's own, in which the driver may give bytes or refuse a letter.
+    "client_encoding": "utf8",
+}
 
 
 def engine_for(place: Path | str, patience: float) -> Engine:
@@ -42,7 +48,7 @@ def engine_for(place: Path | str, patience: float) -> Engine:
         "tcp_user_timeout": str(round(2000 * patience)),
     }
     url = url.update_query_dict({k: v for k, v in waits.items() if k not in url.query})
-    return create_engine(url, pool_pre_ping=True, **settings)
+    return create_engine(url, connect_args=_ANY_HOST, pool_pre_ping=True, **settings)
 
 
 def _postgresql_url(written: str) -> URL:

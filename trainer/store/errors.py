@@ -37,6 +37,10 @@ class Trouble(Enum):
         "The database’s address can’t be read. Whoever set up Canasta Trainer should check that "
         "CANASTA_DATABASE_URL looks like postgresql://name:password@host/database."
     )
+    ENCODING = (
+        "The database can’t hold one of these letters or signs, because it wasn’t made for UTF-8. "
+        "Whoever set up Canasta Trainer can back it up, and restore that into a UTF-8 database."
+    )
     OTHER = (
         "Something went wrong with the saved progress. "
         "The details are in the window where Canasta Trainer was started."
@@ -67,6 +71,7 @@ _SQLITE = {
     sqlite3.SQLITE_NOTADB: Trouble.DAMAGED,
 }
 _POSTGRESQL = {
+    "22P05": Trouble.ENCODING,
     "53100": Trouble.FULL,
     "25006": Trouble.READ_ONLY,
     "42501": Trouble.READ_ONLY,
@@ -105,6 +110,9 @@ def _trouble(error: Exception, cause: Exception) -> Trouble:
         return _SQLITE.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF, Trouble.OTHER)
     if isinstance(error, exc.TimeoutError):
         return Trouble.LOCKED
+    # Hosts hand out addresses with settings meant for other drivers, such as pgbouncer=true.
+    if str(cause).startswith("invalid connection option"):
+        return Trouble.ADDRESS
     lost = isinstance(error, exc.OperationalError | exc.InterfaceError)
     state = getattr(cause, "sqlstate", "")
     return _POSTGRESQL.get(state, Trouble.UNREACHABLE if lost else Trouble.OTHER)
