@@ -110,3 +110,47 @@ def test_a_hand_too_big_to_count_says_more_than(visit):
     hand = " ".join(f"{rank}{suit}" for rank in "AKQJT9876" for suit in "shdc")
     page = visit("referee", {"rules": "samba", "hand": f"{hand} 2 2 Jk", "show": "plays"})
     expect(page.get_by_role("heading", name=re.compile("More than [0-9,]+ ways"))).to_be_visible()
+
+
+def test_the_hand_is_shown_as_it_was_read_with_what_else_was_likely(visit):
+    page = visit("referee", {"rules": "club", "hand": "7x4-K-9", "show": "plays"})
+    expect(page.get_by_role("link", name="Rules: British club guide")).to_be_visible()
+    says(page, "Your hand has six cards: a king, a nine and four sevens.")
+    says(page, "If you meant seven fours")
+    choose(page, "Set up")
+    says(page, "If you meant seven fours")
+    choose(page, "Type the cards")
+    type_in(page, "Your hand", "3x7 9 5")
+    says(page, "There are seven black threes here")
+    says(page, "If you meant three sevens")
+    expect(page.get_by_text("If you meant seven fours")).to_have_count(0)
+    type_in(page, "Your hand", "7 7 7 9 5")
+    says(page, "Your hand has five cards: a nine, three sevens and a five.")
+    expect(page.get_by_text("Is this what you meant?")).to_have_count(0)
+
+
+def test_what_is_typed_just_before_a_tap_is_used(visit):
+    page = visit("referee")
+    choose(page, "Type the cards")
+    hand = page.get_by_role("textbox", name="Your hand", exact=True)
+    hand.fill("3 Ks A A A")
+    # A slow press, during which the page hears of the typing and has a warning to show.
+    page.get_by_role("button", name="See the legal plays").click(delay=700)
+    says(page, "1 way to open")
+    says(page, "If you meant three kings")
+
+    choose(page, "Set up")
+    hand.fill("Q Q Q 9")
+    choose(page, "Discards")
+    says(page, "Your hand has four cards: three queens and a nine.")
+
+    choose(page, "Set up")
+    hand.fill("J J J 8")
+    press(page, "Start again")
+    link_has(page, "hand", "")
+    press(page, "Bring the cards back")
+    link_has(page, "hand", "J-J-J-8")
+
+    hand.fill("A A A 4")
+    press(page, "For the organiser: make this a puzzle")
+    expect(page).to_have_url(re.compile("/desk.*hand=A-A-A-4"))

@@ -17,6 +17,7 @@ from trainer.notation.positions import (
     write_position,
 )
 from trainer.notation.problems import InputError, quoted
+from trainer.notation.warnings import warnings_about
 
 _POSITION_KEYS = frozenset(map(key_of, PositionModel.model_fields))
 _PLAY_KEYS = frozenset(map(key_of, PlayModel.model_fields))
@@ -58,6 +59,13 @@ def read_query(link: str, rulebooks: Mapping[str, Rulebook]) -> tuple[Position, 
         if params.setdefault(key, value) != value and key_of(key) in _POSITION_KEYS | _PLAY_KEYS:
             raise InputError(f"This link gives {quoted(key)} twice.")
     return read_params(params, rulebooks)
+
+
+def link_warnings(params: Mapping[str, str]) -> list[str]:
+    """In a link a hyphen is only ever a space."""
+    known = (key for key in params if key_of(key) in _POSITION_KEYS | _PLAY_KEYS)
+    values = ((key, _value(key, params[key].replace("-", " "))) for key in known)
+    return [warning for key, value in values for warning in warnings_about(key, value)]
 
 
 def _within_limit(length: int) -> None:

@@ -12,6 +12,7 @@ from trainer.notation.places import key_of
 from trainer.notation.positions import PositionModel, TableModel, position_from, write_position
 from trainer.notation.problems import InputError
 from trainer.notation.validation import validate
+from trainer.notation.warnings import warnings_about
 
 _KEYS = {key_of(name): name for name in PositionModel.model_fields}
 
@@ -68,6 +69,16 @@ class Draft:
 
     def position(self, books: Mapping[str, Rulebook]) -> Position:
         return position_from({"hand": "", **self.written}, books)
+
+    def warnings(self, *keys: str) -> list[str]:
+        """What was typed under these keys, or under any, and could have been meant otherwise."""
+        found = []
+        for key in keys or self.written:
+            value = self.written.get(key, "")
+            # An editor has a box for each partner's hand: hand-1, hand-2.
+            is_partners = key.startswith("hand-")
+            found += warnings_about("hands", [value]) if is_partners else warnings_about(key, value)
+        return found
 
     def change_rulebook(self, book: Rulebook, books: Mapping[str, Rulebook]) -> None:
         """Keeps the cards, and gives them suits if the new rulebook needs them."""

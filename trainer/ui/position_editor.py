@@ -1,6 +1,6 @@
 """Set up any position, by tapping or by typing."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -15,6 +15,7 @@ from trainer.ui import session, text
 from trainer.ui.draft import Draft
 from trainer.ui.table import card_picker
 from trainer.wording.cards import shown
+from trainer.wording.positions import hand_as_read
 
 _PLACES = {
     "hand": "Your hand",
@@ -51,12 +52,21 @@ def position_editor(draft: Draft, *, key: str) -> Position | None:
         with report:
             show_problems(error)
         return None
-    return position if position.hand else None
+    if not position.hand:
+        return None
+    with report:
+        text.paragraph(hand_as_read(position))
+    return position
 
 
 def show_problems(error: InputError) -> None:
     messages = "\n\n".join(problem.message for problem in error.problems)
     text.notice(messages, "warning", title="This position isn’t possible yet")
+
+
+def show_warnings(warnings: Iterable[str]) -> None:
+    if messages := "\n\n".join(dict.fromkeys(warnings)):
+        text.notice(messages, "warning", title="Is this what you meant?")
 
 
 def holding(key: str, value: object) -> str:
@@ -107,9 +117,10 @@ class Editor:
         with st.container():
             if how == _TAP:
                 self._tapping(rules, places)
+                show_warnings(self.draft.warnings(*places))
             else:
                 for place, label in places.items():
-                    self.box(place, label, _TYPING_HINTS.get(place, ""))
+                    self.card_box(place, label, _TYPING_HINTS.get(place, ""))
 
     def _tapping(self, rules: Rules, places: Mapping[str, str]) -> None:
         place = next(iter(places))
@@ -168,8 +179,10 @@ class Editor:
                 "next_cards", "Cards in the next player’s hand", f"{rules.hand_size}, as dealt"
             )
             self.box("stock", "Cards left in the stock", "Plenty")
-            self.box("our_threes", "Threes that your side has laid out", "Such as: 2 red threes")
-            self.box("their_threes", "Threes that they have laid out")
+            self.card_box(
+                "our_threes", "Threes that your side has laid out", "Such as: 2 red threes"
+            )
+            self.card_box("their_threes", "Threes that they have laid out")
             asked = {"": "Not asked", "yes": "Yes", "no": "No"}
             self.choice("partner_says", "Partner’s answer to “May I go out?”", asked)
             melded = {"": "Yes, if my side has", "no": "No"}
@@ -189,6 +202,12 @@ class Editor:
             autocomplete="off",
             on_change=self._copying(name),
         )
+
+    def card_box(self, name: str, label: str, hint: str = "") -> None:
+        # In a container, so that a warning doesn't displace the next box while it is typed in.
+        with st.container():
+            self.box(name, label, hint)
+            show_warnings(self.draft.warnings(name))
 
     def choice(self, name: str, label: str, answers: Mapping[str, str], usual: str = "") -> None:
         written = self.draft.text(name)

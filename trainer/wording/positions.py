@@ -15,6 +15,13 @@ from trainer.wording.cards import (
 from trainer.wording.faults import explain
 
 
+def hand_as_read(position: Position) -> str:
+    """So that whoever typed it can see that these are the cards meant."""
+    hand = position.hand
+    cards = spoken(hand, suits=position.rules.sequences)
+    return f"Your hand has {counted(len(hand), 'card')}: {cards}."
+
+
 def explain_impossible(found: Impossibility, position: Position) -> str:
     rules = position.rules
     if found.fault:

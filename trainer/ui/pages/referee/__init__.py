@@ -1,5 +1,7 @@
 """The referee: set up any position, then list its plays, try one, or weigh the discards."""
 
+from contextlib import suppress
+
 import streamlit as st
 
 from trainer.analysis.discards import analyse_discards
@@ -10,14 +12,16 @@ from trainer.notation.links import write_params
 from trainer.notation.problems import InputError
 from trainer.ui import assets, links, session, text
 from trainer.ui.discard_chart import discard_chart
+from trainer.ui.header import name_rules
 from trainer.ui.pages.referee.case import VIEW, Case, View, current_case
 from trainer.ui.pages.referee.listing import list_plays
 from trainer.ui.pages.referee.side_by_side import side_by_side
 from trainer.ui.pages.referee.trying import try_a_play
-from trainer.ui.position_editor import position_editor, show_problems
+from trainer.ui.position_editor import position_editor, show_problems, show_warnings
 from trainer.ui.table import Allow, card_table
 from trainer.wording.cards import number
 from trainer.wording.plays import describe
+from trainer.wording.positions import hand_as_read
 
 _TITLES = {
     View.SET_UP: "Set up",
@@ -47,29 +51,46 @@ def page() -> None:
             _set_up(case)
         elif position := _ready(case):
             rules = position.rules
-            text.paragraph(f"{rules.book.name}, for {number(rules.players)} players", small=True)
+            table = f"{rules.book.name}, for {number(rules.players)} players."
+            text.paragraph(f"{table} {hand_as_read(position)}", small=True)
             _VIEWS[case.view](case, position)
-    if case.position:
-        hand = write_params(case.position, case.play)
-        links.link("desk", "For the organiser: make this a puzzle", show="puzzles", **hand)
+    with suppress(InputError):
+        name_rules(case.draft.rules(session.rulebooks()))
+    _offer_as_puzzle(case)
     case.write_link()
 
 
+def _offer_as_puzzle(case: Case) -> None:
+    label = "For the organiser: make this a puzzle"
+    query = {"show": "puzzles", **write_params(case.position, case.play)} if case.position else {}
+    if case.view is View.SET_UP:
+        # A link would hold the cards as they were before the last thing typed.
+        if links.has_page("desk") and st.button(label, type="tertiary") and query:
+            links.go("desk", **query)
+    elif query:
+        links.link("desk", label, **query)
+
+
 def _set_up(case: Case) -> None:
-    with st.container():
-        if case.complaint:
-            text.notice(case.complaint, "problem", title="That link couldn’t be read in full")
+    top = st.container()
     position = position_editor(case.draft, key="editor")
     case.settle(position)
+    with top:
+        show_warnings(w for w in case.link_warnings if w not in case.draft.warnings())
+        if case.complaint:
+            text.notice(case.complaint, "problem", title="That link couldn’t be read in full")
+    # They are there before the hand is, so that one tap both ends the typing and goes on.
+    with st.container(horizontal=True):
+        st.button("See the legal plays", type="primary", on_click=case.show, args=(View.PLAYS,))
+        st.button("Try a play here", on_click=case.show, args=(View.TRY,))
     if position:
-        with st.container(horizontal=True):
-            st.button("See the legal plays", type="primary", on_click=case.show, args=(View.PLAYS,))
-            st.button("Try a play here", on_click=case.show, args=(View.TRY,))
         card_table(position, key="referee-preview", allow=Allow.NOTHING, see_pile=True)
         text.paragraph("To share this position, copy the address of this page.", small=True)
 
 
 def _ready(case: Case) -> Position | None:
+    with st.container():
+        show_warnings(case.link_warnings + case.draft.warnings())
     try:
         position = case.draft.position(session.rulebooks())
     except InputError as error:

@@ -9,7 +9,7 @@ import streamlit as st
 from trainer.engine.play import Play
 from trainer.engine.position import Position
 from trainer.notation import limits
-from trainer.notation.links import has_position, read_params, write_params
+from trainer.notation.links import has_position, link_warnings, read_params, write_params
 from trainer.notation.problems import InputError
 from trainer.ui import session
 from trainer.ui.draft import Draft
@@ -39,6 +39,8 @@ class Case:
     staged: Play | None = None
     complaint: str = ""
     link: dict[str, str] = field(default_factory=dict)
+    # About the link that brought the position, which is soon written out afresh.
+    link_warnings: list[str] = field(default_factory=list)
 
     def show(self, view: View) -> None:
         self.view, self.staged, self.complaint = view, self.play, ""
@@ -50,6 +52,8 @@ class Case:
     def settle(self, position: Position | None) -> None:
         """A play outlives a change of rules or scores, but not of the cards that it is made of."""
         before, self.position = self.position, position
+        if position != before:
+            self.link_warnings = []
         if not position or not before or _playable(position) != _playable(before):
             self.play = self.staged = None
 
@@ -89,7 +93,9 @@ def _from_link(params: Mapping[str, str]) -> Case:
         position, play = read_params(params, session.rulebooks())
     except InputError as error:
         return _salvaged(params, error)
-    return Case(Draft.of(position), view, position, play, play, link=dict(params))
+    case = Case(Draft.of(position), view, position, play, play, link=dict(params))
+    case.link_warnings = link_warnings(params)
+    return case
 
 
 def _salvaged(params: Mapping[str, str], error: InputError) -> Case:
