@@ -140,8 +140,15 @@ def test_what_is_typed_just_before_a_tap_is_used(visit):
     says(page, "If you meant three kings")
 
     choose(page, "Set up")
+    hand.fill("K K K K K K K K K")
+    page.get_by_text("I have yet to draw").click(delay=700)
+    link_has(page, "stage", "draw")
+    choose(page, "I have drawn")
+
+    # As on an iPad, where a tap on a button leaves the focus in the box.
+    page.evaluate("addEventListener('mousedown', (event) => event.preventDefault())")
     hand.fill("Q Q Q 9")
-    choose(page, "Discards")
+    press(page, "Try a play here")
     says(page, "Your hand has four cards: three queens and a nine.")
 
     choose(page, "Set up")

@@ -38,7 +38,7 @@ from trainer.notation.warnings import warnings_about, warnings_in
         ("K and 9 of hearts, 4 and 8 of clubs", "Kh 9h 4c 8c"),
         ("Kd, 4, 9 and J of clubs", "Kd 4c 9c Jc"),
         ("K K K, 7 of hearts", "K K K 7h"),
-        ("K Q 7 of hearts", "K Q 7h"),
+        ("Kd 9 7 of hearts", "Kd 9 7h"),
         ("5x3 10x3 4x4", "5 5 5 10 10 10 4 4 4 4"),
         ("2 Qs Kh Kd", "2 Qs Kh Kd"),
         ("K K * 5 5", "K K Jk 5 5"),
@@ -97,7 +97,12 @@ def test_a_likely_second_reading_is_spelt_out(typed, read, other):
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [("4h to 8h", "a run .* or cards added"), ("20", "points"), ("45 points", "points")],
+    [
+        ("4h to 8h", "a run .* or cards added"),
+        ("20", "points"),
+        ("a pair of", "not a card"),
+        ("45 points", "points"),
+    ],
 )
 def test_what_has_no_reading_says_what_it_might_be(typed, cause):
     with pytest.raises(InputError, match=cause):

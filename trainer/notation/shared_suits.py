@@ -17,7 +17,7 @@ _NATURALS |= {rank.lower(): rank for rank in HEIGHT if rank is not Rank.ACE} | {
 
 
 def share_suits(tokens: list[str]) -> list[str]:
-    """Shares a suit along a run, or among the only cards of a text that would have none."""
+    """Along a run; or along a list with "and", if its cards alone would have no suit."""
     tokens = list(tokens)
     lists = [
         (_listed_before(tokens, at), SUIT_WORDS[tokens[at + 1].lower()])
@@ -31,7 +31,8 @@ def share_suits(tokens: list[str]) -> list[str]:
     all_suited = (len(lists) > 1 or any(map(_is_suited, others))) and not any(map(_is_bare, others))
     for ranks, suit in lists:
         cards = {at: Card(rank, suit) for at, rank in ranks.items()}
-        if all_suited or is_sequence(tuple(cards.values())):
+        joined = len(cards) > 1 and tokens[max(cards) - 1].lower() in ("and", "&")
+        if (joined and all_suited) or is_sequence(tuple(cards.values())):
             # The last has its suit from the words after it.
             for at in list(cards)[1:]:
                 tokens[at] = str(cards[at])

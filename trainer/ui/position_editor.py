@@ -107,9 +107,12 @@ class Editor:
         """`places` are keys of the draft with their labels: by default, a position's."""
         third_side = rules.sides > 2 or "others" in self.draft.written
         places = places or {p: name for p, name in _PLACES.items() if p != "others" or third_side}
-        how = st.radio(
+        # A widget forgets its answer while it is off the page, and a typist comes back to type.
+        kept = f"{self.key}-last-how"
+        how = st.session_state[kept] = st.radio(
             "How",
             (_TAP, _TYPE),
+            index=int(st.session_state.get(kept) == _TYPE),
             horizontal=True,
             key=f"{self.key}-how",
             label_visibility="collapsed",
