@@ -68,8 +68,10 @@ def _offer_as_puzzle(case: Case) -> None:
     query = {"show": "puzzles", **write_params(case.position, case.play)} if case.position else {}
     if case.view is View.SET_UP:
         # A link would hold the cards as they were before the last thing typed.
-        if links.has_page("desk") and st.button(label, type="tertiary") and query:
-            links.go("desk", **query)
+        if links.has_page("desk") and st.button(label, type="tertiary"):
+            if query:
+                links.go("desk", **query)
+            text.notice("Set up a possible position first. Then it can become a puzzle.")
     elif query:
         links.link("desk", label, **query)
 
