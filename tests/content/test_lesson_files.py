@@ -137,6 +137,11 @@ def test_spare_cards_join_in_order_and_never_include_a_three_to_lay_out():
         added("samba", 4)
 
 
+def test_spare_cards_leave_a_hand_that_has_melded_alone():
+    one = puzzle(f"{ASK}, position: {{hand: K 5, ours: [Q Q Q]}}, spare: 9 8")
+    assert fitted(one, BOOKS["samba"].rules()) is one
+
+
 def test_a_step_put_in_later_leaves_the_others_their_places():
     read = read_under(lesson("say: A", "say: B, place: 2", "say: C"), BOOKS["classic"].rules())
     assert [(screen.say, screen.place) for screen in read.screens] == [("A", 0), ("B", 2), ("C", 1)]

@@ -21,9 +21,17 @@ def could_hold(cards: int, rules: Rules, stage: Stage) -> bool:
     return cards == least or (cards > least and rules.draw > 1)
 
 
+def _fills(exercise: Exercise) -> bool:
+    """A copy of a puzzle keeps its spare cards, though its author may since have melded."""
+    position = exercise.position
+    return bool(exercise.spare) and not (
+        position and position.ours and position.melded is not False
+    )
+
+
 def filled(exercise: Written, rules: Rules) -> Written:
     """With as many of its spare cards as bring its hand up to this table's size."""
-    if not exercise.spare:
+    if not _fills(exercise):
         return exercise
     spare = tuple(card for card in exercise.spare if not rules.is_laid_out(card))
 
@@ -48,6 +56,6 @@ def fitted(exercise: Written, rules: Rules) -> Written:
     """Like `filled`, but raises `InputError` if its spare cards leave the hand the wrong size."""
     exercise = filled(exercise, rules)
     position = exercise.position
-    if exercise.spare and position and not could_hold(len(position.hand), rules, position.stage):
+    if position and _fills(exercise) and not could_hold(len(position.hand), rules, position.stage):
         raise InputError(exercise.problem("Its hand is not the size that is dealt.", "position"))
     return exercise
