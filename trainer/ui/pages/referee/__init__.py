@@ -35,9 +35,6 @@ _TITLES = {
 def page() -> None:
     case = current_case()
     st.html(assets.style(__file__, "referee.css"))
-    with st.container(key="referee-script"):
-        script = assets.read(__file__, "after_typing.js")
-        st.components.v2.component("after_typing", js=script)(key="after-typing")
     text.heading("The referee")
     st.session_state[VIEW] = case.view
     st.radio(
