@@ -1,6 +1,6 @@
 format: 1
 id: asking-partner
-title: “May I go out?”
+title: "“May I go out?”"
 summary: Asking your partner, and what the answer means.
 chapter: Ending a deal
 order: 210

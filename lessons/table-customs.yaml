@@ -66,9 +66,9 @@ steps:
       kind: question
       question: Which of these would be out of place at any table?
       choices:
-        - text: “How many cards have you?”
+        - text: "“How many cards have you?”"
           why: The 1950 laws allow it on your turn, though some clubs don't.
-        - text: “Are you saving kings?”
+        - text: "“Are you saving kings?”"
           right: yes
           why: Never discuss what anyone holds, or what they should play.
         - text: “I have one card left.”

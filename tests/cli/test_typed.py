@@ -102,3 +102,17 @@ def test_a_person_is_shown_the_cards_as_they_were_read(canasta, command):
     assert (lines[3:5] == ["Lay: K K K", "Discard: B3"]) is (command == "judge")
     (warning,) = (line for line in lines if line.startswith("Warning: "))
     assert "typed.yaml, line 1" in warning and "three queens" in warning
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (NO_WILDS["typed"], "If you meant no limit"),
+        (f"id: a\n{TITLE['typed']}\nkind: score\nside: {{hands: K}}", "quotation marks"),
+        ("id: a\ntitle: A\nkind: score\nside: {ours: [7x4]}", "seven fours"),
+    ],
+)
+def test_check_warns_and_still_passes_the_file(canasta, text, words):
+    answer = canasta("check", text, "--json")
+    assert answer["ok"] and words in answer["warnings"][0]
+    assert words in canasta("check", text)

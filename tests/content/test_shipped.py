@@ -1,7 +1,6 @@
 """The course and the bank of puzzles that ship."""
 
 from collections import Counter
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -11,12 +10,9 @@ from tests.support import shipped_library
 from trainer import paths
 from trainer.content.checking import check_lesson, every_table, examine_files, examine_lesson
 from trainer.content.exercise import Goal, Kind
-from trainer.content.hand_size import fitted
-from trainer.content.kinds import task_for
 from trainer.content.oddities import oddities
 from trainer.content.themes import LEVELS, Theme
 from trainer.engine.raisable import raisable_faults
-from trainer.notation.problems import InputError
 from trainer.rulebooks import shipped
 from trainer.rulebooks.shelf import FOLDER
 from trainer.wording.rulings import rulings_of
@@ -70,19 +66,15 @@ def test_every_lesson_suits_a_house_deal_or_minimum(library, book, options):
     assert [str(one) for each in found for one in each.problems + each.warnings] == []
 
 
-def test_a_puzzle_keeps_its_answer_in_a_hand_of_each_tables_size(library):
+def test_a_puzzle_is_free_of_warnings_wherever_it_is_offered(library):
     sizes = Counter()
     for setting in library.settings():
         scene = setting.home.scene
         if scene and scene.has_melded and setting.puzzle.kind is not Kind.DISCARD:
             continue
-        for rules in filter(setting.under, every_table(BOOKS)):
-            with suppress(InputError):
-                task = task_for(fitted(setting.puzzle, rules), rules)
-                where = setting.puzzle.id, rules
-                assert (task.answer, task.problems()) == (setting.home.answer, []), where
-                assert list(oddities(task)) == [], where
-                sizes[scene and len(task.scene.hand)] += 1
+        for task in filter(None, map(setting.under, every_table(BOOKS))):
+            assert list(oddities(task)) == [], (setting.puzzle.id, task.rules)
+            sizes[scene and len(task.scene.hand)] += 1
     assert sizes[17] > 40
 
 

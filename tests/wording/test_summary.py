@@ -81,6 +81,7 @@ def test_a_ruling_is_left_out_where_it_cannot_arise():
         ("american", 4, "Four threes of one colour, in all | 1,000", "frozen"),
         ("american", 4, "cannot take the pile for a meld of five or six", "a frozen pile"),
         ("american", 4, "The lay-down that starts it is free of this rule", "never a meld"),
+        ("american", 4, "three cards or fewer", "down to three cards."),
         ("american", 4, "Under 3,000 | 125", "Below 0"),
         ("classic", 4, "To take a frozen pile, you must hold a natural pair", "pile takes"),
         ("classic", 4, "every meld standing by itself", "five or six"),

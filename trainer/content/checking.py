@@ -14,6 +14,7 @@ from trainer.engine.rulebook import Rulebook, Rules
 from trainer.notation.documents import Document, read_file
 from trainer.notation.folders import yaml_files
 from trainer.notation.problems import InputError, Problem, closest
+from trainer.notation.warnings import warnings_in
 from trainer.rulebooks.model import RulebookModel
 from trainer.rulebooks.shelf import FOLDER, shelve
 from trainer.wording.cards import listed
@@ -40,7 +41,7 @@ def examine_files(paths: Iterable[Path], known: Rulebooks) -> Iterator[tuple[Pat
     first: dict[tuple[type, str], Puzzle | Lesson] = {}
     for file, documents in files.items():
         found = [problem for problem in problems if problem.file == str(file)]
-        warnings: list[Problem] = []
+        warnings = [warning for document in documents for warning in warnings_in(document)]
         for document in documents:
             model = model_of(document)
             if model is RulebookModel:

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from trainer.content.conditions import one_or_many
 from trainer.content.exercise import Exercise
 from trainer.content.facts import fact, fact_name
+from trainer.content.hand_size import fitted
 from trainer.content.kinds import Task, task_for
 from trainer.content.themes import LEVELS, Theme
 from trainer.engine.rulebook import Rulebook, Rules
@@ -116,7 +117,7 @@ class Setting:
         if self._leanings(rules) != self._leanings(self.home.rules):
             return None
         try:
-            task = task_for(self.puzzle, rules)
+            task = task_for(fitted(self.puzzle, rules), rules)
         except InputError:
             return None
         return task if task.answer == self.home.answer and not task.problems() else None

@@ -133,8 +133,8 @@ GOING_OUT = {
     ),
     "announce_three_cards": yes_or_no(
         "Announcing a short hand",
-        "Is the table told when a hand is down to three cards?",
-        "Tell the table whenever your hand is down to three cards.",
+        "Is the table told when a hand is down to three cards or fewer?",
+        "Tell the table whenever your hand is down to three cards or fewer.",
         "You need not say when your hand is getting short.",
     ),
     "special_hands": yes_or_no(
