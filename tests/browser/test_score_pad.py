@@ -3,7 +3,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE
+from tests.browser.driver import PHONE, settled
 from trainer.rulebooks import shipped
 from trainer.store.database import FILE_NAME
 
@@ -13,6 +13,12 @@ name: Friday night
 extends: american
 options: {special_hands: yes, point_penalties: yes, target: 6000}
 """
+TYPE_AND_TAP = """(button, typed) => {
+  const field = document.querySelector("[aria-label='Score for this deal']");
+  field.value = typed;
+  field.dispatchEvent(new Event("input"));
+  button.click();
+}"""
 
 
 class Pad:
@@ -58,9 +64,27 @@ class Pad:
             self.press("Next:")
         return self.press(f"Save deal {deal}")
 
-    def reload(self):
+    def taken(self):
         expect(self.form).to_have_attribute("data-waiting", "false")
-        self.page.reload()
+        return self
+
+    def correct(self, deal):
+        button = self.page.get_by_role("button", name=f"Correct deal {deal}")
+        settled(self.page)
+        if not button.is_visible():
+            self.page.get_by_text(f"See or correct deal {deal}").tap()
+        button.tap()
+        expect(self.page.get_by_role("heading", name=f"Correcting deal {deal}")).to_be_visible()
+        expect(self.form).to_contain_text("Save the correction")
+        return self
+
+    def second_tab(self):
+        page = self.page.context.new_page()
+        page.goto(self.page.url.partition("?")[0])
+        return Pad(page)
+
+    def reload(self):
+        self.taken().page.reload()
         return self
 
     def shows(self, *sides):
@@ -89,10 +113,7 @@ def test_a_game_is_tapped_in_reloaded_corrected_won_and_settled(visit):
     pad.totals(2, "2,000", "-100").shows("3,540 Needs 120", "−145")
     pad.press("Mixed canastas: one more")
     expect(pad.form).to_contain_text("One mixed canasta")
-    page.get_by_text("See or correct deal 1").tap()
-    pad.press("Correct deal 1")
-    expect(pad.form).to_contain_text("Save the correction")
-    pad.press("Natural canastas: one fewer").reload().press("Save the correction")
+    pad.correct(1).press("Natural canastas: one fewer").reload().press("Save the correction")
     pad.shows("3,040", "−145")
     expect(pad.form).to_contain_text("One mixed canasta")
 
@@ -101,17 +122,61 @@ def test_a_game_is_tapped_in_reloaded_corrected_won_and_settled(visit):
     expect(page.get_by_text("That is 36 from *Bob* to <b>Ann</b>.")).to_be_visible()
     expect(pad.form).to_have_count(0)
 
+    page.set_viewport_size({"width": 390, "height": 664})
+    pad.correct(3)
+    expect(page.get_by_role("heading", name="Correcting deal 3")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("textbox", name="Score for this deal")).to_be_in_viewport(ratio=1)
+    pad.type("Score for this deal", "1,253").press("Save the correction")
+    expect(pad.form.get_by_role("alert")).to_contain_text("always ends in 0 or 5")
+    pad.type("Score for this deal", "1,255").press("Save the correction").shows("4,295", "1,450")
+
 
 def test_three_sides_score_remove_a_deal_and_come_back_to_their_game(visit):
     page = visit("score", **PHONE)
     pad = Pad(page).start(shipped()["classic"].name, 3, ["Ann", "Bob", "Cy"])
     pad.totals(1, "1500", "0", "-20").shows("Needs 90", "Needs 50", "Needs 15")
-    page.get_by_text("See or correct deal 1").tap()
-    pad.press("Correct deal 1").press("Remove this deal").shows("Ann 0", "Bob 0", "Cy 0")
-    pad.press("Put back").shows("Ann 1,500", "Bob 0", "Cy −20")
+    pad.totals(2, "5", "10", "0").shows("Ann 1,505")
+    pad.correct(1).press("Remove this deal").shows("Ann 5", "Bob 10", "Cy 0")
+    pad.correct(1).press("Remove this deal").shows("Ann 0", "Bob 0", "Cy 0")
+    pad.press("Put back the removed deal: Ann 1,500").shows("Ann 1,500", "Bob 0", "Cy −20")
+    pad.press("Put back the removed deal: Ann 5").shows("Ann 1,505", "Bob 10", "Cy −20")
+
+    # The last keystroke and the tap on another button leave the browser together.
+    pad.correct(1).page.get_by_text("See or correct deal 2").tap()
+    page.get_by_role("button", name="Correct deal 2").evaluate(TYPE_AND_TAP, "1400")
+    expect(page.get_by_role("heading", name="Correcting deal 2")).to_be_visible()
+    expect(page.get_by_role("textbox", name="Score for this deal")).to_have_value("5")
+    pad.type("Score for this deal", "50").press("Save the correction").shows("Ann 1,550")
+    pad.press("Go on correcting deal 1").press("Save the correction").shows("Ann 1,450")
+
     pad.press("New game").press("Start the game").shows("Player 1 0")
     page.get_by_text("Other games").tap()
-    pad.press("Open").shows("Ann 1,500")
+    pad.press("Open").shows("Ann 1,450")
+    page.go_back()
+    pad.shows("Player 1 0")
+    page.go_back()
+    pad.shows("Ann 1,450")
+
+
+def test_two_tabs_share_a_deal_and_keep_to_their_own_games_over_a_restart(visit, start_server):
+    server = start_server()
+    first = Pad(visit("score", on=server, **PHONE)).press("Start the game").shows("Us 0", "Them 0")
+    second = first.second_tab().shows("Us 0", "Them 0")
+    first.press("Just the total").type("Score for this deal", "800").taken()
+    second.press("Next:").press("Just the total").type("Score for this deal", "300").taken()
+    first.press("Save deal 1").shows("Us 800", "Them 300")
+
+    second.press("New game").start("Samba", names=["Ann", "Bob"]).shows("Ann 0", "Bob 0")
+    first.page.get_by_text("See or correct deal 1").tap()
+    server.stop()
+    server.start()
+    first.press("Correct deal 1")
+    expect(first.page.get_by_role("heading", name="Correcting deal 1")).to_be_visible()
+    first.shows("Us 800", "Them 300").type("Score for this deal", "900")
+    first.press("Save the correction").shows("Us 900", "Them 300")
+    expect(first.page.get_by_role("link", name="Rules: Classic")).to_be_visible()
+    second.totals(1, "50", "60").shows("Ann 50", "Bob 60")
+    first.reload().shows("Us 900", "Them 300")
 
 
 def test_a_house_game_outlives_its_rulebook_a_restart_and_a_failing_store(
@@ -133,7 +198,7 @@ def test_a_house_game_outlives_its_rulebook_a_restart_and_a_failing_store(
     pad.press("Irregular draws: one more")
     server.start()
     pad.press("Save deal 1").shows("Us 3,000", "Them −100")
-    expect(page.get_by_role("link", name="Rules: Classic")).to_be_visible()
+    expect(page.get_by_role("link", name="Rules: Friday night")).to_be_visible()
     expect(page.get_by_text("Friday night, four players, playing to 6,000")).to_be_visible()
 
     with closing(sqlite3.connect(server.data / FILE_NAME, isolation_level=None)) as database:

@@ -27,4 +27,6 @@ def test_nobody_else_can_reach_a_game(store, ann):
         pads.change(store, bob.id, "friday", add_deal)
     pads.delete(store, bob.id, "friday")
     assert pads.of_learner(store, bob.id) == []
+    assert pads.find(store, bob.id, "friday") is None
+    assert pads.find(store, ann.id, "friday").game == {"deals": 1}
     assert pads.of_learner(store, ann.id)[0].game == {"deals": 1}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, Column, Table, select
+from sqlalchemy import JSON, Column, ColumnElement, Table, select
 
 from trainer.store.database import Store
 from trainer.store.errors import RefusedError
@@ -33,9 +33,19 @@ class SavedPad:
 
 def of_learner(store: Store, learner_id: str, most: int | None = None) -> list[SavedPad]:
     """The one last changed comes first."""
+    return _read(store, learner_id, most)
+
+
+def find(store: Store, learner_id: str, pad_id: str) -> SavedPad | None:
+    return next(iter(_read(store, learner_id, 1, score_pads.c.id == pad_id)), None)
+
+
+def _read(
+    store: Store, learner_id: str, most: int | None, *which: ColumnElement[bool]
+) -> list[SavedPad]:
     query = (
         select(score_pads.c.id, score_pads.c.game, score_pads.c.started_at)
-        .where(score_pads.c.learner_id == learner_id)
+        .where(score_pads.c.learner_id == learner_id, *which)
         .order_by(score_pads.c.changed_at.desc())
         .limit(most)
     )

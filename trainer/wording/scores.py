@@ -8,6 +8,7 @@ from trainer.engine.rulebook import Rules
 from trainer.engine.scoring import Entry, Item, Score, Standings
 from trainer.engine.scoring.standings import hundreds
 from trainer.engine.scoring.tally import CAUGHT_WITH
+from trainer.engine.scoring.totals import STEP, PossibleTotals
 from trainer.engine.special_hands import SpecialHand
 from trainer.wording.cards import counted, figure, listed, number, sentence
 from trainer.wording.positions import explain_impossible
@@ -118,6 +119,19 @@ def describe_settlement(standings: Standings, names: Sequence[str]) -> str:
         f"{figure(owed[side])} from {name}" for side, name in enumerate(names) if side != winner
     ]
     return f"In hundreds, {listed(rounded)}. That is {listed(wins)} to {names[winner]}."
+
+
+def explain_impossible_total(total: int, possible: PossibleTotals) -> str:
+    """For a side's score for one deal that is not in `possible`."""
+    if total > possible.highest:
+        why = f"no deal can score more than {figure(possible.highest)}"
+    elif total < possible.lowest:
+        why = f"no deal can cost more than {figure(-possible.lowest)}"
+    else:
+        sign = -1 if total < 0 else 1
+        digits = [str(last) for last in range(10) if sign * last % STEP in possible.remainders]
+        why = f"a {'minus ' if total < 0 else ''}score always ends in {listed(digits, 'or')}"
+    return f"Under these rules {why}, so {figure(total)} can't be right."
 
 
 def explain_impossible_score(found: Impossibility, rules: Rules) -> str:

@@ -1,5 +1,6 @@
 """Turns what was entered into tallies, for the engine to score and to check."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -13,10 +14,17 @@ from trainer.engine.scoring import (
     score_deal,
     tally_impossibilities,
 )
+from trainer.engine.scoring.totals import possible_totals
 from trainer.notation.problems import InputError, quoted
 from trainer.notation.scalars import read_number
 from trainer.ui.pad.game import Deal, Entered, Game
-from trainer.wording.scores import describe_item, explain_impossible_score, label
+from trainer.wording.cards import figure
+from trainer.wording.scores import (
+    describe_item,
+    explain_impossible_score,
+    explain_impossible_total,
+    label,
+)
 
 CARD_VALUES = (Entry.MELDED_POINTS, Entry.HELD_POINTS)
 
@@ -52,22 +60,37 @@ def problems(rules: Rules, deal: Deal, names: Sequence[str]) -> list[str]:
         for name, side in zip(names, deal.sides, strict=True)
         for problem in _side_problems(rules, side)
     ]
-    return found or _impossible(rules, [_tally(rules, side) for side in deal.sides])
+    return (
+        found
+        or _impossible(rules, [_tally(rules, side) for side in deal.sides])
+        or _impossible_totals(rules, deal, names)
+    )
+
+
+def _impossible_totals(rules: Rules, deal: Deal, names: Sequence[str]) -> list[str]:
+    possible = possible_totals(rules)
+    return [
+        f"{name}: {explain_impossible_total(side.total, possible)}"
+        for name, side in zip(names, add_up(rules, deal), strict=True)
+        if side.total not in possible
+    ]
 
 
 def _side_problems(rules: Rules, side: Entered) -> list[str]:
     typed = {"The score": side.total} if side.as_total else {}
     if not (side.as_total or side.special_hand):
         typed = {label(entry): written for entry, written in side.figures.items()}
-    unread = [
-        f"{what} must be a whole number, not {quoted(written)}."
-        for what, written in typed.items()
-        if _number(written) is None
-    ]
+    unread = [_unread(what, written) for what, written in typed.items() if _number(written) is None]
     tally = _tally(rules, side)
     if not unread and tally == Tally() and not (side.as_total and side.total.strip()):
         return ["Nothing has been entered yet. For no score, choose “Just the total” and type 0."]
     return unread or _impossible(rules, [tally])
+
+
+def _unread(what: str, written: str) -> str:
+    if re.fullmatch(r"-?[1-9][0-9]+", written.strip()):
+        return f"{what} can’t be as much as {figure(int(written))}."
+    return f"{what} must be a whole number, not {quoted(written)}."
 
 
 def _impossible(rules: Rules, tallies: Sequence[Tally]) -> list[str]:

@@ -1,6 +1,7 @@
 // The form for one deal, joined after the card table's dom.js. Python says which rows there are.
 
 const RESEND_MS = 2000;
+const REMEMBERED = 50;
 
 function setText(node, words) {
   if (node.textContent !== words) node.textContent = words;
@@ -8,7 +9,7 @@ function setText(node, words) {
 
 class DealForm {
   constructor(root, data) {
-    Object.assign(this, { root, data, sides: data.sides, at: 0, history: [], sent: null });
+    Object.assign(this, { root, data, at: 0, history: [], sent: null });
     // Each redraws one control in place, so that a field keeps its cursor.
     this.painters = [];
     const rare = data.rows.filter((row) => row.rare).map((row) => this.row(row));
@@ -35,38 +36,58 @@ class DealForm {
   update(data) {
     this.data = data;
     // Until Python has seen the latest tap, its copy is the older one.
-    if (data.answered === this.sent) this.sent = null;
-    if (!this.sent) this.sides = data.sides;
+    if (!this.waiting) {
+      this.sides = structuredClone(data.sides);
+      this.touched = data.sides.map(() => []);
+    }
     this.paint();
   }
 
-  // Keystrokes in one field are undone together.
-  change(edit, field = null) {
-    if (!field || field !== this.typingIn) this.history.push([this.sides, this.at]);
-    this.typingIn = field;
-    this.sides = structuredClone(this.sides);
-    edit(this.side);
+  get waiting() {
+    return Boolean(this.sent) && !this.root.answered.includes(this.sent.attempt);
+  }
+
+  // A field is named as "total" or "counts.sambas". Keystrokes in one are undone together.
+  change(field, value, input = null) {
+    const before = this.write(this.at, field, value);
+    if (!input || input !== this.typingIn) this.history.push([this.at, field, before]);
+    this.typingIn = input;
     this.send();
+  }
+
+  write(side, field, value) {
+    const [name, entry] = field.split(".");
+    const [holder, key] = entry ? [this.sides[side][name], entry] : [this.sides[side], name];
+    const before = holder[key];
+    holder[key] = value;
+    if (!this.touched[side].includes(field)) this.touched[side].push(field);
+    return before;
   }
 
   undo() {
     if (!this.history.length) return;
-    [this.sides, this.at] = this.history.pop();
-    this.typingIn = null;
+    const [side, field, before] = this.history.pop();
+    this.write(side, field, before);
+    [this.at, this.typingIn] = [side, null];
     this.send();
   }
 
+  // Python takes only the fields touched, so as to keep what another tab has entered in the rest.
   send(save = false) {
-    this.sent = crypto.getRandomValues(new Uint32Array(4)).join("-");
-    this.deliver({ attempt: this.sent, sides: this.sides, save });
+    const attempt = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    const { sides, touched } = this;
+    this.sent = JSON.parse(JSON.stringify({ ...this.data.form, attempt, sides, touched, save }));
+    this.deliver();
     this.paint();
   }
 
   // A phone that has slept takes a moment to reconnect, and drops what is sent meanwhile.
-  deliver(message) {
-    if (message.attempt !== this.sent || this.root.form !== this || !this.root.isConnected) return;
-    this.post(message);
-    setTimeout(() => this.deliver(message), RESEND_MS);
+  // This goes on even after the form has given way to another deal's.
+  deliver() {
+    clearTimeout(this.timer);
+    if (!this.waiting || !this.root.isConnected) return;
+    this.root.post(this.sent);
+    this.timer = setTimeout(() => this.deliver(), RESEND_MS);
   }
 
   turnTo(side) {
@@ -83,11 +104,11 @@ class DealForm {
         el("tr", "", el("td", "", words), el("td", "", figure(points))),
       ),
     );
-    const problems = this.sent ? [] : this.data.problems;
+    const problems = this.waiting ? [] : this.data.problems;
     if (problems.join("") !== this.problems.textContent) {
       this.problems.replaceChildren(...problems.map((problem) => el("p", "", problem)));
     }
-    this.root.dataset.waiting = Boolean(this.sent);
+    this.root.dataset.waiting = this.waiting;
   }
 
   painted(node, painter) {
@@ -115,25 +136,24 @@ class DealForm {
   }
 
   choice(words, field, value) {
-    const choose = () => this.change((side) => (side[field] = value));
+    const choose = () => this.change(field, value);
     const pressed = () => ({ "aria-pressed": this.side[field] === value });
     return this.button("sp-choice", choose, words, pressed);
   }
 
-  field(name, read, write) {
+  field(name, field, read) {
     const input = withAttributes(el("input", "sp-field"), {
       inputmode: "numeric",
       autocomplete: "off",
       maxlength: this.data.longest,
       "aria-label": name,
     });
-    input.addEventListener("input", () => this.change((side) => write(side, input.value), input));
+    input.addEventListener("input", () => this.change(field, input.value, input));
     return this.painted(input, () => input.value === read() || (input.value = read()));
   }
 
   totalRow() {
-    const write = (side, typed) => (side.total = typed);
-    const field = this.field("Score for this deal", () => this.side.total, write);
+    const field = this.field("Score for this deal", "total", () => this.side.total);
     const signs = [this.choice("Plus", "minus", false), this.choice("Minus", "minus", true)];
     const sign = region("sp-pair", "Plus or minus", signs);
     return el("div", "sp-row", el("span", "sp-label", "Score for this deal"), field, sign);
@@ -148,7 +168,7 @@ class DealForm {
   choiceControls({ entry, choices }) {
     const options = [["", "None"], ...choices].map(([value, words]) => new Option(words, value));
     const list = withAttributes(el("select", "sp-field", options), { "aria-label": "Which" });
-    list.addEventListener("change", () => this.change((side) => (side[entry] = list.value || null)));
+    list.addEventListener("change", () => this.change(entry, list.value || null));
     return [this.painted(list, () => (list.value = this.side[entry] ?? ""))];
   }
 
@@ -156,7 +176,7 @@ class DealForm {
     const count = () => this.side.counts[entry] ?? 0;
     const step = (sign, by, words) => {
       const can = () => count() + by >= 0 && count() + by <= most;
-      const tap = () => can() && this.change((side) => (side.counts[entry] = count() + by));
+      const tap = () => can() && this.change(`counts.${entry}`, count() + by);
       const state = () => ({ "aria-label": `${label}: ${words}`, "aria-disabled": !can() });
       return this.button("sp-step", tap, sign, state);
     };
@@ -166,7 +186,7 @@ class DealForm {
 
   tickControls({ entry, label }) {
     return ["No", "Yes"].map((words, count) => {
-      const tap = () => this.change((side) => (side.counts[entry] = count));
+      const tap = () => this.change(`counts.${entry}`, count);
       return this.button("sp-choice", tap, words, () => ({
         "aria-label": `${label}: ${words}`,
         "aria-pressed": (this.side.counts[entry] ?? 0) === count,
@@ -176,14 +196,14 @@ class DealForm {
 
   cardsControls({ entry, label, keys }) {
     const typed = () => this.side.figures[entry] ?? "";
-    const write = (side, words) => (side.figures[entry] = words);
+    const field = `figures.${entry}`;
     const buttons = keys.map(([value, cards]) => {
       const sum = () => Math.abs(Number(typed().replace(/[\s,]/g, "")) || 0) + value;
-      const tap = () => this.change((side) => write(side, String(sum())));
+      const tap = () => this.change(field, String(sum()));
       return this.button("sp-key", tap, [el("b", "", `+${value}`), " ", el("small", "", cards)]);
     });
     const help = el("small", "sp-help", "Type their value, or tap once for each card.");
-    return [this.field(label, typed, write), help, el("div", "sp-keys", buttons)];
+    return [this.field(label, field, typed), help, el("div", "sp-keys", buttons)];
   }
 
   buttons() {
@@ -202,15 +222,25 @@ class DealForm {
   }
 }
 
+function formRoot() {
+  const root = el("div", "sp-form");
+  // A tap on one of the page's buttons stops the run that was to take the last keystroke.
+  // Sent again now, the keystroke travels with the tap.
+  function sendAgain(event) {
+    if (!root.isConnected) removeEventListener("click", sendAgain, true);
+    else if (!root.contains(event.target)) root.form.deliver();
+  }
+  addEventListener("click", sendAgain, true);
+  return root;
+}
+
 export default function ({ parentElement, data: packed, setTriggerValue }) {
   const [data] = packed.whole;
   let root = parentElement.querySelector(".sp-form");
-  if (!root) parentElement.append((root = el("div", "sp-form")));
-  if (root.deal !== data.deal) {
-    if (root.deal) document.querySelector(".st-key-score-pad h1")?.scrollIntoView({ block: "end" });
-    root.deal = data.deal;
-    root.form = new DealForm(root, data);
-  }
-  root.form.post = (message) => setTriggerValue("move", { ...message, deal: data.deal });
+  if (!root) parentElement.append((root = formRoot()));
+  // A server that has restarted no longer knows what it answered before.
+  root.answered = [...new Set([...(root.answered ?? []), ...data.answered])].slice(-REMEMBERED);
+  root.post = (message) => setTriggerValue("move", { ...message, deal: data.deal });
+  if (changed(root.form?.data.form, data.form)) root.form = new DealForm(root, data);
   root.form.update(data);
 }

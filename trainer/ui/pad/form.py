@@ -13,9 +13,10 @@ from trainer.engine.cards import RANKS, Card, Rank
 from trainer.engine.rulebook import Rules
 from trainer.engine.scoring import Entry, Side, entries, tally_of
 from trainer.engine.scoring.tally import POINT_PENALTIES
-from trainer.ui.pad.adding import CARD_VALUES, add_up, problems
-from trainer.ui.pad.game import LONGEST_FIGURE, Deal, Game
-from trainer.ui.pad.keeping import Pad
+from trainer.ui.pad.adding import CARD_VALUES, add_up
+from trainer.ui.pad.game import LONGEST_FIGURE, Deal
+from trainer.ui.pad.keeping import Pad, Pads
+from trainer.ui.pad.message import Message
 from trainer.ui.table.bridge import Data, Exchange, packed
 from trainer.wording.cards import rank_name, sentence
 from trainer.wording.scores import SPECIAL_HANDS, label
@@ -26,52 +27,61 @@ _KEY = "deal-form"
 _GARBLED = "That didn’t reach the score pad in one piece. Please check the figures and try again."
 
 
-def take_entries(pad: Pad) -> None:
-    """Applies the browser's latest message to the pad. Call it before anything is drawn."""
-    game = pad.game
-    exchange = _exchange(pad)
-    if not (message := exchange.receive()):
-        return
+def take_entries(pads: Pads, correcting: str) -> bool:
+    """Applies the browser's latest message to its game, whichever game or deal is now on show.
+
+    Returns whether it finished the correction that is on show.
+    """
+    exchange = _exchange()
+    if not (message := exchange.receive()) or not pads.open:
+        return False
+    here = _form(pads.open, pads.open.game.to_show(correcting))
     try:
-        deal = Deal.model_validate({"id": game.open_deal.id, "sides": message.get("sides")})
+        sent = Message.model_validate(here | dict(message))
     except ValidationError:
-        deal = None
-    if deal is None or len(deal.sides) != len(game.names):
-        exchange.say({"problems": [_GARBLED]})
-        return
-    saving = message.get("save") is True
-    found = problems(game.rules, deal, game.names) if saving else []
-    exchange.say({"problems": found})
-    edit = Game.saving if saving and not found else Game.entering
-    pad.waiting.append(lambda latest: edit(latest, deal))
+        sent = None
+    pad = pads.by_id.get(sent.game) if sent else None
+    if not (sent and pad and sent.fits(pad.game)):
+        exchange.say({"problems": [_GARBLED], "form": here})
+        return False
+    found, form = sent.problems(pad.game), sent.model_dump(include=set(here))
+    pad.waiting.append(sent.applied_to)
+    exchange.say({"problems": found, "form": form})
+    return sent.correcting and sent.save and not found and form == here
 
 
-def deal_form(pad: Pad) -> None:
-    game, exchange = pad.game, _exchange(pad)
-    rules, deal = game.rules, game.open_deal
+def deal_form(pad: Pad, deal: Deal) -> bool:
+    """Whether it has a message that `take_entries` did not see, as after a server restart."""
+    game, exchange = pad.game, _exchange()
+    rules, form, reply = game.rules, _form(pad, deal), exchange.reply
     data = {
         "deal": exchange.deal,
-        "answered": exchange.answered[-1] if exchange.answered else None,
-        "problems": exchange.reply["problems"] if exchange.reply else [],
+        "form": form,
+        "answered": list(exchange.answered),
+        "problems": reply["problems"] if reply and reply["form"] == form else [],
         "names": game.names,
         "rows": [_row(rules, entry, most) for entry, most in entries(rules).items()],
         "longest": LONGEST_FIGURE,
         "sides": [side.model_dump(mode="json") for side in deal.sides],
         "sums": [{"total": side.total, "lines": side.lines} for side in add_up(rules, deal)],
-        "save": "Save the correction" if game.correcting else f"Save deal {game.number(deal)}",
+        "save": "Save the correction" if form["correcting"] else f"Save deal {game.number(deal)}",
     }
     component: Callable[..., Any] = st.components.v2.component(
         "deal_form", js=_script(), isolate_styles=False
     )
     move = component(key=_KEY, data=packed(data), on_move_change=lambda: None).get("move")
-    # After a server restart, the first message shows only in the return value.
-    if exchange._is_new(move):
+    if unseen := exchange._is_new(move):
         exchange.late = move
-        st.rerun()
+    return unseen
 
 
-def _exchange(pad: Pad) -> Exchange:
-    return Exchange.at(_KEY, [pad.id, pad.game.open_deal.id, bool(pad.game.correcting)])
+def _exchange() -> Exchange:
+    """One for every game and deal, since each message says which it is for."""
+    return Exchange.at(_KEY, "")
+
+
+def _form(pad: Pad, deal: Deal) -> Data:
+    return {"game": pad.id, "id": deal.id, "correcting": deal.id != pad.game.next.id}
 
 
 def _row(rules: Rules, entry: Entry, most: int) -> Data:

@@ -1,7 +1,7 @@
 """A score pad's game as it is saved: what was entered, and the rules that it began under."""
 
-from collections.abc import Sequence
-from typing import Annotated, Literal, Self
+from collections.abc import Collection, Iterable, Sequence
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
@@ -31,6 +31,15 @@ class Entered(_Saved):
     total: Figure = ""
     minus: bool = False
 
+    def taking(self, other: "Entered", fields: Collection[str]) -> "Entered":
+        """With the other's value of each field named, such as "total" or "counts.sambas"."""
+        values = {name: getattr(other, name) if name in fields else mine for name, mine in self}
+        for name in ("counts", "figures"):
+            changed = {e: getattr(other, name).get(e) for e in Entry if f"{name}.{e}" in fields}
+            kept = {entry: value for entry, value in values[name].items() if entry not in changed}
+            values[name] = kept | {entry: value for entry, value in changed.items() if value}
+        return Entered(**values)
+
 
 class Deal(_Saved):
     # Never reused, so that a second tap or a stale tab can't reach another deal.
@@ -47,12 +56,22 @@ class Game(_Saved):
     names: tuple[str, ...]
     deals: tuple[Deal, ...] = ()
     next: Deal
-    correcting: Deal | None = None
-    removed: Deal | None = None
+    corrections: tuple[Deal, ...] = ()
+    removed: tuple[Deal, ...] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_one_of_each(cls, stored: Any) -> Any:
+        """Release 0.1.0 kept at most one correction and one removed deal."""
+        if not isinstance(stored, dict) or "correcting" not in stored:
+            return stored
+        rest = dict(stored)
+        single = {"corrections": rest.pop("correcting"), "removed": rest.pop("removed", None)}
+        return rest | {name: [deal] if deal else [] for name, deal in single.items()}
 
     @model_validator(mode="after")
     def _one_of_each_side(self) -> Self:
-        deals = filter(None, (*self.deals, self.next, self.correcting, self.removed))
+        deals = (*self.deals, self.next, *self.corrections, *self.removed)
         if {len(self.names), *(len(deal.sides) for deal in deals)} != {self.rules.sides}:
             raise ValueError("the wrong number of sides")
         return self
@@ -73,8 +92,22 @@ class Game(_Saved):
         return book.rules()
 
     @property
-    def open_deal(self) -> Deal:
-        return self.correcting or self.next
+    def unsaved(self) -> tuple[Deal, ...]:
+        """The corrections, begun and not saved, of deals that are on the sheet."""
+        return tuple(deal for deal in self.corrections if self.saved(deal.id))
+
+    def saved(self, deal_id: int) -> Deal | None:
+        """The deal as it stands on the sheet."""
+        return _among(self.deals, deal_id)
+
+    def draft(self, deal_id: int) -> Deal | None:
+        """The deal as its form shows it."""
+        return _among((self.next, *self.corrections, *self.deals, *self.removed), deal_id)
+
+    def to_show(self, correcting: str) -> Deal:
+        """The draft of the deal on the sheet that has this id, or else of the next deal."""
+        on_sheet = (deal for deal in (*self.unsaved, *self.deals) if str(deal.id) == correcting)
+        return next(on_sheet, self.next)
 
     def number(self, deal: Deal) -> int:
         """Its place on the sheet, from 1."""
@@ -84,35 +117,41 @@ class Game(_Saved):
         return self._with(names=_tidy(names, usual_names(self.rules)))
 
     def entering(self, deal: Deal) -> Self:
+        """Keeps a half-entered deal. For one that is saved already, that is a correction."""
         if deal.id == self.next.id:
             return self._with(next=deal)
-        if self.correcting and deal.id == self.correcting.id:
-            return self._with(correcting=deal)
-        return self
+        game = self.leave(deal.id)
+        if _among((*self.deals, *self.removed), deal.id) in (None, deal):
+            return game
+        return game._with(corrections=_with_deal(self.corrections, deal))
 
     def saving(self, deal: Deal) -> Self:
-        if deal.id == self.next.id:
-            blank = Deal(id=deal.id + 1, sides=(Entered(),) * len(self.names))
-            return self._with(deals=(*self.deals, deal), next=blank, removed=None)
-        if self.correcting and deal.id == self.correcting.id:
-            deals = tuple(deal if old.id == deal.id else old for old in self.deals)
-            return self._with(deals=deals, correcting=None)
-        return self
+        """Puts the next deal on the sheet."""
+        if deal.id != self.next.id:
+            return self
+        blank = Deal(id=deal.id + 1, sides=(Entered(),) * len(self.names))
+        return self._with(deals=(*self.deals, deal), next=blank)
 
-    def correct(self, deal_id: int | None) -> Self:
-        """With None, gives up the correction. A half-entered next deal is kept either way."""
-        return self._with(correcting=self._deal(deal_id))
+    def corrected(self, deal: Deal) -> Self:
+        if not self.saved(deal.id):
+            return self
+        return self.leave(deal.id)._with(deals=_with_deal(self.deals, deal))
+
+    def leave(self, deal_id: int) -> Self:
+        """Gives up the correction of this deal, and of no other."""
+        return self._with(corrections=_without(self.corrections, deal_id))
 
     def remove(self, deal_id: int) -> Self:
-        deals = tuple(deal for deal in self.deals if deal.id != deal_id)
-        return self._with(deals=deals, correcting=None, removed=self._deal(deal_id) or self.removed)
+        if not (deal := self.saved(deal_id)):
+            return self
+        removed = _with_deal(self.removed, deal)
+        return self._with(deals=_without(self.deals, deal_id), removed=removed)
 
-    def put_back(self) -> Self:
-        deals = (*self.deals, self.removed) if self.removed else self.deals
-        return self._with(deals=tuple(sorted(deals, key=lambda deal: deal.id)), removed=None)
-
-    def _deal(self, deal_id: int | None) -> Deal | None:
-        return next((deal for deal in self.deals if deal.id == deal_id), None)
+    def put_back(self, deal_id: int) -> Self:
+        if not (deal := _among(self.removed, deal_id)):
+            return self
+        removed = _without(self.removed, deal_id)
+        return self._with(deals=_with_deal(self.deals, deal), removed=removed)
 
     def _with(self, **changes: object) -> Self:
         return self.model_copy(update=changes)
@@ -122,6 +161,18 @@ def usual_names(rules: Rules) -> tuple[str, ...]:
     if rules.sides == 2:
         return ("Us", "Them") if rules.has_partner else ("Me", "You")
     return tuple(f"{'Pair' if rules.has_partner else 'Player'} {n + 1}" for n in range(rules.sides))
+
+
+def _among(deals: Iterable[Deal], deal_id: int) -> Deal | None:
+    return next((deal for deal in deals if deal.id == deal_id), None)
+
+
+def _without(deals: Iterable[Deal], deal_id: int) -> tuple[Deal, ...]:
+    return tuple(deal for deal in deals if deal.id != deal_id)
+
+
+def _with_deal(deals: Iterable[Deal], deal: Deal) -> tuple[Deal, ...]:
+    return tuple(sorted((*_without(deals, deal.id), deal), key=lambda each: each.id))
 
 
 def _tidy(typed: Sequence[str], usual: Sequence[str]) -> tuple[str, ...]:

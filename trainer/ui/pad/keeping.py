@@ -2,11 +2,12 @@
 
 import logging
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import reduce
+from threading import Lock
 
 import streamlit as st
 from pydantic import ValidationError
@@ -24,6 +25,11 @@ MOST_LISTED = 30
 Edit = Callable[[Game], Game]
 
 
+def new_ticket() -> str:
+    """Names a game before it is started, so that starting it twice makes one."""
+    return uuid.uuid4().hex[:12]
+
+
 @dataclass
 class Pad:
     id: str
@@ -34,18 +40,20 @@ class Pad:
 
     @property
     def game(self) -> Game:
-        return self.applied_to(self.saved)
-
-    def applied_to(self, game: Game) -> Game:
-        return reduce(lambda so_far, edit: edit(so_far), self.waiting, game)
+        return _edited(self.saved, self.waiting)
 
 
 @dataclass
 class Pads:
     by_id: dict[str, Pad] = field(default_factory=dict)
+    # The game that this tab has open, or had last.
     open_id: str = ""
     trouble: str = ""
     unreadable: int = 0
+    # For a form that starts a game, where the address has no ticket of its own.
+    ticket: str = field(default_factory=new_ticket)
+    # A tap starts a run of the page while the last one may still be saving.
+    _syncing: Lock = field(default_factory=Lock)
 
     @classmethod
     def mine(cls) -> "Pads":
@@ -56,13 +64,18 @@ class Pads:
     def open(self) -> Pad | None:
         return self.by_id.get(self.open_id)
 
-    def start(self, game: Game) -> None:
-        pad = Pad(uuid.uuid4().hex, now(), game, is_new=True)
-        self.by_id[pad.id] = pad
-        self.turn_to(pad.id)
+    def started_with(self, ticket: str) -> Pad | None:
+        return self.by_id.get(_pad_id(ticket))
+
+    def start(self, ticket: str, game: Game) -> None:
+        """One ticket starts one game, however often it is sent."""
+        pad = Pad(_pad_id(ticket), now(), game, is_new=True)
+        with self._syncing:
+            self.by_id = {pad.id: pad, **self.by_id}
+            self.turn_to(pad.id)
 
     def turn_to(self, pad_id: str) -> None:
-        """Saving it makes it the latest, which is the one that a reload opens."""
+        """Saving it makes it the latest, which is the one that a new tab opens."""
         self.open_id = pad_id
         self.change(lambda game: game)
 
@@ -74,37 +87,60 @@ class Pads:
     def delete(self, pad_id: str) -> None:
         """Raises `StoreError`."""
         pads.delete(store(), ensure_learner().id, pad_id)
-        self.by_id.pop(pad_id, None)
 
     def sync(self) -> None:
         """Saves what is waiting, and takes up what another tab or device has changed."""
-        try:
-            for pad in self.by_id.values():
-                if pad.waiting:
-                    _save(pad)
-            learner = learners.at_browser(store(), browser_token())
-            found = pads.of_learner(store(), learner.id, MOST_LISTED) if learner else []
-        except StoreError as error:
-            self.trouble = str(error)
-            return
-        games = ((saved, _read(saved.game)) for saved in found)
-        self.by_id = {saved.id: Pad(saved.id, saved.started_at, g) for saved, g in games if g}
-        self.trouble, self.unreadable = "", len(found) - len(self.by_id)
-        if self.open is None:
-            self.open_id = next(iter(self.by_id), "")
+        with self._syncing:
+            try:
+                for pad in self.by_id.values():
+                    if pad.waiting:
+                        _save(pad)
+                found = _stored(self.open_id)
+            except StoreError as error:
+                self.trouble = str(error)
+                return
+            known, fresh = self.by_id, {}
+            for saved in found:
+                if game := _read(saved.game):
+                    fresh[saved.id] = known.get(saved.id) or Pad(saved.id, saved.started_at, game)
+                    fresh[saved.id].saved = game
+            self.by_id, self.trouble, self.unreadable = fresh, "", len(found) - len(fresh)
+            self.open_id = self.open_id or next(iter(fresh), "")
+
+
+def _pad_id(ticket: str) -> str:
+    """Differs by browser, since an address with a ticket in it may be passed round a club."""
+    return uuid.uuid5(uuid.NAMESPACE_URL, f"{browser_token()} {ticket}").hex
+
+
+def _stored(wanted: str) -> list[pads.SavedPad]:
+    """The latest games, and the `wanted` one however old it is."""
+    if not (learner := learners.at_browser(store(), browser_token())):
+        return []
+    found = pads.of_learner(store(), learner.id, MOST_LISTED)
+    unlisted = wanted.isalnum() and all(saved.id != wanted for saved in found)
+    old = pads.find(store(), learner.id, wanted) if unlisted else None
+    return [*found, old] if old else found
 
 
 def _save(pad: Pad) -> None:
+    edits = list(pad.waiting)
+
     def edit(stored: pads.Game | None) -> pads.Game:
         if stored is None and not pad.is_new:
             raise RefusedError("That game has been deleted.")
         game = Game.model_validate(stored) if stored else pad.saved
-        return pad.applied_to(game).model_dump(mode="json")
+        return _edited(game, edits).model_dump(mode="json")
 
     # In another tab the game may have been deleted, or somebody else may have taken over.
     with suppress(RefusedError):
         pad.saved = Game.model_validate(pads.change(store(), ensure_learner().id, pad.id, edit))
-    pad.waiting, pad.is_new = [], False
+    del pad.waiting[: len(edits)]
+    pad.is_new = False
+
+
+def _edited(game: Game, edits: Iterable[Edit]) -> Game:
+    return reduce(lambda so_far, edit: edit(so_far), edits, game)
 
 
 def _read(stored: pads.Game) -> Game | None:

@@ -26,6 +26,10 @@ def scoreboard(standings: Standings, names: Sequence[str]) -> None:
         for name, total, note in zip(names, standings.final or standings.totals, notes, strict=True)
     )
     st.html(f'<div class="sp-board" role="status">{tiles}</div>')
+
+
+def result(standings: Standings, names: Sequence[str]) -> None:
+    winner = standings.winner
     if winner is not None or standings.tied:
         news = (describe_standings(standings, names), describe_settlement(standings, names))
         text.notice("\n\n".join(news), "note" if winner is None else "good")
