@@ -1,8 +1,6 @@
-from typing import Literal, get_args, get_origin
-
 import pytest
 
-from trainer.engine.options import Options
+from trainer.analysis.answers import choices_of
 from trainer.engine.rulebook import OPTIONS
 from trainer.rulebooks import shipped
 from trainer.wording.options import WORDING, Topic, answer, has_bearing, options_of, state, topic_of
@@ -10,13 +8,6 @@ from trainer.wording.options import WORDING, Topic, answer, has_bearing, options
 CLASSIC = shipped()["classic"].rules()
 TABLES = [book.rules(players) for book in shipped().values() for players in book.players]
 FIGURES = [option for option in OPTIONS if type(getattr(CLASSIC, option)) in (int, type(None))]
-
-
-def choices_of(option):
-    annotation = Options.model_fields[option].annotation
-    if annotation is bool:
-        return (True, False)
-    return get_args(annotation) if get_origin(annotation) is Literal else ()
 
 
 def test_every_option_has_wording_under_one_topic():

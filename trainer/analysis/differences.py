@@ -1,5 +1,6 @@
 """How two tables' rules differ, with an example of each difference that the engine has checked."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -64,9 +65,15 @@ def differences(a: Rules, b: Rules) -> tuple[Difference, ...]:
     )
 
 
+def in_name_only(tables: Iterable[Rules], option: str) -> bool:
+    """Whether no hand could tell these tables' values of the option apart."""
+    return option == "minimum_below_zero" and all(
+        rules.minimum_below_zero <= CHEAPEST_MELD for rules in tables
+    )
+
+
 def difference(a: Rules, b: Rules, option: str) -> Difference:
-    lowest = max(a.minimum_below_zero, b.minimum_below_zero)
-    if option == "minimum_below_zero" and lowest <= CHEAPEST_MELD:
+    if in_name_only((a, b), option):
         return Difference(option, in_name_only=True)
     a_as_b, b_as_a = _borrowing(a, b, option), _borrowing(b, a, option)
     for played_at, tables in ((None, (a, b)), (0, (a, a_as_b)), (1, (b_as_a, b))):

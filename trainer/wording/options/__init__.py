@@ -1,7 +1,9 @@
 """Every option in plain words: its title, topic, question and choices, and the rule it makes."""
 
 from collections.abc import Hashable, Mapping
+from typing import Any
 
+from trainer.analysis.answers import Unlisted, UntilCanasta
 from trainer.analysis.bearing import has_bearing
 from trainer.engine.rulebook import Rules
 from trainer.wording.cards import figure
@@ -14,6 +16,7 @@ __all__ = [
     "Topic",
     "Wording",
     "answer",
+    "answer_label",
     "has_bearing",
     "options_of",
     "state",
@@ -52,12 +55,23 @@ def state(rules: Rules, option: str) -> str:
 def answer(rules: Rules, option: str) -> str:
     """The short answer to the option's question, such as "Yes" or "5,000"."""
     value = getattr(rules, option)
-    if choice := _choice(rules, option):
+    return answer_label(option, tuple(sorted(value.items())) if isinstance(value, dict) else value)
+
+
+def answer_label(option: str, value: Any) -> str:
+    """The same for one of a `Question`'s answers."""
+    if isinstance(value, Unlisted):
+        return "I’m not sure" if value is Unlisted.NOT_SURE else "None of these"
+    if isinstance(value, UntilCanasta):
+        return f"{value.most}, but more once it is a canasta"
+    if choice := WORDING[option].choices.get(value):
         return choice.label
-    if isinstance(value, dict):
-        link = "from" if option == "minimums" else "for"
-        return "; ".join(f"{figure(n)} {link} {figure(key)}" for key, n in sorted(value.items()))
-    return ", then ".join(map(figure, value)) if isinstance(value, tuple) else figure(value)
+    if not isinstance(value, tuple):
+        return figure(value)
+    if all(isinstance(each, int) for each in value):
+        return ", then ".join(map(figure, value))
+    link = "from" if option == "minimums" else "for"
+    return "; ".join(f"{figure(points)} {link} {figure(key)}" for key, points in value)
 
 
 def _choice(rules: Rules, option: str) -> Choice | None:

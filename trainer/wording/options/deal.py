@@ -44,7 +44,8 @@ DEAL = {
         "How do six people play?",
         choices={
             "two-teams": Choice(
-                "Two teams of three", "Six play as two teams of three, seated alternately."
+                "Two teams of three, all playing",
+                "Six play as two teams of three, seated alternately.",
             ),
             "two-teams-sitting-out": Choice(
                 "Two teams, with one of each sitting out",
@@ -111,7 +112,7 @@ STOCK = {
                 "and you must take it if the top card can be added to one of your melds.",
             ),
             "play-on": Choice(
-                "Play on for as long as each player takes the pile",
+                "Play on, but nobody has to take the pile",
                 "When the stock is gone, play goes on for as long as each player takes the pile, "
                 "but nobody has to take it.",
             ),

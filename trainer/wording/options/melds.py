@@ -71,13 +71,13 @@ MELDS = {
                 "Yes, within the usual limit",
                 "A finished canasta may take wild cards, within the same limit as any meld.",
             ),
-            "any-number": Choice("Yes, any number", _any_number),
+            "any-number": Choice("Yes, even beyond the usual limit", _any_number),
             "never": Choice("No", "No wild card may be added to a finished canasta."),
         },
     ),
     "closed_canastas": yes_or_no(
         "Closed canastas",
-        f"Is a canasta closed at {_SEVEN} cards?",
+        f"Is a canasta of one rank closed at {_SEVEN} cards?",
         f"A canasta is closed at {_SEVEN} cards, and nothing more is added to it.",
         lambda r: (
             f"A canasta of one rank may be made with more than {_SEVEN} cards."
@@ -100,7 +100,7 @@ MELDS = {
     ),
     "pure_aces": yes_or_no(
         "Aces",
-        "Do aces take wild cards only as part of the opening?",
+        "Must aces stay without wild cards, unless they were given one in the opening?",
         "Aces take wild cards only if they were given one in your side's opening.",
         "Aces take wild cards like any other rank.",
     ),
@@ -178,13 +178,13 @@ OPENING = {
     ),
     "concealed_waives_minimum": yes_or_no(
         "Opening by going out",
-        "May you go out concealed without reaching the minimum?",
+        "After drawing from the stock, may you go out concealed without reaching the minimum?",
         "If you draw from the stock and go out concealed, you need no minimum.",
         "Going out in one turn does not excuse you from the minimum.",
     ),
     "opening_needs_pure_meld": yes_or_no(
         "A clean meld to open",
-        "Must an opening include a meld without wild cards?",
+        "Must an opening include a meld that does not mix naturals with wild cards?",
         lambda r: (
             "An opening must include a meld with no wild cards"
             f"{'' if r.wild_melds == 'never' else ', or one of wild cards alone'}."

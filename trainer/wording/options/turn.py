@@ -34,7 +34,7 @@ PILE = {
     ),
     "top_card_onto_canasta": yes_or_no(
         "The top card onto a canasta",
-        "May you take the pile just by adding its top card to your finished canasta?",
+        "May you take a pile that is not frozen just by adding its top card to your finished canasta?",
         "You may take a pile that is not frozen by adding its top card to your finished canasta.",
         "Your finished canasta does not take the pile for you: you need a natural pair as well.",
     ),
@@ -62,7 +62,7 @@ PILE = {
     ),
     "wild_discard_barred": yes_or_no(
         "Discarding a wild card",
-        "Is it forbidden to discard a wild card?",
+        "Is it forbidden to discard a wild card in an ordinary turn?",
         "You may not discard a wild card, unless you are going out or hold nothing else.",
         "You may discard a wild card, and that freezes the pile.",
     ),

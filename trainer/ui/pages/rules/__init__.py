@@ -1,8 +1,10 @@
 """The rules of the learner's table, and of any other. `?show=` names the part to show."""
 
+from typing import Literal
+
 import streamlit as st
 
-from trainer.ui import assets, session, text
+from trainer.ui import address, assets, session, text
 from trainer.ui.pages.rules import card, compare, find, words
 
 _PARTS = {
@@ -21,11 +23,9 @@ def page() -> None:
     here = wanted if wanted in _PARTS else next(iter(_PARTS))
     with st.container(horizontal=True, key="rules-parts"):
         for part, (label, _) in _PARTS.items():
-            st.button(
-                label,
-                type="primary" if part == here else "secondary",
-                on_click=st.query_params.from_dict,
-                args=({"show": part},),
-            )
+            # Keyed, so that a tap is still known for this part's when the colours have changed.
+            kind: Literal["primary", "secondary"] = "primary" if part == here else "secondary"
+            if st.button(label, key=f"part-{part}", type=kind) and part != here:
+                address.step_to(show=part)
     with st.container(key=f"rules-{here}"):
         _PARTS[here][1](session.current_rules())

@@ -8,7 +8,7 @@ import streamlit as st
 from trainer.analysis.differences import Difference, PlayExample, differences
 from trainer.engine.rulebook import Rulebook, Rules
 from trainer.notation.links import write_params
-from trainer.ui import links, session, text
+from trainer.ui import address, links, session, text
 from trainer.ui.pages.rules.examples import show_example
 from trainer.wording.cards import counted, number, sentence
 from trainer.wording.differences import note, outcomes, table_names
@@ -24,10 +24,14 @@ def show(rules: Rules) -> None:
         second = _chosen("second", "with", books, other)
     if first is second:
         text.notice("That is the same rulebook twice. Choose a different one to compare it with.")
-        return
+    else:
+        _differences(first, second, rules.players)
+    address.amend("rules", first=first.id, second=second.id)
 
+
+def _differences(first: Rulebook, second: Rulebook, own_players: int) -> None:
     shared = [count for count in first.players if count in second.players]
-    wanted = (rules.players, first.usual_players, second.usual_players, *shared)
+    wanted = (own_players, first.usual_players, second.usual_players, *shared)
     players = next((count for count in wanted if count in shared), None)
     tables = first.rules(players), second.rules(players)
     found = differences(*tables)
@@ -43,19 +47,14 @@ def show(rules: Rules) -> None:
 
 
 def _chosen(key: str, label: str, books: Mapping[str, Rulebook], usual: str) -> Rulebook:
-    linked = st.query_params.get(key, "")
-    widget = f"compare-{key}"
-    st.session_state[widget] = next(
-        book_id for book_id in (linked, usual, *books) if book_id in books
-    )
+    start = next(each for each in (st.query_params.get(key), usual, *books) if each in books)
     book_id = st.selectbox(
         label,
         list(books),
+        list(books).index(start),
         format_func=lambda book_id: books[book_id].name,
-        key=widget,
-        on_change=lambda: st.query_params.update({key: st.session_state[widget]}),
+        key=f"compare-{key}",
     )
-    st.query_params[key] = book_id
     return books[book_id]
 
 

@@ -1,105 +1,139 @@
-"""A few questions that find the rulebook of a learner's table."""
+"""A few questions that find the rulebook of a learner's table.
 
-from dataclasses import dataclass
+The answers are kept in the address, as in `?show=find&players=four&hand_size=11`.
+"""
+
+import re
+from collections.abc import Hashable
+from typing import NoReturn
 
 import streamlit as st
 
+from trainer.analysis.answers import Unlisted, answer_of
 from trainer.analysis.finding import Question, Search
-from trainer.engine.rulebook import Rules
-from trainer.ui import session, text
+from trainer.engine.rulebook import Rulebook, Rules
+from trainer.ui import address, session, text
 from trainer.ui.pages.rules.examples import show_example
+from trainer.ui.scrolling import start_at_top
 from trainer.wording.cards import number, sentence
-from trainer.wording.options import WORDING, answer, state
+from trainer.wording.options import WORDING, answer_label
 
-_STEPS = "find-steps"
-_NOT_SURE = "I’m not sure"
+_PLAYERS = "players"
 
-
-@dataclass(frozen=True)
-class _Step:
-    search: Search
-    # The rule that the learner's last answer came to, if they had one.
-    told: str = ""
+# As the address has them, in the order asked.
+Said = dict[str, str]
 
 
 def show(rules: Rules) -> None:
-    steps: list[_Step] = st.session_state.setdefault(_STEPS, [])
     text.heading("Which rulebook does your table play?", 2)
-    if not steps:
-        _ask_players(steps)
-        return
-    search = steps[-1].search
-    if question := search.question:
-        _ask(steps, question)
-    else:
-        _result(steps)
-    with st.container(horizontal=True):
-        st.button("Go back a question", on_click=_back, args=(steps, len(steps) - 1))
-        st.button("Start again", on_click=steps.clear)
-
-
-def _back(steps: list[_Step], length: int) -> None:
-    del steps[length:]
-
-
-def _offer(steps: list[_Step], label: str, step: _Step) -> None:
-    """Keyed by its place in the questions, so that a double tap can't answer the next one too."""
-    place = len(steps)
-
-    def take() -> None:
-        steps[place:] = [step]
-
-    st.button(text.label(label), key=f"find-{place}-{label}", on_click=take, width="stretch")
-
-
-def _ask_players(steps: list[_Step]) -> None:
     books = list(session.rulebooks().values())
-    text.paragraph("A few questions will tell. If you don’t know an answer, just say so.")
-    text.heading("How many play at your table?", 3)
+    counts = _counts(books)
+    if (label := _linked(_PLAYERS, list(counts))) is None:
+        said: Said = {}
+        text.paragraph("A few questions will tell. If you don’t know an answer, just say so.")
+        text.heading("How many play at your table?", 3)
+        _offer(said, _PLAYERS, list(counts))
+    else:
+        said = {_PLAYERS: _slug(label)}
+        _go_on(Search.among(books, counts[label]), said)
+    start_at_top(f"find {len(said)}")
+
+
+def _go_on(search: Search, said: Said) -> None:
+    """An answer that is no longer offered, as when a rulebook has gone, is asked for again."""
+    while question := search.question:
+        answers = _answers(question)
+        if (label := _linked(question.option, list(answers))) is None:
+            break
+        said[question.option] = _slug(label)
+        search = search.answered(question, answers[label])
+    if question:
+        _ask(said, question)
+    else:
+        _result(search)
+    with st.container(horizontal=True):
+        if st.button("Go back a question", key=f"find-back-{len(said)}"):
+            _step_to(dict(list(said.items())[:-1]))
+        if st.button("Start again"):
+            _step_to({})
+
+
+def _counts(books: list[Rulebook]) -> dict[str, int | None]:
+    counts = sorted({count for book in books for count in book.players})
+    unsure = answer_label(_PLAYERS, Unlisted.NOT_SURE)
+    return {**{sentence(number(count)): count for count in counts}, unsure: None}
+
+
+def _answers(question: Question) -> dict[str, Hashable]:
+    return {answer_label(question.option, answer): answer for answer in question.answers}
+
+
+def _slug(label: str) -> str:
+    return "-".join(re.findall(r"\w+", re.sub("[,’]", "", label.lower())))
+
+
+def _linked(name: str, labels: list[str]) -> str | None:
+    return next((label for label in labels if _slug(label) == st.query_params.get(name)), None)
+
+
+def _step_to(said: Said) -> NoReturn:
+    address.step_to(show="find", **said)
+
+
+def _offer(said: Said, name: str, labels: list[str]) -> None:
+    """Keyed by the question, so that a second tap can't answer the next one too."""
     with st.container(key="rules-answers"):
-        for players in sorted({count for book in books for count in book.players}):
-            _offer(steps, sentence(number(players)), _Step(Search.among(books, players)))
-        _offer(steps, _NOT_SURE, _Step(Search.among(books)))
+        for label in labels:
+            if st.button(text.label(label), key=f"find-{name}-{_slug(label)}", width="stretch"):
+                _step_to(said | {name: _slug(label)})
 
 
-def _ask(steps: list[_Step], question: Question) -> None:
-    search, option = steps[-1].search, question.option
-    text.paragraph(f"Question {len(steps) + 1}.")
-    text.heading(WORDING[option].question, 3)
+def _ask(said: Said, question: Question) -> None:
+    text.paragraph(f"Question {len(said) + 1}.")
+    text.heading(WORDING[question.option].question, 3)
     if example := question.example:
         text.paragraph("Here is a play that some tables allow and others don’t.", small=True)
         show_example(example)
-    with st.container(key="rules-answers"):
-        for place in range(len(question.answers)):
-            table = question.table(place)
-            step = _Step(search.answered(question, place), state(table, option))
-            _offer(steps, answer(table, option), step)
-        _offer(steps, _NOT_SURE, _Step(search.answered(question, None)))
+    _offer(said, question.option, list(_answers(question)))
 
 
-def _result(steps: list[_Step]) -> None:
-    tables = steps[-1].search.tables
-    if len(tables) > 1:
+def _result(search: Search) -> None:
+    tables = search.tables
+    if search.misfits(tables[0]):
+        text.paragraph(
+            "No rulebook here fits all your answers, so your table may have house rules. "
+            "Your club’s organiser can add them. Until then, try the nearest."
+        )
+    elif len(tables) > 1:
         text.paragraph("Any of these could be yours. Try the first: you can change at any time.")
     else:
         text.paragraph("This is the rulebook that fits your answers.")
     for rules in tables:
-        with st.container(border=True):
-            text.heading(rules.book.name, 3)
-            text.paragraph(rules.book.summary)
-            st.button(
-                text.label(f"Use {rules.book.name}"),
-                key=f"adopt-{rules.book.id}",
-                type="primary" if rules is tables[0] else "secondary",
-                on_click=_adopt,
-                args=(rules, steps),
-            )
-    if told := [step.told for step in steps if step.told]:
+        _rulebook(search, rules, first=rules is tables[0])
+    if told := [(option, given) for option, given in search.told if given is not Unlisted.NOT_SURE]:
         text.paragraph("What you told us:")
-        text.bullets(told)
+        text.bullets(_with_question(option, given) for option, given in told)
 
 
-def _adopt(rules: Rules, steps: list[_Step]) -> None:
-    session.choose_rules(rules.book.id, rules.players)
-    steps.clear()
-    st.query_params.from_dict({"show": "summary"})
+def _rulebook(search: Search, rules: Rules, *, first: bool) -> None:
+    with st.container(border=True):
+        text.heading(rules.book.name, 3)
+        text.paragraph(rules.book.summary)
+        if misfits := search.misfits(rules):
+            text.paragraph("Where its answer is not yours:")
+            text.bullets(_own_answer(rules, option) for option in misfits)
+        label, key = text.label(f"Use {rules.book.name}"), f"adopt-{rules.book.id}"
+        if st.button(label, key=key, type="primary" if first else "secondary"):
+            session.choose_rules(rules.book.id, rules.players)
+            address.step_to(show="summary")
+
+
+def _own_answer(rules: Rules, option: str) -> str:
+    own = answer_of(rules, option)
+    if own is Unlisted.SOMETHING_ELSE:
+        return f"{WORDING[option].question} Its other rules settle that."
+    return _with_question(option, own)
+
+
+def _with_question(option: str, answer: Hashable) -> str:
+    return f"{WORDING[option].question} {answer_label(option, answer)}."

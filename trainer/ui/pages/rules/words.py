@@ -5,7 +5,7 @@ from html import escape
 import streamlit as st
 
 from trainer.engine.rulebook import Rules
-from trainer.ui import text
+from trainer.ui import address, text
 from trainer.ui.table import CardRow
 from trainer.ui.table.still import cards_html
 from trainer.wording.glossary import LONGEST_SEARCH, Term, search
@@ -16,15 +16,20 @@ _KEY = "glossary-search"
 def show(rules: Rules) -> None:
     text.heading(f"Glossary: {rules.book.name}", 2)
     st.session_state.setdefault(_KEY, st.query_params.get("word", "")[:LONGEST_SEARCH])
-    with st.container(horizontal=True, vertical_alignment="bottom", width=700):
+    # A form sends what is in the box even if the tap leaves the cursor there.
+    with (
+        st.form("glossary", border=False),
+        st.container(horizontal=True, vertical_alignment="bottom", width=700),
+    ):
         typed = st.text_input("Which word?", key=_KEY, max_chars=LONGEST_SEARCH)
-        # Leaving the box is what sends it, and a tablet's keyboard may have no plain Enter.
-        st.button("Search")
-        st.button("Show all", on_click=st.session_state.update, args=({_KEY: ""},))
+        st.form_submit_button("Search")
+        if st.form_submit_button("Show all", on_click=st.session_state.update, args=({_KEY: ""},)):
+            typed = ""
     if terms := search(rules, typed):
         st.html(f'<div class="rl-card rl-words">{"".join(map(_term, terms))}</div>')
     else:
         text.notice(f"Nothing here matches “{typed}”. Try a shorter word, or tap Show all.")
+    address.amend("rules", word=typed)
 
 
 def _term(term: Term) -> str:
