@@ -58,7 +58,8 @@ def test_each_answer_is_what_the_judge_does(book):
         assert answer_of(rules, "natural_pair_always") != by_adding
         with_wild = allows(rules, "K K 2", "Q Q Q", top="K")
         assert answer_of(rules, "natural_and_wild_take_pile") == with_wild
-        assert answer_of(rules, "pure_sevens") != allows(rules, "7 7 7 7 7 7 2")
+        sevens = any(allows(rules, "7 " * n + "2") for n in (6, 7))
+        assert answer_of(rules, "pure_sevens") != sevens
 
 
 @pytest.mark.parametrize(

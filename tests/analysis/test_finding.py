@@ -54,10 +54,9 @@ def test_house_rules_that_are_not_on_the_shelf_have_a_true_answer_to_every_quest
         rules = random_rules(rng, book, house=True)
         start = Search.among(shipped().values(), rules.players)
         search = truthfully(start, rules, lambda: rng.random() < 0.4)
+        base = shipped()[book].rules(rules.players)
         for table in search.tables:
-            assert len(search.misfits(table)) <= len(
-                search.misfits(shipped()[book].rules(rules.players))
-            )
+            assert len(search.misfits(table)) <= len(search.misfits(base))
             for option in search.misfits(table):
                 assert answer_of(table, option) != answer_of(rules, option)
 

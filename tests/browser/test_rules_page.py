@@ -43,6 +43,9 @@ def test_the_glossary_finds_a_word_by_its_synonym(visit):
     page.get_by_label("Which word").fill("<img src=x>")
     press(page, "Search")
     expect(page.get_by_text("Nothing here matches “<img src=x>”")).to_be_visible()
+    page.wait_for_url("**word=%3Cimg**")
+    page.reload()
+    expect(page.get_by_text("Nothing here matches “<img src=x>”")).to_be_visible()
     press(page, "Show all")
     expect(first).to_have_text("Black three")
 
@@ -62,6 +65,26 @@ def test_two_rulebooks_are_compared_with_cards_and_the_link_keeps_them(visit):
     page.wait_for_url("**/referee?**")
 
 
+def test_back_leaves_each_part_in_one_step_and_forward_finds_it_as_it_was(visit):
+    page = visit("rules")
+    here = page.locator("[aria-current]")
+    press(page, "Glossary")
+    expect(here).to_have_text("Glossary")
+    press(page, "Compare")
+    driver.select(page, page.get_by_role("combobox").nth(1), "Samba")
+    page.wait_for_url("**second=samba**")
+    press(page, "Compare")
+    driver.settled(page)
+    page.go_back()
+    expect(here).to_have_text("Glossary")
+    page.go_back()
+    expect(here).to_have_text("On one page")
+    page.go_forward()
+    expect(here).to_have_text("Glossary")
+    page.go_forward()
+    expect(page.locator(".st-key-difference-sequences")).to_contain_text("Samba")
+
+
 def test_a_few_questions_find_a_rulebook_and_one_tap_adopts_it(visit):
     page = visit("rules", {"show": "find"}, **PHONE)
     press(page, "Four")
@@ -69,7 +92,9 @@ def test_a_few_questions_find_a_rulebook_and_one_tap_adopts_it(visit):
     expect(page.get_by_role("heading", name="melded on their own")).to_be_visible()
     press(page, "I’m not sure")
     expect(page.get_by_text("Question 4.")).to_be_visible()
-    press(page, "Go back a question")
+    page.reload()
+    expect(page.get_by_text("Question 4.")).to_be_visible()
+    page.go_back()
     expect(page.get_by_text("Question 3.")).to_be_visible()
     press(page, "Go back a question")
     press(page, "11")
@@ -84,7 +109,8 @@ def test_a_few_questions_find_a_rulebook_and_one_tap_adopts_it(visit):
 def test_a_house_rulebook_is_found_summarised_and_compared_as_text(visit, start_server, tmp_path):
     (tmp_path / "data" / "rulebooks").mkdir(parents=True)
     (tmp_path / "data" / "rulebooks" / "tuesday.yaml").write_text(HOUSE, encoding="utf-8")
-    page = visit("rules", {"show": "compare", "first": "tuesday"}, on=start_server())
+    server = start_server()
+    page = visit("rules", {"show": "compare", "first": "tuesday"}, on=server)
     minimums = page.locator(".st-key-difference-minimums")
     minimums.get_by_text("See it with cards").click()
     expect(minimums).to_contain_text("Tuesday <b>*Club*</b>Not allowed.")
@@ -92,10 +118,11 @@ def test_a_house_rulebook_is_found_summarised_and_compared_as_text(visit, start_
 
     press(page, "Find my rulebook")
     press(page, "Two")
-    answers = page.locator(".st-key-rules-answers")
-    for question, answer in (("from the stock", "2"), ("most wild cards", "1")):
-        expect(page.get_by_role("heading", name=question)).to_be_visible()
-        answers.get_by_role("button", name=answer, exact=True).click()
+    expect(page.get_by_role("heading", name="outnumber the naturals")).to_be_visible()
+    driver.settled(page)
+    server.stop()
+    server.start()
+    press(page, "No, there must be more naturals")
     page.get_by_role("button", name="Use Tuesday").click()
     expect(page.locator(".rl-card")).to_contain_text("at most one wild card")
     press(page, "Our rulings")

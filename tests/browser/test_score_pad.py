@@ -3,7 +3,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, settled
+from tests.browser.driver import PHONE, settled, tap_twice
 from trainer.rulebooks import shipped
 from trainer.store.database import FILE_NAME
 
@@ -160,8 +160,11 @@ def test_three_sides_score_remove_a_deal_and_come_back_to_their_game(visit):
 
 def test_two_tabs_share_a_deal_and_keep_to_their_own_games_over_a_restart(visit, start_server):
     server = start_server()
-    first = Pad(visit("score", on=server, **PHONE)).press("Start the game").shows("Us 0", "Them 0")
-    second = first.second_tab().shows("Us 0", "Them 0")
+    first = Pad(visit("score", on=server, **PHONE))
+    tap_twice(first.page.get_by_role("button", name="Start the game"), touch=True)
+    second = first.shows("Us 0", "Them 0").second_tab().shows("Us 0", "Them 0")
+    expect(second.page.get_by_role("button", name="New game")).to_be_visible()
+    expect(second.page.get_by_text("Other games")).to_have_count(0)
     first.press("Just the total").type("Score for this deal", "800").taken()
     second.press("Next:").press("Just the total").type("Score for this deal", "300").taken()
     first.press("Save deal 1").shows("Us 800", "Them 300")

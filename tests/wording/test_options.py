@@ -55,6 +55,11 @@ def test_tables_of_figures_are_read_out_in_order():
     assert "third" not in state(rules, "talons")
 
 
+def test_the_rule_of_five_keeps_a_natural_and_a_wild_from_taking_the_pile():
+    assert "will take" in state(CLASSIC, "natural_and_wild_take_pile")
+    assert "no way" in state(CLASSIC.changed(rule_of_five=True), "natural_and_wild_take_pile")
+
+
 def test_an_option_left_with_nothing_to_decide_has_no_bearing():
     assert not has_bearing(CLASSIC, "samba_bonus")
     assert has_bearing(CLASSIC.changed(sequences=True), "samba_bonus")

@@ -10,7 +10,7 @@ from typing import Literal, get_args, get_origin
 from trainer.analysis.bearing import canastas_grow, has_bearing
 from trainer.engine.cards import Rank, copies
 from trainer.engine.meld_rules import Shape, is_set, set_faults
-from trainer.engine.melds import CANASTA
+from trainer.engine.melds import CANASTA, FEWEST_NATURALS
 from trainer.engine.options import Options
 from trainer.engine.rulebook import Rules
 
@@ -69,10 +69,15 @@ def _wilds_on_canasta(rules: Rules) -> str:
 
 
 def _max_wilds(rules: Rules) -> int | UntilCanasta | None:
-    lifted = rules.wilds_on_canasta == "any-number" and not rules.closed_canastas
-    return (
-        UntilCanasta(rules.max_wilds) if lifted and rules.max_wilds is not None else rules.max_wilds
-    )
+    most = rules.max_wilds
+    if most is not None and any(shape.wilds > most for shape in _sets(rules)):
+        return UntilCanasta(most)
+    return most
+
+
+def _natural_and_wild_take_pile(rules: Rules) -> bool:
+    barred = any(set_faults(rules, _PLAIN, Shape(), Shape(FEWEST_NATURALS, 1), opening=False))
+    return rules.natural_and_wild_take_pile and not (rules.natural_pair_always or barred)
 
 
 def _asking_partner(rules: Rules) -> Hashable:
@@ -85,13 +90,13 @@ _AS_MET: dict[str, Callable[[Rules], Hashable]] = {
     "wild_share": _wild_share,
     "wilds_on_canasta": _wilds_on_canasta,
     "max_wilds": _max_wilds,
+    "pure_sevens": lambda rules: not any(shape.wilds for shape in _sets(rules, Rank.SEVEN)),
+    "natural_and_wild_take_pile": _natural_and_wild_take_pile,
     "asking_partner": _asking_partner,
 }
 # Where another rule has settled the matter, and the players would still give a plain yes or no.
 _WHEN_IDLE: dict[str, Hashable] = {
-    "pure_sevens": True,
     "concealed_waives_minimum": False,
-    "natural_and_wild_take_pile": False,
     "top_card_onto_canasta": False,
     "sambas_to_go_out": 0,
 }

@@ -1,5 +1,6 @@
 """The options for taking the pile, discarding and going out."""
 
+from trainer.analysis.answers import answer_of
 from trainer.engine.contradictions import SPECIAL_HAND
 from trainer.engine.rulebook import Rules
 from trainer.wording.cards import counted
@@ -29,12 +30,17 @@ PILE = {
     "natural_and_wild_take_pile": yes_or_no(
         "One natural and a wild card",
         "Will one matching card and a wild card take a pile that is not frozen?",
-        "One matching natural and a wild card will take a pile that is not frozen.",
+        lambda r: (
+            "One matching natural and a wild card will take a pile that is not frozen."
+            if answer_of(r, "natural_and_wild_take_pile")
+            else "The other rules leave no way to take the pile with one natural and a wild card."
+        ),
         "One matching natural and a wild card are not enough to start a meld with the top card.",
     ),
     "top_card_onto_canasta": yes_or_no(
         "The top card onto a canasta",
-        "May you take a pile that is not frozen just by adding its top card to your finished canasta?",
+        "May you take a pile that is not frozen just by adding its top card to your finished "
+        "canasta?",
         "You may take a pile that is not frozen by adding its top card to your finished canasta.",
         "Your finished canasta does not take the pile for you: you need a natural pair as well.",
     ),

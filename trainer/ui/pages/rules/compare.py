@@ -47,7 +47,7 @@ def _differences(first: Rulebook, second: Rulebook, own_players: int) -> None:
 
 
 def _chosen(key: str, label: str, books: Mapping[str, Rulebook], usual: str) -> Rulebook:
-    start = next(each for each in (st.query_params.get(key), usual, *books) if each in books)
+    start = next(each for each in (st.query_params.get(key, ""), usual, *books) if each in books)
     book_id = st.selectbox(
         label,
         list(books),
