@@ -62,7 +62,10 @@ def test_two_rulebooks_are_compared_with_cards_and_the_link_keeps_them(visit):
     expect(share).to_contain_text("ClassicAllowed.")
     expect(share).to_contain_text("British club guideNot allowed.")
     share.get_by_role("link", name="Try this hand").click()
-    page.wait_for_url("**/referee?**")
+    expect(page.get_by_role("button", name="Check", exact=True)).to_be_visible()
+    driver.settled(page)
+    page.go_back()
+    expect(share).to_contain_text("British club guide")
 
 
 def test_back_leaves_each_part_in_one_step_and_forward_finds_it_as_it_was(visit):

@@ -74,7 +74,8 @@ def _difference(difference: Difference, tables: tuple[Rules, Rules]) -> None:
             text.paragraph(aside, small=True)
         elif isinstance(example, PlayExample):
             query = write_params(example.positions[0], example.play)
-            links.link("referee", "Try this hand with the referee", **query)
+            # Left to add `show` itself, the referee would put a step in the way of Back.
+            links.link("referee", "Try this hand with the referee", **query, show="try")
 
 
 def _side_by_side(names: Sequence[str], sentences: Sequence[str]) -> None:
