@@ -214,3 +214,37 @@ def test_a_score_sheet_has_only_the_rows_and_figures_of_its_rules():
     assert "Going out (250)" in text(CLASSIC.changed(going_out_bonus=250))
     assert "Deal 4" in classic
     assert "Deal 4" not in text(shipped()["classic"].rules(3))
+
+
+def turned(pdf):
+    """The text that is drawn on its side."""
+    found = []
+
+    def see(text, matrix, *_):
+        found.extend(text.split() if abs(matrix[1]) > 0.5 else ())
+
+    PdfReader(io.BytesIO(pdf)).pages[0].extract_text(visitor_text=see)
+    return "".join(found)
+
+
+@pytest.mark.parametrize(
+    ("pile", "crosswise"),
+    [("9c 2s 2c 6d", "2♠"), ("9c 6d Jk", "★Joker"), ("3h 9c", "3♡red"), ("9c 6d", "")],
+)
+def test_the_card_that_froze_the_pile_lies_crosswise(pile, crosswise):
+    setting = own(f"kind: find-all\nposition: {{hand: A A A 2h 6, pile: {pile}}}")
+    assert turned(printing.worksheet(Sheet("Tuesday", [setting], CLASSIC), Paper.A4)) == crosswise
+
+
+def test_every_buried_card_that_a_discard_counts_is_drawn():
+    work, _ = both(own("kind: discard\nposition: {hand: K Q 9 8 7 5, pile: 8 8 8 8 4 6}"))
+    pile = work.partition("The pile")[2].partition("← top card")[0]
+    assert "".join(filter(str.isdigit, pile)) == "888846"
+
+
+def test_paper_names_no_button():
+    question = "Lay the aces, and tap “Check”."
+    for text in both(
+        own(f"kind: play\ngoal: open\nquestion: {question}\nposition: {{hand: A A A 9 6}}")
+    ):
+        assert "Lay the aces." in text and "Check" not in text

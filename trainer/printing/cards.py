@@ -30,6 +30,8 @@ class Fan:
     apart: bool = False
     # Written beside the last card, where a caption would take a line.
     pointer: str = ""
+    # One card, turned on its side.
+    crosswise: bool = False
 
     @property
     def step(self) -> int:
@@ -42,7 +44,7 @@ class Fan:
 
     @property
     def reach(self) -> float:
-        return _WIDTH + self.step * (len(self.cards) - 1)
+        return _HEIGHT if self.crosswise else _WIDTH + self.step * (len(self.cards) - 1)
 
 
 def card_rows(label: str, fans: Iterable[Fan], width: float) -> list[Flowable]:
@@ -85,11 +87,22 @@ class _Row(Flowable):
         for fan in self.fans:
             for place, card in enumerate(fan.cards):
                 covered = not fan.apart and place < len(fan.cards) - 1
-                _draw_card(canvas, card, left + place * fan.step, self.base, covered)
+                if fan.crosswise:
+                    _draw_crosswise(canvas, card, left, self.base + (_HEIGHT - _WIDTH) / 2)
+                else:
+                    _draw_card(canvas, card, left + place * fan.step, self.base, covered)
             canvas.setFont(PLAIN, SMALL)
             canvas.drawString(left, self.base - _CAPTION + 1, fan.caption)
             canvas.drawString(left + fan.reach, self.base + (_HEIGHT - SMALL) / 2, fan.pointer)
             left += fan.width + _GAP
+
+
+def _draw_crosswise(canvas: Canvas, card: Card, left: float, bottom: float) -> None:
+    canvas.saveState()
+    canvas.translate(left + _HEIGHT, bottom)
+    canvas.rotate(90)
+    _draw_card(canvas, card, 0, 0, covered=False)
+    canvas.restoreState()
 
 
 def _draw_card(canvas: Canvas, card: Card, left: float, bottom: float, covered: bool) -> None:

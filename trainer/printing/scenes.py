@@ -25,12 +25,25 @@ def position_rows(position: Position, width: float) -> list[Flowable]:
         "Their melds": _melds(shown.theirs, shown.their_threes),
         "Third side's melds": _melds(shown.others),
         f"{ours} melds": _melds(shown.ours, shown.our_threes),
-        "The pile": [Fan(shown.pile[:-1]), Fan(shown.pile[-1:], pointer=" ← top card")],
+        "The pile": _pile(shown),
         "Your hand": [Fan(_sorted(shown.hand, by_suit=position.rules.sequences))],
     }
     return [
         paragraph(" ".join(_facts(position)), SMALL + 1, spaceAfter=8),
         *(row for label, fans in rows.items() for row in card_rows(label, fans, width)),
+    ]
+
+
+def _pile(position: Position) -> list[Fan]:
+    """As on a table, the card that froze it lies crosswise."""
+    pile, freezing = position.pile, position.freezing_card
+    at = pile.index(freezing) if freezing else len(pile)
+    under = pile[:-1]
+    return [
+        Fan(under[:at]),
+        Fan(under[at : at + 1], crosswise=True),
+        Fan(under[at + 1 :]),
+        Fan(pile[-1:], pointer=" ← top card", crosswise=at == len(under)),
     ]
 
 

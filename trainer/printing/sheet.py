@@ -1,13 +1,13 @@
 """The puzzles of a worksheet and of its answer sheet, which number and head them alike."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from reportlab.lib.colors import black
 from reportlab.platypus import Flowable, HRFlowable, KeepTogether
 
-from trainer.content.kinds import PickTask, Task
+from trainer.content.buttons import question_without_buttons
+from trainer.content.kinds import Task
 from trainer.content.puzzles import Puzzle, Setting
 from trainer.engine.rulebook import Rules
 from trainer.printing.lettering import BODY, SMALL, paragraph
@@ -35,7 +35,7 @@ class Sheet:
                 HRFlowable("100%", 1.2, color=black, spaceBefore=8, spaceAfter=7),
                 paragraph(f"{place}. {setting.puzzle.title}", BODY + 2, bold=True),
                 *([] if own else [paragraph(_other_rules(setting), SMALL, bold=True)]),
-                paragraph(_question(task)),
+                paragraph(question_without_buttons(task, "circle")),
                 *body(setting.puzzle, task),
             ]
             parts.append([])
@@ -51,10 +51,3 @@ def _other_rules(setting: Setting) -> str:
     changed = [state(rules, option) for option in (options.given if options else ())]
     house = ["House rule:", *changed] if changed else []
     return " ".join([f"This puzzle uses other rules: {table_name(rules)}.", *house])
-
-
-def _question(task: Task) -> str:
-    """Nobody taps paper."""
-    if not isinstance(task, PickTask):
-        return task.question
-    return re.sub(r"\btap\b", "circle", re.sub(r"\bTap\b", "Circle", task.question))

@@ -8,16 +8,21 @@ from dataclasses import dataclass
 
 import streamlit as st
 
+from trainer.content.buttons import question_without_buttons, without_buttons
 from trainer.content.kinds import (
     ChoiceTask,
     DiscardTask,
     FindAllTask,
+    GoalTask,
     LegalTask,
     PickTask,
     ScoreTask,
     Task,
 )
 from trainer.content.lessons import Screen
+from trainer.engine.position import Stage
+from trainer.engine.rulebook import Rules
+from trainer.engine.suits import dress
 from trainer.progress.homework import Entry, entry_for
 from trainer.store import StoreError, sets
 from trainer.ui import assets, links, session, sharing, text
@@ -44,15 +49,18 @@ class Slide:
     # An exercise's name in the log, by which `at` may ask for it.
     item: str = ""
 
+    def rules_or(self, usual: Rules) -> Rules:
+        return self.task.rules if self.task else usual
+
 
 def page() -> None:
     if "set" in st.query_params:
         _set(st.query_params["set"])
         return
     wanted = f"puzzle:{st.query_params.get('id', '').lower()}"
-    if slide := next(_slides(entry_for(wanted, library(), session.current_rules())), None):
-        st.html(assets.style(__file__, "projector.css"))
-        with _top(slide.title):
+    rules = session.current_rules()
+    if slide := next(_slides(entry_for(wanted, library(), rules)), None):
+        with _top(slide.title, slide.rules_or(rules)):
             links.link("puzzles", "Close")
         _show(slide, wanted)
     else:
@@ -71,20 +79,20 @@ def _set(set_id: str) -> None:
         text.heading("Projector")
         say_not_here()
         return
-    st.html(assets.style(__file__, "projector.css"))
     homework = assignment.homework
     slides = [slide for entry in assignment.work for slide in _slides(entry)]
     # Before the first slide comes the set's QR code.
     places = {str(place): place for place in range(len(slides) + 1)}
     places |= {slide.item: place for place, slide in enumerate(slides, 1) if slide.item}
     at = places.get(st.query_params.get("at", ""), min(1, len(slides)))
-    with _top(slides[at - 1].title if at else homework.title):
+    slide = slides[at - 1] if at else Slide(homework.title)
+    with _top(slide.title, slide.rules_or(assignment.rules)):
         text.paragraph(f"{at} of {len(slides)}" if at else "", small=True)
         _step("Back", "Left", at - 1, disabled=at == 0)
         _step("Next", "Right", at + 1, disabled=at == len(slides))
         links.link("desk", "Close", show="classes", set=homework.id)
     if at:
-        _show(slides[at - 1], f"{homework.id}-{at}")
+        _show(slide, f"{homework.id}-{at}")
     else:
         _code(sharing.address_of("homework", set=homework.id))
 
@@ -97,13 +105,18 @@ def _slides(entry: Entry) -> Iterator[Slide]:
             yield Slide(entry.title, teaching=screen)
         if screen.task:
             item = f"{entry.item}#{screen.place}"
-            yield Slide(entry.title, screen.task, after=screen.after, item=item)
+            yield Slide(entry.title, screen.task, after=without_buttons(screen.after), item=item)
 
 
-def _top(title: str) -> st.delta_generator.DeltaGenerator:
+def _top(title: str, rules: Rules) -> st.delta_generator.DeltaGenerator:
+    """In place of the app's own bar."""
+    st.html(assets.style(__file__, "projector.css"))
+    with st.container(key="projector-fit"):
+        st.components.v2.component("fit", js=assets.read(__file__, "projector.js"))(key="fit")
     row = st.container(horizontal=True, vertical_alignment="center", key="projector-top")
     with row:
         text.heading(title)
+        text.paragraph(f"Rules: {rules_in_words(rules)}", small=True)
     return row
 
 
@@ -126,7 +139,7 @@ def _code(address: str) -> None:
 def _show(slide: Slide, name: str) -> None:
     if screen := slide.teaching:
         with st.container(key="projector-teaching"):
-            text.paragraph(screen.say)
+            text.paragraph(without_buttons(screen.say))
             if screen.show:
                 show_cards([CardRow([CardGroup(*picture) for picture in screen.show])])
     elif task := slide.task:
@@ -147,6 +160,9 @@ def _scene(task: Task, name: str) -> None:
     if task.scene:
         seats = next_seat(task.scene)
         card_table(task.scene, key=f"table-{name}", allow=Allow.NOTHING, seats=seats)
+        if len(task.scene.pile) > 1 and _counts_the_pile(task):
+            whole = CardRow([dress(task.scene).pile], "The whole pile, top card last")
+            show_cards([whole], small=True)
     if task.exercise.cards:
         show_cards([CardRow([task.exercise.cards])])
     if isinstance(task, ScoreTask):
@@ -155,11 +171,16 @@ def _scene(task: Task, name: str) -> None:
         show_cards([CardRow(play_groups(task.verdict.play))], small=True)
 
 
+def _counts_the_pile(task: Task) -> bool:
+    """Whether cards under the top one bear on the answer. A room can't pick them up to look."""
+    goes_on = isinstance(task, GoalTask) and task.ends_turn and task.position.stage is Stage.DRAW
+    return goes_on or isinstance(task, DiscardTask)
+
+
 def _words(task: Task, after: str, name: str, revealed: bool) -> None:
-    text.heading(task.question, 2)
+    text.heading(question_without_buttons(task, "find"), 2)
     if isinstance(task, LegalTask):
         text.paragraph(f"The play: {task.described}")
-    text.paragraph(f"Rules: {rules_in_words(task.rules)}", small=True)
     st.button(
         "Hide the answer" if revealed else "Show the answer",
         key="projector-reveal",
