@@ -130,7 +130,7 @@ def test_an_export_has_safe_names_and_loses_nothing_to_a_clash():
     ids = ("con", "../x", "y" * 60 + "1", "y" * 60 + "2")
     pieces = [*(Piece("puzzle", id, id) for id in ids), Piece("lesson", "con", "", draft=True)]
     assert [file.name for file in unpacked([File("z", zip_file(pieces))])] == [
-        "z/drafts/lessons/con-file.yaml",
+        "z/drafts/lessons/con-file.draft-lesson.yaml",
         "z/puzzles/x.yaml",
         "z/puzzles/con-file.yaml",
         f"z/puzzles/{'y' * 50}.yaml",
@@ -143,3 +143,17 @@ def test_one_file_holds_json_and_yaml_alike_but_no_drafts():
     pieces = [Piece("puzzle", "aces", f"---\n{puzzle()}"), Piece("rulebook", "ours", as_json)]
     arrivals = plan(one_file([*pieces, Piece("puzzle", "x", "id: x", draft=True)]))
     assert [(a.piece.id, a.fate) for a in arrivals] == [("ours", ADD), ("aces", ADD)]
+
+
+@pytest.mark.parametrize("text", [puzzle(), "id: aces\ntitle: [half done\n"])
+@pytest.mark.parametrize("added", ["", " (1)"])
+def test_a_draft_exported_alone_comes_back_as_a_draft(text, added):
+    draft = Piece("puzzle", "aces", text, draft=True)
+    file = File(draft.file_name.replace(".yaml", f"{added}.yaml"), text.encode())
+    (arrival,) = plan_import([file], Holdings())
+    assert (arrival.piece, arrival.fate) == (draft, ADD)
+
+
+def test_a_copy_of_the_desks_own_draft_is_not_offered_for_publishing():
+    (arrival,) = plan(puzzle(), holdings=Holdings({("puzzle", "aces"): Kept(puzzle(), 1, None)}))
+    assert (arrival.fate, arrival.piece.draft) == (SAME, True)

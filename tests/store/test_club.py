@@ -79,3 +79,12 @@ def test_everything_but_what_is_published_needs_a_pass(store, key):
         with pytest.raises(SignedOutError):
             act(store, key, *arguments)
     assert seen(store) == {"kings": "first"}
+
+
+def test_a_draft_that_has_gone_back_to_the_published_text_is_published(store, key):
+    club.save(store, key, Change(*KINGS, "first", publish=True))
+    club.save(store, key, Change(*KINGS, "second", 1))
+    entry = club.save(store, key, Change(*KINGS, "first", 2))
+    assert (entry.version, entry.published) == (3, 3) and entry == club.entry(store, key, *KINGS)
+    assert club.save(store, key, Change(*KINGS, "third", 3)).published == 3
+    assert seen(store) == {"kings": "first"}

@@ -7,7 +7,7 @@ from tests.content.test_importing import lesson, puzzle, rulebook
 from trainer.content.bundles import zip_file
 from trainer.content.importing import Fate, plan_import
 from trainer.notation.archives import File
-from trainer.store import RefusedError, club
+from trainer.store import RefusedError, club, sets
 from trainer.store.club import Change, ConflictError, Kind
 from trainer.store.collection import Collection
 from trainer.store.imports import carry_out, holdings
@@ -82,3 +82,15 @@ def test_an_export_unzipped_into_the_data_folder_loads_beside_what_ships(store, 
     assert {"opening", "first"} <= set(collection.library().lessons)
     assert collection.library().setting("aces").home.rules.book.id == "ours"
     assert set(holdings(store, key, tmp_path).pieces()) == set(pieces)
+
+
+def test_a_replacement_names_the_homework_and_the_club_that_it_reaches(store, key, plan):
+    club.save_all(store, key, [Change(k, *piece, publish=True) for k, piece in PIECES.items()])
+    club.choose_default(store, key, "ours")
+    sets.create(store, key, "Week 1", "ours", 4, "lesson:first", "puzzle:aces")
+    book, *others = plan("---\n".join(f"# New\n{text}" for _, text in PIECES.values()).encode())
+    assert book.notes == (
+        "The club’s rules will change for every learner who follows them.",
+        'This homework will follow the new rules: "Week 1".',
+    )
+    assert [one.notes[0] for one in others] == ['It will change in this homework: "Week 1".'] * 2

@@ -1,5 +1,6 @@
 """A club's puzzles, lessons and rulebooks as one file, or as a zip with a file for each."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -22,6 +23,9 @@ KINDS: dict[str, type[RulebookModel | Lesson | Puzzle]] = {
     "puzzle": Puzzle,
 }
 DRAFTS = "drafts"
+_KIND = f"({'|'.join(KINDS)})"
+# A browser may add to a name, as in "kings.draft-puzzle (1).yaml".
+_DRAFT_NAME = re.compile(rf"(?:/{DRAFTS}/{_KIND}s/|\.draft-{_KIND})[^/]*$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +48,17 @@ class Piece:
 
     @property
     def file_name(self) -> str:
-        return f"{file_stem(self.id)}.yaml"
+        return f"{file_stem(self.id)}{self.ending}"
+
+    @property
+    def ending(self) -> str:
+        return f".draft-{self.kind}.yaml" if self.draft else ".yaml"
+
+
+def draft_kind(file: str) -> str:
+    """The kind of draft that a file's name, or its folder in a zip, says it is. Or nothing."""
+    found = _DRAFT_NAME.search(file.lower())
+    return found[1] or found[2] if found else ""
 
 
 def ended(text: str) -> str:
@@ -61,7 +75,7 @@ def zip_file(pieces: Iterable[Piece]) -> bytes:
     texts: dict[str, str] = {}
     for piece in _in_order(pieces):
         stem = f"{f'{DRAFTS}/' * piece.draft}{piece.kind}s/{file_stem(piece.id)}"
-        names = (f"{stem}{f'-{n}' * (n > 1)}.yaml" for n in count(1))
+        names = (f"{stem}{f'-{n}' * (n > 1)}{piece.ending}" for n in count(1))
         texts[next(name for name in names if name not in texts)] = piece.text
     return zipped(texts)
 

@@ -1,12 +1,12 @@
 """What an import would add, replace or refuse. Making a plan changes nothing."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from trainer.content import consequences
-from trainer.content.bundles import DRAFTS, KINDS, Piece, ended
+from trainer.content.bundles import KINDS, Piece, draft_kind, ended
 from trainer.content.checking import Rulebooks, check, check_lesson, every_table
 from trainer.content.lessons import Lesson, read_under
 from trainer.content.puzzles import Puzzle, Setting
@@ -44,6 +44,9 @@ class Holdings:
     kept: Mapping[Name, Kept] = field(default_factory=dict)
     in_folders: Mapping[Name, Piece] = field(default_factory=dict)
     shipped: Mapping[Name, Piece] = field(default_factory=dict)
+    # The titles of the sets that use each.
+    homework: Mapping[Name, Sequence[str]] = field(default_factory=dict)
+    clubs_rulebook: str = ""
 
     def pieces(self) -> Iterator[Piece]:
         """All that is the club's own."""
@@ -127,9 +130,8 @@ def _documents(files: Iterable[File]) -> list[Document]:
 def _arrival(
     document: Document, holdings: Holdings, first: dict[tuple[Name, bool], Arrival]
 ) -> Arrival:
-    folders = document.file.lower().split("/")[1:-1]
-    # An unfinished draft is let in as it is, so only the folder of an export marks one.
-    draft_of = next((kind for kind in KINDS if folders[-2:] == [DRAFTS, f"{kind}s"]), "")
+    # An unfinished draft is let in as it is, so only the name that an export gave it marks one.
+    draft_of = draft_kind(document.file)
     piece = Piece.of(document, draft_of, draft=bool(draft_of))
     arrival = Arrival(document, piece, Fate.ADD)
     try:
@@ -166,9 +168,16 @@ def _beside(arrival: Arrival, holdings: Holdings) -> Arrival:
     standing = kept.text if piece.draft else kept.published
     if standing is not None and ended(standing) == piece.text:
         return replace(arrival, fate=Fate.SAME, follows=kept)
-    unpublished = kept.text != kept.published and ended(kept.text) != piece.text
-    notes = ("Your unpublished draft of it will be among its earlier versions.",) * unpublished
-    return replace(arrival, fate=Fate.REPLACE, follows=kept, notes=notes)
+    unpublished = kept.text != kept.published
+    # A puzzle is published in the editor, and not by a copy of its draft under another name.
+    if unpublished and piece.kind == "puzzle" and ended(kept.text) == piece.text:
+        return replace(arrival, piece=replace(piece, draft=True), fate=Fate.SAME, follows=kept)
+    notes = []
+    if unpublished and ended(kept.text) != piece.text:
+        notes.append("Your unpublished draft of it will be among its earlier versions.")
+    if not piece.draft and piece.kind != "rulebook" and arrival.name in holdings.homework:
+        notes.append(f"It will change in this homework: {_named(holdings.homework[arrival.name])}.")
+    return replace(arrival, fate=Fate.REPLACE, follows=kept, notes=tuple(notes))
 
 
 def _id_taken(arrival: Arrival, owner: str) -> Arrival:
@@ -240,11 +249,16 @@ def _note_what_changes(plan: list[Arrival], holdings: Holdings, books: Rulebooks
         lost += [one.puzzle.title for one in found if one.fate is consequences.Fate.BROKEN]
         moved = [one.puzzle.title for one in found if one.fate is consequences.Fate.NEW_ANSWER]
         effects = {"will be hidden until they are mended": lost, "have another answer": moved}
-        notes = (f"Under the new rules these {e}: {_named(t)}." for e, t in effects.items() if t)
+        notes = [f"Under the new rules these {e}: {_named(t)}." for e, t in effects.items() if t]
+        if any(book.id == holdings.clubs_rulebook for book in family):
+            notes.append("The club’s rules will change for every learner who follows them.")
+        using = [t for book in family for t in holdings.homework.get(("rulebook", book.id), ())]
+        if using:
+            notes.append(f"This homework will follow the new rules: {_named(using)}.")
         plan[place] = replace(plan[place], notes=(*plan[place].notes, *notes))
 
 
-def _named(titles: list[str]) -> str:
+def _named(titles: Sequence[str]) -> str:
     more = [f"{len(titles) - _MOST_NAMED} more"] * (len(titles) > _MOST_NAMED)
     return listed([*map(quoted, titles[:_MOST_NAMED]), *more])
 

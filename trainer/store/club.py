@@ -11,7 +11,16 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import Boolean, Column, ColumnElement, Connection, Integer, Table, select
+from sqlalchemy import (
+    Boolean,
+    Column,
+    ColumnElement,
+    Connection,
+    FromClause,
+    Integer,
+    Table,
+    select,
+)
 
 from trainer.notation import limits
 from trainer.store import organiser
@@ -62,7 +71,8 @@ class Entry:
     id: str
     text: str
     version: int
-    # The version that learners see, unless it is deleted. None for a draft.
+    # The version that learners see, unless it is deleted: the latest, if that has gone back to
+    # the same text. None for a draft.
     published: int | None
     deleted: bool
     changed_at: datetime
@@ -204,7 +214,9 @@ def _save(connection: Connection, change: Change) -> Entry:
         connection.execute(documents.update().where(_is(documents, kind, id)), head)
     else:
         connection.execute(documents.insert(), {"kind": kind, "id": id, **head})
-    return Entry(kind, id, change.text, version, seen, False, at)
+    if seen in (None, version):
+        return Entry(kind, id, change.text, version, seen, False, at)
+    return next(_entries(connection, _is(documents, kind, id)))
 
 
 def _mark(store: Store, key: Pass, kind: Kind, id: str, **values: object) -> None:
@@ -223,19 +235,21 @@ def _is(table: Table, kind: Kind, id: str) -> ColumnElement[bool]:
     return (table.c.kind == kind) & (table.c.id == id)
 
 
-def _at_version(version: ColumnElement[int]) -> ColumnElement[bool]:
-    same = (versions.c.kind == documents.c.kind) & (versions.c.id == documents.c.id)
-    return same & (versions.c.version == version)
+def _at_version(version: ColumnElement[int], table: FromClause = versions) -> ColumnElement[bool]:
+    same = (table.c.kind == documents.c.kind) & (table.c.id == documents.c.id)
+    return same & (table.c.version == version)
 
 
+_SEEN = versions.alias("seen")
 _LATEST = (
-    select(documents, versions.c.text)
+    select(documents, versions.c.text, versions.c.text == _SEEN.c.text)
     .join_from(documents, versions, _at_version(documents.c.version))
+    .outerjoin(_SEEN, _at_version(documents.c.published, _SEEN))
     .order_by(documents.c.changed_at.desc(), documents.c.id)
 )
 
 
 def _entries(connection: Connection, which: ColumnElement[bool]) -> Iterator[Entry]:
     rows = connection.execute(_LATEST.where(which)).all()
-    for kind, id, version, seen, deleted, at, text in rows:
-        yield Entry(Kind(kind), id, text, version, seen, deleted, at)
+    for kind, id, version, seen, deleted, at, text, as_seen in rows:
+        yield Entry(Kind(kind), id, text, version, version if as_seen else seen, deleted, at)

@@ -11,7 +11,7 @@ from trainer.content.importing import Arrival, Fate, Holdings, Kept, Name
 from trainer.notation.documents import read_file
 from trainer.notation.folders import Stamp, stamps
 from trainer.rulebooks.shelf import FOLDER
-from trainer.store import club
+from trainer.store import club, sets
 from trainer.store.club import Change, Kind
 from trainer.store.database import Store
 from trainer.store.organiser import Pass
@@ -29,11 +29,18 @@ def holdings(store: Store, key: Pass, data: Path) -> Holdings:
         for kind, deleted in product(Kind, (False, True))
         for entry in club.entries(store, key, kind, deleted=deleted)
     ]
-    seen = club.published(store).texts
+    published = club.published(store)
+    seen = published.texts
     kept: dict[Name, Kept] = {
         (e.kind, e.id): Kept(e.text, e.version, seen[e.kind].get(e.id), e.deleted) for e in entries
     }
-    return Holdings(kept, _in_files(club_folders(data)), _in_files(_SHIPPED))
+    homework: dict[Name, list[str]] = {}
+    for one in sets.every(store, key):
+        for item in (f"rulebook:{one.rulebook}", *one.items):
+            kind_name, _, id = item.partition(":")
+            homework.setdefault((kind_name, id), []).append(one.title)
+    in_folders, shipped = _in_files(club_folders(data)), _in_files(_SHIPPED)
+    return Holdings(kept, in_folders, shipped, homework, published.default_rulebook)
 
 
 def _in_files(folders: Mapping[Kind, Path]) -> dict[Name, Piece]:

@@ -6,6 +6,7 @@ from trainer.store import organiser
 from trainer.store.database import Store
 from trainer.store.engines import insert_or
 from trainer.store.errors import RefusedError
+from trainer.store.learners import learners
 from trainer.store.organiser import Pass
 from trainer.store.schema import Moment, Words, metadata, now, owner
 from trainer.store.sets import GONE, HomeworkSet, live, matching, sets
@@ -54,5 +55,19 @@ def joined_by(store: Store, learner_id: str) -> list[HomeworkSet]:
 def counts(store: Store, key: Pass) -> dict[str, int]:
     """How many have joined, by set."""
     query = select(set_members.c.set_id, func.count()).group_by(set_members.c.set_id)
+    with organiser.reading(store, key) as connection:
+        return {row[0]: row[1] for row in connection.execute(query)}
+
+
+def ids(store: Store, key: Pass, set_id: str) -> list[str]:
+    """Of the learners who have joined."""
+    query = select(set_members.c.learner_id).where(set_members.c.set_id == set_id)
+    with organiser.reading(store, key) as connection:
+        return list(connection.scalars(query))
+
+
+def choices_of_rules(store: Store, key: Pass) -> dict[str, int]:
+    """How many of the club's learners have made each choice of rulebook. It names nobody."""
+    query = select(learners.c.rulebook, func.count()).group_by(learners.c.rulebook)
     with organiser.reading(store, key) as connection:
         return {row[0]: row[1] for row in connection.execute(query)}

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, fields, replace
+from datetime import timedelta
 
 from sqlalchemy import JSON, Boolean, Column, ColumnElement, Connection, Integer, Table, select
 
@@ -19,6 +20,7 @@ GONE = "That set has been deleted."
 
 # About 68 bits, in letters that can be read off a screen and typed.
 _ID_LENGTH = 16
+_SAME_REQUEST = timedelta(minutes=1)
 _ITEM = re.compile(r"(lesson|puzzle):[^\s#]{1,200}")
 
 sets = Table(
@@ -75,8 +77,12 @@ class Change:
 def create(
     store: Store, key: Pass, title: str, rulebook: str, players: int | None = None, *items: str
 ) -> HomeworkSet:
-    with organiser.writing(store, key) as connection:
+    """Asked for twice within a minute, it gives the first set again, if that is still as made."""
+    with organiser.writing(store, key, lock="new set") as connection:
         made = _tidied(HomeworkSet(_new_id(), title, rulebook, players, items))
+        for recent in matching(connection, sets.c.created_at > now() - _SAME_REQUEST):
+            if recent == replace(made, id=recent.id):
+                return recent
         connection.execute(sets.insert().values(**asdict(made), created_at=now()))
     return made
 
