@@ -51,7 +51,7 @@ def test_homework_is_set_done_and_seen(visit, start_server, tmp_path):
     button(desk, "Make the set").click()
     expect(desk.get_by_text("This link works only on this computer.")).to_be_visible()
     expect(desk.get_by_alt_text("A QR code of the link")).to_be_visible()
-    address = desk.locator("code").inner_text()
+    address = desk.get_by_label("The link", exact=True).input_value()
     assert address.startswith(f"{server.url}/homework?set=")
 
     button(desk, "Lessons and puzzles").click()

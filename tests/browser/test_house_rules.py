@@ -82,6 +82,8 @@ def test_change_a_house_rule_and_see_a_verdict_change(visit, start_server):
     says(visit("score", on=server), "7,500")
 
     press(desk, "Delete")
+    says(desk, "The club will play Classic.")
+    press(desk, "Yes, delete them")
     says(desk, "The club plays: Classic")
     press(desk, "Undo")
     says(desk, f"The club plays: {NAME}")

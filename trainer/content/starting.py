@@ -1,5 +1,6 @@
 """Where a new puzzle starts: from nothing, a deal, a position or another puzzle."""
 
+import re
 import secrets
 from dataclasses import replace
 from typing import Any
@@ -25,6 +26,11 @@ _COPY = " (copy)"
 def new_id() -> str:
     """It says nothing of the title, so that it can stay when the title changes."""
     return "club-" + "".join(secrets.choice(_ID_LETTERS) for _ in range(7))
+
+
+def is_new_id(puzzle_id: str) -> bool:
+    """Whether `new_id` could have made it."""
+    return re.fullmatch(f"club-[{_ID_LETTERS}]{{7}}", puzzle_id) is not None
 
 
 def blank(puzzle_id: str, rules: Rules) -> Manuscript:

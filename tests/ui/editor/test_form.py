@@ -5,6 +5,7 @@ from streamlit.testing.v1 import AppTest
 
 from trainer import paths
 from trainer.content.exercise import Kind as PuzzleKind
+from trainer.content.manuscript import Manuscript
 from trainer.store import Store, club, organiser
 from trainer.store.club import Change, Kind
 from trainer.store.database import FILE_NAME, URL_VARIABLE
@@ -72,10 +73,15 @@ def test_a_bad_link_is_explained(desk, query, words):
     assert any(words in html.proto.body for html in opened(desk, query).get("html"))
 
 
-def test_a_dealt_hand_is_saved_at_once_for_a_reload_to_find(desk):
-    app = opened(desk, {"new": "deal"})
+def test_a_dealt_hand_is_the_same_after_a_reload_and_saved_only_when_wanted(desk):
+    first = opened(desk, {"new": "deal"})
+    again = opened(desk, first.query_params)
+    hand = first.session_state["editor-work"].manuscript.get("position", "hand")
+    assert not club.entries(*desk, Kind.PUZZLE)
+    next(button for button in again.button if button.label == "Save and close").click().run()
     (entry,) = club.entries(*desk, Kind.PUZZLE)
-    assert entry.id in app.query_params["edit"]
+    assert entry.id in first.query_params["edit"]
+    assert Manuscript(entry.text).get("position", "hand") == hand
 
 
 def test_a_published_puzzle_has_a_link_to_the_projector(desk, monkeypatch):

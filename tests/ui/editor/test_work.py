@@ -1,8 +1,14 @@
 import pytest
 
 from trainer.content.manuscript import Manuscript
+from trainer.content.proofing import proof
+from trainer.content.puzzles import Puzzle
+from trainer.notation.positions import PositionModel
+from trainer.notation.sides import SideModel
+from trainer.rulebooks import shipped
 from trainer.store import Store, club, organiser
 from trainer.store.club import Kind
+from trainer.ui.pages.desk.puzzles.names import parts
 from trainer.ui.pages.desk.puzzles.work import Work
 
 TEXT = "id: club-x\ntitle: Kings\nkind: find-all\nposition:\n  hand: K K K 2 9\n"
@@ -106,3 +112,27 @@ def test_work_that_could_not_be_saved_is_saved_later(desk, two):
     work.key = organiser.sign_in(store, "a key for tests")
     work.keep()
     assert (stored((store, work.key)).get("title"), work.unsaved_because) == ("Kept", "")
+
+
+def test_a_suggested_title_follows_the_cards_even_once_published_until_one_is_written(desk):
+    untitled = Manuscript(TEXT.replace("title: Kings\n", ""))
+    work = Work(*desk, "club-x", untitled)
+    assert work.publish(proof(untitled, shipped()).finished())
+    work.set(HAND, "Q Q Q Q 2 9")
+    assert stored(desk).get(*TITLE) == "Four queens in hand: find every way"
+    work.set(HAND, "K K K 2 9")
+    assert work.up_to_date
+    work.set(HAND, "")
+    assert stored(desk).get(*TITLE) is None
+    work.edit({HAND: "K K K 2 9", TITLE: "Mine"})
+    work.set(HAND, "Q Q Q 2 9")
+    assert stored(desk).get(*TITLE) == "Mine"
+
+
+@pytest.mark.parametrize("model", [Puzzle, PositionModel, SideModel])
+def test_a_change_to_any_key_is_told_in_english(model):
+    nouns = {"special_hand"}
+    for key in model.model_fields:
+        if "_" in key and key not in nouns:
+            assert parts([(key,)]) != f"the {key.replace('_', ' ')}"
+    assert parts([("side", "went_out")]) == "the tick for going out"

@@ -11,6 +11,7 @@ from trainer.store import RefusedError, StoreError
 from trainer.store.organiser import Pass
 from trainer.ui import text
 from trainer.ui.pages.desk import access
+from trainer.ui.pages.desk.navigation import watch_navigation
 
 _SECTIONS = {
     "puzzles": "Our puzzles",
@@ -19,6 +20,7 @@ _SECTIONS = {
     "house_rules": "House rules",
     "files": "Files",
 }
+_UNSEEN = "<style>div:has(> .st-key-desk-unseen) { display: none; }</style>"
 
 
 def page() -> None:
@@ -48,4 +50,9 @@ def _desk(key: Pass) -> None:
                     on_click=st.query_params.from_dict,
                     args=({"show": name},),
                 )
+    # Its place on the page must not depend on the section, or it would be drawn afresh.
+    st.html(_UNSEEN)
+    unseen = st.container(key="desk-unseen")
     import_module(f"{__name__}.{here}").section(key)
+    with unseen:
+        watch_navigation()

@@ -18,6 +18,8 @@ from trainer.store.club import Kind
 from trainer.store.organiser import Pass
 from trainer.ui import learner, session, text
 from trainer.ui.cookies import recall, remember
+from trainer.ui.downloads import download_button
+from trainer.ui.header import name_rules
 from trainer.ui.shelves import club_rulebook, ids_in_files, library
 from trainer.wording.cards import counted, number, sentence
 
@@ -29,6 +31,7 @@ def section(key: Pass) -> None:
     text.paragraph("Each is a PDF to open and print. They need no colour.")
     with st.container(horizontal=True):
         rules, paper = _rules(), _paper()
+    name_rules(rules)
 
     text.heading("A worksheet and its answers", 3)
     if sheet := _sheet(key, rules):
@@ -48,7 +51,7 @@ def section(key: Pass) -> None:
 
 def _offer(label: str, about: str, make: Callable[[], bytes]) -> None:
     name = f"{file_stem(about)}-{file_stem(label)}.pdf"
-    st.download_button(label, make, name, "application/pdf", on_click="ignore", type="primary")
+    download_button(label, make, name, "application/pdf", primary=True)
 
 
 def _choose(label: str, name: str, choices: Mapping[str, str], usual: str, width: int) -> str:
@@ -136,9 +139,13 @@ def _of_chosen_puzzles(rules: Rules) -> Sheet:
     def keep() -> None:
         st.query_params["puzzle"] = st.session_state["handouts-puzzles"]
 
+    # The box has the last word, since a tap just after typing brings the link as it was before.
+    kept = st.query_params.get("heading", "")[: sets.LONGEST_TITLE]
     title = st.text_input(
-        "Heading", placeholder=_USUAL_TITLE, max_chars=sets.LONGEST_TITLE, width=480
+        "Heading", kept, sets.LONGEST_TITLE, "handouts-heading", placeholder=_USUAL_TITLE, width=480
     )
+    if title != kept:
+        st.query_params["heading"] = title
     st.session_state["handouts-puzzles"] = [setting.puzzle.id for setting in chosen]
     st.multiselect(
         "Puzzles, in the order to print them",

@@ -1,24 +1,29 @@
-"""A set's name, rules and items, and finding more to put in it."""
+"""A set's items, and finding more to put in it."""
 
 from dataclasses import replace
 from functools import partial
 from itertools import islice
-from typing import Any
 
 import streamlit as st
 
+from trainer.content.manuscript import Manuscript
 from trainer.content.searching import Where, search
 from trainer.content.themes import LEVELS, Theme
+from trainer.content.titles import title_of
 from trainer.engine.rulebook import Rules
 from trainer.progress.homework import Entry, Fit, entry_for, rules_of
-from trainer.store import sets
+from trainer.store import club, sets
+from trainer.store.club import Kind
 from trainer.store.organiser import Pass
 from trainer.store.sets import HomeworkSet
 from trainer.ui import session, text
 from trainer.ui.assignment import rules_in_words
 from trainer.ui.learner import store
-from trainer.ui.pages.desk.classes.acting import attempting, edit, go_to, undo_button
+from trainer.ui.pages.desk import touched
+from trainer.ui.pages.desk.classes import details
+from trainer.ui.pages.desk.classes.acting import attempting, edit, undo_button
 from trainer.ui.pages.desk.classes.rows import row
+from trainer.ui.pages.desk.confirming import confirmed
 from trainer.ui.shelves import library
 
 _PAGE = 8
@@ -30,7 +35,7 @@ def show(key: Pass, homework: HomeworkSet) -> None:
     if rules is None:
         text.notice("This set’s rulebook has been deleted. Please choose another.", "problem")
     with st.expander("Name, rulebook and a note to the class", expanded=rules is None):
-        _details(key, homework, rules)
+        details.show(key, homework, rules)
     if rules:
         with st.container(key="cl-halves"):
             # First, so that on a narrow screen it stays put while the set grows.
@@ -38,42 +43,17 @@ def show(key: Pass, homework: HomeworkSet) -> None:
                 _finder(key, homework, rules)
             with st.container():
                 _contents(key, homework, rules)
-    st.button("Delete this set", on_click=_delete, args=(key, homework))
+    _delete(key, homework)
 
 
 def _delete(key: Pass, homework: HomeworkSet) -> None:
-    with attempting(f"“{homework.title}” is deleted. You can bring it back below."):
-        sets.delete(store(), key, homework.id)
-        go_to()
-        st.query_params["deleted"] = "yes"
-
-
-def _details(key: Pass, homework: HomeworkSet, rules: Rules | None) -> None:
-    def field(name: str, value: object) -> dict[str, Any]:
-        """Each box saves only itself, and shows what is saved, as after an undo."""
-        box = f"set-{name}"
-        st.session_state[box] = value
-
-        def save() -> None:
-            edit(key, homework.id, lambda found: replace(found, **{name: st.session_state[box]}))
-
-        return {"key": box, "on_change": save}
-
-    books = session.rulebooks()
-    st.text_input("Name", max_chars=sets.LONGEST_TITLE, **field("title", homework.title))
-    st.text_area("A note to the class", max_chars=sets.LONGEST_NOTE, **field("note", homework.note))
-    with st.container(horizontal=True):
-        st.selectbox(
-            "Rulebook",
-            list(books),
-            format_func=lambda book: books[book].name,
-            width=300,
-            **field("rulebook", rules and rules.book.id),
-        )
-        if rules:
-            st.selectbox(
-                "Players", rules.book.players, width=120, **field("players", rules.players)
-            )
+    tapped, question = st.button("Delete this set"), f"Delete “{homework.title}”?"
+    reach = partial(touched.by_deleting_set, key, homework)
+    if confirmed(f"delete-{homework.id}", tapped, question, reach, "Yes, delete it"):
+        with attempting(f"“{homework.title}” is deleted. You can bring it back below."):
+            sets.delete(store(), key, homework.id)
+            st.query_params.from_dict({"show": "classes", "deleted": "yes"})
+        st.rerun()
 
 
 def _contents(key: Pass, homework: HomeworkSet, rules: Rules) -> None:
@@ -85,6 +65,8 @@ def _contents(key: Pass, homework: HomeworkSet, rules: Rules) -> None:
         text.paragraph("Nothing yet. Find a lesson or a puzzle, and tap Add.")
     for number, item in enumerate(homework.items, 1):
         entry = entry_for(item, library(), rules)
+        if entry.fit is Fit.GONE:
+            entry = replace(entry, title=_last_title(key, entry))
         changes = (
             ("Up", partial(HomeworkSet.moving, item=item, by=-1), number == 1),
             ("Down", partial(HomeworkSet.moving, item=item, by=1), item == homework.items[-1]),
@@ -94,6 +76,15 @@ def _contents(key: Pass, homework: HomeworkSet, rules: Rules) -> None:
             for label, how, idle in changes:
                 arguments = (key, homework.id, how)
                 st.button(label, f"{label}-{item}", on_click=edit, args=arguments, disabled=idle)
+
+
+def _last_title(key: Pass, gone: Entry) -> str:
+    kept = club.entry(store(), key, Kind(gone.kind), gone.id)
+    in_files = (
+        puzzle.title for puzzle in library().puzzles() if gone.item == f"puzzle:{puzzle.id}"
+    )
+    title = title_of(Manuscript(kept.text), session.rulebooks()) if kept else next(in_files, "")
+    return title[:120] or f"A {gone.kind} that is no longer here"
 
 
 def _facts(entry: Entry) -> str:

@@ -77,8 +77,9 @@ def _row(key: Pass, homework: HomeworkSet, joined: int, brought: Entry | None) -
         go_to(homework.id)
 
     book = session.rulebooks().get(homework.rulebook)
+    warning = "" if book else "Its rulebook is deleted, so learners see nothing in it."
     facts = (book.name if book else "", f"{len(homework.items)} to do", f"{joined} joined")
-    with row(f"set-{homework.id}", homework.title, " · ".join(filter(None, facts))):
+    with row(f"set-{homework.id}", homework.title, " · ".join(filter(None, facts)), warning):
         if brought:
             st.button("Add it here", key=f"add-{homework.id}", on_click=add, args=(brought.item,))
             return

@@ -1,11 +1,15 @@
 """A set's link and QR code, and the ways to show it to a room."""
 
+from functools import partial
+
 import streamlit as st
 
 from trainer.store.organiser import Pass
 from trainer.store.sets import HomeworkSet
 from trainer.ui import links, sharing, text
 from trainer.ui.assignment import Assignment
+from trainer.ui.copying import copy_box
+from trainer.ui.downloads import download_button
 
 
 def show(_: Pass, homework: HomeworkSet) -> None:
@@ -24,7 +28,7 @@ def show(_: Pass, homework: HomeworkSet) -> None:
                 "Send this link to your class, or let them point a camera at the code. "
                 "Each is told what you will see, and then chooses whether to join."
             )
-            st.code(address, language=None, wrap_lines=True)
+            copy_box(address, key="set-link")
             with st.container(horizontal=True):
                 links.link("homework", "See it as a learner", set=homework.id)
                 links.link("projector", "Show it on the projector", set=homework.id)
@@ -33,11 +37,5 @@ def show(_: Pass, homework: HomeworkSet) -> None:
                 st.button("Print it", on_click=st.query_params.from_dict, args=(handouts,))
         with st.container():
             sharing.show_qr_code(address)
-            picture = sharing.qr_png(address)
-            st.download_button(
-                "Save the code as a picture",
-                picture,
-                "homework.png",
-                "image/png",
-                on_click="ignore",
-            )
+            picture = partial(sharing.qr_png, address)
+            download_button("Save the code as a picture", picture, "homework.png", "image/png")

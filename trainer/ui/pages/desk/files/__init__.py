@@ -1,13 +1,12 @@
 """Files in and out, and the folders that are read beside the shipped ones."""
 
-import streamlit as st
-
 from trainer import paths
 from trainer.content.schemas import SCHEMAS, schema_text
 from trainer.notation.archives import zipped
 from trainer.store.imports import club_folders
 from trainer.store.organiser import Pass
 from trainer.ui import text
+from trainer.ui.downloads import download_button
 from trainer.ui.pages.desk.files import exporting, importing
 from trainer.ui.shelves import report_broken_files
 
@@ -28,10 +27,9 @@ def _folders() -> None:
     text.bullets(f"{kind.capitalize()}s: {folder}" for kind, folder in folders.items())
     report_broken_files()
     text.paragraph("A programmer’s editor can check files as you type, given these.", small=True)
-    st.download_button(
+    download_button(
         "JSON Schemas",
         lambda: zipped({f"{name}.schema.json": schema_text(name) for name in SCHEMAS}),
         "canasta-schemas.zip",
         "application/zip",
-        on_click="ignore",
     )

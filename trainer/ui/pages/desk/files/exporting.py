@@ -5,9 +5,11 @@ import streamlit as st
 from trainer import paths
 from trainer.content.bundles import KINDS, Piece, one_file, zip_file
 from trainer.content.library import Library
+from trainer.content.manuscript import Manuscript
 from trainer.store.imports import holdings
 from trainer.store.organiser import Pass
 from trainer.ui import learner, text
+from trainer.ui.downloads import download_button
 from trainer.ui.shelves import library, shelf
 from trainer.wording.cards import counted, listed
 
@@ -27,21 +29,13 @@ def show(key: Pass) -> None:
     drafts = " Only the zip holds drafts." if counts["draft"] else ""
     text.paragraph(f"The club has {has}.{drafts}")
     with st.container(horizontal=True):
-        st.download_button(
-            "Everything, as a zip",
-            lambda: zip_file(pieces),
-            "canasta-club.zip",
-            "application/zip",
-            on_click="ignore",
+        download_button(
+            "Everything, as a zip", lambda: zip_file(pieces), "canasta-club.zip", "application/zip"
         )
-        st.download_button(
-            "Everything, in one file",
-            lambda: one_file(seen),
-            "canasta-club.yaml",
-            _YAML,
-            on_click="ignore",
-            disabled=not seen,
-        )
+        if seen:
+            download_button(
+                "Everything, in one file", lambda: one_file(seen), "canasta-club.yaml", _YAML
+            )
     _just_one(pieces)
 
 
@@ -50,12 +44,13 @@ def _just_one(pieces: list[Piece]) -> None:
     by_label = dict(sorted((_label(piece, shelved), piece) for piece in pieces))
     with st.container(horizontal=True, vertical_alignment="bottom"):
         piece = by_label[st.selectbox("Or just one", list(by_label), width=480)]
-        st.download_button("Export this one", piece.text, piece.file_name, _YAML, on_click="ignore")
+        download_button("Export this one", lambda: piece.text, piece.file_name, _YAML)
 
 
 def _label(piece: Piece, shelved: Library) -> str:
     if piece.draft:
-        return f"Unpublished {piece.kind}: {piece.id}"
+        named = Manuscript(piece.text).words("name" if piece.kind == "rulebook" else "title")
+        return f"Unpublished {piece.kind}: {named[:120] or 'Untitled'} ({piece.id})"
     title = ""
     if piece.kind == "puzzle" and (setting := shelved.setting(piece.id)):
         title = setting.puzzle.title

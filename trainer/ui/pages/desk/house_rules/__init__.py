@@ -1,20 +1,23 @@
 """The club's rules: which rulebook is the club's, and house rules to write, change or delete."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import streamlit as st
 
 from trainer.notation.problems import InputError
 from trainer.rulebooks.house import House
-from trainer.rulebooks.shelf import DEFAULT
 from trainer.store import club
 from trainer.store.club import Entry, Kind
 from trainer.store.organiser import Pass
 from trainer.ui import assets, links, session, text
 from trainer.ui.learner import store
+from trainer.ui.pages.desk import touched
+from trainer.ui.pages.desk.confirming import confirmed
 from trainer.ui.pages.desk.house_rules import editing, questions, review
-from trainer.ui.shelves import club_rulebook, library
-from trainer.wording.cards import counted, listed
+from trainer.ui.pages.desk.house_rules.editing import Edit
+from trainer.ui.shelves import club_rulebook
+from trainer.wording.cards import counted
 
 _NEWS = "house-news"
 
@@ -30,10 +33,10 @@ def section(key: Pass) -> None:
     edit = editing.current(key)
     if edit is None:
         _overview(key)
-    elif not edit.reviewing:
+    elif not editing.is_reviewing() or questions.hindrance(edit):
         questions.show(key, edit)
     elif saved := review.show(key, edit):
-        editing.close()
+        editing.close(edit)
         _tell(saved)
 
 
@@ -49,12 +52,13 @@ def _overview(key: Pass) -> None:
             if news.deleted and st.button("Undo"):
                 club.undelete(store(), key, Kind.RULEBOOK, news.deleted)
                 _tell("They are back as they were.")
+        for edit in editing.unfinished():
+            _unfinished(edit)
     _clubs_rules(key)
     text.heading("Our house rules", 2)
     text.paragraph("Start from the rulebook that is nearest to yours, and change what differs.")
     if st.button("Write new house rules", type="primary"):
-        books = session.rulebooks()
-        _open(House(books[club_rulebook() or DEFAULT]), 0)
+        _open(House(session.clubs_book()), 0)
     for entry in club.entries(store(), key, Kind.RULEBOOK):
         with st.container(border=True, key=f"house-book-{entry.id}"):
             _one(key, entry)
@@ -67,6 +71,17 @@ def _overview(key: Pass) -> None:
                     _tell(f"“{name}” is back.")
 
 
+def _unfinished(edit: Edit) -> None:
+    name = f"“{edit.house.name}”" if edit.house.name else "new house rules"
+    text.notice(f"Your changes to {name} are not saved yet.", "warning")
+    with st.container(horizontal=True):
+        for label, act in (
+            ("Carry on with them", editing.go_to),
+            ("Throw them away", editing.close),
+        ):
+            st.button(label, key=f"house-{edit.name}-{label}", on_click=act, args=(edit,))
+
+
 def _open(house: House, version: int) -> None:
     st.session_state.pop(_NEWS, None)
     editing.begin(house, version)
@@ -74,28 +89,30 @@ def _open(house: House, version: int) -> None:
 
 
 def _clubs_rules(key: Pass) -> None:
-    books = session.rulebooks()
-    current = books[club_rulebook() or DEFAULT]
+    books, current = session.rulebooks(), session.clubs_book()
     text.heading(f"The club plays: {current.name}", 2)
     text.paragraph(
         "Lessons, drills, the referee and the score pad follow these rules for every learner "
         "who has not chosen others."
     )
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        chosen = st.selectbox(
-            "The club’s rules",
-            list(books),
-            list(books).index(current.id),
-            format_func=lambda book_id: books[book_id].name,
-            key=f"house-default-{current.id}",
-            width=320,
-        )
-        if st.button("Make these the club’s rules", disabled=chosen == club_rulebook()):
-            club.choose_default(store(), key, chosen)
-            _tell(f"The club now plays “{books[chosen].name}”.")
+    chosen = st.selectbox(
+        "The club’s rules",
+        list(books),
+        list(books).index(current.id),
+        format_func=lambda book_id: books[book_id].name,
+        key=f"house-default-{current.id}",
+        width=320,
+    )
+    with st.container():
+        if chosen != current.id:
+            lines = touched.by_new_club_rules(key, books[chosen])
+            text.notice("\n\n".join(lines), title="If you make these the club’s rules")
+    if st.button("Make these the club’s rules"):
+        club.choose_default(store(), key, chosen)
+        _tell(f"The club now plays “{books[chosen].name}”.")
     if (mine := session.current_rules().book) is not current:
         text.paragraph(f"You yourself have chosen “{mine.name}”, so that is what you see.")
-        st.button("Follow the club’s rules", on_click=session.choose_rules, args=(current.id,))
+        st.button("Follow the club’s rules", on_click=session.follow_the_club)
 
 
 def _one(key: Pass, entry: Entry) -> None:
@@ -117,18 +134,8 @@ def _one(key: Pass, entry: Entry) -> None:
             links.link(
                 "rules", "See examples", show="compare", first=house.base.id, second=entry.id
             )
-        if st.button("Delete", key=f"house-delete-{entry.id}"):
-            words = " ".join([f"“{name}” is deleted.", *_goes_with(entry.id)])
-            club.delete(store(), key, Kind.RULEBOOK, entry.id)
-            _tell(words, entry.id)
-
-
-def _goes_with(book_id: str) -> list[str]:
-    books, gone = session.rulebooks(), editing.built_on(book_id)
-    puzzles = sum(setting.home.rules.book.id in gone for setting in library().settings())
-    lost = [f"“{books[other].name}”" for other in gone if other != book_id]
-    lost += [counted(puzzles, "puzzle")] if puzzles else []
-    said = [f"Until it is back, learners also lose {listed(lost)}, written for it."] if lost else []
-    return said + (
-        [f"The club now plays {books[DEFAULT].name}."] if club_rulebook() in gone else []
-    )
+        tapped = st.button("Delete", key=f"house-delete-{entry.id}")
+    reach = partial(touched.by_deleting_rules, key, editing.built_on(entry.id))
+    if confirmed(f"house-{entry.id}", tapped, f"Delete “{name}”?", reach, "Yes, delete them"):
+        club.delete(store(), key, Kind.RULEBOOK, entry.id)
+        _tell(f"“{name}” is deleted.", entry.id)

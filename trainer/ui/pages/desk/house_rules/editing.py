@@ -1,5 +1,9 @@
-"""The house rules in hand. They are mirrored in the page's link, so a reload loses nothing."""
+"""The house rules in hand. They are mirrored in the page's link, so a reload loses nothing.
 
+The link also says whether the form is open, and at which step, so that Back leaves it.
+"""
+
+import re
 import secrets
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -17,8 +21,9 @@ from trainer.ui import session
 from trainer.ui.learner import store
 from trainer.wording.options import Topic
 
-_EDIT = "house-edit"
-_DRAFT, _VERSION = "draft", "version"
+_EDITS = "house-edits"
+_DRAFT, _VERSION, _FORM, _STEP = "draft", "version", "form", "step"
+_REVIEW = "check"
 
 
 @dataclass
@@ -27,12 +32,12 @@ class Edit:
     # The saved version that it began from, or 0.
     version: int
     topic: Topic = Topic.DEAL
-    reviewing: bool = False
     # What was typed that can't be used: the words, and why not.
     slips: dict[Clause, tuple[object, str]] = field(default_factory=dict)
     earlier: list[House] = field(default_factory=list)
-    # Sets its widgets apart from those of the last edit.
+    # Sets its widgets and its links apart from those of the last edit.
     name: str = field(default_factory=lambda: secrets.token_hex(4))
+    began_as: House | None = None
 
     def change(self, house: House) -> None:
         if house != self.house:
@@ -55,26 +60,51 @@ class Edit:
 
 
 def begin(house: House, version: int) -> None:
-    st.session_state[_EDIT] = edit = Edit(house, version)
-    _write_link(edit)
+    edit = Edit(house, version, began_as=house)
+    _edits()[edit.name] = edit
+    go_to(edit)
 
 
-def close() -> None:
-    st.session_state.pop(_EDIT, None)
+def close(edit: Edit) -> None:
+    _edits()[edit.name] = None
     st.query_params.from_dict({"show": "house_rules"})
 
 
+def _edits() -> dict[str, Edit | None]:
+    """Of this visit, by name. None for one that is saved or thrown away: Back may lead to it."""
+    edits: dict[str, Edit | None] = st.session_state.setdefault(_EDITS, {})
+    return edits
+
+
 def current(key: Pass) -> Edit | None:
-    """It also outlasts a visit to another page."""
-    edit: Edit | None = st.session_state.get(_EDIT) or _from_link(key)
+    """The one that the link has open."""
+    name = st.query_params.get(_FORM, "")
+    edit = _edits()[name] if name in _edits() else _from_link(key)
     if edit:
-        st.session_state[_EDIT] = edit
+        _edits()[edit.name] = edit
         # Somebody may have changed the house rules that these start from.
         base = session.rulebooks().get(edit.house.base.id, edit.house.base)
         if base is not edit.house.base:
             edit.house = edit.house.starting_from(base)
-        _write_link(edit)
+        go_to(edit, reviewing=is_reviewing())
     return edit
+
+
+def unfinished() -> list[Edit]:
+    """Those that were left with changes, by Back or for another page."""
+    return [edit for edit in _edits().values() if edit and edit.house != edit.began_as]
+
+
+def is_reviewing() -> bool:
+    return st.query_params.get(_STEP) == _REVIEW
+
+
+def go_to(edit: Edit, *, reviewing: bool = False) -> None:
+    draft = replace(edit.house, rest={}).text()
+    link = {"show": "house_rules", _FORM: edit.name, _DRAFT: draft, _VERSION: str(edit.version)}
+    link |= {_STEP: _REVIEW} if reviewing else {}
+    if st.query_params.to_dict() != link:
+        st.query_params.from_dict(link)
 
 
 def name_of(entry: Entry) -> str:
@@ -92,13 +122,6 @@ def built_on(book_id: str) -> list[str]:
     return found
 
 
-def _write_link(edit: Edit) -> None:
-    draft = replace(edit.house, rest={}).text()
-    link = {"show": "house_rules", _DRAFT: draft, _VERSION: str(edit.version)}
-    if st.query_params.to_dict() != link:
-        st.query_params.from_dict(link)
-
-
 def _from_link(key: Pass) -> Edit | None:
     draft, version = st.query_params.get(_DRAFT, ""), st.query_params.get(_VERSION, "")
     if not 0 < len(draft) <= limits.TEXT or not version.isdecimal() or len(version) > 9:
@@ -108,6 +131,10 @@ def _from_link(key: Pass) -> Edit | None:
         house = replace(House.read(draft, books), rest={})
         saved = club.entry(store(), key, Kind.RULEBOOK, house.id) if int(version) else None
         if saved is None:
-            return Edit(replace(house, id=""), 0)
-        return Edit(replace(house, rest=House.read(saved.text, books).rest), int(version))
+            edit = Edit(replace(house, id=""), 0)
+        else:
+            edit = Edit(replace(house, rest=House.read(saved.text, books).rest), int(version))
+        if re.fullmatch("[0-9a-f]{8}", name := st.query_params.get(_FORM, "")):
+            edit.name = name
+        return edit
     return None

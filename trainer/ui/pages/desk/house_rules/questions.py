@@ -24,6 +24,7 @@ _LONGEST_NAME, _LONGEST_SUMMARY = 80, 300
 
 
 def show(key: Pass, edit: Edit) -> None:
+    editing.go_to(edit)
     text.heading("Change the house rules" if edit.version else "New house rules", 2)
     with st.container(horizontal=True):
         _words(edit, "name", "What are they called?", _LONGEST_NAME, "Tuesday Club")
@@ -154,17 +155,20 @@ def _so_far(edit: Edit) -> None:
         # Never disabled: a tap on it may be what sends the last thing that was typed.
         wanted = st.button("Check and save", type="primary")
         st.button("Undo", disabled=not (edit.earlier or edit.slips), on_click=edit.undo)
-        st.button("Leave without saving", on_click=editing.close)
+        st.button("Leave without saving", on_click=editing.close, args=(edit,))
     if not wanted:
         return
-    if hindrance := "Please put that right first." if clashes or edit.slips else _misnamed(edit):
-        text.notice(hindrance, "warning")
+    if why_not := hindrance(edit):
+        text.notice(why_not, "warning")
     else:
-        edit.reviewing = True
+        editing.go_to(edit, reviewing=True)
         st.rerun()
 
 
-def _misnamed(edit: Edit) -> str:
+def hindrance(edit: Edit) -> str:
+    """Why they are not ready to be checked and saved."""
+    if edit.slips or edit.house.clashes():
+        return "Please put that right first."
     house = edit.house
     others = (book.name.casefold() for id, book in session.rulebooks().items() if id != house.id)
     if house.name.casefold() in others:

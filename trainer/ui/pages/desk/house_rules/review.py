@@ -22,6 +22,7 @@ from trainer.ui import session, text
 from trainer.ui.learner import store
 from trainer.ui.pages.desk.house_rules import editing
 from trainer.ui.pages.desk.house_rules.editing import Edit
+from trainer.ui.pages.desk.touched import by_new_club_rules, by_rewriting_rules
 from trainer.ui.shelves import club_rulebook, library
 from trainer.wording.cards import counted, listed
 from trainer.wording.options import WORDING, answer
@@ -64,6 +65,7 @@ def show(key: Pass, edit: Edit) -> str:
         text.notice(refusal, "problem", title="These can’t be saved as they are")
     else:
         _puzzles(key, house, books, clubs)
+        _learners(key, books, books[house.id] if clubs and not was_clubs else None)
     if theirs:
         _conflict(theirs)
     # A tap on a button that was there before somebody else saved must not count for this one.
@@ -71,7 +73,7 @@ def show(key: Pass, edit: Edit) -> str:
     with st.container(horizontal=True):
         label = "Save mine in their place" if theirs else "Save the house rules"
         wanted = st.button(label, key=f"house-save-{over}", type="primary", disabled=bool(refusal))
-        st.button("Back to the questions", on_click=setattr, args=(edit, "reviewing", False))
+        st.button("Back to the questions", on_click=editing.go_to, args=(edit,))
     if not wanted:
         return ""
     try:
@@ -143,6 +145,13 @@ def _puzzles(key: Pass, house: House, books: Mapping[str, Rulebook], clubs: bool
         "each is offered only where its answer and explanation still hold.",
         small=True,
     )
+
+
+def _learners(key: Pass, books: Mapping[str, Rulebook], taken_up: Rulebook | None) -> None:
+    lines = by_rewriting_rules(key, books)
+    if lines := lines + (by_new_club_rules(key, taken_up) if taken_up else []):
+        text.heading("Learners and their homework", 3)
+        text.bullets(lines)
 
 
 def _tally(touched: list[Consequence], total: int) -> str:

@@ -11,6 +11,8 @@ from trainer.store import club
 from trainer.store.club import Kind
 from trainer.ui import session, text
 from trainer.ui.exercise import Sitting
+from trainer.ui.header import name_rules
+from trainer.ui.pages.desk import touched
 from trainer.ui.pages.desk.puzzles import answers, fields, names
 from trainer.ui.pages.desk.puzzles.form import form
 from trainer.ui.pages.desk.puzzles.opening import go, write_link
@@ -53,10 +55,13 @@ def editor(work: Work) -> None:
     if work.unseen:
         work.unseen = False
         st.rerun()
+    if checked.setting:
+        name_rules(checked.setting.home.rules)
     with bar:
         _bar(work, checked)
     with news:
         _news(work)
+        _as_homework(work)
     write_link(work)
     # A big hand is slow to solve under every rulebook, and nothing else should wait for that.
     if beside is not None:
@@ -156,6 +161,11 @@ def _news(work: Work) -> None:
         text.notice(f"{changed} What you wrote before is under “Earlier versions”.")
     for path in work.displaced:
         _displaced(work, path)
+
+
+def _as_homework(work: Work) -> None:
+    if work.published and (holding := touched.sets_holding(work.key, [work.id])):
+        text.paragraph(f"It is homework in {holding}. What you publish changes it there.")
 
 
 def _displaced(work: Work, path: Path) -> None:

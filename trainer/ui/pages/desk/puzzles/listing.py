@@ -13,8 +13,10 @@ from trainer.store.club import Entry, Kind
 from trainer.store.organiser import Pass
 from trainer.ui import links, session, text
 from trainer.ui.learner import store
+from trainer.ui.pages.desk import touched
+from trainer.ui.pages.desk.confirming import confirmed
 from trainer.ui.pages.desk.puzzles import names
-from trainer.ui.pages.desk.puzzles.opening import go
+from trainer.ui.pages.desk.puzzles.opening import begin, go
 from trainer.ui.shelves import library
 from trainer.wording.cards import figure
 
@@ -70,8 +72,8 @@ def matches(entry: Entry, wanted: str) -> bool:
 def _ways_to_start() -> None:
     text.heading("A new puzzle", 2)
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.button("Write a new puzzle", type="primary", on_click=go, args=({"new": "blank"},))
-        st.button("Start from a deal", on_click=go, args=({"new": "deal"},))
+        st.button("Write a new puzzle", type="primary", on_click=begin, args=({"new": "blank"},))
+        st.button("Start from a deal", on_click=begin, args=({"new": "deal"},))
         if st.button("Start from any puzzle"):
             st.session_state[_COPYING] = not st.session_state.get(_COPYING)
         links.link("referee", "Start at the referee")
@@ -83,7 +85,7 @@ def _ways_to_start() -> None:
 def _puzzle_to_copy() -> None:
     def choose() -> None:
         st.session_state[_COPYING] = False
-        go({"from": st.session_state["editor-original"]})
+        begin({"from": st.session_state["editor-original"]})
 
     puzzles = (setting.puzzle for setting in library().settings())
     titles = {p.id: f"{p.title} ({p.theme.label.lower()})" for p in puzzles}
@@ -122,9 +124,15 @@ def _row(key: Pass, entry: Entry) -> None:
             button("Edit", {"edit": entry.id})
             if entry.published:
                 button("Send", {"edit": entry.id, "view": "send"})
-            button("Copy", {"from": entry.id})
-            if button("Delete"):
-                _delete(key, entry.id, title)
+            original = {"from": entry.id}
+            st.button("Copy", key=f"editor-Copy-{entry.id}", on_click=begin, args=(original,))
+            tapped = button("Delete")
+
+    def reach() -> list[str]:
+        return touched.by_hiding_puzzle(key, entry.id) if entry.published else []
+
+    if confirmed(f"delete-{entry.id}", tapped, f"Delete “{title[:120]}”?", reach, "Yes, delete it"):
+        _delete(key, entry.id, title)
 
 
 def _standing(entry: Entry, *, sound: bool) -> str:

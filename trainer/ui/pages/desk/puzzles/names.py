@@ -51,6 +51,22 @@ _PARTS = {
     "expect": "expected answer",
     "tellcount": "telling of the count",
     "advicefrom": "source of the advice",
+    "kind": "kind of puzzle",
+    "pick": "cards to pick",
+    "answer": "cards to pick",
+    "melded": "answer to “Have you melded?”",
+    "partnersays": "partner’s answer",
+    "theirscore": "other side’s score",
+    "nextcards": "size of the next player’s hand",
+    "nextholds": "next player’s known cards",
+    "ourthrees": "side’s threes",
+    "theirthrees": "other side’s threes",
+    "openedthisturn": "answer to “Did your side open just now?”",
+    "maydiscard": "right to discard",
+    "hands": "cards left in hand",
+    "wentout": "tick for going out",
+    "concealed": "tick for a concealed hand",
+    "excusedthrees": "threes of a player who had no turn",
 }
 
 

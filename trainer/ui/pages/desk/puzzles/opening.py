@@ -1,6 +1,5 @@
 """Which puzzle the page's link asks for: `edit`, `new`, `from`, or the referee's position."""
 
-import uuid
 from collections.abc import Mapping
 
 import streamlit as st
@@ -8,6 +7,7 @@ import streamlit as st
 from trainer.content import starting
 from trainer.content.exercise import Kind as PuzzleKind
 from trainer.content.manuscript import Manuscript
+from trainer.content.titles import without_suggestion
 from trainer.content.writing import puzzle_yaml
 from trainer.notation import limits
 from trainer.notation.links import has_position, read_params
@@ -18,6 +18,7 @@ from trainer.store.organiser import Pass
 from trainer.ui import session, text
 from trainer.ui.draft import Draft
 from trainer.ui.learner import store
+from trainer.ui.pages.desk.navigation import starting_a_puzzle
 from trainer.ui.pages.desk.puzzles.work import View, Work
 from trainer.ui.shelves import library
 
@@ -33,21 +34,27 @@ def go(query: Mapping[str, str] | None = None) -> None:
     st.query_params.from_dict({**_HERE, **(query or {})})
 
 
+def begin(start: Mapping[str, str]) -> None:
+    """To a new puzzle. With its id in the link, a reload or Back finds this one and no other."""
+    go({**start, "edit": starting.new_id()})
+
+
 def current_work(key: Pass) -> Work | None:
+    if st.query_params.get("new") == "deal" and "edit" not in st.query_params:
+        st.query_params["edit"] = starting.new_id()
     params = st.query_params.to_dict()
     work: Work | None = st.session_state.get(_WORK)
-    wanted = params.get("edit", "").lower()
-    if work and work.link and params == work.link:
-        work.key = key
-        return work
-    if work and wanted == work.id:
-        work.key = key
-    else:
-        work = _open(key, wanted) if wanted else _start(key, params)
-    if work:
+    if not (work and work.link and params == work.link):
+        if not (work and params.get("edit", "").lower() == work.id):
+            work = _open(key, params)
+        if work is None:
+            return None
         work.view = next((view for view in View if view == params.get("view")), View.WRITE)
         work.link = params
         st.session_state[_WORK] = work
+    work.key, work.books = key, session.rulebooks()
+    if "edit" not in params:
+        starting_a_puzzle()
     return work
 
 
@@ -60,9 +67,14 @@ def write_link(work: Work) -> None:
             st.query_params.from_dict(work.link)
 
 
-def _open(key: Pass, puzzle_id: str) -> Work | None:
-    if entry := _entry(key, puzzle_id):
+def _open(key: Pass, params: Mapping[str, str]) -> Work | None:
+    wanted = params.get("edit", "").lower()
+    if not wanted:
+        return _start(key, starting.new_id(), params)
+    if entry := _entry(key, wanted):
         return Work.on(store(), key, entry)
+    if starting.is_new_id(wanted) and params.keys() & {"new", "from"}:
+        return _start(key, wanted, params)
     text.notice("The club has no puzzle at that link. Here are the others.", "warning")
     return None
 
@@ -72,27 +84,23 @@ def _entry(key: Pass, puzzle_id: str) -> club.Entry | None:
     return club.entry(store(), key, Kind.PUZZLE, puzzle_id) if fits else None
 
 
-def _start(key: Pass, params: Mapping[str, str]) -> Work | None:
-    puzzle_id, news = starting.new_id(), ""
-    rules = session.current_rules()
+def _start(key: Pass, puzzle_id: str, params: Mapping[str, str]) -> Work | None:
+    """Nothing is saved until it is changed, since the link will give the same again."""
+    rules, news = session.current_rules(), ""
     if "from" in params:
         if (original := _original(key, params["from"].lower())) is None:
             text.notice("There is no such puzzle to start from.", "warning")
             return None
-        manuscript = starting.copy_of(puzzle_id, original)
+        manuscript = starting.copy_of(puzzle_id, without_suggestion(original, session.rulebooks()))
     elif has_position(params):
         manuscript, news = _from_link(puzzle_id, params)
     elif params.get("new") == "deal":
-        manuscript = starting.from_position(puzzle_id, starting.dealt(rules, uuid.uuid4().hex))
+        manuscript = starting.from_position(puzzle_id, starting.dealt(rules, puzzle_id))
     elif "new" in params:
         manuscript = starting.blank(puzzle_id, rules)
     else:
         return None
-    work = Work(store(), key, puzzle_id, manuscript, news=news)
-    # The other starts are all in their links, but a reload would deal other cards.
-    if params.get("new") == "deal":
-        work.keep(even_unchanged=True)
-    return work
+    return Work(store(), key, puzzle_id, manuscript, news=news)
 
 
 def _original(key: Pass, puzzle_id: str) -> Manuscript | None:

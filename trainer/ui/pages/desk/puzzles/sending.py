@@ -1,11 +1,16 @@
 """A published puzzle's link, and the ways on from it."""
 
+from functools import partial
+
 import streamlit as st
 
 from trainer.store import club
 from trainer.store.club import Kind
-from trainer.ui import assets, links, sharing, text
-from trainer.ui.pages.desk.puzzles.opening import go
+from trainer.ui import links, sharing, text
+from trainer.ui.copying import copy_box
+from trainer.ui.pages.desk import touched
+from trainer.ui.pages.desk.confirming import confirmed
+from trainer.ui.pages.desk.puzzles.opening import begin
 from trainer.ui.pages.desk.puzzles.work import View, Work
 
 
@@ -19,19 +24,21 @@ def sending(work: Work) -> None:
     else:
         text.notice("The link leads to the puzzle as last published, without your newest changes.")
     address = sharing.address_of("puzzles", id=work.id)
-    script = assets.read(__file__, "copy_link.js")
-    component = st.components.v2.component("copy_link", js=script, isolate_styles=False)
-    component(key="editor-link", data={"address": address})
+    # Publish may have been tapped far down the form.
+    copy_box(address, key="editor-link", reveal=True)
     sharing.warn_if_unreachable(address)
     with st.container(horizontal=True, vertical_alignment="center"):
         links.link("desk", "Set it as homework", show="classes", add=f"puzzle:{work.id}")
         links.link("puzzles", "Open it as a learner", id=work.id)
         links.link("projector", "Show it on the projector", id=work.id)
-        st.button("Write another", on_click=go, args=({"new": "blank"},))
-        if st.button("Make it a draft again"):
-            club.unpublish(work.store, work.key, Kind.PUZZLE, work.id)
-            work.news = "It is a draft again. Learners can’t reach it until you publish it."
-            work.show(View.WRITE)
-            st.rerun()
+        st.button("Write another", on_click=begin, args=({"new": "blank"},))
+        tapped = st.button("Make it a draft again")
+    reach = partial(touched.by_hiding_puzzle, work.key, work.id)
+    question = "Make it a draft again?"
+    if confirmed(f"unpublish-{work.id}", tapped, question, reach, "Yes, make it a draft"):
+        club.unpublish(work.store, work.key, Kind.PUZZLE, work.id)
+        work.news = "It is a draft again. Learners can’t reach it until you publish it."
+        work.show(View.WRITE)
+        st.rerun()
     with st.expander("Show a QR code, for the room"):
         sharing.show_qr_code(address)

@@ -11,6 +11,7 @@ from trainer.content.proofing import proof
 from trainer.store import club
 from trainer.store.club import Kind, Version
 from trainer.ui import session, text
+from trainer.ui.copying import copy_box
 from trainer.ui.pages.desk.puzzles import answers, layout, names
 from trainer.ui.pages.desk.puzzles.work import View, Work
 
@@ -75,10 +76,11 @@ def _version(work: Work, version: Version, *, latest: bool) -> None:
         said = [*(choice.text for choice in puzzle.choices), *puzzle.hint, puzzle.explanation]
         text.bullets(filter(None, said))
     if not checked.setting or st.checkbox("Show it as text", key=f"editor-as-{version.version}"):
-        st.code(version.text, language=None, wrap_lines=True)
+        copy_box(version.text, key=f"editor-copy-{version.version}", what="the text")
 
 
 def _restore(work: Work, manuscript: Manuscript) -> None:
-    work.rewrite(manuscript)
-    work.news = "That version is back, as the draft."
+    work.restore(manuscript)
+    seen = "It is the one that learners see." if work.up_to_date else "It is the draft now."
+    work.news = f"That version is back. {seen}"
     work.show(View.WRITE)

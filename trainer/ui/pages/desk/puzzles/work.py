@@ -6,8 +6,10 @@ from enum import StrEnum
 from typing import Any
 
 from trainer.content.manuscript import Manuscript, Path, merge
+from trainer.content.titles import Books, following_the_cards
 from trainer.notation.problems import InputError
 from trainer.notation.scalars import read_slug
+from trainer.rulebooks import shipped
 from trainer.store import RefusedError, Store, StoreError, club
 from trainer.store.club import Change, ConflictError, Entry, Kind
 from trainer.store.organiser import Pass
@@ -49,6 +51,7 @@ class Work:
     unseen: bool = False
     # Publish was tapped. It waits for the proof, even if that run of the page is cut short.
     to_publish: bool = False
+    books: Books = field(default_factory=shipped)
 
     @classmethod
     def on(cls, store: Store, key: Pass, entry: Entry) -> "Work":
@@ -86,6 +89,10 @@ class Work:
         self.rewrite(manuscript)
 
     def rewrite(self, manuscript: Manuscript) -> None:
+        self.restore(following_the_cards(self.manuscript, manuscript, self.books))
+
+    def restore(self, manuscript: Manuscript) -> None:
+        """Takes a text just as it is, but for its id."""
         self.news = ""
         if not manuscript.unreadable and not self._is_named_in(manuscript):
             self.news = f"The id stays {self.id}, since links and learners’ records use it."

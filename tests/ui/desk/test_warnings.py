@@ -1,0 +1,124 @@
+"""The desk says what else a change will touch, and changes nothing until that is agreed."""
+
+import pytest
+
+from tests.content.test_importing import puzzle, rulebook
+from trainer.store import attempts, club, learners, members, sets
+from trainer.store.attempts import Attempt
+from trainer.store.club import Change, Kind
+
+WEEK = "“Week 1” (1 joined)"
+
+
+def publish(desk, kind, id, text):
+    club.save(*desk.both, Change(kind, id, text, publish=True))
+
+
+def homework(desk, ann, book, *items):
+    made = sets.create(*desk.both, "Week 1", book, 4, *items)
+    members.join(desk.store, made.id, ann.id)
+    return made
+
+
+def published(desk, kind):
+    return list(club.published(desk.store).texts[kind])
+
+
+def choose(tab, label, value):
+    next(box for box in tab.app.selectbox if box.label == label).set_value(value)
+    return tab.run()
+
+
+def test_deleting_house_rules(desk, ann):
+    publish(desk, Kind.RULEBOOK, "later", rulebook("later", "ours"))
+    publish(desk, Kind.RULEBOOK, "ours", rulebook())
+    publish(desk, Kind.PUZZLE, "aces", puzzle(more="rules: ours\n"))
+    club.choose_default(*desk.both, "ours")
+    learners.choose_rules(desk.store, ann.id, "later", None)
+    homework(desk, ann, "later", "lesson:melds")
+    sets.create(*desk.both, "Week 2", "classic", 4, "puzzle:aces")
+    tab = desk.open("show=house_rules").press("Delete")
+    for words in (
+        "Delete “The ours”?",
+        "The club will play Classic.",
+        "will go too: “The later”.",
+        f"empty until you give it other rules: {WEEK}.",
+        "will be hidden: “The aces”.",
+        "drop out of this homework: “Week 2” (0 joined).",
+        "The one learner who chose them will follow the club.",
+    ):
+        assert words in tab.text
+    assert "Delete “" not in tab.press("No, leave it").text
+    assert published(desk, Kind.RULEBOOK) == ["later", "ours"]
+    assert "“The ours” is deleted." in tab.press("Delete").press("Yes, delete them").text
+    assert published(desk, Kind.RULEBOOK) == ["later"]
+    assert "Its rulebook is deleted" in desk.open("show=classes").text
+
+
+def test_what_touches_nothing_else_is_done_at_once(desk):
+    publish(desk, Kind.RULEBOOK, "ours", rulebook())
+    assert "is deleted" in desk.open("show=house_rules").press("Delete").text
+    week = sets.create(*desk.both, "Week 1", "classic", 4, "lesson:melds")
+    tab = choose(desk.open(f"show=classes&set={week.id}"), "Rulebook", "jaques")
+    assert sets.find(desk.store, week.id).rulebook == "jaques"
+    tab.press("Undo")
+    assert sets.find(desk.store, week.id) == week
+    assert "“Week 1” is deleted" in tab.press("Delete this set").text
+
+
+def test_changing_a_sets_rulebook(desk, ann):
+    publish(desk, Kind.PUZZLE, "aces", puzzle())
+    week = homework(desk, ann, "classic", "lesson:melds", "lesson:black-threes", "puzzle:aces")
+    attempts.add(desk.store, ann.id, Attempt("a", "lesson:melds", "solved", "classic", 4))
+    tab = choose(desk.open(f"show=classes&set={week.id}"), "Rulebook", "american")
+    assert "“Melds” will be unfinished again for one learner." in tab.text
+    assert "learners won’t see them: “Black threes”." in tab.text
+    assert "they keep their own rules: “The aces”." in tab.text
+    assert sets.find(desk.store, week.id) == week
+    assert tab.press("No, leave it").app.selectbox(key="set-rulebook").value == "classic"
+    choose(tab, "Rulebook", "american").press("Yes, change them")
+    assert sets.find(desk.store, week.id).rulebook == "american"
+    assert "unfinished" not in choose(tab, "Rulebook", "classic").text
+
+
+@pytest.mark.parametrize(
+    ("link", "button"),
+    [("show=puzzles", "Delete"), ("edit=club-a2f3kk7&view=send", "Make it a draft again")],
+)
+def test_hiding_a_puzzle_which_keeps_its_title(desk, ann, link, button):
+    publish(desk, Kind.PUZZLE, "club-a2f3kk7", puzzle().replace("id: aces", "id: club-a2f3kk7"))
+    week = homework(desk, ann, "classic", "puzzle:club-a2f3kk7", "puzzle:from-a-file")
+    tab = desk.open(link).press(button)
+    assert f"out of its results: {WEEK}." in tab.text
+    assert published(desk, Kind.PUZZLE)
+    tab.press("Yes, ")
+    assert not published(desk, Kind.PUZZLE)
+    listed = desk.open(f"show=classes&set={week.id}").text
+    assert "1. The aces" in listed and "2. A puzzle that is no longer here" in listed
+
+
+def test_deleting_a_set_that_somebody_has_joined(desk, ann):
+    week = homework(desk, ann, "classic", "lesson:melds")
+    tab = desk.open(f"show=classes&set={week.id}").press("Delete this set")
+    assert "the one learner who joined it" in tab.text and sets.find(desk.store, week.id)
+    assert "who joined it" not in tab.press("Share").press("Lessons and puzzles").text
+    assert "Bring it back" in tab.press("Delete this set").press("Yes, delete it").text
+    assert not sets.find(desk.store, week.id)
+
+
+def test_changing_the_clubs_rules(desk, ann):
+    homework(desk, ann, "classic", "lesson:melds")
+    learners.choose_rules(desk.store, ann.id, "classic", 4)
+    tab = choose(desk.open("show=house_rules"), "The club’s rules", "samba")
+    assert "will move from Classic to Samba" in tab.text
+    assert "The one learner with other rules of their own will be asked" in tab.text
+    assert f"keeps its own rules, unless you change them: {WEEK}." in tab.text
+    assert not club.published(desk.store).default_rulebook
+
+
+def test_changing_house_rules_that_homework_follows(desk, ann):
+    publish(desk, Kind.RULEBOOK, "ours", rulebook())
+    homework(desk, ann, "ours", "lesson:melds", "lesson:black-threes")
+    tab = choose(desk.open("show=house_rules").press("Change"), "Start from", "american")
+    assert f"The homework {WEEK} will follow the new rules." in tab.press("Check and save").text
+    assert "learners won’t see them: “Black threes”." in tab.text

@@ -1,0 +1,61 @@
+// What Back, Reload and a restart of the server do to work at the desk.
+
+const BOXES = "textarea, input[type=text]:not([role=combobox])";
+const CONNECTED = "[data-test-connection-state=CONNECTED]";
+
+const frame = () => new Promise(requestAnimationFrame);
+
+// Streamlit makes a history entry of every change to the link, so Back would go through each answer
+// on a form. Here only a change of place makes one.
+function watchHistory(desk) {
+  const placeOf = (link) => {
+    const { pathname, searchParams } = new URL(link, location.href);
+    return JSON.stringify([pathname, ...desk.places.map((key) => searchParams.get(key))]);
+  };
+  const push = history.pushState;
+  history.pushState = function (state, title, link) {
+    const stays = desk.node.isConnected && placeOf(link) === placeOf(location.href);
+    (stays ? history.replaceState : push).call(history, state, title, link);
+  };
+}
+
+// Streamlit sends what is in a box only when it is left, or at Enter.
+function watchTyping(desk) {
+  let unsent = null;
+  const waiting = () => desk.node.isConnected && unsent?.box.isConnected;
+
+  function typed({ target }) {
+    if (target.matches(BOXES)) unsent = { box: target, words: target.value };
+  }
+
+  function sent({ target }) {
+    if (!target.disabled && document.querySelector(CONNECTED)) unsent = null;
+  }
+
+  // A server that has started again fills every box with what it has saved.
+  async function typeAgain() {
+    if (!waiting()) return;
+    const { box, words } = unsent;
+    await frame();
+    // React doesn't notice a plain assignment.
+    Object.getOwnPropertyDescriptor(Object.getPrototypeOf(box), "value").set.call(box, words);
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+    await frame();
+    box.dispatchEvent(new FocusEvent("focusout", { bubbles: true }));
+  }
+
+  addEventListener("input", typed, true);
+  addEventListener("change", sent, true);
+  addEventListener("focusout", sent, true);
+  addEventListener("reconnected", typeAgain);
+  addEventListener("beforeunload", (event) => waiting() && event.preventDefault());
+}
+
+export default function ({ parentElement, data: { places } }) {
+  if (!window.watchedDesk) {
+    window.watchedDesk = {};
+    watchHistory(window.watchedDesk);
+    watchTyping(window.watchedDesk);
+  }
+  Object.assign(window.watchedDesk, { node: parentElement, places });
+}

@@ -1,0 +1,139 @@
+"""What else a change at the desk would touch, in sentences for the organiser to read first."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from trainer.engine.rulebook import Rulebook, Rules
+from trainer.progress.homework import Entry, Fit, State, entry_for, rules_of
+from trainer.rulebooks.shelf import DEFAULT
+from trainer.store import members, sets
+from trainer.store.organiser import Pass
+from trainer.store.sets import HomeworkSet
+from trainer.ui import session
+from trainer.ui.assignment import Assignment
+from trainer.ui.learner import store
+from trainer.ui.shelves import club_rulebook, library
+from trainer.wording.cards import counted, listed
+
+_MOST_NAMED = 6
+_NOT_TAUGHT = "These lessons are not taught under them, so learners won’t see them"
+
+
+def by_hiding_puzzle(key: Pass, puzzle_id: str) -> list[str]:
+    """By deleting a published one, or making it a draft again."""
+    lines = ["Learners will no longer find it, and its link will stop working."]
+    if holding := sets_holding(key, [puzzle_id]):
+        lines.append(f"It will drop out of this homework, and out of its results: {holding}.")
+    return [*lines, "No try is lost, and all is as before if you bring it back."]
+
+
+def sets_holding(key: Pass, puzzle_ids: Iterable[str]) -> str:
+    items = {f"puzzle:{puzzle_id}" for puzzle_id in puzzle_ids}
+    return _sets(key, [one for one in sets.every(store(), key) if items.intersection(one.items)])
+
+
+def by_deleting_set(key: Pass, homework: HomeworkSet) -> list[str]:
+    if not (joined := len(members.ids(store(), key, homework.id))):
+        return []
+    return [
+        f"It will disappear for the {counted(joined, 'learner')} who joined it, "
+        "and its link will stop working.",
+        "No try is lost. If you bring it back, its link and its results come too.",
+    ]
+
+
+def by_deleting_rules(key: Pass, gone: Collection[str]) -> list[str]:
+    """`gone` is a rulebook's id, and then those of all that are built on it."""
+    books, lines = session.rulebooks(), []
+    if club_rulebook() in gone:
+        lines.append(f"The club will play {books[DEFAULT].name}.")
+    if built := [books[other].name for other in list(gone)[1:]]:
+        lines.append(f"These house rules are built on them, and will go too: {_titles(built)}.")
+    if using := _sets(key, [one for one in sets.every(store(), key) if one.rulebook in gone]):
+        lines.append(f"This homework will be empty until you give it other rules: {using}.")
+    written = [s.puzzle for s in library().settings() if s.home.rules.book.id in gone]
+    if written:
+        hidden = _titles([puzzle.title for puzzle in written])
+        lines.append(f"These puzzles were written for them, and will be hidden: {hidden}.")
+    if holding := sets_holding(key, [puzzle.id for puzzle in written]):
+        lines.append(f"Those puzzles will drop out of this homework: {holding}.")
+    choices = members.choices_of_rules(store(), key)
+    if choosers := sum(choices.get(book_id, 0) for book_id in gone):
+        lines.append(f"The {counted(choosers, 'learner')} who chose them will follow the club.")
+    return [*lines, "All is as before if you bring them back."] if lines else []
+
+
+def by_new_club_rules(key: Pass, book: Rulebook) -> list[str]:
+    books = session.rulebooks()
+    lines = [
+        f"Learners who follow the club will move from {session.clubs_book().name} to {book.name}. "
+        "Games under way keep their rules."
+    ]
+    choices = members.choices_of_rules(store(), key)
+    if others := sum(choices.get(book_id, 0) for book_id in books if book_id != book.id):
+        lines.append(
+            f"The {counted(others, 'learner')} with other rules of their own will be asked, "
+            "on the Home and Homework pages, whether to follow the club."
+        )
+    if keeping := _sets(key, [one for one in sets.every(store(), key) if one.rulebook != book.id]):
+        lines.append(f"This homework keeps its own rules, unless you change them: {keeping}.")
+    return lines
+
+
+def by_rewriting_rules(key: Pass, books: Mapping[str, Rulebook]) -> list[str]:
+    """`books` is the shelf as it would be."""
+    lines, lessons = [], library().lessons.values()
+    for homework in sets.every(store(), key):
+        before, after = rules_of(homework, session.rulebooks()), rules_of(homework, books)
+        if before and after and after.book is not before.book:
+            line = f"The homework {_sets(key, [homework])} will follow the new rules."
+            held = (one for one in lessons if f"lesson:{one.id}" in homework.items)
+            lost = [one.title for one in held if one.applies(before) and not one.applies(after)]
+            lines.append(f"{line} {_NOT_TAUGHT}: {_titles(lost)}." if lost else line)
+    return lines
+
+
+def by_moving_set(key: Pass, homework: HomeworkSet, rules: Rules) -> list[str]:
+    """To another rulebook, or another number of players."""
+    before = Assignment.of(homework)
+    after = Assignment.of(replace(homework, rulebook=rules.book.id, players=rules.players))
+    if not (before and after):
+        return []
+    undone: dict[str, int] = {}
+    for learner_id in members.ids(store(), key, homework.id):
+        done = {m.entry.item for m in before.marks_of(learner_id) if m.state is State.DONE}
+        for mark in after.marks_of(learner_id) if done else ():
+            if mark.entry.item in done and mark.state is not State.DONE:
+                undone[mark.entry.title] = undone.get(mark.entry.title, 0) + 1
+    lines = [
+        f"“{title}” will be unfinished again for {counted(count, 'learner')}."
+        for title, count in undone.items()
+    ]
+    if lines:
+        lines.append("No try is lost. They count again if you change back.")
+    return [*lines, *_refitted(before.work, rules)]
+
+
+def _refitted(work: Iterable[Entry], rules: Rules) -> Iterator[str]:
+    offered = [entry for entry in work if entry.fit is Fit.OFFERED]
+    after = [entry_for(entry.item, library(), rules) for entry in offered]
+    for fit, fate in (
+        (Fit.NOT_TAUGHT, _NOT_TAUGHT),
+        (Fit.OTHER_RULES, "These puzzles would not be the same, so they keep their own rules"),
+    ):
+        if titles := [entry.title for entry in after if entry.fit is fit]:
+            yield f"{fate}: {_titles(titles)}."
+
+
+def _sets(key: Pass, found: Collection[HomeworkSet]) -> str:
+    joined = members.counts(store(), key) if found else {}
+    return _some([f"“{one.title}” ({joined.get(one.id, 0)} joined)" for one in found])
+
+
+def _titles(titles: Iterable[str]) -> str:
+    return _some([f"“{title}”" for title in titles])
+
+
+def _some(names: list[str]) -> str:
+    more = len(names) - _MOST_NAMED
+    return listed([*names[:_MOST_NAMED], f"{more:,} more"] if more > 1 else names)
