@@ -21,6 +21,8 @@ class Obstacle:
 
     best: Play | None = None
     faults: tuple[Fault, ...] = ()
+    # False where the hand has too many sequences to be sure of its best try.
+    exact: bool = True
 
 
 def nearest_play(position: Position, play: Play) -> Play | None:
@@ -119,8 +121,10 @@ def distance(tried: Play, other: Play) -> int:
 
 def obstacle(position: Position) -> Obstacle:
     """For a position with no legal lay-down or claim."""
-    short = Plays(position, wanted=Wanted(overlook_opening=True)).first(Order.MOST_COUNTED)
-    if short:
+    tries = Plays(position, wanted=Wanted(overlook_opening=True))
+    if not tries.exact:
+        return Obstacle(exact=False)
+    if short := tries.first(Order.MOST_COUNTED):
         faults = judge(position, short.play).faults
         # The hand may have the points, but only by laying cards that it has to keep.
         if any(fault.rule is Rule.BELOW_MINIMUM for fault in faults):

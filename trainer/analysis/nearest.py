@@ -1,17 +1,21 @@
 """The legal lay-down that differs from a tried one in the fewest cards."""
 
 from collections import Counter
+from contextlib import suppress
+from heapq import nsmallest
 from typing import NamedTuple
 
+from trainer.engine.budget import Budget, OverBudget
 from trainer.engine.cards import HEIGHT, Card, Rank
 from trainer.engine.holding import take_from
 from trainer.engine.laying import lay_out
 from trainer.engine.melds import MeldKind
 from trainer.engine.play import Groups
+from trainer.engine.plays import Plays
 from trainer.engine.plays.choices import Choice, Move
 from trainer.engine.plays.lay_down import LayDown
-from trainer.engine.plays.listing import MOST_RUNS
 from trainer.engine.plays.runs import USE_BITS, USE_MASK
+from trainer.engine.plays.seeking import seek
 from trainer.engine.plays.space import Slot, Space, Wanted
 from trainer.engine.plays.tally import Tally
 from trainer.engine.position import Position
@@ -19,6 +23,10 @@ from trainer.engine.position import Position
 # The cost of adding, taking back or moving one card. A wild pays half at each meld that it joins
 # or leaves, and half for joining or leaving the lay-down, so a move costs as much as an addition.
 _CARD = 2
+_EFFORT = 200_000
+# In a hand too big to search in full, how many part-made lay-downs to carry from slot to slot.
+_FEW_WAYS = 12
+_ANY_COST = 10_000
 
 
 class _Tried(NamedTuple):
@@ -41,19 +49,27 @@ class _Way(NamedTuple):
 
 
 def nearest_lay_down(
-    position: Position, groups: Groups, discard: Card | None = None
+    position: Position, groups: Groups, discard: Card | None = None, budget: Budget | None = None
 ) -> LayDown | None:
-    """None if there is no legal lay-down. Using up the card meant for `discard` is a change too."""
-    space = Space(position, Wanted(), MOST_RUNS)
+    """None if no legal lay-down is found. Using up the card meant for `discard` is a change too.
+
+    Where finding the nearest would take too long, it gives a near one, or else any.
+    """
+    budget = budget or Budget(_EFFORT)
+    space = Space(position, Wanted())
     if space.start is None:
         return None
     search = _Search(space, _tried(position, groups, discard))
-    bound = _CARD
-    while True:
-        way, cut = search.within(space.start, bound)
-        if way or not cut:
-            return way and LayDown(space, way.choices, way.jokers)
-        bound += max(_CARD, bound // 2)
+    with suppress(OverBudget):
+        way = search.nearest(space.start, budget.part(2))
+        return way and LayDown(space, way.choices, way.jokers)
+    with suppress(OverBudget):
+        if way := search.within(space.start, _ANY_COST, budget.part(2), _FEW_WAYS)[0]:
+            return LayDown(space, way.choices, way.jokers)
+    try:
+        return next(seek(space, Budget(_EFFORT // 4 + space.work)), None)
+    except OverBudget:
+        return Plays(position).first()
 
 
 def _tried(position: Position, groups: Groups, discard: Card | None) -> _Tried:
@@ -81,18 +97,30 @@ class _Search:
         self._priced: dict[tuple[int, int], list[tuple[int, int, Choice]]] = {}
         self._steps: dict[tuple[int, Tally], list[tuple[int, int, Choice, Tally]]] = {}
 
-    def within(self, start: Tally, bound: int) -> tuple[_Way | None, bool]:
+    def nearest(self, start: Tally, budget: Budget) -> _Way | None:
+        bound = _CARD
+        while True:
+            way, cut = self.within(start, bound, budget)
+            if way or not cut:
+                return way
+            bound += max(_CARD, bound // 2)
+
+    def within(
+        self, start: Tally, bound: int, budget: Budget, most_ways: int | None = None
+    ) -> tuple[_Way | None, bool]:
         """The nearest way that costs no more than `bound`, and whether the bound hid any."""
         ways = {(start, 0): _Way(0, 0, (), ())}
         cut = False
         for depth in range(len(self._space.slots)):
             following: dict[tuple[Tally, int], _Way] = {}
             for (tally, jokers), way in ways.items():
-                for price, more, choice, after in self._steps_from(depth, tally):
+                taken = 0
+                for price, more, choice, after in self._steps_from(depth, tally, budget):
                     cost = way.cost + price
                     if cost > bound:
                         cut = True
                         break
+                    taken += 1
                     key = (after, jokers + more)
                     spent = way.spent + choice.wilds + more
                     if key[1] > self._space.jokers:
@@ -100,7 +128,10 @@ class _Search:
                     if key not in following or (cost, spent) < following[key][:2]:
                         split = (*way.jokers, more) if choice.wilds else way.jokers
                         following[key] = _Way(cost, spent, (*way.choices, choice), split)
+                budget.spend(taken // 2 + 1)
             ways = following
+            if most_ways:
+                ways = dict(nsmallest(most_ways, ways.items(), key=lambda item: item[1][:2]))
         legal = [
             way._replace(cost=way.cost + self._wilds_cost(tally, jokers))
             for (tally, jokers), way in ways.items()
@@ -109,7 +140,9 @@ class _Search:
         best = min(legal, key=lambda way: way[:2], default=None)
         return (None, True) if best and cut and best.cost > bound else (best, cut)
 
-    def _steps_from(self, depth: int, tally: Tally) -> list[tuple[int, int, Choice, Tally]]:
+    def _steps_from(
+        self, depth: int, tally: Tally, budget: Budget
+    ) -> list[tuple[int, int, Choice, Tally]]:
         if (depth, tally) not in self._steps:
             steps = [
                 (*priced, after)
@@ -117,6 +150,7 @@ class _Search:
                 for priced in self._cheapest(depth, move)
             ]
             self._steps[depth, tally] = sorted(steps, key=lambda step: step[0])
+            budget.spend(len(steps))
         return self._steps[depth, tally]
 
     def _cheapest(self, depth: int, move: Move) -> list[tuple[int, int, Choice]]:

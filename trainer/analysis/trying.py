@@ -16,8 +16,8 @@ from trainer.analysis.reach import NO_WAY, NOTHING, Reach, Reaches, fewest_kept
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import HEIGHT, RANKS, SUITS, Card, Cards, Rank
 from trainer.engine.melds import SHORTEST_MELD
-from trainer.engine.plays.listing import MOST_RUNS
 from trainer.engine.plays.runs import USE_BITS, USE_MASK, run_choices
+from trainer.engine.plays.space import MOST_RUNS
 
 # The natural ranks come first, each at its height.
 _RANKS = (*sorted(HEIGHT, key=HEIGHT.__getitem__), *(r for r in RANKS if r not in HEIGHT))

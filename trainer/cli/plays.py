@@ -11,16 +11,19 @@ from trainer.engine.position import Position, Stage
 from trainer.notation.cards import write_groups, write_melds
 from trainer.notation.documents import Document
 from trainer.notation.positions import read_position, write_play
-from trainer.wording.plays import describe_groups, how_many, why_none
+from trainer.wording.plays import NONE_FOUND, describe_groups, how_many, why_none
 
-# A script can wait some seconds for an exact count, where a page can't.
-EFFORT = 3_000_000
+# About a second's work, and about ten.
+EFFORT, THOROUGH = 300_000, 3_000_000
 
 
 def arguments(parser: ArgumentParser) -> None:
     file_arguments(parser)
     parser.add_argument(
         "--limit", type=_limit, default=100, metavar="N", help="list at most N plays (default 100)"
+    )
+    parser.add_argument(
+        "--thorough", action="store_true", help="take some seconds to count a very big hand exactly"
     )
 
 
@@ -33,11 +36,11 @@ def _limit(written: str) -> int:
 def run(args: Namespace) -> int:
     def answer(document: Document, rulebooks: Rulebooks) -> Answer:
         position = read_position(document, rulebooks)
-        plays = Plays(position, effort=EFFORT)
+        plays = Plays(position, effort=THOROUGH if args.thorough else EFFORT)
         listed = list(islice(plays, args.limit))
         count = {"count": plays.count} if plays.exact else {"count": None, "at_least": plays.count}
         return Answer(
-            {**count, "plays": [_as_json(play) for play in listed]},
+            {**count, "exact": plays.exact, "plays": [_as_json(play) for play in listed]},
             lambda: _as_text(position, plays, listed),
         )
 
@@ -55,8 +58,8 @@ def _as_json(play: LayDown) -> dict[str, Any]:
 
 
 def _as_text(position: Position, plays: Plays, listed: list[LayDown]) -> list[str]:
-    if not plays and plays.exact:
-        return [why_none(position)]
+    if not plays:
+        return [why_none(position) if plays.exact else NONE_FOUND]
     ways = "way" if plays.count == 1 else "ways"
     to = "lay cards" if position.opened else "open"
     to = "take the pile" if position.stage is Stage.DRAW else to
@@ -65,4 +68,6 @@ def _as_text(position: Position, plays: Plays, listed: list[LayDown]) -> list[st
     for play in listed:
         out = ", and goes out" if play.goes_out else ""
         lines.append(f"  {describe_groups(play.groups, position.ours)} ({play.points} points{out})")
+    if not plays.exact:
+        lines.append("With so many sequences there are too many to count them all.")
     return lines

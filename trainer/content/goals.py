@@ -1,22 +1,24 @@
 """Whether a legal play meets a goal, and the plays that do."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import chain, islice, takewhile
 
+from trainer.analysis.turns import Best, Turns, endings
 from trainer.content.exercise import Goal
+from trainer.engine.budget import Budget, OverBudget
 from trainer.engine.cached import cached_property
-from trainer.engine.cards import points
+from trainer.engine.cards import Rank, points
 from trainer.engine.judge import Verdict, judge
 from trainer.engine.melds import Meld, MeldKind
 from trainer.engine.play import Play, cards_of
-from trainer.engine.plays import Order, Plays
-from trainer.engine.position import Position, Stage
+from trainer.engine.plays.seeking import Measure
+from trainer.engine.plays.space import Wanted
+from trainer.engine.position import Position
 from trainer.wording.cards import counted
 
-# How far to look for solutions. A position that needs more is no puzzle for a person.
-_MOST_LAY_DOWNS = 3_000
-_MOST_CLAIMS = 300
+_TO_SOLVE, _TO_LIST, _TO_COUNT = 300_000, 100_000, 200_000
 
 _CANASTAS: dict[Goal, tuple[str, Callable[[Meld], bool]]] = {
     Goal.MAKE_CANASTA: ("canasta", lambda meld: True),
@@ -25,7 +27,14 @@ _CANASTAS: dict[Goal, tuple[str, Callable[[Meld], bool]]] = {
     Goal.WILD_CANASTA: ("canasta of wild cards", lambda meld: meld.kind is MeldKind.WILD),
 }
 _GOING_OUT = (Goal.GO_OUT, Goal.GO_OUT_CONCEALED)
-_BEST = (Goal.OPEN_FEWEST, Goal.MOST_POINTS)
+_MEASURES = {Goal.OPEN_FEWEST: Measure.FEWEST_CARDS, Goal.MOST_POINTS: Measure.MOST_POINTS}
+_WANTED = {
+    Goal.MAKE_CANASTA: Wanted(makes_canasta=True),
+    Goal.NATURAL_CANASTA: Wanted(makes_natural=True),
+    Goal.SAMBA: Wanted(makes_samba=True),
+    Goal.WILD_CANASTA: Wanted(makes_wild_canasta=True),
+    **dict.fromkeys(_GOING_OUT, Wanted(goes_out=True)),
+}
 
 TASKS = {
     Goal.OPEN: "Make your side's opening",
@@ -55,11 +64,12 @@ class Aim:
         play, goal = verdict.play, self.goal
         if missed := self._missed(verdict):
             return missed
-        if goal is Goal.OPEN_FEWEST and _size(play) > self._best:
+        if goal is Goal.OPEN_FEWEST and self._is_beaten(play):
             return f"You used {counted(_size(play), 'card')}. It can be done with fewer."
-        if goal is Goal.MOST_POINTS and _points(play) < self._best:
+        if goal is Goal.MOST_POINTS and self._is_beaten(play):
             return f"There are more than {_points(play)} points to be laid here."
-        if (self.whole_turn or goal is Goal.DISCARD) and not play.discard and verdict.after.hand:
+        unfinished = not play.discard and verdict.after.hand and self.position.may_discard
+        if (self.whole_turn or goal is Goal.DISCARD) and unfinished:
             return "Now finish your turn with a discard."
         return ""
 
@@ -67,10 +77,8 @@ class Aim:
         goal, before = self.goal, self.position.ours
         if goal in _CANASTAS:
             name, fits = _CANASTAS[goal]
-            had, has = (
-                sum(m.is_canasta and fits(m) for m in t) for t in (before, verdict.after.ours)
-            )
-            return "" if has > had else f"It does not make a new {name}."
+            new = _canastas(filter(fits, verdict.after.ours)) - _canastas(before)
+            return "" if new else f"It does not make a new {name}."
         if goal in _GOING_OUT and not verdict.goes_out:
             return f"You would still hold {counted(len(verdict.after.hand), 'card')}."
         if goal is Goal.GO_OUT_CONCEALED and not verdict.concealed:
@@ -81,56 +89,73 @@ class Aim:
             return "You have not laid any cards."
         return ""
 
+    @cached_property
+    def best(self) -> Best:
+        """Some play that meets the goal, if there is one."""
+        if thrown := self._plain_discards:
+            return Best(thrown[0], True)
+        if self.goal is Goal.GO_OUT_CONCEALED and self.position.has_melded:
+            return Best(None, True)
+        return self._turns.best(Budget(_TO_SOLVE))
+
     def solutions(self) -> Iterator[Verdict]:
-        return (verdict for verdict in self._candidates() if not self.shortfall(verdict))
+        """One for each table that meets the goal, simplest first, as far as effort allows."""
+        found = self.best.verdict
+        with suppress(OverBudget):
+            for verdict in self._every(Budget(_TO_LIST)):
+                found = None
+                yield verdict
+        if found:
+            yield found
 
     @cached_property
-    def _best(self) -> int:
-        # Lay-downs come best first. Whole turns come claim by claim.
-        enough = None if self.whole_turn else 1
-        plays = [verdict.play for verdict in islice(self._candidates(), enough)]
-        if self.goal is Goal.OPEN_FEWEST:
-            return min(filter(None, map(_size, plays)), default=0)
-        return max(map(_points, plays), default=0)
+    def count(self) -> int | None:
+        """Of all the solutions. None if they are too many to count."""
+        best, settled = self.best
+        if not settled:
+            return None
+        if not best or self._plain_discards:
+            return len(self._plain_discards)
+        try:
+            return self._turns.count(self._turns.score(best.play), Budget(_TO_COUNT))
+        except OverBudget:
+            return None
 
-    def _candidates(self) -> Iterator[Verdict]:
-        position = self.position
-        if self.goal is Goal.DISCARD and position.stage is Stage.MELD:
-            plays = self._endings(position, Play())
-        elif not self.whole_turn:
-            plays = self._lay_downs(position)
-        elif position.stage is Stage.MELD:
-            plays = self._turns(position, Play())
-        else:
-            claims = (judge(position, c.play) for c in islice(Plays(position), _MOST_CLAIMS))
-            plays = chain.from_iterable(self._turns(claim.after, claim.play) for claim in claims)
-        return (judge(position, play) for play in islice(plays, _MOST_LAY_DOWNS))
+    def _every(self, budget: Budget) -> Iterator[Verdict]:
+        if self._plain_discards:
+            yield from self._plain_discards
+        elif best := self.best.verdict:
+            yield from self._turns.scoring(self._turns.score(best.play), budget)
 
-    def _lay_downs(self, position: Position) -> Iterator[Play]:
-        goal = self.goal
-        plays = Plays(
-            position, goes_out=goal in _GOING_OUT or None, makes_canasta=goal in _CANASTAS
+    def _is_beaten(self, play: Play) -> bool:
+        """Only by a play that has been found, so a search cut short wrongs nobody."""
+        best = self.best.verdict
+        return best is not None and self._turns.score(best.play) < self._turns.score(play)
+
+    @cached_property
+    def _plain_discards(self) -> list[Verdict]:
+        """Where the goal is to discard, nothing need be laid first if a card may be thrown now."""
+        if self.goal is not Goal.DISCARD:
+            return []
+        return list(endings(self.position, judge(self.position, Play()), Budget(_TO_SOLVE)))
+
+    @cached_property
+    def _turns(self) -> Turns:
+        position, goal = self.position, self.goal
+        wanted = _WANTED.get(goal, Wanted())
+        if goal is Goal.GO_OUT_CONCEALED:
+            wanted = replace(wanted, concealed_beside=position.ours)
+        return Turns(
+            position,
+            wanted,
+            lambda verdict: not self._missed(verdict),
+            _MEASURES.get(goal, Measure.NOTHING),
+            to_the_discard=self.whole_turn or goal is Goal.DISCARD,
         )
-        listed = plays.ordered(Order.MOST_POINTS if goal is Goal.MOST_POINTS else Order.SIMPLEST)
-        if goal in _BEST and (first := next(listed, None)):
-            measure = "points" if goal is Goal.MOST_POINTS else "size"
-            best = getattr(first, measure)
-            listed = chain([first], takewhile(lambda p: getattr(p, measure) == best, listed))
-        return (lay_down.play for lay_down in listed)
 
-    def _turns(self, position: Position, claim: Play) -> Iterator[Play]:
-        # A few lay-downs after each claim are enough to find whether the goal can be met.
-        for lay in chain([Play()], islice(self._lay_downs(position), 10)):
-            for ending in islice(self._endings(position, lay), 1):
-                yield replace(ending, claim=claim.claim)
 
-    @staticmethod
-    def _endings(position: Position, lay: Play) -> Iterator[Play]:
-        """The lay-down with each discard that may follow it, the cheapest first."""
-        hand = judge(position, lay).after.hand
-        ranks = {card.rank: card for card in sorted(hand, key=lambda c: (c.is_wild, c.value))}
-        plays = [replace(lay, discard=card) for card in ranks.values()] or [lay]
-        return (play for play in plays if judge(position, play).legal)
+def _canastas(melds: Iterable[Meld]) -> Counter[tuple[MeldKind, Rank | None]]:
+    return Counter((meld.kind, meld.rank) for meld in melds if meld.is_canasta)
 
 
 def _size(play: Play) -> int:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from trainer.engine import opening, pile
+from trainer.engine.budget import Budget, OverBudget
 from trainer.engine.cards import VALUES, Card, Cards, Rank, points, without
 from trainer.engine.discarding import discard_faults
 from trainer.engine.faults import Fault, Part, Rule
@@ -18,8 +20,11 @@ from trainer.engine.laying import Place, lay_out, stand_alone, table_of
 from trainer.engine.meld_rules import Shape, wilds_are_owed
 from trainer.engine.melds import SHORTEST_MELD, Meld, MeldKind
 from trainer.engine.play import Group, Groups, Play, cards_of
-from trainer.engine.plays import Plays
+from trainer.engine.plays.seeking import seek
+from trainer.engine.plays.space import Space, Wanted
 from trainer.engine.position import Position, Stage
+
+_LOOKING_FOR_A_WAY_OUT = 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +68,19 @@ def counted_points(position: Position, play: Play) -> int:
     top = position.top.rank if play.claim and position.top else None
     places = lay_out(position.rules, (), play.claim or play.lay)
     return sum(points(opening.counted_cards(position.rules, p.meld, top)) for p in places)
+
+
+def must_go_out(position: Position) -> bool:
+    """Whether partner's yes binds a player who has a way out. One too hard to find doesn't."""
+    return bool(position.partner_says and position.rules.yes_is_binding and _has_way_out(position))
+
+
+@lru_cache(maxsize=64)
+def _has_way_out(position: Position) -> bool:
+    try:
+        return any(seek(Space(position, Wanted(goes_out=True)), Budget(_LOOKING_FOR_A_WAY_OUT)))
+    except OverBudget:
+        return False
 
 
 def _cannot_start(position: Position, play: Play) -> Fault | None:
@@ -153,8 +171,7 @@ class _Turn:
         if len(left) == len(held.hand):
             return card
         faults = [*discard_faults(held, card), *self._ending((card,))]
-        bound = held.partner_says and held.rules.yes_is_binding
-        if left and bound and Plays(start, goes_out=True):
+        if left and must_go_out(start):
             faults.append(Fault(Rule.PARTNER_SAID_YES, option="asking_partner", cards=left))
         self._add(faults, Part.DISCARD)
         self.position = replace(held, hand=left, pile=(*held.pile, card))

@@ -28,10 +28,14 @@ from trainer.wording.cards import (
 )
 from trainer.wording.faults import explain, sum_of
 
+NONE_FOUND = "No legal play was found, but this hand has too many sequences to try them all."
+
 
 def how_many(plays: Plays) -> str:
     """As in "1,204", or "more than 80,000" for a hand too big to count."""
-    return figure(plays.count) if plays.exact else f"more than {figure(max(plays.count - 1, 0))}"
+    if plays.exact:
+        return figure(plays.count)
+    return f"more than {figure(plays.count - 1)}" if plays.count > 1 else f"at least {plays.count}"
 
 
 def describe(play: Play, ours: Melds = ()) -> str:
@@ -173,6 +177,9 @@ def why_none(position: Position, found: Obstacle | None = None, told: Sequence[F
     start = "This hand can't take the pile." if claiming else "This hand has nothing to lay."
     if not claiming and not position.opened:
         start = "This hand can't open."
+    if not found.exact:
+        plays = Plays(position)
+        return start if plays.exact and not plays else NONE_FOUND
     if not found.best or not found.faults:
         also = ", and nothing may be added to your side's melds" if position.opened else ""
         return f"{start} Its cards make no meld that is allowed{also}."

@@ -162,6 +162,8 @@ def can_go_out(situation: Situation) -> Question | None:
     if answer := next(aim.solutions(), None):
         wrong = _wrong_way(aim, answer, situation.tries)
         said = wrong and words.joined(words.the_way_out(position, answer), wrong)
+    elif not aim.best.settled:
+        return None
     else:
         verdict = judge(position, all_it_can(position))
         said = words.temptation(position, verdict) if _is_trap(verdict) else ""

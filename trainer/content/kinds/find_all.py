@@ -15,6 +15,7 @@ from trainer.wording.cards import counted, listed, meld_name, number
 from trainer.wording.plays import how_many, why_none
 
 MOST_TO_FIND = 30
+_TO_BE_SURE = 200_000
 
 # The places in `FindAllTask.plays` of those found so far.
 Found = Sequence[int]
@@ -23,7 +24,9 @@ Found = Sequence[int]
 class FindAllTask(Task):
     @cached_property
     def listing(self) -> Plays:
-        return Plays(self.position)
+        plays = Plays(self.position)
+        seems_few = not plays.exact and plays.count <= MOST_TO_FIND
+        return Plays(self.position, effort=_TO_BE_SURE) if seems_few else plays
 
     @cached_property
     def plays(self) -> list[LayDown]:
@@ -53,6 +56,9 @@ class FindAllTask(Task):
             many = f"There are {how_many(self.listing)} answers"
             message = f"{many}, and nobody wants to find more than {MOST_TO_FIND}."
             yield self.exercise.problem(message, "position")
+        elif not self.listing.exact:
+            message = "This hand has too many sequences to be sure of every answer."
+            yield self.exercise.problem(f"{message} Take some cards away.", "position")
 
     def tally(self, found: Found) -> str:
         """The total waits for the first find, since "0 of 0" would give a puzzle away."""

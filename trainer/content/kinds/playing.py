@@ -1,6 +1,7 @@
 """Make a play that meets a goal. Any play that meets it is right."""
 
 from collections.abc import Hashable, Iterator
+from contextlib import suppress
 from itertools import islice
 
 from trainer.analysis.fixes import distance
@@ -14,7 +15,8 @@ from trainer.engine.judge import Verdict, judge
 from trainer.engine.melds import Meld, table_identity
 from trainer.engine.play import Play, cards_of
 from trainer.engine.position import Stage
-from trainer.notation.problems import Problem
+from trainer.notation.problems import InputError, Problem
+from trainer.notation.scalars import read_number
 from trainer.wording.cards import counted, listed, meld_name
 from trainer.wording.faults import explain
 from trainer.wording.plays import describe, praise
@@ -22,6 +24,11 @@ from trainer.wording.plays import describe, praise
 # Solutions compared to tell whether two rulebooks give the same answer.
 _COMPARED = 60
 _NOTHING_YET = Grade.saying(Outcome.NOTE, "Play some cards first, then tap Check.")
+_BEYOND_SEARCH = (
+    "These cards can be played in too many ways to try them all, and no answer was found in time."
+    " Give an answer of your own, or take some cards away."
+)
+_MAY_BE_BETTER = "There are too many ways to try them all, so an even better play may exist."
 
 
 class GoalTask(Task):
@@ -36,12 +43,18 @@ class GoalTask(Task):
     @property
     def ends_turn(self) -> bool:
         """Whether the learner is to be offered a discard."""
-        going_out = self.aim.goal in (Goal.GO_OUT, Goal.GO_OUT_CONCEALED, Goal.DISCARD)
-        return self.aim.whole_turn or (going_out and self.position.stage is Stage.MELD)
+        goal, drawn = self.aim.goal, self.position.stage is Stage.MELD
+        going_out = drawn and goal in (Goal.GO_OUT, Goal.GO_OUT_CONCEALED)
+        return self.aim.whole_turn or going_out or goal is Goal.DISCARD
 
     @cached_property
     def solutions(self) -> list[Verdict]:
-        return list(islice(self.aim.solutions(), _COMPARED))
+        """The simplest. Where the search finds none in time, the author's own stands in."""
+        found = list(islice(self.aim.solutions(), _COMPARED))
+        if not found and self.exercise.play:
+            own = self._model_answer
+            return [own] if own.legal and not self.aim.shortfall(own) else []
+        return found
 
     @cached_property
     def _model_answer(self) -> Verdict:
@@ -58,7 +71,19 @@ class GoalTask(Task):
 
     @property
     def in_short(self) -> str:
-        return str(len(self.answer)) if isinstance(self.answer, frozenset) else ""
+        count = self.aim.count
+        return f"at least {len(self.solutions)}" if count is None else str(count)
+
+    def may_be(self, expected: str) -> bool:
+        if self.aim.count is None:
+            with suppress(InputError):
+                return read_number(expected) >= len(self.solutions)
+        return super().may_be(expected)
+
+    @property
+    def is_beyond_search(self) -> bool:
+        """Whether no answer was found in time, though there may be one."""
+        return not self.aim.best.settled and not self.aim.best.verdict
 
     def usual_question(self) -> str:
         goal = self.aim.goal
@@ -71,8 +96,10 @@ class GoalTask(Task):
             yield problem("This is solved already: our side has opened.", "goal")
         elif goal is Goal.TAKE_PILE and position.stage is not Stage.DRAW:
             yield problem('The pile is taken before drawing. Add "stage: draw".', "position")
-        elif not self.solutions:
+        elif self.aim.best.settled and not self.aim.best.verdict:
             yield problem(f"This can't be solved. No legal play meets the goal {goal}.", "goal")
+        elif self.is_beyond_search and not self.exercise.play:
+            yield problem(_BEYOND_SEARCH, "position")
         elif self.exercise.play:
             own = self._model_answer
             if not own.legal:
@@ -89,7 +116,12 @@ class GoalTask(Task):
             return refusal(self.position, verdict)
         short = self.aim.shortfall(verdict)
         outcome = Outcome.SHORT if short else Outcome.SOLVED
-        return Grade.saying(outcome, praise(self.position, verdict), short)
+        return Grade.saying(outcome, praise(self.position, verdict), short or self._caveat)
+
+    @property
+    def _caveat(self) -> str:
+        best_wanted = self.aim.goal in (Goal.OPEN_FEWEST, Goal.MOST_POINTS)
+        return _MAY_BE_BETTER if best_wanted and not self.aim.best.settled else ""
 
     def own_hints(self) -> list[str]:
         play = self._model_answer.play
@@ -104,11 +136,9 @@ class GoalTask(Task):
 
     def solution(self) -> Grade:
         verdict = self._model_answer
-        remarks = (
-            Remark(describe(verdict.play, self.position.ours)),
-            Remark(praise(self.position, verdict)),
-        )
-        title = "The answer" if len(self.solutions) == 1 else "One answer"
+        lines = describe(verdict.play, self.position.ours), praise(self.position, verdict)
+        remarks = tuple(Remark(line) for line in (*lines, self._caveat) if line)
+        title = "The answer" if len(self.solutions) == 1 and self.aim.count == 1 else "One answer"
         return Grade(Outcome.SHOWN, remarks, title, show=verdict.play)
 
 

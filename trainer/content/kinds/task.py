@@ -72,10 +72,14 @@ class Task(ABC):
     def problems(self) -> list[Problem]:
         problems = list(self.flaws())
         expected = self.exercise.expect
-        if expected and not problems and not _same(expected, self.in_short):
+        if expected and not problems and not self.may_be(expected):
             message = f"This expects {quoted(expected)}, but the answer is {quoted(self.in_short)}."
             problems.append(self.exercise.problem(message, "expect"))
         return problems
+
+    def may_be(self, expected: str) -> bool:
+        """Whether this is the answer, for all that the engine can tell."""
+        return _same(expected, self.in_short)
 
     def hints(self) -> list[Grade]:
         """The author's hints and then the engine's, each giving away more."""

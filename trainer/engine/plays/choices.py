@@ -16,21 +16,27 @@ TWO = VALUES[Rank.TWO]
 JOKER_EXTRA = VALUES[Rank.JOKER] - TWO
 
 # Marks: facts about a lay-down that any one of its melds can establish.
-LAID = 1
-PURE = 2
-MAKES_CANASTA = 4
-BLACK_THREES = 8
-WILDS_BARRED = 16
+LAID = 1 << 0
+PURE = 1 << 1
+MAKES_CANASTA = 1 << 2
+BLACK_THREES = 1 << 3
+WILDS_BARRED = 1 << 4
+MAKES_NATURAL = 1 << 5
+MAKES_SAMBA = 1 << 6
+MAKES_WILD_CANASTA = 1 << 7
+# A canasta of this turn's cards alone, as a concealed hand needs.
+OWN_CANASTA = 1 << 8
+# All of the above. The rest matter only while the hand may go out.
+LASTING_MARKS = (1 << 9) - 1
 # A claim may leave one card if melding it goes out. These say what that card would finish.
-LAST_MIXED = 32
-LAST_NATURAL = 64
-LAST_SAMBA = 128
-WILD_FINISHES_SET = 256
-WILD_FINISHES_WILDS = 512
-WILDS_OWED = 1024
+LAST_MIXED = 1 << 9
+LAST_NATURAL = 1 << 10
+LAST_SAMBA = 1 << 11
+WILD_FINISHES_SET = 1 << 12
+WILD_FINISHES_WILDS = 1 << 13
+WILDS_OWED = 1 << 14
 # Shifted by a rank's height: a card of that rank, still in hand, would finish a samba.
-FINISHES_SAMBA = 2048
-LASTING_MARKS = LAID | PURE | MAKES_CANASTA | BLACK_THREES | WILDS_BARRED
+FINISHES_SAMBA = 1 << 15
 
 
 class Run(NamedTuple):
@@ -233,7 +239,9 @@ def _choice(
     made = canasta_of(occasion.rules, kind, after)
     marks = LAID if after != before else 0
     marks |= PURE if opening.is_pure(counted) else 0
-    marks |= MAKES_CANASTA if before.size < CANASTA <= after.size else 0
+    if before.size < CANASTA <= after.size:
+        marks |= MAKES_CANASTA | (0 if after.wilds else MAKES_NATURAL)
+        marks |= MAKES_WILD_CANASTA if kind is MeldKind.WILD else 0
     return Choice(
         naturals,
         wilds,

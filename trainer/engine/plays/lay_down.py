@@ -18,7 +18,7 @@ class LayDown:
     def __init__(self, space: Space, choices: tuple[Choice, ...], jokers: tuple[int, ...]) -> None:
         """`jokers` has a number for each choice that lays wilds."""
         self._space = space
-        self._choices = choices
+        self.choices = choices
         self._jokers = jokers
 
     def __repr__(self) -> str:
@@ -27,11 +27,11 @@ class LayDown:
     @property
     def size(self) -> int:
         """How many cards are laid, the top card among them."""
-        return sum(choice.size for choice in self._choices)
+        return sum(choice.size for choice in self.choices)
 
     @property
     def points(self) -> int:
-        return sum(choice.value for choice in self._choices) + JOKER_EXTRA * sum(self._jokers)
+        return sum(choice.value for choice in self.choices) + JOKER_EXTRA * sum(self._jokers)
 
     @property
     def kept(self) -> int:
@@ -61,7 +61,7 @@ class LayDown:
     @cached_property
     def groups(self) -> Groups:
         space = self._space
-        chosen = list(zip(space.slots, self._choices, strict=True))
+        chosen = list(zip(space.slots, self.choices, strict=True))
         sequences = [group for slot, choice in chosen for group in _sequences(slot, choice)]
         hand = list(without(space.position.hand, (c for g in sequences for c in g.cards)))
         if space.position.rules.sequences:

@@ -1,6 +1,7 @@
 """Count, list and sample the lay-downs of a position, on the graph of its tallies."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from enum import StrEnum
 from functools import lru_cache
 from itertools import islice
@@ -8,18 +9,19 @@ from math import prod
 from operator import itemgetter
 from random import Random
 
+from trainer.engine.budget import Budget, OverBudget
 from trainer.engine.cached import cached_property
 from trainer.engine.plays import counting
 from trainer.engine.plays.choices import JOKER_EXTRA, Choice
 from trainer.engine.plays.lay_down import LayDown
+from trainer.engine.plays.seeking import seek
 from trainer.engine.plays.space import Space, Wanted
 from trainer.engine.plays.tally import Step, Tally
 from trainer.engine.position import Position
 
 # Steps of the graph that a hand with sequences may take: under a second's work.
 EFFORT = 50_000
-# How many choices in each suit to try with: as good as all, then fewer until the graph fits.
-MOST_RUNS = 3_000
+# How many choices in each suit to try with, when the graph of them all does not fit.
 _FEWER_RUNS = (4, 2, 1)
 
 # With no more ways than this to choose at the slots, sorting is quicker than searching in order.
@@ -74,15 +76,38 @@ class Plays:
         wanted: Wanted | None = None,
     ) -> None:
         wanted = wanted or Wanted(goes_out, makes_canasta, no_wilds)
-        self._space = Space(position, wanted, MOST_RUNS)
+        self._space = Space(position, wanted)
         self._built: Graph | None = None
-        if position.rules.sequences:
-            self._built = _graph(self._space, effort)
-            for most_runs in _FEWER_RUNS:
-                if self._built is None:
-                    self._space = Space(position, wanted, most_runs)
-                    self._built = _graph(self._space, effort // 4 if most_runs > 1 else None)
+        self._work = self._space.work
         self.exact = self._space.complete or self._space.start is None
+        if position.rules.sequences and not self._fits(self._space, effort):
+            self._make_do(effort)
+
+    def _fits(self, space: Space, limit: int | None) -> bool:
+        self._space, self._built = space, _graph(space, limit)
+        self._work += 0 if self._built else limit or 0
+        return bool(self._built)
+
+    def _make_do(self, effort: int) -> None:
+        """With the fewest sequences or, if those give no play, with the sequences of any one."""
+        whole, self.exact = self._space, False
+        for most_runs in _FEWER_RUNS:
+            space = Space(whole.position, whole.wanted, most_runs)
+            if self._fits(space, min(effort, EFFORT) // 4 if most_runs > 1 else None):
+                break
+        if not self:
+            self._work += min(effort, EFFORT)
+            with suppress(OverBudget):
+                found = next(seek(whole, Budget(min(effort, EFFORT) + whole.work)), None)
+                self.exact = not found
+                if found:
+                    self._fits(whole.with_only(found.choices), None)
+
+    @property
+    def work(self) -> int:
+        """What it takes to begin listing, as a `Budget` counts it."""
+        steps = (len(steps) + 1 for layer in self._graph[0] for steps in layer.values())
+        return self._work + 2 * sum(steps)
 
     def __bool__(self) -> bool:
         return bool(self._built[1] if self._built else self.count)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import islice
 
 from trainer.engine import opening
-from trainer.engine.cards import HEIGHT, VALUES
+from trainer.engine.cards import HEIGHT, VALUES, Rank
 from trainer.engine.going_out import Canastas
 from trainer.engine.meld_rules import Shape
 from trainer.engine.melds import CANASTA, SHORTEST_MELD
@@ -14,6 +14,9 @@ from trainer.engine.plays.choices import (
     LAID,
     LAST_SAMBA,
     MAKES_CANASTA,
+    MAKES_NATURAL,
+    MAKES_SAMBA,
+    OWN_CANASTA,
     PURE,
     Choice,
     Choices,
@@ -29,39 +32,108 @@ RANK_AT = {height: rank for rank, height in HEIGHT.items()}
 # How many cards of the suit are held, at each height.
 Held = tuple[int, ...]
 Changes = tuple[tuple[Run | None, Run], ...]
+# The changes made, the sequences that they leave, and the cards still held.
+Outcome = tuple[Changes, tuple[Run, ...], Held]
+
+# In a list of choices that is cut short, one in so many is kept for the longest lay-downs.
+_LONG_ONES = 50
+_LONG_SUIT = 10
+_RUN_MARKS = LAID | PURE | MAKES_CANASTA | MAKES_NATURAL | MAKES_SAMBA | OWN_CANASTA | LAST_SAMBA
 
 
-@lru_cache(maxsize=2_000)
+def used_of(uses: int, rank: Rank | None) -> int:
+    return uses >> HEIGHT[rank] * USE_BITS & USE_MASK if uses and rank in HEIGHT else 0
+
+
 def run_choices(
-    occasion: Occasion, held: Held, ours: tuple[Run, ...], in_pile: int | None, most: int
+    occasion: Occasion,
+    held: Held,
+    ours: tuple[Run, ...],
+    in_pile: int | None,
+    most: int,
+    closed: tuple[Run, ...] = (),
 ) -> tuple[Choices, bool]:
     """At most `most` choices, those of fewest changes first, and whether they are all there are.
 
-    `in_pile` is the height of the one card under the top card, if it is of this suit.
+    `in_pile` is the height of the one card under the top card, if it is of this suit. `closed` are
+    sequences of ours that are not to be added to.
     """
+    cached = _of_long_suit if sum(held) > _LONG_SUIT else _of_short_suit
+    return cached(occasion, held, ours, in_pile, most, closed)
+
+
+def _run_choices(
+    occasion: Occasion,
+    held: Held,
+    ours: tuple[Run, ...],
+    in_pile: int | None,
+    most: int,
+    closed: tuple[Run, ...],
+) -> tuple[Choices, bool]:
+    found, complete = _some_outcomes(held, ours, most)
+    return Choices(_choice(occasion, held, in_pile, closed, *one) for one in found), complete
+
+
+# A long suit's choices can take a megabyte, so few of those are kept.
+_of_short_suit = lru_cache(maxsize=2_000)(_run_choices)
+_of_long_suit = lru_cache(maxsize=48)(_run_choices)
+
+
+def beyond_any(occasion: Occasion, held: Held, ours: int) -> Choice:
+    """No real choice, but one that does all that any could, with `ours` sequences already down."""
+    sambas = ours + sum(held) // CANASTA
+    return Choice(
+        waives=opening.waives_minimum(occasion.rules, Shape(CANASTA)),
+        marks=occasion.marks & (_RUN_MARKS | -FINISHES_SAMBA),
+        made=Canastas(sambas, sambas, sambas),
+        uses=sum(count << height * USE_BITS for height, count in enumerate(held)),
+    )
+
+
+def _some_outcomes(held: Held, ours: tuple[Run, ...], most: int) -> tuple[list[Outcome], bool]:
     found = list(islice(_outcomes(held, ours), most + 1))
-    choices = (_choice(occasion, held, in_pile, *outcome) for outcome in found[:most])
-    return Choices(choices), len(found) <= most
+    if len(found) <= most:
+        return found, True
+    longest = islice(_ever_longer(found[0]), most // _LONG_ONES)
+    by_table = {outcome[1]: outcome for outcome in (*found[:most], *longest)}
+    return list(by_table.values()), False
 
 
-def _outcomes(held: Held, ours: tuple[Run, ...]) -> Iterator[tuple[Changes, tuple[Run, ...], Held]]:
+def _ever_longer(outcome: Outcome) -> Iterator[Outcome]:
+    """Each sequence grows as far as it can before another is begun, so sambas come up."""
+    while step := next(_steps(*outcome[1:]), None):
+        outcome = _after(outcome, _grown(outcome[1], *step), *step)
+        yield outcome
+
+
+def _outcomes(held: Held, ours: tuple[Run, ...]) -> Iterator[Outcome]:
     """Each table that the suit can be left with, once, however many ways lead to it."""
     start = tuple(sorted(ours))
     seen = {start}
-    queue: list[tuple[Changes, tuple[Run, ...], Held]] = [((), start, held)]
+    queue: list[Outcome] = [((), start, held)]
     yield queue[0]
-    for changes, table, left in queue:
+    for outcome in queue:
+        _, table, left = outcome
         for before, after in _steps(table, left):
-            rest = list(table)
-            if before:
-                rest.remove(before)
-            grown = tuple(sorted([*rest, after]))
-            if grown not in seen:
+            if (grown := _grown(table, before, after)) not in seen:
                 seen.add(grown)
-                taken = set(added_heights(before, after))
-                still = tuple(count - (height in taken) for height, count in enumerate(left))
-                queue.append((_joined(changes, before, after), grown, still))
+                queue.append(_after(outcome, grown, before, after))
                 yield queue[-1]
+
+
+def _grown(table: tuple[Run, ...], before: Run | None, after: Run) -> tuple[Run, ...]:
+    rest = list(table)
+    if before:
+        rest.remove(before)
+    return tuple(sorted([*rest, after]))
+
+
+def _after(outcome: Outcome, grown: tuple[Run, ...], before: Run | None, after: Run) -> Outcome:
+    changes, _, left = outcome
+    still = list(left)
+    for height in added_heights(before, after):
+        still[height] -= 1
+    return _joined(changes, before, after), grown, tuple(still)
 
 
 def _steps(table: tuple[Run, ...], left: Held) -> Iterator[tuple[Run | None, Run]]:
@@ -96,16 +168,20 @@ def _choice(
     occasion: Occasion,
     held: Held,
     in_pile: int | None,
+    closed: tuple[Run, ...],
     changes: Changes,
-    table: tuple[Run, ...],
+    own: tuple[Run, ...],
     left: Held,
 ) -> Choice:
+    table = own + closed
     used = [had - has for had, has in zip(held, left, strict=True)]
     value = sum(count * VALUES[RANK_AT[height]] for height, count in enumerate(used))
     sambas = sum(run.size == CANASTA for run in table)
     marks = LAID | PURE if changes else 0
     if any(after.size == CANASTA for _, after in changes):
-        marks |= MAKES_CANASTA
+        marks |= MAKES_CANASTA | MAKES_NATURAL | MAKES_SAMBA
+    if sambas and any(run.size == CANASTA for run in own):
+        marks |= OWN_CANASTA
     for height in (h for run in table if run.size == CANASTA - 1 for h in _open_ends(run)):
         marks |= FINISHES_SAMBA << height if left[height] else 0
         marks |= LAST_SAMBA if height == in_pile else 0

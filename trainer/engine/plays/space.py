@@ -6,7 +6,7 @@ cards kept. So two part-made lay-downs with the same tally can be finished in th
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from copy import copy
 from typing import NamedTuple
 
 from trainer.engine import pile
@@ -22,9 +22,10 @@ from trainer.engine.going_out import (
     going_out_faults,
 )
 from trainer.engine.meld_rules import ALIKE, Shape
-from trainer.engine.melds import Meld, MeldKind, wild_meld_of
+from trainer.engine.melds import MeldKind, Melds, set_of, wild_meld_of
 from trainer.engine.plays import choices as mark
 from trainer.engine.plays.choices import (
+    Choice,
     Choices,
     Occasion,
     Run,
@@ -32,23 +33,19 @@ from trainer.engine.plays.choices import (
     set_choices,
     wild_meld_choices,
 )
-from trainer.engine.plays.runs import USE_BITS, USE_MASK, run_choices
-from trainer.engine.plays.tally import NO_IDLE, Step, Tally, Terms, remembered_steps
+from trainer.engine.plays.runs import USE_BITS, beyond_any, run_choices, used_of
+from trainer.engine.plays.tally import NO_IDLE, Step, Tally, Terms, remembered_steps, steps
+from trainer.engine.plays.wanted import Wanted, now_or_never, standing_alone
 from trainer.engine.position import Position, Stage
 
+__all__ = ["MOST_RUNS", "Slot", "Space", "Wanted"]
+
+# The choices of sequences to try in one hand. Any suit may have a tenth of them.
+MOST_RUNS = 3_000
+# As steps of the search: setting out the slots, and working out one choice of sequences.
+_SETTING_OUT, _RUN_CHOICE = 100, 12
+
 _NONE = range(0)
-
-
-@dataclass(frozen=True, slots=True)
-class Wanted:
-    """Which of the legal plays to find."""
-
-    goes_out: bool | None = None
-    makes_canasta: bool = False
-    no_wilds: bool = False
-    # Lets in illegal plays, to learn what stands in their way: the opening, or also the cards kept.
-    overlook_opening: bool = False
-    overlook_ending: bool = False
 
 
 class Slot(NamedTuple):
@@ -58,17 +55,20 @@ class Slot(NamedTuple):
     rank: Rank | None
     suit: str
     choices: Choices
+    # Where the choices were cut short: one that does all that those left out could.
+    left_out: tuple[Choice, ...] = ()
 
 
 class Space:
-    def __init__(self, position: Position, wanted: Wanted, most_runs: int) -> None:
-        """`most_runs` caps the choices in each suit; `complete` tells whether it cut any."""
+    def __init__(self, position: Position, wanted: Wanted, most_runs: int = MOST_RUNS) -> None:
+        """`most_runs` caps the choices of sequences; `complete` tells whether it cut any."""
         rules = position.rules
         self.position = position
         self.wanted = wanted
         self.claiming = position.stage is Stage.DRAW
         self.keep = cards_to_keep(position)
         self.complete = True
+        self.work = _SETTING_OUT
         self.held = Counter(card.rank for card in position.hand)
         self.jokers, self.twos = self.held[Rank.JOKER], self.held[Rank.TWO]
         self.pick_up = position.pick_up if self.claiming else ()
@@ -79,13 +79,15 @@ class Space:
         self._needs_canastas = self.claiming and pile.claim_needs_canastas(position)
         self._ends: dict[tuple[Canastas, int], bool] = {}
 
-        self._required = mark.LAID | (mark.MAKES_CANASTA if wanted.makes_canasta else 0)
+        self._required = wanted.marks
         if rules.opening_needs_pure_meld and not position.opened and not wanted.overlook_opening:
             self._required |= mark.PURE
         marks = self._required | mark.BLACK_THREES | mark.WILDS_BARRED
         if self.claiming and len(self.pick_up) < self.keep:
             marks |= ~mark.LASTING_MARKS
-        self._occasion = Occasion(rules, not position.opened, self.claiming, marks)
+        claiming = self.claiming and not wanted.overlook_claiming
+        self._occasion = Occasion(rules, not position.opened, claiming, marks)
+        self._bare = wanted.bare and not self._needs_canastas
         wilds = 0 if wanted.no_wilds else self.jokers + self.twos
         self.terms = Terms(wilds, self.keep, self._needs_canastas, bool(wanted.goes_out))
 
@@ -105,21 +107,22 @@ class Space:
         rules = position.rules
         wild = None
         if rules.wild_melds != "never":
-            size = len(wild_meld_of(position.ours) or ())
-            wild = Slot(MeldKind.WILD, None, "", wild_meld_choices(occasion, size))
+            wild = Slot(MeldKind.WILD, None, "", self._wild_choices(occasion))
         # It goes first only if it can bar wilds elsewhere, as it multiplies the tallies after it.
         if wild and rules.wild_meld_first:
             yield wild
         if rules.sequences:
-            yield from (self._suit_slot(suit, most_runs) for suit in SUITS)
+            yield from self._suit_slots(most_runs)
         ranks = [r for r in NATURAL_RANKS if r in self.held or r in self._sets or r is self._top]
         if self._top and not rules.top_card_counts:
             # Last, as its idle wilds multiply the tallies after it.
             ranks.sort(key=lambda rank: rank is self._top)
+        elif self._bare:
+            ranks.sort(key=lambda rank: rank is not self._top)
         if self._in_runs:
-            ranks.sort(key=lambda rank: not self._share(self._in_runs, rank))
+            ranks.sort(key=lambda rank: not used_of(self._in_runs, rank))
         for rank in ranks:
-            yield Slot(MeldKind.SET, rank, "", self._set_choices(rank, 0, 0))
+            yield Slot(MeldKind.SET, rank, "", self._set_choices(occasion, rank, 0, 0))
         if wild and not rules.wild_meld_first:
             yield wild
         if threes := self.held[Rank.BLACK_THREE]:
@@ -130,57 +133,112 @@ class Space:
         choices = slot.choices
         if self.start is None:
             return
-        if choices.wilds_to_lay <= self.terms.wilds or self._share(self._in_runs, slot.rank):
+        if choices.wilds_to_lay <= self.terms.wilds or used_of(self._in_runs, slot.rank):
             self.slots.append(slot)
         else:
-            steps = remembered_steps(choices, self.start, self.terms)
-            self.start = steps[0][1] if steps else None
+            only = remembered_steps(choices, self.start, self.terms)
+            self.start = only[0][1] if only else None
+
+    def _suit_slots(self, most_runs: int) -> Iterator[Slot]:
+        left = most_runs
+        for suit in SUITS:
+            # A small cap is for each suit. A large one is shared, as the choices take time to make.
+            slot = self._suit_slot(suit, max(left, min(most_runs, MOST_RUNS // 10)))
+            left -= len(slot.choices.all)
+            yield slot
 
     def _suit_slot(self, suit: str, most: int) -> Slot:
         held = [0] * len(HEIGHT)
         for card in self.position.hand:
             if card.suit == suit and card.is_natural:
                 held[HEIGHT[card.rank]] += 1
-        sequences = (meld for meld in self.position.ours if meld.kind is MeldKind.SEQUENCE)
-        ours = tuple(run_of(meld) for meld in sequences if meld.cards[0].suit == suit)
+        ours = _runs(self.position.ours, suit)
+        closed = ours & _runs(self.wanted.concealed_beside or (), suit)
         last = self._last
         in_pile = HEIGHT.get(last.rank) if last and last.suit == suit else None
-        choices, complete = run_choices(self._occasion, tuple(held), ours, in_pile, most)
-        self.complete &= complete
-        for choice in choices.all:
+        can_wait = self._bare and self.position.opened
+        choices, complete = run_choices(
+            self._occasion,
+            tuple(held),
+            tuple((ours - closed).elements()),
+            in_pile,
+            1 if can_wait else most,
+            tuple(closed.elements()),
+        )
+        left_out: tuple[Choice, ...] = ()
+        if not complete and not can_wait:
+            self.complete = False
+            left_out = (beyond_any(self._occasion, tuple(held), ours.total()),)
+        self.work += _RUN_CHOICE * len(choices.all)
+        for choice in choices.all + left_out:
             self._in_runs |= choice.uses
-        return Slot(MeldKind.SEQUENCE, None, suit, choices)
+        return Slot(MeldKind.SEQUENCE, None, suit, choices, left_out)
 
-    def _set_choices(self, rank: Rank, in_runs: int, marks: int) -> Choices:
+    def _wild_choices(self, occasion: Occasion) -> Choices:
+        size = len(wild_meld_of(self.position.ours) or ())
+        choices = wild_meld_choices(occasion, size)
+        if (beside := self.wanted.concealed_beside) is None:
+            return choices
+        laid = Shape(0, size - len(wild_meld_of(beside) or ()))
+        return standing_alone(choices, occasion.rules, None, laid)
+
+    def _set_choices(self, occasion: Occasion, rank: Rank, in_runs: int, marks: int) -> Choices:
         top_needs = None
         if rank is self._top:
             top_needs = pile.PAIR if pile.pair_fault(self.position, 0) else 0
-        return set_choices(
-            self._occasion,
+        now = self._sets.get(rank, _NO_SET)
+        choices = set_choices(
+            occasion,
             ALIKE[rank],
-            self._sets.get(rank, _NO_SET),
+            now,
             self.held[rank] - in_runs,
             rank in self._dead,
             top_needs,
             self._last is not None and self._last.rank is rank,
             bool(marks & mark.FINISHES_SAMBA << HEIGHT[rank]),
         )
+        if (beside := self.wanted.concealed_beside) is None:
+            return choices
+        before = Shape.of(set_of(beside, rank))
+        laid = Shape(now.naturals - before.naturals, now.wilds - before.wilds)
+        return standing_alone(choices, occasion.rules, ALIKE[rank], laid)
 
-    @staticmethod
-    def _share(uses: int, rank: Rank | None) -> int:
-        return uses >> HEIGHT[rank] * USE_BITS & USE_MASK if uses and rank in HEIGHT else 0
+    def with_only(self, chosen: tuple[Choice, ...]) -> "Space":
+        """The lay-downs that have the same sequences as this one."""
+        narrow = copy(self)
+        narrow.complete = False
+        narrow.slots = [
+            slot._replace(choices=Choices([choice])) if slot.kind is MeldKind.SEQUENCE else slot
+            for slot, choice in zip(self.slots, chosen, strict=True)
+        ]
+        return narrow
 
     def facing(self, slot: Slot, tally: Tally) -> tuple[Choices, Tally]:
         """A set's choices with what the sequences have left it, and the tally without its rank."""
-        marks, uses = tally[3], tally[6]
+        choices, marks, uses = slot.choices, tally[3], tally[6]
         if (uses or marks >= mark.FINISHES_SAMBA) and slot.rank in HEIGHT:
-            in_runs = self._share(uses, slot.rank)
+            in_runs = used_of(uses, slot.rank)
             uses -= in_runs << HEIGHT[slot.rank] * USE_BITS
-            return self._set_choices(slot.rank, in_runs, marks), (*tally[:6], uses)
-        return slot.choices, tally
+            choices = self._set_choices(self._occasion, slot.rank, in_runs, marks)
+            tally = (*tally[:6], uses)
+        if self._bare and not tally[1] and not self._required & ~marks & mark.PURE:
+            choices = self._now_or_never(slot, choices)
+        return choices, tally
+
+    def _now_or_never(self, slot: Slot, choices: Choices) -> Choices:
+        """For a claim that needs nothing more for the opening."""
+        later = self._occasion._replace(opening=False)
+        if slot.kind is MeldKind.WILD:
+            return now_or_never(choices, self._wild_choices(later), later.rules)
+        if slot.rank is self._top:
+            return choices
+        if slot.rank in HEIGHT:
+            return now_or_never(choices, self._set_choices(later, slot.rank, 0, 0), later.rules)
+        return now_or_never(choices, choices, later.rules)
 
     def steps(self, slot: Slot, tally: Tally) -> list[Step]:
-        return remembered_steps(*self.facing(slot, tally), self.terms)
+        many = len(slot.choices.all) > MOST_RUNS // 10
+        return (steps if many else remembered_steps)(*self.facing(slot, tally), self.terms)
 
     def is_hopeless(self, tally: Tally) -> bool:
         """Whether a finished lay-down is illegal however many wilds it used."""
@@ -234,5 +292,9 @@ class Space:
 _NO_SET = Shape()
 
 
-def run_of(sequence: Meld) -> Run:
-    return Run(HEIGHT[sequence.cards[0].rank], HEIGHT[sequence.cards[-1].rank])
+def _runs(melds: Melds, suit: str) -> Counter[Run]:
+    return Counter(
+        Run(HEIGHT[meld.cards[0].rank], HEIGHT[meld.cards[-1].rank])
+        for meld in melds
+        if meld.kind is MeldKind.SEQUENCE and meld.cards[0].suit == suit
+    )

@@ -11,7 +11,7 @@ from trainer.ui import text
 from trainer.ui.pages.referee.case import Case
 from trainer.ui.table import CardGroup, CardRow, play_groups, show_cards
 from trainer.wording.cards import counted, figure, sentence
-from trainer.wording.plays import how_many, why_none
+from trainer.wording.plays import NONE_FOUND, how_many, why_none
 
 PAGE = 10
 
@@ -99,7 +99,7 @@ def _ways(position: Position, count: int) -> str:
 
 def _none(listing: _Listing) -> str:
     if not listing.plays.exact:
-        return "None was found, but this hand has too many sequences to try them all."
+        return NONE_FOUND
     if listing.wanted != Wanted():
         return "No legal play does all that you have ticked."
     return why_none(listing.position)

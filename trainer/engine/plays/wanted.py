@@ -1,0 +1,72 @@
+"""Which of the legal plays to find, and the choices at a meld that this leaves."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from trainer.engine import meld_rules
+from trainer.engine.cards import Rank
+from trainer.engine.meld_rules import Shape
+from trainer.engine.melds import CANASTA, Melds
+from trainer.engine.plays import choices as mark
+from trainer.engine.plays.choices import Choice, Choices
+from trainer.engine.rulebook import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    goes_out: bool | None = None
+    makes_canasta: bool = False
+    no_wilds: bool = False
+    # Lets in illegal plays, to learn what stands in their way: the opening, or also the cards kept.
+    overlook_opening: bool = False
+    overlook_ending: bool = False
+    # Lets a claim lay black threes, as only the lay-down after it may.
+    overlook_claiming: bool = False
+    makes_natural: bool = False
+    makes_samba: bool = False
+    makes_wild_canasta: bool = False
+    # Our melds as the turn began. What is laid beyond them must be a concealed hand's melds.
+    concealed_beside: Melds | None = None
+    # Leaves out claims with melds that could as well be laid once the pile is in hand.
+    bare: bool = False
+
+    @property
+    def marks(self) -> int:
+        """Those that a lay-down must have."""
+        return (
+            mark.LAID
+            | mark.MAKES_CANASTA * self.makes_canasta
+            | mark.MAKES_NATURAL * self.makes_natural
+            | mark.MAKES_SAMBA * self.makes_samba
+            | mark.MAKES_WILD_CANASTA * self.makes_wild_canasta
+            | mark.OWN_CANASTA * (self.concealed_beside is not None)
+        )
+
+
+@lru_cache(maxsize=2_000)
+def standing_alone(choices: Choices, rules: Rules, rank: Rank | None, laid: Shape) -> Choices:
+    """Those that make a whole meld with what this turn has `laid`. No rank means the wild meld."""
+    whole = []
+    for choice in choices.all:
+        own = Shape(laid.naturals + choice.naturals, laid.wilds + choice.size - choice.naturals)
+        if rank:
+            stands = meld_rules.is_set(rules, rank, own)
+        else:
+            stands = not any(meld_rules.wild_meld_faults(rules, 0, own.size, opening=True))
+        if stands or not own.size:
+            canasta = mark.OWN_CANASTA if own.size >= CANASTA else 0
+            whole.append(choice._replace(marks=choice.marks | canasta))
+    return Choices(whole)
+
+
+@lru_cache(maxsize=2_000)
+def now_or_never(choices: Choices, later: Choices, rules: Rules) -> Choices:
+    """Laying nothing, and those that may not be among the choices `later` in the turn."""
+    can_wait = {(choice.naturals, choice.wilds) for choice in later.all}
+
+    def waits(choice: Choice) -> bool:
+        # Where a wild meld has first call, the order in which wild cards are laid matters.
+        in_any_order = not (choice.wilds and rules.wild_meld_first)
+        return in_any_order and (choice.naturals, choice.wilds) in can_wait
+
+    return Choices(choice for choice in choices.all if not choice.size or not waits(choice))
