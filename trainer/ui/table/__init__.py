@@ -1,7 +1,7 @@
 """The card table, and the other ways of showing and choosing cards."""
 
 from trainer.ui.table.choosing import Picked, card_picker, pick_cards
-from trainer.ui.table.feedback import Feedback, Line, Tone
+from trainer.ui.table.feedback import Feedback, Line, Resumed, Tone
 from trainer.ui.table.game import UNDO, GameTable, Scene
 from trainer.ui.table.moves import CHECK, DRAW, TableMove
 from trainer.ui.table.playing import card_table
@@ -20,6 +20,7 @@ __all__ = [
     "Line",
     "Opponents",
     "Picked",
+    "Resumed",
     "Scene",
     "Seat",
     "TableMove",

@@ -13,6 +13,7 @@ from typing import Any
 import streamlit as st
 
 from trainer.ui.table.faces import face_css
+from trainer.ui.table.feedback import Feedback, Resumed
 
 _WEB = Path(__file__).parent / "web"
 _SCRIPTS = ("dom", "staging", "dock", "felt", "table", "game", "choosing", "main")
@@ -76,6 +77,16 @@ class Exchange:
 
     def say(self, reply: Data | None) -> None:
         self.reply = reply and {**reply, "id": uuid.uuid4().hex}
+
+    def say_unasked(
+        self, given: Feedback | Resumed | None, reply: Callable[[Feedback], Data]
+    ) -> None:
+        """Says it only if it is not what was given last time."""
+        if given == self.given:
+            return
+        self.given = given
+        said = given.feedback if isinstance(given, Resumed) else given
+        self.say(reply(said) | {"resumed": isinstance(given, Resumed)} if said else None)
 
     def mount(self, mode: str, data: Data) -> None:
         component: Callable[..., Any] = st.components.v2.component(

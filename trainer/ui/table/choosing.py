@@ -8,9 +8,9 @@ from pydantic import TypeAdapter
 
 from trainer.engine.cards import RANKS, Card, Cards, copies, full_pack
 from trainer.engine.rulebook import Rules
-from trainer.ui.table.bridge import Exchange
+from trainer.ui.table.bridge import Data, Exchange
 from trainer.ui.table.faces import spoken, suited
-from trainer.ui.table.feedback import TITLES, UNREADABLE, Feedback, Tone
+from trainer.ui.table.feedback import TITLES, UNREADABLE, Feedback, Resumed, Tone
 from trainer.ui.table.moves import CHECK, MOST_CARDS, Ids, take
 from trainer.ui.table.view import card_data
 
@@ -35,12 +35,23 @@ def pick_cards(
     key: str,
     buttons: Sequence[str] = (),
     respond: Callable[[Picked], Feedback | None] | None = None,
+    feedback: Feedback | Resumed | None = None,
     prompt: str = "Tap the cards you choose, then Check.",
 ) -> Picked | None:
-    """A row of cards to choose among, in the order given. `respond` works as in `card_table`."""
+    """A row of cards to choose among, in the order given. The rest is as in `card_table`."""
+
+    def reply(said: Feedback, sent: Sequence[str] = ()) -> Data:
+        shown = None if said.chosen is None else list(take(said.chosen, dict(held)))
+        chosen_first = dict(sorted(held.items(), key=lambda item: item[0] not in (shown or sent)))
+        return said.wording(_TITLES) | {
+            "marks": list(take(said.wrong, chosen_first)),
+            "show": shown,
+        }
+
     held = {str(place): card for place, card in enumerate(cards)}
     faces = [card_data(card) for card in suited(cards)]
     exchange = Exchange.at(key, faces)
+    exchange.say_unasked(feedback, reply)
     picked = None
     if message := exchange.receive():
         offered = [CHECK, *exchange.offered(list(buttons))]
@@ -53,10 +64,7 @@ def pick_cards(
         else:
             picked = Picked(message["attempt"], button, tuple(cards[p] for p in places), places)
             if respond and (answer := respond(picked)):
-                chosen_first = dict(sorted(held.items(), key=lambda item: item[0] not in names))
-                shown = None if answer.chosen is None else list(take(answer.chosen, dict(held)))
-                marks = list(take(answer.wrong, chosen_first))
-                exchange.say(answer.wording(_TITLES) | {"marks": marks, "show": shown})
+                exchange.say(reply(answer, names))
     exchange.mount(
         "pick", {"cards": faces, "buttons": list(buttons), "check": CHECK, "prompt": prompt}
     )

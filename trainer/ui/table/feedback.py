@@ -1,7 +1,7 @@
 """What a page says back to the learner, shown beside the table's buttons."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
@@ -70,6 +70,17 @@ class Feedback:
             "main": self.main,
             "passing": self.passing,
         }
+
+
+@dataclass(frozen=True)
+class Resumed:
+    """Where things stand, for a table that is new or was last drawn at another `version`.
+
+    It is said again, and moves no card that the learner has in front of them.
+    """
+
+    version: str
+    feedback: Feedback | None = field(compare=False)
 
 
 UNREADABLE = Feedback(

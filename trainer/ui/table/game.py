@@ -10,7 +10,7 @@ from trainer.ui.table.bridge import Data, Exchange
 from trainer.ui.table.feedback import UNREADABLE, Feedback
 from trainer.ui.table.moves import CHECK, DRAW, Staging, TableMove, read_move
 from trainer.ui.table.playing import reply_to
-from trainer.ui.table.view import Allow, Opponents, Seat, View
+from trainer.ui.table.view import Allow, Opponents, Seat, View, mark, mark_drawn
 
 UNDO = "Undo"
 
@@ -55,14 +55,11 @@ class Scene:
 
     def data(self) -> Data:
         data = self.view.data(self.seats, self.opponents)
-        hand = [card for name, card in data["cards"].items() if name.startswith("h")]
-        _mark(hand[::-1], self.drawn, fresh=True)
+        mark_drawn(data, self.drawn)
         sides = [data["ours"], *(side["melds"] for side in data["opponents"])]
         for melds, before in zip(sides, self.melds_before, strict=False):
             for place, meld in enumerate(melds):
-                _mark(
-                    meld["cards"], before[place].cards if place < len(before) else (), fresh=False
-                )
+                mark(meld["cards"], before[place].cards if place < len(before) else (), fresh=False)
         return data | {
             "news": self.news,
             "earlier": self.earlier,
@@ -78,15 +75,6 @@ class Scene:
             "toDraw": self.position.rules.draw,
             "sittingOut": self.sitting_out,
         }
-
-
-def _mark(shown: list[Data], cards: Cards, *, fresh: bool) -> None:
-    """These cards are fresh or not, as stated, and all the others are the opposite."""
-    left = [str(card) for card in cards]
-    for card in shown:
-        card["fresh"] = (card["face"] in left) == fresh
-        if card["face"] in left:
-            left.remove(card["face"])
 
 
 class GameTable:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from trainer.engine.cards import Cards
 from trainer.engine.position import Position
 from trainer.ui.table.bridge import Data, Exchange
-from trainer.ui.table.feedback import UNREADABLE, Feedback
+from trainer.ui.table.feedback import UNREADABLE, Feedback, Resumed
 from trainer.ui.table.moves import (
     CHECK,
     DRAW,
@@ -14,7 +15,7 @@ from trainer.ui.table.moves import (
     read_move,
     staging_of,
 )
-from trainer.ui.table.view import Allow, Seat, View
+from trainer.ui.table.view import Allow, Seat, View, mark_drawn
 
 
 def card_table(
@@ -24,8 +25,10 @@ def card_table(
     allow: Allow = Allow.PLAY,
     buttons: Sequence[str] = (),
     respond: Callable[[TableMove], Feedback | None] | None = None,
-    feedback: Feedback | None = None,
+    feedback: Feedback | Resumed | None = None,
     see_pile: bool = False,
+    show_buried: bool = False,
+    drawn: Cards = (),
     seats: Sequence[Seat] = (),
     prompt: str = "",
     check_label: str = CHECK,
@@ -38,13 +41,14 @@ def card_table(
 
     At stage draw the learner stages only the claim, unless `see_pile` lets the buried cards go
     to the browser for the rest of the turn. `Allow.NOTHING` makes the table read-only.
+    `show_buried` lays those cards out to be counted, and `drawn` are marked as new in the hand.
     """
-    view = View(position, allow, see_pile)
+    view = View(position, allow, see_pile, show_buried)
     data = view.data(seats)
+    if drawn:
+        mark_drawn(data, drawn)
     exchange = Exchange.at(key, [data["cards"], data["ours"], data["may"]])
-    if feedback != exchange.given:
-        exchange.given = feedback
-        exchange.say(reply_to(feedback, Staging(), view) if feedback else None)
+    exchange.say_unasked(feedback, lambda said: reply_to(said, Staging(), view))
 
     move = None
     if message := exchange.receive():

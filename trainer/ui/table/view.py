@@ -66,11 +66,26 @@ def _cards_data(cards: Cards) -> list[dict[str, Any]]:
     return [card_data(card) for card in cards]
 
 
+def mark(shown: list[dict[str, Any]], cards: Cards, *, fresh: bool) -> None:
+    """These cards are fresh or not, as stated, and all the others are the opposite."""
+    left = [str(card) for card in cards]
+    for card in shown:
+        card["fresh"] = (card["face"] in left) == fresh
+        if card["face"] in left:
+            left.remove(card["face"])
+
+
+def mark_drawn(data: dict[str, Any], drawn: Cards) -> None:
+    hand = [card for name, card in data["cards"].items() if name.startswith("h")]
+    mark(hand[::-1], drawn, fresh=True)
+
+
 @dataclass(frozen=True)
 class View:
     position: Position
     allow: Allow = Allow.PLAY
     see_pile: bool = False
+    show_buried: bool = False
 
     @property
     def drawing(self) -> bool:
@@ -115,6 +130,7 @@ class View:
             "opponents": [self._side(side) for side in opponents or _opponents(shown)],
             "ourThrees": _cards_data(shown.our_threes),
             "pile": _pile(shown),
+            "buried": _cards_data(shown.pile[:-1] if self.show_buried else ()),
             "stock": shown.stock,
             "score": shown.score,
             "notes": self._notes(),

@@ -24,13 +24,21 @@ class Dock {
     this.waiting = null;
   }
 
-  // Returns Python's reply if it is a new one.
+  // Returns what Python's reply, if it is a new one, does to the cards: `show` or `clear`.
   hear(data) {
-    if (this.waiting?.attempt === data.answered) [this.waiting, this.advice] = [null, ""];
+    const answered = this.waiting?.attempt === data.answered;
+    if (answered) [this.waiting, this.advice] = [null, ""];
+    const [heardBefore, wasFinished] = [this.heard, this.finished];
+    this.heard = true;
     if (data.reply?.id === this.reply?.id) return null;
     this.reply = data.reply;
+    // A new session says again what the last one said, but the cards may have moved on since.
+    const again = heardBefore && !answered && this.reply?.resumed;
+    if (again && !wasFinished && !this.finished) return null;
     this.advice = "";
     this.outdated = false;
+    // An exercise is begun again. In a game, the cards stay when a warning is withdrawn.
+    if (wasFinished && !this.reply && data.mode !== "game") return { clear: true };
     return this.reply;
   }
 

@@ -13,6 +13,7 @@ function drawFelt(table) {
         "ct-opponents",
         data.opponents.map((side) => drawOpponents(table, side)),
       ),
+      drawBuried(data.buried),
     ),
     drawOurs(table),
   ].filter(Boolean);
@@ -160,6 +161,19 @@ function drawThrees(threes) {
   );
   const node = el("div", "ct-meld ct-threes", fan, el("span", "ct-caption", "Laid out"));
   return picture(node, `Laid out: ${names(threes)}`);
+}
+
+function drawBuried(cards) {
+  if (!cards.length) return null;
+  const title = "Under the top card";
+  const row = el(
+    "div",
+    "ct-buried-cards",
+    cards.map((card) => cardFace(card)),
+  );
+  const heading = el("div", "ct-heading", el("b", "", title));
+  const caption = el("span", "ct-caption", "as you remember them");
+  return region("ct-buried", title, heading, picture(row, names(cards)), caption);
 }
 
 function drawHeap(focus, card, title, detail, spoken, onTap) {
