@@ -67,6 +67,11 @@ def known_to_browser(store: Store, token: str) -> list[Learner]:
         return _find(connection, _uses(token))
 
 
+def exists(store: Store, learner_id: str) -> bool:
+    with store.reading() as connection:
+        return bool(_find(connection, learners.c.id == learner_id))
+
+
 def find_or_start(
     store: Store, token: str, rulebook: str = "", players: int | None = None
 ) -> Learner:
