@@ -8,14 +8,16 @@ import pytest
 from tests.support import shipped_library
 from trainer.content.exercise import Exercise
 from trainer.content.kinds import task_for
+from trainer.engine.faults import Rule
 from trainer.notation.validation import validate
 from trainer.progress.class_results import standings
 from trainer.progress.homework import Entry, Fit, State, entry_for, marks, rules_of, work_in
 from trainer.progress.spreadsheet import as_text, results_csv
 from trainer.progress.wrong_answers import most_tried
 from trainer.rulebooks import shipped
-from trainer.store.results import Member, Tally, Tried, WrongTry
+from trainer.store.results import Member, Tried, Try
 from trainer.store.sets import HomeworkSet
+from trainer.wording.faults import TITLES
 
 NOW = datetime(2026, 3, 1, 19, 30, tzinfo=UTC)
 EARLIER = NOW - timedelta(minutes=30)
@@ -23,18 +25,43 @@ CLASSIC = shipped()["classic"].rules()
 OPEN = {"kind": "play", "goal": "open", "position": {"hand": "Qs Qh Qd Qc 5 5 5 2 9 4"}}
 FIND = {"kind": "find-all", "position": OPEN["position"]}
 LEGAL = {"kind": "legal", "position": OPEN["position"], "play": {"lay": ["5 5 5"]}}
+DISCARD = {"kind": "discard", "position": {"hand": "K 9 B3", "pile": "4", "theirs": ["K K K"]}}
+WRONG_REASON = {"said": TITLES[Rule.MIXED_RANKS]}
 
 
 def puzzle(written=OPEN, title="Queens"):
     return Entry("puzzle:p", title, Fit.OFFERED, task_for(validate(Exercise, written), CLASSIC))
 
 
-def tally(item="puzzle:p", who="a", wrong=0, hints=0, solved=None, shown=None, last=NOW):
-    return Tally(who, item, wrong, hints, solved, shown, last)
+def tried(outcome, answer=None, *, item="puzzle:p", who="a", go="1", hints=0, at=NOW):
+    return Try(who, item, go, outcome, hints, json.dumps(answer or {}), at)
+
+
+def lay(*melds):
+    return {"play": {"lay": list(melds)}}
+
+
+def slips(count, **keys):
+    return [tried("illegal", lay(cards), **keys) for cards in ("5 5 5", "Q Q Q", "9", "4")[:count]]
+
+
+def solve(**keys):
+    return tried("solved", lay("Q Q Q 2"), **keys)
+
+
+def mark_of(written, *log):
+    [mark] = marks([puzzle(written)], log, NOW)
+    return mark
 
 
 def wrong(answer, who="a", times=1):
-    return WrongTry("puzzle:p", json.dumps(answer), [who] * times)
+    return [tried("short", answer, who=who, go=str(go)) for go in range(times)]
+
+
+def ranked(entry, *logs):
+    log = [one for some in logs for one in some]
+    everyone = standings([entry], Tried([Member("a", ""), Member("b", "")], log), NOW)
+    return list(most_tried([entry], everyone))
 
 
 def test_what_a_set_gives_under_its_rules():
@@ -57,37 +84,113 @@ def test_what_a_set_gives_under_its_rules():
 @pytest.mark.parametrize(
     ("tries", "state", "shown"),
     [
-        ({"wrong": 2}, State.STARTED, False),
-        ({"last": EARLIER}, State.STARTED, False),
-        ({"wrong": 3}, State.STUCK, False),
-        ({"wrong": 1, "last": EARLIER}, State.STUCK, False),
-        ({"shown": NOW}, State.STUCK, True),
-        ({"wrong": 9, "shown": EARLIER, "solved": NOW}, State.DONE, True),
-        ({"solved": EARLIER, "shown": NOW}, State.DONE, False),
+        (slips(2), State.STARTED, False),
+        ([tried("progress", at=EARLIER)], State.STARTED, False),
+        ([tried("hint", hints=1, at=EARLIER)], State.STARTED, False),
+        (slips(3), State.STUCK, False),
+        (slips(1, at=EARLIER), State.STUCK, False),
+        ([tried("shown")], State.STUCK, True),
+        ([*slips(4), tried("shown"), solve(go="2")], State.DONE, True),
+        ([solve(), tried("shown", go="2")], State.DONE, False),
     ],
 )
 def test_who_is_stuck(tries, state, shown):
-    [mark] = marks([puzzle()], [tally(**tries)], NOW)
+    mark = mark_of(OPEN, *tries)
     assert (mark.state, mark.shown) == (state, shown)
+
+
+def test_doing_it_again_leaves_right_first_time_as_it_was():
+    log = [solve(at=EARLIER), tried("hint", go="2", hints=1), *slips(3, go="2", hints=1)]
+    mark = mark_of(OPEN, *log)
+    assert (mark.right_first_time, mark.wrong, mark.hints, mark.last) == (True, 0, 0, NOW)
+    assert ranked(puzzle(), log) == []
+
+
+def test_one_try_checked_three_times_is_one_mistake():
+    same = [lay("Qs Qh Qd", "5 5 5"), lay("Qs Qh Qd", "5 5 5"), lay("5 5 5", "Qc Qh Qs")]
+    mark = mark_of(OPEN, *(tried("illegal", answer) for answer in same))
+    assert (mark.wrong, mark.state) == (1, State.STARTED)
+
+
+@pytest.mark.parametrize(
+    ("written", "log", "told"),
+    [
+        (LEGAL, [tried("short", {"said": "Allowed"})], True),
+        (LEGAL, [tried("progress", {"said": "Not allowed"}), tried("short", WRONG_REASON)], False),
+        (DISCARD, [tried("short", {"play": {"discard": "K"}})], True),
+        (FIND, [tried("hint", hints=1)], False),
+        (FIND, [tried("hint", hints=1), tried("hint", hints=2)], True),
+        (FIND, [tried("progress", lay("Q Q Q 2"), hints=2)], True),
+        (FIND, [tried("progress", lay("Q Q Q 2"), hints=1), tried("hint", hints=2)], False),
+    ],
+)
+def test_an_answer_that_was_told_reads_as_seen(written, log, told):
+    assert mark_of(written, *log).shown is told
+
+
+def asking(*choices, right):
+    written = [{"text": words, "right": words == right} for words in choices]
+    return {"kind": "question", "question": "Which?", "choices": written}
+
+
+KING = {"said": "Throw the king", "choice": 0}
+ONE_WAY = FIND | {"position": {"hand": "A A A 9 4"}}
+
+
+@pytest.mark.parametrize(
+    ("now", "answer", "stands"),
+    [
+        (OPEN | {"question": "Open, please.", "hint": "Queens."}, lay("Q Q Q 2"), True),
+        (OPEN | {"goal": "most-points"}, lay("Q Q Q 2"), False),
+        (OPEN | {"position": {"hand": "K K K 2 9 4"}}, lay("Q Q Q 2"), False),
+        (LEGAL, lay("Q Q Q 2"), False),
+        (OPEN, None, True),
+        (ONE_WAY | {"tell_count": False}, lay("A A A"), True),
+        (FIND | {"position": {"hand": "A A A 2 9 4"}}, lay("A A A"), False),
+        (ONE_WAY, {"said": "There is none"}, False),
+        (LEGAL, {"said": TITLES[Rule.BELOW_MINIMUM]}, True),
+        (LEGAL, {"said": "Words that a release once used"}, True),
+        (LEGAL, {"said": "Allowed"}, False),
+        (LEGAL, WRONG_REASON, False),
+        ({"kind": "score", "side": {"ours": ["K K K"]}}, {"total": 30}, True),
+        ({"kind": "score", "side": {"ours": ["A A A"]}}, {"total": 30}, False),
+        (asking("Pass", "Throw the king", right="Throw the king"), KING, True),
+        (asking("Discard your king", "Pass", right="Discard your king"), KING, True),
+        (asking("Discard your king", "Pass", right="Pass"), KING, False),
+        (asking("Throw the king", "Pass", right="Pass"), KING, False),
+        (asking("Throw the nine", "Pass", right="Throw the nine"), KING, False),
+        (asking("Pass", "Your king", right="Your king"), {"said": "Throw the king"}, True),
+    ],
+)
+def test_a_solve_counts_for_as_long_as_it_is_right(now, answer, stands):
+    mark = mark_of(now, *slips(3), tried("solved", answer))
+    assert (mark.state, mark.changed, mark.wrong) == (
+        (State.DONE, False, 3) if stands else (State.STARTED, True, 0)
+    )
+
+
+def test_a_changed_puzzle_can_be_solved_afresh():
+    mark = mark_of(OPEN, tried("solved", lay("K K K 2")), solve(go="2"))
+    assert (mark.right_first_time, mark.changed) == (True, False)
 
 
 def test_a_lesson_is_stuck_at_the_step_last_tried_and_done_only_at_its_end():
     lesson = entry_for("lesson:melds", shipped_library(), CLASSIC)
     (first, (title, _)), (second, _), *_ = lesson.exercises.items()
-    log = [tally(first, wrong=3, last=EARLIER)]
+    log = slips(3, item=first, at=EARLIER)
     assert marks([lesson], log, NOW)[0].stuck_on == title
-    log.append(tally(second, solved=NOW))
+    log.append(tried("solved", item=second))
     assert marks([lesson], log, NOW)[0].state is State.STARTED
-    log.append(tally("lesson:melds", solved=NOW))
+    log.append(tried("solved", item="lesson:melds"))
     assert marks([lesson], log, NOW)[0].state is State.DONE
+    log += slips(2, item=first, go="again")
+    assert marks([lesson], log, NOW)[0].wrong == 3
 
 
 def test_namesakes_are_told_apart():
     joined = [Member("a", "Zoë"), Member("b", "ann"), Member("c", "Ann"), Member("d", "")]
-    log = [tally(who="a", solved=NOW), tally(who="c", wrong=4)]
-    assert [
-        (one.name, one.state) for one in standings([puzzle()], Tried(joined, log, []), NOW)
-    ] == [
+    log = [solve(who="a"), *slips(4, who="c")]
+    assert [(one.name, one.state) for one in standings([puzzle()], Tried(joined, log), NOW)] == [
         ("ann", State.NOT_STARTED),
         ("Ann (2)", State.STUCK),
         ("No name given", State.NOT_STARTED),
@@ -101,7 +204,7 @@ def test_a_play_is_the_same_in_any_order_or_suit_and_ranks_by_learners():
         wrong({"play": {"lay": ["Qs Qh Qd", "5 5 5"]}}, "a", 2),
         wrong({"play": {"lay": ["5 5 5", "Qc Qs Qh"]}}, "b"),
     ]
-    found = list(most_tried([puzzle()], tries))
+    found = ranked(puzzle(), *tries)
     assert [(one.learner_ids, one.times) for one in found] == [({"a", "b"}, 3), ({"a"}, 9)]
     assert "45" in found[0].grade.remarks[0].text
 
@@ -119,11 +222,7 @@ def test_a_play_is_the_same_in_any_order_or_suit_and_ranks_by_learners():
             {"play": {"claim": ["K 9 4"]}},
             "king",
         ),
-        (
-            {"kind": "discard", "position": {"hand": "K 9 B3", "pile": "4", "theirs": ["K K K"]}},
-            {"play": {"discard": "K"}},
-            "black three",
-        ),
+        (DISCARD, {"play": {"discard": "K"}}, "black three"),
         ({"kind": "score", "side": {"ours": ["K K K"]}}, {"total": 40}, "too high"),
         ({"kind": "pick", "pick": "wilds", "cards": "2 K"}, {"cards": "K"}, "Leave out"),
         (
@@ -134,14 +233,14 @@ def test_a_play_is_the_same_in_any_order_or_suit_and_ranks_by_learners():
     ],
 )
 def test_every_kind_of_wrong_answer_has_its_reason(written, answer, reason):
-    [found] = most_tried([puzzle(written)], [wrong(answer)])
+    [found] = ranked(puzzle(written), wrong(answer))
     assert reason in " ".join(remark.text for remark in found.grade.remarks)
 
 
 def test_a_wrong_reason_is_answered_with_the_true_one():
     entry = puzzle(LEGAL)
     tries = [wrong({"said": words}) for words in entry.task.reasons.values()]
-    found = list(most_tried([entry], tries))
+    found = ranked(entry, *tries)
     assert len(found) == len(tries) - 1
     assert all("15" in one.grade.remarks[0].text for one in found)
 
@@ -149,14 +248,15 @@ def test_a_wrong_reason_is_answered_with_the_true_one():
 def test_answers_to_an_earlier_version_of_a_puzzle_are_left_out():
     stale = [{"play": {"lay": [cards]}} for cards in ("K K K", "Qs Qh Qd 2", "nonsense")]
     stale += [{"total": 5}, {"said": "Allowed"}, {"cards": "K"}, {}]
-    assert list(most_tried([puzzle()], map(wrong, stale))) == []
+    assert ranked(puzzle(), *map(wrong, stale)) == []
 
 
 @pytest.mark.parametrize("separator", ",;")
 def test_a_spreadsheet_reads_back_whole(separator):
     title = 'Łódź, "kings"; ♠'
-    tried = Tried([Member("a", "=Zoë")], [tally(wrong=3, hints=1)], [])
-    everyone = standings([puzzle(title=title)], tried, NOW)
+    everyone = standings(
+        [puzzle(title=title)], Tried([Member("a", "=Zoë")], slips(3, hints=1)), NOW
+    )
     written = results_csv(everyone, separator, timezone(timedelta(hours=1)))
     assert written.startswith(b'\xef\xbb\xbf"Learner"') and written.endswith(b"\r\n")
     _, row = csv.reader(io.StringIO(written.decode("utf-8-sig")), delimiter=separator)

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import count
 
@@ -7,7 +8,8 @@ from tests.support import shipped_library
 from trainer.progress.items import can_be_set, task_of
 from trainer.progress.mastery import commonest_faults, mastery
 from trainer.progress.next_step import next_step
-from trainer.progress.reviews import DAILY_CAP, Reviews, reviews
+from trainer.progress.reviews import DAILY_CAP, REST, Reviews, reviews
+from trainer.progress.sittings import goes, without_repeats
 from trainer.rulebooks import shipped
 from trainer.store.attempts import Attempt
 
@@ -62,6 +64,56 @@ def test_a_mistake_comes_back_at_growing_gaps_until_it_is_put_right():
         gaps.append(after.next_at - now)
         now = after.next_at
     assert len(gaps) > 2 and gaps == sorted(gaps) and gaps[0] >= timedelta(days=1)
+
+
+@pytest.mark.parametrize(
+    ("outcomes", "keys", "rests"),
+    [
+        (["solved"], {"hints": 1}, True),
+        (["short", "solved"], {}, True),
+        (["shown"], {}, True),
+        (["short"], {"answer": {"said": "Allowed", "told": True}}, True),
+        (["short"], {}, False),
+    ],
+)
+def test_a_finished_review_is_not_shown_again_at_once(outcomes, keys, rests):
+    log = go("a", "short") + go("a", *outcomes, review=True, **keys)
+    assert bool(waiting(log, START).due) is not rests
+    assert waiting(log, START + REST).due == (log[0],)
+
+
+def test_a_hint_is_no_try():
+    log = go("a", "hint", hints=1) + go("b", "hint", "solved", "hint", hints=1)
+    assert [(one.item, one.solved, one.hinted) for one in goes(log)] == [("b", True, True)]
+    assert [one.outcome for one in without_repeats(log)] == ["solved"]
+
+
+def test_a_wrong_answer_counts_once_in_a_go_and_again_in_the_next():
+    kings = {"answer": {"play": {"lay": ["K K K"]}}}
+    log = go("a", "illegal", "illegal", "illegal", **kings) + go("a", "illegal", **kings)
+    assert list(without_repeats(log)) == [log[0], log[3]]
+    log = go("a", "short", "short", "progress", "short", answer={"said": "That's all"})
+    assert list(without_repeats(log)) == [log[0], *log[2:]]
+
+
+def test_a_mistake_waits_under_its_own_rules_until_it_is_put_right_there(library):
+    american, (mistake,) = shipped()["american"].rules(), go("lesson:opening#1", "short")
+    log = [mistake, replace(go(mistake.item, "solved")[0], rulebook="american")]
+
+    def under(rules):
+        return reviews(log, START, lambda a: can_be_set(a, library, rules), lambda _: True)
+
+    assert (under(CLASSIC).due, under(CLASSIC).elsewhere) == ((mistake,), ())
+    assert (under(american).due, under(american).elsewhere) == ((), (mistake,))
+    assert task_of(mistake, library, american).rules is CLASSIC
+
+
+def test_a_step_that_seats_other_players_is_reviewed_with_its_lesson(library):
+    screens = library.course(CLASSIC).reading("other-player-counts").screens
+    screen = next(one for one in screens if one.task and one.task.rules.players == 2)
+    mistake = replace(go(f"lesson:other-player-counts#{screen.place}", "short")[0], players=2)
+    assert can_be_set(mistake, library, CLASSIC)
+    assert task_of(mistake, library, CLASSIC) is screen.task
 
 
 def test_the_backlog_is_capped_for_the_day():

@@ -1,13 +1,16 @@
 """Whatever befalls the database, each page that uses it says so plainly, and nothing is lost."""
 
 import sqlite3
+import threading
 from contextlib import closing, contextmanager
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import Engine, event
 
 from tests.fixtures.clubs import every_page
-from trainer.store import Store, Trouble, attempts, games, learners
+from tests.sturdy.tab import Tab
+from trainer.store import Store, Trouble, attempts, backlog, games, learners
 from trainer.ui.table import CHECK, DRAW
 
 # The database opens and can be read, and a write fails.
@@ -15,6 +18,21 @@ UNWRITABLE = (Trouble.FULL, Trouble.READ_ONLY, Trouble.LOCKED)
 UNOPENABLE = (Trouble.UNREACHABLE, Trouble.DAMAGED, Trouble.NEWER)
 KINGS = {"button": CHECK, "staging": {"melds": [{"lay": ["h0", "h1", "h2"]}]}}
 TOTALS = {"sides": [{"as_total": True, "total": "100"}] * 2, "save": True}
+
+
+@pytest.fixture(autouse=True)
+def retry(monkeypatch):
+    """Waiting answers are saved only when a test calls this, which returns once they are."""
+    due, before = threading.Event(), set(threading.enumerate())
+    monkeypatch.setattr(backlog, "time", SimpleNamespace(sleep=lambda _: due.wait()))
+
+    def run():
+        due.set()
+        for thread in set(threading.enumerate()) - before:
+            if thread.name == "backlog":
+                thread.join()
+
+    return run
 
 
 def no_room(_):
@@ -97,6 +115,29 @@ def test_an_app_that_starts_without_its_database_says_why_on_every_page(club, vi
         club.store = Store(club.store.place)
         assert not [link for link in every_page(club) if trouble.value not in visit(link).text]
         assert "card_table" in visit("puzzles?id=kept-play").text
+
+
+@pytest.mark.parametrize("known", [True, False], ids=["a learner", "a newcomer"])
+def test_an_answer_that_waited_is_saved_with_no_further_tap(club, retry, known):
+    token = club.browser if known else learners.new_token()
+    tab = Tab("puzzles?id=kings", {"browser": token})
+    with suffering(club, Trouble.LOCKED):
+        tab.send(KINGS)
+        assert "of the 50" in Tab("puzzles?id=kings", {"browser": token}).text
+    retry()
+    log = attempts.of_learner(club.store, learners.at_browser(club.store, token).id)
+    assert len(log) == club.rows["attempts"] * known + 1
+    assert (log[-1].item, log[-1].outcome) == ("puzzle:kings", "illegal")
+
+
+def test_what_waited_is_deleted_with_its_learner(club, visit, retry):
+    tab = visit("puzzles?id=kings")
+    with suffering(club, Trouble.LOCKED):
+        tab.send(KINGS)
+    learners.delete(club.store, learners.at_browser(club.store, club.browser).id)
+    retry()
+    assert learners.at_browser(club.store, club.browser) is None
+    assert "catches you out" not in visit("progress").text
 
 
 def test_what_was_done_meanwhile_is_saved_once_it_can_be(club, visit):

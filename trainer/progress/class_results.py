@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import cached_property
 
 from trainer.progress.homework import Entry, Mark, State, marks
-from trainer.store.results import Member, Tally, Tried
+from trainer.store.results import Member, Tried, Try
 
 _NAMELESS = "No name given"
 
@@ -38,9 +38,9 @@ class Standing:
 
 def standings(work: Sequence[Entry], tried: Tried, now: datetime) -> list[Standing]:
     """In order of name."""
-    theirs: dict[str, list[Tally]] = {member.id: [] for member in tried.members}
-    for tally in tried.tallies:
-        theirs[tally.learner_id].append(tally)
+    theirs: dict[str, list[Try]] = {member.id: [] for member in tried.members}
+    for one in tried.tries:
+        theirs[one.learner_id].append(one)
     found = [
         Standing(member.id, name, marks(work, theirs[member.id], now))
         for member, name in zip(tried.members, _told_apart(tried.members), strict=True)

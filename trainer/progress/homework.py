@@ -1,6 +1,6 @@
 """A set's items as they stand in the library, and how far a learner has got with each."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -9,7 +9,8 @@ from trainer.content.kinds import Task
 from trainer.content.lessons import Screen
 from trainer.content.library import Library
 from trainer.engine.rulebook import Rulebook, Rules
-from trainer.store.results import Tally
+from trainer.progress.first_tries import FirstTries, first_tries
+from trainer.store.results import Try
 from trainer.store.sets import HomeworkSet
 
 # Stuck is this many wrong tries, or fewer and then nothing for a while, or being shown the answer.
@@ -99,38 +100,64 @@ class Mark:
 
     entry: Entry = field(repr=False)
     state: State = State.NOT_STARTED
-    wrong: int = 0
+    # These three are counted only until it is done, so that doing it again changes nothing.
+    # A mistake is an exercise's name in the log, and a wrong answer to it as JSON.
+    mistakes: tuple[tuple[str, str], ...] = ()
     hints: int = 0
-    # Whether they were shown an answer that they had not yet found.
+    # Whether they were told an answer that they had not yet found.
     shown: bool = False
     last: datetime | None = None
     # The puzzle or step that they are stuck on, in words.
     stuck_on: str = ""
+    # They solved the puzzle, but only before its answer was changed.
+    changed: bool = False
+
+    @property
+    def wrong(self) -> int:
+        return len(self.mistakes)
+
+    @property
+    def right_first_time(self) -> bool:
+        return self.state is State.DONE and not (self.mistakes or self.hints or self.shown)
 
 
-def marks(work: Iterable[Entry], tallies: Iterable[Tally], now: datetime) -> list[Mark]:
-    """From one learner's tallies."""
-    by_item: dict[str, list[Tally]] = {}
-    for tally in tallies:
-        by_item.setdefault(tally.item.partition("#")[0], []).append(tally)
+def marks(work: Iterable[Entry], tries: Iterable[Try], now: datetime) -> list[Mark]:
+    """From one learner's tries, oldest first."""
+    by_item: dict[str, list[Try]] = {}
+    for one in tries:
+        by_item.setdefault(one.item.partition("#")[0], []).append(one)
     return [_mark(entry, by_item.get(entry.item, []), now) for entry in work]
 
 
-def _mark(entry: Entry, tallies: list[Tally], now: datetime) -> Mark:
-    if not tallies:
+def _mark(entry: Entry, tries: Sequence[Try], now: datetime) -> Mark:
+    if not tries:
         return Mark(entry)
-    latest, wrong, hints, done, shown = tallies[0], 0, 0, False, False
-    for one in tallies:
-        latest = one if one.last > latest.last else latest
-        wrong, hints = wrong + one.wrong, hints + one.hints
-        done |= bool(one.solved and one.item == entry.item)
-        shown |= bool(one.shown and (not one.solved or one.shown < one.solved))
-    state, stuck_on = State.DONE if done else State.STARTED, ""
-    if not done and _is_stuck(latest, now):
-        state, stuck_on = State.STUCK, entry.exercises[latest.item][0]
-    return Mark(entry, state, wrong, hints, shown, latest.last, stuck_on)
+    exercises, finished, latest = entry.exercises, False, ""
+    at_each: dict[str, list[Try]] = {}
+    for one in tries:
+        if one.item in exercises:
+            at_each.setdefault(latest := one.item, []).append(one)
+        elif finished := one.item == entry.item and one.outcome == "solved":
+            break
+    firsts = {
+        item: first_tries(exercises[item][1], theirs, must_stand=item == entry.item)
+        for item, theirs in at_each.items()
+    }
+    puzzle = firsts.get(entry.item)
+    state = State.DONE if finished or (puzzle and puzzle.solved) else State.STARTED
+    stuck = state is State.STARTED and latest and _is_stuck(firsts[latest], now)
+    return Mark(
+        entry,
+        State.STUCK if stuck else state,
+        tuple((item, answer) for item, first in firsts.items() for answer in first.wrong),
+        sum(first.hints for first in firsts.values()),
+        any(first.told for first in firsts.values()),
+        tries[-1].at,
+        exercises[latest][0] if stuck else "",
+        bool(puzzle and puzzle.changed),
+    )
 
 
-def _is_stuck(tally: Tally, now: datetime) -> bool:
-    given_up = tally.wrong > 0 and now - tally.last >= GIVEN_UP_AFTER
-    return not tally.solved and (tally.wrong >= STUCK_AFTER or given_up or bool(tally.shown))
+def _is_stuck(tries: FirstTries, now: datetime) -> bool:
+    given_up = bool(tries.wrong) and now - tries.last >= GIVEN_UP_AFTER
+    return not tries.solved and (len(tries.wrong) >= STUCK_AFTER or given_up or tries.told)

@@ -1,4 +1,4 @@
-"""From an item in the log back to its exercise."""
+"""From an attempt in the log back to its exercise, under the rules that it was made under."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -10,9 +10,11 @@ from trainer.content.lessons import Screen
 from trainer.content.library import Library
 from trainer.content.moments import task_from
 from trainer.content.themes import Theme
-from trainer.engine.rulebook import Rules
+from trainer.engine.rulebook import Rulebook, Rules
 from trainer.rulebooks import shipped
 from trainer.store.attempts import Attempt
+
+Books = Mapping[str, Rulebook]
 
 
 def drill_item(theme: Theme, seed: int) -> str:
@@ -25,12 +27,24 @@ def moment_to_practise(puzzle: Mapping[str, Any], rules: Rules) -> Attempt:
     return Attempt(item, item, "shown", rules.book.id, rules.players, answer={"puzzle": puzzle})
 
 
+def rules_of_attempt(attempt: Attempt, rules: Rules, books: Books | None = None) -> Rules | None:
+    """None if they are gone. Without `books`, they are sought among `rules` and the shipped."""
+    book = _shelf(rules, books).get(attempt.rulebook)
+    return book.rules(attempt.players) if book and attempt.players in book.players else None
+
+
+def _shelf(rules: Rules, books: Books | None) -> Books:
+    return {**(books or shipped()), rules.book.id: rules.book}
+
+
+def _made_at(attempt: Attempt, rules: Rules) -> bool:
+    return (attempt.rulebook, attempt.players) == (rules.book.id, rules.players)
+
+
 def _drill_of(attempt: Attempt, rules: Rules) -> tuple[Theme, int] | None:
-    """A seed gives another drill under other rules."""
     kind, _, name = attempt.item.partition(":")
     theme, _, seed = name.partition(":")
-    same_table = (attempt.rulebook, attempt.players) == (rules.book.id, rules.players)
-    if kind == "drill" and same_table and seed.isdecimal() and theme in drill_themes(rules):
+    if kind == "drill" and seed.isdecimal() and theme in drill_themes(rules):
         return Theme(theme), int(seed)
     return None
 
@@ -43,32 +57,72 @@ def _day_of(attempt: Attempt) -> date | None:
         return None
 
 
-def can_be_set(attempt: Attempt, library: Library, rules: Rules) -> bool:
+def is_still_there(
+    attempt: Attempt, library: Library, rules: Rules, books: Books | None = None
+) -> bool:
     """Quicker than `task_of`, as it generates no drill."""
-    return bool(_drill_of(attempt, rules) or _day_of(attempt) or task_of(attempt, library, rules))
+    then = rules_of_attempt(attempt, rules, books)
+    dealt = then and (_drill_of(attempt, then) or _day_of(attempt))
+    return bool(dealt or task_of(attempt, library, rules, books))
 
 
-def screen_of(attempt: Attempt, library: Library, rules: Rules) -> Screen | None:
-    """The step of a lesson that an attempt was made at, if it is one under these rules."""
+def can_be_set(
+    attempt: Attempt, library: Library, rules: Rules, books: Books | None = None
+) -> bool:
+    """Whether it is still there, and is for a learner who now plays by `rules`.
+
+    So are a puzzle with the same answer under them, and any moment that they chose to practise.
+    """
+    kind, _, name = attempt.item.partition(":")
+    setting = library.setting(name) if kind == "puzzle" else None
+    theirs = (
+        _made_at(attempt, rules)
+        or kind == "moment"
+        or (setting and setting.under(rules))
+        or _step_in_course(attempt, library, rules)
+    )
+    return bool(theirs) and is_still_there(attempt, library, rules, books)
+
+
+def screen_of(
+    attempt: Attempt, library: Library, rules: Rules, books: Books | None = None
+) -> Screen | None:
+    """The step of a lesson that an attempt was made at. A step may seat other players."""
+    then = rules_of_attempt(attempt, rules, books)
+    if then is None or not attempt.item.startswith("lesson:"):
+        return None
+    first = [rules] if rules.book is then.book else []
+    tables = [*first, then, *map(then.book.rules, then.book.players)]
+    return next(filter(None, (_step_in_course(attempt, library, one) for one in tables)), None)
+
+
+def _step_in_course(attempt: Attempt, library: Library, rules: Rules) -> Screen | None:
     kind, _, name = attempt.item.partition(":")
     lesson, _, place = name.partition("#")
     if kind != "lesson" or lesson not in (course := library.course(rules)).lessons:
         return None
-    return next((s for s in course.reading(lesson).screens if str(s.place) == place), None)
+    screen = next((s for s in course.reading(lesson).screens if str(s.place) == place), None)
+    return screen if screen and screen.task and _made_at(attempt, screen.task.rules) else None
 
 
-def task_of(attempt: Attempt, library: Library, rules: Rules) -> Task | None:
-    """None if it is gone, or is not for these rules."""
+def task_of(
+    attempt: Attempt, library: Library, rules: Rules, books: Books | None = None
+) -> Task | None:
+    """As it was set, whatever the learner's `rules` are now. None if it or its rules are gone."""
     kind, _, name = attempt.item.partition(":")
-    if kind == "puzzle":
-        setting = library.setting(name)
-        return setting.under(rules) if setting else None
     if kind == "moment":
-        return task_from(attempt.answer.get("puzzle"), {**shipped(), rules.book.id: rules.book})
-    if screen := screen_of(attempt, library, rules):
+        return task_from(attempt.answer.get("puzzle"), _shelf(rules, books))
+    if screen := screen_of(attempt, library, rules, books):
         return screen.task
+    then = rules_of_attempt(attempt, rules, books)
+    if then is None:
+        return None
+    if kind == "puzzle" and (setting := library.setting(name)):
+        # A puzzle with house rules of its own is logged under the rulebook that they change.
+        home = setting.home if _made_at(attempt, setting.home.rules) else None
+        return setting.under(then) or home
     if day := _day_of(attempt):
-        return task_for(puzzle_of_the_day(day, rules), rules)
-    if found := _drill_of(attempt, rules):
-        return task_for(drill(found[0], rules, found[1]), rules)
+        return task_for(puzzle_of_the_day(day, then), then)
+    if found := _drill_of(attempt, then):
+        return task_for(drill(found[0], then, found[1]), then)
     return None

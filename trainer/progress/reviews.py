@@ -1,6 +1,6 @@
 """When to meet a mistake again, as scheduled by FSRS."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
@@ -13,6 +13,8 @@ from trainer.store.attempts import Attempt
 DAILY_CAP = 10
 # A mistake that would next come up after this long is put right.
 PUT_RIGHT = timedelta(days=90)
+# A review that has just been finished, however badly, would test nothing.
+REST = timedelta(minutes=10)
 
 # Someone who asks to practise a mistake that they have just made should not be told to wait.
 _AT_ONCE = (timedelta(0),)
@@ -25,33 +27,54 @@ class Reviews:
     due: tuple[Attempt, ...]
     # When the next one that is not in `due` comes up.
     next_at: datetime | None
+    # Those that are due too, but were made under other rules than the learner plays by now.
+    elsewhere: tuple[Attempt, ...] = ()
 
 
 def reviews(
-    attempts: Sequence[Attempt], now: datetime, can_be_set: Callable[[Attempt], bool]
+    attempts: Sequence[Attempt],
+    now: datetime,
+    can_be_set: Callable[[Attempt], bool],
+    is_still_there: Callable[[Attempt], bool] = lambda _: False,
 ) -> Reviews:
     """`can_be_set` leaves out items that are gone, or are not for the learner's present rules."""
     every = goes(attempts)
-    cards: dict[str, tuple[Attempt, Card]] = {}
+    cards: dict[Hashable, tuple[Attempt, Card]] = {}
     for go in every:
-        if go.item in cards or go.went_wrong:
-            first, card = cards.get(go.item) or (go.attempts[0], Card(card_id=0, due=go.ended))
+        exercise = _exercise_of(go.attempts[0])
+        if exercise in cards or go.went_wrong:
+            first, card = cards.get(exercise) or (go.attempts[0], Card(card_id=0, due=go.ended))
             card, _ = _SCHEDULER.review_card(card, _rating(go), go.ended.astimezone(UTC))
-            cards[go.item] = first, card
+            if go.attempts[0].review and go.finished:
+                card.due = max(card.due, go.ended + REST)
+            cards[exercise] = first, card
 
     day = timedelta(days=1)
     done_today = [go.ended for go in every if go.attempts[0].review and now - go.ended < day]
     room = max(0, DAILY_CAP - len(done_today))
     due: list[Attempt] = []
+    elsewhere: list[Attempt] = []
+    next_at = None
     for first, card in sorted(cards.values(), key=lambda entry: entry[1].due):
-        if card.due - (card.last_review or card.due) >= PUT_RIGHT or not can_be_set(first):
+        if next_at and card.due > now:
+            break
+        if card.due - (card.last_review or card.due) >= PUT_RIGHT:
             continue
-        if card.due > now or len(due) == room:
-            return Reviews(
-                tuple(due), max(card.due, min(done_today, default=now) + day * (not room))
-            )
-        due.append(first)
-    return Reviews(tuple(due), None)
+        if not can_be_set(first):
+            if card.due <= now and is_still_there(first):
+                elsewhere.append(first)
+        elif card.due <= now and len(due) < room:
+            due.append(first)
+        elif not next_at:
+            next_at = max(card.due, min(done_today, default=now) + day * (not room))
+    return Reviews(tuple(due), next_at, tuple(elsewhere))
+
+
+def _exercise_of(attempt: Attempt) -> Hashable:
+    """A puzzle has one answer wherever it is offered. The rest differ from table to table."""
+    if attempt.item.startswith(("puzzle:", "moment:")):
+        return attempt.item
+    return attempt.item, attempt.rulebook, attempt.players
 
 
 def _rating(go: Go) -> Rating:

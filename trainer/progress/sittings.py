@@ -1,11 +1,16 @@
 """A log of attempts, gathered into goes at one exercise."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from typing import TypeVar
 
 from trainer.engine.rulebook import Rules
-from trainer.store.attempts import Attempt
+from trainer.progress.answers import likeness, read_answer
+from trainer.store.attempts import HINT, WRONG, Attempt
+from trainer.store.results import Try
+
+Logged = TypeVar("Logged", Attempt, Try)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,11 +27,17 @@ class Go:
 
     @property
     def went_wrong(self) -> bool:
-        return any(attempt.outcome in ("illegal", "short", "shown") for attempt in self.attempts)
+        return any(attempt.outcome in (*WRONG, "shown") for attempt in self.attempts)
 
     @property
     def solved(self) -> bool:
         return self.attempts[-1].outcome == "solved"
+
+    @property
+    def finished(self) -> bool:
+        """A wrong answer ends it if the verdict told the right one."""
+        last = self.attempts[-1]
+        return last.outcome in ("solved", "shown") or "told" in last.answer
 
     @property
     def hinted(self) -> bool:
@@ -35,11 +46,37 @@ class Go:
 
 def goes(attempts: Iterable[Attempt]) -> list[Go]:
     """Oldest first. One that was left half done, with nothing wrong, says nothing either way."""
-    by_sitting: dict[str, list[Attempt]] = {}
+    gathered: dict[str, list[Attempt]] = {}
     for attempt in attempts:
-        by_sitting.setdefault(attempt.sitting or attempt.id, []).append(attempt)
-    every = (Go(tuple(tries)) for tries in by_sitting.values())
+        if attempt.outcome != HINT:
+            gathered.setdefault(attempt.sitting or attempt.id, []).append(attempt)
+    every = (Go(tuple(tries)) for tries in gathered.values())
     return [go for go in every if go.solved or go.went_wrong]
+
+
+def by_sitting(log: Iterable[Logged]) -> dict[str, list[Logged]]:
+    gathered: dict[str, list[Logged]] = {}
+    for one in log:
+        gathered.setdefault(one.sitting, []).append(one)
+    return gathered
+
+
+def without_repeats(log: Iterable[Logged]) -> Iterator[Logged]:
+    """The tries that count: no hints, and each wrong answer only once in a go."""
+    finds: dict[tuple[str, str], int] = {}
+    seen: set[Hashable] = set()
+    for one in log:
+        go = one.item, one.sitting
+        if one.outcome == "progress":
+            finds[go] = finds.get(go, 0) + 1
+        elif one.outcome in WRONG and (answer := read_answer(one.written)) is not None:
+            # "That's all" is another answer after each find.
+            same = go, likeness(answer), isinstance(answer, str) and finds.get(go, 0)
+            if same in seen:
+                continue
+            seen.add(same)
+        if one.outcome != HINT:
+            yield one
 
 
 def on_the_path(attempts: Iterable[Attempt], rules: Rules, *, differences: bool) -> list[Attempt]:

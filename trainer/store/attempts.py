@@ -1,5 +1,6 @@
 """The log of everything that a learner has tried. It is only ever added to."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from datetime import datetime
@@ -11,7 +12,10 @@ from trainer.store.database import Store
 from trainer.store.engines import insert_or
 from trainer.store.schema import Moment, Serial, Words, metadata, now, owner
 
-OUTCOMES = ("illegal", "short", "progress", "solved", "shown")
+WRONG = ("illegal", "short")
+# Logged so that a go can be taken up again, and reads as started. It is no try.
+HINT = "hint"
+OUTCOMES = (*WRONG, "progress", "solved", "shown", HINT)
 
 attempts = Table(
     "attempts",
@@ -41,7 +45,7 @@ class Attempt:
     # Such as "puzzle:<id>", "lesson:<id>", "lesson:<id>#<step>" or "drill:<theme>:<seed>".
     item: str
     # "illegal"; "short" of the goal, or a wrong answer; "progress", one more found; "solved";
-    # or "shown" the solution.
+    # "shown" the solution; or a "hint" taken.
     outcome: str
     rulebook: str
     players: int
@@ -58,6 +62,11 @@ class Attempt:
     def __post_init__(self) -> None:
         if self.outcome not in OUTCOMES:
             raise ValueError(f"An outcome is one of {OUTCOMES}, not {self.outcome!r}")
+
+    @property
+    def written(self) -> str:
+        """The answer as JSON."""
+        return json.dumps(dict(self.answer))
 
 
 _FIELDS = tuple(part.name for part in fields(Attempt))
@@ -81,13 +90,15 @@ def has(store: Store, learner_id: str, attempt_id: str) -> bool:
         return connection.execute(select(attempts.c.number).where(*which)).first() is not None
 
 
-def of_learner(store: Store, learner_id: str) -> list[Attempt]:
-    """Oldest first."""
+def of_learner(store: Store, learner_id: str, item: str | None = None) -> list[Attempt]:
+    """Oldest first: all of them, or those at one item."""
     query = (
         select(*(attempts.c[name] for name in _FIELDS))
         .where(attempts.c.learner_id == learner_id)
         .order_by(attempts.c.at, attempts.c.number)
     )
+    if item is not None:
+        query = query.where(attempts.c.item == item)
     with store.reading() as connection:
         rows = connection.execute(query).mappings().all()
     return [Attempt(**{**row, "faults": tuple(row["faults"])}) for row in rows]

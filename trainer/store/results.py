@@ -1,11 +1,11 @@
-"""What a set's members have tried on its items, summed up by the database."""
+"""What a set's members have tried on its items."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Text, and_, case, cast, func, or_, select
+from sqlalchemy import ColumnElement, Connection, Text, and_, cast, or_, select
 
 from trainer.store import organiser
 from trainer.store.attempts import attempts
@@ -16,41 +16,31 @@ from trainer.store.members import set_members
 from trainer.store.organiser import Pass
 from trainer.store.sets import GONE, HomeworkSet, live
 
-_WRONG = attempts.c.outcome.in_(("illegal", "short"))
-
 
 class Member(NamedTuple):
     id: str
     name: str
 
 
-class Tally(NamedTuple):
-    """One learner's tries at a puzzle, a lesson or a lesson's step."""
+class Try(NamedTuple):
+    """As much of an attempt as results need."""
 
     learner_id: str
     item: str
-    wrong: int
+    sitting: str
+    outcome: str
     hints: int
-    # When it was first solved, and when its answer was first shown.
-    solved: datetime | None
-    shown: datetime | None
-    last: datetime
-
-
-class WrongTry(NamedTuple):
-    item: str
-    # An attempt's answer, still as JSON.
-    answer: str
-    # Whoever tried it, once for each try.
-    learner_ids: list[str]
+    # The answer, still as JSON.
+    written: str
+    at: datetime
 
 
 @dataclass(frozen=True, slots=True)
 class Tried:
     # In the order that they joined.
     members: list[Member]
-    tallies: list[Tally]
-    wrong: list[WrongTry]
+    # Oldest first.
+    tries: list[Try]
 
 
 def of_class(store: Store, key: Pass, set_id: str, logged: Collection[str]) -> Tried:
@@ -66,15 +56,15 @@ def of_class(store: Store, key: Pass, set_id: str, logged: Collection[str]) -> T
         ]
         theirs = attempts.c.learner_id.in_([member.id for member in members])
         which = and_(theirs, _counting(homework, logged))
-        return Tried(members, _tallies(connection, which), _wrong_tries(connection, which))
+        return Tried(members, _tries(connection, which))
 
 
 def of_learner(
     store: Store, learner_id: str, homework: HomeworkSet, logged: Collection[str]
-) -> list[Tally]:
+) -> list[Try]:
     which = and_(attempts.c.learner_id == learner_id, _counting(homework, logged))
     with store.reading() as connection:
-        return _tallies(connection, which)
+        return _tries(connection, which)
 
 
 def _counting(homework: HomeworkSet, logged: Collection[str]) -> ColumnElement[bool]:
@@ -86,23 +76,16 @@ def _counting(homework: HomeworkSet, logged: Collection[str]) -> ColumnElement[b
     )
 
 
-def _tallies(connection: Connection, which: ColumnElement[bool]) -> list[Tally]:
+def _tries(connection: Connection, which: ColumnElement[bool]) -> list[Try]:
     log = attempts.c
     query = select(
         log.learner_id,
         log.item,
-        func.count(case((_WRONG, 1))),
-        func.max(log.hints),
-        func.min(case((log.outcome == "solved", log.at))),
-        func.min(case((log.outcome == "shown", log.at))),
-        func.max(log.at),
+        log.sitting,
+        log.outcome,
+        log.hints,
+        cast(log.answer, Text),
+        log.at,
     )
-    rows = connection.execute(query.where(which).group_by(log.item, log.learner_id))
-    return [Tally(*row) for row in rows.all()]
-
-
-def _wrong_tries(connection: Connection, which: ColumnElement[bool]) -> list[WrongTry]:
-    same = (attempts.c.item, cast(attempts.c.answer, Text))
-    query = select(*same, func.aggregate_strings(attempts.c.learner_id, " "))
-    rows = connection.execute(query.where(which, _WRONG).group_by(*same))
-    return [WrongTry(item, answer, who.split()) for item, answer, who in rows.all()]
+    rows = connection.execute(query.where(which).order_by(log.at, log.number))
+    return [Try(*row) for row in rows.all()]

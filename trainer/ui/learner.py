@@ -8,14 +8,15 @@ from pathlib import Path
 
 import streamlit as st
 
+from trainer.progress.sittings import without_repeats
 from trainer.store import Store, StoreError, attempts, learners
 from trainer.store.attempts import Attempt
+from trainer.store.backlog import Author, Backlog
 from trainer.store.database import configured_place
 from trainer.store.learners import Learner
 from trainer.ui import text
 from trainer.ui.cookies import recall, remember
 
-_UNSAVED = "learner:unsaved"
 _TOLD = "learner:told"
 _FOLLOWED = "learner:followed"
 
@@ -30,16 +31,25 @@ def _store_at(place: Path | str) -> Store:
     return Store(place)
 
 
+@cache
+def _backlog_of(store: Store) -> Backlog:
+    return Backlog(store)
+
+
 @contextmanager
 def carrying_on() -> Iterator[None]:
     """If the store fails, leaves the block and says so, once, without moving the page."""
     try:
         yield
     except StoreError as error:
-        if st.session_state.get(_TOLD) != error.trouble:
-            st.session_state[_TOLD] = error.trouble
-            message = f"You can carry on, but your progress isn’t being saved just now. {error}"
-            st.toast(text.label(message), duration="infinite")
+        _tell(error)
+
+
+def _tell(error: StoreError, comfort: str = "") -> None:
+    if st.session_state.get(_TOLD) != error.trouble:
+        st.session_state[_TOLD] = error.trouble
+        message = f"You can carry on, but your progress isn’t being saved just now. {error}"
+        st.toast(text.label(f"{message} {comfort}"), duration="infinite")
 
 
 def browser_token() -> str:
@@ -61,41 +71,60 @@ def current_learner() -> Learner | None:
 def ensure_learner() -> Learner:
     """The current learner, or a new one with no name. Raises `StoreError`."""
     token = browser_token()
-    players = next((n for n in range(10) if str(n) == recall("players")), None)
     return learners.at_browser(store(), token) or learners.find_or_start(
-        store(), token, recall("rulebook"), players
+        store(), token, recall("rulebook"), _players()
     )
 
 
+def _players() -> int | None:
+    return next((n for n in range(10) if str(n) == recall("players")), None)
+
+
 def record(attempt: Attempt) -> bool:
-    """Whether it was saved. If not, the learner is told, and it is saved with their next one."""
+    """Whether it was saved. If not, the learner is told, and it is saved as soon as it can be."""
     # An answer that can never be saved must fail here, not hold up all that come after it.
     json.dumps(dict(attempt.answer))
-    unsaved = _unsaved()
-    unsaved.setdefault(attempt.id, attempt)
-    with carrying_on():
-        attempts.add(store(), ensure_learner().id, *unsaved.values())
-        unsaved.clear()
-        if st.session_state.pop(_TOLD, None):
-            st.toast("Your progress is being saved again.", duration="long")
-    return not unsaved
+    learner = current_learner()
+    author = Author(browser_token(), learner.id if learner else "", recall("rulebook"), _players())
+    try:
+        _backlog_of(store()).add(author, attempt)
+    except StoreError as error:
+        _tell(error, "Your answers will be saved as soon as they can be.")
+        return False
+    if st.session_state.pop(_TOLD, None):
+        st.toast("Your progress is being saved again.", duration="long")
+    return True
 
 
 def my_attempts() -> list[Attempt]:
-    """Oldest first, with any that are still waiting to be saved."""
+    """The tries that count towards their progress, oldest first."""
+    return list(without_repeats(my_log()))
+
+
+def my_log(item: str | None = None) -> list[Attempt]:
+    """All that was logged, or all at one item, with whatever is still waiting to be saved."""
+    learner = current_learner()
+    # Read first, so that one which is saved meanwhile is not missed.
+    waiting = _waiting(learner)
     saved: list[Attempt] = []
-    if learner := current_learner():
+    if learner:
         with carrying_on():
-            saved = attempts.of_learner(store(), learner.id)
-    waiting = _unsaved().keys() - {attempt.id for attempt in saved}
-    return saved + [attempt for attempt in _unsaved().values() if attempt.id in waiting]
+            saved = attempts.of_learner(store(), learner.id, item)
+    have = {attempt.id for attempt in saved} if waiting else ()
+    return saved + [one for one in waiting if one.id not in have and item in (None, one.item)]
 
 
 def has_recorded(attempt_id: str) -> bool:
-    if attempt_id not in _unsaved() and (learner := current_learner()):
+    learner = current_learner()
+    waiting = any(attempt.id == attempt_id for attempt in _waiting(learner))
+    if learner and not waiting:
         with carrying_on():
             return attempts.has(store(), learner.id, attempt_id)
-    return attempt_id in _unsaved()
+    return waiting
+
+
+def _waiting(learner: Learner | None) -> list[Attempt]:
+    return _backlog_of(store()).waiting(browser_token(), learner.id if learner else "")
 
 
 def keep_rules(book_id: str, players: int | None) -> None:
@@ -122,8 +151,3 @@ def start_afresh() -> None:
     for key in list(st.session_state):
         if key != "cookies":
             del st.session_state[key]
-
-
-def _unsaved() -> dict[str, Attempt]:
-    unsaved: dict[str, Attempt] = st.session_state.setdefault(_UNSAVED, {})
-    return unsaved

@@ -3,13 +3,20 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from trainer.progress.items import can_be_set
+from trainer.engine.rulebook import Rules
+from trainer.progress.items import can_be_set, is_still_there
 from trainer.progress.reviews import Reviews, reviews
 from trainer.store.attempts import Attempt
 from trainer.ui import session
 from trainer.ui.shelves import library
 
 
-def my_reviews(attempts: Sequence[Attempt]) -> Reviews:
-    shelved, rules = library(), session.current_rules()
-    return reviews(attempts, datetime.now(UTC), lambda first: can_be_set(first, shelved, rules))
+def my_reviews(attempts: Sequence[Attempt], rules: Rules | None = None) -> Reviews:
+    """For their own rules, unless others are given."""
+    where = library(), rules or session.current_rules(), session.rulebooks()
+    return reviews(
+        attempts,
+        datetime.now(UTC),
+        lambda first: can_be_set(first, *where),
+        lambda first: is_still_there(first, *where),
+    )

@@ -4,6 +4,7 @@ from trainer.content.kinds import ChoiceTask, LegalTask, PickTask, ScoreTask, Ta
 from trainer.ui import links
 from trainer.ui.exercise import answering, at_table
 from trainer.ui.exercise.sitting import TRY_AGAIN, Occasion, Sitting
+from trainer.ui.header import name_rules
 from trainer.ui.shelves import library
 
 __all__ = ["Occasion", "Sitting", "exercise"]
@@ -11,6 +12,7 @@ __all__ = ["Occasion", "Sitting", "exercise"]
 
 def exercise(task: Task, occasion: Occasion) -> Sitting:
     """Shows everything but the question. `Sitting.onward` is set when the learner moves on."""
+    name_rules(task.rules)
     sitting = Sitting.of(task, occasion)
     if isinstance(task, ChoiceTask):
         answering.choose(task, sitting)
@@ -24,6 +26,7 @@ def exercise(task: Task, occasion: Occasion) -> Sitting:
         at_table.play(task, sitting)
     if sitting.pressed == TRY_AGAIN:
         sitting.begin_again()
+    sitting.unheard = False
     _lessons_behind_faults(sitting)
     return sitting
 

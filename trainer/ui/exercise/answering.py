@@ -1,7 +1,7 @@
-"""Exercises that are answered with a button or a number, beside cards that are only looked at."""
+"""Exercises that are answered with a button or a number, beside cards that are only looked at.
 
-from collections.abc import Callable
-from functools import partial
+A new session runs no callback for the tap that starts it, so each button is asked as it is drawn.
+"""
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -13,6 +13,7 @@ from trainer.notation.fields import read_number
 from trainer.notation.problems import InputError
 from trainer.ui import assets, text
 from trainer.ui.exercise.at_table import next_seat
+from trainer.ui.exercise.scene import counts_buried
 from trainer.ui.exercise.sitting import Sitting
 from trainer.ui.table import Allow, CardGroup, CardRow, card_table, show_cards
 from trainer.wording.scores import SPECIAL_HANDS
@@ -27,14 +28,21 @@ _KINDS: dict[Outcome, text.Kind] = {
 
 def choose(task: ChoiceTask, sitting: Sitting) -> None:
     if task.scene:
-        card_table(task.scene, key=sitting.key, allow=Allow.NOTHING, seats=next_seat(task.scene))
+        card_table(
+            task.scene,
+            key=sitting.key,
+            allow=Allow.NOTHING,
+            seats=next_seat(task.scene),
+            show_buried=counts_buried(task),
+        )
     if task.exercise.cards:
         show_cards([CardRow([task.exercise.cards])])
     with _answers():
         with st.container(key="choices", horizontal=True):
-            for choice in task.choices:
-                grade = partial(task.grade, choice)
-                _answer_button(sitting, choice.text, grade, right=choice.right)
+            tapped = [one.text for one in task.choices if _choice(sitting, one.text, one.right)]
+        if tapped:
+            sitting.respond(tapped[0])
+            st.rerun()
         _verdict(sitting)
 
 
@@ -46,27 +54,34 @@ def _answers() -> DeltaGenerator:
 
 def count_score(task: ScoreTask, sitting: Sitting) -> None:
     show_side(task.side)
-    key = f"{sitting.key}-total"
-
-    def check() -> None:
-        try:
-            total = read_number(st.session_state[key])
-        except InputError:
-            how = "Type the score in figures, such as 340, or -85 for a minus score."
-            sitting.note(Grade.saying(Outcome.NOTE, how))
-        else:
-            sitting.note(task.grade(total), total=total)
-
+    # Each go has a box of its own, so that it starts empty.
+    key = f"{sitting.key}-total-{sitting.number}"
     with _answers():
         with (
-            st.form(f"{sitting.key}-form", border=False),
+            st.form(f"{key}-form", border=False),
             st.container(horizontal=True, vertical_alignment="bottom"),
         ):
-            st.text_input("Your side's score", key=key, max_chars=12, width=180, autocomplete="off")
-            st.form_submit_button(
-                "Check", type="primary", on_click=check, disabled=sitting.finished
+            last = str(sitting.answer) if isinstance(sitting.answer, int) else ""
+            typed = st.text_input(
+                "Your side's score", last, key=key, max_chars=12, width=180, autocomplete="off"
             )
+            asked = st.form_submit_button(
+                "Check", key=f"{key}-check", type="primary", disabled=sitting.finished
+            )
+        if asked and not sitting.finished:
+            _check_score(sitting, typed)
+            st.rerun()
         _verdict(sitting)
+
+
+def _check_score(sitting: Sitting, typed: str) -> None:
+    try:
+        total = read_number(typed)
+    except InputError:
+        how = "Type the score in figures, such as 340, or -85 for a minus score."
+        sitting.grade = Grade.saying(Outcome.NOTE, how)
+    else:
+        sitting.respond(total)
 
 
 def show_side(side: Side) -> None:
@@ -85,15 +100,10 @@ def show_side(side: Side) -> None:
     text.paragraph(f"{ending}{concealed}.{'' if side.ours else ' It made no meld.'}")
 
 
-def _answer_button(
-    sitting: Sitting, words: str, grade: Callable[[], Grade], *, right: bool
-) -> None:
-    def answer() -> None:
-        sitting.note(grade(), said=words)
-
+def _choice(sitting: Sitting, words: str, right: bool) -> bool:
     key, ticked = f"{sitting.key}-{words}", right and sitting.finished
     label = text.label(f"✓ {words}" if ticked else words)
-    st.button(label, key=key, on_click=answer, disabled=sitting.finished and not ticked)
+    return st.button(label, key=key, disabled=sitting.finished and not ticked)
 
 
 def _verdict(sitting: Sitting) -> None:
@@ -103,8 +113,10 @@ def _verdict(sitting: Sitting) -> None:
             kind = _KINDS.get(grade.outcome, "note")
             text.notice("\n\n".join(lines), kind, title=grade.title or "", tab_stop=True)
         with st.container(horizontal=True):
-            if not sitting.finished:
-                st.button(sitting.help_button, key=f"{sitting.key}-help", on_click=sitting.help)
+            helping = sitting.help_button
+            if not sitting.finished and st.button(helping, key=f"{sitting.key}-help-{helping}"):
+                sitting.help()
+                st.rerun()
             for button in sitting.closing_buttons if sitting.finished else []:
                 onward = button == sitting.occasion.onward
                 key = f"{sitting.key}-then-{button}"

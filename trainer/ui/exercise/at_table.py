@@ -1,7 +1,6 @@
 """Exercises that are answered by tapping cards."""
 
 from dataclasses import replace
-from functools import partial
 
 import streamlit as st
 
@@ -18,11 +17,12 @@ from trainer.content.kinds import (
     TryTask,
 )
 from trainer.content.kinds.legal import ALLOWED, NOT_ALLOWED
+from trainer.engine.play import Play
 from trainer.engine.position import Position, Stage
-from trainer.notation.cards import write_cards
-from trainer.notation.positions import write_play
+from trainer.engine.suits import dress
 from trainer.ui import text
 from trainer.ui.discard_chart import discard_chart
+from trainer.ui.exercise.scene import after_drawing, counts_buried
 from trainer.ui.exercise.sitting import HINT, SHOW_ANSWER, Sitting
 from trainer.ui.table import (
     CHECK,
@@ -32,6 +32,7 @@ from trainer.ui.table import (
     Feedback,
     Line,
     Picked,
+    Resumed,
     Seat,
     TableMove,
     Tone,
@@ -60,26 +61,36 @@ def play(task: Task, sitting: Sitting) -> None:
         if sitting.finished:
             sitting.pressed = move.button
             return None
-        _grade(task, sitting, move)
+        if move.button in (HINT, SHOW_ANSWER):
+            sitting.help(move.attempt)
+        elif move.button in (CHECK, DRAW):
+            sitting.respond(move.play if move.button == CHECK else Play(), move.attempt)
+        else:
+            sitting.respond(move.button, move.attempt)
+        if _has_drawn(sitting):
+            st.rerun()
         return _feedback(sitting)
 
-    if sitting.key not in st.session_state:
-        sitting.restored = sitting.said
-    allow = _allowed(task)
+    position, drawn = after_drawing(task.position) if _has_drawn(sitting) else (task.position, ())
+    allow = Allow.NOTHING if _has_drawn(sitting) else _allowed(task)
+    tried = sitting.answer if isinstance(sitting.answer, Play) else Play()
     card_table(
-        task.position,
+        position,
         key=sitting.key,
         allow=allow,
         buttons=_buttons(sitting),
         respond=respond,
-        feedback=sitting.restored,
+        feedback=Resumed(sitting.version, _with_cards(_feedback(sitting), tried)),
         see_pile=bool(allow & (Allow.LAY | Allow.DISCARD)),
-        seats=next_seat(task.position),
+        show_buried=counts_buried(task),
+        drawn=drawn,
+        seats=next_seat(position),
     )
     if isinstance(task, FindAllTask):
         _answers_so_far(task, sitting)
     elif isinstance(task, DiscardTask) and sitting.finished:
-        discard_chart(task.position, task.risks, sitting.play.discard)
+        thrown = sitting.answer.discard if isinstance(sitting.answer, Play) else None
+        discard_chart(task.position, task.risks, thrown)
 
 
 def next_seat(position: Position) -> list[Seat]:
@@ -87,8 +98,19 @@ def next_seat(position: Position) -> list[Seat]:
     if position.next_cards is None and not position.next_holds:
         return []
     cards = position.rules.hand_size if position.next_cards is None else position.next_cards
-    known = f"known to hold {spoken(position.next_holds)}" if position.next_holds else ""
-    return [Seat("The next player", cards, note=known)]
+    holds = spoken(dress(position).next_holds, suits=position.rules.sequences)
+    return [Seat("The next player", cards, note=f"known to hold {holds}" if holds else "")]
+
+
+def _has_drawn(sitting: Sitting) -> bool:
+    return isinstance(sitting.task, DrawTask) and sitting.finished and not sitting.told
+
+
+def _with_cards(said: Feedback | None, tried: Play) -> Feedback | None:
+    """A verdict that is taken up again comes with the play that it is about."""
+    if said is None or said.show or said.clear or tried == Play():
+        return said
+    return replace(said, show=tried)
 
 
 def _allowed(task: Task) -> Allow:
@@ -103,22 +125,6 @@ def _allowed(task: Task) -> Allow:
     return Allow.PLAY if isinstance(task, GoalTask) and task.ends_turn else laying
 
 
-def _grade(task: Task, sitting: Sitting, move: TableMove) -> None:
-    answer = {"play": write_play(move.play)}
-    if move.button in (HINT, SHOW_ANSWER):
-        sitting.help(move.attempt)
-    elif isinstance(task, FindAllTask) and move.button == CHECK:
-        grade, sitting.found = task.grade(move.play, sitting.found)
-        sitting.note(grade, move.attempt, **answer)
-    elif isinstance(task, FindAllTask):
-        sitting.note(task.grade_no_more(sitting.found), move.attempt, said=move.button)
-    elif isinstance(task, DrawTask):
-        sitting.note(task.grade(None if move.button == DRAW else move.play), move.attempt, **answer)
-    elif isinstance(task, GoalTask | TryTask | DiscardTask):
-        sitting.play = move.play
-        sitting.note(task.grade(move.play), move.attempt, **answer)
-
-
 def _buttons(sitting: Sitting) -> list[str]:
     if sitting.finished:
         return sitting.closing_buttons
@@ -127,10 +133,10 @@ def _buttons(sitting: Sitting) -> list[str]:
     return [sitting.help_button]
 
 
-def _feedback(sitting: Sitting) -> Feedback:
-    grade = sitting.grade
-    assert grade
-    sitting.said = Feedback(
+def _feedback(sitting: Sitting) -> Feedback | None:
+    if not (grade := sitting.grade):
+        return None
+    return Feedback(
         TONES[grade.outcome],
         [Line(remark.text, remark.source) for remark in sitting.remarks],
         grade.title,
@@ -141,7 +147,6 @@ def _feedback(sitting: Sitting) -> Feedback:
         finished=sitting.finished,
         main=sitting.occasion.onward,
     )
-    return sitting.said
 
 
 def _answers_so_far(task: FindAllTask, sitting: Sitting) -> None:
@@ -157,14 +162,12 @@ def _answers_so_far(task: FindAllTask, sitting: Sitting) -> None:
 def legal_or_not(task: LegalTask, sitting: Sitting) -> None:
     """The play lies on the table, out of the learner's reach, with the answers beside it."""
     play = task.verdict.play
-    answers = {said: partial(task.grade_legal, said == ALLOWED) for said in (ALLOWED, NOT_ALLOWED)}
-    reasons = {words: partial(task.grade_reason, rule) for rule, words in task.reasons.items()}
 
     def standing() -> Feedback:
-        said = Feedback(Tone.NOTE, [task.described, *_top_card(task)], "Is this allowed?")
-        said = _feedback(sitting) if sitting.grade else said
-        offered = [*(reasons if sitting.half_answered else answers), sitting.help_button]
-        buttons = sitting.closing_buttons if sitting.finished else offered
+        asked = Feedback(Tone.NOTE, [task.described, *_top_card(task)], "Is this allowed?")
+        said = _feedback(sitting) or asked
+        answers = task.reasons.values() if sitting.half_answered else (ALLOWED, NOT_ALLOWED)
+        buttons = sitting.closing_buttons if sitting.finished else [*answers, sitting.help_button]
         return replace(
             said, show=play if task.can_be_laid else None, buttons=buttons, finished=True
         )
@@ -173,20 +176,19 @@ def legal_or_not(task: LegalTask, sitting: Sitting) -> None:
         if sitting.finished:
             sitting.pressed = move.button
             return None
-        if grade := (answers | reasons).get(move.button):
-            sitting.note(grade(), move.attempt, said=move.button)
-        elif move.button in (HINT, SHOW_ANSWER):
+        if move.button in (HINT, SHOW_ANSWER):
             sitting.help(move.attempt)
+        else:
+            sitting.respond(move.button, move.attempt)
         return standing()
 
-    if sitting.key not in st.session_state:
-        sitting.restored = standing()
     card_table(
         task.position,
         key=sitting.key,
         respond=respond,
-        feedback=sitting.restored,
+        feedback=Resumed(sitting.version, standing()),
         see_pile=bool(play.lay or play.discard),
+        show_buried=counts_buried(task),
         seats=next_seat(task.position),
     )
 
@@ -198,19 +200,31 @@ def _top_card(task: LegalTask) -> list[str]:
 
 
 def pick(task: PickTask, sitting: Sitting) -> None:
+    def standing() -> Feedback | None:
+        said, grade = _feedback(sitting), sitting.grade
+        if not (said and grade):
+            return None
+        if grade.outcome is Outcome.SHOWN:
+            return replace(said, chosen=grade.cards)
+        return replace(said, wrong=grade.cards)
+
     def respond(picked: Picked) -> Feedback | None:
         if sitting.finished:
             sitting.pressed = picked.button
             return None
         if picked.button == CHECK:
-            sitting.note(task.grade(picked.cards), picked.attempt, cards=write_cards(picked.cards))
+            sitting.respond(picked.cards, picked.attempt)
         else:
             sitting.help(picked.attempt)
-        assert sitting.grade
-        if sitting.grade.outcome is Outcome.SHOWN:
-            return replace(_feedback(sitting), chosen=sitting.grade.cards)
-        return replace(_feedback(sitting), wrong=sitting.grade.cards)
+        return standing()
 
-    if sitting.finished and sitting.key not in st.session_state:
-        sitting.begin_again()
-    pick_cards(task.exercise.cards, key=sitting.key, buttons=_buttons(sitting), respond=respond)
+    said = standing()
+    if said and isinstance(sitting.answer, tuple):
+        said = replace(said, chosen=sitting.answer)
+    pick_cards(
+        task.exercise.cards,
+        key=sitting.key,
+        buttons=_buttons(sitting),
+        respond=respond,
+        feedback=Resumed(sitting.version, said),
+    )

@@ -1,24 +1,31 @@
-"""One learner's go at one exercise: the hints taken, the answers found, and the record of it."""
+"""One learner's go at one exercise. It is taken up from the log, so the session may vanish."""
 
+import hashlib
 import uuid
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NoReturn
+from typing import NoReturn
 
 import streamlit as st
 
-from trainer.content.grades import Grade, Outcome, Remark
-from trainer.content.kinds import FindAllTask, Task
-from trainer.content.kinds.find_all import Found
-from trainer.engine.play import Play
-from trainer.store.attempts import Attempt
-from trainer.ui.learner import record
-from trainer.ui.table import Feedback
+from trainer.content.grades import Outcome, Remark
+from trainer.content.kinds import Task
+from trainer.progress.answers import Answer, write_answer
+from trainer.progress.sittings import by_sitting
+from trainer.progress.working import Step, Working
+from trainer.store.attempts import HINT as HINT_TAKEN
+from trainer.store.attempts import WRONG, Attempt
+from trainer.ui.exercise import address
+from trainer.ui.learner import my_log, record
 
 HINT = "Hint"
 SHOW_ANSWER = "Show the answer"
 TRY_AGAIN = "Try again"
 
 _KEY = "sitting"
+# In the address, it names a finished go that is still on show. Without it, the learner starts anew.
+_DONE = "done"
+_MARK_LENGTH = 8
 
 
 @dataclass(frozen=True)
@@ -35,51 +42,100 @@ class Occasion:
     recorded: bool = True
 
 
-@dataclass
-class Sitting:
-    task: Task
+def _new_id() -> str:
+    return uuid.uuid4().hex
+
+
+@dataclass(kw_only=True)
+class Sitting(Working):
     occasion: Occasion
-    id: str = field(default_factory=lambda: uuid.uuid4().hex)
-    hints: int = 0
-    # Hints since the last find, as each new answer to find has hints of its own.
-    hints_in_a_row: int = 0
-    found: Found = ()
-    half_answered: bool = False
-    grade: Grade | None = None
-    play: Play = field(default_factory=Play)
+    id: str = field(default_factory=_new_id)
+    # The ids of its attempts, and of those in every go at this exercise with the go's own.
+    logged: set[str] = field(default_factory=set)
+    earlier: Mapping[str, str] = field(default_factory=dict)
     # The button pressed in this run of the page, once the exercise is done.
     pressed: str = ""
-    # What a table last said, to say again if the learner leaves the page and comes back.
-    said: Feedback | None = None
-    restored: Feedback | None = None
+    # Changes whenever the table may not have heard the last thing said.
+    version: str = field(default_factory=_new_id)
+    unheard: bool = False
+    # How many goes came before it.
+    number: int = 0
 
     @classmethod
     def of(cls, task: Task, occasion: Occasion) -> "Sitting":
-        sitting: Sitting | None = st.session_state.get(_KEY)
-        same = sitting and (sitting.task.rules, sitting.task.exercise) == (
+        stayed = address.mount()
+        new = cls(task, occasion=occasion)
+        held: Sitting | None = st.session_state.get(_KEY)
+        same = held and (held.key, held.task.rules, held.task.exercise) == (
+            new.key,
             task.rules,
             task.exercise,
         )
-        if not (sitting and same and sitting.occasion.item == occasion.item):
-            sitting = st.session_state[_KEY] = cls(task, occasion)
-        sitting.occasion, sitting.pressed = occasion, ""
+        sitting = held if held and same and (stayed or not held.finished) else new
+        if occasion.recorded:
+            sitting = sitting._caught_up(numbered=sitting is held)
+        if sitting.unheard:
+            sitting.version = _new_id()
+        sitting.occasion, sitting.pressed, sitting.unheard = occasion, "", False
+        st.session_state[_KEY] = sitting
+        sitting._stay_on_show()
         return sitting
+
+    def _caught_up(self, *, numbered: bool) -> "Sitting":
+        """The go that the address names, or else this one, or else the one left unfinished."""
+        table = self.task.rules.book.id, self.task.rules.players
+        log = [one for one in my_log(self.occasion.item) if (one.rulebook, one.players) == table]
+        goes = by_sitting(one for one in log if one.review == self.occasion.review)
+        mark = address.noted(_DONE)
+        wanted = next((go for go in goes if mark and go[:_MARK_LENGTH] == mark), "")
+        if wanted := wanted or (self.id if self.logged else ""):
+            tries = goes.get(wanted, [])
+            known = wanted == self.id and self.logged.issuperset(one.id for one in tries)
+            found = None if known else self._replayed(tries)
+        else:
+            found = self._unfinished(log)
+        sitting = found or self
+        if found or not numbered:
+            sitting.number = [*goes, sitting.id].index(sitting.id)
+        sitting.earlier = {one.id: one.sitting for one in log}
+        return sitting
+
+    def _unfinished(self, log: Sequence[Attempt]) -> "Sitting | None":
+        for last in reversed(log):
+            if last.outcome in (Outcome.SOLVED, Outcome.SHOWN):
+                break
+            if last.sitting and last.review == self.occasion.review:
+                found = self._replayed([one for one in log if one.sitting == last.sitting])
+                return None if found and found.finished else found
+        return None
+
+    def _replayed(self, tries: Sequence[Attempt]) -> "Sitting | None":
+        """None if the exercise has changed since."""
+        logged = {one.id for one in tries}
+        sitting = Sitting(self.task, occasion=self.occasion, id=tries[0].sitting, logged=logged)
+        steps = [Step(one.outcome, one.hints, one.written) for one in tries]
+        return sitting if sitting.replay(steps) else None
 
     @staticmethod
     def leave() -> None:
         st.session_state.pop(_KEY, None)
 
     def begin_again(self) -> NoReturn:
-        self.leave()
+        st.query_params.pop(_DONE, None)
+        st.session_state[_KEY] = Sitting(self.task, occasion=self.occasion, number=self.number + 1)
         st.rerun()
+
+    def _stay_on_show(self) -> None:
+        """Comes before the verdict is drawn, so that any tap after it carries the new address."""
+        if self.finished and self.occasion.recorded:
+            address.note(_DONE, self.id[:_MARK_LENGTH])
 
     @property
     def key(self) -> str:
-        return f"exercise-{self.id}"
-
-    @property
-    def finished(self) -> bool:
-        return bool(self.grade and self.grade.finished)
+        """The same in every session, so that a tap on a page that a lost one drew is heard."""
+        rules, occasion = self.task.rules, self.occasion
+        what = occasion.item, occasion.review, rules.book.id, rules.players
+        return f"exercise-{hashlib.sha256(ascii(what).encode()).hexdigest()[:16]}"
 
     @property
     def onward(self) -> bool:
@@ -87,7 +143,7 @@ class Sitting:
 
     @property
     def help_button(self) -> str:
-        return HINT if self.hints_in_a_row < len(self._hints()) else SHOW_ANSWER
+        return HINT if self.hints_left else SHOW_ANSWER
 
     @property
     def closing_buttons(self) -> list[str]:
@@ -100,44 +156,57 @@ class Sitting:
         own = self.grade.remarks if self.grade else ()
         return (*own, *(Remark(line) for line in closing if line))
 
-    def _hints(self) -> list[Grade]:
-        task = self.task
-        return task.hints(self.found) if isinstance(task, FindAllTask) else task.hints()
-
     def help(self, attempt: str = "") -> None:
         """The next hint, or at last the answer."""
-        task = self.task
-        if self.help_button == SHOW_ANSWER:
-            shown = task.solution(self.found) if isinstance(task, FindAllTask) else task.solution()
-            self.note(shown, attempt)
-        else:
-            self.grade = self._hints()[self.hints_in_a_row]
-            self.hints += 1
-            self.hints_in_a_row += 1
-
-    def note(self, grade: Grade, attempt: str = "", **answer: Any) -> None:
-        if self.finished:
+        if self._passes_over(attempt):
             return
-        self.grade = grade
-        if grade.outcome is Outcome.PROGRESS:
-            self.half_answered = True
-            self.hints_in_a_row = min(self.hints_in_a_row, len(self.task.exercise.hint))
-        if grade.outcome is not Outcome.NOTE and self.occasion.recorded:
-            rules, occasion = self.task.rules, self.occasion
+        if self.hints_left:
+            self.take_hint()
+            self._log(attempt, HINT_TAKEN)
+        else:
+            self.give_up()
+            self._log(attempt, Outcome.SHOWN.value)
+
+    def respond(self, answer: Answer, attempt: str = "") -> None:
+        grade = None if self._passes_over(attempt) else self.give(answer)
+        if grade and grade.outcome is not Outcome.NOTE:
             # A fault that was asked for, or only looked at, is no mistake of the learner's.
-            mistaken = grade.outcome in (Outcome.ILLEGAL, Outcome.SHORT)
-            record(
-                Attempt(
-                    id=attempt or uuid.uuid4().hex,
-                    item=occasion.item,
-                    outcome=grade.outcome.value,
-                    rulebook=rules.book.id,
-                    players=rules.players,
-                    theme=occasion.theme,
-                    hints=self.hints,
-                    faults=tuple(fault.rule.value for fault in grade.faults if mistaken),
-                    answer=answer,
-                    sitting=self.id,
-                    review=occasion.review,
-                )
-            )
+            faults = [fault.rule.value for fault in grade.faults if grade.outcome in WRONG]
+            told = {"told": True} if grade.ends and grade.outcome in WRONG else {}
+            self._log(attempt, grade.outcome.value, write_answer(self.task, answer) | told, faults)
+
+    def _passes_over(self, attempt: str) -> bool:
+        """The table sends a message again, under the same id, if the reply never reached it."""
+        go = self.earlier.get(attempt, self.id)
+        if go != self.id:
+            address.note(_DONE, go[:_MARK_LENGTH])
+            st.rerun()
+        return self.finished or attempt in self.logged
+
+    def _log(
+        self,
+        attempt: str,
+        outcome: str,
+        answer: Mapping[str, object] | None = None,
+        faults: Sequence[str] = (),
+    ) -> None:
+        rules, occasion = self.task.rules, self.occasion
+        made = Attempt(
+            id=attempt or _new_id(),
+            item=occasion.item,
+            outcome=outcome,
+            rulebook=rules.book.id,
+            players=rules.players,
+            theme=occasion.theme,
+            hints=self.hints,
+            faults=tuple(faults),
+            answer=answer or {},
+            sitting=self.id,
+            review=occasion.review,
+        )
+        self.logged.add(made.id)
+        # Saving may take so long that the next run has begun, and this one is never drawn.
+        self.unheard = True
+        if occasion.recorded:
+            record(made)
+        self._stay_on_show()

@@ -1,6 +1,10 @@
-"""Drills (?theme=…&seed=…), the puzzle of the day (?day=today) and reviews (?review=yes)."""
+"""Drills (?theme=…&seed=…), the puzzle of the day (?day=today) and reviews (?review=yes).
+
+Which one is on show is noted in the address: the `seed`, the date `on`, or the review's `item`.
+"""
 
 import secrets
+from collections import Counter
 from datetime import UTC, date, datetime, timedelta
 
 import streamlit as st
@@ -10,11 +14,12 @@ from trainer.content.kinds import Task, task_for
 from trainer.content.lessons import Screen
 from trainer.content.themes import Theme
 from trainer.engine.rulebook import Rules
-from trainer.progress.items import drill_item, screen_of, task_of
-from trainer.progress.reviews import Reviews
+from trainer.progress.items import drill_item, rules_of_attempt, screen_of, task_of
+from trainer.progress.reviews import REST, Reviews
 from trainer.store.attempts import Attempt
 from trainer.ui import links, session, text
-from trainer.ui.exercise import Occasion, Sitting, exercise
+from trainer.ui.assignment import rules_in_words
+from trainer.ui.exercise import Occasion, Sitting, address, exercise
 from trainer.ui.learner import my_attempts
 from trainer.ui.reviewing import my_reviews
 from trainer.ui.scrolling import start_at_top
@@ -49,6 +54,7 @@ def _choose(rules: Rules) -> None:
         links.link("practice", "Practise my mistakes", review="yes")
     else:
         text.paragraph(_nothing_due(waiting))
+    _under_other_rules(waiting, rules)
     text.heading("Something new every day", 2)
     links.link("practice", "Puzzle of the day", day="today")
     text.heading("As many as you like", 2)
@@ -59,16 +65,36 @@ def _choose(rules: Rules) -> None:
 
 
 def _nothing_due(waiting: Reviews) -> str:
+    if waiting.next_at is None and waiting.elsewhere:
+        return "There is nothing more to review under these rules."
     if waiting.next_at is None:
         return "There is nothing to review. Anything that you get wrong will come back here."
     days = round((waiting.next_at - datetime.now(UTC)) / timedelta(days=1))
     when = "tomorrow" if days <= 1 else f"in {counted(days, 'day')}"
+    if waiting.next_at - datetime.now(UTC) <= REST:
+        when = "in a few minutes"
     return f"That is all for now. A little rest helps it stick, so the next review is {when}."
 
 
-def _set(title: str, task: Task, occasion: Occasion, lead: Screen | None = None) -> bool:
+def _under_other_rules(waiting: Reviews, rules: Rules) -> None:
+    books = session.rulebooks()
+    tables = Counter(rules_of_attempt(first, rules, books) for first in waiting.elsewhere)
+    for table, count in tables.items():
+        if table:
+            wait = f"{counted(count, 'review')} {'waits' if count == 1 else 'wait'}"
+            text.paragraph(sentence(f"{wait} under other rules: {rules_in_words(table)}."))
+            label = f"Practise under {rules_in_words(table)}"
+            under = {"rules": table.book.id, "players": str(table.players)}
+            links.link("practice", label, review="yes", **under)
+
+
+def _set(
+    title: str, task: Task, occasion: Occasion, lead: Screen | None = None, aside: str = ""
+) -> bool:
     """Whether the learner has moved on from it."""
     text.heading(title)
+    if aside:
+        text.notice(aside)
     if lead:
         teaching(lead)
         text.question(task.question)
@@ -81,13 +107,13 @@ def _set(title: str, task: Task, occasion: Occasion, lead: Screen | None = None)
 
 
 def _drill(theme: Theme, rules: Rules) -> None:
-    written = st.query_params.get("seed", "")
-    seed = int(written) if written.isdecimal() and len(written) < 12 else secrets.randbelow(_SEEDS)
-    if written != str(seed):
-        st.query_params["seed"] = str(seed)
+    written = address.noted("seed")
+    usable = written.isdecimal() and len(written) < 12
+    seed = int(written) if usable else secrets.randbelow(_SEEDS)
+    address.note("seed", str(seed))
     task = _task(theme, rules, seed)
     if _set(theme.label, task, Occasion(drill_item(theme, seed), theme, onward="Another")):
-        st.query_params["seed"] = str(secrets.randbelow(_SEEDS))
+        st.query_params.from_dict({"theme": theme, "seed": str(secrets.randbelow(_SEEDS))})
         st.rerun()
 
 
@@ -100,32 +126,65 @@ def _task(theme: Theme, rules: Rules, seed: int) -> Task:
 
 
 def _daily(rules: Rules) -> None:
-    # Held for the visit, so that midnight doesn't take a puzzle from under someone's hands.
-    day: date = st.session_state.setdefault("day", date.today())
+    # Midnight must not take a puzzle from under someone's hands.
+    today = date.today()
+    yesterday = today - timedelta(days=1)
+    day = yesterday if address.noted("on") == str(yesterday) else today
+    address.note("on", str(day))
     puzzle = puzzle_of_the_day(day, rules)
     occasion = Occasion(f"day:{day}", puzzle.theme, onward="More like this")
     if _set(f"Puzzle of the day: {day.day} {day:%B}", task_for(puzzle, rules), occasion):
-        del st.session_state["day"]
         links.go("practice", theme=puzzle.theme)
+    if day != today:
+        links.link("practice", "Today’s puzzle", day="today")
 
 
-def _review(rules: Rules) -> None:
-    # An answer changes what is due, so the one in hand is held until the learner moves on.
-    held: tuple[Rules, Attempt, int, Task] | None = st.session_state.get(_REVIEWING)
-    if not held or held[0] is not rules:
-        waiting = my_reviews(my_attempts())
-        task = task_of(waiting.due[0], library(), rules) if waiting.due else None
-        if task is None:
-            text.heading("Practise my mistakes")
-            text.notice(_nothing_due(waiting), "good")
-            return
-        Sitting.leave()
-        held = st.session_state[_REVIEWING] = rules, waiting.due[0], len(waiting.due), task
-    _, first, left, task = held
+def _review(own: Rules) -> None:
+    """The link may name other `rules`, for the reviews that wait under those."""
+    asked = {key: st.query_params[key] for key in ("rules", "players") if key in st.query_params}
+    rules = _rules_named(asked) or own
+    held = _review_in_hand(rules)
+    if held is None:
+        waiting = my_reviews(my_attempts(), rules)
+        text.heading("Practise my mistakes")
+        text.notice(_nothing_due(waiting), "good")
+        if rules is own:
+            _under_other_rules(waiting, rules)
+        return
+    first, left, task = held
+    address.note("item", first.id)
     title = f"Review: one that caught you out before ({left} to go)"
     # A lesson's question may make no sense without the words that led up to it.
-    screen = screen_of(first, library(), rules)
+    screen = screen_of(first, library(), rules, session.rulebooks())
     occasion = Occasion(first.item, first.theme, review=True, after=screen.after if screen else "")
-    if _set(title, task, occasion, screen):
+    other = (task.rules.book.id, task.rules.players) != (own.book.id, own.players)
+    aside = f"This keeps the rules that you first met it under: {rules_in_words(task.rules)}."
+    if _set(title, task, occasion, screen, aside if other else ""):
         del st.session_state[_REVIEWING]
+        st.query_params.from_dict({"review": "yes", **asked})
         st.rerun()
+
+
+def _rules_named(asked: dict[str, str]) -> Rules | None:
+    book = session.rulebooks().get(asked.get("rules", ""))
+    if book is None:
+        return None
+    return book.rules(next((n for n in book.players if str(n) == asked.get("players")), None))
+
+
+def _review_in_hand(rules: Rules) -> tuple[Attempt, int, Task] | None:
+    """The attempt that first went wrong, and how many are to go. An answer changes what is due,
+    so the one that the address names stays until the learner moves on.
+    """
+    wanted = address.noted("item")
+    held: tuple[Rules, Attempt, int, Task] | None = st.session_state.get(_REVIEWING)
+    if held and held[0] is rules and held[1].id == wanted:
+        return held[1:]
+    attempts = my_attempts()
+    due = my_reviews(attempts, rules).due
+    for first in (*(one for one in attempts if one.id == wanted), *due):
+        if task := task_of(first, library(), rules, session.rulebooks()):
+            left = len(due) + (first not in due)
+            st.session_state[_REVIEWING] = rules, first, left, task
+            return first, left, task
+    return None

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import UTC, tzinfo
-from functools import partial
 from html import escape
 from itertools import islice
 from zoneinfo import ZoneInfo
@@ -23,6 +22,7 @@ from trainer.store.schema import now
 from trainer.store.sets import HomeworkSet
 from trainer.ui import links, text
 from trainer.ui.assignment import Assignment
+from trainer.ui.downloads import download_button
 from trainer.ui.learner import store
 from trainer.ui.pages.desk.classes.acting import attempting
 from trainer.ui.table import CardRow, play_groups, show_cards
@@ -56,7 +56,7 @@ def show(key: Pass, homework: HomeworkSet) -> None:
         return
     _learners(everyone)
     text.heading("The wrong answers most tried", 3)
-    _wrong_answers(homework, most_tried(work, tried.wrong), everyone)
+    _wrong_answers(homework, most_tried(work, everyone), everyone)
     text.heading("Each lesson and puzzle", 3)
     _items(work, everyone)
     with st.expander("Download for a spreadsheet"):
@@ -80,9 +80,12 @@ def _learners(everyone: Sequence[Standing]) -> None:
 def _going(standing: Standing) -> str:
     said = _STANDINGS[standing.state]
     if standing.stuck:
-        return f"{said} on {_some([_trouble(mark) for mark in standing.stuck], 3)}"
-    shown = sum(mark.shown for mark in standing.marks)
-    return f"{said}, and saw the answer in {shown}" if shown else said
+        said += f" on {_some([_trouble(mark) for mark in standing.stuck], 3)}"
+    elif shown := sum(mark.shown for mark in standing.marks):
+        said += f", and saw the answer in {shown}"
+    if changed := [f"“{mark.entry.title}”" for mark in standing.marks if mark.changed]:
+        said += f". Solved {_some(changed, 3)} before the answer was changed"
+    return said
 
 
 def _trouble(mark: Mark) -> str:
@@ -100,10 +103,7 @@ def _items(work: Sequence[Entry], everyone: Sequence[Standing]) -> None:
     for place, entry in enumerate(work):
         marks = [standing.marks[place] for standing in everyone]
         states = Counter(mark.state for mark in marks)
-        unaided = sum(
-            mark.state is State.DONE and not (mark.wrong or mark.hints or mark.shown)
-            for mark in marks
-        )
+        unaided = sum(mark.right_first_time for mark in marks)
         rows.append((entry.title, states[State.DONE], unaided, states[State.STUCK]))
     _table(("Title", "Done", "Right first time", "Stuck"), rows)
 
@@ -164,8 +164,13 @@ def _download(everyone: Sequence[Standing]) -> None:
     separator = st.radio(
         "Between the columns", list(_SEPARATORS), format_func=_SEPARATORS.__getitem__
     )
-    table = partial(results_csv, everyone, separator, _browsers_zone())
-    st.download_button("Download the results", table, "results.csv", "text/csv", on_click="ignore")
+    # The tap runs the page again, which checks the pass and reads `everyone` afresh.
+    download_button(
+        "Download the results",
+        lambda: results_csv(everyone, separator, _browsers_zone()),
+        "results.csv",
+        "text/csv",
+    )
 
 
 def _browsers_zone() -> tzinfo:

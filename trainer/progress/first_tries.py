@@ -1,0 +1,118 @@
+"""What a learner did at one exercise until they first solved it, as the organiser is told it."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
+
+from trainer.content.grades import Outcome
+from trainer.content.kinds import ChoiceTask, DiscardTask, FindAllTask, LegalTask, Task
+from trainer.content.kinds.legal import ALLOWED
+from trainer.engine.play import Play
+from trainer.notation.card_words import COUNT_WORDS, PLURAL_WORDS, RANK_WORDS
+from trainer.progress.answers import grade_answer, read_answer
+from trainer.progress.sittings import by_sitting, without_repeats
+from trainer.progress.working import Step, Working
+from trainer.store.attempts import WRONG
+from trainer.store.results import Try
+from trainer.wording.faults import TITLES
+
+_KEPT = 20_000
+# The kinds whose hints or verdicts can give the answer away.
+_TELLING = (FindAllTask, LegalTask, DiscardTask)
+
+
+@dataclass(frozen=True, slots=True)
+class FirstTries:
+    # Each different wrong answer of each go, as its JSON.
+    wrong: tuple[str, ...]
+    hints: int
+    told: bool
+    solved: bool
+    # They solved it, but its answer has been changed since, and only later tries are counted.
+    changed: bool
+    last: datetime
+
+
+def first_tries(task: Task, tries: Sequence[Try], *, must_stand: bool) -> FirstTries:
+    """`tries` are oldest first. With `must_stand`, a solve counts only while it is still right."""
+    counted: list[Try] = []
+    solved = changed = False
+    for one in tries:
+        counted.append(one)
+        if one.outcome == Outcome.SOLVED:
+            go = [other for other in counted if other.sitting == one.sitting]
+            if solved := not must_stand or _stands(task, _steps(go, wrong=False)):
+                break
+            counted, changed = [], True
+    goes = by_sitting(counted).values()
+    return FirstTries(
+        wrong=tuple(one.written for one in without_repeats(counted) if one.outcome in WRONG),
+        hints=sum(max(one.hints for one in go) for go in goes),
+        told=any(_was_told(task, go) for go in goes),
+        solved=solved,
+        changed=changed and not solved,
+        last=tries[-1].at,
+    )
+
+
+def _steps(go: Sequence[Try], *, wrong: bool) -> tuple[Step, ...]:
+    kept = (one for one in go if wrong or one.outcome not in WRONG)
+    return tuple(Step(one.outcome, one.hints, one.written) for one in kept)
+
+
+def _was_told(task: Task, go: Sequence[Try]) -> bool:
+    if any(one.outcome == Outcome.SHOWN for one in go):
+        return True
+    may_be = isinstance(task, _TELLING) and (go[-1].hints or go[-1].outcome == Outcome.SHORT)
+    return bool(may_be) and _tells(task, _steps(go, wrong=True))
+
+
+@lru_cache(maxsize=_KEPT)
+def _tells(task: Task, steps: tuple[Step, ...]) -> bool:
+    working = Working(task)
+    working.replay(steps)
+    return working.told
+
+
+@lru_cache(maxsize=_KEPT)
+def _stands(task: Task, steps: tuple[Step, ...]) -> bool:
+    """Whether a solve is still right. One that was logged with no answer can't be faulted."""
+    answer = read_answer(steps[-1].written)
+    if answer is None:
+        return True
+    if isinstance(task, FindAllTask):
+        return _found_all(task, steps)
+    if grade := grade_answer(task, answer):
+        return grade.outcome is Outcome.SOLVED
+    if isinstance(task, ChoiceTask) and isinstance(answer, str):
+        return _is_reworded(task, answer, json.loads(steps[-1].written).get("choice"))
+    # A reason in words that an earlier release used for it.
+    unknown = isinstance(answer, str) and answer not in (ALLOWED, *TITLES.values())
+    return isinstance(task, LegalTask) and not task.verdict.legal and unknown
+
+
+def _found_all(task: FindAllTask, steps: Sequence[Step]) -> bool:
+    answers = [read_answer(step.written) for step in steps]
+    plays = [answer for answer in answers if isinstance(answer, Play)]
+    working = Working(task)
+    grades = [working.give(play) for play in plays]
+    legal = all(grade and grade.outcome is not Outcome.ILLEGAL for grade in grades)
+    return legal and len(working.found) == len(task.plays)
+
+
+def _is_reworded(task: ChoiceTask, said: str, place: int | None) -> bool:
+    """Whether words that no choice has now were those of a right one. Older logs have no place."""
+    written = task.exercise.choices
+    right = [one for n, one in enumerate(written) if one.right and place in (n, None)]
+    before = _named(said)
+    return any(before <= (now := _named(one.text)) or now <= before for one in right)
+
+
+def _named(words: str) -> set[object]:
+    """The figures and ranks in a choice. With others in their place, it is another answer."""
+    found = re.findall(r"\w+", words.lower().replace(",", ""))
+    meanings = {**PLURAL_WORDS, **RANK_WORDS, **COUNT_WORDS}
+    return {str(meanings.get(word, word)) for word in found if word in meanings or word.isdecimal()}
