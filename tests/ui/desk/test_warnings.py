@@ -88,6 +88,7 @@ def test_changing_a_sets_rulebook(desk, ann):
 def test_hiding_a_puzzle_which_keeps_its_title(desk, ann, link, button):
     publish(desk, Kind.PUZZLE, "club-a2f3kk7", puzzle().replace("id: aces", "id: club-a2f3kk7"))
     week = homework(desk, ann, "classic", "puzzle:club-a2f3kk7", "puzzle:from-a-file")
+    assert f"It is homework in {WEEK}." in desk.open("edit=club-a2f3kk7").text
     tab = desk.open(link).press(button)
     assert f"out of its results: {WEEK}." in tab.text
     assert published(desk, Kind.PUZZLE)
@@ -109,8 +110,10 @@ def test_deleting_a_set_that_somebody_has_joined(desk, ann):
 def test_changing_the_clubs_rules(desk, ann):
     homework(desk, ann, "classic", "lesson:melds")
     learners.choose_rules(desk.store, ann.id, "classic", 4)
-    tab = choose(desk.open("show=house_rules"), "The club’s rules", "samba")
-    assert "will move from Classic to Samba" in tab.text
+    publish(desk, Kind.PUZZLE, "aces", puzzle())
+    tab = choose(desk.open("show=house_rules"), "The club’s rules", "american")
+    assert "will move from Classic to Modern American" in tab.text
+    assert "no longer be offered: “The aces”." in tab.text
     assert "The one learner with other rules of their own will be asked" in tab.text
     assert f"keeps its own rules, unless you change them: {WEEK}." in tab.text
     assert not club.published(desk.store).default_rulebook

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 
+from trainer.content.puzzles import Setting
 from trainer.engine.rulebook import Rulebook, Rules
 from trainer.progress.homework import Entry, Fit, State, entry_for, rules_of
 from trainer.rulebooks.shelf import DEFAULT
@@ -78,6 +79,17 @@ def by_new_club_rules(key: Pass, book: Rulebook) -> list[str]:
     if keeping := _sets(key, [one for one in sets.every(store(), key) if one.rulebook != book.id]):
         lines.append(f"This homework keeps its own rules, unless you change them: {keeping}.")
     return lines
+
+
+def by_setting_aside(settings: Iterable[Setting], book: Rulebook) -> list[str]:
+    """Of the club's puzzles, if it takes up this rulebook."""
+    now, lost = session.clubs_book(), []
+    for setting in settings:
+        players = setting.home.rules.players
+        before, after = (setting.under(one.rules_or_usual(players)) for one in (now, book))
+        lost += [setting.puzzle.title] if before and not after else []
+    said = "These puzzles of the club’s would not be the same, so they will no longer be offered"
+    return [f"{said}: {_titles(lost)}. Their links will still work."] if lost else []
 
 
 def by_rewriting_rules(key: Pass, books: Mapping[str, Rulebook]) -> list[str]:

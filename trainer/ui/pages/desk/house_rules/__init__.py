@@ -106,6 +106,7 @@ def _clubs_rules(key: Pass) -> None:
     with st.container():
         if chosen != current.id:
             lines = touched.by_new_club_rules(key, books[chosen])
+            lines += touched.by_setting_aside(review.clubs_puzzles(key), books[chosen])
             text.notice("\n\n".join(lines), title="If you make these the club’s rules")
     if st.button("Make these the club’s rules"):
         club.choose_default(store(), key, chosen)

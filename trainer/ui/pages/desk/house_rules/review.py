@@ -125,7 +125,7 @@ def _puzzles(key: Pass, house: House, books: Mapping[str, Rulebook], clubs: bool
     asked = (house, played, library())
     if st.session_state.get(_FOUND, [None])[0] != asked:
         with st.spinner("Trying the club’s puzzles under these rules…"):
-            settings = list(_clubs_puzzles(key))
+            settings = list(clubs_puzzles(key))
             touched = list(consequences(settings, played, books[house.id], books))
         touched.sort(key=lambda one: (not one.after, one.fate.value))
         st.session_state[_FOUND] = asked, len(settings), touched
@@ -172,7 +172,7 @@ def _consequence(one: Consequence) -> None:
         text.paragraph(_FATES[one.fate], small=True)
 
 
-def _clubs_puzzles(key: Pass) -> Iterator[Setting]:
+def clubs_puzzles(key: Pass) -> Iterator[Setting]:
     """Those in its folder, those published, and those that are still only drafts."""
     entries = club.entries(store(), key, Kind.PUZZLE)
     in_folder = read_all(Puzzle, stamps([paths.data_folder() / "puzzles"]))[0]

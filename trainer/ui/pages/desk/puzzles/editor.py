@@ -165,7 +165,10 @@ def _news(work: Work) -> None:
 
 def _as_homework(work: Work) -> None:
     if work.published and (holding := touched.sets_holding(work.key, [work.id])):
-        text.paragraph(f"It is homework in {holding}. What you publish changes it there.")
+        text.paragraph(
+            f"It is homework in {holding}. What you publish changes it there, "
+            "and an answer that is no longer right stops counting as done."
+        )
 
 
 def _displaced(work: Work, path: Path) -> None:
