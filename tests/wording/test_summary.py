@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from trainer.engine.options import Options
 from trainer.engine.rulebook import OPTIONS
 from trainer.rulebooks import shipped
 from trainer.wording.options import WORDING, has_bearing
+from trainer.wording.phrases import ways_to_take_an_open_pile
 from trainer.wording.summary import summary
 
 TABLES = [book.rules(players) for book in shipped().values() for players in book.players]
@@ -91,3 +94,10 @@ def test_a_ruling_is_left_out_where_it_cannot_arise():
 def test_a_card_gives_its_own_table_s_rules_and_no_other_s(book, players, said, unsaid):
     assert said in card(book, players)
     assert unsaid not in card(book, players)
+
+
+def test_under_a_rule_of_five_one_natural_and_a_wild_are_no_way_to_take_the_pile():
+    classic = shipped()["classic"]
+    strict = replace(classic, options=classic.options.model_copy(update={"rule_of_five": True}))
+    assert "and a wild card" in ways_to_take_an_open_pile(classic.rules())
+    assert "and a wild card" not in ways_to_take_an_open_pile(strict.rules())

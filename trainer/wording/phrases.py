@@ -1,5 +1,6 @@
 """Rules that take several options to state, for the rule card and the glossary alike."""
 
+from trainer.analysis.answers import answer_of
 from trainer.analysis.bearing import canastas_grow, in_effect, wilds_reach
 from trainer.engine.melds import CANASTA
 from trainer.engine.rulebook import Rules
@@ -67,7 +68,7 @@ def what_freezes(rules: Rules) -> str:
 
 def ways_to_take_an_open_pile(rules: Rules) -> str:
     ways = ["with a natural pair"]
-    with_a_wild = rules.natural_and_wild_take_pile and wilds_reach(rules, 1)
+    with_a_wild = answer_of(rules, "natural_and_wild_take_pile")
     if with_a_wild:
         ways.append("with one matching natural and a wild card")
     onto_canasta = rules.top_card_onto_canasta and canastas_grow(rules)

@@ -11,6 +11,7 @@ import streamlit as st
 
 from trainer.content.course import Course
 from trainer.content.lessons import Lesson, Reading, Screen
+from trainer.engine.rulebook import Rulebook
 from trainer.progress.lessons import Stop, rules_since, stops
 from trainer.progress.next_step import FIRST_DEAL
 from trainer.store.attempts import Attempt
@@ -32,7 +33,9 @@ def page() -> None:
     course = library().course(session.current_rules())
     wanted = st.query_params.get("lesson", "").lower()
     taught = wanted in course.lessons and bool(course.reading(wanted).screens)
-    _follow_knowing(in_lesson=taught)
+    if "knowing" in st.query_params:
+        book = _known_book()
+        session.choose_known(book.id if book else "")
     known = _known_course()
     if taught:
         _lesson(course, _reading(course, wanted, known))
@@ -57,26 +60,20 @@ def _stops(course: Course, known: Course | None) -> list[Stop]:
     return stops(my_attempts(), library(), course.rules, session.rulebooks(), known)
 
 
-def _follow_knowing(*, in_lesson: bool) -> None:
-    """A link to one lesson, as from a fault, shows all of it unless the link says otherwise."""
-    if "knowing" in st.query_params:
-        session.choose_known(_knowing().get("knowing", ""))
-    elif not in_lesson and (book := session.known_rulebook()):
-        st.query_params["knowing"] = book.id
+def _known_book() -> Rulebook | None:
+    """The rulebook that the learner says they know already.
+
+    A link to one lesson, as from a fault, shows all of it unless the link says otherwise.
+    """
+    if "knowing" in st.query_params or "lesson" in st.query_params:
+        return session.rulebooks().get(st.query_params.get("knowing", ""))
+    return session.known_rulebook()
 
 
 def _known_course() -> Course | None:
-    """The course of the rulebook that the learner says they know already."""
-    book = session.rulebooks().get(st.query_params.get("knowing", ""))
-    if book is None:
-        return None
-    players = session.current_rules().players
-    return library().course(book.rules_or_usual(players))
-
-
-def _knowing() -> dict[str, str]:
-    book = st.query_params.get("knowing", "")
-    return {"knowing": book} if book in session.rulebooks() else {}
+    if book := _known_book():
+        return library().course(book.rules_or_usual(session.current_rules().players))
+    return None
 
 
 def _contents(course: Course, known: Course | None) -> None:
@@ -118,7 +115,7 @@ def _offer_a_deal() -> None:
 def _already_know(course: Course) -> None:
     books = {b.id: b.name for b in session.rulebooks().values() if b is not course.rules.book}
     choices = {"": "No, show me the whole course", **books}
-    asked = st.query_params.get("knowing", "")
+    asked = book.id if (book := _known_book()) else ""
     st.session_state["knowing"] = asked if asked in choices else ""
     text.heading("Do you know another rulebook already?", 2)
     st.selectbox(
@@ -156,7 +153,8 @@ def _lesson(course: Course, reading: Reading) -> None:
         if homework:
             homework.way_back()
         else:
-            links.link("learn", "All the lessons", **_knowing())
+            book = _known_book()
+            links.link("learn", "All the lessons", **({"knowing": book.id} if book else {}))
     start_at_top(f"{item} {step} {st.query_params.get(_AT_TABLE)}")
 
 

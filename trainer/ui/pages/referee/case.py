@@ -12,6 +12,7 @@ from trainer.notation import limits
 from trainer.notation.links import has_position, link_warnings, read_params, write_params
 from trainer.notation.problems import InputError
 from trainer.ui import session
+from trainer.ui.address import amend
 from trainer.ui.draft import Draft
 
 VIEW = "referee-view"
@@ -38,7 +39,9 @@ class Case:
     play: Play | None = None
     staged: Play | None = None
     complaint: str = ""
+    # The address as it stands, and this case as a link: None until the page has been drawn.
     link: dict[str, str] = field(default_factory=dict)
+    written: dict[str, str] | None = None
     # About the link that brought the position, which is soon written out afresh.
     link_warnings: list[str] = field(default_factory=list)
 
@@ -62,9 +65,15 @@ class Case:
             link = write_params(self.position, self.play)
         else:
             link = {"hand": ""} | {key: self.draft.text(key) for key in self.draft.written}
-        self.link = link | {_SHOW: self.view.value}
-        if st.query_params.to_dict() != self.link:
-            st.query_params.from_dict(self.link)
+        link[_SHOW] = self.view.value
+        # Merely arriving must add no step, or Back would lead here again for ever.
+        if self.written is None:
+            if self.draft.text("hand") and not has_position(self.link):
+                amend("referee", **link)
+        elif link != self.written:
+            self.link = link
+            st.query_params.from_dict(link)
+        self.written = link
 
 
 def _playable(position: Position) -> object:
@@ -75,10 +84,12 @@ def current_case() -> Case:
     """A link that this page did not write itself brings a new case."""
     params = st.query_params.to_dict()
     case: Case | None = st.session_state.get(_CASE)
-    if has_position(params) and (case is None or params != case.link):
-        case = _from_link(params)
-    elif case is None or not (params or case.draft.text("hand")):
-        case = Case(_blank())
+    if case is None or params not in (case.link, case.written):
+        if has_position(params):
+            case = _from_link(params)
+        elif case is None or not case.draft.text("hand"):
+            case = Case(_blank())
+        case.link, case.written = params, None
     st.session_state[_CASE] = case
     return case
 
@@ -93,7 +104,7 @@ def _from_link(params: Mapping[str, str]) -> Case:
         position, play = read_params(params, session.rulebooks())
     except InputError as error:
         return _salvaged(params, error)
-    case = Case(Draft.of(position), view, position, play, play, link=dict(params))
+    case = Case(Draft.of(position), view, position, play, play)
     case.link_warnings = link_warnings(params)
     return case
 
@@ -101,7 +112,7 @@ def _from_link(params: Mapping[str, str]) -> Case:
 def _salvaged(params: Mapping[str, str], error: InputError) -> Case:
     """The editor tells what is wrong with a position. Anything else is the link's own fault."""
     fits = sum(map(len, params.values())) <= limits.LINK
-    case = Case(Draft.of_text(params) if fits else _blank(), link=dict(params))
+    case = Case(Draft.of_text(params) if fits else _blank())
     try:
         case.draft.position(session.rulebooks())
     except InputError:
