@@ -13,8 +13,8 @@ from time import process_time
 
 from trainer.analysis.claims import next_seat
 from trainer.analysis.discards import analyse_discards
-from trainer.analysis.doubts import STANDARD_ERROR
 from trainer.analysis.drawing import HiddenHand
+from trainer.analysis.estimates import STANDARD_ERROR
 from trainer.engine.cards import NATURAL_RANKS, full_pack, without
 from trainer.engine.melds import Meld
 from trainer.engine.plays import Plays

@@ -123,7 +123,7 @@ def rulebooks(position: Position, random: Random) -> None:
 def discards(position: Position, random: Random) -> bool:
     pile = position.pile[: random.choice([0, 1, 99])]
     risks = analyse_discards(replace(position, stage=Stage.MELD, pile=pile))
-    return all(risk.error <= 0.01 for risk in risks)
+    return not any(risk.rough for risk in risks)
 
 
 def goals(position: Position, random: Random) -> bool:

@@ -8,16 +8,19 @@ from functools import partial
 from trainer.analysis.drawing import Draws, HiddenHand
 from trainer.analysis.reach import NO_WAY, NOTHING, Goal, Reach, Reaches, towards
 from trainer.engine import pile
+from trainer.engine.budget import Budget
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import NATURAL_RANKS, THREES, WILDS, Card, Cards, Rank
 from trainer.engine.meld_rules import Shape
 from trainer.engine.melds import set_of, wild_meld_of
-from trainer.engine.plays import Plays
+from trainer.engine.plays.seeking import seek
+from trainer.engine.plays.space import Space, Wanted
 from trainer.engine.position import Position, Stage
 
 Counts = Mapping[Reach, int]
 
 _NO_SET = Shape()
+_PAIRS_A_STEP = 4
 
 
 def next_seat(position: Position, hand: HiddenHand, thrown: Card) -> Position:
@@ -38,7 +41,10 @@ def next_seat(position: Position, hand: HiddenHand, thrown: Card) -> Position:
 class Claims:
     """`seat` is the claimer's position, with any natural card on top of the pile."""
 
-    def __init__(self, seat: Position, draws: Draws, goal: Goal) -> None:
+    def __init__(
+        self, seat: Position, draws: Draws, goal: Goal, budget: Budget | None = None
+    ) -> None:
+        self._budget = budget
         self._seat = seat
         self._draws = draws
         self._dead = seat.dead_ranks
@@ -46,6 +52,7 @@ class Claims:
         self._wild_counts: dict[tuple[int, ...], int] = {}
         wild_meld = len(wild_meld_of(seat.ours) or ())
         self.reaches: Reaches = towards(seat.rules, goal, not seat.opened, wild_meld)
+        self._together = self.reaches.charging(budget) if budget else self.reaches.together
 
     def top(self, rank: Rank, held: int) -> Reach:
         """Of the set that takes the pile, with so many of its rank in hand."""
@@ -74,7 +81,7 @@ class Claims:
         idle = [rank for rank in NATURAL_RANKS if rank not in ranks]
         start = self._with(draws.sorted_by(self.reaches.kept, *THREES), idle, leaving)
         return {
-            rank: self.chance(draws.join(rest, tops[rank], self.reaches.together))
+            rank: self.chance(self._join(rest, tops[rank]))
             for rank, rest in self._each_left_out(start, ranks, leaving)
         }
 
@@ -90,9 +97,10 @@ class Claims:
             alike[self.reaches.wilds_needed(reach)] += count
         return self._draws.chance(sum(n * self._enough(needed) for needed, n in alike.items()))
 
-    def engine_allows(self, top: Rank, cards: Cards) -> bool:
+    def engine_allows(self, top: Rank, cards: Cards, budget: Budget) -> bool:
         """Whether one hand has any claim at all, whatever the goal. This is slow."""
-        return bool(Plays(replace(self._seat, hand=cards, pile=(*self._seat.pile[:-1], Card(top)))))
+        seat = replace(self._seat, hand=cards, pile=(*self._seat.pile[:-1], Card(top)))
+        return any(seek(Space(seat, Wanted()), budget))
 
     @cached_property
     def _other_melds_help(self) -> bool:
@@ -118,8 +126,13 @@ class Claims:
     def _with(self, counts: Counts, ranks: Sequence[Rank], leaving: int = 0) -> Counts:
         for rank in ranks:
             more = self._draws.sorted_by(partial(self.other, rank), rank)
-            counts = self._draws.join(counts, more, self.reaches.together, leaving)
+            counts = self._join(counts, more, leaving)
         return counts
+
+    def _join(self, ones: Counts, others: Counts, leaving: int = 0) -> Counts:
+        if self._budget:
+            self._budget.spend(len(ones) * len(others) // _PAIRS_A_STEP)
+        return self._draws.join(ones, others, self._together, leaving)
 
     def _each_left_out(
         self, start: Counts, ranks: Sequence[Rank], leaving: int

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from trainer.analysis.claims import Claims, next_seat
 from trainer.analysis.drawing import Draws, HiddenHand
+from trainer.analysis.estimates import CLOSE
 from trainer.analysis.reach import Goal
 from trainer.analysis.risk import Chance, claim_chances
 from trainer.engine import pile
@@ -59,7 +60,7 @@ class Stake:
 class DiscardRisk:
     card: Card
     faults: tuple[Fault, ...]
-    # The chance that the next player then has a legal claim. Within 0.01 where not `exact`.
+    # The chance that the next player then has a legal claim. Within `error` of the truth.
     risk: float
     exact: bool
     threat: Threat
@@ -72,10 +73,25 @@ class DiscardRisk:
     unseen_wilds: int
     stake: Stake
     cost: Cost
+    # 0 where `exact`, and otherwise 0.01, unless there was no time to get so close.
+    error: float = 0.0
 
     @property
     def legal(self) -> bool:
         return not self.faults
+
+    @property
+    def rough(self) -> bool:
+        return self.error > CLOSE
+
+    @property
+    def least(self) -> float:
+        """What a rough risk could be at its lowest. A close one is taken at its word."""
+        return max(0.0, self.risk - self.error) if self.rough else self.risk
+
+    @property
+    def most(self) -> float:
+        return min(self.match, self.risk + self.error) if self.rough else self.risk
 
 
 def analyse_discards(position: Position) -> tuple[DiscardRisk, ...]:
@@ -100,8 +116,8 @@ def analyse_discards(position: Position) -> tuple[DiscardRisk, ...]:
         DiscardRisk(
             card=card,
             faults=faults[rank],
-            risk=(chance := chances.get(rank, Chance(0.0, True, 0.0))).claim,
-            exact=chance.exact,
+            risk=(chance := chances.get(rank, Chance(0.0, 0.0, 0.0))).claim,
+            exact=not chance.error,
             threat=threats[rank],
             match=chance.match,
             unseen=draws.unseen[rank],
@@ -110,16 +126,17 @@ def analyse_discards(position: Position) -> tuple[DiscardRisk, ...]:
             unseen_wilds=draws.unseen[Rank.JOKER] + draws.unseen[Rank.TWO],
             stake=_stake(position, (*position.pile, card)),
             cost=costs[card],
+            error=chance.error,
         )
         for rank, card in cheapest.items()
     )
 
 
 def safest(risks: Iterable[DiscardRisk], within: float = 0.0) -> tuple[DiscardRisk, ...]:
-    """The legal discards whose risk is the least, or no more than `within` above it."""
+    """The legal discards whose risk may be the least, or no more than `within` above it."""
     legal = [risk for risk in risks if risk.legal]
-    least = min((risk.risk for risk in legal), default=0.0)
-    return tuple(risk for risk in legal if risk.risk <= least + within)
+    least = min((risk.most for risk in legal), default=0.0)
+    return tuple(risk for risk in legal if risk.least <= least + within)
 
 
 def _ending(position: Position, *, legal: bool) -> Threat | None:

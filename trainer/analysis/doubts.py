@@ -1,22 +1,25 @@
 """How far a count of claims is from the truth, found by trying hands."""
 
 from collections.abc import Sequence
-from functools import cache
+from contextlib import suppress
+from functools import cache, partial
 
 import numpy as np
 
 from trainer.analysis.arrays import Flags, Numbers
 from trainer.analysis.claims import Claims
 from trainer.analysis.drawing import HiddenHand
+from trainer.analysis.estimates import STANDARD_ERROR, Estimate, margin, variance
 from trainer.analysis.trying import Hands, Trials
+from trainer.engine.budget import Budget, OverBudget
 from trainer.engine.cards import Cards, Rank
 
-# An estimate is promised to within 0.01. Sampling stops at a quarter of that in standard error.
-STANDARD_ERROR = 0.0025
 _SMALLEST_BATCH = 1_000
 # Enough, most times, for openings that need a sequence: each batch has a cost of its own.
 _BATCH_FOR_RUNS = 4_000
 _BIGGEST_BATCH = 8_000
+# Beyond the usual, each hand may take long, so a few are tried first to see how many can be.
+_USUAL_KNOWN, _USUAL_HAND, _TRIAL_BATCH = 4, 20, 100
 
 
 class Doubts:
@@ -27,14 +30,16 @@ class Doubts:
         staying: Claims,
         any_ending: Claims,
         counted: Claims,
+        budget: Budget,
         *,
         runs_help: bool,
         may_go_out: bool,
     ) -> None:
-        trials = cache(Trials)
+        self._budget, self._for_engine = budget, budget.part(3)
+        trials = cache(partial(Trials, budget=budget))
         self._staying, self._any_ending = trials(staying), trials(any_ending)
         self._counted = trials(counted)
-        self._engine_allows = cache(any_ending.engine_allows)
+        self._engine_allows = cache(partial(any_ending.engine_allows, budget=self._for_engine))
         self._runs_help = runs_help
         self._may_go_out = may_go_out
 
@@ -42,45 +47,71 @@ class Doubts:
         """The ways to draw a claim that the count missed, given each hand and its ways."""
         if not hands:
             return 0
-        (missed,) = self._missed(Hands.of([cards for cards, _ in hands]), [top]).tolist()
+        signs, undecided = self._missed(Hands.of([cards for cards, _ in hands]), [top])
+        if undecided.any():
+            raise OverBudget
+        (missed,) = signs.tolist()
         return sum(ways * int(sign) for (_, ways), sign in zip(hands, missed, strict=True))
 
-    def sampled(self, tops: list[Rank], hand: HiddenHand) -> dict[Rank, float]:
-        """For each top card, what to add to the chance that was counted."""
+    def sampled(self, tops: list[Rank], hand: HiddenHand) -> dict[Rank, Estimate]:
+        """For each top card, what to add to the chance that was counted.
+
+        It stops early when the budget runs low, and raises `OverBudget` only if it tried no hands.
+        """
         # Unlike the newer generators, this one is promised never to change.
         random = np.random.RandomState(0)
-        net, wrong = dict.fromkeys(tops, 0), dict.fromkeys(tops, 0)
-        shares: dict[Rank, float] = {}
-        tried, batch = 0, _BATCH_FOR_RUNS if self._runs_help else _SMALLEST_BATCH
-        while tops:
+        net, wrong, undecided = (dict.fromkeys(tops, 0) for _ in range(3))
+        found: dict[Rank, Estimate] = {}
+        tried, batch, funds = 0, self._first_batch(hand), self._budget.left
+        while tops and batch >= _TRIAL_BATCH:
+            try:
+                missed, unknown = self._missed(Hands.dealt(hand, batch, random), tops)
+            except OverBudget:
+                if not found:
+                    raise
+                break
             tried += batch
-            missed = self._missed(Hands.dealt(hand, batch, random), tops)
-            for top, row in zip(tops, missed, strict=True):
+            needed = {}
+            for top, row, open_cases in zip(tops, missed, unknown, strict=True):
                 net[top] += int(row.sum())
                 wrong[top] += int(np.count_nonzero(row))
-                shares[top] = net[top] / tried
-            needed = {top: _hands_needed(net[top], wrong[top], tried) for top in tops}
+                undecided[top] += int(open_cases.sum())
+                spread = variance(net[top], wrong[top], tried)
+                needed[top] = int(spread / STANDARD_ERROR**2) + 1
+                error = margin(spread, tried) + undecided[top] / tried
+                found[top] = Estimate(net[top] / tried, error)
             tops = [top for top in tops if needed[top] > tried]
-            batch = min(max(needed.values()) - tried + _SMALLEST_BATCH, _BIGGEST_BATCH)
-        return shares
+            affordable = tried * self._budget.left // (funds - self._budget.left + 1)
+            batch = min(max(needed.values()) - tried + _SMALLEST_BATCH, _BIGGEST_BATCH, affordable)
+        return found
 
-    def _missed(self, hands: Hands, tops: Sequence[Rank]) -> Numbers:
-        """By top card and hand: 1 for a claim not counted, and -1 for one counted wrongly."""
+    def _first_batch(self, hand: HiddenHand) -> int:
+        if len(hand.known) > _USUAL_KNOWN or hand.size > _USUAL_HAND:
+            return _TRIAL_BATCH
+        return _BATCH_FOR_RUNS if self._runs_help else _SMALLEST_BATCH
+
+    def _missed(self, hands: Hands, tops: Sequence[Rank]) -> tuple[Numbers, Flags]:
+        """By top card and hand: 1 for a claim not counted, and -1 for one counted wrongly.
+
+        With them come the cases that there was no time to decide, which pass for no claim.
+        """
         every = np.ones((len(tops), hands.count), bool)
         by_sets = self._any_ending.allow(hands, tops, every, runs=False)
         somehow = by_sets | self._with_runs(self._any_ending, hands, tops, ~by_sets)
         if self._staying is self._any_ending:
-            return _less(somehow, by_sets)
+            return _less(somehow, by_sets), ~every
 
         # Most hands have cards that no meld could take, and so stay in whatever they lay.
         short = somehow & self._staying.may_run_short(hands, tops, runs=self._runs_help)
         staying = by_sets & ~short | self._staying.allow(hands, tops, by_sets & short, runs=False)
         legal = somehow & ~short | staying
         legal |= self._with_runs(self._staying, hands, tops, short & ~legal)
-        if self._may_go_out:
-            for top, index in np.argwhere(short & ~legal):
+        undecided = short & ~legal & self._may_go_out
+        with suppress(OverBudget):
+            for top, index in np.argwhere(undecided) if self._for_engine.left > 0 else ():
                 legal[top, index] = self._engine_allows(tops[top], hands[index])
-        return _less(legal, staying if self._counted is self._staying else by_sets)
+                undecided[top, index] = False
+        return _less(legal, staying if self._counted is self._staying else by_sets), undecided
 
     def _with_runs(self, trials: Trials, hands: Hands, tops: Sequence[Rank], asked: Flags) -> Flags:
         if not self._runs_help:
@@ -90,9 +121,3 @@ class Doubts:
 
 def _less(legal: Flags, counted: Flags) -> Numbers:
     return legal.astype(np.int8) - counted
-
-
-def _hands_needed(net: int, wrong: int, tried: int) -> int:
-    """The counts are padded, so that a rare event not yet seen does not pass for a sure thing."""
-    variance = (wrong + 4) / (tried + 8) - ((abs(net) + 4) / (tried + 8)) ** 2
-    return int(variance / STANDARD_ERROR**2) + 1

@@ -2,11 +2,12 @@
 look alike. The engine's own choices say what each meld may be; this only adds them up.
 """
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from trainer.engine.budget import Budget
 from trainer.engine.cards import Rank, copies
 from trainer.engine.meld_rules import ALIKE, Shape
 from trainer.engine.plays.choices import (
@@ -24,6 +25,9 @@ from trainer.engine.rulebook import Rules
 Effort = tuple[int, int, int, bool]
 # The efforts that no other beats. Empty when the cards can't do what they must.
 Reach = frozenset[Effort]
+
+# How many pairs of efforts can be added up in the time of one step of a `Budget`.
+_EFFORTS_A_STEP = 3
 
 NOTHING: Reach = frozenset({(0, 0, 0, False)})
 NO_WAY: Reach = frozenset()
@@ -73,6 +77,16 @@ class Reaches:
     def kept(self, cards: int) -> Reach:
         """Of cards that stay in the hand."""
         return frozenset({(0, 0, min(cards, self.goal.keep), False)})
+
+    def charging(self, budget: Budget) -> Callable[[Reach, Reach], Reach]:
+        """`together`, paid for once for each pair, whatever other positions have left cached."""
+
+        @cache
+        def together(one: Reach, other: Reach) -> Reach:
+            budget.spend(1 + len(one) * len(other) // _EFFORTS_A_STEP)
+            return self.together(one, other)
+
+        return together
 
     def _of_set(
         self, rank: Rank, held: int, before: Shape, dead: bool, top_needs: int | None

@@ -2,19 +2,23 @@
 
 Claims of sets are counted exactly. That leaves claims that must go out, openings that need a
 sequence, and big openings that leave too few cards: those hands are tried one by one if they are
-few, and otherwise sampled.
+few, and otherwise sampled. Where that would take too long, the answer is rougher.
 """
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import product
+from contextlib import suppress
+from itertools import count, product
 from math import comb
+from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from trainer.analysis.claims import Claims, next_seat
 from trainer.analysis.drawing import Draws, HiddenHand, handfuls
+from trainer.analysis.estimates import CLOSE, Estimate, margin, variance
 from trainer.analysis.reach import Goal
 from trainer.engine import pile
+from trainer.engine.budget import Budget, OverBudget
 from trainer.engine.cards import HEIGHT, Card, Cards, Rank
 from trainer.engine.going_out import NO_CANASTA, cards_to_keep, going_out_faults
 from trainer.engine.melds import CANASTA, MeldKind
@@ -30,11 +34,14 @@ _FEW = 1_500
 # Past both of these, it takes too long to count the cards that each opening would leave.
 _SHORT_HAND = 9
 _LOW_MINIMUM = 50
+# Each way of working a chance out has its budget. One that runs out gives way to the next.
+_TO_COUNT, _TO_TRY, _TO_SAMPLE, _TO_GUESS = 150_000, 250_000, 300_000, 100_000
 
 
 class Chance(NamedTuple):
     claim: float
-    exact: bool
+    # How far out that may be: 0 if it is exact.
+    error: float
     # That they hold what the top card itself needs, whatever the minimum and the cards left.
     match: float
 
@@ -55,8 +62,11 @@ class _Risks:
         rules = seat.rules
         keep = max(0, cards_to_keep(seat) - len(seat.pick_up))
         goal = Goal(seat.minimum, keep, rules.opening_needs_pure_meld and not seat.opened)
-        self._staying = Claims(seat, draws, goal)
-        self._any_ending = Claims(seat, draws, goal._replace(keep=0)) if keep else self._staying
+        counting, self._trying = Budget(_TO_COUNT), Budget(_TO_TRY)
+        self._staying = Claims(seat, draws, goal, counting)
+        self._any_ending = self._staying
+        if keep:
+            self._any_ending = Claims(seat, draws, goal._replace(keep=0), counting)
         self._needs_canastas = pile.claim_needs_canastas(seat)
         self._runs_help = rules.sequences and bool(goal.points or goal.pure)
         cards = hand.size + len(seat.pile) + sum(map(len, seat.ours))
@@ -69,18 +79,22 @@ class _Risks:
 
     def chances(self, ranks: Sequence[Rank]) -> dict[Rank, Chance]:
         matches = Claims(self._seat, self._draws, Goal()).chances(ranks)
-        found = dict.fromkeys(ranks, (0.0, True))
+        found = dict.fromkeys(ranks, Estimate(0.0))
         if self._hand.size and not pile.one_card_fault(self._seat):
-            found |= self._claims({rank: match for rank, match in matches.items() if match})
+            possible = {rank: match for rank, match in matches.items() if match}
+            try:
+                found |= self._claims(possible)
+            except OverBudget:
+                found |= self._roughly(list(possible))
         return {
-            rank: Chance(min(max(claim, 0.0), matches[rank]), exact, matches[rank])
-            for rank, (claim, exact) in found.items()
+            rank: Chance(*claim.between(0.0, matches[rank]), matches[rank])
+            for rank, claim in found.items()
         }
 
-    def _claims(self, matches: dict[Rank, float]) -> dict[Rank, tuple[float, bool]]:
+    def _claims(self, matches: dict[Rank, float]) -> dict[Rank, Estimate]:
         ranks = list(matches)
         if self._needs_canastas:
-            return {rank: (self._by_engine(rank), True) for rank in ranks}
+            return {rank: Estimate(self._by_engine(rank)) for rank in ranks}
         all_tried = self._seat.opened or self._are_few()
         claims, counted = self._count(ranks, in_full=all_tried)
         sure = counted if claims is self._staying else dict.fromkeys(ranks, 0.0)
@@ -91,16 +105,42 @@ class _Risks:
             most = self._any_ending.chances(ranks)
         doubt = {rank: most[rank] - sure[rank] for rank in ranks}
 
-        found = {rank: (counted[rank], not doubt[rank]) for rank in ranks}
+        found = {rank: Estimate(counted[rank], CLOSE if doubt[rank] else 0.0) for rank in ranks}
         doubtful = [rank for rank in ranks if doubt[rank] > (0 if all_tried else NEGLIGIBLE)]
-        if not doubtful:
-            return found
-        doubts = self._doubts(claims)
+        if doubtful:
+            for rank, (missed, error) in self._missed(claims, doubtful, all_tried).items():
+                found[rank] = Estimate(counted[rank] + missed, error)
+                if error > CLOSE:
+                    found[rank] = found[rank].between(sure[rank], most[rank])
+        return found
+
+    def _missed(self, counted: Claims, tops: list[Rank], all_tried: bool) -> dict[Rank, Estimate]:
+        """What to add to each count."""
         if all_tried:
-            missed = {r: doubts.among(r, list(self._hands(r))) / self._all for r in doubtful}
-        else:
-            missed = doubts.sampled(doubtful, self._hand)
-        return found | {rank: (counted[rank] + missed[rank], all_tried) for rank in doubtful}
+            doubts = self._doubts(counted, self._trying)
+            with suppress(OverBudget):
+                return {t: Estimate(doubts.among(t, self._hands(t)) / self._all) for t in tops}
+            if not self._hand.drawn:
+                raise OverBudget
+        return self._doubts(counted, Budget(_TO_SAMPLE // (1 + all_tried))).sampled(
+            tops, self._hand
+        )
+
+    def _roughly(self, tops: list[Rank]) -> dict[Rank, Estimate]:
+        """The last resort: ask the engine about as many fair hands as there is time for."""
+        hand, random, budget = self._hand, Random(0), Budget(_TO_GUESS)
+        answers: dict[Rank, list[bool]] = {top: [] for top in tops}
+        with suppress(OverBudget):
+            for _ in count() if hand.drawn else [0]:
+                cards = hand.known + tuple(random.sample(hand.pool, hand.drawn))
+                for top in tops:
+                    answers[top].append(self._any_ending.engine_allows(top, cards, budget))
+        found = dict.fromkeys(tops, Estimate(0.5, 1.0))
+        for top, each in answers.items():
+            if each:
+                error = margin(variance(sum(each), sum(each), len(each)), len(each))
+                found[top] = Estimate(sum(each) / len(each), error if hand.drawn else 0.0)
+        return found
 
     def _count(self, ranks: list[Rank], *, in_full: bool) -> tuple[Claims, dict[Rank, float]]:
         """The claims that stay in or, where those are slow to count, those with any ending."""
@@ -111,7 +151,7 @@ class _Risks:
                 return self._any_ending, counted
         return self._staying, self._staying.chances(ranks)
 
-    def _doubts(self, counted: Claims) -> "Doubts":
+    def _doubts(self, counted: Claims, budget: Budget) -> "Doubts":
         # Imported late, as numpy takes longer to load than most positions take to count.
         from trainer.analysis.doubts import Doubts
 
@@ -119,6 +159,7 @@ class _Risks:
             self._staying,
             self._any_ending,
             counted,
+            budget,
             runs_help=self._runs_help,
             may_go_out=self._may_go_out,
         )
@@ -128,11 +169,13 @@ class _Risks:
         return not kinds or comb(kinds + self._hand.drawn - 1, self._hand.drawn) <= _FEW
 
     def _by_engine(self, top: Rank) -> float:
-        allows = self._any_ending.engine_allows
-        return sum(ways for cards, ways in self._hands(top) if allows(top, cards)) / self._all
+        allows, hands = self._any_ending.engine_allows, self._hands(top)
+        return sum(ways for cards, ways in hands if allows(top, cards, self._trying)) / self._all
 
-    def _hands(self, top: Rank) -> Iterator[tuple[Cards, int]]:
-        return ((self._hand.known + drawn, ways) for drawn, ways in self._drawn(top))
+    def _hands(self, top: Rank) -> list[tuple[Cards, int]]:
+        hands = [(self._hand.known + drawn, ways) for drawn, ways in self._drawn(top)]
+        self._trying.spend(len(hands) * (2 + self._hand.size // 10))
+        return hands
 
     def _drawn(self, top: Rank) -> Iterator[tuple[Cards, int]]:
         """A side that has opened can be short of cards only with one at most to spare."""

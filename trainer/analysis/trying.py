@@ -4,7 +4,6 @@ A reach stands in an array as its number. The sums are those of `reach`, each as
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -12,17 +11,24 @@ import numpy as np
 from trainer.analysis.arrays import Flags, Numbering, Numbers, Table
 from trainer.analysis.claims import Claims
 from trainer.analysis.drawing import HiddenHand
-from trainer.analysis.reach import NO_WAY, NOTHING, Reach, Reaches, fewest_kept
+from trainer.analysis.reach import NO_WAY, NOTHING, Reach, fewest_kept
+from trainer.analysis.run_uses import WITH_SAMBA, RunUses
+from trainer.engine import opening
+from trainer.engine.budget import Budget
 from trainer.engine.cached import cached_property
-from trainer.engine.cards import HEIGHT, RANKS, SUITS, Card, Cards, Rank
-from trainer.engine.melds import SHORTEST_MELD
-from trainer.engine.plays.runs import USE_BITS, USE_MASK, run_choices
-from trainer.engine.plays.space import MOST_RUNS
+from trainer.engine.cards import HEIGHT, RANKS, SUITS, VALUES, Card, Cards, Rank
+from trainer.engine.meld_rules import Shape
+from trainer.engine.melds import CANASTA, SHORTEST_MELD
+from trainer.engine.plays.choices import PURE, Choice
+from trainer.engine.plays.runs import USE_BITS, USE_MASK
 
 # The natural ranks come first, each at its height.
 _RANKS = (*sorted(HEIGHT, key=HEIGHT.__getitem__), *(r for r in RANKS if r not in HEIGHT))
 _PLACE = {rank: place for place, rank in enumerate(_RANKS)}
 _PLACES = np.arange(len(_RANKS))[:, None]
+_VALUES = np.array([VALUES[rank] for rank in _RANKS], np.int16)
+# Above any minimum, and any suit's cards.
+_MOST_POINTS = 1_000
 _SUITS = (*SUITS, None)
 _CARDS = [Card(rank, suit) if suit else Card(rank) for suit in _SUITS for rank in _RANKS]
 _CODE = {card: code for code, card in enumerate(_CARDS)}
@@ -79,7 +85,7 @@ def _places(ranks: Sequence[Rank]) -> Numbers:
 
 
 class _Suit(NamedTuple):
-    """The ways to lay sequences in one suit, laying none among them, listed for many hands."""
+    """The ways to lay sequences in one suit, the longest first and none last, for many hands."""
 
     # For each hand: where its ways start in the list, how many it has, and their reach at best.
     first: Numbers
@@ -108,19 +114,29 @@ class _Tries(NamedTuple):
 class Trials:
     """Answers have a row for each top card and a column for each hand."""
 
-    def __init__(self, claims: Claims) -> None:
+    def __init__(self, claims: Claims, budget: Budget) -> None:
         self._reaches = reaches = claims.reaches
+        self._budget = budget
+        waives = opening.waives_minimum(reaches.occasion.rules, Shape(CANASTA))
+        self._run_uses = RunUses(budget, mark_sambas=waives)
         # Parts are numbered apart from their sums, which are many, so that the tables stay narrow.
         self._parts = parts = Numbering[Reach](NOTHING)
         sums = Numbering[Reach](NOTHING)
         self._top = Table(lambda place, held: parts[claims.top(_RANKS[place], held)])
         self._other = Table(lambda place, held: parts[claims.other(_RANKS[place], held)])
-        self._sum = Table(lambda one, part: sums[reaches.together(sums.at[one], parts.at[part])])
+        together = reaches.charging(budget)
+        self._sum = Table(lambda one, part: sums[together(sums.at[one], parts.at[part])])
+
+        def run(points: int, _: int) -> int:
+            return parts[reaches.of([Choice(counted=points, marks=PURE if points else 0)])]
+
+        self._run = Table(run)
         self._needed = Table(lambda one, jokers: reaches.wilds_needed(sums.at[one])[jokers])
         self._spare = Table(lambda place, held: fewest_kept(claims.other(_RANKS[place], held)))
 
     def allow(self, hands: Hands, tops: Sequence[Rank], asked: Flags, *, runs: bool) -> Flags:
         """Which of those asked about have a claim, with sequences or by sets alone."""
+        self._budget.spend(hands.count // 4)
         places = _places(tops)
         can_take = self._top(places[:, None], hands.by_rank[places]) != self._parts[NO_WAY]
         wanted = asked & can_take
@@ -161,6 +177,7 @@ class Trials:
 
     def _might_meet(self, tries: _Tries, suits: list[_Suit]) -> Flags:
         """Whether the goal would be met if the suits still to be laid took nothing from sets."""
+        self._budget.spend(100 + len(tries.case) // 6)
         each = np.arange(len(tries.case))
         parts = self._other(_PLACES, tries.left)
         parts[tries.top, each] = self._top(tries.top, tries.left[tries.top, each])
@@ -175,25 +192,13 @@ class Trials:
     def _suit(self, held: Numbers) -> _Suit:
         shifts = USE_BITS * np.arange(len(HEIGHT), dtype=np.int64)[:, None]
         holdings, holding = np.unique((held << shifts).sum(axis=0), return_inverse=True)
-        bests, ways = zip(*(_ways(self._reaches, each) for each in holdings.tolist()), strict=True)
-        listed = [way for some in ways for way in some]
-        sizes = np.array([len(some) for some in ways])
-        return _Suit(
-            first=(sizes.cumsum() - sizes)[holding],
-            ways=sizes[holding],
-            best=np.array([self._parts[best] for best in bests])[holding],
-            uses=np.array([used for used, _ in listed], np.int8).T,
-            parts=np.array([self._parts[reach] for _, reach in listed]),
-        )
-
-
-@lru_cache(maxsize=2_000)
-def _ways(reaches: Reaches, packed: int) -> tuple[Reach, list[tuple[tuple[int, ...], Reach]]]:
-    """A suit's reach at best, then each way to lay it, longest first: cards used, and reach."""
-    choices, _ = run_choices(reaches.occasion, _unpacked(packed, len(HEIGHT)), (), None, MOST_RUNS)
-    ways = ((_unpacked(c.uses, len(_RANKS)), reaches.of([c])) for c in reversed(choices.all))
-    return reaches.of(choices.all), list(dict.fromkeys(ways))
-
-
-def _unpacked(packed: int, places: int) -> tuple[int, ...]:
-    return tuple(packed >> place * USE_BITS & USE_MASK for place in range(places))
+        each = [self._run_uses.of(one) for one in holdings.tolist()]
+        sizes, ways = np.array([len(some) for some in each]), np.concatenate(each)
+        self._budget.spend(len(ways) // 8)
+        uses = np.zeros((len(_RANKS), len(ways)), np.int8)
+        for height in range(len(HEIGHT)):
+            uses[height] = ways >> height * USE_BITS & USE_MASK
+        points = np.where(ways & WITH_SAMBA, _MOST_POINTS, _VALUES @ uses)
+        order = np.lexsort((-points, np.repeat(np.arange(len(each)), sizes)))
+        parts, first = self._run(points[order], np.zeros_like(points)), sizes.cumsum() - sizes
+        return _Suit(first[holding], sizes[holding], parts[first][holding], uses[:, order], parts)

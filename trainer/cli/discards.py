@@ -10,7 +10,7 @@ from trainer.notation.documents import Document
 from trainer.notation.positions import read_position
 from trainer.notation.problems import InputError
 from trainer.wording.cards import card_name, sentence
-from trainer.wording.discards import assumption, cost, percent, stake, why
+from trainer.wording.discards import assumption, cost, estimates, percent, stake, why
 from trainer.wording.faults import explain
 
 arguments = file_arguments
@@ -37,6 +37,7 @@ def _as_json(risk: DiscardRisk, position: Position) -> dict[str, Any]:
         "legal": risk.legal,
         "risk": risk.risk,
         "exact": risk.exact,
+        "within": risk.error,
         "faults": [{"rule": f.rule, "message": explain(f, position)} for f in risk.faults],
         "why": why(risk, position),
         "stake": stake(risk, position),
@@ -54,4 +55,4 @@ def _as_text(risks: tuple[DiscardRisk, ...], position: Position) -> list[str]:
         else:
             reasons = " ".join(explain(fault, position) for fault in risk.faults)
             lines.append(f"  {name}: not allowed. {reasons}")
-    return [*lines, assumption(position)]
+    return [*lines, *filter(None, [estimates(risks)]), assumption(position)]

@@ -11,7 +11,7 @@ from trainer.engine.position import Position
 from trainer.ui import assets, text
 from trainer.ui.table import CardRow
 from trainer.ui.table.still import cards_html
-from trainer.wording.discards import assumption, cost, percent, stake, why
+from trainer.wording.discards import assumption, cost, estimates, percent, stake, why
 from trainer.wording.faults import explain
 
 
@@ -19,16 +19,20 @@ def discard_chart(
     position: Position, risks: Sequence[DiscardRisk], yours: Card | None = None
 ) -> None:
     """Marks the safest discard, with any that shows the same figure, and `yours` if given."""
-    least = min(safest(risks), key=lambda risk: risk.risk, default=None)
+    maybe = safest(risks)
+    least = min(maybe, key=lambda risk: risk.risk, default=None)
+    sure = len(maybe) == 1 or not any(risk.rough for risk in maybe)
     rows = []
     for risk in sorted(risks, key=lambda risk: (not risk.legal, risk.risk)):
         tags = ["Yours"] if yours and yours.rank is risk.card.rank else []
-        if least and risk.legal and percent(risk) == percent(least):
+        if least and sure and risk.legal and percent(risk) == percent(least):
             tags.append("Safest")
         rows.append(_row(position, risk, tags))
     text.paragraph("Each bar is the chance that the next player can then take the pile.")
     style = assets.style(__file__, "discard_chart.css")
     st.html(f'{style}<ol class="dc-chart">{"".join(rows)}</ol>')
+    if note := estimates(risks):
+        text.paragraph(note, small=True)
     text.paragraph(assumption(position), small=True)
 
 

@@ -1,5 +1,8 @@
 """A discard's risk, stake and cost, in terms that a learner can count."""
 
+from collections.abc import Iterable
+from math import ceil, floor
+
 from trainer.analysis.claims import next_seat
 from trainer.analysis.discards import Cost, DiscardRisk, Threat
 from trainer.analysis.drawing import HiddenHand
@@ -36,8 +39,23 @@ def assumption(position: Position) -> str:
     )
 
 
+def estimates(risks: Iterable[DiscardRisk]) -> str:
+    """What to make of the figures that are not exact. Empty if all are."""
+    legal = [risk for risk in risks if risk.legal]
+    if any(risk.rough for risk in legal):
+        return (
+            "These are rough estimates, as there are too many hands to try in good time."
+            " Where two figures are given, the chance lies between them."
+        )
+    if all(risk.exact for risk in legal):
+        return ""
+    return "Some of these figures are estimates, good to about 1 in 100."
+
+
 def percent(risk: DiscardRisk) -> str:
     """As in "21%". Only a certainty is shown as 0% or 100%."""
+    if risk.rough:
+        return f"{floor(risk.least * 100)}% to {ceil(risk.most * 100)}%"
     whole = round(risk.risk * 100)
     if whole == 0 and (risk.risk or not risk.exact):
         return "under 1%"

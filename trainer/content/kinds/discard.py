@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 
-from trainer.analysis.discards import DiscardRisk, analyse_discards
+from trainer.analysis.discards import DiscardRisk, analyse_discards, safest
 from trainer.content.grades import Grade, Outcome, Remark, refusal
 from trainer.content.kinds.task import Task
 from trainer.engine.cached import cached_property
@@ -30,8 +30,7 @@ class DiscardTask(Task):
 
     @cached_property
     def safest(self) -> list[DiscardRisk]:
-        ranked = sorted(self._worth_throwing, key=lambda risk: risk.risk)
-        return [risk for risk in ranked if risk.risk <= ranked[0].risk + NEAR_TIE]
+        return sorted(safest(self._worth_throwing, NEAR_TIE), key=lambda risk: risk.risk)
 
     @property
     def answer(self) -> Hashable:
@@ -53,6 +52,8 @@ class DiscardTask(Task):
             yield problem('A discard comes after the draw. Take out "stage: draw".', "position")
         elif not self.safest:
             yield problem("This can't be solved. No card may be discarded.", "position")
+        elif any(risk.rough for risk in self.risks):
+            return
         elif len(self.safest) == sum(not risk.card.is_wild for risk in self.risks):
             yield problem("Every discard is about as safe as every other.", "position")
 

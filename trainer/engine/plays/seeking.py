@@ -23,6 +23,7 @@ from trainer.engine.plays.space import Slot, Space
 from trainer.engine.plays.tally import Tally
 
 _NEVER = 1_000_000
+_HIGH_MINIMUM = 200
 
 
 class Measure(Enum):
@@ -79,7 +80,8 @@ class _Search:
         self._first_set = suits[-1] + 1 if suits else 0
         self._passed = [_at_most([])]
         self._passed += [_at_most(space.slots[n : self._first_set]) for n in reversed(suits)]
-        self._long_first = measure is Measure.MOST_POINTS or bool(space.wanted.goes_out)
+        needs_many = space.wanted.goes_out or space.position.minimum > _HIGH_MINIMUM
+        self._long_first = needs_many or measure is Measure.MOST_POINTS
         self._steps: dict[_Node, list[_Step]] = {}
         self._at_least: dict[_Node, int] = {}
         self._way: dict[_Node, _Step] = {}
