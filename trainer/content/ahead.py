@@ -3,10 +3,12 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 
 # Seconds. For `_BUSY_FOR` after a page has run, each `_SHIFT` of work is followed by a `_REST`.
 _BUSY_FOR, _SHIFT, _REST = 0.5, 0.003, 0.03
+# Seconds. Pages wait for errands only in the first `_PATIENCE` of every `_SPELL`.
+_PATIENCE, _SPELL = 0.3, 10.0
 
 
 class Ahead:
@@ -49,3 +51,32 @@ class Ahead:
             if not self._jobs:
                 self._thread = None
             return self._jobs[-1] if self._jobs else None
+
+
+class Errands:
+    """Slow work that a page would like done now, but can do without."""
+
+    def __init__(self) -> None:
+        self._ahead = Ahead()
+        self._running: dict[Hashable, threading.Event] = {}
+        self._spell_began = -_SPELL
+
+    def done(self, key: Hashable, work: Callable[[], object]) -> bool:
+        """Starts the work, unless it is under way, and tells whether it was over in a moment."""
+        finished = threading.Event()
+        running = self._running.setdefault(key, finished)
+        if running is finished:
+            if time.monotonic() > self._spell_began + _SPELL:
+                self._spell_began = time.monotonic()
+            self._ahead.add(self._run(key, work))
+        return running.wait(max(0.0, self._spell_began + _PATIENCE - time.monotonic()))
+
+    def wait(self) -> None:
+        self._ahead.wait()
+
+    def _run(self, key: Hashable, work: Callable[[], object]) -> Iterator[object]:
+        try:
+            work()
+        finally:
+            self._running.pop(key).set()
+        yield

@@ -58,6 +58,8 @@ class Aim:
     position: Position
     goal: Goal
     whole_turn: bool = False
+    # The author's answer. Where the search is cut short, it may be the best that is known.
+    known: Play | None = None
 
     def shortfall(self, verdict: Verdict) -> str:
         """How a legal play falls short, in words. Empty if it meets the goal."""
@@ -96,7 +98,12 @@ class Aim:
             return Best(thrown[0], True)
         if self.goal is Goal.GO_OUT_CONCEALED and self.position.has_melded:
             return Best(None, True)
-        return self._turns.best(Budget(_TO_SOLVE))
+        found, settled = self._turns.best(Budget(_TO_SOLVE))
+        if not settled and self.known:
+            own = judge(self.position, self.known)
+            if own.legal and not self._missed(own):
+                found = min(found or own, own, key=lambda verdict: self._turns.score(verdict.play))
+        return Best(found, settled)
 
     def solutions(self) -> Iterator[Verdict]:
         """One for each table that meets the goal, simplest first, as far as effort allows."""

@@ -1,10 +1,11 @@
 """The puzzles and lessons in some folders. A broken file is reported, and stops no other."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from trainer.content.ahead import Errands
 from trainer.content.course import Course
 from trainer.content.kinds import Task
 from trainer.content.lessons import Lesson
@@ -30,8 +31,14 @@ class Library:
         rulebooks: Mapping[str, Rulebook],
         problems: Iterable[Problem] = (),
         earlier: "Library | None" = None,
+        errands: Errands | None = None,
     ) -> None:
-        """What an `earlier` library worked out is kept, wherever nothing has changed."""
+        """What an `earlier` library worked out is kept, wherever nothing has changed.
+
+        With `errands`, heavy puzzles are worked out on another thread, and are left out of what
+        is offered until they are ready.
+        """
+        self._errands = errands
         self._problems = list(problems)
         self.lessons = dict(self._by_id(lessons))
         self._settings: dict[str, Setting] = {}
@@ -76,7 +83,21 @@ class Library:
     def problems_at_hand(self) -> list[Problem]:
         """All of them, unless checking the puzzles that are left would keep a page waiting."""
         unchecked = sum(not setting.is_checked for setting in self._settings.values())
-        return self.problems() if unchecked <= _SOON_SET else list(self._problems)
+        if unchecked > _SOON_SET:
+            return list(self._problems)
+        ready = (s for s in self._settings.values() if self._is_ready(s, s.home.rules))
+        return [*self._problems, *(problem for setting in ready for problem in setting.problems())]
+
+    def _is_ready(self, setting: Setting, rules: Rules) -> bool:
+        """Whether a list may go through this puzzle without keeping its page waiting."""
+        if not self._errands or not setting.is_heavy or setting.is_set(rules):
+            return True
+        return self._errands.done((setting, rules), partial(_task, setting, rules))
+
+    def work_out(self, rules: Rules) -> Iterator[object]:
+        """Sets a puzzle at each step, the heavy ones last."""
+        in_order = sorted(self._settings.values(), key=lambda setting: setting.is_heavy)
+        return (_task(setting, rules) for setting in in_order)
 
     def setting(self, puzzle_id: str) -> Setting | None:
         setting = self._settings.get(puzzle_id)
@@ -94,7 +115,7 @@ class Library:
         """The puzzles for a table's rules, on any of the themes given, the easiest first."""
         for setting in self._settings.values():
             wanted = not themes or setting.puzzle.theme in themes
-            if wanted and not setting.problems() and (task := setting.under(rules)):
+            if wanted and self._is_ready(setting, rules) and (task := _task(setting, rules)):
                 yield setting.puzzle, task
 
     def soon_counted(self, rules: Rules) -> bool:
@@ -104,7 +125,7 @@ class Library:
     def after_lesson(self, lesson: Lesson, rules: Rules) -> Iterator[Puzzle]:
         """The puzzles that name a lesson as theirs, then others on its themes, if taught by now."""
         own = [s for s in self._settings.values() if s.puzzle.lesson == lesson.id]
-        yield from (s.puzzle for s in own if not s.problems() and s.under(rules))
+        yield from (s.puzzle for s in own if self._is_ready(s, rules) and _task(s, rules))
         later = {one.id for one in self.course(rules).lessons.values() if one.order > lesson.order}
         for puzzle, _ in self.offered(rules, *lesson.themes) if lesson.themes else ():
             if puzzle.lesson != lesson.id and puzzle.lesson not in later:
@@ -114,6 +135,10 @@ class Library:
         if rules not in self._courses:
             self._courses[rules] = Course(self.lessons.values(), rules)
         return self._courses[rules]
+
+
+def _task(setting: Setting, rules: Rules) -> Task | None:
+    return None if setting.problems() else setting.under(rules)
 
 
 def _on_shelf(rules: Rules, rulebooks: Mapping[str, Rulebook]) -> bool:

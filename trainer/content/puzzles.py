@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Hashable, Mapping
+from contextlib import suppress
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -12,6 +13,7 @@ from trainer.content.facts import fact, fact_name
 from trainer.content.hand_size import fitted
 from trainer.content.kinds import Task, task_for
 from trainer.content.themes import LEVELS, Theme
+from trainer.engine.position import Stage
 from trainer.engine.rulebook import Rulebook, Rules
 from trainer.notation.fields import Number, Slug, Text, read_number, reading
 from trainer.notation.positions import TableModel
@@ -19,6 +21,9 @@ from trainer.notation.problems import InputError, Problem
 from trainer.notation.scalars import choice_key, several
 from trainer.notation.versions import FORMAT, Format
 from trainer.rulebooks.model import OptionsModel
+
+# With more cards than these in play, or known to be next door, a puzzle may take a second to set.
+_MANY_CARDS, _MANY_KNOWN = 22, 4
 
 
 def _level(written: Any) -> int:
@@ -85,17 +90,28 @@ class Setting:
         self._working = threading.Lock()
 
     def problems(self) -> list[Problem]:
-        with self._working:
-            if self._problems is None:
-                self._problems = self.home.problems()
-            return self._problems
+        if self._problems is None:
+            with self._working:
+                if self._problems is None:
+                    self._problems = self.home.problems()
+        return self._problems
 
     def under(self, rules: Rules) -> Task | None:
         """None unless these rules share what the text leans on, and give the same answer."""
+        with suppress(KeyError):
+            return self._tasks[rules]
         with self._working:
             if rules not in self._tasks:
                 self._tasks[rules] = self.try_under(rules)
             return self._tasks[rules]
+
+    @property
+    def is_heavy(self) -> bool:
+        if not (scene := self.home.scene):
+            return False
+        in_play = scene.hand + (scene.pile if scene.stage is Stage.DRAW else ())
+        most_held = max(len(in_play), scene.next_cards or 0)
+        return most_held > _MANY_CARDS or len(scene.next_holds) > _MANY_KNOWN
 
     @property
     def is_checked(self) -> bool:

@@ -20,11 +20,12 @@ from trainer.engine.laying import Place, lay_out, stand_alone, table_of
 from trainer.engine.meld_rules import Shape, wilds_are_owed
 from trainer.engine.melds import SHORTEST_MELD, Meld, MeldKind
 from trainer.engine.play import Group, Groups, Play, cards_of
+from trainer.engine.plays import Plays
 from trainer.engine.plays.seeking import seek
 from trainer.engine.plays.space import Space, Wanted
 from trainer.engine.position import Position, Stage
 
-_LOOKING_FOR_A_WAY_OUT = 100_000
+_LOOKING_FOR_A_WAY_OUT = 60_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +81,7 @@ def _has_way_out(position: Position) -> bool:
     try:
         return any(seek(Space(position, Wanted(goes_out=True)), Budget(_LOOKING_FOR_A_WAY_OUT)))
     except OverBudget:
-        return False
+        return bool(Plays(position, goes_out=True))
 
 
 def _cannot_start(position: Position, play: Play) -> Fault | None:

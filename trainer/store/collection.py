@@ -3,10 +3,11 @@
 import threading
 import time
 from collections.abc import Iterator, Mapping
+from itertools import takewhile
 from pathlib import Path
 
 from trainer import paths
-from trainer.content.ahead import Ahead
+from trainer.content.ahead import Ahead, Errands
 from trainer.content.lessons import Lesson
 from trainer.content.library import Item, Library, Source, Written, documents_of, read_all
 from trainer.content.puzzles import Puzzle
@@ -34,6 +35,7 @@ class Collection:
         self, store: Store, data: Path, *, fresh_for: float = FRESH_FOR, ahead: Ahead | None = None
     ) -> None:
         self._store, self._fresh_for, self._ahead = store, fresh_for, ahead
+        self._errands = Errands() if ahead else None
         self._folders = {
             Kind.RULEBOOK: [data / "rulebooks"],
             Kind.PUZZLE: [paths.PUZZLES, data / "puzzles"],
@@ -65,13 +67,17 @@ class Collection:
         return self._built()
 
     def _built(self) -> Library:
+        if self._library_from is self._sources:
+            return self._library
         with self._building:
             sources = self._sources
             if self._library_from is not sources:
                 puzzles, problems = read_all(Puzzle, sources[Kind.PUZZLE])
                 lessons, more = read_all(Lesson, sources[Kind.LESSON])
                 books = self._shelf.books
-                self._library = Library(puzzles, lessons, books, problems + more, self._library)
+                self._library = Library(
+                    puzzles, lessons, books, problems + more, self._library, self._errands
+                )
                 self._library_from = sources
             return self._library
 
@@ -148,10 +154,7 @@ class Collection:
         library = self._built()
         course = library.course(rules)
         yield from map(course.reading, course.lessons)
-        for setting in library.settings():
-            if self._sources is not sources:
-                return
-            yield setting.under(rules)
+        yield from takewhile(lambda _: self._sources is sources, library.work_out(rules))
 
     def _read(self, model: type[Item], source: Source) -> object:
         # A page that can't wait reads the rest by itself, and nothing is read twice.

@@ -38,7 +38,8 @@ class GoalTask(Task):
     @cached_property
     def aim(self) -> Aim:
         assert self.exercise.goal
-        return Aim(self.position, self.exercise.goal, self.exercise.kind is Kind.TURN)
+        own = self.exercise.play.to_play() if self.exercise.play else None
+        return Aim(self.position, self.exercise.goal, self.exercise.kind is Kind.TURN, own)
 
     @property
     def ends_turn(self) -> bool:
@@ -49,17 +50,12 @@ class GoalTask(Task):
 
     @cached_property
     def solutions(self) -> list[Verdict]:
-        """The simplest. Where the search finds none in time, the author's own stands in."""
-        found = list(islice(self.aim.solutions(), _COMPARED))
-        if not found and self.exercise.play:
-            own = self._model_answer
-            return [own] if own.legal and not self.aim.shortfall(own) else []
-        return found
+        return list(islice(self.aim.solutions(), _COMPARED))
 
     @cached_property
     def _model_answer(self) -> Verdict:
-        own = self.exercise.play
-        return judge(self.position, own.to_play()) if own else self.solutions[0]
+        own = self.aim.known
+        return judge(self.position, own) if own else self.solutions[0]
 
     @property
     def answer(self) -> Hashable:
