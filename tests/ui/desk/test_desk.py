@@ -63,6 +63,7 @@ def test_a_copy_of_a_puzzle_with_a_suggested_title_has_none(desk):
 def test_the_projector_shows_the_buried_cards_of_a_discard_and_names_its_rules(desk):
     text = "id: x\ntitle: X\nkind: discard\nposition: {hand: K Q 9 8 7 5, pile: 8 8 8 8 4 6}"
     club.save(*desk.both, Change(Kind.PUZZLE, "x", text, publish=True))
-    shown = Tab("projector?id=x", {}).text
-    assert shown.partition("The whole pile")[2].count('data-face="8') == 4
-    assert "Rules: Classic, for 4 players" in shown
+    tab = Tab("projector?id=x", {})
+    ((_, table),) = tab.components
+    assert [card["face"][0] for card in table["buried"]] == list("88884")
+    assert "Rules: Classic, for 4 players" in tab.text

@@ -22,13 +22,13 @@ from trainer.content.kinds import (
 from trainer.content.lessons import Screen
 from trainer.engine.position import Stage
 from trainer.engine.rulebook import Rules
-from trainer.engine.suits import dress
 from trainer.progress.homework import Entry, entry_for
 from trainer.store import StoreError, sets
 from trainer.ui import assets, links, session, sharing, text
 from trainer.ui.assignment import Assignment, rules_in_words, say_not_here
 from trainer.ui.exercise.answering import show_side
 from trainer.ui.exercise.at_table import next_seat
+from trainer.ui.exercise.scene import counts_buried
 from trainer.ui.learner import store
 from trainer.ui.shelves import library
 from trainer.ui.table import Allow, CardGroup, CardRow, card_table, play_groups, show_cards
@@ -158,11 +158,13 @@ def _show(slide: Slide, name: str) -> None:
 
 def _scene(task: Task, name: str) -> None:
     if task.scene:
-        seats = next_seat(task.scene)
-        card_table(task.scene, key=f"table-{name}", allow=Allow.NOTHING, seats=seats)
-        if len(task.scene.pile) > 1 and _counts_the_pile(task):
-            whole = CardRow([dress(task.scene).pile], "The whole pile, top card last")
-            show_cards([whole], small=True)
+        card_table(
+            task.scene,
+            key=f"table-{name}",
+            allow=Allow.NOTHING,
+            show_buried=counts_buried(task) or _goes_on_with_the_pile(task),
+            seats=next_seat(task.scene),
+        )
     if task.exercise.cards:
         show_cards([CardRow([task.exercise.cards])])
     if isinstance(task, ScoreTask):
@@ -171,10 +173,9 @@ def _scene(task: Task, name: str) -> None:
         show_cards([CardRow(play_groups(task.verdict.play))], small=True)
 
 
-def _counts_the_pile(task: Task) -> bool:
-    """Whether cards under the top one bear on the answer. A room can't pick them up to look."""
-    goes_on = isinstance(task, GoalTask) and task.ends_turn and task.position.stage is Stage.DRAW
-    return goes_on or isinstance(task, DiscardTask)
+def _goes_on_with_the_pile(task: Task) -> bool:
+    """A learner would pick it up and look, but a room can't."""
+    return isinstance(task, GoalTask) and task.ends_turn and task.position.stage is Stage.DRAW
 
 
 def _words(task: Task, after: str, name: str, revealed: bool) -> None:
