@@ -77,18 +77,18 @@ def test_homework_is_set_done_and_seen(visit, start_server, tmp_path):
     expect(zoe.get_by_text(f"This homework follows these rules: {JAQUES}")).to_be_visible()
     button(zoe, "Start").click()
     expect(link(zoe, f"Rules: {JAQUES}")).to_be_visible()
-    table = Table(zoe).lay("Q Q Q", "5 5 5")
-    for _ in range(3):
-        table.check().says("45", tone="illegal")
+    table = Table(zoe).lay("Q Q Q").check().says("30", tone="illegal")
+    table.lay("5 5 5").check().says("45", tone="illegal")
+    table.tap("9").add_to("5").check().says("nine", tone="illegal").undo()
 
     button(desk, "Refresh").click()
     expect(desk.get_by_text("1 joined, 0 finished, 1 stuck.")).to_be_visible()
     hers = desk.get_by_role("row").filter(has_text=NAME)
     expect(hers).to_contain_text(f"Stuck on “{TITLE}” (3 wrong tries)")
     wrong = desk.locator(".st-key-cl-wrong")
-    expect(wrong.locator(".ct-card")).to_have_count(6)
+    expect(wrong.locator(".ct-card")).to_have_count(3 + 6 + 7)
     expect(wrong).to_contain_text("45")
-    expect(wrong).to_contain_text(f"Tried 3 times, by {NAME}.")
+    expect(wrong).to_contain_text(f"Tried once, by {NAME}.")
 
     table.tap("2").add_to("5").check().says(tone="solved")
     table.button("Next in the homework").click()
