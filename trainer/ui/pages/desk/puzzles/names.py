@@ -52,6 +52,7 @@ _PARTS = {
     "tellcount": "telling of the count",
     "advicefrom": "source of the advice",
     "kind": "kind of puzzle",
+    "anyhandsize": "allowance for a hand of any size",
     "pick": "cards to pick",
     "answer": "cards to pick",
     "melded": "answer to “Have you melded?”",
