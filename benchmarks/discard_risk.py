@@ -72,6 +72,7 @@ def main(ids: list[str]) -> None:
                 start = process_time()
                 risks = analyse_discards(position)
                 times.append((process_time() - start) * 1000)
+                assert not any(risk.rough for risk in risks)
                 exact += all(risk.exact for risk in risks)
             p99 = quantiles(times, n=100, method="inclusive")[-1]
             baseline = median(baseline_seconds(p, random) for p in positions[:BASELINE_POSITIONS])

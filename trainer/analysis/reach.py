@@ -27,7 +27,7 @@ Effort = tuple[int, int, int, bool]
 Reach = frozenset[Effort]
 
 # How many pairs of efforts can be added up in the time of one step of a `Budget`.
-_EFFORTS_A_STEP = 3
+_EFFORTS_A_STEP = 2
 
 NOTHING: Reach = frozenset({(0, 0, 0, False)})
 NO_WAY: Reach = frozenset()
@@ -83,7 +83,7 @@ class Reaches:
 
         @cache
         def together(one: Reach, other: Reach) -> Reach:
-            budget.spend(1 + len(one) * len(other) // _EFFORTS_A_STEP)
+            budget.spend(3 + len(one) * len(other) // _EFFORTS_A_STEP)
             return self.together(one, other)
 
         return together

@@ -35,7 +35,7 @@ _FEW = 1_500
 _SHORT_HAND = 9
 _LOW_MINIMUM = 50
 # Each way of working a chance out has its budget. One that runs out gives way to the next.
-_TO_COUNT, _TO_TRY, _TO_SAMPLE, _TO_GUESS = 150_000, 250_000, 300_000, 100_000
+_TO_COUNT, _TO_TRY, _TO_SAMPLE, _TO_GUESS = 200_000, 250_000, 300_000, 100_000
 
 
 class Chance(NamedTuple):

@@ -55,8 +55,8 @@ class RunUses:
             run += 1 << place
             if size >= SHORTEST_MELD:
                 ways.append(self.of(held - run) + run | (self._mark if size == CANASTA else 0))
-        every = np.sort(np.concatenate(ways))
-        return every[np.append(True, every[1:] != every[:-1])]
+        every: Numbers = np.sort(np.concatenate(ways))
+        return every.compress(np.append(True, every[1:] != every[:-1]))
 
 
 @lru_cache(maxsize=4_000)

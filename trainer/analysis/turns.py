@@ -64,7 +64,7 @@ class Turns:
     def scoring(self, score: int, budget: Budget) -> Iterator[Verdict]:
         """One play for each table, simplest first, given the best score. Raises `OverBudget`."""
         seen = set()
-        for start in self._starts(budget, lambda: score):
+        for start in self._starts(budget, lambda: score, each_table=True):
             for verdict in self._listed(start, score, budget):
                 if (table := table_identity(verdict.after.ours)) not in seen:
                     seen.add(table)
@@ -105,7 +105,7 @@ class Turns:
         def worth_trying() -> int | None:
             return None if beat is None else beat - 1
 
-        for start in chain(promising, self._starts(budget, worth_trying)):
+        for start in chain(promising, self._starts(budget, worth_trying, each_table=False)):
             for verdict in self._better(start, beat, budget):
                 yield verdict
                 beat = self.score(verdict.play)
@@ -134,7 +134,9 @@ class Turns:
         if claim := nearest_lay_down(self.position, tuple(groups), budget=budget.part(4)):
             yield self._judged(claim.play, budget)
 
-    def _starts(self, budget: Budget, worst: Callable[[], int | None]) -> Iterator[Verdict]:
+    def _starts(
+        self, budget: Budget, worst: Callable[[], int | None], *, each_table: bool
+    ) -> Iterator[Verdict]:
         """What comes before the lay-down. `worst` gives the highest score that is still of use."""
         if not self._takes_pile_first:
             yield self._nothing
@@ -145,7 +147,13 @@ class Turns:
             return self.measure is Measure.FEWEST_CARDS and most is not None and claim.size > most
 
         claims = _plays(self.position, Wanted(bare=True), budget)
+        tried = set()
         for claim in takewhile(lambda claim: not too_long(claim), claims):
+            # Which melds have the jokers makes no difference to what can follow.
+            if not each_table and (claim.choices, claim.points) in tried:
+                budget.spend(1)
+                continue
+            tried.add((claim.choices, claim.points))
             for groups in _in_any_suits(self.position, claim.groups):
                 if (verdict := self._judged(Play(claim=groups), budget)).legal:
                     yield verdict

@@ -79,4 +79,4 @@ class Errands:
             work()
         finally:
             self._running.pop(key).set()
-        yield
+        yield None

@@ -153,22 +153,18 @@ class Space:
             if card.suit == suit and card.is_natural:
                 held[HEIGHT[card.rank]] += 1
         ours = _runs(self.position.ours, suit)
-        closed = ours & _runs(self.wanted.concealed_beside or (), suit)
+        before = _runs(self.wanted.concealed_beside or (), suit)
+        closed = tuple((Counter(ours) & Counter(before)).elements()) if before else ()
+        own = tuple((Counter(ours) - Counter(closed)).elements()) if closed else ours
         last = self._last
         in_pile = HEIGHT.get(last.rank) if last and last.suit == suit else None
         can_wait = self._bare and self.position.opened
-        choices, complete = run_choices(
-            self._occasion,
-            tuple(held),
-            tuple((ours - closed).elements()),
-            in_pile,
-            1 if can_wait else most,
-            tuple(closed.elements()),
-        )
+        most = 1 if can_wait else most
+        choices, complete = run_choices(self._occasion, tuple(held), own, in_pile, most, closed)
         left_out: tuple[Choice, ...] = ()
         if not complete and not can_wait:
             self.complete = False
-            left_out = (beyond_any(self._occasion, tuple(held), ours.total()),)
+            left_out = (beyond_any(self._occasion, tuple(held), len(ours)),)
         self.work += _RUN_CHOICE * len(choices.all)
         for choice in choices.all + left_out:
             self._in_runs |= choice.uses
@@ -292,8 +288,8 @@ class Space:
 _NO_SET = Shape()
 
 
-def _runs(melds: Melds, suit: str) -> Counter[Run]:
-    return Counter(
+def _runs(melds: Melds, suit: str) -> tuple[Run, ...]:
+    return tuple(
         Run(HEIGHT[meld.cards[0].rank], HEIGHT[meld.cards[-1].rank])
         for meld in melds
         if meld.kind is MeldKind.SEQUENCE and meld.cards[0].suit == suit
