@@ -42,8 +42,8 @@ class Backlog:
             for one in self._authors():
                 if one.token == author.token:
                     self._save(one)
-        except StoreError:
-            self._keep_trying()
+        except StoreError as error:
+            self._keep_trying(error.trouble)
             raise
 
     def waiting(self, token: str, learner_id: str = "") -> list[Attempt]:
@@ -77,8 +77,9 @@ class Backlog:
             for key in theirs:
                 self._waiting.pop(key, None)
 
-    def _keep_trying(self) -> None:
+    def _keep_trying(self, trouble: Trouble) -> None:
         with self._lock:
+            self._waited_out = trouble is Trouble.LOCKED
             if not self._retrying:
                 self._retrying = True
                 threading.Thread(target=self._retry, name="backlog", daemon=True).start()

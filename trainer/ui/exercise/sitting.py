@@ -15,7 +15,7 @@ from trainer.progress.sittings import by_sitting
 from trainer.progress.working import Step, Working
 from trainer.store.attempts import HINT as HINT_TAKEN
 from trainer.store.attempts import WRONG, Attempt
-from trainer.ui.exercise import address
+from trainer.ui.exercise import on_show
 from trainer.ui.learner import my_log, record
 
 HINT = "Hint"
@@ -63,7 +63,7 @@ class Sitting(Working):
 
     @classmethod
     def of(cls, task: Task, occasion: Occasion) -> "Sitting":
-        stayed = address.mount()
+        stayed = on_show.mount()
         new = cls(task, occasion=occasion)
         held: Sitting | None = st.session_state.get(_KEY)
         same = held and (held.key, held.task.rules, held.task.exercise) == (
@@ -86,7 +86,7 @@ class Sitting(Working):
         table = self.task.rules.book.id, self.task.rules.players
         log = [one for one in my_log(self.occasion.item) if (one.rulebook, one.players) == table]
         goes = by_sitting(one for one in log if one.review == self.occasion.review)
-        mark = address.noted(_DONE)
+        mark = on_show.noted(_DONE)
         wanted = next((go for go in goes if mark and go[:_MARK_LENGTH] == mark), "")
         if wanted := wanted or (self.id if self.logged else ""):
             tries = goes.get(wanted, [])
@@ -128,7 +128,7 @@ class Sitting(Working):
     def _stay_on_show(self) -> None:
         """Comes before the verdict is drawn, so that any tap after it carries the new address."""
         if self.finished and self.occasion.recorded:
-            address.note(_DONE, self.id[:_MARK_LENGTH])
+            on_show.note(_DONE, self.id[:_MARK_LENGTH])
 
     @property
     def key(self) -> str:
@@ -179,7 +179,7 @@ class Sitting(Working):
         """The table sends a message again, under the same id, if the reply never reached it."""
         go = self.earlier.get(attempt, self.id)
         if go != self.id:
-            address.note(_DONE, go[:_MARK_LENGTH])
+            on_show.note(_DONE, go[:_MARK_LENGTH])
             st.rerun()
         return self.finished or attempt in self.logged
 

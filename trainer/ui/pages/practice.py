@@ -19,7 +19,7 @@ from trainer.progress.reviews import REST, Reviews
 from trainer.store.attempts import Attempt
 from trainer.ui import links, session, text
 from trainer.ui.assignment import rules_in_words
-from trainer.ui.exercise import Occasion, Sitting, address, exercise
+from trainer.ui.exercise import Occasion, Sitting, exercise, on_show
 from trainer.ui.learner import my_attempts
 from trainer.ui.reviewing import my_reviews
 from trainer.ui.scrolling import start_at_top
@@ -107,10 +107,10 @@ def _set(
 
 
 def _drill(theme: Theme, rules: Rules) -> None:
-    written = address.noted("seed")
+    written = on_show.noted("seed")
     usable = written.isdecimal() and len(written) < 12
     seed = int(written) if usable else secrets.randbelow(_SEEDS)
-    address.note("seed", str(seed))
+    on_show.note("seed", str(seed))
     task = _task(theme, rules, seed)
     if _set(theme.label, task, Occasion(drill_item(theme, seed), theme, onward="Another")):
         st.query_params.from_dict({"theme": theme, "seed": str(secrets.randbelow(_SEEDS))})
@@ -129,8 +129,8 @@ def _daily(rules: Rules) -> None:
     # Midnight must not take a puzzle from under someone's hands.
     today = date.today()
     yesterday = today - timedelta(days=1)
-    day = yesterday if address.noted("on") == str(yesterday) else today
-    address.note("on", str(day))
+    day = yesterday if on_show.noted("on") == str(yesterday) else today
+    on_show.note("on", str(day))
     puzzle = puzzle_of_the_day(day, rules)
     occasion = Occasion(f"day:{day}", puzzle.theme, onward="More like this")
     if _set(f"Puzzle of the day: {day.day} {day:%B}", task_for(puzzle, rules), occasion):
@@ -152,7 +152,7 @@ def _review(own: Rules) -> None:
             _under_other_rules(waiting, rules)
         return
     first, left, task = held
-    address.note("item", first.id)
+    on_show.note("item", first.id)
     title = f"Review: one that caught you out before ({left} to go)"
     # A lesson's question may make no sense without the words that led up to it.
     screen = screen_of(first, library(), rules, session.rulebooks())
@@ -176,7 +176,7 @@ def _review_in_hand(rules: Rules) -> tuple[Attempt, int, Task] | None:
     """The attempt that first went wrong, and how many are to go. An answer changes what is due,
     so the one that the address names stays until the learner moves on.
     """
-    wanted = address.noted("item")
+    wanted = on_show.noted("item")
     held: tuple[Rules, Attempt, int, Task] | None = st.session_state.get(_REVIEWING)
     if held and held[0] is rules and held[1].id == wanted:
         return held[1:]

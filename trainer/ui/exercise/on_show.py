@@ -1,16 +1,16 @@
 """What is on show is noted in the page's address, which outlives the session.
 
-address.js has the names that may be noted, and keeps them from being a step for Back.
+on_show.js has the names that may be noted, and keeps them from being a step for Back.
 """
 
 import streamlit as st
 
 from trainer.ui import assets
 
-_KEY = "address"
-_READY = "address:ready"
-_WAITING = "address:waiting"
-_HIDDEN = "<style>.st-key-address { display: none; }</style>"
+_KEY = "on-show"
+_READY = "on-show:ready"
+_WAITING = "on-show:waiting"
+_HIDDEN = "<style>.st-key-on-show { display: none; }</style>"
 
 
 def noted(name: str) -> str:
@@ -36,7 +36,7 @@ def mount() -> bool:
     if st.session_state.get(_READY):
         st.session_state.pop(_WAITING, None)
     st.html(_HIDDEN)
-    st.components.v2.component("address", js=assets.read(__file__, "address.js"))(
+    st.components.v2.component("on_show", js=assets.read(__file__, "on_show.js"))(
         key=_KEY,
         data={"waiting": bool(st.session_state.get(_WAITING))},
         on_ready_change=lambda: None,
