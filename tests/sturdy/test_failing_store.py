@@ -96,7 +96,7 @@ def writes(club):
         f"homework?set={club.set}": lambda tab: tab.press("Leave this homework"),
         "desk?show=puzzles&edit=kings": lambda tab: tab.press("Publish"),
         classes: lambda tab: tab.type("Name", "Week two").run(),
-        "desk?show=house_rules": lambda tab: tab.press("Delete"),
+        "desk?show=house_rules": lambda tab: tab.press("Yes, delete"),
         "desk?show=files": lambda tab: tab.press("Sign out"),
     }
 
@@ -104,6 +104,7 @@ def writes(club):
 @pytest.mark.parametrize("trouble", UNWRITABLE + UNOPENABLE, ids=lambda trouble: trouble.name)
 def test_a_page_that_is_open_says_why_it_cannot_save(club, visit, trouble):
     tabs = {link: visit(link) for link in writes(club)}
+    tabs["desk?show=house_rules"].press("Delete")
     with suffering(club, trouble):
         said = {link: write(tabs[link]).text for link, write in writes(club).items()}
     assert not [link for link, text in said.items() if trouble.value not in text]
