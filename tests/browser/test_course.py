@@ -56,3 +56,21 @@ def test_a_reload_stays_at_the_table_and_back_returns_to_the_words(visit):
     expect(Table(page).hand.first).to_be_visible()
     page.go_back()
     expect(button(page, "Now you try")).to_be_visible()
+
+
+def test_the_lesson_behind_a_fault_follows_the_puzzle_s_rules(visit):
+    setting = next(
+        one
+        for one in shipped_library().settings()
+        if one.home.rules.book.id == "american"
+        and one.puzzle.goal == "open"
+        and not one.under(shipped()["classic"].rules())
+    )
+    page = visit("puzzles", {"id": setting.puzzle.id})
+    Table(page).lay(str(setting.home.position.hand[-1].rank)).check().says(tone="illegal")
+    settled(page)
+    page.get_by_role("link", name="The lesson on this").first.click()
+    expect(page.get_by_text("the exercise that you came from: Modern American")).to_be_visible()
+    expect(page.get_by_role("link", name="Rules: Modern American")).to_be_visible()
+    page.get_by_role("link", name="All the lessons").click()
+    expect(page.get_by_role("link", name="Rules: Classic")).to_be_visible()

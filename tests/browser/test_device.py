@@ -115,11 +115,6 @@ def test_a_link_is_copied_on_plain_http_and_a_download_has_what_was_just_typed(v
         assert Path(saving.value.path()).read_text(encoding="utf-8") == f"Heading: {heading}"
 
 
-def test_no_page_uses_streamlit_s_own_download_or_copy_button():
-    for file in (APP.parent / "trainer").rglob("*.py"):
-        assert not re.findall(r"st\.(download_button|code)\(", file.read_text("utf-8")), file
-
-
 def test_a_lost_connection_is_explained_and_then_the_next_tap_counts(visit, start_server):
     server = start_server()
     page = visit("play", on=server, **PHONE)

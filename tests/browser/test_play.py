@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, Table
+from tests.browser.driver import PHONE, Table, tap_twice
 from trainer.bots import Level
 from trainer.coach import caution
 from trainer.engine.game import Discard, Draw, Game
@@ -156,3 +156,25 @@ def test_a_game_outlives_a_reload_a_second_window_and_a_restart_and_can_be_share
     table.says("You discarded").undo().says("undone")
     assert faces(table) == drawn
     assert table.root.evaluate("node => node.scrollWidth <= node.clientWidth")
+
+
+def test_one_game_starts_its_header_has_its_rules_and_a_restart_costs_no_tap(visit, start_server):
+    server = start_server()
+    page = visit("play", on=server)
+    page.get_by_text("Change the rules or the number").click()
+    page.locator("label", has=page.get_by_text("Samba", exact=True)).click()
+    expect(page.get_by_role("link", name="Rules: Samba")).to_be_visible()
+    choose(page, "When I tap")
+    page.wait_for_function("document.cookie.includes('pace=When')")
+    page.goto(f"{server.url}/play?cards={link_to_the_deal(server)['cards']}")
+    tap_twice(page.get_by_role("button", name="Play these cards"), apart_ms=150)
+    table = to_my_turn(Table(page))
+    expect(page.get_by_role("link", name="Rules: Classic")).to_be_visible()
+
+    server.stop()
+    table.button("Draw from the stock").click()
+    server.start()
+    table.says("You drew")
+    page.get_by_role("link", name="Leave this game for now").click()
+    page.get_by_text("All my games").click()
+    expect(page.get_by_role("button", name="Carry on", exact=True)).to_have_count(1)

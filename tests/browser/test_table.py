@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, Table
+from tests.browser.driver import PHONE, Table, tap_twice
 from tests.browser.serving import HARNESS
 
 OPENING = "hand: Q Q Q 5 5 5 2 K 9"
@@ -33,7 +33,7 @@ def test_an_illegal_play_is_counted_explained_and_marked_and_can_be_mended(sit):
     table.tap("2").add_to("5")
     expect(table.marked).to_have_count(0)
     expect(table.count).to_have_text("60 of 50")
-    table.discard("K").button("Check").dblclick()
+    tap_twice(table.discard("K").button("Check"), apart_ms=150)
     table.says("5 5 2 / Q Q Q", "solved").says("Discard: K")
     expect(table.page.get_by_text("Moves received: 2")).to_be_visible()
 

@@ -14,8 +14,10 @@ from trainer.content.kinds import ChoiceTask, DiscardTask, GoalTask
 from trainer.content.library import Library
 from trainer.content.moments import puzzle_of, task_from
 from trainer.engine.game import Draw, NextDeal, redeal
+from trainer.engine.play import Play
 from trainer.progress.items import can_be_set, moment_to_practise, task_of
 from trainer.progress.mastery import mastery
+from trainer.progress.next_step import next_step
 from trainer.progress.reviews import reviews
 from trainer.rulebooks import shipped
 
@@ -105,3 +107,18 @@ def test_a_moment_is_due_at_once_under_any_rules_and_leaves_mastery_alone():
 @pytest.mark.parametrize("puzzle", [None, "text", {}, {"id": "x", "title": "x", "kind": "play"}])
 def test_a_damaged_moment_is_passed_over(puzzle):
     assert task_from(puzzle, shipped()) is None
+
+
+def test_a_moment_well_played_is_never_called_a_mistake_afterwards():
+    rules, thrown = shipped()["classic"].rules(), discard("B3")
+    moment = moment_of(*turns((THROW, thrown)))
+    assert moment.well_played
+    attempt = moment_to_practise(puzzle_of(moment), rules)
+    library = Library([], [], shipped())
+    assert task_of(attempt, library, rules).grade(Play(discard=thrown.card)).outcome == "solved"
+    waiting = reviews([attempt], datetime.now(UTC), lambda _: True)
+    step = next_step([attempt], waiting, library, rules, has_played=True)
+    assert (step.label, step.why) == (
+        "Start my review",
+        "One exercise to look at again. Have another go.",
+    )

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import shipped_library
 from trainer.content.course import Course
-from trainer.progress.lessons import rules_since, stops
+from trainer.progress.lessons import finishing, rules_since, stops
 from trainer.progress.mastery import mastery
 from trainer.progress.next_step import next_step
 from trainer.progress.reviews import Reviews
@@ -68,3 +68,16 @@ def test_a_lesson_with_no_step_under_these_rules_is_not_on_the_path():
 def test_the_lesson_on_card_values_fills_no_bar():
     steps = finished(CLASSIC, *(f"cards-and-values#{place}" for place in range(7)))
     assert mastery(replace(attempt, theme="melds") for attempt in steps) == []
+
+
+def test_editing_house_rules_unticks_only_the_lessons_that_it_changes():
+    library, book = shipped_library(), shipped()["classic"]
+    old = library.course(CLASSIC)
+    log = [finishing(old, lesson) for lesson in old.path()]
+    assert all(stop.finished for stop in path(log, CLASSIC).values())
+    edited = replace(book, options=book.options.model_copy(update={"going_out_bonus": 200})).rules()
+    now = path(log, edited)
+    assert now["going-out"].outdated and not now["going-out"].finished
+    assert now["melds"].finished
+    log.append(finishing(library.course(edited), now["going-out"].lesson))
+    assert path(log, edited)["going-out"].finished

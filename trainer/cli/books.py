@@ -4,10 +4,10 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator, Mapping
 from contextlib import closing
-from functools import cached_property
 from pathlib import Path
 
 from trainer import rulebooks
+from trainer.engine.cached import cached_property
 from trainer.engine.rulebook import Rulebook
 from trainer.notation.documents import Document, read_documents, read_file
 from trainer.notation.folders import yaml_files

@@ -1,9 +1,9 @@
 """A finished deal, played again one action at a time."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import groupby
 
+from trainer.engine.cached import cached_property
 from trainer.engine.game import Action, Deal, Game, NextDeal, Phase, View, act, new_deal
 
 

@@ -7,13 +7,14 @@ from enum import Enum, auto
 
 from trainer.content import consequences
 from trainer.content.bundles import KINDS, Piece, draft_kind, ended
-from trainer.content.checking import Rulebooks, check, check_lesson, every_table
+from trainer.content.checking import Rulebooks, every_table, examine, examine_lesson
 from trainer.content.lessons import Lesson, read_under
 from trainer.content.puzzles import Puzzle, Setting
 from trainer.notation import limits
 from trainer.notation.archives import File, unpacked
 from trainer.notation.documents import Document, read_documents
 from trainer.notation.problems import InputError, Problem, quoted
+from trainer.notation.warnings import warnings_in
 from trainer.rulebooks import shipped
 from trainer.rulebooks.shelf import shelve
 from trainer.wording.cards import listed
@@ -216,17 +217,23 @@ def _settle_rulebooks(plan: list[Arrival], holdings: Holdings) -> Rulebooks:
 
 def _checked(arrival: Arrival, books: Rulebooks) -> Arrival:
     if arrival.piece.kind == "puzzle":
-        problems = check(arrival.document.validate(Puzzle), books)
-        return arrival.refused(*problems) if problems else arrival
+        problems, warnings = examine(arrival.document.validate(Puzzle), books)
+        return arrival.refused(*problems) if problems else _warned(arrival, warnings)
     # As in a folder, a lesson may come in that has a step to leave out under some rules.
     lesson = arrival.document.validate(Lesson)
     tables = [rules for rules in every_table(books) if lesson.applies(rules)]
-    problems = check_lesson(lesson, tables)
+    problems, warnings = examine_lesson(lesson, tables)
     if problems and all(read_under(lesson, rules).problems for rules in tables):
         return arrival.refused(*problems)
     notes = [f"Line {problem.line}: {problem.message}" for problem in problems[:_MOST_NAMED]]
     if problems and any(read_under(lesson, rules).problems for rules in tables):
         notes.append("A step is left out for learners under whose rules it does not work.")
+    return _warned(replace(arrival, notes=(*arrival.notes, *notes)), warnings)
+
+
+def _warned(arrival: Arrival, oddities: list[Problem]) -> Arrival:
+    warnings = [*warnings_in(arrival.document), *oddities][:_MOST_NAMED]
+    notes = (f"Line {warning.line}: {warning.message}" for warning in warnings)
     return replace(arrival, notes=(*arrival.notes, *notes))
 
 

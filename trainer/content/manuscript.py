@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from functools import cached_property
 from itertools import islice
 from textwrap import indent
 from typing import Any
 
 from trainer.content.writing import KEY_ORDER
+from trainer.engine.cached import cached_property
 from trainer.notation.decoding import decode
 from trainer.notation.documents import Document, read_documents, write_document
 from trainer.notation.places import Keys, key_of, lookup

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cached_property
 
 from trainer.content.cautions import cautions
 from trainer.content.exercise import Goal, Kind
@@ -12,6 +11,7 @@ from trainer.content.kinds import ChoiceTask, DiscardTask, DrawTask, GoalTask, T
 from trainer.content.manuscript import Manuscript
 from trainer.content.puzzles import Puzzle, Setting
 from trainer.content.suggesting import suggest_level, suggest_themes, suggest_title
+from trainer.engine.cached import cached_property
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rulebook

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property
 
+from trainer.engine.cached import cached_property
 from trainer.progress.homework import Entry, Mark, State, marks
 from trainer.store.results import Member, Tried, Try
 

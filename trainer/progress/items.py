@@ -1,6 +1,6 @@
 """From an attempt in the log back to its exercise, under the rules that it was made under."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import Any
 
@@ -22,9 +22,18 @@ def drill_item(theme: Theme, seed: int) -> str:
 
 
 def moment_to_practise(puzzle: Mapping[str, Any], rules: Rules) -> Attempt:
-    """Puts a moment from a game among the mistakes. It has no theme, so mastery passes it over."""
+    """Puts a moment from a game among the reviews. It has no theme, so mastery passes it over."""
     item = f"moment:{puzzle['id']}"
     return Attempt(item, item, "shown", rules.book.id, rules.players, answer={"puzzle": puzzle})
+
+
+def is_mistake(first: Attempt) -> bool:
+    """Of a review. A moment from a game was chosen, and may have been well played."""
+    return not first.item.startswith("moment:")
+
+
+def review_label(due: Iterable[Attempt]) -> str:
+    return "Practise my mistakes" if all(map(is_mistake, due)) else "Start my review"
 
 
 def rules_of_attempt(attempt: Attempt, rules: Rules, books: Books | None = None) -> Rules | None:

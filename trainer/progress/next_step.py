@@ -7,6 +7,7 @@ from trainer.content.course import Course
 from trainer.content.drills import drill_themes
 from trainer.content.library import Library
 from trainer.engine.rulebook import Rulebook, Rules
+from trainer.progress.items import review_label
 from trainer.progress.lessons import Stop, stops
 from trainer.progress.mastery import mastery
 from trainer.progress.reviews import Reviews
@@ -58,7 +59,7 @@ def next_step(
         return FIRST_DEAL
     if len(reviews.due) >= (WORTH_A_REVIEW if lesson else 1):
         why = f"{counted(len(reviews.due), 'exercise')} to look at again. Have another go."
-        return NextStep("Practise my mistakes", "practice", {"review": "yes"}, sentence(why))
+        return NextStep(review_label(reviews.due), "practice", {"review": "yes"}, sentence(why))
     if lesson:
         return _to_lesson(library, rules, known, path, lesson, attempts)
     for puzzle, _ in library.offered(rules):
@@ -86,6 +87,9 @@ def _to_lesson(
     if before := stop.taken_under:
         label, known = "What differs", library.course(before)
         why = "Your rules have changed since you took this lesson. You need only the new steps."
+    if stop.outdated:
+        why = "Your house rules have changed since you took this lesson, and so has the lesson."
+        return NextStep(f"Take again: {lesson.title}", "learn", query, why)
     answered = {attempt.item for attempt in here if attempt.outcome in ("solved", "shown")}
     reading = course.new_in(lesson.id, known) if known else course.reading(lesson.id)
     items = [f"lesson:{lesson.id}#{screen.place}" for screen in reading.screens]

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from itertools import count
 from typing import Any, NamedTuple, Self
 
+from trainer.engine.cached import cached_property
 from trainer.engine.contradictions import Contradiction, contradictions
 from trainer.engine.rulebook import OPTIONS, Rulebook
 from trainer.notation.documents import read_documents, write_document

@@ -1,21 +1,11 @@
 """A page's address as its memory, which outlives a reload, a restart and Back."""
 
-import uuid
 from typing import NoReturn
 
 import streamlit as st
 
-_AMENDER = """
-export default function ({ data }) {
-  const [page, query] = data.whole;
-  const address = new URL(location.href);
-  if (!address.pathname.endsWith(`/${page}`)) return;
-  for (const [name, value] of Object.entries(query)) {
-    if (value) address.searchParams.set(name, value);
-    else address.searchParams.delete(name);
-  }
-  if (address.href !== location.href) history.replaceState(history.state, "", address);
-}"""
+# runtime/history.js keeps a change that ends in this out of the browser's history.
+_NO_STEP = "amended"
 
 
 def step_to(**query: str) -> NoReturn:
@@ -24,11 +14,15 @@ def step_to(**query: str) -> NoReturn:
     st.rerun()
 
 
-def amend(page: str, /, **query: str) -> None:
-    """Notes what is on show, with no step for Back; an empty value is taken out. Call it last.
+def amend(**changes: str) -> None:
+    """Notes what is on show, with no step for Back. An empty value is taken out.
 
-    Every write to `st.query_params` is such a step. It may not show this change until a reload.
+    Any other write to `st.query_params` is such a step.
     """
-    # The script runs only when its data changes.
-    data = (page, query, uuid.uuid4().hex)
-    st.components.v2.component("address", js=_AMENDER)(key="address", data={"whole": data})
+    query = st.query_params
+    if all(query.get(name, "") == value for name, value in changes.items()):
+        return
+    kept = {name: query.get_all(name) for name in query if name not in (*changes, _NO_STEP)}
+    added = {name: [value] for name, value in changes.items() if value}
+    query.from_dict(kept | added | {_NO_STEP: ["yes"]})
+    del query[_NO_STEP]

@@ -4,7 +4,8 @@
 const CONTROLS = "a[href], button, input, textarea, summary, [tabindex]";
 
 const heading = () => document.querySelector("h1");
-const where = () => `${location.href} ${heading()?.textContent}`;
+// Finishing an exercise adds `done` to the address, but it is still the same page.
+const where = () => `${location.href.replace(/&done=\w+/, "")} ${heading()?.textContent}`;
 const usable = (node) => node.tabIndex >= 0 && !node.disabled && node.offsetParent;
 
 // The top of a new page, or else the nearest control to the one that has gone.

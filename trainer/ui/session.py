@@ -37,11 +37,11 @@ def own_rules() -> Rules:
     """What they have chosen, or else the club's."""
     learner.follow_rules()
     book = rulebooks().get(recall("rulebook")) or clubs_book()
-    return book.rules(_players_among(book))
+    return book.rules(_players_among(book, recall("players")))
 
 
-def _players_among(book: Rulebook) -> int | None:
-    return next((n for n in book.players if str(n) == recall("players")), None)
+def _players_among(book: Rulebook, written: str) -> int | None:
+    return next((n for n in book.players if str(n) == written), None)
 
 
 def clubs_book() -> Rulebook:
@@ -64,6 +64,21 @@ def open_homework() -> HomeworkSet | None:
     return homework if homework and items.intersection(homework.items) else None
 
 
+def link_to_rules(rules: Rules) -> dict[str, str]:
+    """What a link needs for `linked_rules` to give these. Nothing, if they are the learner's."""
+    own = own_rules()
+    if (rules.book.id, rules.players) == (own.book.id, own.players):
+        return {}
+    return {"rules": rules.book.id, "players": str(rules.players)}
+
+
+def linked_rules() -> Rules:
+    """Those that the page's link names, or else the current ones."""
+    if book := rulebooks().get(st.query_params.get("rules", "")):
+        return book.rules(_players_among(book, st.query_params.get("players", "")))
+    return current_rules()
+
+
 def has_chosen_rules() -> bool:
     """False for whoever follows the club's rules."""
     learner.follow_rules()
@@ -76,7 +91,7 @@ def choose_rules(book_id: str, players: int | None = None) -> None:
 
 
 def follow_the_club() -> None:
-    _choose(_THE_CLUBS, _players_among(clubs_book()))
+    _choose(_THE_CLUBS, _players_among(clubs_book(), recall("players")))
 
 
 def _choose_players(players: int) -> None:

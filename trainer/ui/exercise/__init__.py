@@ -1,7 +1,7 @@
 """Any exercise, from its question to its explanation: in a puzzle, a lesson or a drill."""
 
 from trainer.content.kinds import ChoiceTask, LegalTask, PickTask, ScoreTask, Task
-from trainer.ui import links
+from trainer.ui import links, session
 from trainer.ui.exercise import answering, at_table
 from trainer.ui.exercise.sitting import TRY_AGAIN, Occasion, Sitting
 from trainer.ui.header import name_rules
@@ -32,9 +32,11 @@ def exercise(task: Task, occasion: Occasion) -> Sitting:
 
 
 def _lessons_behind_faults(sitting: Sitting) -> None:
-    course = library().course(sitting.task.rules)
+    rules = sitting.task.rules
+    course = library().course(rules)
     faults = sitting.grade.faults if sitting.grade else ()
     lessons = {lesson.id: lesson for fault in faults if (lesson := course.teaching(fault.rule))}
     for lesson in lessons.values():
         if not sitting.occasion.item.startswith(f"lesson:{lesson.id}#"):
-            links.link("learn", f"The lesson on this: {lesson.title}", lesson=lesson.id)
+            label = f"The lesson on this: {lesson.title}"
+            links.link("learn", label, lesson=lesson.id, **session.link_to_rules(rules))

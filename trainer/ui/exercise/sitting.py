@@ -15,16 +15,17 @@ from trainer.progress.sittings import by_sitting
 from trainer.progress.working import Step, Working
 from trainer.store.attempts import HINT as HINT_TAKEN
 from trainer.store.attempts import WRONG, Attempt
-from trainer.ui.exercise import on_show
+from trainer.ui.address import amend
 from trainer.ui.learner import my_log, record
+from trainer.ui.runtime.taps import finished_runs
 
 HINT = "Hint"
 SHOW_ANSWER = "Show the answer"
 TRY_AGAIN = "Try again"
 
 _KEY = "sitting"
-# In the address, it names a finished go that is still on show. Without it, the learner starts anew.
-_DONE = "done"
+# In the address, `done` is the start of the id of a finished go that is still on show.
+# Without it, the learner starts anew.
 _MARK_LENGTH = 8
 
 
@@ -60,10 +61,11 @@ class Sitting(Working):
     unheard: bool = False
     # How many goes came before it.
     number: int = 0
+    # How many runs had finished when it was last drawn.
+    drawn_after: int = 0
 
     @classmethod
     def of(cls, task: Task, occasion: Occasion) -> "Sitting":
-        stayed = on_show.mount()
         new = cls(task, occasion=occasion)
         held: Sitting | None = st.session_state.get(_KEY)
         same = held and (held.key, held.task.rules, held.task.exercise) == (
@@ -71,12 +73,14 @@ class Sitting(Working):
             task.rules,
             task.exercise,
         )
+        stayed = held and held.drawn_after >= finished_runs() - 1
         sitting = held if held and same and (stayed or not held.finished) else new
         if occasion.recorded:
             sitting = sitting._caught_up(numbered=sitting is held)
         if sitting.unheard:
             sitting.version = _new_id()
         sitting.occasion, sitting.pressed, sitting.unheard = occasion, "", False
+        sitting.drawn_after = finished_runs()
         st.session_state[_KEY] = sitting
         sitting._stay_on_show()
         return sitting
@@ -86,7 +90,7 @@ class Sitting(Working):
         table = self.task.rules.book.id, self.task.rules.players
         log = [one for one in my_log(self.occasion.item) if (one.rulebook, one.players) == table]
         goes = by_sitting(one for one in log if one.review == self.occasion.review)
-        mark = on_show.noted(_DONE)
+        mark = st.query_params.get("done", "")
         wanted = next((go for go in goes if mark and go[:_MARK_LENGTH] == mark), "")
         if wanted := wanted or (self.id if self.logged else ""):
             tries = goes.get(wanted, [])
@@ -121,14 +125,14 @@ class Sitting(Working):
         st.session_state.pop(_KEY, None)
 
     def begin_again(self) -> NoReturn:
-        st.query_params.pop(_DONE, None)
+        amend(done="")
         st.session_state[_KEY] = Sitting(self.task, occasion=self.occasion, number=self.number + 1)
         st.rerun()
 
     def _stay_on_show(self) -> None:
         """Comes before the verdict is drawn, so that any tap after it carries the new address."""
         if self.finished and self.occasion.recorded:
-            on_show.note(_DONE, self.id[:_MARK_LENGTH])
+            amend(done=self.id[:_MARK_LENGTH])
 
     @property
     def key(self) -> str:
@@ -179,7 +183,7 @@ class Sitting(Working):
         """The table sends a message again, under the same id, if the reply never reached it."""
         go = self.earlier.get(attempt, self.id)
         if go != self.id:
-            on_show.note(_DONE, go[:_MARK_LENGTH])
+            amend(done=go[:_MARK_LENGTH])
             st.rerun()
         return self.finished or attempt in self.logged
 

@@ -2,9 +2,9 @@
 
 With &knowing=<rulebook>, the whole course is just its differences from that one.
 With &since=<rulebook>-<players>, this one lesson is.
+With &rules=…&players=…, it follows those in place of the learner's own.
 """
 
-import uuid
 from itertools import groupby, islice
 
 import streamlit as st
@@ -12,12 +12,12 @@ import streamlit as st
 from trainer.content.course import Course
 from trainer.content.lessons import Lesson, Reading, Screen
 from trainer.engine.rulebook import Rulebook
-from trainer.progress.lessons import Stop, rules_since, stops
+from trainer.progress.lessons import Stop, finishing, rules_since, stops
 from trainer.progress.next_step import FIRST_DEAL
-from trainer.store.attempts import Attempt
 from trainer.ui import links, session, text
-from trainer.ui.assignment import ONWARD, Assignment
+from trainer.ui.assignment import ONWARD, Assignment, rules_in_words
 from trainer.ui.exercise import Occasion, Sitting, exercise
+from trainer.ui.header import name_rules
 from trainer.ui.learner import my_attempts, record
 from trainer.ui.scrolling import start_at_top
 from trainer.ui.shelves import library, report_broken_files
@@ -30,8 +30,8 @@ _AT_TABLE = "trying"
 
 
 def page() -> None:
-    course = library().course(session.current_rules())
     wanted = st.query_params.get("lesson", "").lower()
+    course = library().course(session.linked_rules() if wanted else session.current_rules())
     taught = wanted in course.lessons and bool(course.reading(wanted).screens)
     if "knowing" in st.query_params:
         book = _known_book()
@@ -40,6 +40,7 @@ def page() -> None:
     if taught:
         _lesson(course, _reading(course, wanted, known))
         return
+    course = library().course(session.current_rules())
     text.heading("Lessons")
     if wanted:
         text.notice("That lesson is not part of the course for your rules.", "warning")
@@ -104,7 +105,9 @@ def _contents(course: Course, known: Course | None) -> None:
 
 
 def _title(stop: Stop) -> str:
-    return f"{stop.lesson.title} (what differs)" if stop.taken_under else stop.lesson.title
+    if stop.taken_under:
+        return f"{stop.lesson.title} (what differs)"
+    return f"{stop.lesson.title} (your rules have changed)" if stop.outdated else stop.lesson.title
 
 
 def _offer_a_deal() -> None:
@@ -137,7 +140,14 @@ def _lesson(course: Course, reading: Reading) -> None:
     text.heading(f"{reading.lesson.title} – {where}")
     item = f"lesson:{reading.lesson.id}"
     homework = Assignment.holding(item)
-    if step == len(screens) and homework:
+    name_rules(course.rules)
+    visiting = course.rules is not session.current_rules()
+    if visiting:
+        rules = rules_in_words(course.rules)
+        text.notice(f"This lesson follows the rules of the exercise that you came from: {rules}.")
+    if step == len(screens) and visiting:
+        text.bullets(reading.recap)
+    elif step == len(screens) and homework:
         text.bullets(reading.recap)
         if st.button(ONWARD, type="primary"):
             homework.go_on_from(item)
@@ -145,7 +155,7 @@ def _lesson(course: Course, reading: Reading) -> None:
         _recap(course, reading)
     elif _screen(reading.lesson, screens[step]):
         if step + 1 == len(screens):
-            _note_done(course, reading.lesson)
+            record(finishing(course, reading.lesson))
         _go_to(step + 1)
     with st.container(horizontal=True):
         if step and st.button("Back a step"):
@@ -160,7 +170,7 @@ def _lesson(course: Course, reading: Reading) -> None:
 
 def _go_to(step: int) -> None:
     Sitting.leave()
-    kept = {key: value for key, value in st.query_params.items() if key != _AT_TABLE}
+    kept = {key: value for key, value in st.query_params.items() if key not in (_AT_TABLE, "done")}
     st.query_params.from_dict(kept | {"step": str(step + 1)})
     st.rerun()
 
@@ -187,11 +197,6 @@ def _screen(lesson: Lesson, screen: Screen) -> bool:
         with st.expander("Read it again"):
             teaching(screen)
     return sitting.onward
-
-
-def _note_done(course: Course, lesson: Lesson) -> None:
-    rules = course.rules
-    record(Attempt(uuid.uuid4().hex, f"lesson:{lesson.id}", "solved", rules.book.id, rules.players))
 
 
 def _recap(course: Course, reading: Reading) -> None:

@@ -14,12 +14,20 @@ from trainer.content.kinds import Task, task_for
 from trainer.content.lessons import Screen
 from trainer.content.themes import Theme
 from trainer.engine.rulebook import Rules
-from trainer.progress.items import drill_item, rules_of_attempt, screen_of, task_of
+from trainer.progress.items import (
+    drill_item,
+    is_mistake,
+    review_label,
+    rules_of_attempt,
+    screen_of,
+    task_of,
+)
 from trainer.progress.reviews import REST, Reviews
 from trainer.store.attempts import Attempt
 from trainer.ui import links, session, text
+from trainer.ui.address import amend
 from trainer.ui.assignment import rules_in_words
-from trainer.ui.exercise import Occasion, Sitting, exercise, on_show
+from trainer.ui.exercise import Occasion, Sitting, exercise
 from trainer.ui.learner import my_attempts
 from trainer.ui.reviewing import my_reviews
 from trainer.ui.scrolling import start_at_top
@@ -47,11 +55,11 @@ def page() -> None:
 
 def _choose(rules: Rules) -> None:
     text.heading("Practice")
-    text.heading("Your mistakes", 2)
+    text.heading("Another look", 2)
     waiting = my_reviews(my_attempts())
     if waiting.due:
         text.paragraph(sentence(f"{counted(len(waiting.due), 'exercise')} to look at again."))
-        links.link("practice", "Practise my mistakes", review="yes")
+        links.link("practice", review_label(waiting.due), review="yes")
     else:
         text.paragraph(_nothing_due(waiting))
     _under_other_rules(waiting, rules)
@@ -84,8 +92,7 @@ def _under_other_rules(waiting: Reviews, rules: Rules) -> None:
             wait = f"{counted(count, 'review')} {'waits' if count == 1 else 'wait'}"
             text.paragraph(sentence(f"{wait} under other rules: {rules_in_words(table)}."))
             label = f"Practise under {rules_in_words(table)}"
-            under = {"rules": table.book.id, "players": str(table.players)}
-            links.link("practice", label, review="yes", **under)
+            links.link("practice", label, review="yes", **session.link_to_rules(table))
 
 
 def _set(
@@ -107,10 +114,10 @@ def _set(
 
 
 def _drill(theme: Theme, rules: Rules) -> None:
-    written = on_show.noted("seed")
+    written = st.query_params.get("seed", "")
     usable = written.isdecimal() and len(written) < 12
     seed = int(written) if usable else secrets.randbelow(_SEEDS)
-    on_show.note("seed", str(seed))
+    amend(seed=str(seed))
     task = _task(theme, rules, seed)
     if _set(theme.label, task, Occasion(drill_item(theme, seed), theme, onward="Another")):
         st.query_params.from_dict({"theme": theme, "seed": str(secrets.randbelow(_SEEDS))})
@@ -129,8 +136,8 @@ def _daily(rules: Rules) -> None:
     # Midnight must not take a puzzle from under someone's hands.
     today = date.today()
     yesterday = today - timedelta(days=1)
-    day = yesterday if on_show.noted("on") == str(yesterday) else today
-    on_show.note("on", str(day))
+    day = yesterday if st.query_params.get("on", "") == str(yesterday) else today
+    amend(on=str(day))
     puzzle = puzzle_of_the_day(day, rules)
     occasion = Occasion(f"day:{day}", puzzle.theme, onward="More like this")
     if _set(f"Puzzle of the day: {day.day} {day:%B}", task_for(puzzle, rules), occasion):
@@ -141,19 +148,19 @@ def _daily(rules: Rules) -> None:
 
 def _review(own: Rules) -> None:
     """The link may name other `rules`, for the reviews that wait under those."""
-    asked = {key: st.query_params[key] for key in ("rules", "players") if key in st.query_params}
-    rules = _rules_named(asked) or own
+    rules = session.linked_rules()
     held = _review_in_hand(rules)
     if held is None:
         waiting = my_reviews(my_attempts(), rules)
-        text.heading("Practise my mistakes")
+        text.heading("Review")
         text.notice(_nothing_due(waiting), "good")
         if rules is own:
             _under_other_rules(waiting, rules)
         return
     first, left, task = held
-    on_show.note("item", first.id)
-    title = f"Review: one that caught you out before ({left} to go)"
+    amend(item=first.id)
+    what = "one that caught you out before" if is_mistake(first) else "a moment from your own game"
+    title = f"Review: {what} ({left} to go)"
     # A lesson's question may make no sense without the words that led up to it.
     screen = screen_of(first, library(), rules, session.rulebooks())
     occasion = Occasion(first.item, first.theme, review=True, after=screen.after if screen else "")
@@ -161,22 +168,15 @@ def _review(own: Rules) -> None:
     aside = f"This keeps the rules that you first met it under: {rules_in_words(task.rules)}."
     if _set(title, task, occasion, screen, aside if other else ""):
         del st.session_state[_REVIEWING]
-        st.query_params.from_dict({"review": "yes", **asked})
+        st.query_params.from_dict({"review": "yes", **session.link_to_rules(rules)})
         st.rerun()
-
-
-def _rules_named(asked: dict[str, str]) -> Rules | None:
-    book = session.rulebooks().get(asked.get("rules", ""))
-    if book is None:
-        return None
-    return book.rules(next((n for n in book.players if str(n) == asked.get("players")), None))
 
 
 def _review_in_hand(rules: Rules) -> tuple[Attempt, int, Task] | None:
     """The attempt that first went wrong, and how many are to go. An answer changes what is due,
     so the one that the address names stays until the learner moves on.
     """
-    wanted = on_show.noted("item")
+    wanted = st.query_params.get("item", "")
     held: tuple[Rules, Attempt, int, Task] | None = st.session_state.get(_REVIEWING)
     if held and held[0] is rules and held[1].id == wanted:
         return held[1:]

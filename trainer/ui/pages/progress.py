@@ -42,7 +42,7 @@ def _done(attempts: Sequence[Attempt]) -> None:
 
     path = stops(attempts, library(), rules, session.rulebooks())
     meter([stop.finished for stop in path], "lessons finished")
-    if changed := [stop for stop in path if stop.taken_under]:
+    if changed := [stop for stop in path if stop.taken_under or stop.outdated]:
         lessons = counted(len(changed), "lesson")
         links.link("learn", f"Your rules have changed: see what differs in {lessons}")
     if library().soon_counted(rules):
@@ -91,7 +91,7 @@ def _faults(attempts: Sequence[Attempt]) -> None:
 
 def _latest(fault: CommonFault) -> None:
     """The learner's own cards, the last time that it happened."""
-    task = task_of(fault.latest, library(), session.current_rules())
+    task = task_of(fault.latest, library(), session.current_rules(), session.rulebooks())
     given = task and task.exercise.play and task.exercise.play.to_play()
     try:
         play = play_from(fault.latest.answer["play"]) if "play" in fault.latest.answer else given

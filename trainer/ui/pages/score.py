@@ -50,7 +50,7 @@ def page() -> None:
             showing = f"{pads.open_id} {deal.id}"
         else:
             games.missing_game(pads)
-    address.amend("score", game=pads.open_id, new=ticket)
+    address.amend(game=pads.open_id, new=ticket)
     start_at_top(f"score {showing}")
 
 

@@ -12,17 +12,16 @@ from trainer.ui import assets
 
 # A browser that has Streamlit's own page in its cache must not be told that it is still good.
 _CONDITIONS = (b"if-none-match", b"if-modified-since")
+# Each is a script of its own, since an old browser can read only the first.
+_SCRIPTS = ("old_browsers.js", "lost_connection.js", "history.js")
 
 
 @cache
 def first_page() -> str:
     page = (files("streamlit") / "static" / "index.html").read_text(encoding="utf-8")
     page = re.sub(r"<noscript>.*</noscript>", "", page, flags=re.DOTALL)
-    # Each is a script of its own, since an old browser can read only the first.
-    scripts = (assets.read(__file__, name) for name in ("old_browsers.js", "lost_connection.js"))
-    ours = assets.read(__file__, "first_page.html") + "".join(
-        f"<script>{script}</script>" for script in scripts
-    )
+    scripts = "".join(f"<script>{assets.read(__file__, name)}</script>" for name in _SCRIPTS)
+    ours = assets.read(__file__, "first_page.html") + scripts
     page = page.replace("<title>Streamlit</title>", "<title>Canasta Trainer</title>")
     return page.replace("</body>", f"{ours}</body>")
 

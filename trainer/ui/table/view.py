@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Flag, auto
-from functools import cached_property
 from typing import Any
 
+from trainer.engine.cached import cached_property
 from trainer.engine.cards import RANKS, Card, Cards
 from trainer.engine.meld_rules import Shape
 from trainer.engine.melds import Meld, MeldKind, Melds

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
 from random import Random
 
 from trainer.bots import choose
+from trainer.engine.cached import cached_property
 from trainer.engine.game import (
     Action,
     Deal,

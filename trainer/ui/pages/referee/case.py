@@ -69,7 +69,8 @@ class Case:
         # Merely arriving must add no step, or Back would lead here again for ever.
         if self.written is None:
             if self.draft.text("hand") and not has_position(self.link):
-                amend("referee", **link)
+                amend(**link)
+                self.link = st.query_params.to_dict()
         elif link != self.written:
             self.link = link
             st.query_params.from_dict(link)
@@ -84,7 +85,7 @@ def current_case() -> Case:
     """A link that this page did not write itself brings a new case."""
     params = st.query_params.to_dict()
     case: Case | None = st.session_state.get(_CASE)
-    if case is None or params not in (case.link, case.written):
+    if case is None or params != case.link:
         if has_position(params):
             case = _from_link(params)
         elif case is None or not case.draft.text("hand"):

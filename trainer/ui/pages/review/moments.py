@@ -100,8 +100,8 @@ def _further(reviewed: Reviewed, place: int) -> None:
         attempt = moment_to_practise(puzzle, position.rules)
         if not has_recorded(attempt.id):
             st.button("Add to my practice", key=f"keep-{place}", on_click=_keep, args=(attempt,))
-        elif can_be_set(attempt, library(), session.current_rules()):
-            links.link("practice", "✓ Added: practise my mistakes", review="yes")
+        elif can_be_set(attempt, library(), session.current_rules(), session.rulebooks()):
+            links.link("practice", "✓ Added: go to my practice", review="yes")
         else:
             text.paragraph(f"Added, for when your rules are {position.rules.book.name}.")
     tried = write_params(position, play_of([decision.action]))

@@ -1,7 +1,6 @@
 """The deal under review: one of this learner's own, and finished."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 import streamlit as st
@@ -9,6 +8,7 @@ import streamlit as st
 from trainer.coach.history import History
 from trainer.coach.moments import Moment, moments
 from trainer.content.moments import puzzle_of
+from trainer.engine.cached import cached_property
 from trainer.store import RefusedError, games, learners
 from trainer.ui import session
 from trainer.ui.learner import browser_token, store

@@ -26,7 +26,7 @@ def show(rules: Rules) -> None:
         text.notice("That is the same rulebook twice. Choose a different one to compare it with.")
     else:
         _differences(first, second, rules.players)
-    address.amend("rules", first=first.id, second=second.id)
+    address.amend(first=first.id, second=second.id)
 
 
 def _differences(first: Rulebook, second: Rulebook, own_players: int) -> None:

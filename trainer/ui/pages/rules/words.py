@@ -29,7 +29,7 @@ def show(rules: Rules) -> None:
         st.html(f'<div class="rl-card rl-words">{"".join(map(_term, terms))}</div>')
     else:
         text.notice(f"Nothing here matches “{typed}”. Try a shorter word, or tap Show all.")
-    address.amend("rules", word=typed)
+    address.amend(word=typed)
 
 
 def _term(term: Term) -> str:

@@ -58,7 +58,6 @@ class Dock {
   }
 
   send(event, button, content) {
-    if (event.detail > 1) return;
     if (this.waiting && event.timeStamp - this.waiting.since < RESEND_AFTER_MS) return;
     // A message sent again keeps its id, so that it counts once even if both arrive.
     const message = { button, ...structuredClone(content) };
@@ -70,8 +69,13 @@ class Dock {
       this.advice = NO_ANSWER;
       this.owner.draw();
     }, RESEND_AFTER_MS);
+    const post = () => this.owner.post({ attempt, ...message });
+    // A message is dropped while the connection is lost.
+    const resend = () => this.waiting === waiting && this.node.isConnected && post();
+    removeEventListener("reconnected", this.resend);
+    addEventListener("reconnected", (this.resend = resend), { once: true });
     this.advice = "";
-    this.owner.post({ attempt, ...message });
+    post();
     this.owner.draw();
   }
 
