@@ -32,7 +32,7 @@ def test_a_long_run_next_door_gets_a_rough_answer_that_holds_the_close_one(long_
 
 
 def test_a_rough_answer_is_given_as_a_range(long_run):
-    assert percent(long_run[1]) == "28% to 33%"
+    assert percent(replace(long_run[1], risk=0.305, error=0.04)) == "26% to 33%"
     assert estimates(long_run).startswith("These are rough estimates")
 
 

@@ -29,10 +29,10 @@ def discard_chart(
             tags.append("Safest")
         rows.append(_row(position, risk, tags))
     text.paragraph("Each bar is the chance that the next player can then take the pile.")
-    style = assets.style(__file__, "discard_chart.css")
-    st.html(f'{style}<ol class="dc-chart">{"".join(rows)}</ol>')
     if note := estimates(risks):
         text.paragraph(note, small=True)
+    style = assets.style(__file__, "discard_chart.css")
+    st.html(f'{style}<ol class="dc-chart">{"".join(rows)}</ol>')
     text.paragraph(assumption(position), small=True)
 
 
