@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable, Iterator
 
 # Seconds. For `_BUSY_FOR` after a page has run, each `_SHIFT` of work is followed by a `_REST`.
 _BUSY_FOR, _SHIFT, _REST = 0.5, 0.003, 0.03
+_LONGEST_REST = 5.0
 # Seconds. Pages wait for errands only in the first `_PATIENCE` of every `_SPELL`.
 _PATIENCE, _SPELL = 0.3, 10.0
 
@@ -37,14 +38,22 @@ class Ahead:
     def _work(self) -> None:
         rested = time.monotonic()
         while job := self._next_job():
+            began = time.monotonic()
             try:
                 next(job)
             except StopIteration:
                 with self._lock:
                     self._jobs.remove(job)
             if rested + _SHIFT < time.monotonic() < self._busy_until:
-                time.sleep(_REST)
+                self._rest(time.monotonic() - began)
                 rested = time.monotonic()
+
+    def _rest(self, worked: float) -> None:
+        """After a long step, for as much longer as it takes to leave pages their usual share."""
+        until = time.monotonic() + min(worked * _REST / _SHIFT, _LONGEST_REST)
+        time.sleep(_REST)
+        while time.monotonic() < min(until, self._busy_until):
+            time.sleep(_REST)
 
     def _next_job(self) -> Iterator[object] | None:
         with self._lock:
@@ -63,6 +72,7 @@ class Errands:
 
     def done(self, key: Hashable, work: Callable[[], object]) -> bool:
         """Starts the work, unless it is under way, and tells whether it was over in a moment."""
+        self._ahead.give_way()
         finished = threading.Event()
         running = self._running.setdefault(key, finished)
         if running is finished:
