@@ -4,6 +4,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
+from tests.browser.driver import settled
 from tests.browser.solving import button, solve
 from trainer.content.drills import drill, puzzle_of_the_day
 from trainer.content.kinds import task_for
@@ -17,10 +18,12 @@ def test_drills_follow_one_another_and_each_has_a_link(visit, server):
     page = visit("practice")
     page.get_by_role("link", name="Opening", exact=True).click()
     expect(page).to_have_url(re.compile(r"seed=\d+"))
+    settled(page)
     page.go_back()
     expect(page.get_by_role("heading", level=1)).to_have_text("Practice")
     page.goto(f"{server.url}/practice?theme=scoring")
     expect(page).to_have_url(re.compile(r"seed=\d+"))
+    settled(page)
     page.go_back()
     expect(page.get_by_role("heading", level=1)).to_have_text("Practice")
 

@@ -9,6 +9,7 @@ from trainer.content.exercise import Goal
 from trainer.content.goals import Aim
 from trainer.content.grades import Outcome
 from trainer.content.kinds import task_for
+from trainer.content.oddities import oddities
 from trainer.content.puzzles import Puzzle, Setting
 from trainer.engine.judge import judge
 from trainer.engine.plays import Plays
@@ -122,3 +123,13 @@ class TestASearchCutShort:
         own = "play: {lay: [K K K, Q Q Q]}"
         found = task(f"kind: play\ngoal: most-points\n{self.WHERE}\n{own}")
         assert found.grade(play(lay=["K K K"])).outcome is Outcome.SHORT
+
+
+def test_a_count_that_the_first_release_cut_short_is_only_warned_of():
+    written = "kind: play\ngoal: lay\nposition: {{hand: {}, ours: [5 5 5]}}\nexpect: {}"
+    many = task(written.format("K K K K Q Q Q Q J J J 9 9 2 2 Jk 6", 60))
+    assert many.aim.count > 60
+    assert said(many) == []
+    assert [f"but there are {many.aim.count}" in one.message for one in oddities(many)] == [True]
+    few = task(written.format("K K K K 9 6", 1))
+    assert said(few) == ['This expects "1", but the answer is "2".']

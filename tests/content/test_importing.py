@@ -157,3 +157,12 @@ def test_a_draft_exported_alone_comes_back_as_a_draft(text, added):
 def test_a_copy_of_the_desks_own_draft_is_not_offered_for_publishing():
     (arrival,) = plan(puzzle(), holdings=Holdings({("puzzle", "aces"): Kept(puzzle(), 1, None)}))
     assert (arrival.fate, arrival.piece.draft) == (SAME, True)
+
+
+def test_what_check_warns_of_is_noted_and_still_comes_in():
+    (short,) = plan(puzzle())
+    assert short.fate is ADD
+    assert "The hand has five cards" in short.notes[0]
+    (typed,) = plan(puzzle().replace("A A A 9 6", "A A A 3 Ks 9 6 5 4 8 7 Q"))
+    assert typed.fate is ADD
+    assert "three kings" in typed.notes[0]

@@ -65,6 +65,8 @@ def in_words(task: Task) -> str:
         return f"The safest is {listed(names, 'or')}."
     if isinstance(task, GoalTask):
         found = len(task.solutions)
+        if task.is_beyond_search:
+            return "No answer was found in time."
         if not found:
             return "No legal play meets the goal."
         return sentence(f"{'many plays' if found > 20 else counted(found, 'play')} will do.")

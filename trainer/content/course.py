@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from trainer.content.lessons import Lesson, Reading, read_under
+from trainer.content.lessons import Lesson, Reading, has_steps, read_under
+from trainer.engine.cached import cached_property
 from trainer.engine.faults import Rule
 from trainer.engine.rulebook import Rules
+from trainer.notation.problems import Problem
 
 
 class Course:
@@ -39,7 +41,15 @@ class Course:
         """
         if known:
             return [reading.lesson for reading in self.new_since(known)]
-        return [lesson for lesson in self.lessons.values() if self.reading(lesson.id).screens]
+        return list(self._with_steps)
+
+    @cached_property
+    def _with_steps(self) -> list[Lesson]:
+        return [lesson for lesson in self.lessons.values() if has_steps(lesson, self.rules)]
+
+    def problems_at_hand(self) -> list[Problem]:
+        """Of the lessons read so far, so that a list of them waits for none."""
+        return [problem for read in list(self._readings.values()) for problem in read.problems]
 
     def new_since(self, known: "Course") -> Iterator[Reading]:
         """For someone who knows another rulebook: just the steps that read differently here."""

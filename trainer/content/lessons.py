@@ -1,6 +1,7 @@
 """A lesson file, and the lesson as it reads under one table's rules."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from typing import Annotated, Any, Self
@@ -139,6 +140,15 @@ def read_under(lesson: Lesson, rules: Rules) -> Reading:
         recap = ()
         problems += _placed(error, lesson, "recap")
     return Reading(lesson, tuple(screens), recap, tuple(problems))
+
+
+def has_steps(lesson: Lesson, rules: Rules) -> bool:
+    """Quicker than `read_under`, as it stops at the first that holds."""
+    for place, step in zip(lesson.places, lesson.steps, strict=True):
+        with suppress(InputError):
+            if step.applies(rules) and _screen(place, step, rules):
+                return True
+    return False
 
 
 def _placed(error: InputError, model: FileModel, *path: str) -> tuple[Problem, ...]:

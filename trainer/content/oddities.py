@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from trainer.content.exercise import Goal
 from trainer.content.hand_size import could_hold, first_turn_size
-from trainer.content.kinds import DiscardTask, ScoreTask, Task
+from trainer.content.kinds import DiscardTask, GoalTask, ScoreTask, Task
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules
@@ -22,6 +22,9 @@ def oddities(task: Task) -> Iterator[Problem]:
     asks_for_discard = isinstance(task, DiscardTask) or exercise.goal is Goal.DISCARD
     if asks_for_discard and _could_go_out(task.position):
         yield exercise.problem(_COULD_GO_OUT, "position")
+    if isinstance(task, GoalTask) and task.expects_too_few:
+        message = f"This expects {exercise.expect} answers, but there are {task.in_short}."
+        yield exercise.problem(message, "expect")
     if exercise.any_hand_size:
         return
     if task.scene and _of_wrong_size(task.scene):

@@ -203,7 +203,7 @@ def _in_plain_words(task: Task) -> Iterator[Problem]:
         position, goal = task.position, task.aim.goal
         if goal is Goal.TAKE_PILE and position.stage is not Stage.DRAW:
             yield problem(f"The pile is taken instead of drawing. {before_draw}", "position")
-        elif not task.solutions:
+        elif not task.solutions and not task.is_beyond_search:
             why = "" if Plays(position) else f" {why_none(position)}"
             unmet = f"This can’t be solved: no legal play meets the goal “{TASKS[goal]}”.{why}"
             yield problem(unmet, "goal")

@@ -9,7 +9,8 @@ from trainer.notation.writing import write_document
 KEY_ORDER = (
     *("format", "id", "title", "theme", "level", "lesson", "credit"),
     *("rules", "players", "options", "leans_on", "kind", "goal"),
-    *("position", "side", "cards", "play", "pick", "answer", "tell_count", "expect"),
+    *("position", "spare", "any_hand_size", "side", "cards", "play", "pick", "answer"),
+    *("tell_count", "expect"),
     *("question", "advice_from", "choices", "hint", "explanation"),
 )
 

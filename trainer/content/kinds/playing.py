@@ -74,7 +74,16 @@ class GoalTask(Task):
         if self.aim.count is None:
             with suppress(InputError):
                 return read_number(expected) >= len(self.solutions)
-        return super().may_be(expected)
+        return super().may_be(expected) or self.expects_too_few
+
+    @property
+    def expects_too_few(self) -> bool:
+        """Release 0.1.0 stopped counting at 60, and sooner in a turn. Its files must still open."""
+        with suppress(InputError):
+            expected, count = read_number(self.exercise.expect), self.aim.count or 0
+            stopped = self.aim.whole_turn or count > _COMPARED
+            return stopped and 0 < expected < count and expected <= _COMPARED
+        return False
 
     @property
     def is_beyond_search(self) -> bool:

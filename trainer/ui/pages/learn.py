@@ -45,7 +45,7 @@ def page() -> None:
     if wanted:
         text.notice("That lesson is not part of the course for your rules.", "warning")
     _contents(course, known)
-    report_broken_files(*(p for lesson in course.lessons for p in course.reading(lesson).problems))
+    report_broken_files(*course.problems_at_hand())
 
 
 def _reading(course: Course, lesson_id: str, known: Course | None) -> Reading:

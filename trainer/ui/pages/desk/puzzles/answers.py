@@ -76,10 +76,11 @@ def _answers(task: Task) -> tuple[str, list[CardRow], list[str]]:
         count = "One answer" if len(rows) == 1 else f"{how_many(task.listing)} answers"
         return f"{count[0].upper()}{count[1:]}", rows, _only_some(task.listing.count, len(rows))
     if isinstance(task, GoalTask) and task.solutions:
-        found = len(task.solutions)
         rows = [CardRow(play_groups(verdict.play)) for verdict in task.solutions[:_SHOWN]]
         if task.aim.whole_turn:
             return "The goal can be met", rows, ["Any other turn that meets it is right too."]
+        if (found := task.aim.count) is None:
+            return "The goal can be met", rows, ["There are too many ways to count them all."]
         count = f"More than {_SHOWN} plays" if found > _SHOWN else counted(found, "play")
         verb = "meets" if found == 1 else "meet"
         return f"{count.capitalize()} {verb} the goal", rows, _only_some(found, len(rows))
