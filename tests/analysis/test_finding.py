@@ -8,7 +8,7 @@ from trainer.analysis.finding import MOST_QUESTIONS, Search
 from trainer.notation.documents import read_documents
 from trainer.rulebooks import shipped
 from trainer.rulebooks.shelf import shelve
-from trainer.wording.options import answer_label
+from trainer.wording.options import answer, answer_label
 
 HOUSE = "id: ours\nextends: american\noptions: {garbage_hand_bonus: 5, rule_of_five: yes}"
 BOOKS = shelve(read_documents(HOUSE), shipped()).books
@@ -16,18 +16,18 @@ TABLES = [book.rules(players) for book in BOOKS.values() for players in book.pla
 
 
 def labels(question):
-    return [answer_label(question.option, answer) for answer in question.answers]
+    return [answer_label(question.option, answer) for answer in question.choices]
 
 
 def truthfully(search, rules, unsure=lambda: False):
     while question := search.question:
-        assert len(set(labels(question))) == len(question.answers)
+        assert len(set(labels(question))) == len(question.choices)
         true = answer_of(rules, question.option)
-        if true not in question.answers:
+        if true not in question.choices:
             assert not choices_of(question.option), "only a figure may be left unlisted"
             true = Unlisted.SOMETHING_ELSE
-        assert true in question.answers
-        search = search.answered(question, Unlisted.NOT_SURE if unsure() else true)
+        assert true in question.choices
+        search = search.having_chosen(question, Unlisted.NOT_SURE if unsure() else true)
     return search
 
 
@@ -35,7 +35,17 @@ def truthfully(search, rules, unsure=lambda: False):
 def test_true_answers_find_the_rulebook_in_a_few_questions(rules):
     search = truthfully(Search.among(BOOKS.values(), rules.players), rules)
     assert search.tables == (rules,)
-    assert len(search.told) <= 4
+    assert len(search.asked) <= 4
+
+
+@pytest.mark.parametrize("rules", TABLES, ids=repr)
+def test_a_program_may_answer_by_the_place_of_its_table(rules):
+    search = Search.among(BOOKS.values(), rules.players)
+    while question := search.question:
+        said = [answer(question.table(n), question.option) for n in range(len(question.answers))]
+        assert len(set(said)) == len(said) > 1
+        search = search.answered(question, [rules in some for some in question.answers].index(True))
+    assert search.tables == (rules,)
 
 
 @pytest.mark.parametrize("rules", TABLES, ids=repr)
@@ -64,18 +74,18 @@ def test_house_rules_that_are_not_on_the_shelf_have_a_true_answer_to_every_quest
 def test_not_being_sure_rules_nothing_out_and_the_questions_end():
     search = start = Search.among(BOOKS.values())
     while question := search.question:
-        search = search.answered(question, Unlisted.NOT_SURE)
+        search = search.having_chosen(question, Unlisted.NOT_SURE)
     assert search.tables == start.tables == tuple(book.rules() for book in BOOKS.values())
-    assert len(dict(search.told)) == MOST_QUESTIONS
+    assert len(set(search.asked)) == MOST_QUESTIONS
 
 
 def test_no_wilds_on_a_canasta_is_offered_though_no_rulebook_left_says_so():
     classic, laws = BOOKS["classic"].rules(), BOOKS["laws-1950"].rules()
     search = Search((classic, laws))
     while (question := search.question).option != "wilds_on_canasta":
-        search = search.answered(question, Unlisted.NOT_SURE)
+        search = search.having_chosen(question, Unlisted.NOT_SURE)
     assert labels(question)[2:] == ["No", "None of these", "I’m not sure"]
-    search = search.answered(question, "never")
+    search = search.having_chosen(question, "never")
     assert search.tables == (classic, laws)
     assert search.misfits(classic) == {"wilds_on_canasta": "never"}
 
@@ -84,5 +94,5 @@ def test_nobody_is_asked_to_tell_a_minimum_of_15_from_none():
     search = Search((BOOKS["classic"].rules(), BOOKS["laws-1950"].rules()))
     while question := search.question:
         assert question.option != "minimum_below_zero"
-        search = search.answered(question, Unlisted.NOT_SURE)
-    assert len(search.told) < MOST_QUESTIONS
+        search = search.having_chosen(question, Unlisted.NOT_SURE)
+    assert len(search.asked) < MOST_QUESTIONS

@@ -10,12 +10,12 @@ from trainer.content.exercise import Exercise
 from trainer.content.kinds import task_for
 from trainer.engine.faults import Rule
 from trainer.notation.validation import validate
-from trainer.progress.class_results import standings
+from trainer.progress.class_results import mistakes_of, standings
 from trainer.progress.homework import Entry, Fit, State, entry_for, marks, rules_of, work_in
 from trainer.progress.spreadsheet import as_text, results_csv
 from trainer.progress.wrong_answers import most_tried
 from trainer.rulebooks import shipped
-from trainer.store.results import Member, Tried, Try
+from trainer.store.results import Member, Tally, Tried, Try, WrongTry, tallied
 from trainer.store.sets import HomeworkSet
 from trainer.wording.faults import TITLES
 
@@ -37,6 +37,10 @@ def tried(outcome, answer=None, *, item="puzzle:p", who="a", go="1", hints=0, at
     return Try(who, item, go, outcome, hints, json.dumps(answer or {}), at)
 
 
+def tallies(log):
+    return tallied(one._replace(number=number) for number, one in enumerate(log))
+
+
 def lay(*melds):
     return {"play": {"lay": list(melds)}}
 
@@ -50,7 +54,7 @@ def solve(**keys):
 
 
 def mark_of(written, *log):
-    [mark] = marks([puzzle(written)], log, NOW)
+    [mark] = marks([puzzle(written)], tallies(log), NOW)
     return mark
 
 
@@ -60,8 +64,8 @@ def wrong(answer, who="a", times=1):
 
 def ranked(entry, *logs):
     log = [one for some in logs for one in some]
-    everyone = standings([entry], Tried([Member("a", ""), Member("b", "")], log), NOW)
-    return list(most_tried([entry], everyone))
+    everyone = standings([entry], Tried([Member("a", ""), Member("b", "")], tallies(log), []), NOW)
+    return list(most_tried([entry], mistakes_of(everyone)))
 
 
 def test_what_a_set_gives_under_its_rules():
@@ -97,6 +101,29 @@ def test_what_a_set_gives_under_its_rules():
 def test_who_is_stuck(tries, state, shown):
     mark = mark_of(OPEN, *tries)
     assert (mark.state, mark.shown) == (state, shown)
+
+
+@pytest.mark.parametrize(
+    ("sums", "state", "shown"),
+    [
+        ((2, 0, None, None, NOW), State.STARTED, False),
+        ((0, 1, None, None, EARLIER), State.STARTED, False),
+        ((3, 0, None, None, NOW), State.STUCK, False),
+        ((1, 0, None, None, EARLIER), State.STUCK, False),
+        ((9, 2, NOW, EARLIER, NOW), State.DONE, True),
+        ((0, 0, EARLIER, NOW, NOW), State.DONE, False),
+    ],
+)
+def test_a_program_may_give_sums_without_their_tries(sums, state, shown):
+    [mark] = marks([puzzle()], [Tally("a", "puzzle:p", *sums)], NOW)
+    assert (mark.state, mark.shown, mark.wrong, mark.hints) == (state, shown, *sums[:2])
+
+
+def test_wrong_tries_may_come_summed_and_for_other_work():
+    fives = json.dumps(lay("5 5 5"))
+    summed = [WrongTry("puzzle:p", fives, ["a", "a", "b"]), WrongTry("puzzle:other", fives, ["a"])]
+    [found] = most_tried([puzzle()], summed)
+    assert (found.learner_ids, found.times) == ({"a", "b"}, 3)
 
 
 def test_doing_it_again_leaves_right_first_time_as_it_was():
@@ -178,19 +205,21 @@ def test_a_lesson_is_stuck_at_the_step_last_tried_and_done_only_at_its_end():
     lesson = entry_for("lesson:melds", shipped_library(), CLASSIC)
     (first, (title, _)), (second, _), *_ = lesson.exercises.items()
     log = slips(3, item=first, at=EARLIER)
-    assert marks([lesson], log, NOW)[0].stuck_on == title
+    assert marks([lesson], tallies(log), NOW)[0].stuck_on == title
     log.append(tried("solved", item=second))
-    assert marks([lesson], log, NOW)[0].state is State.STARTED
+    assert marks([lesson], tallies(log), NOW)[0].state is State.STARTED
     log.append(tried("solved", item="lesson:melds"))
-    assert marks([lesson], log, NOW)[0].state is State.DONE
+    assert marks([lesson], tallies(log), NOW)[0].state is State.DONE
     log += slips(2, item=first, go="again")
-    assert marks([lesson], log, NOW)[0].wrong == 3
+    assert marks([lesson], tallies(log), NOW)[0].wrong == 3
 
 
 def test_namesakes_are_told_apart():
     joined = [Member("a", "Zoë"), Member("b", "ann"), Member("c", "Ann"), Member("d", "")]
     log = [solve(who="a"), *slips(4, who="c")]
-    assert [(one.name, one.state) for one in standings([puzzle()], Tried(joined, log), NOW)] == [
+    assert [
+        (one.name, one.state) for one in standings([puzzle()], Tried(joined, tallies(log), []), NOW)
+    ] == [
         ("ann", State.NOT_STARTED),
         ("Ann (2)", State.STUCK),
         ("No name given", State.NOT_STARTED),
@@ -255,7 +284,7 @@ def test_answers_to_an_earlier_version_of_a_puzzle_are_left_out():
 def test_a_spreadsheet_reads_back_whole(separator):
     title = 'Łódź, "kings"; ♠'
     everyone = standings(
-        [puzzle(title=title)], Tried([Member("a", "=Zoë")], slips(3, hints=1)), NOW
+        [puzzle(title=title)], Tried([Member("a", "=Zoë")], tallies(slips(3, hints=1)), []), NOW
     )
     written = results_csv(everyone, separator, timezone(timedelta(hours=1)))
     assert written.startswith(b'\xef\xbb\xbf"Learner"') and written.endswith(b"\r\n")

@@ -113,17 +113,15 @@ def test_the_organiser_sees_only_members_and_only_the_sets_items(store, key, wee
 
     tried = results.of_class(store, key, week.id, (*LOGGED, "puzzle:first-of-many"))
     assert tried.members == [(ann.id, "")]
-    assert [(one.learner_id, one.item, one.outcome, one.hints) for one in tried.tries] == [
-        (ann.id, "puzzle:first", "illegal", 0),
-        (ann.id, "puzzle:first", "short", 1),
-        (ann.id, "puzzle:first", "solved", 2),
-        (ann.id, "lesson:melds#2", "shown", 0),
-    ]
-    assert {one.written for one in tried.tries} == {'{"total": 5}'}
-    assert results.of_learner(store, ann.id, week, LOGGED) == tried.tries
+    step, puzzle = sorted(tried.tallies)
+    assert (step[:5], step.shown) == ((ann.id, "lesson:melds#2", 0, 0, None), step.last)
+    assert (puzzle[:4], puzzle.solved) == ((ann.id, "puzzle:first", 2, 2), puzzle.last)
+    assert [one[3:5] for one in puzzle.tries] == [("illegal", 0), ("short", 1), ("solved", 2)]
+    assert tried.wrong == [("puzzle:first", '{"total": 5}', [ann.id] * 2)]
+    assert sorted(results.of_learner(store, ann.id, week, LOGGED)) == [step, puzzle]
 
     members.leave(store, week.id, ann.id)
-    assert results.of_class(store, key, week.id, LOGGED) == results.Tried([], [])
+    assert results.of_class(store, key, week.id, LOGGED) == results.Tried([], [], [])
     assert len(attempts.of_learner(store, ann.id)) == 6
 
 

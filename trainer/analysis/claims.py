@@ -97,10 +97,10 @@ class Claims:
             alike[self.reaches.wilds_needed(reach)] += count
         return self._draws.chance(sum(n * self._enough(needed) for needed, n in alike.items()))
 
-    def engine_allows(self, top: Rank, cards: Cards, budget: Budget) -> bool:
+    def engine_allows(self, top: Rank, cards: Cards, budget: Budget | None = None) -> bool:
         """Whether one hand has any claim at all, whatever the goal. This is slow."""
         seat = replace(self._seat, hand=cards, pile=(*self._seat.pile[:-1], Card(top)))
-        return any(seek(Space(seat, Wanted()), budget))
+        return any(seek(Space(seat, Wanted()), budget or Budget()))
 
     @cached_property
     def _other_melds_help(self) -> bool:

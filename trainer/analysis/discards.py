@@ -116,8 +116,8 @@ def analyse_discards(position: Position) -> tuple[DiscardRisk, ...]:
         DiscardRisk(
             card=card,
             faults=faults[rank],
-            risk=(chance := chances.get(rank, Chance(0.0, 0.0, 0.0))).claim,
-            exact=not chance.error,
+            risk=(chance := chances.get(rank, Chance(0.0, True, 0.0))).claim,
+            exact=chance.exact,
             threat=threats[rank],
             match=chance.match,
             unseen=draws.unseen[rank],

@@ -30,11 +30,12 @@ class Doubts:
         staying: Claims,
         any_ending: Claims,
         counted: Claims,
-        budget: Budget,
+        budget: Budget | None = None,
         *,
         runs_help: bool,
         may_go_out: bool,
     ) -> None:
+        budget = budget or Budget()
         self._budget, self._for_engine = budget, budget.part(3)
         trials = cache(partial(Trials, budget=budget))
         self._staying, self._any_ending = trials(staying), trials(any_ending)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import log2
 
 from trainer.analysis.answers import Unlisted, answer_of, choices_of
-from trainer.analysis.bearing import has_bearing
+from trainer.analysis.bearing import has_bearing, in_effect
 from trainer.analysis.differences import PlayExample, difference, in_name_only
 from trainer.engine.rulebook import OPTIONS, Rulebook, Rules
 
@@ -25,16 +25,21 @@ _OBSCURE = 0.2
 @dataclass(frozen=True)
 class Question:
     option: str
+    # The tables still in the running, grouped by what they would say.
+    answers: tuple[tuple[Rules, ...], ...]
     # Any table at all has a true answer among these, whether or not it is on the shelf.
-    answers: tuple[Hashable, ...]
-    # The tables still in the running.
-    tables: tuple[Rules, ...]
+    choices: tuple[Hashable, ...] = ()
+
+    def table(self, answer: int) -> Rules:
+        """Rules with that answer's value, from which to word it."""
+        rules = self.answers[answer][0]
+        return rules.changed(**{self.option: _value(rules, self.option)})
 
     @property
     def example(self) -> PlayExample | None:
         """A play that some of these tables allow and others don't."""
-        played = [rules for rules in self.tables if has_bearing(rules, self.option)]
-        groups = list(_by_answer(played, self.option).values())
+        played = [[one for one in group if has_bearing(one, self.option)] for group in self.answers]
+        groups = list(filter(None, played))
         if len(groups) < 2:
             return None
         found = difference(groups[0][0], groups[1][0], self.option).example
@@ -43,62 +48,82 @@ class Question:
 
 @dataclass(frozen=True)
 class Search:
-    # In the order of the shelf.
-    candidates: tuple[Rules, ...]
-    # Each option asked about, with its answer.
+    # One table of each rulebook that fits the answers best, in the order of the shelf.
+    tables: tuple[Rules, ...]
+    asked: tuple[str, ...] = ()
+    # Each answer that the learner was sure of, after its option.
     told: tuple[tuple[str, Hashable], ...] = ()
+    # Every table that the search began with. A later answer may bring one back.
+    shelf: tuple[Rules, ...] = ()
 
     @classmethod
     def among(cls, books: Iterable[Rulebook], players: int | None = None) -> "Search":
         """Without `players`, each rulebook is taken at every number, its usual one first."""
-        return cls(
-            tuple(
-                book.rules(count)
-                for book in books
-                for count in dict.fromkeys((book.usual_players, *book.players))
-                if players in (None, count)
-            )
+        shelf = tuple(
+            book.rules(count)
+            for book in books
+            for count in dict.fromkeys((book.usual_players, *book.players))
+            if players in (None, count)
         )
-
-    @property
-    def tables(self) -> tuple[Rules, ...]:
-        """One table of each rulebook that fits the answers best."""
-        first: dict[Rulebook, Rules] = {}
-        for rules in self._nearest():
-            first.setdefault(rules.book, rules)
-        return tuple(first.values())
+        return cls(_one_a_book(shelf), shelf=shelf)
 
     @property
     def question(self) -> Question | None:
         """The most telling question left, or None when the search is over."""
-        if len(self.told) >= MOST_QUESTIONS:
+        if len(self.asked) >= MOST_QUESTIONS or not self.tables:
             return None
-        tables, asked = self._nearest(), dict(self.told)
-        telling = {option: _telling(tables, option) for option in OPTIONS if option not in asked}
+        tables = self._nearest()
+        telling = {one: _telling(tables, one) for one in OPTIONS if one not in self.asked}
         option = max(telling, key=telling.__getitem__)
-        return Question(option, self._answers(option), tables) if telling[option] else None
+        if not telling[option]:
+            return None
+        groups = _by_answer(tables, option).values()
+        return Question(option, tuple(map(tuple, groups)), self._choices(option))
 
-    def answered(self, question: Question, answer: Hashable) -> "Search":
-        return replace(self, told=(*self.told, (question.option, answer)))
+    def having_chosen(self, question: Question, choice: Hashable) -> "Search":
+        """`choice` is one of `question.choices`."""
+        told = () if choice is Unlisted.NOT_SURE else ((question.option, choice),)
+        asked = (*self.asked, question.option)
+        after = replace(self, asked=asked, told=self.told + told, shelf=self._candidates)
+        return replace(after, tables=_one_a_book(after._nearest()))
+
+    def answered(self, question: Question, answer: int | None) -> "Search":
+        """`answer` is a place in `question.answers`, or None for "I'm not sure"."""
+        if answer is None:
+            return self.having_chosen(question, Unlisted.NOT_SURE)
+        return self.having_chosen(question, answer_of(question.answers[answer][0], question.option))
 
     def misfits(self, rules: Rules) -> dict[str, Hashable]:
         """The answers given that are not this table's, by option."""
-        return {
-            option: answer
-            for option, answer in self.told
-            if answer not in (Unlisted.NOT_SURE, answer_of(rules, option))
-        }
+        return {option: told for option, told in self.told if told != answer_of(rules, option)}
+
+    @property
+    def _candidates(self) -> tuple[Rules, ...]:
+        return self.shelf or self.tables
 
     def _nearest(self) -> tuple[Rules, ...]:
-        misfits = {rules: len(self.misfits(rules)) for rules in self.candidates}
+        misfits = {rules: len(self.misfits(rules)) for rules in self._candidates}
         fewest = min(misfits.values())
-        return tuple(rules for rules in self.candidates if misfits[rules] == fewest)
+        return tuple(rules for rules in self._candidates if misfits[rules] == fewest)
 
-    def _answers(self, option: str) -> tuple[Hashable, ...]:
-        given = _by_answer(self.candidates, option)
+    def _choices(self, option: str) -> tuple[Hashable, ...]:
+        given = _by_answer(self._candidates, option)
         figures = sorted(answer for answer in given if type(answer) is int)
         listed = (answer for answer in given if answer is not Unlisted.SOMETHING_ELSE)
         return tuple(dict.fromkeys([*choices_of(option), *figures, *listed, *Unlisted]))
+
+
+def _one_a_book(tables: Iterable[Rules]) -> tuple[Rules, ...]:
+    first: dict[Rulebook, Rules] = {}
+    for rules in tables:
+        first.setdefault(rules.book, rules)
+    return tuple(first.values())
+
+
+def _value(rules: Rules, option: str) -> object:
+    """The value of the option that is nearest to what the table would say."""
+    said = answer_of(rules, option)
+    return said if said in choices_of(option) else in_effect(rules, option)
 
 
 def _by_answer(tables: Iterable[Rules], option: str) -> dict[Hashable, list[Rules]]:
@@ -112,6 +137,10 @@ def _telling(tables: tuple[Rules, ...], option: str) -> float:
     """What the answer tells of the rulebook, in bits, by the chance that the learner has one."""
     groups = _by_answer(tables, option)
     if Unlisted.SOMETHING_ELSE in groups or in_name_only(tables, option):
+        return 0
+    # Answers that share a value differ by another rule, which has a plainer question of its own.
+    values = [_value(group[0], option) for group in groups.values()]
+    if any(values.count(value) > 1 for value in values):
         return 0
     bits = sum(
         len(group) / len(tables) * log2(_books(tables) / _books(group)) for group in groups.values()

@@ -40,10 +40,11 @@ _TO_COUNT, _TO_TRY, _TO_SAMPLE, _TO_GUESS = 200_000, 250_000, 300_000, 100_000
 
 class Chance(NamedTuple):
     claim: float
-    # How far out that may be: 0 if it is exact.
-    error: float
+    exact: bool
     # That they hold what the top card itself needs, whatever the minimum and the cards left.
     match: float
+    # How far out the claim's chance may be.
+    error: float = 0.0
 
 
 def claim_chances(
@@ -86,9 +87,10 @@ class _Risks:
                 found |= self._claims(possible)
             except OverBudget:
                 found |= self._roughly(list(possible))
+        held = {rank: claim.between(0.0, matches[rank]) for rank, claim in found.items()}
         return {
-            rank: Chance(*claim.between(0.0, matches[rank]), matches[rank])
-            for rank, claim in found.items()
+            rank: Chance(claim, not error, matches[rank], error)
+            for rank, (claim, error) in held.items()
         }
 
     def _claims(self, matches: dict[Rank, float]) -> dict[Rank, Estimate]:

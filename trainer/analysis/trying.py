@@ -114,9 +114,9 @@ class _Tries(NamedTuple):
 class Trials:
     """Answers have a row for each top card and a column for each hand."""
 
-    def __init__(self, claims: Claims, budget: Budget) -> None:
+    def __init__(self, claims: Claims, budget: Budget | None = None) -> None:
         self._reaches = reaches = claims.reaches
-        self._budget = budget
+        self._budget = budget = budget or Budget()
         waives = opening.waives_minimum(reaches.occasion.rules, Shape(CANASTA))
         self._run_uses = RunUses(budget, mark_sambas=waives)
         # Parts are numbered apart from their sums, which are many, so that the tables stay narrow.

@@ -1,5 +1,7 @@
 """A bound on a search, in work counted rather than time, so that every machine answers alike."""
 
+import sys
+
 
 class OverBudget(Exception):
     """The search was cut short. What it has not found may still exist."""
@@ -8,7 +10,7 @@ class OverBudget(Exception):
 class Budget:
     """The unit is one step of the search for lay-downs: two or three microseconds."""
 
-    def __init__(self, steps: int, whole: "Budget | None" = None) -> None:
+    def __init__(self, steps: int = sys.maxsize, whole: "Budget | None" = None) -> None:
         self.left = steps
         self._whole = whole
 

@@ -1,13 +1,13 @@
 """A class's results on a set: who has finished, who is stuck, and on what."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 from trainer.engine.cached import cached_property
 from trainer.progress.homework import Entry, Mark, State, marks
-from trainer.store.results import Member, Tried, Try
+from trainer.store.results import Member, Tally, Tried, WrongTry
 
 _NAMELESS = "No name given"
 
@@ -38,14 +38,22 @@ class Standing:
 
 def standings(work: Sequence[Entry], tried: Tried, now: datetime) -> list[Standing]:
     """In order of name."""
-    theirs: dict[str, list[Try]] = {member.id: [] for member in tried.members}
-    for one in tried.tries:
-        theirs[one.learner_id].append(one)
+    theirs: dict[str, list[Tally]] = {member.id: [] for member in tried.members}
+    for tally in tried.tallies:
+        theirs[tally.learner_id].append(tally)
     found = [
         Standing(member.id, name, marks(work, theirs[member.id], now))
         for member, name in zip(tried.members, _told_apart(tried.members), strict=True)
     ]
     return sorted(found, key=lambda standing: standing.name.casefold())
+
+
+def mistakes_of(everyone: Iterable[Standing]) -> Iterator[WrongTry]:
+    """The wrong tries that count: none from a replay, and none twice in a go."""
+    for standing in everyone:
+        for mark in standing.marks:
+            for item, answer in mark.mistakes:
+                yield WrongTry(item, answer, [standing.learner_id])
 
 
 def _told_apart(members: Sequence[Member]) -> Iterator[str]:

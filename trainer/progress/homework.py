@@ -4,15 +4,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import StrEnum
+from operator import attrgetter
 
 from trainer.content.kinds import Task
 from trainer.content.lessons import Screen
 from trainer.content.library import Library
 from trainer.engine.rulebook import Rulebook, Rules
 from trainer.progress.first_tries import FirstTries, first_tries
-from trainer.store.results import Try
+from trainer.store.results import Tally, Try
 from trainer.store.sets import HomeworkSet
 
+_WHEN = attrgetter("at", "number")
 # Stuck is this many wrong tries, or fewer and then nothing for a while, or being shown the answer.
 STUCK_AFTER = 3
 GIVEN_UP_AFTER = timedelta(minutes=10)
@@ -101,8 +103,7 @@ class Mark:
     entry: Entry = field(repr=False)
     state: State = State.NOT_STARTED
     # These three are counted only until it is done, so that doing it again changes nothing.
-    # A mistake is an exercise's name in the log, and a wrong answer to it as JSON.
-    mistakes: tuple[tuple[str, str], ...] = ()
+    wrong: int = 0
     hints: int = 0
     # Whether they were told an answer that they had not yet found.
     shown: bool = False
@@ -111,22 +112,20 @@ class Mark:
     stuck_on: str = ""
     # They solved the puzzle, but only before its answer was changed.
     changed: bool = False
-
-    @property
-    def wrong(self) -> int:
-        return len(self.mistakes)
+    # For each wrong try: its exercise's name in the log, and the answer as JSON.
+    mistakes: tuple[tuple[str, str], ...] = ()
 
     @property
     def right_first_time(self) -> bool:
-        return self.state is State.DONE and not (self.mistakes or self.hints or self.shown)
+        return self.state is State.DONE and not (self.wrong or self.hints or self.shown)
 
 
-def marks(work: Iterable[Entry], tries: Iterable[Try], now: datetime) -> list[Mark]:
-    """From one learner's tries, oldest first."""
+def marks(work: Iterable[Entry], tallies: Iterable[Tally], now: datetime) -> list[Mark]:
+    """From one learner's tallies."""
     by_item: dict[str, list[Try]] = {}
-    for one in tries:
-        by_item.setdefault(one.item.partition("#")[0], []).append(one)
-    return [_mark(entry, by_item.get(entry.item, []), now) for entry in work]
+    for tally in tallies:
+        by_item.setdefault(tally.item.partition("#")[0], []).extend(tally.log())
+    return [_mark(entry, sorted(by_item.get(entry.item, ()), key=_WHEN), now) for entry in work]
 
 
 def _mark(entry: Entry, tries: Sequence[Try], now: datetime) -> Mark:
@@ -146,15 +145,17 @@ def _mark(entry: Entry, tries: Sequence[Try], now: datetime) -> Mark:
     puzzle = firsts.get(entry.item)
     state = State.DONE if finished or (puzzle and puzzle.solved) else State.STARTED
     stuck = state is State.STARTED and latest and _is_stuck(firsts[latest], now)
+    mistakes = tuple((item, answer) for item, first in firsts.items() for answer in first.wrong)
     return Mark(
         entry,
         State.STUCK if stuck else state,
-        tuple((item, answer) for item, first in firsts.items() for answer in first.wrong),
+        len(mistakes),
         sum(first.hints for first in firsts.values()),
         any(first.told for first in firsts.values()),
         tries[-1].at,
         exercises[latest][0] if stuck else "",
         bool(puzzle and puzzle.changed),
+        mistakes,
     )
 
 

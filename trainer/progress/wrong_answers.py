@@ -8,8 +8,8 @@ from trainer.content.kinds import FindAllTask, LegalTask, Task
 from trainer.engine.faults import Rule
 from trainer.engine.play import Play
 from trainer.progress.answers import Answer, grade_answer, likeness, read_answer
-from trainer.progress.class_results import Standing
 from trainer.progress.homework import Entry
+from trainer.store.results import WrongTry
 from trainer.wording.cards import counted
 
 
@@ -25,7 +25,7 @@ class WrongAnswer:
     times: int
 
 
-def most_tried(work: Iterable[Entry], everyone: Iterable[Standing]) -> Iterator[WrongAnswer]:
+def most_tried(work: Iterable[Entry], tries: Iterable[WrongTry]) -> Iterator[WrongAnswer]:
     """Those that the most learners tried come first, and each is graded only when asked for.
 
     One that no longer fits its exercise, which has been edited since, is left out.
@@ -33,12 +33,11 @@ def most_tried(work: Iterable[Entry], everyone: Iterable[Standing]) -> Iterator[
     exercises = {item: one for entry in work for item, one in entry.exercises.items()}
     examples: dict[tuple[str, Hashable], Answer] = {}
     who: dict[tuple[str, Hashable], list[str]] = {}
-    for standing in everyone:
-        for item, written in (one for mark in standing.marks for one in mark.mistakes):
-            if (answer := read_answer(written)) is not None:
-                same = item, likeness(answer, exercises[item][1].rules.sequences)
-                examples.setdefault(same, answer)
-                who.setdefault(same, []).append(standing.learner_id)
+    for item, written, learner_ids in tries:
+        if item in exercises and (answer := read_answer(written)) is not None:
+            same = item, likeness(answer, exercises[item][1].rules.sequences)
+            examples.setdefault(same, answer)
+            who.setdefault(same, []).extend(learner_ids)
     for same in sorted(who, key=lambda same: (-len(set(who[same])), -len(who[same]), same[0])):
         title, task = exercises[same[0]]
         grade = _graded(task, examples[same])

@@ -1,6 +1,6 @@
 """What a set's members have tried on its items."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, Text, and_, cast, or_, select
 
 from trainer.store import organiser
-from trainer.store.attempts import attempts
+from trainer.store.attempts import WRONG, attempts
 from trainer.store.database import Store
 from trainer.store.errors import RefusedError
 from trainer.store.learners import learners
@@ -33,14 +33,47 @@ class Try(NamedTuple):
     # The answer, still as JSON.
     written: str
     at: datetime
+    # Its place in the log, for tries made in the same instant.
+    number: int = 0
+
+
+class Tally(NamedTuple):
+    """One learner's tries at a puzzle, a lesson or a lesson's step, replays included."""
+
+    learner_id: str
+    item: str
+    wrong: int
+    hints: int
+    # When it was first solved, and when its answer was first shown.
+    solved: datetime | None
+    shown: datetime | None
+    last: datetime
+    # Oldest first.
+    tries: tuple[Try, ...] = ()
+
+    def log(self) -> Sequence[Try]:
+        """Its tries. A program may give the sums alone, and they then stand for one go."""
+        if self.tries:
+            return self.tries
+        wrong = [("short", self.solved or self.last)] * self.wrong
+        steps = [*wrong, ("shown", self.shown), ("solved", self.solved), ("progress", self.last)]
+        return [Try(*self[:2], "", outcome, self.hints, "{}", at) for outcome, at in steps if at]
+
+
+class WrongTry(NamedTuple):
+    item: str
+    # An attempt's answer, still as JSON.
+    answer: str
+    # Whoever tried it, once for each try.
+    learner_ids: list[str]
 
 
 @dataclass(frozen=True, slots=True)
 class Tried:
     # In the order that they joined.
     members: list[Member]
-    # Oldest first.
-    tries: list[Try]
+    tallies: list[Tally]
+    wrong: list[WrongTry]
 
 
 def of_class(store: Store, key: Pass, set_id: str, logged: Collection[str]) -> Tried:
@@ -56,15 +89,42 @@ def of_class(store: Store, key: Pass, set_id: str, logged: Collection[str]) -> T
         ]
         theirs = attempts.c.learner_id.in_([member.id for member in members])
         which = and_(theirs, _counting(homework, logged))
-        return Tried(members, _tries(connection, which))
+        tries = _tries(connection, which)
+    return Tried(members, tallied(tries), _wrong_tries(tries))
 
 
 def of_learner(
     store: Store, learner_id: str, homework: HomeworkSet, logged: Collection[str]
-) -> list[Try]:
+) -> list[Tally]:
     which = and_(attempts.c.learner_id == learner_id, _counting(homework, logged))
     with store.reading() as connection:
-        return _tries(connection, which)
+        return tallied(_tries(connection, which))
+
+
+def tallied(tries: Iterable[Try]) -> list[Tally]:
+    """From tries that are oldest first."""
+    groups: dict[tuple[str, str], list[Try]] = {}
+    for one in tries:
+        groups.setdefault(one[:2], []).append(one)
+    return [_tally(group) for group in groups.values()]
+
+
+def _tally(tries: list[Try]) -> Tally:
+    wrong = hints = 0
+    first: dict[str, datetime] = {}
+    for one in tries:
+        wrong, hints = wrong + (one.outcome in WRONG), max(hints, one.hints)
+        first.setdefault(one.outcome, one.at)
+    solved, shown, last = first.get("solved"), first.get("shown"), tries[-1]
+    return Tally(last.learner_id, last.item, wrong, hints, solved, shown, last.at, tuple(tries))
+
+
+def _wrong_tries(tries: Iterable[Try]) -> list[WrongTry]:
+    who: dict[tuple[str, str], list[str]] = {}
+    for one in tries:
+        if one.outcome in WRONG:
+            who.setdefault((one.item, one.written), []).append(one.learner_id)
+    return [WrongTry(item, answer, ids) for (item, answer), ids in who.items()]
 
 
 def _counting(homework: HomeworkSet, logged: Collection[str]) -> ColumnElement[bool]:
@@ -86,6 +146,7 @@ def _tries(connection: Connection, which: ColumnElement[bool]) -> list[Try]:
         log.hints,
         cast(log.answer, Text),
         log.at,
+        log.number,
     )
     rows = connection.execute(query.where(which).order_by(log.at, log.number))
     return [Try(*row) for row in rows.all()]

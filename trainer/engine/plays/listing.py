@@ -15,7 +15,7 @@ from trainer.engine.plays import counting
 from trainer.engine.plays.choices import JOKER_EXTRA, Choice
 from trainer.engine.plays.lay_down import LayDown
 from trainer.engine.plays.seeking import seek
-from trainer.engine.plays.space import Space, Wanted
+from trainer.engine.plays.space import MOST_RUNS, Space, Wanted
 from trainer.engine.plays.tally import Step, Tally
 from trainer.engine.position import Position
 
@@ -76,7 +76,7 @@ class Plays:
         wanted: Wanted | None = None,
     ) -> None:
         wanted = wanted or Wanted(goes_out, makes_canasta, no_wilds)
-        self._space = Space(position, wanted)
+        self._space = Space(position, wanted, MOST_RUNS)
         self._built: Graph | None = None
         self._work = self._space.work
         self.exact = self._space.complete or self._space.start is None

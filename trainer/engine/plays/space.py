@@ -22,7 +22,7 @@ from trainer.engine.going_out import (
     going_out_faults,
 )
 from trainer.engine.meld_rules import ALIKE, Shape
-from trainer.engine.melds import MeldKind, Melds, set_of, wild_meld_of
+from trainer.engine.melds import Meld, MeldKind, Melds, set_of, wild_meld_of
 from trainer.engine.plays import choices as mark
 from trainer.engine.plays.choices import (
     Choice,
@@ -288,9 +288,10 @@ class Space:
 _NO_SET = Shape()
 
 
+def run_of(sequence: Meld) -> Run:
+    return Run(HEIGHT[sequence.cards[0].rank], HEIGHT[sequence.cards[-1].rank])
+
+
 def _runs(melds: Melds, suit: str) -> tuple[Run, ...]:
-    return tuple(
-        Run(HEIGHT[meld.cards[0].rank], HEIGHT[meld.cards[-1].rank])
-        for meld in melds
-        if meld.kind is MeldKind.SEQUENCE and meld.cards[0].suit == suit
-    )
+    sequences = (meld for meld in melds if meld.kind is MeldKind.SEQUENCE)
+    return tuple(run_of(meld) for meld in sequences if meld.cards[0].suit == suit)

@@ -46,7 +46,7 @@ def _go_on(search: Search, said: Said) -> None:
         if (label := _linked(question.option, list(answers))) is None:
             break
         said[question.option] = _slug(label)
-        search = search.answered(question, answers[label])
+        search = search.having_chosen(question, answers[label])
     if question:
         _ask(said, question)
     else:
@@ -65,7 +65,7 @@ def _counts(books: list[Rulebook]) -> dict[str, int | None]:
 
 
 def _answers(question: Question) -> dict[str, Hashable]:
-    return {answer_label(question.option, answer): answer for answer in question.answers}
+    return {answer_label(question.option, answer): answer for answer in question.choices}
 
 
 def _slug(label: str) -> str:
@@ -110,9 +110,9 @@ def _result(search: Search) -> None:
         text.paragraph("This is the rulebook that fits your answers.")
     for rules in tables:
         _rulebook(search, rules, first=rules is tables[0])
-    if told := [(option, given) for option, given in search.told if given is not Unlisted.NOT_SURE]:
+    if search.told:
         text.paragraph("What you told us:")
-        text.bullets(_with_question(option, given) for option, given in told)
+        text.bullets(_with_question(option, given) for option, given in search.told)
 
 
 def _rulebook(search: Search, rules: Rules, *, first: bool) -> None:

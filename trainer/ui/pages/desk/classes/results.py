@@ -12,7 +12,7 @@ import streamlit as st
 from trainer.content.grades import Outcome
 from trainer.content.kinds import LegalTask, ScoreTask
 from trainer.engine.play import Play
-from trainer.progress.class_results import Standing, standings
+from trainer.progress.class_results import Standing, mistakes_of, standings
 from trainer.progress.homework import Entry, Mark, State, logged
 from trainer.progress.spreadsheet import results_csv
 from trainer.progress.wrong_answers import WrongAnswer, most_tried
@@ -56,7 +56,7 @@ def show(key: Pass, homework: HomeworkSet) -> None:
         return
     _learners(everyone)
     text.heading("The wrong answers most tried", 3)
-    _wrong_answers(homework, most_tried(work, everyone), everyone)
+    _wrong_answers(homework, most_tried(work, mistakes_of(everyone)), everyone)
     text.heading("Each lesson and puzzle", 3)
     _items(work, everyone)
     with st.expander("Download for a spreadsheet"):
