@@ -60,7 +60,7 @@ def baseline_seconds(position: Position, random: Random) -> float:
 
 
 def main(ids: list[str]) -> None:
-    # As in the app (trainer/ui/warming.py).
+    # As in the app (trainer/ui/runtime/warming.py).
     gc.set_threshold(50_000)
     print("rulebook    next side           median ms  p99 ms  worst ms  exact  baseline s")
     for book_id in ids or shipped():

@@ -145,7 +145,9 @@ def test_a_deleted_set_takes_no_members_and_shows_no_results(store, key, week, a
 
 
 def test_the_same_set_asked_for_several_times_at_once_is_made_once(store, key):
-    (first,) = set(at_once(lambda _: sets.create(store, key, "Week 1", "classic"), 4))
+    (first,) = set(at_once(lambda _: sets.create(store, key, "Week 1", "classic", once=True), 4))
     assert sets.every(store, key) == [first]
     sets.change(store, key, first.id, lambda found: found.adding("puzzle:first"))
-    assert sets.create(store, key, "Week 1", "classic").id != first.id
+    second = sets.create(store, key, "Week 1", "classic", once=True)
+    assert second.id != first.id
+    assert sets.create(store, key, "Week 1", "classic").id not in (first.id, second.id)

@@ -75,12 +75,19 @@ class Change:
 
 
 def create(
-    store: Store, key: Pass, title: str, rulebook: str, players: int | None = None, *items: str
+    store: Store,
+    key: Pass,
+    title: str,
+    rulebook: str,
+    players: int | None = None,
+    *items: str,
+    once: bool = False,
 ) -> HomeworkSet:
-    """Asked for twice within a minute, it gives the first set again, if that is still as made."""
+    """With `once`, a set made within the minute, and still just like this one, is given again."""
     with organiser.writing(store, key, lock="new set") as connection:
         made = _tidied(HomeworkSet(_new_id(), title, rulebook, players, items))
-        for recent in matching(connection, sets.c.created_at > now() - _SAME_REQUEST):
+        lately = sets.c.created_at > now() - _SAME_REQUEST
+        for recent in matching(connection, lately) if once else ():
             if recent == replace(made, id=recent.id):
                 return recent
         connection.execute(sets.insert().values(**asdict(made), created_at=now()))

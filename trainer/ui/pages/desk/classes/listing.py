@@ -37,7 +37,9 @@ def _new(key: Pass, rules: Rules, brought: Entry | None) -> None:
         players = rules.players if book == rules.book.id else None
         items = [brought.item] if brought else []
         with attempting():
-            made = sets.create(store(), key, st.session_state[title_key], book, players, *items)
+            made = sets.create(
+                store(), key, st.session_state[title_key], book, players, *items, once=True
+            )
             go_to(made.id, "share" if brought else "items")
 
     about = brought.item if brought else ""
