@@ -1,6 +1,11 @@
+from pathlib import Path
+
+import psutil
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, Table
+from tests.browser.tour import Tour
 from trainer.rulebooks import shipped
 
 AWKWARD = "*a* <i>b</i> ![c](/c.png) www.d.invalid e@f.invalid http://g.invalid :smile: -> $h$ `i`"
@@ -41,3 +46,13 @@ def test_a_page_that_fails_shows_no_traceback_and_keeps_its_menu(visit, harness)
     page.get_by_test_id("stPopoverBody").get_by_role("link", name="table").tap()
     expect(Table(page).hand).to_have_count(3)
     expect(page.get_by_test_id("stPopoverBody")).to_be_hidden()
+
+
+@pytest.mark.skipif(psutil.MACOS, reason="macOS doesn't list a process's libraries")
+def test_no_page_makes_the_server_load_pandas(visit, start_server):
+    server = start_server()
+    assert list(Tour(visit, server))
+    loaded = {Path(one.path) for one in psutil.Process(server.process.pid).memory_maps()}
+    folders = {part for path in loaded for part in path.parts}
+    assert "pydantic_core" in folders
+    assert "pandas" not in folders

@@ -17,7 +17,8 @@ def starting_a_puzzle() -> None:
 def watch_navigation() -> None:
     """Call it after the section."""
     starting = st.session_state.pop(_STARTING, False)
-    places = [key for key in _PLACES if not (starting and key == "edit")]
+    # A tuple, since Streamlit would import pandas to look at a list.
+    places = tuple(key for key in _PLACES if not (starting and key == "edit"))
     script = assets.read(__file__, "navigation.js")
     watcher = st.components.v2.component("navigation", js=script, isolate_styles=False)
     watcher(key="desk-navigation", data={"places": places})
