@@ -1,5 +1,6 @@
 """A page's address as its memory, which outlives a reload, a restart and Back."""
 
+from collections.abc import Sequence
 from typing import NoReturn
 
 import streamlit as st
@@ -14,15 +15,24 @@ def step_to(**query: str) -> NoReturn:
     st.rerun()
 
 
-def amend(**changes: str) -> None:
+def amend(**changes: str | Sequence[str]) -> None:
     """Notes what is on show, with no step for Back. An empty value is taken out.
 
     Any other write to `st.query_params` is such a step.
     """
     query = st.query_params
-    if all(query.get(name, "") == value for name, value in changes.items()):
-        return
-    kept = {name: query.get_all(name) for name in query if name not in (*changes, _NO_STEP)}
-    added = {name: [value] for name, value in changes.items() if value}
-    query.from_dict(kept | added | {_NO_STEP: ["yes"]})
-    del query[_NO_STEP]
+    before = {name: query.get_all(name) for name in query if name != _NO_STEP}
+    after = dict(before)
+    for name, value in changes.items():
+        if value:
+            after[name] = [value] if isinstance(value, str) else list(value)
+        else:
+            after.pop(name, None)
+    if after != before:
+        query.from_dict(after | {_NO_STEP: ["yes"]})
+        del query[_NO_STEP]
+
+
+def amend_to(**query: str) -> None:
+    """The same, but whatever it doesn't name is taken out too."""
+    amend(**dict.fromkeys(st.query_params, "") | query)

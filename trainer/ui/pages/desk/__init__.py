@@ -11,7 +11,7 @@ from trainer.store import RefusedError, StoreError
 from trainer.store.organiser import Pass
 from trainer.ui import text
 from trainer.ui.pages.desk import access
-from trainer.ui.pages.desk.navigation import watch_navigation
+from trainer.ui.pages.desk.unsent import guard_unsent_words
 
 _SECTIONS = {
     "puzzles": "Our puzzles",
@@ -55,4 +55,4 @@ def _desk(key: Pass) -> None:
     unseen = st.container(key="desk-unseen")
     import_module(f"{__name__}.{here}").section(key)
     with unseen:
-        watch_navigation()
+        guard_unsent_words()

@@ -16,7 +16,7 @@ from trainer.progress.homework import rules_of
 from trainer.store import sets
 from trainer.store.club import Kind
 from trainer.store.organiser import Pass
-from trainer.ui import learner, session, text
+from trainer.ui import address, learner, session, text
 from trainer.ui.cookies import recall, remember
 from trainer.ui.downloads import download_button
 from trainer.ui.header import name_rules
@@ -63,7 +63,7 @@ def _choose(label: str, name: str, choices: Mapping[str, str], usual: str, width
         list(choices),
         format_func=_told_apart(choices).__getitem__,
         key=key,
-        on_change=lambda: st.query_params.update({name: st.session_state[key]}),
+        on_change=lambda: address.amend(**{name: st.session_state[key]}),
         width=width,
     )
     return chosen
@@ -137,15 +137,14 @@ def _of_chosen_puzzles(rules: Rules) -> Sheet:
     labels = {p.id: f"{p.title} · {p.theme.label} · {LEVELS[p.level]}" for p in puzzles}
 
     def keep() -> None:
-        st.query_params["puzzle"] = st.session_state["handouts-puzzles"]
+        address.amend(puzzle=st.session_state["handouts-puzzles"])
 
     # The box has the last word, since a tap just after typing brings the link as it was before.
     kept = st.query_params.get("heading", "")[: sets.LONGEST_TITLE]
     title = st.text_input(
         "Heading", kept, sets.LONGEST_TITLE, "handouts-heading", placeholder=_USUAL_TITLE, width=480
     )
-    if title != kept:
-        st.query_params["heading"] = title
+    address.amend(heading=title)
     st.session_state["handouts-puzzles"] = [setting.puzzle.id for setting in chosen]
     st.multiselect(
         "Puzzles, in the order to print them",

@@ -17,7 +17,7 @@ from trainer.rulebooks.house import Clause, House
 from trainer.store import club
 from trainer.store.club import Entry, Kind
 from trainer.store.organiser import Pass
-from trainer.ui import session
+from trainer.ui import address, session
 from trainer.ui.learner import store
 from trainer.wording.options import Topic
 
@@ -86,7 +86,7 @@ def current(key: Pass) -> Edit | None:
         base = session.rulebooks().get(edit.house.base.id, edit.house.base)
         if base is not edit.house.base:
             edit.house = edit.house.starting_from(base)
-        go_to(edit, reviewing=is_reviewing())
+        keep_in_link(edit, reviewing=is_reviewing())
     return edit
 
 
@@ -100,11 +100,17 @@ def is_reviewing() -> bool:
 
 
 def go_to(edit: Edit, *, reviewing: bool = False) -> None:
+    st.query_params.from_dict(_link(edit, reviewing))
+
+
+def keep_in_link(edit: Edit, *, reviewing: bool = False) -> None:
+    address.amend_to(**_link(edit, reviewing))
+
+
+def _link(edit: Edit, reviewing: bool) -> dict[str, str]:
     draft = replace(edit.house, rest={}).text()
     link = {"show": "house_rules", _FORM: edit.name, _DRAFT: draft, _VERSION: str(edit.version)}
-    link |= {_STEP: _REVIEW} if reviewing else {}
-    if st.query_params.to_dict() != link:
-        st.query_params.from_dict(link)
+    return link | ({_STEP: _REVIEW} if reviewing else {})
 
 
 def name_of(entry: Entry) -> str:

@@ -24,7 +24,7 @@ _LONGEST_NAME, _LONGEST_SUMMARY = 80, 300
 
 
 def show(key: Pass, edit: Edit) -> None:
-    editing.go_to(edit)
+    editing.keep_in_link(edit)
     text.heading("Change the house rules" if edit.version else "New house rules", 2)
     with st.container(horizontal=True):
         _words(edit, "name", "What are they called?", _LONGEST_NAME, "Tuesday Club")

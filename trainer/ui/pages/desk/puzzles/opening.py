@@ -15,10 +15,9 @@ from trainer.notation.problems import InputError
 from trainer.store import club
 from trainer.store.club import Kind
 from trainer.store.organiser import Pass
-from trainer.ui import session, text
+from trainer.ui import address, session, text
 from trainer.ui.draft import Draft
 from trainer.ui.learner import store
-from trainer.ui.pages.desk.navigation import starting_a_puzzle
 from trainer.ui.pages.desk.puzzles.work import View, Work
 from trainer.ui.shelves import library
 
@@ -41,7 +40,7 @@ def begin(start: Mapping[str, str]) -> None:
 
 def current_work(key: Pass) -> Work | None:
     if st.query_params.get("new") == "deal" and "edit" not in st.query_params:
-        st.query_params["edit"] = starting.new_id()
+        address.amend(edit=starting.new_id())
     params = st.query_params.to_dict()
     work: Work | None = st.session_state.get(_WORK)
     if not (work and work.link and params == work.link):
@@ -49,12 +48,10 @@ def current_work(key: Pass) -> Work | None:
             work = _open(key, params)
         if work is None:
             return None
-        work.view = next((view for view in View if view == params.get("view")), View.WRITE)
+        work.view = _view_in(params)
         work.link = params
         st.session_state[_WORK] = work
     work.key, work.books = key, session.rulebooks()
-    if "edit" not in params:
-        starting_a_puzzle()
     return work
 
 
@@ -63,8 +60,14 @@ def write_link(work: Work) -> None:
     if work.saved:
         view = {} if work.view is View.WRITE else {"view": work.view.value}
         work.link = {**_HERE, "edit": work.id, **view}
-        if st.query_params.to_dict() != work.link:
+        if work.view is _view_in(st.query_params):
+            address.amend_to(**work.link)
+        else:
             st.query_params.from_dict(work.link)
+
+
+def _view_in(params: Mapping[str, str]) -> View:
+    return next((view for view in View if view == params.get("view")), View.WRITE)
 
 
 def _open(key: Pass, params: Mapping[str, str]) -> Work | None:

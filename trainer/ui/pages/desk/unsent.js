@@ -1,25 +1,10 @@
-// What Back, Reload and a restart of the server do to work at the desk.
+// Streamlit sends what is in a box only when it is left, or at Enter.
 
 const BOXES = "textarea, input[type=text]:not([role=combobox])";
 const CONNECTED = "[data-test-connection-state=CONNECTED]";
 
 const frame = () => new Promise(requestAnimationFrame);
 
-// Streamlit makes a history entry of every change to the link, so Back would go through each answer
-// on a form. Here only a change of place makes one.
-function watchHistory(desk) {
-  const placeOf = (link) => {
-    const { pathname, searchParams } = new URL(link, location.href);
-    return JSON.stringify([pathname, ...desk.places.map((key) => searchParams.get(key))]);
-  };
-  const push = history.pushState;
-  history.pushState = function (state, title, link) {
-    const stays = desk.node.isConnected && placeOf(link) === placeOf(location.href);
-    (stays ? history.replaceState : push).call(history, state, title, link);
-  };
-}
-
-// Streamlit sends what is in a box only when it is left, or at Enter.
 function watchTyping(desk) {
   let unsent = null;
   const waiting = () => desk.node.isConnected && unsent?.box.isConnected;
@@ -51,11 +36,7 @@ function watchTyping(desk) {
   addEventListener("beforeunload", (event) => waiting() && event.preventDefault());
 }
 
-export default function ({ parentElement, data: { places } }) {
-  if (!window.watchedDesk) {
-    window.watchedDesk = {};
-    watchHistory(window.watchedDesk);
-    watchTyping(window.watchedDesk);
-  }
-  Object.assign(window.watchedDesk, { node: parentElement, places });
+export default function ({ parentElement }) {
+  if (!window.watchedDesk) watchTyping((window.watchedDesk = {}));
+  window.watchedDesk.node = parentElement;
 }
