@@ -202,7 +202,7 @@ class DealForm {
       const tap = () => this.change(field, String(sum()));
       return this.button("sp-key", tap, [el("b", "", `+${value}`), " ", el("small", "", cards)]);
     });
-    const help = el("small", "sp-help", "Type their value, or tap once for each card.");
+    const help = el("small", "sp-help", "Type their value, or tap slowly, once for each card.");
     return [this.field(label, field, typed), help, el("div", "sp-keys", buttons)];
   }
 
