@@ -17,6 +17,12 @@ TABLET = {"width": 1024, "height": 768}
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 SERVER_DOWN = ("when disconnected from server", "server is not responding")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+# While an expander opens, Playwright scrolls within it, and the tap lands beside its target.
+A_PAUSE = """async () => {
+  const opening = document.getAnimations().filter((one) => one.effect.target.matches("details"));
+  await Promise.allSettled(opening.map((one) => one.finished));
+  dispatchEvent(new KeyboardEvent("keyup"));
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -27,7 +33,7 @@ def every_click_is_meant(monkeypatch):
 
     def meant(act):
         def after_a_pause(locator, *given, **named):
-            locator.page.evaluate("dispatchEvent(new KeyboardEvent('keyup'))")
+            locator.page.evaluate(A_PAUSE)
             return act(locator, *given, **named)
 
         return after_a_pause
