@@ -18,11 +18,9 @@ BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-c
 SERVER_DOWN = ("when disconnected from server", "server is not responding")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 # While an expander opens, Playwright scrolls within it, and the tap lands beside its target.
-A_PAUSE = """async () => {
-  const opening = document.getAnimations().filter((one) => one.effect.target.matches("details"));
-  await Promise.allSettled(opening.map((one) => one.finished));
-  dispatchEvent(new KeyboardEvent("keyup"));
-}"""
+EXPAND_AT_ONCE = """HTMLDetailsElement.prototype.animate = function (frames) {
+  return Element.prototype.animate.call(this, frames, 0);
+};"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -33,7 +31,7 @@ def every_click_is_meant(monkeypatch):
 
     def meant(act):
         def after_a_pause(locator, *given, **named):
-            locator.page.evaluate(A_PAUSE)
+            locator.page.evaluate("dispatchEvent(new KeyboardEvent('keyup'))")
             return act(locator, *given, **named)
 
         return after_a_pause
@@ -111,6 +109,7 @@ def visit(browser, request):
         context.on("request", check_host)
         context.on("console", check_log)
         context.on("weberror", lambda error: problems.append(str(error.error)))
+        context.add_init_script(EXPAND_AT_ONCE)
         if script:
             context.add_init_script(script)
         page = context.new_page()
