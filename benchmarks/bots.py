@@ -15,7 +15,7 @@ from statistics import NormalDist, mean, stdev
 
 from trainer.bots import Level, choose
 from trainer.bots.lookahead import margin
-from trainer.engine.game import Deal, Game, NextDeal, Phase, act, new_deal
+from trainer.engine.game import Deal, Game, GameStage, NextDeal, act, new_deal
 from trainer.engine.rulebook import Rules
 from trainer.rulebooks import shipped
 
@@ -24,7 +24,7 @@ SHARE_TO_WIN = 0.65
 
 def play_deal(deal: Deal, levels: Sequence[Level], random: Random) -> Deal:
     """Play to the end, with a level for each side."""
-    while deal.phase is not Phase.OVER:
+    while deal.stage is not GameStage.OVER:
         view = deal.view(deal.to_act)
         after = act(deal, choose(view, levels[view.side], random))
         assert isinstance(after, Deal), after
@@ -36,7 +36,7 @@ def winner(rules: Rules, seed: str, levels: Sequence[Level]) -> int:
     game, random = Game.start(rules, seed), Random(seed)
     while game.winner is None:
         view = game.deal.view(game.deal.to_act)
-        over = view.phase is Phase.OVER
+        over = view.stage is GameStage.OVER
         after = game.act(NextDeal() if over else choose(view, levels[view.side], random))
         assert isinstance(after, Game), after
         game = after

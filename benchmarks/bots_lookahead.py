@@ -19,7 +19,7 @@ from benchmarks.bots import interval
 from trainer.bots import Level, Option, weigh
 from trainer.bots.lookahead import best_by_trial, in_last_round, margin, played_out, rivals
 from trainer.bots.player import play
-from trainer.engine.game import Deal, Discard, Phase, View, act, new_deal
+from trainer.engine.game import Deal, Discard, GameStage, View, act, new_deal
 from trainer.engine.game.deal import shuffled
 from trainer.engine.rulebook import Rules
 from trainer.rulebooks import shipped
@@ -45,9 +45,9 @@ def choices(moment: str, view: View, random: Random) -> list[Option]:
 def positions(moment: str, rules: Rules) -> Iterator[tuple[Deal, list[Option]]]:
     for seed in count():
         deal, random = new_deal(rules, f"lookahead-{seed}"), Random(seed)
-        while deal.phase is not Phase.OVER:
+        while deal.stage is not GameStage.OVER:
             view = deal.view(deal.to_act)
-            if view.phase is Phase.MELD and len(options := choices(moment, view, random)) > 1:
+            if view.stage is GameStage.MELD and len(options := choices(moment, view, random)) > 1:
                 yield deal, options
             after = act(deal, policy(view, random))
             assert isinstance(after, Deal), after

@@ -16,7 +16,7 @@ from statistics import median, quantiles
 
 from trainer.bots import Level, choose
 from trainer.engine.cards import in_order, without
-from trainer.engine.game import Deal, Phase, act, new_deal
+from trainer.engine.game import Deal, GameStage, act, new_deal
 from trainer.engine.rulebook import Rules
 from trainer.rulebooks import shipped
 
@@ -26,7 +26,7 @@ LIMIT_MS = 1_000
 
 def play_turn(deal: Deal, random: Random, level: Level = Level.EXPERT) -> Deal:
     seat = deal.table.turn.seat
-    while deal.phase is not Phase.OVER and deal.table.turn.seat == seat:
+    while deal.stage is not GameStage.OVER and deal.table.turn.seat == seat:
         after = act(deal, choose(deal.view(deal.to_act), level, random))
         assert isinstance(after, Deal), after
         deal = after
@@ -42,7 +42,7 @@ def big_hands(rules: Rules) -> Iterator[Deal]:
         seat = deal.to_act
         plain = [card for card in deal.stock if not rules.is_laid_out(card)]
         wanted = BIG_HAND - len(deal.hands[seat])
-        if deal.phase is Phase.DRAW and len(plain) > wanted:
+        if deal.stage is GameStage.DRAW and len(plain) > wanted:
             hands = list(deal.hands)
             hands[seat] = in_order((*hands[seat], *plain[:wanted]))
             yield replace(deal, hands=tuple(hands), stock=without(deal.stock, plain[:wanted]))
@@ -56,7 +56,7 @@ def _timed(deal: Deal, random: Random) -> tuple[Deal, float]:
 def _in_games(rules: Rules, deals: int) -> Iterator[float]:
     for seed in range(deals):
         deal, random = new_deal(rules, f"speed-{seed}"), Random(seed)
-        while deal.phase is not Phase.OVER:
+        while deal.stage is not GameStage.OVER:
             deal, taken = _timed(deal, random)
             yield taken
 

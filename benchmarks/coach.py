@@ -15,8 +15,8 @@ from statistics import fmean, quantiles, stdev
 
 from trainer.bots import Level, choose
 from trainer.coach import Caution, Mistake, caution, suggest
-from trainer.coach.suggesting import plain_discard
-from trainer.engine.game import Action, Deal, Phase, View, act, new_deal, redeal
+from trainer.coach.suggestion import plain_discard
+from trainer.engine.game import Action, Deal, GameStage, View, act, new_deal, redeal
 from trainer.engine.rulebook import Rules
 from trainer.rulebooks import shipped
 
@@ -37,7 +37,7 @@ def decisions(rules: Rules, level: Level, seed: int) -> Iterator[tuple[View, Act
     fifths = STANDINGS[seed % len(STANDINGS)]
     totals = [rules.target * fifths[side % 2] // 5 for side in range(rules.sides)]
     deal, random = new_deal(rules, f"coach/{seed}", 0, totals), Random(seed)
-    while deal.phase is not Phase.OVER:
+    while deal.stage is not GameStage.OVER:
         view = deal.view(deal.to_act)
         action = choose(view, level, random)
         yield view, action
@@ -46,7 +46,7 @@ def decisions(rules: Rules, level: Level, seed: int) -> Iterator[tuple[View, Act
 
 def margin(deal: Deal, action: Action, side: int, seed: int) -> int:
     deal, random = played(deal, action), Random(seed)
-    while deal.phase is not Phase.OVER:
+    while deal.stage is not GameStage.OVER:
         deal = played(deal, choose(deal.view(deal.to_act), MIDDLE, random))
     totals = [score.total for score in deal.scores]
     return totals.pop(side) - max(totals)
@@ -75,7 +75,7 @@ def main() -> None:
             turns, spoken_in, kinds = 0, set(), Counter[Mistake]()
             for seed in range(asked.deals):
                 for view, action in decisions(shipped()[book].rules(), level, seed):
-                    turns += view.phase is Phase.DRAW
+                    turns += view.stage is GameStage.DRAW
                     began = time.process_time()
                     word = caution(view, [action])
                     seconds["caution"].append(time.process_time() - began)

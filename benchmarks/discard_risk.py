@@ -11,10 +11,10 @@ from random import Random
 from statistics import median, quantiles
 from time import process_time
 
-from trainer.analysis.claims import next_seat
 from trainer.analysis.discards import analyse_discards
-from trainer.analysis.drawing import HiddenHand
-from trainer.analysis.estimates import STANDARD_ERROR
+from trainer.analysis.discards.claims import next_seat
+from trainer.analysis.discards.estimates import STANDARD_ERROR
+from trainer.analysis.discards.hidden_hand import HiddenHand
 from trainer.engine.cards import NATURAL_RANKS, full_pack, without
 from trainer.engine.melds import Meld
 from trainer.engine.plays import Plays
@@ -60,7 +60,7 @@ def baseline_seconds(position: Position, random: Random) -> float:
 
 
 def main(ids: list[str]) -> None:
-    # As in the app (trainer/ui/runtime/warming.py).
+    # As in the app (trainer/ui/runtime/warm_up.py).
     gc.set_threshold(50_000)
     print("rulebook    next side           median ms  p99 ms  worst ms  exact  baseline s")
     for book_id in ids or shipped():

@@ -25,9 +25,9 @@ DAILY = "daily"
 pauses: list[float] = []
 
 
-def note_pause(phase: str, info: dict[str, int]) -> None:
+def note_pause(stage: str, info: dict[str, int]) -> None:
     if info["generation"] == 2:
-        pauses.append(process_time() - (pauses.pop() if phase == "stop" else 0))
+        pauses.append(process_time() - (pauses.pop() if stage == "stop" else 0))
 
 
 def timed(theme: str, rules: Rules, seed: int) -> tuple[float, str, bool]:

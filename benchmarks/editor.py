@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Callable
 
 from trainer import paths, rulebooks
-from trainer.content.manuscript import Manuscript
-from trainer.content.proofing import proof
-from trainer.content.suggesting import suggest_level, suggest_themes
+from trainer.content.authoring.diagnostics import proof
+from trainer.content.authoring.manuscript import Manuscript
+from trainer.content.authoring.suggestions import suggest_level, suggest_themes
 
 
 def timed(work: Callable[[], object]) -> float:

@@ -16,7 +16,7 @@ from random import Random
 from statistics import median, quantiles
 from time import process_time
 
-from tests.brute_force import legal_plays
+from tests.support.brute_force import legal_plays
 from trainer.engine.cards import NATURAL_RANKS, full_pack, without
 from trainer.engine.judge import judge
 from trainer.engine.melds import Meld

@@ -17,11 +17,11 @@ from statistics import median
 from time import process_time
 
 from benchmarks.engine import a_try
-from tests.brute_force import random_rules
-from trainer.analysis.comparing import compare
+from tests.support.brute_force import random_rules
+from trainer.analysis.compare.verdicts import compare
 from trainer.analysis.discards import analyse_discards
 from trainer.content.exercise import Goal
-from trainer.content.goals import Aim
+from trainer.content.kinds.goals import Aim
 from trainer.engine.cards import NATURAL_RANKS, SUITS, Card, full_pack
 from trainer.engine.judge import judge
 from trainer.engine.melds import Meld

@@ -16,7 +16,7 @@ from benchmarks.pages_club import LARGE, NEW, Club, Size, found
 from benchmarks.room_server import Server, folder, serving
 from benchmarks.room_tab import new_tab
 from trainer.store import Store, club, learners
-from trainer.store.club import Change, Kind
+from trainer.store.club import DocumentChange, DocumentKind
 from trainer.store.database import FILE_NAME
 
 TIMES = 5
@@ -87,7 +87,9 @@ async def measure(data: Path, store: Store, at: Club) -> Figures:
             figures[f"The doors, on choosing {book}, {players or 4} players"] = await doors(
                 server, at
             )
-        club.save(store, at.key, Change(Kind.RULEBOOK, "house", HOUSE, publish=True))
+        club.save(
+            store, at.key, DocumentChange(DocumentKind.RULEBOOK, "house", HOUSE, publish=True)
+        )
         learners.choose_rules(store, learner.id, "house", None)
         # The server looks for another process's changes once a second.
         time.sleep(1)

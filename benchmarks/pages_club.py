@@ -10,12 +10,12 @@ from benchmarks.room import goal_puzzles, wrong_play
 from benchmarks.room_server import KEY
 from trainer import paths
 from trainer.bots import Level, choose
-from trainer.notation.positions import write_play
+from trainer.formats.positions import write_play
 from trainer.rulebooks import shipped
-from trainer.store import Store, attempts, club, learners, members, organiser, sets
+from trainer.store import Store, attempts, club, homework_sets, learners, members, organiser
 from trainer.store.attempts import Attempt
-from trainer.store.club import Change, Kind
-from trainer.store.organiser import Pass
+from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.organiser import DeskPass
 from trainer.store.schema import now
 from trainer.ui.pages.play.match import Match
 from trainer.ui.pages.play.saved import OpenGame
@@ -42,7 +42,7 @@ NEW = Size(puzzles=1, learners=1, keen=0, each=0)
 
 @dataclass(frozen=True)
 class Club:
-    key: Pass
+    key: DeskPass
     # The keen learner's browser, and a deal that they have finished.
     token: str
     game: str
@@ -65,28 +65,28 @@ def found(store: Store, size: Size) -> Club:
         attempts.add(store, learner_id, *log)
 
     def homework(items: int, joined: int) -> str:
-        made = sets.create(store, key, "Homework", "classic", 4, *islice(tries, items))
+        made = homework_sets.create(store, key, "Homework", "classic", 4, *islice(tries, items))
         for learner_id in ids[:joined]:
             members.join(store, made.id, learner_id)
         return made.id
 
-    week, longest = homework(WEEKS_WORK, CLASS), homework(sets.MOST_ITEMS, size.learners)
+    week, longest = homework(WEEKS_WORK, CLASS), homework(homework_sets.MOST_ITEMS, size.learners)
     return Club(key, tokens[0], _finished_deal(store, ids[0]), week, longest)
 
 
-def _copies(count: int) -> dict[tuple[str, int], Change]:
+def _copies(count: int) -> dict[tuple[str, int], DocumentChange]:
     """The shipped puzzles over and over, by the original's id and the copy's number."""
     texts = [file.read_text(encoding="utf-8") for file in sorted(paths.PUZZLES.rglob("*.yaml"))]
     its_id = re.compile("(?m)^id: *(.*)")
     return {
-        (its_id.findall(text)[0], n): Change(
-            Kind.PUZZLE, f"copy-{n}", its_id.sub(f"id: copy-{n}", text), publish=True
+        (its_id.findall(text)[0], n): DocumentChange(
+            DocumentKind.PUZZLE, f"copy-{n}", its_id.sub(f"id: copy-{n}", text), publish=True
         )
         for n, text in enumerate(islice(cycle(texts), count))
     }
 
 
-def _tries(copies: dict[tuple[str, int], Change]) -> dict[str, list[dict[str, object]]]:
+def _tries(copies: dict[tuple[str, int], DocumentChange]) -> dict[str, list[dict[str, object]]]:
     """For each puzzle that the club works at, its right answer and then some wrong ones."""
     chance, answers = Random(0), {}
     for name, task in goal_puzzles():

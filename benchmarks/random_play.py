@@ -12,7 +12,7 @@ from itertools import count, islice
 from random import Random
 
 from trainer.engine.cards import full_pack
-from trainer.engine.game import End, Game, NextDeal, Phase, Refusal, random_action
+from trainer.engine.game import End, Game, GameStage, NextDeal, Refusal, random_action
 from trainer.engine.rulebook import Rules
 from trainer.engine.scoring import side_impossibilities
 from trainer.rulebooks import shipped
@@ -45,7 +45,7 @@ def play_deal(game: Game, random: Random) -> Game:
         deal = game.deal
         if Counter(deal.cards) != pack:
             raise BrokenError(f"{where}: the pack has changed")
-        if deal.phase is Phase.OVER:
+        if deal.stage is GameStage.OVER:
             if any(map(side_impossibilities, deal.sides)):
                 raise BrokenError(f"{where}: an impossible ending")
             return game

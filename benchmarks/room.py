@@ -21,12 +21,12 @@ from typing import Any
 from benchmarks.room_server import Server, folder, serving, spread
 from benchmarks.room_tab import NOTHING_STAGED, Tab, new_tab
 from trainer import paths
+from trainer.catalogue.snapshot import Catalogue, read_all
 from trainer.content.kinds import GoalTask
-from trainer.content.library import Library, read_all
 from trainer.content.puzzles import Puzzle
 from trainer.engine.play import Group, Play
 from trainer.engine.position import Stage
-from trainer.notation.folders import stamps
+from trainer.files.folders import stamps
 from trainer.rulebooks import shipped
 from trainer.store import Store, attempts, learners
 from trainer.store.database import FILE_NAME
@@ -34,7 +34,7 @@ from trainer.ui.pages.play.scene import SUGGEST
 from trainer.ui.pages.play.verdicts import GO_ON
 from trainer.ui.table import CHECK, DRAW, Allow
 from trainer.ui.table.moves import staging_of
-from trainer.ui.table.view import View
+from trainer.ui.table.view import TableDisplay
 
 PLAYERS = 4
 # Seconds. A learner takes from half of `THINKING` to one and a half before each press.
@@ -62,10 +62,10 @@ class Room:
 
 def goal_puzzles() -> list[tuple[str, GoalTask]]:
     """The shipped puzzles in which a play is made from the hand, under Classic."""
-    library = Library(read_all(Puzzle, stamps([paths.PUZZLES]))[0], [], shipped())
+    catalogue = Catalogue(read_all(Puzzle, stamps([paths.PUZZLES]))[0], [], shipped())
     return [
         (puzzle.id, task)
-        for puzzle, task in library.offered(shipped()["classic"].rules())
+        for puzzle, task in catalogue.offered(shipped()["classic"].rules())
         if isinstance(task, GoalTask) and task.position.stage is Stage.MELD
     ]
 
@@ -78,7 +78,7 @@ def wrong_play(task: GoalTask, chance: Random) -> Play:
 
 
 def _staged(task: GoalTask, play: Play) -> dict[str, Any]:
-    return staging_of(play, View(task.position, Allow.PLAY, True)).model_dump()
+    return staging_of(play, TableDisplay(task.position, Allow.PLAY, True)).model_dump()
 
 
 async def _think(chance: Random) -> None:

@@ -5,9 +5,18 @@ import pytest
 
 from benchmarks.bots import interval, margin_won
 from benchmarks.bots_speed import BIG_HAND, big_hands, play_turn
-from tests.engine.game.test_whole_games import HOUSES, TABLES
+from tests.engine.game.tables import HOUSES, TABLES
 from trainer.bots import Level, appraise, choose, weigh
-from trainer.engine.game import Deal, NextDeal, Phase, act, new_deal, random_action, redeal, refusal
+from trainer.engine.game import (
+    Deal,
+    GameStage,
+    NextDeal,
+    act,
+    new_deal,
+    random_action,
+    redeal,
+    refusal,
+)
 
 LEVELS = list(Level)
 
@@ -15,7 +24,7 @@ LEVELS = list(Level)
 def turns(name, wander=0.0):
     """Each state of one deal, with the level to act. `wander` mixes in the moves of a stranger."""
     deal, random = new_deal(TABLES[name], name), Random(name)
-    while deal.phase is not Phase.OVER:
+    while deal.stage is not GameStage.OVER:
         level, view = LEVELS[deal.to_act % 3], deal.view(deal.to_act)
         yield deal, level
         action = choose(view, level, random)
@@ -56,7 +65,7 @@ def test_options_are_ranked_legal_to_their_ends_and_agree_with_appraisal(name):
         assert [o.value for o in options] == sorted((o.value for o in options), reverse=True)
         assert not any(refusal(view, option.action) for option in options)
         assert appraise(view, options[0].action).value == pytest.approx(options[0].value)
-        for action in options[0].actions if deal.phase is not Phase.OVER else ():
+        for action in options[0].actions if deal.stage is not GameStage.OVER else ():
             deal = act(deal, action)  # noqa: PLW2901
             assert isinstance(deal, Deal), deal
 

@@ -15,10 +15,10 @@ from trainer.engine.game import (
     Discard,
     Draw,
     Event,
+    GameStage,
     Happened,
     KeepThree,
     LayOutThree,
-    Phase,
     ShowHand,
 )
 from trainer.notation.cards import read_cards
@@ -41,7 +41,7 @@ def choice(deal, level=Level.EXPERT):
 
 
 def finish(deal, level=Level.EXPERT):
-    while deal.phase is not Phase.OVER and deal.table.turn.seat == 0:
+    while deal.stage is not GameStage.OVER and deal.table.turn.seat == 0:
         deal = after(deal, choice(deal, level))
     return deal
 

@@ -5,9 +5,10 @@ import uuid
 import streamlit as st
 
 from trainer.store.attempts import Attempt
-from trainer.ui import learner, session, text
-from trainer.ui.account import account_panel
 from trainer.ui.shell import Page, run_app
+from trainer.ui.visitor import learner, settings
+from trainer.ui.visitor.account import account_panel
+from trainer.ui.widgets import text
 
 
 def record():
@@ -15,7 +16,7 @@ def record():
         learner.record(Attempt(uuid.uuid4().hex, "puzzle:first", "solved", "classic", 4))
     text.paragraph(f"Attempts: {len(learner.my_attempts())}.")
     account_panel()
-    session.rulebook_chooser()
+    settings.rulebook_chooser()
 
 
 run_app([Page("record", "Record", record)])

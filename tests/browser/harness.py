@@ -5,11 +5,10 @@ import yaml
 
 from trainer.engine.judge import judge
 from trainer.engine.play import Group, Play
+from trainer.formats.positions import position_from
 from trainer.notation.cards import read_cards
-from trainer.notation.positions import position_from
-from trainer.ui import links, session, text
-from trainer.ui.copying import copy_box
-from trainer.ui.downloads import download_button
+from trainer.ui.runtime.clipboard import copy_box
+from trainer.ui.runtime.downloads import download_button
 from trainer.ui.shell import Page, run_app
 from trainer.ui.table import (
     CHECK,
@@ -17,7 +16,7 @@ from trainer.ui.table import (
     CardGroup,
     CardRow,
     Feedback,
-    Line,
+    FeedbackLine,
     Seat,
     Tone,
     card_picker,
@@ -25,13 +24,15 @@ from trainer.ui.table import (
     pick_cards,
     show_cards,
 )
+from trainer.ui.visitor import settings
+from trainer.ui.widgets import links, text
 from trainer.wording.faults import explain
 
 
 def table():
     query = st.query_params
     written = yaml.load(query.get("position", "hand: K K K"), yaml.BaseLoader)
-    position = position_from(written, session.rulebooks())
+    position = position_from(written, settings.rulebooks())
     moves = st.session_state.setdefault("moves", [])
 
     def respond(move):
@@ -46,7 +47,9 @@ def table():
             melds = " / ".join(sorted(map(str, verdict.after.ours)))
             return Feedback(Tone.SOLVED, [melds, f"Discard: {move.play.discard}"])
         book = position.rules.book
-        lines = [Line(explain(f, position), book.cite(f.rule, f.option)) for f in verdict.faults]
+        lines = [
+            FeedbackLine(explain(f, position), book.cite(f.rule, f.option)) for f in verdict.faults
+        ]
         return Feedback(Tone.ILLEGAL, lines, faults=verdict.faults)
 
     if moves and "banner" in query:
@@ -69,7 +72,7 @@ def choosing():
         return Feedback(Tone.SHORT if wrong else Tone.SOLVED, [str(picked.places)], wrong=wrong)
 
     pick_cards(read_cards("K 2 9 Jk"), key="pick", respond=respond)
-    rules = session.rulebooks()[st.query_params.get("rules", "classic")].rules()
+    rules = settings.rulebooks()[st.query_params.get("rules", "classic")].rules()
     cards = card_picker("Your cards", rules, key="picker")
     text.paragraph(f"Built: [{' '.join(map(str, cards))}]")
 

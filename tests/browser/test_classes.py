@@ -9,9 +9,9 @@ from tests.browser import driver
 from tests.browser.desk import at_desk, behind_the_desk
 from tests.browser.driver import PHONE, Table
 from tests.browser.solving import button
-from tests.support import shipped_library
+from tests.support import shipped_catalogue
 from trainer.rulebooks import shipped
-from trainer.store import club, sets
+from trainer.store import club, homework_sets
 from trainer.store.attempts import attempts
 
 DISPUTED = """
@@ -127,12 +127,14 @@ def test_the_projector_steps_through_every_kind_but_no_draft_and_records_nothing
     visit, start_server
 ):
     server = start_server()
-    one_of_each = {setting.puzzle.kind: setting.puzzle for setting in shipped_library().settings()}
+    one_of_each = {
+        setting.puzzle.kind: setting.puzzle for setting in shipped_catalogue().settings()
+    }
     puzzles = list(one_of_each.values())
     store, key = behind_the_desk(server)
-    club.save(store, key, club.Change(club.Kind.PUZZLE, "disputed", DISPUTED))
+    club.save(store, key, club.DocumentChange(club.DocumentKind.PUZZLE, "disputed", DISPUTED))
     items = ["puzzle:disputed", *(f"puzzle:{puzzle.id}" for puzzle in puzzles)]
-    homework = sets.create(store, key, "For the room", "classic", 4, *items)
+    homework = homework_sets.create(store, key, "For the room", "classic", 4, *items)
     page = visit("projector", {"set": homework.id, "at": "0"}, on=server)
     expect(page.get_by_alt_text("A QR code of the link")).to_be_visible()
     for puzzle in puzzles:

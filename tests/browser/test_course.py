@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, Table, settled
 from tests.browser.solving import button, solve
-from tests.support import shipped_library
+from tests.support import shipped_catalogue
 from trainer.rulebooks import shipped
 
 
@@ -19,7 +19,7 @@ def first_lesson_is_ticked(page):
 
 def test_after_a_change_of_rules_a_finished_lesson_offers_what_differs(visit, server):
     classic, american = (
-        shipped_library().course(shipped()[b].rules()) for b in ("classic", "american")
+        shipped_catalogue().course(shipped()[b].rules()) for b in ("classic", "american")
     )
     whole, new = classic.reading("cards-and-values"), american.new_in("cards-and-values", classic)
     page = visit("learn", {"lesson": "cards-and-values", "step": len(whole.screens)}, **PHONE)
@@ -41,7 +41,7 @@ def test_after_a_change_of_rules_a_finished_lesson_offers_what_differs(visit, se
 
 
 def test_a_reload_stays_at_the_table_and_back_returns_to_the_words(visit):
-    course = shipped_library().course(shipped()["classic"].rules())
+    course = shipped_catalogue().course(shipped()["classic"].rules())
     lesson, step = next(
         (lesson, step)
         for lesson in course.lessons
@@ -61,7 +61,7 @@ def test_a_reload_stays_at_the_table_and_back_returns_to_the_words(visit):
 def test_the_lesson_behind_a_fault_follows_the_puzzle_s_rules(visit):
     setting = next(
         one
-        for one in shipped_library().settings()
+        for one in shipped_catalogue().settings()
         if one.home.rules.book.id == "american"
         and one.puzzle.goal == "open"
         and not one.under(shipped()["classic"].rules())

@@ -9,8 +9,8 @@ from tests.browser.serving import Server
 from tests.browser.test_editor import box, status, write
 from tests.browser.test_files import choose, printed
 from tests.browser.test_referee import press, says, type_in
-from trainer.store import club, sets
-from trainer.store.club import Kind
+from trainer.store import club, homework_sets
+from trainer.store.club import DocumentKind
 
 NAME = "What are they called?"
 
@@ -64,7 +64,7 @@ def test_back_from_a_new_puzzle_leads_to_where_it_was_begun(visit, own):
     status(page, "Saved as a draft")
     back(page)
     page.wait_for_url("**/referee?**")
-    assert len(club.entries(*behind_the_desk(own), Kind.PUZZLE)) == 2
+    assert len(club.entries(*behind_the_desk(own), DocumentKind.PUZZLE)) == 2
 
 
 def test_what_is_typed_just_before_a_tap_or_a_restart_is_used(visit, own):
@@ -94,7 +94,7 @@ def test_what_is_typed_just_before_a_tap_or_a_restart_is_used(visit, own):
 
 def test_the_fullest_slides_fit_a_small_projector(visit, own):
     items = ("puzzle:discard-a-well-stocked-table", "puzzle:a-hand-full-of-melds")
-    homework = sets.create(*behind_the_desk(own), "Room", "classic", 4, *items)
+    homework = homework_sets.create(*behind_the_desk(own), "Room", "classic", 4, *items)
     page = visit("projector", {"set": homework.id}, on=own, viewport={"width": 1280, "height": 720})
     for place in (1, 2):
         says(page, f"{place} of 2")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.driver import PHONE, Table, settled, tap_twice
 from tests.browser.serving import HARNESS
 from tests.browser.solving import button, solve
-from tests.support import shipped_library
+from tests.support import shipped_catalogue
 from trainer.paths import APP
 
 # What Chromium has and Safari 17.0 lacks, by MDN's tables.
@@ -50,7 +50,7 @@ addEventListener("copy", ({ target }) => {
 
 def test_safari_17_opens_every_page_and_solves_a_puzzle(visit):
     page = visit("puzzles", {"id": "breaking-the-ice"}, script=AS_SAFARI_17)
-    solve(page, shipped_library().setting("breaking-the-ice").home)
+    solve(page, shipped_catalogue().setting("breaking-the-ice").home)
     assert page.evaluate("[].keys().map") is None
     for title in ("Home", "Lessons", "Practice", "Play", "My progress", "Referee", "Score pad"):
         button(page, "Menu").click()

@@ -10,7 +10,7 @@ from tests.browser.serving import Server
 from tests.browser.test_referee import choose, press, says, type_in
 from trainer.store import club
 from trainer.store.attempts import attempts
-from trainer.store.club import Change, Kind
+from trainer.store.club import DocumentChange, DocumentKind
 
 KINGS = "id: {id}\ntitle: {title}\nkind: find-all\nposition:\n  hand: K K K 2 9 9 5 4\n"
 
@@ -146,7 +146,9 @@ def test_the_referees_hand_becomes_any_kind_of_puzzle(visit, own):
 def test_the_text_two_authors_earlier_versions_and_the_list(visit, own):
     texts = {f"p{n}": KINGS.format(id=f"p{n}", title=f"Hand {n}") for n in range(25)}
     texts["shared"] = "# Ask about this\n" + KINGS.format(id="shared", title="Tuesday")
-    club.save_all(*behind_the_desk(own), [Change(Kind.PUZZLE, *one) for one in texts.items()])
+    club.save_all(
+        *behind_the_desk(own), [DocumentChange(DocumentKind.PUZZLE, *one) for one in texts.items()]
+    )
     page = at_desk(visit, "puzzles", {"edit": "shared", "view": "text"}, on=own)
     other = page.context.new_page()
     other.goto(f"{own.url}/desk?show=puzzles&edit=shared")

@@ -8,10 +8,10 @@ from pypdf import PdfReader
 
 from tests.browser import driver
 from tests.browser.desk import at_desk, behind_the_desk
-from tests.content.test_importing import puzzle, rulebook
-from trainer.notation.archives import zipped
-from trainer.store import club, sets
-from trainer.store.club import Change, Kind
+from tests.support.club_files import puzzle, rulebook
+from trainer.files.archives import zipped
+from trainer.store import club, homework_sets
+from trainer.store.club import DocumentChange, DocumentKind
 
 MARKUP = "Łukasz <img src=//example.invalid/a> **aces**"
 
@@ -35,7 +35,7 @@ def choose(page, label, option):
 def test_import_with_one_bad_file_then_export_and_print(visit, start_server):
     server = start_server()
     store, key = behind_the_desk(server)
-    club.save(store, key, Change(Kind.PUZZLE, "old", puzzle("old"), publish=True))
+    club.save(store, key, DocumentChange(DocumentKind.PUZZLE, "old", puzzle("old"), publish=True))
     files = {
         "Club/aces.yaml": puzzle(more="rules: ours\n").replace("The aces", MARKUP),
         "Club/bad.yaml": puzzle("bad").replace("hand:", "hnad:"),
@@ -53,16 +53,20 @@ def test_import_with_one_bad_file_then_export_and_print(visit, start_server):
     expect(refused).to_contain_text('Line 6: "hnad" is not a key that is known here. Did you mean')
     expect(page.locator(".st-key-import-add")).to_contain_text(MARKUP)
     expect(page.locator(".st-key-import-replace")).to_contain_text("The old")
-    assert club.published(store).texts[Kind.PUZZLE] == {"old": puzzle("old")}
+    assert club.published(store).texts[DocumentKind.PUZZLE] == {"old": puzzle("old")}
 
     # Somebody else saves, so the list on the page is no longer true.
-    club.save(store, key, Change(Kind.RULEBOOK, "ours", rulebook(base="club"), publish=True))
+    club.save(
+        store,
+        key,
+        DocumentChange(DocumentKind.RULEBOOK, "ours", rulebook(base="club"), publish=True),
+    )
     go = page.get_by_role("button", name="Import two puzzles and one rulebook")
     go.click()
     expect(page.get_by_text("Please look at the list again")).to_be_visible()
     expect(page.locator(".st-key-import-replace")).to_contain_text("The ours")
     expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
-    assert list(club.published(store).texts[Kind.PUZZLE]) == ["old"]
+    assert list(club.published(store).texts[DocumentKind.PUZZLE]) == ["old"]
     go.click()
     expect(page.get_by_text("Replaced one puzzle and one rulebook.")).to_be_visible()
     expect(page.get_by_text("Left out: club.zip/Club/bad.yaml, line 6")).to_be_visible()
@@ -75,7 +79,7 @@ def test_import_with_one_bad_file_then_export_and_print(visit, start_server):
     learner = visit("puzzles", {"id": "aces"}, on=server)
     expect(learner.get_by_role("heading", name=MARKUP)).to_be_visible()
 
-    sets.create(store, key, "Week 1/2", "classic", None, "lesson:opening", "puzzle:old")
+    homework_sets.create(store, key, "Week 1/2", "classic", None, "lesson:opening", "puzzle:old")
     page.get_by_role("button", name="Handouts").click()
     choose(page, "Paper", "A4")
     choose(page, "Puzzles, in the order to print them", "Łukasz")

@@ -6,7 +6,7 @@ from tests.browser.desk import at_desk, behind_the_desk, sign_in
 from tests.browser.driver import Table
 from tests.browser.test_referee import choose, press, says, type_in
 from trainer.store import club, organiser
-from trainer.store.club import Change, Kind
+from trainer.store.club import DocumentChange, DocumentKind
 
 NAME = "Tuesday *Club* <b>"
 QUEENS = """id: queens
@@ -32,7 +32,7 @@ def open_with_queens(visit, server):
 def test_change_a_house_rule_and_see_a_verdict_change(visit, start_server):
     server = start_server()
     store, key = behind_the_desk(server)
-    club.save(store, key, Change(Kind.PUZZLE, "queens", QUEENS, publish=True))
+    club.save(store, key, DocumentChange(DocumentKind.PUZZLE, "queens", QUEENS, publish=True))
     store.close()
     learner = open_with_queens(visit, server)
     expect(learner.verdict).not_to_contain_text("you need")
@@ -105,5 +105,5 @@ def test_the_desk_needs_the_key_and_remembers_it_until_signed_out(visit, server)
     press(page, "Sign out")
     says(page, "Where is the key?")
     store, _ = behind_the_desk(server)
-    assert not organiser.is_signed_in(store, organiser.Pass(token))
+    assert not organiser.is_signed_in(store, organiser.DeskPass(token))
     store.close()

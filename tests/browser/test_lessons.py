@@ -8,12 +8,12 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, Table, select
 from tests.browser.solving import button, solve
-from tests.support import shipped_library
+from tests.support import shipped_catalogue
 from trainer.rulebooks import shipped
 
 
 def course_of(book):
-    return shipped_library().course(shipped()[book].rules())
+    return shipped_catalogue().course(shipped()[book].rules())
 
 
 WALKED = [

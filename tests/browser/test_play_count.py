@@ -10,7 +10,7 @@ from trainer.engine.judge import counted_points, judge
 from trainer.engine.position import Position, Stage
 from trainer.rulebooks import shipped
 from trainer.ui.table.moves import Spot, Staging, play_of
-from trainer.ui.table.view import TOP, View
+from trainer.ui.table.view import TOP, TableDisplay
 
 STAGING = Path(trainer.ui.table.__file__).parent / "web" / "staging.js"
 COUNT = """cases => JSON.parse(cases).map(([data, melds]) => {
@@ -24,7 +24,7 @@ def staged_at_random(rules, stage, random):
     """Mostly sets, some of them short, split in two, mixed or full of wild cards."""
     few = [card for card in full_pack(rules.packs) if card.rank in ("A", "K", "7", "2", "Jk")]
     top, *hand = random.sample(few, 15)
-    view = View(Position(rules, in_order(hand), stage, pile=(top,)))
+    view = TableDisplay(Position(rules, in_order(hand), stage, pile=(top,)))
     groups = {}
     for name, card in view.cards.items():
         if name == TOP or random.random() < (0.4 if card.is_wild else 0.8):

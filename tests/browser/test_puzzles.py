@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, Table
 from tests.browser.solving import button, solve
-from tests.support import shipped_library
+from tests.support import shipped_catalogue
 from trainer.content.exercise import Kind
 from trainer.rulebooks import shipped
 
@@ -70,7 +70,7 @@ def test_one_of_each_other_kind(visit, server):
     expect(page).to_have_url(re.compile("id="))
     for kind in (Kind.LEGAL, Kind.SCORE, Kind.TURN, Kind.JUDGEMENT, Kind.DISCARD):
         puzzle, task = next(
-            one for one in shipped_library().offered(CLASSIC) if one[0].kind is kind
+            one for one in shipped_catalogue().offered(CLASSIC) if one[0].kind is kind
         )
         page.goto(f"{server.url}/puzzles?id={puzzle.id}")
         solve(page, task)

@@ -12,10 +12,10 @@ from trainer.coach import Mistake
 from trainer.coach.history import History
 from trainer.coach.moments import moments
 from trainer.engine.cards import without
-from trainer.engine.game import Claim, Draw, Game, NextDeal, Phase, random_action, refusal
+from trainer.engine.game import Claim, Draw, Game, GameStage, NextDeal, random_action, refusal
 from trainer.engine.play import cards_of
+from trainer.formats.actions import write_actions
 from trainer.launch import LOOPBACK
-from trainer.notation.actions import write_actions
 from trainer.notation.cards import write_cards
 from trainer.rulebooks import shipped
 from trainer.store import Store, games, learners
@@ -26,7 +26,7 @@ from trainer.ui.pages.play.setup import Setup
 def careless_deal(rules, seed):
     """Random play, except that nobody ever takes the pile."""
     game, random = Game.start(rules, seed), Random(seed)
-    while game.deal.phase is not Phase.OVER:
+    while game.deal.stage is not GameStage.OVER:
         view = game.deal.view(game.deal.to_act)
         action = random_action(view, random)
         game = game.act(

@@ -7,7 +7,7 @@ import pytest
 from selenium.webdriver.common.by import By
 
 from tests.browser.webkit import INSTALLED, webkit
-from tests.support import shipped_library
+from tests.support import shipped_catalogue
 from trainer.content.kinds import PickTask
 from trainer.notation.cards import read_cards
 from trainer.rulebooks import shipped
@@ -28,7 +28,7 @@ def page(tmp_path):
 def test_a_lesson_and_a_puzzle_are_solved_and_remembered(page, server):
     page.driver.get(server.url)
     page.press("Start the first lesson")
-    reading = shipped_library().course(shipped()["classic"].rules()).reading("cards-and-values")
+    reading = shipped_catalogue().course(shipped()["classic"].rules()).reading("cards-and-values")
     for step, screen in enumerate(reading.screens, 1):
         page.shows(f"step {step} of")
         page.shows(screen.task.question)

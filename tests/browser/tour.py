@@ -10,10 +10,10 @@ from tests.browser.solving import button, solve
 from tests.browser.test_referee import choose
 from tests.browser.test_review import careless_deal, learner_of, save
 from tests.browser.test_score_pad import Pad
-from tests.content.test_importing import puzzle as puzzle_file
-from tests.support import shipped_library
+from tests.support import shipped_catalogue
+from tests.support.club_files import puzzle as puzzle_file
 from trainer.rulebooks import shipped
-from trainer.store import sets
+from trainer.store import homework_sets
 
 CLASSIC = shipped()["classic"].rules()
 OPENINGS = "a-hand-full-of-melds"
@@ -30,7 +30,7 @@ def go(page, path, **query):
 
 
 def first_of_each_kind():
-    offered = list(shipped_library().offered(CLASSIC))
+    offered = list(shipped_catalogue().offered(CLASSIC))
     return {puzzle.kind: (puzzle, task) for puzzle, task in reversed(offered)}
 
 
@@ -43,7 +43,7 @@ class Tour:
         store.close()
         store, key = behind_the_desk(server)
         items = (f"puzzle:{OPENINGS}", "lesson:melds")
-        self.homework = sets.create(store, key, "For Tuesday", "classic", 4, *items).id
+        self.homework = homework_sets.create(store, key, "For Tuesday", "classic", 4, *items).id
         store.close()
         self.thorough = thorough
         self.page = visit(on=server, has_touch=True, **theirs, **options)

@@ -7,8 +7,8 @@ import pytest
 from tests.support import cases
 from trainer.cli import main
 from trainer.content.puzzles import Puzzle
-from trainer.notation.documents import read_documents
-from trainer.notation.warnings import warnings_in
+from trainer.files.documents import read_documents
+from trainer.formats.warnings import warnings_in
 
 *POSITIONS, MELD, POINTS, NO_WILDS, TITLE = cases("typed")
 # Where the manual reads a form otherwise: what a warning must say it was read as, and might be.

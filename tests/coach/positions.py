@@ -6,7 +6,7 @@ from random import Random
 
 from tests.engine.game.tables import rules, table
 from trainer.bots import Level, choose
-from trainer.engine.game import Game, Phase, Turn, random_action
+from trainer.engine.game import Game, GameStage, Turn, random_action
 from trainer.rulebooks import shipped
 
 STOCK = "4 5 6 8 9 10 J Q K A " * 3
@@ -21,13 +21,13 @@ def before_drawing(hand, book="classic", players=None, options=(), **keys):
 
 def after_drawing(hand, *args, **keys):
     view = before_drawing(hand, *args, **keys)
-    return replace(view, table=replace(view.table, turn=Turn(0, Phase.MELD)))
+    return replace(view, table=replace(view.table, turn=Turn(0, GameStage.MELD)))
 
 
 def finish_deal(game, seed=0):
     """Seat 0 is erratic, so that there are mistakes to find."""
     random = Random(seed)
-    while game.deal.phase is not Phase.OVER:
+    while game.deal.stage is not GameStage.OVER:
         view = game.deal.view(game.deal.to_act)
         erratic = view.seat == 0 and random.random() < 0.5
         pick = random_action(view, random) if erratic else choose(view, Level.BEGINNER, random)

@@ -7,15 +7,15 @@ import pytest
 
 from tests.coach.positions import after_drawing, before_drawing, finish_deal, played
 from tests.engine.game.tables import KINGS, QUEENS, claim, discard, lay
+from trainer.catalogue.snapshot import Catalogue
 from trainer.coach import Mistake
 from trainer.coach.history import Decision, History
 from trainer.coach.moments import Feat, moment_of, moments
 from trainer.content.kinds import ChoiceTask, DiscardTask, GoalTask
-from trainer.content.library import Library
 from trainer.content.moments import puzzle_of, task_from
 from trainer.engine.game import Draw, NextDeal, redeal
 from trainer.engine.play import Play
-from trainer.progress.items import can_be_set, moment_to_practise, task_of
+from trainer.progress.items import can_be_posed, moment_to_practise, task_of
 from trainer.progress.mastery import mastery
 from trainer.progress.next_step import next_step
 from trainer.progress.reviews import reviews
@@ -95,11 +95,12 @@ def test_real_moments_owe_nothing_to_hindsight_and_become_puzzles(book, players)
 def test_a_moment_is_due_at_once_under_any_rules_and_leaves_mastery_alone():
     puzzle = puzzle_of(moment_of(*turns((PILE, Draw()))))
     attempt = moment_to_practise(puzzle, shipped()["classic"].rules())
-    library, other = Library([], [], shipped()), shipped()["samba"].rules()
-    due = reviews([attempt], datetime.now(UTC), lambda a: can_be_set(a, library, other)).due
+    catalogue, other = Catalogue([], [], shipped()), shipped()["samba"].rules()
+    due = reviews([attempt], datetime.now(UTC), lambda a: can_be_posed(a, catalogue, other)).due
     assert due == (attempt,)
     assert (
-        task_of(attempt, library, other).question == "From your own game (Classic). Take the pile."
+        task_of(attempt, catalogue, other).question
+        == "From your own game (Classic). Take the pile."
     )
     assert mastery([attempt]) == []
 
@@ -114,10 +115,10 @@ def test_a_moment_well_played_is_never_called_a_mistake_afterwards():
     moment = moment_of(*turns((THROW, thrown)))
     assert moment.well_played
     attempt = moment_to_practise(puzzle_of(moment), rules)
-    library = Library([], [], shipped())
-    assert task_of(attempt, library, rules).grade(Play(discard=thrown.card)).outcome == "solved"
+    catalogue = Catalogue([], [], shipped())
+    assert task_of(attempt, catalogue, rules).grade(Play(discard=thrown.card)).outcome == "solved"
     waiting = reviews([attempt], datetime.now(UTC), lambda _: True)
-    step = next_step([attempt], waiting, library, rules, has_played=True)
+    step = next_step([attempt], waiting, catalogue, rules, has_played=True)
     assert (step.label, step.why) == (
         "Start my review",
         "One exercise to look at again. Have another go.",

@@ -5,12 +5,12 @@ import json
 import pytest
 
 from trainer.cli import main
-from trainer.content.checking import examine
+from trainer.content.checks.soundness import examine
 from trainer.content.hand_size import fitted
 from trainer.content.lessons import Lesson, read_under
 from trainer.content.puzzles import Puzzle
-from trainer.notation.documents import read_documents
-from trainer.notation.problems import InputError
+from trainer.files.documents import read_documents
+from trainer.files.problems import InputError
 from trainer.rulebooks import shipped
 
 BOOKS = shipped()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import shipped_library
+from tests.support import shipped_catalogue
 from trainer.analysis.discards import analyse_discards
 from trainer.content.facts import fill_in
 from trainer.content.kinds import ChoiceTask, DiscardTask
@@ -18,7 +18,7 @@ BOOKS = shipped()
 
 def reading(lesson, book, players=None, **options):
     rules = BOOKS[book].rules(players).changed(**options)
-    return read_under(shipped_library().lessons[lesson], rules)
+    return read_under(shipped_catalogue().lessons[lesson], rules)
 
 
 def step(lesson, book, place):
@@ -79,7 +79,7 @@ def test_two_players_who_draw_two_are_told_that_a_hand_grows():
 
 
 def test_running_low_does_not_have_the_stock_add_to_a_hand():
-    puzzle = shipped_library().setting("running-low").puzzle
+    puzzle = shipped_catalogue().setting("running-low").puzzle
     assert "a draw from the stock would still leave you short" in puzzle.explanation
 
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from trainer.content.checking import Findings, examine_files
-from trainer.content.importing import Fate, Holdings, plan_import
-from trainer.content.puzzles import Puzzle, Setting
-from trainer.notation.archives import File
+from trainer.content.authoring.import_plan import Fate, Holdings, plan_import
+from trainer.content.checks.soundness import Findings, examine_files
+from trainer.content.puzzles import PosedPuzzle, Puzzle
+from trainer.files.archives import File
+from trainer.files.documents import read_documents
 from trainer.notation.cards import read_cards
-from trainer.notation.documents import read_documents
 from trainer.rulebooks import shipped
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -34,7 +34,7 @@ def test_every_example_passes_the_check_and_can_be_imported(page, tmp_path):
 
 def test_the_guides_explanations_are_the_engines():
     first, dispute = (
-        Setting(read_documents(text)[0].validate(Puzzle), shipped()).home
+        PosedPuzzle(read_documents(text)[0].validate(Puzzle), shipped()).home
         for text in examples("authoring")[:2]
     )
     assert first.position.minimum == 90

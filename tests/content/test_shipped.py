@@ -6,15 +6,20 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.support import shipped_library
+from tests.support import shipped_catalogue
 from trainer import paths
-from trainer.content.checking import check_lesson, every_table, examine_files, examine_lesson
+from trainer.content.checks.oddities import oddities
+from trainer.content.checks.soundness import (
+    check_lesson,
+    every_table,
+    examine_files,
+    examine_lesson,
+)
 from trainer.content.exercise import Goal, Kind
-from trainer.content.oddities import oddities
 from trainer.content.themes import LEVELS, Theme
 from trainer.engine.raisable import raisable_faults
 from trainer.rulebooks import shipped
-from trainer.rulebooks.shelf import FOLDER
+from trainer.rulebooks.loader import FOLDER
 from trainer.wording.rulings import rulings_of
 
 BOOKS = shipped()
@@ -35,13 +40,13 @@ HOUSE_TABLES = [BOOKS[book].rules().changed(**options) for book, options in HOUS
 
 
 @pytest.fixture(scope="module")
-def library():
-    return shipped_library()
+def catalogue():
+    return shipped_catalogue()
 
 
 @pytest.fixture(scope="module")
-def puzzles(library):
-    return [setting.puzzle for setting in library.settings()]
+def puzzles(catalogue):
+    return [setting.puzzle for setting in catalogue.settings()]
 
 
 def test_every_file_is_sound_and_free_of_warnings_wherever_it_is_shown():
@@ -60,15 +65,15 @@ def test_every_file_is_sound_and_free_of_warnings_wherever_it_is_shown():
         ("american", {"minimums": {0: 500}}),
     ],
 )
-def test_every_lesson_suits_a_house_deal_or_minimum(library, book, options):
+def test_every_lesson_suits_a_house_deal_or_minimum(catalogue, book, options):
     rules = BOOKS[book].rules().changed(**options)
-    found = [examine_lesson(lesson, [rules]) for lesson in library.lessons.values()]
+    found = [examine_lesson(lesson, [rules]) for lesson in catalogue.lessons.values()]
     assert [str(one) for each in found for one in each.problems + each.warnings] == []
 
 
-def test_a_puzzle_is_free_of_warnings_wherever_it_is_offered(library):
+def test_a_puzzle_is_free_of_warnings_wherever_it_is_offered(catalogue):
     sizes = Counter()
-    for setting in library.settings():
+    for setting in catalogue.settings():
         scene = setting.home.scene
         if scene and scene.has_melded and setting.puzzle.kind is not Kind.DISCARD:
             continue
@@ -78,17 +83,17 @@ def test_a_puzzle_is_free_of_warnings_wherever_it_is_offered(library):
     assert sizes[17] > 40
 
 
-def test_steps_keep_their_places_in_learners_records(library):
+def test_steps_keep_their_places_in_learners_records(catalogue):
     cases = Path(__file__).parents[1] / "cases" / "lesson-places.yaml"
     for lesson_id, kinds in yaml.safe_load(cases.read_text(encoding="utf-8")).items():
-        lesson = library.lessons[lesson_id]
+        lesson = catalogue.lessons[lesson_id]
         steps = dict(zip(lesson.places, lesson.steps, strict=True))
         assert [steps[place].do.kind for place in range(len(kinds.split()))] == kinds.split()
 
 
 @pytest.mark.parametrize("rules", every_table(BOOKS), ids=repr)
-def test_the_course_shows_every_ruling_as_ours(library, rules):
-    course = library.course(rules)
+def test_the_course_shows_every_ruling_as_ours(catalogue, rules):
+    course = catalogue.course(rules)
     screens = [screen for lesson in course.lessons for screen in course.reading(lesson).screens]
     verdicts = [s.task.solution() for s in screens if s.task.exercise.play]
     said = [s.after for s in screens] + [r.source for v in verdicts for r in v.remarks]
@@ -96,15 +101,15 @@ def test_the_course_shows_every_ruling_as_ours(library, rules):
     assert [r.text for r in rulings_of(rules) if r.text.lower() not in marked] == []
 
 
-def test_every_lesson_is_sound_under_house_rules(library):
-    problems = [p for one in library.lessons.values() for p in check_lesson(one, HOUSE_TABLES)]
+def test_every_lesson_is_sound_under_house_rules(catalogue):
+    problems = [p for one in catalogue.lessons.values() for p in check_lesson(one, HOUSE_TABLES)]
     assert list(map(str, problems)) == []
 
 
-def test_each_path_teaches_every_fault_that_its_rules_can_raise(library):
+def test_each_path_teaches_every_fault_that_its_rules_can_raise(catalogue):
     untaught = {}
     for rules in every_table(BOOKS) + HOUSE_TABLES:
-        course = library.course(rules)
+        course = catalogue.course(rules)
         for rule in raisable_faults(rules):
             lesson = course.teaching(rule)
             screens = course.reading(lesson.id).screens if lesson else ()
@@ -114,21 +119,21 @@ def test_each_path_teaches_every_fault_that_its_rules_can_raise(library):
 
 
 @pytest.mark.parametrize("book", BOOKS)
-def test_each_rulebook_has_a_whole_course_and_puzzles(library, book):
+def test_each_rulebook_has_a_whole_course_and_puzzles(catalogue, book):
     rules = BOOKS[book].rules()
-    course = library.course(rules)
+    course = catalogue.course(rules)
     assert len(course.lessons) >= 28
     assert list(course.lessons)[:2] == ["cards-and-values", "the-turn"]
     for lesson in course.lessons.values():
         assert course.reading(lesson.id).recap, lesson.id
-        assert next(library.after_lesson(lesson, rules), None), f"no puzzle after {lesson.id}"
-    first = library.after_lesson(course.lessons["cards-and-values"], rules)
+        assert next(catalogue.after_lesson(lesson, rules), None), f"no puzzle after {lesson.id}"
+    first = catalogue.after_lesson(course.lessons["cards-and-values"], rules)
     assert {puzzle.lesson for puzzle in first} == {"cards-and-values"}
-    assert any(setting.home.rules.book.id == book for setting in library.settings())
+    assert any(setting.home.rules.book.id == book for setting in catalogue.settings())
 
 
-def test_someone_who_knows_classic_takes_only_the_differences(library):
-    classic, samba = (library.course(BOOKS[book].rules()) for book in ("classic", "samba"))
+def test_someone_who_knows_classic_takes_only_the_differences(catalogue):
+    classic, samba = (catalogue.course(BOOKS[book].rules()) for book in ("classic", "samba"))
     new = {reading.lesson.id: reading for reading in samba.new_since(classic)}
     assert new["sequences"] == samba.reading("sequences")
     steps = sum(len(samba.reading(lesson).screens) for lesson in samba.lessons)
@@ -136,15 +141,15 @@ def test_someone_who_knows_classic_takes_only_the_differences(library):
     assert not list(classic.new_since(classic))
     assert "odds" in new
     # The same exercise, with a few more ways to solve it, is nothing new.
-    club = library.course(BOOKS["club"].rules())
+    club = catalogue.course(BOOKS["club"].rules())
     assert not club.new_in("opening-with-the-pile", classic).screens
     assert all(reading.recap for reading in club.new_since(classic))
-    parlour = library.course(BOOKS["parlour"].rules())
+    parlour = catalogue.course(BOOKS["parlour"].rules())
     assert any("concealed" in screen.say for screen in parlour.new_in("going-out", classic).screens)
 
 
-def test_the_bank_is_broad(library, puzzles):
-    books = Counter(setting.home.rules.book.id for setting in library.settings())
+def test_the_bank_is_broad(catalogue, puzzles):
+    books = Counter(setting.home.rules.book.id for setting in catalogue.settings())
     assert len(puzzles) >= 150
     assert sum(puzzle.kind is Kind.DISCARD for puzzle in puzzles) >= 30
     assert books["american"] >= 25
@@ -156,9 +161,9 @@ def test_the_bank_is_broad(library, puzzles):
     assert {puzzle.goal for puzzle in puzzles} >= {*goals, Goal.GO_OUT}
 
 
-def test_each_puzzle_has_words_of_its_own(library, puzzles):
+def test_each_puzzle_has_words_of_its_own(catalogue, puzzles):
     assert [p.id for p in puzzles if not (p.hint and p.explanation)] == []
-    assert [p.id for p in puzzles if p.lesson and p.lesson not in library.lessons] == []
+    assert [p.id for p in puzzles if p.lesson and p.lesson not in catalogue.lessons] == []
     for key in ("title", "explanation"):
         times = Counter(getattr(puzzle, key) for puzzle in puzzles)
         assert [words for words, count in times.items() if count > 1] == []

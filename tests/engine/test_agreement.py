@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tests.brute_force import every_try, legal_plays, random_position, random_rules
+from tests.support.brute_force import every_try, legal_plays, random_position, random_rules
 from trainer.analysis.fixes import distance, nearest_play
 from trainer.engine.cards import points
 from trainer.engine.judge import judge
@@ -16,7 +16,7 @@ from trainer.engine.play import cards_of
 from trainer.engine.plays import Order, Plays
 from trainer.engine.position import Stage
 from trainer.engine.raisable import raisable_faults
-from trainer.notation.positions import play_from, write_play, write_position
+from trainer.formats.positions import play_from, write_play, write_position
 from trainer.rulebooks import shipped
 from trainer.wording.faults import explain, source
 from trainer.wording.plays import advice, why_none

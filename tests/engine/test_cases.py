@@ -7,8 +7,8 @@ from trainer.analysis.fixes import nearest_play
 from trainer.engine.judge import judge
 from trainer.engine.melds import table_identity
 from trainer.engine.plays import Plays
+from trainer.formats.positions import play_from, position_from
 from trainer.notation.cards import read_melds
-from trainer.notation.positions import play_from, position_from
 from trainer.rulebooks import shipped
 
 

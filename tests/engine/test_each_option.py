@@ -6,12 +6,12 @@ import pytest
 
 from tests import support
 from tests.engine.game.tables import after, dealt, discard, happened, lay, rules, table
-from trainer.engine.game import Draw, Happened, Phase, new_deal
+from trainer.engine.game import Draw, GameStage, Happened, new_deal
 from trainer.engine.judge import judge
 from trainer.engine.possible import impossibilities
 from trainer.engine.rulebook import OPTIONS
+from trainer.engine.rules.special_hands import SpecialHand
 from trainer.engine.scoring import Side, Standings, Tally, score, score_side
-from trainer.engine.special_hands import SpecialHand
 from trainer.notation.cards import read_cards, read_melds
 
 KINGS, QUEENS, MIXED = "K K K K K K K", "Q Q Q", "K K K K K K 2"
@@ -53,7 +53,7 @@ def held(deal):
 
 
 def is_over(deal):
-    return deal.phase is Phase.OVER
+    return deal.stage is GameStage.OVER
 
 
 OPENING_TURN = (Draw(), lay("A A A"), discard("9"))

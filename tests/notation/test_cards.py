@@ -4,7 +4,8 @@ import pytest
 
 from trainer.engine.cards import Card, Rank, full_pack
 from trainer.engine.play import Group
-from trainer.notation import limits
+from trainer.files import limits
+from trainer.files.problems import InputError
 from trainer.notation.card_words import WRITTEN
 from trainer.notation.cards import (
     read_card,
@@ -16,7 +17,6 @@ from trainer.notation.cards import (
     write_groups,
     write_melds,
 )
-from trainer.notation.problems import InputError
 
 FORMS = {
     "A K Q J 10 9 8 7 6 5 4 2 Jk B3 R3": "A K Q J 10 9 8 7 6 5 4 2 Jk B3 R3",

@@ -4,16 +4,16 @@ from collections import Counter
 import pytest
 from pypdf import PdfReader
 
-from tests.support import shipped_library
+from tests.support import shipped_catalogue
 from trainer import printing
 from trainer.content.exercise import Kind
-from trainer.content.puzzles import Puzzle, Setting
+from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.engine.cards import full_pack
-from trainer.notation.documents import read_documents
+from trainer.files.documents import read_documents
 from trainer.printing import Paper, Sheet
 from trainer.printing.cards import Fan, card_rows
 from trainer.rulebooks import shipped
-from trainer.rulebooks.shelf import shelve
+from trainer.rulebooks.loader import shelve
 from trainer.wording.summary import summary
 
 CLASSIC = shipped()["classic"].rules()
@@ -48,7 +48,7 @@ class Printed:
 
 def own(text):
     (document,) = read_documents(f"id: own\n{'' if 'title:' in text else 'title: Ours'}\n{text}")
-    setting = Setting(document.validate(Puzzle), shipped())
+    setting = PosedPuzzle(document.validate(Puzzle), shipped())
     assert not setting.problems()
     return setting
 
@@ -61,7 +61,7 @@ def both(*settings, title="Tuesday", rules=CLASSIC):
 
 
 def test_a_long_sheet_of_shipped_puzzles_prints_to_its_end():
-    sheet = Sheet("All", list(shipped_library().settings())[::5], CLASSIC)
+    sheet = Sheet("All", list(shipped_catalogue().settings())[::5], CLASSIC)
     for make in (printing.worksheet, printing.answer_sheet):
         last = PdfReader(io.BytesIO(make(sheet, Paper.LETTER))).pages[-1].extract_text()
         assert f"{len(sheet.settings)}. {sheet.settings[-1].puzzle.title}" in last

@@ -5,18 +5,26 @@ from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 
-from tests.support import shipped_library
+from tests.support import shipped_catalogue
 from trainer.content.exercise import Exercise
 from trainer.content.kinds import task_for
 from trainer.engine.faults import Rule
-from trainer.notation.validation import validate
+from trainer.files.validation import validate
 from trainer.progress.class_results import mistakes_of, standings
-from trainer.progress.homework import Entry, Fit, State, entry_for, marks, rules_of, work_in
+from trainer.progress.homework import (
+    Fit,
+    HomeworkItem,
+    ItemState,
+    entry_for,
+    marks,
+    rules_of,
+    work_in,
+)
 from trainer.progress.spreadsheet import as_text, results_csv
 from trainer.progress.wrong_answers import most_tried
 from trainer.rulebooks import shipped
-from trainer.store.results import Member, Tally, Tried, Try, WrongTry, tallied
-from trainer.store.sets import HomeworkSet
+from trainer.store.homework_sets import HomeworkSet
+from trainer.store.results import Member, Tried, Try, TryCounts, WrongTry, tallied
 from trainer.wording.faults import TITLES
 
 NOW = datetime(2026, 3, 1, 19, 30, tzinfo=UTC)
@@ -30,7 +38,9 @@ WRONG_REASON = {"said": TITLES[Rule.MIXED_RANKS]}
 
 
 def puzzle(written=OPEN, title="Queens"):
-    return Entry("puzzle:p", title, Fit.OFFERED, task_for(validate(Exercise, written), CLASSIC))
+    return HomeworkItem(
+        "puzzle:p", title, Fit.OFFERED, task_for(validate(Exercise, written), CLASSIC)
+    )
 
 
 def tried(outcome, answer=None, *, item="puzzle:p", who="a", go="1", hints=0, at=NOW):
@@ -76,11 +86,11 @@ def test_what_a_set_gives_under_its_rules():
         "puzzle:only-a-draft": Fit.GONE,
         "puzzle:queens-and-fives": Fit.OFFERED,
     }
-    library, homework = shipped_library(), HomeworkSet("x", "Week", "classic", 9, tuple(fits))
+    catalogue, homework = shipped_catalogue(), HomeworkSet("x", "Week", "classic", 9, tuple(fits))
     assert rules_of(homework, shipped()) is CLASSIC
     assert rules_of(homework, {}) is None
-    assert {item: entry_for(item, library, CLASSIC).fit for item in fits} == fits
-    work = work_in(homework, library, CLASSIC)
+    assert {item: entry_for(item, catalogue, CLASSIC).fit for item in fits} == fits
+    work = work_in(homework, catalogue, CLASSIC)
     assert [entry.id for entry in work] == ["melds", "samba-mind-the-gap", "queens-and-fives"]
     assert work[1].task.rules.sequences
 
@@ -88,14 +98,14 @@ def test_what_a_set_gives_under_its_rules():
 @pytest.mark.parametrize(
     ("tries", "state", "shown"),
     [
-        (slips(2), State.STARTED, False),
-        ([tried("progress", at=EARLIER)], State.STARTED, False),
-        ([tried("hint", hints=1, at=EARLIER)], State.STARTED, False),
-        (slips(3), State.STUCK, False),
-        (slips(1, at=EARLIER), State.STUCK, False),
-        ([tried("shown")], State.STUCK, True),
-        ([*slips(4), tried("shown"), solve(go="2")], State.DONE, True),
-        ([solve(), tried("shown", go="2")], State.DONE, False),
+        (slips(2), ItemState.STARTED, False),
+        ([tried("progress", at=EARLIER)], ItemState.STARTED, False),
+        ([tried("hint", hints=1, at=EARLIER)], ItemState.STARTED, False),
+        (slips(3), ItemState.STUCK, False),
+        (slips(1, at=EARLIER), ItemState.STUCK, False),
+        ([tried("shown")], ItemState.STUCK, True),
+        ([*slips(4), tried("shown"), solve(go="2")], ItemState.DONE, True),
+        ([solve(), tried("shown", go="2")], ItemState.DONE, False),
     ],
 )
 def test_who_is_stuck(tries, state, shown):
@@ -106,16 +116,16 @@ def test_who_is_stuck(tries, state, shown):
 @pytest.mark.parametrize(
     ("sums", "state", "shown"),
     [
-        ((2, 0, None, None, NOW), State.STARTED, False),
-        ((0, 1, None, None, EARLIER), State.STARTED, False),
-        ((3, 0, None, None, NOW), State.STUCK, False),
-        ((1, 0, None, None, EARLIER), State.STUCK, False),
-        ((9, 2, NOW, EARLIER, NOW), State.DONE, True),
-        ((0, 0, EARLIER, NOW, NOW), State.DONE, False),
+        ((2, 0, None, None, NOW), ItemState.STARTED, False),
+        ((0, 1, None, None, EARLIER), ItemState.STARTED, False),
+        ((3, 0, None, None, NOW), ItemState.STUCK, False),
+        ((1, 0, None, None, EARLIER), ItemState.STUCK, False),
+        ((9, 2, NOW, EARLIER, NOW), ItemState.DONE, True),
+        ((0, 0, EARLIER, NOW, NOW), ItemState.DONE, False),
     ],
 )
 def test_a_program_may_give_sums_without_their_tries(sums, state, shown):
-    [mark] = marks([puzzle()], [Tally("a", "puzzle:p", *sums)], NOW)
+    [mark] = marks([puzzle()], [TryCounts("a", "puzzle:p", *sums)], NOW)
     assert (mark.state, mark.shown, mark.wrong, mark.hints) == (state, shown, *sums[:2])
 
 
@@ -136,7 +146,7 @@ def test_doing_it_again_leaves_right_first_time_as_it_was():
 def test_one_try_checked_three_times_is_one_mistake():
     same = [lay("Qs Qh Qd", "5 5 5"), lay("Qs Qh Qd", "5 5 5"), lay("5 5 5", "Qc Qh Qs")]
     mark = mark_of(OPEN, *(tried("illegal", answer) for answer in same))
-    assert (mark.wrong, mark.state) == (1, State.STARTED)
+    assert (mark.wrong, mark.state) == (1, ItemState.STARTED)
 
 
 @pytest.mark.parametrize(
@@ -192,7 +202,7 @@ ONE_WAY = FIND | {"position": {"hand": "A A A 9 4"}}
 def test_a_solve_counts_for_as_long_as_it_is_right(now, answer, stands):
     mark = mark_of(now, *slips(3), tried("solved", answer))
     assert (mark.state, mark.changed, mark.wrong) == (
-        (State.DONE, False, 3) if stands else (State.STARTED, True, 0)
+        (ItemState.DONE, False, 3) if stands else (ItemState.STARTED, True, 0)
     )
 
 
@@ -202,14 +212,14 @@ def test_a_changed_puzzle_can_be_solved_afresh():
 
 
 def test_a_lesson_is_stuck_at_the_step_last_tried_and_done_only_at_its_end():
-    lesson = entry_for("lesson:melds", shipped_library(), CLASSIC)
+    lesson = entry_for("lesson:melds", shipped_catalogue(), CLASSIC)
     (first, (title, _)), (second, _), *_ = lesson.exercises.items()
     log = slips(3, item=first, at=EARLIER)
     assert marks([lesson], tallies(log), NOW)[0].stuck_on == title
     log.append(tried("solved", item=second))
-    assert marks([lesson], tallies(log), NOW)[0].state is State.STARTED
+    assert marks([lesson], tallies(log), NOW)[0].state is ItemState.STARTED
     log.append(tried("solved", item="lesson:melds"))
-    assert marks([lesson], tallies(log), NOW)[0].state is State.DONE
+    assert marks([lesson], tallies(log), NOW)[0].state is ItemState.DONE
     log += slips(2, item=first, go="again")
     assert marks([lesson], tallies(log), NOW)[0].wrong == 3
 
@@ -220,10 +230,10 @@ def test_namesakes_are_told_apart():
     assert [
         (one.name, one.state) for one in standings([puzzle()], Tried(joined, tallies(log), []), NOW)
     ] == [
-        ("ann", State.NOT_STARTED),
-        ("Ann (2)", State.STUCK),
-        ("No name given", State.NOT_STARTED),
-        ("Zoë", State.DONE),
+        ("ann", ItemState.NOT_STARTED),
+        ("Ann (2)", ItemState.STUCK),
+        ("No name given", ItemState.NOT_STARTED),
+        ("Zoë", ItemState.DONE),
     ]
 
 

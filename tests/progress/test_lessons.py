@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support import shipped_library
+from tests.support import shipped_catalogue
 from trainer.content.course import Course
 from trainer.progress.lessons import finishing, rules_since, stops
 from trainer.progress.mastery import mastery
@@ -17,18 +17,18 @@ CLASSIC, AMERICAN = (shipped()[book].rules() for book in ("classic", "american")
 def finished(rules, *lessons):
     return [
         Attempt(f"{rules.book.id} {one}", f"lesson:{one}", "solved", rules.book.id, rules.players)
-        for one in lessons or shipped_library().course(rules).lessons
+        for one in lessons or shipped_catalogue().course(rules).lessons
     ]
 
 
 def path(log, rules):
-    return {stop.lesson.id: stop for stop in stops(log, shipped_library(), rules, shipped())}
+    return {stop.lesson.id: stop for stop in stops(log, shipped_catalogue(), rules, shipped())}
 
 
 @pytest.mark.parametrize("rules", [AMERICAN, shipped()["classic"].rules(2)])
 def test_after_a_change_of_rules_only_lessons_that_read_the_same_stay_ticked(rules):
-    library, now = shipped_library(), path(finished(CLASSIC), rules)
-    old, new = library.course(CLASSIC), library.course(rules)
+    catalogue, now = shipped_catalogue(), path(finished(CLASSIC), rules)
+    old, new = catalogue.course(CLASSIC), catalogue.course(rules)
     differing = {reading.lesson.id for reading in new.new_since(old)}
     assert "going-out" in differing
     assert {lesson for lesson, stop in now.items() if not stop.finished} == differing
@@ -52,13 +52,13 @@ def test_home_offers_what_differs_from_its_first_step():
     first = next(stop for stop in path(finished(CLASSIC), AMERICAN).values() if not stop.finished)
     steps = finished(CLASSIC, *(f"{first.lesson.id}#{place}" for place in range(20)))
     log = finished(CLASSIC) + steps
-    step = next_step(log, Reviews((), None), shipped_library(), AMERICAN, has_played=True)
+    step = next_step(log, Reviews((), None), shipped_catalogue(), AMERICAN, has_played=True)
     assert step.label == f"What differs: {first.lesson.title}"
     assert step.query == {"lesson": first.lesson.id, "since": "classic-4"}
 
 
 def test_a_lesson_with_no_step_under_these_rules_is_not_on_the_path():
-    lessons = shipped_library().lessons
+    lessons = shipped_catalogue().lessons
     sequences = lessons["sequences"].model_copy(update={"when": lessons["melds"].when})
     course = Course([lessons["melds"], sequences.model_copy(update={"steps": ()})], CLASSIC)
     assert "sequences" in course.lessons
@@ -71,13 +71,13 @@ def test_the_lesson_on_card_values_fills_no_bar():
 
 
 def test_editing_house_rules_unticks_only_the_lessons_that_it_changes():
-    library, book = shipped_library(), shipped()["classic"]
-    old = library.course(CLASSIC)
+    catalogue, book = shipped_catalogue(), shipped()["classic"]
+    old = catalogue.course(CLASSIC)
     log = [finishing(old, lesson) for lesson in old.path()]
     assert all(stop.finished for stop in path(log, CLASSIC).values())
     edited = replace(book, options=book.options.model_copy(update={"going_out_bonus": 200})).rules()
     now = path(log, edited)
     assert now["going-out"].outdated and not now["going-out"].finished
     assert now["melds"].finished
-    log.append(finishing(library.course(edited), now["going-out"].lesson))
+    log.append(finishing(catalogue.course(edited), now["going-out"].lesson))
     assert path(log, edited)["going-out"].finished

@@ -4,8 +4,8 @@ from itertools import count
 
 import pytest
 
-from tests.support import shipped_library
-from trainer.progress.items import can_be_set, task_of
+from tests.support import shipped_catalogue
+from trainer.progress.items import can_be_posed, task_of
 from trainer.progress.mastery import commonest_faults, mastery
 from trainer.progress.next_step import next_step
 from trainer.progress.reviews import DAILY_CAP, REST, Reviews, reviews
@@ -29,8 +29,8 @@ def waiting(log, now):
 
 
 @pytest.fixture(scope="module")
-def library():
-    return shipped_library()
+def catalogue():
+    return shipped_catalogue()
 
 
 def test_only_first_tries_count_and_hinted_ones_less():
@@ -96,24 +96,24 @@ def test_a_wrong_answer_counts_once_in_a_go_and_again_in_the_next():
     assert list(without_repeats(log)) == [log[0], *log[2:]]
 
 
-def test_a_mistake_waits_under_its_own_rules_until_it_is_put_right_there(library):
+def test_a_mistake_waits_under_its_own_rules_until_it_is_put_right_there(catalogue):
     american, (mistake,) = shipped()["american"].rules(), go("lesson:opening#1", "short")
     log = [mistake, replace(go(mistake.item, "solved")[0], rulebook="american")]
 
     def under(rules):
-        return reviews(log, START, lambda a: can_be_set(a, library, rules), lambda _: True)
+        return reviews(log, START, lambda a: can_be_posed(a, catalogue, rules), lambda _: True)
 
     assert (under(CLASSIC).due, under(CLASSIC).elsewhere) == ((mistake,), ())
     assert (under(american).due, under(american).elsewhere) == ((), (mistake,))
-    assert task_of(mistake, library, american).rules is CLASSIC
+    assert task_of(mistake, catalogue, american).rules is CLASSIC
 
 
-def test_a_step_that_seats_other_players_is_reviewed_with_its_lesson(library):
-    screens = library.course(CLASSIC).reading("other-player-counts").screens
+def test_a_step_that_seats_other_players_is_reviewed_with_its_lesson(catalogue):
+    screens = catalogue.course(CLASSIC).reading("other-player-counts").screens
     screen = next(one for one in screens if one.task and one.task.rules.players == 2)
     mistake = replace(go(f"lesson:other-player-counts#{screen.place}", "short")[0], players=2)
-    assert can_be_set(mistake, library, CLASSIC)
-    assert task_of(mistake, library, CLASSIC) is screen.task
+    assert can_be_posed(mistake, catalogue, CLASSIC)
+    assert task_of(mistake, catalogue, CLASSIC) is screen.task
 
 
 def test_the_backlog_is_capped_for_the_day():
@@ -140,15 +140,15 @@ def test_the_backlog_is_capped_for_the_day():
         ("day:never", False),
     ],
 )
-def test_an_item_leads_back_to_its_exercise(library, item, found):
+def test_an_item_leads_back_to_its_exercise(catalogue, item, found):
     (attempt,) = go(item, "short")
-    assert can_be_set(attempt, library, CLASSIC) is found
-    assert bool(task_of(attempt, library, CLASSIC)) is found
+    assert can_be_posed(attempt, catalogue, CLASSIC) is found
+    assert bool(task_of(attempt, catalogue, CLASSIC)) is found
 
 
-def test_the_next_step_goes_through_the_course_and_on(library):
+def test_the_next_step_goes_through_the_course_and_on(catalogue):
     def step(log, has_played=True):
-        found = next_step(log, waiting(log, START), library, CLASSIC, has_played=has_played)
+        found = next_step(log, waiting(log, START), catalogue, CLASSIC, has_played=has_played)
         return found.page, found.query
 
     assert step([]) == ("learn", {"lesson": "cards-and-values"})
@@ -158,22 +158,24 @@ def test_the_next_step_goes_through_the_course_and_on(library):
     assert step(half_done, has_played=False) == ("learn", {"lesson": "the-turn", "step": "3"})
     mistakes = [attempt for item in "abcde" for attempt in go(item, "short")]
     assert step(log + mistakes) == ("practice", {"review": "yes"})
-    log = [a for lesson in library.lessons for a in go(f"lesson:{lesson}", "solved")]
+    log = [a for lesson in catalogue.lessons for a in go(f"lesson:{lesson}", "solved")]
     assert step(log + mistakes, has_played=False) == ("play", {})
     assert step(log)[0] == "puzzles"
     log += [
-        a for puzzle, _ in library.offered(CLASSIC) for a in go(f"puzzle:{puzzle.id}", "solved")
+        a for puzzle, _ in catalogue.offered(CLASSIC) for a in go(f"puzzle:{puzzle.id}", "solved")
     ]
     assert "theme" in step(log)[1]
 
 
-def test_a_lesson_taken_under_the_old_rules_still_has_its_differences_to_teach(library):
+def test_a_lesson_taken_under_the_old_rules_still_has_its_differences_to_teach(catalogue):
     samba, classic = shipped()["samba"].rules(), CLASSIC.book
-    first, second, *_ = library.course(samba).path(library.course(CLASSIC))
-    log = [a for lesson in library.lessons for a in go(f"lesson:{lesson}", "solved")]
+    first, second, *_ = catalogue.course(samba).path(catalogue.course(CLASSIC))
+    log = [a for lesson in catalogue.lessons for a in go(f"lesson:{lesson}", "solved")]
 
     def step():
-        return next_step(log, waiting(log, START), library, samba, has_played=True, knowing=classic)
+        return next_step(
+            log, waiting(log, START), catalogue, samba, has_played=True, knowing=classic
+        )
 
     assert step().query == {"lesson": first.id, "knowing": "classic"}
     log.append(Attempt("new", f"lesson:{first.id}", "solved", "samba", 4))

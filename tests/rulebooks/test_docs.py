@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 from trainer.engine.options import Options
-from trainer.notation.documents import read_documents
+from trainer.files.documents import read_documents
 from trainer.rulebooks import shipped
-from trainer.rulebooks.shelf import shelve
+from trainer.rulebooks.loader import shelve
 from trainer.wording.options import WORDING, Topic, options_of
 
 PAGE = Path(__file__).parents[2] / "docs" / "rulebooks.md"

@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from trainer.engine.rulebook import OPTIONS
-from trainer.notation.documents import read_documents
-from trainer.notation.problems import InputError
+from trainer.files.documents import read_documents
+from trainer.files.problems import InputError
 from trainer.rulebooks import shipped
 from trainer.rulebooks.house import Clause, House
-from trainer.rulebooks.shelf import FOLDER, shelve
+from trainer.rulebooks.loader import FOLDER, shelve
 
 BOOKS = shipped()
 CLASSIC = House(BOOKS["classic"], "ours", "Ours: #1 * “best”")

@@ -7,18 +7,18 @@ import pytest
 
 from tests.store.support import attempt, saved
 from trainer.store import RefusedError, attempts, backups, club, learners, organiser
-from trainer.store.club import Change, Kind
+from trainer.store.club import DocumentChange, DocumentKind
 from trainer.store.download import everything_about
 
 
 def test_a_backup_is_put_back_and_so_is_what_it_replaced(store, ann, key, tmp_path):
     attempts.add(store, ann.id, attempt("a", answer={"play": "K K K"}))
-    club.save(store, key, Change(Kind.PUZZLE, "kings", "Łukasz’s", publish=True))
+    club.save(store, key, DocumentChange(DocumentKind.PUZZLE, "kings", "Łukasz’s", publish=True))
     record, published = everything_about(store, ann.id), club.published(store)
     backups.back_up(store, tmp_path / "monday?.db")
 
     attempts.add(store, ann.id, attempt("b"))
-    club.delete(store, key, Kind.PUZZLE, "kings")
+    club.delete(store, key, DocumentKind.PUZZLE, "kings")
     new_key = organiser.reset_key(store)
     before = backups.restore(store, tmp_path / "monday?.db", tmp_path)
     assert (everything_about(store, ann.id), club.published(store)) == (record, published)

@@ -4,11 +4,11 @@ import shutil
 from threading import Event
 
 from tests.support import CASES
-from trainer.content.ahead import Ahead
+from trainer.catalogue.background import Ahead
+from trainer.catalogue.live import LiveCatalogue
 from trainer.content.kinds import GoalTask
 from trainer.content.themes import Theme
 from trainer.rulebooks import shipped
-from trainer.store.collection import Collection
 
 
 def test_puzzles_and_lessons_are_listed_while_it_is_being_checked(store, tmp_path, monkeypatch):
@@ -23,15 +23,15 @@ def test_puzzles_and_lessons_are_listed_while_it_is_being_checked(store, tmp_pat
         return flaws(task)
 
     monkeypatch.setattr(GoalTask, "flaws", slowly)
-    rules, library = (
+    rules, catalogue = (
         shipped()["bolivia"].rules(),
-        Collection(store, tmp_path, ahead=Ahead()).library(),
+        LiveCatalogue(store, tmp_path, ahead=Ahead()).catalogue(),
     )
     try:
-        offered = [puzzle.id for puzzle, _ in library.offered(rules, Theme.CANASTAS)]
+        offered = [puzzle.id for puzzle, _ in catalogue.offered(rules, Theme.CANASTAS)]
         assert began.wait(20)
         assert offered and "heavy-turn" not in offered
-        assert library.course(rules).path()
+        assert catalogue.course(rules).path()
     finally:
         may_finish.set()
-    assert library.setting("heavy-turn")
+    assert catalogue.setting("heavy-turn")

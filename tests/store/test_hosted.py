@@ -6,7 +6,7 @@ import pytest
 
 from tests.store.support import attempt, saved
 from trainer.store import StoreError, attempts, backups, club, learners, organiser
-from trainer.store.club import Change, Kind
+from trainer.store.club import DocumentChange, DocumentKind
 from trainer.store.download import everything_about
 
 TEXT = "title: Łukasz’s K♠ 🃏"
@@ -14,7 +14,7 @@ TEXT = "title: Łukasz’s K♠ 🃏"
 
 def fill(store):
     key = organiser.sign_in(store, organiser.reset_key(store))
-    club.save(store, key, Change(Kind.PUZZLE, "kings", TEXT, publish=True))
+    club.save(store, key, DocumentChange(DocumentKind.PUZZLE, "kings", TEXT, publish=True))
     ann = learners.find_or_start(store, "tablet")
     attempts.add(store, ann.id, attempt("a", answer={"typed": "K♠ 🃏"}), attempt("b"))
     return ann
@@ -53,7 +53,7 @@ def test_a_database_with_no_encoding_simply_works(postgres, open_store, tmp_path
     ann = fill(store)
     backups.back_up(store, tmp_path / "monday")
     backups.restore(store, tmp_path / "monday", tmp_path)
-    assert club.published(store).texts[Kind.PUZZLE] == {"kings": TEXT}
+    assert club.published(store).texts[DocumentKind.PUZZLE] == {"kings": TEXT}
     assert saved(store, ann) == ["a", "b"]
 
 
@@ -62,7 +62,7 @@ def test_a_database_in_latin_1_says_what_it_cannot_hold(postgres, open_store, tm
     ann = learners.find_or_start(store, "tablet")
     with pytest.raises(StoreError, match="UTF-8"):
         fill(store)
-    assert club.published(store).texts[Kind.PUZZLE] == {}
+    assert club.published(store).texts[DocumentKind.PUZZLE] == {}
     attempts.add(store, ann.id, attempt("a", answer={"typed": "K♠ 🃏"}))
     assert saved(store, ann) == ["a"]
 

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import func, select
 
 from tests.store.support import at_once, attempt, saved
-from trainer.store import RefusedError, attempts, codes, download, learners, pads, tries
+from trainer.store import RefusedError, attempts, codes, download, learners, pads, rate_limit
 from trainer.store.schema import now, whole_schema
 
 TABLET = "Ann’s tablet"
@@ -67,10 +67,10 @@ def test_wrong_codes_bring_a_growing_wait_that_every_process_sees(
     store, ann, open_store, monkeypatch
 ):
     clock = [now()]
-    monkeypatch.setattr(tries, "now", lambda: clock[0])
+    monkeypatch.setattr(rate_limit, "now", lambda: clock[0])
     assert "12 letters" in refusal(store, "phone", "BBB")
     answers = at_once(lambda _: refusal(store, "phone", WRONG), 8)
-    assert sum("Nobody has" in answer for answer in answers) == tries.EACH.free
+    assert sum("Nobody has" in answer for answer in answers) == rate_limit.EACH.free
     assert "wait 5 seconds" in refusal(open_store(store.place), "phone", ann.code)
     assert learners.continue_with_code(store, "laptop", ann.code) == ann
 
@@ -79,12 +79,12 @@ def test_wrong_codes_bring_a_growing_wait_that_every_process_sees(
     assert "Nobody has" in refusal(store, "phone", WRONG)
     assert "wait 10 seconds" in refusal(store, "phone", WRONG)
 
-    clock[0] += tries.REMEMBERED + timedelta(seconds=1)
+    clock[0] += rate_limit.REMEMBERED + timedelta(seconds=1)
     assert all("Nobody has" in refusal(store, "phone", WRONG) for _ in range(2))
 
 
 def test_clearing_cookies_does_not_escape_the_wait(store, monkeypatch):
-    monkeypatch.setattr(tries, "EVERYONE", tries.Limit(free=3, longest_wait=20))
+    monkeypatch.setattr(rate_limit, "EVERYONE", rate_limit.Limit(free=3, longest_wait=20))
     for browser in "abc":
         with suppress(RefusedError):
             learners.continue_with_code(store, browser, WRONG)

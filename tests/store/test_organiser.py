@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import select
 
-from trainer.store import RefusedError, organiser, tries
+from trainer.store import RefusedError, organiser, rate_limit
 from trainer.store.first_start import announce_key
-from trainer.store.organiser import KEY_VARIABLE, Pass
+from trainer.store.organiser import KEY_VARIABLE, DeskPass
 from trainer.store.schema import now
 
 
@@ -23,7 +23,7 @@ def test_the_key_is_shown_once_stored_hashed_and_read_in_any_case(store, open_st
     (made,) = (line.split()[-1] for line in capsys.readouterr().out.split("\n") if "key is" in line)
     key = organiser.sign_in(store, f" {made.lower().replace('-', ' ')} ")
     assert organiser.is_signed_in(open_store(store.place), key)
-    assert not organiser.is_signed_in(store, Pass(made))
+    assert not organiser.is_signed_in(store, DeskPass(made))
     with store.reading() as connection:
         tables = (organiser.organiser_key, organiser.passes)
         stored = str([connection.execute(select(table)).all() for table in tables])
@@ -77,7 +77,7 @@ def test_wrong_tries_are_slowed_in_every_process_until_a_reset(store, open_store
 
 
 def test_a_new_browser_for_each_try_is_slowed_too(store, monkeypatch):
-    monkeypatch.setattr(tries, "EVERYONE", tries.Limit(free=2, longest_wait=20))
+    monkeypatch.setattr(rate_limit, "EVERYONE", rate_limit.Limit(free=2, longest_wait=20))
     for browser, words in (("a", "isn’t the key"), ("b", "isn’t the key"), ("c", "too many")):
         with refused(words):
             organiser.sign_in(store, "a guess", browser)

@@ -7,8 +7,8 @@ from contextlib import ExitStack, suppress
 from websockets import ConnectionClosed
 
 from tests.browser.serving import KEY, Server
+from tests.robustness.visitor import Visitor
 from tests.store.support import saved
-from tests.sturdy.visitor import Visitor
 from trainer.store import learners
 from trainer.store.database import FILE_NAME, URL_VARIABLE
 from trainer.ui.table import CHECK

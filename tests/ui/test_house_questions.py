@@ -11,7 +11,7 @@ def every_question():
 
     from trainer.rulebooks import shipped
     from trainer.rulebooks.house import House
-    from trainer.ui.pages.desk.house_rules.editing import Edit
+    from trainer.ui.pages.desk.house_rules.edit_state import Edit
     from trainer.ui.pages.desk.house_rules.fields import field
     from trainer.wording.options import WORDING
 

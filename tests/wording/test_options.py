@@ -1,9 +1,9 @@
 import pytest
 
-from trainer.analysis.answers import choices_of
+from trainer.analysis.compare.answers import choices_of
 from trainer.engine.rulebook import OPTIONS
 from trainer.rulebooks import shipped
-from trainer.wording.options import WORDING, Topic, answer, has_bearing, options_of, state, topic_of
+from trainer.wording.options import WORDING, Topic, answer, is_relevant, options_of, state, topic_of
 
 CLASSIC = shipped()["classic"].rules()
 TABLES = [book.rules(players) for book in shipped().values() for players in book.players]
@@ -61,7 +61,7 @@ def test_the_rule_of_five_keeps_a_natural_and_a_wild_from_taking_the_pile():
 
 
 def test_an_option_left_with_nothing_to_decide_has_no_bearing():
-    assert not has_bearing(CLASSIC, "samba_bonus")
-    assert has_bearing(CLASSIC.changed(sequences=True), "samba_bonus")
-    assert not has_bearing(CLASSIC.book.rules(2), "asking_partner")
-    assert not has_bearing(shipped()["american"].rules(), "top_card_onto_canasta")
+    assert not is_relevant(CLASSIC, "samba_bonus")
+    assert is_relevant(CLASSIC.changed(sequences=True), "samba_bonus")
+    assert not is_relevant(CLASSIC.book.rules(2), "asking_partner")
+    assert not is_relevant(shipped()["american"].rules(), "top_card_onto_canasta")

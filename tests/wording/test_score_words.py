@@ -1,3 +1,4 @@
+from trainer.engine.rules.special_hands import SpecialHand
 from trainer.engine.scoring import (
     Entry,
     Standings,
@@ -6,7 +7,6 @@ from trainer.engine.scoring import (
     score,
     tally_impossibilities,
 )
-from trainer.engine.special_hands import SpecialHand
 from trainer.rulebooks import shipped
 from trainer.wording.scores import (
     describe_item,

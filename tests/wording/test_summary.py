@@ -5,7 +5,7 @@ import pytest
 from trainer.engine.options import Options
 from trainer.engine.rulebook import OPTIONS
 from trainer.rulebooks import shipped
-from trainer.wording.options import WORDING, has_bearing
+from trainer.wording.options import WORDING, is_relevant
 from trainer.wording.phrases import ways_to_take_an_open_pile
 from trainer.wording.summary import summary
 
@@ -42,7 +42,7 @@ def test_every_option_changes_the_card_wherever_it_has_bearing(option):
     changed = []
     for book, players in tables:
         rules = shipped()[book].rules(players).changed(special_hands=True)
-        if has_bearing(rules, option):
+        if is_relevant(rules, option):
             (value,) = other_values(rules, option)
             usual = {"special_hands": True}
             changed.append(

@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 from trainer.engine.budget import Budget, OverBudget
 from trainer.engine.cards import HEIGHT, Card, Rank
-from trainer.engine.holding import take_from
-from trainer.engine.laying import lay_out
+from trainer.engine.held_cards import take_from
 from trainer.engine.melds import MeldKind
+from trainer.engine.places import lay_out
 from trainer.engine.play import Groups
 from trainer.engine.plays import Plays
-from trainer.engine.plays.choices import Choice, Move
+from trainer.engine.plays.choices import MeldChoice, Move
 from trainer.engine.plays.lay_down import LayDown
-from trainer.engine.plays.runs import USE_BITS, USE_MASK
-from trainer.engine.plays.seeking import seek
+from trainer.engine.plays.search import seek
+from trainer.engine.plays.sequences import USE_BITS, USE_MASK
 from trainer.engine.plays.space import Slot, Space, Wanted
-from trainer.engine.plays.tally import Tally
+from trainer.engine.plays.tally import SearchTally
 from trainer.engine.position import Position
 
 # The cost of adding, taking back or moving one card. A wild pays half at each meld that it joins
@@ -44,7 +44,7 @@ class _Way(NamedTuple):
 
     cost: int
     spent: int
-    choices: tuple[Choice, ...]
+    choices: tuple[MeldChoice, ...]
     jokers: tuple[int, ...]
 
 
@@ -94,10 +94,12 @@ class _Search:
     def __init__(self, space: Space, tried: _Tried) -> None:
         self._space = space
         self._tried = tried
-        self._priced: dict[tuple[int, int], list[tuple[int, int, Choice]]] = {}
-        self._steps: dict[tuple[int, Tally], list[tuple[int, int, Choice, Tally]]] = {}
+        self._priced: dict[tuple[int, int], list[tuple[int, int, MeldChoice]]] = {}
+        self._steps: dict[
+            tuple[int, SearchTally], list[tuple[int, int, MeldChoice, SearchTally]]
+        ] = {}
 
-    def nearest(self, start: Tally, budget: Budget) -> _Way | None:
+    def nearest(self, start: SearchTally, budget: Budget) -> _Way | None:
         bound = _CARD
         while True:
             way, cut = self.within(start, bound, budget)
@@ -106,13 +108,13 @@ class _Search:
             bound += max(_CARD, bound // 2)
 
     def within(
-        self, start: Tally, bound: int, budget: Budget, most_ways: int | None = None
+        self, start: SearchTally, bound: int, budget: Budget, most_ways: int | None = None
     ) -> tuple[_Way | None, bool]:
         """The nearest way that costs no more than `bound`, and whether the bound hid any."""
         ways = {(start, 0): _Way(0, 0, (), ())}
         cut = False
         for depth in range(len(self._space.slots)):
-            following: dict[tuple[Tally, int], _Way] = {}
+            following: dict[tuple[SearchTally, int], _Way] = {}
             for (tally, jokers), way in ways.items():
                 taken = 0
                 for price, more, choice, after in self._steps_from(depth, tally, budget):
@@ -141,8 +143,8 @@ class _Search:
         return (None, True) if best and cut and best.cost > bound else (best, cut)
 
     def _steps_from(
-        self, depth: int, tally: Tally, budget: Budget
-    ) -> list[tuple[int, int, Choice, Tally]]:
+        self, depth: int, tally: SearchTally, budget: Budget
+    ) -> list[tuple[int, int, MeldChoice, SearchTally]]:
         if (depth, tally) not in self._steps:
             steps = [
                 (*priced, after)
@@ -153,7 +155,7 @@ class _Search:
             budget.spend(len(steps))
         return self._steps[depth, tally]
 
-    def _cheapest(self, depth: int, move: Move) -> list[tuple[int, int, Choice]]:
+    def _cheapest(self, depth: int, move: Move) -> list[tuple[int, int, MeldChoice]]:
         """A move's nearest choice, priced for each number of jokers among its wilds."""
         if (depth, id(move)) not in self._priced:
             slot, wilds = self._space.slots[depth], self._tried.wilds
@@ -169,7 +171,7 @@ class _Search:
             ]
         return self._priced[depth, id(move)]
 
-    def _naturals_cost(self, slot: Slot, choice: Choice) -> int:
+    def _naturals_cost(self, slot: Slot, choice: MeldChoice) -> int:
         tried = self._tried
         if slot.kind is MeldKind.SEQUENCE:
             used = ((rank, choice.uses >> h * USE_BITS & USE_MASK) for rank, h in HEIGHT.items())
@@ -179,7 +181,7 @@ class _Search:
         loses_discard = slot.rank is tried.discard and not choice.kept
         return _CARD * (abs(choice.naturals - tried.naturals[slot.rank]) + loses_discard)
 
-    def _wilds_cost(self, tally: Tally, jokers: int) -> int:
+    def _wilds_cost(self, tally: SearchTally, jokers: int) -> int:
         space, tried = self._space, self._tried
         idle_jokers, idle_twos = tally[5]
         jokers, twos = jokers + idle_jokers, tally[0] - jokers + idle_twos

@@ -5,15 +5,15 @@ from functools import partial
 from operator import or_
 from typing import NamedTuple
 
-from trainer.analysis.claims import Claims
-from trainer.analysis.drawing import Draws, HiddenHand
-from trainer.analysis.reach import Goal
+from trainer.analysis.discards.claims import Claims
+from trainer.analysis.discards.hidden_hand import Draws, HiddenHand
+from trainer.analysis.discards.reach import Needs
 from trainer.engine.cards import NATURAL_RANKS, THREES, Rank
-from trainer.engine.going_out import canasta_of
-from trainer.engine.meld_rules import Shape, is_set, wild_meld_faults
 from trainer.engine.melds import CANASTA, MeldKind
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.going_out import canasta_of
+from trainer.engine.rules.melds import Shape, is_set, wild_meld_faults
 
 
 class CanastaOdds(NamedTuple):
@@ -32,7 +32,7 @@ def opening_odds(rules: Rules, minimum: int, cards: int | None = None) -> float:
     `cards` is the size of the hand, by default as dealt.
     """
     # Every meld is worth something, so a minimum of nothing still needs one.
-    goal = Goal(max(minimum, 1), 0, rules.opening_needs_pure_meld)
+    goal = Needs(max(minimum, 1), 0, rules.opening_needs_pure_meld)
     return Claims(Position(rules, ()), _dealt(rules, cards), goal).chance_without_pile()
 
 

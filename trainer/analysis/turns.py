@@ -20,8 +20,8 @@ from trainer.engine.judge import Verdict, judge, must_go_out
 from trainer.engine.melds import SHORTEST_MELD, Meld, MeldKind, table_identity
 from trainer.engine.play import Group, Groups, Play, cards_of
 from trainer.engine.plays import LayDown, Order, Plays
-from trainer.engine.plays.listing import EFFORT
-from trainer.engine.plays.seeking import Measure, seek
+from trainer.engine.plays.graph import EFFORT
+from trainer.engine.plays.search import Measure, seek
 from trainer.engine.plays.space import Space, Wanted
 from trainer.engine.position import Position, Stage
 

@@ -6,10 +6,10 @@ from trainer.bots.chances import at_least
 from trainer.bots.outlook import Outlook
 from trainer.engine.cards import Rank
 from trainer.engine.game import Happened
-from trainer.engine.going_out import NO_CANASTA, canastas_lacking
-from trainer.engine.meld_rules import Shape
 from trainer.engine.melds import CANASTA, set_of
-from trainer.engine.pile import PAIR
+from trainer.engine.rules.going_out import NO_CANASTA, canastas_lacking
+from trainer.engine.rules.melds import Shape
+from trainer.engine.rules.pile import PAIR
 
 # How much less likely a player is to hold a rank that they have just thrown or passed over.
 _THROWN = 0.35

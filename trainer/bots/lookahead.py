@@ -5,7 +5,7 @@ from random import Random
 from statistics import mean
 
 from trainer.bots.options import Option
-from trainer.engine.game import Action, Deal, Phase, View, act, redeal
+from trainer.engine.game import Action, Deal, GameStage, View, act, redeal
 
 Policy = Callable[[View, Random], Action]
 
@@ -25,7 +25,7 @@ def pays(view: View) -> bool:
 
 def in_last_round(view: View) -> bool:
     rules = view.table.rules
-    return view.phase is Phase.MELD and view.stock <= rules.seats * rules.draw
+    return view.stage is GameStage.MELD and view.stock <= rules.seats * rules.draw
 
 
 def rivals(ranked: Sequence[Option]) -> list[Option]:
@@ -52,7 +52,7 @@ def played_out(
 ) -> tuple[Deal, int]:
     """The end of the deal, and the effort that it took."""
     planned, effort = list(first), 0
-    while deal.phase is not Phase.OVER:
+    while deal.stage is not GameStage.OVER:
         effort += max(_SMALL_HAND, len(deal.hands[deal.to_act]))
         after = act(deal, planned.pop(0)) if planned else None
         if not isinstance(after, Deal):

@@ -8,8 +8,8 @@ from trainer.bots import weights
 from trainer.bots.levels import Style
 from trainer.engine.cards import Card, Cards, Rank, full_pack
 from trainer.engine.game import Happened, View
-from trainer.engine.going_out import canastas_lacking
 from trainer.engine.melds import CANASTA
+from trainer.engine.rules.going_out import canastas_lacking
 
 # The chance in one turn that a player whose side has its canastas goes out, by cards in hand.
 _GOING_OUT = (1, 0.4, 0.33, 0.27, 0.22, 0.17, 0.13, 0.1, 0.08, 0.06, 0.05)

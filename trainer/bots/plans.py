@@ -5,24 +5,29 @@ from dataclasses import replace
 
 from trainer.bots import weights
 from trainer.bots.danger import Danger
-from trainer.bots.discarding import discards
-from trainer.bots.ending import deciding_the_game, denied, time_left
-from trainer.bots.laying import Aim, Search
+from trainer.bots.discards import discards
+from trainer.bots.endgame import deciding_the_game, denied, time_left
+from trainer.bots.lay_down import LayDownSearch, Objective
 from trainer.bots.options import Option, Reason
 from trainer.bots.outlook import Outlook
-from trainer.bots.runs import Run, runs_in
+from trainer.bots.sequences import SequenceHope, sequences_in
 from trainer.bots.worth import Worth
-from trainer.engine import pile
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import HEIGHT, Cards, without
 from trainer.engine.game import Action, Claim, Discard, Draw, Lay, Pass
-from trainer.engine.going_out import NO_CANASTA, canastas_lacking, cards_to_keep, going_out_faults
 from trainer.engine.judge import judge
-from trainer.engine.laying import lay_out, table_of
 from trainer.engine.melds import CANASTA, MeldKind, Melds, set_of
+from trainer.engine.places import lay_out, table_of
 from trainer.engine.play import Groups, Play, cards_of
 from trainer.engine.plays import Order, Plays
 from trainer.engine.position import Position, Stage
+from trainer.engine.rules import pile
+from trainer.engine.rules.going_out import (
+    NO_CANASTA,
+    canastas_lacking,
+    cards_to_keep,
+    going_out_faults,
+)
 
 # A player who does not time it goes out whatever else is on offer.
 _EAGER = 5_000
@@ -97,15 +102,17 @@ class Planner:
         naturals = sum(card.rank is top.rank for card in position.hand)
         if pile.pair_fault(position, naturals) or not (naturals or set_of(position.ours, top.rank)):
             return []
-        runs, _ = runs_in(self.outlook, position.hand, position.ours)
+        runs, _ = sequences_in(self.outlook, position.hand, position.ours)
         saved = tuple(card for run in runs for card in run.saved)
-        layouts: list[tuple[list[Run], Cards]] = [([], saved)]
+        layouts: list[tuple[list[SequenceHope], Cards]] = [([], saved)]
         if runs:
             layouts += [([], ())] if position.opened else [(runs, ()), ([], ())]
         worth = self.after_claim._opened
-        found = [Search(worth, position, Aim.BEST, *layout).best() for layout in layouts]
+        found = [
+            LayDownSearch(worth, position, Objective.BEST, *layout).best() for layout in layouts
+        ]
         if len(position.pick_up) < cards_to_keep(position) and self._might_go_out(position):
-            found.append(Search(self.final, position, Aim.OUT, [], ()).best())
+            found.append(LayDownSearch(self.final, position, Objective.OUT, [], ()).best())
         return [groups for groups in dict.fromkeys(found) if groups]
 
     def claiming(self, position: Position, groups: Groups) -> Option | None:
@@ -124,10 +131,13 @@ class Planner:
     def lay_downs(self, position: Position) -> list[Option]:
         """Each discard with nothing laid, and each lay-down with its best discard."""
         options = self.finishes(position)
-        runs, _ = runs_in(self.outlook, position.hand, position.ours)
-        aims = [Aim.BEST, *([Aim.CANASTAS, Aim.EVERYTHING] if self.thorough else [])]
+        runs, _ = sequences_in(self.outlook, position.hand, position.ours)
+        aims = [
+            Objective.BEST,
+            *([Objective.CANASTAS, Objective.EVERYTHING] if self.thorough else []),
+        ]
         found = [
-            Search(self._opened, position, aim, *layout).best()
+            LayDownSearch(self._opened, position, aim, *layout).best()
             for aim in aims
             for layout in _layouts(runs, position)
         ]
@@ -138,9 +148,11 @@ class Planner:
                 options.append(option)
         return options
 
-    def _ways_out(self, position: Position, runs: list[Run]) -> list[Groups]:
+    def _ways_out(self, position: Position, runs: list[SequenceHope]) -> list[Groups]:
         layouts = [runs, *([[]] if runs else [])]
-        found = [Search(self.final, position, Aim.OUT, laid, ()).best() for laid in layouts]
+        found = [
+            LayDownSearch(self.final, position, Objective.OUT, laid, ()).best() for laid in layouts
+        ]
         if position.rules.sequences and not any(found) and _few_strays(position):
             way_out = Plays(position, goes_out=True, effort=_EFFORT).first(Order.MOST_POINTS)
             return [way_out.groups] if way_out else []
@@ -222,7 +234,9 @@ def _few_strays(position: Position) -> bool:
     return strays < cards_to_keep(position) and len(hand) <= _SMALL_HAND
 
 
-def _layouts(runs: list[Run], position: Position) -> Iterator[tuple[list[Run], Cards]]:
+def _layouts(
+    runs: list[SequenceHope], position: Position
+) -> Iterator[tuple[list[SequenceHope], Cards]]:
     """The runs to lay and the cards to save: all that is ready, or only what is begun, or none."""
     choices = [runs, [run for run in runs if run.meld], []]
     for index, laid in enumerate(choices):

@@ -6,10 +6,10 @@ from functools import partial
 from random import Random
 
 from trainer.bots import lookahead
-from trainer.bots.asking import answers, with_partner
 from trainer.bots.levels import Level, Style
 from trainer.bots.options import Option, Reason
 from trainer.bots.outlook import Outlook
+from trainer.bots.partner import answers, with_partner
 from trainer.bots.plans import Planner
 from trainer.bots.special import special_hope
 from trainer.engine.cards import Rank
@@ -17,18 +17,18 @@ from trainer.engine.game import (
     Action,
     Claim,
     Discard,
+    GameStage,
     KeepThree,
     Lay,
     LayOutThree,
     NextDeal,
-    Phase,
     ShowHand,
     View,
     random_action,
     refusal,
 )
 from trainer.engine.position import Position
-from trainer.engine.special_hands import award, special_hand
+from trainer.engine.rules.special_hands import award, special_hand
 
 # What a three's replacement is worth.
 _FRESH_CARD = 60
@@ -82,17 +82,19 @@ def _throws(option: Option, rank: Rank) -> bool:
 
 
 def _options(view: View, planner: Planner) -> list[Option]:
-    match view.phase:
-        case Phase.OVER:
+    match view.stage:
+        case GameStage.OVER:
             return [Option((NextDeal(),), 0, Reason.ONLY_MOVE)]
-        case Phase.THREE:
+        case GameStage.THREE:
             return _with_a_three(view, planner)
-        case Phase.ANSWER:
+        case GameStage.ANSWER:
             return answers(view, planner)
-        case Phase.DISCARD:
+        case GameStage.DISCARD:
             return planner.finishes(view.playable)
     position = _position(view)
-    options = planner.draws(position) if view.phase is Phase.DRAW else planner.lay_downs(position)
+    options = (
+        planner.draws(position) if view.stage is GameStage.DRAW else planner.lay_downs(position)
+    )
     if view.table.rules.special_hands and (special := special_hand(view.hand)):
         value = planner.ending((), (), award(view.table.rules, special))
         options.append(Option((ShowHand(),), value, Reason.SPECIAL_HAND))

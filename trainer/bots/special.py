@@ -6,7 +6,7 @@ from math import prod
 from trainer.bots.chances import at_least
 from trainer.bots.outlook import Outlook
 from trainer.engine.cards import NATURAL_RANKS, Cards, Rank
-from trainer.engine.special_hands import SpecialHand, award
+from trainer.engine.rules.special_hands import SpecialHand, award
 
 _PAIRS = 7
 _GARBAGE = (4, 4, 3, 3)

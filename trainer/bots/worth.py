@@ -7,13 +7,13 @@ from math import exp
 from trainer.bots import weights
 from trainer.bots.chances import at_least, prospect
 from trainer.bots.outlook import Outlook
-from trainer.bots.runs import runs_in
+from trainer.bots.sequences import sequences_in
 from trainer.bots.special import special_hope
 from trainer.engine.cards import NATURAL_RANKS, VALUES, Cards, Rank, points
-from trainer.engine.meld_rules import Shape, set_faults, wilds_are_owed
 from trainer.engine.melds import CANASTA, SHORTEST_MELD, MeldKind, Melds
-from trainer.engine.pile import PAIR
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.melds import Shape, set_faults, wilds_are_owed
+from trainer.engine.rules.pile import PAIR
 from trainer.engine.scoring import Tally, score
 from trainer.engine.scoring.tally import CAUGHT_WITH
 
@@ -55,7 +55,7 @@ class Worth:
 
     def of(self, hand: Cards, melds: Melds) -> float:
         """For a hand that has yet to discard."""
-        runs, rest = runs_in(self.outlook, hand, melds)
+        runs, rest = sequences_in(self.outlook, hand, melds)
         held = Counter(card.rank for card in rest)
         sets = {meld.rank: Shape.of(meld) for meld in melds if meld.rank}
         ranks = (rank for rank in NATURAL_RANKS if rank in held or rank in sets)

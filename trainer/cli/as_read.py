@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from trainer.engine.cards import Cards
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rulebook
+from trainer.files.documents import Document
+from trainer.formats.positions import read_position, read_position_and_play
+from trainer.formats.sides import read_side
 from trainer.notation.cards import write_cards, write_groups, write_melds
-from trainer.notation.documents import Document
-from trainer.notation.positions import read_position, read_position_and_play
-from trainer.notation.sides import read_side
 from trainer.wording.cards import counted
 
 

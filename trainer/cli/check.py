@@ -6,11 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from trainer import paths
-from trainer.cli.answering import common_arguments
-from trainer.cli.books import Books
-from trainer.content.checking import Findings, examine_files
-from trainer.notation.problems import Problem
-from trainer.rulebooks.shelf import FOLDER
+from trainer.cli.documents import common_arguments
+from trainer.cli.rulebooks import KnownRulebooks
+from trainer.content.checks.soundness import Findings, examine_files
+from trainer.files.problems import Problem
+from trainer.rulebooks.loader import FOLDER
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -20,7 +20,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    known = Books(args)
+    known = KnownRulebooks(args)
     results = list(examine_files(args.paths or [FOLDER, paths.LESSONS, paths.PUZZLES], known))
     results += [
         (path, Findings([Problem("This folder has no YAML files in it.", str(path))], []))

@@ -4,11 +4,11 @@ from argparse import Namespace
 from typing import Any
 
 from trainer.analysis.discards import DiscardRisk, analyse_discards
-from trainer.cli.answering import Answer, Rulebooks, answer_each, file_arguments
+from trainer.cli.documents import Report, Rulebooks, answer_each, file_arguments
 from trainer.engine.position import Position, Stage
-from trainer.notation.documents import Document
-from trainer.notation.positions import read_position
-from trainer.notation.problems import InputError
+from trainer.files.documents import Document
+from trainer.files.problems import InputError
+from trainer.formats.positions import read_position
 from trainer.wording.cards import card_name, sentence
 from trainer.wording.discards import assumption, cost, estimates, percent, stake, why
 from trainer.wording.faults import explain
@@ -20,12 +20,12 @@ def run(args: Namespace) -> int:
     return answer_each(args, _answer)
 
 
-def _answer(document: Document, rulebooks: Rulebooks) -> Answer:
+def _answer(document: Document, rulebooks: Rulebooks) -> Report:
     position = read_position(document, rulebooks)
     if position.stage is Stage.DRAW:
         raise InputError("A discard comes after the draw. Leave out the stage, or make it meld.")
     risks = analyse_discards(position)
-    return Answer(
+    return Report(
         {"discards": [_as_json(r, position) for r in risks], "assumption": assumption(position)},
         lambda: _as_text(risks, position),
     )

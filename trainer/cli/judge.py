@@ -2,12 +2,12 @@
 
 from argparse import Namespace
 
-from trainer.cli.answering import Answer, Rulebooks, answer_each, file_arguments
 from trainer.cli.as_read import play_as_read
+from trainer.cli.documents import Report, Rulebooks, answer_each, file_arguments
 from trainer.engine.judge import judge
+from trainer.files.documents import Document
+from trainer.formats.positions import read_position_and_play, write_play
 from trainer.notation.cards import write_cards
-from trainer.notation.documents import Document
-from trainer.notation.positions import read_position_and_play, write_play
 from trainer.wording.faults import explain, source
 from trainer.wording.plays import advice, praise
 
@@ -18,7 +18,7 @@ def run(args: Namespace) -> int:
     return answer_each(args, _answer, play_as_read)
 
 
-def _answer(document: Document, rulebooks: Rulebooks) -> Answer:
+def _answer(document: Document, rulebooks: Rulebooks) -> Report:
     position, play = read_position_and_play(document, rulebooks)
     verdict = judge(position, play)
     fix, note = (None, praise(position, verdict)) if verdict.legal else advice(position, play)
@@ -34,7 +34,7 @@ def _answer(document: Document, rulebooks: Rulebooks) -> Answer:
         }
         for fault in verdict.faults
     ]
-    return Answer(
+    return Report(
         {
             "legal": verdict.legal,
             "faults": faults,

@@ -5,12 +5,12 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from itertools import islice
 from typing import Any
 
-from trainer.cli.answering import Answer, Rulebooks, answer_each, file_arguments
+from trainer.cli.documents import Report, Rulebooks, answer_each, file_arguments
 from trainer.engine.plays import LayDown, Plays
 from trainer.engine.position import Position, Stage
+from trainer.files.documents import Document
+from trainer.formats.positions import read_position, write_play
 from trainer.notation.cards import write_groups, write_melds
-from trainer.notation.documents import Document
-from trainer.notation.positions import read_position, write_play
 from trainer.wording.plays import NONE_FOUND, describe_groups, how_many, why_none
 
 # About a second's work, and about ten.
@@ -34,12 +34,12 @@ def _limit(written: str) -> int:
 
 
 def run(args: Namespace) -> int:
-    def answer(document: Document, rulebooks: Rulebooks) -> Answer:
+    def answer(document: Document, rulebooks: Rulebooks) -> Report:
         position = read_position(document, rulebooks)
         plays = Plays(position, effort=THOROUGH if args.thorough else EFFORT)
         listed = list(islice(plays, args.limit))
         count = {"count": plays.count} if plays.exact else {"count": None, "at_least": plays.count}
-        return Answer(
+        return Report(
             {**count, "exact": plays.exact, "plays": [_as_json(play) for play in listed]},
             lambda: _as_text(position, plays, listed),
         )

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from trainer.cli.keeping import where, with_store
+from trainer.cli.database import where, with_store
 from trainer.store import Store, backups
 
 

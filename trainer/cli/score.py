@@ -2,11 +2,11 @@
 
 from argparse import Namespace
 
-from trainer.cli.answering import Answer, Rulebooks, answer_each, file_arguments
 from trainer.cli.as_read import side_as_read
+from trainer.cli.documents import Report, Rulebooks, answer_each, file_arguments
 from trainer.engine.scoring import score_side
-from trainer.notation.documents import Document
-from trainer.notation.sides import read_side
+from trainer.files.documents import Document
+from trainer.formats.sides import read_side
 from trainer.wording.cards import figure
 from trainer.wording.scores import describe_item
 
@@ -17,14 +17,14 @@ def run(args: Namespace) -> int:
     return answer_each(args, _answer, side_as_read)
 
 
-def _answer(document: Document, rulebooks: Rulebooks) -> Answer:
+def _answer(document: Document, rulebooks: Rulebooks) -> Report:
     side = read_side(document, rulebooks)
     score = score_side(side)
     items = [
         {"what": describe_item(item), "points": item.points, "kind": item.kind, "count": item.count}
         for item in score.items
     ]
-    return Answer(
+    return Report(
         {"total": score.total, "items": items},
         lambda: [
             f"{side.rules.book.name}:",

@@ -2,6 +2,6 @@
 
 from trainer.coach.mistakes import caution
 from trainer.coach.remarks import Caution, Mistake, Suggestion
-from trainer.coach.suggesting import suggest
+from trainer.coach.suggestion import suggest
 
 __all__ = ["Caution", "Mistake", "Suggestion", "caution", "suggest"]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from trainer.engine.cached import cached_property
-from trainer.engine.game import Action, Deal, Game, NextDeal, Phase, View, act, new_deal
+from trainer.engine.game import Action, Deal, Game, GameStage, NextDeal, View, act, new_deal
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ class History:
     def of(cls, game: Game, number: int) -> "History | None":
         """The deal of this number, from 0. None unless it has been played to its end."""
         deals = (*game.earlier, game.deal)
-        if not 0 <= number < len(deals) or deals[number].phase is not Phase.OVER:
+        if not 0 <= number < len(deals) or deals[number].stage is not GameStage.OVER:
             return None
         starts = [0, *(n + 1 for n, one in enumerate(game.actions) if isinstance(one, NextDeal))]
         ends = [*(start - 1 for start in starts[1:]), len(game.actions)]

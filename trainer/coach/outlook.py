@@ -6,13 +6,13 @@ from random import Random
 from trainer.analysis.discards import DiscardRisk, analyse_discards
 from trainer.engine.cards import Card, Cards
 from trainer.engine.game import Action, Claim, Happened, Lay, Refusal, View, act, redeal
-from trainer.engine.going_out import NO_CANASTA, canastas_lacking
 from trainer.engine.judge import Verdict, judge
 from trainer.engine.melds import Meld, Melds
 from trainer.engine.play import Groups, Play, cards_of
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.going_out import NO_CANASTA, canastas_lacking
 from trainer.engine.scoring import Side, score_side, tally_of
 
 # What a card of the pile is taken to be worth to the side that wins it.

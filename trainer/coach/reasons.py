@@ -5,7 +5,7 @@ from dataclasses import replace
 from trainer.analysis.discards import Cost, Threat
 from trainer.analysis.fixes import obstacle
 from trainer.coach import facts, outlook
-from trainer.coach.mistakes.ending import special_hand_fact
+from trainer.coach.mistakes.endgame import special_hand_fact
 from trainer.engine.cards import Card, points, without
 from trainer.engine.faults import Rule
 from trainer.engine.game import (
@@ -15,11 +15,11 @@ from trainer.engine.game import (
     Claim,
     Discard,
     Draw,
+    GameStage,
     KeepThree,
     Lay,
     LayOutThree,
     Pass,
-    Phase,
     ShowHand,
     View,
 )
@@ -32,13 +32,13 @@ from trainer.wording.cards import card_name, counted, figure, listed, meld_name,
 from trainer.wording.phrases import canastas_for_going_out
 from trainer.wording.plays import praise, why_none
 
-Reason = tuple[tuple[str, ...], str]
+Reasoning = tuple[tuple[str, ...], str]
 
 _SMALL_PILE = 4
 _AS_SAFE = 0.03
 
 
-def reason_for(view: View, action: Action) -> Reason:
+def reason_for(view: View, action: Action) -> Reasoning:
     match action:
         case Draw():
             return _drawing(view)
@@ -67,7 +67,7 @@ def reason_for(view: View, action: Action) -> Reason:
     return (), ""
 
 
-def _drawing(view: View) -> Reason:
+def _drawing(view: View) -> Reasoning:
     position = view.position
     claim = outlook.staying_in(view).first()
     if claim is None and outlook.ways_out(view):
@@ -104,7 +104,7 @@ def _no_claim(position: Position) -> str:
     return why_none(position, found)
 
 
-def _melding(view: View, verdict: Verdict) -> Reason:
+def _melding(view: View, verdict: Verdict) -> Reasoning:
     position, rules, later = view.position, view.table.rules, verdict.after
     claiming = bool(verdict.play.claim)
     canastas = outlook.new_canastas(position.ours, later.ours)
@@ -139,10 +139,10 @@ def _melding(view: View, verdict: Verdict) -> Reason:
     return tuple(said), f"Melds on the table grow into canastas{shared}."
 
 
-def holding_back(view: View, thrown: Card) -> Reason:
+def holding_back(view: View, thrown: Card) -> Reasoning:
     """Why nothing is laid before this discard."""
     position = view.position
-    if view.phase is not Phase.MELD or len(view.hand) == 1:
+    if view.stage is not GameStage.MELD or len(view.hand) == 1:
         return (), ""
     if outlook.ways_out(view):
         said = "You could go out, with your partner's leave." if view.needs_consent else ""
@@ -160,7 +160,7 @@ def holding_back(view: View, thrown: Card) -> Reason:
     return (said,), "Cards in hand give you more ways to take the pile, and more to discard from."
 
 
-def _canasta_put_off(view: View, play: LayDown) -> Reason:
+def _canasta_put_off(view: View, play: LayDown) -> Reasoning:
     """A learner who sees the canasta must hear that the coach has seen it too."""
     position, rules = view.position, view.table.rules
     meld = outlook.new_canastas(position.ours, play.table)[0]
@@ -177,7 +177,7 @@ def _canasta_put_off(view: View, play: LayDown) -> Reason:
     return said, "It is a close call, but the canasta can wait, and a fuller hand has more choices."
 
 
-def _discarding(view: View, card: Card) -> Reason:
+def _discarding(view: View, card: Card) -> Reasoning:
     position = view.position
     mine = outlook.risk_of(position, card)
     if mine.threat in (Threat.WE_GO_OUT, Threat.DEAL_ENDS):

@@ -10,9 +10,9 @@ from pydantic import AfterValidator, BeforeValidator, model_validator
 from trainer.content.facts import fact, fact_name
 from trainer.engine.options import Options
 from trainer.engine.rulebook import OPTIONS, Rules
-from trainer.notation.fields import FileModel, Text, read_number, read_yes_no, reading
-from trainer.notation.problems import InputError, quoted, suggest
-from trainer.notation.scalars import choice_key, spelt
+from trainer.files.problems import InputError, quoted, suggest
+from trainer.files.scalars import choice_key, spelt
+from trainer.formats.fields import FileModel, Text, read_number, read_yes_no, reading
 
 _NO_FIGURES = ("yes", "no", "y", "n", "true", "false", "none")
 _TEST = re.compile(r"(not |more than |less than )?\s*(.*)", re.DOTALL)

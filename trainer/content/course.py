@@ -7,7 +7,7 @@ from trainer.content.lessons import Lesson, Reading, has_steps, read_under
 from trainer.engine.cached import cached_property
 from trainer.engine.faults import Rule
 from trainer.engine.rulebook import Rules
-from trainer.notation.problems import Problem
+from trainer.files.problems import Problem
 
 
 class Course:

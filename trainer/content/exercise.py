@@ -7,9 +7,9 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field, model_validator
 
 from trainer.content.conditions import Conditional, one_or_many
-from trainer.notation.fields import CardsField, FileModel, Text, YesNo
-from trainer.notation.positions import PlayModel, PositionModel
-from trainer.notation.sides import SideModel
+from trainer.formats.fields import CardsField, FileModel, Text, YesNo
+from trainer.formats.positions import PlayModel, PositionModel
+from trainer.formats.sides import SideModel
 
 
 class Kind(StrEnum):

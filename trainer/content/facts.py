@@ -7,9 +7,9 @@ from operator import itemgetter
 from typing import Any
 
 from trainer.engine.cards import Rank, copies, full_pack
-from trainer.engine.going_out import canastas_needed
 from trainer.engine.rulebook import OPTIONS, Rules
-from trainer.notation.problems import InputError, did_you_mean, quoted
+from trainer.engine.rules.going_out import canastas_needed
+from trainer.files.problems import InputError, did_you_mean, quoted
 from trainer.wording.cards import counted, figure, listed, number
 
 

@@ -6,7 +6,7 @@ from trainer.content.exercise import Exercise
 from trainer.engine.cards import Cards, in_order
 from trainer.engine.position import Stage
 from trainer.engine.rulebook import Rules
-from trainer.notation.problems import InputError
+from trainer.files.problems import InputError
 
 Written = TypeVar("Written", bound=Exercise)
 

@@ -18,9 +18,9 @@ from trainer.content.themes import Theme
 from trainer.engine.cards import Cards
 from trainer.engine.faults import Rule
 from trainer.engine.rulebook import Rules
-from trainer.notation.fields import CardsField, FileModel, Number, Slug, Text
-from trainer.notation.problems import InputError, Problem
-from trainer.notation.versions import FORMAT, Format
+from trainer.files.problems import InputError, Problem
+from trainer.formats.fields import CardsField, FileModel, Number, Slug, Text
+from trainer.formats.versions import FORMAT, Format
 from trainer.wording.rulings import ruling_on
 
 # The words that may pass before the learner does something: about 80.

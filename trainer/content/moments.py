@@ -10,13 +10,13 @@ from trainer.coach.moments import CloseCall, Feat, Moment, MomentKind
 from trainer.coach.remarks import Mistake
 from trainer.content.exercise import Goal, Kind
 from trainer.content.kinds import Task, task_for
-from trainer.content.puzzles import Puzzle, Setting
+from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.content.themes import Theme
-from trainer.engine.game import Action, Discard, Draw, Phase
+from trainer.engine.game import Action, Discard, Draw, GameStage
 from trainer.engine.rulebook import Rulebook
-from trainer.notation.positions import write_position
-from trainer.notation.problems import InputError
-from trainer.notation.validation import validate
+from trainer.files.problems import InputError
+from trainer.files.validation import validate
+from trainer.formats.positions import write_position
 from trainer.wording.cards import sentence
 
 _Data = dict[str, Any]
@@ -62,7 +62,7 @@ def puzzle_of(moment: Moment) -> _Data | None:
 def task_from(data: object, rulebooks: Mapping[str, Rulebook]) -> Task | None:
     """Under the rules of the game that it came from. None if they are gone, or have changed."""
     try:
-        setting = Setting(validate(Puzzle, data), rulebooks)
+        setting = PosedPuzzle(validate(Puzzle, data), rulebooks)
     except InputError:
         return None
     return None if setting.problems() else setting.home
@@ -95,7 +95,7 @@ def _ways_to_ask(moment: Moment) -> Iterator[_Data]:
 
 
 def _another_choice(moment: Moment) -> Action | None:
-    return Draw() if moment.decision.view.phase is Phase.DRAW else None
+    return Draw() if moment.decision.view.stage is GameStage.DRAW else None
 
 
 def _choice(moment: Moment, action: Action | None) -> str:

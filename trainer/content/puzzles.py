@@ -15,11 +15,11 @@ from trainer.content.kinds import Task, task_for
 from trainer.content.themes import LEVELS, Theme
 from trainer.engine.position import Stage
 from trainer.engine.rulebook import Rulebook, Rules
-from trainer.notation.fields import Number, Slug, Text, read_number, reading
-from trainer.notation.positions import TableModel
-from trainer.notation.problems import InputError, Problem
-from trainer.notation.scalars import choice_key, several
-from trainer.notation.versions import FORMAT, Format
+from trainer.files.problems import InputError, Problem
+from trainer.files.scalars import choice_key, several
+from trainer.formats.fields import Number, Slug, Text, read_number, reading
+from trainer.formats.positions import TableModel
+from trainer.formats.versions import FORMAT, Format
 from trainer.rulebooks.model import OptionsModel
 
 # With more cards than these in play, or known to be next door, a puzzle may take a second to set.
@@ -69,7 +69,7 @@ class Puzzle(Exercise):
         )
 
 
-class Setting:
+class PosedPuzzle:
     """A puzzle as it is set under each table's rules. Tasks are worked out once and kept."""
 
     def __init__(self, puzzle: Puzzle, rulebooks: Mapping[str, Rulebook]) -> None:
@@ -86,7 +86,7 @@ class Setting:
         self._tasks: dict[Rules, Task | None] = {rules: None} if self._changed else {}
         self._tasks[self.home.rules] = self.home
         self._problems: list[Problem] | None = None
-        # Threads that go through the library side by side would each work out every task.
+        # Threads that go through the catalogue side by side would each work out every task.
         self._working = threading.Lock()
 
     def problems(self) -> list[Problem]:

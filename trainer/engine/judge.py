@@ -4,26 +4,26 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from trainer.engine import opening, pile
 from trainer.engine.budget import Budget, OverBudget
 from trainer.engine.cards import VALUES, Card, Cards, Rank, points, without
-from trainer.engine.discarding import discard_faults
 from trainer.engine.faults import Fault, Part, Rule
-from trainer.engine.going_out import (
+from trainer.engine.held_cards import may_mean, take_from
+from trainer.engine.melds import SHORTEST_MELD, Meld, MeldKind
+from trainer.engine.places import Place, lay_out, stand_alone, table_of
+from trainer.engine.play import Group, Groups, Play, cards_of
+from trainer.engine.plays import Plays
+from trainer.engine.plays.search import seek
+from trainer.engine.plays.space import Space, Wanted
+from trainer.engine.position import Position, Stage
+from trainer.engine.rules import opening, pile
+from trainer.engine.rules.discard import discard_faults
+from trainer.engine.rules.going_out import (
     NO_CANASTA,
     canastas_lacking,
     cards_to_keep,
     going_out_faults,
 )
-from trainer.engine.holding import may_mean, take_from
-from trainer.engine.laying import Place, lay_out, stand_alone, table_of
-from trainer.engine.meld_rules import Shape, wilds_are_owed
-from trainer.engine.melds import SHORTEST_MELD, Meld, MeldKind
-from trainer.engine.play import Group, Groups, Play, cards_of
-from trainer.engine.plays import Plays
-from trainer.engine.plays.seeking import seek
-from trainer.engine.plays.space import Space, Wanted
-from trainer.engine.position import Position, Stage
+from trainer.engine.rules.melds import Shape, wilds_are_owed
 
 _LOOKING_FOR_A_WAY_OUT = 60_000
 

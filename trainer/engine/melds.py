@@ -83,7 +83,7 @@ def table_identity(melds: Melds) -> tuple[tuple[str, ...], ...]:
     return tuple(sorted(meld.identity for meld in melds))
 
 
-def is_run(cards: Cards) -> bool:
+def in_sequence(cards: Cards) -> bool:
     """Consecutive naturals of one suit, in any order and of any length."""
     if not all(card.is_natural and card.suit == cards[0].suit for card in cards):
         return False

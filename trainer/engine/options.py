@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 Points = Annotated[int, Field(ge=0, le=100_000)]
 Minimum = Annotated[int, Field(ge=0, le=500)]
-Canastas = Annotated[int, Field(ge=0, le=5)]
+CanastaCount = Annotated[int, Field(ge=0, le=5)]
 
 
 class Options(BaseModel):
@@ -59,8 +59,8 @@ class Options(BaseModel):
 
     # Going out
     canastas_to_go_out: Annotated[int, Field(ge=1, le=5)] = 1
-    natural_canastas_to_go_out: Canastas = 0
-    sambas_to_go_out: Canastas = 0
+    natural_canastas_to_go_out: CanastaCount = 0
+    sambas_to_go_out: CanastaCount = 0
     must_discard: bool = False
     asking_partner: Literal["courtesy", "binding", "required"] = "binding"
     first_answer_is_no: bool = False

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from trainer.engine.cards import Card, Cards, Rank, copies, full_pack
 from trainer.engine.faults import Fault, Rule
-from trainer.engine.laying import lay_out
 from trainer.engine.melds import MeldKind, Melds
+from trainer.engine.places import lay_out
 from trainer.engine.play import Group
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules

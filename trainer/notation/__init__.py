@@ -1,1 +1,1 @@
-"""Text to cards, positions and plays, and back. docs/formats.md is the contract."""
+"""Cards and groups of cards, from text as players type it, and back."""

@@ -1,7 +1,8 @@
 """Cards from a phrase: the tokens between two breaks, such as "two red threes K K"."""
 
 from trainer.engine.cards import Card, Cards, Rank
-from trainer.notation import limits
+from trainer.files import limits
+from trainer.files.problems import InputError, quoted
 from trainer.notation.card_words import (
     COLOURS,
     COUNT_WORDS,
@@ -14,7 +15,6 @@ from trainer.notation.card_words import (
     suited,
     symbols,
 )
-from trainer.notation.problems import InputError, quoted
 
 
 def within_limit(count: int) -> None:
@@ -39,7 +39,7 @@ def _has_suit(token: str) -> bool:
     )
 
 
-class Style:
+class TypingStyle:
     """How a whole text is typed, which is what tells the ace from the "a" of "a joker"."""
 
     def __init__(self, tokens: list[str]) -> None:
@@ -57,7 +57,7 @@ class Style:
 class Phrase:
     """`naming` is for the words after "on", where "the queens" names a meld and needs no count."""
 
-    def __init__(self, tokens: list[str], style: Style, naming: bool = False) -> None:
+    def __init__(self, tokens: list[str], style: TypingStyle, naming: bool = False) -> None:
         self._tokens = [t for t in tokens if not (naming and t.lower() in ("the", "our", "my"))]
         self._words = [token.lower() for token in self._tokens]
         self._style = style

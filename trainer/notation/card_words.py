@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable
 
 from trainer.engine.cards import RANKS, Card, Cards, Rank, suits_of
-from trainer.notation.problems import InputError, did_you_mean, quoted
+from trainer.files.problems import InputError, did_you_mean, quoted
 
 WRITTEN = {
     str(card): card

@@ -7,17 +7,17 @@ from itertools import groupby
 from trainer.engine.cards import Card, Cards
 from trainer.engine.melds import Meld, MeldKind, Melds
 from trainer.engine.play import Group, Groups, cards_of
-from trainer.notation import limits
-from trainer.notation.card_phrases import Phrase, Style, within_limit
+from trainer.files import limits
+from trainer.files.problems import InputError, quoted
+from trainer.notation.card_phrases import Phrase, TypingStyle, within_limit
 from trainer.notation.card_words import ON_WORDS, STRONG_BREAKS, WEAK_BREAKS, WRITTEN, tokens_of
-from trainer.notation.grouping import (
+from trainer.notation.groups import (
     all_single,
     gather_singles,
     is_sequence,
     join_pieces,
     part_sets,
 )
-from trainer.notation.problems import InputError, quoted
 from trainer.notation.shared_suits import share_suits
 
 _NOTHING = frozenset({"none", "nothing", "empty"})
@@ -129,10 +129,10 @@ def _cards_in(text: str) -> Cards:
     tokens = _tokens(text)
     if any(token.lower() in ON_WORDS for token in tokens):
         raise InputError('"on" belongs in a play. Only cards are needed here.')
-    return _read_phrases(tokens, Style(tokens))
+    return _read_phrases(tokens, TypingStyle(tokens))
 
 
-def _read_phrases(tokens: list[str], style: Style, naming: bool = False) -> Cards:
+def _read_phrases(tokens: list[str], style: TypingStyle, naming: bool = False) -> Cards:
     cards: Cards = ()
     for phrase in _split(tokens, _BREAKS):
         cards += Phrase(phrase, style, naming).cards()
@@ -140,7 +140,7 @@ def _read_phrases(tokens: list[str], style: Style, naming: bool = False) -> Card
     return cards
 
 
-def _one_group(tokens: list[str], style: Style) -> Group:
+def _one_group(tokens: list[str], style: TypingStyle) -> Group:
     ons = [at for at, token in enumerate(tokens) if token.lower() in ON_WORDS]
     if not ons:
         return Group(_read_phrases(tokens, style))
@@ -153,7 +153,7 @@ def _one_group(tokens: list[str], style: Style) -> Group:
     return Group(cards, on)
 
 
-def _pieces(tokens: list[str], style: Style) -> Groups:
+def _pieces(tokens: list[str], style: TypingStyle) -> Groups:
     """What lies between the breaks, except that "on 6h, 7h, 8h" stays whole."""
     pieces: list[Group] = []
     for phrase in _split(tokens, _BREAKS):
@@ -191,7 +191,7 @@ def _groups_in(text: str, on_table: bool, one_expected: bool) -> Groups:
     if cards := _written_out(text):
         return (Group(cards),)
     tokens = _tokens(text)
-    style = Style(tokens)
+    style = TypingStyle(tokens)
     parts = _split(tokens, STRONG_BREAKS)
     if len(parts) < 2 or not any(token.lower() in WEAK_BREAKS for token in tokens):
         return _regroup(_pieces(tokens, style), on_table, one_expected)

@@ -9,7 +9,7 @@ from trainer.notation.card_words import (
     WRITTEN,
     is_symbols,
 )
-from trainer.notation.grouping import is_sequence
+from trainer.notation.groups import is_sequence
 
 # A small "a" may be the article.
 _NATURALS = {word: rank for word, rank in RANK_WORDS.items() if rank in HEIGHT}

@@ -5,14 +5,14 @@ from string import ascii_uppercase
 
 from reportlab.platypus import Flowable
 
-from trainer.content.grades import Remark
 from trainer.content.kinds import ChoiceTask, DiscardTask, FindAllTask, GoalTask, ScoreTask, Task
-from trainer.content.kinds.playing import GivenPlayTask
+from trainer.content.kinds.grades import Remark
+from trainer.content.kinds.play import GivenPlayTask
 from trainer.content.puzzles import Puzzle
-from trainer.printing.lettering import SMALL, paragraph
-from trainer.printing.paper import Page, Paper
+from trainer.printing.paper import Paper, PrintedPage
 from trainer.printing.scenes import play_rows
 from trainer.printing.sheet import Sheet, table_name
+from trainer.printing.typeface import SMALL, paragraph
 from trainer.wording.cards import card_name, counted, figure, sentence
 from trainer.wording.discards import percent
 from trainer.wording.plays import describe, why_none
@@ -20,7 +20,7 @@ from trainer.wording.plays import describe, why_none
 
 def answer_sheet(sheet: Sheet, paper: Paper) -> bytes:
     title = f"Answers: {sheet.title}"
-    page = Page(paper, title)
+    page = PrintedPage(paper, title)
 
     def body(puzzle: Puzzle, task: Task) -> Iterator[Flowable]:
         yield from _answer(task, page.width)

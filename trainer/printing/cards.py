@@ -8,7 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
 from trainer.engine.cards import Card, Cards, Rank
-from trainer.printing.lettering import BOLD, PLAIN, SMALL, paragraph
+from trainer.printing.typeface import BOLD, PLAIN, SMALL, paragraph
 
 SUIT_SIGNS = {"s": "♠", "h": "♡", "d": "♢", "c": "♣"}
 

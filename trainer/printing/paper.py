@@ -9,7 +9,7 @@ from reportlab.lib import pagesizes
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate
 
-from trainer.printing.lettering import PLAIN, shortened
+from trainer.printing.typeface import PLAIN, shortened
 
 # Half an inch, which every home printer can reach.
 MARGIN = 36
@@ -25,7 +25,7 @@ class Paper(StrEnum):
     LETTER = "Letter"
 
 
-class Page:
+class PrintedPage:
     """`width` and `height` are of the part that a story may fill."""
 
     def __init__(self, paper: Paper, foot: str = "", *, sideways: bool = False) -> None:

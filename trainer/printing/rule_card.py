@@ -11,8 +11,8 @@ from reportlab.lib.enums import TA_RIGHT
 from reportlab.platypus import Flowable, KeepInFrame, KeepTogether, Table
 
 from trainer.engine.rulebook import Rules
-from trainer.printing.lettering import PLAIN, paragraph
-from trainer.printing.paper import Page, Paper
+from trainer.printing.paper import Paper, PrintedPage
+from trainer.printing.typeface import PLAIN, paragraph
 from trainer.wording import figures
 from trainer.wording.summary import Section, Summary, summary
 
@@ -28,7 +28,7 @@ Block = list[Flowable]
 
 
 def rule_card(rules: Rules, paper: Paper) -> bytes:
-    card, page = summary(rules), Page(paper)
+    card, page = summary(rules), PrintedPage(paper)
     title = paragraph(card.title, 18, bold=True, spaceAfter=2)
     room = page.height - _height([title], page.width)
     width = (page.width - _GUTTER) / 2
@@ -49,7 +49,7 @@ def rule_card(rules: Rules, paper: Paper) -> bytes:
 def large_rule_card(rules: Rules, paper: Paper) -> bytes:
     """The same in large print, on as many pages as that takes."""
     card = summary(rules)
-    page = Page(paper, card.title)
+    page = PrintedPage(paper, card.title)
     blocks = [block for part in card.sections for block in _blocks(part, _LARGE, page.width)]
     title = paragraph(card.title, 22, bold=True)
     return page.pdf([title, *map(KeepTogether, blocks), _note(card, _LARGE)], card.title)
@@ -84,7 +84,7 @@ def _blocks(section: Section, size: float, width: float) -> Iterator[Block]:
         yield [_table(table, size, width)]
 
 
-def _table(table: figures.Table, size: float, width: float) -> Flowable:
+def _table(table: figures.FigureTable, size: float, width: float) -> Flowable:
     def cells(row: tuple[str, str], bold: bool) -> list[Flowable]:
         name = paragraph(row[0], size, bold=bold, leading=size * 1.2)
         return [name, paragraph(row[1], size, bold=bold, leading=size * 1.2, alignment=TA_RIGHT)]

@@ -11,7 +11,7 @@ from trainer.engine.position import Position, Stage
 from trainer.engine.scoring import Side
 from trainer.engine.suits import Dresser, dress
 from trainer.printing.cards import Fan, card_rows
-from trainer.printing.lettering import SMALL, paragraph
+from trainer.printing.typeface import SMALL, paragraph
 from trainer.wording.cards import counted, figure, meld_name, spoken
 from trainer.wording.scores import SPECIAL_HANDS
 

@@ -12,9 +12,9 @@ from trainer.engine.rulebook import Rules
 from trainer.engine.scoring import Entry, entries
 from trainer.engine.scoring.items import worth
 from trainer.engine.scoring.tally import POINT_PENALTIES
-from trainer.printing.lettering import PLAIN, SMALL, paragraph
-from trainer.printing.paper import Page, Paper
+from trainer.printing.paper import Paper, PrintedPage
 from trainer.printing.sheet import table_name
+from trainer.printing.typeface import PLAIN, SMALL, paragraph
 from trainer.wording import figures
 from trainer.wording.cards import figure, number
 from trainer.wording.options import state
@@ -28,7 +28,7 @@ _TOTALS = ("This deal", "Score before this deal", "Score so far", "Minimum to op
 
 
 def score_sheet(rules: Rules, paper: Paper) -> bytes:
-    page, title = Page(paper, sideways=True), f"Score sheet: {table_name(rules)}"
+    page, title = PrintedPage(paper, sideways=True), f"Score sheet: {table_name(rules)}"
     heading = paragraph(title, 16, bold=True)
     notes = paragraph(" ".join(_notes(rules)), SMALL - 1, spaceBefore=5, spaceAfter=0)
     room = page.height - sum(part.wrap(page.width, page.height)[1] + 6 for part in (heading, notes))

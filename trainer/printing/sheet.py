@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from reportlab.lib.colors import black
 from reportlab.platypus import Flowable, HRFlowable, KeepTogether
 
-from trainer.content.buttons import question_without_buttons
 from trainer.content.kinds import Task
-from trainer.content.puzzles import Puzzle, Setting
+from trainer.content.kinds.buttons import question_without_buttons
+from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.engine.rulebook import Rules
-from trainer.printing.lettering import BODY, SMALL, paragraph
+from trainer.printing.typeface import BODY, SMALL, paragraph
 from trainer.wording.cards import number
 from trainer.wording.options import state
 
@@ -20,7 +20,7 @@ class Sheet:
     """A puzzle that would have another answer under `rules` keeps its own, and says so."""
 
     title: str
-    settings: Sequence[Setting]
+    settings: Sequence[PosedPuzzle]
     rules: Rules
 
     def story(
@@ -46,7 +46,7 @@ def table_name(rules: Rules) -> str:
     return f"{rules.book.name}, for {number(rules.players)} players"
 
 
-def _other_rules(setting: Setting) -> str:
+def _other_rules(setting: PosedPuzzle) -> str:
     rules, options = setting.home.rules, setting.puzzle.options
     changed = [state(rules, option) for option in (options.given if options else ())]
     house = ["House rule:", *changed] if changed else []

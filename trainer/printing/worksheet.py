@@ -14,11 +14,11 @@ from trainer.content.kinds import (
     ScoreTask,
     Task,
 )
-from trainer.content.kinds.playing import GivenPlayTask
-from trainer.printing.lettering import BODY, PLAIN, SMALL, paragraph
-from trainer.printing.paper import Page, Paper
+from trainer.content.kinds.play import GivenPlayTask
+from trainer.printing.paper import Paper, PrintedPage
 from trainer.printing.scenes import loose_rows, play_rows, position_rows, side_rows
 from trainer.printing.sheet import Sheet, table_name
+from trainer.printing.typeface import BODY, PLAIN, SMALL, paragraph
 
 _LINE_HEIGHT = 25
 _FEWEST_LINES = 3
@@ -26,7 +26,7 @@ _CARDS_A_LINE = 16
 
 
 def worksheet(sheet: Sheet, paper: Paper) -> bytes:
-    page = Page(paper, sheet.title)
+    page = PrintedPage(paper, sheet.title)
     key = "Red suits are drawn hollow (♡ ♢), and black suits solid (♠ ♣)."
     top = [
         paragraph(sheet.title, 22, bold=True),

@@ -4,7 +4,6 @@ import json
 from collections.abc import Hashable, Iterable
 from functools import lru_cache
 
-from trainer.content.grades import Grade
 from trainer.content.kinds import (
     ChoiceTask,
     DiscardTask,
@@ -16,19 +15,20 @@ from trainer.content.kinds import (
     Task,
     TryTask,
 )
+from trainer.content.kinds.grades import Grade
 from trainer.content.kinds.legal import ALLOWED, NOT_ALLOWED
 from trainer.engine.cards import Card, Cards
 from trainer.engine.play import Groups, Play
+from trainer.files.problems import InputError
+from trainer.formats.positions import play_from, write_play
 from trainer.notation.cards import read_cards, write_cards
-from trainer.notation.positions import play_from, write_play
-from trainer.notation.problems import InputError
 
-Answer = Play | Cards | int | str
+GivenAnswer = Play | Cards | int | str
 
 _KEPT = 20_000
 
 
-def write_answer(task: Task, answer: Answer) -> dict[str, object]:
+def write_answer(task: Task, answer: GivenAnswer) -> dict[str, object]:
     match answer:
         case Play():
             return {"play": write_play(answer)}
@@ -42,7 +42,7 @@ def write_answer(task: Task, answer: Answer) -> dict[str, object]:
 
 
 @lru_cache(maxsize=_KEPT)
-def read_answer(written: str) -> Answer | None:
+def read_answer(written: str) -> GivenAnswer | None:
     """From its JSON."""
     try:
         match json.loads(written):
@@ -58,7 +58,7 @@ def read_answer(written: str) -> Answer | None:
 
 
 @lru_cache(maxsize=_KEPT)
-def likeness(answer: Answer, suits_matter: bool = True) -> Hashable:
+def likeness(answer: GivenAnswer, suits_matter: bool = True) -> Hashable:
     """Equal for the same answer given in another order, or in suits that make no difference."""
 
     def alike(cards: Iterable[Card]) -> tuple[str, ...]:
@@ -74,7 +74,7 @@ def likeness(answer: Answer, suits_matter: bool = True) -> Hashable:
     return alike(answer) if isinstance(answer, tuple) else answer
 
 
-def grade_answer(task: Task, answer: Answer) -> Grade | None:
+def grade_answer(task: Task, answer: GivenAnswer) -> Grade | None:
     """None if the task takes no such answer. A find-all's grade depends on the finds so far."""
     match task, answer:
         case DrawTask(), Play():

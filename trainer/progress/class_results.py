@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from trainer.engine.cached import cached_property
-from trainer.progress.homework import Entry, Mark, State, marks
-from trainer.store.results import Member, Tally, Tried, WrongTry
+from trainer.progress.homework import HomeworkItem, ItemState, Mark, marks
+from trainer.store.results import Member, Tried, TryCounts, WrongTry
 
 _NAMELESS = "No name given"
 
@@ -21,24 +21,24 @@ class Standing:
 
     @cached_property
     def done(self) -> int:
-        return sum(mark.state is State.DONE for mark in self.marks)
+        return sum(mark.state is ItemState.DONE for mark in self.marks)
 
     @cached_property
     def stuck(self) -> list[Mark]:
-        return [mark for mark in self.marks if mark.state is State.STUCK]
+        return [mark for mark in self.marks if mark.state is ItemState.STUCK]
 
     @cached_property
-    def state(self) -> State:
+    def state(self) -> ItemState:
         if not any(mark.last for mark in self.marks):
-            return State.NOT_STARTED
+            return ItemState.NOT_STARTED
         if self.done == len(self.marks):
-            return State.DONE
-        return State.STUCK if self.stuck else State.STARTED
+            return ItemState.DONE
+        return ItemState.STUCK if self.stuck else ItemState.STARTED
 
 
-def standings(work: Sequence[Entry], tried: Tried, now: datetime) -> list[Standing]:
+def standings(work: Sequence[HomeworkItem], tried: Tried, now: datetime) -> list[Standing]:
     """In order of name."""
-    theirs: dict[str, list[Tally]] = {member.id: [] for member in tried.members}
+    theirs: dict[str, list[TryCounts]] = {member.id: [] for member in tried.members}
     for tally in tried.tallies:
         theirs[tally.learner_id].append(tally)
     found = [

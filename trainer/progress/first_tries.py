@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
 
-from trainer.content.grades import Outcome
 from trainer.content.kinds import ChoiceTask, DiscardTask, FindAllTask, LegalTask, Task
+from trainer.content.kinds.grades import Outcome
 from trainer.content.kinds.legal import ALLOWED
 from trainer.engine.play import Play
 from trainer.notation.card_words import COUNT_WORDS, PLURAL_WORDS, RANK_WORDS
 from trainer.progress.answers import grade_answer, read_answer
+from trainer.progress.sitting_state import Advance, SittingState
 from trainer.progress.sittings import by_sitting, without_repeats
-from trainer.progress.working import Step, Working
 from trainer.store.attempts import WRONG
 from trainer.store.results import Try
 from trainer.wording.faults import TITLES
@@ -58,9 +58,9 @@ def first_tries(task: Task, tries: Sequence[Try], *, must_stand: bool) -> FirstT
     )
 
 
-def _steps(go: Sequence[Try], *, wrong: bool) -> tuple[Step, ...]:
+def _steps(go: Sequence[Try], *, wrong: bool) -> tuple[Advance, ...]:
     kept = (one for one in go if wrong or one.outcome not in WRONG)
-    return tuple(Step(one.outcome, one.hints, one.written) for one in kept)
+    return tuple(Advance(one.outcome, one.hints, one.written) for one in kept)
 
 
 def _was_told(task: Task, go: Sequence[Try]) -> bool:
@@ -71,14 +71,14 @@ def _was_told(task: Task, go: Sequence[Try]) -> bool:
 
 
 @lru_cache(maxsize=_KEPT)
-def _tells(task: Task, steps: tuple[Step, ...]) -> bool:
-    working = Working(task)
+def _tells(task: Task, steps: tuple[Advance, ...]) -> bool:
+    working = SittingState(task)
     working.replay(steps)
     return working.told
 
 
 @lru_cache(maxsize=_KEPT)
-def _stands(task: Task, steps: tuple[Step, ...]) -> bool:
+def _stands(task: Task, steps: tuple[Advance, ...]) -> bool:
     """Whether a solve is still right. One that was logged with no answer can't be faulted."""
     answer = read_answer(steps[-1].written)
     if answer is None:
@@ -94,10 +94,10 @@ def _stands(task: Task, steps: tuple[Step, ...]) -> bool:
     return isinstance(task, LegalTask) and not task.verdict.legal and unknown
 
 
-def _found_all(task: FindAllTask, steps: Sequence[Step]) -> bool:
+def _found_all(task: FindAllTask, steps: Sequence[Advance]) -> bool:
     answers = [read_answer(step.written) for step in steps]
     plays = [answer for answer in answers if isinstance(answer, Play)]
-    working = Working(task)
+    working = SittingState(task)
     grades = [working.give(play) for play in plays]
     legal = all(grade and grade.outcome is not Outcome.ILLEGAL for grade in grades)
     return legal and len(working.found) == len(task.plays)

@@ -1,4 +1,4 @@
-"""A set's items as they stand in the library, and how far a learner has got with each."""
+"""A set's items as they stand in the catalogue, and how far a learner has got with each."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -6,13 +6,13 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from operator import attrgetter
 
+from trainer.catalogue.snapshot import Catalogue
 from trainer.content.kinds import Task
 from trainer.content.lessons import Screen
-from trainer.content.library import Library
 from trainer.engine.rulebook import Rulebook, Rules
 from trainer.progress.first_tries import FirstTries, first_tries
-from trainer.store.results import Tally, Try
-from trainer.store.sets import HomeworkSet
+from trainer.store.homework_sets import HomeworkSet
+from trainer.store.results import Try, TryCounts
 
 _WHEN = attrgetter("at", "number")
 # Stuck is this many wrong tries, or fewer and then nothing for a while, or being shown the answer.
@@ -37,7 +37,7 @@ class Fit(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class HomeworkItem:
     item: str
     title: str
     fit: Fit
@@ -65,31 +65,31 @@ class Entry:
         }
 
 
-def entry_for(item: str, library: Library, rules: Rules) -> Entry:
+def entry_for(item: str, catalogue: Catalogue, rules: Rules) -> HomeworkItem:
     kind, _, name = item.partition(":")
-    if kind == "puzzle" and (setting := library.setting(name)):
+    if kind == "puzzle" and (setting := catalogue.setting(name)):
         own = setting.under(rules)
         fit = Fit.OFFERED if own else Fit.OTHER_RULES
-        return Entry(item, setting.puzzle.title, fit, own or setting.home)
-    if kind == "lesson" and (lesson := library.lessons.get(name)):
-        course = library.course(rules)
+        return HomeworkItem(item, setting.puzzle.title, fit, own or setting.home)
+    if kind == "lesson" and (lesson := catalogue.lessons.get(name)):
+        course = catalogue.course(rules)
         screens = course.reading(name).screens if name in course.lessons else ()
         fit = Fit.OFFERED if screens else Fit.NOT_TAUGHT
-        return Entry(item, lesson.title, fit, screens=screens)
-    return Entry(item, name.replace("-", " ").capitalize(), Fit.GONE)
+        return HomeworkItem(item, lesson.title, fit, screens=screens)
+    return HomeworkItem(item, name.replace("-", " ").capitalize(), Fit.GONE)
 
 
-def work_in(homework: HomeworkSet, library: Library, rules: Rules) -> list[Entry]:
+def work_in(homework: HomeworkSet, catalogue: Catalogue, rules: Rules) -> list[HomeworkItem]:
     """What a learner is given: the items that can be done."""
-    entries = (entry_for(item, library, rules) for item in homework.items)
+    entries = (entry_for(item, catalogue, rules) for item in homework.items)
     return [entry for entry in entries if entry.task or entry.screens]
 
 
-def logged(work: Iterable[Entry]) -> set[str]:
+def logged(work: Iterable[HomeworkItem]) -> set[str]:
     return {item for entry in work for item in (entry.item, *entry.exercises)}
 
 
-class State(StrEnum):
+class ItemState(StrEnum):
     NOT_STARTED = "Not started"
     STARTED = "Started"
     STUCK = "Stuck"
@@ -100,8 +100,8 @@ class State(StrEnum):
 class Mark:
     """How one learner has got on with one item."""
 
-    entry: Entry = field(repr=False)
-    state: State = State.NOT_STARTED
+    entry: HomeworkItem = field(repr=False)
+    state: ItemState = ItemState.NOT_STARTED
     # These three are counted only until it is done, so that doing it again changes nothing.
     wrong: int = 0
     hints: int = 0
@@ -117,10 +117,10 @@ class Mark:
 
     @property
     def right_first_time(self) -> bool:
-        return self.state is State.DONE and not (self.wrong or self.hints or self.shown)
+        return self.state is ItemState.DONE and not (self.wrong or self.hints or self.shown)
 
 
-def marks(work: Iterable[Entry], tallies: Iterable[Tally], now: datetime) -> list[Mark]:
+def marks(work: Iterable[HomeworkItem], tallies: Iterable[TryCounts], now: datetime) -> list[Mark]:
     """From one learner's tallies."""
     by_item: dict[str, list[Try]] = {}
     for tally in tallies:
@@ -128,7 +128,7 @@ def marks(work: Iterable[Entry], tallies: Iterable[Tally], now: datetime) -> lis
     return [_mark(entry, sorted(by_item.get(entry.item, ()), key=_WHEN), now) for entry in work]
 
 
-def _mark(entry: Entry, tries: Sequence[Try], now: datetime) -> Mark:
+def _mark(entry: HomeworkItem, tries: Sequence[Try], now: datetime) -> Mark:
     if not tries:
         return Mark(entry)
     exercises, finished, latest = entry.exercises, False, ""
@@ -143,12 +143,12 @@ def _mark(entry: Entry, tries: Sequence[Try], now: datetime) -> Mark:
         for item, theirs in at_each.items()
     }
     puzzle = firsts.get(entry.item)
-    state = State.DONE if finished or (puzzle and puzzle.solved) else State.STARTED
-    stuck = state is State.STARTED and latest and _is_stuck(firsts[latest], now)
+    state = ItemState.DONE if finished or (puzzle and puzzle.solved) else ItemState.STARTED
+    stuck = state is ItemState.STARTED and latest and _is_stuck(firsts[latest], now)
     mistakes = tuple((item, answer) for item, first in firsts.items() for answer in first.wrong)
     return Mark(
         entry,
-        State.STUCK if stuck else state,
+        ItemState.STUCK if stuck else state,
         len(mistakes),
         sum(first.hints for first in firsts.values()),
         any(first.told for first in firsts.values()),

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import Any
 
+from trainer.catalogue.snapshot import Catalogue
 from trainer.content.drills import drill, drill_themes, puzzle_of_the_day
 from trainer.content.kinds import Task, task_for
 from trainer.content.lessons import Screen
-from trainer.content.library import Library
 from trainer.content.moments import task_from
 from trainer.content.themes import Theme
 from trainer.engine.rulebook import Rulebook, Rules
@@ -67,34 +67,34 @@ def _day_of(attempt: Attempt) -> date | None:
 
 
 def is_still_there(
-    attempt: Attempt, library: Library, rules: Rules, books: Books | None = None
+    attempt: Attempt, catalogue: Catalogue, rules: Rules, books: Books | None = None
 ) -> bool:
     """Quicker than `task_of`, as it generates no drill."""
     then = rules_of_attempt(attempt, rules, books)
     dealt = then and (_drill_of(attempt, then) or _day_of(attempt))
-    return bool(dealt or task_of(attempt, library, rules, books))
+    return bool(dealt or task_of(attempt, catalogue, rules, books))
 
 
-def can_be_set(
-    attempt: Attempt, library: Library, rules: Rules, books: Books | None = None
+def can_be_posed(
+    attempt: Attempt, catalogue: Catalogue, rules: Rules, books: Books | None = None
 ) -> bool:
     """Whether it is still there, and is for a learner who now plays by `rules`.
 
     So are a puzzle with the same answer under them, and any moment that they chose to practise.
     """
     kind, _, name = attempt.item.partition(":")
-    setting = library.setting(name) if kind == "puzzle" else None
+    setting = catalogue.setting(name) if kind == "puzzle" else None
     theirs = (
         _made_at(attempt, rules)
         or kind == "moment"
         or (setting and setting.under(rules))
-        or _step_in_course(attempt, library, rules)
+        or _step_in_course(attempt, catalogue, rules)
     )
-    return bool(theirs) and is_still_there(attempt, library, rules, books)
+    return bool(theirs) and is_still_there(attempt, catalogue, rules, books)
 
 
 def screen_of(
-    attempt: Attempt, library: Library, rules: Rules, books: Books | None = None
+    attempt: Attempt, catalogue: Catalogue, rules: Rules, books: Books | None = None
 ) -> Screen | None:
     """The step of a lesson that an attempt was made at. A step may seat other players."""
     then = rules_of_attempt(attempt, rules, books)
@@ -102,31 +102,31 @@ def screen_of(
         return None
     first = [rules] if rules.book is then.book else []
     tables = [*first, then, *map(then.book.rules, then.book.players)]
-    return next(filter(None, (_step_in_course(attempt, library, one) for one in tables)), None)
+    return next(filter(None, (_step_in_course(attempt, catalogue, one) for one in tables)), None)
 
 
-def _step_in_course(attempt: Attempt, library: Library, rules: Rules) -> Screen | None:
+def _step_in_course(attempt: Attempt, catalogue: Catalogue, rules: Rules) -> Screen | None:
     kind, _, name = attempt.item.partition(":")
     lesson, _, place = name.partition("#")
-    if kind != "lesson" or lesson not in (course := library.course(rules)).lessons:
+    if kind != "lesson" or lesson not in (course := catalogue.course(rules)).lessons:
         return None
     screen = next((s for s in course.reading(lesson).screens if str(s.place) == place), None)
     return screen if screen and screen.task and _made_at(attempt, screen.task.rules) else None
 
 
 def task_of(
-    attempt: Attempt, library: Library, rules: Rules, books: Books | None = None
+    attempt: Attempt, catalogue: Catalogue, rules: Rules, books: Books | None = None
 ) -> Task | None:
     """As it was set, whatever the learner's `rules` are now. None if it or its rules are gone."""
     kind, _, name = attempt.item.partition(":")
     if kind == "moment":
         return task_from(attempt.answer.get("puzzle"), _shelf(rules, books))
-    if screen := screen_of(attempt, library, rules, books):
+    if screen := screen_of(attempt, catalogue, rules, books):
         return screen.task
     then = rules_of_attempt(attempt, rules, books)
     if then is None:
         return None
-    if kind == "puzzle" and (setting := library.setting(name)):
+    if kind == "puzzle" and (setting := catalogue.setting(name)):
         # A puzzle with house rules of its own is logged under the rulebook that they change.
         home = setting.home if _made_at(attempt, setting.home.rules) else None
         return setting.under(then) or home

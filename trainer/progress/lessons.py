@@ -5,9 +5,9 @@ import uuid
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from trainer.catalogue.snapshot import Catalogue
 from trainer.content.course import Course
 from trainer.content.lessons import Lesson
-from trainer.content.library import Library
 from trainer.engine.options import Options
 from trainer.engine.rulebook import OPTIONS, Rulebook, Rules
 from trainer.store.attempts import Attempt
@@ -72,7 +72,7 @@ def rules_since(written: str, books: Mapping[str, Rulebook]) -> Rules | None:
 
 def stops(
     attempts: Iterable[Attempt],
-    library: Library,
+    catalogue: Catalogue,
     rules: Rules,
     books: Mapping[str, Rulebook],
     known: Course | None = None,
@@ -83,7 +83,7 @@ def stops(
         if attempt.outcome == "solved":
             table = attempt.rulebook, attempt.players
             tables.setdefault(attempt.item, {}).setdefault(table, []).append(attempt)
-    course, rules_now = library.course(rules), _rules_digest(rules)
+    course, rules_now = catalogue.course(rules), _rules_digest(rules)
 
     def stop(lesson: Lesson) -> Stop:
         finished_at = tables.get(f"lesson:{lesson.id}", {})
@@ -96,7 +96,7 @@ def stops(
             for book_id, players in finished_at
             if (book := books.get(book_id))
         ]
-        new = {old: len(course.new_in(lesson.id, library.course(old)).screens) for old in earlier}
+        new = {old: len(course.new_in(lesson.id, catalogue.course(old)).screens) for old in earlier}
         if not new:
             return Stop(lesson)
         nearest = min(new, key=new.__getitem__)

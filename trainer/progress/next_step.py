@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from trainer.catalogue.snapshot import Catalogue
 from trainer.content.course import Course
 from trainer.content.drills import drill_themes
-from trainer.content.library import Library
 from trainer.engine.rulebook import Rulebook, Rules
 from trainer.progress.items import review_label
 from trainer.progress.lessons import Stop, stops
@@ -39,7 +39,7 @@ FIRST_DEAL = NextStep(
 def next_step(
     attempts: Sequence[Attempt],
     reviews: Reviews,
-    library: Library,
+    catalogue: Catalogue,
     rules: Rules,
     *,
     has_played: bool,
@@ -52,8 +52,8 @@ def next_step(
     rulebooks that lessons may have been taken under, by default the shipped ones.
     """
     done = solved(attempts)
-    known = library.course(knowing.rules_or_usual(rules.players)) if knowing else None
-    path = stops(attempts, library, rules, books or shipped(), known)
+    known = catalogue.course(knowing.rules_or_usual(rules.players)) if knowing else None
+    path = stops(attempts, catalogue, rules, books or shipped(), known)
     lesson = next((stop for stop in path if not stop.finished), None)
     if not (lesson or has_played):
         return FIRST_DEAL
@@ -61,8 +61,8 @@ def next_step(
         why = f"{counted(len(reviews.due), 'exercise')} to look at again. Have another go."
         return NextStep(review_label(reviews.due), "practice", {"review": "yes"}, sentence(why))
     if lesson:
-        return _to_lesson(library, rules, known, path, lesson, attempts)
-    for puzzle, _ in library.offered(rules):
+        return _to_lesson(catalogue, rules, known, path, lesson, attempts)
+    for puzzle, _ in catalogue.offered(rules):
         if f"puzzle:{puzzle.id}" not in done:
             return NextStep(f"Next puzzle: {puzzle.title}", "puzzles", {"id": puzzle.id})
     shares = {known.theme: known.share for known in mastery(attempts)}
@@ -71,7 +71,7 @@ def next_step(
 
 
 def _to_lesson(
-    library: Library,
+    catalogue: Catalogue,
     rules: Rules,
     known: Course | None,
     path: list[Stop],
@@ -79,13 +79,13 @@ def _to_lesson(
     attempts: Sequence[Attempt],
 ) -> NextStep:
     """A lesson that was left half done is taken up after the last step that was answered."""
-    lesson, query, course = stop.lesson, stop.query(known), library.course(rules)
+    lesson, query, course = stop.lesson, stop.query(known), catalogue.course(rules)
     here = [a for a in attempts if (a.rulebook, a.players) == (rules.book.id, rules.players)]
     if not any(attempt.item.startswith("lesson:") for attempt in (here if known else attempts)):
         return NextStep("Start the first lesson", "learn", query)
     label, why = "Next lesson", f"Next is lesson {path.index(stop) + 1} of {len(path)}."
     if before := stop.taken_under:
-        label, known = "What differs", library.course(before)
+        label, known = "What differs", catalogue.course(before)
         why = "Your rules have changed since you took this lesson. You need only the new steps."
     if stop.outdated:
         why = "Your house rules have changed since you took this lesson, and so has the lesson."

@@ -3,12 +3,12 @@
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 
-from trainer.content.grades import Grade, Outcome
 from trainer.content.kinds import FindAllTask, LegalTask, Task
+from trainer.content.kinds.grades import Grade, Outcome
 from trainer.engine.faults import Rule
 from trainer.engine.play import Play
-from trainer.progress.answers import Answer, grade_answer, likeness, read_answer
-from trainer.progress.homework import Entry
+from trainer.progress.answers import GivenAnswer, grade_answer, likeness, read_answer
+from trainer.progress.homework import HomeworkItem
 from trainer.store.results import WrongTry
 from trainer.wording.cards import counted
 
@@ -19,19 +19,19 @@ class WrongAnswer:
     item: str
     title: str
     task: Task
-    answer: Answer
+    answer: GivenAnswer
     grade: Grade
     learner_ids: frozenset[str]
     times: int
 
 
-def most_tried(work: Iterable[Entry], tries: Iterable[WrongTry]) -> Iterator[WrongAnswer]:
+def most_tried(work: Iterable[HomeworkItem], tries: Iterable[WrongTry]) -> Iterator[WrongAnswer]:
     """Those that the most learners tried come first, and each is graded only when asked for.
 
     One that no longer fits its exercise, which has been edited since, is left out.
     """
     exercises = {item: one for entry in work for item, one in entry.exercises.items()}
-    examples: dict[tuple[str, Hashable], Answer] = {}
+    examples: dict[tuple[str, Hashable], GivenAnswer] = {}
     who: dict[tuple[str, Hashable], list[str]] = {}
     for item, written, learner_ids in tries:
         if item in exercises and (answer := read_answer(written)) is not None:
@@ -46,7 +46,7 @@ def most_tried(work: Iterable[Entry], tries: Iterable[WrongTry]) -> Iterator[Wro
             yield WrongAnswer(same[0], title, task, examples[same], grade, learners, times)
 
 
-def _graded(task: Task, answer: Answer) -> Grade | None:
+def _graded(task: Task, answer: GivenAnswer) -> Grade | None:
     match task, answer:
         case FindAllTask(), Play():
             return task.grade(answer, ())[0]

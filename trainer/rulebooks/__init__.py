@@ -1,5 +1,5 @@
 """The shipped rulebooks, and a club's own, as YAML files."""
 
-from trainer.rulebooks.shelf import Shelf, load, shipped
+from trainer.rulebooks.loader import LoadedRulebooks, load, shipped
 
-__all__ = ["Shelf", "load", "shipped"]
+__all__ = ["LoadedRulebooks", "load", "shipped"]

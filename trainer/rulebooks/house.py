@@ -10,10 +10,10 @@ from typing import Any, NamedTuple, Self
 from trainer.engine.cached import cached_property
 from trainer.engine.contradictions import Contradiction, contradictions
 from trainer.engine.rulebook import OPTIONS, Rulebook
-from trainer.notation.documents import read_documents, write_document
-from trainer.notation.problems import InputError, quoted
-from trainer.notation.validation import validate
-from trainer.notation.versions import FORMAT
+from trainer.files.documents import read_documents, write_document
+from trainer.files.problems import InputError, quoted
+from trainer.files.validation import validate
+from trainer.formats.versions import FORMAT
 from trainer.rulebooks.model import OptionsModel, RulebookModel
 
 _LONGEST_ID = 40

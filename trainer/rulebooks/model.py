@@ -10,7 +10,9 @@ from trainer.engine.contradictions import contradictions
 from trainer.engine.faults import Rule
 from trainer.engine.options import Options
 from trainer.engine.rulebook import OPTIONS, Rulebook, Ruling
-from trainer.notation.fields import (
+from trainer.files.problems import InputError, Problem, did_you_mean, one_of, quoted
+from trainer.files.scalars import several, spelt
+from trainer.formats.fields import (
     FileModel,
     Number,
     Slug,
@@ -19,9 +21,7 @@ from trainer.notation.fields import (
     read_yes_no,
     reading,
 )
-from trainer.notation.problems import InputError, Problem, did_you_mean, one_of, quoted
-from trainer.notation.scalars import several, spelt
-from trainer.notation.versions import FORMAT, Format
+from trainer.formats.versions import FORMAT, Format
 from trainer.wording.positions import explain_contradiction
 
 Players = Annotated[Number, Field(ge=2, le=6)]

@@ -10,7 +10,7 @@ from sqlalchemy import JSON, Boolean, Column, Index, Integer, Table, UniqueConst
 
 from trainer.store.database import Store
 from trainer.store.engines import insert_or
-from trainer.store.schema import Moment, Serial, Words, metadata, now, owner
+from trainer.store.schema import Serial, UtcTime, Words, metadata, now, owner
 
 WRONG = ("illegal", "short")
 # Logged so that a go can be taken up again, and reads as started. It is no try.
@@ -33,7 +33,7 @@ attempts = Table(
     Column("answer", JSON, nullable=False),
     Column("sitting", Words, nullable=False),
     Column("review", Boolean, nullable=False),
-    Column("at", Moment, nullable=False),
+    Column("at", UtcTime, nullable=False),
     UniqueConstraint("learner_id", "id"),
     Index(None, "item", "learner_id"),
 )

@@ -12,14 +12,14 @@ from urllib.parse import quote
 
 from sqlalchemy import Connection, Table, func, select
 
-from trainer.store import migrating, organiser, tries
+from trainer.store import organiser, rate_limit, upgrade
 from trainer.store.database import Store
 from trainer.store.engines import is_sqlite
 from trainer.store.errors import RefusedError, StoreError, Trouble, in_plain_words
 from trainer.store.schema import whole_schema
 
 # Who is signed in, and who has been guessing, belong to the present.
-_NEVER_COPIED = (organiser.passes, tries.wrong_tries)
+_NEVER_COPIED = (organiser.passes, rate_limit.wrong_tries)
 _ROWS_AT_ONCE = 2000
 # Failures that say nothing about what a file holds.
 _OUT_OF_REACH = (
@@ -49,7 +49,7 @@ def back_up(store: Store, file: Path) -> None:
         with closing(Store(unfinished)) as copy, store.reading() as old, copy.writing() as new:
             if not is_sqlite(old):
                 old.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-            migrating.refuse_newer(migrating.revision(old))
+            upgrade.refuse_newer(upgrade.revision(old))
             _copy(old, new, _NEVER_COPIED)
         # So that it is one file, which opens on a read-only disk too.
         with closing(sqlite3.connect(unfinished)) as finished:
@@ -94,7 +94,7 @@ def _opened(file: Path) -> Iterator[Store]:
                 closing(sqlite3.connect(_read_only(file), uri=True)) as given,
                 closing(sqlite3.connect(place)) as copy,
             ):
-                given.execute(f"SELECT * FROM {migrating.VERSION_TABLE}").fetchall()
+                given.execute(f"SELECT * FROM {upgrade.VERSION_TABLE}").fetchall()
                 given.backup(copy)
         except sqlite3.Error as error:
             if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _OUT_OF_REACH:

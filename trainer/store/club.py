@@ -22,13 +22,13 @@ from sqlalchemy import (
     select,
 )
 
-from trainer.notation import limits
+from trainer.files import limits
 from trainer.store import organiser
 from trainer.store.database import Store
 from trainer.store.engines import insert_or
 from trainer.store.errors import RefusedError
-from trainer.store.organiser import Pass
-from trainer.store.schema import Moment, Words, metadata, now
+from trainer.store.organiser import DeskPass
+from trainer.store.schema import UtcTime, Words, metadata, now
 
 documents = Table(
     "club_documents",
@@ -38,7 +38,7 @@ documents = Table(
     Column("version", Integer, nullable=False),
     Column("published", Integer),
     Column("deleted", Boolean, nullable=False),
-    Column("changed_at", Moment, nullable=False),
+    Column("changed_at", UtcTime, nullable=False),
 )
 versions = Table(
     "club_versions",
@@ -47,7 +47,7 @@ versions = Table(
     Column("id", Words, primary_key=True),
     Column("version", Integer, primary_key=True, autoincrement=False),
     Column("text", Words, nullable=False),
-    Column("saved_at", Moment, nullable=False),
+    Column("saved_at", UtcTime, nullable=False),
 )
 settings = Table(
     "club_settings",
@@ -57,17 +57,17 @@ settings = Table(
 )
 
 
-class Kind(StrEnum):
+class DocumentKind(StrEnum):
     PUZZLE = "puzzle"
     LESSON = "lesson"
     RULEBOOK = "rulebook"
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ClubDocument:
     """A document at its latest version. Versions count from 1."""
 
-    kind: Kind
+    kind: DocumentKind
     id: str
     text: str
     version: int
@@ -86,8 +86,8 @@ class Version:
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
-    kind: Kind
+class DocumentChange:
+    kind: DocumentKind
     id: str
     text: str
     # The version that its author started from: 0 for a new document.
@@ -101,63 +101,67 @@ class Published:
 
     edition: str = ""
     default_rulebook: str = ""
-    texts: Mapping[Kind, Mapping[str, str]] = field(default_factory=lambda: {k: {} for k in Kind})
+    texts: Mapping[DocumentKind, Mapping[str, str]] = field(
+        default_factory=lambda: {k: {} for k in DocumentKind}
+    )
 
 
 class ConflictError(RefusedError):
     """Somebody else saved first. To save over theirs, try again based on `theirs.version`."""
 
-    def __init__(self, theirs: Entry) -> None:
+    def __init__(self, theirs: ClubDocument) -> None:
         super().__init__(f"Somebody else has saved this {theirs.kind} in the meantime.")
         self.theirs = theirs
 
 
-def save(store: Store, key: Pass, change: Change) -> Entry:
+def save(store: Store, key: DeskPass, change: DocumentChange) -> ClubDocument:
     """Raises `ConflictError`. The same text again is no conflict, and makes no new version."""
     return save_all(store, key, [change])[0]
 
 
-def save_all(store: Store, key: Pass, changes: Iterable[Change]) -> list[Entry]:
+def save_all(store: Store, key: DeskPass, changes: Iterable[DocumentChange]) -> list[ClubDocument]:
     """All or nothing. A deleted document's id is free again, and its versions are kept."""
     changes = list(changes)
     with _changing(store, key, seen=any(change.publish for change in changes)) as connection:
         return [_save(connection, change) for change in changes]
 
 
-def unpublish(store: Store, key: Pass, kind: Kind, id: str) -> None:
+def unpublish(store: Store, key: DeskPass, kind: DocumentKind, id: str) -> None:
     """Makes it a draft again."""
     _mark(store, key, kind, id, published=None)
 
 
-def delete(store: Store, key: Pass, kind: Kind, id: str) -> None:
+def delete(store: Store, key: DeskPass, kind: DocumentKind, id: str) -> None:
     _mark(store, key, kind, id, deleted=True)
 
 
-def undelete(store: Store, key: Pass, kind: Kind, id: str) -> None:
+def undelete(store: Store, key: DeskPass, kind: DocumentKind, id: str) -> None:
     """Back as it was, published or not."""
     _mark(store, key, kind, id, deleted=False)
 
 
-def choose_default(store: Store, key: Pass, rulebook_id: str) -> None:
+def choose_default(store: Store, key: DeskPass, rulebook_id: str) -> None:
     """The rules of every learner who has not chosen their own. Empty for none."""
     with _changing(store, key) as connection:
         _set(connection, "default_rulebook", rulebook_id)
 
 
-def entry(store: Store, key: Pass, kind: Kind, id: str) -> Entry | None:
+def entry(store: Store, key: DeskPass, kind: DocumentKind, id: str) -> ClubDocument | None:
     """Also one that is deleted."""
     with organiser.reading(store, key) as connection:
         return next(_entries(connection, _is(documents, kind, id)), None)
 
 
-def entries(store: Store, key: Pass, kind: Kind, *, deleted: bool = False) -> list[Entry]:
+def entries(
+    store: Store, key: DeskPass, kind: DocumentKind, *, deleted: bool = False
+) -> list[ClubDocument]:
     """The one last changed comes first."""
     with organiser.reading(store, key) as connection:
         which = (documents.c.kind == kind) & (documents.c.deleted == deleted)
         return list(_entries(connection, which))
 
 
-def history(store: Store, key: Pass, kind: Kind, id: str) -> list[Version]:
+def history(store: Store, key: DeskPass, kind: DocumentKind, id: str) -> list[Version]:
     """The latest comes first."""
     query = select(versions.c.version, versions.c.text, versions.c.saved_at)
     query = query.where(_is(versions, kind, id)).order_by(versions.c.version.desc())
@@ -178,14 +182,14 @@ def published(store: Store, known: Published | None = None) -> Published:
             .where(~documents.c.deleted)
             .order_by(documents.c.id)
         )
-        texts: dict[Kind, dict[str, str]] = {kind: {} for kind in Kind}
+        texts: dict[DocumentKind, dict[str, str]] = {kind: {} for kind in DocumentKind}
         for kind, id, text in connection.execute(query):
             texts[kind][id] = text
         return Published(edition, chosen.get("default_rulebook", ""), texts)
 
 
 @contextmanager
-def _changing(store: Store, key: Pass, *, seen: bool = True) -> Iterator[Connection]:
+def _changing(store: Store, key: DeskPass, *, seen: bool = True) -> Iterator[Connection]:
     """`seen` is whether learners may see the change."""
     with organiser.writing(store, key, lock="club") as connection:
         yield connection
@@ -194,7 +198,7 @@ def _changing(store: Store, key: Pass, *, seen: bool = True) -> Iterator[Connect
             _set(connection, "edition", secrets.token_hex(8))
 
 
-def _save(connection: Connection, change: Change) -> Entry:
+def _save(connection: Connection, change: DocumentChange) -> ClubDocument:
     kind, id = change.kind, change.id
     if not 0 < len(id) <= limits.SLUG:
         raise RefusedError(f"A {kind} needs an id of at most {limits.SLUG} characters.")
@@ -215,11 +219,11 @@ def _save(connection: Connection, change: Change) -> Entry:
     else:
         connection.execute(documents.insert(), {"kind": kind, "id": id, **head})
     if seen in (None, version):
-        return Entry(kind, id, change.text, version, seen, False, at)
+        return ClubDocument(kind, id, change.text, version, seen, False, at)
     return next(_entries(connection, _is(documents, kind, id)))
 
 
-def _mark(store: Store, key: Pass, kind: Kind, id: str, **values: object) -> None:
+def _mark(store: Store, key: DeskPass, kind: DocumentKind, id: str, **values: object) -> None:
     with _changing(store, key) as connection:
         update = documents.update().where(_is(documents, kind, id))
         if not connection.execute(update.values(changed_at=now(), **values)).rowcount:
@@ -231,7 +235,7 @@ def _set(connection: Connection, name: str, value: str) -> None:
     connection.execute(insert.on_conflict_do_update(index_elements=["name"], set_={"value": value}))
 
 
-def _is(table: Table, kind: Kind, id: str) -> ColumnElement[bool]:
+def _is(table: Table, kind: DocumentKind, id: str) -> ColumnElement[bool]:
     return (table.c.kind == kind) & (table.c.id == id)
 
 
@@ -249,7 +253,9 @@ _LATEST = (
 )
 
 
-def _entries(connection: Connection, which: ColumnElement[bool]) -> Iterator[Entry]:
+def _entries(connection: Connection, which: ColumnElement[bool]) -> Iterator[ClubDocument]:
     rows = connection.execute(_LATEST.where(which)).all()
     for kind, id, version, seen, deleted, at, text, as_seen in rows:
-        yield Entry(Kind(kind), id, text, version, version if as_seen else seen, deleted, at)
+        yield ClubDocument(
+            DocumentKind(kind), id, text, version, version if as_seen else seen, deleted, at
+        )

@@ -10,7 +10,7 @@ from pathlib import Path
 from sqlalchemy import Connection, Engine
 
 from trainer.paths import data_folder
-from trainer.store import migrating
+from trainer.store import upgrade
 from trainer.store.engines import begin, engine_for, is_sqlite
 from trainer.store.errors import StoreError, Trouble, in_plain_words
 
@@ -55,7 +55,7 @@ class Store:
         with self._turn(), self._connection() as connection:
             begin(connection, self._patience, write=True, lock=lock)
             # Another process may have been updated since this one started.
-            migrating.refuse_newer(migrating.revision(connection))
+            upgrade.refuse_newer(upgrade.revision(connection))
             yield connection
             try:
                 connection.commit()
@@ -103,7 +103,7 @@ class Store:
                 with self._resting_on_failure(), in_plain_words():
                     engine = engine_for(self.place, self._patience)
                     try:
-                        migrating.bring_up_to_date(engine, self._patience)
+                        upgrade.bring_up_to_date(engine, self._patience)
                     finally:
                         # A migration's connection has settings that no other should inherit.
                         engine.dispose()

@@ -14,7 +14,7 @@ from sqlalchemy import JSON, Boolean, Column, ColumnElement, Integer, Table, sel
 from trainer.store.database import Store
 from trainer.store.engines import insert_or
 from trainer.store.errors import RefusedError
-from trainer.store.schema import Moment, Words, metadata, now, owner
+from trainer.store.schema import UtcTime, Words, metadata, now, owner
 
 _CODE_LENGTH = 16
 
@@ -29,7 +29,7 @@ games = Table(
     Column("summary", Words, nullable=False),
     Column("finished", Boolean, nullable=False),
     Column("version", Integer, nullable=False),
-    Column("changed_at", Moment, nullable=False),
+    Column("changed_at", UtcTime, nullable=False),
 )
 # They name nobody, so that a class's link outlives the record of whoever shared it.
 shared_deals = Table(

@@ -9,11 +9,11 @@ from dataclasses import asdict, dataclass, fields
 
 from sqlalchemy import Boolean, Column, ColumnElement, Connection, Integer, Table, select
 
-from trainer.store import codes, tries
+from trainer.store import codes, rate_limit
 from trainer.store.database import Store
 from trainer.store.engines import insert_or
 from trainer.store.errors import RefusedError
-from trainer.store.schema import Moment, Words, metadata, now, owner
+from trainer.store.schema import UtcTime, Words, metadata, now, owner
 
 LONGEST_NAME = 40
 
@@ -25,7 +25,7 @@ learners = Table(
     Column("code", Words, nullable=False, unique=True, info={"secret": True}),
     Column("rulebook", Words, nullable=False),
     Column("players", Integer),
-    Column("created_at", Moment, nullable=False),
+    Column("created_at", UtcTime, nullable=False),
 )
 browsers = Table(
     "browsers",
@@ -94,7 +94,7 @@ def continue_with_code(store: Store, token: str, typed: str) -> Learner:
     def check(connection: Connection) -> Learner | None:
         return next(iter(_find(connection, learners.c.code == code)), None)
 
-    learner = tries.guess(store, "code", _hash(token), check)
+    learner = rate_limit.guess(store, "code", _hash(token), check)
     if learner is None:
         raise RefusedError("Nobody has that code. Please check each letter, and try again.")
     with store.writing(lock=_hash(token)) as connection:

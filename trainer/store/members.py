@@ -6,17 +6,17 @@ from trainer.store import organiser
 from trainer.store.database import Store
 from trainer.store.engines import insert_or
 from trainer.store.errors import RefusedError
+from trainer.store.homework_sets import GONE, HomeworkSet, live, matching, sets
 from trainer.store.learners import learners
-from trainer.store.organiser import Pass
-from trainer.store.schema import Moment, Words, metadata, now, owner
-from trainer.store.sets import GONE, HomeworkSet, live, matching, sets
+from trainer.store.organiser import DeskPass
+from trainer.store.schema import UtcTime, Words, metadata, now, owner
 
 set_members = Table(
     "set_members",
     metadata,
     Column("set_id", Words, ForeignKey("sets.id", ondelete="CASCADE"), primary_key=True),
     owner(primary_key=True, index=True),
-    Column("joined_at", Moment, nullable=False),
+    Column("joined_at", UtcTime, nullable=False),
 )
 
 
@@ -35,7 +35,7 @@ def leave(store: Store, set_id: str, learner_id: str) -> None:
         connection.execute(_removal(set_id, learner_id))
 
 
-def remove(store: Store, key: Pass, set_id: str, learner_id: str) -> None:
+def remove(store: Store, key: DeskPass, set_id: str, learner_id: str) -> None:
     with organiser.writing(store, key) as connection:
         connection.execute(_removal(set_id, learner_id))
 
@@ -52,21 +52,21 @@ def joined_by(store: Store, learner_id: str) -> list[HomeworkSet]:
         return matching(connection, sets.c.id.in_(theirs), ~sets.c.deleted)
 
 
-def counts(store: Store, key: Pass) -> dict[str, int]:
+def counts(store: Store, key: DeskPass) -> dict[str, int]:
     """How many have joined, by set."""
     query = select(set_members.c.set_id, func.count()).group_by(set_members.c.set_id)
     with organiser.reading(store, key) as connection:
         return {row[0]: row[1] for row in connection.execute(query)}
 
 
-def ids(store: Store, key: Pass, set_id: str) -> list[str]:
+def ids(store: Store, key: DeskPass, set_id: str) -> list[str]:
     """Of the learners who have joined."""
     query = select(set_members.c.learner_id).where(set_members.c.set_id == set_id)
     with organiser.reading(store, key) as connection:
         return list(connection.scalars(query))
 
 
-def choices_of_rules(store: Store, key: Pass) -> dict[str, int]:
+def choices_of_rules(store: Store, key: DeskPass) -> dict[str, int]:
     """How many of the club's learners have made each choice of rulebook. It names nobody."""
     query = select(learners.c.rulebook, func.count()).group_by(learners.c.rulebook)
     with organiser.reading(store, key) as connection:

@@ -10,10 +10,10 @@ from datetime import timedelta
 
 from sqlalchemy import Boolean, Column, Connection, Table, select
 
-from trainer.store import codes, tries
+from trainer.store import codes, rate_limit
 from trainer.store.database import Store
 from trainer.store.errors import RefusedError
-from trainer.store.schema import Moment, Words, metadata, now
+from trainer.store.schema import UtcTime, Words, metadata, now
 
 KEY_VARIABLE = "CANASTA_ORGANISER_KEY"
 SHORTEST_KEY = 8
@@ -34,12 +34,12 @@ passes = Table(
     "organiser_passes",
     metadata,
     Column("token_hash", Words, primary_key=True),
-    Column("given_at", Moment, nullable=False),
+    Column("given_at", UtcTime, nullable=False),
 )
 
 
 @dataclass(frozen=True, slots=True)
-class Pass:
+class DeskPass:
     """What a browser holds once it has signed in. It is worth nothing until `check` agrees."""
 
     token: str = field(repr=False)
@@ -82,43 +82,43 @@ def reset_key(store: Store) -> str:
         return _make_key(connection)
 
 
-def sign_in(store: Store, typed: str, browser: str = "") -> Pass:
+def sign_in(store: Store, typed: str, browser: str = "") -> DeskPass:
     """Raises `RefusedError`. Wrong tries are counted for each `browser`, and for all together."""
     if not typed.strip():
         raise RefusedError("Please type the key.")
 
-    def admit(connection: Connection) -> Pass | None:
+    def admit(connection: Connection) -> DeskPass | None:
         if not _is_key(connection, typed.strip()):
             return None
-        key = Pass(secrets.token_hex(24))
+        key = DeskPass(secrets.token_hex(24))
         connection.execute(passes.delete().where(passes.c.given_at < now() - PASS_LASTS))
         connection.execute(passes.insert().values(token_hash=_digest(key.token), given_at=now()))
         return key
 
-    key = tries.guess(store, "key", _digest(browser), admit)
+    key = rate_limit.guess(store, "key", _digest(browser), admit)
     if key is None:
         raise RefusedError("That isn’t the key. Please check each letter, and try again.")
     return key
 
 
-def sign_out(store: Store, key: Pass) -> None:
+def sign_out(store: Store, key: DeskPass) -> None:
     with store.writing() as connection:
         connection.execute(passes.delete().where(passes.c.token_hash == _digest(key.token)))
 
 
-def is_signed_in(store: Store, key: Pass) -> bool:
+def is_signed_in(store: Store, key: DeskPass) -> bool:
     with store.reading() as connection:
         return _holds(connection, key)
 
 
-def check(connection: Connection, key: Pass) -> None:
+def check(connection: Connection, key: DeskPass) -> None:
     """Raises `SignedOutError`, which is a `RefusedError`."""
     if not _holds(connection, key):
         raise SignedOutError
 
 
 @contextmanager
-def reading(store: Store, key: Pass) -> Iterator[Connection]:
+def reading(store: Store, key: DeskPass) -> Iterator[Connection]:
     """`store.reading()`, for the organiser alone."""
     with store.reading() as connection:
         check(connection, key)
@@ -126,14 +126,14 @@ def reading(store: Store, key: Pass) -> Iterator[Connection]:
 
 
 @contextmanager
-def writing(store: Store, key: Pass, lock: str = "") -> Iterator[Connection]:
+def writing(store: Store, key: DeskPass, lock: str = "") -> Iterator[Connection]:
     """`store.writing()`, for the organiser alone."""
     with store.writing(lock) as connection:
         check(connection, key)
         yield connection
 
 
-def _holds(connection: Connection, key: Pass) -> bool:
+def _holds(connection: Connection, key: DeskPass) -> bool:
     good = (passes.c.token_hash == _digest(key.token), passes.c.given_at > now() - PASS_LASTS)
     return connection.execute(select(passes.c.given_at).where(*good)).first() is not None
 
@@ -150,7 +150,7 @@ def _replace_key(connection: Connection, key: str, *, made_here: bool) -> None:
     connection.execute(organiser_key.delete())
     row = {"salt": salt, "hash": _slow_hash(key, salt), "made_here": made_here}
     connection.execute(organiser_key.insert().values(row))
-    tries.forget(connection, "key")
+    rate_limit.forget(connection, "key")
 
 
 def _is_key(connection: Connection, typed: str) -> bool:

@@ -9,9 +9,9 @@ from sqlalchemy import JSON, Column, ColumnElement, Table, select
 
 from trainer.store.database import Store
 from trainer.store.errors import RefusedError
-from trainer.store.schema import Moment, Words, metadata, now, owner
+from trainer.store.schema import UtcTime, Words, metadata, now, owner
 
-Game = dict[str, Any]
+PadDocument = dict[str, Any]
 
 score_pads = Table(
     "score_pads",
@@ -19,15 +19,15 @@ score_pads = Table(
     Column("id", Words, primary_key=True),
     owner(index=True),
     Column("game", JSON, nullable=False),
-    Column("started_at", Moment, nullable=False),
-    Column("changed_at", Moment, nullable=False),
+    Column("started_at", UtcTime, nullable=False),
+    Column("changed_at", UtcTime, nullable=False),
 )
 
 
 @dataclass(frozen=True, slots=True)
 class SavedPad:
     id: str
-    game: Game
+    game: PadDocument
     started_at: datetime
 
 
@@ -53,7 +53,9 @@ def _read(
         return [SavedPad(*row) for row in connection.execute(query)]
 
 
-def change(store: Store, learner_id: str, pad_id: str, edit: Callable[[Game | None], Game]) -> Game:
+def change(
+    store: Store, learner_id: str, pad_id: str, edit: Callable[[PadDocument | None], PadDocument]
+) -> PadDocument:
     """Edits the game as it now stands, so that two devices never undo each other's work.
 
     `edit` is given None for a pad that is new.

@@ -11,10 +11,10 @@ from trainer.store import organiser
 from trainer.store.attempts import WRONG, attempts
 from trainer.store.database import Store
 from trainer.store.errors import RefusedError
+from trainer.store.homework_sets import GONE, HomeworkSet, live
 from trainer.store.learners import learners
 from trainer.store.members import set_members
-from trainer.store.organiser import Pass
-from trainer.store.sets import GONE, HomeworkSet, live
+from trainer.store.organiser import DeskPass
 
 
 class Member(NamedTuple):
@@ -37,7 +37,7 @@ class Try(NamedTuple):
     number: int = 0
 
 
-class Tally(NamedTuple):
+class TryCounts(NamedTuple):
     """One learner's tries at a puzzle, a lesson or a lesson's step, replays included."""
 
     learner_id: str
@@ -72,11 +72,11 @@ class WrongTry(NamedTuple):
 class Tried:
     # In the order that they joined.
     members: list[Member]
-    tallies: list[Tally]
+    tallies: list[TryCounts]
     wrong: list[WrongTry]
 
 
-def of_class(store: Store, key: Pass, set_id: str, logged: Collection[str]) -> Tried:
+def of_class(store: Store, key: DeskPass, set_id: str, logged: Collection[str]) -> Tried:
     """`logged` names items and lessons' steps as the log does. Any outside the set is ignored."""
     with organiser.reading(store, key) as connection:
         homework = live(connection, set_id)
@@ -95,13 +95,13 @@ def of_class(store: Store, key: Pass, set_id: str, logged: Collection[str]) -> T
 
 def of_learner(
     store: Store, learner_id: str, homework: HomeworkSet, logged: Collection[str]
-) -> list[Tally]:
+) -> list[TryCounts]:
     which = and_(attempts.c.learner_id == learner_id, _counting(homework, logged))
     with store.reading() as connection:
         return tallied(_tries(connection, which))
 
 
-def tallied(tries: Iterable[Try]) -> list[Tally]:
+def tallied(tries: Iterable[Try]) -> list[TryCounts]:
     """From tries that are oldest first."""
     groups: dict[tuple[str, str], list[Try]] = {}
     for one in tries:
@@ -109,14 +109,14 @@ def tallied(tries: Iterable[Try]) -> list[Tally]:
     return [_tally(group) for group in groups.values()]
 
 
-def _tally(tries: list[Try]) -> Tally:
+def _tally(tries: list[Try]) -> TryCounts:
     wrong = hints = 0
     first: dict[str, datetime] = {}
     for one in tries:
         wrong, hints = wrong + (one.outcome in WRONG), max(hints, one.hints)
         first.setdefault(one.outcome, one.at)
     solved, shown, last = first.get("solved"), first.get("shown"), tries[-1]
-    return Tally(last.learner_id, last.item, wrong, hints, solved, shown, last.at, tuple(tries))
+    return TryCounts(last.learner_id, last.item, wrong, hints, solved, shown, last.at, tuple(tries))
 
 
 def _wrong_tries(tries: Iterable[Try]) -> list[WrongTry]:

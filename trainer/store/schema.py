@@ -39,7 +39,7 @@ class Words(TypeDecorator[str]):
         return value and _UNSTORABLE.sub("\ufffd", value)
 
 
-class Moment(TypeDecorator[datetime]):
+class UtcTime(TypeDecorator[datetime]):
     """A time, which comes back in UTC from either database."""
 
     impl = DateTime

@@ -9,12 +9,14 @@ from importlib import import_module
 import streamlit as st
 
 from trainer.store import StoreError
-from trainer.ui import assets, header, links, session, text
-from trainer.ui.cookies import write_cookies
-from trainer.ui.downloads import send_download
-from trainer.ui.focus import keep_focus
+from trainer.ui import assets
+from trainer.ui.runtime.cookies import write_cookies
+from trainer.ui.runtime.downloads import send_download
+from trainer.ui.runtime.focus import keep_focus
 from trainer.ui.runtime.taps import guard_taps
 from trainer.ui.table.bridge import card_css
+from trainer.ui.visitor import settings
+from trainer.ui.widgets import header, links, text
 
 _log = logging.getLogger(__name__)
 
@@ -48,7 +50,7 @@ def run_app(pages: Sequence[Page]) -> None:
     current = st.navigation(list(listed.values()), position="hidden")
     st.set_page_config(page_title=f"{current.title} · Canasta Trainer")
     st.html(_style())
-    scale = _LARGE_CARDS if session.large_cards() else 1
+    scale = _LARGE_CARDS if settings.large_cards() else 1
     st.html(f"<style>:root {{ --ct-scale: {scale}; }}</style>")
     in_bar = header.menu({page.path: page.title for page in pages if page.in_menu}, current.title)
     unseen = st.container(key="unseen")

@@ -2,7 +2,12 @@
 
 from collections.abc import Sequence
 
-from trainer.analysis.differences import CHEAPEST_MELD, Difference, PlayExample, ScoreExample
+from trainer.analysis.compare.differences import (
+    CHEAPEST_MELD,
+    Difference,
+    PlayExample,
+    ScoreExample,
+)
 from trainer.wording.cards import figure
 from trainer.wording.faults import explain
 from trainer.wording.plays import describe

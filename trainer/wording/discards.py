@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from math import ceil, floor
 
-from trainer.analysis.claims import next_seat
 from trainer.analysis.discards import Cost, DiscardRisk, Threat
-from trainer.analysis.drawing import HiddenHand
-from trainer.engine import pile
+from trainer.analysis.discards.claims import next_seat
+from trainer.analysis.discards.hidden_hand import HiddenHand
 from trainer.engine.cards import Cards, Rank
 from trainer.engine.melds import CANASTA, SHORTEST_MELD, set_of
 from trainer.engine.position import Position
+from trainer.engine.rules import pile
 from trainer.wording.cards import (
     card_name,
     counted,

@@ -7,7 +7,7 @@ from trainer.engine.game import Event, Happened, Refusal, Why
 from trainer.engine.melds import Meld, MeldKind
 from trainer.engine.play import cards_of
 from trainer.engine.rulebook import Rules
-from trainer.engine.special_hands import special_hand
+from trainer.engine.rules.special_hands import special_hand
 from trainer.wording.cards import counted, rank_plural, shown, spoken
 from trainer.wording.faults import explain
 from trainer.wording.plays import describe_groups

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from trainer.engine.cards import VALUES, Rank, copies
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.special_hands import SpecialHand, award
 from trainer.engine.scoring import Entry, entries
 from trainer.engine.scoring.items import worth
-from trainer.engine.special_hands import SpecialHand, award
 from trainer.wording.cards import counted, figure, sentence
 from trainer.wording.options.model import threes
 from trainer.wording.scores import label
@@ -21,22 +21,24 @@ SPECIAL_HANDS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class FigureTable:
     headings: tuple[str, str]
     rows: tuple[tuple[str, str], ...]
 
 
-def card_values() -> Table:
+def card_values() -> FigureTable:
     kinds = {
         "Joker": Rank.JOKER,
         "Ace and two": Rank.ACE,
         "King down to eight": Rank.KING,
         "Seven down to black three": Rank.FOUR,
     }
-    return Table(("Card", "Value"), tuple((name, figure(VALUES[r])) for name, r in kinds.items()))
+    return FigureTable(
+        ("Card", "Value"), tuple((name, figure(VALUES[r])) for name, r in kinds.items())
+    )
 
 
-def minimums(rules: Rules) -> Table:
+def minimums(rules: Rules) -> FigureTable:
     starts = sorted(rules.minimums)
     spans = {
         "Below 0": -1,
@@ -46,19 +48,19 @@ def minimums(rules: Rules) -> Table:
     if len(starts) > 1 and rules.minimum(-1) == rules.minimum(0):
         spans = {f"Under {figure(starts[1])}": 0, **dict(list(spans.items())[2:])}
     rows = ((span, rules.minimum(score)) for span, score in spans.items())
-    return Table(
+    return FigureTable(
         ("Your side's score", "Minimum"),
         tuple((span, figure(least) if least else "None") for span, least in rows),
     )
 
 
-def special_hands(rules: Rules) -> Table:
+def special_hands(rules: Rules) -> FigureTable:
     hands = SPECIAL_HANDS if rules.special_hands else {}
     rows = tuple((name, figure(award(rules, hand))) for hand, name in hands.items())
-    return Table(("Special hand", "Points"), rows)
+    return FigureTable(("Special hand", "Points"), rows)
 
 
-def bonuses(rules: Rules) -> Table:
+def bonuses(rules: Rules) -> FigureTable:
     rows = [(name, figure(points)) for name, points in _worths(rules) if points > 0]
     colour = " of one colour" if rules.black_threes_laid_out else ""
     rows.append((sentence(f"{threes(rules)}s"), figure(rules.three_bonus)))
@@ -67,12 +69,12 @@ def bonuses(rules: Rules) -> Table:
         for count, points in sorted(rules.three_bonus_totals.items())
         if count <= copies(Rank.RED_THREE, rules.packs)
     ]
-    return Table(("Bonus", "Each"), tuple(rows))
+    return FigureTable(("Bonus", "Each"), tuple(rows))
 
 
-def penalties(rules: Rules) -> Table:
+def penalties(rules: Rules) -> FigureTable:
     rows = tuple((name, figure(points)) for name, points in _worths(rules) if points < 0)
-    return Table(("Penalty", "Each"), rows)
+    return FigureTable(("Penalty", "Each"), rows)
 
 
 def _worths(rules: Rules) -> list[tuple[str, int]]:

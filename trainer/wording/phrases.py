@@ -1,7 +1,7 @@
 """Rules that take several options to state, for the rule card and the glossary alike."""
 
-from trainer.analysis.answers import answer_of
-from trainer.analysis.bearing import canastas_grow, in_effect, wilds_reach
+from trainer.analysis.compare.answers import answer_of
+from trainer.analysis.compare.relevance import canastas_grow, in_effect, wilds_reach
 from trainer.engine.melds import CANASTA
 from trainer.engine.rulebook import Rules
 from trainer.wording.cards import counted, listed, number, sentence

@@ -8,8 +8,8 @@ from trainer.analysis.fixes import Obstacle, nearest_play, obstacle
 from trainer.engine.cards import Card, Cards, points
 from trainer.engine.faults import Fault, Rule
 from trainer.engine.judge import Verdict, counted_points, judge
-from trainer.engine.laying import lay_out
 from trainer.engine.melds import Meld, MeldKind, Melds, set_of, wild_meld_of
+from trainer.engine.places import lay_out
 from trainer.engine.play import Group, Groups, Play, cards_of
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage

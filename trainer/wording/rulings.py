@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 
-from trainer.analysis.bearing import has_bearing
+from trainer.analysis.compare.relevance import is_relevant
 from trainer.engine.rulebook import OPTIONS, Rules, Ruling
 
 # Words in a ruling's `about` that keep it to some of the rulebook's tables.
@@ -27,5 +27,5 @@ def ruling_on(rules: Rules, topics: Collection[str]) -> str:
 
 def _arises(rules: Rules, ruling: Ruling) -> bool:
     options = [key for key in ruling.about if key in OPTIONS]
-    bears = not options or any(has_bearing(rules, option) for option in options)
+    bears = not options or any(is_relevant(rules, option) for option in options)
     return bears and all(_ONLY_WHEN[key](rules) for key in ruling.about if key in _ONLY_WHEN)

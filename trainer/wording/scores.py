@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from trainer.engine.position import Position
 from trainer.engine.possible import Impossibility
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.special_hands import SpecialHand
 from trainer.engine.scoring import Entry, Item, Score, Standings
 from trainer.engine.scoring.standings import hundreds
 from trainer.engine.scoring.tally import CAUGHT_WITH
 from trainer.engine.scoring.totals import STEP, PossibleTotals
-from trainer.engine.special_hands import SpecialHand
 from trainer.wording.cards import counted, figure, listed, number, sentence
 from trainer.wording.positions import explain_impossible
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from trainer.analysis.bearing import canastas_grow, has_bearing
+from trainer.analysis.compare.relevance import canastas_grow, is_relevant
 from trainer.engine.melds import CANASTA, FEWEST_NATURALS, SHORTEST_MELD
 from trainer.engine.rulebook import Rules
 from trainer.wording import figures, phrases
 from trainer.wording.cards import counted, number
-from trainer.wording.figures import Table
+from trainer.wording.figures import FigureTable
 from trainer.wording.options import state
 from trainer.wording.options.model import threes
 from trainer.wording.rulings import rulings_of
@@ -31,7 +31,7 @@ class Line:
 class Section:
     title: str
     lines: tuple[Line, ...]
-    tables: tuple[Table, ...] = ()
+    tables: tuple[FigureTable, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +51,7 @@ class _Said(NamedTuple):
 def summary(rules: Rules) -> Summary:
     rulings = rulings_of(rules)
 
-    def section(title: str, said: Iterable[_Said], *tables: Table) -> Section:
+    def section(title: str, said: Iterable[_Said], *tables: FigureTable) -> Section:
         lines = (
             Line(text, tuple(n for n, r in enumerate(rulings, 1) if set(r.about) & set(about)))
             for text, about in said
@@ -79,7 +79,7 @@ def _say(text: str, *about: str) -> _Said:
 
 
 def _state(rules: Rules, *options: str) -> Iterator[_Said]:
-    return (_say(state(rules, o), o) for o in options if has_bearing(rules, o))
+    return (_say(state(rules, o), o) for o in options if is_relevant(rules, o))
 
 
 def _unless(idle: object, rules: Rules, *options: str) -> Iterator[_Said]:
@@ -129,7 +129,7 @@ def _melds(rules: Rules) -> Iterator[_Said]:
     if rules.sequences:
         yield _say(f"{state(rules, 'sequences')} A samba is a canasta, and is closed.", "sequences")
     yield from _state(rules, "wild_melds")
-    if rules.wild_meld_first and has_bearing(rules, "wild_meld_first"):
+    if rules.wild_meld_first and is_relevant(rules, "wild_meld_first"):
         yield _say(phrases.wilds_owed(rules), "wild_meld_first")
 
 
@@ -206,7 +206,7 @@ def _going_out(rules: Rules) -> Iterator[_Said]:
     )
     yield from _state(rules, "must_discard", "asking_partner")
     yield from _unless(False, rules, "first_answer_is_no")
-    waived = rules.concealed_waives_minimum and has_bearing(rules, "concealed_waives_minimum")
+    waived = rules.concealed_waives_minimum and is_relevant(rules, "concealed_waives_minimum")
     if rules.concealed_bonus or waived:
         yield _say(phrases.concealed(rules), "concealed_bonus")
         yield from _state(rules, "concealed_waives_minimum")

@@ -5,8 +5,8 @@ from random import Random
 
 from trainer.engine.cards import in_order
 from trainer.engine.game import Claim, Deal, Discard, Lay, Refusal, Table, Turn, act
-from trainer.engine.game.dealing import deal_from
 from trainer.engine.game.flow import begin
+from trainer.engine.game.start import deal_from
 from trainer.notation.cards import read_card, read_cards, read_groups, read_melds
 from trainer.rulebooks import shipped
 
@@ -80,3 +80,18 @@ def ranks(cards):
 
 def happened(deal):
     return [event.kind for event in deal.events]
+
+
+SHIPPED = {f"{b.id}-{n}": b.rules(n) for b in shipped().values() for n in b.players}
+HOUSES = {
+    "special-hands": rules("american", special_hands=True, rule_of_five=True),
+    "american-forcing": rules(
+        "american", stock_gone="forcing", last_card_three="may-meld", cards_under_turn_card=0
+    ),
+    "first-no": rules("parlour", first_answer_is_no=True, closed_canastas=True),
+    "talons": rules(talons=(4, 3), special_hands=True, hand_size=13, natural_pair_always=True),
+    "sequences": rules("laws-1950", 6, sequences=True, wild_melds="allowed", draw=2),
+    "sitting-out": rules("jaques", 6, six_players="two-teams-sitting-out", must_discard=True),
+    "consent": rules("three-pack", asking_partner="required", canastas_to_go_out=1),
+}
+TABLES = SHIPPED | HOUSES

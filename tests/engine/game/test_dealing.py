@@ -2,7 +2,7 @@ import pytest
 
 from tests.engine.game.tables import dealt, happened, ranks, rules
 from trainer.engine.game import new_deal
-from trainer.engine.game.dealing import seating
+from trainer.engine.game.start import seating
 from trainer.notation.cards import write_cards
 
 

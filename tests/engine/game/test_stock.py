@@ -17,7 +17,7 @@ def test_a_player_who_can_add_the_top_card_to_a_meld_is_forced():
 
 
 def test_a_player_who_would_need_a_pair_is_not_forced():
-    assert after(last_card("classic", "9", then="9 9 5 6"), Pass()).phase == "over"
+    assert after(last_card("classic", "9", then="9 9 5 6"), Pass()).stage == "over"
 
 
 def test_the_deal_ends_by_itself_when_the_pile_cannot_be_taken():
@@ -28,28 +28,28 @@ def test_the_deal_ends_by_itself_when_the_pile_cannot_be_taken():
 
 def test_forcing_never_leaves_a_player_without_a_card():
     deal = table(rules("laws-1950"), "K J", stock="10", theirs=["K K K"], then="5")
-    assert after(deal, Draw(), discard("K")).phase == "over"
+    assert after(deal, Draw(), discard("K")).stage == "over"
 
 
-@pytest.mark.parametrize(("book", "phase"), [("laws-1950", "draw"), ("classic", "over")])
-def test_forcing_lets_one_card_take_a_one_card_pile_in_1950(book, phase):
+@pytest.mark.parametrize(("book", "stage"), [("laws-1950", "draw"), ("classic", "over")])
+def test_forcing_lets_one_card_take_a_one_card_pile_in_1950(book, stage):
     deal = table(rules(book), "K J", stock="10", theirs=[KINGS], then="5")
-    assert after(deal, Draw(), discard("K")).phase == phase
+    assert after(deal, Draw(), discard("K")).stage == stage
 
 
-@pytest.mark.parametrize(("book", "phase"), [("club", "draw"), ("jaques", "over")])
-def test_play_goes_on_or_ends_after_one_take(book, phase):
+@pytest.mark.parametrize(("book", "stage"), [("club", "draw"), ("jaques", "over")])
+def test_play_goes_on_or_ends_after_one_take(book, stage):
     deal = last_card(book, "K", ours=["5 5 5"])
-    assert after(deal, claim("K"), discard("5")).phase == phase
+    assert after(deal, claim("K"), discard("5")).stage == stage
 
 
 def test_the_deal_may_end_with_the_discard_after_the_last_draw():
-    assert last_card("american", "9", then="9 9 5 6").phase == "over"
+    assert last_card("american", "9", then="9 9 5 6").stage == "over"
 
 
 def test_a_last_card_that_replaces_a_three_stands_for_the_draw():
     deal = table(rules("american"), "B3 9", stock="10", ours=["K K K"])
-    assert after(deal, discard("9")).phase == "over"
+    assert after(deal, discard("9")).stage == "over"
 
 
 @pytest.mark.parametrize(("book", "three"), [("classic", "R3"), ("american", "B3")])
@@ -80,7 +80,7 @@ def test_a_hand_melded_whole_after_a_last_red_three_is_not_concealed():
 
 
 def test_with_nothing_to_meld_after_a_last_red_three_the_deal_ends():
-    assert after(table(rules("laws-1950"), "K 9", stock="R3"), Draw()).phase == "over"
+    assert after(table(rules("laws-1950"), "K 9", stock="R3"), Draw()).stage == "over"
 
 
 def test_a_kept_three_with_no_replacement_is_no_dead_end():

@@ -49,7 +49,7 @@ def test_a_turn_is_a_draw_one_lay_down_and_a_discard():
     deal = after(deal, lay("A A A"))
     assert why(deal, lay("5 5 5")) == "already-laid"
     deal = after(deal, discard("9"))
-    assert (deal.to_act, deal.phase, ranks(deal.table.pile)) == (1, "draw", "8 9")
+    assert (deal.to_act, deal.stage, ranks(deal.table.pile)) == (1, "draw", "8 9")
 
 
 def test_an_empty_group_leaves_no_trace():
@@ -76,7 +76,7 @@ def test_a_red_three_in_the_pile_is_not_replaced_and_the_rest_is_known():
 def test_whoever_draws_two_takes_a_lone_last_card_as_a_full_draw():
     assert len(after(table(rules(players=2), "K"), Draw()).hands[0]) == 3
     deal = after(table(rules(players=2), "K", stock="9"), Draw())
-    assert (len(deal.hands[0]), deal.phase) == (2, "meld")
+    assert (len(deal.hands[0]), deal.stage) == (2, "meld")
 
 
 def test_only_the_drawer_sees_a_drawn_card():
@@ -150,7 +150,7 @@ def test_a_three_in_a_talon_waits_for_the_next_turn():
 
 def test_a_three_may_be_kept_for_a_straight():
     deal = table(SPECIAL, "A 2 R3 4 5 6 7 8 9 10 J Q K", stock=f"B3 Jk {FILLER}")
-    assert (deal.view(0).phase, deal.view(1).phase) == ("three", "draw")
+    assert (deal.view(0).stage, deal.view(1).stage) == ("three", "draw")
     assert why(deal, Draw()) == "three-first"
     deal = after(deal, KeepThree())
     assert why(deal, ShowHand()) == "show-after-drawing"
@@ -178,7 +178,7 @@ def able(rules, **keys):
 
 def test_a_binding_no_holds_for_the_turn():
     deal = after(able(rules()), Draw(), Ask())
-    assert (deal.phase, deal.to_act) == ("answer", 2)
+    assert (deal.stage, deal.to_act) == ("answer", 2)
     assert why(deal, discard("4")) == "answer-first"
     deal = after(deal, Answer(False))
     assert why(deal, lay("9 9 9")) == "partner-said-no"
@@ -214,7 +214,7 @@ def test_a_way_out_through_the_pile_may_use_sequences():
 
 def test_a_courteous_answer_binds_nobody():
     asked = after(able(rules("club")), Draw(), Ask())
-    assert after(asked, Answer(False), lay("9 9 9"), discard("4")).phase == "over"
+    assert after(asked, Answer(False), lay("9 9 9"), discard("4")).stage == "over"
     assert after(asked, Answer(True), discard("4")).to_act == 1
 
 
@@ -224,7 +224,7 @@ def test_the_first_answer_is_no_and_the_second_is_free():
     assert why(deal, lay("9 9 9")) == "partner-said-no"
     for card in ("4", "5", "6", "8"):
         deal = after(deal, discard(card), Draw())
-    assert after(deal, Ask()).phase == "answer"
+    assert after(deal, Ask()).stage == "answer"
 
 
 def test_going_out_may_need_consent_and_a_discard_face_down():
@@ -234,4 +234,4 @@ def test_going_out_may_need_consent_and_a_discard_face_down():
     deal = after(deal, Ask(), Answer(True))
     assert after(deal, discard("4")).to_act == 1
     deal = after(deal, lay("9 9 9"), discard("4"))
-    assert (deal.phase, deal.view(1).discards(0), deal.table.pile) == ("over", (), ())
+    assert (deal.stage, deal.view(1).discards(0), deal.table.pile) == ("over", (), ())

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from benchmarks.random_play import finished_deals
-from tests.engine.game.tables import rules
+from tests.engine.game.tables import TABLES, rules
 from trainer.engine.game import (
     Draw,
     Game,
@@ -18,23 +18,8 @@ from trainer.engine.game import (
     replay,
 )
 from trainer.engine.possible import impossibilities
-from trainer.notation.actions import read_actions, write_actions
-from trainer.rulebooks import shipped
+from trainer.formats.actions import read_actions, write_actions
 from trainer.wording.events import describe_event
-
-SHIPPED = {f"{b.id}-{n}": b.rules(n) for b in shipped().values() for n in b.players}
-HOUSES = {
-    "special-hands": rules("american", special_hands=True, rule_of_five=True),
-    "american-forcing": rules(
-        "american", stock_gone="forcing", last_card_three="may-meld", cards_under_turn_card=0
-    ),
-    "first-no": rules("parlour", first_answer_is_no=True, closed_canastas=True),
-    "talons": rules(talons=(4, 3), special_hands=True, hand_size=13, natural_pair_always=True),
-    "sequences": rules("laws-1950", 6, sequences=True, wild_melds="allowed", draw=2),
-    "sitting-out": rules("jaques", 6, six_players="two-teams-sitting-out", must_discard=True),
-    "consent": rules("three-pack", asking_partner="required", canastas_to_go_out=1),
-}
-TABLES = SHIPPED | HOUSES
 
 
 @pytest.mark.parametrize("name", TABLES)
@@ -52,7 +37,7 @@ def test_a_view_is_the_same_however_the_unseen_cards_lie(name):
     random = Random(name)
     deal = Game.start(TABLES[name], 5).deal
     differed = 0
-    while deal.phase != "over":
+    while deal.stage != "over":
         for seat in {deal.to_act, random.randrange(deal.table.rules.seats)}:
             view = deal.view(seat)
             other = redeal(view, random)

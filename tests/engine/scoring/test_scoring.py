@@ -3,6 +3,7 @@ from dataclasses import fields, replace
 import pytest
 
 from tests.support import cases
+from trainer.engine.rules.special_hands import SpecialHand, special_hand
 from trainer.engine.scoring import (
     Entry,
     Side,
@@ -14,9 +15,8 @@ from trainer.engine.scoring import (
     tally_impossibilities,
     tally_of,
 )
-from trainer.engine.special_hands import SpecialHand, special_hand
+from trainer.formats.sides import side_from
 from trainer.notation.cards import read_cards, read_melds
-from trainer.notation.sides import side_from
 from trainer.rulebooks import shipped
 
 KINGS, QUEENS = "K K K K K K K", "Q Q Q Q Q 2 2"

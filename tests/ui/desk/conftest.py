@@ -4,10 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.sturdy.tab import Tab
+from tests.robustness.tab import Tab
 from trainer.paths import DATA_VARIABLE
 from trainer.store import learners, organiser
-from trainer.ui import learner
+from trainer.ui.visitor import learner
 
 
 @pytest.fixture

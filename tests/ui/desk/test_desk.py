@@ -3,10 +3,10 @@ import zipfile
 
 import pytest
 
-from tests.content.test_importing import puzzle
-from tests.sturdy.tab import Tab
-from trainer.store import club, sets
-from trainer.store.club import Change, Kind
+from tests.robustness.tab import Tab
+from tests.support.club_files import puzzle
+from trainer.store import club, homework_sets
+from trainer.store.club import DocumentChange, DocumentKind
 
 
 @pytest.mark.parametrize(
@@ -19,8 +19,8 @@ from trainer.store.club import Change, Kind
     ],
 )
 def test_after_sign_out_another_tab_downloads_nothing(desk, link, button):
-    club.save(*desk.both, Change(Kind.PUZZLE, "aces", puzzle()))
-    other = desk.open(link.format(sets.create(*desk.both, "Week 1", "classic").id))
+    club.save(*desk.both, DocumentChange(DocumentKind.PUZZLE, "aces", puzzle()))
+    other = desk.open(link.format(homework_sets.create(*desk.both, "Week 1", "classic").id))
     assert other.download(button)
     desk.open("").press("Sign out")
     assert other.download(button) is None
@@ -28,9 +28,9 @@ def test_after_sign_out_another_tab_downloads_nothing(desk, link, button):
 
 
 def test_an_export_holds_what_was_saved_after_the_page_was_opened(desk):
-    club.save(*desk.both, Change(Kind.PUZZLE, "aces", puzzle(), publish=True))
+    club.save(*desk.both, DocumentChange(DocumentKind.PUZZLE, "aces", puzzle(), publish=True))
     tab = desk.open("show=files")
-    club.save(*desk.both, Change(Kind.PUZZLE, "new", puzzle("new")))
+    club.save(*desk.both, DocumentChange(DocumentKind.PUZZLE, "new", puzzle("new")))
     names = zipfile.ZipFile(io.BytesIO(tab.download("Everything, as a zip"))).namelist()
     assert names == ["puzzles/aces.yaml", "drafts/puzzles/new.draft-puzzle.yaml"]
 
@@ -38,11 +38,11 @@ def test_an_export_holds_what_was_saved_after_the_page_was_opened(desk):
 def test_make_the_set_twice_makes_one(desk):
     for tab in [desk.open("show=classes") for _ in range(2)]:
         assert "In this set" in tab.type("Name of the new set", "Week 1").press("Make the").text
-    assert len(sets.every(*desk.both)) == 1
+    assert len(homework_sets.every(*desk.both)) == 1
 
 
 def test_going_back_to_the_published_version_leaves_nothing_unpublished(desk):
-    club.save(*desk.both, Change(Kind.PUZZLE, "aces", puzzle(), publish=True))
+    club.save(*desk.both, DocumentChange(DocumentKind.PUZZLE, "aces", puzzle(), publish=True))
     tab = desk.open("edit=aces").type("Title", "Other").run()
     assert "not yet published" in tab.text
     tab = desk.open("edit=aces&view=versions")
@@ -55,14 +55,14 @@ def test_going_back_to_the_published_version_leaves_nothing_unpublished(desk):
 
 def test_a_copy_of_a_puzzle_with_a_suggested_title_has_none(desk):
     desk.open("hand=K-K-K-2-9-9-5").press("Publish")
-    (entry,) = club.entries(*desk.both, Kind.PUZZLE)
+    (entry,) = club.entries(*desk.both, DocumentKind.PUZZLE)
     box = next(b for b in desk.open(f"from={entry.id}").app.text_input if b.label == "Title")
     assert (box.value, box.placeholder) == ("", "Three kings in hand: find every way")
 
 
 def test_the_projector_shows_the_buried_cards_of_a_discard_and_names_its_rules(desk):
     text = "id: x\ntitle: X\nkind: discard\nposition: {hand: K Q 9 8 7 5, pile: 8 8 8 8 4 6}"
-    club.save(*desk.both, Change(Kind.PUZZLE, "x", text, publish=True))
+    club.save(*desk.both, DocumentChange(DocumentKind.PUZZLE, "x", text, publish=True))
     tab = Tab("projector?id=x", {})
     ((_, table),) = tab.components
     assert [card["face"][0] for card in table["buried"]] == list("88884")

@@ -2,19 +2,19 @@
 
 import pytest
 
-from tests.content.test_importing import rulebook
-from trainer.store import club, learners, members, sets
-from trainer.store.club import Change, Kind
+from tests.support.club_files import rulebook
+from trainer.store import club, homework_sets, learners, members
+from trainer.store.club import DocumentChange, DocumentKind
 
 
 def take_up_house_rules(desk, id="ours"):
-    club.save(*desk.both, Change(Kind.RULEBOOK, id, rulebook(id), publish=True))
+    club.save(*desk.both, DocumentChange(DocumentKind.RULEBOOK, id, rulebook(id), publish=True))
     club.choose_default(*desk.both, id)
 
 
 @pytest.fixture
 def week(desk, ann):
-    made = sets.create(*desk.both, "Week 1", "classic", 2, "lesson:melds")
+    made = homework_sets.create(*desk.both, "Week 1", "classic", 2, "lesson:melds")
     members.join(desk.store, made.id, ann.id)
     return made
 

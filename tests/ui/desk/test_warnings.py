@@ -2,20 +2,20 @@
 
 import pytest
 
-from tests.content.test_importing import puzzle, rulebook
-from trainer.store import attempts, club, learners, members, sets
+from tests.support.club_files import puzzle, rulebook
+from trainer.store import attempts, club, homework_sets, learners, members
 from trainer.store.attempts import Attempt
-from trainer.store.club import Change, Kind
+from trainer.store.club import DocumentChange, DocumentKind
 
 WEEK = "“Week 1” (1 joined)"
 
 
 def publish(desk, kind, id, text):
-    club.save(*desk.both, Change(kind, id, text, publish=True))
+    club.save(*desk.both, DocumentChange(kind, id, text, publish=True))
 
 
 def homework(desk, ann, book, *items):
-    made = sets.create(*desk.both, "Week 1", book, 4, *items)
+    made = homework_sets.create(*desk.both, "Week 1", book, 4, *items)
     members.join(desk.store, made.id, ann.id)
     return made
 
@@ -30,13 +30,13 @@ def choose(tab, label, value):
 
 
 def test_deleting_house_rules(desk, ann):
-    publish(desk, Kind.RULEBOOK, "later", rulebook("later", "ours"))
-    publish(desk, Kind.RULEBOOK, "ours", rulebook())
-    publish(desk, Kind.PUZZLE, "aces", puzzle(more="rules: ours\n"))
+    publish(desk, DocumentKind.RULEBOOK, "later", rulebook("later", "ours"))
+    publish(desk, DocumentKind.RULEBOOK, "ours", rulebook())
+    publish(desk, DocumentKind.PUZZLE, "aces", puzzle(more="rules: ours\n"))
     club.choose_default(*desk.both, "ours")
     learners.choose_rules(desk.store, ann.id, "later", None)
     homework(desk, ann, "later", "lesson:melds")
-    sets.create(*desk.both, "Week 2", "classic", 4, "puzzle:aces")
+    homework_sets.create(*desk.both, "Week 2", "classic", 4, "puzzle:aces")
     tab = desk.open("show=house_rules").press("Delete")
     for words in (
         "Delete “The ours”?",
@@ -49,35 +49,35 @@ def test_deleting_house_rules(desk, ann):
     ):
         assert words in tab.text
     assert "Delete “" not in tab.press("No, leave it").text
-    assert published(desk, Kind.RULEBOOK) == ["later", "ours"]
+    assert published(desk, DocumentKind.RULEBOOK) == ["later", "ours"]
     assert "“The ours” is deleted." in tab.press("Delete").press("Yes, delete them").text
-    assert published(desk, Kind.RULEBOOK) == ["later"]
+    assert published(desk, DocumentKind.RULEBOOK) == ["later"]
     assert "Its rulebook is deleted" in desk.open("show=classes").text
 
 
 def test_what_touches_nothing_else_is_done_at_once(desk):
-    publish(desk, Kind.RULEBOOK, "ours", rulebook())
+    publish(desk, DocumentKind.RULEBOOK, "ours", rulebook())
     assert "is deleted" in desk.open("show=house_rules").press("Delete").text
-    week = sets.create(*desk.both, "Week 1", "classic", 4, "lesson:melds")
+    week = homework_sets.create(*desk.both, "Week 1", "classic", 4, "lesson:melds")
     tab = choose(desk.open(f"show=classes&set={week.id}"), "Rulebook", "jaques")
-    assert sets.find(desk.store, week.id).rulebook == "jaques"
+    assert homework_sets.find(desk.store, week.id).rulebook == "jaques"
     tab.press("Undo")
-    assert sets.find(desk.store, week.id) == week
+    assert homework_sets.find(desk.store, week.id) == week
     assert "“Week 1” is deleted" in tab.press("Delete this set").text
 
 
 def test_changing_a_sets_rulebook(desk, ann):
-    publish(desk, Kind.PUZZLE, "aces", puzzle())
+    publish(desk, DocumentKind.PUZZLE, "aces", puzzle())
     week = homework(desk, ann, "classic", "lesson:melds", "lesson:black-threes", "puzzle:aces")
     attempts.add(desk.store, ann.id, Attempt("a", "lesson:melds", "solved", "classic", 4))
     tab = choose(desk.open(f"show=classes&set={week.id}"), "Rulebook", "american")
     assert "“Melds” will be unfinished again for one learner." in tab.text
     assert "learners won’t see them: “Black threes”." in tab.text
     assert "they keep their own rules: “The aces”." in tab.text
-    assert sets.find(desk.store, week.id) == week
+    assert homework_sets.find(desk.store, week.id) == week
     assert tab.press("No, leave it").app.selectbox(key="set-rulebook").value == "classic"
     choose(tab, "Rulebook", "american").press("Yes, change them")
-    assert sets.find(desk.store, week.id).rulebook == "american"
+    assert homework_sets.find(desk.store, week.id).rulebook == "american"
     assert "unfinished" not in choose(tab, "Rulebook", "classic").text
 
 
@@ -86,14 +86,16 @@ def test_changing_a_sets_rulebook(desk, ann):
     [("show=puzzles", "Delete"), ("edit=club-a2f3kk7&view=send", "Make it a draft again")],
 )
 def test_hiding_a_puzzle_which_keeps_its_title(desk, ann, link, button):
-    publish(desk, Kind.PUZZLE, "club-a2f3kk7", puzzle().replace("id: aces", "id: club-a2f3kk7"))
+    publish(
+        desk, DocumentKind.PUZZLE, "club-a2f3kk7", puzzle().replace("id: aces", "id: club-a2f3kk7")
+    )
     week = homework(desk, ann, "classic", "puzzle:club-a2f3kk7", "puzzle:from-a-file")
     assert f"It is homework in {WEEK}." in desk.open("edit=club-a2f3kk7").text
     tab = desk.open(link).press(button)
     assert f"out of its results: {WEEK}." in tab.text
-    assert published(desk, Kind.PUZZLE)
+    assert published(desk, DocumentKind.PUZZLE)
     tab.press("Yes, ")
-    assert not published(desk, Kind.PUZZLE)
+    assert not published(desk, DocumentKind.PUZZLE)
     listed = desk.open(f"show=classes&set={week.id}").text
     assert "1. The aces" in listed and "2. A puzzle that is no longer here" in listed
 
@@ -101,16 +103,16 @@ def test_hiding_a_puzzle_which_keeps_its_title(desk, ann, link, button):
 def test_deleting_a_set_that_somebody_has_joined(desk, ann):
     week = homework(desk, ann, "classic", "lesson:melds")
     tab = desk.open(f"show=classes&set={week.id}").press("Delete this set")
-    assert "the one learner who joined it" in tab.text and sets.find(desk.store, week.id)
+    assert "the one learner who joined it" in tab.text and homework_sets.find(desk.store, week.id)
     assert "who joined it" not in tab.press("Share").press("Lessons and puzzles").text
     assert "Bring it back" in tab.press("Delete this set").press("Yes, delete it").text
-    assert not sets.find(desk.store, week.id)
+    assert not homework_sets.find(desk.store, week.id)
 
 
 def test_changing_the_clubs_rules(desk, ann):
     homework(desk, ann, "classic", "lesson:melds")
     learners.choose_rules(desk.store, ann.id, "classic", 4)
-    publish(desk, Kind.PUZZLE, "aces", puzzle())
+    publish(desk, DocumentKind.PUZZLE, "aces", puzzle())
     tab = choose(desk.open("show=house_rules"), "The club’s rules", "american")
     assert "will move from Classic to Modern American" in tab.text
     assert "no longer be offered: “The aces”." in tab.text
@@ -120,7 +122,7 @@ def test_changing_the_clubs_rules(desk, ann):
 
 
 def test_changing_house_rules_that_homework_follows(desk, ann):
-    publish(desk, Kind.RULEBOOK, "ours", rulebook())
+    publish(desk, DocumentKind.RULEBOOK, "ours", rulebook())
     homework(desk, ann, "ours", "lesson:melds", "lesson:black-threes")
     tab = choose(desk.open("show=house_rules").press("Change"), "Start from", "american")
     assert f"The homework {WEEK} will follow the new rules." in tab.press("Check and save").text

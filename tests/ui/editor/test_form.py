@@ -4,12 +4,12 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from trainer import paths
+from trainer.content.authoring.manuscript import Manuscript
 from trainer.content.exercise import Kind as PuzzleKind
-from trainer.content.manuscript import Manuscript
 from trainer.store import Store, club, organiser
-from trainer.store.club import Change, Kind
+from trainer.store.club import DocumentChange, DocumentKind
 from trainer.store.database import FILE_NAME, URL_VARIABLE
-from trainer.ui import links
+from trainer.ui.widgets import links
 
 ODD = [
     "kind: [a]\ntitle: {a: b}\nposition: nothing\nhint: [[a], {b: c}]\nlevel: 9\nleans_on: {a: b}",
@@ -53,11 +53,11 @@ def one_of_each_kind():
 
 def test_the_form_shows_any_text_without_changing_it(desk):
     texts = {f"p{n}": text for n, text in enumerate([*one_of_each_kind(), *ODD])}
-    club.save_all(*desk, [Change(Kind.PUZZLE, *one) for one in texts.items()])
+    club.save_all(*desk, [DocumentChange(DocumentKind.PUZZLE, *one) for one in texts.items()])
     for puzzle_id in texts:
         assert opened(desk, {"edit": puzzle_id}).text_area
     opened(desk, {})
-    assert {entry.id: entry.text for entry in club.entries(*desk, Kind.PUZZLE)} == texts
+    assert {entry.id: entry.text for entry in club.entries(*desk, DocumentKind.PUZZLE)} == texts
 
 
 @pytest.mark.parametrize(
@@ -77,9 +77,9 @@ def test_a_dealt_hand_is_the_same_after_a_reload_and_saved_only_when_wanted(desk
     first = opened(desk, {"new": "deal"})
     again = opened(desk, first.query_params)
     hand = first.session_state["editor-work"].manuscript.get("position", "hand")
-    assert not club.entries(*desk, Kind.PUZZLE)
+    assert not club.entries(*desk, DocumentKind.PUZZLE)
     next(button for button in again.button if button.label == "Save and close").click().run()
-    (entry,) = club.entries(*desk, Kind.PUZZLE)
+    (entry,) = club.entries(*desk, DocumentKind.PUZZLE)
     assert entry.id in first.query_params["edit"]
     assert Manuscript(entry.text).get("position", "hand") == hand
 
@@ -90,5 +90,5 @@ def test_a_published_puzzle_has_a_link_to_the_projector(desk, monkeypatch):
     app = opened(desk, {"new": "deal"})
     assert "projector" not in shown
     next(button for button in app.button if button.label == "Publish").click().run()
-    (entry,) = club.entries(*desk, Kind.PUZZLE)
+    (entry,) = club.entries(*desk, DocumentKind.PUZZLE)
     assert entry.published and shown["projector"] == {"id": entry.id}

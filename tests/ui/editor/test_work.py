@@ -1,13 +1,13 @@
 import pytest
 
-from trainer.content.manuscript import Manuscript
-from trainer.content.proofing import proof
+from trainer.content.authoring.diagnostics import proof
+from trainer.content.authoring.manuscript import Manuscript
 from trainer.content.puzzles import Puzzle
-from trainer.notation.positions import PositionModel
-from trainer.notation.sides import SideModel
+from trainer.formats.positions import PositionModel
+from trainer.formats.sides import SideModel
 from trainer.rulebooks import shipped
 from trainer.store import Store, club, organiser
-from trainer.store.club import Kind
+from trainer.store.club import DocumentKind
 from trainer.ui.pages.desk.puzzles.names import parts
 from trainer.ui.pages.desk.puzzles.work import Work
 
@@ -31,17 +31,17 @@ def two(desk):
 
 
 def stored(desk):
-    return Manuscript(club.entry(*desk, Kind.PUZZLE, "club-x").text)
+    return Manuscript(club.entry(*desk, DocumentKind.PUZZLE, "club-x").text)
 
 
 def seen_by_learners(desk):
-    return club.published(desk[0]).texts[Kind.PUZZLE].get("club-x")
+    return club.published(desk[0]).texts[DocumentKind.PUZZLE].get("club-x")
 
 
 def test_nothing_is_saved_until_the_first_change_and_then_even_broken_text_is(desk):
     work = Work(*desk, "club-x", Manuscript(TEXT))
     work.keep()
-    assert club.entries(*desk, Kind.PUZZLE) == []
+    assert club.entries(*desk, DocumentKind.PUZZLE) == []
     work.rewrite(Manuscript("hand: [K"))
     work.set(TITLE, "Has nowhere to go")
     assert stored(desk).text == "hand: [K\n"
@@ -72,7 +72,7 @@ def test_two_changes_to_one_key_are_both_kept_to_choose_between(desk, two):
     first, second = two
     first.set(TITLE, "First")
     second.set(TITLE, "Second")
-    history = club.history(*desk, Kind.PUZZLE, "club-x")
+    history = club.history(*desk, DocumentKind.PUZZLE, "club-x")
     assert [Manuscript(v.text).get("title") for v in history] == ["Second", "First", "Kings"]
     second.take_theirs(TITLE)
     assert (stored(desk).get("title"), second.displaced) == ("First", {})
@@ -96,9 +96,9 @@ def test_learners_keep_the_published_version_during_an_edit(desk, two):
 
 def test_a_change_to_a_deleted_puzzle_brings_it_back_as_a_draft(desk, two):
     two[0].publish(two[0].manuscript)
-    club.delete(*desk, Kind.PUZZLE, "club-x")
+    club.delete(*desk, DocumentKind.PUZZLE, "club-x")
     two[1].set(TITLE, "Still wanted")
-    assert [entry.published for entry in club.entries(*desk, Kind.PUZZLE)] == [None]
+    assert [entry.published for entry in club.entries(*desk, DocumentKind.PUZZLE)] == [None]
     assert "had deleted" in two[1].news
 
 

@@ -5,11 +5,11 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.sturdy.tab import Tab
+from tests.robustness.tab import Tab
 from trainer.paths import DATA_VARIABLE
 from trainer.store import attempts, learners
 from trainer.store.attempts import Attempt
-from trainer.ui import learner
+from trainer.ui.visitor import learner
 
 FIND_ALL = "puzzles?id=a-hand-full-of-melds"
 LEGAL = "puzzles?id=american-a-hundred-and-forty"

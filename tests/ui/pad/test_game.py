@@ -4,25 +4,25 @@ import pytest
 
 from trainer.engine.scoring import Entry
 from trainer.rulebooks import shipped
-from trainer.ui.pad.adding import add_up, problems, standings
 from trainer.ui.pad.form import card_keys
-from trainer.ui.pad.game import Deal, Entered, Game
+from trainer.ui.pad.game import Entered, PadDeal, PadGame
 from trainer.ui.pad.message import Message
+from trainer.ui.pad.sums import add_up, problems, standings
 
 TABLES = [book.rules(players) for book in shipped().values() for players in book.players]
 CLASSIC = shipped()["classic"].rules()
 
 
 def totals(deal_id, *figures):
-    return Deal(id=deal_id, sides=[Entered(as_total=True, total=figure) for figure in figures])
+    return PadDeal(id=deal_id, sides=[Entered(as_total=True, total=figure) for figure in figures])
 
 
 @pytest.mark.parametrize("rules", TABLES, ids=repr)
 def test_a_saved_game_keeps_its_rules_and_its_score(rules):
     side = Entered(counts={Entry.MIXED_CANASTAS: 2}, figures={Entry.MELDED_POINTS: "200"})
-    deal = Deal(id=1, sides=[side] * rules.sides)
-    written = json.dumps(Game.start(rules).saving(deal).model_dump(mode="json"))
-    game = Game.model_validate(json.loads(written))
+    deal = PadDeal(id=1, sides=[side] * rules.sides)
+    written = json.dumps(PadGame.start(rules).saving(deal).model_dump(mode="json"))
+    game = PadGame.model_validate(json.loads(written))
     assert {**dict(game.rules), "book": None} == {**dict(rules), "book": None}
     assert problems(game.rules, deal, game.names) == []
     assert standings(game).totals == (2 * rules.mixed_canasta_bonus + 200,) * rules.sides
@@ -30,24 +30,24 @@ def test_a_saved_game_keeps_its_rules_and_its_score(rules):
 
 def test_saving_a_deal_twice_or_from_a_stale_tab_counts_it_once():
     deal = totals(1, "100", "200")
-    game = Game.start(CLASSIC).saving(deal)
+    game = PadGame.start(CLASSIC).saving(deal)
     assert game.saving(deal) == game.saving(totals(1, "5", "5")) == game.entering(deal) == game
 
 
 def test_a_removed_deal_goes_back_in_its_place():
-    game = Game.start(CLASSIC).saving(totals(1, "10", "20")).saving(totals(2, "30", "40"))
+    game = PadGame.start(CLASSIC).saving(totals(1, "10", "20")).saving(totals(2, "30", "40"))
     assert standings(game.remove(1)).totals == (30, 40)
     assert game.remove(1).remove(1).put_back(1).put_back(1) == game
 
 
 def test_every_removed_deal_can_be_put_back_even_after_more_are_saved():
-    game = Game.start(CLASSIC).saving(totals(1, "10", "20")).saving(totals(2, "30", "40"))
+    game = PadGame.start(CLASSIC).saving(totals(1, "10", "20")).saving(totals(2, "30", "40"))
     third = totals(3, "50", "60")
     assert game.remove(1).remove(2).saving(third).put_back(2).put_back(1) == game.saving(third)
 
 
 def test_each_correction_waits_until_it_is_saved_or_left():
-    game = Game.start(CLASSIC).saving(totals(1, "10", "20")).saving(totals(2, "30", "40"))
+    game = PadGame.start(CLASSIC).saving(totals(1, "10", "20")).saving(totals(2, "30", "40"))
     first, second = totals(1, "15", "20"), totals(2, "30", "45")
     both = game.entering(first).entering(second)
     assert (both.to_show("1"), both.to_show("2"), both.to_show("9")) == (first, second, game.next)
@@ -66,7 +66,7 @@ def entering(side, field, value, **more):
 
 
 def test_two_tabs_each_enter_a_side_and_the_deal_has_both():
-    game = entering(0, "total", "800").applied_to(Game.start(CLASSIC))
+    game = entering(0, "total", "800").applied_to(PadGame.start(CLASSIC))
     saving = entering(1, "total", "300", save=True)
     assert standings(saving.applied_to(game)).deals == ((800, 300),)
     assert saving.applied_to(saving.applied_to(game)) == saving.applied_to(game)
@@ -80,7 +80,7 @@ def test_two_tabs_enter_different_rows_of_one_side():
 
 
 def test_an_entry_for_a_deal_that_another_tab_has_saved_waits_as_a_correction():
-    game = Game.start(CLASSIC).saving(totals(1, "800", "0"))
+    game = PadGame.start(CLASSIC).saving(totals(1, "800", "0"))
     late = entering(1, "total", "300", save=True).applied_to(game)
     assert (late.deals, late.next) == (game.deals, game.next)
     assert late.unsaved == (totals(1, "800", "300"),)
@@ -91,16 +91,16 @@ def test_a_pad_of_the_first_release_opens_with_its_correction_and_its_removed_de
         return deal.model_dump(mode="json")
 
     odd, correction, gone = totals(2, "1253", "12500000"), totals(2, "5", "5"), totals(1, "10", "0")
-    stored = written(Game.start(CLASSIC))
+    stored = written(PadGame.start(CLASSIC))
     del stored["corrections"]
     stored |= {"deals": [written(odd)], "next": written(totals(3, "7", ""))}
-    game = Game.model_validate(
+    game = PadGame.model_validate(
         stored | {"correcting": written(correction), "removed": written(gone)}
     )
     assert standings(game).totals == (1253, 12_500_000)
     assert (game.unsaved, game.removed, game.next) == ((correction,), (gone,), totals(3, "7", ""))
-    assert Game.model_validate(written(game)) == game
-    plain = Game.model_validate(stored | {"correcting": None, "removed": None})
+    assert PadGame.model_validate(written(game)) == game
+    plain = PadGame.model_validate(stored | {"correcting": None, "removed": None})
     assert (plain.deals, plain.corrections, plain.removed) == ((odd,), (), ())
 
 
@@ -131,7 +131,7 @@ def test_a_house_figure_changes_the_totals_that_are_taken():
     [("1,500", False, 1500), ("−45", False, -45), ("45", True, -45), ("-45", True, -45)],
 )
 def test_a_total_is_read_as_people_type_it(typed, minus, score):
-    deal = Deal(id=1, sides=[Entered(as_total=True, total=typed, minus=minus)] * 2)
+    deal = PadDeal(id=1, sides=[Entered(as_total=True, total=typed, minus=minus)] * 2)
     assert add_up(CLASSIC, deal)[0].total == score
 
 
@@ -139,7 +139,7 @@ def test_a_deal_that_could_not_have_happened_is_kept_off_the_sheet():
     out = Entered(
         counts={Entry.WENT_OUT: 1, Entry.MIXED_CANASTAS: 1}, figures={Entry.MELDED_POINTS: "90"}
     )
-    found = problems(CLASSIC, Deal(id=1, sides=[out, out]), ["Us", "Them"])
+    found = problems(CLASSIC, PadDeal(id=1, sides=[out, out]), ["Us", "Them"])
     assert found == ["Only one side can end the deal."]
 
 

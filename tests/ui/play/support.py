@@ -2,10 +2,10 @@ from dataclasses import replace
 from random import Random
 
 from trainer.bots import Level, choose
-from trainer.engine.game import Claim, Discard, Lay, Phase
+from trainer.engine.game import Claim, Discard, GameStage, Lay
 from trainer.engine.play import Play
+from trainer.ui.pages.play.controls import Controls
 from trainer.ui.pages.play.match import Match
-from trainer.ui.pages.play.running import Running
 from trainer.ui.pages.play.saved import OpenGame
 from trainer.ui.pages.play.scene import ACTIONS, SKIP
 from trainer.ui.pages.play.setup import Setup
@@ -15,7 +15,7 @@ from trainer.ui.table import CHECK, TableMove
 
 def sit(rules, seed="1", *, one_deal=True):
     match = Match.start(Setup.of(rules, Level.BEGINNER, one_deal=one_deal), rules, seed)
-    return Running(OpenGame.new(match))
+    return Controls(OpenGame.new(match))
 
 
 def sit_at(deal, player=0):
@@ -40,7 +40,7 @@ def move_on(running):
     if not isinstance(actions[0], Claim | Lay | Discard):
         return press(running, next(label for label in ACTIONS if ACTIONS[label] == actions[0]))
     after = match.play(*actions)
-    if after.view.phase is Phase.DISCARD:
+    if after.view.stage is GameStage.DISCARD:
         actions.append(choose(after.view, Level.BEGINNER, Random(0)))
     return press(running, CHECK, *actions)
 

@@ -5,7 +5,7 @@ import pytest
 from tests.ui.play.support import move_on, press, sit, to_my_turn
 from trainer.rulebooks import load, shipped
 from trainer.store import RefusedError, Store, StoreError, games, learners
-from trainer.ui.pages.play.running import Running
+from trainer.ui.pages.play.controls import Controls
 from trainer.ui.pages.play.saved import OpenGame, load_game, share, shared_deal
 from trainer.ui.table import DRAW, UNDO
 
@@ -56,7 +56,7 @@ def test_a_game_keeps_its_house_rules_when_they_are_changed_or_deleted(store, an
 
 
 def test_of_two_windows_the_one_that_saved_first_stands(store, ann, running):
-    other = Running(OpenGame.load(store, ann, running.game.id, BOOKS))
+    other = Controls(OpenGame.load(store, ann, running.game.id, BOOKS))
     press(running, DRAW)
     assert not running.game.sync(store, ann, BOOKS)
     press(other, DRAW)

@@ -3,29 +3,29 @@
 from collections.abc import Callable, Iterable
 
 from trainer.coach import outlook
-from trainer.coach.mistakes import discarding, drawing, ending, melding, penalties
+from trainer.coach.mistakes import discards, draws, endgame, melds, penalties
 from trainer.coach.remarks import Caution
-from trainer.engine.game import Action, Claim, Discard, Draw, Lay, Phase, View, refusal
+from trainer.engine.game import Action, Claim, Discard, Draw, GameStage, Lay, View, refusal
 
 _Check = Callable[[View, Action], Caution | None]
 
-_AT_THE_DRAW: tuple[_Check, ...] = (drawing.pile_left, ending.game_given)
+_AT_THE_DRAW: tuple[_Check, ...] = (draws.pile_left, endgame.game_given)
 # A turn has one lay-down, so these speak at the lay-down, or at a discard that passes it up.
 _AT_THE_LAY_DOWN: tuple[_Check, ...] = (
-    ending.special_hand_missed,
-    ending.win_missed,
-    ending.game_given,
-    ending.cards_left,
-    melding.canasta_missed,
-    melding.canasta_spoilt,
-    melding.hand_stripped,
-    melding.opening_missed,
+    endgame.special_hand_missed,
+    endgame.win_missed,
+    endgame.game_given,
+    endgame.cards_left,
+    melds.canasta_missed,
+    melds.canasta_spoilt,
+    melds.hand_stripped,
+    melds.opening_missed,
     penalties.penalty_laid,
 )
 _AT_THE_DISCARD: tuple[_Check, ...] = (
-    discarding.pile_given,
-    discarding.wild_thrown,
-    discarding.fit_thrown,
+    discards.pile_given,
+    discards.wild_thrown,
+    discards.fit_thrown,
     penalties.penalty_held,
 )
 
@@ -51,7 +51,7 @@ def cautions(view: View, action: Action) -> list[Caution]:
     """Every clear mistake in one legal action, the worst first."""
     if view.bound or not isinstance(action, Draw | Claim | Lay | Discard):
         return []
-    checks = {Phase.DRAW: _AT_THE_DRAW, Phase.MELD: _AT_THE_LAY_DOWN}.get(view.phase, ())
+    checks = {GameStage.DRAW: _AT_THE_DRAW, GameStage.MELD: _AT_THE_LAY_DOWN}.get(view.stage, ())
     if isinstance(action, Discard) and len(view.hand) > 1:
         checks += _AT_THE_DISCARD
     found = (one for check in checks if (one := check(view, action)))

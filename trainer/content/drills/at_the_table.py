@@ -2,9 +2,9 @@
 
 from trainer.content.drills.dealer import Dealer
 from trainer.content.drills.question import Question, choices
+from trainer.content.drills.words import scores as words
 from trainer.content.exercise import Kind
 from trainer.engine.scoring import Standings
-from trainer.wording import drill_scores as words
 from trainer.wording.cards import figure
 
 _MARGINS = (-45, -20, -10, -5, 0, 0, 5, 15, 40)

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 
-from trainer.content.drills.asking import anything, find_none, find_some, reaching
-from trainer.content.drills.dealer import Dealer, makes_a_run
+from trainer.content.drills.askers import anything, find_none, find_some, reaching
+from trainer.content.drills.dealer import Dealer, makes_a_sequence
+from trainer.content.drills.likely_plays import Situation, laying, onto
 from trainer.content.drills.luck import Luck
 from trainer.content.drills.pack import MisdealError
 from trainer.content.drills.question import Question
 from trainer.content.drills.situations import opening
-from trainer.content.drills.tries import Situation, laying, onto
 from trainer.content.exercise import Goal
 from trainer.content.themes import Theme
 from trainer.engine.cards import ACES_AND_SEVENS, Rank
@@ -90,7 +90,7 @@ def _dealt(dealt: Callable[[Dealer], Situation], luck: Luck) -> Situation:
             continue
         situation = replace(situation, position=_bare(situation.position))
         hand = situation.position.hand
-        if not any(makes_a_run(card, hand) for card in hand) and _with_a_trap(situation):
+        if not any(makes_a_sequence(card, hand) for card in hand) and _with_a_trap(situation):
             return situation
 
 

@@ -179,7 +179,7 @@ class Dealer(Pack):
 
     def _in_a_run(self, card: Card, drawn: list[Card]) -> bool:
         laid = [c for meld in self.ours if meld.kind is MeldKind.SEQUENCE for c in meld.cards]
-        return makes_a_run(card, [*self.hand, *drawn, *laid])
+        return makes_a_sequence(card, [*self.hand, *drawn, *laid])
 
     def _pile(self, size: int) -> Cards:
         """Players throw what nobody has melded, while there is any."""
@@ -217,7 +217,7 @@ def cards_in(melds: Melds | list[Meld]) -> int:
     return sum(map(len, melds))
 
 
-def makes_a_run(card: Card, others: Iterable[Card]) -> bool:
+def makes_a_sequence(card: Card, others: Iterable[Card]) -> bool:
     if not card.is_natural:
         return False
     height = HEIGHT[card.rank]

@@ -4,13 +4,13 @@ from trainer.analysis.discards import Cost, DiscardRisk, Threat, analyse_discard
 from trainer.content.drills.dealer import Dealer
 from trainer.content.drills.luck import Luck
 from trainer.content.drills.question import Question, choices
+from trainer.content.drills.words import discards as words
 from trainer.content.exercise import Kind
 from trainer.content.kinds.discard import NEAR_TIE
 from trainer.engine.cards import Rank, copies
 from trainer.engine.melds import set_of
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position
-from trainer.wording import drill_discards as words
 from trainer.wording.cards import number, sentence
 
 # Every other card is riskier than the safest by this much, and the tempting one by twice as much.

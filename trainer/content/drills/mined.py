@@ -12,9 +12,9 @@ from trainer.engine.cards import Card, Cards, Rank, in_order
 from trainer.engine.melds import Meld, Melds
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
-from trainer.notation.positions import PositionModel, write_position
-from trainer.notation.problems import InputError
-from trainer.notation.validation import validate
+from trainer.files.problems import InputError
+from trainer.files.validation import validate
+from trainer.formats.positions import PositionModel, write_position
 
 FILE = Path(__file__).with_name("mined.tsv")
 

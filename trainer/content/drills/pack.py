@@ -13,9 +13,9 @@ from trainer.engine.cards import (
     Rank,
     full_pack,
 )
-from trainer.engine.meld_rules import Shape, is_set
 from trainer.engine.melds import FEWEST_NATURALS, Meld
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.melds import Shape, is_set
 
 RISING = NATURAL_RANKS[::-1]
 

@@ -11,10 +11,10 @@ from trainer.engine.cards import Cards
 from trainer.engine.play import Play
 from trainer.engine.position import Position
 from trainer.engine.scoring import Side
+from trainer.files.validation import validate
+from trainer.formats.positions import write_play, write_position
+from trainer.formats.sides import write_side
 from trainer.notation.cards import write_cards
-from trainer.notation.positions import write_play, write_position
-from trainer.notation.sides import write_side
-from trainer.notation.validation import validate
 
 
 @dataclass(frozen=True)

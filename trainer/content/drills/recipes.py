@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from trainer.content.drills import at_the_table, discards, mined, scoring
-from trainer.content.drills.asking import (
+from trainer.content.drills import at_the_table, discards, mined, scores
+from trainer.content.drills.askers import (
     Asker,
     allowed,
     can_go_out,
@@ -13,10 +13,10 @@ from trainer.content.drills.asking import (
     refused,
 )
 from trainer.content.drills.dealer import Dealer
+from trainer.content.drills.likely_plays import Situation
 from trainer.content.drills.pack import minds_sevens_and_aces
 from trainer.content.drills.question import Question
 from trainer.content.drills.situations import going_out, melds, opening, pile, special_melds
-from trainer.content.drills.tries import Situation
 from trainer.content.exercise import Goal, Kind
 from trainer.content.themes import Theme
 from trainer.engine.position import Position
@@ -85,7 +85,7 @@ def _canastas(rules: Rules) -> Recipes:
 
 
 def _threes(rules: Rules) -> Recipes:
-    yield from [scoring.side_with_threes] * 2
+    yield from [scores.side_with_threes] * 2
     if rules.black_threes_laid_out:
         return
     yield from _ask(melds.black_threes, find_some)
@@ -118,7 +118,7 @@ def _discards(rules: Rules) -> Recipes:
 
 
 def _scoring(rules: Rules) -> Recipes:
-    yield scoring.any_side
+    yield scores.any_side
 
 
 def _sevens_and_aces(rules: Rules) -> Recipes:
@@ -128,7 +128,7 @@ def _sevens_and_aces(rules: Rules) -> Recipes:
         yield from _ask(special_melds.sevens_and_aces, refused, allowed, find_some, _most_points)
         yield from _ask(special_melds.sevens_or_aces_nearly_done, _canasta)
     if rules.held_aces_or_sevens_penalty or rules.unfinished_aces_or_sevens_penalty:
-        yield from [scoring.side_with_sevens_or_aces] * 2
+        yield from [scores.side_with_sevens_or_aces] * 2
 
 
 def _wild_melds(rules: Rules) -> Recipes:
@@ -138,14 +138,14 @@ def _wild_melds(rules: Rules) -> Recipes:
     yield from _ask(special_melds.wilds_in_hand, refused, allowed)
     if rules.wild_meld_first:
         yield from _ask(special_melds.wild_meld_begun, find_some)
-    yield scoring.side_with_a_wild_meld
+    yield scores.side_with_a_wild_meld
 
 
 def _sequences(rules: Rules) -> Recipes:
     if rules.sequences:
-        yield from _ask(special_melds.broken_run, refused, allowed, find_some, find_none)
+        yield from _ask(special_melds.broken_sequence, refused, allowed, find_some, find_none)
         yield from _ask(special_melds.sequence_begun, refused, allowed, reaching(Goal.SAMBA))
-        yield from _ask(special_melds.top_card_fits_a_run, refused)
+        yield from _ask(special_melds.top_card_fits_a_sequence, refused)
 
 
 def _tactics(rules: Rules) -> Recipes:

@@ -1,11 +1,11 @@
 """Each kind of exercise, set under some rules: its answer, its hints and its grading."""
 
 from trainer.content.exercise import Exercise, Goal, Kind
-from trainer.content.kinds.choosing import ChoiceTask, PickTask
+from trainer.content.kinds.choice import ChoiceTask, PickTask
 from trainer.content.kinds.discard import DiscardTask
 from trainer.content.kinds.find_all import FindAllTask
 from trainer.content.kinds.legal import LegalTask
-from trainer.content.kinds.playing import DrawTask, GoalTask, TryTask
+from trainer.content.kinds.play import DrawTask, GoalTask, TryTask
 from trainer.content.kinds.score import ScoreTask
 from trainer.content.kinds.task import Task
 from trainer.engine.rulebook import Rules

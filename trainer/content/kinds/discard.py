@@ -3,13 +3,13 @@
 from collections.abc import Hashable, Iterator
 
 from trainer.analysis.discards import DiscardRisk, analyse_discards, safest
-from trainer.content.grades import Grade, Outcome, Remark, refusal
+from trainer.content.kinds.grades import Grade, Outcome, Remark, refusal
 from trainer.content.kinds.task import Task
 from trainer.engine.cached import cached_property
 from trainer.engine.judge import judge
 from trainer.engine.play import Play
 from trainer.engine.position import Stage
-from trainer.notation.problems import Problem
+from trainer.files.problems import Problem
 from trainer.wording.cards import card_name, listed
 from trainer.wording.discards import why
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 
-from trainer.content.grades import Grade, Outcome, Remark, refusal
+from trainer.content.kinds.grades import Grade, Outcome, Remark, refusal
 from trainer.content.kinds.task import Task
 from trainer.engine.cached import cached_property
 from trainer.engine.judge import judge
@@ -10,7 +10,7 @@ from trainer.engine.melds import Meld, table_identity
 from trainer.engine.play import Play
 from trainer.engine.plays import LayDown, Plays
 from trainer.engine.position import Stage
-from trainer.notation.problems import Problem
+from trainer.files.problems import Problem
 from trainer.wording.cards import counted, listed, meld_name, number
 from trainer.wording.plays import how_many, why_none
 

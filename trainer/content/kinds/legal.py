@@ -1,7 +1,7 @@
 """Is this play legal, and if not, why?"""
 
-from trainer.content.grades import Grade, Outcome
-from trainer.content.kinds.playing import GivenPlayTask
+from trainer.content.kinds.grades import Grade, Outcome
+from trainer.content.kinds.play import GivenPlayTask
 from trainer.engine.cached import cached_property
 from trainer.engine.faults import Rule
 from trainer.engine.play import cards_of

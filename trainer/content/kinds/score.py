@@ -3,11 +3,11 @@
 from collections.abc import Hashable, Iterator
 
 from trainer.content.exercise import Exercise
-from trainer.content.grades import Grade, Outcome
+from trainer.content.kinds.grades import Grade, Outcome
 from trainer.content.kinds.task import Task
 from trainer.engine.rulebook import Rules
 from trainer.engine.scoring import score_side
-from trainer.notation.problems import Problem
+from trainer.files.problems import Problem
 from trainer.wording.cards import counted, figure, listed
 from trainer.wording.scores import describe_item, label, sum_up
 

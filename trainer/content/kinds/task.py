@@ -7,11 +7,11 @@ from contextlib import suppress
 from typing import ClassVar
 
 from trainer.content.exercise import Exercise
-from trainer.content.grades import Grade, Outcome
+from trainer.content.kinds.grades import Grade, Outcome
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
-from trainer.notation.problems import InputError, Problem, quoted
-from trainer.notation.scalars import read_number
+from trainer.files.problems import InputError, Problem, quoted
+from trainer.files.scalars import read_number
 
 _FOR_SOME_KINDS = ("goal", "position", "play", "side", "cards", "pick", "answer", "choices")
 

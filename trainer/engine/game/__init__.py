@@ -17,14 +17,14 @@ from trainer.engine.game.actions import (
     Why,
     actions_of,
 )
-from trainer.engine.game.choices import offered, random_action
 from trainer.engine.game.deal import Deal, redeal
-from trainer.engine.game.dealing import new_deal, seed_from
 from trainer.engine.game.events import Event, Happened
 from trainer.engine.game.flow import act
 from trainer.engine.game.game import Game, replay
+from trainer.engine.game.legal_actions import offered, random_action
 from trainer.engine.game.referee import refusal
-from trainer.engine.game.table import End, Ending, Phase, Table, Turn
+from trainer.engine.game.start import new_deal, seed_from
+from trainer.engine.game.table import End, Ending, GameStage, Table, Turn
 from trainer.engine.game.view import PublicView, View
 
 __all__ = [
@@ -39,13 +39,13 @@ __all__ = [
     "Ending",
     "Event",
     "Game",
+    "GameStage",
     "Happened",
     "KeepThree",
     "Lay",
     "LayOutThree",
     "NextDeal",
     "Pass",
-    "Phase",
     "PublicView",
     "Refusal",
     "ShowHand",

@@ -5,7 +5,7 @@ from random import Random
 
 from trainer.engine.cards import Card, Cards, Rank, in_order
 from trainer.engine.game.events import Event
-from trainer.engine.game.table import End, Phase, Table
+from trainer.engine.game.table import End, GameStage, Table
 from trainer.engine.game.view import PublicView, View
 from trainer.engine.scoring import Score, Side, score_deal, tally_of
 
@@ -23,8 +23,8 @@ class Deal:
     face_down: Cards = ()
 
     @property
-    def phase(self) -> Phase:
-        return Phase.THREE if self.deciding else self.table.phase
+    def stage(self) -> GameStage:
+        return GameStage.THREE if self.deciding else self.table.stage
 
     @property
     def to_act(self) -> int:

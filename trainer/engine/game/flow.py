@@ -20,14 +20,14 @@ from trainer.engine.game.actions import (
 from trainer.engine.game.deal import Deal
 from trainer.engine.game.events import Event, Happened
 from trainer.engine.game.referee import check
-from trainer.engine.game.table import End, Ending, Phase, Turn
-from trainer.engine.going_out import cards_to_keep
+from trainer.engine.game.table import End, Ending, GameStage, Turn
 from trainer.engine.judge import Verdict
-from trainer.engine.laying import stand_alone
+from trainer.engine.places import stand_alone
 from trainer.engine.play import Groups, cards_of
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position
-from trainer.engine.special_hands import special_hand
+from trainer.engine.rules.going_out import cards_to_keep
+from trainer.engine.rules.special_hands import special_hand
 
 # A hand down to this many cards is announced, where the rules ask for it.
 FEW_CARDS = 3
@@ -96,7 +96,7 @@ class _Flow:
     def draw(self) -> None:
         kept = bool(self._threes_held())
         self._take(Happened.DREW, self.rules.draw)
-        self._turn(step=Phase.MELD)
+        self._turn(stage=GameStage.MELD)
         self._see_to_threes(kept)
 
     def give_up_three(self) -> None:
@@ -120,12 +120,12 @@ class _Flow:
         play, after = verdict.play, verdict.after
         before = self.position
         if play.claim:
-            self._turn(step=Phase.MELD, claim=play.claim)
+            self._turn(stage=GameStage.MELD, claim=play.claim)
             self._tell(Happened.CLAIMED, before.pile[-1:], groups=play.claim)
             self._forget(without(cards_of(play.claim), before.pile[-1:]))
             self._pick_up(before)
         else:
-            self._turn(step=Phase.DISCARD, lay=play.lay)
+            self._turn(stage=GameStage.DISCARD, lay=play.lay)
             self._tell(Happened.LAID, cards_of(play.lay), groups=play.lay)
             self._forget(cards_of(play.lay))
         self._turn(opened=after.opened_this_turn)
@@ -227,14 +227,14 @@ class _Flow:
             return
         if self.last_card_was_three:
             may_meld = self.rules.last_card_three == "may-meld" and not self.table.turn.lay
-            self._turn(step=Phase.MELD if may_meld else Phase.DISCARD, may_discard=False)
-        elif self.table.turn.step is Phase.DRAW and self.rules.stock_gone == "deal-ends":
+            self._turn(stage=GameStage.MELD if may_meld else GameStage.DISCARD, may_discard=False)
+        elif self.table.turn.stage is GameStage.DRAW and self.rules.stock_gone == "deal-ends":
             # The last card replaced a three at the start of the turn, and stands for the draw.
-            self._turn(step=Phase.MELD)
+            self._turn(stage=GameStage.MELD)
         turn = self.table.turn
-        if turn.may_discard and turn.step is not Phase.DRAW:
+        if turn.may_discard and turn.stage is not GameStage.DRAW:
             return
-        if turn.step is Phase.DISCARD or not Plays(self.position):
+        if turn.stage is GameStage.DISCARD or not Plays(self.position):
             self._end_with_the_stock()
 
     def _go_out(self) -> None:

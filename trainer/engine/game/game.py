@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from trainer.engine.game.actions import Action, NextDeal, Refusal, Why
 from trainer.engine.game.deal import Deal
-from trainer.engine.game.dealing import Seed, new_deal
 from trainer.engine.game.flow import act
-from trainer.engine.game.table import Phase
+from trainer.engine.game.start import Seed, new_deal
+from trainer.engine.game.table import GameStage
 from trainer.engine.rulebook import Rules
 from trainer.engine.scoring import Standings
 
@@ -46,7 +46,7 @@ class Game:
         return game
 
     def _after(self, action: Action) -> "Game | Refusal":
-        if self.deal.phase is Phase.OVER:
+        if self.deal.stage is GameStage.OVER:
             if self.winner is not None:
                 return Refusal(Why.GAME_OVER)
             if isinstance(action, NextDeal):
@@ -57,7 +57,7 @@ class Game:
         return after if isinstance(after, Refusal) else replace(self, deal=after)
 
     def _scored(self) -> "Game":
-        if self.deal.phase is not Phase.OVER:
+        if self.deal.stage is not GameStage.OVER:
             return self
         totals = tuple(score.total for score in self.deal.scores)
         return replace(self, standings=self.standings.after(totals))

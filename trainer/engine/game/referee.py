@@ -21,13 +21,13 @@ from trainer.engine.game.actions import (
     ShowHand,
     Why,
 )
-from trainer.engine.game.table import Phase
+from trainer.engine.game.table import GameStage
 from trainer.engine.game.view import View
 from trainer.engine.judge import Verdict, judge
 from trainer.engine.play import Group, Play, cards_of
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
-from trainer.engine.special_hands import special_hand
+from trainer.engine.rules.special_hands import special_hand
 
 # How many claims, simplest first, to try as the start of a way out.
 _CLAIMS_TRIED = 300
@@ -59,14 +59,14 @@ def check(view: View, action: Action) -> Refusal | Verdict | None:
 
 
 def _out_of_place(view: View, action: Action) -> Why | None:
-    phase = view.phase
-    if phase is Phase.OVER:
+    stage = view.stage
+    if stage is GameStage.OVER:
         return None if isinstance(action, NextDeal) else Why.DEAL_OVER
     if view.seat != view.table.to_act:
         return Why.NOT_YOUR_TURN
-    if phase is Phase.ANSWER:
+    if stage is GameStage.ANSWER:
         return None if isinstance(action, Answer) else Why.ANSWER_FIRST
-    if phase is Phase.THREE:
+    if stage is GameStage.THREE:
         return None if isinstance(action, KeepThree | LayOutThree) else Why.THREE_FIRST
     match action:
         case NextDeal():
@@ -77,13 +77,13 @@ def _out_of_place(view: View, action: Action) -> Why | None:
             return Why.NO_THREE
         case LayOutThree() if not any(map(view.table.rules.is_laid_out, view.hand)):
             return Why.NO_THREE
-        case Draw() if phase is not Phase.DRAW:
+        case Draw() if stage is not GameStage.DRAW:
             return Why.ALREADY_DRAWN
         case Draw() if not view.stock:
             return Why.STOCK_GONE
         case Claim(groups) | Lay(groups) if not cards_of(groups):
             return Why.NO_CARDS
-        case Lay() if phase is Phase.DISCARD:
+        case Lay() if stage is GameStage.DISCARD:
             return Why.ALREADY_LAID
         case Ask():
             return _cannot_ask(view)
@@ -127,7 +127,7 @@ def _cannot_ask(view: View) -> Why | None:
 def _cannot_pass(view: View) -> Why | None:
     if not view.table.turn.may_discard:
         return None
-    if view.stock or view.phase is not Phase.DRAW:
+    if view.stock or view.stage is not GameStage.DRAW:
         return Why.CANNOT_PASS
     return Why.FORCED if is_forced(view) else None
 
@@ -135,7 +135,7 @@ def _cannot_pass(view: View) -> Why | None:
 def _cannot_show(view: View) -> Why | None:
     if not view.table.rules.special_hands:
         return Why.NO_SPECIAL_HANDS
-    if view.position.opened or view.phase is not Phase.MELD:
+    if view.position.opened or view.stage is not GameStage.MELD:
         return Why.SHOW_AFTER_DRAWING
     return None if special_hand(view.hand) else Why.NOT_SPECIAL
 
@@ -150,7 +150,7 @@ def is_forced(view: View) -> bool:
 def can_go_out(view: View) -> bool:
     """Whether the seat is sure of a way out in this turn, given partner's leave if it is needed."""
     if view.position.stage is Stage.MELD:
-        return view.phase is Phase.MELD and bool(Plays(view.position, goes_out=True))
+        return view.stage is GameStage.MELD and bool(Plays(view.position, goes_out=True))
     return _out_after_any_draw(view) or claim_to_go_out(view.position) is not None
 
 

@@ -7,10 +7,12 @@ from trainer.engine.cards import Cards
 from trainer.engine.melds import Melds
 from trainer.engine.play import Groups
 from trainer.engine.rulebook import Rules
-from trainer.engine.special_hands import SpecialHand
+from trainer.engine.rules.special_hands import SpecialHand
 
 
-class Phase(StrEnum):
+class GameStage(StrEnum):
+    """The two stages of a `Position`, and those that only a game has."""
+
     DRAW = "draw"
     # After the draw or the claim: a lay-down, a discard or both are to come.
     MELD = "meld"
@@ -41,7 +43,7 @@ class Ending:
 class Turn:
     seat: int
     # `DRAW`, `MELD` or `DISCARD`.
-    step: Phase = Phase.DRAW
+    stage: GameStage = GameStage.DRAW
     claim: Groups = ()
     lay: Groups = ()
     asked: bool = False
@@ -98,17 +100,17 @@ class Table:
         return tuple(player for player in range(self.rules.players) if player not in self.players)
 
     @property
-    def phase(self) -> Phase:
+    def stage(self) -> GameStage:
         """Never `THREE`, since only its holder knows of a three that may be kept."""
         if self.ending:
-            return Phase.OVER
+            return GameStage.OVER
         waiting = self.turn.asked and self.turn.partner_says is None
-        return Phase.ANSWER if waiting else self.turn.step
+        return GameStage.ANSWER if waiting else self.turn.stage
 
     @property
     def to_act(self) -> int:
         seat = self.turn.seat
-        return self.partner_of(seat) if self.phase is Phase.ANSWER else seat
+        return self.partner_of(seat) if self.stage is GameStage.ANSWER else seat
 
     @property
     def cards(self) -> Cards:

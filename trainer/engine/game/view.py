@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import Cards, full_pack
 from trainer.engine.game.events import Event, Happened
-from trainer.engine.game.table import Phase, Table, Turn
+from trainer.engine.game.table import GameStage, Table, Turn
 from trainer.engine.position import Position, Stage
 
 
@@ -38,8 +38,8 @@ class View(PublicView):
         return self.table.side_of(self.seat)
 
     @property
-    def phase(self) -> Phase:
-        return Phase.THREE if self.deciding else self.table.phase
+    def stage(self) -> GameStage:
+        return GameStage.THREE if self.deciding else self.table.stage
 
     @property
     def unseen(self) -> Cards:
@@ -60,11 +60,11 @@ class View(PublicView):
         opponents = [other for other in range(table.rules.sides) if other != side]
         melded = table.melded[self.seat] or bool(turn.claim or turn.lay)
         # With the lay-down made, a yes has nothing left to bind.
-        spent = turn.partner_says and turn.step is Phase.DISCARD
+        spent = turn.partner_says and turn.stage is GameStage.DISCARD
         return Position(
             table.rules,
             self.hand,
-            Stage.DRAW if turn.step is Phase.DRAW else Stage.MELD,
+            Stage.DRAW if turn.stage is GameStage.DRAW else Stage.MELD,
             score=table.totals[side],
             ours=table.melds[side],
             theirs=table.melds[theirs],

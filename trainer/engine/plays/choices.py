@@ -5,12 +5,12 @@ from functools import lru_cache
 from math import gcd, inf
 from typing import NamedTuple
 
-from trainer.engine import meld_rules, opening
 from trainer.engine.cards import VALUES, WILDS, Rank, copies
-from trainer.engine.going_out import NO_CANASTA, Canastas, canasta_of
-from trainer.engine.meld_rules import Shape
 from trainer.engine.melds import CANASTA, MeldKind
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules import melds, opening
+from trainer.engine.rules.going_out import NO_CANASTA, Canastas, canasta_of
+from trainer.engine.rules.melds import Shape
 
 TWO = VALUES[Rank.TWO]
 JOKER_EXTRA = VALUES[Rank.JOKER] - TWO
@@ -39,7 +39,7 @@ WILDS_OWED = 1 << 14
 FINISHES_SAMBA = 1 << 15
 
 
-class Run(NamedTuple):
+class Span(NamedTuple):
     """A sequence, by the heights of its ends."""
 
     low: int
@@ -50,7 +50,7 @@ class Run(NamedTuple):
         return self.high - self.low + 1
 
 
-class Choice(NamedTuple):
+class MeldChoice(NamedTuple):
     """Which wilds are jokers is settled last, so `value` and `counted` take them all for twos."""
 
     naturals: int = 0
@@ -64,7 +64,7 @@ class Choice(NamedTuple):
     # Jokers and twos, besides `wilds`, that are laid but count nothing towards the opening.
     idle: tuple[int, int] = (0, 0)
     # For a suit: each sequence that is new or grows, as (before, after), and the cards they use.
-    runs: tuple[tuple[Run | None, Run], ...] = ()
+    runs: tuple[tuple[Span | None, Span], ...] = ()
     uses: int = 0
 
     @property
@@ -97,18 +97,18 @@ class Move(NamedTuple):
     made: Canastas
     idle: tuple[int, int]
     uses: int
-    choices: tuple[Choice, ...]
+    choices: tuple[MeldChoice, ...]
 
 
 WAIVED = 10_000
 
 
-class Choices:
+class MeldChoices:
     """One meld's choices. Few things matter once the minimum is met and two cards are kept."""
 
     __slots__ = ("_moves", "all", "grain", "wilds_to_lay")
 
-    def __init__(self, choices: Iterable[Choice]) -> None:
+    def __init__(self, choices: Iterable[MeldChoice]) -> None:
         self.all = tuple(choices)
         # The fewest with which anything can be laid here.
         laying = (choice.size - choice.naturals for choice in self.all if choice.size)
@@ -120,7 +120,7 @@ class Choices:
         """The choices grouped by their effect, fewest wilds first."""
         if (short, may_go_out) not in self._moves:
             alike: dict[
-                tuple[int, int, int, int, Canastas, tuple[int, int], int], list[Choice]
+                tuple[int, int, int, int, Canastas, tuple[int, int], int], list[MeldChoice]
             ] = {}
             for choice in self.all:
                 effect = (
@@ -148,7 +148,7 @@ def set_choices(
     top_needs: int | None = None,
     in_pile: bool = False,
     finishes_samba: bool = False,
-) -> Choices:
+) -> MeldChoices:
     """For the set that takes the pile, `top_needs` is the fewest naturals from the hand.
 
     `in_pile` says that the one card under the top card is of this rank.
@@ -161,29 +161,29 @@ def set_choices(
             if kept or in_pile:
                 marks |= LAST_MIXED if shape.wilds else LAST_NATURAL
             finished = Shape(shape.naturals, shape.wilds + 1)
-            if not any(meld_rules.set_faults(rules, rank, shape, finished, opening=False)):
+            if not any(melds.set_faults(rules, rank, shape, finished, opening=False)):
                 marks |= WILD_FINISHES_SET
         return marks
 
-    def choices() -> Iterator[Choice]:
+    def choices() -> Iterator[MeldChoice]:
         for own in range(top_needs or 0, held + 1):
             for after, choice in _with_naturals(occasion, rank, before, own + top, dead, top):
                 marks = (choice.marks | last_card_marks(after, held - own)) & occasion.marks
                 yield choice._replace(kept=held - own, marks=marks)
 
-    return Choices(choices())
+    return MeldChoices(choices())
 
 
 @lru_cache(maxsize=20_000)
 def _with_naturals(
     occasion: Occasion, rank: Rank, before: Shape, naturals: int, dead: bool, top: bool
-) -> list[tuple[Shape, Choice]]:
+) -> list[tuple[Shape, MeldChoice]]:
     """Each set that can be left by laying just so many naturals, and any wilds."""
     rules, is_opening = occasion.rules, occasion.opening
     found = []
     for wilds in range(occasion.wilds + 1):
         after = Shape(before.naturals + naturals, before.wilds + wilds)
-        faults = meld_rules.set_faults(rules, rank, before, after, opening=is_opening, dead=dead)
+        faults = melds.set_faults(rules, rank, before, after, opening=is_opening, dead=dead)
         if after == before or not any(faults):
             counted = opening.counted_shape(rules, rank, after) if top and is_opening else after
             choice = _choice(occasion, MeldKind.SET, VALUES[rank], before, after, counted)
@@ -192,49 +192,47 @@ def _with_naturals(
     return found
 
 
-def _with_idle_wilds(choice: Choice) -> Iterator[Choice]:
+def _with_idle_wilds(choice: MeldChoice) -> Iterator[MeldChoice]:
     for jokers in range(choice.wilds + 1):
         value = choice.value + jokers * JOKER_EXTRA
         yield choice._replace(wilds=0, value=value, idle=(jokers, choice.wilds - jokers))
 
 
 @lru_cache(maxsize=2_000)
-def wild_meld_choices(occasion: Occasion, size: int) -> Choices:
+def wild_meld_choices(occasion: Occasion, size: int) -> MeldChoices:
     rules = occasion.rules
     choices = []
     for after in range(size, size + occasion.wilds + 1):
-        faults = meld_rules.wild_meld_faults(rules, size, after, opening=occasion.opening)
+        faults = melds.wild_meld_faults(rules, size, after, opening=occasion.opening)
         if after > size and any(faults):
             continue
         shape = Shape(0, after)
         choice = _choice(occasion, MeldKind.WILD, 0, Shape(0, size), shape, shape)
         marks = choice.marks
-        if meld_rules.wilds_are_owed(rules, after):
+        if melds.wilds_are_owed(rules, after):
             marks |= WILDS_OWED | (WILDS_BARRED if size else 0)
         if after == CANASTA - 1:
             marks |= WILD_FINISHES_WILDS
         choices.append(choice._replace(marks=marks & occasion.marks))
-    return Choices(choices)
+    return MeldChoices(choices)
 
 
 @lru_cache(maxsize=2_000)
-def black_three_choices(occasion: Occasion, held: int) -> Choices:
-    choices = [Choice(kept=held)]
+def black_three_choices(occasion: Occasion, held: int) -> MeldChoices:
+    choices = [MeldChoice(kept=held)]
     for threes in range(1, held + 1):
         shape = Shape(threes)
-        if not any(
-            meld_rules.black_three_faults(occasion.rules, shape, claiming=occasion.claiming)
-        ):
+        if not any(melds.black_three_faults(occasion.rules, shape, claiming=occasion.claiming)):
             value = VALUES[Rank.BLACK_THREE]
             choice = _choice(occasion, MeldKind.SET, value, Shape(), shape, shape)
             marks = (choice.marks | BLACK_THREES) & occasion.marks
             choices.append(choice._replace(kept=held - threes, marks=marks))
-    return Choices(choices)
+    return MeldChoices(choices)
 
 
 def _choice(
     occasion: Occasion, kind: MeldKind, value: int, before: Shape, after: Shape, counted: Shape
-) -> Choice:
+) -> MeldChoice:
     naturals, wilds = after.naturals - before.naturals, after.wilds - before.wilds
     made = canasta_of(occasion.rules, kind, after)
     marks = LAID if after != before else 0
@@ -242,7 +240,7 @@ def _choice(
     if before.size < CANASTA <= after.size:
         marks |= MAKES_CANASTA | (0 if after.wilds else MAKES_NATURAL)
         marks |= MAKES_WILD_CANASTA if kind is MeldKind.WILD else 0
-    return Choice(
+    return MeldChoice(
         naturals,
         wilds,
         value=naturals * value + wilds * TWO,

@@ -4,18 +4,20 @@ from collections.abc import Iterable, Iterator
 
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import HEIGHT, Card, Rank, without
-from trainer.engine.laying import lay_out, table_of
 from trainer.engine.melds import CANASTA, MeldKind, Melds
+from trainer.engine.places import lay_out, table_of
 from trainer.engine.play import Group, Groups, Play
-from trainer.engine.plays.choices import JOKER_EXTRA, Choice
-from trainer.engine.plays.runs import RANK_AT, added_heights
+from trainer.engine.plays.choices import JOKER_EXTRA, MeldChoice
+from trainer.engine.plays.sequences import RANK_AT, added_heights
 from trainer.engine.plays.space import Slot, Space
 
 
 class LayDown:
     """A legal lay-down, or at stage `draw` a legal claim."""
 
-    def __init__(self, space: Space, choices: tuple[Choice, ...], jokers: tuple[int, ...]) -> None:
+    def __init__(
+        self, space: Space, choices: tuple[MeldChoice, ...], jokers: tuple[int, ...]
+    ) -> None:
         """`jokers` has a number for each choice that lays wilds."""
         self._space = space
         self.choices = choices
@@ -101,7 +103,7 @@ class LayDown:
         hand.sort(key=lambda card: card in wanted)
 
 
-def _sequences(slot: Slot, choice: Choice) -> Iterator[Group]:
+def _sequences(slot: Slot, choice: MeldChoice) -> Iterator[Group]:
     def cards(heights: Iterable[int]) -> tuple[Card, ...]:
         return tuple(Card(RANK_AT[height], slot.suit) for height in heights)
 

@@ -9,9 +9,31 @@ from collections.abc import Iterator
 from copy import copy
 from typing import NamedTuple
 
-from trainer.engine import pile
 from trainer.engine.cards import HEIGHT, NATURAL_RANKS, SUITS, Rank
-from trainer.engine.going_out import (
+from trainer.engine.melds import Meld, MeldKind, Melds, set_of, wild_meld_of
+from trainer.engine.plays import choices as mark
+from trainer.engine.plays.choices import (
+    MeldChoice,
+    MeldChoices,
+    Occasion,
+    Span,
+    black_three_choices,
+    set_choices,
+    wild_meld_choices,
+)
+from trainer.engine.plays.sequences import USE_BITS, beyond_any, sequence_choices, used_of
+from trainer.engine.plays.tally import (
+    NO_IDLE,
+    SearchTally,
+    Terms,
+    Transition,
+    remembered_steps,
+    steps,
+)
+from trainer.engine.plays.wanted import Wanted, now_or_never, standing_alone
+from trainer.engine.position import Position, Stage
+from trainer.engine.rules import pile
+from trainer.engine.rules.going_out import (
     MIXED,
     NATURAL,
     NO_CANASTA,
@@ -21,27 +43,12 @@ from trainer.engine.going_out import (
     cards_to_keep,
     going_out_faults,
 )
-from trainer.engine.meld_rules import ALIKE, Shape
-from trainer.engine.melds import Meld, MeldKind, Melds, set_of, wild_meld_of
-from trainer.engine.plays import choices as mark
-from trainer.engine.plays.choices import (
-    Choice,
-    Choices,
-    Occasion,
-    Run,
-    black_three_choices,
-    set_choices,
-    wild_meld_choices,
-)
-from trainer.engine.plays.runs import USE_BITS, beyond_any, run_choices, used_of
-from trainer.engine.plays.tally import NO_IDLE, Step, Tally, Terms, remembered_steps, steps
-from trainer.engine.plays.wanted import Wanted, now_or_never, standing_alone
-from trainer.engine.position import Position, Stage
+from trainer.engine.rules.melds import ALIKE, Shape
 
-__all__ = ["MOST_RUNS", "Slot", "Space", "Wanted"]
+__all__ = ["MOST_SEQUENCE_CHOICES", "Slot", "Space", "Wanted"]
 
 # The choices of sequences to try in one hand. Any suit may have a tenth of them.
-MOST_RUNS = 3_000
+MOST_SEQUENCE_CHOICES = 3_000
 # As steps of the search: setting out the slots, and working out one choice of sequences.
 _SETTING_OUT, _RUN_CHOICE = 100, 12
 
@@ -54,13 +61,15 @@ class Slot(NamedTuple):
     kind: MeldKind
     rank: Rank | None
     suit: str
-    choices: Choices
+    choices: MeldChoices
     # Where the choices were cut short: one that does all that those left out could.
-    left_out: tuple[Choice, ...] = ()
+    left_out: tuple[MeldChoice, ...] = ()
 
 
 class Space:
-    def __init__(self, position: Position, wanted: Wanted, most_runs: int = MOST_RUNS) -> None:
+    def __init__(
+        self, position: Position, wanted: Wanted, most_runs: int = MOST_SEQUENCE_CHOICES
+    ) -> None:
         """`most_runs` caps the choices of sequences; `complete` tells whether it cut any."""
         rules = position.rules
         self.position = position
@@ -93,7 +102,7 @@ class Space:
 
         kept = min(self.keep, len(self.pick_up) + self.held[Rank.RED_THREE])
         short = 0 if wanted.overlook_opening else position.minimum
-        self.start: Tally | None = (0, short, kept, 0, canastas_needed(rules), NO_IDLE, 0)
+        self.start: SearchTally | None = (0, short, kept, 0, canastas_needed(rules), NO_IDLE, 0)
         self.slots: list[Slot] = []
         self._in_runs = 0
         if self.claiming and (position.pile_blocked or pile.one_card_fault(position)):
@@ -143,7 +152,7 @@ class Space:
         left = most_runs
         for suit in SUITS:
             # A small cap is for each suit. A large one is shared, as the choices take time to make.
-            slot = self._suit_slot(suit, max(left, min(most_runs, MOST_RUNS // 10)))
+            slot = self._suit_slot(suit, max(left, min(most_runs, MOST_SEQUENCE_CHOICES // 10)))
             left -= len(slot.choices.all)
             yield slot
 
@@ -160,8 +169,10 @@ class Space:
         in_pile = HEIGHT.get(last.rank) if last and last.suit == suit else None
         can_wait = self._bare and self.position.opened
         most = 1 if can_wait else most
-        choices, complete = run_choices(self._occasion, tuple(held), own, in_pile, most, closed)
-        left_out: tuple[Choice, ...] = ()
+        choices, complete = sequence_choices(
+            self._occasion, tuple(held), own, in_pile, most, closed
+        )
+        left_out: tuple[MeldChoice, ...] = ()
         if not complete and not can_wait:
             self.complete = False
             left_out = (beyond_any(self._occasion, tuple(held), len(ours)),)
@@ -170,7 +181,7 @@ class Space:
             self._in_runs |= choice.uses
         return Slot(MeldKind.SEQUENCE, None, suit, choices, left_out)
 
-    def _wild_choices(self, occasion: Occasion) -> Choices:
+    def _wild_choices(self, occasion: Occasion) -> MeldChoices:
         size = len(wild_meld_of(self.position.ours) or ())
         choices = wild_meld_choices(occasion, size)
         if (beside := self.wanted.concealed_beside) is None:
@@ -178,7 +189,7 @@ class Space:
         laid = Shape(0, size - len(wild_meld_of(beside) or ()))
         return standing_alone(choices, occasion.rules, None, laid)
 
-    def _set_choices(self, occasion: Occasion, rank: Rank, in_runs: int, marks: int) -> Choices:
+    def _set_choices(self, occasion: Occasion, rank: Rank, in_runs: int, marks: int) -> MeldChoices:
         top_needs = None
         if rank is self._top:
             top_needs = pile.PAIR if pile.pair_fault(self.position, 0) else 0
@@ -199,17 +210,17 @@ class Space:
         laid = Shape(now.naturals - before.naturals, now.wilds - before.wilds)
         return standing_alone(choices, occasion.rules, ALIKE[rank], laid)
 
-    def with_only(self, chosen: tuple[Choice, ...]) -> "Space":
+    def with_only(self, chosen: tuple[MeldChoice, ...]) -> "Space":
         """The lay-downs that have the same sequences as this one."""
         narrow = copy(self)
         narrow.complete = False
         narrow.slots = [
-            slot._replace(choices=Choices([choice])) if slot.kind is MeldKind.SEQUENCE else slot
+            slot._replace(choices=MeldChoices([choice])) if slot.kind is MeldKind.SEQUENCE else slot
             for slot, choice in zip(self.slots, chosen, strict=True)
         ]
         return narrow
 
-    def facing(self, slot: Slot, tally: Tally) -> tuple[Choices, Tally]:
+    def facing(self, slot: Slot, tally: SearchTally) -> tuple[MeldChoices, SearchTally]:
         """A set's choices with what the sequences have left it, and the tally without its rank."""
         choices, marks, uses = slot.choices, tally[3], tally[6]
         if (uses or marks >= mark.FINISHES_SAMBA) and slot.rank in HEIGHT:
@@ -221,7 +232,7 @@ class Space:
             choices = self._now_or_never(slot, choices)
         return choices, tally
 
-    def _now_or_never(self, slot: Slot, choices: Choices) -> Choices:
+    def _now_or_never(self, slot: Slot, choices: MeldChoices) -> MeldChoices:
         """For a claim that needs nothing more for the opening."""
         later = self._occasion._replace(opening=False)
         if slot.kind is MeldKind.WILD:
@@ -232,17 +243,17 @@ class Space:
             return now_or_never(choices, self._set_choices(later, slot.rank, 0, 0), later.rules)
         return now_or_never(choices, choices, later.rules)
 
-    def steps(self, slot: Slot, tally: Tally) -> list[Step]:
-        many = len(slot.choices.all) > MOST_RUNS // 10
+    def steps(self, slot: Slot, tally: SearchTally) -> list[Transition]:
+        many = len(slot.choices.all) > MOST_SEQUENCE_CHOICES // 10
         return (steps if many else remembered_steps)(*self.facing(slot, tally), self.terms)
 
-    def is_hopeless(self, tally: Tally) -> bool:
+    def is_hopeless(self, tally: SearchTally) -> bool:
         """Whether a finished lay-down is illegal however many wilds it used."""
         _, short, kept, marks, *_ = tally
         too_little = kept >= self.keep and short > self.jokers * mark.JOKER_EXTRA
         return too_little or marks & self._required != self._required
 
-    def jokers_allowed(self, tally: Tally) -> range:
+    def jokers_allowed(self, tally: SearchTally) -> range:
         """How many of a finished lay-down's wilds may be jokers. Empty if it is not legal."""
         wilds, short, kept, marks, lacking, (idle_jokers, idle_twos), _ = tally
         jokers, twos = self.jokers - idle_jokers, self.twos - idle_twos
@@ -262,7 +273,7 @@ class Space:
         fewest = max(wilds - twos, -(-short // mark.JOKER_EXTRA))
         return range(fewest, min(jokers, wilds) + 1)
 
-    def _may_end(self, tally: Tally, left: int) -> bool:
+    def _may_end(self, tally: SearchTally, left: int) -> bool:
         _, _, kept, marks, lacking, _, _ = tally
         if self._may_go_out(lacking, left):
             return True
@@ -288,10 +299,10 @@ class Space:
 _NO_SET = Shape()
 
 
-def run_of(sequence: Meld) -> Run:
-    return Run(HEIGHT[sequence.cards[0].rank], HEIGHT[sequence.cards[-1].rank])
+def span_of(sequence: Meld) -> Span:
+    return Span(HEIGHT[sequence.cards[0].rank], HEIGHT[sequence.cards[-1].rank])
 
 
-def _runs(melds: Melds, suit: str) -> tuple[Run, ...]:
+def _runs(melds: Melds, suit: str) -> tuple[Span, ...]:
     sequences = (meld for meld in melds if meld.kind is MeldKind.SEQUENCE)
-    return tuple(run_of(meld) for meld in sequences if meld.cards[0].suit == suit)
+    return tuple(span_of(meld) for meld in sequences if meld.cards[0].suit == suit)

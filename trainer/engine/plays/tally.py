@@ -3,13 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from trainer.engine.going_out import NO_CANASTA, Canastas
-from trainer.engine.plays.choices import LASTING_MARKS, WILDS_BARRED, Choices, Move
+from trainer.engine.plays.choices import LASTING_MARKS, WILDS_BARRED, MeldChoices, Move
+from trainer.engine.rules.going_out import NO_CANASTA, Canastas
 
 # Wilds used, points short, cards kept, marks, canastas lacking, idle wilds, cards in sequences.
 # A plain tuple, since hundreds of thousands are made.
-Tally = tuple[int, int, int, int, Canastas, tuple[int, int], int]
-Step = tuple[Move, Tally]
+SearchTally = tuple[int, int, int, int, Canastas, tuple[int, int], int]
+Transition = tuple[Move, SearchTally]
 
 NO_IDLE = (0, 0)
 
@@ -24,7 +24,7 @@ class Terms(NamedTuple):
     must_go_out: bool
 
 
-def steps(choices: Choices, tally: Tally, terms: Terms) -> list[Step]:
+def steps(choices: MeldChoices, tally: SearchTally, terms: Terms) -> list[Transition]:
     """Each move that is open, with the tally that it leads to."""
     wilds, short, kept, marks, lacking, idle, uses = tally
     held, keep, watch_canastas, must_go_out = terms

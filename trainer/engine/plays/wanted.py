@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from trainer.engine import meld_rules
 from trainer.engine.cards import Rank
-from trainer.engine.meld_rules import Shape
 from trainer.engine.melds import CANASTA, Melds
 from trainer.engine.plays import choices as mark
-from trainer.engine.plays.choices import Choice, Choices
+from trainer.engine.plays.choices import MeldChoice, MeldChoices
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules import melds
+from trainer.engine.rules.melds import Shape
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,29 +44,31 @@ class Wanted:
 
 
 @lru_cache(maxsize=2_000)
-def standing_alone(choices: Choices, rules: Rules, rank: Rank | None, laid: Shape) -> Choices:
+def standing_alone(
+    choices: MeldChoices, rules: Rules, rank: Rank | None, laid: Shape
+) -> MeldChoices:
     """Those that make a whole meld with what this turn has `laid`. No rank means the wild meld."""
     whole = []
     for choice in choices.all:
         own = Shape(laid.naturals + choice.naturals, laid.wilds + choice.size - choice.naturals)
         if rank:
-            stands = meld_rules.is_set(rules, rank, own)
+            stands = melds.is_set(rules, rank, own)
         else:
-            stands = not any(meld_rules.wild_meld_faults(rules, 0, own.size, opening=True))
+            stands = not any(melds.wild_meld_faults(rules, 0, own.size, opening=True))
         if stands or not own.size:
             canasta = mark.OWN_CANASTA if own.size >= CANASTA else 0
             whole.append(choice._replace(marks=choice.marks | canasta))
-    return Choices(whole)
+    return MeldChoices(whole)
 
 
 @lru_cache(maxsize=2_000)
-def now_or_never(choices: Choices, later: Choices, rules: Rules) -> Choices:
+def now_or_never(choices: MeldChoices, later: MeldChoices, rules: Rules) -> MeldChoices:
     """Laying nothing, and those that may not be among the choices `later` in the turn."""
     can_wait = {(choice.naturals, choice.wilds) for choice in later.all}
 
-    def waits(choice: Choice) -> bool:
+    def waits(choice: MeldChoice) -> bool:
         # Where a wild meld has first call, the order in which wild cards are laid matters.
         in_any_order = not (choice.wilds and rules.wild_meld_first)
         return in_any_order and (choice.naturals, choice.wilds) in can_wait
 
-    return Choices(choice for choice in choices.all if not choice.size or not waits(choice))
+    return MeldChoices(choice for choice in choices.all if not choice.size or not waits(choice))

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.special_hands import award
 from trainer.engine.scoring.tally import POINT_PENALTIES, Entry, Tally, entries
-from trainer.engine.special_hands import award
 
 _CANASTAS_FOR_THREES = 2
 

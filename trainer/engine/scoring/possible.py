@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from trainer.engine.cards import VALUES, Rank, copies
-from trainer.engine.going_out import canastas_needed
 from trainer.engine.melds import CANASTA, MeldKind
 from trainer.engine.possible import Impossibility, beyond_the_packs, forbidden_melds
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.going_out import canastas_needed
 from trainer.engine.scoring.side import Side, tally_of
 from trainer.engine.scoring.tally import WILD_CANASTAS, Entry, Tally, entries, hands_a_side
 

@@ -8,9 +8,9 @@ from typing import Any
 from trainer.engine.cards import ACES_AND_SEVENS, Cards, Rank, copies, points
 from trainer.engine.melds import Meld, MeldKind, Melds
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.special_hands import SpecialHand
 from trainer.engine.scoring.items import Score, score
 from trainer.engine.scoring.tally import CAUGHT_WITH, Entry, Tally, entries
-from trainer.engine.special_hands import SpecialHand
 
 
 @dataclass(frozen=True, slots=True)

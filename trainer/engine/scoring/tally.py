@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from trainer.engine.cards import NATURAL_RANKS, VALUES, Rank, copies, full_pack, points
-from trainer.engine.going_out import Canastas
 from trainer.engine.melds import CANASTA
 from trainer.engine.rulebook import Rules
-from trainer.engine.special_hands import SpecialHand
+from trainer.engine.rules.going_out import Canastas
+from trainer.engine.rules.special_hands import SpecialHand
 
 # This many aces, or sevens, in one hand bring the penalty.
 CAUGHT_WITH = 3

@@ -7,9 +7,9 @@ from math import gcd
 from trainer.engine.cards import NATURAL_RANKS, SUITS, VALUES, full_pack, points
 from trainer.engine.melds import CANASTA
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.special_hands import SpecialHand, award
 from trainer.engine.scoring.items import score, worth
 from trainer.engine.scoring.tally import WILD_CANASTAS, Entry, Tally, entries
-from trainer.engine.special_hands import SpecialHand, award
 
 # Card values add up in steps of this.
 STEP = gcd(*VALUES.values())

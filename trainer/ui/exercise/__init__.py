@@ -1,25 +1,26 @@
 """Any exercise, from its question to its explanation: in a puzzle, a lesson or a drill."""
 
 from trainer.content.kinds import ChoiceTask, LegalTask, PickTask, ScoreTask, Task
-from trainer.ui import links, session
-from trainer.ui.exercise import answering, at_table
-from trainer.ui.exercise.sitting import TRY_AGAIN, Occasion, Sitting
-from trainer.ui.header import name_rules
-from trainer.ui.shelves import library
+from trainer.ui.catalogue import catalogue
+from trainer.ui.exercise import answers, at_table
+from trainer.ui.exercise.sitting import TRY_AGAIN, Origin, Sitting
+from trainer.ui.visitor import settings
+from trainer.ui.widgets import links
+from trainer.ui.widgets.header import name_rules
 
-__all__ = ["Occasion", "Sitting", "exercise"]
+__all__ = ["Origin", "Sitting", "exercise"]
 
 
-def exercise(task: Task, occasion: Occasion) -> Sitting:
+def exercise(task: Task, occasion: Origin) -> Sitting:
     """Shows everything but the question. `Sitting.onward` is set when the learner moves on."""
     name_rules(task.rules)
     sitting = Sitting.of(task, occasion)
     if isinstance(task, ChoiceTask):
-        answering.choose(task, sitting)
+        answers.choose(task, sitting)
     elif isinstance(task, LegalTask):
         at_table.legal_or_not(task, sitting)
     elif isinstance(task, ScoreTask):
-        answering.count_score(task, sitting)
+        answers.count_score(task, sitting)
     elif isinstance(task, PickTask):
         at_table.pick(task, sitting)
     else:
@@ -33,10 +34,10 @@ def exercise(task: Task, occasion: Occasion) -> Sitting:
 
 def _lessons_behind_faults(sitting: Sitting) -> None:
     rules = sitting.task.rules
-    course = library().course(rules)
+    course = catalogue().course(rules)
     faults = sitting.grade.faults if sitting.grade else ()
     lessons = {lesson.id: lesson for fault in faults if (lesson := course.teaching(fault.rule))}
     for lesson in lessons.values():
         if not sitting.occasion.item.startswith(f"lesson:{lesson.id}#"):
             label = f"The lesson on this: {lesson.title}"
-            links.link("learn", label, lesson=lesson.id, **session.link_to_rules(rules))
+            links.link("learn", label, lesson=lesson.id, **settings.link_to_rules(rules))

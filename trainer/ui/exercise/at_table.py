@@ -5,7 +5,6 @@ from dataclasses import replace
 import streamlit as st
 
 from trainer.content.exercise import Goal
-from trainer.content.grades import Outcome
 from trainer.content.kinds import (
     DiscardTask,
     DrawTask,
@@ -16,12 +15,11 @@ from trainer.content.kinds import (
     Task,
     TryTask,
 )
+from trainer.content.kinds.grades import Outcome
 from trainer.content.kinds.legal import ALLOWED, NOT_ALLOWED
 from trainer.engine.play import Play
 from trainer.engine.position import Position, Stage
 from trainer.engine.suits import dress
-from trainer.ui import text
-from trainer.ui.discard_chart import discard_chart
 from trainer.ui.exercise.scene import after_drawing, counts_buried
 from trainer.ui.exercise.sitting import HINT, SHOW_ANSWER, Sitting
 from trainer.ui.table import (
@@ -30,7 +28,7 @@ from trainer.ui.table import (
     Allow,
     CardRow,
     Feedback,
-    Line,
+    FeedbackLine,
     Picked,
     Resumed,
     Seat,
@@ -41,6 +39,8 @@ from trainer.ui.table import (
     play_groups,
     show_cards,
 )
+from trainer.ui.widgets import text
+from trainer.ui.widgets.discard_chart import discard_chart
 from trainer.wording.cards import spoken
 
 THERE_IS_NONE = "There is none"
@@ -138,7 +138,7 @@ def _feedback(sitting: Sitting) -> Feedback | None:
         return None
     return Feedback(
         TONES[grade.outcome],
-        [Line(remark.text, remark.source) for remark in sitting.remarks],
+        [FeedbackLine(remark.text, remark.source) for remark in sitting.remarks],
         grade.title,
         faults=grade.faults,
         clear=grade.outcome is Outcome.PROGRESS,

@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 
-from trainer.analysis.drawing import HiddenHand
+from trainer.analysis.discards.hidden_hand import HiddenHand
 from trainer.content.kinds import ChoiceTask, DiscardTask, LegalTask, Task
 from trainer.engine.cards import Cards
 from trainer.engine.position import Position, Stage

@@ -8,16 +8,16 @@ from typing import NoReturn
 
 import streamlit as st
 
-from trainer.content.grades import Outcome, Remark
 from trainer.content.kinds import Task
-from trainer.progress.answers import Answer, write_answer
+from trainer.content.kinds.grades import Outcome, Remark
+from trainer.progress.answers import GivenAnswer, write_answer
+from trainer.progress.sitting_state import Advance, SittingState
 from trainer.progress.sittings import by_sitting
-from trainer.progress.working import Step, Working
 from trainer.store.attempts import HINT as HINT_TAKEN
 from trainer.store.attempts import WRONG, Attempt
-from trainer.ui.address import amend
-from trainer.ui.learner import my_log, record
+from trainer.ui.runtime.address import amend
 from trainer.ui.runtime.taps import finished_runs
+from trainer.ui.visitor.learner import my_log, record
 
 HINT = "Hint"
 SHOW_ANSWER = "Show the answer"
@@ -30,7 +30,7 @@ _MARK_LENGTH = 8
 
 
 @dataclass(frozen=True)
-class Occasion:
+class Origin:
     """Where an exercise comes from, for the learner's record, and what follows it."""
 
     item: str
@@ -48,8 +48,8 @@ def _new_id() -> str:
 
 
 @dataclass(kw_only=True)
-class Sitting(Working):
-    occasion: Occasion
+class Sitting(SittingState):
+    occasion: Origin
     id: str = field(default_factory=_new_id)
     # The ids of its attempts, and of those in every go at this exercise with the go's own.
     logged: set[str] = field(default_factory=set)
@@ -65,7 +65,7 @@ class Sitting(Working):
     drawn_after: int = 0
 
     @classmethod
-    def of(cls, task: Task, occasion: Occasion) -> "Sitting":
+    def of(cls, task: Task, occasion: Origin) -> "Sitting":
         new = cls(task, occasion=occasion)
         held: Sitting | None = st.session_state.get(_KEY)
         same = held and (held.key, held.task.rules, held.task.exercise) == (
@@ -117,7 +117,7 @@ class Sitting(Working):
         """None if the exercise has changed since."""
         logged = {one.id for one in tries}
         sitting = Sitting(self.task, occasion=self.occasion, id=tries[0].sitting, logged=logged)
-        steps = [Step(one.outcome, one.hints, one.written) for one in tries]
+        steps = [Advance(one.outcome, one.hints, one.written) for one in tries]
         return sitting if sitting.replay(steps) else None
 
     @staticmethod
@@ -171,7 +171,7 @@ class Sitting(Working):
             self.give_up()
             self._log(attempt, Outcome.SHOWN.value)
 
-    def respond(self, answer: Answer, attempt: str = "") -> None:
+    def respond(self, answer: GivenAnswer, attempt: str = "") -> None:
         grade = None if self._passes_over(attempt) else self.give(answer)
         if grade and grade.outcome is not Outcome.NOTE:
             # A fault that was asked for, or only looked at, is no mistake of the learner's.

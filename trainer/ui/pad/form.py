@@ -13,10 +13,10 @@ from trainer.engine.cards import RANKS, Card, Rank
 from trainer.engine.rulebook import Rules
 from trainer.engine.scoring import Entry, Side, entries, tally_of
 from trainer.engine.scoring.tally import POINT_PENALTIES
-from trainer.ui.pad.adding import CARD_VALUES, add_up
-from trainer.ui.pad.game import LONGEST_FIGURE, Deal
-from trainer.ui.pad.keeping import Pad, Pads
+from trainer.ui.pad.game import LONGEST_FIGURE, PadDeal
 from trainer.ui.pad.message import Message
+from trainer.ui.pad.state import Pad, Pads
+from trainer.ui.pad.sums import CARD_VALUES, add_up
 from trainer.ui.table.bridge import Data, Exchange, packed
 from trainer.wording.cards import rank_name, sentence
 from trainer.wording.scores import SPECIAL_HANDS, label
@@ -50,7 +50,7 @@ def take_entries(pads: Pads, correcting: str) -> bool:
     return sent.correcting and sent.save and not found and form == here
 
 
-def deal_form(pad: Pad, deal: Deal) -> bool:
+def deal_form(pad: Pad, deal: PadDeal) -> bool:
     """Whether it has a message that `take_entries` did not see, as after a server restart."""
     game, exchange = pad.game, _exchange()
     rules, form, reply = game.rules, _form(pad, deal), exchange.reply
@@ -80,7 +80,7 @@ def _exchange() -> Exchange:
     return Exchange.at(_KEY, "")
 
 
-def _form(pad: Pad, deal: Deal) -> Data:
+def _form(pad: Pad, deal: PadDeal) -> Data:
     return {"game": pad.id, "id": deal.id, "correcting": deal.id != pad.game.next.id}
 
 

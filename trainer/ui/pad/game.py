@@ -7,8 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from trainer.engine.options import Options
 from trainer.engine.rulebook import OPTIONS, Rulebook, Rules
+from trainer.engine.rules.special_hands import SpecialHand
 from trainer.engine.scoring import Entry
-from trainer.engine.special_hands import SpecialHand
 
 LONGEST_NAME = 24
 LONGEST_FIGURE = 12
@@ -41,23 +41,23 @@ class Entered(_Saved):
         return Entered(**values)
 
 
-class Deal(_Saved):
+class PadDeal(_Saved):
     # Never reused, so that a second tap or a stale tab can't reach another deal.
     id: int
     sides: tuple[Entered, ...]
 
 
-class Game(_Saved):
+class PadGame(_Saved):
     format: Literal[1] = 1
     # A copy, so that a rulebook which is later changed or removed alters no game.
     rulebook: str
     options: Options
     players: int
     names: tuple[str, ...]
-    deals: tuple[Deal, ...] = ()
-    next: Deal
-    corrections: tuple[Deal, ...] = ()
-    removed: tuple[Deal, ...] = ()
+    deals: tuple[PadDeal, ...] = ()
+    next: PadDeal
+    corrections: tuple[PadDeal, ...] = ()
+    removed: tuple[PadDeal, ...] = ()
 
     @model_validator(mode="before")
     @classmethod
@@ -83,7 +83,7 @@ class Game(_Saved):
             options=Options(**{name: getattr(rules, name) for name in OPTIONS}),
             players=rules.players,
             names=_tidy(names, usual_names(rules)),
-            next=Deal(id=1, sides=(Entered(),) * rules.sides),
+            next=PadDeal(id=1, sides=(Entered(),) * rules.sides),
         )
 
     @property
@@ -92,31 +92,31 @@ class Game(_Saved):
         return book.rules()
 
     @property
-    def unsaved(self) -> tuple[Deal, ...]:
+    def unsaved(self) -> tuple[PadDeal, ...]:
         """The corrections, begun and not saved, of deals that are on the sheet."""
         return tuple(deal for deal in self.corrections if self.saved(deal.id))
 
-    def saved(self, deal_id: int) -> Deal | None:
+    def saved(self, deal_id: int) -> PadDeal | None:
         """The deal as it stands on the sheet."""
         return _among(self.deals, deal_id)
 
-    def draft(self, deal_id: int) -> Deal | None:
+    def draft(self, deal_id: int) -> PadDeal | None:
         """The deal as its form shows it."""
         return _among((self.next, *self.corrections, *self.deals, *self.removed), deal_id)
 
-    def to_show(self, correcting: str) -> Deal:
+    def to_show(self, correcting: str) -> PadDeal:
         """The draft of the deal on the sheet that has this id, or else of the next deal."""
         on_sheet = (deal for deal in (*self.unsaved, *self.deals) if str(deal.id) == correcting)
         return next(on_sheet, self.next)
 
-    def number(self, deal: Deal) -> int:
+    def number(self, deal: PadDeal) -> int:
         """Its place on the sheet, from 1."""
         return 1 + sum(other.id < deal.id for other in self.deals)
 
     def renamed(self, names: Sequence[str]) -> Self:
         return self._with(names=_tidy(names, usual_names(self.rules)))
 
-    def entering(self, deal: Deal) -> Self:
+    def entering(self, deal: PadDeal) -> Self:
         """Keeps a half-entered deal. For one that is saved already, that is a correction."""
         if deal.id == self.next.id:
             return self._with(next=deal)
@@ -125,14 +125,14 @@ class Game(_Saved):
             return game
         return game._with(corrections=_with_deal(self.corrections, deal))
 
-    def saving(self, deal: Deal) -> Self:
+    def saving(self, deal: PadDeal) -> Self:
         """Puts the next deal on the sheet."""
         if deal.id != self.next.id:
             return self
-        blank = Deal(id=deal.id + 1, sides=(Entered(),) * len(self.names))
+        blank = PadDeal(id=deal.id + 1, sides=(Entered(),) * len(self.names))
         return self._with(deals=(*self.deals, deal), next=blank)
 
-    def corrected(self, deal: Deal) -> Self:
+    def corrected(self, deal: PadDeal) -> Self:
         if not self.saved(deal.id):
             return self
         return self.leave(deal.id)._with(deals=_with_deal(self.deals, deal))
@@ -163,15 +163,15 @@ def usual_names(rules: Rules) -> tuple[str, ...]:
     return tuple(f"{'Pair' if rules.has_partner else 'Player'} {n + 1}" for n in range(rules.sides))
 
 
-def _among(deals: Iterable[Deal], deal_id: int) -> Deal | None:
+def _among(deals: Iterable[PadDeal], deal_id: int) -> PadDeal | None:
     return next((deal for deal in deals if deal.id == deal_id), None)
 
 
-def _without(deals: Iterable[Deal], deal_id: int) -> tuple[Deal, ...]:
+def _without(deals: Iterable[PadDeal], deal_id: int) -> tuple[PadDeal, ...]:
     return tuple(deal for deal in deals if deal.id != deal_id)
 
 
-def _with_deal(deals: Iterable[Deal], deal: Deal) -> tuple[Deal, ...]:
+def _with_deal(deals: Iterable[PadDeal], deal: PadDeal) -> tuple[PadDeal, ...]:
     return tuple(sorted((*_without(deals, deal.id), deal), key=lambda each: each.id))
 
 

@@ -6,19 +6,21 @@ import streamlit as st
 
 from trainer.engine.rulebook import Rules
 from trainer.store import StoreError
-from trainer.ui import address, session, text
-from trainer.ui.pad.adding import standings
-from trainer.ui.pad.game import LONGEST_NAME, Game, usual_names
-from trainer.ui.pad.keeping import Pad, Pads, new_ticket
+from trainer.ui.pad.game import LONGEST_NAME, PadGame, usual_names
+from trainer.ui.pad.state import Pad, Pads, new_ticket
+from trainer.ui.pad.sums import standings
+from trainer.ui.runtime import address
+from trainer.ui.visitor import settings
+from trainer.ui.widgets import text
 from trainer.wording.cards import figure, listed, number
 
 
 def new_game(pads: Pads, ticket: str) -> None:
-    rules = session.current_rules()
+    rules = settings.current_rules()
     with st.container(width=720):
         text.paragraph(f"A new game: {table(rules)}.")
         with st.expander("Change the rules or the number of players"):
-            session.rulebook_chooser("score-chooser")
+            settings.rulebook_chooser("score-chooser")
         with st.form("score-new", border=False):
             # The usual names are only hints, so that a typed one outlasts a change of rules.
             names = [
@@ -26,7 +28,7 @@ def new_game(pads: Pads, ticket: str) -> None:
                 for side, usual in enumerate(usual_names(rules))
             ]
             if st.form_submit_button("Start the game", type="primary"):
-                pads.start(ticket, Game.start(rules, names))
+                pads.start(ticket, PadGame.start(rules, names))
                 st.rerun()
         if pads.open and st.button("Back to the last game"):
             address.step_to(game=pads.open_id)

@@ -2,8 +2,8 @@
 
 from pydantic import BaseModel, StrictBool
 
-from trainer.ui.pad import adding
-from trainer.ui.pad.game import Deal, Entered, Game
+from trainer.ui.pad import sums
+from trainer.ui.pad.game import Entered, PadDeal, PadGame
 
 
 class Message(BaseModel):
@@ -16,10 +16,10 @@ class Message(BaseModel):
     touched: tuple[frozenset[str], ...] | None = None
     save: StrictBool = False
 
-    def fits(self, game: Game) -> bool:
+    def fits(self, game: PadGame) -> bool:
         return len(self.sides) == len(self.touched or self.sides) == len(game.names)
 
-    def applied_to(self, game: Game) -> Game:
+    def applied_to(self, game: PadGame) -> PadGame:
         """Entries for a deal that another tab has saved meanwhile wait as a correction."""
         if not (deal := self._deal(game)):
             return game
@@ -28,15 +28,15 @@ class Message(BaseModel):
             return entered
         return entered.corrected(deal) if self.correcting else entered.saving(deal)
 
-    def problems(self, game: Game) -> list[str]:
+    def problems(self, game: PadGame) -> list[str]:
         deal = self._deal(game)
-        return adding.problems(game.rules, deal, game.names) if deal and self.save else []
+        return sums.problems(game.rules, deal, game.names) if deal and self.save else []
 
-    def _deal(self, game: Game) -> Deal | None:
+    def _deal(self, game: PadGame) -> PadDeal | None:
         draft = game.draft(self.id)
         if not (draft and self.fits(game)):
             return None
         if not self.touched:
-            return Deal(id=self.id, sides=self.sides)
+            return PadDeal(id=self.id, sides=self.sides)
         merged = map(Entered.taking, draft.sides, self.sides, self.touched)
-        return Deal(id=self.id, sides=tuple(merged))
+        return PadDeal(id=self.id, sides=tuple(merged))

@@ -6,8 +6,9 @@ from html import escape
 import streamlit as st
 
 from trainer.engine.scoring import Standings
-from trainer.ui import assets, text
-from trainer.ui.pad.adding import Sum
+from trainer.ui import assets
+from trainer.ui.pad.sums import Sum
+from trainer.ui.widgets import text
 from trainer.wording.cards import figure
 from trainer.wording.scores import describe_settlement, describe_standings
 

@@ -6,13 +6,14 @@ from trainer.engine.cards import Card, Rank
 from trainer.progress.next_step import next_step
 from trainer.store import games
 from trainer.store.learners import Learner
-from trainer.ui import links, session, text
-from trainer.ui.account import ask_name
-from trainer.ui.assignment import waiting_homework
-from trainer.ui.learner import carrying_on, current_learner, my_attempts, store
-from trainer.ui.reviewing import my_reviews
-from trainer.ui.shelves import library
+from trainer.ui.catalogue import catalogue
 from trainer.ui.table import CardRow, show_cards
+from trainer.ui.visitor import settings
+from trainer.ui.visitor.account import ask_name
+from trainer.ui.visitor.assignment import waiting_homework
+from trainer.ui.visitor.learner import carrying_on, current_learner, my_attempts, store
+from trainer.ui.visitor.reviews import my_reviews
+from trainer.ui.widgets import links, text
 
 _A_CANASTA = (*[Card(Rank.KING)] * 5, Card(Rank.TWO), Card(Rank.JOKER))
 
@@ -29,11 +30,11 @@ def page() -> None:
             "Try any play you like: if it isn’t allowed, you will be told why."
         )
     show_cards([CardRow([_A_CANASTA])])
-    rules = session.current_rules()
-    reviews, played, known = my_reviews(attempts), _played(learner), session.known_rulebook()
-    books = session.rulebooks()
+    rules = settings.current_rules()
+    reviews, played, known = my_reviews(attempts), _played(learner), settings.known_rulebook()
+    books = settings.rulebooks()
     step = next_step(
-        attempts, reviews, library(), rules, has_played=played, knowing=known, books=books
+        attempts, reviews, catalogue(), rules, has_played=played, knowing=known, books=books
     )
     with st.container():
         if step.why:
@@ -50,7 +51,7 @@ def page() -> None:
     text.heading("Which rules does your table play?", 2)
     text.paragraph("If you aren’t sure, leave this as it is. You can change it at any time.")
     links.link("rules", "Help me find out", show="find")
-    session.rulebook_chooser()
+    settings.rulebook_chooser()
     if not attempts:
         links.link("progress", "I have a code from another device")
 

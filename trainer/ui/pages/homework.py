@@ -2,14 +2,21 @@
 
 import streamlit as st
 
-from trainer.progress.homework import Mark, State
-from trainer.store import RefusedError, StoreError, learners, members, sets
+from trainer.progress.homework import ItemState, Mark
+from trainer.store import RefusedError, StoreError, homework_sets, learners, members
+from trainer.store.homework_sets import HomeworkSet
 from trainer.store.learners import Learner
-from trainer.store.sets import HomeworkSet
-from trainer.ui import links, session, text
-from trainer.ui.assignment import Assignment, my_homework, rules_in_words, say_not_here
-from trainer.ui.header import name_rules
-from trainer.ui.learner import browser_token, current_learner, ensure_learner, start_afresh, store
+from trainer.ui.visitor import settings
+from trainer.ui.visitor.assignment import Assignment, my_homework, rules_in_words, say_not_here
+from trainer.ui.visitor.learner import (
+    browser_token,
+    current_learner,
+    ensure_learner,
+    start_afresh,
+    store,
+)
+from trainer.ui.widgets import links, text
+from trainer.ui.widgets.header import name_rules
 
 _PRIVATELY = "homework:privately"
 _LEFT = "homework:left"
@@ -18,7 +25,7 @@ _LEFT = "homework:left"
 def page() -> None:
     wanted = st.query_params.get("set", "")
     try:
-        if homework := sets.find(store(), wanted):
+        if homework := homework_sets.find(store(), wanted):
             _set(homework)
             return
         text.heading("Homework")
@@ -112,12 +119,12 @@ def _join(homework: HomeworkSet) -> None:
 
 def _work(assignment: Assignment) -> None:
     mine = assignment.my_marks()
-    left = [mark for mark in mine if mark.state is not State.DONE]
+    left = [mark for mark in mine if mark.state is not ItemState.DONE]
     done = len(mine) - len(left)
     text.meter(f"You have done {done} of {len(mine)}.", done / len(mine))
-    if assignment.rules is not session.own_rules():
+    if assignment.rules is not settings.own_rules():
         text.notice(
-            f"Everywhere else you keep your own: {rules_in_words(session.own_rules())}.",
+            f"Everywhere else you keep your own: {rules_in_words(settings.own_rules())}.",
             title=f"This homework follows these rules: {rules_in_words(assignment.rules)}.",
         )
     if not left:
@@ -127,12 +134,12 @@ def _work(assignment: Assignment) -> None:
     for number, mark in enumerate(mine, 1):
         if st.button(text.label(_label(number, mark)), key=f"homework-item-{number}"):
             assignment.begin(mark.entry)
-    session.offer_clubs_rules()
+    settings.offer_clubs_rules()
 
 
 def _label(number: int, mark: Mark) -> str:
     name = f"{number}. {mark.entry.kind.capitalize()}: {mark.entry.title}"
-    if mark.state is State.DONE:
+    if mark.state is ItemState.DONE:
         return f"✓ {name}"
     again = "not finished yet" if mark.entry.kind == "lesson" else "have another go"
     return f"{name} ({again})" if mark.last else name

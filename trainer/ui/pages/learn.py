@@ -14,14 +14,15 @@ from trainer.content.lessons import Lesson, Reading, Screen
 from trainer.engine.rulebook import Rulebook
 from trainer.progress.lessons import Stop, finishing, rules_since, stops
 from trainer.progress.next_step import FIRST_DEAL
-from trainer.ui import links, session, text
-from trainer.ui.assignment import ONWARD, Assignment, rules_in_words
-from trainer.ui.exercise import Occasion, Sitting, exercise
-from trainer.ui.header import name_rules
-from trainer.ui.learner import my_attempts, record
-from trainer.ui.scrolling import start_at_top
-from trainer.ui.shelves import library, report_broken_files
-from trainer.ui.teaching import teaching
+from trainer.ui.catalogue import catalogue, report_broken_files
+from trainer.ui.exercise import Origin, Sitting, exercise
+from trainer.ui.runtime.scroll import start_at_top
+from trainer.ui.visitor import settings
+from trainer.ui.visitor.assignment import ONWARD, Assignment, rules_in_words
+from trainer.ui.visitor.learner import my_attempts, record
+from trainer.ui.widgets import links, text
+from trainer.ui.widgets.header import name_rules
+from trainer.ui.widgets.lesson_step import teaching
 
 _PUZZLES_OFFERED = 3
 _WORDS_ABOVE_TABLE = 50
@@ -31,16 +32,16 @@ _AT_TABLE = "trying"
 
 def page() -> None:
     wanted = st.query_params.get("lesson", "").lower()
-    course = library().course(session.linked_rules() if wanted else session.current_rules())
+    course = catalogue().course(settings.linked_rules() if wanted else settings.current_rules())
     taught = wanted in course.lessons and bool(course.reading(wanted).screens)
     if "knowing" in st.query_params:
         book = _known_book()
-        session.choose_known(book.id if book else "")
+        settings.choose_known(book.id if book else "")
     known = _known_course()
     if taught:
         _lesson(course, _reading(course, wanted, known))
         return
-    course = library().course(session.current_rules())
+    course = catalogue().course(settings.current_rules())
     text.heading("Lessons")
     if wanted:
         text.notice("That lesson is not part of the course for your rules.", "warning")
@@ -50,15 +51,15 @@ def page() -> None:
 
 def _reading(course: Course, lesson_id: str, known: Course | None) -> Reading:
     """The steps that are new to this learner, or all of them if none is."""
-    if before := rules_since(st.query_params.get("since", ""), session.rulebooks()):
-        known = library().course(before)
+    if before := rules_since(st.query_params.get("since", ""), settings.rulebooks()):
+        known = catalogue().course(before)
     if known and (new := course.new_in(lesson_id, known)).screens:
         return new
     return course.reading(lesson_id)
 
 
 def _stops(course: Course, known: Course | None) -> list[Stop]:
-    return stops(my_attempts(), library(), course.rules, session.rulebooks(), known)
+    return stops(my_attempts(), catalogue(), course.rules, settings.rulebooks(), known)
 
 
 def _known_book() -> Rulebook | None:
@@ -67,13 +68,13 @@ def _known_book() -> Rulebook | None:
     A link to one lesson, as from a fault, shows all of it unless the link says otherwise.
     """
     if "knowing" in st.query_params or "lesson" in st.query_params:
-        return session.rulebooks().get(st.query_params.get("knowing", ""))
-    return session.known_rulebook()
+        return settings.rulebooks().get(st.query_params.get("knowing", ""))
+    return settings.known_rulebook()
 
 
 def _known_course() -> Course | None:
     if book := _known_book():
-        return library().course(book.rules_or_usual(session.current_rules().players))
+        return catalogue().course(book.rules_or_usual(settings.current_rules().players))
     return None
 
 
@@ -116,7 +117,7 @@ def _offer_a_deal() -> None:
 
 
 def _already_know(course: Course) -> None:
-    books = {b.id: b.name for b in session.rulebooks().values() if b is not course.rules.book}
+    books = {b.id: b.name for b in settings.rulebooks().values() if b is not course.rules.book}
     choices = {"": "No, show me the whole course", **books}
     asked = book.id if (book := _known_book()) else ""
     st.session_state["knowing"] = asked if asked in choices else ""
@@ -141,7 +142,7 @@ def _lesson(course: Course, reading: Reading) -> None:
     item = f"lesson:{reading.lesson.id}"
     homework = Assignment.holding(item)
     name_rules(course.rules)
-    visiting = course.rules is not session.current_rules()
+    visiting = course.rules is not settings.current_rules()
     if visiting:
         rules = rules_in_words(course.rules)
         text.notice(f"This lesson follows the rules of the exercise that you came from: {rules}.")
@@ -192,7 +193,7 @@ def _screen(lesson: Lesson, screen: Screen) -> bool:
         return False
     text.question(task.question)
     theme = lesson.themes[0] if lesson.themes else ""
-    sitting = exercise(task, Occasion(item, theme, after=screen.after))
+    sitting = exercise(task, Origin(item, theme, after=screen.after))
     if at_table:
         with st.expander("Read it again"):
             teaching(screen)
@@ -215,7 +216,7 @@ def _recap(course: Course, reading: Reading) -> None:
     else:
         text.notice(FIRST_DEAL.why, "good", title="That was the last lesson. Well done!")
         _offer_a_deal()
-    if puzzles := list(islice(library().after_lesson(lesson, course.rules), _PUZZLES_OFFERED)):
+    if puzzles := list(islice(catalogue().after_lesson(lesson, course.rules), _PUZZLES_OFFERED)):
         text.heading("Puzzles on this", 2)
         with st.container(horizontal=True):
             for puzzle in puzzles:

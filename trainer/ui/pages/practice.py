@@ -24,15 +24,16 @@ from trainer.progress.items import (
 )
 from trainer.progress.reviews import REST, Reviews
 from trainer.store.attempts import Attempt
-from trainer.ui import links, session, text
-from trainer.ui.address import amend
-from trainer.ui.assignment import rules_in_words
-from trainer.ui.exercise import Occasion, Sitting, exercise
-from trainer.ui.learner import my_attempts
-from trainer.ui.reviewing import my_reviews
-from trainer.ui.scrolling import start_at_top
-from trainer.ui.shelves import library
-from trainer.ui.teaching import teaching
+from trainer.ui.catalogue import catalogue
+from trainer.ui.exercise import Origin, Sitting, exercise
+from trainer.ui.runtime.address import amend
+from trainer.ui.runtime.scroll import start_at_top
+from trainer.ui.visitor import settings
+from trainer.ui.visitor.assignment import rules_in_words
+from trainer.ui.visitor.learner import my_attempts
+from trainer.ui.visitor.reviews import my_reviews
+from trainer.ui.widgets import links, text
+from trainer.ui.widgets.lesson_step import teaching
 from trainer.wording.cards import counted, sentence
 
 _SEEDS = 1_000_000
@@ -40,7 +41,7 @@ _REVIEWING = "reviewing"
 
 
 def page() -> None:
-    asked, rules = st.query_params, session.current_rules()
+    asked, rules = st.query_params, settings.current_rules()
     if asked.get("review"):
         _review(rules)
     elif asked.get("day"):
@@ -85,18 +86,18 @@ def _nothing_due(waiting: Reviews) -> str:
 
 
 def _under_other_rules(waiting: Reviews, rules: Rules) -> None:
-    books = session.rulebooks()
+    books = settings.rulebooks()
     tables = Counter(rules_of_attempt(first, rules, books) for first in waiting.elsewhere)
     for table, count in tables.items():
         if table:
             wait = f"{counted(count, 'review')} {'waits' if count == 1 else 'wait'}"
             text.paragraph(sentence(f"{wait} under other rules: {rules_in_words(table)}."))
             label = f"Practise under {rules_in_words(table)}"
-            links.link("practice", label, review="yes", **session.link_to_rules(table))
+            links.link("practice", label, review="yes", **settings.link_to_rules(table))
 
 
 def _set(
-    title: str, task: Task, occasion: Occasion, lead: Screen | None = None, aside: str = ""
+    title: str, task: Task, occasion: Origin, lead: Screen | None = None, aside: str = ""
 ) -> bool:
     """Whether the learner has moved on from it."""
     text.heading(title)
@@ -119,7 +120,7 @@ def _drill(theme: Theme, rules: Rules) -> None:
     seed = int(written) if usable else secrets.randbelow(_SEEDS)
     amend(seed=str(seed))
     task = _task(theme, rules, seed)
-    if _set(theme.label, task, Occasion(drill_item(theme, seed), theme, onward="Another")):
+    if _set(theme.label, task, Origin(drill_item(theme, seed), theme, onward="Another")):
         st.query_params.from_dict({"theme": theme, "seed": str(secrets.randbelow(_SEEDS))})
         st.rerun()
 
@@ -139,7 +140,7 @@ def _daily(rules: Rules) -> None:
     day = yesterday if st.query_params.get("on", "") == str(yesterday) else today
     amend(on=str(day))
     puzzle = puzzle_of_the_day(day, rules)
-    occasion = Occasion(f"day:{day}", puzzle.theme, onward="More like this")
+    occasion = Origin(f"day:{day}", puzzle.theme, onward="More like this")
     if _set(f"Puzzle of the day: {day.day} {day:%B}", task_for(puzzle, rules), occasion):
         links.go("practice", theme=puzzle.theme)
     if day != today:
@@ -148,7 +149,7 @@ def _daily(rules: Rules) -> None:
 
 def _review(own: Rules) -> None:
     """The link may name other `rules`, for the reviews that wait under those."""
-    rules = session.linked_rules()
+    rules = settings.linked_rules()
     held = _review_in_hand(rules)
     if held is None:
         waiting = my_reviews(my_attempts(), rules)
@@ -162,13 +163,13 @@ def _review(own: Rules) -> None:
     what = "one that caught you out before" if is_mistake(first) else "a moment from your own game"
     title = f"Review: {what} ({left} to go)"
     # A lesson's question may make no sense without the words that led up to it.
-    screen = screen_of(first, library(), rules, session.rulebooks())
-    occasion = Occasion(first.item, first.theme, review=True, after=screen.after if screen else "")
+    screen = screen_of(first, catalogue(), rules, settings.rulebooks())
+    occasion = Origin(first.item, first.theme, review=True, after=screen.after if screen else "")
     other = (task.rules.book.id, task.rules.players) != (own.book.id, own.players)
     aside = f"This keeps the rules that you first met it under: {rules_in_words(task.rules)}."
     if _set(title, task, occasion, screen, aside if other else ""):
         del st.session_state[_REVIEWING]
-        st.query_params.from_dict({"review": "yes", **session.link_to_rules(rules)})
+        st.query_params.from_dict({"review": "yes", **settings.link_to_rules(rules)})
         st.rerun()
 
 
@@ -183,7 +184,7 @@ def _review_in_hand(rules: Rules) -> tuple[Attempt, int, Task] | None:
     attempts = my_attempts()
     due = my_reviews(attempts, rules).due
     for first in (*(one for one in attempts if one.id == wanted), *due):
-        if task := task_of(first, library(), rules, session.rulebooks()):
+        if task := task_of(first, catalogue(), rules, settings.rulebooks()):
             left = len(due) + (first not in due)
             st.session_state[_REVIEWING] = rules, first, left, task
             return first, left, task

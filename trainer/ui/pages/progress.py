@@ -6,18 +6,19 @@ import streamlit as st
 
 from trainer.content.drills import drill_themes
 from trainer.engine.judge import judge
-from trainer.notation.positions import play_from
-from trainer.notation.problems import InputError
+from trainer.files.problems import InputError
+from trainer.formats.positions import play_from
 from trainer.progress.items import task_of
 from trainer.progress.lessons import stops
 from trainer.progress.mastery import CommonFault, commonest_faults, mastery
 from trainer.progress.sittings import solved
 from trainer.store.attempts import Attempt
-from trainer.ui import links, session, text
-from trainer.ui.account import account_panel
-from trainer.ui.learner import my_attempts
-from trainer.ui.shelves import library
+from trainer.ui.catalogue import catalogue
 from trainer.ui.table import CardRow, play_groups, show_cards
+from trainer.ui.visitor import settings
+from trainer.ui.visitor.account import account_panel
+from trainer.ui.visitor.learner import my_attempts
+from trainer.ui.widgets import links, text
 from trainer.wording.cards import counted
 from trainer.wording.faults import TITLES, explain
 
@@ -35,18 +36,18 @@ def page() -> None:
 
 
 def _done(attempts: Sequence[Attempt]) -> None:
-    rules, done = session.current_rules(), solved(attempts)
+    rules, done = settings.current_rules(), solved(attempts)
 
     def meter(marks: list[bool], what: str) -> None:
         text.meter(f"{sum(marks)} of {len(marks)} {what}", sum(marks) / max(len(marks), 1))
 
-    path = stops(attempts, library(), rules, session.rulebooks())
+    path = stops(attempts, catalogue(), rules, settings.rulebooks())
     meter([stop.finished for stop in path], "lessons finished")
     if changed := [stop for stop in path if stop.taken_under or stop.outdated]:
         lessons = counted(len(changed), "lesson")
         links.link("learn", f"Your rules have changed: see what differs in {lessons}")
-    if library().soon_counted(rules):
-        offered = library().offered(rules)
+    if catalogue().soon_counted(rules):
+        offered = catalogue().offered(rules)
         meter([f"puzzle:{puzzle.id}" in done for puzzle, _ in offered], "puzzles solved")
     else:
         count = sum(item.startswith("puzzle:") for item in done)
@@ -67,7 +68,7 @@ def _themes(attempts: Sequence[Attempt]) -> None:
         text.meter(
             f"{one.theme.label}: {one.unaided} of {one.tries} right first time{hinted}", one.share
         )
-    themes = drill_themes(session.current_rules())
+    themes = drill_themes(settings.current_rules())
     drilled = [one for one in known if one.theme in themes and one.share < 1]
     if weakest := min(drilled, key=lambda one: one.share, default=None):
         links.link("practice", f"Practise: {weakest.theme.label}", theme=weakest.theme)
@@ -78,7 +79,7 @@ def _faults(attempts: Sequence[Attempt]) -> None:
     if not faults:
         return
     text.heading("What catches you out", 2)
-    course = library().course(session.current_rules())
+    course = catalogue().course(settings.current_rules())
     for fault in faults:
         times = "once" if fault.times == 1 else counted(fault.times, "time")
         text.heading(f"{TITLES[fault.rule]}: {times}", 3)
@@ -91,7 +92,7 @@ def _faults(attempts: Sequence[Attempt]) -> None:
 
 def _latest(fault: CommonFault) -> None:
     """The learner's own cards, the last time that it happened."""
-    task = task_of(fault.latest, library(), session.current_rules(), session.rulebooks())
+    task = task_of(fault.latest, catalogue(), settings.current_rules(), settings.rulebooks())
     given = task and task.exercise.play and task.exercise.play.to_play()
     try:
         play = play_from(fault.latest.answer["play"]) if "play" in fault.latest.answer else given

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from trainer.content.buttons import question_without_buttons, without_buttons
 from trainer.content.kinds import (
     ChoiceTask,
     DiscardTask,
@@ -19,19 +18,22 @@ from trainer.content.kinds import (
     ScoreTask,
     Task,
 )
+from trainer.content.kinds.buttons import question_without_buttons, without_buttons
 from trainer.content.lessons import Screen
 from trainer.engine.position import Stage
 from trainer.engine.rulebook import Rules
-from trainer.progress.homework import Entry, entry_for
-from trainer.store import StoreError, sets
-from trainer.ui import assets, links, session, sharing, text
-from trainer.ui.assignment import Assignment, rules_in_words, say_not_here
-from trainer.ui.exercise.answering import show_side
+from trainer.progress.homework import HomeworkItem, entry_for
+from trainer.store import StoreError, homework_sets
+from trainer.ui import assets
+from trainer.ui.catalogue import catalogue
+from trainer.ui.exercise.answers import show_side
 from trainer.ui.exercise.at_table import next_seat
 from trainer.ui.exercise.scene import counts_buried
-from trainer.ui.learner import store
-from trainer.ui.shelves import library
 from trainer.ui.table import Allow, CardGroup, CardRow, card_table, play_groups, show_cards
+from trainer.ui.visitor import settings
+from trainer.ui.visitor.assignment import Assignment, rules_in_words, say_not_here
+from trainer.ui.visitor.learner import store
+from trainer.ui.widgets import links, share_link, text
 from trainer.wording.cards import counted
 from trainer.wording.discards import percent
 
@@ -58,8 +60,8 @@ def page() -> None:
         _set(st.query_params["set"])
         return
     wanted = f"puzzle:{st.query_params.get('id', '').lower()}"
-    rules = session.current_rules()
-    if slide := next(_slides(entry_for(wanted, library(), rules)), None):
+    rules = settings.current_rules()
+    if slide := next(_slides(entry_for(wanted, catalogue(), rules)), None):
         with _top(slide.title, slide.rules_or(rules)):
             links.link("puzzles", "Close")
         _show(slide, wanted)
@@ -70,7 +72,7 @@ def page() -> None:
 
 def _set(set_id: str) -> None:
     try:
-        homework = sets.find(store(), set_id)
+        homework = homework_sets.find(store(), set_id)
     except StoreError as error:
         text.notice(str(error), "problem")
         return
@@ -94,10 +96,10 @@ def _set(set_id: str) -> None:
     if at:
         _show(slide, f"{homework.id}-{at}")
     else:
-        _code(sharing.address_of("homework", set=homework.id))
+        _code(share_link.address_of("homework", set=homework.id))
 
 
-def _slides(entry: Entry) -> Iterator[Slide]:
+def _slides(entry: HomeworkItem) -> Iterator[Slide]:
     if entry.task:
         yield Slide(entry.title, entry.task, item=entry.item)
     for screen in entry.screens:
@@ -130,9 +132,9 @@ def _step(label: str, shortcut: str, to: int, *, disabled: bool) -> None:
 
 def _code(address: str) -> None:
     with st.container(key="projector-code"):
-        sharing.warn_if_unreachable(address)
+        share_link.warn_if_unreachable(address)
         text.heading("Point your camera at this, and tap the link that appears.", 2)
-        sharing.show_qr_code(address)
+        share_link.show_qr_code(address)
         text.paragraph(address)
 
 

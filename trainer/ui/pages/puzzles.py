@@ -5,23 +5,24 @@ from itertools import chain, dropwhile, islice
 
 import streamlit as st
 
-from trainer.content.puzzles import Puzzle, Setting
+from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.content.themes import LEVELS, Theme
-from trainer.notation.links import write_params
+from trainer.formats.links import write_params
 from trainer.progress import sittings
-from trainer.ui import links, session, text
-from trainer.ui.assignment import ONWARD, Assignment
-from trainer.ui.exercise import Occasion, Sitting, exercise
-from trainer.ui.learner import my_attempts
+from trainer.ui.catalogue import catalogue, report_broken_files
+from trainer.ui.exercise import Origin, Sitting, exercise
 from trainer.ui.pages.desk.way_in import link_to_editor
-from trainer.ui.shelves import library, report_broken_files
+from trainer.ui.visitor import settings
+from trainer.ui.visitor.assignment import ONWARD, Assignment
+from trainer.ui.visitor.learner import my_attempts
+from trainer.ui.widgets import links, text
 
 _PAGE = 24
 
 
 def page() -> None:
     wanted = st.query_params.get("id", "").lower()
-    if setting := library().setting(wanted):
+    if setting := catalogue().setting(wanted):
         _solve(setting)
         return
     text.heading("Puzzles")
@@ -44,7 +45,7 @@ def _query() -> dict[str, str]:
 
 def _chosen() -> Iterator[Puzzle]:
     theme, level = _filters()
-    offered = library().offered(session.current_rules(), *([theme] if theme else []))
+    offered = catalogue().offered(settings.current_rules(), *([theme] if theme else []))
     return (puzzle for puzzle, _ in offered if level in (None, puzzle.level))
 
 
@@ -53,8 +54,8 @@ def _solved() -> set[str]:
 
 
 def _browse() -> None:
-    rules = session.current_rules()
-    themes = {theme for theme in Theme if any(library().offered(rules, theme))}
+    rules = settings.current_rules()
+    themes = {theme for theme in Theme if any(catalogue().offered(rules, theme))}
     with st.container(horizontal=True):
         _filter("theme", "Theme", {theme.value: theme.label for theme in Theme if theme in themes})
         _filter("level", "Level", {str(level): name for level, name in LEVELS.items()})
@@ -65,7 +66,7 @@ def _browse() -> None:
             "There is no puzzle of that kind for your rules. Try another theme or level."
         )
         return
-    if library().soon_counted(rules):
+    if catalogue().soon_counted(rules):
         done = [puzzle.id in solved for puzzle in _chosen()]
         text.paragraph(f"You have solved {sum(done)} of these {len(done)} puzzles.")
     else:
@@ -99,9 +100,9 @@ def _filter(name: str, label: str, choices: dict[str, str]) -> None:
     )
 
 
-def _solve(setting: Setting) -> None:
+def _solve(setting: PosedPuzzle) -> None:
     puzzle = setting.puzzle
-    own = setting.under(session.current_rules())
+    own = setting.under(settings.current_rules())
     task = own or setting.home
     text.heading(puzzle.title)
     if not own:
@@ -113,7 +114,7 @@ def _solve(setting: Setting) -> None:
     item = f"puzzle:{puzzle.id}"
     homework = Assignment.holding(item)
     onward = ONWARD if homework else "Next puzzle"
-    sitting = exercise(task, Occasion(item, puzzle.theme, onward=onward))
+    sitting = exercise(task, Origin(item, puzzle.theme, onward=onward))
     if sitting.onward:
         Sitting.leave()
         if homework:

@@ -9,13 +9,14 @@ from typing import NoReturn
 
 import streamlit as st
 
-from trainer.ui import address, header, text
 from trainer.ui.pad import games, sheet
-from trainer.ui.pad.adding import add_up, standings
 from trainer.ui.pad.form import deal_form, take_entries
-from trainer.ui.pad.game import Deal, Game
-from trainer.ui.pad.keeping import Edit, Pad, Pads
-from trainer.ui.scrolling import start_at_top
+from trainer.ui.pad.game import PadDeal, PadGame
+from trainer.ui.pad.state import Pad, PadEdit, Pads
+from trainer.ui.pad.sums import add_up, standings
+from trainer.ui.runtime import address
+from trainer.ui.runtime.scroll import start_at_top
+from trainer.ui.widgets import header, text
 from trainer.wording.cards import counted, sentence
 
 
@@ -63,7 +64,7 @@ def _troubles(pads: Pads) -> None:
         text.notice(f"{saved} can’t be read here. Nothing has been deleted.", "warning")
 
 
-def _game(pads: Pads, pad: Pad, deal: Deal) -> None:
+def _game(pads: Pads, pad: Pad, deal: PadDeal) -> None:
     """A button's key names its game and deal, so that a tap can never reach another."""
     game = pad.game
     header.name_rules(game.rules)
@@ -112,7 +113,7 @@ def _removed_deals(pad: Pad) -> None:
         scores = games.scores(game.names, [side.total for side in add_up(game.rules, deal)])
         label = text.label(f"Put back the removed deal: {scores}")
         if st.button(label, key=f"put-back-{pad.id}-{deal.id}"):
-            pad.waiting.append(partial(Game.put_back, deal_id=deal.id))
+            pad.waiting.append(partial(PadGame.put_back, deal_id=deal.id))
             st.rerun()
 
 
@@ -125,7 +126,7 @@ def _deals(pad: Pad) -> None:
                 address.step_to(game=pad.id, correct=str(deal.id))
 
 
-def _change(pad: Pad, edit: Edit) -> NoReturn:
+def _change(pad: Pad, edit: PadEdit) -> NoReturn:
     """And goes back to the next deal."""
     pad.waiting.append(edit)
     address.step_to(game=pad.id)

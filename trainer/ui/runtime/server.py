@@ -11,7 +11,7 @@ from streamlit import net_util
 from streamlit.runtime import app_session
 
 from trainer.ui.runtime.first_page import FirstPage
-from trainer.ui.runtime.warming import warm_up
+from trainer.ui.runtime.warm_up import warm_up
 
 MIDDLEWARE = [Middleware(FirstPage)]
 

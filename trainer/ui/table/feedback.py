@@ -26,7 +26,7 @@ TITLES = {
 
 
 @dataclass(frozen=True)
-class Line:
+class FeedbackLine:
     text: str
     source: str = ""
     # A word in bold before it, such as "Advice".
@@ -36,7 +36,7 @@ class Line:
 @dataclass(frozen=True)
 class Feedback:
     tone: Tone
-    lines: Sequence[Line | str] = ()
+    lines: Sequence[FeedbackLine | str] = ()
     # In place of the tone's own title.
     title: str | None = None
     # Faults to mark: those of `show` if there is one, or else of the play that was sent.
@@ -59,7 +59,7 @@ class Feedback:
 
     def wording(self, titles: Mapping[Tone, str] = TITLES) -> dict[str, Any]:
         """The part of the browser's data that is the same for every kind of table."""
-        lines = [Line(line) if isinstance(line, str) else line for line in self.lines]
+        lines = [FeedbackLine(line) if isinstance(line, str) else line for line in self.lines]
         return {
             "tone": self.tone.value,
             "title": titles[self.tone] if self.title is None else self.title,

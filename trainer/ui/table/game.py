@@ -9,8 +9,8 @@ from trainer.engine.position import Position
 from trainer.ui.table.bridge import Data, Exchange
 from trainer.ui.table.feedback import UNREADABLE, Feedback
 from trainer.ui.table.moves import CHECK, DRAW, Staging, TableMove, read_move
-from trainer.ui.table.playing import reply_to
-from trainer.ui.table.view import Allow, Opponents, Seat, View, mark, mark_drawn
+from trainer.ui.table.turn import reply_to
+from trainer.ui.table.view import Allow, Opponents, Seat, TableDisplay, mark, mark_drawn
 
 UNDO = "Undo"
 
@@ -45,8 +45,8 @@ class Scene:
     sitting_out: bool = False
 
     @property
-    def view(self) -> View:
-        return View(self.position, self.allow)
+    def view(self) -> TableDisplay:
+        return TableDisplay(self.position, self.allow)
 
     @property
     def buttons(self) -> list[str]:

@@ -13,7 +13,7 @@ from trainer.engine.cards import Card, Cards
 from trainer.engine.faults import Fault, Part
 from trainer.engine.melds import Meld, MeldKind
 from trainer.engine.play import Group, Play
-from trainer.ui.table.view import TOP, Allow, View
+from trainer.ui.table.view import TOP, Allow, TableDisplay
 
 CHECK = "Check"
 DRAW = "Draw from the stock"
@@ -52,7 +52,7 @@ class Staging(BaseModel):
 
 
 def read_move(
-    message: Mapping[str, Any], view: View, offered: Sequence[str]
+    message: Mapping[str, Any], view: TableDisplay, offered: Sequence[str]
 ) -> tuple[TableMove, Staging]:
     """Raises ValueError for a button that is not on offer, or a staging that cannot be."""
     staging = read_staging(message.get("staging"), view)
@@ -60,7 +60,7 @@ def read_move(
     return TableMove(message["attempt"], button, play_of(staging, view)), staging
 
 
-def read_staging(message: object, view: View) -> Staging:
+def read_staging(message: object, view: TableDisplay) -> Staging:
     """Raises ValueError for anything that this table could not have sent."""
     staging = Staging.model_validate(message)
     claimed = [name for spot in staging.melds for name in spot.claim]
@@ -78,7 +78,7 @@ def read_staging(message: object, view: View) -> Staging:
     return staging
 
 
-def play_of(staging: Staging, view: View) -> Play:
+def play_of(staging: Staging, view: TableDisplay) -> Play:
     claim, lay = [], []
     ours = view.position.ours
     for place, spot in enumerate(staging.melds):
@@ -97,7 +97,7 @@ def _name_of(lying: Cards) -> Cards:
     return meld.cards[:1] if meld.kind is MeldKind.SET else meld.cards
 
 
-def staging_of(play: Play, view: View) -> Staging:
+def staging_of(play: Play, view: TableDisplay) -> Staging:
     """A play as the table stages it. Cards that the table doesn't hold are left out."""
     # The top card comes first, so that a claim uses it rather than its twin in the hand.
     free = dict(sorted(view.cards.items(), key=lambda item: item[0] != TOP))

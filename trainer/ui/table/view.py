@@ -7,10 +7,10 @@ from typing import Any
 
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import RANKS, Card, Cards
-from trainer.engine.meld_rules import Shape
 from trainer.engine.melds import Meld, MeldKind, Melds
-from trainer.engine.opening import counted_shape
 from trainer.engine.position import Position, Stage
+from trainer.engine.rules.melds import Shape
+from trainer.engine.rules.opening import counted_shape
 from trainer.engine.suits import dress
 from trainer.ui.table.faces import spoken
 
@@ -81,7 +81,7 @@ def mark_drawn(data: dict[str, Any], drawn: Cards) -> None:
 
 
 @dataclass(frozen=True)
-class View:
+class TableDisplay:
     position: Position
     allow: Allow = Allow.PLAY
     see_pile: bool = False

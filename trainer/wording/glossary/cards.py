@@ -1,6 +1,6 @@
 """Words for cards and melds."""
 
-from trainer.analysis.bearing import wilds_reach
+from trainer.analysis.compare.relevance import wilds_reach
 from trainer.engine.cards import VALUES, Rank
 from trainer.engine.melds import CANASTA, FEWEST_NATURALS, SHORTEST_MELD
 from trainer.engine.rulebook import Rules

@@ -4,7 +4,7 @@ from trainer.engine.rulebook import Rules
 from trainer.wording import phrases
 from trainer.wording.cards import counted, figure
 from trainer.wording.glossary.model import Word
-from trainer.wording.options import has_bearing, state
+from trainer.wording.options import is_relevant, state
 
 # A custom of speech, whatever the table's minimums.
 _VULNERABLE = 3000
@@ -34,7 +34,7 @@ def _taking(rules: Rules) -> str:
 
 def _concealed(rules: Rules) -> str:
     options = ("concealed_bonus", "concealed_waives_minimum")
-    said = [state(rules, option) for option in options if has_bearing(rules, option)]
+    said = [state(rules, option) for option in options if is_relevant(rules, option)]
     return " ".join([phrases.concealed(rules), *said])
 
 

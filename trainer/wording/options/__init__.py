@@ -3,21 +3,21 @@
 from collections.abc import Hashable, Mapping
 from typing import Any
 
-from trainer.analysis.answers import Unlisted, UntilCanasta
-from trainer.analysis.bearing import has_bearing
+from trainer.analysis.compare.answers import Unlisted, UntilCanasta
+from trainer.analysis.compare.relevance import is_relevant
 from trainer.engine.rulebook import Rules
 from trainer.wording.cards import figure
 from trainer.wording.options import deal, melds, scoring, turn
-from trainer.wording.options.model import Choice, Topic, Wording
+from trainer.wording.options.model import Topic, ValueWording, Wording
 
 __all__ = [
     "WORDING",
-    "Choice",
     "Topic",
+    "ValueWording",
     "Wording",
     "answer",
     "answer_label",
-    "has_bearing",
+    "is_relevant",
     "options_of",
     "state",
     "topic_of",
@@ -74,7 +74,7 @@ def answer_label(option: str, value: Any) -> str:
     return "; ".join(f"{figure(points)} {link} {figure(key)}" for key, points in value)
 
 
-def _choice(rules: Rules, option: str) -> Choice | None:
+def _choice(rules: Rules, option: str) -> ValueWording | None:
     value = getattr(rules, option)
     key: Hashable = tuple(value) if isinstance(value, dict) else value
     return WORDING[option].choices.get(key)

@@ -3,7 +3,7 @@
 from trainer.engine.cards import Rank, copies, full_pack
 from trainer.engine.rulebook import Rules
 from trainer.wording.cards import counted, listed
-from trainer.wording.options.model import Choice, Wording, threes, yes_or_no
+from trainer.wording.options.model import ValueWording, Wording, threes, yes_or_no
 
 ORDINALS = ("first", "second", "third")
 
@@ -43,15 +43,15 @@ DEAL = {
         "Six at the table",
         "How do six people play?",
         choices={
-            "two-teams": Choice(
+            "two-teams": ValueWording(
                 "Two teams of three, all playing",
                 "Six play as two teams of three, seated alternately.",
             ),
-            "two-teams-sitting-out": Choice(
+            "two-teams-sitting-out": ValueWording(
                 "Two teams, with one of each sitting out",
                 "Six play as two teams of three, and one of each team sits out each deal in turn.",
             ),
-            "three-pairs": Choice(
+            "three-pairs": ValueWording(
                 "Three pairs", "Six play as three pairs, with partners sitting opposite."
             ),
         },
@@ -60,21 +60,21 @@ DEAL = {
         "Starting the pile",
         "How does the discard pile start?",
         choices={
-            "covered": Choice(
+            "covered": ValueWording(
                 "Turn up a card, and cover a wild card or red three",
                 "One card is turned up to start the pile; a wild card or red three is covered by "
                 "another card, and freezes the pile.",
             ),
-            "covered-or-reshuffled": Choice(
+            "covered-or-reshuffled": ValueWording(
                 "Turn up a card, and cover a wild card or any three",
                 "One card is turned up to start the pile; a wild card or any three is covered, and "
                 "if the covering card is wild or a red three, both are shuffled back.",
             ),
-            "never-covered": Choice(
+            "never-covered": ValueWording(
                 "Turn up a card, and leave it whatever it is",
                 "One card is turned up to start the pile, and is left uncovered whatever it is.",
             ),
-            "none": Choice("It starts empty", "No card is turned up: the pile starts empty."),
+            "none": ValueWording("It starts empty", "No card is turned up: the pile starts empty."),
         },
     ),
     "black_threes_laid_out": yes_or_no(
@@ -91,13 +91,13 @@ DEAL = {
             f"The turn card has {counted(r.cards_under_turn_card, 'card')} of the stock under it, "
             "and no talon is drawn once it has gone."
         ),
-        {0: Choice("There is no turn card", "There is no turn card in the stock.")},
+        {0: ValueWording("There is no turn card", "There is no turn card in the stock.")},
     ),
     "talons": Wording(
         "Talons",
         "How many extra cards does each side's opener draw, in the order that the sides open?",
         _talons,
-        {(): Choice("None", _talons)},
+        {(): ValueWording("None", _talons)},
     ),
 }
 
@@ -106,22 +106,22 @@ STOCK = {
         "When the stock runs out",
         "What happens when the stock runs out?",
         choices={
-            "forcing": Choice(
+            "forcing": ValueWording(
                 "Play on, and you must take a discard that fits your melds",
                 "When the stock is gone, play goes on for as long as each player takes the pile, "
                 "and you must take it if the top card can be added to one of your melds.",
             ),
-            "play-on": Choice(
+            "play-on": ValueWording(
                 "Play on, but nobody has to take the pile",
                 "When the stock is gone, play goes on for as long as each player takes the pile, "
                 "but nobody has to take it.",
             ),
-            "one-take": Choice(
+            "one-take": ValueWording(
                 "The next player may take the pile, and then it ends",
                 "When the stock is gone, the next player may take the pile, and the deal ends with "
                 "that turn.",
             ),
-            "deal-ends": Choice(
+            "deal-ends": ValueWording(
                 "The deal ends with that turn",
                 "The deal ends with the discard of the player who drew the last card of the stock.",
             ),
@@ -131,11 +131,11 @@ STOCK = {
         "A three as the last card",
         "What if the last card of the stock is a red three?",
         choices={
-            "deal-ends": Choice(
+            "deal-ends": ValueWording(
                 "The deal ends at once",
                 lambda r: f"If the last card of the stock is a {threes(r)}, the deal ends at once.",
             ),
-            "may-meld": Choice(
+            "may-meld": ValueWording(
                 "That player may meld, but not discard",
                 lambda r: (
                     f"If the last card of the stock is a {threes(r)}, the player who drew it may "

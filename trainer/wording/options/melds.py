@@ -1,11 +1,11 @@
 """The options for what a meld may hold, and for a side's opening."""
 
-from trainer.analysis.bearing import in_effect
-from trainer.engine.meld_rules import RULE_OF_FIVE
+from trainer.analysis.compare.relevance import in_effect
 from trainer.engine.melds import CANASTA, SHORTEST_MELD
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.melds import RULE_OF_FIVE
 from trainer.wording.cards import counted, figure, listed, number, sentence
-from trainer.wording.options.model import Choice, Wording, yes_or_no
+from trainer.wording.options.model import ValueWording, Wording, yes_or_no
 
 _SEVEN = number(CANASTA)
 _THREE_TO_SEVEN = f"{number(SHORTEST_MELD)} to {_SEVEN}"
@@ -43,21 +43,25 @@ MELDS = {
         "Wild cards in a meld",
         "What is the most wild cards that a meld of one rank may hold?",
         _cap,
-        {None: Choice("No fixed limit", "There is no fixed limit to the wild cards in a meld.")},
+        {
+            None: ValueWording(
+                "No fixed limit", "There is no fixed limit to the wild cards in a meld."
+            )
+        },
     ),
     "wild_share": Wording(
         "Wild cards against naturals",
         "May the wild cards in a meld outnumber the naturals?",
         choices={
-            "any": Choice(
+            "any": ValueWording(
                 "Yes, they may",
                 _any_share,
             ),
-            "no-more-than-naturals": Choice(
+            "no-more-than-naturals": ValueWording(
                 "No, but they may be equal",
                 "Wild cards may equal the naturals in a meld, but never outnumber them.",
             ),
-            "fewer-than-naturals": Choice(
+            "fewer-than-naturals": ValueWording(
                 "No, there must be more naturals",
                 "The naturals in a meld must always outnumber its wild cards.",
             ),
@@ -67,12 +71,12 @@ MELDS = {
         "Wild cards on a canasta",
         "May a wild card be added to a finished canasta?",
         choices={
-            "within-limit": Choice(
+            "within-limit": ValueWording(
                 "Yes, within the usual limit",
                 "A finished canasta may take wild cards, within the same limit as any meld.",
             ),
-            "any-number": Choice("Yes, even beyond the usual limit", _any_number),
-            "never": Choice("No", "No wild card may be added to a finished canasta."),
+            "any-number": ValueWording("Yes, even beyond the usual limit", _any_number),
+            "never": ValueWording("No", "No wild card may be added to a finished canasta."),
         },
     ),
     "closed_canastas": yes_or_no(
@@ -116,13 +120,13 @@ MELDS = {
         "Melds of wild cards",
         "May wild cards be melded on their own?",
         choices={
-            "never": Choice("No", "Wild cards on their own are never a meld."),
-            "opening-canasta": Choice(
+            "never": ValueWording("No", "Wild cards on their own are never a meld."),
+            "opening-canasta": ValueWording(
                 f"Only {_SEVEN} at once, to open",
                 f"Wild cards are melded on their own only as a canasta of exactly {_SEVEN}, in "
                 "your side's opening.",
             ),
-            "allowed": Choice(
+            "allowed": ValueWording(
                 f"Yes, {number(SHORTEST_MELD)} or more",
                 f"Each side may have one meld of {_THREE_TO_SEVEN} wild cards on their own.",
             ),
@@ -162,15 +166,17 @@ OPENING = {
         "Opening with a minus score",
         "What must an opening be worth when a side's score is below zero?",
         lambda r: f"A side with a minus score needs {figure(r.minimum_below_zero)} to open.",
-        {0: Choice("No minimum", "A side with a minus score has no minimum to reach.")},
+        {0: ValueWording("No minimum", "A side with a minus score has no minimum to reach.")},
     ),
     "canasta_waives_minimum": Wording(
         "Opening with a canasta",
         "Does a whole canasta open, even if its cards fall short of the minimum?",
         choices={
-            "never": Choice("No", "A canasta does not excuse an opening from the minimum."),
-            "any": Choice("Yes, any canasta", "An opening with a canasta in it needs no minimum."),
-            "natural": Choice(
+            "never": ValueWording("No", "A canasta does not excuse an opening from the minimum."),
+            "any": ValueWording(
+                "Yes, any canasta", "An opening with a canasta in it needs no minimum."
+            ),
+            "natural": ValueWording(
                 "Only a canasta without wild cards",
                 "An opening needs no minimum if it has a canasta without wild cards in it.",
             ),

@@ -20,7 +20,7 @@ class Topic(StrEnum):
     SCORING = "Scoring"
 
 
-class Choice(NamedTuple):
+class ValueWording(NamedTuple):
     # A short answer to the option's question, and the rule as a sentence.
     label: str
     says: Says
@@ -35,11 +35,13 @@ class Wording:
     title: str
     question: str
     says: Says = ""
-    choices: Mapping[Hashable, Choice] = field(default_factory=dict)
+    choices: Mapping[Hashable, ValueWording] = field(default_factory=dict)
 
 
 def yes_or_no(title: str, question: str, yes: Says, no: Says) -> Wording:
-    return Wording(title, question, choices={True: Choice("Yes", yes), False: Choice("No", no)})
+    return Wording(
+        title, question, choices={True: ValueWording("Yes", yes), False: ValueWording("No", no)}
+    )
 
 
 def threes(rules: Rules) -> str:

@@ -5,21 +5,21 @@ from collections.abc import Hashable
 from trainer.engine.melds import CANASTA
 from trainer.engine.rulebook import Rules
 from trainer.wording.cards import figure, listed, number
-from trainer.wording.options.model import Choice, Says, Wording, threes, yes_or_no
+from trainer.wording.options.model import Says, ValueWording, Wording, threes, yes_or_no
 
 
 def _bonus(title: str, question: str, option: str, what: str, usual: str = "") -> Wording:
     """`usual` is what it scores as when it has no figure of its own."""
-    choices: dict[Hashable, Choice] = {0: Choice("Nothing", f"{what} earns no bonus.")}
+    choices: dict[Hashable, ValueWording] = {0: ValueWording("Nothing", f"{what} earns no bonus.")}
     if usual:
-        choices[None] = Choice("No special bonus", f"{what} scores like any other {usual}.")
+        choices[None] = ValueWording("No special bonus", f"{what} scores like any other {usual}.")
     return Wording(
         title, question, lambda r: f"{what} earns {figure(getattr(r, option))}.", choices
     )
 
 
 def _penalty(title: str, question: str, says: Says, none: str) -> Wording:
-    return Wording(title, question, says, {0: Choice("Nothing", none)})
+    return Wording(title, question, says, {0: ValueWording("Nothing", none)})
 
 
 def _three_totals(rules: Rules) -> str:
@@ -90,7 +90,7 @@ SCORING = {
         "Going out concealed",
         "How much more does going out concealed earn?",
         lambda r: f"Going out concealed earns {figure(r.concealed_bonus)} more.",
-        {0: Choice("Nothing", "Going out concealed earns nothing extra.")},
+        {0: ValueWording("Nothing", "Going out concealed earns nothing extra.")},
     ),
     "garbage_hand_bonus": _bonus(
         "The garbage hand",
@@ -105,22 +105,24 @@ SCORING = {
         "Several threes",
         "What do several red threes count together, where it is not simply so much each?",
         _three_totals,
-        {(): Choice("Always so much each", _three_totals)},
+        {(): ValueWording("Always so much each", _three_totals)},
     ),
     "threes_count": Wording(
         "Threes for or against",
         "When do the threes on the table count against a side?",
         choices={
-            "minus-unless-melded": Choice(
+            "minus-unless-melded": ValueWording(
                 "When it has not melded",
                 _threes_count("count for it if it has melded, and against it if not"),
             ),
-            "always-plus": Choice("Never", _threes_count("count for it, even if it never melded")),
-            "minus-unless-two-canastas": Choice(
+            "always-plus": ValueWording(
+                "Never", _threes_count("count for it, even if it never melded")
+            ),
+            "minus-unless-two-canastas": ValueWording(
                 "When it has fewer than two canastas",
                 _threes_count("count against it unless it has two canastas"),
             ),
-            "by-canastas": Choice(
+            "by-canastas": ValueWording(
                 "When it has no canasta; with one they count nothing",
                 _threes_count(
                     "count against it with no canasta, nothing with one, and for it with two"

@@ -1,10 +1,10 @@
 """The options for taking the pile, discarding and going out."""
 
-from trainer.analysis.answers import answer_of
+from trainer.analysis.compare.answers import answer_of
 from trainer.engine.contradictions import SPECIAL_HAND
 from trainer.engine.rulebook import Rules
 from trainer.wording.cards import counted
-from trainer.wording.options.model import Choice, Wording, yes_or_no
+from trainer.wording.options.model import ValueWording, Wording, yes_or_no
 
 
 def _guarded(rules: Rules) -> str:
@@ -48,18 +48,18 @@ PILE = {
         "One card in hand",
         "May a player with only one card take the pile?",
         choices={
-            "no-rule": Choice(
+            "no-rule": ValueWording(
                 "Yes, like anyone else",
                 "A player with one card may take the pile on the same terms as anyone else.",
             ),
-            "no-one-card-pile": Choice(
+            "no-one-card-pile": ValueWording(
                 "Not a pile of one card", "A player with one card may not take a pile of one card."
             ),
-            "no-one-card-pile-unless-forced": Choice(
+            "no-one-card-pile-unless-forced": ValueWording(
                 "Not a pile of one card, unless the stock is gone",
                 "A player with one card may not take a pile of one card, unless the stock is gone.",
             ),
-            "needs-canastas": Choice(
+            "needs-canastas": ValueWording(
                 "Only if the side has its canastas for going out",
                 "A player with one card may take the pile only if the side then has the canastas "
                 "that it needs to go out.",
@@ -91,7 +91,7 @@ GOING_OUT = {
         "How many of the canastas for going out must be natural?",
         lambda r: _among_them(r.natural_canastas_to_go_out, "natural canasta"),
         {
-            0: Choice(
+            0: ValueWording(
                 "None", "A mixed canasta counts towards going out, just as a natural one does."
             )
         },
@@ -100,7 +100,7 @@ GOING_OUT = {
         "Sambas to go out",
         "How many of the canastas for going out must be sambas?",
         lambda r: _among_them(r.sambas_to_go_out, "samba"),
-        {0: Choice("None", "You do not need a samba to go out.")},
+        {0: ValueWording("None", "You do not need a samba to go out.")},
     ),
     "must_discard": yes_or_no(
         "The last discard",
@@ -112,7 +112,7 @@ GOING_OUT = {
         "Asking partner",
         "What does “May I go out?” mean at your table?",
         choices={
-            "courtesy": Choice(
+            "courtesy": ValueWording(
                 "It is good manners, and you may ignore the answer",
                 lambda r: (
                     "You need not ask “May I go out?”, and a yes does not oblige you to."
@@ -120,12 +120,12 @@ GOING_OUT = {
                     else "Asking “May I go out?” is good manners, but the answer does not bind you."
                 ),
             ),
-            "binding": Choice(
+            "binding": ValueWording(
                 "You need not ask, but the answer binds you",
                 "You need not ask partner “May I go out?”, but if you do, you must abide by the "
                 "answer.",
             ),
-            "required": Choice(
+            "required": ValueWording(
                 "You must ask, and partner must agree",
                 "You must ask partner “May I go out?”, and may go out only on a yes.",
             ),

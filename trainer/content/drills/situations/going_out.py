@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from trainer.content.drills.dealer import Dealer
-from trainer.content.drills.tries import Situation, all_it_can, laying, wilds_elsewhere
+from trainer.content.drills.likely_plays import Situation, all_it_can, laying, wilds_elsewhere
 from trainer.engine.cards import SUITS, Cards, Rank
 from trainer.engine.melds import CANASTA, Meld
 from trainer.engine.play import Play, cards_of

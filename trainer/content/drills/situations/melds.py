@@ -1,11 +1,11 @@
 """Melds, wild cards and canastas, for a side that has opened and a player who has drawn."""
 
 from trainer.content.drills.dealer import Dealer
+from trainer.content.drills.likely_plays import Situation, laying, onto
 from trainer.content.drills.pack import RISING
-from trainer.content.drills.tries import Situation, laying, onto
 from trainer.engine.cards import HEIGHT, SUITS, Card, Rank
-from trainer.engine.meld_rules import Shape, is_set
 from trainer.engine.melds import CANASTA, Meld
+from trainer.engine.rules.melds import Shape, is_set
 
 _WHAT_MELDS = (
     "Take the ranks one at a time. Which can start a meld, and which can join one of yours?"

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 
 from trainer.content.drills.dealer import Dealer
+from trainer.content.drills.likely_plays import Situation, claiming, laying
 from trainer.content.drills.pack import MisdealError
-from trainer.content.drills.tries import Situation, claiming, laying
 from trainer.engine.cards import VALUES, Cards, Rank, points
-from trainer.engine.meld_rules import Shape, is_set
 from trainer.engine.position import Stage
+from trainer.engine.rules.melds import Shape, is_set
 
 _ADD_UP = "Find what you need to open, then add up each meld that the hand could make."
 _MOST_MELDS = 3

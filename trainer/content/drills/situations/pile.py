@@ -1,7 +1,7 @@
 """A side that has opened looks at the top card."""
 
 from trainer.content.drills.dealer import Dealer
-from trainer.content.drills.tries import Situation, claiming, onto
+from trainer.content.drills.likely_plays import Situation, claiming, onto
 from trainer.engine.cards import Rank
 from trainer.engine.melds import CANASTA
 from trainer.engine.position import Stage

@@ -1,7 +1,7 @@
 """Sevens and aces, wild melds and sequences, at the tables that have them."""
 
 from trainer.content.drills.dealer import Dealer
-from trainer.content.drills.tries import Situation, claiming, laying, onto
+from trainer.content.drills.likely_plays import Situation, claiming, laying, onto
 from trainer.engine.cards import HEIGHT, SUITS, Rank
 from trainer.engine.melds import CANASTA, Meld
 from trainer.engine.position import Stage
@@ -58,7 +58,7 @@ def wilds_in_hand(deal: Dealer) -> Situation:
     return Situation(deal.position(odd=luck.between(3, 5)), luck.shuffled(tries), hint)
 
 
-def broken_run(deal: Dealer) -> Situation:
+def broken_sequence(deal: Dealer) -> Situation:
     """Two cards in a row, and the things that might pass for a third."""
     luck = deal.luck
     suit, other = luck.shuffled(SUITS)[:2]
@@ -96,7 +96,7 @@ def sequence_begun(deal: Dealer) -> Situation:
     return Situation(deal.position(odd=2), tries, _RUNS)
 
 
-def top_card_fits_a_run(deal: Dealer) -> Situation:
+def top_card_fits_a_sequence(deal: Dealer) -> Situation:
     luck = deal.luck
     run = luck.shuffled(deal.sequence(3).cards)
     deal.top = (run[0],)

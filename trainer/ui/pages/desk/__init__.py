@@ -8,10 +8,10 @@ from importlib import import_module
 import streamlit as st
 
 from trainer.store import RefusedError, StoreError
-from trainer.store.organiser import Pass
-from trainer.ui import text
+from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk import access
-from trainer.ui.pages.desk.unsent import guard_unsent_words
+from trainer.ui.runtime.unsent import guard_unsent_words
+from trainer.ui.widgets import text
 
 _SECTIONS = {
     "puzzles": "Our puzzles",
@@ -34,7 +34,7 @@ def page() -> None:
         st.button("Try again")
 
 
-def _desk(key: Pass) -> None:
+def _desk(key: DeskPass) -> None:
     wanted = st.query_params.get("show", "").lower().replace("-", "_")
     here = wanted if wanted in _SECTIONS else next(iter(_SECTIONS))
     with st.container(key="desk-top"):

@@ -4,20 +4,21 @@ import streamlit as st
 
 from trainer.store import RefusedError, StoreError, organiser
 from trainer.store.first_start import announce_key
-from trainer.store.organiser import Pass
-from trainer.ui import learner, text
-from trainer.ui.cookies import recall, remember
+from trainer.store.organiser import DeskPass
+from trainer.ui.runtime.cookies import recall, remember
+from trainer.ui.visitor import learner
+from trainer.ui.widgets import text
 
 _COOKIE = "desk"
 _TYPED = "organiser-key"
 _REFUSAL = "organiser-refusal"
 
 
-def current_pass() -> Pass | None:
+def current_pass() -> DeskPass | None:
     """Raises `StoreError`, or `RefusedError` if the key in the environment won't do."""
     if trouble := announce_key(learner.store()):
         raise RefusedError(trouble)
-    key = Pass(recall(_COOKIE))
+    key = DeskPass(recall(_COOKIE))
     return key if key.token and organiser.is_signed_in(learner.store(), key) else None
 
 
@@ -41,7 +42,7 @@ def ask_for_key() -> None:
     )
 
 
-def sign_out_button(key: Pass) -> None:
+def sign_out_button(key: DeskPass) -> None:
     if st.button("Sign out", key="desk-sign-out"):
         organiser.sign_out(learner.store(), key)
         remember(_COOKIE, "")

@@ -7,26 +7,28 @@ from functools import partial
 import streamlit as st
 
 from trainer import printing
-from trainer.content.puzzles import Setting
+from trainer.content.puzzles import PosedPuzzle
 from trainer.content.themes import LEVELS
 from trainer.engine.rulebook import Rules
-from trainer.notation.file_names import file_stem
+from trainer.files.names import file_stem
 from trainer.printing import Paper, Sheet
 from trainer.progress.homework import rules_of
-from trainer.store import sets
-from trainer.store.club import Kind
-from trainer.store.organiser import Pass
-from trainer.ui import address, learner, session, text
-from trainer.ui.cookies import recall, remember
-from trainer.ui.downloads import download_button
-from trainer.ui.header import name_rules
-from trainer.ui.shelves import club_rulebook, ids_in_files, library
+from trainer.store import homework_sets
+from trainer.store.club import DocumentKind
+from trainer.store.organiser import DeskPass
+from trainer.ui.catalogue import catalogue, club_rulebook, ids_in_files
+from trainer.ui.runtime import address
+from trainer.ui.runtime.cookies import recall, remember
+from trainer.ui.runtime.downloads import download_button
+from trainer.ui.visitor import learner, settings
+from trainer.ui.widgets import text
+from trainer.ui.widgets.header import name_rules
 from trainer.wording.cards import counted, number, sentence
 
 _USUAL_TITLE = "Canasta puzzles"
 
 
-def section(key: Pass) -> None:
+def section(key: DeskPass) -> None:
     text.heading("Handouts", 2)
     text.paragraph("Each is a PDF to open and print. They need no colour.")
     with st.container(horizontal=True):
@@ -80,7 +82,7 @@ def _told_apart(labels: Mapping[str, str]) -> dict[str, str]:
 
 
 def _rules() -> Rules:
-    books, mine = session.rulebooks(), session.current_rules()
+    books, mine = settings.rulebooks(), settings.current_rules()
     names = {id: book.name for id, book in books.items()}
     book = books[_choose("Rules", "rules", names, club_rulebook() or mine.book.id, 300)]
     counts = {str(count): str(count) for count in book.players}
@@ -95,8 +97,8 @@ def _paper() -> Paper:
     return paper
 
 
-def _sheet(key: Pass, rules: Rules) -> Sheet | None:
-    homework = {found.id: found for found in sets.every(learner.store(), key)}
+def _sheet(key: DeskPass, rules: Rules) -> Sheet | None:
+    homework = {found.id: found for found in homework_sets.every(learner.store(), key)}
     sources = {
         "": "Puzzles that I choose",
         **{id: f"The set: {s.title}" for id, s in homework.items()},
@@ -114,35 +116,42 @@ def _sheet(key: Pass, rules: Rules) -> Sheet | None:
     return sheet
 
 
-def _of_set(homework: sets.HomeworkSet, rules: Rules) -> Sheet:
-    rules = rules_of(homework, session.rulebooks()) or rules
+def _of_set(homework: homework_sets.HomeworkSet, rules: Rules) -> Sheet:
+    rules = rules_of(homework, settings.rulebooks()) or rules
     ids = [item.removeprefix("puzzle:") for item in homework.items if item.startswith("puzzle:")]
-    settings = _settings(ids)
+    posed = _settings(ids)
     lines = [
-        f"{sentence(counted(len(settings), 'puzzle'))}, under the set’s rules: {rules.book.name}."
+        f"{sentence(counted(len(posed), 'puzzle'))}, under the set’s rules: {rules.book.name}."
     ]
     if len(ids) < len(homework.items):
         lines.append("Its lessons are not printed.")
-    if gone := len(ids) - len(settings):
+    if gone := len(ids) - len(posed):
         lines.append(f"It also names {counted(gone, 'puzzle')} that learners can no longer see.")
     text.paragraph(" ".join(lines))
-    return Sheet(homework.title, settings, rules)
+    return Sheet(homework.title, posed, rules)
 
 
 def _of_chosen_puzzles(rules: Rules) -> Sheet:
-    chosen = _settings(list(dict.fromkeys(st.query_params.get_all("puzzle")))[: sets.MOST_ITEMS])
-    in_files = ids_in_files(Kind.PUZZLE)
-    puzzles = [s.puzzle for s in library().settings() if s.puzzle.id not in in_files]
-    puzzles += [puzzle for puzzle, _ in library().offered(rules)] + [s.puzzle for s in chosen]
+    chosen = _settings(
+        list(dict.fromkeys(st.query_params.get_all("puzzle")))[: homework_sets.MOST_ITEMS]
+    )
+    in_files = ids_in_files(DocumentKind.PUZZLE)
+    puzzles = [s.puzzle for s in catalogue().settings() if s.puzzle.id not in in_files]
+    puzzles += [puzzle for puzzle, _ in catalogue().offered(rules)] + [s.puzzle for s in chosen]
     labels = {p.id: f"{p.title} · {p.theme.label} · {LEVELS[p.level]}" for p in puzzles}
 
     def keep() -> None:
         address.amend(puzzle=st.session_state["handouts-puzzles"])
 
     # The box has the last word, since a tap just after typing brings the link as it was before.
-    kept = st.query_params.get("heading", "")[: sets.LONGEST_TITLE]
+    kept = st.query_params.get("heading", "")[: homework_sets.LONGEST_TITLE]
     title = st.text_input(
-        "Heading", kept, sets.LONGEST_TITLE, "handouts-heading", placeholder=_USUAL_TITLE, width=480
+        "Heading",
+        kept,
+        homework_sets.LONGEST_TITLE,
+        "handouts-heading",
+        placeholder=_USUAL_TITLE,
+        width=480,
     )
     address.amend(heading=title)
     st.session_state["handouts-puzzles"] = [setting.puzzle.id for setting in chosen]
@@ -152,7 +161,7 @@ def _of_chosen_puzzles(rules: Rules) -> Sheet:
         format_func=_told_apart(labels).__getitem__,
         key="handouts-puzzles",
         on_change=keep,
-        max_selections=sets.MOST_ITEMS,
+        max_selections=homework_sets.MOST_ITEMS,
         placeholder="Choose, or type a title or theme",
     )
     if not chosen:
@@ -160,5 +169,5 @@ def _of_chosen_puzzles(rules: Rules) -> Sheet:
     return Sheet(title.strip() or _USUAL_TITLE, chosen, rules)
 
 
-def _settings(ids: Sequence[str]) -> list[Setting]:
-    return [setting for id in ids if (setting := library().setting(id))]
+def _settings(ids: Sequence[str]) -> list[PosedPuzzle]:
+    return [setting for id in ids if (setting := catalogue().setting(id))]

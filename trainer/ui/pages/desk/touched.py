@@ -3,24 +3,24 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from trainer.content.puzzles import Setting
+from trainer.content.puzzles import PosedPuzzle
 from trainer.engine.rulebook import Rulebook, Rules
-from trainer.progress.homework import Entry, Fit, State, entry_for, rules_of
-from trainer.rulebooks.shelf import DEFAULT
-from trainer.store import members, sets
-from trainer.store.organiser import Pass
-from trainer.store.sets import HomeworkSet
-from trainer.ui import session
-from trainer.ui.assignment import Assignment
-from trainer.ui.learner import store
-from trainer.ui.shelves import club_rulebook, library
+from trainer.progress.homework import Fit, HomeworkItem, ItemState, entry_for, rules_of
+from trainer.rulebooks.loader import DEFAULT
+from trainer.store import homework_sets, members
+from trainer.store.homework_sets import HomeworkSet
+from trainer.store.organiser import DeskPass
+from trainer.ui.catalogue import catalogue, club_rulebook
+from trainer.ui.visitor import settings
+from trainer.ui.visitor.assignment import Assignment
+from trainer.ui.visitor.learner import store
 from trainer.wording.cards import counted, listed
 
 _MOST_NAMED = 6
 _NOT_TAUGHT = "These lessons are not taught under them, so learners won’t see them"
 
 
-def by_hiding_puzzle(key: Pass, puzzle_id: str) -> list[str]:
+def by_hiding_puzzle(key: DeskPass, puzzle_id: str) -> list[str]:
     """By deleting a published one, or making it a draft again."""
     lines = ["Learners will no longer find it, and its link will stop working."]
     if holding := sets_holding(key, [puzzle_id]):
@@ -28,12 +28,14 @@ def by_hiding_puzzle(key: Pass, puzzle_id: str) -> list[str]:
     return [*lines, "No try is lost, and all is as before if you bring it back."]
 
 
-def sets_holding(key: Pass, puzzle_ids: Iterable[str]) -> str:
+def sets_holding(key: DeskPass, puzzle_ids: Iterable[str]) -> str:
     items = {f"puzzle:{puzzle_id}" for puzzle_id in puzzle_ids}
-    return _sets(key, [one for one in sets.every(store(), key) if items.intersection(one.items)])
+    return _sets(
+        key, [one for one in homework_sets.every(store(), key) if items.intersection(one.items)]
+    )
 
 
-def by_deleting_set(key: Pass, homework: HomeworkSet) -> list[str]:
+def by_deleting_set(key: DeskPass, homework: HomeworkSet) -> list[str]:
     if not (joined := len(members.ids(store(), key, homework.id))):
         return []
     return [
@@ -43,16 +45,18 @@ def by_deleting_set(key: Pass, homework: HomeworkSet) -> list[str]:
     ]
 
 
-def by_deleting_rules(key: Pass, gone: Collection[str]) -> list[str]:
+def by_deleting_rules(key: DeskPass, gone: Collection[str]) -> list[str]:
     """`gone` is a rulebook's id, and then those of all that are built on it."""
-    books, lines = session.rulebooks(), []
+    books, lines = settings.rulebooks(), []
     if club_rulebook() in gone:
         lines.append(f"The club will play {books[DEFAULT].name}.")
     if built := [books[other].name for other in list(gone)[1:]]:
         lines.append(f"These house rules are built on them, and will go too: {_titles(built)}.")
-    if using := _sets(key, [one for one in sets.every(store(), key) if one.rulebook in gone]):
+    if using := _sets(
+        key, [one for one in homework_sets.every(store(), key) if one.rulebook in gone]
+    ):
         lines.append(f"This homework will be empty until you give it other rules: {using}.")
-    written = [s.puzzle for s in library().settings() if s.home.rules.book.id in gone]
+    written = [s.puzzle for s in catalogue().settings() if s.home.rules.book.id in gone]
     if written:
         hidden = _titles([puzzle.title for puzzle in written])
         lines.append(f"These puzzles were written for them, and will be hidden: {hidden}.")
@@ -64,10 +68,10 @@ def by_deleting_rules(key: Pass, gone: Collection[str]) -> list[str]:
     return [*lines, "All is as before if you bring them back."] if lines else []
 
 
-def by_new_club_rules(key: Pass, book: Rulebook) -> list[str]:
-    books = session.rulebooks()
+def by_new_club_rules(key: DeskPass, book: Rulebook) -> list[str]:
+    books = settings.rulebooks()
     lines = [
-        f"Learners who follow the club will move from {session.clubs_book().name} to {book.name}. "
+        f"Learners who follow the club will move from {settings.clubs_book().name} to {book.name}. "
         "Games under way keep their rules."
     ]
     choices = members.choices_of_rules(store(), key)
@@ -76,15 +80,17 @@ def by_new_club_rules(key: Pass, book: Rulebook) -> list[str]:
             f"The {counted(others, 'learner')} with other rules of their own will be asked, "
             "on the Home and Homework pages, whether to follow the club."
         )
-    if keeping := _sets(key, [one for one in sets.every(store(), key) if one.rulebook != book.id]):
+    if keeping := _sets(
+        key, [one for one in homework_sets.every(store(), key) if one.rulebook != book.id]
+    ):
         lines.append(f"This homework keeps its own rules, unless you change them: {keeping}.")
     return lines
 
 
-def by_setting_aside(settings: Iterable[Setting], book: Rulebook) -> list[str]:
+def by_setting_aside(posed: Iterable[PosedPuzzle], book: Rulebook) -> list[str]:
     """Of the club's puzzles, if it takes up this rulebook."""
-    now, lost = session.clubs_book(), []
-    for setting in settings:
+    now, lost = settings.clubs_book(), []
+    for setting in posed:
         players = setting.home.rules.players
         before, after = (setting.under(one.rules_or_usual(players)) for one in (now, book))
         lost += [setting.puzzle.title] if before and not after else []
@@ -92,11 +98,11 @@ def by_setting_aside(settings: Iterable[Setting], book: Rulebook) -> list[str]:
     return [f"{said}: {_titles(lost)}. Their links will still work."] if lost else []
 
 
-def by_rewriting_rules(key: Pass, books: Mapping[str, Rulebook]) -> list[str]:
+def by_rewriting_rules(key: DeskPass, books: Mapping[str, Rulebook]) -> list[str]:
     """`books` is the shelf as it would be."""
-    lines, lessons = [], library().lessons.values()
-    for homework in sets.every(store(), key):
-        before, after = rules_of(homework, session.rulebooks()), rules_of(homework, books)
+    lines, lessons = [], catalogue().lessons.values()
+    for homework in homework_sets.every(store(), key):
+        before, after = rules_of(homework, settings.rulebooks()), rules_of(homework, books)
         if before and after and after.book is not before.book:
             line = f"The homework {_sets(key, [homework])} will follow the new rules."
             held = (one for one in lessons if f"lesson:{one.id}" in homework.items)
@@ -105,7 +111,7 @@ def by_rewriting_rules(key: Pass, books: Mapping[str, Rulebook]) -> list[str]:
     return lines
 
 
-def by_moving_set(key: Pass, homework: HomeworkSet, rules: Rules) -> list[str]:
+def by_moving_set(key: DeskPass, homework: HomeworkSet, rules: Rules) -> list[str]:
     """To another rulebook, or another number of players."""
     before = Assignment.of(homework)
     after = Assignment.of(replace(homework, rulebook=rules.book.id, players=rules.players))
@@ -113,9 +119,9 @@ def by_moving_set(key: Pass, homework: HomeworkSet, rules: Rules) -> list[str]:
         return []
     undone: dict[str, int] = {}
     for learner_id in members.ids(store(), key, homework.id):
-        done = {m.entry.item for m in before.marks_of(learner_id) if m.state is State.DONE}
+        done = {m.entry.item for m in before.marks_of(learner_id) if m.state is ItemState.DONE}
         for mark in after.marks_of(learner_id) if done else ():
-            if mark.entry.item in done and mark.state is not State.DONE:
+            if mark.entry.item in done and mark.state is not ItemState.DONE:
                 undone[mark.entry.title] = undone.get(mark.entry.title, 0) + 1
     lines = [
         f"“{title}” will be unfinished again for {counted(count, 'learner')}."
@@ -126,9 +132,9 @@ def by_moving_set(key: Pass, homework: HomeworkSet, rules: Rules) -> list[str]:
     return [*lines, *_refitted(before.work, rules)]
 
 
-def _refitted(work: Iterable[Entry], rules: Rules) -> Iterator[str]:
+def _refitted(work: Iterable[HomeworkItem], rules: Rules) -> Iterator[str]:
     offered = [entry for entry in work if entry.fit is Fit.OFFERED]
-    after = [entry_for(entry.item, library(), rules) for entry in offered]
+    after = [entry_for(entry.item, catalogue(), rules) for entry in offered]
     for fit, fate in (
         (Fit.NOT_TAUGHT, _NOT_TAUGHT),
         (Fit.OTHER_RULES, "These puzzles would not be the same, so they keep their own rules"),
@@ -137,7 +143,7 @@ def _refitted(work: Iterable[Entry], rules: Rules) -> Iterator[str]:
             yield f"{fate}: {_titles(titles)}."
 
 
-def _sets(key: Pass, found: Collection[HomeworkSet]) -> str:
+def _sets(key: DeskPass, found: Collection[HomeworkSet]) -> str:
     joined = members.counts(store(), key) if found else {}
     return _some([f"“{one.title}” ({joined.get(one.id, 0)} joined)" for one in found])
 

@@ -3,15 +3,16 @@
 from contextlib import suppress
 
 from trainer.store import RefusedError, StoreError, club
-from trainer.store.club import Kind
-from trainer.ui import learner, links
+from trainer.store.club import DocumentKind
 from trainer.ui.pages.desk.access import current_pass
+from trainer.ui.visitor import learner
+from trainer.ui.widgets import links
 
 
 def link_to_editor(puzzle_id: str) -> None:
     with suppress(StoreError, RefusedError):
         if key := current_pass():
-            entry = club.entry(learner.store(), key, Kind.PUZZLE, puzzle_id)
+            entry = club.entry(learner.store(), key, DocumentKind.PUZZLE, puzzle_id)
             if entry and not entry.deleted:
                 links.link("desk", "Edit this puzzle", show="puzzles", edit=puzzle_id)
             else:

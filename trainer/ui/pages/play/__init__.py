@@ -4,7 +4,7 @@ import streamlit as st
 
 from trainer.store import RefusedError, StoreError
 from trainer.ui import assets
-from trainer.ui.pages.play import at_table, keeping, lobby
+from trainer.ui.pages.play import at_table, lobby, state
 
 
 def page() -> None:
@@ -13,7 +13,7 @@ def page() -> None:
     trouble = ""
     try:
         if "game" in query:
-            at_table.play(keeping.running(query["game"]))
+            at_table.play(state.running(query["game"]))
             return
         if "cards" in query:
             lobby.invitation(query["cards"])

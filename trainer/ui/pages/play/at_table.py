@@ -5,15 +5,15 @@ from html import escape
 import streamlit as st
 
 from trainer.store import StoreError
-from trainer.ui import links, sharing, text
-from trainer.ui.copying import copy_box
-from trainer.ui.header import name_rules
-from trainer.ui.learner import store
-from trainer.ui.pages.play import keeping, scores, telling
+from trainer.ui.pages.play import game_log, scores, state
+from trainer.ui.pages.play.controls import Controls
 from trainer.ui.pages.play.match import Match
-from trainer.ui.pages.play.running import Running
 from trainer.ui.pages.play.saved import share
+from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.table import Feedback, GameTable, Tone
+from trainer.ui.visitor.learner import store
+from trainer.ui.widgets import links, share_link, text
+from trainer.ui.widgets.header import name_rules
 
 _MOVED_ON = Feedback(
     Tone.NOTE,
@@ -23,15 +23,15 @@ _MOVED_ON = Feedback(
 )
 
 
-def play(running: Running) -> None:
+def play(running: Controls) -> None:
     """Raises `RefusedError`, before anything is drawn, if the game has been deleted."""
     table = GameTable("play-table")
     move = table.move(running.scene())
-    moved_on = keeping.sync(running)
+    moved_on = state.sync(running)
     said = None
     if move and not moved_on:
-        said = running.respond(move, coached=keeping.coached())
-        moved_on = keeping.sync(running)
+        said = running.respond(move, coached=state.coached())
+        moved_on = state.sync(running)
 
     match = running.match
     name_rules(match.game.rules)
@@ -39,31 +39,31 @@ def play(running: Running) -> None:
         if running.score_shown:
             scores.show(running)
         else:
-            table.show(running.scene(keeping.wait()), _MOVED_ON if moved_on else said)
-            text.heading(f"{telling.title(match)}: {telling.table_of(match.setup)}")
+            table.show(running.scene(state.wait()), _MOVED_ON if moved_on else said)
+            text.heading(f"{game_log.title(match)}: {game_log.table_of(match.setup)}")
     record, settings = st.columns(2, gap="medium")
     with record:
         _log(match)
     with settings:
-        keeping.PACE.ask()
-        keeping.COACH.ask()
+        state.PACE.ask()
+        state.COACH.ask()
         _share(running)
         links.link("play", "Leave this game for now" if not match.finished else "All my games")
 
 
 def _log(match: Match) -> None:
-    turns = "".join(f"<li>{escape(turn)}</li>" for turn in telling.log(match))
+    turns = "".join(f"<li>{escape(turn)}</li>" for turn in game_log.log(match))
     text.heading("What has happened, latest first", 2)
     st.html(f'<ol class="pl-log" tabindex="0" aria-label="What has happened">{turns}</ol>')
 
 
-def _share(running: Running) -> None:
+def _share(running: Controls) -> None:
     key = f"play:link:{running.game.id}:{len(running.match.deals)}"
     with st.container():
         if st.button("Share this deal"):
             try:
                 code = share(store(), running.match)
-                st.session_state[key] = sharing.address_of("play", cards=code)
+                st.session_state[key] = share_link.address_of("play", cards=code)
             except StoreError as error:
                 text.notice(str(error), "warning", title="The link can’t be made just now.")
         if key in st.session_state:
@@ -71,5 +71,5 @@ def _share(running: Running) -> None:
                 "Whoever follows this link plays the same cards, from a score of nothing."
             )
             copy_box(st.session_state[key], key="play-link")
-            sharing.show_qr_code(st.session_state[key])
-            sharing.warn_if_unreachable(st.session_state[key])
+            share_link.show_qr_code(st.session_state[key])
+            share_link.warn_if_unreachable(st.session_state[key])

@@ -7,19 +7,20 @@ import streamlit as st
 from trainer.bots import Level
 from trainer.store import games
 from trainer.store.games import Listed
-from trainer.ui import session, text
-from trainer.ui.header import name_rules
-from trainer.ui.learner import carrying_on, current_learner, ensure_learner, store
-from trainer.ui.pages.play import keeping, telling
-from trainer.ui.pages.play.keeping import COACH, PACE, Setting
+from trainer.ui.pages.play import game_log, state
 from trainer.ui.pages.play.match import Match
 from trainer.ui.pages.play.saved import shared_deal
 from trainer.ui.pages.play.setup import Setup
+from trainer.ui.pages.play.state import COACH, PACE, Preference
+from trainer.ui.visitor import settings
+from trainer.ui.visitor.learner import carrying_on, current_learner, ensure_learner, store
+from trainer.ui.widgets import text
+from trainer.ui.widgets.header import name_rules
 from trainer.wording.cards import figure, number
 from trainer.wording.phrases import seating
 
 _MOST_LISTED = 20
-_LEVEL = Setting("level", "How well shall the others play?", tuple(Level), next(iter(Level)))
+_LEVEL = Preference("level", "How well shall the others play?", tuple(Level), next(iter(Level)))
 _WELCOME = "If a play isn’t allowed you are told why, and it costs nothing. You can undo any move."
 
 
@@ -43,14 +44,14 @@ def lobby(trouble: str = "") -> None:
 
 def invitation(code: str) -> None:
     """Raises `RefusedError` or `StoreError`, before anything is drawn."""
-    match = shared_deal(store(), code.strip().rstrip(".,)").lower(), session.rulebooks())
+    match = shared_deal(store(), code.strip().rstrip(".,)").lower(), settings.rulebooks())
     name_rules(match.game.rules)
     text.heading("A deal has been shared with you")
     text.paragraph(
-        f"{telling.table_of(match.setup)}. Everyone who follows this link gets the same cards.\n\n"
+        f"{game_log.table_of(match.setup)}. Everyone who follows this link gets the same cards.\n\n"
         + _WELCOME
     )
-    st.button("Play these cards", type="primary", on_click=keeping.begin, args=(match,))
+    st.button("Play these cards", type="primary", on_click=state.begin, args=(match,))
     PACE.ask()
     COACH.ask()
 
@@ -58,9 +59,9 @@ def invitation(code: str) -> None:
 def _new_game(*, first_choice: bool) -> None:
     def start(*, one_deal: bool) -> None:
         setup = Setup.of(rules, Level(_LEVEL.chosen), one_deal=one_deal)
-        keeping.begin(Match.start(setup, rules, secrets.token_hex(16)))
+        state.begin(Match.start(setup, rules, secrets.token_hex(16)))
 
-    rules = session.current_rules()
+    rules = settings.current_rules()
     text.paragraph(f"{rules.book.name}, {number(rules.players)} players. {seating(rules)}")
     text.paragraph(_WELCOME)
     with st.container(horizontal=True):
@@ -74,7 +75,7 @@ def _new_game(*, first_choice: bool) -> None:
     PACE.ask()
     COACH.ask()
     with st.expander("Change the rules or the number of players"):
-        session.rulebook_chooser("play-chooser")
+        settings.rulebook_chooser("play-chooser")
 
 
 def _my_games() -> list[Listed]:

@@ -10,8 +10,8 @@ from trainer.engine.game import (
     Action,
     Deal,
     Game,
+    GameStage,
     NextDeal,
-    Phase,
     Refusal,
     View,
     Why,
@@ -61,7 +61,7 @@ class Match:
 
     @property
     def deal_over(self) -> bool:
-        return self.game.deal.phase is Phase.OVER
+        return self.game.deal.stage is GameStage.OVER
 
     @property
     def finished(self) -> bool:
@@ -118,7 +118,7 @@ class Match:
         if isinstance(action, NextDeal):
             return ()
         # A lay-down and the discard that follows it are made together, and undone together.
-        same = self.game.deal.phase is Phase.DISCARD
+        same = self.game.deal.stage is GameStage.DISCARD
         return (*self.decisions, self.game) if self.my_turn and not same else self.decisions
 
     def undo(self) -> "tuple[Match, Action | None]":

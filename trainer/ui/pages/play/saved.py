@@ -9,12 +9,12 @@ from pydantic import ValidationError
 
 from trainer.engine.game import Refusal
 from trainer.engine.rulebook import Rulebook
-from trainer.notation.actions import read_actions, write_actions
-from trainer.notation.problems import InputError
+from trainer.files.problems import InputError
+from trainer.formats.actions import read_actions, write_actions
 from trainer.store import RefusedError, Store, games
+from trainer.ui.pages.play.game_log import summary
 from trainer.ui.pages.play.match import Match
 from trainer.ui.pages.play.setup import Setup
-from trainer.ui.pages.play.telling import summary
 
 Books = Mapping[str, Rulebook]
 

@@ -6,17 +6,17 @@ from trainer.engine.game import (
     Answer,
     Ask,
     Draw,
+    GameStage,
     Happened,
     KeepThree,
     LayOutThree,
     Pass,
-    Phase,
     ShowHand,
     View,
     refusal,
 )
 from trainer.engine.melds import Melds
-from trainer.ui.pages.play import telling
+from trainer.ui.pages.play import game_log
 from trainer.ui.pages.play.match import Match
 from trainer.ui.table import DRAW, Allow, Opponents, Scene, Seat
 from trainer.wording.cards import sentence
@@ -49,8 +49,8 @@ _STEPS = (Happened.DREW, Happened.CLAIMED, Happened.DISCARDED)
 def scene_of(match: Match, moment: str, wait: float | None = None) -> Scene:
     """The others take a step every `wait` seconds, longer if there is more to read, or on a tap."""
     view = match.view
-    *_, earlier = ["", *telling.sentences(match, view.events[: match.told][-1:])]
-    news = telling.sentences(match, view.events[match.told :])
+    *_, earlier = ["", *game_log.sentences(match, view.events[: match.told][-1:])]
+    news = game_log.sentences(match, view.events[match.told :])
     main = SCORE if match.deal_over else NEXT if match.their_turn else ""
     return Scene(
         moment,
@@ -75,23 +75,25 @@ def scene_of(match: Match, moment: str, wait: float | None = None) -> Scene:
 
 def _allowed(view: View) -> Allow:
     """An illegal claim or lay-down can be tried, and is explained."""
-    if view.phase is Phase.DRAW:
+    if view.stage is GameStage.DRAW:
         return Allow.CLAIM | Allow.DRAW if view.stock else Allow.CLAIM
-    steps = {Phase.MELD: Allow.LAY | Allow.DISCARD, Phase.DISCARD: Allow.DISCARD}
-    return steps.get(view.phase, Allow.NOTHING)
+    steps = {GameStage.MELD: Allow.LAY | Allow.DISCARD, GameStage.DISCARD: Allow.DISCARD}
+    return steps.get(view.stage, Allow.NOTHING)
 
 
 def _choices(view: View) -> list[str]:
-    if view.phase is Phase.ANSWER:
+    if view.stage is GameStage.ANSWER:
         return [_YES, _NO]
-    if view.phase is Phase.THREE:
+    if view.stage is GameStage.THREE:
         return [_KEEP, _LAY_OUT]
-    last_chance = not view.table.turn.may_discard or (view.phase is Phase.DRAW and not view.stock)
+    last_chance = not view.table.turn.may_discard or (
+        view.stage is GameStage.DRAW and not view.stock
+    )
     return [_PASS] if last_chance else []
 
 
 def _extras(view: View) -> list[str]:
-    if view.phase not in (Phase.DRAW, Phase.MELD):
+    if view.stage not in (GameStage.DRAW, GameStage.MELD):
         return [SUGGEST]
     ask = [ASK] if view.table.rules.has_partner and not view.table.turn.asked else []
     rare = [label for label in (_LAY_OUT, _SHOW) if not refusal(view, ACTIONS[label])]
@@ -102,15 +104,15 @@ def _prompt(match: Match) -> str:
     view = match.view
     if not match.my_turn:
         return ""
-    if view.phase is Phase.ANSWER:
+    if view.stage is GameStage.ANSWER:
         return "What is your answer?"
-    if view.phase is Phase.THREE:
+    if view.stage is GameStage.THREE:
         return "You hold a three. Keep it to try for a straight, or lay it out and draw another?"
     if not view.table.turn.may_discard:
         return "You may meld but not discard, and then the deal is over."
-    if view.phase is Phase.DISCARD:
+    if view.stage is GameStage.DISCARD:
         return "Tap a card and “Discard” to end your turn."
-    if view.phase is Phase.MELD:
+    if view.stage is GameStage.MELD:
         return "Meld if you wish, then tap a card and “Discard”."
     if not view.stock:
         return "Your turn, with no stock left: take the pile, or end the deal."
@@ -128,7 +130,7 @@ def _seats(match: Match) -> list[Seat]:
             names[seat],
             view.counts[seat],
             to_play=not match.deal_over and seat == view.table.to_act,
-            did=telling.last_turn(match, seat),
+            did=game_log.last_turn(match, seat),
         )
         for seat in clockwise
         if seat != match.seat

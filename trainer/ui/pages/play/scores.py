@@ -2,18 +2,18 @@
 
 import streamlit as st
 
-from trainer.ui import links, text
 from trainer.ui.pad import sheet
-from trainer.ui.pad.adding import Sum
-from trainer.ui.pages.play import telling
+from trainer.ui.pad.sums import Sum
+from trainer.ui.pages.play import game_log
+from trainer.ui.pages.play.controls import Controls
 from trainer.ui.pages.play.match import Match
-from trainer.ui.pages.play.running import Running
+from trainer.ui.widgets import links, text
 from trainer.wording.cards import figure, listed, sentence
 from trainer.wording.scores import describe_item, describe_settlement, describe_standings
 from trainer.wording.seats import side_names
 
 
-def show(running: Running) -> None:
+def show(running: Controls) -> None:
     match = running.match
     names = side_names(match.game.rules, match.side)
     headings = [sentence(name) for name in names]
@@ -45,7 +45,7 @@ def _won(match: Match) -> bool:
 def _result(match: Match, names: list[str]) -> str:
     standings, events = match.game.standings, match.view.events
     scored = zip(standings.deals[-1], names, strict=True)
-    ending = telling.sentences(match, events[-1:])
+    ending = game_log.sentences(match, events[-1:])
     totals = listed([f"{figure(total)} to {name}" for total, name in scored])
     parts = [f"{' '.join(ending)} This deal is worth {totals}."]
     if not match.setup.one_deal:
@@ -53,7 +53,7 @@ def _result(match: Match, names: list[str]) -> str:
     return "\n\n".join(parts)
 
 
-def _onward(running: Running) -> None:
+def _onward(running: Controls) -> None:
     def back() -> None:
         running.score_shown = False
 
@@ -66,5 +66,5 @@ def _onward(running: Running) -> None:
         st.button("Back to the table", on_click=back)
 
 
-def _review(running: Running, number: int, label: str) -> None:
+def _review(running: Controls, number: int, label: str) -> None:
     links.link("review", label, game=running.game.id, deal=str(number))

@@ -6,7 +6,7 @@ from trainer.coach import Caution, Suggestion
 from trainer.engine.game import Action, Claim, Discard, Lay, Refusal, View
 from trainer.engine.judge import judge
 from trainer.engine.play import Play
-from trainer.ui.table import Feedback, Line, Tone
+from trainer.ui.table import Feedback, FeedbackLine, Tone
 from trainer.wording.events import explain_refusal
 from trainer.wording.faults import explain, source
 from trainer.wording.plays import advice, praise
@@ -34,10 +34,10 @@ def refused(view: View, refusal: Refusal, play: Play) -> Feedback:
     position = refusal.position
     if position is None:
         return Feedback(Tone.ILLEGAL, explain_refusal(refusal))
-    lines = [Line(explain(f, position), source(f, position.rules)) for f in refusal.faults]
+    lines = [FeedbackLine(explain(f, position), source(f, position.rules)) for f in refusal.faults]
     melding = Play(play.claim, play.lay)
     if melding != Play() and not judge(view.position, melding).legal:
-        lines += [Line(note) for note in advice(view.playable, melding)[1:] if note]
+        lines += [FeedbackLine(note) for note in advice(view.playable, melding)[1:] if note]
     return Feedback(Tone.ILLEGAL, lines, faults=refusal.faults)
 
 
@@ -75,6 +75,6 @@ def cautioned(caution: Caution) -> Feedback:
     )
 
 
-def _coach_says(facts: Sequence[str], opinion: str) -> list[Line]:
+def _coach_says(facts: Sequence[str], opinion: str) -> list[FeedbackLine]:
     parts = {"Facts": " ".join(facts), "Advice": opinion}
-    return [Line(text, label=label) for label, text in parts.items() if text]
+    return [FeedbackLine(text, label=label) for label, text in parts.items() if text]

@@ -8,27 +8,29 @@ from trainer.analysis.discards import analyse_discards
 from trainer.engine.judge import judge
 from trainer.engine.play import Play
 from trainer.engine.position import Position, Stage
-from trainer.notation.links import write_params
-from trainer.notation.problems import InputError
-from trainer.ui import assets, links, session, text
-from trainer.ui.discard_chart import discard_chart
-from trainer.ui.header import name_rules
-from trainer.ui.pages.referee.case import VIEW, Case, View, current_case
-from trainer.ui.pages.referee.listing import list_plays
+from trainer.files.problems import InputError
+from trainer.formats.links import write_params
+from trainer.ui import assets
+from trainer.ui.pages.referee.case import VIEW, Case, RefereeTab, current_case
+from trainer.ui.pages.referee.legal_plays import list_plays
 from trainer.ui.pages.referee.side_by_side import side_by_side
-from trainer.ui.pages.referee.trying import try_a_play
-from trainer.ui.position_editor import position_editor, show_problems, show_warnings
+from trainer.ui.pages.referee.try_play import try_a_play
 from trainer.ui.table import Allow, card_table
+from trainer.ui.visitor import settings
+from trainer.ui.widgets import links, text
+from trainer.ui.widgets.discard_chart import discard_chart
+from trainer.ui.widgets.header import name_rules
+from trainer.ui.widgets.position_editor import position_editor, show_problems, show_warnings
 from trainer.wording.cards import number
 from trainer.wording.plays import describe
 from trainer.wording.positions import hand_as_read
 
 _TITLES = {
-    View.SET_UP: "Set up",
-    View.PLAYS: "Legal plays",
-    View.TRY: "Try a play",
-    View.COMPARE: "Every rulebook",
-    View.DISCARDS: "Discards",
+    RefereeTab.SET_UP: "Set up",
+    RefereeTab.PLAYS: "Legal plays",
+    RefereeTab.TRY: "Try a play",
+    RefereeTab.COMPARE: "Every rulebook",
+    RefereeTab.DISCARDS: "Discards",
 }
 
 
@@ -39,7 +41,7 @@ def page() -> None:
     st.session_state[VIEW] = case.view
     st.radio(
         "What would you like to do?",
-        list(View),
+        list(RefereeTab),
         format_func=_TITLES.__getitem__,
         horizontal=True,
         key=VIEW,
@@ -47,7 +49,7 @@ def page() -> None:
         label_visibility="collapsed",
     )
     with st.container(key=f"referee-{case.view}"):
-        if case.view is View.SET_UP:
+        if case.view is RefereeTab.SET_UP:
             _set_up(case)
         elif position := _ready(case):
             rules = position.rules
@@ -55,7 +57,7 @@ def page() -> None:
             text.paragraph(f"{table} {hand_as_read(position)}", small=True)
             _VIEWS[case.view](case, position)
     with suppress(InputError):
-        name_rules(case.draft.rules(session.rulebooks()))
+        name_rules(case.draft.rules(settings.rulebooks()))
     _offer_as_puzzle(case)
     case.write_link()
 
@@ -63,7 +65,7 @@ def page() -> None:
 def _offer_as_puzzle(case: Case) -> None:
     label = "For the organiser: make this a puzzle"
     query = {"show": "puzzles", **write_params(case.position, case.play)} if case.position else {}
-    if case.view is View.SET_UP:
+    if case.view is RefereeTab.SET_UP:
         # A link would hold the cards as they were before the last thing typed.
         if links.has_page("desk") and st.button(label, type="tertiary"):
             if query:
@@ -83,8 +85,10 @@ def _set_up(case: Case) -> None:
             text.notice(case.complaint, "problem", title="That link couldn’t be read in full")
     # They are there before the hand is, so that one tap both ends the typing and goes on.
     with st.container(horizontal=True):
-        st.button("See the legal plays", type="primary", on_click=case.show, args=(View.PLAYS,))
-        st.button("Try a play here", on_click=case.show, args=(View.TRY,))
+        st.button(
+            "See the legal plays", type="primary", on_click=case.show, args=(RefereeTab.PLAYS,)
+        )
+        st.button("Try a play here", on_click=case.show, args=(RefereeTab.TRY,))
     if position:
         card_table(position, key="referee-preview", allow=Allow.NOTHING, see_pile=True)
         text.paragraph("To share this position, copy the address of this page.", small=True)
@@ -94,7 +98,7 @@ def _ready(case: Case) -> Position | None:
     with st.container():
         show_warnings(case.link_warnings + case.draft.warnings())
     try:
-        position = case.draft.position(session.rulebooks())
+        position = case.draft.position(settings.rulebooks())
     except InputError as error:
         show_problems(error)
     else:
@@ -102,7 +106,7 @@ def _ready(case: Case) -> Position | None:
             case.settle(position)
             return position
         text.notice("The referee needs to see the cards first. Start with your hand.")
-    st.button("Set up the cards", type="primary", on_click=case.show, args=(View.SET_UP,))
+    st.button("Set up the cards", type="primary", on_click=case.show, args=(RefereeTab.SET_UP,))
     return None
 
 
@@ -114,7 +118,7 @@ def _discards(case: Case, position: Position) -> None:
     if laid != Play() and verdict.legal:
         position = verdict.after
         text.notice(describe(laid), title="After the play that you tried")
-        st.button("Forget that play", on_click=case.try_play, args=(None, View.DISCARDS))
+        st.button("Forget that play", on_click=case.try_play, args=(None, RefereeTab.DISCARDS))
     if position.stage is Stage.DRAW:
         text.notice(
             "A discard comes after the draw. Add the card you drew, or take the pile first."
@@ -126,8 +130,8 @@ def _discards(case: Case, position: Position) -> None:
 
 
 _VIEWS = {
-    View.PLAYS: list_plays,
-    View.TRY: try_a_play,
-    View.COMPARE: side_by_side,
-    View.DISCARDS: _discards,
+    RefereeTab.PLAYS: list_plays,
+    RefereeTab.TRY: try_a_play,
+    RefereeTab.COMPARE: side_by_side,
+    RefereeTab.DISCARDS: _discards,
 }

@@ -8,19 +8,19 @@ import streamlit as st
 
 from trainer.engine.play import Play
 from trainer.engine.position import Position
-from trainer.notation import limits
-from trainer.notation.links import has_position, link_warnings, read_params, write_params
-from trainer.notation.problems import InputError
-from trainer.ui import session
-from trainer.ui.address import amend
-from trainer.ui.draft import Draft
+from trainer.files import limits
+from trainer.files.problems import InputError
+from trainer.formats.links import has_position, link_warnings, read_params, write_params
+from trainer.ui.runtime.address import amend
+from trainer.ui.visitor import settings
+from trainer.ui.widgets.position_draft import Draft
 
 VIEW = "referee-view"
 _CASE = "referee-case"
 _SHOW = "show"
 
 
-class View(StrEnum):
+class RefereeTab(StrEnum):
     """As a link names them, in `show`."""
 
     SET_UP = "setup"
@@ -33,7 +33,7 @@ class View(StrEnum):
 @dataclass
 class Case:
     draft: Draft
-    view: View = View.SET_UP
+    view: RefereeTab = RefereeTab.SET_UP
     position: Position | None = None
     # The play last tried, and the one to lay out on the table when it is next shown.
     play: Play | None = None
@@ -45,10 +45,10 @@ class Case:
     # About the link that brought the position, which is soon written out afresh.
     link_warnings: list[str] = field(default_factory=list)
 
-    def show(self, view: View) -> None:
+    def show(self, view: RefereeTab) -> None:
         self.view, self.staged, self.complaint = view, self.play, ""
 
-    def try_play(self, play: Play | None, view: View = View.TRY) -> None:
+    def try_play(self, play: Play | None, view: RefereeTab = RefereeTab.TRY) -> None:
         self.play = play
         self.show(view)
 
@@ -96,13 +96,13 @@ def current_case() -> Case:
 
 
 def _blank() -> Draft:
-    return Draft.of(Position(session.current_rules(), ()))
+    return Draft.of(Position(settings.current_rules(), ()))
 
 
 def _from_link(params: Mapping[str, str]) -> Case:
-    view = next((view for view in View if view == params.get(_SHOW)), View.TRY)
+    view = next((view for view in RefereeTab if view == params.get(_SHOW)), RefereeTab.TRY)
     try:
-        position, play = read_params(params, session.rulebooks())
+        position, play = read_params(params, settings.rulebooks())
     except InputError as error:
         return _salvaged(params, error)
     case = Case(Draft.of(position), view, position, play, play)
@@ -115,7 +115,7 @@ def _salvaged(params: Mapping[str, str], error: InputError) -> Case:
     fits = sum(map(len, params.values())) <= limits.LINK
     case = Case(Draft.of_text(params) if fits else _blank())
     try:
-        case.draft.position(session.rulebooks())
+        case.draft.position(settings.rulebooks())
     except InputError:
         return case
     case.complaint = str(error)

@@ -2,21 +2,22 @@
 
 import streamlit as st
 
-from trainer.analysis.comparing import Comparison, compare
+from trainer.analysis.compare.verdicts import Comparison, compare
 from trainer.engine.play import Play
 from trainer.engine.position import Position
-from trainer.ui import session, text
-from trainer.ui.pages.referee.case import Case, View
+from trainer.ui.pages.referee.case import Case, RefereeTab
 from trainer.ui.table import CardRow, play_groups, show_cards
-from trainer.wording.comparing import differences, headline, reasons, tally
+from trainer.ui.visitor import settings
+from trainer.ui.widgets import text
+from trainer.wording.comparison import differences, headline, reasons, tally
 
 
 def side_by_side(case: Case, position: Position) -> None:
     if not case.play or case.play == Play():
         text.notice("Try a play first. Then you can see what every rulebook makes of it.")
-        st.button("Go to the table", type="primary", on_click=case.show, args=(View.TRY,))
+        st.button("Go to the table", type="primary", on_click=case.show, args=(RefereeTab.TRY,))
         return
-    found = compare(position, case.play, session.rulebooks().values())
+    found = compare(position, case.play, settings.rulebooks().values())
     show_cards([CardRow(play_groups(case.play), "Your play")], small=True)
     text.heading(tally(found), 2)
     with st.container(key="verdicts"):
@@ -26,7 +27,7 @@ def side_by_side(case: Case, position: Position) -> None:
 
 
 def _verdict(comparison: Comparison, own: Position) -> None:
-    kind: text.Kind = "warning"
+    kind: text.NoticeKind = "warning"
     if comparison.verdict:
         kind = "good" if comparison.verdict.legal else "problem"
     text.notice("\n\n".join(reasons(comparison)), kind, title=headline(comparison, own.rules))

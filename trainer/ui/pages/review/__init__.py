@@ -3,12 +3,13 @@
 import streamlit as st
 
 from trainer.store import RefusedError, StoreError
-from trainer.ui import assets, links, text
-from trainer.ui.header import name_rules
-from trainer.ui.pages.review import stepping
+from trainer.ui import assets
+from trainer.ui.pages.review import steps
 from trainer.ui.pages.review.chart import score_chart
 from trainer.ui.pages.review.moments import all_moments, go_to
 from trainer.ui.pages.review.reviewed import Reviewed, load
+from trainer.ui.widgets import links, text
+from trainer.ui.widgets.header import name_rules
 from trainer.wording.cards import figure, listed, sentence
 
 
@@ -25,7 +26,7 @@ def page() -> None:
     name_rules(reviewed.match.game.rules)
     if "step" in query:
         with st.container(key="review-steps"):
-            stepping.step_through(reviewed)
+            steps.step_through(reviewed)
     else:
         with st.container(key="review-overview"):
             _overview(reviewed)

@@ -4,8 +4,8 @@ from typing import Any
 
 import streamlit as st
 
-from trainer.ui import text
 from trainer.ui.pages.review.reviewed import Reviewed
+from trainer.ui.widgets import text
 from trainer.wording.cards import sentence
 
 # Each reads on a light page and a dark one, and has its own dashes.

@@ -8,15 +8,16 @@ from trainer.coach import Mistake
 from trainer.coach.facts import to_do
 from trainer.coach.moments import Moment
 from trainer.engine.game import Discard
-from trainer.notation.links import write_params
-from trainer.progress.items import can_be_set, moment_to_practise
+from trainer.formats.links import write_params
+from trainer.progress.items import can_be_posed, moment_to_practise
 from trainer.store.attempts import Attempt
-from trainer.ui import links, session, text
-from trainer.ui.learner import has_recorded, record
+from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.play.verdicts import play_of
 from trainer.ui.pages.review.reviewed import Reviewed
-from trainer.ui.shelves import library
 from trainer.ui.table import CardGroup, CardRow, show_cards
+from trainer.ui.visitor import settings
+from trainer.ui.visitor.learner import has_recorded, record
+from trainer.ui.widgets import links, text
 from trainer.wording.cards import number
 
 
@@ -100,7 +101,7 @@ def _further(reviewed: Reviewed, place: int) -> None:
         attempt = moment_to_practise(puzzle, position.rules)
         if not has_recorded(attempt.id):
             st.button("Add to my practice", key=f"keep-{place}", on_click=_keep, args=(attempt,))
-        elif can_be_set(attempt, library(), session.current_rules(), session.rulebooks()):
+        elif can_be_posed(attempt, catalogue(), settings.current_rules(), settings.rulebooks()):
             links.link("practice", "✓ Added: go to my practice", review="yes")
         else:
             text.paragraph(f"Added, for when your rules are {position.rules.book.name}.")

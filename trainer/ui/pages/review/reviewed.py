@@ -10,10 +10,10 @@ from trainer.coach.moments import Moment, moments
 from trainer.content.moments import puzzle_of
 from trainer.engine.cached import cached_property
 from trainer.store import RefusedError, games, learners
-from trainer.ui import session
-from trainer.ui.learner import browser_token, store
 from trainer.ui.pages.play.match import Match
 from trainer.ui.pages.play.saved import load_game
+from trainer.ui.visitor import settings
+from trainer.ui.visitor.learner import browser_token, store
 from trainer.wording.seats import side_names
 
 _KEPT = "review:deal"
@@ -70,7 +70,7 @@ def load(game_id: str, deal: str) -> Reviewed:
     key = (game_id, record.version, number)
     kept: tuple[object, Reviewed] | None = st.session_state.get(_KEPT)
     if kept is None or kept[0] != key:
-        match = load_game(store(), learner.id, game_id, session.rulebooks())
+        match = load_game(store(), learner.id, game_id, settings.rulebooks())
         history = History.of(match.game, number - 1)
         if history is None:
             raise RefusedError(_NOT_FINISHED)

@@ -4,8 +4,11 @@ from typing import Literal
 
 import streamlit as st
 
-from trainer.ui import address, assets, session, text
+from trainer.ui import assets
 from trainer.ui.pages.rules import card, compare, find, words
+from trainer.ui.runtime import address
+from trainer.ui.visitor import settings
+from trainer.ui.widgets import text
 
 _PARTS = {
     "summary": ("On one page", card.show_summary),
@@ -28,4 +31,4 @@ def page() -> None:
             if st.button(label, key=f"part-{part}", type=kind) and part != here:
                 address.step_to(show=part)
     with st.container(key=f"rules-{here}"):
-        _PARTS[here][1](session.current_rules())
+        _PARTS[here][1](settings.current_rules())

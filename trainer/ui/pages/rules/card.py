@@ -5,8 +5,9 @@ from html import escape
 import streamlit as st
 
 from trainer.engine.rulebook import Rules
-from trainer.ui import session, text
-from trainer.wording.figures import Table
+from trainer.ui.visitor import settings
+from trainer.ui.widgets import text
+from trainer.wording.figures import FigureTable
 from trainer.wording.summary import RULINGS_NOTE, Line, Section, summary
 
 
@@ -14,7 +15,7 @@ def show_summary(rules: Rules) -> None:
     card = summary(rules)
     text.heading(card.title, 2)
     with st.expander("Change the rulebook or players"):
-        session.rulebook_chooser("rules")
+        settings.rulebook_chooser("rules")
     st.html(f'<div class="rl-card">{"".join(map(_section, card.sections))}</div>')
     if card.rulings:
         with st.expander("Read our rulings"):
@@ -52,7 +53,7 @@ def _line(line: Line) -> str:
     return f"<li>{escape(line.text)}{marks}</li>"
 
 
-def _table(table: Table) -> str:
+def _table(table: FigureTable) -> str:
     headings = "".join(f'<th scope="col">{escape(heading)}</th>' for heading in table.headings)
     rows = "".join(f"<tr><td>{escape(a)}</td><td>{escape(b)}</td></tr>" for a, b in table.rows)
     return f"<table><thead><tr>{headings}</tr></thead><tbody>{rows}</tbody></table>"

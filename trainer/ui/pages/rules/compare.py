@@ -5,18 +5,20 @@ from html import escape
 
 import streamlit as st
 
-from trainer.analysis.differences import Difference, PlayExample, differences
+from trainer.analysis.compare.differences import Difference, PlayExample, differences
 from trainer.engine.rulebook import Rulebook, Rules
-from trainer.notation.links import write_params
-from trainer.ui import address, links, session, text
+from trainer.formats.links import write_params
 from trainer.ui.pages.rules.examples import show_example
+from trainer.ui.runtime import address
+from trainer.ui.visitor import settings
+from trainer.ui.widgets import links, text
 from trainer.wording.cards import counted, number, sentence
 from trainer.wording.differences import note, outcomes, table_names
 from trainer.wording.options import WORDING, Topic, state, topic_of
 
 
 def show(rules: Rules) -> None:
-    books = session.rulebooks()
+    books = settings.rulebooks()
     text.heading("Compare two rulebooks", 2)
     with st.container(horizontal=True, width=700):
         first = _chosen("first", "Compare", books, rules.book.id)

@@ -1,12 +1,12 @@
 """The cards of an example."""
 
-from trainer.analysis.differences import Example, PlayExample, ScoreExample
+from trainer.analysis.compare.differences import Example, PlayExample, ScoreExample
 from trainer.engine.cards import Cards
-from trainer.engine.going_out import cards_to_keep
 from trainer.engine.melds import set_of
 from trainer.engine.play import Group, Groups, Play, cards_of
-from trainer.ui import text
+from trainer.engine.rules.going_out import cards_to_keep
 from trainer.ui.table import CardGroup, CardRow, play_groups, show_cards
+from trainer.ui.widgets import text
 from trainer.wording.differences import ending, setting
 
 

@@ -9,12 +9,14 @@ from typing import NoReturn
 
 import streamlit as st
 
-from trainer.analysis.answers import Unlisted, answer_of
-from trainer.analysis.finding import Question, Search
+from trainer.analysis.compare.answers import Unlisted, answer_of
+from trainer.analysis.compare.finder import Finder, FinderQuestion
 from trainer.engine.rulebook import Rulebook, Rules
-from trainer.ui import address, session, text
 from trainer.ui.pages.rules.examples import show_example
-from trainer.ui.scrolling import start_at_top
+from trainer.ui.runtime import address
+from trainer.ui.runtime.scroll import start_at_top
+from trainer.ui.visitor import settings
+from trainer.ui.widgets import text
 from trainer.wording.cards import number, sentence
 from trainer.wording.options import WORDING, answer_label
 
@@ -26,7 +28,7 @@ Said = dict[str, str]
 
 def show(rules: Rules) -> None:
     text.heading("Which rulebook does your table play?", 2)
-    books = list(session.rulebooks().values())
+    books = list(settings.rulebooks().values())
     counts = _counts(books)
     if (label := _linked(_PLAYERS, list(counts))) is None:
         said: Said = {}
@@ -35,11 +37,11 @@ def show(rules: Rules) -> None:
         _offer(said, _PLAYERS, list(counts))
     else:
         said = {_PLAYERS: _slug(label)}
-        _go_on(Search.among(books, counts[label]), said)
+        _go_on(Finder.among(books, counts[label]), said)
     start_at_top(f"find {len(said)}")
 
 
-def _go_on(search: Search, said: Said) -> None:
+def _go_on(search: Finder, said: Said) -> None:
     """An answer that is no longer offered, as when a rulebook has gone, is asked for again."""
     while question := search.question:
         answers = _answers(question)
@@ -64,7 +66,7 @@ def _counts(books: list[Rulebook]) -> dict[str, int | None]:
     return {**{sentence(number(count)): count for count in counts}, unsure: None}
 
 
-def _answers(question: Question) -> dict[str, Hashable]:
+def _answers(question: FinderQuestion) -> dict[str, Hashable]:
     return {answer_label(question.option, answer): answer for answer in question.choices}
 
 
@@ -88,7 +90,7 @@ def _offer(said: Said, name: str, labels: list[str]) -> None:
                 _step_to(said | {name: _slug(label)})
 
 
-def _ask(said: Said, question: Question) -> None:
+def _ask(said: Said, question: FinderQuestion) -> None:
     text.paragraph(f"Question {len(said) + 1}.")
     text.heading(WORDING[question.option].question, 3)
     if example := question.example:
@@ -97,7 +99,7 @@ def _ask(said: Said, question: Question) -> None:
     _offer(said, question.option, list(_answers(question)))
 
 
-def _result(search: Search) -> None:
+def _result(search: Finder) -> None:
     tables = search.tables
     if search.misfits(tables[0]):
         text.paragraph(
@@ -115,7 +117,7 @@ def _result(search: Search) -> None:
         text.bullets(_with_question(option, given) for option, given in search.told)
 
 
-def _rulebook(search: Search, rules: Rules, *, first: bool) -> None:
+def _rulebook(search: Finder, rules: Rules, *, first: bool) -> None:
     with st.container(border=True):
         text.heading(rules.book.name, 3)
         text.paragraph(rules.book.summary)
@@ -124,7 +126,7 @@ def _rulebook(search: Search, rules: Rules, *, first: bool) -> None:
             text.bullets(_own_answer(rules, option) for option in misfits)
         label, key = text.label(f"Use {rules.book.name}"), f"adopt-{rules.book.id}"
         if st.button(label, key=key, type="primary" if first else "secondary"):
-            session.choose_rules(rules.book.id, rules.players)
+            settings.choose_rules(rules.book.id, rules.players)
             address.step_to(show="summary")
 
 

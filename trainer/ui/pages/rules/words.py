@@ -5,9 +5,10 @@ from html import escape
 import streamlit as st
 
 from trainer.engine.rulebook import Rules
-from trainer.ui import address, text
+from trainer.ui.runtime import address
 from trainer.ui.table import CardRow
 from trainer.ui.table.still import cards_html
+from trainer.ui.widgets import text
 from trainer.wording.glossary import LONGEST_SEARCH, Term, search
 
 _KEY = "glossary-search"

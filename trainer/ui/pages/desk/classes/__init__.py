@@ -2,34 +2,35 @@
 
 import streamlit as st
 
-from trainer.store import sets
-from trainer.store.organiser import Pass
-from trainer.store.sets import HomeworkSet
-from trainer.ui import assets, text
-from trainer.ui.learner import store
-from trainer.ui.pages.desk.classes import gathering, listing, results, share
-from trainer.ui.pages.desk.classes.acting import go_to, say_outcome
+from trainer.store import homework_sets
+from trainer.store.homework_sets import HomeworkSet
+from trainer.store.organiser import DeskPass
+from trainer.ui import assets
+from trainer.ui.pages.desk.classes import contents, overview, results, share
+from trainer.ui.pages.desk.classes.actions import go_to, say_outcome
+from trainer.ui.visitor.learner import store
+from trainer.ui.widgets import text
 
 _PARTS = {
-    "items": ("Lessons and puzzles", gathering.show),
+    "items": ("Lessons and puzzles", contents.show),
     "share": ("Share", share.show),
     "results": ("Results", results.show),
 }
 
 
-def section(key: Pass) -> None:
+def section(key: DeskPass) -> None:
     st.html(assets.style(__file__, "classes.css"))
     wanted = st.query_params.get("set", "")
-    if homework := sets.find(store(), wanted):
+    if homework := homework_sets.find(store(), wanted):
         _open(key, homework)
         return
     if wanted:
         text.notice("That set isn’t here. It may have been deleted.", "warning")
     say_outcome()
-    listing.show(key)
+    overview.show(key)
 
 
-def _open(key: Pass, homework: HomeworkSet) -> None:
+def _open(key: DeskPass, homework: HomeworkSet) -> None:
     asked = st.query_params.get("part", "")
     here = asked if asked in _PARTS else next(iter(_PARTS))
     text.heading(homework.title, 2)

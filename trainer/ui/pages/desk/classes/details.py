@@ -6,17 +6,17 @@ from typing import Any
 import streamlit as st
 
 from trainer.engine.rulebook import Rules
-from trainer.store import sets
-from trainer.store.organiser import Pass
-from trainer.store.sets import HomeworkSet
-from trainer.ui import session
-from trainer.ui.assignment import rules_in_words
-from trainer.ui.pages.desk import confirming, touched
-from trainer.ui.pages.desk.classes.acting import edit
-from trainer.ui.position_editor import holding
+from trainer.store import homework_sets
+from trainer.store.homework_sets import HomeworkSet
+from trainer.store.organiser import DeskPass
+from trainer.ui.pages.desk import confirmation, touched
+from trainer.ui.pages.desk.classes.actions import edit
+from trainer.ui.visitor import settings
+from trainer.ui.visitor.assignment import rules_in_words
+from trainer.ui.widgets.position_editor import holding
 
 
-def show(key: Pass, homework: HomeworkSet, rules: Rules | None) -> None:
+def show(key: DeskPass, homework: HomeworkSet, rules: Rules | None) -> None:
     def field(name: str, value: object) -> dict[str, Any]:
         """Each box saves only itself, and shows what is saved, as after an undo."""
         box = holding(f"set-{name}-{homework.id}", value)
@@ -26,14 +26,16 @@ def show(key: Pass, homework: HomeworkSet, rules: Rules | None) -> None:
 
         return {"key": box, "on_change": save}
 
-    st.text_input("Name", max_chars=sets.LONGEST_TITLE, **field("title", homework.title))
-    st.text_area("A note to the class", max_chars=sets.LONGEST_NOTE, **field("note", homework.note))
+    st.text_input("Name", max_chars=homework_sets.LONGEST_TITLE, **field("title", homework.title))
+    st.text_area(
+        "A note to the class", max_chars=homework_sets.LONGEST_NOTE, **field("note", homework.note)
+    )
     _rules(key, homework, rules)
 
 
-def _rules(key: Pass, homework: HomeworkSet, rules: Rules | None) -> None:
+def _rules(key: DeskPass, homework: HomeworkSet, rules: Rules | None) -> None:
     """The boxes show what was last chosen, which is saved once the organiser has agreed to it."""
-    books, waiting = session.rulebooks(), f"classes:rules:{homework.id}"
+    books, waiting = settings.rulebooks(), f"classes:rules:{homework.id}"
 
     def forget() -> None:
         st.session_state.pop(waiting, None)
@@ -64,7 +66,7 @@ def _rules(key: Pass, homework: HomeworkSet, rules: Rules | None) -> None:
         return
     lines = touched.by_moving_set(key, homework, wanted)
     question = f"Change this set’s rules to {rules_in_words(wanted)}?"
-    if not lines or confirming.ask("set-rules", question, lines, "Yes, change them", forget):
+    if not lines or confirmation.ask("set-rules", question, lines, "Yes, change them", forget):
         forget()
         table: dict[str, Any] = {"rulebook": wanted.book.id, "players": wanted.players}
         edit(key, homework.id, lambda found: replace(found, **table))

@@ -9,37 +9,37 @@ from zoneinfo import ZoneInfo
 
 import streamlit as st
 
-from trainer.content.grades import Outcome
 from trainer.content.kinds import LegalTask, ScoreTask
+from trainer.content.kinds.grades import Outcome
 from trainer.engine.play import Play
 from trainer.progress.class_results import Standing, mistakes_of, standings
-from trainer.progress.homework import Entry, Mark, State, logged
+from trainer.progress.homework import HomeworkItem, ItemState, Mark, logged
 from trainer.progress.spreadsheet import results_csv
 from trainer.progress.wrong_answers import WrongAnswer, most_tried
 from trainer.store import members, results
-from trainer.store.organiser import Pass
+from trainer.store.homework_sets import HomeworkSet
+from trainer.store.organiser import DeskPass
 from trainer.store.schema import now
-from trainer.store.sets import HomeworkSet
-from trainer.ui import links, text
-from trainer.ui.assignment import Assignment
-from trainer.ui.downloads import download_button
-from trainer.ui.learner import store
-from trainer.ui.pages.desk.classes.acting import attempting
+from trainer.ui.pages.desk.classes.actions import attempting
+from trainer.ui.runtime.downloads import download_button
 from trainer.ui.table import CardRow, play_groups, show_cards
+from trainer.ui.visitor.assignment import Assignment
+from trainer.ui.visitor.learner import store
+from trainer.ui.widgets import links, text
 from trainer.wording.cards import figure, listed
 
 _WRONG_SHOWN = 6
 _NAMES_SHOWN = 8
 _STANDINGS = {
-    State.STUCK: "! Stuck",
-    State.STARTED: "Under way",
-    State.NOT_STARTED: "Not started",
-    State.DONE: "✓ Finished",
+    ItemState.STUCK: "! Stuck",
+    ItemState.STARTED: "Under way",
+    ItemState.NOT_STARTED: "Not started",
+    ItemState.DONE: "✓ Finished",
 }
 _SEPARATORS = {",": "Commas", ";": "Semicolons, for an Excel that writes 1,5 for one and a half"}
 
 
-def show(key: Pass, homework: HomeworkSet) -> None:
+def show(key: DeskPass, homework: HomeworkSet) -> None:
     assignment = Assignment.of(homework)
     work = assignment.work if assignment else []
     tried = results.of_class(store(), key, homework.id, logged(work))
@@ -47,7 +47,8 @@ def show(key: Pass, homework: HomeworkSet) -> None:
     states = Counter(standing.state for standing in everyone)
     with st.container(horizontal=True, vertical_alignment="center"):
         text.paragraph(
-            f"{len(everyone)} joined, {states[State.DONE]} finished, {states[State.STUCK]} stuck."
+            f"{len(everyone)} joined, {states[ItemState.DONE]} finished, "
+            f"{states[ItemState.STUCK]} stuck."
             if everyone
             else "Nobody has joined yet. They appear here once they open the link and tap Join."
         )
@@ -98,13 +99,13 @@ def _some(things: Sequence[str], most: int) -> str:
     return listed([*things[:most], f"{len(things) - most} more"] if len(things) > most else things)
 
 
-def _items(work: Sequence[Entry], everyone: Sequence[Standing]) -> None:
+def _items(work: Sequence[HomeworkItem], everyone: Sequence[Standing]) -> None:
     rows = []
     for place, entry in enumerate(work):
         marks = [standing.marks[place] for standing in everyone]
         states = Counter(mark.state for mark in marks)
         unaided = sum(mark.right_first_time for mark in marks)
-        rows.append((entry.title, states[State.DONE], unaided, states[State.STUCK]))
+        rows.append((entry.title, states[ItemState.DONE], unaided, states[ItemState.STUCK]))
     _table(("Title", "Done", "Right first time", "Stuck"), rows)
 
 
@@ -180,7 +181,7 @@ def _browsers_zone() -> tzinfo:
         return UTC
 
 
-def _remove(key: Pass, homework: HomeworkSet, everyone: Sequence[Standing]) -> None:
+def _remove(key: DeskPass, homework: HomeworkSet, everyone: Sequence[Standing]) -> None:
     def remove(learner_id: str) -> None:
         with attempting(f"{names[learner_id]} is no longer in this set."):
             members.remove(store(), key, homework.id, learner_id)

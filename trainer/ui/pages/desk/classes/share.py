@@ -4,16 +4,16 @@ from functools import partial
 
 import streamlit as st
 
-from trainer.store.organiser import Pass
-from trainer.store.sets import HomeworkSet
-from trainer.ui import links, sharing, text
-from trainer.ui.assignment import Assignment
-from trainer.ui.copying import copy_box
-from trainer.ui.downloads import download_button
+from trainer.store.homework_sets import HomeworkSet
+from trainer.store.organiser import DeskPass
+from trainer.ui.runtime.clipboard import copy_box
+from trainer.ui.runtime.downloads import download_button
+from trainer.ui.visitor.assignment import Assignment
+from trainer.ui.widgets import links, share_link, text
 
 
-def show(_: Pass, homework: HomeworkSet) -> None:
-    address = sharing.address_of("homework", set=homework.id)
+def show(_: DeskPass, homework: HomeworkSet) -> None:
+    address = share_link.address_of("homework", set=homework.id)
     assignment = Assignment.of(homework)
     if hidden := len(homework.items) - len(assignment.work if assignment else ()):
         text.notice(
@@ -21,7 +21,7 @@ def show(_: Pass, homework: HomeworkSet) -> None:
         )
     elif not homework.items:
         text.notice("The set is empty so far. Add to it under “Lessons and puzzles”.", "warning")
-    sharing.warn_if_unreachable(address)
+    share_link.warn_if_unreachable(address)
     with st.container(key="cl-halves"):
         with st.container():
             text.paragraph(
@@ -36,6 +36,6 @@ def show(_: Pass, homework: HomeworkSet) -> None:
                 handouts = {"show": "handouts", "set": homework.id}
                 st.button("Print it", on_click=st.query_params.from_dict, args=(handouts,))
         with st.container():
-            sharing.show_qr_code(address)
-            picture = partial(sharing.qr_png, address)
+            share_link.show_qr_code(address)
+            picture = partial(share_link.qr_png, address)
             download_button("Save the code as a picture", picture, "homework.png", "image/png")

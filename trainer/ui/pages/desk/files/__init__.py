@@ -1,19 +1,19 @@
 """Files in and out, and the folders that are read beside the shipped ones."""
 
 from trainer import paths
-from trainer.content.schemas import SCHEMAS, schema_text
-from trainer.notation.archives import zipped
-from trainer.store.imports import club_folders
-from trainer.store.organiser import Pass
-from trainer.ui import text
-from trainer.ui.downloads import download_button
-from trainer.ui.pages.desk.files import exporting, importing
-from trainer.ui.shelves import report_broken_files
+from trainer.catalogue.imports import club_folders
+from trainer.content.authoring.schemas import SCHEMAS, schema_text
+from trainer.files.archives import zipped
+from trainer.store.organiser import DeskPass
+from trainer.ui.catalogue import report_broken_files
+from trainer.ui.pages.desk.files import export_form, import_form
+from trainer.ui.runtime.downloads import download_button
+from trainer.ui.widgets import text
 
 
-def section(key: Pass) -> None:
-    importing.show(key)
-    exporting.show(key)
+def section(key: DeskPass) -> None:
+    import_form.show(key)
+    export_form.show(key)
     _folders()
 
 

@@ -5,18 +5,20 @@ from functools import partial
 
 import streamlit as st
 
-from trainer.notation.problems import InputError
+from trainer.files.problems import InputError
 from trainer.rulebooks.house import House
 from trainer.store import club
-from trainer.store.club import Entry, Kind
-from trainer.store.organiser import Pass
-from trainer.ui import assets, links, session, text
-from trainer.ui.learner import store
+from trainer.store.club import ClubDocument, DocumentKind
+from trainer.store.organiser import DeskPass
+from trainer.ui import assets
+from trainer.ui.catalogue import club_rulebook
 from trainer.ui.pages.desk import touched
-from trainer.ui.pages.desk.confirming import confirmed
-from trainer.ui.pages.desk.house_rules import editing, questions, review
-from trainer.ui.pages.desk.house_rules.editing import Edit
-from trainer.ui.shelves import club_rulebook
+from trainer.ui.pages.desk.confirmation import confirmed
+from trainer.ui.pages.desk.house_rules import edit_state, questions, review
+from trainer.ui.pages.desk.house_rules.edit_state import Edit
+from trainer.ui.visitor import settings
+from trainer.ui.visitor.learner import store
+from trainer.ui.widgets import links, text
 from trainer.wording.cards import counted
 
 _NEWS = "house-news"
@@ -28,15 +30,15 @@ class News:
     deleted: str = ""
 
 
-def section(key: Pass) -> None:
+def section(key: DeskPass) -> None:
     st.html(assets.style(__file__, "house.css"))
-    edit = editing.current(key)
+    edit = edit_state.current(key)
     if edit is None:
         _overview(key)
-    elif not editing.is_reviewing() or questions.hindrance(edit):
+    elif not edit_state.is_reviewing() or questions.hindrance(edit):
         questions.show(key, edit)
     elif saved := review.show(key, edit):
-        editing.close(edit)
+        edit_state.close(edit)
         _tell(saved)
 
 
@@ -45,29 +47,29 @@ def _tell(words: str, deleted: str = "") -> None:
     st.rerun()
 
 
-def _overview(key: Pass) -> None:
+def _overview(key: DeskPass) -> None:
     with st.container():
         if news := st.session_state.get(_NEWS):
             text.notice(news.words, "good")
             if news.deleted and st.button("Undo"):
-                club.undelete(store(), key, Kind.RULEBOOK, news.deleted)
+                club.undelete(store(), key, DocumentKind.RULEBOOK, news.deleted)
                 _tell("They are back as they were.")
-        for edit in editing.unfinished():
+        for edit in edit_state.unfinished():
             _unfinished(edit)
     _clubs_rules(key)
     text.heading("Our house rules", 2)
     text.paragraph("Start from the rulebook that is nearest to yours, and change what differs.")
     if st.button("Write new house rules", type="primary"):
-        _open(House(session.clubs_book()), 0)
-    for entry in club.entries(store(), key, Kind.RULEBOOK):
+        _open(House(settings.clubs_book()), 0)
+    for entry in club.entries(store(), key, DocumentKind.RULEBOOK):
         with st.container(border=True, key=f"house-book-{entry.id}"):
             _one(key, entry)
-    if deleted := club.entries(store(), key, Kind.RULEBOOK, deleted=True):
+    if deleted := club.entries(store(), key, DocumentKind.RULEBOOK, deleted=True):
         with st.expander("Deleted house rules"):
             for entry in deleted:
-                name = editing.name_of(entry)
+                name = edit_state.name_of(entry)
                 if st.button(text.label(f"Bring back {name}"), key=f"house-back-{entry.id}"):
-                    club.undelete(store(), key, Kind.RULEBOOK, entry.id)
+                    club.undelete(store(), key, DocumentKind.RULEBOOK, entry.id)
                     _tell(f"“{name}” is back.")
 
 
@@ -76,20 +78,20 @@ def _unfinished(edit: Edit) -> None:
     text.notice(f"Your changes to {name} are not saved yet.", "warning")
     with st.container(horizontal=True):
         for label, act in (
-            ("Carry on with them", editing.go_to),
-            ("Throw them away", editing.close),
+            ("Carry on with them", edit_state.go_to),
+            ("Throw them away", edit_state.close),
         ):
             st.button(label, key=f"house-{edit.name}-{label}", on_click=act, args=(edit,))
 
 
 def _open(house: House, version: int) -> None:
     st.session_state.pop(_NEWS, None)
-    editing.begin(house, version)
+    edit_state.begin(house, version)
     st.rerun()
 
 
-def _clubs_rules(key: Pass) -> None:
-    books, current = session.rulebooks(), session.clubs_book()
+def _clubs_rules(key: DeskPass) -> None:
+    books, current = settings.rulebooks(), settings.clubs_book()
     text.heading(f"The club plays: {current.name}", 2)
     text.paragraph(
         "Lessons, drills, the referee and the score pad follow these rules for every learner "
@@ -111,32 +113,32 @@ def _clubs_rules(key: Pass) -> None:
     if st.button("Make these the club’s rules"):
         club.choose_default(store(), key, chosen)
         _tell(f"The club now plays “{books[chosen].name}”.")
-    if (mine := session.current_rules().book) is not current:
+    if (mine := settings.current_rules().book) is not current:
         text.paragraph(f"You yourself have chosen “{mine.name}”, so that is what you see.")
-        st.button("Follow the club’s rules", on_click=session.follow_the_club)
+        st.button("Follow the club’s rules", on_click=settings.follow_the_club)
 
 
-def _one(key: Pass, entry: Entry) -> None:
-    name, house = editing.name_of(entry), None
+def _one(key: DeskPass, entry: ClubDocument) -> None:
+    name, house = edit_state.name_of(entry), None
     text.heading(name + (" (the club’s rules)" if entry.id == club_rulebook() else ""), 3)
     try:
-        house = House.read(entry.text, session.rulebooks())
+        house = House.read(entry.text, settings.rulebooks())
     except InputError as error:
         text.notice(str(error), "warning", title="These rules can’t be used just now.")
     else:
         changes = counted(len(house.differences()), "change")
         text.paragraph(f"{house.base.name}, with {changes}.")
-        if entry.id not in session.rulebooks():
+        if entry.id not in settings.rulebooks():
             text.notice("Learners can’t choose these yet. Change them, and save.", "warning")
     with st.container(horizontal=True):
         if house and st.button("Change", key=f"house-change-{entry.id}"):
             _open(house, entry.version)
-        if house and house.base.id and entry.id in session.rulebooks():
+        if house and house.base.id and entry.id in settings.rulebooks():
             links.link(
                 "rules", "See examples", show="compare", first=house.base.id, second=entry.id
             )
         tapped = st.button("Delete", key=f"house-delete-{entry.id}")
-    reach = partial(touched.by_deleting_rules, key, editing.built_on(entry.id))
+    reach = partial(touched.by_deleting_rules, key, edit_state.built_on(entry.id))
     if confirmed(f"house-{entry.id}", tapped, f"Delete “{name}”?", reach, "Yes, delete them"):
-        club.delete(store(), key, Kind.RULEBOOK, entry.id)
+        club.delete(store(), key, DocumentKind.RULEBOOK, entry.id)
         _tell(f"“{name}” is deleted.", entry.id)

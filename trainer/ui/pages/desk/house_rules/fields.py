@@ -7,11 +7,11 @@ from typing import Any, get_args
 import streamlit as st
 
 from trainer.engine.options import Options
-from trainer.notation.fields import read_number
-from trainer.notation.problems import InputError
+from trainer.files.problems import InputError
+from trainer.formats.fields import read_number
 from trainer.rulebooks.house import Clause
-from trainer.ui import text
-from trainer.ui.pages.desk.house_rules.editing import Edit
+from trainer.ui.pages.desk.house_rules.edit_state import Edit
+from trainer.ui.widgets import text
 from trainer.wording.cards import counted, figure
 from trainer.wording.options import WORDING
 

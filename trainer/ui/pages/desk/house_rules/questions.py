@@ -6,25 +6,26 @@ from dataclasses import replace
 import streamlit as st
 
 from trainer.engine.contradictions import Contradiction
-from trainer.notation.problems import InputError
+from trainer.files.problems import InputError
 from trainer.rulebooks.house import House
 from trainer.store import club
-from trainer.store.club import Kind
-from trainer.store.organiser import Pass
-from trainer.ui import session, text
-from trainer.ui.learner import store
-from trainer.ui.pages.desk.house_rules import editing, review
-from trainer.ui.pages.desk.house_rules.editing import Edit
+from trainer.store.club import DocumentKind
+from trainer.store.organiser import DeskPass
+from trainer.ui.pages.desk.house_rules import edit_state, review
+from trainer.ui.pages.desk.house_rules.edit_state import Edit
 from trainer.ui.pages.desk.house_rules.fields import field
+from trainer.ui.visitor import settings
+from trainer.ui.visitor.learner import store
+from trainer.ui.widgets import text
 from trainer.wording.cards import listed
-from trainer.wording.options import WORDING, Topic, has_bearing, options_of, state, topic_of
+from trainer.wording.options import WORDING, Topic, is_relevant, options_of, state, topic_of
 from trainer.wording.positions import explain_contradiction
 
 _LONGEST_NAME, _LONGEST_SUMMARY = 80, 300
 
 
-def show(key: Pass, edit: Edit) -> None:
-    editing.keep_in_link(edit)
+def show(key: DeskPass, edit: Edit) -> None:
+    edit_state.keep_in_link(edit)
     text.heading("Change the house rules" if edit.version else "New house rules", 2)
     with st.container(horizontal=True):
         _words(edit, "name", "What are they called?", _LONGEST_NAME, "Tuesday Club")
@@ -56,8 +57,8 @@ def _words(edit: Edit, part: str, label: str, longest: int, example: str = "") -
 
 def _base(edit: Edit) -> None:
     house, key = edit.house, edit.widget("base", edit.house.base.id)
-    circular = editing.built_on(house.id) if house.id else []
-    books = {id: book for id, book in session.rulebooks().items() if id not in circular}
+    circular = edit_state.built_on(house.id) if house.id else []
+    books = {id: book for id, book in settings.rulebooks().items() if id not in circular}
     books.setdefault(house.base.id, house.base)
     st.selectbox(
         "Start from",
@@ -102,7 +103,7 @@ def _matters(edit: Edit, option: str) -> bool:
     """One that other rules leave idle is hidden, unless it has to be put back."""
     house = edit.house
     touched = any(clause.option == option for clause in (*house.changes, *edit.slips))
-    return touched or any(has_bearing(house.book.rules(n), option) for n in house.book.players)
+    return touched or any(is_relevant(house.book.rules(n), option) for n in house.book.players)
 
 
 def _question(edit: Edit, option: str) -> None:
@@ -119,7 +120,7 @@ def _question(edit: Edit, option: str) -> None:
         _clash(clash)
     tables = (house.book.rules(n) for n in (None, *house.book.players))
     if not clashes and len(clauses) == 1:
-        rules = next((rules for rules in tables if has_bearing(rules, option)), None)
+        rules = next((rules for rules in tables if is_relevant(rules, option)), None)
         idle = "With your other rules, this makes no difference."
         text.paragraph(state(rules, option) if rules else idle, small=True)
     if changed:
@@ -155,13 +156,13 @@ def _so_far(edit: Edit) -> None:
         # Never disabled: a tap on it may be what sends the last thing that was typed.
         wanted = st.button("Check and save", type="primary")
         st.button("Undo", disabled=not (edit.earlier or edit.slips), on_click=edit.undo)
-        st.button("Leave without saving", on_click=editing.close, args=(edit,))
+        st.button("Leave without saving", on_click=edit_state.close, args=(edit,))
     if not wanted:
         return
     if why_not := hindrance(edit):
         text.notice(why_not, "warning")
     else:
-        editing.go_to(edit, reviewing=True)
+        edit_state.go_to(edit, reviewing=True)
         st.rerun()
 
 
@@ -170,17 +171,17 @@ def hindrance(edit: Edit) -> str:
     if edit.slips or edit.house.clashes():
         return "Please put that right first."
     house = edit.house
-    others = (book.name.casefold() for id, book in session.rulebooks().items() if id != house.id)
+    others = (book.name.casefold() for id, book in settings.rulebooks().items() if id != house.id)
     if house.name.casefold() in others:
         return f"There are rules called “{house.name}” already. Please choose another name."
     return "" if house.name else "Please give these rules a name, at the top of the page."
 
 
-def _earlier_versions(key: Pass, edit: Edit) -> None:
+def _earlier_versions(key: DeskPass, edit: Edit) -> None:
     with st.expander("Earlier versions"):
-        for old in club.history(store(), key, Kind.RULEBOOK, edit.house.id)[1:11]:
+        for old in club.history(store(), key, DocumentKind.RULEBOOK, edit.house.id)[1:11]:
             with suppress(InputError):
-                house = House.read(old.text, session.rulebooks())
+                house = House.read(old.text, settings.rulebooks())
                 day = old.saved_at.astimezone()
                 label = f"Go back to version {old.version}, of {day.day} {day:%B %Y}"
                 st.button(label, on_click=edit.change, args=(house,))

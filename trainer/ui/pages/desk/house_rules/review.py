@@ -6,33 +6,34 @@ from contextlib import suppress
 import streamlit as st
 
 from trainer import paths
-from trainer.content.consequences import Consequence, Fate, consequences
-from trainer.content.library import Source, Written, documents_of, read_all
-from trainer.content.puzzles import Puzzle, Setting
+from trainer.catalogue.snapshot import Source, StoredText, documents_of, read_all
+from trainer.content.checks.consequences import Consequence, Effect, consequences
+from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.engine.rulebook import Rulebook
-from trainer.notation.documents import read_documents
-from trainer.notation.folders import stamps
-from trainer.notation.problems import InputError
+from trainer.files.documents import read_documents
+from trainer.files.folders import stamps
+from trainer.files.problems import InputError
 from trainer.rulebooks.house import Clause, House
-from trainer.rulebooks.shelf import DEFAULT, shelve
+from trainer.rulebooks.loader import DEFAULT, shelve
 from trainer.store import club
-from trainer.store.club import Change, ConflictError, Entry, Kind
-from trainer.store.organiser import Pass
-from trainer.ui import session, text
-from trainer.ui.learner import store
-from trainer.ui.pages.desk.house_rules import editing
-from trainer.ui.pages.desk.house_rules.editing import Edit
+from trainer.store.club import ClubDocument, ConflictError, DocumentChange, DocumentKind
+from trainer.store.organiser import DeskPass
+from trainer.ui.catalogue import catalogue, club_rulebook
+from trainer.ui.pages.desk.house_rules import edit_state
+from trainer.ui.pages.desk.house_rules.edit_state import Edit
 from trainer.ui.pages.desk.touched import by_new_club_rules, by_rewriting_rules
-from trainer.ui.shelves import club_rulebook, library
+from trainer.ui.visitor import settings
+from trainer.ui.visitor.learner import store
+from trainer.ui.widgets import text
 from trainer.wording.cards import counted, listed
 from trainer.wording.options import WORDING, answer
 
 _LISTED = 20
 _FOUND = "house-consequences"
 _FATES = {
-    Fate.NEW_ANSWER: "It was written for these rules, so it follows them. Check its explanation.",
-    Fate.BROKEN: "It was written for these rules, and will be hidden until you mend it.",
-    Fate.SET_ASIDE: "It keeps its own rules, and won’t be offered to learners who play these.",
+    Effect.NEW_ANSWER: "It was written for these rules, so it follows them. Check its explanation.",
+    Effect.BROKEN: "It was written for these rules, and will be hidden until you mend it.",
+    Effect.SET_ASIDE: "It keeps its own rules, and won’t be offered to learners who play these.",
 }
 
 
@@ -50,10 +51,10 @@ def _change(house: House, clause: Clause) -> str:
     return f"{WORDING[option].title}{table}: {answer(rules, option)} (was: {usual})"
 
 
-def show(key: Pass, edit: Edit) -> str:
+def show(key: DeskPass, edit: Edit) -> str:
     """Once they are saved, what to tell the organiser."""
     entries = [e for gone in (False, True) for e in _rulebooks(key, deleted=gone)]
-    house = edit.house.with_id({*session.rulebooks(), *(entry.id for entry in entries)})
+    house = edit.house.with_id({*settings.rulebooks(), *(entry.id for entry in entries)})
     theirs = next((e for e in entries if e.id == house.id and e.version != edit.version), None)
     text.heading(f"Before you save “{house.name}”", 2)
     text.paragraph(f"These rules are {house.base.name}, with these changes:")
@@ -73,11 +74,15 @@ def show(key: Pass, edit: Edit) -> str:
     with st.container(horizontal=True):
         label = "Save mine in their place" if theirs else "Save the house rules"
         wanted = st.button(label, key=f"house-save-{over}", type="primary", disabled=bool(refusal))
-        st.button("Back to the questions", on_click=editing.go_to, args=(edit,))
+        st.button("Back to the questions", on_click=edit_state.go_to, args=(edit,))
     if not wanted:
         return ""
     try:
-        club.save(store(), key, Change(Kind.RULEBOOK, house.id, house.text(), over, publish=True))
+        club.save(
+            store(),
+            key,
+            DocumentChange(DocumentKind.RULEBOOK, house.id, house.text(), over, publish=True),
+        )
     except ConflictError:
         st.rerun()
     edit.house, edit.version = house, over + 1
@@ -88,26 +93,26 @@ def show(key: Pass, edit: Edit) -> str:
     )
 
 
-def _rulebooks(key: Pass, *, deleted: bool) -> list[Entry]:
-    return club.entries(store(), key, Kind.RULEBOOK, deleted=deleted)
+def _rulebooks(key: DeskPass, *, deleted: bool) -> list[ClubDocument]:
+    return club.entries(store(), key, DocumentKind.RULEBOOK, deleted=deleted)
 
 
-def _conflict(theirs: Entry) -> None:
+def _conflict(theirs: ClubDocument) -> None:
     text.notice(
         "If you save yours, theirs will be kept under “Earlier versions”. Theirs has:",
         "warning",
         title="Somebody else has saved these house rules since you began.",
     )
     with suppress(InputError):
-        list_changes(House.read(theirs.text, session.rulebooks()))
+        list_changes(House.read(theirs.text, settings.rulebooks()))
 
 
 def _shelf_with(house: House) -> tuple[Mapping[str, Rulebook], str]:
     """The shelf as it would be, and why that won't do, if these or others would drop off it."""
-    books, remade = session.rulebooks(), editing.built_on(house.id)
+    books, remade = settings.rulebooks(), edit_state.built_on(house.id)
     files = stamps([paths.data_folder() / "rulebooks"])
-    texts = club.published(store()).texts[Kind.RULEBOOK]
-    sources: list[Source] = [*files, *(Written(id, written) for id, written in texts.items())]
+    texts = club.published(store()).texts[DocumentKind.RULEBOOK]
+    sources: list[Source] = [*files, *(StoredText(id, written) for id, written in texts.items())]
     others = [d for s in sources for d in documents_of(s) if str(d.get("id")).lower() in remade[1:]]
     kept = {id: book for id, book in books.items() if id not in remade}
     shelf = shelve([*read_documents(house.text()), *others], kept)
@@ -119,16 +124,16 @@ def _shelf_with(house: House) -> tuple[Mapping[str, Rulebook], str]:
     return shelf.books, ""
 
 
-def _puzzles(key: Pass, house: House, books: Mapping[str, Rulebook], clubs: bool) -> None:
-    now = session.rulebooks()
+def _puzzles(key: DeskPass, house: House, books: Mapping[str, Rulebook], clubs: bool) -> None:
+    now = settings.rulebooks()
     played = [now.get(house.id, house.base), *([now[club_rulebook() or DEFAULT]] if clubs else [])]
-    asked = (house, played, library())
+    asked = (house, played, catalogue())
     if st.session_state.get(_FOUND, [None])[0] != asked:
         with st.spinner("Trying the club’s puzzles under these rules…"):
-            settings = list(clubs_puzzles(key))
-            touched = list(consequences(settings, played, books[house.id], books))
+            posed = list(clubs_puzzles(key))
+            touched = list(consequences(posed, played, books[house.id], books))
         touched.sort(key=lambda one: (not one.after, one.fate.value))
-        st.session_state[_FOUND] = asked, len(settings), touched
+        st.session_state[_FOUND] = asked, len(posed), touched
     _, total, touched = st.session_state[_FOUND]
     text.heading("The club’s puzzles", 3)
     if not total:
@@ -147,7 +152,7 @@ def _puzzles(key: Pass, house: House, books: Mapping[str, Rulebook], clubs: bool
     )
 
 
-def _learners(key: Pass, books: Mapping[str, Rulebook], taken_up: Rulebook | None) -> None:
+def _learners(key: DeskPass, books: Mapping[str, Rulebook], taken_up: Rulebook | None) -> None:
     lines = by_rewriting_rules(key, books)
     if lines := lines + (by_new_club_rules(key, taken_up) if taken_up else []):
         text.heading("Learners and their homework", 3)
@@ -172,14 +177,14 @@ def _consequence(one: Consequence) -> None:
         text.paragraph(_FATES[one.fate], small=True)
 
 
-def clubs_puzzles(key: Pass) -> Iterator[Setting]:
+def clubs_puzzles(key: DeskPass) -> Iterator[PosedPuzzle]:
     """Those in its folder, those published, and those that are still only drafts."""
-    entries = club.entries(store(), key, Kind.PUZZLE)
+    entries = club.entries(store(), key, DocumentKind.PUZZLE)
     in_folder = read_all(Puzzle, stamps([paths.data_folder() / "puzzles"]))[0]
     ids = dict.fromkeys([*(p.id for p in in_folder), *(e.id for e in entries if e.published)])
-    yield from filter(None, map(library().setting, ids))
-    drafts = (Written(entry.id, entry.text) for entry in entries if not entry.published)
+    yield from filter(None, map(catalogue().setting, ids))
+    drafts = (StoredText(entry.id, entry.text) for entry in entries if not entry.published)
     for puzzle in read_all(Puzzle, drafts)[0]:
         with suppress(InputError):
-            if not (setting := Setting(puzzle, session.rulebooks())).problems():
+            if not (setting := PosedPuzzle(puzzle, settings.rulebooks())).problems():
                 yield setting

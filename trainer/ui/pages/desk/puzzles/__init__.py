@@ -2,14 +2,14 @@
 
 import streamlit as st
 
-from trainer.store.organiser import Pass
+from trainer.store.organiser import DeskPass
 from trainer.ui import assets
 from trainer.ui.pages.desk.puzzles.editor import editor
-from trainer.ui.pages.desk.puzzles.listing import listing
-from trainer.ui.pages.desk.puzzles.opening import current_work
+from trainer.ui.pages.desk.puzzles.overview import listing
+from trainer.ui.pages.desk.puzzles.routes import current_work
 
 
-def section(key: Pass) -> None:
+def section(key: DeskPass) -> None:
     st.html(assets.style(__file__, "editor.css"))
     if work := current_work(key):
         editor(work)

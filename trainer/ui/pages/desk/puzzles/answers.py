@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from trainer.content.grades import reasons
+from trainer.content.authoring.diagnostics import Proof, Weight
 from trainer.content.kinds import (
     ChoiceTask,
     DiscardTask,
@@ -12,13 +12,13 @@ from trainer.content.kinds import (
     ScoreTask,
     Task,
 )
-from trainer.content.kinds.playing import GivenPlayTask
-from trainer.content.proofing import Proof, Weight
+from trainer.content.kinds.grades import reasons
+from trainer.content.kinds.play import GivenPlayTask
 from trainer.engine.position import Stage
-from trainer.ui import text
 from trainer.ui.pages.desk.puzzles import layout
 from trainer.ui.pages.desk.puzzles.work import Work
 from trainer.ui.table import CardGroup, CardRow, play_groups, show_cards
+from trainer.ui.widgets import text
 from trainer.wording.cards import counted, figure, listed, number
 from trainer.wording.discards import percent
 from trainer.wording.plays import how_many, praise, why_none
@@ -26,7 +26,7 @@ from trainer.wording.plays import how_many, praise, why_none
 _SHOWN = 12
 _OFFERED = "editor-offered"
 _WORDS = dict.fromkeys(("title", "question", "hint", "explanation", "theme", "level", "credit"))
-_NOTICES: dict[Weight, tuple[text.Kind, str]] = {
+_NOTICES: dict[Weight, tuple[text.NoticeKind, str]] = {
     Weight.FAULT: ("problem", "To put right"),
     Weight.TO_DO: ("note", "Still to do"),
     Weight.CAUTION: ("warning", "Worth a look"),

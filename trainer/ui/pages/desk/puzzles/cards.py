@@ -6,20 +6,20 @@ from typing import Any
 
 import streamlit as st
 
-from trainer.content.manuscript import Path
-from trainer.content.proofing import scene_of
-from trainer.content.recasting import table_of
+from trainer.content.authoring.change_kind import table_of
+from trainer.content.authoring.diagnostics import scene_of
+from trainer.content.authoring.manuscript import KeyPath
 from trainer.engine.rulebook import Rules
 from trainer.engine.scoring.tally import hands_a_side
-from trainer.notation.positions import PositionModel
-from trainer.notation.problems import InputError
-from trainer.ui import session
-from trainer.ui.draft import Draft
+from trainer.files.problems import InputError
+from trainer.formats.positions import PositionModel
 from trainer.ui.pages.desk.puzzles import fields, layout
 from trainer.ui.pages.desk.puzzles.fields import as_list, as_words
 from trainer.ui.pages.desk.puzzles.names import PICKS
 from trainer.ui.pages.desk.puzzles.work import Work
-from trainer.ui.position_editor import MELDS, Editor
+from trainer.ui.visitor import settings
+from trainer.ui.widgets.position_draft import Draft
+from trainer.ui.widgets.position_editor import MELDS, Editor
 from trainer.wording.cards import sentence
 from trainer.wording.scores import SPECIAL_HANDS
 
@@ -40,7 +40,7 @@ class _Cards(Draft):
     """A draft that reads its keys from one part of the manuscript, and writes them back."""
 
     work: Work
-    within: Path = ()
+    within: KeyPath = ()
     names: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -54,7 +54,7 @@ class _Cards(Draft):
         super().set(key, value)
         self.work.edit(self._changes(key, self.written.get(key)))
 
-    def _changes(self, key: str, value: Any) -> dict[Path, Any]:
+    def _changes(self, key: str, value: Any) -> dict[KeyPath, Any]:
         if key in _TABLE:
             if key == "players" and value == str(self._usual_players()):
                 value = None
@@ -67,7 +67,7 @@ class _Cards(Draft):
         return {(*self.within, key): "" if value is None and key in _KEPT_EMPTY else value}
 
     def _usual_players(self) -> int | None:
-        book = session.rulebooks().get(self.text("rules"))
+        book = settings.rulebooks().get(self.text("rules"))
         return book.usual_players if book else None
 
 
@@ -79,7 +79,7 @@ def _as_drafted(key: str, written: Any) -> str | list[str]:
     return as_words(written).lower() if key == "stage" else as_words(written)
 
 
-def _editor(work: Work, within: Path, names: list[str]) -> Editor:
+def _editor(work: Work, within: KeyPath, names: list[str]) -> Editor:
     key = "-".join(("editor", *(within or names[:1]), work.id))
     return Editor(_Cards(work=work, within=within, names=names), key)
 
@@ -93,7 +93,7 @@ def position(work: Work, rules: Rules) -> None:
     editor = _editor(work, ("position",), _POSITION)
     editor.cards(rules)
     with st.container(key="editor-layout"), suppress(InputError):
-        scene = scene_of(work.manuscript, session.rulebooks())
+        scene = scene_of(work.manuscript, settings.rulebooks())
         if scene and len(scene.seen) > len(scene.hand):
             layout.show_position(scene)
     editor.details(rules)

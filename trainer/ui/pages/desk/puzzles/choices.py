@@ -6,10 +6,10 @@ from typing import Any
 
 import streamlit as st
 
-from trainer.notation.places import key_of, lookup
-from trainer.ui import text
+from trainer.files.lines import key_of, lookup
 from trainer.ui.pages.desk.puzzles.fields import as_list, as_words, bound, is_yes
 from trainer.ui.pages.desk.puzzles.work import Work
+from trainer.ui.widgets import text
 
 _FEWEST, _MOST = 2, 20
 

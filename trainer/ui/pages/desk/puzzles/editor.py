@@ -5,30 +5,31 @@ from html import escape
 
 import streamlit as st
 
-from trainer.content.manuscript import Path
-from trainer.content.proofing import Proof, proof
+from trainer.content.authoring.diagnostics import Proof, proof
+from trainer.content.authoring.manuscript import KeyPath
 from trainer.store import club
-from trainer.store.club import Kind
-from trainer.ui import session, text
+from trainer.store.club import DocumentKind
+from trainer.ui.catalogue import ids_in_files
 from trainer.ui.exercise import Sitting
-from trainer.ui.header import name_rules
 from trainer.ui.pages.desk import touched
 from trainer.ui.pages.desk.puzzles import answers, fields, names
 from trainer.ui.pages.desk.puzzles.form import form
-from trainer.ui.pages.desk.puzzles.opening import go, write_link
 from trainer.ui.pages.desk.puzzles.preview import preview
-from trainer.ui.pages.desk.puzzles.sending import sending
+from trainer.ui.pages.desk.puzzles.routes import go, write_link
+from trainer.ui.pages.desk.puzzles.share import sending
 from trainer.ui.pages.desk.puzzles.source import at_their_lines, source
 from trainer.ui.pages.desk.puzzles.versions import versions
-from trainer.ui.pages.desk.puzzles.work import View, Work
-from trainer.ui.shelves import ids_in_files
+from trainer.ui.pages.desk.puzzles.work import EditorTab, Work
+from trainer.ui.visitor import settings
+from trainer.ui.widgets import text
+from trainer.ui.widgets.header import name_rules
 
 _VIEWS = {
-    View.WRITE: "Write",
-    View.PREVIEW: "Preview",
-    View.SEND: "Send",
-    View.VERSIONS: "Earlier versions",
-    View.TEXT: "As text",
+    EditorTab.WRITE: "Write",
+    EditorTab.PREVIEW: "Preview",
+    EditorTab.SEND: "Send",
+    EditorTab.VERSIONS: "Earlier versions",
+    EditorTab.TEXT: "As text",
 }
 
 
@@ -45,7 +46,7 @@ def editor(work: Work) -> None:
         )
     news = st.container()
     with st.container(key=f"editor-{work.view}"):
-        writing = work.view is View.WRITE and not work.manuscript.unreadable
+        writing = work.view is EditorTab.WRITE and not work.manuscript.unreadable
         checked, beside = form(work) if writing else (_view(work), None)
     # Last, so that a change made here meets another person's as a change, and not as the past.
     work.keep()
@@ -69,29 +70,29 @@ def editor(work: Work) -> None:
             answers.offered(checked)
 
 
-def _show(work: Work, view: View) -> None:
+def _show(work: Work, view: EditorTab) -> None:
     Sitting.leave()
     work.show(view)
 
 
 def _view(work: Work) -> Proof:
-    checked = proof(work.manuscript, session.rulebooks())
+    checked = proof(work.manuscript, settings.rulebooks())
     match work.view:
-        case View.WRITE:
+        case EditorTab.WRITE:
             why = at_their_lines(work, list(checked.notes))
             text.notice(why, "problem", title="The form can’t show this puzzle’s text")
             with st.container(horizontal=True):
-                st.button("Mend the text", on_click=work.show, args=(View.TEXT,))
+                st.button("Mend the text", on_click=work.show, args=(EditorTab.TEXT,))
                 st.button(
-                    "Go back to an earlier version", on_click=work.show, args=(View.VERSIONS,)
+                    "Go back to an earlier version", on_click=work.show, args=(EditorTab.VERSIONS,)
                 )
-        case View.PREVIEW:
+        case EditorTab.PREVIEW:
             preview(work, checked)
-        case View.TEXT:
+        case EditorTab.TEXT:
             source(work, checked)
-        case View.VERSIONS:
+        case EditorTab.VERSIONS:
             versions(work)
-        case View.SEND:
+        case EditorTab.SEND:
             sending(work)
     return checked
 
@@ -134,12 +135,12 @@ def _publish(work: Work, checked: Proof) -> None:
             text.label(f"It can’t be published yet. {checked.notes[0].message}"), duration="long"
         )
         return
-    if work.id in ids_in_files(Kind.PUZZLE):
+    if work.id in ids_in_files(DocumentKind.PUZZLE):
         work.news = (
             "A puzzle in a file has this one’s id. Publish a copy, from the list of puzzles."
         )
     elif work.publish(checked.finished()):
-        _show(work, View.SEND)
+        _show(work, EditorTab.SEND)
     write_link(work)
     st.rerun()
 
@@ -154,7 +155,7 @@ def _news(work: Work) -> None:
     if work.saved and work.saved.deleted:
         text.notice("This puzzle has been deleted.", "warning")
         if st.button("Bring it back"):
-            club.undelete(work.store, work.key, Kind.PUZZLE, work.id)
+            club.undelete(work.store, work.key, DocumentKind.PUZZLE, work.id)
             st.rerun()
     if work.arrived:
         changed = f"Somebody else has changed {names.parts(work.arrived)}, as you see here."
@@ -171,7 +172,7 @@ def _as_homework(work: Work) -> None:
         )
 
 
-def _displaced(work: Work, path: Path) -> None:
+def _displaced(work: Work, path: KeyPath) -> None:
     theirs = fields.as_words(work.displaced[path].get(*path)) if path else ""
     text.notice(
         (f"Theirs was: {theirs}\n\n" if theirs else "") + "Both are under “Earlier versions”.",

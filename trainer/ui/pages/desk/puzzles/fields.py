@@ -6,13 +6,13 @@ from typing import Any
 
 import streamlit as st
 
-from trainer.content.manuscript import Path
-from trainer.notation import limits
-from trainer.notation.places import key_of
-from trainer.notation.problems import InputError
-from trainer.notation.scalars import read_yes_no
+from trainer.content.authoring.manuscript import KeyPath
+from trainer.files import limits
+from trainer.files.lines import key_of
+from trainer.files.problems import InputError
+from trainer.files.scalars import read_yes_no
 from trainer.ui.pages.desk.puzzles.work import Work
-from trainer.ui.position_editor import holding
+from trainer.ui.widgets.position_editor import holding
 
 
 def bound(work: Work, name: str, value: object, write: Callable[[Any], None]) -> dict[str, Any]:
@@ -21,11 +21,11 @@ def bound(work: Work, name: str, value: object, write: Callable[[Any], None]) ->
     return {"key": key, "on_change": lambda: write(st.session_state[key])}
 
 
-def _of_key(work: Work, path: Path, value: object) -> dict[str, Any]:
+def _of_key(work: Work, path: KeyPath, value: object) -> dict[str, Any]:
     return bound(work, "-".join(path), value, lambda new: work.set(path, new.strip() or None))
 
 
-def line(work: Work, path: Path, label: str, hint: str = "", most: int = limits.TEXT) -> None:
+def line(work: Work, path: KeyPath, label: str, hint: str = "", most: int = limits.TEXT) -> None:
     words = as_words(work.manuscript.get(*path))
     st.text_input(
         label,
@@ -36,11 +36,11 @@ def line(work: Work, path: Path, label: str, hint: str = "", most: int = limits.
     )
 
 
-def passage(work: Work, path: Path, label: str, hint: str = "") -> None:
+def passage(work: Work, path: KeyPath, label: str, hint: str = "") -> None:
     st.text_area(label, placeholder=hint, **_of_key(work, path, work.manuscript.words(*path)))
 
 
-def menu(work: Work, path: Path, label: str, choices: Mapping[str, str]) -> None:
+def menu(work: Work, path: KeyPath, label: str, choices: Mapping[str, str]) -> None:
     """The choice "" leaves the key out. Anything else that is written there is offered too."""
     written = work.manuscript.words(*path)
     chosen = next((choice for choice in choices if key_of(choice) == key_of(written)), written)
@@ -60,7 +60,7 @@ def menu(work: Work, path: Path, label: str, choices: Mapping[str, str]) -> None
     )
 
 
-def tick(work: Work, path: Path, label: str, *, usual: bool = False) -> None:
+def tick(work: Work, path: KeyPath, label: str, *, usual: bool = False) -> None:
     def write(ticked: bool) -> None:
         work.set(path, None if ticked == usual else "yes" if ticked else "no")
 

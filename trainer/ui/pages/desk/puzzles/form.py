@@ -7,18 +7,19 @@ from functools import partial
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from trainer.content import starting
+from trainer.content.authoring import starters
+from trainer.content.authoring.change_kind import as_kind, with_goal
+from trainer.content.authoring.diagnostics import Proof, goal_of, kind_of, proof, scene_of
 from trainer.content.exercise import Goal, Kind
-from trainer.content.proofing import Proof, goal_of, kind_of, proof, scene_of
-from trainer.content.recasting import as_kind, with_goal
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
-from trainer.notation.problems import InputError
-from trainer.ui import session, text
+from trainer.files.problems import InputError
 from trainer.ui.pages.desk.puzzles import answers, cards, fields, play
 from trainer.ui.pages.desk.puzzles.names import GOALS, KINDS
 from trainer.ui.pages.desk.puzzles.words import words
 from trainer.ui.pages.desk.puzzles.work import Work
+from trainer.ui.visitor import settings
+from trainer.ui.widgets import text
 
 
 def form(work: Work) -> tuple[Proof, DeltaGenerator]:
@@ -29,7 +30,7 @@ def form(work: Work) -> tuple[Proof, DeltaGenerator]:
         with st.container(key="editor-cards"):
             _cards(work, kind)
         # Taps on the cards arrive as they are drawn, so the proof comes after them.
-        checked = proof(work.manuscript, session.rulebooks())
+        checked = proof(work.manuscript, settings.rulebooks())
         with st.container(key="editor-answers"):
             text.heading("The engine’s check", 2, tab_stop=True)
             with st.container():
@@ -121,11 +122,11 @@ def _cards_if_wanted(work: Work, rules: Rules) -> None:
 
 
 def _deal(work: Work, rules: Rules) -> None:
-    dealt = starting.from_position(work.id, starting.dealt(rules, uuid.uuid4().hex))
+    dealt = starters.from_position(work.id, starters.dealt(rules, uuid.uuid4().hex))
     work.edit({("position",): dealt.get("position"), ("play",): None})
 
 
 def _scene(work: Work) -> Position | None:
     with suppress(InputError):
-        return scene_of(work.manuscript, session.rulebooks())
+        return scene_of(work.manuscript, settings.rulebooks())
     return None

@@ -5,10 +5,10 @@ from datetime import UTC, datetime, timedelta
 
 import streamlit as st
 
+from trainer.content.authoring.manuscript import KeyPath
 from trainer.content.exercise import Goal, Kind, Pick
-from trainer.content.goals import TASKS
-from trainer.content.manuscript import Path
-from trainer.notation.places import key_of
+from trainer.content.kinds.goals import TASKS
+from trainer.files.lines import key_of
 from trainer.wording.cards import listed
 
 KINDS = {
@@ -71,7 +71,7 @@ _PARTS = {
 }
 
 
-def parts(paths: Iterable[Path]) -> str:
+def parts(paths: Iterable[KeyPath]) -> str:
     """As in "the title and the hand"."""
     keys = (path[-1] if path else "text" for path in paths)
     names = dict.fromkeys(f"the {_PARTS.get(key_of(k), k.replace('_', ' '))}" for k in keys)

@@ -4,16 +4,16 @@ from contextlib import suppress
 
 import streamlit as st
 
-from trainer.content.grades import reasons
+from trainer.content.kinds.grades import reasons
 from trainer.engine.judge import judge
 from trainer.engine.play import Play
 from trainer.engine.position import Position
-from trainer.notation.positions import play_from, write_play
-from trainer.notation.problems import InputError
-from trainer.ui import text
+from trainer.files.problems import InputError
+from trainer.formats.positions import play_from, write_play
 from trainer.ui.pages.desk.puzzles import fields
 from trainer.ui.pages.desk.puzzles.work import Work
-from trainer.ui.table import Feedback, Line, TableMove, Tone, card_table
+from trainer.ui.table import Feedback, FeedbackLine, TableMove, Tone, card_table
+from trainer.ui.widgets import text
 
 _USE = "Use this play"
 _PARTS = {
@@ -79,7 +79,7 @@ def _in_use(position: Position, play: Play, *, staged: bool) -> Feedback:
     verdict = judge(position, play)
     return Feedback(
         Tone.NOTE,
-        [Line(remark.text, remark.source) for remark in reasons(position, verdict)[:1]],
+        [FeedbackLine(remark.text, remark.source) for remark in reasons(position, verdict)[:1]],
         f"This play is in the puzzle. It is {'' if verdict.legal else 'not '}allowed",
         faults=verdict.faults,
         show=play if staged else None,

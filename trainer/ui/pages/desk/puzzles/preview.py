@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from trainer.content.proofing import Proof
-from trainer.ui import text
-from trainer.ui.exercise import Occasion, Sitting, exercise
+from trainer.content.authoring.diagnostics import Proof
+from trainer.ui.exercise import Origin, Sitting, exercise
 from trainer.ui.pages.desk.puzzles import answers
-from trainer.ui.pages.desk.puzzles.work import View, Work
+from trainer.ui.pages.desk.puzzles.work import EditorTab, Work
+from trainer.ui.widgets import text
 
 
 def preview(work: Work, proof: Proof) -> None:
@@ -18,8 +18,8 @@ def preview(work: Work, proof: Proof) -> None:
     text.paragraph("This is what a learner sees. Nothing that you try is recorded.", small=True)
     text.heading(work.manuscript.words("title") or proof.suggestions["title"], 2)
     text.paragraph(task.question)
-    occasion = Occasion(f"preview:{work.id}", onward="Back to writing", recorded=False)
+    occasion = Origin(f"preview:{work.id}", onward="Back to writing", recorded=False)
     if exercise(task, occasion).onward:
         Sitting.leave()
-        work.show(View.WRITE)
+        work.show(EditorTab.WRITE)
         st.rerun()

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from trainer.content.manuscript import Manuscript
-from trainer.content.proofing import Note, Proof, Weight
-from trainer.notation import limits
-from trainer.ui import text
+from trainer.content.authoring.diagnostics import Note, Proof, Weight
+from trainer.content.authoring.manuscript import Manuscript
+from trainer.files import limits
 from trainer.ui.pages.desk.puzzles import answers, fields
 from trainer.ui.pages.desk.puzzles.work import Work
+from trainer.ui.widgets import text
 
 
 def source(work: Work, proof: Proof) -> None:

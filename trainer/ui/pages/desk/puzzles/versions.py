@@ -6,14 +6,15 @@ from itertools import islice
 
 import streamlit as st
 
-from trainer.content.manuscript import Manuscript, Path
-from trainer.content.proofing import proof
+from trainer.content.authoring.diagnostics import proof
+from trainer.content.authoring.manuscript import KeyPath, Manuscript
 from trainer.store import club
-from trainer.store.club import Kind, Version
-from trainer.ui import session, text
-from trainer.ui.copying import copy_box
+from trainer.store.club import DocumentKind, Version
 from trainer.ui.pages.desk.puzzles import answers, layout, names
-from trainer.ui.pages.desk.puzzles.work import View, Work
+from trainer.ui.pages.desk.puzzles.work import EditorTab, Work
+from trainer.ui.runtime.clipboard import copy_box
+from trainer.ui.visitor import settings
+from trainer.ui.widgets import text
 
 _PAGE = 15
 # Each tap on a card is saved. Taps this close together are listed as one change.
@@ -22,7 +23,7 @@ _TAPPED = ("position", "side", "cards", "answer")
 
 
 def versions(work: Work) -> None:
-    history = club.history(work.store, work.key, Kind.PUZZLE, work.id)
+    history = club.history(work.store, work.key, DocumentKind.PUZZLE, work.id)
     if len(history) < 2:
         text.paragraph("There is no earlier version yet. Each change that you make is kept here.")
         return
@@ -48,7 +49,7 @@ def _changes(
     history: Sequence[Version], published: int | None, *, every: bool
 ) -> Iterator[tuple[Version, str]]:
     """Each version worth listing, with what was changed to make it."""
-    after: tuple[Version, list[Path]] | None = None
+    after: tuple[Version, list[KeyPath]] | None = None
     now = Manuscript(history[0].text)
     for version, earlier in zip(history, [*history[1:], None], strict=True):
         before = Manuscript(earlier.text) if earlier else now
@@ -63,7 +64,7 @@ def _changes(
 
 def _version(work: Work, version: Version, *, latest: bool) -> None:
     manuscript = Manuscript(version.text)
-    checked = proof(manuscript, session.rulebooks())
+    checked = proof(manuscript, settings.rulebooks())
     if not latest:
         key = f"editor-restore-{version.version}"
         st.button("Bring this version back", key=key, on_click=_restore, args=(work, manuscript))
@@ -83,4 +84,4 @@ def _restore(work: Work, manuscript: Manuscript) -> None:
     work.restore(manuscript)
     seen = "It is the one that learners see." if work.up_to_date else "It is the draft now."
     work.news = f"That version is back. {seen}"
-    work.show(View.WRITE)
+    work.show(EditorTab.WRITE)

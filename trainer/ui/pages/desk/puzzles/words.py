@@ -5,15 +5,15 @@ from functools import partial
 
 import streamlit as st
 
+from trainer.content.authoring.diagnostics import Proof
+from trainer.content.authoring.suggestions import suggest_themes
 from trainer.content.exercise import Kind
-from trainer.content.proofing import Proof
-from trainer.content.suggesting import suggest_themes
 from trainer.content.themes import LEVELS, Theme
-from trainer.ui import text
+from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.desk.puzzles import fields
 from trainer.ui.pages.desk.puzzles.choices import choices
 from trainer.ui.pages.desk.puzzles.work import Work
-from trainer.ui.shelves import library
+from trainer.ui.widgets import text
 from trainer.wording.options import WORDING, state
 
 _LONGEST_TITLE = 120
@@ -68,7 +68,7 @@ def _theme_and_level(work: Work, proof: Proof) -> None:
 
 
 def _more(work: Work, proof: Proof) -> None:
-    lessons = {lesson.id: lesson.title for lesson in library().lessons.values()}
+    lessons = {lesson.id: lesson.title for lesson in catalogue().lessons.values()}
     fields.menu(work, ("lesson",), "The lesson that it follows best", {"": "None", **lessons})
     fields.line(work, ("credit",), "Where the hand comes from", "Such as: Tuesday’s club night")
     written = fields.as_words(work.manuscript.get("leans_on"))

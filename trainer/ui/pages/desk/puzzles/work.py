@@ -5,21 +5,21 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from trainer.content.manuscript import Manuscript, Path, merge
-from trainer.content.titles import Books, following_the_cards
-from trainer.notation.problems import InputError
-from trainer.notation.scalars import read_slug
+from trainer.content.authoring.manuscript import KeyPath, Manuscript, merge
+from trainer.content.authoring.titles import Books, following_the_cards
+from trainer.files.problems import InputError
+from trainer.files.scalars import read_slug
 from trainer.rulebooks import shipped
 from trainer.store import RefusedError, Store, StoreError, club
-from trainer.store.club import Change, ConflictError, Entry, Kind
-from trainer.store.organiser import Pass
+from trainer.store.club import ClubDocument, ConflictError, DocumentChange, DocumentKind
+from trainer.store.organiser import DeskPass
 
 _MOST_UNDONE = 100
 _MOST_TRIES = 5
 _OVERTAKEN = "It was not published, as somebody else has just changed it. Please look it over."
 
 
-class View(StrEnum):
+class EditorTab(StrEnum):
     """As a link names them, in `view`."""
 
     WRITE = "write"
@@ -32,19 +32,19 @@ class View(StrEnum):
 @dataclass
 class Work:
     store: Store
-    key: Pass
+    key: DeskPass
     id: str
     manuscript: Manuscript
     # As it was last seen in the store. None until its first change.
-    saved: Entry | None = None
-    view: View = View.WRITE
+    saved: ClubDocument | None = None
+    view: EditorTab = EditorTab.WRITE
     link: dict[str, str] = field(default_factory=dict)
     steps: list[tuple[Manuscript, Manuscript]] = field(default_factory=list)
     # Keys that the present kind has no use for.
     aside: dict[str, Any] = field(default_factory=dict)
     # What somebody else changed meanwhile, and their text wherever a change here displaced it.
-    arrived: list[Path] = field(default_factory=list)
-    displaced: dict[Path, Manuscript] = field(default_factory=dict)
+    arrived: list[KeyPath] = field(default_factory=list)
+    displaced: dict[KeyPath, Manuscript] = field(default_factory=dict)
     news: str = ""
     unsaved_because: str = ""
     # Somebody else's changes have been taken in, and the page has yet to show them.
@@ -54,7 +54,7 @@ class Work:
     books: Books = field(default_factory=shipped)
 
     @classmethod
-    def on(cls, store: Store, key: Pass, entry: Entry) -> "Work":
+    def on(cls, store: Store, key: DeskPass, entry: ClubDocument) -> "Work":
         return cls(store, key, entry.id, Manuscript(entry.text), entry)
 
     @property
@@ -74,13 +74,13 @@ class Work:
             return bool(self.steps)
         return Manuscript(self.saved.text).text != self.manuscript.text
 
-    def show(self, view: View) -> None:
+    def show(self, view: EditorTab) -> None:
         self.view = view
 
-    def set(self, path: Path, value: Any) -> None:
+    def set(self, path: KeyPath, value: Any) -> None:
         self.edit({path: value})
 
-    def edit(self, changes: Mapping[Path, Any]) -> None:
+    def edit(self, changes: Mapping[KeyPath, Any]) -> None:
         """One step, for Undo. None takes a key out."""
         manuscript = self.manuscript
         for path, value in changes.items():
@@ -116,24 +116,24 @@ class Work:
             self.news = ""
             self.keep()
 
-    def keep_mine(self, path: Path) -> None:
+    def keep_mine(self, path: KeyPath) -> None:
         self.displaced.pop(path, None)
 
-    def take_theirs(self, path: Path) -> None:
+    def take_theirs(self, path: KeyPath) -> None:
         if theirs := self.displaced.pop(path, None):
             self.rewrite(self.manuscript.changed(path, theirs.get(*path)) if path else theirs)
 
     def keep(self, *, even_unchanged: bool = False) -> None:
         """Takes in what others have saved, and saves the result. A failure loses nothing here."""
         try:
-            latest = club.entry(self.store, self.key, Kind.PUZZLE, self.id)
+            latest = club.entry(self.store, self.key, DocumentKind.PUZZLE, self.id)
             self._keep(latest, even_unchanged)
         except (StoreError, RefusedError) as error:
             self.unsaved_because = str(error)
         else:
             self.unsaved_because = ""
 
-    def _keep(self, latest: Entry | None, even_unchanged: bool) -> None:
+    def _keep(self, latest: ClubDocument | None, even_unchanged: bool) -> None:
         for tries_left in reversed(range(_MOST_TRIES)):
             if latest:
                 self._take_in(latest)
@@ -150,7 +150,7 @@ class Work:
                     self.news = "Somebody had deleted this puzzle. It is back, as a draft."
                 return
 
-    def _take_in(self, latest: Entry) -> None:
+    def _take_in(self, latest: ClubDocument) -> None:
         if self.saved and latest.text != self.saved.text:
             base, theirs = Manuscript(self.saved.text), Manuscript(latest.text)
             self.manuscript, displaced = merge(base, self.manuscript, theirs)
@@ -178,5 +178,5 @@ class Work:
 
     def _save(self, manuscript: Manuscript, *, publish: bool) -> None:
         based_on = self.saved.version if self.saved else 0
-        change = Change(Kind.PUZZLE, self.id, manuscript.text, based_on, publish)
+        change = DocumentChange(DocumentKind.PUZZLE, self.id, manuscript.text, based_on, publish)
         self.saved = club.save(self.store, self.key, change)

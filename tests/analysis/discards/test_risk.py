@@ -1,0 +1,167 @@
+"""The risk of a discard, held against asking the engine about one hand after another."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import combinations
+from math import sqrt
+from random import Random
+
+import pytest
+
+from tests.support import position
+from trainer.analysis.discards import analyse_discards
+from trainer.analysis.discards import risk as risk_module
+from trainer.analysis.discards.hidden_hand import HiddenHand
+from trainer.engine.cards import NATURAL_RANKS, Card, full_pack
+from trainer.engine.melds import Meld
+from trainer.engine.plays import Plays
+from trainer.engine.position import Position, Stage
+from trainer.engine.possible import impossibilities
+from trainer.rulebooks import shipped
+
+HOUSE_RULES = [
+    ("classic", {"natural_pair_always": True}),
+    ("classic", {"closed_canastas": True, "wild_melds": "allowed", "wild_meld_first": True}),
+    ("classic", {"sequences": True, "canasta_waives_minimum": "natural"}),
+    ("american", {"rule_of_five": True, "natural_pair_always": False}),
+    ("american", {"opener_keeps_two": False, "top_card_counts": True}),
+]
+TABLES = {name: book.rules() for name, book in shipped().items()} | {
+    f"{name} with {', '.join(changes)}": shipped()[name].rules().changed(**changes)
+    for name, changes in HOUSE_RULES
+}
+
+
+def can_claim(where, card, hand):
+    theirs = Position(
+        where.rules,
+        tuple(hand),
+        Stage.DRAW,
+        where.their_score,
+        ours=where.theirs,
+        theirs=where.ours,
+        pile=(*where.pile, card),
+        stock=where.stock,
+    )
+    return bool(Plays(theirs))
+
+
+def enumerated(where, card):
+    hidden = HiddenHand.of_next_player(where)
+    hands = Counter(combinations(sorted(hidden.pool), hidden.drawn))
+    ways = sum(n for hand, n in hands.items() if can_claim(where, card, hidden.known + hand))
+    return ways / hands.total()
+
+
+def awkward_position(rules, random, hidden):
+    """Few ranks, so that pairs, canastas and short hands meet often."""
+    while True:
+        ranks = random.sample(NATURAL_RANKS, 2) + list(NATURAL_RANKS[4:7])
+        pack = random.sample(full_pack(rules.packs), len(full_pack(rules.packs)))
+
+        def take(count, test, pack=pack):
+            cards = [card for card in pack if test(card)][:count]
+            for card in cards:
+                pack.remove(card)
+            return tuple(cards)
+
+        def likely(card, ranks=ranks):
+            return card.rank in ranks or card.is_wild
+
+        theirs = []
+        if rules.sequences and random.random() < 0.4:
+            run = [Card(rank, "h") for rank in NATURAL_RANKS[5 : random.randint(8, 11)]]
+            theirs.append([take(1, card.__eq__)[0] for card in run])
+        for rank in sorted(set(ranks[: random.choice([0, 0, 1, 2, 3])])):
+            naturals = take(random.randint(3, 6), lambda card, rank=rank: card.rank is rank)
+            theirs.append(naturals + take(random.randint(0, 2), lambda card: card.is_wild))
+        if rules.wild_melds == "allowed" and theirs and random.random() < 0.4:
+            theirs.append(take(random.randint(3, 6), lambda card: card.is_wild))
+        known = take(random.choice([0, 0, 1, 2, 2] if theirs else [2, 5, 7, 9]), likely)
+        where = Position(
+            rules,
+            take(2, lambda card, ranks=ranks: card.rank in ranks),
+            theirs=tuple(map(Meld.of, theirs)),
+            pile=take(random.choice([0, 0, 1, 1, 3]), likely),
+            their_score=random.choice([-10, 0, 1600, 3200]),
+            next_holds=known,
+            next_cards=len(known) + hidden,
+        )
+        if len(where.hand) == 2 and not impossibilities(where):
+            return where
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_with_few_hidden_cards_the_risk_is_that_of_trying_every_hand(table):
+    rules, random = TABLES[table], Random(table)
+    for hidden in [0, 1] * 6 + [1 if rules.sequences else 2]:
+        where = awkward_position(rules, random, hidden)
+        for risk in analyse_discards(where):
+            assert risk.exact
+            assert risk.risk == pytest.approx(enumerated(where, risk.card), abs=1e-12), where
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"their_score": 3000},
+        {"rules": "club", "their_score": 1500, "pile": "9 2 5"},
+        {"rules": "american", "pile": "9", "next_holds": "K K"},
+        {"rules": "samba", "their_score": 1500, "next_holds": "Kd Kc 7h 8h"},
+        {"rules": "jaques", "their_score": 3200, "next_cards": 8, "next_holds": "K K K 2 2"},
+    ],
+)
+def test_with_a_full_hand_the_risk_is_that_of_dealing_many(keys):
+    where = position("Ks Kh", **keys)
+    (risk,) = analyse_discards(where)
+    hidden, random, deals = HiddenHand.of_next_player(where), Random(1), 1200
+    hands = ((*hidden.known, *random.sample(hidden.pool, hidden.drawn)) for _ in range(deals))
+    share = sum(can_claim(where, risk.card, hand) for hand in hands) / deals
+    assert abs(risk.risk - share) < 3.5 * sqrt(risk.risk * (1 - risk.risk) / deals)
+
+
+def test_an_estimate_is_the_same_every_time():
+    where = position("Ks 5h", rules="samba", their_score=1500)
+    assert not analyse_discards(where)[0].exact
+    assert analyse_discards(where) == analyse_discards(replace(where))
+
+
+@pytest.mark.parametrize(
+    ("holds", "keys"),
+    [
+        # A second copy that a second sequence needs, and sequences in two suits.
+        ("Kd Kc 8h 9h 9h 10h 10h 4c 6d", {"their_score": 1500, "pile": "9c 5c"}),
+        ("Kd Kc 4h 5h 6h 8s 9s 4c", {"their_score": 1500, "pile": "9c 5c"}),
+        # The sequence and the claim want the same king.
+        ("Kd Kc Qd Jd 4c 4s", {"their_score": 1500, "pile": "9c 5c"}),
+        # Enough points, but only by laying every card.
+        ("Kd Kc 8h 9h 10h Jh Qh 4c", {"their_score": 1500}),
+        # More ways to lay the suit than are tried at once.
+        ("Kd Kc 4d 5d 5d 6d 6d 7d 7d 8d 8d 9d", {"their_score": 3000}),
+    ],
+)
+def test_openings_that_need_sequences_agree_with_trying_every_hand(holds, keys):
+    cards = len(holds.split()) + 1
+    where = position("Ks Kh", rules="samba", next_holds=holds, next_cards=cards, **keys)
+    (risk,) = analyse_discards(where)
+    assert risk.exact
+    assert 0 < risk.risk < 1
+    assert risk.risk == pytest.approx(enumerated(where, risk.card), abs=1e-12)
+
+
+def test_sampling_the_cards_left_comes_close_to_counting_them(monkeypatch):
+    where = position("Ks Kh", rules="american", next_cards=12, next_holds="K K A A A Q Q Q")
+    (counted,) = analyse_discards(where)
+    monkeypatch.setattr(risk_module, "_SHORT_HAND", 0)
+    (sampled,) = analyse_discards(where)
+    (any_ending,) = analyse_discards(replace(where, pile=position("4 4").hand))
+    assert (counted.exact, sampled.exact) == (True, False)
+    assert any_ending.risk - counted.risk > 0.01
+    assert sampled.risk == pytest.approx(counted.risk, abs=0.005)
+
+
+def test_a_certain_claim_is_exact_however_many_cards_are_hidden():
+    holds = "K K A A A A Q Q Q J J J 4 5"
+    where = position("Ks Kh", rules="american", next_cards=24, next_holds=holds)
+    (risk,) = analyse_discards(where)
+    assert (risk.risk, risk.exact) == (1, True)

@@ -1,0 +1,60 @@
+"""What any release has saved, this one opens whole."""
+
+import pytest
+
+from tests.fixtures.clubs import RELEASES, every_page
+from trainer import rulebooks
+from trainer.catalogue.live import LiveCatalogue
+from trainer.cli import main
+from trainer.content.exercise import Kind as PuzzleKind
+from trainer.store import backups, learners
+from trainer.store.schema import whole_schema
+from trainer.ui.pages.play.saved import load_game
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+def rows(store):
+    with store.reading() as connection:
+        tables = whole_schema().sorted_tables
+        return {table.name: len(connection.execute(table.select()).all()) for table in tables}
+
+
+def test_every_row_is_read_and_the_latest_has_some_in_every_table(club, release):
+    found = rows(club.store)
+    assert {name: found[name] for name in club.rows} == club.rows
+    assert release != RELEASES[-1] or all(found.values()), "Run tests/fixtures/keep.py"
+
+
+def test_its_puzzles_of_every_kind_its_lessons_and_its_rulebooks_are_sound(club, capsys):
+    collection = LiveCatalogue(club.store, club.data)
+    catalogue, shelf = collection.catalogue(), collection.shelf()
+    assert not [*catalogue.problems(), *shelf.problems]
+    assert {"tuesday", "friday"} <= shelf.books.keys()
+    assert all(catalogue.setting(f"kept-{kind}") for kind in PuzzleKind)
+    assert {"kept-pile", "kept-adding"} <= set(
+        catalogue.course(shelf.books["tuesday"].rules()).lessons
+    )
+    folders = [str(club.data / name) for name in ("puzzles", "lessons", "rulebooks")]
+    assert main(["check", *folders]) == 0, capsys.readouterr().out
+
+
+def test_its_games_replay_to_the_same_cards(club):
+    zoe = learners.continue_with_code(club.store, learners.new_token(), club.code)
+    for game, hand in club.hands.items():
+        match = load_game(club.store, zoe.id, game, rulebooks.shipped())
+        assert list(map(str, match.view.position.hand)) == hand
+
+
+def test_its_database_serves_as_a_backup(club, release):
+    learners.delete(club.store, learners.at_browser(club.store, club.browser).id)
+    backups.restore(club.store, release / club.file.name, club.data)
+    assert rows(club.store)["attempts"] == club.rows["attempts"]
+
+
+def test_every_page_shows_it(club, visit):
+    missing = {link: w for link, w in every_page(club).items() if w not in visit(link).text}
+    assert not missing

@@ -1,0 +1,146 @@
+import pytest
+
+from trainer.engine.rulebook import OPTIONS
+from trainer.files.documents import read_documents
+from trainer.rulebooks import load, shipped
+from trainer.rulebooks.loader import shelve
+
+
+def shelf(text):
+    return shelve(read_documents(text, "ours.yaml"), shipped())
+
+
+def house(text, extends="classic"):
+    found = shelf(f"id: ours\nextends: {extends}\n{text}")
+    assert not found.problems
+    return found.books["ours"]
+
+
+def test_nine_rulebooks_ship_without_a_problem_and_classic_comes_first():
+    assert not load().problems
+    assert len(shipped()) == 9 and next(iter(shipped())) == "classic"
+
+
+def test_a_house_rulebook_changes_only_what_it_names():
+    rules, base = house("options: {target: 7500}", "samba").rules(), shipped()["samba"].rules()
+    assert [o for o in OPTIONS if getattr(rules, o) != getattr(base, o)] == ["target"]
+
+
+def test_a_change_for_everyone_overrides_the_base_s_figure_for_two_players():
+    two = house("options: {hand_size: 12}").rules(2)
+    assert (two.hand_size, two.draw) == (12, 2)
+
+
+def test_a_change_for_one_number_of_players_leaves_the_others():
+    book = house("for_players: {2: {hand_size: 13, canastas_to_go_out: 1}}", "jaques")
+    assert [book.rules(n).hand_size for n in (2, 3, 4)] == [13, 13, 11]
+
+
+def test_a_ruling_lapses_with_its_option_and_the_house_is_cited_for_the_change():
+    book = house("name: Ours\noptions: {minimums: {0: 60}}\nrulings: [Tea comes first.]", "jaques")
+    said = [ruling.text for ruling in book.rulings]
+    assert said[-1] == "Tea comes first." and not any("up to 1,500" in text for text in said)
+    assert book.cite("below-minimum", "minimums") == "House rules: Ours"
+    assert book.cite("red-three") == "Jaques booklet, section 6a"
+
+
+@pytest.mark.parametrize(
+    ("written", "option", "value"),
+    [
+        ("Target: 7,500", "target", 7500),
+        ("Wild Melds: Allowed", "wild_melds", "allowed"),
+        ("max_wilds: no limit", "max_wilds", None),
+        ("talons: 4, 3", "talons", (4, 3)),
+        ("talons: [5]", "talons", (5,)),
+        ("three_bonus_totals: none", "three_bonus_totals", {}),
+        ("sequences: Yes", "sequences", True),
+    ],
+)
+def test_options_are_read_as_people_write_them(written, option, value):
+    assert getattr(house(f"options:\n  {written}").rules(), option) == value
+
+
+def test_players_may_be_written_in_words_between_figures():
+    assert house("players: 2, 3 or 4").players == (2, 3, 4)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("id: a\nextends: clasic", 2, 'Did you mean "classic"?'),
+        ("id: a\noptions:\n  max_wild: 2", 3, 'Did you mean "max_wilds"?'),
+        ("id: a\noptions:\n  draw: 1\n  packs: 9", 4, "at most 3"),
+        ("id: a\noptions:\n  upcard: hidden", 3, "Choose from covered"),
+        ("id: a\noptions:\n  sequences: maybe", 3, "Yes or no"),
+        ("id: a\noptions:\n  minimums: 50", 3, "pairs of figures"),
+        ("id: a\noptions:\n  draw: 1\n  draw: 2", 4, "given twice"),
+        ("id: a\noptions: [", 2, "never closed"),
+        ("id: a\nfor_players:\n  2: {draw: 2}", 2, "for 4 players, not 2"),
+        ("id: a\nsources:\n  too-many-wild: x", 3, "no fault or option"),
+        ("id: a\nformat: 2", 2, "reads format 1"),
+        ("id: a\nextends: a", 2, "round in a circle"),
+        ("id: classic", 1, "already a rulebook"),
+        ("name: Ours", 1, '"id" is missing'),
+        ("id: a\nfor_players:\n  4:\n    draw: 1\n    sambas_to_go_out: 1", 5, "needs a samba"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_name_and_line(text, line, words):
+    found = shelf(text)
+    (problem,) = found.problems
+    assert (problem.file, problem.line) == ("ours.yaml", line)
+    assert words in problem.message
+    assert found.books == shipped()
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("natural_canastas_to_go_out: 2", "more natural canastas"),
+        ("sambas_to_go_out: 2, sequences: yes", "more sambas"),
+        ("sambas_to_go_out: 1", "sequences are not allowed"),
+        ("minimums: {100: 50}", "begin at a score of 0"),
+        ("hand_size: 20, cards_under_turn_card: 20", "cards to draw from"),
+        ("special_hands: yes", "A special hand is 14 cards"),
+        ("wilds_on_canasta: any-number, closed_canastas: yes", "both be closed"),
+        ("wild_meld_first: yes", "no such meld"),
+        ("max_wilds: 6, closed_canastas: yes", "no room"),
+    ],
+)
+def test_options_that_contradict_each_other_are_refused_in_words(options, words):
+    (problem,) = shelf(f"id: a\noptions: {{{options}}}").problems
+    assert words in problem.message and problem.line == 2
+
+
+@pytest.mark.parametrize(
+    ("option", "words"),
+    [
+        ("top_card_onto_canasta", "takes no more cards"),
+        ("top_card_onto_canasta", "by itself"),
+        ("natural_and_wild_take_pile", "always needs a natural pair"),
+        ("concealed_waives_minimum", "must keep two"),
+    ],
+)
+def test_asking_for_what_the_base_rules_out_is_refused(option, words):
+    problems = shelf(f"id: a\nextends: american\noptions:\n  {option}: yes").problems
+    assert any(words in problem.message and problem.line == 4 for problem in problems)
+
+
+def test_an_inherited_option_left_idle_is_no_contradiction():
+    assert (
+        house("options: {natural_pair_always: yes, closed_canastas: yes}").rules().closed_canastas
+    )
+
+
+def test_files_load_in_any_order_and_a_broken_one_stops_no_other(tmp_path):
+    (tmp_path / "a.yaml").write_text("id: child\nextends: parent\noptions: {draw: 2}")
+    (tmp_path / "b.yaml").write_text("id: broken\noptions: {draw: many}")
+    (tmp_path / "c.yaml").write_text("id: parent\nextends: club\noptions: {target: 3000}", "utf-16")
+    found = load([tmp_path])
+    child = found.books["child"].rules()
+    assert (child.draw, child.target, child.wild_share) == (2, 3000, "no-more-than-naturals")
+    assert [(problem.file[-6:], problem.line) for problem in found.problems] == [("b.yaml", 2)]
+
+
+@pytest.mark.parametrize(("asked", "given"), [(2, 2), (4, 4), (9, 4), (None, 4)])
+def test_a_number_of_players_with_no_game_gets_the_usual_one(asked, given):
+    assert shipped()["classic"].rules_or_usual(asked).players == given

@@ -1,0 +1,1 @@
+"""How two tables' rules differ, and which rulebook is a learner's."""

@@ -1,0 +1,121 @@
+"""How two tables' rules differ, with an example of each difference that the engine has checked."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from trainer.analysis.compare.examples.plays import TRIALS
+from trainer.analysis.compare.examples.sides import ENDINGS
+from trainer.analysis.compare.relevance import in_effect, is_relevant
+from trainer.engine.cards import VALUES, Rank
+from trainer.engine.judge import Verdict, judge
+from trainer.engine.melds import SHORTEST_MELD
+from trainer.engine.play import Play
+from trainer.engine.position import Position
+from trainer.engine.possible import impossibilities
+from trainer.engine.rulebook import OPTIONS, Rules
+from trainer.engine.scoring import Score, Side, score_side, side_impossibilities
+from trainer.engine.suits import dress
+
+CHEAPEST_MELD = SHORTEST_MELD * VALUES[Rank.FOUR]
+
+
+@dataclass(frozen=True, slots=True)
+class PlayExample:
+    """The same cards at two tables. One allows the play, and only this option stops the other."""
+
+    positions: tuple[Position, Position]
+    play: Play
+    verdicts: tuple[Verdict, Verdict]
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreExample:
+    """The same cards at the end of a deal, whose totals this option alone sets apart."""
+
+    sides: tuple[Side, Side]
+    scores: tuple[Score, Score]
+
+
+Example = PlayExample | ScoreExample
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    option: str
+    # None for the options that no verdict or score shows, such as the number of cards dealt.
+    example: Example | None = None
+    # Where the tables' other rules leave no hand that shows this option alone, the example is
+    # played at just one of them (0 or 1), as it stands and with the other's value of the option.
+    played_at: int | None = None
+    # The values differ, but no hand can tell them apart.
+    in_name_only: bool = False
+
+
+@lru_cache(maxsize=256)
+def differences(a: Rules, b: Rules) -> tuple[Difference, ...]:
+    """An option without bearing at one of the tables is left to the option that idles it."""
+    return tuple(
+        difference(a, b, option)
+        for option in OPTIONS
+        if getattr(a, option) != getattr(b, option)
+        and in_effect(a, option) != in_effect(b, option)
+        and is_relevant(a, option)
+        and is_relevant(b, option)
+    )
+
+
+def in_name_only(tables: Iterable[Rules], option: str) -> bool:
+    """Whether no hand could tell these tables' values of the option apart."""
+    return option == "minimum_below_zero" and all(
+        rules.minimum_below_zero <= CHEAPEST_MELD for rules in tables
+    )
+
+
+def difference(a: Rules, b: Rules, option: str) -> Difference:
+    if in_name_only((a, b), option):
+        return Difference(option, in_name_only=True)
+    a_as_b, b_as_a = _borrowing(a, b, option), _borrowing(b, a, option)
+    for played_at, tables in ((None, (a, b)), (0, (a, a_as_b)), (1, (b_as_a, b))):
+        if example := _play_example(*tables, option) or _score_example(*tables, option):
+            return Difference(option, example, played_at)
+    return Difference(option)
+
+
+def _borrowing(rules: Rules, lender: Rules, option: str) -> Rules:
+    return rules.changed(**{option: getattr(lender, option)})
+
+
+def _play_example(a: Rules, b: Rules, option: str) -> PlayExample | None:
+    if option not in TRIALS:
+        return None
+    borrowed = (_borrowing(a, b, option), _borrowing(b, a, option))
+    for trial in TRIALS[option](a, b):
+        bare, play = trial.at(min(a, b, key=lambda rules: rules.packs))
+        dressed = dress(bare)
+        here, there = replace(dressed, rules=a), replace(dressed, rules=b)
+        if impossibilities(here) or impossibilities(there):
+            continue
+        verdicts = judge(here, play), judge(there, play)
+        if verdicts[0].legal == verdicts[1].legal:
+            continue
+        refusing = int(verdicts[0].legal)
+        if judge(replace(here, rules=borrowed[refusing]), play).legal:
+            return PlayExample((here, there), verdicts[1 - refusing].play, verdicts)
+    return None
+
+
+def _score_example(a: Rules, b: Rules, option: str) -> ScoreExample | None:
+    if option not in ENDINGS:
+        return None
+    borrowed = (_borrowing(a, b, option), _borrowing(b, a, option))
+    for ending in ENDINGS[option](a, b):
+        here, there = ending.at(a), ending.at(b)
+        if side_impossibilities(here) or side_impossibilities(there):
+            continue
+        scores = score_side(here), score_side(there)
+        ours, theirs = (score.total for score in scores)
+        as_theirs, as_ours = (score_side(ending.at(rules)).total for rules in borrowed)
+        if ours != theirs and (as_theirs == theirs or as_ours == ours):
+            return ScoreExample((here, there), scores)
+    return None

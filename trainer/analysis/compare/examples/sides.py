@@ -1,0 +1,90 @@
+"""For each option that scoring reads, ends of a deal that it might decide, simplest first."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from trainer.analysis.compare.examples.melds import MeldTexts, canasta_tables, meld, samba, wilds
+from trainer.engine.cards import Rank, copies
+from trainer.engine.melds import CANASTA
+from trainer.engine.rulebook import Rules
+from trainer.engine.rules.special_hands import special_hand
+from trainer.engine.scoring import Side
+from trainer.notation.cards import read_cards, read_melds
+
+_KINGS = meld("K", CANASTA)
+_TWO_CANASTAS = (_KINGS, meld("J", CANASTA))
+
+
+@dataclass(frozen=True)
+class SideTrial:
+    ours: MeldTexts = (_KINGS,)
+    red_threes: int = 0
+    hand: str = ""
+    went_out: bool = False
+    concealed: bool = False
+
+    def at(self, rules: Rules) -> Side:
+        hand = read_cards(self.hand)
+        return Side(
+            rules,
+            read_melds(list(self.ours)),
+            read_cards(" ".join(["R3"] * self.red_threes)),
+            (hand,) if hand else (),
+            self.went_out,
+            self.concealed,
+            special_hand(hand) if rules.special_hands else None,
+        )
+
+
+def _these(*endings: SideTrial) -> Callable[[Rules, Rules], Iterable[SideTrial]]:
+    return lambda a, b: endings
+
+
+def _melded(*melds: str) -> Callable[[Rules, Rules], Iterable[SideTrial]]:
+    """Each by itself, and beside a canasta for the tables that count melds only with one."""
+    return _these(*(SideTrial((m, *more)) for more in ((), (_KINGS,)) for m in melds))
+
+
+def _threes(a: Rules, b: Rules) -> Iterator[SideTrial]:
+    for ours in ((), ("Q Q Q",), (_KINGS,), _TWO_CANASTAS):
+        for count in range(1, copies(Rank.RED_THREE, max(a.packs, b.packs)) + 1):
+            yield SideTrial(ours, count)
+
+
+def _threes_in_favour(a: Rules, b: Rules) -> Iterable[SideTrial]:
+    return sorted(_threes(a, b), key=lambda ending: not ending.ours)
+
+
+def _all_jokers(a: Rules, b: Rules) -> Iterator[SideTrial]:
+    for jokers in (copies(Rank.JOKER, rules.packs) for rules in (a, b)):
+        yield SideTrial((f"{meld('Jk', jokers)} {meld('2', CANASTA - jokers)}",))
+
+
+_GARBAGE = SideTrial((), hand="K K K K 9 9 9 9 6 6 6 4 4 4")
+
+ENDINGS: dict[str, Callable[[Rules, Rules], Iterable[SideTrial]]] = {
+    "special_hands": _these(SideTrial((), hand="K K Q Q J J 9 9 8 8 6 6 4 4")),
+    "natural_canasta_bonus": _these(SideTrial()),
+    "mixed_canasta_bonus": _melded(meld("J", CANASTA - 1, 1)),
+    "aces_or_sevens_bonus": _melded(meld("7", CANASTA)),
+    "samba_bonus": _melded(samba("h")),
+    "wild_canasta_bonus": _melded(wilds(CANASTA)),
+    "wild_canasta_all_jokers_bonus": _all_jokers,
+    "wild_canasta_no_joker_bonus": _melded(meld("2", CANASTA)),
+    "going_out_bonus": lambda a, b: (SideTrial(t, went_out=True) for t in canasta_tables(a, b)),
+    "concealed_bonus": lambda a, b: (
+        SideTrial((*table, "5 5 5 5"), went_out=True, concealed=True)
+        for table in canasta_tables(a, b)
+    ),
+    "garbage_hand_bonus": _these(_GARBAGE),
+    "three_bonus": _threes_in_favour,
+    "three_bonus_totals": _threes_in_favour,
+    "threes_count": _threes,
+    "melds_minus_without_canasta": _these(SideTrial(("K K K K", "9 9 9"))),
+    "held_red_three_penalty": _these(SideTrial(hand="R3")),
+    "held_red_three_changes_sides": _these(SideTrial(hand="R3")),
+    "held_black_three_penalty": _these(SideTrial(hand="B3")),
+    "held_aces_or_sevens_penalty": _these(SideTrial(hand="7 7 7")),
+    "unfinished_aces_or_sevens_penalty": _melded("7 7 7"),
+    "unfinished_wild_meld_penalty": _melded(wilds(3)),
+}

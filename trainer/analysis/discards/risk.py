@@ -1,0 +1,206 @@
+"""The chance that the next player can take the pile, for each natural card that we might throw.
+
+Claims of sets are counted exactly. That leaves claims that must go out, openings that need a
+sequence, and big openings that leave too few cards: those hands are tried one by one if they are
+few, and otherwise sampled. Where that would take too long, the answer is rougher.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import count, product
+from math import comb
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple
+
+from trainer.analysis.discards.claims import Claims, next_seat
+from trainer.analysis.discards.estimates import CLOSE, Estimate, margin, variance
+from trainer.analysis.discards.hidden_hand import Draws, HiddenHand, handfuls
+from trainer.analysis.discards.reach import Needs
+from trainer.engine.budget import Budget, OverBudget
+from trainer.engine.cards import HEIGHT, Card, Cards, Rank
+from trainer.engine.melds import CANASTA, MeldKind
+from trainer.engine.position import Position
+from trainer.engine.rules import pile
+from trainer.engine.rules.going_out import NO_CANASTA, cards_to_keep, going_out_faults
+
+if TYPE_CHECKING:
+    from trainer.analysis.discards.sampling import Correction
+
+# Hands in doubt that are rarer than this are left out rather than sampled.
+NEGLIGIBLE = 0.005
+# The most different hands to try one by one.
+_FEW = 1_500
+# Past both of these, it takes too long to count the cards that each opening would leave.
+_SHORT_HAND = 9
+_LOW_MINIMUM = 50
+# Each way of working a chance out has its budget. One that runs out gives way to the next.
+_TO_COUNT, _TO_TRY, _TO_SAMPLE, _TO_GUESS = 200_000, 250_000, 300_000, 100_000
+
+
+class Chance(NamedTuple):
+    claim: float
+    exact: bool
+    # That they hold what the top card itself needs, whatever the minimum and the cards left.
+    match: float
+    # How far out the claim's chance may be.
+    error: float = 0.0
+
+
+def claim_chances(
+    position: Position, hand: HiddenHand, ranks: Sequence[Rank]
+) -> dict[Rank, Chance]:
+    if not ranks:
+        return {}
+    return _Risks(next_seat(position, hand, Card(ranks[0])), hand).chances(ranks)
+
+
+class _Risks:
+    def __init__(self, seat: Position, hand: HiddenHand) -> None:
+        self._seat = seat
+        self._hand = hand
+        self._draws = draws = Draws(hand)
+        rules = seat.rules
+        keep = max(0, cards_to_keep(seat) - len(seat.pick_up))
+        goal = Needs(seat.minimum, keep, rules.opening_needs_pure_meld and not seat.opened)
+        counting, self._trying = Budget(_TO_COUNT), Budget(_TO_TRY)
+        self._staying = Claims(seat, draws, goal, counting)
+        self._any_ending = self._staying
+        if keep:
+            self._any_ending = Claims(seat, draws, goal._replace(keep=0), counting)
+        self._needs_canastas = pile.claim_needs_canastas(seat)
+        self._runs_help = rules.sequences and bool(goal.points or goal.pure)
+        cards = hand.size + len(seat.pile) + sum(map(len, seat.ours))
+        self._may_go_out = (
+            bool(keep or self._needs_canastas)
+            and cards >= CANASTA * rules.canastas_to_go_out
+            and not any(going_out_faults(seat, NO_CANASTA, 1))
+        )
+        self._all = comb(len(hand.pool), hand.drawn)
+
+    def chances(self, ranks: Sequence[Rank]) -> dict[Rank, Chance]:
+        matches = Claims(self._seat, self._draws, Needs()).chances(ranks)
+        found = dict.fromkeys(ranks, Estimate(0.0))
+        if self._hand.size and not pile.one_card_fault(self._seat):
+            possible = {rank: match for rank, match in matches.items() if match}
+            try:
+                found |= self._claims(possible)
+            except OverBudget:
+                found |= self._roughly(list(possible))
+        held = {rank: claim.between(0.0, matches[rank]) for rank, claim in found.items()}
+        return {
+            rank: Chance(claim, not error, matches[rank], error)
+            for rank, (claim, error) in held.items()
+        }
+
+    def _claims(self, matches: dict[Rank, float]) -> dict[Rank, Estimate]:
+        ranks = list(matches)
+        if self._needs_canastas:
+            return {rank: Estimate(self._by_engine(rank)) for rank in ranks}
+        all_tried = self._seat.opened or self._are_few()
+        claims, counted = self._count(ranks, in_full=all_tried)
+        sure = counted if claims is self._staying else dict.fromkeys(ranks, 0.0)
+        most = counted
+        if self._runs_help:
+            most = matches
+        elif self._may_go_out and claims is not self._any_ending:
+            most = self._any_ending.chances(ranks)
+        doubt = {rank: most[rank] - sure[rank] for rank in ranks}
+
+        found = {rank: Estimate(counted[rank], CLOSE if doubt[rank] else 0.0) for rank in ranks}
+        doubtful = [rank for rank in ranks if doubt[rank] > (0 if all_tried else NEGLIGIBLE)]
+        if doubtful:
+            for rank, (missed, error) in self._missed(claims, doubtful, all_tried).items():
+                found[rank] = Estimate(counted[rank] + missed, error)
+                if error > CLOSE:
+                    found[rank] = found[rank].between(sure[rank], most[rank])
+        return found
+
+    def _missed(self, counted: Claims, tops: list[Rank], all_tried: bool) -> dict[Rank, Estimate]:
+        """What to add to each count."""
+        if all_tried:
+            doubts = self._doubts(counted, self._trying)
+            with suppress(OverBudget):
+                return {t: Estimate(doubts.among(t, self._hands(t)) / self._all) for t in tops}
+            if not self._hand.drawn:
+                raise OverBudget
+        return self._doubts(counted, Budget(_TO_SAMPLE // (1 + all_tried))).sampled(
+            tops, self._hand
+        )
+
+    def _roughly(self, tops: list[Rank]) -> dict[Rank, Estimate]:
+        """The last resort: ask the engine about as many fair hands as there is time for."""
+        hand, random, budget = self._hand, Random(0), Budget(_TO_GUESS)
+        answers: dict[Rank, list[bool]] = {top: [] for top in tops}
+        with suppress(OverBudget):
+            for _ in count() if hand.drawn else [0]:
+                cards = hand.known + tuple(random.sample(hand.pool, hand.drawn))
+                for top in tops:
+                    answers[top].append(self._any_ending.engine_allows(top, cards, budget))
+        found = dict.fromkeys(tops, Estimate(0.5, 1.0))
+        for top, each in answers.items():
+            if each:
+                error = margin(variance(sum(each), sum(each), len(each)), len(each))
+                found[top] = Estimate(sum(each) / len(each), error if hand.drawn else 0.0)
+        return found
+
+    def _count(self, ranks: list[Rank], *, in_full: bool) -> tuple[Claims, dict[Rank, float]]:
+        """The claims that stay in or, where those are slow to count, those with any ending."""
+        if not in_full and self._hand.drawn > _SHORT_HAND and self._seat.minimum > _LOW_MINIMUM:
+            counted = self._any_ending.chances(ranks)
+            # A certainty is worth proving, and so much is then known that it is quick.
+            if 1 not in counted.values():
+                return self._any_ending, counted
+        return self._staying, self._staying.chances(ranks)
+
+    def _doubts(self, counted: Claims, budget: Budget) -> "Correction":
+        # Imported late, as numpy takes longer to load than most positions take to count.
+        from trainer.analysis.discards.sampling import Correction
+
+        return Correction(
+            self._staying,
+            self._any_ending,
+            counted,
+            budget,
+            runs_help=self._runs_help,
+            may_go_out=self._may_go_out,
+        )
+
+    def _are_few(self) -> bool:
+        kinds = len(set(self._hand.pool))
+        return not kinds or comb(kinds + self._hand.drawn - 1, self._hand.drawn) <= _FEW
+
+    def _by_engine(self, top: Rank) -> float:
+        allows, hands = self._any_ending.engine_allows, self._hands(top)
+        return sum(ways for cards, ways in hands if allows(top, cards, self._trying)) / self._all
+
+    def _hands(self, top: Rank) -> list[tuple[Cards, int]]:
+        hands = [(self._hand.known + drawn, ways) for drawn, ways in self._drawn(top)]
+        self._trying.spend(len(hands) * (2 + self._hand.size // 10))
+        return hands
+
+    def _drawn(self, top: Rank) -> Iterator[tuple[Cards, int]]:
+        """A side that has opened can be short of cards only with one at most to spare."""
+        hand = self._hand
+        if not self._seat.opened:
+            yield from handfuls(list(Counter(hand.pool).items()), hand.drawn)
+            return
+        runs = [meld.cards for meld in self._seat.ours if meld.kind is MeldKind.SEQUENCE]
+        pool = [card if _is_near(card, runs) else Card(card.rank) for card in hand.pool]
+        used = Counter(card for card in pool if card.is_wild or card.rank is top)
+        spare = Counter(pool) - used
+        for size in range(min(1, hand.drawn) + 1):
+            parts = (
+                handfuls(list(used.items()), hand.drawn - size),
+                handfuls(list(spare.items()), size),
+            )
+            yield from ((one + other, n * m) for (one, n), (other, m) in product(*parts))
+
+
+def _is_near(card: Card, runs: list[Cards]) -> bool:
+    """Whether its suit can matter to a hand of two ranks, which can only add to a sequence."""
+    return card.is_natural and any(
+        end.suit == card.suit and abs(HEIGHT[end.rank] - HEIGHT[card.rank]) <= 2
+        for run in runs
+        for end in (run[0], run[-1])
+    )

@@ -1,0 +1,97 @@
+"""What the commands share: read documents, answer each in turn, and refuse the unreadable."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from trainer.cli.as_read import position_as_read
+from trainer.cli.rulebooks import KnownRulebooks
+from trainer.engine.rulebook import Rulebook
+from trainer.files import limits
+from trainer.files.documents import Document, read_documents, read_file
+from trainer.files.problems import InputError
+from trainer.files.validation import validate
+from trainer.formats.positions import TableModel
+from trainer.formats.warnings import warnings_in
+
+REFUSED = 2
+
+Rulebooks = Mapping[str, Rulebook]
+
+
+class Report(NamedTuple):
+    json: dict[str, Any]
+    # For a person. It is worked out only when asked for.
+    text: Callable[[], list[str]]
+
+
+def common_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="one line of JSON for each answer")
+    parser.add_argument(
+        "--rulebooks",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="PATH",
+        help="a house rulebook, or a folder of them, besides the club's own",
+    )
+
+
+def file_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="YAML or JSON, or - for standard input")
+    common_arguments(parser)
+
+
+def answer_each(
+    args: Namespace,
+    answer: Callable[[Document, Rulebooks], Report],
+    as_read: Callable[[Document, Rulebooks], list[str]] = position_as_read,
+) -> int:
+    """A person is shown the cards `as_read` before each answer."""
+    books = KnownRulebooks(args)
+    for problem in books.problems:
+        print(problem, file=sys.stderr)
+    if args.file == "-":
+        documents = read_documents(sys.stdin.buffer.read(limits.FILE_BYTES + 1), "standard input")
+    else:
+        documents = read_file(args.file)
+
+    status = 0
+    for place, document in enumerate(documents):
+        if not args.json and len(documents) > 1:
+            gap = "\n" if place else ""
+            print(f"{gap}From line {document.line}:")
+        warnings = _warnings(document, books)
+        warned = {"warnings": warnings} if warnings else {}
+        try:
+            found = answer(document, books)
+        except InputError as error:
+            status = REFUSED
+            # A misreading may be the cause, so a script that shows only the error shows that too.
+            message = "\n".join([str(error.at(document.file, document.line)), *warnings])
+            if args.json:
+                print(json.dumps({"error": message, **warned}))
+            else:
+                print(message, file=sys.stderr)
+            continue
+        if args.json:
+            print(json.dumps(found.json | warned))
+        else:
+            marked = (f"Warning: {warning}" for warning in warnings)
+            print(*as_read(document, books), *marked, *found.text(), sep="\n")
+    return status
+
+
+def _warnings(document: Document, books: KnownRulebooks) -> list[str]:
+    """About the document, and the house rules that it is answered by."""
+    found = warnings_in(document)
+    if named := document.get("rules"):
+        with suppress(InputError):
+            found += books.warnings(
+                validate(TableModel, {"rules": named}).rules_from(books).book.id
+            )
+    return list(map(str, found))

@@ -1,0 +1,140 @@
+"""Mistakes at the end of a deal: a win let slip, a loss invited, and cards left in hand."""
+
+from trainer.coach import facts, outlook
+from trainer.coach.remarks import Caution, Mistake
+from trainer.engine.cards import Cards, points
+from trainer.engine.game import Action, Ask, Draw, GameStage, Lay, ShowHand, View, refusal
+from trainer.engine.melds import Melds
+from trainer.engine.plays import Order
+from trainer.engine.rules.special_hands import special_hand
+from trainer.engine.scoring import Side, score_side
+from trainer.wording.cards import counted, figure
+from trainer.wording.scores import SPECIAL_HANDS
+
+# More than a hidden card is likely to cost its holder.
+_DEAR_CARD = 25
+_THE_GAME = 2_000
+_WORTH_A_WORD = 50
+
+
+def win_missed(view: View, action: Action) -> Caution | None:
+    position, rules = view.position, view.table.rules
+    refused = position.partner_says is False
+    if refused or outlook.verdict_on(view, action).goes_out:
+        return None
+    way = outlook.ways_out(view).first(Order.MOST_POINTS)
+    if way is None:
+        return None
+    ours, theirs, _ = _totals(view, way.table)
+    if ours - _may_lose(view, view.side) < max(rules.target, theirs + 1):
+        return None
+    return Caution(
+        Mistake.WIN_MISSED,
+        "The game was there to be won",
+        (
+            f"You can go out by laying {facts.laid(way, position)}.",
+            _standing(view, ours, theirs),
+        ),
+        f"{'Ask your partner, and go' if view.needs_consent else 'Go'} out now. It should win you"
+        " the game, and waiting gives the others a chance.",
+        Ask() if view.needs_consent else Lay(way.groups),
+        _THE_GAME,
+    )
+
+
+def game_given(view: View, action: Action) -> Caution | None:
+    mine = outlook.verdict_on(view, action)
+    if not mine.goes_out or outlook.stock_is_low(view):
+        return None
+    ours, theirs, leader = _totals(view, mine.after.ours)
+    rules = view.table.rules
+    if theirs - _may_lose(view, leader) < max(rules.target, ours + rules.concealed_bonus + 1):
+        return None
+    return Caution(
+        Mistake.GAME_GIVEN,
+        "Going out into a lost game",
+        ("This goes out, and ends the deal.", _standing(view, ours, theirs)),
+        "Play on. Ending the deal now looks sure to lose the game, and a longer one may save it.",
+        Draw() if view.stage is GameStage.DRAW else None,
+        _THE_GAME // 2,
+    )
+
+
+def _totals(view: View, melds: Melds) -> tuple[int, int, int]:
+    """Our game total on going out with these melds, the best of the others, and whose that is."""
+    totals = view.table.totals
+    theirs, leader = max(
+        (total + outlook.table_score(view, side), side)
+        for side, total in enumerate(totals)
+        if side != view.side
+    )
+    return totals[view.side] + outlook.table_score(view, view.side, melds, out=True), theirs, leader
+
+
+def _may_lose(view: View, side: int) -> int:
+    """What the cards that we can't see might take off a side's score."""
+    hidden = [view.counts[seat] for seat in view.table.seats_of(side) if seat != view.seat]
+    fines = view.table.rules.held_aces_or_sevens_penalty * sum(count >= 3 for count in hidden)
+    return _DEAR_CARD * (sum(hidden) + 1) + fines
+
+
+def _standing(view: View, ours: int, theirs: int) -> str:
+    return (
+        f"Before the cards left in hand are taken off, that gives your side {figure(ours)} in all,"
+        f" against {figure(theirs)}. The game is to {figure(view.table.rules.target)}."
+    )
+
+
+def cards_left(view: View, action: Action) -> Caution | None:
+    position = view.position
+    if view.stock or (position.may_discard and position.rules.stock_gone != "deal-ends"):
+        return None
+    mine = outlook.verdict_on(view, action)
+    best = outlook.staying_in(view).first(Order.MOST_POINTS)
+    if mine.goes_out or best is None:
+        return None
+    better = outlook.verdict_on(view, Lay(best.groups)).after
+    gain = _score(view, better.ours, better.hand) - _score(view, mine.after.ours, mine.after.hand)
+    if gain < _WORTH_A_WORD or outlook.invites_penalty(mine.after, better):
+        return None
+    return Caution(
+        Mistake.CARDS_LEFT,
+        "Points left in the hand",
+        (
+            "The stock is gone, so the deal ends with this turn.",
+            f"You can lay {facts.laid(best, position)}: {counted(best.size, 'card')}, worth"
+            f" {figure(points(view.hand) - points(better.hand))} points.",
+        ),
+        "Lay all that you can. Whatever stays in your hand counts against you.",
+        Lay(best.groups),
+        gain,
+    )
+
+
+def _score(view: View, melds: Melds, hand: Cards) -> int:
+    return score_side(Side(view.table.rules, melds, view.position.our_threes, (hand,))).total
+
+
+def special_hand_missed(view: View, _: Action) -> Caution | None:
+    if refusal(view, ShowHand()):
+        return None
+    said, worth = special_hand_fact(view)
+    return Caution(
+        Mistake.SPECIAL_HAND_MISSED,
+        "A special hand was there",
+        (said, *facts.the_end(view)),
+        "Show your hand. Few deals bring in as much.",
+        ShowHand(),
+        worth,
+    )
+
+
+def special_hand_fact(view: View) -> tuple[str, int]:
+    """For a seat that may show its hand: what it holds, and the score for it."""
+    special = special_hand(view.hand)
+    assert special
+    worth = score_side(Side(view.table.rules, special_hand=special)).total
+    return (
+        f"You hold {SPECIAL_HANDS[special]}. Showing it ends the deal, and scores {figure(worth)}.",
+        worth,
+    )

@@ -1,0 +1,209 @@
+"""What an author is told about a manuscript: what it lacks, what is wrong, and what is weak."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from trainer.content.authoring.manuscript import Manuscript
+from trainer.content.authoring.suggestions import suggest_level, suggest_themes, suggest_title
+from trainer.content.checks.cautions import cautions
+from trainer.content.exercise import Goal, Kind
+from trainer.content.kinds import ChoiceTask, DiscardTask, DrawTask, GoalTask, Task
+from trainer.content.kinds.goals import TASKS
+from trainer.content.puzzles import PosedPuzzle, Puzzle
+from trainer.engine.cached import cached_property
+from trainer.engine.plays import Plays
+from trainer.engine.position import Position, Stage
+from trainer.engine.rulebook import Rulebook
+from trainer.files.lines import key_of, lookup
+from trainer.files.problems import InputError, Problem
+from trainer.files.validation import validate
+from trainer.wording.plays import why_none
+
+
+class Weight(Enum):
+    TO_DO = auto()
+    FAULT = auto()
+    # It may be published all the same.
+    CAUTION = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    weight: Weight
+    message: str
+    line: int | None = None
+
+
+@dataclass(frozen=True)
+class Proof:
+    """`setting` is there as soon as the cards can be set out, sound or not."""
+
+    manuscript: Manuscript
+    notes: tuple[Note, ...]
+    setting: PosedPuzzle | None = None
+    # The words were written for another answer than the engine now gives.
+    answer_moved: bool = False
+    books: Mapping[str, Rulebook] = field(default_factory=dict)
+
+    @property
+    def sound(self) -> bool:
+        return all(note.weight is Weight.CAUTION for note in self.notes)
+
+    @cached_property
+    def suggestions(self) -> dict[str, str]:
+        if self.setting is None:
+            return {}
+        task = self.setting.home
+        return {
+            "title": suggest_title(task),
+            "theme": suggest_themes(task)[0].value,
+            "level": str(suggest_level(task)),
+        }
+
+    def finished(self) -> Manuscript:
+        """As it would be published: with a suggestion wherever the author has not chosen."""
+        manuscript = self.manuscript
+        for key, value in self.suggestions.items():
+            if not manuscript.words(key):
+                manuscript = manuscript.changed((key,), value)
+        task = self.setting and self.setting.home
+        # If other cards or house rules change the answer, its explanation must not stand.
+        explained = task and task.exercise.explanation and not isinstance(task, ChoiceTask)
+        if task and explained and task.in_short and not task.exercise.expect:
+            manuscript = manuscript.changed(("expect",), task.in_short)
+        return manuscript
+
+    @cached_property
+    def offered(self) -> dict[str, bool]:
+        """For each rulebook's id, whether its usual table is offered this puzzle."""
+        setting = self.setting
+        if setting is None or not self.sound:
+            return {}
+        players = setting.puzzle.table().players
+        return {
+            book.id: players in (None, *book.players) and bool(setting.under(book.rules(players)))
+            for book in self.books.values()
+        }
+
+
+def kind_of(manuscript: Manuscript) -> Kind | None:
+    return next((k for k in Kind if key_of(k) == key_of(manuscript.words("kind"))), None)
+
+
+def goal_of(manuscript: Manuscript) -> Goal | None:
+    return next((g for g in Goal if key_of(g) == key_of(manuscript.words("goal"))), None)
+
+
+def proof(manuscript: Manuscript, books: Mapping[str, Rulebook]) -> Proof:
+    if manuscript.unreadable:
+        return Proof(manuscript, tuple(map(_fault, manuscript.unreadable)))
+    to_do = tuple(Note(Weight.TO_DO, message) for message in _to_do(manuscript))
+    try:
+        setting = PosedPuzzle(_puzzle(manuscript), books)
+    except InputError as error:
+        # A key that is still to be filled in is no fault, but impossible cards are one already.
+        faults = _faults_so_far(manuscript, books) if to_do else error.problems
+        return Proof(manuscript, (*map(_fault, faults), *to_do))
+    task = setting.home
+    if to_do:
+        return Proof(manuscript, to_do, setting if _has_cards(task) else None)
+    problems = setting.problems()
+    moved = bool(problems) and not any(task.flaws())
+    if moved:
+        message = "The answer is no longer the one that the words were written for."
+        notes = [Note(Weight.FAULT, f"{message} Read them again.", problems[0].line)]
+    elif problems:
+        notes = [_fault(problem) for problem in list(_in_plain_words(task)) or problems]
+    else:
+        notes = [Note(Weight.CAUTION, message) for message in cautions(task)]
+    return Proof(manuscript, tuple(notes), setting, moved, books)
+
+
+def _fault(problem: Problem) -> Note:
+    return Note(Weight.FAULT, problem.message, problem.line)
+
+
+def _has_cards(task: Task) -> bool:
+    return task.scene is None or bool(task.scene.hand)
+
+
+def _puzzle(manuscript: Manuscript) -> Puzzle:
+    """A title can wait. It goes in after the last line, so that the others keep their numbers."""
+    if not manuscript.words("title"):
+        titled = Manuscript(f"{manuscript.text}title: Untitled")
+        manuscript = manuscript.changed(("title",), "Untitled") if titled.unreadable else titled
+    return manuscript.document.validate(Puzzle)
+
+
+def _faults_so_far(manuscript: Manuscript, books: Mapping[str, Rulebook]) -> tuple[Problem, ...]:
+    try:
+        scene_of(manuscript, books)
+    except InputError as error:
+        return error.problems
+    return ()
+
+
+def scene_of(manuscript: Manuscript, books: Mapping[str, Rulebook]) -> Position | None:
+    """The position under the puzzle's own rules, whatever else it lacks. Raises `InputError`."""
+    if not manuscript.get("position"):
+        return None
+    data = {key: manuscript.get(key) for key in ("rules", "players", "options")}
+    position = manuscript.get("position")
+    if isinstance(position, Mapping) and manuscript.get("position", "hand") is None:
+        return None
+    stand_in = {"id": "x", "title": "x", "kind": "question", "choices": ["x"], "position": position}
+    scene = PosedPuzzle(validate(Puzzle, stand_in | data), books).home.position
+    return scene if scene.hand else None
+
+
+def _to_do(manuscript: Manuscript) -> Iterator[str]:
+    kind, goal, has = kind_of(manuscript), goal_of(manuscript), manuscript.get
+    at_table = kind in (Kind.FIND_ALL, Kind.PLAY, Kind.TURN, Kind.LEGAL, Kind.DISCARD)
+    if not has("kind"):
+        yield "Choose what the learner is to do."
+    if (at_table or has("position")) and not has("position", "hand"):
+        yield "Put some cards in the hand."
+    if kind in (Kind.PLAY, Kind.TURN) and not has("goal"):
+        yield "Choose a goal."
+    if (kind is Kind.LEGAL or goal is Goal.TRY) and not has("play"):
+        yield "Make the play to ask about, at the table, and tap “Use this play”."
+    if kind is Kind.SCORE and not any(
+        has("side", key) for key in ("ours", "threes", "hands", "special_hand")
+    ):
+        yield "Put in the side’s melds, and the cards that it is left with."
+    if kind is Kind.PICK and not has("cards"):
+        yield "Put some cards in the row."
+    elif kind is Kind.PICK and not (has("pick") or has("answer")):
+        yield "Say which cards are to be picked."
+    choosing = kind in (Kind.JUDGEMENT, Kind.QUESTION)
+    if (choosing or (kind is Kind.PICK and not has("pick"))) and not has("question"):
+        yield "Write the question."
+    choices = has("choices") if isinstance(has("choices"), list) else []
+    if choosing and len(choices) < 2:
+        yield "Write at least two answers to choose from."
+    for number, choice in enumerate(choices if choosing else (), 1):
+        if not (lookup(choice, "text") if isinstance(choice, Mapping) else choice):
+            yield f"Write answer {number}, or take it out."
+
+
+def _in_plain_words(task: Task) -> Iterator[Problem]:
+    """Those of a task's flaws whose own wording names the keys of a file."""
+    problem = task.exercise.problem
+    before_draw = "Choose “I have yet to draw”."
+    if isinstance(task, ChoiceTask):
+        if not any(choice.right for choice in task.choices):
+            yield problem("Tick the answer that is right.", "choices")
+    elif isinstance(task, DiscardTask):
+        if task.position.stage is not Stage.MELD:
+            yield problem("A discard comes after the draw. Choose “I have drawn”.", "position")
+    elif isinstance(task, DrawTask):
+        yield problem(f"There must be a stock to draw from. {before_draw}", "position")
+    elif isinstance(task, GoalTask):
+        position, goal = task.position, task.aim.goal
+        if goal is Goal.TAKE_PILE and position.stage is not Stage.DRAW:
+            yield problem(f"The pile is taken instead of drawing. {before_draw}", "position")
+        elif not task.solutions and not task.is_beyond_search:
+            why = "" if Plays(position) else f" {why_none(position)}"
+            unmet = f"This can’t be solved: no legal play meets the goal “{TASKS[goal]}”.{why}"
+            yield problem(unmet, "goal")

@@ -1,0 +1,168 @@
+"""What to offer an author who has given only the cards: themes, a level and a title.
+
+These are rules of thumb, read off the engine's answers. The author has the last word.
+"""
+
+from collections.abc import Iterator
+
+from trainer.content.exercise import Goal, Kind, Pick
+from trainer.content.kinds import DiscardTask, FindAllTask, GoalTask, ScoreTask, Task
+from trainer.content.kinds.play import GivenPlayTask
+from trainer.content.themes import Theme
+from trainer.engine.cards import Rank
+from trainer.engine.faults import Rule
+from trainer.engine.judge import Verdict, judge
+from trainer.engine.melds import Meld, MeldKind
+from trainer.engine.play import cards_of
+from trainer.engine.position import Position, Stage
+from trainer.wording.cards import sentence, spoken
+
+_MOST_THEMES = 3
+_LOOKED_AT = 10
+
+_FAULTS = {
+    Theme.MELDS: (Rule.MELD_TOO_SHORT, Rule.MIXED_RANKS, Rule.NOT_OUR_MELD),
+    Theme.WILD_CARDS: (Rule.TOO_FEW_NATURALS, Rule.TOO_MANY_WILDS, Rule.RULE_OF_FIVE),
+    Theme.OPENING: (Rule.BELOW_MINIMUM, Rule.NO_PURE_MELD),
+    Theme.TAKING_THE_PILE: (Rule.PILE_BLOCKED, Rule.TOP_CARD_UNUSED, Rule.ONE_CARD_HAND),
+    Theme.CANASTAS: (Rule.MELD_CLOSED, Rule.WILD_ON_CANASTA, Rule.DEAD_RANK),
+    Theme.THREES: (Rule.RED_THREE, Rule.BLACK_THREES),
+    Theme.GOING_OUT: (
+        *(Rule.CANNOT_GO_OUT, Rule.MUST_DISCARD),
+        *(Rule.PARTNER_SAID_NO, Rule.PARTNER_SAID_YES),
+    ),
+    Theme.DISCARDS: (Rule.DISCARD_BARRED,),
+    Theme.SEVENS_AND_ACES: (Rule.WILD_IN_SEVENS, Rule.WILD_IN_ACES),
+    Theme.WILD_MELDS: (Rule.WILD_MELD, Rule.WILD_MELD_UNFINISHED),
+    Theme.SEQUENCES: (Rule.BAD_SEQUENCE,),
+}
+_OF_KIND = {
+    Kind.DISCARD: Theme.DISCARDS,
+    Kind.SCORE: Theme.SCORING,
+    Kind.JUDGEMENT: Theme.TACTICS,
+    Kind.QUESTION: Theme.AT_THE_TABLE,
+}
+_OF_GOAL: dict[Goal | None, Theme] = {
+    Goal.OPEN: Theme.OPENING,
+    Goal.OPEN_FEWEST: Theme.OPENING,
+    Goal.MAKE_CANASTA: Theme.CANASTAS,
+    Goal.NATURAL_CANASTA: Theme.CANASTAS,
+    Goal.SAMBA: Theme.SEQUENCES,
+    Goal.WILD_CANASTA: Theme.WILD_MELDS,
+    Goal.GO_OUT: Theme.GOING_OUT,
+    Goal.GO_OUT_CONCEALED: Theme.GOING_OUT,
+    Goal.DISCARD: Theme.DISCARDS,
+}
+_OF_PICK: dict[Pick | None, Theme] = {Pick.WILDS: Theme.WILD_CARDS, Pick.LAID_OUT: Theme.THREES}
+_LATER_THEMES = (Theme.FROZEN_PILE, Theme.GOING_OUT, Theme.THREES, Theme.WILD_MELDS)
+_HARDER_GOALS = (Goal.OPEN_FEWEST, Goal.MOST_POINTS, Goal.GO_OUT_CONCEALED)
+
+
+def suggest_themes(task: Task) -> list[Theme]:
+    """At least one, the likeliest first."""
+    return list(dict.fromkeys([*_themes(task), Theme.MELDS]))[:_MOST_THEMES]
+
+
+def _themes(task: Task) -> Iterator[Theme]:
+    exercise, position, verdicts = task.exercise, task.scene, _verdicts(task)
+    named = (
+        _OF_KIND.get(exercise.kind),
+        _OF_GOAL.get(exercise.goal),
+        _OF_PICK.get(exercise.pick),
+    )
+    yield from filter(None, named)
+    if position is None:
+        return
+    broken = [fault.rule for verdict in verdicts for fault in verdict.faults]
+    yield from (theme for rule in broken for theme, rules in _FAULTS.items() if rule in rules)
+    if position.stage is Stage.DRAW and position.pile:
+        if position.opened and position.frozen and not position.pile_blocked:
+            yield Theme.FROZEN_PILE
+        yield Theme.TAKING_THE_PILE
+    if verdicts and all(verdict.goes_out for verdict in verdicts):
+        yield Theme.GOING_OUT
+    changed = [meld for v in verdicts for meld in v.after.ours if meld not in position.ours]
+    yield from _themes_of_melds(position, changed)
+
+
+def _themes_of_melds(position: Position, melds: list[Meld]) -> Iterator[Theme]:
+    rules, kinds = position.rules, {meld.kind for meld in melds}
+    ranks = {meld.rank for meld in melds}
+    marks = {
+        Theme.SEQUENCES: MeldKind.SEQUENCE in kinds,
+        Theme.WILD_MELDS: MeldKind.WILD in kinds,
+        Theme.OPENING: not position.opened,
+        Theme.THREES: Rank.BLACK_THREE in ranks,
+        Theme.SEVENS_AND_ACES: (rules.pure_sevens and Rank.SEVEN in ranks)
+        or (rules.pure_aces and Rank.ACE in ranks),
+        Theme.CANASTAS: any(meld.is_canasta for meld in melds),
+        Theme.WILD_CARDS: any(card.is_wild for card in position.hand),
+    }
+    return (theme for theme, marked in marks.items() if marked)
+
+
+def _verdicts(task: Task) -> list[Verdict]:
+    if isinstance(task, GivenPlayTask):
+        return [task.verdict]
+    if isinstance(task, GoalTask):
+        return task.solutions[:_LOOKED_AT]
+    if isinstance(task, FindAllTask):
+        return [judge(task.position, one.play) for one in task.plays[:_LOOKED_AT]]
+    return []
+
+
+def suggest_level(task: Task) -> int:
+    """By how much there is to find, to lay or to count, and how late its theme is taught."""
+    at_table = task.scene and not isinstance(task, DiscardTask)
+    return max(_by_size(task), 2 if at_table and suggest_themes(task)[0] in _LATER_THEMES else 1)
+
+
+def _by_size(task: Task) -> int:
+    if isinstance(task, FindAllTask):
+        return _graded(task.listing.count or 4, 4, 11)
+    if isinstance(task, ScoreTask):
+        return _graded(len(task.score.items), 4, 7)
+    if isinstance(task, DiscardTask):
+        # Easy where some card can't be taken at all, and hard where only counting tells.
+        if not task.safest or task.safest[0].risk == 0:
+            return 1
+        return 2 + bool(task.position.next_holds or len(task.position.pile) > 8)
+    if verdicts := _verdicts(task):
+        play = verdicts[0].play
+        groups = play.claim + play.lay
+        steps = len(groups) + any(card.is_wild for card in cards_of(groups))
+        steps += bool(play.claim and play.lay) + (task.exercise.goal in _HARDER_GOALS)
+        return _graded(steps + (task.exercise.kind is Kind.TURN), 3, 5)
+    return 2 if task.scene else 1
+
+
+def _graded(amount: int, middling: int, tricky: int) -> int:
+    return 1 + (amount >= middling) + (amount >= tricky)
+
+
+def suggest_title(task: Task) -> str:
+    """It tells one puzzle from the next by its cards, and gives nothing away."""
+    position, kind = task.scene, task.exercise.kind
+    if isinstance(task, ScoreTask):
+        return "Count the score"
+    if position is None or kind in (Kind.JUDGEMENT, Kind.QUESTION):
+        words = " ".join(task.question.split())
+        return (words if len(words) <= 60 else f"{words[:59].rsplit(' ', 1)[0]}…") or "A question"
+    if position.stage is Stage.DRAW and position.top:
+        cards = f"{spoken([position.top])} on the pile"
+    else:
+        ranks = [card.rank for card in position.hand]
+        commonest = max(ranks, key=ranks.count, default=None)
+        cards = f"{spoken(c for c in position.hand if c.rank is commonest)} in hand"
+    if isinstance(task, GoalTask):
+        asked = task.usual_question().rstrip(".").partition(",")[0].lower()
+    else:
+        asked = _ASKED.get(kind, "your turn")
+    return sentence(f"{cards}: {asked}")
+
+
+_ASKED = {
+    Kind.FIND_ALL: "find every way",
+    Kind.LEGAL: "is this allowed?",
+    Kind.DISCARD: "what do you throw?",
+}

@@ -1,0 +1,157 @@
+"""Prove files sound: each exercise possible, unsolved and solvable wherever it is shown."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from trainer import rulebooks
+from trainer.catalogue.snapshot import id_taken
+from trainer.content.checks.oddities import oddities
+from trainer.content.lessons import Lesson, Reading, pacing_problems, read_under
+from trainer.content.puzzles import PosedPuzzle, Puzzle
+from trainer.engine.rulebook import Rulebook, Rules
+from trainer.files.documents import Document, read_file
+from trainer.files.folders import yaml_files
+from trainer.files.problems import InputError, Problem, closest
+from trainer.formats.warnings import warnings_in
+from trainer.rulebooks.loader import FOLDER, shelve
+from trainer.rulebooks.model import RulebookModel
+from trainer.wording.cards import listed
+
+Rulebooks = Mapping[str, Rulebook]
+
+
+class Findings(NamedTuple):
+    """A warning is about something that works, but that a player would find odd."""
+
+    problems: list[Problem]
+    warnings: list[Problem]
+
+
+def check_files(paths: Iterable[Path], known: Rulebooks) -> Iterator[tuple[Path, list[Problem]]]:
+    """Each file with its problems."""
+    return ((file, found.problems) for file, found in examine_files(paths, known))
+
+
+def examine_files(paths: Iterable[Path], known: Rulebooks) -> Iterator[tuple[Path, Findings]]:
+    """Rulebooks among the files count for the others too."""
+    files = {file: read_file(file) for file in yaml_files(paths)}
+    books, problems = _shelve(files, known)
+    first: dict[tuple[type, str], Puzzle | Lesson] = {}
+    for file, documents in files.items():
+        found = [problem for problem in problems if problem.file == str(file)]
+        warnings = [warning for document in documents for warning in warnings_in(document)]
+        for document in documents:
+            model = model_of(document)
+            if model is RulebookModel:
+                continue
+            try:
+                item = document.validate(Lesson) if model is Lesson else document.validate(Puzzle)
+            except InputError as error:
+                found += error.problems
+                continue
+            if (earlier := first.setdefault((model, item.id), item)) is not item:
+                found.append(id_taken(item, earlier))
+            findings = examine(item, books)
+            found += findings.problems
+            warnings += findings.warnings
+        yield file, Findings(found, warnings)
+
+
+def _shelve(
+    files: dict[Path, list[Document]], known: Rulebooks
+) -> tuple[Rulebooks, tuple[Problem, ...]]:
+    """A rulebook under check stands in for its namesake, unless that is one that ships."""
+    ships: list[Document] = []
+    own: list[Document] = []
+    for file, documents in files.items():
+        books = [document for document in documents if model_of(document) is RulebookModel]
+        (ships if file.resolve().parent == FOLDER.resolve() else own).extend(books)
+
+    def others(books: Rulebooks, documents: list[Document]) -> dict[str, Rulebook]:
+        named = {str(document.get("id")).lower() for document in documents}
+        return {name: book for name, book in books.items() if name not in named}
+
+    shipped = shelve(ships, others(rulebooks.shipped(), ships))
+    shelf = shelve(own, {**rulebooks.shipped(), **others(known, own)})
+    return shelf.books, shipped.problems + shelf.problems
+
+
+def model_of(document: Document) -> type[Puzzle | Lesson | RulebookModel]:
+    """What a document is meant to be, by the keys that it has."""
+    keys = document.data if isinstance(document.data, Mapping) else ()
+    if document.get("recap") or closest("steps", keys):
+        return Lesson
+    if any(document.get(key) for key in ("kind", "position", "question", "title")):
+        return Puzzle
+    marks = ("extends", "options", "for_players", "rulings", "name")
+    return RulebookModel if any(document.get(key) for key in marks) else Puzzle
+
+
+def check(item: Puzzle | Lesson, books: Rulebooks) -> list[Problem]:
+    return examine(item, books).problems
+
+
+def examine(item: Puzzle | Lesson, books: Rulebooks) -> Findings:
+    if isinstance(item, Lesson):
+        return examine_lesson(item, every_table(books))
+    try:
+        # Under any other rulebook it is offered only if it is sound there, with the same answer.
+        setting = PosedPuzzle(item, books)
+    except InputError as error:
+        return Findings(list(error.problems), [])
+    problems = setting.problems()
+    return Findings(problems, [] if problems else list(oddities(setting.home)))
+
+
+def every_table(books: Rulebooks) -> list[Rules]:
+    return [book.rules(players) for book in books.values() for players in book.players]
+
+
+def check_lesson(lesson: Lesson, tables: Iterable[Rules]) -> list[Problem]:
+    return examine_lesson(lesson, tables).problems
+
+
+def examine_lesson(lesson: Lesson, tables: Iterable[Rules]) -> Findings:
+    readings = {rules: read_under(lesson, rules) for rules in tables if lesson.applies(rules)}
+    return Findings(
+        _gathered(readings, lambda reading: reading.problems or pacing_problems(reading)),
+        _gathered(readings, _oddities_in),
+    )
+
+
+def _oddities_in(reading: Reading) -> Iterator[Problem]:
+    for screen in reading.screens:
+        for oddity in oddities(screen.task) if screen.task else ():
+            yield reading.lesson.at_step(screen.place, oddity.message)
+
+
+def _gathered(
+    readings: Mapping[Rules, Reading], find: Callable[[Reading], Iterable[Problem]]
+) -> list[Problem]:
+    """Each finding once, with the tables that it arises at unless that is all of them."""
+    under: dict[Problem, list[Rules]] = {}
+    for rules, reading in readings.items():
+        for problem in find(reading):
+            under.setdefault(problem, []).append(rules)
+    return [
+        problem
+        if len(where) == len(readings)
+        else replace(problem, message=f"Under {_names(where)}: {problem.message}")
+        for problem, where in under.items()
+    ]
+
+
+def _names(tables: list[Rules]) -> str:
+    players: dict[Rulebook, list[int]] = {}
+    for rules in tables:
+        players.setdefault(rules.book, []).append(rules.players)
+    return listed(
+        [
+            book.id
+            if len(counts) == len(book.players)
+            else f"{book.id} for {listed(list(map(str, counts)), 'or')}"
+            for book, counts in players.items()
+        ]
+    )

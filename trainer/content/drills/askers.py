@@ -1,0 +1,188 @@
+"""Turn a situation into a question. Each asker gives up unless the engine finds a trap in it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from itertools import chain, islice
+
+from trainer.analysis.fixes import distance, nearest_play
+from trainer.content.drills.likely_plays import Situation, all_it_can, wilds_elsewhere
+from trainer.content.drills.question import Question, choices
+from trainer.content.drills.words import plays as words
+from trainer.content.drills.words.doubts import doubt_settled
+from trainer.content.exercise import Goal, Kind
+from trainer.content.kinds.goals import Aim
+from trainer.engine.cards import points
+from trainer.engine.faults import Rule
+from trainer.engine.judge import Verdict, judge
+from trainer.engine.play import Play, cards_of
+from trainer.engine.plays import Plays
+from trainer.engine.position import Position, Stage
+from trainer.wording.plays import how_to_fix
+
+Asker = Callable[[Situation], Question | None]
+
+MOST_ANSWERS = 6
+# An opening further short than this tempts nobody.
+_NEAR_MISS = 25
+_MOST_TRIES = 12
+
+
+def _judged(position: Position, tries: Iterable[Play]) -> Iterator[Verdict]:
+    plays = (play for play in tries if play.discard or cards_of(play.claim + play.lay))
+    return (judge(position, play) for play in islice(plays, _MOST_TRIES))
+
+
+def _is_trap(verdict: Verdict) -> bool:
+    """Just one thing is wrong with it."""
+    # A canasta that is dead is often closed as well.
+    if [fault.rule for fault in verdict.faults] == [Rule.DEAD_RANK, Rule.MELD_CLOSED]:
+        return True
+    if len(verdict.faults) != 1:
+        return False
+    (fault,) = verdict.faults
+    if fault.rule is Rule.BELOW_MINIMUM:
+        # All the cards laid, even those that don't count.
+        return (fault.need or 0) - points(fault.cards) <= _NEAR_MISS
+    return fault.rule is not Rule.NOT_IN_HAND
+
+
+def _trap(situation: Situation) -> Verdict | None:
+    return next(filter(_is_trap, _judged(situation.position, situation.tries)), None)
+
+
+def refused(situation: Situation) -> Question | None:
+    """Is this allowed? It isn't."""
+    position, trap = situation.position, _trap(situation)
+    if not trap:
+        return None
+    fault = trap.faults[0]
+    said = words.joined(words.slip(fault, position), _mended(position, trap.play))
+    expect = " ".join(fault.rule for fault in trap.faults)
+    return Question(Kind.LEGAL, said, situation.hint, position, play=trap.play, expect=expect)
+
+
+def _mended(position: Position, play: Play) -> str:
+    fix = nearest_play(position, play)
+    if not fix:
+        return words.no_other_way(position)
+    return how_to_fix(position, play, fix) if distance(play, fix) <= 1 else ""
+
+
+def allowed(situation: Situation) -> Question | None:
+    """Is this allowed? It is, though there is cause to doubt it."""
+    position = situation.position
+    verdicts = list(_judged(position, situation.tries))
+    for verdict in verdicts:
+        if verdict.legal and (doubt := doubt_settled(position, verdict)):
+            near = (v for v in verdicts if _is_trap(v) and distance(verdict.play, v.play) <= 1)
+            rival = next(near, None)
+            said = words.joined(doubt, words.contrast(position, rival) if rival else "")
+            return Question(
+                Kind.LEGAL, said, situation.hint, position, play=verdict.play, expect="legal"
+            )
+    return None
+
+
+def find_some(situation: Situation) -> Question | None:
+    """Find them all, where there are a few."""
+    position = situation.position
+    plays = Plays(position)
+    if not 0 < plays.count <= MOST_ANSWERS:
+        return None
+    # Once a side has opened, few would think of other melds as more ways to take the pile.
+    if position.opened and position.stage is Stage.DRAW and any(len(p.groups) > 1 for p in plays):
+        return None
+    if trap := _trap(situation):
+        said = words.temptation(position, trap)
+    elif position.stage is Stage.DRAW:
+        # Here the tempting answer is that there is none.
+        doubts = (doubt_settled(position, judge(position, one.play)) for one in plays)
+        said = next(filter(None, doubts), "")
+    else:
+        return None
+    if not said:
+        return None
+    return Question(Kind.FIND_ALL, said, situation.hint, position, expect=str(plays.count))
+
+
+def find_none(situation: Situation) -> Question | None:
+    """Find them all, where there is none."""
+    position = situation.position
+    trap = None if Plays(position) else _trap(situation)
+    if not trap:
+        return None
+    said = words.temptation_in_vain(position, trap)
+    return Question(Kind.FIND_ALL, said, situation.hint, position, expect="0")
+
+
+def reaching(goal: Goal, kind: Kind = Kind.PLAY) -> Asker:
+    """Meet a goal, where a likely try is illegal or falls short."""
+
+    def ask(situation: Situation) -> Question | None:
+        position = situation.position
+        aim = Aim(position, goal, kind is Kind.TURN)
+        answer = next(aim.solutions(), None)
+        if not answer or (goal is Goal.MOST_POINTS and len(answer.play.lay) < 2):
+            return None
+        said = _wrong_way(aim, answer, situation.tries)
+        if not said and goal is Goal.TAKE_PILE:
+            said = doubt_settled(position, answer)
+        return Question(kind, said, situation.hint, position, goal) if said else None
+
+    return ask
+
+
+def _wrong_way(aim: Aim, answer: Verdict, tries: list[Play]) -> str:
+    position = aim.position
+    # A try that merely lacks its discard is no wrong way.
+    aim = replace(aim, whole_turn=False) if aim.whole_turn else aim
+    verdicts = list(_judged(position, chain(tries, wilds_elsewhere(position, answer.play))))
+    trap = next(filter(_is_trap, verdicts), None)
+    short = next((v for v in verdicts if v.legal and aim.shortfall(v)), None)
+    if short and (not trap or aim.goal is Goal.OPEN_FEWEST):
+        return words.second_best(position, short, _gap(aim, short, answer) or aim.shortfall(short))
+    return words.temptation(position, trap) if trap else ""
+
+
+def _gap(aim: Aim, tried: Verdict, answer: Verdict) -> str:
+    laid, best = (cards_of(v.play.claim + v.play.lay) for v in (tried, answer))
+    if aim.goal is Goal.MOST_POINTS:
+        return words.fewer_points(laid, best)
+    if aim.goal is Goal.OPEN_FEWEST:
+        return words.more_cards(aim.position, laid, answer)
+    if aim.goal is Goal.GO_OUT:
+        return words.left_holding(tried.after.hand)
+    return words.no_such_canasta(aim.position, tried)
+
+
+def can_go_out(situation: Situation) -> Question | None:
+    """Yes or no, where the hand comes close either way."""
+    position = situation.position
+    aim = Aim(position, Goal.GO_OUT, whole_turn=True)
+    if answer := next(aim.solutions(), None):
+        wrong = _wrong_way(aim, answer, situation.tries)
+        said = wrong and words.joined(words.the_way_out(position, answer), wrong)
+    elif not aim.best.settled:
+        return None
+    else:
+        verdict = judge(position, all_it_can(position))
+        said = words.temptation(position, verdict) if _is_trap(verdict) else ""
+        if verdict.legal and verdict.play.lay and len(verdict.after.hand) == 2:
+            said = words.not_quite_out(position, verdict)
+    if not said:
+        return None
+    offered = choices(words.YES_OR_NO[not answer], words.YES_OR_NO)
+    asked = words.can_you_go_out(position)
+    return Question(Kind.QUESTION, said, situation.hint, position, words=asked, choices=offered)
+
+
+def anything(situation: Situation) -> Question:
+    """The last resort, which needs no trap and so fits any position under any rules."""
+    position, hint = situation.position, situation.hint
+    trap = _trap(situation)
+    said = words.temptation(position, trap) if trap else ""
+    if Plays(position).count <= MOST_ANSWERS:
+        return Question(Kind.FIND_ALL, said, hint, position)
+    goal = Goal.MOST_POINTS if position.opened else Goal.OPEN_FEWEST
+    goal = Goal.TAKE_PILE if position.stage is Stage.DRAW else goal
+    return Question(Kind.PLAY, said, hint, position, goal)

@@ -1,0 +1,1 @@
+"""What a generated question says. Every figure comes from the engine."""

@@ -1,0 +1,127 @@
+"""Exercises answered by choosing: one of some answers, or some of a row of cards."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+
+from trainer.content.exercise import Choice, Kind, Pick
+from trainer.content.kinds.grades import Grade, Outcome, Remark
+from trainer.content.kinds.task import Task
+from trainer.engine.cached import cached_property
+from trainer.engine.cards import Card, Cards
+from trainer.engine.plays import Plays
+from trainer.engine.possible import beyond_the_packs
+from trainer.engine.rulebook import Rules
+from trainer.files.problems import Problem
+from trainer.wording.cards import counted, number, sentence, spoken
+
+
+class ChoiceTask(Task):
+    """A question of fact, or a judgement, whose answer is the author's and is shown as advice."""
+
+    needs = ("choices",)
+    takes = ("position", "cards")
+
+    @cached_property
+    def choices(self) -> list[Choice]:
+        return [choice for choice in self.exercise.choices if choice.applies(self.rules)]
+
+    @property
+    def is_advice(self) -> bool:
+        return self.exercise.kind is Kind.JUDGEMENT
+
+    @property
+    def answer(self) -> Hashable:
+        # Advice holds only where the same plays are open to the hand.
+        return self.scene and Plays(self.scene).count
+
+    @property
+    def in_short(self) -> str:
+        return str(self.answer)
+
+    def flaws(self) -> Iterator[Problem]:
+        right = sum(choice.right for choice in self.choices)
+        if not self.question:
+            yield self.exercise.problem('This needs a "question".', "kind")
+        if not right:
+            yield self.exercise.problem('No choice is marked "right: yes".', "choices")
+        elif right == len(self.choices):
+            yield self.exercise.problem("There is no wrong choice to make.", "choices")
+        if len({choice.text for choice in self.choices}) < len(self.choices):
+            yield self.exercise.problem("Two of the choices read the same.", "choices")
+
+    def grade(self, choice: Choice) -> Grade:
+        if choice.right:
+            title = "That is the advice" if self.is_advice else "Well done"
+            return Grade(Outcome.SOLVED, self._remarks(choice.why), title)
+        title = "The advice is different" if self.is_advice else "Not quite"
+        return Grade.saying(Outcome.SHORT, choice.why or "Have another look.", title=title)
+
+    def solution(self) -> Grade:
+        right = next(choice for choice in self.choices if choice.right)
+        title = "The advice" if self.is_advice else "The answer"
+        return Grade(Outcome.SHOWN, self._remarks(right.text, right.why), title)
+
+    def _remarks(self, *lines: str) -> tuple[Remark, ...]:
+        remarks = [Remark(line) for line in lines if line]
+        if self.is_advice:
+            whose = self.exercise.advice_from or "the author of this puzzle"
+            remarks.append(Remark(f"This is advice, not a rule of play. It comes from {whose}."))
+        return tuple(remarks)
+
+
+_PICKS: dict[Pick, tuple[str, Callable[[Card, Rules], bool]]] = {
+    Pick.WILDS: ("wild card", lambda card, _: card.is_wild),
+    Pick.NATURALS: ("natural card", lambda card, _: card.is_natural),
+    Pick.LAID_OUT: ("card that is laid out", lambda card, rules: rules.is_laid_out(card)),
+    Pick.WORTH_5: ("card worth 5", lambda card, _: card.value == 5),
+    Pick.WORTH_10: ("card worth 10", lambda card, _: card.value == 10),
+    Pick.WORTH_20: ("card worth 20", lambda card, _: card.value == 20),
+    Pick.WORTH_50: ("card worth 50", lambda card, _: card.value == 50),
+}
+
+
+class PickTask(Task):
+    needs = ("cards",)
+    takes = ("pick", "answer")
+
+    @cached_property
+    def wanted(self) -> Cards:
+        pick = self.exercise.pick
+        if pick is None:
+            return self.exercise.answer
+        return tuple(card for card in self.exercise.cards if _PICKS[pick][1](card, self.rules))
+
+    @property
+    def answer(self) -> Hashable:
+        return self.wanted
+
+    def usual_question(self) -> str:
+        return f"Tap every {_PICKS[self.exercise.pick][0]}." if self.exercise.pick else ""
+
+    def flaws(self) -> Iterator[Problem]:
+        cards = self.exercise.cards
+        if any(beyond_the_packs(self.rules, {"cards": cards})):
+            yield self.exercise.problem("The packs don't hold all these cards.", "cards")
+        if not self.question:
+            yield self.exercise.problem('This needs a "question".', "kind")
+        if not self.wanted or Counter(self.wanted) - Counter(cards):
+            yield self.exercise.problem("The cards to pick are not among these.", "cards")
+
+    def grade(self, picked: Cards) -> Grade:
+        if not picked:
+            return Grade.saying(Outcome.NOTE, "Tap some cards first, then tap Check.")
+        wrong = tuple((Counter(picked) - Counter(self.wanted)).elements())
+        missing = (Counter(self.wanted) - Counter(picked)).total()
+        if not wrong and not missing:
+            return Grade.saying(Outcome.SOLVED, f"{sentence(spoken(picked))}.")
+        lines = [f"Leave out {spoken(wrong)}."] if wrong else []
+        if missing:
+            lines.append(f"There {'is' if missing == 1 else 'are'} {number(missing)} more to find.")
+        return Grade(Outcome.SHORT, tuple(map(Remark, lines)), "Not quite", cards=wrong)
+
+    def own_hints(self) -> list[str]:
+        return [f"You are looking for {counted(len(self.wanted), 'card')}."]
+
+    def solution(self) -> Grade:
+        remark = Remark(f"{sentence(spoken(self.wanted))}.")
+        return Grade(Outcome.SHOWN, (remark,), "The answer", cards=self.wanted)

@@ -1,0 +1,173 @@
+"""Whether a legal play meets a goal, and the plays that do."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from trainer.analysis.turns import Best, Turns, endings
+from trainer.content.exercise import Goal
+from trainer.engine.budget import Budget, OverBudget
+from trainer.engine.cached import cached_property
+from trainer.engine.cards import Rank, points
+from trainer.engine.judge import Verdict, judge
+from trainer.engine.melds import Meld, MeldKind
+from trainer.engine.play import Play, cards_of
+from trainer.engine.plays.search import Measure
+from trainer.engine.plays.space import Wanted
+from trainer.engine.position import Position
+from trainer.wording.cards import counted
+
+_TO_SOLVE, _TO_LIST, _TO_COUNT = 300_000, 100_000, 200_000
+
+_CANASTAS: dict[Goal, tuple[str, Callable[[Meld], bool]]] = {
+    Goal.MAKE_CANASTA: ("canasta", lambda meld: True),
+    Goal.NATURAL_CANASTA: ("natural canasta", lambda meld: not meld.wilds),
+    Goal.SAMBA: ("samba", lambda meld: meld.kind is MeldKind.SEQUENCE),
+    Goal.WILD_CANASTA: ("canasta of wild cards", lambda meld: meld.kind is MeldKind.WILD),
+}
+_GOING_OUT = (Goal.GO_OUT, Goal.GO_OUT_CONCEALED)
+_MEASURES = {Goal.OPEN_FEWEST: Measure.FEWEST_CARDS, Goal.MOST_POINTS: Measure.MOST_POINTS}
+_WANTED = {
+    Goal.MAKE_CANASTA: Wanted(makes_canasta=True),
+    Goal.NATURAL_CANASTA: Wanted(makes_natural=True),
+    Goal.SAMBA: Wanted(makes_samba=True),
+    Goal.WILD_CANASTA: Wanted(makes_wild_canasta=True),
+    **dict.fromkeys(_GOING_OUT, Wanted(goes_out=True)),
+}
+
+TASKS = {
+    Goal.OPEN: "Make your side's opening",
+    Goal.OPEN_FEWEST: "Open with as few cards as you can",
+    Goal.MOST_POINTS: "Lay as many points as you can",
+    Goal.TAKE_PILE: "Take the pile",
+    **{goal: f"Make a {name}" for goal, (name, _) in _CANASTAS.items()},
+    Goal.GO_OUT: "Go out",
+    Goal.GO_OUT_CONCEALED: "Go out concealed",
+    Goal.LAY: "Lay some cards",
+    Goal.DISCARD: "Discard a card",
+    Goal.DRAW: "Draw from the stock",
+    Goal.TRY: "Try this play",
+}
+
+
+@dataclass(frozen=True)
+class Aim:
+    """A goal in a position. With `whole_turn`, the play runs on to the discard."""
+
+    position: Position
+    goal: Goal
+    whole_turn: bool = False
+    # The author's answer. Where the search is cut short, it may be the best that is known.
+    known: Play | None = None
+
+    def shortfall(self, verdict: Verdict) -> str:
+        """How a legal play falls short, in words. Empty if it meets the goal."""
+        play, goal = verdict.play, self.goal
+        if missed := self._missed(verdict):
+            return missed
+        if goal is Goal.OPEN_FEWEST and self._is_beaten(play):
+            return f"You used {counted(_size(play), 'card')}. It can be done with fewer."
+        if goal is Goal.MOST_POINTS and self._is_beaten(play):
+            return f"There are more than {_points(play)} points to be laid here."
+        unfinished = not play.discard and verdict.after.hand and self.position.may_discard
+        if (self.whole_turn or goal is Goal.DISCARD) and unfinished:
+            return "Now finish your turn with a discard."
+        return ""
+
+    def _missed(self, verdict: Verdict) -> str:
+        goal, before = self.goal, self.position.ours
+        if goal in _CANASTAS:
+            name, fits = _CANASTAS[goal]
+            new = _canastas(filter(fits, verdict.after.ours)) - _canastas(before)
+            return "" if new else f"It does not make a new {name}."
+        if goal in _GOING_OUT and not verdict.goes_out:
+            return f"You would still hold {counted(len(verdict.after.hand), 'card')}."
+        if goal is Goal.GO_OUT_CONCEALED and not verdict.concealed:
+            return (
+                "But it is not concealed: each of your melds must stand by itself, one a canasta."
+            )
+        if goal is not Goal.DISCARD and not _size(verdict.play) and not verdict.goes_out:
+            return "You have not laid any cards."
+        return ""
+
+    @cached_property
+    def best(self) -> Best:
+        """Some play that meets the goal, if there is one."""
+        if thrown := self._plain_discards:
+            return Best(thrown[0], True)
+        if self.goal is Goal.GO_OUT_CONCEALED and self.position.has_melded:
+            return Best(None, True)
+        found, settled = self._turns.best(Budget(_TO_SOLVE))
+        if not settled and self.known:
+            own = judge(self.position, self.known)
+            if own.legal and not self._missed(own):
+                found = min(found or own, own, key=lambda verdict: self._turns.score(verdict.play))
+        return Best(found, settled)
+
+    def solutions(self) -> Iterator[Verdict]:
+        """One for each table that meets the goal, simplest first, as far as effort allows."""
+        found = self.best.verdict
+        with suppress(OverBudget):
+            for verdict in self._every(Budget(_TO_LIST)):
+                found = None
+                yield verdict
+        if found:
+            yield found
+
+    @cached_property
+    def count(self) -> int | None:
+        """Of all the solutions. None if they are too many to count."""
+        best, settled = self.best
+        if not settled:
+            return None
+        if not best or self._plain_discards:
+            return len(self._plain_discards)
+        try:
+            return self._turns.count(self._turns.score(best.play), Budget(_TO_COUNT))
+        except OverBudget:
+            return None
+
+    def _every(self, budget: Budget) -> Iterator[Verdict]:
+        if self._plain_discards:
+            yield from self._plain_discards
+        elif best := self.best.verdict:
+            yield from self._turns.scoring(self._turns.score(best.play), budget)
+
+    def _is_beaten(self, play: Play) -> bool:
+        """Only by a play that has been found, so a search cut short wrongs nobody."""
+        best = self.best.verdict
+        return best is not None and self._turns.score(best.play) < self._turns.score(play)
+
+    @cached_property
+    def _plain_discards(self) -> list[Verdict]:
+        """Where the goal is to discard, nothing need be laid first if a card may be thrown now."""
+        if self.goal is not Goal.DISCARD:
+            return []
+        return list(endings(self.position, judge(self.position, Play()), Budget(_TO_SOLVE)))
+
+    @cached_property
+    def _turns(self) -> Turns:
+        position, goal = self.position, self.goal
+        wanted = _WANTED.get(goal, Wanted())
+        if goal is Goal.GO_OUT_CONCEALED:
+            wanted = replace(wanted, concealed_beside=position.ours)
+        return Turns(
+            position,
+            wanted,
+            lambda verdict: not self._missed(verdict),
+            _MEASURES.get(goal, Measure.NOTHING),
+            to_the_discard=self.whole_turn or goal is Goal.DISCARD,
+        )
+
+
+def _canastas(melds: Iterable[Meld]) -> Counter[tuple[MeldKind, Rank | None]]:
+    return Counter((meld.kind, meld.rank) for meld in melds if meld.is_canasta)
+
+
+def _size(play: Play) -> int:
+    return len(cards_of(play.claim + play.lay))
+
+
+def _points(play: Play) -> int:
+    return points(cards_of(play.claim + play.lay))

@@ -1,0 +1,153 @@
+"""Put groups of cards on a side's table, and find what is wrong with each meld that they touch."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+
+from trainer.engine.cards import Cards, Rank
+from trainer.engine.faults import Fault, Rule
+from trainer.engine.held_cards import may_mean
+from trainer.engine.melds import Meld, MeldKind, Melds
+from trainer.engine.play import Group, Groups
+from trainer.engine.rulebook import Rules
+from trainer.engine.rules import melds
+from trainer.engine.rules.melds import Shape
+
+
+@dataclass(slots=True)
+class Place:
+    """A meld's place on the table, and what a lay-down puts there."""
+
+    kind: MeldKind
+    rank: Rank | None = None
+    before: Meld | None = None
+    added: Cards = ()
+    groups: tuple[int, ...] = ()
+    # Set for cards that belong in no meld.
+    stray: Fault | None = None
+    faults: list[Fault] = field(default_factory=list)
+
+    @property
+    def cards(self) -> Cards:
+        return (self.before.cards if self.before else ()) + self.added
+
+    @property
+    def meld(self) -> Meld:
+        return Meld.of(self.cards) if self.added or not self.before else self.before
+
+    def blame(self, fault: Fault) -> Fault:
+        """The fault, pointing at the cards put here that are its cause."""
+        cards = fault.cards or self._culprits(fault)
+        melds = fault.melds or (self.meld.cards,)
+        return replace(fault, cards=cards, groups=self.groups, melds=melds, rank=self.rank)
+
+    def _culprits(self, fault: Fault) -> Cards:
+        in_sequence = fault.how if fault.rule is Rule.BAD_SEQUENCE else ""
+        if fault.rule in _ABOUT_WILDS or fault.how == "wilds" or in_sequence == "wild":
+            return tuple(card for card in self.added if card.is_wild)
+        if in_sequence == "three":
+            return tuple(card for card in self.added if card.is_three)
+        if in_sequence == "suits":
+            suits = Counter(c.suit for c in (self.before.cards if self.before else self.added))
+            meant = max(suits, key=suits.__getitem__)
+            return tuple(card for card in self.added if card.suit != meant)
+        return self.added
+
+
+_ABOUT_WILDS = {
+    Rule.TOO_MANY_WILDS,
+    Rule.WILD_ON_CANASTA,
+    Rule.WILD_IN_SEVENS,
+    Rule.WILD_IN_ACES,
+    Rule.RULE_OF_FIVE,
+}
+
+
+def lay_out(
+    rules: Rules,
+    ours: Melds,
+    groups: Groups,
+    *,
+    dead: frozenset[Rank] = frozenset(),
+    claiming: bool = False,
+) -> list[Place]:
+    """Every meld of the side once the groups are laid, each with its faults."""
+    places = [Place(meld.kind, meld.rank, meld) for meld in ours]
+    for index, group in enumerate(groups):
+        if group.cards:
+            place = _place_for(rules, places, group)
+            if not place.before and not place.added:
+                places.append(place)
+            place.added += group.cards
+            place.groups += (index,)
+    for place in places:
+        if place.added:
+            faults = _faults(rules, place, not ours, dead, claiming)
+            place.faults = [place.blame(fault) for fault in faults]
+    return places
+
+
+def table_of(places: Iterable[Place]) -> Melds:
+    return tuple(place.meld for place in places if not place.stray)
+
+
+def _place_for(rules: Rules, places: list[Place], group: Group) -> Place:
+    own = Meld.of(group.cards)
+    if red := tuple(card for card in group.cards if card.rank is Rank.RED_THREE):
+        return Place(own.kind, stray=Fault(Rule.RED_THREE, "melded", cards=red))
+    named = Meld.of(group.on) if group.on else own
+    fits = own.kind is MeldKind.WILD or (own.kind, own.rank) == (named.kind, named.rank)
+
+    if group.on and (named.kind is MeldKind.SEQUENCE or not fits):
+        if sequence := _sequence_named(rules, places, group.on):
+            return sequence
+        if named.kind is MeldKind.SEQUENCE:
+            return Place(own.kind, stray=Fault(Rule.NOT_OUR_MELD, "sequence", melds=(group.on,)))
+        return Place(own.kind, stray=Fault(Rule.MIXED_RANKS, "added", melds=(group.on,)))
+    if named.kind is MeldKind.SEQUENCE:
+        ranks = [card.rank for card in group.cards if not card.is_wild]
+        one_suit = len({card.suit for card in group.cards if not card.is_wild}) == 1
+        if rules.sequences and (one_suit or len(set(ranks)) == len(ranks)):
+            return Place(MeldKind.SEQUENCE)
+        return Place(own.kind, stray=Fault(Rule.MIXED_RANKS))
+    same = (p for p in places if not p.stray and (p.kind, p.rank) == (named.kind, named.rank))
+    return next(same, None) or Place(named.kind, named.rank)
+
+
+def _sequence_named(rules: Rules, places: list[Place], name: Cards) -> Place | None:
+    """The sequence that lies so now, or else the shortest that holds those cards."""
+    holding = [
+        place
+        for place in places
+        if place.kind is MeldKind.SEQUENCE
+        and not place.stray
+        and all(any(may_mean(rules, card, mine) for mine in place.cards) for card in name)
+    ]
+    return min(holding, key=lambda place: len(place.cards), default=None)
+
+
+def _faults(
+    rules: Rules, place: Place, opening: bool, dead: frozenset[Rank], claiming: bool
+) -> Iterator[Fault]:
+    before, after = Shape.of(place.before), Shape.of(place.meld)
+    if place.stray:
+        yield place.stray
+    elif place.kind is MeldKind.SEQUENCE:
+        yield from melds.sequence_faults(before.size, place.cards)
+    elif place.rank is None:
+        yield from melds.wild_meld_faults(rules, before.size, after.size, opening=opening)
+    elif not after.naturals:
+        yield Fault(Rule.NOT_OUR_MELD, "set")
+    elif place.rank is Rank.BLACK_THREE:
+        yield from melds.black_three_faults(rules, after, claiming=claiming)
+    else:
+        yield from melds.set_faults(
+            rules, place.rank, before, after, opening=opening, dead=place.rank in dead
+        )
+
+
+def stand_alone(rules: Rules, groups: Groups) -> bool:
+    """Whether these are a concealed hand's melds: each whole by itself, and one a canasta."""
+    places = lay_out(rules, (), groups)
+    whole = not any(place.faults for place in places)
+    return whole and any(place.meld.is_canasta for place in places)

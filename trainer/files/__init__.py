@@ -1,0 +1,1 @@
+"""Text, YAML, zips and folders. Nothing here knows of Canasta."""

@@ -1,0 +1,135 @@
+"""Files of YAML or JSON documents. One that can't be read does not stop the others."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from os import PathLike
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
+
+from trainer.files import limits
+from trainer.files.lines import KeyPath, line_in, lookup
+from trainer.files.problems import InputError, Problem
+from trainer.files.text import decode
+from trainer.files.validation import validate
+from trainer.files.yaml_reader import parse
+from trainer.files.yaml_writer import write_document
+
+__all__ = ["Document", "read_documents", "read_file", "write_document"]
+
+Model = TypeVar("Model", bound=BaseModel)
+
+# A word processor turns --- into a dash or two, and text copied from a page may keep its fence.
+_DIVIDER = re.compile(
+    r"^(?:---(?=[ \t])|(?:-{3,}|\.\.\.|[-–—]?[–—][-–—]*+|…)[ \t]*$|%YAML .*|```\w*[ \t]*$)",
+    re.MULTILINE,
+)
+_CONTENT = re.compile(r"^[ \t]*+(?!//)[^#\s]", re.MULTILINE)
+_OBJECT = re.compile(r"^\{", re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """`data` is dicts, lists, strings and None, with keys as typed; or None if there is `error`."""
+
+    file: str
+    line: int
+    data: Any = None
+    error: InputError | None = None
+    # Its own part of the file, with the comments above it.
+    text: str = field(default="", compare=False, repr=False)
+
+    def get(self, key: str) -> Any:
+        """The value of a top-level key however it was typed, or None."""
+        return lookup(self.data, key)
+
+    def line_of(self, path: KeyPath | str = ()) -> int:
+        """The line of a key or of a path such as ("steps", 2, "say"), or the nearest above it."""
+        return line_in(self.data, (path,) if isinstance(path, str) else path) or self.line
+
+    def problem(self, message: str, *path: str | int) -> Problem:
+        return Problem(message, self.file, self.line_of(path))
+
+    def validate(self, model: type[Model], context: Any = None) -> Model:
+        """The document as a model. Raises `InputError`, also when the document is broken."""
+        if self.error:
+            raise self.error
+        try:
+            return validate(model, self.data, context)
+        except InputError as error:
+            raise error.at(self.file, self.line) from None
+
+
+def read_documents(
+    data: bytes | str, file: str = "", most: int = limits.DOCUMENTS
+) -> list[Document]:
+    """Never empty, and never raises: a file that can't be read is one document with an error."""
+    try:
+        text = decode(data)
+        if sum(map(text.count, "\n,[{")) + text.count("- ") > limits.ENTRIES:
+            raise InputError(f"A file may hold at most {limits.ENTRIES:,} lines and list entries.")
+        texts = list(islice(_texts(text), most + 1))
+        if len(texts) > most:
+            raise InputError(f"A file may hold at most {most:,} documents.")
+        if not texts:
+            raise InputError("There is nothing to read: it is empty, or has only comments.")
+    except InputError as error:
+        return [Document(file, 1, error=error.at(file))]
+    return [_document(notes, text, file, line) for notes, text, line in texts]
+
+
+def read_file(path: str | PathLike[str]) -> list[Document]:
+    try:
+        with Path(path).open("rb") as stream:
+            return read_documents(stream.read(limits.FILE_BYTES + 1), str(path))
+    except FileNotFoundError:
+        message = "There is no such file."
+    except IsADirectoryError:
+        message = "This is a folder, and a file is needed."
+    except (OSError, ValueError) as error:
+        message = f"This file cannot be opened: {getattr(error, 'strerror', None) or error}."
+    return [Document(str(path), 1, error=InputError(Problem(message, str(path))))]
+
+
+def _document(notes: str, text: str, file: str, line: int) -> Document:
+    whole = re.sub(r"\A(?:[ \t]*+\n)++", "", notes) + text
+    try:
+        return Document(file, line, parse(text, file, line), text=whole)
+    except InputError as error:
+        return Document(file, line, error=error.at(file, line), text=whole)
+
+
+def _texts(text: str) -> Iterator[tuple[str, str, int]]:
+    """Each document's opening comments, the rest of its text, and the line where that starts."""
+    line, counted = 1, 0
+    for top, start, end in _spans(text):
+        line += text.count("\n", counted, start)
+        counted = start
+        yield text[top:start], text[start:end], line
+
+
+def _spans(text: str) -> Iterator[tuple[int, int, int]]:
+    start = 0
+    for divider in _DIVIDER.finditer(text):
+        yield from _spans_between(text, start, divider.start())
+        start = divider.end()
+    yield from _spans_between(text, start, len(text))
+
+
+def _spans_between(text: str, start: int, end: int) -> Iterator[tuple[int, int, int]]:
+    """One document, or one for each of the JSON objects that follow one another."""
+    content = _CONTENT.search(text[start:end])
+    if not content:
+        return
+    top, start = start, start + content.start()
+    if text[start] == "{":
+        for following in _OBJECT.finditer(text, start + 1, end):
+            at = following.start()
+            spread_out = text[start + 1 : start + 2] == "\n"
+            if not (spread_out and text[max(start, at - 80) : at].rstrip()[-1:] in "[,:"):
+                yield top, start, at
+                top = start = at
+    yield top, start, end

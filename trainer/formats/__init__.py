@@ -1,0 +1,1 @@
+"""Positions, plays, sides, links and actions as documents, read and checked."""

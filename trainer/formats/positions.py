@@ -1,0 +1,171 @@
+"""Positions and plays, from documents and back."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from pydantic import Field, field_validator
+
+from trainer.engine.play import Play
+from trainer.engine.position import Position, Stage
+from trainer.engine.possible import impossibilities
+from trainer.engine.rulebook import Rulebook, Rules
+from trainer.engine.suits import dress
+from trainer.files.documents import Document
+from trainer.files.lines import key_of
+from trainer.files.problems import InputError, one_of, quoted, suggest
+from trainer.files.validation import validate
+from trainer.formats.fields import (
+    CardField,
+    CardsField,
+    FileModel,
+    GroupsField,
+    MeldsField,
+    Number,
+    Slug,
+    YesNo,
+    reading,
+)
+from trainer.notation.cards import read_cards, write_cards, write_groups, write_melds
+from trainer.wording.positions import explain_impossible
+
+DEFAULT_RULEBOOK = "classic"
+
+Count = Annotated[Number, Field(ge=0)]
+
+
+class PlayModel(FileModel):
+    """What a player puts down in a turn."""
+
+    claim: GroupsField = Field((), description="Groups that take the pile, with its top card.")
+    lay: GroupsField = Field((), description="Groups laid after the draw or the pick-up.")
+    discard: CardField | None = Field(None, description="The card thrown, if the turn is ended.")
+
+    @field_validator("discard", mode="before")
+    @classmethod
+    def _may_be_none(cls, written: object) -> object:
+        return written if reading(read_cards)(written) else None
+
+    def to_play(self) -> Play:
+        return Play(self.claim, self.lay, self.discard)
+
+
+class TableModel(FileModel):
+    """The keys that choose the rules."""
+
+    rules: Slug | None = Field(None, description="A rulebook's id.")
+    players: Number | None = Field(None, description="Default: the rulebook's usual number.")
+
+    def rules_from(self, rulebooks: Mapping[str, Rulebook]) -> Rules:
+        wanted = self.rules or DEFAULT_RULEBOOK
+        book = rulebooks.get(wanted) or next(
+            (b for b in rulebooks.values() if key_of(wanted) in (key_of(b.id), key_of(b.name))),
+            None,
+        )
+        if book is None:
+            message = f"There is no rulebook called {quoted(wanted)}.{suggest(wanted, rulebooks)}"
+            raise InputError(self.problem(message, "rules"))
+        return self.rules_of(book)
+
+    def rules_of(self, book: Rulebook) -> Rules:
+        """The book's rules for this number of players."""
+        if self.players is not None and self.players not in book.players:
+            message = f"{book.name} is for {one_of(sorted(book.players))} players"
+            raise InputError(self.problem(f"{message}, not {self.players}.", "players"))
+        return book.rules(self.players)
+
+
+class PositionModel(TableModel):
+    """One seat's situation in the middle of a turn."""
+
+    stage: Stage = Field(Stage.MELD, description="meld: has drawn; draw: has yet to draw.")
+    score: Number = Field(0, description="Our side's total before this deal.")
+    hand: CardsField = Field(description="The player's cards.")
+    ours: MeldsField = Field((), description="Our side's melds.")
+    theirs: MeldsField = Field((), description="The melds of the next player's side.")
+    others: MeldsField = Field((), description="The melds of a third side.")
+    pile: CardsField = Field((), description="The discard pile: bottom first, top card last.")
+    melded: YesNo | None = Field(None, description="Has this player melded in this deal?")
+    partner_says: YesNo | None = Field(None, description='The answer to "May I go out?"')
+    their_score: Number = Field(0, description="The other side's total before this deal.")
+    next_cards: Count | None = Field(None, description="How many cards the next player holds.")
+    next_holds: CardsField = Field((), description="Those of them that we have seen.")
+    stock: Count | None = Field(None, description="How many cards are left to draw.")
+    our_threes: CardsField = Field((), description="The threes that our side has laid out.")
+    their_threes: CardsField = Field((), description="The threes that they have laid out.")
+    opened_this_turn: YesNo = Field(False, description="Did we open just now, by taking the pile?")
+    may_discard: YesNo = Field(True, description="No, after a red three as the stock's last card.")
+
+    def to_position(self, rules: Rules, *, pick_suits: bool = False) -> Position:
+        """Refuses a position that could not arise. `players`, if given, picks the book's table.
+
+        `pick_suits` lets a hand written without suits be set under a rulebook with sequences.
+        """
+        if self.players not in (None, rules.players):
+            rules = self.rules_of(rules.book)
+        position = Position(rules, **{key: getattr(self, key) for key in _KEYS})
+        if pick_suits and rules.sequences:
+            position = dress(position)
+        if found := impossibilities(position):
+            raise InputError(self.problem(explain_impossible(i, position), i.key) for i in found)
+        return position
+
+
+_KEYS = tuple(key for key in PositionModel.model_fields if key not in TableModel.model_fields)
+
+
+class _PositionIgnoringPlay(PositionModel):
+    play: Any = None
+
+
+class _PositionAndPlay(PositionModel):
+    play: PlayModel
+
+
+def position_from(mapping: object, rulebooks: Mapping[str, Rulebook]) -> Position:
+    model = validate(_PositionIgnoringPlay, mapping)
+    return model.to_position(model.rules_from(rulebooks))
+
+
+def play_from(mapping: object) -> Play:
+    return validate(PlayModel, mapping).to_play()
+
+
+def read_position(document: Document, rulebooks: Mapping[str, Rulebook]) -> Position:
+    """A `play` key is passed over, so that one file serves every command."""
+    model = document.validate(_PositionIgnoringPlay)
+    return model.to_position(model.rules_from(rulebooks))
+
+
+def read_position_and_play(
+    document: Document, rulebooks: Mapping[str, Rulebook]
+) -> tuple[Position, Play]:
+    model = document.validate(_PositionAndPlay)
+    return model.to_position(model.rules_from(rulebooks)), model.play.to_play()
+
+
+def write_position(position: Position) -> dict[str, Any]:
+    """`rules`, `hand` and every other key that is not at its default."""
+    rules = position.rules
+    written: dict[str, Any] = {"rules": rules.book.id}
+    if rules.players != rules.book.usual_players:
+        written["players"] = rules.players
+    for key in _KEYS:
+        value = getattr(position, key)
+        if value == PositionModel.model_fields[key].default:
+            continue
+        if key in ("ours", "theirs", "others"):
+            written[key] = write_melds(value)
+        elif isinstance(value, tuple):
+            written[key] = write_cards(value)
+        else:
+            written[key] = value.value if isinstance(value, Stage) else value
+    return written
+
+
+def write_play(play: Play) -> dict[str, Any]:
+    written = {
+        "claim": write_groups(play.claim),
+        "lay": write_groups(play.lay),
+        "discard": play.discard and str(play.discard),
+    }
+    return {key: value for key, value in written.items() if value}

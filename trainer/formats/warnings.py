@@ -1,0 +1,160 @@
+"""What in a document was read one way, and could well have been meant another.
+
+These go by what was typed, so they are there for a document that is refused too: they may be why.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from itertools import chain, dropwhile, islice
+
+from trainer.engine.cards import points
+from trainer.engine.play import Group
+from trainer.files import limits
+from trainer.files.documents import Document
+from trainer.files.lines import key_of
+from trainer.files.problems import InputError, Problem, quoted
+from trainer.files.repair.quotes import GROUPS_KEY, PROSE_KEY
+from trainer.formats.ambiguities import about_cards, both
+from trainer.notation.cards import read_cards, read_groups, write_group, write_groups
+from trainer.notation.groups import cut_into_melds
+from trainer.wording.cards import counted, number, spoken
+
+_THREES = ("threes", "ourthrees", "theirthrees")
+_CARDS = ("hand", "hands", "pile", "discard", "nextholds", "cards", "answer", *_THREES)
+# Under these, keys are the names of options and faults, and values are no cards.
+_CONDITIONS = ("when", "unless", "sources")
+_SPECIAL_BONUSES = ("acesorsevensbonus", "wildcanastaalljokersbonus", "wildcanastanojokerbonus")
+# 555 is three fives, and more than anybody is left with.
+_MOST_POINTS_HELD = 400
+# Cutting a group up takes time as the cube of its length.
+_LONGEST_GROUP = 40
+
+KeyPath = tuple[str | int, ...]
+
+
+def warnings_in(document: Document) -> list[Problem]:
+    """For a position, a side, a puzzle, a lesson or a rulebook."""
+    found = (
+        document.problem(message, *path)
+        for path, key, value in _entries(document.data, ())
+        for message in warnings_about(key, value)
+    )
+    return list(islice(chain(found, _lost_quotes(document)), limits.PROBLEMS))
+
+
+def warnings_about(key: str, written: object) -> list[str]:
+    """For the value of one key, such as the text of a box on a page."""
+    key = key_of(key)
+    if key == "hands":
+        return list(_hands_left(written))
+    text = _text(written)
+    if GROUPS_KEY.fullmatch(key):
+        return [*about_cards(text), *_groups(written)]
+    if key in _THREES and (counts := list(_threes(text))):
+        return counts
+    return list(about_cards(text) if key in _CARDS else _option(key, text))
+
+
+def _entries(data: object, path: KeyPath) -> Iterator[tuple[KeyPath, str, object]]:
+    if isinstance(data, Mapping):
+        for key, value in data.items():
+            if key_of(key) not in _CONDITIONS:
+                yield (*path, key), key, value
+                yield from _entries(value, (*path, key))
+    elif isinstance(data, list):
+        for at, item in enumerate(data):
+            yield from _entries(item, (*path, at))
+
+
+def _text(written: object) -> str:
+    if isinstance(written, list):
+        return ", ".join(map(_text, written))
+    return written if isinstance(written, str) else ""
+
+
+def _groups(written: object) -> Iterator[str]:
+    with suppress(InputError):
+        for group in read_groups(written):
+            if len(group.cards) <= _LONGEST_GROUP and len(parts := _parts(group)) > 1:
+                yield (
+                    f"{quoted(write_group(group))} was read as one group. If you meant "
+                    f"{number(len(parts))}, put commas between them: "
+                    f"{', '.join(write_groups(parts))}."
+                )
+
+
+def _parts(group: Group) -> list[Group]:
+    """What a group that is no meld would be with commas."""
+    if not group.on:
+        return list(map(Group, cut_into_melds(group.cards)))
+    own, added = group.cards[:-1], Group(group.cards[-1:], group.on)
+    if added.cards[0].is_wild and all(card.rank is not group.on[0].rank for card in own):
+        return [*map(Group, cut_into_melds(own)), added]
+    return []
+
+
+def _hands_left(written: object) -> Iterator[str]:
+    for hand in written if isinstance(written, list) else [written]:
+        yield from _hand_left(_text(hand))
+    if isinstance(written, str) and len(parts := re.split(r" *[,;/|\n] *", written.strip())) == 2:
+        if " " in parts[0] + parts[1] or all(part.isdecimal() for part in parts):
+            yield both(written, "one hand", "one for each partner", f"[{', '.join(parts)}]")
+        if all(part.isdecimal() for part in parts):
+            yield from _hands_left(parts)
+
+
+def _hand_left(text: str) -> Iterator[str]:
+    """What a partner is left with, which players often give in points."""
+    yield from about_cards(text)
+    with suppress(InputError):
+        cards = read_cards(text)
+        if re.fullmatch(r"\d{1,2}[05]", text) and len(cards) > 1 and int(text) < _MOST_POINTS_HELD:
+            yield (
+                f"{quoted(text)} was read as cards: {spoken(cards)}, worth {points(cards)}. "
+                f"If you meant {text} points, write the cards that make them up."
+            )
+
+
+def _threes(text: str) -> Iterator[str]:
+    """A figure here is a card, where it is more often how many."""
+    if match := re.fullmatch(r"([2-6])(?: +(?:R3|red 3|red three))?", text, re.IGNORECASE):
+        count = int(match[1])
+        other = counted(count, "red three")
+        yield both(text, spoken(read_cards(text)), other, " ".join(["R3"] * count))
+
+
+def _option(key: str, text: str) -> Iterator[str]:
+    if key == "maxwilds" and text.lower().rstrip(".") == "no":
+        yield both(f"max_wilds: {text}", "no wild cards in a meld", "no limit on them", "no limit")
+    elif key in _SPECIAL_BONUSES and text == "0":
+        read = "a canasta of that kind earning no bonus at all"
+        yield both(text, read, "that it earns the usual bonus", "none")
+
+
+def _lost_quotes(document: Document) -> Iterator[Problem]:
+    """Curly quotes round a value are taken off, though round a question they may be part of it."""
+    if not re.search("[“„‘]", document.text):
+        return
+    lines = list(dropwhile(lambda s: re.match(r"\s*(#|//|$)", s), document.text.split("\n")))
+    for path, key, written in _entries(document.data, ()):
+        for at, value in enumerate(written if isinstance(written, list) else [written]):
+            if not (isinstance(value, str) and _may_be_a_quotation(key, value)):
+                continue
+            line = document.line_of((*path, at))
+            typed = "\n".join(lines[line - document.line :][:2])
+            before = r"[\[,•–-]" if isinstance(written, list) else ":"
+            if re.match(rf".*{before}\s*[“„‘]{re.escape(value[:20])}", typed):
+                yield Problem(
+                    f"The quotation marks round {quoted(value)} were taken off. If they are part "
+                    'of the text, put straight quotes round them, as in "“Ready?”".',
+                    document.file,
+                    line,
+                )
+
+
+def _may_be_a_quotation(key: str, value: str) -> bool:
+    """Not where a colon or a # is reason enough for the quotes."""
+    if not PROSE_KEY.fullmatch(key) or re.search(": | #", value):
+        return False
+    return value.endswith(("?", "!")) or key_of(key) == "title"

@@ -1,0 +1,62 @@
+"""The club's puzzles, lessons and house rules, to keep or to pass on."""
+
+import streamlit as st
+
+from trainer import paths
+from trainer.catalogue.imports import holdings
+from trainer.catalogue.snapshot import Catalogue
+from trainer.content.authoring.bundles import KINDS, Piece, one_file, zip_file
+from trainer.content.authoring.manuscript import Manuscript
+from trainer.store.organiser import DeskPass
+from trainer.ui.catalogue import catalogue, shelf
+from trainer.ui.runtime.downloads import download_button
+from trainer.ui.visitor import learner
+from trainer.ui.widgets import text
+from trainer.wording.cards import counted, listed
+
+_YAML = "application/yaml"
+
+
+def show(key: DeskPass) -> None:
+    text.heading("Export", 2)
+    pieces = list(holdings(learner.store(), key, paths.data_folder()).pieces())
+    if not pieces:
+        text.paragraph("When the club has puzzles, lessons or house rules, you can save them here.")
+        return
+    seen = [piece for piece in pieces if not piece.draft]
+    counts = {kind: sum(piece.kind == kind for piece in seen) for kind in reversed(KINDS)}
+    counts["draft"] = len(pieces) - len(seen)
+    has = listed([counted(count, kind) for kind, count in counts.items() if count])
+    drafts = " Only the zip holds drafts." if counts["draft"] else ""
+    text.paragraph(f"The club has {has}.{drafts}")
+    with st.container(horizontal=True):
+        download_button(
+            "Everything, as a zip", lambda: zip_file(pieces), "canasta-club.zip", "application/zip"
+        )
+        if seen:
+            download_button(
+                "Everything, in one file", lambda: one_file(seen), "canasta-club.yaml", _YAML
+            )
+    _just_one(pieces)
+
+
+def _just_one(pieces: list[Piece]) -> None:
+    shelved = catalogue()
+    by_label = dict(sorted((_label(piece, shelved), piece) for piece in pieces))
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        piece = by_label[st.selectbox("Or just one", list(by_label), width=480)]
+        download_button("Export this one", lambda: piece.text, piece.file_name, _YAML)
+
+
+def _label(piece: Piece, shelved: Catalogue) -> str:
+    if piece.draft:
+        named = Manuscript(piece.text).words("name" if piece.kind == "rulebook" else "title")
+        return f"Unpublished {piece.kind}: {named[:120] or 'Untitled'} ({piece.id})"
+    title = ""
+    if piece.kind == "puzzle" and (setting := shelved.setting(piece.id)):
+        title = setting.puzzle.title
+    elif piece.kind == "lesson" and (lesson := shelved.lessons.get(piece.id)):
+        title = lesson.title
+    elif piece.kind == "rulebook" and (book := shelf().books.get(piece.id)):
+        title = book.name
+    return f"{piece.kind.capitalize()}: {title} ({piece.id})"

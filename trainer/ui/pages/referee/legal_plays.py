@@ -1,0 +1,123 @@
+"""Every legal play of the position, as cards: counted, filtered, sorted and a page at a time."""
+
+from dataclasses import dataclass
+
+import streamlit as st
+
+from trainer.engine.plays import LayDown, Order, Plays
+from trainer.engine.plays.space import Wanted
+from trainer.engine.position import Position, Stage
+from trainer.ui.pages.referee.case import Case
+from trainer.ui.table import CardGroup, CardRow, play_groups, show_cards
+from trainer.ui.widgets import text
+from trainer.wording.cards import counted, figure, sentence
+from trainer.wording.plays import NONE_FOUND, how_many, why_none
+
+PAGE = 10
+
+_LIST = "referee-list"
+_TAKES_PILE = "referee-takes-pile"
+_ORDERS = {
+    Order.SIMPLEST: "Most cards kept",
+    Order.MOST_CARDS: "Fewest cards kept",
+    Order.MOST_POINTS: "Most points",
+    Order.FEWEST_POINTS: "Fewest points",
+}
+
+
+@dataclass
+class _Listing:
+    """Kept between runs, so that turning a page does not count the plays again."""
+
+    position: Position
+    wanted: Wanted
+    plays: Plays
+    order: Order = Order.SIMPLEST
+    start: int = 0
+
+    def turn_to(self, start: int) -> None:
+        self.start = start
+
+
+def list_plays(case: Case, position: Position) -> None:
+    groups = [CardGroup(position.hand, "Your hand")]
+    groups += [CardGroup(position.pile[-1:], "Top of the pile")] if position.pile else []
+    groups += [CardGroup(meld.cards, "Your meld") for meld in position.ours]
+    show_cards([CardRow(groups)], small=True)
+    listing = _listing(position, _filters(case, position))
+    order = st.radio("Show first", list(_ORDERS), format_func=_ORDERS.__getitem__, horizontal=True)
+    if order is not listing.order:
+        listing.order, listing.start = order, 0
+
+    plays = listing.plays
+    if not plays:
+        text.notice(_none(listing))
+        return
+    text.heading(sentence(f"{how_many(plays)} {_ways(position, plays.count)}"), 2)
+    if not plays.exact:
+        text.paragraph(
+            "With so many sequences there are too many to count them all. These are some of them,"
+            " so a better play may be missing.",
+            small=True,
+        )
+    shown = plays.page(listing.start, PAGE, order)
+    _pager(listing, len(shown))
+    grid = st.container(key="referee-rows")
+    for place, play in enumerate(shown):
+        with grid.container(horizontal=True, vertical_alignment="center"):
+            show_cards([CardRow(play_groups(play.play), _summary(play))], small=True)
+            st.button("Try this", key=f"try-{place}", on_click=case.try_play, args=(play.play,))
+
+
+def _filters(case: Case, position: Position) -> Wanted:
+    def change_stage() -> None:
+        case.draft.set("stage", Stage.DRAW if st.session_state[_TAKES_PILE] else Stage.MELD)
+
+    st.session_state[_TAKES_PILE] = position.stage is Stage.DRAW
+    with st.container(horizontal=True, key="referee-filters"):
+        st.checkbox("Takes the pile, instead of drawing", key=_TAKES_PILE, on_change=change_stage)
+        return Wanted(
+            makes_canasta=st.checkbox("Makes a canasta"),
+            goes_out=st.checkbox("Goes out") or None,
+            no_wilds=st.checkbox("Uses no wild card"),
+        )
+
+
+def _listing(position: Position, wanted: Wanted) -> _Listing:
+    listing: _Listing | None = st.session_state.get(_LIST)
+    if not listing or (listing.position, listing.wanted) != (position, wanted):
+        listing = _Listing(position, wanted, Plays(position, wanted=wanted))
+        st.session_state[_LIST] = listing
+    return listing
+
+
+def _ways(position: Position, count: int) -> str:
+    to = "lay cards" if position.opened else "open"
+    to = "take the pile" if position.stage is Stage.DRAW else to
+    return f"{'way' if count == 1 else 'ways'} to {to}"
+
+
+def _none(listing: _Listing) -> str:
+    if not listing.plays.exact:
+        return NONE_FOUND
+    if listing.wanted != Wanted():
+        return "No legal play does all that you have ticked."
+    return why_none(listing.position)
+
+
+def _pager(listing: _Listing, shown: int) -> None:
+    start, count = listing.start, listing.plays.count
+    if count <= PAGE:
+        return
+    with st.container(horizontal=True, vertical_alignment="center"):
+        turn = listing.turn_to
+        st.button("Previous", disabled=not start, on_click=turn, args=(start - PAGE,))
+        st.button("Next", disabled=start + PAGE >= count, on_click=turn, args=(start + PAGE,))
+        text.paragraph(f"Showing {figure(start + 1)} to {figure(start + shown)}")
+
+
+def _summary(play: LayDown) -> str:
+    facts = [f"{figure(play.points)} points"]
+    facts += ["makes a canasta"] if play.makes_canasta else []
+    facts.append("goes out" if play.goes_out else f"keeps {counted(play.kept, 'card')}")
+    return ", ".join(facts)

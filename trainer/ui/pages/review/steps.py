@@ -1,0 +1,84 @@
+"""The deal on the card table, one step at a time, as the learner's seat saw it."""
+
+from dataclasses import replace
+
+import streamlit as st
+
+from trainer.ui.pages.play.match import Match
+from trainer.ui.pages.play.scene import scene_of
+from trainer.ui.pages.review.chart import score_chart
+from trainer.ui.pages.review.moments import go_to, one_moment
+from trainer.ui.pages.review.reviewed import Reviewed, whole_number
+from trainer.ui.table import Allow, GameTable, Scene
+from trainer.ui.widgets import links, text
+
+_BACK, _NEXT = "Back", "Next"
+_EARLIER, _LATER = "My turn before", "My next turn"
+_DONE = "The moments"
+_SLIDER = "review-step"
+
+
+def step_through(reviewed: Reviewed) -> None:
+    last = len(reviewed.history.actions)
+    step = min(whole_number(st.query_params["step"]), last)
+    table = GameTable("review-table")
+    if move := table.move(_scene(reviewed, step)):
+        if move.button == _DONE:
+            go_to(None)
+            st.rerun()
+        step = _leads_to(reviewed, step).get(move.button, step)
+        go_to(step)
+    table.show(_scene(reviewed, step))
+
+    with st.container():
+        if (place := _moment_at(reviewed, step)) is not None:
+            one_moment(reviewed, place, on_table=True)
+    text.heading(reviewed.title)
+    st.session_state[_SLIDER] = step
+    st.slider(
+        "Slide to any step",
+        max_value=max(last, 1),
+        key=_SLIDER,
+        on_change=lambda: go_to(st.session_state[_SLIDER]),
+    )
+    score_chart(reviewed, step)
+    links.link("play", "Back to the game", game=reviewed.game_id)
+
+
+def _leads_to(reviewed: Reviewed, step: int) -> dict[str, int]:
+    """Each button's step. At either end a button stays where it is, so that none moves."""
+    history, seat = reviewed.history, reviewed.seat
+    last = len(history.actions)
+    leads = {_BACK: max(step - 1, 0), _NEXT: min(step + 1, last)}
+    if seat is not None:
+        mine = [turn[0] for turn in history.turns(seat)]
+        leads[_EARLIER] = max((start for start in mine if start < step), default=0)
+        leads[_LATER] = min((start for start in mine if start > step), default=last)
+    return leads
+
+
+def _moment_at(reviewed: Reviewed, step: int) -> int | None:
+    steps = [moment.decision.step for moment in reviewed.moments]
+    return steps.index(step) if step in steps else None
+
+
+def _scene(reviewed: Reviewed, step: int) -> Scene:
+    states, match = reviewed.history.states, reviewed.match
+    before = states[max(step - 1, 0)]
+    told = len(before.events) if step else 0
+    then = Match(match.setup, replace(match.game, deal=states[step]), told=told)
+    prompt = f"Step {step} of {len(states) - 1}."
+    if (place := _moment_at(reviewed, step)) is not None:
+        title = reviewed.moments[place].title
+        prompt += f" Moment {place + 1}: {title[0].lower()}{title[1:]}. There is more below."
+    return replace(
+        scene_of(then, f"{reviewed.game_id}/{reviewed.number}/{step}"),
+        allow=Allow.NOTHING,
+        earlier="",
+        prompt=prompt,
+        choices=[_BACK, _NEXT],
+        extras=[*(() if reviewed.seat is None else (_EARLIER, _LATER)), _DONE],
+        main=_NEXT,
+        leaving=False,
+        melds_before=[before.table.melds[side] for side, _ in reviewed.sides],
+    )

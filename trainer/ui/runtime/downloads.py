@@ -1,0 +1,44 @@
+"""Files that are made when they are asked for.
+
+Streamlit's own button makes its file outside the page's run, so it misses text that was typed just
+before the tap and every check that the page makes, and other visitors' runs can sweep it away.
+"""
+
+import base64
+import gzip
+import uuid
+from collections.abc import Callable
+
+import streamlit as st
+
+from trainer.ui import assets
+from trainer.ui.widgets import text
+
+_MADE = "downloads:made"
+
+
+def download_button(
+    label: str,
+    make: Callable[[], bytes | str],
+    file_name: str,
+    mime: str,
+    *,
+    key: str | None = None,
+    primary: bool = False,
+) -> None:
+    """`make` is called in the run of the page that follows the tap."""
+    if st.button(text.label(label), key=key, type="primary" if primary else "secondary"):
+        made = make()
+        packed = gzip.compress(made.encode() if isinstance(made, str) else made, compresslevel=1)
+        st.session_state[_MADE] = {
+            "id": uuid.uuid4().hex,
+            "name": file_name,
+            "mime": mime,
+            "packed": base64.b64encode(packed).decode(),
+        }
+
+
+def send_download() -> None:
+    """The shell calls this at every run, so that the script is ready before there is a file."""
+    sender = st.components.v2.component("download", js=assets.read(__file__, "downloads.js"))
+    sender(key="download-sender", data=st.session_state.pop(_MADE, {"id": ""}))

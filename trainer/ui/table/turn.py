@@ -1,0 +1,76 @@
+"""The table at which a turn is played."""
+
+from collections.abc import Callable, Sequence
+
+from trainer.engine.cards import Cards
+from trainer.engine.position import Position
+from trainer.ui.table.bridge import Data, Exchange
+from trainer.ui.table.feedback import UNREADABLE, Feedback, Resumed
+from trainer.ui.table.moves import (
+    CHECK,
+    DRAW,
+    Staging,
+    TableMove,
+    marked,
+    read_move,
+    staging_of,
+)
+from trainer.ui.table.view import Allow, Seat, TableDisplay, mark_drawn
+
+
+def card_table(
+    position: Position,
+    *,
+    key: str,
+    allow: Allow = Allow.PLAY,
+    buttons: Sequence[str] = (),
+    respond: Callable[[TableMove], Feedback | None] | None = None,
+    feedback: Feedback | Resumed | None = None,
+    see_pile: bool = False,
+    show_buried: bool = False,
+    drawn: Cards = (),
+    seats: Sequence[Seat] = (),
+    prompt: str = "",
+    check_label: str = CHECK,
+) -> TableMove | None:
+    """Shows a position, and returns the learner's move in the one run that follows it.
+
+    `respond` is called with that move before the table is drawn, so that its answer shows in
+    the same run; None leaves the last answer standing. `feedback` is for something that the page
+    has to say unasked, and shows whenever it changes. The play is made of `position`'s own cards.
+
+    At stage draw the learner stages only the claim, unless `see_pile` lets the buried cards go
+    to the browser for the rest of the turn. `Allow.NOTHING` makes the table read-only.
+    `show_buried` lays those cards out to be counted, and `drawn` are marked as new in the hand.
+    """
+    view = TableDisplay(position, allow, see_pile, show_buried)
+    data = view.data(seats)
+    if drawn:
+        mark_drawn(data, drawn)
+    exchange = Exchange.at(key, [data["cards"], data["ours"], data["may"]])
+    exchange.say_unasked(feedback, lambda said: reply_to(said, Staging(), view))
+
+    move = None
+    if message := exchange.receive():
+        offered = [*exchange.offered(list(buttons))]
+        offered += [CHECK] if allow & Allow.PLAY else []
+        offered += [DRAW] if data["may"]["draw"] else []
+        try:
+            move, staging = read_move(message, view, offered)
+        except ValueError:
+            exchange.say(UNREADABLE.wording())
+        else:
+            if respond and (answer := respond(move)):
+                exchange.say(reply_to(answer, staging, view))
+
+    labels = {"buttons": list(buttons), "check": CHECK, "checkLabel": check_label, "draw": DRAW}
+    exchange.mount("table", data | labels | {"prompt": prompt})
+    return move
+
+
+def reply_to(feedback: Feedback, sent: Staging, view: TableDisplay) -> Data:
+    shown = None if feedback.show is None else staging_of(feedback.show, view)
+    return feedback.wording() | {
+        "show": shown and shown.model_dump(),
+        "marks": marked(feedback.faults, shown or sent, view.cards),
+    }

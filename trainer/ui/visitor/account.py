@@ -1,0 +1,145 @@
+"""A learner's name and code, sharing a device, and taking away or deleting their record."""
+
+from collections.abc import Callable
+from functools import partial
+
+import streamlit as st
+
+from trainer.store import RefusedError, StoreError, download, learners
+from trainer.store.learners import Learner
+from trainer.ui.runtime.downloads import download_button
+from trainer.ui.visitor.learner import browser_token, ensure_learner, start_afresh, store
+from trainer.ui.widgets import text
+
+_SAID = "account:said"
+
+
+def account_panel() -> None:
+    try:
+        learner = learners.at_browser(store(), browser_token())
+        known = learners.known_to_browser(store(), browser_token())
+    except StoreError as error:
+        text.notice(str(error), "problem", title="Your record can’t be opened just now.")
+        return
+    with st.container(key="account", width=720):
+        ask_name(learner)
+        if learner:
+            with st.expander("My code, for another device"):
+                _code(learner)
+        with st.expander("Continue with a code"):
+            _continue()
+        if known:
+            with st.expander("Somebody else is using this device"):
+                _sharing(learner, [other for other in known if other != learner])
+        if learner:
+            with st.expander("Download or delete my data"):
+                _data(learner)
+
+
+def ask_name(learner: Learner | None) -> None:
+    def save() -> str:
+        learners.rename(store(), ensure_learner().id, st.session_state[key])
+        return "Your name is saved."
+
+    key = f"account-name-{learner.id if learner else ''}"
+    with st.form("account-name", border=False):
+        name = learner.name if learner else ""
+        st.text_input("Your first name", name, key=key, autocomplete="given-name")
+        st.form_submit_button("Save my name", on_click=_do, args=("name", save))
+    _outcome("name")
+
+
+def _code(learner: Learner) -> None:
+    text.heading(learner.code, 2)
+    text.paragraph(
+        "Write this down. On another tablet or computer, or if this one forgets you, choose "
+        "“Continue with a code” and type it in. Anyone who has it can open your record."
+    )
+
+
+def _continue() -> None:
+    def carry_on() -> str:
+        learner = learners.continue_with_code(
+            store(), browser_token(), st.session_state["account-code"]
+        )
+        return _welcome(learner)
+
+    with st.form("account-continue", border=False):
+        st.text_input("Your code", key="account-code", autocomplete="off")
+        text.paragraph("Capitals, spaces and dashes don’t matter.", small=True)
+        st.form_submit_button("Continue", on_click=_do, args=("code", carry_on, "name"))
+    _outcome("code")
+
+
+def _sharing(learner: Learner | None, others: list[Learner]) -> None:
+    def switch(to: Learner | None) -> str:
+        learners.switch(store(), browser_token(), to.id if to else None)
+        return _welcome(to)
+
+    def leave(who: Learner) -> str:
+        learners.leave_browser(store(), browser_token(), who.id)
+        start_afresh()
+        return f"This device has forgotten you. To come back, you will need your code: {who.code}"
+
+    for other in others:
+        name = other.name or f"the learner whose code begins {other.code.partition('-')[0]}"
+        _button(f"Switch to {name}", "sharing", partial(switch, other), key=other.id)
+    if learner:
+        _button("Start as a new learner", "sharing", partial(switch, None))
+        text.paragraph("On a borrowed device, write down your code before you leave.", small=True)
+        _button("Forget me on this device", "sharing", partial(leave, learner))
+    _outcome("sharing")
+
+
+def _data(learner: Learner) -> None:
+    def delete() -> str:
+        learners.delete(store(), learner.id)
+        start_afresh()
+        return "Everything that was kept about you has been deleted."
+
+    def ask(asking: bool) -> None:
+        st.session_state["account:deleting"] = asking and learner.id
+
+    everything = partial(download.everything_about, store(), learner.id)
+    download_button("Download my data", everything, "my-canasta.json", "application/json")
+    if st.session_state.get("account:deleting") != learner.id:
+        st.button("Delete my data", on_click=ask, args=(True,))
+        return
+    text.notice(
+        "Your name, your progress and your score pad will go from every device. "
+        "This can’t be undone.",
+        "warning",
+        title="Delete everything?",
+    )
+    with st.container(horizontal=True):
+        st.button("No, keep it", type="primary", on_click=ask, args=(False,))
+        _button("Yes, delete everything", "data", delete)
+    _outcome("data")
+
+
+def _welcome(learner: Learner | None) -> str:
+    start_afresh()
+    if learner is None:
+        return "Welcome! You are starting afresh."
+    return f"Welcome back, {learner.name}." if learner.name else "Welcome back."
+
+
+def _button(label: str, place: str, action: Callable[[], str], key: str = "") -> None:
+    arguments = (place, action, "name")
+    st.button(text.label(label), key=f"account-{key or label}", on_click=_do, args=arguments)
+
+
+def _do(place: str, action: Callable[[], str], success_place: str = "") -> None:
+    try:
+        said = (success_place or place, action(), "good")
+    except (StoreError, RefusedError) as error:
+        said = (place, str(error), "problem")
+    st.session_state[_SAID] = said
+
+
+def _outcome(place: str) -> None:
+    # Always there, since Streamlit folds up the sections below when an element comes or goes.
+    with st.container():
+        if st.session_state.get(_SAID, [None])[0] == place:
+            _, message, kind = st.session_state.pop(_SAID)
+            text.notice(message, kind)

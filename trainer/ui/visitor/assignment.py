@@ -1,0 +1,105 @@
+"""A set as a learner meets it, and the way through it from one lesson or puzzle to the next."""
+
+from dataclasses import dataclass
+from typing import NoReturn
+
+from trainer.engine.rulebook import Rules
+from trainer.progress.homework import (
+    HomeworkItem,
+    ItemState,
+    Mark,
+    logged,
+    marks,
+    rules_of,
+    work_in,
+)
+from trainer.store import members, results
+from trainer.store.homework_sets import HomeworkSet
+from trainer.store.schema import now
+from trainer.ui.catalogue import catalogue
+from trainer.ui.visitor import settings
+from trainer.ui.visitor.learner import carrying_on, current_learner, store
+from trainer.ui.widgets import links, text
+
+ONWARD = "Next in the homework"
+_MOST_WAITING = 3
+
+
+@dataclass(frozen=True)
+class Assignment:
+    homework: HomeworkSet
+    rules: Rules
+    work: list[HomeworkItem]
+
+    @classmethod
+    def of(cls, homework: HomeworkSet) -> "Assignment | None":
+        """None if its rulebook has been deleted."""
+        rules = rules_of(homework, settings.rulebooks())
+        return cls(homework, rules, work_in(homework, catalogue(), rules)) if rules else None
+
+    @classmethod
+    def holding(cls, item: str) -> "Assignment | None":
+        """The set that the page's `?set=` names, if this item is in it."""
+        homework = settings.open_homework()
+        return cls.of(homework) if homework and item in homework.items else None
+
+    def my_marks(self) -> list[Mark]:
+        if learner := current_learner():
+            with carrying_on():
+                return self.marks_of(learner.id)
+        return marks(self.work, [], now())
+
+    def marks_of(self, learner_id: str) -> list[Mark]:
+        tallies = results.of_learner(store(), learner_id, self.homework, logged(self.work))
+        return marks(self.work, tallies, now())
+
+    def begin(self, entry: HomeworkItem) -> NoReturn:
+        """With `set` in its link, that page follows the set's rules."""
+        if entry.kind == "lesson":
+            links.go("learn", lesson=entry.id, set=self.homework.id)
+        links.go("puzzles", id=entry.id, set=self.homework.id)
+
+    def go_on_from(self, item: str) -> NoReturn:
+        """To the next that is not done, or back to the list."""
+        later = self.homework.items[self.homework.items.index(item) + 1 :]
+        for mark in self.my_marks():
+            if mark.entry.item in later and mark.state is not ItemState.DONE:
+                self.begin(mark.entry)
+        links.go("homework", set=self.homework.id)
+
+    def way_back(self) -> None:
+        links.link("homework", "Back to the homework", set=self.homework.id)
+
+
+def my_homework() -> list[HomeworkSet]:
+    """The sets that this learner has joined, the newest first."""
+    if learner := current_learner():
+        with carrying_on():
+            return members.joined_by(store(), learner.id)
+    return []
+
+
+def waiting_homework() -> None:
+    """For the home page: what is left to do, and the way to all that they have joined."""
+    joined = my_homework()
+    for homework in joined[:_MOST_WAITING]:
+        assignment = Assignment.of(homework)
+        mine = assignment.my_marks() if assignment else []
+        if left := sum(mark.state is not ItemState.DONE for mark in mine):
+            label = f"Homework waiting: {homework.title} ({left} to do)"
+            links.link("homework", label, set=homework.id)
+    if joined:
+        links.link("homework", "All my homework")
+
+
+def rules_in_words(rules: Rules) -> str:
+    return f"{rules.book.name}, for {rules.players} players"
+
+
+def say_not_here() -> None:
+    text.notice(
+        "The link may have been cut short, or the organiser may have taken the set down. "
+        "Please ask them for a new link.",
+        "warning",
+        title="That homework isn’t here.",
+    )

@@ -1,0 +1,153 @@
+"""Who is at this browser, and their record. A store that fails stops nobody from learning."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+
+from trainer.progress.sittings import without_repeats
+from trainer.store import Store, StoreError, attempts, learners
+from trainer.store.attempts import Attempt
+from trainer.store.backlog import Author, Backlog
+from trainer.store.database import configured_place
+from trainer.store.learners import Learner
+from trainer.ui.runtime.cookies import recall, remember
+from trainer.ui.widgets import text
+
+_TOLD = "learner:told"
+_FOLLOWED = "learner:followed"
+
+
+def store() -> Store:
+    """Shared by every visitor. Using it may raise `StoreError`: see `carrying_on`."""
+    return _store_at(configured_place())
+
+
+@cache
+def _store_at(place: Path | str) -> Store:
+    return Store(place)
+
+
+@cache
+def _backlog_of(store: Store) -> Backlog:
+    return Backlog(store)
+
+
+@contextmanager
+def carrying_on() -> Iterator[None]:
+    """If the store fails, leaves the block and says so, once, without moving the page."""
+    try:
+        yield
+    except StoreError as error:
+        _tell(error)
+
+
+def _tell(error: StoreError, comfort: str = "") -> None:
+    if st.session_state.get(_TOLD) != error.trouble:
+        st.session_state[_TOLD] = error.trouble
+        message = f"You can carry on, but your progress isn’t being saved just now. {error}"
+        st.toast(text.label(f"{message} {comfort}"), duration="infinite")
+
+
+def browser_token() -> str:
+    token = recall("browser")
+    if not learners.is_token(token):
+        token = learners.new_token()
+    # Written again at each visit, so that it doesn't expire.
+    remember("browser", token)
+    return token
+
+
+def current_learner() -> Learner | None:
+    """None until they have tried something, and while the store is failing."""
+    with carrying_on():
+        return learners.at_browser(store(), browser_token())
+    return None
+
+
+def ensure_learner() -> Learner:
+    """The current learner, or a new one with no name. Raises `StoreError`."""
+    token = browser_token()
+    return learners.at_browser(store(), token) or learners.find_or_start(
+        store(), token, recall("rulebook"), _players()
+    )
+
+
+def _players() -> int | None:
+    return next((n for n in range(10) if str(n) == recall("players")), None)
+
+
+def record(attempt: Attempt) -> bool:
+    """Whether it was saved. If not, the learner is told, and it is saved as soon as it can be."""
+    # An answer that can never be saved must fail here, not hold up all that come after it.
+    json.dumps(dict(attempt.answer))
+    learner = current_learner()
+    author = Author(browser_token(), learner.id if learner else "", recall("rulebook"), _players())
+    try:
+        _backlog_of(store()).add(author, attempt)
+    except StoreError as error:
+        _tell(error, "Your answers will be saved as soon as they can be.")
+        return False
+    if st.session_state.pop(_TOLD, None):
+        st.toast("Your progress is being saved again.", duration="long")
+    return True
+
+
+def my_attempts() -> list[Attempt]:
+    """The tries that count towards their progress, oldest first."""
+    return list(without_repeats(my_log()))
+
+
+def my_log(item: str | None = None) -> list[Attempt]:
+    """All that was logged, or all at one item, with whatever is still waiting to be saved."""
+    learner = current_learner()
+    # Read first, so that one which is saved meanwhile is not missed.
+    waiting = _waiting(learner)
+    saved: list[Attempt] = []
+    if learner:
+        with carrying_on():
+            saved = attempts.of_learner(store(), learner.id, item)
+    have = {attempt.id for attempt in saved} if waiting else ()
+    return saved + [one for one in waiting if one.id not in have and item in (None, one.item)]
+
+
+def has_recorded(attempt_id: str) -> bool:
+    learner = current_learner()
+    waiting = any(attempt.id == attempt_id for attempt in _waiting(learner))
+    if learner and not waiting:
+        with carrying_on():
+            return attempts.has(store(), learner.id, attempt_id)
+    return waiting
+
+
+def _waiting(learner: Learner | None) -> list[Attempt]:
+    return _backlog_of(store()).waiting(browser_token(), learner.id if learner else "")
+
+
+def keep_rules(book_id: str, players: int | None) -> None:
+    """Saves their choice of rules, for their other devices."""
+    if learner := current_learner():
+        with carrying_on():
+            learners.choose_rules(store(), learner.id, book_id, players)
+
+
+def follow_rules() -> None:
+    """Once a visit, takes up the rules that the learner last chose on any device."""
+    if st.session_state.get(_FOLLOWED):
+        return
+    st.session_state[_FOLLOWED] = True
+    # A browser that is given its token only now has no learner to look up.
+    returning = recall("browser") == browser_token()
+    if returning and (learner := current_learner()) and learner.rulebook:
+        remember("rulebook", learner.rulebook)
+        remember("players", str(learner.players or ""))
+
+
+def start_afresh() -> None:
+    """For a change of learner: drops all that the pages remember of the last one."""
+    for key in list(st.session_state):
+        if key != "cookies":
+            del st.session_state[key]

@@ -1,0 +1,56 @@
+"""The risk of each discard as a bar chart, safest first, with the reasons beside the bars."""
+
+from collections.abc import Sequence
+from html import escape
+
+import streamlit as st
+
+from trainer.analysis.discards import DiscardRisk, safest
+from trainer.engine.cards import Card
+from trainer.engine.position import Position
+from trainer.ui import assets
+from trainer.ui.table import CardRow
+from trainer.ui.table.still import cards_html
+from trainer.ui.widgets import text
+from trainer.wording.discards import assumption, cost, estimates, percent, stake, why
+from trainer.wording.faults import explain
+
+
+def discard_chart(
+    position: Position, risks: Sequence[DiscardRisk], yours: Card | None = None
+) -> None:
+    """Marks the safest discard, with any that shows the same figure, and `yours` if given."""
+    maybe = safest(risks)
+    least = min(maybe, key=lambda risk: risk.risk, default=None)
+    sure = len(maybe) == 1 or not any(risk.rough for risk in maybe)
+    rows = []
+    for risk in sorted(risks, key=lambda risk: (not risk.legal, risk.risk)):
+        tags = ["Yours"] if yours and yours.rank is risk.card.rank else []
+        if least and sure and risk.legal and percent(risk) == percent(least):
+            tags.append("Safest")
+        rows.append(_row(position, risk, tags))
+    text.paragraph("Each bar is the chance that the next player can then take the pile.")
+    if note := estimates(risks):
+        text.paragraph(note, small=True)
+    style = assets.style(__file__, "discard_chart.css")
+    st.html(f'{style}<ol class="dc-chart">{"".join(rows)}</ol>')
+    text.paragraph(assumption(position), small=True)
+
+
+def _row(position: Position, risk: DiscardRisk, tags: list[str]) -> str:
+    if risk.legal:
+        figure = percent(risk)
+        bar = f'<div class="dc-track"><div style="width: {risk.risk:.1%}"></div></div>'
+        reason = why(risk, position)
+        more = [cost(risk, position), *([stake(risk, position)] if risk.risk else [])]
+    else:
+        figure, bar, more = "Not allowed", "", []
+        reason = " ".join(explain(fault, position) for fault in risk.faults)
+    marks = "".join(f'<span class="dc-tag dc-{tag.lower()}">{tag}</span>' for tag in tags)
+    return (
+        f'<li class="dc-row{" dc-chosen" if "Yours" in tags else ""}" data-rank="{risk.card.rank}">'
+        f"{cards_html([CardRow([(risk.card,)])], small=True)}"
+        f'<div class="dc-gauge"><p><b>{figure}</b>{marks}</p>{bar}</div>'
+        f'<div class="dc-words"><p>{escape(reason)}</p>'
+        f'<p class="tx-small">{escape(" ".join(more))}</p></div></li>'
+    )

@@ -1,0 +1,236 @@
+"""Set up any position, by tapping or by typing."""
+
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+
+import streamlit as st
+
+from trainer.engine.cards import Cards
+from trainer.engine.position import Position, Stage
+from trainer.engine.rulebook import Rules
+from trainer.files.problems import InputError
+from trainer.notation.cards import write_cards
+from trainer.ui.table import card_picker
+from trainer.ui.visitor import settings
+from trainer.ui.widgets import text
+from trainer.ui.widgets.position_draft import Draft
+from trainer.wording.cards import shown
+from trainer.wording.positions import hand_as_read
+
+_PLACES = {
+    "hand": "Your hand",
+    "pile": "The pile",
+    "ours": "Your side’s melds",
+    "theirs": "Their melds",
+    "others": "The third side’s melds",
+    "next_holds": "Cards you know the next player holds",
+}
+MELDS = ("ours", "theirs", "others")
+_TYPING_HINTS = {
+    "hand": "Such as: K K K 10 10 2 Joker",
+    "pile": "Bottom card first, top card last",
+    **dict.fromkeys(MELDS, "Such as: Q Q Q, 9 9 2"),
+}
+_TAP, _TYPE = "Tap the cards", "Type the cards"
+_LONGEST_TEXT = 600
+
+
+def position_editor(draft: Draft, *, key: str) -> Position | None:
+    """Edits `draft`, which the page keeps in its session. None until it is a possible position."""
+    editor = Editor(draft, key)
+    rules = editor.table()
+    editor.cards(rules)
+    report = st.container()
+    editor.details(rules)
+    if draft.cleared is None:
+        st.button("Start again", key=f"{key}-clear", on_click=draft.clear)
+    else:
+        st.button("Bring the cards back", key=f"{key}-back", on_click=draft.bring_back)
+    try:
+        position = draft.position(settings.rulebooks())
+    except InputError as error:
+        with report:
+            show_problems(error)
+        return None
+    if not position.hand:
+        return None
+    with report:
+        text.paragraph(hand_as_read(position))
+    return position
+
+
+def show_problems(error: InputError) -> None:
+    messages = "\n\n".join(problem.message for problem in error.problems)
+    text.notice(messages, "warning", title="This position isn’t possible yet")
+
+
+def show_warnings(warnings: Iterable[str]) -> None:
+    if messages := "\n\n".join(dict.fromkeys(warnings)):
+        text.notice(messages, "warning", title="Is this what you meant?")
+
+
+def holding(key: str, value: object) -> str:
+    """A widget's key. It is set only when it must be, since that would interrupt typing."""
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value
+    return key
+
+
+@dataclass
+class Editor:
+    """The parts of `position_editor`, for a page that puts them together in its own way."""
+
+    draft: Draft
+    key: str
+
+    def table(self) -> Rules:
+        books, draft = settings.rulebooks(), self.draft
+        rules = None
+        with suppress(InputError):
+            rules = draft.rules(books)
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            key = self._holding("rules", rules and rules.book.id)
+            st.selectbox(
+                "Rulebook",
+                list(books),
+                format_func=lambda book_id: books[book_id].name,
+                key=key,
+                on_change=self._rulebook_chosen,
+                width=320,
+            )
+            if rules and len(rules.book.players) > 1:
+                counts = {str(count): str(count) for count in rules.book.players}
+                self.choice("players", "Players", counts, str(rules.players))
+        return rules or settings.current_rules()
+
+    def cards(self, rules: Rules, places: Mapping[str, str] | None = None) -> None:
+        """`places` are keys of the draft with their labels: by default, a position's."""
+        third_side = rules.sides > 2 or "others" in self.draft.written
+        places = places or {p: name for p, name in _PLACES.items() if p != "others" or third_side}
+        # A widget forgets its answer while it is off the page, and a typist comes back to type.
+        kept = f"{self.key}-last-how"
+        how = st.session_state[kept] = st.radio(
+            "How",
+            (_TAP, _TYPE),
+            index=int(st.session_state.get(kept) == _TYPE),
+            horizontal=True,
+            key=f"{self.key}-how",
+            label_visibility="collapsed",
+        )
+        with st.container():
+            if how == _TAP:
+                self._tapping(rules, places)
+                show_warnings(self.draft.warnings(*places))
+            else:
+                for place, label in places.items():
+                    self.card_box(place, label, _TYPING_HINTS.get(place, ""))
+
+    def _tapping(self, rules: Rules, places: Mapping[str, str]) -> None:
+        place = next(iter(places))
+        if len(places) > 1:
+            place = st.radio(
+                "Where do the cards go?",
+                list(places),
+                format_func=places.__getitem__,
+                horizontal=True,
+                key=f"{self.key}-place",
+            )
+        try:
+            if place in MELDS:
+                self._tap_melds(rules, place, places[place], self.draft.melds(place))
+                return
+            before = self.draft.cards(place)
+        except InputError:
+            # Typing that can't be read is put right where it was typed, and not thrown away.
+            self.box(place, places[place])
+            return
+        label = places[place] + (", top card last" if place == "pile" else "")
+        cards = card_picker(label, rules, key=f"{self.key}-{place}-picker", cards=before)
+        if cards != before:
+            self.draft.set(place, write_cards(cards))
+
+    def _tap_melds(self, rules: Rules, place: str, name: str, melds: list[Cards]) -> None:
+        key = f"{self.key}-{place}-meld"
+        chosen = st.session_state[key] = min(st.session_state.get(key, 0), len(melds))
+        buttons = st.container(horizontal=True, key=f"{key}-parts")
+        before = melds[chosen] if chosen < len(melds) else ()
+        label = f"{name}: meld {chosen + 1}"
+        cards = card_picker(label, rules, key=f"{key}-{chosen}-picker", cards=before)
+        if cards != before:
+            melds[chosen : chosen + 1] = [cards] if cards else []
+            self.draft.set_melds(place, melds)
+            if not cards:
+                st.session_state[key] = len(melds)
+                st.rerun()
+        for at, meld in enumerate([*melds, ()]):
+            buttons.button(
+                text.label(f"Meld {at + 1}: {shown(meld)}") if meld else "New meld",
+                key=f"{key}-{at}",
+                type="primary" if at == chosen else "secondary",
+                on_click=st.session_state.update,
+                args=({key: at},),
+            )
+
+    def details(self, rules: Rules) -> None:
+        stages = {Stage.MELD.value: "I have drawn", Stage.DRAW.value: "I have yet to draw"}
+        self.choice("stage", "Where are you in the turn?", stages, Stage.MELD.value)
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            self.box("score", "Your side’s score before this deal", "0")
+            self.box("their_score", "Their score", "0")
+        with st.expander("More details"):
+            self.box(
+                "next_cards", "Cards in the next player’s hand", f"{rules.hand_size}, as dealt"
+            )
+            self.box("stock", "Cards left in the stock", "Plenty")
+            self.card_box(
+                "our_threes", "Threes that your side has laid out", "Such as: 2 red threes"
+            )
+            self.card_box("their_threes", "Threes that they have laid out")
+            asked = {"": "Not asked", "yes": "Yes", "no": "No"}
+            self.choice("partner_says", "Partner’s answer to “May I go out?”", asked)
+            melded = {"": "Yes, if my side has", "no": "No"}
+            self.choice("melded", "Have you melded in this deal yourself?", melded)
+            just_now = "Did your side open just now, by taking the pile?"
+            self.choice("opened_this_turn", just_now, {"": "No", "yes": "Yes"})
+            last_three = "Was the stock’s last card a red three, so that you may not discard?"
+            self.choice("may_discard", last_three, {"": "No", "no": "Yes"})
+
+    def box(self, name: str, label: str, hint: str = "") -> None:
+        key = self._holding(name, self.draft.text(name))
+        st.text_input(
+            label,
+            key=key,
+            placeholder=hint,
+            max_chars=max(_LONGEST_TEXT, len(self.draft.text(name))),
+            autocomplete="off",
+            on_change=self._copying(name),
+        )
+
+    def card_box(self, name: str, label: str, hint: str = "") -> None:
+        # In a container, so that a warning doesn't displace the next box while it is typed in.
+        with st.container():
+            self.box(name, label, hint)
+            show_warnings(self.draft.warnings(name))
+
+    def choice(self, name: str, label: str, answers: Mapping[str, str], usual: str = "") -> None:
+        written = self.draft.text(name)
+        st.radio(
+            label,
+            list(answers),
+            format_func=answers.__getitem__,
+            horizontal=True,
+            key=self._holding(name, written if written in answers else usual),
+            on_change=self._copying(name),
+        )
+
+    def _holding(self, name: str, value: object) -> str:
+        return holding(f"{self.key}-{name}", value)
+
+    def _copying(self, name: str) -> Callable[[], None]:
+        return lambda: self.draft.set(name, st.session_state[f"{self.key}-{name}"])
+
+    def _rulebook_chosen(self) -> None:
+        books = settings.rulebooks()
+        if book := books.get(st.session_state[f"{self.key}-rules"]):
+            self.draft.change_rulebook(book, books)

@@ -1,0 +1,87 @@
+"""A link to one of the app's pages for other devices to open, and its QR code."""
+
+import io
+import ipaddress
+import os
+from urllib.parse import urlencode, urlsplit, urlunsplit
+
+import segno
+import streamlit as st
+
+from trainer.ui.widgets import text
+
+URL_VARIABLE = "CANASTA_PUBLIC_URL"
+
+
+def address_of(path: str, /, **query: str) -> str:
+    base = _configured() or app_address(st.context.url or "", st.get_option("server.baseUrlPath"))
+    return f"{base}/{path}?{urlencode(query)}"
+
+
+def app_address(page_url: str, base_path: str = "") -> str:
+    """The home page's address, from that of any page."""
+    parts = urlsplit(page_url)
+    path = f"/{base_path.strip('/')}" if base_path else parts.path.rpartition("/")[0]
+    return urlunsplit((parts.scheme, parts.netloc.rpartition("@")[2], path, "", ""))
+
+
+def read_address(typed: str) -> str | None:
+    """None unless it is a web address. Without a scheme, a port means http and none means https."""
+    typed = typed.strip().strip("\"'")
+    try:
+        if "://" not in typed:
+            typed = f"{'http' if urlsplit(f'//{typed}').port else 'https'}://{typed}"
+        parts = urlsplit(typed)
+        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        return None
+    if not sound or len(typed.split()) > 1:
+        return None
+    return app_address(urlunsplit(parts._replace(path=f"{parts.path.rstrip('/')}/")))
+
+
+def _configured() -> str | None:
+    return read_address(os.environ.get(URL_VARIABLE, ""))
+
+
+def is_loopback(address: str) -> bool:
+    """Whether it leads each device back to itself."""
+    host = (urlsplit(address).hostname or "localhost").rstrip(".")
+    try:
+        number = ipaddress.ip_address(host)
+    except ValueError:
+        return host.rpartition(".")[2] == "localhost"
+    number = getattr(number, "ipv4_mapped", None) or number
+    return number.is_loopback or number.is_unspecified
+
+
+def warn_if_unreachable(address: str) -> None:
+    if os.environ.get(URL_VARIABLE, "").strip() and not _configured():
+        text.notice(
+            f"{URL_VARIABLE} should look like https://canasta.example.org, and doesn’t. "
+            "The link uses this browser’s address instead.",
+            "warning",
+        )
+    if is_loopback(address):
+        text.notice(
+            "No other device can open it. For a room, start Canasta Trainer with "
+            "“canasta --host 0.0.0.0”, and open this page at the address that it then shows. "
+            f"On a host, set {URL_VARIABLE}.",
+            "warning",
+            title="This link works only on this computer.",
+        )
+
+
+def show_qr_code(address: str) -> None:
+    # Black on white in the dark theme too, since not every camera reads it the other way round.
+    picture = segno.make_qr(address, error="m").svg_data_uri(light="white", omitsize=True)
+    st.html(
+        f'<img class="qr-code" src="{picture}" alt="A QR code of the link" '
+        'style="width: min(100%, var(--qr-size, 280px))">'
+    )
+
+
+def qr_png(address: str) -> bytes:
+    picture = io.BytesIO()
+    segno.make_qr(address, error="m").save(picture, kind="png", scale=16)
+    return picture.getvalue()
