@@ -13,6 +13,7 @@ from trainer.engine.play import Group, Groups, Play
 from trainer.engine.plays import Order, Plays
 from trainer.engine.plays.space import Wanted
 from trainer.engine.position import Position, Stage
+from trainer.engine.rules.melds import meld_to_join
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,6 +145,6 @@ def _plain_claim(position: Position) -> Play | None:
     top = position.top or Card(Rank.ACE)
     matching = [card for card in position.hand if card.rank is top.rank]
     wilds = [card for card in position.hand if card.is_wild] if len(matching) == 1 else []
-    if any(meld.rank is top.rank for meld in position.ours):
+    if meld_to_join(position.rules, position.ours, top.rank):
         wilds = []
     return Play(claim=(Group((top, *(matching + wilds)[:2])),))

@@ -164,7 +164,7 @@ class _Search:
             jokers, twos = wilds[slot.rank, Rank.JOKER], wilds[slot.rank, Rank.TWO]
             if slot.kind is MeldKind.SEQUENCE:
                 jokers = twos = 0
-            jokers, twos = jokers - move.idle[0], twos - move.idle[1]
+            jokers, twos = jokers - move.idle.jokers, twos - move.idle.twos
             self._priced[depth, id(move)] = [
                 (cost + abs(mine - jokers) + abs(move.wilds - mine - twos), mine, choice)
                 for mine in range(min(move.wilds, self._space.jokers) + 1)
@@ -183,8 +183,7 @@ class _Search:
 
     def _wilds_cost(self, tally: SearchTally, jokers: int) -> int:
         space, tried = self._space, self._tried
-        idle_jokers, idle_twos = tally[5]
-        jokers, twos = jokers + idle_jokers, tally[0] - jokers + idle_twos
+        jokers, twos = jokers + tally.idle.jokers, tally.wilds - jokers + tally.idle.twos
         spent = {Rank.JOKER: jokers == space.jokers, Rank.TWO: twos == space.twos}
         loses_discard = tried.discard is not None and spent.get(tried.discard, False)
         return abs(jokers - tried.jokers) + abs(twos - tried.twos) + _CARD * loses_discard

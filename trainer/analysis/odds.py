@@ -13,7 +13,8 @@ from trainer.engine.melds import CANASTA, MeldKind
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.going_out import canasta_of
-from trainer.engine.rules.melds import Shape, is_set, wild_meld_faults
+from trainer.engine.rules.melds import Shape, is_set, is_wild_meld
+from trainer.engine.rules.opening import needs_pure_meld
 
 
 class CanastaOdds(NamedTuple):
@@ -32,13 +33,13 @@ def opening_odds(rules: Rules, minimum: int, cards: int | None = None) -> float:
     `cards` is the size of the hand, by default as dealt.
     """
     # Every meld is worth something, so a minimum of nothing still needs one.
-    goal = Needs(max(minimum, 1), 0, rules.opening_needs_pure_meld)
+    goal = Needs(max(minimum, 1), 0, needs_pure_meld(rules))
     return Claims(Position(rules, ()), _dealt(rules, cards), goal).chance_without_pile()
 
 
 def canasta_odds(rules: Rules, cards: int | None = None) -> CanastaOdds:
     draws = _dealt(rules, cards)
-    wild_canasta = not any(wild_meld_faults(rules, 0, CANASTA, opening=True))
+    wild_canasta = is_wild_meld(rules, CANASTA)
     wilds_are_natural = canasta_of(rules, MeldKind.WILD, Shape(0, CANASTA)).natural
 
     def fills(wilds: int, rank: Rank, held: int) -> bool:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from trainer.analysis.nearest import nearest_lay_down
 from trainer.engine.budget import Budget, OverBudget
-from trainer.engine.cards import HEIGHT, Card, Cards, Rank, points, without
+from trainer.engine.cards import HEIGHT, Card, Cards, points, without
 from trainer.engine.judge import Verdict, judge, must_go_out
 from trainer.engine.melds import SHORTEST_MELD, Meld, MeldKind, table_identity
 from trainer.engine.play import Group, Groups, Play, cards_of
@@ -118,8 +118,8 @@ class Turns:
         if wanted != Wanted() or self.measure is Measure.MOST_POINTS:
             if not any(seek(Space(position, Wanted(bare=True)), budget)):
                 return
-            wanted = replace(wanted, overlook_opening=True, overlook_claiming=True)
-            position = _with_pile_in_hand(position)
+            wanted = replace(wanted, overlook_opening=True, overlook_claiming=True, picked_up=True)
+            position = replace(position, hand=position.hand + position.pick_up)
         yield from seek(Space(position, wanted), budget, self.measure)
 
     def _claims_towards(self, hoped: Groups, budget: Budget) -> Iterator[Verdict]:
@@ -235,14 +235,6 @@ def _plays(position: Position, wanted: Wanted, budget: Budget) -> Plays:
     plays = Plays(position, wanted=wanted, effort=min(EFFORT, budget.left // 2))
     budget.spend(plays.work)
     return plays
-
-
-def _with_pile_in_hand(position: Position) -> Position:
-    """The top card stays. A red three under it keeps a pile frozen, and is never picked up."""
-    staying = without(position.pile[:-1], position.pick_up)
-    frozen = (Card(Rank.RED_THREE),) if position.freezing_card else ()
-    pile = (*frozen, *staying, position.pile[-1])
-    return replace(position, hand=position.hand + position.pick_up, pile=pile)
 
 
 def _in_any_suits(position: Position, claim: Groups) -> Iterator[Groups]:

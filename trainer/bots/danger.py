@@ -1,15 +1,17 @@
 """What a discard is likely to give the next player."""
 
 from collections import Counter
+from dataclasses import replace
 
 from trainer.bots.chances import at_least
 from trainer.bots.outlook import Outlook
-from trainer.engine.cards import Rank
+from trainer.engine.cards import Card, Rank
 from trainer.engine.game import Happened
-from trainer.engine.melds import CANASTA, set_of
-from trainer.engine.rules.going_out import NO_CANASTA, canastas_lacking
-from trainer.engine.rules.melds import Shape
-from trainer.engine.rules.pile import PAIR
+from trainer.engine.melds import CANASTA
+from trainer.engine.plays import Plays
+from trainer.engine.rules import pile
+from trainer.engine.rules.melds import meld_to_join, shape_to_join
+from trainer.engine.rules.stock import is_last_discard
 
 # How much less likely a player is to hold a rank that they have just thrown or passed over.
 _THROWN = 0.35
@@ -33,50 +35,51 @@ class Danger:
         self._side = view.table.side_of(seat)
         self.melds = view.table.melds[self._side]
         self._known = Counter(card.rank for card in outlook.known[seat])
-        self._frozen = outlook.frozen or not self.melds
         self._doubts = self._read_discards() if outlook.style.remembers else {}
         weight = (_FROZEN if outlook.frozen else 1) * (1 if self.melds else _UNOPENED)
         self._stake = outlook.stake * weight + _EARLY
-        self._barred = self._cannot_take_any()
+        self._risks: dict[Rank, float] = {}
+        self._ours = replace(view.position, pile=outlook.pile)
+        # Red threes stand in for the cards that we can't see, since they fit no meld.
+        self._hand = outlook.known[seat] + (Card(Rank.RED_THREE),) * outlook.hidden_in(seat)
+        self._theirs = self._ours.next_seat(self._hand, Card(Rank.KING))
+        last = is_last_discard(outlook.rules, view.stock)
+        self._barred = last or bool(pile.barring_fault(self._theirs))
 
     def risk(self, rank: Rank) -> float:
         """The chance that they can take the pile with a natural card of this rank on top."""
-        outlook, rules = self._outlook, self._outlook.rules
-        theirs = Shape.of(set_of(self.melds, rank))
-        needs_pair = self._frozen or (theirs.size >= CANASTA and not rules.top_card_onto_canasta)
-        added = 1 + PAIR * needs_pair
-        if rank in outlook.dead or (rules.closed_canastas and theirs.size + added > CANASTA):
+        if rank not in self._risks:
+            self._risks[rank] = self._risk(rank)
+        return self._risks[rank]
+
+    def loss(self, rank: Rank) -> float:
+        """What their taking it would cost us."""
+        theirs = shape_to_join(self._outlook.rules, self.melds, rank).size
+        gift = _GIFT[theirs] if theirs < CANASTA else 0
+        return self._outlook.style.caution * (self._stake + gift)
+
+    def _risk(self, rank: Rank) -> float:
+        outlook = self._outlook
+        needed = None if self._barred else pile.fewest_naturals(self._theirs, rank)
+        if needed is None:
             return 0
-        if self._barred:
-            return 0
-        if theirs.size and not needs_pair:
+        if len(self._hand) == 1 and not (needed and outlook.pile):
+            # So short a hand must also be able to finish the turn.
+            return float(bool(Plays(self._ours.next_seat(self._hand, Card(rank)))))
+        if not needed:
             return 1
         share = outlook.hidden_in(self._seat) / outlook.hidden
-        likely = 1.2 * (1 - self._doubts.get(rank, 0)) * (0.6 if theirs.size else 1)
+        melded = meld_to_join(outlook.rules, self.melds, rank)
+        likely = 1.2 * (1 - self._doubts.get(rank, 0)) * (0.6 if melded else 1)
         mine = round(min(1, share * likely), 2)
-        risk = at_least(PAIR - self._known[rank], outlook.unseen[rank], mine)
-        if not needs_pair and rules.natural_and_wild_take_pile:
-            one = at_least(1 - self._known[rank], outlook.unseen[rank], mine)
+        known, unseen = self._known[rank], outlook.unseen[rank]
+        risk = at_least(max(needed, pile.PAIR) - known, unseen, mine)
+        if needed == 1:
+            one = at_least(1 - known, unseen, mine)
             risk += 0.7 * (one - risk) * self._holds_wild(round(min(1, share), 2))
         if not self.melds:
             risk *= outlook.opening_with_pile(self._side)
         return risk
-
-    def loss(self, rank: Rank) -> float:
-        """What their taking it would cost us."""
-        theirs = len(set_of(self.melds, rank) or ())
-        gift = _GIFT[theirs] if theirs < CANASTA else 0
-        return self._outlook.style.caution * (self._stake + gift)
-
-    def _cannot_take_any(self) -> bool:
-        view, rules = self._outlook.view, self._outlook.rules
-        if not view.stock and rules.stock_gone == "deal-ends":
-            return True
-        if view.counts[self._seat] > 1 or self._outlook.pile:
-            return False
-        # Taking a one-card pile into a one-card hand is going out, where it is allowed at all.
-        allowed = rules.one_card_hand in ("no-rule", "needs-canastas")
-        return not allowed or canastas_lacking(rules, self.melds) != NO_CANASTA
 
     def _holds_wild(self, share: float) -> float:
         if self._known[Rank.JOKER] or self._known[Rank.TWO]:

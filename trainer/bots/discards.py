@@ -6,13 +6,13 @@ from trainer.bots import weights
 from trainer.bots.danger import Danger
 from trainer.bots.options import Option, Reason
 from trainer.bots.sequences import sequences_in
-from trainer.bots.worth import ACES_OR_SEVENS, Worth
-from trainer.engine.cards import Card, Cards, Rank, without
+from trainer.bots.worth import Worth
+from trainer.engine.cards import ACES_AND_SEVENS, Card, Cards, Rank, without
 from trainer.engine.game import Discard
-from trainer.engine.melds import Melds, set_of, wild_meld_of
+from trainer.engine.melds import Melds
 from trainer.engine.position import Position
-from trainer.engine.rules.discard import discard_faults
-from trainer.engine.rules.melds import Shape
+from trainer.engine.rules.discard import is_barred
+from trainer.engine.rules.melds import shape_to_join
 from trainer.engine.scoring.tally import CAUGHT_WITH
 
 # A discard this unlikely to be taken is called safe.
@@ -34,10 +34,9 @@ def discards(worth: Worth, danger: Danger, position: Position) -> list[Option]:
         if linked is not hand:
             cards[card] = _change(worth, card.rank, held, melds)
 
-    guarded = rules.wild_discard_barred or rules.empty_pile_guarded
     options = []
     for card, change in cards.items():
-        if rules.is_laid_out(card) or (guarded and any(discard_faults(position, card))):
+        if is_barred(position, card):
             continue
         risk = danger.risk(card.rank) if card.is_natural else 0
         value = change - risk * danger.loss(card.rank)
@@ -49,13 +48,13 @@ def discards(worth: Worth, danger: Danger, position: Position) -> list[Option]:
 
 def _change(worth: Worth, rank: Rank, held: Counter[Rank], melds: Melds) -> float:
     if rank in (Rank.JOKER, Rank.TWO):
-        laid = len(wild_meld_of(melds) or ())
+        laid = shape_to_join(worth.rules, melds, None).size
         jokers, twos = held[Rank.JOKER], held[Rank.TWO]
         after = worth.wilds(laid, jokers - (rank is Rank.JOKER), twos - (rank is Rank.TWO))
         return after - worth.wilds(laid, jokers, twos)
     if rank in (Rank.BLACK_THREE, Rank.RED_THREE):
         return worth.black_threes(held[rank] - 1) - worth.black_threes(held[rank])
-    shape = Shape.of(set_of(melds, rank))
+    shape = shape_to_join(worth.rules, melds, rank)
     return worth.rank(rank, shape, held[rank] - 1) - worth.rank(rank, shape, held[rank])
 
 
@@ -77,4 +76,4 @@ def _reason(position: Position, card: Card, risk: float) -> Reason:
 
 
 def _one_too_many(hand: Cards, rank: Rank) -> bool:
-    return rank in ACES_OR_SEVENS and sum(card.rank is rank for card in hand) >= CAUGHT_WITH
+    return rank in ACES_AND_SEVENS and sum(card.rank is rank for card in hand) >= CAUGHT_WITH

@@ -3,6 +3,7 @@
 from trainer.bots.chances import prospect
 from trainer.bots.outlook import Outlook
 from trainer.engine.melds import CANASTA, MeldKind
+from trainer.engine.rules.stock import is_last_discard
 from trainer.engine.scoring import Side, score_side
 
 # What a card in a hidden hand is taken to count.
@@ -38,7 +39,7 @@ def denied(outlook: Outlook) -> float:
 def time_left(outlook: Outlook) -> float:
     """How much of a round the stock still allows, which is how much ending it now can change."""
     rules = outlook.rules
-    cards = outlook.view.stock + (rules.stock_gone != "deal-ends")
+    cards = outlook.view.stock + (not is_last_discard(rules, 0))
     return min(1, cards / (rules.seats * rules.draw))
 
 

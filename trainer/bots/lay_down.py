@@ -1,32 +1,49 @@
-"""Find the lay-down or the claim that is worth most, rank by rank, without listing the others."""
+"""Find the lay-down or the claim that is worth most, rank by rank, without listing the others.
+
+The engine says what may be laid at each meld, and whether the sum is legal. This only weighs them.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from functools import lru_cache
 from typing import NamedTuple
 
 from trainer.bots.sequences import SequenceHope
-from trainer.bots.worth import ENOUGH_CARDS, NO_MELD, Worth
+from trainer.bots.worth import ENOUGH_CARDS, Worth
 from trainer.engine.cards import NATURAL_RANKS, VALUES, Card, Cards, Rank, points, without
-from trainer.engine.melds import CANASTA, MeldKind, wild_meld_of
+from trainer.engine.melds import MeldKind
+from trainer.engine.places import lay_out, table_of
 from trainer.engine.play import Group, Groups
+from trainer.engine.plays.choices import (
+    MAKES_CANASTA,
+    PURE,
+    TWO,
+    WILDS_BARRED,
+    Occasion,
+    set_choices,
+    wild_meld_choices,
+)
 from trainer.engine.position import Position, Stage
-from trainer.engine.rulebook import Rules
-from trainer.engine.rules import opening, pile
 from trainer.engine.rules.going_out import (
     NO_CANASTA,
-    SAMBA,
     Canastas,
     canasta_of,
     canastas_lacking,
-    cards_to_keep,
 )
-from trainer.engine.rules.melds import Shape, set_faults, wild_meld_faults, wilds_are_owed
+from trainer.engine.rules.lay_down import Demands
+from trainer.engine.rules.melds import (
+    ALIKE,
+    Shape,
+    black_three_faults,
+    shape_to_join,
+)
+from trainer.engine.rules.opening import WAIVED
+from trainer.engine.rules.pile import naturals_demanded
 
 # The most part-made lay-downs to carry from one rank to the next.
 _WIDTH = 300
 _MOST_WILDS = 5
+_MARKS = PURE | MAKES_CANASTA | WILDS_BARRED
 
 
 class Objective(Enum):
@@ -47,6 +64,7 @@ class _Step(NamedTuple):
     # Towards an opening: the naturals' points, and whether it is a meld without wilds.
     counted: int
     pure: bool
+    # What the set then counts as.
     canasta: Canastas
     gain: float
 
@@ -83,8 +101,14 @@ class LayDownSearch:
         self.top = position.top if position.stage is Stage.DRAW else None
         self.coming = Counter(card.rank for card in position.pick_up) if self.top else Counter()
         self.opening = not position.opened
-        self.minimum = position.minimum
-        self.enough = cards_to_keep(position) if aim is Objective.OUT else ENOUGH_CARDS
+        self.occasion = Occasion(self.rules, self.opening, bool(self.top), _MARKS)
+        self.demands = demands = Demands.of(position, claiming=bool(self.top))
+        self.out = aim is Objective.OUT
+        self.minimum = demands.minimum_out if self.out else demands.minimum
+        self.enough = demands.keep if self.out else ENOUGH_CARDS
+        self.counts_canastas = self.out or demands.canastas
+        self.dead = position.dead_ranks
+        self.wild_meld = shape_to_join(self.rules, position.ours, None).size
         self.canasta = worth.standing(position.ours, 1) - worth.standing(position.ours)
         self.canasta = 0 if self.opening else self.canasta
         self.canasta += 10_000 * (aim is Objective.CANASTAS)
@@ -92,15 +116,14 @@ class LayDownSearch:
 
     def best(self) -> Groups:
         """No groups if there is no such lay-down, or if the best is to lay nothing."""
-        sets = {meld.rank: Shape.of(meld) for meld in self.position.ours if meld.rank}
-        claimed = self.top.rank if self.top else None
-        ranks = [r for r in NATURAL_RANKS if r in sets or self.held[r] > 1 or r is claimed]
-        slots = [self._steps(rank, sets.get(rank, NO_MELD)) for rank in ranks]
+        in_play = {self.top and self.top.rank, *(meld.rank for meld in self.position.ours)}
+        ranks = [rank for rank in NATURAL_RANKS if rank in in_play or self.held[rank] > 1]
+        slots = [self._steps(rank) for rank in ranks]
         if not all(slots):
             return ()
-        fixed = sum(steps[0].kept for steps in slots if _idle(steps))
-        fixed += sum(self.held[rank] for rank in NATURAL_RANKS if rank not in ranks)
-        sums: dict[_Sum, tuple[float, tuple[_Step, ...]]] = {self._start(fixed): (0, ())}
+        idle = [steps[0] for steps in slots if _idle(steps)]
+        singles = sum(self.held[rank] for rank in NATURAL_RANKS if rank not in ranks)
+        sums: dict[_Sum, tuple[float, tuple[_Step, ...]]] = {self._start(idle, singles): (0, ())}
         for steps in slots:
             if not _idle(steps):
                 sums = self._extended(sums, steps)
@@ -112,64 +135,61 @@ class LayDownSearch:
         found = max(ends, key=lambda end: end[0], default=None)
         return self._groups(found[1], found[2]) if found else ()
 
-    def _start(self, kept: int) -> _Sum:
+    def _start(self, idle: list[_Step], singles: int) -> _Sum:
+        kept = singles + sum(step.kept for step in idle)
         kept += len(self.saved) + self.coming.total() + self.held[Rank.RED_THREE]
         kept += self.held[Rank.BLACK_THREE] - self._black_threes()
         counted = sum(points(run.ready) for run in self.runs)
         lacking = NO_CANASTA
-        if self.aim is Objective.OUT:
-            lacking = canastas_lacking(self.rules, self.position.ours)
-            for run in self.runs:
-                if len(run.ready) + len(run.meld or ()) >= CANASTA:
-                    lacking = lacking.less(SAMBA)
-            counted += self.minimum * (self.rules.concealed_waives_minimum and not self.top)
-        pure = bool(self.runs) or not (self.opening and self.rules.opening_needs_pure_meld)
+        if self.counts_canastas:
+            groups = tuple(run.group for run in self.runs)
+            table = table_of(lay_out(self.rules, self.position.ours, groups))
+            sequences = tuple(meld for meld in table if meld.kind is MeldKind.SEQUENCE)
+            lacking = canastas_lacking(self.rules, sequences)
+            for step in idle:
+                lacking = lacking.less(step.canasta)
+        pure = bool(self.runs) or not self.demands.pure_meld
         return _Sum(0, min(kept, self.enough), min(counted, self.minimum), pure, lacking)
 
     def _black_threes(self) -> int:
         held = self.held[Rank.BLACK_THREE]
-        going = self.aim is Objective.OUT and not self.top
-        return held if going and held >= self.rules.fewest_black_threes else 0
+        faults = black_three_faults(self.rules, Shape(held), claiming=bool(self.top))
+        return held if self.out and not any(faults) else 0
 
-    def _steps(self, rank: Rank, before: Shape) -> list[_Step]:
-        held, worth, rules = self.held[rank], self.worth, self.rules
+    def _steps(self, rank: Rank) -> list[_Step]:
+        held, worth = self.held[rank], self.worth
+        before = shape_to_join(self.rules, self.position.ours, rank)
         claimed = self.top is not None and self.top.rank is rank
-        in_hand = held + self.coming[rank]
         steps = []
         if not claimed:
-            gain = worth.rank(rank, before, in_hand) if held or before.size else 0
-            steps.append(_Step(rank, 0, 0, held, 0, False, NO_CANASTA, gain))
-        if rank in worth.outlook.dead or (self.top and not claimed and not self.opening):
-            return steps
-        wilds = min(len(self.wilds), _MOST_WILDS)
-        for after in _growths(rules, rank, before, held + claimed, wilds, self.opening):
-            naturals, wilds = after.naturals - before.naturals, after.wilds - before.wilds
-            if claimed and (not naturals or pile.pair_fault(self.position, naturals - 1)):
+            gain = worth.rank(rank, before, held + self.coming[rank]) if held or before.size else 0
+            canasta = canasta_of(self.rules, MeldKind.SET, before)
+            steps.append(_Step(rank, 0, 0, held, 0, False, canasta, gain))
+            if self.top and not self.opening:
+                return steps
+        needs = naturals_demanded(self.position, rank) if claimed else None
+        choices = set_choices(self.occasion, ALIKE[rank], before, held, rank in self.dead, needs)
+        most_wilds = min(len(self.wilds), _MOST_WILDS)
+        for choice in choices.all:
+            naturals, wilds, kept = choice.naturals, choice.wilds, choice.kept
+            if wilds > most_wilds or not naturals + wilds or any(choice.idle):
                 continue
-            kept = held + claimed - naturals
-            if self.aim is Objective.OUT and kept >= self.enough:
+            if self.out and kept >= self.enough:
                 continue
+            after = Shape(before.naturals + naturals, before.wilds + wilds)
             gain = worth.rank(rank, after, kept + self.coming[rank]) + naturals * VALUES[rank]
             gain += self.showing * (naturals + wilds)
-            made = NO_CANASTA
-            if before.size < CANASTA <= after.size:
-                made = canasta_of(rules, MeldKind.SET, after)
-                gain += self.canasta
-            counted, pure = 0, False
-            if self.opening:
-                part = opening.counted_shape(rules, rank, after) if claimed else after
-                if wilds and not part.size:
-                    continue
-                counted, pure = part.naturals * VALUES[rank], opening.is_pure(part)
-                counted += self.minimum * opening.waives_minimum(rules, part)
-            steps.append(_Step(rank, naturals, wilds, kept, counted, pure, made, gain))
+            gain += self.canasta * bool(choice.marks & MAKES_CANASTA)
+            counted = choice.counted - wilds * TWO + WAIVED * choice.waives if self.opening else 0
+            pure = self.opening and bool(choice.marks & PURE)
+            steps.append(_Step(rank, naturals, wilds, kept, counted, pure, choice.made, gain))
         return steps
 
     def _extended(
         self, sums: dict[_Sum, tuple[float, tuple[_Step, ...]]], steps: list[_Step]
     ) -> dict[_Sum, tuple[float, tuple[_Step, ...]]]:
         most_wilds, enough, minimum = len(self.wilds), self.enough, self.minimum
-        out = self.aim is Objective.OUT
+        out, counts = self.out, self.counts_canastas
         following: dict[_Sum, tuple[float, tuple[_Step, ...]]] = {}
         for (wilds, kept, counted, pure, lacking), (gain, chosen) in sums.items():
             for step in steps:
@@ -180,7 +200,7 @@ class LayDownSearch:
                     min(enough, kept + step.kept),
                     min(minimum, counted + step.counted),
                     pure or step.pure,
-                    lacking.less(step.canasta) if out and step.canasta.total else lacking,
+                    lacking.less(step.canasta) if counts and step.canasta.total else lacking,
                 )
                 if total not in following or following[total][0] < gain + step.gain:
                     following[total] = (gain + step.gain, (*chosen, step))
@@ -192,30 +212,22 @@ class LayDownSearch:
 
     def _endings(self, total: _Sum) -> Iterator[tuple[float, int]]:
         """Each legal number of wild cards for the wild meld, with the worth of all the wilds."""
-        rules, worth = self.rules, self.worth
-        before = len(wild_meld_of(self.position.ours) or ())
+        worth, demands = self.worth, self.demands
         spare = len(self.wilds) - total.wilds
-        keep = cards_to_keep(self.position)
-        for more in range(spare + 1 if rules.wild_melds != "never" else 1):
-            size, used = before + more, total.wilds + more
-            if more and any(wild_meld_faults(rules, before, size, opening=self.opening)):
+        for choice in wild_meld_choices(self.occasion, self.wild_meld).all:
+            more = choice.wilds
+            size, used, kept = self.wild_meld + more, total.wilds + more, total.kept + spare - more
+            if more > spare:
+                break
+            if (kept < demands.keep) != self.out or (total.wilds and choice.marks & WILDS_BARRED):
                 continue
-            if total.wilds and before and wilds_are_owed(rules, size):
+            value: float = (spent := points(self.wilds[:used]))
+            counted = total.counted + spent + WAIVED * choice.waives
+            pure = total.pure or bool(choice.marks & PURE)
+            finished = bool(choice.marks & MAKES_CANASTA)
+            if any(demands.opening_faults(counted, pure=pure, out=self.out)):
                 continue
-            value: float = points(self.wilds[:used])
-            finished = before < CANASTA <= size
-            if self.opening:
-                waived = finished and opening.waives_minimum(rules, Shape(0, size))
-                short = total.counted + value < self.minimum and not waived
-                if short or not (total.pure or more):
-                    continue
-            kept = total.kept + spare - more
-            if self.aim is Objective.OUT:
-                made = canasta_of(rules, MeldKind.WILD, Shape(0, size if finished else 0))
-                lacking = total.lacking.less(made)
-                if lacking != NO_CANASTA or not rules.must_discard <= kept < keep:
-                    continue
-            elif kept < keep:
+            if any(demands.ending_faults(total.lacking.less(choice.made), kept)):
                 continue
             jokers = sum(card.rank is Rank.JOKER for card in self.wilds[used:])
             twos = spare - more - jokers + self.coming[Rank.TWO]
@@ -240,17 +252,3 @@ class LayDownSearch:
 
 def _idle(steps: list[_Step]) -> bool:
     return len(steps) == 1 and not steps[0].naturals and not steps[0].wilds
-
-
-@lru_cache(maxsize=16_384)
-def _growths(
-    rules: Rules, rank: Rank, before: Shape, naturals: int, wilds: int, opens: bool
-) -> tuple[Shape, ...]:
-    """Every shape that a set may grow to with these cards."""
-    shapes = (
-        Shape(before.naturals + more, before.wilds + wild)
-        for more in range(naturals + 1)
-        for wild in range(wilds + 1)
-        if more or wild
-    )
-    return tuple(s for s in shapes if not any(set_faults(rules, rank, before, s, opening=opens)))

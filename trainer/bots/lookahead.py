@@ -6,6 +6,7 @@ from statistics import mean
 
 from trainer.bots.options import Option
 from trainer.engine.game import Action, Deal, GameStage, View, act, redeal
+from trainer.engine.rules.stock import is_last_discard
 
 Policy = Callable[[View, Random], Action]
 
@@ -20,7 +21,7 @@ _CLOSE = 400
 
 def pays(view: View) -> bool:
     """Only here was it measured to help: on a last turn, where the stock ends the deal outright."""
-    return view.table.rules.stock_gone == "deal-ends" and in_last_round(view)
+    return is_last_discard(view.table.rules, 0) and in_last_round(view)
 
 
 def in_last_round(view: View) -> bool:

@@ -1,5 +1,6 @@
 """One way to go on from here, with what it is thought to be worth and why."""
 
+import warnings
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -53,3 +54,11 @@ class Option:
     @property
     def action(self) -> Action:
         return self.actions[0]
+
+
+class IllegalPlanWarning(RuntimeWarning):
+    """A bug in a computer player. It fails any test; in a game, the next best plan is played."""
+
+
+def report_illegal(action: Action, why: object) -> None:
+    warnings.warn(f"Planned {action}, which is refused: {why}", IllegalPlanWarning, stacklevel=2)

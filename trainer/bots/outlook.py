@@ -9,7 +9,10 @@ from trainer.bots.levels import Style
 from trainer.engine.cards import Card, Cards, Rank, full_pack
 from trainer.engine.game import Happened, View
 from trainer.engine.melds import CANASTA
+from trainer.engine.rules.discard import bars_wilds
 from trainer.engine.rules.going_out import canastas_lacking
+from trainer.engine.rules.opening import counts_top_card
+from trainer.engine.rules.pile import pair_only
 
 # The chance in one turn that a player whose side has its canastas goes out, by cards in hand.
 _GOING_OUT = (1, 0.4, 0.33, 0.27, 0.22, 0.17, 0.13, 0.1, 0.08, 0.06, 0.05)
@@ -62,7 +65,7 @@ class Outlook:
         # Where wild cards may not be thrown, partner has kept any that came.
         draws = (event for event in self.view.events if event.kind is Happened.DREW)
         drawn = sum(event.count for event in draws if event.seat in self.partners)
-        self.wild_share = self.share(own + help_ + drawn * self.rules.wild_discard_barred / 2)
+        self.wild_share = self.share(own + help_ + drawn * bars_wilds(self.rules) / 2)
         self.hand_share = self.share(own + help_ * weights.HIDDEN_HELP)
 
     def share(self, cards: float) -> float:
@@ -77,8 +80,7 @@ class Outlook:
     @property
     def frozen(self) -> bool:
         """Whether even a side that has opened needs a natural pair."""
-        freezes = (card.is_wild or card.rank is Rank.RED_THREE for card in self.pile)
-        return self.rules.natural_pair_always or any(freezes)
+        return pair_only(self.rules, self.pile)
 
     @property
     def stake(self) -> float:
@@ -92,8 +94,8 @@ class Outlook:
 
     def opening_with_pile(self, side: int) -> float:
         """The chance that a player with the right pair can also make the side's opening."""
-        minimum = self.rules.minimum(self.view.table.totals[side])
-        return max(0.15, 1 - minimum / 150) * (1 if self.rules.top_card_counts else 0.6)
+        minimum = self.view.table.minimum(side)
+        return max(0.15, 1 - minimum / 150) * (1 if counts_top_card(self.rules) else 0.6)
 
     def with_pile(self, pile: Cards) -> "Outlook":
         after = copy(self)

@@ -8,7 +8,7 @@ from trainer.bots.danger import Danger
 from trainer.bots.discards import discards
 from trainer.bots.endgame import deciding_the_game, denied, time_left
 from trainer.bots.lay_down import LayDownSearch, Objective
-from trainer.bots.options import Option, Reason
+from trainer.bots.options import Option, Reason, report_illegal
 from trainer.bots.outlook import Outlook
 from trainer.bots.sequences import SequenceHope, sequences_in
 from trainer.bots.worth import Worth
@@ -16,7 +16,7 @@ from trainer.engine.cached import cached_property
 from trainer.engine.cards import HEIGHT, Cards, without
 from trainer.engine.game import Action, Claim, Discard, Draw, Lay, Pass
 from trainer.engine.judge import judge
-from trainer.engine.melds import CANASTA, MeldKind, Melds, set_of
+from trainer.engine.melds import CANASTA, MeldKind, Melds, new_canastas
 from trainer.engine.places import lay_out, table_of
 from trainer.engine.play import Groups, Play, cards_of
 from trainer.engine.plays import Order, Plays
@@ -28,6 +28,8 @@ from trainer.engine.rules.going_out import (
     cards_to_keep,
     going_out_faults,
 )
+from trainer.engine.rules.melds import meld_to_join
+from trainer.engine.rules.stock import talon
 
 # A player who does not time it goes out whatever else is on offer.
 _EAGER = 5_000
@@ -97,10 +99,10 @@ class Planner:
 
     def _claims(self, position: Position) -> list[Groups]:
         top = position.top
-        if top is None or position.pile_blocked:
+        if top is None or pile.barring_fault(position):
             return []
-        naturals = sum(card.rank is top.rank for card in position.hand)
-        if pile.pair_fault(position, naturals) or not (naturals or set_of(position.ours, top.rank)):
+        needed = pile.fewest_naturals(position, top.rank)
+        if needed is None or sum(card.rank is top.rank for card in position.hand) < needed:
             return []
         runs, _ = sequences_in(self.outlook, position.hand, position.ours)
         saved = tuple(card for run in runs for card in run.saved)
@@ -119,6 +121,7 @@ class Planner:
         """This claim, and the best rest of the turn."""
         verdict = judge(position, Play(claim=groups))
         if not verdict.legal:
+            report_illegal(Claim(groups), verdict.faults)
             return None
         after = verdict.after
         rest = self.after_claim.lay_downs(after) if after.hand else [self._out((), after)]
@@ -168,7 +171,7 @@ class Planner:
         best = max(self.finishes(after), key=lambda option: option.value, default=None)
         if best is None:
             return None
-        if sum(m.is_canasta for m in melds) > sum(m.is_canasta for m in position.ours):
+        if new_canastas(position.ours, melds):
             reason = Reason.CANASTA
         elif not position.opened:
             reason = Reason.OPEN
@@ -178,11 +181,10 @@ class Planner:
         return Option((Lay(groups), *rest), best.value + self._talon(position), reason, best.risk)
 
     def _talon(self, position: Position) -> float:
-        rules, view = position.rules, self.outlook.view
-        if position.opened or view.stock <= rules.cards_under_turn_card:
-            return 0
+        view = self.outlook.view
         earlier = sum(map(bool, view.table.melds))
-        return sum(rules.talons[earlier : earlier + 1]) * weights.DRAWN_CARD
+        cards = 0 if position.opened else talon(position.rules, earlier, view.stock)
+        return cards * weights.DRAWN_CARD
 
     def finishes(self, position: Position) -> list[Option]:
         """The ways to end a turn without laying any more."""
@@ -226,7 +228,7 @@ def _few_strays(position: Position) -> bool:
     near = {(c.suit, HEIGHT[c.rank]) for cards in (hand, *runs) for c in cards if c.is_natural}
     strays = sum(
         ranks.count(card.rank) == 1
-        and not set_of(position.ours, card.rank)
+        and not meld_to_join(position.rules, position.ours, card.rank)
         and not any((card.suit, HEIGHT[card.rank] + step) in near for step in (-1, 1))
         for card in hand
         if card.is_natural

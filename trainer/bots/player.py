@@ -7,12 +7,13 @@ from random import Random
 
 from trainer.bots import lookahead
 from trainer.bots.levels import Level, Style
-from trainer.bots.options import Option, Reason
+from trainer.bots.options import Option, Reason, report_illegal
 from trainer.bots.outlook import Outlook
 from trainer.bots.partner import answers, with_partner
 from trainer.bots.plans import Planner
 from trainer.bots.special import special_hope
 from trainer.engine.cards import Rank
+from trainer.engine.faults import Rule
 from trainer.engine.game import (
     Action,
     Claim,
@@ -22,8 +23,10 @@ from trainer.engine.game import (
     Lay,
     LayOutThree,
     NextDeal,
+    Refusal,
     ShowHand,
     View,
+    Why,
     random_action,
     refusal,
 )
@@ -132,11 +135,20 @@ def _legal(view: View, options: list[Option], rng: Random) -> Iterator[Option]:
     """Best first. Where the rules force a play that was not thought of, the engine finds it."""
     found = False
     for option in sorted(options, key=lambda option: -option.value):
-        if not refusal(view, option.action):
+        refused = refusal(view, option.action)
+        if not refused:
             found = True
             yield option
+        elif not _is_duty(refused):
+            report_illegal(option.action, refused)
     if not found:
         forced = random_action(view, rng)
         if forced is None:
             raise ValueError(f"Seat {view.seat} is not to act")
         yield Option((forced,), 0, Reason.ONLY_MOVE)
+
+
+def _is_duty(refused: Refusal) -> bool:
+    """Whether a sound plan must give way: the pile has to be taken, or partner said to go out."""
+    told_to_go = {fault.rule for fault in refused.faults} == {Rule.PARTNER_SAID_YES}
+    return told_to_go or refused.why is Why.FORCED

@@ -9,16 +9,25 @@ from trainer.bots.chances import at_least, prospect
 from trainer.bots.outlook import Outlook
 from trainer.bots.sequences import sequences_in
 from trainer.bots.special import special_hope
-from trainer.engine.cards import NATURAL_RANKS, VALUES, Cards, Rank, points
-from trainer.engine.melds import CANASTA, SHORTEST_MELD, MeldKind, Melds
+from trainer.engine.cards import ACES_AND_SEVENS, NATURAL_RANKS, VALUES, Card, Cards, Rank, points
+from trainer.engine.melds import CANASTA, SHORTEST_MELD, Meld, MeldKind, Melds
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.melds import Shape, set_faults, wilds_are_owed
+from trainer.engine.rules.going_out import canastas_needed
+from trainer.engine.rules.melds import (
+    Shape,
+    has_room,
+    is_set,
+    is_wild_meld,
+    set_faults,
+    shape_to_join,
+    wilds_are_owed,
+)
+from trainer.engine.rules.opening import needs_pure_meld
 from trainer.engine.rules.pile import PAIR
 from trainer.engine.scoring import Tally, score
+from trainer.engine.scoring.side import canasta_bonus
 from trainer.engine.scoring.tally import CAUGHT_WITH
 
-ACES_OR_SEVENS = (Rank.ACE, Rank.SEVEN)
-NO_MELD = Shape()
 # The worth of holding this many cards before the discard, in units of `Style.reserve`.
 _RESERVE = (0, 0, 0, 1, 1.7, 2.2, 2.5)
 ENOUGH_CARDS = len(_RESERVE) - 1
@@ -57,17 +66,18 @@ class Worth:
         """For a hand that has yet to discard."""
         runs, rest = sequences_in(self.outlook, hand, melds)
         held = Counter(card.rank for card in rest)
-        sets = {meld.rank: Shape.of(meld) for meld in melds if meld.rank}
-        ranks = (rank for rank in NATURAL_RANKS if rank in held or rank in sets)
-        total = sum(self.rank(rank, sets.get(rank, NO_MELD), held[rank]) for rank in ranks)
+        in_play = {*held, *(meld.rank for meld in melds)}
+        total = sum(
+            self.rank(rank, shape_to_join(self.rules, melds, rank), held[rank])
+            for rank in NATURAL_RANKS
+            if rank in in_play
+        )
         total += sum(run.value + self.meldable(points(run.saved)) for run in runs)
-        wild_meld = 0
         for meld in melds:
             total += meld.points + self.showing * len(meld)
-            if meld.kind is MeldKind.WILD:
-                wild_meld = len(meld)
-            elif meld.kind is MeldKind.SEQUENCE and meld.is_canasta:
+            if meld.kind is MeldKind.SEQUENCE and meld.is_canasta:
                 total += self.rules.samba_bonus
+        wild_meld = shape_to_join(self.rules, melds, None).size
         total += self.wilds(wild_meld, held[Rank.JOKER], held[Rank.TWO])
         total += self.black_threes(held[Rank.BLACK_THREE])
         if self.rules.special_hands and not melds:
@@ -83,10 +93,8 @@ class Worth:
 
     def _set(self, rank: Rank, laid: Shape, held: int) -> float:
         rules, outlook = self.rules, self.outlook
-        special = rank in ACES_OR_SEVENS and not laid.wilds
-        bonus = rules.mixed_canasta_bonus if laid.wilds else rules.natural_canasta_bonus
-        if special and rules.aces_or_sevens_bonus is not None:
-            bonus = rules.aces_or_sevens_bonus
+        special = rank in ACES_AND_SEVENS and not laid.wilds
+        bonus = _canasta_bonus(rules, rank, mixed=bool(laid.wilds))
         size = laid.size
         if size >= CANASTA:
             return bonus
@@ -106,7 +114,7 @@ class Worth:
     def _held(self, rank: Rank, laid: Shape, held: int) -> float:
         rules, outlook = self.rules, self.outlook
         value = VALUES[rank] * held
-        closed = rank in outlook.dead or (rules.closed_canastas and laid.size >= CANASTA)
+        closed = rank in outlook.dead or not has_room(rules, rank, laid)
         if closed:
             total = -value * outlook.ending
         elif laid.size or held >= SHORTEST_MELD:
@@ -115,23 +123,23 @@ class Worth:
             total = value * (self.staying * (0.3 if held == 2 else -0.1) - outlook.ending)
         if not self._opened and held >= PAIR and not closed:
             total += self._towards_opening(rank, held)
-        if held >= CAUGHT_WITH and rank in ACES_OR_SEVENS:
+        if held >= CAUGHT_WITH and rank in ACES_AND_SEVENS:
             caught = 1 - (0.93 * self.staying) ** (held - CAUGHT_WITH + 1)
             total -= rules.held_aces_or_sevens_penalty * caught
         return total if closed else total + self._pile * self._taking(rank, laid, held)
 
     def _towards_opening(self, rank: Rank, held: int) -> float:
         rules, view = self.rules, self.outlook.view
-        if rules.pure_sevens and rank is Rank.SEVEN:
+        if _shuns_wilds(rules, rank):
             return 0
-        share = VALUES[rank] * held / max(50, rules.minimum(view.table.totals[view.side]))
-        share += 0.2 * (held >= SHORTEST_MELD) * (1 + rules.opening_needs_pure_meld)
+        share = VALUES[rank] * held / max(50, view.table.minimum(view.side))
+        share += 0.2 * (held >= SHORTEST_MELD) * (1 + needs_pure_meld(rules))
         return self.staying * weights.TOWARDS_OPENING * min(1, share)
 
     def _taking(self, rank: Rank, laid: Shape, held: int) -> float:
         """The chance that the next card thrown to us is of this rank, and wins the pile."""
         outlook = self.outlook
-        if self.rules.closed_canastas and laid.size + SHORTEST_MELD > CANASTA and self._frozen:
+        if self._frozen and not has_room(self.rules, rank, laid, 1 + PAIR):
             return 0
         thrown = outlook.unseen[rank] / outlook.hidden + 0.04 * min(2, self._to_our_right[rank])
         if not laid.size:
@@ -152,7 +160,7 @@ class Worth:
         for_sets = self.staying * self.style.wild * (held - 0.04 * held * (held - 1))
         if laid >= CANASTA:
             return total + for_sets + rules.wild_canasta_bonus
-        if rules.wild_melds != "allowed":
+        if not is_wild_meld(rules, SHORTEST_MELD, opening=False):
             return total + for_sets
         unseen = outlook.unseen[Rank.JOKER] + outlook.unseen[Rank.TWO]
         coming = outlook.partners_hold[Rank.JOKER] + outlook.partners_hold[Rank.TWO]
@@ -191,7 +199,7 @@ class Worth:
         if rules.melds_minus_without_canasta and not canastas:
             total -= 2 * stuck * sum(meld.points for meld in melds)
         total += self.staying * weights.OPENED * opened
-        needed = min(canastas, rules.canastas_to_go_out)
+        needed = min(canastas, canastas_needed(rules).total)
         return total + self.staying * weights.NEEDED_CANASTA * needed
 
 
@@ -202,6 +210,18 @@ def _threes(rules: Rules, red: int, black: int, canastas: int, opened: bool) -> 
         mixed_canastas=canastas, melded_points=int(opened), red_threes=red, black_threes=black
     )
     return score(rules, full).total - score(rules, bare).total
+
+
+@lru_cache(maxsize=1_024)
+def _canasta_bonus(rules: Rules, rank: Rank, *, mixed: bool) -> int:
+    last = Card(Rank.TWO if mixed else rank)
+    return canasta_bonus(rules, Meld.of([*[Card(rank)] * (CANASTA - 1), last]))
+
+
+@lru_cache(maxsize=1_024)
+def _shuns_wilds(rules: Rules, rank: Rank) -> bool:
+    """Whether a pair of this rank, unlike most, can't open with a wild card."""
+    return is_set(rules, Rank.KING, Shape(PAIR, 1)) and not is_set(rules, rank, Shape(PAIR, 1))
 
 
 @lru_cache(maxsize=4_096)

@@ -22,6 +22,7 @@ from trainer.engine.melds import Meld
 from trainer.engine.plays import LayDown
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
+from trainer.engine.scoring.side import canasta_bonus
 from trainer.engine.scoring.tally import CAUGHT_WITH
 from trainer.wording.cards import (
     card_name,
@@ -53,16 +54,16 @@ def to_do(action: Action | None, position: Position) -> str:
     """As in "discard a king"."""
     match action:
         case Claim(groups):
-            return f"take the pile, laying {describe_groups(groups, position.ours)}"
+            return f"take the pile, laying {describe_groups(groups, position.ours, position.rules)}"
         case Lay(groups):
-            return f"lay {describe_groups(groups, position.ours)}"
+            return f"lay {describe_groups(groups, position.ours, position.rules)}"
         case Discard(card):
             return f"discard {a_card(card, position.rules)}"
     return _PLAIN[action]
 
 
 def laid(lay_down: LayDown, position: Position) -> str:
-    return describe_groups(lay_down.groups, position.ours)
+    return describe_groups(lay_down.groups, position.ours, position.rules)
 
 
 def a_card(card: Card, rules: Rules) -> str:
@@ -70,7 +71,7 @@ def a_card(card: Card, rules: Rules) -> str:
 
 
 def canasta_worth(meld: Meld, rules: Rules) -> str:
-    return f"{a_canasta(meld)}, with a bonus of {figure(outlook.bonus_of(rules, meld))}"
+    return f"{a_canasta(meld)}, with a bonus of {figure(canasta_bonus(rules, meld))}"
 
 
 def pile_size(position: Position) -> str:

@@ -11,6 +11,8 @@ from trainer.coach.mistakes import cautions
 from trainer.coach.reasons import reason_for
 from trainer.coach.remarks import Mistake
 from trainer.engine.game import Action, Claim, Discard, Lay, ShowHand
+from trainer.engine.melds import new_canastas
+from trainer.engine.scoring.side import canasta_bonus
 from trainer.wording.cards import counted
 from trainer.wording.events import a_canasta
 
@@ -97,8 +99,8 @@ def _good_meld(decision: Decision) -> Moment | None:
     view = decision.view
     position = view.position
     verdict = outlook.verdict_on(view, decision.action)
-    canastas = outlook.new_canastas(position.ours, verdict.after.ours)
-    bonus = sum(outlook.bonus_of(position.rules, meld) for meld in canastas)
+    canastas = new_canastas(position.ours, verdict.after.ours)
+    bonus = sum(canasta_bonus(position.rules, meld) for meld in canastas)
     if verdict.goes_out:
         return _feat(decision, Feat.WENT_OUT, "You went out", 300 + bonus)
     doubtful = outlook.invites_penalty(position, verdict.after)

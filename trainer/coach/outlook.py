@@ -7,11 +7,12 @@ from trainer.analysis.discards import DiscardRisk, analyse_discards
 from trainer.engine.cards import Card, Cards
 from trainer.engine.game import Action, Claim, Happened, Lay, Refusal, View, act, redeal
 from trainer.engine.judge import Verdict, judge
-from trainer.engine.melds import Meld, Melds
+from trainer.engine.melds import Melds
 from trainer.engine.play import Groups, Play, cards_of
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules import pile
 from trainer.engine.rules.going_out import NO_CANASTA, canastas_lacking
 from trainer.engine.scoring import Side, score_side, tally_of
 
@@ -109,18 +110,8 @@ def end_is_near(view: View) -> bool:
 
 def pile_is_fought_over(position: Position) -> bool:
     """A big pile that takes a natural pair. Pairs and safe discards are then worth keeping."""
-    pair_only = position.frozen or position.rules.natural_pair_always
+    pair_only = pile.pair_only(position.rules, position.pile, opened=position.opened)
     return pair_only and len(position.pile) >= BIG_PILE
-
-
-def new_canastas(before: Melds, later: Melds) -> list[Meld]:
-    """Melds keep their places, and new ones follow."""
-    finished = {place for place, meld in enumerate(before) if meld.is_canasta}
-    return [meld for place, meld in enumerate(later) if meld.is_canasta and place not in finished]
-
-
-def bonus_of(rules: Rules, canasta: Meld) -> int:
-    return score_side(Side(rules, (canasta,))).total - canasta.points
 
 
 def wilds_in(groups: Groups) -> Cards:

@@ -24,7 +24,7 @@ from trainer.engine.game import (
     View,
 )
 from trainer.engine.judge import Verdict
-from trainer.engine.melds import CANASTA
+from trainer.engine.melds import CANASTA, new_canastas
 from trainer.engine.plays import LayDown
 from trainer.engine.position import Position
 from trainer.wording import discards
@@ -107,7 +107,7 @@ def _no_claim(position: Position) -> str:
 def _melding(view: View, verdict: Verdict) -> Reasoning:
     position, rules, later = view.position, view.table.rules, verdict.after
     claiming = bool(verdict.play.claim)
-    canastas = outlook.new_canastas(position.ours, later.ours)
+    canastas = new_canastas(position.ours, later.ours)
     said = [facts.pile_size(position)] if claiming else []
     if not position.opened:
         said.append(f"Your side needs {position.minimum} points to open.")
@@ -163,7 +163,7 @@ def holding_back(view: View, thrown: Card) -> Reasoning:
 def _canasta_put_off(view: View, play: LayDown) -> Reasoning:
     """A learner who sees the canasta must hear that the coach has seen it too."""
     position, rules = view.position, view.table.rules
-    meld = outlook.new_canastas(position.ours, play.table)[0]
+    meld = new_canastas(position.ours, play.table)[0]
     worth = facts.canasta_worth(meld, rules)
     said = (f"You could lay {facts.laid(play, position)}, and make {worth}.",)
     wilds = len(outlook.wilds_in(play.groups))

@@ -40,6 +40,59 @@ class Rule(StrEnum):
     DISCARD_BARRED = "discard-barred"
 
 
+class How(StrEnum):
+    """Which way a rule was broken. A rulebook's rulings cite these, as `rule/how`: rename none."""
+
+    PLAIN = ""
+    # The fault's `option` forbids it, and that option's own words say why.
+    BY_OPTION = "by-option"
+    # The order of a turn
+    DRAWN = "drawn"
+    NOT_DRAWN = "not-drawn"
+    # The kind of meld, or of card
+    SET = "set"
+    SEQUENCE = "sequence"
+    WILD = "wild"
+    THREE = "three"
+    # Melds
+    ADDED = "added"
+    CAP = "cap"
+    CAP_UNTIL_CANASTA = "cap-until-canasta"
+    NO_MORE_THAN_NATURALS = "no-more-than-naturals"
+    FEWER_THAN_NATURALS = "fewer-than-naturals"
+    NEVER = "never"
+    OPENING_CANASTA = "opening-canasta"
+    SUITS = "suits"
+    GAP = "gap"
+    # Threes
+    MELDED = "melded"
+    HELD = "held"
+    DISCARDED = "discarded"
+    CLAIM = "claim"
+    WILDS = "wilds"
+    TOO_FEW = "too-few"
+    STAYING_IN = "staying-in"
+    # The opening and the pile
+    WITHOUT_TOP = "without-top"
+    EMPTY = "empty"
+    ALWAYS = "always"
+    FROZEN = "frozen"
+    UNOPENED = "unopened"
+    CANASTA = "canasta"
+    NO_WILD = "no-wild"
+    ONE_CARD_PILE = "one-card-pile"
+    # Going out
+    OPENING = "opening"
+    CANASTAS = "canastas"
+    NATURAL = "natural"
+    SAMBAS = "sambas"
+    NO_DISCARD = "no-discard"
+    # The discard
+    LAST_THREE = "last-three"
+    EMPTY_PILE = "empty-pile"
+    DEAD = "dead"
+
+
 class Part(StrEnum):
     CLAIM = "claim"
     LAY = "lay"
@@ -49,8 +102,7 @@ class Part(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Fault:
     rule: Rule
-    # Which way the rule was broken, where there are several.
-    how: str = ""
+    how: How = How.PLAIN
     # The arithmetic: what the play has, against what the rule needs or allows.
     have: int | None = None
     need: int | None = None

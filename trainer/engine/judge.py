@@ -6,24 +6,24 @@ from functools import lru_cache
 
 from trainer.engine.budget import Budget, OverBudget
 from trainer.engine.cards import VALUES, Card, Cards, Rank, points, without
-from trainer.engine.faults import Fault, Part, Rule
+from trainer.engine.faults import Fault, How, Part, Rule
 from trainer.engine.held_cards import may_mean, take_from
-from trainer.engine.melds import SHORTEST_MELD, Meld, MeldKind
-from trainer.engine.places import Place, lay_out, stand_alone, table_of
+from trainer.engine.melds import SHORTEST_MELD, Meld
+from trainer.engine.places import Place, lay_out, table_of
 from trainer.engine.play import Group, Groups, Play, cards_of
 from trainer.engine.plays import Plays
 from trainer.engine.plays.search import seek
 from trainer.engine.plays.space import Space, Wanted
 from trainer.engine.position import Position, Stage
 from trainer.engine.rules import opening, pile
+from trainer.engine.rules.concealed import is_concealed
 from trainer.engine.rules.discard import discard_faults
 from trainer.engine.rules.going_out import (
-    NO_CANASTA,
     canastas_lacking,
     cards_to_keep,
-    going_out_faults,
 )
-from trainer.engine.rules.melds import Shape, wilds_are_owed
+from trainer.engine.rules.lay_down import Demands
+from trainer.engine.rules.melds import Shape, meld_to_join, wilds_are_owed
 
 _LOOKING_FOR_A_WAY_OUT = 60_000
 
@@ -60,7 +60,8 @@ def judge(position: Position, play: Play) -> Verdict:
     if turn.faults:
         return Verdict(tuple(turn.faults), play, position)
     goes_out = play != Play() and len(held.hand) < cards_to_keep(held)
-    concealed = goes_out and not position.has_melded and stand_alone(position.rules, claim + lay)
+    laid, rules = claim + lay, position.rules
+    concealed = goes_out and is_concealed(rules, laid, melded_before=position.has_melded)
     return Verdict((), play, turn.position, goes_out, concealed)
 
 
@@ -87,11 +88,11 @@ def _has_way_out(position: Position) -> bool:
 def _cannot_start(position: Position, play: Play) -> Fault | None:
     if play.claim:
         if position.stage is Stage.MELD:
-            return Fault(Rule.OUT_OF_ORDER, "drawn", cards=cards_of(play.claim), part=Part.CLAIM)
+            return Fault(Rule.OUT_OF_ORDER, How.DRAWN, cards=cards_of(play.claim), part=Part.CLAIM)
         blocked = pile.blocked_fault(position)
         return blocked and replace(blocked, part=Part.CLAIM)
     if position.stage is Stage.DRAW and (play.lay or play.discard):
-        return Fault(Rule.OUT_OF_ORDER, "not-drawn", cards=cards_of(play.lay))
+        return Fault(Rule.OUT_OF_ORDER, How.NOT_DRAWN, cards=cards_of(play.lay))
     return None
 
 
@@ -116,32 +117,32 @@ class _Turn:
                 home.faults = [f for f in home.faults if f.rule not in _CURED_BY_A_PAIR]
                 home.faults.insert(0, home.blame(pair))
         elif not any(place.stray and top in place.added for place in places):
-            how = "sequence" if top in cards_of(groups) else ""
+            how = How.SEQUENCE if top in cards_of(groups) else How.PLAIN
             faults.append(Fault(Rule.TOP_CARD_UNUSED, how, cards=(top,), rank=top.rank))
 
-        faults += _lay_down_faults(start, places, top.rank, count=bool(home))
-        laid_out = tuple(card for card in start.pile[:-1] if start.rules.is_laid_out(card))
+        demands = Demands.of(start, claiming=True)
+        faults += _lay_down_faults(demands, places, top.rank, count=bool(home))
+        picked = pile.pick_up(start.rules, start.pile)
         self.position = replace(
-            _with_table(start, places, left + start.pick_up),
-            pile=(),
-            our_threes=start.our_threes + laid_out,
+            _with_table(start, places, left + picked.to_hand),
+            pile=picked.left,
+            our_threes=start.our_threes + picked.laid_out,
         )
         if home:
-            faults += self._claim_ending(start, cards_of(groups))
+            faults += self._claim_ending(demands, cards_of(groups))
         self._add(faults, Part.CLAIM)
         return groups
 
-    def _claim_ending(self, start: Position, claimed: Cards) -> Iterable[Fault]:
+    def _claim_ending(self, demands: Demands, claimed: Cards) -> Iterable[Fault]:
         after = self.position
-        lacking = canastas_lacking(start.rules, after.ours)
-        if one_card := pile.one_card_fault(start):
-            return [replace(one_card, cards=claimed)]
-        if pile.claim_needs_canastas(start) and lacking != NO_CANASTA:
-            return [Fault(Rule.ONE_CARD_HAND, "canastas", option="one_card_hand", cards=claimed)]
+        lacking = canastas_lacking(after.rules, after.ours)
+        staying_in = demands.ending_faults(lacking, demands.keep)
+        if barred := pile.one_card_fault(demands.position) or next(staying_in, None):
+            return [replace(barred, cards=claimed)]
         if len(after.hand) == 1 and _can_meld_last_card(after):
             return []
         return [
-            replace(fault, rule=Rule.CANNOT_GO_OUT, how="no-discard")
+            replace(fault, rule=Rule.CANNOT_GO_OUT, how=How.NO_DISCARD)
             if fault.rule is Rule.MUST_DISCARD
             else fault
             for fault in self._ending(claimed)
@@ -152,15 +153,15 @@ class _Turn:
         rules = start.rules
         groups, left = self._take(start.hand, groups, later, Part.LAY)
         places = lay_out(rules, start.ours, groups, dead=start.dead_ranks)
-        going = len(left) < cards_to_keep(start)
-        concealed = going and any(place.meld.is_canasta for place in places)
-        waived = concealed and rules.concealed_waives_minimum
-        faults = list(_lay_down_faults(start, places, None, waived=waived))
-        faults += [
-            place.blame(Fault(Rule.BLACK_THREES, "staying-in", have=len(left)))
-            for place in places
-            if place.rank is Rank.BLACK_THREE and place.added and not place.faults and not going
-        ]
+        demands = Demands.of(start, claiming=False)
+        out = len(left) < demands.keep and any(place.meld.is_canasta for place in places)
+        faults = list(_lay_down_faults(demands, places, None, out=out))
+        if not demands.allows_black_threes(len(left)):
+            faults += [
+                place.blame(Fault(Rule.BLACK_THREES, How.STAYING_IN, have=len(left)))
+                for place in places
+                if place.rank is Rank.BLACK_THREE and place.added and not place.faults
+            ]
         self.position = _with_table(start, places, left)
         self._add([*faults, *self._ending(cards_of(groups))], Part.LAY)
         return groups
@@ -193,14 +194,11 @@ class _Turn:
     def _ending(self, cards: Cards) -> list[Fault]:
         """The faults of a hand too short to stay in with, told once in a turn."""
         position = self.position
-        left = len(position.hand)
-        if left >= cards_to_keep(position) or any(f.rule in _ENDINGS for f in self.faults):
+        left, demands = len(position.hand), Demands.of(position, claiming=False)
+        if left >= demands.keep or any(fault.rule in _ENDINGS for fault in self.faults):
             return []
-        lacking = canastas_lacking(position.rules, position.ours)
-        return [
-            replace(fault, cards=cards, melds=(position.hand,))
-            for fault in going_out_faults(position, lacking, left)
-        ]
+        faults = demands.ending_faults(canastas_lacking(position.rules, position.ours), left)
+        return [replace(fault, cards=cards, melds=(position.hand,)) for fault in faults]
 
     def _add(self, faults: Iterable[Fault], part: Part) -> None:
         told = {(fault.rule, fault.rank) for fault in self.faults if fault.rank}
@@ -245,16 +243,17 @@ def _with_table(start: Position, places: list[Place], hand: Cards) -> Position:
 
 
 def _lay_down_faults(
-    start: Position,
+    demands: Demands,
     places: list[Place],
     top: Rank | None,
     *,
     count: bool = True,
-    waived: bool = False,
+    out: bool = False,
 ) -> Iterator[Fault]:
+    start = demands.position
     for place in places:
         yield from place.faults
-    wild = next((p for p in places if p.kind is MeldKind.WILD and p.before), None)
+    wild = meld_to_join(start.rules, (place for place in places if place.before), None)
     if wild and start.rules.sets_take_wilds and wilds_are_owed(start.rules, len(wild.cards)):
         for place in places:
             if place is not wild and (wilds := tuple(c for c in place.added if c.is_wild)):
@@ -262,36 +261,33 @@ def _lay_down_faults(
                 yield place.blame(replace(fault, have=len(wild.cards)))
     # With no sound meld to count, the total would only distract from what is wrong.
     if not start.opened and count and any(not place.faults for place in places):
-        yield from _opening_faults(start, places, top, waived)
+        yield from _opening_faults(demands, places, top, out)
 
 
 def _opening_faults(
-    start: Position, places: list[Place], top: Rank | None, waived: bool
+    demands: Demands, places: list[Place], top: Rank | None, out: bool
 ) -> Iterator[Fault]:
-    rules = start.rules
+    rules = demands.position.rules
     counted = [opening.counted_cards(rules, place.meld, top) for place in places]
     shapes = [Shape.of(Meld.of(cards)) for cards in counted]
-    laid = tuple(card for place in places for card in place.added)
-    base = Fault(
-        Rule.BELOW_MINIMUM,
-        "without-top" if top and not rules.top_card_counts else "",
-        cards=laid,
-        groups=tuple(index for place in places for index in place.groups),
-        melds=tuple(cards for cards in counted if cards),
-    )
     total = sum(map(points, counted))
     # A short meld is a fault already; its missing cards are not held against the total too.
-    unlaid = sum(
+    credit = sum(
         (SHORTEST_MELD - len(place.cards)) * VALUES[place.meld.cards[0].rank]
         for place in places
         if len(place.cards) < SHORTEST_MELD
     )
-    waived = waived or any(opening.waives_minimum(rules, shape) for shape in shapes)
-    if total + unlaid < start.minimum and not waived:
-        option = "minimums" if start.score >= 0 else "minimum_below_zero"
-        yield replace(base, have=total, need=start.minimum, option=option)
-    if rules.opening_needs_pure_meld and not any(map(opening.is_pure, shapes)):
-        yield replace(base, rule=Rule.NO_PURE_MELD, option="opening_needs_pure_meld")
+    credit += opening.WAIVED * any(opening.waives_minimum(rules, shape) for shape in shapes)
+    pure = any(map(opening.is_pure, shapes))
+    for fault in demands.opening_faults(total + credit, pure=pure, out=out):
+        yield replace(
+            fault,
+            how=How.WITHOUT_TOP if top and not opening.counts_top_card(rules) else How.PLAIN,
+            have=None if fault.have is None else total,
+            cards=tuple(card for place in places for card in place.added),
+            groups=tuple(index for place in places for index in place.groups),
+            melds=tuple(cards for cards in counted if cards),
+        )
 
 
 def _can_meld_last_card(position: Position) -> bool:

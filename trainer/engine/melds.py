@@ -19,7 +19,7 @@ class MeldKind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Meld:
-    """Cards lying together. Whether a rulebook allows them to is for `meld_rules` to say.
+    """Cards lying together. Whether a rulebook allows them to is for `rules.melds` to say.
 
     Make one with `Meld.of`. Only a set has a `rank`. Black threes count as their set's naturals.
     """
@@ -74,8 +74,10 @@ def set_of(melds: Melds, rank: Rank) -> Meld | None:
     return next((meld for meld in melds if meld.rank is rank), None)
 
 
-def wild_meld_of(melds: Melds) -> Meld | None:
-    return next((meld for meld in melds if meld.kind is MeldKind.WILD), None)
+def new_canastas(before: Melds, after: Melds) -> list[Meld]:
+    """Those that a lay-down finished. Melds keep their places, and new ones follow."""
+    finished = {place for place, meld in enumerate(before) if meld.is_canasta}
+    return [meld for place, meld in enumerate(after) if meld.is_canasta and place not in finished]
 
 
 def table_identity(melds: Melds) -> tuple[tuple[str, ...], ...]:

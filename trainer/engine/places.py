@@ -5,13 +5,19 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from trainer.engine.cards import Cards, Rank
-from trainer.engine.faults import Fault, Rule
+from trainer.engine.faults import Fault, How, Rule
 from trainer.engine.held_cards import may_mean
 from trainer.engine.melds import Meld, MeldKind, Melds
 from trainer.engine.play import Group, Groups
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules import melds
-from trainer.engine.rules.melds import Shape
+from trainer.engine.rules.melds import (
+    Shape,
+    black_three_faults,
+    meld_to_join,
+    sequence_faults,
+    set_faults,
+    wild_meld_faults,
+)
 
 
 @dataclass(slots=True)
@@ -42,12 +48,12 @@ class Place:
         return replace(fault, cards=cards, groups=self.groups, melds=melds, rank=self.rank)
 
     def _culprits(self, fault: Fault) -> Cards:
-        in_sequence = fault.how if fault.rule is Rule.BAD_SEQUENCE else ""
-        if fault.rule in _ABOUT_WILDS or fault.how == "wilds" or in_sequence == "wild":
+        in_sequence = fault.how if fault.rule is Rule.BAD_SEQUENCE else None
+        if fault.rule in _ABOUT_WILDS or fault.how == How.WILDS or in_sequence == How.WILD:
             return tuple(card for card in self.added if card.is_wild)
-        if in_sequence == "three":
+        if in_sequence == How.THREE:
             return tuple(card for card in self.added if card.is_three)
-        if in_sequence == "suits":
+        if in_sequence == How.SUITS:
             suits = Counter(c.suit for c in (self.before.cards if self.before else self.added))
             meant = max(suits, key=suits.__getitem__)
             return tuple(card for card in self.added if card.suit != meant)
@@ -87,6 +93,11 @@ def lay_out(
     return places
 
 
+def meld_joined(rules: Rules, ours: Melds, group: Group) -> Meld | None:
+    """The meld of ours that a group goes on, or None if it starts one or fits nowhere."""
+    return _place_for(rules, [Place(meld.kind, meld.rank, meld) for meld in ours], group).before
+
+
 def table_of(places: Iterable[Place]) -> Melds:
     return tuple(place.meld for place in places if not place.stray)
 
@@ -94,7 +105,7 @@ def table_of(places: Iterable[Place]) -> Melds:
 def _place_for(rules: Rules, places: list[Place], group: Group) -> Place:
     own = Meld.of(group.cards)
     if red := tuple(card for card in group.cards if card.rank is Rank.RED_THREE):
-        return Place(own.kind, stray=Fault(Rule.RED_THREE, "melded", cards=red))
+        return Place(own.kind, stray=Fault(Rule.RED_THREE, How.MELDED, cards=red))
     named = Meld.of(group.on) if group.on else own
     fits = own.kind is MeldKind.WILD or (own.kind, own.rank) == (named.kind, named.rank)
 
@@ -102,16 +113,16 @@ def _place_for(rules: Rules, places: list[Place], group: Group) -> Place:
         if sequence := _sequence_named(rules, places, group.on):
             return sequence
         if named.kind is MeldKind.SEQUENCE:
-            return Place(own.kind, stray=Fault(Rule.NOT_OUR_MELD, "sequence", melds=(group.on,)))
-        return Place(own.kind, stray=Fault(Rule.MIXED_RANKS, "added", melds=(group.on,)))
+            return Place(own.kind, stray=Fault(Rule.NOT_OUR_MELD, How.SEQUENCE, melds=(group.on,)))
+        return Place(own.kind, stray=Fault(Rule.MIXED_RANKS, How.ADDED, melds=(group.on,)))
     if named.kind is MeldKind.SEQUENCE:
         ranks = [card.rank for card in group.cards if not card.is_wild]
         one_suit = len({card.suit for card in group.cards if not card.is_wild}) == 1
         if rules.sequences and (one_suit or len(set(ranks)) == len(ranks)):
             return Place(MeldKind.SEQUENCE)
         return Place(own.kind, stray=Fault(Rule.MIXED_RANKS))
-    same = (p for p in places if not p.stray and (p.kind, p.rank) == (named.kind, named.rank))
-    return next(same, None) or Place(named.kind, named.rank)
+    joined = meld_to_join(rules, (place for place in places if not place.stray), named.rank)
+    return joined or Place(named.kind, named.rank)
 
 
 def _sequence_named(rules: Rules, places: list[Place], name: Cards) -> Place | None:
@@ -133,21 +144,14 @@ def _faults(
     if place.stray:
         yield place.stray
     elif place.kind is MeldKind.SEQUENCE:
-        yield from melds.sequence_faults(before.size, place.cards)
+        yield from sequence_faults(before.size, place.cards)
     elif place.rank is None:
-        yield from melds.wild_meld_faults(rules, before.size, after.size, opening=opening)
+        yield from wild_meld_faults(rules, before.size, after.size, opening=opening)
     elif not after.naturals:
-        yield Fault(Rule.NOT_OUR_MELD, "set")
+        yield Fault(Rule.NOT_OUR_MELD, How.SET)
     elif place.rank is Rank.BLACK_THREE:
-        yield from melds.black_three_faults(rules, after, claiming=claiming)
+        yield from black_three_faults(rules, after, claiming=claiming)
     else:
-        yield from melds.set_faults(
+        yield from set_faults(
             rules, place.rank, before, after, opening=opening, dead=place.rank in dead
         )
-
-
-def stand_alone(rules: Rules, groups: Groups) -> bool:
-    """Whether these are a concealed hand's melds: each whole by itself, and one a canasta."""
-    places = lay_out(rules, (), groups)
-    whole = not any(place.faults for place in places)
-    return whole and any(place.meld.is_canasta for place in places)

@@ -6,6 +6,7 @@ from enum import StrEnum
 from trainer.engine.cards import Card, Cards, Rank
 from trainer.engine.melds import Melds
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules import pile
 
 
 class Stage(StrEnum):
@@ -59,12 +60,11 @@ class Position:
 
     @property
     def pile_blocked(self) -> bool:
-        return not self.pile or not self.pile[-1].is_natural
+        return pile.blocked_fault(self) is not None
 
     @property
     def freezing_card(self) -> Card | None:
-        """The first card that freezes the pile for everyone."""
-        return next((c for c in self.pile if c.is_wild or c.rank is Rank.RED_THREE), None)
+        return pile.freezing_card(self.pile)
 
     @property
     def frozen(self) -> bool:
@@ -73,8 +73,8 @@ class Position:
 
     @property
     def pick_up(self) -> Cards:
-        """The cards that join the hand after a claim. Threes that are laid out do not."""
-        return tuple(card for card in self.pile[:-1] if not self.rules.is_laid_out(card))
+        """The cards that join the hand after a claim."""
+        return pile.pick_up(self.rules, self.pile).to_hand
 
     @property
     def dead_ranks(self) -> frozenset[Rank]:
@@ -89,3 +89,17 @@ class Position:
         melded = (card for meld in self.ours + self.theirs + self.others for card in meld.cards)
         threes = self.our_threes + self.their_threes
         return (*self.hand, *melded, *self.pile, *self.next_holds, *threes)
+
+    def next_seat(self, hand: Cards, thrown: Card) -> "Position":
+        """The next player's position once this card is thrown, if they hold this hand."""
+        return Position(
+            self.rules,
+            hand,
+            Stage.DRAW,
+            score=self.their_score,
+            ours=self.theirs,
+            theirs=self.ours,
+            others=self.others,
+            pile=(*self.pile, thrown),
+            stock=self.stock,
+        )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from trainer.engine.cards import Card, Cards, Rank, copies, full_pack
-from trainer.engine.faults import Fault, Rule
+from trainer.engine.faults import Fault, How, Rule
 from trainer.engine.melds import MeldKind, Melds
 from trainer.engine.places import lay_out
 from trainer.engine.play import Group
@@ -78,7 +78,7 @@ def forbidden_melds(
         (place,) = lay_out(rules, (), (Group(meld.cards),))
         faults = place.faults
         if meld.rank is Rank.BLACK_THREE and not faults and not gone_out:
-            faults = [place.blame(Fault(Rule.BLACK_THREES, "staying-in"))]
+            faults = [place.blame(Fault(Rule.BLACK_THREES, How.STAYING_IN))]
         for fault in faults[:1]:
             yield Impossibility(key, "bad-meld", meld.cards, fault=fault)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic import InstanceOf
 
@@ -20,7 +20,7 @@ class Ruling:
     about: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Rulebook:
     id: str
     name: str
@@ -35,7 +35,10 @@ class Rulebook:
     sources: Mapping[str, str] = field(default_factory=dict)
     rulings: tuple[Ruling, ...] = ()
     extends: str | None = None
-    _rules: dict[int, "Rules"] = field(default_factory=dict, init=False, repr=False)
+    _rules: dict[int, "Rules"] = field(default_factory=dict, init=False, repr=False, compare=False)
+
+    def __hash__(self) -> int:
+        return hash(self.id)
 
     def rules(self, players: int | None = None) -> "Rules":
         """The rules for a number of players, which must be one of `self.players`."""
@@ -62,9 +65,25 @@ class Rules(Options):
     book: InstanceOf[Rulebook]
     players: int
 
-    # A rulebook hands out one `Rules` for each table, so identity makes a quick cache key.
-    __hash__ = object.__hash__
-    __eq__ = object.__eq__
+    # Rules key the search's caches, so what tells them apart is worked out once.
+    __slots__ = ("_key",)
+
+    def __hash__(self) -> int:
+        try:
+            return hash(self._key)
+        except AttributeError:
+            values = (getattr(self, name) for name in ("players", *OPTIONS))
+            key = repr([sorted(one.items()) if isinstance(one, dict) else one for one in values])
+            object.__setattr__(self, "_key", key)
+            return hash(key)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Rules) or hash(self) != hash(other):
+            return False
+        return self._key == other._key and (self.book is other.book or self.book == other.book)
+
+    if TYPE_CHECKING:
+        _key: str = ""
 
     def __repr__(self) -> str:
         return f"Rules({self.book.id!r}, players={self.players})"
@@ -109,6 +128,13 @@ class Rules(Options):
         if score < 0:
             return self.minimum_below_zero
         return self.minimums[max(start for start in self.minimums if start <= score)]
+
+    def minimum_option(self, score: int) -> str:
+        return "minimums" if score >= 0 else "minimum_below_zero"
+
+    def may_hold_three(self, *, opened: bool) -> bool:
+        """Whether one three may be kept back, for a straight."""
+        return self.special_hands and not opened
 
     def is_laid_out(self, card: Card) -> bool:
         """Whether this is a three that goes on the table rather than stay in the hand."""

@@ -7,9 +7,12 @@ from trainer.analysis.discards import Cost, DiscardRisk, Threat
 from trainer.analysis.discards.claims import next_seat
 from trainer.analysis.discards.hidden_hand import HiddenHand
 from trainer.engine.cards import Cards, Rank
-from trainer.engine.melds import CANASTA, SHORTEST_MELD, set_of
+from trainer.engine.faults import How
+from trainer.engine.melds import CANASTA, SHORTEST_MELD
 from trainer.engine.position import Position
 from trainer.engine.rules import pile
+from trainer.engine.rules.melds import meld_to_join, shape_to_join
+from trainer.engine.rules.opening import counts_top_card
 from trainer.wording.cards import (
     card_name,
     counted,
@@ -22,6 +25,7 @@ from trainer.wording.cards import (
     spoken,
     with_article,
 )
+from trainer.wording.faults import explain
 
 
 def assumption(position: Position) -> str:
@@ -74,8 +78,10 @@ def why(risk: DiscardRisk, position: Position) -> str:
         case Threat.DEAL_ENDS:
             return "The stock is gone, so the deal ends with this discard."
         case Threat.BLOCKED:
-            freezes = card.is_wild and not position.freezing_card
-            freezes = freezes and not position.rules.natural_pair_always
+            barred = pile.barring_fault(seat)
+            if barred and card.is_natural:
+                return explain(barred, seat)
+            freezes = card.is_wild and pile.freezes(position.rules, position.pile, card)
             also = " It also freezes the pile, for your side too." if freezes else ""
             return f"Nobody can take the pile with {with_article(card_name(card))} on top.{also}"
         case Threat.DEAD_RANK:
@@ -88,7 +94,7 @@ def why(risk: DiscardRisk, position: Position) -> str:
 
 
 def _set_full(rank: Rank, seat: Position) -> str:
-    size = len(set_of(seat.ours, rank) or ())
+    size = shape_to_join(seat.rules, seat.ours, rank).size
     if size >= CANASTA:
         return f"Their canasta of {rank_plural(rank)} is closed, so this card has nowhere to go."
     return (
@@ -126,10 +132,10 @@ def _needs(risk: DiscardRisk, seat: Position, known: Cards) -> str:
 def _why_a_pair(seat: Position) -> str:
     fault = pile.pair_fault(seat, 0)
     return {
-        "frozen": " because the pile is frozen",
-        "unopened": " because their side has not opened",
-        "canasta": " because one card alone may not join their canasta",
-    }.get(fault.how if fault else "", "")
+        How.FROZEN: " because the pile is frozen",
+        How.UNOPENED: " because their side has not opened",
+        How.CANASTA: " because one card alone may not join their canasta",
+    }.get(fault.how if fault else How.PLAIN, "")
 
 
 def _besides(risk: DiscardRisk, seat: Position) -> str:
@@ -140,7 +146,7 @@ def _besides(risk: DiscardRisk, seat: Position) -> str:
     if risk.risk >= risk.match:
         return ""
     if not seat.opened and seat.minimum:
-        aside = "" if seat.rules.top_card_counts else ", without counting the pair or your card"
+        aside = "" if counts_top_card(seat.rules) else ", without counting the pair or your card"
         return f" They must also lay {seat.minimum} points to open{aside}."
     cards = counted(len(seat.hand), "card")
     may = "may not be able to" if risk.risk else "could not"
@@ -174,7 +180,7 @@ def cost(risk: DiscardRisk, position: Position) -> str:
         case Cost.WILD:
             return f"You give up a wild card, worth {card.value} points in a meld."
         case Cost.OUR_MELD:
-            ours = set_of(position.ours, card.rank)
+            ours = meld_to_join(position.rules, position.ours, card.rank)
             if ours and len(ours) == CANASTA - 1:
                 return f"You give up the card that would finish your canasta of {names}."
             return f"You give up a card that fits your side's {names if ours else 'sequence'}."

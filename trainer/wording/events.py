@@ -52,7 +52,7 @@ def describe_event(event: Event, rules: Rules, names: Sequence[str]) -> str:
         return f"{who} showed {SPECIAL_HANDS[special]}: {shown(event.cards)}. That ends the deal."
     if event.kind is Happened.DISCARDED and event.private:
         return f"{who} put a last card face down."
-    groups = describe_groups(event.groups, event.melds)
+    groups = describe_groups(event.groups, event.melds, rules)
     if event.kind is Happened.CLAIMED and cards_of(event.groups) == event.cards:
         return f"{who} took the pile by laying just the top card: {groups}."
     count = counted(event.count, "card")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from trainer.engine.cards import Cards, Rank, points
-from trainer.engine.faults import Fault, Part, Rule
+from trainer.engine.faults import Fault, How, Part, Rule
 from trainer.engine.melds import Meld
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
@@ -20,6 +20,7 @@ from trainer.wording.cards import (
     spoken,
     with_article,
 )
+from trainer.wording.options import state
 
 # What each fault is about, for a list of a learner's mistakes.
 TITLES = {
@@ -57,6 +58,8 @@ TITLES = {
 
 def explain(fault: Fault, position: Position) -> str:
     """`position` is the one in which the play was judged."""
+    if fault.how == How.BY_OPTION and fault.option:
+        return state(position.rules, fault.option)
     facts = _Facts(fault, position, fault.how, fault.have or 0, fault.need or 0)
     return sentence(_EXPLAIN[fault.rule](facts))
 
@@ -78,7 +81,7 @@ def sum_of(melds: tuple[Cards, ...]) -> str:
 class _Facts:
     fault: Fault
     position: Position
-    how: str
+    how: How
     have: int
     need: int
 
@@ -105,20 +108,20 @@ def _not_in_hand(f: _Facts) -> str:
 
 
 def _out_of_order(f: _Facts) -> str:
-    if f.how == "drawn":
+    if f.how == How.DRAWN:
         return "You have already drawn in this turn, so you can't take the pile as well."
     return "A turn begins with a draw. Draw from the stock or take the pile before you play."
 
 
 def _too_short(f: _Facts) -> str:
-    kind = "sequence" if f.how == "sequence" else "meld"
+    kind = "sequence" if f.how == How.SEQUENCE else "meld"
     return (
         f"{f.meld} is only {counted(f.have, 'card')}. A new {kind} needs at least {number(f.need)}."
     )
 
 
 def _mixed_ranks(f: _Facts) -> str:
-    if f.how == "added":
+    if f.how == How.ADDED:
         named = Meld.of(f.fault.melds[0])
         takes = f"{rank_plural(named.rank)} and wild cards" if named.rank else "wild cards"
         strays = [card for card in f.fault.cards if not card.is_wild and card.rank != named.rank]
@@ -142,16 +145,16 @@ def _too_many_wilds(f: _Facts) -> str:
     has = f"{f.meld} has {counted(f.have, 'wild card')}"
     against = f"{has} and {counted(f.naturals, 'natural')}."
     return {
-        "cap": f"{has}. A meld may hold {f'{number(f.need)} at most' if f.need else 'none'}.",
-        "cap-until-canasta": f"{has}. A meld may hold {number(f.need)} at most until it is a "
+        How.CAP: f"{has}. A meld may hold {f'{number(f.need)} at most' if f.need else 'none'}.",
+        How.CAP_UNTIL_CANASTA: f"{has}. A meld may hold {number(f.need)} at most until it is a "
         "canasta, and only then take more.",
-        "no-more-than-naturals": f"{against} Wild cards may not outnumber the naturals.",
-        "fewer-than-naturals": f"{against} The naturals must outnumber the wild cards.",
+        How.NO_MORE_THAN_NATURALS: f"{against} Wild cards may not outnumber the naturals.",
+        How.FEWER_THAN_NATURALS: f"{against} The naturals must outnumber the wild cards.",
     }[f.how]
 
 
 def _wild_meld(f: _Facts) -> str:
-    if f.how == "never":
+    if f.how == How.NEVER:
         return "Wild cards on their own are not a meld. Put them with natural cards."
     if f.have == f.need:
         return "Seven wild cards make a canasta only in your side's opening, and that is past."
@@ -162,22 +165,22 @@ def _wild_meld(f: _Facts) -> str:
 
 
 def _not_our_meld(f: _Facts) -> str:
-    what = f"sequence {f.meld}" if f.how == "sequence" else f"meld of {f.ranks}"
+    what = f"sequence {f.meld}" if f.how == How.SEQUENCE else f"meld of {f.ranks}"
     return f"Your side has no {what} on the table. You may add only to your own side's melds."
 
 
 def _closed(f: _Facts) -> str:
-    what = {"set": "A meld", "wild": "A wild meld", "sequence": "A sequence"}[f.how]
+    what = {How.SET: "A meld", How.WILD: "A wild meld", How.SEQUENCE: "A sequence"}[f.how]
     return f"That would make {number(f.have)} cards. {what} is full at {number(f.need)}."
 
 
 def _bad_sequence(f: _Facts) -> str:
     return {
-        "wild": f"{f.meld} has a wild card in it. A sequence is made of natural cards only.",
-        "three": f"{f.meld} has a three in it. Sequences run from the four up to the ace.",
-        "suits": f"{f.meld} is in more than one suit. A sequence keeps to one.",
-        "gap": f"{f.meld} is not an unbroken run. Each card must be one higher than the last.",
-        "sequence": f"That is {number(f.have)} cards. A sequence holds {number(f.need)} at most.",
+        How.WILD: f"{f.meld} has a wild card in it. A sequence is made of natural cards only.",
+        How.THREE: f"{f.meld} has a three in it. Sequences run from the four up to the ace.",
+        How.SUITS: f"{f.meld} is in more than one suit. A sequence keeps to one.",
+        How.GAP: f"{f.meld} is not an unbroken run. Each card must be one higher than the last.",
+        How.SEQUENCE: f"That is {number(f.have)} cards. A sequence holds {number(f.need)} at most.",
     }[f.how]
 
 
@@ -190,7 +193,7 @@ def _wild_meld_unfinished(f: _Facts) -> str:
 
 def _below_minimum(f: _Facts) -> str:
     total = f"{f.have} of the {f.need} you need to open"
-    if f.how == "without-top":
+    if f.how == How.WITHOUT_TOP:
         rest = (
             f"{sum_of(f.fault.melds)}: that is" if f.fault.melds else "no meld is left, so that is"
         )
@@ -204,43 +207,43 @@ def _below_minimum(f: _Facts) -> str:
 
 def _no_pure_meld(f: _Facts) -> str:
     wilds = ", or a meld of wild cards alone" if f.position.rules.wild_melds != "never" else ""
-    aside = ", leaving aside the top card and your pair" if f.how == "without-top" else ""
+    aside = ", leaving aside the top card and your pair" if f.how == How.WITHOUT_TOP else ""
     return f"An opening must include a meld with no wild card in it{wilds}. This has none{aside}."
 
 
 def _three(f: _Facts) -> str:
     three = with_article(card_name(f.fault.cards[0]))
     goes = "It is laid face up on the table, and you draw another card in its place."
-    if f.how == "held":
+    if f.how == How.HELD:
         return f"You can't end your turn with {three} in your hand. {goes}"
-    return f"{three} is not {'discarded' if f.how == 'discarded' else 'melded'}. {goes}"
+    return f"{three} is not {'discarded' if f.how == How.DISCARDED else 'melded'}. {goes}"
 
 
 def _black_threes(f: _Facts) -> str:
-    if f.how in ("never", "held"):
+    if f.how in (How.NEVER, How.HELD):
         return _three(f)
     return {
-        "claim": "Black threes can't be melded as you take the pile. They must wait until the "
+        How.CLAIM: "Black threes can't be melded as you take the pile. They must wait until the "
         "pile is in your hand, and you are going out.",
-        "wilds": "Black threes are melded on their own, never with a wild card.",
-        "too-few": f"It takes {number(f.need)} black threes to make a meld, and you have laid "
+        How.WILDS: "Black threes are melded on their own, never with a wild card.",
+        How.TOO_FEW: f"It takes {number(f.need)} black threes to make a meld, and you have laid "
         f"{number(f.have)}.",
-        "staying-in": "Black threes may be melded only as you go out."
+        How.STAYING_IN: "Black threes may be melded only as you go out."
         + (f" You would still hold {counted(f.have, 'card')}." if f.have else ""),
     }[f.how]
 
 
 def _blocked(f: _Facts) -> str:
-    if f.how == "empty":
+    if f.how == How.EMPTY:
         return "The pile is empty, so there is nothing to take. Draw from the stock."
     top = with_article(card_name(f.fault.cards[0]))
-    kind = "a wild card" if f.how == "wild" else "a three"
+    kind = "a wild card" if f.how == How.WILD else "a three"
     return f"{top} is on top of the pile. Nobody may take the pile while {kind} is on top."
 
 
 def _top_card_unused(f: _Facts) -> str:
     top = card_name(f.fault.cards[0])
-    if f.how == "sequence":
+    if f.how == How.SEQUENCE:
         return f"The top card never goes into a sequence. The {top} must join other {f.ranks}."
     return f"To take the pile you must meld its top card, the {top}, straight away."
 
@@ -248,18 +251,19 @@ def _top_card_unused(f: _Facts) -> str:
 def _needs_pair(f: _Facts) -> str:
     freezer = f.position.freezing_card
     why = {
-        "always": "In this game the pile is only ever taken with a pair.",
-        "frozen": f"The pile is frozen by the {card_name(freezer) if freezer else ''} in it.",
-        "unopened": "Your side has not opened, so the pile is frozen against you.",
-        "canasta": f"Your {f.ranks} are a canasta, and the top card can't join it by itself.",
-        "no-wild": f"Your side has no {f.ranks} down, and a wild card can't help to take the pile.",
+        How.ALWAYS: "In this game the pile is only ever taken with a pair.",
+        How.FROZEN: f"The pile is frozen by the {card_name(freezer) if freezer else ''} in it.",
+        How.UNOPENED: "Your side has not opened, so the pile is frozen against you.",
+        How.CANASTA: f"Your {f.ranks} are a canasta, and the top card can't join it by itself.",
+        How.NO_WILD: f"Your side has no {f.ranks} down, and a wild card can't help to take the "
+        "pile.",
     }[f.how]
     used = "only one" if f.have else "none"
     return f"{why} You need two natural {f.ranks} from your hand, and you have used {used}."
 
 
 def _one_card_hand(f: _Facts) -> str:
-    if f.how == "canastas":
+    if f.how == How.CANASTAS:
         return (
             "With one card in your hand, you may take the pile only if your side then has the "
             "canastas it needs to go out. It would not."
@@ -276,25 +280,25 @@ def _cannot_go_out(f: _Facts) -> str:
         start = f"You would hold one card {after}".strip() + ", and discarding it is going out."
     else:
         start = f"You would hold no cards {after}".strip() + ", which is going out."
-    if f.how == "opening":
+    if f.how == How.OPENING:
         return f"{start} Nobody may go out in the turn they open, so keep two cards."
-    if f.how == "no-discard":
+    if f.how == How.NO_DISCARD:
         return f"{start} But you may go out only with a last discard."
-    kind = {"canastas": "canasta", "natural": "natural canasta", "sambas": "samba"}[f.how]
+    kind = {How.CANASTAS: "canasta", How.NATURAL: "natural canasta", How.SAMBAS: "samba"}[f.how]
     need = with_article(kind) if f.need == 1 else counted(f.need, kind)
     have = f"only {number(f.have)}" if f.have else "none"
     return f"{start} For that your side needs {need}, and it has {have}."
 
 
 def _discard_barred(f: _Facts) -> str:
-    if f.how == "discarded":
+    if f.how == How.DISCARDED:
         return _three(f)
-    if f.how == "last-three":
+    if f.how == How.LAST_THREE:
         return "The last card of the stock was a red three, so this turn ends without a discard."
-    if f.how == "wild":
+    if f.how == How.WILD:
         return "A wild card may not be discarded, unless it is your last card as you go out."
     card = with_article(rank_name(f.fault.rank or Rank.ACE))
-    dead = f"{f.ranks} are dead, and a dead card" if f.how == "dead" else card
+    dead = f"{f.ranks} are dead, and a dead card" if f.how == How.DEAD else card
     return f"{dead} may not be thrown onto an empty pile. Choose another card."
 
 

@@ -8,11 +8,13 @@ from trainer.analysis.fixes import Obstacle, nearest_play, obstacle
 from trainer.engine.cards import Card, Cards, points
 from trainer.engine.faults import Fault, Rule
 from trainer.engine.judge import Verdict, counted_points, judge
-from trainer.engine.melds import Meld, MeldKind, Melds, set_of, wild_meld_of
+from trainer.engine.melds import Meld, MeldKind, Melds
+from trainer.engine.options import Options
 from trainer.engine.places import lay_out
 from trainer.engine.play import Group, Groups, Play, cards_of
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
+from trainer.engine.rules.melds import meld_to_join
 from trainer.wording.cards import (
     card_name,
     counted,
@@ -28,6 +30,7 @@ from trainer.wording.cards import (
 )
 from trainer.wording.faults import explain, sum_of
 
+_CLASSIC = Options.model_construct()
 NONE_FOUND = "No legal play was found, but this hand has too many sequences to try them all."
 
 
@@ -38,17 +41,17 @@ def how_many(plays: Plays) -> str:
     return f"more than {figure(plays.count - 1)}" if plays.count > 1 else f"at least {plays.count}"
 
 
-def describe(play: Play, ours: Melds = ()) -> str:
+def describe(play: Play, ours: Melds = (), rules: Options = _CLASSIC) -> str:
     """As in "Take the pile with 8 8 8 2, then lay A A A, and a five on the fives."."""
-    parts = [f"take the pile with {describe_groups(play.claim, ours)}"] if play.claim else []
-    parts += [f"lay {describe_groups(play.lay, ours)}"] if play.lay else []
+    parts = [f"take the pile with {describe_groups(play.claim, ours, rules)}"] if play.claim else []
+    parts += [f"lay {describe_groups(play.lay, ours, rules)}"] if play.lay else []
     parts += [f"discard {with_article(card_name(play.discard))}"] if play.discard else []
     return sentence(", then ".join(parts) or "lay nothing") + "."
 
 
-def describe_groups(groups: Groups, ours: Melds = ()) -> str:
+def describe_groups(groups: Groups, ours: Melds = (), rules: Options = _CLASSIC) -> str:
     """Cards that join one of `ours` name it, as a bare "10" would read as a number of points."""
-    homes = [(group.cards, _home(group, ours)) for group in groups]
+    homes = [(group.cards, _home(group, ours, rules)) for group in groups]
     new = [shown(cards) for cards, home in homes if not home]
     added = [
         f"{spoken(cards, suits=home.kind is MeldKind.SEQUENCE)} on {meld_name(home)}"
@@ -59,13 +62,11 @@ def describe_groups(groups: Groups, ours: Melds = ()) -> str:
     return f"{listed(new)}, and {listed(added)}" if new and added else listed(new + added)
 
 
-def _home(group: Group, ours: Melds) -> Meld | None:
+def _home(group: Group, ours: Melds, rules: Options) -> Meld | None:
     meld = Meld.of(group.on or group.cards)
     if group.on:
         return meld
-    if meld.kind is MeldKind.WILD:
-        return wild_meld_of(ours)
-    return set_of(ours, meld.rank) if meld.rank else None
+    return None if meld.kind is MeldKind.SEQUENCE else meld_to_join(rules, ours, meld.rank)
 
 
 def praise(position: Position, verdict: Verdict) -> str:
@@ -129,7 +130,7 @@ def how_to_fix(position: Position, tried: Play, fix: Play) -> str:
         steps, sequences = [f"take back {spoken(spare, suits=True)}"], False
     regrouped = bool(tried.claim) != bool(fix.claim) or (tried.claim and tried.lay)
     if not 0 < len(steps) <= 2 or sequences or regrouped:
-        whole = describe(fix, position.ours)
+        whole = describe(fix, position.ours, position.rules)
         return f"This would be allowed: {whole[0].lower()}{whole[1:]}"
     worth = counted_points(position, fix)
     opens = not position.opened and (fix.claim or fix.lay) and worth >= position.minimum
@@ -202,7 +203,7 @@ def why_none(position: Position, found: Obstacle | None = None, told: Sequence[F
     if fault.rule is Rule.MELD_TOO_SHORT and position.top and claiming:
         holds = _to_go_with_the_top(position)
         return f"{start} The top card has to go into a meld, and you hold {holds} to go with it."
-    best = describe_groups(found.best.claim + found.best.lay, position.ours)
+    best = describe_groups(found.best.claim + found.best.lay, position.ours, position.rules)
     return f"{start} Suppose you lay {best}. {reason}"
 
 

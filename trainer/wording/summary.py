@@ -7,6 +7,7 @@ from typing import NamedTuple
 from trainer.analysis.compare.relevance import canastas_grow, is_relevant
 from trainer.engine.melds import CANASTA, FEWEST_NATURALS, SHORTEST_MELD
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules import concealed
 from trainer.wording import figures, phrases
 from trainer.wording.cards import counted, number
 from trainer.wording.figures import FigureTable
@@ -206,8 +207,7 @@ def _going_out(rules: Rules) -> Iterator[_Said]:
     )
     yield from _state(rules, "must_discard", "asking_partner")
     yield from _unless(False, rules, "first_answer_is_no")
-    waived = rules.concealed_waives_minimum and is_relevant(rules, "concealed_waives_minimum")
-    if rules.concealed_bonus or waived:
+    if concealed.is_recognised(rules):
         yield _say(phrases.concealed(rules), "concealed_bonus")
         yield from _state(rules, "concealed_waives_minimum")
     yield from _unless(False, rules, "special_hands")

@@ -4,20 +4,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from trainer.analysis.discards.claims import Claims, next_seat
+from trainer.analysis.discards.claims import next_seat
 from trainer.analysis.discards.estimates import CLOSE
 from trainer.analysis.discards.hidden_hand import Draws, HiddenHand
-from trainer.analysis.discards.reach import Needs
 from trainer.analysis.discards.risk import Chance, claim_chances
 from trainer.engine.cards import HEIGHT, Card, Cards, Rank, in_order, points
-from trainer.engine.faults import Fault
+from trainer.engine.faults import Fault, Rule
 from trainer.engine.judge import judge
 from trainer.engine.melds import SHORTEST_MELD, Meld, MeldKind, in_sequence
 from trainer.engine.places import lay_out
 from trainer.engine.play import Group, Play
 from trainer.engine.position import Position
 from trainer.engine.rules import pile
-from trainer.engine.rules.melds import Shape, is_set
+from trainer.engine.rules.melds import Shape, is_set, meld_to_join
+from trainer.engine.rules.stock import is_last_discard
 
 
 class Threat(StrEnum):
@@ -106,8 +106,7 @@ def analyse_discards(position: Position) -> tuple[DiscardRisk, ...]:
 
     faults = {r: judge(position, Play(discard=card)).faults for r, card in cheapest.items()}
     threats = {
-        rank: _ending(position, legal=not faults[rank])
-        or _threat(next_seat(position, hand, card), draws)
+        rank: _ending(position, legal=not faults[rank]) or _threat(next_seat(position, hand, card))
         for rank, card in cheapest.items()
     }
     live = (Threat.THEIR_MELD, Threat.PAIR_OR_WILD, Threat.PAIR)
@@ -142,22 +141,24 @@ def safest(risks: Iterable[DiscardRisk], within: float = 0.0) -> tuple[DiscardRi
 def _ending(position: Position, *, legal: bool) -> Threat | None:
     if legal and len(position.hand) == 1:
         return Threat.WE_GO_OUT
-    if position.stock == 0 and position.rules.stock_gone == "deal-ends":
+    if is_last_discard(position.rules, position.stock):
         return Threat.DEAL_ENDS
     return None
 
 
-def _threat(seat: Position, draws: Draws) -> Threat:
+def _threat(seat: Position) -> Threat:
     rank = seat.pile[-1].rank
-    if seat.pile_blocked:
+    barred = pile.barring_fault(seat)
+    if barred and barred.rule is not Rule.ONE_CARD_HAND:
         return Threat.BLOCKED
     if rank in seat.dead_ranks:
         return Threat.DEAD_RANK
-    if pile.one_card_fault(seat):
+    if barred:
         return Threat.ONE_CARD_HAND
-    claims = Claims(seat, draws, Needs())
-    by_naturals = (Threat.THEIR_MELD, Threat.PAIR_OR_WILD, Threat.PAIR)
-    return next((t for n, t in enumerate(by_naturals) if claims.top(rank, n)), Threat.SET_FULL)
+    fewest = pile.fewest_naturals(seat, rank)
+    if fewest is None:
+        return Threat.SET_FULL
+    return (Threat.THEIR_MELD, Threat.PAIR_OR_WILD, Threat.PAIR)[min(fewest, pile.PAIR)]
 
 
 def _stake(position: Position, cards: Cards) -> Stake:
@@ -166,7 +167,8 @@ def _stake(position: Position, cards: Cards) -> Stake:
 
 
 def _fits(position: Position, melds: tuple[Meld, ...], card: Card) -> bool:
-    homes = (m for m in melds if m.rank is card.rank or m.kind is MeldKind.SEQUENCE)
+    joined = meld_to_join(position.rules, melds, card.rank)
+    homes = (meld for meld in melds if meld is joined or meld.kind is MeldKind.SEQUENCE)
     tries = (
         lay_out(position.rules, (meld,), (Group((card,), meld.cards),), dead=position.dead_ranks)
         for meld in homes
@@ -180,9 +182,8 @@ def _cost(position: Position, card: Card) -> Cost:
     if _fits(position, position.ours, card):
         return Cost.OUR_MELD
     held = sum(mine.rank is card.rank for mine in position.hand)
-    alive = card.rank not in position.dead_ranks and all(
-        meld.rank is not card.rank for meld in position.ours
-    )
+    melded = meld_to_join(position.rules, position.ours, card.rank)
+    alive = card.rank not in position.dead_ranks and not melded
     if alive and is_set(position.rules, card.rank, Shape(min(held, SHORTEST_MELD))):
         return Cost.SET
     if position.rules.sequences and position.hand.count(card) == 1 and _in_run(position, card):

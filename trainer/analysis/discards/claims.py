@@ -10,32 +10,20 @@ from trainer.analysis.discards.reach import NO_WAY, NOTHING, Needs, Reach, Reach
 from trainer.engine.budget import Budget
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import NATURAL_RANKS, THREES, WILDS, Card, Cards, Rank
-from trainer.engine.melds import set_of, wild_meld_of
 from trainer.engine.plays.search import seek
 from trainer.engine.plays.space import Space, Wanted
-from trainer.engine.position import Position, Stage
+from trainer.engine.position import Position
 from trainer.engine.rules import pile
-from trainer.engine.rules.melds import Shape
+from trainer.engine.rules.melds import NO_MELD, Shape, shape_to_join
 
 Counts = Mapping[Reach, int]
 
-_NO_SET = Shape()
 _PAIRS_A_STEP = 4
 
 
 def next_seat(position: Position, hand: HiddenHand, thrown: Card) -> Position:
     """The next player's position once a card is thrown. Jokers stand in for the unseen cards."""
-    return Position(
-        position.rules,
-        hand.known + (Card(Rank.JOKER),) * hand.drawn,
-        Stage.DRAW,
-        score=position.their_score,
-        ours=position.theirs,
-        theirs=position.ours,
-        others=position.others,
-        pile=(*position.pile, thrown),
-        stock=position.stock,
-    )
+    return position.next_seat(hand.known + (Card(Rank.JOKER),) * hand.drawn, thrown)
 
 
 class Claims:
@@ -50,16 +38,16 @@ class Claims:
         self._dead = seat.dead_ranks
         self._tops: dict[Rank, tuple[Shape, int]] = {}
         self._wild_counts: dict[tuple[int, ...], int] = {}
-        wild_meld = len(wild_meld_of(seat.ours) or ())
+        wild_meld = shape_to_join(seat.rules, seat.ours, None).size
         self.reaches: Reaches = towards(seat.rules, goal, not seat.opened, wild_meld)
         self._together = self.reaches.charging(budget) if budget else self.reaches.together
 
     def top(self, rank: Rank, held: int) -> Reach:
         """Of the set that takes the pile, with so many of its rank in hand."""
         if rank not in self._tops:
-            seat = replace(self._seat, pile=(*self._seat.pile[:-1], Card(rank)))
-            needs = pile.PAIR if pile.pair_fault(seat, 0) else 0
-            self._tops[rank] = Shape.of(set_of(seat.ours, rank)), needs
+            seat = self._seat
+            ours = shape_to_join(seat.rules, seat.ours, rank)
+            self._tops[rank] = ours, pile.naturals_demanded(seat, rank)
         before, needs = self._tops[rank]
         return self.reaches.of_set(rank, held, before, rank in self._dead, needs)
 
@@ -69,7 +57,7 @@ class Claims:
             return NOTHING
         if rank in THREES or not self._other_melds_help:
             return self.reaches.kept(held)
-        return self.reaches.of_set(rank, held, _NO_SET, rank in self._dead, None)
+        return self.reaches.of_set(rank, held, NO_MELD, rank in self._dead, None)
 
     def chances(self, ranks: Sequence[Rank]) -> dict[Rank, float]:
         """For each top card, the exact chance of a claim that needs no sequence."""

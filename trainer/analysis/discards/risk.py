@@ -22,7 +22,11 @@ from trainer.engine.cards import HEIGHT, Card, Cards, Rank
 from trainer.engine.melds import CANASTA, MeldKind
 from trainer.engine.position import Position
 from trainer.engine.rules import pile
-from trainer.engine.rules.going_out import NO_CANASTA, cards_to_keep, going_out_faults
+from trainer.engine.rules.going_out import (
+    NO_CANASTA,
+    canastas_needed,
+)
+from trainer.engine.rules.lay_down import Demands
 
 if TYPE_CHECKING:
     from trainer.analysis.discards.sampling import Correction
@@ -61,27 +65,28 @@ class _Risks:
         self._hand = hand
         self._draws = draws = Draws(hand)
         rules = seat.rules
-        keep = max(0, cards_to_keep(seat) - len(seat.pick_up))
-        goal = Needs(seat.minimum, keep, rules.opening_needs_pure_meld and not seat.opened)
+        demands = Demands.of(seat, claiming=True)
+        keep = max(0, demands.keep - len(seat.pick_up))
+        goal = Needs(demands.minimum, keep, demands.pure_meld)
         counting, self._trying = Budget(_TO_COUNT), Budget(_TO_TRY)
         self._staying = Claims(seat, draws, goal, counting)
         self._any_ending = self._staying
         if keep:
             self._any_ending = Claims(seat, draws, goal._replace(keep=0), counting)
-        self._needs_canastas = pile.claim_needs_canastas(seat)
+        self._needs_canastas = demands.canastas
         self._runs_help = rules.sequences and bool(goal.points or goal.pure)
         cards = hand.size + len(seat.pile) + sum(map(len, seat.ours))
         self._may_go_out = (
             bool(keep or self._needs_canastas)
-            and cards >= CANASTA * rules.canastas_to_go_out
-            and not any(going_out_faults(seat, NO_CANASTA, 1))
+            and cards >= CANASTA * canastas_needed(rules).total
+            and not any(demands.ending_faults(NO_CANASTA, 1))
         )
         self._all = comb(len(hand.pool), hand.drawn)
 
     def chances(self, ranks: Sequence[Rank]) -> dict[Rank, Chance]:
         matches = Claims(self._seat, self._draws, Needs()).chances(ranks)
         found = dict.fromkeys(ranks, Estimate(0.0))
-        if self._hand.size and not pile.one_card_fault(self._seat):
+        if self._hand.size and not pile.barring_fault(self._seat):
             possible = {rank: match for rank, match in matches.items() if match}
             try:
                 found |= self._claims(possible)

@@ -6,8 +6,9 @@ from trainer.coach.remarks import Caution, Mistake
 from trainer.engine.cards import Card
 from trainer.engine.game import Action, Discard, GameStage, View
 from trainer.engine.judge import judge
-from trainer.engine.melds import set_of
 from trainer.engine.play import Group, Play
+from trainer.engine.rules import pile
+from trainer.engine.rules.melds import meld_to_join, shape_to_join
 from trainer.wording.cards import card_name, counted, rank_plural
 
 # A gift puts the pile at this much more risk, and loses so many more cards on average.
@@ -57,7 +58,7 @@ def wild_thrown(view: View, action: Action) -> Caution | None:
     best = min(_spare(view, (Cost.NOTHING,)), key=lambda risk: risk.risk, default=None)
     if best is None or outlook.pile_is_fought_over(position):
         return None
-    freezes = not position.freezing_card and not rules.natural_pair_always
+    freezes = pile.freezes(rules, position.pile, action.card)
     only_we_melded = position.opened and not position.theirs and not position.others
     if freezes and only_we_melded and best.risk <= _MUCH_RISKIER:
         point = (
@@ -95,7 +96,7 @@ def fit_thrown(view: View, action: Action) -> Caution | None:
     if not spare:
         return None
     best = min(spare, key=lambda risk: risk.risk)
-    melded = len(set_of(position.ours, action.card.rank) or ())
+    melded = shape_to_join(position.rules, position.ours, action.card.rank).size
     name = card_name(action.card)
     verb = "Lay" if view.stage is GameStage.MELD else "Keep"
     return Caution(
@@ -114,7 +115,7 @@ def fit_thrown(view: View, action: Action) -> Caution | None:
 
 
 def _builds_a_canasta(view: View, card: Card) -> bool:
-    meld = set_of(view.position.ours, card.rank)
+    meld = meld_to_join(view.table.rules, view.position.ours, card.rank)
     if not meld or meld.is_canasta or len(view.hand) <= outlook.SHORT_HAND:
         return False
     return judge(view.position, Play(lay=(Group((card,)),))).legal

@@ -6,7 +6,9 @@ from trainer.coach import facts, outlook
 from trainer.coach.remarks import Caution, Mistake
 from trainer.engine.game import Action, Claim, Draw, View
 from trainer.engine.judge import judge
+from trainer.engine.melds import new_canastas
 from trainer.engine.plays import LayDown
+from trainer.engine.scoring.side import canasta_bonus
 from trainer.wording.cards import counted
 
 # The cards that a pile must bring beyond those of a draw, and more for each wild card it costs.
@@ -27,7 +29,7 @@ def pile_left(view: View, action: Action) -> Caution | None:
     claim = _with_a_canasta(view) or _for_its_size(view)
     if claim is None:
         return None
-    canastas = outlook.new_canastas(position.ours, claim.table)
+    canastas = new_canastas(position.ours, claim.table)
     return Caution(
         Mistake.PILE_LEFT,
         "The pile was there for the taking",
@@ -40,7 +42,7 @@ def pile_left(view: View, action: Action) -> Caution | None:
         "Take the pile. Canastas need cards, and the pile is where most of them come from.",
         Claim(claim.groups),
         outlook.PILE_CARD * len(position.pile)
-        + sum(outlook.bonus_of(rules, meld) for meld in canastas) // 2,
+        + sum(canasta_bonus(rules, meld) for meld in canastas) // 2,
     )
 
 

@@ -7,6 +7,7 @@ from trainer.engine.game import Action, Ask, Draw, GameStage, Lay, ShowHand, Vie
 from trainer.engine.melds import Melds
 from trainer.engine.plays import Order
 from trainer.engine.rules.special_hands import special_hand
+from trainer.engine.rules.stock import is_last_discard
 from trainer.engine.scoring import Side, score_side
 from trainer.wording.cards import counted, figure
 from trainer.wording.scores import SPECIAL_HANDS
@@ -87,7 +88,7 @@ def _standing(view: View, ours: int, theirs: int) -> str:
 
 def cards_left(view: View, action: Action) -> Caution | None:
     position = view.position
-    if view.stock or (position.may_discard and position.rules.stock_gone != "deal-ends"):
+    if view.stock or (position.may_discard and not is_last_discard(position.rules, 0)):
         return None
     mine = outlook.verdict_on(view, action)
     best = outlook.staying_in(view).first(Order.MOST_POINTS)

@@ -6,9 +6,11 @@ from trainer.coach import facts, outlook
 from trainer.coach.remarks import Caution, Mistake
 from trainer.engine.game import Action, Lay, View
 from trainer.engine.judge import counted_points, judge
-from trainer.engine.melds import CANASTA, Meld
+from trainer.engine.melds import CANASTA, Meld, new_canastas
 from trainer.engine.play import Group, cards_of
 from trainer.engine.plays import LayDown
+from trainer.engine.rules.going_out import canastas_needed
+from trainer.engine.scoring.side import canasta_bonus
 from trainer.wording.cards import counted, figure, sentence
 from trainer.wording.phrases import canastas_for_going_out
 
@@ -25,13 +27,13 @@ _PLAYS_TRIED = 12
 def canasta_missed(view: View, action: Action) -> Caution | None:
     position, rules = view.position, view.table.rules
     mine = outlook.verdict_on(view, action)
-    if mine.goes_out or outlook.new_canastas(position.ours, mine.after.ours):
+    if mine.goes_out or new_canastas(position.ours, mine.after.ours):
         return None
     plays = outlook.staying_in(view, canasta=True)
     best = plays and next((p for p in islice(plays, _PLAYS_TRIED) if _is_due(view, p)), None)
     if not best:
         return None
-    meld = outlook.new_canastas(position.ours, best.table)[0]
+    meld = new_canastas(position.ours, best.table)[0]
     near = facts.the_end(view)
     first = not any(made.is_canasta for made in position.ours)
     return Caution(
@@ -49,7 +51,7 @@ def canasta_missed(view: View, action: Action) -> Caution | None:
             else "Its bonus counts only once it is on the table, and the bonuses win the game."
         ),
         Lay(best.groups),
-        outlook.bonus_of(rules, meld) * (2 if near else 1) * 2 // 3,
+        canasta_bonus(rules, meld) * (2 if near else 1) * 2 // 3,
     )
 
 
@@ -70,12 +72,12 @@ def _is_due(view: View, play: LayDown) -> bool:
         return not wilds and not outlook.no_hurry(view)
     if not wilds:
         return True
-    meld = outlook.new_canastas(position.ours, play.table)[0]
+    meld = new_canastas(position.ours, play.table)[0]
     if meld.wilds > wilds:
         return wilds == 1 or not outlook.has_canastas(rules, position.ours)
     # The meld is still pure, and may be worth more if it stays so.
     first = not any(made.is_canasta for made in position.ours)
-    return first and meld.naturals < CANASTA - 1 and not rules.natural_canastas_to_go_out
+    return first and meld.naturals < CANASTA - 1 and not canastas_needed(rules).natural
 
 
 def canasta_spoilt(view: View, action: Action) -> Caution | None:
@@ -85,7 +87,7 @@ def canasta_spoilt(view: View, action: Action) -> Caution | None:
         return None
     for before, later in zip(position.ours, mine.after.ours, strict=False):
         if before.is_canasta and later.wilds and not before.wilds:
-            was, now = (outlook.bonus_of(rules, meld) for meld in (before, later))
+            was, now = (canasta_bonus(rules, meld) for meld in (before, later))
             if now >= was:
                 continue
             rest = tuple(g for g in (_kept_pure(g, before) for g in mine.play.lay) if g.cards)
@@ -115,7 +117,7 @@ def hand_stripped(view: View, action: Action) -> Caution | None:
     left = len(mine.after.hand) - 1
     if not isinstance(action, Lay) or mine.goes_out or left > _STRIPPED:
         return None
-    made = outlook.new_canastas(position.ours, mine.after.ours)
+    made = new_canastas(position.ours, mine.after.ours)
     talon_comes = rules.talons and not position.opened
     if made or talon_comes or outlook.has_canastas(rules, mine.after.ours):
         return None

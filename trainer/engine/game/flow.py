@@ -22,12 +22,15 @@ from trainer.engine.game.events import Event, Happened
 from trainer.engine.game.referee import check
 from trainer.engine.game.table import End, Ending, GameStage, Turn
 from trainer.engine.judge import Verdict
-from trainer.engine.places import stand_alone
+from trainer.engine.melds import new_canastas
 from trainer.engine.play import Groups, cards_of
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position
+from trainer.engine.rules import pile
+from trainer.engine.rules.concealed import is_concealed, is_recognised
 from trainer.engine.rules.going_out import cards_to_keep
 from trainer.engine.rules.special_hands import special_hand
+from trainer.engine.rules.stock import is_last_discard, talon
 
 # A hand down to this many cards is announced, where the rules ask for it.
 FEW_CARDS = 3
@@ -131,11 +134,8 @@ class _Flow:
         self._turn(opened=after.opened_this_turn)
         self._set("melds", self.side, after.ours)
         self._hold(after.hand)
-        # Melds keep their places, and new ones follow.
-        finished = {place for place, meld in enumerate(before.ours) if meld.is_canasta}
-        for place, meld in enumerate(after.ours):
-            if meld.is_canasta and place not in finished:
-                self._tell(Happened.CANASTA, meld.cards)
+        for meld in new_canastas(before.ours, after.ours):
+            self._tell(Happened.CANASTA, meld.cards)
 
         self._replace_threes(keep=0)
         if not self.table.turn.may_discard:
@@ -173,27 +173,26 @@ class _Flow:
         self._end_with_the_stock()
 
     def _pick_up(self, before: Position) -> None:
-        self.table = replace(self.table, pile=())
-        self._set("known", self.seat, in_order(self.table.known[self.seat] + before.pick_up))
-        if before.pile[:-1]:
-            self._tell(Happened.PICKED_UP, before.pile[:-1])
-        for three in filter(self.rules.is_laid_out, before.pile):
+        picked = pile.pick_up(self.rules, before.pile)
+        self.table = replace(self.table, pile=picked.left)
+        self._set("known", self.seat, in_order(self.table.known[self.seat] + picked.to_hand))
+        if picked.taken:
+            self._tell(Happened.PICKED_UP, before.pile[len(picked.left) : -1])
+        for three in picked.laid_out:
             self._lay_out(three)
 
     def _end_turn(self) -> None:
         rules, turn = self.rules, self.table.turn
         melded = bool(turn.claim or turn.lay)
-        if turn.opened and not turn.claim and len(self.stock) > rules.cards_under_turn_card:
-            earlier = sum(map(bool, self.table.melds)) - 1
-            if size := sum(rules.talons[earlier : earlier + 1]):
-                self._set("unsorted", self.seat, min(size, len(self.stock)))
-                self._take(Happened.TALON, size)
-                self.last_card_was_three = False
+        earlier = sum(map(bool, self.table.melds)) - 1
+        if turn.opened and not turn.claim and (size := talon(rules, earlier, len(self.stock))):
+            self._set("unsorted", self.seat, min(size, len(self.stock)))
+            self._take(Happened.TALON, size)
+            self.last_card_was_three = False
         if rules.announce_three_cards and melded and len(self.hand) <= FEW_CARDS:
             self.events += (Event(Happened.FEW_CARDS, self.seat, count=len(self.hand)),)
 
-        last = rules.stock_gone == "deal-ends" or (rules.stock_gone == "one-take" and turn.claim)
-        if last and not self.stock:
+        if is_last_discard(rules, len(self.stock), claimed=bool(turn.claim)):
             self._end_with_the_stock()
             return
         if melded:
@@ -228,7 +227,7 @@ class _Flow:
         if self.last_card_was_three:
             may_meld = self.rules.last_card_three == "may-meld" and not self.table.turn.lay
             self._turn(stage=GameStage.MELD if may_meld else GameStage.DISCARD, may_discard=False)
-        elif self.table.turn.stage is GameStage.DRAW and self.rules.stock_gone == "deal-ends":
+        elif self.table.turn.stage is GameStage.DRAW and is_last_discard(self.rules, 0):
             # The last card replaced a three at the start of the turn, and stands for the draw.
             self._turn(stage=GameStage.MELD)
         turn = self.table.turn
@@ -239,9 +238,10 @@ class _Flow:
 
     def _go_out(self) -> None:
         turn = self.table.turn
-        first_melds = not self.table.melded[self.seat]
-        recognised = bool(self.rules.concealed_bonus or self.rules.concealed_waives_minimum)
-        concealed = recognised and first_melds and stand_alone(self.rules, turn.claim + turn.lay)
+        laid, before = turn.claim + turn.lay, self.table.melded[self.seat]
+        concealed = is_recognised(self.rules) and is_concealed(
+            self.rules, laid, melded_before=before
+        )
         self._tell(Happened.WENT_OUT_CONCEALED if concealed else Happened.WENT_OUT)
         self._end(Ending(End.WENT_OUT, concealed))
 

@@ -92,8 +92,12 @@ class Table:
         """The one who answers: in a team of three, the partner who plays sooner."""
         return (seat + self.rules.sides) % self.rules.seats
 
+    def minimum(self, side: int) -> int:
+        """What the side's opening must be worth in this deal."""
+        return self.rules.minimum(self.totals[side])
+
     def may_hold_three(self, seat: int) -> bool:
-        return self.rules.special_hands and not self.melds[self.side_of(seat)]
+        return self.rules.may_hold_three(opened=bool(self.melds[self.side_of(seat)]))
 
     @property
     def sitting_out(self) -> tuple[int, ...]:

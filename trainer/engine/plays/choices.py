@@ -50,6 +50,16 @@ class Span(NamedTuple):
         return self.high - self.low + 1
 
 
+class Idle(NamedTuple):
+    """Wild cards that are laid, but count nothing towards the opening."""
+
+    jokers: int = 0
+    twos: int = 0
+
+
+NO_IDLE = Idle()
+
+
 class MeldChoice(NamedTuple):
     """Which wilds are jokers is settled last, so `value` and `counted` take them all for twos."""
 
@@ -61,10 +71,10 @@ class MeldChoice(NamedTuple):
     kept: int = 0
     marks: int = 0
     made: Canastas = NO_CANASTA
-    # Jokers and twos, besides `wilds`, that are laid but count nothing towards the opening.
-    idle: tuple[int, int] = (0, 0)
+    # Besides `wilds`.
+    idle: Idle = NO_IDLE
     # For a suit: each sequence that is new or grows, as (before, after), and the cards they use.
-    runs: tuple[tuple[Span | None, Span], ...] = ()
+    sequences: tuple[tuple[Span | None, Span], ...] = ()
     uses: int = 0
 
     @property
@@ -95,12 +105,9 @@ class Move(NamedTuple):
     kept: int
     marks: int
     made: Canastas
-    idle: tuple[int, int]
+    idle: Idle
     uses: int
     choices: tuple[MeldChoice, ...]
-
-
-WAIVED = 10_000
 
 
 class MeldChoices:
@@ -119,13 +126,11 @@ class MeldChoices:
     def moves(self, short: bool, may_go_out: bool) -> tuple[Move, ...]:
         """The choices grouped by their effect, fewest wilds first."""
         if (short, may_go_out) not in self._moves:
-            alike: dict[
-                tuple[int, int, int, int, Canastas, tuple[int, int], int], list[MeldChoice]
-            ] = {}
+            alike: dict[tuple[int, int, int, int, Canastas, Idle, int], list[MeldChoice]] = {}
             for choice in self.all:
                 effect = (
                     choice.wilds,
-                    (WAIVED if choice.waives else choice.counted) if short else 0,
+                    (opening.WAIVED if choice.waives else choice.counted) if short else 0,
                     min(choice.kept, 2) if may_go_out else 0,
                     choice.marks if may_go_out else choice.marks & LASTING_MARKS,
                     choice.made if may_go_out else NO_CANASTA,
@@ -195,7 +200,7 @@ def _with_naturals(
 def _with_idle_wilds(choice: MeldChoice) -> Iterator[MeldChoice]:
     for jokers in range(choice.wilds + 1):
         value = choice.value + jokers * JOKER_EXTRA
-        yield choice._replace(wilds=0, value=value, idle=(jokers, choice.wilds - jokers))
+        yield choice._replace(wilds=0, value=value, idle=Idle(jokers, choice.wilds - jokers))
 
 
 @lru_cache(maxsize=2_000)

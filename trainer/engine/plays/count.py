@@ -9,9 +9,10 @@ from functools import lru_cache
 from math import gcd
 from typing import NamedTuple, TypeVar
 
-from trainer.engine.plays.choices import JOKER_EXTRA, WAIVED, MeldChoices
+from trainer.engine.plays.choices import JOKER_EXTRA, MeldChoices
 from trainer.engine.plays.space import Slot, Space
-from trainer.engine.plays.tally import SearchTally, Terms, steps
+from trainer.engine.plays.tally import SearchTally, Terms, make_tally, steps
+from trainer.engine.rules.opening import WAIVED
 
 _Ways = dict[SearchTally, int]
 # Ways that are short of the minimum, by how far. They share one tally, which is short by WAIVED,
@@ -36,7 +37,7 @@ def count(space: Space) -> int:
         return 0
     packing = _Packing(space.twos, space.jokers, _bits_enough(space))
     held = _held(packing)
-    short = space.start[1]
+    short = space.start.short
     ways: _Ways = {} if short else {space.start: 1}
     wanting: _Wanting = {_short_by(WAIVED, space.start): {short: 1}} if short else {}
     for slot, grain in zip(space.slots, _grains(space), strict=True):
@@ -55,7 +56,7 @@ def count(space: Space) -> int:
         for tally, here in ways.items()
         if not space.is_hopeless(tally)
         for wilds in range(space.terms.wilds + 1)
-        for jokers in space.jokers_allowed((wilds, *tally[1:]))
+        for jokers in space.jokers_allowed(_with_wilds(wilds, tally))
     )
 
 
@@ -66,7 +67,7 @@ def _towards_minimum(
     following: _Wanting = defaultdict(lambda: defaultdict(int))
     for tally, by_short in wanting.items():
         for after, more in _steps(*space.facing(slot, tally), space.terms, packing):
-            counted, enough = WAIVED - after[1], 0
+            counted, enough = WAIVED - after.short, 0
             still = following[_short_by(WAIVED, after)]
             for short, here in by_short.items():
                 if short > counted:
@@ -80,7 +81,13 @@ def _towards_minimum(
 
 
 def _short_by(points: int, tally: SearchTally) -> SearchTally:
-    return (tally[0], points, *tally[2:])
+    wilds, _, kept, marks, lacking, idle, uses = tally
+    return make_tally((wilds, points, kept, marks, lacking, idle, uses))
+
+
+def _with_wilds(wilds: int, tally: SearchTally) -> SearchTally:
+    _, short, kept, marks, lacking, idle, uses = tally
+    return make_tally((wilds, short, kept, marks, lacking, idle, uses))
 
 
 def _cut_back(ways: dict[_Key, int], held: int) -> dict[_Key, int]:
@@ -124,7 +131,7 @@ def _steps(
     merged: dict[SearchTally, int] = defaultdict(int)
     splits = _splits(packing)
     for move, after in steps(choices, tally, terms):
-        merged[(0, *after[1:])] += splits[move.wilds] * len(move.choices)
+        merged[_with_wilds(0, after)] += splits[move.wilds] * len(move.choices)
     return list(merged.items())
 
 

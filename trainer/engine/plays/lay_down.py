@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import HEIGHT, Card, Rank, without
-from trainer.engine.melds import CANASTA, MeldKind, Melds
+from trainer.engine.melds import CANASTA, MeldKind, Melds, new_canastas
 from trainer.engine.places import lay_out, table_of
 from trainer.engine.play import Group, Groups, Play
 from trainer.engine.plays.choices import JOKER_EXTRA, MeldChoice
@@ -47,8 +47,7 @@ class LayDown:
 
     @property
     def makes_canasta(self) -> bool:
-        before = self._space.position.ours
-        return sum(m.is_canasta for m in self.table) > sum(m.is_canasta for m in before)
+        return bool(new_canastas(self._space.position.ours, self.table))
 
     @property
     def play(self) -> Play:
@@ -83,8 +82,8 @@ class LayDown:
             if choice.size and slot.kind is not MeldKind.SEQUENCE:
                 own = next(jokers) if choice.wilds else 0
                 cards = take(slot.rank, choice.naturals)
-                cards += take(Rank.JOKER, own + choice.idle[0])
-                cards += take(Rank.TWO, choice.wilds - own + choice.idle[1])
+                cards += take(Rank.JOKER, own + choice.idle.jokers)
+                cards += take(Rank.TWO, choice.wilds - own + choice.idle.twos)
                 on = (Card(slot.rank),) if slot.rank and not choice.naturals else ()
                 groups.append(Group(tuple(cards), on))
         groups.sort(key=lambda group: -HEIGHT.get((group.on or group.cards)[0].rank, -1))
@@ -107,6 +106,6 @@ def _sequences(slot: Slot, choice: MeldChoice) -> Iterator[Group]:
     def cards(heights: Iterable[int]) -> tuple[Card, ...]:
         return tuple(Card(RANK_AT[height], slot.suit) for height in heights)
 
-    for before, after in choice.runs:
+    for before, after in choice.sequences:
         on = cards(added_heights(None, before)) if before else ()
         yield Group(cards(added_heights(before, after)), on)

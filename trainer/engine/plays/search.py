@@ -19,7 +19,7 @@ from trainer.engine.plays.choices import JOKER_EXTRA, TWO, MeldChoice
 from trainer.engine.plays.lay_down import LayDown
 from trainer.engine.plays.sequences import USE_BITS, used_of
 from trainer.engine.plays.space import Slot, Space
-from trainer.engine.plays.tally import SearchTally
+from trainer.engine.plays.tally import SearchTally, make_tally
 from trainer.engine.rules.going_out import Canastas
 
 _NEVER = 1_000_000
@@ -146,21 +146,21 @@ class _Search:
         return LayDown(self._space, tuple(chosen), tuple(jokers))
 
     def _last_cost(self, tally: SearchTally) -> int:
-        space, (wilds, *_, idle, _) = self._space, tally
+        space = self._space
         if not (jokers := space.jokers_allowed(tally)):
             return _NEVER
         if self._measure is not Measure.MOST_POINTS:
             return 0
-        wilds_left = space.jokers + space.twos - wilds - sum(idle)
-        return wilds_left * TWO + (space.jokers - jokers[-1] - idle[0]) * JOKER_EXTRA
+        wilds_left = space.jokers + space.twos - tally.wilds - sum(tally.idle)
+        return wilds_left * TWO + (space.jokers - jokers[-1] - tally.idle.jokers) * JOKER_EXTRA
 
     def _passing_suits(self, depth: int, tally: SearchTally) -> _Node:
         passed = self._first_set - depth
         suits = self._passed[passed]
         wilds, short, kept, marks, lacking, idle, uses = tally
         lacking = lacking.less(Canastas(suits.sambas, suits.sambas, suits.sambas))
-        hopeful = (wilds, 0 if suits.waives else short, kept, marks | suits.marks, lacking, idle)
-        return self._first_set, (*hopeful, uses), passed
+        short, marks = 0 if suits.waives else short, marks | suits.marks
+        return self._first_set, make_tally((wilds, short, kept, marks, lacking, idle, uses)), passed
 
     def _steps_from(self, node: _Node) -> list[_Step]:
         if node not in self._steps:
@@ -192,7 +192,7 @@ class _Search:
             for taken in range(1, self._passed[passed].cards[slot.rank] + 1):
                 still = max(0, short - taken * VALUES[slot.rank])
                 more = uses + (taken << HEIGHT[slot.rank] * USE_BITS)
-                yield taken, (wilds, still, kept, marks, lacking, idle, more)
+                yield taken, make_tally((wilds, still, kept, marks, lacking, idle, more))
 
     def _price(self, slot: Slot, choice: MeldChoice, taken: int) -> int:
         if self._measure is Measure.FEWEST_CARDS:

@@ -194,6 +194,6 @@ def _choice(
         waives=bool(sambas) and opening.waives_minimum(occasion.rules, Shape(CANASTA)),
         marks=marks & occasion.marks,
         made=Canastas(sambas, sambas, sambas),
-        runs=changes,
+        sequences=changes,
         uses=sum(count << height * USE_BITS for height, count in enumerate(used)),
     )

@@ -10,7 +10,7 @@ from copy import copy
 from typing import NamedTuple
 
 from trainer.engine.cards import HEIGHT, NATURAL_RANKS, SUITS, Rank
-from trainer.engine.melds import Meld, MeldKind, Melds, set_of, wild_meld_of
+from trainer.engine.melds import Meld, MeldKind, Melds
 from trainer.engine.plays import choices as mark
 from trainer.engine.plays.choices import (
     MeldChoice,
@@ -23,27 +23,31 @@ from trainer.engine.plays.choices import (
 )
 from trainer.engine.plays.sequences import USE_BITS, beyond_any, sequence_choices, used_of
 from trainer.engine.plays.tally import (
-    NO_IDLE,
     SearchTally,
     Terms,
     Transition,
+    make_tally,
     remembered_steps,
     steps,
 )
 from trainer.engine.plays.wanted import Wanted, now_or_never, standing_alone
 from trainer.engine.position import Position, Stage
-from trainer.engine.rules import pile
+from trainer.engine.rules import opening, pile
 from trainer.engine.rules.going_out import (
     MIXED,
     NATURAL,
-    NO_CANASTA,
     SAMBA,
     Canastas,
     canastas_needed,
-    cards_to_keep,
-    going_out_faults,
 )
-from trainer.engine.rules.melds import ALIKE, Shape
+from trainer.engine.rules.lay_down import Demands
+from trainer.engine.rules.melds import (
+    ALIKE,
+    Shape,
+    has_wild_melds,
+    shape_to_join,
+    wilds_may_be_owed,
+)
 
 __all__ = ["MOST_SEQUENCE_CHOICES", "Slot", "Space", "Wanted"]
 
@@ -75,37 +79,36 @@ class Space:
         self.position = position
         self.wanted = wanted
         self.claiming = position.stage is Stage.DRAW
-        self.keep = cards_to_keep(position)
+        self.demands = demands = Demands.of(position, claiming=self.claiming)
+        self.keep = demands.keep
         self.complete = True
         self.work = _SETTING_OUT
         self.held = Counter(card.rank for card in position.hand)
         self.jokers, self.twos = self.held[Rank.JOKER], self.held[Rank.TWO]
-        self.pick_up = position.pick_up if self.claiming else ()
+        self.pick_up = position.pick_up if self.claiming and not wanted.picked_up else ()
         self._last = self.pick_up[0] if len(self.pick_up) == 1 else None
-        self._sets = {meld.rank: Shape.of(meld) for meld in position.ours if meld.rank}
         self._top = position.pile[-1].rank if self.claiming and position.pile else None
         self._dead = position.dead_ranks
-        self._needs_canastas = self.claiming and pile.claim_needs_canastas(position)
         self._ends: dict[tuple[Canastas, int], bool] = {}
 
         self._required = wanted.marks
-        if rules.opening_needs_pure_meld and not position.opened and not wanted.overlook_opening:
+        if demands.pure_meld and not wanted.overlook_opening:
             self._required |= mark.PURE
         marks = self._required | mark.BLACK_THREES | mark.WILDS_BARRED
         if self.claiming and len(self.pick_up) < self.keep:
             marks |= ~mark.LASTING_MARKS
         claiming = self.claiming and not wanted.overlook_claiming
         self._occasion = Occasion(rules, not position.opened, claiming, marks)
-        self._bare = wanted.bare and not self._needs_canastas
+        self._bare = wanted.bare and not demands.canastas
         wilds = 0 if wanted.no_wilds else self.jokers + self.twos
-        self.terms = Terms(wilds, self.keep, self._needs_canastas, bool(wanted.goes_out))
+        self.terms = Terms(wilds, self.keep, demands.canastas, bool(wanted.goes_out))
 
         kept = min(self.keep, len(self.pick_up) + self.held[Rank.RED_THREE])
-        short = 0 if wanted.overlook_opening else position.minimum
-        self.start: SearchTally | None = (0, short, kept, 0, canastas_needed(rules), NO_IDLE, 0)
+        short = 0 if wanted.overlook_opening else demands.minimum
+        self.start: SearchTally | None = SearchTally(0, short, kept, 0, canastas_needed(rules))
         self.slots: list[Slot] = []
         self._in_runs = 0
-        if self.claiming and (position.pile_blocked or pile.one_card_fault(position)):
+        if self.claiming and pile.barring_fault(position):
             self.start = None
             return
         for slot in self._all_slots(most_runs):
@@ -115,15 +118,17 @@ class Space:
         position, occasion = self.position, self._occasion
         rules = position.rules
         wild = None
-        if rules.wild_melds != "never":
+        if has_wild_melds(rules):
             wild = Slot(MeldKind.WILD, None, "", self._wild_choices(occasion))
         # It goes first only if it can bar wilds elsewhere, as it multiplies the tallies after it.
-        if wild and rules.wild_meld_first:
+        wild_first = wilds_may_be_owed(rules)
+        if wild and wild_first:
             yield wild
         if rules.sequences:
             yield from self._suit_slots(most_runs)
-        ranks = [r for r in NATURAL_RANKS if r in self.held or r in self._sets or r is self._top]
-        if self._top and not rules.top_card_counts:
+        in_play = {self._top, *self.held, *(meld.rank for meld in position.ours)}
+        ranks = [rank for rank in NATURAL_RANKS if rank in in_play]
+        if self._top and not opening.counts_top_card(rules):
             # Last, as its idle wilds multiply the tallies after it.
             ranks.sort(key=lambda rank: rank is self._top)
         elif self._bare:
@@ -132,7 +137,7 @@ class Space:
             ranks.sort(key=lambda rank: not used_of(self._in_runs, rank))
         for rank in ranks:
             yield Slot(MeldKind.SET, rank, "", self._set_choices(occasion, rank, 0, 0))
-        if wild and not rules.wild_meld_first:
+        if wild and not wild_first:
             yield wild
         if threes := self.held[Rank.BLACK_THREE]:
             yield Slot(MeldKind.SET, Rank.BLACK_THREE, "", black_three_choices(occasion, threes))
@@ -182,18 +187,16 @@ class Space:
         return Slot(MeldKind.SEQUENCE, None, suit, choices, left_out)
 
     def _wild_choices(self, occasion: Occasion) -> MeldChoices:
-        size = len(wild_meld_of(self.position.ours) or ())
+        size = shape_to_join(occasion.rules, self.position.ours, None).size
         choices = wild_meld_choices(occasion, size)
         if (beside := self.wanted.concealed_beside) is None:
             return choices
-        laid = Shape(0, size - len(wild_meld_of(beside) or ()))
+        laid = Shape(0, size - shape_to_join(occasion.rules, beside, None).size)
         return standing_alone(choices, occasion.rules, None, laid)
 
     def _set_choices(self, occasion: Occasion, rank: Rank, in_runs: int, marks: int) -> MeldChoices:
-        top_needs = None
-        if rank is self._top:
-            top_needs = pile.PAIR if pile.pair_fault(self.position, 0) else 0
-        now = self._sets.get(rank, _NO_SET)
+        top_needs = pile.naturals_demanded(self.position, rank) if rank is self._top else None
+        now = shape_to_join(occasion.rules, self.position.ours, rank)
         choices = set_choices(
             occasion,
             ALIKE[rank],
@@ -206,7 +209,7 @@ class Space:
         )
         if (beside := self.wanted.concealed_beside) is None:
             return choices
-        before = Shape.of(set_of(beside, rank))
+        before = shape_to_join(occasion.rules, beside, rank)
         laid = Shape(now.naturals - before.naturals, now.wilds - before.wilds)
         return standing_alone(choices, occasion.rules, ALIKE[rank], laid)
 
@@ -222,13 +225,13 @@ class Space:
 
     def facing(self, slot: Slot, tally: SearchTally) -> tuple[MeldChoices, SearchTally]:
         """A set's choices with what the sequences have left it, and the tally without its rank."""
-        choices, marks, uses = slot.choices, tally[3], tally[6]
+        choices, marks, uses = slot.choices, tally.marks, tally.uses
         if (uses or marks >= mark.FINISHES_SAMBA) and slot.rank in HEIGHT:
             in_runs = used_of(uses, slot.rank)
             uses -= in_runs << HEIGHT[slot.rank] * USE_BITS
             choices = self._set_choices(self._occasion, slot.rank, in_runs, marks)
-            tally = (*tally[:6], uses)
-        if self._bare and not tally[1] and not self._required & ~marks & mark.PURE:
+            tally = make_tally((*tally[:-1], uses))
+        if self._bare and not tally.short and not self._required & ~marks & mark.PURE:
             choices = self._now_or_never(slot, choices)
         return choices, tally
 
@@ -249,13 +252,12 @@ class Space:
 
     def is_hopeless(self, tally: SearchTally) -> bool:
         """Whether a finished lay-down is illegal however many wilds it used."""
-        _, short, kept, marks, *_ = tally
-        too_little = kept >= self.keep and short > self.jokers * mark.JOKER_EXTRA
-        return too_little or marks & self._required != self._required
+        too_little = tally.kept >= self.keep and tally.short > self.jokers * mark.JOKER_EXTRA
+        return too_little or tally.marks & self._required != self._required
 
     def jokers_allowed(self, tally: SearchTally) -> range:
         """How many of a finished lay-down's wilds may be jokers. Empty if it is not legal."""
-        wilds, short, kept, marks, lacking, (idle_jokers, idle_twos), _ = tally
+        wilds, short, kept, marks, _, (idle_jokers, idle_twos), _ = tally
         jokers, twos = self.jokers - idle_jokers, self.twos - idle_twos
         if marks & self._required != self._required or jokers < 0 or twos < 0:
             return _NONE
@@ -263,21 +265,21 @@ class Space:
         going = left < self.keep
         if self.wanted.goes_out not in (None, going):
             return _NONE
-        if not self.wanted.overlook_ending:
-            if self._needs_canastas and lacking != NO_CANASTA:
-                return _NONE
-            if not (self._may_end(tally, left) if going else not marks & mark.BLACK_THREES):
-                return _NONE
-        if going and not self.claiming and self.position.rules.concealed_waives_minimum:
-            short = 0
-        fewest = max(wilds - twos, -(-short // mark.JOKER_EXTRA))
+        if not self.wanted.overlook_ending and not self._may_end(tally, min(left, self.keep)):
+            return _NONE
+        if going:
+            short -= self.demands.minimum - self.demands.minimum_out
+        fewest = max(0, wilds - twos, -(-short // mark.JOKER_EXTRA))
         return range(fewest, min(jokers, wilds) + 1)
 
     def _may_end(self, tally: SearchTally, left: int) -> bool:
-        _, _, kept, marks, lacking, _, _ = tally
-        if self._may_go_out(lacking, left):
+        kept, marks, lacking = tally.kept, tally.marks, tally.lacking
+        if marks & mark.BLACK_THREES and not self.demands.allows_black_threes(left):
+            return False
+        if self._ends_well(lacking, left):
             return True
-        if not self.claiming or not left:
+        # A claim may leave one card that can't be thrown, if melding it goes out.
+        if not self.claiming or not left or not self._ends_well(lacking, self.keep):
             return False
         last_is_wild = not kept or (self._last is not None and self._last.is_wild)
         wild_finishes = marks & mark.WILD_FINISHES_WILDS or (
@@ -288,15 +290,12 @@ class Space:
             (NATURAL, marks & mark.LAST_NATURAL),
             (SAMBA, marks & mark.LAST_SAMBA),
         )
-        return any(can and self._may_go_out(lacking.less(made), 0) for made, can in finishes)
+        return any(can and self._ends_well(lacking.less(made), 0) for made, can in finishes)
 
-    def _may_go_out(self, lacking: Canastas, left: int) -> bool:
+    def _ends_well(self, lacking: Canastas, left: int) -> bool:
         if (lacking, left) not in self._ends:
-            self._ends[lacking, left] = not any(going_out_faults(self.position, lacking, left))
+            self._ends[lacking, left] = not any(self.demands.ending_faults(lacking, left))
         return self._ends[lacking, left]
-
-
-_NO_SET = Shape()
 
 
 def span_of(sequence: Meld) -> Span:

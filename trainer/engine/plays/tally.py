@@ -1,17 +1,37 @@
 """All that one meld of a lay-down needs to know of the others, and how each move changes it."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from trainer.engine.plays.choices import LASTING_MARKS, WILDS_BARRED, MeldChoices, Move
+from trainer.engine.plays.choices import (
+    LASTING_MARKS,
+    NO_IDLE,
+    WILDS_BARRED,
+    Idle,
+    MeldChoices,
+    Move,
+)
 from trainer.engine.rules.going_out import NO_CANASTA, Canastas
 
-# Wilds used, points short, cards kept, marks, canastas lacking, idle wilds, cards in sequences.
-# A plain tuple, since hundreds of thousands are made.
-SearchTally = tuple[int, int, int, int, Canastas, tuple[int, int], int]
-Transition = tuple[Move, SearchTally]
 
-NO_IDLE = (0, 0)
+class SearchTally(NamedTuple):
+    """A lay-down so far. Figures stop at the point past which they no longer matter."""
+
+    wilds: int
+    # Points still short of the minimum, with every wild taken for a two.
+    short: int
+    kept: int
+    marks: int
+    lacking: Canastas
+    idle: Idle = NO_IDLE
+    # The cards that sequences have taken, packed as in `MeldChoice.uses`.
+    uses: int = 0
+
+
+Transition = tuple[Move, SearchTally]
+# From a tuple of its fields, in a third of the constructor's time. Millions are made.
+make_tally: Callable[[tuple[object, ...]], SearchTally] = partial(tuple.__new__, SearchTally)
 
 
 class Terms(NamedTuple):
@@ -49,7 +69,7 @@ def steps(choices: MeldChoices, tally: SearchTally, terms: Terms) -> list[Transi
             still = still if watch_canastas else NO_CANASTA
         rest = short - counted if short > counted else 0
         after = (wilds + more, rest, left, new_marks, still, new_idle, uses + new_uses)
-        found.append((move, after))
+        found.append((move, make_tally(after)))
     return found
 
 

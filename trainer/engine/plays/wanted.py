@@ -8,8 +8,8 @@ from trainer.engine.melds import CANASTA, Melds
 from trainer.engine.plays import choices as mark
 from trainer.engine.plays.choices import MeldChoice, MeldChoices
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules import melds
-from trainer.engine.rules.melds import Shape
+from trainer.engine.rules import concealed
+from trainer.engine.rules.melds import Shape, wilds_may_be_owed
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +29,8 @@ class Wanted:
     concealed_beside: Melds | None = None
     # Leaves out claims with melds that could as well be laid once the pile is in hand.
     bare: bool = False
+    # The hand holds already what the claim would pick up.
+    picked_up: bool = False
 
     @property
     def marks(self) -> int:
@@ -51,11 +53,7 @@ def standing_alone(
     whole = []
     for choice in choices.all:
         own = Shape(laid.naturals + choice.naturals, laid.wilds + choice.size - choice.naturals)
-        if rank:
-            stands = melds.is_set(rules, rank, own)
-        else:
-            stands = not any(melds.wild_meld_faults(rules, 0, own.size, opening=True))
-        if stands or not own.size:
+        if not own.size or concealed.is_whole(rules, rank, own):
             canasta = mark.OWN_CANASTA if own.size >= CANASTA else 0
             whole.append(choice._replace(marks=choice.marks | canasta))
     return MeldChoices(whole)
@@ -68,7 +66,7 @@ def now_or_never(choices: MeldChoices, later: MeldChoices, rules: Rules) -> Meld
 
     def waits(choice: MeldChoice) -> bool:
         # Where a wild meld has first call, the order in which wild cards are laid matters.
-        in_any_order = not (choice.wilds and rules.wild_meld_first)
+        in_any_order = not (choice.wilds and wilds_may_be_owed(rules))
         return in_any_order and (choice.naturals, choice.wilds) in can_wait
 
     return MeldChoices(choice for choice in choices.all if not choice.size or not waits(choice))

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from trainer.engine.cards import ACES_AND_SEVENS, Card, Rank, without
-from trainer.engine.faults import Fault, Rule
+from trainer.engine.faults import Fault, How, Rule
 from trainer.engine.position import Position
+from trainer.engine.rulebook import Rules
 
 
 def discard_faults(position: Position, card: Card) -> Iterator[Fault]:
@@ -12,23 +13,32 @@ def discard_faults(position: Position, card: Card) -> Iterator[Fault]:
     rules = position.rules
     rest = without(position.hand, [card])
     if not position.may_discard:
-        yield Fault(Rule.DISCARD_BARRED, "last-three", option="last_card_three", cards=(card,))
+        yield Fault(Rule.DISCARD_BARRED, How.LAST_THREE, option="last_card_three", cards=(card,))
     elif rules.is_laid_out(card):
         if rest or not rules.black_threes_laid_out:
-            yield _three_fault(card, "discarded")
+            yield _three_fault(card, How.DISCARDED)
     elif rest and (barred := _barred(position, card)):
         yield barred
 
     threes = tuple(held for held in rest if rules.is_laid_out(held))
-    held_for_straight = rules.special_hands and not position.opened and len(threes) == 1
+    held_for_straight = rules.may_hold_three(opened=position.opened) and len(threes) == 1
     if threes and not held_for_straight:
-        yield _three_fault(threes[0], "held")
+        yield _three_fault(threes[0], How.HELD)
 
 
-def _three_fault(card: Card, how: str) -> Fault:
+def is_barred(position: Position, card: Card) -> bool:
+    """The part of `discard_faults` that is about the card itself, for a player who stays in."""
+    return position.rules.is_laid_out(card) or bool(_barred(position, card))
+
+
+def bars_wilds(rules: Rules) -> bool:
+    return rules.wild_discard_barred
+
+
+def _three_fault(card: Card, how: How) -> Fault:
     if card.rank is Rank.RED_THREE:
         return Fault(Rule.RED_THREE, how, cards=(card,))
-    rule = Rule.BLACK_THREES if how == "held" else Rule.DISCARD_BARRED
+    rule = Rule.BLACK_THREES if how == How.HELD else Rule.DISCARD_BARRED
     return Fault(rule, how, option="black_threes_laid_out", cards=(card,))
 
 
@@ -44,12 +54,12 @@ def _barred(position: Position, card: Card) -> Fault | None:
     return Fault(Rule.DISCARD_BARRED, how, option=option, cards=(card,), rank=card.rank)
 
 
-def _bar(position: Position, card: Card) -> str:
+def _bar(position: Position, card: Card) -> How | None:
     rules = position.rules
     if card.is_wild:
-        return "wild" if rules.wild_discard_barred else ""
+        return How.WILD if bars_wilds(rules) else None
     if position.pile or not rules.empty_pile_guarded:
-        return ""
+        return None
     if card.rank in ACES_AND_SEVENS:
-        return "empty-pile"
-    return "dead" if card.rank in position.dead_ranks else ""
+        return How.EMPTY_PILE
+    return How.DEAD if card.rank in position.dead_ranks else None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from trainer.engine.faults import Fault, Rule
+from trainer.engine.faults import Fault, How, Rule
 from trainer.engine.melds import CANASTA, MeldKind, Melds
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
@@ -73,13 +73,13 @@ def going_out_faults(position: Position, lacking: Canastas, left: int) -> Iterat
 def _cannot_go_out(position: Position, lacking: Canastas) -> Fault | None:
     rules = position.rules
     if rules.opener_keeps_two and (not position.opened or position.opened_this_turn):
-        return Fault(Rule.CANNOT_GO_OUT, "opening", option="opener_keeps_two")
+        return Fault(Rule.CANNOT_GO_OUT, How.OPENING, option="opener_keeps_two")
     if lacking == NO_CANASTA:
         return None
     kinds = (
-        ("canastas", "canastas_to_go_out"),
-        ("natural", "natural_canastas_to_go_out"),
-        ("sambas", "sambas_to_go_out"),
+        (How.CANASTAS, "canastas_to_go_out"),
+        (How.NATURAL, "natural_canastas_to_go_out"),
+        (How.SAMBAS, "sambas_to_go_out"),
     )
     return next(
         Fault(Rule.CANNOT_GO_OUT, how, need - short, need, option)

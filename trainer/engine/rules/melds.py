@@ -1,11 +1,21 @@
 """What one meld may hold. The judge and the search both ask here, in counts rather than cards."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple, Protocol, TypeVar
 
 from trainer.engine.cards import NATURAL_RANKS, VALUES, Cards, Rank
-from trainer.engine.faults import Fault, Rule
-from trainer.engine.melds import CANASTA, FEWEST_NATURALS, SHORTEST_MELD, Meld, in_sequence
+from trainer.engine.faults import Fault, How, Rule
+from trainer.engine.melds import (
+    CANASTA,
+    FEWEST_NATURALS,
+    SHORTEST_MELD,
+    Meld,
+    MeldKind,
+    Melds,
+    in_sequence,
+)
+from trainer.engine.options import Options
 from trainer.engine.rulebook import Rules
 
 RULE_OF_FIVE = 5
@@ -22,11 +32,39 @@ class Shape(NamedTuple):
 
     @classmethod
     def of(cls, meld: Meld | None) -> "Shape":
-        return cls(meld.naturals, meld.wilds) if meld else cls()
+        return cls(meld.naturals, meld.wilds) if meld else NO_MELD
 
     @property
     def size(self) -> int:
         return self.naturals + self.wilds
+
+
+NO_MELD = Shape()
+
+
+class _OnTheTable(Protocol):
+    @property
+    def kind(self) -> MeldKind: ...
+
+    @property
+    def rank(self) -> Rank | None: ...
+
+
+_Meld = TypeVar("_Meld", bound=_OnTheTable)
+
+
+def meld_to_join(rules: Options, melds: Iterable[_Meld], rank: Rank | None) -> _Meld | None:
+    """The meld that cards of this rank join, or None if they start one. No rank means wild cards
+    laid by themselves. Nothing else may take a rank for a meld's identity.
+    """
+    for meld in melds:
+        if meld.rank is rank and meld.kind is not MeldKind.SEQUENCE:
+            return meld
+    return None
+
+
+def shape_to_join(rules: Rules, melds: Melds, rank: Rank | None) -> Shape:
+    return Shape.of(meld_to_join(rules, melds, rank))
 
 
 def set_faults(
@@ -36,7 +74,7 @@ def set_faults(
     if dead:
         yield Fault(Rule.DEAD_RANK, option="dead_ranks")
     if rules.closed_canastas and after.size > CANASTA:
-        yield Fault(Rule.MELD_CLOSED, "set", after.size, CANASTA, "closed_canastas")
+        yield Fault(Rule.MELD_CLOSED, How.SET, after.size, CANASTA, "closed_canastas")
     if after.size < SHORTEST_MELD:
         yield Fault(Rule.MELD_TOO_SHORT, have=after.size, need=SHORTEST_MELD)
     elif after.naturals < FEWEST_NATURALS:
@@ -53,6 +91,13 @@ def is_set(rules: Rules, rank: Rank, shape: Shape) -> bool:
     return not any(set_faults(rules, rank, Shape(), shape, opening=True))
 
 
+@lru_cache(maxsize=4_096)
+def has_room(rules: Rules, rank: Rank, shape: Shape, naturals: int = 1) -> bool:
+    """Whether a set on the table can take so many more naturals."""
+    after = Shape(shape.naturals + naturals, shape.wilds)
+    return not shape.size or not any(set_faults(rules, rank, shape, after, opening=False))
+
+
 def _wild_barred(
     rules: Rules, rank: Rank, before: Shape, after: Shape, opening: bool
 ) -> Fault | None:
@@ -63,7 +108,7 @@ def _wild_barred(
     if rules.wilds_on_canasta == "never" and before.size >= CANASTA:
         return Fault(Rule.WILD_ON_CANASTA, option="wilds_on_canasta")
     if rules.rule_of_five and not opening and after.naturals < RULE_OF_FIVE:
-        return Fault(Rule.RULE_OF_FIVE, "", after.naturals, RULE_OF_FIVE, "rule_of_five")
+        return Fault(Rule.RULE_OF_FIVE, How.PLAIN, after.naturals, RULE_OF_FIVE, "rule_of_five")
     return None
 
 
@@ -72,27 +117,41 @@ def _too_many_wilds(rules: Rules, shape: Shape) -> Fault | None:
     cap = rules.max_wilds
     if cap is not None and wilds > cap:
         if rules.wilds_on_canasta != "any-number":
-            return Fault(Rule.TOO_MANY_WILDS, "cap", wilds, cap, "max_wilds")
+            return Fault(Rule.TOO_MANY_WILDS, How.CAP, wilds, cap, "max_wilds")
         if naturals + cap < CANASTA:
-            return Fault(Rule.TOO_MANY_WILDS, "cap-until-canasta", wilds, cap, "max_wilds")
+            return Fault(Rule.TOO_MANY_WILDS, How.CAP_UNTIL_CANASTA, wilds, cap, "max_wilds")
     if naturals < FEWEST_NATURALS or rules.wild_share == "any":
         return None
     most = naturals - (rules.wild_share == "fewer-than-naturals")
     if wilds > most:
-        return Fault(Rule.TOO_MANY_WILDS, rules.wild_share, wilds, most, "wild_share")
+        return Fault(Rule.TOO_MANY_WILDS, How(rules.wild_share), wilds, most, "wild_share")
     return None
 
 
 def wild_meld_faults(rules: Rules, before: int, after: int, *, opening: bool) -> Iterator[Fault]:
     if rules.wild_melds == "never":
-        yield Fault(Rule.WILD_MELD, "never", option="wild_melds")
+        yield Fault(Rule.WILD_MELD, How.NEVER, option="wild_melds")
     elif before >= CANASTA or (after > CANASTA and rules.wild_melds == "allowed"):
-        yield Fault(Rule.MELD_CLOSED, "wild", after, CANASTA, "wild_melds")
+        yield Fault(Rule.MELD_CLOSED, How.WILD, after, CANASTA, "wild_melds")
     elif rules.wild_melds == "opening-canasta":
         if after != CANASTA or not opening:
-            yield Fault(Rule.WILD_MELD, "opening-canasta", after, CANASTA, "wild_melds")
+            yield Fault(Rule.WILD_MELD, How.OPENING_CANASTA, after, CANASTA, "wild_melds")
     elif after < SHORTEST_MELD:
-        yield Fault(Rule.MELD_TOO_SHORT, "wild", after, SHORTEST_MELD)
+        yield Fault(Rule.MELD_TOO_SHORT, How.WILD, after, SHORTEST_MELD)
+
+
+@lru_cache(maxsize=256)
+def is_wild_meld(rules: Rules, size: int, *, opening: bool = True) -> bool:
+    """Whether so many wild cards could be laid by themselves."""
+    return not any(wild_meld_faults(rules, 0, size, opening=opening))
+
+
+def has_wild_melds(rules: Rules) -> bool:
+    return is_wild_meld(rules, CANASTA)
+
+
+def wilds_may_be_owed(rules: Rules) -> bool:
+    return wilds_are_owed(rules, SHORTEST_MELD)
 
 
 def wilds_are_owed(rules: Rules, wild_meld: int) -> bool:
@@ -103,28 +162,28 @@ def wilds_are_owed(rules: Rules, wild_meld: int) -> bool:
 def black_three_faults(rules: Rules, shape: Shape, *, claiming: bool) -> Iterator[Fault]:
     """What is wrong with melding black threes, apart from whether the player goes out."""
     if rules.black_threes_laid_out:
-        yield Fault(Rule.BLACK_THREES, "never", option="black_threes_laid_out")
+        yield Fault(Rule.BLACK_THREES, How.NEVER, option="black_threes_laid_out")
     elif claiming:
-        yield Fault(Rule.BLACK_THREES, "claim")
+        yield Fault(Rule.BLACK_THREES, How.CLAIM)
     elif shape.wilds:
-        yield Fault(Rule.BLACK_THREES, "wilds")
+        yield Fault(Rule.BLACK_THREES, How.WILDS)
     elif shape.naturals < (fewest := rules.fewest_black_threes):
-        yield Fault(Rule.BLACK_THREES, "too-few", shape.naturals, fewest, "fewest_black_threes")
+        yield Fault(Rule.BLACK_THREES, How.TOO_FEW, shape.naturals, fewest, "fewest_black_threes")
 
 
 def sequence_faults(before: int, cards: Cards) -> Iterator[Fault]:
     if before >= CANASTA:
-        yield Fault(Rule.MELD_CLOSED, "sequence", len(cards), CANASTA, "sequences")
+        yield Fault(Rule.MELD_CLOSED, How.SEQUENCE, len(cards), CANASTA, "sequences")
     elif not in_sequence(cards):
         if any(card.is_wild for card in cards):
-            how = "wild"
+            how = How.WILD
         elif any(card.is_three for card in cards):
-            how = "three"
+            how = How.THREE
         else:
-            how = "suits" if len({card.suit for card in cards}) > 1 else "gap"
+            how = How.SUITS if len({card.suit for card in cards}) > 1 else How.GAP
         yield Fault(Rule.BAD_SEQUENCE, how, option="sequences")
     elif len(cards) > CANASTA:
         rule = Rule.MELD_CLOSED if before else Rule.BAD_SEQUENCE
-        yield Fault(rule, "sequence", len(cards), CANASTA, "sequences")
+        yield Fault(rule, How.SEQUENCE, len(cards), CANASTA, "sequences")
     elif len(cards) < SHORTEST_MELD:
-        yield Fault(Rule.MELD_TOO_SHORT, "sequence", len(cards), SHORTEST_MELD)
+        yield Fault(Rule.MELD_TOO_SHORT, How.SEQUENCE, len(cards), SHORTEST_MELD)

@@ -6,6 +6,17 @@ from trainer.engine.rulebook import Rules
 from trainer.engine.rules.melds import Shape, is_set
 
 TOP_CARD_AND_PAIR = 3
+# What a meld that waives the minimum counts as: more than any minimum.
+WAIVED = 10_000
+
+
+def needs_pure_meld(rules: Rules) -> bool:
+    return rules.opening_needs_pure_meld
+
+
+def counts_top_card(rules: Rules) -> bool:
+    """Whether all of the set that takes the pile counts."""
+    return rules.top_card_counts
 
 
 def waives_minimum(rules: Rules, shape: Shape) -> bool:
@@ -21,7 +32,7 @@ def is_pure(shape: Shape) -> bool:
 
 def counted_shape(rules: Rules, rank: Rank, shape: Shape) -> Shape:
     """The part of the set that takes the pile which counts towards an opening."""
-    if rules.top_card_counts:
+    if counts_top_card(rules):
         return shape
     rest = Shape(shape.naturals - TOP_CARD_AND_PAIR, shape.wilds)
     return rest if rest.naturals > 0 and is_set(rules, rank, rest) else Shape()

@@ -96,3 +96,7 @@ def canasta_entry(rules: Rules, meld: Meld) -> Entry:
     if meld.rank in ACES_AND_SEVENS and rules.aces_or_sevens_bonus is not None:
         return Entry.ACES_OR_SEVENS_CANASTAS
     return Entry.NATURAL_CANASTAS
+
+
+def canasta_bonus(rules: Rules, canasta: Meld) -> int:
+    return score_side(Side(rules, (canasta,))).total - canasta.points

@@ -1,0 +1,16 @@
+"""Extra cards from the stock, and what happens when it is gone."""
+
+from trainer.engine.rulebook import Rules
+
+
+def talon(rules: Rules, opened_earlier: int, stock: int) -> int:
+    """The cards due to an opener who drew, when so many sides have opened before."""
+    if stock <= rules.cards_under_turn_card:
+        return 0
+    return sum(rules.talons[opened_earlier : opened_earlier + 1])
+
+
+def is_last_discard(rules: Rules, stock: int | None, *, claimed: bool = False) -> bool:
+    """Whether the deal ends with this turn's discard, so that nobody can take it."""
+    ends = rules.stock_gone == "deal-ends" or (rules.stock_gone == "one-take" and claimed)
+    return ends and stock == 0
