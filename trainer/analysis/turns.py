@@ -243,12 +243,14 @@ def _in_any_suits(position: Position, claim: Groups) -> Iterator[Groups]:
         yield claim
         return
     top = position.pile[-1]
-    runs = [group for group in claim if Meld.of(group.on or group.cards).kind is MeldKind.SEQUENCE]
-    free = without(position.hand, cards_of(tuple(runs)))
+    sequences = [
+        group for group in claim if Meld.of(group.on or group.cards).kind is MeldKind.SEQUENCE
+    ]
+    free = without(position.hand, cards_of(tuple(sequences)))
     near = {*position.hand, *position.pick_up, *(c for meld in position.ours for c in meld.cards)}
     places = {(HEIGHT[card.rank], card.suit) for card in near if card.is_natural}
 
-    def may_run(card: Card) -> bool:
+    def fits_a_sequence(card: Card) -> bool:
         height = HEIGHT[card.rank]
         return any(
             all((low + step, card.suit) in places for step in range(SHORTEST_MELD))
@@ -257,12 +259,12 @@ def _in_any_suits(position: Position, claim: Groups) -> Iterator[Groups]:
 
     def ways(group: Group) -> list[Group]:
         naturals: Cards = tuple(card for card in group.cards if card.is_natural)
-        if group in runs or not naturals:
+        if group in sequences or not naturals:
             return [group]
         own = without(naturals, [top] if naturals[0].rank is top.rank else [])
         held = [card for card in free if card.rank is naturals[0].rank]
-        spare = [card for card in held if not may_run(card)][: len(own)]
-        picks = combinations(sorted(filter(may_run, held)), len(own) - len(spare))
+        spare = [card for card in held if not fits_a_sequence(card)][: len(own)]
+        picks = combinations(sorted(filter(fits_a_sequence, held)), len(own) - len(spare))
         rest = without(group.cards, own)
         return [Group((*spare, *pick, *rest), group.on) for pick in dict.fromkeys(picks)]
 

@@ -22,10 +22,10 @@ _SAFE = 0.1
 def discards(worth: Worth, danger: Danger, position: Position) -> list[Option]:
     """One option for each different card that may be thrown, valued as a change in worth."""
     rules, hand, melds = position.rules, position.hand, position.ours
-    runs, rest = sequences_in(worth.outlook, hand, melds)
+    hopes, rest = sequences_in(worth.outlook, hand, melds)
     held = Counter(card.rank for card in rest)
     # Hopes of a samba or a special hand span several ranks, so these need the whole hand weighed.
-    linked = hand if rules.special_hands and not melds else [c for r in runs for c in r.saved]
+    linked = hand if rules.special_hands and not melds else [c for r in hopes for c in r.saved]
     cards = {card: worth.of(without(hand, [card]), melds) for card in dict.fromkeys(linked)}
     if cards:
         whole = worth.of(hand, melds) - worth.reserve(len(hand)) + worth.reserve(len(hand) - 1)

@@ -80,7 +80,7 @@ class _Sum(NamedTuple):
 class LayDownSearch:
     """Lay-downs at stage `meld`, and claims at stage `draw`.
 
-    The runs are settled beforehand: `laid` go down, and the cards `saved` stay out of the sets.
+    Sequences are settled beforehand: `laid` go down, and the cards `saved` stay out of the sets.
     """
 
     def __init__(
@@ -92,9 +92,9 @@ class LayDownSearch:
         saved: Cards,
     ) -> None:
         self.worth, self.position, self.aim, self.rules = worth, position, aim, position.rules
-        self.runs = [run for run in laid if run.ready]
+        self.hopes = [hope for hope in laid if hope.ready]
         self.saved = saved
-        self.free = without(position.hand, (*saved, *(c for r in self.runs for c in r.ready)))
+        self.free = without(position.hand, (*saved, *(c for r in self.hopes for c in r.ready)))
         self.held = Counter(card.rank for card in self.free)
         self.wilds = [card for card in self.free if card.is_wild]
         self.wilds.sort(key=lambda card: -card.value)
@@ -139,16 +139,16 @@ class LayDownSearch:
         kept = singles + sum(step.kept for step in idle)
         kept += len(self.saved) + self.coming.total() + self.held[Rank.RED_THREE]
         kept += self.held[Rank.BLACK_THREE] - self._black_threes()
-        counted = sum(points(run.ready) for run in self.runs)
+        counted = sum(points(hope.ready) for hope in self.hopes)
         lacking = NO_CANASTA
         if self.counts_canastas:
-            groups = tuple(run.group for run in self.runs)
+            groups = tuple(hope.group for hope in self.hopes)
             table = table_of(lay_out(self.rules, self.position.ours, groups))
             sequences = tuple(meld for meld in table if meld.kind is MeldKind.SEQUENCE)
             lacking = canastas_lacking(self.rules, sequences)
             for step in idle:
                 lacking = lacking.less(step.canasta)
-        pure = bool(self.runs) or not self.demands.pure_meld
+        pure = bool(self.hopes) or not self.demands.pure_meld
         return _Sum(0, min(kept, self.enough), min(counted, self.minimum), pure, lacking)
 
     def _black_threes(self) -> int:
@@ -247,7 +247,7 @@ class LayDownSearch:
             groups.append(Group(tuple(next(wilds) for _ in range(wild_meld))))
         if self._black_threes():
             groups.append(Group(tuple(c for c in self.free if c.rank is Rank.BLACK_THREE)))
-        return (*groups, *(run.group for run in self.runs))
+        return (*groups, *(hope.group for hope in self.hopes))
 
 
 def _idle(steps: list[_Step]) -> bool:

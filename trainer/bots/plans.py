@@ -104,11 +104,11 @@ class Planner:
         needed = pile.fewest_naturals(position, top.rank)
         if needed is None or sum(card.rank is top.rank for card in position.hand) < needed:
             return []
-        runs, _ = sequences_in(self.outlook, position.hand, position.ours)
-        saved = tuple(card for run in runs for card in run.saved)
+        hopes, _ = sequences_in(self.outlook, position.hand, position.ours)
+        saved = tuple(card for hope in hopes for card in hope.saved)
         layouts: list[tuple[list[SequenceHope], Cards]] = [([], saved)]
-        if runs:
-            layouts += [([], ())] if position.opened else [(runs, ()), ([], ())]
+        if hopes:
+            layouts += [([], ())] if position.opened else [(hopes, ()), ([], ())]
         worth = self.after_claim._opened
         found = [
             LayDownSearch(worth, position, Objective.BEST, *layout).best() for layout in layouts
@@ -134,7 +134,7 @@ class Planner:
     def lay_downs(self, position: Position) -> list[Option]:
         """Each discard with nothing laid, and each lay-down with its best discard."""
         options = self.finishes(position)
-        runs, _ = sequences_in(self.outlook, position.hand, position.ours)
+        hopes, _ = sequences_in(self.outlook, position.hand, position.ours)
         aims = [
             Objective.BEST,
             *([Objective.CANASTAS, Objective.EVERYTHING] if self.thorough else []),
@@ -142,17 +142,17 @@ class Planner:
         found = [
             LayDownSearch(self._opened, position, aim, *layout).best()
             for aim in aims
-            for layout in _layouts(runs, position)
+            for layout in _layouts(hopes, position)
         ]
         if self._might_go_out(position):
-            found += self._ways_out(position, runs)
+            found += self._ways_out(position, hopes)
         for groups in dict.fromkeys(found):
             if groups and (option := self.laying(position, groups)):
                 options.append(option)
         return options
 
-    def _ways_out(self, position: Position, runs: list[SequenceHope]) -> list[Groups]:
-        layouts = [runs, *([[]] if runs else [])]
+    def _ways_out(self, position: Position, hopes: list[SequenceHope]) -> list[Groups]:
+        layouts = [hopes, *([[]] if hopes else [])]
         found = [
             LayDownSearch(self.final, position, Objective.OUT, laid, ()).best() for laid in layouts
         ]
@@ -224,8 +224,8 @@ def _few_strays(position: Position) -> bool:
     """Whether the hand is small, and all but one card might join a set or a sequence."""
     hand = position.hand
     ranks = [card.rank for card in hand]
-    runs = (meld.cards for meld in position.ours if meld.kind is MeldKind.SEQUENCE)
-    near = {(c.suit, HEIGHT[c.rank]) for cards in (hand, *runs) for c in cards if c.is_natural}
+    hopes = (meld.cards for meld in position.ours if meld.kind is MeldKind.SEQUENCE)
+    near = {(c.suit, HEIGHT[c.rank]) for cards in (hand, *hopes) for c in cards if c.is_natural}
     strays = sum(
         ranks.count(card.rank) == 1
         and not meld_to_join(position.rules, position.ours, card.rank)
@@ -237,14 +237,14 @@ def _few_strays(position: Position) -> bool:
 
 
 def _layouts(
-    runs: list[SequenceHope], position: Position
+    hopes: list[SequenceHope], position: Position
 ) -> Iterator[tuple[list[SequenceHope], Cards]]:
-    """The runs to lay and the cards to save: all that is ready, or only what is begun, or none."""
-    choices = [runs, [run for run in runs if run.meld], []]
+    """The sequences to lay and the cards to save: all that are ready, those begun, or none."""
+    choices = [hopes, [hope for hope in hopes if hope.meld], []]
     for index, laid in enumerate(choices):
-        ready = [run for run in laid if run.ready]
-        if not index or ready != [run for run in choices[index - 1] if run.ready]:
-            saved = (card for run in runs for card in run.saved)
-            yield ready, without(saved, (card for run in ready for card in run.ready))
-    if runs and not position.opened:
+        ready = [hope for hope in laid if hope.ready]
+        if not index or ready != [hope for hope in choices[index - 1] if hope.ready]:
+            saved = (card for hope in hopes for card in hope.saved)
+            yield ready, without(saved, (card for hope in ready for card in hope.ready))
+    if hopes and not position.opened:
         yield [], ()

@@ -30,25 +30,25 @@ class SequenceHope(NamedTuple):
 
 
 def sequences_in(outlook: Outlook, hand: Cards, melds: Melds) -> tuple[list[SequenceHope], Cards]:
-    """The runs, and the cards that are left for sets."""
-    runs: list[SequenceHope] = []
+    """The hopes, and the cards that are left for sets."""
+    hopes: list[SequenceHope] = []
     if not outlook.rules.sequences:
-        return runs, hand
+        return hopes, hand
     growing = (m for m in melds if m.kind is MeldKind.SEQUENCE and not m.is_canasta)
     for meld in sorted(growing, key=len, reverse=True):
-        runs.append(_best(outlook, meld.cards[0].suit, hand, meld))
-        hand = without(hand, runs[-1].saved)
+        hopes.append(_best(outlook, meld.cards[0].suit, hand, meld))
+        hand = without(hand, hopes[-1].saved)
     for suit in SUITS:
         while sum(card.suit == suit for card in hand) >= SHORTEST_MELD:
-            run = _best(outlook, suit, hand, None)
-            worthwhile = run.value >= _WORTH_SAVING * len(run.saved)
-            if not worthwhile and run.ready and outlook.turns < 2:
-                run = run._replace(saved=run.ready)
-            elif not worthwhile or len(run.saved) < SHORTEST_MELD:
+            hope = _best(outlook, suit, hand, None)
+            worthwhile = hope.value >= _WORTH_SAVING * len(hope.saved)
+            if not worthwhile and hope.ready and outlook.turns < 2:
+                hope = hope._replace(saved=hope.ready)
+            elif not worthwhile or len(hope.saved) < SHORTEST_MELD:
                 break
-            runs.append(run)
-            hand = without(hand, run.saved)
-    return runs, hand
+            hopes.append(hope)
+            hand = without(hand, hope.saved)
+    return hopes, hand
 
 
 def _best(outlook: Outlook, suit: str, hand: Cards, meld: Meld | None) -> SequenceHope:

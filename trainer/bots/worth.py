@@ -64,7 +64,7 @@ class Worth:
 
     def of(self, hand: Cards, melds: Melds) -> float:
         """For a hand that has yet to discard."""
-        runs, rest = sequences_in(self.outlook, hand, melds)
+        hopes, rest = sequences_in(self.outlook, hand, melds)
         held = Counter(card.rank for card in rest)
         in_play = {*held, *(meld.rank for meld in melds)}
         total = sum(
@@ -72,7 +72,7 @@ class Worth:
             for rank in NATURAL_RANKS
             if rank in in_play
         )
-        total += sum(run.value + self.meldable(points(run.saved)) for run in runs)
+        total += sum(hope.value + self.meldable(points(hope.saved)) for hope in hopes)
         for meld in melds:
             total += meld.points + self.showing * len(meld)
             if meld.kind is MeldKind.SEQUENCE and meld.is_canasta:

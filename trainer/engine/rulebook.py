@@ -129,6 +129,11 @@ class Rules(Options):
             return self.minimum_below_zero
         return self.minimums[max(start for start in self.minimums if start <= score)]
 
+    @property
+    def minimum_steps(self) -> list[tuple[int, int]]:
+        """Each score from 0 up at which a minimum starts, with that minimum."""
+        return sorted(self.minimums.items())
+
     def minimum_option(self, score: int) -> str:
         return "minimums" if score >= 0 else "minimum_below_zero"
 

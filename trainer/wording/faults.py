@@ -130,8 +130,8 @@ def _mixed_ranks(f: _Facts) -> str:
     mix = f"These cards mix {listed([rank_plural(rank) for rank in ranks])}."
     if f.position.rules.sequences:
         return f"{mix} A meld is either all one rank, or a sequence in one suit."
-    runs = " Runs such as 8 9 10 don't count in this game." if len(ranks) > 2 else ""
-    return f"{mix} A meld is all one rank.{runs}"
+    aside = " Runs such as 8 9 10 don't count in this game." if len(ranks) > 2 else ""
+    return f"{mix} A meld is all one rank.{aside}"
 
 
 def _too_few_naturals(f: _Facts) -> str:

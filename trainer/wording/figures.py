@@ -39,7 +39,7 @@ def card_values() -> FigureTable:
 
 
 def minimums(rules: Rules) -> FigureTable:
-    starts = sorted(rules.minimums)
+    starts = [start for start, _ in rules.minimum_steps]
     spans = {
         "Below 0": -1,
         **{f"{figure(low)} to under {figure(high)}": low for low, high in pairwise(starts)},

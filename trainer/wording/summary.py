@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from trainer.analysis.compare.relevance import canastas_grow, is_relevant
 from trainer.engine.melds import CANASTA, FEWEST_NATURALS, SHORTEST_MELD
+from trainer.engine.options import Options
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules import concealed
 from trainer.wording import figures, phrases
 from trainer.wording.cards import counted, number
 from trainer.wording.figures import FigureTable
-from trainer.wording.options import state
+from trainer.wording.options import Topic, options_of, state
 from trainer.wording.options.model import threes
 from trainer.wording.rulings import rulings_of
 
@@ -19,6 +20,8 @@ RULINGS_NOTE = (
     "Where a rulebook is silent or unclear, we have had to decide. Those rulings are ours, and "
     "your table may see them differently."
 )
+# Each is left off the card at some tables where it is not as in Classic.
+_SOMETIMES_UNSAID = {"concealed_waives_minimum", "one_card_hand"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,14 +62,23 @@ def summary(rules: Rules) -> Summary:
         )
         return Section(title, tuple(lines), tuple(table for table in tables if table.rows))
 
+    turn, about_threes = list(_turn(rules)), list(_threes(rules))
+
+    def whole(topic: Topic, said: Iterable[_Said]) -> list[_Said]:
+        """With a line for each unusual option that has none yet, so that none is ever left off."""
+        said = list(said)
+        stated = {key for line in (*said, *turn, *about_threes) for key in line.about}
+        rest = (option for option in options_of(topic) if option not in stated | _SOMETIMES_UNSAID)
+        return [*said, *_unusual(rules, *rest)]
+
     sections = (
         section("The aim", _aim(rules), figures.card_values()),
         section("The deal", _deal(rules)),
-        section("Your turn", _turn(rules)),
-        section("Melds and canastas", _melds(rules)),
-        section("Opening", _opening(rules), figures.minimums(rules)),
-        section("Threes", _threes(rules)),
-        section("Taking the pile", _pile(rules)),
+        section("Your turn", turn),
+        section("Melds and canastas", whole(Topic.MELDS, _melds(rules))),
+        section("Opening", whole(Topic.OPENING, _opening(rules)), figures.minimums(rules)),
+        section("Threes", about_threes),
+        section("Taking the pile", whole(Topic.PILE, _pile(rules))),
         section("Going out", _going_out(rules), figures.special_hands(rules)),
         section("When the stock runs out", _stock(rules)),
         section("Scoring", _scoring(rules), figures.bonuses(rules), figures.penalties(rules)),
@@ -86,6 +98,12 @@ def _state(rules: Rules, *options: str) -> Iterator[_Said]:
 def _unless(idle: object, rules: Rules, *options: str) -> Iterator[_Said]:
     """A rule card doesn't list the rules that a table hasn't got."""
     return _state(rules, *(option for option in options if getattr(rules, option) != idle))
+
+
+def _unusual(rules: Rules, *options: str) -> Iterator[_Said]:
+    """Those in which the table differs from Classic."""
+    for option in options:
+        yield from _unless(Options.model_fields[option].default, rules, option)
 
 
 def _aim(rules: Rules) -> Iterator[_Said]:
@@ -109,8 +127,8 @@ def _turn(rules: Rules) -> Iterator[_Said]:
     yield _say(f"First draw {draw} from the stock, or take the whole pile instead.{lone}", "draw")
     yield _say("Next, if you wish, lay down melds or add to those of your own side.")
     yield _say("Last, discard one card face up on the pile.")
-    yield from _unless(False, rules, "wild_discard_barred", "empty_pile_guarded")
-    yield from _unless(False, rules, "announce_three_cards")
+    yield from _unusual(rules, "wild_discard_barred", "empty_pile_guarded")
+    yield from _unusual(rules, "announce_three_cards")
 
 
 def _melds(rules: Rules) -> Iterator[_Said]:
@@ -119,14 +137,14 @@ def _melds(rules: Rules) -> Iterator[_Said]:
         f"{number(FEWEST_NATURALS)} of them naturals."
     )
     yield _say(phrases.wild_limit(rules), "max_wilds", "wild_share")
-    yield from _unless(False, rules, "pure_sevens", "pure_aces", "rule_of_five")
+    yield from _unusual(rules, "pure_sevens", "pure_aces", "rule_of_five")
     yield _say("A side has one meld of each rank, and no card ever leaves it.", "one-meld-a-rank")
     yield _say(
         f"A meld that reaches {number(CANASTA)} cards is a canasta: natural if it has no wild "
         "cards, and mixed if it has some."
     )
     yield _say(phrases.adding_to_a_canasta(rules), "closed_canastas", "wilds_on_canasta")
-    yield from _unless(False, rules, "dead_ranks")
+    yield from _unusual(rules, "dead_ranks")
     if rules.sequences:
         yield _say(f"{state(rules, 'sequences')} A samba is a canasta, and is closed.", "sequences")
     yield from _state(rules, "wild_melds")
@@ -141,14 +159,14 @@ def _opening(rules: Rules) -> Iterator[_Said]:
         "minimums",
         "minimum_below_zero",
     )
-    yield from _unless(False, rules, "opening_needs_pure_meld")
-    yield from _unless("never", rules, "canasta_waives_minimum")
+    yield from _unusual(rules, "opening_needs_pure_meld")
+    yield from _unusual(rules, "canasta_waives_minimum")
     yield from _state(rules, "top_card_counts")
-    yield from _unless(False, rules, "opener_keeps_two")
+    yield from _unusual(rules, "opener_keeps_two")
     if any(rules.talons):
         taken = "There is no talon in a turn when you took the pile."
         yield _say(f"{state(rules, 'talons')} {taken}", "talons")
-        yield from _unless(0, rules, "cards_under_turn_card")
+        yield from _unusual(rules, "cards_under_turn_card")
 
 
 def _threes(rules: Rules) -> Iterator[_Said]:
@@ -166,7 +184,7 @@ def _threes(rules: Rules) -> Iterator[_Said]:
         yield _say("A black three on top blocks the pile: the next player cannot take it.")
         about = ("fewest_black_threes", "black-threes/wilds", "black-threes/claim")
         yield _say(state(rules, "fewest_black_threes"), *about)
-    yield from _unless(False, rules, "held_red_three_changes_sides")
+    yield from _unusual(rules, "held_red_three_changes_sides")
 
 
 def _pile(rules: Rules) -> Iterator[_Said]:
@@ -206,11 +224,11 @@ def _going_out(rules: Rules) -> Iterator[_Said]:
         "sambas_to_go_out",
     )
     yield from _state(rules, "must_discard", "asking_partner")
-    yield from _unless(False, rules, "first_answer_is_no")
+    yield from _unusual(rules, "first_answer_is_no")
     if concealed.is_recognised(rules):
         yield _say(phrases.concealed(rules), "concealed_bonus")
         yield from _state(rules, "concealed_waives_minimum")
-    yield from _unless(False, rules, "special_hands")
+    yield from _unusual(rules, "special_hands")
 
 
 def _stock(rules: Rules) -> Iterator[_Said]:
@@ -226,4 +244,4 @@ def _scoring(rules: Rules) -> Iterator[_Said]:
         "going_out_bonus",
     )
     yield _say(state(rules, "threes_count"), "threes_count", "three_bonus", "three_bonus_totals")
-    yield from _unless(False, rules, "melds_minus_without_canasta", "settlement")
+    yield from _unusual(rules, "melds_minus_without_canasta", "settlement")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from trainer.analysis.compare.examples.plays import TRIALS
+from trainer.analysis.compare.examples.plays import TRIALS, any_trials
 from trainer.analysis.compare.examples.sides import ENDINGS
 from trainer.analysis.compare.relevance import in_effect, is_relevant
 from trainer.engine.cards import VALUES, Rank
@@ -18,6 +18,12 @@ from trainer.engine.scoring import Score, Side, score_side, side_impossibilities
 from trainer.engine.suits import dress
 
 CHEAPEST_MELD = SHORTEST_MELD * VALUES[Rank.FOUR]
+# Options of the deal's flow, which neither a verdict nor a side's score reveals.
+NO_HAND_SHOWS = {
+    *("packs", "hand_size", "draw", "six_players", "upcard", "cards_under_turn_card", "talons"),
+    *("announce_three_cards", "stock_gone", "last_card_three"),
+    *("target", "point_penalties", "settlement"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +60,7 @@ class Difference:
 
 @lru_cache(maxsize=256)
 def differences(a: Rules, b: Rules) -> tuple[Difference, ...]:
-    """An option without bearing at one of the tables is left to the option that idles it."""
+    """An option that is irrelevant at one of the tables is left to the option that makes it so."""
     return tuple(
         difference(a, b, option)
         for option in OPTIONS
@@ -68,7 +74,7 @@ def differences(a: Rules, b: Rules) -> tuple[Difference, ...]:
 def in_name_only(tables: Iterable[Rules], option: str) -> bool:
     """Whether no hand could tell these tables' values of the option apart."""
     return option == "minimum_below_zero" and all(
-        rules.minimum_below_zero <= CHEAPEST_MELD for rules in tables
+        rules.minimum(-1) <= CHEAPEST_MELD for rules in tables
     )
 
 
@@ -87,10 +93,10 @@ def _borrowing(rules: Rules, lender: Rules, option: str) -> Rules:
 
 
 def _play_example(a: Rules, b: Rules, option: str) -> PlayExample | None:
-    if option not in TRIALS:
+    if option in ENDINGS or option in NO_HAND_SHOWS:
         return None
     borrowed = (_borrowing(a, b, option), _borrowing(b, a, option))
-    for trial in TRIALS[option](a, b):
+    for trial in TRIALS.get(option, any_trials)(a, b):
         bare, play = trial.at(min(a, b, key=lambda rules: rules.packs))
         dressed = dress(bare)
         here, there = replace(dressed, rules=a), replace(dressed, rules=b)

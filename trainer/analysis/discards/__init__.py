@@ -186,12 +186,16 @@ def _cost(position: Position, card: Card) -> Cost:
     alive = card.rank not in position.dead_ranks and not melded
     if alive and is_set(position.rules, card.rank, Shape(min(held, SHORTEST_MELD))):
         return Cost.SET
-    if position.rules.sequences and position.hand.count(card) == 1 and _in_run(position, card):
+    if (
+        position.rules.sequences
+        and position.hand.count(card) == 1
+        and _is_in_a_sequence(position, card)
+    ):
         return Cost.SEQUENCE
     return Cost.PAIR if alive and held == pile.PAIR else Cost.NOTHING
 
 
-def _in_run(position: Position, card: Card) -> bool:
+def _is_in_a_sequence(position: Position, card: Card) -> bool:
     suited = {mine for mine in position.hand if mine.is_natural and mine.suit == card.suit}
     rising = sorted(suited, key=lambda mine: HEIGHT[mine.rank])
     threes = zip(*(rising[skip:] for skip in range(SHORTEST_MELD)), strict=False)

@@ -74,7 +74,7 @@ class _Risks:
         if keep:
             self._any_ending = Claims(seat, draws, goal._replace(keep=0), counting)
         self._needs_canastas = demands.canastas
-        self._runs_help = rules.sequences and bool(goal.points or goal.pure)
+        self._sequences_help = rules.sequences and bool(goal.points or goal.pure)
         cards = hand.size + len(seat.pile) + sum(map(len, seat.ours))
         self._may_go_out = (
             bool(keep or self._needs_canastas)
@@ -106,7 +106,7 @@ class _Risks:
         claims, counted = self._count(ranks, in_full=all_tried)
         sure = counted if claims is self._staying else dict.fromkeys(ranks, 0.0)
         most = counted
-        if self._runs_help:
+        if self._sequences_help:
             most = matches
         elif self._may_go_out and claims is not self._any_ending:
             most = self._any_ending.chances(ranks)
@@ -167,7 +167,7 @@ class _Risks:
             self._any_ending,
             counted,
             budget,
-            runs_help=self._runs_help,
+            sequences_help=self._sequences_help,
             may_go_out=self._may_go_out,
         )
 
@@ -190,8 +190,8 @@ class _Risks:
         if not self._seat.opened:
             yield from handfuls(list(Counter(hand.pool).items()), hand.drawn)
             return
-        runs = [meld.cards for meld in self._seat.ours if meld.kind is MeldKind.SEQUENCE]
-        pool = [card if _is_near(card, runs) else Card(card.rank) for card in hand.pool]
+        sequences = [meld.cards for meld in self._seat.ours if meld.kind is MeldKind.SEQUENCE]
+        pool = [card if _is_near(card, sequences) else Card(card.rank) for card in hand.pool]
         used = Counter(card for card in pool if card.is_wild or card.rank is top)
         spare = Counter(pool) - used
         for size in range(min(1, hand.drawn) + 1):
@@ -202,10 +202,10 @@ class _Risks:
             yield from ((one + other, n * m) for (one, n), (other, m) in product(*parts))
 
 
-def _is_near(card: Card, runs: list[Cards]) -> bool:
+def _is_near(card: Card, sequences: list[Cards]) -> bool:
     """Whether its suit can matter to a hand of two ranks, which can only add to a sequence."""
     return card.is_natural and any(
         end.suit == card.suit and abs(HEIGHT[end.rank] - HEIGHT[card.rank]) <= 2
-        for run in runs
-        for end in (run[0], run[-1])
+        for sequence in sequences
+        for end in (sequence[0], sequence[-1])
     )

@@ -16,7 +16,7 @@ from trainer.engine.cards import Cards, Rank
 
 _SMALLEST_BATCH = 1_000
 # Enough, most times, for openings that need a sequence: each batch has a cost of its own.
-_BATCH_FOR_RUNS = 4_000
+_BATCH_FOR_SEQUENCES = 4_000
 _BIGGEST_BATCH = 8_000
 # Beyond the usual, each hand may take long, so a few are tried first to see how many can be.
 _USUAL_KNOWN, _USUAL_HAND, _TRIAL_BATCH = 4, 20, 100
@@ -32,7 +32,7 @@ class Correction:
         counted: Claims,
         budget: Budget | None = None,
         *,
-        runs_help: bool,
+        sequences_help: bool,
         may_go_out: bool,
     ) -> None:
         budget = budget or Budget()
@@ -41,7 +41,7 @@ class Correction:
         self._staying, self._any_ending = trials(staying), trials(any_ending)
         self._counted = trials(counted)
         self._engine_allows = cache(partial(any_ending.engine_allows, budget=self._for_engine))
-        self._runs_help = runs_help
+        self._sequences_help = sequences_help
         self._may_go_out = may_go_out
 
     def among(self, top: Rank, hands: Sequence[tuple[Cards, int]]) -> int:
@@ -89,7 +89,7 @@ class Correction:
     def _first_batch(self, hand: HiddenHand) -> int:
         if len(hand.known) > _USUAL_KNOWN or hand.size > _USUAL_HAND:
             return _TRIAL_BATCH
-        return _BATCH_FOR_RUNS if self._runs_help else _SMALLEST_BATCH
+        return _BATCH_FOR_SEQUENCES if self._sequences_help else _SMALLEST_BATCH
 
     def _missed(self, hands: Hands, tops: Sequence[Rank]) -> tuple[Numbers, Flags]:
         """By top card and hand: 1 for a claim not counted, and -1 for one counted wrongly.
@@ -97,16 +97,18 @@ class Correction:
         With them come the cases that there was no time to decide, which pass for no claim.
         """
         every = np.ones((len(tops), hands.count), bool)
-        by_sets = self._any_ending.allow(hands, tops, every, runs=False)
-        somehow = by_sets | self._with_runs(self._any_ending, hands, tops, ~by_sets)
+        by_sets = self._any_ending.allow(hands, tops, every, sequences=False)
+        somehow = by_sets | self._with_sequences(self._any_ending, hands, tops, ~by_sets)
         if self._staying is self._any_ending:
             return _less(somehow, by_sets), ~every
 
         # Most hands have cards that no meld could take, and so stay in whatever they lay.
-        short = somehow & self._staying.may_run_short(hands, tops, runs=self._runs_help)
-        staying = by_sets & ~short | self._staying.allow(hands, tops, by_sets & short, runs=False)
+        short = somehow & self._staying.may_run_short(hands, tops, sequences=self._sequences_help)
+        staying = by_sets & ~short | self._staying.allow(
+            hands, tops, by_sets & short, sequences=False
+        )
         legal = somehow & ~short | staying
-        legal |= self._with_runs(self._staying, hands, tops, short & ~legal)
+        legal |= self._with_sequences(self._staying, hands, tops, short & ~legal)
         undecided = short & ~legal & self._may_go_out
         with suppress(OverBudget):
             for top, index in np.argwhere(undecided) if self._for_engine.left > 0 else ():
@@ -114,10 +116,12 @@ class Correction:
                 undecided[top, index] = False
         return _less(legal, staying if self._counted is self._staying else by_sets), undecided
 
-    def _with_runs(self, trials: Trials, hands: Hands, tops: Sequence[Rank], asked: Flags) -> Flags:
-        if not self._runs_help:
+    def _with_sequences(
+        self, trials: Trials, hands: Hands, tops: Sequence[Rank], asked: Flags
+    ) -> Flags:
+        if not self._sequences_help:
             return np.zeros_like(asked)
-        return trials.allow(hands, tops, asked, runs=True)
+        return trials.allow(hands, tops, asked, sequences=True)
 
 
 def _less(legal: Flags, counted: Flags) -> Numbers:

@@ -1,7 +1,7 @@
 """The cards of one suit that new sequences could use, however they are divided among them.
 
-Cards are packed into an integer as in `Choice.uses`. The engine lists every table that a suit can
-leave, which takes too long for thousands of hands. A test holds these to that list.
+Cards are packed into an integer as in `MeldChoice.uses`. The engine lists every table that a suit
+can leave, which takes too long for thousands of hands. A test holds these to that list.
 """
 
 from functools import lru_cache
@@ -48,13 +48,15 @@ class SequenceUses:
         if not held:
             return np.zeros(1, np.int64)
         low = ((held & -held).bit_length() - 1) // USE_BITS * USE_BITS
-        ways, run = [self.of(held & ~(USE_MASK << low))], 0
+        ways, sequence = [self.of(held & ~(USE_MASK << low))], 0
         for size, place in enumerate(range(low, low + CANASTA * USE_BITS, USE_BITS), 1):
             if not held >> place & USE_MASK:
                 break
-            run += 1 << place
+            sequence += 1 << place
             if size >= SHORTEST_MELD:
-                ways.append(self.of(held - run) + run | (self._mark if size == CANASTA else 0))
+                ways.append(
+                    self.of(held - sequence) + sequence | (self._mark if size == CANASTA else 0)
+                )
         every: Numbers = np.sort(np.concatenate(ways))
         return every.compress(np.append(True, every[1:] != every[:-1]))
 

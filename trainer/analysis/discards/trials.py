@@ -60,7 +60,7 @@ class Hands:
         return cls(np.hstack([np.tile(_codes(hand.known), (count, 1)), pool[drawn]]))
 
     @cached_property
-    def in_runs(self) -> Numbers:
+    def in_sequences(self) -> Numbers:
         """The cards that could be in a sequence, counted by suit, height and hand."""
         held = self._held[: len(SUITS), : len(HEIGHT)]
         spans = [slice(n, len(HEIGHT) - SHORTEST_MELD + 1 + n) for n in range(SHORTEST_MELD)]
@@ -118,7 +118,7 @@ class Trials:
         self._reaches = reaches = claims.reaches
         self._budget = budget = budget or Budget()
         waives = opening.waives_minimum(reaches.occasion.rules, Shape(CANASTA))
-        self._run_uses = SequenceUses(budget, mark_sambas=waives)
+        self._sequence_uses = SequenceUses(budget, mark_sambas=waives)
         # Parts are numbered apart from their sums, which are many, so that the tables stay narrow.
         self._parts = parts = Numbering[Reach](NOTHING)
         sums = Numbering[Reach](NOTHING)
@@ -127,14 +127,14 @@ class Trials:
         together = reaches.charging(budget)
         self._sum = Lookup(lambda one, part: sums[together(sums.at[one], parts.at[part])])
 
-        def run(points: int, _: int) -> int:
+        def sequence(points: int, _: int) -> int:
             return parts[reaches.of([MeldChoice(counted=points, marks=PURE if points else 0)])]
 
-        self._run = Lookup(run)
+        self._sequence = Lookup(sequence)
         self._needed = Lookup(lambda one, jokers: reaches.wilds_needed(sums.at[one])[jokers])
         self._spare = Lookup(lambda place, held: fewest_kept(claims.other(_RANKS[place], held)))
 
-    def allow(self, hands: Hands, tops: Sequence[Rank], asked: Flags, *, runs: bool) -> Flags:
+    def allow(self, hands: Hands, tops: Sequence[Rank], asked: Flags, *, sequences: bool) -> Flags:
         """Which of those asked about have a claim, with sequences or by sets alone."""
         self._budget.spend(hands.count // 4)
         places = _places(tops)
@@ -143,17 +143,21 @@ class Trials:
         case = np.flatnonzero(wanted)
         top, hand = np.divmod(case, hands.count)
         tries = _Tries(case, hand, places[top], hands.by_rank[:, hand], np.zeros_like(case))
-        suits = [self._suit(held * wanted.any(axis=0)) for held in hands.in_runs] if runs else []
+        suits = (
+            [self._suit(held * wanted.any(axis=0)) for held in hands.in_sequences]
+            if sequences
+            else []
+        )
         found = np.zeros(asked.size, bool)
         self._search(tries, suits, found)
         return found.reshape(asked.shape)
 
-    def may_run_short(self, hands: Hands, tops: Sequence[Rank], *, runs: bool) -> Flags:
+    def may_run_short(self, hands: Hands, tops: Sequence[Rank], *, sequences: bool) -> Flags:
         """Which hands might be left with too few cards, were they to lay all that they can."""
         spare = self._spare(_PLACES, hands.by_rank)
-        if runs:
+        if sequences:
             # A rank that may give cards to a sequence has fewer to spare.
-            spare[: len(HEIGHT)] *= ~hands.in_runs.any(axis=0)
+            spare[: len(HEIGHT)] *= ~hands.in_sequences.any(axis=0)
         besides = spare.sum(axis=0) - spare[_places(tops)]
         return np.asarray(besides < self._reaches.goal.keep)
 
@@ -192,7 +196,7 @@ class Trials:
     def _suit(self, held: Numbers) -> _Suit:
         shifts = USE_BITS * np.arange(len(HEIGHT), dtype=np.int64)[:, None]
         holdings, holding = np.unique((held << shifts).sum(axis=0), return_inverse=True)
-        each = [self._run_uses.of(one) for one in holdings.tolist()]
+        each = [self._sequence_uses.of(one) for one in holdings.tolist()]
         sizes, ways = np.array([len(some) for some in each]), np.concatenate(each)
         self._budget.spend(len(ways) // 8)
         uses = np.zeros((len(_RANKS), len(ways)), np.int8)
@@ -200,5 +204,5 @@ class Trials:
             uses[height] = ways >> height * USE_BITS & USE_MASK
         points = np.where(ways & WITH_SAMBA, _MOST_POINTS, _VALUES @ uses)
         order = np.lexsort((-points, np.repeat(np.arange(len(each)), sizes)))
-        parts, first = self._run(points[order], np.zeros_like(points)), sizes.cumsum() - sizes
+        parts, first = self._sequence(points[order], np.zeros_like(points)), sizes.cumsum() - sizes
         return _Suit(first[holding], sizes[holding], parts[first][holding], uses[:, order], parts)

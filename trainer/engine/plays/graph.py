@@ -22,7 +22,7 @@ from trainer.engine.position import Position
 # Steps of the graph that a hand with sequences may take: under a second's work.
 EFFORT = 50_000
 # How many choices in each suit to try with, when the graph of them all does not fit.
-_FEWER_RUNS = (4, 2, 1)
+_FEWER_CHOICES = (4, 2, 1)
 
 # With no more ways than this to choose at the slots, sorting is quicker than searching in order.
 _FEW = 500
@@ -91,9 +91,9 @@ class Plays:
     def _make_do(self, effort: int) -> None:
         """With the fewest sequences or, if those give no play, with the sequences of any one."""
         whole, self.exact = self._space, False
-        for most_runs in _FEWER_RUNS:
-            space = Space(whole.position, whole.wanted, most_runs)
-            if self._fits(space, min(effort, EFFORT) // 4 if most_runs > 1 else None):
+        for most_choices in _FEWER_CHOICES:
+            space = Space(whole.position, whole.wanted, most_choices)
+            if self._fits(space, min(effort, EFFORT) // 4 if most_choices > 1 else None):
                 break
         if not self:
             self._work += min(effort, EFFORT)

@@ -24,7 +24,7 @@ from trainer.engine.rules import opening
 from trainer.engine.rules.going_out import Canastas
 from trainer.engine.rules.melds import Shape
 
-# `Choice.uses` packs a count for each height into one integer, so that uses can be added.
+# `MeldChoice.uses` packs a count for each height into one integer, so that uses can be added.
 USE_BITS = 4
 USE_MASK = (1 << USE_BITS) - 1
 RANK_AT = {height: rank for rank, height in HEIGHT.items()}
@@ -38,7 +38,9 @@ SuitLayout = tuple[SequenceChanges, tuple[Span, ...], Held]
 # In a list of choices that is cut short, one in so many is kept for the longest lay-downs.
 _LONG_ONES = 50
 _LONG_SUIT = 10
-_RUN_MARKS = LAID | PURE | MAKES_CANASTA | MAKES_NATURAL | MAKES_SAMBA | OWN_CANASTA | LAST_SAMBA
+_SEQUENCE_MARKS = (
+    LAID | PURE | MAKES_CANASTA | MAKES_NATURAL | MAKES_SAMBA | OWN_CANASTA | LAST_SAMBA
+)
 
 
 def used_of(uses: int, rank: Rank | None) -> int:
@@ -62,7 +64,7 @@ def sequence_choices(
     return cached(occasion, held, ours, in_pile, most, closed)
 
 
-def _run_choices(
+def _sequence_choices(
     occasion: Occasion,
     held: Held,
     ours: tuple[Span, ...],
@@ -75,8 +77,8 @@ def _run_choices(
 
 
 # A long suit's choices can take a megabyte, so few of those are kept.
-_of_short_suit = lru_cache(maxsize=2_000)(_run_choices)
-_of_long_suit = lru_cache(maxsize=48)(_run_choices)
+_of_short_suit = lru_cache(maxsize=2_000)(_sequence_choices)
+_of_long_suit = lru_cache(maxsize=48)(_sequence_choices)
 
 
 def beyond_any(occasion: Occasion, held: Held, ours: int) -> MeldChoice:
@@ -84,7 +86,7 @@ def beyond_any(occasion: Occasion, held: Held, ours: int) -> MeldChoice:
     sambas = ours + sum(held) // CANASTA
     return MeldChoice(
         waives=opening.waives_minimum(occasion.rules, Shape(CANASTA)),
-        marks=occasion.marks & (_RUN_MARKS | -FINISHES_SAMBA),
+        marks=occasion.marks & (_SEQUENCE_MARKS | -FINISHES_SAMBA),
         made=Canastas(sambas, sambas, sambas),
         uses=sum(count << height * USE_BITS for height, count in enumerate(held)),
     )
@@ -140,17 +142,17 @@ def _after(
 
 def _steps(table: tuple[Span, ...], left: Held) -> Iterator[tuple[Span | None, Span]]:
     """One more card on a sequence, or a new sequence of three."""
-    for run in table:
-        for height in _open_ends(run):
+    for span in table:
+        for height in _open_ends(span):
             if left[height]:
-                yield run, Span(min(run.low, height), max(run.high, height))
+                yield span, Span(min(span.low, height), max(span.high, height))
     for low in range(len(left) - SHORTEST_MELD + 1):
         if all(left[low : low + SHORTEST_MELD]):
             yield None, Span(low, low + SHORTEST_MELD - 1)
 
 
-def _open_ends(run: Span) -> list[int]:
-    ends = (run.low - 1, run.high + 1) if run.size < CANASTA else ()
+def _open_ends(span: Span) -> list[int]:
+    ends = (span.low - 1, span.high + 1) if span.size < CANASTA else ()
     return [height for height in ends if height in RANK_AT]
 
 
@@ -178,13 +180,13 @@ def _choice(
     table = own + closed
     used = [had - has for had, has in zip(held, left, strict=True)]
     value = sum(count * VALUES[RANK_AT[height]] for height, count in enumerate(used))
-    sambas = sum(run.size == CANASTA for run in table)
+    sambas = sum(span.size == CANASTA for span in table)
     marks = LAID | PURE if changes else 0
     if any(after.size == CANASTA for _, after in changes):
         marks |= MAKES_CANASTA | MAKES_NATURAL | MAKES_SAMBA
-    if sambas and any(run.size == CANASTA for run in own):
+    if sambas and any(span.size == CANASTA for span in own):
         marks |= OWN_CANASTA
-    for height in (h for run in table if run.size == CANASTA - 1 for h in _open_ends(run)):
+    for height in (h for span in table if span.size == CANASTA - 1 for h in _open_ends(span)):
         marks |= FINISHES_SAMBA << height if left[height] else 0
         marks |= LAST_SAMBA if height == in_pile else 0
     return MeldChoice(

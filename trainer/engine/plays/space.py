@@ -54,7 +54,7 @@ __all__ = ["MOST_SEQUENCE_CHOICES", "Slot", "Space", "Wanted"]
 # The choices of sequences to try in one hand. Any suit may have a tenth of them.
 MOST_SEQUENCE_CHOICES = 3_000
 # As steps of the search: setting out the slots, and working out one choice of sequences.
-_SETTING_OUT, _RUN_CHOICE = 100, 12
+_SETTING_OUT, _SEQUENCE_CHOICE = 100, 12
 
 _NONE = range(0)
 
@@ -72,9 +72,9 @@ class Slot(NamedTuple):
 
 class Space:
     def __init__(
-        self, position: Position, wanted: Wanted, most_runs: int = MOST_SEQUENCE_CHOICES
+        self, position: Position, wanted: Wanted, most_choices: int = MOST_SEQUENCE_CHOICES
     ) -> None:
-        """`most_runs` caps the choices of sequences; `complete` tells whether it cut any."""
+        """`most_choices` caps the choices of sequences; `complete` tells whether it cut any."""
         rules = position.rules
         self.position = position
         self.wanted = wanted
@@ -107,14 +107,14 @@ class Space:
         short = 0 if wanted.overlook_opening else demands.minimum
         self.start: SearchTally | None = SearchTally(0, short, kept, 0, canastas_needed(rules))
         self.slots: list[Slot] = []
-        self._in_runs = 0
+        self._in_sequences = 0
         if self.claiming and pile.barring_fault(position):
             self.start = None
             return
-        for slot in self._all_slots(most_runs):
+        for slot in self._all_slots(most_choices):
             self._add(slot)
 
-    def _all_slots(self, most_runs: int) -> Iterator[Slot]:
+    def _all_slots(self, most_choices: int) -> Iterator[Slot]:
         position, occasion = self.position, self._occasion
         rules = position.rules
         wild = None
@@ -125,7 +125,7 @@ class Space:
         if wild and wild_first:
             yield wild
         if rules.sequences:
-            yield from self._suit_slots(most_runs)
+            yield from self._suit_slots(most_choices)
         in_play = {self._top, *self.held, *(meld.rank for meld in position.ours)}
         ranks = [rank for rank in NATURAL_RANKS if rank in in_play]
         if self._top and not opening.counts_top_card(rules):
@@ -133,8 +133,8 @@ class Space:
             ranks.sort(key=lambda rank: rank is self._top)
         elif self._bare:
             ranks.sort(key=lambda rank: rank is not self._top)
-        if self._in_runs:
-            ranks.sort(key=lambda rank: not used_of(self._in_runs, rank))
+        if self._in_sequences:
+            ranks.sort(key=lambda rank: not used_of(self._in_sequences, rank))
         for rank in ranks:
             yield Slot(MeldKind.SET, rank, "", self._set_choices(occasion, rank, 0, 0))
         if wild and not wild_first:
@@ -147,17 +147,17 @@ class Space:
         choices = slot.choices
         if self.start is None:
             return
-        if choices.wilds_to_lay <= self.terms.wilds or used_of(self._in_runs, slot.rank):
+        if choices.wilds_to_lay <= self.terms.wilds or used_of(self._in_sequences, slot.rank):
             self.slots.append(slot)
         else:
             only = remembered_steps(choices, self.start, self.terms)
             self.start = only[0][1] if only else None
 
-    def _suit_slots(self, most_runs: int) -> Iterator[Slot]:
-        left = most_runs
+    def _suit_slots(self, most_choices: int) -> Iterator[Slot]:
+        left = most_choices
         for suit in SUITS:
             # A small cap is for each suit. A large one is shared, as the choices take time to make.
-            slot = self._suit_slot(suit, max(left, min(most_runs, MOST_SEQUENCE_CHOICES // 10)))
+            slot = self._suit_slot(suit, max(left, min(most_choices, MOST_SEQUENCE_CHOICES // 10)))
             left -= len(slot.choices.all)
             yield slot
 
@@ -166,8 +166,8 @@ class Space:
         for card in self.position.hand:
             if card.suit == suit and card.is_natural:
                 held[HEIGHT[card.rank]] += 1
-        ours = _runs(self.position.ours, suit)
-        before = _runs(self.wanted.concealed_beside or (), suit)
+        ours = _spans(self.position.ours, suit)
+        before = _spans(self.wanted.concealed_beside or (), suit)
         closed = tuple((Counter(ours) & Counter(before)).elements()) if before else ()
         own = tuple((Counter(ours) - Counter(closed)).elements()) if closed else ours
         last = self._last
@@ -181,9 +181,9 @@ class Space:
         if not complete and not can_wait:
             self.complete = False
             left_out = (beyond_any(self._occasion, tuple(held), len(ours)),)
-        self.work += _RUN_CHOICE * len(choices.all)
+        self.work += _SEQUENCE_CHOICE * len(choices.all)
         for choice in choices.all + left_out:
-            self._in_runs |= choice.uses
+            self._in_sequences |= choice.uses
         return Slot(MeldKind.SEQUENCE, None, suit, choices, left_out)
 
     def _wild_choices(self, occasion: Occasion) -> MeldChoices:
@@ -194,14 +194,16 @@ class Space:
         laid = Shape(0, size - shape_to_join(occasion.rules, beside, None).size)
         return standing_alone(choices, occasion.rules, None, laid)
 
-    def _set_choices(self, occasion: Occasion, rank: Rank, in_runs: int, marks: int) -> MeldChoices:
+    def _set_choices(
+        self, occasion: Occasion, rank: Rank, in_sequences: int, marks: int
+    ) -> MeldChoices:
         top_needs = pile.naturals_demanded(self.position, rank) if rank is self._top else None
         now = shape_to_join(occasion.rules, self.position.ours, rank)
         choices = set_choices(
             occasion,
             ALIKE[rank],
             now,
-            self.held[rank] - in_runs,
+            self.held[rank] - in_sequences,
             rank in self._dead,
             top_needs,
             self._last is not None and self._last.rank is rank,
@@ -227,9 +229,9 @@ class Space:
         """A set's choices with what the sequences have left it, and the tally without its rank."""
         choices, marks, uses = slot.choices, tally.marks, tally.uses
         if (uses or marks >= mark.FINISHES_SAMBA) and slot.rank in HEIGHT:
-            in_runs = used_of(uses, slot.rank)
-            uses -= in_runs << HEIGHT[slot.rank] * USE_BITS
-            choices = self._set_choices(self._occasion, slot.rank, in_runs, marks)
+            in_sequences = used_of(uses, slot.rank)
+            uses -= in_sequences << HEIGHT[slot.rank] * USE_BITS
+            choices = self._set_choices(self._occasion, slot.rank, in_sequences, marks)
             tally = make_tally((*tally[:-1], uses))
         if self._bare and not tally.short and not self._required & ~marks & mark.PURE:
             choices = self._now_or_never(slot, choices)
@@ -302,6 +304,6 @@ def span_of(sequence: Meld) -> Span:
     return Span(HEIGHT[sequence.cards[0].rank], HEIGHT[sequence.cards[-1].rank])
 
 
-def _runs(melds: Melds, suit: str) -> tuple[Span, ...]:
+def _spans(melds: Melds, suit: str) -> tuple[Span, ...]:
     sequences = (meld for meld in melds if meld.kind is MeldKind.SEQUENCE)
     return tuple(span_of(meld) for meld in sequences if meld.cards[0].suit == suit)

@@ -46,7 +46,7 @@ def topic_of(option: str) -> Topic:
 
 
 def state(rules: Rules, option: str) -> str:
-    """The rule as one sentence. It is worth saying only where `has_bearing(rules, option)`."""
+    """The rule as one sentence. It is worth saying only where `is_relevant(rules, option)`."""
     choice = _choice(rules, option)
     says = choice.says if choice else WORDING[option].says
     return says if isinstance(says, str) else says(rules)
@@ -59,7 +59,7 @@ def answer(rules: Rules, option: str) -> str:
 
 
 def answer_label(option: str, value: Any) -> str:
-    """The same for one of a `Question`'s answers."""
+    """The same for one of a `FinderQuestion`'s answers."""
     if isinstance(value, Unlisted):
         return "I’m not sure" if value is Unlisted.NOT_SURE else "None of these"
     if isinstance(value, UntilCanasta):

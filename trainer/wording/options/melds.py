@@ -33,7 +33,7 @@ def _any_number(rules: Rules) -> str:
 def _minimums(rules: Rules) -> str:
     steps = [
         f"{figure(minimum) if minimum else 'nothing'} from {figure(start)}"
-        for start, minimum in sorted(rules.minimums.items())
+        for start, minimum in rules.minimum_steps
     ]
     return f"The opening minimum goes by your side's score: {listed(steps)}."
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import chain, product
+from itertools import chain, islice, product
 
 from trainer.analysis.compare.examples.melds import (
     MeldTexts,
@@ -23,6 +23,7 @@ from trainer.notation.cards import read_card, read_cards, read_groups, read_meld
 _QUEENS = "Q Q Q"
 _MOST_OF_A_KIND = 8
 _SPARE_CARDS = 3
+_BORROWED = 8
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ def _with_odd_cards(position: Position) -> Position:
 
 
 def _scores(*tables: Rules) -> list[int]:
-    return sorted({start for rules in tables for start in rules.minimums})
+    return sorted({start for rules in tables for start, _ in rules.minimum_steps})
 
 
 def _opening(a: Rules, b: Rules, *melds: str) -> Iterator[PlayTrial]:
@@ -201,3 +202,9 @@ TRIALS: dict[str, Callable[[Rules, Rules], Iterable[PlayTrial]]] = {
     "asking_partner": _asking,
     "first_answer_is_no": _asking,
 }
+
+
+def any_trials(a: Rules, b: Rules) -> Iterator[PlayTrial]:
+    """For an option with no trials of its own: the simplest few of every other's."""
+    for trials in TRIALS.values():
+        yield from islice(trials(a, b), _BORROWED)
