@@ -1,1 +1,5 @@
 """Canasta Trainer."""
+
+from trainer import old_names
+
+old_names.install()

@@ -74,10 +74,10 @@ def set_of(melds: Melds, rank: Rank) -> Meld | None:
     return next((meld for meld in melds if meld.rank is rank), None)
 
 
-def new_canastas(before: Melds, after: Melds) -> list[Meld]:
+def new_canastas(before: Melds, later: Melds) -> list[Meld]:
     """Those that a lay-down finished. Melds keep their places, and new ones follow."""
     finished = {place for place, meld in enumerate(before) if meld.is_canasta}
-    return [meld for place, meld in enumerate(after) if meld.is_canasta and place not in finished]
+    return [meld for place, meld in enumerate(later) if meld.is_canasta and place not in finished]
 
 
 def table_identity(melds: Melds) -> tuple[tuple[str, ...], ...]:
