@@ -1,0 +1,77 @@
+"""Run by test_new_option.py, on a copy of the source that has the manual's example option."""
+
+from dataclasses import replace
+from random import Random
+
+from tests.coach.positions import after_drawing, before_drawing
+from tests.support import play
+from trainer.analysis.compare.differences import differences
+from trainer.analysis.discards import analyse_discards
+from trainer.bots import Level, choose, weigh
+from trainer.coach import suggest
+from trainer.content.exercise import Goal
+from trainer.content.kinds.goals import Aim
+from trainer.engine.game import Claim, Draw, Game, GameStage
+from trainer.engine.judge import judge
+from trainer.engine.plays import Plays
+from trainer.rulebooks import shipped
+from trainer.rulebooks.house import House
+from trainer.wording import discards
+from trainer.wording.faults import explain
+from trainer.wording.summary import summary
+
+WORDS = "Nobody may take the pile until it holds four cards."
+CLASSIC = shipped()["classic"].rules()
+HOUSE = CLASSIC.changed(smallest_pile=4)
+
+
+def drawing(pile, smallest=4):
+    options = {"smallest_pile": smallest}
+    return before_drawing("Q Q 9 6 5 4", options=options, pile=pile, ours=["Q Q Q Q"])
+
+
+def the_judge_and_the_search():
+    position = drawing("K K Q").position
+    (fault,) = judge(position, play(claim=["Q"])).faults
+    assert explain(fault, position) == WORDS
+    assert Plays(position).count == 0 < Plays(replace(position, rules=CLASSIC)).count
+    assert Aim(drawing("K K K Q").position, Goal.MOST_POINTS, whole_turn=True).best.verdict
+
+
+def the_risks():
+    for pile, chance in (("K K", 0), ("K K K", 1)):
+        options = {"smallest_pile": 4}
+        view = after_drawing("J 9 6", options=options, pile=pile, theirs=["J J J"])
+        jack = analyse_discards(view.position)[0]
+        (feared,) = (one.risk for one in weigh(view, Random(0)) if one.action.card.rank == "J")
+        assert jack.risk == feared == chance
+        assert (discards.why(jack, view.position) == WORDS) == (not chance)
+
+
+def the_players_and_the_coach():
+    assert isinstance(suggest(drawing("K K Q", smallest=1)).actions[0], Claim)
+    advice = suggest(drawing("K K Q"))
+    assert advice.actions == (Draw(),) and WORDS in " ".join(advice.facts)
+    piles = []
+    for seed in range(3):
+        game, random = Game.start(HOUSE, seed), Random(seed)
+        while game.deal.stage is not GameStage.OVER:
+            view = game.deal.view(game.deal.to_act)
+            game = game.act(action := choose(view, Level.CLUB, random))
+            piles += [len(view.table.pile)] * isinstance(action, Claim)
+    assert min(piles) == 4
+
+
+def the_rulebook_and_its_pages():
+    text = "id: ours\nname: Ours\nextends: classic\noptions: {smallest_pile: 4}\n"
+    assert "smallest_pile: 4" in House.read(text, shipped()).text()
+    assert WORDS in [line.text for part in summary(HOUSE).sections for line in part.lines]
+    (found,) = differences(CLASSIC, HOUSE)
+    assert [verdict.legal for verdict in found.example.verdicts] == [True, False]
+
+
+if __name__ == "__main__":
+    the_judge_and_the_search()
+    the_risks()
+    the_players_and_the_coach()
+    the_rulebook_and_its_pages()
