@@ -3,8 +3,7 @@
 import re
 from pathlib import Path
 
-import pytest
-
+from trainer.cli import main
 from trainer.content.authoring.import_plan import Fate, Holdings, plan_import
 from trainer.content.checks.soundness import Findings, examine_files
 from trainer.content.puzzles import PosedPuzzle, Puzzle
@@ -23,10 +22,10 @@ def examples(page, language="yaml"):
     return found
 
 
-@pytest.mark.parametrize("page", ["authoring", "puzzles", "lessons"])
-def test_every_example_passes_the_check_and_can_be_imported(page, tmp_path):
+def test_every_example_passes_the_check_and_can_be_imported(tmp_path):
     file = tmp_path / "examples.yaml"
-    file.write_text("---\n".join(examples(page)), encoding="utf-8")
+    *house_rules, _refused = examples("rulebooks")
+    file.write_text("---\n".join([*examples("authoring"), *house_rules]), encoding="utf-8")
     assert list(examine_files([file], shipped())) == [(file, Findings([], []))]
     plan = plan_import([File(file.name, file.read_bytes())], Holdings())
     assert {(arrival.fate, arrival.notes) for arrival in plan} == {(Fate.ADD, ())}
@@ -43,8 +42,16 @@ def test_the_guides_explanations_are_the_engines():
     assert read_cards("K-K-2") == read_cards("two kings and a deuce") == read_cards("K K 2")
 
 
+def test_the_scored_side_gives_the_lines_shown(tmp_path, capsys):
+    (side,), (shown,) = examples("commands"), examples("commands", "text")
+    file = tmp_path / "side.yaml"
+    file.write_text(side, encoding="utf-8")
+    assert main(["score", "--data", str(tmp_path), str(file)]) == 0
+    assert shown in capsys.readouterr().out
+
+
 def test_the_printing_example_runs():
-    (code,) = examples("handouts", "python")
+    (code,) = [code for code in examples("python", "python") if "printing" in code]
     names = {}
     exec(code, names)
     assert names["pdf"].endswith(b"%%EOF\n")

@@ -65,12 +65,5 @@ def test_the_house_rulebooks_load_and_the_bad_one_gets_the_message_shown():
     assert blocks("text") == [f"{problem}\n"]
 
 
-def test_the_python_example_runs():
-    (example,) = blocks("python")
-    names = {}
-    exec(example, names)
-    assert names["found"].option == "wild_share"
-
-
 if __name__ == "__main__":
     print("\n".join(option_tables()))
