@@ -1,6 +1,6 @@
 """Computer players: a seat's view and a seeded generator in, an action out.
 
-docs/computer-players.md describes them.
+docs/python.md describes them.
 """
 
 from trainer.bots.levels import Level

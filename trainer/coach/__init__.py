@@ -1,4 +1,4 @@
-"""A coach that sees only what the learner sees. docs/coach.md describes it."""
+"""A coach that sees only what the learner sees. docs/python.md describes it."""
 
 from trainer.coach.mistakes import caution
 from trainer.coach.remarks import Caution, Mistake, Suggestion

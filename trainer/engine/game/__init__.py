@@ -1,4 +1,4 @@
-"""The whole game as a pure, seeded state machine. docs/game.md describes it."""
+"""The whole game as a pure, seeded state machine. docs/python.md describes it."""
 
 from trainer.engine.game.actions import (
     Action,

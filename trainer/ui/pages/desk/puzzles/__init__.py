@@ -1,4 +1,4 @@
-"""The club's own puzzles: their list, and the editor. docs/editor.md describes both."""
+"""The club's own puzzles: their list, and the editor. docs/desk.md describes both."""
 
 import streamlit as st
 
