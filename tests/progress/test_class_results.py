@@ -171,6 +171,9 @@ def asking(*choices, right):
 
 
 KING = {"said": "Throw the king", "choice": 0}
+REWORDED = asking(right="") | {
+    "choices": ["Pass", {"text": "Your king", "id": "Throw the king", "right": True}]
+}
 ONE_WAY = FIND | {"position": {"hand": "A A A 9 4"}}
 
 
@@ -186,17 +189,18 @@ ONE_WAY = FIND | {"position": {"hand": "A A A 9 4"}}
         (FIND | {"position": {"hand": "A A A 2 9 4"}}, lay("A A A"), False),
         (ONE_WAY, {"said": "There is none"}, False),
         (LEGAL, {"said": TITLES[Rule.BELOW_MINIMUM]}, True),
-        (LEGAL, {"said": "Words that a release once used"}, True),
+        (LEGAL, {"said": "Words that no release used"}, False),
         (LEGAL, {"said": "Allowed"}, False),
         (LEGAL, WRONG_REASON, False),
         ({"kind": "score", "side": {"ours": ["K K K"]}}, {"total": 30}, True),
         ({"kind": "score", "side": {"ours": ["A A A"]}}, {"total": 30}, False),
         (asking("Pass", "Throw the king", right="Throw the king"), KING, True),
-        (asking("Discard your king", "Pass", right="Discard your king"), KING, True),
+        (asking("Discard your king", "Pass", right="Discard your king"), KING, False),
+        (REWORDED, KING, True),
         (asking("Discard your king", "Pass", right="Pass"), KING, False),
         (asking("Throw the king", "Pass", right="Pass"), KING, False),
         (asking("Throw the nine", "Pass", right="Throw the nine"), KING, False),
-        (asking("Pass", "Your king", right="Your king"), {"said": "Throw the king"}, True),
+        (REWORDED, {"said": "Throw the king"}, True),
     ],
 )
 def test_a_solve_counts_for_as_long_as_it_is_right(now, answer, stands):

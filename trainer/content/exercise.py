@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -56,11 +56,20 @@ class Choice(Conditional):
     text: Text
     right: YesNo = False
     why: Text = ""
+    id: Text = Field(
+        "", description="Its name in learners' records. By default its text, blanks unfilled."
+    )
 
     @model_validator(mode="before")
     @classmethod
     def _plain(cls, written: Any) -> Any:
         return written if isinstance(written, Mapping) else {"text": written}
+
+    @model_validator(mode="after")
+    def _named(self) -> Self:
+        """Settled as it is read, so that a copy with its blanks filled in has the same id."""
+        object.__setattr__(self, "id", self.id or self.text)
+        return self
 
 
 class Exercise(FileModel):

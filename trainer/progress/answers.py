@@ -1,10 +1,11 @@
-"""An answer as the log holds it: a play, the cards picked, a score, or the words of a button."""
+"""An answer as the log holds it: a play, the cards picked, a score, or a button."""
 
 import json
 from collections.abc import Hashable, Iterable
 from functools import lru_cache
 
 from trainer.content.kinds import (
+    Button,
     ChoiceTask,
     DiscardTask,
     DrawTask,
@@ -16,19 +17,19 @@ from trainer.content.kinds import (
     TryTask,
 )
 from trainer.content.kinds.grades import Grade
-from trainer.content.kinds.legal import ALLOWED, NOT_ALLOWED
 from trainer.engine.cards import Card, Cards
 from trainer.engine.play import Groups, Play
 from trainer.files.problems import InputError
 from trainer.formats.positions import play_from, write_play
 from trainer.notation.cards import read_cards, write_cards
+from trainer.progress.released_labels import RELEASED_LABELS
 
-GivenAnswer = Play | Cards | int | str
+GivenAnswer = Play | Cards | int | Button
 
 _KEPT = 20_000
 
 
-def write_answer(task: Task, answer: GivenAnswer) -> dict[str, object]:
+def write_answer(answer: GivenAnswer) -> dict[str, object]:
     match answer:
         case Play():
             return {"play": write_play(answer)}
@@ -36,22 +37,25 @@ def write_answer(task: Task, answer: GivenAnswer) -> dict[str, object]:
             return {"cards": write_cards(answer)}
         case int():
             return {"total": answer}
-    # A choice's place still tells which it was after its words have been changed.
-    places = [n for n, choice in enumerate(task.exercise.choices) if choice.text == answer]
-    return {"said": answer, "choice": places[0]} if places else {"said": answer}
+    # The label is for whoever reads their own record.
+    return {"said": answer.label, "button": answer.id}
 
 
 @lru_cache(maxsize=_KEPT)
 def read_answer(written: str) -> GivenAnswer | None:
-    """From its JSON."""
+    """From its JSON. A button is as it was when tapped, and older rows give it no id."""
     try:
         match json.loads(written):
             case {"play": fields}:
                 return play_from(fields)
             case {"cards": picked}:
                 return read_cards(picked)
-            case {"total": int(given)} | {"said": str(given)}:
-                return given
+            case {"total": int(total)}:
+                return total
+            case {"said": str(label), "button": str(button_id)}:
+                return Button(button_id, label)
+            case {"said": str(label)}:
+                return Button("", label)
     except InputError:
         pass
     return None
@@ -63,15 +67,29 @@ def likeness(answer: GivenAnswer, suits_matter: bool = True) -> Hashable:
 
     def alike(cards: Iterable[Card]) -> tuple[str, ...]:
         cards = tuple(cards)
-        run = suits_matter and len({card.rank for card in cards if card.is_natural}) > 1
-        return tuple(sorted(str(card) if run else card.rank for card in cards))
+        sequence = suits_matter and len({card.rank for card in cards if card.is_natural}) > 1
+        return tuple(sorted(str(card) if sequence else card.rank for card in cards))
 
     def melds(groups: Groups) -> Hashable:
         return tuple(sorted((alike(group.cards), alike(group.on)) for group in groups))
 
     if isinstance(answer, Play):
         return melds(answer.claim), melds(answer.lay), answer.discard and answer.discard.rank
+    if isinstance(answer, Button):
+        name = answer.id or answer.label
+        return RELEASED_LABELS.get(name, name)
     return alike(answer) if isinstance(answer, tuple) else answer
+
+
+def button_now(task: Task, tapped: Button) -> Button | None:
+    """That button as it reads today. None if it is gone, or if it might be either of two."""
+    # An author's choice has its first words for an id, so an older row's label serves as one.
+    ids = (tapped.id,) if tapped.id else (RELEASED_LABELS.get(tapped.label), tapped.label)
+    by_id = {button for button in task.buttons if button.id in ids}
+    choices = task.buttons if isinstance(task, ChoiceTask) else []
+    by_label = {button for button in choices if button.label == tapped.label}
+    found = by_id & by_label or by_id | by_label
+    return found.pop() if len(found) == 1 else None
 
 
 def grade_answer(task: Task, answer: GivenAnswer) -> Grade | None:
@@ -85,11 +103,8 @@ def grade_answer(task: Task, answer: GivenAnswer) -> Grade | None:
             return task.grade(answer)
         case ScoreTask(), int():
             return task.grade(answer)
-        case ChoiceTask(), str():
-            return next((task.grade(one) for one in task.choices if one.text == answer), None)
-        case LegalTask(), str() if answer in (ALLOWED, NOT_ALLOWED):
-            return task.grade_legal(answer == ALLOWED)
-        case LegalTask(), str():
-            rules = (rule for rule, words in task.reasons.items() if words == answer)
-            return next(map(task.grade_reason, rules), None)
+        case ChoiceTask(), Button() if button := button_now(task, answer):
+            return task.grade(task.choices[task.buttons.index(button)])
+        case LegalTask(), Button() if button := button_now(task, answer):
+            return task.grade(button)
     return None

@@ -1,23 +1,18 @@
 """What a learner did at one exercise until they first solved it, as the organiser is told it."""
 
-import json
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
 
-from trainer.content.kinds import ChoiceTask, DiscardTask, FindAllTask, LegalTask, Task
+from trainer.content.kinds import DiscardTask, FindAllTask, LegalTask, Task
 from trainer.content.kinds.grades import Outcome
-from trainer.content.kinds.legal import ALLOWED
 from trainer.engine.play import Play
-from trainer.notation.card_words import COUNT_WORDS, PLURAL_WORDS, RANK_WORDS
 from trainer.progress.answers import grade_answer, read_answer
 from trainer.progress.sitting_state import Advance, SittingState
 from trainer.progress.sittings import by_sitting, without_repeats
 from trainer.store.attempts import WRONG
 from trainer.store.results import Try
-from trainer.wording.faults import TITLES
 
 _KEPT = 20_000
 # The kinds whose hints or verdicts can give the answer away.
@@ -85,13 +80,8 @@ def _stands(task: Task, steps: tuple[Advance, ...]) -> bool:
         return True
     if isinstance(task, FindAllTask):
         return _found_all(task, steps)
-    if grade := grade_answer(task, answer):
-        return grade.outcome is Outcome.SOLVED
-    if isinstance(task, ChoiceTask) and isinstance(answer, str):
-        return _is_reworded(task, answer, json.loads(steps[-1].written).get("choice"))
-    # A reason in words that an earlier release used for it.
-    unknown = isinstance(answer, str) and answer not in (ALLOWED, *TITLES.values())
-    return isinstance(task, LegalTask) and not task.verdict.legal and unknown
+    grade = grade_answer(task, answer)
+    return grade is not None and grade.outcome is Outcome.SOLVED
 
 
 def _found_all(task: FindAllTask, steps: Sequence[Advance]) -> bool:
@@ -101,18 +91,3 @@ def _found_all(task: FindAllTask, steps: Sequence[Advance]) -> bool:
     grades = [working.give(play) for play in plays]
     legal = all(grade and grade.outcome is not Outcome.ILLEGAL for grade in grades)
     return legal and len(working.found) == len(task.plays)
-
-
-def _is_reworded(task: ChoiceTask, said: str, place: int | None) -> bool:
-    """Whether words that no choice has now were those of a right one. Older logs have no place."""
-    written = task.exercise.choices
-    right = [one for n, one in enumerate(written) if one.right and place in (n, None)]
-    before = _named(said)
-    return any(before <= (now := _named(one.text)) or now <= before for one in right)
-
-
-def _named(words: str) -> set[object]:
-    """The figures and ranks in a choice. With others in their place, it is another answer."""
-    found = re.findall(r"\w+", words.lower().replace(",", ""))
-    meanings = {**PLURAL_WORDS, **RANK_WORDS, **COUNT_WORDS}
-    return {str(meanings.get(word, word)) for word in found if word in meanings or word.isdecimal()}

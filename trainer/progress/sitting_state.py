@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from trainer.content.kinds import FindAllTask, Task
+from trainer.content.kinds import Button, FindAllTask, Task
 from trainer.content.kinds.find_all import Found
 from trainer.content.kinds.grades import Grade, Outcome
 from trainer.engine.play import Play
-from trainer.progress.answers import GivenAnswer, grade_answer, read_answer
+from trainer.progress.answers import GivenAnswer, button_now, grade_answer, read_answer
 from trainer.store.attempts import HINT, WRONG
 
 
@@ -63,7 +63,7 @@ class SittingState:
             grade = grade_answer(task, answer)
         elif isinstance(answer, Play):
             grade, self.found = task.grade(answer, self.found)
-        elif isinstance(answer, str):
+        elif isinstance(answer, Button) and button_now(task, answer):
             grade = task.grade_no_more(self.found)
         if grade:
             self.grade, self.answer = grade, answer

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import TypeVar
 
+from trainer.content.kinds import Button
 from trainer.engine.rulebook import Rules
 from trainer.progress.answers import likeness, read_answer
 from trainer.store.attempts import HINT, WRONG, Attempt
@@ -71,7 +72,7 @@ def without_repeats(log: Iterable[Logged]) -> Iterator[Logged]:
             finds[go] = finds.get(go, 0) + 1
         elif one.outcome in WRONG and (answer := read_answer(one.written)) is not None:
             # "That's all" is another answer after each find.
-            same = go, likeness(answer), isinstance(answer, str) and finds.get(go, 0)
+            same = go, likeness(answer), isinstance(answer, Button) and finds.get(go, 0)
             if same in seen:
                 continue
             seen.add(same)

@@ -3,11 +3,12 @@
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 
-from trainer.content.kinds import FindAllTask, LegalTask, Task
+from trainer.content.kinds import Button, FindAllTask, LegalTask, Task
 from trainer.content.kinds.grades import Grade, Outcome
+from trainer.engine.cards import Cards
 from trainer.engine.faults import Rule
 from trainer.engine.play import Play
-from trainer.progress.answers import GivenAnswer, grade_answer, likeness, read_answer
+from trainer.progress.answers import GivenAnswer, button_now, grade_answer, likeness, read_answer
 from trainer.progress.homework import HomeworkItem
 from trainer.store.results import WrongTry
 from trainer.wording.cards import counted
@@ -19,7 +20,8 @@ class WrongAnswer:
     item: str
     title: str
     task: Task
-    answer: GivenAnswer
+    # A button is given as its label of today.
+    answer: Play | Cards | int | str
     grade: Grade
     learner_ids: frozenset[str]
     times: int
@@ -34,23 +36,30 @@ def most_tried(work: Iterable[HomeworkItem], tries: Iterable[WrongTry]) -> Itera
     examples: dict[tuple[str, Hashable], GivenAnswer] = {}
     who: dict[tuple[str, Hashable], list[str]] = {}
     for item, written, learner_ids in tries:
-        if item in exercises and (answer := read_answer(written)) is not None:
-            same = item, likeness(answer, exercises[item][1].rules.sequences)
+        if item not in exercises:
+            continue
+        task, answer = exercises[item][1], read_answer(written)
+        if isinstance(answer, Button):
+            answer = button_now(task, answer)
+        if answer is not None:
+            alike = answer if isinstance(answer, Button) else likeness(answer, task.rules.sequences)
+            same = item, alike
             examples.setdefault(same, answer)
             who.setdefault(same, []).extend(learner_ids)
     for same in sorted(who, key=lambda same: (-len(set(who[same])), -len(who[same]), same[0])):
-        title, task = exercises[same[0]]
-        grade = _graded(task, examples[same])
+        (title, task), answer = exercises[same[0]], examples[same]
+        grade = _graded(task, answer)
         if grade and _still_wrong(task, grade):
+            shown = answer.label if isinstance(answer, Button) else answer
             learners, times = frozenset(who[same]), len(who[same])
-            yield WrongAnswer(same[0], title, task, examples[same], grade, learners, times)
+            yield WrongAnswer(same[0], title, task, shown, grade, learners, times)
 
 
 def _graded(task: Task, answer: GivenAnswer) -> Grade | None:
     match task, answer:
         case FindAllTask(), Play():
             return task.grade(answer, ())[0]
-        case FindAllTask(), str() if task.plays:
+        case FindAllTask(), Button() if task.plays:
             missed = f"There {'is' if len(task.plays) == 1 else 'are'}"
             missed += f" {counted(len(task.plays), 'answer')} to find in all."
             return Grade.saying(Outcome.SHORT, missed)

@@ -31,6 +31,9 @@ def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
         data["hint"] = puzzle.hint[0]
     if puzzle.choices:
         data["choices"] = [{"text": choice["text"], **choice} for choice in data["choices"]]
+        for choice in data["choices"]:
+            if choice.get("id") == choice["text"]:
+                del choice["id"]
     return in_order({key: as_text(value) for key, value in data.items()})
 
 

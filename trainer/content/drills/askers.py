@@ -171,7 +171,8 @@ def can_go_out(situation: Situation) -> Question | None:
             said = words.not_quite_out(position, verdict)
     if not said:
         return None
-    offered = choices(words.YES_OR_NO[not answer], words.YES_OR_NO)
+    yes, no = words.YES_OR_NO
+    offered = choices("goes-out" if answer else "stays-in", {"goes-out": yes, "stays-in": no})
     asked = words.can_you_go_out(position)
     return Question(Kind.QUESTION, said, situation.hint, position, words=asked, choices=offered)
 

@@ -26,7 +26,7 @@ def next_minimum(deal: Dealer) -> Question | None:
         words.minimum_after(rules, before, scored, line),
         "Add the deal to the total first. It is the new total that decides.",
         words=words.what_minimum(before, scored),
-        choices=choices(figure(rules.minimum(total)), map(figure, offered)),
+        choices=choices(str(rules.minimum(total)), {str(one): figure(one) for one in offered}),
     )
 
 
@@ -44,14 +44,18 @@ def _last_deal(deal: Dealer, margins: tuple[int, ...], lead: int) -> Standings:
 def who_has_won(deal: Dealer) -> Question:
     lead = 5 * deal.luck.pick((1, 1, -1)) * deal.luck.between(2, 90)
     standings = _last_deal(deal, (*_MARGINS, 120, 250), lead)
-    offered = words.outcomes(deal.rules)
+    offered = {_won(side): said for side, said in words.outcomes(deal.rules).items()}
     return Question(
         Kind.QUESTION,
         words.winner_explained(standings),
         "Work out each side's new total, and compare both with the score that ends the game.",
         words=words.who_won(standings),
-        choices=choices(offered[standings.winner], offered.values()),
+        choices=choices(_won(standings.winner), offered),
     )
+
+
+def _won(side: int | None) -> str:
+    return "nobody-won" if side is None else f"side-{side}-won"
 
 
 def settling_up(deal: Dealer) -> Question | None:

@@ -90,8 +90,8 @@ def sure_gift(position: Position, luck: Luck) -> Question | None:
     if not certain and position.rules.natural_pair_always and luck.chance(0.6):
         return None
     offered = [*certain[:1], *unsure][:3]
-    names = [words.card_choice(risk.card) for risk in risks if risk in offered]
-    right = words.card_choice(certain[0].card) if certain else words.NONE_OF_THEM
+    names = {str(r.card.rank): words.card_choice(r.card) for r in risks if r in offered}
+    right = str(certain[0].card.rank) if certain else "no-card"
     told = [risk for risk in offered if risk in certain or _looks_certain(position, risk)]
     return Question(
         Kind.QUESTION,
@@ -99,7 +99,7 @@ def sure_gift(position: Position, luck: Luck) -> Question | None:
         "What would the next player need from their own hand, for each of these cards?",
         position,
         words=words.which_gift(position),
-        choices=choices(right, [*names, words.NONE_OF_THEM]),
+        choices=choices(right, names | {"no-card": words.NONE_OF_THEM}),
     )
 
 
@@ -126,7 +126,7 @@ def unseen_cards(position: Position, luck: Luck) -> Question | None:
             "Start from how many the packs hold, and take away each one that you have seen.",
             position,
             words=words.how_many_unseen(position, rank),
-            choices=choices(_count(unseen), map(_count, offered)),
+            choices=choices(str(unseen), {str(count): _count(count) for count in offered}),
         )
     return None
 

@@ -1,6 +1,6 @@
 """A generated question, and the puzzle that it becomes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -54,5 +54,7 @@ class Question:
         return validate(Puzzle, {key: value for key, value in written.items() if value})
 
 
-def choices(right: str, offered: Iterable[str]) -> tuple[dict[str, Any], ...]:
-    return tuple({"text": text, "right": text == right} for text in dict.fromkeys(offered))
+def choices(right: str, offered: Mapping[str, str] | Iterable[str]) -> tuple[dict[str, Any], ...]:
+    """`offered` gives each one's words by its id, or just ids where those are the words."""
+    texts = offered if isinstance(offered, Mapping) else {one: one for one in offered}
+    return tuple({"id": one, "text": texts[one], "right": one == right} for one in texts)

@@ -7,7 +7,7 @@ from trainer.content.kinds.find_all import FindAllTask
 from trainer.content.kinds.legal import LegalTask
 from trainer.content.kinds.play import DrawTask, GoalTask, TryTask
 from trainer.content.kinds.score import ScoreTask
-from trainer.content.kinds.task import Task
+from trainer.content.kinds.task import Button, Task
 from trainer.engine.rulebook import Rules
 
 _TASKS: dict[Kind, type[Task]] = {
@@ -31,6 +31,7 @@ def task_for(exercise: Exercise, rules: Rules) -> Task:
 
 
 __all__ = [
+    "Button",
     "ChoiceTask",
     "DiscardTask",
     "DrawTask",

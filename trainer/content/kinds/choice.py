@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterator
 
 from trainer.content.exercise import Choice, Kind, Pick
 from trainer.content.kinds.grades import Grade, Outcome, Remark
-from trainer.content.kinds.task import Task
+from trainer.content.kinds.task import Button, Task
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import Card, Cards
 from trainer.engine.plays import Plays
@@ -24,6 +24,10 @@ class ChoiceTask(Task):
     @cached_property
     def choices(self) -> list[Choice]:
         return [choice for choice in self.exercise.choices if choice.applies(self.rules)]
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [Button(choice.id, choice.text) for choice in self.choices]
 
     @property
     def is_advice(self) -> bool:

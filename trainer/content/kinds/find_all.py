@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 
 from trainer.content.kinds.grades import Grade, Outcome, Remark, refusal
-from trainer.content.kinds.task import Task
+from trainer.content.kinds.task import Button, Task
 from trainer.engine.cached import cached_property
 from trainer.engine.judge import judge
 from trainer.engine.melds import Meld, table_identity
@@ -14,6 +14,8 @@ from trainer.files.problems import Problem
 from trainer.wording.cards import counted, listed, meld_name, number
 from trainer.wording.plays import how_many, why_none
 
+THERE_IS_NONE = "There is none"
+THATS_ALL = "That's all"
 MOST_TO_FIND = 30
 _TO_BE_SURE = 200_000
 
@@ -50,6 +52,11 @@ class FindAllTask(Task):
         if self.position.opened:
             return "Find every way to lay cards from this hand."
         return "What initial melds are possible from this hand? Find every way to open."
+
+    @property
+    def buttons(self) -> list[Button]:
+        """The one for before the first find, and the one for after it."""
+        return [Button("there-is-none", THERE_IS_NONE), Button("thats-all", THATS_ALL)]
 
     def flaws(self) -> Iterator[Problem]:
         if self.listing.count > MOST_TO_FIND:

@@ -2,6 +2,7 @@
 
 from trainer.content.kinds.grades import Grade, Outcome
 from trainer.content.kinds.play import GivenPlayTask
+from trainer.content.kinds.task import Button
 from trainer.engine.cached import cached_property
 from trainer.engine.faults import Rule
 from trainer.engine.play import cards_of
@@ -18,6 +19,18 @@ class LegalTask(GivenPlayTask):
 
     def usual_question(self) -> str:
         return "Is this play allowed?"
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [*self.verdict_buttons, *self.reason_buttons]
+
+    @property
+    def verdict_buttons(self) -> list[Button]:
+        return [Button("allowed", ALLOWED), Button("not-allowed", NOT_ALLOWED)]
+
+    @property
+    def reason_buttons(self) -> list[Button]:
+        return [Button(rule.value, title) for rule, title in self.reasons.items()]
 
     @cached_property
     def reasons(self) -> dict[Rule, str]:
@@ -41,6 +54,11 @@ class LegalTask(GivenPlayTask):
         others = [rule for rule, fits in likely.items() if fits and rule in possible]
         offered = list(dict.fromkeys(true + others))[: max(_OFFERED, len(true) + 1)]
         return {rule: TITLES[rule] for rule in sorted(offered, key=TITLES.__getitem__)}
+
+    def grade(self, button: Button) -> Grade:
+        if button in self.verdict_buttons:
+            return self.grade_legal(button.id == "allowed")
+        return self.grade_reason(Rule(button.id))
 
     def grade_legal(self, legal: bool) -> Grade:
         if legal and self.verdict.legal:

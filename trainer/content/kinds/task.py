@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import ClassVar
 
 from trainer.content.exercise import Exercise
@@ -14,6 +15,14 @@ from trainer.files.problems import InputError, Problem, quoted
 from trainer.files.scalars import read_number
 
 _FOR_SOME_KINDS = ("goal", "position", "play", "side", "cards", "pick", "answer", "choices")
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """An answer that is given with one tap. Its label may be reworded, but never its id."""
+
+    id: str
+    label: str
 
 
 class Task(ABC):
@@ -54,6 +63,11 @@ class Task(ABC):
 
     def usual_question(self) -> str:
         return ""
+
+    @property
+    def buttons(self) -> list[Button]:
+        """All that may answer it, though not all are offered at once."""
+        return []
 
     @property
     @abstractmethod

@@ -40,7 +40,8 @@ def choose(task: ChoiceTask, sitting: Sitting) -> None:
         show_cards([CardRow([task.exercise.cards])])
     with _answers():
         with st.container(key="choices", horizontal=True):
-            tapped = [one.text for one in task.choices if _choice(sitting, one.text, one.right)]
+            offered = zip(task.buttons, task.choices, strict=True)
+            tapped = [button for button, one in offered if _choice(sitting, one.text, one.right)]
         if tapped:
             sitting.respond(tapped[0])
             st.rerun()

@@ -16,7 +16,6 @@ from trainer.content.kinds import (
     TryTask,
 )
 from trainer.content.kinds.grades import Outcome
-from trainer.content.kinds.legal import ALLOWED, NOT_ALLOWED
 from trainer.engine.play import Play
 from trainer.engine.position import Position, Stage
 from trainer.engine.suits import dress
@@ -43,9 +42,6 @@ from trainer.ui.widgets import text
 from trainer.ui.widgets.discard_chart import discard_chart
 from trainer.wording.cards import spoken
 
-THERE_IS_NONE = "There is none"
-THATS_ALL = "That's all"
-
 TONES = {
     Outcome.ILLEGAL: Tone.ILLEGAL,
     Outcome.SHORT: Tone.SHORT,
@@ -66,7 +62,7 @@ def play(task: Task, sitting: Sitting) -> None:
         elif move.button in (CHECK, DRAW):
             sitting.respond(move.play if move.button == CHECK else Play(), move.attempt)
         else:
-            sitting.respond(move.button, move.attempt)
+            _answer_by_button(sitting, move)
         if _has_drawn(sitting):
             st.rerun()
         return _feedback(sitting)
@@ -91,6 +87,12 @@ def play(task: Task, sitting: Sitting) -> None:
     elif isinstance(task, DiscardTask) and sitting.finished:
         thrown = sitting.answer.discard if isinstance(sitting.answer, Play) else None
         discard_chart(task.position, task.risks, thrown)
+
+
+def _answer_by_button(sitting: Sitting, move: TableMove) -> None:
+    for button in sitting.task.buttons:
+        if button.label == move.button:
+            sitting.respond(button, move.attempt)
 
 
 def next_seat(position: Position) -> list[Seat]:
@@ -129,7 +131,7 @@ def _buttons(sitting: Sitting) -> list[str]:
     if sitting.finished:
         return sitting.closing_buttons
     if isinstance(sitting.task, FindAllTask):
-        return [THATS_ALL if sitting.found else THERE_IS_NONE, sitting.help_button]
+        return [sitting.task.buttons[bool(sitting.found)].label, sitting.help_button]
     return [sitting.help_button]
 
 
@@ -166,8 +168,9 @@ def legal_or_not(task: LegalTask, sitting: Sitting) -> None:
     def standing() -> Feedback:
         asked = Feedback(Tone.NOTE, [task.described, *_top_card(task)], "Is this allowed?")
         said = _feedback(sitting) or asked
-        answers = task.reasons.values() if sitting.half_answered else (ALLOWED, NOT_ALLOWED)
-        buttons = sitting.closing_buttons if sitting.finished else [*answers, sitting.help_button]
+        answers = task.reason_buttons if sitting.half_answered else task.verdict_buttons
+        labels = [*(button.label for button in answers), sitting.help_button]
+        buttons = sitting.closing_buttons if sitting.finished else labels
         return replace(
             said, show=play if task.can_be_laid else None, buttons=buttons, finished=True
         )
@@ -179,7 +182,7 @@ def legal_or_not(task: LegalTask, sitting: Sitting) -> None:
         if move.button in (HINT, SHOW_ANSWER):
             sitting.help(move.attempt)
         else:
-            sitting.respond(move.button, move.attempt)
+            _answer_by_button(sitting, move)
         return standing()
 
     card_table(

@@ -177,7 +177,7 @@ class Sitting(SittingState):
             # A fault that was asked for, or only looked at, is no mistake of the learner's.
             faults = [fault.rule.value for fault in grade.faults if grade.outcome in WRONG]
             told = {"told": True} if grade.ends and grade.outcome in WRONG else {}
-            self._log(attempt, grade.outcome.value, write_answer(self.task, answer) | told, faults)
+            self._log(attempt, grade.outcome.value, write_answer(answer) | told, faults)
 
     def _passes_over(self, attempt: str) -> bool:
         """The table sends a message again, under the same id, if the reply never reached it."""

@@ -1,12 +1,21 @@
-"""The answers to choose among, in a question or a judgement."""
+"""The answers to choose among, in a question or a judgement.
 
+Learners' records know an answer by its id, which is its words unless the file gives one. So the
+form writes an id down when an answer is reworded, and only then.
+"""
+
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 import streamlit as st
 
+from trainer.content.authoring.manuscript import Manuscript
 from trainer.files.lines import key_of, lookup
+from trainer.notation.card_words import COUNT_WORDS, PLURAL_WORDS, RANK_WORDS
+from trainer.store import RefusedError, StoreError, club
 from trainer.ui.pages.desk.puzzles.fields import as_list, as_words, bound, is_yes
 from trainer.ui.pages.desk.puzzles.work import Work
 from trainer.ui.widgets import text
@@ -16,15 +25,15 @@ _FEWEST, _MOST = 2, 20
 
 def choices(work: Work) -> None:
     """An empty row at the end is how another is added."""
-    written = _written(work)
+    written = _written(work.manuscript)
     for place in range(min(max(len(written) + 1, _FEWEST), _MOST)):
         choice = written[place] if place < len(written) else {}
         with st.container(border=True):
             _row(work, place, choice, exists=place < len(written))
 
 
-def _written(work: Work) -> list[dict[str, Any]]:
-    listed = as_list(work.manuscript.get("choices"))
+def _written(manuscript: Manuscript) -> list[dict[str, Any]]:
+    listed = as_list(manuscript.get("choices"))
     return [dict(one) if isinstance(one, Mapping) else {"text": one} for one in listed]
 
 
@@ -34,9 +43,16 @@ def _row(work: Work, place: int, choice: Mapping[str, Any], *, exists: bool) -> 
 
     number = place + 1
     label = f"Answer {number}" if exists or place < _FEWEST else "Another answer, if you want one"
-    st.text_input(label, autocomplete="off", **field("text", as_words(lookup(choice, "text"))))
+    words = _words(choice)
+    st.text_input(label, autocomplete="off", **field("text", words))
     if not exists and place >= _FEWEST:
         return
+    if lookup(choice, "id") and (old := _before(work).get(_id(choice))) not in (None, words):
+        text.paragraph(f"Anybody who chose “{old}” counts as having chosen this.", small=True)
+        key = f"editor-choice-{place}-new"
+        st.button(
+            "It is a different answer", key=key, on_click=_write, args=(work, place, "id", "")
+        )
     why = as_words(lookup(choice, "why"))
     st.text_input(f"What to say if they choose answer {number}", **field("why", why))
     with st.container(horizontal=True, horizontal_alignment="distribute"):
@@ -48,16 +64,68 @@ def _row(work: Work, place: int, choice: Mapping[str, Any], *, exists: bool) -> 
 
 
 def _write(work: Work, place: int, key: str, value: str | bool) -> None:
-    written = _written(work)
+    written = _written(work.manuscript)
     written += [{} for _ in range(place + 1 - len(written))]
-    choice = {name: old for name, old in written[place].items() if key_of(name) != key}
-    if new := "yes" if value is True else as_words(value):
-        choice[key] = new
-    written[place] = dict(sorted(choice.items(), key=lambda item: key_of(item[0]) != "text"))
+    new = "yes" if value is True else as_words(value)
+    if key == "text":
+        _pass_on_id(written, place, new, _before(work))
+    written[place] = _with(written[place], key, new)
     while written and not written[-1]:
         written.pop()
     work.set(("choices",), written or None)
 
 
+def _with(choice: Mapping[str, Any], key: str, value: str) -> dict[str, Any]:
+    kept = {name: old for name, old in choice.items() if key_of(name) != key}
+    kept |= {key: value} if value else {}
+    return dict(sorted(kept.items(), key=lambda item: key_of(item[0]) != "text"))
+
+
+def _words(choice: Mapping[str, Any]) -> str:
+    return as_words(lookup(choice, "text"))
+
+
+def _id(choice: Mapping[str, Any]) -> str:
+    return as_words(lookup(choice, "id")) or _words(choice)
+
+
+def _before(work: Work) -> dict[str, str]:
+    """Each answer's words by its id: as published, or else as they were when this was opened."""
+    # A draft may have been published, and answered, before.
+    manuscript, saved = work.steps[0][0] if work.steps else work.manuscript, work.saved
+    if saved and saved.published:
+        with suppress(StoreError, RefusedError):
+            history = club.history(work.store, work.key, saved.kind, saved.id)
+            published = (Manuscript(one.text) for one in history if one.version == saved.published)
+            manuscript = next(published, manuscript)
+    return {_id(choice): _words(choice) for choice in _written(manuscript)}
+
+
+def _pass_on_id(
+    written: list[dict[str, Any]], place: int, words: str, before: Mapping[str, str]
+) -> None:
+    """For an answer that is being typed over. That is how one is moved, as well as reworded."""
+    ids = [_id(choice) for choice in written]
+    own = ids[place]
+    kept = next((one for one in before if before[one] == words), "")
+    if kept:
+        # It has moved here, so whatever was typed in its old place is no rewording of it.
+        for at, other in enumerate(written):
+            if ids[at] == kept and _words(other) != words:
+                written[at] = _with(other, "id", "")
+    elif words and own in before and ids.count(own) == 1:
+        # With other figures or ranks in their place, it is another answer.
+        old, new = _figures_and_ranks(before[own]), _figures_and_ranks(words)
+        kept = own if old <= new or new <= old else ""
+    written[place] = _with(written[place], "id", "" if kept == words else kept)
+
+
+def _figures_and_ranks(words: str) -> set[str]:
+    found = re.findall(r"\w+", words.lower().replace(",", ""))
+    meanings = {**PLURAL_WORDS, **RANK_WORDS, **COUNT_WORDS}
+    return {str(meanings.get(word, word)) for word in found if word in meanings or word.isdecimal()}
+
+
 def _remove(work: Work, place: int) -> None:
-    work.set(("choices",), [c for at, c in enumerate(_written(work)) if at != place] or None)
+    written = _written(work.manuscript)
+    work.set(("choices",), written[:place] + written[place + 1 :] or None)
