@@ -19,7 +19,7 @@ from trainer.progress.answers import button_now, read_answer, write_answer
 from trainer.progress.first_tries import first_tries
 from trainer.progress.homework import Fit, HomeworkItem
 from trainer.progress.released_labels import RELEASED_LABELS
-from trainer.progress.sitting_state import Advance, SittingState
+from trainer.progress.sitting_state import SittingEvent, SittingState
 from trainer.progress.wrong_answers import most_tried
 from trainer.rulebooks import shipped
 from trainer.store.results import Try, WrongTry
@@ -64,7 +64,7 @@ def firsts(task, *log):
 
 def resumed(task, *log):
     state = SittingState(task)
-    return state if state.replay([Advance(outcome, 0, row) for outcome, row in log]) else None
+    return state if state.replay([SittingEvent(outcome, 0, row) for outcome, row in log]) else None
 
 
 @pytest.fixture

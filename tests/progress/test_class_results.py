@@ -24,7 +24,7 @@ from trainer.progress.spreadsheet import as_text, results_csv
 from trainer.progress.wrong_answers import most_tried
 from trainer.rulebooks import shipped
 from trainer.store.homework_sets import HomeworkSet
-from trainer.store.results import Member, Tried, Try, TryCounts, WrongTry, tallied
+from trainer.store.results import ItemTries, Member, Tried, Try, WrongTry, grouped_by_item
 from trainer.wording.faults import TITLES
 
 NOW = datetime(2026, 3, 1, 19, 30, tzinfo=UTC)
@@ -43,12 +43,12 @@ def puzzle(written=OPEN, title="Queens"):
     )
 
 
-def tried(outcome, answer=None, *, item="puzzle:p", who="a", go="1", hints=0, at=NOW):
-    return Try(who, item, go, outcome, hints, json.dumps(answer or {}), at)
+def tried(outcome, answer=None, *, item="puzzle:p", who="a", sitting="1", hints=0, at=NOW):
+    return Try(who, item, sitting, outcome, hints, json.dumps(answer or {}), at)
 
 
-def tallies(log):
-    return tallied(one._replace(number=number) for number, one in enumerate(log))
+def by_item(log):
+    return grouped_by_item(one._replace(number=number) for number, one in enumerate(log))
 
 
 def lay(*melds):
@@ -64,17 +64,17 @@ def solve(**keys):
 
 
 def mark_of(written, *log):
-    [mark] = marks([puzzle(written)], tallies(log), NOW)
+    [mark] = marks([puzzle(written)], by_item(log), NOW)
     return mark
 
 
 def wrong(answer, who="a", times=1):
-    return [tried("short", answer, who=who, go=str(go)) for go in range(times)]
+    return [tried("short", answer, who=who, sitting=str(sitting)) for sitting in range(times)]
 
 
 def ranked(entry, *logs):
     log = [one for some in logs for one in some]
-    everyone = standings([entry], Tried([Member("a", ""), Member("b", "")], tallies(log), []), NOW)
+    everyone = standings([entry], Tried([Member("a", ""), Member("b", "")], by_item(log), []), NOW)
     return list(most_tried([entry], mistakes_of(everyone)))
 
 
@@ -104,8 +104,8 @@ def test_what_a_set_gives_under_its_rules():
         (slips(3), ItemState.STUCK, False),
         (slips(1, at=EARLIER), ItemState.STUCK, False),
         ([tried("shown")], ItemState.STUCK, True),
-        ([*slips(4), tried("shown"), solve(go="2")], ItemState.DONE, True),
-        ([solve(), tried("shown", go="2")], ItemState.DONE, False),
+        ([*slips(4), tried("shown"), solve(sitting="2")], ItemState.DONE, True),
+        ([solve(), tried("shown", sitting="2")], ItemState.DONE, False),
     ],
 )
 def test_who_is_stuck(tries, state, shown):
@@ -125,7 +125,7 @@ def test_who_is_stuck(tries, state, shown):
     ],
 )
 def test_a_program_may_give_sums_without_their_tries(sums, state, shown):
-    [mark] = marks([puzzle()], [TryCounts("a", "puzzle:p", *sums)], NOW)
+    [mark] = marks([puzzle()], [ItemTries("a", "puzzle:p", *sums)], NOW)
     assert (mark.state, mark.shown, mark.wrong, mark.hints) == (state, shown, *sums[:2])
 
 
@@ -137,7 +137,7 @@ def test_wrong_tries_may_come_summed_and_for_other_work():
 
 
 def test_doing_it_again_leaves_right_first_time_as_it_was():
-    log = [solve(at=EARLIER), tried("hint", go="2", hints=1), *slips(3, go="2", hints=1)]
+    log = [solve(at=EARLIER), tried("hint", sitting="2", hints=1), *slips(3, sitting="2", hints=1)]
     mark = mark_of(OPEN, *log)
     assert (mark.right_first_time, mark.wrong, mark.hints, mark.last) == (True, 0, 0, NOW)
     assert ranked(puzzle(), log) == []
@@ -211,7 +211,7 @@ def test_a_solve_counts_for_as_long_as_it_is_right(now, answer, stands):
 
 
 def test_a_changed_puzzle_can_be_solved_afresh():
-    mark = mark_of(OPEN, tried("solved", lay("K K K 2")), solve(go="2"))
+    mark = mark_of(OPEN, tried("solved", lay("K K K 2")), solve(sitting="2"))
     assert (mark.right_first_time, mark.changed) == (True, False)
 
 
@@ -219,20 +219,20 @@ def test_a_lesson_is_stuck_at_the_step_last_tried_and_done_only_at_its_end():
     lesson = entry_for("lesson:melds", shipped_catalogue(), CLASSIC)
     (first, (title, _)), (second, _), *_ = lesson.exercises.items()
     log = slips(3, item=first, at=EARLIER)
-    assert marks([lesson], tallies(log), NOW)[0].stuck_on == title
+    assert marks([lesson], by_item(log), NOW)[0].stuck_on == title
     log.append(tried("solved", item=second))
-    assert marks([lesson], tallies(log), NOW)[0].state is ItemState.STARTED
+    assert marks([lesson], by_item(log), NOW)[0].state is ItemState.STARTED
     log.append(tried("solved", item="lesson:melds"))
-    assert marks([lesson], tallies(log), NOW)[0].state is ItemState.DONE
-    log += slips(2, item=first, go="again")
-    assert marks([lesson], tallies(log), NOW)[0].wrong == 3
+    assert marks([lesson], by_item(log), NOW)[0].state is ItemState.DONE
+    log += slips(2, item=first, sitting="again")
+    assert marks([lesson], by_item(log), NOW)[0].wrong == 3
 
 
 def test_namesakes_are_told_apart():
     joined = [Member("a", "Zoë"), Member("b", "ann"), Member("c", "Ann"), Member("d", "")]
     log = [solve(who="a"), *slips(4, who="c")]
     assert [
-        (one.name, one.state) for one in standings([puzzle()], Tried(joined, tallies(log), []), NOW)
+        (one.name, one.state) for one in standings([puzzle()], Tried(joined, by_item(log), []), NOW)
     ] == [
         ("ann", ItemState.NOT_STARTED),
         ("Ann (2)", ItemState.STUCK),
@@ -298,7 +298,7 @@ def test_answers_to_an_earlier_version_of_a_puzzle_are_left_out():
 def test_a_spreadsheet_reads_back_whole(separator):
     title = 'Łódź, "kings"; ♠'
     everyone = standings(
-        [puzzle(title=title)], Tried([Member("a", "=Zoë")], tallies(slips(3, hints=1)), []), NOW
+        [puzzle(title=title)], Tried([Member("a", "=Zoë")], by_item(slips(3, hints=1)), []), NOW
     )
     written = results_csv(everyone, separator, timezone(timedelta(hours=1)))
     assert written.startswith(b'\xef\xbb\xbf"Learner"') and written.endswith(b"\r\n")

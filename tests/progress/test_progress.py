@@ -9,7 +9,7 @@ from trainer.progress.items import can_be_posed, task_of
 from trainer.progress.mastery import commonest_faults, mastery
 from trainer.progress.next_step import next_step
 from trainer.progress.reviews import DAILY_CAP, REST, Reviews, reviews
-from trainer.progress.sittings import goes, without_repeats
+from trainer.progress.sittings import logged_sittings, without_repeats
 from trainer.rulebooks import shipped
 from trainer.store.attempts import Attempt
 
@@ -18,9 +18,8 @@ CLASSIC = shipped()["classic"].rules()
 numbers = count()
 
 
-def go(item, *outcomes, at=START, **keys):
-    sitting = str(next(numbers))
-    keys = {"theme": "opening", "sitting": sitting, "at": at, **keys}
+def sitting(item, *outcomes, at=START, **keys):
+    keys = {"theme": "opening", "sitting": str(next(numbers)), "at": at, **keys}
     return [Attempt(str(next(numbers)), item, one, "classic", 4, **keys) for one in outcomes]
 
 
@@ -34,29 +33,35 @@ def catalogue():
 
 
 def test_only_first_tries_count_and_hinted_ones_less():
-    log = go("a", "solved") + go("b", "solved", hints=1) + go("c", "illegal", "solved")
-    (known,) = mastery(log + go("c", "solved") + go("a", "short") + go("d", "progress"))
+    log = (
+        sitting("a", "solved") + sitting("b", "solved", hints=1) + sitting("c", "illegal", "solved")
+    )
+    (known,) = mastery(
+        log + sitting("c", "solved") + sitting("a", "short") + sitting("d", "progress")
+    )
     assert (known.unaided, known.hinted, known.tries) == (1, 1, 3)
     assert known.share == 1.5 / 5
 
 
 def test_early_stumbles_are_lived_down():
-    log = [attempt for n in range(15) for attempt in go(str(n), "short" if n < 5 else "solved")]
+    log = [
+        attempt for n in range(15) for attempt in sitting(str(n), "short" if n < 5 else "solved")
+    ]
     assert mastery(log)[0].share == 1
 
 
 def test_the_commonest_faults_come_first():
-    log = go("a", "illegal", faults=("mixed-ranks", "from-a-later-release"))
-    log += go("b", "illegal", "illegal", faults=("below-minimum",))
+    log = sitting("a", "illegal", faults=("mixed-ranks", "from-a-later-release"))
+    log += sitting("b", "illegal", "illegal", faults=("below-minimum",))
     found = [(fault.rule, fault.times) for fault in commonest_faults(log)]
     assert found == [("below-minimum", 2), ("mixed-ranks", 1)]
 
 
 def test_a_mistake_comes_back_at_growing_gaps_until_it_is_put_right():
-    log, now, gaps = go("a", "illegal", "solved") + go("b", "solved"), START, []
+    log, now, gaps = sitting("a", "illegal", "solved") + sitting("b", "solved"), START, []
     while True:
         assert [first.item for first in waiting(log, now).due] == ["a"]
-        log += go("a", "solved", at=now, review=True)
+        log += sitting("a", "solved", at=now, review=True)
         after = waiting(log, now)
         assert not after.due
         if after.next_at is None:
@@ -77,28 +82,30 @@ def test_a_mistake_comes_back_at_growing_gaps_until_it_is_put_right():
     ],
 )
 def test_a_finished_review_is_not_shown_again_at_once(outcomes, keys, rests):
-    log = go("a", "short") + go("a", *outcomes, review=True, **keys)
+    log = sitting("a", "short") + sitting("a", *outcomes, review=True, **keys)
     assert bool(waiting(log, START).due) is not rests
     assert waiting(log, START + REST).due == (log[0],)
 
 
 def test_a_hint_is_no_try():
-    log = go("a", "hint", hints=1) + go("b", "hint", "solved", "hint", hints=1)
-    assert [(one.item, one.solved, one.hinted) for one in goes(log)] == [("b", True, True)]
+    log = sitting("a", "hint", hints=1) + sitting("b", "hint", "solved", "hint", hints=1)
+    assert [(one.item, one.solved, one.hinted) for one in logged_sittings(log)] == [
+        ("b", True, True)
+    ]
     assert [one.outcome for one in without_repeats(log)] == ["solved"]
 
 
-def test_a_wrong_answer_counts_once_in_a_go_and_again_in_the_next():
+def test_a_wrong_answer_counts_once_in_a_sitting_and_again_in_the_next():
     kings = {"answer": {"play": {"lay": ["K K K"]}}}
-    log = go("a", "illegal", "illegal", "illegal", **kings) + go("a", "illegal", **kings)
+    log = sitting("a", "illegal", "illegal", "illegal", **kings) + sitting("a", "illegal", **kings)
     assert list(without_repeats(log)) == [log[0], log[3]]
-    log = go("a", "short", "short", "progress", "short", answer={"said": "That's all"})
+    log = sitting("a", "short", "short", "progress", "short", answer={"said": "That's all"})
     assert list(without_repeats(log)) == [log[0], *log[2:]]
 
 
 def test_a_mistake_waits_under_its_own_rules_until_it_is_put_right_there(catalogue):
-    american, (mistake,) = shipped()["american"].rules(), go("lesson:opening#1", "short")
-    log = [mistake, replace(go(mistake.item, "solved")[0], rulebook="american")]
+    american, (mistake,) = shipped()["american"].rules(), sitting("lesson:opening#1", "short")
+    log = [mistake, replace(sitting(mistake.item, "solved")[0], rulebook="american")]
 
     def under(rules):
         return reviews(log, START, lambda a: can_be_posed(a, catalogue, rules), lambda _: True)
@@ -111,17 +118,19 @@ def test_a_mistake_waits_under_its_own_rules_until_it_is_put_right_there(catalog
 def test_a_step_that_seats_other_players_is_reviewed_with_its_lesson(catalogue):
     screens = catalogue.course(CLASSIC).reading("other-player-counts").screens
     screen = next(one for one in screens if one.task and one.task.rules.players == 2)
-    mistake = replace(go(f"lesson:other-player-counts#{screen.place}", "short")[0], players=2)
+    mistake = replace(sitting(f"lesson:other-player-counts#{screen.place}", "short")[0], players=2)
     assert can_be_posed(mistake, catalogue, CLASSIC)
     assert task_of(mistake, catalogue, CLASSIC) is screen.task
 
 
 def test_the_backlog_is_capped_for_the_day():
-    log = [attempt for n in range(40) for attempt in go(str(n), "shown")]
+    log = [attempt for n in range(40) for attempt in sitting(str(n), "shown")]
     now = START + timedelta(days=200)
     due = waiting(log, now).due
     assert len(due) == DAILY_CAP
-    log += [attempt for first in due for attempt in go(first.item, "solved", at=now, review=True)]
+    log += [
+        attempt for first in due for attempt in sitting(first.item, "solved", at=now, review=True)
+    ]
     tomorrow = now + timedelta(days=1)
     assert waiting(log, now) == Reviews((), tomorrow)
     assert len(waiting(log, tomorrow).due) == DAILY_CAP
@@ -141,7 +150,7 @@ def test_the_backlog_is_capped_for_the_day():
     ],
 )
 def test_an_item_leads_back_to_its_exercise(catalogue, item, found):
-    (attempt,) = go(item, "short")
+    (attempt,) = sitting(item, "short")
     assert can_be_posed(attempt, catalogue, CLASSIC) is found
     assert bool(task_of(attempt, catalogue, CLASSIC)) is found
 
@@ -152,17 +161,19 @@ def test_the_next_step_goes_through_the_course_and_on(catalogue):
         return found.page, found.query
 
     assert step([]) == ("learn", {"lesson": "cards-and-values"})
-    log = go("lesson:cards-and-values", "solved")
-    assert step(log + go("a", "short")) == ("learn", {"lesson": "the-turn"})
-    half_done = log + go("lesson:the-turn#0", "solved") + go("lesson:the-turn#1", "shown")
+    log = sitting("lesson:cards-and-values", "solved")
+    assert step(log + sitting("a", "short")) == ("learn", {"lesson": "the-turn"})
+    half_done = log + sitting("lesson:the-turn#0", "solved") + sitting("lesson:the-turn#1", "shown")
     assert step(half_done, has_played=False) == ("learn", {"lesson": "the-turn", "step": "3"})
-    mistakes = [attempt for item in "abcde" for attempt in go(item, "short")]
+    mistakes = [attempt for item in "abcde" for attempt in sitting(item, "short")]
     assert step(log + mistakes) == ("practice", {"review": "yes"})
-    log = [a for lesson in catalogue.lessons for a in go(f"lesson:{lesson}", "solved")]
+    log = [a for lesson in catalogue.lessons for a in sitting(f"lesson:{lesson}", "solved")]
     assert step(log + mistakes, has_played=False) == ("play", {})
     assert step(log)[0] == "puzzles"
     log += [
-        a for puzzle, _ in catalogue.offered(CLASSIC) for a in go(f"puzzle:{puzzle.id}", "solved")
+        a
+        for puzzle, _ in catalogue.offered(CLASSIC)
+        for a in sitting(f"puzzle:{puzzle.id}", "solved")
     ]
     assert "theme" in step(log)[1]
 
@@ -170,7 +181,7 @@ def test_the_next_step_goes_through_the_course_and_on(catalogue):
 def test_a_lesson_taken_under_the_old_rules_still_has_its_differences_to_teach(catalogue):
     samba, classic = shipped()["samba"].rules(), CLASSIC.book
     first, second, *_ = catalogue.course(samba).path(catalogue.course(CLASSIC))
-    log = [a for lesson in catalogue.lessons for a in go(f"lesson:{lesson}", "solved")]
+    log = [a for lesson in catalogue.lessons for a in sitting(f"lesson:{lesson}", "solved")]
 
     def step():
         return next_step(

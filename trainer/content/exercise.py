@@ -73,7 +73,7 @@ class Choice(Conditional):
 
 
 class Exercise(FileModel):
-    """The keys that the kinds draw on. docs/puzzles.md says which kind takes which."""
+    """The keys that the kinds draw on. The manual says which kind takes which."""
 
     kind: Kind
     goal: Goal | None = None

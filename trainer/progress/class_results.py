@@ -1,4 +1,4 @@
-"""A class's results on a set: who has finished, who is stuck, and on what."""
+"""A class's results on some homework: who has finished, who is stuck, and on what."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,7 +7,7 @@ from datetime import datetime
 
 from trainer.engine.cached import cached_property
 from trainer.progress.homework import HomeworkItem, ItemState, Mark, marks
-from trainer.store.results import Member, Tried, TryCounts, WrongTry
+from trainer.store.results import ItemTries, Member, Tried, WrongTry
 
 _NAMELESS = "No name given"
 
@@ -38,9 +38,9 @@ class Standing:
 
 def standings(work: Sequence[HomeworkItem], tried: Tried, now: datetime) -> list[Standing]:
     """In order of name."""
-    theirs: dict[str, list[TryCounts]] = {member.id: [] for member in tried.members}
-    for tally in tried.tallies:
-        theirs[tally.learner_id].append(tally)
+    theirs: dict[str, list[ItemTries]] = {member.id: [] for member in tried.members}
+    for tries in tried.tallies:
+        theirs[tries.learner_id].append(tries)
     found = [
         Standing(member.id, name, marks(work, theirs[member.id], now))
         for member, name in zip(tried.members, _told_apart(tried.members), strict=True)
@@ -49,7 +49,7 @@ def standings(work: Sequence[HomeworkItem], tried: Tried, now: datetime) -> list
 
 
 def mistakes_of(everyone: Iterable[Standing]) -> Iterator[WrongTry]:
-    """The wrong tries that count: none from a replay, and none twice in a go."""
+    """The wrong tries that count: none from a replay, and none twice in a sitting."""
     for standing in everyone:
         for mark in standing.marks:
             for item, answer in mark.mistakes:

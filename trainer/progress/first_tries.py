@@ -9,7 +9,7 @@ from trainer.content.kinds import DiscardTask, FindAllTask, LegalTask, Task
 from trainer.content.kinds.grades import Outcome
 from trainer.engine.play import Play
 from trainer.progress.answers import grade_answer, read_answer
-from trainer.progress.sitting_state import Advance, SittingState
+from trainer.progress.sitting_state import SittingEvent, SittingState
 from trainer.progress.sittings import by_sitting, without_repeats
 from trainer.store.attempts import WRONG
 from trainer.store.results import Try
@@ -21,7 +21,7 @@ _TELLING = (FindAllTask, LegalTask, DiscardTask)
 
 @dataclass(frozen=True, slots=True)
 class FirstTries:
-    # Each different wrong answer of each go, as its JSON.
+    # Each different wrong answer of each sitting, as its JSON.
     wrong: tuple[str, ...]
     hints: int
     told: bool
@@ -38,56 +38,57 @@ def first_tries(task: Task, tries: Sequence[Try], *, must_stand: bool) -> FirstT
     for one in tries:
         counted.append(one)
         if one.outcome == Outcome.SOLVED:
-            go = [other for other in counted if other.sitting == one.sitting]
-            if solved := not must_stand or _stands(task, _steps(go, wrong=False)):
+            sitting = [other for other in counted if other.sitting == one.sitting]
+            if solved := not must_stand or _stands(task, _events(sitting, wrong=False)):
                 break
             counted, changed = [], True
-    goes = by_sitting(counted).values()
+    sittings = by_sitting(counted).values()
     return FirstTries(
         wrong=tuple(one.written for one in without_repeats(counted) if one.outcome in WRONG),
-        hints=sum(max(one.hints for one in go) for go in goes),
-        told=any(_was_told(task, go) for go in goes),
+        hints=sum(max(one.hints for one in sitting) for sitting in sittings),
+        told=any(_was_told(task, sitting) for sitting in sittings),
         solved=solved,
         changed=changed and not solved,
         last=tries[-1].at,
     )
 
 
-def _steps(go: Sequence[Try], *, wrong: bool) -> tuple[Advance, ...]:
-    kept = (one for one in go if wrong or one.outcome not in WRONG)
-    return tuple(Advance(one.outcome, one.hints, one.written) for one in kept)
+def _events(sitting: Sequence[Try], *, wrong: bool) -> tuple[SittingEvent, ...]:
+    kept = (one for one in sitting if wrong or one.outcome not in WRONG)
+    return tuple(SittingEvent(one.outcome, one.hints, one.written) for one in kept)
 
 
-def _was_told(task: Task, go: Sequence[Try]) -> bool:
-    if any(one.outcome == Outcome.SHOWN for one in go):
+def _was_told(task: Task, sitting: Sequence[Try]) -> bool:
+    if any(one.outcome == Outcome.SHOWN for one in sitting):
         return True
-    may_be = isinstance(task, _TELLING) and (go[-1].hints or go[-1].outcome == Outcome.SHORT)
-    return bool(may_be) and _tells(task, _steps(go, wrong=True))
+    last = sitting[-1]
+    may_be = isinstance(task, _TELLING) and (last.hints or last.outcome == Outcome.SHORT)
+    return bool(may_be) and _tells(task, _events(sitting, wrong=True))
 
 
 @lru_cache(maxsize=_KEPT)
-def _tells(task: Task, steps: tuple[Advance, ...]) -> bool:
-    working = SittingState(task)
-    working.replay(steps)
-    return working.told
+def _tells(task: Task, events: tuple[SittingEvent, ...]) -> bool:
+    state = SittingState(task)
+    state.replay(events)
+    return state.told
 
 
 @lru_cache(maxsize=_KEPT)
-def _stands(task: Task, steps: tuple[Advance, ...]) -> bool:
+def _stands(task: Task, events: tuple[SittingEvent, ...]) -> bool:
     """Whether a solve is still right. One that was logged with no answer can't be faulted."""
-    answer = read_answer(steps[-1].written)
+    answer = read_answer(events[-1].written)
     if answer is None:
         return True
     if isinstance(task, FindAllTask):
-        return _found_all(task, steps)
+        return _found_all(task, events)
     grade = grade_answer(task, answer)
     return grade is not None and grade.outcome is Outcome.SOLVED
 
 
-def _found_all(task: FindAllTask, steps: Sequence[Advance]) -> bool:
-    answers = [read_answer(step.written) for step in steps]
+def _found_all(task: FindAllTask, events: Sequence[SittingEvent]) -> bool:
+    answers = [read_answer(event.written) for event in events]
     plays = [answer for answer in answers if isinstance(answer, Play)]
-    working = SittingState(task)
-    grades = [working.give(play) for play in plays]
+    state = SittingState(task)
+    grades = [state.give(play) for play in plays]
     legal = all(grade and grade.outcome is not Outcome.ILLEGAL for grade in grades)
-    return legal and len(working.found) == len(task.plays)
+    return legal and len(state.found) == len(task.plays)

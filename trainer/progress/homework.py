@@ -1,4 +1,4 @@
-"""A set's items as they stand in the catalogue, and how far a learner has got with each."""
+"""The homework's items as they stand in the catalogue, and how far a learner has got with each."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ from trainer.content.lessons import Screen
 from trainer.engine.rulebook import Rulebook, Rules
 from trainer.progress.first_tries import FirstTries, first_tries
 from trainer.store.homework_sets import HomeworkSet
-from trainer.store.results import Try, TryCounts
+from trainer.store.results import ItemTries, Try
 
 _WHEN = attrgetter("at", "number")
 # Stuck is this many wrong tries, or fewer and then nothing for a while, or being shown the answer.
@@ -28,7 +28,7 @@ def rules_of(homework: HomeworkSet, books: Mapping[str, Rulebook]) -> Rules | No
 
 class Fit(StrEnum):
     OFFERED = "offered"
-    # A puzzle that can be set only under the rules that it was written for.
+    # A puzzle that can be posed only under the rules that it was written for.
     OTHER_RULES = "other rules"
     # A lesson that the course for these rules leaves out.
     NOT_TAUGHT = "not taught"
@@ -67,10 +67,10 @@ class HomeworkItem:
 
 def entry_for(item: str, catalogue: Catalogue, rules: Rules) -> HomeworkItem:
     kind, _, name = item.partition(":")
-    if kind == "puzzle" and (setting := catalogue.setting(name)):
-        own = setting.under(rules)
+    if kind == "puzzle" and (posed := catalogue.setting(name)):
+        own = posed.under(rules)
         fit = Fit.OFFERED if own else Fit.OTHER_RULES
-        return HomeworkItem(item, setting.puzzle.title, fit, own or setting.home)
+        return HomeworkItem(item, posed.puzzle.title, fit, own or posed.home)
     if kind == "lesson" and (lesson := catalogue.lessons.get(name)):
         course = catalogue.course(rules)
         screens = course.reading(name).screens if name in course.lessons else ()
@@ -120,11 +120,11 @@ class Mark:
         return self.state is ItemState.DONE and not (self.wrong or self.hints or self.shown)
 
 
-def marks(work: Iterable[HomeworkItem], tallies: Iterable[TryCounts], now: datetime) -> list[Mark]:
-    """From one learner's tallies."""
+def marks(work: Iterable[HomeworkItem], tries: Iterable[ItemTries], now: datetime) -> list[Mark]:
+    """From one learner's tries."""
     by_item: dict[str, list[Try]] = {}
-    for tally in tallies:
-        by_item.setdefault(tally.item.partition("#")[0], []).extend(tally.log())
+    for some in tries:
+        by_item.setdefault(some.item.partition("#")[0], []).extend(some.log())
     return [_mark(entry, sorted(by_item.get(entry.item, ()), key=_WHEN), now) for entry in work]
 
 

@@ -38,11 +38,11 @@ def review_label(due: Iterable[Attempt]) -> str:
 
 def rules_of_attempt(attempt: Attempt, rules: Rules, books: Books | None = None) -> Rules | None:
     """None if they are gone. Without `books`, they are sought among `rules` and the shipped."""
-    book = _shelf(rules, books).get(attempt.rulebook)
+    book = _books_with(rules, books).get(attempt.rulebook)
     return book.rules(attempt.players) if book and attempt.players in book.players else None
 
 
-def _shelf(rules: Rules, books: Books | None) -> Books:
+def _books_with(rules: Rules, books: Books | None) -> Books:
     return {**(books or shipped()), rules.book.id: rules.book}
 
 
@@ -83,11 +83,11 @@ def can_be_posed(
     So are a puzzle with the same answer under them, and any moment that they chose to practise.
     """
     kind, _, name = attempt.item.partition(":")
-    setting = catalogue.setting(name) if kind == "puzzle" else None
+    posed = catalogue.setting(name) if kind == "puzzle" else None
     theirs = (
         _made_at(attempt, rules)
         or kind == "moment"
-        or (setting and setting.under(rules))
+        or (posed and posed.under(rules))
         or _step_in_course(attempt, catalogue, rules)
     )
     return bool(theirs) and is_still_there(attempt, catalogue, rules, books)
@@ -117,19 +117,19 @@ def _step_in_course(attempt: Attempt, catalogue: Catalogue, rules: Rules) -> Scr
 def task_of(
     attempt: Attempt, catalogue: Catalogue, rules: Rules, books: Books | None = None
 ) -> Task | None:
-    """As it was set, whatever the learner's `rules` are now. None if it or its rules are gone."""
+    """As it was posed, whatever the learner's `rules` are now. None if it or its rules are gone."""
     kind, _, name = attempt.item.partition(":")
     if kind == "moment":
-        return task_from(attempt.answer.get("puzzle"), _shelf(rules, books))
+        return task_from(attempt.answer.get("puzzle"), _books_with(rules, books))
     if screen := screen_of(attempt, catalogue, rules, books):
         return screen.task
     then = rules_of_attempt(attempt, rules, books)
     if then is None:
         return None
-    if kind == "puzzle" and (setting := catalogue.setting(name)):
+    if kind == "puzzle" and (posed := catalogue.setting(name)):
         # A puzzle with house rules of its own is logged under the rulebook that they change.
-        home = setting.home if _made_at(attempt, setting.home.rules) else None
-        return setting.under(then) or home
+        home = posed.home if _made_at(attempt, posed.home.rules) else None
+        return posed.under(then) or home
     if day := _day_of(attempt):
         return task_for(puzzle_of_the_day(day, then), then)
     if found := _drill_of(attempt, then):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from trainer.content.themes import Theme
 from trainer.engine.faults import Rule
-from trainer.progress.sittings import Go, goes
+from trainer.progress.sittings import LoggedSitting, logged_sittings
 from trainer.store.attempts import Attempt
 
 # Only the latest first tries count, so that early stumbles are lived down.
@@ -29,18 +29,19 @@ class Mastery:
 
 
 def mastery(attempts: Iterable[Attempt]) -> list[Mastery]:
-    """For each theme tried. Only the first go at each exercise counts, and no step of a lesson:
-    it follows its own explanation, and may be about something else than the lesson's theme.
+    """For each theme tried. Only the first sitting at each exercise counts.
+
+    A lesson's step does not: it follows its own explanation, and may be off the lesson's theme.
     """
-    first: dict[str, Go] = {}
-    for go in goes(attempts):
-        if not go.item.startswith("lesson:"):
-            first.setdefault(go.item, go)
+    first: dict[str, LoggedSitting] = {}
+    for sitting in logged_sittings(attempts):
+        if not sitting.item.startswith("lesson:"):
+            first.setdefault(sitting.item, sitting)
     found = []
     for theme in Theme:
-        latest = [go for go in first.values() if go.attempts[0].theme == theme][-LATEST:]
-        right = [go for go in latest if not go.went_wrong]
-        hinted = sum(go.hinted for go in right)
+        latest = [one for one in first.values() if one.attempts[0].theme == theme][-LATEST:]
+        right = [one for one in latest if not one.went_wrong]
+        hinted = sum(one.hinted for one in right)
         if latest:
             found.append(Mastery(theme, len(right) - hinted, hinted, len(latest)))
     return found

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 from fsrs import Card, Rating, Scheduler
 
-from trainer.progress.sittings import Go, goes
+from trainer.progress.sittings import LoggedSitting, logged_sittings
 from trainer.store.attempts import Attempt
 
 # However long a learner has been away, no more than this many wait in a day.
@@ -34,23 +34,24 @@ class Reviews:
 def reviews(
     attempts: Sequence[Attempt],
     now: datetime,
-    can_be_set: Callable[[Attempt], bool],
+    can_be_posed: Callable[[Attempt], bool],
     is_still_there: Callable[[Attempt], bool] = lambda _: False,
 ) -> Reviews:
-    """`can_be_set` leaves out items that are gone, or are not for the learner's present rules."""
-    every = goes(attempts)
+    """`can_be_posed` leaves out items that are gone, or are not for the learner's rules now."""
+    every = logged_sittings(attempts)
     cards: dict[Hashable, tuple[Attempt, Card]] = {}
-    for go in every:
-        exercise = _exercise_of(go.attempts[0])
-        if exercise in cards or go.went_wrong:
-            first, card = cards.get(exercise) or (go.attempts[0], Card(card_id=0, due=go.ended))
-            card, _ = _SCHEDULER.review_card(card, _rating(go), go.ended.astimezone(UTC))
-            if go.attempts[0].review and go.finished:
-                card.due = max(card.due, go.ended + REST)
+    for sitting in every:
+        first_try, ended = sitting.attempts[0], sitting.ended
+        exercise = _exercise_of(first_try)
+        if exercise in cards or sitting.went_wrong:
+            first, card = cards.get(exercise) or (first_try, Card(card_id=0, due=ended))
+            card, _ = _SCHEDULER.review_card(card, _rating(sitting), ended.astimezone(UTC))
+            if first_try.review and sitting.finished:
+                card.due = max(card.due, ended + REST)
             cards[exercise] = first, card
 
     day = timedelta(days=1)
-    done_today = [go.ended for go in every if go.attempts[0].review and now - go.ended < day]
+    done_today = [one.ended for one in every if one.attempts[0].review and now - one.ended < day]
     room = max(0, DAILY_CAP - len(done_today))
     due: list[Attempt] = []
     elsewhere: list[Attempt] = []
@@ -60,7 +61,7 @@ def reviews(
             break
         if card.due - (card.last_review or card.due) >= PUT_RIGHT:
             continue
-        if not can_be_set(first):
+        if not can_be_posed(first):
             if card.due <= now and is_still_there(first):
                 elsewhere.append(first)
         elif card.due <= now and len(due) < room:
@@ -77,7 +78,7 @@ def _exercise_of(attempt: Attempt) -> Hashable:
     return attempt.item, attempt.rulebook, attempt.players
 
 
-def _rating(go: Go) -> Rating:
-    if go.went_wrong:
+def _rating(sitting: LoggedSitting) -> Rating:
+    if sitting.went_wrong:
         return Rating.Again
-    return Rating.Hard if go.hinted else Rating.Good
+    return Rating.Hard if sitting.hinted else Rating.Good

@@ -1,4 +1,4 @@
-"""How far one go at an exercise has got. The page and the log move it on by the same steps."""
+"""How far one sitting has got. The page and the log move it on by the same events."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,8 +12,8 @@ from trainer.progress.answers import GivenAnswer, button_now, grade_answer, read
 from trainer.store.attempts import HINT, WRONG
 
 
-class Advance(NamedTuple):
-    """What an attempt adds to its go."""
+class SittingEvent(NamedTuple):
+    """What an attempt adds to its sitting. Equal from learner to learner, so it can key a cache."""
 
     outcome: str
     hints: int
@@ -73,20 +73,20 @@ class SittingState:
                 self.hints_in_a_row = min(self.hints_in_a_row, len(task.exercise.hint))
         return grade
 
-    def replay(self, steps: Sequence[Advance]) -> bool:
+    def replay(self, events: Sequence[SittingEvent]) -> bool:
         """Whether they all still have their outcome. If not, the exercise has changed since."""
         fits = True
-        for number, step in enumerate(steps, 1):
-            # Counted from every step, since older logs have no step for a hint.
-            while self.hints < step.hints:
+        for number, event in enumerate(events, 1):
+            # Counted from every event, since older logs have none for a hint.
+            while self.hints < event.hints:
                 self.take_hint()
-            if step.outcome == Outcome.SHOWN:
+            if event.outcome == Outcome.SHOWN:
                 self.give_up()
-            # A wrong try that was followed by another step has left no trace.
-            elif step.outcome != HINT and (step.outcome not in WRONG or number == len(steps)):
-                answer = read_answer(step.written)
+            # A wrong try that was followed by another event has left no trace.
+            elif event.outcome != HINT and (event.outcome not in WRONG or number == len(events)):
+                answer = read_answer(event.written)
                 grade = None if answer is None else self.give(answer)
                 # Two tabs may have made the same find.
-                same = (step.outcome, Outcome.NOTE) if self.found else (step.outcome,)
+                same = (event.outcome, Outcome.NOTE) if self.found else (event.outcome,)
                 fits &= bool(grade and grade.outcome in same)
         return fits

@@ -1,4 +1,4 @@
-"""A log of attempts, gathered into goes at one exercise."""
+"""A log of attempts, gathered into sittings, each at one exercise."""
 
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
@@ -6,7 +6,6 @@ from datetime import datetime
 from typing import TypeVar
 
 from trainer.content.kinds import Button
-from trainer.engine.rulebook import Rules
 from trainer.progress.answers import likeness, read_answer
 from trainer.store.attempts import HINT, WRONG, Attempt
 from trainer.store.results import Try
@@ -15,7 +14,7 @@ Logged = TypeVar("Logged", Attempt, Try)
 
 
 @dataclass(frozen=True, slots=True)
-class Go:
+class LoggedSitting:
     attempts: tuple[Attempt, ...]
 
     @property
@@ -45,14 +44,14 @@ class Go:
         return self.attempts[-1].hints > 0
 
 
-def goes(attempts: Iterable[Attempt]) -> list[Go]:
+def logged_sittings(attempts: Iterable[Attempt]) -> list[LoggedSitting]:
     """Oldest first. One that was left half done, with nothing wrong, says nothing either way."""
     gathered: dict[str, list[Attempt]] = {}
     for attempt in attempts:
         if attempt.outcome != HINT:
             gathered.setdefault(attempt.sitting or attempt.id, []).append(attempt)
-    every = (Go(tuple(tries)) for tries in gathered.values())
-    return [go for go in every if go.solved or go.went_wrong]
+    every = (LoggedSitting(tuple(tries)) for tries in gathered.values())
+    return [sitting for sitting in every if sitting.solved or sitting.went_wrong]
 
 
 def by_sitting(log: Iterable[Logged]) -> dict[str, list[Logged]]:
@@ -63,26 +62,21 @@ def by_sitting(log: Iterable[Logged]) -> dict[str, list[Logged]]:
 
 
 def without_repeats(log: Iterable[Logged]) -> Iterator[Logged]:
-    """The tries that count: no hints, and each wrong answer only once in a go."""
+    """The tries that count: no hints, and each wrong answer only once in a sitting."""
     finds: dict[tuple[str, str], int] = {}
     seen: set[Hashable] = set()
     for one in log:
-        go = one.item, one.sitting
+        sitting = one.item, one.sitting
         if one.outcome == "progress":
-            finds[go] = finds.get(go, 0) + 1
+            finds[sitting] = finds.get(sitting, 0) + 1
         elif one.outcome in WRONG and (answer := read_answer(one.written)) is not None:
             # "That's all" is another answer after each find.
-            same = go, likeness(answer), isinstance(answer, Button) and finds.get(go, 0)
+            same = sitting, likeness(answer), isinstance(answer, Button) and finds.get(sitting, 0)
             if same in seen:
                 continue
             seen.add(same)
         if one.outcome != HINT:
             yield one
-
-
-def on_the_path(attempts: Iterable[Attempt], rules: Rules, *, differences: bool) -> list[Attempt]:
-    """Those that count towards the course. A lesson taken under other rules skipped what is new."""
-    return [a for a in attempts if not differences or a.rulebook == rules.book.id]
 
 
 def solved(attempts: Iterable[Attempt]) -> set[str]:

@@ -13,7 +13,7 @@ from trainer.store.engines import insert_or
 from trainer.store.schema import Serial, UtcTime, Words, metadata, now, owner
 
 WRONG = ("illegal", "short")
-# Logged so that a go can be taken up again, and reads as started. It is no try.
+# Logged so that a sitting can be taken up again, and reads as started. It is no try.
 HINT = "hint"
 OUTCOMES = (*WRONG, "progress", "solved", "shown", HINT)
 
@@ -52,9 +52,9 @@ class Attempt:
     theme: str = ""
     hints: int = 0
     faults: tuple[str, ...] = ()
-    # Plain JSON, such as {"play": {...}}.
+    # Plain JSON, such as {"play": {...}}, or a button's {"said": label, "button": id}.
     answer: Mapping[str, Any] = field(default_factory=dict)
-    # Groups the tries of one go at an item.
+    # The id of the sitting at the item that it belongs to.
     sitting: str = ""
     review: bool = False
     at: datetime = field(default_factory=now)

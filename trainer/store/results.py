@@ -1,4 +1,4 @@
-"""What a set's members have tried on its items."""
+"""What those who joined some homework have tried on its items."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ class Try(NamedTuple):
     number: int = 0
 
 
-class TryCounts(NamedTuple):
+class ItemTries(NamedTuple):
     """One learner's tries at a puzzle, a lesson or a lesson's step, replays included."""
 
     learner_id: str
@@ -52,7 +52,7 @@ class TryCounts(NamedTuple):
     tries: tuple[Try, ...] = ()
 
     def log(self) -> Sequence[Try]:
-        """Its tries. A program may give the sums alone, and they then stand for one go."""
+        """Its tries. A program may give the sums alone, and they then stand for one sitting."""
         if self.tries:
             return self.tries
         wrong = [("short", self.solved or self.last)] * self.wrong
@@ -72,51 +72,51 @@ class WrongTry(NamedTuple):
 class Tried:
     # In the order that they joined.
     members: list[Member]
-    tallies: list[TryCounts]
+    tallies: list[ItemTries]
     wrong: list[WrongTry]
 
 
-def of_class(store: Store, key: DeskPass, set_id: str, logged: Collection[str]) -> Tried:
-    """`logged` names items and lessons' steps as the log does. Any outside the set is ignored."""
+def of_class(store: Store, key: DeskPass, homework_id: str, logged: Collection[str]) -> Tried:
+    """`logged` names items and lessons' steps as the log does. Only the homework's count."""
     with organiser.reading(store, key) as connection:
-        homework = live(connection, set_id)
+        homework = live(connection, homework_id)
         if homework is None:
             raise RefusedError(GONE)
-        in_set = set_members.c.set_id == homework.id
-        named = select(learners.c.id, learners.c.name).join(set_members).where(in_set)
+        joined = set_members.c.set_id == homework.id
+        named = select(learners.c.id, learners.c.name).join(set_members).where(joined)
         members = [
             Member(*row) for row in connection.execute(named.order_by(set_members.c.joined_at))
         ]
         theirs = attempts.c.learner_id.in_([member.id for member in members])
         which = and_(theirs, _counting(homework, logged))
         tries = _tries(connection, which)
-    return Tried(members, tallied(tries), _wrong_tries(tries))
+    return Tried(members, grouped_by_item(tries), _wrong_tries(tries))
 
 
 def of_learner(
     store: Store, learner_id: str, homework: HomeworkSet, logged: Collection[str]
-) -> list[TryCounts]:
+) -> list[ItemTries]:
     which = and_(attempts.c.learner_id == learner_id, _counting(homework, logged))
     with store.reading() as connection:
-        return tallied(_tries(connection, which))
+        return grouped_by_item(_tries(connection, which))
 
 
-def tallied(tries: Iterable[Try]) -> list[TryCounts]:
+def grouped_by_item(tries: Iterable[Try]) -> list[ItemTries]:
     """From tries that are oldest first."""
     groups: dict[tuple[str, str], list[Try]] = {}
     for one in tries:
         groups.setdefault(one[:2], []).append(one)
-    return [_tally(group) for group in groups.values()]
+    return [_summed(group) for group in groups.values()]
 
 
-def _tally(tries: list[Try]) -> TryCounts:
+def _summed(tries: list[Try]) -> ItemTries:
     wrong = hints = 0
     first: dict[str, datetime] = {}
     for one in tries:
         wrong, hints = wrong + (one.outcome in WRONG), max(hints, one.hints)
         first.setdefault(one.outcome, one.at)
     solved, shown, last = first.get("solved"), first.get("shown"), tries[-1]
-    return TryCounts(last.learner_id, last.item, wrong, hints, solved, shown, last.at, tuple(tries))
+    return ItemTries(last.learner_id, last.item, wrong, hints, solved, shown, last.at, tuple(tries))
 
 
 def _wrong_tries(tries: Iterable[Try]) -> list[WrongTry]:

@@ -81,12 +81,12 @@ def test_finds_and_hints_are_taken_up_again_after_other_exercises(visit, token):
     assert "2 of 9 found" in tab.text and "The aces are enough" in tab.text
     assert "Don't forget" in press(tab, "Hint").text
     assert table(check(tab, KINGS, EIGHTS))["reply"]["title"] == "Yes! 3 of 9 found"
-    go = [one for one in log(token) if "melds" in one.item]
-    assert [one.outcome for one in go] == ["progress", "progress", "hint", "hint", "progress"]
-    assert len({one.sitting for one in go}) == 1 and go[-1].hints == 2
+    sitting = [one for one in log(token) if "melds" in one.item]
+    assert [one.outcome for one in sitting] == ["progress", "progress", "hint", "hint", "progress"]
+    assert len({one.sitting for one in sitting}) == 1 and sitting[-1].hints == 2
 
 
-def test_two_tabs_share_one_go(visit):
+def test_two_tabs_share_one_sitting(visit):
     first, second = visit(FIND_ALL), visit(FIND_ALL)
     check(first, ACES)
     check(second, ACES, KINGS)
@@ -115,7 +115,7 @@ def test_a_finished_one_stays_at_its_address_and_is_new_from_elsewhere(visit, re
     assert "step 2 of" in press(tab, "Next").text
 
 
-def test_try_again_is_a_new_go_in_the_next_session_too(visit, reload, token):
+def test_try_again_is_a_new_sitting_in_the_next_session_too(visit, reload, token):
     tab = visit(QUESTION).press("I do").press("Try again")
     assert "The deal moves on" in reload("puzzles", tab).press("The last dealer").text
     assert len({one.sitting for one in log(token)}) == 2
@@ -130,7 +130,7 @@ def test_a_message_sent_again_to_a_new_session_counts_once(visit, token):
     assert "Don't forget" not in visit(FIND_ALL).text
 
 
-def test_a_go_at_an_earlier_version_is_not_taken_up(visit, token):
+def test_a_sitting_at_an_earlier_version_is_not_taken_up(visit, token):
     who, kings = learners.find_or_start(learner.store(), token), {"play": {"lay": ["K K K"]}}
     old = Attempt(
         "a", "puzzle:a-hand-full-of-melds", "progress", "classic", 4, answer=kings, sitting="s"

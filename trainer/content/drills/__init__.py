@@ -1,4 +1,4 @@
-"""Endless drills, and the puzzle of the day. docs/drills.md says how they are made."""
+"""Endless drills, and the puzzle of the day."""
 
 from collections.abc import Sequence
 from contextlib import suppress

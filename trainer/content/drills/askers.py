@@ -120,11 +120,11 @@ def reaching(goal: Goal, kind: Kind = Kind.PLAY) -> Asker:
 
     def ask(situation: Situation) -> Question | None:
         position = situation.position
-        aim = Aim(position, goal, kind is Kind.TURN)
-        answer = next(aim.solutions(), None)
+        search = Aim(position, goal, kind is Kind.TURN)
+        answer = next(search.solutions(), None)
         if not answer or (goal is Goal.MOST_POINTS and len(answer.play.lay) < 2):
             return None
-        said = _wrong_way(aim, answer, situation.tries)
+        said = _wrong_way(search, answer, situation.tries)
         if not said and goal is Goal.TAKE_PILE:
             said = doubt_settled(position, answer)
         return Question(kind, said, situation.hint, position, goal) if said else None
@@ -132,37 +132,38 @@ def reaching(goal: Goal, kind: Kind = Kind.PLAY) -> Asker:
     return ask
 
 
-def _wrong_way(aim: Aim, answer: Verdict, tries: list[Play]) -> str:
-    position = aim.position
+def _wrong_way(search: Aim, answer: Verdict, tries: list[Play]) -> str:
+    position = search.position
     # A try that merely lacks its discard is no wrong way.
-    aim = replace(aim, whole_turn=False) if aim.whole_turn else aim
+    search = replace(search, whole_turn=False) if search.whole_turn else search
     verdicts = list(_judged(position, chain(tries, wilds_elsewhere(position, answer.play))))
     trap = next(filter(_is_trap, verdicts), None)
-    short = next((v for v in verdicts if v.legal and aim.shortfall(v)), None)
-    if short and (not trap or aim.goal is Goal.OPEN_FEWEST):
-        return words.second_best(position, short, _gap(aim, short, answer) or aim.shortfall(short))
+    short = next((v for v in verdicts if v.legal and search.shortfall(v)), None)
+    if short and (not trap or search.goal is Goal.OPEN_FEWEST):
+        gap = _gap(search, short, answer) or search.shortfall(short)
+        return words.second_best(position, short, gap)
     return words.temptation(position, trap) if trap else ""
 
 
-def _gap(aim: Aim, tried: Verdict, answer: Verdict) -> str:
+def _gap(search: Aim, tried: Verdict, answer: Verdict) -> str:
     laid, best = (cards_of(v.play.claim + v.play.lay) for v in (tried, answer))
-    if aim.goal is Goal.MOST_POINTS:
+    if search.goal is Goal.MOST_POINTS:
         return words.fewer_points(laid, best)
-    if aim.goal is Goal.OPEN_FEWEST:
-        return words.more_cards(aim.position, laid, answer)
-    if aim.goal is Goal.GO_OUT:
+    if search.goal is Goal.OPEN_FEWEST:
+        return words.more_cards(search.position, laid, answer)
+    if search.goal is Goal.GO_OUT:
         return words.left_holding(tried.after.hand)
-    return words.no_such_canasta(aim.position, tried)
+    return words.no_such_canasta(search.position, tried)
 
 
 def can_go_out(situation: Situation) -> Question | None:
     """Yes or no, where the hand comes close either way."""
     position = situation.position
-    aim = Aim(position, Goal.GO_OUT, whole_turn=True)
-    if answer := next(aim.solutions(), None):
-        wrong = _wrong_way(aim, answer, situation.tries)
+    search = Aim(position, Goal.GO_OUT, whole_turn=True)
+    if answer := next(search.solutions(), None):
+        wrong = _wrong_way(search, answer, situation.tries)
         said = wrong and words.joined(words.the_way_out(position, answer), wrong)
-    elif not aim.best.settled:
+    elif not search.best.settled:
         return None
     else:
         verdict = judge(position, all_it_can(position))

@@ -1,4 +1,4 @@
-"""Hands that are possible under any rules, so that everybody can be set the same one."""
+"""Hands that are possible under any rules, so that everybody can be posed the same one."""
 
 from collections.abc import Callable
 from dataclasses import replace

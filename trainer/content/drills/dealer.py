@@ -137,8 +137,8 @@ class Dealer(Pack):
             if melds and points_due <= 0 and cards_due <= 0 and not needs_pure:
                 return
             size = luck.between(SHORTEST_MELD, 5) + (cards_due > CANASTA or points_due > 100)
-            runs = any(meld.kind is MeldKind.SEQUENCE for meld in melds)
-            if rules.sequences and not own and not runs and luck.chance(0.5):
+            has_sequence = any(meld.kind is MeldKind.SEQUENCE for meld in melds)
+            if rules.sequences and not own and not has_sequence and luck.chance(0.5):
                 melds.append(self.sequence(size))
                 continue
             wilds = 0 if needs_pure else self._spare_wilds(points_due)
@@ -169,7 +169,7 @@ class Dealer(Pack):
             if card.rank in barred or rules.is_laid_out(card):
                 continue
             paired = sum(other.rank is card.rank for other in drawn) == 2
-            if not paired and not (rules.sequences and self._in_a_run(card, drawn)):
+            if not paired and not (rules.sequences and self._in_a_sequence(card, drawn)):
                 drawn.append(card)
         if len(drawn) < count:
             raise MisdealError
@@ -177,7 +177,7 @@ class Dealer(Pack):
             self.cards.remove(card)
         return tuple(drawn)
 
-    def _in_a_run(self, card: Card, drawn: list[Card]) -> bool:
+    def _in_a_sequence(self, card: Card, drawn: list[Card]) -> bool:
         laid = [c for meld in self.ours if meld.kind is MeldKind.SEQUENCE for c in meld.cards]
         return makes_a_sequence(card, [*self.hand, *drawn, *laid])
 

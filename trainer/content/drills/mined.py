@@ -1,4 +1,4 @@
-"""Positions from computer games, kept in a file by `mining` and served under any rules they fit."""
+"""Positions from computer games, kept in a file by `miner` and served under any rules they fit."""
 
 import json
 from collections.abc import Callable

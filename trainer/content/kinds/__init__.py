@@ -1,4 +1,4 @@
-"""Each kind of exercise, set under some rules: its answer, its hints and its grading."""
+"""Each kind of exercise, posed under some rules: its answer, its hints and its grading."""
 
 from trainer.content.exercise import Exercise, Goal, Kind
 from trainer.content.kinds.choice import ChoiceTask, PickTask

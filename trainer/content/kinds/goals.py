@@ -53,7 +53,7 @@ TASKS = {
 
 @dataclass(frozen=True)
 class Aim:
-    """A goal in a position. With `whole_turn`, the play runs on to the discard."""
+    """A goal in a position. With `whole_turn`, the play goes on to the discard."""
 
     position: Position
     goal: Goal

@@ -38,7 +38,7 @@ class Grade:
     # A play to stage, or cards to point at.
     show: Play | None = None
     cards: Cards = ()
-    # Whether a wrong answer ends the go, because it gives the right one away.
+    # Whether a wrong answer ends the sitting, because it gives the right one away.
     ends: bool = False
 
     @classmethod

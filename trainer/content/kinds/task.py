@@ -81,7 +81,7 @@ class Task(ABC):
 
     @abstractmethod
     def flaws(self) -> Iterator[Problem]:
-        """Why this can't be set: it has no solution, or is solved already."""
+        """Why this can't be posed: it has no solution, or is solved already."""
 
     def problems(self) -> list[Problem]:
         problems = list(self.flaws())

@@ -11,10 +11,10 @@ from trainer.ui.widgets.header import name_rules
 __all__ = ["Origin", "Sitting", "exercise"]
 
 
-def exercise(task: Task, occasion: Origin) -> Sitting:
+def exercise(task: Task, origin: Origin) -> Sitting:
     """Shows everything but the question. `Sitting.onward` is set when the learner moves on."""
     name_rules(task.rules)
-    sitting = Sitting.of(task, occasion)
+    sitting = Sitting.of(task, origin)
     if isinstance(task, ChoiceTask):
         answers.choose(task, sitting)
     elif isinstance(task, LegalTask):
@@ -38,6 +38,6 @@ def _lessons_behind_faults(sitting: Sitting) -> None:
     faults = sitting.grade.faults if sitting.grade else ()
     lessons = {lesson.id: lesson for fault in faults if (lesson := course.teaching(fault.rule))}
     for lesson in lessons.values():
-        if not sitting.occasion.item.startswith(f"lesson:{lesson.id}#"):
+        if not sitting.origin.item.startswith(f"lesson:{lesson.id}#"):
             label = f"The lesson on this: {lesson.title}"
             links.link("learn", label, lesson=lesson.id, **settings.link_to_rules(rules))

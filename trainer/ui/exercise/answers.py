@@ -56,7 +56,7 @@ def _answers() -> DeltaGenerator:
 
 def count_score(task: ScoreTask, sitting: Sitting) -> None:
     show_side(task.side)
-    # Each go has a box of its own, so that it starts empty.
+    # Each sitting has a box of its own, so that it starts empty.
     key = f"{sitting.key}-total-{sitting.number}"
     with _answers():
         with (
@@ -120,7 +120,7 @@ def _verdict(sitting: Sitting) -> None:
                 sitting.help()
                 st.rerun()
             for button in sitting.closing_buttons if sitting.finished else []:
-                onward = button == sitting.occasion.onward
+                onward = button == sitting.origin.onward
                 key = f"{sitting.key}-then-{button}"
                 if st.button(button, key=key, type="primary" if onward else "secondary"):
                     sitting.pressed = button

@@ -147,7 +147,7 @@ def _feedback(sitting: Sitting) -> Feedback | None:
         show=grade.show,
         buttons=_buttons(sitting),
         finished=sitting.finished,
-        main=sitting.occasion.onward,
+        main=sitting.origin.onward,
     )
 
 

@@ -1,4 +1,4 @@
-"""One learner's go at one exercise. It is taken up from the log, so the session may vanish."""
+"""One learner's sitting at one exercise. It is taken up from the log, so the session may vanish."""
 
 import hashlib
 import uuid
@@ -11,7 +11,7 @@ import streamlit as st
 from trainer.content.kinds import Task
 from trainer.content.kinds.grades import Outcome, Remark
 from trainer.progress.answers import GivenAnswer, write_answer
-from trainer.progress.sitting_state import Advance, SittingState
+from trainer.progress.sitting_state import SittingEvent, SittingState
 from trainer.progress.sittings import by_sitting
 from trainer.store.attempts import HINT as HINT_TAKEN
 from trainer.store.attempts import WRONG, Attempt
@@ -24,7 +24,7 @@ SHOW_ANSWER = "Show the answer"
 TRY_AGAIN = "Try again"
 
 _KEY = "sitting"
-# In the address, `done` is the start of the id of a finished go that is still on show.
+# In the address, `done` is the start of the id of a finished sitting that is still on show.
 # Without it, the learner starts anew.
 _MARK_LENGTH = 8
 
@@ -49,9 +49,9 @@ def _new_id() -> str:
 
 @dataclass(kw_only=True)
 class Sitting(SittingState):
-    occasion: Origin
+    origin: Origin
     id: str = field(default_factory=_new_id)
-    # The ids of its attempts, and of those in every go at this exercise with the go's own.
+    # The ids of its attempts, and of all at this exercise, each with its sitting's.
     logged: set[str] = field(default_factory=set)
     earlier: Mapping[str, str] = field(default_factory=dict)
     # The button pressed in this run of the page, once the exercise is done.
@@ -59,14 +59,14 @@ class Sitting(SittingState):
     # Changes whenever the table may not have heard the last thing said.
     version: str = field(default_factory=_new_id)
     unheard: bool = False
-    # How many goes came before it.
+    # How many sittings came before it.
     number: int = 0
     # How many runs had finished when it was last drawn.
     drawn_after: int = 0
 
     @classmethod
-    def of(cls, task: Task, occasion: Origin) -> "Sitting":
-        new = cls(task, occasion=occasion)
+    def of(cls, task: Task, origin: Origin) -> "Sitting":
+        new = cls(task, origin=origin)
         held: Sitting | None = st.session_state.get(_KEY)
         same = held and (held.key, held.task.rules, held.task.exercise) == (
             new.key,
@@ -75,32 +75,32 @@ class Sitting(SittingState):
         )
         stayed = held and held.drawn_after >= finished_runs() - 1
         sitting = held if held and same and (stayed or not held.finished) else new
-        if occasion.recorded:
+        if origin.recorded:
             sitting = sitting._caught_up(numbered=sitting is held)
         if sitting.unheard:
             sitting.version = _new_id()
-        sitting.occasion, sitting.pressed, sitting.unheard = occasion, "", False
+        sitting.origin, sitting.pressed, sitting.unheard = origin, "", False
         sitting.drawn_after = finished_runs()
         st.session_state[_KEY] = sitting
         sitting._stay_on_show()
         return sitting
 
     def _caught_up(self, *, numbered: bool) -> "Sitting":
-        """The go that the address names, or else this one, or else the one left unfinished."""
+        """The sitting that the address names, or else this one, or else the one left unfinished."""
         table = self.task.rules.book.id, self.task.rules.players
-        log = [one for one in my_log(self.occasion.item) if (one.rulebook, one.players) == table]
-        goes = by_sitting(one for one in log if one.review == self.occasion.review)
+        log = [one for one in my_log(self.origin.item) if (one.rulebook, one.players) == table]
+        sittings = by_sitting(one for one in log if one.review == self.origin.review)
         mark = st.query_params.get("done", "")
-        wanted = next((go for go in goes if mark and go[:_MARK_LENGTH] == mark), "")
+        wanted = next((one for one in sittings if mark and one[:_MARK_LENGTH] == mark), "")
         if wanted := wanted or (self.id if self.logged else ""):
-            tries = goes.get(wanted, [])
+            tries = sittings.get(wanted, [])
             known = wanted == self.id and self.logged.issuperset(one.id for one in tries)
             found = None if known else self._replayed(tries)
         else:
             found = self._unfinished(log)
         sitting = found or self
         if found or not numbered:
-            sitting.number = [*goes, sitting.id].index(sitting.id)
+            sitting.number = [*sittings, sitting.id].index(sitting.id)
         sitting.earlier = {one.id: one.sitting for one in log}
         return sitting
 
@@ -108,7 +108,7 @@ class Sitting(SittingState):
         for last in reversed(log):
             if last.outcome in (Outcome.SOLVED, Outcome.SHOWN):
                 break
-            if last.sitting and last.review == self.occasion.review:
+            if last.sitting and last.review == self.origin.review:
                 found = self._replayed([one for one in log if one.sitting == last.sitting])
                 return None if found and found.finished else found
         return None
@@ -116,9 +116,9 @@ class Sitting(SittingState):
     def _replayed(self, tries: Sequence[Attempt]) -> "Sitting | None":
         """None if the exercise has changed since."""
         logged = {one.id for one in tries}
-        sitting = Sitting(self.task, occasion=self.occasion, id=tries[0].sitting, logged=logged)
-        steps = [Advance(one.outcome, one.hints, one.written) for one in tries]
-        return sitting if sitting.replay(steps) else None
+        sitting = Sitting(self.task, origin=self.origin, id=tries[0].sitting, logged=logged)
+        events = [SittingEvent(one.outcome, one.hints, one.written) for one in tries]
+        return sitting if sitting.replay(events) else None
 
     @staticmethod
     def leave() -> None:
@@ -126,24 +126,24 @@ class Sitting(SittingState):
 
     def begin_again(self) -> NoReturn:
         amend(done="")
-        st.session_state[_KEY] = Sitting(self.task, occasion=self.occasion, number=self.number + 1)
+        st.session_state[_KEY] = Sitting(self.task, origin=self.origin, number=self.number + 1)
         st.rerun()
 
     def _stay_on_show(self) -> None:
         """Comes before the verdict is drawn, so that any tap after it carries the new address."""
-        if self.finished and self.occasion.recorded:
+        if self.finished and self.origin.recorded:
             amend(done=self.id[:_MARK_LENGTH])
 
     @property
     def key(self) -> str:
         """The same in every session, so that a tap on a page that a lost one drew is heard."""
-        rules, occasion = self.task.rules, self.occasion
-        what = occasion.item, occasion.review, rules.book.id, rules.players
+        rules, origin = self.task.rules, self.origin
+        what = origin.item, origin.review, rules.book.id, rules.players
         return f"exercise-{hashlib.sha256(ascii(what).encode()).hexdigest()[:16]}"
 
     @property
     def onward(self) -> bool:
-        return self.pressed == self.occasion.onward
+        return self.pressed == self.origin.onward
 
     @property
     def help_button(self) -> str:
@@ -151,12 +151,12 @@ class Sitting(SittingState):
 
     @property
     def closing_buttons(self) -> list[str]:
-        return [self.occasion.onward, TRY_AGAIN]
+        return [self.origin.onward, TRY_AGAIN]
 
     @property
     def remarks(self) -> tuple[Remark, ...]:
         """The grade's own, and then the explanation once it gives nothing away."""
-        closing = (self.task.exercise.explanation, self.occasion.after) if self.finished else ()
+        closing = (self.task.exercise.explanation, self.origin.after) if self.finished else ()
         own = self.grade.remarks if self.grade else ()
         return (*own, *(Remark(line) for line in closing if line))
 
@@ -181,9 +181,9 @@ class Sitting(SittingState):
 
     def _passes_over(self, attempt: str) -> bool:
         """The table sends a message again, under the same id, if the reply never reached it."""
-        go = self.earlier.get(attempt, self.id)
-        if go != self.id:
-            amend(done=go[:_MARK_LENGTH])
+        sitting_id = self.earlier.get(attempt, self.id)
+        if sitting_id != self.id:
+            amend(done=sitting_id[:_MARK_LENGTH])
             st.rerun()
         return self.finished or attempt in self.logged
 
@@ -194,23 +194,23 @@ class Sitting(SittingState):
         answer: Mapping[str, object] | None = None,
         faults: Sequence[str] = (),
     ) -> None:
-        rules, occasion = self.task.rules, self.occasion
+        rules, origin = self.task.rules, self.origin
         made = Attempt(
             id=attempt or _new_id(),
-            item=occasion.item,
+            item=origin.item,
             outcome=outcome,
             rulebook=rules.book.id,
             players=rules.players,
-            theme=occasion.theme,
+            theme=origin.theme,
             hints=self.hints,
             faults=tuple(faults),
             answer=answer or {},
             sitting=self.id,
-            review=occasion.review,
+            review=origin.review,
         )
         self.logged.add(made.id)
         # Saving may take so long that the next run has begun, and this one is never drawn.
         self.unheard = True
-        if occasion.recorded:
+        if origin.recorded:
             record(made)
         self._stay_on_show()

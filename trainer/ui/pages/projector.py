@@ -57,7 +57,7 @@ class Slide:
 
 def page() -> None:
     if "set" in st.query_params:
-        _set(st.query_params["set"])
+        _homework(st.query_params["set"])
         return
     wanted = f"puzzle:{st.query_params.get('id', '').lower()}"
     rules = settings.current_rules()
@@ -70,9 +70,9 @@ def page() -> None:
         text.notice("That puzzle isn’t here. Open a set at the desk to show it large.", "warning")
 
 
-def _set(set_id: str) -> None:
+def _homework(homework_id: str) -> None:
     try:
-        homework = homework_sets.find(store(), set_id)
+        homework = homework_sets.find(store(), homework_id)
     except StoreError as error:
         text.notice(str(error), "problem")
         return

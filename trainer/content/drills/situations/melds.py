@@ -15,7 +15,7 @@ _SEVEN = "For each of your melds, ask how many more cards it needs, and how many
 
 
 def everyday_hand(deal: Dealer) -> Situation:
-    """A card for our meld, some of a rank that they have melded, a pair, and perhaps a run."""
+    """A card for our meld, some of a rank that they have melded, a pair, and perhaps a sequence."""
     luck, rules = deal.luck, deal.rules
     tries = []
     barren = luck.chance(0.2)

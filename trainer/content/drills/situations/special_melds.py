@@ -7,7 +7,7 @@ from trainer.engine.melds import CANASTA, Meld
 from trainer.engine.position import Stage
 
 _SEVENS_AND_ACES = "Think what sevens, and aces, may have with them."
-_RUNS = "Look at one suit at a time, from the lowest card to the highest."
+_SEQUENCES = "Look at one suit at a time, from the lowest card to the highest."
 
 
 def sevens_and_aces(deal: Dealer) -> Situation:
@@ -73,7 +73,7 @@ def broken_sequence(deal: Dealer) -> Situation:
         spare = luck.pick([one for one in SUITS if one not in (suit, other)])
         tries.append(laying(deal.hold(deal.sequence(luck.between(3, 4), spare).cards)))
     deal.spoken_for.update(card.rank for card in deal.hand)
-    return Situation(deal.position(odd=2), tries, _RUNS)
+    return Situation(deal.position(odd=2), tries, _SEQUENCES)
 
 
 def sequence_begun(deal: Dealer) -> Situation:
@@ -93,16 +93,16 @@ def sequence_begun(deal: Dealer) -> Situation:
     slips += [held[:-1] + deal.hold(deal.wilds(1))] if luck.chance(0.3) else []
     deal.spoken_for.update(card.rank for card in deal.hand)
     tries = [laying(onto(begun, cards)) for cards in (*luck.shuffled(slips), held)]
-    return Situation(deal.position(odd=2), tries, _RUNS)
+    return Situation(deal.position(odd=2), tries, _SEQUENCES)
 
 
 def top_card_fits_a_sequence(deal: Dealer) -> Situation:
     luck = deal.luck
-    run = luck.shuffled(deal.sequence(3).cards)
-    deal.top = (run[0],)
-    deal.hold(tuple(run[1:]))
-    deal.spoken_for.update(card.rank for card in run)
-    deal.hold(deal.naturals(run[0].rank, luck.between(0, 2)))
+    cards = luck.shuffled(deal.sequence(3).cards)
+    deal.top = (cards[0],)
+    deal.hold(tuple(cards[1:]))
+    deal.spoken_for.update(card.rank for card in cards)
+    deal.hold(deal.naturals(cards[0].rank, luck.between(0, 2)))
     position = deal.position(Stage.DRAW, odd=luck.between(3, 5))
     hint = "What kind of meld must the top card go into?"
-    return Situation(position, [claiming(Meld.of(run).cards)], hint)
+    return Situation(position, [claiming(Meld.of(cards).cards)], hint)
