@@ -7,6 +7,8 @@ from datetime import date, timedelta
 from functools import cache
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from trainer.content.drills import drill, drill_themes, puzzle_of_the_day, question_on
 from trainer.content.drills.askers import MOST_ANSWERS
@@ -28,27 +30,38 @@ HOUSES = [
 ]
 
 
-def set_drill(theme, rules, seed):
+def posed_drill(theme, rules, seed):
     return task_for(drill(theme, rules, seed), rules)
 
 
 @cache
 def a_drill_on_every_theme(rules):
     seed = (TABLES + HOUSES).index(rules)
-    return [set_drill(theme, rules, seed) for theme in drill_themes(rules)]
+    return [posed_drill(theme, rules, seed) for theme in drill_themes(rules)]
+
+
+def assert_sound(task, rules):
+    assert task.problems() == []
+    assert task.rules is rules
+    if isinstance(task, FindAllTask):
+        assert len(task.plays) <= MOST_ANSWERS
+    elif isinstance(task, GoalTask | DiscardTask):
+        assert task.grade(task.solution().show).outcome is Outcome.SOLVED
+    elif isinstance(task, ChoiceTask):
+        assert sum(choice.right for choice in task.choices) == 1
 
 
 @pytest.mark.parametrize("rules", TABLES + HOUSES, ids=repr)
 def test_every_drill_is_sound_and_its_own_answer_is_graded_right(rules):
     for task in a_drill_on_every_theme(rules):
-        assert task.problems() == []
-        assert task.rules is rules
-        if isinstance(task, FindAllTask):
-            assert len(task.plays) <= MOST_ANSWERS
-        elif isinstance(task, GoalTask | DiscardTask):
-            assert task.grade(task.solution().show).outcome is Outcome.SOLVED
-        elif isinstance(task, ChoiceTask):
-            assert sum(choice.right for choice in task.choices) == 1
+        assert_sound(task, rules)
+
+
+@settings(max_examples=60, deadline=None)
+@given(st.sampled_from(TABLES + HOUSES), st.integers(min_value=0), st.data())
+def test_any_seed_gives_a_sound_drill(rules, seed, data):
+    theme = data.draw(st.sampled_from(drill_themes(rules)))
+    assert_sound(posed_drill(theme, rules, seed), rules)
 
 
 @pytest.mark.parametrize("rules", TABLES, ids=repr)
@@ -84,12 +97,12 @@ def test_themes_follow_the_options():
 def test_rules_that_leave_a_theme_no_trap_still_get_a_puzzle():
     rules = CLASSIC.changed(minimums={0: 500})
     assert question_on(Theme.OPENING, rules, 1) is None
-    assert set_drill(Theme.OPENING, rules, 1).problems() == []
+    assert posed_drill(Theme.OPENING, rules, 1).problems() == []
 
 
 @pytest.mark.parametrize("theme", [Theme.OPENING, Theme.TAKING_THE_PILE, Theme.FROZEN_PILE])
 def test_no_answer_is_always_the_right_one(theme):
-    tasks = [set_drill(theme, CLASSIC, seed) for seed in range(40)]
+    tasks = [posed_drill(theme, CLASSIC, seed) for seed in range(40)]
     answers = Counter((t.exercise.kind, t.in_short in ("0", "legal")) for t in tasks)
     assert all(answers[kind, right] for kind in ("find-all", "legal") for right in (True, False))
     assert len({task.position.hand for task in tasks}) == len(tasks)
@@ -108,6 +121,7 @@ written = [puzzle_yaml(puzzle) for puzzle in puzzles]
 """
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_drill_in_another_process():
     here = {}
     exec(_PRINT, here)

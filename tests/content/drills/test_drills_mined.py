@@ -41,6 +41,7 @@ def test_a_table_that_was_not_mined_has_none():
     assert mined.position(Theme.DISCARDS, CLASSIC.changed(hand_size=9), Luck("")) is None
 
 
+@pytest.mark.slow
 def test_mining_keeps_only_clear_questions_that_read_back_the_same():
     found = [(sort[0], one) for sort, some in miner.mine(CLASSIC, 3).items() for one in some]
     assert found

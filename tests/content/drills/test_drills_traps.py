@@ -1,10 +1,16 @@
 """The askers, on positions small enough to work out by hand."""
 
+from contextlib import suppress
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
 from tests.support import play, position
 from trainer.content.drills import askers, at_the_table, discards, scores
 from trainer.content.drills.dealer import Dealer
 from trainer.content.drills.likely_plays import Situation
 from trainer.content.drills.luck import Luck
+from trainer.content.drills.pack import MisdealError
 from trainer.content.drills.situations.going_out import way_out
 from trainer.content.exercise import Goal
 from trainer.engine.scoring import score_side
@@ -96,11 +102,16 @@ def test_unseen_cards_are_counted_everywhere():
     assert "8 − 1 − 3 − 1 − 1 = 2" in question.explanation
 
 
-def dealt(recipe, rulebook):
-    rules = shipped()[rulebook].rules(4)
-    questions = [recipe(Dealer(rules, Luck(str(seed)))) for seed in range(30)]
-    assert any(questions)
-    return filter(None, questions)
+CLASSIC = shipped()["classic"].rules(4)
+
+
+def dealt(recipe):
+    def question(seed):
+        with suppress(MisdealError):
+            return recipe(Dealer(CLASSIC, Luck(str(seed))))
+        return None
+
+    return st.integers(min_value=0).map(question).filter(bool)
 
 
 def figures(text):
@@ -108,24 +119,27 @@ def figures(text):
     return [int(word) for word in words if word.removeprefix("-").isdecimal()]
 
 
-def test_a_miscount_differs_from_the_score():
-    for question in dealt(scores.side_with_threes, "classic"):
-        *_, wrong, total = figures(question.explanation)
-        assert wrong != total == score_side(question.side).total
+@settings(max_examples=30, deadline=None)
+@given(dealt(scores.side_with_threes))
+def test_a_miscount_differs_from_the_score(question):
+    *_, wrong, total = figures(question.explanation)
+    assert wrong != total == score_side(question.side).total
 
 
-def test_the_next_minimum_follows_from_the_figures_in_the_question():
-    for question in dealt(at_the_table.next_minimum, "classic"):
-        had, more = figures(question.words)
-        total = had - more if "lost" in question.words else had + more
-        wanted = 15 if total < 0 else 50 if total < 1500 else 90 if total < 3000 else 120
-        assert right(question) == str(wanted)
+@settings(max_examples=30, deadline=None)
+@given(dealt(at_the_table.next_minimum))
+def test_the_next_minimum_follows_from_the_figures_in_the_question(question):
+    had, more = figures(question.words)
+    total = had - more if "lost" in question.words else had + more
+    wanted = 15 if total < 0 else 50 if total < 1500 else 90 if total < 3000 else 120
+    assert right(question) == str(wanted)
 
 
-def test_the_winner_follows_from_the_figures_in_the_question():
-    for question in dealt(at_the_table.who_has_won, "classic"):
-        had, more, they_had, their_more = figures(question.words)
-        ours, theirs = had + more, they_had + their_more
-        assert max(had, they_had) < 5000
-        leader = "Your side" if ours > theirs else "The other side"
-        assert right(question).startswith(leader if max(ours, theirs) >= 5000 else "Nobody")
+@settings(max_examples=30, deadline=None)
+@given(dealt(at_the_table.who_has_won))
+def test_the_winner_follows_from_the_figures_in_the_question(question):
+    had, more, they_had, their_more = figures(question.words)
+    ours, theirs = had + more, they_had + their_more
+    assert max(had, they_had) < 5000
+    leader = "Your side" if ours > theirs else "The other side"
+    assert right(question).startswith(leader if max(ours, theirs) >= 5000 else "Nobody")

@@ -90,6 +90,7 @@ def test_a_discard_that_must_wait_for_going_out_can_be_solved():
     assert found.solutions[0].goes_out
 
 
+@pytest.mark.slow
 def test_a_goal_is_proved_out_of_reach_in_a_hand_too_big_to_list():
     where = position(f"{TWO_LONG_SUITS} 4d 6d 8d 2c 2d Jk", rules="bolivia")
     assert not Plays(where).exact
