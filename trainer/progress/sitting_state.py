@@ -1,19 +1,19 @@
-"""How far one go at an exercise has got. The page and the log move it on by the same steps."""
+"""How far one sitting has got. The page and the log move it on by the same events."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from trainer.content.kinds import FindAllTask, Task
+from trainer.content.kinds import Button, FindAllTask, Task
 from trainer.content.kinds.find_all import Found
 from trainer.content.kinds.grades import Grade, Outcome
 from trainer.engine.play import Play
-from trainer.progress.answers import GivenAnswer, grade_answer, read_answer
+from trainer.progress.answers import GivenAnswer, button_now, grade_answer, read_answer
 from trainer.store.attempts import HINT, WRONG
 
 
-class Advance(NamedTuple):
-    """What an attempt adds to its go."""
+class SittingEvent(NamedTuple):
+    """What an attempt adds to its sitting. Equal from learner to learner, so it can key a cache."""
 
     outcome: str
     hints: int
@@ -63,7 +63,7 @@ class SittingState:
             grade = grade_answer(task, answer)
         elif isinstance(answer, Play):
             grade, self.found = task.grade(answer, self.found)
-        elif isinstance(answer, str):
+        elif isinstance(answer, Button) and button_now(task, answer):
             grade = task.grade_no_more(self.found)
         if grade:
             self.grade, self.answer = grade, answer
@@ -73,20 +73,20 @@ class SittingState:
                 self.hints_in_a_row = min(self.hints_in_a_row, len(task.exercise.hint))
         return grade
 
-    def replay(self, steps: Sequence[Advance]) -> bool:
+    def replay(self, events: Sequence[SittingEvent]) -> bool:
         """Whether they all still have their outcome. If not, the exercise has changed since."""
         fits = True
-        for number, step in enumerate(steps, 1):
-            # Counted from every step, since older logs have no step for a hint.
-            while self.hints < step.hints:
+        for number, event in enumerate(events, 1):
+            # Counted from every event, since older logs have none for a hint.
+            while self.hints < event.hints:
                 self.take_hint()
-            if step.outcome == Outcome.SHOWN:
+            if event.outcome == Outcome.SHOWN:
                 self.give_up()
-            # A wrong try that was followed by another step has left no trace.
-            elif step.outcome != HINT and (step.outcome not in WRONG or number == len(steps)):
-                answer = read_answer(step.written)
+            # A wrong try that was followed by another event has left no trace.
+            elif event.outcome != HINT and (event.outcome not in WRONG or number == len(events)):
+                answer = read_answer(event.written)
                 grade = None if answer is None else self.give(answer)
                 # Two tabs may have made the same find.
-                same = (step.outcome, Outcome.NOTE) if self.found else (step.outcome,)
+                same = (event.outcome, Outcome.NOTE) if self.found else (event.outcome,)
                 fits &= bool(grade and grade.outcome in same)
         return fits

@@ -40,7 +40,8 @@ def choose(task: ChoiceTask, sitting: Sitting) -> None:
         show_cards([CardRow([task.exercise.cards])])
     with _answers():
         with st.container(key="choices", horizontal=True):
-            tapped = [one.text for one in task.choices if _choice(sitting, one.text, one.right)]
+            offered = zip(task.buttons, task.choices, strict=True)
+            tapped = [button for button, one in offered if _choice(sitting, one.text, one.right)]
         if tapped:
             sitting.respond(tapped[0])
             st.rerun()
@@ -55,7 +56,7 @@ def _answers() -> DeltaGenerator:
 
 def count_score(task: ScoreTask, sitting: Sitting) -> None:
     show_side(task.side)
-    # Each go has a box of its own, so that it starts empty.
+    # Each sitting has a box of its own, so that it starts empty.
     key = f"{sitting.key}-total-{sitting.number}"
     with _answers():
         with (
@@ -119,7 +120,7 @@ def _verdict(sitting: Sitting) -> None:
                 sitting.help()
                 st.rerun()
             for button in sitting.closing_buttons if sitting.finished else []:
-                onward = button == sitting.occasion.onward
+                onward = button == sitting.origin.onward
                 key = f"{sitting.key}-then-{button}"
                 if st.button(button, key=key, type="primary" if onward else "secondary"):
                     sitting.pressed = button
