@@ -164,6 +164,22 @@ def test_an_authors_choices_may_be_edited(row, now, wrong, stands):
     assert (tries.solved, tries.changed) == (stands, not stands)
 
 
+@pytest.mark.parametrize(
+    ("now", "found"),
+    [
+        (["Discard your king", RIGHT], "Discard your king"),
+        (["Throw the nine", RIGHT], None),
+        (["Pass", RIGHT], None),
+        ([RIGHT, "Discard your king"], None),
+        ([{"text": "Keep the king", "id": "keep"}, RIGHT], None),
+    ],
+    ids=["reworded", "another rank", "other words", "moved too", "said to be another"],
+)
+def test_one_choice_may_be_reworded_in_a_file_with_no_id(now, found):
+    row = ROWS["with an id"](asking("Throw the king", RIGHT).buttons[0])
+    assert wrong_answers(asking(*now), [row]) == ([(found, 1)] if found else [])
+
+
 def test_old_and_new_rows_for_a_reworded_choice_count_together():
     old, _ = asking("Freeze", RIGHT).buttons
     task = asking(RIGHT, {"text": "Ice", "id": "Freeze"})
@@ -199,7 +215,7 @@ def test_a_lessons_choice_is_the_same_however_its_blanks_are_filled():
 
 
 WORDS = st.lists(
-    st.sampled_from(["Yes", "yes", "No", "Allowed", "50", "-50"]), min_size=1, unique=True
+    st.sampled_from(["Yes", "Pass", "No", "Allowed", "50", "-50"]), min_size=1, unique=True
 )
 
 

@@ -195,12 +195,13 @@ ONE_WAY = FIND | {"position": {"hand": "A A A 9 4"}}
         ({"kind": "score", "side": {"ours": ["K K K"]}}, {"total": 30}, True),
         ({"kind": "score", "side": {"ours": ["A A A"]}}, {"total": 30}, False),
         (asking("Pass", "Throw the king", right="Throw the king"), KING, True),
-        (asking("Discard your king", "Pass", right="Discard your king"), KING, False),
+        (asking("Discard your king", "Pass", right="Discard your king"), KING, True),
         (REWORDED, KING, True),
         (asking("Discard your king", "Pass", right="Pass"), KING, False),
         (asking("Throw the king", "Pass", right="Pass"), KING, False),
         (asking("Throw the nine", "Pass", right="Throw the nine"), KING, False),
         (REWORDED, {"said": "Throw the king"}, True),
+        (asking("Pass", "Your king", right="Your king"), {"said": "Throw the king"}, True),
     ],
 )
 def test_a_solve_counts_for_as_long_as_it_is_right(now, answer, stands):

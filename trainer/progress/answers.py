@@ -16,6 +16,7 @@ from trainer.content.kinds import (
     Task,
     TryTask,
 )
+from trainer.content.kinds.choice import is_rewording
 from trainer.content.kinds.grades import Grade
 from trainer.engine.cards import Card, Cards
 from trainer.engine.play import Groups, Play
@@ -38,7 +39,8 @@ def write_answer(answer: GivenAnswer) -> dict[str, object]:
         case int():
             return {"total": answer}
     # The label is for whoever reads their own record.
-    return {"said": answer.label, "button": answer.id}
+    slot = {"slot": answer.slot} if answer.slot else {}
+    return {"said": answer.label, "button": answer.id, **slot}
 
 
 @lru_cache(maxsize=_KEPT)
@@ -52,8 +54,8 @@ def read_answer(written: str) -> GivenAnswer | None:
                 return read_cards(picked)
             case {"total": int(total)}:
                 return total
-            case {"said": str(label), "button": str(button_id)}:
-                return Button(button_id, label)
+            case {"said": str(label), "button": str(button_id), **more}:
+                return Button(button_id, label, str(more.get("slot", "")))
             case {"said": str(label)}:
                 return Button("", label)
     except InputError:
@@ -89,6 +91,10 @@ def button_now(task: Task, tapped: Button) -> Button | None:
     choices = task.buttons if isinstance(task, ChoiceTask) else []
     by_label = {button for button in choices if button.label == tapped.label}
     found = by_id & by_label or by_id | by_label
+    if not found and tapped.slot:
+        # Reworded in a file, with no id written down and every other choice as it was.
+        same_slot = (button for button in choices if button.slot == tapped.slot)
+        found = {button for button in same_slot if is_rewording(tapped.label, button.label)}
     return found.pop() if len(found) == 1 else None
 
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
 
-from trainer.content.kinds import DiscardTask, FindAllTask, LegalTask, Task
+from trainer.content.kinds import Button, ChoiceTask, DiscardTask, FindAllTask, LegalTask, Task
+from trainer.content.kinds.choice import is_rewording
 from trainer.content.kinds.grades import Outcome
 from trainer.engine.play import Play
 from trainer.progress.answers import grade_answer, read_answer
@@ -82,7 +83,10 @@ def _stands(task: Task, events: tuple[SittingEvent, ...]) -> bool:
     if isinstance(task, FindAllTask):
         return _found_all(task, events)
     grade = grade_answer(task, answer)
-    return grade is not None and grade.outcome is Outcome.SOLVED
+    if grade or not isinstance(task, ChoiceTask) or not isinstance(answer, Button) or answer.id:
+        return grade is not None and grade.outcome is Outcome.SOLVED
+    # Logged before choices had ids, in words that none has now.
+    return any(one.right and is_rewording(answer.label, one.text) for one in task.choices)
 
 
 def _found_all(task: FindAllTask, events: Sequence[SittingEvent]) -> bool:

@@ -133,4 +133,4 @@ def test_results_sittings_and_reviews_follow_a_rewording(desk):
         review = Tab("practice?review=yes", {"browser": tokens[name]})
         assert "Well done" in review.press("Hold").text
     given = [one["answer"] for one in json.loads(everything_about(store, ids["new"]))["attempts"]]
-    assert given == [{"said": KING, "button": KING}, {"said": "Hold", "button": WAIT}]
+    assert [(one["said"], one["button"]) for one in given] == [(KING, KING), ("Hold", WAIT)]

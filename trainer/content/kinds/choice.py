@@ -1,7 +1,10 @@
 """Exercises answered by choosing: one of some answers, or some of a row of cards."""
 
+import json
+import re
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
+from zlib import crc32
 
 from trainer.content.exercise import Choice, Kind, Pick
 from trainer.content.kinds.grades import Grade, Outcome, Remark
@@ -12,7 +15,29 @@ from trainer.engine.plays import Plays
 from trainer.engine.possible import beyond_the_packs
 from trainer.engine.rulebook import Rules
 from trainer.files.problems import Problem
+from trainer.notation.card_words import COUNT_WORDS, PLURAL_WORDS, RANK_WORDS
 from trainer.wording.cards import counted, number, sentence, spoken
+
+
+def is_rewording(old: str, new: str) -> bool:
+    """A guess, for a choice that was edited with no id to know it by."""
+    return keeps_figures(old, new) and bool(_words(old) & _words(new))
+
+
+def keeps_figures(old: str, new: str) -> bool:
+    """With other figures or ranks in the place of the old ones, it is another answer."""
+    before, now = _figures_and_ranks(old), _figures_and_ranks(new)
+    return before <= now or now <= before
+
+
+def _figures_and_ranks(text: str) -> set[str]:
+    meanings = {**PLURAL_WORDS, **RANK_WORDS, **COUNT_WORDS}
+    named = (word for word in _words(text) if word in meanings or word[-1].isdecimal())
+    return {str(meanings.get(word, word)) for word in named}
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"-?\d+|\w+", text.lower().replace(",", "")))
 
 
 class ChoiceTask(Task):
@@ -27,7 +52,13 @@ class ChoiceTask(Task):
 
     @property
     def buttons(self) -> list[Button]:
-        return [Button(choice.id, choice.text) for choice in self.choices]
+        return [Button(choice.id, choice.text, self._slot(choice)) for choice in self.choices]
+
+    def _slot(self, choice: Choice) -> str:
+        if "id" in choice.model_fields_set:
+            return ""
+        others = ["" if one is choice else one.id for one in self.exercise.choices]
+        return f"{crc32(json.dumps(others).encode()):08x}"
 
     @property
     def is_advice(self) -> bool:

@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from trainer.content.exercise import Exercise
@@ -23,6 +23,8 @@ class Button:
 
     id: str
     label: str
+    # For an author's choice that has no id of its own: which place it has, among which others.
+    slot: str = field(default="", compare=False)
 
 
 class Task(ABC):

@@ -4,17 +4,17 @@ Learners' records know an answer by its id, which is its words unless the file g
 form writes an id down when an answer is reworded, and only then.
 """
 
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
+from secrets import token_hex
 from typing import Any
 
 import streamlit as st
 
 from trainer.content.authoring.manuscript import Manuscript
+from trainer.content.kinds.choice import keeps_figures
 from trainer.files.lines import key_of, lookup
-from trainer.notation.card_words import COUNT_WORDS, PLURAL_WORDS, RANK_WORDS
 from trainer.store import RefusedError, StoreError, club
 from trainer.ui.pages.desk.puzzles.fields import as_list, as_words, bound, is_yes
 from trainer.ui.pages.desk.puzzles.work import Work
@@ -49,9 +49,9 @@ def _row(work: Work, place: int, choice: Mapping[str, Any], *, exists: bool) -> 
         return
     if lookup(choice, "id") and (old := _before(work).get(_id(choice))) not in (None, words):
         text.paragraph(f"Anybody who chose “{old}” counts as having chosen this.", small=True)
-        key = f"editor-choice-{place}-new"
+        key, fresh = f"editor-choice-{place}-new", token_hex(4)
         st.button(
-            "It is a different answer", key=key, on_click=_write, args=(work, place, "id", "")
+            "It is a different answer", key=key, on_click=_write, args=(work, place, "id", fresh)
         )
     why = as_words(lookup(choice, "why"))
     st.text_input(f"What to say if they choose answer {number}", **field("why", why))
@@ -114,16 +114,8 @@ def _pass_on_id(
             if ids[at] == kept and _words(other) != words:
                 written[at] = _with(other, "id", "")
     elif words and own in before and ids.count(own) == 1:
-        # With other figures or ranks in their place, it is another answer.
-        old, new = _figures_and_ranks(before[own]), _figures_and_ranks(words)
-        kept = own if old <= new or new <= old else ""
+        kept = own if keeps_figures(before[own], words) else ""
     written[place] = _with(written[place], "id", "" if kept == words else kept)
-
-
-def _figures_and_ranks(words: str) -> set[str]:
-    found = re.findall(r"\w+", words.lower().replace(",", ""))
-    meanings = {**PLURAL_WORDS, **RANK_WORDS, **COUNT_WORDS}
-    return {str(meanings.get(word, word)) for word in found if word in meanings or word.isdecimal()}
 
 
 def _remove(work: Work, place: int) -> None:
