@@ -4,10 +4,10 @@ import pytest
 
 from trainer.engine.cards import Card, Rank, full_pack
 from trainer.engine.play import Group
-from trainer.files import limits
 from trainer.files.problems import InputError
 from trainer.notation.card_words import WRITTEN
 from trainer.notation.cards import (
+    LONGEST_CARD_TEXT,
     read_card,
     read_cards,
     read_groups,
@@ -157,7 +157,7 @@ def test_what_could_be_read_two_ways_names_both(typed, readings):
         ("Kx999999999999", "more than 200 cards"),
         ("K " * 201, "more than 200 cards"),
         (["Kx150", "Qx150"], "more than 200 cards"),
-        (" " * (limits.CARD_TEXT + 1), "characters"),
+        (" " * (LONGEST_CARD_TEXT + 1), "characters"),
     ],
     ids=lambda value: str(value)[:20],
 )

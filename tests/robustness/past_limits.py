@@ -17,7 +17,8 @@ from trainer.content.authoring.import_plan import Holdings, plan_import
 from trainer.files import limits
 from trainer.files.archives import File, zipped
 from trainer.files.problems import InputError
-from trainer.formats.links import read_query
+from trainer.formats.links import read_params
+from trainer.notation.card_phrases import MOST_CARDS
 
 MEMORY = 500 * 2**20
 SECONDS = 3
@@ -72,7 +73,7 @@ CASES = [
     ("30 deep", lambda: checked("- " * 90_000 + "a")),
     ("30 deep", lambda: checked('{"a":' * 30_000)),
     ("30 deep", lambda: checked("".join(f"{' ' * n}a:\n" for n in range(500)))),
-    ("200 cards", lambda: checked("hand: " + "K " * (limits.CARDS + 1))),
+    ("200 cards", lambda: checked("hand: " + "K " * (MOST_CARDS + 1))),
     ("200 cards", lambda: checked("hand: 999999999 kings")),
     ("200 cards", lambda: checked("hand: K\nours: [" + "K K K, " * 5_000 + "]")),
     ("5,000 characters", lambda: checked("hand: " + "K" * 150_000)),
@@ -86,7 +87,7 @@ CASES = [
     ("5,000 puzzles", lambda: imported(zipped({f"{n}.yaml": "{}" for n in range(5_001)}))),
     ("20,000 files", lambda: imported(zipped({f"{n}/": "" for n in range(20_001)}))),
     ("A zip inside a zip", lambda: imported(zipped({"b.zip": zipped({"a.yaml": PUZZLE})}))),
-    ("4,000 characters", lambda: read_query("hand=" + "K-" * 5_000_000, {})),
+    ("4,000 characters", lambda: read_params({"hand": "K-" * 5_000_000}, {})),
 ]
 
 if __name__ == "__main__":

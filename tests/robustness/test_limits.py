@@ -13,6 +13,8 @@ from trainer.content.lessons import Lesson
 from trainer.content.puzzles import Puzzle
 from trainer.files import limits
 from trainer.formats.actions import MOST_ACTIONS
+from trainer.notation.card_phrases import MOST_CARDS
+from trainer.notation.cards import LONGEST_CARD_TEXT
 from trainer.paths import APP
 from trainer.rulebooks.model import RulebookModel
 from trainer.store import homework_sets, learners, organiser, rate_limit
@@ -33,7 +35,7 @@ IN_THE_CODE = {
     "An import": [MEGABYTES, limits.IMPORTED, limits.ZIP_ENTRIES],
     "A document": [limits.DOCUMENT_CHARACTERS, limits.VALUES, limits.ALIASES],
     "Nesting": [limits.NESTING],
-    "A list of cards or of groups": [limits.CARDS, limits.CARD_TEXT],
+    "A list of cards or of groups": [MOST_CARDS, LONGEST_CARD_TEXT],
     "A piece of text": [limits.TEXT],
     "An id": [limits.SLUG],
     "A number": [limits.NUMBER],
@@ -69,6 +71,7 @@ def test_the_manual_gives_the_limits_that_the_code_has():
     assert timedelta(hours=1) == rate_limit.REMEMBERED
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces a cap on memory")
 def test_past_each_limit_the_refusal_is_quick_small_and_in_words(tmp_path):
     command = [sys.executable, Path(__file__).with_name("past_limits.py")]

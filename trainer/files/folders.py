@@ -1,4 +1,4 @@
-"""Find the files in folders of puzzles, lessons or rulebooks."""
+"""Find the files of YAML or JSON in some folders."""
 
 import os
 from collections.abc import Iterable, Iterator

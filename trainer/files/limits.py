@@ -1,4 +1,4 @@
-"""How much the readers accept. Each is well above real use; docs/limits.md lists them."""
+"""How much the readers accept. Each is well above real use, and is given in the manual."""
 
 FILE_BYTES = 10_000_000
 DOCUMENTS = 50_000
@@ -13,9 +13,6 @@ NESTING = 30
 ALIASES = 200
 # In one document, counting each alias as all that it stands for.
 VALUES = 20_000
-# In one list of cards, or one list of groups. Three packs hold 162.
-CARDS = 200
-CARD_TEXT = 5_000
 TEXT = 10_000
 SLUG = 80
 NUMBER = 999_999_999

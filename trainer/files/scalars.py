@@ -9,8 +9,11 @@ from trainer.files import limits
 from trainer.files.lines import key_of
 from trainer.files.problems import InputError, quoted
 from trainer.files.validation import NEEDS_NUMBER, NEEDS_YES_OR_NO, needs_text
-from trainer.notation.card_words import COUNT_WORDS
 
+NUMBER_WORDS = (
+    *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve"),
+)
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—−"), "-")
 _NUMBER = re.compile(r"([-+]?) ?(\d+|[1-9]\d{0,2}(?:[, '’_]\d{3})+)(?:\.0{0,2})?", re.ASCII)
 _ANSWERS = {
@@ -42,8 +45,8 @@ def read_number(written: object) -> int:
 
 def _number_in(written: str) -> int:
     text = _plain(written)
-    if text.lower() in COUNT_WORDS:
-        return COUNT_WORDS[text.lower()]
+    if text.lower() in NUMBER_WORDS:
+        return NUMBER_WORDS.index(text.lower()) + 1
     # Normalising makes a footnote mark a figure: 50² must not become 502.
     has_footnote = any(c.isdigit() and not c.isdecimal() for c in written[: limits.TEXT])
     if not has_footnote and (match := _NUMBER.fullmatch(text)):
@@ -70,7 +73,7 @@ def read_yes_no(written: object) -> bool:
 
 
 def read_slug(written: object) -> str:
-    """An id: "Three Pack" and "three_pack" are both three-pack. Safe as a file's name."""
+    """An id: "Our Club" and "our_club" are both our-club. Safe as a file's name."""
     text = str(written) if type(written) is int and abs(written) <= limits.NUMBER else written
     slug = (
         re.sub(r"[\s_-]+", "-", _plain(text).lower().rstrip(".")) if isinstance(text, str) else ""
@@ -83,7 +86,7 @@ def read_slug(written: object) -> str:
 
 
 def choice_key(written: str) -> str:
-    """The same for "wild-cards" and "Wild cards."."""
+    """The same for "first-choice" and "First choice."."""
     return key_of(_plain(written).rstrip("."))
 
 
@@ -98,7 +101,7 @@ def spelt(written: str, names: Iterable[str]) -> str:
 
 
 def several(written: object) -> object:
-    """Names or figures in one line, such as "opening, wild cards" or "2; 4", as a list."""
+    """Names or figures in one line, such as "red, dark blue" or "2; 4", as a list."""
     if not isinstance(written, str):
         return written
     return [part.strip() for part in re.split("[,;]", written) if part.strip()]

@@ -18,8 +18,8 @@ from trainer.engine.game import (
     ShowHand,
 )
 from trainer.engine.play import Group, Groups, cards_of
-from trainer.files import limits
 from trainer.files.problems import InputError, quoted, suggest
+from trainer.notation.card_phrases import MOST_CARDS
 from trainer.notation.cards import read_card, read_cards, write_groups
 
 # A long game takes a few thousand.
@@ -90,11 +90,11 @@ def _written(groups: Groups) -> list[str]:
 def _groups(written: list[object]) -> Groups:
     """Exactly as written. `read_groups` would join lone cards, as a person typing them means."""
     groups: Groups = ()
-    for text in written[: limits.CARDS + 1]:
+    for text in written[: MOST_CARDS + 1]:
         if not isinstance(text, str):
             raise InputError("Each group is a line of cards, as in K K 2.")
         cards, _, on = text.partition(" on ")
         groups += (Group(read_cards(cards), read_cards(on)),)
-        if max(len(groups), len(cards_of(groups))) > limits.CARDS:
-            raise InputError(f"An action may hold at most {limits.CARDS} cards.")
+        if max(len(groups), len(cards_of(groups))) > MOST_CARDS:
+            raise InputError(f"An action may hold at most {MOST_CARDS} cards.")
     return groups

@@ -7,7 +7,6 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 
 from trainer.engine.cards import HEIGHT, NATURAL_RANKS, Card, Cards, Rank, copies
-from trainer.files import limits
 from trainer.files.problems import InputError, quoted
 from trainer.notation.card_phrases import Phrase, TypingStyle
 from trainer.notation.card_words import (
@@ -23,7 +22,7 @@ from trainer.notation.card_words import (
     plural_symbol,
     tokens_of,
 )
-from trainer.notation.cards import read_cards, write_cards
+from trainer.notation.cards import LONGEST_CARD_TEXT, read_cards, write_cards
 from trainer.wording.cards import counted, listed, number, rank_name, spoken
 
 _USUAL_PACKS = 2
@@ -47,7 +46,7 @@ _SLIPS = {"jok": "a joker", **dict.fromkeys(("jak", "jac", "jck"), "a jack")}
 def about_cards(text: str) -> tuple[str, ...]:
     """A sentence for each such form in the text, naming both readings."""
     found: list[str] = []
-    if len(text) <= limits.CARD_TEXT:
+    if len(text) <= LONGEST_CARD_TEXT:
         text = text.replace("\ufe0f", "").replace("\ufe0e", "").strip()
         for look in _LOOKS:
             # What can't be read at all is refused, with its own message.

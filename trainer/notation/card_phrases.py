@@ -1,7 +1,6 @@
 """Cards from a phrase: the tokens between two breaks, such as "two red threes K K"."""
 
 from trainer.engine.cards import Card, Cards, Rank
-from trainer.files import limits
 from trainer.files.problems import InputError, quoted
 from trainer.notation.card_words import (
     COLOURS,
@@ -16,10 +15,13 @@ from trainer.notation.card_words import (
     symbols,
 )
 
+# In one list of cards, or one list of groups. Three packs hold 162.
+MOST_CARDS = 200
+
 
 def within_limit(count: int) -> None:
-    if count > limits.CARDS:
-        raise InputError(f"That is more than {limits.CARDS} cards, which no game of Canasta has.")
+    if count > MOST_CARDS:
+        raise InputError(f"That is more than {MOST_CARDS} cards, which no game of Canasta has.")
 
 
 def _is_count(word: str) -> bool:
@@ -27,7 +29,7 @@ def _is_count(word: str) -> bool:
 
 
 def _count(word: str) -> int:
-    count = int(word) if len(word) < 10 else limits.NUMBER
+    count = int(word) if len(word) < 10 else MOST_CARDS + 1
     within_limit(count)
     return count
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from trainer.engine.cards import RANKS, Card, Cards, Rank, suits_of
 from trainer.files.problems import InputError, did_you_mean, quoted
+from trainer.files.scalars import NUMBER_WORDS
 
 WRITTEN = {
     str(card): card
@@ -13,13 +14,9 @@ WRITTEN = {
     for card in (Card(rank, suit) for suit in ("", *suits_of(rank)))
 }
 
-_NUMBERS = (
-    *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
-    *("eleven", "twelve"),
-)
-COUNT_WORDS = {word: count for count, word in enumerate(_NUMBERS, 1)}
+COUNT_WORDS = {word: count for count, word in enumerate(NUMBER_WORDS, 1)}
 RANK_WORDS = {
-    **{word: Rank(str(COUNT_WORDS[word])) for word in ("two", *_NUMBERS[3:10])},
+    **{word: Rank(str(COUNT_WORDS[word])) for word in ("two", *NUMBER_WORDS[3:10])},
     **dict.fromkeys(("three", "trey"), Rank.BLACK_THREE),
     **dict.fromkeys(("jack", "knave"), Rank.JACK),
     "ace": Rank.ACE,
@@ -91,7 +88,7 @@ LITTLE_JOKER = r"\b(?:little|small|baby) +(?:joker|wild)(s?)\b"
 
 def _pairs(match: re.Match[str]) -> str:
     pairs = COUNT_WORDS.get(match[1].lower()) or int(match[1])
-    return _NUMBERS[2 * pairs - 1]
+    return NUMBER_WORDS[2 * pairs - 1]
 
 
 def _bracketed_count(match: re.Match[str]) -> str:
@@ -108,7 +105,7 @@ _RESPELLINGS: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]
         (rf"(?-i:Jok(?=s?(?![a-z]))|\b(?:jok|JOK)(?=[sS]?\b))(?![{_SIGNS}])", "Joker"),
         (r"\bbig +(?:joker|wild)(s?)\b", r"joker\1"),
         (LITTLE_JOKER, r"deuce\1"),
-        (rf"\b({'|'.join(_NUMBERS[:6])}|1|[2-6](?= +pairs)) +pairs? +of(?= +\w)", _pairs),
+        (rf"\b({'|'.join(NUMBER_WORDS[:6])}|1|[2-6](?= +pairs)) +pairs? +of(?= +\w)", _pairs),
         (r"\b(?:a +)?pair +of(?= +\w)", "two"),
         (rf"(?<!\w)({CARD})[(\[](\d\d?)[)\]]", _bracketed_count),
         (rf"(?<!\w)({CARD}) *[(\[] *x *(\d\d?) *[)\]]", r"\1 x \2 "),

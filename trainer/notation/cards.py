@@ -7,9 +7,8 @@ from itertools import groupby
 from trainer.engine.cards import Card, Cards
 from trainer.engine.melds import Meld, MeldKind, Melds
 from trainer.engine.play import Group, Groups, cards_of
-from trainer.files import limits
 from trainer.files.problems import InputError, quoted
-from trainer.notation.card_phrases import Phrase, TypingStyle, within_limit
+from trainer.notation.card_phrases import MOST_CARDS, Phrase, TypingStyle, within_limit
 from trainer.notation.card_words import ON_WORDS, STRONG_BREAKS, WEAK_BREAKS, WRITTEN, tokens_of
 from trainer.notation.groups import (
     all_single,
@@ -19,6 +18,8 @@ from trainer.notation.groups import (
     part_sets,
 )
 from trainer.notation.shared_suits import share_suits
+
+LONGEST_CARD_TEXT = 5_000
 
 _NOTHING = frozenset({"none", "nothing", "empty"})
 _BREAKS = WEAK_BREAKS | STRONG_BREAKS
@@ -93,12 +94,12 @@ def _text(written: object) -> str:
         return ""
     if isinstance(written, Group):
         return write_group(written)
-    is_figures = type(written) is int and 0 <= written < 10**limits.CARDS
+    is_figures = type(written) is int and 0 <= written < 10**MOST_CARDS
     if not (is_figures or isinstance(written, str | Card | Meld)):
         raise InputError("Cards are needed here, written like K K 10 Jk.")
     text = str(written)
-    if len(text) > limits.CARD_TEXT:
-        raise InputError(f"A list of cards may be at most {limits.CARD_TEXT:,} characters long.")
+    if len(text) > LONGEST_CARD_TEXT:
+        raise InputError(f"A list of cards may be at most {LONGEST_CARD_TEXT:,} characters long.")
     return text
 
 
