@@ -3,16 +3,18 @@ import sys
 
 import pytest
 
-from trainer.cli.terminal import write_plainly
+from trainer.cli import main
 
 
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "utf-8"])
 @pytest.mark.parametrize(
-    ("encoding", "shown"),
-    [("ascii", "Zoe's Ks... ?"), ("cp1252", "Zoë’s Ks… ?"), ("utf-8", "Zoë’s K♠… 🃏")],
+    ("stream", "hand", "shown"),
+    [("stdout", "5♠ - 8♠", '"5♠ - 8♠" was read'), ("stderr", "Zoë♠", '"Zoë♠" is not')],
 )
-def test_what_a_terminal_cannot_show_is_written_in_what_it_can(monkeypatch, encoding, shown):
-    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding))
-    monkeypatch.setattr(sys, "stderr", io.StringIO())
-    write_plainly()
-    print("Zoë’s K♠… 🃏", end="", flush=True)
-    assert sys.stdout.buffer.getvalue().decode(encoding) == shown
+def test_output_is_utf8_whatever_the_locale(monkeypatch, tmp_path, encoding, stream, hand, shown):
+    file = tmp_path / "hand.yaml"
+    file.write_text(f"hand: {hand}", encoding="utf-8")
+    output = io.TextIOWrapper(io.BytesIO(), encoding, write_through=True)
+    monkeypatch.setattr(sys, stream, output)
+    main(["plays", str(file)])
+    assert shown in output.buffer.getvalue().decode("utf-8")

@@ -1,13 +1,12 @@
-"""The `canasta` command. docs/commands.md is its contract."""
+"""The `canasta` command. The manual is its contract."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
-
-from trainer.cli.terminal import write_plainly
 
 # Each is a module here with `arguments(parser)` and `run(args)`, imported only when it is used.
 COMMANDS = {
@@ -24,7 +23,10 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    write_plainly()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # As in Python's UTF-8 mode. A pipe on Windows would otherwise refuse ♠ and −.
+            stream.reconfigure(encoding="utf-8", errors="surrogateescape")
     args = _parser(words).parse_args(words)
     try:
         if args.command:
