@@ -3,12 +3,15 @@
 import re
 import unicodedata
 
+from pathvalidate import sanitize_filename
+
 _LONGEST = 50
-_KEPT_BY_WINDOWS = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d")
 
 
 def file_stem(words: str) -> str:
     """Letters, figures and hyphens alone: "Tuesday: ../Łukasz" gives tuesday-łukasz."""
     plain = unicodedata.normalize("NFKC", words).lower().replace("’", "").replace("'", "")
     stem = "-".join(re.findall(r"[^\W_]+", plain))[:_LONGEST].rstrip("-") or "canasta"
-    return f"{stem}-file" if _KEPT_BY_WINDOWS.fullmatch(stem) else stem
+    return sanitize_filename(
+        stem, fs_encoding="utf-8", reserved_name_handler=lambda _: f"{stem}-file"
+    )
