@@ -1,17 +1,13 @@
 """Bytes to text, however the file was saved."""
 
-import codecs
 import re
+
+import chardet
 
 from trainer.files import limits
 from trainer.files.problems import InputError
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _NOT_TEXT = {
     b"PK\x03\x04": "a Word, Excel or zip file",
     b"\xd0\xcf\x11\xe0": "a Word or Excel file",
@@ -38,30 +34,8 @@ def _text_of(data: bytes) -> str:
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
             raise InputError(f"This is {kind}. Save it as plain text and try again.")
-    if wide := _wide_encoding(data):
-        try:
-            return data.decode(wide)
-        except UnicodeDecodeError:
-            raise InputError("This file is damaged, or is not plain text.") from None
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        # Line by line, since a line typed in an old editor may sit in a file that is UTF-8.
-        return "".join(map(_line_of, data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)))
-
-
-def _line_of(line: bytes) -> str:
-    try:
-        return line.decode("utf-8")
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    start = data[:200]
-    if start.count(0) * 4 <= len(start):
-        return None
-    return "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
+    # Not charset_normalizer, which takes a short line with many suit signs for Windows-1252.
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=limits.FILE_BYTES)
+    if not found["encoding"]:
+        raise InputError("This file is damaged, or is not plain text.")
+    return data.decode(found["encoding"], errors="replace")

@@ -1,0 +1,60 @@
+import codecs
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from trainer.files.problems import InputError
+from trainer.files.text import decode
+
+WORDS = "Zoë José Åsa Müller Ann’s “frozen” ‘pile’ – — … £5 €5 ½ 3×K É ß the pile"
+CARDS = "K♠ A♠ Q♥ 10♦ 5♣ ♡ 🃏 K 2 Łukasz"
+
+
+def lines_of(words):
+    return st.builds(
+        lambda key, gap, chosen, end: key + gap.join(chosen) + end,
+        st.sampled_from(["title: ", "hand: ", "# "]),
+        st.sampled_from([" ", ", "]),
+        st.lists(st.sampled_from(words.split()), min_size=1, max_size=11),
+        st.sampled_from(["\n", ""]),
+    )
+
+
+@settings(max_examples=300, deadline=None)
+@given(lines_of(f"{WORDS} {CARDS}"))
+@example("hand: Q♥ 2 10♦ 5♣\n")
+@example("hand: A♠, K, Q, K♠\n")
+def test_one_line_is_enough_to_tell_unicode(line):
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32"):
+        assert decode(line.encode(encoding)) == line
+    assert decode(codecs.BOM_UTF16_BE + line.encode("utf-16-be")) == line
+
+
+@settings(max_examples=300, deadline=None)
+@given(lines_of(WORDS))
+def test_one_line_is_enough_to_tell_windows_1252(line):
+    assert decode(line.encode("cp1252")) == line
+
+
+def test_an_accent_at_the_end_of_a_long_file_counts():
+    text = "a: b\n" * 100_000 + "c: Zoë\n"
+    assert decode(text.encode("cp1252")).endswith("Zoë\n")
+
+
+def test_a_byte_that_no_encoding_has_stops_nothing():
+    assert decode(b"title: Cr\x8fme\n") == "title: Cr\ufffdme\n"
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "a Word or Excel file"),
+        (b"%PDF-1.7\n", "a PDF"),
+        (b"\x89PNG\r\n\x1a\n", "a picture"),
+        (b"GIF89a\x01\x00\x01\x00\x80\x00\x00", "not plain text"),
+    ],
+)
+def test_what_is_not_text_is_refused_in_words(data, cause):
+    with pytest.raises(InputError, match=cause):
+        decode(data)
