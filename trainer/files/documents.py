@@ -1,7 +1,6 @@
 """Files of YAML or JSON documents. One that can't be read does not stop the others."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 from os import PathLike
@@ -13,22 +12,15 @@ from pydantic import BaseModel
 from trainer.files import limits
 from trainer.files.lines import KeyPath, line_in, lookup
 from trainer.files.problems import InputError, Problem
+from trainer.files.repair import parse
+from trainer.files.repair.dividers import split_documents
 from trainer.files.text import decode
 from trainer.files.validation import validate
-from trainer.files.yaml_reader import parse
 from trainer.files.yaml_writer import write_document
 
 __all__ = ["Document", "read_documents", "read_file", "write_document"]
 
 Model = TypeVar("Model", bound=BaseModel)
-
-# A word processor turns --- into a dash or two, and text copied from a page may keep its fence.
-_DIVIDER = re.compile(
-    r"^(?:---(?=[ \t])|(?:-{3,}|\.\.\.|[-–—]?[–—][-–—]*+|…)[ \t]*$|%YAML .*|```\w*[ \t]*$)",
-    re.MULTILINE,
-)
-_CONTENT = re.compile(r"^[ \t]*+(?!//)[^#\s]", re.MULTILINE)
-_OBJECT = re.compile(r"^\{", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +63,7 @@ def read_documents(
         text = decode(data)
         if sum(map(text.count, "\n,[{")) + text.count("- ") > limits.ENTRIES:
             raise InputError(f"A file may hold at most {limits.ENTRIES:,} lines and list entries.")
-        texts = list(islice(_texts(text), most + 1))
+        texts = list(islice(split_documents(text), most + 1))
         if len(texts) > most:
             raise InputError(f"A file may hold at most {most:,} documents.")
         if not texts:
@@ -100,36 +92,3 @@ def _document(notes: str, text: str, file: str, line: int) -> Document:
         return Document(file, line, parse(text, file, line), text=whole)
     except InputError as error:
         return Document(file, line, error=error.at(file, line), text=whole)
-
-
-def _texts(text: str) -> Iterator[tuple[str, str, int]]:
-    """Each document's opening comments, the rest of its text, and the line where that starts."""
-    line, counted = 1, 0
-    for top, start, end in _spans(text):
-        line += text.count("\n", counted, start)
-        counted = start
-        yield text[top:start], text[start:end], line
-
-
-def _spans(text: str) -> Iterator[tuple[int, int, int]]:
-    start = 0
-    for divider in _DIVIDER.finditer(text):
-        yield from _spans_between(text, start, divider.start())
-        start = divider.end()
-    yield from _spans_between(text, start, len(text))
-
-
-def _spans_between(text: str, start: int, end: int) -> Iterator[tuple[int, int, int]]:
-    """One document, or one for each of the JSON objects that follow one another."""
-    content = _CONTENT.search(text[start:end])
-    if not content:
-        return
-    top, start = start, start + content.start()
-    if text[start] == "{":
-        for following in _OBJECT.finditer(text, start + 1, end):
-            at = following.start()
-            spread_out = text[start + 1 : start + 2] == "\n"
-            if not (spread_out and text[max(start, at - 80) : at].rstrip()[-1:] in "[,:"):
-                yield top, start, at
-                top = start = at
-    yield top, start, end

@@ -1,6 +1,5 @@
 """YAML to plain data that remembers its lines. Every scalar stays a string."""
 
-import re
 from functools import lru_cache
 from typing import Any
 
@@ -9,14 +8,12 @@ import yaml
 from trainer.files import limits
 from trainer.files.lines import Items, Keys, key_of
 from trainer.files.problems import InputError, Problem, quoted
-from trainer.files.repair import mend
-from trainer.files.repair.brackets import TOO_DEEP
 from trainer.files.scalars import read_number
+
+TOO_DEEP = f"Lists and keys are nested more than {limits.NESTING} deep here."
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
-_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 _LINE_UP = "This line does not line up with those above it. Check the spaces at its start."
 _SYNTAX_ERRORS = {
     "escape": "A backslash inside double quotes must be doubled, or use single quotes.",
@@ -30,46 +27,9 @@ _SYNTAX_ERRORS = {
 }
 
 
-def parse(text: str, file: str, first_line: int) -> Any:
-    """The data of one document."""
-    if len(text) > limits.DOCUMENT_CHARACTERS:
-        raise InputError(
-            f"This document is too long: the limit is {limits.DOCUMENT_CHARACTERS:,} characters."
-        )
-    if bad := _UNPRINTABLE.search(text):
-        line = first_line + text.count("\n", 0, bad.start())
-        raise InputError(Problem("This line has a character that is not plain text.", file, line))
-    if "\t" in text and any("\t" in indent for indent in _INDENT.findall(text)):
-        return _parse_with_tabs(text, file, first_line)
+def read_yaml(text: str, file: str, first_line: int) -> Any:
+    """The data of one document of valid YAML."""
     return _Builder(file, first_line).build(text)
-
-
-def _parse_with_tabs(text: str, file: str, first_line: int) -> Any:
-    """A tab has no set width, so beside spaces it must mean the same at each usual one."""
-    mixed = any(" " in indent for indent in _INDENT.findall(text))
-    readings, errors = [], []
-    for width in (2, 4, 8):
-        spaced = "\n".join(_untabbed(line, width) for line in text.split("\n"))
-        try:
-            readings.append(_Builder(file, first_line).build(spaced))
-        except InputError as error:
-            errors.append(error)
-        if readings and not mixed:
-            break
-    if not readings:
-        raise errors[0]
-    if any(reading != readings[0] for reading in readings):
-        line = first_line + next(
-            at for at, s in enumerate(text.split("\n")) if s != _untabbed(s, 2)
-        )
-        message = "Tabs and spaces are mixed, so it is unclear what belongs where. Use spaces."
-        raise InputError(Problem(message, file, line))
-    return readings[0]
-
-
-def _untabbed(line: str, width: int) -> str:
-    words = line.lstrip(" \t")
-    return line[: len(line) - len(words)].expandtabs(width) + words
 
 
 @lru_cache(maxsize=1024)
@@ -94,7 +54,7 @@ class _Builder:
         self.anchors: dict[str, tuple[Any, int, int]] = {}
 
     def build(self, text: str) -> Any:
-        self.parser = _LOADER(mend(text, self.first_line))
+        self.parser = _LOADER(text)
         try:
             self.parser.get_event()
             if isinstance(self.parser.get_event(), yaml.StreamEndEvent):

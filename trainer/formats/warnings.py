@@ -14,7 +14,7 @@ from trainer.files import limits
 from trainer.files.documents import Document
 from trainer.files.lines import key_of
 from trainer.files.problems import InputError, Problem, quoted
-from trainer.files.repair.quotes import GROUPS_KEY, PROSE_KEY
+from trainer.files.repair.keys import GROUPS_KEY, PROSE_KEY
 from trainer.formats.ambiguities import about_cards, both
 from trainer.notation.cards import read_cards, read_groups, write_group, write_groups
 from trainer.notation.groups import cut_into_melds

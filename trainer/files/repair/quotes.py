@@ -1,18 +1,11 @@
-"""What the menders of lines and of brackets share: kinds of key, and quotation marks."""
+"""What the repairs of lines and of brackets share: quotation marks, anchors and tags."""
 
 import json
 import re
 
-PROSE_KEY = re.compile(
-    r"title|name|text|say|summary|explanation|hints?|prompt|question|why|recap|notes?|source"
-    r"|after|caption|chapter|choices|credit|rulings|advice.?from",
-    re.IGNORECASE,
-)
-CARD_KEY = re.compile(
-    r"hands?|ours|theirs|others|pile|lay|claim|discard|next.?holds|.*threes|cards", re.IGNORECASE
-)
-GROUPS_KEY = re.compile(r"ours|theirs|others|lay|claim", re.IGNORECASE)
 ANCHOR = re.compile(r"&([\w-]+)(?:[ \t]+|$)")
+# As a program writes one. "!Careful" is a word.
+TAG = r"""(?:!!(?:str|int|float|bool|null|seq|map)(?!\S)|!(?=[ ]["'|>]))"""
 STRAIGHT = r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'"""
 _SURROGATES = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
