@@ -1,18 +1,17 @@
 """Whatever goes in, a reader gives an answer or a refusal in words."""
 
-import random
-
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from tests.support.noise import TIMES, WORDS, damaged, noise
+from tests.support.links import read_query
+from tests.support.noise import BITS, TIMES, WORDS
 from trainer.files.documents import read_documents
 from trainer.files.problems import InputError
-from trainer.formats.links import read_query
 from trainer.formats.positions import read_position_and_play
 from trainer.notation.cards import read_cards, read_groups, read_melds
 from trainer.rulebooks import shipped
 
-ROUNDS = 1500 * TIMES
 YAML = """\
 rules: club  # ours
 score: 1,600
@@ -28,40 +27,58 @@ JSON = '{"hand": ["K", 10], "melded": false, "players": 4, "play": {"lay": [["K"
 LINK = "rules=club&score=-50&hand=K-2&ours=Q-Q-Q,9-9-9&lay=2-on-Q&stock=4"
 
 
-def words(rng):
-    return " ".join(rng.choices([*WORDS.split(), ",", "+"], k=rng.randrange(7)))
+words = st.lists(st.sampled_from([*WORDS.split(), ",", "+"]), max_size=6).map(" ".join)
+noise = st.builds(str.join, st.sampled_from(["", " "]), st.lists(st.sampled_from(BITS), max_size=6))
+
+
+@st.composite
+def damaged(draw, text):
+    edits = st.tuples(st.sampled_from(range(len(text) + 1)), st.integers(0, 3), noise)
+    for at, lost, added in draw(st.lists(edits, min_size=1, max_size=3)):
+        text = text[:at] + added + text[at + lost :]
+    return text
+
+
+@st.composite
+def saved(draw):
+    encoding = draw(st.sampled_from(["utf-8", "utf-16", "cp1252"]))
+    data = bytearray(draw(damaged(YAML)).encode(encoding, "replace"))
+    data[draw(st.sampled_from(range(len(data))))] = draw(st.integers(0, 255))
+    return bytes(data)
 
 
 def read_turns(data):
     return [read_position_and_play(document, shipped()) for document in read_documents(data)]
 
 
-def saved(rng):
-    encoding = rng.choice(["utf-8", "utf-16", "cp1252"])
-    data = bytearray(damaged(rng, YAML).encode(encoding, "replace"))
-    data[rng.randrange(len(data))] = rng.randrange(256)
-    return bytes(data)
-
-
 READERS = {
-    "cards": (read_cards, lambda rng: rng.choice([noise, words])(rng)),
-    "groups": (read_groups, lambda rng: rng.choice([noise(rng), words(rng), [words(rng), "K"]])),
+    "cards": (read_cards, noise | words),
+    "groups": (read_groups, noise | words | words.map(lambda group: [group, "K"])),
     "melds": (read_melds, words),
-    "yaml": (read_turns, lambda rng: damaged(rng, YAML)),
-    "json": (read_turns, lambda rng: damaged(rng, JSON)),
-    "bytes": (read_turns, saved),
-    "link": (lambda link: read_query(link, shipped()), lambda rng: damaged(rng, LINK)),
+    "yaml": (read_turns, damaged(YAML)),
+    "json": (read_turns, damaged(JSON)),
+    "bytes": (read_turns, saved()),
+    "link": (lambda link: read_query(link, shipped()), damaged(LINK)),
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", READERS)
 def test_nothing_but_a_worded_refusal_comes_out(name):
-    read, make = READERS[name]
-    rng, refusals = random.Random(f"{name}{TIMES}"), []
-    for _ in range(ROUNDS):
+    read, inputs = READERS[name]
+    refused = set()
+
+    @settings(max_examples=1500 * TIMES, deadline=None)
+    @given(inputs)
+    def answers_or_refuses(written):
         try:
-            read(make(rng))
+            read(written)
         except InputError as error:
-            refusals += error.problems[:1]
-    assert 0 < len(refusals) < ROUNDS
-    assert all(p.message.isprintable() and p.message[-1] in ".?" for p in refusals)
+            message = error.problems[0].message
+            assert message.isprintable() and message[-1] in ".?"
+            refused.add(True)
+        else:
+            refused.add(False)
+
+    answers_or_refuses()
+    assert refused == {True, False}

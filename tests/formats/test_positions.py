@@ -1,10 +1,12 @@
-import random
 import re
-from dataclasses import replace
 from pathlib import Path
+from urllib.parse import urlencode
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from tests.support.links import read_query
 from trainer.engine.cards import full_pack
 from trainer.engine.play import Group, Play
 from trainer.engine.position import Position, Stage
@@ -12,7 +14,7 @@ from trainer.files import limits
 from trainer.files.documents import read_documents, write_document
 from trainer.files.problems import InputError
 from trainer.formats.fields import FileModel
-from trainer.formats.links import has_position, read_params, read_query, write_params, write_query
+from trainer.formats.links import has_position, read_params, write_params
 from trainer.formats.positions import (
     PositionModel,
     play_from,
@@ -100,49 +102,53 @@ def test_a_position_from_no_file_is_refused_without_a_line():
     assert [(problem.file, problem.line) for problem in refusal.value.problems] == [("", None)]
 
 
-def random_turn(rng):
-    book = rng.choice(list(shipped().values()))
-    rules = book.rules(rng.choice(book.players))
-    pack = [card for card in full_pack(1) if not card.is_three]
-    rng.shuffle(pack)
+@st.composite
+def turns(draw):
+    def one_of(*choices):
+        return draw(st.sampled_from(choices))
+
+    book = shipped()[one_of(*shipped())]
+    cards = st.sampled_from([card for card in full_pack(1) if not card.is_three])
+    pack = tuple(draw(st.lists(cards, max_size=22, unique=True)))
+    piled = draw(st.integers(0, 3))
     turn = Position(
-        rules,
-        hand=tuple(pack[: rng.randrange(20)]),
-        stage=rng.choice(list(Stage)),
-        score=rng.randrange(-500, 4000),
-        ours=read_melds(rng.choice([[], ["Ks Kh Kd"], ["9s 9h 9c", "5s 5h 2d"]])),
-        pile=tuple(pack[30 : 30 + rng.randrange(4)]),
-        partner_says=rng.choice([None, True, False]),
-        stock=rng.choice([None, 0, 20]),
-        our_threes=read_cards(rng.choice(["", "R3", "3h 3d"])),
+        book.rules(one_of(*book.players)),
+        hand=pack[piled:],
+        stage=one_of(*Stage),
+        score=draw(st.integers(-500, 4000)),
+        ours=read_melds(one_of([], ["Ks Kh Kd"], ["9s 9h 9c", "5s 5h 2d"])),
+        pile=pack[:piled],
+        melded=one_of(None, False),
+        partner_says=one_of(None, True, False),
+        stock=one_of(None, 0, 20),
+        our_threes=read_cards(one_of("", "R3", "3h 3d")),
     )
-    group = Group(tuple(pack[:3]), tuple(pack[3 : 3 + rng.randrange(3)]))
-    play = Play(
-        (group,) * rng.randrange(2), (group, Group((pack[9],))), rng.choice([None, pack[8]])
-    )
-    return replace(turn, melded=rng.choice([None, False])), play
+    three = tuple(draw(st.lists(cards, min_size=3, max_size=3)))
+    group = Group(three, tuple(draw(st.lists(cards, max_size=2))))
+    return turn, Play(one_of((), (group,)), (group, Group((draw(cards),))), draw(st.none() | cards))
 
 
-def test_positions_and_plays_come_back_from_files_and_links():
-    rng, books = random.Random(4), shipped()
-    for _ in range(200):
-        turn, play = random_turn(rng)
-        assert position_from(write_position(turn), books) == turn
-        assert play_from(write_play(play)) == play
-        text = write_document({**write_position(turn), "play": write_play(play)})
-        assert read_position_and_play(read_documents(text)[0], books) == (turn, play)
-        assert read_query(write_query(turn, play), books) == (turn, play)
-        assert read_params(write_params(turn), books) == (turn, None)
+@pytest.mark.slow
+@settings(max_examples=200, deadline=None)
+@given(turns())
+def test_positions_and_plays_come_back_from_files_and_links(drawn):
+    (turn, play), books = drawn, shipped()
+    assert position_from(write_position(turn), books) == turn
+    assert play_from(write_play(play)) == play
+    text = write_document({**write_position(turn), "play": write_play(play)})
+    assert read_position_and_play(read_documents(text)[0], books) == (turn, play)
+    assert read_query(urlencode(write_params(turn, play)), books) == (turn, play)
+    assert read_params(write_params(turn), books) == (turn, None)
 
 
 def test_a_link_is_readable():
     turn = position("rules: club\nscore: -50\nhand: K 2\nours: [Q Q Q, 9 9 9]")
-    query = write_query(turn, play_from({"lay": ["2 on Q"]}))
+    query = urlencode(write_params(turn, play_from({"lay": ["2 on Q"]})), safe=",")
     assert query == "rules=club&score=-50&hand=K-2&ours=Q-Q-Q,9-9-9&lay=2-on-Q"
 
 
-def test_a_link_may_be_whole_and_carry_other_parameters():
-    link = "http://localhost:8501/referee?utm_source=mail&Hand=K+K%E2%99%A0#top"
+def test_a_link_may_carry_other_parameters():
+    link = "utm_source=mail&Hand=K+K%E2%99%A0"
     assert read_query(link, shipped()) == (position("hand: K Ks"), None)
     assert has_position({"Hand": "K"})
     assert not has_position({"page": "2"})
@@ -150,7 +156,7 @@ def test_a_link_may_be_whole_and_carry_other_parameters():
 
 @pytest.mark.parametrize(
     ("link", "cause"),
-    [("hand=" + "-" * limits.LINK, "too long"), ("hand=K&hand=Q", "twice"), ("pile=K", "missing")],
+    [("hand=" + "-" * limits.LINK, "too long"), ("hand=K&Hand=Q", "twice"), ("pile=K", "missing")],
     ids=["long", "doubled", "no hand"],
 )
 def test_a_bad_link_is_refused(link, cause):
@@ -163,4 +169,4 @@ def test_the_manual_has_every_key_and_its_examples_read():
     assert [key for key in PositionModel.model_fields if f"`{key}`" not in manual] == []
     examples = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
     assert [len(position(example).hand) for example in examples[:2]] == [9, 9]
-    assert read_query(re.findall(r"\?rules=\S+", manual)[0], shipped())[1].discard
+    assert read_query(re.findall(r"\?(rules=\S+)", manual)[0], shipped())[1].discard

@@ -1,14 +1,13 @@
 """A position, and perhaps a play, as a link's query: ?rules=club&hand=K-K-2&ours=Q-Q-Jk,9-9-9."""
 
 from collections.abc import Mapping
-from urllib.parse import parse_qsl, urlencode
 
 from trainer.engine.play import Play
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rulebook
 from trainer.files import limits
 from trainer.files.lines import key_of
-from trainer.files.problems import InputError, quoted
+from trainer.files.problems import InputError
 from trainer.formats.positions import (
     PlayModel,
     PositionModel,
@@ -29,11 +28,6 @@ def write_params(position: Position, play: Play | None = None) -> dict[str, str]
     return {key: _param(value) for key, value in written.items()}
 
 
-def write_query(position: Position, play: Play | None = None) -> str:
-    """What follows the question mark."""
-    return urlencode(write_params(position, play), safe=",")
-
-
 def has_position(params: Mapping[str, object]) -> bool:
     return any(key_of(key) == "hand" for key in params)
 
@@ -42,7 +36,8 @@ def read_params(
     params: Mapping[str, str], rulebooks: Mapping[str, Rulebook]
 ) -> tuple[Position, Play | None]:
     """Other parameters are passed over: pages and mail programs add their own."""
-    _within_limit(sum(len(key) + len(str(value)) + 2 for key, value in params.items()) - 1)
+    if sum(len(key) + len(str(value)) + 2 for key, value in params.items()) - 1 > limits.LINK:
+        raise InputError(f"This link is too long: the limit is {limits.LINK:,} characters.")
     position, play = (
         {key: _value(key, value) for key, value in params.items() if key_of(key) in keys}
         for keys in (_POSITION_KEYS, _PLAY_KEYS)
@@ -50,27 +45,11 @@ def read_params(
     return position_from(position, rulebooks), play_from(play) if play else None
 
 
-def read_query(link: str, rulebooks: Mapping[str, Rulebook]) -> tuple[Position, Play | None]:
-    """From a whole link, or from what follows its question mark."""
-    _within_limit(len(link))
-    query = link.strip().partition("#")[0].split("?", 1)[-1].replace("&amp;", "&")
-    params: dict[str, str] = {}
-    for key, value in parse_qsl(query, keep_blank_values=True):
-        if params.setdefault(key, value) != value and key_of(key) in _POSITION_KEYS | _PLAY_KEYS:
-            raise InputError(f"This link gives {quoted(key)} twice.")
-    return read_params(params, rulebooks)
-
-
 def link_warnings(params: Mapping[str, str]) -> list[str]:
     """In a link a hyphen is only ever a space."""
     known = (key for key in params if key_of(key) in _POSITION_KEYS | _PLAY_KEYS)
     values = ((key, _value(key, params[key].replace("-", " "))) for key in known)
     return [warning for key, value in values for warning in warnings_about(key, value)]
-
-
-def _within_limit(length: int) -> None:
-    if length > limits.LINK:
-        raise InputError(f"This link is too long: the limit is {limits.LINK:,} characters.")
 
 
 def _param(value: object) -> str:
