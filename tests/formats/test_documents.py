@@ -1,7 +1,8 @@
 import json
-import random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from trainer.files import limits
 from trainer.files.documents import read_documents, read_file, write_document
@@ -208,22 +209,23 @@ def test_writing_is_tidy():
     )
 
 
-def test_what_is_written_reads_back_the_same():
-    rng = random.Random(3)
-    bits = [*"aK3 \n\t#:-*&!|>'\"[]{},“”‘’–—\\%~…•\u00a0\u2028\ufeff🃏", "null", "---", ": ", " #"]
+BITS = [*"aK3 \n\t#:-*&!|>'\"[]{},“”‘’–—\\%~…•\u00a0\u2028\ufeff🃏", "null", "---", ": ", " #"]
 
-    def value(depth):
-        kind = rng.randrange(4 if depth else 2)
-        if kind == 2:
-            return [value(depth - 1) for _ in range(rng.randrange(3))]
-        if kind == 3:
-            return mapping(depth - 1)
-        return "".join(rng.choices(bits, k=rng.randrange(6))) if rng.random() < 0.9 else None
 
-    def mapping(depth):
-        keys = rng.sample(["title", "hand", "two words", "-1", "1500", "a: b"], rng.randint(1, 3))
-        return {key: value(depth) for key in keys}
+def mappings(values):
+    keys = st.sampled_from(["title", "hand", "two words", "-1", "1500", "a: b"])
+    return st.dictionaries(keys, values, min_size=1, max_size=3)
 
-    for _ in range(1000):
-        data = mapping(3)
-        assert data_of(write_document(data)) == data
+
+values = st.recursive(
+    st.lists(st.sampled_from(BITS), max_size=5).map("".join) | st.none(),
+    lambda inner: st.lists(inner, max_size=2) | mappings(inner),
+    max_leaves=8,
+)
+
+
+@pytest.mark.slow
+@settings(max_examples=1000, deadline=None)
+@given(mappings(values))
+def test_what_is_written_reads_back_the_same(data):
+    assert data_of(write_document(data)) == data

@@ -1,6 +1,6 @@
-import random
-
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from trainer.engine.cards import full_pack
 from trainer.engine.suits import Dresser
@@ -164,19 +164,24 @@ def test_no_warning(typed):
     assert warnings_in(read_documents(typed)[0]) == []
 
 
-def test_cards_as_the_app_writes_them_get_no_warning():
-    rng, bare = random.Random(3), [card for card in WRITTEN.values() if not card.suit]
-    for _ in range(300):
-        plain = tuple(rng.choices(bare, k=rng.randint(1, 8)))
-        for cards in (plain, Dresser(2).cards(plain), rng.sample(full_pack(2), 5)):
-            assert warnings_about("hand", write_cards(cards)) == []
+BARE = [card for card in WRITTEN.values() if not card.suit]
+WORDS = "3 2 7 10 0 99 K Ks 7s a A x * ( ) [ ] - , of hearts pair kings three Jok on ³ ... red"
 
 
-def test_no_text_stops_the_search_for_warnings():
-    words = "3 2 7 10 0 99 K Ks 7s a A x * ( ) [ ] - , of hearts pair kings three Jok on ³ ... red"
-    rng = random.Random(4)
-    for _ in range(1500):
-        parts = rng.choices(words.split(), k=rng.randint(1, 6))
-        text = "".join(part + rng.choice(["", " ", " "]) for part in parts)
-        for key in ("hand", "lay", "hands", "threes"):
-            assert all(warning.endswith(".") for warning in warnings_about(key, text))
+@settings(max_examples=300, deadline=None)
+@given(
+    st.lists(st.sampled_from(BARE), min_size=1, max_size=8).map(tuple),
+    st.lists(st.sampled_from(full_pack(1)), min_size=5, max_size=5),
+)
+def test_cards_as_the_app_writes_them_get_no_warning(bare, suited):
+    for cards in (bare, Dresser(2).cards(bare), suited):
+        assert warnings_about("hand", write_cards(cards)) == []
+
+
+@pytest.mark.slow
+@settings(max_examples=1500, deadline=None)
+@given(st.lists(st.tuples(st.sampled_from(WORDS.split()), st.sampled_from([" ", ""])), max_size=6))
+def test_no_text_stops_the_search_for_warnings(parts):
+    text = "".join(word + gap for word, gap in parts)
+    for key in ("hand", "lay", "hands", "threes"):
+        assert all(warning.endswith(".") for warning in warnings_about(key, text))

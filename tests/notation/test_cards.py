@@ -1,6 +1,6 @@
-import random
-
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from trainer.engine.cards import Card, Rank, full_pack
 from trainer.engine.play import Group
@@ -92,13 +92,17 @@ def test_cards_are_read_as_players_type_them_in_any_case(typed, meant):
     assert [write_cards(read_cards(text)) for text in cases] == [meant] * len(cases)
 
 
-def test_forms_mix_with_any_separator():
-    rng = random.Random(1)
-    forms = [typed for typed in FORMS if typed not in {*CASED, "none", "A 5"}]
-    for _ in range(300):
-        chosen = rng.sample(forms, 4)
-        text = rng.choice([", ", "; ", " and ", " + ", "\n"]).join(chosen)
-        assert write_cards(read_cards(text)).split() == " ".join(map(FORMS.get, chosen)).split()
+MIXABLE = [typed for typed in FORMS if typed not in {*CASED, "none", "A 5"}]
+
+
+@settings(max_examples=300, deadline=None)
+@given(
+    st.lists(st.sampled_from(MIXABLE), min_size=4, max_size=4, unique=True),
+    st.sampled_from([", ", "; ", " and ", " + ", "\n"]),
+)
+def test_forms_mix_with_any_separator(chosen, separator):
+    text = separator.join(chosen)
+    assert write_cards(read_cards(text)).split() == " ".join(map(FORMS.get, chosen)).split()
 
 
 @pytest.mark.parametrize(
@@ -259,10 +263,13 @@ def test_a_meld_on_the_table_has_no_on():
         read_melds(["Q Q Q", "2 on Q"])
 
 
-def test_written_cards_and_groups_read_back():
-    rng, cards = random.Random(2), list(WRITTEN.values())
-    for _ in range(500):
-        group = Group(*(tuple(rng.choices(cards, k=rng.randint(low, 6))) for low in (1, 0)))
-        assert read_cards(write_cards(group.cards).lower()) == group.cards
-        assert read_groups([write_group(group)]) == (group,)
-        assert read_groups([write_group(group).upper()]) == (group,)
+any_card = st.sampled_from(list(WRITTEN.values()))
+
+
+@settings(max_examples=500, deadline=None)
+@given(st.lists(any_card, min_size=1, max_size=6), st.lists(any_card, max_size=6))
+def test_written_cards_and_groups_read_back(cards, on):
+    group = Group(tuple(cards), tuple(on))
+    assert read_cards(write_cards(group.cards).lower()) == group.cards
+    assert read_groups([write_group(group)]) == (group,)
+    assert read_groups([write_group(group).upper()]) == (group,)
