@@ -82,6 +82,7 @@ def test_past_each_limit_the_refusal_is_quick_small_and_in_words(tmp_path):
     assert not [(words, said) for words, said in refusals if words not in said or len(said) > 2000]
 
 
+@pytest.mark.slow
 def test_a_link_past_the_limit_is_refused_on_any_page(visit):
     filler = "x" * (links.LONGEST - len("word="))
     assert links.TOO_LONG not in visit(f"rules?word={filler}").text
@@ -90,6 +91,7 @@ def test_a_link_past_the_limit_is_refused_on_any_page(visit):
     assert "4,000 characters" in visit("referee?hand=" + "K-" * limits.LINK).text
 
 
+@pytest.mark.slow
 def test_a_name_past_the_limit_is_refused(visit):
     page = visit("progress").type("Your first name", "x" * 10**6).press("Save my name")
     assert f"{learners.LONGEST_NAME} letters or fewer" in page.text

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from trainer.cli.database import where, with_store
+from trainer.cli.database import database_name, with_store
 from trainer.store import Store, backups
 
 
@@ -20,6 +20,6 @@ def run(args: Namespace) -> int:
         backups.back_up(store, file)
         own = [folder / name for name in ("puzzles", "lessons", "rulebooks")]
         apart = [f"The folder {path} is not in it: copy that too." for path in own if path.is_dir()]
-        return "\n".join([f"Backed up {where(store)} to {file}", *apart])
+        return "\n".join([f"Backed up {database_name(store)} to {file}", *apart])
 
     return with_store(args, back_up)

@@ -25,6 +25,6 @@ def with_store(args: Namespace, work: Callable[[Store, Path], str]) -> int:
     return 0
 
 
-def where(store: Store) -> str:
+def database_name(store: Store) -> str:
     """A URL is never shown, since it may hold a password."""
     return str(store.place) if isinstance(store.place, Path) else "the PostgreSQL database"

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from trainer.cli.database import where, with_store
+from trainer.cli.database import database_name, with_store
 from trainer.store import Store, organiser
 from trainer.store.first_start import key_notice
 
@@ -15,6 +15,6 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     def reset(store: Store, _: Path) -> str:
         notice = key_notice(organiser.reset_key(store))
-        return f"{notice}\nIt is for {where(store)}. Every organiser is now signed out."
+        return f"{notice}\nIt is for {database_name(store)}. Every organiser is now signed out."
 
     return with_store(args, reset)

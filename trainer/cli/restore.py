@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from trainer.cli.database import where, with_store
+from trainer.cli.database import database_name, with_store
 from trainer.store import Store, backups
 
 
@@ -15,6 +15,6 @@ def run(args: Namespace) -> int:
     def restore(store: Store, folder: Path) -> str:
         before = backups.restore(store, args.file.expanduser(), folder)
         kept = f"\nWhat was there before is kept in {before}" if before else ""
-        return f"Restored {args.file} to {where(store)}{kept}"
+        return f"Restored {args.file} to {database_name(store)}{kept}"
 
     return with_store(args, restore)

@@ -43,19 +43,19 @@ _SLIPS = {"jok": "a joker", **dict.fromkeys(("jak", "jac", "jck"), "a jack")}
 
 
 @lru_cache(maxsize=1024)
-def about_cards(text: str) -> tuple[str, ...]:
+def card_warnings(text: str) -> tuple[str, ...]:
     """A sentence for each such form in the text, naming both readings."""
     found: list[str] = []
     if len(text) <= LONGEST_CARD_TEXT:
         text = text.replace("\ufe0f", "").replace("\ufe0e", "").strip()
-        for look in _LOOKS:
+        for check in _CHECKS:
             # What can't be read at all is refused, with its own message.
             with suppress(InputError):
-                found += look(text)
+                found += check(text)
     return tuple(dict.fromkeys(found))
 
 
-def both(typed: str, read: str, other: str, write: str) -> str:
+def ambiguity(typed: str, read: str, other: str, write: str) -> str:
     return f'{quoted(typed)} was read as {read}. If you meant {other}, write "{write}".'
 
 
@@ -65,7 +65,7 @@ def _each(cards: Cards) -> str:
 
 def _or_several(typed: str, count: int, card: Card, read: str = "") -> str:
     several = counted(count, rank_name(card.rank))
-    return both(typed, read or _each(read_cards(typed)), several, write_cards([card] * count))
+    return ambiguity(typed, read or _each(read_cards(typed)), several, write_cards([card] * count))
 
 
 def _one_card(word: str) -> Card | None:
@@ -76,7 +76,7 @@ def _one_card(word: str) -> Card | None:
 
 
 def _phrases(tokens: list[str]) -> list[list[str]]:
-    return [list(run) for gap, run in groupby(tokens, lambda t: t.lower() in _BREAKS) if not gap]
+    return [list(part) for gap, part in groupby(tokens, lambda t: t.lower() in _BREAKS) if not gap]
 
 
 def _times(text: str) -> Iterator[str]:
@@ -126,22 +126,22 @@ def _ranges(text: str) -> Iterator[str]:
         low, high = sorted(HEIGHT[card.rank] for card in ends)
         among_spaced_cards = len(re.findall(_DASH, text)) == 1 and match[0] != text
         if high - low > 1 and (len(suits) == 1 or (not suits and among_spaced_cards)):
-            run = [Card(rank, "".join(suits)) for rank in NATURAL_RANKS[::-1][low : high + 1]]
+            cards = [Card(rank, "".join(suits)) for rank in NATURAL_RANKS[::-1][low : high + 1]]
             read = f"two cards, {_each(ends)}"
-            yield both(match[0], read, f"a run of {number(len(run))}", write_cards(run))
+            yield ambiguity(match[0], read, f"a run of {number(len(cards))}", write_cards(cards))
 
 
 def _jokers(text: str) -> Iterator[str]:
     if little := re.search(LITTLE_JOKER, text, re.IGNORECASE):
-        yield both(little[0], "twos" if little[1] else "a two", "a real joker", "Jk")
+        yield ambiguity(little[0], "twos" if little[1] else "a two", "a real joker", "Jk")
     for word in re.findall(r"\w+", text):
         if word in ("jok", "JOK"):
-            yield both(word, "a joker", "a joker and a king", "Jk K")
+            yield ambiguity(word, "a joker", "a joker and a king", "Jk K")
         elif word.lower() in _SLIPS and word != "Jok":
             meant = _SLIPS[word.lower()]
-            yield both(word, _each(read_cards(word)), meant, meant.removeprefix("a "))
+            yield ambiguity(word, _each(read_cards(word)), meant, meant.removeprefix("a "))
         elif re.search("jok|JOK", word) and "joker" not in word.lower() and is_symbols(word):
-            yield both(word, spoken(read_cards(word)), '"jok" for a joker alone', "Jk")
+            yield ambiguity(word, spoken(read_cards(word)), '"jok" for a joker alone', "Jk")
 
 
 def _plurals(text: str) -> Iterator[str]:
@@ -167,7 +167,9 @@ def _plurals(text: str) -> Iterator[str]:
             if spades and (not style.suits or int(figure) > _USUAL_PACKS):
                 read = spoken([Card(card.rank, "s")] * int(figure), suits=True)
                 several = f"{counted(int(figure), rank_name(card.rank))} of any suit"
-                yield both(f"{first} x {last}", read, several, write_cards([card] * int(figure)))
+                yield ambiguity(
+                    f"{first} x {last}", read, several, write_cards([card] * int(figure))
+                )
 
 
 def _spade_or_plural(word: str) -> Card | None:
@@ -178,10 +180,10 @@ def _spade_or_plural(word: str) -> Card | None:
 def _letters(text: str) -> Iterator[str]:
     """In "3K 2Q", "3 K, 2 Q" and "K-3, Q-2" each figure is a card."""
     tokens = tokens_of(text)
-    runs = [t for t in tokens if len(t) > 1 and is_symbols(t) and len(read_cards(t)) > 1]
-    pairs = [("".join(run), *run) for run in runs if len(run) == 2 and _is_figure_and_letter(*run)]
+    joined = [t for t in tokens if len(t) > 1 and is_symbols(t) and len(read_cards(t)) > 1]
+    pairs = [(t, *t) for t in joined if len(t) == 2 and _is_figure_and_letter(*t)]
     # Beside KKK, K2 is a king and a two as well.
-    pairs = pairs if len(pairs) == len(runs) else []
+    pairs = pairs if len(pairs) == len(joined) else []
     spaced = []
     for phrase in _phrases(tokens):
         twos = list(zip(phrase[::2], phrase[1::2], strict=False))
@@ -235,7 +237,7 @@ def _articles(text: str) -> Iterator[str]:
                 card = None if counts else _one_card(following)
                 if card and Phrase(phrase[:at] + phrase[at + 1 :], style).cards() != cards:
                     read = _each((Card(Rank.ACE), card))
-                    yield both(f"a {following}", read, f"just {spoken([card])}", str(card))
+                    yield ambiguity(f"a {following}", read, f"just {spoken([card])}", str(card))
 
 
-_LOOKS = (_times, _signs, _brackets, _ranges, _jokers, _plurals, _letters, _singulars, _articles)
+_CHECKS = (_times, _signs, _brackets, _ranges, _jokers, _plurals, _letters, _singulars, _articles)

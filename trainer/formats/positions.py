@@ -98,7 +98,7 @@ class PositionModel(TableModel):
     def to_position(self, rules: Rules, *, pick_suits: bool = False) -> Position:
         """Refuses a position that could not arise. `players`, if given, picks the book's table.
 
-        `pick_suits` lets a hand written without suits be set under a rulebook with sequences.
+        `pick_suits` lets a hand written without suits be posed under a rulebook with sequences.
         """
         if self.players not in (None, rules.players):
             rules = self.rules_of(rules.book)

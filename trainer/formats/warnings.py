@@ -15,7 +15,7 @@ from trainer.files.documents import Document
 from trainer.files.lines import key_of
 from trainer.files.problems import InputError, Problem, quoted
 from trainer.files.repair.keys import GROUPS_KEY, PROSE_KEY
-from trainer.formats.ambiguities import about_cards, both
+from trainer.formats.ambiguities import ambiguity, card_warnings
 from trainer.notation.cards import read_cards, read_groups, write_group, write_groups
 from trainer.notation.groups import cut_into_melds
 from trainer.wording.cards import counted, number, spoken
@@ -30,7 +30,7 @@ _MOST_POINTS_HELD = 400
 # Cutting a group up takes time as the cube of its length.
 _LONGEST_GROUP = 40
 
-KeyPath = tuple[str | int, ...]
+_Path = tuple[str | int, ...]
 
 
 def warnings_in(document: Document) -> list[Problem]:
@@ -50,13 +50,13 @@ def warnings_about(key: str, written: object) -> list[str]:
         return list(_hands_left(written))
     text = _text(written)
     if GROUPS_KEY.fullmatch(key):
-        return [*about_cards(text), *_groups(written)]
+        return [*card_warnings(text), *_groups(written)]
     if key in _THREES and (counts := list(_threes(text))):
         return counts
-    return list(about_cards(text) if key in _CARDS else _option(key, text))
+    return list(card_warnings(text) if key in _CARDS else _option(key, text))
 
 
-def _entries(data: object, path: KeyPath) -> Iterator[tuple[KeyPath, str, object]]:
+def _entries(data: object, path: _Path) -> Iterator[tuple[_Path, str, object]]:
     if isinstance(data, Mapping):
         for key, value in data.items():
             if key_of(key) not in _CONDITIONS:
@@ -99,14 +99,14 @@ def _hands_left(written: object) -> Iterator[str]:
         yield from _hand_left(_text(hand))
     if isinstance(written, str) and len(parts := re.split(r" *[,;/|\n] *", written.strip())) == 2:
         if " " in parts[0] + parts[1] or all(part.isdecimal() for part in parts):
-            yield both(written, "one hand", "one for each partner", f"[{', '.join(parts)}]")
+            yield ambiguity(written, "one hand", "one for each partner", f"[{', '.join(parts)}]")
         if all(part.isdecimal() for part in parts):
             yield from _hands_left(parts)
 
 
 def _hand_left(text: str) -> Iterator[str]:
     """What a partner is left with, which players often give in points."""
-    yield from about_cards(text)
+    yield from card_warnings(text)
     with suppress(InputError):
         cards = read_cards(text)
         if re.fullmatch(r"\d{1,2}[05]", text) and len(cards) > 1 and int(text) < _MOST_POINTS_HELD:
@@ -121,15 +121,17 @@ def _threes(text: str) -> Iterator[str]:
     if match := re.fullmatch(r"([2-6])(?: +(?:R3|red 3|red three))?", text, re.IGNORECASE):
         count = int(match[1])
         other = counted(count, "red three")
-        yield both(text, spoken(read_cards(text)), other, " ".join(["R3"] * count))
+        yield ambiguity(text, spoken(read_cards(text)), other, " ".join(["R3"] * count))
 
 
 def _option(key: str, text: str) -> Iterator[str]:
     if key == "maxwilds" and text.lower().rstrip(".") == "no":
-        yield both(f"max_wilds: {text}", "no wild cards in a meld", "no limit on them", "no limit")
+        yield ambiguity(
+            f"max_wilds: {text}", "no wild cards in a meld", "no limit on them", "no limit"
+        )
     elif key in _SPECIAL_BONUSES and text == "0":
         read = "a canasta of that kind earning no bonus at all"
-        yield both(text, read, "that it earns the usual bonus", "none")
+        yield ambiguity(text, read, "that it earns the usual bonus", "none")
 
 
 def _lost_quotes(document: Document) -> Iterator[Problem]:

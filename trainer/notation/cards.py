@@ -15,7 +15,7 @@ from trainer.notation.groups import (
     gather_singles,
     is_sequence,
     join_pieces,
-    part_sets,
+    split_sets,
 )
 from trainer.notation.shared_suits import share_suits
 
@@ -104,8 +104,8 @@ def _text(written: object) -> str:
 
 
 def _split(tokens: list[str], breaks: frozenset[str]) -> list[list[str]]:
-    runs = groupby(tokens, lambda token: token.lower() in breaks)
-    return [list(run) for is_break, run in runs if not is_break]
+    parts = groupby(tokens, lambda token: token.lower() in breaks)
+    return [list(part) for is_break, part in parts if not is_break]
 
 
 def _tokens(text: str) -> list[str]:
@@ -204,7 +204,7 @@ def _groups(written: object, on_table: bool) -> Groups:
     if _is_plain(written):
         groups = _groups_in(_text(written), on_table, False)
         within_limit(len(cards_of(groups)))
-        return tuple(part for group in groups for part in part_sets(group))
+        return tuple(part for group in groups for part in split_sets(group))
     groups = ()
     items = _items(written)
     for item in items:

@@ -1,4 +1,4 @@
-"""Which cards belong together, when commas and pluses may part either cards or groups."""
+"""Which cards belong together, when commas and pluses may separate either cards or groups."""
 
 from itertools import groupby
 
@@ -39,7 +39,7 @@ def gather_singles(pieces: Groups, on_table: bool) -> Groups:
     raise InputError(_UNCLEAR)
 
 
-def part_sets(group: Group) -> Groups:
+def split_sets(group: Group) -> Groups:
     """QQQ 552, with no mark between them, is two sets."""
     sets = _by_rank(group.cards) if len(_ranks(group.cards)) > 1 and not group.on else ()
     whole = all(len(s.cards) >= SHORTEST_MELD and s.cards[1].is_natural for s in sets)
@@ -64,12 +64,12 @@ def _looks_like_a_meld(cards: Cards) -> bool:
 
 
 def _by_rank(cards: Cards) -> Groups:
-    """A group for each run of one rank; none if a wild card could go with either neighbour."""
+    """A group for each stretch of one rank; none if a wild card could go with either neighbour."""
     naturals = sum(not card.is_wild for card in cards)
     if any(card.is_wild for card in cards[:naturals]):
         return ()
-    *runs, last = (tuple(run) for _, run in groupby(cards[:naturals], lambda card: card.rank))
-    return (*map(Group, runs), Group(last + cards[naturals:]))
+    *sets, last = (tuple(same) for _, same in groupby(cards[:naturals], lambda card: card.rank))
+    return (*map(Group, sets), Group(last + cards[naturals:]))
 
 
 def _loose_wilds(piece: Group) -> bool:
@@ -81,8 +81,10 @@ def _belong_together(first: Group, second: Group) -> bool:
     if first.on:
         return False
     if second.on:
-        adding_to_run = len(second.on) > 1 and is_sequence(first.cards + second.cards + second.on)
-        return _loose_wilds(first) or adding_to_run
+        adds_to_sequence = len(second.on) > 1 and is_sequence(
+            first.cards + second.cards + second.on
+        )
+        return _loose_wilds(first) or adds_to_sequence
     if _loose_wilds(first) or _loose_wilds(second):
         return True
     ranks = _ranks(first.cards)

@@ -17,7 +17,7 @@ _NATURALS |= {rank.lower(): rank for rank in HEIGHT if rank is not Rank.ACE} | {
 
 
 def share_suits(tokens: list[str]) -> list[str]:
-    """Along a run; or along a list with "and", if its cards alone would have no suit."""
+    """Along a sequence; or along a list with "and", if its cards alone would have no suit."""
     tokens = list(tokens)
     lists = [
         (_listed_before(tokens, at), SUIT_WORDS[tokens[at + 1].lower()])
