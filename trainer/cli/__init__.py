@@ -23,10 +23,7 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # As in Python's UTF-8 mode. A pipe on Windows would otherwise refuse ♠ and −.
-            stream.reconfigure(encoding="utf-8", errors="surrogateescape")
+    write_utf8()
     args = _parser(words).parse_args(words)
     try:
         if args.command:
@@ -40,6 +37,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader, such as `head`, has had enough. This keeps Python quiet at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+
+
+def write_utf8() -> None:
+    """As in Python's UTF-8 mode. A pipe on Windows would otherwise refuse ♠ and −."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="surrogateescape")
 
 
 def _parser(words: list[str]) -> argparse.ArgumentParser:
