@@ -1,5 +1,8 @@
+import re
+from itertools import pairwise
+
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from trainer.engine.cards import Card, Rank, full_pack
@@ -95,12 +98,19 @@ def test_cards_are_read_as_players_type_them_in_any_case(typed, meant):
 MIXABLE = [typed for typed in FORMS if typed not in {*CASED, "none", "A 5"}]
 
 
+def may_share_a_suit(forms):
+    """In "K Q, ace of spades" all three are spades, as in "4, 5 and 6 of clubs"."""
+    first, second = forms
+    return FORMS[first][-1:] in "AKQJ0987654" and re.search(" of (spade|heart|diam|club)", second)
+
+
 @settings(max_examples=300, deadline=None)
 @given(
     st.lists(st.sampled_from(MIXABLE), min_size=4, max_size=4, unique=True),
     st.sampled_from([", ", "; ", " and ", " + ", "\n"]),
 )
 def test_forms_mix_with_any_separator(chosen, separator):
+    assume(separator not in (", ", " and ") or not any(map(may_share_a_suit, pairwise(chosen))))
     text = separator.join(chosen)
     assert write_cards(read_cards(text)).split() == " ".join(map(FORMS.get, chosen)).split()
 
