@@ -1,13 +1,12 @@
-"""The `canasta` command. docs/commands.md is its contract."""
+"""The `canasta` command. The manual is its contract."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
-
-from trainer.cli.terminal import write_plainly
 
 # Each is a module here with `arguments(parser)` and `run(args)`, imported only when it is used.
 COMMANDS = {
@@ -24,7 +23,7 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    write_plainly()
+    write_utf8()
     args = _parser(words).parse_args(words)
     try:
         if args.command:
@@ -38,6 +37,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader, such as `head`, has had enough. This keeps Python quiet at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+
+
+def write_utf8() -> None:
+    """As in Python's UTF-8 mode. A pipe on Windows would otherwise refuse ♠ and −."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="surrogateescape")
 
 
 def _parser(words: list[str]) -> argparse.ArgumentParser:
