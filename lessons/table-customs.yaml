@@ -71,7 +71,8 @@ steps:
         - text: "“Are you saving kings?”"
           right: yes
           why: Never discuss what anyone holds, or what they should play.
-        - text: “I have one card left.”
+        - text: "“I have one card left.”"
+          id: I have one card left.
           why: The 1950 laws allow you to say so.
 
   - say:

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from trainer.files.documents import read_documents
 from trainer.files.problems import InputError
 from trainer.files.text import decode
 
@@ -37,13 +38,23 @@ def test_one_line_is_enough_to_tell_windows_1252(line):
     assert decode(line.encode("cp1252")) == line
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "cp1252"])
+def test_a_short_file_with_no_mark_and_an_old_editors_ctrl_z(encoding):
+    assert decode("title: Zoë\r\n\x1a".encode(encoding)) == "title: Zoë\n"
+
+
+@pytest.mark.parametrize("data", [b"GIF89a\x01\x00\x01\x00\x80\x00", "a: b".encode("utf-16")[:-1]])
+def test_other_bytes_are_refused_as_they_are_parsed(data):
+    assert "not plain text" in str(read_documents(data)[0].error)
+
+
 def test_an_accent_at_the_end_of_a_long_file_counts():
     text = "a: b\n" * 100_000 + "c: Zoë\n"
     assert decode(text.encode("cp1252")).endswith("Zoë\n")
 
 
-def test_a_byte_that_no_encoding_has_stops_nothing():
-    assert decode(b"title: Cr\x8fme\n") == "title: Cr\ufffdme\n"
+def test_a_byte_that_windows_lacks_is_taken_for_an_old_macs():
+    assert decode(b"title: Cr\x8fme\n") == "title: Crème\n"
 
 
 @pytest.mark.parametrize(
@@ -52,7 +63,6 @@ def test_a_byte_that_no_encoding_has_stops_nothing():
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "a Word or Excel file"),
         (b"%PDF-1.7\n", "a PDF"),
         (b"\x89PNG\r\n\x1a\n", "a picture"),
-        (b"GIF89a\x01\x00\x01\x00\x80\x00\x00", "not plain text"),
     ],
 )
 def test_what_is_not_text_is_refused_in_words(data, cause):

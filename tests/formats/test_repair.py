@@ -87,4 +87,4 @@ def test_every_shipped_file_passes_through_untouched():
     texts = {file: file.read_text(encoding="utf-8") for file in SHIPPED}
     touched = [file.name for file, text in texts.items() if repair(decode(text), 1) != text]
     assert len(texts) > 200
-    assert touched == ["table-customs.yaml"]
+    assert touched == []

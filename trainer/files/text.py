@@ -1,13 +1,14 @@
 """Bytes to text, however the file was saved."""
 
+import json
 import re
+from math import inf
 
-import chardet
+from charset_normalizer import from_bytes
 
 from trainer.files import limits
 from trainer.files.problems import InputError
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _NOT_TEXT = {
     b"PK\x03\x04": "a Word, Excel or zip file",
     b"\xd0\xcf\x11\xe0": "a Word or Excel file",
@@ -34,8 +35,14 @@ def _text_of(data: bytes) -> str:
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
             raise InputError(f"This is {kind}. Save it as plain text and try again.")
-    # Not charset_normalizer, which takes a short line with many suit signs for Windows-1252.
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=limits.FILE_BYTES)
-    if not found["encoding"]:
-        raise InputError("This file is damaged, or is not plain text.")
-    return data.decode(found["encoding"], errors="replace")
+    # The first of these that fits. Scoring the text would take many suit signs for a garble.
+    encodings = [json.detect_encoding(data).removesuffix("-sig"), "cp1252", "mac_roman"]
+    found = from_bytes(
+        data,
+        steps=1,
+        chunk_size=1,
+        threshold=inf,
+        cp_isolation=encodings,
+        preemptive_behaviour=False,
+    )
+    return str(found.best() or "")
