@@ -2,6 +2,7 @@
 
 python run.py [ARGUMENTS]       the app, or any `canasta` command
 python run.py test [ARGUMENTS]  the tests; the arguments go to pytest
+python run.py test --quick      only those that are neither slow nor in a browser
 python run.py install           only installs, with the developers' tools
 """
 
@@ -17,6 +18,7 @@ from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
 SIDE_BY_SIDE = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", "--durations=15"]
+QUICK = ["-m", "not slow and not browser"]
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -84,6 +86,11 @@ def run(arguments: list, folder: Path) -> int:
         return 0
 
 
+def for_pytest(arguments: list) -> list:
+    others = [argument for argument in arguments if argument != "--quick"]
+    return (QUICK if "--quick" in arguments else []) + (others or SIDE_BY_SIDE)
+
+
 def main(arguments: list) -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Canasta Trainer needs Python {}.{} or later.".format(*OLDEST_PYTHON))
@@ -91,7 +98,7 @@ def main(arguments: list) -> int:
     if arguments[:1] == ["install"]:
         return 0
     if arguments[:1] == ["test"]:
-        return run(["-m", "pytest", *(arguments[1:] or SIDE_BY_SIDE)], ROOT)
+        return run(["-m", "pytest", *for_pytest(arguments[1:])], ROOT)
     canasta = "import sys; from trainer.cli import main; sys.exit(main())"
     return run(["-c", canasta, *arguments], Path.cwd())
 

@@ -1,4 +1,4 @@
-"""What `run.py` says when pip fails. The complaints are pip's own words."""
+"""What `run.py` gives pytest, and says when pip fails. The complaints are pip's own words."""
 
 import subprocess
 
@@ -41,3 +41,18 @@ def test_a_failed_install_gives_its_cause(system, pip_said, cause, tmp_path, mon
     assert ("connection" in stopped.value.code) is ("connection" in cause)
     assert pip_said in capsys.readouterr().err
     assert not (tmp_path / "installed").exists()
+
+
+@pytest.mark.parametrize(
+    ("typed", "given"),
+    [
+        ([], run.SIDE_BY_SIDE),
+        (["tests/engine", "-x"], ["tests/engine", "-x"]),
+        (["--quick"], ["-m", "not slow and not browser", *run.SIDE_BY_SIDE]),
+        (["tests/engine", "--quick"], ["-m", "not slow and not browser", "tests/engine"]),
+    ],
+)
+def test_every_test_runs_unless_the_quick_ones_are_asked_for(typed, given, monkeypatch):
+    monkeypatch.setattr(run, "install", lambda developing: None)
+    monkeypatch.setattr(run, "run", lambda arguments, folder: arguments)
+    assert run.main(["test", *typed]) == ["-m", "pytest", *given]

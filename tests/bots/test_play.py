@@ -40,6 +40,7 @@ SOME_TABLES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SOME_TABLES)
 def test_the_three_levels_play_a_legal_deal(name):
     *_, (deal, level) = turns(name)

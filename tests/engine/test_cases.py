@@ -37,6 +37,7 @@ def test_every_play_is_listed_once(case):
     assert plays.count == len(expected)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rulebook", shipped())
 def test_counts(rulebook):
     mine = [case for case in cases("counts") if case["position"]["rules"] == rulebook]

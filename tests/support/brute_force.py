@@ -1,15 +1,13 @@
 """Every lay-down of a small hand the plain way: try each place for each card, and ask the judge."""
 
-from dataclasses import replace
 from itertools import combinations, combinations_with_replacement, product
 
-from trainer.engine.cards import NATURAL_RANKS, SUITS, Card, Rank, full_pack, without
+from trainer.engine.cards import SUITS, Card, Rank, without
 from trainer.engine.contradictions import contradictions
 from trainer.engine.judge import judge
-from trainer.engine.melds import Meld, MeldKind, in_sequence, table_identity
+from trainer.engine.melds import MeldKind, in_sequence, table_identity
 from trainer.engine.play import Group, Play
-from trainer.engine.position import Position, Stage
-from trainer.engine.possible import impossibilities
+from trainer.engine.position import Stage
 from trainer.rulebooks import shipped
 
 
@@ -29,12 +27,12 @@ def every_try(position):
     wilds = [card for card in position.hand if card.is_wild]
     sequences = [meld for meld in position.ours if meld.kind is MeldKind.SEQUENCE]
     ways = _sequences(naturals, sequences) if position.rules.sequences else [((), naturals)]
-    for runs, rest in ways:
+    for in_sequences, rest in ways:
         for laid in _subsets(rest + list(position.pile[-1:] if claiming else ()), position):
             ranks = {card.rank for card in laid} | {m.rank for m in position.ours if m.rank}
             places = [*sorted(ranks), "wild", "hand"]
             for homes in _homes(wilds, places):
-                groups = list(runs)
+                groups = list(in_sequences)
                 for place in places[:-1]:
                     cards = [card for card in laid if card.rank is place]
                     on = () if cards or place == "wild" else (Card(place),)
@@ -72,8 +70,8 @@ def _sequences(cards, melds):
         for size in range(1 if down else 3, len(suited) + 1):
             for added in combinations(suited, size):
                 if in_sequence(down + added):
-                    for runs, rest in _sequences(list(without(cards, added)), melds[1:]):
-                        yield (Group(added, down), *runs), rest
+                    for later, rest in _sequences(list(without(cards, added)), melds[1:]):
+                        yield (Group(added, down), *later), rest
 
 
 HOUSE_OPTIONS = {
@@ -98,6 +96,7 @@ HOUSE_OPTIONS = {
 
 
 def random_rules(random, book_id, house=False):
+    """For benchmarks, whose positions must stay the same. Tests use `strategies.house_rules`."""
     book = shipped()[book_id]
     rules = book.rules(random.choice(book.players))
     while house:
@@ -106,67 +105,3 @@ def random_rules(random, book_id, house=False):
         if not any(contradictions(changed)):
             return changed
     return rules
-
-
-def random_position(random, rules):
-    """Few ranks, short hands and long melds, so that the rare rules come up often."""
-    while True:
-        position = _deal(random, rules)
-        if not impossibilities(position):
-            return position
-
-
-def _deal(random, rules):
-    start = random.randrange(4)
-    run = [Card(rank, "h") for rank in NATURAL_RANKS[start : start + 8]]
-    ranks = random.sample([Rank.ACE, Rank.SEVEN, run[0].rank, run[-1].rank, Rank.FOUR], 3)
-    pack = list(full_pack(rules.packs))
-    random.shuffle(pack)
-
-    def take(count, fits):
-        cards = [card for card in pack if fits(card)][:count]
-        for card in cards:
-            pack.remove(card)
-        return cards
-
-    def table(ranks):
-        melds = []
-        for rank in dict.fromkeys(ranks):
-            size, wilds = random.choice([3, 5, 6, 6, 7]), random.choice([0, 0, 1, 2])
-            naturals = take(size - wilds, lambda card, rank=rank: card.rank is rank)
-            melds.append(Meld.of(naturals + take(wilds, lambda card: card.is_wild)))
-        return melds
-
-    ours = table([*ranks[: random.randrange(3)], Rank.NINE]) if random.random() < 0.65 else []
-    if ours and rules.wild_melds != "never" and random.random() < 0.4:
-        ours.append(Meld.of(take(random.choice([3, 5, 6, 7]), lambda card: card.is_wild)))
-    if ours and rules.sequences and random.random() < 0.7:
-        ours.append(Meld.of(run[1 : random.choice([4, 6, 7, 7, 8])]))
-    theirs = table(ranks[2:]) if random.random() < 0.2 else []
-
-    threes = random.random() < 0.2
-    runs = rules.sequences and random.random() < 0.6
-
-    def useful(card):
-        plain = card.rank in ranks or (threes and card.rank is Rank.BLACK_THREE)
-        return plain or (runs and card in run)
-
-    size = random.choice([1, 1, 2, 2, 3, 4, 6] if ours else [5, 7, 8, 9])
-    wilds = min(size, random.choice([0, 0, 1, 1, 2, 3]))
-    if threes:
-        size -= len(three := take(random.choice([0, 3]), lambda c: c.rank is Rank.BLACK_THREE))
-    hand = take(max(0, size - wilds), useful) + take(wilds, lambda card: card.is_wild)
-    buried = take(random.choice([0, 0, 1, 1, 2]), lambda card: useful(card) or card.is_wild)
-    position = Position(
-        rules,
-        tuple(hand + (three if threes else [])),
-        stage=random.choice(list(Stage)),
-        score=random.choice([-5, 0, 0, 1500]),
-        ours=tuple(ours),
-        theirs=tuple(theirs),
-        pile=tuple(buried + take(1, useful)),
-        partner_says=random.choice([None] * 6 + [True, False]),
-        stock=random.choice([None, None, 0]),
-    )
-    drawn = position.stage is Stage.MELD
-    return replace(position, may_discard=not drawn or random.random() > 0.05)

@@ -1,11 +1,12 @@
 """A table's answer to a question is held to what the judge allows there."""
 
-import random
 from dataclasses import replace
 
 import pytest
+from hypothesis import given
 
-from tests.support.brute_force import random_rules
+from tests.support.examples import examples
+from tests.support.strategies import house_rules
 from trainer.analysis.compare.answers import answer_of
 from trainer.engine.judge import judge
 from trainer.engine.play import Play
@@ -33,33 +34,38 @@ def kings(naturals, wilds=0):
     return " ".join(["K"] * naturals + ["2"] * wilds)
 
 
-def tables(book):
-    rng = random.Random(book)
-    yield from map(shipped()[book].rules, shipped()[book].players)
-    yield from (random_rules(rng, book, house=True) for _ in range(15))
+def answers_as_the_judge_does(rules):
+    on_canasta = answer_of(rules, "wilds_on_canasta")
+    assert (on_canasta != "never") == allows(rules, "2 on K", kings(7))
+    if on_canasta != "never" and rules.max_wilds is not None:
+        beyond = " ".join(["2"] * (rules.max_wilds + 1))
+        assert (on_canasta == "any-number") == allows(rules, f"{beyond} on K", kings(7))
+
+    share = answer_of(rules, "wild_share")
+    assert (share == "any") == any(allows(rules, kings(n, n + 1)) for n in range(2, 8))
+    equal = any(allows(rules, kings(n, n)) for n in range(2, 9))
+    assert (share != "fewer-than-naturals") == equal
+
+    assert answer_of(rules, "top_card_onto_canasta") == allows(rules, "K", kings(7), top="K")
+    by_adding = allows(rules, "K", kings(3), top="K")
+    assert answer_of(rules, "natural_pair_always") != by_adding
+    with_wild = allows(rules, "K K 2", "Q Q Q", top="K")
+    assert answer_of(rules, "natural_and_wild_take_pile") == with_wild
+    sevens = any(allows(rules, "7 " * n + "2") for n in (6, 7))
+    assert answer_of(rules, "pure_sevens") != sevens
 
 
-@pytest.mark.parametrize("book", shipped())
+@pytest.mark.parametrize("book", shipped().values(), ids=lambda book: book.id)
 def test_each_answer_is_what_the_judge_does(book):
-    for rules in tables(book):
-        on_canasta = answer_of(rules, "wilds_on_canasta")
-        assert (on_canasta != "never") == allows(rules, "2 on K", kings(7))
-        if on_canasta != "never" and rules.max_wilds is not None:
-            beyond = " ".join(["2"] * (rules.max_wilds + 1))
-            assert (on_canasta == "any-number") == allows(rules, f"{beyond} on K", kings(7))
+    for players in book.players:
+        answers_as_the_judge_does(book.rules(players))
 
-        share = answer_of(rules, "wild_share")
-        assert (share == "any") == any(allows(rules, kings(n, n + 1)) for n in range(2, 8))
-        equal = any(allows(rules, kings(n, n)) for n in range(2, 9))
-        assert (share != "fewer-than-naturals") == equal
 
-        assert answer_of(rules, "top_card_onto_canasta") == allows(rules, "K", kings(7), top="K")
-        by_adding = allows(rules, "K", kings(3), top="K")
-        assert answer_of(rules, "natural_pair_always") != by_adding
-        with_wild = allows(rules, "K K 2", "Q Q Q", top="K")
-        assert answer_of(rules, "natural_and_wild_take_pile") == with_wild
-        sevens = any(allows(rules, "7 " * n + "2") for n in (6, 7))
-        assert answer_of(rules, "pure_sevens") != sevens
+@pytest.mark.slow
+@examples(150)
+@given(house_rules())
+def test_each_answer_is_what_the_judge_does_under_house_rules(rules):
+    answers_as_the_judge_does(rules)
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,14 @@
 from dataclasses import replace
 from itertools import combinations
-from random import Random
 
 import pytest
+from hypothesis import assume, given
 
+from tests.support.examples import examples
+from tests.support.strategies import house_rules
 from trainer.analysis.compare.differences import PlayExample, difference, differences
 from trainer.analysis.compare.examples.plays import TRIALS
 from trainer.analysis.compare.examples.sides import ENDINGS
-from trainer.engine.contradictions import contradictions
 from trainer.engine.judge import judge
 from trainer.engine.possible import impossibilities
 from trainer.engine.rulebook import OPTIONS
@@ -47,6 +48,7 @@ def test_every_option_has_examples_or_is_one_that_no_hand_shows():
     assert sorted([*TRIALS, *ENDINGS, *NO_HAND_SHOWS]) == sorted(OPTIONS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("first", "second"), list(combinations(TABLES, 2)))
 def test_each_difference_between_shipped_rulebooks_has_a_true_example(first, second):
     a, b = TABLES[first], TABLES[second]
@@ -77,21 +79,14 @@ def test_examples_hold_for_house_values(changes):
         check(found, CLASSIC, house)
 
 
-def test_any_example_between_mixed_up_rulebooks_is_true():
-    random, tables, checked = Random(1), list(TABLES.values()), 0
-    for _ in range(12):
-        a, b = (
-            random.choice(tables).changed(
-                **{o: getattr(random.choice(tables), o) for o in random.sample(OPTIONS, 20)}
-            )
-            for _ in "ab"
-        )
-        if not any(contradictions(a)) and not any(contradictions(b)):
-            for found in differences(a, b):
-                if found.example:
-                    check(found, a, b)
-                    checked += 1
-    assert checked > 50
+@pytest.mark.slow
+@examples(15)
+@given(house_rules(players=4), house_rules(players=4))
+def test_any_example_between_house_rules_is_true(a, b):
+    shown = [found for found in differences(a, b) if found.example]
+    assume(shown)
+    for found in shown:
+        check(found, a, b)
 
 
 def test_a_table_does_not_differ_from_itself():

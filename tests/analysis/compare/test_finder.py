@@ -1,8 +1,9 @@
-import random
-
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from tests.support.brute_force import random_rules
+from tests.support.examples import examples
+from tests.support.strategies import house_rules
 from trainer.analysis.compare.answers import Unlisted, answer_of, choices_of
 from trainer.analysis.compare.finder import MOST_QUESTIONS, Finder
 from trainer.files.documents import read_documents
@@ -13,13 +14,16 @@ from trainer.wording.options import answer, answer_label
 HOUSE = "id: ours\nextends: american\noptions: {garbage_hand_bonus: 5, rule_of_five: yes}"
 BOOKS = shelve(read_documents(HOUSE), shipped()).books
 TABLES = [book.rules(players) for book in BOOKS.values() for players in book.players]
+# For each question in turn, whether the answer is "I’m not sure".
+DOUBTS = st.tuples(*[st.booleans()] * MOST_QUESTIONS)
 
 
 def labels(question):
     return [answer_label(question.option, answer) for answer in question.choices]
 
 
-def truthfully(search, rules, unsure=lambda: False):
+def truthfully(search, rules, doubts=()):
+    unsure = iter(doubts)
     while question := search.question:
         assert len(set(labels(question))) == len(question.choices)
         true = answer_of(rules, question.option)
@@ -27,7 +31,7 @@ def truthfully(search, rules, unsure=lambda: False):
             assert not choices_of(question.option), "only a figure may be left unlisted"
             true = Unlisted.SOMETHING_ELSE
         assert true in question.choices
-        search = search.having_chosen(question, Unlisted.NOT_SURE if unsure() else true)
+        search = search.having_chosen(question, Unlisted.NOT_SURE if next(unsure, False) else true)
     return search
 
 
@@ -49,26 +53,22 @@ def test_a_program_may_answer_by_the_place_of_its_table(rules):
 
 
 @pytest.mark.parametrize("rules", TABLES, ids=repr)
-def test_true_answers_never_rule_a_table_out_whatever_is_not_known(rules):
-    rng = random.Random(repr(rules))
-    for players in (None, None, rules.players, rules.players):
-        start = Finder.among(BOOKS.values(), players)
-        search = truthfully(start, rules, lambda: rng.random() < 0.5)
-        assert rules.book in [table.book for table in search.tables]
+@examples(5)
+@given(players_known=st.booleans(), doubts=DOUBTS)
+def test_true_answers_never_rule_a_table_out_whatever_is_not_known(rules, players_known, doubts):
+    start = Finder.among(BOOKS.values(), rules.players if players_known else None)
+    assert rules.book in [table.book for table in truthfully(start, rules, doubts).tables]
 
 
-@pytest.mark.parametrize("book", shipped())
-def test_house_rules_that_are_not_on_the_shelf_have_a_true_answer_to_every_question(book):
-    rng = random.Random(book)
-    for _ in range(10):
-        rules = random_rules(rng, book, house=True)
-        start = Finder.among(shipped().values(), rules.players)
-        search = truthfully(start, rules, lambda: rng.random() < 0.4)
-        base = shipped()[book].rules(rules.players)
-        for table in search.tables:
-            assert len(search.misfits(table)) <= len(search.misfits(base))
-            for option in search.misfits(table):
-                assert answer_of(table, option) != answer_of(rules, option)
+@pytest.mark.slow
+@given(house_rules(), DOUBTS)
+def test_house_rules_that_no_rulebook_has_have_a_true_answer_to_every_question(rules, doubts):
+    search = truthfully(Finder.among(shipped().values(), rules.players), rules, doubts)
+    base = rules.book.rules(rules.players)
+    for table in search.tables:
+        assert len(search.misfits(table)) <= len(search.misfits(base))
+        for option in search.misfits(table):
+            assert answer_of(table, option) != answer_of(rules, option)
 
 
 def test_not_being_sure_rules_nothing_out_and_the_questions_end():

@@ -1,11 +1,13 @@
 """Positions whose risks are too much work to find closely, and what is said of them."""
 
 from dataclasses import replace
-from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tests.support import position
+from tests.support.examples import examples
 from trainer.analysis.discards import analyse_discards, safest
 from trainer.analysis.discards import risk as risk_module
 from trainer.analysis.discards.sequence_uses import WITH_SAMBA, SequenceUses
@@ -61,13 +63,13 @@ def test_each_way_that_runs_out_gives_way_to_one_that_holds_the_truth(monkeypatc
     assert abs(risk.risk - exact.risk) <= risk.error < 0.2
 
 
-def test_the_cards_that_sequences_use_are_those_of_the_engines_list():
+@examples(40)
+@given(st.tuples(*[st.sampled_from([0, 1, 1, 1, 1, 1, 2])] * 11))
+def test_the_cards_that_sequences_use_are_those_of_the_engines_list(held):
     rules = shipped()["samba"].rules().changed(canasta_waives_minimum="any")
-    occasion, random = Occasion(rules, True, True, 0), Random(0)
-    for _ in range(40):
-        held = tuple(random.choice([0, 1, 1, 1, 1, 1, 2]) for _ in range(11))
-        choices, complete = sequence_choices(occasion, held, (), None, 100_000)
-        packed = sum(count << height * USE_BITS for height, count in enumerate(held))
-        found = SequenceUses(Budget(100_000), mark_sambas=True).of(packed).tolist()
-        assert complete
-        assert found == sorted({one.uses | WITH_SAMBA * one.waives for one in choices.all})
+    occasion = Occasion(rules, True, True, 0)
+    choices, complete = sequence_choices(occasion, held, (), None, 100_000)
+    packed = sum(count << height * USE_BITS for height, count in enumerate(held))
+    found = SequenceUses(Budget(100_000), mark_sambas=True).of(packed).tolist()
+    assert complete
+    assert found == sorted({one.uses | WITH_SAMBA * one.waives for one in choices.all})

@@ -7,29 +7,18 @@ from math import sqrt
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tests.support import position
+from tests.support.examples import examples
+from tests.support.strategies import house_rules, positions_before_a_discard, printed_rules
 from trainer.analysis.discards import analyse_discards
 from trainer.analysis.discards import risk as risk_module
 from trainer.analysis.discards.hidden_hand import HiddenHand
-from trainer.engine.cards import NATURAL_RANKS, Card, full_pack
-from trainer.engine.melds import Meld
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
-from trainer.engine.possible import impossibilities
 from trainer.rulebooks import shipped
-
-HOUSE_RULES = [
-    ("classic", {"natural_pair_always": True}),
-    ("classic", {"closed_canastas": True, "wild_melds": "allowed", "wild_meld_first": True}),
-    ("classic", {"sequences": True, "canasta_waives_minimum": "natural"}),
-    ("american", {"rule_of_five": True, "natural_pair_always": False}),
-    ("american", {"opener_keeps_two": False, "top_card_counts": True}),
-]
-TABLES = {name: book.rules() for name, book in shipped().items()} | {
-    f"{name} with {', '.join(changes)}": shipped()[name].rules().changed(**changes)
-    for name, changes in HOUSE_RULES
-}
 
 
 def can_claim(where, card, hand):
@@ -53,54 +42,29 @@ def enumerated(where, card):
     return ways / hands.total()
 
 
-def awkward_position(rules, random, hidden):
-    """Few ranks, so that pairs, canastas and short hands meet often."""
-    while True:
-        ranks = random.sample(NATURAL_RANKS, 2) + list(NATURAL_RANKS[4:7])
-        pack = random.sample(full_pack(rules.packs), len(full_pack(rules.packs)))
-
-        def take(count, test, pack=pack):
-            cards = [card for card in pack if test(card)][:count]
-            for card in cards:
-                pack.remove(card)
-            return tuple(cards)
-
-        def likely(card, ranks=ranks):
-            return card.rank in ranks or card.is_wild
-
-        theirs = []
-        if rules.sequences and random.random() < 0.4:
-            run = [Card(rank, "h") for rank in NATURAL_RANKS[5 : random.randint(8, 11)]]
-            theirs.append([take(1, card.__eq__)[0] for card in run])
-        for rank in sorted(set(ranks[: random.choice([0, 0, 1, 2, 3])])):
-            naturals = take(random.randint(3, 6), lambda card, rank=rank: card.rank is rank)
-            theirs.append(naturals + take(random.randint(0, 2), lambda card: card.is_wild))
-        if rules.wild_melds == "allowed" and theirs and random.random() < 0.4:
-            theirs.append(take(random.randint(3, 6), lambda card: card.is_wild))
-        known = take(random.choice([0, 0, 1, 2, 2] if theirs else [2, 5, 7, 9]), likely)
-        where = Position(
-            rules,
-            take(2, lambda card, ranks=ranks: card.rank in ranks),
-            theirs=tuple(map(Meld.of, theirs)),
-            pile=take(random.choice([0, 0, 1, 1, 3]), likely),
-            their_score=random.choice([-10, 0, 1600, 3200]),
-            next_holds=known,
-            next_cards=len(known) + hidden,
-        )
-        if len(where.hand) == 2 and not impossibilities(where):
-            return where
+def is_that_of_trying_every_hand(where):
+    for risk in analyse_discards(where):
+        assert risk.exact
+        assert risk.risk == pytest.approx(enumerated(where, risk.card), abs=1e-12)
 
 
-@pytest.mark.parametrize("table", TABLES)
-def test_with_few_hidden_cards_the_risk_is_that_of_trying_every_hand(table):
-    rules, random = TABLES[table], Random(table)
-    for hidden in [0, 1] * 6 + [1 if rules.sequences else 2]:
-        where = awkward_position(rules, random, hidden)
-        for risk in analyse_discards(where):
-            assert risk.exact
-            assert risk.risk == pytest.approx(enumerated(where, risk.card), abs=1e-12), where
+@pytest.mark.slow
+@pytest.mark.parametrize("book", shipped())
+@examples(30)
+@given(data=st.data())
+def test_with_one_hidden_card_or_none_the_risk_is_that_of_trying_every_hand(book, data):
+    rules = printed_rules([book]) | house_rules([book])
+    is_that_of_trying_every_hand(data.draw(positions_before_a_discard(rules, hidden=(0, 1))))
 
 
+@pytest.mark.slow
+@examples(15)
+@given(positions_before_a_discard(house_rules(sequences=False, sambas_to_go_out=0), hidden=(2,)))
+def test_with_two_hidden_cards_the_risk_is_that_of_trying_every_hand(where):
+    is_that_of_trying_every_hand(where)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "keys",
     [

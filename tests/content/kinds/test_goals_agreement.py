@@ -1,20 +1,22 @@
 """Every goal against a brute force of each claim, each lay-down after it and each discard."""
 
 from dataclasses import replace
-from random import Random
 
 import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
 
-from tests.support.brute_force import every_try, random_position, random_rules
+from tests.support.brute_force import every_try
+from tests.support.examples import examples
+from tests.support.strategies import house_rules, positions, printed_rules
 from trainer.content.exercise import Goal
 from trainer.content.kinds.goals import Aim
-from trainer.engine.cards import NATURAL_RANKS, Card, Rank, full_pack, points
+from trainer.engine.cards import points
 from trainer.engine.judge import judge
-from trainer.engine.melds import Meld, MeldKind, table_identity
+from trainer.engine.melds import MeldKind, table_identity
 from trainer.engine.play import Play, cards_of
 from trainer.engine.plays import Plays
-from trainer.engine.position import Position, Stage
-from trainer.engine.possible import impossibilities
+from trainer.engine.position import Stage
 from trainer.rulebooks import shipped
 
 GOALS = [goal for goal in Goal if goal not in (Goal.DRAW, Goal.TRY, Goal.DISCARD)]
@@ -70,20 +72,8 @@ def tables(verdicts):
     return [table_identity(verdict.after.ours) for verdict in verdicts]
 
 
-def a_position(random, book):
-    """Most can take the pile, and some have a partner who did the melding."""
-    while True:
-        position = random_position(random, random_rules(random, book, random.random() < 0.5))
-        naturals = [card for card in position.hand if card.is_natural]
-        if naturals and position.stage is Stage.DRAW and random.random() < 0.7:
-            position = replace(position, pile=(*position.pile[-2:], random.choice(naturals)))
-        if position.ours and naturals and random.random() < 0.3:
-            same = [naturals[0]._replace(suit=suit) for suit in "shdcsd"[: random.randint(4, 6)]]
-            position = replace(position, melded=False, hand=(*position.hand[-3:], *same))
-        cards = position.hand + position.pile * (position.stage is Stage.DRAW)
-        quick = len(cards) + sum(card.is_wild for card in cards) <= 12
-        if quick and not impossibilities(position):
-            return position
+def rules_of(book):
+    return printed_rules([book]) | house_rules([book])
 
 
 def agrees(position):
@@ -91,7 +81,7 @@ def agrees(position):
     for whole_turn, verdicts in ((False, firsts), (True, every_turn(position, firsts))):
         for goal in GOALS:
             aim, right = Aim(position, goal, whole_turn), meeting(position, goal, verdicts)
-            where = (goal, whole_turn, position)
+            where = (goal, whole_turn)
             assert aim.best.settled, where
             assert bool(aim.best.verdict) == bool(right), where
             found = list(aim.solutions())
@@ -103,35 +93,18 @@ def agrees(position):
     can_end = position.stage is Stage.MELD and finished(position, judge(position, Play()))
     if position.hand and position.may_discard:
         solvable = bool(can_end or every_turn(position, firsts))
-        assert bool(Aim(position, Goal.DISCARD, True).best.verdict) == solvable, position
+        assert bool(Aim(position, Goal.DISCARD, True).best.verdict) == solvable
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("book", shipped())
-def test_goals_agree_with_the_brute_force(book):
-    random = Random(book)
-    for _ in range(12):
-        agrees(a_position(random, book))
-
-
-def a_bigger_position(random, book):
-    """Too big for the brute force. Its cards are of few ranks, or run in two suits."""
-    rules = random_rules(random, book, random.random() < 0.4)
-    ranks = [*random.sample(NATURAL_RANKS, 5), Rank.TWO, Rank.JOKER]
-    pack = [card for card in full_pack(rules.packs) if card.rank in ranks]
-    if rules.sequences:
-        runs = [Card(rank, suit) for rank in NATURAL_RANKS[:8] for suit in "hhs"]
-        pack = runs + [card for card in pack if card not in runs][::5]
-    while True:
-        cards = random.sample(pack, 17)
-        hand, stage = random.randint(9, 13), random.choice([Stage.DRAW] * 3 + [Stage.MELD])
-        ours = (Meld.of([Card(Rank.FOUR, suit) for suit in "shdcshd"]),) * random.randrange(2)
-        pile = tuple(cards[hand:]) if stage is Stage.DRAW else ()
-        position = Position(rules, tuple(cards[: hand if pile else 17]), stage, 0, ours, pile=pile)
-        in_hand = replace(position, hand=tuple(cards), stage=Stage.MELD)
-        if impossibilities(position):
-            continue
-        if 0 < Plays(position).count * (Plays(in_hand).count if pile else 10) < 15_000:
-            return position
+@examples(25)
+@given(data=st.data())
+def test_goals_agree_with_the_brute_force(book, data):
+    position = data.draw(positions(rules_of(book)))
+    cards = position.hand + position.pile * (position.stage is Stage.DRAW)
+    assume(len(cards) + sum(card.is_wild for card in cards) <= 12)
+    agrees(position)
 
 
 def agrees_with_the_whole_list(position):
@@ -143,15 +116,23 @@ def agrees_with_the_whole_list(position):
     for goal in GOALS:
         aim, right = Aim(position, goal, whole_turn=True), meeting(position, goal, turns)
         found, settled = aim.best
-        assert settled, (goal, position)
+        assert settled, goal
         # The list has each claim in only one choice of suits, so the search may do better.
-        assert not found or found in meeting(position, goal, [*turns, found]), (goal, position)
-        assert not found or judge(position, found.play).legal, (goal, position)
-        assert found or not right, (goal, position)
+        assert not found or found in meeting(position, goal, [*turns, found]), goal
+        assert not found or judge(position, found.play).legal, goal
+        assert found or not right, goal
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("book", ["classic", "american", "samba", "bolivia"])
-def test_goals_in_bigger_hands_agree_with_the_whole_list(book):
-    random = Random(book)
-    for _ in range(2):
-        agrees_with_the_whole_list(a_bigger_position(random, book))
+@examples(5)
+@given(data=st.data())
+def test_goals_in_bigger_hands_agree_with_the_whole_list(book, data):
+    """Too big for the brute force, and small enough to list."""
+    position = data.draw(positions(rules_of(book), min_cards=9, max_cards=17, max_wild_cards=4))
+    after_claim = 10
+    if position.stage is Stage.DRAW:
+        in_hand = replace(position, hand=position.hand + position.pile, stage=Stage.MELD)
+        after_claim = Plays(in_hand).count
+    assume(0 < Plays(position).count * after_claim < 15_000)
+    agrees_with_the_whole_list(position)

@@ -22,6 +22,7 @@ from trainer.formats.actions import read_actions, write_actions
 from trainer.wording.events import describe_event
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", TABLES)
 def test_random_play_loses_no_card_meets_no_dead_end_and_replays(name):
     *_, game = islice(finished_deals(TABLES[name]), 2)
@@ -32,6 +33,7 @@ def test_random_play_loses_no_card_meets_no_dead_end_and_replays(name):
         assert describe_event(event, game.rules, names)[-1] in ".”"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["classic-3", "american-4", "samba-4", "special-hands", "talons"])
 def test_a_view_is_the_same_however_the_unseen_cards_lie(name):
     random = Random(name)

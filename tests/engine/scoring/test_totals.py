@@ -1,14 +1,15 @@
-import random
-
 import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
 
+from tests.support.examples import examples
+from tests.support.strategies import house_rules, printed_rules
 from trainer.engine.cards import full_pack, points
 from trainer.engine.scoring import Entry, Tally, entries, score, tally_impossibilities
 from trainer.engine.scoring.totals import possible_totals
 from trainer.rulebooks import shipped
 
 CLASSIC = shipped()["classic"].rules()
-FIGURES = ("going_out_bonus", "three_bonus", "mixed_canasta_bonus", "held_red_three_penalty")
 
 
 def test_classic_is_bounded_by_every_card_and_every_bonus():
@@ -26,23 +27,24 @@ def test_a_house_bonus_moves_the_bound_and_the_step():
     assert 90_001 in possible_totals(CLASSIC.changed(special_hands=True, garbage_hand_bonus=90_001))
 
 
-@pytest.mark.parametrize("book", shipped().values(), ids=lambda book: book.id)
-def test_no_score_that_a_side_can_make_is_refused(book):
-    rng, tried = random.Random(book.id), 0
-    for house in range(12):
-        figures = {name: rng.randrange(3000) for name in rng.sample(FIGURES, house % 3)}
-        rules = book.rules(rng.choice(book.players)).changed(**figures, point_penalties=house % 2)
-        possible, cards = possible_totals(rules), points(full_pack(rules.packs))
-        for _ in range(40):
-            counts = {
-                entry: rng.randint(0, min(most, 4)) * (rng.random() < 0.4)
-                for entry, most in entries(rules).items()
-                if entry is not Entry.SPECIAL_HAND
-            }
-            melded = rng.randrange(0, cards + 1, 5)
-            counts |= {"melded_points": melded, "held_points": rng.choice([0, cards - melded])}
-            tally = Tally(**counts)
-            if not tally_impossibilities(rules, [tally]):
-                tried += 1
-                assert score(rules, tally).total in possible
-    assert tried > 100
+@st.composite
+def tallies(draw, rules):
+    most = {entry: n for entry, n in entries(rules).items() if entry is not Entry.SPECIAL_HAND}
+    some = draw(st.lists(st.sampled_from(list(most)), max_size=6))
+    counts = {entry: draw(st.integers(0, min(most[entry], 4))) for entry in some}
+    cards = points(full_pack(rules.packs))
+    melded = draw(st.sampled_from(range(0, cards + 1, 5)))
+    held = draw(st.sampled_from([0, cards - melded]))
+    return Tally(**counts | {"melded_points": melded, "held_points": held})
+
+
+@pytest.mark.slow
+@examples(150)
+@given(printed_rules() | house_rules(), st.data())
+def test_no_score_that_a_side_can_make_is_refused(rules, data):
+    tried = data.draw(st.lists(tallies(rules), min_size=10, max_size=20))
+    made = [tally for tally in tried if not tally_impossibilities(rules, [tally])]
+    assume(made)
+    possible = possible_totals(rules)
+    for tally in made:
+        assert score(rules, tally).total in possible, tally
