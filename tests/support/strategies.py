@@ -165,7 +165,7 @@ class _Dealer:
 
     def melds(self, count):
         kinds = [MeldKind.SET] * 3 + [MeldKind.SEQUENCE] * 2 * self.rules.sequences
-        kinds += [MeldKind.WILD] * (self.rules.wild_melds != "never")
+        kinds += [MeldKind.WILD] * 2 * (self.rules.wild_melds != "never")
         melds = []
         for _ in range(count):
             kind, size = self.pick(*kinds), self.pick(3, 4, 5, 6, 6, 6, 7, 7, 7)
@@ -198,11 +198,14 @@ class _Dealer:
 
     def clump(self, opened):
         """A few cards that belong together."""
-        kinds = ["set"] * 6 + ["wilds"] * 3 + ["card"] * (8 if opened else 1) + ["threes"]
+        kinds = ["set"] * 6 + ["wilds"] * 2 + ["threes"]
+        kinds += ["card"] * 8 + ["wilds"] if opened else ["card", *["mixed"] * 5]
         match self.pick(*kinds, *["sequence"] * 4 * self.rules.sequences):
             case "set":
                 size = self.pick(1, 2, 3, 3, 3, 3, 4, 5, 6, 7)
                 return self.of_rank(self.rank(_SOMETIMES), size)
+            case "mixed":
+                return self.of_rank(self.rank(_SOMETIMES), 2) + self.wilds(self.pick(1, 1, 2))
             case "wilds":
                 return self.wilds(self.pick(1, 1, 2, 3))
             case "threes":
@@ -217,9 +220,8 @@ class _Dealer:
         if top:
             counts = (0, 0, 1, 2, 2, 2, 3) if opened else (0, 1, 2, 2, 2, 2, 2, 3, 4, 6)
             cards += self.of_rank(top.rank, self.pick(*counts)) if top.is_natural else []
-        clumps = self.pick(1, 1, 1, 2, 2, 3, 4) if opened else self.pick(1, 2, 3, 3, 3, 4, 4, 4, 5)
-        clumps = clumps * (1 + max_cards // 12) - bool(opened and cards)
-        cards += [] if opened else self.wilds(self.pick(0, 0, 1))
+        clumps = self.pick(1, 1, 1, 2, 2, 3, 4) if opened else self.pick(1, 2, 2, 3, 3, 4, 4, 5)
+        clumps = clumps * (1 + max_cards // 12) - bool(cards)
         cards += [card for _ in range(clumps) for card in self.clump(opened)]
         hand = []
         for card in cards:
@@ -252,7 +254,7 @@ def positions(draw, rules=None, stage=None, min_cards=1, max_cards=9, max_wild_c
         rules = draw(house_rules() if rules is None else rules)
     stage = stage or draw(_one_of(Stage.MELD, Stage.DRAW))
     dealer = _Dealer(draw, rules)
-    ours = dealer.melds(dealer.pick(0, 0, 0, 1, 1, 2, 2, 3, 4))
+    ours = dealer.melds(dealer.pick(0, 0, 0, 0, 1, 1, 2, 2, 3, 4))
     drawn = stage is Stage.MELD
     pile = dealer.pile() if not drawn or draw(_OFTEN) else ()
     top = pile[-1] if pile and not drawn else None

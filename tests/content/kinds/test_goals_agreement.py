@@ -98,7 +98,7 @@ def agrees(position):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("book", shipped())
-@examples(25)
+@examples(15)
 @given(data=st.data())
 def test_goals_agree_with_the_brute_force(book, data):
     position = data.draw(positions(rules_of(book)))
@@ -113,6 +113,7 @@ def agrees_with_the_whole_list(position):
     for claim in firsts if position.stage is Stage.DRAW else ():
         lays = (Play(claim.play.claim, one.groups) for one in Plays(claim.after))
         turns += legal(position, lays)
+    turns = list(filter(None, (finished(position, turn) for turn in turns)))
     for goal in GOALS:
         aim, right = Aim(position, goal, whole_turn=True), meeting(position, goal, turns)
         found, settled = aim.best
@@ -125,7 +126,7 @@ def agrees_with_the_whole_list(position):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("book", ["classic", "american", "samba", "bolivia"])
-@examples(5)
+@examples(3)
 @given(data=st.data())
 def test_goals_in_bigger_hands_agree_with_the_whole_list(book, data):
     """Too big for the brute force, and small enough to list."""

@@ -29,6 +29,7 @@ from trainer.engine.game import (
     refusal,
 )
 from trainer.engine.play import Group
+from trainer.engine.possible import impossibilities
 
 AMERICAN = rules("american")
 SPECIAL = rules("american", special_hands=True)
@@ -235,3 +236,8 @@ def test_going_out_may_need_consent_and_a_discard_face_down():
     assert after(deal, discard("4")).to_act == 1
     deal = after(deal, lay("9 9 9"), discard("4"))
     assert (deal.stage, deal.view(1).discards(0), deal.table.pile) == ("over", (), ())
+
+
+def test_the_position_between_melding_black_threes_and_the_last_discard_is_possible():
+    deal = after(table(rules(), "3s 3s 3c", ours=[KINGS]), Draw(), lay("3s 3s 3c"))
+    assert not impossibilities(deal.view(0).position)
