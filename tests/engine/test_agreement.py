@@ -18,9 +18,10 @@ from trainer.engine.judge import judge
 from trainer.engine.melds import table_identity
 from trainer.engine.play import cards_of
 from trainer.engine.plays import Order, Plays
-from trainer.engine.position import Stage
+from trainer.engine.position import Position, Stage
 from trainer.engine.raisable import raisable_faults
 from trainer.formats.positions import play_from, write_play
+from trainer.notation.cards import read_cards, read_melds
 from trainer.rulebooks import shipped
 from trainer.wording.faults import explain, source
 from trainer.wording.plays import advice, why_none
@@ -35,12 +36,7 @@ def positions_in(book):
     return positions(printed_rules([book]) | house_rules([book]))
 
 
-@pytest.mark.slow
-@each_rulebook
-@examples(POSITIONS)
-@given(data=st.data())
-def test_list_and_count_agree_with_the_judge(book, data):
-    position = data.draw(positions_in(book))
+def list_and_count_agree(position):
     legal = legal_plays(position)
     plays = Plays(position)
     listed = list(plays)
@@ -63,6 +59,31 @@ def test_list_and_count_agree_with_the_judge(book, data):
     assert Plays(position, no_wilds=True).count == len(plain)
     if not legal:
         assert why_none(position).endswith(".")
+
+
+@pytest.mark.slow
+@each_rulebook
+@examples(POSITIONS)
+@given(data=st.data())
+def test_list_and_count_agree_with_the_judge(book, data):
+    list_and_count_agree(data.draw(positions_in(book)))
+
+
+@examples(30)
+@given(positions(max_cards=6))
+def test_list_and_count_agree_with_the_judge_in_short_hands(position):
+    list_and_count_agree(position)
+
+
+@pytest.mark.parametrize("meld", ["Q Q Q Q Q Q", "2 2 2 2 2 2"])
+def test_a_claim_may_leave_only_a_wild_card_that_finishes_a_canasta(meld):
+    """Too rare to leave to chance."""
+    rules = shipped()["classic"].rules().changed(wild_melds="allowed")
+    position = Position(
+        rules, read_cards("K K"), Stage.DRAW, ours=read_melds([meld]), pile=read_cards("Jk K")
+    )
+    assert Plays(position)
+    list_and_count_agree(position)
 
 
 def is_explained_and_mended(position, tried):
