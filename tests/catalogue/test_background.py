@@ -1,23 +1,23 @@
 from threading import Event
 
-from trainer.catalogue.background import Ahead
+from trainer.catalogue.background import Worker
 
 
 def test_the_latest_job_goes_first_and_the_earlier_one_is_still_finished():
-    ahead, done, begun, added = Ahead(), [], Event(), Event()
+    worker, done, begun, added = Worker(), [], Event(), Event()
 
     def earlier():
         begun.set()
         yield added.wait()
         yield done.append("earlier")
 
-    ahead.add(earlier())
+    worker.add(earlier())
     begun.wait()
-    ahead.add(done.append(step) for step in ("latest 1", "latest 2"))
+    worker.add(done.append(step) for step in ("latest 1", "latest 2"))
     added.set()
-    ahead.wait()
+    worker.wait()
     assert done == ["latest 1", "latest 2", "earlier"]
 
-    ahead.add(done.append(step) for step in ["after a rest"])
-    ahead.wait()
+    worker.add(done.append(step) for step in ["after a rest"])
+    worker.wait()
     assert done[-1] == "after a rest"

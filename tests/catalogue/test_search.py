@@ -1,7 +1,7 @@
 from tests.support import shipped_catalogue
 from trainer.catalogue.search import Where, search
-from trainer.catalogue.snapshot import Catalogue, StoredText, read_all
-from trainer.content.puzzles import Puzzle
+from trainer.catalogue.snapshot import Catalogue
+from trainer.content.loader import StoredText
 from trainer.content.themes import Theme
 from trainer.rulebooks import shipped
 
@@ -27,9 +27,9 @@ def test_a_search_keeps_to_its_kind_and_theme():
 
 
 def test_the_clubs_own_are_found_without_accents_or_quotes():
-    ours, _ = read_all(Puzzle, [StoredText("ours.yaml", OURS)])
+    ours = StoredText("ours.yaml", OURS)
     catalogue = Catalogue(
-        [*ours, shipped_catalogue().setting("queens-and-fives").puzzle], [], shipped()
+        [ours, shipped_catalogue().setting("queens-and-fives").puzzle], [], shipped()
     )
     assert (
         list(search(catalogue, "zoe's"))

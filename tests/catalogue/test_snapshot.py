@@ -1,5 +1,5 @@
-from trainer.catalogue.snapshot import Catalogue, StoredText, read_all
-from trainer.content.puzzles import Puzzle
+from trainer.catalogue.snapshot import Catalogue
+from trainer.content.loader import StoredText
 from trainer.files.folders import stamps
 from trainer.rulebooks import shipped
 
@@ -15,8 +15,7 @@ position:
 def catalogue_of(folder, **files):
     for name, text in files.items():
         (folder / f"{name}.yaml").write_text(text, encoding="utf-8")
-    puzzles, problems = read_all(Puzzle, stamps([folder]))
-    return Catalogue(puzzles, [], shipped(), problems)
+    return Catalogue(stamps([folder]), [], shipped())
 
 
 def offered_under(catalogue):
@@ -32,7 +31,7 @@ def test_broken_files_are_reported_by_line_and_stop_no_other(tmp_path):
         no_way=PUZZLE.format(id="no-way", hand="A A 9 4"),
         twin=PUZZLE.format(id="good", hand="A A A 8 4"),
     )
-    assert [setting.puzzle.id for setting in catalogue.settings()] == ["good"]
+    assert [posed.puzzle.id for posed in catalogue.settings()] == ["good"]
     where = {(problem.file, problem.line) for problem in catalogue.problems()}
     lines = {"no_card": 6, "no_pack": 6, "no_way": 4, "twin": 1}
     assert where == {(str(tmp_path / f"{name}.yaml"), line) for name, line in lines.items()}
@@ -47,7 +46,7 @@ def test_a_puzzle_is_offered_where_the_answer_and_its_leanings_are_the_same(tmp_
 
 def test_a_page_waits_for_no_large_catalogue_to_be_checked_or_counted():
     text = "title: Out\nkind: play\ngoal: go-out\nposition: {hand: Q Q 5 9}\nid: "
-    puzzles, _ = read_all(Puzzle, [StoredText("club", f"{text}p{n}") for n in range(401)])
+    puzzles = [StoredText("club", f"{text}p{n}") for n in range(401)]
     large, rules = Catalogue(puzzles, [], shipped()), shipped()["classic"].rules()
     assert not large.problems_at_hand() and not large.soon_counted(rules)
     assert large.setting("p0") is None

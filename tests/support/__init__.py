@@ -6,9 +6,7 @@ from pathlib import Path
 import yaml
 
 from trainer import paths
-from trainer.catalogue.snapshot import Catalogue, read_all
-from trainer.content.lessons import Lesson
-from trainer.content.puzzles import Puzzle
+from trainer.catalogue.snapshot import Catalogue
 from trainer.engine.judge import judge
 from trainer.files.folders import stamps
 from trainer.formats.positions import play_from, position_from
@@ -23,9 +21,7 @@ def cases(name):
 
 @cache
 def shipped_catalogue():
-    puzzles, _ = read_all(Puzzle, stamps([paths.PUZZLES]))
-    lessons, _ = read_all(Lesson, stamps([paths.LESSONS]))
-    return Catalogue(puzzles, lessons, shipped())
+    return Catalogue(stamps([paths.PUZZLES]), stamps([paths.LESSONS]), shipped())
 
 
 def position(hand, **keys):

@@ -12,7 +12,7 @@ _LONGEST_REST = 5.0
 _PATIENCE, _SPELL = 0.3, 10.0
 
 
-class Ahead:
+class Worker:
     """Does jobs a step at a time, the last one added first, on a thread that ends with them."""
 
     def __init__(self) -> None:
@@ -66,23 +66,23 @@ class Errands:
     """Slow work that a page would like done now, but can do without."""
 
     def __init__(self) -> None:
-        self._ahead = Ahead()
+        self._worker = Worker()
         self._running: dict[Hashable, threading.Event] = {}
         self._spell_began = -_SPELL
 
     def done(self, key: Hashable, work: Callable[[], object]) -> bool:
         """Starts the work, unless it is under way, and tells whether it was over in a moment."""
-        self._ahead.give_way()
+        self._worker.give_way()
         finished = threading.Event()
         running = self._running.setdefault(key, finished)
         if running is finished:
             if time.monotonic() > self._spell_began + _SPELL:
                 self._spell_began = time.monotonic()
-            self._ahead.add(self._run(key, work))
+            self._worker.add(self._run(key, work))
         return running.wait(max(0.0, self._spell_began + _PATIENCE - time.monotonic()))
 
     def wait(self) -> None:
-        self._ahead.wait()
+        self._worker.wait()
 
     def _run(self, key: Hashable, work: Callable[[], object]) -> Iterator[object]:
         try:

@@ -1,197 +1,139 @@
-"""The puzzles and lessons in some folders. A broken file is reported, and stops no other."""
+"""The rulebooks, puzzles and lessons at one moment."""
 
+import threading
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache, partial
-from pathlib import Path
-from typing import NamedTuple, TypeVar
+from functools import partial
 
 from trainer.catalogue.background import Errands
+from trainer.catalogue.index import Index
 from trainer.content.course import Course
 from trainer.content.kinds import Task
 from trainer.content.lessons import Lesson
+from trainer.content.loader import Item, Source, StoredText, documents_of, read_all
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.content.themes import Theme
 from trainer.engine.rulebook import Rulebook, Rules
-from trainer.files.documents import Document, read_documents, read_file
-from trainer.files.folders import Stamp
-from trainer.files.problems import InputError, Problem, quoted
+from trainer.files.problems import Problem
 
-Item = TypeVar("Item", Puzzle, Lesson)
+__all__ = ["Catalogue", "Source", "StoredText", "documents_of", "read_all"]
 
-# Setting a puzzle under new rules takes a millisecond or two.
-_SOON_SET = 400
-_THEMES = list(Theme)
+# Posing a puzzle under new rules takes a millisecond or two.
+_SOON_POSED = 400
 
 
 class Catalogue:
+    """Never changes, and threads may share one.
+
+    Puzzles and lessons may be given as their sources, which are read when one is first wanted.
+    What an `earlier` catalogue worked out is kept. With `errands`, heavy puzzles are worked out
+    on another thread, and are left out of what is offered until they are ready.
+    """
+
     def __init__(
         self,
-        puzzles: Iterable[Puzzle],
-        lessons: Iterable[Lesson],
+        puzzles: Iterable[Puzzle | Source],
+        lessons: Iterable[Lesson | Source],
         rulebooks: Mapping[str, Rulebook],
         problems: Iterable[Problem] = (),
         earlier: "Catalogue | None" = None,
         errands: Errands | None = None,
     ) -> None:
-        """What an `earlier` catalogue worked out is kept, wherever nothing has changed.
+        self.rulebooks = rulebooks
+        self._puzzles, self._lessons = tuple(puzzles), tuple(lessons)
+        self._problems, self._errands = tuple(problems), errands
+        self._own_index: Index | None = None
+        # The last one built, by this catalogue or an earlier one.
+        self._last_index: Index | None = earlier._last_index if earlier else None
+        # Or a room of visitors would each read every file.
+        self._reading = threading.Lock()
 
-        With `errands`, heavy puzzles are worked out on another thread, and are left out of what
-        is offered until they are ready.
-        """
-        self._errands = errands
-        self._problems = list(problems)
-        self.lessons = dict(self._by_id(lessons))
-        self._settings: dict[str, PosedPuzzle] = {}
-        in_order = sorted(dict(self._by_id(puzzles)).values(), key=_easiest_first)
-        for puzzle in in_order:
-            try:
-                kept = earlier and earlier._still_set(puzzle, rulebooks)
-                self._settings[puzzle.id] = kept or PosedPuzzle(puzzle, rulebooks)
-            except InputError as error:
-                self._problems += error.problems
-        self._courses: dict[Rules, Course] = {}
-        self._rulebooks = rulebooks
-        if earlier:
-            self._take_over(earlier)
+    @property
+    def _index(self) -> Index:
+        if self._own_index is None:
+            with self._reading:
+                if self._own_index is None:
+                    index = Index(self._puzzles, self._lessons, self.rulebooks, self._last_index)
+                    self._own_index = self._last_index = index
+        return self._own_index
 
-    def _take_over(self, earlier: "Catalogue") -> None:
-        for book in set(earlier._rulebooks.values()).difference(self._rulebooks.values()):
-            for setting in self._settings.values():
-                setting.forget(book)
-        if _same(earlier.lessons.values(), self.lessons.values()):
-            courses = earlier._courses.copy().items()
-            self._courses = {rules: c for rules, c in courses if _on_shelf(rules, self._rulebooks)}
+    @property
+    def lessons(self) -> Mapping[str, Lesson]:
+        return self._index.lessons
 
-    def _still_set(self, puzzle: Puzzle, rulebooks: Mapping[str, Rulebook]) -> PosedPuzzle | None:
-        old = self._settings.get(puzzle.id)
-        return (
-            old if old and old.puzzle is puzzle and _on_shelf(old.home.rules, rulebooks) else None
-        )
-
-    def _by_id(self, items: Iterable[Item]) -> Iterator[tuple[str, Item]]:
-        first: dict[str, Item] = {}
-        for item in items:
-            if first.setdefault(item.id, item) is item:
-                yield item.id, item
-            else:
-                self._problems.append(id_taken(item, first[item.id]))
-
-    def problems(self) -> list[Problem]:
-        unsound = (p for setting in self._settings.values() for p in setting.problems())
-        return [*self._problems, *unsound]
-
-    def problems_at_hand(self) -> list[Problem]:
-        """All of them, unless checking the puzzles that are left would keep a page waiting."""
-        unchecked = sum(not setting.is_checked for setting in self._settings.values())
-        if unchecked > _SOON_SET:
-            return list(self._problems)
-        ready = (s for s in self._settings.values() if self._is_ready(s, s.home.rules))
-        return [*self._problems, *(problem for setting in ready for problem in setting.problems())]
-
-    def _is_ready(self, setting: PosedPuzzle, rules: Rules) -> bool:
-        """Whether a list may go through this puzzle without keeping its page waiting."""
-        if not self._errands or not setting.is_heavy or setting.is_set(rules):
-            return True
-        return self._errands.done((setting, rules), partial(_task, setting, rules))
-
-    def work_out(self, rules: Rules) -> Iterator[object]:
-        """Sets a puzzle at each step, the heavy ones last."""
-        in_order = sorted(self._settings.values(), key=lambda setting: setting.is_heavy)
-        return (_task(setting, rules) for setting in in_order)
-
-    def setting(self, puzzle_id: str) -> PosedPuzzle | None:
-        setting = self._settings.get(puzzle_id)
-        return setting if setting and not setting.problems() else None
+    def course(self, rules: Rules) -> Course:
+        courses = self._index.courses
+        if rules not in courses:
+            courses[rules] = Course(self.lessons.values(), rules)
+        return courses[rules]
 
     def puzzles(self) -> Iterator[Puzzle]:
         """Sound or not, since finding out takes time. The easiest first."""
-        return (setting.puzzle for setting in self._settings.values())
+        return (posed.puzzle for posed in self._every())
+
+    def setting(self, puzzle_id: str) -> PosedPuzzle | None:
+        posed = self._index.puzzles.get(puzzle_id)
+        return posed if posed and not posed.problems() else None
 
     def settings(self) -> Iterator[PosedPuzzle]:
         """Every sound puzzle, the easiest first."""
-        return (setting for setting in self._settings.values() if not setting.problems())
+        return (posed for posed in self._every() if not posed.problems())
 
     def offered(self, rules: Rules, *themes: Theme) -> Iterator[tuple[Puzzle, Task]]:
         """The puzzles for a table's rules, on any of the themes given, the easiest first."""
-        for setting in self._settings.values():
-            wanted = not themes or setting.puzzle.theme in themes
-            if wanted and self._is_ready(setting, rules) and (task := _task(setting, rules)):
-                yield setting.puzzle, task
+        for posed in self._every():
+            wanted = not themes or posed.puzzle.theme in themes
+            if wanted and self._is_ready(posed, rules) and (task := _task(posed, rules)):
+                yield posed.puzzle, task
 
     def soon_counted(self, rules: Rules) -> bool:
         """Whether going through all of `offered` would keep nobody waiting."""
-        return sum(not setting.is_set(rules) for setting in self._settings.values()) <= _SOON_SET
+        return sum(not posed.is_worked_out(rules) for posed in self._every()) <= _SOON_POSED
 
     def after_lesson(self, lesson: Lesson, rules: Rules) -> Iterator[Puzzle]:
         """The puzzles that name a lesson as theirs, then others on its themes, if taught by now."""
-        own = [s for s in self._settings.values() if s.puzzle.lesson == lesson.id]
-        yield from (s.puzzle for s in own if self._is_ready(s, rules) and _task(s, rules))
+        own = (posed for posed in self._every() if posed.puzzle.lesson == lesson.id)
+        yield from (one.puzzle for one in own if self._is_ready(one, rules) and _task(one, rules))
         later = {one.id for one in self.course(rules).lessons.values() if one.order > lesson.order}
         for puzzle, _ in self.offered(rules, *lesson.themes) if lesson.themes else ():
             if puzzle.lesson != lesson.id and puzzle.lesson not in later:
                 yield puzzle
 
-    def course(self, rules: Rules) -> Course:
-        if rules not in self._courses:
-            self._courses[rules] = Course(self.lessons.values(), rules)
-        return self._courses[rules]
+    def problems(self) -> list[Problem]:
+        return self._problems_with(self._every())
+
+    def problems_at_hand(self) -> list[Problem]:
+        """All of them, unless checking the puzzles that are left would keep a page waiting."""
+        if sum(not posed.is_checked for posed in self._every()) > _SOON_POSED:
+            return self._problems_with(())
+        return self._problems_with(p for p in self._every() if self._is_ready(p, p.home.rules))
+
+    def work_out(self, rules: Rules) -> Iterator[object]:
+        """All that pages will ask for under these rules, in small steps, the heavy puzzles last."""
+        yield from (self._read(Lesson, source) for source in self._lessons)
+        yield from (self._read(Puzzle, source) for source in self._puzzles)
+        course = self.course(rules)
+        yield from map(course.reading, course.lessons)
+        for posed in sorted(self._every(), key=lambda posed: posed.is_heavy):
+            yield _task(posed, rules)
+
+    def _read(self, model: type[Item], source: Item | Source) -> object:
+        """This is cached, so a page that can't wait reads only the rest."""
+        with self._reading:
+            return read_all(model, [source])
+
+    def _every(self) -> Iterable[PosedPuzzle]:
+        return self._index.puzzles.values()
+
+    def _problems_with(self, puzzles: Iterable[PosedPuzzle]) -> list[Problem]:
+        unsound = (problem for posed in puzzles for problem in posed.problems())
+        return [*self._problems, *self._index.problems, *unsound]
+
+    def _is_ready(self, posed: PosedPuzzle, rules: Rules) -> bool:
+        """Whether a list may go through this puzzle without keeping its page waiting."""
+        if not self._errands or not posed.is_heavy or posed.is_worked_out(rules):
+            return True
+        return self._errands.done((posed, rules), partial(_task, posed, rules))
 
 
-def _task(setting: PosedPuzzle, rules: Rules) -> Task | None:
-    return None if setting.problems() else setting.under(rules)
-
-
-def _on_shelf(rules: Rules, rulebooks: Mapping[str, Rulebook]) -> bool:
-    return rulebooks.get(rules.book.id) is rules.book
-
-
-def _same(old: Iterable[Lesson], new: Iterable[Lesson]) -> bool:
-    return list(map(id, old)) == list(map(id, new))
-
-
-def id_taken(item: Puzzle | Lesson, first: Puzzle | Lesson) -> Problem:
-    where = Path(first.problem("").file).name
-    return item.problem(f"The id {quoted(item.id)} is taken by {where}. Choose another.", "id")
-
-
-def _easiest_first(puzzle: Puzzle) -> tuple[int, int, str]:
-    return puzzle.level, _THEMES.index(puzzle.theme), puzzle.id
-
-
-class StoredText(NamedTuple):
-    """A file's text that is kept elsewhere than in a folder."""
-
-    name: str
-    text: str
-
-
-Source = Stamp | StoredText
-
-
-def documents_of(source: Source) -> list[Document]:
-    if isinstance(source, Stamp):
-        return read_file(source.path)
-    return read_documents(source.text, source.name)
-
-
-def read_all(model: type[Item], files: Iterable[Source]) -> tuple[list[Item], list[Problem]]:
-    items: list[Item] = []
-    problems: list[Problem] = []
-    for file in files:
-        for found in _read(model, file):
-            if isinstance(found, model):
-                items.append(found)
-            elif isinstance(found, Problem):
-                problems.append(found)
-    return items, problems
-
-
-@lru_cache(maxsize=30_000)
-def _read(model: type[Puzzle | Lesson], file: Source) -> tuple[Puzzle | Lesson | Problem, ...]:
-    found: list[Puzzle | Lesson | Problem] = []
-    for document in documents_of(file):
-        try:
-            found.append(document.validate(model))
-        except InputError as error:
-            found += error.problems
-    return tuple(found)
+def _task(posed: PosedPuzzle, rules: Rules) -> Task | None:
+    return None if posed.problems() else posed.under(rules)

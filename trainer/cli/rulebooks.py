@@ -45,8 +45,8 @@ class KnownRulebooks(Mapping[str, Rulebook]):
         """About a house rulebook, and those that it builds on."""
         if id is None or id in rulebooks.shipped():
             return []
-        shelf = self._in_files if id in self._in_files.books else self._all
-        return warnings_in(shelf.documents[id]) + self.warnings(shelf.books[id].extends)
+        loaded = self._in_files if id in self._in_files.books else self._all
+        return warnings_in(loaded.documents[id]) + self.warnings(loaded.books[id].extends)
 
     @cached_property
     def _all(self) -> LoadedRulebooks:

@@ -22,7 +22,7 @@ from trainer.formats.positions import TableModel
 from trainer.formats.versions import FORMAT, Format
 from trainer.rulebooks.model import OptionsModel
 
-# With more cards than these in play, or known to be next door, a puzzle may take a second to set.
+# With more cards than these in play, or known to be next door, a puzzle may take a second to pose.
 _MANY_CARDS, _MANY_KNOWN = 22, 4
 
 
@@ -70,10 +70,10 @@ class Puzzle(Exercise):
 
 
 class PosedPuzzle:
-    """A puzzle as it is set under each table's rules. Tasks are worked out once and kept."""
+    """A puzzle as it is posed under each table's rules. Tasks are worked out once and kept."""
 
     def __init__(self, puzzle: Puzzle, rulebooks: Mapping[str, Rulebook]) -> None:
-        """Raises `InputError` if it can't be set under the rules that it was written for."""
+        """Raises `InputError` if it can't be posed under the rules that it was written for."""
         self.puzzle = puzzle
         self._players = puzzle.table().players
         self._changed = puzzle.options.given if puzzle.options else {}
@@ -117,7 +117,7 @@ class PosedPuzzle:
     def is_checked(self) -> bool:
         return self._problems is not None
 
-    def is_set(self, rules: Rules) -> bool:
+    def is_worked_out(self, rules: Rules) -> bool:
         """Whether `under` has nothing left to work out."""
         return bool(self._problems) or (self.is_checked and rules in self._tasks)
 

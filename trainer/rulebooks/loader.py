@@ -1,7 +1,7 @@
 """Load rulebook files, each after the one that it extends."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
@@ -37,15 +37,14 @@ def shipped() -> Mapping[str, Rulebook]:
 
 @cache
 def _shipped() -> LoadedRulebooks:
-    shelf = shelve(_documents([FOLDER]), {})
-    books = {name: shelf.books[name] for name in _OFFERED if name in shelf.books}
-    return LoadedRulebooks({**books, **shelf.books}, shelf.problems)
+    loaded = shelve(_documents([FOLDER]), {})
+    books = {name: loaded.books[name] for name in _OFFERED if name in loaded.books}
+    return LoadedRulebooks({**books, **loaded.books}, loaded.problems)
 
 
 def load(paths: Iterable[Path] = ()) -> LoadedRulebooks:
     """The shipped rulebooks, and those in some files or folders."""
-    shelf = shelve(_documents(paths), shipped())
-    return LoadedRulebooks(shelf.books, _shipped().problems + shelf.problems, shelf.documents)
+    return RulebookCache().load(_documents(paths))
 
 
 def _documents(paths: Iterable[Path]) -> list[Document]:
@@ -87,17 +86,18 @@ def shelve(
     return LoadedRulebooks(books, tuple(problems), read_from)
 
 
-class Reshelver:
-    """Shelves again and again. A rulebook that has not changed stays the same object, so that
-    whatever was worked out under its rules still holds.
+class RulebookCache:
+    """A rulebook that has not changed since the last load stays the same object, so that whatever
+    was worked out under its rules still holds.
     """
 
     def __init__(self) -> None:
         self._built: dict[str, tuple[object, Rulebook]] = {}
 
-    def shelve(self, documents: Iterable[Document]) -> LoadedRulebooks:
-        shelf = shelve(documents, shipped(), self._build)
-        return LoadedRulebooks(shelf.books, _shipped().problems + shelf.problems)
+    def load(self, documents: Iterable[Document]) -> LoadedRulebooks:
+        """The shipped rulebooks, and those in the documents."""
+        loaded = shelve(documents, shipped(), self._build)
+        return replace(loaded, problems=_shipped().problems + loaded.problems)
 
     def _build(self, model: RulebookModel, base: Rulebook | None) -> Rulebook:
         made_from = (model.model_dump(exclude_unset=True), base)

@@ -6,7 +6,7 @@ from pathlib import Path
 import streamlit as st
 
 from trainer import paths
-from trainer.catalogue.background import Ahead
+from trainer.catalogue.background import Worker
 from trainer.catalogue.live import LiveCatalogue
 from trainer.catalogue.snapshot import Catalogue
 from trainer.engine.rulebook import Rules
@@ -18,52 +18,52 @@ from trainer.store.first_start import announce_key
 from trainer.ui.visitor import learner
 from trainer.ui.widgets import text
 
-_ahead = Ahead()
+_worker = Worker()
 
 
 def shelf() -> LoadedRulebooks:
-    return _collection().shelf()
+    return _live().shelf()
 
 
 def catalogue() -> Catalogue:
-    return _collection().catalogue()
+    return _live().catalogue()
 
 
 def club_rulebook() -> str:
     """The id of the rulebook that the organiser has made the club's, or nothing."""
-    return _collection().default_rulebook()
+    return _live().default_rulebook()
 
 
 def expect(rules: Rules) -> None:
-    """Somebody plays by these rules, so their puzzles are worth setting before they ask."""
-    _collection().expect(rules)
+    """Somebody plays by these rules, so their puzzles are worth posing before they ask."""
+    _live().expect(rules)
 
 
 def get_ready() -> None:
-    """Returns when the catalogue is read, and its puzzles are set under the club's rules."""
-    _collection().expect_the_club()
-    _ahead.wait()
+    """Returns when the catalogue is read, and its puzzles are posed under the club's rules."""
+    _live().expect_the_club()
+    _worker.wait()
 
 
 def ids_in_files(kind: DocumentKind) -> set[str]:
     """Ids that the desk can't publish under, since a shipped file or a club's folder has them."""
-    return _collection().ids_in_files(kind)
+    return _live().ids_in_files(kind)
 
 
-def _collection() -> LiveCatalogue:
-    return _collection_of(learner.store(), paths.data_folder())
+def _live() -> LiveCatalogue:
+    return _live_of(learner.store(), paths.data_folder())
 
 
 @cache
-def _collection_of(store: Store, data: Path) -> LiveCatalogue:
+def _live_of(store: Store, data: Path) -> LiveCatalogue:
     # Under `streamlit run`, the first visit is the first chance to do this.
     announce_key(store)
-    return LiveCatalogue(store, data, ahead=_ahead)
+    return LiveCatalogue(store, data, worker=_worker)
 
 
 def report_broken_files(*more: Problem) -> None:
     """Folded away, since it is for whoever keeps the files and not for the learner."""
-    problems = [*shelf().problems, *catalogue().problems_at_hand(), *more]
+    problems = [*catalogue().problems_at_hand(), *more]
     if problems:
         files = len({problem.file for problem in problems})
         with st.expander(f"For the organiser: {files} of the files could not be used"):

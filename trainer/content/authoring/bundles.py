@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 
-from trainer.content.checks.soundness import model_of
 from trainer.content.lessons import Lesson
+from trainer.content.loader import model_of
 from trainer.content.puzzles import Puzzle
 from trainer.files.archives import zipped
 from trainer.files.documents import Document

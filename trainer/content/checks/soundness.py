@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer import rulebooks
-from trainer.catalogue.snapshot import id_taken
 from trainer.content.checks.oddities import oddities
 from trainer.content.lessons import Lesson, Reading, pacing_problems, read_under
+from trainer.content.loader import id_taken, model_of
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.engine.rulebook import Rulebook, Rules
 from trainer.files.documents import Document, read_file
 from trainer.files.folders import yaml_files
-from trainer.files.problems import InputError, Problem, closest
+from trainer.files.problems import InputError, Problem
 from trainer.formats.warnings import warnings_in
 from trainer.rulebooks.loader import FOLDER, shelve
 from trainer.rulebooks.model import RulebookModel
@@ -37,7 +37,7 @@ def check_files(paths: Iterable[Path], known: Rulebooks) -> Iterator[tuple[Path,
 def examine_files(paths: Iterable[Path], known: Rulebooks) -> Iterator[tuple[Path, Findings]]:
     """Rulebooks among the files count for the others too."""
     files = {file: read_file(file) for file in yaml_files(paths)}
-    books, problems = _shelve(files, known)
+    books, problems = _rulebooks_among(files, known)
     first: dict[tuple[type, str], Puzzle | Lesson] = {}
     for file, documents in files.items():
         found = [problem for problem in problems if problem.file == str(file)]
@@ -59,7 +59,7 @@ def examine_files(paths: Iterable[Path], known: Rulebooks) -> Iterator[tuple[Pat
         yield file, Findings(found, warnings)
 
 
-def _shelve(
+def _rulebooks_among(
     files: dict[Path, list[Document]], known: Rulebooks
 ) -> tuple[Rulebooks, tuple[Problem, ...]]:
     """A rulebook under check stands in for its namesake, unless that is one that ships."""
@@ -74,19 +74,8 @@ def _shelve(
         return {name: book for name, book in books.items() if name not in named}
 
     shipped = shelve(ships, others(rulebooks.shipped(), ships))
-    shelf = shelve(own, {**rulebooks.shipped(), **others(known, own)})
-    return shelf.books, shipped.problems + shelf.problems
-
-
-def model_of(document: Document) -> type[Puzzle | Lesson | RulebookModel]:
-    """What a document is meant to be, by the keys that it has."""
-    keys = document.data if isinstance(document.data, Mapping) else ()
-    if document.get("recap") or closest("steps", keys):
-        return Lesson
-    if any(document.get(key) for key in ("kind", "position", "question", "title")):
-        return Puzzle
-    marks = ("extends", "options", "for_players", "rulings", "name")
-    return RulebookModel if any(document.get(key) for key in marks) else Puzzle
+    loaded = shelve(own, {**rulebooks.shipped(), **others(known, own)})
+    return loaded.books, shipped.problems + loaded.problems
 
 
 def check(item: Puzzle | Lesson, books: Rulebooks) -> list[Problem]:
@@ -98,11 +87,11 @@ def examine(item: Puzzle | Lesson, books: Rulebooks) -> Findings:
         return examine_lesson(item, every_table(books))
     try:
         # Under any other rulebook it is offered only if it is sound there, with the same answer.
-        setting = PosedPuzzle(item, books)
+        posed = PosedPuzzle(item, books)
     except InputError as error:
         return Findings(list(error.problems), [])
-    problems = setting.problems()
-    return Findings(problems, [] if problems else list(oddities(setting.home)))
+    problems = posed.problems()
+    return Findings(problems, [] if problems else list(oddities(posed.home)))
 
 
 def every_table(books: Rulebooks) -> list[Rules]:

@@ -24,5 +24,5 @@ def _read_the_catalogue() -> None:
     from trainer.ui import catalogue
 
     catalogue.get_ready()
-    # All this lasts, so no later collection need stop the room to look through it.
+    # All this lasts, so the garbage collector need never stop the room to look through it.
     gc.freeze()

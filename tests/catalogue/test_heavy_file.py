@@ -4,7 +4,7 @@ import shutil
 from threading import Event
 
 from tests.support import CASES
-from trainer.catalogue.background import Ahead
+from trainer.catalogue.background import Worker
 from trainer.catalogue.live import LiveCatalogue
 from trainer.content.kinds import GoalTask
 from trainer.content.themes import Theme
@@ -25,7 +25,7 @@ def test_puzzles_and_lessons_are_listed_while_it_is_being_checked(store, tmp_pat
     monkeypatch.setattr(GoalTask, "flaws", slowly)
     rules, catalogue = (
         shipped()["bolivia"].rules(),
-        LiveCatalogue(store, tmp_path, ahead=Ahead()).catalogue(),
+        LiveCatalogue(store, tmp_path, worker=Worker()).catalogue(),
     )
     try:
         offered = [puzzle.id for puzzle, _ in catalogue.offered(rules, Theme.CANASTAS)]

@@ -77,10 +77,10 @@ def test_an_export_unzipped_into_the_data_folder_loads_beside_what_ships(store, 
         )
     ]
     zipfile.ZipFile(io.BytesIO(zip_file(pieces))).extractall(tmp_path)
-    collection = LiveCatalogue(store, tmp_path)
-    assert {"classic", "ours"} <= set(collection.shelf().books)
-    assert {"opening", "first"} <= set(collection.catalogue().lessons)
-    assert collection.catalogue().setting("aces").home.rules.book.id == "ours"
+    live = LiveCatalogue(store, tmp_path)
+    assert {"classic", "ours"} <= set(live.catalogue().rulebooks)
+    assert {"opening", "first"} <= set(live.catalogue().lessons)
+    assert live.catalogue().setting("aces").home.rules.book.id == "ours"
     assert set(holdings(store, key, tmp_path).pieces()) == set(pieces)
 
 
