@@ -1,5 +1,6 @@
-"""The code that a learner copies down, to carry on from another device."""
+"""The code that a learner copies down to carry on elsewhere, and the hash of a browser's token."""
 
+import hashlib
 import secrets
 import unicodedata
 
@@ -21,6 +22,10 @@ def read_code(typed: str, length: int = LENGTH) -> str | None:
         return None
     letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed).upper()))
     return _grouped(letters.translate(_LOOK_ALIKES)) if len(letters) == length else None
+
+
+def digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
 def _grouped(letters: str) -> str:

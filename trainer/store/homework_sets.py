@@ -95,17 +95,17 @@ def create(
 
 
 def change(
-    store: Store, key: DeskPass, set_id: str, edit: Callable[[HomeworkSet], HomeworkSet]
+    store: Store, key: DeskPass, homework_id: str, edit: Callable[[HomeworkSet], HomeworkSet]
 ) -> HomeworkChange:
     """Edits the set as it now stands, so that two organisers never undo each other's work."""
-    with organiser.writing(store, key, lock=f"set:{set_id}") as connection:
-        before = next(iter(matching(connection, sets.c.id == set_id)), None)
+    with organiser.writing(store, key, lock=f"set:{homework_id}") as connection:
+        before = next(iter(matching(connection, sets.c.id == homework_id)), None)
         if before is None:
             raise RefusedError(GONE)
-        after = _tidied(replace(edit(before), id=set_id))
+        after = _tidied(replace(edit(before), id=homework_id))
         if before.deleted and after.deleted:
             raise RefusedError(GONE)
-        connection.execute(sets.update().where(sets.c.id == set_id).values(asdict(after)))
+        connection.execute(sets.update().where(sets.c.id == homework_id).values(asdict(after)))
     return HomeworkChange(before, after)
 
 
@@ -118,13 +118,13 @@ def undo(store: Store, key: DeskPass, made: HomeworkChange) -> None:
     change(store, key, made.after.id, put_back)
 
 
-def delete(store: Store, key: DeskPass, set_id: str) -> None:
+def delete(store: Store, key: DeskPass, homework_id: str) -> None:
     """Its link stops working and its results are closed, until it is restored."""
-    change(store, key, set_id, lambda found: replace(found, deleted=True))
+    change(store, key, homework_id, lambda found: replace(found, deleted=True))
 
 
-def restore(store: Store, key: DeskPass, set_id: str) -> None:
-    change(store, key, set_id, lambda found: replace(found, deleted=False))
+def restore(store: Store, key: DeskPass, homework_id: str) -> None:
+    change(store, key, homework_id, lambda found: replace(found, deleted=False))
 
 
 def every(store: Store, key: DeskPass, *, deleted: bool = False) -> list[HomeworkSet]:
@@ -133,15 +133,15 @@ def every(store: Store, key: DeskPass, *, deleted: bool = False) -> list[Homewor
         return matching(connection, sets.c.deleted == deleted)
 
 
-def find(store: Store, set_id: str) -> HomeworkSet | None:
+def find(store: Store, homework_id: str) -> HomeworkSet | None:
     """For anybody who has the link. None if there is no such set, or it is deleted."""
     with store.reading() as connection:
-        return live(connection, set_id)
+        return live(connection, homework_id)
 
 
-def live(connection: Connection, set_id: str) -> HomeworkSet | None:
+def live(connection: Connection, homework_id: str) -> HomeworkSet | None:
     # A link in a message often picks up a full stop or a bracket.
-    meant = "".join(filter(str.isalpha, set_id[: 4 * _ID_LENGTH])).lower()
+    meant = "".join(filter(str.isalpha, homework_id[: 4 * _ID_LENGTH])).lower()
     return next(iter(matching(connection, sets.c.id == meant, ~sets.c.deleted)), None)
 
 

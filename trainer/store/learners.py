@@ -1,6 +1,5 @@
 """Learners, and the browsers that remember them. One browser may be shared by several."""
 
-import hashlib
 import re
 import secrets
 import unicodedata
@@ -76,7 +75,7 @@ def find_or_start(
     store: Store, token: str, rulebook: str = "", players: int | None = None
 ) -> Learner:
     """Whoever is using this browser, or else a new learner with no name and these rules."""
-    with store.writing(lock=_hash(token)) as connection:
+    with store.writing(lock=codes.digest(token)) as connection:
         learner = _in_use(connection, token)
         if learner is None:
             learner = Learner(uuid.uuid4().hex, "", codes.new_code(), rulebook, players)
@@ -94,27 +93,27 @@ def continue_with_code(store: Store, token: str, typed: str) -> Learner:
     def check(connection: Connection) -> Learner | None:
         return next(iter(_find(connection, learners.c.code == code)), None)
 
-    learner = rate_limit.guess(store, "code", _hash(token), check)
+    learner = rate_limit.guess(store, "code", codes.digest(token), check)
     if learner is None:
         raise RefusedError("Nobody has that code. Please check each letter, and try again.")
-    with store.writing(lock=_hash(token)) as connection:
+    with store.writing(lock=codes.digest(token)) as connection:
         _seat(connection, token, learner)
     return learner
 
 
 def switch(store: Store, token: str, learner_id: str | None) -> None:
     """To another learner whom this browser knows. Any other id, or None, is somebody new."""
-    with store.writing(lock=_hash(token)) as connection:
+    with store.writing(lock=codes.digest(token)) as connection:
         connection.execute(
             browsers.update()
-            .where(browsers.c.token_hash == _hash(token))
+            .where(browsers.c.token_hash == codes.digest(token))
             .values(in_use=browsers.c.learner_id == (learner_id or ""))
         )
 
 
 def leave_browser(store: Store, token: str, learner_id: str) -> None:
     """The browser forgets this learner, whose record stays, to be reached by its code."""
-    here = (browsers.c.token_hash == _hash(token), browsers.c.learner_id == learner_id)
+    here = (browsers.c.token_hash == codes.digest(token), browsers.c.learner_id == learner_id)
     with store.writing() as connection:
         connection.execute(browsers.delete().where(*here))
 
@@ -143,12 +142,8 @@ def _change(store: Store, learner_id: str, **values: object) -> None:
         connection.execute(learners.update().where(learners.c.id == learner_id).values(values))
 
 
-def _hash(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
-
-
 def _uses(token: str, *also: ColumnElement[bool]) -> ColumnElement[bool]:
-    known = select(browsers.c.learner_id).where(browsers.c.token_hash == _hash(token), *also)
+    known = select(browsers.c.learner_id).where(browsers.c.token_hash == codes.digest(token), *also)
     return learners.c.id.in_(known)
 
 
@@ -163,8 +158,8 @@ def _find(connection: Connection, which: ColumnElement[bool]) -> list[Learner]:
 
 
 def _seat(connection: Connection, token: str, learner: Learner) -> None:
-    here = browsers.c.token_hash == _hash(token)
-    row = {"token_hash": _hash(token), "learner_id": learner.id, "in_use": True}
+    here = browsers.c.token_hash == codes.digest(token)
+    row = {"token_hash": codes.digest(token), "learner_id": learner.id, "in_use": True}
     connection.execute(insert_or(connection, browsers).values(row).on_conflict_do_nothing())
     connection.execute(
         browsers.update().where(here).values(in_use=browsers.c.learner_id == learner.id)

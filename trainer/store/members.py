@@ -1,4 +1,4 @@
-"""Who has joined each set. Joining is what lets the organiser see a learner's tries on it."""
+"""Who has joined which homework. Only then does the organiser see their tries on it."""
 
 from sqlalchemy import Column, Delete, ForeignKey, Table, func, select
 
@@ -20,28 +20,28 @@ set_members = Table(
 )
 
 
-def join(store: Store, set_id: str, learner_id: str) -> None:
+def join(store: Store, homework_id: str, learner_id: str) -> None:
     with store.writing() as connection:
-        found = live(connection, set_id)
+        found = live(connection, homework_id)
         if found is None:
             raise RefusedError(GONE)
         row = {"set_id": found.id, "learner_id": learner_id, "joined_at": now()}
         connection.execute(insert_or(connection, set_members).values(row).on_conflict_do_nothing())
 
 
-def leave(store: Store, set_id: str, learner_id: str) -> None:
+def leave(store: Store, homework_id: str, learner_id: str) -> None:
     """Their own record stays as it is, and the organiser sees none of it."""
     with store.writing() as connection:
-        connection.execute(_removal(set_id, learner_id))
+        connection.execute(_removal(homework_id, learner_id))
 
 
-def remove(store: Store, key: DeskPass, set_id: str, learner_id: str) -> None:
+def remove(store: Store, key: DeskPass, homework_id: str, learner_id: str) -> None:
     with organiser.writing(store, key) as connection:
-        connection.execute(_removal(set_id, learner_id))
+        connection.execute(_removal(homework_id, learner_id))
 
 
-def _removal(set_id: str, learner_id: str) -> Delete:
-    theirs = (set_members.c.set_id == set_id, set_members.c.learner_id == learner_id)
+def _removal(homework_id: str, learner_id: str) -> Delete:
+    theirs = (set_members.c.set_id == homework_id, set_members.c.learner_id == learner_id)
     return set_members.delete().where(*theirs)
 
 
@@ -53,15 +53,15 @@ def joined_by(store: Store, learner_id: str) -> list[HomeworkSet]:
 
 
 def counts(store: Store, key: DeskPass) -> dict[str, int]:
-    """How many have joined, by set."""
+    """How many have joined, by the homework's id."""
     query = select(set_members.c.set_id, func.count()).group_by(set_members.c.set_id)
     with organiser.reading(store, key) as connection:
         return {row[0]: row[1] for row in connection.execute(query)}
 
 
-def ids(store: Store, key: DeskPass, set_id: str) -> list[str]:
+def ids(store: Store, key: DeskPass, homework_id: str) -> list[str]:
     """Of the learners who have joined."""
-    query = select(set_members.c.learner_id).where(set_members.c.set_id == set_id)
+    query = select(set_members.c.learner_id).where(set_members.c.set_id == homework_id)
     with organiser.reading(store, key) as connection:
         return list(connection.scalars(query))
 

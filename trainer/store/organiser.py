@@ -92,10 +92,12 @@ def sign_in(store: Store, typed: str, browser: str = "") -> DeskPass:
             return None
         key = DeskPass(secrets.token_hex(24))
         connection.execute(passes.delete().where(passes.c.given_at < now() - PASS_LASTS))
-        connection.execute(passes.insert().values(token_hash=_digest(key.token), given_at=now()))
+        connection.execute(
+            passes.insert().values(token_hash=codes.digest(key.token), given_at=now())
+        )
         return key
 
-    key = rate_limit.guess(store, "key", _digest(browser), admit)
+    key = rate_limit.guess(store, "key", codes.digest(browser), admit)
     if key is None:
         raise RefusedError("That isn’t the key. Please check each letter, and try again.")
     return key
@@ -103,7 +105,7 @@ def sign_in(store: Store, typed: str, browser: str = "") -> DeskPass:
 
 def sign_out(store: Store, key: DeskPass) -> None:
     with store.writing() as connection:
-        connection.execute(passes.delete().where(passes.c.token_hash == _digest(key.token)))
+        connection.execute(passes.delete().where(passes.c.token_hash == codes.digest(key.token)))
 
 
 def is_signed_in(store: Store, key: DeskPass) -> bool:
@@ -134,7 +136,7 @@ def writing(store: Store, key: DeskPass, lock: str = "") -> Iterator[Connection]
 
 
 def _holds(connection: Connection, key: DeskPass) -> bool:
-    good = (passes.c.token_hash == _digest(key.token), passes.c.given_at > now() - PASS_LASTS)
+    good = (passes.c.token_hash == codes.digest(key.token), passes.c.given_at > now() - PASS_LASTS)
     return connection.execute(select(passes.c.given_at).where(*good)).first() is not None
 
 
@@ -163,7 +165,3 @@ def _is_key(connection: Connection, typed: str) -> bool:
 
 def _slow_hash(key: str, salt: str) -> str:
     return hashlib.scrypt(key.encode(errors="replace"), salt=salt.encode(), n=2**14, r=8, p=1).hex()
-
-
-def _digest(token: str) -> str:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
