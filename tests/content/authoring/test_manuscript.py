@@ -1,6 +1,6 @@
-from random import Random
-
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from trainer import paths
 from trainer.content.authoring.manuscript import Manuscript, merge
@@ -32,6 +32,8 @@ COMMENTS = [
     "# ours",
     "# The words",
 ]
+KEYS = [("title",), ("hint",), ("explanation",), ("position", "hand"), ("position", "ours")]
+VALUES = [None, "", "K K", "No: #1 * 2", "a\n# b\n---\nc", ["Q Q Q", "x" * 40], "null", " "]
 
 
 def test_a_hash_within_text_is_no_comment():
@@ -67,18 +69,16 @@ def test_a_new_key_goes_in_its_usual_place():
         "id: x\ntitle: &t Same\nquestion: *t  # why\nposition:\n\thand: K\n\tpile: 5",
     ],
 )
-def test_any_run_of_changes_keeps_every_comment_and_every_other_key(text):
-    random = Random(text)
-    keys = [("title",), ("hint",), ("explanation",), ("position", "hand"), ("position", "ours")]
-    values = [None, "", "K K", "No: #1 * 2", "a\n# b\n---\nc", ["Q Q Q", "x" * 40], "null", " "]
+@given(changes=st.lists(st.tuples(st.sampled_from(KEYS), st.sampled_from(VALUES)), max_size=25))
+@settings(max_examples=25, deadline=None)
+def test_any_changes_keep_every_comment_and_every_other_key(text, changes):
     manuscript = Manuscript(text)
     comments = sorted(manuscript.comments())
-    for _ in range(25):
-        path, value = random.choice(keys), random.choice(values)
+    for path, value in changes:
         changed = manuscript.changed(path, value)
         assert changed.get(*path) == value
         assert {p[0].lower() for p in manuscript.differences(changed)} <= {path[0]}
-        assert all(changed.get(*key) == manuscript.get(*key) for key in keys if key != path)
+        assert all(changed.get(*key) == manuscript.get(*key) for key in KEYS if key != path)
         manuscript = changed
     assert sorted(manuscript.comments()) == comments
 
