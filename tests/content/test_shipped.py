@@ -10,7 +10,6 @@ from tests.support import shipped_catalogue
 from trainer import paths
 from trainer.content.checks.oddities import oddities
 from trainer.content.checks.soundness import (
-    check_lesson,
     every_table,
     examine_files,
     examine_lesson,
@@ -46,7 +45,7 @@ def catalogue():
 
 @pytest.fixture(scope="module")
 def puzzles(catalogue):
-    return [setting.puzzle for setting in catalogue.settings()]
+    return [posed.puzzle for posed in catalogue.settings()]
 
 
 def test_every_file_is_sound_and_free_of_warnings_wherever_it_is_shown():
@@ -73,12 +72,12 @@ def test_every_lesson_suits_a_house_deal_or_minimum(catalogue, book, options):
 
 def test_a_puzzle_is_free_of_warnings_wherever_it_is_offered(catalogue):
     sizes = Counter()
-    for setting in catalogue.settings():
-        scene = setting.home.scene
-        if scene and scene.has_melded and setting.puzzle.kind is not Kind.DISCARD:
+    for posed in catalogue.settings():
+        scene = posed.home.scene
+        if scene and scene.has_melded and posed.puzzle.kind is not Kind.DISCARD:
             continue
-        for task in filter(None, map(setting.under, every_table(BOOKS))):
-            assert list(oddities(task)) == [], (setting.puzzle.id, task.rules)
+        for task in filter(None, map(posed.under, every_table(BOOKS))):
+            assert list(oddities(task)) == [], (posed.puzzle.id, task.rules)
             sizes[scene and len(task.scene.hand)] += 1
     assert sizes[17] > 40
 
@@ -102,8 +101,8 @@ def test_the_course_shows_every_ruling_as_ours(catalogue, rules):
 
 
 def test_every_lesson_is_sound_under_house_rules(catalogue):
-    problems = [p for one in catalogue.lessons.values() for p in check_lesson(one, HOUSE_TABLES)]
-    assert list(map(str, problems)) == []
+    found = [examine_lesson(lesson, HOUSE_TABLES) for lesson in catalogue.lessons.values()]
+    assert [str(problem) for each in found for problem in each.problems] == []
 
 
 def test_each_path_teaches_every_fault_that_its_rules_can_raise(catalogue):
@@ -129,7 +128,7 @@ def test_each_rulebook_has_a_whole_course_and_puzzles(catalogue, book):
         assert next(catalogue.after_lesson(lesson, rules), None), f"no puzzle after {lesson.id}"
     first = catalogue.after_lesson(course.lessons["cards-and-values"], rules)
     assert {puzzle.lesson for puzzle in first} == {"cards-and-values"}
-    assert any(setting.home.rules.book.id == book for setting in catalogue.settings())
+    assert any(posed.home.rules.book.id == book for posed in catalogue.settings())
 
 
 def test_someone_who_knows_classic_takes_only_the_differences(catalogue):
@@ -149,7 +148,7 @@ def test_someone_who_knows_classic_takes_only_the_differences(catalogue):
 
 
 def test_the_bank_is_broad(catalogue, puzzles):
-    books = Counter(setting.home.rules.book.id for setting in catalogue.settings())
+    books = Counter(posed.home.rules.book.id for posed in catalogue.settings())
     assert len(puzzles) >= 150
     assert sum(puzzle.kind is Kind.DISCARD for puzzle in puzzles) >= 30
     assert books["american"] >= 25

@@ -48,13 +48,13 @@ class Printed:
 
 def own(text):
     (document,) = read_documents(f"id: own\n{'' if 'title:' in text else 'title: Ours'}\n{text}")
-    setting = PosedPuzzle(document.validate(Puzzle), shipped())
-    assert not setting.problems()
-    return setting
+    posed = PosedPuzzle(document.validate(Puzzle), shipped())
+    assert not posed.problems()
+    return posed
 
 
-def both(*settings, title="Tuesday", rules=CLASSIC):
-    sheet = Sheet(title, settings, rules)
+def both(*puzzles, title="Tuesday", rules=CLASSIC):
+    sheet = Sheet(title, puzzles, rules)
     return [
         Printed(make(sheet, Paper.A4)).text for make in (printing.worksheet, printing.answer_sheet)
     ]
@@ -232,8 +232,8 @@ def turned(pdf):
     [("9c 2s 2c 6d", "2♠"), ("9c 6d Jk", "★Joker"), ("3h 9c", "3♡red"), ("9c 6d", "")],
 )
 def test_the_card_that_froze_the_pile_lies_crosswise(pile, crosswise):
-    setting = own(f"kind: find-all\nposition: {{hand: A A A 2h 6, pile: {pile}}}")
-    assert turned(printing.worksheet(Sheet("Tuesday", [setting], CLASSIC), Paper.A4)) == crosswise
+    posed = own(f"kind: find-all\nposition: {{hand: A A A 2h 6, pile: {pile}}}")
+    assert turned(printing.worksheet(Sheet("Tuesday", [posed], CLASSIC), Paper.A4)) == crosswise
 
 
 def test_every_buried_card_that_a_discard_counts_is_drawn():

@@ -13,10 +13,10 @@ BOOKS = shipped()
 CLASSIC = House(BOOKS["classic"], "ours", "Ours: #1 * “best”")
 
 
-def shelved(house):
-    shelf = shelve(read_documents(house.text()), BOOKS)
-    assert not shelf.problems
-    return shelf.books[house.id]
+def reloaded(house):
+    loaded = shelve(read_documents(house.text()), BOOKS)
+    assert not loaded.problems
+    return loaded.books[house.id]
 
 
 def options(rules):
@@ -29,7 +29,7 @@ def test_one_rulebook_is_turned_into_another_answer_by_answer(start, goal):
     for option, value in wanted.items():
         for clause in house.clauses(option):
             house = house.setting(clause, value)
-    book = shelved(house)
+    book = reloaded(house)
     assert (book.name, options(book.rules(4))) == (CLASSIC.name, wanted)
     assert House.read(house.text(), BOOKS) == house
 
@@ -37,14 +37,14 @@ def test_one_rulebook_is_turned_into_another_answer_by_answer(start, goal):
 def test_one_table_is_changed_alone_and_a_change_put_back_leaves_no_trace():
     assert CLASSIC.clauses("hand_size") == [Clause("hand_size", n) for n in (2, 3, 4)]
     house = CLASSIC.setting(Clause("hand_size", 4), "12")
-    assert [shelved(house).rules(n).hand_size for n in (2, 3, 4)] == [15, 13, 12]
+    assert [reloaded(house).rules(n).hand_size for n in (2, 3, 4)] == [15, 13, 12]
     assert house.differences() == [Clause("hand_size", 4)]
     assert house.setting(Clause("hand_size", 4), 11) == CLASSIC
 
 
 def test_figures_are_read_as_typed_or_refused():
     assert CLASSIC.setting(Clause("target"), "7,500").book.options.target == 7500
-    assert shelved(CLASSIC.setting(Clause("max_wilds"), "none")).options.max_wilds is None
+    assert reloaded(CLASSIC.setting(Clause("max_wilds"), "none")).options.max_wilds is None
     with pytest.raises(InputError, match="at most 3"):
         CLASSIC.setting(Clause("packs"), "9")
 
@@ -60,7 +60,7 @@ def test_a_contradiction_can_be_held_until_it_is_put_right():
 @pytest.mark.parametrize("id", ["club", "laws-1950", "three-pack"])
 def test_an_imported_file_keeps_what_the_desk_does_not_edit(id):
     house = House.read((FOLDER / f"{id}.yaml").read_text(encoding="utf-8"), BOOKS)
-    book, was = shelved(replace(house, id="ours")), BOOKS[id]
+    book, was = reloaded(replace(house, id="ours")), BOOKS[id]
     assert (book.rulings, book.sources, book.players) == (was.rulings, was.sources, was.players)
     assert all(options(book.rules(n)) == options(was.rules(n)) for n in was.players)
 

@@ -6,12 +6,12 @@ from trainer.rulebooks import load, shipped
 from trainer.rulebooks.loader import shelve
 
 
-def shelf(text):
+def loaded(text):
     return shelve(read_documents(text, "ours.yaml"), shipped())
 
 
 def house(text, extends="classic"):
-    found = shelf(f"id: ours\nextends: {extends}\n{text}")
+    found = loaded(f"id: ours\nextends: {extends}\n{text}")
     assert not found.problems
     return found.books["ours"]
 
@@ -85,7 +85,7 @@ def test_players_may_be_written_in_words_between_figures():
     ],
 )
 def test_a_bad_file_is_refused_with_its_name_and_line(text, line, words):
-    found = shelf(text)
+    found = loaded(text)
     (problem,) = found.problems
     assert (problem.file, problem.line) == ("ours.yaml", line)
     assert words in problem.message
@@ -107,7 +107,7 @@ def test_a_bad_file_is_refused_with_its_name_and_line(text, line, words):
     ],
 )
 def test_options_that_contradict_each_other_are_refused_in_words(options, words):
-    (problem,) = shelf(f"id: a\noptions: {{{options}}}").problems
+    (problem,) = loaded(f"id: a\noptions: {{{options}}}").problems
     assert words in problem.message and problem.line == 2
 
 
@@ -121,7 +121,7 @@ def test_options_that_contradict_each_other_are_refused_in_words(options, words)
     ],
 )
 def test_asking_for_what_the_base_rules_out_is_refused(option, words):
-    problems = shelf(f"id: a\nextends: american\noptions:\n  {option}: yes").problems
+    problems = loaded(f"id: a\nextends: american\noptions:\n  {option}: yes").problems
     assert any(words in problem.message and problem.line == 4 for problem in problems)
 
 

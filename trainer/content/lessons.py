@@ -1,6 +1,6 @@
 """A lesson file, and the lesson as it reads under one table's rules."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
@@ -22,9 +22,6 @@ from trainer.files.problems import InputError, Problem
 from trainer.formats.fields import CardsField, FileModel, Number, Slug, Text
 from trainer.formats.versions import FORMAT, Format
 from trainer.wording.rulings import ruling_on
-
-# The words that may pass before the learner does something: about 80.
-MOST_WORDS = 85
 
 
 class Picture(Conditional):
@@ -190,17 +187,3 @@ def _exercise_under(exercise: Exercise, rules: Rules) -> Exercise:
     hints = tuple(_filled(hint, rules) for hint in exercise.hint)
     texts = {key: _filled(getattr(exercise, key), rules) for key in ("question", "explanation")}
     return exercise.model_copy(update={"choices": choices, "hint": hints, **texts})
-
-
-def pacing_problems(reading: Reading) -> Iterator[Problem]:
-    lesson, words = reading.lesson, 0
-    for screen in reading.screens:
-        words += screen.words
-        if words > MOST_WORDS:
-            message = f"{words} words pass before the learner does something. Aim for 80 at most."
-            yield lesson.at_step(screen.place, message)
-            words = 0
-        if screen.task:
-            words = 0
-    if not any(screen.task for screen in reading.screens):
-        yield lesson.problem("This lesson has nothing to do in it.", "steps")

@@ -62,10 +62,10 @@ def puzzle_of(moment: Moment) -> _Data | None:
 def task_from(data: object, rulebooks: Mapping[str, Rulebook]) -> Task | None:
     """Under the rules of the game that it came from. None if they are gone, or have changed."""
     try:
-        setting = PosedPuzzle(validate(Puzzle, data), rulebooks)
+        posed = PosedPuzzle(validate(Puzzle, data), rulebooks)
     except InputError:
         return None
-    return None if setting.problems() else setting.home
+    return None if posed.problems() else posed.home
 
 
 def _ways_to_ask(moment: Moment) -> Iterator[_Data]:

@@ -28,15 +28,15 @@ class Sheet:
     ) -> list[Flowable]:
         """`top` goes with the first puzzle, so that a tall one leaves no page almost empty."""
         parts = [list(top)]
-        for place, setting in enumerate(self.settings, 1):
-            own = setting.under(self.rules)
-            task = own or setting.home
+        for place, posed in enumerate(self.settings, 1):
+            own = posed.under(self.rules)
+            task = own or posed.home
             parts[-1] += [
                 HRFlowable("100%", 1.2, color=black, spaceBefore=8, spaceAfter=7),
-                paragraph(f"{place}. {setting.puzzle.title}", BODY + 2, bold=True),
-                *([] if own else [paragraph(_other_rules(setting), SMALL, bold=True)]),
+                paragraph(f"{place}. {posed.puzzle.title}", BODY + 2, bold=True),
+                *([] if own else [paragraph(_other_rules(posed), SMALL, bold=True)]),
                 paragraph(question_without_buttons(task, "circle")),
-                *body(setting.puzzle, task),
+                *body(posed.puzzle, task),
             ]
             parts.append([])
         return [*parts[0], *map(KeepTogether, filter(None, parts[1:]))]
@@ -46,8 +46,8 @@ def table_name(rules: Rules) -> str:
     return f"{rules.book.name}, for {number(rules.players)} players"
 
 
-def _other_rules(setting: PosedPuzzle) -> str:
-    rules, options = setting.home.rules, setting.puzzle.options
+def _other_rules(posed: PosedPuzzle) -> str:
+    rules, options = posed.home.rules, posed.puzzle.options
     changed = [state(rules, option) for option in (options.given if options else ())]
     house = ["House rule:", *changed] if changed else []
     return " ".join([f"This puzzle uses other rules: {table_name(rules)}.", *house])

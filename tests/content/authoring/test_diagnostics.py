@@ -8,7 +8,7 @@ from trainer.content.authoring.change_kind import as_kind, table_of, with_goal
 from trainer.content.authoring.diagnostics import Weight, proof, scene_of
 from trainer.content.authoring.manuscript import Manuscript
 from trainer.content.authoring.suggestions import suggest_themes
-from trainer.content.checks.soundness import check
+from trainer.content.checks.soundness import examine
 from trainer.content.exercise import Goal, Kind
 from trainer.content.puzzles import Puzzle
 from trainer.engine.plays import Plays
@@ -101,7 +101,7 @@ def test_suggestions_fill_only_what_the_author_left():
     puzzle = checked.finished().document.validate(Puzzle)
     assert (puzzle.title, puzzle.theme) == ("Three kings in hand: find every way", "opening")
     assert (puzzle.level, puzzle.expect) == (3, "1")
-    assert check(puzzle, BOOKS) == []
+    assert examine(puzzle, BOOKS).problems == []
 
 
 def test_it_says_which_rulebooks_are_offered_it():
@@ -118,7 +118,7 @@ def test_a_copy_of_any_shipped_puzzle_is_sound_and_mostly_gets_its_theme():
         copy = starters.copy_of("club-x", Manuscript(file.read_text(encoding="utf-8")))
         checked = proof(copy, BOOKS)
         assert checked.sound, file
-        assert check(checked.finished().document.validate(Puzzle), BOOKS) == []
+        assert examine(checked.finished().document.validate(Puzzle), BOOKS).problems == []
         agreed += checked.setting.puzzle.theme in suggest_themes(checked.setting.home)
     assert agreed > 0.75 * len(files)
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from trainer.content.authoring.manuscript import Manuscript
 from trainer.content.authoring.suggestions import suggest_level, suggest_themes, suggest_title
-from trainer.content.checks.cautions import cautions
+from trainer.content.checks.oddities import cautions
 from trainer.content.exercise import Goal, Kind
 from trainer.content.kinds import ChoiceTask, DiscardTask, DrawTask, GoalTask, Task
 from trainer.content.kinds.goals import TASKS
@@ -77,12 +77,12 @@ class Proof:
     @cached_property
     def offered(self) -> dict[str, bool]:
         """For each rulebook's id, whether its usual table is offered this puzzle."""
-        setting = self.setting
-        if setting is None or not self.sound:
+        posed = self.setting
+        if posed is None or not self.sound:
             return {}
-        players = setting.puzzle.table().players
+        players = posed.puzzle.table().players
         return {
-            book.id: players in (None, *book.players) and bool(setting.under(book.rules(players)))
+            book.id: players in (None, *book.players) and bool(posed.under(book.rules(players)))
             for book in self.books.values()
         }
 
@@ -100,15 +100,15 @@ def proof(manuscript: Manuscript, books: Mapping[str, Rulebook]) -> Proof:
         return Proof(manuscript, tuple(map(_fault, manuscript.unreadable)))
     to_do = tuple(Note(Weight.TO_DO, message) for message in _to_do(manuscript))
     try:
-        setting = PosedPuzzle(_puzzle(manuscript), books)
+        posed = PosedPuzzle(_puzzle(manuscript), books)
     except InputError as error:
         # A key that is still to be filled in is no fault, but impossible cards are one already.
         faults = _faults_so_far(manuscript, books) if to_do else error.problems
         return Proof(manuscript, (*map(_fault, faults), *to_do))
-    task = setting.home
+    task = posed.home
     if to_do:
-        return Proof(manuscript, to_do, setting if _has_cards(task) else None)
-    problems = setting.problems()
+        return Proof(manuscript, to_do, posed if _has_cards(task) else None)
+    problems = posed.problems()
     moved = bool(problems) and not any(task.flaws())
     if moved:
         message = "The answer is no longer the one that the words were written for."
@@ -117,7 +117,7 @@ def proof(manuscript: Manuscript, books: Mapping[str, Rulebook]) -> Proof:
         notes = [_fault(problem) for problem in list(_in_plain_words(task)) or problems]
     else:
         notes = [Note(Weight.CAUTION, message) for message in cautions(task)]
-    return Proof(manuscript, tuple(notes), setting, moved, books)
+    return Proof(manuscript, tuple(notes), posed, moved, books)
 
 
 def _fault(problem: Problem) -> Note:

@@ -45,7 +45,7 @@ class Holdings:
     kept: Mapping[Name, Kept] = field(default_factory=dict)
     in_folders: Mapping[Name, Piece] = field(default_factory=dict)
     shipped: Mapping[Name, Piece] = field(default_factory=dict)
-    # The titles of the sets that use each.
+    # The titles of the homework that uses each.
     homework: Mapping[Name, Sequence[str]] = field(default_factory=dict)
     clubs_rulebook: str = ""
 
@@ -201,7 +201,7 @@ def _incoming(plan: list[Arrival], kind: str) -> dict[str, int]:
 
 
 def _settle_rulebooks(plan: list[Arrival], holdings: Holdings) -> Rulebooks:
-    """Refuses those that can't be used, and gives the shelf as it would then be."""
+    """Refuses those that can't be used, and gives the rulebooks as they would then be."""
     standing = _published(holdings, "rulebook")
     while True:
         incoming = _incoming(plan, "rulebook")
@@ -244,13 +244,13 @@ def _note_what_changes(plan: list[Arrival], holdings: Holdings, books: Rulebooks
     if not replaced:
         return
     before = shelve(_published(holdings, "rulebook").values(), shipped()).books
-    renewed, settings = _incoming(plan, "puzzle"), []
+    renewed, puzzles = _incoming(plan, "puzzle"), []
     for id, document in _published(holdings, "puzzle").items():
         with suppress(InputError):
-            settings += [] if id in renewed else [PosedPuzzle(document.validate(Puzzle), before)]
+            puzzles += [] if id in renewed else [PosedPuzzle(document.validate(Puzzle), before)]
     for id, place in replaced.items():
         family = [book for book in before.values() if id in _line(book.id, before)]
-        theirs = (s for s in settings if s.home.rules.book in family and not s.problems())
+        theirs = (p for p in puzzles if p.home.rules.book in family and not p.problems())
         found = list(consequences.consequences(theirs, (), books[id], books))
         lost = [book.name for book in family if book.id not in books]
         lost += [one.puzzle.title for one in found if one.fate is consequences.Effect.BROKEN]

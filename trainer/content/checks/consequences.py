@@ -17,7 +17,7 @@ from trainer.wording.plays import how_many
 class Effect(Enum):
     # It was written for these rules, and learners will get its new answer with its old words.
     NEW_ANSWER = auto()
-    # It was written for these rules, and can no longer be set at all.
+    # It was written for these rules, and can no longer be posed at all.
     BROKEN = auto()
     # It keeps to the rules that it was written for, and isn't offered under the new ones.
     SET_ASIDE = auto()
@@ -33,23 +33,23 @@ class Consequence:
 
 
 def consequences(
-    settings: Iterable[PosedPuzzle],
+    puzzles: Iterable[PosedPuzzle],
     played: Sequence[Rulebook],
     book: Rulebook,
     books: Mapping[str, Rulebook],
 ) -> Iterator[Consequence]:
-    """If learners move from the `played` rulebooks to `book`, and the shelf becomes `books`."""
-    for setting in settings:
-        home = setting.home.rules
-        if books.get(home.book.id) is not home.book and (found := _rewritten(setting, books)):
+    """If learners move from the `played` rulebooks to `book`, and the rulebooks become `books`."""
+    for posed in puzzles:
+        home = posed.home.rules
+        if books.get(home.book.id) is not home.book and (found := _rewritten(posed, books)):
             yield found
         elif home.book.id != book.id and any(
-            setting.under(old.rules_or_usual(home.players)) for old in played
+            posed.under(old.rules_or_usual(home.players)) for old in played
         ):
             rules = book.rules_or_usual(home.players)
-            if not setting.try_under(rules):
-                after = _answer_under(setting, rules)
-                yield Consequence(setting.puzzle, Effect.SET_ASIDE, in_words(setting.home), after)
+            if not posed.try_under(rules):
+                after = _answer_under(posed, rules)
+                yield Consequence(posed.puzzle, Effect.SET_ASIDE, in_words(posed.home), after)
 
 
 def in_words(task: Task) -> str:
@@ -75,23 +75,23 @@ def in_words(task: Task) -> str:
     return "As its author wrote it."
 
 
-def _rewritten(setting: PosedPuzzle, books: Mapping[str, Rulebook]) -> Consequence | None:
-    puzzle, before = setting.puzzle, in_words(setting.home)
+def _rewritten(posed: PosedPuzzle, books: Mapping[str, Rulebook]) -> Consequence | None:
+    puzzle, before = posed.puzzle, in_words(posed.home)
     try:
         task = PosedPuzzle(puzzle, books).home
     except InputError as error:
         return Consequence(puzzle, Effect.BROKEN, before, error.problems[0].message)
     if problems := task.problems():
-        after = _contrast(setting.home, task) or problems[0].message
+        after = _contrast(posed.home, task) or problems[0].message
         return Consequence(puzzle, Effect.BROKEN, before, after)
-    if setting.try_under(task.rules):
+    if posed.try_under(task.rules):
         return None
-    return Consequence(puzzle, Effect.NEW_ANSWER, before, _contrast(setting.home, task))
+    return Consequence(puzzle, Effect.NEW_ANSWER, before, _contrast(posed.home, task))
 
 
-def _answer_under(setting: PosedPuzzle, rules: Rules) -> str:
+def _answer_under(posed: PosedPuzzle, rules: Rules) -> str:
     try:
-        return _contrast(setting.home, task_for(setting.puzzle, rules))
+        return _contrast(posed.home, task_for(posed.puzzle, rules))
     except InputError as error:
         return error.problems[0].message
 

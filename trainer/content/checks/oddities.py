@@ -1,16 +1,33 @@
-"""What a player would find odd in a sound exercise. These are warnings, and refuse nothing."""
+"""What is odd or weak in a sound exercise. These are warnings, and refuse nothing."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from trainer.content.exercise import Goal
 from trainer.content.hand_size import could_hold, first_turn_size
-from trainer.content.kinds import DiscardTask, GoalTask, ScoreTask, Task
+from trainer.content.kinds import (
+    DiscardTask,
+    DrawTask,
+    FindAllTask,
+    GoalTask,
+    LegalTask,
+    PickTask,
+    ScoreTask,
+    Task,
+)
+from trainer.engine.judge import judge
+from trainer.engine.play import cards_of
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules
 from trainer.files.problems import Problem
 from trainer.wording.cards import counted
+from trainer.wording.faults import explain
 
+COMFORTABLE_TO_FIND = 12
+# A hand with more lay-downs than this has enough to choose among.
+_FEW_PLAYS = 60
+_TOO_EASY = "This may be too easy:"
 _COULD_GO_OUT = (
     "This asks for a discard, but the player could go out instead. "
     "Add a card that fits no meld, or take a canasta away."
@@ -18,6 +35,7 @@ _COULD_GO_OUT = (
 
 
 def oddities(task: Task) -> Iterator[Problem]:
+    """What a player would find odd."""
     exercise = task.exercise
     asks_for_discard = isinstance(task, DiscardTask) or exercise.goal is Goal.DISCARD
     if asks_for_discard and _could_go_out(task.position):
@@ -62,3 +80,54 @@ def _wrong_size(cards: int, rules: Rules, stage: Stage, when: str) -> str:
         f"The hand has {counted(cards, 'card')}, but a player who has not melded "
         f"holds {due} {when}."
     )
+
+
+def cautions(task: Task) -> Iterator[str]:
+    """The oddities, and what makes a poor puzzle: a goal that can't be missed, or a long search."""
+    yield from _weaknesses(task)
+    yield from (oddity.message for oddity in oddities(task))
+
+
+def _weaknesses(task: Task) -> Iterator[str]:
+    if isinstance(task, FindAllTask):
+        count = task.listing.count
+        if count > COMFORTABLE_TO_FIND:
+            yield (
+                f"{count} answers are a lot to find. Take out a wild card or a pair, "
+                "or ask for one play that meets a goal."
+            )
+        elif not count:
+            yield "There is nothing to find. The learner will be right to say “There is none”."
+    elif isinstance(task, GoalTask):
+        if reason := _trivial(task):
+            yield f"{_TOO_EASY} {reason}."
+    elif isinstance(task, DrawTask):
+        yield f"{_TOO_EASY} there is only one button to tap."
+    elif isinstance(task, LegalTask) and not task.can_be_laid:
+        why = " ".join(explain(fault, task.position) for fault in task.verdict.faults[:1])
+        yield f"This play doesn’t fit the cards, so it will be shown only in words. {why}"
+    elif isinstance(task, PickTask) and len(task.wanted) == len(task.exercise.cards):
+        yield f"{_TOO_EASY} every card in the row is to be picked."
+
+
+def _trivial(task: GoalTask) -> str:
+    position, goal = task.position, task.aim.goal
+    if goal in (Goal.LAY, Goal.DISCARD):
+        return "any legal play of that sort meets the goal"
+    plays = Plays(position)
+    if goal is Goal.OPEN:
+        no_harder = plays.count == Plays(_without_minimum(position)).count
+        return "any meld in this hand is enough to open" if no_harder else ""
+    if goal is Goal.TAKE_PILE:
+        first = plays.first()
+        plain = first and not any(card.is_wild for card in cards_of(first.groups))
+        unhindered = plain and not position.frozen
+        return "the pile is not frozen, and the top card needs no wild card" if unhindered else ""
+    if task.aim.whole_turn or plays.count > _FEW_PLAYS:
+        return ""
+    missed = (task.aim.shortfall(judge(position, one.play)) for one in plays)
+    return "every legal play meets the goal" if plays and not any(missed) else ""
+
+
+def _without_minimum(position: Position) -> Position:
+    return replace(position, rules=position.rules.changed(minimums={0: 0}, minimum_below_zero=0))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from trainer import rulebooks
 from trainer.content.checks.oddities import oddities
-from trainer.content.lessons import Lesson, Reading, pacing_problems, read_under
+from trainer.content.lessons import Lesson, Reading, read_under
 from trainer.content.loader import id_taken, model_of
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.engine.rulebook import Rulebook, Rules
@@ -20,6 +20,9 @@ from trainer.rulebooks.model import RulebookModel
 from trainer.wording.cards import listed
 
 Rulebooks = Mapping[str, Rulebook]
+
+# The words that may pass before the learner does something: about 80.
+MOST_WORDS = 85
 
 
 class Findings(NamedTuple):
@@ -98,16 +101,26 @@ def every_table(books: Rulebooks) -> list[Rules]:
     return [book.rules(players) for book in books.values() for players in book.players]
 
 
-def check_lesson(lesson: Lesson, tables: Iterable[Rules]) -> list[Problem]:
-    return examine_lesson(lesson, tables).problems
-
-
 def examine_lesson(lesson: Lesson, tables: Iterable[Rules]) -> Findings:
     readings = {rules: read_under(lesson, rules) for rules in tables if lesson.applies(rules)}
     return Findings(
         _gathered(readings, lambda reading: reading.problems or pacing_problems(reading)),
         _gathered(readings, _oddities_in),
     )
+
+
+def pacing_problems(reading: Reading) -> Iterator[Problem]:
+    lesson, words = reading.lesson, 0
+    for screen in reading.screens:
+        words += screen.words
+        if words > MOST_WORDS:
+            message = f"{words} words pass before the learner does something. Aim for 80 at most."
+            yield lesson.at_step(screen.place, message)
+            words = 0
+        if screen.task:
+            words = 0
+    if not any(screen.task for screen in reading.screens):
+        yield lesson.problem("This lesson has nothing to do in it.", "steps")
 
 
 def _oddities_in(reading: Reading) -> Iterator[Problem]:
