@@ -3,6 +3,8 @@
 import shutil
 from threading import Event
 
+import pytest
+
 from tests.support import CASES
 from trainer.catalogue.background import Worker
 from trainer.catalogue.live import LiveCatalogue
@@ -11,6 +13,7 @@ from trainer.content.themes import Theme
 from trainer.rulebooks import shipped
 
 
+@pytest.mark.slow
 def test_puzzles_and_lessons_are_listed_while_it_is_being_checked(store, tmp_path, monkeypatch):
     (tmp_path / "puzzles").mkdir()
     shutil.copy(CASES / "goals" / "heavy-turn.yaml", tmp_path / "puzzles")

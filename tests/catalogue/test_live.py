@@ -96,6 +96,7 @@ def test_without_the_database_what_was_read_stands(store, publish, tmp_path, mon
     assert started.catalogue().setting("ours")
 
 
+@pytest.mark.slow
 def test_puzzles_are_posed_ahead_for_expected_rules_and_again_after_a_change(
     store, publish, tmp_path
 ):

@@ -48,6 +48,7 @@ def puzzles(catalogue):
     return [posed.puzzle for posed in catalogue.settings()]
 
 
+@pytest.mark.slow
 def test_every_file_is_sound_and_free_of_warnings_wherever_it_is_shown():
     checked = dict(examine_files([paths.PUZZLES, paths.LESSONS, FOLDER], BOOKS))
     assert len(checked) > 200
@@ -70,6 +71,7 @@ def test_every_lesson_suits_a_house_deal_or_minimum(catalogue, book, options):
     assert [str(one) for each in found for one in each.problems + each.warnings] == []
 
 
+@pytest.mark.slow
 def test_a_puzzle_is_free_of_warnings_wherever_it_is_offered(catalogue):
     sizes = Counter()
     for posed in catalogue.settings():
@@ -91,6 +93,7 @@ def test_steps_keep_their_places_in_learners_records(catalogue):
 
 
 @pytest.mark.parametrize("rules", every_table(BOOKS), ids=repr)
+@pytest.mark.slow
 def test_the_course_shows_every_ruling_as_ours(catalogue, rules):
     course = catalogue.course(rules)
     screens = [screen for lesson in course.lessons for screen in course.reading(lesson).screens]
@@ -100,11 +103,13 @@ def test_the_course_shows_every_ruling_as_ours(catalogue, rules):
     assert [r.text for r in rulings_of(rules) if r.text.lower() not in marked] == []
 
 
+@pytest.mark.slow
 def test_every_lesson_is_sound_under_house_rules(catalogue):
     found = [examine_lesson(lesson, HOUSE_TABLES) for lesson in catalogue.lessons.values()]
     assert [str(problem) for each in found for problem in each.problems] == []
 
 
+@pytest.mark.slow
 def test_each_path_teaches_every_fault_that_its_rules_can_raise(catalogue):
     untaught = {}
     for rules in every_table(BOOKS) + HOUSE_TABLES:

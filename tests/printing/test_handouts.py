@@ -60,6 +60,7 @@ def both(*puzzles, title="Tuesday", rules=CLASSIC):
     ]
 
 
+@pytest.mark.slow
 def test_a_long_sheet_of_shipped_puzzles_prints_to_its_end():
     sheet = Sheet("All", list(shipped_catalogue().settings())[::5], CLASSIC)
     for make in (printing.worksheet, printing.answer_sheet):

@@ -34,6 +34,7 @@ def file(tmp_path):
     return store.place
 
 
+@pytest.mark.slow
 def test_what_was_acknowledged_outlives_a_killed_process(store, ann, open_store):
     store.close()
     command = [sys.executable, "-c", WRITER, store.place, ann.id]

@@ -4,6 +4,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 
+import pytest
 from websockets import ConnectionClosed
 
 from tests.browser.serving import KEY, Server
@@ -17,6 +18,7 @@ PUZZLE = "puzzles?id=breaking-the-ice"
 WRONG = {"melds": [{}, {}, {"claim": ["h0"]}]}
 
 
+@pytest.mark.slow
 def test_every_verdict_that_was_shown_outlives_a_killed_server(tmp_path, open_store):
     server = Server(tmp_path, env={URL_VARIABLE: ""})
     shown = {learners.new_token(): [] for _ in range(4)}
@@ -46,6 +48,7 @@ def test_every_verdict_that_was_shown_outlives_a_killed_server(tmp_path, open_st
         assert len(attempts) >= 5
 
 
+@pytest.mark.slow
 def test_two_servers_on_one_postgresql_agree(postgres, tmp_path, open_store):
     url, token = postgres.new_place(), learners.new_token()
     with ExitStack() as stack, ThreadPoolExecutor(2) as pool:

@@ -63,6 +63,7 @@ def test_the_migrations_form_one_line_in_the_order_of_their_names():
     assert [script.revision for script in scripts][::-1] == upgrade.REVISIONS
 
 
+@pytest.mark.slow
 def test_two_processes_may_start_and_migrate_at_once(place):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     both = [subprocess.Popen([sys.executable, "-c", STARTER, place], **pipes) for _ in range(2)]

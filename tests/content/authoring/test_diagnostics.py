@@ -112,6 +112,7 @@ def test_it_says_which_rulebooks_are_offered_it():
     assert (for_two["classic"], for_two["american"]) == (True, False)
 
 
+@pytest.mark.slow
 def test_a_copy_of_any_shipped_puzzle_is_sound_and_mostly_gets_its_theme():
     files, agreed = sorted(paths.PUZZLES.rglob("*.yaml"))[::4], 0
     for file in files:
@@ -146,6 +147,7 @@ def test_a_deal_has_a_few_openings_to_find(book):
     assert proof(starters.from_position("x", position), BOOKS).notes == ()
 
 
+@pytest.mark.slow
 def test_a_change_of_kind_leaves_no_stray_key_and_loses_none():
     start = Manuscript(
         "id: x\nkind: play\ngoal: open\nplay: {lay: [K K K 2]}\n"

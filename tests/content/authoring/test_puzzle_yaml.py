@@ -13,6 +13,7 @@ def read(text):
     return document.validate(Puzzle)
 
 
+@pytest.mark.slow
 def test_every_shipped_puzzle_reads_back_equal():
     puzzles, _ = read_all(Puzzle, stamps([paths.PUZZLES]))
     assert len(puzzles) >= 150
