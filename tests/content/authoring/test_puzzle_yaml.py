@@ -1,8 +1,8 @@
 import pytest
 
 from trainer import paths
-from trainer.catalogue.snapshot import read_all
 from trainer.content.authoring.puzzle_yaml import KEY_ORDER, puzzle_yaml
+from trainer.content.loader import read_all
 from trainer.content.puzzles import Puzzle
 from trainer.files.documents import read_documents
 from trainer.files.folders import stamps
@@ -13,6 +13,7 @@ def read(text):
     return document.validate(Puzzle)
 
 
+@pytest.mark.slow
 def test_every_shipped_puzzle_reads_back_equal():
     puzzles, _ = read_all(Puzzle, stamps([paths.PUZZLES]))
     assert len(puzzles) >= 150

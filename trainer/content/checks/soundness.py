@@ -6,20 +6,23 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer import rulebooks
-from trainer.catalogue.snapshot import id_taken
 from trainer.content.checks.oddities import oddities
-from trainer.content.lessons import Lesson, Reading, pacing_problems, read_under
+from trainer.content.lessons import Lesson, Reading, read_under
+from trainer.content.loader import id_taken, model_of
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.engine.rulebook import Rulebook, Rules
 from trainer.files.documents import Document, read_file
 from trainer.files.folders import yaml_files
-from trainer.files.problems import InputError, Problem, closest
+from trainer.files.problems import InputError, Problem
 from trainer.formats.warnings import warnings_in
 from trainer.rulebooks.loader import FOLDER, shelve
 from trainer.rulebooks.model import RulebookModel
 from trainer.wording.cards import listed
 
 Rulebooks = Mapping[str, Rulebook]
+
+# The words that may pass before the learner does something: about 80.
+MOST_WORDS = 85
 
 
 class Findings(NamedTuple):
@@ -37,7 +40,7 @@ def check_files(paths: Iterable[Path], known: Rulebooks) -> Iterator[tuple[Path,
 def examine_files(paths: Iterable[Path], known: Rulebooks) -> Iterator[tuple[Path, Findings]]:
     """Rulebooks among the files count for the others too."""
     files = {file: read_file(file) for file in yaml_files(paths)}
-    books, problems = _shelve(files, known)
+    books, problems = _rulebooks_among(files, known)
     first: dict[tuple[type, str], Puzzle | Lesson] = {}
     for file, documents in files.items():
         found = [problem for problem in problems if problem.file == str(file)]
@@ -59,7 +62,7 @@ def examine_files(paths: Iterable[Path], known: Rulebooks) -> Iterator[tuple[Pat
         yield file, Findings(found, warnings)
 
 
-def _shelve(
+def _rulebooks_among(
     files: dict[Path, list[Document]], known: Rulebooks
 ) -> tuple[Rulebooks, tuple[Problem, ...]]:
     """A rulebook under check stands in for its namesake, unless that is one that ships."""
@@ -74,19 +77,8 @@ def _shelve(
         return {name: book for name, book in books.items() if name not in named}
 
     shipped = shelve(ships, others(rulebooks.shipped(), ships))
-    shelf = shelve(own, {**rulebooks.shipped(), **others(known, own)})
-    return shelf.books, shipped.problems + shelf.problems
-
-
-def model_of(document: Document) -> type[Puzzle | Lesson | RulebookModel]:
-    """What a document is meant to be, by the keys that it has."""
-    keys = document.data if isinstance(document.data, Mapping) else ()
-    if document.get("recap") or closest("steps", keys):
-        return Lesson
-    if any(document.get(key) for key in ("kind", "position", "question", "title")):
-        return Puzzle
-    marks = ("extends", "options", "for_players", "rulings", "name")
-    return RulebookModel if any(document.get(key) for key in marks) else Puzzle
+    loaded = shelve(own, {**rulebooks.shipped(), **others(known, own)})
+    return loaded.books, shipped.problems + loaded.problems
 
 
 def check(item: Puzzle | Lesson, books: Rulebooks) -> list[Problem]:
@@ -98,19 +90,15 @@ def examine(item: Puzzle | Lesson, books: Rulebooks) -> Findings:
         return examine_lesson(item, every_table(books))
     try:
         # Under any other rulebook it is offered only if it is sound there, with the same answer.
-        setting = PosedPuzzle(item, books)
+        posed = PosedPuzzle(item, books)
     except InputError as error:
         return Findings(list(error.problems), [])
-    problems = setting.problems()
-    return Findings(problems, [] if problems else list(oddities(setting.home)))
+    problems = posed.problems()
+    return Findings(problems, [] if problems else list(oddities(posed.home)))
 
 
 def every_table(books: Rulebooks) -> list[Rules]:
     return [book.rules(players) for book in books.values() for players in book.players]
-
-
-def check_lesson(lesson: Lesson, tables: Iterable[Rules]) -> list[Problem]:
-    return examine_lesson(lesson, tables).problems
 
 
 def examine_lesson(lesson: Lesson, tables: Iterable[Rules]) -> Findings:
@@ -119,6 +107,20 @@ def examine_lesson(lesson: Lesson, tables: Iterable[Rules]) -> Findings:
         _gathered(readings, lambda reading: reading.problems or pacing_problems(reading)),
         _gathered(readings, _oddities_in),
     )
+
+
+def pacing_problems(reading: Reading) -> Iterator[Problem]:
+    lesson, words = reading.lesson, 0
+    for screen in reading.screens:
+        words += screen.words
+        if words > MOST_WORDS:
+            message = f"{words} words pass before the learner does something. Aim for 80 at most."
+            yield lesson.at_step(screen.place, message)
+            words = 0
+        if screen.task:
+            words = 0
+    if not any(screen.task for screen in reading.screens):
+        yield lesson.problem("This lesson has nothing to do in it.", "steps")
 
 
 def _oddities_in(reading: Reading) -> Iterator[Problem]:

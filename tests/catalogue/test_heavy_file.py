@@ -3,14 +3,17 @@
 import shutil
 from threading import Event
 
+import pytest
+
 from tests.support import CASES
-from trainer.catalogue.background import Ahead
+from trainer.catalogue.background import Worker
 from trainer.catalogue.live import LiveCatalogue
 from trainer.content.kinds import GoalTask
 from trainer.content.themes import Theme
 from trainer.rulebooks import shipped
 
 
+@pytest.mark.slow
 def test_puzzles_and_lessons_are_listed_while_it_is_being_checked(store, tmp_path, monkeypatch):
     (tmp_path / "puzzles").mkdir()
     shutil.copy(CASES / "goals" / "heavy-turn.yaml", tmp_path / "puzzles")
@@ -25,7 +28,7 @@ def test_puzzles_and_lessons_are_listed_while_it_is_being_checked(store, tmp_pat
     monkeypatch.setattr(GoalTask, "flaws", slowly)
     rules, catalogue = (
         shipped()["bolivia"].rules(),
-        LiveCatalogue(store, tmp_path, ahead=Ahead()).catalogue(),
+        LiveCatalogue(store, tmp_path, worker=Worker()).catalogue(),
     )
     try:
         offered = [puzzle.id for puzzle, _ in catalogue.offered(rules, Theme.CANASTAS)]
