@@ -38,7 +38,7 @@ from trainer.engine.rules.melds import (
     shape_to_join,
 )
 from trainer.engine.rules.opening import WAIVED
-from trainer.engine.rules.pile import naturals_demanded
+from trainer.engine.rules.pile import barring_fault, naturals_demanded
 
 # The most part-made lay-downs to carry from one rank to the next.
 _WIDTH = 300
@@ -116,6 +116,14 @@ class LayDownSearch:
 
     def best(self) -> Groups:
         """No groups if there is no such lay-down, or if the best is to lay nothing."""
+        if self.position.stage is Stage.DRAW and barring_fault(self.position):
+            return ()
+        # One black three may be needed for the last discard.
+        held = self.held[Rank.BLACK_THREE]
+        threes = [count for count in (held, held - 1) if self._may_lay_threes(count)]
+        return next(filter(None, map(self._best_with, threes or [0])), ())
+
+    def _best_with(self, black_threes: int) -> Groups:
         in_play = {self.top and self.top.rank, *(meld.rank for meld in self.position.ours)}
         ranks = [rank for rank in NATURAL_RANKS if rank in in_play or self.held[rank] > 1]
         slots = [self._steps(rank) for rank in ranks]
@@ -123,7 +131,9 @@ class LayDownSearch:
             return ()
         idle = [steps[0] for steps in slots if _idle(steps)]
         singles = sum(self.held[rank] for rank in NATURAL_RANKS if rank not in ranks)
-        sums: dict[_Sum, tuple[float, tuple[_Step, ...]]] = {self._start(idle, singles): (0, ())}
+        sums: dict[_Sum, tuple[float, tuple[_Step, ...]]] = {
+            self._start(idle, singles - black_threes): (0, ())
+        }
         for steps in slots:
             if not _idle(steps):
                 sums = self._extended(sums, steps)
@@ -133,12 +143,12 @@ class LayDownSearch:
             for more, wild_meld in self._endings(total)
         )
         found = max(ends, key=lambda end: end[0], default=None)
-        return self._groups(found[1], found[2]) if found else ()
+        return self._groups(found[1], found[2], black_threes) if found else ()
 
-    def _start(self, idle: list[_Step], singles: int) -> _Sum:
-        kept = singles + sum(step.kept for step in idle)
+    def _start(self, idle: list[_Step], others: int) -> _Sum:
+        kept = others + sum(step.kept for step in idle)
         kept += len(self.saved) + self.coming.total() + self.held[Rank.RED_THREE]
-        kept += self.held[Rank.BLACK_THREE] - self._black_threes()
+        kept += self.held[Rank.BLACK_THREE]
         counted = sum(points(hope.ready) for hope in self.hopes)
         lacking = NO_CANASTA
         if self.counts_canastas:
@@ -151,10 +161,9 @@ class LayDownSearch:
         pure = bool(self.hopes) or not self.demands.pure_meld
         return _Sum(0, min(kept, self.enough), min(counted, self.minimum), pure, lacking)
 
-    def _black_threes(self) -> int:
-        held = self.held[Rank.BLACK_THREE]
-        faults = black_three_faults(self.rules, Shape(held), claiming=bool(self.top))
-        return held if self.out and not any(faults) else 0
+    def _may_lay_threes(self, count: int) -> bool:
+        faults = black_three_faults(self.rules, Shape(count), claiming=bool(self.top))
+        return self.out and count > 0 and not any(faults)
 
     def _steps(self, rank: Rank) -> list[_Step]:
         held, worth = self.held[rank], self.worth
@@ -235,7 +244,7 @@ class LayDownSearch:
             value += worth.reserve(kept) + self.showing * more + self.canasta * finished
             yield value, more
 
-    def _groups(self, chosen: tuple[_Step, ...], wild_meld: int) -> Groups:
+    def _groups(self, chosen: tuple[_Step, ...], wild_meld: int, black_threes: int) -> Groups:
         wilds = iter(self.wilds)
         groups = []
         for step in chosen:
@@ -245,8 +254,9 @@ class LayDownSearch:
                 groups.append(Group(cards, () if step.naturals else (Card(step.rank),)))
         if wild_meld:
             groups.append(Group(tuple(next(wilds) for _ in range(wild_meld))))
-        if self._black_threes():
-            groups.append(Group(tuple(c for c in self.free if c.rank is Rank.BLACK_THREE)))
+        if black_threes:
+            threes = tuple(card for card in self.free if card.rank is Rank.BLACK_THREE)
+            groups.append(Group(threes[:black_threes]))
         return (*groups, *(hope.group for hope in self.hopes))
 
 

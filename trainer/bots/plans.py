@@ -99,7 +99,7 @@ class Planner:
 
     def _claims(self, position: Position) -> list[Groups]:
         top = position.top
-        if top is None or pile.barring_fault(position):
+        if top is None or not top.is_natural:
             return []
         needed = pile.fewest_naturals(position, top.rank)
         if needed is None or sum(card.rank is top.rank for card in position.hand) < needed:

@@ -9,8 +9,9 @@ from trainer.engine.faults import Fault, How, Rule
 from trainer.engine.melds import MeldKind, Melds
 from trainer.engine.places import lay_out
 from trainer.engine.play import Group
-from trainer.engine.position import Position
+from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.going_out import cards_to_keep
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,8 +37,9 @@ def impossibilities(position: Position) -> tuple[Impossibility, ...]:
         **threes,
     }
     found = list(beyond_the_packs(rules, places))
+    last_discard = position.stage is Stage.MELD and len(position.hand) < cards_to_keep(position)
     for key, melds in tables.items():
-        found += forbidden_melds(rules, key, melds)
+        found += forbidden_melds(rules, key, melds, gone_out=last_discard and key == "ours")
     for key, cards in threes.items():
         if wrong := tuple(card for card in cards if not rules.is_laid_out(card)):
             found.append(Impossibility(key, "not-laid-out", wrong))

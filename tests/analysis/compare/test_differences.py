@@ -1,12 +1,14 @@
 from dataclasses import replace
+from functools import partial
 from itertools import combinations
+from operator import ne
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume, find, given
 
 from tests.support.examples import examples
-from tests.support.strategies import house_rules
-from trainer.analysis.compare.differences import PlayExample, difference, differences
+from tests.support.strategies import house_rules, option_values
+from trainer.analysis.compare.differences import NO_HAND_SHOWS, PlayExample, difference, differences
 from trainer.analysis.compare.examples.plays import TRIALS
 from trainer.analysis.compare.examples.sides import ENDINGS
 from trainer.engine.judge import judge
@@ -18,11 +20,6 @@ from trainer.wording import differences as words
 
 TABLES = {book.id: book.rules(4) for book in shipped().values()}
 CLASSIC = TABLES["classic"]
-NO_HAND_SHOWS = {
-    *("packs", "hand_size", "draw", "six_players", "upcard", "cards_under_turn_card", "talons"),
-    *("announce_three_cards", "stock_gone", "last_card_three"),
-    *("target", "point_penalties", "settlement"),
-}
 
 
 def check(found, a, b):
@@ -45,7 +42,13 @@ def check(found, a, b):
 
 
 def test_every_option_has_examples_or_is_one_that_no_hand_shows():
-    assert sorted([*TRIALS, *ENDINGS, *NO_HAND_SHOWS]) == sorted(OPTIONS)
+    named = [*TRIALS, *ENDINGS, *NO_HAND_SHOWS]
+    assert len(set(named)) == len(named) and set(named) <= set(OPTIONS)
+    # One that borrows the others' trials must find an example among them.
+    for option in set(OPTIONS) - set(named):
+        classic = shipped()["classic"].rules()
+        other = find(option_values(option), partial(ne, getattr(classic, option)))
+        assert difference(classic, classic.changed(**{option: other}), option).example
 
 
 @pytest.mark.slow

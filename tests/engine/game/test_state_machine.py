@@ -173,7 +173,9 @@ class WholeGame(RuleBasedStateMachine):
         if deal.stage is GameStage.OVER:
             assert not any(map(side_impossibilities, deal.sides))
             return
-        for seat in range(self.game.rules.seats):
+        # Others have no turn to begin while black threes wait for the last discard.
+        going_out = deal.stage is GameStage.DISCARD and len(deal.hands[deal.to_act]) == 1
+        for seat in [deal.to_act] if going_out else range(self.game.rules.seats):
             assert not impossibilities(deal.view(seat, history=False).position)
 
     @invariant()

@@ -1,0 +1,150 @@
+"""Under any house rules, the computer players' quick sums agree with the judge."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import example, given
+
+from tests.support import position
+from tests.support.examples import examples
+from tests.support.strategies import positions, positions_before_a_discard
+from trainer.analysis.discards import Threat, analyse_discards
+from trainer.bots import Level, choose, player, weigh
+from trainer.bots.danger import Danger
+from trainer.bots.lay_down import LayDownSearch, Objective
+from trainer.bots.options import IllegalPlanWarning, Option, Reason
+from trainer.bots.outlook import Outlook
+from trainer.bots.worth import Worth
+from trainer.engine.game import Claim, Discard, GameStage, Lay, Table, Turn, View
+from trainer.engine.judge import judge
+from trainer.engine.play import Group, Play
+from trainer.engine.plays import Plays
+from trainer.engine.position import Stage
+
+EXPERT = Level.EXPERT.style
+NO_WAY = (Threat.BLOCKED, Threat.DEAD_RANK, Threat.SET_FULL, Threat.ONE_CARD_HAND, Threat.DEAL_ENDS)
+
+
+def view_of(where):
+    """Seat 0's. Like any player in a game, it holds no three that is laid out."""
+    rules = where.rules
+    hand = tuple(card for card in where.hand if not rules.is_laid_out(card))
+    asked = where.partner_says if rules.has_partner else None
+    stage = GameStage(where.stage)
+    turn = Turn(
+        0, stage, asked=asked is not None, partner_says=asked, may_discard=where.may_discard
+    )
+    others = rules.seats - 2
+    table = Table(
+        rules,
+        rules.seats - 1,
+        tuple(range(rules.seats)),
+        turn,
+        where.pile,
+        totals=(where.score, where.their_score, 0)[: rules.sides],
+        melds=(where.ours, where.theirs, ())[: rules.sides],
+        threes=((),) * rules.sides,
+        has_asked=(False,) * rules.sides,
+        known=((), where.next_holds, *[()] * others),
+        melded=(where.has_melded, *[False] * (others + 1)),
+        unsorted=(0,) * rules.seats,
+    )
+    counts = (len(hand), where.next_cards or 7, *[7] * others)
+    return View(table, counts, 30 if where.stock is None else where.stock, (), 0, hand)
+
+
+THREES = position("B3 B3 B3 B3 2", ours=["A A A A A A"])
+# A wild card would spoil the natural canasta that going out needs.
+SPOILT = position("2 A", rules="parlour", stage="draw", pile="5", ours=["5 5 5 5 5 5 5"])
+
+
+@pytest.mark.slow
+@examples(600)
+@given(positions(max_cards=14, max_wild_cards=6))
+@example(SPOILT)
+def test_every_lay_down_that_is_found_is_legal(where):
+    view = view_of(where)
+    where, worth = view.position, Worth(Outlook(view, EXPERT))
+    for aim in Objective:
+        groups = LayDownSearch(worth, where, aim, [], ()).best()
+        verdict = judge(
+            where, Play(claim=groups) if where.stage is Stage.DRAW else Play(lay=groups)
+        )
+        assert verdict.legal
+        assert not groups or verdict.goes_out == (aim is Objective.OUT)
+
+
+@pytest.mark.slow
+@examples(400)
+@given(positions(stage=Stage.MELD))
+@example(replace(THREES, rules=THREES.rules.changed(must_discard=True)))
+def test_a_way_out_by_sets_is_never_missed(where):
+    view = view_of(replace(where, rules=where.rules.changed(sequences=False, sambas_to_go_out=0)))
+    where = view.position
+    # A last card may simply be thrown.
+    if len(where.hand) > 1 and all(meld.rank or not meld.naturals for meld in where.ours):
+        found = LayDownSearch(Worth(Outlook(view, EXPERT)), where, Objective.OUT, [], ()).best()
+        assert bool(found) == bool(Plays(where, goes_out=True))
+
+
+@pytest.mark.slow
+@examples(400)
+@given(positions(min_cards=2, max_cards=14, max_wild_cards=6))
+def test_every_plan_is_legal_to_its_end(where):
+    view = view_of(where)
+    if len(view.hand) < 2:
+        return
+    for option in weigh(view, Random(0)):
+        steps = {type(action): action for action in option.actions}
+        claim, lay = (steps[kind].groups if kind in steps else () for kind in (Claim, Lay))
+        thrown = steps[Discard].card if Discard in steps else None
+        assert judge(replace(view.position, partner_says=None), Play(claim, lay, thrown)).legal
+
+
+def test_an_illegal_plan_fails_a_test_and_spoils_no_game(monkeypatch):
+    view = view_of(position("K K 9 5"))
+    plans = [Option((Lay((Group(view.hand[:2]),)),), 1, Reason.OPEN)]
+    plans += [Option((Discard(view.hand[3]),), 0, Reason.SPARE_CARD)]
+    monkeypatch.setattr(player, "_options", lambda *_: plans)
+    with pytest.raises(IllegalPlanWarning):
+        choose(view, Level.CLUB, Random(0))
+    with pytest.warns(IllegalPlanWarning):
+        assert choose(view, Level.CLUB, Random(0)) == plans[1].action
+
+
+def last_card(**keys):
+    return position("Q 5", next_cards=1, theirs=["K K K K K K K", "Q Q Q"], **keys)
+
+
+@pytest.mark.parametrize(
+    ("where", "risk"),
+    [
+        (last_card(rules="laws-1950", stock=0), 1),
+        (last_card(rules="laws-1950", stock=9), 0),
+        (last_card(rules="classic", stock=0), 0),
+        (position("Q 5", rules="parlour", next_cards=1, theirs=["Q Q Q Q Q Q"]), 1),
+        (position("Q 5", rules="jaques", next_cards=1, theirs=["Q Q Q"], pile="4 6"), 0),
+    ],
+    ids=["forced", "barred", "never forced", "it makes their canasta", "they need a canasta"],
+)
+def test_a_queen_for_a_player_with_one_card(where, risk):
+    queen = analyse_discards(where)[0]
+    assert queen.risk == Danger(Outlook(view_of(where), EXPERT)).risk(queen.card.rank) == risk
+
+
+@pytest.mark.slow
+@examples(300)
+@given(positions_before_a_discard(hidden=(0, 1)))
+def test_the_expert_is_certain_of_a_discard_when_the_analysis_is(where):
+    if not where.next_cards:
+        return
+    view = view_of(where)
+    danger = Danger(Outlook(view, EXPERT))
+    for risk in analyse_discards(view.position):
+        if risk.card.is_natural:
+            feared = danger.risk(risk.card.rank)
+            if risk.threat in NO_WAY:
+                assert feared == 0
+            elif risk.threat is Threat.THEIR_MELD and risk.risk in (0, 1):
+                assert feared == risk.risk
