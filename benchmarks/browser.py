@@ -4,7 +4,6 @@ The page itself times each, from the click to the end of the frame that shows th
 The baseline is the one button of a bare Streamlit page.
 """
 
-import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -14,9 +13,9 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.room import goal_puzzles, wrong_play
 from benchmarks.room_server import folder, serving, spread
-from tests.browser.conftest import BROWSERS, QUIET, TABLET
+from tests.browser.chromium import QUIET, TABLET, installed
 from tests.browser.driver import Table
-from tests.browser.solving import stage
+from tests.browser.solver import stage
 
 TIMES = 60
 _STOPWATCH = """(shown) => {
@@ -39,9 +38,7 @@ _THIRTY = "A A A K K K Q Q Q J J J 10 10 10 9 9 9 8 8 8 7 7 6 6 5 5 4 2 Jk"
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        path = next(filter(None, map(shutil.which, BROWSERS)), None)
-        with playwright.chromium.launch(executable_path=path, args=QUIET) as browser:
-            yield browser
+        yield playwright.chromium.launch(executable_path=installed(), args=QUIET)
 
 
 def timed(page: Page, click: Callable[[], object], shown: str) -> float:

@@ -1,22 +1,18 @@
 """A server, a browser, and `visit`, which opens a page and watches it for errors."""
 
 import os
-import shutil
 from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
 import pytest
 from playwright.sync_api import Locator, expect, sync_playwright
 
+from tests.browser.chromium import QUIET, TABLET, installed
 from tests.browser.serving import HARNESS, Server
 from trainer.launch import LOOPBACK
 
 PATIENCE_MS = 20_000
-TABLET = {"width": 1024, "height": 768}
-# The headless shell is Chromium without its windows, and takes little over half the work.
-BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 SERVER_DOWN = ("when disconnected from server", "server is not responding")
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 # While an expander opens, Playwright scrolls within it, and the tap lands beside its target.
 EXPAND_AT_ONCE = """HTMLDetailsElement.prototype.animate = function (frames) {
   return Element.prototype.animate.call(this, frames, 0);
@@ -43,7 +39,7 @@ def every_click_is_meant(monkeypatch):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        path = next(filter(None, map(shutil.which, BROWSERS)), playwright.chromium.executable_path)
+        path = installed() or playwright.chromium.executable_path
         if not Path(path).exists():
             missing = pytest.fail if os.environ.get("CI") else pytest.skip
             missing("No Chromium: install it, or run `playwright install chromium`.")
@@ -55,6 +51,14 @@ def browser():
 @pytest.fixture(scope="session")
 def server(browser, tmp_path_factory):
     """The real app, shared by all tests, with a data folder of its own."""
+    running = Server(tmp_path_factory.mktemp("data"))
+    yield running
+    running.stop()
+
+
+@pytest.fixture(scope="module")
+def own_server(browser, tmp_path_factory):
+    """The real app, for one file's tests, which may publish on it or restart it."""
     running = Server(tmp_path_factory.mktemp("data"))
     yield running
     running.stop()

@@ -1,10 +1,13 @@
-"""Starts a browser test at the organiser's desk, signed in."""
+"""The organiser's desk: signing in, the editor, and what it prints."""
 
+import io
 import os
 from unittest.mock import patch
 
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
+from tests.browser.driver import box, button
 from tests.browser.serving import KEY
 from trainer.store import Store, organiser
 from trainer.store.database import FILE_NAME
@@ -31,3 +34,26 @@ def behind_the_desk(server):
     with patch.dict(os.environ, {organiser.KEY_VARIABLE: KEY}):
         organiser.set_up(store)
     return store, organiser.sign_in(store, KEY)
+
+
+def status(page, words):
+    """Asserts what the editor's bar says."""
+    expect(page.locator(".ed-status")).to_contain_text(words)
+    expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
+
+
+def write(page, label, words):
+    box(page, label).fill(words)
+    box(page, label).blur()
+
+
+def download(page, label):
+    with page.expect_download() as waiting:
+        button(page, label).click()
+    return waiting.value.suggested_filename, io.BytesIO(waiting.value.path().read_bytes())
+
+
+def printed(page, label):
+    name, file = download(page, label)
+    pages = PdfReader(file).pages
+    return name, round(pages[0].mediabox.width), " ".join(one.extract_text() for one in pages)

@@ -1,5 +1,6 @@
 """Plays at the card table as a learner would: `Table(page).tap("K K K").new_meld().check()`."""
 
+import re
 import time
 
 from playwright.sync_api import TimeoutError as PatienceError
@@ -14,6 +15,35 @@ PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobil
 def settled(page):
     expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
     expect(page.locator("[data-stale=true], [data-testid=stSkeleton]")).to_have_count(0)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def press(page, label):
+    button(page, label).first.click()
+
+
+def choose(page, label):
+    page.locator("label").filter(has=page.get_by_text(label, exact=True)).first.click()
+
+
+def box(page, label):
+    return page.get_by_role("textbox", name=label, exact=True)
+
+
+def type_in(page, label, words):
+    box(page, label).fill(words)
+    box(page, label).press("Enter")
+
+
+def says(page, words):
+    expect(page.get_by_text(words).first).to_be_visible()
+
+
+def link_has(page, key, value):
+    expect(page).to_have_url(re.compile(f"[?&]{key}={value}(&|$)"))
 
 
 def select(page, box, option, *, typed=False):
@@ -32,6 +62,10 @@ def select(page, box, option, *, typed=False):
                 raise
             page.keyboard.press("Escape")
     return None
+
+
+def select_in(page, label, option, *, typed=False):
+    select(page, page.get_by_role("combobox", name=label), option, typed=typed)
 
 
 def face(card):

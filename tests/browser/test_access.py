@@ -7,13 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import axe
-from tests.browser.driver import PHONE, Table, settled
-from tests.browser.solving import button
+from tests.browser.chromium import TABLET
+from tests.browser.driver import PHONE, Table, button, settled
 from tests.browser.tour import OPENINGS, Tour, first_of_each_kind, go
 from trainer.content.exercise import Kind
 
 SWEEP = bool(os.environ.get("CANASTA_SWEEP"))
-TABLET = {"width": 1024, "height": 768}
 # That tablet's window at 200%.
 ZOOMED = {"width": 512, "height": 384}
 LOOKS = [("light", TABLET), ("dark", PHONE["viewport"])] if SWEEP else [("light", TABLET)]

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, settled
+from tests.browser.driver import PHONE, says, settled
 from tests.browser.serving import Server
 from trainer.store.database import FILE_NAME
 
@@ -22,10 +22,6 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
-def shows(page, words):
-    expect(page.get_by_text(words).first).to_be_visible()
-
-
 def unfold(page, title):
     settled(page)
     section = page.locator("details", has_text=title)
@@ -36,13 +32,13 @@ def unfold(page, title):
 def test_a_record_begins_nameless_follows_its_code_and_can_be_deleted(visit, app):
     tablet = visit(on=app)
     press(tablet, "Try a puzzle")
-    shows(tablet, "Attempts: 1.")
+    says(tablet, "Attempts: 1.")
     tablet.locator("label", has=tablet.get_by_text("Samba", exact=True)).click()
-    shows(tablet, "Rules: Samba")
+    says(tablet, "Rules: Samba")
     tablet.reload()
     tablet.get_by_label("Your first name").fill("*Ann*")
     press(tablet, "Save my name")
-    shows(tablet, "Your name is saved.")
+    says(tablet, "Your name is saved.")
     unfold(tablet, "My code")
     code = tablet.get_by_role("heading", level=2).inner_text()
 
@@ -50,18 +46,18 @@ def test_a_record_begins_nameless_follows_its_code_and_can_be_deleted(visit, app
     unfold(phone, "Continue with a code")
     phone.get_by_label("Your code").fill("bbbb bbbb bbbb")
     press(phone, "Continue")
-    shows(phone, "Nobody has that code.")
+    says(phone, "Nobody has that code.")
     phone.get_by_label("Your code").fill(code.lower().replace("-", " "))
     press(phone, "Continue")
     for words in ("Welcome back, *Ann*.", "Attempts: 1.", "Rules: Samba"):
-        shows(phone, words)
+        says(phone, words)
 
     unfold(tablet, "Somebody else")
     press(tablet, "Start as a new learner")
-    shows(tablet, "Attempts: 0.")
+    says(tablet, "Attempts: 0.")
     unfold(tablet, "Somebody else")
     press(tablet, "Switch to *Ann*")
-    shows(tablet, "Attempts: 1.")
+    says(tablet, "Attempts: 1.")
 
     unfold(phone, "Download or delete")
     with phone.expect_download() as download:
@@ -69,9 +65,9 @@ def test_a_record_begins_nameless_follows_its_code_and_can_be_deleted(visit, app
     assert json.loads(download.value.path().read_bytes())["attempts"][0]["item"] == "puzzle:first"
     press(phone, "Delete my data")
     press(phone, "Yes, delete everything")
-    shows(phone, "has been deleted")
+    says(phone, "has been deleted")
     tablet.reload()
-    shows(tablet, "Attempts: 0.")
+    says(tablet, "Attempts: 0.")
 
 
 def test_a_learner_carries_on_past_a_damaged_file_and_loses_no_attempt(
@@ -81,12 +77,12 @@ def test_a_learner_carries_on_past_a_damaged_file_and_loses_no_attempt(
     file.write_text("not a database " * 100)
     page = visit(on=start_server(tmp_path, app=APP))
     press(page, "Try a puzzle")
-    shows(page, "You can carry on")
-    shows(page, "Attempts: 1.")
+    says(page, "You can carry on")
+    says(page, "Attempts: 1.")
     expect(page.locator(".tx-problem")).to_contain_text("damaged")
 
     file.rename(file.with_suffix(".aside"))
     press(page, "Try a puzzle")
-    shows(page, "being saved again")
+    says(page, "being saved again")
     page.reload()
-    shows(page, "Attempts: 2.")
+    says(page, "Attempts: 2.")

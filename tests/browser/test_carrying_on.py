@@ -4,8 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import Table, settled
-from tests.browser.solving import button
+from tests.browser.driver import Table, button, settled
 
 FIND_ALL = {"id": "a-hand-full-of-melds"}
 

@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import driver
 from tests.browser.desk import at_desk, behind_the_desk
-from tests.browser.driver import PHONE, Table
-from tests.browser.solving import button
+from tests.browser.driver import PHONE, Table, button
 from tests.support import shipped_catalogue
 from trainer.rulebooks import shipped
 from trainer.store import club, homework_sets

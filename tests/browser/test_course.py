@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, Table, settled
-from tests.browser.solving import button, solve
+from tests.browser.driver import PHONE, Table, button, settled
+from tests.browser.solver import solve
 from tests.support import shipped_catalogue
 from trainer.rulebooks import shipped
 

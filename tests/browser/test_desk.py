@@ -1,25 +1,13 @@
 """Back, Reload, a restart and a hasty tap at the desk, and the projector on a small screen."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.desk import at_desk, behind_the_desk
-from tests.browser.driver import Table, settled
-from tests.browser.serving import Server
-from tests.browser.test_editor import box, status, write
-from tests.browser.test_files import choose, printed
-from tests.browser.test_referee import press, says, type_in
+from tests.browser.desk import at_desk, behind_the_desk, printed, status, write
+from tests.browser.driver import Table, box, press, says, select_in, settled, type_in
 from trainer.store import club, homework_sets
 from trainer.store.club import DocumentKind
 
 NAME = "What are they called?"
-
-
-@pytest.fixture(scope="module")
-def own(browser, tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("data"))
-    yield running
-    running.stop()
 
 
 def back(page):
@@ -27,8 +15,8 @@ def back(page):
     page.go_back()
 
 
-def test_back_leaves_the_house_rules_a_step_at_a_time_and_loses_nothing(visit, own):
-    page = at_desk(visit, "house_rules", on=own)
+def test_back_leaves_the_house_rules_a_step_at_a_time_and_loses_nothing(visit, own_server):
+    page = at_desk(visit, "house_rules", on=own_server)
     press(page, "Write new house rules")
     type_in(page, "How many packs do you play with?", "3")
     says(page, "(was: ")
@@ -49,8 +37,8 @@ def test_back_leaves_the_house_rules_a_step_at_a_time_and_loses_nothing(visit, o
     expect(box(page, NAME)).to_have_count(0)
 
 
-def test_back_from_a_new_puzzle_leads_to_where_it_was_begun(visit, own):
-    page = at_desk(visit, "puzzles", on=own)
+def test_back_from_a_new_puzzle_leads_to_where_it_was_begun(visit, own_server):
+    page = at_desk(visit, "puzzles", on=own_server)
     press(page, "Start from a deal")
     write(page, "Title", "Dealt")
     status(page, "Saved as a draft")
@@ -64,12 +52,12 @@ def test_back_from_a_new_puzzle_leads_to_where_it_was_begun(visit, own):
     status(page, "Saved as a draft")
     back(page)
     page.wait_for_url("**/referee?**")
-    assert len(club.entries(*behind_the_desk(own), DocumentKind.PUZZLE)) == 2
+    assert len(club.entries(*behind_the_desk(own_server), DocumentKind.PUZZLE)) == 2
 
 
-def test_what_is_typed_just_before_a_tap_or_a_restart_is_used(visit, own):
-    page = at_desk(visit, "handouts", on=own)
-    choose(page, "Puzzles, in the order to print them", "Buried treasure")
+def test_what_is_typed_just_before_a_tap_or_a_restart_is_used(visit, own_server):
+    page = at_desk(visit, "handouts", on=own_server)
+    select_in(page, "Puzzles, in the order to print them", "Buried treasure", typed=True)
     page.keyboard.press("Escape")
     box(page, "Heading").fill("For Tuesday")
     name, _, text = printed(page, "Worksheet")
@@ -85,17 +73,19 @@ def test_what_is_typed_just_before_a_tap_or_a_restart_is_used(visit, own):
     with page.expect_event("dialog") as asked:
         page.evaluate("setTimeout(() => location.reload())")
     asked.value.dismiss()
-    own.stop()
-    own.start()
+    own_server.stop()
+    own_server.start()
     status(page, "Saved as a draft")
     press(page, "Save and close")
     expect(page.get_by_role("heading", name="Half typed")).to_be_visible()
 
 
-def test_the_fullest_slides_fit_a_small_projector(visit, own):
+def test_the_fullest_slides_fit_a_small_projector(visit, own_server):
     items = ("puzzle:discard-a-well-stocked-table", "puzzle:a-hand-full-of-melds")
-    homework = homework_sets.create(*behind_the_desk(own), "Room", "classic", 4, *items)
-    page = visit("projector", {"set": homework.id}, on=own, viewport={"width": 1280, "height": 720})
+    homework = homework_sets.create(*behind_the_desk(own_server), "Room", "classic", 4, *items)
+    page = visit(
+        "projector", {"set": homework.id}, on=own_server, viewport={"width": 1280, "height": 720}
+    )
     for place in (1, 2):
         says(page, f"{place} of 2")
         press(page, "Show the answer")

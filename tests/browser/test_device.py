@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, Table, settled, tap_twice
+from tests.browser.driver import PHONE, Table, button, settled, tap_twice
 from tests.browser.serving import HARNESS
-from tests.browser.solving import button, solve
+from tests.browser.solver import solve
 from tests.support import shipped_catalogue
 from trainer.paths import APP
 

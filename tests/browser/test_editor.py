@@ -1,13 +1,9 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser import driver
-from tests.browser.desk import at_desk, behind_the_desk, sign_in
-from tests.browser.driver import PHONE, Table
-from tests.browser.serving import Server
-from tests.browser.test_referee import choose, press, says, type_in
+from tests.browser.desk import at_desk, behind_the_desk, sign_in, status, write
+from tests.browser.driver import PHONE, Table, box, choose, press, says, select, select_in, type_in
 from trainer.store import club
 from trainer.store.attempts import attempts
 from trainer.store.club import DocumentChange, DocumentKind
@@ -15,42 +11,13 @@ from trainer.store.club import DocumentChange, DocumentKind
 KINGS = "id: {id}\ntitle: {title}\nkind: find-all\nposition:\n  hand: K K K 2 9 9 5 4\n"
 
 
-@pytest.fixture(scope="module")
-def own(browser, tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("data"))
-    yield running
-    running.stop()
-
-
-def settled(page):
-    expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
-
-
-def status(page, words):
-    expect(page.locator(".ed-status")).to_contain_text(words)
-    settled(page)
-
-
-def box(page, label):
-    return page.get_by_role("textbox", name=label, exact=True)
-
-
-def write(page, label, words):
-    box(page, label).fill(words)
-    box(page, label).blur()
-
-
-def select(page, label, option):
-    driver.select(page, page.get_by_role("combobox", name=label), option)
-
-
 def attempts_made(server):
     with behind_the_desk(server)[0].reading() as connection:
         return len(connection.execute(attempts.select()).all())
 
 
-def test_write_publish_and_solve_as_a_learner(visit, own):
-    page = at_desk(visit, "puzzles", on=own, permissions=["clipboard-read"])
+def test_write_publish_and_solve_as_a_learner(visit, own_server):
+    page = at_desk(visit, "puzzles", on=own_server, permissions=["clipboard-read"])
     press(page, "Write a new puzzle")
     Table(page).pick("K K K 2 9 9 5 4")
     status(page, "2 answers")
@@ -65,13 +32,13 @@ def test_write_publish_and_solve_as_a_learner(visit, own):
 
     choose(page, "Preview")
     says(page, "This is what a learner sees")
-    before = attempts_made(own)
+    before = attempts_made(own_server)
     Table(page).press("Allowed").says("In fact it is not allowed")
     page.reload()
     expect(page.get_by_role("heading", name=title)).to_be_visible()
-    assert attempts_made(own) == before
+    assert attempts_made(own_server) == before
     puzzle_id = re.search(r"edit=([\w-]+)", page.url)[1]
-    learner = visit("puzzles", {"id": puzzle_id}, on=own, **PHONE)
+    learner = visit("puzzles", {"id": puzzle_id}, on=own_server, **PHONE)
     says(learner, "That puzzle isn't here")
 
     choose(page, "Write")
@@ -87,7 +54,7 @@ def test_write_publish_and_solve_as_a_learner(visit, own):
     table.says("Thirty is not fifty.", "solved")
     says(learner, "Opening · Gentle")
     expect(learner.get_by_role("link", name="Edit")).to_have_count(0)
-    assert attempts_made(own) == before + 2
+    assert attempts_made(own_server) == before + 2
 
     page.get_by_role("link", name="Open it as a learner").click()
     page.get_by_role("link", name="Edit this puzzle").click()
@@ -95,15 +62,15 @@ def test_write_publish_and_solve_as_a_learner(visit, own):
     status(page, "Published")
 
 
-def test_the_referees_hand_becomes_any_kind_of_puzzle(visit, own):
-    page = visit("referee", {"hand": "K K K 2 9 9 5", "pile": "4 6", "lay": "K K K"}, on=own)
+def test_the_referees_hand_becomes_any_kind_of_puzzle(visit, own_server):
+    page = visit("referee", {"hand": "K K K 2 9 9 5", "pile": "4 6", "lay": "K K K"}, on=own_server)
     page.get_by_role("link", name="make this a puzzle").click()
     status(sign_in(page), "The play is not allowed")
     choose(page, "Meet a goal")
     says(page, "The answer given is not legal")
     choose(page, "Show my own answer, rather than the engine’s")
     status(page, "One play meets the goal")
-    select(page, "Goal", "Go out")
+    select_in(page, "Goal", "Go out")
     says(page, "This can’t be solved")
     press(page, "Publish")
     says(page, "It can’t be published yet")
@@ -124,7 +91,7 @@ def test_the_referees_hand_becomes_any_kind_of_puzzle(visit, own):
     status(page, "Put some cards in the row")
     Table(page).pick("K 2 Jk")
     status(page, "Say which cards")
-    select(page, "Which cards are to be picked?", "The wild cards")
+    select_in(page, "Which cards are to be picked?", "The wild cards")
     status(page, "Two cards to pick")
 
     choose(page, "Use judgement")
@@ -143,15 +110,16 @@ def test_the_referees_hand_becomes_any_kind_of_puzzle(visit, own):
     says(page, "Open now?")
 
 
-def test_the_text_two_authors_earlier_versions_and_the_list(visit, own):
+def test_the_text_two_authors_earlier_versions_and_the_list(visit, own_server):
     texts = {f"p{n}": KINGS.format(id=f"p{n}", title=f"Hand {n}") for n in range(25)}
     texts["shared"] = "# Ask about this\n" + KINGS.format(id="shared", title="Tuesday")
     club.save_all(
-        *behind_the_desk(own), [DocumentChange(DocumentKind.PUZZLE, *one) for one in texts.items()]
+        *behind_the_desk(own_server),
+        [DocumentChange(DocumentKind.PUZZLE, *one) for one in texts.items()],
     )
-    page = at_desk(visit, "puzzles", {"edit": "shared", "view": "text"}, on=own)
+    page = at_desk(visit, "puzzles", {"edit": "shared", "view": "text"}, on=own_server)
     other = page.context.new_page()
-    other.goto(f"{own.url}/desk?show=puzzles&edit=shared")
+    other.goto(f"{own_server.url}/desk?show=puzzles&edit=shared")
     status(other, "2 answers")
 
     write(page, "The puzzle as text", "position: [K")
@@ -187,5 +155,5 @@ def test_the_text_two_authors_earlier_versions_and_the_list(visit, own):
     expect(box(page, "Title")).to_have_value("Tuesday (copy)")
     press(page, "Save and close")
     press(page, "Start from any puzzle")
-    driver.select(page, page.get_by_role("combobox"), "Buried treasure", typed=True)
+    select(page, page.get_by_role("combobox"), "Buried treasure", typed=True)
     status(page, "The goal can be met")

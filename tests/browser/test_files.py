@@ -1,35 +1,17 @@
 """The desk's files and handouts."""
 
-import io
 import zipfile
 
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
-from tests.browser import driver
-from tests.browser.desk import at_desk, behind_the_desk
+from tests.browser.desk import at_desk, behind_the_desk, download, printed
+from tests.browser.driver import select_in
 from tests.support.club_files import puzzle, rulebook
 from trainer.files.archives import zipped
 from trainer.store import club, homework_sets
 from trainer.store.club import DocumentChange, DocumentKind
 
 MARKUP = "Łukasz <img src=//example.invalid/a> **aces**"
-
-
-def download(page, label):
-    with page.expect_download() as waiting:
-        page.get_by_role("button", name=label, exact=True).click()
-    return waiting.value.suggested_filename, io.BytesIO(waiting.value.path().read_bytes())
-
-
-def printed(page, label):
-    name, file = download(page, label)
-    pages = PdfReader(file).pages
-    return name, round(pages[0].mediabox.width), " ".join(one.extract_text() for one in pages)
-
-
-def choose(page, label, option):
-    driver.select(page, page.get_by_role("combobox", name=label), option, typed=True)
 
 
 def test_import_with_one_bad_file_then_export_and_print(visit, start_server):
@@ -81,8 +63,8 @@ def test_import_with_one_bad_file_then_export_and_print(visit, start_server):
 
     homework_sets.create(store, key, "Week 1/2", "classic", None, "lesson:opening", "puzzle:old")
     page.get_by_role("button", name="Handouts").click()
-    choose(page, "Paper", "A4")
-    choose(page, "Puzzles, in the order to print them", "Łukasz")
+    select_in(page, "Paper", "A4", typed=True)
+    select_in(page, "Puzzles, in the order to print them", "Łukasz", typed=True)
     page.keyboard.press("Escape")
     expect(page.get_by_role("button", name="Worksheet")).to_be_visible()
     page.reload()
@@ -90,7 +72,7 @@ def test_import_with_one_bad_file_then_export_and_print(visit, start_server):
     assert (name, width) == ("canasta-puzzles-worksheet.pdf", 595)
     assert f"1. {MARKUP}" in text
 
-    choose(page, "What goes on it?", "Week 1/2")
+    select_in(page, "What goes on it?", "Week 1/2", typed=True)
     expect(page.get_by_text("Its lessons are not printed.")).to_be_visible()
     expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
     name, _, text = printed(page, "Answer sheet")

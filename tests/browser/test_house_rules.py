@@ -3,8 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.desk import at_desk, behind_the_desk, sign_in
-from tests.browser.driver import Table
-from tests.browser.test_referee import choose, press, says, type_in
+from tests.browser.driver import Table, choose, press, says, type_in
 from trainer.store import club, organiser
 from trainer.store.club import DocumentChange, DocumentKind
 

@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, Table, select
-from tests.browser.solving import button, solve
+from tests.browser.driver import PHONE, Table, button, select
+from tests.browser.solver import solve
 from tests.support import shipped_catalogue
 from trainer.rulebooks import shipped
 

@@ -4,8 +4,8 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import settled
-from tests.browser.solving import button, solve
+from tests.browser.driver import button, settled
+from tests.browser.solver import solve
 from trainer.content.drills import drill, puzzle_of_the_day
 from trainer.content.kinds import task_for
 from trainer.content.themes import Theme

@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, Table
-from tests.browser.solving import button, solve
+from tests.browser.driver import PHONE, Table, button
+from tests.browser.solver import solve
 from tests.support import shipped_catalogue
 from trainer.content.exercise import Kind
 from trainer.rulebooks import shipped

@@ -3,31 +3,9 @@ from urllib.parse import parse_qsl, urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, Table
+from tests.browser.driver import PHONE, Table, choose, link_has, press, says, type_in
 
 FOUR_SETS = "A A A K K K 8 8 8 5 5 5"
-
-
-def choose(page, label):
-    page.locator("label").filter(has=page.get_by_text(label, exact=True)).first.click()
-
-
-def press(page, label):
-    page.get_by_role("button", name=label, exact=True).first.click()
-
-
-def type_in(page, label, words):
-    box = page.get_by_role("textbox", name=label, exact=True)
-    box.fill(words)
-    box.press("Enter")
-
-
-def says(page, words):
-    expect(page.get_by_text(words).first).to_be_visible()
-
-
-def link_has(page, key, value):
-    expect(page).to_have_url(re.compile(f"[?&]{key}={value}(&|$)"))
 
 
 def test_a_position_is_tapped_in_and_lives_in_the_link(visit):

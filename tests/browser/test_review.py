@@ -1,45 +1,20 @@
 """From a finished deal to its review, and on to practice, the referee and the editor."""
 
 import re
-import uuid
-from random import Random
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
 from tests.browser.driver import Table
+from tests.browser.saved_games import careless_deal, learner_of, save
 from trainer.coach import Mistake
 from trainer.coach.history import History
 from trainer.coach.moments import moments
 from trainer.engine.cards import without
-from trainer.engine.game import Claim, Draw, Game, GameStage, NextDeal, random_action, refusal
+from trainer.engine.game import NextDeal
 from trainer.engine.play import cards_of
-from trainer.formats.actions import write_actions
-from trainer.launch import LOOPBACK
 from trainer.notation.cards import write_cards
 from trainer.rulebooks import shipped
-from trainer.store import Store, games, learners
-from trainer.store.database import FILE_NAME
-from trainer.ui.pages.play.setup import Setup
-
-
-def careless_deal(rules, seed):
-    """Random play, except that nobody ever takes the pile."""
-    game, random = Game.start(rules, seed), Random(seed)
-    while game.deal.stage is not GameStage.OVER:
-        view = game.deal.view(game.deal.to_act)
-        action = random_action(view, random)
-        game = game.act(
-            Draw() if isinstance(action, Claim) and not refusal(view, Draw()) else action
-        )
-    return game
-
-
-def save(store, learner, game):
-    setup = Setup.of(game.rules, "beginner", one_deal=False).model_dump(mode="json")
-    record = games.Record(uuid.uuid4().hex, setup, str(game.seed), write_actions(game.actions))
-    games.save(store, learner.id, record)
-    return record.id
 
 
 def with_a_pile_left():
@@ -52,14 +27,6 @@ def with_a_pile_left():
             if moment.kind is Mistake.PILE_LEFT and len(cards_of(moment.better.groups)) == 3:
                 return game.act(NextDeal()), place, moment
     raise AssertionError("No deal has such a moment")
-
-
-def learner_of(server):
-    """Their store, their record, and the options for a visit from their browser."""
-    store, token = Store(server.data / FILE_NAME), learners.new_token()
-    cookie = {"name": "canasta_browser", "value": token, "domain": LOOPBACK, "path": "/"}
-    cookie |= {"expires": -1, "httpOnly": False, "secure": False, "sameSite": "Lax"}
-    return store, learners.find_or_start(store, token), {"storage_state": {"cookies": [cookie]}}
 
 
 def test_from_the_review_to_practice(visit, server):

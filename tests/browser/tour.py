@@ -5,11 +5,10 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from tests.browser.desk import behind_the_desk, sign_in
-from tests.browser.driver import Table, settled
-from tests.browser.solving import button, solve
-from tests.browser.test_referee import choose
-from tests.browser.test_review import careless_deal, learner_of, save
-from tests.browser.test_score_pad import Pad
+from tests.browser.driver import Table, button, choose, settled
+from tests.browser.saved_games import careless_deal, learner_of, save
+from tests.browser.score_pad import Pad
+from tests.browser.solver import solve
 from tests.support import shipped_catalogue
 from tests.support.club_files import puzzle as puzzle_file
 from trainer.rulebooks import shipped

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import Table
+from tests.browser.driver import Table, button
 from trainer.content.kinds import (
     ChoiceTask,
     DrawTask,
@@ -14,10 +14,6 @@ from trainer.content.kinds import (
 )
 from trainer.engine.cards import without
 from trainer.notation.cards import write_cards
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def stage(table, position, play):

@@ -1,0 +1,13 @@
+"""Which Chromium to start, and how."""
+
+import shutil
+
+TABLET = {"width": 1024, "height": 768}
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+# The headless shell is Chromium without its windows, and takes little over half the work.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+
+
+def installed():
+    """Its path, or None."""
+    return next(filter(None, map(shutil.which, _NAMES)), None)

@@ -1,0 +1,38 @@
+"""A learner with a finished deal in a server's store."""
+
+import uuid
+from random import Random
+
+from trainer.engine.game import Claim, Draw, Game, GameStage, random_action, refusal
+from trainer.formats.actions import write_actions
+from trainer.launch import LOOPBACK
+from trainer.store import Store, games, learners
+from trainer.store.database import FILE_NAME
+from trainer.ui.pages.play.setup import Setup
+
+
+def careless_deal(rules, seed):
+    """Random play, except that nobody ever takes the pile."""
+    game, random = Game.start(rules, seed), Random(seed)
+    while game.deal.stage is not GameStage.OVER:
+        view = game.deal.view(game.deal.to_act)
+        action = random_action(view, random)
+        game = game.act(
+            Draw() if isinstance(action, Claim) and not refusal(view, Draw()) else action
+        )
+    return game
+
+
+def save(store, learner, game):
+    setup = Setup.of(game.rules, "beginner", one_deal=False).model_dump(mode="json")
+    record = games.Record(uuid.uuid4().hex, setup, str(game.seed), write_actions(game.actions))
+    games.save(store, learner.id, record)
+    return record.id
+
+
+def learner_of(server):
+    """Their store, their record, and the options for a visit from their browser."""
+    store, token = Store(server.data / FILE_NAME), learners.new_token()
+    cookie = {"name": "canasta_browser", "value": token, "domain": LOOPBACK, "path": "/"}
+    cookie |= {"expires": -1, "httpOnly": False, "secure": False, "sameSite": "Lax"}
+    return store, learners.find_or_start(store, token), {"storage_state": {"cookies": [cookie]}}
