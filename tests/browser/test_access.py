@@ -112,7 +112,7 @@ def test_puzzles_are_solved_by_keyboard_alone(visit, window):
     keys, table, title = Keys(page), Table(page), page.get_by_role("heading", level=1)
     puzzle = page.get_by_role("link", name=ONE_CARD)
     expect(puzzle).to_be_visible()
-    page.wait_for_function("window.watchingFocus")
+    page.wait_for_function("window.started?.focus")
     keys.use(puzzle)
     expect(table.hand.first).to_be_visible()
     keys.lands_on(title)

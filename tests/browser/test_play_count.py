@@ -12,7 +12,7 @@ from trainer.rulebooks import shipped
 from trainer.ui.table.moves import Spot, Staging, play_of
 from trainer.ui.table.view import TOP, TableDisplay
 
-STAGING = Path(trainer.ui.table.__file__).parent / "web" / "staging.js"
+STAGING = Path(trainer.ui.table.__file__).parent / "web" / "moves.js"
 COUNT = """cases => JSON.parse(cases).map(([data, melds]) => {
   const staging = new Staging(data);
   staging.show({ melds, discard: null });

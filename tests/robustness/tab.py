@@ -1,13 +1,12 @@
 """The whole app in this process, as one browser tab sees it."""
 
-import json
 import uuid
 from urllib.parse import parse_qs
 
 from streamlit.testing.v1 import AppTest
 from streamlit.util import calc_hash
 
-from tests.robustness.visitor import SORRY, file_in, words_in
+from tests.robustness.visitor import SORRY, data_in, file_in, words_in
 from trainer.paths import APP
 
 
@@ -53,7 +52,7 @@ class Tab:
         """Each one on show that can send a message: what it remembers, and what it was given."""
         state = self.app.session_state
         return [
-            (state[key], json.loads(shown.json)["whole"][0])
+            (state[key], data_in(shown))
             for shown in (m.delta.new_element.bidi_component for m in self.app._last_run_msgs)
             if (key := f"{shown.id.split('-', 2)[-1]}:exchange") in state
         ]

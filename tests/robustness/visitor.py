@@ -25,6 +25,11 @@ def words_in(message):
     return "" if "<style>" in words else words.replace("\\", "").replace("\u2060", "")
 
 
+def data_in(component):
+    """What the card table or the score pad was given."""
+    return json.loads(component.json)["whole"][0]
+
+
 def file_in(messages):
     """The file that a run of the page gave the browser to save, if any."""
     for message in messages:
@@ -71,7 +76,7 @@ class Visitor:
     def tap(self, button, **staging):
         """Presses a button of the card table. Returns the id of the attempt."""
         table = self._find("bidi_component", "component_name", "card_table")
-        move = {"attempt": uuid.uuid4().hex, "deal": json.loads(table.json)["deal"]}
+        move = {"attempt": uuid.uuid4().hex, "deal": data_in(table)["deal"]}
         move |= {"button": button, "staging": staging}
         message = BackMsg()
         message.rerun_script.widget_states.widgets.add(

@@ -5,9 +5,9 @@ from pathlib import Path
 
 
 @cache
-def read(beside: str, name: str) -> str:
-    """`read(__file__, "focus.js")`."""
-    return Path(beside).with_name(name).read_text(encoding="utf-8")
+def read(beside: str, *names: str) -> str:
+    """`read(__file__, "focus.js")`. Several are joined, in order."""
+    return "\n".join((Path(beside).parent / name).read_text(encoding="utf-8") for name in names)
 
 
 def style(beside: str, name: str) -> str:

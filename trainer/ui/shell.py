@@ -10,11 +10,12 @@ import streamlit as st
 
 from trainer.store import StoreError
 from trainer.ui import assets
+from trainer.ui.runtime.components import hidden
 from trainer.ui.runtime.cookies import write_cookies
 from trainer.ui.runtime.downloads import send_download
 from trainer.ui.runtime.focus import keep_focus
 from trainer.ui.runtime.taps import guard_taps
-from trainer.ui.table.bridge import card_css
+from trainer.ui.table.component import card_css
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import header, links, text
 
@@ -53,7 +54,7 @@ def run_app(pages: Sequence[Page]) -> None:
     scale = _LARGE_CARDS if settings.large_cards() else 1
     st.html(f"<style>:root {{ --ct-scale: {scale}; }}</style>")
     in_bar = header.menu({page.path: page.title for page in pages if page.in_menu}, current.title)
-    unseen = st.container(key="unseen")
+    scripts = hidden("shell")
     try:
         if links.too_long():
             text.notice(links.TOO_LONG, "warning", title="This link can’t be opened.")
@@ -72,7 +73,7 @@ def run_app(pages: Sequence[Page]) -> None:
     # Last, so as to keep a choice that the page has just made.
     with in_bar:
         header.rules_link(pages[0].path)
-    with unseen:
+    with scripts:
         write_cookies()
         send_download()
         keep_focus()

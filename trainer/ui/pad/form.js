@@ -74,7 +74,7 @@ class DealForm {
 
   // Python takes only the fields touched, so as to keep what another tab has entered in the rest.
   send(save = false) {
-    const attempt = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    const attempt = newAttempt();
     const { sides, touched } = this;
     this.sent = JSON.parse(JSON.stringify({ ...this.data.form, attempt, sides, touched, save }));
     this.deliver();
@@ -234,8 +234,7 @@ function formRoot() {
   return root;
 }
 
-export default function ({ parentElement, data: packed, setTriggerValue }) {
-  const [data] = packed.whole;
+export default function ({ parentElement, data, setTriggerValue }) {
   let root = parentElement.querySelector(".sp-form");
   if (!root) parentElement.append((root = formRoot()));
   // A server that has restarted no longer knows what it answered before.

@@ -1,28 +1,23 @@
 """The form for one deal. The browser holds the taps, so none is lost, and Python does the sums."""
 
 from collections import defaultdict
-from collections.abc import Callable
-from functools import cache
-from pathlib import Path
-from typing import Any
 
-import streamlit as st
 from pydantic import ValidationError
 
 from trainer.engine.cards import RANKS, Card, Rank
 from trainer.engine.rulebook import Rules
 from trainer.engine.scoring import Entry, Side, entries, tally_of
 from trainer.engine.scoring.tally import POINT_PENALTIES
+from trainer.ui import assets
 from trainer.ui.pad.game import LONGEST_FIGURE, PadDeal
 from trainer.ui.pad.message import Message
 from trainer.ui.pad.state import Pad, Pads
 from trainer.ui.pad.sums import CARD_VALUES, add_up
-from trainer.ui.table.bridge import Data, Exchange, packed
+from trainer.ui.runtime.components import Data
+from trainer.ui.runtime.exchange import Exchange
 from trainer.wording.cards import rank_name, sentence
 from trainer.wording.scores import SPECIAL_HANDS, label
 
-_HERE = Path(__file__).parent
-_SCRIPTS = (_HERE.parent / "table/web/dom.js", _HERE / "form.js")
 _KEY = "deal-form"
 _GARBLED = "That didn’t reach the score pad in one piece. Please check the figures and try again."
 
@@ -55,7 +50,6 @@ def deal_form(pad: Pad, deal: PadDeal) -> bool:
     game, exchange = pad.game, _exchange()
     rules, form, reply = game.rules, _form(pad, deal), exchange.reply
     data = {
-        "deal": exchange.deal,
         "form": form,
         "answered": list(exchange.answered),
         "problems": reply["problems"] if reply and reply["form"] == form else [],
@@ -66,13 +60,8 @@ def deal_form(pad: Pad, deal: PadDeal) -> bool:
         "sums": [{"total": side.total, "lines": side.lines} for side in add_up(rules, deal)],
         "save": "Save the correction" if form["correcting"] else f"Save deal {game.number(deal)}",
     }
-    component: Callable[..., Any] = st.components.v2.component(
-        "deal_form", js=_script(), isolate_styles=False
-    )
-    move = component(key=_KEY, data=packed(data), on_move_change=lambda: None).get("move")
-    if unseen := exchange._is_new(move):
-        exchange.late = move
-    return unseen
+    script = assets.read(__file__, "../table/web/dom.js", "form.js")
+    return exchange.mount("deal_form", script, data)
 
 
 def _exchange() -> Exchange:
@@ -111,8 +100,3 @@ def _key_name(ranks: list[Rank]) -> str:
     plain = [rank for rank in ranks if Card(rank).is_natural]
     run = [f"{plain[0]} to {plain[-1]}"] if len(plain) > 2 else list(map(rank_name, plain))
     return sentence(", ".join(run + [rank_name(rank) for rank in ranks if rank not in plain]))
-
-
-@cache
-def _script() -> str:
-    return "\n".join(path.read_text(encoding="utf-8") for path in _SCRIPTS)

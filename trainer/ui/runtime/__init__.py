@@ -1,1 +1,1 @@
-"""The server, and the scripts that make Streamlit's page dependable on a tablet."""
+"""The server, and every workaround for Streamlit. Each file here has a test named for it."""

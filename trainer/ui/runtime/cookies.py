@@ -4,15 +4,11 @@ from urllib.parse import quote, unquote
 
 import streamlit as st
 
+from trainer.ui.runtime.components import run_script
+
 _PREFIX = "canasta_"
 _LONGEST = 200
-# The newline tells Streamlit that this is a script and not a path.
-_WRITER = """
-export default function ({ data }) {
-  for (const [name, value] of Object.entries(data)) {
-    document.cookie = `${name}=${value}; path=/; max-age=${400 * 86400}; samesite=lax`;
-  }
-}"""
+_KEPT = "cookies"
 
 
 def recall(name: str) -> str:
@@ -32,9 +28,16 @@ def write_cookies() -> None:
     """The shell calls this at every run. Python sees a cookie only from the next connection."""
     if kept := _kept():
         cookies = {_PREFIX + name: quote(value, safe="") for name, value in kept.items()}
-        st.components.v2.component("cookies", js=_WRITER)(key="cookie-writer", data=cookies)
+        run_script("cookies", cookies)
+
+
+def clear_session() -> None:
+    """All but the cookies, which Streamlit would go on reading as they were at connecting."""
+    for key in list(st.session_state):
+        if key != _KEPT:
+            del st.session_state[key]
 
 
 def _kept() -> dict[str, str]:
-    kept: dict[str, str] = st.session_state.setdefault("cookies", {})
+    kept: dict[str, str] = st.session_state.setdefault(_KEPT, {})
     return kept

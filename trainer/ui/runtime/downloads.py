@@ -12,7 +12,8 @@ from collections.abc import Callable
 import streamlit as st
 
 from trainer.ui import assets
-from trainer.ui.widgets import text
+from trainer.ui.runtime.components import mount
+from trainer.ui.runtime.markdown import literal
 
 _MADE = "downloads:made"
 
@@ -27,7 +28,7 @@ def download_button(
     primary: bool = False,
 ) -> None:
     """`make` is called in the run of the page that follows the tap."""
-    if st.button(text.label(label), key=key, type="primary" if primary else "secondary"):
+    if st.button(literal(label), key=key, type="primary" if primary else "secondary"):
         made = make()
         packed = gzip.compress(made.encode() if isinstance(made, str) else made, compresslevel=1)
         st.session_state[_MADE] = {
@@ -40,5 +41,5 @@ def download_button(
 
 def send_download() -> None:
     """The shell calls this at every run, so that the script is ready before there is a file."""
-    sender = st.components.v2.component("download", js=assets.read(__file__, "downloads.js"))
-    sender(key="download-sender", data=st.session_state.pop(_MADE, {"id": ""}))
+    made = st.session_state.pop(_MADE, {"id": ""})
+    mount("download", assets.read(__file__, "downloads.js"), made, key="script-download")

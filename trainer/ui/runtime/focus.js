@@ -80,7 +80,4 @@ function watch() {
   });
 }
 
-export default function () {
-  if (!window.watchingFocus) watch();
-  window.watchingFocus = true;
-}
+export default () => once("focus", watch);

@@ -55,7 +55,7 @@ function watch() {
 }
 
 export default function ({ data: { run }, setTriggerValue }) {
-  const tab = (window.reconnecting ??= watch());
+  const tab = once("reconnect", watch);
   tab.runPage = () => setTriggerValue("reconnected", true);
   if (run !== tab.lastRun) tab.pageHasRun();
   tab.lastRun = run;

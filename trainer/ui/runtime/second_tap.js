@@ -59,7 +59,4 @@ function watch() {
   addEventListener("keyup", () => ([last, ignoring] = [null, false]), true);
 }
 
-export default function () {
-  if (!window.watchingTaps) watch();
-  window.watchingTaps = true;
-}
+export default () => once("second_tap", watch);

@@ -4,7 +4,7 @@ import uuid
 
 import streamlit as st
 
-from trainer.ui import assets
+from trainer.ui.runtime.components import run_script
 
 _RUNS = "taps:runs"
 
@@ -17,9 +17,7 @@ def finished_runs() -> int:
 
 def guard_taps() -> None:
     """The shell calls this last of all in every run."""
-    for name in ("second_tap", "after_typing"):
-        st.components.v2.component(name, js=assets.read(__file__, f"{name}.js"))(key=name)
-    st.components.v2.component("reconnecting", js=assets.read(__file__, "reconnect.js"))(
-        key="reconnecting", data={"run": uuid.uuid4().hex}, on_reconnected_change=lambda: None
-    )
+    run_script("second_tap")
+    run_script("send_on_tap")
+    run_script("reconnect", {"run": uuid.uuid4().hex}, event="reconnected")
     st.session_state[_RUNS] = finished_runs() + 1

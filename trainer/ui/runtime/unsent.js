@@ -5,7 +5,8 @@ const CONNECTED = "[data-test-connection-state=CONNECTED]";
 
 const frame = () => new Promise(requestAnimationFrame);
 
-function watchTyping(desk) {
+function watch() {
+  const desk = {};
   let unsent = null;
   const waiting = () => desk.node.isConnected && unsent?.box.isConnected;
 
@@ -34,9 +35,9 @@ function watchTyping(desk) {
   addEventListener("focusout", sent, true);
   addEventListener("reconnected", typeAgain);
   addEventListener("beforeunload", (event) => waiting() && event.preventDefault());
+  return desk;
 }
 
 export default function ({ parentElement }) {
-  if (!window.watchedDesk) watchTyping((window.watchedDesk = {}));
-  window.watchedDesk.node = parentElement;
+  once("unsent", watch).node = parentElement;
 }

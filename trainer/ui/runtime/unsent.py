@@ -1,10 +1,7 @@
 """Words typed at the desk and not yet sent outlive a restart, and are asked about at a reload."""
 
-import streamlit as st
-
-from trainer.ui import assets
+from trainer.ui.runtime.components import run_script
 
 
 def guard_unsent_words() -> None:
-    script = assets.read(__file__, "unsent.js")
-    st.components.v2.component("unsent", js=script, isolate_styles=False)(key="desk-unsent")
+    run_script("unsent")

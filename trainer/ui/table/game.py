@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from trainer.engine.cards import Cards
 from trainer.engine.melds import Melds
 from trainer.engine.position import Position
-from trainer.ui.table.bridge import Data, Exchange
+from trainer.ui.runtime.components import Data
+from trainer.ui.table.component import TableExchange
 from trainer.ui.table.feedback import UNREADABLE, Feedback
 from trainer.ui.table.moves import CHECK, DRAW, Staging, TableMove, read_move
 from trainer.ui.table.turn import reply_to
@@ -86,7 +87,7 @@ class GameTable:
         self._garbled = False
 
     def move(self, scene: Scene) -> TableMove | None:
-        exchange = Exchange.at(self._key, scene.moment)
+        exchange = TableExchange.at(self._key, scene.moment)
         if message := exchange.receive():
             try:
                 move, self._sent = read_move(message, scene.view, exchange.offered(scene.buttons))
@@ -99,7 +100,7 @@ class GameTable:
 
     def show(self, scene: Scene, feedback: Feedback | None = None) -> None:
         """Feedback stands until the next move. Its `buttons` replace the scene's."""
-        exchange = Exchange.at(self._key, scene.moment)
+        exchange = TableExchange.at(self._key, scene.moment)
         if said := UNREADABLE if self._garbled else feedback:
             exchange.say(reply_to(said, self._sent, scene.view))
-        exchange.mount("game", scene.data())
+        exchange.show("game", scene.data())

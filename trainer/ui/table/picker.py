@@ -8,7 +8,8 @@ from pydantic import TypeAdapter
 
 from trainer.engine.cards import RANKS, Card, Cards, copies, full_pack
 from trainer.engine.rulebook import Rules
-from trainer.ui.table.bridge import Data, Exchange
+from trainer.ui.runtime.components import Data
+from trainer.ui.table.component import TableExchange
 from trainer.ui.table.faces import spoken, suited
 from trainer.ui.table.feedback import TITLES, UNREADABLE, Feedback, Resumed, Tone
 from trainer.ui.table.moves import CHECK, MOST_CARDS, Ids, take
@@ -50,7 +51,7 @@ def pick_cards(
 
     held = {str(place): card for place, card in enumerate(cards)}
     faces = [card_data(card) for card in suited(cards)]
-    exchange = Exchange.at(key, faces)
+    exchange = TableExchange.at(key, faces)
     exchange.say_unasked(feedback, reply)
     picked = None
     if message := exchange.receive():
@@ -65,7 +66,7 @@ def pick_cards(
             picked = Picked(message["attempt"], button, tuple(cards[p] for p in places), places)
             if respond and (answer := respond(picked)):
                 exchange.say(reply(answer, names))
-    exchange.mount(
+    exchange.show(
         "pick", {"cards": faces, "buttons": list(buttons), "check": CHECK, "prompt": prompt}
     )
     return picked
@@ -81,7 +82,7 @@ def card_picker(
     """
     pack = dict.fromkeys(full_pack(1)) if rules.sequences else map(Card, RANKS)
     keys = {str(card): card for card in pack}
-    exchange = Exchange.at(key, [list(keys), rules.packs])
+    exchange = TableExchange.at(key, [list(keys), rules.packs])
     store = f"{key}:cards"
     if exchange.given != cards:
         # A page that feeds the result back in must not overwrite taps that are still on their way.
@@ -106,7 +107,7 @@ def card_picker(
         }
         for name, card in known.items()
     }
-    exchange.mount(
+    exchange.show(
         "picker",
         {
             "label": label,

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from trainer.engine.cards import Cards
 from trainer.engine.position import Position
-from trainer.ui.table.bridge import Data, Exchange
+from trainer.ui.runtime.components import Data
+from trainer.ui.table.component import TableExchange
 from trainer.ui.table.feedback import UNREADABLE, Feedback, Resumed
 from trainer.ui.table.moves import (
     CHECK,
@@ -47,7 +48,7 @@ def card_table(
     data = view.data(seats)
     if drawn:
         mark_drawn(data, drawn)
-    exchange = Exchange.at(key, [data["cards"], data["ours"], data["may"]])
+    exchange = TableExchange.at(key, [data["cards"], data["ours"], data["may"]])
     exchange.say_unasked(feedback, lambda said: reply_to(said, Staging(), view))
 
     move = None
@@ -64,7 +65,7 @@ def card_table(
                 exchange.say(reply_to(answer, staging, view))
 
     labels = {"buttons": list(buttons), "check": CHECK, "checkLabel": check_label, "draw": DRAW}
-    exchange.mount("table", data | labels | {"prompt": prompt})
+    exchange.show("table", data | labels | {"prompt": prompt})
     return move
 
 

@@ -14,7 +14,7 @@ from trainer.store.attempts import Attempt
 from trainer.store.backlog import Author, Backlog
 from trainer.store.database import configured_place
 from trainer.store.learners import Learner
-from trainer.ui.runtime.cookies import recall, remember
+from trainer.ui.runtime.cookies import clear_session, recall, remember
 from trainer.ui.widgets import text
 
 _TOLD = "learner:told"
@@ -148,6 +148,4 @@ def follow_rules() -> None:
 
 def start_afresh() -> None:
     """For a change of learner: drops all that the pages remember of the last one."""
-    for key in list(st.session_state):
-        if key != "cookies":
-            del st.session_state[key]
+    clear_session()

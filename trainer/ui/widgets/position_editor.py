@@ -11,6 +11,7 @@ from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules
 from trainer.files.problems import InputError
 from trainer.notation.cards import write_cards
+from trainer.ui.runtime.widget_state import key_showing
 from trainer.ui.table import card_picker
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import text
@@ -70,13 +71,6 @@ def show_warnings(warnings: Iterable[str]) -> None:
         text.notice(messages, "warning", title="Is this what you meant?")
 
 
-def holding(key: str, value: object) -> str:
-    """A widget's key. It is set only when it must be, since that would interrupt typing."""
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
-    return key
-
-
 @dataclass
 class Editor:
     """The parts of `position_editor`, for a page that puts them together in its own way."""
@@ -90,7 +84,7 @@ class Editor:
         with suppress(InputError):
             rules = draft.rules(books)
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            key = self._holding("rules", rules and rules.book.id)
+            key = self._key_showing("rules", rules and rules.book.id)
             st.selectbox(
                 "Rulebook",
                 list(books),
@@ -108,14 +102,13 @@ class Editor:
         """`places` are keys of the draft with their labels: by default, a position's."""
         third_side = rules.sides > 2 or "others" in self.draft.written
         places = places or {p: name for p, name in _PLACES.items() if p != "others" or third_side}
-        # A widget forgets its answer while it is off the page, and a typist comes back to type.
-        kept = f"{self.key}-last-how"
-        how = st.session_state[kept] = st.radio(
+        how = st.radio(
             "How",
             (_TAP, _TYPE),
-            index=int(st.session_state.get(kept) == _TYPE),
             horizontal=True,
             key=f"{self.key}-how",
+            # A typist comes back to type.
+            persist_state="session",
             label_visibility="collapsed",
         )
         with st.container():
@@ -197,7 +190,7 @@ class Editor:
             self.choice("may_discard", last_three, {"": "No", "no": "Yes"})
 
     def box(self, name: str, label: str, hint: str = "") -> None:
-        key = self._holding(name, self.draft.text(name))
+        key = self._key_showing(name, self.draft.text(name))
         st.text_input(
             label,
             key=key,
@@ -220,12 +213,12 @@ class Editor:
             list(answers),
             format_func=answers.__getitem__,
             horizontal=True,
-            key=self._holding(name, written if written in answers else usual),
+            key=self._key_showing(name, written if written in answers else usual),
             on_change=self._copying(name),
         )
 
-    def _holding(self, name: str, value: object) -> str:
-        return holding(f"{self.key}-{name}", value)
+    def _key_showing(self, name: str, value: object) -> str:
+        return key_showing(f"{self.key}-{name}", value)
 
     def _copying(self, name: str) -> Callable[[], None]:
         return lambda: self.draft.set(name, st.session_state[f"{self.key}-{name}"])

@@ -7,13 +7,11 @@ from typing import Literal
 
 import streamlit as st
 
+from trainer.ui.runtime import markdown
+
 NoticeKind = Literal["note", "good", "warning", "problem"]
 
 _SIGNS: dict[NoticeKind, str] = {"note": "i", "good": "✓", "warning": "!", "problem": "✕"}
-_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
-# Streamlit finds links, emoji, icons and arrows in text even after its escapes are undone.
-_LIVE_AFTER_ESCAPING = re.compile(r":(?=\S)|@|(?<=www)\.|(?<=[-<>])[->=]", re.IGNORECASE)
-_WORD_JOINER = "\u2060"
 _TAB_STOP = ' tabindex="0"'
 
 
@@ -53,9 +51,7 @@ def label(text: str) -> str:
 
     The options of `st.selectbox` are plain text already, and must not go through this.
     """
-    line = " ".join(text.split())
-    broken = _LIVE_AFTER_ESCAPING.sub(lambda m: f"{_WORD_JOINER}{m[0]}{_WORD_JOINER}", line)
-    return _PUNCTUATION.sub(r"\\\g<0>", broken)
+    return markdown.literal(text)
 
 
 def _paragraphs(text: str) -> str:

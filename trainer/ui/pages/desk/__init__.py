@@ -10,6 +10,7 @@ import streamlit as st
 from trainer.store import RefusedError, StoreError
 from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk import access
+from trainer.ui.runtime.components import hidden
 from trainer.ui.runtime.unsent import guard_unsent_words
 from trainer.ui.widgets import text
 
@@ -20,7 +21,6 @@ _SECTIONS = {
     "house_rules": "House rules",
     "files": "Files",
 }
-_UNSEEN = "<style>div:has(> .st-key-desk-unseen) { display: none; }</style>"
 
 
 def page() -> None:
@@ -51,8 +51,7 @@ def _desk(key: DeskPass) -> None:
                     args=({"show": name},),
                 )
     # Its place on the page must not depend on the section, or it would be drawn afresh.
-    st.html(_UNSEEN)
-    unseen = st.container(key="desk-unseen")
+    scripts = hidden("desk")
     import_module(f"{__name__}.{here}").section(key)
-    with unseen:
+    with scripts:
         guard_unsent_words()

@@ -4,20 +4,17 @@ from collections.abc import Callable, Sequence
 
 import streamlit as st
 
+from trainer.ui.runtime.scroll import bring_into_view
+from trainer.ui.runtime.widget_state import was_on_page
 from trainer.ui.widgets import text
-
-_REVEAL = """
-export default function ({ parentElement }) {
-  parentElement.closest("[class*=st-key-desk-question]").scrollIntoView({ block: "nearest" });
-}"""
 
 
 def confirmed(
     name: str, tapped: bool, question: str, touched: Callable[[], Sequence[str]], yes: str
 ) -> bool:
     """Whether to go ahead in this run: at once if nothing else is touched, or else after `yes`."""
-    # Its buttons are in the session only while it is on the page, so leaving the page says no.
-    standing = st.session_state.get(f"no-{name}") is False
+    # Leaving the page says no.
+    standing = was_on_page(f"no-{name}") and not st.session_state[f"no-{name}"]
     if not (tapped or standing):
         return False
     lines = touched()
@@ -32,5 +29,5 @@ def ask(
         with st.container(horizontal=True):
             st.button("No, leave it as it is", key=f"no-{name}", type="primary", on_click=no)
             agreed = st.button(yes, key=f"yes-{name}")
-        st.components.v2.component("reveal", js=_REVEAL, isolate_styles=False)(key=f"see-{name}")
+        bring_into_view(name)
     return agreed

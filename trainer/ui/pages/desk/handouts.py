@@ -1,6 +1,5 @@
 """Things to print: a worksheet and its answers, the rules, and a score sheet."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
@@ -20,6 +19,7 @@ from trainer.ui.catalogue import catalogue, club_rulebook, ids_in_files
 from trainer.ui.runtime import address
 from trainer.ui.runtime.cookies import recall, remember
 from trainer.ui.runtime.downloads import download_button
+from trainer.ui.runtime.widget_state import distinct_labels
 from trainer.ui.visitor import learner, settings
 from trainer.ui.widgets import text
 from trainer.ui.widgets.header import name_rules
@@ -63,22 +63,12 @@ def _choose(label: str, name: str, choices: Mapping[str, str], usual: str, width
     st.selectbox(
         label,
         list(choices),
-        format_func=_told_apart(choices).__getitem__,
+        format_func=distinct_labels(choices).__getitem__,
         key=key,
         on_change=lambda: address.amend(**{name: st.session_state[key]}),
         width=width,
     )
     return chosen
-
-
-def _told_apart(labels: Mapping[str, str]) -> dict[str, str]:
-    """Streamlit knows an option by its label."""
-    seen = Counter[str]()
-    apart = {}
-    for name, label in labels.items():
-        seen[label] += 1
-        apart[name] = f"{label} ({seen[label]})" if seen[label] > 1 else label
-    return apart
 
 
 def _rules() -> Rules:
@@ -158,7 +148,7 @@ def _of_chosen_puzzles(rules: Rules) -> Sheet:
     st.multiselect(
         "Puzzles, in the order to print them",
         list(labels),
-        format_func=_told_apart(labels).__getitem__,
+        format_func=distinct_labels(labels).__getitem__,
         key="handouts-puzzles",
         on_change=keep,
         max_selections=homework_sets.MOST_ITEMS,

@@ -9,6 +9,7 @@ from trainer.ui.pages.play.controls import Controls
 from trainer.ui.pages.play.match import Match
 from trainer.ui.pages.play.saved import OpenGame
 from trainer.ui.runtime.cookies import recall, remember
+from trainer.ui.runtime.widget_state import key_showing
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import carrying_on, ensure_learner, store
 
@@ -31,10 +32,7 @@ class Preference:
         return recall(self.cookie) if recall(self.cookie) in self.choices else self.usual
 
     def ask(self, words: Callable[[str], str] = str) -> str:
-        key = f"play-{self.cookie}"
-        # Setting it at every step of a game could undo a tap that is still on its way.
-        if st.session_state.get(key) != self.chosen:
-            st.session_state[key] = self.chosen
+        key = key_showing(f"play-{self.cookie}", self.chosen)
         return st.radio(
             self.question,
             self.choices,

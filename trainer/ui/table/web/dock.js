@@ -4,11 +4,6 @@ const MARKS = { illegal: "✕", short: "!", solved: "✓" };
 const RESEND_AFTER_MS = 4000;
 const NO_ANSWER = "There is no answer yet. Your cards are safe, so try again in a moment.";
 
-function newAttempt() {
-  // crypto.randomUUID is missing on a club's plain-http network.
-  return [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(16)).join("-");
-}
-
 class Dock {
   constructor(owner) {
     this.owner = owner;

@@ -1,4 +1,4 @@
-// The files of this folder are joined into one module, in the order that bridge.py gives.
+// The files of this folder are joined into one module, in the order that component.py gives.
 
 function el(tag, className, ...children) {
   const node = document.createElement(tag);
@@ -104,6 +104,11 @@ function keepingFocus(root, draw) {
     root.querySelector("[data-roving] button") ??
     controls[0];
   heir?.focus({ preventScroll: true });
+}
+
+function newAttempt() {
+  // crypto.randomUUID is missing on a club's plain-http network.
+  return [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(16)).join("-");
 }
 
 // Streamlit replaces the data at every run, so only a real change is worth drawing.

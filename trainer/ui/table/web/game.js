@@ -19,12 +19,8 @@ class GameTable extends Table {
     return Math.max(...sides.map(width)) * 42 > innerWidth;
   }
 
-  get scroller() {
-    return this.root.closest("[data-testid=stMain]");
-  }
-
   showTop() {
-    this.scroller?.scrollTo({ top: 0 });
+    pageScroller()?.scrollTo({ top: 0 });
   }
 
   update(data) {
@@ -166,7 +162,7 @@ class GameTable extends Table {
     const wanted = !this.felt.lastChild || this.hidden <= 0 || this.answered !== this.dock.reply;
     this.answered = this.dock.reply;
     super.draw();
-    const { scroller, hidden } = this;
+    const [scroller, hidden] = [pageScroller(), this.hidden];
     const spare = innerHeight - this.root.getBoundingClientRect().bottom;
     const lent = scroller?.scrollTop === this.scrolledTo && this.untouched && !this.dock.waiting;
     if (!scroller || !(hidden > 0 ? wanted : lent && spare > SLACK)) return;

@@ -3,8 +3,7 @@
 
 const MODES = { table: Table, game: GameTable, pick: Pick, picker: Picker };
 
-export default function ({ parentElement, data: packed, setTriggerValue }) {
-  const [data] = packed.whole;
+export default function ({ parentElement, data, setTriggerValue }) {
   let root = parentElement.querySelector(".ct");
   if (!root) parentElement.append((root = el("div", "ct")));
   const hadFocus = root.contains(document.activeElement);

@@ -11,15 +11,15 @@ from trainer.store.homework_sets import HomeworkSet
 from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk import confirmation, touched
 from trainer.ui.pages.desk.classes.actions import edit
+from trainer.ui.runtime.widget_state import key_showing, was_on_page
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.assignment import rules_in_words
-from trainer.ui.widgets.position_editor import holding
 
 
 def show(key: DeskPass, homework: HomeworkSet, rules: Rules | None) -> None:
     def field(name: str, value: object) -> dict[str, Any]:
         """Each box saves only itself, and shows what is saved, as after an undo."""
-        box = holding(f"set-{name}-{homework.id}", value)
+        box = key_showing(f"set-{name}-{homework.id}", value)
 
         def save() -> None:
             edit(key, homework.id, lambda found: replace(found, **{name: st.session_state[box]}))
@@ -41,12 +41,12 @@ def _rules(key: DeskPass, homework: HomeworkSet, rules: Rules | None) -> None:
         st.session_state.pop(waiting, None)
 
     # A choice that was left unanswered for another page is dropped.
-    if "set-rulebook" not in st.session_state:
+    if not was_on_page("set-rulebook"):
         forget()
     book_id, players = st.session_state.get(waiting, (homework.rulebook, homework.players))
     wanted = books[book_id].rules_or_usual(players) if book_id in books else None
-    book_box = holding("set-rulebook", wanted and wanted.book.id)
-    players_box = holding("set-players", wanted and wanted.players)
+    book_box = key_showing("set-rulebook", wanted and wanted.book.id)
+    players_box = key_showing("set-players", wanted and wanted.players)
 
     def choose_book() -> None:
         st.session_state[waiting] = st.session_state[book_box], players

@@ -18,6 +18,7 @@ from trainer.store import club
 from trainer.store.club import ClubDocument, DocumentKind
 from trainer.store.organiser import DeskPass
 from trainer.ui.runtime import address
+from trainer.ui.runtime.widget_state import key_showing
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
 from trainer.wording.options import Topic
@@ -47,11 +48,7 @@ class Edit:
 
     def widget(self, name: str, value: object) -> str:
         """The key for a widget that is to show `value`."""
-        key = f"house-{self.name}-{name}"
-        # Setting it needlessly would wipe what is being typed there while the page runs.
-        if st.session_state.get(key) != value:
-            st.session_state[key] = value
-        return key
+        return key_showing(f"house-{self.name}-{name}", value)
 
     def undo(self) -> None:
         if self.slips:

@@ -12,12 +12,12 @@ from trainer.files.lines import key_of
 from trainer.files.problems import InputError
 from trainer.files.scalars import read_yes_no
 from trainer.ui.pages.desk.puzzles.work import Work
-from trainer.ui.widgets.position_editor import holding
+from trainer.ui.runtime.widget_state import key_showing
 
 
 def bound(work: Work, name: str, value: object, write: Callable[[Any], None]) -> dict[str, Any]:
     """The `key` and `on_change` for a widget that shows `value`."""
-    key = holding(f"editor-{name}-{work.id}", value)
+    key = key_showing(f"editor-{name}-{work.id}", value)
     return {"key": key, "on_change": lambda: write(st.session_state[key])}
 
 

@@ -18,7 +18,4 @@ function watch() {
   }, true);
 }
 
-export default function () {
-  if (!window.watchingTyping) watch();
-  window.watchingTyping = true;
-}
+export default () => once("send_on_tap", watch);

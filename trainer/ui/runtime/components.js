@@ -1,0 +1,9 @@
+// Joined after every script that is mounted, whose default export has become `update`.
+
+// The window never scrolls in Streamlit's page. This does.
+const pageScroller = () => document.querySelector("[data-testid=stMain]");
+
+// A script is called at every run, but what it adds to the window must be added only once.
+const once = (name, start) => ((window.started ??= {})[name] ??= start() ?? true);
+
+export default (given) => update({ ...given, data: given.data?.whole?.[0] ?? given.data });

@@ -1,0 +1,39 @@
+"""Runs our own scripts in Streamlit's page."""
+
+from functools import cache
+from typing import Any
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from trainer.ui import assets
+
+Data = dict[str, Any]
+
+
+def mount(name: str, script: str, data: Data, *, key: str, event: str = "") -> Any:
+    """Calls the script's default export at every run. Returns what it last sent as `event`."""
+    # Streamlit imports pandas to look for tables in a list or a dict, but passes over a tuple.
+    # That import would cost the first visit half a second, and the server 90 MB.
+    if any(isinstance(value, list | dict) for value in data.values()):
+        data = {"whole": (data,)}
+    component = st.components.v2.component(name, js=_wrapped(script), isolate_styles=False)
+    listener: dict[str, Any] = {f"on_{event}_change": lambda: None} if event else {}
+    return component(key=key, data=data, **listener).get(event)
+
+
+def run_script(name: str, data: Data | None = None, *, key: str = "", event: str = "") -> None:
+    """Mounts `name`.js of this folder."""
+    script = assets.read(__file__, f"{name}.js")
+    mount(name, script, data or {}, key=key or f"script-{name}", event=event)
+
+
+def hidden(name: str) -> DeltaGenerator:
+    """A place for scripts, each of which would otherwise take up a line."""
+    return st.container(key=f"hidden-{name}")
+
+
+@cache
+def _wrapped(script: str) -> str:
+    ours = script.replace("export default", "const update =")
+    return f"{ours};\n{assets.read(__file__, 'components.js')}"

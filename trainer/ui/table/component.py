@@ -1,0 +1,43 @@
+"""The card table's scripts and styles, and what it says to them."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from trainer.ui import assets
+from trainer.ui.runtime.components import Data
+from trainer.ui.runtime.exchange import Exchange
+from trainer.ui.table.faces import face_css
+from trainer.ui.table.feedback import Feedback, Resumed
+
+_SCRIPTS = ("dom", "moves", "dock", "felt", "table", "game", "picker", "main")
+_SHEETS = ("cards", "dock", "hand", "table", "game")
+
+
+def card_css() -> str:
+    """For the page's style sheet, so that still cards and the table share it."""
+    return assets.read(__file__, *(f"web/{name}.css" for name in _SHEETS)) + face_css()
+
+
+class TableExchange(Exchange):
+    def say_unasked(
+        self, given: Feedback | Resumed | None, reply: Callable[[Feedback], Data]
+    ) -> None:
+        """Says it only if it is not what was given last time."""
+        if given == self.given:
+            return
+        self.given = given
+        said = given.feedback if isinstance(given, Resumed) else given
+        self.say(reply(said) | {"resumed": isinstance(given, Resumed)} if said else None)
+
+    def show(self, mode: str, data: Data) -> None:
+        script = assets.read(__file__, *(f"web/{name}.js" for name in _SCRIPTS))
+        answered = self.answered[-1] if self.answered else None
+        envelope = {"mode": mode, "reply": self.reply, "answered": answered}
+        if self.mount("card_table", script, data | envelope):
+            st.rerun()
+
+    def offered(self, buttons: list[str]) -> list[str]:
+        """The extra buttons on show, which the last reply may have replaced."""
+        replaced = self.reply and self.reply["buttons"]
+        return replaced if isinstance(replaced, list) else buttons
