@@ -22,6 +22,13 @@ from trainer.ui.widgets import header, links, text
 _log = logging.getLogger(__name__)
 
 _LARGE_CARDS = 1.3
+_SHEETS = (
+    "runtime/streamlit.css",
+    "runtime/clipboard.css",
+    "widgets/header.css",
+    "widgets/text.css",
+    "page.css",
+)
 
 
 @dataclass(frozen=True)
@@ -82,4 +89,4 @@ def run_app(pages: Sequence[Page]) -> None:
 
 @cache
 def _style() -> str:
-    return f"<style>{assets.read(__file__, 'page.css')}\n{card_css()}</style>"
+    return f"<style>{assets.read(__file__, *_SHEETS)}{card_css()}</style>"
