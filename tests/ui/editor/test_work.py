@@ -8,7 +8,7 @@ from trainer.formats.sides import SideModel
 from trainer.rulebooks import shipped
 from trainer.store import Store, club, organiser
 from trainer.store.club import DocumentKind
-from trainer.ui.pages.desk.puzzles.names import parts
+from trainer.ui.pages.desk.puzzles.labels import parts
 from trainer.ui.pages.desk.puzzles.work import Work
 
 TEXT = "id: club-x\ntitle: Kings\nkind: find-all\nposition:\n  hand: K K K 2 9\n"

@@ -20,32 +20,32 @@ def sit(rules, seed="1", *, one_deal=True):
 
 def sit_at(deal, player=0):
     """At a deal that was set up by hand."""
-    running = sit(deal.table.rules)
-    setup = running.match.setup.model_copy(update={"player": player})
-    running.game.match = Match(setup, replace(running.match.game, deal=deal))
-    return running
+    controls = sit(deal.table.rules)
+    setup = controls.match.setup.model_copy(update={"player": player})
+    controls.game.match = Match(setup, replace(controls.match.game, deal=deal))
+    return controls
 
 
-def press(running, button, *actions, coached=False):
-    assert button in running.scene().buttons or running.held
-    return running.respond(TableMove("", button, play_of(actions) or Play()), coached=coached)
+def press(controls, button, *actions, coached=False):
+    assert button in controls.scene().buttons or controls.held
+    return controls.respond(TableMove("", button, play_of(actions) or Play()), coached=coached)
 
 
-def move_on(running):
+def move_on(controls):
     """Watches the others, or plays as the computer would, with only the buttons on the table."""
-    match = running.match
+    match = controls.match
     if match.their_turn:
-        return press(running, SKIP)
+        return press(controls, SKIP)
     actions = [choose(match.view, Level.BEGINNER, Random(0))]
     if not isinstance(actions[0], Claim | Lay | Discard):
-        return press(running, next(label for label in ACTIONS if ACTIONS[label] == actions[0]))
+        return press(controls, next(label for label in ACTIONS if ACTIONS[label] == actions[0]))
     after = match.play(*actions)
     if after.view.stage is GameStage.DISCARD:
         actions.append(choose(after.view, Level.BEGINNER, Random(0)))
-    return press(running, CHECK, *actions)
+    return press(controls, CHECK, *actions)
 
 
-def to_my_turn(running):
-    while running.match.their_turn:
-        press(running, SKIP)
-    return running
+def to_my_turn(controls):
+    while controls.match.their_turn:
+        press(controls, SKIP)
+    return controls

@@ -23,89 +23,91 @@ TABLES = [
 ]
 
 
-def all_that_is_sent(running):
-    match = running.match
-    scene = running.scene()
+def all_that_is_sent(controls):
+    match = controls.match
+    scene = controls.scene()
     return json.dumps([scene.data(), scene.moment, game_log.log(match), game_log.summary(match)])
 
 
 @pytest.mark.parametrize(("book", "players"), TABLES)
 def test_a_deal_is_played_by_its_buttons_and_shows_nothing_of_the_hidden_cards(book, players):
-    running, random = sit(rules(book, players)), Random(0)
-    while not running.match.deal_over:
-        match = running.match
+    controls, random = sit(rules(book, players)), Random(0)
+    while not controls.match.deal_over:
+        match = controls.match
         if match.my_turn:
             redealt = replace(match.game, deal=redeal(match.view, random))
-            twin = replace(running, game=replace(running.game, match=replace(match, game=redealt)))
-            assert all_that_is_sent(twin) == all_that_is_sent(running)
-        said = move_on(running)
-        assert running.match is not match, said
-    assert running.match.finished
-    assert running.scene().choices == [SCORE]
+            twin = replace(
+                controls, game=replace(controls.game, match=replace(match, game=redealt))
+            )
+            assert all_that_is_sent(twin) == all_that_is_sent(controls)
+        said = move_on(controls)
+        assert controls.match is not match, said
+    assert controls.match.finished
+    assert controls.scene().choices == [SCORE]
 
 
 def test_an_illegal_play_is_explained_and_changes_nothing():
-    running = sit_at(table(rules(), "Q Q Q 5 5 5 2 K 9"))
-    press(running, DRAW)
-    before = running.match
-    said = press(running, CHECK, lay("Q Q Q", "5 5 5"), discard("9"))
+    controls = sit_at(table(rules(), "Q Q Q 5 5 5 2 K 9"))
+    press(controls, DRAW)
+    before = controls.match
+    said = press(controls, CHECK, lay("Q Q Q", "5 5 5"), discard("9"))
     assert said.tone is Tone.ILLEGAL
     assert "45" in said.lines[0].text
     assert said.lines[0].source
     assert "65" in said.lines[-1].text
-    assert running.match is before
+    assert controls.match is before
 
 
 def test_a_lay_down_stays_open_until_the_discard_and_both_are_undone_together():
-    running = sit_at(table(rules(), "A A A 5 5 5 K 9"))
-    start = running.match.game
-    press(running, DRAW)
-    drawn = running.match.game
-    assert press(running, CHECK, lay("A A A")).tone is Tone.SOLVED
-    assert running.match.game is drawn
+    controls = sit_at(table(rules(), "A A A 5 5 5 K 9"))
+    start = controls.match.game
+    press(controls, DRAW)
+    drawn = controls.match.game
+    assert press(controls, CHECK, lay("A A A")).tone is Tone.SOLVED
+    assert controls.match.game is drawn
 
-    press(running, CHECK, lay("A A A", "5 5 5"), discard("9"))
-    assert running.scene().news == "You laid A A A and 5 5 5. You discarded a nine."
-    press(running, NEXT)
-    assert running.scene().news == "Left opponent drew one card from the stock."
-    assert running.match.play(Draw()) == Refusal(Why.NOT_YOUR_TURN)
+    press(controls, CHECK, lay("A A A", "5 5 5"), discard("9"))
+    assert controls.scene().news == "You laid A A A and 5 5 5. You discarded a nine."
+    press(controls, NEXT)
+    assert controls.scene().news == "Left opponent drew one card from the stock."
+    assert controls.match.play(Draw()) == Refusal(Why.NOT_YOUR_TURN)
 
-    assert press(running, UNDO).show.lay == lay("A A A", "5 5 5").groups
-    assert running.match.game is drawn
-    press(running, UNDO)
-    assert running.match.game is start
-    assert UNDO not in running.scene().buttons
+    assert press(controls, UNDO).show.lay == lay("A A A", "5 5 5").groups
+    assert controls.match.game is drawn
+    press(controls, UNDO)
+    assert controls.match.game is start
+    assert UNDO not in controls.scene().buttons
 
 
 def test_after_an_undo_the_same_play_gets_the_same_reply():
-    running = to_my_turn(sit(rules()))
-    press(running, DRAW)
+    controls = to_my_turn(sit(rules()))
+    press(controls, DRAW)
     replies = []
     for _ in range(2):
-        move_on(running)
-        replies.append(to_my_turn(running).match.game.actions)
-        press(running, UNDO)
-    assert replies[0] == replies[1] != running.match.game.actions
+        move_on(controls)
+        replies.append(to_my_turn(controls).match.game.actions)
+        press(controls, UNDO)
+    assert replies[0] == replies[1] != controls.match.game.actions
 
 
 def test_the_pile_comes_into_the_hand_marked_as_new():
-    running = sit_at(table(rules(), "8 8 K 4", ours=["Q Q Q"], pile="7 9 8"))
-    press(running, CHECK, claim("8 8 8"))
-    assert ranks(running.scene().drawn) == "7 9"
+    controls = sit_at(table(rules(), "8 8 K 4", ours=["Q Q Q"], pile="7 9 8"))
+    press(controls, CHECK, claim("8 8 8"))
+    assert ranks(controls.scene().drawn) == "7 9"
 
 
 def test_the_log_tells_of_a_top_card_that_goes_straight_onto_a_meld():
-    running = sit_at(table(rules(), "8 K 4", ours=["Q Q Q"], pile="Q"))
-    press(running, CHECK, claim("Q"))
+    controls = sit_at(table(rules(), "8 K 4", ours=["Q Q Q"], pile="Q"))
+    press(controls, CHECK, claim("Q"))
     news = "You took the pile by laying just the top card: a queen on the queens."
-    assert running.scene().news == news
+    assert controls.scene().news == news
 
 
 def test_the_log_names_the_meld_that_a_lone_card_joined():
-    running = sit_at(table(rules(), "Q 8 K 4", ours=["Q Q Q"]))
-    press(running, DRAW)
-    press(running, CHECK, lay("Q"), discard("8"))
-    assert running.scene().news == "You laid a queen on the queens. You discarded an eight."
+    controls = sit_at(table(rules(), "Q 8 K 4", ours=["Q Q Q"]))
+    press(controls, DRAW)
+    press(controls, CHECK, lay("Q"), discard("8"))
+    assert controls.scene().news == "You laid a queen on the queens. You discarded an eight."
 
 
 def test_a_three_and_a_talon_are_told_to_their_owner_and_only_counted_for_the_others():
@@ -126,22 +128,22 @@ def test_a_three_and_a_talon_are_told_to_their_owner_and_only_counted_for_the_ot
 
 
 def test_a_lay_down_that_replaces_a_kept_three_waits_for_its_discard():
-    running = sit_at(table(rules("american", special_hands=True), "A A A K K K Q Q Q Jk 4 5 R3"))
-    press(running, "Keep the three")
-    press(running, DRAW)
-    assert "Lay out the three" in running.scene().extras
-    press(running, CHECK, lay("A A A", "K K K", "Q Q Q Jk"), discard("4"))
-    assert running.match.view.stage is GameStage.DISCARD
-    assert running.scene().news.endswith("You drew a five in its place.")
+    controls = sit_at(table(rules("american", special_hands=True), "A A A K K K Q Q Q Jk 4 5 R3"))
+    press(controls, "Keep the three")
+    press(controls, DRAW)
+    assert "Lay out the three" in controls.scene().extras
+    press(controls, CHECK, lay("A A A", "K K K", "Q Q Q Jk"), discard("4"))
+    assert controls.match.view.stage is GameStage.DISCARD
+    assert controls.scene().news.endswith("You drew a five in its place.")
 
 
 def test_partner_answers_at_once_and_asks_in_turn():
     deal = table(rules(), "K K", stock="K 4 5 6", ours=[KINGS])
-    running = sit_at(deal)
-    press(running, DRAW)
-    assert "Partner said" in press(running, ASK).lines[0]
-    assert running.match.my_turn
-    assert ASK not in running.scene().buttons
+    controls = sit_at(deal)
+    press(controls, DRAW)
+    assert "Partner said" in press(controls, ASK).lines[0]
+    assert controls.match.my_turn
+    assert ASK not in controls.scene().buttons
 
     partner = sit_at(deal, player=2)
     partner.game.match = partner.match.replay([Draw(), Ask()])
@@ -161,26 +163,26 @@ def test_with_the_stock_gone_a_forced_pile_cannot_be_passed():
 
 def test_the_coach_speaks_once_and_leaves_the_choice():
     deal = table(rules(), "K K K 9 9 5 4", ours=["K K K K"], pile="4 5 6 7 8 9 10 J Q 4 5 6 K")
-    running = sit_at(deal)
-    advice, facts = press(running, SUGGEST).lines
+    controls = sit_at(deal)
+    advice, facts = press(controls, SUGGEST).lines
     assert (advice.label, facts.label) == ("Advice", "Facts")
     for answer, stage in ((GO_ON, GameStage.MELD), (THINK_AGAIN, GameStage.DRAW)):
-        running = sit_at(deal)
-        word = press(running, DRAW, coached=True)
+        controls = sit_at(deal)
+        word = press(controls, DRAW, coached=True)
         assert [line.label for line in word.lines] == ["Facts", "Advice"]
-        assert running.match.game.deal is deal
-        press(running, answer, coached=True)
-        assert running.match.view.stage is stage
-    assert press(running, DRAW, coached=True) is None
-    assert running.match.view.stage is GameStage.MELD
+        assert controls.match.game.deal is deal
+        press(controls, answer, coached=True)
+        assert controls.match.view.stage is stage
+    assert press(controls, DRAW, coached=True) is None
+    assert controls.match.view.stage is GameStage.MELD
 
 
 def test_a_game_for_five_goes_to_its_target_and_every_deal_can_be_shared():
-    running = sit(rules("laws-1950", 5, target=4500), one_deal=False)
+    controls = sit(rules("laws-1950", 5, target=4500), one_deal=False)
     seats = []
-    while not running.match.finished:
-        running.next_deal()
-        match = running.match
+    while not controls.match.finished:
+        controls.next_deal()
+        match = controls.match
         seats.append(match.seat)
         setup, seed = match.shared()
         guest = Match.start(setup, match.game.rules, seed)
@@ -189,8 +191,8 @@ def test_a_game_for_five_goes_to_its_target_and_every_deal_can_be_shared():
         assert guest.game.deal.to_act == match.game.deal.to_act
         assert guest.seat == (match.seat or 0)
         if match.seat is None:
-            assert running.scene().data()["cards"] == {}
-        while not running.match.deal_over:
-            move_on(running)
+            assert controls.scene().data()["cards"] == {}
+        while not controls.match.deal_over:
+            move_on(controls)
     assert seats[:3] == [0, None, 2]
-    assert running.match.game.winner is not None
+    assert controls.match.game.winner is not None

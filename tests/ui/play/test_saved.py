@@ -25,19 +25,19 @@ def ann(store):
 
 
 @pytest.fixture
-def running(store, ann):
+def controls(store, ann):
     started = to_my_turn(sit(BOOKS["classic"].rules()))
     started.game.sync(store, ann, BOOKS)
     return started
 
 
-def test_a_game_comes_back_as_it_was_with_its_undo(store, ann, running):
+def test_a_game_comes_back_as_it_was_with_its_undo(store, ann, controls):
     for _ in range(7):
-        move_on(running)
-    running.game.sync(store, ann, BOOKS)
-    again = load_game(store, ann, running.game.id, BOOKS)
-    assert again.game == running.match.game
-    assert again.decisions == running.match.decisions != ()
+        move_on(controls)
+    controls.game.sync(store, ann, BOOKS)
+    again = load_game(store, ann, controls.game.id, BOOKS)
+    assert again.game == controls.match.game
+    assert again.decisions == controls.match.decisions != ()
 
 
 def test_a_game_keeps_its_house_rules_when_they_are_changed_or_deleted(store, ann, tmp_path):
@@ -46,52 +46,52 @@ def test_a_game_keeps_its_house_rules_when_they_are_changed_or_deleted(store, an
         file.write_text(f"id: ours\nextends: classic\noptions: {{hand_size: {cards}}}")
         return load([file]).books
 
-    running = to_my_turn(sit(house(14)["ours"].rules()))
-    running.game.sync(store, ann, BOOKS)
-    code = share(store, running.match)
+    controls = to_my_turn(sit(house(14)["ours"].rules()))
+    controls.game.sync(store, ann, BOOKS)
+    code = share(store, controls.match)
     for books in (house(9), BOOKS):
-        again = load_game(store, ann, running.game.id, books)
-        assert again.game.deal.hands == running.match.game.deal.hands
+        again = load_game(store, ann, controls.game.id, books)
+        assert again.game.deal.hands == controls.match.game.deal.hands
         assert len(shared_deal(store, code, books).view.hand) == 14
 
 
-def test_of_two_windows_the_one_that_saved_first_stands(store, ann, running):
-    other = Controls(OpenGame.load(store, ann, running.game.id, BOOKS))
-    press(running, DRAW)
-    assert not running.game.sync(store, ann, BOOKS)
+def test_of_two_windows_the_one_that_saved_first_stands(store, ann, controls):
+    other = Controls(OpenGame.load(store, ann, controls.game.id, BOOKS))
+    press(controls, DRAW)
+    assert not controls.game.sync(store, ann, BOOKS)
     press(other, DRAW)
     move_on(other)
     assert other.game.sync(store, ann, BOOKS)
-    assert other.match.game == running.match.game
+    assert other.match.game == controls.match.game
 
     press(other, UNDO)
     assert not other.game.sync(store, ann, BOOKS)
-    assert running.game.sync(store, ann, BOOKS)
-    assert DRAW in running.scene().buttons
+    assert controls.game.sync(store, ann, BOOKS)
+    assert DRAW in controls.scene().buttons
 
 
-def test_moves_made_while_the_store_fails_are_saved_when_it_is_back(store, ann, running, tmp_path):
+def test_moves_made_while_the_store_fails_are_saved_when_it_is_back(store, ann, controls, tmp_path):
     (tmp_path / "broken").write_text("This is no database, and is long enough to be read as one.")
-    press(running, DRAW)
+    press(controls, DRAW)
     with pytest.raises(StoreError):
-        running.game.sync(Store(tmp_path / "broken"), ann, BOOKS)
-    move_on(running)
-    assert not running.game.sync(store, ann, BOOKS)
-    assert load_game(store, ann, running.game.id, BOOKS).game == running.match.game
+        controls.game.sync(Store(tmp_path / "broken"), ann, BOOKS)
+    move_on(controls)
+    assert not controls.game.sync(store, ann, BOOKS)
+    assert load_game(store, ann, controls.game.id, BOOKS).game == controls.match.game
 
 
 @pytest.mark.parametrize(
     "damage", [{"actions": ["draw", "draw"]}, {"actions": ["shuffle"]}, {"setup": {"format": 2}}]
 )
-def test_a_game_that_cannot_be_replayed_is_refused_in_words(store, ann, running, damage):
-    games.save(store, ann, replace(games.find(store, ann, running.game.id), **damage))
+def test_a_game_that_cannot_be_replayed_is_refused_in_words(store, ann, controls, damage):
+    games.save(store, ann, replace(games.find(store, ann, controls.game.id), **damage))
     with pytest.raises(RefusedError, match="has not been deleted"):
-        load_game(store, ann, running.game.id, BOOKS)
+        load_game(store, ann, controls.game.id, BOOKS)
 
 
-def test_a_deleted_game_is_not_brought_back_by_an_open_window(store, ann, running):
-    games.delete(store, ann, running.game.id)
-    press(running, DRAW)
+def test_a_deleted_game_is_not_brought_back_by_an_open_window(store, ann, controls):
+    games.delete(store, ann, controls.game.id)
+    press(controls, DRAW)
     with pytest.raises(RefusedError, match="deleted"):
-        running.game.sync(store, ann, BOOKS)
+        controls.game.sync(store, ann, BOOKS)
     assert games.of_learner(store, ann) == []

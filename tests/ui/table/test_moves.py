@@ -14,7 +14,7 @@ from trainer.ui.table.view import Allow, TableDisplay
 AT_THE_PILE = {"stage": "draw", "hand": "8 8 K 2", "ours": ["Q Q Q"], "pile": "7d 5c 8"}
 
 
-def view_of(written, **settings):
+def display_of(written, **settings):
     return TableDisplay(position_from(written, shipped()), **settings)
 
 
@@ -28,7 +28,7 @@ def view_of(written, **settings):
     ],
 )
 def test_the_buried_pile_is_sent_only_when_it_may_be_seen_and_played(settings, sent):
-    data = json.dumps(view_of({**AT_THE_PILE, "next_holds": "9s"}, **settings).data())
+    data = json.dumps(display_of({**AT_THE_PILE, "next_holds": "9s"}, **settings).data())
     assert ("seven of diamonds" in data) is sent
     assert "nine" not in data
 
@@ -51,7 +51,7 @@ def test_the_buried_pile_is_sent_only_when_it_may_be_seen_and_played(settings, s
 )
 def test_a_message_that_the_table_could_not_have_sent_is_refused(message):
     with pytest.raises(ValueError, match=r"validation error|unknown|does not offer"):
-        read_staging(message, view_of(AT_THE_PILE))
+        read_staging(message, display_of(AT_THE_PILE))
 
 
 @pytest.mark.parametrize(
@@ -71,21 +71,24 @@ def test_a_message_that_the_table_could_not_have_sent_is_refused(message):
     ],
 )
 def test_a_play_that_is_shown_and_sent_back_leaves_the_same_table(written, play):
-    view, play = view_of(written, see_pile=True), play_from(play)
-    staging = read_staging(staging_of(play, view).model_dump(), view)
-    first, second = judge(view.position, play), judge(view.position, play_of(staging, view))
+    display, play = display_of(written, see_pile=True), play_from(play)
+    staging = read_staging(staging_of(play, display).model_dump(), display)
+    first, second = (
+        judge(display.position, play),
+        judge(display.position, play_of(staging, display)),
+    )
     assert first.legal
     assert second.legal
     assert sorted(map(str, first.after.ours)) == sorted(map(str, second.after.ours))
 
 
 def test_a_fault_marks_the_cards_of_its_own_group_and_not_their_twins():
-    view = view_of({"hand": "K K 2 9 2 5 6", "ours": ["Q Q Q"]})
+    display = display_of({"hand": "K K 2 9 2 5 6", "ours": ["Q Q Q"]})
     staging = read_staging(
-        {"melds": [{}, {"lay": ["h0", "h1", "h2"]}, {"lay": ["h3", "h4"]}]}, view
+        {"melds": [{}, {"lay": ["h0", "h1", "h2"]}, {"lay": ["h3", "h4"]}]}, display
     )
-    faults = judge(view.position, play_of(staging, view)).faults
-    assert marked(faults, staging, view.cards) == ["h3", "h4"]
+    faults = judge(display.position, play_of(staging, display)).faults
+    assert marked(faults, staging, display.cards) == ["h3", "h4"]
 
 
 @pytest.mark.parametrize(
@@ -96,7 +99,7 @@ def test_a_fault_marks_the_cards_of_its_own_group_and_not_their_twins():
     ],
 )
 def test_a_canasta_shows_its_kind_by_its_top_card_and_in_words(meld, words, suits):
-    canasta = view_of({"hand": "4", "ours": [meld]}).data()["ours"][0]["canasta"]
+    canasta = display_of({"hand": "4", "ours": [meld]}).data()["ours"][0]["canasta"]
     assert canasta["words"] == words
     assert canasta["top"]["face"][-1] in suits
 

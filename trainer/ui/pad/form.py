@@ -98,5 +98,5 @@ def card_keys(rules: Rules, entry: Entry) -> list[tuple[int, str]]:
 
 def _key_name(ranks: list[Rank]) -> str:
     plain = [rank for rank in ranks if Card(rank).is_natural]
-    run = [f"{plain[0]} to {plain[-1]}"] if len(plain) > 2 else list(map(rank_name, plain))
-    return sentence(", ".join(run + [rank_name(rank) for rank in ranks if rank not in plain]))
+    span = [f"{plain[0]} to {plain[-1]}"] if len(plain) > 2 else list(map(rank_name, plain))
+    return sentence(", ".join(span + [rank_name(rank) for rank in ranks if rank not in plain]))

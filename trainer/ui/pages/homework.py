@@ -26,7 +26,7 @@ def page() -> None:
     wanted = st.query_params.get("set", "")
     try:
         if homework := homework_sets.find(store(), wanted):
-            _set(homework)
+            _homework(homework)
             return
         text.heading("Homework")
         if wanted:
@@ -45,7 +45,7 @@ def _joined() -> None:
         links.link("homework", homework.title, set=homework.id)
 
 
-def _set(homework: HomeworkSet) -> None:
+def _homework(homework: HomeworkSet) -> None:
     text.heading(homework.title)
     if homework.note:
         text.paragraph(homework.note)

@@ -22,7 +22,7 @@ from trainer.ui.visitor.assignment import ONWARD, Assignment, rules_in_words
 from trainer.ui.visitor.learner import my_attempts, record
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.header import name_rules
-from trainer.ui.widgets.lesson_step import teaching
+from trainer.ui.widgets.lesson_step import show_step
 
 _PUZZLES_OFFERED = 3
 _WORDS_ABOVE_TABLE = 50
@@ -183,7 +183,7 @@ def _screen(lesson: Lesson, screen: Screen) -> bool:
     in_two = bool(task and task.scene and (screen.show or screen.words > _WORDS_ABOVE_TABLE))
     at_table = in_two and _AT_TABLE in st.query_params
     if not at_table:
-        teaching(screen)
+        show_step(screen)
     if not task:
         return st.button("Next", type="primary", key=f"next-{item}")
     if in_two and not at_table:
@@ -196,7 +196,7 @@ def _screen(lesson: Lesson, screen: Screen) -> bool:
     sitting = exercise(task, Origin(item, theme, after=screen.after))
     if at_table:
         with st.expander("Read it again"):
-            teaching(screen)
+            show_step(screen)
     return sitting.onward
 
 

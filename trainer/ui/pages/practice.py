@@ -26,14 +26,14 @@ from trainer.progress.reviews import REST, Reviews
 from trainer.store.attempts import Attempt
 from trainer.ui.catalogue import catalogue
 from trainer.ui.exercise import Origin, Sitting, exercise
-from trainer.ui.runtime.address import amend
+from trainer.ui.runtime.address import amend, step_to
 from trainer.ui.runtime.scroll import start_at_top
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.assignment import rules_in_words
 from trainer.ui.visitor.learner import my_attempts
 from trainer.ui.visitor.reviews import my_reviews
 from trainer.ui.widgets import links, text
-from trainer.ui.widgets.lesson_step import teaching
+from trainer.ui.widgets.lesson_step import show_step
 from trainer.wording.cards import counted, sentence
 
 _SEEDS = 1_000_000
@@ -96,21 +96,21 @@ def _under_other_rules(waiting: Reviews, rules: Rules) -> None:
             links.link("practice", label, review="yes", **settings.link_to_rules(table))
 
 
-def _set(
-    title: str, task: Task, occasion: Origin, lead: Screen | None = None, aside: str = ""
+def _pose(
+    title: str, task: Task, origin: Origin, lead: Screen | None = None, aside: str = ""
 ) -> bool:
     """Whether the learner has moved on from it."""
     text.heading(title)
     if aside:
         text.notice(aside)
     if lead:
-        teaching(lead)
+        show_step(lead)
         text.question(task.question)
     else:
         text.paragraph(task.question)
-    if onward := exercise(task, occasion).onward:
+    if onward := exercise(task, origin).onward:
         Sitting.leave()
-    start_at_top(occasion.item)
+    start_at_top(origin.item)
     return onward
 
 
@@ -120,9 +120,8 @@ def _drill(theme: Theme, rules: Rules) -> None:
     seed = int(written) if usable else secrets.randbelow(_SEEDS)
     amend(seed=str(seed))
     task = _task(theme, rules, seed)
-    if _set(theme.label, task, Origin(drill_item(theme, seed), theme, onward="Another")):
-        st.query_params.from_dict({"theme": theme, "seed": str(secrets.randbelow(_SEEDS))})
-        st.rerun()
+    if _pose(theme.label, task, Origin(drill_item(theme, seed), theme, onward="Another")):
+        step_to(theme=theme, seed=str(secrets.randbelow(_SEEDS)))
 
 
 def _task(theme: Theme, rules: Rules, seed: int) -> Task:
@@ -140,8 +139,8 @@ def _daily(rules: Rules) -> None:
     day = yesterday if st.query_params.get("on", "") == str(yesterday) else today
     amend(on=str(day))
     puzzle = puzzle_of_the_day(day, rules)
-    occasion = Origin(f"day:{day}", puzzle.theme, onward="More like this")
-    if _set(f"Puzzle of the day: {day.day} {day:%B}", task_for(puzzle, rules), occasion):
+    origin = Origin(f"day:{day}", puzzle.theme, onward="More like this")
+    if _pose(f"Puzzle of the day: {day.day} {day:%B}", task_for(puzzle, rules), origin):
         links.go("practice", theme=puzzle.theme)
     if day != today:
         links.link("practice", "Today’s puzzle", day="today")
@@ -164,13 +163,12 @@ def _review(own: Rules) -> None:
     title = f"Review: {what} ({left} to go)"
     # A lesson's question may make no sense without the words that led up to it.
     screen = screen_of(first, catalogue(), rules, settings.rulebooks())
-    occasion = Origin(first.item, first.theme, review=True, after=screen.after if screen else "")
+    origin = Origin(first.item, first.theme, review=True, after=screen.after if screen else "")
     other = (task.rules.book.id, task.rules.players) != (own.book.id, own.players)
     aside = f"This keeps the rules that you first met it under: {rules_in_words(task.rules)}."
-    if _set(title, task, occasion, screen, aside if other else ""):
+    if _pose(title, task, origin, screen, aside if other else ""):
         del st.session_state[_REVIEWING]
-        st.query_params.from_dict({"review": "yes", **settings.link_to_rules(rules)})
-        st.rerun()
+        step_to(review="yes", **settings.link_to_rules(rules))
 
 
 def _review_in_hand(rules: Rules) -> tuple[Attempt, int, Task] | None:

@@ -11,9 +11,9 @@ from trainer.formats.links import write_params
 from trainer.progress import sittings
 from trainer.ui.catalogue import catalogue, report_broken_files
 from trainer.ui.exercise import Origin, Sitting, exercise
-from trainer.ui.pages.desk.way_in import link_to_editor
+from trainer.ui.pages.desk.editor_link import link_to_editor
 from trainer.ui.visitor import settings
-from trainer.ui.visitor.assignment import ONWARD, Assignment
+from trainer.ui.visitor.assignment import ONWARD, Assignment, rules_in_words
 from trainer.ui.visitor.learner import my_attempts
 from trainer.ui.widgets import links, text
 
@@ -22,8 +22,8 @@ _PAGE = 24
 
 def page() -> None:
     wanted = st.query_params.get("id", "").lower()
-    if setting := catalogue().setting(wanted):
-        _solve(setting)
+    if posed := catalogue().setting(wanted):
+        _solve(posed)
         return
     text.heading("Puzzles")
     if wanted:
@@ -100,14 +100,13 @@ def _filter(name: str, label: str, choices: dict[str, str]) -> None:
     )
 
 
-def _solve(setting: PosedPuzzle) -> None:
-    puzzle = setting.puzzle
-    own = setting.under(settings.current_rules())
-    task = own or setting.home
+def _solve(posed: PosedPuzzle) -> None:
+    puzzle = posed.puzzle
+    own = posed.under(settings.current_rules())
+    task = own or posed.home
     text.heading(puzzle.title)
     if not own:
-        rules = task.rules
-        table = f"{rules.book.name}, for {rules.players} players"
+        table = rules_in_words(task.rules)
         house = ", with a house rule" if puzzle.options else ""
         text.notice(f"This puzzle uses other rules than yours: {table}{house}.")
     text.paragraph(task.question)

@@ -1,6 +1,6 @@
 """What a page says back to the learner, shown beside the table's buttons."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
@@ -8,6 +8,8 @@ from typing import Any
 from trainer.engine.cards import Cards
 from trainer.engine.faults import Fault
 from trainer.engine.play import Play
+from trainer.engine.position import Position
+from trainer.wording.faults import explain, source
 
 
 class Tone(StrEnum):
@@ -83,6 +85,11 @@ class Resumed:
     feedback: Feedback | None = field(compare=False)
 
 
+def fault_lines(faults: Iterable[Fault], position: Position) -> list[FeedbackLine]:
+    return [FeedbackLine(explain(f, position), source(f, position.rules)) for f in faults]
+
+
+NOTHING_STAGED = Feedback(Tone.NOTE, ["Lay some cards or choose a discard first."])
 UNREADABLE = Feedback(
     Tone.NOTE, ["That didn't reach the table in one piece. Please try it again."], clear=True
 )

@@ -46,7 +46,7 @@ class Scene:
     sitting_out: bool = False
 
     @property
-    def view(self) -> TableDisplay:
+    def display(self) -> TableDisplay:
         return TableDisplay(self.position, self.allow)
 
     @property
@@ -55,7 +55,7 @@ class Scene:
         return [*self.choices, *self.extras, *(label for label, offered in own.items() if offered)]
 
     def data(self) -> Data:
-        data = self.view.data(self.seats, self.opponents)
+        data = self.display.data(self.seats, self.opponents)
         mark_drawn(data, self.drawn)
         sides = [data["ours"], *(side["melds"] for side in data["opponents"])]
         for melds, before in zip(sides, self.melds_before, strict=False):
@@ -90,7 +90,9 @@ class GameTable:
         exchange = TableExchange.at(self._key, scene.moment)
         if message := exchange.receive():
             try:
-                move, self._sent = read_move(message, scene.view, exchange.offered(scene.buttons))
+                move, self._sent = read_move(
+                    message, scene.display, exchange.offered(scene.buttons)
+                )
             except ValueError:
                 self._garbled = True
             else:
@@ -102,5 +104,5 @@ class GameTable:
         """Feedback stands until the next move. Its `buttons` replace the scene's."""
         exchange = TableExchange.at(self._key, scene.moment)
         if said := UNREADABLE if self._garbled else feedback:
-            exchange.say(reply_to(said, self._sent, scene.view))
+            exchange.say(reply_to(said, self._sent, scene.display))
         exchange.show("game", scene.data())

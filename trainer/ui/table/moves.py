@@ -52,43 +52,43 @@ class Staging(BaseModel):
 
 
 def read_move(
-    message: Mapping[str, Any], view: TableDisplay, offered: Sequence[str]
+    message: Mapping[str, Any], display: TableDisplay, offered: Sequence[str]
 ) -> tuple[TableMove, Staging]:
     """Raises ValueError for a button that is not on offer, or a staging that cannot be."""
-    staging = read_staging(message.get("staging"), view)
+    staging = read_staging(message.get("staging"), display)
     button = offered[offered.index(message.get("button", ""))]
-    return TableMove(message["attempt"], button, play_of(staging, view)), staging
+    return TableMove(message["attempt"], button, play_of(staging, display)), staging
 
 
-def read_staging(message: object, view: TableDisplay) -> Staging:
+def read_staging(message: object, display: TableDisplay) -> Staging:
     """Raises ValueError for anything that this table could not have sent."""
     staging = Staging.model_validate(message)
     claimed = [name for spot in staging.melds for name in spot.claim]
     laid = [name for spot in staging.melds for name in spot.lay]
     thrown = [] if staging.discard is None else [staging.discard]
     used = claimed + laid + thrown
-    if len(set(used)) < len(used) or not view.cards.keys() >= set(used):
+    if len(set(used)) < len(used) or not display.cards.keys() >= set(used):
         raise ValueError("a card is unknown, or used twice")
     if (
-        (claimed and not view.may_claim)
-        or (laid and not view.may(Allow.LAY))
-        or (thrown and not view.may(Allow.DISCARD))
+        (claimed and not display.may_claim)
+        or (laid and not display.may(Allow.LAY))
+        or (thrown and not display.may(Allow.DISCARD))
     ):
         raise ValueError("this table does not offer that step")
     return staging
 
 
-def play_of(staging: Staging, view: TableDisplay) -> Play:
+def play_of(staging: Staging, display: TableDisplay) -> Play:
     claim, lay = [], []
-    ours = view.position.ours
+    ours = display.position.ours
     for place, spot in enumerate(staging.melds):
         lying = ours[place].cards if place < len(ours) else ()
-        claimed = tuple(view.cards[name] for name in spot.claim)
+        claimed = tuple(display.cards[name] for name in spot.claim)
         if claimed:
             claim.append(Group(claimed, _name_of(lying)))
         if spot.lay:
-            lay.append(Group(tuple(view.cards[n] for n in spot.lay), _name_of(lying + claimed)))
-    discard = None if staging.discard is None else view.cards[staging.discard]
+            lay.append(Group(tuple(display.cards[n] for n in spot.lay), _name_of(lying + claimed)))
+    discard = None if staging.discard is None else display.cards[staging.discard]
     return Play(tuple(claim), tuple(lay), discard)
 
 
@@ -97,11 +97,11 @@ def _name_of(lying: Cards) -> Cards:
     return meld.cards[:1] if meld.kind is MeldKind.SET else meld.cards
 
 
-def staging_of(play: Play, view: TableDisplay) -> Staging:
+def staging_of(play: Play, display: TableDisplay) -> Staging:
     """A play as the table stages it. Cards that the table doesn't hold are left out."""
     # The top card comes first, so that a claim uses it rather than its twin in the hand.
-    free = dict(sorted(view.cards.items(), key=lambda item: item[0] != TOP))
-    lying = [meld.cards for meld in view.position.ours]
+    free = dict(sorted(display.cards.items(), key=lambda item: item[0] != TOP))
+    lying = [meld.cards for meld in display.position.ours]
     spots = [Spot() for _ in lying]
     for part, groups in ((Part.CLAIM, play.claim), (Part.LAY, play.lay)):
         for group in groups:

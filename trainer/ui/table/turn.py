@@ -44,12 +44,12 @@ def card_table(
     to the browser for the rest of the turn. `Allow.NOTHING` makes the table read-only.
     `show_buried` lays those cards out to be counted, and `drawn` are marked as new in the hand.
     """
-    view = TableDisplay(position, allow, see_pile, show_buried)
-    data = view.data(seats)
+    display = TableDisplay(position, allow, see_pile, show_buried)
+    data = display.data(seats)
     if drawn:
         mark_drawn(data, drawn)
     exchange = TableExchange.at(key, [data["cards"], data["ours"], data["may"]])
-    exchange.say_unasked(feedback, lambda said: reply_to(said, Staging(), view))
+    exchange.say_unasked(feedback, lambda said: reply_to(said, Staging(), display))
 
     move = None
     if message := exchange.receive():
@@ -57,21 +57,21 @@ def card_table(
         offered += [CHECK] if allow & Allow.PLAY else []
         offered += [DRAW] if data["may"]["draw"] else []
         try:
-            move, staging = read_move(message, view, offered)
+            move, staging = read_move(message, display, offered)
         except ValueError:
             exchange.say(UNREADABLE.wording())
         else:
             if respond and (answer := respond(move)):
-                exchange.say(reply_to(answer, staging, view))
+                exchange.say(reply_to(answer, staging, display))
 
     labels = {"buttons": list(buttons), "check": CHECK, "checkLabel": check_label, "draw": DRAW}
     exchange.show("table", data | labels | {"prompt": prompt})
     return move
 
 
-def reply_to(feedback: Feedback, sent: Staging, view: TableDisplay) -> Data:
-    shown = None if feedback.show is None else staging_of(feedback.show, view)
+def reply_to(feedback: Feedback, sent: Staging, display: TableDisplay) -> Data:
+    shown = None if feedback.show is None else staging_of(feedback.show, display)
     return feedback.wording() | {
         "show": shown and shown.model_dump(),
-        "marks": marked(feedback.faults, shown or sent, view.cards),
+        "marks": marked(feedback.faults, shown or sent, display.cards),
     }

@@ -10,7 +10,7 @@ from trainer.engine.cards import Card
 from trainer.engine.position import Position
 from trainer.ui import assets
 from trainer.ui.table import CardRow
-from trainer.ui.table.still import cards_html
+from trainer.ui.table.rows import cards_html
 from trainer.ui.widgets import text
 from trainer.wording.discards import assumption, cost, estimates, percent, stake, why
 from trainer.wording.faults import explain

@@ -5,7 +5,7 @@ from trainer.ui.table import CardGroup, CardRow, show_cards
 from trainer.ui.widgets import text
 
 
-def teaching(screen: Screen) -> None:
+def show_step(screen: Screen) -> None:
     if screen.say:
         text.paragraph(screen.say)
     if screen.show:

@@ -64,8 +64,10 @@ class Draft:
         self.set(key, [write_cards(meld) for meld in melds if meld])
 
     def rules(self, books: Mapping[str, Rulebook]) -> Rules:
-        table = {key: text for key, text in self.written.items() if key in TableModel.model_fields}
-        return validate(TableModel, table).rules_from(books)
+        return validate(TableModel, self._table()).rules_from(books)
+
+    def _table(self) -> dict[str, str | list[str]]:
+        return {key: text for key, text in self.written.items() if key in TableModel.model_fields}
 
     def position(self, books: Mapping[str, Rulebook]) -> Position:
         return position_from({"hand": "", **self.written}, books)
@@ -96,8 +98,7 @@ class Draft:
             self.set("players", "")
 
     def clear(self) -> None:
-        table = {key: text for key, text in self.written.items() if key in TableModel.model_fields}
-        self.written, self.cleared = table, self.written
+        self.written, self.cleared = self._table(), self.written
 
     def bring_back(self) -> None:
         self.written, self.cleared = self.cleared or self.written, None

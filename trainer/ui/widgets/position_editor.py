@@ -39,7 +39,7 @@ _LONGEST_TEXT = 600
 
 def position_editor(draft: Draft, *, key: str) -> Position | None:
     """Edits `draft`, which the page keeps in its session. None until it is a possible position."""
-    editor = Editor(draft, key)
+    editor = PositionEditor(draft, key)
     rules = editor.table()
     editor.cards(rules)
     report = st.container()
@@ -72,7 +72,7 @@ def show_warnings(warnings: Iterable[str]) -> None:
 
 
 @dataclass
-class Editor:
+class PositionEditor:
     """The parts of `position_editor`, for a page that puts them together in its own way."""
 
     draft: Draft
@@ -113,13 +113,13 @@ class Editor:
         )
         with st.container():
             if how == _TAP:
-                self._tapping(rules, places)
+                self._tap_cards(rules, places)
                 show_warnings(self.draft.warnings(*places))
             else:
                 for place, label in places.items():
                     self.card_box(place, label, _TYPING_HINTS.get(place, ""))
 
-    def _tapping(self, rules: Rules, places: Mapping[str, str]) -> None:
+    def _tap_cards(self, rules: Rules, places: Mapping[str, str]) -> None:
         place = next(iter(places))
         if len(places) > 1:
             place = st.radio(
@@ -197,7 +197,7 @@ class Editor:
             placeholder=hint,
             max_chars=max(_LONGEST_TEXT, len(self.draft.text(name))),
             autocomplete="off",
-            on_change=self._copying(name),
+            on_change=self._on_change(name),
         )
 
     def card_box(self, name: str, label: str, hint: str = "") -> None:
@@ -214,13 +214,13 @@ class Editor:
             format_func=answers.__getitem__,
             horizontal=True,
             key=self._key_showing(name, written if written in answers else usual),
-            on_change=self._copying(name),
+            on_change=self._on_change(name),
         )
 
     def _key_showing(self, name: str, value: object) -> str:
         return key_showing(f"{self.key}-{name}", value)
 
-    def _copying(self, name: str) -> Callable[[], None]:
+    def _on_change(self, name: str) -> Callable[[], None]:
         return lambda: self.draft.set(name, st.session_state[f"{self.key}-{name}"])
 
     def _rulebook_chosen(self) -> None:

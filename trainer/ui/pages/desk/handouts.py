@@ -94,10 +94,10 @@ def _sheet(key: DeskPass, rules: Rules) -> Sheet | None:
         **{id: f"The set: {s.title}" for id, s in homework.items()},
     }
     chosen = homework.get(_choose("What goes on it?", "set", sources, "", 480) if homework else "")
-    sheet = _of_set(chosen, rules) if chosen else _of_chosen_puzzles(rules)
+    sheet = _of_homework(chosen, rules) if chosen else _of_chosen_puzzles(rules)
     if not sheet.settings:
         return None
-    others = sum(not setting.under(sheet.rules) for setting in sheet.settings)
+    others = sum(not posed.under(sheet.rules) for posed in sheet.settings)
     if others:
         text.notice(
             f"{sentence(number(others))} of these would not be the same under "
@@ -106,23 +106,23 @@ def _sheet(key: DeskPass, rules: Rules) -> Sheet | None:
     return sheet
 
 
-def _of_set(homework: homework_sets.HomeworkSet, rules: Rules) -> Sheet:
+def _of_homework(homework: homework_sets.HomeworkSet, rules: Rules) -> Sheet:
     rules = rules_of(homework, settings.rulebooks()) or rules
     ids = [item.removeprefix("puzzle:") for item in homework.items if item.startswith("puzzle:")]
-    posed = _settings(ids)
+    puzzles = _posed(ids)
     lines = [
-        f"{sentence(counted(len(posed), 'puzzle'))}, under the set’s rules: {rules.book.name}."
+        f"{sentence(counted(len(puzzles), 'puzzle'))}, under the set’s rules: {rules.book.name}."
     ]
     if len(ids) < len(homework.items):
         lines.append("Its lessons are not printed.")
-    if gone := len(ids) - len(posed):
+    if gone := len(ids) - len(puzzles):
         lines.append(f"It also names {counted(gone, 'puzzle')} that learners can no longer see.")
     text.paragraph(" ".join(lines))
-    return Sheet(homework.title, posed, rules)
+    return Sheet(homework.title, puzzles, rules)
 
 
 def _of_chosen_puzzles(rules: Rules) -> Sheet:
-    chosen = _settings(
+    chosen = _posed(
         list(dict.fromkeys(st.query_params.get_all("puzzle")))[: homework_sets.MOST_ITEMS]
     )
     in_files = ids_in_files(DocumentKind.PUZZLE)
@@ -144,7 +144,7 @@ def _of_chosen_puzzles(rules: Rules) -> Sheet:
         width=480,
     )
     address.amend(heading=title)
-    st.session_state["handouts-puzzles"] = [setting.puzzle.id for setting in chosen]
+    st.session_state["handouts-puzzles"] = [posed.puzzle.id for posed in chosen]
     st.multiselect(
         "Puzzles, in the order to print them",
         list(labels),
@@ -159,5 +159,5 @@ def _of_chosen_puzzles(rules: Rules) -> Sheet:
     return Sheet(title.strip() or _USUAL_TITLE, chosen, rules)
 
 
-def _settings(ids: Sequence[str]) -> list[PosedPuzzle]:
-    return [setting for id in ids if (setting := catalogue().setting(id))]
+def _posed(ids: Sequence[str]) -> list[PosedPuzzle]:
+    return [posed for id in ids if (posed := catalogue().setting(id))]

@@ -13,7 +13,7 @@ def page() -> None:
     trouble = ""
     try:
         if "game" in query:
-            at_table.play(state.running(query["game"]))
+            at_table.play(state.controls_for(query["game"]))
             return
         if "cards" in query:
             lobby.invitation(query["cards"])

@@ -23,23 +23,23 @@ _MOVED_ON = Feedback(
 )
 
 
-def play(running: Controls) -> None:
+def play(controls: Controls) -> None:
     """Raises `RefusedError`, before anything is drawn, if the game has been deleted."""
     table = GameTable("play-table")
-    move = table.move(running.scene())
-    moved_on = state.sync(running)
+    move = table.move(controls.scene())
+    moved_on = state.sync(controls)
     said = None
     if move and not moved_on:
-        said = running.respond(move, coached=state.coached())
-        moved_on = state.sync(running)
+        said = controls.respond(move, coached=state.coached())
+        moved_on = state.sync(controls)
 
-    match = running.match
+    match = controls.match
     name_rules(match.game.rules)
     with st.container(key="play-top"):
-        if running.score_shown:
-            scores.show(running)
+        if controls.score_shown:
+            scores.show(controls)
         else:
-            table.show(running.scene(state.wait()), _MOVED_ON if moved_on else said)
+            table.show(controls.scene(state.wait()), _MOVED_ON if moved_on else said)
             text.heading(f"{game_log.title(match)}: {game_log.table_of(match.setup)}")
     record, settings = st.columns(2, gap="medium")
     with record:
@@ -47,7 +47,7 @@ def play(running: Controls) -> None:
     with settings:
         state.PACE.ask()
         state.COACH.ask()
-        _share(running)
+        _share(controls)
         links.link("play", "Leave this game for now" if not match.finished else "All my games")
 
 
@@ -57,12 +57,12 @@ def _log(match: Match) -> None:
     st.html(f'<ol class="pl-log" tabindex="0" aria-label="What has happened">{turns}</ol>')
 
 
-def _share(running: Controls) -> None:
-    key = f"play:link:{running.game.id}:{len(running.match.deals)}"
+def _share(controls: Controls) -> None:
+    key = f"play:link:{controls.game.id}:{len(controls.match.deals)}"
     with st.container():
         if st.button("Share this deal"):
             try:
-                code = share(store(), running.match)
+                code = share(store(), controls.match)
                 st.session_state[key] = share_link.address_of("play", cards=code)
             except StoreError as error:
                 text.notice(str(error), "warning", title="The link can’t be made just now.")

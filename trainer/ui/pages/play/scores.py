@@ -13,14 +13,14 @@ from trainer.wording.scores import describe_item, describe_settlement, describe_
 from trainer.wording.seats import side_names
 
 
-def show(running: Controls) -> None:
-    match = running.match
+def show(controls: Controls) -> None:
+    match = controls.match
     names = side_names(match.game.rules, match.side)
     headings = [sentence(name) for name in names]
     st.html(sheet.style())
     text.heading("The score" if match.setup.one_deal else f"The score of deal {len(match.deals)}")
     text.notice(_result(match, names), "good" if _won(match) else "note")
-    _onward(running)
+    _onward(controls)
     sides = zip(st.columns(len(names), gap="medium"), match.game.deal.scores, headings, strict=True)
     for column, score, name in sides:
         with column:
@@ -32,7 +32,7 @@ def show(running: Controls) -> None:
         sheet.score_sheet(match.game.standings, headings)
         with st.container(horizontal=True):
             for number in range(1, len(match.deals)):
-                _review(running, number, f"Review deal {number}")
+                _review(controls, number, f"Review deal {number}")
 
 
 def _won(match: Match) -> bool:
@@ -53,18 +53,18 @@ def _result(match: Match, names: list[str]) -> str:
     return "\n\n".join(parts)
 
 
-def _onward(running: Controls) -> None:
+def _onward(controls: Controls) -> None:
     def back() -> None:
-        running.score_shown = False
+        controls.score_shown = False
 
     with st.container(horizontal=True, vertical_alignment="center"):
-        if running.match.finished:
+        if controls.match.finished:
             st.button("Play again", type="primary", on_click=st.query_params.clear)
         else:
-            st.button("Next deal", type="primary", on_click=running.next_deal)
-        _review(running, len(running.match.deals), "Review this deal")
+            st.button("Next deal", type="primary", on_click=controls.next_deal)
+        _review(controls, len(controls.match.deals), "Review this deal")
         st.button("Back to the table", on_click=back)
 
 
-def _review(running: Controls, number: int, label: str) -> None:
-    links.link("review", label, game=running.game.id, deal=str(number))
+def _review(controls: Controls, number: int, label: str) -> None:
+    links.link("review", label, game=controls.game.id, deal=str(number))

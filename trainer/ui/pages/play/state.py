@@ -1,4 +1,4 @@
-"""This visitor's open game, and their settings for playing. A failing store stops no game."""
+"""This visitor's open game, and their preferences for playing. A failing store stops no game."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from trainer.ui.runtime.widget_state import key_showing
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import carrying_on, ensure_learner, store
 
-_RUNNING = "play:running"
+_CONTROLS = "play:controls"
 # Seconds between the others' steps.
 _PACES = {"When I tap": None, "Slow": 3.0, "Steady": 1.6, "Quick": 0.6}
 
@@ -60,24 +60,24 @@ def coached() -> bool:
 def begin(match: Match) -> None:
     """For a button's callback."""
     game = OpenGame.new(match)
-    st.session_state[_RUNNING] = Controls(game)
+    st.session_state[_CONTROLS] = Controls(game)
     st.query_params.from_dict({"game": game.id})
 
 
-def running(game_id: str) -> Controls:
+def controls_for(game_id: str) -> Controls:
     """Raises `RefusedError` or `StoreError` if the game is not open here and can't be loaded."""
-    found: Controls | None = st.session_state.get(_RUNNING)
+    found: Controls | None = st.session_state.get(_CONTROLS)
     if found is None or found.game.id != game_id:
         found = Controls(OpenGame.load(store(), ensure_learner().id, game_id, settings.rulebooks()))
         found.start_afresh()
-        st.session_state[_RUNNING] = found
+        st.session_state[_CONTROLS] = found
     return found
 
 
-def sync(open_here: Controls) -> bool:
+def sync(controls: Controls) -> bool:
     """Whether another window has moved the game on. Raises `RefusedError` if it is gone."""
     with carrying_on():
-        if open_here.game.sync(store(), ensure_learner().id, settings.rulebooks()):
-            open_here.start_afresh()
+        if controls.game.sync(store(), ensure_learner().id, settings.rulebooks()):
+            controls.start_afresh()
             return True
     return False

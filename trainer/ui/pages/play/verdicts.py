@@ -7,8 +7,8 @@ from trainer.engine.game import Action, Claim, Discard, Lay, Refusal, View
 from trainer.engine.judge import judge
 from trainer.engine.play import Play
 from trainer.ui.table import Feedback, FeedbackLine, Tone
+from trainer.ui.table.feedback import fault_lines
 from trainer.wording.events import explain_refusal
-from trainer.wording.faults import explain, source
 from trainer.wording.plays import advice, praise
 
 GO_ON = "Go on anyway"
@@ -34,7 +34,7 @@ def refused(view: View, refusal: Refusal, play: Play) -> Feedback:
     position = refusal.position
     if position is None:
         return Feedback(Tone.ILLEGAL, explain_refusal(refusal))
-    lines = [FeedbackLine(explain(f, position), source(f, position.rules)) for f in refusal.faults]
+    lines = fault_lines(refusal.faults, position)
     melding = Play(play.claim, play.lay)
     if melding != Play() and not judge(view.position, melding).legal:
         lines += [FeedbackLine(note) for note in advice(view.playable, melding)[1:] if note]

@@ -11,7 +11,7 @@ from trainer.engine.position import Position, Stage
 from trainer.files.problems import InputError
 from trainer.formats.links import write_params
 from trainer.ui import assets
-from trainer.ui.pages.referee.case import VIEW, Case, RefereeTab, current_case
+from trainer.ui.pages.referee.case import TAB, Case, RefereeTab, current_case
 from trainer.ui.pages.referee.legal_plays import list_plays
 from trainer.ui.pages.referee.side_by_side import side_by_side
 from trainer.ui.pages.referee.try_play import try_a_play
@@ -38,24 +38,24 @@ def page() -> None:
     case = current_case()
     st.html(assets.style(__file__, "referee.css"))
     text.heading("The referee")
-    st.session_state[VIEW] = case.view
+    st.session_state[TAB] = case.tab
     st.radio(
         "What would you like to do?",
         list(RefereeTab),
         format_func=_TITLES.__getitem__,
         horizontal=True,
-        key=VIEW,
-        on_change=lambda: case.show(st.session_state[VIEW]),
+        key=TAB,
+        on_change=lambda: case.show(st.session_state[TAB]),
         label_visibility="collapsed",
     )
-    with st.container(key=f"referee-{case.view}"):
-        if case.view is RefereeTab.SET_UP:
+    with st.container(key=f"referee-{case.tab}"):
+        if case.tab is RefereeTab.SET_UP:
             _set_up(case)
         elif position := _ready(case):
             rules = position.rules
             table = f"{rules.book.name}, for {number(rules.players)} players."
             text.paragraph(f"{table} {hand_as_read(position)}", small=True)
-            _VIEWS[case.view](case, position)
+            _TABS[case.tab](case, position)
     with suppress(InputError):
         name_rules(case.draft.rules(settings.rulebooks()))
     _offer_as_puzzle(case)
@@ -65,7 +65,7 @@ def page() -> None:
 def _offer_as_puzzle(case: Case) -> None:
     label = "For the organiser: make this a puzzle"
     query = {"show": "puzzles", **write_params(case.position, case.play)} if case.position else {}
-    if case.view is RefereeTab.SET_UP:
+    if case.tab is RefereeTab.SET_UP:
         # A link would hold the cards as they were before the last thing typed.
         if links.has_page("desk") and st.button(label, type="tertiary"):
             if query:
@@ -129,7 +129,7 @@ def _discards(case: Case, position: Position) -> None:
         discard_chart(position, analyse_discards(position), tried.discard)
 
 
-_VIEWS = {
+_TABS = {
     RefereeTab.PLAYS: list_plays,
     RefereeTab.TRY: try_a_play,
     RefereeTab.COMPARE: side_by_side,

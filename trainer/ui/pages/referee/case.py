@@ -15,7 +15,7 @@ from trainer.ui.runtime.address import amend
 from trainer.ui.visitor import settings
 from trainer.ui.widgets.position_draft import Draft
 
-VIEW = "referee-view"
+TAB = "referee-view"
 _CASE = "referee-case"
 _SHOW = "show"
 
@@ -33,7 +33,7 @@ class RefereeTab(StrEnum):
 @dataclass
 class Case:
     draft: Draft
-    view: RefereeTab = RefereeTab.SET_UP
+    tab: RefereeTab = RefereeTab.SET_UP
     position: Position | None = None
     # The play last tried, and the one to lay out on the table when it is next shown.
     play: Play | None = None
@@ -45,12 +45,12 @@ class Case:
     # About the link that brought the position, which is soon written out afresh.
     link_warnings: list[str] = field(default_factory=list)
 
-    def show(self, view: RefereeTab) -> None:
-        self.view, self.staged, self.complaint = view, self.play, ""
+    def show(self, tab: RefereeTab) -> None:
+        self.tab, self.staged, self.complaint = tab, self.play, ""
 
-    def try_play(self, play: Play | None, view: RefereeTab = RefereeTab.TRY) -> None:
+    def try_play(self, play: Play | None, tab: RefereeTab = RefereeTab.TRY) -> None:
         self.play = play
-        self.show(view)
+        self.show(tab)
 
     def settle(self, position: Position | None) -> None:
         """A play outlives a change of rules or scores, but not of the cards that it is made of."""
@@ -65,7 +65,7 @@ class Case:
             link = write_params(self.position, self.play)
         else:
             link = {"hand": ""} | {key: self.draft.text(key) for key in self.draft.written}
-        link[_SHOW] = self.view.value
+        link[_SHOW] = self.tab.value
         # Merely arriving must add no step, or Back would lead here again for ever.
         if self.written is None:
             if self.draft.text("hand") and not has_position(self.link):
@@ -100,12 +100,12 @@ def _blank() -> Draft:
 
 
 def _from_link(params: Mapping[str, str]) -> Case:
-    view = next((view for view in RefereeTab if view == params.get(_SHOW)), RefereeTab.TRY)
+    tab = next((tab for tab in RefereeTab if tab == params.get(_SHOW)), RefereeTab.TRY)
     try:
         position, play = read_params(params, settings.rulebooks())
     except InputError as error:
         return _salvaged(params, error)
-    case = Case(Draft.of(position), view, position, play, play)
+    case = Case(Draft.of(position), tab, position, play, play)
     case.link_warnings = link_warnings(params)
     return case
 

@@ -8,8 +8,8 @@ from trainer.engine.judge import judge
 from trainer.engine.play import Play
 from trainer.engine.position import Position
 from trainer.ui.pages.referee.case import Case, RefereeTab
-from trainer.ui.table import CHECK, Feedback, FeedbackLine, TableMove, Tone, card_table
-from trainer.wording.faults import explain, source
+from trainer.ui.table import CHECK, Feedback, TableMove, Tone, card_table
+from trainer.ui.table.feedback import NOTHING_STAGED, fault_lines
 from trainer.wording.plays import advice, praise
 
 _COMPARE = "Compare rulebooks"
@@ -24,7 +24,7 @@ def try_a_play(case: Case, position: Position) -> None:
         if move.play != Play():
             case.play = move.play
         elif move.button == CHECK:
-            return Feedback(Tone.NOTE, ["Lay some cards or choose a discard first."])
+            return NOTHING_STAGED
         return _verdict(position, case.play) if case.play else None
 
     staged = replace(_verdict(position, case.staged), show=case.staged) if case.staged else None
@@ -41,7 +41,7 @@ def _verdict(position: Position, play: Play) -> Feedback:
     if verdict.legal:
         return Feedback(Tone.SOLVED, [praise(position, verdict)], "Allowed", buttons=[_COMPARE])
     fix, note = advice(position, play)
-    lines = [FeedbackLine(explain(f, position), source(f, position.rules)) for f in verdict.faults]
+    lines = fault_lines(verdict.faults, position)
     return Feedback(
         Tone.ILLEGAL,
         [*lines, *([note] if note else [])],

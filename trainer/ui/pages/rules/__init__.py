@@ -5,15 +5,15 @@ from typing import Literal
 import streamlit as st
 
 from trainer.ui import assets
-from trainer.ui.pages.rules import card, compare, find, words
+from trainer.ui.pages.rules import compare, find, glossary, summary
 from trainer.ui.runtime import address
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import text
 
 _PARTS = {
-    "summary": ("On one page", card.show_summary),
-    "rulings": ("Our rulings", card.show_rulings),
-    "glossary": ("Glossary", words.show),
+    "summary": ("On one page", summary.show_summary),
+    "rulings": ("Our rulings", summary.show_rulings),
+    "glossary": ("Glossary", glossary.show),
     "compare": ("Compare", compare.show),
     "find": ("Find my rulebook", find.show),
 }

@@ -14,10 +14,10 @@ from trainer.ui.widgets import text
 _SAID = "classes:said"
 
 
-def go_to(set_id: str = "", part: str = "items") -> None:
+def go_to(homework_id: str = "", part: str = "items") -> None:
     """Without a set, to the list of them."""
     st.query_params.from_dict(
-        {"show": "classes"} | ({"set": set_id, "part": part} if set_id else {})
+        {"show": "classes"} | ({"set": homework_id, "part": part} if homework_id else {})
     )
 
 
@@ -39,24 +39,26 @@ def say_outcome() -> None:
             text.notice(said, "good")
 
 
-def edit(key: DeskPass, set_id: str, how: Callable[[HomeworkSet], HomeworkSet]) -> None:
+def edit(key: DeskPass, homework_id: str, how: Callable[[HomeworkSet], HomeworkSet]) -> None:
     with attempting():
-        made = homework_sets.change(store(), key, set_id, how)
+        made = homework_sets.change(store(), key, homework_id, how)
         if made.before != made.after:
-            _changes(set_id).append(made)
+            _changes(homework_id).append(made)
 
 
-def undo_button(key: DeskPass, set_id: str) -> None:
+def undo_button(key: DeskPass, homework_id: str) -> None:
     def undo() -> None:
         if changes:
             with attempting():
                 homework_sets.undo(store(), key, changes[-1])
                 changes.pop()
 
-    changes = _changes(set_id)
+    changes = _changes(homework_id)
     st.button("Undo", on_click=undo, disabled=not changes)
 
 
-def _changes(set_id: str) -> list[HomeworkChange]:
-    changes: list[HomeworkChange] = st.session_state.setdefault(f"classes:changes:{set_id}", [])
+def _changes(homework_id: str) -> list[HomeworkChange]:
+    changes: list[HomeworkChange] = st.session_state.setdefault(
+        f"classes:changes:{homework_id}", []
+    )
     return changes

@@ -17,7 +17,7 @@ from trainer.store.club import DocumentKind
 from trainer.store.homework_sets import HomeworkSet
 from trainer.store.organiser import DeskPass
 from trainer.ui.catalogue import catalogue
-from trainer.ui.pages.desk import touched
+from trainer.ui.pages.desk import impact
 from trainer.ui.pages.desk.classes import details
 from trainer.ui.pages.desk.classes.actions import attempting, edit, undo_button
 from trainer.ui.pages.desk.classes.rows import row
@@ -49,7 +49,7 @@ def show(key: DeskPass, homework: HomeworkSet) -> None:
 
 def _delete(key: DeskPass, homework: HomeworkSet) -> None:
     tapped, question = st.button("Delete this set"), f"Delete “{homework.title}”?"
-    reach = partial(touched.by_deleting_set, key, homework)
+    reach = partial(impact.by_deleting_homework, key, homework)
     if confirmed(f"delete-{homework.id}", tapped, question, reach, "Yes, delete it"):
         with attempting(f"“{homework.title}” is deleted. You can bring it back below."):
             homework_sets.delete(store(), key, homework.id)
@@ -89,8 +89,8 @@ def _last_title(key: DeskPass, gone: HomeworkItem) -> str:
 
 
 def _facts(entry: HomeworkItem) -> str:
-    setting = catalogue().setting(entry.id) if entry.kind == "puzzle" else None
-    about = (setting.puzzle.theme.label, LEVELS[setting.puzzle.level]) if setting else ()
+    posed = catalogue().setting(entry.id) if entry.kind == "puzzle" else None
+    about = (posed.puzzle.theme.label, LEVELS[posed.puzzle.level]) if posed else ()
     return " · ".join((entry.kind.capitalize(), *about))
 
 

@@ -9,7 +9,7 @@ from trainer.engine.rulebook import Rules
 from trainer.store import homework_sets
 from trainer.store.homework_sets import HomeworkSet
 from trainer.store.organiser import DeskPass
-from trainer.ui.pages.desk import confirmation, touched
+from trainer.ui.pages.desk import confirmation, impact
 from trainer.ui.pages.desk.classes.actions import edit
 from trainer.ui.runtime.widget_state import key_showing, was_on_page
 from trainer.ui.visitor import settings
@@ -64,7 +64,7 @@ def _rules(key: DeskPass, homework: HomeworkSet, rules: Rules | None) -> None:
     if wanted is None or wanted is rules:
         forget()
         return
-    lines = touched.by_moving_set(key, homework, wanted)
+    lines = impact.by_moving_homework(key, homework, wanted)
     question = f"Change this set’s rules to {rules_in_words(wanted)}?"
     if not lines or confirmation.ask("set-rules", question, lines, "Yes, change them", forget):
         forget()

@@ -41,21 +41,21 @@ def show(key: DeskPass) -> None:
 
 
 def _just_one(pieces: list[Piece]) -> None:
-    shelved = catalogue()
-    by_label = dict(sorted((_label(piece, shelved), piece) for piece in pieces))
+    current = catalogue()
+    by_label = dict(sorted((_label(piece, current), piece) for piece in pieces))
     with st.container(horizontal=True, vertical_alignment="bottom"):
         piece = by_label[st.selectbox("Or just one", list(by_label), width=480)]
         download_button("Export this one", lambda: piece.text, piece.file_name, _YAML)
 
 
-def _label(piece: Piece, shelved: Catalogue) -> str:
+def _label(piece: Piece, current: Catalogue) -> str:
     if piece.draft:
         named = Manuscript(piece.text).words("name" if piece.kind == "rulebook" else "title")
         return f"Unpublished {piece.kind}: {named[:120] or 'Untitled'} ({piece.id})"
     title = ""
-    if piece.kind == "puzzle" and (setting := shelved.setting(piece.id)):
-        title = setting.puzzle.title
-    elif piece.kind == "lesson" and (lesson := shelved.lessons.get(piece.id)):
+    if piece.kind == "puzzle" and (posed := current.setting(piece.id)):
+        title = posed.puzzle.title
+    elif piece.kind == "lesson" and (lesson := current.lessons.get(piece.id)):
         title = lesson.title
     elif piece.kind == "rulebook" and (book := shelf().books.get(piece.id)):
         title = book.name

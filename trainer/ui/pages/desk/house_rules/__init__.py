@@ -12,7 +12,7 @@ from trainer.store.club import ClubDocument, DocumentKind
 from trainer.store.organiser import DeskPass
 from trainer.ui import assets
 from trainer.ui.catalogue import club_rulebook
-from trainer.ui.pages.desk import touched
+from trainer.ui.pages.desk import impact
 from trainer.ui.pages.desk.confirmation import confirmed
 from trainer.ui.pages.desk.house_rules import edit_state, questions, review
 from trainer.ui.pages.desk.house_rules.edit_state import Edit
@@ -107,8 +107,8 @@ def _clubs_rules(key: DeskPass) -> None:
     )
     with st.container():
         if chosen != current.id:
-            lines = touched.by_new_club_rules(key, books[chosen])
-            lines += touched.by_setting_aside(review.clubs_puzzles(key), books[chosen])
+            lines = impact.by_new_club_rules(key, books[chosen])
+            lines += impact.by_setting_aside(review.clubs_puzzles(key), books[chosen])
             text.notice("\n\n".join(lines), title="If you make these the club’s rules")
     if st.button("Make these the club’s rules"):
         club.choose_default(store(), key, chosen)
@@ -138,7 +138,7 @@ def _one(key: DeskPass, entry: ClubDocument) -> None:
                 "rules", "See examples", show="compare", first=house.base.id, second=entry.id
             )
         tapped = st.button("Delete", key=f"house-delete-{entry.id}")
-    reach = partial(touched.by_deleting_rules, key, edit_state.built_on(entry.id))
+    reach = partial(impact.by_deleting_rules, key, edit_state.built_on(entry.id))
     if confirmed(f"house-{entry.id}", tapped, f"Delete “{name}”?", reach, "Yes, delete them"):
         club.delete(store(), key, DocumentKind.RULEBOOK, entry.id)
         _tell(f"“{name}” is deleted.", entry.id)

@@ -119,7 +119,7 @@ def name_of(entry: ClubDocument) -> str:
 def built_on(book_id: str) -> list[str]:
     """That rulebook, and every one that extends it at any remove."""
     found = [book_id]
-    # The shelf has each rulebook after the one that it extends.
+    # Each rulebook comes after the one that it extends.
     for book in settings.rulebooks().values():
         if book.extends in found:
             found.append(book.id)

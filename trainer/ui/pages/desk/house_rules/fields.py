@@ -36,7 +36,7 @@ def field(edit: Edit, clause: Clause) -> None:
             format_func=lambda choice: text.label(wording.choices[choice].label),
             horizontal=isinstance(value, bool),
             key=key,
-            on_change=lambda: _set(edit, clause, st.session_state[key]),
+            on_change=lambda: _change(edit, clause, st.session_state[key]),
             label_visibility=_visibility(clause),
         )
     else:
@@ -61,7 +61,9 @@ def _typed(edit: Edit, clause: Clause, otherwise: Any) -> Any:
     return edit.slips[clause][0] if clause in edit.slips else otherwise
 
 
-def _set(edit: Edit, clause: Clause, typed: Any, read: Callable[[Any], Any] | None = None) -> None:
+def _change(
+    edit: Edit, clause: Clause, typed: Any, read: Callable[[Any], Any] | None = None
+) -> None:
     try:
         edit.change(edit.house.setting(clause, read(typed) if read else typed))
     except InputError as error:
@@ -90,7 +92,7 @@ def _figure(edit: Edit, clause: Clause) -> None:
         key=key,
         placeholder=empty,
         max_chars=20,
-        on_change=lambda: _set(edit, clause, st.session_state[key], read),
+        on_change=lambda: _change(edit, clause, st.session_state[key], read),
         label_visibility=_visibility(clause),
         width=200 if empty else 150,
     )
@@ -123,7 +125,7 @@ def _minimums(edit: Edit, clause: Clause) -> None:
 
     def changed() -> None:
         typed = [(st.session_state[start], st.session_state[points]) for start, points in keys]
-        _set(edit, clause, typed, _steps)
+        _change(edit, clause, typed, _steps)
 
     if clause.players:
         text.paragraph(_question(clause))
@@ -139,7 +141,7 @@ def _minimums(edit: Edit, clause: Clause) -> None:
                 label,
                 key=f"house-{label}-{clause.players}",
                 disabled=not 0 < len(new) <= _MOST_STEPS,
-                on_click=_set,
+                on_click=_change,
                 args=(edit, clause, new, _steps),
             )
 
@@ -151,7 +153,7 @@ def _threes(edit: Edit, clause: Clause) -> None:
     keys = {n: _key(edit, clause, total, n) for n, total in _typed(edit, clause, saved)}
 
     def changed() -> None:
-        _set(edit, clause, [(n, st.session_state[key]) for n, key in keys.items()], _table)
+        _change(edit, clause, [(n, st.session_state[key]) for n, key in keys.items()], _table)
 
     if clause.players:
         text.paragraph(_question(clause))

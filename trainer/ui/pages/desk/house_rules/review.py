@@ -21,7 +21,7 @@ from trainer.store.organiser import DeskPass
 from trainer.ui.catalogue import catalogue, club_rulebook
 from trainer.ui.pages.desk.house_rules import edit_state
 from trainer.ui.pages.desk.house_rules.edit_state import Edit
-from trainer.ui.pages.desk.touched import by_new_club_rules, by_rewriting_rules
+from trainer.ui.pages.desk.impact import by_new_club_rules, by_rewriting_rules
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import text
@@ -59,7 +59,7 @@ def show(key: DeskPass, edit: Edit) -> str:
     text.heading(f"Before you save “{house.name}”", 2)
     text.paragraph(f"These rules are {house.base.name}, with these changes:")
     list_changes(house)
-    books, refusal = _shelf_with(house)
+    books, refusal = _rulebooks_with(house)
     was_clubs = house.id == club_rulebook()
     clubs = was_clubs or st.checkbox("Make these the club’s rules", value=not edit.version)
     if refusal:
@@ -107,21 +107,21 @@ def _conflict(theirs: ClubDocument) -> None:
         list_changes(House.read(theirs.text, settings.rulebooks()))
 
 
-def _shelf_with(house: House) -> tuple[Mapping[str, Rulebook], str]:
-    """The shelf as it would be, and why that won't do, if these or others would drop off it."""
+def _rulebooks_with(house: House) -> tuple[Mapping[str, Rulebook], str]:
+    """The rulebooks as they would be, and why that won't do, if any would fail to load."""
     books, remade = settings.rulebooks(), edit_state.built_on(house.id)
     files = stamps([paths.data_folder() / "rulebooks"])
     texts = club.published(store()).texts[DocumentKind.RULEBOOK]
     sources: list[Source] = [*files, *(StoredText(id, written) for id, written in texts.items())]
     others = [d for s in sources for d in documents_of(s) if str(d.get("id")).lower() in remade[1:]]
     kept = {id: book for id, book in books.items() if id not in remade}
-    shelf = shelve([*read_documents(house.text()), *others], kept)
-    if house.id not in shelf.books:
-        return books, shelf.problems[0].message
-    if lost := [f"“{books[id].name}”" for id in remade if id not in shelf.books]:
-        why = shelf.problems[0].message.partition(" See ")[0]
+    loaded = shelve([*read_documents(house.text()), *others], kept)
+    if house.id not in loaded.books:
+        return books, loaded.problems[0].message
+    if lost := [f"“{books[id].name}”" for id in remade if id not in loaded.books]:
+        why = loaded.problems[0].message.partition(" See ")[0]
         return books, f"They would spoil {listed(lost)}, built on them. {why}"
-    return shelf.books, ""
+    return loaded.books, ""
 
 
 def _puzzles(key: DeskPass, house: House, books: Mapping[str, Rulebook], clubs: bool) -> None:
@@ -130,10 +130,10 @@ def _puzzles(key: DeskPass, house: House, books: Mapping[str, Rulebook], clubs: 
     asked = (house, played, catalogue())
     if st.session_state.get(_FOUND, [None])[0] != asked:
         with st.spinner("Trying the club’s puzzles under these rules…"):
-            posed = list(clubs_puzzles(key))
-            touched = list(consequences(posed, played, books[house.id], books))
+            puzzles = list(clubs_puzzles(key))
+            touched = list(consequences(puzzles, played, books[house.id], books))
         touched.sort(key=lambda one: (not one.after, one.fate.value))
-        st.session_state[_FOUND] = asked, len(posed), touched
+        st.session_state[_FOUND] = asked, len(puzzles), touched
     _, total, touched = st.session_state[_FOUND]
     text.heading("The club’s puzzles", 3)
     if not total:
@@ -186,5 +186,5 @@ def clubs_puzzles(key: DeskPass) -> Iterator[PosedPuzzle]:
     drafts = (StoredText(entry.id, entry.text) for entry in entries if not entry.published)
     for puzzle in read_all(Puzzle, drafts)[0]:
         with suppress(InputError):
-            if not (setting := PosedPuzzle(puzzle, settings.rulebooks())).problems():
-                yield setting
+            if not (posed := PosedPuzzle(puzzle, settings.rulebooks())).problems():
+                yield posed

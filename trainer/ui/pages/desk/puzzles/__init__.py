@@ -1,11 +1,11 @@
-"""The club's own puzzles: their list, and the editor. docs/editor.md describes both."""
+"""The club's own puzzles: their list, and the editor."""
 
 import streamlit as st
 
 from trainer.store.organiser import DeskPass
 from trainer.ui import assets
 from trainer.ui.pages.desk.puzzles.editor import editor
-from trainer.ui.pages.desk.puzzles.overview import listing
+from trainer.ui.pages.desk.puzzles.overview import overview
 from trainer.ui.pages.desk.puzzles.routes import current_work
 
 
@@ -14,4 +14,4 @@ def section(key: DeskPass) -> None:
     if work := current_work(key):
         editor(work)
     else:
-        listing(key)
+        overview(key)

@@ -15,11 +15,11 @@ from trainer.files.problems import InputError
 from trainer.formats.positions import PositionModel
 from trainer.ui.pages.desk.puzzles import fields, layout
 from trainer.ui.pages.desk.puzzles.fields import as_list, as_words
-from trainer.ui.pages.desk.puzzles.names import PICKS
+from trainer.ui.pages.desk.puzzles.labels import PICKS
 from trainer.ui.pages.desk.puzzles.work import Work
 from trainer.ui.visitor import settings
 from trainer.ui.widgets.position_draft import Draft
-from trainer.ui.widgets.position_editor import MELDS, Editor
+from trainer.ui.widgets.position_editor import MELDS, PositionEditor
 from trainer.wording.cards import sentence
 from trainer.wording.scores import SPECIAL_HANDS
 
@@ -79,14 +79,16 @@ def _as_drafted(key: str, written: Any) -> str | list[str]:
     return as_words(written).lower() if key == "stage" else as_words(written)
 
 
-def _editor(work: Work, within: KeyPath, names: list[str]) -> Editor:
+def _editor(work: Work, within: KeyPath, names: list[str]) -> PositionEditor:
     key = "-".join(("editor", *(within or names[:1]), work.id))
-    return Editor(_Cards(work=work, within=within, names=names), key)
+    return PositionEditor(_Cards(work=work, within=within, names=names), key)
 
 
 def rulebook(work: Work) -> Rules:
     names = _POSITION if work.manuscript.get("position") else []
-    return Editor(_Cards(work=work, within=("position",), names=names), "editor-table").table()
+    return PositionEditor(
+        _Cards(work=work, within=("position",), names=names), "editor-table"
+    ).table()
 
 
 def position(work: Work, rules: Rules) -> None:

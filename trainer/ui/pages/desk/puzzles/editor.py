@@ -1,4 +1,4 @@
-"""One puzzle open at the desk: the bar that publishes it, and its five views."""
+"""One puzzle open at the desk: the bar that publishes it, and its five tabs."""
 
 from functools import partial
 from html import escape
@@ -11,12 +11,12 @@ from trainer.store import club
 from trainer.store.club import DocumentKind
 from trainer.ui.catalogue import ids_in_files
 from trainer.ui.exercise import Sitting
-from trainer.ui.pages.desk import touched
-from trainer.ui.pages.desk.puzzles import answers, fields, names
+from trainer.ui.pages.desk import impact
+from trainer.ui.pages.desk.puzzles import answers, fields, labels
 from trainer.ui.pages.desk.puzzles.form import form
 from trainer.ui.pages.desk.puzzles.preview import preview
 from trainer.ui.pages.desk.puzzles.routes import go, write_link
-from trainer.ui.pages.desk.puzzles.share import sending
+from trainer.ui.pages.desk.puzzles.share import share
 from trainer.ui.pages.desk.puzzles.source import at_their_lines, source
 from trainer.ui.pages.desk.puzzles.versions import versions
 from trainer.ui.pages.desk.puzzles.work import EditorTab, Work
@@ -24,7 +24,7 @@ from trainer.ui.visitor import settings
 from trainer.ui.widgets import text
 from trainer.ui.widgets.header import name_rules
 
-_VIEWS = {
+_TABS = {
     EditorTab.WRITE: "Write",
     EditorTab.PREVIEW: "Preview",
     EditorTab.SEND: "Send",
@@ -38,16 +38,16 @@ def editor(work: Work) -> None:
     with st.container(key="editor-views"):
         st.radio(
             "View",
-            list(_VIEWS),
-            format_func=_VIEWS.__getitem__,
+            list(_TABS),
+            format_func=_TABS.__getitem__,
             horizontal=True,
             label_visibility="collapsed",
-            **fields.bound(work, "view", work.view, lambda view: _show(work, view)),
+            **fields.bound(work, "view", work.tab, lambda tab: _show(work, tab)),
         )
     news = st.container()
-    with st.container(key=f"editor-{work.view}"):
-        writing = work.view is EditorTab.WRITE and not work.manuscript.unreadable
-        checked, beside = form(work) if writing else (_view(work), None)
+    with st.container(key=f"editor-{work.tab}"):
+        writing = work.tab is EditorTab.WRITE and not work.manuscript.unreadable
+        checked, beside = form(work) if writing else (_tab(work), None)
     # Last, so that a change made here meets another person's as a change, and not as the past.
     work.keep()
     if work.to_publish:
@@ -70,14 +70,14 @@ def editor(work: Work) -> None:
             answers.offered(checked)
 
 
-def _show(work: Work, view: EditorTab) -> None:
+def _show(work: Work, tab: EditorTab) -> None:
     Sitting.leave()
-    work.show(view)
+    work.show(tab)
 
 
-def _view(work: Work) -> Proof:
+def _tab(work: Work) -> Proof:
     checked = proof(work.manuscript, settings.rulebooks())
-    match work.view:
+    match work.tab:
         case EditorTab.WRITE:
             why = at_their_lines(work, list(checked.notes))
             text.notice(why, "problem", title="The form can’t show this puzzle’s text")
@@ -93,7 +93,7 @@ def _view(work: Work) -> Proof:
         case EditorTab.VERSIONS:
             versions(work)
         case EditorTab.SEND:
-            sending(work)
+            share(work)
     return checked
 
 
@@ -158,14 +158,14 @@ def _news(work: Work) -> None:
             club.undelete(work.store, work.key, DocumentKind.PUZZLE, work.id)
             st.rerun()
     if work.arrived:
-        changed = f"Somebody else has changed {names.parts(work.arrived)}, as you see here."
+        changed = f"Somebody else has changed {labels.parts(work.arrived)}, as you see here."
         text.notice(f"{changed} What you wrote before is under “Earlier versions”.")
     for path in work.displaced:
         _displaced(work, path)
 
 
 def _as_homework(work: Work) -> None:
-    if work.published and (holding := touched.sets_holding(work.key, [work.id])):
+    if work.published and (holding := impact.homework_holding(work.key, [work.id])):
         text.paragraph(
             f"It is homework in {holding}. What you publish changes it there, "
             "and an answer that is no longer right stops counting as done."
@@ -177,7 +177,7 @@ def _displaced(work: Work, path: KeyPath) -> None:
     text.notice(
         (f"Theirs was: {theirs}\n\n" if theirs else "") + "Both are under “Earlier versions”.",
         "warning",
-        title=f"Somebody else changed {names.parts([path])} while you did",
+        title=f"Somebody else changed {labels.parts([path])} while you did",
     )
     key = "-".join(("editor-clash", *path))
     with st.container(horizontal=True):

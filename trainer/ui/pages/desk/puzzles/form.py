@@ -15,7 +15,7 @@ from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
 from trainer.files.problems import InputError
 from trainer.ui.pages.desk.puzzles import answers, cards, fields, play
-from trainer.ui.pages.desk.puzzles.names import GOALS, KINDS
+from trainer.ui.pages.desk.puzzles.labels import GOALS, KINDS
 from trainer.ui.pages.desk.puzzles.words import words
 from trainer.ui.pages.desk.puzzles.work import Work
 from trainer.ui.visitor import settings

@@ -12,9 +12,9 @@ from trainer.store import club
 from trainer.store.club import ClubDocument, DocumentKind
 from trainer.store.organiser import DeskPass
 from trainer.ui.catalogue import catalogue
-from trainer.ui.pages.desk import touched
+from trainer.ui.pages.desk import impact
 from trainer.ui.pages.desk.confirmation import confirmed
-from trainer.ui.pages.desk.puzzles import names
+from trainer.ui.pages.desk.puzzles import labels
 from trainer.ui.pages.desk.puzzles.routes import begin, go
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
@@ -23,7 +23,7 @@ from trainer.wording.cards import figure
 
 PAGE = 10
 _DELETED = "Deleted"
-_SHELVES: dict[str, Callable[[ClubDocument], bool]] = {
+_FILTERS: dict[str, Callable[[ClubDocument], bool]] = {
     "All": lambda entry: True,
     "Published": lambda entry: entry.published is not None,
     "Drafts": lambda entry: entry.published != entry.version,
@@ -33,26 +33,26 @@ _START, _JUST_DELETED, _COPYING = "club-puzzles-start", "club-puzzles-deleted", 
 _KEY_OF_LINE = re.compile(r"^[ -]*\w+:", re.MULTILINE)
 
 
-def listing(key: DeskPass) -> None:
+def overview(key: DeskPass) -> None:
     _ways_to_start()
     text.heading("The club’s puzzles", 2)
     with st.container(horizontal=True, vertical_alignment="bottom", key="editor-filters"):
         wanted = st.text_input(
             "Search", type="search", live=True, max_chars=100, width=320, on_change=_turn_to
         )
-        shelf = st.radio(
+        shown = st.radio(
             "Show",
-            list(_SHELVES),
+            list(_FILTERS),
             horizontal=True,
             label_visibility="collapsed",
             on_change=_turn_to,
         )
-    entries = club.entries(store(), key, DocumentKind.PUZZLE, deleted=shelf == _DELETED)
-    found = [entry for entry in entries if _SHELVES[shelf](entry) and matches(entry, wanted)]
+    entries = club.entries(store(), key, DocumentKind.PUZZLE, deleted=shown == _DELETED)
+    found = [entry for entry in entries if _FILTERS[shown](entry) and matches(entry, wanted)]
     with st.container():
         _undo_delete(key)
     if not found:
-        none_yet = shelf != _DELETED and not entries
+        none_yet = shown != _DELETED and not entries
         text.paragraph("The club has no puzzles of its own yet." if none_yet else "There is none.")
         return
     start = min(st.session_state.get(_START, 0), (len(found) - 1) // PAGE * PAGE)
@@ -88,7 +88,7 @@ def _puzzle_to_copy() -> None:
         st.session_state[_COPYING] = False
         begin({"from": st.session_state["editor-original"]})
 
-    puzzles = (setting.puzzle for setting in catalogue().settings())
+    puzzles = (posed.puzzle for posed in catalogue().settings())
     titles = {p.id: f"{p.title} ({p.theme.label.lower()})" for p in puzzles}
     st.selectbox(
         "Which puzzle? You get a copy of it to change",
@@ -107,7 +107,7 @@ def _row(key: DeskPass, entry: ClubDocument) -> None:
     checked = proof(manuscript, settings.rulebooks())
     title = manuscript.words("title") or checked.suggestions.get("title", "Untitled")
     kind = kind_of(manuscript)
-    about = [_standing(entry, sound=checked.sound), *([names.KINDS[kind][0]] if kind else [])]
+    about = [_standing(entry, sound=checked.sound), *([labels.KINDS[kind][0]] if kind else [])]
 
     def button(label: str, query: dict[str, str] | None = None) -> bool:
         leave = partial(go, query) if query else None
@@ -116,7 +116,7 @@ def _row(key: DeskPass, entry: ClubDocument) -> None:
     with st.container(border=True, horizontal=True, key=f"editor-row-{entry.id}"):
         with st.container(gap=None):
             text.heading(title[:120], 3)
-            text.paragraph(" · ".join([*about, names.when(entry.changed_at)]), small=True)
+            text.paragraph(" · ".join([*about, labels.when(entry.changed_at)]), small=True)
         with st.container(horizontal=True, width="content"):
             if entry.deleted:
                 if button("Bring it back"):
@@ -130,7 +130,7 @@ def _row(key: DeskPass, entry: ClubDocument) -> None:
             tapped = button("Delete")
 
     def reach() -> list[str]:
-        return touched.by_hiding_puzzle(key, entry.id) if entry.published else []
+        return impact.by_hiding_puzzle(key, entry.id) if entry.published else []
 
     if confirmed(f"delete-{entry.id}", tapped, f"Delete “{title[:120]}”?", reach, "Yes, delete it"):
         _delete(key, entry.id, title)

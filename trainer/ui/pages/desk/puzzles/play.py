@@ -13,6 +13,7 @@ from trainer.formats.positions import play_from, write_play
 from trainer.ui.pages.desk.puzzles import fields
 from trainer.ui.pages.desk.puzzles.work import Work
 from trainer.ui.table import Feedback, FeedbackLine, TableMove, Tone, card_table
+from trainer.ui.table.feedback import NOTHING_STAGED
 from trainer.ui.widgets import text
 
 _USE = "Use this play"
@@ -57,7 +58,7 @@ def _enter(work: Work, position: Position | None) -> None:
 def _at_table(work: Work, position: Position) -> None:
     def respond(move: TableMove) -> Feedback:
         if move.play == Play():
-            return Feedback(Tone.NOTE, ["Lay some cards or choose a discard first."])
+            return NOTHING_STAGED
         work.set(("play",), write_play(move.play))
         return _in_use(position, move.play, staged=False)
 

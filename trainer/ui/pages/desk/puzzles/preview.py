@@ -18,8 +18,8 @@ def preview(work: Work, proof: Proof) -> None:
     text.paragraph("This is what a learner sees. Nothing that you try is recorded.", small=True)
     text.heading(work.manuscript.words("title") or proof.suggestions["title"], 2)
     text.paragraph(task.question)
-    occasion = Origin(f"preview:{work.id}", onward="Back to writing", recorded=False)
-    if exercise(task, occasion).onward:
+    origin = Origin(f"preview:{work.id}", onward="Back to writing", recorded=False)
+    if exercise(task, origin).onward:
         Sitting.leave()
         work.show(EditorTab.WRITE)
         st.rerun()

@@ -50,7 +50,7 @@ def current_work(key: DeskPass) -> Work | None:
             work = _open(key, params)
         if work is None:
             return None
-        work.view = _view_in(params)
+        work.tab = _tab_in(params)
         work.link = params
         st.session_state[_WORK] = work
     work.key, work.books = key, settings.rulebooks()
@@ -60,16 +60,16 @@ def current_work(key: DeskPass) -> Work | None:
 def write_link(work: Work) -> None:
     """Once there is a draft, the link leads to it, and so a reload does."""
     if work.saved:
-        view = {} if work.view is EditorTab.WRITE else {"view": work.view.value}
-        work.link = {**_HERE, "edit": work.id, **view}
-        if work.view is _view_in(st.query_params):
+        tab = {} if work.tab is EditorTab.WRITE else {"view": work.tab.value}
+        work.link = {**_HERE, "edit": work.id, **tab}
+        if work.tab is _tab_in(st.query_params):
             address.amend_to(**work.link)
         else:
             st.query_params.from_dict(work.link)
 
 
-def _view_in(params: Mapping[str, str]) -> EditorTab:
-    return next((view for view in EditorTab if view == params.get("view")), EditorTab.WRITE)
+def _tab_in(params: Mapping[str, str]) -> EditorTab:
+    return next((tab for tab in EditorTab if tab == params.get("view")), EditorTab.WRITE)
 
 
 def _open(key: DeskPass, params: Mapping[str, str]) -> Work | None:
@@ -111,8 +111,8 @@ def _start(key: DeskPass, puzzle_id: str, params: Mapping[str, str]) -> Work | N
 def _original(key: DeskPass, puzzle_id: str) -> Manuscript | None:
     if entry := _entry(key, puzzle_id):
         return Manuscript(entry.text)
-    setting = catalogue().setting(puzzle_id)
-    return Manuscript(puzzle_yaml(setting.puzzle)) if setting else None
+    posed = catalogue().setting(puzzle_id)
+    return Manuscript(puzzle_yaml(posed.puzzle)) if posed else None
 
 
 def _from_link(puzzle_id: str, params: Mapping[str, str]) -> tuple[Manuscript, str]:

@@ -6,7 +6,7 @@ import streamlit as st
 
 from trainer.store import club
 from trainer.store.club import DocumentKind
-from trainer.ui.pages.desk import touched
+from trainer.ui.pages.desk import impact
 from trainer.ui.pages.desk.confirmation import confirmed
 from trainer.ui.pages.desk.puzzles.routes import begin
 from trainer.ui.pages.desk.puzzles.work import EditorTab, Work
@@ -14,7 +14,7 @@ from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.widgets import links, share_link, text
 
 
-def sending(work: Work) -> None:
+def share(work: Work) -> None:
     if not work.published:
         text.paragraph("Publish the puzzle, and its link will be here. Only the desk sees a draft.")
         return
@@ -33,7 +33,7 @@ def sending(work: Work) -> None:
         links.link("projector", "Show it on the projector", id=work.id)
         st.button("Write another", on_click=begin, args=({"new": "blank"},))
         tapped = st.button("Make it a draft again")
-    reach = partial(touched.by_hiding_puzzle, work.key, work.id)
+    reach = partial(impact.by_hiding_puzzle, work.key, work.id)
     question = "Make it a draft again?"
     if confirmed(f"unpublish-{work.id}", tapped, question, reach, "Yes, make it a draft"):
         club.unpublish(work.store, work.key, DocumentKind.PUZZLE, work.id)

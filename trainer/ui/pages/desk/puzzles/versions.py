@@ -10,7 +10,7 @@ from trainer.content.authoring.diagnostics import proof
 from trainer.content.authoring.manuscript import KeyPath, Manuscript
 from trainer.store import club
 from trainer.store.club import DocumentKind, Version
-from trainer.ui.pages.desk.puzzles import answers, layout, names
+from trainer.ui.pages.desk.puzzles import answers, labels, layout
 from trainer.ui.pages.desk.puzzles.work import EditorTab, Work
 from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.visitor import settings
@@ -35,7 +35,7 @@ def versions(work: Work) -> None:
     for version, change in listed[:most]:
         marks = ["as it is now"] * (version is history[0])
         marks += ["learners see this one"] * (version.version == published)
-        label = f"{names.when(version.saved_at)}: {change}" + "".join(f" · {m}" for m in marks)
+        label = f"{labels.when(version.saved_at)}: {change}" + "".join(f" · {m}" for m in marks)
         key = f"editor-version-{work.id}-{version.version}"
         with st.expander(text.label(label), key=key, on_change="rerun") as panel:
             if panel.open:
@@ -57,7 +57,7 @@ def _changes(
         tapped = bool(paths) and all(path and path[0] in _TAPPED for path in paths)
         same_go = after and after[1] == paths and after[0].saved_at - version.saved_at < _ONE_GO
         if every or not (tapped and same_go) or version.version == published:
-            change = f"changed {names.parts(paths or [()])}" if earlier else "the first version"
+            change = f"changed {labels.parts(paths or [()])}" if earlier else "the first version"
             yield version, change
         after, now = (version, paths), before
 

@@ -37,7 +37,7 @@ class Work:
     manuscript: Manuscript
     # As it was last seen in the store. None until its first change.
     saved: ClubDocument | None = None
-    view: EditorTab = EditorTab.WRITE
+    tab: EditorTab = EditorTab.WRITE
     link: dict[str, str] = field(default_factory=dict)
     steps: list[tuple[Manuscript, Manuscript]] = field(default_factory=list)
     # Keys that the present kind has no use for.
@@ -74,8 +74,8 @@ class Work:
             return bool(self.steps)
         return Manuscript(self.saved.text).text != self.manuscript.text
 
-    def show(self, view: EditorTab) -> None:
-        self.view = view
+    def show(self, tab: EditorTab) -> None:
+        self.tab = tab
 
     def set(self, path: KeyPath, value: Any) -> None:
         self.edit({path: value})

@@ -7,7 +7,7 @@ import streamlit as st
 from trainer.engine.rulebook import Rules
 from trainer.ui.runtime import address
 from trainer.ui.table import CardRow
-from trainer.ui.table.still import cards_html
+from trainer.ui.table.rows import cards_html
 from trainer.ui.widgets import text
 from trainer.wording.glossary import LONGEST_SEARCH, Term, search
 

@@ -23,19 +23,19 @@ _NOT_TAUGHT = "These lessons are not taught under them, so learners won’t see 
 def by_hiding_puzzle(key: DeskPass, puzzle_id: str) -> list[str]:
     """By deleting a published one, or making it a draft again."""
     lines = ["Learners will no longer find it, and its link will stop working."]
-    if holding := sets_holding(key, [puzzle_id]):
+    if holding := homework_holding(key, [puzzle_id]):
         lines.append(f"It will drop out of this homework, and out of its results: {holding}.")
     return [*lines, "No try is lost, and all is as before if you bring it back."]
 
 
-def sets_holding(key: DeskPass, puzzle_ids: Iterable[str]) -> str:
+def homework_holding(key: DeskPass, puzzle_ids: Iterable[str]) -> str:
     items = {f"puzzle:{puzzle_id}" for puzzle_id in puzzle_ids}
-    return _sets(
+    return _homework_titles(
         key, [one for one in homework_sets.every(store(), key) if items.intersection(one.items)]
     )
 
 
-def by_deleting_set(key: DeskPass, homework: HomeworkSet) -> list[str]:
+def by_deleting_homework(key: DeskPass, homework: HomeworkSet) -> list[str]:
     if not (joined := len(members.ids(store(), key, homework.id))):
         return []
     return [
@@ -52,7 +52,7 @@ def by_deleting_rules(key: DeskPass, gone: Collection[str]) -> list[str]:
         lines.append(f"The club will play {books[DEFAULT].name}.")
     if built := [books[other].name for other in list(gone)[1:]]:
         lines.append(f"These house rules are built on them, and will go too: {_titles(built)}.")
-    if using := _sets(
+    if using := _homework_titles(
         key, [one for one in homework_sets.every(store(), key) if one.rulebook in gone]
     ):
         lines.append(f"This homework will be empty until you give it other rules: {using}.")
@@ -60,7 +60,7 @@ def by_deleting_rules(key: DeskPass, gone: Collection[str]) -> list[str]:
     if written:
         hidden = _titles([puzzle.title for puzzle in written])
         lines.append(f"These puzzles were written for them, and will be hidden: {hidden}.")
-    if holding := sets_holding(key, [puzzle.id for puzzle in written]):
+    if holding := homework_holding(key, [puzzle.id for puzzle in written]):
         lines.append(f"Those puzzles will drop out of this homework: {holding}.")
     choices = members.choices_of_rules(store(), key)
     if choosers := sum(choices.get(book_id, 0) for book_id in gone):
@@ -80,38 +80,38 @@ def by_new_club_rules(key: DeskPass, book: Rulebook) -> list[str]:
             f"The {counted(others, 'learner')} with other rules of their own will be asked, "
             "on the Home and Homework pages, whether to follow the club."
         )
-    if keeping := _sets(
+    if keeping := _homework_titles(
         key, [one for one in homework_sets.every(store(), key) if one.rulebook != book.id]
     ):
         lines.append(f"This homework keeps its own rules, unless you change them: {keeping}.")
     return lines
 
 
-def by_setting_aside(posed: Iterable[PosedPuzzle], book: Rulebook) -> list[str]:
+def by_setting_aside(puzzles: Iterable[PosedPuzzle], book: Rulebook) -> list[str]:
     """Of the club's puzzles, if it takes up this rulebook."""
     now, lost = settings.clubs_book(), []
-    for setting in posed:
-        players = setting.home.rules.players
-        before, after = (setting.under(one.rules_or_usual(players)) for one in (now, book))
-        lost += [setting.puzzle.title] if before and not after else []
+    for posed in puzzles:
+        players = posed.home.rules.players
+        before, after = (posed.under(one.rules_or_usual(players)) for one in (now, book))
+        lost += [posed.puzzle.title] if before and not after else []
     said = "These puzzles of the club’s would not be the same, so they will no longer be offered"
     return [f"{said}: {_titles(lost)}. Their links will still work."] if lost else []
 
 
 def by_rewriting_rules(key: DeskPass, books: Mapping[str, Rulebook]) -> list[str]:
-    """`books` is the shelf as it would be."""
+    """`books` is the rulebooks as they would be."""
     lines, lessons = [], catalogue().lessons.values()
     for homework in homework_sets.every(store(), key):
         before, after = rules_of(homework, settings.rulebooks()), rules_of(homework, books)
         if before and after and after.book is not before.book:
-            line = f"The homework {_sets(key, [homework])} will follow the new rules."
+            line = f"The homework {_homework_titles(key, [homework])} will follow the new rules."
             held = (one for one in lessons if f"lesson:{one.id}" in homework.items)
             lost = [one.title for one in held if one.applies(before) and not one.applies(after)]
             lines.append(f"{line} {_NOT_TAUGHT}: {_titles(lost)}." if lost else line)
     return lines
 
 
-def by_moving_set(key: DeskPass, homework: HomeworkSet, rules: Rules) -> list[str]:
+def by_moving_homework(key: DeskPass, homework: HomeworkSet, rules: Rules) -> list[str]:
     """To another rulebook, or another number of players."""
     before = Assignment.of(homework)
     after = Assignment.of(replace(homework, rulebook=rules.book.id, players=rules.players))
@@ -143,7 +143,7 @@ def _refitted(work: Iterable[HomeworkItem], rules: Rules) -> Iterator[str]:
             yield f"{fate}: {_titles(titles)}."
 
 
-def _sets(key: DeskPass, found: Collection[HomeworkSet]) -> str:
+def _homework_titles(key: DeskPass, found: Collection[HomeworkSet]) -> str:
     joined = members.counts(store(), key) if found else {}
     return _some([f"“{one.title}” ({joined.get(one.id, 0)} joined)" for one in found])
 
