@@ -9,6 +9,7 @@ from trainer.formats.positions import position_from
 from trainer.notation.cards import read_cards
 from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.runtime.downloads import download_button
+from trainer.ui.runtime.scroll import bring_into_view, start_at_top
 from trainer.ui.shell import Page, run_app
 from trainer.ui.table import (
     CHECK,
@@ -66,7 +67,7 @@ def table():
     text.paragraph(f"Moves received: {len(moves)}")
 
 
-def choosing():
+def picker():
     def respond(picked):
         wrong = tuple(card for card in picked.cards if not card.is_wild)
         return Feedback(Tone.SHORT if wrong else Tone.SOLVED, [str(picked.places)], wrong=wrong)
@@ -85,7 +86,7 @@ def words():
         text.notice(written)
         show_cards([CardRow([CardGroup(read_cards("A K Q J 10 9 8 7 6 5 4 B3 R3 2 Jk"), written)])])
         st.button(text.label(written))
-    links.link("choosing", "To the picker", rules="samba")
+    links.link("picker", "To the picker", rules="samba")
 
 
 def plumbing():
@@ -100,9 +101,41 @@ def plumbing():
     text.paragraph(f"Taps: {st.session_state.get('taps', 0)}.")
 
 
+def scroll():
+    def gap():
+        st.html('<div style="height: 2000px"></div>')
+
+    step = st.session_state.setdefault("step", 1)
+    text.heading(f"Step {step}")
+    gap()
+    st.button("Next", on_click=st.session_state.update, args=({"step": step + 1},))
+    if st.button("Stay"):
+        text.paragraph("Still here.")
+    if st.button("Ask"):
+        gap()
+        with st.container():
+            text.paragraph("Are you sure?")
+            bring_into_view("question")
+    start_at_top(str(step))
+
+
+def focus():
+    text.heading("Focus")
+    with st.container(key="some-parts", horizontal=True):
+        st.button("Open part", type="primary")
+        st.button("Other part")
+    done = {"disabled": "done" in st.session_state, "args": ({"done": True},)}
+    st.button("Once", on_click=st.session_state.update, **done)
+    st.button("Following")
+    st.html('<div style="height: 300px"></div>')
+    st.button("Behind the bar")
+    st.html('<div style="height: 2000px"></div>')
+    st.html('<div style="position: fixed; inset: 500px 0 0; z-index: 9; background: red"></div>')
+
+
 def broken():
     raise RuntimeError("a secret of the server's")
 
 
-PAGES = (table, choosing, words, plumbing, broken)
+PAGES = (table, picker, words, plumbing, scroll, focus, broken)
 run_app([Page(show.__name__, show.__name__, show) for show in PAGES])

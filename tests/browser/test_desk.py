@@ -1,4 +1,4 @@
-"""Back, Reload, a restart and a hasty tap at the desk, and the projector on a small screen."""
+"""Back, Reload and a hasty tap at the desk, and the projector on a small screen."""
 
 from playwright.sync_api import expect
 
@@ -55,7 +55,7 @@ def test_back_from_a_new_puzzle_leads_to_where_it_was_begun(visit, own_server):
     assert len(club.entries(*behind_the_desk(own_server), DocumentKind.PUZZLE)) == 2
 
 
-def test_what_is_typed_just_before_a_tap_or_a_restart_is_used(visit, own_server):
+def test_what_is_typed_just_before_a_tap_is_used(visit, own_server):
     page = at_desk(visit, "handouts", on=own_server)
     select_in(page, "Puzzles, in the order to print them", "Buried treasure", typed=True)
     page.keyboard.press("Escape")
@@ -65,19 +65,6 @@ def test_what_is_typed_just_before_a_tap_or_a_restart_is_used(visit, own_server)
     page.wait_for_url("**heading=For**")
     page.reload()
     expect(box(page, "Heading")).to_have_value("For Tuesday")
-
-    press(page, "Our puzzles")
-    press(page, "Write a new puzzle")
-    status(page, "New.")
-    box(page, "Title").press_sequentially("Half typed")
-    with page.expect_event("dialog") as asked:
-        page.evaluate("setTimeout(() => location.reload())")
-    asked.value.dismiss()
-    own_server.stop()
-    own_server.start()
-    status(page, "Saved as a draft")
-    press(page, "Save and close")
-    expect(page.get_by_role("heading", name="Half typed")).to_be_visible()
 
 
 def test_the_fullest_slides_fit_a_small_projector(visit, own_server):

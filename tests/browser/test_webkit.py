@@ -1,4 +1,4 @@
-"""A recent desktop WebKit. What older Safaris lack is tested in test_device.py."""
+"""A recent desktop WebKit. What older Safaris lack is tested in runtime/test_old_browsers.py."""
 
 import os
 import re

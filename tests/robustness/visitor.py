@@ -7,6 +7,7 @@ import uuid
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.proto.WidgetStates_pb2 import WidgetState
 from websockets.sync.client import connect
 
 from trainer.launch import LOOPBACK
@@ -37,6 +38,14 @@ def file_in(messages):
         if sender.component_name == "download" and (made := json.loads(sender.json))["id"]:
             return gzip.decompress(base64.b64decode(made["packed"]))
     return None
+
+
+def move_state(component, move):
+    """What the browser sends for a component's message."""
+    return WidgetState(
+        id=f"$$STREAMLIT_INTERNAL_KEY_{component.id}__events",
+        json_trigger_value=json.dumps([{"event": "move", "value": move}]),
+    )
 
 
 class Visitor:
@@ -79,10 +88,7 @@ class Visitor:
         move = {"attempt": uuid.uuid4().hex, "deal": data_in(table)["deal"]}
         move |= {"button": button, "staging": staging}
         message = BackMsg()
-        message.rerun_script.widget_states.widgets.add(
-            id=f"$$STREAMLIT_INTERNAL_KEY_{table.id}__events",
-            json_trigger_value=json.dumps([{"event": "move", "value": move}]),
-        )
+        message.rerun_script.widget_states.widgets.append(move_state(table, move))
         self._run(message)
         return move["attempt"]
 

@@ -1,0 +1,31 @@
+"""A shaky finger taps twice."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import PHONE, Table, button, tap_twice
+
+
+@pytest.mark.parametrize(("apart_ms", "touch"), [(150, True), (400, True), (400, False)])
+def test_a_second_tap_does_nothing(visit, harness, apart_ms, touch):
+    page = visit("plumbing", on=harness, **PHONE)
+    tap_twice(button(page, "Count"), apart_ms=apart_ms, touch=touch)
+    tap_twice(page.get_by_text("Switch"), apart_ms=apart_ms, touch=touch)
+    expect(page.get_by_label("Switch")).to_be_checked()
+    expect(page.get_by_text("Taps: 1.")).to_be_visible()
+    tap_twice(button(page, "Count"), apart_ms=900, touch=touch)
+    expect(page.get_by_text("Taps: 3.")).to_be_visible()
+
+
+def test_at_the_table_a_second_tap_does_nothing_but_the_next_card_can_be_tapped(visit, harness):
+    page = visit("", {"position": "hand: A K Q J 10 9 8 7", "button": "Hint"}, on=harness, **PHONE)
+    table, cards = Table(page), page.locator(".ct-hand button")
+    chosen = page.locator('.ct-hand [aria-pressed="true"]')
+    tap_twice(cards.first)
+    expect(chosen).to_have_count(1)
+    for box in [cards.nth(place).bounding_box() for place in (2, 3, 4)]:
+        page.touchscreen.tap(box["x"] + 14, box["y"] + 22)
+    expect(chosen).to_have_count(4)
+    tap_twice(table.button("Hint"), apart_ms=400)
+    table.says("You pressed Hint").new_meld().check()
+    expect(page.get_by_text("Moves received: 2")).to_be_visible()

@@ -1,0 +1,22 @@
+"""Our styles still get the better of Streamlit's own."""
+
+from playwright.sync_api import expect
+
+from tests.browser.desk import at_desk
+from tests.browser.driver import PHONE, button
+
+
+def test_its_header_and_our_scripts_take_no_room_and_its_controls_fit_a_finger(visit, harness):
+    page = visit("plumbing", on=harness, **PHONE)
+    switch = page.locator("label", has_text="Switch")
+    for control in (button(page, "Count"), switch, page.get_by_label("Heading")):
+        assert control.bounding_box()["height"] >= 44
+    expect(page.get_by_test_id("stHeader")).to_have_css("display", "none")
+    expect(page.locator(":has(> .st-key-hidden-shell)")).to_have_css("display", "none")
+
+
+def test_the_editors_bar_stays_in_view(visit):
+    page = at_desk(visit, "puzzles", {"new": "blank"})
+    page.get_by_text("Lesson, credit and rules").scroll_into_view_if_needed()
+    expect(page.get_by_role("heading", level=1)).not_to_be_in_viewport()
+    expect(button(page, "Publish")).to_be_in_viewport(ratio=1)
