@@ -4,14 +4,16 @@
 """
 
 import json
-import random
 import re
+import uuid
+from itertools import islice
 from urllib.parse import parse_qsl, urlencode
 
 import pytest
+from hypothesis import given, note, seed, settings
+from hypothesis import strategies as st
 
 from tests.fixtures.clubs import every_page
-from tests.support.noise import TIMES, damaged, noise
 from trainer.engine.rules.special_hands import SpecialHand
 from trainer.engine.scoring import Entry
 from trainer.paths import APP
@@ -25,6 +27,20 @@ DRAFT = "id: tuesday\nname: Ours\nextends: classic\noptions: {target: 3000, talo
 POSITION = (
     "rules=samba&players=4&hand=Kh-Ks-2c-4h-5h&ours=9h-9s-9d&pile=6h&stage=draw&claim=4h-5h-6h"
 )
+MORE_LINKS = [
+    *(f"{page}{POSITION}" for page in ("referee?", "desk?show=puzzles&")),
+    *("learn?knowing=samba", "puzzles?theme=melds&level=1", "desk?from=kings&view=preview"),
+    f"desk?show=house_rules&{urlencode({'draft': DRAFT, 'version': 1})}",
+    "desk?show=classes&add=puzzle:kings",
+    "desk?show=handouts&rules=samba&players=4&paper=A4",
+]
+WORDS = "K a A 3 10 2 0 Jk h s x of on and red black two six kings joker hearts the pair 's"
+SIGNS = " \n\t\r,;+-–*&!|>#:'\"“”‘’[]{}%\\?=.♠🃏²İß٣\x00\ud800\ufeff"
+
+
+def examples(percent):
+    """That share of the profile's number. They share one club, as its visitors would."""
+    return settings(max_examples=settings().max_examples * percent // 100, deadline=None)
 
 
 def keys_that_pages_read():
@@ -33,36 +49,59 @@ def keys_that_pages_read():
     return sorted({*found, "theme", "level", "first", "second", "paper", "players", "new", "score"})
 
 
+def pick(things, place):
+    """Examples name things by place, since what a page offers depends on those that came before."""
+    return things[place % len(things)]
+
+
+places = st.integers(0, 59)
+bits = st.sampled_from([*WORDS.split(), *SIGNS, ": ", "- ", "\n  ", "---\n", "&a ", "*a"])
+noise = st.builds(str.join, st.sampled_from(["", " "]), st.lists(bits, max_size=6))
+values = st.one_of(*map(st.sampled_from, (ODD, FIGURES, NAMES)), noise)
+# Which key, its new value, and where in the old one that goes, or None for in place of it all.
+changes = st.tuples(places, values, st.none() | places)
+
+
+def fuzzed(link, changes, added):
+    page, _, query = link.partition("?")
+    pairs = dict(parse_qsl(query))
+    own = [key for key in pairs if key != "show"]
+    for place, value, at in changes if own else ():
+        old = pairs[key := pick(own, place)]
+        cut = pick(range(len(old) + 1), at or 0)
+        pairs[key] = value if at is None else old[:cut] + value + old[cut + 1 :]
+    return f"{page}?{urlencode(pairs | dict([added]), errors='replace')}"
+
+
+@pytest.mark.slow
 def test_links(club, visit):
-    rng, keys = random.Random(TIMES), keys_that_pages_read()
-    more = [
-        *(f"{page}{POSITION}" for page in ("referee?", "desk?show=puzzles&")),
-        *("learn?knowing=samba", "puzzles?theme=melds&level=1", "desk?from=kings&view=preview"),
-        f"desk?show=house_rules&{urlencode({'draft': DRAFT, 'version': 1})}",
-        "desk?show=classes&add=puzzle:kings",
-        "desk?show=handouts&rules=samba&players=4&paper=A4",
-    ]
-    for link in [*every_page(club), *more] * 2 * TIMES:
-        page, _, query = link.partition("?")
-        pairs = dict(parse_qsl(query))
-        own = [key for key in pairs if key != "show"]
-        for key in [*rng.sample(own, min(len(own), rng.randint(1, 2))), rng.choice(keys)]:
-            kinds = [rng.choice(ODD), rng.choice(FIGURES), rng.choice(NAMES), noise(rng)]
-            pairs[key] = rng.choice([*kinds, damaged(rng, pairs.get(key, ""))])
-        fuzzed = f"{page}?{urlencode(pairs, errors='replace')}"
-        print(fuzzed[:300])
-        assert Trouble.OTHER.value not in visit(fuzzed).text
+    keys = st.sampled_from(keys_that_pages_read())
+
+    def check(link):
+        # Or else every link would be given the same few changes.
+        @seed(link)
+        @examples(3)
+        @given(changes=st.lists(changes, min_size=1, max_size=2), added=st.tuples(keys, values))
+        def opens(changes, added):
+            note(address := fuzzed(link, changes, added))
+            assert Trouble.OTHER.value not in visit(address).text
+
+        opens()
+
+    for link in [*every_page(club), *MORE_LINKS]:
+        check(link)
 
 
-def spoilt(rng, value):
-    """With one part, at any depth, replaced by junk."""
-    if isinstance(value, dict) and value and rng.random() < 0.85:
-        key = rng.choice(list(value))
-        return {**value, key: spoilt(rng, value[key])}
-    if isinstance(value, list) and value and rng.random() < 0.85:
-        at = rng.randrange(len(value))
-        return [*value[:at], spoilt(rng, value[at]), *value[at + 1 :]]
-    return rng.choice(JUNK)
+def spoilt(value, path, junk):
+    """With the part that the path leads to replaced by junk."""
+    if not (path and value and isinstance(value, dict | list)):
+        return junk
+    key, copy = (
+        pick(list(value) if isinstance(value, dict) else range(len(value)), path[0]),
+        value.copy(),
+    )
+    copy[key] = spoilt(value[key], path[1:], junk)
+    return copy
 
 
 def buttons(data):
@@ -71,48 +110,52 @@ def buttons(data):
     return [*rows, "Check", "Check", "Check", "Draw from the stock", "Undo"]
 
 
-def at_the_table(rng, data):
-    cards = rng.sample(list(data["cards"]), len(data["cards"]))
+def at_the_table(data, move):
+    names = list(data["cards"])
+    cards = iter(dict.fromkeys(pick(names, place) for place in move["cards"] if names))
     steps = [step for step in ("claim", "lay") if data["may"].get(step)] or ["lay"]
-    melds = [
-        {rng.choice(steps): [cards.pop() for _ in range(min(len(cards), rng.choice([0, 0, 1, 3])))]}
-        for _ in range(rng.randrange(5))
-    ]
-    discard = rng.choice([None, *cards[:1]]) if data["may"].get("discard") else None
-    return {"button": rng.choice(buttons(data)), "staging": {"melds": melds, "discard": discard}}
+    melds = [{pick(steps, step): list(islice(cards, size))} for step, size in move["melds"]]
+    discard = next(cards, None) if data["may"].get("discard") else None
+    return {
+        "button": pick(buttons(data), move["button"]),
+        "staging": {"melds": melds, "discard": discard},
+    }
 
 
-def picked(rng, data):
-    chosen = [str(rng.randrange(len(data["cards"]))) for _ in range(rng.randrange(4))]
-    return {"button": rng.choice(buttons(data)), "chosen": chosen}
+def picked(data, move):
+    chosen = [str(place % len(data["cards"])) for place in move["cards"][:3]]
+    return {"button": pick(buttons(data), move["button"]), "chosen": chosen}
 
 
-def listed(rng, data):
-    return {"cards": rng.choices(data["keys"], k=rng.choice([0, 1, 3, 8, 14, 201]))}
+def listed(data, move):
+    return {"cards": [pick(data["keys"], place) for place in move["cards"]] * move["copies"]}
 
 
-def scored(rng, _):
-    def side():
-        return {
-            "counts": {rng.choice(list(Entry)): rng.choice([0, 1, 4, 99]) for _ in range(3)},
-            "figures": {rng.choice(list(Entry)): rng.choice(ODD)[:12] for _ in range(3)},
-            "special_hand": rng.choice([None, None, None, *SpecialHand]),
-            "as_total": rng.random() < 0.4,
-            "total": rng.choice(FIGURES)[:12],
-        }
+MESSAGES = {"table": at_the_table, "game": at_the_table, "pick": picked, "picker": listed}
 
-    return {"sides": [side(), side()], "save": rng.random() < 0.7}
+entries = st.sampled_from(Entry)
+side = st.fixed_dictionaries(
+    {
+        "counts": st.dictionaries(entries, st.sampled_from([0, 1, 4, 99]), max_size=3),
+        "figures": st.dictionaries(entries, st.sampled_from([one[:12] for one in ODD]), max_size=3),
+        "special_hand": st.none() | st.sampled_from(SpecialHand),
+        "as_total": st.booleans(),
+        "total": st.sampled_from([one[:12] for one in FIGURES]),
+    }
+)
+deals = st.fixed_dictionaries({"sides": st.tuples(side, side), "save": st.booleans()})
+moves = st.fixed_dictionaries(
+    {
+        "button": places,
+        "cards": st.lists(places, max_size=14),
+        "copies": st.sampled_from([1, 1, 1, 201]),
+        "melds": st.lists(st.tuples(places, st.sampled_from([0, 1, 3])), max_size=4),
+    }
+)
+spoilers = st.none() | st.tuples(st.lists(places, max_size=5), st.sampled_from(JUNK))
 
 
-MESSAGES = {
-    "table": at_the_table,
-    "game": at_the_table,
-    "pick": picked,
-    "picker": listed,
-    "score": scored,
-}
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "link",
     [
@@ -125,19 +168,23 @@ MESSAGES = {
     ],
 )
 def test_messages(visit, link):
-    rng, tab = random.Random(f"{link}{TIMES}"), visit(link)
-    for _ in range(10 * TIMES):
+    is_pad, tab = link == "score", visit(link)
+
+    @seed(link)
+    @examples(12)
+    @given(component=places, move=deals if is_pad else moves, spoiler=spoilers)
+    def is_answered(component, move, spoiler):
+        nonlocal tab
         if not tab.components:
-            won = link == "score"
-            tab = tab.press("New game").press("Start the game") if won else visit(link)
-        exchange, data = rng.choice(tab.components)
-        # Only the score pad has no mode.
-        message = json.loads(json.dumps(MESSAGES[data.get("mode", link)](rng, data)))
-        if rng.random() < 0.5:
-            message = spoilt(rng, {**message, "attempt": str(rng.random())})
-        print(ascii(message)[:500])
+            tab = tab.press("New game").press("Start the game") if is_pad else visit(link)
+        exchange, data = pick(tab.components, component)
+        message = json.loads(json.dumps(move if is_pad else MESSAGES[data["mode"]](data, move)))
+        if spoiler:
+            message = spoilt({**message, "attempt": uuid.uuid4().hex}, *spoiler)
         tab.send(message if isinstance(message, dict) else {"staging": message}, exchange)
         assert Trouble.OTHER.value not in tab.text
+
+    is_answered()
 
 
 @pytest.mark.parametrize("sides", ["nonsense", []])

@@ -3,6 +3,8 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests.engine.game.tables import KINGS, claim, discard, lay, ranks, rules, table
 from tests.ui.play.support import move_on, press, sit, sit_at, to_my_turn
@@ -30,8 +32,10 @@ def all_that_is_sent(controls):
 
 
 @pytest.mark.parametrize(("book", "players"), TABLES)
-def test_a_deal_is_played_by_its_buttons_and_shows_nothing_of_the_hidden_cards(book, players):
-    controls, random = sit(rules(book, players)), Random(0)
+@settings(max_examples=2, deadline=None)
+@given(seed=st.integers(1, 10**6))
+def test_a_deal_is_played_by_its_buttons_and_shows_nothing_of_the_hidden_cards(book, players, seed):
+    controls, random = sit(rules(book, players), str(seed)), Random(seed)
     while not controls.match.deal_over:
         match = controls.match
         if match.my_turn:
