@@ -27,6 +27,8 @@ from tests.robustness.visitor import Visitor
 from trainer.launch import LOOPBACK, free_port
 from trainer.paths import APP
 
+pytestmark = pytest.mark.slow
+
 ROOT = APP.parent
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 ASCII_ONLY = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}

@@ -29,6 +29,7 @@ def test_every_row_is_read_and_the_latest_has_some_in_every_table(club, release)
     assert release != RELEASES[-1] or all(found.values()), "Run tests/fixtures/keep.py"
 
 
+@pytest.mark.slow
 def test_its_puzzles_of_every_kind_its_lessons_and_its_rulebooks_are_sound(club, capsys):
     collection = LiveCatalogue(club.store, club.data)
     catalogue, shelf = collection.catalogue(), collection.shelf()
@@ -42,6 +43,7 @@ def test_its_puzzles_of_every_kind_its_lessons_and_its_rulebooks_are_sound(club,
     assert main(["check", *folders]) == 0, capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_its_games_replay_to_the_same_cards(club):
     zoe = learners.continue_with_code(club.store, learners.new_token(), club.code)
     for game, hand in club.hands.items():
@@ -55,6 +57,7 @@ def test_its_database_serves_as_a_backup(club, release):
     assert rows(club.store)["attempts"] == club.rows["attempts"]
 
 
+@pytest.mark.slow
 def test_every_page_shows_it(club, visit):
     missing = {link: w for link, w in every_page(club).items() if w not in visit(link).text}
     assert not missing

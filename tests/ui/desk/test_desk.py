@@ -9,6 +9,7 @@ from trainer.store import club, homework_sets
 from trainer.store.club import DocumentChange, DocumentKind
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("link", "button"),
     [

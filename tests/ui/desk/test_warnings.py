@@ -55,6 +55,7 @@ def test_deleting_house_rules(desk, ann):
     assert "Its rulebook is deleted" in desk.open("show=classes").text
 
 
+@pytest.mark.slow
 def test_what_touches_nothing_else_is_done_at_once(desk):
     publish(desk, DocumentKind.RULEBOOK, "ours", rulebook())
     assert "is deleted" in desk.open("show=house_rules").press("Delete").text

@@ -51,6 +51,7 @@ def one_of_each_kind():
     return {k: text for text in texts for k in PuzzleKind if f"\nkind: {k}\n" in text}.values()
 
 
+@pytest.mark.slow
 def test_the_form_shows_any_text_without_changing_it(desk):
     texts = {f"p{n}": text for n, text in enumerate([*one_of_each_kind(), *ODD])}
     club.save_all(*desk, [DocumentChange(DocumentKind.PUZZLE, *one) for one in texts.items()])
@@ -73,6 +74,7 @@ def test_a_bad_link_is_explained(desk, query, words):
     assert any(words in html.proto.body for html in opened(desk, query).get("html"))
 
 
+@pytest.mark.slow
 def test_a_dealt_hand_is_the_same_after_a_reload_and_saved_only_when_wanted(desk):
     first = opened(desk, {"new": "deal"})
     again = opened(desk, first.query_params)
@@ -84,6 +86,7 @@ def test_a_dealt_hand_is_the_same_after_a_reload_and_saved_only_when_wanted(desk
     assert Manuscript(entry.text).get("position", "hand") == hand
 
 
+@pytest.mark.slow
 def test_a_published_puzzle_has_a_link_to_the_projector(desk, monkeypatch):
     shown = {}
     monkeypatch.setattr(links, "link", lambda path, _, **query: shown.update({path: query}))

@@ -31,6 +31,7 @@ def all_that_is_sent(controls):
     return json.dumps([scene.data(), scene.moment, game_log.log(match), game_log.summary(match)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("book", "players"), TABLES)
 @settings(max_examples=2, deadline=None)
 @given(seed=st.integers(1, 10**6))
