@@ -24,6 +24,7 @@ def test_a_position_is_tapped_in_and_lives_in_the_link(visit):
     press(page, "Meld 2: K K K")
     press(page, "See the legal plays")
     says(page, "6 ways to lay cards")
+    link_has(page, "show", "plays")
 
     friend = visit("referee", dict(parse_qsl(urlsplit(page.url).query)))
     says(friend, "6 ways to lay cards")
