@@ -6,7 +6,7 @@ import yaml
 from trainer.engine.judge import judge
 from trainer.engine.play import Group, Play
 from trainer.formats.positions import position_from
-from trainer.notation.cards import read_cards
+from trainer.notation.cards import read_cards, write_cards
 from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.runtime.downloads import download_button
 from trainer.ui.runtime.scroll import bring_into_view, start_at_top
@@ -70,7 +70,9 @@ def table():
 def picker():
     def respond(picked):
         wrong = tuple(card for card in picked.cards if not card.is_wild)
-        return Feedback(Tone.SHORT if wrong else Tone.SOLVED, [str(picked.places)], wrong=wrong)
+        return Feedback(
+            Tone.SHORT if wrong else Tone.SOLVED, [write_cards(picked.cards)], wrong=wrong
+        )
 
     pick_cards(read_cards("K 2 9 Jk"), key="pick", respond=respond)
     rules = settings.rulebooks()[st.query_params.get("rules", "classic")].rules()

@@ -142,7 +142,7 @@ def test_staged_cards_outlive_a_server_restart_and_count_once(visit, start_serve
 
 def test_cards_are_picked_from_a_row_and_built_into_a_list(visit, harness):
     page = visit("picker", on=harness)
-    row = Table(page, "pick").tap("K 2").check().says("(0, 1)", "short")
+    row = Table(page, "pick").tap("K 2").check().says("K 2", "short")
     expect(row.marked).to_have_attribute("data-face", re.compile("K"))
 
     picker = Table(page, "picker").pick("K R3 Jk Jk Jk Jk Jk")

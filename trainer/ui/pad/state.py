@@ -77,12 +77,8 @@ class Pads:
     def turn_to(self, pad_id: str) -> None:
         """Saving it makes it the latest, which is the one that a new tab opens."""
         self.open_id = pad_id
-        self.change(lambda game: game)
-
-    def change(self, edit: PadEdit) -> None:
-        """Edits the open game. `sync` saves it."""
         if self.open:
-            self.open.waiting.append(edit)
+            self.open.waiting.append(lambda game: game)
 
     def delete(self, pad_id: str) -> None:
         """Raises `StoreError`."""

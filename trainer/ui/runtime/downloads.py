@@ -19,16 +19,10 @@ _MADE = "downloads:made"
 
 
 def download_button(
-    label: str,
-    make: Callable[[], bytes | str],
-    file_name: str,
-    mime: str,
-    *,
-    key: str | None = None,
-    primary: bool = False,
+    label: str, make: Callable[[], bytes | str], file_name: str, mime: str, *, primary: bool = False
 ) -> None:
     """`make` is called in the run of the page that follows the tap."""
-    if st.button(literal(label), key=key, type="primary" if primary else "secondary"):
+    if st.button(literal(label), type="primary" if primary else "secondary"):
         made = make()
         packed = gzip.compress(made.encode() if isinstance(made, str) else made, compresslevel=1)
         st.session_state[_MADE] = {

@@ -15,6 +15,7 @@ from trainer.ui.table.feedback import TITLES, UNREADABLE, Feedback, Resumed, Ton
 from trainer.ui.table.moves import CHECK, MOST_CARDS, Ids, take
 from trainer.ui.table.view import card_data
 
+_PROMPT = "Tap the cards you choose, then Check."
 _IDS: TypeAdapter[list[str]] = TypeAdapter(Ids)
 # Choosing a card breaks no rule.
 _TITLES = TITLES | dict.fromkeys((Tone.ILLEGAL, Tone.SHORT), "Not quite")
@@ -22,12 +23,11 @@ _TITLES = TITLES | dict.fromkeys((Tone.ILLEGAL, Tone.SHORT), "Not quite")
 
 @dataclass(frozen=True)
 class Picked:
-    """A button was pressed with these cards chosen. `places` are theirs in the row, from 0."""
+    """A button was pressed with these cards chosen."""
 
     attempt: str
     button: str
     cards: Cards
-    places: tuple[int, ...]
 
 
 def pick_cards(
@@ -37,7 +37,6 @@ def pick_cards(
     buttons: Sequence[str] = (),
     respond: Callable[[Picked], Feedback | None] | None = None,
     feedback: Feedback | Resumed | None = None,
-    prompt: str = "Tap the cards you choose, then Check.",
 ) -> Picked | None:
     """A row of cards to choose among, in the order given. The rest is as in `card_table`."""
 
@@ -58,23 +57,21 @@ def pick_cards(
         offered = [CHECK, *exchange.offered(list(buttons))]
         try:
             names = _IDS.validate_python(message.get("chosen"), strict=True)
-            places = tuple(sorted({list(held).index(name) for name in names}))
+            places = sorted({list(held).index(name) for name in names})
             button = offered[offered.index(message.get("button", ""))]
         except ValueError:
             exchange.say(UNREADABLE.wording())
         else:
-            picked = Picked(message["attempt"], button, tuple(cards[p] for p in places), places)
+            picked = Picked(message["attempt"], button, tuple(cards[p] for p in places))
             if respond and (answer := respond(picked)):
                 exchange.say(reply(answer, names))
     exchange.show(
-        "pick", {"cards": faces, "buttons": list(buttons), "check": CHECK, "prompt": prompt}
+        "pick", {"cards": faces, "buttons": list(buttons), "check": CHECK, "prompt": _PROMPT}
     )
     return picked
 
 
-def card_picker(
-    label: str, rules: Rules, *, key: str, cards: Cards = (), most: int = MOST_CARDS
-) -> Cards:
+def card_picker(label: str, rules: Rules, *, key: str, cards: Cards = ()) -> Cards:
     """Builds a list of cards, in the order tapped, and returns it as it now stands.
 
     It starts from `cards`, and again whenever they change. Suits are asked for only where the
@@ -93,7 +90,7 @@ def card_picker(
     known = keys | {str(card): card for card in (*cards, *st.session_state[store])}
     if message := exchange.receive():
         try:
-            st.session_state[store] = _read_list(message.get("cards"), known, most)
+            st.session_state[store] = _read_list(message.get("cards"), known)
         except ValueError:
             exchange.say({"buttons": None})
     current: Cards = st.session_state[store]
@@ -114,14 +111,14 @@ def card_picker(
             "keys": list(keys),
             "kinds": kinds,
             "cards": [str(card) for card in current],
-            "most": most,
+            "most": MOST_CARDS,
         },
     )
     return current
 
 
-def _read_list(message: object, known: dict[str, Card], most: int) -> Cards:
+def _read_list(message: object, known: dict[str, Card]) -> Cards:
     names = _IDS.validate_python(message, strict=True)
-    if len(names) > most or not known.keys() >= set(names):
-        raise ValueError("too many cards, or one that is not offered")
+    if not known.keys() >= set(names):
+        raise ValueError("a card is not offered")
     return tuple(known[name] for name in names)

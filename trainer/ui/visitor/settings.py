@@ -164,7 +164,8 @@ def rulebook_chooser(key: str = "chooser") -> Rules:
     return rules
 
 
-def card_size_switch(key: str = "large-cards") -> None:
+def card_size_switch() -> None:
+    key = "large-cards"
     st.session_state[key] = large_cards()
     st.toggle(
         "Larger cards",
