@@ -7,13 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import axe
-from tests.browser.driver import PHONE, Table, settled
-from tests.browser.solving import button
+from tests.browser.chromium import TABLET
+from tests.browser.driver import PHONE, Table, button, settled
 from tests.browser.tour import OPENINGS, Tour, first_of_each_kind, go
 from trainer.content.exercise import Kind
 
 SWEEP = bool(os.environ.get("CANASTA_SWEEP"))
-TABLET = {"width": 1024, "height": 768}
 # That tablet's window at 200%.
 ZOOMED = {"width": 512, "height": 384}
 LOOKS = [("light", TABLET), ("dark", PHONE["viewport"])] if SWEEP else [("light", TABLET)]
@@ -113,7 +112,7 @@ def test_puzzles_are_solved_by_keyboard_alone(visit, window):
     keys, table, title = Keys(page), Table(page), page.get_by_role("heading", level=1)
     puzzle = page.get_by_role("link", name=ONE_CARD)
     expect(puzzle).to_be_visible()
-    page.wait_for_function("window.watchingFocus")
+    page.wait_for_function("window.started?.focus")
     keys.use(puzzle)
     expect(table.hand.first).to_be_visible()
     keys.lands_on(title)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from trainer.engine.cards import Cards
 from trainer.engine.melds import Melds
 from trainer.engine.position import Position
-from trainer.ui.table.bridge import Data, Exchange
+from trainer.ui.runtime.components import Data
+from trainer.ui.table.component import TableExchange
 from trainer.ui.table.feedback import UNREADABLE, Feedback
 from trainer.ui.table.moves import CHECK, DRAW, Staging, TableMove, read_move
 from trainer.ui.table.turn import reply_to
@@ -45,7 +46,7 @@ class Scene:
     sitting_out: bool = False
 
     @property
-    def view(self) -> TableDisplay:
+    def display(self) -> TableDisplay:
         return TableDisplay(self.position, self.allow)
 
     @property
@@ -54,7 +55,7 @@ class Scene:
         return [*self.choices, *self.extras, *(label for label, offered in own.items() if offered)]
 
     def data(self) -> Data:
-        data = self.view.data(self.seats, self.opponents)
+        data = self.display.data(self.seats, self.opponents)
         mark_drawn(data, self.drawn)
         sides = [data["ours"], *(side["melds"] for side in data["opponents"])]
         for melds, before in zip(sides, self.melds_before, strict=False):
@@ -86,10 +87,12 @@ class GameTable:
         self._garbled = False
 
     def move(self, scene: Scene) -> TableMove | None:
-        exchange = Exchange.at(self._key, scene.moment)
+        exchange = TableExchange.at(self._key, scene.moment)
         if message := exchange.receive():
             try:
-                move, self._sent = read_move(message, scene.view, exchange.offered(scene.buttons))
+                move, self._sent = read_move(
+                    message, scene.display, exchange.offered(scene.buttons)
+                )
             except ValueError:
                 self._garbled = True
             else:
@@ -99,7 +102,7 @@ class GameTable:
 
     def show(self, scene: Scene, feedback: Feedback | None = None) -> None:
         """Feedback stands until the next move. Its `buttons` replace the scene's."""
-        exchange = Exchange.at(self._key, scene.moment)
+        exchange = TableExchange.at(self._key, scene.moment)
         if said := UNREADABLE if self._garbled else feedback:
-            exchange.say(reply_to(said, self._sent, scene.view))
-        exchange.mount("game", scene.data())
+            exchange.say(reply_to(said, self._sent, scene.display))
+        exchange.show("game", scene.data())

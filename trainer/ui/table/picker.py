@@ -8,12 +8,14 @@ from pydantic import TypeAdapter
 
 from trainer.engine.cards import RANKS, Card, Cards, copies, full_pack
 from trainer.engine.rulebook import Rules
-from trainer.ui.table.bridge import Data, Exchange
+from trainer.ui.runtime.components import Data
+from trainer.ui.table.component import TableExchange
 from trainer.ui.table.faces import spoken, suited
 from trainer.ui.table.feedback import TITLES, UNREADABLE, Feedback, Resumed, Tone
 from trainer.ui.table.moves import CHECK, MOST_CARDS, Ids, take
 from trainer.ui.table.view import card_data
 
+_PROMPT = "Tap the cards you choose, then Check."
 _IDS: TypeAdapter[list[str]] = TypeAdapter(Ids)
 # Choosing a card breaks no rule.
 _TITLES = TITLES | dict.fromkeys((Tone.ILLEGAL, Tone.SHORT), "Not quite")
@@ -21,12 +23,11 @@ _TITLES = TITLES | dict.fromkeys((Tone.ILLEGAL, Tone.SHORT), "Not quite")
 
 @dataclass(frozen=True)
 class Picked:
-    """A button was pressed with these cards chosen. `places` are theirs in the row, from 0."""
+    """A button was pressed with these cards chosen."""
 
     attempt: str
     button: str
     cards: Cards
-    places: tuple[int, ...]
 
 
 def pick_cards(
@@ -36,7 +37,6 @@ def pick_cards(
     buttons: Sequence[str] = (),
     respond: Callable[[Picked], Feedback | None] | None = None,
     feedback: Feedback | Resumed | None = None,
-    prompt: str = "Tap the cards you choose, then Check.",
 ) -> Picked | None:
     """A row of cards to choose among, in the order given. The rest is as in `card_table`."""
 
@@ -50,30 +50,28 @@ def pick_cards(
 
     held = {str(place): card for place, card in enumerate(cards)}
     faces = [card_data(card) for card in suited(cards)]
-    exchange = Exchange.at(key, faces)
+    exchange = TableExchange.at(key, faces)
     exchange.say_unasked(feedback, reply)
     picked = None
     if message := exchange.receive():
         offered = [CHECK, *exchange.offered(list(buttons))]
         try:
             names = _IDS.validate_python(message.get("chosen"), strict=True)
-            places = tuple(sorted({list(held).index(name) for name in names}))
+            places = sorted({list(held).index(name) for name in names})
             button = offered[offered.index(message.get("button", ""))]
         except ValueError:
             exchange.say(UNREADABLE.wording())
         else:
-            picked = Picked(message["attempt"], button, tuple(cards[p] for p in places), places)
+            picked = Picked(message["attempt"], button, tuple(cards[p] for p in places))
             if respond and (answer := respond(picked)):
                 exchange.say(reply(answer, names))
-    exchange.mount(
-        "pick", {"cards": faces, "buttons": list(buttons), "check": CHECK, "prompt": prompt}
+    exchange.show(
+        "pick", {"cards": faces, "buttons": list(buttons), "check": CHECK, "prompt": _PROMPT}
     )
     return picked
 
 
-def card_picker(
-    label: str, rules: Rules, *, key: str, cards: Cards = (), most: int = MOST_CARDS
-) -> Cards:
+def card_picker(label: str, rules: Rules, *, key: str, cards: Cards = ()) -> Cards:
     """Builds a list of cards, in the order tapped, and returns it as it now stands.
 
     It starts from `cards`, and again whenever they change. Suits are asked for only where the
@@ -81,7 +79,7 @@ def card_picker(
     """
     pack = dict.fromkeys(full_pack(1)) if rules.sequences else map(Card, RANKS)
     keys = {str(card): card for card in pack}
-    exchange = Exchange.at(key, [list(keys), rules.packs])
+    exchange = TableExchange.at(key, [list(keys), rules.packs])
     store = f"{key}:cards"
     if exchange.given != cards:
         # A page that feeds the result back in must not overwrite taps that are still on their way.
@@ -92,7 +90,7 @@ def card_picker(
     known = keys | {str(card): card for card in (*cards, *st.session_state[store])}
     if message := exchange.receive():
         try:
-            st.session_state[store] = _read_list(message.get("cards"), known, most)
+            st.session_state[store] = _read_list(message.get("cards"), known)
         except ValueError:
             exchange.say({"buttons": None})
     current: Cards = st.session_state[store]
@@ -106,21 +104,21 @@ def card_picker(
         }
         for name, card in known.items()
     }
-    exchange.mount(
+    exchange.show(
         "picker",
         {
             "label": label,
             "keys": list(keys),
             "kinds": kinds,
             "cards": [str(card) for card in current],
-            "most": most,
+            "most": MOST_CARDS,
         },
     )
     return current
 
 
-def _read_list(message: object, known: dict[str, Card], most: int) -> Cards:
+def _read_list(message: object, known: dict[str, Card]) -> Cards:
     names = _IDS.validate_python(message, strict=True)
-    if len(names) > most or not known.keys() >= set(names):
-        raise ValueError("too many cards, or one that is not offered")
+    if not known.keys() >= set(names):
+        raise ValueError("a card is not offered")
     return tuple(known[name] for name in names)

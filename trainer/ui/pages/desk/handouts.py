@@ -1,6 +1,5 @@
 """Things to print: a worksheet and its answers, the rules, and a score sheet."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
@@ -20,6 +19,7 @@ from trainer.ui.catalogue import catalogue, club_rulebook, ids_in_files
 from trainer.ui.runtime import address
 from trainer.ui.runtime.cookies import recall, remember
 from trainer.ui.runtime.downloads import download_button
+from trainer.ui.runtime.widget_state import distinct_labels
 from trainer.ui.visitor import learner, settings
 from trainer.ui.widgets import text
 from trainer.ui.widgets.header import name_rules
@@ -63,22 +63,12 @@ def _choose(label: str, name: str, choices: Mapping[str, str], usual: str, width
     st.selectbox(
         label,
         list(choices),
-        format_func=_told_apart(choices).__getitem__,
+        format_func=distinct_labels(choices).__getitem__,
         key=key,
         on_change=lambda: address.amend(**{name: st.session_state[key]}),
         width=width,
     )
     return chosen
-
-
-def _told_apart(labels: Mapping[str, str]) -> dict[str, str]:
-    """Streamlit knows an option by its label."""
-    seen = Counter[str]()
-    apart = {}
-    for name, label in labels.items():
-        seen[label] += 1
-        apart[name] = f"{label} ({seen[label]})" if seen[label] > 1 else label
-    return apart
 
 
 def _rules() -> Rules:
@@ -104,10 +94,10 @@ def _sheet(key: DeskPass, rules: Rules) -> Sheet | None:
         **{id: f"The set: {s.title}" for id, s in homework.items()},
     }
     chosen = homework.get(_choose("What goes on it?", "set", sources, "", 480) if homework else "")
-    sheet = _of_set(chosen, rules) if chosen else _of_chosen_puzzles(rules)
+    sheet = _of_homework(chosen, rules) if chosen else _of_chosen_puzzles(rules)
     if not sheet.settings:
         return None
-    others = sum(not setting.under(sheet.rules) for setting in sheet.settings)
+    others = sum(not posed.under(sheet.rules) for posed in sheet.settings)
     if others:
         text.notice(
             f"{sentence(number(others))} of these would not be the same under "
@@ -116,23 +106,23 @@ def _sheet(key: DeskPass, rules: Rules) -> Sheet | None:
     return sheet
 
 
-def _of_set(homework: homework_sets.HomeworkSet, rules: Rules) -> Sheet:
+def _of_homework(homework: homework_sets.HomeworkSet, rules: Rules) -> Sheet:
     rules = rules_of(homework, settings.rulebooks()) or rules
     ids = [item.removeprefix("puzzle:") for item in homework.items if item.startswith("puzzle:")]
-    posed = _settings(ids)
+    puzzles = _posed(ids)
     lines = [
-        f"{sentence(counted(len(posed), 'puzzle'))}, under the set’s rules: {rules.book.name}."
+        f"{sentence(counted(len(puzzles), 'puzzle'))}, under the set’s rules: {rules.book.name}."
     ]
     if len(ids) < len(homework.items):
         lines.append("Its lessons are not printed.")
-    if gone := len(ids) - len(posed):
+    if gone := len(ids) - len(puzzles):
         lines.append(f"It also names {counted(gone, 'puzzle')} that learners can no longer see.")
     text.paragraph(" ".join(lines))
-    return Sheet(homework.title, posed, rules)
+    return Sheet(homework.title, puzzles, rules)
 
 
 def _of_chosen_puzzles(rules: Rules) -> Sheet:
-    chosen = _settings(
+    chosen = _posed(
         list(dict.fromkeys(st.query_params.get_all("puzzle")))[: homework_sets.MOST_ITEMS]
     )
     in_files = ids_in_files(DocumentKind.PUZZLE)
@@ -154,11 +144,11 @@ def _of_chosen_puzzles(rules: Rules) -> Sheet:
         width=480,
     )
     address.amend(heading=title)
-    st.session_state["handouts-puzzles"] = [setting.puzzle.id for setting in chosen]
+    st.session_state["handouts-puzzles"] = [posed.puzzle.id for posed in chosen]
     st.multiselect(
         "Puzzles, in the order to print them",
         list(labels),
-        format_func=_told_apart(labels).__getitem__,
+        format_func=distinct_labels(labels).__getitem__,
         key="handouts-puzzles",
         on_change=keep,
         max_selections=homework_sets.MOST_ITEMS,
@@ -169,5 +159,5 @@ def _of_chosen_puzzles(rules: Rules) -> Sheet:
     return Sheet(title.strip() or _USUAL_TITLE, chosen, rules)
 
 
-def _settings(ids: Sequence[str]) -> list[PosedPuzzle]:
-    return [setting for id in ids if (setting := catalogue().setting(id))]
+def _posed(ids: Sequence[str]) -> list[PosedPuzzle]:
+    return [posed for id in ids if (posed := catalogue().setting(id))]

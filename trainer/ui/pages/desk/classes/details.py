@@ -9,17 +9,17 @@ from trainer.engine.rulebook import Rules
 from trainer.store import homework_sets
 from trainer.store.homework_sets import HomeworkSet
 from trainer.store.organiser import DeskPass
-from trainer.ui.pages.desk import confirmation, touched
+from trainer.ui.pages.desk import confirmation, impact
 from trainer.ui.pages.desk.classes.actions import edit
+from trainer.ui.runtime.widget_state import key_showing, was_on_page
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.assignment import rules_in_words
-from trainer.ui.widgets.position_editor import holding
 
 
 def show(key: DeskPass, homework: HomeworkSet, rules: Rules | None) -> None:
     def field(name: str, value: object) -> dict[str, Any]:
         """Each box saves only itself, and shows what is saved, as after an undo."""
-        box = holding(f"set-{name}-{homework.id}", value)
+        box = key_showing(f"set-{name}-{homework.id}", value)
 
         def save() -> None:
             edit(key, homework.id, lambda found: replace(found, **{name: st.session_state[box]}))
@@ -41,12 +41,12 @@ def _rules(key: DeskPass, homework: HomeworkSet, rules: Rules | None) -> None:
         st.session_state.pop(waiting, None)
 
     # A choice that was left unanswered for another page is dropped.
-    if "set-rulebook" not in st.session_state:
+    if not was_on_page("set-rulebook"):
         forget()
     book_id, players = st.session_state.get(waiting, (homework.rulebook, homework.players))
     wanted = books[book_id].rules_or_usual(players) if book_id in books else None
-    book_box = holding("set-rulebook", wanted and wanted.book.id)
-    players_box = holding("set-players", wanted and wanted.players)
+    book_box = key_showing("set-rulebook", wanted and wanted.book.id)
+    players_box = key_showing("set-players", wanted and wanted.players)
 
     def choose_book() -> None:
         st.session_state[waiting] = st.session_state[book_box], players
@@ -64,7 +64,7 @@ def _rules(key: DeskPass, homework: HomeworkSet, rules: Rules | None) -> None:
     if wanted is None or wanted is rules:
         forget()
         return
-    lines = touched.by_moving_set(key, homework, wanted)
+    lines = impact.by_moving_homework(key, homework, wanted)
     question = f"Change this set’s rules to {rules_in_words(wanted)}?"
     if not lines or confirmation.ask("set-rules", question, lines, "Yes, change them", forget):
         forget()
