@@ -17,8 +17,6 @@ PRIVATE = re.compile(
     r"""|\b(data-(?:test-[\w-]+|stale|selected))\b"""
     r"""|\b(CONNECTED|PINGING_SERVER|DISCONNECTED)\b"""
 )
-# These two hold a selector each that has yet to move.
-STILL_OUTSIDE = {"exercise/answers.css", "pages/projector.js"}
 
 
 def private_names(source):
@@ -37,4 +35,4 @@ def test_every_selector_is_still_in_streamlits_bundle():
 
 def test_nothing_outside_the_runtime_reaches_into_streamlits_markup():
     reaching = {name for name, source in SOURCES.items() if private_names(source)}
-    assert {name for name in reaching if not name.startswith("runtime/")} == STILL_OUTSIDE
+    assert not {name for name in reaching if not name.startswith("runtime/")}

@@ -7,7 +7,7 @@ const SMALLEST = 0.48;
 const MARGIN_PX = 6;
 
 function fit(part) {
-  const scrolled = () => part.closest("[data-testid=stMain]").scrollTop;
+  const scrolled = () => pageScroller().scrollTop;
   // The wrapper, since browsers differ over the size of what is zoomed.
   const bottom = () => part.parentElement.getBoundingClientRect().bottom + scrolled();
   let zoom = (part.style.zoom = 1);
@@ -31,7 +31,7 @@ export default function () {
     });
   }
   const changes = new MutationObserver(fitSoon);
-  changes.observe(document.querySelector("[data-testid=stMain]"), { subtree: true, childList: true });
+  changes.observe(pageScroller(), { subtree: true, childList: true });
   addEventListener("resize", fitSoon);
   fitSoon();
   return () => {

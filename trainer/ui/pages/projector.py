@@ -29,6 +29,7 @@ from trainer.ui.catalogue import catalogue
 from trainer.ui.exercise.answers import show_side
 from trainer.ui.exercise.at_table import next_seat
 from trainer.ui.exercise.scene import counts_buried
+from trainer.ui.runtime.components import hidden, mount
 from trainer.ui.table import Allow, CardGroup, CardRow, card_table, play_groups, show_cards
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.assignment import Assignment, rules_in_words, say_not_here
@@ -113,8 +114,8 @@ def _slides(entry: HomeworkItem) -> Iterator[Slide]:
 def _top(title: str, rules: Rules) -> st.delta_generator.DeltaGenerator:
     """In place of the app's own bar."""
     st.html(assets.style(__file__, "projector.css"))
-    with st.container(key="projector-fit"):
-        st.components.v2.component("fit", js=assets.read(__file__, "projector.js"))(key="fit")
+    with hidden("projector"):
+        mount("fit", assets.read(__file__, "projector.js"), {}, key="fit")
     row = st.container(horizontal=True, vertical_alignment="center", key="projector-top")
     with row:
         text.heading(title)
