@@ -1,6 +1,6 @@
 """Times drills at every shipped table: `python benchmarks/drills.py [SEEDS] [THEME...]`
 
-Each time covers generating the puzzle, setting it and checking it. Exits with 1 if a drill has a
+Each time covers generating the puzzle, posing it and checking it. Exits with 1 if a drill has a
 problem, strays from its theme or takes too long. Python's full garbage collections fall on whatever
 is running and grow with the whole process, so they are left out, and the longest is given apart.
 """

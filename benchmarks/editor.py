@@ -22,12 +22,12 @@ def proofs() -> None:
     for file in sorted(paths.PUZZLES.rglob("*.yaml")):
         text = file.read_text(encoding="utf-8")
         times.append(timed(lambda text=text: proof(Manuscript(text), books).offered))
-        setting = proof(Manuscript(text), books).setting
-        assert setting
-        puzzle, themes = setting.puzzle, suggest_themes(setting.home)
+        posed = proof(Manuscript(text), books).posed
+        assert posed
+        puzzle, themes = posed.puzzle, suggest_themes(posed.home)
         agreed["first theme"] += themes[0] is puzzle.theme
         agreed["any suggested theme"] += puzzle.theme in themes
-        agreed["level"] += suggest_level(setting.home) == puzzle.level
+        agreed["level"] += suggest_level(posed.home) == puzzle.level
         levels[puzzle.level] += 1
     median = statistics.median(times)
     print(f"A check under every rulebook: median {median:.0f} ms, worst {max(times):.0f} ms")

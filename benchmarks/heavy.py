@@ -21,7 +21,7 @@ from tests.support.brute_force import random_rules
 from trainer.analysis.compare.verdicts import compare
 from trainer.analysis.discards import analyse_discards
 from trainer.content.exercise import Goal
-from trainer.content.kinds.goals import Aim
+from trainer.content.kinds.goals import GoalSearch
 from trainer.engine.cards import NATURAL_RANKS, SUITS, Card, full_pack
 from trainer.engine.judge import judge
 from trainer.engine.melds import Meld
@@ -128,7 +128,7 @@ def discards(position: Position, random: Random) -> bool:
 
 def goals(position: Position, random: Random) -> bool:
     """As `check` does, and then the editor."""
-    aim = Aim(position, random.choice(SEARCHED), whole_turn=random.random() < 0.7)
+    aim = GoalSearch(position, random.choice(SEARCHED), whole_turn=random.random() < 0.7)
     list(islice(aim.solutions(), 60))
     return aim.best.settled
 

@@ -21,8 +21,9 @@ from typing import Any
 from benchmarks.room_server import Server, folder, serving, spread
 from benchmarks.room_tab import NOTHING_STAGED, Tab, new_tab
 from trainer import paths
-from trainer.catalogue.snapshot import Catalogue, read_all
+from trainer.catalogue.snapshot import Catalogue
 from trainer.content.kinds import GoalTask
+from trainer.content.loader import read_all
 from trainer.content.puzzles import Puzzle
 from trainer.engine.play import Group, Play
 from trainer.engine.position import Stage
@@ -33,8 +34,8 @@ from trainer.store.database import FILE_NAME
 from trainer.ui.pages.play.scene import SUGGEST
 from trainer.ui.pages.play.verdicts import GO_ON
 from trainer.ui.table import CHECK, DRAW, Allow
+from trainer.ui.table.display import TableDisplay
 from trainer.ui.table.moves import staging_of
-from trainer.ui.table.view import TableDisplay
 
 PLAYERS = 4
 # Seconds. A learner takes from half of `THINKING` to one and a half before each press.

@@ -19,8 +19,8 @@ def apply_the_example(copy):
     for name, after, added in changes:
         text = (copy / name).read_text(encoding="utf-8")
         assert text.count(after) == 1, name
-        added = re.sub(r"(?m)^\+", "", added)
-        (copy / name).write_text(text.replace(after, after + added), encoding="utf-8")
+        lines = re.sub(r"(?m)^\+", "", added)
+        (copy / name).write_text(text.replace(after, after + lines), encoding="utf-8")
     return len(changes)
 
 

@@ -73,8 +73,8 @@ def _stop(server: subprocess.Popen[bytes]) -> None:
 
 def _prepare(folder: Path) -> None:
     """Makes the organiser's key. The imports wait until now, so as to overlap the server's."""
+    from trainer.first_start import announce_key
     from trainer.store.database import Store, configured_place
-    from trainer.store.first_start import announce_key
 
     with closing(Store(configured_place(folder))) as store:
         if trouble := announce_key(store):

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import Locator, expect, sync_playwright
 
 from tests.browser.chromium import QUIET, TABLET, installed
-from tests.browser.serving import HARNESS, Server
+from tests.browser.server import HARNESS, Server
 from trainer.launch import LOOPBACK
 
 PATIENCE_MS = 20_000

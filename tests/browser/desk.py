@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.driver import box, button
-from tests.browser.serving import KEY
+from tests.browser.server import KEY
 from trainer.store import Store, organiser
 from trainer.store.database import FILE_NAME
 

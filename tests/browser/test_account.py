@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, says, settled
-from tests.browser.serving import Server
+from tests.browser.server import Server
 from trainer.store.database import FILE_NAME
 
 APP = Path(__file__).with_name("account_app.py")

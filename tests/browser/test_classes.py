@@ -127,7 +127,7 @@ def test_the_projector_steps_through_every_kind_but_no_draft_and_records_nothing
 ):
     server = start_server()
     one_of_each = {
-        setting.puzzle.kind: setting.puzzle for setting in shipped_catalogue().settings()
+        setting.puzzle.kind: setting.puzzle for setting in shipped_catalogue().all_posed()
     }
     puzzles = list(one_of_each.values())
     store, key = behind_the_desk(server)

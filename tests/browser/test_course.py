@@ -61,7 +61,7 @@ def test_a_reload_stays_at_the_table_and_back_returns_to_the_words(visit):
 def test_the_lesson_behind_a_fault_follows_the_puzzle_s_rules(visit):
     setting = next(
         one
-        for one in shipped_catalogue().settings()
+        for one in shipped_catalogue().all_posed()
         if one.home.rules.book.id == "american"
         and one.puzzle.goal == "open"
         and not one.under(shipped()["classic"].rules())

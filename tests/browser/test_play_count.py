@@ -9,8 +9,8 @@ from trainer.engine.cards import full_pack, in_order
 from trainer.engine.judge import counted_points, judge
 from trainer.engine.position import Position, Stage
 from trainer.rulebooks import shipped
+from trainer.ui.table.display import TOP, TableDisplay
 from trainer.ui.table.moves import Spot, Staging, play_of
-from trainer.ui.table.view import TOP, TableDisplay
 
 STAGING = Path(trainer.ui.table.__file__).parent / "web" / "moves.js"
 COUNT = """cases => JSON.parse(cases).map(([data, melds]) => {

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, Table, tap_twice
-from tests.browser.serving import HARNESS
+from tests.browser.server import HARNESS
 
 OPENING = "hand: Q Q Q 5 5 5 2 K 9"
 AT_THE_PILE = "{stage: draw, hand: 8 8 K 4 6, ours: [Q Q Q], pile: 7 2 Q 8}"

@@ -37,4 +37,4 @@ def test_puzzles_and_lessons_are_listed_while_it_is_being_checked(store, tmp_pat
         assert catalogue.course(rules).path()
     finally:
         may_finish.set()
-    assert catalogue.setting("heavy-turn")
+    assert catalogue.posed("heavy-turn")

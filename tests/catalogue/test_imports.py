@@ -80,7 +80,7 @@ def test_an_export_unzipped_into_the_data_folder_loads_beside_what_ships(store, 
     live = LiveCatalogue(store, tmp_path)
     assert {"classic", "ours"} <= set(live.catalogue().rulebooks)
     assert {"opening", "first"} <= set(live.catalogue().lessons)
-    assert live.catalogue().setting("aces").home.rules.book.id == "ours"
+    assert live.catalogue().posed("aces").home.rules.book.id == "ours"
     assert set(holdings(store, key, tmp_path).pieces()) == set(pieces)
 
 

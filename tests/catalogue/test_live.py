@@ -7,7 +7,7 @@ from trainer import paths
 from trainer.catalogue.background import Worker
 from trainer.catalogue.live import LiveCatalogue
 from trainer.content import loader
-from trainer.files.documents import read_documents
+from trainer.formats.documents import read_documents
 from trainer.store import StoreError, Trouble, club
 from trainer.store.club import DocumentChange, DocumentKind
 
@@ -53,8 +53,8 @@ def test_only_what_changed_is_posed_again(live, publish):
         "theirs",
     ]
     ids = ["for-classic", "for-theirs", "for-apart"]
-    assert [id for id in ids if after.setting(id) is not before.setting(id)] == ["for-theirs"]
-    assert after.setting("for-theirs").home.rules.minimum(0) == 15
+    assert [id for id in ids if after.posed(id) is not before.posed(id)] == ["for-theirs"]
+    assert after.posed("for-theirs").home.rules.minimum(0) == 15
     assert after.course(books["apart"].rules()) is course
     assert live.catalogue() is after
 
@@ -74,8 +74,8 @@ def test_a_broken_document_or_a_taken_id_stops_no_other(live, publish):
     for id, text in (("broken", "title: ["), (taken, puzzle()), ("sound", puzzle())):
         publish(DocumentKind.PUZZLE, id, text)
     catalogue = live.catalogue()
-    assert catalogue.setting("sound")
-    assert catalogue.setting(taken).puzzle.problem("").file.startswith(str(paths.PUZZLES))
+    assert catalogue.posed("sound")
+    assert catalogue.posed(taken).puzzle.problem("").file.startswith(str(paths.PUZZLES))
     files = {problem.file for problem in catalogue.problems()}
     assert files == {"the club’s puzzle broken", f"the club’s puzzle {taken}"}
 
@@ -86,14 +86,14 @@ def test_without_the_database_what_was_read_stands(store, publish, tmp_path, mon
 
     publish(DocumentKind.PUZZLE, "ours", puzzle())
     running = LiveCatalogue(store, tmp_path, fresh_for=0)
-    assert running.catalogue().setting("ours")
+    assert running.catalogue().posed("ours")
     with monkeypatch.context() as outage:
         outage.setattr(store, "reading", down)
         started = LiveCatalogue(store, tmp_path, fresh_for=0)
-        assert running.catalogue().setting("ours")
+        assert running.catalogue().posed("ours")
         assert started.catalogue().lessons
-        assert not started.catalogue().setting("ours")
-    assert started.catalogue().setting("ours")
+        assert not started.catalogue().posed("ours")
+    assert started.catalogue().posed("ours")
 
 
 @pytest.mark.slow
@@ -105,10 +105,10 @@ def test_puzzles_are_posed_ahead_for_expected_rules_and_again_after_a_change(
     for players, name in ((4, "first"), (2, "second"), (2, "third")):
         publish(DocumentKind.PUZZLE, name, puzzle())
         rules = live.catalogue().rulebooks["classic"].rules(players)
-        assert not live.catalogue().setting(name).is_worked_out(rules) or players == 4
+        assert not live.catalogue().posed(name).is_worked_out(rules) or players == 4
         live.expect(rules)
         worker.wait()
-        assert all(posed.is_worked_out(rules) for posed in live.catalogue().settings())
+        assert all(posed.is_worked_out(rules) for posed in live.catalogue().all_posed())
 
 
 def test_the_first_visitor_sees_a_file_dropped_since_the_start(store, tmp_path):
@@ -116,7 +116,7 @@ def test_the_first_visitor_sees_a_file_dropped_since_the_start(store, tmp_path):
     live.expect_the_club()
     (tmp_path / "puzzles").mkdir()
     (tmp_path / "puzzles" / "late.yaml").write_text(f"id: late\n{puzzle()}", encoding="utf-8")
-    assert live.catalogue().setting("late")
+    assert live.catalogue().posed("late")
 
 
 def test_an_edited_file_shows_even_while_the_database_is_failing(store, tmp_path, monkeypatch):
@@ -136,16 +136,16 @@ def test_a_catalogue_that_was_handed_out_never_changes(live, publish):
     before = live.catalogue()
     publish(DocumentKind.RULEBOOK, "ours", house(60))
     publish(DocumentKind.PUZZLE, "ours", puzzle("ours"))
-    assert live.catalogue().setting("ours")
-    assert not before.setting("ours") and "ours" not in before.rulebooks
+    assert live.catalogue().posed("ours")
+    assert not before.posed("ours") and "ours" not in before.rulebooks
 
 
 def test_what_was_worked_out_outlasts_a_catalogue_that_nobody_read(live, publish):
-    posed = live.catalogue().setting("queens-and-fives")
+    posed = live.catalogue().posed("queens-and-fives")
     for id in ("first", "second"):
         publish(DocumentKind.PUZZLE, id, puzzle())
         assert live.catalogue().rulebooks
-    assert posed and live.catalogue().setting("queens-and-fives") is posed
+    assert posed and live.catalogue().posed("queens-and-fives") is posed
 
 
 def test_a_broken_rulebook_is_among_the_problems(live, publish):
@@ -166,7 +166,7 @@ def test_puzzles_are_read_once_and_the_rulebooks_do_not_wait_for_them(live, publ
     publish(DocumentKind.PUZZLE, "slow-to-read", puzzle())
     catalogue = live.catalogue()
     with ThreadPoolExecutor(3) as pool:
-        found = pool.map(catalogue.setting, ["slow-to-read"] * 3)
+        found = pool.map(catalogue.posed, ["slow-to-read"] * 3)
         assert began.wait(20)
         publish(DocumentKind.RULEBOOK, "ours", house(60))
         assert "ours" in live.catalogue().rulebooks

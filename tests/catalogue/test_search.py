@@ -29,7 +29,7 @@ def test_a_search_keeps_to_its_kind_and_theme():
 def test_the_clubs_own_are_found_without_accents_or_quotes():
     ours = StoredText("ours.yaml", OURS)
     catalogue = Catalogue(
-        [ours, shipped_catalogue().setting("queens-and-fives").puzzle], [], shipped()
+        [ours, shipped_catalogue().posed("queens-and-fives").puzzle], [], shipped()
     )
     assert (
         list(search(catalogue, "zoe's"))

@@ -31,7 +31,7 @@ def test_broken_files_are_reported_by_line_and_stop_no_other(tmp_path):
         no_way=PUZZLE.format(id="no-way", hand="A A 9 4"),
         twin=PUZZLE.format(id="good", hand="A A A 8 4"),
     )
-    assert [posed.puzzle.id for posed in catalogue.settings()] == ["good"]
+    assert [posed.puzzle.id for posed in catalogue.all_posed()] == ["good"]
     where = {(problem.file, problem.line) for problem in catalogue.problems()}
     lines = {"no_card": 6, "no_pack": 6, "no_way": 4, "twin": 1}
     assert where == {(str(tmp_path / f"{name}.yaml"), line) for name, line in lines.items()}
@@ -49,6 +49,6 @@ def test_a_page_waits_for_no_large_catalogue_to_be_checked_or_counted():
     puzzles = [StoredText("club", f"{text}p{n}") for n in range(401)]
     large, rules = Catalogue(puzzles, [], shipped()), shipped()["classic"].rules()
     assert not large.problems_at_hand() and not large.soon_counted(rules)
-    assert large.setting("p0") is None
+    assert large.posed("p0") is None
     assert large.soon_counted(rules)
     assert len(large.problems_at_hand()) == 401

@@ -7,7 +7,7 @@ import pytest
 from tests.support import cases
 from trainer.cli import main
 from trainer.content.puzzles import Puzzle
-from trainer.files.documents import read_documents
+from trainer.formats.documents import read_documents
 from trainer.formats.warnings import warnings_in
 
 *POSITIONS, MELD, POINTS, NO_WILDS, TITLE = cases("typed")

@@ -9,8 +9,8 @@ from trainer.content.checks.soundness import examine
 from trainer.content.hand_size import fitted
 from trainer.content.lessons import Lesson, read_under
 from trainer.content.puzzles import Puzzle
-from trainer.files.documents import read_documents
 from trainer.files.problems import InputError
+from trainer.formats.documents import read_documents
 from trainer.rulebooks import shipped
 
 BOOKS = shipped()

@@ -79,7 +79,7 @@ def test_two_players_who_draw_two_are_told_that_a_hand_grows():
 
 
 def test_running_low_does_not_have_the_stock_add_to_a_hand():
-    puzzle = shipped_catalogue().setting("running-low").puzzle
+    puzzle = shipped_catalogue().posed("running-low").puzzle
     assert "a draw from the stock would still leave you short" in puzzle.explanation
 
 

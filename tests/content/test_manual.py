@@ -8,7 +8,7 @@ from trainer.content.authoring.import_plan import Fate, Holdings, plan_import
 from trainer.content.checks.soundness import Findings, examine_files
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.files.archives import File
-from trainer.files.documents import read_documents
+from trainer.formats.documents import read_documents
 from trainer.notation.cards import read_cards
 from trainer.rulebooks import shipped
 

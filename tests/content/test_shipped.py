@@ -8,12 +8,12 @@ import yaml
 
 from tests.support import shipped_catalogue
 from trainer import paths
-from trainer.content.checks.oddities import oddities
 from trainer.content.checks.soundness import (
     every_table,
     examine_files,
     examine_lesson,
 )
+from trainer.content.checks.warnings import oddities
 from trainer.content.exercise import Goal, Kind
 from trainer.content.themes import LEVELS, Theme
 from trainer.engine.raisable import raisable_faults
@@ -45,7 +45,7 @@ def catalogue():
 
 @pytest.fixture(scope="module")
 def puzzles(catalogue):
-    return [posed.puzzle for posed in catalogue.settings()]
+    return [posed.puzzle for posed in catalogue.all_posed()]
 
 
 @pytest.mark.slow
@@ -74,7 +74,7 @@ def test_every_lesson_suits_a_house_deal_or_minimum(catalogue, book, options):
 @pytest.mark.slow
 def test_a_puzzle_is_free_of_warnings_wherever_it_is_offered(catalogue):
     sizes = Counter()
-    for posed in catalogue.settings():
+    for posed in catalogue.all_posed():
         scene = posed.home.scene
         if scene and scene.has_melded and posed.puzzle.kind is not Kind.DISCARD:
             continue
@@ -133,7 +133,7 @@ def test_each_rulebook_has_a_whole_course_and_puzzles(catalogue, book):
         assert next(catalogue.after_lesson(lesson, rules), None), f"no puzzle after {lesson.id}"
     first = catalogue.after_lesson(course.lessons["cards-and-values"], rules)
     assert {puzzle.lesson for puzzle in first} == {"cards-and-values"}
-    assert any(posed.home.rules.book.id == book for posed in catalogue.settings())
+    assert any(posed.home.rules.book.id == book for posed in catalogue.all_posed())
 
 
 def test_someone_who_knows_classic_takes_only_the_differences(catalogue):
@@ -153,7 +153,7 @@ def test_someone_who_knows_classic_takes_only_the_differences(catalogue):
 
 
 def test_the_bank_is_broad(catalogue, puzzles):
-    books = Counter(posed.home.rules.book.id for posed in catalogue.settings())
+    books = Counter(posed.home.rules.book.id for posed in catalogue.all_posed())
     assert len(puzzles) >= 150
     assert sum(puzzle.kind is Kind.DISCARD for puzzle in puzzles) >= 30
     assert books["american"] >= 25

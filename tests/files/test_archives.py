@@ -3,9 +3,10 @@ import struct
 import zipfile
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.examples import examples
 from trainer.files import limits
 from trainer.files.archives import File, unpacked, zipped
 from trainer.files.problems import InputError
@@ -92,7 +93,7 @@ def test_a_word_file_is_not_taken_for_a_zip():
 TWO = zipped({"a.yaml": "id: a", "é/b.yaml": "id: a"})
 
 
-@settings(max_examples=500, deadline=None)
+@examples(500)
 @given(st.dictionaries(st.sampled_from(range(4, len(TWO))), st.integers(0, 255), max_size=4))
 def test_a_damaged_zip_gives_its_true_text_or_a_refusal(changes):
     try:

@@ -1,12 +1,13 @@
 import codecs
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import example, given
 from hypothesis import strategies as st
 
-from trainer.files.documents import read_documents
+from tests.support.examples import examples
 from trainer.files.problems import InputError
 from trainer.files.text import decode
+from trainer.formats.documents import read_documents
 
 WORDS = "Zoë José Åsa Müller Ann’s “frozen” ‘pile’ – — … £5 €5 ½ 3×K É ß the pile"
 CARDS = "K♠ A♠ Q♥ 10♦ 5♣ ♡ 🃏 K 2 Łukasz"
@@ -22,7 +23,7 @@ def lines_of(words):
     )
 
 
-@settings(max_examples=300, deadline=None)
+@examples(300)
 @given(lines_of(f"{WORDS} {CARDS}"))
 @example("hand: Q♥ 2 10♦ 5♣\n")
 @example("hand: A♠, K, Q, K♠\n")
@@ -32,7 +33,7 @@ def test_one_line_is_enough_to_tell_unicode(line):
     assert decode(codecs.BOM_UTF16_BE + line.encode("utf-16-be")) == line
 
 
-@settings(max_examples=300, deadline=None)
+@examples(300)
 @given(lines_of(WORDS))
 def test_one_line_is_enough_to_tell_windows_1252(line):
     assert decode(line.encode("cp1252")) == line

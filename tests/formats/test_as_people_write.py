@@ -4,13 +4,14 @@ import re
 
 import pytest
 
-from trainer.content.checks.soundness import check, model_of
+from trainer.content.checks.soundness import examine
 from trainer.content.lessons import read_under
-from trainer.files.documents import read_documents
+from trainer.content.loader import model_of
 from trainer.files.problems import InputError
+from trainer.formats.documents import read_documents
 from trainer.formats.positions import read_position_and_play
 from trainer.rulebooks import shipped
-from trainer.rulebooks.loader import shelve
+from trainer.rulebooks.loader import load_documents
 
 CLEAN = {
     "puzzle": """id: zoe-1
@@ -118,10 +119,10 @@ def meaning(kind, data):
         return read_position_and_play(document, shipped())
     model = document.validate(model_of(document))
     if kind == "rulebook":
-        book = shelve([document], shipped()).books[model.id]
+        book = load_documents([document], shipped()).books[model.id]
         return book.name, book.extends, book.options, book.sources, book.rulings
     if kind == "puzzle":
-        return model.model_dump(exclude={"expect"}), check(model, shipped())
+        return model.model_dump(exclude={"expect"}), examine(model, shipped()).problems
     readings = (read_under(model, shipped()[book].rules()) for book in ("classic", "club"))
     steps = [
         [(step.gist, step.teaches, step.task.position) for step in r.screens] for r in readings

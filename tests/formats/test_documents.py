@@ -1,11 +1,12 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.examples import examples
 from trainer.files import limits
-from trainer.files.documents import read_documents, read_file, write_document
+from trainer.formats.documents import read_documents, read_file, write_document
 
 CLEAN = """\
 title: Café – the “frozen” pile
@@ -225,7 +226,7 @@ values = st.recursive(
 
 
 @pytest.mark.slow
-@settings(max_examples=1000, deadline=None)
+@examples(1000)
 @given(mappings(values))
 def test_what_is_written_reads_back_the_same(data):
     assert data_of(write_document(data)) == data

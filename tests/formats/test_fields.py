@@ -4,8 +4,8 @@ import pytest
 from pydantic import Field
 
 from trainer.files import limits
-from trainer.files.documents import read_documents, write_document
 from trainer.files.problems import InputError
+from trainer.formats.documents import read_documents, write_document
 from trainer.formats.fields import (
     CardField,
     CardsField,

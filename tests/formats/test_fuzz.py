@@ -1,13 +1,14 @@
 """Whatever goes in, a reader gives an answer or a refusal in words."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.examples import examples
 from tests.support.links import read_query
-from tests.support.noise import BITS, TIMES, WORDS
-from trainer.files.documents import read_documents
+from tests.support.noise import WORDS, noise
 from trainer.files.problems import InputError
+from trainer.formats.documents import read_documents
 from trainer.formats.positions import read_position_and_play
 from trainer.notation.cards import read_cards, read_groups, read_melds
 from trainer.rulebooks import shipped
@@ -28,7 +29,6 @@ LINK = "rules=club&score=-50&hand=K-2&ours=Q-Q-Q,9-9-9&lay=2-on-Q&stock=4"
 
 
 words = st.lists(st.sampled_from([*WORDS.split(), ",", "+"]), max_size=6).map(" ".join)
-noise = st.builds(str.join, st.sampled_from(["", " "]), st.lists(st.sampled_from(BITS), max_size=6))
 
 
 @st.composite
@@ -68,7 +68,7 @@ def test_nothing_but_a_worded_refusal_comes_out(name):
     read, inputs = READERS[name]
     refused = set()
 
-    @settings(max_examples=1500 * TIMES, deadline=None)
+    @examples(1500)
     @given(inputs)
     def answers_or_refuses(written):
         try:

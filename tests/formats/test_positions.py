@@ -3,16 +3,17 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.examples import examples
 from tests.support.links import read_query
 from trainer.engine.cards import full_pack
 from trainer.engine.play import Group, Play
 from trainer.engine.position import Position, Stage
 from trainer.files import limits
-from trainer.files.documents import read_documents, write_document
 from trainer.files.problems import InputError
+from trainer.formats.documents import read_documents, write_document
 from trainer.formats.fields import FileModel
 from trainer.formats.links import has_position, read_params, write_params
 from trainer.formats.positions import (
@@ -129,7 +130,7 @@ def turns(draw):
 
 
 @pytest.mark.slow
-@settings(max_examples=200, deadline=None)
+@examples(200)
 @given(turns())
 def test_positions_and_plays_come_back_from_files_and_links(drawn):
     (turn, play), books = drawn, shipped()

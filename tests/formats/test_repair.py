@@ -5,14 +5,15 @@ import re
 
 import pytest
 import yaml
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.examples import examples
 from trainer import paths
-from trainer.files.documents import read_documents
 from trainer.files.folders import yaml_files
-from trainer.files.repair import repair
 from trainer.files.text import decode
+from trainer.formats.documents import read_documents
+from trainer.formats.repair import repair
 from trainer.rulebooks.loader import FOLDER
 
 SHIPPED = yaml_files([FOLDER, paths.LESSONS, paths.PUZZLES])
@@ -55,14 +56,14 @@ def assert_read_unchanged(text):
 
 
 @pytest.mark.slow
-@settings(max_examples=400, deadline=None)
+@examples(400)
 @given(documents, styles, st.booleans())
 def test_what_a_yaml_dumper_writes_is_read_unchanged(data, style, with_aliases):
     data = {**data, "again": list(data.values())} if with_aliases else data
     assert_read_unchanged(re.sub(r"(?m)^(---|\.\.\.)\n", "", yaml.dump(data, **style)))
 
 
-@settings(max_examples=200, deadline=None)
+@examples(200)
 @given(documents, st.sampled_from([None, 0, 2]), st.booleans())
 def test_json_is_read_unchanged(data, indent, escaped):
     assert_read_unchanged(json.dumps(data, indent=indent, ensure_ascii=escaped))

@@ -1,11 +1,12 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.examples import examples
 from trainer.engine.cards import full_pack
 from trainer.engine.suits import Dresser
-from trainer.files.documents import read_documents
 from trainer.files.problems import InputError
+from trainer.formats.documents import read_documents
 from trainer.formats.warnings import warnings_about, warnings_in
 from trainer.notation.card_words import WRITTEN
 from trainer.notation.cards import read_cards, read_groups, write_cards, write_groups
@@ -168,7 +169,7 @@ BARE = [card for card in WRITTEN.values() if not card.suit]
 WORDS = "3 2 7 10 0 99 K Ks 7s a A x * ( ) [ ] - , of hearts pair kings three Jok on ³ ... red"
 
 
-@settings(max_examples=300, deadline=None)
+@examples(300)
 @given(
     st.lists(st.sampled_from(BARE), min_size=1, max_size=8).map(tuple),
     st.lists(st.sampled_from(full_pack(1)), min_size=5, max_size=5),
@@ -179,7 +180,7 @@ def test_cards_as_the_app_writes_them_get_no_warning(bare, suited):
 
 
 @pytest.mark.slow
-@settings(max_examples=1500, deadline=None)
+@examples(1500)
 @given(st.lists(st.tuples(st.sampled_from(WORDS.split()), st.sampled_from([" ", ""])), max_size=6))
 def test_no_text_stops_the_search_for_warnings(parts):
     text = "".join(word + gap for word, gap in parts)

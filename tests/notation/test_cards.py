@@ -2,9 +2,10 @@ import re
 from itertools import pairwise
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from tests.support.examples import examples
 from trainer.engine.cards import Card, Rank, full_pack
 from trainer.engine.play import Group
 from trainer.files.problems import InputError
@@ -104,7 +105,7 @@ def may_share_a_suit(forms):
     return FORMS[first][-1:] in "AKQJ0987654" and re.search(" of (spade|heart|diam|club)", second)
 
 
-@settings(max_examples=300, deadline=None)
+@examples(300)
 @given(
     st.lists(st.sampled_from(MIXABLE), min_size=4, max_size=4, unique=True),
     st.sampled_from([", ", "; ", " and ", " + ", "\n"]),
@@ -276,7 +277,7 @@ def test_a_meld_on_the_table_has_no_on():
 any_card = st.sampled_from(list(WRITTEN.values()))
 
 
-@settings(max_examples=500, deadline=None)
+@examples(500)
 @given(st.lists(any_card, min_size=1, max_size=6), st.lists(any_card, max_size=6))
 def test_written_cards_and_groups_read_back(cards, on):
     group = Group(tuple(cards), tuple(on))

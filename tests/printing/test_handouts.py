@@ -9,11 +9,11 @@ from trainer import printing
 from trainer.content.exercise import Kind
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.engine.cards import full_pack
-from trainer.files.documents import read_documents
+from trainer.formats.documents import read_documents
 from trainer.printing import Paper, Sheet
 from trainer.printing.cards import Fan, card_rows
 from trainer.rulebooks import shipped
-from trainer.rulebooks.loader import shelve
+from trainer.rulebooks.loader import load_documents
 from trainer.wording.summary import summary
 
 CLASSIC = shipped()["classic"].rules()
@@ -62,10 +62,10 @@ def both(*puzzles, title="Tuesday", rules=CLASSIC):
 
 @pytest.mark.slow
 def test_a_long_sheet_of_shipped_puzzles_prints_to_its_end():
-    sheet = Sheet("All", list(shipped_catalogue().settings())[::5], CLASSIC)
+    sheet = Sheet("All", list(shipped_catalogue().all_posed())[::5], CLASSIC)
     for make in (printing.worksheet, printing.answer_sheet):
         last = PdfReader(io.BytesIO(make(sheet, Paper.LETTER))).pages[-1].extract_text()
-        assert f"{len(sheet.settings)}. {sheet.settings[-1].puzzle.title}" in last
+        assert f"{len(sheet.puzzles)}. {sheet.puzzles[-1].puzzle.title}" in last
 
 
 KINDS = {
@@ -191,7 +191,7 @@ def test_the_rules_and_the_score_sheet_are_one_page_each(book):
 
 @pytest.mark.parametrize("paper", Paper)
 def test_so_are_those_of_a_club_with_every_house_rule(paper):
-    rules = shelve(read_documents(EVERY_HOUSE_RULE), shipped()).books["everything"].rules()
+    rules = load_documents(read_documents(EVERY_HOUSE_RULE), shipped()).books["everything"].rules()
     for make in (printing.rule_card, printing.score_sheet):
         printed = Printed(make(rules, paper))
         assert len(printed.pages) == 1

@@ -4,9 +4,10 @@ import json
 from datetime import UTC, datetime
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.examples import examples
 from trainer.content.drills import drill
 from trainer.content.drills.words import discards, plays, scores
 from trainer.content.exercise import Exercise
@@ -219,7 +220,7 @@ WORDS = st.lists(
 )
 
 
-@settings(max_examples=60, deadline=None)
+@examples(60)
 @given(before=WORDS, after=WORDS, row=st.sampled_from(list(ROWS.values())))
 def test_a_choice_is_found_wherever_it_goes_and_nowhere_once_it_is_gone(before, after, row):
     task = asking(*after)

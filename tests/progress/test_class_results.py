@@ -24,7 +24,7 @@ from trainer.progress.spreadsheet import as_text, results_csv
 from trainer.progress.wrong_answers import most_tried
 from trainer.rulebooks import shipped
 from trainer.store.homework_sets import HomeworkSet
-from trainer.store.results import ItemTries, Member, Tried, Try, WrongTry, grouped_by_item
+from trainer.store.results import ClassTries, ItemTries, Member, Try, WrongTry, grouped_by_item
 from trainer.wording.faults import TITLES
 
 NOW = datetime(2026, 3, 1, 19, 30, tzinfo=UTC)
@@ -74,7 +74,9 @@ def wrong(answer, who="a", times=1):
 
 def ranked(entry, *logs):
     log = [one for some in logs for one in some]
-    everyone = standings([entry], Tried([Member("a", ""), Member("b", "")], by_item(log), []), NOW)
+    everyone = standings(
+        [entry], ClassTries([Member("a", ""), Member("b", "")], by_item(log), []), NOW
+    )
     return list(most_tried([entry], mistakes_of(everyone)))
 
 
@@ -233,7 +235,8 @@ def test_namesakes_are_told_apart():
     joined = [Member("a", "Zoë"), Member("b", "ann"), Member("c", "Ann"), Member("d", "")]
     log = [solve(who="a"), *slips(4, who="c")]
     assert [
-        (one.name, one.state) for one in standings([puzzle()], Tried(joined, by_item(log), []), NOW)
+        (one.name, one.state)
+        for one in standings([puzzle()], ClassTries(joined, by_item(log), []), NOW)
     ] == [
         ("ann", ItemState.NOT_STARTED),
         ("Ann (2)", ItemState.STUCK),
@@ -299,7 +302,9 @@ def test_answers_to_an_earlier_version_of_a_puzzle_are_left_out():
 def test_a_spreadsheet_reads_back_whole(separator):
     title = 'Łódź, "kings"; ♠'
     everyone = standings(
-        [puzzle(title=title)], Tried([Member("a", "=Zoë")], by_item(slips(3, hints=1)), []), NOW
+        [puzzle(title=title)],
+        ClassTries([Member("a", "=Zoë")], by_item(slips(3, hints=1)), []),
+        NOW,
     )
     written = results_csv(everyone, separator, timezone(timedelta(hours=1)))
     assert written.startswith(b'\xef\xbb\xbf"Learner"') and written.endswith(b"\r\n")

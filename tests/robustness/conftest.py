@@ -3,7 +3,7 @@
 import pytest
 
 from tests.fixtures.clubs import RELEASES, copy_of
-from tests.robustness.tab import Tab
+from tests.support.tab import Tab
 from trainer.paths import DATA_VARIABLE
 from trainer.store import Store, organiser
 from trainer.store.database import FILE_NAME, URL_VARIABLE

@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import Engine, event
 
 from tests.fixtures.clubs import every_page
-from tests.robustness.tab import Tab
+from tests.support.tab import Tab
 from trainer.store import Store, Trouble, attempts, backlog, games, learners
 from trainer.ui.table import CHECK, DRAW
 

@@ -10,10 +10,12 @@ from itertools import islice
 from urllib.parse import parse_qsl, urlencode
 
 import pytest
-from hypothesis import given, note, seed, settings
+from hypothesis import given, note, seed
 from hypothesis import strategies as st
 
 from tests.fixtures.clubs import every_page
+from tests.support.examples import examples
+from tests.support.noise import noise
 from trainer.engine.rules.special_hands import SpecialHand
 from trainer.engine.scoring import Entry
 from trainer.paths import APP
@@ -34,13 +36,6 @@ MORE_LINKS = [
     "desk?show=classes&add=puzzle:kings",
     "desk?show=handouts&rules=samba&players=4&paper=A4",
 ]
-WORDS = "K a A 3 10 2 0 Jk h s x of on and red black two six kings joker hearts the pair 's"
-SIGNS = " \n\t\r,;+-–*&!|>#:'\"“”‘’[]{}%\\?=.♠🃏²İß٣\x00\ud800\ufeff"
-
-
-def examples(percent):
-    """That share of the profile's number. They share one club, as its visitors would."""
-    return settings(max_examples=settings().max_examples * percent // 100, deadline=None)
 
 
 def keys_that_pages_read():
@@ -55,8 +50,6 @@ def pick(things, place):
 
 
 places = st.integers(0, 59)
-bits = st.sampled_from([*WORDS.split(), *SIGNS, ": ", "- ", "\n  ", "---\n", "&a ", "*a"])
-noise = st.builds(str.join, st.sampled_from(["", " "]), st.lists(bits, max_size=6))
 values = st.one_of(*map(st.sampled_from, (ODD, FIGURES, NAMES)), noise)
 # Which key, its new value, and where in the old one that goes, or None for in place of it all.
 changes = st.tuples(places, values, st.none() | places)

@@ -23,7 +23,7 @@ from pypdf import PdfReader
 from websockets import InvalidStatus
 
 from tests.fixtures.clubs import RELEASES, copy_of, every_page
-from tests.robustness.visitor import Visitor
+from tests.support.visitor import Visitor
 from trainer.launch import LOOPBACK, free_port
 from trainer.paths import APP
 

@@ -32,10 +32,10 @@ def test_every_row_is_read_and_the_latest_has_some_in_every_table(club, release)
 @pytest.mark.slow
 def test_its_puzzles_of_every_kind_its_lessons_and_its_rulebooks_are_sound(club, capsys):
     collection = LiveCatalogue(club.store, club.data)
-    catalogue, shelf = collection.catalogue(), collection.shelf()
+    catalogue, shelf = collection.catalogue(), collection.rulebooks()
     assert not [*catalogue.problems(), *shelf.problems]
     assert {"tuesday", "friday"} <= shelf.books.keys()
-    assert all(catalogue.setting(f"kept-{kind}") for kind in PuzzleKind)
+    assert all(catalogue.posed(f"kept-{kind}") for kind in PuzzleKind)
     assert {"kept-pile", "kept-adding"} <= set(
         catalogue.course(shelf.books["tuesday"].rules()).lessons
     )

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 from trainer.engine.options import Options
-from trainer.files.documents import read_documents
+from trainer.formats.documents import read_documents
 from trainer.rulebooks import shipped
-from trainer.rulebooks.loader import shelve
+from trainer.rulebooks.loader import load_documents
 from trainer.wording.options import WORDING, Topic, options_of
 
 PAGE = Path(__file__).parents[2] / "docs" / "rulebooks.md"
@@ -57,11 +57,11 @@ def test_each_rulebook_is_listed_with_its_players_and_source():
 
 def test_the_house_rulebooks_load_and_the_bad_one_gets_the_message_shown():
     *good, bad = blocks("yaml")
-    shelf = shelve(read_documents("---\n".join(good)), shipped())
+    shelf = load_documents(read_documents("---\n".join(good)), shipped())
     assert not shelf.problems
     assert shelf.books["tuesday"].rules().going_out_bonus == 200
     assert shelf.books["jaques-short"].rules(2).hand_size == 13
-    (problem,) = shelve(read_documents(bad, "friday.yaml"), shipped()).problems
+    (problem,) = load_documents(read_documents(bad, "friday.yaml"), shipped()).problems
     assert blocks("text") == [f"{problem}\n"]
 
 

@@ -3,18 +3,18 @@ from dataclasses import replace
 import pytest
 
 from trainer.engine.rulebook import OPTIONS
-from trainer.files.documents import read_documents
 from trainer.files.problems import InputError
+from trainer.formats.documents import read_documents
 from trainer.rulebooks import shipped
 from trainer.rulebooks.house import Clause, House
-from trainer.rulebooks.loader import FOLDER, shelve
+from trainer.rulebooks.loader import FOLDER, load_documents
 
 BOOKS = shipped()
 CLASSIC = House(BOOKS["classic"], "ours", "Ours: #1 * “best”")
 
 
 def reloaded(house):
-    loaded = shelve(read_documents(house.text()), BOOKS)
+    loaded = load_documents(read_documents(house.text()), BOOKS)
     assert not loaded.problems
     return loaded.books[house.id]
 
@@ -28,7 +28,7 @@ def test_one_rulebook_is_turned_into_another_answer_by_answer(start, goal):
     house, wanted = replace(CLASSIC, base=BOOKS[start]), options(BOOKS[goal].rules())
     for option, value in wanted.items():
         for clause in house.clauses(option):
-            house = house.setting(clause, value)
+            house = house.with_value(clause, value)
     book = reloaded(house)
     assert (book.name, options(book.rules(4))) == (CLASSIC.name, wanted)
     assert House.read(house.text(), BOOKS) == house
@@ -36,24 +36,24 @@ def test_one_rulebook_is_turned_into_another_answer_by_answer(start, goal):
 
 def test_one_table_is_changed_alone_and_a_change_put_back_leaves_no_trace():
     assert CLASSIC.clauses("hand_size") == [Clause("hand_size", n) for n in (2, 3, 4)]
-    house = CLASSIC.setting(Clause("hand_size", 4), "12")
+    house = CLASSIC.with_value(Clause("hand_size", 4), "12")
     assert [reloaded(house).rules(n).hand_size for n in (2, 3, 4)] == [15, 13, 12]
     assert house.differences() == [Clause("hand_size", 4)]
-    assert house.setting(Clause("hand_size", 4), 11) == CLASSIC
+    assert house.with_value(Clause("hand_size", 4), 11) == CLASSIC
 
 
 def test_figures_are_read_as_typed_or_refused():
-    assert CLASSIC.setting(Clause("target"), "7,500").book.options.target == 7500
-    assert reloaded(CLASSIC.setting(Clause("max_wilds"), "none")).options.max_wilds is None
+    assert CLASSIC.with_value(Clause("target"), "7,500").book.options.target == 7500
+    assert reloaded(CLASSIC.with_value(Clause("max_wilds"), "none")).options.max_wilds is None
     with pytest.raises(InputError, match="at most 3"):
-        CLASSIC.setting(Clause("packs"), "9")
+        CLASSIC.with_value(Clause("packs"), "9")
 
 
 def test_a_contradiction_can_be_held_until_it_is_put_right():
-    house = CLASSIC.setting(Clause("sambas_to_go_out"), 1)
+    house = CLASSIC.with_value(Clause("sambas_to_go_out"), 1)
     assert [clash.how for clash in house.clashes()] == ["sambas-without-sequences"]
     assert House.read(house.text(), BOOKS) == house
-    assert not house.setting(Clause("sequences"), True).clashes()
+    assert not house.with_value(Clause("sequences"), True).clashes()
     assert not house.starting_from(BOOKS["samba"]).clashes()
 
 

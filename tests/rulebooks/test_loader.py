@@ -1,13 +1,13 @@
 import pytest
 
 from trainer.engine.rulebook import OPTIONS
-from trainer.files.documents import read_documents
+from trainer.formats.documents import read_documents
 from trainer.rulebooks import load, shipped
-from trainer.rulebooks.loader import shelve
+from trainer.rulebooks.loader import load_documents
 
 
 def loaded(text):
-    return shelve(read_documents(text, "ours.yaml"), shipped())
+    return load_documents(read_documents(text, "ours.yaml"), shipped())
 
 
 def house(text, extends="classic"):

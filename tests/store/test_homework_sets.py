@@ -119,7 +119,7 @@ def test_the_organiser_sees_only_members_and_only_the_sets_items(store, key, wee
 
     tried = results.of_class(store, key, week.id, (*LOGGED, "puzzle:first-of-many"))
     assert tried.members == [(ann.id, "")]
-    step, puzzle = sorted(tried.tallies)
+    step, puzzle = sorted(tried.by_item)
     assert (step[:5], step.shown) == ((ann.id, "lesson:melds#2", 0, 0, None), step.last)
     assert (puzzle[:4], puzzle.solved) == ((ann.id, "puzzle:first", 2, 2), puzzle.last)
     assert [one[3:5] for one in puzzle.tries] == [("illegal", 0), ("short", 1), ("solved", 2)]
@@ -127,7 +127,7 @@ def test_the_organiser_sees_only_members_and_only_the_sets_items(store, key, wee
     assert sorted(results.of_learner(store, ann.id, week, LOGGED)) == [step, puzzle]
 
     members.leave(store, week.id, ann.id)
-    assert results.of_class(store, key, week.id, LOGGED) == results.Tried([], [], [])
+    assert results.of_class(store, key, week.id, LOGGED) == results.ClassTries([], [], [])
     assert len(attempts.of_learner(store, ann.id)) == 6
 
 

@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import select
 
+from trainer.first_start import announce_key
 from trainer.store import RefusedError, organiser, rate_limit
-from trainer.store.first_start import announce_key
 from trainer.store.organiser import KEY_VARIABLE, DeskPass
 from trainer.store.schema import now
 

@@ -7,9 +7,9 @@ from contextlib import ExitStack, suppress
 import pytest
 from websockets import ConnectionClosed
 
-from tests.browser.serving import KEY, Server
-from tests.robustness.visitor import Visitor
+from tests.browser.server import KEY, Server
 from tests.store.support import saved
+from tests.support.visitor import Visitor
 from trainer.store import learners
 from trainer.store.database import FILE_NAME, URL_VARIABLE
 from trainer.ui.table import CHECK

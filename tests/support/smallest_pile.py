@@ -10,7 +10,7 @@ from trainer.analysis.discards import analyse_discards
 from trainer.bots import Level, choose, weigh
 from trainer.coach import suggest
 from trainer.content.exercise import Goal
-from trainer.content.kinds.goals import Aim
+from trainer.content.kinds.goals import GoalSearch
 from trainer.engine.game import Claim, Draw, Game, GameStage
 from trainer.engine.judge import judge
 from trainer.engine.plays import Plays
@@ -35,7 +35,7 @@ def the_judge_and_the_search():
     (fault,) = judge(position, play(claim=["Q"])).faults
     assert explain(fault, position) == WORDS
     assert Plays(position).count == 0 < Plays(replace(position, rules=CLASSIC)).count
-    assert Aim(drawing("K K K Q").position, Goal.MOST_POINTS, whole_turn=True).best.verdict
+    assert GoalSearch(drawing("K K K Q").position, Goal.MOST_POINTS, whole_turn=True).best.verdict
 
 
 def the_risks():

@@ -8,8 +8,8 @@ from pathlib import Path
 from trainer import paths
 from trainer.content.authoring.bundles import Piece
 from trainer.content.authoring.import_plan import Arrival, Fate, Holdings, Kept, Name
-from trainer.files.documents import read_file
 from trainer.files.folders import Stamp, stamps
+from trainer.formats.documents import read_file
 from trainer.rulebooks.loader import FOLDER
 from trainer.store import club, homework_sets
 from trainer.store.club import DocumentChange, DocumentKind

@@ -1,13 +1,13 @@
 """A catalogue's puzzles and lessons by id, once they have been read."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from trainer.content.course import Course
 from trainer.content.lessons import Lesson
 from trainer.content.loader import Item, Source, id_taken, read_all
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.content.themes import Theme
-from trainer.engine.rulebook import Rulebook, Rules
+from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
 from trainer.files.problems import InputError, Problem
 
 _THEMES = list(Theme)
@@ -20,7 +20,7 @@ class Index:
         self,
         puzzles: Iterable[Puzzle | Source],
         lessons: Iterable[Lesson | Source],
-        rulebooks: Mapping[str, Rulebook],
+        rulebooks: Rulebooks,
         earlier: "Index | None",
     ) -> None:
         self._rulebooks = rulebooks

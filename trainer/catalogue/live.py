@@ -69,7 +69,7 @@ class LiveCatalogue:
             self._refresh()
         return self._catalogue
 
-    def shelf(self) -> LoadedRulebooks:
+    def rulebooks(self) -> LoadedRulebooks:
         self.catalogue()
         return self._rulebooks
 

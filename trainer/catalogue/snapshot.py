@@ -9,13 +9,11 @@ from trainer.catalogue.index import Index
 from trainer.content.course import Course
 from trainer.content.kinds import Task
 from trainer.content.lessons import Lesson
-from trainer.content.loader import Item, Source, StoredText, documents_of, read_all
+from trainer.content.loader import Item, Source, read_all
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.content.themes import Theme
-from trainer.engine.rulebook import Rulebook, Rules
+from trainer.engine.rulebook import Rulebooks, Rules
 from trainer.files.problems import Problem
-
-__all__ = ["Catalogue", "Source", "StoredText", "documents_of", "read_all"]
 
 # Posing a puzzle under new rules takes a millisecond or two.
 _SOON_POSED = 400
@@ -33,7 +31,7 @@ class Catalogue:
         self,
         puzzles: Iterable[Puzzle | Source],
         lessons: Iterable[Lesson | Source],
-        rulebooks: Mapping[str, Rulebook],
+        rulebooks: Rulebooks,
         problems: Iterable[Problem] = (),
         earlier: "Catalogue | None" = None,
         errands: Errands | None = None,
@@ -70,11 +68,11 @@ class Catalogue:
         """Sound or not, since finding out takes time. The easiest first."""
         return (posed.puzzle for posed in self._every())
 
-    def setting(self, puzzle_id: str) -> PosedPuzzle | None:
+    def posed(self, puzzle_id: str) -> PosedPuzzle | None:
         posed = self._index.puzzles.get(puzzle_id)
         return posed if posed and not posed.problems() else None
 
-    def settings(self) -> Iterator[PosedPuzzle]:
+    def all_posed(self) -> Iterator[PosedPuzzle]:
         """Every sound puzzle, the easiest first."""
         return (posed for posed in self._every() if not posed.problems())
 

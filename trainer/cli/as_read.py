@@ -1,22 +1,20 @@
 """A document's cards as they were read, so that a person can see that they are the ones meant."""
 
-from collections.abc import Mapping
-
 from trainer.engine.cards import Cards
 from trainer.engine.position import Position
-from trainer.engine.rulebook import Rulebook
-from trainer.files.documents import Document
+from trainer.engine.rulebook import Rulebooks
+from trainer.formats.documents import Document
 from trainer.formats.positions import read_position, read_position_and_play
 from trainer.formats.sides import read_side
 from trainer.notation.cards import write_cards, write_groups, write_melds
 from trainer.wording.cards import counted
 
 
-def position_as_read(document: Document, rulebooks: Mapping[str, Rulebook]) -> list[str]:
+def position_as_read(document: Document, rulebooks: Rulebooks) -> list[str]:
     return _position(read_position(document, rulebooks))
 
 
-def play_as_read(document: Document, rulebooks: Mapping[str, Rulebook]) -> list[str]:
+def play_as_read(document: Document, rulebooks: Rulebooks) -> list[str]:
     position, play = read_position_and_play(document, rulebooks)
     return _position(position) + _lines(
         ("Claim", ", ".join(write_groups(play.claim))),
@@ -25,7 +23,7 @@ def play_as_read(document: Document, rulebooks: Mapping[str, Rulebook]) -> list[
     )
 
 
-def side_as_read(document: Document, rulebooks: Mapping[str, Rulebook]) -> list[str]:
+def side_as_read(document: Document, rulebooks: Rulebooks) -> list[str]:
     side = read_side(document, rulebooks)
     return _lines(
         ("Our melds", ", ".join(write_melds(side.ours))),

@@ -4,10 +4,11 @@ from argparse import Namespace
 from typing import Any
 
 from trainer.analysis.discards import DiscardRisk, analyse_discards
-from trainer.cli.documents import Report, Rulebooks, answer_each, file_arguments
+from trainer.cli.documents import Report, answer_each, file_arguments
 from trainer.engine.position import Position, Stage
-from trainer.files.documents import Document
+from trainer.engine.rulebook import Rulebooks
 from trainer.files.problems import InputError
+from trainer.formats.documents import Document
 from trainer.formats.positions import read_position
 from trainer.wording.cards import card_name, sentence
 from trainer.wording.discards import assumption, cost, estimates, percent, stake, why

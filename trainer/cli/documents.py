@@ -3,24 +3,22 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from trainer.cli.as_read import position_as_read
 from trainer.cli.rulebooks import KnownRulebooks
-from trainer.engine.rulebook import Rulebook
+from trainer.engine.rulebook import Rulebooks
 from trainer.files import limits
-from trainer.files.documents import Document, read_documents, read_file
 from trainer.files.problems import InputError
 from trainer.files.validation import validate
+from trainer.formats.documents import Document, read_documents, read_file
 from trainer.formats.positions import TableModel
 from trainer.formats.warnings import warnings_in
 
 REFUSED = 2
-
-Rulebooks = Mapping[str, Rulebook]
 
 
 class Report(NamedTuple):

@@ -3,9 +3,10 @@
 from argparse import Namespace
 
 from trainer.cli.as_read import play_as_read
-from trainer.cli.documents import Report, Rulebooks, answer_each, file_arguments
+from trainer.cli.documents import Report, answer_each, file_arguments
 from trainer.engine.judge import judge
-from trainer.files.documents import Document
+from trainer.engine.rulebook import Rulebooks
+from trainer.formats.documents import Document
 from trainer.formats.positions import read_position_and_play, write_play
 from trainer.notation.cards import write_cards
 from trainer.wording.faults import explain, source

@@ -5,10 +5,11 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from itertools import islice
 from typing import Any
 
-from trainer.cli.documents import Report, Rulebooks, answer_each, file_arguments
+from trainer.cli.documents import Report, answer_each, file_arguments
 from trainer.engine.plays import LayDown, Plays
 from trainer.engine.position import Position, Stage
-from trainer.files.documents import Document
+from trainer.engine.rulebook import Rulebooks
+from trainer.formats.documents import Document
 from trainer.formats.positions import read_position, write_play
 from trainer.notation.cards import write_groups, write_melds
 from trainer.wording.plays import NONE_FOUND, describe_groups, how_many, why_none
@@ -67,7 +68,8 @@ def _as_text(position: Position, plays: Plays, listed: list[LayDown]) -> list[st
     lines = [f"{position.rules.book.name}: {how_many(plays)} {ways} to {to}.{some}"]
     for play in listed:
         out = ", and goes out" if play.goes_out else ""
-        lines.append(f"  {describe_groups(play.groups, position.ours)} ({play.points} points{out})")
+        laid = describe_groups(play.groups, position.ours, position.rules)
+        lines.append(f"  {laid} ({play.points} points{out})")
     if not plays.exact:
         lines.append("With so many sequences there are too many to count them all.")
     return lines

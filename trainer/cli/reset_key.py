@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from trainer.cli.database import database_name, with_store
+from trainer.first_start import key_notice
 from trainer.store import Store, organiser
-from trainer.store.first_start import key_notice
 
 
 def arguments(parser: ArgumentParser) -> None:

@@ -2,23 +2,23 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
 from trainer import rulebooks
 from trainer.engine.cached import cached_property
-from trainer.engine.rulebook import Rulebook
-from trainer.files.documents import Document, read_documents, read_file
+from trainer.engine.rulebook import Rulebook, Rulebooks
 from trainer.files.folders import yaml_files
 from trainer.files.problems import Problem
+from trainer.formats.documents import Document, read_documents, read_file
 from trainer.formats.warnings import warnings_in
 from trainer.paths import data_folder
 from trainer.rulebooks import LoadedRulebooks
-from trainer.rulebooks.loader import shelve
+from trainer.rulebooks.loader import load_documents
 
 
-class KnownRulebooks(Mapping[str, Rulebook]):
+class KnownRulebooks(Rulebooks):
     """The database is slow to open, so it is asked only for what the files don't have."""
 
     def __init__(self, args: Namespace) -> None:
@@ -53,7 +53,7 @@ class KnownRulebooks(Mapping[str, Rulebook]):
         if not (published := _published(self._data)):
             return self._in_files
         files = [document for file in yaml_files(self._paths) for document in read_file(file)]
-        return shelve(files + published, rulebooks.shipped())
+        return load_documents(files + published, rulebooks.shipped())
 
 
 def _published(data: Path) -> list[Document]:

@@ -3,9 +3,10 @@
 from argparse import Namespace
 
 from trainer.cli.as_read import side_as_read
-from trainer.cli.documents import Report, Rulebooks, answer_each, file_arguments
+from trainer.cli.documents import Report, answer_each, file_arguments
+from trainer.engine.rulebook import Rulebooks
 from trainer.engine.scoring import score_side
-from trainer.files.documents import Document
+from trainer.formats.documents import Document
 from trainer.formats.sides import read_side
 from trainer.wording.cards import figure
 from trainer.wording.scores import describe_item

@@ -11,8 +11,8 @@ from trainer.content.facts import fact, fact_name
 from trainer.engine.options import Options
 from trainer.engine.rulebook import OPTIONS, Rules
 from trainer.files.problems import InputError, quoted, suggest
-from trainer.files.scalars import choice_key, spelt
-from trainer.formats.fields import FileModel, Text, read_number, read_yes_no, reading
+from trainer.files.scalars import choice_key, matching_name
+from trainer.formats.fields import FileModel, Text, as_validator, read_number, read_yes_no
 
 _NO_FIGURES = ("yes", "no", "y", "n", "true", "false", "none")
 _TEST = re.compile(r"(not |more than |less than )?\s*(.*)", re.DOTALL)
@@ -71,7 +71,7 @@ def _sensible(alternatives: "Alternatives") -> "Alternatives":
                 field = Options.model_fields[name] if name in OPTIONS else None
                 choices = getattr(field and field.annotation, "__args__", ())
                 if field and isinstance(field.default, str):
-                    if spelt(test.value, choices) not in choices:
+                    if matching_name(test.value, choices) not in choices:
                         hint = suggest(test.value, choices)
                         raise InputError(f"{name} can't be {quoted(test.value)}.{hint}")
                 elif field and isinstance(field.default, bool):
@@ -84,8 +84,10 @@ def _sensible(alternatives: "Alternatives") -> "Alternatives":
 Alternatives = tuple[dict[str, tuple[str, ...]], ...]
 Condition = Annotated[
     Alternatives,
-    BeforeValidator(reading(_as_alternatives), json_schema_input_type=dict[str, Any] | list[Any]),
-    AfterValidator(reading(_sensible)),
+    BeforeValidator(
+        as_validator(_as_alternatives), json_schema_input_type=dict[str, Any] | list[Any]
+    ),
+    AfterValidator(as_validator(_sensible)),
 ]
 
 

@@ -15,7 +15,7 @@ from trainer.wording.cards import counted, figure, listed, number
 
 def _minimum_steps(rules: Rules) -> list[tuple[int, int]]:
     """Each minimum with the score that it starts from. One that changes nothing is no step."""
-    return [next(same) for _, same in groupby(sorted(rules.minimums.items()), key=itemgetter(1))]
+    return [next(same) for _, same in groupby(rules.minimum_steps, key=itemgetter(1))]
 
 
 def _later_minimums(rules: Rules) -> str:

@@ -7,9 +7,9 @@ from typing import NamedTuple, TypeVar
 
 from trainer.content.lessons import Lesson
 from trainer.content.puzzles import Puzzle
-from trainer.files.documents import Document, read_documents, read_file
 from trainer.files.folders import Stamp
 from trainer.files.problems import InputError, Problem, closest, quoted
+from trainer.formats.documents import Document, read_documents, read_file
 from trainer.rulebooks.model import RulebookModel
 
 Item = TypeVar("Item", Puzzle, Lesson)

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 from trainer.coach.facts import to_do
@@ -13,7 +13,7 @@ from trainer.content.kinds import Task, task_for
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.content.themes import Theme
 from trainer.engine.game import Action, Discard, Draw, GameStage
-from trainer.engine.rulebook import Rulebook
+from trainer.engine.rulebook import Rulebooks
 from trainer.files.problems import InputError
 from trainer.files.validation import validate
 from trainer.formats.positions import write_position
@@ -59,7 +59,7 @@ def puzzle_of(moment: Moment) -> _Data | None:
     return None
 
 
-def task_from(data: object, rulebooks: Mapping[str, Rulebook]) -> Task | None:
+def task_from(data: object, rulebooks: Rulebooks) -> Task | None:
     """Under the rules of the game that it came from. None if they are gone, or have changed."""
     try:
         posed = PosedPuzzle(validate(Puzzle, data), rulebooks)

@@ -1,7 +1,7 @@
 """A puzzle file, and the rulebooks under which it is offered."""
 
 import threading
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 from contextlib import suppress
 from typing import Annotated, Any
 
@@ -14,10 +14,10 @@ from trainer.content.hand_size import fitted
 from trainer.content.kinds import Task, task_for
 from trainer.content.themes import LEVELS, Theme
 from trainer.engine.position import Stage
-from trainer.engine.rulebook import Rulebook, Rules
+from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
 from trainer.files.problems import InputError, Problem
-from trainer.files.scalars import choice_key, several
-from trainer.formats.fields import Number, Slug, Text, read_number, reading
+from trainer.files.scalars import choice_key, split_list
+from trainer.formats.fields import Number, Slug, Text, as_validator, read_number
 from trainer.formats.positions import TableModel
 from trainer.formats.versions import FORMAT, Format
 from trainer.rulebooks.model import OptionsModel
@@ -36,8 +36,8 @@ def _level(written: Any) -> int:
 
 Title = Annotated[Text, Field(min_length=1, max_length=120)]
 Facts = Annotated[
-    tuple[Annotated[Text, AfterValidator(reading(fact_name))], ...],
-    BeforeValidator(lambda written: one_or_many(several(written))),
+    tuple[Annotated[Text, AfterValidator(as_validator(fact_name))], ...],
+    BeforeValidator(lambda written: one_or_many(split_list(written))),
 ]
 
 
@@ -48,7 +48,7 @@ class Puzzle(Exercise):
     id: Slug
     title: Title
     theme: Theme = Theme.MELDS
-    level: Annotated[int, BeforeValidator(reading(_level))] = 1
+    level: Annotated[int, BeforeValidator(as_validator(_level))] = 1
     rules: Slug | None = Field(None, description="The rulebook that it was written for.")
     players: Number | None = Field(None, description="Only for a puzzle about that many players.")
     options: OptionsModel | None = Field(None, description="House rules that it was written for.")
@@ -72,7 +72,7 @@ class Puzzle(Exercise):
 class PosedPuzzle:
     """A puzzle as it is posed under each table's rules. Tasks are worked out once and kept."""
 
-    def __init__(self, puzzle: Puzzle, rulebooks: Mapping[str, Rulebook]) -> None:
+    def __init__(self, puzzle: Puzzle, rulebooks: Rulebooks) -> None:
         """Raises `InputError` if it can't be posed under the rules that it was written for."""
         self.puzzle = puzzle
         self._players = puzzle.table().players

@@ -70,10 +70,6 @@ class Meld:
 Melds = tuple[Meld, ...]
 
 
-def set_of(melds: Melds, rank: Rank) -> Meld | None:
-    return next((meld for meld in melds if meld.rank is rank), None)
-
-
 def new_canastas(before: Melds, later: Melds) -> list[Meld]:
     """Those that a lay-down finished. Melds keep their places, and new ones follow."""
     finished = {place for place, meld in enumerate(before) if meld.is_canasta}

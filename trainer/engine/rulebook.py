@@ -149,3 +149,5 @@ class Rules(Options):
 
 
 OPTIONS = tuple(Options.model_fields)
+# By id.
+Rulebooks = Mapping[str, Rulebook]

@@ -93,14 +93,14 @@ def choice_key(written: str) -> str:
 _name_key = cache(choice_key)
 
 
-def spelt(written: str, names: Iterable[str]) -> str:
+def matching_name(written: str, names: Iterable[str]) -> str:
     """The one of `names` that is meant, or else what was written."""
     meant = choice_key(written)
     near = [name for name in names if _name_key(name) == meant]
     return written.lower() if written.lower() in near else str(next(iter(near), written))
 
 
-def several(written: object) -> object:
+def split_list(written: object) -> object:
     """Names or figures in one line, such as "red, dark blue" or "2; 4", as a list."""
     if not isinstance(written, str):
         return written

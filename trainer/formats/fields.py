@@ -27,7 +27,7 @@ from trainer.files.scalars import (
     read_slug,
     read_text,
     read_yes_no,
-    several,
+    split_list,
 )
 from trainer.files.validation import UnknownKey
 from trainer.notation.cards import (
@@ -50,14 +50,14 @@ __all__ = [
     "Slug",
     "Text",
     "YesNo",
+    "as_validator",
     "read_number",
     "read_slug",
     "read_yes_no",
-    "reading",
 ]
 
 
-def reading(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
+def as_validator(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
     """A reader as a pydantic validator, so that its refusal gets the line of its key."""
 
     def validator(written: Any) -> Any:
@@ -75,7 +75,7 @@ def _notation(
     written = core_schema.plain_serializer_function_ser_schema(write)
     core = core_schema.no_info_plain_validator_function
     return GetPydanticSchema(
-        lambda _type, _handler: core(reading(read), serialization=written),
+        lambda _type, _handler: core(as_validator(read), serialization=written),
         lambda _core, _handler: dict(schema),
     )
 
@@ -95,12 +95,13 @@ GroupsField = Annotated[
 MeldsField = Annotated[
     Melds, _notation(read_melds, write_melds, {**_GROUPS, "examples": [["Q Q Jk", "9 9 9"]]})
 ]
-Number = Annotated[int, BeforeValidator(reading(read_number))]
+Number = Annotated[int, BeforeValidator(as_validator(read_number))]
 YesNo = Annotated[
-    bool, BeforeValidator(reading(read_yes_no), json_schema_input_type=bool | Literal["yes", "no"])
+    bool,
+    BeforeValidator(as_validator(read_yes_no), json_schema_input_type=bool | Literal["yes", "no"]),
 ]
-Slug = Annotated[str, BeforeValidator(reading(read_slug))]
-Text = Annotated[str, BeforeValidator(reading(read_text))]
+Slug = Annotated[str, BeforeValidator(as_validator(read_slug))]
+Text = Annotated[str, BeforeValidator(as_validator(read_text))]
 
 
 _BOUNDS = {"ge": "minimum", "gt": "exclusiveMinimum", "le": "maximum", "lt": "exclusiveMaximum"}
@@ -174,7 +175,7 @@ def _chosen(value: object, field: _Field) -> object:
             return written
         return field.choices.get(choice_key(written), written)
 
-    value = several(value) if field.is_list else value
+    value = split_list(value) if field.is_list else value
     return list(map(one, value)) if isinstance(value, list) else one(value)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from trainer.engine.play import Play
 from trainer.engine.position import Position
-from trainer.engine.rulebook import Rulebook
+from trainer.engine.rulebook import Rulebooks
 from trainer.files import limits
 from trainer.files.lines import key_of
 from trainer.files.problems import InputError
@@ -32,9 +32,7 @@ def has_position(params: Mapping[str, object]) -> bool:
     return any(key_of(key) == "hand" for key in params)
 
 
-def read_params(
-    params: Mapping[str, str], rulebooks: Mapping[str, Rulebook]
-) -> tuple[Position, Play | None]:
+def read_params(params: Mapping[str, str], rulebooks: Rulebooks) -> tuple[Position, Play | None]:
     """Other parameters are passed over: pages and mail programs add their own."""
     if sum(len(key) + len(str(value)) + 2 for key, value in params.items()) - 1 > limits.LINK:
         raise InputError(f"This link is too long: the limit is {limits.LINK:,} characters.")

@@ -1,6 +1,5 @@
 """Positions and plays, from documents and back."""
 
-from collections.abc import Mapping
 from typing import Annotated, Any
 
 from pydantic import Field, field_validator
@@ -8,12 +7,12 @@ from pydantic import Field, field_validator
 from trainer.engine.play import Play
 from trainer.engine.position import Position, Stage
 from trainer.engine.possible import impossibilities
-from trainer.engine.rulebook import Rulebook, Rules
+from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
 from trainer.engine.suits import dress
-from trainer.files.documents import Document
 from trainer.files.lines import key_of
 from trainer.files.problems import InputError, one_of, quoted, suggest
 from trainer.files.validation import validate
+from trainer.formats.documents import Document
 from trainer.formats.fields import (
     CardField,
     CardsField,
@@ -23,7 +22,7 @@ from trainer.formats.fields import (
     Number,
     Slug,
     YesNo,
-    reading,
+    as_validator,
 )
 from trainer.notation.cards import read_cards, write_cards, write_groups, write_melds
 from trainer.wording.positions import explain_impossible
@@ -43,7 +42,7 @@ class PlayModel(FileModel):
     @field_validator("discard", mode="before")
     @classmethod
     def _may_be_none(cls, written: object) -> object:
-        return written if reading(read_cards)(written) else None
+        return written if as_validator(read_cards)(written) else None
 
     def to_play(self) -> Play:
         return Play(self.claim, self.lay, self.discard)
@@ -55,7 +54,7 @@ class TableModel(FileModel):
     rules: Slug | None = Field(None, description="A rulebook's id.")
     players: Number | None = Field(None, description="Default: the rulebook's usual number.")
 
-    def rules_from(self, rulebooks: Mapping[str, Rulebook]) -> Rules:
+    def rules_from(self, rulebooks: Rulebooks) -> Rules:
         wanted = self.rules or DEFAULT_RULEBOOK
         book = rulebooks.get(wanted) or next(
             (b for b in rulebooks.values() if key_of(wanted) in (key_of(b.id), key_of(b.name))),
@@ -121,7 +120,7 @@ class _PositionAndPlay(PositionModel):
     play: PlayModel
 
 
-def position_from(mapping: object, rulebooks: Mapping[str, Rulebook]) -> Position:
+def position_from(mapping: object, rulebooks: Rulebooks) -> Position:
     model = validate(_PositionIgnoringPlay, mapping)
     return model.to_position(model.rules_from(rulebooks))
 
@@ -130,15 +129,13 @@ def play_from(mapping: object) -> Play:
     return validate(PlayModel, mapping).to_play()
 
 
-def read_position(document: Document, rulebooks: Mapping[str, Rulebook]) -> Position:
+def read_position(document: Document, rulebooks: Rulebooks) -> Position:
     """A `play` key is passed over, so that one file serves every command."""
     model = document.validate(_PositionIgnoringPlay)
     return model.to_position(model.rules_from(rulebooks))
 
 
-def read_position_and_play(
-    document: Document, rulebooks: Mapping[str, Rulebook]
-) -> tuple[Position, Play]:
+def read_position_and_play(document: Document, rulebooks: Rulebooks) -> tuple[Position, Play]:
     model = document.validate(_PositionAndPlay)
     return model.to_position(model.rules_from(rulebooks)), model.play.to_play()
 

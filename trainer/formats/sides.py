@@ -1,16 +1,15 @@
 """One side at the end of a deal, from a document and back."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from pydantic import Field, field_validator
 
-from trainer.engine.rulebook import Rulebook, Rules
+from trainer.engine.rulebook import Rulebooks, Rules
 from trainer.engine.rules.special_hands import SpecialHand
 from trainer.engine.scoring import Side, side_impossibilities
-from trainer.files.documents import Document
 from trainer.files.problems import InputError
 from trainer.files.validation import validate
+from trainer.formats.documents import Document
 from trainer.formats.fields import CardsField, MeldsField, YesNo
 from trainer.formats.positions import Count, TableModel
 from trainer.notation.cards import write_cards, write_melds
@@ -46,12 +45,12 @@ class SideModel(TableModel):
 _KEYS = tuple(key for key in SideModel.model_fields if key not in TableModel.model_fields)
 
 
-def side_from(mapping: object, rulebooks: Mapping[str, Rulebook]) -> Side:
+def side_from(mapping: object, rulebooks: Rulebooks) -> Side:
     model = validate(SideModel, mapping)
     return model.to_side(model.rules_from(rulebooks))
 
 
-def read_side(document: Document, rulebooks: Mapping[str, Rulebook]) -> Side:
+def read_side(document: Document, rulebooks: Rulebooks) -> Side:
     model = document.validate(SideModel)
     return model.to_side(model.rules_from(rulebooks))
 

@@ -11,11 +11,11 @@ from itertools import chain, dropwhile, islice
 from trainer.engine.cards import points
 from trainer.engine.play import Group
 from trainer.files import limits
-from trainer.files.documents import Document
 from trainer.files.lines import key_of
 from trainer.files.problems import InputError, Problem, quoted
-from trainer.files.repair.keys import GROUPS_KEY, PROSE_KEY
 from trainer.formats.ambiguities import ambiguity, card_warnings
+from trainer.formats.documents import Document
+from trainer.formats.repair.keys import GROUPS_KEY, PROSE_KEY
 from trainer.notation.cards import read_cards, read_groups, write_group, write_groups
 from trainer.notation.groups import cut_into_melds
 from trainer.wording.cards import counted, number, spoken

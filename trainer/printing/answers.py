@@ -72,5 +72,6 @@ def _every_play(task: FindAllTask) -> Iterator[Flowable]:
         return
     yield paragraph(f"{sentence(counted(len(task.plays), 'way'))}.", bold=True)
     for one in task.plays:
-        line = f"{describe(one.play, task.position.ours).removesuffix('.')}: {one.points} points."
+        said = describe(one.play, task.position.ours, task.rules)
+        line = f"{said.removesuffix('.')}: {one.points} points."
         yield paragraph(line, bullet="•", leftIndent=14, spaceAfter=2)

@@ -105,7 +105,7 @@ def _notes(rules: Rules) -> Iterator[str]:
     yield state(rules, "threes_count")
     if rules.melds_minus_without_canasta:
         yield state(rules, "melds_minus_without_canasta")
-    steps = (f"{least or 'none'} from {figure(n)}" for n, least in sorted(rules.minimums.items()))
-    below = f"{rules.minimum_below_zero or 'none'} with a score below 0"
+    steps = (f"{least or 'none'} from {figure(n)}" for n, least in rules.minimum_steps)
+    below = f"{rules.minimum(-1) or 'none'} with a score below 0"
     yield f"\nMinimum to open: {below}; {'; '.join(steps)}."
     yield state(rules, "target")

@@ -20,7 +20,7 @@ class Sheet:
     """A puzzle that would have another answer under `rules` keeps its own, and says so."""
 
     title: str
-    settings: Sequence[PosedPuzzle]
+    puzzles: Sequence[PosedPuzzle]
     rules: Rules
 
     def story(
@@ -28,7 +28,7 @@ class Sheet:
     ) -> list[Flowable]:
         """`top` goes with the first puzzle, so that a tall one leaves no page almost empty."""
         parts = [list(top)]
-        for place, posed in enumerate(self.settings, 1):
+        for place, posed in enumerate(self.puzzles, 1):
             own = posed.under(self.rules)
             task = own or posed.home
             parts[-1] += [

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from trainer.engine.cached import cached_property
 from trainer.progress.homework import HomeworkItem, ItemState, Mark, marks
-from trainer.store.results import ItemTries, Member, Tried, WrongTry
+from trainer.store.results import ClassTries, ItemTries, Member, WrongTry
 
 _NAMELESS = "No name given"
 
@@ -36,10 +36,10 @@ class Standing:
         return ItemState.STUCK if self.stuck else ItemState.STARTED
 
 
-def standings(work: Sequence[HomeworkItem], tried: Tried, now: datetime) -> list[Standing]:
+def standings(work: Sequence[HomeworkItem], tried: ClassTries, now: datetime) -> list[Standing]:
     """In order of name."""
     theirs: dict[str, list[ItemTries]] = {member.id: [] for member in tried.members}
-    for tries in tried.tallies:
+    for tries in tried.by_item:
         theirs[tries.learner_id].append(tries)
     found = [
         Standing(member.id, name, marks(work, theirs[member.id], now))

@@ -1,6 +1,6 @@
 """The homework's items as they stand in the catalogue, and how far a learner has got with each."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -9,7 +9,7 @@ from operator import attrgetter
 from trainer.catalogue.snapshot import Catalogue
 from trainer.content.kinds import Task
 from trainer.content.lessons import Screen
-from trainer.engine.rulebook import Rulebook, Rules
+from trainer.engine.rulebook import Rulebooks, Rules
 from trainer.progress.first_tries import FirstTries, first_tries
 from trainer.store.homework_sets import HomeworkSet
 from trainer.store.results import ItemTries, Try
@@ -20,7 +20,7 @@ STUCK_AFTER = 3
 GIVEN_UP_AFTER = timedelta(minutes=10)
 
 
-def rules_of(homework: HomeworkSet, books: Mapping[str, Rulebook]) -> Rules | None:
+def rules_of(homework: HomeworkSet, books: Rulebooks) -> Rules | None:
     """None if its rulebook has been deleted."""
     book = books.get(homework.rulebook)
     return book.rules_or_usual(homework.players) if book else None
@@ -67,7 +67,7 @@ class HomeworkItem:
 
 def entry_for(item: str, catalogue: Catalogue, rules: Rules) -> HomeworkItem:
     kind, _, name = item.partition(":")
-    if kind == "puzzle" and (posed := catalogue.setting(name)):
+    if kind == "puzzle" and (posed := catalogue.posed(name)):
         own = posed.under(rules)
         fit = Fit.OFFERED if own else Fit.OTHER_RULES
         return HomeworkItem(item, posed.puzzle.title, fit, own or posed.home)

@@ -10,11 +10,9 @@ from trainer.content.kinds import Task, task_for
 from trainer.content.lessons import Screen
 from trainer.content.moments import task_from
 from trainer.content.themes import Theme
-from trainer.engine.rulebook import Rulebook, Rules
+from trainer.engine.rulebook import Rulebooks, Rules
 from trainer.rulebooks import shipped
 from trainer.store.attempts import Attempt
-
-Books = Mapping[str, Rulebook]
 
 
 def drill_item(theme: Theme, seed: int) -> str:
@@ -36,13 +34,15 @@ def review_label(due: Iterable[Attempt]) -> str:
     return "Practise my mistakes" if all(map(is_mistake, due)) else "Start my review"
 
 
-def rules_of_attempt(attempt: Attempt, rules: Rules, books: Books | None = None) -> Rules | None:
+def rules_of_attempt(
+    attempt: Attempt, rules: Rules, books: Rulebooks | None = None
+) -> Rules | None:
     """None if they are gone. Without `books`, they are sought among `rules` and the shipped."""
     book = _books_with(rules, books).get(attempt.rulebook)
     return book.rules(attempt.players) if book and attempt.players in book.players else None
 
 
-def _books_with(rules: Rules, books: Books | None) -> Books:
+def _books_with(rules: Rules, books: Rulebooks | None) -> Rulebooks:
     return {**(books or shipped()), rules.book.id: rules.book}
 
 
@@ -67,7 +67,7 @@ def _day_of(attempt: Attempt) -> date | None:
 
 
 def is_still_there(
-    attempt: Attempt, catalogue: Catalogue, rules: Rules, books: Books | None = None
+    attempt: Attempt, catalogue: Catalogue, rules: Rules, books: Rulebooks | None = None
 ) -> bool:
     """Quicker than `task_of`, as it generates no drill."""
     then = rules_of_attempt(attempt, rules, books)
@@ -76,14 +76,14 @@ def is_still_there(
 
 
 def can_be_posed(
-    attempt: Attempt, catalogue: Catalogue, rules: Rules, books: Books | None = None
+    attempt: Attempt, catalogue: Catalogue, rules: Rules, books: Rulebooks | None = None
 ) -> bool:
     """Whether it is still there, and is for a learner who now plays by `rules`.
 
     So are a puzzle with the same answer under them, and any moment that they chose to practise.
     """
     kind, _, name = attempt.item.partition(":")
-    posed = catalogue.setting(name) if kind == "puzzle" else None
+    posed = catalogue.posed(name) if kind == "puzzle" else None
     theirs = (
         _made_at(attempt, rules)
         or kind == "moment"
@@ -94,13 +94,13 @@ def can_be_posed(
 
 
 def screen_of(
-    attempt: Attempt, catalogue: Catalogue, rules: Rules, books: Books | None = None
+    attempt: Attempt, catalogue: Catalogue, rules: Rules, books: Rulebooks | None = None
 ) -> Screen | None:
     """The step of a lesson that an attempt was made at. A step may seat other players."""
     then = rules_of_attempt(attempt, rules, books)
     if then is None or not attempt.item.startswith("lesson:"):
         return None
-    first = [rules] if rules.book is then.book else []
+    first = [rules] if rules.book == then.book else []
     tables = [*first, then, *map(then.book.rules, then.book.players)]
     return next(filter(None, (_step_in_course(attempt, catalogue, one) for one in tables)), None)
 
@@ -115,7 +115,7 @@ def _step_in_course(attempt: Attempt, catalogue: Catalogue, rules: Rules) -> Scr
 
 
 def task_of(
-    attempt: Attempt, catalogue: Catalogue, rules: Rules, books: Books | None = None
+    attempt: Attempt, catalogue: Catalogue, rules: Rules, books: Rulebooks | None = None
 ) -> Task | None:
     """As it was posed, whatever the learner's `rules` are now. None if it or its rules are gone."""
     kind, _, name = attempt.item.partition(":")
@@ -126,7 +126,7 @@ def task_of(
     then = rules_of_attempt(attempt, rules, books)
     if then is None:
         return None
-    if kind == "puzzle" and (posed := catalogue.setting(name)):
+    if kind == "puzzle" and (posed := catalogue.posed(name)):
         # A puzzle with house rules of its own is logged under the rulebook that they change.
         home = posed.home if _made_at(attempt, posed.home.rules) else None
         return posed.under(then) or home

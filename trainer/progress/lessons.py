@@ -2,14 +2,14 @@
 
 import hashlib
 import uuid
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from trainer.catalogue.snapshot import Catalogue
 from trainer.content.course import Course
 from trainer.content.lessons import Lesson
 from trainer.engine.options import Options
-from trainer.engine.rulebook import OPTIONS, Rulebook, Rules
+from trainer.engine.rulebook import OPTIONS, Rulebooks, Rules
 from trainer.store.attempts import Attempt
 
 
@@ -27,7 +27,7 @@ class Stop:
     def query(self, known: Course | None) -> dict[str, str]:
         """For a link to the lesson, or to just what is new in it."""
         query = {"lesson": self.lesson.id} | ({"knowing": known.rules.book.id} if known else {})
-        if (before := self.taken_under) and not (known and known.rules is before):
+        if (before := self.taken_under) and not (known and known.rules == before):
             query["since"] = f"{before.book.id}-{before.players}"
         return query
 
@@ -62,7 +62,7 @@ def _still_true(finished: Attempt, course: Course, lesson: Lesson, rules_now: st
     return set(_step_digests(course, lesson)) <= set(finished.answer.get("steps", ()))
 
 
-def rules_since(written: str, books: Mapping[str, Rulebook]) -> Rules | None:
+def rules_since(written: str, books: Rulebooks) -> Rules | None:
     """Reads the `since` of `Stop.query`."""
     book_id, _, players = written.rpartition("-")
     if book := books.get(book_id):
@@ -74,7 +74,7 @@ def stops(
     attempts: Iterable[Attempt],
     catalogue: Catalogue,
     rules: Rules,
-    books: Mapping[str, Rulebook],
+    books: Rulebooks,
     known: Course | None = None,
 ) -> list[Stop]:
     """The path, or for whoever has `known` another course, just the lessons that differ."""

@@ -1,12 +1,12 @@
 """The one thing that the home page suggests."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from trainer.catalogue.snapshot import Catalogue
 from trainer.content.course import Course
 from trainer.content.drills import drill_themes
-from trainer.engine.rulebook import Rulebook, Rules
+from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
 from trainer.progress.items import review_label
 from trainer.progress.lessons import Stop, stops
 from trainer.progress.mastery import mastery
@@ -44,7 +44,7 @@ def next_step(
     *,
     has_played: bool,
     knowing: Rulebook | None = None,
-    books: Mapping[str, Rulebook] | None = None,
+    books: Rulebooks | None = None,
 ) -> NextStep:
     """Mistakes that have piled up, the course, a first deal, the puzzles, the weakest theme.
 

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple, Self
 
 from trainer.engine.cached import cached_property
 from trainer.engine.contradictions import Contradiction, contradictions
-from trainer.engine.rulebook import OPTIONS, Rulebook
-from trainer.files.documents import read_documents, write_document
+from trainer.engine.rulebook import OPTIONS, Rulebook, Rulebooks
 from trainer.files.problems import InputError, quoted
 from trainer.files.validation import validate
+from trainer.formats.documents import read_documents, write_document
 from trainer.formats.versions import FORMAT
 from trainer.rulebooks.model import OptionsModel, RulebookModel
 
@@ -39,7 +39,7 @@ class House:
     rest: Mapping[str, Any] = field(default_factory=dict)
 
     @classmethod
-    def read(cls, text: str, books: Mapping[str, Rulebook]) -> Self:
+    def read(cls, text: str, books: Rulebooks) -> Self:
         """Raises `InputError`, but not for options that contradict each other."""
         model = read_documents(text)[0].validate(RulebookModel)
         base = books.get(model.extends) if model.extends else _plain()
@@ -87,7 +87,7 @@ class House:
         every = (c for option in OPTIONS if option in touched for c in self.clauses(option))
         return [clause for clause in every if self.value(clause) != self.usual(clause)]
 
-    def setting(self, clause: Clause, value: Any) -> Self:
+    def with_value(self, clause: Clause, value: Any) -> Self:
         """`value` may be as it was typed. Raises `InputError` if the option can't have it."""
         option = clause.option
         values = {other: self.value(other) for other in self.clauses(option)}

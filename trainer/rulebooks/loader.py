@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
-from trainer.engine.rulebook import Rulebook
-from trainer.files.documents import Document, read_file
+from trainer.engine.rulebook import Rulebook, Rulebooks
 from trainer.files.folders import yaml_files
 from trainer.files.problems import InputError, Problem, quoted, suggest
+from trainer.formats.documents import Document, read_file
 from trainer.formats.positions import DEFAULT_RULEBOOK
 from trainer.rulebooks.model import RulebookModel
 
@@ -25,19 +25,19 @@ FOLDER = Path(__file__).parent
 class LoadedRulebooks:
     """A file with a problem is left out, and stops no other."""
 
-    books: Mapping[str, Rulebook]
+    books: Rulebooks
     problems: tuple[Problem, ...] = ()
     # What each was read from, except those that were known already.
     documents: Mapping[str, Document] = field(default_factory=dict, compare=False)
 
 
-def shipped() -> Mapping[str, Rulebook]:
+def shipped() -> Rulebooks:
     return _shipped().books
 
 
 @cache
 def _shipped() -> LoadedRulebooks:
-    loaded = shelve(_documents([FOLDER]), {})
+    loaded = load_documents(_documents([FOLDER]), {})
     books = {name: loaded.books[name] for name in _OFFERED if name in loaded.books}
     return LoadedRulebooks({**books, **loaded.books}, loaded.problems)
 
@@ -51,9 +51,9 @@ def _documents(paths: Iterable[Path]) -> list[Document]:
     return [document for file in yaml_files(paths) for document in read_file(file)]
 
 
-def shelve(
+def load_documents(
     documents: Iterable[Document],
-    known: Mapping[str, Rulebook],
+    known: Rulebooks,
     build: Callable[[RulebookModel, Rulebook | None], Rulebook] = RulebookModel.to_rulebook,
 ) -> LoadedRulebooks:
     """The `known` rulebooks and those in the documents, which may extend them or each other."""
@@ -96,7 +96,7 @@ class RulebookCache:
 
     def load(self, documents: Iterable[Document]) -> LoadedRulebooks:
         """The shipped rulebooks, and those in the documents."""
-        loaded = shelve(documents, shipped(), self._build)
+        loaded = load_documents(documents, shipped(), self._build)
         return replace(loaded, problems=_shipped().problems + loaded.problems)
 
     def _build(self, model: RulebookModel, base: Rulebook | None) -> Rulebook:
@@ -106,7 +106,7 @@ class RulebookCache:
         return self._built[model.id][1]
 
 
-def _base(model: RulebookModel, books: Mapping[str, Rulebook]) -> Rulebook | None:
+def _base(model: RulebookModel, books: Rulebooks) -> Rulebook | None:
     if model.extends is not None and model.extends not in books:
         hint = suggest(model.extends, books)
         message = f"There is no rulebook {quoted(model.extends)} to extend.{hint}"

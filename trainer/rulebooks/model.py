@@ -11,15 +11,15 @@ from trainer.engine.faults import Rule
 from trainer.engine.options import Options
 from trainer.engine.rulebook import OPTIONS, Rulebook, Ruling
 from trainer.files.problems import InputError, Problem, did_you_mean, one_of, quoted
-from trainer.files.scalars import several, spelt
+from trainer.files.scalars import matching_name, split_list
 from trainer.formats.fields import (
     FileModel,
     Number,
     Slug,
     Text,
+    as_validator,
     read_number,
     read_yes_no,
-    reading,
 )
 from trainer.formats.versions import FORMAT, Format
 from trainer.wording.positions import explain_contradiction
@@ -34,7 +34,7 @@ class OptionsModel(FileModel, Options):
     @field_validator("*", mode="before")
     @classmethod
     def _read(cls, written: Any, info: ValidationInfo) -> Any:
-        return reading(lambda value: read_option(info.field_name or "", value))(written)
+        return as_validator(lambda value: read_option(info.field_name or "", value))(written)
 
     @property
     def given(self) -> dict[str, Any]:
@@ -73,12 +73,12 @@ def _several(written: Any) -> Any:
     return [word for word in re.split(r"[\s,;]+", written) if word not in ("", "and", "or")]
 
 
-_Topic = Annotated[Text, AfterValidator(lambda written: spelt(written, (*OPTIONS, *Rule)))]
+_Topic = Annotated[Text, AfterValidator(lambda written: matching_name(written, (*OPTIONS, *Rule)))]
 
 
 class RulingModel(FileModel):
     text: Text
-    about: Annotated[tuple[_Topic, ...], BeforeValidator(several)] = ()
+    about: Annotated[tuple[_Topic, ...], BeforeValidator(split_list)] = ()
 
 
 class RulebookModel(FileModel):

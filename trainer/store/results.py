@@ -69,14 +69,14 @@ class WrongTry(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Tried:
+class ClassTries:
     # In the order that they joined.
     members: list[Member]
-    tallies: list[ItemTries]
+    by_item: list[ItemTries]
     wrong: list[WrongTry]
 
 
-def of_class(store: Store, key: DeskPass, homework_id: str, logged: Collection[str]) -> Tried:
+def of_class(store: Store, key: DeskPass, homework_id: str, logged: Collection[str]) -> ClassTries:
     """`logged` names items and lessons' steps as the log does. Only the homework's count."""
     with organiser.reading(store, key) as connection:
         homework = live(connection, homework_id)
@@ -90,7 +90,7 @@ def of_class(store: Store, key: DeskPass, homework_id: str, logged: Collection[s
         theirs = attempts.c.learner_id.in_([member.id for member in members])
         which = and_(theirs, _counting(homework, logged))
         tries = _tries(connection, which)
-    return Tried(members, grouped_by_item(tries), _wrong_tries(tries))
+    return ClassTries(members, grouped_by_item(tries), _wrong_tries(tries))
 
 
 def of_learner(

@@ -11,18 +11,13 @@ from trainer.catalogue.live import LiveCatalogue
 from trainer.catalogue.snapshot import Catalogue
 from trainer.engine.rulebook import Rules
 from trainer.files.problems import Problem
-from trainer.rulebooks import LoadedRulebooks
+from trainer.first_start import announce_key
 from trainer.store import Store
 from trainer.store.club import DocumentKind
-from trainer.store.first_start import announce_key
 from trainer.ui.visitor import learner
 from trainer.ui.widgets import text
 
 _worker = Worker()
-
-
-def shelf() -> LoadedRulebooks:
-    return _live().shelf()
 
 
 def catalogue() -> Catalogue:

@@ -6,13 +6,13 @@ from tests.support.examples import examples
 from tests.support.strategies import house_rules
 from trainer.analysis.compare.answers import Unlisted, answer_of, choices_of
 from trainer.analysis.compare.finder import MOST_QUESTIONS, Finder
-from trainer.files.documents import read_documents
+from trainer.formats.documents import read_documents
 from trainer.rulebooks import shipped
-from trainer.rulebooks.loader import shelve
+from trainer.rulebooks.loader import load_documents
 from trainer.wording.options import answer, answer_label
 
 HOUSE = "id: ours\nextends: american\noptions: {garbage_hand_bonus: 5, rule_of_five: yes}"
-BOOKS = shelve(read_documents(HOUSE), shipped()).books
+BOOKS = load_documents(read_documents(HOUSE), shipped()).books
 TABLES = [book.rules(players) for book in BOOKS.values() for players in book.players]
 # For each question in turn, whether the answer is "I’m not sure".
 DOUBTS = st.tuples(*[st.booleans()] * MOST_QUESTIONS)

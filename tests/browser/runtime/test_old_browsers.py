@@ -40,7 +40,7 @@ window.RegExp = new Proxy(RegExp, {
 
 def test_safari_17_opens_every_page_and_solves_a_puzzle(visit):
     page = visit("puzzles", {"id": "breaking-the-ice"}, script=AS_SAFARI_17)
-    solve(page, shipped_catalogue().setting("breaking-the-ice").home)
+    solve(page, shipped_catalogue().posed("breaking-the-ice").home)
     assert page.evaluate("[].keys().map") is None
     for title in ("Home", "Lessons", "Practice", "Play", "My progress", "Referee", "Score pad"):
         button(page, "Menu").click()

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.driver import button, settled
-from tests.browser.serving import HARNESS
+from tests.browser.server import HARNESS
 
 
 def test_a_tap_into_a_connection_that_died_in_sleep_counts_once(visit, start_server):

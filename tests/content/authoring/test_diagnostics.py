@@ -2,6 +2,7 @@ from itertools import permutations
 
 import pytest
 
+from tests.support.links import read_query
 from trainer import paths, rulebooks
 from trainer.content.authoring import starters
 from trainer.content.authoring.change_kind import as_kind, table_of, with_goal
@@ -12,7 +13,6 @@ from trainer.content.checks.soundness import examine
 from trainer.content.exercise import Goal, Kind
 from trainer.content.puzzles import Puzzle
 from trainer.engine.plays import Plays
-from trainer.formats.links import read_query
 
 BOOKS = rulebooks.shipped()
 TO_DO, FAULT, CAUTION = Weight.TO_DO, Weight.FAULT, Weight.CAUTION
@@ -120,7 +120,7 @@ def test_a_copy_of_any_shipped_puzzle_is_sound_and_mostly_gets_its_theme():
         checked = proof(copy, BOOKS)
         assert checked.sound, file
         assert examine(checked.finished().document.validate(Puzzle), BOOKS).problems == []
-        agreed += checked.setting.puzzle.theme in suggest_themes(checked.setting.home)
+        agreed += checked.posed.puzzle.theme in suggest_themes(checked.posed.home)
     assert agreed > 0.75 * len(files)
 
 
@@ -136,8 +136,8 @@ def test_the_referees_position_is_ready_to_publish(query, kind, goal):
     position, play = read_query(query, BOOKS)
     checked = proof(starters.from_position("x", position, play), BOOKS)
     assert checked.sound
-    assert (checked.setting.puzzle.kind, checked.setting.puzzle.goal) == (kind, goal)
-    assert checked.setting.home.position == position
+    assert (checked.posed.puzzle.kind, checked.posed.puzzle.goal) == (kind, goal)
+    assert checked.posed.home.position == position
 
 
 @pytest.mark.parametrize("book", BOOKS)

@@ -1,7 +1,8 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.examples import examples
 from trainer import paths
 from trainer.content.authoring.manuscript import Manuscript, merge
 
@@ -70,7 +71,7 @@ def test_a_new_key_goes_in_its_usual_place():
     ],
 )
 @given(changes=st.lists(st.tuples(st.sampled_from(KEYS), st.sampled_from(VALUES)), max_size=25))
-@settings(max_examples=25, deadline=None)
+@examples(25)
 def test_any_changes_keep_every_comment_and_every_other_key(text, changes):
     manuscript = Manuscript(text)
     comments = sorted(manuscript.comments())

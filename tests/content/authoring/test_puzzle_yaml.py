@@ -4,8 +4,8 @@ from trainer import paths
 from trainer.content.authoring.puzzle_yaml import KEY_ORDER, puzzle_yaml
 from trainer.content.loader import read_all
 from trainer.content.puzzles import Puzzle
-from trainer.files.documents import read_documents
 from trainer.files.folders import stamps
+from trainer.formats.documents import read_documents
 
 
 def read(text):

@@ -1,8 +1,8 @@
 from trainer.content.checks.consequences import Effect, consequences
 from trainer.content.puzzles import PosedPuzzle, Puzzle
-from trainer.files.documents import read_documents
+from trainer.formats.documents import read_documents
 from trainer.rulebooks import shipped
-from trainer.rulebooks.loader import shelve
+from trainer.rulebooks.loader import load_documents
 
 HAND = "position: {hand: Q Q Q 5 5 5 2 9 8}"
 LEGAL = f"kind: legal\n{HAND}\nplay: {{lay: [Q Q Q 2]}}"
@@ -11,14 +11,14 @@ SCORE = "kind: score\nside: {ours: [K K K K K K K]}"
 
 def with_minimum(minimum):
     text = f"id: ours\nextends: classic\noptions: {{minimums: {{0: {minimum}}}}}"
-    return shelve(read_documents(text), shipped()).books
+    return load_documents(read_documents(text), shipped()).books
 
 
 def outcome(body, rules, minimum):
     before, after = with_minimum(50), with_minimum(minimum)
     puzzle = read_documents(f"id: p\ntitle: P\nrules: {rules}\n{body}")[0].validate(Puzzle)
     found = consequences([PosedPuzzle(puzzle, before)], [before["ours"]], after["ours"], after)
-    return [(one.fate, one.before, one.after) for one in found]
+    return [(one.effect, one.before, one.after) for one in found]
 
 
 def test_a_puzzle_for_these_rules_gets_a_new_answer_and_another_is_set_aside():

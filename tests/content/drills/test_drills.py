@@ -7,9 +7,10 @@ from datetime import date, timedelta
 from functools import cache
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.examples import examples
 from trainer.content.drills import drill, drill_themes, puzzle_of_the_day, question_on
 from trainer.content.drills.askers import MOST_ANSWERS
 from trainer.content.kinds import ChoiceTask, DiscardTask, FindAllTask, GoalTask, task_for
@@ -57,7 +58,7 @@ def test_every_drill_is_sound_and_its_own_answer_is_graded_right(rules):
         assert_sound(task, rules)
 
 
-@settings(max_examples=60, deadline=None)
+@examples(60)
 @given(st.sampled_from(TABLES + HOUSES), st.integers(min_value=0), st.data())
 def test_any_seed_gives_a_sound_drill(rules, seed, data):
     theme = data.draw(st.sampled_from(drill_themes(rules)))

@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import play, position
+from tests.support.examples import examples
 from trainer.content.drills import askers, at_the_table, discards, scores
 from trainer.content.drills.dealer import Dealer
 from trainer.content.drills.likely_plays import Situation
@@ -119,14 +120,14 @@ def figures(text):
     return [int(word) for word in words if word.removeprefix("-").isdecimal()]
 
 
-@settings(max_examples=30, deadline=None)
+@examples(30)
 @given(dealt(scores.side_with_threes))
 def test_a_miscount_differs_from_the_score(question):
     *_, wrong, total = figures(question.explanation)
     assert wrong != total == score_side(question.side).total
 
 
-@settings(max_examples=30, deadline=None)
+@examples(30)
 @given(dealt(at_the_table.next_minimum))
 def test_the_next_minimum_follows_from_the_figures_in_the_question(question):
     had, more = figures(question.words)
@@ -135,7 +136,7 @@ def test_the_next_minimum_follows_from_the_figures_in_the_question(question):
     assert right(question) == str(wanted)
 
 
-@settings(max_examples=30, deadline=None)
+@examples(30)
 @given(dealt(at_the_table.who_has_won))
 def test_the_winner_follows_from_the_figures_in_the_question(question):
     had, more, they_had, their_more = figures(question.words)

@@ -3,16 +3,16 @@
 import pytest
 
 from tests.support import CASES, play, position
-from trainer.content.checks.oddities import oddities
-from trainer.content.checks.soundness import check_files
+from trainer.content.checks.soundness import examine_files
+from trainer.content.checks.warnings import oddities
 from trainer.content.exercise import Goal
 from trainer.content.kinds import goals, task_for
-from trainer.content.kinds.goals import Aim
+from trainer.content.kinds.goals import GoalSearch
 from trainer.content.kinds.grades import Outcome
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.engine.judge import judge
 from trainer.engine.plays import Plays
-from trainer.files.documents import read_documents, read_file
+from trainer.formats.documents import read_documents, read_file
 from trainer.rulebooks import shipped
 
 FILES = sorted((CASES / "goals").glob("*.yaml"))
@@ -30,9 +30,9 @@ def said(found):
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
 def test_a_solvable_puzzle_is_accepted_and_its_answers_are_right(file):
-    assert list(check_files([file], shipped())) == [(file, [])]
+    assert [(f, found.problems) for f, found in examine_files([file], shipped())] == [(file, [])]
     found = PosedPuzzle(read_file(file)[0].validate(Puzzle), shipped()).home
-    assert found.aim.best.settled
+    assert found.search.best.settled
     assert len(found.hints()) == 2
     for answer in [found.solution().show, *(verdict.play for verdict in found.solutions)]:
         assert found.grade(answer).outcome is Outcome.SOLVED
@@ -42,20 +42,20 @@ def test_the_best_turn_may_need_any_claim_and_any_lay_down_after_it():
     where = position(
         "K K Q Q Q J J 9 9 9 8 8 5 5 5 2 2 Jk", stage="draw", pile="4 4 4 J 8 6 7 2 K", score=3000
     )
-    aim = Aim(where, Goal.MOST_POINTS, whole_turn=True)
-    best, settled = aim.best
+    search = GoalSearch(where, Goal.MOST_POINTS, whole_turn=True)
+    best, settled = search.best
     assert settled
     # All but the six and the seven, one of which is thrown.
     assert sorted(map(str, (*best.after.hand, best.play.discard))) == ["6", "7"]
     fewer = judge(where, play(claim=["K K K", "Q Q Q 2", "J J Jk"], discard="7"))
-    assert aim.shortfall(fewer) == "There are more than 150 points to be laid here."
+    assert search.shortfall(fewer) == "There are more than 150 points to be laid here."
 
 
 def test_a_claim_keeps_back_the_suit_that_the_samba_needs():
     where = position(
         "Kh Ks Kd 7h 8h 9h 4c 5d", rules="samba", stage="draw", ours=["6 6 6"], pile="10h Jh Qh Kc"
     )
-    (answer,) = Aim(where, Goal.SAMBA, whole_turn=True).solutions()
+    (answer,) = GoalSearch(where, Goal.SAMBA, whole_turn=True).solutions()
     assert sorted(map(str, answer.play.claim[0].cards)) == ["Kc", "Kd", "Ks"]
 
 
@@ -63,14 +63,14 @@ def test_a_pair_that_the_claim_needs_is_not_counted_on_for_the_samba():
     where = position(
         "Kh Ks 7h 8h 9h 4c 5d", rules="samba", stage="draw", ours=["6 6 6"], pile="10h Jh Qh Kd Kc"
     )
-    assert Aim(where, Goal.SAMBA, whole_turn=True).best == (None, True)
+    assert GoalSearch(where, Goal.SAMBA, whole_turn=True).best == (None, True)
 
 
 def test_a_new_natural_canasta_counts_though_an_old_one_takes_a_wild_card():
     where = position("K 2 5 6", ours=["K K K K K K", "Q Q Q Q Q Q Q"])
     verdict = judge(where, play(lay=["K", "2 on Q"]))
     assert verdict.legal
-    assert Aim(where, Goal.NATURAL_CANASTA).shortfall(verdict) == ""
+    assert GoalSearch(where, Goal.NATURAL_CANASTA).shortfall(verdict) == ""
 
 
 def test_expect_counts_every_table():
@@ -94,8 +94,8 @@ def test_a_discard_that_must_wait_for_going_out_can_be_solved():
 def test_a_goal_is_proved_out_of_reach_in_a_hand_too_big_to_list():
     where = position(f"{TWO_LONG_SUITS} 4d 6d 8d 2c 2d Jk", rules="bolivia")
     assert not Plays(where).exact
-    assert Aim(where, Goal.WILD_CANASTA).best == (None, True)
-    assert Aim(where, Goal.GO_OUT).best.verdict.goes_out
+    assert GoalSearch(where, Goal.WILD_CANASTA).best == (None, True)
+    assert GoalSearch(where, Goal.GO_OUT).best.verdict.goes_out
     assert Plays(where, goes_out=True).first().goes_out
 
 
@@ -128,8 +128,8 @@ class TestASearchCutShort:
 def test_a_count_that_the_first_release_cut_short_is_only_warned_of():
     written = "kind: play\ngoal: lay\nposition: {{hand: {}, ours: [5 5 5]}}\nexpect: {}"
     many = task(written.format("K K K K Q Q Q Q J J J 9 9 2 2 Jk 6", 60))
-    assert many.aim.count > 60
+    assert many.search.count > 60
     assert said(many) == []
-    assert [f"but there are {many.aim.count}" in one.message for one in oddities(many)] == [True]
+    assert [f"but there are {many.search.count}" in one.message for one in oddities(many)] == [True]
     few = task(written.format("K K K K 9 6", 1))
     assert said(few) == ['This expects "1", but the answer is "2".']

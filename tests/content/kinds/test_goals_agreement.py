@@ -10,7 +10,7 @@ from tests.support.brute_force import every_try
 from tests.support.examples import examples
 from tests.support.strategies import house_rules, positions, printed_rules
 from trainer.content.exercise import Goal
-from trainer.content.kinds.goals import Aim
+from trainer.content.kinds.goals import GoalSearch
 from trainer.engine.cards import points
 from trainer.engine.judge import judge
 from trainer.engine.melds import MeldKind, table_identity
@@ -80,20 +80,23 @@ def agrees(position):
     firsts = legal(position, every_try(position))
     for whole_turn, verdicts in ((False, firsts), (True, every_turn(position, firsts))):
         for goal in GOALS:
-            aim, right = Aim(position, goal, whole_turn), meeting(position, goal, verdicts)
+            search, right = (
+                GoalSearch(position, goal, whole_turn),
+                meeting(position, goal, verdicts),
+            )
             where = (goal, whole_turn)
-            assert aim.best.settled, where
-            assert bool(aim.best.verdict) == bool(right), where
-            found = list(aim.solutions())
+            assert search.best.settled, where
+            assert bool(search.best.verdict) == bool(right), where
+            found = list(search.solutions())
             assert sorted(tables(found)) == sorted(set(tables(right))), where
-            assert aim.count == len(found), where
+            assert search.count == len(found), where
             assert all(judge(position, verdict.play).legal for verdict in found), where
-            assert not any(map(aim.shortfall, found)), where
-            assert [v for v in verdicts if not aim.shortfall(v)] == right, where
+            assert not any(map(search.shortfall, found)), where
+            assert [v for v in verdicts if not search.shortfall(v)] == right, where
     can_end = position.stage is Stage.MELD and finished(position, judge(position, Play()))
     if position.hand and position.may_discard:
         solvable = bool(can_end or every_turn(position, firsts))
-        assert bool(Aim(position, Goal.DISCARD, True).best.verdict) == solvable
+        assert bool(GoalSearch(position, Goal.DISCARD, True).best.verdict) == solvable
 
 
 @pytest.mark.slow
@@ -115,8 +118,8 @@ def agrees_with_the_whole_list(position):
         turns += legal(position, lays)
     turns = list(filter(None, (finished(position, turn) for turn in turns)))
     for goal in GOALS:
-        aim, right = Aim(position, goal, whole_turn=True), meeting(position, goal, turns)
-        found, settled = aim.best
+        search, right = GoalSearch(position, goal, whole_turn=True), meeting(position, goal, turns)
+        found, settled = search.best
         assert settled, goal
         # The list has each claim in only one choice of suits, so the search may do better.
         assert not found or found in meeting(position, goal, [*turns, found]), goal

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.robustness.tab import Tab
+from tests.support.tab import Tab
 from trainer.paths import DATA_VARIABLE
 from trainer.store import learners, organiser
 from trainer.ui.visitor import learner

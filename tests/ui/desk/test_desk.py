@@ -3,8 +3,8 @@ import zipfile
 
 import pytest
 
-from tests.robustness.tab import Tab
 from tests.support.club_files import puzzle
+from tests.support.tab import Tab
 from trainer.store import club, homework_sets
 from trainer.store.club import DocumentChange, DocumentKind
 

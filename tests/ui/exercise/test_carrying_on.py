@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.robustness.tab import Tab
+from tests.support.tab import Tab
 from trainer.paths import DATA_VARIABLE
 from trainer.store import attempts, learners
 from trainer.store.attempts import Attempt

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.robustness.tab import Tab
+from tests.support.tab import Tab
 from trainer.content.authoring.manuscript import Manuscript
 from trainer.content.kinds import Button, task_for
 from trainer.content.puzzles import Puzzle

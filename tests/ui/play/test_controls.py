@@ -3,10 +3,11 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.engine.game.tables import KINGS, claim, discard, lay, ranks, rules, table
+from tests.support.examples import examples
 from tests.ui.play.support import move_on, press, sit, sit_at, to_my_turn
 from trainer.engine.game import Ask, Draw, GameStage, Refusal, Why, redeal
 from trainer.ui.pages.play import game_log
@@ -33,7 +34,7 @@ def all_that_is_sent(controls):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("book", "players"), TABLES)
-@settings(max_examples=2, deadline=None)
+@examples(2)
 @given(seed=st.integers(1, 10**6))
 def test_a_deal_is_played_by_its_buttons_and_shows_nothing_of_the_hidden_cards(book, players, seed):
     controls, random = sit(rules(book, players), str(seed)), Random(seed)

@@ -3,7 +3,7 @@ import json
 from streamlit.proto.WidgetStates_pb2 import WidgetStates
 from streamlit.testing.v1 import AppTest
 
-from tests.robustness.visitor import move_state
+from tests.support.visitor import move_state
 
 
 def page():

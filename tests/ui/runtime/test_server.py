@@ -6,7 +6,7 @@ import pytest
 from streamlit import net_util
 from streamlit.web.server.server_util import is_url_from_allowed_origins
 
-from tests.robustness.visitor import Visitor
+from tests.support.visitor import Visitor
 from tests.ui.runtime.servers import STREAMLIT, serving
 from trainer.ui.runtime import server as runtime
 

@@ -7,9 +7,9 @@ import pytest
 from trainer.engine.judge import judge
 from trainer.formats.positions import play_from, position_from
 from trainer.rulebooks import shipped
+from trainer.ui.table.display import Allow, TableDisplay
 from trainer.ui.table.faces import face_css
 from trainer.ui.table.moves import marked, play_of, read_staging, staging_of
-from trainer.ui.table.view import Allow, TableDisplay
 
 AT_THE_PILE = {"stage": "draw", "hand": "8 8 K 2", "ours": ["Q Q Q"], "pile": "7d 5c 8"}
 

@@ -27,7 +27,7 @@ class FinderQuestion:
     option: str
     # The tables still in the running, grouped by what they would say.
     answers: tuple[tuple[Rules, ...], ...]
-    # Any table at all has a true answer among these, whether or not it is on the shelf.
+    # Any table at all has a true answer among these, whether or not it is a known one.
     choices: tuple[Hashable, ...] = ()
 
     def table(self, answer: int) -> Rules:
@@ -48,24 +48,24 @@ class FinderQuestion:
 
 @dataclass(frozen=True)
 class Finder:
-    # One table of each rulebook that fits the answers best, in the order of the shelf.
+    # One table of each rulebook that fits the answers best, in the order given.
     tables: tuple[Rules, ...]
     asked: tuple[str, ...] = ()
     # Each answer that the learner was sure of, after its option.
     told: tuple[tuple[str, Hashable], ...] = ()
     # Every table that the search began with. A later answer may bring one back.
-    shelf: tuple[Rules, ...] = ()
+    every_table: tuple[Rules, ...] = ()
 
     @classmethod
     def among(cls, books: Iterable[Rulebook], players: int | None = None) -> "Finder":
         """Without `players`, each rulebook is taken at every number, its usual one first."""
-        shelf = tuple(
+        every_table = tuple(
             book.rules(count)
             for book in books
             for count in dict.fromkeys((book.usual_players, *book.players))
             if players in (None, count)
         )
-        return cls(_one_a_book(shelf), shelf=shelf)
+        return cls(_one_a_book(every_table), every_table=every_table)
 
     @property
     def question(self) -> FinderQuestion | None:
@@ -84,7 +84,7 @@ class Finder:
         """`choice` is one of `question.choices`."""
         told = () if choice is Unlisted.NOT_SURE else ((question.option, choice),)
         asked = (*self.asked, question.option)
-        after = replace(self, asked=asked, told=self.told + told, shelf=self._candidates)
+        after = replace(self, asked=asked, told=self.told + told, every_table=self._candidates)
         return replace(after, tables=_one_a_book(after._nearest()))
 
     def answered(self, question: FinderQuestion, answer: int | None) -> "Finder":
@@ -99,7 +99,7 @@ class Finder:
 
     @property
     def _candidates(self) -> tuple[Rules, ...]:
-        return self.shelf or self.tables
+        return self.every_table or self.tables
 
     def _nearest(self) -> tuple[Rules, ...]:
         misfits = {rules: len(self.misfits(rules)) for rules in self._candidates}

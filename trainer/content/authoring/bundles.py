@@ -10,9 +10,9 @@ from trainer.content.lessons import Lesson
 from trainer.content.loader import model_of
 from trainer.content.puzzles import Puzzle
 from trainer.files.archives import zipped
-from trainer.files.documents import Document
 from trainer.files.names import file_stem
 from trainer.files.problems import InputError
+from trainer.formats.documents import Document
 from trainer.formats.fields import read_slug
 from trainer.rulebooks.model import RulebookModel
 

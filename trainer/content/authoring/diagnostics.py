@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from trainer.content.authoring.manuscript import Manuscript
 from trainer.content.authoring.suggestions import suggest_level, suggest_themes, suggest_title
-from trainer.content.checks.oddities import cautions
+from trainer.content.checks.warnings import cautions
 from trainer.content.exercise import Goal, Kind
 from trainer.content.kinds import ChoiceTask, DiscardTask, DrawTask, GoalTask, Task
 from trainer.content.kinds.goals import TASKS
@@ -14,7 +14,7 @@ from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.engine.cached import cached_property
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
-from trainer.engine.rulebook import Rulebook
+from trainer.engine.rulebook import Rulebooks
 from trainer.files.lines import key_of, lookup
 from trainer.files.problems import InputError, Problem
 from trainer.files.validation import validate
@@ -37,14 +37,14 @@ class Note:
 
 @dataclass(frozen=True)
 class Proof:
-    """`setting` is there as soon as the cards can be set out, sound or not."""
+    """`posed` is there as soon as the cards can be set out, sound or not."""
 
     manuscript: Manuscript
     notes: tuple[Note, ...]
-    setting: PosedPuzzle | None = None
+    posed: PosedPuzzle | None = None
     # The words were written for another answer than the engine now gives.
     answer_moved: bool = False
-    books: Mapping[str, Rulebook] = field(default_factory=dict)
+    books: Rulebooks = field(default_factory=dict)
 
     @property
     def sound(self) -> bool:
@@ -52,9 +52,9 @@ class Proof:
 
     @cached_property
     def suggestions(self) -> dict[str, str]:
-        if self.setting is None:
+        if self.posed is None:
             return {}
-        task = self.setting.home
+        task = self.posed.home
         return {
             "title": suggest_title(task),
             "theme": suggest_themes(task)[0].value,
@@ -67,7 +67,7 @@ class Proof:
         for key, value in self.suggestions.items():
             if not manuscript.words(key):
                 manuscript = manuscript.changed((key,), value)
-        task = self.setting and self.setting.home
+        task = self.posed and self.posed.home
         # If other cards or house rules change the answer, its explanation must not stand.
         explained = task and task.exercise.explanation and not isinstance(task, ChoiceTask)
         if task and explained and task.in_short and not task.exercise.expect:
@@ -77,7 +77,7 @@ class Proof:
     @cached_property
     def offered(self) -> dict[str, bool]:
         """For each rulebook's id, whether its usual table is offered this puzzle."""
-        posed = self.setting
+        posed = self.posed
         if posed is None or not self.sound:
             return {}
         players = posed.puzzle.table().players
@@ -95,7 +95,7 @@ def goal_of(manuscript: Manuscript) -> Goal | None:
     return next((g for g in Goal if key_of(g) == key_of(manuscript.words("goal"))), None)
 
 
-def proof(manuscript: Manuscript, books: Mapping[str, Rulebook]) -> Proof:
+def proof(manuscript: Manuscript, books: Rulebooks) -> Proof:
     if manuscript.unreadable:
         return Proof(manuscript, tuple(map(_fault, manuscript.unreadable)))
     to_do = tuple(Note(Weight.TO_DO, message) for message in _to_do(manuscript))
@@ -136,7 +136,7 @@ def _puzzle(manuscript: Manuscript) -> Puzzle:
     return manuscript.document.validate(Puzzle)
 
 
-def _faults_so_far(manuscript: Manuscript, books: Mapping[str, Rulebook]) -> tuple[Problem, ...]:
+def _faults_so_far(manuscript: Manuscript, books: Rulebooks) -> tuple[Problem, ...]:
     try:
         scene_of(manuscript, books)
     except InputError as error:
@@ -144,7 +144,7 @@ def _faults_so_far(manuscript: Manuscript, books: Mapping[str, Rulebook]) -> tup
     return ()
 
 
-def scene_of(manuscript: Manuscript, books: Mapping[str, Rulebook]) -> Position | None:
+def scene_of(manuscript: Manuscript, books: Rulebooks) -> Position | None:
     """The position under the puzzle's own rules, whatever else it lacks. Raises `InputError`."""
     if not manuscript.get("position"):
         return None
@@ -200,7 +200,7 @@ def _in_plain_words(task: Task) -> Iterator[Problem]:
     elif isinstance(task, DrawTask):
         yield problem(f"There must be a stock to draw from. {before_draw}", "position")
     elif isinstance(task, GoalTask):
-        position, goal = task.position, task.aim.goal
+        position, goal = task.position, task.search.goal
         if goal is Goal.TAKE_PILE and position.stage is not Stage.DRAW:
             yield problem(f"The pile is taken instead of drawing. {before_draw}", "position")
         elif not task.solutions and not task.is_beyond_search:

@@ -7,16 +7,17 @@ from enum import Enum, auto
 
 from trainer.content.authoring.bundles import KINDS, Piece, draft_kind, ended
 from trainer.content.checks import consequences
-from trainer.content.checks.soundness import Rulebooks, every_table, examine, examine_lesson
+from trainer.content.checks.soundness import every_table, examine, examine_lesson
 from trainer.content.lessons import Lesson, read_under
 from trainer.content.puzzles import PosedPuzzle, Puzzle
+from trainer.engine.rulebook import Rulebooks
 from trainer.files import limits
 from trainer.files.archives import File, unpacked
-from trainer.files.documents import Document, read_documents
 from trainer.files.problems import InputError, Problem, quoted
+from trainer.formats.documents import Document, read_documents
 from trainer.formats.warnings import warnings_in
 from trainer.rulebooks import shipped
-from trainer.rulebooks.loader import shelve
+from trainer.rulebooks.loader import load_documents
 from trainer.wording.cards import listed
 
 Name = tuple[str, str]
@@ -206,13 +207,13 @@ def _settle_rulebooks(plan: list[Arrival], holdings: Holdings) -> Rulebooks:
     while True:
         incoming = _incoming(plan, "rulebook")
         documents = standing | {id: plan[place].document for id, place in incoming.items()}
-        books = shelve(documents.values(), shipped()).books
+        books = load_documents(documents.values(), shipped()).books
         failed = [place for id, place in incoming.items() if id not in books]
         if not failed:
             return books
         # Once a replacement is refused the old one stays, and others may yet extend that.
         place = min(failed, key=lambda place: plan[place].fate is Fate.ADD)
-        plan[place] = plan[place].refused(*shelve([plan[place].document], books).problems)
+        plan[place] = plan[place].refused(*load_documents([plan[place].document], books).problems)
 
 
 def _checked(arrival: Arrival, books: Rulebooks) -> Arrival:
@@ -243,7 +244,7 @@ def _note_what_changes(plan: list[Arrival], holdings: Holdings, books: Rulebooks
     replaced = {id: place for id, place in incoming if plan[place].fate is Fate.REPLACE}
     if not replaced:
         return
-    before = shelve(_published(holdings, "rulebook").values(), shipped()).books
+    before = load_documents(_published(holdings, "rulebook").values(), shipped()).books
     renewed, puzzles = _incoming(plan, "puzzle"), []
     for id, document in _published(holdings, "puzzle").items():
         with suppress(InputError):
@@ -253,8 +254,8 @@ def _note_what_changes(plan: list[Arrival], holdings: Holdings, books: Rulebooks
         theirs = (p for p in puzzles if p.home.rules.book in family and not p.problems())
         found = list(consequences.consequences(theirs, (), books[id], books))
         lost = [book.name for book in family if book.id not in books]
-        lost += [one.puzzle.title for one in found if one.fate is consequences.Effect.BROKEN]
-        moved = [one.puzzle.title for one in found if one.fate is consequences.Effect.NEW_ANSWER]
+        lost += [one.puzzle.title for one in found if one.effect is consequences.Effect.BROKEN]
+        moved = [one.puzzle.title for one in found if one.effect is consequences.Effect.NEW_ANSWER]
         effects = {"will be hidden until they are mended": lost, "have another answer": moved}
         notes = [f"Under the new rules these {e}: {_named(t)}." for e, t in effects.items() if t]
         if any(book.id == holdings.clubs_rulebook for book in family):

@@ -9,10 +9,10 @@ from typing import Any
 
 from trainer.content.authoring.puzzle_yaml import KEY_ORDER
 from trainer.engine.cached import cached_property
-from trainer.files.documents import Document, read_documents, write_document
 from trainer.files.lines import Keys, key_of, lookup
 from trainer.files.problems import InputError, Problem
 from trainer.files.text import decode
+from trainer.formats.documents import Document, read_documents, write_document
 
 KeyPath = tuple[str, ...]
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from trainer.content.authoring.manuscript import Manuscript
 from trainer.content.authoring.puzzle_yaml import as_text, in_order
-from trainer.content.checks.oddities import COMFORTABLE_TO_FIND
+from trainer.content.checks.warnings import COMFORTABLE_TO_FIND
 from trainer.content.exercise import Goal, Kind
 from trainer.engine.game import Deal, Draw, act, new_deal
 from trainer.engine.play import Play

@@ -3,40 +3,36 @@
 Publishing writes the suggestion into the text, where it is known by still being the suggestion.
 """
 
-from collections.abc import Mapping
-
 from trainer.content.authoring.manuscript import Manuscript
 from trainer.content.authoring.suggestions import suggest_title
 from trainer.content.puzzles import PosedPuzzle, Puzzle
-from trainer.engine.rulebook import Rulebook
+from trainer.engine.rulebook import Rulebooks
 from trainer.files.problems import InputError
-
-Books = Mapping[str, Rulebook]
 
 _TITLE = ("title",)
 
 
-def title_of(manuscript: Manuscript, books: Books) -> str:
+def title_of(manuscript: Manuscript, books: Rulebooks) -> str:
     return manuscript.words(*_TITLE) or _suggested(manuscript, books)
 
 
-def following_the_cards(before: Manuscript, after: Manuscript, books: Books) -> Manuscript:
+def following_the_cards(before: Manuscript, after: Manuscript, books: Rulebooks) -> Manuscript:
     """`after`, with a new suggestion in place of one that was made for `before`."""
     if after.words(*_TITLE) != before.words(*_TITLE) or not _has_suggestion(before, books):
         return after
     return after.changed(_TITLE, _suggested(after, books) or None)
 
 
-def without_suggestion(manuscript: Manuscript, books: Books) -> Manuscript:
+def without_suggestion(manuscript: Manuscript, books: Rulebooks) -> Manuscript:
     return manuscript.changed(_TITLE, None) if _has_suggestion(manuscript, books) else manuscript
 
 
-def _has_suggestion(manuscript: Manuscript, books: Books) -> bool:
+def _has_suggestion(manuscript: Manuscript, books: Rulebooks) -> bool:
     title = manuscript.words(*_TITLE)
     return bool(title) and title == _suggested(manuscript, books)
 
 
-def _suggested(manuscript: Manuscript, books: Books) -> str:
+def _suggested(manuscript: Manuscript, books: Rulebooks) -> str:
     """Nothing while its cards can't be set out."""
     if manuscript.unreadable:
         return ""

@@ -1,13 +1,13 @@
 """What a change of rules would do to some puzzles."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from trainer.content.kinds import DiscardTask, FindAllTask, GoalTask, ScoreTask, Task, task_for
 from trainer.content.kinds.play import GivenPlayTask
 from trainer.content.puzzles import PosedPuzzle, Puzzle
-from trainer.engine.rulebook import Rulebook, Rules
+from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
 from trainer.files.problems import InputError
 from trainer.wording.cards import card_name, counted, figure, listed, sentence, spoken
 from trainer.wording.faults import explain
@@ -26,7 +26,7 @@ class Effect(Enum):
 @dataclass(frozen=True, slots=True)
 class Consequence:
     puzzle: Puzzle
-    fate: Effect
+    effect: Effect
     # The answer in words. `after` is empty if it is the same, and only the puzzle's words are not.
     before: str
     after: str
@@ -36,7 +36,7 @@ def consequences(
     puzzles: Iterable[PosedPuzzle],
     played: Sequence[Rulebook],
     book: Rulebook,
-    books: Mapping[str, Rulebook],
+    books: Rulebooks,
 ) -> Iterator[Consequence]:
     """If learners move from the `played` rulebooks to `book`, and the rulebooks become `books`."""
     for posed in puzzles:
@@ -75,7 +75,7 @@ def in_words(task: Task) -> str:
     return "As its author wrote it."
 
 
-def _rewritten(posed: PosedPuzzle, books: Mapping[str, Rulebook]) -> Consequence | None:
+def _rewritten(posed: PosedPuzzle, books: Rulebooks) -> Consequence | None:
     puzzle, before = posed.puzzle, in_words(posed.home)
     try:
         task = PosedPuzzle(puzzle, books).home

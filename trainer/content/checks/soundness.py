@@ -6,20 +6,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer import rulebooks
-from trainer.content.checks.oddities import oddities
+from trainer.content.checks.warnings import oddities
 from trainer.content.lessons import Lesson, Reading, read_under
 from trainer.content.loader import id_taken, model_of
 from trainer.content.puzzles import PosedPuzzle, Puzzle
-from trainer.engine.rulebook import Rulebook, Rules
-from trainer.files.documents import Document, read_file
+from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
 from trainer.files.folders import yaml_files
 from trainer.files.problems import InputError, Problem
+from trainer.formats.documents import Document, read_file
 from trainer.formats.warnings import warnings_in
-from trainer.rulebooks.loader import FOLDER, shelve
+from trainer.rulebooks.loader import FOLDER, load_documents
 from trainer.rulebooks.model import RulebookModel
 from trainer.wording.cards import listed
-
-Rulebooks = Mapping[str, Rulebook]
 
 # The words that may pass before the learner does something: about 80.
 MOST_WORDS = 85
@@ -30,11 +28,6 @@ class Findings(NamedTuple):
 
     problems: list[Problem]
     warnings: list[Problem]
-
-
-def check_files(paths: Iterable[Path], known: Rulebooks) -> Iterator[tuple[Path, list[Problem]]]:
-    """Each file with its problems."""
-    return ((file, found.problems) for file, found in examine_files(paths, known))
 
 
 def examine_files(paths: Iterable[Path], known: Rulebooks) -> Iterator[tuple[Path, Findings]]:
@@ -76,13 +69,9 @@ def _rulebooks_among(
         named = {str(document.get("id")).lower() for document in documents}
         return {name: book for name, book in books.items() if name not in named}
 
-    shipped = shelve(ships, others(rulebooks.shipped(), ships))
-    loaded = shelve(own, {**rulebooks.shipped(), **others(known, own)})
+    shipped = load_documents(ships, others(rulebooks.shipped(), ships))
+    loaded = load_documents(own, {**rulebooks.shipped(), **others(known, own)})
     return loaded.books, shipped.problems + loaded.problems
-
-
-def check(item: Puzzle | Lesson, books: Rulebooks) -> list[Problem]:
-    return examine(item, books).problems
 
 
 def examine(item: Puzzle | Lesson, books: Rulebooks) -> Findings:

@@ -10,7 +10,7 @@ from trainer.content.drills.question import Question, choices
 from trainer.content.drills.words import plays as words
 from trainer.content.drills.words.doubts import doubt_settled
 from trainer.content.exercise import Goal, Kind
-from trainer.content.kinds.goals import Aim
+from trainer.content.kinds.goals import GoalSearch
 from trainer.engine.cards import points
 from trainer.engine.faults import Rule
 from trainer.engine.judge import Verdict, judge
@@ -120,7 +120,7 @@ def reaching(goal: Goal, kind: Kind = Kind.PLAY) -> Asker:
 
     def ask(situation: Situation) -> Question | None:
         position = situation.position
-        search = Aim(position, goal, kind is Kind.TURN)
+        search = GoalSearch(position, goal, kind is Kind.TURN)
         answer = next(search.solutions(), None)
         if not answer or (goal is Goal.MOST_POINTS and len(answer.play.lay) < 2):
             return None
@@ -132,7 +132,7 @@ def reaching(goal: Goal, kind: Kind = Kind.PLAY) -> Asker:
     return ask
 
 
-def _wrong_way(search: Aim, answer: Verdict, tries: list[Play]) -> str:
+def _wrong_way(search: GoalSearch, answer: Verdict, tries: list[Play]) -> str:
     position = search.position
     # A try that merely lacks its discard is no wrong way.
     search = replace(search, whole_turn=False) if search.whole_turn else search
@@ -145,7 +145,7 @@ def _wrong_way(search: Aim, answer: Verdict, tries: list[Play]) -> str:
     return words.temptation(position, trap) if trap else ""
 
 
-def _gap(search: Aim, tried: Verdict, answer: Verdict) -> str:
+def _gap(search: GoalSearch, tried: Verdict, answer: Verdict) -> str:
     laid, best = (cards_of(v.play.claim + v.play.lay) for v in (tried, answer))
     if search.goal is Goal.MOST_POINTS:
         return words.fewer_points(laid, best)
@@ -159,7 +159,7 @@ def _gap(search: Aim, tried: Verdict, answer: Verdict) -> str:
 def can_go_out(situation: Situation) -> Question | None:
     """Yes or no, where the hand comes close either way."""
     position = situation.position
-    search = Aim(position, Goal.GO_OUT, whole_turn=True)
+    search = GoalSearch(position, Goal.GO_OUT, whole_turn=True)
     if answer := next(search.solutions(), None):
         wrong = _wrong_way(search, answer, situation.tries)
         said = wrong and words.joined(words.the_way_out(position, answer), wrong)

@@ -13,14 +13,14 @@ _MARGINS = (-45, -20, -10, -5, 0, 0, 5, 15, 40)
 def next_minimum(deal: Dealer) -> Question | None:
     """The total lands on a line where the minimum changes, or just beside it."""
     rules, luck = deal.rules, deal.luck
-    lines = [start for start in rules.minimums if start < rules.target]
+    lines = [start for start, _ in rules.minimum_steps if start < rules.target]
     line = luck.pick([*lines, *lines[1:]])
     total = line + luck.pick(_MARGINS)
     scored = 5 * luck.between(40, 280) if line else -5 * luck.between(20, 80)
     before = total - scored
     if rules.minimum(line - 5) == rules.minimum(line) or max(before, total) >= rules.target:
         return None
-    offered = sorted({rules.minimum_below_zero, *rules.minimums.values()})
+    offered = sorted({rules.minimum(-1), *dict(rules.minimum_steps).values()})
     return Question(
         Kind.QUESTION,
         words.minimum_after(rules, before, scored, line),

@@ -19,6 +19,8 @@ from trainer.engine.cards import (
 from trainer.engine.melds import CANASTA, SHORTEST_MELD, Meld, MeldKind, Melds
 from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules import opening
+from trainer.engine.rules.melds import Shape
 
 _SMALLEST_STOCK = 4
 # The fewest cards that another player is left with.
@@ -47,8 +49,9 @@ class Dealer(Pack):
     def any_score(self) -> int:
         """From any band of the minimums, short of the target."""
         rules = self.rules
-        start = self.luck.pick([start for start in rules.minimums if start < rules.target])
-        end = min((later for later in rules.minimums if later > start), default=rules.target)
+        starts = [start for start, _ in rules.minimum_steps]
+        start = self.luck.pick([start for start in starts if start < rules.target])
+        end = min((later for later in starts if later > start), default=rules.target)
         return start + 5 * self.luck.between(0, (min(end, rules.target) - start - 1) // 5)
 
     def hold(self, cards: Cards) -> Cards:
@@ -131,8 +134,8 @@ class Dealer(Pack):
         rules, luck = self.rules, self.luck
         while True:
             points_due = rules.minimum(score) - sum(meld.points for meld in melds)
-            pure = any(not meld.wilds or not meld.naturals for meld in melds)
-            needs_pure = rules.opening_needs_pure_meld and not pure
+            pure = any(opening.is_pure(Shape.of(meld)) for meld in melds)
+            needs_pure = opening.needs_pure_meld(rules) and not pure
             cards_due = cards - cards_in(melds)
             if melds and points_due <= 0 and cards_due <= 0 and not needs_pure:
                 return

@@ -8,9 +8,9 @@ from trainer.content.drills.words import discards as words
 from trainer.content.exercise import Kind
 from trainer.content.kinds.discard import NEAR_TIE
 from trainer.engine.cards import Rank, copies
-from trainer.engine.melds import set_of
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position
+from trainer.engine.rules.melds import meld_to_join
 from trainer.wording.cards import number, sentence
 
 # Every other card is riskier than the safest by this much, and the tempting one by twice as much.
@@ -104,7 +104,7 @@ def sure_gift(position: Position, luck: Luck) -> Question | None:
 
 
 def _looks_certain(position: Position, risk: DiscardRisk) -> bool:
-    return bool(risk.known or set_of(position.theirs, risk.card.rank))
+    return bool(risk.known or meld_to_join(position.rules, position.theirs, risk.card.rank))
 
 
 def unseen_cards(position: Position, luck: Luck) -> Question | None:

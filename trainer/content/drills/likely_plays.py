@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from trainer.engine.cards import Card, Cards, Rank, without
-from trainer.engine.melds import SHORTEST_MELD, Meld, MeldKind, set_of
+from trainer.engine.melds import SHORTEST_MELD, Meld, MeldKind
 from trainer.engine.play import Group, Groups, Play, cards_of
 from trainer.engine.plays import Order, Plays
 from trainer.engine.position import Position, Stage
+from trainer.engine.rules.melds import meld_to_join
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,9 @@ def wilds_elsewhere(position: Position, play: Play) -> Iterator[Play]:
         meld = Meld.of(group.on or group.cards)
         for wild in dict.fromkeys(card for card in group.cards if card.is_wild):
             rest = without(group.cards, [wild])
-            joins = group.on or (meld.rank and set_of(position.ours, meld.rank))
+            joins = group.on or (
+                meld.rank and meld_to_join(position.rules, position.ours, meld.rank)
+            )
             stands = len(rest) >= (1 if joins else SHORTEST_MELD)
             left = (*groups[:place], *[replace(group, cards=rest)] * stands, *groups[place + 1 :])
             for moved in _with_wild(position, left, wild, meld.rank):

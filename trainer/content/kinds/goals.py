@@ -52,7 +52,7 @@ TASKS = {
 
 
 @dataclass(frozen=True)
-class Aim:
+class GoalSearch:
     """A goal in a position. With `whole_turn`, the play goes on to the discard."""
 
     position: Position

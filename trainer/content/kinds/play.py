@@ -6,7 +6,7 @@ from itertools import islice
 
 from trainer.analysis.fixes import distance
 from trainer.content.exercise import Goal, Kind
-from trainer.content.kinds.goals import TASKS, Aim
+from trainer.content.kinds.goals import TASKS, GoalSearch
 from trainer.content.kinds.grades import Grade, Outcome, Remark, reasons, refusal
 from trainer.content.kinds.task import Task
 from trainer.engine.cached import cached_property
@@ -36,30 +36,30 @@ class GoalTask(Task):
     takes = ("play",)
 
     @cached_property
-    def aim(self) -> Aim:
+    def search(self) -> GoalSearch:
         assert self.exercise.goal
         own = self.exercise.play.to_play() if self.exercise.play else None
-        return Aim(self.position, self.exercise.goal, self.exercise.kind is Kind.TURN, own)
+        return GoalSearch(self.position, self.exercise.goal, self.exercise.kind is Kind.TURN, own)
 
     @property
     def ends_turn(self) -> bool:
         """Whether the learner is to be offered a discard."""
-        goal, drawn = self.aim.goal, self.position.stage is Stage.MELD
+        goal, drawn = self.search.goal, self.position.stage is Stage.MELD
         going_out = drawn and goal in (Goal.GO_OUT, Goal.GO_OUT_CONCEALED)
-        return self.aim.whole_turn or going_out or goal is Goal.DISCARD
+        return self.search.whole_turn or going_out or goal is Goal.DISCARD
 
     @cached_property
     def solutions(self) -> list[Verdict]:
-        return list(islice(self.aim.solutions(), _COMPARED))
+        return list(islice(self.search.solutions(), _COMPARED))
 
     @cached_property
     def _model_answer(self) -> Verdict:
-        own = self.aim.known
+        own = self.search.known
         return judge(self.position, own) if own else self.solutions[0]
 
     @property
     def answer(self) -> Hashable:
-        thrown = self.aim.goal is Goal.DISCARD
+        thrown = self.search.goal is Goal.DISCARD
         return frozenset(
             (table_identity(v.after.ours), thrown and v.play.discard and v.play.discard.rank)
             for v in self.solutions
@@ -67,11 +67,11 @@ class GoalTask(Task):
 
     @property
     def in_short(self) -> str:
-        count = self.aim.count
+        count = self.search.count
         return f"at least {len(self.solutions)}" if count is None else str(count)
 
     def may_be(self, expected: str) -> bool:
-        if self.aim.count is None:
+        if self.search.count is None:
             with suppress(InputError):
                 return read_number(expected) >= len(self.solutions)
         return super().may_be(expected) or self.expects_too_few
@@ -80,28 +80,28 @@ class GoalTask(Task):
     def expects_too_few(self) -> bool:
         """Release 0.1.0 stopped counting at 60, and sooner in a turn. Its files must still open."""
         with suppress(InputError):
-            expected, count = read_number(self.exercise.expect), self.aim.count or 0
-            stopped = self.aim.whole_turn or count > _COMPARED
+            expected, count = read_number(self.exercise.expect), self.search.count or 0
+            stopped = self.search.whole_turn or count > _COMPARED
             return stopped and 0 < expected < count and expected <= _COMPARED
         return False
 
     @property
     def is_beyond_search(self) -> bool:
         """Whether no answer was found in time, though there may be one."""
-        return not self.aim.best.settled and not self.aim.best.verdict
+        return not self.search.best.settled and not self.search.best.verdict
 
     def usual_question(self) -> str:
-        goal = self.aim.goal
-        finish = self.aim.whole_turn and goal not in (Goal.GO_OUT, Goal.GO_OUT_CONCEALED)
+        goal = self.search.goal
+        finish = self.search.whole_turn and goal not in (Goal.GO_OUT, Goal.GO_OUT_CONCEALED)
         return f"{TASKS[goal]}{', and finish your turn' if finish else ''}."
 
     def flaws(self) -> Iterator[Problem]:
-        position, goal, problem = self.position, self.aim.goal, self.exercise.problem
+        position, goal, problem = self.position, self.search.goal, self.exercise.problem
         if goal in (Goal.OPEN, Goal.OPEN_FEWEST) and position.opened:
             yield problem("This is solved already: our side has opened.", "goal")
         elif goal is Goal.TAKE_PILE and position.stage is not Stage.DRAW:
             yield problem('The pile is taken before drawing. Add "stage: draw".', "position")
-        elif self.aim.best.settled and not self.aim.best.verdict:
+        elif self.search.best.settled and not self.search.best.verdict:
             yield problem(f"This can't be solved. No legal play meets the goal {goal}.", "goal")
         elif self.is_beyond_search and not self.exercise.play:
             yield problem(_BEYOND_SEARCH, "position")
@@ -110,7 +110,7 @@ class GoalTask(Task):
             if not own.legal:
                 why = explain(own.faults[0], position)
                 yield problem(f"The answer given is not legal. {why}", "play")
-            elif short := self.aim.shortfall(own):
+            elif short := self.search.shortfall(own):
                 yield problem(f"The answer given does not meet the goal. {short}", "play")
 
     def grade(self, play: Play) -> Grade:
@@ -119,14 +119,14 @@ class GoalTask(Task):
         verdict = judge(self.position, play)
         if not verdict.legal:
             return refusal(self.position, verdict)
-        short = self.aim.shortfall(verdict)
+        short = self.search.shortfall(verdict)
         outcome = Outcome.SHORT if short else Outcome.SOLVED
         return Grade.saying(outcome, praise(self.position, verdict), short or self._caveat)
 
     @property
     def _caveat(self) -> str:
-        best_wanted = self.aim.goal in (Goal.OPEN_FEWEST, Goal.MOST_POINTS)
-        return _MAY_BE_BETTER if best_wanted and not self.aim.best.settled else ""
+        best_wanted = self.search.goal in (Goal.OPEN_FEWEST, Goal.MOST_POINTS)
+        return _MAY_BE_BETTER if best_wanted and not self.search.best.settled else ""
 
     def own_hints(self) -> list[str]:
         play = self._model_answer.play
@@ -141,9 +141,14 @@ class GoalTask(Task):
 
     def solution(self) -> Grade:
         verdict = self._model_answer
-        lines = describe(verdict.play, self.position.ours), praise(self.position, verdict)
+        lines = (
+            describe(verdict.play, self.position.ours, self.position.rules),
+            praise(self.position, verdict),
+        )
         remarks = tuple(Remark(line) for line in (*lines, self._caveat) if line)
-        title = "The answer" if len(self.solutions) == 1 and self.aim.count == 1 else "One answer"
+        title = (
+            "The answer" if len(self.solutions) == 1 and self.search.count == 1 else "One answer"
+        )
         return Grade(Outcome.SHOWN, remarks, title, show=verdict.play)
 
 
@@ -169,7 +174,7 @@ class GivenPlayTask(Task):
 
     @property
     def described(self) -> str:
-        return describe(self.verdict.play, self.position.ours)
+        return describe(self.verdict.play, self.position.ours, self.position.rules)
 
     @property
     def can_be_laid(self) -> bool:

@@ -122,7 +122,7 @@ def _work(assignment: Assignment) -> None:
     left = [mark for mark in mine if mark.state is not ItemState.DONE]
     done = len(mine) - len(left)
     text.meter(f"You have done {done} of {len(mine)}.", done / len(mine))
-    if assignment.rules is not settings.own_rules():
+    if assignment.rules != settings.own_rules():
         text.notice(
             f"Everywhere else you keep your own: {rules_in_words(settings.own_rules())}.",
             title=f"This homework follows these rules: {rules_in_words(assignment.rules)}.",

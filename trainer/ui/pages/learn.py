@@ -117,7 +117,7 @@ def _offer_a_deal() -> None:
 
 
 def _already_know(course: Course) -> None:
-    books = {b.id: b.name for b in settings.rulebooks().values() if b is not course.rules.book}
+    books = {b.id: b.name for b in settings.rulebooks().values() if b != course.rules.book}
     choices = {"": "No, show me the whole course", **books}
     asked = book.id if (book := _known_book()) else ""
     st.session_state["knowing"] = asked if asked in choices else ""
@@ -142,7 +142,7 @@ def _lesson(course: Course, reading: Reading) -> None:
     item = f"lesson:{reading.lesson.id}"
     homework = Assignment.holding(item)
     name_rules(course.rules)
-    visiting = course.rules is not settings.current_rules()
+    visiting = course.rules != settings.current_rules()
     if visiting:
         rules = rules_in_words(course.rules)
         text.notice(f"This lesson follows the rules of the exercise that you came from: {rules}.")

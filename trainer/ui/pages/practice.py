@@ -154,7 +154,7 @@ def _review(own: Rules) -> None:
         waiting = my_reviews(my_attempts(), rules)
         text.heading("Review")
         text.notice(_nothing_due(waiting), "good")
-        if rules is own:
+        if rules == own:
             _under_other_rules(waiting, rules)
         return
     first, left, task = held
@@ -177,7 +177,7 @@ def _review_in_hand(rules: Rules) -> tuple[Attempt, int, Task] | None:
     """
     wanted = st.query_params.get("item", "")
     held: tuple[Rules, Attempt, int, Task] | None = st.session_state.get(_REVIEWING)
-    if held and held[0] is rules and held[1].id == wanted:
+    if held and held[0] == rules and held[1].id == wanted:
         return held[1:]
     attempts = my_attempts()
     due = my_reviews(attempts, rules).due

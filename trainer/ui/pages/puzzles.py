@@ -22,7 +22,7 @@ _PAGE = 24
 
 def page() -> None:
     wanted = st.query_params.get("id", "").lower()
-    if posed := catalogue().setting(wanted):
+    if posed := catalogue().posed(wanted):
         _solve(posed)
         return
     text.heading("Puzzles")

@@ -8,10 +8,10 @@ from trainer.engine.melds import Melds
 from trainer.engine.position import Position
 from trainer.ui.runtime.components import Data
 from trainer.ui.table.component import TableExchange
+from trainer.ui.table.display import Allow, Opponents, Seat, TableDisplay, mark, mark_drawn
 from trainer.ui.table.feedback import UNREADABLE, Feedback
 from trainer.ui.table.moves import CHECK, DRAW, Staging, TableMove, read_move
 from trainer.ui.table.turn import reply_to
-from trainer.ui.table.view import Allow, Opponents, Seat, TableDisplay, mark, mark_drawn
 
 UNDO = "Undo"
 

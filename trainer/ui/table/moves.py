@@ -13,7 +13,9 @@ from trainer.engine.cards import Card, Cards
 from trainer.engine.faults import Fault, Part
 from trainer.engine.melds import Meld, MeldKind
 from trainer.engine.play import Group, Play
-from trainer.ui.table.view import TOP, Allow, TableDisplay
+from trainer.engine.rulebook import Rules
+from trainer.engine.rules.melds import meld_to_join
+from trainer.ui.table.display import TOP, Allow, TableDisplay
 
 CHECK = "Check"
 DRAW = "Draw from the stock"
@@ -105,7 +107,7 @@ def staging_of(play: Play, display: TableDisplay) -> Staging:
     spots = [Spot() for _ in lying]
     for part, groups in ((Part.CLAIM, play.claim), (Part.LAY, play.lay)):
         for group in groups:
-            place = _place_for(group, lying)
+            place = _place_for(display.position.rules, group, lying)
             if place == len(lying):
                 lying.append(())
                 spots.append(Spot())
@@ -115,16 +117,13 @@ def staging_of(play: Play, display: TableDisplay) -> Staging:
     return Staging(melds=spots, discard=discard)
 
 
-def _place_for(group: Group, lying: Sequence[Cards]) -> int:
-    wanted = Meld.of(group.on or group.cards)
-    for place, cards in enumerate(lying):
-        meld = Meld.of(cards)
-        if wanted.kind is MeldKind.SEQUENCE or (group.on and meld.kind is MeldKind.SEQUENCE):
-            if group.on and meld.identity == wanted.identity:
-                return place
-        elif (meld.kind, meld.rank) == (wanted.kind, wanted.rank):
-            return place
-    return len(lying)
+def _place_for(rules: Rules, group: Group, lying: Sequence[Cards]) -> int:
+    wanted, melds = Meld.of(group.on or group.cards), [Meld.of(cards) for cards in lying]
+    if wanted.kind is MeldKind.SEQUENCE:
+        joined = next((m for m in melds if group.on and m.identity == wanted.identity), None)
+    else:
+        joined = meld_to_join(rules, melds, wanted.rank)
+    return melds.index(joined) if joined else len(lying)
 
 
 def take(cards: Iterable[Card], free: dict[str, Card]) -> Iterator[str]:

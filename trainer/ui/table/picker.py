@@ -10,10 +10,10 @@ from trainer.engine.cards import RANKS, Card, Cards, copies, full_pack
 from trainer.engine.rulebook import Rules
 from trainer.ui.runtime.components import Data
 from trainer.ui.table.component import TableExchange
+from trainer.ui.table.display import card_data
 from trainer.ui.table.faces import spoken, suited
 from trainer.ui.table.feedback import TITLES, UNREADABLE, Feedback, Resumed, Tone
 from trainer.ui.table.moves import CHECK, MOST_CARDS, Ids, take
-from trainer.ui.table.view import card_data
 
 _PROMPT = "Tap the cards you choose, then Check."
 _IDS: TypeAdapter[list[str]] = TypeAdapter(Ids)

@@ -6,6 +6,7 @@ from trainer.engine.cards import Cards
 from trainer.engine.position import Position
 from trainer.ui.runtime.components import Data
 from trainer.ui.table.component import TableExchange
+from trainer.ui.table.display import Allow, Seat, TableDisplay, mark_drawn
 from trainer.ui.table.feedback import UNREADABLE, Feedback, Resumed
 from trainer.ui.table.moves import (
     CHECK,
@@ -16,7 +17,6 @@ from trainer.ui.table.moves import (
     read_move,
     staging_of,
 )
-from trainer.ui.table.view import Allow, Seat, TableDisplay, mark_drawn
 
 
 def card_table(

@@ -1,15 +1,13 @@
 """What this visitor has chosen: a rulebook, a number of players and the size of the cards."""
 
-from collections.abc import Mapping
-
 import streamlit as st
 
-from trainer.engine.rulebook import Rulebook, Rules
+from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
 from trainer.progress.homework import rules_of
 from trainer.rulebooks.loader import DEFAULT
 from trainer.store import homework_sets
 from trainer.store.homework_sets import HomeworkSet
-from trainer.ui.catalogue import club_rulebook, expect, shelf
+from trainer.ui.catalogue import catalogue, club_rulebook, expect
 from trainer.ui.runtime.cookies import recall, remember
 from trainer.ui.visitor import learner
 from trainer.ui.widgets import text
@@ -21,9 +19,9 @@ _CHOSEN_BESIDE = "beside"
 _HOMEWORK = "session:homework"
 
 
-def rulebooks() -> Mapping[str, Rulebook]:
+def rulebooks() -> Rulebooks:
     """Every rulebook that can be chosen, by id."""
-    return shelf().books
+    return catalogue().rulebooks
 
 
 def current_rules() -> Rules:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from trainer.engine.cards import Cards
 from trainer.engine.position import Position
-from trainer.engine.rulebook import Rulebook, Rules
+from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
 from trainer.engine.suits import dress
 from trainer.files.lines import key_of
 from trainer.files.problems import InputError
@@ -63,13 +63,13 @@ class Draft:
     def set_melds(self, key: str, melds: list[Cards]) -> None:
         self.set(key, [write_cards(meld) for meld in melds if meld])
 
-    def rules(self, books: Mapping[str, Rulebook]) -> Rules:
+    def rules(self, books: Rulebooks) -> Rules:
         return validate(TableModel, self._table()).rules_from(books)
 
     def _table(self) -> dict[str, str | list[str]]:
         return {key: text for key, text in self.written.items() if key in TableModel.model_fields}
 
-    def position(self, books: Mapping[str, Rulebook]) -> Position:
+    def position(self, books: Rulebooks) -> Position:
         return position_from({"hand": "", **self.written}, books)
 
     def warnings(self, *keys: str) -> list[str]:
@@ -82,7 +82,7 @@ class Draft:
             found += warnings_about("hands", [value]) if is_partners else warnings_about(key, value)
         return found
 
-    def change_rulebook(self, book: Rulebook, books: Mapping[str, Rulebook]) -> None:
+    def change_rulebook(self, book: Rulebook, books: Rulebooks) -> None:
         """Keeps the cards, and gives them suits if the new rulebook needs them."""
         try:
             before = self.position(books)

@@ -165,7 +165,7 @@ OPENING = {
     "minimum_below_zero": Wording(
         "Opening with a minus score",
         "What must an opening be worth when a side's score is below zero?",
-        lambda r: f"A side with a minus score needs {figure(r.minimum_below_zero)} to open.",
+        lambda r: f"A side with a minus score needs {figure(r.minimum(-1))} to open.",
         {0: ValueWording("No minimum", "A side with a minus score has no minimum to reach.")},
     ),
     "canasta_waives_minimum": Wording(

@@ -4,11 +4,14 @@ from collections.abc import Iterator
 
 from trainer.engine.cards import Rank
 from trainer.engine.judge import Verdict, counted_points
-from trainer.engine.melds import CANASTA, MeldKind, set_of
+from trainer.engine.melds import CANASTA, MeldKind
 from trainer.engine.places import Place, lay_out
 from trainer.engine.play import Play, cards_of
 from trainer.engine.position import Position
 from trainer.engine.rules.going_out import canastas_in
+from trainer.engine.rules.melds import meld_to_join
+from trainer.engine.rules.opening import counts_top_card
+from trainer.engine.rules.pile import pair_only
 from trainer.wording.cards import (
     card_name,
     counted,
@@ -51,14 +54,14 @@ def _pile_doubts(position: Position, play: Play) -> Iterator[str]:
         return
     own = sum(card.rank is top.rank for card in cards_of(play.claim)) - 1
     name, names = rank_name(top.rank), rank_plural(top.rank)
-    if position.freezing_card and not position.rules.natural_pair_always:
+    if position.freezing_card and not pair_only(position.rules, ()):
         yield (
             f"The {card_name(position.freezing_card)} freezes the pile, but even a frozen pile can "
             f"be taken with two natural {names} from your hand."
         )
-    elif own >= 2 and position.opened and set_of(position.ours, top.rank):
+    elif own >= 2 and position.opened and meld_to_join(position.rules, position.ours, top.rank):
         yield f"The pair from your hand takes the pile, and joins your side's {names}."
-    elif own < 2 and set_of(position.ours, top.rank):
+    elif own < 2 and meld_to_join(position.rules, position.ours, top.rank):
         yield f"The pile is not frozen, so the {name} can join your side's {names} without a pair."
     elif own < 2:
         yield f"The pile is not frozen, so one {name} and a wild card are as good as a pair."
@@ -71,7 +74,7 @@ def _opening_doubts(position: Position, play: Play) -> Iterator[str]:
     margin = (
         f"{spare} more than the {position.minimum}" if spare else f"exactly the {position.minimum}"
     )
-    if play.claim and not position.rules.top_card_counts:
+    if play.claim and not counts_top_card(position.rules):
         yield f"Even without the top card and your pair, you have {margin} that you need."
     else:
         top = "The top card counts. " if play.claim else ""
@@ -103,7 +106,7 @@ def _meld_doubts(position: Position, place: Place) -> Iterator[str]:
         )
     elif meld.rank is Rank.SEVEN and rules.pure_sevens:
         yield "Sevens may be melded, so long as no wild card goes with them."
-    elif meld.rank and not before and set_of(position.theirs, meld.rank):
+    elif meld.rank and not before and meld_to_join(position.rules, position.theirs, meld.rank):
         yield f"The other side has {rank_plural(meld.rank)} too, but each side makes its own melds."
 
 

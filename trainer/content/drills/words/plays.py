@@ -6,9 +6,10 @@ from trainer.content.drills.words.doubts import places_played
 from trainer.engine.cards import Cards, points
 from trainer.engine.faults import Fault, Rule
 from trainer.engine.judge import Verdict
-from trainer.engine.melds import Meld, MeldKind, set_of
+from trainer.engine.melds import Meld, MeldKind
 from trainer.engine.play import Play, cards_of
 from trainer.engine.position import Position, Stage
+from trainer.engine.rules.melds import meld_to_join
 from trainer.wording.cards import (
     counted,
     meld_name,
@@ -56,7 +57,7 @@ def joined(*sentences: str) -> str:
 
 def _deed(position: Position, play: Play) -> str:
     """As in "lay Q Q Q and a five on the fives"."""
-    said = describe(play, position.ours).removesuffix(".")
+    said = describe(play, position.ours, position.rules).removesuffix(".")
     return said[0].lower() + said[1:]
 
 
@@ -66,7 +67,7 @@ def _why(fault: Fault, position: Position) -> str:
 
 def _theirs_no_help(fault: Fault, position: Position) -> str:
     rank = Meld.of(fault.melds[0]).rank if fault.rule is Rule.MELD_TOO_SHORT else None
-    if not rank or not set_of(position.theirs, rank):
+    if not rank or not meld_to_join(position.rules, position.theirs, rank):
         return ""
     return f"The other side's {rank_plural(rank)} are no help: you add only to your own melds."
 

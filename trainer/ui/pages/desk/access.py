@@ -2,8 +2,8 @@
 
 import streamlit as st
 
+from trainer.first_start import announce_key
 from trainer.store import RefusedError, StoreError, organiser
-from trainer.store.first_start import announce_key
 from trainer.store.organiser import DeskPass
 from trainer.ui.runtime.cookies import recall, remember
 from trainer.ui.visitor import learner

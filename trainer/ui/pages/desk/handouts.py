@@ -95,9 +95,9 @@ def _sheet(key: DeskPass, rules: Rules) -> Sheet | None:
     }
     chosen = homework.get(_choose("What goes on it?", "set", sources, "", 480) if homework else "")
     sheet = _of_homework(chosen, rules) if chosen else _of_chosen_puzzles(rules)
-    if not sheet.settings:
+    if not sheet.puzzles:
         return None
-    others = sum(not posed.under(sheet.rules) for posed in sheet.settings)
+    others = sum(not posed.under(sheet.rules) for posed in sheet.puzzles)
     if others:
         text.notice(
             f"{sentence(number(others))} of these would not be the same under "
@@ -126,7 +126,7 @@ def _of_chosen_puzzles(rules: Rules) -> Sheet:
         list(dict.fromkeys(st.query_params.get_all("puzzle")))[: homework_sets.MOST_ITEMS]
     )
     in_files = ids_in_files(DocumentKind.PUZZLE)
-    puzzles = [s.puzzle for s in catalogue().settings() if s.puzzle.id not in in_files]
+    puzzles = [s.puzzle for s in catalogue().all_posed() if s.puzzle.id not in in_files]
     puzzles += [puzzle for puzzle, _ in catalogue().offered(rules)] + [s.puzzle for s in chosen]
     labels = {p.id: f"{p.title} · {p.theme.label} · {LEVELS[p.level]}" for p in puzzles}
 
@@ -160,4 +160,4 @@ def _of_chosen_puzzles(rules: Rules) -> Sheet:
 
 
 def _posed(ids: Sequence[str]) -> list[PosedPuzzle]:
-    return [posed for id in ids if (posed := catalogue().setting(id))]
+    return [posed for id in ids if (posed := catalogue().posed(id))]

@@ -1,10 +1,10 @@
 """What else a change at the desk would touch, in sentences for the organiser to read first."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
 from trainer.content.puzzles import PosedPuzzle
-from trainer.engine.rulebook import Rulebook, Rules
+from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
 from trainer.progress.homework import Fit, HomeworkItem, ItemState, entry_for, rules_of
 from trainer.rulebooks.loader import DEFAULT
 from trainer.store import homework_sets, members
@@ -56,7 +56,7 @@ def by_deleting_rules(key: DeskPass, gone: Collection[str]) -> list[str]:
         key, [one for one in homework_sets.every(store(), key) if one.rulebook in gone]
     ):
         lines.append(f"This homework will be empty until you give it other rules: {using}.")
-    written = [s.puzzle for s in catalogue().settings() if s.home.rules.book.id in gone]
+    written = [s.puzzle for s in catalogue().all_posed() if s.home.rules.book.id in gone]
     if written:
         hidden = _titles([puzzle.title for puzzle in written])
         lines.append(f"These puzzles were written for them, and will be hidden: {hidden}.")
@@ -98,12 +98,12 @@ def by_setting_aside(puzzles: Iterable[PosedPuzzle], book: Rulebook) -> list[str
     return [f"{said}: {_titles(lost)}. Their links will still work."] if lost else []
 
 
-def by_rewriting_rules(key: DeskPass, books: Mapping[str, Rulebook]) -> list[str]:
+def by_rewriting_rules(key: DeskPass, books: Rulebooks) -> list[str]:
     """`books` is the rulebooks as they would be."""
     lines, lessons = [], catalogue().lessons.values()
     for homework in homework_sets.every(store(), key):
         before, after = rules_of(homework, settings.rulebooks()), rules_of(homework, books)
-        if before and after and after.book is not before.book:
+        if before and after and after.book != before.book:
             line = f"The homework {_homework_titles(key, [homework])} will follow the new rules."
             held = (one for one in lessons if f"lesson:{one.id}" in homework.items)
             lost = [one.title for one in held if one.applies(before) and not one.applies(after)]

@@ -1,22 +1,19 @@
 """A learner's games in the store. A game is saved as its setup, its seed and every action."""
 
 import uuid
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
 from pydantic import ValidationError
 
 from trainer.engine.game import Refusal
-from trainer.engine.rulebook import Rulebook
+from trainer.engine.rulebook import Rulebooks
 from trainer.files.problems import InputError
 from trainer.formats.actions import read_actions, write_actions
 from trainer.store import RefusedError, Store, games
 from trainer.ui.pages.play.game_log import summary
 from trainer.ui.pages.play.match import Match
 from trainer.ui.pages.play.setup import Setup
-
-Books = Mapping[str, Rulebook]
 
 _NOT_FOUND = "That game isn’t among yours. It may have been deleted, or be somebody else’s."
 _UNREADABLE = "That game can’t be opened by this version of the trainer. It has not been deleted."
@@ -37,13 +34,13 @@ class OpenGame:
         return cls(uuid.uuid4().hex, match)
 
     @classmethod
-    def load(cls, store: Store, learner_id: str, game_id: str, books: Books) -> Self:
+    def load(cls, store: Store, learner_id: str, game_id: str, books: Rulebooks) -> Self:
         record = games.find(store, learner_id, game_id)
         match = _replayed(record, books)
         assert record
         return cls(game_id, match, record.version, match)
 
-    def sync(self, store: Store, learner_id: str, books: Books) -> bool:
+    def sync(self, store: Store, learner_id: str, books: Rulebooks) -> bool:
         """Saves the game, unless another window has moved it on: that one then stands.
 
         Returns whether it did. Raises `RefusedError` if the game is gone, or `StoreError`.
@@ -81,7 +78,7 @@ def share(store: Store, match: Match) -> str:
     return games.share(store, setup.model_dump(mode="json"), seed)
 
 
-def shared_deal(store: Store, code: str, books: Books) -> Match:
+def shared_deal(store: Store, code: str, books: Rulebooks) -> Match:
     """Raises `RefusedError` or `StoreError`."""
     found = games.shared(store, code)
     if found is None:
@@ -89,7 +86,7 @@ def shared_deal(store: Store, code: str, books: Books) -> Match:
     return _match(*found, [], books)
 
 
-def load_game(store: Store, learner_id: str, game_id: str, books: Books) -> Match:
+def load_game(store: Store, learner_id: str, game_id: str, books: Rulebooks) -> Match:
     """`.game` is the engine's `Game`, `.deals` its deals, and `.seat_in(deal)` the learner's seat.
 
     Raises `RefusedError`, in words for the learner, or `StoreError`.
@@ -97,13 +94,13 @@ def load_game(store: Store, learner_id: str, game_id: str, books: Books) -> Matc
     return _replayed(games.find(store, learner_id, game_id), books)
 
 
-def _replayed(record: games.Record | None, books: Books) -> Match:
+def _replayed(record: games.Record | None, books: Rulebooks) -> Match:
     if record is None:
         raise RefusedError(_NOT_FOUND)
     return _match(record.setup, record.seed, record.actions, books)
 
 
-def _match(written: dict[str, Any], seed: str, played: list[Any], books: Books) -> Match:
+def _match(written: dict[str, Any], seed: str, played: list[Any], books: Rulebooks) -> Match:
     try:
         setup, actions = Setup.model_validate(written), read_actions(played)
     except (ValidationError, InputError):

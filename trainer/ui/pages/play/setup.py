@@ -1,6 +1,5 @@
 """All that is settled before the first card is dealt, as it is saved and shared."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal, Self
 
@@ -8,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from trainer.bots import Level
 from trainer.engine.options import Options
-from trainer.engine.rulebook import OPTIONS, Rulebook, Rules
+from trainer.engine.rulebook import OPTIONS, Rulebook, Rulebooks, Rules
 
 
 class Setup(BaseModel):
@@ -38,7 +37,7 @@ class Setup(BaseModel):
             one_deal=one_deal,
         )
 
-    def rules(self, books: Mapping[str, Rulebook]) -> Rules:
+    def rules(self, books: Rulebooks) -> Rules:
         """The rulebook's own, with its sources and rulings, for as long as it is unchanged."""
         book = books.get(self.rulebook)
         offered = book.rules(self.players) if book and self.players in book.players else None

@@ -1,12 +1,12 @@
 """Any two rulebooks side by side: `?first=` and `?second=` name them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from html import escape
 
 import streamlit as st
 
 from trainer.analysis.compare.differences import Difference, PlayExample, differences
-from trainer.engine.rulebook import Rulebook, Rules
+from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
 from trainer.formats.links import write_params
 from trainer.ui.pages.rules.examples import show_example
 from trainer.ui.runtime import address
@@ -48,7 +48,7 @@ def _differences(first: Rulebook, second: Rulebook, own_players: int) -> None:
                     _difference(difference, tables)
 
 
-def _chosen(key: str, label: str, books: Mapping[str, Rulebook], usual: str) -> Rulebook:
+def _chosen(key: str, label: str, books: Rulebooks, usual: str) -> Rulebook:
     start = next(each for each in (st.query_params.get(key, ""), usual, *books) if each in books)
     book_id = st.selectbox(
         label,

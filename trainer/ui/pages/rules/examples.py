@@ -2,9 +2,9 @@
 
 from trainer.analysis.compare.differences import Example, PlayExample, ScoreExample
 from trainer.engine.cards import Cards
-from trainer.engine.melds import set_of
 from trainer.engine.play import Group, Groups, Play, cards_of
 from trainer.engine.rules.going_out import cards_to_keep
+from trainer.engine.rules.melds import meld_to_join
 from trainer.ui.table import CardGroup, CardRow, play_groups, show_cards
 from trainer.ui.widgets import text
 from trainer.wording.differences import ending, setting
@@ -40,12 +40,12 @@ def _play_rows(example: PlayExample) -> list[CardRow]:
 
 def _with_melds_shown(example: PlayExample) -> Play:
     """A play names the meld that it adds to by one card. Here the whole meld is to be seen."""
-    ours = example.positions[0].ours
+    position = example.positions[0]
 
     def whole(groups: Groups) -> Groups:
         return tuple(
             Group(group.cards, meld.cards)
-            if group.on and (meld := set_of(ours, group.on[0].rank))
+            if group.on and (meld := meld_to_join(position.rules, position.ours, group.on[0].rank))
             else group
             for group in groups
         )

@@ -111,7 +111,7 @@ def _result(search: Finder) -> None:
     else:
         text.paragraph("This is the rulebook that fits your answers.")
     for rules in tables:
-        _rulebook(search, rules, first=rules is tables[0])
+        _rulebook(search, rules, first=rules == tables[0])
     if search.told:
         text.paragraph("What you told us:")
         text.bullets(_with_question(option, given) for option, given in search.told)

@@ -204,7 +204,7 @@ function drawStock(table) {
 function drawPile(table) {
   const { pile, cards, may } = table.data;
   const { taken, pickedUp, discard } = table.staging.now;
-  const size = (pickedUp ? 0 : pile.size - taken) + Boolean(discard);
+  const size = (pickedUp ? pile.leftByAClaim : pile.size - taken) + Boolean(discard);
   const frozen = pile.crosswise && !pickedUp && !(taken && pile.topIsCrosswise);
   const top = discard ? cards[discard] : taken ? null : pile.top;
   const layers = [el("span", "ct-tray")];

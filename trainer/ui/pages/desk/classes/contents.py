@@ -89,7 +89,7 @@ def _last_title(key: DeskPass, gone: HomeworkItem) -> str:
 
 
 def _facts(entry: HomeworkItem) -> str:
-    posed = catalogue().setting(entry.id) if entry.kind == "puzzle" else None
+    posed = catalogue().posed(entry.id) if entry.kind == "puzzle" else None
     about = (posed.puzzle.theme.label, LEVELS[posed.puzzle.level]) if posed else ()
     return " · ".join((entry.kind.capitalize(), *about))
 

@@ -61,7 +61,7 @@ def _rules(key: DeskPass, homework: HomeworkSet, rules: Rules | None) -> None:
         if wanted:
             choice = {"key": players_box, "on_change": choose_players, "width": 120}
             st.selectbox("Players", wanted.book.players, **choice)
-    if wanted is None or wanted is rules:
+    if wanted is None or wanted == rules:
         forget()
         return
     lines = impact.by_moving_homework(key, homework, wanted)

@@ -8,7 +8,7 @@ from trainer.catalogue.snapshot import Catalogue
 from trainer.content.authoring.bundles import KINDS, Piece, one_file, zip_file
 from trainer.content.authoring.manuscript import Manuscript
 from trainer.store.organiser import DeskPass
-from trainer.ui.catalogue import catalogue, shelf
+from trainer.ui.catalogue import catalogue
 from trainer.ui.runtime.downloads import download_button
 from trainer.ui.visitor import learner
 from trainer.ui.widgets import text
@@ -53,10 +53,10 @@ def _label(piece: Piece, current: Catalogue) -> str:
         named = Manuscript(piece.text).words("name" if piece.kind == "rulebook" else "title")
         return f"Unpublished {piece.kind}: {named[:120] or 'Untitled'} ({piece.id})"
     title = ""
-    if piece.kind == "puzzle" and (posed := current.setting(piece.id)):
+    if piece.kind == "puzzle" and (posed := current.posed(piece.id)):
         title = posed.puzzle.title
     elif piece.kind == "lesson" and (lesson := current.lessons.get(piece.id)):
         title = lesson.title
-    elif piece.kind == "rulebook" and (book := shelf().books.get(piece.id)):
+    elif piece.kind == "rulebook" and (book := catalogue().rulebooks.get(piece.id)):
         title = book.name
     return f"{piece.kind.capitalize()}: {title} ({piece.id})"

@@ -11,8 +11,8 @@ from dataclasses import dataclass, field, replace
 import streamlit as st
 
 from trainer.files import limits
-from trainer.files.documents import read_documents
 from trainer.files.problems import InputError
+from trainer.formats.documents import read_documents
 from trainer.rulebooks.house import Clause, House
 from trainer.store import club
 from trainer.store.club import ClubDocument, DocumentKind

@@ -65,7 +65,7 @@ def _change(
     edit: Edit, clause: Clause, typed: Any, read: Callable[[Any], Any] | None = None
 ) -> None:
     try:
-        edit.change(edit.house.setting(clause, read(typed) if read else typed))
+        edit.change(edit.house.with_value(clause, read(typed) if read else typed))
     except InputError as error:
         # The reader names the option as a file does, which means nothing here.
         why = re.sub(r"^[a-z_\d][^:]*: ", "", error.problems[0].message)

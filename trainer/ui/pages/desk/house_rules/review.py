@@ -1,20 +1,20 @@
 """Before house rules are saved: what differs, and which of the club's puzzles it touches."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 
 import streamlit as st
 
 from trainer import paths
-from trainer.catalogue.snapshot import Source, StoredText, documents_of, read_all
 from trainer.content.checks.consequences import Consequence, Effect, consequences
+from trainer.content.loader import Source, StoredText, documents_of, read_all
 from trainer.content.puzzles import PosedPuzzle, Puzzle
-from trainer.engine.rulebook import Rulebook
-from trainer.files.documents import read_documents
+from trainer.engine.rulebook import Rulebook, Rulebooks
 from trainer.files.folders import stamps
 from trainer.files.problems import InputError
+from trainer.formats.documents import read_documents
 from trainer.rulebooks.house import Clause, House
-from trainer.rulebooks.loader import DEFAULT, shelve
+from trainer.rulebooks.loader import DEFAULT, load_documents
 from trainer.store import club
 from trainer.store.club import ClubDocument, ConflictError, DocumentChange, DocumentKind
 from trainer.store.organiser import DeskPass
@@ -107,7 +107,7 @@ def _conflict(theirs: ClubDocument) -> None:
         list_changes(House.read(theirs.text, settings.rulebooks()))
 
 
-def _rulebooks_with(house: House) -> tuple[Mapping[str, Rulebook], str]:
+def _rulebooks_with(house: House) -> tuple[Rulebooks, str]:
     """The rulebooks as they would be, and why that won't do, if any would fail to load."""
     books, remade = settings.rulebooks(), edit_state.built_on(house.id)
     files = stamps([paths.data_folder() / "rulebooks"])
@@ -115,7 +115,7 @@ def _rulebooks_with(house: House) -> tuple[Mapping[str, Rulebook], str]:
     sources: list[Source] = [*files, *(StoredText(id, written) for id, written in texts.items())]
     others = [d for s in sources for d in documents_of(s) if str(d.get("id")).lower() in remade[1:]]
     kept = {id: book for id, book in books.items() if id not in remade}
-    loaded = shelve([*read_documents(house.text()), *others], kept)
+    loaded = load_documents([*read_documents(house.text()), *others], kept)
     if house.id not in loaded.books:
         return books, loaded.problems[0].message
     if lost := [f"“{books[id].name}”" for id in remade if id not in loaded.books]:
@@ -124,7 +124,7 @@ def _rulebooks_with(house: House) -> tuple[Mapping[str, Rulebook], str]:
     return loaded.books, ""
 
 
-def _puzzles(key: DeskPass, house: House, books: Mapping[str, Rulebook], clubs: bool) -> None:
+def _puzzles(key: DeskPass, house: House, books: Rulebooks, clubs: bool) -> None:
     now = settings.rulebooks()
     played = [now.get(house.id, house.base), *([now[club_rulebook() or DEFAULT]] if clubs else [])]
     asked = (house, played, catalogue())
@@ -132,7 +132,7 @@ def _puzzles(key: DeskPass, house: House, books: Mapping[str, Rulebook], clubs: 
         with st.spinner("Trying the club’s puzzles under these rules…"):
             puzzles = list(clubs_puzzles(key))
             touched = list(consequences(puzzles, played, books[house.id], books))
-        touched.sort(key=lambda one: (not one.after, one.fate.value))
+        touched.sort(key=lambda one: (not one.after, one.effect.value))
         st.session_state[_FOUND] = asked, len(puzzles), touched
     _, total, touched = st.session_state[_FOUND]
     text.heading("The club’s puzzles", 3)
@@ -152,7 +152,7 @@ def _puzzles(key: DeskPass, house: House, books: Mapping[str, Rulebook], clubs: 
     )
 
 
-def _learners(key: DeskPass, books: Mapping[str, Rulebook], taken_up: Rulebook | None) -> None:
+def _learners(key: DeskPass, books: Rulebooks, taken_up: Rulebook | None) -> None:
     lines = by_rewriting_rules(key, books)
     if lines := lines + (by_new_club_rules(key, taken_up) if taken_up else []):
         text.heading("Learners and their homework", 3)
@@ -174,7 +174,7 @@ def _consequence(one: Consequence) -> None:
         text.bullets(
             [f"Now: {one.before}", f"With these rules: {one.after}"] if one.after else same
         )
-        text.paragraph(_FATES[one.fate], small=True)
+        text.paragraph(_FATES[one.effect], small=True)
 
 
 def clubs_puzzles(key: DeskPass) -> Iterator[PosedPuzzle]:
@@ -182,7 +182,7 @@ def clubs_puzzles(key: DeskPass) -> Iterator[PosedPuzzle]:
     entries = club.entries(store(), key, DocumentKind.PUZZLE)
     in_folder = read_all(Puzzle, stamps([paths.data_folder() / "puzzles"]))[0]
     ids = dict.fromkeys([*(p.id for p in in_folder), *(e.id for e in entries if e.published)])
-    yield from filter(None, map(catalogue().setting, ids))
+    yield from filter(None, map(catalogue().posed, ids))
     drafts = (StoredText(entry.id, entry.text) for entry in entries if not entry.published)
     for puzzle in read_all(Puzzle, drafts)[0]:
         with suppress(InputError):

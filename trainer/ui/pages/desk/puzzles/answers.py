@@ -37,15 +37,15 @@ def notes(work: Work, proof: Proof) -> None:
     for weight, (kind, title) in _NOTICES.items():
         if said := [note.message for note in proof.notes if note.weight is weight]:
             text.notice("\n\n".join(said), kind, title=title)
-    if proof.answer_moved and proof.setting:
-        answer = proof.setting.home.in_short or None
+    if proof.answer_moved and proof.posed:
+        answer = proof.posed.home.in_short or None
         st.button("My words fit the new answer", on_click=work.set, args=(("expect",), answer))
 
 
 def answers(proof: Proof) -> None:
-    if proof.setting is None:
+    if proof.posed is None:
         return
-    task = proof.setting.home
+    task = proof.posed.home
     heading, rows, lines = _answers(task)
     if heading:
         text.heading(heading, 3)
@@ -62,9 +62,9 @@ def in_short(proof: Proof) -> str:
     if not proof.sound:
         faulty = any(note.weight is Weight.FAULT for note in proof.notes)
         return "✕ Something to put right" if faulty else proof.notes[0].message
-    assert proof.setting
+    assert proof.posed
     sign = "! Worth a look" if proof.notes else "✓ Checked"
-    heading = _answers(proof.setting.home)[0]
+    heading = _answers(proof.posed.home)[0]
     return f"{sign} · {heading}" if heading else sign
 
 
@@ -77,9 +77,9 @@ def _answers(task: Task) -> tuple[str, list[CardRow], list[str]]:
         return f"{count[0].upper()}{count[1:]}", rows, _only_some(task.listing.count, len(rows))
     if isinstance(task, GoalTask) and task.solutions:
         rows = [CardRow(play_groups(verdict.play)) for verdict in task.solutions[:_SHOWN]]
-        if task.aim.whole_turn:
+        if task.search.whole_turn:
             return "The goal can be met", rows, ["Any other turn that meets it is right too."]
-        if (found := task.aim.count) is None:
+        if (found := task.search.count) is None:
             return "The goal can be met", rows, ["There are too many ways to count them all."]
         count = f"More than {_SHOWN} plays" if found > _SHOWN else counted(found, "play")
         verb = "meets" if found == 1 else "meet"
@@ -117,18 +117,18 @@ def _only_some(count: int, shown: int) -> list[str]:
 
 
 def offered(proof: Proof) -> None:
-    if not (proof.sound and proof.setting):
+    if not (proof.sound and proof.posed):
         return
     books = proof.books
     # Worked out again only when something other than the words has changed.
-    about = (proof.setting.puzzle.model_copy(update=_WORDS), dict(books))
+    about = (proof.posed.puzzle.model_copy(update=_WORDS), dict(books))
     if st.session_state.get(_OFFERED, (None,))[0] != about:
         st.session_state[_OFFERED] = about, proof.offered
     offers = st.session_state[_OFFERED][1]
     under = [books[book].name for book, yes in offers.items() if yes]
     others = [books[book].name for book, yes in offers.items() if not yes]
     text.heading("Who is offered it", 3)
-    players = proof.setting.puzzle.table().players
+    players = proof.posed.puzzle.table().players
     table = f", at a table of {number(players)}." if players else "."
     if not others:
         text.paragraph(f"Learners under every rulebook{table}")

@@ -56,8 +56,8 @@ def editor(work: Work) -> None:
     if work.unseen:
         work.unseen = False
         st.rerun()
-    if checked.setting:
-        name_rules(checked.setting.home.rules)
+    if checked.posed:
+        name_rules(checked.posed.home.rules)
     with bar:
         _bar(work, checked)
     with news:

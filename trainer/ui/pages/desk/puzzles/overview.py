@@ -88,7 +88,7 @@ def _puzzle_to_copy() -> None:
         st.session_state[_COPYING] = False
         begin({"from": st.session_state["editor-original"]})
 
-    puzzles = (posed.puzzle for posed in catalogue().settings())
+    puzzles = (posed.puzzle for posed in catalogue().all_posed())
     titles = {p.id: f"{p.title} ({p.theme.label.lower()})" for p in puzzles}
     st.selectbox(
         "Which puzzle? You get a copy of it to change",

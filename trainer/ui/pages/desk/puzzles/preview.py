@@ -10,11 +10,11 @@ from trainer.ui.widgets import text
 
 
 def preview(work: Work, proof: Proof) -> None:
-    if not (proof.sound and proof.setting):
+    if not (proof.sound and proof.posed):
         text.paragraph("You can try it here as soon as it is ready.")
         answers.notes(work, proof)
         return
-    task = proof.setting.home
+    task = proof.posed.home
     text.paragraph("This is what a learner sees. Nothing that you try is recorded.", small=True)
     text.heading(work.manuscript.words("title") or proof.suggestions["title"], 2)
     text.paragraph(task.question)

@@ -111,7 +111,7 @@ def _start(key: DeskPass, puzzle_id: str, params: Mapping[str, str]) -> Work | N
 def _original(key: DeskPass, puzzle_id: str) -> Manuscript | None:
     if entry := _entry(key, puzzle_id):
         return Manuscript(entry.text)
-    posed = catalogue().setting(puzzle_id)
+    posed = catalogue().posed(puzzle_id)
     return Manuscript(puzzle_yaml(posed.puzzle)) if posed else None
 
 

@@ -68,15 +68,15 @@ def _version(work: Work, version: Version, *, latest: bool) -> None:
     if not latest:
         key = f"editor-restore-{version.version}"
         st.button("Bring this version back", key=key, on_click=_restore, args=(work, manuscript))
-    if checked.setting:
-        task, puzzle = checked.setting.home, checked.setting.puzzle
+    if checked.posed:
+        task, puzzle = checked.posed.home, checked.posed.puzzle
         text.heading(manuscript.words("title") or checked.suggestions["title"], 3)
         text.paragraph(task.question)
         layout.show_given(task)
         answers.answers(checked)
         said = [*(choice.text for choice in puzzle.choices), *puzzle.hint, puzzle.explanation]
         text.bullets(filter(None, said))
-    if not checked.setting or st.checkbox("Show it as text", key=f"editor-as-{version.version}"):
+    if not checked.posed or st.checkbox("Show it as text", key=f"editor-as-{version.version}"):
         copy_box(version.text, key=f"editor-copy-{version.version}", what="the text")
 
 

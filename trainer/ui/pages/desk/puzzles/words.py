@@ -21,7 +21,7 @@ _MOST_HINTS = 10
 
 
 def words(work: Work, kind: Kind | None, proof: Proof) -> None:
-    task = proof.setting.home if proof.setting else None
+    task = proof.posed.home if proof.posed else None
     fields.line(work, ("title",), "Title", proof.suggestions.get("title", ""), _LONGEST_TITLE)
     fields.passage(work, ("question",), "Question", task.usual_question() if task else "")
     with st.container():
@@ -58,7 +58,7 @@ def _hints(work: Work) -> None:
 
 
 def _theme_and_level(work: Work, proof: Proof) -> None:
-    likely = suggest_themes(proof.setting.home) if proof.setting else []
+    likely = suggest_themes(proof.posed.home) if proof.posed else []
     themes = {theme.value: theme.label for theme in (*likely, *Theme)}
     levels = {str(level): name for level, name in LEVELS.items()}
     for key, named in (("theme", themes), ("level", levels)):
@@ -81,8 +81,8 @@ def _more(work: Work, proof: Proof) -> None:
         **fields.bound(work, "leans-on", named, lambda new: work.set(("leans_on",), new or None)),
     )
     options: Mapping[str, object] = {}
-    if proof.setting and proof.setting.puzzle.options:
-        options = proof.setting.puzzle.options.given
-    if proof.setting and options:
+    if proof.posed and proof.posed.puzzle.options:
+        options = proof.posed.puzzle.options.given
+    if proof.posed and options:
         text.paragraph("This puzzle has house rules of its own. Change them under “As text”.")
-        text.bullets(state(proof.setting.home.rules, option) for option in options)
+        text.bullets(state(proof.posed.home.rules, option) for option in options)

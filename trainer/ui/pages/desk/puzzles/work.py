@@ -6,7 +6,8 @@ from enum import StrEnum
 from typing import Any
 
 from trainer.content.authoring.manuscript import KeyPath, Manuscript, merge
-from trainer.content.authoring.titles import Books, following_the_cards
+from trainer.content.authoring.titles import following_the_cards
+from trainer.engine.rulebook import Rulebooks
 from trainer.files.problems import InputError
 from trainer.files.scalars import read_slug
 from trainer.rulebooks import shipped
@@ -51,7 +52,7 @@ class Work:
     unseen: bool = False
     # Publish was tapped. It waits for the proof, even if that run of the page is cut short.
     to_publish: bool = False
-    books: Books = field(default_factory=shipped)
+    books: Rulebooks = field(default_factory=shipped)
 
     @classmethod
     def on(cls, store: Store, key: DeskPass, entry: ClubDocument) -> "Work":

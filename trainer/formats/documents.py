@@ -12,11 +12,11 @@ from pydantic import BaseModel
 from trainer.files import limits
 from trainer.files.lines import KeyPath, line_in, lookup
 from trainer.files.problems import InputError, Problem
-from trainer.files.repair import parse
-from trainer.files.repair.dividers import split_documents
 from trainer.files.text import decode
 from trainer.files.validation import validate
 from trainer.files.yaml_writer import write_document
+from trainer.formats.repair import parse
+from trainer.formats.repair.dividers import split_documents
 
 __all__ = ["Document", "read_documents", "read_file", "write_document"]
 

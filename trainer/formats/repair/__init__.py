@@ -10,9 +10,9 @@ from typing import Any
 
 from trainer.files import limits
 from trainer.files.problems import InputError, Problem
-from trainer.files.repair.lines import LineRepair
-from trainer.files.repair.tabs import read_with_tabs
 from trainer.files.yaml_reader import read_yaml
+from trainer.formats.repair.lines import LineRepair
+from trainer.formats.repair.tabs import read_with_tabs
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 

@@ -7,8 +7,9 @@ import pytest
 from tests.support import CASES
 from trainer.catalogue import background
 from trainer.catalogue.background import Errands
-from trainer.catalogue.snapshot import Catalogue, read_all
+from trainer.catalogue.snapshot import Catalogue
 from trainer.content.kinds import GoalTask
+from trainer.content.loader import read_all
 from trainer.content.puzzles import Puzzle
 from trainer.files.folders import stamps
 from trainer.rulebooks import shipped
@@ -53,4 +54,4 @@ def test_one_that_is_ready_in_a_moment_is_in_the_first_list(puzzles, monkeypatch
 
 
 def test_its_own_link_does_not_wait_for_a_list(puzzles):
-    assert Catalogue(puzzles, (), shipped(), errands=Errands()).setting("heavy-turn")
+    assert Catalogue(puzzles, (), shipped(), errands=Errands()).posed("heavy-turn")

@@ -111,7 +111,7 @@ def _weaknesses(task: Task) -> Iterator[str]:
 
 
 def _trivial(task: GoalTask) -> str:
-    position, goal = task.position, task.aim.goal
+    position, goal = task.position, task.search.goal
     if goal in (Goal.LAY, Goal.DISCARD):
         return "any legal play of that sort meets the goal"
     plays = Plays(position)
@@ -123,9 +123,9 @@ def _trivial(task: GoalTask) -> str:
         plain = first and not any(card.is_wild for card in cards_of(first.groups))
         unhindered = plain and not position.frozen
         return "the pile is not frozen, and the top card needs no wild card" if unhindered else ""
-    if task.aim.whole_turn or plays.count > _FEW_PLAYS:
+    if task.search.whole_turn or plays.count > _FEW_PLAYS:
         return ""
-    missed = (task.aim.shortfall(judge(position, one.play)) for one in plays)
+    missed = (task.search.shortfall(judge(position, one.play)) for one in plays)
     return "every legal play meets the goal" if plays and not any(missed) else ""
 
 

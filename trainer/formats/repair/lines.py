@@ -4,9 +4,9 @@ import re
 from itertools import accumulate, islice
 
 from trainer.files.problems import InputError, Problem, closest, quoted
-from trainer.files.repair.brackets import Brackets
-from trainer.files.repair.keys import CARD_KEY, GROUPS_KEY, PART_KEYS, PROSE_KEY
-from trainer.files.repair.quotes import (
+from trainer.formats.repair.brackets import Brackets
+from trainer.formats.repair.keys import CARD_KEY, GROUPS_KEY, PART_KEYS, PROSE_KEY
+from trainer.formats.repair.quotes import (
     ANCHOR,
     STRAIGHT,
     TAG,

@@ -10,7 +10,8 @@ from trainer.engine.cards import RANKS, Card, Cards
 from trainer.engine.melds import Meld, MeldKind, Melds
 from trainer.engine.position import Position, Stage
 from trainer.engine.rules.melds import Shape
-from trainer.engine.rules.opening import counted_shape
+from trainer.engine.rules.opening import counted_shape, counts_top_card
+from trainer.engine.rules.pile import pick_up
 from trainer.engine.suits import dress
 from trainer.ui.table.faces import spoken
 
@@ -156,7 +157,7 @@ class TableDisplay:
         naturals, or 0 if it counts for nothing at all. None where it counts in full.
         """
         position, top = self.position, self.position.top
-        if not (top and self.may_claim) or position.rules.top_card_counts:
+        if not (top and self.may_claim) or counts_top_card(position.rules):
             return None
         naturals = range(sum(card.rank is top.rank for card in position.hand) + 2)
         wilds = range(sum(card.is_wild for card in position.hand) + 2)
@@ -236,6 +237,7 @@ def _pile(position: Position) -> dict[str, Any]:
     freezing = position.freezing_card
     return {
         "size": len(position.pile),
+        "leftByAClaim": len(pick_up(position.rules, position.pile).left),
         "top": card_data(position.top) if position.top else None,
         "crosswise": card_data(freezing) if freezing else None,
         "topIsCrosswise": freezing is not None

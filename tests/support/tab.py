@@ -6,7 +6,7 @@ from urllib.parse import parse_qs
 from streamlit.testing.v1 import AppTest
 from streamlit.util import calc_hash
 
-from tests.robustness.visitor import SORRY, data_in, file_in, words_in
+from tests.support.visitor import SORRY, data_in, file_in, words_in
 from trainer.paths import APP
 
 
