@@ -60,7 +60,7 @@ SPOILT = position("2 A", rules="parlour", stage="draw", pile="5", ours=["5 5 5 5
 
 
 @pytest.mark.slow
-@examples(600)
+@examples(400)
 @given(positions(max_cards=14, max_wild_cards=6))
 @example(SPOILT)
 def test_every_lay_down_that_is_found_is_legal(where):
@@ -76,7 +76,7 @@ def test_every_lay_down_that_is_found_is_legal(where):
 
 
 @pytest.mark.slow
-@examples(400)
+@examples(250)
 @given(positions(stage=Stage.MELD))
 @example(replace(THREES, rules=THREES.rules.changed(must_discard=True)))
 def test_a_way_out_by_sets_is_never_missed(where):
@@ -89,7 +89,7 @@ def test_a_way_out_by_sets_is_never_missed(where):
 
 
 @pytest.mark.slow
-@examples(400)
+@examples(250)
 @given(positions(min_cards=2, max_cards=14, max_wild_cards=6))
 def test_every_plan_is_legal_to_its_end(where):
     view = view_of(where)

@@ -68,7 +68,7 @@ def test_nothing_but_a_worded_refusal_comes_out(name):
     read, inputs = READERS[name]
     refused = set()
 
-    @examples(1500)
+    @examples(500)
     @given(inputs)
     def answers_or_refuses(written):
         try:

@@ -133,6 +133,8 @@ def _as_noticed(options: list[Option], style: Style, rng: Random) -> list[Option
 
 def _legal(view: View, options: list[Option], rng: Random) -> Iterator[Option]:
     """Best first. Where the rules force a play that was not thought of, the engine finds it."""
+    if view.seat != view.table.to_act and view.stage is not GameStage.OVER:
+        raise ValueError(f"Seat {view.seat} is not to act")
     found = False
     for option in sorted(options, key=lambda option: -option.value):
         refused = refusal(view, option.action)
@@ -141,10 +143,7 @@ def _legal(view: View, options: list[Option], rng: Random) -> Iterator[Option]:
             yield option
         elif not _is_duty(refused):
             report_illegal(option.action, refused)
-    if not found:
-        forced = random_action(view, rng)
-        if forced is None:
-            raise ValueError(f"Seat {view.seat} is not to act")
+    if not found and (forced := random_action(view, rng)):
         yield Option((forced,), 0, Reason.ONLY_MOVE)
 
 
