@@ -56,7 +56,7 @@ def count(space: Space) -> int:
         for tally, here in ways.items()
         if not space.is_hopeless(tally)
         for wilds in range(space.terms.wilds + 1)
-        for jokers in space.jokers_allowed(_with_wilds(wilds, tally))
+        for jokers in space.jokers_allowed(tally, wilds)
     )
 
 
@@ -83,11 +83,6 @@ def _towards_minimum(
 def _short_by(points: int, tally: SearchTally) -> SearchTally:
     wilds, _, kept, marks, lacking, idle, uses = tally
     return make_tally((wilds, points, kept, marks, lacking, idle, uses))
-
-
-def _with_wilds(wilds: int, tally: SearchTally) -> SearchTally:
-    _, short, kept, marks, lacking, idle, uses = tally
-    return make_tally((wilds, short, kept, marks, lacking, idle, uses))
 
 
 def _cut_back(ways: dict[_Key, int], held: int) -> dict[_Key, int]:
@@ -130,8 +125,8 @@ def _steps(
     """Moves that differ only in their wilds are one step, and its tally uses none."""
     merged: dict[SearchTally, int] = defaultdict(int)
     splits = _splits(packing)
-    for move, after in steps(choices, tally, terms):
-        merged[_with_wilds(0, after)] += splits[move.wilds] * len(move.choices)
+    for move, after in steps(choices, tally, terms, add_wilds=False):
+        merged[after] += splits[move.wilds] * len(move.choices)
     return list(merged.items())
 
 

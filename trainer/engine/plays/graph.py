@@ -12,7 +12,7 @@ from random import Random
 from trainer.engine.budget import Budget, OverBudget
 from trainer.engine.cached import cached_property
 from trainer.engine.plays import count
-from trainer.engine.plays.choices import JOKER_EXTRA, MeldChoice
+from trainer.engine.plays.choices import JOKER_EXTRA, NO_IDLE, MeldChoice
 from trainer.engine.plays.lay_down import LayDown
 from trainer.engine.plays.search import seek
 from trainer.engine.plays.space import MOST_SEQUENCE_CHOICES, Space, Wanted
@@ -45,7 +45,8 @@ class Order(StrEnum):
 
 def _by_size(choice: MeldChoice) -> int:
     """Cards first, then wilds, of which there are never 20."""
-    return choice.naturals * 20 + (choice.wilds + sum(choice.idle)) * 21
+    idle = 0 if choice.idle is NO_IDLE else sum(choice.idle)
+    return choice.naturals * 20 + (choice.wilds + idle) * 21
 
 
 # For each order: a choice's weight, what a joker weighs above a two, and whether most comes first.

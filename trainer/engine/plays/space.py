@@ -43,6 +43,7 @@ from trainer.engine.rules.going_out import (
 from trainer.engine.rules.lay_down import Demands
 from trainer.engine.rules.melds import (
     ALIKE,
+    NO_MELD,
     Shape,
     has_wild_melds,
     shape_to_join,
@@ -89,7 +90,9 @@ class Space:
         self._last = self.pick_up[0] if len(self.pick_up) == 1 else None
         self._top = position.pile[-1].rank if self.claiming and position.pile else None
         self._dead = position.dead_ranks
-        self._ends: dict[tuple[Canastas, int], bool] = {}
+        ours = position.ours
+        self._down = {meld.rank: shape_to_join(rules, ours, meld.rank) for meld in ours}
+        self._ends: dict[tuple[int, int, Canastas, int], bool] = {}
 
         self._required = wanted.marks
         if demands.pure_meld and not wanted.overlook_opening:
@@ -126,8 +129,7 @@ class Space:
             yield wild
         if rules.sequences:
             yield from self._suit_slots(most_choices)
-        in_play = {self._top, *self.held, *(meld.rank for meld in position.ours)}
-        ranks = [rank for rank in NATURAL_RANKS if rank in in_play]
+        ranks = [r for r in NATURAL_RANKS if r in self.held or r in self._down or r is self._top]
         if self._top and not opening.counts_top_card(rules):
             # Last, as its idle wilds multiply the tallies after it.
             ranks.sort(key=lambda rank: rank is self._top)
@@ -187,7 +189,7 @@ class Space:
         return Slot(MeldKind.SEQUENCE, None, suit, choices, left_out)
 
     def _wild_choices(self, occasion: Occasion) -> MeldChoices:
-        size = shape_to_join(occasion.rules, self.position.ours, None).size
+        size = self._down.get(None, NO_MELD).size
         choices = wild_meld_choices(occasion, size)
         if (beside := self.wanted.concealed_beside) is None:
             return choices
@@ -198,7 +200,7 @@ class Space:
         self, occasion: Occasion, rank: Rank, in_sequences: int, marks: int
     ) -> MeldChoices:
         top_needs = pile.naturals_demanded(self.position, rank) if rank is self._top else None
-        now = shape_to_join(occasion.rules, self.position.ours, rank)
+        now = self._down.get(rank, NO_MELD)
         choices = set_choices(
             occasion,
             ALIKE[rank],
@@ -257,9 +259,10 @@ class Space:
         too_little = tally.kept >= self.keep and tally.short > self.jokers * mark.JOKER_EXTRA
         return too_little or tally.marks & self._required != self._required
 
-    def jokers_allowed(self, tally: SearchTally) -> range:
+    def jokers_allowed(self, tally: SearchTally, more_wilds: int = 0) -> range:
         """How many of a finished lay-down's wilds may be jokers. Empty if it is not legal."""
-        wilds, short, kept, marks, _, (idle_jokers, idle_twos), _ = tally
+        wilds, short, kept, marks, lacking, (idle_jokers, idle_twos), _ = tally
+        wilds += more_wilds
         jokers, twos = self.jokers - idle_jokers, self.twos - idle_twos
         if marks & self._required != self._required or jokers < 0 or twos < 0:
             return _NONE
@@ -267,15 +270,18 @@ class Space:
         going = left < self.keep
         if self.wanted.goes_out not in (None, going):
             return _NONE
-        if not self.wanted.overlook_ending and not self._may_end(tally, min(left, self.keep)):
-            return _NONE
+        if not self.wanted.overlook_ending:
+            ending = (kept, marks, lacking, left if going else self.keep)
+            if (allowed := self._ends.get(ending)) is None:
+                allowed = self._ends[ending] = self._may_end(*ending)
+            if not allowed:
+                return _NONE
         if going:
             short -= self.demands.minimum - self.demands.minimum_out
         fewest = max(0, wilds - twos, -(-short // mark.JOKER_EXTRA))
         return range(fewest, min(jokers, wilds) + 1)
 
-    def _may_end(self, tally: SearchTally, left: int) -> bool:
-        kept, marks, lacking = tally.kept, tally.marks, tally.lacking
+    def _may_end(self, kept: int, marks: int, lacking: Canastas, left: int) -> bool:
         if marks & mark.BLACK_THREES and not self.demands.allows_black_threes(left):
             return False
         if self._ends_well(lacking, left):
@@ -295,9 +301,7 @@ class Space:
         return any(can and self._ends_well(lacking.less(made), 0) for made, can in finishes)
 
     def _ends_well(self, lacking: Canastas, left: int) -> bool:
-        if (lacking, left) not in self._ends:
-            self._ends[lacking, left] = not any(self.demands.ending_faults(lacking, left))
-        return self._ends[lacking, left]
+        return not any(self.demands.ending_faults(lacking, left))
 
 
 def span_of(sequence: Meld) -> Span:

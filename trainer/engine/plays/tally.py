@@ -44,7 +44,9 @@ class Terms(NamedTuple):
     must_go_out: bool
 
 
-def steps(choices: MeldChoices, tally: SearchTally, terms: Terms) -> list[Transition]:
+def steps(
+    choices: MeldChoices, tally: SearchTally, terms: Terms, *, add_wilds: bool = True
+) -> list[Transition]:
     """Each move that is open, with the tally that it leads to."""
     wilds, short, kept, marks, lacking, idle, uses = tally
     held, keep, watch_canastas, must_go_out = terms
@@ -68,7 +70,8 @@ def steps(choices: MeldChoices, tally: SearchTally, terms: Terms) -> list[Transi
             new_marks &= LASTING_MARKS
             still = still if watch_canastas else NO_CANASTA
         rest = short - counted if short > counted else 0
-        after = (wilds + more, rest, left, new_marks, still, new_idle, uses + new_uses)
+        used = wilds + more if add_wilds else wilds
+        after = (used, rest, left, new_marks, still, new_idle, uses + new_uses)
         found.append((move, make_tally(after)))
     return found
 
