@@ -18,10 +18,7 @@ from trainer.engine.position import Position, Stage
 from trainer.engine.rules import opening, pile
 from trainer.engine.rules.concealed import is_concealed
 from trainer.engine.rules.discard import discard_faults
-from trainer.engine.rules.going_out import (
-    canastas_lacking,
-    cards_to_keep,
-)
+from trainer.engine.rules.going_out import canastas_lacking, cards_to_keep
 from trainer.engine.rules.lay_down import Demands
 from trainer.engine.rules.melds import Shape, meld_to_join, wilds_are_owed
 

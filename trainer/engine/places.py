@@ -93,11 +93,6 @@ def lay_out(
     return places
 
 
-def meld_joined(rules: Rules, ours: Melds, group: Group) -> Meld | None:
-    """The meld of ours that a group goes on, or None if it starts one or fits nowhere."""
-    return _place_for(rules, [Place(meld.kind, meld.rank, meld) for meld in ours], group).before
-
-
 def table_of(places: Iterable[Place]) -> Melds:
     return tuple(place.meld for place in places if not place.stray)
 

@@ -37,10 +37,10 @@ class Dresser:
         def drawbacks(suit: str) -> tuple[bool, bool, int, int, int]:
             mine = Card(card.rank, suit)
             beside = {HEIGHT[c.rank] - height for c in near if c.suit == suit and c.is_natural}
-            runs = any(pair <= beside for pair in ({-2, -1}, {-1, 1}, {1, 2}))
+            sequence = card.is_natural and any(two <= beside for two in ({-2, -1}, {-1, 1}, {1, 2}))
             turn = (suits.index(suit) - height) % len(suits)
             gone = self._used[mine] >= self._packs
-            return gone, runs and card.is_natural, near.count(mine), len(beside & {-1, 1}), turn
+            return gone, sequence, near.count(mine), len(beside & {-1, 1}), turn
 
         chosen = Card(card.rank, min(suits, key=drawbacks))
         self._used[chosen] += 1

@@ -53,8 +53,8 @@ def random_action(view: View, random: Random) -> Action | None:
 def _examples(view: View, kind: type[Action], random: Random) -> Iterator[Action]:
     tries: list[Action] = []
     if kind is Claim or kind is Lay:
-        step = GameStage.DRAW if kind is Claim else GameStage.MELD
-        if view.stage is step and view.seat == view.table.to_act:
+        stage = GameStage.DRAW if kind is Claim else GameStage.MELD
+        if view.stage is stage and view.seat == view.table.to_act:
             yield from _meld(view, random)
     elif kind is Discard:
         if view.stage in (GameStage.MELD, GameStage.DISCARD):

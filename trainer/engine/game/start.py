@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
-from trainer.engine.cards import Card, Cards, Rank, full_pack, in_order
+from trainer.engine.cards import Card, Cards, full_pack, in_order
 from trainer.engine.game.deal import Deal, shuffled
 from trainer.engine.game.events import Event, Happened
 from trainer.engine.game.flow import begin
 from trainer.engine.game.table import Table, Turn
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.pile import is_freezing
 
 # A seed is text or a whole number. 7 and "7" are the same seed.
 Seed = int | str
@@ -95,7 +96,7 @@ def _turn_up(
         card = stock.pop()
         turned.append((Happened.COVERED if pile else Happened.UPCARD, (card,)))
         pile.append(card)
-        if len(pile) > 1 and _freezes(card) and reshuffles:
+        if len(pile) > 1 and is_freezing(card) and reshuffles:
             turned.append((Happened.RESHUFFLED, tuple(pile)))
             stock[:] = shuffled((*stock, *pile), random)
             pile, reshuffles = [], reshuffles - 1
@@ -105,8 +106,4 @@ def _turn_up(
 def _is_covered(rules: Rules, card: Card) -> bool:
     if rules.upcard == "covered-or-reshuffled":
         return not card.is_natural
-    return rules.upcard == "covered" and _freezes(card)
-
-
-def _freezes(card: Card) -> bool:
-    return card.is_wild or card.rank is Rank.RED_THREE
+    return rules.upcard == "covered" and is_freezing(card)

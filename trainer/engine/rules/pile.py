@@ -34,9 +34,13 @@ def pick_up(rules: Rules, pile: Cards) -> PickUp:
     return PickUp(to_hand, tuple(filter(rules.is_laid_out, under)), ())
 
 
+def is_freezing(card: Card) -> bool:
+    """Whether this card, anywhere in the pile, freezes it for everyone."""
+    return card.is_wild or card.rank is Rank.RED_THREE
+
+
 def freezing_card(pile: Cards) -> Card | None:
-    """The first card that freezes the pile for everyone."""
-    return next((card for card in pile if card.is_wild or card.rank is Rank.RED_THREE), None)
+    return next(filter(is_freezing, pile), None)
 
 
 def pair_only(rules: Rules, pile: Cards, *, opened: bool = True) -> bool:

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from trainer.engine.cards import NATURAL_RANKS, VALUES, Rank, copies, full_pack, points
-from trainer.engine.melds import CANASTA
+from trainer.engine.melds import CANASTA, MeldKind
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.going_out import Canastas
+from trainer.engine.rules.going_out import Canastas, canasta_of
+from trainer.engine.rules.melds import Shape, has_wild_melds
 from trainer.engine.rules.special_hands import SpecialHand
 
 # This many aces, or sevens, in one hand bring the penalty.
@@ -97,7 +98,7 @@ class Tally:
     def canastas(self, rules: Rules) -> Canastas:
         wild = sum(map(self.count, WILD_CANASTAS))
         pure = self.natural_canastas + self.aces_or_sevens_canastas + self.sambas
-        natural = pure + (wild if rules.wild_melds == "opening-canasta" else 0)
+        natural = pure + wild * canasta_of(rules, MeldKind.WILD, Shape(0, CANASTA)).natural
         return Canastas(pure + wild + self.mixed_canastas, natural, self.sambas)
 
 
@@ -105,7 +106,7 @@ def entries(rules: Rules) -> dict[Entry, int]:
     """The entries that can score under these rules, in order, each with the most it can be."""
     pack = full_pack(rules.packs)
     threes = copies(Rank.RED_THREE, rules.packs)
-    wild = rules.wild_melds != "never"
+    wild = has_wild_melds(rules)
     most = {
         Entry.SPECIAL_HAND: rules.special_hands,
         Entry.NATURAL_CANASTAS: len(NATURAL_RANKS),
