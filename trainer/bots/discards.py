@@ -7,7 +7,7 @@ from trainer.bots.danger import Danger
 from trainer.bots.options import Option, Reason
 from trainer.bots.sequences import sequences_in
 from trainer.bots.worth import Worth
-from trainer.engine.cards import ACES_AND_SEVENS, Card, Cards, Rank, without
+from trainer.engine.cards import ACES_AND_SEVENS, THREES, WILDS, Card, Rank, without
 from trainer.engine.game import Discard
 from trainer.engine.melds import Melds
 from trainer.engine.position import Position
@@ -25,17 +25,18 @@ def discards(worth: Worth, danger: Danger, position: Position) -> list[Option]:
     hopes, rest = sequences_in(worth.outlook, hand, melds)
     held = Counter(card.rank for card in rest)
     # Hopes of a samba or a special hand span several ranks, so these need the whole hand weighed.
-    linked = hand if rules.special_hands and not melds else [c for r in hopes for c in r.saved]
-    cards = {card: worth.of(without(hand, [card]), melds) for card in dict.fromkeys(linked)}
-    if cards:
+    saved = [card for hope in hopes for card in hope.saved]
+    special = rules.special_hands and not melds
+    changes: dict[Card, float] = {}
+    if linked := dict.fromkeys(hand if special else saved):
         whole = worth.of(hand, melds) - worth.reserve(len(hand)) + worth.reserve(len(hand) - 1)
-        cards = {card: value - whole for card, value in cards.items()}
-    for card in {card.rank: card for card in rest}.values():
-        if linked is not hand:
-            cards[card] = _change(worth, card.rank, held, melds)
+        changes = {card: worth.of(without(hand, [card]), melds) - whole for card in linked}
+    if not special:
+        for card in {card.rank: card for card in rest}.values():
+            changes[card] = _change(worth, card.rank, held, melds)
 
     options = []
-    for card, change in cards.items():
+    for card, change in changes.items():
         if is_barred(position, card):
             continue
         risk = danger.risk(card.rank) if card.is_natural else 0
@@ -47,12 +48,12 @@ def discards(worth: Worth, danger: Danger, position: Position) -> list[Option]:
 
 
 def _change(worth: Worth, rank: Rank, held: Counter[Rank], melds: Melds) -> float:
-    if rank in (Rank.JOKER, Rank.TWO):
+    if rank in WILDS:
         laid = shape_to_join(worth.rules, melds, None).size
         jokers, twos = held[Rank.JOKER], held[Rank.TWO]
         after = worth.wilds(laid, jokers - (rank is Rank.JOKER), twos - (rank is Rank.TWO))
         return after - worth.wilds(laid, jokers, twos)
-    if rank in (Rank.BLACK_THREE, Rank.RED_THREE):
+    if rank in THREES:
         return worth.black_threes(held[rank] - 1) - worth.black_threes(held[rank])
     shape = shape_to_join(worth.rules, melds, rank)
     return worth.rank(rank, shape, held[rank] - 1) - worth.rank(rank, shape, held[rank])
@@ -70,10 +71,7 @@ def _reason(position: Position, card: Card, risk: float) -> Reason:
         return Reason.SAFE_DISCARD if position.freezing_card else Reason.FREEZE
     if card.is_three:
         return Reason.BLOCK
-    if position.rules.held_aces_or_sevens_penalty and _one_too_many(position.hand, card.rank):
+    fined = position.rules.held_aces_or_sevens_penalty and card.rank in ACES_AND_SEVENS
+    if fined and sum(held.rank is card.rank for held in position.hand) >= CAUGHT_WITH:
         return Reason.AVOID_PENALTY
     return Reason.SAFE_DISCARD if risk < _SAFE else Reason.SPARE_CARD
-
-
-def _one_too_many(hand: Cards, rank: Rank) -> bool:
-    return rank in ACES_AND_SEVENS and sum(card.rank is rank for card in hand) >= CAUGHT_WITH

@@ -24,19 +24,9 @@ from trainer.engine.plays.choices import (
     wild_meld_choices,
 )
 from trainer.engine.position import Position, Stage
-from trainer.engine.rules.going_out import (
-    NO_CANASTA,
-    Canastas,
-    canasta_of,
-    canastas_lacking,
-)
+from trainer.engine.rules.going_out import NO_CANASTA, Canastas, canasta_of, canastas_lacking
 from trainer.engine.rules.lay_down import Demands
-from trainer.engine.rules.melds import (
-    ALIKE,
-    Shape,
-    black_three_faults,
-    shape_to_join,
-)
+from trainer.engine.rules.melds import ALIKE, Shape, black_three_faults, shape_to_join
 from trainer.engine.rules.opening import WAIVED
 from trainer.engine.rules.pile import barring_fault, naturals_demanded
 
@@ -77,6 +67,10 @@ class _Sum(NamedTuple):
     lacking: Canastas
 
 
+# For each sum, the most that can be gained in reaching it, and the steps that do.
+_Sums = dict[_Sum, tuple[float, tuple[_Step, ...]]]
+
+
 class LayDownSearch:
     """Lay-downs at stage `meld`, and claims at stage `draw`.
 
@@ -94,10 +88,9 @@ class LayDownSearch:
         self.worth, self.position, self.aim, self.rules = worth, position, aim, position.rules
         self.hopes = [hope for hope in laid if hope.ready]
         self.saved = saved
-        self.free = without(position.hand, (*saved, *(c for r in self.hopes for c in r.ready)))
+        self.free = without(position.hand, (*saved, *(c for h in self.hopes for c in h.ready)))
         self.held = Counter(card.rank for card in self.free)
-        self.wilds = [card for card in self.free if card.is_wild]
-        self.wilds.sort(key=lambda card: -card.value)
+        self.wilds = sorted((card for card in self.free if card.is_wild), key=lambda c: -c.value)
         self.top = position.top if position.stage is Stage.DRAW else None
         self.coming = Counter(card.rank for card in position.pick_up) if self.top else Counter()
         self.opening = not position.opened
@@ -109,9 +102,8 @@ class LayDownSearch:
         self.counts_canastas = self.out or demands.canastas
         self.dead = position.dead_ranks
         self.wild_meld = shape_to_join(self.rules, position.ours, None).size
-        self.canasta = worth.standing(position.ours, 1) - worth.standing(position.ours)
-        self.canasta = 0 if self.opening else self.canasta
-        self.canasta += 10_000 * (aim is Objective.CANASTAS)
+        gain = worth.standing(position.ours, 1) - worth.standing(position.ours)
+        self.canasta = (0 if self.opening else gain) + 10_000 * (aim is Objective.CANASTAS)
         self.showing = worth.showing + 1_000 * (aim is Objective.EVERYTHING)
 
     def best(self) -> Groups:
@@ -131,9 +123,7 @@ class LayDownSearch:
             return ()
         idle = [steps[0] for steps in slots if _idle(steps)]
         singles = sum(self.held[rank] for rank in NATURAL_RANKS if rank not in ranks)
-        sums: dict[_Sum, tuple[float, tuple[_Step, ...]]] = {
-            self._start(idle, singles - black_threes): (0, ())
-        }
+        sums: _Sums = {self._start(idle, singles - black_threes): (0, ())}
         for steps in slots:
             if not _idle(steps):
                 sums = self._extended(sums, steps)
@@ -194,12 +184,10 @@ class LayDownSearch:
             steps.append(_Step(rank, naturals, wilds, kept, counted, pure, choice.made, gain))
         return steps
 
-    def _extended(
-        self, sums: dict[_Sum, tuple[float, tuple[_Step, ...]]], steps: list[_Step]
-    ) -> dict[_Sum, tuple[float, tuple[_Step, ...]]]:
+    def _extended(self, sums: _Sums, steps: list[_Step]) -> _Sums:
         most_wilds, enough, minimum = len(self.wilds), self.enough, self.minimum
         out, counts = self.out, self.counts_canastas
-        following: dict[_Sum, tuple[float, tuple[_Step, ...]]] = {}
+        following: _Sums = {}
         for (wilds, kept, counted, pure, lacking), (gain, chosen) in sums.items():
             for step in steps:
                 if wilds + step.wilds > most_wilds or (out and kept + step.kept >= enough):

@@ -8,7 +8,8 @@ from trainer.bots import weights
 from trainer.bots.levels import Style
 from trainer.engine.cards import Card, Cards, Rank, full_pack
 from trainer.engine.game import Happened, View
-from trainer.engine.melds import CANASTA
+from trainer.engine.melds import CANASTA, Melds
+from trainer.engine.rulebook import Rules
 from trainer.engine.rules.discard import bars_wilds
 from trainer.engine.rules.going_out import canastas_lacking
 from trainer.engine.rules.opening import counts_top_card
@@ -120,11 +121,16 @@ class Outlook:
                 return _HAVING_ASKED
         cards = self.view.counts[seat]
         chance = _GOING_OUT[min(cards, len(_GOING_OUT) - 1)]
-        lacking = max(canastas_lacking(self.rules, melds))
-        unfinished = sorted((len(meld) for meld in melds if not meld.is_canasta), reverse=True)
-        for size in [*unfinished, *[0] * lacking][:lacking]:
-            chance *= 0.5 ** min(4, CANASTA - size)
+        for short in cards_short(self.rules, melds):
+            chance *= 0.5 ** min(4, short)
         return chance
+
+
+def cards_short(rules: Rules, melds: Melds) -> list[int]:
+    """For each canasta that a side still needs for going out, the cards that it lacks at best."""
+    lacking = max(canastas_lacking(rules, melds))
+    unfinished = sorted(CANASTA - len(meld) for meld in melds if not meld.is_canasta)
+    return [*unfinished, *[CANASTA] * lacking][:lacking]
 
 
 @cache

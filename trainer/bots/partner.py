@@ -23,11 +23,11 @@ def answers(view: View, planner: Planner) -> list[Option]:
     yes = planner.ending(view.hand, position.ours) + position.rules.going_out_bonus
     # The asker's cards will all be melded, whatever the answer.
     yes += PARTNERS_CARD * view.counts[view.table.turn.seat]
+    yes += _TRUST * (1 + refused)
+    no = planner.worth(position).of(view.hand, position.ours)
     return [
-        Option((Answer(True),), yes + _TRUST * (1 + refused), Reason.SAY_YES),
-        Option(
-            (Answer(False),), planner.worth(position).of(view.hand, position.ours), Reason.SAY_NO
-        ),
+        Option((Answer(True),), yes, Reason.SAY_YES),
+        Option((Answer(False),), no, Reason.SAY_NO),
     ]
 
 

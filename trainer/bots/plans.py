@@ -9,14 +9,14 @@ from trainer.bots.discards import discards
 from trainer.bots.endgame import deciding_the_game, denied, time_left
 from trainer.bots.lay_down import LayDownSearch, Objective
 from trainer.bots.options import Option, Reason, report_illegal
-from trainer.bots.outlook import Outlook
+from trainer.bots.outlook import Outlook, cards_short
 from trainer.bots.sequences import SequenceHope, sequences_in
 from trainer.bots.worth import Worth
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import HEIGHT, Cards, without
 from trainer.engine.game import Action, Claim, Discard, Draw, Lay, Pass
 from trainer.engine.judge import judge
-from trainer.engine.melds import CANASTA, MeldKind, Melds, new_canastas
+from trainer.engine.melds import MeldKind, Melds, new_canastas
 from trainer.engine.places import lay_out, table_of
 from trainer.engine.play import Groups, Play, cards_of
 from trainer.engine.plays import Order, Plays
@@ -135,10 +135,9 @@ class Planner:
         """Each discard with nothing laid, and each lay-down with its best discard."""
         options = self.finishes(position)
         hopes, _ = sequences_in(self.outlook, position.hand, position.ours)
-        aims = [
-            Objective.BEST,
-            *([Objective.CANASTAS, Objective.EVERYTHING] if self.thorough else []),
-        ]
+        aims = [Objective.BEST]
+        if self.thorough:
+            aims += [Objective.CANASTAS, Objective.EVERYTHING]
         found = [
             LayDownSearch(self._opened, position, aim, *layout).best()
             for aim in aims
@@ -152,7 +151,7 @@ class Planner:
         return options
 
     def _ways_out(self, position: Position, hopes: list[SequenceHope]) -> list[Groups]:
-        layouts = [hopes, *([[]] if hopes else [])]
+        layouts = [hopes, []] if hopes else [hopes]
         found = [
             LayDownSearch(self.final, position, Objective.OUT, laid, ()).best() for laid in layouts
         ]
@@ -192,7 +191,8 @@ class Planner:
         if not position.may_discard:
             return [Option((Pass(),), self.ending(hand, melds), Reason.END_DEAL)]
         if len(hand) == 1:
-            return [self._out((), position)] if self._free_to_go(position) else []
+            lacking = canastas_lacking(position.rules, melds)
+            return [] if any(going_out_faults(position, lacking, 1)) else [self._out((), position)]
         worth = self.worth(position)
         whole = worth.of(hand, melds)
         return [
@@ -206,26 +206,20 @@ class Planner:
         last = tuple(map(Discard, after.hand))
         return Option((*actions, *last), value, Reason.GO_OUT, goes_out=True)
 
-    def _free_to_go(self, position: Position) -> bool:
-        lacking = canastas_lacking(position.rules, position.ours)
-        return not any(going_out_faults(position, lacking, 1))
-
     def _might_go_out(self, position: Position) -> bool:
         """A quick look, which spares most turns the search."""
         if any(going_out_faults(position, NO_CANASTA, 1)):
             return False
-        lacking = max(canastas_lacking(position.rules, position.ours))
-        sizes = sorted((len(meld) for meld in position.ours if not meld.is_canasta), reverse=True)
         cards = len(position.hand) + (position.stage is Stage.DRAW)
-        return lacking * CANASTA - sum(sizes[:lacking]) <= cards
+        return sum(cards_short(position.rules, position.ours)) <= cards
 
 
 def _few_strays(position: Position) -> bool:
     """Whether the hand is small, and all but one card might join a set or a sequence."""
     hand = position.hand
     ranks = [card.rank for card in hand]
-    hopes = (meld.cards for meld in position.ours if meld.kind is MeldKind.SEQUENCE)
-    near = {(c.suit, HEIGHT[c.rank]) for cards in (hand, *hopes) for c in cards if c.is_natural}
+    laid = (meld.cards for meld in position.ours if meld.kind is MeldKind.SEQUENCE)
+    near = {(c.suit, HEIGHT[c.rank]) for cards in (hand, *laid) for c in cards if c.is_natural}
     strays = sum(
         ranks.count(card.rank) == 1
         and not meld_to_join(position.rules, position.ours, card.rank)

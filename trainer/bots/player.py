@@ -30,7 +30,6 @@ from trainer.engine.game import (
     random_action,
     refusal,
 )
-from trainer.engine.position import Position
 from trainer.engine.rules.special_hands import award, special_hand
 
 # What a three's replacement is worth.
@@ -94,7 +93,8 @@ def _options(view: View, planner: Planner) -> list[Option]:
             return answers(view, planner)
         case GameStage.DISCARD:
             return planner.finishes(view.playable)
-    position = _position(view)
+    # Partner's consent is taken for granted for as long as it can still be asked for.
+    position = view.playable if view.table.turn.claim else view.position
     options = (
         planner.draws(position) if view.stage is GameStage.DRAW else planner.lay_downs(position)
     )
@@ -102,11 +102,6 @@ def _options(view: View, planner: Planner) -> list[Option]:
         value = planner.ending((), (), award(view.table.rules, special))
         options.append(Option((ShowHand(),), value, Reason.SPECIAL_HAND))
     return with_partner(view, planner, options)
-
-
-def _position(view: View) -> Position:
-    """Partner's consent is taken for granted for as long as it can still be asked for."""
-    return view.playable if view.table.turn.claim else view.position
 
 
 def _with_a_three(view: View, planner: Planner) -> list[Option]:

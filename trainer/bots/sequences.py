@@ -1,6 +1,7 @@
 """Which cards of a hand are being saved for sambas, and what those hopes are worth."""
 
 from collections.abc import Iterator
+from math import prod
 from typing import NamedTuple
 
 from trainer.bots import weights
@@ -63,12 +64,10 @@ def _best(outlook: Outlook, suit: str, hand: Cards, meld: Meld | None) -> Sequen
         1 if height in held or height in laid else _coming(outlook, card, share)
         for height, card in enumerate(ladder)
     ]
-    windows = []
-    for window in _windows(laid):
-        chance = 1.0
-        for height in window:
-            chance *= odds[height]
-        windows.append((chance, len(held.intersection(window)), window.start))
+    windows = [
+        (prod(odds[window.start : window.stop]), len(held.intersection(window)), window.start)
+        for window in _windows(laid)
+    ]
     chance, _, start = max(windows)
     chance += (1 - chance) * min(0.5, 0.3 * (sum(each for each, _, _ in windows) - chance))
     saved = [h for h in range(start, start + CANASTA) if h in held and h not in laid]
