@@ -24,14 +24,7 @@ from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
 from trainer.engine.scoring.side import canasta_bonus
 from trainer.engine.scoring.tally import CAUGHT_WITH
-from trainer.wording.cards import (
-    card_name,
-    counted,
-    figure,
-    number,
-    rank_name,
-    with_article,
-)
+from trainer.wording.cards import card_name, counted, figure, number, rank_name, with_article
 from trainer.wording.discards import percent, why
 from trainer.wording.events import a_canasta
 from trainer.wording.plays import describe_groups
@@ -92,6 +85,11 @@ def chance(risk: DiscardRisk, position: Position) -> str:
         f"{thrown}, the chance that the next player can take the pile is {percent(risk)}, going"
         f" by the cards that you have not seen. {reason}"
     )
+
+
+def two_discards(mine: DiscardRisk, other: DiscardRisk, position: Position) -> tuple[str, ...]:
+    at_stake = f"With your discard, the pile would hold {counted(mine.stake.cards, 'card')}."
+    return at_stake, chance(mine, position), chance(other, position)
 
 
 def caught_with(rank: Rank, position: Position) -> str:

@@ -10,6 +10,7 @@ from trainer.coach.history import Decision
 from trainer.coach.mistakes import cautions
 from trainer.coach.reasons import reason_for
 from trainer.coach.remarks import Mistake
+from trainer.engine.cards import Card
 from trainer.engine.game import Action, Claim, Discard, Lay, ShowHand
 from trainer.engine.melds import new_canastas
 from trainer.engine.scoring.side import canasta_bonus
@@ -17,7 +18,6 @@ from trainer.wording.cards import counted
 from trainer.wording.events import a_canasta
 
 MOST_MOMENTS = 3
-_AS_SAFE = 0.03
 _WORTH_GUARDING = 6
 _WORTH_TAKING = 3
 
@@ -66,10 +66,9 @@ def moments(decisions: Iterable[Decision], most: int = MOST_MOMENTS) -> list[Mom
 
 
 def _repeats(one: Moment, other: Moment) -> bool:
-    same_chance = (one.kind, one.better) == (other.kind, other.better) and isinstance(
-        one.kind, Mistake
-    )
-    return same_chance or one.decision.turn == other.decision.turn
+    if one.decision.turn == other.decision.turn:
+        return True
+    return isinstance(one.kind, Mistake) and (one.kind, one.better) == (other.kind, other.better)
 
 
 def moment_of(decision: Decision) -> Moment | None:
@@ -82,8 +81,8 @@ def moment_of(decision: Decision) -> Moment | None:
     match decision.action:
         case Claim() | Lay():
             return _good_meld(decision)
-        case Discard():
-            return _discard(decision)
+        case Discard(card) if not card.is_wild:
+            return _discard(decision, card)
         case ShowHand():
             return _feat(decision, Feat.HAND_SHOWN, "You showed a special hand", 2_000)
     return None
@@ -115,36 +114,28 @@ def _good_meld(decision: Decision) -> Moment | None:
     return None
 
 
-def _discard(decision: Decision) -> Moment | None:
+def _discard(decision: Decision, card: Card) -> Moment | None:
     position, action = decision.view.position, decision.action
-    assert isinstance(action, Discard)
-    if action.card.is_wild:
-        return None
-    mine = outlook.risk_of(position, action.card)
+    mine = outlook.risk_of(position, card)
     rivals = [risk for risk in outlook.discard_risks(position) if not risk.card.is_wild]
     safest, *_, worst = sorted([mine, *rivals], key=lambda risk: risk.risk)
     size, near = mine.stake.cards, facts.the_end(decision.view)
 
     def moment(kind: MomentKind, title: str, other: DiscardRisk, advice: str) -> Moment:
-        said = (
-            f"With your discard, the pile would hold {counted(size, 'card')}.",
-            facts.chance(mine, position),
-            facts.chance(other, position),
-            *near,
-        )
+        said = (*facts.two_discards(mine, other, position), *near)
         stake = outlook.PILE_CARD * size * abs(other.risk - mine.risk)
         return Moment(
             decision, kind, title, said, advice, action, round(stake / (4 if near else 2))
         )
 
-    if mine.risk > safest.risk + _AS_SAFE:
+    if mine.risk > safest.risk + outlook.AS_SAFE:
         advice = "Safety is not everything: weigh it against what each card is worth to your hand."
         if near:
             advice = "This late in a deal, a pile can be a burden to the player who takes it."
         elif size < _WORTH_GUARDING:
             advice = "With a small pile little is at stake, and a safe discard can wait."
         return moment(CloseCall.DISCARD, "A choice of discards", safest, advice)
-    if worst.risk > mine.risk + _AS_SAFE:
+    if worst.risk > mine.risk + outlook.AS_SAFE:
         title = "You guarded a big pile" if size >= _WORTH_GUARDING else "You found a safe discard"
         advice = "The bigger the pile, the more a safe discard is worth."
         return moment(Feat.SAFE_DISCARD, title, worst, advice)

@@ -9,7 +9,7 @@ from trainer.engine.game import Action, Claim, Happened, Lay, Refusal, View, act
 from trainer.engine.judge import Verdict, judge
 from trainer.engine.melds import Melds
 from trainer.engine.play import Groups, Play, cards_of
-from trainer.engine.plays import Plays
+from trainer.engine.plays import LayDown, Plays
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules import pile
@@ -22,6 +22,8 @@ PILE_CARD = 35
 SHORT_HAND = 4
 # Before the discard goes on it.
 BIG_PILE = 5
+# A discard with no more than this much extra risk is as safe as another.
+AS_SAFE = 0.03
 _LAST_ROUNDS = 2
 # The coach speaks between two taps, so it gives up early on a huge hand with sequences.
 _EFFORT = 10_000
@@ -127,6 +129,11 @@ def invites_penalty(before: Position, later: Position, *, in_hand: bool = True) 
         return unfinished, tally.held_aces_or_sevens if in_hand else 0
 
     return any(now > then for then, now in zip(fines(before), fines(later), strict=True))
+
+
+def play_invites_penalty(position: Position, play: LayDown, *, in_hand: bool = True) -> bool:
+    """`invites_penalty`, for a play that has been listed and not yet judged."""
+    return invites_penalty(position, judge(position, play.play).after, in_hand=in_hand)
 
 
 def table_score(view: View, side: int, melds: Melds | None = None, *, out: bool = False) -> int:

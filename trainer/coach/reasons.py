@@ -7,6 +7,7 @@ from trainer.analysis.fixes import obstacle
 from trainer.coach import facts, outlook
 from trainer.coach.mistakes.endgame import special_hand_fact
 from trainer.engine.cards import Card, points, without
+from trainer.engine.contradictions import SPECIAL_HAND
 from trainer.engine.faults import Rule
 from trainer.engine.game import (
     Action,
@@ -28,14 +29,13 @@ from trainer.engine.melds import CANASTA, new_canastas
 from trainer.engine.plays import LayDown
 from trainer.engine.position import Position
 from trainer.wording import discards
-from trainer.wording.cards import card_name, counted, figure, listed, meld_name, number, sentence
+from trainer.wording.cards import card_name, counted, figure, listed, meld_name, number
 from trainer.wording.phrases import canastas_for_going_out
 from trainer.wording.plays import praise, why_none
 
 Reasoning = tuple[tuple[str, ...], str]
 
 _SMALL_PILE = 4
-_AS_SAFE = 0.03
 
 
 def reason_for(view: View, action: Action) -> Reasoning:
@@ -57,7 +57,7 @@ def reason_for(view: View, action: Action) -> Reasoning:
             return (held, _scores(view)), "Your side looks to gain by playing on."
         case KeepThree() | LayOutThree():
             ranks = len({card.rank for card in view.hand})
-            fact = f"A straight needs 14 different cards, and you hold {number(ranks)}."
+            fact = f"A straight needs {SPECIAL_HAND} different cards, and you hold {number(ranks)}."
             near = isinstance(action, KeepThree)
             return (fact,), "It is worth a try." if near else "A fresh card is of more use."
         case ShowHand():
@@ -80,7 +80,7 @@ def _drawing(view: View) -> Reasoning:
         f" {counted(claim.kept, 'card')}, and drawing gives you"
         f" {number(len(view.hand) + min(view.stock, position.rules.draw))}.",
     )
-    if outlook.invites_penalty(position, outlook.verdict_on(view, Claim(claim.groups)).after):
+    if outlook.play_invites_penalty(position, claim):
         return said, "Taking it would leave your side open to a penalty."
     if len(position.pile) < _SMALL_PILE:
         return said, "So small a pile is worth less than a fresh card, which may be wild."
@@ -145,15 +145,15 @@ def holding_back(view: View, thrown: Card) -> Reasoning:
     if view.stage is not GameStage.MELD or len(view.hand) == 1:
         return (), ""
     if outlook.ways_out(view):
-        said = "You could go out, with your partner's leave." if view.needs_consent else ""
-        return (said or "You could go out.", _scores(view)), "Playing on looks to be worth more."
+        leave = ", with your partner's leave" if view.needs_consent else ""
+        return (f"You could go out{leave}.", _scores(view)), "Playing on looks to be worth more."
     could = outlook.staying_in(view).first()
     if could is None:
         return (() if position.opened else (why_none(position),)), ""
     if finishing := outlook.staying_in(view, canasta=True).first():
         return _canasta_put_off(view, finishing)
     said = f"You could lay {facts.laid(could, position)}."
-    if outlook.invites_penalty(position, outlook.verdict_on(view, Lay(could.groups)).after):
+    if outlook.play_invites_penalty(position, could):
         return (said,), "A meld like that is fined if it is never finished."
     if outlook.wilds_in(could.groups) and not thrown.is_wild:
         return (said,), "A wild card in hand can still go wherever it is needed most."
@@ -167,7 +167,7 @@ def _canasta_put_off(view: View, play: LayDown) -> Reasoning:
     worth = facts.canasta_worth(meld, rules)
     said = (f"You could lay {facts.laid(play, position)}, and make {worth}.",)
     wilds = len(outlook.wilds_in(play.groups))
-    if outlook.invites_penalty(position, outlook.verdict_on(view, Lay(play.groups)).after):
+    if outlook.play_invites_penalty(position, play):
         return said, "That play would leave your side open to a penalty."
     natural_pays = rules.natural_canasta_bonus > rules.mixed_canasta_bonus
     if natural_pays and meld.rank and 0 < meld.wilds <= wilds:
@@ -194,10 +194,10 @@ def _discarding(view: View, card: Card) -> Reasoning:
         reason = "That way the deal can't end with the penalty in your hand."
     elif card.is_wild:
         reason = "A wild card is dear, but it keeps the next player from the pile."
-    elif mine.risk <= min(others) + _AS_SAFE:
+    elif not mine.risk:
+        reason = "It is a safe discard."
+    elif mine.risk <= min(others) + outlook.AS_SAFE:
         reason = "No discard is much safer, short of a wild card."
-        if not mine.risk:
-            reason = "It is a safe discard."
     elif mine.stake.cards <= _SMALL_PILE:
         reason = "While the pile is small, keep your safer discards for later."
     elif mine.cost is Cost.NOTHING:
@@ -211,7 +211,7 @@ def _scores(view: View) -> str:
     rules = view.table.rules
     others = [figure(outlook.table_score(view, s)) for s in range(rules.sides) if s != view.side]
     ours = outlook.table_score(view, view.side)
-    said = f"on the table so far, your side has {figure(ours)} against {listed(others)}."
+    said = f"On the table so far, your side has {figure(ours)} against {listed(others)}."
     if outlook.has_canastas(rules, view.position.ours):
-        return sentence(said)
-    return sentence(f"{said} Going out takes {canastas_for_going_out(rules)}.")
+        return said
+    return f"{said} Going out takes {canastas_for_going_out(rules)}."

@@ -19,15 +19,16 @@ def suggest(view: View) -> Suggestion:
         return Suggestion((), ("This deal is over.",), "")
     if view.seat != view.table.to_act:
         return Suggestion((), ("It isn't your turn yet.",), "")
-    steps = [(view, _sound_choice(view))]
-    later = outlook.after(view, steps[0][1]) if isinstance(steps[0][1], Lay) else None
+    first = _sound_choice(view)
+    steps = [(view, first)]
+    later = outlook.after(view, first) if isinstance(first, Lay) else None
     if later and later.stage is GameStage.DISCARD:
         last = _sound_choice(later)
         steps += [(later, last)] if isinstance(last, Discard) else []
     actions = tuple(action for _, action in steps)
     parts = [(facts.to_do(one, seen.position), *reason_for(seen, one)) for seen, one in steps]
-    if isinstance(actions[0], Discard):
-        said, reason = holding_back(view, actions[0].card)
+    if isinstance(first, Discard):
+        said, reason = holding_back(view, first.card)
         parts.insert(0, ("lay nothing for now" if reason else "", said, reason))
     advice: list[str] = []
     for order, _, reason in parts:

@@ -37,11 +37,7 @@ def pile_given(view: View, action: Action) -> Caution | None:
     return Caution(
         Mistake.PILE_GIVEN,
         "A big pile put at risk",
-        (
-            f"With your discard, the pile would hold {counted(size, 'card')}.",
-            facts.chance(mine, position),
-            facts.chance(best, position),
-        ),
+        facts.two_discards(mine, best, position),
         f"Discard {facts.a_card(best.card, position.rules)} instead. A pile of this size is worth"
         " guarding.",
         Discard(best.card),

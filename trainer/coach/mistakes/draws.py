@@ -5,7 +5,6 @@ from itertools import islice
 from trainer.coach import facts, outlook
 from trainer.coach.remarks import Caution, Mistake
 from trainer.engine.game import Action, Claim, Draw, View
-from trainer.engine.judge import judge
 from trainer.engine.melds import new_canastas
 from trainer.engine.plays import LayDown
 from trainer.engine.scoring.side import canasta_bonus
@@ -66,6 +65,5 @@ def _for_its_size(view: View) -> LayDown | None:
 
 
 def _is_harmless(view: View, claim: LayDown) -> bool:
-    position = view.position
-    later = judge(position, claim.play).after
-    return not outlook.invites_penalty(position, later, in_hand=len(position.pile) < _WORTH_A_RISK)
+    in_hand = len(view.table.pile) < _WORTH_A_RISK
+    return not outlook.play_invites_penalty(view.position, claim, in_hand=in_hand)

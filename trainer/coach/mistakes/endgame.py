@@ -6,9 +6,10 @@ from trainer.engine.cards import Cards, points
 from trainer.engine.game import Action, Ask, Draw, GameStage, Lay, ShowHand, View, refusal
 from trainer.engine.melds import Melds
 from trainer.engine.plays import Order
-from trainer.engine.rules.special_hands import special_hand
+from trainer.engine.rules.special_hands import award, special_hand
 from trainer.engine.rules.stock import is_last_discard
 from trainer.engine.scoring import Side, score_side
+from trainer.engine.scoring.tally import CAUGHT_WITH
 from trainer.wording.cards import counted, figure
 from trainer.wording.scores import SPECIAL_HANDS
 
@@ -20,8 +21,7 @@ _WORTH_A_WORD = 50
 
 def win_missed(view: View, action: Action) -> Caution | None:
     position, rules = view.position, view.table.rules
-    refused = position.partner_says is False
-    if refused or outlook.verdict_on(view, action).goes_out:
+    if position.partner_says is False or outlook.verdict_on(view, action).goes_out:
         return None
     way = outlook.ways_out(view).first(Order.MOST_POINTS)
     if way is None:
@@ -32,10 +32,7 @@ def win_missed(view: View, action: Action) -> Caution | None:
     return Caution(
         Mistake.WIN_MISSED,
         "The game was there to be won",
-        (
-            f"You can go out by laying {facts.laid(way, position)}.",
-            _standing(view, ours, theirs),
-        ),
+        (f"You can go out by laying {facts.laid(way, position)}.", _standing(view, ours, theirs)),
         f"{'Ask your partner, and go' if view.needs_consent else 'Go'} out now. It should win you"
         " the game, and waiting gives the others a chance.",
         Ask() if view.needs_consent else Lay(way.groups),
@@ -75,7 +72,7 @@ def _totals(view: View, melds: Melds) -> tuple[int, int, int]:
 def _may_lose(view: View, side: int) -> int:
     """What the cards that we can't see might take off a side's score."""
     hidden = [view.counts[seat] for seat in view.table.seats_of(side) if seat != view.seat]
-    fines = view.table.rules.held_aces_or_sevens_penalty * sum(count >= 3 for count in hidden)
+    fines = view.table.rules.held_aces_or_sevens_penalty * sum(n >= CAUGHT_WITH for n in hidden)
     return _DEAR_CARD * (sum(hidden) + 1) + fines
 
 
@@ -134,7 +131,7 @@ def special_hand_fact(view: View) -> tuple[str, int]:
     """For a seat that may show its hand: what it holds, and the score for it."""
     special = special_hand(view.hand)
     assert special
-    worth = score_side(Side(view.table.rules, special_hand=special)).total
+    worth = award(view.table.rules, special)
     return (
         f"You hold {SPECIAL_HANDS[special]}. Showing it ends the deal, and scores {figure(worth)}.",
         worth,

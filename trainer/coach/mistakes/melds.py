@@ -5,7 +5,7 @@ from itertools import islice
 from trainer.coach import facts, outlook
 from trainer.coach.remarks import Caution, Mistake
 from trainer.engine.game import Action, Lay, View
-from trainer.engine.judge import counted_points, judge
+from trainer.engine.judge import counted_points
 from trainer.engine.melds import CANASTA, Meld, new_canastas
 from trainer.engine.play import Group, cards_of
 from trainer.engine.plays import LayDown
@@ -36,6 +36,7 @@ def canasta_missed(view: View, action: Action) -> Caution | None:
     meld = new_canastas(position.ours, best.table)[0]
     near = facts.the_end(view)
     first = not any(made.is_canasta for made in position.ours)
+    why = "Its bonus counts only once it is on the table, and the bonuses win the game."
     return Caution(
         Mistake.CANASTA_MISSED,
         "A canasta was there",
@@ -44,12 +45,7 @@ def canasta_missed(view: View, action: Action) -> Caution | None:
             *(["Your side has no canasta yet."] if first else []),
             *near,
         ),
-        "Make the canasta now. "
-        + (
-            "The deal may soon be over."
-            if near
-            else "Its bonus counts only once it is on the table, and the bonuses win the game."
-        ),
+        f"Make the canasta now. {'The deal may soon be over.' if near else why}",
         Lay(best.groups),
         canasta_bonus(rules, meld) * (2 if near else 1) * 2 // 3,
     )
@@ -58,7 +54,7 @@ def canasta_missed(view: View, action: Action) -> Caution | None:
 def _is_due(view: View, play: LayDown) -> bool:
     """Whether there is no good reason to put this canasta off."""
     position, rules = view.position, view.table.rules
-    if outlook.invites_penalty(position, judge(position, play.play).after):
+    if outlook.play_invites_penalty(position, play):
         return False
     if outlook.end_is_near(view):
         return True
@@ -155,7 +151,7 @@ def opening_missed(view: View, action: Action) -> Caution | None:
         return None
     if len(position.pile) >= outlook.BIG_PILE or outlook.staying_in(view, canasta=True):
         return None
-    if outlook.invites_penalty(position, judge(position, best.play).after):
+    if outlook.play_invites_penalty(position, best):
         return None
     worth = counted_points(position, best.play)
     return Caution(
