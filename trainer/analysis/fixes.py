@@ -33,9 +33,9 @@ def nearest_play(position: Position, play: Play) -> Play | None:
     """
     if position.stage is Stage.MELD:
         return _finish(position, Play(), play.claim + play.lay, play.discard, must_lay=True)
-    tries = (
-        [(play.claim, play.lay), (play.claim + play.lay, ())] if play.lay else [(play.claim, ())]
-    )
+    tries = [(play.claim, play.lay)]
+    if play.lay:
+        tries.append((play.claim + play.lay, ()))
     fixes = []
     for claim, lay in tries:
         verdict = judge(position, Play(claim))
@@ -53,11 +53,10 @@ def _finish(
 ) -> Play | None:
     fixes = []
     for groups in _lay_downs_near(position, lay, discard, must_lay):
-        verdict = judge(position, Play(lay=groups))
-        wants_discard = discard and verdict.after.hand and position.may_discard
+        after = judge(position, Play(lay=groups)).after
         cards: Sequence[Card | None] = [None]
-        if wants_discard:
-            cards = _discards_near(verdict.after, discard)
+        if discard and after.hand and position.may_discard:
+            cards = _discards_near(after, discard)
         for card in cards:
             whole = judge(position, Play(lay=groups, discard=card))
             if whole.legal:
@@ -87,13 +86,12 @@ def _lay_downs_near(
         yield nearest.groups
 
 
-def _discards_near(position: Position, meant: Card | None) -> list[Card]:
+def _discards_near(position: Position, meant: Card) -> list[Card]:
     """The card meant, and then the ones least likely to be missed."""
     held = Counter(card.rank for card in position.hand)
-    rank = meant and meant.rank
     return sorted(
         set(position.hand),
-        key=lambda c: (c != meant, c.rank is not rank, c.is_wild, held[c.rank], c.value, c),
+        key=lambda c: (c != meant, c.rank is not meant.rank, c.is_wild, held[c.rank], c.value, c),
     )
 
 
@@ -144,7 +142,6 @@ def _plain_claim(position: Position) -> Play | None:
         return None
     top = position.top or Card(Rank.ACE)
     matching = [card for card in position.hand if card.rank is top.rank]
-    wilds = [card for card in position.hand if card.is_wild] if len(matching) == 1 else []
-    if meld_to_join(position.rules, position.ours, top.rank):
-        wilds = []
-    return Play(claim=(Group((top, *(matching + wilds)[:2])),))
+    if len(matching) == 1 and not meld_to_join(position.rules, position.ours, top.rank):
+        matching += [card for card in position.hand if card.is_wild]
+    return Play(claim=(Group((top, *matching[:2])),))

@@ -28,6 +28,9 @@ _EFFORT = 200_000
 _FEW_WAYS = 12
 _ANY_COST = 10_000
 
+# A price, the jokers among the wilds, the choice, and the tally that it leads to.
+_Step = tuple[int, int, MeldChoice, SearchTally]
+
 
 class _Tried(NamedTuple):
     naturals: Counter[Rank]
@@ -80,12 +83,12 @@ def _tried(position: Position, groups: Groups, discard: Card | None) -> _Tried:
     )
     for place in lay_out(position.rules, position.ours, groups):
         plain = [card for card in place.added if not card.is_wild]
+        ranks = [card.rank for card in plain]
         if place.kind is MeldKind.SEQUENCE and not place.stray:
             tried.in_sequences.update(plain)
         else:
-            tried.naturals.update(card.rank for card in plain)
-        commonest = Counter(card.rank for card in plain).most_common(1)
-        home = place.rank or (commonest[0][0] if commonest else None)
+            tried.naturals.update(ranks)
+        home = place.rank or max(ranks, key=ranks.count, default=None)
         tried.wilds.update((home, card.rank) for card in place.added if card.is_wild)
     return tried
 
@@ -95,9 +98,7 @@ class _Search:
         self._space = space
         self._tried = tried
         self._priced: dict[tuple[int, int], list[tuple[int, int, MeldChoice]]] = {}
-        self._steps: dict[
-            tuple[int, SearchTally], list[tuple[int, int, MeldChoice, SearchTally]]
-        ] = {}
+        self._steps: dict[tuple[int, SearchTally], list[_Step]] = {}
 
     def nearest(self, start: SearchTally, budget: Budget) -> _Way | None:
         bound = _CARD
@@ -142,9 +143,7 @@ class _Search:
         best = min(legal, key=lambda way: way[:2], default=None)
         return (None, True) if best and cut and best.cost > bound else (best, cut)
 
-    def _steps_from(
-        self, depth: int, tally: SearchTally, budget: Budget
-    ) -> list[tuple[int, int, MeldChoice, SearchTally]]:
+    def _steps_from(self, depth: int, tally: SearchTally, budget: Budget) -> list[_Step]:
         if (depth, tally) not in self._steps:
             steps = [
                 (*priced, after)

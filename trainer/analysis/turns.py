@@ -132,7 +132,7 @@ class Turns:
             if cards.total() >= SHORTEST_MELD - 1:
                 groups.append(Group(tuple(cards.elements()), group.on))
         if claim := nearest_lay_down(self.position, tuple(groups), budget=budget.part(4)):
-            yield self._judged(claim.play, budget)
+            yield _judged(self.position, claim.play, budget)
 
     def _starts(
         self, budget: Budget, worst: Callable[[], int | None], *, each_table: bool
@@ -142,20 +142,19 @@ class Turns:
             yield self._nothing
             return
 
-        def too_long(claim: LayDown) -> bool:
-            most = worst()
-            return self.measure is Measure.FEWEST_CARDS and most is not None and claim.size > most
-
         claims = _plays(self.position, Wanted(bare=True), budget)
         tried = set()
-        for claim in takewhile(lambda claim: not too_long(claim), claims):
+        for claim in claims:
+            most = worst()
+            if self.measure is Measure.FEWEST_CARDS and most is not None and claim.size > most:
+                break
             # Which melds have the jokers makes no difference to what can follow.
             if not each_table and (claim.choices, claim.points) in tried:
                 budget.spend(1)
                 continue
             tried.add((claim.choices, claim.points))
             for groups in _in_any_suits(self.position, claim.groups):
-                if (verdict := self._judged(Play(claim=groups), budget)).legal:
+                if (verdict := _judged(self.position, Play(claim=groups), budget)).legal:
                     yield verdict
         if not claims.exact:
             raise OverBudget
@@ -206,16 +205,13 @@ class Turns:
     def _finished(self, start: Verdict, lay_down: LayDown | None, budget: Budget) -> Verdict | None:
         verdict = start
         if lay_down:
-            more = lay_down.play
-            verdict = self._judged(replace(more, claim=start.play.claim or more.claim), budget)
+            play = replace(lay_down.play, claim=start.play.claim or lay_down.play.claim)
+            verdict = _judged(self.position, play, budget)
         if not verdict.legal or not self.meets(verdict):
             return None
         if not (self.to_the_discard and verdict.after.hand and self.position.may_discard):
             return verdict
         return next(endings(self.position, verdict, budget), None)
-
-    def _judged(self, play: Play, budget: Budget) -> Verdict:
-        return _judged(self.position, play, budget)
 
 
 def endings(position: Position, laid: Verdict, budget: Budget) -> Iterator[Verdict]:

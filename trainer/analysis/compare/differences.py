@@ -81,21 +81,23 @@ def in_name_only(tables: Iterable[Rules], option: str) -> bool:
 def difference(a: Rules, b: Rules, option: str) -> Difference:
     if in_name_only((a, b), option):
         return Difference(option, in_name_only=True)
-    a_as_b, b_as_a = _borrowing(a, b, option), _borrowing(b, a, option)
+    if option in NO_HAND_SHOWS:
+        return Difference(option)
+    find_example = _score_example if option in ENDINGS else _play_example
+    a_as_b, b_as_a = _swapped(a, b, option)
     for played_at, tables in ((None, (a, b)), (0, (a, a_as_b)), (1, (b_as_a, b))):
-        if example := _play_example(*tables, option) or _score_example(*tables, option):
+        if example := find_example(*tables, option):
             return Difference(option, example, played_at)
     return Difference(option)
 
 
-def _borrowing(rules: Rules, lender: Rules, option: str) -> Rules:
-    return rules.changed(**{option: getattr(lender, option)})
+def _swapped(a: Rules, b: Rules, option: str) -> tuple[Rules, Rules]:
+    """Each table with the other's value of the option."""
+    return a.changed(**{option: getattr(b, option)}), b.changed(**{option: getattr(a, option)})
 
 
 def _play_example(a: Rules, b: Rules, option: str) -> PlayExample | None:
-    if option in ENDINGS or option in NO_HAND_SHOWS:
-        return None
-    borrowed = (_borrowing(a, b, option), _borrowing(b, a, option))
+    swapped = _swapped(a, b, option)
     for trial in TRIALS.get(option, any_trials)(a, b):
         bare, play = trial.at(min(a, b, key=lambda rules: rules.packs))
         dressed = dress(bare)
@@ -106,22 +108,20 @@ def _play_example(a: Rules, b: Rules, option: str) -> PlayExample | None:
         if verdicts[0].legal == verdicts[1].legal:
             continue
         refusing = int(verdicts[0].legal)
-        if judge(replace(here, rules=borrowed[refusing]), play).legal:
+        if judge(replace(here, rules=swapped[refusing]), play).legal:
             return PlayExample((here, there), verdicts[1 - refusing].play, verdicts)
     return None
 
 
 def _score_example(a: Rules, b: Rules, option: str) -> ScoreExample | None:
-    if option not in ENDINGS:
-        return None
-    borrowed = (_borrowing(a, b, option), _borrowing(b, a, option))
+    swapped = _swapped(a, b, option)
     for ending in ENDINGS[option](a, b):
         here, there = ending.at(a), ending.at(b)
         if side_impossibilities(here) or side_impossibilities(there):
             continue
         scores = score_side(here), score_side(there)
         ours, theirs = (score.total for score in scores)
-        as_theirs, as_ours = (score_side(ending.at(rules)).total for rules in borrowed)
+        as_theirs, as_ours = (score_side(ending.at(rules)).total for rules in swapped)
         if ours != theirs and (as_theirs == theirs or as_ours == ours):
             return ScoreExample((here, there), scores)
     return None

@@ -11,7 +11,7 @@ from trainer.analysis.discards.risk import Chance, claim_chances
 from trainer.engine.cards import HEIGHT, Card, Cards, Rank, in_order, points
 from trainer.engine.faults import Fault, Rule
 from trainer.engine.judge import judge
-from trainer.engine.melds import SHORTEST_MELD, Meld, MeldKind, in_sequence
+from trainer.engine.melds import SHORTEST_MELD, MeldKind, Melds, in_sequence
 from trainer.engine.places import lay_out
 from trainer.engine.play import Group, Play
 from trainer.engine.position import Position
@@ -166,7 +166,7 @@ def _stake(position: Position, cards: Cards) -> Stake:
     return Stake(len(cards), points(cards), sum(card.is_wild for card in cards), fitting)
 
 
-def _fits(position: Position, melds: tuple[Meld, ...], card: Card) -> bool:
+def _fits(position: Position, melds: Melds, card: Card) -> bool:
     joined = meld_to_join(position.rules, melds, card.rank)
     homes = (meld for meld in melds if meld is joined or meld.kind is MeldKind.SEQUENCE)
     tries = (
@@ -186,11 +186,8 @@ def _cost(position: Position, card: Card) -> Cost:
     alive = card.rank not in position.dead_ranks and not melded
     if alive and is_set(position.rules, card.rank, Shape(min(held, SHORTEST_MELD))):
         return Cost.SET
-    if (
-        position.rules.sequences
-        and position.hand.count(card) == 1
-        and _is_in_a_sequence(position, card)
-    ):
+    only_copy = position.hand.count(card) == 1
+    if position.rules.sequences and only_copy and _is_in_a_sequence(position, card):
         return Cost.SEQUENCE
     return Cost.PAIR if alive and held == pile.PAIR else Cost.NOTHING
 

@@ -53,10 +53,10 @@ class Reaches:
         self.goal = goal
         self.occasion = Occasion(rules, opening, True, PURE | WILDS_BARRED)
         self._jokers = copies(Rank.JOKER, rules.packs)
+        self._alike: dict[Reach, Reach] = {}
         choices = wild_meld_choices(self.occasion, wild_meld).all
         self._wild_meld = self.of(c for c in choices if not c.marks & WILDS_BARRED)
         self._wild_meld_alone = self.of(choices)
-        self._alike: dict[Reach, Reach] = {}
         self.together = lru_cache(maxsize=30_000)(self._together)
         self.of_set = lru_cache(maxsize=2_000)(self._of_set)
         self.wilds_needed = lru_cache(maxsize=10_000)(self._wilds_needed)
@@ -92,12 +92,11 @@ class Reaches:
         self, rank: Rank, held: int, before: Shape, dead: bool, top_needs: int | None
     ) -> Reach:
         choices = set_choices(self.occasion, ALIKE[rank], before, held, dead, top_needs)
-        reach = self.of(choices.all)
-        return self._alike.setdefault(reach, reach)
+        return self.of(choices.all)
 
     def _together(self, one: Reach, other: Reach) -> Reach:
         points, keep, _ = self.goal
-        reach = self._best(
+        return self._best(
             {
                 (
                     w + wilds,
@@ -109,7 +108,6 @@ class Reaches:
                 for wilds, more, kept, v in other
             }
         )
-        return self._alike.setdefault(reach, reach)
 
     def _best(self, efforts: Iterable[Effort]) -> Reach:
         """An effort with fewer wilds beats another only if it would were the rest jokers."""
@@ -124,7 +122,8 @@ class Reaches:
                     break
             else:
                 best.append(effort)
-        return frozenset(best)
+        reach = frozenset(best)
+        return self._alike.setdefault(reach, reach)
 
     def _wilds_needed(self, reach: Reach) -> tuple[int, ...]:
         """For each number of jokers held, the fewest wilds in all with which the goal is met."""

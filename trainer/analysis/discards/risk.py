@@ -22,10 +22,7 @@ from trainer.engine.cards import HEIGHT, Card, Cards, Rank
 from trainer.engine.melds import CANASTA, MeldKind
 from trainer.engine.position import Position
 from trainer.engine.rules import pile
-from trainer.engine.rules.going_out import (
-    NO_CANASTA,
-    canastas_needed,
-)
+from trainer.engine.rules.going_out import NO_CANASTA, canastas_needed
 from trainer.engine.rules.lay_down import Demands
 
 if TYPE_CHECKING:
@@ -124,14 +121,13 @@ class _Risks:
     def _missed(self, counted: Claims, tops: list[Rank], all_tried: bool) -> dict[Rank, Estimate]:
         """What to add to each count."""
         if all_tried:
-            doubts = self._doubts(counted, self._trying)
+            correction = self._correction(counted, self._trying)
             with suppress(OverBudget):
-                return {t: Estimate(doubts.among(t, self._hands(t)) / self._all) for t in tops}
+                return {t: Estimate(correction.among(t, self._hands(t)) / self._all) for t in tops}
             if not self._hand.drawn:
                 raise OverBudget
-        return self._doubts(counted, Budget(_TO_SAMPLE // (1 + all_tried))).sampled(
-            tops, self._hand
-        )
+        budget = Budget(_TO_SAMPLE // (1 + all_tried))
+        return self._correction(counted, budget).sampled(tops, self._hand)
 
     def _roughly(self, tops: list[Rank]) -> dict[Rank, Estimate]:
         """The last resort: ask the engine about as many fair hands as there is time for."""
@@ -158,7 +154,7 @@ class _Risks:
                 return self._any_ending, counted
         return self._staying, self._staying.chances(ranks)
 
-    def _doubts(self, counted: Claims, budget: Budget) -> "Correction":
+    def _correction(self, counted: Claims, budget: Budget) -> "Correction":
         # Imported late, as numpy takes longer to load than most positions take to count.
         from trainer.analysis.discards.sampling import Correction
 

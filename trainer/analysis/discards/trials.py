@@ -143,11 +143,8 @@ class Trials:
         case = np.flatnonzero(wanted)
         top, hand = np.divmod(case, hands.count)
         tries = _Tries(case, hand, places[top], hands.by_rank[:, hand], np.zeros_like(case))
-        suits = (
-            [self._suit(held * wanted.any(axis=0)) for held in hands.in_sequences]
-            if sequences
-            else []
-        )
+        by_suit = hands.in_sequences if sequences else ()
+        suits = [self._suit(held * wanted.any(axis=0)) for held in by_suit]
         found = np.zeros(asked.size, bool)
         self._search(tries, suits, found)
         return found.reshape(asked.shape)

@@ -34,7 +34,7 @@ def canasta_tables(*tables: Rules) -> Iterator[MeldTexts]:
         for sambas in range(total + 1 if any(rules.sequences for rules in tables) else 1):
             for mixed in range(total - sambas + 1):
                 sets = (
-                    " ".join([*[rank] * (CANASTA - 1), "2" if place < mixed else rank])
+                    meld(rank, _SHORT_OF_A_CANASTA, 1) if place < mixed else meld(rank, CANASTA)
                     for place, rank in enumerate(_CANASTA_RANKS[: total - sambas])
                 )
                 yield (*sets, *map(samba, (SUITS * 2)[:sambas]))

@@ -12,7 +12,7 @@ from trainer.analysis.compare.examples.melds import (
     wilds,
     worth,
 )
-from trainer.engine.cards import NATURAL_RANKS, Card, without
+from trainer.engine.cards import NATURAL_RANKS, Card, points, without
 from trainer.engine.melds import CANASTA, FEWEST_NATURALS
 from trainer.engine.play import Play, cards_of
 from trainer.engine.position import Position, Stage
@@ -137,7 +137,7 @@ def _all_mixed(a: Rules, b: Rules) -> Iterator[PlayTrial]:
 def _opening_claims(a: Rules, b: Rules) -> Iterator[PlayTrial]:
     aces = meld("A", TOP_CARD_AND_PAIR)
     for score in _scores(a, b):
-        short = max(a.minimum(score), b.minimum(score)) - sum(c.value for c in read_cards(aces))
+        short = max(a.minimum(score), b.minimum(score)) - points(read_cards(aces))
         rest = worth(short, aces=False) or ()
         yield PlayTrial(claim=(aces, *rest), ours=(), pile="6 A", score=score)
 

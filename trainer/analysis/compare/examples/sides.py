@@ -12,7 +12,6 @@ from trainer.engine.scoring import Side
 from trainer.notation.cards import read_cards, read_melds
 
 _KINGS = meld("K", CANASTA)
-_TWO_CANASTAS = (_KINGS, meld("J", CANASTA))
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,7 @@ def _melded(*melds: str) -> Callable[[Rules, Rules], Iterable[SideTrial]]:
 
 
 def _threes(a: Rules, b: Rules) -> Iterator[SideTrial]:
-    for ours in ((), ("Q Q Q",), (_KINGS,), _TWO_CANASTAS):
+    for ours in ((), ("Q Q Q",), (_KINGS,), (_KINGS, meld("J", CANASTA))):
         for count in range(1, copies(Rank.RED_THREE, max(a.packs, b.packs)) + 1):
             yield SideTrial(ours, count)
 
@@ -59,8 +58,6 @@ def _all_jokers(a: Rules, b: Rules) -> Iterator[SideTrial]:
     for jokers in (copies(Rank.JOKER, rules.packs) for rules in (a, b)):
         yield SideTrial((f"{meld('Jk', jokers)} {meld('2', CANASTA - jokers)}",))
 
-
-_GARBAGE = SideTrial((), hand="K K K K 9 9 9 9 6 6 6 4 4 4")
 
 ENDINGS: dict[str, Callable[[Rules, Rules], Iterable[SideTrial]]] = {
     "special_hands": _these(SideTrial((), hand="K K Q Q J J 9 9 8 8 6 6 4 4")),
@@ -76,7 +73,7 @@ ENDINGS: dict[str, Callable[[Rules, Rules], Iterable[SideTrial]]] = {
         SideTrial((*table, "5 5 5 5"), went_out=True, concealed=True)
         for table in canasta_tables(a, b)
     ),
-    "garbage_hand_bonus": _these(_GARBAGE),
+    "garbage_hand_bonus": _these(SideTrial((), hand="K K K K 9 9 9 9 6 6 6 4 4 4")),
     "three_bonus": _threes_in_favour,
     "three_bonus_totals": _threes_in_favour,
     "threes_count": _threes,
