@@ -4,7 +4,7 @@ from trainer.analysis.compare.answers import answer_of
 from trainer.analysis.compare.relevance import canastas_grow, in_effect, wilds_reach
 from trainer.engine.melds import CANASTA
 from trainer.engine.rulebook import Rules
-from trainer.wording.cards import counted, listed, number, sentence
+from trainer.wording.cards import counted, listed, number
 from trainer.wording.options import state
 
 
@@ -74,7 +74,7 @@ def ways_to_take_an_open_pile(rules: Rules) -> str:
     onto_canasta = rules.top_card_onto_canasta and canastas_grow(rules)
     meld = "meld or canasta" if onto_canasta else "unfinished meld"
     ways.append(f"by adding the top card to your side's {meld} of that rank")
-    said = sentence(f"a pile that is not frozen can be taken {listed(ways, 'or')}.")
+    said = f"A pile that is not frozen can be taken {listed(ways, 'or')}."
     if with_a_wild and canastas_grow(rules) and not onto_canasta:
         return f"{said} For the rank of your own canasta, only the pair will do."
     return said

@@ -110,13 +110,12 @@ def how_to_fix(position: Position, tried: Play, fix: Play) -> str:
     tried = judge(position, tried).play
     before, after = _homes(position, tried), _homes(position, fix)
     steps = []
-    back = [card for home, cards in before.items() for card in _less(cards, after.get(home, ()))]
+    back = tuple(card for home in before for card in _less(before[home], after.get(home, ())))
     for home, cards in after.items():
         extra = _less(cards, before.get(home, ()))
-        moved = len(extra) - len(_less(extra, tuple(back)))
-        back = list(_less(tuple(back), extra))
+        verb = "add" if _less(extra, back) else "move"
+        back = _less(back, extra)
         if extra and (home in before or home in map(meld_name, position.ours)):
-            verb = "move" if moved == len(extra) else "add"
             steps.append(f"{verb} {spoken(extra)} to {home}")
         elif extra:
             steps.append(f"lay {shown(extra)}")
@@ -155,8 +154,8 @@ def _homes(position: Position, play: Play) -> dict[str, Cards]:
     homes: dict[str, Cards] = {}
     for place in lay_out(position.rules, position.ours, play.claim + play.lay):
         if place.added:
-            ranks = Counter(card.rank for card in place.cards if not card.is_wild)
-            rank = place.rank or (ranks.most_common(1)[0][0] if ranks else None)
+            ranks = [card.rank for card in place.cards if not card.is_wild]
+            rank = place.rank or max(ranks, key=ranks.count, default=None)
             home = f"the {rank_plural(rank)}" if rank else "the wild meld"
             homes[home] = homes.get(home, ()) + place.added
     return homes

@@ -3,16 +3,9 @@
 from trainer.engine.contradictions import SMALLEST_STOCK, SPECIAL_HAND, Contradiction
 from trainer.engine.position import Position
 from trainer.engine.possible import Impossibility
-from trainer.wording.cards import (
-    SUIT_NAMES,
-    counted,
-    number,
-    rank_name,
-    sentence,
-    shown,
-    spoken,
-)
+from trainer.wording.cards import SUIT_NAMES, counted, number, rank_name, shown, spoken
 from trainer.wording.faults import explain
+from trainer.wording.options.model import threes
 
 
 def hand_as_read(position: Position) -> str:
@@ -35,8 +28,7 @@ def explain_impossible(found: Impossibility, position: Position) -> str:
             f"hold only {number(found.most)}."
         )
     if found.how == "not-laid-out":
-        which = "threes" if rules.black_threes_laid_out else "red threes"
-        return sentence(f"only {which} are laid out, not {spoken(found.cards)}.")
+        return f"Only {threes(rules)}s are laid out, not {spoken(found.cards)}."
     return {
         "needs-suits": f"This rulebook has sequences, so suits matter. Give each card its suit, "
         "as in 9h for the nine of hearts. A suit goes with one card only, so a run is 4c 5c 6c, "

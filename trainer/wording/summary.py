@@ -127,8 +127,7 @@ def _turn(rules: Rules) -> Iterator[_Said]:
     yield _say(f"First draw {draw} from the stock, or take the whole pile instead.{lone}", "draw")
     yield _say("Next, if you wish, lay down melds or add to those of your own side.")
     yield _say("Last, discard one card face up on the pile.")
-    yield from _unusual(rules, "wild_discard_barred", "empty_pile_guarded")
-    yield from _unusual(rules, "announce_three_cards")
+    yield from _unusual(rules, "wild_discard_barred", "empty_pile_guarded", "announce_three_cards")
 
 
 def _melds(rules: Rules) -> Iterator[_Said]:
@@ -159,8 +158,7 @@ def _opening(rules: Rules) -> Iterator[_Said]:
         "minimums",
         "minimum_below_zero",
     )
-    yield from _unusual(rules, "opening_needs_pure_meld")
-    yield from _unusual(rules, "canasta_waives_minimum")
+    yield from _unusual(rules, "opening_needs_pure_meld", "canasta_waives_minimum")
     yield from _state(rules, "top_card_counts")
     yield from _unusual(rules, "opener_keeps_two")
     if any(rules.talons):

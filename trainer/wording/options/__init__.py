@@ -47,15 +47,14 @@ def topic_of(option: str) -> Topic:
 
 def state(rules: Rules, option: str) -> str:
     """The rule as one sentence. It is worth saying only where `is_relevant(rules, option)`."""
-    choice = _choice(rules, option)
+    choice = WORDING[option].choices.get(_value(rules, option))
     says = choice.says if choice else WORDING[option].says
     return says if isinstance(says, str) else says(rules)
 
 
 def answer(rules: Rules, option: str) -> str:
     """The short answer to the option's question, such as "Yes" or "5,000"."""
-    value = getattr(rules, option)
-    return answer_label(option, tuple(sorted(value.items())) if isinstance(value, dict) else value)
+    return answer_label(option, _value(rules, option))
 
 
 def answer_label(option: str, value: Any) -> str:
@@ -74,7 +73,6 @@ def answer_label(option: str, value: Any) -> str:
     return "; ".join(f"{figure(points)} {link} {figure(key)}" for key, points in value)
 
 
-def _choice(rules: Rules, option: str) -> ValueWording | None:
+def _value(rules: Rules, option: str) -> Hashable:
     value = getattr(rules, option)
-    key: Hashable = tuple(value) if isinstance(value, dict) else value
-    return WORDING[option].choices.get(key)
+    return tuple(sorted(value.items())) if isinstance(value, dict) else value

@@ -53,10 +53,7 @@ MELDS = {
         "Wild cards against naturals",
         "May the wild cards in a meld outnumber the naturals?",
         choices={
-            "any": ValueWording(
-                "Yes, they may",
-                _any_share,
-            ),
+            "any": ValueWording("Yes, they may", _any_share),
             "no-more-than-naturals": ValueWording(
                 "No, but they may be equal",
                 "Wild cards may equal the naturals in a meld, but never outnumber them.",
@@ -112,7 +109,7 @@ MELDS = {
         "The rule of five",
         f"After the opening, must a meld have {number(RULE_OF_FIVE)} naturals before it takes a "
         "wild card?",
-        f"After your side's opening, a wild card may join only a meld that has "
+        "After your side's opening, a wild card may join only a meld that has "
         f"{number(RULE_OF_FIVE)} naturals.",
         f"A meld need not wait for {number(RULE_OF_FIVE)} naturals before it takes a wild card.",
     ),

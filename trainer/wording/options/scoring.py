@@ -4,12 +4,14 @@ from collections.abc import Hashable
 
 from trainer.engine.melds import CANASTA
 from trainer.engine.rulebook import Rules
-from trainer.wording.cards import figure, listed, number
+from trainer.wording.cards import figure, listed, number, sentence
 from trainer.wording.options.model import Says, ValueWording, Wording, threes, yes_or_no
 
 
-def _bonus(title: str, question: str, option: str, what: str, usual: str = "") -> Wording:
+def _bonus(option: str, title: str, what: str, *, usual: str = "", question: str = "") -> Wording:
     """`usual` is what it scores as when it has no figure of its own."""
+    question = question or f"What does {what} earn?"
+    what = sentence(what)
     choices: dict[Hashable, ValueWording] = {0: ValueWording("Nothing", f"{what} earns no bonus.")}
     if usual:
         choices[None] = ValueWording("No special bonus", f"{what} scores like any other {usual}.")
@@ -47,45 +49,37 @@ SCORING = {
         lambda r: f"The game ends after the deal in which a side reaches {figure(r.target)}.",
     ),
     "natural_canasta_bonus": _bonus(
-        "Natural canasta",
-        "What does a natural canasta earn?",
-        "natural_canasta_bonus",
-        "A natural canasta",
+        "natural_canasta_bonus", "Natural canasta", "a natural canasta"
     ),
-    "mixed_canasta_bonus": _bonus(
-        "Mixed canasta", "What does a mixed canasta earn?", "mixed_canasta_bonus", "A mixed canasta"
-    ),
+    "mixed_canasta_bonus": _bonus("mixed_canasta_bonus", "Mixed canasta", "a mixed canasta"),
     "aces_or_sevens_bonus": _bonus(
-        "Canasta of aces or sevens",
-        "What does a natural canasta of aces or of sevens earn?",
         "aces_or_sevens_bonus",
-        "A natural canasta of aces or of sevens",
-        "natural canasta",
+        "Canasta of aces or sevens",
+        "a natural canasta of aces or of sevens",
+        usual="natural canasta",
     ),
-    "samba_bonus": _bonus("Samba", "What does a samba earn?", "samba_bonus", "A samba"),
+    "samba_bonus": _bonus("samba_bonus", "Samba", "a samba"),
     "wild_canasta_bonus": _bonus(
-        "Wild canasta",
-        f"What does a canasta of {number(CANASTA)} wild cards earn?",
         "wild_canasta_bonus",
-        "A canasta of wild cards",
+        "Wild canasta",
+        "a canasta of wild cards",
+        question=f"What does a canasta of {number(CANASTA)} wild cards earn?",
     ),
     "wild_canasta_all_jokers_bonus": _bonus(
-        "Wild canasta with every joker",
-        "What does a wild canasta earn when it has all the jokers?",
         "wild_canasta_all_jokers_bonus",
-        "A wild canasta with all the jokers",
-        "wild canasta",
+        "Wild canasta with every joker",
+        "a wild canasta with all the jokers",
+        usual="wild canasta",
+        question="What does a wild canasta earn when it has all the jokers?",
     ),
     "wild_canasta_no_joker_bonus": _bonus(
-        "Wild canasta with no joker",
-        "What does a wild canasta earn when it is all twos?",
         "wild_canasta_no_joker_bonus",
-        "A wild canasta with no joker",
-        "wild canasta",
+        "Wild canasta with no joker",
+        "a wild canasta with no joker",
+        usual="wild canasta",
+        question="What does a wild canasta earn when it is all twos?",
     ),
-    "going_out_bonus": _bonus(
-        "Going out", "What does going out earn?", "going_out_bonus", "Going out"
-    ),
+    "going_out_bonus": _bonus("going_out_bonus", "Going out", "going out"),
     "concealed_bonus": Wording(
         "Going out concealed",
         "How much more does going out concealed earn?",
@@ -93,10 +87,7 @@ SCORING = {
         {0: ValueWording("Nothing", "Going out concealed earns nothing extra.")},
     ),
     "garbage_hand_bonus": _bonus(
-        "The garbage hand",
-        "What does the special hand called garbage earn?",
-        "garbage_hand_bonus",
-        "The special hand called garbage",
+        "garbage_hand_bonus", "The garbage hand", "the special hand called garbage"
     ),
     "three_bonus": Wording(
         "Each three", "What does one red three on the table count?", _each_three
