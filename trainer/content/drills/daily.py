@@ -31,8 +31,12 @@ def _needing_ninety(dealt: Callable[[Dealer], Situation]) -> Callable[[Dealer], 
 
 def _most_points(deal: Dealer) -> Situation:
     luck = deal.luck
-    ours = _natural_melds(deal)
-    deal.hold(deal.naturals(ours, 1))
+    deal.score = 0
+    # Enough to have opened at any shipped table.
+    ranks = [deal.rank(deal.plain_ranks[:6]) for _ in range(3)]
+    for rank, size in zip(ranks, (luck.between(4, 5), 5, 4), strict=True):
+        deal.lay(deal.set_of(rank, size))
+    deal.hold(deal.naturals(ranks[0], 1))
     special = deal.hold(deal.naturals(deal.rank(ACES_AND_SEVENS), 2))
     deal.hold(deal.naturals(deal.rank(), 2))
     lone = deal.hold(deal.naturals(deal.rank(), 1))
@@ -40,15 +44,6 @@ def _most_points(deal: Dealer) -> Situation:
     tries = [laying(special + wilds[:1]), laying(onto(deal.ours[0], wilds)), laying(lone + wilds)]
     hint = "Where does a wild card bring the most points down with it, and is it allowed there?"
     return Situation(deal.position(odd=2), tries[: 1 + len(wilds)], hint)
-
-
-def _natural_melds(deal: Dealer) -> Rank:
-    """Enough to have opened at any shipped table. Returns the rank of the first."""
-    deal.score = 0
-    ranks = [deal.rank(deal.plain_ranks[:6]) for _ in range(3)]
-    for rank, size in zip(ranks, (deal.luck.between(4, 5), 5, 4), strict=True):
-        deal.lay(deal.set_of(rank, size))
-    return ranks[0]
 
 
 _DAYS: tuple[tuple[Theme, Callable[[Dealer], Situation]], ...] = (

@@ -16,7 +16,7 @@ from trainer.engine.cards import (
     full_pack,
     in_order,
 )
-from trainer.engine.melds import CANASTA, SHORTEST_MELD, Meld, MeldKind, Melds
+from trainer.engine.melds import CANASTA, SHORTEST_MELD, Meld, MeldKind
 from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules import opening
@@ -51,8 +51,8 @@ class Dealer(Pack):
         rules = self.rules
         starts = [start for start, _ in rules.minimum_steps]
         start = self.luck.pick([start for start in starts if start < rules.target])
-        end = min((later for later in starts if later > start), default=rules.target)
-        return start + 5 * self.luck.between(0, (min(end, rules.target) - start - 1) // 5)
+        end = min(later for later in (*starts, rules.target) if later > start)
+        return start + 5 * self.luck.between(0, (end - start - 1) // 5)
 
     def hold(self, cards: Cards) -> Cards:
         self.hand += cards
@@ -174,11 +174,7 @@ class Dealer(Pack):
             paired = sum(other.rank is card.rank for other in drawn) == 2
             if not paired and not (rules.sequences and self._in_a_sequence(card, drawn)):
                 drawn.append(card)
-        if len(drawn) < count:
-            raise MisdealError
-        for card in drawn:
-            self.cards.remove(card)
-        return tuple(drawn)
+        return self._take(tuple(drawn), count)
 
     def _in_a_sequence(self, card: Card, drawn: list[Card]) -> bool:
         laid = [c for meld in self.ours if meld.kind is MeldKind.SEQUENCE for c in meld.cards]
@@ -196,7 +192,9 @@ class Dealer(Pack):
         self.cards.sort(key=reluctance)
         thrown = self.draw(size - len(self.buried + self.top), self._throwable)
         self.cards = self.luck.shuffled(self.cards)
-        under = sorted(self.luck.shuffled(thrown + self.buried), key=_not_a_red_three)
+        under = self.luck.shuffled(thrown + self.buried)
+        # A red three gets into the pile only as the card that is turned up.
+        under.sort(key=lambda card: card.rank is not Rank.RED_THREE)
         while self.rules.empty_pile_guarded and under and under[0].rank in ACES_AND_SEVENS:
             del under[0]
         return (*under, *self.top)
@@ -211,12 +209,7 @@ class Dealer(Pack):
         return in_order(self.draw(count, laid_out))
 
 
-def _not_a_red_three(card: Card) -> bool:
-    """A red three gets into the pile only as the card that is turned up."""
-    return card.rank is not Rank.RED_THREE
-
-
-def cards_in(melds: Melds | list[Meld]) -> int:
+def cards_in(melds: Iterable[Meld]) -> int:
     return sum(map(len, melds))
 
 

@@ -120,16 +120,13 @@ def unseen_cards(position: Position, luck: Luck) -> Question | None:
         slips = [unseen + count for count in places.values()]
         lowest = max(unseen - luck.between(0, 2), 0)
         offered = sorted([*range(lowest, lowest + 3), *slips])
+        names = {str(count): sentence(number(count)) if count else "None" for count in offered}
         return Question(
             Kind.QUESTION,
             words.count_unseen(position, rank, places),
             "Start from how many the packs hold, and take away each one that you have seen.",
             position,
             words=words.how_many_unseen(position, rank),
-            choices=choices(str(unseen), {str(count): _count(count) for count in offered}),
+            choices=choices(str(unseen), names),
         )
     return None
-
-
-def _count(count: int) -> str:
-    return sentence(number(count)) if count else "None"

@@ -55,7 +55,9 @@ class Pack:
         return sum(card.rank is rank for card in self.cards)
 
     def draw(self, count: int, wanted: Callable[[Card], bool]) -> Cards:
-        drawn = tuple(filter(wanted, self.cards))[: max(count, 0)]
+        return self._take(tuple(filter(wanted, self.cards))[: max(count, 0)], count)
+
+    def _take(self, drawn: Cards, count: int) -> Cards:
         if len(drawn) < count:
             raise MisdealError
         for card in drawn:

@@ -34,14 +34,13 @@ class Question:
     expect: str = ""
 
     def puzzle(self, name: str, title: str, theme: Theme) -> Puzzle:
-        table = write_position(self.position) if self.position else None
         written = {
             "id": name,
             "title": title,
             "theme": theme,
             "kind": self.kind,
             "goal": self.goal,
-            "position": table,
+            "position": self.position and write_position(self.position),
             "play": self.play and write_play(self.play),
             "side": self.side and write_side(self.side),
             "cards": write_cards(self.cards),

@@ -14,7 +14,6 @@ from trainer.content.drills.askers import (
 )
 from trainer.content.drills.dealer import Dealer
 from trainer.content.drills.likely_plays import Situation
-from trainer.content.drills.pack import minds_sevens_and_aces
 from trainer.content.drills.question import Question
 from trainer.content.drills.situations import going_out, melds, opening, pile, special_melds
 from trainer.content.exercise import Goal, Kind
@@ -122,8 +121,6 @@ def _scoring(rules: Rules) -> Recipes:
 
 
 def _sevens_and_aces(rules: Rules) -> Recipes:
-    if not minds_sevens_and_aces(rules):
-        return
     if rules.pure_sevens or rules.pure_aces:
         yield from _ask(special_melds.sevens_and_aces, refused, allowed, find_some, _most_points)
         yield from _ask(special_melds.sevens_or_aces_nearly_done, _canasta)

@@ -6,7 +6,7 @@ from itertools import combinations
 from trainer.content.drills.dealer import Dealer
 from trainer.content.drills.likely_plays import Situation, claiming, laying
 from trainer.content.drills.pack import MisdealError
-from trainer.engine.cards import VALUES, Cards, Rank, points
+from trainer.engine.cards import Card, Cards, Rank, points
 from trainer.engine.position import Stage
 from trainer.engine.rules.melds import Shape, is_set
 
@@ -15,9 +15,6 @@ _MOST_MELDS = 3
 _SHAPES = [Shape(*shape) for shape in ((3, 0), (3, 0), (4, 0), (2, 1), (2, 1), (3, 1), (2, 2))]
 # Melds are tried on paper, which is cheap, until they come to the right total.
 _MOST_SKETCHES = 25
-
-# A rank, its naturals, and its wild cards.
-_Sketch = tuple[Rank, int, tuple[Rank, ...]]
 
 
 def near_the_minimum(least: int, most: int) -> Callable[[Dealer], Situation]:
@@ -59,33 +56,30 @@ def _melds_worth(deal: Dealer, least: int, most: int) -> list[Cards]:
         return []
     free = [rank for rank in deal.plain_ranks if rank not in deal.spoken_for]
     for _ in range(_MOST_SKETCHES if most > 0 else 0):
-        sketches: list[_Sketch] = []
-        worth = 0
+        sketches: list[Cards] = []
         for rank in deal.luck.shuffled(free)[:_MOST_MELDS]:
-            if worth < least:
-                sketches.append(sketch := _sketch(deal, rank))
-                worth += VALUES[rank] * sketch[1] + sum(VALUES[wild] for wild in sketch[2])
-        wilds = sum(len(wilds) for _, _, wilds in sketches)
-        size = len(deal.hand) + wilds + sum(naturals for _, naturals, _ in sketches)
-        if least <= worth <= most and size < deal.rules.hand_size and wilds <= 2 + (least > 100):
+            if sum(map(points, sketches)) < least:
+                sketches.append(_sketch(deal, rank))
+        cards = [card for sketch in sketches for card in sketch]
+        size, wilds = len(deal.hand) + len(cards), sum(card.is_wild for card in cards)
+        fits = size < deal.rules.hand_size and wilds <= 2 + (least > 100)
+        if fits and least <= points(cards) <= most:
             return [_held(deal, sketch) for sketch in sketches]
     raise MisdealError
 
 
-def _sketch(deal: Dealer, rank: Rank) -> _Sketch:
+def _sketch(deal: Dealer, rank: Rank) -> Cards:
     shape = deal.luck.pick(_SHAPES)
     # Where the rules forbid it, a pair with two wild cards stays in as a trap.
     if not is_set(deal.rules, rank, Shape(shape.naturals, min(shape.wilds, 1))):
         shape = Shape(shape.size)
-    wilds = (deal.luck.pick((Rank.TWO, Rank.TWO, Rank.JOKER)) for _ in range(shape.wilds))
-    return rank, shape.naturals, tuple(wilds)
+    wilds = [deal.luck.pick((Rank.TWO, Rank.TWO, Rank.JOKER)) for _ in range(shape.wilds)]
+    return tuple(map(Card, [rank] * shape.naturals + wilds))
 
 
-def _held(deal: Dealer, sketch: _Sketch) -> Cards:
-    rank, naturals, wilds = sketch
-    deal.spoken_for.add(rank)
-    cards = deal.naturals(rank, naturals) + tuple(deal.naturals(wild, 1)[0] for wild in wilds)
-    return deal.hold(cards)
+def _held(deal: Dealer, sketch: Cards) -> Cards:
+    deal.spoken_for.add(sketch[0].rank)
+    return deal.hold(tuple(deal.naturals(card.rank, 1)[0] for card in sketch))
 
 
 def _ways(melds: list[Cards], hand: Cards, need: int) -> list[tuple[Cards, ...]]:
@@ -108,11 +102,7 @@ def _eked_out(melds: list[Cards], hand: Cards, need: int) -> list[tuple[Cards, .
     used = {card.rank for cards in melds for card in cards}
     for card in hand:
         pair = tuple(other for other in hand if other.rank is card.rank)
-        if (
-            card.is_natural
-            and card.rank not in used
-            and len(pair) == 2
-            and 0 < short <= points(pair)
-        ):
+        spare = card.is_natural and card.rank not in used
+        if spare and len(pair) == 2 and 0 < short <= points(pair):
             return [(*melds, pair)]
     return []

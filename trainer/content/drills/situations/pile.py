@@ -10,22 +10,6 @@ _LOOK = "Look at the top card, then at whether the pile is frozen, and only then
 
 
 def open_pile(deal: Dealer) -> Situation:
-    return _top_card(deal)
-
-
-def frozen_pile(deal: Dealer) -> Situation:
-    """Now and then the pile is not frozen after all, so that it has to be looked at."""
-    if deal.luck.chance(0.9):
-        deal.buried = deal.wilds(1)
-    return _top_card(deal)
-
-
-def red_three_in_the_pile(deal: Dealer) -> Situation:
-    deal.buried = deal.naturals(Rank.RED_THREE, 1)
-    return _top_card(deal)
-
-
-def _top_card(deal: Dealer) -> Situation:
     luck, rank = deal.luck, deal.rank()
     deal.top = deal.naturals(rank, 1)
     melded = luck.pick(("ours", "ours", "canasta", "theirs", "theirs", "", ""))
@@ -42,6 +26,18 @@ def _top_card(deal: Dealer) -> Situation:
     groups = (deal.top + cards for cards in dict.fromkeys([*alone, *filter(None, ways)]))
     tries = [claiming(onto(ours, cards) if ours and len(cards) < 3 else cards) for cards in groups]
     return Situation(deal.position(Stage.DRAW, odd=luck.between(3, 5)), tries, _LOOK)
+
+
+def frozen_pile(deal: Dealer) -> Situation:
+    """Now and then the pile is not frozen after all, so that it has to be looked at."""
+    if deal.luck.chance(0.9):
+        deal.buried = deal.wilds(1)
+    return open_pile(deal)
+
+
+def red_three_in_the_pile(deal: Dealer) -> Situation:
+    deal.buried = deal.naturals(Rank.RED_THREE, 1)
+    return open_pile(deal)
 
 
 def black_three_on_top(deal: Dealer) -> Situation:

@@ -20,7 +20,6 @@ from trainer.wording.cards import (
     sentence,
     shown,
     spoken,
-    with_article,
 )
 from trainer.wording.faults import sum_of
 
@@ -30,16 +29,11 @@ _CLOSE = 15
 
 def doubt_settled(position: Position, verdict: Verdict) -> str:
     """Empty where there is nothing to doubt."""
-    doubts = (
-        *_pile_doubts(position, verdict.play),
-        *_opening_doubts(position, verdict.play),
-        *(
-            d
-            for place in places_played(position, verdict.play)
-            for d in _meld_doubts(position, place)
-        ),
-        *_ending_doubts(position, verdict),
-    )
+    play = verdict.play
+    doubts = [*_pile_doubts(position, play), *_opening_doubts(position, play)]
+    for place in places_played(position, play):
+        doubts += _meld_doubts(position, place)
+    doubts += _ending_doubts(position, verdict)
     return " ".join(doubts[:2])
 
 
@@ -54,26 +48,26 @@ def _pile_doubts(position: Position, play: Play) -> Iterator[str]:
         return
     own = sum(card.rank is top.rank for card in cards_of(play.claim)) - 1
     name, names = rank_name(top.rank), rank_plural(top.rank)
+    joins = meld_to_join(position.rules, position.ours, top.rank)
     if position.freezing_card and not pair_only(position.rules, ()):
         yield (
             f"The {card_name(position.freezing_card)} freezes the pile, but even a frozen pile can "
             f"be taken with two natural {names} from your hand."
         )
-    elif own >= 2 and position.opened and meld_to_join(position.rules, position.ours, top.rank):
+    elif own >= 2 and joins:
         yield f"The pair from your hand takes the pile, and joins your side's {names}."
-    elif own < 2 and meld_to_join(position.rules, position.ours, top.rank):
+    elif own < 2 and joins:
         yield f"The pile is not frozen, so the {name} can join your side's {names} without a pair."
     elif own < 2:
         yield f"The pile is not frozen, so one {name} and a wild card are as good as a pair."
 
 
 def _opening_doubts(position: Position, play: Play) -> Iterator[str]:
-    spare = counted_points(position, play) - position.minimum
+    need = position.minimum
+    spare = counted_points(position, play) - need
     if position.opened or not 0 <= spare <= _CLOSE:
         return
-    margin = (
-        f"{spare} more than the {position.minimum}" if spare else f"exactly the {position.minimum}"
-    )
+    margin = f"{spare} more than the {need}" if spare else f"exactly the {need}"
     if play.claim and not counts_top_card(position.rules):
         yield f"Even without the top card and your pair, you have {margin} that you need."
     else:
@@ -118,7 +112,7 @@ def _ending_doubts(position: Position, verdict: Verdict) -> Iterator[str]:
     had, has = (canastas_in(position.rules, p.ours).total for p in (position, verdict.after))
     needed = position.rules.canastas_to_go_out
     if had < needed <= has:
-        need = with_article("canasta") if needed == 1 else counted(needed, "canasta")
+        need = "a canasta" if needed == 1 else counted(needed, "canasta")
         yield f"Going out takes {need}, and one that you finish in the same turn counts."
     if not verdict.play.discard and not verdict.after.hand:
         yield "You need not keep a card to discard as you go out."

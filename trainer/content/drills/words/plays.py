@@ -10,13 +10,7 @@ from trainer.engine.melds import Meld, MeldKind
 from trainer.engine.play import Play, cards_of
 from trainer.engine.position import Position, Stage
 from trainer.engine.rules.melds import meld_to_join
-from trainer.wording.cards import (
-    counted,
-    meld_name,
-    number,
-    rank_plural,
-    spoken,
-)
+from trainer.wording.cards import counted, meld_name, number, rank_plural, spoken
 from trainer.wording.faults import TITLES, explain, sum_of
 from trainer.wording.plays import describe, why_none
 
