@@ -107,7 +107,7 @@ def proof(manuscript: Manuscript, books: Rulebooks) -> Proof:
         return Proof(manuscript, (*map(_fault, faults), *to_do))
     task = posed.home
     if to_do:
-        return Proof(manuscript, to_do, posed if _has_cards(task) else None)
+        return Proof(manuscript, to_do, None if task.scene and not task.scene.hand else posed)
     problems = posed.problems()
     moved = bool(problems) and not any(task.flaws())
     if moved:
@@ -122,10 +122,6 @@ def proof(manuscript: Manuscript, books: Rulebooks) -> Proof:
 
 def _fault(problem: Problem) -> Note:
     return Note(Weight.FAULT, problem.message, problem.line)
-
-
-def _has_cards(task: Task) -> bool:
-    return task.scene is None or bool(task.scene.hand)
 
 
 def _puzzle(manuscript: Manuscript) -> Puzzle:
@@ -146,12 +142,10 @@ def _faults_so_far(manuscript: Manuscript, books: Rulebooks) -> tuple[Problem, .
 
 def scene_of(manuscript: Manuscript, books: Rulebooks) -> Position | None:
     """The position under the puzzle's own rules, whatever else it lacks. Raises `InputError`."""
-    if not manuscript.get("position"):
+    position = manuscript.get("position")
+    if not position or (isinstance(position, Mapping) and lookup(position, "hand") is None):
         return None
     data = {key: manuscript.get(key) for key in ("rules", "players", "options")}
-    position = manuscript.get("position")
-    if isinstance(position, Mapping) and manuscript.get("position", "hand") is None:
-        return None
     stand_in = {"id": "x", "title": "x", "kind": "question", "choices": ["x"], "position": position}
     scene = PosedPuzzle(validate(Puzzle, stand_in | data), books).home.position
     return scene if scene.hand else None

@@ -56,6 +56,11 @@ _OF_GOAL: dict[Goal | None, Theme] = {
 _OF_PICK: dict[Pick | None, Theme] = {Pick.WILDS: Theme.WILD_CARDS, Pick.LAID_OUT: Theme.THREES}
 _LATER_THEMES = (Theme.FROZEN_PILE, Theme.GOING_OUT, Theme.THREES, Theme.WILD_MELDS)
 _HARDER_GOALS = (Goal.OPEN_FEWEST, Goal.MOST_POINTS, Goal.GO_OUT_CONCEALED)
+_ASKED = {
+    Kind.FIND_ALL: "find every way",
+    Kind.LEGAL: "is this allowed?",
+    Kind.DISCARD: "what do you throw?",
+}
 
 
 def suggest_themes(task: Task) -> list[Theme]:
@@ -65,11 +70,7 @@ def suggest_themes(task: Task) -> list[Theme]:
 
 def _themes(task: Task) -> Iterator[Theme]:
     exercise, position, verdicts = task.exercise, task.scene, _verdicts(task)
-    named = (
-        _OF_KIND.get(exercise.kind),
-        _OF_GOAL.get(exercise.goal),
-        _OF_PICK.get(exercise.pick),
-    )
+    named = (_OF_KIND.get(exercise.kind), _OF_GOAL.get(exercise.goal), _OF_PICK.get(exercise.pick))
     yield from filter(None, named)
     if position is None:
         return
@@ -159,10 +160,3 @@ def suggest_title(task: Task) -> str:
     else:
         asked = _ASKED.get(kind, "your turn")
     return sentence(f"{cards}: {asked}")
-
-
-_ASKED = {
-    Kind.FIND_ALL: "find every way",
-    Kind.LEGAL: "is this allowed?",
-    Kind.DISCARD: "what do you throw?",
-}

@@ -9,7 +9,7 @@ from trainer.content.kinds.play import GivenPlayTask
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
 from trainer.files.problems import InputError
-from trainer.wording.cards import card_name, counted, figure, listed, sentence, spoken
+from trainer.wording.cards import counted, figure, sentence, spoken
 from trainer.wording.faults import explain
 from trainer.wording.plays import how_many
 
@@ -33,10 +33,7 @@ class Consequence:
 
 
 def consequences(
-    puzzles: Iterable[PosedPuzzle],
-    played: Sequence[Rulebook],
-    book: Rulebook,
-    books: Rulebooks,
+    puzzles: Iterable[PosedPuzzle], played: Sequence[Rulebook], book: Rulebook, books: Rulebooks
 ) -> Iterator[Consequence]:
     """If learners move from the `played` rulebooks to `book`, and the rulebooks become `books`."""
     for posed in puzzles:
@@ -61,8 +58,7 @@ def in_words(task: Task) -> str:
     if isinstance(task, ScoreTask):
         return f"The score is {figure(task.score.total)}."
     if isinstance(task, DiscardTask) and task.safest:
-        names = [f"the {card_name(risk.card)}" for risk in task.safest]
-        return f"The safest is {listed(names, 'or')}."
+        return task.in_words
     if isinstance(task, GoalTask):
         found = len(task.solutions)
         if task.is_beyond_search:

@@ -45,8 +45,7 @@ def oddities(task: Task) -> Iterator[Problem]:
         yield exercise.problem(message, "expect")
     if exercise.any_hand_size:
         return
-    if task.scene and _of_wrong_size(task.scene):
-        position = task.scene
+    if (position := task.scene) and _of_wrong_size(position):
         when = "after drawing" if position.stage is Stage.MELD else "before drawing"
         message = _wrong_size(len(position.hand), task.rules, position.stage, when)
         yield exercise.problem(message, "position")
@@ -116,7 +115,8 @@ def _trivial(task: GoalTask) -> str:
         return "any legal play of that sort meets the goal"
     plays = Plays(position)
     if goal is Goal.OPEN:
-        no_harder = plays.count == Plays(_without_minimum(position)).count
+        no_minimum = position.rules.changed(minimums={0: 0}, minimum_below_zero=0)
+        no_harder = plays.count == Plays(replace(position, rules=no_minimum)).count
         return "any meld in this hand is enough to open" if no_harder else ""
     if goal is Goal.TAKE_PILE:
         first = plays.first()
@@ -127,7 +127,3 @@ def _trivial(task: GoalTask) -> str:
         return ""
     missed = (task.search.shortfall(judge(position, one.play)) for one in plays)
     return "every legal play meets the goal" if plays and not any(missed) else ""
-
-
-def _without_minimum(position: Position) -> Position:
-    return replace(position, rules=position.rules.changed(minimums={0: 0}, minimum_below_zero=0))

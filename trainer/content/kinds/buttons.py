@@ -3,6 +3,7 @@
 import re
 
 from trainer.content.kinds import PickTask, Task
+from trainer.wording.cards import sentence
 
 _THEN = r",? (?:and then|then|and)(?: tap)?"
 _CARDS = r"([^.“”]{1,80}?)"
@@ -39,6 +40,6 @@ def without_buttons(words: str) -> str:
 def _reworded(old: str, new: str, words: str) -> str:
     def replaced(found: re.Match[str]) -> str:
         said = found.expand(new)
-        return said[:1].upper() + said[1:] if found[0][0].isupper() else said
+        return sentence(said) if found[0][0].isupper() else said
 
     return re.sub(old, replaced, words, flags=re.IGNORECASE)

@@ -42,6 +42,11 @@ class DiscardTask(Task):
     def in_short(self) -> str:
         return " ".join(risk.card.rank for risk in self.safest)
 
+    @property
+    def in_words(self) -> str:
+        names = [f"the {card_name(risk.card)}" for risk in self.safest]
+        return f"The safest is {listed(names, 'or')}."
+
     def usual_question(self) -> str:
         wilds = any(risk.legal and risk.card.is_wild for risk in self.risks)
         return f"Which is the safest discard{', without spending a wild card' if wilds else ''}?"
@@ -80,6 +85,5 @@ class DiscardTask(Task):
 
     def solution(self) -> Grade:
         best = self.safest[0]
-        names = listed([f"the {card_name(risk.card)}" for risk in self.safest], "or")
-        remark = Remark(f"The safest is {names}. {why(best, self.position)}")
+        remark = Remark(f"{self.in_words} {why(best, self.position)}")
         return Grade(Outcome.SHOWN, (remark,), "The answer", show=Play(discard=best.card))

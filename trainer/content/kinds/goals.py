@@ -9,7 +9,7 @@ from trainer.analysis.turns import Best, Turns, endings
 from trainer.content.exercise import Goal
 from trainer.engine.budget import Budget, OverBudget
 from trainer.engine.cached import cached_property
-from trainer.engine.cards import Rank, points
+from trainer.engine.cards import Cards, Rank, points
 from trainer.engine.judge import Verdict, judge
 from trainer.engine.melds import Meld, MeldKind
 from trainer.engine.play import Play, cards_of
@@ -26,14 +26,14 @@ _CANASTAS: dict[Goal, tuple[str, Callable[[Meld], bool]]] = {
     Goal.SAMBA: ("samba", lambda meld: meld.kind is MeldKind.SEQUENCE),
     Goal.WILD_CANASTA: ("canasta of wild cards", lambda meld: meld.kind is MeldKind.WILD),
 }
-_GOING_OUT = (Goal.GO_OUT, Goal.GO_OUT_CONCEALED)
+GOING_OUT = (Goal.GO_OUT, Goal.GO_OUT_CONCEALED)
 _MEASURES = {Goal.OPEN_FEWEST: Measure.FEWEST_CARDS, Goal.MOST_POINTS: Measure.MOST_POINTS}
 _WANTED = {
     Goal.MAKE_CANASTA: Wanted(makes_canasta=True),
     Goal.NATURAL_CANASTA: Wanted(makes_natural=True),
     Goal.SAMBA: Wanted(makes_samba=True),
     Goal.WILD_CANASTA: Wanted(makes_wild_canasta=True),
-    **dict.fromkeys(_GOING_OUT, Wanted(goes_out=True)),
+    **dict.fromkeys(GOING_OUT, Wanted(goes_out=True)),
 }
 
 TASKS = {
@@ -67,9 +67,9 @@ class GoalSearch:
         if missed := self._missed(verdict):
             return missed
         if goal is Goal.OPEN_FEWEST and self._is_beaten(play):
-            return f"You used {counted(_size(play), 'card')}. It can be done with fewer."
+            return f"You used {counted(len(_laid(play)), 'card')}. It can be done with fewer."
         if goal is Goal.MOST_POINTS and self._is_beaten(play):
-            return f"There are more than {_points(play)} points to be laid here."
+            return f"There are more than {points(_laid(play))} points to be laid here."
         unfinished = not play.discard and verdict.after.hand and self.position.may_discard
         if (self.whole_turn or goal is Goal.DISCARD) and unfinished:
             return "Now finish your turn with a discard."
@@ -81,13 +81,13 @@ class GoalSearch:
             name, fits = _CANASTAS[goal]
             new = _canastas(filter(fits, verdict.after.ours)) - _canastas(before)
             return "" if new else f"It does not make a new {name}."
-        if goal in _GOING_OUT and not verdict.goes_out:
+        if goal in GOING_OUT and not verdict.goes_out:
             return f"You would still hold {counted(len(verdict.after.hand), 'card')}."
         if goal is Goal.GO_OUT_CONCEALED and not verdict.concealed:
             return (
                 "But it is not concealed: each of your melds must stand by itself, one a canasta."
             )
-        if goal is not Goal.DISCARD and not _size(verdict.play) and not verdict.goes_out:
+        if goal is not Goal.DISCARD and not _laid(verdict.play) and not verdict.goes_out:
             return "You have not laid any cards."
         return ""
 
@@ -165,9 +165,5 @@ def _canastas(melds: Iterable[Meld]) -> Counter[tuple[MeldKind, Rank | None]]:
     return Counter((meld.kind, meld.rank) for meld in melds if meld.is_canasta)
 
 
-def _size(play: Play) -> int:
-    return len(cards_of(play.claim + play.lay))
-
-
-def _points(play: Play) -> int:
-    return points(cards_of(play.claim + play.lay))
+def _laid(play: Play) -> Cards:
+    return cards_of(play.claim + play.lay)

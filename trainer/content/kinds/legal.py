@@ -12,6 +12,18 @@ from trainer.wording.faults import TITLES
 ALLOWED = "Allowed"
 NOT_ALLOWED = "Not allowed"
 _OFFERED = 4
+# Within each, a learner who named another fault than the judge's would hardly be wrong.
+_AKIN = (
+    {Rule.TOO_FEW_NATURALS, Rule.TOO_MANY_WILDS, Rule.WILD_MELD, Rule.RULE_OF_FIVE},
+    {Rule.TOO_MANY_WILDS, Rule.WILD_IN_SEVENS, Rule.WILD_IN_ACES, Rule.WILD_ON_CANASTA},
+    {Rule.PILE_NEEDS_PAIR, Rule.TOO_FEW_NATURALS, Rule.MELD_TOO_SHORT},
+    {Rule.PILE_NEEDS_PAIR, Rule.PILE_BLOCKED},
+    {Rule.MELD_TOO_SHORT, Rule.BELOW_MINIMUM},
+    {Rule.MELD_TOO_SHORT, Rule.BLACK_THREES},
+    {Rule.BAD_SEQUENCE, Rule.MIXED_RANKS, Rule.TOO_MANY_WILDS},
+    {Rule.CANNOT_GO_OUT, Rule.PARTNER_SAID_NO, Rule.MUST_DISCARD, Rule.ONE_CARD_HAND},
+    {Rule.DISCARD_BARRED, Rule.RED_THREE},
+)
 
 
 class LegalTask(GivenPlayTask):
@@ -50,7 +62,8 @@ class LegalTask(GivenPlayTask):
             Rule.NOT_IN_HAND: True,
         }
         true = [fault.rule for fault in self.verdict.faults]
-        possible = raisable_faults(self.rules) - _too_close(true)
+        too_close = {rule for akin in _AKIN if akin.intersection(true) for rule in akin}
+        possible = raisable_faults(self.rules) - too_close
         others = [rule for rule, fits in likely.items() if fits and rule in possible]
         offered = list(dict.fromkeys(true + others))[: max(_OFFERED, len(true) + 1)]
         return {rule: TITLES[rule] for rule in sorted(offered, key=TITLES.__getitem__)}
@@ -76,24 +89,3 @@ class LegalTask(GivenPlayTask):
         return Grade.saying(
             Outcome.SHORT, "That is not the trouble here. What is?", title="Look again"
         )
-
-    def solution(self) -> Grade:
-        return self.ruling(Outcome.SHOWN, "Allowed" if self.verdict.legal else "Not allowed")
-
-
-# Within each, a learner who named another fault than the judge's would hardly be wrong.
-_AKIN = (
-    {Rule.TOO_FEW_NATURALS, Rule.TOO_MANY_WILDS, Rule.WILD_MELD, Rule.RULE_OF_FIVE},
-    {Rule.TOO_MANY_WILDS, Rule.WILD_IN_SEVENS, Rule.WILD_IN_ACES, Rule.WILD_ON_CANASTA},
-    {Rule.PILE_NEEDS_PAIR, Rule.TOO_FEW_NATURALS, Rule.MELD_TOO_SHORT},
-    {Rule.PILE_NEEDS_PAIR, Rule.PILE_BLOCKED},
-    {Rule.MELD_TOO_SHORT, Rule.BELOW_MINIMUM},
-    {Rule.MELD_TOO_SHORT, Rule.BLACK_THREES},
-    {Rule.BAD_SEQUENCE, Rule.MIXED_RANKS, Rule.TOO_MANY_WILDS},
-    {Rule.CANNOT_GO_OUT, Rule.PARTNER_SAID_NO, Rule.MUST_DISCARD, Rule.ONE_CARD_HAND},
-    {Rule.DISCARD_BARRED, Rule.RED_THREE},
-)
-
-
-def _too_close(true: list[Rule]) -> set[Rule]:
-    return {rule for akin in _AKIN if akin.intersection(true) for rule in akin}

@@ -6,7 +6,7 @@ from itertools import islice
 
 from trainer.analysis.fixes import distance
 from trainer.content.exercise import Goal, Kind
-from trainer.content.kinds.goals import TASKS, GoalSearch
+from trainer.content.kinds.goals import GOING_OUT, TASKS, GoalSearch
 from trainer.content.kinds.grades import Grade, Outcome, Remark, reasons, refusal
 from trainer.content.kinds.task import Task
 from trainer.engine.cached import cached_property
@@ -44,8 +44,8 @@ class GoalTask(Task):
     @property
     def ends_turn(self) -> bool:
         """Whether the learner is to be offered a discard."""
-        goal, drawn = self.search.goal, self.position.stage is Stage.MELD
-        going_out = drawn and goal in (Goal.GO_OUT, Goal.GO_OUT_CONCEALED)
+        goal = self.search.goal
+        going_out = goal in GOING_OUT and self.position.stage is Stage.MELD
         return self.search.whole_turn or going_out or goal is Goal.DISCARD
 
     @cached_property
@@ -92,7 +92,7 @@ class GoalTask(Task):
 
     def usual_question(self) -> str:
         goal = self.search.goal
-        finish = self.search.whole_turn and goal not in (Goal.GO_OUT, Goal.GO_OUT_CONCEALED)
+        finish = self.search.whole_turn and goal not in GOING_OUT
         return f"{TASKS[goal]}{', and finish your turn' if finish else ''}."
 
     def flaws(self) -> Iterator[Problem]:
@@ -140,15 +140,11 @@ class GoalTask(Task):
         ]
 
     def solution(self) -> Grade:
-        verdict = self._model_answer
-        lines = (
-            describe(verdict.play, self.position.ours, self.position.rules),
-            praise(self.position, verdict),
-        )
+        position, verdict = self.position, self._model_answer
+        lines = (describe(verdict.play, position.ours, position.rules), praise(position, verdict))
         remarks = tuple(Remark(line) for line in (*lines, self._caveat) if line)
-        title = (
-            "The answer" if len(self.solutions) == 1 and self.search.count == 1 else "One answer"
-        )
+        the_only_one = len(self.solutions) == 1 and self.search.count == 1
+        title = "The answer" if the_only_one else "One answer"
         return Grade(Outcome.SHOWN, remarks, title, show=verdict.play)
 
 
@@ -188,6 +184,9 @@ class GivenPlayTask(Task):
         remarks = reasons(self.position, verdict) or (Remark(praise(self.position, verdict)),)
         return Grade(outcome, remarks, title, verdict.faults, verdict.play, ends=True)
 
+    def solution(self) -> Grade:
+        return self.ruling(Outcome.SHOWN, "Allowed" if self.verdict.legal else "Not allowed")
+
 
 class TryTask(GivenPlayTask):
     """Let the learner make the mistake, and then show why it is one."""
@@ -213,9 +212,6 @@ class TryTask(GivenPlayTask):
         said = reasons(self.position, verdict) or (Remark("That is allowed."),)
         meant = Remark(f"Now for the play we had in mind. {self.described}")
         return Grade(Outcome.NOTE, (*said, meant), "A different play", verdict.faults)
-
-    def solution(self) -> Grade:
-        return self.ruling(Outcome.SHOWN, "Allowed" if self.verdict.legal else "Not allowed")
 
 
 class DrawTask(Task):

@@ -94,8 +94,11 @@ class Task(ABC):
         return problems
 
     def may_be(self, expected: str) -> bool:
-        """Whether this is the answer, for all that the engine can tell."""
-        return _same(expected, self.in_short)
+        """Whether this is the answer, for all that the engine can tell, however it was typed."""
+        with suppress(InputError):
+            if read_number(expected) == read_number(self.in_short):
+                return True
+        return _words(expected) == _words(self.in_short)
 
     def hints(self) -> list[Grade]:
         """The author's hints and then the engine's, each giving away more."""
@@ -109,13 +112,6 @@ class Task(ABC):
     def solution(self) -> Grade: ...
 
 
-def _same(expected: str, answer: str) -> bool:
-    """An answer is a number, some ranks or the ids of some faults, however they were typed."""
-    with suppress(InputError):
-        if read_number(expected) == read_number(answer):
-            return True
-    return _words(expected) == _words(answer)
-
-
 def _words(answer: str) -> set[str]:
+    """An answer is a number, some ranks or the ids of some faults."""
     return set(re.findall(r"(?<!\S)-\d+|[^\W_]+", answer.lower())) - {"and", "or"}
