@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, model_validator
 
 from trainer.content.facts import fact, fact_name
 from trainer.engine.options import Options
-from trainer.engine.rulebook import OPTIONS, Rules
+from trainer.engine.rulebook import Rules
 from trainer.files.problems import InputError, quoted, suggest
 from trainer.files.scalars import choice_key, matching_name
 from trainer.formats.fields import FileModel, Text, as_validator, read_number, read_yes_no
@@ -18,30 +17,35 @@ _NO_FIGURES = ("yes", "no", "y", "n", "true", "false", "none")
 _TEST = re.compile(r"(not |more than |less than )?\s*(.*)", re.DOTALL)
 
 
-@dataclass(frozen=True, slots=True)
-class _Test:
-    how: str
-    value: str
-
-    def passes(self, actual: Any) -> bool:
-        if self.how in ("more than", "less than"):
-            limit = read_number(self.value)
-            more = self.how == "more than"
-            return type(actual) is int and (actual > limit if more else actual < limit)
-        return self._equals(actual) != (self.how == "not")
-
-    def _equals(self, actual: Any) -> bool:
-        if isinstance(actual, bool):
-            return read_yes_no(self.value) is actual
-        if isinstance(actual, int):
-            return self.value != "none" and read_number(self.value) == actual
-        return choice_key(self.value) == choice_key(str(actual))
+def one_or_many(written: Any) -> Any:
+    return written if isinstance(written, list | tuple) else [written]
 
 
-def _test(written: str) -> _Test:
-    match = _TEST.fullmatch(written.strip().lower())
+_Entry = TypeVar("_Entry")
+Many = Annotated[tuple[_Entry, ...], BeforeValidator(one_or_many)]
+
+
+def _parts(test: str) -> tuple[str, str]:
+    """How it compares, and with what."""
+    match = _TEST.fullmatch(test.strip().lower())
     assert match
-    return _Test((match[1] or "").strip(), match[2])
+    return (match[1] or "").strip(), match[2]
+
+
+def _passes(test: str, actual: Any) -> bool:
+    how, value = _parts(test)
+    if how in ("more than", "less than"):
+        limit = read_number(value)
+        return type(actual) is int and (actual > limit if how == "more than" else actual < limit)
+    return _equals(value, actual) != (how == "not")
+
+
+def _equals(value: str, actual: Any) -> bool:
+    if isinstance(actual, bool):
+        return read_yes_no(value) is actual
+    if isinstance(actual, int):
+        return value != "none" and read_number(value) == actual
+    return choice_key(value) == choice_key(str(actual))
 
 
 def _as_alternatives(written: Any) -> Any:
@@ -54,30 +58,28 @@ def _as_alternatives(written: Any) -> Any:
         if not isinstance(options, Mapping):
             raise InputError("Give an option and its value, such as {sequences: yes}.")
         return {
-            fact_name(str(name)): [words(v) for v in (vs if isinstance(vs, list | tuple) else [vs])]
-            for name, vs in options.items()
+            fact_name(str(name)): [words(value) for value in one_or_many(values)]
+            for name, values in options.items()
         }
 
-    return [
-        alternative(one) for one in (written if isinstance(written, list | tuple) else [written])
-    ]
+    return [alternative(one) for one in one_or_many(written)]
 
 
 def _sensible(alternatives: "Alternatives") -> "Alternatives":
     """A misspelt value would hide its step under every rulebook, unnoticed."""
     for options in alternatives:
         for name, values in options.items():
-            for test in map(_test, values):
-                field = Options.model_fields[name] if name in OPTIONS else None
-                choices = getattr(field and field.annotation, "__args__", ())
+            field = Options.model_fields.get(name)
+            choices = getattr(field and field.annotation, "__args__", ())
+            for _, value in map(_parts, values):
                 if field and isinstance(field.default, str):
-                    if matching_name(test.value, choices) not in choices:
-                        hint = suggest(test.value, choices)
-                        raise InputError(f"{name} can't be {quoted(test.value)}.{hint}")
+                    if matching_name(value, choices) not in choices:
+                        hint = suggest(value, choices)
+                        raise InputError(f"{name} can't be {quoted(value)}.{hint}")
                 elif field and isinstance(field.default, bool):
-                    read_yes_no(test.value)
-                elif name != "rulebook" and test.value not in _NO_FIGURES:
-                    read_number(test.value)
+                    read_yes_no(value)
+                elif name != "rulebook" and value not in _NO_FIGURES:
+                    read_number(value)
     return alternatives
 
 
@@ -94,8 +96,8 @@ Condition = Annotated[
 def _holds(alternatives: Alternatives, rules: Rules) -> bool:
     return any(
         all(
-            any(_test(value).passes(fact(rules, name)) for value in values)
-            for name, values in options.items()
+            any(_passes(test, fact(rules, name)) for test in tests)
+            for name, tests in options.items()
         )
         for options in alternatives
     )
@@ -118,9 +120,5 @@ class Passage(Conditional):
         return written if isinstance(written, Mapping) else {"text": written}
 
 
-def one_or_many(written: Any) -> Any:
-    return written if isinstance(written, list | tuple) else [written]
-
-
 # One piece of text, or several, each perhaps with a condition.
-Passages = Annotated[tuple[Passage, ...], BeforeValidator(one_or_many)]
+Passages = Many[Passage]

@@ -26,14 +26,10 @@ class Course:
 
     def teaching(self, rule: Rule) -> Lesson | None:
         """The first lesson on the path with a step that teaches a fault."""
-        return next(
-            (
-                lesson
-                for lesson in self.lessons.values()
-                if any(rule in step.teaches and step.applies(self.rules) for step in lesson.steps)
-            ),
-            None,
-        )
+        for lesson in self.lessons.values():
+            if any(rule in step.teaches and step.applies(self.rules) for step in lesson.steps):
+                return lesson
+        return None
 
     def path(self, known: "Course | None" = None) -> list[Lesson]:
         """Every lesson that has a step under these rules, or those with something new to whoever

@@ -1,12 +1,11 @@
 """Something to do: the heart of a puzzle, and of a lesson's step."""
 
-from collections.abc import Mapping
 from enum import StrEnum
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
-from trainer.content.conditions import Conditional, one_or_many
+from trainer.content.conditions import Many, Passage
 from trainer.formats.fields import CardsField, FileModel, Text, YesNo
 from trainer.formats.positions import PlayModel, PositionModel
 from trainer.formats.sides import SideModel
@@ -52,18 +51,12 @@ class Pick(StrEnum):
     WORTH_50 = "worth-50"
 
 
-class Choice(Conditional):
-    text: Text
+class Choice(Passage):
     right: YesNo = False
     why: Text = ""
     id: Text = Field(
         "", description="Its name in learners' records. By default its text, blanks unfilled."
     )
-
-    @model_validator(mode="before")
-    @classmethod
-    def _plain(cls, written: Any) -> Any:
-        return written if isinstance(written, Mapping) else {"text": written}
 
     @model_validator(mode="after")
     def _named(self) -> Self:
@@ -90,5 +83,5 @@ class Exercise(FileModel):
     tell_count: YesNo = Field(True, description="Say how many there are to find.")
     expect: Text = Field("", description="The engine's answer that the text relies on.")
     question: Text = ""
-    hint: Annotated[tuple[Text, ...], BeforeValidator(one_or_many), Field(max_length=10)] = ()
+    hint: Annotated[Many[Text], Field(max_length=10)] = ()
     explanation: Text = ""

@@ -35,12 +35,6 @@ def _to_go_out(rules: Rules) -> str:
 
 _DERIVED: dict[str, Callable[[Rules], Any]] = {
     "rulebook": lambda rules: rules.book.name,
-    "players": lambda rules: rules.players,
-    "seats": lambda rules: rules.seats,
-    "sides": lambda rules: rules.sides,
-    "has_partner": lambda rules: rules.has_partner,
-    "no_is_binding": lambda rules: rules.no_is_binding,
-    "yes_is_binding": lambda rules: rules.yes_is_binding,
     "cards_in_all": lambda rules: len(full_pack(rules.packs)),
     "drawn_hand_size": lambda rules: rules.hand_size + rules.draw,
     "jokers": lambda rules: copies(Rank.JOKER, rules.packs),
@@ -55,7 +49,8 @@ _DERIVED: dict[str, Callable[[Rules], Any]] = {
     "first_talon": lambda rules: (*rules.talons, 0)[0],
     "second_talon": lambda rules: (*rules.talons, 0, 0)[1],
 }
-FACTS = (*OPTIONS, *_DERIVED)
+_OF_THE_TABLE = ("players", "seats", "sides", "has_partner", "no_is_binding", "yes_is_binding")
+FACTS = (*OPTIONS, *_OF_THE_TABLE, *_DERIVED)
 
 # Facts that end in a figure of the author's, such as minimum_at_1600.
 _WITH_FIGURE: dict[str, Callable[[Rules, Any], Any]] = {

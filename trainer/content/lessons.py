@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
-from trainer.content.conditions import Conditional, Passages, one_or_many
+from trainer.content.conditions import Conditional, Many, Passages
 from trainer.content.exercise import Exercise
 from trainer.content.facts import fill_in
 from trainer.content.hand_size import filled
@@ -21,6 +21,7 @@ from trainer.engine.rulebook import Rules
 from trainer.files.problems import InputError, Problem
 from trainer.formats.fields import CardsField, FileModel, Number, Slug, Text
 from trainer.formats.versions import FORMAT, Format
+from trainer.wording.cards import sentence
 from trainer.wording.rulings import ruling_on
 
 
@@ -36,11 +37,11 @@ class Picture(Conditional):
 
 class Step(Conditional):
     say: Passages = ()
-    show: Annotated[tuple[Picture, ...], BeforeValidator(one_or_many)] = ()
+    show: Many[Picture] = ()
     do: Exercise | None = None
     after: Passages = Field((), description="Said once the exercise is done.")
-    teaches: Annotated[tuple[Rule, ...], BeforeValidator(one_or_many)] = ()
-    rests_on: Annotated[tuple[Text, ...], BeforeValidator(one_or_many)] = Field(
+    teaches: Many[Rule] = ()
+    rests_on: Many[Text] = Field(
         (), description="Topics on which the learner is shown their rulebook's ruling, if any."
     )
     place: Annotated[Number, Field(ge=0)] | None = Field(
@@ -55,7 +56,7 @@ class Lesson(Conditional):
     summary: Text = ""
     chapter: Title = "From your club"
     order: Number = Field(10_000, description="Its place in the course.")
-    themes: Annotated[tuple[Theme, ...], BeforeValidator(one_or_many)] = ()
+    themes: Many[Theme] = ()
     steps: Annotated[tuple[Step, ...], Field(min_length=1, max_length=200)]
     recap: Passages = ()
 
@@ -159,7 +160,7 @@ def _said(passages: Passages, rules: Rules) -> tuple[str, ...]:
 
 def _filled(text: str, rules: Rules) -> str:
     said = fill_in(text, rules)
-    return said[:1].upper() + said[1:] if text.startswith("{") else said
+    return sentence(said) if text.startswith("{") else said
 
 
 def _screen(place: int, step: Step, rules: Rules) -> Screen:

@@ -78,7 +78,8 @@ def _ways_to_ask(moment: Moment) -> Iterator[_Data]:
         yield {**asked, "theme": theme, "explanation": chose + advice}
     if isinstance(action, Discard) and action == moment.better:
         return
-    other = _another_choice(moment) if moment.well_played else action
+    passing_up = Draw() if view.stage is GameStage.DRAW else None
+    other = passing_up if moment.well_played else action
     choices = [
         {"text": _choice(moment, moment.better), "right": True, "why": moment.advice},
         {"text": _choice(moment, other), "why": moment.facts[0]},
@@ -94,12 +95,7 @@ def _ways_to_ask(moment: Moment) -> Iterator[_Data]:
     }
 
 
-def _another_choice(moment: Moment) -> Action | None:
-    return Draw() if moment.decision.view.stage is GameStage.DRAW else None
-
-
 def _choice(moment: Moment, action: Action | None) -> str:
-    view = moment.decision.view
     passes_up_melding = isinstance(action, Discard) and not isinstance(moment.better, Discard)
-    words = to_do(action, view.position)
+    words = to_do(action, moment.decision.view.position)
     return sentence(f"lay nothing, and {words}" if passes_up_melding else words)
