@@ -62,27 +62,24 @@ class Worker:
             return self._jobs[-1] if self._jobs else None
 
 
-class Errands:
+class Errands(Worker):
     """Slow work that a page would like done now, but can do without."""
 
     def __init__(self) -> None:
-        self._worker = Worker()
+        super().__init__()
         self._running: dict[Hashable, threading.Event] = {}
         self._spell_began = -_SPELL
 
     def done(self, key: Hashable, work: Callable[[], object]) -> bool:
         """Starts the work, unless it is under way, and tells whether it was over in a moment."""
-        self._worker.give_way()
+        self.give_way()
         finished = threading.Event()
         running = self._running.setdefault(key, finished)
         if running is finished:
             if time.monotonic() > self._spell_began + _SPELL:
                 self._spell_began = time.monotonic()
-            self._worker.add(self._run(key, work))
+            self.add(self._run(key, work))
         return running.wait(max(0.0, self._spell_began + _PATIENCE - time.monotonic()))
-
-    def wait(self) -> None:
-        self._worker.wait()
 
     def _run(self, key: Hashable, work: Callable[[], object]) -> Iterator[object]:
         try:

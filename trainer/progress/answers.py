@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Hashable, Iterable
+from contextlib import suppress
 from functools import lru_cache
 
 from trainer.content.kinds import (
@@ -46,7 +47,7 @@ def write_answer(answer: GivenAnswer) -> dict[str, object]:
 @lru_cache(maxsize=_KEPT)
 def read_answer(written: str) -> GivenAnswer | None:
     """From its JSON. A button is as it was when tapped, and older rows give it no id."""
-    try:
+    with suppress(InputError):
         match json.loads(written):
             case {"play": fields}:
                 return play_from(fields)
@@ -58,8 +59,6 @@ def read_answer(written: str) -> GivenAnswer | None:
                 return Button(button_id, label, str(more.get("slot", "")))
             case {"said": str(label)}:
                 return Button("", label)
-    except InputError:
-        pass
     return None
 
 

@@ -91,8 +91,7 @@ def _stands(task: Task, events: tuple[SittingEvent, ...]) -> bool:
 
 def _found_all(task: FindAllTask, events: Sequence[SittingEvent]) -> bool:
     answers = [read_answer(event.written) for event in events]
-    plays = [answer for answer in answers if isinstance(answer, Play)]
     state = SittingState(task)
-    grades = [state.give(play) for play in plays]
+    grades = [state.give(answer) for answer in answers if isinstance(answer, Play)]
     legal = all(grade and grade.outcome is not Outcome.ILLEGAL for grade in grades)
     return legal and len(state.found) == len(task.plays)

@@ -46,7 +46,7 @@ def _books_with(rules: Rules, books: Rulebooks | None) -> Rulebooks:
     return {**(books or shipped()), rules.book.id: rules.book}
 
 
-def _made_at(attempt: Attempt, rules: Rules) -> bool:
+def made_at(attempt: Attempt, rules: Rules) -> bool:
     return (attempt.rulebook, attempt.players) == (rules.book.id, rules.players)
 
 
@@ -85,7 +85,7 @@ def can_be_posed(
     kind, _, name = attempt.item.partition(":")
     posed = catalogue.posed(name) if kind == "puzzle" else None
     theirs = (
-        _made_at(attempt, rules)
+        made_at(attempt, rules)
         or kind == "moment"
         or (posed and posed.under(rules))
         or _step_in_course(attempt, catalogue, rules)
@@ -111,7 +111,7 @@ def _step_in_course(attempt: Attempt, catalogue: Catalogue, rules: Rules) -> Scr
     if kind != "lesson" or lesson not in (course := catalogue.course(rules)).lessons:
         return None
     screen = next((s for s in course.reading(lesson).screens if str(s.place) == place), None)
-    return screen if screen and screen.task and _made_at(attempt, screen.task.rules) else None
+    return screen if screen and screen.task and made_at(attempt, screen.task.rules) else None
 
 
 def task_of(
@@ -128,7 +128,7 @@ def task_of(
         return None
     if kind == "puzzle" and (posed := catalogue.posed(name)):
         # A puzzle with house rules of its own is logged under the rulebook that they change.
-        home = posed.home if _made_at(attempt, posed.home.rules) else None
+        home = posed.home if made_at(attempt, posed.home.rules) else None
         return posed.under(then) or home
     if day := _day_of(attempt):
         return task_for(puzzle_of_the_day(day, then), then)

@@ -7,7 +7,7 @@ from trainer.catalogue.snapshot import Catalogue
 from trainer.content.course import Course
 from trainer.content.drills import drill_themes
 from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
-from trainer.progress.items import review_label
+from trainer.progress.items import made_at, review_label
 from trainer.progress.lessons import Stop, stops
 from trainer.progress.mastery import mastery
 from trainer.progress.reviews import Reviews
@@ -65,7 +65,7 @@ def next_step(
     for puzzle, _ in catalogue.offered(rules):
         if f"puzzle:{puzzle.id}" not in done:
             return NextStep(f"Next puzzle: {puzzle.title}", "puzzles", {"id": puzzle.id})
-    shares = {known.theme: known.share for known in mastery(attempts)}
+    shares = {one.theme: one.share for one in mastery(attempts)}
     weakest = min(drill_themes(rules), key=lambda theme: shares.get(theme, 0))
     return NextStep(f"Practise: {weakest.label}", "practice", {"theme": weakest})
 
@@ -80,7 +80,7 @@ def _to_lesson(
 ) -> NextStep:
     """A lesson that was left half done is taken up after the last step that was answered."""
     lesson, query, course = stop.lesson, stop.query(known), catalogue.course(rules)
-    here = [a for a in attempts if (a.rulebook, a.players) == (rules.book.id, rules.players)]
+    here = [attempt for attempt in attempts if made_at(attempt, rules)]
     if not any(attempt.item.startswith("lesson:") for attempt in (here if known else attempts)):
         return NextStep("Start the first lesson", "learn", query)
     label, why = "Next lesson", f"Next is lesson {path.index(stop) + 1} of {len(path)}."

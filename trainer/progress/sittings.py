@@ -1,5 +1,6 @@
 """A log of attempts, gathered into sittings, each at one exercise."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
@@ -63,15 +64,15 @@ def by_sitting(log: Iterable[Logged]) -> dict[str, list[Logged]]:
 
 def without_repeats(log: Iterable[Logged]) -> Iterator[Logged]:
     """The tries that count: no hints, and each wrong answer only once in a sitting."""
-    finds: dict[tuple[str, str], int] = {}
+    finds: Counter[tuple[str, str]] = Counter()
     seen: set[Hashable] = set()
     for one in log:
         sitting = one.item, one.sitting
         if one.outcome == "progress":
-            finds[sitting] = finds.get(sitting, 0) + 1
+            finds[sitting] += 1
         elif one.outcome in WRONG and (answer := read_answer(one.written)) is not None:
             # "That's all" is another answer after each find.
-            same = sitting, likeness(answer), isinstance(answer, Button) and finds.get(sitting, 0)
+            same = sitting, likeness(answer), isinstance(answer, Button) and finds[sitting]
             if same in seen:
                 continue
             seen.add(same)

@@ -10,6 +10,7 @@ from trainer.engine.faults import Rule
 from trainer.engine.play import Play
 from trainer.progress.answers import GivenAnswer, button_now, grade_answer, likeness, read_answer
 from trainer.progress.homework import HomeworkItem
+from trainer.store.attempts import WRONG
 from trainer.store.results import WrongTry
 from trainer.wording.cards import counted
 
@@ -75,4 +76,4 @@ def _still_wrong(task: Task, grade: Grade) -> bool:
     changed = not isinstance(task, LegalTask) and any(
         fault.rule in (Rule.NOT_IN_HAND, Rule.NOT_OUR_MELD) for fault in grade.faults
     )
-    return grade.outcome in (Outcome.ILLEGAL, Outcome.SHORT) and not changed
+    return grade.outcome in WRONG and not changed
