@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
 from sqlalchemy import JSON, Boolean, Column, Index, Integer, Table, UniqueConstraint, select
 
-from trainer.store.database import Store
+from trainer.store.database import Store, columns_for
 from trainer.store.engines import insert_or
 from trainer.store.schema import Serial, UtcTime, Words, metadata, now, owner
 
@@ -69,13 +69,13 @@ class Attempt:
         return json.dumps(dict(self.answer))
 
 
-_FIELDS = tuple(part.name for part in fields(Attempt))
+_COLUMNS = columns_for(Attempt, attempts)
 
 
 def add(store: Store, learner_id: str, *made: Attempt) -> None:
     """An attempt whose id this learner has used before is passed over, so a retry is safe."""
     rows = [
-        {name: getattr(attempt, name) for name in _FIELDS}
+        {column.name: getattr(attempt, column.name) for column in _COLUMNS}
         | {"learner_id": learner_id, "answer": dict(attempt.answer)}
         for attempt in made
     ]
@@ -92,11 +92,8 @@ def has(store: Store, learner_id: str, attempt_id: str) -> bool:
 
 def of_learner(store: Store, learner_id: str, item: str | None = None) -> list[Attempt]:
     """Oldest first: all of them, or those at one item."""
-    query = (
-        select(*(attempts.c[name] for name in _FIELDS))
-        .where(attempts.c.learner_id == learner_id)
-        .order_by(attempts.c.at, attempts.c.number)
-    )
+    query = select(*_COLUMNS).where(attempts.c.learner_id == learner_id)
+    query = query.order_by(attempts.c.at, attempts.c.number)
     if item is not None:
         query = query.where(attempts.c.item == item)
     with store.reading() as connection:

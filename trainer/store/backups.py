@@ -15,7 +15,7 @@ from sqlalchemy import Connection, Table, func, select
 from trainer.store import organiser, rate_limit, upgrade
 from trainer.store.database import Store
 from trainer.store.engines import is_sqlite
-from trainer.store.errors import RefusedError, StoreError, Trouble, in_plain_words
+from trainer.store.errors import RefusedError, StoreError, Trouble, in_plain_words, sqlite_code
 from trainer.store.schema import whole_schema
 
 # Who is signed in, and who has been guessing, belong to the present.
@@ -97,7 +97,7 @@ def _opened(file: Path) -> Iterator[Store]:
                 given.execute(f"SELECT * FROM {upgrade.VERSION_TABLE}").fetchall()
                 given.backup(copy)
         except sqlite3.Error as error:
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _OUT_OF_REACH:
+            if sqlite_code(error) not in _OUT_OF_REACH:
                 raise unusable from None
             raise RefusedError(
                 f"{file} can’t be read just now ({error}). "

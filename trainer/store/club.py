@@ -24,7 +24,7 @@ from sqlalchemy import (
 
 from trainer.files import limits
 from trainer.store import organiser
-from trainer.store.database import Store
+from trainer.store.database import Store, columns_for
 from trainer.store.engines import insert_or
 from trainer.store.errors import RefusedError
 from trainer.store.organiser import DeskPass
@@ -163,8 +163,8 @@ def entries(
 
 def history(store: Store, key: DeskPass, kind: DocumentKind, id: str) -> list[Version]:
     """The latest comes first."""
-    query = select(versions.c.version, versions.c.text, versions.c.saved_at)
-    query = query.where(_is(versions, kind, id)).order_by(versions.c.version.desc())
+    query = select(*columns_for(Version, versions)).where(_is(versions, kind, id))
+    query = query.order_by(versions.c.version.desc())
     with organiser.reading(store, key) as connection:
         return [Version(*row) for row in connection.execute(query)]
 
@@ -204,7 +204,8 @@ def _save(connection: Connection, change: DocumentChange) -> ClubDocument:
         raise RefusedError(f"A {kind} needs an id of at most {limits.SLUG} characters.")
     if len(change.text) > limits.DOCUMENT_CHARACTERS:
         raise RefusedError(f"A {kind} may have at most {limits.DOCUMENT_CHARACTERS:,} characters.")
-    old = next(_entries(connection, _is(documents, kind, id)), None)
+    this = _is(documents, kind, id)
+    old = next(_entries(connection, this), None)
     version, at = old.version if old else 0, now()
     if not old or old.text != change.text:
         if old and change.based_on not in (version, 0 if old.deleted else version):
@@ -215,12 +216,12 @@ def _save(connection: Connection, change: DocumentChange) -> ClubDocument:
     seen = version if change.publish else old.published if old and not old.deleted else None
     head = {"version": version, "published": seen, "deleted": False, "changed_at": at}
     if old:
-        connection.execute(documents.update().where(_is(documents, kind, id)), head)
+        connection.execute(documents.update().where(this), head)
     else:
         connection.execute(documents.insert(), {"kind": kind, "id": id, **head})
     if seen in (None, version):
         return ClubDocument(kind, id, change.text, version, seen, False, at)
-    return next(_entries(connection, _is(documents, kind, id)))
+    return next(_entries(connection, this))
 
 
 def _mark(store: Store, key: DeskPass, kind: DocumentKind, id: str, **values: object) -> None:

@@ -5,9 +5,11 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import fields
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Column, Connection, Engine, Table
 
 from trainer.paths import data_folder
 from trainer.store import upgrade
@@ -21,6 +23,11 @@ PATIENCE = 5.0
 
 def configured_place(folder: Path | None = None) -> Path | str:
     return os.environ.get(URL_VARIABLE, "").strip() or (folder or data_folder()) / FILE_NAME
+
+
+def columns_for(record: type, table: Table) -> list[Column[Any]]:
+    """The columns that a dataclass is read from, in the order of its fields."""
+    return [table.c[field.name] for field in fields(record)]
 
 
 class Store:

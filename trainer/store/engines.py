@@ -63,9 +63,8 @@ def _postgresql_url(written: str) -> URL:
 
 
 def _set_up_sqlite(connection: sqlite3.Connection, _: Any) -> None:
-    for setting in ("foreign_keys = ON", "synchronous = FULL", "fullfsync = ON"):
+    for setting in ("foreign_keys=ON", "synchronous=FULL", "fullfsync=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {setting}")
-    connection.execute("PRAGMA secure_delete = ON")
 
 
 def is_sqlite(connection: Connection) -> bool:

@@ -98,6 +98,11 @@ def in_plain_words() -> Iterator[None]:
         raise StoreError(_trouble(error, cause)) from error
 
 
+def sqlite_code(error: BaseException | None) -> int:
+    """The low byte is the kind of failure, and the rest its detail."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
 def _trouble(error: Exception, cause: Exception) -> Trouble:
     if isinstance(cause, _GARBLED) or str(cause).startswith(_SQLITE_GARBLED):
         return Trouble.DAMAGED
@@ -106,8 +111,7 @@ def _trouble(error: Exception, cause: Exception) -> Trouble:
             return Trouble.FULL
         return Trouble.DISK if cause.errno == errno.EIO else Trouble.READ_ONLY
     if isinstance(cause, sqlite3.Error):
-        # The low byte is the kind of failure, and the rest its detail.
-        return _SQLITE.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF, Trouble.OTHER)
+        return _SQLITE.get(sqlite_code(cause), Trouble.OTHER)
     if isinstance(error, exc.TimeoutError):
         return Trouble.LOCKED
     # Hosts hand out addresses with settings meant for other drivers, such as pgbouncer=true.

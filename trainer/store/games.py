@@ -11,7 +11,7 @@ from typing import Any
 
 from sqlalchemy import JSON, Boolean, Column, ColumnElement, Integer, Table, select
 
-from trainer.store.database import Store
+from trainer.store.database import Store, columns_for
 from trainer.store.engines import insert_or
 from trainer.store.errors import RefusedError
 from trainer.store.schema import UtcTime, Words, metadata, now, owner
@@ -80,16 +80,16 @@ def save(store: Store, learner_id: str, record: Record) -> int:
 
 
 def find(store: Store, learner_id: str, game_id: str) -> Record | None:
-    columns = (games.c[field.name] for field in fields(Record))
+    query = select(*columns_for(Record, games)).where(_theirs(learner_id, game_id))
     with store.reading() as connection:
-        row = connection.execute(select(*columns).where(_theirs(learner_id, game_id))).first()
+        row = connection.execute(query).first()
     return Record(*row) if row else None
 
 
 def of_learner(store: Store, learner_id: str, most: int | None = None) -> list[Listed]:
     """The one last played comes first."""
     query = (
-        select(*(games.c[field.name] for field in fields(Listed)))
+        select(*columns_for(Listed, games))
         .where(games.c.learner_id == learner_id)
         .order_by(games.c.changed_at.desc())
         .limit(most)
@@ -106,10 +106,11 @@ def delete(store: Store, learner_id: str, game_id: str) -> None:
 def share(store: Store, setup: dict[str, Any], seed: str) -> str:
     """The code for a link. Sharing the same deal again gives the same code."""
     digest = hashlib.sha256(json.dumps([setup, seed], sort_keys=True).encode())
-    row = {"code": digest.hexdigest()[:_CODE_LENGTH], "setup": setup, "seed": seed}
+    code = digest.hexdigest()[:_CODE_LENGTH]
+    row = {"code": code, "setup": setup, "seed": seed}
     with store.writing() as connection:
         connection.execute(insert_or(connection, shared_deals).values(row).on_conflict_do_nothing())
-    return str(row["code"])
+    return code
 
 
 def shared(store: Store, code: str) -> tuple[dict[str, Any], str] | None:

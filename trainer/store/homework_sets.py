@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import timedelta
 
 from sqlalchemy import JSON, Boolean, Column, ColumnElement, Connection, Integer, Table, select
 
 from trainer.store import codes, organiser
-from trainer.store.database import Store
+from trainer.store.database import Store, columns_for
 from trainer.store.errors import RefusedError
 from trainer.store.organiser import DeskPass
 from trainer.store.schema import UtcTime, Words, metadata, now
@@ -36,10 +36,6 @@ sets = Table(
     Column("deleted", Boolean, nullable=False),
     Column("created_at", UtcTime, nullable=False),
 )
-
-
-def _new_id() -> str:
-    return codes.new_code(_ID_LENGTH).replace("-", "").lower()
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,8 +80,9 @@ def create(
     once: bool = False,
 ) -> HomeworkSet:
     """With `once`, a set made within the minute, and still just like this one, is given again."""
+    homework_id = codes.new_code(_ID_LENGTH).replace("-", "").lower()
     with organiser.writing(store, key, lock="new set") as connection:
-        made = _tidied(HomeworkSet(_new_id(), title, rulebook, players, items))
+        made = _tidied(HomeworkSet(homework_id, title, rulebook, players, items))
         lately = sets.c.created_at > now() - _SAME_REQUEST
         for recent in matching(connection, lately) if once else ():
             if recent == replace(made, id=recent.id):
@@ -146,8 +143,7 @@ def live(connection: Connection, homework_id: str) -> HomeworkSet | None:
 
 
 def matching(connection: Connection, *which: ColumnElement[bool]) -> list[HomeworkSet]:
-    columns = (sets.c[field.name] for field in fields(HomeworkSet))
-    query = select(*columns).where(*which).order_by(sets.c.created_at.desc())
+    query = select(*columns_for(HomeworkSet, sets)).where(*which).order_by(sets.c.created_at.desc())
     rows = connection.execute(query).mappings()
     return [HomeworkSet(**{**row, "items": tuple(row["items"])}) for row in rows]
 

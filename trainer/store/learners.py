@@ -4,12 +4,12 @@ import re
 import secrets
 import unicodedata
 import uuid
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass
 
 from sqlalchemy import Boolean, Column, ColumnElement, Connection, Integer, Table, select
 
 from trainer.store import codes, rate_limit
-from trainer.store.database import Store
+from trainer.store.database import Store, columns_for
 from trainer.store.engines import insert_or
 from trainer.store.errors import RefusedError
 from trainer.store.schema import UtcTime, Words, metadata, now, owner
@@ -104,11 +104,7 @@ def continue_with_code(store: Store, token: str, typed: str) -> Learner:
 def switch(store: Store, token: str, learner_id: str | None) -> None:
     """To another learner whom this browser knows. Any other id, or None, is somebody new."""
     with store.writing(lock=codes.digest(token)) as connection:
-        connection.execute(
-            browsers.update()
-            .where(browsers.c.token_hash == codes.digest(token))
-            .values(in_use=browsers.c.learner_id == (learner_id or ""))
-        )
+        _put_in_use(connection, token, learner_id or "")
 
 
 def leave_browser(store: Store, token: str, learner_id: str) -> None:
@@ -152,15 +148,16 @@ def _in_use(connection: Connection, token: str) -> Learner | None:
 
 
 def _find(connection: Connection, which: ColumnElement[bool]) -> list[Learner]:
-    columns = (learners.c[field.name] for field in fields(Learner))
-    query = select(*columns).where(which).order_by(learners.c.created_at)
+    query = select(*columns_for(Learner, learners)).where(which).order_by(learners.c.created_at)
     return [Learner(*row) for row in connection.execute(query)]
 
 
 def _seat(connection: Connection, token: str, learner: Learner) -> None:
-    here = browsers.c.token_hash == codes.digest(token)
     row = {"token_hash": codes.digest(token), "learner_id": learner.id, "in_use": True}
     connection.execute(insert_or(connection, browsers).values(row).on_conflict_do_nothing())
-    connection.execute(
-        browsers.update().where(here).values(in_use=browsers.c.learner_id == learner.id)
-    )
+    _put_in_use(connection, token, learner.id)
+
+
+def _put_in_use(connection: Connection, token: str, learner_id: str) -> None:
+    here = browsers.update().where(browsers.c.token_hash == codes.digest(token))
+    connection.execute(here.values(in_use=browsers.c.learner_id == learner_id))

@@ -54,9 +54,7 @@ def joined_by(store: Store, learner_id: str) -> list[HomeworkSet]:
 
 def counts(store: Store, key: DeskPass) -> dict[str, int]:
     """How many have joined, by the homework's id."""
-    query = select(set_members.c.set_id, func.count()).group_by(set_members.c.set_id)
-    with organiser.reading(store, key) as connection:
-        return {row[0]: row[1] for row in connection.execute(query)}
+    return _counts_by(store, key, set_members.c.set_id)
 
 
 def ids(store: Store, key: DeskPass, homework_id: str) -> list[str]:
@@ -68,6 +66,10 @@ def ids(store: Store, key: DeskPass, homework_id: str) -> list[str]:
 
 def choices_of_rules(store: Store, key: DeskPass) -> dict[str, int]:
     """How many of the club's learners have made each choice of rulebook. It names nobody."""
-    query = select(learners.c.rulebook, func.count()).group_by(learners.c.rulebook)
+    return _counts_by(store, key, learners.c.rulebook)
+
+
+def _counts_by(store: Store, key: DeskPass, column: Column[str]) -> dict[str, int]:
+    query = select(column, func.count()).group_by(column)
     with organiser.reading(store, key) as connection:
         return {row[0]: row[1] for row in connection.execute(query)}

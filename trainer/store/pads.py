@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import JSON, Column, ColumnElement, Table, select
 
-from trainer.store.database import Store
+from trainer.store.database import Store, columns_for
 from trainer.store.errors import RefusedError
 from trainer.store.schema import UtcTime, Words, metadata, now, owner
 
@@ -33,24 +33,17 @@ class SavedPad:
 
 def of_learner(store: Store, learner_id: str, most: int | None = None) -> list[SavedPad]:
     """The one last changed comes first."""
-    return _read(store, learner_id, most)
+    query = select(*columns_for(SavedPad, score_pads)).where(score_pads.c.learner_id == learner_id)
+    query = query.order_by(score_pads.c.changed_at.desc()).limit(most)
+    with store.reading() as connection:
+        return [SavedPad(*row) for row in connection.execute(query)]
 
 
 def find(store: Store, learner_id: str, pad_id: str) -> SavedPad | None:
-    return next(iter(_read(store, learner_id, 1, score_pads.c.id == pad_id)), None)
-
-
-def _read(
-    store: Store, learner_id: str, most: int | None, *which: ColumnElement[bool]
-) -> list[SavedPad]:
-    query = (
-        select(score_pads.c.id, score_pads.c.game, score_pads.c.started_at)
-        .where(score_pads.c.learner_id == learner_id, *which)
-        .order_by(score_pads.c.changed_at.desc())
-        .limit(most)
-    )
+    query = select(*columns_for(SavedPad, score_pads)).where(_theirs(learner_id, pad_id))
     with store.reading() as connection:
-        return [SavedPad(*row) for row in connection.execute(query)]
+        row = connection.execute(query).first()
+    return SavedPad(*row) if row else None
 
 
 def change(
@@ -77,6 +70,9 @@ def change(
 
 
 def delete(store: Store, learner_id: str, pad_id: str) -> None:
-    theirs = (score_pads.c.id == pad_id, score_pads.c.learner_id == learner_id)
     with store.writing() as connection:
-        connection.execute(score_pads.delete().where(*theirs))
+        connection.execute(score_pads.delete().where(_theirs(learner_id, pad_id)))
+
+
+def _theirs(learner_id: str, pad_id: str) -> ColumnElement[bool]:
+    return (score_pads.c.id == pad_id) & (score_pads.c.learner_id == learner_id)

@@ -10,7 +10,7 @@ from pathlib import Path
 from sqlalchemy import Connection, Engine, exc, inspect
 
 from trainer.store.engines import begin, is_sqlite
-from trainer.store.errors import StoreError, Trouble
+from trainer.store.errors import StoreError, Trouble, sqlite_code
 
 _log = logging.getLogger(__name__)
 
@@ -77,13 +77,11 @@ def _use_write_ahead_log(connection: Connection, patience: float) -> None:
     while True:
         try:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL").all()
+            return
         except exc.OperationalError as error:
-            busy = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
-            if not busy or time.monotonic() > deadline:
+            if sqlite_code(error.orig) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                 raise
             time.sleep(0.02)
-        else:
-            return
 
 
 def _back_up(file: Path, found: str) -> None:
