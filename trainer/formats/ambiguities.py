@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from trainer.engine.cards import HEIGHT, NATURAL_RANKS, Card, Cards, Rank, copies
 from trainer.files.problems import InputError, quoted
@@ -16,19 +16,16 @@ from trainer.notation.card_words import (
     ON_WORDS,
     PLURAL_WORDS,
     RANK_WORDS,
-    STRONG_BREAKS,
-    WEAK_BREAKS,
     is_symbols,
     plural_symbol,
     tokens_of,
 )
-from trainer.notation.cards import LONGEST_CARD_TEXT, read_cards, write_cards
+from trainer.notation.cards import BREAKS, LONGEST_CARD_TEXT, read_cards, split_at, write_cards
 from trainer.wording.cards import counted, listed, number, rank_name, spoken
 
 _USUAL_PACKS = 2
 _FIGURES = tuple("23456789")
 _DASH = r"(?:[-‐‑‒–—―−]|\.{2,3}|…)"
-_BREAKS = WEAK_BREAKS | STRONG_BREAKS | ON_WORDS
 
 
 def _pattern(source: str) -> re.Pattern[str]:
@@ -76,7 +73,7 @@ def _one_card(word: str) -> Card | None:
 
 
 def _phrases(tokens: list[str]) -> list[list[str]]:
-    return [list(part) for gap, part in groupby(tokens, lambda t: t.lower() in _BREAKS) if not gap]
+    return split_at(tokens, BREAKS | ON_WORDS)
 
 
 def _times(text: str) -> Iterator[str]:
@@ -163,13 +160,12 @@ def _plurals(text: str) -> Iterator[str]:
     for first, sign, last in zip(tokens, tokens[1:], tokens[2:], strict=False):
         figure, word = (first, last) if first in _FIGURES else (last, first)
         if sign.lower() == "x" and figure in _FIGURES and (card := _spade_or_plural(word)):
+            count = int(figure)
             spades = style.suits or word == first
-            if spades and (not style.suits or int(figure) > _USUAL_PACKS):
-                read = spoken([Card(card.rank, "s")] * int(figure), suits=True)
-                several = f"{counted(int(figure), rank_name(card.rank))} of any suit"
-                yield ambiguity(
-                    f"{first} x {last}", read, several, write_cards([card] * int(figure))
-                )
+            if spades and (not style.suits or count > _USUAL_PACKS):
+                read = spoken([Card(card.rank, "s")] * count, suits=True)
+                several = f"{counted(count, rank_name(card.rank))} of any suit"
+                yield ambiguity(f"{first} x {last}", read, several, write_cards([card] * count))
 
 
 def _spade_or_plural(word: str) -> Card | None:
@@ -214,13 +210,10 @@ def _singulars(text: str) -> Iterator[str]:
             # Among other cards, "2 joker" and "eight seven" are just what they seem.
             usual = rank is Rank.JOKER or not a.isdigit()
             alone = len(phrase) == 2 and (counts or rank is not Rank.JOKER)
-            if rank and 2 <= count <= 8 and (alone or not usual) and not _counts(phrase, b):
+            # The second word may itself be a count, as in "9 three kings".
+            is_a_count = b.lower() in COUNT_WORDS and phrase[-1] != b
+            if rank and 2 <= count <= 8 and (alone or not usual) and not is_a_count:
                 yield _or_several(f"{a} {b}", count, Card(rank))
-
-
-def _counts(phrase: list[str], word: str) -> bool:
-    """Whether `word` is itself a count, as in "9 three kings"."""
-    return word.lower() in COUNT_WORDS and phrase[-1] != word
 
 
 def _articles(text: str) -> Iterator[str]:

@@ -5,22 +5,18 @@ from dataclasses import dataclass, field
 from itertools import islice
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeVar
-
-from pydantic import BaseModel
+from typing import Any
 
 from trainer.files import limits
 from trainer.files.lines import KeyPath, line_in, lookup
 from trainer.files.problems import InputError, Problem
 from trainer.files.text import decode
-from trainer.files.validation import validate
+from trainer.files.validation import Model, validate
 from trainer.files.yaml_writer import write_document
 from trainer.formats.repair import parse
 from trainer.formats.repair.dividers import split_documents
 
 __all__ = ["Document", "read_documents", "read_file", "write_document"]
-
-Model = TypeVar("Model", bound=BaseModel)
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,7 @@ from trainer.notation.shared_suits import share_suits
 LONGEST_CARD_TEXT = 5_000
 
 _NOTHING = frozenset({"none", "nothing", "empty"})
-_BREAKS = WEAK_BREAKS | STRONG_BREAKS
+BREAKS = WEAK_BREAKS | STRONG_BREAKS
 
 
 def read_cards(written: object) -> Cards:
@@ -103,7 +103,7 @@ def _text(written: object) -> str:
     return text
 
 
-def _split(tokens: list[str], breaks: frozenset[str]) -> list[list[str]]:
+def split_at(tokens: list[str], breaks: frozenset[str]) -> list[list[str]]:
     parts = groupby(tokens, lambda token: token.lower() in breaks)
     return [list(part) for is_break, part in parts if not is_break]
 
@@ -135,7 +135,7 @@ def _cards_in(text: str) -> Cards:
 
 def _read_phrases(tokens: list[str], style: TypingStyle, naming: bool = False) -> Cards:
     cards: Cards = ()
-    for phrase in _split(tokens, _BREAKS):
+    for phrase in split_at(tokens, BREAKS):
         cards += Phrase(phrase, style, naming).cards()
         within_limit(len(cards))
     return cards
@@ -157,7 +157,7 @@ def _one_group(tokens: list[str], style: TypingStyle) -> Group:
 def _pieces(tokens: list[str], style: TypingStyle) -> Groups:
     """What lies between the breaks, except that "on 6h, 7h, 8h" stays whole."""
     pieces: list[Group] = []
-    for phrase in _split(tokens, _BREAKS):
+    for phrase in split_at(tokens, BREAKS):
         piece = _one_group(phrase, style)
         if piece.cards:
             pieces.append(piece)
@@ -193,7 +193,7 @@ def _groups_in(text: str, on_table: bool, one_expected: bool) -> Groups:
         return (Group(cards),)
     tokens = _tokens(text)
     style = TypingStyle(tokens)
-    parts = _split(tokens, STRONG_BREAKS)
+    parts = split_at(tokens, STRONG_BREAKS)
     if len(parts) < 2 or not any(token.lower() in WEAK_BREAKS for token in tokens):
         return _regroup(_pieces(tokens, style), on_table, one_expected)
     groups = (_regroup(_pieces(part, style), on_table, one_expected=True) for part in parts)
@@ -208,10 +208,8 @@ def _groups(written: object, on_table: bool) -> Groups:
     groups = ()
     items = _items(written)
     for item in items:
-        if _is_plain(item):
-            groups += _groups_in(_text(item), on_table, True)
-        else:
-            groups += _groups_in(_text(", ".join(map(_text, _items(item)))), on_table, True)
+        line = item if _is_plain(item) else ", ".join(map(_text, _items(item)))
+        groups += _groups_in(_text(line), on_table, True)
         within_limit(len(cards_of(groups)))
     explicit = any(isinstance(item, Group) or not _is_plain(item) for item in items)
     if len(groups) > 1 and all_single(groups) and not explicit:

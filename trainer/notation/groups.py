@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from trainer.engine.cards import Cards, Rank
-from trainer.engine.melds import SHORTEST_MELD, in_sequence
+from trainer.engine.melds import FEWEST_NATURALS, SHORTEST_MELD, in_sequence
 from trainer.engine.play import Group, Groups, cards_of
 from trainer.files.problems import InputError
 
@@ -59,7 +59,7 @@ def cut_into_melds(cards: Cards) -> list[Cards]:
 
 def _looks_like_a_meld(cards: Cards) -> bool:
     naturals = sum(not card.is_wild for card in cards)
-    is_set = len(cards) >= SHORTEST_MELD and naturals > 1 and len(_ranks(cards)) == 1
+    is_set = len(cards) >= SHORTEST_MELD and naturals >= FEWEST_NATURALS and len(_ranks(cards)) == 1
     return is_set or is_sequence(cards)
 
 

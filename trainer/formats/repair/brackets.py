@@ -6,13 +6,7 @@ from trainer.files import limits
 from trainer.files.problems import InputError, quoted
 from trainer.files.yaml_reader import TOO_DEEP
 from trainer.formats.repair.keys import CARD_KEY
-from trainer.formats.repair.quotes import (
-    STRAIGHT,
-    TAG,
-    in_quotes,
-    uncurled,
-    whole_characters,
-)
+from trainer.formats.repair.quotes import STRAIGHT, TAG, in_quotes, uncurled, whole_characters
 
 _PLAIN = r"(?:[^\[\]{},:\#\n]|:(?![\s\[\]{},]|$)|(?<=\S)\#)++"
 _QUOTED_IN_A_LINE = r""""(?:[^"\\\n]|\\[^\n])*+"|'(?:[^'\n]|'')*+'"""
