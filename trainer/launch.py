@@ -82,16 +82,9 @@ def _prepare(folder: Path) -> None:
 
 
 def server_command(host: str, port: int, app: Path = APP) -> list[str]:
-    options = [f"--server.address={host}", f"--server.port={port}", "--server.headless=true"]
-    return [
-        sys.executable,
-        "-m",
-        "trainer.ui.runtime",
-        "run",
-        str(app),
-        *options,
-        "--logger.hideWelcomeMessage=true",
-    ]
+    address = [f"--server.address={host}", f"--server.port={port}"]
+    quietly = ["--server.headless=true", "--logger.hideWelcomeMessage=true"]
+    return [sys.executable, "-m", "trainer.ui.runtime", "run", str(app), *address, *quietly]
 
 
 def free_port(host: str, wanted: int) -> int:
@@ -116,14 +109,10 @@ def wait_until_ready(server: subprocess.Popen[bytes], host: str, port: int) -> b
     while server.poll() is None:
         # Unlike urllib, this never goes through a proxy.
         connection = http.client.HTTPConnection(_EVERY_ADDRESS.get(host, host), port, timeout=2)
-        try:
+        with closing(connection), suppress(OSError, http.client.HTTPException):
             connection.request("GET", "/_stcore/health")
             if connection.getresponse().status == http.HTTPStatus.OK:
                 return True
-        except (OSError, http.client.HTTPException):
-            pass
-        finally:
-            connection.close()
         time.sleep(0.05)
     return False
 

@@ -9,13 +9,12 @@ from pathlib import Path
 from trainer import rulebooks
 from trainer.engine.cached import cached_property
 from trainer.engine.rulebook import Rulebook, Rulebooks
-from trainer.files.folders import yaml_files
 from trainer.files.problems import Problem
-from trainer.formats.documents import Document, read_documents, read_file
+from trainer.formats.documents import Document, read_documents
 from trainer.formats.warnings import warnings_in
 from trainer.paths import data_folder
 from trainer.rulebooks import LoadedRulebooks
-from trainer.rulebooks.loader import load_documents
+from trainer.rulebooks.loader import documents_at, load_documents
 
 
 class KnownRulebooks(Rulebooks):
@@ -52,8 +51,7 @@ class KnownRulebooks(Rulebooks):
     def _all(self) -> LoadedRulebooks:
         if not (published := _published(self._data)):
             return self._in_files
-        files = [document for file in yaml_files(self._paths) for document in read_file(file)]
-        return load_documents(files + published, rulebooks.shipped())
+        return load_documents(documents_at(self._paths) + published, rulebooks.shipped())
 
 
 def _published(data: Path) -> list[Document]:

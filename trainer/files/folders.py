@@ -20,10 +20,7 @@ def yaml_files(paths: Iterable[Path]) -> list[Path]:
     """Each path that is not a folder, and the files in the folders, without editors' leftovers."""
     files: list[Path] = []
     for path in paths:
-        if not path.is_dir():
-            files.append(path)
-            continue
-        files += sorted(_within(path))
+        files += sorted(_within(path)) if path.is_dir() else [path]
     return list(dict.fromkeys(files))
 
 

@@ -37,17 +37,17 @@ def shipped() -> Rulebooks:
 
 @cache
 def _shipped() -> LoadedRulebooks:
-    loaded = load_documents(_documents([FOLDER]), {})
+    loaded = load_documents(documents_at([FOLDER]), {})
     books = {name: loaded.books[name] for name in _OFFERED if name in loaded.books}
     return LoadedRulebooks({**books, **loaded.books}, loaded.problems)
 
 
 def load(paths: Iterable[Path] = ()) -> LoadedRulebooks:
     """The shipped rulebooks, and those in some files or folders."""
-    return RulebookCache().load(_documents(paths))
+    return RulebookCache().load(documents_at(paths))
 
 
-def _documents(paths: Iterable[Path]) -> list[Document]:
+def documents_at(paths: Iterable[Path]) -> list[Document]:
     return [document for file in yaml_files(paths) for document in read_file(file)]
 
 

@@ -11,16 +11,8 @@ from trainer.engine.faults import Rule
 from trainer.engine.options import Options
 from trainer.engine.rulebook import OPTIONS, Rulebook, Ruling
 from trainer.files.problems import InputError, Problem, did_you_mean, one_of, quoted
-from trainer.files.scalars import matching_name, split_list
-from trainer.formats.fields import (
-    FileModel,
-    Number,
-    Slug,
-    Text,
-    as_validator,
-    read_number,
-    read_yes_no,
-)
+from trainer.files.scalars import matching_name, read_number, read_yes_no, split_list
+from trainer.formats.fields import FileModel, Number, Slug, Text, as_validator
 from trainer.formats.versions import FORMAT, Format
 from trainer.wording.positions import explain_contradiction
 
@@ -88,17 +80,12 @@ class RulebookModel(FileModel):
     extends: Slug | None = None
     summary: Text = ""
     source: Text = ""
-    players: tuple[Players, ...] = ()
+    players: Annotated[tuple[Players, ...], BeforeValidator(_several)] = ()
     usual_players: Players | None = None
     options: OptionsModel | None = None
     for_players: dict[Players, OptionsModel] = Field(default_factory=dict)
     sources: dict[_Topic, Text] = Field(default_factory=dict)
     rulings: tuple[RulingModel, ...] = ()
-
-    @field_validator("players", mode="before")
-    @classmethod
-    def _one_or_many(cls, written: Any) -> Any:
-        return _several(written)
 
     @field_validator("rulings", mode="before")
     @classmethod
