@@ -1,8 +1,10 @@
 """Set up any position, by tapping or by typing."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 import streamlit as st
 
@@ -11,10 +13,10 @@ from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules
 from trainer.files.problems import InputError
 from trainer.notation.cards import write_cards
-from trainer.ui.runtime.widget_state import key_showing
 from trainer.ui.table import card_picker
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import text
+from trainer.ui.widgets.inputs import bound, rulebook_box
 from trainer.ui.widgets.position_draft import Draft
 from trainer.wording.cards import shown
 from trainer.wording.positions import hand_as_read
@@ -84,15 +86,8 @@ class PositionEditor:
         with suppress(InputError):
             rules = draft.rules(books)
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            key = self._key_showing("rules", rules and rules.book.id)
-            st.selectbox(
-                "Rulebook",
-                list(books),
-                format_func=lambda book_id: books[book_id].name,
-                key=key,
-                on_change=self._rulebook_chosen,
-                width=320,
-            )
+            chosen = bound(f"{self.key}-rules", rules and rules.book.id, self._choose_rulebook)
+            rulebook_box("Rulebook", books, width=320, **chosen)
             if rules and len(rules.book.players) > 1:
                 counts = {str(count): str(count) for count in rules.book.players}
                 self.choice("players", "Players", counts, str(rules.players))
@@ -190,14 +185,13 @@ class PositionEditor:
             self.choice("may_discard", last_three, {"": "No", "no": "Yes"})
 
     def box(self, name: str, label: str, hint: str = "") -> None:
-        key = self._key_showing(name, self.draft.text(name))
+        written = self.draft.text(name)
         st.text_input(
             label,
-            key=key,
             placeholder=hint,
-            max_chars=max(_LONGEST_TEXT, len(self.draft.text(name))),
+            max_chars=max(_LONGEST_TEXT, len(written)),
             autocomplete="off",
-            on_change=self._on_change(name),
+            **self._bound(name, written),
         )
 
     def card_box(self, name: str, label: str, hint: str = "") -> None:
@@ -213,17 +207,13 @@ class PositionEditor:
             list(answers),
             format_func=answers.__getitem__,
             horizontal=True,
-            key=self._key_showing(name, written if written in answers else usual),
-            on_change=self._on_change(name),
+            **self._bound(name, written if written in answers else usual),
         )
 
-    def _key_showing(self, name: str, value: object) -> str:
-        return key_showing(f"{self.key}-{name}", value)
+    def _bound(self, name: str, value: str) -> dict[str, Any]:
+        return bound(f"{self.key}-{name}", value, partial(self.draft.set, name))
 
-    def _on_change(self, name: str) -> Callable[[], None]:
-        return lambda: self.draft.set(name, st.session_state[f"{self.key}-{name}"])
-
-    def _rulebook_chosen(self) -> None:
+    def _choose_rulebook(self, book_id: str) -> None:
         books = settings.rulebooks()
-        if book := books.get(st.session_state[f"{self.key}-rules"]):
+        if book := books.get(book_id):
             self.draft.change_rulebook(book, books)

@@ -12,6 +12,7 @@ from trainer.ui.pages.rules.examples import show_example
 from trainer.ui.runtime import address
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import links, text
+from trainer.ui.widgets.inputs import rulebook_box
 from trainer.wording.cards import counted, number, sentence
 from trainer.wording.differences import note, outcomes, table_names
 from trainer.wording.options import WORDING, Topic, state, topic_of
@@ -50,14 +51,7 @@ def _differences(first: Rulebook, second: Rulebook, own_players: int) -> None:
 
 def _chosen(key: str, label: str, books: Rulebooks, usual: str) -> Rulebook:
     start = next(each for each in (st.query_params.get(key, ""), usual, *books) if each in books)
-    book_id = st.selectbox(
-        label,
-        list(books),
-        list(books).index(start),
-        format_func=lambda book_id: books[book_id].name,
-        key=f"compare-{key}",
-    )
-    return books[book_id]
+    return books[rulebook_box(label, books, start, key=f"compare-{key}")]
 
 
 def _difference(difference: Difference, tables: tuple[Rules, Rules]) -> None:

@@ -1,6 +1,7 @@
 """A set's name, its note to the class, and its rules."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -11,20 +12,20 @@ from trainer.store.homework_sets import HomeworkSet
 from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk import confirmation, impact
 from trainer.ui.pages.desk.classes.actions import edit
-from trainer.ui.runtime.widget_state import key_showing, was_on_page
+from trainer.ui.runtime.widget_state import was_on_page
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.assignment import rules_in_words
+from trainer.ui.widgets.inputs import bound, rulebook_box
 
 
 def show(key: DeskPass, homework: HomeworkSet, rules: Rules | None) -> None:
     def field(name: str, value: object) -> dict[str, Any]:
         """Each box saves only itself, and shows what is saved, as after an undo."""
-        box = key_showing(f"set-{name}-{homework.id}", value)
 
-        def save() -> None:
-            edit(key, homework.id, lambda found: replace(found, **{name: st.session_state[box]}))
+        def save(new: Any) -> None:
+            edit(key, homework.id, lambda found: replace(found, **{name: new}))
 
-        return {"key": box, "on_change": save}
+        return bound(f"set-{name}-{homework.id}", value, save)
 
     st.text_input("Name", max_chars=homework_sets.LONGEST_TITLE, **field("title", homework.title))
     st.text_area(
@@ -45,22 +46,16 @@ def _rules(key: DeskPass, homework: HomeworkSet, rules: Rules | None) -> None:
         forget()
     book_id, players = st.session_state.get(waiting, (homework.rulebook, homework.players))
     wanted = books[book_id].rules_or_usual(players) if book_id in books else None
-    book_box = key_showing("set-rulebook", wanted and wanted.book.id)
-    players_box = key_showing("set-players", wanted and wanted.players)
 
-    def choose_book() -> None:
-        st.session_state[waiting] = st.session_state[book_box], players
-
-    def choose_players() -> None:
-        st.session_state[waiting] = book_id, st.session_state[players_box]
+    def choose(book_id: str, players: int | None) -> None:
+        st.session_state[waiting] = book_id, players
 
     with st.container(horizontal=True):
-        names = {book.id: book.name for book in books.values()}
-        choice: dict[str, Any] = {"key": book_box, "on_change": choose_book, "width": 300}
-        st.selectbox("Rulebook", list(names), format_func=names.__getitem__, **choice)
+        box = bound("set-rulebook", wanted and wanted.book.id, partial(choose, players=players))
+        rulebook_box("Rulebook", books, width=300, **box)
         if wanted:
-            choice = {"key": players_box, "on_change": choose_players, "width": 120}
-            st.selectbox("Players", wanted.book.players, **choice)
+            box = bound("set-players", wanted.players, partial(choose, book_id))
+            st.selectbox("Players", wanted.book.players, width=120, **box)
     if wanted is None or wanted == rules:
         forget()
         return
@@ -68,6 +63,5 @@ def _rules(key: DeskPass, homework: HomeworkSet, rules: Rules | None) -> None:
     question = f"Change this set’s rules to {rules_in_words(wanted)}?"
     if not lines or confirmation.ask("set-rules", question, lines, "Yes, change them", forget):
         forget()
-        table: dict[str, Any] = {"rulebook": wanted.book.id, "players": wanted.players}
-        edit(key, homework.id, lambda found: replace(found, **table))
+        edit(key, homework.id, partial(replace, rulebook=wanted.book.id, players=wanted.players))
         st.rerun()

@@ -13,6 +13,7 @@ from trainer.ui.pages.desk.classes.rows import row
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import text
+from trainer.ui.widgets.inputs import rulebook_box
 
 
 def show(key: DeskPass) -> None:
@@ -45,7 +46,6 @@ def _new(key: DeskPass, rules: Rules, brought: HomeworkItem | None) -> None:
 
     about = brought.item if brought else ""
     title_key, book_key = f"new-set-title-{about}", f"new-set-rules-{about}"
-    books = settings.rulebooks()
     text.heading(f"Send “{brought.title}” to a class" if brought else "Set some homework", 2)
     if not brought:
         text.paragraph(
@@ -63,14 +63,7 @@ def _new(key: DeskPass, rules: Rules, brought: HomeworkItem | None) -> None:
             autocomplete="off",
             width=360,
         )
-        st.selectbox(
-            "Rulebook",
-            list(books),
-            list(books).index(rules.book.id),
-            format_func=lambda book: books[book].name,
-            key=book_key,
-            width=280,
-        )
+        rulebook_box("Rulebook", settings.rulebooks(), rules.book.id, key=book_key, width=280)
         st.form_submit_button("Make the set", type="primary", on_click=create)
 
 

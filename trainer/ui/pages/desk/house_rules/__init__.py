@@ -19,6 +19,7 @@ from trainer.ui.pages.desk.house_rules.edit_state import Edit
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import links, text
+from trainer.ui.widgets.inputs import rulebook_box
 from trainer.wording.cards import counted
 
 _NEWS = "house-news"
@@ -97,14 +98,8 @@ def _clubs_rules(key: DeskPass) -> None:
         "Lessons, drills, the referee and the score pad follow these rules for every learner "
         "who has not chosen others."
     )
-    chosen = st.selectbox(
-        "The club’s rules",
-        list(books),
-        list(books).index(current.id),
-        format_func=lambda book_id: books[book_id].name,
-        key=f"house-default-{current.id}",
-        width=320,
-    )
+    box = f"house-default-{current.id}"
+    chosen = rulebook_box("The club’s rules", books, current.id, key=box, width=320)
     with st.container():
         if chosen != current.id:
             lines = impact.by_new_club_rules(key, books[chosen])

@@ -17,6 +17,7 @@ from trainer.ui.pages.desk.house_rules.fields import field
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import text
+from trainer.ui.widgets.inputs import rulebook_box
 from trainer.wording.cards import listed
 from trainer.wording.options import WORDING, Topic, is_relevant, options_of, state, topic_of
 from trainer.wording.positions import explain_contradiction
@@ -56,18 +57,14 @@ def _words(edit: Edit, part: str, label: str, longest: int, example: str = "") -
 
 
 def _base(edit: Edit) -> None:
+    def choose() -> None:
+        edit.change(edit.house.starting_from(books[st.session_state[key]]))
+
     house, key = edit.house, edit.widget("base", edit.house.base.id)
     circular = edit_state.built_on(house.id) if house.id else []
     books = {id: book for id, book in settings.rulebooks().items() if id not in circular}
     books.setdefault(house.base.id, house.base)
-    st.selectbox(
-        "Start from",
-        list(books),
-        format_func=lambda id: books[id].name,
-        key=key,
-        on_change=lambda: edit.change(edit.house.starting_from(books[st.session_state[key]])),
-        width=300,
-    )
+    rulebook_box("Start from", books, key=key, on_change=choose, width=300)
 
 
 def _wanted(edit: Edit) -> list[str]:

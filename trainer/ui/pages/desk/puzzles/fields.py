@@ -12,13 +12,11 @@ from trainer.files.lines import key_of
 from trainer.files.problems import InputError
 from trainer.files.scalars import read_yes_no
 from trainer.ui.pages.desk.puzzles.work import Work
-from trainer.ui.runtime.widget_state import key_showing
+from trainer.ui.widgets import inputs
 
 
 def bound(work: Work, name: str, value: object, write: Callable[[Any], None]) -> dict[str, Any]:
-    """The `key` and `on_change` for a widget that shows `value`."""
-    key = key_showing(f"editor-{name}-{work.id}", value)
-    return {"key": key, "on_change": lambda: write(st.session_state[key])}
+    return inputs.bound(f"editor-{name}-{work.id}", value, write)
 
 
 def _of_key(work: Work, path: KeyPath, value: object) -> dict[str, Any]:
@@ -47,17 +45,12 @@ def menu(work: Work, path: KeyPath, label: str, choices: Mapping[str, str]) -> N
     named = {**choices, chosen: choices.get(chosen, chosen)}
     # Labels are part of the options, so that a new suggestion shows as soon as there is one.
     by_label = {name: choice for choice, name in named.items()}
-    st.selectbox(
-        label,
-        list(by_label),
-        filter_mode=None,
-        **bound(
-            work,
-            "-".join(path),
-            named[chosen],
-            lambda name: work.set(path, by_label.get(name) or None),
-        ),
-    )
+
+    def write(name: str) -> None:
+        work.set(path, by_label.get(name) or None)
+
+    box = bound(work, "-".join(path), named[chosen], write)
+    st.selectbox(label, list(by_label), filter_mode=None, **box)
 
 
 def tick(work: Work, path: KeyPath, label: str, *, usual: bool = False) -> None:
