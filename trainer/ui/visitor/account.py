@@ -59,15 +59,13 @@ def _code(learner: Learner) -> None:
 
 def _continue() -> None:
     def carry_on() -> str:
-        learner = learners.continue_with_code(
-            store(), browser_token(), st.session_state["account-code"]
-        )
-        return _welcome(learner)
+        code = st.session_state["account-code"]
+        return _welcome(learners.continue_with_code(store(), browser_token(), code))
 
     with st.form("account-continue", border=False):
         st.text_input("Your code", key="account-code", autocomplete="off")
         text.paragraph("Capitals, spaces and dashes don’t matter.", small=True)
-        st.form_submit_button("Continue", on_click=_do, args=("code", carry_on, "name"))
+        st.form_submit_button("Continue", on_click=_do, args=("code", carry_on))
     _outcome("code")
 
 
@@ -125,13 +123,13 @@ def _welcome(learner: Learner | None) -> str:
 
 
 def _button(label: str, place: str, action: Callable[[], str], key: str = "") -> None:
-    arguments = (place, action, "name")
-    st.button(text.label(label), key=f"account-{key or label}", on_click=_do, args=arguments)
+    st.button(text.label(label), key=f"account-{key or label}", on_click=_do, args=(place, action))
 
 
-def _do(place: str, action: Callable[[], str], success_place: str = "") -> None:
+def _do(place: str, action: Callable[[], str]) -> None:
+    """A failure is told at its `place`, and a success at the top, beside the name."""
     try:
-        said = (success_place or place, action(), "good")
+        said = ("name", action(), "good")
     except (StoreError, RefusedError) as error:
         said = (place, str(error), "problem")
     st.session_state[_SAID] = said

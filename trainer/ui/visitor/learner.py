@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from pathlib import Path
 
 import streamlit as st
 
@@ -20,20 +19,13 @@ from trainer.ui.widgets import text
 _TOLD = "learner:told"
 _FOLLOWED = "learner:followed"
 
+_store_at = cache(Store)
+_backlog_of = cache(Backlog)
+
 
 def store() -> Store:
     """Shared by every visitor. Using it may raise `StoreError`: see `carrying_on`."""
     return _store_at(configured_place())
-
-
-@cache
-def _store_at(place: Path | str) -> Store:
-    return Store(place)
-
-
-@cache
-def _backlog_of(store: Store) -> Backlog:
-    return Backlog(store)
 
 
 @contextmanager
@@ -125,13 +117,6 @@ def has_recorded(attempt_id: str) -> bool:
 
 def _waiting(learner: Learner | None) -> list[Attempt]:
     return _backlog_of(store()).waiting(browser_token(), learner.id if learner else "")
-
-
-def keep_rules(book_id: str, players: int | None) -> None:
-    """Saves their choice of rules, for their other devices."""
-    if learner := current_learner():
-        with carrying_on():
-            learners.choose_rules(store(), learner.id, book_id, players)
 
 
 def follow_rules() -> None:

@@ -5,7 +5,7 @@ import streamlit as st
 from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
 from trainer.progress.homework import rules_of
 from trainer.rulebooks.loader import DEFAULT
-from trainer.store import homework_sets
+from trainer.store import homework_sets, learners
 from trainer.store.homework_sets import HomeworkSet
 from trainer.ui.catalogue import catalogue, club_rulebook, expect
 from trainer.ui.runtime.cookies import recall, remember
@@ -78,12 +78,6 @@ def linked_rules() -> Rules:
     return current_rules()
 
 
-def has_chosen_rules() -> bool:
-    """False for whoever follows the club's rules."""
-    learner.follow_rules()
-    return recall("rulebook") in rulebooks()
-
-
 def choose_rules(book_id: str, players: int | None = None) -> None:
     """Without `players`, the rulebook's usual number."""
     _choose(_THE_CLUBS if book_id == club_rulebook() else book_id, players)
@@ -94,14 +88,19 @@ def follow_the_club() -> None:
 
 
 def _choose_players(players: int) -> None:
-    _choose(recall("rulebook") if has_chosen_rules() else _THE_CLUBS, players)
+    learner.follow_rules()
+    chosen = recall("rulebook")
+    _choose(chosen if chosen in rulebooks() else _THE_CLUBS, players)
 
 
 def _choose(choice: str, players: int | None) -> None:
     remember("rulebook", choice)
     remember("players", str(players or ""))
     remember(_CHOSEN_BESIDE, club_rulebook())
-    learner.keep_rules(choice, players)
+    # For their other devices.
+    if me := learner.current_learner():
+        with learner.carrying_on():
+            learners.choose_rules(learner.store(), me.id, choice, players)
 
 
 def offer_clubs_rules() -> None:
@@ -134,7 +133,7 @@ def large_cards() -> bool:
     return recall("cards") == "large"
 
 
-def rulebook_chooser(key: str = "chooser") -> Rules:
+def rulebook_chooser(key: str = "chooser") -> None:
     """Every rulebook with its summary, and then the number of players."""
     offer_clubs_rules()
     books, rules, clubs = rulebooks(), current_rules(), club_rulebook()
@@ -159,7 +158,6 @@ def rulebook_chooser(key: str = "chooser") -> Rules:
         key=players_key,
         on_change=lambda: _choose_players(st.session_state[players_key]),
     )
-    return rules
 
 
 def card_size_switch() -> None:

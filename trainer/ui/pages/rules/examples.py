@@ -1,7 +1,6 @@
 """The cards of an example."""
 
 from trainer.analysis.compare.differences import Example, PlayExample, ScoreExample
-from trainer.engine.cards import Cards
 from trainer.engine.play import Group, Groups, Play, cards_of
 from trainer.engine.rules.going_out import cards_to_keep
 from trainer.engine.rules.melds import meld_to_join
@@ -55,9 +54,9 @@ def _with_melds_shown(example: PlayExample) -> Play:
 
 def _side_row(example: ScoreExample) -> CardRow:
     side = example.sides[0]
-    groups: list[tuple[Cards, str]] = [
-        *((meld.cards, "melded") for meld in side.ours),
-        (side.threes, "laid out"),
-        *((hand, "left in your hand") for hand in side.hands),
+    groups = [
+        *(CardGroup(meld.cards, "melded") for meld in side.ours),
+        CardGroup(side.threes, "laid out"),
+        *(CardGroup(hand, "left in your hand") for hand in side.hands),
     ]
-    return CardRow([CardGroup(cards, caption) for cards, caption in groups if cards])
+    return CardRow([group for group in groups if group.cards])

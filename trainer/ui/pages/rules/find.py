@@ -4,7 +4,7 @@ The answers are kept in the address, as in `?show=find&players=four&hand_size=11
 """
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import NoReturn
 
 import streamlit as st
@@ -30,11 +30,11 @@ def show(rules: Rules) -> None:
     text.heading("Which rulebook does your table play?", 2)
     books = list(settings.rulebooks().values())
     counts = _counts(books)
-    if (label := _linked(_PLAYERS, list(counts))) is None:
+    if (label := _linked(_PLAYERS, counts)) is None:
         said: Said = {}
         text.paragraph("A few questions will tell. If you don’t know an answer, just say so.")
         text.heading("How many play at your table?", 3)
-        _offer(said, _PLAYERS, list(counts))
+        _offer(said, _PLAYERS, counts)
     else:
         said = {_PLAYERS: _slug(label)}
         _go_on(Finder.among(books, counts[label]), said)
@@ -44,13 +44,12 @@ def show(rules: Rules) -> None:
 def _go_on(search: Finder, said: Said) -> None:
     """An answer that is no longer offered, as when a rulebook has gone, is asked for again."""
     while question := search.question:
-        answers = _answers(question)
-        if (label := _linked(question.option, list(answers))) is None:
+        answers = {answer_label(question.option, answer): answer for answer in question.choices}
+        if (label := _linked(question.option, answers)) is None:
+            _ask(said, question, answers)
             break
         said[question.option] = _slug(label)
         search = search.having_chosen(question, answers[label])
-    if question:
-        _ask(said, question)
     else:
         _result(search)
     with st.container(horizontal=True):
@@ -66,15 +65,11 @@ def _counts(books: list[Rulebook]) -> dict[str, int | None]:
     return {**{sentence(number(count)): count for count in counts}, unsure: None}
 
 
-def _answers(question: FinderQuestion) -> dict[str, Hashable]:
-    return {answer_label(question.option, answer): answer for answer in question.choices}
-
-
 def _slug(label: str) -> str:
     return "-".join(re.findall(r"\w+", re.sub("[,’]", "", label.lower())))
 
 
-def _linked(name: str, labels: list[str]) -> str | None:
+def _linked(name: str, labels: Iterable[str]) -> str | None:
     return next((label for label in labels if _slug(label) == st.query_params.get(name)), None)
 
 
@@ -82,7 +77,7 @@ def _step_to(said: Said) -> NoReturn:
     address.step_to(show="find", **said)
 
 
-def _offer(said: Said, name: str, labels: list[str]) -> None:
+def _offer(said: Said, name: str, labels: Iterable[str]) -> None:
     """Keyed by the question, so that a second tap can't answer the next one too."""
     with st.container(key="rules-answers"):
         for label in labels:
@@ -90,13 +85,13 @@ def _offer(said: Said, name: str, labels: list[str]) -> None:
                 _step_to(said | {name: _slug(label)})
 
 
-def _ask(said: Said, question: FinderQuestion) -> None:
+def _ask(said: Said, question: FinderQuestion, labels: Iterable[str]) -> None:
     text.paragraph(f"Question {len(said) + 1}.")
     text.heading(WORDING[question.option].question, 3)
     if example := question.example:
         text.paragraph("Here is a play that some tables allow and others don’t.", small=True)
         show_example(example)
-    _offer(said, question.option, list(_answers(question)))
+    _offer(said, question.option, labels)
 
 
 def _result(search: Finder) -> None:
