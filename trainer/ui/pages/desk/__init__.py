@@ -1,6 +1,6 @@
 """The organiser's desk. It asks for the key, and then shows the section that `?show=` names.
 
-A section is a module here with `section(key: Pass)`, imported when it is visited.
+A section is a module here with `section(key: DeskPass)`, imported when it is visited.
 """
 
 from importlib import import_module

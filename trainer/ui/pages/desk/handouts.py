@@ -89,16 +89,13 @@ def _paper() -> Paper:
 
 def _sheet(key: DeskPass, rules: Rules) -> Sheet | None:
     homework = {found.id: found for found in homework_sets.every(learner.store(), key)}
-    sources = {
-        "": "Puzzles that I choose",
-        **{id: f"The set: {s.title}" for id, s in homework.items()},
-    }
+    sets = {id: f"The set: {one.title}" for id, one in homework.items()}
+    sources = {"": "Puzzles that I choose", **sets}
     chosen = homework.get(_choose("What goes on it?", "set", sources, "", 480) if homework else "")
     sheet = _of_homework(chosen, rules) if chosen else _of_chosen_puzzles(rules)
     if not sheet.puzzles:
         return None
-    others = sum(not posed.under(sheet.rules) for posed in sheet.puzzles)
-    if others:
+    if others := sum(not posed.under(sheet.rules) for posed in sheet.puzzles):
         text.notice(
             f"{sentence(number(others))} of these would not be the same under "
             f"{sheet.rules.book.name}, so the sheets say which rules to use."
@@ -122,17 +119,12 @@ def _of_homework(homework: homework_sets.HomeworkSet, rules: Rules) -> Sheet:
 
 
 def _of_chosen_puzzles(rules: Rules) -> Sheet:
-    chosen = _posed(
-        list(dict.fromkeys(st.query_params.get_all("puzzle")))[: homework_sets.MOST_ITEMS]
-    )
+    linked = list(dict.fromkeys(st.query_params.get_all("puzzle")))
+    chosen = _posed(linked[: homework_sets.MOST_ITEMS])
     in_files = ids_in_files(DocumentKind.PUZZLE)
-    puzzles = [s.puzzle for s in catalogue().all_posed() if s.puzzle.id not in in_files]
-    puzzles += [puzzle for puzzle, _ in catalogue().offered(rules)] + [s.puzzle for s in chosen]
+    puzzles = [one.puzzle for one in catalogue().all_posed() if one.puzzle.id not in in_files]
+    puzzles += [puzzle for puzzle, _ in catalogue().offered(rules)] + [one.puzzle for one in chosen]
     labels = {p.id: f"{p.title} · {p.theme.label} · {LEVELS[p.level]}" for p in puzzles}
-
-    def keep() -> None:
-        address.amend(puzzle=st.session_state["handouts-puzzles"])
-
     # The box has the last word, since a tap just after typing brings the link as it was before.
     kept = st.query_params.get("heading", "")[: homework_sets.LONGEST_TITLE]
     title = st.text_input(
@@ -150,7 +142,7 @@ def _of_chosen_puzzles(rules: Rules) -> Sheet:
         list(labels),
         format_func=distinct_labels(labels).__getitem__,
         key="handouts-puzzles",
-        on_change=keep,
+        on_change=lambda: address.amend(puzzle=st.session_state["handouts-puzzles"]),
         max_selections=homework_sets.MOST_ITEMS,
         placeholder="Choose, or type a title or theme",
     )

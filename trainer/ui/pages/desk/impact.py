@@ -1,6 +1,7 @@
 """What else a change at the desk would touch, in sentences for the organiser to read first."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 
 from trainer.content.puzzles import PosedPuzzle
@@ -30,9 +31,7 @@ def by_hiding_puzzle(key: DeskPass, puzzle_id: str) -> list[str]:
 
 def homework_holding(key: DeskPass, puzzle_ids: Iterable[str]) -> str:
     items = {f"puzzle:{puzzle_id}" for puzzle_id in puzzle_ids}
-    return _homework_titles(
-        key, [one for one in homework_sets.every(store(), key) if items.intersection(one.items)]
-    )
+    return _homework_where(key, lambda one: not items.isdisjoint(one.items))
 
 
 def by_deleting_homework(key: DeskPass, homework: HomeworkSet) -> list[str]:
@@ -52,11 +51,9 @@ def by_deleting_rules(key: DeskPass, gone: Collection[str]) -> list[str]:
         lines.append(f"The club will play {books[DEFAULT].name}.")
     if built := [books[other].name for other in list(gone)[1:]]:
         lines.append(f"These house rules are built on them, and will go too: {_titles(built)}.")
-    if using := _homework_titles(
-        key, [one for one in homework_sets.every(store(), key) if one.rulebook in gone]
-    ):
+    if using := _homework_where(key, lambda one: one.rulebook in gone):
         lines.append(f"This homework will be empty until you give it other rules: {using}.")
-    written = [s.puzzle for s in catalogue().all_posed() if s.home.rules.book.id in gone]
+    written = [one.puzzle for one in catalogue().all_posed() if one.home.rules.book.id in gone]
     if written:
         hidden = _titles([puzzle.title for puzzle in written])
         lines.append(f"These puzzles were written for them, and will be hidden: {hidden}.")
@@ -80,9 +77,7 @@ def by_new_club_rules(key: DeskPass, book: Rulebook) -> list[str]:
             f"The {counted(others, 'learner')} with other rules of their own will be asked, "
             "on the Home and Homework pages, whether to follow the club."
         )
-    if keeping := _homework_titles(
-        key, [one for one in homework_sets.every(store(), key) if one.rulebook != book.id]
-    ):
+    if keeping := _homework_where(key, lambda one: one.rulebook != book.id):
         lines.append(f"This homework keeps its own rules, unless you change them: {keeping}.")
     return lines
 
@@ -117,12 +112,12 @@ def by_moving_homework(key: DeskPass, homework: HomeworkSet, rules: Rules) -> li
     after = Assignment.of(replace(homework, rulebook=rules.book.id, players=rules.players))
     if not (before and after):
         return []
-    undone: dict[str, int] = {}
+    undone = Counter[str]()
     for learner_id in members.ids(store(), key, homework.id):
         done = {m.entry.item for m in before.marks_of(learner_id) if m.state is ItemState.DONE}
         for mark in after.marks_of(learner_id) if done else ():
             if mark.entry.item in done and mark.state is not ItemState.DONE:
-                undone[mark.entry.title] = undone.get(mark.entry.title, 0) + 1
+                undone[mark.entry.title] += 1
     lines = [
         f"“{title}” will be unfinished again for {counted(count, 'learner')}."
         for title, count in undone.items()
@@ -141,6 +136,10 @@ def _refitted(work: Iterable[HomeworkItem], rules: Rules) -> Iterator[str]:
     ):
         if titles := [entry.title for entry in after if entry.fit is fit]:
             yield f"{fate}: {_titles(titles)}."
+
+
+def _homework_where(key: DeskPass, wanted: Callable[[HomeworkSet], bool]) -> str:
+    return _homework_titles(key, list(filter(wanted, homework_sets.every(store(), key))))
 
 
 def _homework_titles(key: DeskPass, found: Collection[HomeworkSet]) -> str:

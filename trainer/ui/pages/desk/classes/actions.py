@@ -58,7 +58,5 @@ def undo_button(key: DeskPass, homework_id: str) -> None:
 
 
 def _changes(homework_id: str) -> list[HomeworkChange]:
-    changes: list[HomeworkChange] = st.session_state.setdefault(
-        f"classes:changes:{homework_id}", []
-    )
-    return changes
+    by_set: dict[str, list[HomeworkChange]] = st.session_state.setdefault("classes:changes", {})
+    return by_set.setdefault(homework_id, [])

@@ -1,5 +1,8 @@
 """The club's puzzles, lessons and house rules, to keep or to pass on."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 import streamlit as st
 
 from trainer import paths
@@ -24,11 +27,8 @@ def show(key: DeskPass) -> None:
         text.paragraph("When the club has puzzles, lessons or house rules, you can save them here.")
         return
     seen = [piece for piece in pieces if not piece.draft]
-    counts = {kind: sum(piece.kind == kind for piece in seen) for kind in reversed(KINDS)}
-    counts["draft"] = len(pieces) - len(seen)
-    has = listed([counted(count, kind) for kind, count in counts.items() if count])
-    drafts = " Only the zip holds drafts." if counts["draft"] else ""
-    text.paragraph(f"The club has {has}.{drafts}")
+    drafts = " Only the zip holds drafts." if len(seen) < len(pieces) else ""
+    text.paragraph(f"The club has {count_by_kind(pieces)}.{drafts}")
     with st.container(horizontal=True):
         download_button(
             "Everything, as a zip", lambda: zip_file(pieces), "canasta-club.zip", "application/zip"
@@ -38,6 +38,11 @@ def show(key: DeskPass) -> None:
                 "Everything, in one file", lambda: one_file(seen), "canasta-club.yaml", _YAML
             )
     _just_one(pieces)
+
+
+def count_by_kind(pieces: Iterable[Piece]) -> str:
+    kinds = Counter("draft" if piece.draft else piece.kind for piece in pieces)
+    return listed([counted(kinds[k], k) for k in (*reversed(KINDS), "draft") if kinds[k]])
 
 
 def _just_one(pieces: list[Piece]) -> None:
@@ -57,6 +62,6 @@ def _label(piece: Piece, current: Catalogue) -> str:
         title = posed.puzzle.title
     elif piece.kind == "lesson" and (lesson := current.lessons.get(piece.id)):
         title = lesson.title
-    elif piece.kind == "rulebook" and (book := catalogue().rulebooks.get(piece.id)):
+    elif piece.kind == "rulebook" and (book := current.rulebooks.get(piece.id)):
         title = book.name
     return f"{piece.kind.capitalize()}: {title} ({piece.id})"

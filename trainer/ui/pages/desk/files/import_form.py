@@ -1,6 +1,5 @@
 """An import: choose files, see what they would change, and only then change it."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
@@ -10,15 +9,14 @@ import streamlit as st
 
 from trainer import paths
 from trainer.catalogue.imports import carry_out, holdings
-from trainer.content.authoring.bundles import KINDS
 from trainer.content.authoring.import_plan import Arrival, Fate, Holdings, plan_import
 from trainer.files.archives import File
 from trainer.files.problems import InputError
 from trainer.store.club import ConflictError
 from trainer.store.organiser import DeskPass
+from trainer.ui.pages.desk.files.export_form import count_by_kind
 from trainer.ui.visitor import learner
 from trainer.ui.widgets import text
-from trainer.wording.cards import counted, listed
 
 _SHOWN, _ROUND, _DONE = "import-shown", "import-round", "import-done"
 _HEADINGS = {
@@ -58,10 +56,8 @@ def show(key: DeskPass) -> None:
         return
 
     before: _Shown | None = st.session_state.get(_SHOWN)
-    ids, held = (
-        [one.file_id for one in uploads],
-        holdings(learner.store(), key, paths.data_folder()),
-    )
+    ids = [one.file_id for one in uploads]
+    held = holdings(learner.store(), key, paths.data_folder())
     shown = before
     if shown is None or (shown.uploads, shown.holdings) != (ids, held):
         try:
@@ -102,9 +98,9 @@ def _carry_out(key: DeskPass, plan: list[Arrival]) -> None:
     except ConflictError:
         return
     lines = [
-        f"{verb} {_count(these)}."
+        f"{verb} {count_by_kind(these)}."
         for fate, verb in ((Fate.ADD, "Added"), (Fate.REPLACE, "Replaced"))
-        if (these := [arrival for arrival in plan if arrival.fate is fate])
+        if (these := [arrival.piece for arrival in plan if arrival.fate is fate])
     ]
     if refused := [str(arrival.problems[0]) for arrival in plan if arrival.problems]:
         lines += [f"Left out: {problem}" for problem in refused[:_AT_FIRST]]
@@ -117,11 +113,6 @@ def _carry_out(key: DeskPass, plan: list[Arrival]) -> None:
 def _clear() -> None:
     """An uploader is emptied by giving it a new key."""
     st.session_state[_ROUND] = st.session_state.get(_ROUND, 0) + 1
-
-
-def _count(arrivals: Sequence[Arrival]) -> str:
-    kinds = Counter("draft" if a.piece.draft else a.piece.kind for a in arrivals)
-    return listed([counted(kinds[k], k) for k in (*reversed(KINDS), "draft") if kinds[k]])
 
 
 def _show_plan(plan: list[Arrival], button: str) -> None:
@@ -147,7 +138,8 @@ def _show_plan(plan: list[Arrival], button: str) -> None:
         text.notice(" ".join(lines))
     with st.container(horizontal=True):
         if changes:
-            st.button(f"Import {_count(changes)}", key=button, type="primary")
+            pieces = (arrival.piece for arrival in changes)
+            st.button(f"Import {count_by_kind(pieces)}", key=button, type="primary")
         st.button("Cancel", key="import-cancel", on_click=_clear)
 
 

@@ -1,6 +1,5 @@
 """The club's rules: which rulebook is the club's, and house rules to write, change or delete."""
 
-from dataclasses import dataclass
 from functools import partial
 
 import streamlit as st
@@ -25,12 +24,6 @@ from trainer.wording.cards import counted
 _NEWS = "house-news"
 
 
-@dataclass(frozen=True)
-class News:
-    words: str
-    deleted: str = ""
-
-
 def section(key: DeskPass) -> None:
     st.html(assets.style(__file__, "house.css"))
     edit = edit_state.current(key)
@@ -43,17 +36,18 @@ def section(key: DeskPass) -> None:
         _tell(saved)
 
 
-def _tell(words: str, deleted: str = "") -> None:
-    st.session_state[_NEWS] = News(words, deleted)
+def _tell(words: str, deleted_id: str = "") -> None:
+    st.session_state[_NEWS] = words, deleted_id
     st.rerun()
 
 
 def _overview(key: DeskPass) -> None:
     with st.container():
         if news := st.session_state.get(_NEWS):
-            text.notice(news.words, "good")
-            if news.deleted and st.button("Undo"):
-                club.undelete(store(), key, DocumentKind.RULEBOOK, news.deleted)
+            words, deleted_id = news
+            text.notice(words, "good")
+            if deleted_id and st.button("Undo"):
+                club.undelete(store(), key, DocumentKind.RULEBOOK, deleted_id)
                 _tell("They are back as they were.")
         for edit in edit_state.unfinished():
             _unfinished(edit)

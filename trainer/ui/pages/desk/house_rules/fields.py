@@ -116,7 +116,7 @@ def _steps(rows: Rows) -> dict[int, int]:
 
 
 def _minimums(edit: Edit, clause: Clause) -> None:
-    steps = sorted(edit.house.value(clause).items())
+    steps = edit.house.book.rules(clause.players).minimum_steps
     rows: Rows = _typed(edit, clause, [(figure(start), figure(n)) for start, n in steps])
     keys = [
         (_key(edit, clause, start, f"from{place}"), _key(edit, clause, points, f"needs{place}"))

@@ -14,7 +14,7 @@ from trainer.files.folders import stamps
 from trainer.files.problems import InputError
 from trainer.formats.documents import read_documents
 from trainer.rulebooks.house import Clause, House
-from trainer.rulebooks.loader import DEFAULT, load_documents
+from trainer.rulebooks.loader import load_documents
 from trainer.store import club
 from trainer.store.club import ClubDocument, ConflictError, DocumentChange, DocumentKind
 from trainer.store.organiser import DeskPass
@@ -53,7 +53,8 @@ def _change(house: House, clause: Clause) -> str:
 
 def show(key: DeskPass, edit: Edit) -> str:
     """Once they are saved, what to tell the organiser."""
-    entries = [e for gone in (False, True) for e in _rulebooks(key, deleted=gone)]
+    entries = club.entries(store(), key, DocumentKind.RULEBOOK)
+    entries += club.entries(store(), key, DocumentKind.RULEBOOK, deleted=True)
     house = edit.house.with_id({*settings.rulebooks(), *(entry.id for entry in entries)})
     theirs = next((e for e in entries if e.id == house.id and e.version != edit.version), None)
     text.heading(f"Before you save “{house.name}”", 2)
@@ -77,24 +78,16 @@ def show(key: DeskPass, edit: Edit) -> str:
         st.button("Back to the questions", on_click=edit_state.go_to, args=(edit,))
     if not wanted:
         return ""
+    change = DocumentChange(DocumentKind.RULEBOOK, house.id, house.text(), over, publish=True)
     try:
-        club.save(
-            store(),
-            key,
-            DocumentChange(DocumentKind.RULEBOOK, house.id, house.text(), over, publish=True),
-        )
+        club.save(store(), key, change)
     except ConflictError:
         st.rerun()
     edit.house, edit.version = house, over + 1
     if clubs and not was_clubs:
         club.choose_default(store(), key, house.id)
-    return f"“{house.name}” is saved. " + (
-        "The club plays it." if clubs else "Anyone can choose it."
-    )
-
-
-def _rulebooks(key: DeskPass, *, deleted: bool) -> list[ClubDocument]:
-    return club.entries(store(), key, DocumentKind.RULEBOOK, deleted=deleted)
+    who = "The club plays it." if clubs else "Anyone can choose it."
+    return f"“{house.name}” is saved. {who}"
 
 
 def _conflict(theirs: ClubDocument) -> None:
@@ -125,8 +118,8 @@ def _rulebooks_with(house: House) -> tuple[Rulebooks, str]:
 
 
 def _puzzles(key: DeskPass, house: House, books: Rulebooks, clubs: bool) -> None:
-    now = settings.rulebooks()
-    played = [now.get(house.id, house.base), *([now[club_rulebook() or DEFAULT]] if clubs else [])]
+    before = settings.rulebooks().get(house.id, house.base)
+    played = [before, settings.clubs_book()] if clubs else [before]
     asked = (house, played, catalogue())
     if st.session_state.get(_FOUND, [None])[0] != asked:
         with st.spinner("Trying the club’s puzzles under these rules…"):

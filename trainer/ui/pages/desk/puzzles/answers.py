@@ -19,7 +19,7 @@ from trainer.ui.pages.desk.puzzles import layout
 from trainer.ui.pages.desk.puzzles.work import Work
 from trainer.ui.table import CardGroup, CardRow, play_groups, show_cards
 from trainer.ui.widgets import text
-from trainer.wording.cards import counted, figure, listed, number
+from trainer.wording.cards import counted, figure, listed, number, sentence
 from trainer.wording.discards import percent
 from trainer.wording.plays import how_many, praise, why_none
 
@@ -74,7 +74,7 @@ def _answers(task: Task) -> tuple[str, list[CardRow], list[str]]:
             return "There is no such play", [], [why_none(task.position)]
         rows = [CardRow(play_groups(one.play)) for one in task.plays]
         count = "One answer" if len(rows) == 1 else f"{how_many(task.listing)} answers"
-        return f"{count[0].upper()}{count[1:]}", rows, _only_some(task.listing.count, len(rows))
+        return sentence(count), rows, _only_some(task.listing.count, len(rows))
     if isinstance(task, GoalTask) and task.solutions:
         rows = [CardRow(play_groups(verdict.play)) for verdict in task.solutions[:_SHOWN]]
         if task.search.whole_turn:
@@ -100,7 +100,7 @@ def _answers(task: Task) -> tuple[str, list[CardRow], list[str]]:
             if risks
         ]
         chance = "Each figure is the chance that the next player can then take the pile."
-        return f"{counted(len(task.safest), 'safest discard').capitalize()}", rows, [chance]
+        return sentence(counted(len(task.safest), "safest discard")), rows, [chance]
     if isinstance(task, ScoreTask):
         lines = [remark.text for remark in task.solution().remarks]
         return f"The score is {figure(task.score.total)}", [], lines

@@ -1,7 +1,7 @@
 """The cards of a puzzle, in the position editor: a position, a side to score, or a row."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import streamlit as st
@@ -9,6 +9,7 @@ import streamlit as st
 from trainer.content.authoring.change_kind import table_of
 from trainer.content.authoring.diagnostics import scene_of
 from trainer.content.authoring.manuscript import KeyPath
+from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
 from trainer.engine.scoring.tally import hands_a_side
 from trainer.files.problems import InputError
@@ -40,8 +41,8 @@ class _Cards(Draft):
     """A draft that reads its keys from one part of the manuscript, and writes them back."""
 
     work: Work
-    within: KeyPath = ()
-    names: list[str] = field(default_factory=list)
+    within: KeyPath
+    names: list[str]
 
     def __post_init__(self) -> None:
         manuscript = self.work.manuscript
@@ -86,18 +87,22 @@ def _editor(work: Work, within: KeyPath, names: list[str]) -> PositionEditor:
 
 def rulebook(work: Work) -> Rules:
     names = _POSITION if work.manuscript.get("position") else []
-    return PositionEditor(
-        _Cards(work=work, within=("position",), names=names), "editor-table"
-    ).table()
+    draft = _Cards(work=work, within=("position",), names=names)
+    return PositionEditor(draft, "editor-table").table()
+
+
+def scene(work: Work) -> Position | None:
+    with suppress(InputError):
+        return scene_of(work.manuscript, settings.rulebooks())
+    return None
 
 
 def position(work: Work, rules: Rules) -> None:
     editor = _editor(work, ("position",), _POSITION)
     editor.cards(rules)
-    with st.container(key="editor-layout"), suppress(InputError):
-        scene = scene_of(work.manuscript, settings.rulebooks())
-        if scene and len(scene.seen) > len(scene.hand):
-            layout.show_position(scene)
+    with st.container(key="editor-layout"):
+        if (given := scene(work)) and len(given.seen) > len(given.hand):
+            layout.show_position(given)
     editor.details(rules)
 
 

@@ -20,7 +20,6 @@ from trainer.ui.pages.desk.puzzles.share import share
 from trainer.ui.pages.desk.puzzles.source import at_their_lines, source
 from trainer.ui.pages.desk.puzzles.versions import versions
 from trainer.ui.pages.desk.puzzles.work import EditorTab, Work
-from trainer.ui.visitor import settings
 from trainer.ui.widgets import text
 from trainer.ui.widgets.header import name_rules
 
@@ -76,7 +75,7 @@ def _show(work: Work, tab: EditorTab) -> None:
 
 
 def _tab(work: Work) -> Proof:
-    checked = proof(work.manuscript, settings.rulebooks())
+    checked = proof(work.manuscript, work.books)
     match work.tab:
         case EditorTab.WRITE:
             why = at_their_lines(work, list(checked.notes))
@@ -131,9 +130,8 @@ def _close(work: Work) -> None:
 
 def _publish(work: Work, checked: Proof) -> None:
     if not checked.sound:
-        st.toast(
-            text.label(f"It can’t be published yet. {checked.notes[0].message}"), duration="long"
-        )
+        why = f"It can’t be published yet. {checked.notes[0].message}"
+        st.toast(text.label(why), duration="long")
         return
     if work.id in ids_in_files(DocumentKind.PUZZLE):
         work.news = (

@@ -1,7 +1,6 @@
 """The form: what the learner does, the cards, the engine's answers, and the words."""
 
 import uuid
-from contextlib import suppress
 from functools import partial
 
 import streamlit as st
@@ -9,16 +8,13 @@ from streamlit.delta_generator import DeltaGenerator
 
 from trainer.content.authoring import starters
 from trainer.content.authoring.change_kind import as_kind, with_goal
-from trainer.content.authoring.diagnostics import Proof, goal_of, kind_of, proof, scene_of
+from trainer.content.authoring.diagnostics import Proof, goal_of, kind_of, proof
 from trainer.content.exercise import Goal, Kind
-from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
-from trainer.files.problems import InputError
 from trainer.ui.pages.desk.puzzles import answers, cards, fields, play
 from trainer.ui.pages.desk.puzzles.labels import GOALS, KINDS
 from trainer.ui.pages.desk.puzzles.words import words
 from trainer.ui.pages.desk.puzzles.work import Work
-from trainer.ui.visitor import settings
 from trainer.ui.widgets import text
 
 
@@ -30,7 +26,7 @@ def form(work: Work) -> tuple[Proof, DeltaGenerator]:
         with st.container(key="editor-cards"):
             _cards(work, kind)
         # Taps on the cards arrive as they are drawn, so the proof comes after them.
-        checked = proof(work.manuscript, settings.rulebooks())
+        checked = proof(work.manuscript, work.books)
         with st.container(key="editor-answers"):
             text.heading("The engine’s check", 2, tab_stop=True)
             with st.container():
@@ -49,7 +45,7 @@ def form(work: Work) -> tuple[Proof, DeltaGenerator]:
 
 def _kind(work: Work, kind: Kind | None) -> None:
     def choose(chosen: Kind) -> None:
-        work.edit(as_kind(work.manuscript, chosen, work.aside, _scene(work)))
+        work.edit(as_kind(work.manuscript, chosen, work.aside, cards.scene(work)))
 
     text.heading("What does the learner do?", 2)
     with st.container(key="editor-kinds"):
@@ -97,11 +93,11 @@ def _cards(work: Work, kind: Kind | None) -> None:
             cards.position(work, rules)
             st.button("Deal a new hand", on_click=_deal, args=(work, rules))
     with st.container():
-        with_goal = kind in (Kind.PLAY, Kind.TURN)
-        if kind is Kind.LEGAL or (with_goal and goal_of(work.manuscript) is Goal.TRY):
-            play.play_in_question(work, _scene(work))
-        elif with_goal:
-            play.own_answer(work, _scene(work))
+        has_goal = kind in (Kind.PLAY, Kind.TURN)
+        if kind is Kind.LEGAL or (has_goal and goal_of(work.manuscript) is Goal.TRY):
+            play.play_in_question(work, cards.scene(work))
+        elif has_goal:
+            play.own_answer(work, cards.scene(work))
 
 
 def _cards_if_wanted(work: Work, rules: Rules) -> None:
@@ -124,9 +120,3 @@ def _cards_if_wanted(work: Work, rules: Rules) -> None:
 def _deal(work: Work, rules: Rules) -> None:
     dealt = starters.from_position(work.id, starters.dealt(rules, uuid.uuid4().hex))
     work.edit({("position",): dealt.get("position"), ("play",): None})
-
-
-def _scene(work: Work) -> Position | None:
-    with suppress(InputError):
-        return scene_of(work.manuscript, settings.rulebooks())
-    return None

@@ -109,9 +109,8 @@ def _row(key: DeskPass, entry: ClubDocument) -> None:
     kind = kind_of(manuscript)
     about = [_standing(entry, sound=checked.sound), *([labels.KINDS[kind][0]] if kind else [])]
 
-    def button(label: str, query: dict[str, str] | None = None) -> bool:
-        leave = partial(go, query) if query else None
-        return st.button(label, key=f"editor-{label}-{entry.id}", on_click=leave)
+    def button(label: str, on_click: Callable[[], None] | None = None) -> bool:
+        return st.button(label, key=f"editor-{label}-{entry.id}", on_click=on_click)
 
     with st.container(border=True, horizontal=True, key=f"editor-row-{entry.id}"):
         with st.container(gap=None):
@@ -122,18 +121,19 @@ def _row(key: DeskPass, entry: ClubDocument) -> None:
                 if button("Bring it back"):
                     _undelete(key, entry.id)
                 return
-            button("Edit", {"edit": entry.id})
+            button("Edit", partial(go, {"edit": entry.id}))
             if entry.published:
-                button("Send", {"edit": entry.id, "view": "send"})
-            original = {"from": entry.id}
-            st.button("Copy", key=f"editor-Copy-{entry.id}", on_click=begin, args=(original,))
+                button("Send", partial(go, {"edit": entry.id, "view": "send"}))
+            button("Copy", partial(begin, {"from": entry.id}))
             tapped = button("Delete")
 
     def reach() -> list[str]:
         return impact.by_hiding_puzzle(key, entry.id) if entry.published else []
 
     if confirmed(f"delete-{entry.id}", tapped, f"Delete “{title[:120]}”?", reach, "Yes, delete it"):
-        _delete(key, entry.id, title)
+        club.delete(store(), key, DocumentKind.PUZZLE, entry.id)
+        st.session_state[_JUST_DELETED] = entry.id, title
+        st.rerun()
 
 
 def _standing(entry: ClubDocument, *, sound: bool) -> str:
@@ -156,12 +156,6 @@ def _pages(start: int, count: int) -> None:
 
 def _turn_to(start: int = 0) -> None:
     st.session_state[_START] = start
-
-
-def _delete(key: DeskPass, puzzle_id: str, title: str) -> None:
-    club.delete(store(), key, DocumentKind.PUZZLE, puzzle_id)
-    st.session_state[_JUST_DELETED] = puzzle_id, title
-    st.rerun()
 
 
 def _undelete(key: DeskPass, puzzle_id: str) -> None:

@@ -8,7 +8,7 @@ from trainer.content.authoring import starters
 from trainer.content.authoring.manuscript import Manuscript
 from trainer.content.authoring.puzzle_yaml import puzzle_yaml
 from trainer.content.authoring.titles import without_suggestion
-from trainer.content.exercise import Kind as PuzzleKind
+from trainer.content.exercise import Kind
 from trainer.files import limits
 from trainer.files.problems import InputError
 from trainer.formats.links import has_position, read_params
@@ -122,5 +122,5 @@ def _from_link(puzzle_id: str, params: Mapping[str, str]) -> tuple[Manuscript, s
     except InputError as error:
         fits = sum(map(len, params.values())) <= limits.LINK
         written = Draft.of_text(params).written if fits else {}
-        manuscript = starters.from_keys(puzzle_id, written, {"kind": PuzzleKind.FIND_ALL})
+        manuscript = starters.from_keys(puzzle_id, written, {"kind": Kind.FIND_ALL})
         return manuscript, f"That link couldn’t be used in full. {error}"

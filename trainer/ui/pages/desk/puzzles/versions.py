@@ -13,12 +13,11 @@ from trainer.store.club import DocumentKind, Version
 from trainer.ui.pages.desk.puzzles import answers, labels, layout
 from trainer.ui.pages.desk.puzzles.work import EditorTab, Work
 from trainer.ui.runtime.clipboard import copy_box
-from trainer.ui.visitor import settings
 from trainer.ui.widgets import text
 
 _PAGE = 15
 # Each tap on a card is saved. Taps this close together are listed as one change.
-_ONE_GO = timedelta(minutes=2)
+_ONE_CHANGE = timedelta(minutes=2)
 _TAPPED = ("position", "side", "cards", "answer")
 
 
@@ -55,8 +54,8 @@ def _changes(
         before = Manuscript(earlier.text) if earlier else now
         paths = before.differences(now)
         tapped = bool(paths) and all(path and path[0] in _TAPPED for path in paths)
-        same_go = after and after[1] == paths and after[0].saved_at - version.saved_at < _ONE_GO
-        if every or not (tapped and same_go) or version.version == published:
+        again = after and after[1] == paths and after[0].saved_at - version.saved_at < _ONE_CHANGE
+        if every or not (tapped and again) or version.version == published:
             change = f"changed {labels.parts(paths or [()])}" if earlier else "the first version"
             yield version, change
         after, now = (version, paths), before
@@ -64,7 +63,7 @@ def _changes(
 
 def _version(work: Work, version: Version, *, latest: bool) -> None:
     manuscript = Manuscript(version.text)
-    checked = proof(manuscript, settings.rulebooks())
+    checked = proof(manuscript, work.books)
     if not latest:
         key = f"editor-restore-{version.version}"
         st.button("Bring this version back", key=key, on_click=_restore, args=(work, manuscript))

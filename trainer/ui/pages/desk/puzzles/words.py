@@ -1,6 +1,5 @@
 """The author's own words, and where the puzzle is filed. Nearly all may be left as suggested."""
 
-from collections.abc import Mapping
 from functools import partial
 
 import streamlit as st
@@ -80,9 +79,6 @@ def _more(work: Work, proof: Proof) -> None:
         placeholder="None",
         **fields.bound(work, "leans-on", named, lambda new: work.set(("leans_on",), new or None)),
     )
-    options: Mapping[str, object] = {}
-    if proof.posed and proof.posed.puzzle.options:
-        options = proof.posed.puzzle.options.given
-    if proof.posed and options:
+    if proof.posed and (options := proof.posed.puzzle.options) and options.given:
         text.paragraph("This puzzle has house rules of its own. Change them under “As text”.")
-        text.bullets(state(proof.posed.home.rules, option) for option in options)
+        text.bullets(state(proof.posed.home.rules, option) for option in options.given)
