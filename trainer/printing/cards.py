@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from math import ceil
 
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
@@ -64,8 +65,8 @@ def card_rows(label: str, fans: Iterable[Fan], width: float) -> list[Flowable]:
 def _pieces(fan: Fan, room: float) -> Iterator[Fan]:
     """A fan too long for one row, in even parts."""
     most = int((room - _WIDTH) // fan.step) + 1
-    parts = -(-len(fan.cards) // most)
-    each = -(-len(fan.cards) // parts)
+    parts = ceil(len(fan.cards) / most)
+    each = ceil(len(fan.cards) / parts)
     for start in range(0, len(fan.cards), each):
         last = start + each >= len(fan.cards)
         yield replace(fan, cards=fan.cards[start : start + each], caption=fan.caption * last)

@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Container
-from functools import cache
 from pathlib import Path
 from typing import Any
 from xml.sax.saxutils import escape
@@ -19,16 +18,15 @@ SMALL = 11
 MISSING = "□"
 
 
-@cache
-def _letters(font: str) -> Container[int]:
+def _register(font: str) -> Container[int]:
+    """Returns the letters that it has."""
     loaded = TTFont(font, Path(__file__).with_name("fonts") / f"{font}.ttf")
     pdfmetrics.registerFont(loaded)
     letters: Container[int] = loaded.face.charToGlyph
     return letters
 
 
-for _font in (PLAIN, BOLD):
-    _letters(_font)
+_LETTERS = {font: _register(font) for font in (PLAIN, BOLD)}
 
 
 def printable(text: str, font: str = PLAIN) -> str:
@@ -39,7 +37,7 @@ def printable(text: str, font: str = PLAIN) -> str:
             return letter if letter in "\n\u00a0" else " "
         if unicodedata.category(letter) in ("Cc", "Cf") or letter in "\ufe0e\ufe0f":
             return ""
-        return letter if ord(letter) in _letters(font) else MISSING
+        return letter if ord(letter) in _LETTERS[font] else MISSING
 
     return "".join(map(shape, unicodedata.normalize("NFC", text)))
 

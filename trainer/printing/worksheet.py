@@ -1,6 +1,7 @@
 """Puzzles with their cards, and room to answer in pencil."""
 
 from collections.abc import Iterator
+from math import ceil
 from string import ascii_uppercase
 
 from reportlab.platypus import Flowable
@@ -72,9 +73,9 @@ def _room(task: Task) -> list[Flowable]:
 
 def _room_for_all(task: FindAllTask) -> list[Flowable]:
     """The lines give nothing away: a puzzle with no answer has as many as one with six."""
-    lines = max(_FEWEST_LINES, -(-len(task.plays) // 2))
+    lines = max(_FEWEST_LINES, ceil(len(task.plays) / 2))
     if not task.exercise.tell_count:
-        lines = -(-lines // 5) * 5
+        lines = ceil(lines / 5) * 5
     how = paragraph('Write one way on each line, or "none".', SMALL, spaceAfter=0)
     return [how, *(_Line(parts=2) for _ in range(lines))]
 
