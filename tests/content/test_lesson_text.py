@@ -143,3 +143,17 @@ def test_the_glossary_agrees_with_the_lessons():
     assert "five or six" in meaning("american", "Taking the pile")
     assert "100" in meaning("bolivia", "Card values")
     assert "100" not in meaning("samba", "Card values")
+
+
+@pytest.mark.parametrize(
+    ("canastas", "natural", "sambas", "said"),
+    [
+        (1, 1, 1, "one samba"),
+        (2, 1, 1, "two canastas (including one samba)"),
+        (3, 2, 1, "three canastas (including two natural canastas and one samba)"),
+    ],
+)
+def test_a_samba_serves_as_the_natural_canasta_for_going_out(canastas, natural, sambas, said):
+    needs = {"natural_canastas_to_go_out": natural, "sambas_to_go_out": sambas}
+    rules = BOOKS["samba"].rules().changed(canastas_to_go_out=canastas, **needs)
+    assert fill_in("{to_go_out}", rules) == said

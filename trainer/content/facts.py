@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
 from trainer.engine.cards import Rank, copies, full_pack
 from trainer.engine.rulebook import OPTIONS, Rules
-from trainer.engine.rules.going_out import canastas_needed
 from trainer.files.problems import InputError, did_you_mean, quoted
 from trainer.wording.cards import counted, figure, listed, number
+from trainer.wording.phrases import canastas_for_going_out
 
 
 def _minimum_steps(rules: Rules) -> list[tuple[int, int]]:
@@ -24,15 +25,6 @@ def _later_minimums(rules: Rules) -> str:
     return listed(said).replace(" from ", " from a score of ", 1)
 
 
-def _to_go_out(rules: Rules) -> str:
-    total, natural, sambas = canastas_needed(rules)
-    kinds = ((natural, "natural canasta"), (sambas, "samba"))
-    among = [counted(count, kind) for count, kind in kinds if count]
-    if len(among) == 1 and total in (natural, sambas):
-        return among[0]
-    return counted(total, "canasta") + (f" (including {listed(among)})" if among else "")
-
-
 _DERIVED: dict[str, Callable[[Rules], Any]] = {
     "rulebook": lambda rules: rules.book.name,
     "cards_in_all": lambda rules: len(full_pack(rules.packs)),
@@ -44,7 +36,7 @@ _DERIVED: dict[str, Callable[[Rules], Any]] = {
     "minimum_steps": lambda rules: len(_minimum_steps(rules)),
     "minimum_changes_below_zero": lambda rules: rules.minimum(-1) != rules.minimum(0),
     "later_minimums": _later_minimums,
-    "to_go_out": _to_go_out,
+    "to_go_out": partial(canastas_for_going_out, aside=" ({})"),
     "has_talons": lambda rules: bool(rules.talons),
     "first_talon": lambda rules: (*rules.talons, 0)[0],
     "second_talon": lambda rules: (*rules.talons, 0, 0)[1],

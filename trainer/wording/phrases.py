@@ -46,7 +46,7 @@ def adding_to_a_canasta(rules: Rules) -> str:
     return said
 
 
-def canastas_for_going_out(rules: Rules) -> str:
+def canastas_for_going_out(rules: Rules, aside: str = ", {}") -> str:
     """As in "two canastas, including one samba"."""
     needed = rules.canastas_to_go_out
     kinds = {"natural canasta": rules.natural_canastas_to_go_out, "samba": rules.sambas_to_go_out}
@@ -55,7 +55,8 @@ def canastas_for_going_out(rules: Rules) -> str:
     among = [counted(count, kind) for kind, count in kinds.items() if count]
     if len(among) == 1 and max(kinds.values()) == needed:
         return among[0]
-    return counted(needed, "canasta") + (f", including {listed(among)}" if among else "")
+    including = aside.format(f"including {listed(among)}") if among else ""
+    return counted(needed, "canasta") + including
 
 
 def what_freezes(rules: Rules) -> str:
