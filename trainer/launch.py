@@ -38,7 +38,7 @@ def launch(host: str | None = None, port: int | None = None, data: Path | str | 
         return 2
     if wanted not in (0, port):
         print(f"Port {wanted} is in use, so Canasta Trainer is using port {port}.", flush=True)
-    folder = Path(data).expanduser() if data else data_folder()
+    folder = data_folder(data)
     settings = {DATA_VARIABLE: str(folder.resolve()), LAUNCHER_VARIABLE: str(os.getpid())}
     # Streamlit fails on a folder's name that the locale can't read.
     if sys.getfilesystemencoding() == "ascii":

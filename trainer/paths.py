@@ -18,8 +18,8 @@ LESSONS = _ROOT / "lessons"
 PUZZLES = _ROOT / "puzzles"
 
 
-def data_folder() -> Path:
+def data_folder(chosen: Path | str | None = None) -> Path:
     """The folder for progress and a club's own files. It may not exist yet."""
-    if chosen := os.environ.get(DATA_VARIABLE):
+    if chosen := chosen or os.environ.get(DATA_VARIABLE):
         return Path(chosen).expanduser()
     return user_data_path("canasta-trainer", appauthor=False)

@@ -58,7 +58,7 @@ def is_over(deal):
 
 OPENING_TURN = (Draw(), lay("A A A"), discard("9"))
 WILDS = {"wild_melds": "allowed"}
-RUNS = {"sequences": True}
+SEQUENCES = {"sequences": True}
 
 # The option: its new value, what is watched, that under Classic and after the change, and any
 # other options that it needs in order to matter.
@@ -155,7 +155,7 @@ FLIPS = {
     "empty_pile_guarded": (True, verdict("7 9 6", discard="7"), "legal", "discard-barred"),
     "canastas_to_go_out": (2, going_out(KINGS), "legal", "cannot-go-out"),
     "natural_canastas_to_go_out": (1, going_out(MIXED), "legal", "cannot-go-out"),
-    "sambas_to_go_out": (1, going_out(KINGS), "legal", "cannot-go-out", RUNS),
+    "sambas_to_go_out": (1, going_out(KINGS), "legal", "cannot-go-out", SEQUENCES),
     "must_discard": (True, verdict("K", lay=["K"], ours=[KINGS]), "legal", "must-discard"),
     "asking_partner": (
         "courtesy",
@@ -188,7 +188,7 @@ FLIPS = {
     "natural_canasta_bonus": (600, total(KINGS), 570, 670),
     "mixed_canasta_bonus": (200, total(MIXED), 380, 280),
     "aces_or_sevens_bonus": (2500, total("7 7 7 7 7 7 7"), 535, 2535),
-    "samba_bonus": (1000, total("4h 5h 6h 7h 8h 9h 10h"), 1550, 1050, RUNS),
+    "samba_bonus": (1000, total("4h 5h 6h 7h 8h 9h 10h"), 1550, 1050, SEQUENCES),
     "wild_canasta_bonus": (1000, total("2 2 2 2 2 2 Jk"), 2670, 1170, WILDS),
     "wild_canasta_all_jokers_bonus": (4000, total("2 2 2 Jk Jk Jk Jk"), 2760, 4260, WILDS),
     "wild_canasta_no_joker_bonus": (3000, total("2 2 2 2 2 2 2"), 2640, 3140, WILDS),

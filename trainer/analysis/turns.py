@@ -10,14 +10,15 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain, combinations, islice, product, takewhile
 from typing import NamedTuple
 
 from trainer.analysis.nearest import nearest_lay_down
 from trainer.engine.budget import Budget, OverBudget
-from trainer.engine.cards import HEIGHT, Card, Cards, points, without
+from trainer.engine.cards import Cards, points, without
 from trainer.engine.judge import Verdict, judge, must_go_out
-from trainer.engine.melds import SHORTEST_MELD, Meld, MeldKind, table_identity
+from trainer.engine.melds import SHORTEST_MELD, Meld, MeldKind, makes_a_sequence, table_identity
 from trainer.engine.play import Group, Groups, Play, cards_of
 from trainer.engine.plays import LayDown, Order, Plays
 from trainer.engine.plays.graph import EFFORT
@@ -244,14 +245,7 @@ def _in_any_suits(position: Position, claim: Groups) -> Iterator[Groups]:
     ]
     free = without(position.hand, cards_of(tuple(sequences)))
     near = {*position.hand, *position.pick_up, *(c for meld in position.ours for c in meld.cards)}
-    places = {(HEIGHT[card.rank], card.suit) for card in near if card.is_natural}
-
-    def fits_a_sequence(card: Card) -> bool:
-        height = HEIGHT[card.rank]
-        return any(
-            all((low + step, card.suit) in places for step in range(SHORTEST_MELD))
-            for low in range(height - SHORTEST_MELD + 1, height + 1)
-        )
+    fits_a_sequence = partial(makes_a_sequence, others=near)
 
     def ways(group: Group) -> list[Group]:
         naturals: Cards = tuple(card for card in group.cards if card.is_natural)

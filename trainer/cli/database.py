@@ -15,7 +15,7 @@ REFUSED = 2
 
 def with_store(args: Namespace, work: Callable[[Store, Path], str]) -> int:
     """Prints what `work` says, given the store and the data folder, or why it failed."""
-    folder = args.data.expanduser() if args.data else data_folder()
+    folder = data_folder(args.data)
     with closing(Store(configured_place(folder))) as store:
         try:
             print(work(store, folder))

@@ -21,7 +21,7 @@ class KnownRulebooks(Rulebooks):
     """The database is slow to open, so it is asked only for what the files don't have."""
 
     def __init__(self, args: Namespace) -> None:
-        self._data: Path = args.data.expanduser() if args.data else data_folder()
+        self._data = data_folder(args.data)
         own = self._data / "rulebooks"
         self._paths = [*([own] if own.is_dir() else []), *args.rulebooks]
         self._in_files = rulebooks.load(self._paths)

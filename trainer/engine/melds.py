@@ -87,3 +87,12 @@ def in_sequence(cards: Cards) -> bool:
         return False
     heights = sorted(HEIGHT[card.rank] for card in cards)
     return heights == list(range(heights[0], heights[0] + len(heights)))
+
+
+def makes_a_sequence(card: Card, others: Iterable[Card]) -> bool:
+    """Whether the card is in sequence with two of the others."""
+    if not card.is_natural:
+        return False
+    height = HEIGHT[card.rank]
+    near = {HEIGHT[c.rank] - height for c in others if c.is_natural and c.suit == card.suit}
+    return any(pair <= near for pair in ({-2, -1}, {-1, 1}, {1, 2}))

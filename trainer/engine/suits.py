@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from trainer.engine.cards import HEIGHT, Card, Cards, suits_of
-from trainer.engine.melds import Meld, MeldKind, Melds
+from trainer.engine.melds import Meld, MeldKind, Melds, makes_a_sequence
 from trainer.engine.position import Position
 
 
@@ -37,7 +37,7 @@ class Dresser:
         def drawbacks(suit: str) -> tuple[bool, bool, int, int, int]:
             mine = Card(card.rank, suit)
             beside = {HEIGHT[c.rank] - height for c in near if c.suit == suit and c.is_natural}
-            sequence = card.is_natural and any(two <= beside for two in ({-2, -1}, {-1, 1}, {1, 2}))
+            sequence = makes_a_sequence(mine, near)
             turn = (suits.index(suit) - height) % len(suits)
             gone = self._used[mine] >= self._packs
             return gone, sequence, near.count(mine), len(beside & {-1, 1}), turn

@@ -165,7 +165,7 @@ RENAMED: dict[str, dict[str, str]] = {
         "check": "old_names.retired:check",
         "check_lesson": "old_names.retired:check_lesson",
     },
-    "content.drills.dealer": {"makes_a_run": "makes_a_sequence"},
+    "content.drills.dealer": {"makes_a_run": "engine.melds:makes_a_sequence"},
     "content.drills.situations.special_melds": {
         "broken_run": "broken_sequence",
         "top_card_fits_a_run": "top_card_fits_a_sequence",

@@ -8,10 +8,10 @@ from trainer.analysis.discards.claims import next_seat
 from trainer.analysis.discards.estimates import CLOSE
 from trainer.analysis.discards.hidden_hand import Draws, HiddenHand
 from trainer.analysis.discards.risk import Chance, claim_chances
-from trainer.engine.cards import HEIGHT, Card, Cards, Rank, in_order, points
+from trainer.engine.cards import Card, Cards, Rank, in_order, points
 from trainer.engine.faults import Fault, Rule
 from trainer.engine.judge import judge
-from trainer.engine.melds import SHORTEST_MELD, MeldKind, Melds, in_sequence
+from trainer.engine.melds import SHORTEST_MELD, MeldKind, Melds, makes_a_sequence
 from trainer.engine.places import lay_out
 from trainer.engine.play import Group, Play
 from trainer.engine.position import Position
@@ -187,13 +187,6 @@ def _cost(position: Position, card: Card) -> Cost:
     if alive and is_set(position.rules, card.rank, Shape(min(held, SHORTEST_MELD))):
         return Cost.SET
     only_copy = position.hand.count(card) == 1
-    if position.rules.sequences and only_copy and _is_in_a_sequence(position, card):
+    if position.rules.sequences and only_copy and makes_a_sequence(card, position.hand):
         return Cost.SEQUENCE
     return Cost.PAIR if alive and held == pile.PAIR else Cost.NOTHING
-
-
-def _is_in_a_sequence(position: Position, card: Card) -> bool:
-    suited = {mine for mine in position.hand if mine.is_natural and mine.suit == card.suit}
-    rising = sorted(suited, key=lambda mine: HEIGHT[mine.rank])
-    threes = zip(*(rising[skip:] for skip in range(SHORTEST_MELD)), strict=False)
-    return any(card in three and in_sequence(three) for three in threes)

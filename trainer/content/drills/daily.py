@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from trainer.content.drills.askers import anything, find_none, find_some, reaching
-from trainer.content.drills.dealer import Dealer, makes_a_sequence
+from trainer.content.drills.dealer import Dealer
 from trainer.content.drills.likely_plays import Situation, laying, onto
 from trainer.content.drills.luck import Luck
 from trainer.content.drills.pack import MisdealError
@@ -14,6 +14,7 @@ from trainer.content.drills.situations import opening
 from trainer.content.exercise import Goal
 from trainer.content.themes import Theme
 from trainer.engine.cards import ACES_AND_SEVENS, Rank
+from trainer.engine.melds import makes_a_sequence
 from trainer.engine.options import Options
 from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rulebook, Rules

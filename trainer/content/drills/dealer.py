@@ -8,7 +8,6 @@ from trainer.content.drills.luck import Luck
 from trainer.content.drills.pack import MisdealError, Pack
 from trainer.engine.cards import (
     ACES_AND_SEVENS,
-    HEIGHT,
     WILDS,
     Card,
     Cards,
@@ -16,7 +15,7 @@ from trainer.engine.cards import (
     full_pack,
     in_order,
 )
-from trainer.engine.melds import CANASTA, SHORTEST_MELD, Meld, MeldKind
+from trainer.engine.melds import CANASTA, SHORTEST_MELD, Meld, MeldKind, makes_a_sequence
 from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules import opening
@@ -211,11 +210,3 @@ class Dealer(Pack):
 
 def cards_in(melds: Iterable[Meld]) -> int:
     return sum(map(len, melds))
-
-
-def makes_a_sequence(card: Card, others: Iterable[Card]) -> bool:
-    if not card.is_natural:
-        return False
-    height = HEIGHT[card.rank]
-    near = {HEIGHT[c.rank] - height for c in others if c.is_natural and c.suit == card.suit}
-    return any(pair <= near for pair in ({-2, -1}, {-1, 1}, {1, 2}))
