@@ -9,7 +9,7 @@ from trainer.cli import main
 from trainer.content.exercise import Kind as PuzzleKind
 from trainer.store import backups, learners
 from trainer.store.schema import whole_schema
-from trainer.ui.pages.play.saved import load_game
+from trainer.ui.pages.play.saved import OpenGame
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
@@ -47,7 +47,7 @@ def test_its_puzzles_of_every_kind_its_lessons_and_its_rulebooks_are_sound(club,
 def test_its_games_replay_to_the_same_cards(club):
     zoe = learners.continue_with_code(club.store, learners.new_token(), club.code)
     for game, hand in club.hands.items():
-        match = load_game(club.store, zoe.id, game, rulebooks.shipped())
+        match = OpenGame.load(club.store, zoe.id, game, rulebooks.shipped()).match
         assert list(map(str, match.view.position.hand)) == hand
 
 

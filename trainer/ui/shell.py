@@ -10,10 +10,9 @@ import streamlit as st
 
 from trainer.store import StoreError
 from trainer.ui import assets
-from trainer.ui.runtime.components import hidden
+from trainer.ui.runtime.components import hidden, run_script
 from trainer.ui.runtime.cookies import write_cookies
 from trainer.ui.runtime.downloads import send_download
-from trainer.ui.runtime.focus import keep_focus
 from trainer.ui.runtime.taps import guard_taps
 from trainer.ui.table.component import card_css
 from trainer.ui.visitor import settings
@@ -83,7 +82,7 @@ def run_app(pages: Sequence[Page]) -> None:
     with scripts:
         write_cookies()
         send_download()
-        keep_focus()
+        run_script("focus")
         guard_taps()
 
 

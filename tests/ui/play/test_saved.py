@@ -6,7 +6,7 @@ from tests.ui.play.support import move_on, press, sit, to_my_turn
 from trainer.rulebooks import load, shipped
 from trainer.store import RefusedError, Store, StoreError, games, learners
 from trainer.ui.pages.play.controls import Controls
-from trainer.ui.pages.play.saved import OpenGame, load_game, share, shared_deal
+from trainer.ui.pages.play.saved import OpenGame, share, shared_deal
 from trainer.ui.table import DRAW, UNDO
 
 BOOKS = shipped()
@@ -35,7 +35,7 @@ def test_a_game_comes_back_as_it_was_with_its_undo(store, ann, controls):
     for _ in range(7):
         move_on(controls)
     controls.game.sync(store, ann, BOOKS)
-    again = load_game(store, ann, controls.game.id, BOOKS)
+    again = OpenGame.load(store, ann, controls.game.id, BOOKS).match
     assert again.game == controls.match.game
     assert again.decisions == controls.match.decisions != ()
 
@@ -50,7 +50,7 @@ def test_a_game_keeps_its_house_rules_when_they_are_changed_or_deleted(store, an
     controls.game.sync(store, ann, BOOKS)
     code = share(store, controls.match)
     for books in (house(9), BOOKS):
-        again = load_game(store, ann, controls.game.id, books)
+        again = OpenGame.load(store, ann, controls.game.id, books).match
         assert again.game.deal.hands == controls.match.game.deal.hands
         assert len(shared_deal(store, code, books).view.hand) == 14
 
@@ -77,7 +77,7 @@ def test_moves_made_while_the_store_fails_are_saved_when_it_is_back(store, ann, 
         controls.game.sync(Store(tmp_path / "broken"), ann, BOOKS)
     move_on(controls)
     assert not controls.game.sync(store, ann, BOOKS)
-    assert load_game(store, ann, controls.game.id, BOOKS).game == controls.match.game
+    assert OpenGame.load(store, ann, controls.game.id, BOOKS).match.game == controls.match.game
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_moves_made_while_the_store_fails_are_saved_when_it_is_back(store, ann, 
 def test_a_game_that_cannot_be_replayed_is_refused_in_words(store, ann, controls, damage):
     games.save(store, ann, replace(games.find(store, ann, controls.game.id), **damage))
     with pytest.raises(RefusedError, match="has not been deleted"):
-        load_game(store, ann, controls.game.id, BOOKS)
+        OpenGame.load(store, ann, controls.game.id, BOOKS)
 
 
 def test_a_deleted_game_is_not_brought_back_by_an_open_window(store, ann, controls):

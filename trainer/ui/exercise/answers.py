@@ -10,12 +10,11 @@ from trainer.content.kinds import ChoiceTask, ScoreTask
 from trainer.content.kinds.grades import Grade, Outcome
 from trainer.engine.scoring import Side
 from trainer.files.problems import InputError
-from trainer.formats.fields import read_number
+from trainer.files.scalars import read_number
 from trainer.ui import assets
-from trainer.ui.exercise.at_table import next_seat
-from trainer.ui.exercise.scene import counts_buried
+from trainer.ui.exercise.scene import counts_buried, show_scene
 from trainer.ui.exercise.sitting import Sitting
-from trainer.ui.table import Allow, CardGroup, CardRow, card_table, show_cards
+from trainer.ui.table import CardGroup, CardRow, show_cards
 from trainer.ui.widgets import text
 from trainer.wording.scores import SPECIAL_HANDS
 
@@ -28,16 +27,7 @@ _KINDS: dict[Outcome, text.NoticeKind] = {
 
 
 def choose(task: ChoiceTask, sitting: Sitting) -> None:
-    if task.scene:
-        card_table(
-            task.scene,
-            key=sitting.key,
-            allow=Allow.NOTHING,
-            seats=next_seat(task.scene),
-            show_buried=counts_buried(task),
-        )
-    if task.exercise.cards:
-        show_cards([CardRow([task.exercise.cards])])
+    show_scene(task, sitting.key, show_buried=counts_buried(task))
     with _answers():
         with st.container(key="choices", horizontal=True):
             offered = zip(task.buttons, task.choices, strict=True)

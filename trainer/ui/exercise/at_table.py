@@ -17,9 +17,8 @@ from trainer.content.kinds import (
 )
 from trainer.content.kinds.grades import Outcome
 from trainer.engine.play import Play
-from trainer.engine.position import Position, Stage
-from trainer.engine.suits import dress
-from trainer.ui.exercise.scene import after_drawing, counts_buried
+from trainer.engine.position import Stage
+from trainer.ui.exercise.scene import after_drawing, counts_buried, next_seat
 from trainer.ui.exercise.sitting import HINT, SHOW_ANSWER, Sitting
 from trainer.ui.table import (
     CHECK,
@@ -30,7 +29,6 @@ from trainer.ui.table import (
     FeedbackLine,
     Picked,
     Resumed,
-    Seat,
     TableMove,
     Tone,
     card_table,
@@ -42,7 +40,7 @@ from trainer.ui.widgets import text
 from trainer.ui.widgets.discard_chart import discard_chart
 from trainer.wording.cards import spoken
 
-TONES = {
+_TONES = {
     Outcome.ILLEGAL: Tone.ILLEGAL,
     Outcome.SHORT: Tone.SHORT,
     Outcome.PROGRESS: Tone.SOLVED,
@@ -57,12 +55,10 @@ def play(task: Task, sitting: Sitting) -> None:
         if sitting.finished:
             sitting.pressed = move.button
             return None
-        if move.button in (HINT, SHOW_ANSWER):
-            sitting.help(move.attempt)
-        elif move.button in (CHECK, DRAW):
+        if move.button in (CHECK, DRAW):
             sitting.respond(move.play if move.button == CHECK else Play(), move.attempt)
         else:
-            _answer_by_button(sitting, move)
+            _press(sitting, move)
         if _has_drawn(sitting):
             st.rerun()
         return _feedback(sitting)
@@ -89,19 +85,14 @@ def play(task: Task, sitting: Sitting) -> None:
         discard_chart(task.position, task.risks, thrown)
 
 
-def _answer_by_button(sitting: Sitting, move: TableMove) -> None:
+def _press(sitting: Sitting, move: TableMove) -> None:
+    """A button that asks for help, or is an answer by itself."""
+    if move.button in (HINT, SHOW_ANSWER):
+        sitting.help(move.attempt)
+        return
     for button in sitting.task.buttons:
         if button.label == move.button:
             sitting.respond(button, move.attempt)
-
-
-def next_seat(position: Position) -> list[Seat]:
-    """The next player, where the position says something about their hand."""
-    if position.next_cards is None and not position.next_holds:
-        return []
-    cards = position.rules.hand_size if position.next_cards is None else position.next_cards
-    holds = spoken(dress(position).next_holds, suits=position.rules.sequences)
-    return [Seat("The next player", cards, note=f"known to hold {holds}" if holds else "")]
 
 
 def _has_drawn(sitting: Sitting) -> bool:
@@ -128,10 +119,14 @@ def _allowed(task: Task) -> Allow:
 
 
 def _buttons(sitting: Sitting) -> list[str]:
+    task = sitting.task
     if sitting.finished:
         return sitting.closing_buttons
-    if isinstance(sitting.task, FindAllTask):
-        return [sitting.task.buttons[bool(sitting.found)].label, sitting.help_button]
+    if isinstance(task, FindAllTask):
+        return [task.buttons[bool(sitting.found)].label, sitting.help_button]
+    if isinstance(task, LegalTask):
+        answers = task.reason_buttons if sitting.half_answered else task.verdict_buttons
+        return [*(button.label for button in answers), sitting.help_button]
     return [sitting.help_button]
 
 
@@ -139,7 +134,7 @@ def _feedback(sitting: Sitting) -> Feedback | None:
     if not (grade := sitting.grade):
         return None
     return Feedback(
-        TONES[grade.outcome],
+        _TONES[grade.outcome],
         [FeedbackLine(remark.text, remark.source) for remark in sitting.remarks],
         grade.title,
         faults=grade.faults,
@@ -167,22 +162,14 @@ def legal_or_not(task: LegalTask, sitting: Sitting) -> None:
 
     def standing() -> Feedback:
         asked = Feedback(Tone.NOTE, [task.described, *_top_card(task)], "Is this allowed?")
-        said = _feedback(sitting) or asked
-        answers = task.reason_buttons if sitting.half_answered else task.verdict_buttons
-        labels = [*(button.label for button in answers), sitting.help_button]
-        buttons = sitting.closing_buttons if sitting.finished else labels
-        return replace(
-            said, show=play if task.can_be_laid else None, buttons=buttons, finished=True
-        )
+        said, shown = _feedback(sitting) or asked, play if task.can_be_laid else None
+        return replace(said, show=shown, buttons=_buttons(sitting), finished=True)
 
     def respond(move: TableMove) -> Feedback | None:
         if sitting.finished:
             sitting.pressed = move.button
             return None
-        if move.button in (HINT, SHOW_ANSWER):
-            sitting.help(move.attempt)
-        else:
-            _answer_by_button(sitting, move)
+        _press(sitting, move)
         return standing()
 
     card_table(

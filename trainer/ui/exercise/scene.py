@@ -9,6 +9,26 @@ from trainer.engine.cards import Cards
 from trainer.engine.position import Position, Stage
 from trainer.engine.suits import Dresser, dress
 from trainer.notation.cards import write_cards
+from trainer.ui.table import Allow, CardRow, Seat, card_table, show_cards
+from trainer.wording.cards import spoken
+
+
+def show_scene(task: Task, key: str, *, show_buried: bool) -> None:
+    """Its position and its loose cards, if it has any, only to be looked at."""
+    if scene := task.scene:
+        seats = next_seat(scene)
+        card_table(scene, key=key, allow=Allow.NOTHING, show_buried=show_buried, seats=seats)
+    if task.exercise.cards:
+        show_cards([CardRow([task.exercise.cards])])
+
+
+def next_seat(position: Position) -> list[Seat]:
+    """The next player, where the position says something about their hand."""
+    if position.next_cards is None and not position.next_holds:
+        return []
+    cards = position.rules.hand_size if position.next_cards is None else position.next_cards
+    holds = spoken(dress(position).next_holds, suits=position.rules.sequences)
+    return [Seat("The next player", cards, note=f"known to hold {holds}" if holds else "")]
 
 
 def counts_buried(task: Task) -> bool:

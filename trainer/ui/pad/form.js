@@ -3,10 +3,6 @@
 const RESEND_MS = 2000;
 const REMEMBERED = 50;
 
-function setText(node, words) {
-  if (node.textContent !== words) node.textContent = words;
-}
-
 class DealForm {
   constructor(root, data) {
     Object.assign(this, { root, data, at: 0, history: [], sent: null });
@@ -116,6 +112,12 @@ class DealForm {
     return node;
   }
 
+  text(tag, read) {
+    return this.painted(el(tag), (node) => {
+      if (node.textContent !== read()) node.textContent = read();
+    });
+  }
+
   shownWhen(shown, node) {
     return this.painted(node, () => (node.hidden = !shown()));
   }
@@ -127,12 +129,10 @@ class DealForm {
   }
 
   tab(side) {
-    const parts = [
-      this.painted(el("span"), (node) => setText(node, this.data.names[side])),
-      this.painted(el("b"), (node) => setText(node, figure(this.data.sums[side].total))),
-    ];
+    const name = this.text("span", () => this.data.names[side]);
+    const total = this.text("b", () => figure(this.data.sums[side].total));
     const pressed = () => ({ "aria-pressed": side === this.at });
-    return this.button("sp-tab", () => this.turnTo(side), parts, pressed);
+    return this.button("sp-tab", () => this.turnTo(side), [name, total], pressed);
   }
 
   choice(words, field, value) {
@@ -180,7 +180,7 @@ class DealForm {
       const state = () => ({ "aria-label": `${label}: ${words}`, "aria-disabled": !can() });
       return this.button("sp-step", tap, sign, state);
     };
-    const shown = this.painted(el("output"), (node) => setText(node, String(count())));
+    const shown = this.text("output", () => String(count()));
     return [step("−", -1, "one fewer"), shown, step("+", 1, "one more")];
   }
 
@@ -208,9 +208,7 @@ class DealForm {
 
   buttons() {
     const following = () => (this.at + 1) % this.sides.length;
-    const next = this.painted(el("span"), (node) =>
-      setText(node, `Next: ${this.data.names[following()]}`),
-    );
+    const next = this.text("span", () => `Next: ${this.data.names[following()]}`);
     const undoable = () => ({ "aria-disabled": !this.history.length });
     return el(
       "div",

@@ -8,6 +8,7 @@ from typing import Any
 from trainer.engine.rulebook import Rules
 from trainer.engine.scoring import (
     Entry,
+    Score,
     Standings,
     Tally,
     entries,
@@ -35,14 +36,16 @@ class Sum:
     # What the points are for, and how many. None of these where only a total was given.
     lines: tuple[tuple[str, int], ...] = ()
 
+    @classmethod
+    def of(cls, score: Score) -> "Sum":
+        return cls(score.total, tuple((describe_item(item), item.points) for item in score.items))
+
 
 def add_up(rules: Rules, deal: PadDeal) -> tuple[Sum, ...]:
     """A figure that can't be read counts as nothing: `problems` reports it."""
     scores = score_deal(rules, [_tally(rules, side) for side in deal.sides])
     return tuple(
-        Sum(_total(side))
-        if side.as_total
-        else Sum(score.total, tuple((describe_item(item), item.points) for item in score.items))
+        Sum(_total(side)) if side.as_total else Sum.of(score)
         for side, score in zip(deal.sides, scores, strict=True)
     )
 

@@ -146,14 +146,13 @@ def _lesson(course: Course, reading: Reading) -> None:
     if visiting:
         rules = rules_in_words(course.rules)
         text.notice(f"This lesson follows the rules of the exercise that you came from: {rules}.")
-    if step == len(screens) and visiting:
+    if step == len(screens):
         text.bullets(reading.recap)
-    elif step == len(screens) and homework:
-        text.bullets(reading.recap)
-        if st.button(ONWARD, type="primary"):
-            homework.go_on_from(item)
-    elif step == len(screens):
-        _recap(course, reading)
+        if homework and not visiting:
+            if st.button(ONWARD, type="primary"):
+                homework.go_on_from(item)
+        elif not visiting:
+            _what_follows(course, reading.lesson)
     elif _screen(reading.lesson, screens[step]):
         if step + 1 == len(screens):
             record(finishing(course, reading.lesson))
@@ -200,9 +199,7 @@ def _screen(lesson: Lesson, screen: Screen) -> bool:
     return sitting.onward
 
 
-def _recap(course: Course, reading: Reading) -> None:
-    lesson = reading.lesson
-    text.bullets(reading.recap)
+def _what_follows(course: Course, lesson: Lesson) -> None:
     known = _known_course()
     path = _stops(course, known)
     ids = [stop.lesson.id for stop in path]

@@ -27,10 +27,9 @@ from trainer.store import StoreError, homework_sets
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
 from trainer.ui.exercise.answers import show_side
-from trainer.ui.exercise.at_table import next_seat
-from trainer.ui.exercise.scene import counts_buried
+from trainer.ui.exercise.scene import counts_buried, show_scene
 from trainer.ui.runtime.components import hidden, mount
-from trainer.ui.table import Allow, CardGroup, CardRow, card_table, play_groups, show_cards
+from trainer.ui.table import CardGroup, CardRow, play_groups, show_cards
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.assignment import Assignment, rules_in_words, say_not_here
 from trainer.ui.visitor.learner import store
@@ -52,9 +51,6 @@ class Slide:
     # An exercise's name in the log, by which `at` may ask for it.
     item: str = ""
 
-    def rules_or(self, usual: Rules) -> Rules:
-        return self.task.rules if self.task else usual
-
 
 def page() -> None:
     if "set" in st.query_params:
@@ -63,7 +59,7 @@ def page() -> None:
     wanted = f"puzzle:{st.query_params.get('id', '').lower()}"
     rules = settings.current_rules()
     if slide := next(_slides(entry_for(wanted, catalogue(), rules)), None):
-        with _top(slide.title, slide.rules_or(rules)):
+        with _top(slide, rules):
             links.link("puzzles", "Close")
         _show(slide, wanted)
     else:
@@ -89,7 +85,7 @@ def _homework(homework_id: str) -> None:
     places |= {slide.item: place for place, slide in enumerate(slides, 1) if slide.item}
     at = places.get(st.query_params.get("at", ""), min(1, len(slides)))
     slide = slides[at - 1] if at else Slide(homework.title)
-    with _top(slide.title, slide.rules_or(assignment.rules)):
+    with _top(slide, assignment.rules):
         text.paragraph(f"{at} of {len(slides)}" if at else "", small=True)
         _step("Back", "Left", at - 1, disabled=at == 0)
         _step("Next", "Right", at + 1, disabled=at == len(slides))
@@ -111,14 +107,15 @@ def _slides(entry: HomeworkItem) -> Iterator[Slide]:
             yield Slide(entry.title, screen.task, after=without_buttons(screen.after), item=item)
 
 
-def _top(title: str, rules: Rules) -> st.delta_generator.DeltaGenerator:
+def _top(slide: Slide, usual: Rules) -> st.delta_generator.DeltaGenerator:
     """In place of the app's own bar."""
+    rules = slide.task.rules if slide.task else usual
     st.html(assets.style(__file__, "projector.css"))
     with hidden("projector"):
         mount("fit", assets.read(__file__, "projector.js"), {}, key="fit")
     row = st.container(horizontal=True, vertical_alignment="center", key="projector-top")
     with row:
-        text.heading(title)
+        text.heading(slide.title)
         text.paragraph(f"Rules: {rules_in_words(rules)}", small=True)
     return row
 
@@ -151,34 +148,21 @@ def _show(slide: Slide, name: str) -> None:
             with st.container(key="projector-cards"):
                 _scene(task, name)
                 if revealed and (rows := _answer_cards(task)):
+                    crowded = len(rows) > 1 or bool(task.scene and task.scene.ours)
                     with st.container(key="projector-answer"):
-                        show_cards(
-                            rows, small=len(rows) > 1 or bool(task.scene and task.scene.ours)
-                        )
+                        show_cards(rows, small=crowded)
             with st.container(key="projector-words"):
                 _words(task, slide.after, name, revealed)
 
 
 def _scene(task: Task, name: str) -> None:
-    if task.scene:
-        card_table(
-            task.scene,
-            key=f"table-{name}",
-            allow=Allow.NOTHING,
-            show_buried=counts_buried(task) or _goes_on_with_the_pile(task),
-            seats=next_seat(task.scene),
-        )
-    if task.exercise.cards:
-        show_cards([CardRow([task.exercise.cards])])
+    # A learner would pick up the pile and look, but a room can't.
+    picks_up = isinstance(task, GoalTask) and task.ends_turn and task.position.stage is Stage.DRAW
+    show_scene(task, f"table-{name}", show_buried=counts_buried(task) or picks_up)
     if isinstance(task, ScoreTask):
         show_side(task.side)
     elif isinstance(task, LegalTask):
         show_cards([CardRow(play_groups(task.verdict.play))], small=True)
-
-
-def _goes_on_with_the_pile(task: Task) -> bool:
-    """A learner would pick it up and look, but a room can't."""
-    return isinstance(task, GoalTask) and task.ends_turn and task.position.stage is Stage.DRAW
 
 
 def _words(task: Task, after: str, name: str, revealed: bool) -> None:

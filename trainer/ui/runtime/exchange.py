@@ -6,7 +6,7 @@ import uuid
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any, Self, TypeGuard
 
 import streamlit as st
 
@@ -46,7 +46,6 @@ class Exchange:
         self.late = None
         if not self._is_new(message):
             return None
-        assert isinstance(message, Mapping)
         self.answered.append(message["attempt"])
         return message if message.get("deal") == self.deal else None
 
@@ -62,7 +61,7 @@ class Exchange:
             self.late = message
         return unseen
 
-    def _is_new(self, message: object) -> bool:
+    def _is_new(self, message: object) -> TypeGuard[Mapping[str, Any]]:
         attempt = message.get("attempt") if isinstance(message, Mapping) else None
         return (
             isinstance(attempt, str)

@@ -1,6 +1,6 @@
 """The card table's scripts and styles, and what it says to them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import streamlit as st
 
@@ -37,7 +37,7 @@ class TableExchange(Exchange):
         if self.mount("card_table", script, data | envelope):
             st.rerun()
 
-    def offered(self, buttons: list[str]) -> list[str]:
+    def offered(self, buttons: Sequence[str]) -> Sequence[str]:
         """The extra buttons on show, which the last reply may have replaced."""
         replaced = self.reply and self.reply["buttons"]
         return replaced if isinstance(replaced, list) else buttons

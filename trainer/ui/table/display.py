@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Flag, auto
-from typing import Any
 
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import RANKS, Card, Cards
@@ -13,6 +12,7 @@ from trainer.engine.rules.melds import Shape
 from trainer.engine.rules.opening import counted_shape, counts_top_card
 from trainer.engine.rules.pile import pick_up
 from trainer.engine.suits import dress
+from trainer.ui.runtime.components import Data
 from trainer.ui.table.faces import spoken
 
 TOP = "top"
@@ -51,7 +51,7 @@ class Opponents:
     score: int | None = None
 
 
-def card_data(card: Card) -> dict[str, Any]:
+def card_data(card: Card) -> Data:
     """A card that has its suit for display."""
     return {
         "face": str(card),
@@ -63,11 +63,11 @@ def card_data(card: Card) -> dict[str, Any]:
     }
 
 
-def _cards_data(cards: Cards) -> list[dict[str, Any]]:
+def _cards_data(cards: Cards) -> list[Data]:
     return [card_data(card) for card in cards]
 
 
-def mark(shown: list[dict[str, Any]], cards: Cards, *, fresh: bool) -> None:
+def mark(shown: list[Data], cards: Cards, *, fresh: bool) -> None:
     """These cards are fresh or not, as stated, and all the others are the opposite."""
     left = [str(card) for card in cards]
     for card in shown:
@@ -76,7 +76,7 @@ def mark(shown: list[dict[str, Any]], cards: Cards, *, fresh: bool) -> None:
             left.remove(card["face"])
 
 
-def mark_drawn(data: dict[str, Any], drawn: Cards) -> None:
+def mark_drawn(data: Data, drawn: Cards) -> None:
     hand = [card for name, card in data["cards"].items() if name.startswith("h")]
     mark(hand[::-1], drawn, fresh=True)
 
@@ -102,9 +102,9 @@ class TableDisplay:
         goes_on = bool(self.allow & (Allow.LAY | Allow.DISCARD))
         return self.may_claim and goes_on and self.see_pile
 
-    def may(self, step: Allow) -> bool:
+    def may(self, action: Allow) -> bool:
         """Whether the learner can lay, or discard, at some point of this turn."""
-        return step in self.allow and (self.may_pick_up or not self.drawing)
+        return action in self.allow and (self.may_pick_up or not self.drawing)
 
     @cached_property
     def cards(self) -> dict[str, Card]:
@@ -119,9 +119,7 @@ class TableDisplay:
             cards |= {f"p{place}": card for place, card in enumerate(position.pick_up)}
         return cards
 
-    def data(
-        self, seats: Sequence[Seat] = (), opponents: Sequence[Opponents] = ()
-    ) -> dict[str, Any]:
+    def data(self, seats: Sequence[Seat] = (), opponents: Sequence[Opponents] = ()) -> Data:
         """`opponents` stand in for the position's, which knows less of a third side."""
         shown = dress(self.position)
         rules = shown.rules
@@ -134,14 +132,12 @@ class TableDisplay:
             "buried": _cards_data(shown.pile[:-1] if self.show_buried else ()),
             "stock": shown.stock,
             "score": shown.score,
-            "notes": self._notes(),
+            "partnerSays": _partner_says(shown),
             "alone": not rules.has_partner,
             "bySuit": rules.sequences,
             "seats": [vars(seat) for seat in seats],
-            "count": {
-                "minimum": shown.minimum,
-                "topMeld": self._top_meld(),
-            },
+            "minimum": shown.minimum,
+            "topMeld": self._top_meld(),
             "may": {
                 "draw": self.drawing and Allow.DRAW in self.allow,
                 "claim": self.may_claim,
@@ -166,28 +162,21 @@ class TableDisplay:
             for n in naturals
         ]
 
-    def _side(self, side: Opponents) -> dict[str, Any]:
+    def _side(self, side: Opponents) -> Data:
         melds = [self._meld(meld) for meld in side.melds]
         return vars(side) | {"melds": melds, "threes": _cards_data(side.threes)}
 
-    def _meld(self, meld: Meld) -> dict[str, Any]:
-        data: dict[str, Any] = {"cards": _cards_data(meld.cards)}
+    def _meld(self, meld: Meld) -> Data:
+        data: Data = {"cards": _cards_data(meld.cards)}
         if meld.is_canasta:
-            colour = _top_colour(meld)
-            data["canasta"] = {
-                "top": card_data(_top_card(meld, colour)),
-                "colour": colour,
-                "words": _canasta_words(meld),
-                "detail": _canasta_detail(meld, dead=meld.rank in self.position.dead_ranks),
-                "brief": _canasta_in_brief(meld),
-            }
+            data["canasta"] = _canasta(meld, dead=meld.rank in self.position.dead_ranks)
         return data
 
-    def _notes(self) -> list[str]:
-        said = self.position.partner_says
-        if said is None:
-            return []
-        return [f"May you go out? Partner said {'yes' if said else 'no'}."]
+
+def _partner_says(position: Position) -> str:
+    if position.partner_says is None:
+        return ""
+    return f"May you go out? Partner said {'yes' if position.partner_says else 'no'}."
 
 
 def _opponents(position: Position) -> list[Opponents]:
@@ -197,43 +186,27 @@ def _opponents(position: Position) -> list[Opponents]:
     return [*sides, third] if position.others else sides
 
 
-def _top_colour(meld: Meld) -> str:
-    """By custom a natural canasta shows a red card, and a mixed one a black card."""
-    if meld.kind is not MeldKind.SET:
-        return ""
-    return "black" if meld.wilds else "red"
-
-
-def _top_card(meld: Meld, colour: str) -> Card:
-    first = meld.cards[0]
-    if not colour or not first.is_natural:
-        return first
-    return Card(first.rank, "h" if colour == "red" else "s")
-
-
-def _canasta_words(meld: Meld) -> str:
-    if meld.kind is MeldKind.SEQUENCE:
-        return "Samba"
-    if meld.kind is MeldKind.WILD:
-        return "Wild canasta"
-    return "Mixed canasta" if meld.wilds else "Natural canasta"
-
-
-def _canasta_detail(meld: Meld, *, dead: bool) -> str:
-    if meld.kind is MeldKind.SEQUENCE:
-        return f"{meld.cards[0].rank} to {meld.cards[-1].rank}"
+def _canasta(meld: Meld, *, dead: bool) -> Data:
+    """The card on top of it, and its caption: in full, and in brief for a crowded table."""
+    top, colour = meld.cards[0], ""
     wilds = f", {meld.wilds} wild" if meld.wilds and meld.naturals else ""
-    return f"{len(meld)} cards{wilds}{', dead rank' if dead else ''}"
-
-
-def _canasta_in_brief(meld: Meld) -> tuple[str, str]:
-    """For a crowded table."""
+    detail = f"{len(meld)} cards{wilds}{', dead rank' if dead else ''}"
+    brief = "Canasta", f"{meld.wilds} wild" if meld.wilds else "natural"
     if meld.kind is MeldKind.SEQUENCE:
-        return "Samba", _canasta_detail(meld, dead=False)
-    return "Canasta", f"{meld.wilds} wild" if meld.wilds else "natural"
+        words, detail = "Samba", f"{top.rank} to {meld.cards[-1].rank}"
+        brief = words, detail
+    elif meld.kind is MeldKind.WILD:
+        words = "Wild canasta"
+    else:
+        # By custom a natural canasta shows a red card, and a mixed one a black card.
+        words, colour = ("Mixed canasta", "black") if meld.wilds else ("Natural canasta", "red")
+        if top.is_natural:
+            top = Card(top.rank, "s" if meld.wilds else "h")
+    caption = {"words": words, "detail": detail, "brief": brief}
+    return {"top": card_data(top), "colour": colour, **caption}
 
 
-def _pile(position: Position) -> dict[str, Any]:
+def _pile(position: Position) -> Data:
     freezing = position.freezing_card
     return {
         "size": len(position.pile),

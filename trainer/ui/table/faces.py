@@ -6,8 +6,9 @@ Suits are paths rather than characters, which a phone would turn into emoji.
 from collections.abc import Iterable
 from urllib.parse import quote
 
-from trainer.engine.cards import SUITS, Card, Cards, full_pack
+from trainer.engine.cards import Card, Cards, full_pack
 from trainer.engine.suits import Dresser
+from trainer.wording.cards import SUIT_NAMES, rank_name
 
 _RED, _BLACK, _GOLD, _BLUE, _SKIN = "#c4122b", "#16181d", "#e3ac2b", "#27509b", "#fbe3c8"
 
@@ -54,15 +55,13 @@ _FACE = (
     "<path d='M-5-32h3m4 0h3M-2.5-25q2.5 2 5 0' fill='none' stroke-width='1.2'/>"
 )
 
-_SUIT_WORDS = dict(zip(SUITS, ("spades", "hearts", "diamonds", "clubs"), strict=True))
-
 
 def spoken(card: Card) -> str:
     """A card's name as a screen reader says it."""
-    rank = card.rank.name.lower().replace("_", " ")
+    rank = rank_name(card.rank)
     if not card.suit:
         return rank
-    return f"{'three' if card.is_three else rank} of {_SUIT_WORDS[card.suit]}"
+    return f"{'three' if card.is_three else rank} of {SUIT_NAMES[card.suit]}"
 
 
 def suited(cards: Iterable[Card]) -> Cards:

@@ -89,10 +89,9 @@ class GameTable:
     def move(self, scene: Scene) -> TableMove | None:
         exchange = TableExchange.at(self._key, scene.moment)
         if message := exchange.receive():
+            offered = exchange.offered(scene.buttons)
             try:
-                move, self._sent = read_move(
-                    message, scene.display, exchange.offered(scene.buttons)
-                )
+                move, self._sent = read_move(message, scene.display, offered)
             except ValueError:
                 self._garbled = True
             else:

@@ -1,6 +1,6 @@
 """Choosing among cards, and building a list of them, by tapping."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 import streamlit as st
@@ -15,7 +15,6 @@ from trainer.ui.table.faces import spoken, suited
 from trainer.ui.table.feedback import TITLES, UNREADABLE, Feedback, Resumed, Tone
 from trainer.ui.table.moves import CHECK, MOST_CARDS, Ids, take
 
-_PROMPT = "Tap the cards you choose, then Check."
 _IDS: TypeAdapter[list[str]] = TypeAdapter(Ids)
 # Choosing a card breaks no rule.
 _TITLES = TITLES | dict.fromkeys((Tone.ILLEGAL, Tone.SHORT), "Not quite")
@@ -35,9 +34,9 @@ def pick_cards(
     *,
     key: str,
     buttons: Sequence[str] = (),
-    respond: Callable[[Picked], Feedback | None] | None = None,
+    respond: Callable[[Picked], Feedback | None],
     feedback: Feedback | Resumed | None = None,
-) -> Picked | None:
+) -> None:
     """A row of cards to choose among, in the order given. The rest is as in `card_table`."""
 
     def reply(said: Feedback, sent: Sequence[str] = ()) -> Data:
@@ -52,23 +51,18 @@ def pick_cards(
     faces = [card_data(card) for card in suited(cards)]
     exchange = TableExchange.at(key, faces)
     exchange.say_unasked(feedback, reply)
-    picked = None
     if message := exchange.receive():
-        offered = [CHECK, *exchange.offered(list(buttons))]
+        offered = [CHECK, *exchange.offered(buttons)]
         try:
-            names = _IDS.validate_python(message.get("chosen"), strict=True)
-            places = sorted({list(held).index(name) for name in names})
+            names = _read_names(message.get("chosen"), held)
             button = offered[offered.index(message.get("button", ""))]
         except ValueError:
             exchange.say(UNREADABLE.wording())
         else:
-            picked = Picked(message["attempt"], button, tuple(cards[p] for p in places))
-            if respond and (answer := respond(picked)):
+            chosen = tuple(card for name, card in held.items() if name in names)
+            if answer := respond(Picked(message["attempt"], button, chosen)):
                 exchange.say(reply(answer, names))
-    exchange.show(
-        "pick", {"cards": faces, "buttons": list(buttons), "check": CHECK, "prompt": _PROMPT}
-    )
-    return picked
+    exchange.show("pick", {"cards": faces, "buttons": list(buttons), "check": CHECK})
 
 
 def card_picker(label: str, rules: Rules, *, key: str, cards: Cards = ()) -> Cards:
@@ -90,7 +84,8 @@ def card_picker(label: str, rules: Rules, *, key: str, cards: Cards = ()) -> Car
     known = keys | {str(card): card for card in (*cards, *st.session_state[store])}
     if message := exchange.receive():
         try:
-            st.session_state[store] = _read_list(message.get("cards"), known)
+            names = _read_names(message.get("cards"), known)
+            st.session_state[store] = tuple(known[name] for name in names)
         except ValueError:
             exchange.say({"buttons": None})
     current: Cards = st.session_state[store]
@@ -117,8 +112,8 @@ def card_picker(label: str, rules: Rules, *, key: str, cards: Cards = ()) -> Car
     return current
 
 
-def _read_list(message: object, known: dict[str, Card]) -> Cards:
+def _read_names(message: object, known: Mapping[str, Card]) -> list[str]:
     names = _IDS.validate_python(message, strict=True)
     if not known.keys() >= set(names):
         raise ValueError("a card is not offered")
-    return tuple(known[name] for name in names)
+    return names

@@ -8,15 +8,7 @@ from trainer.ui.runtime.components import Data
 from trainer.ui.table.component import TableExchange
 from trainer.ui.table.display import Allow, Seat, TableDisplay, mark_drawn
 from trainer.ui.table.feedback import UNREADABLE, Feedback, Resumed
-from trainer.ui.table.moves import (
-    CHECK,
-    DRAW,
-    Staging,
-    TableMove,
-    marked,
-    read_move,
-    staging_of,
-)
+from trainer.ui.table.moves import CHECK, DRAW, Staging, TableMove, marked, read_move, staging_of
 
 
 def card_table(
@@ -53,7 +45,7 @@ def card_table(
 
     move = None
     if message := exchange.receive():
-        offered = [*exchange.offered(list(buttons))]
+        offered = [*exchange.offered(buttons)]
         offered += [CHECK] if allow & Allow.PLAY else []
         offered += [DRAW] if data["may"]["draw"] else []
         try:

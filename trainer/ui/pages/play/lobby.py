@@ -24,7 +24,7 @@ _LEVEL = Preference("level", "How well shall the others play?", tuple(Level), ne
 _WELCOME = "If a play isn’t allowed you are told why, and it costs nothing. You can undo any move."
 
 
-def lobby(trouble: str = "") -> None:
+def lobby(trouble: str) -> None:
     text.heading("Play against the computer")
     with st.container():
         if trouble:

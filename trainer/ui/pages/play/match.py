@@ -48,6 +48,11 @@ class Match:
         return self.setup.player % self.game.rules.sides
 
     @property
+    def sides(self) -> list[int]:
+        """The learner's, and then the others clockwise."""
+        return [*range(self.side, self.game.rules.sides), *range(self.side)]
+
+    @property
     def deals(self) -> tuple[Deal, ...]:
         return (*self.game.earlier, self.game.deal)
 
@@ -96,9 +101,8 @@ class Match:
         while match.their_turn and match.game.deal.events == events:
             game = match.game
             random = Random(f"{game.seed}/players/{len(game.actions)}")
-            after = match.replay(
-                [choose(game.deal.view(game.deal.to_act), self.setup.level, random)]
-            )
+            action = choose(game.deal.view(game.deal.to_act), self.setup.level, random)
+            after = match.replay([action])
             assert isinstance(after, Match), "a computer player's action is always legal"
             match = after
         return match

@@ -1,6 +1,7 @@
 """A learner's games in the store. A game is saved as its setup, its seed and every action."""
 
 import uuid
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -35,9 +36,9 @@ class OpenGame:
 
     @classmethod
     def load(cls, store: Store, learner_id: str, game_id: str, books: Rulebooks) -> Self:
-        record = games.find(store, learner_id, game_id)
-        match = _replayed(record, books)
-        assert record
+        """Raises `RefusedError`, in words for the learner, or `StoreError`."""
+        record = _find(store, learner_id, game_id)
+        match = _replayed(record.setup, record.seed, record.actions, books)
         return cls(game_id, match, record.version, match)
 
     def sync(self, store: Store, learner_id: str, books: Rulebooks) -> bool:
@@ -46,17 +47,15 @@ class OpenGame:
         Returns whether it did. Raises `RefusedError` if the game is gone, or `StoreError`.
         """
         if self.match is not self.saved:
-            try:
+            with suppress(RefusedError):
                 self.version = games.save(store, learner_id, self._record())
                 self.saved = self.match
                 return False
-            except RefusedError:
-                pass
-        record = games.find(store, learner_id, self.id)
-        if record and record.version == self.version:
+        record = _find(store, learner_id, self.id)
+        if record.version == self.version:
             return False
-        self.match = self.saved = _replayed(record, books)
-        self.version = record.version if record else 0
+        self.match = self.saved = _replayed(record.setup, record.seed, record.actions, books)
+        self.version = record.version
         return True
 
     def _record(self) -> games.Record:
@@ -83,24 +82,17 @@ def shared_deal(store: Store, code: str, books: Rulebooks) -> Match:
     found = games.shared(store, code)
     if found is None:
         raise RefusedError(_NO_LINK)
-    return _match(*found, [], books)
+    return _replayed(*found, [], books)
 
 
-def load_game(store: Store, learner_id: str, game_id: str, books: Rulebooks) -> Match:
-    """`.game` is the engine's `Game`, `.deals` its deals, and `.seat_in(deal)` the learner's seat.
-
-    Raises `RefusedError`, in words for the learner, or `StoreError`.
-    """
-    return _replayed(games.find(store, learner_id, game_id), books)
-
-
-def _replayed(record: games.Record | None, books: Rulebooks) -> Match:
+def _find(store: Store, learner_id: str, game_id: str) -> games.Record:
+    record = games.find(store, learner_id, game_id)
     if record is None:
         raise RefusedError(_NOT_FOUND)
-    return _match(record.setup, record.seed, record.actions, books)
+    return record
 
 
-def _match(written: dict[str, Any], seed: str, played: list[Any], books: Rulebooks) -> Match:
+def _replayed(written: dict[str, Any], seed: str, played: list[Any], books: Rulebooks) -> Match:
     try:
         setup, actions = Setup.model_validate(written), read_actions(played)
     except (ValidationError, InputError):

@@ -49,7 +49,7 @@ _STEPS = (Happened.DREW, Happened.CLAIMED, Happened.DISCARDED)
 def scene_of(match: Match, moment: str, wait: float | None = None) -> Scene:
     """The others take a step every `wait` seconds, longer if there is more to read, or on a tap."""
     view = match.view
-    *_, earlier = ["", *game_log.sentences(match, view.events[: match.told][-1:])]
+    earlier = " ".join(game_log.sentences(match, view.events[: match.told][-1:]))
     news = game_log.sentences(match, view.events[match.told :])
     main = SCORE if match.deal_over else NEXT if match.their_turn else ""
     return Scene(
@@ -77,8 +77,8 @@ def _allowed(view: View) -> Allow:
     """An illegal claim or lay-down can be tried, and is explained."""
     if view.stage is GameStage.DRAW:
         return Allow.CLAIM | Allow.DRAW if view.stock else Allow.CLAIM
-    steps = {GameStage.MELD: Allow.LAY | Allow.DISCARD, GameStage.DISCARD: Allow.DISCARD}
-    return steps.get(view.stage, Allow.NOTHING)
+    by_stage = {GameStage.MELD: Allow.LAY | Allow.DISCARD, GameStage.DISCARD: Allow.DISCARD}
+    return by_stage.get(view.stage, Allow.NOTHING)
 
 
 def _choices(view: View) -> list[str]:
@@ -86,10 +86,8 @@ def _choices(view: View) -> list[str]:
         return [_YES, _NO]
     if view.stage is GameStage.THREE:
         return [_KEEP, _LAY_OUT]
-    last_chance = not view.table.turn.may_discard or (
-        view.stage is GameStage.DRAW and not view.stock
-    )
-    return [_PASS] if last_chance else []
+    cannot_draw = view.stage is GameStage.DRAW and not view.stock
+    return [_PASS] if cannot_draw or not view.table.turn.may_discard else []
 
 
 def _extras(view: View) -> list[str]:
@@ -137,12 +135,6 @@ def _seats(match: Match) -> list[Seat]:
     ]
 
 
-def _sides(match: Match) -> list[int]:
-    """Ours, and then the others clockwise."""
-    sides = match.game.rules.sides
-    return [(match.side + step) % sides for step in range(sides)]
-
-
 def _opponents(match: Match) -> list[Opponents]:
     table = match.view.table
     names = side_names(table.rules, match.side)
@@ -155,7 +147,7 @@ def _opponents(match: Match) -> list[Opponents]:
             table.threes[side],
             table.totals[side],
         )
-        for side in _sides(match)[1:]
+        for side in match.sides[1:]
     ]
 
 
@@ -174,5 +166,5 @@ def _melds_before(match: Match) -> list[Melds]:
     if match.seat is None:
         return []
     if not match.decisions:
-        return [() for _ in _sides(match)]
-    return [match.decisions[-1].deal.table.melds[side] for side in _sides(match)]
+        return [() for _ in match.sides]
+    return [match.decisions[-1].deal.table.melds[side] for side in match.sides]

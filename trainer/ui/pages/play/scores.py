@@ -9,7 +9,7 @@ from trainer.ui.pages.play.controls import Controls
 from trainer.ui.pages.play.match import Match
 from trainer.ui.widgets import links, text
 from trainer.wording.cards import figure, listed, sentence
-from trainer.wording.scores import describe_item, describe_settlement, describe_standings
+from trainer.wording.scores import describe_settlement, describe_standings
 from trainer.wording.seats import side_names
 
 
@@ -25,8 +25,7 @@ def show(controls: Controls) -> None:
     for column, score, name in sides:
         with column:
             text.heading(name, 2)
-            lines = tuple((describe_item(item), item.points) for item in score.items)
-            sheet.itemised([Sum(score.total, lines)], [name])
+            sheet.itemised([Sum.of(score)], [name])
     if not match.setup.one_deal:
         text.heading("The game so far", 2)
         sheet.score_sheet(match.game.standings, headings)

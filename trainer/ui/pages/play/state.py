@@ -31,9 +31,9 @@ class Preference:
     def chosen(self) -> str:
         return recall(self.cookie) if recall(self.cookie) in self.choices else self.usual
 
-    def ask(self, words: Callable[[str], str] = str) -> str:
+    def ask(self, words: Callable[[str], str] = str) -> None:
         key = key_showing(f"play-{self.cookie}", self.chosen)
-        return st.radio(
+        st.radio(
             self.question,
             self.choices,
             format_func=words,

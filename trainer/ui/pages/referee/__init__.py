@@ -11,7 +11,7 @@ from trainer.engine.position import Position, Stage
 from trainer.files.problems import InputError
 from trainer.formats.links import write_params
 from trainer.ui import assets
-from trainer.ui.pages.referee.case import TAB, Case, RefereeTab, current_case
+from trainer.ui.pages.referee.case import Case, RefereeTab, current_case
 from trainer.ui.pages.referee.legal_plays import list_plays
 from trainer.ui.pages.referee.side_by_side import side_by_side
 from trainer.ui.pages.referee.try_play import try_a_play
@@ -25,6 +25,7 @@ from trainer.wording.cards import number
 from trainer.wording.plays import describe
 from trainer.wording.positions import hand_as_read
 
+_TAB = "referee-view"
 _TITLES = {
     RefereeTab.SET_UP: "Set up",
     RefereeTab.PLAYS: "Legal plays",
@@ -38,14 +39,14 @@ def page() -> None:
     case = current_case()
     st.html(assets.style(__file__, "referee.css"))
     text.heading("The referee")
-    st.session_state[TAB] = case.tab
+    st.session_state[_TAB] = case.tab
     st.radio(
         "What would you like to do?",
         list(RefereeTab),
         format_func=_TITLES.__getitem__,
         horizontal=True,
-        key=TAB,
-        on_change=lambda: case.show(st.session_state[TAB]),
+        key=_TAB,
+        on_change=lambda: case.show(st.session_state[_TAB]),
         label_visibility="collapsed",
     )
     with st.container(key=f"referee-{case.tab}"):

@@ -15,7 +15,6 @@ from trainer.ui.runtime.address import amend
 from trainer.ui.visitor import settings
 from trainer.ui.widgets.position_draft import Draft
 
-TAB = "referee-view"
 _CASE = "referee-case"
 _SHOW = "show"
 

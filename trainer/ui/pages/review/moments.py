@@ -58,11 +58,6 @@ def one_moment(reviewed: Reviewed, place: int, *, on_table: bool) -> None:
             _further(reviewed, place)
 
 
-def _chosen(moment: Moment) -> str:
-    decision = moment.decision
-    return f"You chose to {to_do(decision.action, decision.view.position)}."
-
-
 def _heading(moment: Moment, place: int) -> None:
     tone, verdict = ("good", "✓ Well played") if moment.well_played else ("close", "A close call")
     if isinstance(moment.kind, Mistake):
@@ -82,10 +77,11 @@ def _cards(moment: Moment) -> None:
 
 
 def _words(moment: Moment) -> None:
+    chosen = to_do(moment.decision.action, moment.decision.view.position)
     facts = "".join(f"<li>{escape(fact)}</li>" for fact in moment.facts)
     advice = f"<p><b>Advice:</b> {escape(moment.advice)}</p>" if moment.advice else ""
     st.html(
-        f'<div class="tx-text"><p>{escape(_chosen(moment))}</p>'
+        f'<div class="tx-text"><p>You chose to {escape(chosen)}.</p>'
         f'<p><b>The facts, as they stood:</b></p><ul class="rv-facts">{facts}</ul>{advice}</div>'
     )
 

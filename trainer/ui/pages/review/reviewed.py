@@ -11,7 +11,7 @@ from trainer.content.moments import puzzle_of
 from trainer.engine.cached import cached_property
 from trainer.store import RefusedError, games, learners
 from trainer.ui.pages.play.match import Match
-from trainer.ui.pages.play.saved import load_game
+from trainer.ui.pages.play.saved import OpenGame
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import browser_token, store
 from trainer.wording.seats import side_names
@@ -42,8 +42,8 @@ class Reviewed:
     @property
     def sides(self) -> list[tuple[int, str]]:
         """Each side with its name, the learner's first."""
-        named = list(enumerate(side_names(self.match.game.rules, self.match.side)))
-        return named[self.match.side :] + named[: self.match.side]
+        names = side_names(self.match.game.rules, self.match.side)
+        return [(side, names[side]) for side in self.match.sides]
 
     @cached_property
     def moments(self) -> list[Moment]:
@@ -70,7 +70,7 @@ def load(game_id: str, deal: str) -> Reviewed:
     key = (game_id, record.version, number)
     kept: tuple[object, Reviewed] | None = st.session_state.get(_KEPT)
     if kept is None or kept[0] != key:
-        match = load_game(store(), learner.id, game_id, settings.rulebooks())
+        match = OpenGame.load(store(), learner.id, game_id, settings.rulebooks()).match
         history = History.of(match.game, number - 1)
         if history is None:
             raise RefusedError(_NOT_FINISHED)

@@ -80,5 +80,5 @@ def _scene(reviewed: Reviewed, step: int) -> Scene:
         extras=[*(() if reviewed.seat is None else (_EARLIER, _LATER)), _DONE],
         main=_NEXT,
         leaving=False,
-        melds_before=[before.table.melds[side] for side, _ in reviewed.sides],
+        melds_before=[before.table.melds[side] for side in match.sides],
     )

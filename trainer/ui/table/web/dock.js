@@ -91,7 +91,7 @@ class Dock {
   }
 
   draw(buttons, prompt, count = "") {
-    this.buttons.replaceChildren(...buttons.filter(Boolean));
+    fill(this.buttons, buttons);
     this.count.textContent = count;
     this.node.hidden = !this.buttons.children.length && !this.reply && !prompt;
     this.node.dataset.waiting = Boolean(this.waiting);
@@ -104,19 +104,11 @@ class Dock {
     const sign = mark && withAttributes(el("span", "ct-sign", mark), { "aria-hidden": true });
     // Lines in a row with the same source give it once, after the last of them.
     const lines = said.lines.map(({ text, source, label, kind = "" }, place) => {
+      const lead = label && el("b", "", `${label}: `);
       const cited = source && source !== said.lines[place + 1]?.source;
-      return el(
-        "p",
-        `ct-line ${kind}`,
-        label && el("b", "ct-label", `${label}: `),
-        text,
-        cited && el("small", "", source),
-      );
+      return el("p", `ct-line ${kind}`, lead, text, cited && el("small", "", source));
     });
-    this.words.replaceChildren(
-      ...(said.title ? [el("p", "ct-title", sign, said.title)] : []),
-      ...lines,
-    );
+    fill(this.words, said.title && el("p", "ct-title", sign, said.title), lines);
   }
 
   // A prompt is a sentence, or a list of lines.

@@ -1,10 +1,15 @@
 // The files of this folder are joined into one module, in the order that component.py gives.
 
+// A child may be a list, or something falsy, which is left out.
+function fill(node, ...children) {
+  node.replaceChildren(...children.flat().filter(Boolean));
+  return node;
+}
+
 function el(tag, className, ...children) {
   const node = document.createElement(tag);
   if (className) node.className = className;
-  node.append(...children.flat().filter(Boolean));
-  return node;
+  return fill(node, ...children);
 }
 
 function withAttributes(node, attributes) {
@@ -29,9 +34,15 @@ function region(className, name, ...children) {
   return withAttributes(el("div", className, ...children), { role: "group", "aria-label": name });
 }
 
+const heading = (title, ...rest) => el("div", "ct-heading", el("b", "", title), ...rest);
+const chip = (words) => el("span", "ct-chip", words);
+const caption = (...words) => el("span", "ct-caption", ...words);
+
 function cardFace(card, className = "") {
   return withAttributes(el("span", `ct-card ${className}`), { "data-face": card.face });
 }
+
+const faultyIf = (marked) => (marked ? "ct-faulty" : "");
 
 const TAGS = { Pile: "from the pile", New: "just drawn" };
 
@@ -42,7 +53,7 @@ function taggedFace(card, tag, className = "") {
 }
 
 function cardButton(focus, card, onTap, { chosen, faulty, tag } = {}) {
-  const face = taggedFace(card, tag, faulty ? "ct-faulty" : "");
+  const face = taggedFace(card, tag, faultyIf(faulty));
   return withAttributes(control(focus, "ct-slot", onTap, face), {
     "aria-label": [card.name, TAGS[tag], faulty && "marked wrong"].filter(Boolean).join(", "),
     "aria-pressed": chosen,
@@ -57,9 +68,8 @@ const toggled = (list, item) =>
 
 // A row of cards is one stop for the Tab key, and the arrow keys move within it.
 function roving(row) {
-  row.dataset.roving = "";
+  const stops = [...row.querySelectorAll("button")];
   row.addEventListener("keydown", (event) => {
-    const stops = [...row.querySelectorAll("button")];
     const at = stops.indexOf(event.target);
     const to = {
       ArrowRight: stops[(at + 1) % stops.length],
@@ -73,12 +83,10 @@ function roving(row) {
     event.preventDefault();
     to.focus();
   });
-  row.addEventListener("focusin", (event) => {
-    for (const stop of row.querySelectorAll("button"))
-      stop.tabIndex = stop === event.target ? 0 : -1;
-  });
-  row.querySelectorAll("button").forEach((stop, place) => (stop.tabIndex = place ? -1 : 0));
-  return withAttributes(row, { role: "toolbar" });
+  const stopAt = (one) => stops.forEach((stop) => (stop.tabIndex = stop === one ? 0 : -1));
+  row.addEventListener("focusin", (event) => stopAt(event.target));
+  stopAt(stops[0]);
+  return withAttributes(row, { role: "toolbar", "data-roving": "" });
 }
 
 function neighbour(stops, from, direction) {

@@ -2,24 +2,17 @@
 
 function drawFelt(table) {
   const { data } = table;
+  const middle = region("ct-middle", "The stock and the pile", drawStock(table), drawPile(table));
+  const opponents = data.opponents.map((side) => drawOpponents(table, side));
   return [
     data.seats.length > 0 && region("ct-seats", "The other players", data.seats.map(drawSeat)),
-    el(
-      "div",
-      "ct-far",
-      region("ct-middle", "The stock and the pile", drawStock(table), drawPile(table)),
-      el(
-        "div",
-        "ct-opponents",
-        data.opponents.map((side) => drawOpponents(table, side)),
-      ),
-      drawBuried(data.buried),
-    ),
+    el("div", "ct-far", middle, el("div", "ct-opponents", opponents), drawBuried(data.buried)),
     drawOurs(table),
-  ].filter(Boolean);
+  ];
 }
 
 const scoreOf = (score) => `Score ${figure(score)}`;
+const cardFaces = (cards) => cards.map((card) => cardFace(card));
 
 function drawSeat({ name, cards, to_play: toPlay, note, did }) {
   const about = [note, counted(cards, "card")].filter(Boolean).join(" · ");
@@ -33,10 +26,9 @@ function drawSeat({ name, cards, to_play: toPlay, note, did }) {
 }
 
 function drawSide(className, title, facts, melds) {
-  const chips = facts.filter(Boolean).map((fact) => el("span", "ct-chip", fact));
-  const heading = el("div", "ct-heading", el("b", "", title), chips);
+  const chips = facts.filter(Boolean).map(chip);
   const row = el("div", "ct-melds", melds);
-  const side = region(`ct-side ${className}`, title, heading, row);
+  const side = region(`ct-side ${className}`, title, heading(title, chips), row);
   side.style.setProperty("--melds", row.querySelectorAll(".ct-meld:not(.ct-new)").length || 1);
   return side;
 }
@@ -47,12 +39,8 @@ function drawOpponents(table, { title, melds, threes, score }) {
     node.addEventListener("click", () => table.tapTheirs());
     return node;
   });
-  return drawSide(
-    "ct-theirs",
-    title,
-    [!melds.length && "None yet", score !== null && scoreOf(score)],
-    [...drawn, drawThrees(threes)],
-  );
+  const facts = [!melds.length && "None yet", score !== null && scoreOf(score)];
+  return drawSide("ct-theirs", title, facts, [...drawn, drawThrees(threes)]);
 }
 
 function drawOurs(table) {
@@ -60,8 +48,8 @@ function drawOurs(table) {
   const melds = staging.now.melds.map((spot, place) => drawOurMeld(table, spot, place));
   const facts = [
     scoreOf(data.score),
-    data.count.minimum > 0 && `${data.count.minimum} needed to open`,
-    ...data.notes,
+    data.minimum > 0 && `${data.minimum} needed to open`,
+    data.partnerSays,
   ];
   const title = data.alone ? "Your melds" : "Our melds";
   const kind = table.mayMeld ? "ct-ours ct-roomy" : "ct-ours";
@@ -119,26 +107,20 @@ function meldParts({ dock: { marks }, crowded, brief }, { cards, canasta }, stag
   const squared = canasta && `ct-squared ${canasta.colour && `ct-top-${canasta.colour}`}`;
   const lying = canasta
     ? [cardFace(canasta.top, `${squared} ${lately(...cards)}`)]
-    : cards.map((card, place) =>
-        cardFace(card, `${lately(card)} ${edge(place)}`),
-      );
+    : cards.map((card, place) => cardFace(card, `${lately(card)} ${edge(place)}`));
   const ordered = inMeldOrder(staged);
   const below = canasta ? 0 : ordered.filter((card) => goesBelow(cards, card)).length;
   const added = ordered.map((card) =>
-    cardFace(
-      card,
-      `${cards.length ? "ct-added" : ""} ${marks.includes(card.id) ? "ct-faulty" : ""}`,
-    ),
+    cardFace(card, `${cards.length ? "ct-added" : ""} ${faultyIf(marks.includes(card.id))}`),
   );
-  const points = staged.reduce((sum, card) => sum + card.value, 0);
   const [title, detail] = brief && canasta ? canasta.brief : [canasta?.words, canasta?.detail];
   // "Natural" may be true no longer.
   const kind = staged.some((card) => card.wild) ? "Canasta" : title;
   const words = canasta
     ? [el("b", "", kind), detail + (added.length ? ` + ${added.length}` : "")]
-    : [cards.length ? counted(cards.length + added.length, "card") : counted(points, "point")];
+    : [cards.length ? counted(cards.length + added.length, "card") : counted(worth(staged), "point")];
   const fan = el("span", "ct-fan", added.slice(0, below), lying, added.slice(below));
-  return [fan, el("span", "ct-caption", words)];
+  return [fan, caption(words)];
 }
 
 // Whether a card belongs at the low end of a sequence.
@@ -154,33 +136,20 @@ function inMeldOrder(cards) {
 
 function drawThrees(threes) {
   if (!threes.length) return null;
-  const fan = el(
-    "span",
-    "ct-fan",
-    threes.map((card) => cardFace(card)),
-  );
-  const node = el("div", "ct-meld ct-threes", fan, el("span", "ct-caption", "Laid out"));
+  const fan = el("span", "ct-fan", cardFaces(threes));
+  const node = el("div", "ct-meld ct-threes", fan, caption("Laid out"));
   return picture(node, `Laid out: ${names(threes)}`);
 }
 
 function drawBuried(cards) {
   if (!cards.length) return null;
   const title = "Under the top card";
-  const row = el(
-    "div",
-    "ct-buried-cards",
-    cards.map((card) => cardFace(card)),
-  );
-  const heading = el("div", "ct-heading", el("b", "", title));
-  const caption = el("span", "ct-caption", "as you remember them");
-  return region("ct-buried", title, heading, picture(row, names(cards)), caption);
+  const row = picture(el("div", "ct-buried-cards", cardFaces(cards)), names(cards));
+  return region("ct-buried", title, heading(title), row, caption("as you remember them"));
 }
 
 function drawHeap(focus, card, title, detail, spoken, onTap) {
-  const parts = [
-    el("span", "ct-heap-cards", card),
-    el("span", "ct-caption", el("b", "", title), detail),
-  ];
+  const parts = [el("span", "ct-heap-cards", card), caption(el("b", "", title), detail)];
   const name = [title, detail, spoken].filter(Boolean).join(", ");
   const node = onTap ? control(focus, "", onTap, parts) : picture(el("div", "", parts));
   node.className = `ct-heap ct-${focus}`;
@@ -191,14 +160,8 @@ function drawStock(table) {
   const { stock, may } = table.data;
   const card = el("span", stock === 0 ? "ct-tray" : "ct-card ct-back-of-card ct-deep");
   const detail = stock === null ? "" : stock ? counted(stock, "card") : "empty";
-  return drawHeap(
-    "stock",
-    card,
-    "Stock",
-    detail,
-    "",
-    may.draw && ((event) => table.drawCard(event)),
-  );
+  const onTap = may.draw && ((event) => table.drawCard(event));
+  return drawHeap("stock", card, "Stock", detail, "", onTap);
 }
 
 function drawPile(table) {
@@ -211,7 +174,7 @@ function drawPile(table) {
   if (frozen && pile.topIsCrosswise && size > 1) layers.push(el("span", "ct-card ct-deep"));
   if (frozen) layers.push(cardFace(pile.crosswise, "ct-crosswise"));
   if (discard) {
-    layers.push(cardFace(top, `ct-added ${table.dock.marks.includes(discard) ? "ct-faulty" : ""}`));
+    layers.push(cardFace(top, `ct-added ${faultyIf(table.dock.marks.includes(discard))}`));
   } else if (top && !pile.topIsCrosswise) {
     layers.push(cardFace(top, size > 1 ? "ct-deep" : ""));
   } else if (taken && size) {

@@ -1,6 +1,5 @@
 // The table in a whole game. It lasts from step to step, and a discard is played as it is made.
 
-const PICK_UP = "Pick up the rest";
 // Pixels between the hand and the buttons, when the page has had to scroll.
 const SLACK = 8;
 
@@ -64,7 +63,7 @@ class GameTable extends Table {
   }
 
   pressUnasked(label) {
-    this.dock.send({ timeStamp: performance.now() }, label, { staging: this.staging.message });
+    this.send({ timeStamp: performance.now() }, label);
   }
 
   // A tap that comes while the table is moving on by itself is kept for the next step.
@@ -73,7 +72,7 @@ class GameTable extends Table {
       this.waited = label;
     } else {
       if (label === this.data.main && this.data.leaving) this.showTop();
-      this.dock.send(event, label, { staging: this.staging.message });
+      this.send(event, label);
     }
   }
 
@@ -113,8 +112,7 @@ class GameTable extends Table {
   }
 
   undo(event) {
-    const { staging } = this;
-    if (staging.history.length) this.act("Undone", () => staging.undo());
+    if (this.staging.history.length) this.act("Undone", () => this.staging.undo());
     else this.press(event, this.data.undo);
   }
 

@@ -2,6 +2,8 @@
 
 const TOP = "top";
 
+const worth = (cards) => cards.reduce((sum, card) => sum + card.value, 0);
+
 class Staging {
   constructor(data) {
     this.data = data;
@@ -79,16 +81,15 @@ class Staging {
 
   // The running count. Python says what the top card's meld counts for, however it is split up.
   get points() {
-    const { cards, count, drawing } = this.data;
-    const worth = (some) => some.reduce((sum, card) => sum + card.value, 0);
+    const { cards, topMeld, drawing } = this.data;
     const groups = this.now.melds.map((meld) => meld[drawing ? "claim" : "lay"].map((id) => cards[id]));
     const total = worth(groups.flat());
-    if (!count.topMeld) return total;
+    if (!topMeld) return total;
     const top = cards[TOP];
     const ofItsRank = (group) => group.every((card) => card.wild || card.rank === top.rank);
     const meld = groups.filter((group) => group.some((card) => !card.wild) && ofItsRank(group)).flat();
     const wilds = meld.filter((card) => card.wild);
-    const naturals = count.topMeld[meld.length - wilds.length][wilds.length];
+    const naturals = topMeld[meld.length - wilds.length][wilds.length];
     return total - worth(meld) + (naturals && naturals * top.value + worth(wilds));
   }
 

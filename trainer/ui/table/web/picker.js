@@ -39,7 +39,7 @@ class Pick {
     ];
     keepingFocus(this.root, () => {
       this.felt.replaceChildren(roving(region("ct-hand ct-spread", "Cards to choose from", slots)));
-      dock.draw(buttons, data.prompt);
+      dock.draw(buttons, "Tap the cards you choose, then Check.");
     });
   }
 }
@@ -52,10 +52,9 @@ class Picker {
     this.cards = data.cards;
     this.history = [];
     this.suit = "s";
-    this.felt = el("div", "ct-felt ct-picker");
+    this.body = el("div");
     this.voice = withAttributes(el("p", "ct-picker-note"), { role: "status" });
-    this.body = el("div", "");
-    this.felt.append(this.body, this.voice);
+    this.felt = el("div", "ct-felt ct-picker", this.body, this.voice);
     root.append(this.felt);
   }
 
@@ -98,28 +97,23 @@ class Picker {
       const { name, faces } = kinds[key];
       const face =
         faces[this.cards.slice(0, place).filter((other) => other === key).length % faces.length];
-      const remove = () =>
-        this.set(
-          this.cards.filter((_, at) => at !== place),
-          `Taken out: ${name}.`,
-        );
+      const remove = () => this.set(this.cards.toSpliced(place, 1), `Taken out: ${name}.`);
       return cardButton(`held ${place}`, { face, name: `Take out ${name}` }, remove);
     });
     const undo = () => this.history.length && this.set(this.history.pop(), "Undone.", false);
     const clear = () => this.cards.length && this.set([], "Cleared.");
-    const heading = el(
-      "div",
-      "ct-heading",
-      el("b", "", label),
-      el("span", "ct-chip", counted(held.length, "card")),
+    const top = heading(
+      label,
+      chip(counted(held.length, "card")),
       control("undo", "ct-back", undo, "Undo"),
       control("clear", "ct-back", clear, "Clear"),
     );
     withAttributes(this.felt, { role: "group", "aria-label": label });
     keepingFocus(this.root, () =>
-      this.body.replaceChildren(
-        heading,
-        ...(suits ? [this.drawSuits()] : []),
+      fill(
+        this.body,
+        top,
+        suits && this.drawSuits(),
         roving(region("ct-hand ct-spread ct-keys", "Cards to add", offered)),
         roving(region("ct-hand ct-held", "Cards so far", held)),
       ),

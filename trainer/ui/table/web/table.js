@@ -1,5 +1,7 @@
 // The table at which a turn is staged: what each tap does, the hand and the buttons.
 
+const PICK_UP = "Pick up the rest";
+
 class Table {
   constructor(root, data) {
     this.root = root;
@@ -32,7 +34,7 @@ class Table {
   }
 
   get count() {
-    const { minimum } = this.data.count;
+    const { minimum } = this.data;
     return minimum > 0 && this.mayMeld && !this.dock.finished
       ? `${this.staging.points} of ${minimum}`
       : "";
@@ -41,6 +43,10 @@ class Table {
   // Room at the end of the hand for cards that are still to come.
   get gaps() {
     return Number(this.data.may.claim && !this.staging.now.taken);
+  }
+
+  send(event, label) {
+    this.dock.send(event, label, { staging: this.staging.message });
   }
 
   advise(text) {
@@ -116,8 +122,7 @@ class Table {
   drawCard(event) {
     if (this.staging.now.taken)
       return this.advise("You are taking the pile. Start again to draw instead.");
-    if (!this.dock.finished)
-      this.dock.send(event, this.data.draw, { staging: this.staging.message });
+    if (!this.dock.finished) this.send(event, this.data.draw);
   }
 
   check(event) {
@@ -125,7 +130,7 @@ class Table {
     if (staging.chosen.length)
       this.advise(`Your chosen cards are still in your hand. ${this.step()}`);
     else if (!staging.placed.length) this.advise(`Nothing is down yet. ${this.step()}`);
-    else this.dock.send(event, this.data.check, { staging: staging.message });
+    else this.send(event, this.data.check);
   }
 
   // What to do next, in words.
@@ -161,7 +166,7 @@ class Table {
 
   draw() {
     keepingFocus(this.root, () => {
-      this.felt.replaceChildren(...drawFelt(this), this.drawHand());
+      fill(this.felt, drawFelt(this), this.drawHand());
       this.dock.draw(this.buttons(), this.prompt, this.count);
     });
   }
@@ -190,32 +195,23 @@ class Table {
       this.bySuit = !this.bySuit;
       this.draw();
     };
-    const heading = el(
-      "div",
-      "ct-heading",
-      el("b", "", "Your hand"),
-      el("span", "ct-chip", counted(held.length - placed.length, "card")),
+    const top = heading(
+      "Your hand",
+      chip(counted(held.length - placed.length, "card")),
       bySuit && control("sort", "ct-back", sort, this.bySuit ? "Sort by rank" : "Sort by suit"),
     );
-    return el("div", "ct-near", heading, this.mayChoose ? roving(row) : row);
+    return el("div", "ct-near", top, this.mayChoose ? roving(row) : row);
   }
 
   buttons() {
     const { dock, staging, data } = this;
     const { may } = data;
     const { taken, pickedUp, melds } = staging.now;
+    const inOnePlace = { focus: "take", kind: "ct-wide" };
     const pile =
       taken && may.pickUp
-        ? dock.button("Pick up the rest", () => this.pickUp(), {
-            off: pickedUp,
-            focus: "take",
-            kind: "ct-wide",
-          })
-        : dock.button("Take the pile", () => this.takePile(), {
-            off: taken,
-            focus: "take",
-            kind: "ct-wide",
-          });
+        ? dock.button(PICK_UP, () => this.pickUp(), { ...inOnePlace, off: pickedUp })
+        : dock.button("Take the pile", () => this.takePile(), { ...inOnePlace, off: taken });
     const undo = () => this.act("Undone", () => staging.undo());
     const again = () => this.act("All the cards are back", () => staging.startAgain());
     const moves = this.mayChoose && [
@@ -223,7 +219,7 @@ class Table {
       this.mayMeld && dock.button("New meld", () => this.put(melds.length)),
       may.discard && dock.button("Discard", () => this.discard()),
       dock.button("Undo", undo, { off: !staging.history.length }),
-      dock.button("Start again", again, { off: staging.isBlank && !staging.chosen.length }),
+      dock.button("Start again", again, { off: this.untouched }),
       dock.button(data.checkLabel, (event) => this.check(event), { kind: "ct-main" }),
     ];
     const extras = dock.extras(data.buttons, () => ({ staging: this.staging.message }));
