@@ -96,6 +96,11 @@ class Rules(Options):
         return Rules.model_construct(book=self.book, players=self.players, **dict(checked))
 
     @property
+    def options(self) -> Options:
+        """Without the rulebook and the players, as a saved game keeps them."""
+        return Options(**{name: getattr(self, name) for name in OPTIONS})
+
+    @property
     def sides(self) -> int:
         if self.players <= 3:
             return self.players

@@ -10,13 +10,7 @@ from trainer.engine.play import Group, Groups, cards_of
 from trainer.files.problems import InputError, quoted
 from trainer.notation.card_phrases import MOST_CARDS, Phrase, TypingStyle, within_limit
 from trainer.notation.card_words import ON_WORDS, STRONG_BREAKS, WEAK_BREAKS, WRITTEN, tokens_of
-from trainer.notation.groups import (
-    all_single,
-    gather_singles,
-    is_sequence,
-    join_pieces,
-    split_sets,
-)
+from trainer.notation.groups import all_single, gather_singles, is_sequence, join_pieces, split_sets
 from trainer.notation.shared_suits import share_suits
 
 LONGEST_CARD_TEXT = 5_000

@@ -6,15 +6,7 @@ from dataclasses import replace
 
 from trainer.content.drills.luck import Luck
 from trainer.content.drills.pack import MisdealError, Pack
-from trainer.engine.cards import (
-    ACES_AND_SEVENS,
-    WILDS,
-    Card,
-    Cards,
-    Rank,
-    full_pack,
-    in_order,
-)
+from trainer.engine.cards import ACES_AND_SEVENS, WILDS, Card, Cards, Rank, full_pack, in_order
 from trainer.engine.melds import CANASTA, SHORTEST_MELD, Meld, MeldKind, makes_a_sequence
 from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules

@@ -33,13 +33,7 @@ from trainer.engine.plays.tally import (
 from trainer.engine.plays.wanted import Wanted, now_or_never, standing_alone
 from trainer.engine.position import Position, Stage
 from trainer.engine.rules import opening, pile
-from trainer.engine.rules.going_out import (
-    MIXED,
-    NATURAL,
-    SAMBA,
-    Canastas,
-    canastas_needed,
-)
+from trainer.engine.rules.going_out import MIXED, NATURAL, SAMBA, Canastas, canastas_needed
 from trainer.engine.rules.lay_down import Demands
 from trainer.engine.rules.melds import (
     ALIKE,

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from trainer.engine.options import Options
-from trainer.engine.rulebook import OPTIONS, Rulebook, Rules
+from trainer.engine.rulebook import Rulebook, Rules
 from trainer.engine.rules.special_hands import SpecialHand
 from trainer.engine.scoring import Entry
 
@@ -80,7 +80,7 @@ class PadGame(_Saved):
     def start(cls, rules: Rules, names: Sequence[str] = ()) -> Self:
         return cls(
             rulebook=rules.book.name,
-            options=Options(**{name: getattr(rules, name) for name in OPTIONS}),
+            options=rules.options,
             players=rules.players,
             names=_tidy(names, usual_names(rules)),
             next=PadDeal(id=1, sides=(Entered(),) * rules.sides),

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from trainer.bots import Level
 from trainer.engine.options import Options
-from trainer.engine.rulebook import OPTIONS, Rulebook, Rulebooks, Rules
+from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
 
 
 class Setup(BaseModel):
@@ -31,7 +31,7 @@ class Setup(BaseModel):
             rulebook=rules.book.id,
             name=rules.book.name,
             source=rules.book.source,
-            options=_options(rules),
+            options=rules.options,
             players=rules.players,
             level=level,
             one_deal=one_deal,
@@ -41,13 +41,9 @@ class Setup(BaseModel):
         """The rulebook's own, with its sources and rulings, for as long as it is unchanged."""
         book = books.get(self.rulebook)
         offered = book.rules(self.players) if book and self.players in book.players else None
-        if offered and _options(offered) == self.options:
+        if offered and offered.options == self.options:
             return offered
         return _copied_rules(self.model_dump_json())
-
-
-def _options(rules: Rules) -> Options:
-    return Options(**{name: getattr(rules, name) for name in OPTIONS})
 
 
 # The engine's caches know rules by identity, so the same copy should be handed out each time.
