@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,6 +13,8 @@ from trainer.store.database import URL_VARIABLE
 from trainer.store.organiser import KEY_VARIABLE
 
 BROWSER_TESTS = Path(__file__).parent / "browser"
+# A database server, or the whole app, whose background work would slow the tests after it too.
+SLOW_FIXTURES = {"postgres", "desk", "visit"}
 
 settings.register_profile(
     "seeded",
@@ -37,6 +40,9 @@ def pytest_configure(config):
     folder = TemporaryDirectory(prefix="hypothesis")
     config.add_cleanup(folder.cleanup)
     set_hypothesis_home_dir(folder.name)
+    # The engine's caches fill the heap, and sweeping it took a quarter of the quick run.
+    gc.set_threshold(100_000)
+    config.add_cleanup(gc.freeze)
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -46,7 +52,7 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.browser)
         parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
         names = [value for value in parameters if isinstance(value, str)]
-        if "postgresql" in names or "postgres" in item.fixturenames:
+        if "postgresql" in names or SLOW_FIXTURES.intersection(item.fixturenames):
             item.add_marker(pytest.mark.slow)
 
 

@@ -31,6 +31,7 @@ def test_a_room_is_given_the_address_on_its_wifi_first(monkeypatch):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM to catch")
+@pytest.mark.slow
 def test_the_app_moves_on_from_a_port_in_use_opens_the_browser_and_stops_its_server(tmp_path):
     with socket.create_server((LOOPBACK, 0)) as taken:
         port = taken.getsockname()[1]

@@ -13,6 +13,8 @@ from tests.support.tab import Tab
 from trainer.store import Store, Trouble, attempts, backlog, games, learners
 from trainer.ui.table import CHECK, DRAW
 
+pytestmark = pytest.mark.slow
+
 # The database opens and can be read, and a write fails.
 UNWRITABLE = (Trouble.FULL, Trouble.READ_ONLY, Trouble.LOCKED)
 UNOPENABLE = (Trouble.UNREACHABLE, Trouble.DAMAGED, Trouble.NEWER)
@@ -101,7 +103,6 @@ def writes(club):
     }
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("trouble", UNWRITABLE + UNOPENABLE, ids=lambda trouble: trouble.name)
 def test_a_page_that_is_open_says_why_it_cannot_save(club, visit, trouble):
     tabs = {link: visit(link) for link in writes(club)}
@@ -111,7 +112,6 @@ def test_a_page_that_is_open_says_why_it_cannot_save(club, visit, trouble):
     assert not [link for link, text in said.items() if trouble.value not in text]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("trouble", UNOPENABLE, ids=lambda trouble: trouble.name)
 def test_an_app_that_starts_without_its_database_says_why_on_every_page(club, visit, trouble):
     with suffering(club, trouble):

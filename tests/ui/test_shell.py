@@ -1,7 +1,10 @@
+import pytest
 from streamlit.testing.v1 import AppTest
 
 from trainer.paths import APP
 from trainer.rulebooks import shipped
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_chooser_offers_the_player_counts_of_the_chosen_rulebook():

@@ -53,6 +53,7 @@ def assert_sound(task, rules):
 
 
 @pytest.mark.parametrize("rules", TABLES + HOUSES, ids=repr)
+@pytest.mark.slow
 def test_every_drill_is_sound_and_its_own_answer_is_graded_right(rules):
     for task in a_drill_on_every_theme(rules):
         assert_sound(task, rules)

@@ -8,8 +8,9 @@ from tests.support.tab import Tab
 from trainer.store import club, homework_sets
 from trainer.store.club import DocumentChange, DocumentKind
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 @pytest.mark.parametrize(
     ("link", "button"),
     [

@@ -11,6 +11,8 @@ from trainer.store.club import DocumentChange, DocumentKind
 from trainer.store.database import FILE_NAME, URL_VARIABLE
 from trainer.ui.widgets import links
 
+pytestmark = pytest.mark.slow
+
 ODD = [
     "kind: [a]\ntitle: {a: b}\nposition: nothing\nhint: [[a], {b: c}]\nlevel: 9\nleans_on: {a: b}",
     "kind: legal\nrules: lost\nposition: {hand: [[K], {a: b}], ours: {a: b}, melded: eh}\nplay: 5",
@@ -51,7 +53,6 @@ def one_of_each_kind():
     return {k: text for text in texts for k in PuzzleKind if f"\nkind: {k}\n" in text}.values()
 
 
-@pytest.mark.slow
 def test_the_form_shows_any_text_without_changing_it(desk):
     texts = {f"p{n}": text for n, text in enumerate([*one_of_each_kind(), *ODD])}
     club.save_all(*desk, [DocumentChange(DocumentKind.PUZZLE, *one) for one in texts.items()])
@@ -74,7 +75,6 @@ def test_a_bad_link_is_explained(desk, query, words):
     assert any(words in html.proto.body for html in opened(desk, query).get("html"))
 
 
-@pytest.mark.slow
 def test_a_dealt_hand_is_the_same_after_a_reload_and_saved_only_when_wanted(desk):
     first = opened(desk, {"new": "deal"})
     again = opened(desk, first.query_params)
@@ -86,7 +86,6 @@ def test_a_dealt_hand_is_the_same_after_a_reload_and_saved_only_when_wanted(desk
     assert Manuscript(entry.text).get("position", "hand") == hand
 
 
-@pytest.mark.slow
 def test_a_published_puzzle_has_a_link_to_the_projector(desk, monkeypatch):
     shown = {}
     monkeypatch.setattr(links, "link", lambda path, _, **query: shown.update({path: query}))

@@ -11,6 +11,8 @@ from trainer.store import attempts, learners
 from trainer.store.attempts import Attempt
 from trainer.ui.visitor import learner
 
+pytestmark = pytest.mark.slow
+
 FIND_ALL = "puzzles?id=a-hand-full-of-melds"
 LEGAL = "puzzles?id=american-a-hundred-and-forty"
 QUESTION = "puzzles?id=whose-deal-is-it"
