@@ -123,7 +123,8 @@ class Space:
             yield wild
         if rules.sequences:
             yield from self._suit_slots(most_choices)
-        ranks = [r for r in NATURAL_RANKS if r in self.held or r in self._down or r is self._top]
+        in_play = {self._top, *self.held, *self._down}
+        ranks = [rank for rank in NATURAL_RANKS if rank in in_play]
         if self._top and not opening.counts_top_card(rules):
             # Last, as its idle wilds multiply the tallies after it.
             ranks.sort(key=lambda rank: rank is self._top)

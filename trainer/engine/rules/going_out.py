@@ -18,6 +18,8 @@ class Canastas(NamedTuple):
     sambas: int = 0
 
     def less(self, made: "Canastas") -> "Canastas":
+        if made is NO_CANASTA:
+            return self
         return Canastas(*(max(0, mine - theirs) for mine, theirs in zip(self, made, strict=True)))
 
 

@@ -27,14 +27,10 @@ class Demands(NamedTuple):
     @classmethod
     def of(cls, position: Position, *, claiming: bool) -> "Demands":
         rules, minimum = position.rules, position.minimum
-        return cls(
-            position,
-            minimum,
-            minimum_out=0 if concealed.waives_minimum(rules, claiming=claiming) else minimum,
-            pure_meld=not position.opened and opening.needs_pure_meld(rules),
-            keep=cards_to_keep(position),
-            canastas=claiming and pile.claim_needs_canastas(position),
-        )
+        minimum_out = 0 if concealed.waives_minimum(rules, claiming=claiming) else minimum
+        pure_meld = not position.opened and opening.needs_pure_meld(rules)
+        canastas = claiming and pile.claim_needs_canastas(position)
+        return cls(position, minimum, minimum_out, pure_meld, cards_to_keep(position), canastas)
 
     def opening_faults(self, counted: int, *, pure: bool, out: bool) -> Iterator[Fault]:
         """A canasta that waives the minimum is `counted` as `opening.WAIVED`."""
