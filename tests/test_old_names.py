@@ -10,17 +10,15 @@ from pathlib import Path
 import pytest
 
 from trainer.engine.game import Game, GameStage, Turn
+from trainer.files.problems import InputError
 from trainer.old_names.table import MOVED, RENAMED
 from trainer.rulebooks import shipped
 
 FIXTURES = Path(__file__).with_name("fixtures")
-# Only tests ever called these, and no manual offered them.
-REMOVED = set((FIXTURES / "api-removed.txt").read_text(encoding="utf-8").split())
 OFFERED = [
     line
     for release in FIXTURES.glob("api-[0-9]*.txt")
     for line in release.read_text(encoding="utf-8").splitlines()
-    if line.partition("(")[0] not in REMOVED
 ]
 
 
@@ -74,6 +72,16 @@ def test_an_old_attribute_and_an_old_argument():
 
     assert Game.start(shipped()["classic"].rules(), 1).deal.phase is Phase.DRAW is GameStage.DRAW
     assert replace(Turn(0), step=Phase.MELD) == Turn(0, step=Phase.MELD) == Turn(0, GameStage.MELD)
+
+
+def test_a_function_that_the_app_no_longer_uses():
+    from trainer.notation.links import read_query, write_query
+
+    position, play = read_query("http://club/referee?hand=K-K-K-2&amp;lay=K-K-K#top", shipped())
+    assert (len(position.hand), len(play.lay[0].cards)) == (4, 3)
+    assert read_query(write_query(position, play), shipped()) == (position, play)
+    with pytest.raises(InputError, match="twice"):
+        read_query("hand=K&hand=Q", shipped())
 
 
 def test_a_name_that_never_was_is_still_an_error():

@@ -20,6 +20,7 @@ from trainer.formats.warnings import warnings_about
 
 _POSITION_KEYS = frozenset(map(key_of, PositionModel.model_fields))
 _PLAY_KEYS = frozenset(map(key_of, PlayModel.model_fields))
+LINK_KEYS = _POSITION_KEYS | _PLAY_KEYS
 _LISTS = frozenset({"ours", "theirs", "others", "claim", "lay"})
 
 
@@ -45,7 +46,7 @@ def read_params(params: Mapping[str, str], rulebooks: Rulebooks) -> tuple[Positi
 
 def link_warnings(params: Mapping[str, str]) -> list[str]:
     """In a link a hyphen is only ever a space."""
-    known = (key for key in params if key_of(key) in _POSITION_KEYS | _PLAY_KEYS)
+    known = (key for key in params if key_of(key) in LINK_KEYS)
     values = ((key, _value(key, params[key].replace("-", " "))) for key in known)
     return [warning for key, value in values for warning in warnings_about(key, value)]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from urllib.parse import parse_qsl, urlencode
 
 from trainer.content.checks import soundness
 from trainer.content.lessons import Lesson
@@ -9,9 +10,14 @@ from trainer.content.puzzles import Puzzle
 from trainer.engine.cards import Rank
 from trainer.engine.melds import Meld, Melds
 from trainer.engine.options import Options
+from trainer.engine.play import Play
+from trainer.engine.position import Position
 from trainer.engine.rulebook import Rulebooks, Rules
 from trainer.engine.rules.melds import meld_to_join
-from trainer.files.problems import Problem
+from trainer.files import limits
+from trainer.files.lines import key_of
+from trainer.files.problems import InputError, Problem, quoted
+from trainer.formats.links import LINK_KEYS, read_params, write_params
 from trainer.store.attempts import Attempt
 
 
@@ -37,3 +43,18 @@ def check_files(paths: Iterable[Path], known: Rulebooks) -> Iterator[tuple[Path,
 
 def on_the_path(attempts: Iterable[Attempt], rules: Rules, *, differences: bool) -> list[Attempt]:
     return [one for one in attempts if not differences or one.rulebook == rules.book.id]
+
+
+def write_query(position: Position, play: Play | None = None) -> str:
+    return urlencode(write_params(position, play), safe=",")
+
+
+def read_query(link: str, rulebooks: Rulebooks) -> tuple[Position, Play | None]:
+    if len(link) > limits.LINK:
+        raise InputError(f"This link is too long: the limit is {limits.LINK:,} characters.")
+    query = link.strip().partition("#")[0].split("?", 1)[-1].replace("&amp;", "&")
+    params: dict[str, str] = {}
+    for key, value in parse_qsl(query, keep_blank_values=True):
+        if params.setdefault(key, value) != value and key_of(key) in LINK_KEYS:
+            raise InputError(f"This link gives {quoted(key)} twice.")
+    return read_params(params, rulebooks)

@@ -212,6 +212,10 @@ RENAMED: dict[str, dict[str, str]] = {
     "files.scalars": {"spelt": "matching_name", "several": "split_list"},
     "files.yaml_reader": {"parse": "formats.repair:parse"},
     "formats.fields": {"reading": "as_validator"},
+    "formats.links": {
+        "read_query": "old_names.retired:read_query",
+        "write_query": "old_names.retired:write_query",
+    },
     "formats.repair": {"mend": "repair"},
     "formats.repair.brackets": {"Brackets.mend": "repair", "Brackets.repair(line)": "text"},
     "formats.repair.quotes": {
