@@ -3,7 +3,19 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.desk import at_desk, behind_the_desk, sign_in, status, write
-from tests.browser.driver import PHONE, Table, box, choose, press, says, select, select_in, type_in
+from tests.browser.driver import (
+    PHONE,
+    Table,
+    box,
+    button,
+    choose,
+    press,
+    says,
+    select,
+    select_in,
+    tap_twice,
+    type_in,
+)
 from trainer.store import club
 from trainer.store.attempts import attempts
 from trainer.store.club import DocumentChange, DocumentKind
@@ -157,3 +169,23 @@ def test_the_text_two_authors_earlier_versions_and_the_list(visit, own_server):
     press(page, "Start from any puzzle")
     select(page, page.get_by_role("combobox"), "Buried treasure", typed=True)
     status(page, "The goal can be met")
+
+
+def test_an_answer_is_reworded_and_then_made_a_different_one(visit, own_server):
+    store, key = behind_the_desk(own_server)
+    asked = "id: wait\nkind: question\ntitle: Wait?\nquestion: What do you do?\nchoices:\n"
+    asked += "  - {text: Meld now, right: yes}\n  - {text: Wait a turn}\n"
+    club.save(store, key, DocumentChange(DocumentKind.PUZZLE, "wait", asked, 0, publish=True))
+    page = at_desk(visit, "puzzles", {"edit": "wait"}, on=own_server, **PHONE)
+    write(page, "Answer 2", "Hold your cards")
+    says(page, "Anybody who chose “Wait a turn” counts as having chosen this.")
+    page.reload()
+    expect(box(page, "Answer 2")).to_have_value("Hold your cards")
+    different = button(page, "It is a different answer")
+    tap_twice(different, touch=True)
+    expect(different).to_have_count(0)
+    choose(page, "Preview")
+    says(page, "This is what a learner sees")
+    page.go_back()
+    expect(box(page, "Answer 2")).to_have_value("Hold your cards")
+    expect(different).to_have_count(0)
