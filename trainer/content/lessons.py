@@ -19,7 +19,7 @@ from trainer.engine.cards import Cards
 from trainer.engine.faults import Rule
 from trainer.engine.rulebook import Rules
 from trainer.files.problems import InputError, Problem
-from trainer.formats.fields import CardsField, FileModel, Number, Slug, Text
+from trainer.formats.fields import CardsField, FileModel, Number, Slug, Text, YesNo
 from trainer.formats.versions import FORMAT, Format
 from trainer.wording.cards import sentence
 from trainer.wording.rulings import ruling_on
@@ -47,6 +47,10 @@ class Step(Conditional):
     place: Annotated[Number, Field(ge=0)] | None = Field(
         None, description="For a step added later: its number in learners' records."
     )
+    extra: YesNo = Field(False, description="Left out of the lesson, and offered after it.")
+    test: YesNo = Field(False, description="Asked of whoever wants to skip the chapter.")
+    introduces: Many[Text] = Field((), description="The glossary's words that it explains.")
+    source: Text = Field("", description="Whose advice or example it is, shown in small type.")
 
 
 class Lesson(Conditional):
@@ -56,9 +60,12 @@ class Lesson(Conditional):
     summary: Text = ""
     chapter: Title = "From your club"
     order: Number = Field(10_000, description="Its place in the course.")
+    core: YesNo = Field(False, description="On the core path, and not on a side path.")
+    cards: CardsField = Field((), description="Its picture on the map of the course.")
     themes: Many[Theme] = ()
     steps: Annotated[tuple[Step, ...], Field(min_length=1, max_length=200)]
     recap: Passages = ()
+    can: Passages = Field((), description="What the learner can do once they have finished it.")
 
     @property
     def places(self) -> list[int]:
@@ -91,6 +98,10 @@ class Screen:
     teaches: tuple[Rule, ...]
     # The end of `after`, or of `say` where there is nothing to do.
     ruling: str = ""
+    extra: bool = False
+    test: bool = False
+    introduces: tuple[str, ...] = ()
+    source: str = ""
 
     @property
     def words(self) -> int:
@@ -121,6 +132,7 @@ class Reading:
     screens: tuple[Screen, ...]
     recap: tuple[str, ...]
     problems: tuple[Problem, ...]
+    can: tuple[str, ...] = ()
 
 
 def read_under(lesson: Lesson, rules: Rules) -> Reading:
@@ -132,12 +144,13 @@ def read_under(lesson: Lesson, rules: Rules) -> Reading:
                 screens.append(_screen(place, step, rules))
         except InputError as error:
             problems += _placed(error, step)
-    try:
-        recap = _said(lesson.recap, rules)
-    except InputError as error:
-        recap = ()
-        problems += _placed(error, lesson, "recap")
-    return Reading(lesson, tuple(screens), recap, tuple(problems))
+    closing: dict[str, tuple[str, ...]] = {"recap": (), "can": ()}
+    for key in closing:
+        try:
+            closing[key] = _said(getattr(lesson, key), rules)
+        except InputError as error:
+            problems += _placed(error, lesson, key)
+    return Reading(lesson, tuple(screens), closing["recap"], tuple(problems), closing["can"])
 
 
 def has_steps(lesson: Lesson, rules: Rules) -> bool:
@@ -176,7 +189,8 @@ def _screen(place: int, step: Step, rules: Rules) -> Screen:
         after = f"{after} {ruling}".strip()
     else:
         say = f"{say} {ruling}".strip()
-    return Screen(place, say, show, task, after, step.teaches, ruling)
+    marks = step.extra, step.test, step.introduces, step.source
+    return Screen(place, say, show, task, after, step.teaches, ruling, *marks)
 
 
 def _exercise_under(exercise: Exercise, rules: Rules) -> Exercise:
