@@ -2,8 +2,10 @@ format: 1
 id: black-threes
 title: Black threes
 summary: The safest discard, and a meld for your last turn only.
-chapter: Building your melds
-order: 130
+chapter: Opening and the pile
+order: 95
+core: yes
+cards: 3s 3c
 themes: threes
 when: {black_threes_laid_out: no}
 steps:

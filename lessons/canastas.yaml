@@ -2,8 +2,10 @@ format: 1
 id: canastas
 title: Canastas
 summary: Seven cards in a meld, and the bonus that they bring.
-chapter: Building your melds
-order: 90
+chapter: Making melds
+order: 40
+core: yes
+cards: Ks Kc Kd Ks Kc Kd Kh
 themes: canastas
 steps:
   - say: >

@@ -2,8 +2,10 @@ format: 1
 id: cards-and-values
 title: The cards and their values
 summary: Which cards are wild, and what each one is worth.
-chapter: First steps
+chapter: Making melds
 order: 10
+core: yes
+cards: Jk As 2h
 themes: melds
 steps:
   - say: >

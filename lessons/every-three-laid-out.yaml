@@ -2,8 +2,10 @@ format: 1
 id: every-three-laid-out
 title: Every three goes on the table
 summary: Red or black, a three is laid out and replaced.
-chapter: Building your melds
-order: 125
+chapter: Opening and the pile
+order: 92
+core: yes
+cards: 3h 3s 3d
 themes: threes
 when: {black_threes_laid_out: yes}
 steps:

@@ -2,8 +2,10 @@ format: 1
 id: frozen-pile
 title: The frozen pile
 summary: When nothing but a natural pair will take it.
-chapter: Building your melds
-order: 100
+chapter: Opening and the pile
+order: 80
+core: yes
+cards: 2d 7s 7h
 themes: frozen-pile
 when: {natural_pair_always: no}
 steps:

@@ -3,7 +3,9 @@ id: going-out
 title: Going out
 summary: How to end the deal, and when you must keep a card.
 chapter: Ending a deal
-order: 200
+order: 110
+core: yes
+cards: Js Jh Jd 5c
 themes: going-out
 steps:
   - say: &first >

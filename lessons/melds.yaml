@@ -2,8 +2,10 @@ format: 1
 id: melds
 title: Melds
 summary: Three or more of a kind, laid face up.
-chapter: First steps
-order: 30
+chapter: Making melds
+order: 20
+core: yes
+cards: Qs Qh Qc
 themes: melds
 steps:
   - say: >

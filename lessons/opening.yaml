@@ -2,8 +2,10 @@ format: 1
 id: opening
 title: Opening
 summary: Your side's first melds must reach a minimum.
-chapter: First steps
-order: 50
+chapter: Opening and the pile
+order: 60
+core: yes
+cards: As Ah Ac
 themes: opening
 steps:
   - say: >

@@ -2,8 +2,10 @@ format: 1
 id: red-threes
 title: Red threes
 summary: Bonus cards that never stay in your hand.
-chapter: Building your melds
-order: 120
+chapter: Opening and the pile
+order: 90
+core: yes
+cards: 3h 3d
 themes: threes
 when: {black_threes_laid_out: no}
 steps:

@@ -3,7 +3,9 @@ id: scoring
 title: Scoring a deal
 summary: Bonuses, plus the cards on the table, less the cards in hand.
 chapter: Ending a deal
-order: 240
+order: 120
+core: yes
+cards: Jk Ah 10s 5d
 themes: scoring
 steps:
   - say: >

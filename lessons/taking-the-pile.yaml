@@ -2,8 +2,10 @@ format: 1
 id: taking-the-pile
 title: Taking the pile
 summary: Meld the top card, and all the discards are yours.
-chapter: First steps
-order: 60
+chapter: Opening and the pile
+order: 70
+core: yes
+cards: 9c 9d 9s
 themes: taking-the-pile
 steps:
   - say:

@@ -2,8 +2,10 @@ format: 1
 id: the-empty-tray
 title: Cards you may not discard
 summary: Some throws are barred, and a few exceptions let you off.
-chapter: Special rules at your table
-order: 170
+chapter: Opening and the pile
+order: 85
+core: yes
+cards: As 7h 2c
 themes: discards
 when: [{wild_discard_barred: yes}, {empty_pile_guarded: yes}]
 steps:

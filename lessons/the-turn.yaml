@@ -2,8 +2,10 @@ format: 1
 id: the-turn
 title: Your turn
 summary: Draw, lay cards if you wish, and discard.
-chapter: First steps
-order: 20
+chapter: Making melds
+order: 15
+core: yes
+cards: Qs 9h 4c
 themes: [melds, discards]
 steps:
   - say: >

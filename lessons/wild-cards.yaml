@@ -2,8 +2,10 @@ format: 1
 id: wild-cards
 title: Wild cards
 summary: How jokers and twos help a meld along, and how far.
-chapter: First steps
-order: 40
+chapter: Making melds
+order: 30
+core: yes
+cards: 8s 8h Jk
 themes: wild-cards
 steps:
   - say: A joker or a two can take the place of a natural in a meld. So a pair and a wild card are enough to start one.
