@@ -2,8 +2,9 @@ format: 1
 id: adding-to-melds
 title: Adding to melds
 summary: Which melds are yours to build on, and why nothing comes back.
-chapter: Building your melds
-order: 80
+chapter: Finer points
+order: 400
+cards: Q♠ Q♥ Q♣ Q♦
 themes: melds
 steps:
   - say:

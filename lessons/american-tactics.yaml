@@ -3,7 +3,8 @@ id: american-tactics
 title: Tips from American tables
 summary: How to stay clear of the costly cards, and use the safe ones.
 chapter: Playing well
-order: 470
+order: 570
+cards: 7♦ 7♠
 themes: [sevens-and-aces, tactics]
 when: [{held_aces_or_sevens_penalty: more than 0}, {unfinished_aces_or_sevens_penalty: more than 0}]
 steps:

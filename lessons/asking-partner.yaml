@@ -2,8 +2,9 @@ format: 1
 id: asking-partner
 title: "“May I go out?”"
 summary: Asking your partner, and what the answer means.
-chapter: Ending a deal
-order: 210
+chapter: Finer points
+order: 420
+cards: K♥ Q♥
 themes: going-out
 when: {has_partner: yes}
 steps:

@@ -2,8 +2,9 @@ format: 1
 id: big-bonuses-and-penalties
 title: Big bonuses and penalties
 summary: The few items that can swing a whole deal.
-chapter: Ending a deal
-order: 244
+chapter: Special rules at your table
+order: 260
+cards: 7♠ A♥ Joker
 themes: scoring
 when:
   - {aces_or_sevens_bonus: not none}

@@ -2,8 +2,9 @@ format: 1
 id: bolivia
 title: Rules from Bolivia
 summary: What your table takes from Samba's bolder cousin.
-chapter: Special rules at your table
-order: 185
+chapter: Sequences and sambas
+order: 320
+cards: 2♦ 2♠ Joker
 themes: [sequences, wild-melds]
 when: [{sambas_to_go_out: more than 0}, {held_black_three_penalty: more than 5, black_threes_laid_out: no}]
 steps:

@@ -3,7 +3,8 @@ id: canasta-first
 title: A canasta comes first
 summary: Where your wild cards do the most good.
 chapter: Playing well
-order: 410
+order: 510
+cards: 10♠ 10♥ 2♦ 2♣
 themes: [canastas, tactics]
 unless: {max_wilds: 0}
 steps:

@@ -2,8 +2,9 @@ format: 1
 id: concealed-hand
 title: The concealed hand
 summary: Lay your whole hand in one turn, and surprise the table.
-chapter: Ending a deal
-order: 220
+chapter: Finer points
+order: 440
+cards: J♣ J♦ J♠ J♥
 themes: going-out
 when:
   - {concealed_bonus: more than 0}

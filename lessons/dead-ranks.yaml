@@ -3,7 +3,8 @@ id: dead-ranks
 title: When a canasta is finished
 summary: What may no longer be played once a meld reaches seven cards.
 chapter: Special rules at your table
-order: 155
+order: 220
+cards: 9♥ 9♠ 9♦ 9♣
 themes: canastas
 when: [{dead_ranks: yes}, {closed_canastas: yes}, {wilds_on_canasta: never, sequences: no}]
 steps:

@@ -2,8 +2,9 @@ format: 1
 id: end-of-the-stock
 title: When the stock runs out
 summary: How a deal ends if nobody goes out.
-chapter: Ending a deal
-order: 230
+chapter: Finer points
+order: 430
+cards: 4♠
 themes: [going-out, at-the-table]
 steps:
   - say:

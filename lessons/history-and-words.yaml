@@ -2,8 +2,9 @@ format: 1
 id: history-and-words
 title: A little history, and a lot of names
 summary: Where Canasta came from, and what other players call things.
-chapter: At the table
-order: 305
+chapter: History and odds
+order: 700
+cards: Joker 2♦ 3♣
 themes: at-the-table
 steps:
   - say: >

@@ -3,7 +3,8 @@ id: irregularities
 title: When something goes wrong
 summary: Everyone slips. Here is how the 1950 laws put things right.
 chapter: At the table
-order: 320
+order: 630
+cards: 6♠ 6♦ 9♥
 themes: at-the-table
 steps:
   - say: The 1950 laws have a remedy for most mishaps, and they are a fair guide if your club has none of its own. After a faulty deal, with a card face up or the wrong number of cards, the same player deals again. But it must be noticed before everyone has had a turn.

@@ -2,8 +2,9 @@ format: 1
 id: odds
 title: What are the chances?
 summary: How often a hand can open, and how to count the cards you can't see.
-chapter: At the table
-order: 330
+chapter: History and odds
+order: 710
+cards: A♣ 5♥ 10♠
 themes: discards
 steps:
   - say: How often is a hand good enough to open? The British club guide says that about two hands in three can lay 50 points. That is with two packs and 11 cards each, so other games will differ.

@@ -2,8 +2,9 @@ format: 1
 id: opening-with-the-pile
 title: Opening with the pile
 summary: Make your opening and take the pile in one go.
-chapter: Building your melds
-order: 110
+chapter: Finer points
+order: 410
+cards: A♦ A♣ A♥
 themes: [taking-the-pile, opening]
 steps:
   - say: >

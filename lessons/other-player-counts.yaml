@@ -3,7 +3,8 @@ id: other-player-counts
 title: More players, or fewer
 summary: What changes when a different number sit down.
 chapter: At the table
-order: 300
+order: 640
+cards: J♣ Q♦ K♠
 themes: at-the-table
 when: [{allows_players_2: yes}, {allows_players_3: yes}, {allows_players_5: yes}, {allows_players_6: yes}]
 steps:

@@ -3,7 +3,8 @@ id: pure-meld-and-talon
 title: More about opening
 summary: The details of opening that a regular takes for granted.
 chapter: Special rules at your table
-order: 165
+order: 240
+cards: A♠ A♥ A♣
 themes: opening
 when:
   - {opening_needs_pure_meld: yes, max_wilds: not 0}

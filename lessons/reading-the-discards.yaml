@@ -3,7 +3,8 @@ id: reading-the-discards
 title: Reading the discards
 summary: What the next player's throws tell you, and when they lie.
 chapter: Playing well
-order: 430
+order: 530
+cards: 6♣ J♦ 6♥
 themes: [discards, tactics]
 steps:
   - say: Nobody remembers every card, and you don't need to. Ely Culbertson suggests starting with the discards of just one player.

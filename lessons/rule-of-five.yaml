@@ -3,7 +3,8 @@ id: rule-of-five
 title: The rule of five
 summary: After the opening, a wild card has to wait for five naturals.
 chapter: Special rules at your table
-order: 190
+order: 250
+cards: 8♠ 8♥ 8♦ 2♣
 themes: wild-cards
 when: {rule_of_five: yes}
 steps:

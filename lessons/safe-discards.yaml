@@ -3,7 +3,8 @@ id: safe-discards
 title: Safe discards
 summary: How to end your turn without giving the pile away.
 chapter: Playing well
-order: 420
+order: 520
+cards: 4♦ 9♣ K♥
 themes: discards
 steps:
   - say: Every discard is an offer to the next player. Before you make it, look at their melds.

@@ -2,8 +2,9 @@ format: 1
 id: sambas
 title: Sambas
 summary: Seven in a row, and what the pile can and can't do for you.
-chapter: Special rules at your table
-order: 180
+chapter: Sequences and sambas
+order: 310
+cards: J♠ Q♠ K♠ A♠
 themes: sequences
 when: {sequences: yes}
 steps:

@@ -2,8 +2,9 @@ format: 1
 id: scoring-sambas
 title: Scoring with sambas
 summary: Counting a deal that has sequences in it.
-chapter: Ending a deal
-order: 246
+chapter: Sequences and sambas
+order: 330
+cards: 8♦ 9♦ 10♦
 themes: [scoring, sequences]
 when: {sequences: yes}
 steps:

@@ -2,8 +2,9 @@ format: 1
 id: sequences
 title: Sequences
 summary: A second kind of meld, made of neighbours in one suit.
-chapter: Special rules at your table
-order: 175
+chapter: Sequences and sambas
+order: 300
+cards: 5♥ 6♥ 7♥
 themes: sequences
 when: {sequences: yes}
 steps:

@@ -3,7 +3,8 @@ id: sevens-and-aces
 title: Where wild cards may not go
 summary: Not every rank will take a wild card.
 chapter: Special rules at your table
-order: 150
+order: 210
+cards: 7♥ 7♣ A♠ A♦
 themes: sevens-and-aces
 when: [{pure_sevens: yes}, {pure_aces: yes}]
 unless: {max_wilds: 0}

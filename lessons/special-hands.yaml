@@ -3,7 +3,8 @@ id: special-hands
 title: Special hands
 summary: Four rare hands that end the deal on the spot.
 chapter: Special rules at your table
-order: 195
+order: 270
+cards: 4♣ 4♦ J♠ J♥
 themes: at-the-table
 when: {special_hands: yes}
 steps:

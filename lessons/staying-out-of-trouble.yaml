@@ -3,7 +3,8 @@ id: staying-out-of-trouble
 title: Staying out of trouble
 summary: A few good habits, and what a slip can cost.
 chapter: At the table
-order: 325
+order: 620
+cards: 3♥ 2♠
 themes: at-the-table
 steps:
   - say: Show your right to the pile before you pick it up. If you scoop it into your hand first and a doubt arises, the 1950 laws let the opponents make you put it back and draw from the stock. They even decide which cards were in it.

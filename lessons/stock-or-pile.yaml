@@ -3,7 +3,8 @@ id: stock-or-pile
 title: The stock or the pile?
 summary: Being allowed to take the pile doesn't always make it wise.
 chapter: Playing well
-order: 450
+order: 550
+cards: 5♦ 5♠
 themes: [taking-the-pile, tactics]
 steps:
   - say:

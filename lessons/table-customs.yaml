@@ -3,7 +3,8 @@ id: table-customs
 title: Customs of the table
 summary: How to look, and sound, as if you have played for years.
 chapter: At the table
-order: 310
+order: 610
+cards: Q♦ Q♣
 themes: at-the-table
 steps:
   - say: To choose partners, spread the cards face down and draw one each. The highest cards play together against the lowest. Aces are high and twos are low, and a joker doesn't count, so draw again.

@@ -2,8 +2,9 @@ format: 1
 id: the-deal
 title: Sitting down to play
 summary: Who plays with whom, the deal and the first turn.
-chapter: Building your melds
-order: 70
+chapter: At the table
+order: 600
+cards: A♠ K♦ 9♣ 4♥
 themes: at-the-table
 steps:
   - say:

@@ -3,7 +3,8 @@ id: three-packs
 title: Playing with three packs
 summary: More cards of every rank, and more to aim for.
 chapter: Special rules at your table
-order: 140
+order: 200
+cards: K♠ K♠ K♠
 themes: [canastas, opening]
 when: {packs: 3}
 steps:

@@ -3,7 +3,8 @@ id: when-to-freeze
 title: When to freeze the pile
 summary: Throwing a wild card away can be the best use of it.
 chapter: Playing well
-order: 440
+order: 540
+cards: 9♠ 2♥
 themes: [frozen-pile, tactics]
 when: {wild_discard_barred: no, natural_pair_always: no}
 steps:

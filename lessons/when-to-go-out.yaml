@@ -3,7 +3,8 @@ id: when-to-go-out
 title: When to go out
 summary: End the deal when more time would help them more than you.
 chapter: Playing well
-order: 460
+order: 560
+cards: 8♣ 8♦ 2♠
 themes: [going-out, tactics]
 steps:
   - say: Going out earns only {going_out_bonus}. Its real power is that it stops the deal. Ely Culbertson's test is to ask who would gain more if play went on.

@@ -3,7 +3,8 @@ id: when-to-open
 title: When to open
 summary: Open early, and keep some cards to play with.
 chapter: Playing well
-order: 400
+order: 500
+cards: K♦ K♣ Joker
 themes: [opening, tactics]
 steps:
   - say: &advice From here on, the lessons give advice, not rules, and good players sometimes disagree with it. The first question of every deal is whether to open as soon as you can.

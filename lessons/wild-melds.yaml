@@ -3,7 +3,8 @@ id: wild-melds
 title: Melds of wild cards
 summary: When jokers and twos may be laid by themselves.
 chapter: Special rules at your table
-order: 160
+order: 230
+cards: 2♣ Joker 2♥
 themes: [wild-melds, wild-cards]
 when: {wild_melds: not never}
 steps:

@@ -2,8 +2,9 @@ format: 1
 id: winning-the-game
 title: Winning the game
 summary: The target, and why opening gets harder on the way there.
-chapter: Ending a deal
-order: 250
+chapter: Finer points
+order: 450
+cards: A♠ K♥ Joker
 themes: [scoring, opening]
 steps:
   - say: Each deal's score is added to your side's running total. The game ends after the deal in which a side reaches {target}, and the highest total wins.
