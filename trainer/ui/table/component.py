@@ -10,8 +10,8 @@ from trainer.ui.runtime.exchange import Exchange
 from trainer.ui.table.faces import face_css
 from trainer.ui.table.feedback import Feedback, Resumed
 
-_SCRIPTS = ("dom", "moves", "dock", "felt", "table", "game", "picker", "main")
-_SHEETS = ("cards", "dock", "hand", "table", "game")
+_SCRIPTS = ("dom", "moves", "dock", "felt", "table", "motion", "game", "picker", "main")
+_SHEETS = ("cards", "dock", "hand", "table", "game", "motion")
 
 
 def card_css() -> str:

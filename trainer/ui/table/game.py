@@ -8,12 +8,26 @@ from trainer.engine.melds import Melds
 from trainer.engine.position import Position
 from trainer.ui.runtime.components import Data
 from trainer.ui.table.component import TableExchange
-from trainer.ui.table.display import Allow, Opponents, Seat, TableDisplay, mark, mark_drawn
+from trainer.ui.table.display import TOP, Allow, Opponents, Seat, TableDisplay, mark, mark_drawn
 from trainer.ui.table.feedback import UNREADABLE, Feedback
-from trainer.ui.table.moves import CHECK, DRAW, Staging, TableMove, read_move
+from trainer.ui.table.moves import CHECK, DRAW, Staging, TableMove, read_move, take
 from trainer.ui.table.turn import reply_to
 
 UNDO = "Undo"
+
+
+@dataclass(frozen=True)
+class Pointed:
+    """What a guide points at. `meld` is a place among our melds."""
+
+    cards: Cards = ()
+    stock: bool = False
+    pile: bool = False
+    meld: int | None = None
+
+    def data(self, display: TableDisplay) -> Data:
+        hand = {name: card for name, card in display.cards.items() if name != TOP}
+        return vars(self) | {"cards": list(take(self.cards, hand))}
 
 
 @dataclass(frozen=True)
@@ -44,6 +58,11 @@ class Scene:
     # Our melds and then each opponent's, as they were. The cards added since are outlined.
     melds_before: Sequence[Melds] = ()
     sitting_out: bool = False
+    # How the cards came to lie as they do, for the browser to show them moving.
+    moves: Sequence[Data] = ()
+    # A guide's sentence or two, in place of the news and the prompt, and what they are about.
+    guide: str = ""
+    pointed: Pointed = Pointed()
 
     @property
     def display(self) -> TableDisplay:
@@ -75,6 +94,9 @@ class Scene:
             "draw": DRAW,
             "toDraw": self.position.rules.draw,
             "sittingOut": self.sitting_out,
+            "moves": list(self.moves),
+            "guide": self.guide,
+            "pointed": self.pointed.data(self.display),
         }
 
 

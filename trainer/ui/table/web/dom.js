@@ -34,6 +34,9 @@ function region(className, name, ...children) {
   return withAttributes(el("div", className, ...children), { role: "group", "aria-label": name });
 }
 
+// Names a part of the table that cards move from and to.
+const anchored = (node, place) => withAttributes(node, { "data-place": place });
+
 const heading = (title, ...rest) => el("div", "ct-heading", el("b", "", title), ...rest);
 const chip = (words) => el("span", "ct-chip", words);
 const caption = (...words) => el("span", "ct-caption", ...words);

@@ -3,7 +3,7 @@
 function drawFelt(table) {
   const { data } = table;
   const middle = region("ct-middle", "The stock and the pile", drawStock(table), drawPile(table));
-  const opponents = data.opponents.map((side) => drawOpponents(table, side));
+  const opponents = data.opponents.map((side, place) => drawOpponents(table, side, place + 1));
   return [
     data.seats.length > 0 && region("ct-seats", "The other players", data.seats.map(drawSeat)),
     el("div", "ct-far", middle, el("div", "ct-opponents", opponents), drawBuried(data.buried)),
@@ -14,15 +14,16 @@ function drawFelt(table) {
 const scoreOf = (score) => `Score ${figure(score)}`;
 const cardFaces = (cards) => cards.map((card) => cardFace(card));
 
-function drawSeat({ name, cards, to_play: toPlay, note, did }) {
+function drawSeat({ name, cards, to_play: toPlay, note, did }, place) {
   const about = [note, counted(cards, "card")].filter(Boolean).join(" · ");
-  return el(
+  const seat = el(
     "div",
     `ct-seat ${toPlay ? "ct-to-play" : ""}`,
     el("b", "", name),
     el("span", "", about, toPlay && el("span", "ct-turn", " · to play")),
     el("span", "ct-did", ...did.map((step) => el("i", "", step))),
   );
+  return anchored(seat, `seat-${place}`);
 }
 
 function drawSide(className, title, facts, melds) {
@@ -33,11 +34,11 @@ function drawSide(className, title, facts, melds) {
   return side;
 }
 
-function drawOpponents(table, { title, melds, threes, score }) {
-  const drawn = melds.map((meld) => {
+function drawOpponents(table, { title, melds, threes, score }, side) {
+  const drawn = melds.map((meld, place) => {
     const node = picture(el("div", "ct-meld", meldParts(table, meld, [])), meldName(meld, []));
     node.addEventListener("click", () => table.tapTheirs());
-    return node;
+    return anchored(node, `meld-${side}-${place}`);
   });
   const facts = [!melds.length && "None yet", score !== null && scoreOf(score)];
   return drawSide("ct-theirs", title, facts, [...drawn, drawThrees(threes)]);
@@ -73,7 +74,7 @@ function drawOurMeld(table, spot, place) {
   ]
     .filter(Boolean)
     .join(" ");
-  if (!table.mayMeld) return picture(el("div", kind, parts), name);
+  if (!table.mayMeld) return anchored(picture(el("div", kind, parts), name), `meld-0-${place}`);
   const button = control(`meld ${place}`, kind, () => table.put(place), parts);
   const back =
     spot[table.staging.part].length > 0 &&
@@ -82,7 +83,7 @@ function drawOurMeld(table, spot, place) {
   return el(
     "div",
     "ct-spot",
-    withAttributes(button, { "aria-label": name }),
+    anchored(withAttributes(button, { "aria-label": name }), `meld-0-${place}`),
     back && withAttributes(back, { "aria-label": `Take back ${names(staged)}` }),
   );
 }
@@ -153,7 +154,7 @@ function drawHeap(focus, card, title, detail, spoken, onTap) {
   const name = [title, detail, spoken].filter(Boolean).join(", ");
   const node = onTap ? control(focus, "", onTap, parts) : picture(el("div", "", parts));
   node.className = `ct-heap ct-${focus}`;
-  return withAttributes(node, { "aria-label": name });
+  return anchored(withAttributes(node, { "aria-label": name }), focus);
 }
 
 function drawStock(table) {

@@ -138,6 +138,7 @@ class GameTable extends Table {
 
   get prompt() {
     const { earlier, news, prompt } = this.data;
+    if (this.data.guide) return this.data.guide;
     if (!this.untouched) return this.step();
     const lines = [
       { text: earlier, kind: "ct-earlier" },
@@ -159,7 +160,7 @@ class GameTable extends Table {
   draw() {
     const wanted = !this.felt.lastChild || this.hidden <= 0 || this.answered !== this.dock.reply;
     this.answered = this.dock.reply;
-    super.draw();
+    withMotion(this, () => super.draw());
     const [scroller, hidden] = [pageScroller(), this.hidden];
     const spare = innerHeight - this.root.getBoundingClientRect().bottom;
     const lent = scroller?.scrollTop === this.scrolledTo && this.untouched && !this.dock.waiting;

@@ -188,7 +188,7 @@ class Table {
       return cardButton(id, cards[id], () => this.choose(id), state);
     });
     for (let gap = this.gaps; gap > 0; gap--) slots.push(el("span", "ct-slot ct-gap"));
-    const row = region("ct-hand", "Your hand", slots);
+    const row = anchored(region("ct-hand", "Your hand", slots), "hand");
     row.classList.toggle("ct-crowded", slots.length > 18);
     row.style.setProperty("--cards", slots.length);
     const sort = () => {
