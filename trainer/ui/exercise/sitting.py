@@ -41,6 +41,8 @@ class Origin:
     after: str = ""
     # False for an author's preview.
     recorded: bool = True
+    # Whom the exercise is owed to, for small type under the last verdict.
+    credit: str = ""
 
 
 def _new_id() -> str:
