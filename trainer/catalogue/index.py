@@ -1,12 +1,15 @@
 """A catalogue's puzzles and lessons by id, once they have been read."""
 
+import os
 from collections.abc import Iterable
 
+from trainer import paths
 from trainer.content.course import Course
 from trainer.content.lessons import Lesson
 from trainer.content.loader import Item, Source, id_taken, read_all
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.content.themes import Theme
+from trainer.engine.cached import cached_property
 from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
 from trainer.files.problems import InputError, Problem
 
@@ -38,6 +41,12 @@ class Index:
                 self.problems += error.problems
         if earlier:
             self._take_over(earlier)
+
+    @cached_property
+    def clubs_own(self) -> frozenset[str]:
+        shipped = f"{paths.PUZZLES}{os.sep}"
+        files = ((name, posed.puzzle.problem("").file) for name, posed in self.puzzles.items())
+        return frozenset(name for name, file in files if not file.startswith(shipped))
 
     def _by_id(self, items: Iterable[Item]) -> dict[str, Item]:
         first: dict[str, Item] = {}

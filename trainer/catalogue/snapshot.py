@@ -68,6 +68,11 @@ class Catalogue:
         """Sound or not, since finding out takes time. The easiest first."""
         return (posed.puzzle for posed in self._every())
 
+    @property
+    def clubs_own(self) -> frozenset[str]:
+        """The ids of the puzzles that don't ship with the app."""
+        return self._index.clubs_own
+
     def posed(self, puzzle_id: str) -> PosedPuzzle | None:
         posed = self._index.puzzles.get(puzzle_id)
         return posed if posed and not posed.problems() else None
@@ -78,10 +83,18 @@ class Catalogue:
 
     def offered(self, rules: Rules, *themes: Theme) -> Iterator[tuple[Puzzle, Task]]:
         """The puzzles for a table's rules, on any of the themes given, the easiest first."""
-        for posed in self._every():
-            wanted = not themes or posed.puzzle.theme in themes
-            if wanted and self._is_ready(posed, rules) and (task := _task(posed, rules)):
-                yield posed.puzzle, task
+        wanted = (puzzle for puzzle in self.puzzles() if not themes or puzzle.theme in themes)
+        return self.offered_among(wanted, rules)
+
+    def offered_among(
+        self, puzzles: Iterable[Puzzle], rules: Rules
+    ) -> Iterator[tuple[Puzzle, Task]]:
+        """Those of its `puzzles` that are for a table's rules, each posed only as it is reached."""
+        by_id = self._index.puzzles
+        for puzzle in puzzles:
+            posed = by_id[puzzle.id]
+            if self._is_ready(posed, rules) and (task := _task(posed, rules)):
+                yield puzzle, task
 
     def soon_counted(self, rules: Rules) -> bool:
         """Whether going through all of `offered` would keep nobody waiting."""

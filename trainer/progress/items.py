@@ -9,6 +9,7 @@ from trainer.content.drills import drill, drill_themes, puzzle_of_the_day
 from trainer.content.kinds import Task, task_for
 from trainer.content.lessons import Screen
 from trainer.content.moments import task_from
+from trainer.content.puzzles import Puzzle
 from trainer.content.themes import Theme
 from trainer.engine.rulebook import Rulebooks, Rules
 from trainer.rulebooks import shipped
@@ -17,6 +18,10 @@ from trainer.store.attempts import Attempt
 
 def drill_item(theme: Theme, seed: int) -> str:
     return f"drill:{theme}:{seed}"
+
+
+def puzzle_item(puzzle: Puzzle) -> str:
+    return f"puzzle:{puzzle.id}"
 
 
 def moment_to_practise(puzzle: Mapping[str, Any], rules: Rules) -> Attempt:

@@ -1,0 +1,169 @@
+from datetime import UTC, date, datetime
+from itertools import count
+
+import pytest
+
+from tests.support import shipped_catalogue
+from trainer.catalogue.snapshot import Catalogue
+from trainer.content.loader import StoredText
+from trainer.content.puzzles import Puzzle
+from trainer.content.themes import Theme
+from trainer.progress.daily import daily_puzzle
+from trainer.progress.next_puzzle import Drill, PuzzleChooser
+from trainer.progress.reviews import REST
+from trainer.progress.selections import Selection, Tally, tally, theme_tallies
+from trainer.rulebooks import shipped
+from trainer.store.attempts import Attempt
+
+NOW = datetime(2030, 1, 1, tzinfo=UTC)
+CLASSIC = shipped()["classic"].rules()
+MELDS = Selection(Theme.MELDS)
+QUESTION = "kind: question\nquestion: Well?\nchoices: [{text: A, right: yes}, {text: B}]"
+numbers = count()
+
+
+def puzzle(name, theme, level, more=""):
+    text = f"id: {name}\ntitle: A title\ntheme: {theme}\nlevel: {level}\n{QUESTION}\n{more}"
+    return StoredText(name, text)
+
+
+def lesson(name, order, theme, core="yes"):
+    text = f"id: {name}\ntitle: A title\norder: {order}\ncore: {core}\nthemes: [{theme}]"
+    return StoredText(name, f"{text}\nsteps: [{{say: Hello.}}]")
+
+
+CATALOGUE = Catalogue(
+    [
+        puzzle("meld-1", "melds", 1, "lesson: first"),
+        puzzle("meld-2", "melds", 2),
+        puzzle("meld-out", "melds", 1, "lesson: last"),
+        puzzle("open-1", "opening", 1, "lesson: second"),
+        puzzle("odds-1", "discards", 1, "lesson: aside"),
+        puzzle("for-two", "melds", 1, "players: 2"),
+    ],
+    [
+        lesson("first", 1, "melds"),
+        lesson("second", 2, "opening"),
+        lesson("last", 3, "going-out"),
+        lesson("aside", 4, "discards", core="no"),
+    ],
+    shipped(),
+)
+
+
+def tried(item, outcome="solved", at=NOW, theme=""):
+    name = str(next(numbers))
+    return Attempt(name, item, outcome, "classic", 4, sitting=name, at=at, theme=theme)
+
+
+def chooser(log):
+    return PuzzleChooser(log, CATALOGUE, CLASSIC, NOW)
+
+
+def journey(log, steps, choose=PuzzleChooser.anything):
+    """What they are given as they solve one after another: ids, and the themes of drills."""
+    given = []
+    for _ in range(steps):
+        what = choose(chooser(log)).what
+        written = isinstance(what, Puzzle)
+        item = f"puzzle:{what.id}" if written else f"drill:{what.theme}:{what.seed}"
+        assert item not in [attempt.item for attempt in log]
+        log = [*log, tried(item, theme=what.theme)]
+        given.append(what.id if written else what.theme)
+    return given
+
+
+def test_without_lessons_every_puzzle_comes_the_gentle_first_and_themes_take_turns():
+    *written, fresh = journey([], 6)
+    assert written == ["meld-1", "open-1", "meld-out", "odds-1", "meld-2"]
+    assert isinstance(fresh, Theme)
+
+
+def test_a_learner_on_the_core_path_meets_only_what_they_have_been_taught():
+    assert journey([tried("lesson:first")], 4) == ["meld-1", "meld-2", "melds", "melds"]
+
+
+def test_lessons_that_were_skipped_count_as_known_and_drills_change_theme():
+    given = journey([tried("lesson:second")], 6)
+    assert given == ["meld-1", "open-1", "meld-2", "opening", "melds", "opening"]
+
+
+def test_after_the_core_the_rest_follow_what_was_taught():
+    given = journey([tried("lesson:last")], 5)
+    assert given == ["meld-1", "open-1", "meld-out", "meld-2", "odds-1"]
+
+
+def test_a_mistake_comes_first_but_not_straight_after_its_answer():
+    just_now, earlier = tried("puzzle:meld-1", "shown"), tried("puzzle:meld-1", "shown", NOW - REST)
+    assert chooser([just_now]).anything([just_now]).query == {"id": "open-1"}
+    query = chooser([earlier]).anything([earlier]).query
+    assert query == {"review": "yes", "item": earlier.id, "mixed": "yes"}
+
+
+def test_a_puzzle_that_was_left_half_done_is_taken_up():
+    assert chooser([tried("puzzle:meld-1", "illegal")]).within(MELDS).what.id == "meld-1"
+
+
+def test_a_theme_carries_on_into_its_other_levels_and_then_into_drills():
+    middling = Selection(Theme.MELDS, 2)
+    given = journey([], 5, lambda chooser: chooser.within(middling))
+    assert given == ["meld-2", "meld-1", "meld-out", "melds", "melds"]
+
+
+def test_a_theme_goes_on_from_the_last_puzzle_and_round_to_its_start():
+    def after(name):
+        return chooser([]).within(MELDS, CATALOGUE.posed(name).puzzle).query
+
+    assert after("meld-out") == {"id": "meld-2", "theme": "melds"}
+    assert after("meld-2") == {"id": "meld-1", "theme": "melds"}
+
+
+def test_a_selection_with_no_drills_comes_to_an_end():
+    assert chooser([tried("puzzle:meld-2")]).within(Selection(level=2)) is None
+    assert chooser([]).within(Selection(Theme.SEQUENCES)) is None
+
+
+def test_a_drill_stays_the_same_until_something_is_tried():
+    log = [tried("puzzle:meld-1")]
+    drill = chooser(log).drill_on(Theme.THREES)
+    assert isinstance(drill, Drill)
+    link = {"theme": "threes", "seed": str(drill.seed)}
+    assert chooser(log).within(Selection(Theme.THREES)).query == link
+
+
+def test_a_selection_is_read_from_a_link_and_nonsense_is_passed_over():
+    chosen = Selection(Theme.MELDS, 2, club=True)
+    assert Selection.read(chosen.query) == chosen
+    assert not Selection.read({"theme": "bridge", "level": "9", "club": ""})
+
+
+def test_themes_are_tallied_where_they_bear_on_the_rules():
+    done = {"puzzle:meld-1", "puzzle:for-two", "puzzle:gone", "drill:melds:7", "drill:threes:7"}
+    tallies = theme_tallies(done, CATALOGUE, CLASSIC)
+    assert tallies[Theme.MELDS] == tally(MELDS, done, CATALOGUE, CLASSIC) == Tally(1, 3, fresh=1)
+    assert Theme.SEQUENCES not in tallies
+    assert Theme.SEQUENCES in theme_tallies(done, CATALOGUE, shipped()["samba"].rules())
+
+
+@pytest.mark.slow
+def test_among_many_puzzles_only_those_that_are_wanted_are_posed():
+    many = [puzzle(f"p{n}", "melds", 1) for n in range(450)]
+    catalogue = Catalogue(many, [], shipped())
+    assert theme_tallies({"puzzle:p0"}, catalogue, CLASSIC)[Theme.MELDS] == Tally(1, None)
+    assert PuzzleChooser([], catalogue, CLASSIC, NOW).anything().query == {"id": "p0"}
+    assert not catalogue.soon_counted(CLASSIC)
+
+
+def test_the_clubs_own_puzzles_are_those_that_do_not_ship():
+    assert Selection(club=True).puzzles(shipped_catalogue()) == []
+    assert len(Selection(club=True).puzzles(CATALOGUE)) == 6
+
+
+def test_the_days_puzzle_is_done_once_its_answer_is_reached():
+    day = date(2030, 1, 1)
+
+    def done(*log):
+        return daily_puzzle(log, CLASSIC, day).done
+
+    assert not done(tried("day:2030-01-01", "illegal"), tried("day:2029-12-31"))
+    assert done(tried("day:2030-01-01")) and done(tried("day:2030-01-01", "shown"))

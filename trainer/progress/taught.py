@@ -1,0 +1,33 @@
+"""Which puzzles and themes a learner's lessons have prepared them for."""
+
+from collections.abc import Sequence
+
+from trainer.content.puzzles import Puzzle
+from trainer.content.themes import Theme
+from trainer.progress.lessons import Stop
+
+
+class Taught:
+    def __init__(self, path: Sequence[Stop]) -> None:
+        taken = [stop.finished or stop.outdated or bool(stop.taken_under) for stop in path]
+        lessons = [stop.lesson for stop in path]
+        core = [place for place, lesson in enumerate(lessons) if lesson.core]
+        # Whoever has skipped ahead on the core path is taken to know what they skipped.
+        reached = max((place for place in core if taken[place]), default=-1)
+        self._known = {place for place, yes in enumerate(taken) if yes}
+        self._known.update(place for place in core if place < reached)
+        self._of_lesson = {lesson.id: place for place, lesson in enumerate(lessons)}
+        self._of_theme: dict[Theme, int] = {}
+        for place, lesson in enumerate(lessons):
+            for theme in lesson.themes:
+                self._of_theme.setdefault(theme, place)
+        self.themes = {theme for place in self._known for theme in lessons[place].themes}
+        self.whole_core = self._known.issuperset(core)
+
+    def place_of(self, puzzle: Puzzle) -> int:
+        """Along the path: that of its own lesson, or else of the first on its theme."""
+        by_theme = self._of_theme.get(puzzle.theme, len(self._of_lesson))
+        return self._of_lesson.get(puzzle.lesson or "", by_theme)
+
+    def covers(self, puzzle: Puzzle) -> bool:
+        return self.place_of(puzzle) in self._known
