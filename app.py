@@ -9,16 +9,17 @@ PAGES = [
     Page("home", "Home"),
     Page("learn", "Lessons"),
     Page("puzzles", "Puzzles"),
-    Page("practice", "Practice"),
+    Page("practice", "Practice", under="puzzles"),
     Page("play", "Play"),
+    Page("more", "More"),
     Page("progress", "My progress"),
     Page("referee", "Referee"),
     Page("rules", "Rules"),
     Page("score", "Score pad"),
     Page("desk", "Organiser"),
-    Page("homework", "Homework", in_menu=False),
-    Page("projector", "Projector", in_menu=False),
-    Page("review", "Review", in_menu=False),
+    Page("homework", "Homework", under="home"),
+    Page("projector", "Projector"),
+    Page("review", "Review", under="play"),
 ]
 
 

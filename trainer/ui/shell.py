@@ -1,4 +1,4 @@
-"""What surrounds every page: the style, the menu, and a guard against tracebacks."""
+"""What surrounds every page: the style, the tabs, and a guard against tracebacks."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -24,9 +24,11 @@ _LARGE_CARDS = 1.3
 _SHEETS = (
     "runtime/streamlit.css",
     "runtime/clipboard.css",
-    "widgets/header.css",
-    "widgets/text.css",
     "page.css",
+    "widgets/header.css",
+    "widgets/icons.css",
+    "widgets/text.css",
+    "widgets/tiles.css",
 )
 
 
@@ -40,7 +42,8 @@ class Page:
     path: str
     title: str
     show: Callable[[], None] | None = None
-    in_menu: bool = True
+    # The tab that is marked while it is open, if it is not a tab itself.
+    under: str = "more"
 
     def run(self) -> None:
         (self.show or import_module(f"trainer.ui.pages.{self.path}").page)()
@@ -59,7 +62,8 @@ def run_app(pages: Sequence[Page]) -> None:
     st.html(_style())
     scale = _LARGE_CARDS if settings.large_cards() else 1
     st.html(f"<style>:root {{ --ct-scale: {scale}; }}</style>")
-    in_bar = header.menu({page.path: page.title for page in pages if page.in_menu}, current.title)
+    here = next(page for page in pages if page.title == current.title)
+    frame = header.tabs(here.path, here.under)
     scripts = hidden("shell")
     try:
         if links.too_long():
@@ -71,18 +75,18 @@ def run_app(pages: Sequence[Page]) -> None:
     except Exception:
         _log.exception("The page %r failed", current.title)
         text.notice(
-            "Please reload the page, or choose another from the menu. "
-            "The details are in the window where Canasta Trainer was started.",
+            "Please reload the page, or choose another. Your progress is safe.",
             "problem",
             title="Sorry, something went wrong on this page.",
         )
     # Last, so as to keep a choice that the page has just made.
-    with in_bar:
-        header.rules_link(pages[0].path)
+    with frame:
+        header.masthead()
     with scripts:
         write_cookies()
         send_download()
         run_script("focus")
+        run_script("links")
         guard_taps()
 
 

@@ -1,19 +1,20 @@
 """Links from one page to another, by the page's path."""
 
 from collections.abc import Mapping
-from typing import NoReturn
+from html import escape
+from typing import Literal, NoReturn
+from urllib.parse import urlencode
 
 import streamlit as st
 
 from trainer.ui.widgets import text
 
+HOME = "home"
 _PAGES = "pages-by-path"
 
 # The longest that the app makes is to a worksheet of a hundred puzzles, at under half of this.
 LONGEST = 20_000
-TOO_LONG = (
-    f"It is too long: the limit is {LONGEST:,} characters. Please choose a page from the menu."
-)
+TOO_LONG = f"It is too long: the limit is {LONGEST:,} characters. Please choose another page."
 
 
 def register(pages: Mapping[str, st.Page]) -> None:
@@ -29,6 +30,22 @@ def too_long() -> bool:
     query = st.query_params
     pairs = ((key, value) for key in query for value in query.get_all(key))
     return sum(len(key) + len(value) + 2 for key, value in pairs) - 1 > LONGEST
+
+
+def href(path: str, /, **query: str) -> str:
+    """For an `<a>`, which runtime/links.js follows without a reload. Empty values are left out.
+
+    It is relative, so it holds under any base path.
+    """
+    asked = urlencode({name: value for name, value in query.items() if value})
+    return f"./{'' if path == HOME else path}{'?' if asked else ''}{asked}"
+
+
+def anchor(
+    to: str, label: str, look: Literal["button", "button primary", "quiet-link"] = "button"
+) -> str:
+    """The HTML of a link to an `href`."""
+    return f'<a class="{look}" href="{escape(to)}">{escape(label)}</a>'
 
 
 def link(path: str, label: str, /, **query: str) -> None:
