@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import AfterValidator, BeforeValidator, model_validator
 
 from trainer.content.facts import fact, fact_name
 from trainer.engine.options import Options
-from trainer.engine.rulebook import Rules
+from trainer.engine.rulebook import Rules, Words
 from trainer.files.problems import InputError, quoted, suggest
 from trainer.files.scalars import choice_key, matching_name
 from trainer.formats.fields import FileModel, Text, as_validator, read_number, read_yes_no
@@ -70,9 +70,9 @@ def _sensible(alternatives: "Alternatives") -> "Alternatives":
     for options in alternatives:
         for name, values in options.items():
             field = Options.model_fields.get(name)
-            choices = getattr(field and field.annotation, "__args__", ())
+            choices = get_args(Words if name == "words" else field and field.annotation)
             for _, value in map(_parts, values):
-                if field and isinstance(field.default, str):
+                if name == "words" or (field and isinstance(field.default, str)):
                     if matching_name(value, choices) not in choices:
                         hint = suggest(value, choices)
                         raise InputError(f"{name} can't be {quoted(value)}.{hint}")

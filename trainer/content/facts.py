@@ -11,6 +11,7 @@ from trainer.engine.cards import Rank, copies, full_pack
 from trainer.engine.rulebook import OPTIONS, Rules
 from trainer.files.problems import InputError, did_you_mean, quoted
 from trainer.wording.cards import counted, figure, listed, number
+from trainer.wording.dialect import dialect
 from trainer.wording.phrases import canastas_for_going_out
 
 
@@ -27,6 +28,9 @@ def _later_minimums(rules: Rules) -> str:
 
 _DERIVED: dict[str, Callable[[Rules], Any]] = {
     "rulebook": lambda rules: rules.book.name,
+    "words": lambda rules: rules.book.words,
+    "pack": lambda rules: dialect(rules).pack,
+    "packs_word": lambda rules: f"{dialect(rules).pack}s",
     "cards_in_all": lambda rules: len(full_pack(rules.packs)),
     "drawn_hand_size": lambda rules: rules.hand_size + rules.draw,
     "jokers": lambda rules: copies(Rank.JOKER, rules.packs),
@@ -92,6 +96,7 @@ def fill_in(text: str, rules: Rules) -> str:
             raise InputError(f"{blank[0]} is not a number under {rules.book.name}.")
         if not form:
             return figure(value)
-        return number(value) if form == "words" else counted(value, form.replace("_", " "))
+        noun = dialect(rules).pack if form == "pack" else form.replace("_", " ")
+        return number(value) if form == "words" else counted(value, noun)
 
     return _BLANK.sub(filled, text)

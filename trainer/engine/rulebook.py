@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import InstanceOf
 
 from trainer.engine.cards import Card, Rank
 from trainer.engine.options import Options
+
+# Whose names for things a table uses. They change no rule, so they are no option.
+Words = Literal["british", "american"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +38,7 @@ class Rulebook:
     sources: Mapping[str, str] = field(default_factory=dict)
     rulings: tuple[Ruling, ...] = ()
     extends: str | None = None
+    words: Words = "british"
     _rules: dict[int, "Rules"] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def __hash__(self) -> int:

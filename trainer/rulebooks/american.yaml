@@ -3,6 +3,7 @@ id: american
 name: Modern American
 summary: The game of many American clubs today. Sevens and aces are special, wild cards can be melded alone, and you always need a pair to take the pile.
 source: Modern American Canasta, after Donna Miller-Small's class rules
+words: american
 players: [4]
 options:
   hand_size: 13

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, fie
 from trainer.engine.contradictions import contradictions
 from trainer.engine.faults import Rule
 from trainer.engine.options import Options
-from trainer.engine.rulebook import OPTIONS, Rulebook, Ruling
+from trainer.engine.rulebook import OPTIONS, Rulebook, Ruling, Words
 from trainer.files.problems import InputError, Problem, did_you_mean, one_of, quoted
 from trainer.files.scalars import matching_name, read_number, read_yes_no, split_list
 from trainer.formats.fields import FileModel, Number, Slug, Text, as_validator
@@ -86,6 +86,7 @@ class RulebookModel(FileModel):
     for_players: dict[Players, OptionsModel] = Field(default_factory=dict)
     sources: dict[_Topic, Text] = Field(default_factory=dict)
     rulings: tuple[RulingModel, ...] = ()
+    words: Words | None = Field(None, description="Whose names for things a learner reads.")
 
     @field_validator("rulings", mode="before")
     @classmethod
@@ -140,6 +141,7 @@ class RulebookModel(FileModel):
                 *(Ruling(ruling.text, ruling.about) for ruling in self.rulings),
             ),
             extends=self.extends,
+            words=self.words or base.words,
         )
         return book, own
 

@@ -8,6 +8,8 @@ from trainer.engine.cards import Cards
 from trainer.engine.rulebook import Rules
 from trainer.notation.cards import read_cards
 from trainer.wording.glossary import cards, play
+from trainer.wording.glossary.finding import Mention as Mention
+from trainer.wording.glossary.finding import mentions as mentions
 from trainer.wording.glossary.model import Word
 
 LONGEST_SEARCH = 80
