@@ -19,6 +19,7 @@ from trainer.engine.melds import Melds
 from trainer.ui.pages.play import game_log
 from trainer.ui.pages.play.match import Match
 from trainer.ui.table import DRAW, Allow, Opponents, Scene, Seat
+from trainer.ui.table.motion import moves_of
 from trainer.wording.cards import sentence
 from trainer.wording.seats import seat_names, side_names
 
@@ -70,6 +71,7 @@ def scene_of(match: Match, moment: str, wait: float | None = None) -> Scene:
         drawn=_drawn(view),
         melds_before=_melds_before(match),
         sitting_out=match.seat is None,
+        moves=moves_of(view, sitting_out=match.seat is None),
     )
 
 
