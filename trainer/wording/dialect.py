@@ -1,7 +1,7 @@
 """Each table's own words. Authors write "pile", and an American learner reads "pack"."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -32,25 +32,29 @@ def dialect(rules: Rules) -> Dialect:
     return DIALECTS[rules.book.words]
 
 
-def in_table_words(text: str, rules: Rules) -> str:
+def in_table_words(text: str, rules: Rules, names: Iterable[str] = ()) -> str:
     """May be applied twice, and to a club's own text.
 
-    "Pack" is left as it is, since only its author knows which thing it means. So are names, ids,
-    links, everyday uses, a word in quotation marks, and a sentence that compares two tables' words.
+    "Pack" is left as it is, since only its author knows which thing it means. So are ids, links,
+    everyday uses, a word in quotation marks, and a sentence that compares two tables' words.
+    A name is known by its capital within a sentence, and anywhere if it is among `names`.
     """
-    return in_dialect(text, dialect(rules))
+    words = dialect(rules)
+    if words == Dialect():
+        return text
+    return in_dialect(text, words, tuple(name for name in names if name and name in text))
 
 
 @lru_cache(maxsize=4096)
-def in_dialect(text: str, words: Dialect) -> str:
-    if words == Dialect():
-        return text
+def in_dialect(text: str, words: Dialect, names: tuple[str, ...] = ()) -> str:
+    kept = [range(*at.span()) for name in names for at in re.finditer(re.escape(name), text)]
 
     def said(found: re.Match[str]) -> str:
         ours = found["word"].lower()
         theirs: str = getattr(words, ours)
         spot = _Spot.of(found)
-        if theirs == ours or _left_alone(found[0], spot, theirs) or not _MEANT[ours](spot):
+        named = any(found.start() in span and found.end() - 1 in span for span in kept)
+        if named or theirs == ours or _left_alone(found[0], spot, theirs) or not _MEANT[ours](spot):
             return found[0]
         if found["canasta"]:
             theirs = f"{theirs} {_like(found['canasta'], words.canasta)}"

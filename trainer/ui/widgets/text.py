@@ -1,13 +1,20 @@
-"""Shows text as text. Streamlit's own elements read theirs as Markdown, which can load images."""
+"""Shows text as text, in the table's words. Streamlit's own elements read theirs as Markdown,
+which can load images.
+
+With `terms`, the game's words in it can be tapped for their meanings.
+"""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from html import escape
 from typing import Literal
 
 import streamlit as st
 
+from trainer.content.kinds import Task
 from trainer.ui.runtime import markdown
+from trainer.ui.widgets import words
+from trainer.ui.widgets.terms import Passage
 
 NoticeKind = Literal["note", "good", "warning", "problem"]
 
@@ -15,34 +22,51 @@ _SIGNS: dict[NoticeKind, str] = {"note": "i", "good": "✓", "warning": "!", "pr
 _TAB_STOP = ' tabindex="0"'
 
 
+def html(text: str) -> str:
+    """In place of `escape`, for a sentence that goes into a page's own HTML."""
+    return escape(words.said(text))
+
+
 def heading(text: str, level: Literal[1, 2, 3] = 1, *, tab_stop: bool = False) -> None:
     """A `tab_stop` lets the keyboard scroll a panel that has no control in it."""
-    st.html(f'<h{level} class="tx-heading"{_TAB_STOP * tab_stop}>{escape(text)}</h{level}>')
+    st.html(f'<h{level} class="tx-heading"{_TAB_STOP * tab_stop}>{html(text)}</h{level}>')
 
 
-def question(text: str) -> None:
-    """What a lesson asks: next below the title, but in smaller type than a section's heading."""
-    st.html(f'<h2 class="tx-heading tx-question">{escape(text)}</h2>')
+def question(text: str, *, terms: bool = False, asking: Task | None = None) -> None:
+    """What a lesson asks: next below the title, but in smaller type than a section's heading.
+
+    `asking` is its task, which turns on every term that would not give the answer away.
+    """
+    st.html(f'<h2 class="tx-heading tx-question">{_writer(terms, asking)(text)}</h2>')
 
 
-def paragraph(text: str, *, small: bool = False) -> None:
-    """A blank line starts a new paragraph."""
-    st.html(f'<div class="tx-text{" tx-small" if small else ""}">{_paragraphs(text)}</div>')
+def paragraph(
+    text: str, *, small: bool = False, terms: bool = False, asking: Task | None = None
+) -> None:
+    """A blank line starts a new paragraph. `asking` is as for `question`."""
+    body = _paragraphs(text, _writer(terms, asking))
+    st.html(f'<div class="tx-text{" tx-small" if small else ""}">{body}</div>')
 
 
-def bullets(items: Iterable[str]) -> None:
-    st.html(f'<ul class="tx-text">{"".join(f"<li>{escape(item)}</li>" for item in items)}</ul>')
+def bullets(items: Iterable[str], *, terms: bool = False) -> None:
+    write = _writer(terms)
+    st.html(f'<ul class="tx-text">{"".join(f"<li>{write(item)}</li>" for item in items)}</ul>')
 
 
 def notice(
-    text: str, kind: NoticeKind = "note", *, title: str = "", tab_stop: bool = False
+    text: str,
+    kind: NoticeKind = "note",
+    *,
+    title: str = "",
+    tab_stop: bool = False,
+    terms: bool = False,
 ) -> None:
     role = "alert" if kind == "problem" else "status"
-    top = f"<p><b>{escape(title)}</b></p>" if title else ""
+    top = f"<p><b>{html(title)}</b></p>" if title else ""
     st.html(
         f'<div class="tx-notice tx-{kind}" role="{role}"{_TAB_STOP * tab_stop}>'
         f'<span class="tx-sign" aria-hidden="true">{_SIGNS[kind]}</span>'
-        f'<div class="tx-text">{top}{_paragraphs(text)}</div></div>'
+        f'<div class="tx-text">{top}{_paragraphs(text, _writer(terms))}</div></div>'
     )
 
 
@@ -51,14 +75,18 @@ def label(text: str) -> str:
 
     The options of `st.selectbox` are plain text already, and must not go through this.
     """
-    return markdown.literal(text)
+    return markdown.literal(words.said(text))
 
 
-def _paragraphs(text: str) -> str:
-    return "".join(f"<p>{escape(part)}</p>" for part in re.split(r"\n\s*\n", text.strip()))
+def _writer(terms: bool, asking: Task | None = None) -> Callable[[str], str]:
+    return Passage(asking).html if terms or asking else html
+
+
+def _paragraphs(text: str, write: Callable[[str], str]) -> str:
+    return "".join(f"<p>{write(part)}</p>" for part in re.split(r"\n\s*\n", text.strip()))
 
 
 def meter(caption: str, share: float) -> None:
     """A bar filled to a share of 1. The caption says the same in words."""
     bar = f'<div class="tx-meter" aria-hidden="true"><span style="width:{share:.0%}"></span></div>'
-    st.html(f'<div class="tx-text"><p>{escape(caption)}</p>{bar}</div>')
+    st.html(f'<div class="tx-text"><p>{html(caption)}</p>{bar}</div>')

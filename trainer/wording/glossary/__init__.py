@@ -3,10 +3,12 @@
 import re
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import lru_cache
 
 from trainer.engine.cards import Cards
 from trainer.engine.rulebook import Rules
 from trainer.notation.cards import read_cards
+from trainer.wording.dialect import DIALECTS, Dialect, dialect, in_dialect, in_table_words
 from trainer.wording.glossary import cards, play
 from trainer.wording.glossary.finding import Mention as Mention
 from trainer.wording.glossary.finding import mentions as mentions
@@ -14,22 +16,31 @@ from trainer.wording.glossary.model import Word
 
 LONGEST_SEARCH = 80
 _CLOSE_SPELLING = 0.75
+# Whoever has played any card game knows these, so a lesson doesn't stop to explain them.
+EVERYDAY = frozenset(
+    {"Bonus", "Card values", "Deal", "Game", "Hand", "House rule", "Joker", "Rulebook", "Side"}
+    | {"Suit", "Three", "Top card", "Turn", "Two"}
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Term:
+    # The same at every table.
     name: str
     also: tuple[str, ...]
     meaning: str
     # False for a word that belongs to other tables' rules.
     played: bool
     cards: Cards
+    # What this table calls it.
+    heading: str = ""
 
 
+@lru_cache(maxsize=32)
 def glossary(rules: Rules) -> tuple[Term, ...]:
-    """In alphabetical order."""
-    words = sorted((*cards.WORDS, *play.WORDS), key=lambda word: word.name)
-    return tuple(_term(word, rules) for word in words)
+    """In the table's words, and in the alphabetical order of its headings."""
+    terms = (_term(word, rules) for word in (*cards.WORDS, *play.WORDS))
+    return tuple(sorted(terms, key=lambda term: term.heading))
 
 
 def search(rules: Rules, typed: str) -> tuple[Term, ...]:
@@ -37,8 +48,9 @@ def search(rules: Rules, typed: str) -> tuple[Term, ...]:
     terms, wanted = glossary(rules), _plain(typed[:LONGEST_SEARCH])
     if not wanted:
         return terms
-    names = {term: [_plain(name) for name in (term.name, *term.also)] for term in terms}
+    names = {term: [_plain(name) for name in (term.heading, *term.also)] for term in terms}
     found = [
+        *(term for term in terms if wanted == names[term][0].removesuffix(" of card")),
         *(term for term in terms if wanted in names[term]),
         *(term for term in terms if any(f" {wanted}" in f" {name}" for name in names[term])),
         *(term for term in terms if f" {wanted}" in f" {_plain(term.meaning)}"),
@@ -52,12 +64,24 @@ def search(rules: Rules, typed: str) -> tuple[Term, ...]:
 def _term(word: Word, rules: Rules) -> Term:
     played = word.played is None or bool(word.played(rules))
     means = word.means if played else f"{word.elsewhere} It is not part of your table's game."
+    heading = _heading(word.name, dialect(rules))
+    headings = (_heading(word.name, other).lower() for other in DIALECTS.values())
+    others = dict.fromkeys((*headings, *filter(None, word.also.split(", "))))
     return Term(
         word.name,
-        tuple(filter(None, word.also.split(", "))),
-        means if isinstance(means, str) else means(rules),
+        tuple(other for other in others if other != heading.lower()),
+        in_table_words(means if isinstance(means, str) else means(rules), rules),
         played,
         read_cards(word.cards),
+        heading,
+    )
+
+
+def _heading(name: str, words: Dialect) -> str:
+    return (
+        f"{words.pack.capitalize()} of cards"
+        if name == "Pack of cards"
+        else in_dialect(name, words)
     )
 
 

@@ -12,7 +12,7 @@ from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk import access
 from trainer.ui.runtime.components import hidden
 from trainer.ui.runtime.unsent import guard_unsent_words
-from trainer.ui.widgets import text
+from trainer.ui.widgets import text, words
 
 _SECTIONS = {
     "puzzles": "Our puzzles",
@@ -24,6 +24,8 @@ _SECTIONS = {
 
 
 def page() -> None:
+    # An organiser reads what was written. A preview names its rules, and so has their words.
+    words.begin(None)
     try:
         if key := access.current_pass():
             _desk(key)
