@@ -5,7 +5,8 @@ from trainer.wording.glossary import glossary, search
 
 CLASSIC, AMERICAN = shipped()["classic"].rules(), shipped()["american"].rules()
 HEARD_AT_THE_TABLE = {
-    "Pile": ("pile", "pack", "tray"),
+    "Pile": ("pile", "tray"),
+    "Pack of cards": ("pack", "deck", "decks"),
     "Frozen pile": ("frozen", "stopped", "freeze"),
     "Natural": ("naturals",),
     "Natural canasta": ("pure canasta", "clean canasta", "red canasta"),

@@ -11,7 +11,7 @@ from trainer.engine.cards import Rank, copies, full_pack
 from trainer.engine.rulebook import OPTIONS, Rules
 from trainer.files.problems import InputError, did_you_mean, quoted
 from trainer.wording.cards import counted, figure, listed, number
-from trainer.wording.dialect import dialect
+from trainer.wording.dialect import dialect, packs_word
 from trainer.wording.phrases import canastas_for_going_out
 
 
@@ -30,7 +30,7 @@ _DERIVED: dict[str, Callable[[Rules], Any]] = {
     "rulebook": lambda rules: rules.book.name,
     "words": lambda rules: rules.book.words,
     "pack": lambda rules: dialect(rules).pack,
-    "packs_word": lambda rules: f"{dialect(rules).pack}s",
+    "packs_word": packs_word,
     "cards_in_all": lambda rules: len(full_pack(rules.packs)),
     "drawn_hand_size": lambda rules: rules.hand_size + rules.draw,
     "jokers": lambda rules: copies(Rank.JOKER, rules.packs),

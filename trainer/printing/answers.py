@@ -12,27 +12,31 @@ from trainer.content.puzzles import Puzzle
 from trainer.printing.paper import Paper, PrintedPage
 from trainer.printing.scenes import play_rows
 from trainer.printing.sheet import Sheet, table_name
-from trainer.printing.typeface import SMALL, paragraph
+from trainer.printing.typeface import SMALL, paragraph, table_words
 from trainer.wording.cards import card_name, counted, figure, sentence
 from trainer.wording.discards import percent
 from trainer.wording.plays import describe, why_none
 
 
 def answer_sheet(sheet: Sheet, paper: Paper) -> bytes:
-    title = f"Answers: {sheet.title}"
-    page = PrintedPage(paper, title)
+    with table_words(sheet.rules, sheet.title):
+        title = f"Answers: {sheet.title}"
+        page = PrintedPage(paper, title)
 
-    def body(puzzle: Puzzle, task: Task) -> Iterator[Flowable]:
-        yield from _answer(task, page.width)
-        if puzzle.explanation:
-            yield paragraph(puzzle.explanation, spaceBefore=6)
-        if puzzle.hint:
-            yield paragraph(f"For anyone who is stuck: {' '.join(puzzle.hint)}", SMALL)
-        if puzzle.credit:
-            yield paragraph(f"Source: {puzzle.credit}", SMALL)
+        def body(puzzle: Puzzle, task: Task) -> Iterator[Flowable]:
+            yield from _answer(task, page.width)
+            if puzzle.explanation:
+                yield paragraph(puzzle.explanation, spaceBefore=6)
+            if puzzle.hint:
+                yield paragraph(f"For anyone who is stuck: {' '.join(puzzle.hint)}", SMALL)
+            if puzzle.credit:
+                yield paragraph(f"Source: {puzzle.credit}", SMALL)
 
-    top = [paragraph(title, 22, bold=True), paragraph(f"Rules: {table_name(sheet.rules)}.", SMALL)]
-    return page.pdf(sheet.story(top, body), title)
+        top = [
+            paragraph(title, 22, bold=True),
+            paragraph(f"Rules: {table_name(sheet.rules)}.", SMALL),
+        ]
+        return page.pdf(sheet.story(top, body), title)
 
 
 def _answer(task: Task, width: float) -> Iterator[Flowable]:

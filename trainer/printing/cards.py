@@ -9,7 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
 from trainer.engine.cards import Card, Cards, Rank
-from trainer.printing.typeface import BOLD, PLAIN, SMALL, paragraph
+from trainer.printing.typeface import BOLD, PLAIN, SMALL, paragraph, printable
 
 SUIT_SIGNS = {"s": "♠", "h": "♡", "d": "♢", "c": "♣"}
 
@@ -93,7 +93,7 @@ class _Row(Flowable):
                 else:
                     _draw_card(canvas, card, left + place * fan.step, self.base, covered)
             canvas.setFont(PLAIN, SMALL)
-            canvas.drawString(left, self.base - _CAPTION + 1, fan.caption)
+            canvas.drawString(left, self.base - _CAPTION + 1, printable(fan.caption))
             canvas.drawString(left + fan.reach, self.base + (_HEIGHT - SMALL) / 2, fan.pointer)
             left += fan.width + _GAP
 

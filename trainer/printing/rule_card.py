@@ -12,7 +12,7 @@ from reportlab.platypus import Flowable, KeepInFrame, KeepTogether, Table
 
 from trainer.engine.rulebook import Rules
 from trainer.printing.paper import Paper, PrintedPage
-from trainer.printing.typeface import PLAIN, paragraph
+from trainer.printing.typeface import PLAIN, paragraph, table_words
 from trainer.wording import figures
 from trainer.wording.summary import Section, Summary, summary
 
@@ -28,31 +28,33 @@ Block = list[Flowable]
 
 
 def rule_card(rules: Rules, paper: Paper) -> bytes:
-    card, page = summary(rules), PrintedPage(paper)
-    title = paragraph(card.title, 18, bold=True, spaceAfter=2)
-    room = page.height - _height([title], page.width)
-    width = (page.width - _GUTTER) / 2
+    with table_words(rules):
+        card, page = summary(rules), PrintedPage(paper)
+        title = paragraph(card.title, 18, bold=True, spaceAfter=2)
+        room = page.height - _height([title], page.width)
+        width = (page.width - _GUTTER) / 2
 
-    def columns(size: float) -> tuple[float, Block, Block]:
-        blocks = [block for part in card.sections for block in _blocks(part, size, width)]
-        return _balanced([*blocks, [_note(card, size)]], width)
+        def columns(size: float) -> tuple[float, Block, Block]:
+            blocks = [block for part in card.sections for block in _blocks(part, size, width)]
+            return _balanced([*blocks, [_note(card, size)]], width)
 
-    fitting = bisect_left(_SIZES, True, hi=len(_SIZES) - 1, key=lambda s: columns(s)[0] <= room)
-    _, left, right = columns(_SIZES[fitting])
-    # Only house rules that add nearly every rule there is need shrinking further.
-    cells = [KeepInFrame(width, room, left), "", KeepInFrame(width, room, right)]
-    style = [*_BARE, ("VALIGN", (0, 0), (-1, -1), "TOP"), ("FONT", (0, 0), (-1, -1), PLAIN)]
-    body = Table([cells], [width, _GUTTER, width], style=style)
-    return page.pdf([title, body], card.title)
+        fitting = bisect_left(_SIZES, True, hi=len(_SIZES) - 1, key=lambda s: columns(s)[0] <= room)
+        _, left, right = columns(_SIZES[fitting])
+        # Only house rules that add nearly every rule there is need shrinking further.
+        cells = [KeepInFrame(width, room, left), "", KeepInFrame(width, room, right)]
+        style = [*_BARE, ("VALIGN", (0, 0), (-1, -1), "TOP"), ("FONT", (0, 0), (-1, -1), PLAIN)]
+        body = Table([cells], [width, _GUTTER, width], style=style)
+        return page.pdf([title, body], card.title)
 
 
 def large_rule_card(rules: Rules, paper: Paper) -> bytes:
     """The same in large print, on as many pages as that takes."""
-    card = summary(rules)
-    page = PrintedPage(paper, card.title)
-    blocks = [block for part in card.sections for block in _blocks(part, _LARGE, page.width)]
-    title = paragraph(card.title, 22, bold=True)
-    return page.pdf([title, *map(KeepTogether, blocks), _note(card, _LARGE)], card.title)
+    with table_words(rules):
+        card = summary(rules)
+        page = PrintedPage(paper, card.title)
+        blocks = [block for part in card.sections for block in _blocks(part, _LARGE, page.width)]
+        title = paragraph(card.title, 22, bold=True)
+        return page.pdf([title, *map(KeepTogether, blocks), _note(card, _LARGE)], card.title)
 
 
 def _note(card: Summary, size: float) -> Flowable:

@@ -14,7 +14,7 @@ from trainer.engine.scoring.items import worth
 from trainer.engine.scoring.tally import POINT_PENALTIES
 from trainer.printing.paper import Paper, PrintedPage
 from trainer.printing.sheet import table_name
-from trainer.printing.typeface import PLAIN, SMALL, paragraph
+from trainer.printing.typeface import PLAIN, SMALL, paragraph, table_words
 from trainer.wording import figures
 from trainer.wording.cards import figure, number
 from trainer.wording.options import state
@@ -28,13 +28,16 @@ _TOTALS = ("This deal", "Score before this deal", "Score so far", "Minimum to op
 
 
 def score_sheet(rules: Rules, paper: Paper) -> bytes:
-    page, title = PrintedPage(paper, sideways=True), f"Score sheet: {table_name(rules)}"
-    heading = paragraph(title, 16, bold=True)
-    notes = paragraph(" ".join(_notes(rules)), SMALL - 1, spaceBefore=5, spaceAfter=0)
-    room = page.height - sum(part.wrap(page.width, page.height)[1] + 6 for part in (heading, notes))
-    story = [heading, _grid(rules, page.width, room), notes]
-    whole = KeepInFrame(page.width, page.height, story)
-    return page.pdf([whole], title)
+    with table_words(rules):
+        page, title = PrintedPage(paper, sideways=True), f"Score sheet: {table_name(rules)}"
+        heading = paragraph(title, 16, bold=True)
+        notes = paragraph(" ".join(_notes(rules)), SMALL - 1, spaceBefore=5, spaceAfter=0)
+        room = page.height - sum(
+            part.wrap(page.width, page.height)[1] + 6 for part in (heading, notes)
+        )
+        story = [heading, _grid(rules, page.width, room), notes]
+        whole = KeepInFrame(page.width, page.height, story)
+        return page.pdf([whole], title)
 
 
 def _grid(rules: Rules, width: float, room: float) -> Table:

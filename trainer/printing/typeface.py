@@ -1,7 +1,9 @@
 """The bundled typeface, and the only way from text to a paragraph."""
 
 import unicodedata
-from collections.abc import Container
+from collections.abc import Callable, Container, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 from xml.sax.saxutils import escape
@@ -10,6 +12,9 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.platypus import Paragraph
+
+from trainer.engine.rulebook import Rules
+from trainer.wording.dialect import in_table_words
 
 PLAIN = "DejaVuSansCondensed"
 BOLD = "DejaVuSansCondensed-Bold"
@@ -29,6 +34,19 @@ def _register(font: str) -> Container[int]:
 _LETTERS = {font: _register(font) for font in (PLAIN, BOLD)}
 
 
+_WORDING: ContextVar[Callable[[str], str]] = ContextVar("wording", default=str)
+
+
+@contextmanager
+def table_words(rules: Rules, *names: str) -> Iterator[None]:
+    """Within it, all that is printed but the `names` is in the table's words."""
+    token = _WORDING.set(lambda text: in_table_words(text, rules, (rules.book.name, *names)))
+    try:
+        yield
+    finally:
+        _WORDING.reset(token)
+
+
 def printable(text: str, font: str = PLAIN) -> str:
     """A letter that the typeface lacks becomes a box, and a sign with no shape is dropped."""
 
@@ -39,7 +57,7 @@ def printable(text: str, font: str = PLAIN) -> str:
             return ""
         return letter if ord(letter) in _LETTERS[font] else MISSING
 
-    return "".join(map(shape, unicodedata.normalize("NFC", text)))
+    return "".join(map(shape, unicodedata.normalize("NFC", _WORDING.get()(text))))
 
 
 def paragraph(

@@ -19,7 +19,7 @@ from trainer.content.kinds.play import GivenPlayTask
 from trainer.printing.paper import Paper, PrintedPage
 from trainer.printing.scenes import loose_rows, play_rows, position_rows, side_rows
 from trainer.printing.sheet import Sheet, table_name
-from trainer.printing.typeface import BODY, PLAIN, SMALL, paragraph
+from trainer.printing.typeface import BODY, PLAIN, SMALL, paragraph, table_words
 
 _LINE_HEIGHT = 25
 _FEWEST_LINES = 3
@@ -27,15 +27,16 @@ _CARDS_A_LINE = 16
 
 
 def worksheet(sheet: Sheet, paper: Paper) -> bytes:
-    page = PrintedPage(paper, sheet.title)
-    key = "Red suits are drawn hollow (♡ ♢), and black suits solid (♠ ♣)."
-    top = [
-        paragraph(sheet.title, 22, bold=True),
-        paragraph(f"Rules: {table_name(sheet.rules)}. {key}", SMALL, spaceAfter=0),
-        _Line("Name"),
-    ]
-    story = sheet.story(top, lambda _, task: [*_given(task, page.width), *_room(task)])
-    return page.pdf(story, sheet.title)
+    with table_words(sheet.rules, sheet.title):
+        page = PrintedPage(paper, sheet.title)
+        key = "Red suits are drawn hollow (♡ ♢), and black suits solid (♠ ♣)."
+        top = [
+            paragraph(sheet.title, 22, bold=True),
+            paragraph(f"Rules: {table_name(sheet.rules)}. {key}", SMALL, spaceAfter=0),
+            _Line("Name"),
+        ]
+        story = sheet.story(top, lambda _, task: [*_given(task, page.width), *_room(task)])
+        return page.pdf(story, sheet.title)
 
 
 def _given(task: Task, width: float) -> Iterator[Flowable]:

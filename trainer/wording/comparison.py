@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from trainer.analysis.compare.verdicts import Comparison
 from trainer.engine.rulebook import Rules
 from trainer.wording.cards import counted, number, sentence
+from trainer.wording.dialect import worded_as
 from trainer.wording.faults import explain
 from trainer.wording.options import is_relevant, state
 from trainer.wording.plays import praise
@@ -51,7 +52,7 @@ def differences(comparison: Comparison, own: Rules) -> list[str]:
     lines = []
     for option in comparison.differences:
         here, there = (
-            state(rules, option) if is_relevant(rules, option) else ""
+            state(worded_as(rules, own), option) if is_relevant(rules, option) else ""
             for rules in (comparison.position.rules, own)
         )
         sides = [here and f"Here: {here}", there and f"In {own.book.name}: {there}"]

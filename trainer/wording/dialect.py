@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from trainer.engine.rulebook import Rules, Words
@@ -30,6 +30,15 @@ DIALECTS: dict[Words, Dialect] = {
 
 def dialect(rules: Rules) -> Dialect:
     return DIALECTS[rules.book.words]
+
+
+def packs_word(rules: Rules) -> str:
+    return f"{dialect(rules).pack}s"
+
+
+def worded_as(rules: Rules, reader: Rules) -> Rules:
+    """Another table's rules, to be stated in the reader's words."""
+    return rules.model_copy(update={"book": replace(rules.book, words=reader.book.words)})
 
 
 def in_table_words(text: str, rules: Rules, names: Iterable[str] = ()) -> str:
@@ -104,6 +113,8 @@ class _Spot:
 
 
 _NAMING = r"call(?:s|ed)?|words?|names?|means?|says?|known as"
+# Between two words for one thing, as in "the pile, or pack".
+_LINK = r"(?:, |(?:,? or| is) (?:the )?| \()"
 
 
 def _left_alone(written: str, spot: _Spot, theirs: str) -> bool:
@@ -114,7 +125,8 @@ def _left_alone(written: str, spot: _Spot, theirs: str) -> bool:
         and spot.follows(r"\w+,? ")
         and not spot.follows("(?:the|a|frozen|blocked|empty) ")
     )
-    return quoted or a_name or (spot.near(f"{theirs}s?") and spot.near(_NAMING))
+    listed = spot.follows(theirs + _LINK) or spot.precedes(rf"(?:, \w+)?{_LINK}{theirs}")
+    return quoted or a_name or listed or (spot.near(f"{theirs}s?") and spot.near(_NAMING))
 
 
 _BEFORE_A_NOUN = "the|a|that|this|any|every|whole|frozen|blocked|big|large|small|good|fat|thick"
@@ -133,6 +145,7 @@ def _is_the_pile(spot: _Spot) -> bool:
 
 _ENDS_A_CLAUSE = r"\s*(?:$|[,.:;!?)])| (?:already|now|if|so|and|or|but|in the opening)"
 _OF_A_MELD = "canastas?|books?|melds?|aces|wild cards?"
+_MIXED = "mixed|dirty"
 _RANKS = "aces|kings|queens|jacks|tens|nines|eights|sixes|fives|fours"
 
 
@@ -150,11 +163,13 @@ def _is_natural(spot: _Spot) -> bool:
         return False
     if "canasta" in spot.word or spot.precedes(" melds?|,? (?:or|and) (?:one )?(?:mixed|dirty)"):
         return True
+    if spot.precedes(" aces| sevens") or (spot.precedes(f" (?:{_RANKS})") and spot.near(_MIXED)):
+        return not spot.follows(f"(?:{_COUNT}|more|many) ")
     if spot.precedes(" ones?"):
         of_cards = re.search(r"\b(?:cards?|wilds?)\b(?!.*canasta)", spot.before, re.IGNORECASE)
-        return spot.near("mixed|dirty") or not of_cards
+        return spot.near(_MIXED) or not of_cards
     described = spot.follows("(?:is|be|stays?|still|it|them|both|canastas?|canastas are) ")
-    return described and spot.precedes(_ENDS_A_CLAUSE) and spot.near("canastas?|mixed|dirty")
+    return described and spot.precedes(_ENDS_A_CLAUSE) and spot.near(f"canastas?|aces|{_MIXED}")
 
 
 _MEANT: dict[str, Callable[[_Spot], bool]] = {

@@ -4,6 +4,7 @@ from trainer.engine.contradictions import SMALLEST_STOCK, SPECIAL_HAND, Contradi
 from trainer.engine.position import Position
 from trainer.engine.possible import Impossibility
 from trainer.wording.cards import SUIT_NAMES, counted, number, rank_name, shown, spoken
+from trainer.wording.dialect import packs_word
 from trainer.wording.faults import explain
 from trainer.wording.options.model import threes
 
@@ -24,8 +25,8 @@ def explain_impossible(found: Impossibility, position: Position) -> str:
         name = "three" if card.is_three and card.suit else rank_name(card.rank)
         suit = f" of {SUIT_NAMES[card.suit]}" if card.suit else ""
         return (
-            f"There are {counted(found.have, name)}{suit} here, but {number(rules.packs)} packs "
-            f"hold only {number(found.most)}."
+            f"There are {counted(found.have, name)}{suit} here, but {number(rules.packs)} "
+            f"{packs_word(rules)} hold only {number(found.most)}."
         )
     if found.how == "not-laid-out":
         return f"Only {threes(rules)}s are laid out, not {spoken(found.cards)}."
@@ -36,7 +37,8 @@ def explain_impossible(found: Impossibility, position: Position) -> str:
         "nothing-melded": "This player is said to have melded, but our side has no melds.",
         "more-than-held": f"The next player is known to hold {counted(found.have, 'card')}, but "
         f"has only {number(found.most)} in all.",
-        "too-few-left": f"That is {found.have} cards, but the packs have only {found.most} left.",
+        "too-few-left": f"That is {found.have} cards, but the {packs_word(rules)} have only "
+        f"{found.most} left.",
     }[found.how]
 
 

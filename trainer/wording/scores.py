@@ -11,6 +11,7 @@ from trainer.engine.scoring.standings import hundreds
 from trainer.engine.scoring.tally import CAUGHT_WITH
 from trainer.engine.scoring.totals import STEP, PossibleTotals
 from trainer.wording.cards import counted, figure, listed, number, sentence
+from trainer.wording.dialect import packs_word
 from trainer.wording.positions import explain_impossible
 
 SPECIAL_HANDS = {
@@ -153,8 +154,8 @@ def explain_impossible_score(found: Impossibility, rules: Rules) -> str:
         "concealed-but-not-out": "A concealed hand is a way of going out, and this side did not "
         "go out.",
         "two-sides-out": "Only one side can end the deal.",
-        "too-many-threes": f"That makes {counted(have, f'{colour} three')} in all, but the packs "
-        f"hold only {number(most)}.",
+        "too-many-threes": f"That makes {counted(have, f'{colour} three')} in all, but the "
+        f"{packs_word(rules)} hold only {number(most)}.",
         "odd-points": f"Card values add up in steps of {most}, so they can't come to "
         f"{figure(have)}.",
         "too-few-points": f"The cards in those canastas are worth at least {figure(most)}. Count "

@@ -124,7 +124,7 @@ def unseen_cards(position: Position, luck: Luck) -> Question | None:
         return Question(
             Kind.QUESTION,
             words.count_unseen(position, rank, places),
-            "Start from how many the packs hold, and take away each one that you have seen.",
+            "Start from how many there are in all, and take away each one that you have seen.",
             position,
             words=words.how_many_unseen(position, rank),
             choices=choices(str(unseen), names),

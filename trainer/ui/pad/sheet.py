@@ -54,7 +54,7 @@ def score_sheet(standings: Standings, names: Sequence[str]) -> None:
 def itemised(sums: Sequence[Sum], names: Sequence[str]) -> None:
     for name, side in zip(names, sums, strict=True):
         rows = "".join(
-            f"<tr><td>{escape(words)}</td><td>{figure(points)}</td></tr>"
+            f"<tr><td>{text.html(words)}</td><td>{figure(points)}</td></tr>"
             for words, points in (*side.lines, (f"{name}, this deal", side.total))
         )
         st.html(f'<table class="sp-lines">{rows}</table>')

@@ -1,7 +1,6 @@
 """The risk of each discard as a bar chart, safest first, with the reasons beside the bars."""
 
 from collections.abc import Sequence
-from html import escape
 
 import streamlit as st
 
@@ -51,6 +50,6 @@ def _row(position: Position, risk: DiscardRisk, tags: list[str]) -> str:
         f'<li class="dc-row{" dc-chosen" if "Yours" in tags else ""}" data-rank="{risk.card.rank}">'
         f"{cards_html([CardRow([(risk.card,)])], small=True)}"
         f'<div class="dc-gauge"><p><b>{figure}</b>{marks}</p>{bar}</div>'
-        f'<div class="dc-words"><p>{escape(reason)}</p>'
-        f'<p class="tx-small">{escape(" ".join(more))}</p></div></li>'
+        f'<div class="dc-words"><p>{text.html(reason)}</p>'
+        f'<p class="tx-small">{text.html(" ".join(more))}</p></div></li>'
     )

@@ -13,6 +13,7 @@ from trainer.wording.glossary import cards, play
 from trainer.wording.glossary.finding import Mention as Mention
 from trainer.wording.glossary.finding import mentions as mentions
 from trainer.wording.glossary.model import Word
+from trainer.wording.options.model import Says
 
 LONGEST_SEARCH = 80
 _CLOSE_SPELLING = 0.75
@@ -34,6 +35,7 @@ class Term:
     cards: Cards
     # What this table calls it.
     heading: str = ""
+    more: str = ""
 
 
 @lru_cache(maxsize=32)
@@ -53,7 +55,7 @@ def search(rules: Rules, typed: str) -> tuple[Term, ...]:
         *(term for term in terms if wanted == names[term][0].removesuffix(" of card")),
         *(term for term in terms if wanted in names[term]),
         *(term for term in terms if any(f" {wanted}" in f" {name}" for name in names[term])),
-        *(term for term in terms if f" {wanted}" in f" {_plain(term.meaning)}"),
+        *(term for term in terms if f" {wanted}" in f" {_plain(f'{term.meaning} {term.more}')}"),
     ]
     if not found:
         spellings = {term: [*names[term], *" ".join(names[term]).split()] for term in terms}
@@ -70,11 +72,16 @@ def _term(word: Word, rules: Rules) -> Term:
     return Term(
         word.name,
         tuple(other for other in others if other != heading.lower()),
-        in_table_words(means if isinstance(means, str) else means(rules), rules),
+        _said(means, rules),
         played,
         read_cards(word.cards),
         heading,
+        _said(word.more, rules) if played else "",
     )
+
+
+def _said(says: Says, rules: Rules) -> str:
+    return in_table_words(says if isinstance(says, str) else says(rules), rules).strip()
 
 
 def _heading(name: str, words: Dialect) -> str:

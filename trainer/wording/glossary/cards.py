@@ -6,6 +6,7 @@ from trainer.engine.melds import CANASTA, FEWEST_NATURALS, SHORTEST_MELD
 from trainer.engine.rulebook import Rules
 from trainer.wording import figures, phrases
 from trainer.wording.cards import listed, number
+from trainer.wording.dialect import packs_word
 from trainer.wording.glossary.model import Word
 from trainer.wording.options import state
 
@@ -28,9 +29,30 @@ def _values(rules: Rules) -> str:
     return " ".join(["What a card counts, in a meld or left in your hand.", *values])
 
 
+def _meld(rules: Rules) -> str:
+    run = " So is a sequence in one suit." if rules.sequences else ""
+    return (
+        f"A meld is {number(SHORTEST_MELD)} or more cards of one rank, laid face up on the table."
+        f"{run} To meld is to lay such cards down, or to add to them."
+    )
+
+
+def _meld_limits(rules: Rules) -> str:
+    alone = "" if rules.wild_melds == "never" else ", unless it is all wild cards"
+    fewest = f"It needs at least {number(FEWEST_NATURALS)} naturals{alone}."
+    return f"{fewest} {phrases.wild_limit(rules)}"
+
+
+def _wild_card(rules: Rules) -> str:
+    if not rules.sets_take_wilds:
+        return f"A joker or a two. {phrases.wild_limit(rules)}"
+    barred = [state(rules, rule) for rule in ("pure_sevens", "pure_aces") if getattr(rules, rule)]
+    stands_in = "A joker or a two. It can stand in for another card in a meld."
+    return " ".join([stands_in, phrases.wild_limit(rules), *barred])
+
+
 def _wild_meld(rules: Rules) -> str:
-    first = f" {phrases.wilds_owed(rules)}" if rules.wild_meld_first else ""
-    return f"A meld of nothing but jokers and twos. {state(rules, 'wild_melds')}{first}"
+    return f"A meld of nothing but jokers and twos. {state(rules, 'wild_melds')}"
 
 
 def _special_hands(rules: Rules) -> str:
@@ -42,10 +64,11 @@ WORDS = (
     Word(
         "Canasta",
         "basket",
-        lambda r: (
-            f"A meld that has reached {_SEVEN} cards. {phrases.adding_to_a_canasta(r)} The word is "
-            "Spanish for basket: the game came from Uruguay by way of Argentina, and swept the "
-            "United States from 1949."
+        f"A meld that has reached {_SEVEN} cards. Canastas are what you play for.",
+        cards="Qs Qh Qc Qd Qs Qc Qh",
+        more=lambda r: (
+            f"{phrases.adding_to_a_canasta(r)} The word is Spanish for basket: the game came from "
+            "Uruguay by way of Argentina, and swept the United States from 1949."
         ),
     ),
     Word(
@@ -56,29 +79,20 @@ WORDS = (
             f"{state(r, 'natural_canasta_bonus')}"
             + ("" if r.aces_or_sevens_bonus is None else f" {state(r, 'aces_or_sevens_bonus')}")
         ),
-        cards="K K K K K K K",
+        cards="Ks Kh Kc Kd Ks Kc Kh",
     ),
     Word(
         "Mixed canasta",
         "dirty canasta, black canasta",
         lambda r: (
-            "A canasta of naturals and wild cards together, squared up with a black card on top. "
+            "A canasta with a wild card among its naturals, squared up with a black card on top. "
             f"{state(r, 'mixed_canasta_bonus')}"
         ),
         lambda r: wilds_reach(r, 1),
         "A canasta of naturals and wild cards together.",
-        cards="9 9 9 9 9 9 2",
+        cards="9h 9s 9d 9c 9h 2d 9s",
     ),
-    Word(
-        "Meld",
-        "set, group, book",
-        lambda r: (
-            f"{number(SHORTEST_MELD).capitalize()} or more cards of one rank, laid face up on the "
-            f"table, with at least {number(FEWEST_NATURALS)} naturals among them. "
-            f"{phrases.wild_limit(r)} To meld is to lay such cards down, or to add to them."
-        ),
-        cards="8 8 8",
-    ),
+    Word("Meld", "set, group, book", _meld, cards="8 8 8", more=_meld_limits),
     Word(
         "Clean meld",
         "pure meld, natural meld",
@@ -86,23 +100,35 @@ WORDS = (
             "A meld with no wild cards in it."
             + (f" {state(r, 'opening_needs_pure_meld')}" if r.opening_needs_pure_meld else "")
         ),
+        cards="J J J J",
     ),
-    Word("Natural", "natural card", "Any card from four up to ace: neither wild nor a three."),
+    Word(
+        "Natural",
+        "natural card",
+        "An ordinary card: anything from a four up to an ace. Jokers, twos and threes are not "
+        "naturals.",
+        cards="4 7 10 K A",
+    ),
     Word(
         "Natural pair",
         "pair",
-        "Two naturals of the same rank in your hand. Where a rule asks for a pair, three or more "
-        "will do as well, but one natural and a wild card will not.",
+        "Two cards of the same rank in your hand, neither of them wild nor a three. More than two "
+        "will do as well.",
         cards="Q Q",
     ),
+    Word("Wild card", "wilds", _wild_card, cards="Jk 2"),
     Word(
-        "Wild card",
-        "wilds",
-        lambda r: f"A joker or a two, which stands in for a natural. {phrases.wild_limit(r)}",
-        cards="Jk 2",
+        "Joker",
+        "big joker",
+        f"The more valuable wild card, worth {VALUES[Rank.JOKER]}.",
+        cards="Jk",
     ),
-    Word("Joker", "", f"The more valuable of the wild cards, worth {VALUES[Rank.JOKER]}."),
-    Word("Two", "deuce", f"A wild card, whatever its suit, worth {VALUES[Rank.TWO]}."),
+    Word(
+        "Two",
+        "deuce, little joker",
+        f"A wild card, whatever its suit, worth {VALUES[Rank.TWO]}.",
+        cards="2s 2h",
+    ),
     Word(
         "Three",
         "trey",
@@ -112,13 +138,19 @@ WORDS = (
         "Red three",
         "red trey",
         lambda r: (
-            "The three of hearts or diamonds. It is laid face up on the table and replaced, never "
-            f"melded. {state(r, 'three_bonus')} {state(r, 'threes_count')}"
+            "The three of hearts or diamonds. It is never melded: you lay it face up on the table "
+            f"and draw another card. {state(r, 'threes_count')}"
         ),
         cards="3h 3d",
+        more=lambda r: state(r, "three_bonus"),
     ),
     Word("Black three", "black trey", _black_three, cards="3s 3c"),
-    Word("Rank", "", "The number or picture on a card, whatever its suit: all kings are one rank."),
+    Word(
+        "Rank",
+        "",
+        "The number or picture on a card, whatever its suit. All kings are one rank.",
+        cards="Ks Kh Kc Kd",
+    ),
     Word(
         "Suit",
         "",
@@ -141,11 +173,12 @@ WORDS = (
         "sequence canasta",
         lambda r: (
             f"A sequence of {_SEVEN} cards. It counts as a canasta, and nothing is added to it. "
-            f"{state(r, 'samba_bonus')} It is also the name of a game with three packs."
+            f"{state(r, 'samba_bonus')}"
         ),
         lambda r: r.sequences,
         f"A canasta of {_SEVEN} cards in a row in one suit, and the game that is named after it.",
         cards="4h 5h 6h 7h 8h 9h 10h",
+        more=lambda r: f"It is also the name of a game with three {packs_word(r)}.",
     ),
     Word(
         "Wild meld",
@@ -153,6 +186,8 @@ WORDS = (
         _wild_meld,
         lambda r: r.wild_melds != "never",
         "A meld of nothing but jokers and twos.",
+        cards="Jk 2 2",
+        more=lambda r: phrases.wilds_owed(r) if r.wild_meld_first else "",
     ),
     Word(
         "Wild canasta",
@@ -180,7 +215,7 @@ WORDS = (
     Word(
         "Dead card",
         "dead rank",
-        lambda r: f"A card of a rank that is dead. {state(r, 'dead_ranks')}",
+        lambda r: f"A card that can no longer be melded. {state(r, 'dead_ranks')}",
         lambda r: r.dead_ranks,
         "A card that nobody may meld, because there is a canasta of its rank already.",
     ),

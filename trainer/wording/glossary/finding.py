@@ -59,8 +59,7 @@ _FORMS = {
     "Canasta": "canastas?",
     "Clean meld": "(?:clean|pure|natural) melds?",
     "Wild meld": "wild melds?|melds? of wild cards",
-    "Opening": f"(?:initial|first) melds?|{_GO} down(?! (?:to|by|from))|"
-    "(?:un)?open(?:ings?|ers?|ed|s)|"
+    "Opening": "(?:initial|first) melds?|(?:un)?open(?:ings?|ers?|ed|s)|"
     + _not_after("an", "is", "stays", "still", "left")
     + "open(?! {pile})",
     "Meld": "(?:un)?meld(?:s|ed|ing)?",

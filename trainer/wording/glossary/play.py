@@ -3,11 +3,13 @@
 from trainer.engine.rulebook import Rules
 from trainer.wording import phrases
 from trainer.wording.cards import counted, figure
+from trainer.wording.dialect import dialect
 from trainer.wording.glossary.model import Word
 from trainer.wording.options import is_relevant, state
 
 # A custom of speech, whatever the table's minimums.
 _VULNERABLE = 3000
+_FORCING = "Once the stock is gone, discarding a card that the next player has to take."
 
 
 def _frozen(rules: Rules) -> str:
@@ -18,8 +20,7 @@ def _frozen(rules: Rules) -> str:
         )
     return (
         "A pile that you can take only with a natural pair that matches its top card. "
-        f"{phrases.what_freezes(rules)} The wild card is laid crosswise as a reminder, and the "
-        "pile stays frozen until somebody takes it."
+        f"{phrases.what_freezes(rules)}"
     )
 
 
@@ -28,8 +29,47 @@ def _taking(rules: Rules) -> str:
     how = (
         state(rules, "natural_pair_always") if always else phrases.ways_to_take_an_open_pile(rules)
     )
-    room = f" {phrases.no_room_for_a_pair(rules)}" if rules.closed_canastas else ""
-    return f"Instead of drawing, you meld the pile's top card and pick up the rest. {how}{room}"
+    frozen = "" if always else " A frozen one needs the natural pair."
+    return f"Instead of drawing, you meld the pile's top card and pick up the rest. {how}{frozen}"
+
+
+def _blocked(rules: Rules) -> str:
+    no_threes = rules.black_threes_laid_out and rules.upcard == "none"
+    return (
+        f"A pile with a wild card{'' if no_threes else ' or a three'} on top. Nobody can take it "
+        "until the next discard covers that card."
+    )
+
+
+def _opening(rules: Rules) -> str:
+    least = rules.minimum(0)
+    start = f", which is {figure(least)} points at the start of a game" if least else ""
+    return (
+        "The first cards that your side melds in a deal. They may be one meld or several, and "
+        f"together they must reach the minimum{start}."
+    )
+
+
+def _opening_rules(rules: Rules) -> str:
+    said = [state(rules, "opening_needs_pure_meld")] if rules.opening_needs_pure_meld else []
+    if rules.canasta_waives_minimum != "never":
+        said.append(state(rules, "canasta_waives_minimum"))
+    return " ".join(said)
+
+
+def _minimum(rules: Rules) -> str:
+    differs = rules.minimum(-1) != rules.minimum(0)
+    below = f" {state(rules, 'minimum_below_zero')}" if differs else ""
+    return f"The fewest points that your side may open with. {state(rules, 'minimums')}{below}"
+
+
+def _cut(rules: Rules) -> str:
+    pack = dialect(rules).pack
+    return (
+        f"Before a game, each player shows a card from the shuffled {pack}, to settle who sits "
+        "where and who starts. Before a deal, the player on the dealer's right lifts off part of "
+        f"the {pack} and puts the rest on top."
+    )
 
 
 def _concealed(rules: Rules) -> str:
@@ -40,21 +80,26 @@ def _concealed(rules: Rules) -> str:
 
 def _asking(rules: Rules) -> str:
     first = f" {state(rules, 'first_answer_is_no')}" if rules.first_answer_is_no else ""
-    return f"A warning to partner before you end the deal. {state(rules, 'asking_partner')}{first}"
+    return f"What you ask partner before you end the deal. {state(rules, 'asking_partner')}{first}"
 
 
 WORDS = (
     Word(
         "Pile",
         "pack, discard pile, tray",
-        "The discards, face up beside the stock and squared so that only the top one shows. Many "
-        "players call it the pack, or the tray after the holder that it sits in.",
+        "The cards that have been discarded, face up beside the stock. Only the top one shows.",
+        more="Tables call it “pile” or “pack”, or “tray” after the holder that it sits in.",
     ),
-    Word("Pack of cards", "deck", lambda r: f"The cards that you play with. {state(r, 'packs')}"),
+    Word(
+        "Pack of cards",
+        "deck",
+        lambda r: f"A full set of 52 playing cards, and its jokers. {state(r, 'packs')}",
+    ),
     Word(
         "Stock",
         "draw pile",
-        lambda r: f"The face-down cards left after the deal. {state(r, 'stock_gone')}",
+        "The face-down cards in the middle of the table, which you draw from.",
+        more=lambda r: state(r, "stock_gone"),
     ),
     Word(
         "Upcard",
@@ -63,15 +108,24 @@ WORDS = (
         lambda r: r.upcard != "none",
         "The card turned up after the deal to start the pile.",
     ),
-    Word("Top card", "", "The card on top of the pile, which you must meld in order to take it."),
-    Word("Taking the pile", "taking the pack, picking up, claim", _taking),
-    Word("Frozen pile", "freeze, stopped pile", _frozen),
+    Word("Top card", "", "The card that shows on the pile. To take the pile, you must meld it."),
     Word(
-        "Blocked pile",
-        "",
-        "A pile with a wild card or a three on top. Nobody can take it until the next discard "
-        "covers that card.",
+        "Taking the pile",
+        "taking the pack, picking up, claim",
+        _taking,
+        more=lambda r: phrases.no_room_for_a_pair(r) if r.closed_canastas else "",
     ),
+    Word(
+        "Frozen pile",
+        "freeze, stopped pile",
+        _frozen,
+        more=lambda r: (
+            ""
+            if r.natural_pair_always
+            else "The wild card is laid crosswise as a reminder, until somebody takes the pile."
+        ),
+    ),
+    Word("Blocked pile", "", _blocked),
     Word(
         "Empty pile",
         "empty tray",
@@ -92,28 +146,27 @@ WORDS = (
     Word(
         "Discard",
         "throw",
-        lambda r: (
-            f"The card that you put on the pile to end your turn. {state(r, 'wild_discard_barred')}"
-        ),
+        "To end your turn by putting one card from your hand face up on the pile.",
+        more=lambda r: state(r, "wild_discard_barred"),
     ),
     Word(
         "Safe discard",
         "safe throw",
-        "A card with which the next player cannot take the pile, or is unlikely to.",
+        "A discard that is unlikely to let the next player take the pile.",
     ),
     Word("Turn", "", "A draw, then any melds you wish to make, then a discard."),
-    Word("Lay-down", "lay, lay off", "The cards you meld in a turn, as new melds or added to old."),
+    Word(
+        "Lay-down",
+        "lay, lay off",
+        "All the cards that you meld in one turn, new melds and additions alike.",
+    ),
     Word(
         "Opening",
         "open, go down, going down, initial meld, first meld",
-        "Your side's first lay-down of a deal. It may be one meld or several, and together they "
-        "must reach the minimum.",
+        _opening,
+        more=_opening_rules,
     ),
-    Word(
-        "Minimum",
-        "minimum count",
-        lambda r: f"{state(r, 'minimums')} {state(r, 'minimum_below_zero')}",
-    ),
+    Word("Minimum", "minimum count", _minimum),
     Word(
         "Vulnerable",
         "",
@@ -140,10 +193,10 @@ WORDS = (
         "Going out",
         "go out",
         lambda r: (
-            "Getting rid of your last card, which ends the deal. Your side needs "
-            f"{phrases.canastas_for_going_out(r)}. {state(r, 'must_discard')} "
-            f"{state(r, 'going_out_bonus')}"
+            "Playing the last card from your hand, which ends the deal. Your side needs "
+            f"{phrases.canastas_for_going_out(r)} for that. {state(r, 'must_discard')}"
         ),
+        more=lambda r: state(r, "going_out_bonus"),
     ),
     Word("Concealed hand", "going out concealed", _concealed),
     Word(
@@ -156,9 +209,10 @@ WORDS = (
     Word(
         "Forcing",
         "",
-        lambda r: f"Discarding a card that the next player has to take. {state(r, 'stock_gone')}",
+        _FORCING,
         lambda r: r.stock_gone == "forcing",
-        "Once the stock is gone, discarding a card that the next player has to take.",
+        _FORCING,
+        more=lambda r: state(r, "stock_gone"),
     ),
     Word(
         "Hand",
@@ -177,11 +231,7 @@ WORDS = (
         "team, partnership, partner",
         lambda r: f"Those who share their melds and their score. {phrases.seating(r)}",
     ),
-    Word(
-        "Cut",
-        "cutting",
-        "Each player shows a card from the shuffled pack, to settle partners and the first deal.",
-    ),
+    Word("Cut", "cutting", _cut),
     Word(
         "Bonus",
         "",

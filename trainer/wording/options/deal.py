@@ -3,6 +3,7 @@
 from trainer.engine.cards import Rank, copies, full_pack
 from trainer.engine.rulebook import Rules
 from trainer.wording.cards import counted, listed
+from trainer.wording.dialect import dialect
 from trainer.wording.options.model import ValueWording, Wording, threes, yes_or_no
 
 ORDINALS = ("first", "second", "third")
@@ -21,10 +22,10 @@ def _talons(rules: Rules) -> str:
 
 DEAL = {
     "packs": Wording(
-        "Packs",
-        "How many packs do you play with?",
+        "Packs (decks)",
+        "How many packs (decks) do you play with?",
         lambda r: (
-            f"Play with {counted(r.packs, 'pack')} and "
+            f"Play with {counted(r.packs, dialect(r).pack)} and "
             f"{counted(copies(Rank.JOKER, r.packs), 'joker')}, "
             f"{len(full_pack(r.packs))} cards in all."
         ),

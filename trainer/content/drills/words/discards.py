@@ -8,7 +8,6 @@ from trainer.engine.cards import Card, Rank, copies
 from trainer.engine.position import Position
 from trainer.wording.cards import (
     card_name,
-    counted,
     listed,
     number,
     rank_plural,
@@ -16,6 +15,7 @@ from trainer.wording.cards import (
     spoken,
     with_article,
 )
+from trainer.wording.dialect import dialect
 from trainer.wording.discards import percent, stake, why
 
 NONE_OF_THEM = "None of them"
@@ -86,8 +86,9 @@ def count_unseen(position: Position, rank: Rank, places: Mapping[str, int]) -> s
     unseen = total - sum(places.values())
     seen = listed([f"{number(count)} {place}" for place, count in places.items()])
     sums = " − ".join(map(str, (total, *places.values())))
+    packs = counted(position.rules.packs, dialect(position.rules).pack)
     return (
-        f"{sentence(counted(position.rules.packs, 'pack'))} hold {number(total)} "
+        f"{sentence(packs)} hold {number(total)} "
         f"{rank_plural(rank)}. You have seen {seen}: {sums} = {unseen}. The trap is to forget the "
         f"pile, and say {number(unseen + places[IN_THE_PILE])}. The fewer that are unseen, the "
         "less likely it is that the next player holds a pair."

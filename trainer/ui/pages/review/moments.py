@@ -1,7 +1,5 @@
 """The moments that mattered most, and the ways to take one further."""
 
-from html import escape
-
 import streamlit as st
 
 from trainer.coach import Mistake
@@ -63,7 +61,7 @@ def _heading(moment: Moment, place: int) -> None:
     if isinstance(moment.kind, Mistake):
         tone, verdict = "again", "! Worth another look"
     st.html(
-        f'<h3 class="tx-heading">{place + 1}. {escape(moment.title)}</h3>'
+        f'<h3 class="tx-heading">{place + 1}. {text.html(moment.title)}</h3>'
         f'<p class="rv-when"><span class="rv-tag rv-{tone}">{verdict}</span>'
         f" Your turn {moment.decision.turn}</p>"
     )
@@ -78,10 +76,10 @@ def _cards(moment: Moment) -> None:
 
 def _words(moment: Moment) -> None:
     chosen = to_do(moment.decision.action, moment.decision.view.position)
-    facts = "".join(f"<li>{escape(fact)}</li>" for fact in moment.facts)
-    advice = f"<p><b>Advice:</b> {escape(moment.advice)}</p>" if moment.advice else ""
+    facts = "".join(f"<li>{text.html(fact)}</li>" for fact in moment.facts)
+    advice = f"<p><b>Advice:</b> {text.html(moment.advice)}</p>" if moment.advice else ""
     st.html(
-        f'<div class="tx-text"><p>You chose to {escape(chosen)}.</p>'
+        f'<div class="tx-text"><p>You chose to {text.html(chosen)}.</p>'
         f'<p><b>The facts, as they stood:</b></p><ul class="rv-facts">{facts}</ul>{advice}</div>'
     )
 

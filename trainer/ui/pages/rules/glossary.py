@@ -35,8 +35,9 @@ def show(rules: Rules) -> None:
 
 def _term(term: Term) -> str:
     also = f"<p><i>Also: {escape(', '.join(term.also))}</i></p>" if term.also else ""
+    meaning = f"{term.meaning} {term.more}".strip()
     cards = cards_html([CardRow([term.cards])], small=True) if term.cards else ""
     return (
         f'<section><h3 class="tx-heading">{escape(term.heading)}</h3>'
-        f'<div class="tx-text">{also}<p>{escape(term.meaning)}</p></div>{cards}</section>'
+        f'<div class="tx-text">{also}<p>{escape(meaning)}</p></div>{cards}</section>'
     )

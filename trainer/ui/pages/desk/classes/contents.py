@@ -126,7 +126,8 @@ def _finder(key: DeskPass, homework: HomeworkSet, rules: Rules) -> None:
         )
     others = st.checkbox("Include those for other rules", on_change=turn_to)
     found = (
-        entry_for(item, catalogue(), rules) for item in search(catalogue(), words, where, theme)
+        entry_for(item, catalogue(), rules)
+        for item in search(catalogue(), words, where, theme, rules)
     )
     fits = set(Fit) - {Fit.GONE} if others else {Fit.OFFERED}
     first = st.session_state.get(_FROM, 0)
