@@ -93,7 +93,7 @@ def test_a_hand_too_big_to_count_says_more_than(visit):
 
 def test_the_hand_is_shown_as_it_was_read_with_what_else_was_likely(visit):
     page = visit("referee", {"rules": "club", "hand": "7x4-K-9", "show": "plays"})
-    expect(page.get_by_role("link", name="Rules: British club guide")).to_be_visible()
+    expect(page.get_by_role("link", name="Rules: British club")).to_be_visible()
     says(page, "Your hand has six cards: a king, a nine and four sevens.")
     says(page, "If you meant seven fours")
     choose(page, "Set up")

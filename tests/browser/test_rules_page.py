@@ -52,7 +52,7 @@ def test_the_glossary_finds_a_word_by_its_synonym(visit):
 
 def test_two_rulebooks_are_compared_with_cards_and_the_link_keeps_them(visit):
     page = visit("rules", {"show": "compare", "first": "no-such-book"})
-    driver.select(page, page.get_by_role("combobox").nth(1), "British club guide")
+    driver.select(page, page.get_by_role("combobox").nth(1), "British club")
     share = page.locator(".st-key-difference-wild_share")
     expect(share).to_contain_text("never outnumber")
     page.wait_for_url("**second=club**")
@@ -60,12 +60,12 @@ def test_two_rulebooks_are_compared_with_cards_and_the_link_keeps_them(visit):
     share.get_by_text("See it with cards").click()
     expect(share.locator(".ct-card")).to_have_count(5)
     expect(share).to_contain_text("ClassicAllowed.")
-    expect(share).to_contain_text("British club guideNot allowed.")
+    expect(share).to_contain_text("British clubNot allowed.")
     share.get_by_role("link", name="Try this hand").click()
     expect(page.get_by_role("button", name="Check", exact=True)).to_be_visible()
     driver.settled(page)
     page.go_back()
-    expect(share).to_contain_text("British club guide")
+    expect(share).to_contain_text("British club")
 
 
 def test_back_leaves_each_part_in_one_step_and_forward_finds_it_as_it_was(visit):
@@ -104,9 +104,9 @@ def test_a_few_questions_find_a_rulebook_and_one_tap_adopts_it(visit):
     expect(page.get_by_role("heading", name="outnumber the naturals")).to_be_visible()
     expect(page.locator(".ct-card")).to_have_count(5)
     press(page, "No, but they may be equal")
-    press(page, "Use British club guide")
-    expect(page.get_by_role("heading", name="British club guide, for four players")).to_be_visible()
-    expect(page.get_by_role("link", name="Rules: British club guide")).to_be_visible()
+    press(page, "Use British club")
+    expect(page.get_by_role("heading", name="British club, for four players")).to_be_visible()
+    expect(page.get_by_role("link", name="Rules: British club")).to_be_visible()
 
 
 def test_a_house_rulebook_is_found_summarised_and_compared_as_text(visit, start_server, tmp_path):

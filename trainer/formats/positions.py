@@ -28,6 +28,8 @@ from trainer.notation.cards import read_cards, write_cards, write_groups, write_
 from trainer.wording.positions import explain_impossible
 
 DEFAULT_RULEBOOK = "classic"
+# A file may name its rulebook as release 0.1.0 showed it.
+_FORMER_NAMES = {key_of("British club guide"): "club"}
 
 Count = Annotated[Number, Field(ge=0)]
 
@@ -58,7 +60,7 @@ class TableModel(FileModel):
         wanted = self.rules or DEFAULT_RULEBOOK
         book = rulebooks.get(wanted) or next(
             (b for b in rulebooks.values() if key_of(wanted) in (key_of(b.id), key_of(b.name))),
-            None,
+            rulebooks.get(_FORMER_NAMES.get(key_of(wanted), "")),
         )
         if book is None:
             message = f"There is no rulebook called {quoted(wanted)}.{suggest(wanted, rulebooks)}"

@@ -70,7 +70,7 @@ rulings:
     about: [wild_discard_barred]
   - text: The deal ends with the discard after the last card of the stock is drawn, or at once if that card is a three.
     about: [stock_gone, last_card_three]
-  - text: The source's score tables are lost, so the bonuses and penalties follow common practice. Tables differ over a three left in the hand, an unfinished meld with four jokers, and penalties for a side with exactly one canasta.
+  - text: The bonuses and penalties follow common practice. Tables differ over a three left in the hand, an unfinished meld with four jokers, and penalties for a side with exactly one canasta.
     about: [scores]
   - text: If the leading sides are level at the end of the game, they play another deal.
     about: [tie]

@@ -1,8 +1,8 @@
 format: 1
 id: club
-name: British club guide
-summary: A British club's guide for beginners, from 2019. Wild cards may never outnumber the naturals in a meld.
-source: A British club's guide for beginners, 2019
+name: British club
+summary: The game as one British club teaches it to beginners. Wild cards may never outnumber the naturals in a meld.
+source: A British club's notes for beginners, 2019
 players: [2, 3, 4, 6]
 options:
   upcard: covered-or-reshuffled
@@ -19,24 +19,24 @@ for_players:
   2: {hand_size: 15}
   3: {hand_size: 13}
 sources:
-  not-in-hand: Club guide, The Play
-  out-of-order: Club guide, The Play
-  meld-too-short: Club guide, The Basics
-  mixed-ranks: Club guide, The Basics
-  too-few-naturals: Club guide, The Basics
-  too-many-wilds: Club guide, The Basics
-  wild-meld: Club guide, The Basics
-  meld-closed: Club guide, The Basics
-  not-our-meld: Club guide, The Play
-  below-minimum: Club guide, The Basics
-  red-three: Club guide, Red Threes
-  black-threes: Club guide, Black Threes
-  pile-blocked: Club guide, Black Threes and Stopped Discard
-  top-card-unused: Club guide, The Play
-  pile-needs-pair: Club guide, The Play and Stopped Discard
-  one-card-hand: Club guide, Going Out
-  cannot-go-out: Club guide, Going Out
-  discard-barred: Club guide, Going Out
+  not-in-hand: British club rules, The Play
+  out-of-order: British club rules, The Play
+  meld-too-short: British club rules, The Basics
+  mixed-ranks: British club rules, The Basics
+  too-few-naturals: British club rules, The Basics
+  too-many-wilds: British club rules, The Basics
+  wild-meld: British club rules, The Basics
+  meld-closed: British club rules, The Basics
+  not-our-meld: British club rules, The Play
+  below-minimum: British club rules, The Basics
+  red-three: British club rules, Red Threes
+  black-threes: British club rules, Black Threes
+  pile-blocked: British club rules, Black Threes and Stopped Discard
+  top-card-unused: British club rules, The Play
+  pile-needs-pair: British club rules, The Play and Stopped Discard
+  one-card-hand: British club rules, Going Out
+  cannot-go-out: British club rules, Going Out
+  discard-barred: British club rules, Going Out
 rulings:
   - text: A side keeps one meld of each rank, and more cards of that rank join it.
     about: [one-meld-a-rank]
@@ -56,7 +56,7 @@ rulings:
     about: [asking_partner, first_answer_is_no]
   - text: A player who draws a red three as the last card of the stock may still meld, though not discard.
     about: [last_card_three]
-  - text: A red three that you are dealt is laid out in your first turn, and costs nothing if the deal ends before then. The guide has it laid out straight away.
+  - text: A red three that you are dealt is laid out in your first turn, and costs nothing if the deal ends before then. The club itself lays it out straight away.
     about: [red-three/held, black_threes_laid_out]
   - text: If the leading sides are level at the end of the game, they play another deal.
     about: [tie]
