@@ -119,7 +119,9 @@ def test_a_judgement_is_shown_as_advice():
     judgement = task("judgement", question="Well?", choices=choices, advice_from="our captain")
     wrong, right = (judgement.grade(choice) for choice in judgement.choices)
     assert wrong.outcome is Outcome.SHORT
-    assert "advice, not a rule of play. It comes from our captain" in said(right)
+    caveat = right.remarks[-1]
+    assert caveat.text == "This is advice, not a rule of play."
+    assert caveat.source == "From our captain"
 
 
 def test_picking_points_at_the_wrong_cards():

@@ -87,20 +87,21 @@ class ChoiceTask(Task):
     def grade(self, choice: Choice) -> Grade:
         if choice.right:
             title = "That is the advice" if self.is_advice else "Well done"
-            return Grade.saying(Outcome.SOLVED, choice.why, self._caveat, title=title)
+            return Grade(Outcome.SOLVED, self._remarks(choice.why), title)
         title = "The advice is different" if self.is_advice else "Not quite"
         return Grade.saying(Outcome.SHORT, choice.why or "Have another look.", title=title)
 
     def solution(self) -> Grade:
         right = next(choice for choice in self.choices if choice.right)
         title = "The advice" if self.is_advice else "The answer"
-        return Grade.saying(Outcome.SHOWN, right.text, right.why, self._caveat, title=title)
+        return Grade(Outcome.SHOWN, self._remarks(right.text, right.why), title)
 
-    @property
-    def _caveat(self) -> str:
+    def _remarks(self, *lines: str) -> tuple[Remark, ...]:
+        remarks = tuple(Remark(line) for line in lines if line)
+        if not self.is_advice:
+            return remarks
         whose = self.exercise.advice_from or "the author of this puzzle"
-        caveat = f"This is advice, not a rule of play. It comes from {whose}."
-        return caveat if self.is_advice else ""
+        return (*remarks, Remark("This is advice, not a rule of play.", f"From {whose}"))
 
 
 _PICKS: dict[Pick, tuple[str, Callable[[Card, Rules], bool]]] = {

@@ -51,7 +51,7 @@ class FindAllTask(Task):
             return "Find every way to take the pile."
         if self.position.opened:
             return "Find every way to lay cards from this hand."
-        return "What initial melds are possible from this hand? Find every way to open."
+        return "Find every way to open with this hand."
 
     @property
     def buttons(self) -> list[Button]:
