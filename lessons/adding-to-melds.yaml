@@ -48,7 +48,7 @@ steps:
       goal: most-points
       position: {hand: Q J J J 10 6 5 4, ours: [K K K, J J J], theirs: [8 8 8], pile: "9"}
       question: Lay your three jacks where they belong.
-    after: That makes one meld of six. Long melds are what you want, as the next lesson shows.
+    after: That makes one meld of six. One more card, and it is a canasta.
 
   - say: A card that has been melded stays where it is. It never goes back to a hand, and never moves to another meld.
     unless: {max_wilds: 0}
@@ -72,3 +72,6 @@ recap:
   - Add to any of your own side's melds, and never to an opponent's.
   - A side has one meld of each rank. More cards of that rank join it.
   - A melded card never comes back, and never moves.
+can:
+  - add to several melds in one turn
+  - tell which melds are yours to build on

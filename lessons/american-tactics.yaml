@@ -8,7 +8,7 @@ cards: 7♦ 7♠
 themes: [sevens-and-aces, tactics]
 when: [{held_aces_or_sevens_penalty: more than 0}, {unfinished_aces_or_sevens_penalty: more than 0}]
 steps:
-  - say: Modern American players like to hold two sevens, but never three. Three in your hand cost {held_aces_or_sevens_penalty} if the deal ends.
+  - say: It pays to hold two sevens, but never three. Three in your hand cost {held_aces_or_sevens_penalty} if the deal ends.
     when: &held {held_aces_or_sevens_penalty: more than 0}
     do:
       kind: judgement
@@ -84,6 +84,22 @@ steps:
     after:
       - text: Just remember that it can't go into an empty tray.
         when: {empty_pile_guarded: yes}
+
+  - say: You may not talk about your cards, but a discard can speak for you. At some tables, throwing a seven tells your partner that you are keeping two more. It is only a custom, so agree on it before you play.
+    when: {held_aces_or_sevens_penalty: more than 0, pure_sevens: yes, has_partner: yes, packs: 2}
+    source: A custom of some Modern American tables
+    do:
+      kind: question
+      cards: Kd 9s 7h 7c 5d
+      question: Your partner gives that signal, and this is your hand. Can the opponents make a canasta of sevens?
+      choices:
+        - text: Not while we keep ours
+          right: yes
+          why: They need seven of the eight, so any two that your side holds will stop them.
+        - text: Yes, with a wild card
+          why: Sevens never take a wild card.
+        - text: Yes, if they take the pile
+          why: The pile can't help them while your side holds four of the eight.
 recap:
   - text: The usual advice is to hold two sevens, and never three.
     when: *held
@@ -92,4 +108,8 @@ recap:
   - text: Don't open with sevens.
     when: *unfinished
   - text: Nobody can take the pile with a dead card.
+    when: {dead_ranks: yes}
+can:
+  - keep your sevens and aces out of trouble
+  - text: save a dead card for a big pile
     when: {dead_ranks: yes}

@@ -91,6 +91,24 @@ steps:
       question: May you go out anyway?
     after: *listen
 
+  - say: At many tables the first “May I go out?” is usually answered “No”, and the asker expects it. The question is a warning, and the no buys your partner one more turn.
+    place: 13
+    when: {first_answer_is_no: no, asking_partner: not required}
+    do:
+      kind: judgement
+      advice_from: a parlour rule sheet for four players
+      cards: Jk As Ah Ad 6c
+      question: Your partner asks for the first time. You have been holding these back. What do you answer?
+      choices:
+        - text: "“Yes”, to be polite"
+          why: These cards would count 115 against your side, and a no offends nobody.
+        - text: "“No”, and meld them on my turn"
+          right: yes
+          why: The joker and the aces then count for you, and your partner can ask again.
+        - text: "“No”, and go on saving them"
+          why: You have had your warning. Your next turn may be your last.
+    after: It is a habit, not a rule. With nothing left to lay, or an opponent about to go out, say yes.
+
   - say: Your table has a house rule. The first time that you ask, your partner must say no, and you may not go out until your next turn.
     teaches: partner-said-no
     when: {first_answer_is_no: yes}
@@ -163,4 +181,9 @@ recap:
     when: {no_is_binding: no}
   - text: The first answer is always no.
     when: {first_answer_is_no: yes}
+  - text: The first answer is often no, which gives partner a turn to meld.
+    when: {first_answer_is_no: no, asking_partner: not required}
   - If you have said no, meld all that you can at your next turn.
+can:
+  - ask “May I go out?”, and act on the answer
+  - make the most of the turn that a no buys you

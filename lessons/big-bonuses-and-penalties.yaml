@@ -131,3 +131,6 @@ recap:
     when: {melds_minus_without_canasta: yes}
   - text: Threes are minus with no canasta, nothing with one, and plus with two.
     when: {threes_count: by-canastas}
+can:
+  - spot what will swing the score before the deal ends
+  - count a deal with your table's own bonuses and penalties

@@ -16,7 +16,7 @@ steps:
       position: {hand: Jk 2 2 Kh Kd 9s 6c 4h, ours: [Jk 2 2 2, 8 8 8], pile: Qc}
       question: Make a bolivia.
 
-  - say: To go out is to play your last card and end the deal. For that your side needs {to_go_out}. Canastas of one rank are not enough, however fine.
+  - say: To go out, your side needs {to_go_out}. Canastas of one rank are not enough, however fine.
     when: {sambas_to_go_out: more than 0}
     do:
       kind: play
@@ -65,4 +65,11 @@ recap:
     when: {wild_melds: allowed}
   - To go out, your side needs {to_go_out}.
   - text: A black three left in your hand costs {held_black_three_penalty}.
+    when: *dear
+can:
+  - text: make a bolivia
+    when: {wild_melds: allowed}
+  - text: go out with the samba that your side needs
+    when: {sambas_to_go_out: more than 0}
+  - text: let a black three go before it costs you
     when: *dear

@@ -8,7 +8,7 @@ cards: 10♠ 10♥ 2♦ 2♣
 themes: [canastas, tactics]
 unless: {max_wilds: 0}
 steps:
-  - say: Ely Culbertson's first pointer is that canasta bonuses outweigh all the other bonuses put together. Even a mixed canasta earns {mixed_canasta_bonus}.
+  - say: Games are won on canastas. Their bonuses usually outweigh all the others put together. Even a mixed canasta earns {mixed_canasta_bonus}.
     do:
       kind: judgement
       advice_from: Ely Culbertson's pointers of 1950
@@ -22,7 +22,8 @@ steps:
         - text: Getting rid of high cards
           why: That matters near the end. For now, build.
 
-  - say: This hand comes from the British club guide. Your side has five tens and no canasta. Most beginners see two pairs and two wild cards, so try it their way first.
+  - say: Your side has five tens and no canasta. Most beginners see two pairs and two wild cards here, so try it their way first.
+    source: A British club's notes for beginners
     when: {rule_of_five: no, natural_canastas_to_go_out: 0}
     do:
       kind: play
@@ -34,20 +35,21 @@ steps:
     after: That is legal, and lays 110 points. But you will have one card after your discard, no wild cards, and still no canasta.
 
   - say:
-      - text: Here is the same hand again. This time, follow the guide's advice.
+      - text: Here is the same hand again. This time, spend the wild cards where they finish a canasta.
         when: {rule_of_five: no}
-      - text: This hand comes from the British club guide, which says to spend wild cards where they finish a canasta.
+      - text: Wild cards do the most good where they finish a canasta.
         when: {rule_of_five: yes}
+    source: A British club's notes for beginners
     unless: [{max_wilds: less than 2}, {natural_canastas_to_go_out: more than 0}]
     do: {kind: play, goal: make-canasta, position: *tens}
     after: The same two wild cards have now earned {mixed_canasta_bonus} as well as their values, and you still hold both pairs.
 
-  - say: The British club guide spends wild cards on finishing a canasta, before any short meld. But to go out at your table you need {to_go_out}, so one long meld must be kept free of them.
+  - say: Wild cards are best spent on finishing a canasta, before any short meld. But to go out at your table you need {to_go_out}, so one long meld must be kept free of them.
     place: 6
     when: &natural {natural_canastas_to_go_out: more than 0, max_wilds: [more than 1, none], rule_of_five: no}
     do:
       kind: judgement
-      advice_from: a British club's guide for beginners, adapted to your rules
+      advice_from: a British club's notes for beginners, adapted to your rules
       position: &kings {hand: Jk 2 Q Q 9 8 8 5, ours: [10 10 10 10 10, K K K K K 2], theirs: [J J J J], pile: 6 4}
       question: Where does a wild card do most good?
       choices:
@@ -75,7 +77,7 @@ steps:
     when: {rule_of_five: no}
     do:
       kind: judgement
-      advice_from: a British club's guide for beginners
+      advice_from: a British club's notes for beginners
       position: {hand: 2 A 9 9 8 6 6 5 4 4, ours: [Q Q Q Jk], theirs: [K K K], pile: J 10}
       question: If you meld a pair here, which one?
       choices:
@@ -92,10 +94,10 @@ steps:
       - text: If the opponents had melded sixes, yours would be good cards to throw. They need a pair in the hand to take the pile, and few sixes would be left.
         when: {natural_pair_always: yes}
 
-  - say: The guide also warns against running your hand down before your side has a canasta.
+  - say: Beware of running your hand down before your side has a canasta.
     do:
       kind: judgement
-      advice_from: a British club's guide for beginners
+      advice_from: a British club's notes for beginners
       position: {hand: J J J 9 6, ours: [K K K K, 8 8 8], theirs: [Q Q Q Q, 5 5 5], pile: 10 4}
       question: Do you lay the jacks?
       choices:
@@ -121,8 +123,10 @@ steps:
       position: {hand: 2 K K J 9 9 6 5 4, ours: [Q Q Q Q, 9 9 9 9 9, 5 5 5], theirs: [10 10 10], pile: 8 J}
     after: That is the kind that you need for going out, so never add a wild card to it.
 recap:
-  - The club guide's order is to open, and then to make a canasta.
+  - Aim to open first, and then to make a canasta.
   - Spend wild cards on finishing a canasta before you spend them on short melds.
   - text: But keep them out of your best natural meld, since you need {to_go_out} to go out.
     when: {natural_canastas_to_go_out: more than 0}
   - Until you have a canasta, keep enough cards to play with.
+can:
+  - spend your wild cards where they earn the most

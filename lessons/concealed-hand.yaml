@@ -143,3 +143,6 @@ recap:
     when: {concealed_bonus: more than 0}
   - text: After a draw from the stock, it needs no opening minimum.
     when: {concealed_waives_minimum: yes}
+can:
+  - go out concealed
+  - tell a concealed hand from an ordinary going out

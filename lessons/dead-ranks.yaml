@@ -136,3 +136,10 @@ recap:
     when: {dead_ranks: yes}
   - text: No wild card goes on a finished canasta.
     when: {wilds_on_canasta: never}
+can:
+  - text: see how many cards a meld has room for
+    when: {closed_canastas: yes}
+  - text: spot a dead card, and use it as a safe discard
+    when: {dead_ranks: yes}
+  - text: tell where a wild card is still welcome
+    when: {wilds_on_canasta: never, sequences: no}

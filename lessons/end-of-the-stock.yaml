@@ -36,6 +36,7 @@ steps:
 
   - say: With no stock, you may have no choice. If you can take the pile just by adding its top card to one of your melds, you must. This is called forcing.
     when: {stock_gone: forcing, natural_pair_always: no}
+    introduces: Forcing
     do:
       kind: question
       position: &fits {stage: draw, stock: 0, hand: J 10 6 5, ours: [K K K, 9 9 9 9], theirs: [Q Q Q, 8 8 8], pile: A 4 A 9}
@@ -129,3 +130,5 @@ recap:
   - text: If the last card is a red three, you may meld but not discard, and the deal ends.
     when: {last_card_three: may-meld}
   - If nobody goes out, nobody gets the bonus for it.
+can:
+  - play the last turns of a deal when the stock runs out

@@ -21,18 +21,19 @@ steps:
     after: The family is a large one. It includes Samba, Bolivia, and Canadian, Brazilian, Joker and Oklahoma Canasta.
   - say: On its travels, the game picked up several names for most things. Even the cards have old names. A two is a deuce, and a three is a trey.
     do: {kind: pick, cards: 2c 3h Jk 3s Qd 2h 3d, answer: 3h 3d, question: Someone mentions red treys. Tap the cards that they mean.}
-  - say: The two kinds of meld have the most names of all.
+  - say: The two kinds of canasta have the most names of all.
     show:
-      - {cards: 8h 8d 8s 8c 8h 8d 8s, caption: "natural, pure, clean or red"}
-      - {cards: Js Jc Jh Jd Js Jc 2c, caption: "mixed, dirty or black"}
+      - {cards: 8h 8d 8s 8c 8h 8d 8s, caption: "“natural”, “pure”, “clean” or “red”"}
+      - {cards: Js Jc Jh Jd Js Jc 2c, caption: "“mixed”, “dirty” or “black”"}
     do:
       kind: question
       question: Someone says, “That deuce has made it dirty.” What has happened?
       choices:
         - {text: A three has been thrown on the pile, why: "A three is a trey. A deuce is a two."}
         - {text: A two has joined a natural meld, right: yes, why: "It is a mixed meld now."}
-        - {text: Somebody has broken a rule, why: "Dirty is no insult. It just means mixed."}
+        - {text: Somebody has broken a rule, why: "Dirty is no insult. It just means that there is a wild card in it."}
   - say: The pile may be called the pack or the tray, and a frozen pile may be called stopped. To open is to go down, or to make the initial meld.
+    unless: &american {words: american}
     do:
       kind: question
       question: Your neighbour says, “I went down and took the pack.” What did she do?
@@ -40,8 +41,20 @@ steps:
         - {text: Lost the deal and shuffled the cards, why: "Going down is good news. It means opening."}
         - {text: Went out and took the stock, why: "The pack is the pile, and going down is opening."}
         - {text: Opened and took the pile, right: yes, why: "A very good turn, in fact."}
-  - say: One word was borrowed from bridge. In the 1950 laws, a side with 3,000 points or more is vulnerable.
-    when: {minimum_at_3000: more than 50, minimum_steps: more than 1}
+  - say: What you call the pack, British players call the “pile”. When they say “pack”, they often mean a deck of cards. And anywhere, to open is to go down, or to make the initial meld.
+    place: 5
+    when: *american
+    do:
+      kind: question
+      question: A British friend tells you that she “went down” and took the “pile”. What did she do?
+      choices:
+        - {text: Lost the deal and shuffled the cards, why: "Going down is good news. It means opening."}
+        - {text: Went out and took the stock, why: "She means the discards, and going down is opening."}
+        - {text: Opened and took the pack, right: yes, why: "A very good turn, in fact."}
+  - say: One word was borrowed from bridge. A side with 3,000 points or more is said to be vulnerable.
+    when: {minimum_at_3000: more than 50, minimum_steps: more than 1, black_threes_laid_out: no}
+    introduces: Vulnerable
+    source: The 1950 laws
     do:
       kind: question
       question: Your side has 3,200, so it is vulnerable. What does that mean for you?
@@ -52,5 +65,14 @@ steps:
 recap:
   - Canasta came from Uruguay by way of Argentina. Its rules differ from club to club.
   - A deuce is a two, and a trey is a three.
-  - Clean, pure and red mean natural. Dirty and black mean mixed.
-  - The pack is the pile, stopped is frozen, and to go down is to open.
+  - text: Clean, pure and red mean natural. Dirty and black mean mixed.
+    unless: *american
+  - text: The pack is the pile, stopped is frozen, and to go down is to open.
+    unless: *american
+  - text: Elsewhere, a clean canasta is “natural” and a dirty one is “mixed”.
+    when: *american
+  - text: British players call the pack the “pile”. To go down is to open.
+    when: *american
+can:
+  - tell where Canasta came from
+  - follow the talk at another table

@@ -1,13 +1,16 @@
 format: 1
 id: irregularities
 title: When something goes wrong
-summary: Everyone slips. Here is how the 1950 laws put things right.
+summary: Everyone slips. Here is how to put things right.
 chapter: At the table
 order: 630
 cards: 6♠ 6♦ 9♥
 themes: at-the-table
+# The 1950 laws have no say in games that lay out every three, unless the table adopts them.
+when: [{black_threes_laid_out: no}, {point_penalties: yes}]
 steps:
-  - say: The 1950 laws have a remedy for most mishaps, and they are a fair guide if your club has none of its own. After a faulty deal, with a card face up or the wrong number of cards, the same player deals again. But it must be noticed before everyone has had a turn.
+  - say: Laws printed in 1950 have a remedy for most mishaps, which you can use if your club has none of its own. After a faulty deal, with a card face up or the wrong number of cards, the same player deals again. But it must be noticed before everyone has had a turn.
+    introduces: Irregularity
     do:
       kind: question
       question: On your third turn, you realise that you were dealt a card too few. What happens?
@@ -84,3 +87,5 @@ recap:
   - Count your cards before the first round is over, or the deal stands.
   - If you draw too many, discard without drawing until your hand is right.
   - Put a wrong meld right if you can. Exposed cards must be melded or discarded.
+can:
+  - put right a faulty deal, an extra card or a wrong meld

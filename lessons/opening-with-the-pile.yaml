@@ -156,3 +156,6 @@ recap:
   - text: The opening must be good without the top card and that pair. The rest of the pile does not count either.
     when: {top_card_counts: no}
   - Other melds from your hand may make up the points, just as in any opening.
+can:
+  - open and take the pile in one move
+  - tell which cards count towards the minimum

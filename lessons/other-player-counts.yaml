@@ -146,3 +146,5 @@ recap:
     when: {sides_for_6: 2}
   - text: Six play as three pairs.
     when: {sides_for_6: 3}
+can:
+  - set up a game for however many turn up

@@ -11,7 +11,8 @@ when:
   - {opener_keeps_two: yes}
   - {has_talons: yes}
 steps:
-  - say: You will remember that an opening needs one meld with no wild card in it. Players call that a pure meld. It is easily forgotten when you hold two jokers.
+  - say: An opening needs a natural meld, one with no wild card in it. That is easily forgotten when you hold two jokers.
+    introduces: Clean meld
     when: &pure {opening_needs_pure_meld: yes, max_wilds: not 0, minimum: less than 156}
     teaches: no-pure-meld
     do:
@@ -23,11 +24,11 @@ steps:
       expect: no-pure-meld
       question: Lay the aces with one joker and the kings with the other. Then tap “Check”.
     after:
-      - Plenty of points, but nothing pure.
+      - Plenty of points, but both melds have a wild card.
       - text: A meld made entirely of wild cards would have done instead.
         when: {wild_melds: allowed}
 
-  - say: The pure meld can be a humble one. Find it first, then make up the points with your wild cards.
+  - say: The natural meld can be a humble one. Find it first, then make up the points with your wild cards.
     when: *pure
     do:
       kind: play
@@ -36,7 +37,8 @@ steps:
       spare: 6 4 J A 7
       hint: Only one rank here makes a meld without help.
 
-  - say: You will remember that an opening needs one meld with no wild card in it. Players call that a pure meld.
+  - say: An opening needs a natural meld, one with no wild card in it.
+    introduces: Clean meld
     place: 7
     when: {opening_needs_pure_meld: yes, max_wilds: not 0, minimum: more than 155}
     teaches: no-pure-meld
@@ -44,8 +46,8 @@ steps:
       kind: question
       question: Your melds reach {minimum}, but each of them mixes naturals and wild cards. May you open?
       choices:
-        - {text: "Yes", why: "The points are there, but nothing is pure."}
-        - {text: "No", right: yes, why: "Even three fours would do as the pure meld."}
+        - {text: "Yes", why: "The points are there, but one meld must do without wild cards."}
+        - {text: "No", right: yes, why: "Even three fours would do as the natural meld."}
 
   - say: &keep An opening must leave you two cards, one to discard and one to keep. So you can never open and go out in the same turn.
     when: {opener_keeps_two: yes, drawn_hand_size: 14}
@@ -74,6 +76,7 @@ steps:
       - text: The second side's opener takes {second_talon:words}.
         when: {second_talon: more than 0}
       - You draw them after your discard, and they are easily forgotten.
+    introduces: Talon
     when: {has_talons: yes}
     do:
       kind: question
@@ -103,7 +106,8 @@ steps:
         - text: Yes, on your next turn
           why: A talon is never carried over.
 
-  - say: Talons stop when the stock is nearly finished. The sign is the turn card, which lies just above the crosswise cards.
+  - say: Talons stop when the stock is nearly finished. Its bottom {cards_under_turn_card:card} lie crosswise, and the one just above them, called the turn card, is the sign.
+    introduces: Turn card
     when: {has_talons: yes, cards_under_turn_card: more than 0}
     rests_on: talons
     do:
@@ -125,3 +129,10 @@ recap:
     when: {has_talons: yes}
   - text: Nor is there one after the turn card has gone.
     when: {has_talons: yes, cards_under_turn_card: more than 0}
+can:
+  - text: find the meld without wild cards that an opening needs
+    when: {opening_needs_pure_meld: yes, max_wilds: not 0}
+  - text: open, and keep the two cards that you must
+    when: {opener_keeps_two: yes}
+  - text: collect your talon at the right moment
+    when: {has_talons: yes}

@@ -7,7 +7,7 @@ order: 530
 cards: 6♣ J♦ 6♥
 themes: [discards, tactics]
 steps:
-  - say: Nobody remembers every card, and you don't need to. Ely Culbertson suggests starting with the discards of just one player.
+  - say: Nobody remembers every card, and you don't need to. Start with the discards of just one player.
     when: {players: more than 2}
     do:
       kind: judgement
@@ -24,7 +24,7 @@ steps:
           when: {has_partner: yes}
     after: When that comes easily, try to remember what is in the pile, or at least its pairs. Everyone else's discards come last.
 
-  - say: Nobody remembers every card, and you don't need to. Ely Culbertson suggests an order in which to learn.
+  - say: Nobody remembers every card, and you don't need to. Learn to remember one thing at a time.
     when: {players: 2}
     do:
       kind: judgement
@@ -40,7 +40,7 @@ steps:
   - say: People throw what they aren't collecting. So the next player's last discard is a clue to a safe one of your own.
     do:
       kind: judgement
-      advice_from: a British club's guide for beginners
+      advice_from: a British club's notes for beginners
       position: {hand: K J 9 8 8 6 6, ours: [Q Q Q], theirs: [5 5 5], pile: 4 10 J 4}
       question: The next player threw a jack last time. Which of your single cards goes?
       choices:
@@ -58,7 +58,7 @@ steps:
       - {cards: Jh Jd, caption: what they keep}
     do:
       kind: judgement
-      advice_from: a British club's guide for beginners
+      advice_from: a British club's notes for beginners
       question: Which is the better sign that a jack is really safe?
       choices:
         - text: They have thrown two jacks
@@ -83,7 +83,10 @@ steps:
       question: Tap the cards in your hand that you now know to be dangerous.
     after: They hold a natural pair of each, so either card would hand them the pile.
 recap:
-  - Culbertson says to remember the next player's discards first, and then the pile.
-  - The club guide follows a rank that the next player has thrown.
+  - Try to remember the next player's discards first, and then the pile.
+  - A rank that the next player has thrown is often safe to follow.
   - One such throw may be bait. Two seldom are.
   - Remember what an opponent picked up with the pile.
+can:
+  - take a hint from what the next player throws
+  - see through a bait

@@ -58,3 +58,5 @@ recap:
   - After the opening, a wild card joins only a meld with five naturals.
   - The fifth natural and the wild card may be laid together.
   - The rule does not apply to your side's opening.
+can:
+  - tell when a meld is ready for a wild card

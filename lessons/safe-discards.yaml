@@ -11,7 +11,7 @@ steps:
     when: {natural_pair_always: no}
     do:
       kind: judgement
-      advice_from: a British club's guide for beginners
+      advice_from: a British club's notes for beginners
       position: {hand: K J 10 8 6 5, ours: [Q Q Q Q], theirs: [8 8 8 8, 9 9 9], pile: 4 J 6 K 4}
       question: Which card do you take most care not to throw?
       choices:
@@ -41,18 +41,19 @@ steps:
     after: Nobody can take the pile with a black three on top.
 
   - say:
-      - The club guide likes a rank in which the opponents have finished a canasta.
+      - A rank in which the opponents have finished a canasta makes a good throw.
       - text: At your table they would need a natural pair to take it, and few cards of that rank are left.
         when: {closed_canastas: no, dead_ranks: no}
       - text: At your table they can't add to it, so they can't take your card.
         when: [{closed_canastas: yes}, {dead_ranks: yes}]
+    source: A British club's notes for beginners
     when: &shut [{top_card_onto_canasta: no}, {natural_pair_always: yes}, {closed_canastas: yes}, {dead_ranks: yes}]
     do:
       kind: discard
       position: &finished {hand: K J 10 8 6 5, ours: [Q Q Q], theirs: [J J J J J J J, 8 8 8], pile: 4 9 4 A}
       expect: J
 
-  - say: The club guide calls it safe to throw a rank in which the opponents have a canasta. That depends on the rules, and yours let the top card join a finished canasta.
+  - say: It may look safe to throw a rank in which the opponents have finished a canasta. But your rules let the top card join one.
     unless: *shut
     do:
       kind: question
@@ -88,11 +89,11 @@ steps:
         - text: Yes, they have a meld of nines
           why: Usually they could. But a one-card hand may not take a one-card pile.
 
-  - say: Most beginners throw their lowest cards first. The club guide suggests the opposite while the pile holds only two or three cards.
+  - say: Most beginners throw their lowest cards first. Try the opposite while the pile holds only two or three cards.
     when: {top_card_counts: yes, minimum: less than 61}
     do:
       kind: judgement
-      advice_from: a British club's guide for beginners
+      advice_from: a British club's notes for beginners
       position: {hand: K Q Q 10 10 9 9 8 8 6 6 4, pile: "5"}
       spare: J J 5 5 6
       question: Nobody has opened, and the opponents need {minimum}. Which goes, the king or the four?
@@ -110,7 +111,7 @@ steps:
     when: {natural_pair_always: no}
     do:
       kind: judgement
-      advice_from: a British club's guide for beginners
+      advice_from: a British club's notes for beginners
       position: {hand: K K 9 5, ours: [Q Q Q Q], theirs: [K K K K, 9 9 9 9, 5 5 5], pile: 6 J}
       question: Which do you let go?
       choices:
@@ -131,7 +132,7 @@ steps:
       expect: K
     after: Their shortest meld is the most dangerous one to feed, because the most cards of its rank are still unseen.
 
-  - say: No advice this time. You have watched four fours, two fives and a nine go into this pile.
+  - say: You have watched four fours, two fives and a nine go into this pile.
     when: {natural_pair_always: yes}
     do:
       kind: discard
@@ -145,9 +146,12 @@ recap:
     when: *shut
   - text: At your table, the rank of their finished canasta gives away a pile that isn't frozen.
     unless: *shut
-  - text: The club guide throws high cards early, and saves low ones for a big pile.
+  - text: It often pays to throw high cards early, and save low ones for a big pile.
     when: {top_card_counts: yes, minimum: less than 61}
   - text: When nothing is safe, throw what helps them least and costs you least.
     when: {natural_pair_always: no}
   - text: They always need a pair, so the rank that you can see most of is the least likely to be taken.
     when: {natural_pair_always: yes}
+can:
+  - read the next player's melds for a safe discard
+  - limit the damage when nothing is safe

@@ -66,3 +66,6 @@ steps:
 recap:
   - Seven cards in sequence are a samba. It is a canasta worth {samba_bonus}, and it is closed.
   - The top card of the pile never goes into a sequence, though the cards beneath it may.
+can:
+  - finish a samba
+  - tell when the pile can help a sequence

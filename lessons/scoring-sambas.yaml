@@ -65,3 +65,5 @@ recap:
     when: {threes_count: minus-unless-two-canastas}
   - text: A black three left in a hand costs {held_black_three_penalty}.
     when: {held_black_three_penalty: more than 5}
+can:
+  - count a deal with sambas and sequences in it

@@ -73,3 +73,6 @@ recap:
   - A sequence is three to seven cards in a row, in one suit, between the four and the ace.
   - It never holds a wild card or a three.
   - It grows at either end, and is never joined to another.
+can:
+  - lay a sequence, and add to either end
+  - tell a true sequence from a near miss

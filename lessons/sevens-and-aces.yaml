@@ -68,7 +68,7 @@ steps:
         - {text: In any turn, why: "Once your side has opened, new aces must be natural."}
         - {text: Only as part of its opening, right: yes, why: "They count 90 towards the minimum."}
 
-  - say: Once your side has opened, that chance has gone. Natural aces on the table have to stay natural.
+  - say: Once your side has opened, that chance has gone. Aces that went down without a wild card never take one.
     when: {pure_aces: yes}
     teaches: wild-in-aces
     do:
@@ -106,3 +106,8 @@ recap:
     when: {pure_aces: yes}
   - text: Unfinished sevens or natural aces cost {unfinished_aces_or_sevens_penalty}, so think before you start them.
     when: {unfinished_aces_or_sevens_penalty: more than 0}
+can:
+  - text: keep wild cards away from your sevens
+    when: {pure_sevens: yes}
+  - text: tell when aces may take a wild card
+    when: {pure_aces: yes}

@@ -79,3 +79,6 @@ recap:
   - Show a special hand after drawing from the stock, before your side has opened.
   - A Straight earns 3,000, Pairs 2,500, Wild pairs 2,000 and Garbage {garbage_hand_bonus}.
   - The deal ends at once, and the award is all that your side scores.
+can:
+  - recognise the four special hands
+  - tell when you may show one

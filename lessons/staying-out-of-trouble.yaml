@@ -1,13 +1,16 @@
 format: 1
 id: staying-out-of-trouble
 title: Staying out of trouble
-summary: A few good habits, and what a slip can cost.
+summary: A few good habits that save an argument.
 chapter: At the table
 order: 620
 cards: 3♥ 2♠
 themes: at-the-table
+# The 1950 laws have no say in games that lay out every three, unless the table adopts them.
+when: [{black_threes_laid_out: no}, {point_penalties: yes}]
 steps:
-  - say: Show your right to the pile before you pick it up. If you scoop it into your hand first and a doubt arises, the 1950 laws let the opponents make you put it back and draw from the stock. They even decide which cards were in it.
+  - say: Show your right to the pile before you pick it up. If you scoop it into your hand first and a doubt arises, a strict table lets the opponents make you put it back and draw from the stock. They even decide which cards were in it.
+    source: The 1950 laws
     do:
       kind: question
       question: You want the pile, and hold a pair to match its top card. What do you do first?
@@ -21,24 +24,23 @@ steps:
           why: The top card goes straight to the table.
     after: There is no penalty if you had already shown the cards, or if the top card could simply join one of your melds.
 
-  - say: Ask “May I go out?” only when you can. Under the 1950 laws a yes obliges you to. The opponents may insist on it too, if you show a meld before the answer, give something away in asking, or meld all your cards after a no.
-    when: {has_partner: yes}
+  - say: Ask “May I go out?” only when you can. A yes obliges you to. At a strict table the opponents may insist on it too, if you show a meld before the answer, give something away in asking, or meld all your cards after a no.
+    source: The 1950 laws
+    when: {yes_is_binding: yes}
     do:
       kind: question
-      question: Partner says yes, and you find that you have miscounted. What do those laws say?
+      question: Partner says yes, and you find that you have miscounted. What happens at a strict table?
       choices:
         - text: Apologise, and carry on
-          why: Kind tables may allow it, but the laws are sterner.
+          why: Kind tables may allow it, but a strict one won't.
         - text: The deal is cancelled
           why: Play goes on, and it is your side that suffers.
         - text: Meld what you can
           right: yes
-          why: You show your whole hand. The cards left over are exposed, and must be discarded in turn.
-    after:
-      - text: At your own table a yes is not an order, but it is still wise to count before you ask.
-        when: {yes_is_binding: no}
+          why: You show your whole hand. The cards left over stay face up, and must be discarded in turn.
 
-  - say: Speak up promptly. Once the next opponent has played, there is no penalty for a slip. Exposed cards, and any wrong meld that can't be mended, simply go back into the player's hand.
+  - say: Speak up promptly. Once the next opponent has played, there is no penalty for a slip. Cards shown by mistake, and any wrong meld that can't be mended, simply go back into the player's hand.
+    source: The 1950 laws
     do:
       kind: question
       question: An opponent opened 5 points short. You notice only after you have played your own turn, straight after theirs. What happens?
@@ -52,10 +54,11 @@ steps:
           why: They would have had to, if you had spoken before you played.
 
   - say:
-      - The laws also offer penalties in points, which a table may use or leave out.
+      - The 1950 laws also offer penalties in points, which a table may use or leave out.
       - text: Yours uses them, and the score pad has a place for them.
         when: {point_penalties: yes}
       - A faulty draw, even touching a discard that you can't take, costs 50. Drawing out of turn costs 100, and 100 more if the card goes into your hand.
+    when: &points [{point_penalties: yes}, {settlement: yes}]
     do:
       kind: question
       question: You draw out of turn, and put the card in your hand. What does that cost?
@@ -78,6 +81,10 @@ recap:
   - text: Make sure that you can go out before you ask.
     when: {has_partner: yes}
   - Speak up before the next opponent plays, or the slip goes unpunished.
-  - Penalties in points are for each table to use or leave out.
-  - text: There is one for asking to go out and then failing to, but its figure is missing from our copy of the laws.
+  - text: Penalties in points are for each table to use or leave out.
+    when: *points
+  - text: Agree on one for asking to go out and then failing to, since we have no figure for it.
     when: {point_penalties: yes, has_partner: yes}
+can:
+  - take the pile so that nobody can doubt you
+  - point out a slip in good time

@@ -8,7 +8,7 @@ cards: 5♦ 5♠
 themes: [taking-the-pile, tactics]
 steps:
   - say:
-      - Ely Culbertson reasons like this. Canastas win the game, and canastas need plenty of cards.
+      - Canastas win the game, and canastas need plenty of cards.
       - text: The only way to get plenty is from the pile.
         when: {draw: 1}
       - text: Drawing two and discarding one gains you a card a turn, but the pile is far quicker.
@@ -33,10 +33,10 @@ steps:
       position: *rich
       question: Take the pile, lay whatever you like, and discard.
 
-  - say: The club guide asks you to look at your own hand too. A very short hand leaves you little to play with.
+  - say: Look at your own hand too. A very short hand leaves you little to play with.
     do:
       kind: judgement
-      advice_from: a British club's guide for beginners
+      advice_from: a British club's notes for beginners
       position: {stage: draw, hand: 8 8 5, ours: [K K K K, 10 10 10], theirs: [Q Q Q Q], pile: 6 J 4 9 8}
       question: You have three cards and no canasta. The pile is nothing special. Which do you choose?
       choices:
@@ -53,7 +53,7 @@ steps:
   - say: Late in a deal it can be the other way round. Suppose that your side has its canastas, and wants to go out. You hold just two nines.
     do:
       kind: judgement
-      advice_from: a British club's guide for beginners
+      advice_from: a British club's notes for beginners
       cards: A K J 10 8 6 4 9
       question: These cards are in the pile, with the nine on top. The others fit none of your melds. Which do you choose?
       choices:
@@ -70,6 +70,8 @@ steps:
       position: {stage: draw, hand: J 10 8 6 6 4, ours: [K K K K K, 9 9 9], theirs: [Q Q Q], pile: K 5 A K 8 6}
       question: Take the pile, make a canasta, and discard.
 recap:
-  - Culbertson makes winning the pile the first aim, because canastas need cards.
-  - The club guide favours the pile when you are short of cards and have no canasta.
-  - When you want to go out, a pile of unmatched cards only gets in the way.
+  - Make winning the pile your first aim, because canastas need cards.
+  - Favour the pile when you are short of cards and have no canasta.
+  - When you want to go out, a pile full of unmatched cards only gets in the way.
+can:
+  - tell a pile that is worth taking from one that would weigh you down

@@ -10,7 +10,11 @@ steps:
   - say: To choose partners, spread the cards face down and draw one each. The highest cards play together against the lowest. Aces are high and twos are low, and a joker doesn't count, so draw again.
     when: {players: 4}
     do: {kind: pick, cards: 9c As 2h Qd, answer: As Qd, question: Four players draw these cards. Tap the two who will be partners.}
-    after: &dealer The same draw settles the first deal. In most rulebooks the highest card plays first, so the player on their right deals. At Modern American tables the highest card deals.
+    after: &dealer
+      - text: The same draw settles the first deal. The highest card plays first, so the player on their right deals.
+        when: {black_threes_laid_out: no}
+      - text: The same draw settles the first deal. Whoever drew the highest card deals.
+        when: {black_threes_laid_out: yes}
 
   - say:
       - Before a game, spread the cards face down and draw one each. Aces are high and twos are low, and a joker doesn't count, so draw again.
@@ -19,6 +23,19 @@ steps:
     unless: {players: 4}
     do: {kind: pick, cards: Kc 2h As, answer: As, question: Tap the card that would win the draw.}
     after: *dealer
+
+  - say: Two players may draw the same rank. Unless your table has a way of its own, let the suits settle it. Spades are highest, then hearts, then diamonds, and clubs are lowest.
+    place: 7
+    source: The 1950 laws
+    show:
+      - {cards: Ks Kh Kd Kc, caption: from highest to lowest}
+    do:
+      kind: pick
+      cards: Jd 6s Jh
+      answer: Jh
+      question: Tap the card that wins this draw.
+      hint: Rank comes first. Look at the suits only to part the two jacks.
+    after: If two of you draw the very same card, suit and all, the simplest thing is to draw again.
 
   - say: All of a side's melds and threes lie together, in front of the partner who melded first. Another partner keeps the score, and checks the opponents' count at the end of the deal.
     when: {has_partner: yes}
@@ -59,22 +76,34 @@ steps:
         - text: Yes, if you put it back in order
           why: The buried cards stay hidden until someone takes the pile.
 
+  - say: When you take the pile, let everyone see that you may. Once its cards are mixed with yours, nobody can tell what you held.
+    place: 8
+    when: {black_threes_laid_out: yes, point_penalties: no}
+    do:
+      kind: question
+      cards: 9s 9h
+      question: A nine has been thrown, and these will take the pile. What do you do first?
+      choices:
+        - {text: Pick up the pile, why: "Then nobody could be sure that you had the pair."}
+        - {text: Lay my pair face up, right: yes, why: "Add the top card to it, and only then gather up the rest."}
+
   - say:
-      - Tables differ over talk. The 1950 laws let you count the stock, ask how many cards someone holds, and announce your own last card. One British club's guide for beginners allows no question but “May I go out?”
+      - Tables differ over talk. Some let you count the stock, ask how many cards someone holds, and announce your own last card. Others allow no question but “May I go out?”
       - text: At your table, you also announce a hand of three cards or fewer.
         when: {announce_three_cards: yes}
+    source: The 1950 laws, and a British club's notes for beginners
     do:
       kind: question
       question: Which of these would be out of place at any table?
       choices:
         - text: "“How many cards have you?”"
-          why: The 1950 laws allow it on your turn, though some clubs don't.
+          why: Many tables allow it on your turn, though some don't.
         - text: "“Are you saving kings?”"
           right: yes
           why: Never discuss what anyone holds, or what they should play.
         - text: "“I have one card left.”"
           id: I have one card left.
-          why: The 1950 laws allow you to say so.
+          why: Many tables let you say so.
 
   - say:
       - text: Here is the quick way to count.
@@ -103,7 +132,7 @@ steps:
       - text: Keep any black three from your hand apart, since it costs {held_black_three_penalty}.
         when: {held_black_three_penalty: not 5}
 recap:
-  - Draw cards to settle who deals. Aces are high.
+  - Draw cards to settle who deals. Aces are high, and the suits can break a tie.
   - text: One partner keeps the melds, and another keeps the score.
     when: {has_partner: yes}
   - Red on top means a natural canasta, and black a mixed one.
@@ -112,3 +141,7 @@ recap:
     when: {melds_minus_without_canasta: no}
   - text: To count, stack the cards in hundreds. Equal cards cancel only if your side has a canasta.
     when: {melds_minus_without_canasta: yes}
+can:
+  - draw for the first deal, and settle a tie
+  - square up a canasta
+  - count your cards the quick way

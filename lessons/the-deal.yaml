@@ -1,7 +1,7 @@
 format: 1
 id: the-deal
 title: Sitting down to play
-summary: Who plays with whom, the deal and the first turn.
+summary: Who sits where, the cut, the deal and the first turn.
 chapter: At the table
 order: 600
 cards: A♠ K♦ 9♣ 4♥
@@ -32,11 +32,32 @@ steps:
         - {text: The dealer, why: "The dealer gives them out face down, and never sees them."}
         - {text: Nobody but me, right: yes, why: "Melds are for all to see, but your hand is your secret."}
 
+  - say:
+      - Before each deal, anyone who wishes may shuffle.
+      - text: Then the player on the dealer's right cuts the {pack}.
+        when: {players: more than 2}
+      - text: Then the dealer's opponent cuts the {pack}.
+        when: {players: 2}
+      - To cut, lift off the top part, set it down, and put the rest on top of it.
+      - text: Each part must have at least four cards.
+        when: {black_threes_laid_out: no}
+    place: 9
+    introduces: Cut
+    source: The 1950 laws
+    do:
+      kind: question
+      question: It is your deal, and the cards are shuffled. What comes next?
+      choices:
+        - {text: I cut them myself, why: "The cut shows that all is fair, so somebody else makes it."}
+        - {text: The player on my left cuts, why: "That player has the first turn. The cut goes the other way.", when: {players: more than 2}}
+        - {text: The player on my right cuts, right: yes, why: "You offer the cards to your right, and deal to your left.", when: {players: more than 2}}
+        - {text: My opponent cuts, right: yes, why: "And you cut when it is their deal.", when: {players: 2}}
+        - {text: I deal straight away, why: "Offer them to be cut first."}
+
   - say: >
-      The dealer shuffles and gives everyone {hand_size:words} cards, face down and one at a time,
-      going clockwise. What is left becomes the stock. Everything from here until the scores are
-      counted is called a deal, and a game usually lasts for several. The player on the dealer's left
-      goes first, and will be the next to deal.
+      The dealer gives everyone {hand_size:words} cards, face down and one at a time,
+      going clockwise. What is left becomes the stock. The player on the dealer's left goes first, and
+      will be the next to deal.
     rests_on: hand_size
     do:
       kind: question
@@ -56,6 +77,7 @@ steps:
       - text: Whatever it is, it stays there uncovered.
         when: {upcard: never-covered}
     when: {upcard: not none}
+    introduces: Upcard
     do:
       kind: question
       cards: 2h
@@ -102,6 +124,7 @@ steps:
       One of the dealer's opponents turns the bottom {cards_under_turn_card:card} of the stock
       crosswise. The card just above them is called the turn card.
     when: {cards_under_turn_card: more than 0}
+    introduces: Turn card
     do:
       kind: question
       question: Somebody draws the turn card. What does that tell the table?
@@ -127,6 +150,8 @@ steps:
       hint: Keep your pairs and your wild card.
     after: There was nothing to open with yet. Most deals begin with a few quiet turns like that.
 recap:
+  - text: The player on the dealer's right cuts the {pack}.
+    when: {players: more than 2}
   - Everyone is dealt {hand_size:words} cards, and the rest are the stock.
   - text: One card is turned up to start the pile.
     when: {upcard: not none}
@@ -136,3 +161,6 @@ recap:
     when: {cards_under_turn_card: more than 0}
   - The player on the dealer's left goes first, and deals next time.
   - Only the top card of the pile may be seen.
+can:
+  - cut, deal and start the play
+  - sort a new hand, and find its pairs

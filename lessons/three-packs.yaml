@@ -8,21 +8,21 @@ cards: K♠ K♠ K♠
 themes: [canastas, opening]
 when: {packs: 3}
 steps:
-  - say: Your game uses three packs and {jokers:words} jokers, {cards_in_all} cards in all. That makes {cards_of_a_rank:words} cards of every rank. So even when you can see a lot of kings, there may be more to come.
+  - say: Your game uses three {packs_word} and {jokers:words} jokers, {cards_in_all} cards in all. That makes {cards_of_a_rank:words} cards of every rank. So even when you can see a lot of kings, there may be more to come.
     do:
       kind: question
       position: {hand: K K K 10 9 9 6 5 4, ours: [J J J], theirs: [K K K K K], pile: "8"}
       question: Count the kings in your hand and on the table. How many more are there somewhere?
       choices:
         - text: None
-          why: That would be right with two packs. The third brings four more.
+          why: That would be right with two {packs_word}. The third brings four more.
         - text: Four
           right: yes
           why: You can see eight of the twelve.
         - text: Seven
           why: Count your own three as well as their five.
 
-  - say: With so many cards about, canastas come more easily. So your side needs {to_go_out} before it may go out. Going out is getting rid of your last card, which ends the deal.
+  - say: With so many cards about, canastas come more easily. So your side needs {to_go_out} before it may go out.
     when: {canastas_to_go_out: more than 1}
     do:
       kind: play
@@ -33,7 +33,7 @@ steps:
       question: You have one canasta. Lay the nines, leaving only a card to discard, and tap “Check”.
     after: Until your side has its canastas, keep two cards back, one to discard and one to hold.
 
-  - say: The third pack also makes a natural canasta a fair hope. Before you spend a wild card, see whether you can manage without it.
+  - say: The third {pack} also makes a natural canasta a fair hope. Before you spend a wild card, see whether you can manage without it.
     do:
       kind: play
       goal: natural-canasta
@@ -75,6 +75,9 @@ steps:
       position: {hand: Jk 2 A A A K K K Q Q 9 6, pile: "8"}
       spare: 5 4 J 10 7
 recap:
-  - Three packs hold {cards_of_a_rank:words} of each rank, {jokers:words} jokers and {red_threes:words} red threes.
+  - Three {packs_word} hold {cards_of_a_rank:words} of each rank, {jokers:words} jokers and {red_threes:words} red threes.
   - Your side needs {to_go_out} to go out.
   - The game is played to {target}.
+can:
+  - count the cards of a rank when there are {cards_of_a_rank:words} of each
+  - plan for the canastas that you need to go out

@@ -11,7 +11,7 @@ steps:
   - say: Freezing the pile costs you a wild card, and makes everyone need a natural pair. So ask which side that hurts more.
     do:
       kind: judgement
-      advice_from: a British club's guide for beginners
+      advice_from: a British club's notes for beginners
       position: &behind {hand: 2 K Q J 10 9 9 8 7 6 5 5, theirs: [K K K, 9 9 9, 8 8 8 8, 5 5 5], pile: J 4 A 6}
       spare: K 8 A 4 6
       question: They have four melds, and your side has not opened. Do you freeze?
@@ -49,7 +49,7 @@ steps:
   - say: When both sides have opened, a freeze slows both. It takes more away from the side with more melds.
     do:
       kind: judgement
-      advice_from: a British club's guide for beginners
+      advice_from: a British club's notes for beginners
       question: In which of these deals is a freeze worth your wild card?
       choices:
         - text: You have one meld, and they have five
@@ -63,7 +63,7 @@ steps:
   - say: A frozen pile goes to whoever has the right pair. So it can pay to hold one back, even when you could meld it.
     do:
       kind: judgement
-      advice_from: a British club's guide for beginners
+      advice_from: a British club's notes for beginners
       position: {hand: K 10 10 8 8 6 4, ours: [10 10 10 10, Q Q Q], theirs: [9 9 9], pile: 5 J 2 4 A 6 J 5}
       question: The pile is frozen, and nobody is near going out. How might your tens win it?
       choices:
@@ -74,7 +74,7 @@ steps:
           why: The player before you may think that you have no more tens, and throw one.
         - text: Add one, and keep one
           why: One ten is not a pair.
-    after: The guide calls this the riskier road. If somebody goes out first, the pair counts against you.
+    after: This is the riskier road. If somebody goes out first, the pair counts against you.
 
   - say: A turn later, your patience is rewarded.
     do:
@@ -82,6 +82,9 @@ steps:
       goal: take-pile
       position: {stage: draw, hand: K 10 10 8 8 6, ours: [10 10 10 10, Q Q Q], theirs: [9 9 9], pile: 5 J 2 4 A 6 J 5 4 10}
 recap:
-  - The club guide freezes when the opponents have many melds, and you have few or none.
-  - Culbertson says never to freeze when only your side has melded.
+  - Think of freezing when the opponents have many melds, and you have few or none.
+  - When only your side has melded, a freeze hurts you alone.
   - A natural pair held back can win a frozen pile, at some risk.
+can:
+  - tell when a freeze is worth a wild card
+  - hold a pair back to win a frozen pile

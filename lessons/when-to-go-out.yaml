@@ -7,7 +7,7 @@ order: 560
 cards: 8♣ 8♦ 2♠
 themes: [going-out, tactics]
 steps:
-  - say: Going out earns only {going_out_bonus}. Its real power is that it stops the deal. Ely Culbertson's test is to ask who would gain more if play went on.
+  - say: Going out earns only {going_out_bonus}. Its real power is that it stops the deal. So ask yourself who would gain more if play went on.
     show:
       - {cards: K K K K K K, caption: their kings}
       - {cards: 9 9 9 9 9 9, caption: their nines}
@@ -45,7 +45,7 @@ steps:
       - {cards: 8 8 8 8 8, caption: your eights}
     do:
       kind: judgement
-      advice_from: a British club's guide for beginners
+      advice_from: a British club's notes for beginners
       question: You could go out, but you also have these melds growing. The opponents have not even opened. What now?
       choices:
         - text: Go out while you can
@@ -72,7 +72,7 @@ steps:
   - say: Near the end of the game, add up roughly what the deal will bring before you finish it.
     do:
       kind: judgement
-      advice_from: a British club's guide for beginners
+      advice_from: a British club's notes for beginners
       question: Going out now would leave you 100 short of {target}. Another canasta is close, and the opponents are no threat. What do you do?
       choices:
         - text: Play on for the canasta
@@ -85,7 +85,7 @@ steps:
     when: {natural_pair_always: no}
     do:
       kind: judgement
-      advice_from: a British club's guide for beginners
+      advice_from: a British club's notes for beginners
       question: What must you be sure of first?
       choices:
         - text: That the pile holds plenty of pairs
@@ -96,10 +96,12 @@ steps:
           right: yes
           why: One canasta would be worth more than all that you hope to catch them with.
 recap:
-  - Culbertson says to play for going out when a longer deal would help the opponents more.
-  - While they are struggling, the club guide plays on for more canastas.
+  - Play for going out when a longer deal would help the opponents more.
+  - While they are struggling, it can pay to play on for more canastas.
   - text: Ask your partner, and trust the answer.
     when: {has_partner: yes}
   - Close to {target}, try to cross the line in this deal.
   - text: Feed an opponent a big pile only if you are sure that it holds no canasta.
     when: {natural_pair_always: no}
+can:
+  - judge whether to end the deal or play on

@@ -7,11 +7,11 @@ order: 500
 cards: K♦ K♣ Joker
 themes: [opening, tactics]
 steps:
-  - say: &advice From here on, the lessons give advice, not rules, and good players sometimes disagree with it. The first question of every deal is whether to open as soon as you can.
+  - say: &advice These lessons on playing well give advice, not rules, and good players sometimes disagree with it. The first question of every deal is whether to open as soon as you can.
     when: {has_partner: yes}
     do:
       kind: judgement
-      advice_from: a British club's guide for beginners
+      advice_from: a British club's notes for beginners
       position: &first {hand: Jk A A K K K K 10 9 8 6 5, pile: J 4}
       spare: Q 4 J 7 9
       question: You can open now. Do you?
@@ -53,7 +53,8 @@ steps:
           right: yes
           why: Once your side has opened, a meld may be worth any amount.
 
-  - say: &few Ely Culbertson, a famous card teacher who wrote tips for the 1950 laws, adds a warning. Open with as few cards as you can. Every card left in your hand is another chance to match the top of the pile.
+  - say: &few Open early, then, but with as few cards as you can. Every card left in your hand is another chance to match the top of the pile.
+    source: Ely Culbertson's pointers of 1950
     unless: &beyond [*steep, {max_wilds: 0, minimum: more than 70}]
     do:
       kind: play
@@ -83,7 +84,7 @@ steps:
     when: {minimum: less than 61}
     do:
       kind: judgement
-      advice_from: a British club's guide for beginners
+      advice_from: a British club's notes for beginners
       position: {hand: A A A K K K 8 8 8 5 5 5, pile: J}
       spare: 8 5 Q Q Q
       question: How much of this do you lay?
@@ -107,7 +108,7 @@ steps:
     unless: *steep
     do:
       kind: judgement
-      advice_from: a British club's guide for beginners
+      advice_from: a British club's notes for beginners
       position: {hand: Jk A A K K K K 8 8 8 5 5, pile: J}
       spare: 5 9 Q Q Q
       question: How much of this do you lay?
@@ -124,7 +125,7 @@ steps:
     when: {has_partner: no, concealed_bonus: more than 0, canastas_to_go_out: 1, opener_keeps_two: no}
     do:
       kind: judgement
-      advice_from: a British club's guide for beginners
+      advice_from: a British club's notes for beginners
       position: {hand: 2 Q Q Q Q Q Q 9 9 9 6 5, pile: J}
       spare: 6 4 9 6 9
       question: When is this hand worth holding back?
@@ -141,7 +142,7 @@ steps:
     when: {has_partner: yes, concealed_bonus: more than 0, opener_keeps_two: no, minimum: less than 111}
     do:
       kind: judgement
-      advice_from: a British club's guide for beginners
+      advice_from: a British club's notes for beginners
       position: {hand: 2 Q Q Q Q Q Q 9 9 9 6 5, pile: J}
       spare: 6 4 9 6 9
       question: Your side has not opened. Do you hold this hand back?
@@ -160,11 +161,14 @@ steps:
       position: {score: 3200, hand: Jk Jk 2 K K K J J 8 8 6 5, pile: "9"}
       spare: 4 Q 10 7 A
 recap:
-  - text: The club guide says to open promptly, for your partner's sake.
+  - text: Open promptly, for your partner's sake.
     when: {has_partner: yes}
-  - Culbertson says to open early, but with few cards.
+  - It usually pays to open early, but with few cards.
   - Don't lay most of your hand just because you can.
   - text: Your talon comes after your discard, and refills only part of your hand.
     when: {has_talons: yes}
   - text: Hold out for a concealed hand only when you are two or three cards short of one.
     when: {has_partner: no, concealed_bonus: more than 0, canastas_to_go_out: 1, opener_keeps_two: no}
+can:
+  - choose your moment to open
+  - open with few cards, and keep the rest working

@@ -147,3 +147,8 @@ recap:
     when: *first
   - text: An unfinished wild meld costs {unfinished_wild_meld_penalty}.
     when: {wild_melds: allowed, unfinished_wild_meld_penalty: more than 0}
+can:
+  - text: start a meld of wild cards, and finish it
+    when: {wild_melds: allowed}
+  - text: open with seven wild cards, should you ever hold them
+    when: {wild_melds: opening-canasta}

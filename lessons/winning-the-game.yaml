@@ -97,6 +97,7 @@ steps:
       difference. Round each total to the nearest hundred, with 50 going up, and count the hundreds
       between them.
     when: {settlement: yes}
+    introduces: Settlement
     do:
       kind: question
       question: Suppose that two totals are 5,030 and 3,050. How many hundreds are won?
@@ -116,3 +117,7 @@ recap:
     when: {minimum_below_zero: more than 0, minimum_changes_below_zero: no}
   - text: To settle, round each total to the nearest hundred and take the difference.
     when: {settlement: yes}
+can:
+  - tell when the game is over, and who has won
+  - text: find your opening minimum from your score
+    when: {minimum_steps: more than 1}

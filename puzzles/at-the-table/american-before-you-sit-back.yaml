@@ -8,8 +8,8 @@ rules: american
 leans_on: [talons, cards_under_turn_card]
 kind: question
 question: >
-  Your opponents opened last round. Now you have drawn from the stock, opened for your side and
-  discarded, and the turn card is still a long way down. Is there anything left to do?
+  Early in the deal, your opponents have opened. You draw from the stock, open for your side and
+  discard. Is there anything left to do?
 choices:
   - text: No, the discard ends it
     why: Usually it does, but an opener has a reward to collect.
@@ -20,6 +20,6 @@ choices:
     why: Yes. The second side to open draws a talon of three.
 hint: Opening has left your hand rather thin.
 explanation: >
-  After discarding, the player who opened draws a talon: four cards for the first side to open,
-  and three for the second. It is easily forgotten in the pleasure of getting down. Once the turn
-  card has gone, there are no more talons.
+  After discarding, the player who opened draws a talon: four cards for the first side to open, and
+  three for the second. It is easily forgotten in the pleasure of getting down. Once the turn card
+  has gone, there are no more talons.

@@ -8,8 +8,8 @@ rules: american
 leans_on: [talons]
 kind: question
 question: >
-  Yours is the first side to open, and you took a pile of six cards in the same turn. You have now
-  discarded. How many cards do you draw for your talon?
+  You make the deal's first opening by taking a pile of six cards, and discard. How many cards do
+  you draw for your talon?
 choices:
   - text: None
     right: yes
@@ -21,5 +21,5 @@ choices:
 hint: A talon is there to refill a hand. Does yours need it?
 explanation: >
   There is no talon in a turn when you take the pile, however small the pile was. That is common
-  practice, and it is our ruling. So before you open by taking a very small pile, remember the
-  four fresh cards that you are giving up.
+  practice, and it is our ruling. So before you open by taking a very small pile, remember the four
+  fresh cards that you are giving up.

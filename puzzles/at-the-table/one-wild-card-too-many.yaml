@@ -5,7 +5,7 @@ theme: at-the-table
 level: 3
 lesson: irregularities
 rules: laws-1950
-leans_on: [max_wilds]
+leans_on: [black_threes_laid_out, max_wilds]
 kind: question
 position:
   hand: 2 K 8 6 4

@@ -7,7 +7,7 @@ lesson: table-customs
 rules: classic
 kind: question
 cards: Kh Kd Kh Ks Kc Ks 2d
-question: You finish this canasta, and square it into a neat pile. Which card goes on top?
+question: You finish this canasta, and square it into a neat stack. Which card goes on top?
 choices:
   - text: A red king
     why: Red on top would tell everyone that there is no wild card inside.
@@ -18,6 +18,6 @@ choices:
     why: Black says that the canasta is mixed.
 hint: The colour is there to help whoever adds up the score.
 explanation: >
-  A finished canasta is squared into a pile, so its cards can no longer be seen. By custom a red
+  A finished canasta is squared into a stack, so its cards can no longer be seen. By custom a red
   card goes on top of a natural canasta, and a black one on a mixed canasta. That is why you will
   hear them called red and black.

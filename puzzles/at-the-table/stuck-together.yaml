@@ -5,7 +5,7 @@ theme: at-the-table
 level: 1
 lesson: irregularities
 rules: laws-1950
-leans_on: [draw]
+leans_on: [black_threes_laid_out, draw]
 kind: question
 question: >
   Cards stick together, and you draw one too many from the stock. It is in your hand before anyone

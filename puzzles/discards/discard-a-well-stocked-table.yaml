@@ -21,7 +21,7 @@ question: >
   the safest discard?
 hint:
   - What would they need beside that jack?
-  - The packs hold eight twos and four jokers.
+  - The game has eight twos and four jokers.
 explanation: >
   Six jacks are in your canasta and one is in your hand, so theirs is the last. They would need a
   wild card with it, and all twelve are on the table. The jack is perfectly safe, while a pair of

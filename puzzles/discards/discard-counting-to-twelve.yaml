@@ -3,7 +3,7 @@ id: discard-counting-to-twelve
 title: Counting to twelve
 theme: discards
 level: 2
-lesson: odds
+lesson: safe-discards
 rules: three-pack
 leans_on: [natural_and_wild_take_pile]
 kind: discard

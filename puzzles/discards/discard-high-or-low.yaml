@@ -15,10 +15,10 @@ position:
   pile: K 9 K 8 J K K 4
 expect: K
 question: >
-  Your opponents have 1,800 points, and need 90 to open. You have seen four kings go into the
-  pile, but no seven or five. Which is the safest discard?
+  Your opponents need 90 to open. The pile holds four kings, but no seven or five. Which is the
+  safest discard?
 hint: Low cards give them fewer points. But what must they hold before points matter at all?
 explanation: >
-  A side that has not opened needs a natural pair, and only then do the points count. Your two
-  kings and the four in the pile leave two unseen, against seven sevens and seven fives. A pair of
-  kings is so much less likely that it outweighs their extra points.
+  A side that has not opened needs a natural pair, and only then do the points count. Your two kings
+  and the four in the pile leave two unseen, against seven sevens and seven fives. A pair of kings
+  is so much less likely that it outweighs their extra points.

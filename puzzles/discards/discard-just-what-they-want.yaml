@@ -16,12 +16,12 @@ position:
   next_holds: A A
 expect: A
 question: >
-  You have just taken the pile, so your discard starts a new one. You know that the next player's
-  only two cards are a pair of aces. Which is the safest discard?
+  Your discard starts a new pile. You know that the next player's only two cards are aces. Which is
+  the safest discard?
 hint:
   - Play out their turn for them. What would they have left?
   - May their side go out?
 explanation: >
   Melding your ace with their pair would empty their hand, and their side has no canasta, so they
-  may not do it. A nine or a five they could add to a meld, still holding one ace to discard and
-  one to keep. The card that they seem to be waiting for is the one that they can't take.
+  may not do it. A nine or a five they could add to a meld, still holding one ace to discard and one
+  to keep. The card that they seem to be waiting for is the one that they can't take.

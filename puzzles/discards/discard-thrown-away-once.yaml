@@ -16,8 +16,8 @@ position:
   next_holds: J J
 expect: 8
 question: >
-  The next player picked up three jacks in an earlier pile, melded none, and has since thrown one.
-  You have also seen two eights go into this pile, and no four. Which is the safest discard?
+  The next player picked up three jacks, and has thrown just one. This pile holds two eights, and no
+  four. Which is the safest discard?
 hint: >
   It is usually wise to follow what the next player throws. But how many jacks are still in that
   hand?

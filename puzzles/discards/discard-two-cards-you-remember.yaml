@@ -17,10 +17,10 @@ position:
   next_holds: Q 2
 expect: 7
 question: >
-  The next player took a frozen pile earlier, and you know that a queen and a two from it are
-  still in that hand. This pile is not frozen. Which is the safest discard?
+  You know that the next player holds a queen and a two. The pile is not frozen. Which is the safest
+  discard?
 hint: Does it have to be a natural pair?
 explanation: >
-  With three queens you would usually throw one. But one natural and a wild card take a pile that
-  is not frozen, and you know that they hold exactly that. The seven is a real risk too, but it is
-  a chance rather than a certainty.
+  With three queens you would usually throw one. But one natural and a wild card take a pile that is
+  not frozen, and you know that they hold exactly that. The seven is a real risk too, but it is a
+  chance rather than a certainty.

@@ -17,8 +17,8 @@ position:
   next_holds: 10 10
 expect: 6
 question: >
-  The pile is frozen. Earlier, the next player picked up a pile with two tens buried in it, and has
-  not played them since. Which is the safest discard?
+  The pile is frozen. The next player picked up two tens earlier, and still holds them. Which is the
+  safest discard?
 hint: When the pile is frozen, a rank that they have melded is often safe. Is it today?
 explanation: >
   You can account for all eight tens, but two of them are in the very hand that you are throwing to,

@@ -9,8 +9,8 @@ leans_on: [stock_gone, dead_ranks]
 kind: question
 cards: Q Q 8 5
 question: >
-  The player before you draws the last card of the stock and discards a queen. Your side has
-  opened, queens are not dead, and these are your cards. What happens next?
+  The player before you draws the stock's last card and discards a queen. Your side has opened, and
+  queens are not dead. What happens next?
 choices:
   - text: You may take the pile with your pair
     why: Some rulebooks play on without a stock, but this one doesn't.
@@ -22,5 +22,5 @@ choices:
 hint: Does anyone get a turn when there is nothing left to draw?
 explanation: >
   By our ruling, the deal ends with the discard that follows the last card of the stock, so your
-  queens never get their chance. Nobody has gone out, and nobody gets the bonus for it. As the
-  stock runs low, meld what you can rather than wait for the pile.
+  queens never get their chance. Nobody has gone out, and nobody gets the bonus for it. As the stock
+  runs low, meld what you can rather than wait for the pile.

@@ -6,7 +6,7 @@ level: 3
 lesson: adding-to-melds
 rules: club
 leans_on: [minimum]
-credit: From a British club's guide for beginners
+credit: From a British club's notes for beginners
 kind: find-all
 position:
   hand: A Q Q 9 9 8 6 6 5 4 4 2
@@ -24,5 +24,4 @@ hint:
 explanation: >
   You can lay no queen, one or both, which is three choices. The two can stay in your hand, join the
   queens, or make a meld with the nines, sixes or fours, which is five. That makes 3 × 5 = 15, less
-  the one in which you lay nothing at all. The club guide picks out the useful ones, and all of
-  those lay both queens.
+  the one in which you lay nothing at all. The most useful of them lay both queens.

@@ -17,5 +17,5 @@ spare: Q 10 5
 expect: 1
 hint: You will never reach 180 with these cards. Is there another way in?
 explanation: >
-  Seven fours are worth just 35, but a natural canasta opens whatever the minimum. It must be
-  natural: six fours and the two would not do. The kings and the two can wait for another turn.
+  Seven fours are worth just 35, but a natural canasta opens whatever the minimum. It must have no
+  wild card: six fours and the two would not do. The kings and the two can wait for another turn.

@@ -5,6 +5,7 @@ theme: opening
 level: 2
 lesson: when-to-open
 rules: classic
+credit: Advice from Ely Culbertson's pointers of 1950
 kind: play
 goal: open-fewest
 position:
@@ -17,5 +18,5 @@ expect: 1
 hint: No meld is shorter than three cards. What is the most that three of yours can be worth?
 explanation: >
   Two aces and the joker make 20 + 20 + 50 = 90 on the nose. The same aces with the two and the
-  kings also make 90, but take six cards. Ely Culbertson's advice of 1950 is to open with few cards,
-  and keep the rest to win the pile with.
+  kings also make 90, but take six cards. It usually pays to open with few cards, and keep the rest
+  to win the pile with.

@@ -5,7 +5,7 @@ theme: opening
 level: 1
 lesson: opening
 rules: club
-credit: From a British club's guide for beginners
+credit: From a British club's notes for beginners
 kind: find-all
 tell_count: no
 position:

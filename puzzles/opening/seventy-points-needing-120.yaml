@@ -6,7 +6,7 @@ level: 3
 lesson: concealed-hand
 rules: laws-1950
 leans_on: [canasta_waives_minimum, concealed_waives_minimum, drawn_hand_size]
-credit: From a British club's guide for beginners
+credit: From a British club's notes for beginners
 kind: find-all
 tell_count: no
 position:

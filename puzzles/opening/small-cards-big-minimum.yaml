@@ -6,7 +6,7 @@ level: 3
 lesson: concealed-hand
 rules: club
 leans_on: [canasta_waives_minimum, concealed_bonus, drawn_hand_size]
-credit: From a British club's guide for beginners
+credit: From a British club's notes for beginners
 kind: find-all
 position:
   hand: 2 4 4 4 4 4 4 5 5 5 5 K

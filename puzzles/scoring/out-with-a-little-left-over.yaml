@@ -16,6 +16,6 @@ hint:
   - The two canastas are of different kinds.
   - Partner's cards count even though you went out.
 explanation: >
-  The bonuses are 500 for the natural queens, 300 for the mixed sixes and 100 for going out. The
-  melded cards add 70 + 95 + 30 = 195. Partner was caught with 35, so you score 900 + 195 − 35 =
+  The bonuses are 500 for the queens, 300 for the sixes with their wild cards and 100 for going out.
+  The melded cards add 70 + 95 + 30 = 195. Partner was caught with 35, so you score 900 + 195 − 35 =
   1,060.

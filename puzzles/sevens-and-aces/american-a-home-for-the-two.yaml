@@ -18,6 +18,6 @@ hint:
   - Try the two in each place, and ask whether it is welcome there.
   - Two separate plays can also be made together.
 explanation: >
-  Your side's aces went down pure, so they must stay pure, and the nines have their two wild cards
-  already. That leaves the kings as the only home for your two. You can add the ace, meld the
-  kings with the two, or do both.
+  Your side's aces went down without a wild card, so they never take one, and the nines have their
+  two wild cards already. That leaves the kings as the only home for your two. You can add the ace,
+  meld the kings with the two, or do both.

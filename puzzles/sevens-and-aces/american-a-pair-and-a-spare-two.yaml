@@ -19,5 +19,5 @@ play:
 expect: wild-in-sevens
 hint: Is every rank equally glad of a wild card?
 explanation: >
-  With most ranks a pair and a wild card make a meld, but sevens must stay pure from the first card
-  to the last. Keep the pair in your hand, and save the two for another meld.
+  With most ranks a pair and a wild card make a meld, but sevens take none, from the first card to
+  the last. Keep the pair in your hand, and save the two for another meld.

@@ -32,6 +32,6 @@ choices:
     why: Yes. A third king or queen will give you a much safer opening.
 hint: What does your side owe once sevens are on the table?
 explanation: >
-  There are only eight sevens in the packs, and a canasta needs seven of them with no help from wild
-  cards. If your opponents hold on to two of them, it can never be made. Wait for another pure meld,
-  and meanwhile keep just two sevens.
+  There are only eight sevens in the game, and a canasta needs seven of them with no help from wild
+  cards. If your opponents hold on to two of them, it can never be made. Wait for another natural
+  meld, and meanwhile keep just two sevens.

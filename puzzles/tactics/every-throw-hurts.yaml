@@ -15,7 +15,7 @@ position:
   their_score: 1210
 spare: 6 6
 question: You need 90 and can't open. What do you discard?
-advice_from: a British club's guide for beginners
+advice_from: a British club's notes for beginners
 choices:
   - text: The eight, my only odd card
     why: It goes straight on their eights, and brings them the whole pile.

@@ -11,7 +11,7 @@ position:
   hand: A A A Q Q Q 9 9 9 6 6 4
   pile: 8 K
 question: Nobody has opened yet, and you need 50. What do you lay?
-advice_from: a British club's guide for beginners
+advice_from: a British club's notes for beginners
 choices:
   - text: Just the aces
     right: yes

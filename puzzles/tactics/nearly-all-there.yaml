@@ -17,7 +17,7 @@ position:
 question: >
   Three are playing, each alone. You are close to a concealed hand, but the next player is down to
   two cards. Do you wait for it?
-advice_from: a British club's guide for beginners
+advice_from: a British club's notes for beginners
 choices:
   - text: Yes, keep everything hidden
     why: >

@@ -15,7 +15,7 @@ position:
 question: >
   You remember two kings and a six in the pile, and the opponents are far from going out. Stock or
   pile?
-advice_from: a British club's guide for beginners
+advice_from: a British club's notes for beginners
 choices:
   - text: Take the pile with my nines
     right: yes

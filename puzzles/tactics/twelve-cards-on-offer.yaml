@@ -17,7 +17,7 @@ position:
 question: >
   The jack fits your meld. Under it are a queen and pairs of aces, nines, sevens, fours and black
   threes. The next player has one card. Stock or pile?
-advice_from: a British club's guide for beginners
+advice_from: a British club's notes for beginners
 choices:
   - text: >
       The pile: twelve cards are too good to refuse
@@ -29,7 +29,6 @@ hint:
   - Why would an opponent throw a card that so plainly fits?
   - See what happens to your two cards if you draw.
 explanation: >
-  The club guide describes this trap: feed a thick pile to a player who is about to go out, and
-  catch them with it. Your eight and five both fit your melds, so after drawing you can lay them and
-  discard the new card. The pile would give you eleven more cards, and not one of them could be
-  melded.
+  This is an old trap: feed a thick pile to a player who is about to go out, and catch them with it.
+  Your eight and five both fit your melds, so after drawing you can lay them and discard the new
+  card. The pile would give you eleven more cards, and not one of them could be melded.

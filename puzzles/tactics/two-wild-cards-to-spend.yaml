@@ -6,7 +6,7 @@ level: 1
 lesson: canasta-first
 rules: club
 leans_on: [mixed_canasta_bonus, natural_canastas_to_go_out]
-credit: From a British club's guide for beginners
+credit: From a British club's notes for beginners
 kind: judgement
 position:
   hand: Q Q 8 8 Jk 2 5 9
@@ -14,7 +14,7 @@ position:
   theirs: [K K K Jk 2, J J J]
   pile: 4 7 A
 question: Where do your joker and your two belong?
-advice_from: a British club's guide for beginners
+advice_from: a British club's notes for beginners
 choices:
   - text: One with the queens and one with the eights
     why: >
@@ -29,5 +29,5 @@ choices:
 hint: What does your side still lack?
 explanation: >
   The two short melds would put 110 on the table, but the canasta earns a bonus of 300 besides its
-  cards. It also leaves you two pairs to play with. The club guide's order is simple: open first,
-  make a canasta next, and only then think of more melds.
+  cards. It also leaves you two pairs to play with. A good order is to open first, make a canasta
+  next, and only then think of more melds.

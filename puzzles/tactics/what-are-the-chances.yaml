@@ -16,7 +16,7 @@ choices:
     why: That is about the chance of holding 90.
   - text: Two hands in three
     right: yes
-    why: That is the club guide's figure, and an exact count comes close to it.
+    why: An opening of 50 is there more often than not.
 hint: Think how easily a joker and any pair make 50.
 explanation: >
   About 63 hands in 100 can make 50 as dealt, and about 70 after one draw. For 90 it is nearer one

@@ -15,7 +15,7 @@ position:
 question: >
   Your side has its canasta, and you decide to make a new meld with the two. Which pair should have
   it?
-advice_from: a British club's guide for beginners
+advice_from: a British club's notes for beginners
 choices:
   - text: The jacks
     why: >
@@ -28,7 +28,6 @@ hint:
   - Think about what you will be discarding in a few turns' time.
   - Look at their melds.
 explanation: >
-  Other things being equal, the club guide gives the wild card to the pair that scores most. Here
-  they are not equal: only two fives are unseen, so your pair is unlikely to grow, and the opponents
-  want both of yours. Melding them scores 10 less than the jacks would, but rids you of two
-  dangerous discards.
+  Other things being equal, give the wild card to the pair that scores most. Here they are not
+  equal: only two fives are unseen, so your pair is unlikely to grow, and the opponents want both of
+  yours. Melding them scores 10 less than the jacks would, but rids you of two dangerous discards.

@@ -15,7 +15,7 @@ position:
   score: 4250
   their_score: 3120
 question: You have 4,250 from earlier deals, and you can go out now. Do you?
-advice_from: a British club's guide for beginners
+advice_from: a British club's notes for beginners
 choices:
   - text: Yes, take the points
     why: You would fall just short, and face another deal needing 120 to open.

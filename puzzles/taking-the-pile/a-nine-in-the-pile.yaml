@@ -17,8 +17,8 @@ play:
   lay: [9 9 9]
 expect: below-minimum
 question: >
-  You remember a nine in the pile. You take the pile with your kings, and then meld that nine with
-  your own pair, for 60 in all. Is this allowed?
+  You take the pile with your kings, then meld a buried nine with your own pair, for 60 in all. Is
+  this allowed?
 hint: Which cards of the pile may count towards an opening?
 explanation: >
   You must earn the pile before you pick it up, using only your hand and the top card. The kings

@@ -20,6 +20,6 @@ hint:
   - Set aside the top card and two of your eights. What is left must open by itself.
   - Where will your meld without wild cards come from?
 explanation: >
-  Lay all five eights with the top card. By our ruling, the three that are left after setting
-  aside the top card and your pair still count, as 30 points and as your pure meld. The aces with
-  the joker would bring that to only 120, so they need the two as well, for 140.
+  Lay all five eights with the top card. By our ruling, the three that are left after setting aside
+  the top card and your pair still count, as 30 points and as your natural meld. The aces with the
+  joker would bring that to only 120, so they need the two as well, for 140.

@@ -5,7 +5,7 @@ theme: taking-the-pile
 level: 2
 lesson: opening-with-the-pile
 rules: club
-credit: From a British club's guide for beginners
+credit: From a British club's notes for beginners
 kind: find-all
 position:
   stage: draw
@@ -19,4 +19,4 @@ hint:
 explanation: >
   Your pair and the top card make 30, so the two must find you 20 more. On the eights it makes
   exactly 50. It can also make a second meld with the fours (60 in all) or with the aces (90). The
-  club guide gives only the first of the three.
+  last two are easily missed.

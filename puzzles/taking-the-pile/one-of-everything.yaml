@@ -5,7 +5,7 @@ theme: taking-the-pile
 level: 1
 lesson: opening-with-the-pile
 rules: club
-credit: From a British club's guide for beginners
+credit: From a British club's notes for beginners
 kind: find-all
 position:
   stage: draw

@@ -5,7 +5,7 @@ theme: taking-the-pile
 level: 2
 lesson: opening-with-the-pile
 rules: club
-credit: From a British club's guide for beginners
+credit: From a British club's notes for beginners
 kind: legal
 position:
   stage: draw
@@ -18,5 +18,5 @@ expect: pile-needs-pair
 hint: One of those tens is the top card. How many come from your hand?
 explanation: >
   The meld is worth 70, which is plenty, but only one of its tens comes from your hand. Until your
-  side has opened, you must lay two naturals with the top card, and holding them is not enough. The
-  club guide lists this play by a slip. Add one more ten and it is a good opening of 80.
+  side has opened, you must lay two naturals with the top card, and holding them is not enough. Add
+  one more ten and it is a good opening of 80.

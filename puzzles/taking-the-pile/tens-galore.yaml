@@ -5,7 +5,7 @@ theme: taking-the-pile
 level: 2
 lesson: opening-with-the-pile
 rules: club
-credit: From a British club's guide for beginners
+credit: From a British club's notes for beginners
 kind: find-all
 position:
   stage: draw
@@ -18,5 +18,5 @@ hint:
   - Try it with the joker and without.
 explanation: >
   All four tens and the top card make 50 without the joker. With the joker you can use two, three or
-  four of your tens, for 80, 90 or 100. The club guide likes the five plain tens best, because the
-  joker is saved for later.
+  four of your tens, for 80, 90 or 100. We would choose the five plain tens, because the joker is
+  saved for later.

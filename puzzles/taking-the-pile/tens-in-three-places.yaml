@@ -22,6 +22,6 @@ expect: pile-needs-pair
 question: At this table, the pile always needs a natural pair. Is this play allowed?
 hint: How many of the tens in this play come from your hand?
 explanation: >
-  At many tables your meld of tens would take this pile with no help at all. Here every pile is
-  treated as if it were frozen, and you hold only one ten. Neither the joker nor the tens on the
+  At many tables your meld of tens would take this pile with no help at all. Here it always takes
+  two naturals from your hand, and you hold only one ten. Neither the joker nor the tens on the
   table can stand in for the second.

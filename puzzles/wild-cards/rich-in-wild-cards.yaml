@@ -6,7 +6,7 @@ level: 2
 lesson: opening
 rules: parlour
 leans_on: [wild_share]
-credit: From a British club's guide for beginners
+credit: From a British club's notes for beginners
 kind: find-all
 position:
   hand: Jk 2 2 K Q J J 10 9 7 6 5

@@ -6,7 +6,7 @@ level: 2
 lesson: opening
 rules: club
 leans_on: [wild_share]
-credit: From a British club's guide for beginners
+credit: From a British club's notes for beginners
 kind: find-all
 tell_count: no
 position:

@@ -6,7 +6,7 @@ level: 2
 lesson: opening
 rules: classic
 leans_on: [wild_share, max_wilds]
-credit: From a British club's guide for beginners
+credit: From a British club's notes for beginners
 kind: find-all
 tell_count: no
 position:
@@ -21,5 +21,5 @@ hint:
   - When you have found one way, see whether the meld has room for more.
 explanation: >
   Two jacks with the joker and a two make exactly 90. Your rules let two naturals carry three wild
-  cards, so your last wild card may join them, for 110. The club guide that set this hand allows
-  only the first, since its wild cards may never outnumber the naturals.
+  cards, so your last wild card may join them, for 110. Some tables allow only the first, since
+  their wild cards may never outnumber the naturals.

@@ -15,6 +15,6 @@ spare: A 7
 expect: 1
 hint: You have no three of a kind. What else may an opening be built on?
 explanation: >
-  Wild cards can be a meld by themselves, and such a meld excuses you from laying a pure one. Two
-  jokers and a two make only 120, so it takes all four, for 140. It is a promise, though: if your
-  side never brings them to seven, they cost 2,000.
+  Wild cards can be a meld by themselves, and such a meld excuses you from laying a natural meld.
+  Two jokers and a two make only 120, so it takes all four, for 140. It is a promise, though: if
+  your side never brings them to seven, they cost 2,000.
