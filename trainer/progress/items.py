@@ -2,22 +2,30 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import date
+from functools import lru_cache
 from typing import Any
 
 from trainer.catalogue.snapshot import Catalogue
-from trainer.content.drills import drill, drill_themes, puzzle_of_the_day
+from trainer.content.drills import drill, drill_themes
 from trainer.content.kinds import Task, task_for
 from trainer.content.lessons import Screen
 from trainer.content.moments import task_from
 from trainer.content.puzzles import Puzzle
 from trainer.content.themes import Theme
 from trainer.engine.rulebook import Rulebooks, Rules
+from trainer.progress.daily import daily_puzzle
 from trainer.rulebooks import shipped
 from trainer.store.attempts import Attempt
 
 
 def drill_item(theme: Theme, seed: int) -> str:
     return f"drill:{theme}:{seed}"
+
+
+@lru_cache(maxsize=256)
+def drill_task(theme: Theme, rules: Rules, seed: int) -> Task:
+    """A page runs again at every tap, and its drill need not be generated again."""
+    return task_for(drill(theme, rules, seed), rules)
 
 
 def puzzle_item(puzzle: Puzzle) -> str:
@@ -136,7 +144,7 @@ def task_of(
         home = posed.home if made_at(attempt, posed.home.rules) else None
         return posed.under(then) or home
     if day := _day_of(attempt):
-        return task_for(puzzle_of_the_day(day, then), then)
+        return daily_puzzle((), then, day).task
     if found := _drill_of(attempt, then):
-        return task_for(drill(found[0], then, found[1]), then)
+        return drill_task(found[0], then, found[1])
     return None

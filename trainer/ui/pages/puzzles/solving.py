@@ -1,0 +1,94 @@
+"""The page of one written puzzle (`id`), one drill (`theme` and `seed`) or the day's (`day`)."""
+
+import secrets
+from datetime import date, timedelta
+
+import streamlit as st
+
+from trainer.content.puzzles import PosedPuzzle
+from trainer.content.themes import LEVELS, Theme
+from trainer.engine.rulebook import Rules
+from trainer.formats.links import write_params
+from trainer.progress.daily import daily_puzzle
+from trainer.progress.items import drill_item, drill_task, puzzle_item
+from trainer.progress.next_puzzle import SEEDS, NextPuzzle
+from trainer.progress.selections import Selection
+from trainer.ui.exercise import Origin, Sitting
+from trainer.ui.pages.desk.editor_link import link_to_editor
+from trainer.ui.pages.puzzles import onward, tiles
+from trainer.ui.pages.puzzles.posing import back_to, pose
+from trainer.ui.runtime.address import amend, step_to
+from trainer.ui.runtime.clipboard import copy_box
+from trainer.ui.runtime.scroll import start_at_top
+from trainer.ui.visitor.assignment import ONWARD, Assignment, rules_in_words
+from trainer.ui.visitor.learner import my_attempts
+from trainer.ui.widgets import links, share_link, text
+
+
+def written(posed: PosedPuzzle, selection: Selection, rules: Rules) -> None:
+    puzzle, own = posed.puzzle, posed.under(rules)
+    task, item = own or posed.home, puzzle_item(puzzle)
+    homework = Assignment.holding(item)
+    label, back = onward.LABEL, back_to(selection)
+    if homework:
+        label, back = ONWARD, (links.href("homework", set=homework.homework.id), "Homework")
+    origin = Origin(item, puzzle.theme, onward=label, credit=puzzle.credit)
+    sitting = pose(puzzle.title, task, origin, back)
+    if sitting.onward:
+        if homework:
+            homework.go_on_from(item)
+        onward.go_on(selection, puzzle)
+    if not own:
+        house = ", with a house rule" if puzzle.options else ""
+        text.notice(
+            f"This puzzle uses other rules than yours: {rules_in_words(task.rules)}{house}."
+        )
+    text.paragraph(f"{puzzle.theme.label} · {LEVELS[puzzle.level]}", small=True)
+    # A link to the referee can't carry a puzzle's own house rules.
+    _foot(sitting, {"id": puzzle.id}, explorable=not puzzle.options)
+
+
+def drill(theme: Theme, rules: Rules) -> None:
+    asked = st.query_params.get("seed", "")
+    seed = int(asked) if asked.isdecimal() and len(asked) < 12 else secrets.randbelow(SEEDS)
+    amend(seed=str(seed))
+    selection = Selection() if onward.is_mixed() else Selection(theme)
+    origin = Origin(drill_item(theme, seed), theme, onward=onward.LABEL)
+    sitting = pose(theme.label, drill_task(theme, rules, seed), origin, back_to(selection))
+    if sitting.onward:
+        if not selection:
+            onward.go_on()
+        step_to(**NextPuzzle(onward.chooser(my_attempts()).drill_on(theme), selection).query)
+    text.paragraph(f"{theme.label} · {tiles.FRESH_HAND}", small=True)
+    _foot(sitting, {"theme": theme.value, "seed": str(seed)})
+
+
+def daily(rules: Rules) -> None:
+    # Midnight must not take a puzzle from under someone's hands.
+    today = date.today()
+    yesterday = today - timedelta(days=1)
+    day = yesterday if st.query_params.get("on", "") == str(yesterday) else today
+    amend(on=str(day))
+    posed = daily_puzzle((), rules, day)
+    origin = Origin(posed.item, posed.puzzle.theme, onward=onward.LABEL)
+    sitting = pose("Puzzle of the day", posed.task, origin, back_to())
+    if sitting.onward:
+        onward.go_on()
+    text.paragraph(f"{posed.puzzle.theme.label} · {day.day} {day:%B}", small=True)
+    if day != today:
+        links.link("puzzles", "Today’s puzzle", **posed.query)
+    _foot(sitting, posed.query)
+
+
+def _foot(sitting: Sitting, link: dict[str, str], *, explorable: bool = True) -> None:
+    scene = sitting.task.scene
+    with st.container(horizontal=True):
+        sharing = st.button("Share this puzzle", key=f"{sitting.key}-share")
+        if sitting.finished and scene and explorable:
+            links.link("referee", "Explore this hand", **write_params(scene))
+        if "id" in link:
+            link_to_editor(link["id"])
+    with st.container():
+        if sharing:
+            copy_box(share_link.address_of("puzzles", **link), key="puzzle-link", reveal=True)
+    start_at_top(sitting.origin.item)
