@@ -36,14 +36,16 @@ class Selection:
         return bool(self.query)
 
     def puzzles(self, catalogue: Catalogue) -> list[Puzzle]:
-        """Whatever rules they are for, the easiest first."""
-        return [
+        """Whatever rules they are for, the easiest first, and those in the course's order."""
+        orders = {lesson.id: lesson.order for lesson in catalogue.lessons.values()}
+        chosen = [
             puzzle
             for puzzle in catalogue.puzzles()
             if self.theme in (None, puzzle.theme)
             and self.level in (None, puzzle.level)
             and (not self.club or puzzle.id in catalogue.clubs_own)
         ]
+        return sorted(chosen, key=lambda one: (one.level, orders.get(one.lesson or "", 0)))
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ from trainer.content.themes import LEVELS, Theme
 from trainer.engine.rulebook import Rules
 from trainer.progress.items import puzzle_item
 from trainer.progress.next_puzzle import Drill, NextPuzzle, PuzzleChooser
-from trainer.progress.selections import Selection, tally
+from trainer.progress.selections import Selection, Tally, tally
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.puzzles import onward, tiles
@@ -30,18 +30,14 @@ def show(selection: Selection, rules: Rules) -> None:
         tally(selection, chooser.solved, catalogue(), rules),
         chooser.within(selection),
     )
-    title = tiles.title_of(selection)
-    header.top_line(links.href("puzzles"), "Puzzles", title, tiles.share_of(counted))
+    header.top_line(links.href("puzzles"), "Puzzles", tiles.title_of(selection))
     st.html(assets.style(__file__, "listing.css"))
     number, puzzles, more = _page_of(selection, rules)
     if not (puzzles or coming):
         text.paragraph("There is no puzzle of that kind for your rules. Try another theme.")
         return
     to = links.href("puzzles", **(coming.query if coming else {"next": "yes"}))
-    st.html(
-        f'<div class="listing-next"><p>{escape(tiles.in_words(counted))}</p>'
-        f"{links.anchor(to, onward.LABEL, 'button primary')}</div>"
-    )
+    _progress_and_next(counted, to)
     if selection.level or number > 1 or more:
         _levels(selection)
     shown = [
@@ -52,6 +48,17 @@ def show(selection: Selection, rules: Rules) -> None:
         shown.append(_fresh(selection.theme, chooser, coming, rules))
     show_tiles(replace(tile, here=tile.href == to) for tile in shown)
     _further(selection, number, rules, more=more)
+
+
+def _progress_and_next(counted: Tally, to: str) -> None:
+    share = tiles.share_of(counted)
+    bar = (
+        "" if share is None else f'<span class="bar"><span style="width:{share:.0%}"></span></span>'
+    )
+    st.html(
+        f'<div class="listing-next"><p>{tiles.in_words(counted)}{bar}</p>'
+        f"{links.anchor(to, onward.LABEL, 'button primary')}</div>"
+    )
 
 
 def _page_of(selection: Selection, rules: Rules) -> tuple[int, list[tuple[Puzzle, Task]], bool]:
@@ -93,9 +100,11 @@ def _further(selection: Selection, number: int, rules: Rules, *, more: bool) -> 
         if page
     ]
     path = catalogue().course(rules).path() if selection.theme else []
-    taught = (one for one in path if selection.theme in one.themes and not one.is_deal)
+    taught = (one for one in path if one.themes[:1] == (selection.theme,))
     if lesson := next(taught, None):
         to = links.href("learn", lesson=lesson.id)
-        shown.append(links.anchor(to, f"The lesson on this: {lesson.title}", "quiet-link"))
+        shown.append(
+            links.anchor(to, tiles.said(f"The lesson on this: {lesson.title}"), "quiet-link")
+        )
     if shown:
         st.html(f'<div class="listing-links">{"".join(shown)}</div>')

@@ -19,7 +19,7 @@ _OF_THEME = {
     Theme.CANASTAS: "Jh Js Jd Jc Jh Js Jd",
     Theme.THREES: "3h 3d 3s 3c",
     Theme.GOING_OUT: "9s 9h 9c 5d",
-    Theme.DISCARDS: "4d",
+    Theme.DISCARDS: "Ks 10h 7c 4d",
     Theme.SCORING: "Jk As Kh 5c",
     Theme.SEVENS_AND_ACES: "7h 7s Ad Ac",
     Theme.WILD_MELDS: "2s 2h 2c Jk Jk",

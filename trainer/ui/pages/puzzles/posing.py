@@ -13,16 +13,14 @@ WayBack = tuple[str, str]
 
 
 def back_to(selection: Selection | None = None) -> WayBack:
-    if not selection:
-        return links.href("puzzles"), "Puzzles"
-    return links.href("puzzles", **selection.query), tiles.title_of(selection)
+    return links.href("puzzles", **(selection.query if selection else {})), "Puzzles"
 
 
 def pose(
     title: str, task: Task, origin: Origin, back: WayBack, lead: Screen | None = None
 ) -> Sitting:
     header.name_rules(task.rules)
-    header.top_line(*back, title)
+    header.top_line(*back, tiles.said(title))
     if lead:
         show_step(lead)
     text.question(task.question)

@@ -20,11 +20,13 @@ from trainer.ui.visitor import settings
 from trainer.ui.widgets import links
 from trainer.ui.widgets.tiles import Tile
 from trainer.wording.cards import figure
+from trainer.wording.dialect import in_table_words
 
 CLUBS_OWN = "From your club"
 FRESH_HAND = "A fresh hand"
 
-_LONGEST_QUESTION = 110
+# Characters of a question.
+_ON_A_TILE, _BESIDE_NEXT = 56, 110
 _ASKS = {
     Kind.FIND_ALL: "Find every way",
     Kind.PLAY: "Make the play",
@@ -33,19 +35,26 @@ _ASKS = {
     Kind.DISCARD: "Choose a discard",
     Kind.SCORE: "Count the score",
     Kind.JUDGEMENT: "What would you do?",
-    Kind.QUESTION: "A question",
     Kind.PICK: "Pick the cards",
 }
+
+
+def said(words: str) -> str:
+    return in_table_words(words, settings.current_rules())
+
+
+def _shortened(question: str, most: int) -> str:
+    return shorten(said(question), most, placeholder="…")
 
 
 def puzzle_tile(
     puzzle: Puzzle, task: Task, *, solved: bool = False, within: Selection | None = None
 ) -> Tile:
     return Tile(
-        puzzle.title,
+        said(puzzle.title),
         links.href("puzzles", id=puzzle.id, **(within.query if within else {})),
         cards_of(task) or _stand_in(puzzle),
-        _ASKS[puzzle.kind],
+        _ASKS.get(puzzle.kind) or _shortened(task.question, _ON_A_TILE),
         done=solved,
         kicker=LEVELS[puzzle.level],
     )
@@ -64,7 +73,7 @@ def selection_tile(selection: Selection, tally: Tally, cards: Cards) -> Tile:
 
 def title_of(selection: Selection) -> str:
     if selection.theme:
-        return selection.theme.label
+        return said(selection.theme.label)
     if selection.level and not selection.club:
         return f"{LEVELS[selection.level]} puzzles"
     return CLUBS_OWN
@@ -97,8 +106,8 @@ def next_tile(coming: NextPuzzle, rules: Rules) -> Tile:
         task = task_of(what, catalogue(), rules, settings.rulebooks())
         title = "One that caught you out" if is_mistake(what) else "A moment from your own game"
         tile = Tile(title, href, _to_review(what, task), kicker="Another look", icon="question")
-    asked = shorten(task.question, _LONGEST_QUESTION, placeholder="…") if task else ""
-    return replace(tile, href=href, caption=asked, action=onward.LABEL)
+    asked = _shortened(task.question, _BESIDE_NEXT) if task else ""
+    return replace(tile, href=href, kicker=said(tile.kicker), caption=asked, action=onward.LABEL)
 
 
 def mistake_picture(first: Attempt, rules: Rules) -> Cards:
