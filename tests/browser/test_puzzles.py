@@ -23,7 +23,7 @@ def test_finding_every_opening(visit):
     table = Table(page)
     table.press("There is none").says("There is at least one", "short")
     table.lay("K K K", "5 5 5").check().says("45 of the 50", "illegal")
-    expect(page.get_by_role("link", name="The lesson on this: Opening")).to_be_visible()
+    expect(page.get_by_role("link", name="The lesson on this")).to_be_visible()
     table.lay("A A A").check().says("1 of 9 found", "solved")
     table.lay("5 5 5", "A A A", "K K K").check().says("found that one already")
     table.press("Start again").lay("A A A").check().says("2 of 9 found")
@@ -45,10 +45,14 @@ def test_a_dropped_file_is_solved_beside_a_broken_one_and_its_mistake_is_reviewe
     (folder / "good.yaml").write_text(OWN_PUZZLE, encoding="utf-8")
     (folder / "bad.yaml").write_text(OWN_PUZZLE.replace("Q J", "Q Z"), encoding="utf-8")
 
-    page = visit("puzzles", {"theme": "melds", "level": "1"}, on=server, **PHONE)
-    page.get_by_text("1 of the files could not be used").tap()
-    expect(page.get_by_text("bad.yaml, line 5")).to_be_visible()
-    page.get_by_role("link", name="night").tap()
+    page = visit("puzzles", on=server, **PHONE)
+    club = page.get_by_role("link", name="From your club 0 of 1 solved")
+    expect(club).to_be_visible()
+    expect(page.get_by_text("could not be used")).to_have_count(0)
+    club.tap()
+    tile = page.get_by_role("link", name="night* Make the play")
+    expect(tile.locator(".ct-card")).to_have_count(12)
+    tile.tap()
     expect(page.get_by_role("heading", level=1)).to_have_text("<b>Last</b> *night*")
     table = Table(page, touch=True)
     table.lay("K K 2").check().says("40 of the 50", "illegal")
@@ -57,7 +61,8 @@ def test_a_dropped_file_is_solved_beside_a_broken_one_and_its_mistake_is_reviewe
 
     page.goto(f"{server.url}/progress")
     expect(page.get_by_text("Too few points to open: once")).to_be_visible()
-    expect(page.get_by_text(re.compile(r"^1 of \d+ puzzles solved"))).to_be_visible()
+    page.get_by_role("link", name="Puzzles", exact=True).tap()
+    expect(page.get_by_role("link", name="From your club 1 of 1 solved")).to_be_visible()
     page.get_by_role("link", name="Practise my mistakes").tap()
     expect(page.get_by_role("heading", level=1)).to_contain_text("Review")
     table.lay("A A 2").check().says(tone="solved").press("Next")
@@ -66,7 +71,7 @@ def test_a_dropped_file_is_solved_beside_a_broken_one_and_its_mistake_is_reviewe
 
 def test_one_of_each_other_kind(visit, server):
     page = visit("puzzles")
-    button(page, "Next puzzle").click()
+    page.get_by_role("link", name="Next puzzle").click()
     expect(page).to_have_url(re.compile("id="))
     for kind in (Kind.LEGAL, Kind.SCORE, Kind.TURN, Kind.JUDGEMENT, Kind.DISCARD):
         puzzle, task = next(

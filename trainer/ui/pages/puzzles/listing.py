@@ -75,7 +75,7 @@ def _page_of(selection: Selection, rules: Rules) -> tuple[int, list[tuple[Puzzle
 
 def _levels(selection: Selection) -> None:
     shown = ""
-    for level, name in {None: "All", **LEVELS}.items():
+    for level, name in [(None, "All"), *LEVELS.items()]:
         to = links.href("puzzles", **replace(selection, level=level).query)
         current = ' aria-current="true"' if level == selection.level else ""
         shown += f'<a class="button" href="{escape(to)}"{current}>{name}</a>'
@@ -103,8 +103,6 @@ def _further(selection: Selection, number: int, rules: Rules, *, more: bool) -> 
     taught = (one for one in path if one.themes[:1] == (selection.theme,))
     if lesson := next(taught, None):
         to = links.href("learn", lesson=lesson.id)
-        shown.append(
-            links.anchor(to, tiles.said(f"The lesson on this: {lesson.title}"), "quiet-link")
-        )
+        shown.append(links.anchor(to, f"The lesson on this: {lesson.title}", "quiet-link"))
     if shown:
         st.html(f'<div class="listing-links">{"".join(shown)}</div>')

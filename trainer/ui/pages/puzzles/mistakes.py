@@ -79,7 +79,7 @@ def review(own: Rules) -> None:
     # A lesson's question may make no sense without the words that led up to it.
     screen = screen_of(first, catalogue(), rules, settings.rulebooks())
     origin = Origin(first.item, first.theme, review=True, after=screen.after if screen else "")
-    if pose(f"Review: {left} to go", task, origin, back_to(), screen).onward:
+    if pose(f"Review ({left} to go)", task, origin, back_to(), screen).onward:
         del st.session_state[_REVIEWING]
         if onward.is_mixed():
             onward.go_on()

@@ -4,7 +4,6 @@ from trainer.content.kinds import Task
 from trainer.content.lessons import Screen
 from trainer.progress.selections import Selection
 from trainer.ui.exercise import Origin, Sitting, exercise
-from trainer.ui.pages.puzzles import tiles
 from trainer.ui.widgets import header, links, text
 from trainer.ui.widgets.lesson_step import show_step
 
@@ -20,10 +19,10 @@ def pose(
     title: str, task: Task, origin: Origin, back: WayBack, lead: Screen | None = None
 ) -> Sitting:
     header.name_rules(task.rules)
-    header.top_line(*back, tiles.said(title))
+    header.top_line(*back, title)
     if lead:
         show_step(lead)
-    text.question(task.question)
+    text.question(task.question, asking=task)
     sitting = exercise(task, origin)
     if sitting.onward:
         Sitting.leave()

@@ -74,7 +74,7 @@ def daily(rules: Rules) -> None:
     sitting = pose("Puzzle of the day", posed.task, origin, back_to())
     if sitting.onward:
         onward.go_on()
-    text.paragraph(f"{posed.puzzle.theme.label} · {day.day} {day:%B}", small=True)
+    text.paragraph(f"Puzzle of the day: {day.day} {day:%B}", small=True)
     if day != today:
         links.link("puzzles", "Today’s puzzle", **posed.query)
     _foot(sitting, posed.query)

@@ -20,7 +20,6 @@ from trainer.ui.visitor import settings
 from trainer.ui.widgets import links
 from trainer.ui.widgets.tiles import Tile
 from trainer.wording.cards import figure
-from trainer.wording.dialect import in_table_words
 
 CLUBS_OWN = "From your club"
 FRESH_HAND = "A fresh hand"
@@ -39,19 +38,15 @@ _ASKS = {
 }
 
 
-def said(words: str) -> str:
-    return in_table_words(words, settings.current_rules())
-
-
 def _shortened(question: str, most: int) -> str:
-    return shorten(said(question), most, placeholder="…")
+    return shorten(question, most, placeholder="…")
 
 
 def puzzle_tile(
     puzzle: Puzzle, task: Task, *, solved: bool = False, within: Selection | None = None
 ) -> Tile:
     return Tile(
-        said(puzzle.title),
+        puzzle.title,
         links.href("puzzles", id=puzzle.id, **(within.query if within else {})),
         cards_of(task) or _stand_in(puzzle),
         _ASKS.get(puzzle.kind) or _shortened(task.question, _ON_A_TILE),
@@ -73,7 +68,7 @@ def selection_tile(selection: Selection, tally: Tally, cards: Cards) -> Tile:
 
 def title_of(selection: Selection) -> str:
     if selection.theme:
-        return said(selection.theme.label)
+        return selection.theme.label
     if selection.level and not selection.club:
         return f"{LEVELS[selection.level]} puzzles"
     return CLUBS_OWN
@@ -107,7 +102,7 @@ def next_tile(coming: NextPuzzle, rules: Rules) -> Tile:
         title = "One that caught you out" if is_mistake(what) else "A moment from your own game"
         tile = Tile(title, href, _to_review(what, task), kicker="Another look", icon="question")
     asked = _shortened(task.question, _BESIDE_NEXT) if task else ""
-    return replace(tile, href=href, kicker=said(tile.kicker), caption=asked, action=onward.LABEL)
+    return replace(tile, href=href, caption=asked, action=onward.LABEL)
 
 
 def mistake_picture(first: Attempt, rules: Rules) -> Cards:
