@@ -1,22 +1,21 @@
 format: 1
 id: black-threes
-title: Black threes
+title: More about black threes
 summary: The safest discard, and a meld for your last turn only.
-chapter: Opening and the pile
-order: 95
-core: yes
+chapter: Finer points
+order: 415
 cards: 3s 3c
 themes: threes
 when: {black_threes_laid_out: no}
 steps:
-  - say: The threes of spades and clubs earn no bonus, and they stay in your hand like any other card. Their great use is as a discard, because the next player can never take the pile with a three on top.
+  - say: Save a black three for when it matters. Here the pile is big, and your opponents have three melds waiting.
     do:
       kind: play
       goal: try
       position: {hand: Q J 9 8 6 5 3s, ours: [K K K], theirs: [Q Q Q, 9 9 9, 6 6 6], pile: 7 A 4 10 5 J 8}
       play: {discard: 3s}
       expect: legal
-      question: This pile is worth guarding. Tap the black three, then “Discard”, then “Check”.
+      question: Discard the black three, and tap “Check”.
     after: The pile is now blocked, so the next player must draw from the stock.
 
   - say: Now a black three has been thrown to you, and you happen to hold two black threes yourself.
@@ -28,9 +27,7 @@ steps:
       expect: pile-blocked
       question: May you take the pile with your pair?
 
-  - say:
-      - A black three blocks the pile for one turn only. Once it is covered, it has no effect at all.
-      - Unlike a wild card, it does not freeze the pile.
+  - say: Once a black three is covered, it has no effect. Unlike a wild card, it does not freeze the pile.
     when: {natural_pair_always: no}
     do:
       kind: play
@@ -38,7 +35,7 @@ steps:
       position: {stage: draw, hand: Q J 10 8 6 5, ours: [K K K, 9 9 9], pile: 7 A 4 3c 9}
       question: There is a black three just under that nine. Take the pile.
 
-  - say: A black three blocks the pile for one turn only. Once it is covered, it has no effect at all.
+  - say: Once a black three is covered, it has no effect at all.
     when: {natural_pair_always: yes}
     do:
       kind: play
@@ -47,6 +44,7 @@ steps:
       question: There is a black three just under that nine. Take the pile.
 
   - say: Sooner or later you will collect a few, and they will look just like a meld.
+    extra: yes
     teaches: black-threes
     do:
       kind: play
@@ -55,16 +53,9 @@ steps:
       play: {lay: [3s 3s 3c 3c]}
       expect: black-threes
       question: Try laying the four black threes as a new meld.
-    after: They may be melded only as you go out, which means getting rid of your last card and ending the deal.
+    after: They may be melded only as you go out.
 
-  - say: &going
-      - A side needs {to_go_out} to go out. Yours has enough, so the moment has come.
-      - text: A meld of black threes takes at least three of them.
-        when: {fewest_black_threes: 3}
-      - text: At your table, a meld of black threes takes four of them.
-        when: {fewest_black_threes: 4}
-      - text: The run of seven hearts is your samba, as you will learn.
-        when: {sambas_to_go_out: 1}
+  - say: &going A side needs {to_go_out} to go out. Yours is ready, so you may meld {fewest_black_threes:words} or more black threes.
     when: &plain {canastas_to_go_out: less than 3, sambas_to_go_out: 0}
     rests_on: black-threes/claim
     do:
@@ -107,3 +98,6 @@ recap:
   - A black three on top of the pile blocks it, for that turn only.
   - Black threes are melded only as you go out, at least {fewest_black_threes:words} together and with no wild cards.
   - One left in your hand at the end costs {held_black_three_penalty}.
+can:
+  - tell when a black three blocks the pile
+  - meld black threes as you go out

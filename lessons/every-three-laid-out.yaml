@@ -9,10 +9,10 @@ cards: 3h 3s 3d
 themes: threes
 when: {black_threes_laid_out: yes}
 steps:
-  - say: Threes are bonus cards, and you never play with them. As soon as you draw one, red or black, lay it out face up beside your side's melds. Then draw another card in its place.
-    show:
-      - {cards: 3h 3d, caption: laid out}
-      - {cards: 3s 3c, caption: laid out as well}
+  - say: Red threes and black threes alike earn a bonus. When you draw one, lay it out face up beside your side's melds, and draw again.
+    test: yes
+    teaches: red-three
+    introduces: [Red three, Black three]
     rests_on: red-three/held
     do: {kind: pick, pick: laid-out, cards: Kd 3s 9h 2c 3d 7s 3c Jk 5h, question: Tap every card that must be laid out.}
     after:
@@ -29,10 +29,10 @@ steps:
       play: {lay: [3s 3s 3c]}
       expect: black-threes
       question: Lay the threes as a new meld, and tap “Check”.
-    after: Threes are never melded here, and they give no help towards an opening.
+    after: Threes are no help towards an opening, either.
 
   # A barred discard links here only when no lesson is given over to barred discards.
-  - say: &stopper In other kinds of Canasta, a black three is thrown to keep the next player off the pile. You may hear that advice from a friend, so try it.
+  - say: &stopper At other tables, a black three is discarded to block the pile. A friend may suggest it, so try it.
     unless: &tray [{wild_discard_barred: yes}, {empty_pile_guarded: yes}]
     teaches: discard-barred
     do: &throw
@@ -48,6 +48,7 @@ steps:
     do: *throw
 
   - say: It is easy to miss a three tucked behind another card. Look through your hand before you end each turn.
+    extra: yes
     teaches: red-three
     do:
       kind: legal
@@ -57,20 +58,21 @@ steps:
       question: May you end this turn by discarding the four?
     after:
       - The three had to be laid out first.
-      - text: The one exception comes before your side opens, when you may keep a three for a special hand. That has its own lesson.
+      - text: The one exception comes before your side opens, when you may keep a three in the hope of a rare winning pattern.
         when: {special_hands: yes}
 
-  - say: There is just one time when a three may be thrown. It can be your very last discard when you go out, which means emptying your hand to end the deal.
+  - say: A three may be discarded only as your very last card. That is going out, which ends the deal.
+    extra: yes
+    introduces: Going out
     unless: [{sambas_to_go_out: more than 0}, {canastas_to_go_out: more than 2}]
     do:
       kind: legal
       position: {hand: 9 9 3s, ours: [K K K K K K K, 6 6 6 6 6 6 6, 9 9 9], pile: J 5}
       play: {lay: [9 9], discard: 3s}
       expect: legal
-      question: Your side is ready to go out. May you add the nines and discard the three?
+      question: May you add the nines, and go out by discarding the three?
 
-  - say: Each colour is scored by itself. One three of a colour is worth {threes_worth_1}, two are worth {threes_worth_2}, three {threes_worth_3} and four {threes_worth_4}.
-    rests_on: scores
+  - say: "Each colour is scored by itself: {threes_worth_1} for one, {threes_worth_2} for two, {threes_worth_3} for three and {threes_worth_4} for four."
     do:
       kind: question
       cards: 3h 3d 3s
@@ -92,7 +94,8 @@ steps:
         when: {threes_count: minus-unless-two-canastas}
 recap:
   - Lay out every three, red or black, and draw a card in its place.
-  - A three is never melded, and is thrown only as the last discard when you go out.
   - Red threes and black threes are scored separately.
   - text: It takes two canastas to make them count in your favour.
     when: {threes_count: [by-canastas, minus-unless-two-canastas]}
+can:
+  - lay out your threes, and count what they earn

@@ -1,28 +1,25 @@
 format: 1
 id: going-out
 title: Going out
-summary: How to end the deal, and when you must keep a card.
+summary: How a deal ends, and when you must keep a card.
 chapter: Ending a deal
 order: 110
 core: yes
 cards: Js Jh Jd 5c
 themes: going-out
 steps:
-  - say: &first >
-      When a player gets rid of their last card, the deal is over. This is going out, and it earns a
-      bonus of {going_out_bonus}. Your side must first have at least {to_go_out}, and here it has.
+  - say: &first Play your last card to go out, ending the deal. Your side needs {to_go_out} first.
+    introduces: Going out
     when: &one {canastas_to_go_out: 1, sambas_to_go_out: 0}
     do:
       kind: play
       goal: go-out
       position: {hand: Q 8 8 8 5, ours: [K K K K K K K, Q Q Q], theirs: [10 10 10 10], pile: J}
-      question: &guided Lay the eights, add the queen to the queens, and discard the five. Then tap “Check”.
-    after: &caught
-      - Everyone else is caught with their cards, which count against them.
-      - text: At a real table you would need your partner's consent, which is the next lesson.
-        when: {asking_partner: required, has_partner: yes}
+      question: &guided Lay the eights, add the queen, discard the five and tap “Check”.
+    after: &caught That earns a bonus of {going_out_bonus}. Everyone else is caught with their cards, which count against them.
 
   - say: *first
+    introduces: Going out
     when: &two {canastas_to_go_out: 2, sambas_to_go_out: 0}
     do:
       kind: play
@@ -32,6 +29,7 @@ steps:
     after: *caught
 
   - say: *first
+    introduces: Going out
     when: &with-samba {canastas_to_go_out: less than 3, sambas_to_go_out: 1}
     do:
       kind: play
@@ -41,6 +39,7 @@ steps:
     after: *caught
 
   - say: *first
+    introduces: Going out
     unless: [*one, *two, *with-samba]
     do:
       kind: question
@@ -49,7 +48,7 @@ steps:
         - {text: Any melds at all, why: "Short melds are not enough, however many there are."}
         - {text: "{to_go_out}", right: yes}
 
-  - say: Until your side has {to_go_out}, you must still hold a card when your turn is over. This hand melds beautifully, and that is the trap.
+  - say: This time your side has no canasta. The hand melds beautifully, and that is the trap.
     teaches: cannot-go-out
     do:
       kind: play
@@ -58,21 +57,36 @@ steps:
       play: {lay: [8 8 8, Q on Q]}
       expect: cannot-go-out
       question: Lay the eights, add the queen, and tap “Check”.
-    after: You would have to discard the five, and that would be going out. So keep two cards back, one to discard and one to hold.
+    after:
+      - Until you can go out, keep two cards back, one to discard and one to hold.
+      - text: And tell the table whenever you are down to three cards or fewer.
+        when: {announce_three_cards: yes}
+
+  - say: The same trap, with nobody to warn you. Count your side's canastas before you start.
+    place: 17
+    extra: yes
+    test: yes
+    do:
+      kind: play
+      goal: most-points
+      position: {hand: K 10 10 10 6, ours: [J J J J, 6 6 6], theirs: [9 9 9 9], pile: Q}
+      question: Lay as many points as the rules allow.
+      hint: You must be left with two cards.
 
   - say: Your table is particular about the kind of canasta. To go out, you need {to_go_out}.
+    extra: yes
     when: {natural_canastas_to_go_out: more than 0, canastas_to_go_out: less than 3, max_wilds: not 0}
     do:
       kind: legal
       position: {hand: 8 8 8 5, ours: [K K K K K K 2, 9 9 9 9 9 9 Jk], pile: J}
       play: {lay: [8 8 8], discard: "5"}
       expect: cannot-go-out
-      question: Both your canastas are mixed. May you lay the eights and discard the five?
+      question: With two mixed canastas, may you lay the eights and discard the five?
 
   - say: &no-discard
       - text: You need not finish with a discard. If every card in your hand will meld, that is going out too.
         when: {must_discard: no}
-      - text: In your game you must go out with a discard, which is laid face down. Every card in this hand would meld, but is that allowed?
+      - text: At your table, you go out with a discard, laid face down. Every card in this hand would meld.
         when: {must_discard: yes}
     teaches: must-discard
     when: {canastas_to_go_out: less than 3, sambas_to_go_out: 0}
@@ -97,7 +111,7 @@ steps:
       question: *all-four
     after: *instead
 
-  - say: In your game you must go out with a discard, which is laid face down.
+  - say: At your table, you go out with a discard, laid face down.
     teaches: must-discard
     when: {must_discard: yes}
     unless: [{canastas_to_go_out: less than 3, sambas_to_go_out: 0}, *with-samba]
@@ -108,20 +122,84 @@ steps:
         - {text: Keep one to discard, right: yes, why: "Meld the rest first."}
         - {text: Meld every one of them, why: "That would leave you nothing to discard."}
 
-  - say: Take care with a small pile when your hand is small too. Unless you can go out, you must still have two cards once you have picked it up.
+  - say:
+      - Your partner's cards will count against you too. So before you meld, you can ask, “May I go out?”
+      - text: You need not ask, but the answer binds you.
+        when: {asking_partner: binding}
+      - text: It is only good manners, and you have the last word.
+        when: {asking_partner: courtesy, no_is_binding: no}
+      - text: At your table you must ask, and hear a yes.
+        when: {asking_partner: required}
+      - text: The first answer is always no, and you must obey it.
+        when: {first_answer_is_no: yes}
+    place: 18
+    when: {has_partner: yes}
+    teaches: [partner-said-no, partner-said-yes]
+    introduces: May I go out?
+    do:
+      kind: question
+      question: You ask, and your partner says no. What may you do?
+      choices:
+        - {text: Go out all the same, why: "A no holds for the whole of this turn.", when: {no_is_binding: yes}}
+        - {text: "Meld if I like, but keep a card", right: yes, why: "You can ask again next turn.", when: {no_is_binding: yes}}
+        - {text: "Go out or play on, as I choose", right: yes, why: "Still, your partner had a reason. It is usually worth waiting a turn.", when: {no_is_binding: no}}
+        - {text: Anything but go out, why: "That is so at many tables. At yours, a no is only a wish.", when: {no_is_binding: no}}
+        - {text: Nothing but discard, why: "A no never stops you from melding."}
+    after:
+      - text: After a yes you must go out, so ask only when you mean it.
+        when: {yes_is_binding: yes}
+
+  - say:
+      - Sometimes the stock runs out first.
+      - text: Then play goes on only while each player takes the pile.
+        when: {stock_gone: [forcing, play-on]}
+      - text: Then the next player may take the pile for one last turn.
+        when: {stock_gone: one-take}
+      - text: Then whoever drew the last card finishes that turn, and the deal is over.
+        when: {stock_gone: deal-ends}
+    place: 19
+    introduces: Special hand
+    do:
+      kind: question
+      question: The stock is gone, and the deal ends with everyone holding cards. What happens next?
+      choices:
+        - {text: We shuffle the pile and play on, why: "The pile is never made into a new stock."}
+        - {text: "We score, with no bonus for going out", right: yes, why: "So when the stock is low, meld what you can."}
+        - {text: We deal again without scoring, why: "Every deal is scored, however it ends."}
+    after:
+      - text: With no stock, you must take the pile if you can do it just by adding the top card to a meld.
+        when: {stock_gone: forcing, natural_pair_always: no}
+      - text: Some tables also end a deal for a special hand, a rare pattern such as seven pairs. Ask whether yours does.
+        when: {special_hands: no, words: american}
+
+  - say: A deal can also end with a special hand, a rare pattern such as seven pairs. You show it after drawing from the stock, before your side has opened.
+    place: 20
+    when: {special_hands: yes}
+    introduces: Special hand
+    do:
+      kind: question
+      cards: A A K K J J 9 9 8 8 6 6 5 5
+      question: You draw, and hold these. Your side has not opened. What can you do?
+      choices:
+        - {text: "Show them, and end the deal", right: yes, why: "Your side scores a large award, and nothing else."}
+        - {text: Lay them as seven melds, why: "A pair is still not a meld. A special hand is shown whole."}
+
+  - say: Take care with a small pile. Unless you can go out, you need two cards left after picking it up.
+    extra: yes
     teaches: [cannot-go-out, one-card-hand]
     do:
       kind: legal
       position: {stage: draw, hand: 8 8, ours: [K K K K K, Q Q Q], pile: 5 8}
       play: {claim: [8 8 8]}
       expect: cannot-go-out
-      question: There is just one card under the eight. May you take this pile?
+      question: One card lies under the eight. May you take the pile?
     after: With one more card in the pile you could, for you would have one to discard and one to keep.
 
   - say:
-      - There is a special rule for a player with just one card. You may not take a pile of just one card, even if it fits.
-      - text: The only exception comes when the stock has run out.
+      - A player with just one card may not take a pile of just one card, even if it fits.
+      - text: Only an empty stock changes that.
         when: {one_card_hand: no-one-card-pile-unless-forced}
+    extra: yes
     teaches: one-card-hand
     when: {one_card_hand: [no-one-card-pile, no-one-card-pile-unless-forced], natural_pair_always: no}
     do:
@@ -132,7 +210,8 @@ steps:
       question: May you take the queen for your queens?
     after: You must draw from the stock instead.
 
-  - say: There is a special rule for a player with just one card. You may take the pile only if your side has at least {to_go_out} once the top card is laid.
+  - say: Holding just one card, you may take the pile only if your side then has at least {to_go_out}.
+    extra: yes
     teaches: one-card-hand
     when: {one_card_hand: needs-canastas, natural_pair_always: no}
     do:
@@ -142,7 +221,8 @@ steps:
       expect: one-card-hand
       question: May you take this pile by adding its queen to your queens?
 
-  - say: In your game, nobody is taken quite by surprise. Whenever your hand is down to three cards or fewer, you tell the table.
+  - say: Nobody is taken quite by surprise when you go out. A hand of three cards or fewer is announced.
+    extra: yes
     when: {announce_three_cards: yes}
     do:
       kind: question
@@ -153,6 +233,8 @@ steps:
         - {text: Say that I have three cards, right: yes, why: "You give the number, but never say what they are. Do the same with two cards, or one."}
 
   - say: Some tables pay extra for laying a whole hand in one turn, which they call going out concealed. Yours does not, and the opening minimum still applies.
+    extra: yes
+    introduces: Concealed hand
     when: {concealed_bonus: 0, concealed_waives_minimum: no, opener_keeps_two: no}
     do:
       kind: question
@@ -161,7 +243,11 @@ steps:
         - {text: "The usual {going_out_bonus}", right: yes, why: "So there is little to gain by hiding your melds."}
         - {text: Twice as much, why: "That is so at many tables, but not at yours."}
 
-  - say: &same-turn A canasta counts as soon as it is made, so you can finish one and go out in the very same turn.
+  - say: &same-turn
+      - A canasta counts as soon as it is made, so you can finish one and go out in the very same turn.
+      - text: Your partner has said yes.
+        when: {has_partner: yes, asking_partner: required}
+    test: yes
     when: *one
     do:
       kind: play
@@ -169,6 +255,7 @@ steps:
       position: {hand: J J 10 6 6 6 4, ours: [J J J J J, 10 10 10], theirs: [Q Q Q Q, 8 8 8], pile: "9"}
 
   - say: *same-turn
+    test: yes
     when: *two
     do:
       kind: play
@@ -176,26 +263,24 @@ steps:
       position: {hand: J J 10 6 6 6 4, ours: [K K K K K K K, J J J J J, 10 10 10], theirs: [Q Q Q Q, 8 8 8], pile: "9"}
 
   - say: *same-turn
+    test: yes
     when: *with-samba
     do:
       kind: play
       goal: go-out
       position: {hand: 9h 10h Js Jd Jc 4c, ours: [K K K K K K K, 4h 5h 6h 7h 8h], theirs: [Q Q Q Q, 8 8 8], pile: 9s}
 recap:
-  - Going out ends the deal, and earns {going_out_bonus}.
-  - Your side needs at least {to_go_out}. One made in the same turn counts.
-  - text: Your last card may be melded or discarded.
-    when: {must_discard: no}
+  - Going out ends the deal, and earns {going_out_bonus}. Your side needs at least {to_go_out}.
   - text: Your last card must be a discard.
     when: {must_discard: yes}
-  - text: There is no extra bonus for a concealed hand, laid all in one turn.
-    when: {concealed_bonus: 0}
-  - text: Tell the table when you are down to three cards or fewer.
-    when: {announce_three_cards: yes}
   - If you can't go out, keep two cards, one to discard and one to hold.
-  - text: With one card in your hand, you may not take a pile of one card while there is a stock to draw from.
-    when: {one_card_hand: no-one-card-pile-unless-forced, natural_pair_always: no}
-  - text: With one card in your hand, you may not take a pile of one card.
-    when: {one_card_hand: no-one-card-pile, natural_pair_always: no}
-  - text: With one card in your hand, you may take the pile only if your side then has at least {to_go_out}.
-    when: {one_card_hand: needs-canastas, natural_pair_always: no}
+  - text: Ask “May I go out?” first, and wait for a yes.
+    when: {has_partner: yes, asking_partner: required}
+  - text: If you ask “May I go out?”, you must do as your partner says.
+    when: {has_partner: yes, asking_partner: binding}
+  - text: It is good manners to ask “May I go out?”
+    when: {has_partner: yes, asking_partner: courtesy}
+can:
+  - go out, and see when you may not
+  - text: ask your partner first
+    when: {has_partner: yes}

@@ -8,21 +8,16 @@ core: yes
 cards: Qs Qh Qc
 themes: melds
 steps:
-  - say: >
-      Three or more cards of the same rank make a meld. Their suits don't matter. In this lesson
-      you have already drawn, and you can leave out the discard.
-    show:
-      - {cards: Js Jh Jc, caption: three jacks}
-      - {cards: 6d 6d 6s 6c, caption: four sixes}
+  - say: Three or more of a rank make a meld, in any suits. In this lesson you can skip the draw and discard.
     do:
       kind: play
       goal: lay
       position: {hand: A Q Q Q 10 9 6 4, ours: [K K K], pile: "8"}
       question: Tap the three queens, then “New meld”, then “Check”.
       hint: Tap each queen once, so that all three stand up.
-    after: Those queens now stay on the table until the cards are gathered in and dealt again.
+    after: Melded cards stay where they are for the rest of the deal.
 
-  - say: Two of a kind is a pair. It is a good start, but is it enough? Mistakes cost nothing here, so see for yourself.
+  - say: Two of a kind is a pair. Is that enough? Mistakes cost nothing here, so see for yourself.
     teaches: meld-too-short
     do:
       kind: play
@@ -33,10 +28,24 @@ steps:
       question: Lay the two jacks as a new meld, and tap “Check”.
     after: A pair is worth keeping, though. One more jack would make it a meld.
 
+  - say: "Your table has a second kind of meld, the sequence: three or more naturals in a row, all of one suit."
+    place: 6
+    when: {sequences: yes}
+    teaches: bad-sequence
+    introduces: Sequence
+    do:
+      kind: play
+      goal: lay
+      position: {hand: As Jd 10d 9d 8s 7c 6h 4h, ours: [Ks Kh Kc], pile: Qc}
+      expect: 1
+      question: Find the sequence, and lay it as a new meld.
+      hint: Look at your diamonds.
+    after: A sequence grows at either end, up to seven cards. It never takes a wild card.
+
   - say:
-      - text: If you have played rummy, you may be looking for runs such as eight, nine, ten. They count for nothing here. The cards in a meld must all be of one rank.
+      - text: If you play rummy, forget about runs such as eight, nine, ten. A meld keeps to a single rank.
         when: {sequences: no}
-      - text: Your game also allows runs in a single suit, and a later lesson is all about them. No other mixture of ranks is a meld.
+      - text: Unless it is a sequence, a meld keeps to a single rank.
         when: {sequences: yes}
     teaches: mixed-ranks
     do:
@@ -46,14 +55,17 @@ steps:
       expect: mixed-ranks
       question: May you lay two tens and a nine as a meld?
 
-  - say: It takes three cards to start a meld, but once it is down you may add even a single card to it.
+  - say: You may add even a single card to your own side's melds, but never to an opponent's.
+    teaches: not-our-meld
     do:
       kind: play
       goal: lay
-      position: {hand: A Q 10 9 6 5 4, ours: [9 9 9, K K K], pile: J}
-      question: Tap your nine, then tap the nines on the table, then “Check”.
+      position: {hand: A Q 10 9 6 5 4, ours: [9 9 9, K K K], theirs: [Q Q Q], pile: J}
+      question: Tap your nine, then the nines on the table, then “Check”.
+    after: A side has just one meld of each rank, so any more nines will go there too.
 
-  - say: Once you have drawn from the stock, only the cards in your hand can be melded. The card on the pile is out of reach, however well it would fit.
+  - say: Once you have drawn from the stock, you meld from your hand alone. The pile is out of reach.
+    extra: yes
     teaches: not-in-hand
     do:
       kind: legal
@@ -63,11 +75,12 @@ steps:
       question: You drew from the stock. May you lay three eights?
 
   - say:
-      - text: Cards on the table earn points for your side.
+      - text: Melded cards earn points for your side.
         when: {melds_minus_without_canasta: no}
-      - text: Cards on the table earn points for your side, so long as one of its melds grows to seven cards.
+      - text: Melded cards score for your side, so long as one of its melds grows to seven.
         when: {melds_minus_without_canasta: yes}
-      - Any left in your hand at the end count against you.
+      - Cards still held at the end lose points.
+    test: yes
     do:
       kind: play
       goal: most-points
@@ -75,6 +88,11 @@ steps:
       hint: There are two new melds to make, and one card to add.
     after: The tens are only a pair, so they wait in your hand.
 recap:
-  - A meld is three or more cards of one rank, in any suits.
-  - A pair is not a meld.
-  - Once your side has a meld, you may add one card or several to it.
+  - A meld is three or more cards of one rank. A pair is not enough.
+  - text: A sequence, three to seven naturals in a row in one suit, is a meld too.
+    when: {sequences: yes}
+  - Add to your own side's melds, and never to an opponent's.
+can:
+  - lay a meld, and add to it
+  - text: lay a sequence
+    when: {sequences: yes}

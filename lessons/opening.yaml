@@ -8,11 +8,8 @@ core: yes
 cards: As Ah Ac
 themes: opening
 steps:
-  - say: >
-      So far, your side has always had a meld on the table. But each time the cards are dealt, you
-      start with none. Laying your side's first melds is called opening, and there is a price of
-      admission. At the start of a game, those cards must be worth at least {minimum} points.
-    teaches: below-minimum
+  - say: An opening counts only the values of the cards in it.
+    extra: yes
     do:
       kind: question
       cards: Qs Qh Qd
@@ -23,8 +20,10 @@ steps:
         - {text: "60", why: "Three aces would be 60. Queens are worth 10 each."}
     after: You may also hear the opening called the initial meld, or going down.
 
-  - say: Three queens are a perfectly good meld. See what happens when they are all that you lay. The points are added up for you as you go.
+  - say: &price Your side's first melds of a deal are its opening. They must reach a minimum, which starts at {minimum} points.
     when: {minimum: more than 30}
+    teaches: below-minimum
+    introduces: [Opening, Minimum]
     do:
       kind: play
       goal: try
@@ -32,17 +31,29 @@ steps:
       spare: 7 K 10 8 6
       play: {lay: [Q Q Q]}
       expect: below-minimum
-      question: Tap the three queens, then “New meld”, then “Check”.
-    after: They must wait in your hand. You can't lay some now and make up the rest in a later turn.
+      question: Try opening with just the three queens.
+    after: They must wait in your hand. You can't lay some now and make up the rest next turn.
 
-  - say: &together You may lay several melds in the same turn, and add their values together.
+  - say: *price
+    place: 10
+    when: {minimum: less than 31}
+    teaches: below-minimum
+    introduces: [Opening, Minimum]
+    do:
+      kind: legal
+      position: {hand: A K Q J 10 9 8 6 5 4 4 4, pile: "7"}
+      spare: 7 K 10 8 6
+      play: {lay: [4 4 4]}
+      question: May you open with the three fours?
+
+  - say: &together You may lay several melds in the same turn, and add up their points.
     when: {minimum: less than 61}
     do:
       kind: play
       goal: open
       position: {hand: A K Q Q Q J 9 9 9 6 5 4, pile: "7"}
       spare: 10 8 7 K 6
-      question: Lay the queens as one new meld and the nines as another, then tap “Check”.
+      question: Lay the queens as one new meld and the nines as another. Then tap “Check”.
 
   - say: *together
     when: {minimum: more than 60}
@@ -52,10 +63,12 @@ steps:
       goal: open
       position: {hand: Jk A K K Q Q Q J 9 9 9 6, pile: "8"}
       spare: 5 4 10 8 7
-      question: Lay three new melds, then tap “Check”. Use the queens, the nines, and the kings with the joker.
+      question: "Lay three new melds: the queens, the nines, and the kings with the joker."
 
-  - say: Your game asks for one thing more. An opening must include a meld with no wild card in it, or else a meld of nothing but wild cards.
+  - say: An opening must also include a clean meld, one with no wild card in it.
     when: {opening_needs_pure_meld: yes, wild_melds: allowed, minimum: less than 141, max_wilds: not 0}
+    teaches: no-pure-meld
+    introduces: Clean meld
     do: &impure
       kind: legal
       position: {hand: Jk Jk K K Q Q J 10 9 8 6 5, pile: "9"}
@@ -63,12 +76,30 @@ steps:
       play: {lay: [K K Jk, Q Q Jk]}
       expect: no-pure-meld
       question: These two melds are worth 140. May you open with them?
+    after: A wild meld will do in place of the clean meld.
 
-  - say: Your game asks for one thing more. An opening must include a meld with no wild card in it.
+  - say: An opening must also include a clean meld, one with no wild card in it.
     when: {opening_needs_pure_meld: yes, wild_melds: not allowed, minimum: less than 141, max_wilds: not 0}
+    teaches: no-pure-meld
+    introduces: Clean meld
     do: *impure
 
-  - say: Wild cards count at their full value, so they are a great help. A joker brings 50 points by itself.
+  - say: An opening must also include a clean meld, one with no wild card in it.
+    place: 11
+    when: {opening_needs_pure_meld: yes, minimum: more than 140, max_wilds: not 0}
+    teaches: no-pure-meld
+    introduces: Clean meld
+    do:
+      kind: pick
+      cards: Jk Ks Kh Qd Qc 5s 5h 5d
+      answer: 5s 5h 5d
+      question: Tap the cards that make a clean meld.
+    after:
+      - text: A wild meld will do in place of the clean meld.
+        when: {wild_melds: allowed}
+
+  - say: Wild cards count at their full value. A joker brings 50 points all by itself.
+    test: yes
     when: {minimum: less than 71, opening_needs_pure_meld: no}
     unless: {max_wilds: 0}
     do:
@@ -76,11 +107,28 @@ steps:
       goal: open-fewest
       position: {hand: Jk K K J 9 9 9 6 6 6 5 4, pile: "8"}
       spare: A Q 10 8 7
-      hint: Which pair would the joker turn into a meld?
-    after: Opening with few cards leaves you plenty in your hand to build with.
+      hint: Which pair would the joker make into a meld?
+    after: Opening with few cards leaves you plenty to build with.
+
+  - say: "Opening earns you a talon: {first_talon:card} from the stock, drawn after you discard. It is easily forgotten."
+    place: 12
+    when: {has_talons: yes}
+    introduces: Talon
+    do:
+      kind: question
+      question: You are the first to open. What comes next?
+      choices:
+        - {text: "The talon, then my discard", why: "Discard first. The new cards are for your next turn."}
+        - {text: "My discard, then the talon", right: yes, why: "Say “talon” to yourself as you discard."}
+        - {text: "My discard, and that is all", why: "You would be leaving {first_talon:card} on the stock."}
+    after:
+      - text: The second side to open gets {second_talon:words}.
+        when: {second_talon: more than 0}
+      - text: There is no talon once the stock is nearly gone.
+        when: {cards_under_turn_card: more than 0}
 
   - say:
-      - Those {minimum} points are called the minimum. You pay it just once each time the cards are dealt. After that, any meld will do, however little it is worth.
+      - You meet the minimum just once in each deal.
       - text: When one partner has opened, the whole side has.
         when: {has_partner: yes}
     do:
@@ -89,8 +137,14 @@ steps:
       play: {lay: [4 4 4]}
       expect: legal
       question: Your side has opened. May you lay three fours, worth only 15?
+    after:
+      - text: One more thing. An opening with a canasta in it needs no minimum at all.
+        when: {canasta_waives_minimum: any}
+      - text: One more thing. An opening with a natural canasta in it needs no minimum at all.
+        when: {canasta_waives_minimum: natural}
 
-  - say: Look this hand over before you start. There is more than one way to reach {minimum}.
+  - say: There is often more than one way to reach {minimum}.
+    extra: yes
     when: {minimum: 50, opening_needs_pure_meld: no, max_wilds: not 0}
     do:
       kind: find-all
@@ -103,8 +157,9 @@ steps:
 
   - say:
       - Now try one with no help.
-      - text: An opening must leave you at least two cards, so never lay your whole hand.
+      - text: An opening must always leave you at least two cards.
         when: {opener_keeps_two: yes}
+    test: yes
     when: {minimum: less than 181}
     unless: [{minimum: 50, opening_needs_pure_meld: no}, {max_wilds: 0}]
     do:
@@ -114,14 +169,14 @@ steps:
       spare: 5 4 A 9 7
       hint: Start with the tens, and then give the jokers a pair each.
 recap:
-  - Your side's first melds are its opening. At the start of a game they must be worth {minimum} points.
-  - Several melds laid in the same turn count together, wild cards and all.
-  - text: One of them must be free of wild cards, unless you open with a meld of wild cards alone.
-    when: {opening_needs_pure_meld: yes, wild_melds: allowed}
-  - text: One of them must be free of wild cards.
-    when: {opening_needs_pure_meld: yes, wild_melds: not allowed}
-  - text: You must still hold at least two cards after opening.
-    when: {opener_keeps_two: yes}
-  - Once your side has opened, a meld may be worth any amount.
-  - text: The minimum rises as your score grows. Here, it is always shown beside your melds.
-    when: {minimum_steps: more than 1}
+  - Your side's first melds must reach the minimum, which starts at {minimum}.
+  - Melds laid in the same turn count together.
+  - text: One of them must be a clean meld, or a wild meld.
+    when: {opening_needs_pure_meld: yes, wild_melds: allowed, max_wilds: not 0}
+  - text: One of them must be a clean meld.
+    when: {opening_needs_pure_meld: yes, wild_melds: not allowed, max_wilds: not 0}
+  - text: Open, discard, then draw your talon.
+    when: {has_talons: yes}
+  - After the opening, a meld may be worth any amount.
+can:
+  - see whether a hand will open, and open with it

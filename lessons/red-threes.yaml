@@ -1,15 +1,18 @@
 format: 1
 id: red-threes
-title: Red threes
-summary: Bonus cards that never stay in your hand.
+title: Red threes and black threes
+summary: The red ones are a bonus, and the black ones guard the pile.
 chapter: Opening and the pile
 order: 90
 core: yes
-cards: 3h 3d
+cards: 3h 3s 3d
 themes: threes
 when: {black_threes_laid_out: no}
 steps:
-  - say: The threes of hearts and diamonds are bonus cards. You never play with them. As soon as you draw one, lay it out face up beside your side's melds, and draw another card in its place.
+  - say: A red three is a bonus, and never stays in your hand. Lay it out face up as soon as you draw it, and draw again.
+    test: yes
+    teaches: red-three
+    introduces: Red three
     rests_on: red-three/held
     do:
       kind: pick
@@ -18,7 +21,8 @@ steps:
       question: Tap every card that must be laid out.
     after: If you are dealt one, lay it out and replace it at your first turn.
 
-  - say: A red three can't be melded, it can't be kept, and it can't be thrown away. Suppose that you have overlooked this one.
+  - say: A red three can't be melded, kept or discarded. Suppose that you have overlooked this one.
+    extra: yes
     teaches: red-three
     do:
       kind: play
@@ -33,7 +37,8 @@ steps:
       - text: If you discard while you are holding one, it goes to your opponents, and they score it.
         when: {held_red_three_changes_sides: yes}
 
-  - say: There is one time when a red three is not replaced. The dealer may have turned it up at the start, so that it comes to you with the pile.
+  - say: The dealer starts the pile by turning up a card. So a red three can come to you with the pile, and that one is not replaced.
+    extra: yes
     when: {upcard: not none}
     rests_on: red-three/pile
     do:
@@ -45,7 +50,8 @@ steps:
         - {text: Lay it out and draw another card, why: "You replace one that you were dealt or drew from the stock, but not one from the pile."}
         - {text: Leave it to start the next pile, why: "You take the whole pile, so the red three is yours."}
 
-  - say: Laying out a red three is not melding. It does not open for your side, and its bonus is no help towards the minimum.
+  - say: Laying out a red three is not melding, and its bonus is no help towards the minimum.
+    extra: yes
     when: {minimum: more than 30}
     do:
       kind: legal
@@ -60,9 +66,8 @@ steps:
         when: {packs: 2}
       - text: A red three is worth {threes_worth_1}. Four are worth {threes_worth_4}, five {threes_worth_5} and all six {threes_worth_6}.
         when: {packs: 3}
-      - They are counted at the end of the deal.
     when: {three_bonus: more than 0}
-    rests_on: three_bonus
+    rests_on: [three_bonus, pile-needs-pair/unopened]
     do:
       kind: question
       cards: 3h 3d 3h
@@ -70,16 +75,20 @@ steps:
       choices:
         - {text: "Nothing", why: "Each one counts, even by itself."}
         - {text: "{threes_worth_3}", right: yes, why: "Not bad for cards that took no skill at all."}
-        - {text: "15", why: "That would be three black threes. Red ones are bonus cards."}
+        - {text: "15", why: "Red threes are worth far more than 5 each."}
+    after:
+      - They don't count towards your opening.
+      - text: One that the dealer turns up to start the pile freezes it, as a wild card would.
+        when: {upcard: not none, natural_pair_always: no}
 
   - say:
-      - text: There is a catch. If your side has not melded at all when the deal ends, its red threes count against it.
+      - text: Red threes have a catch. If your side has not melded at all when the deal ends, they count against it.
         when: {threes_count: minus-unless-melded}
-      - text: There is a catch. Unless your side has two canastas when the deal ends, its red threes count against it.
+      - text: Red threes have a catch. Unless your side has two canastas when the deal ends, they count against it.
         when: {threes_count: minus-unless-two-canastas}
       - text: At your table, red threes always count in your favour, even if your side never melds.
         when: {threes_count: always-plus}
-      - text: A single red three is worth {threes_worth_1}, but there is a catch. It counts against a side with no canasta, and not at all for a side with one. You need two canastas to collect.
+      - text: Red threes have a catch. They count against a side with no canasta, and not at all for a side with one. You need two to collect.
         when: {threes_count: by-canastas}
     when: {three_bonus: more than 0}
     rests_on: threes_count
@@ -93,14 +102,41 @@ steps:
         - {text: Nothing, why: "It does count. The question is which way."}
         - {text: "Minus {threes_worth_1}", right: yes, why: "So a red three is a reason to get on with your melds.", when: {threes_count: not always-plus}}
         - {text: "Minus {threes_worth_1}", why: "That is the rule at many tables, but not at yours.", when: {threes_count: always-plus}}
+
+  - say: A black three stays in your hand until you need it. Discard it, and the next player can't take the pile.
+    place: 6
+    introduces: Black three
+    do:
+      kind: play
+      goal: try
+      position: {hand: A J 10 8 7 4 3c, ours: [Q Q Q], theirs: [J J J, 8 8 8], pile: 6 K 9 5 K 6}
+      play: {discard: 3c}
+      expect: legal
+      question: This pile is worth guarding. Discard your black three.
+    after:
+      - It blocks the pile for one turn only.
+      - text: Don't keep one too long. Left in your hand at the end, it costs {held_black_three_penalty}.
+        when: {held_black_three_penalty: more than 5}
+
+  - say: Black threes may be melded only in the turn when you get rid of your last card.
+    place: 7
+    teaches: black-threes
+    do:
+      kind: legal
+      position: {hand: K 10 8 5 3s 3s 3c 3c, ours: [Q Q Q], pile: J}
+      play: {lay: [3s 3s 3c 3c]}
+      expect: black-threes
+      question: May you meld these four now?
+    after: Even then it takes at least {fewest_black_threes:words} of them, and no wild cards.
 recap:
   - Lay out a red three at once, and draw a card in its place.
-  - text: One that comes with the pile is not replaced.
-    when: {upcard: not none}
-  - Red threes are never melded, and don't count towards an opening.
-  - text: One is worth {threes_worth_1}, for you if your side has melded and against you if not.
+  - text: It is worth {threes_worth_1}, for you if your side has melded and against you if not.
     when: {threes_count: minus-unless-melded}
-  - text: One is worth {threes_worth_1}, but it takes two canastas to make that a plus.
+  - text: It is worth {threes_worth_1}, but it takes two canastas to make that a plus.
     when: {threes_count: [minus-unless-two-canastas, by-canastas]}
-  - text: One is worth {threes_worth_1}, whether or not your side has melded.
+  - text: It is worth {threes_worth_1}, whether or not your side has melded.
     when: {threes_count: always-plus}
+  - Discard a black three to block the pile for a turn.
+can:
+  - lay out a red three
+  - guard the pile with a black three

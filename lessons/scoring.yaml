@@ -1,6 +1,6 @@
 format: 1
 id: scoring
-title: Scoring a deal
+title: Scoring and winning
 summary: Bonuses, plus the cards on the table, less the cards in hand.
 chapter: Ending a deal
 order: 120
@@ -8,52 +8,50 @@ core: yes
 cards: Jk Ah 10s 5d
 themes: scoring
 steps:
-  - say: >
-      When the deal is over, every side scores, whoever went out. There are three parts to count:
-      your bonuses, the cards on the table and the cards left in hand. Start with the bonuses. A
-      natural canasta earns {natural_canasta_bonus}, and a mixed one {mixed_canasta_bonus}.
+  - say: Look through each canasta before you score it. A natural canasta earns {natural_canasta_bonus}, and a mixed canasta {mixed_canasta_bonus}.
+    extra: yes
     when: {max_wilds: [more than 1, none]}
     do:
       kind: question
       cards: 8s 8h 8h 8d 8c 2d 2s
       question: Which bonus does this earn?
       choices:
-        - {text: "The natural one, {natural_canasta_bonus}", why: "Look again. There are two wild cards in it."}
-        - {text: "The mixed one, {mixed_canasta_bonus}", right: yes, why: "At the table, the black card on top would remind you."}
+        - {text: "A natural canasta's {natural_canasta_bonus}", id: "The natural one, {natural_canasta_bonus}", why: "Look again. There are two wild cards in it."}
+        - {text: "A mixed canasta's {mixed_canasta_bonus}", id: "The mixed one, {mixed_canasta_bonus}", right: yes, why: "At the table, the black card on top would remind you."}
 
-  - say: Next add the value of every card that you have melded, including the cards in your canastas. Beginners often forget those.
-    show:
-      - {cards: Jk, caption: 50 points}
-      - {cards: 2d As, caption: 20 points}
-      - {cards: Ks Qh Jc 10d 9s 8h, caption: 10 points}
-      - {cards: 7c 6d 5s 4h, caption: 5 points}
+  - say: After a deal, every side scores. Start with your bonuses, here {natural_canasta_bonus}. Then add every melded card, even those in canastas.
     do:
       kind: score
       side: {ours: [K K K K K K K, 5 5 5]}
-      question: Leave the hands aside for now. What do these melds score, with their bonus?
+      question: What do these melds score, with their bonus?
       hint: "{natural_canasta_bonus} for the canasta, 70 for its kings and 15 for the fives."
+    after:
+      - text: That canasta matters. A side with none has its melded cards taken off its score.
+        when: {melds_minus_without_canasta: yes}
 
   - say:
-      - Then take away the value of the cards left in your hand. They count against you even if they would have made a meld.
-      - text: Your partner's cards count in the same way.
+      - text: Cards left in your hand, or in your partner's, come off the score.
         when: {has_partner: yes}
+      - text: Cards left in your hand come off the score.
+        when: {has_partner: no}
+    test: yes
     do:
       kind: score
       side: {ours: [K K K K K K K, 5 5 5], hands: [Jk 9 9 9]}
-      question: These are the same melds, but you were caught with four cards. What is the score now?
+      question: Your side was caught with four cards. What does it score?
       hint: The joker and the three nines come to 80.
     after: That joker would have been 50 for you on the table. In your hand, it was 50 against.
 
-  - say: &more There are two more bonuses to remember. Going out earns {going_out_bonus}, and a red three {threes_worth_1}.
+  - say: Don't forget the smaller bonuses. Going out earns {going_out_bonus}, and a red three {threes_worth_1}.
+    test: yes
     when: {canastas_to_go_out: less than 3, sambas_to_go_out: 0}
     do:
       kind: score
       side: {ours: [Q Q Q Q Q Q Q, 6 6 6 6 6 6 6], threes: 3h, went_out: yes}
       hint: &order Count the bonuses first. Then add the cards in both canastas.
 
-  - say:
-      - *more
-      - A samba earns {samba_bonus}.
+  - say: A samba earns {samba_bonus}. Don't forget the smaller bonuses, {going_out_bonus} for going out and {threes_worth_1} for a red three.
+    test: yes
     when: {canastas_to_go_out: less than 3, sambas_to_go_out: 1}
     do:
       kind: score
@@ -61,32 +59,69 @@ steps:
       hint: *order
 
   - say:
-      - A bad deal can leave you with a minus score. Here your side never opened.
-      - text: Count just your own hand this time.
-        when: {has_partner: yes}
+      - Your table has some heavy penalties.
+      - text: Three or more aces left in one hand cost {held_aces_or_sevens_penalty}, and so do three or more sevens.
+        when: {held_aces_or_sevens_penalty: more than 0}
+    place: 7
+    when:
+      - {held_aces_or_sevens_penalty: more than 0}
+      - {unfinished_aces_or_sevens_penalty: more than 0}
+      - {unfinished_wild_meld_penalty: more than 0, wild_melds: allowed}
+    do:
+      kind: question
+      cards: As Ah Kd 7s 7h 7c
+      question: You are caught with these. What do they cost, on top of their values?
+      choices:
+        - {text: Nothing more, why: "Count the sevens.", when: {held_aces_or_sevens_penalty: more than 0}}
+        - {text: Nothing more, right: yes, why: "The penalties are for unfinished melds.", when: {held_aces_or_sevens_penalty: 0}}
+        - {text: "{held_aces_or_sevens_penalty}, for the sevens", right: yes, why: "Two aces are safe. Discard a third while you can.", when: {held_aces_or_sevens_penalty: more than 0}}
+        - {text: A penalty for the aces and another for the sevens, why: "Two aces cost only their own values."}
+    after:
+      - text: An unfinished meld of sevens, or of aces with no wild card, costs {unfinished_aces_or_sevens_penalty}.
+        when: {unfinished_aces_or_sevens_penalty: more than 0}
+      - text: An unfinished wild meld costs {unfinished_wild_meld_penalty}.
+        when: {unfinished_wild_meld_penalty: more than 0, wild_melds: allowed}
+
+  - say: Each deal's score joins your side's total. The game ends after the deal in which a side reaches {target}.
+    place: 8
+    do:
+      kind: question
+      question: Both sides pass {target} in the same deal. Who wins?
+      choices:
+        - {text: The side that went out, why: "Going out ends the deal, but only the totals decide the game."}
+        - {text: The side with the higher total, right: yes, why: "So count before you go out."}
+        - {text: The side with more canastas, why: "Their bonuses are in the totals already."}
+    after:
+      - text: Opening gets harder on the way. Your minimum starts at {minimum}, and becomes {later_minimums}.
+        when: {minimum_steps: more than 1}
+
+  - say:
+      - A bad deal can leave you with a minus score. Your side never opened.
       - text: Remember what that does to a red three.
         when: {threes_count: not always-plus}
-      - text: Your red three still counts for you, which is some comfort.
+      - text: Your red three still counts for you.
         when: {threes_count: always-plus}
-      - text: In your game, even melded cards would count against a side with no canasta.
-        when: {melds_minus_without_canasta: yes}
+    extra: yes
     do:
       kind: score
       side: {threes: 3d, hands: [Jk 2 A K Q Q 10 9 8 6 4]}
       spare: J 7 9 5
+      question: What do this hand and the three score?
       hint: Add up your hand, the biggest cards first. Type a minus sign in front of a minus score.
 
   - say: Now count a whole score by yourself. Use a pencil if you like. Everybody does.
+    extra: yes
     when: {max_wilds: [more than 1, none]}
     do:
       kind: score
       side: {ours: [J J J J J J J, 9 9 9 9 9 2 Jk, 4 4 4 4], threes: 3h, hands: [K 10 6 5]}
-    after:
-      - text: Your game has some large bonuses and penalties besides, and they come next.
-        when: [{aces_or_sevens_bonus: not none}, {sequences: yes}]
 recap:
-  - Add your bonuses, for canastas, threes laid out and going out.
-  - Add the value of every card that your side has melded, in canastas too.
-  - Take away the value of every card that your side still holds.
-  - text: A side with no canasta takes its melded cards away, instead of adding them.
+  - Add your bonuses and your melded cards. Take away the cards that your side still holds.
+  - text: A side with no canasta takes its melded cards away too.
     when: {melds_minus_without_canasta: yes}
+  - text: Don't be caught with three aces, or three sevens.
+    when: {held_aces_or_sevens_penalty: more than 0}
+  - The game is to {target}, and the highest total wins.
+can:
+  - score a deal
+  - tell who has won the game

@@ -1,7 +1,7 @@
 format: 1
 id: the-empty-tray
 title: Cards you may not discard
-summary: Some throws are barred, and a few exceptions let you off.
+summary: Some discards are barred, and a few exceptions let you off.
 chapter: Opening and the pile
 order: 85
 core: yes
@@ -9,7 +9,7 @@ cards: As 7h 2c
 themes: discards
 when: [{wild_discard_barred: yes}, {empty_pile_guarded: yes}]
 steps:
-  - say: A few cards are barred, which means that you may not discard them. You have met one kind already.
+  - say: At your table, wild cards are for melding. You may discard one only when you hold nothing else.
     when: {wild_discard_barred: yes}
     teaches: discard-barred
     do:
@@ -18,31 +18,31 @@ steps:
       play: {discard: Jk}
       expect: discard-barred
       question: May you discard the joker?
-    after: Keep a wild card until you can meld it, and throw something else.
 
-  - say:
-      - The pile often sits in a tray, so when it has no cards, players speak of the empty tray. You meet one whenever you have just taken the pile.
-      - text: The first player of each deal meets one too.
-        when: {upcard: none}
-      - No ace or seven may be thrown into it.
+  - say: Take the pile, and you leave an empty tray where it lay. No ace or seven may be discarded there.
     when: {empty_pile_guarded: yes}
     teaches: discard-barred
+    introduces: Empty pile
     do:
       kind: play
       goal: try
       position: {hand: A K 10 9 9 7 5 4, ours: [J J J J]}
       play: {discard: "7"}
       expect: discard-barred
-      question: The tray is empty. Discard the seven anyway, and tap “Check”.
+      question: Discard the seven anyway, and tap “Check”.
+    after:
+      - text: Every deal begins with an empty tray, so the first player must take care too.
+        when: {upcard: none}
 
-  - say: Dead cards are barred from the empty tray as well. Those are the ranks in which somebody has a canasta.
+  - say: Dead cards are barred from the empty tray as well. Look for the canastas.
+    test: yes
     when: {empty_pile_guarded: yes, dead_ranks: yes}
     do:
       kind: play
       goal: discard
       position: {hand: A A K 9 7 7 6, ours: [9 9 9 9 9 9 9], theirs: [K K K K K K K]}
       expect: 1
-      question: Only one of these cards may be thrown. Find it, and discard it.
+      question: Only one of these cards may be discarded. Find it, and discard it.
 
   - say: Look at the pile before you answer this one.
     when: {empty_pile_guarded: yes}
@@ -54,12 +54,11 @@ steps:
       question: May you discard the ace?
     after: One card in the tray is enough to lift the ban.
 
-  - say:
-      - Going out, which ends the deal, is the exception. That very last discard may even be a wild card.
-      - text: The empty tray takes it too, whatever it is.
-        when: {empty_pile_guarded: yes}
+  - say: Playing your very last card is going out, which ends the deal. That discard may even be wild.
+    extra: yes
     when: {wild_discard_barred: yes}
     unless: &more [{sambas_to_go_out: more than 0}, {canastas_to_go_out: more than 2}]
+    introduces: Going out
     rests_on: empty_pile_guarded
     do:
       kind: play
@@ -69,9 +68,11 @@ steps:
       expect: legal
       question: Lay the eights, discard the two, and tap “Check”.
 
-  - say: Going out means playing your last card to end the deal. Our ruling is that this last discard is free of the ban.
+  - say: Playing your very last card is going out, which ends the deal. Our ruling is that no ban applies to that discard.
+    extra: yes
     when: {empty_pile_guarded: yes, wild_discard_barred: no}
     unless: *more
+    introduces: Going out
     rests_on: empty_pile_guarded
     do:
       kind: play
@@ -79,9 +80,10 @@ steps:
       position: {hand: 8 8 8 7, ours: [K K K K K K K, 5 5 5 5 5 5 5]}
 
   - say:
-      - Now and then every card you hold is barred, and you must still end your turn. So you throw one of them after all.
-      - text: It has to be a natural card if you have one.
+      - Now and then every card that you hold is barred. You must still end your turn, so one goes after all.
+      - text: A natural must go before a wild card.
         when: {wild_discard_barred: yes}
+    extra: yes
     when: {empty_pile_guarded: yes}
     rests_on: wild_discard_barred
     do:
@@ -90,7 +92,8 @@ steps:
       position: {hand: A 7 7, ours: [Q Q Q Q, 10 10 10]}
       expect: 2
 
-  - say: Suppose that you are left with nothing but wild cards, and may not go out. You still have to end your turn.
+  - say: Suppose that you are left with nothing but wild cards. You still have to end your turn.
+    extra: yes
     when: {wild_discard_barred: yes}
     rests_on: wild_discard_barred
     do:
@@ -100,7 +103,7 @@ steps:
       expect: legal
       question: May you discard the two?
 
-  - say: With even one natural card in your hand, that is the one to go.
+  - say: With even one natural in your hand, that is the card to go.
     when: {wild_discard_barred: yes, empty_pile_guarded: no}
     do:
       kind: play
@@ -108,10 +111,12 @@ steps:
       position: {hand: Jk 2 K, ours: [Q Q Q Q, 10 10 10], pile: 9 5}
       expect: 1
 recap:
-  - text: A wild card is not discarded, except as your last card when you go out.
+  - text: Don't discard a wild card while you hold anything else.
     when: {wild_discard_barred: yes}
-  - text: No ace or seven goes into an empty tray, unless you are going out.
-    when: {empty_pile_guarded: yes}
-  - text: The same goes for dead cards.
+  - text: No ace or seven goes into an empty tray.
+    when: {empty_pile_guarded: yes, dead_ranks: no}
+  - text: No ace, seven or dead card goes into an empty tray.
     when: {empty_pile_guarded: yes, dead_ranks: yes}
-  - If every card you hold is barred, you may throw one, a natural card before a wild one.
+  - If every card that you hold is barred, one may go after all.
+can:
+  - choose a discard that your table allows

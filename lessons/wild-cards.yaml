@@ -8,11 +8,8 @@ core: yes
 cards: 8s 8h Jk
 themes: wild-cards
 steps:
-  - say: A joker or a two can take the place of a natural in a meld. So a pair and a wild card are enough to start one.
+  - say: A joker or a two can stand in for a natural. So a pair and a wild card make a meld.
     unless: &no-new-wilds [{rule_of_five: yes}, {max_wilds: 0}]
-    show:
-      - {cards: 8s 8h 2c, caption: a meld of eights}
-      - {cards: 5d 5c 5s Jk, caption: a meld of fives}
     do:
       kind: play
       goal: try
@@ -22,12 +19,11 @@ steps:
       question: Tap both jacks and the two, then “New meld”, then “Check”.
     after: The two is doing a jack's job, but it keeps its own value of 20.
 
-  - say: >
-      A joker or a two can take the place of a natural in a meld. In the first melds that your side
-      lays, a pair and a wild card will do. After that, your table lets a wild card join only a meld
-      with five naturals.
+  - say: A wild card can stand in for a natural. By the rule of five, the meld needs five naturals first.
     when: {rule_of_five: yes}
     unless: {max_wilds: 0}
+    teaches: rule-of-five
+    introduces: [Rule of five, Opening]
     do:
       kind: play
       goal: try
@@ -35,9 +31,9 @@ steps:
       play: {lay: [2 on J]}
       expect: legal
       question: Tap the two, then the jacks on the table, then “Check”.
-    after: The two is doing a jack's job, but it keeps its own value of 20.
+    after: The rule spares your side's opening, its first melds of the deal. There, a pair and a wild card will do.
 
-  - say: If one wild card can help a pair, can two of them help a single card? Nearly every beginner tries it.
+  - say: One wild card can help a pair. Can two help a single card? Nearly every beginner tries it.
     teaches: too-few-naturals
     unless: [{rule_of_five: yes}, {max_wilds: less than 2}]
     do:
@@ -46,8 +42,7 @@ steps:
       position: {hand: Jk 2 Q 10 9 6 5 4, ours: [K K K], pile: "8"}
       play: {lay: [9 2 Jk]}
       expect: too-few-naturals
-      question: Lay the nine, the two and the joker as a new meld, and tap “Check”.
-    after: A meld of nines needs at least two real nines, and the same goes for every rank.
+      question: Lay the nine, the two and the joker together, and tap “Check”.
 
   - say: A meld of any rank needs at least two naturals of that rank.
     teaches: too-few-naturals
@@ -61,8 +56,9 @@ steps:
         - {text: "No", right: yes, why: "It takes two real nines."}
 
   - say: &limit
-      - You may add wild cards to a meld that is already down, but it can hold no more than {max_wilds:words}.
-      - text: That limit lifts only when the meld has grown to seven cards.
+      - text: You may add wild cards to a meld later, but it can hold no more than {max_wilds:words}.
+        when: {wilds_on_canasta: not any-number}
+      - text: You may add wild cards to a meld later. Until it has seven cards, it can hold no more than {max_wilds:words}.
         when: {wilds_on_canasta: any-number}
     teaches: too-many-wilds
     when: {max_wilds: 3, rule_of_five: no, wild_share: not fewer-than-naturals}
@@ -100,7 +96,7 @@ steps:
         - {text: "Yes", why: "Jokers and twos count alike towards the limit."}
         - {text: "No", right: yes, why: "It has all the wild cards that it can hold."}
 
-  - say: Most tables let a wild card take the place of a natural in a meld. Yours is stricter, and never does.
+  - say: Most tables let a wild card stand in for a natural in a meld. Yours is stricter, and never does.
     teaches: too-many-wilds
     when: {max_wilds: 0}
     do:
@@ -109,14 +105,16 @@ steps:
       play: {lay: [J J 2]}
       expect: too-many-wilds
 
-  - say: Tables differ over the next one. At yours, so long as a meld has its two naturals, wild cards may even outnumber them.
+  - say: Tables differ over this. At yours, once a meld has its two naturals, wild cards may even outnumber them.
+    extra: yes
     when: {wild_share: any, max_wilds: [more than 2, none], rule_of_five: no}
     do:
       kind: legal
       position: {hand: Jk 2 2 J 10 10 8 6 5, ours: [K K K], pile: "4"}
       play: {lay: [10 10 2 2 Jk]}
       expect: legal
-    after: Allowed, but not always wise. That is a lot of wild cards to spend on one short meld.
+      question: &three-wilds May you meld two tens with three wild cards?
+    after: Allowed, but that is a lot of wild cards to spend on one short meld.
 
   - say: At your table, the wild cards in a meld may equal the naturals, but never outnumber them.
     teaches: too-many-wilds
@@ -126,6 +124,7 @@ steps:
       position: {hand: Jk 2 2 J 10 10 8 6 5, ours: [K K K], pile: "4"}
       play: {lay: [10 10 2 2 Jk]}
       expect: too-many-wilds
+      question: *three-wilds
 
   - say:
       - At your table, a meld must always have more naturals than wild cards.
@@ -138,32 +137,60 @@ steps:
       position: {hand: Jk 2 J 10 10 8 6 5, ours: [K K K], pile: "4"}
       play: {lay: [10 10 2 Jk]}
       expect: too-many-wilds
+      question: May you meld two tens with two wild cards?
     after: With a third ten, the naturals would be ahead.
 
   - say:
-      - A handful of wild cards looks as if it ought to be a meld all by itself.
+      - text: Sevens never take a wild card.
+        when: {pure_sevens: yes}
+      - text: Aces take none, unless they got one in your side's opening, its first melds of the deal.
+        when: {pure_aces: yes}
+    place: 15
+    when: [{pure_sevens: yes}, {pure_aces: yes}]
+    unless: {max_wilds: 0}
+    teaches: [wild-in-sevens, wild-in-aces]
+    introduces: Opening
+    do:
+      kind: play
+      goal: lay
+      position: {hand: 2 K J 10 6 4, ours: [A A A A A, 8 8 8 8 8, 7 7 7 7 7], pile: Q}
+      question: Add your two where it is allowed.
+      hint: Tap the two, then the eights, then “Check”.
+    after:
+      - text: Be slow to start sevens, or aces with no wild card. Stop short of seven cards, and your side loses {unfinished_aces_or_sevens_penalty}.
+        when: {unfinished_aces_or_sevens_penalty: more than 0}
+
+  - say: Three twos look very like a meld. But what would they be standing in for?
     teaches: wild-meld
+    introduces: Opening
     when: {wild_melds: not allowed}
     do:
       kind: legal
       position: {hand: 2 2 2 Q 9 8 6 4, ours: [K K K], pile: J}
       play: {lay: [2 2 2]}
       expect: wild-meld
+      question: May you lay them by themselves?
     after:
-      - text: Wild cards have no rank of their own. They can't make a meld without naturals.
-        when: {wild_melds: never}
-      - text: Your rules make one rare exception, for exactly seven wild cards among your side's very first melds.
+      - text: Your table makes one rare exception, for exactly seven wild cards in your side's opening, its first melds of the deal.
         when: {wild_melds: opening-canasta}
 
-  - say: In your game, three or more wild cards can also be a meld all by themselves. It is a big undertaking, and we shall come back to it.
+  - say: At your table, three or more wild cards can also go down by themselves, as a wild meld.
     when: {wild_melds: allowed}
+    introduces: Wild meld
     do:
       kind: legal
       position: {hand: Jk 2 2 Q 9 8 6 4, ours: [K K K], pile: J}
       play: {lay: [2 2 Jk]}
       expect: legal
+      question: May you lay two twos and a joker?
+    after:
+      - text: It is a big undertaking. From then on, your side's wild cards must all go there until it has seven.
+        when: {wild_meld_first: yes}
+      - text: Left unfinished, it costs {unfinished_wild_meld_penalty}.
+        when: {unfinished_wild_meld_penalty: more than 0}
 
-  - say: Your game does not let you throw a wild card away. It may be discarded only when you hold nothing else.
+  - say: A wild card can't be thrown away at your table, unless you hold nothing else.
+    extra: yes
     when: {wild_discard_barred: yes}
     do:
       kind: play
@@ -173,34 +200,39 @@ steps:
       expect: discard-barred
       question: Try discarding the two.
 
-  - say:
-      - Now it is up to you where the wild cards go.
-      - text: In your game they never go with sevens.
-        when: {pure_sevens: yes}
-      - text: Aces are fussy about them, as you will see later.
-        when: {pure_aces: yes}
+  - say: You have three pairs and only two wild cards. Where they go is up to you.
+    test: yes
     unless: *no-new-wilds
     do:
       kind: play
       goal: most-points
       position: {hand: Jk 2 Q Q 10 9 9 5 5 4, ours: [K K K], pile: "6"}
-      hint: Each wild card can turn one pair into a meld. Which pairs are worth most?
-    after: One wild card for each of the better pairs brings down the most.
+      hint: Each wild card can make one pair into a meld. Which pairs are worth most?
+    after: The queens and nines are worth twice as much as the fives.
 recap:
-  - text: A joker or a two can stand in for a natural, and keeps its own value.
-    unless: {max_wilds: 0}
-  - A meld of any rank needs at least two naturals.
-  - text: It holds no more than {max_wilds:wild_card}.
+  - text: A joker or a two can stand in for a natural, in a meld with at least two naturals.
+    when: {rule_of_five: no, max_wilds: not 0}
+  - text: After your side's opening, a wild card joins only a meld with five naturals.
+    when: {rule_of_five: yes, max_wilds: not 0}
+  - text: A meld of one rank holds no more than {max_wilds:wild_card}.
     when: {max_wilds: more than 0, wilds_on_canasta: not any-number}
-  - text: At your table, it never holds a wild card.
+  - text: At your table, a meld of one rank never holds a wild card.
     when: {max_wilds: 0, wilds_on_canasta: not any-number}
-  - text: Until it has seven cards, it holds no more than {max_wilds:wild_card}.
+  - text: Until it has seven cards, a meld of one rank holds no more than {max_wilds:wild_card}.
     when: {max_wilds: not none, wilds_on_canasta: any-number}
   - text: Its wild cards never outnumber its naturals.
     when: {wild_share: no-more-than-naturals}
   - text: Its naturals always outnumber its wild cards.
     when: {wild_share: fewer-than-naturals}
+  - text: Sevens take no wild cards.
+    when: {pure_sevens: yes}
+  - text: Aces take them only if they got one in your side's opening.
+    when: {pure_aces: yes, max_wilds: not 0}
   - text: Wild cards by themselves are not a meld.
     when: {wild_melds: never}
-  - text: You may not discard a wild card while you hold anything else.
-    when: {wild_discard_barred: yes}
+  - text: Three or more wild cards can be a meld by themselves.
+    when: {wild_melds: allowed}
+can:
+  - text: build a meld with jokers and twos
+    unless: {max_wilds: 0}
+  - see where a wild card may not go

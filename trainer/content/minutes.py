@@ -6,7 +6,10 @@ from trainer.content.exercise import Kind
 from trainer.content.kinds import ChoiceTask
 from trainer.content.lessons import Screen
 
-WORDS_A_MINUTE = 180
+# Slower than a newspaper is read, as the words are new.
+WORDS_A_MINUTE = 150
+# To read the verdict on an answer, and move on.
+MOVING_ON = 6
 # To think and to tap, once the words have been read.
 SECONDS = {
     Kind.QUESTION: 8,
@@ -30,7 +33,8 @@ def seconds(screen: Screen) -> float:
     if isinstance(task, ChoiceTask):
         read += [f"{choice.text} {choice.why if choice.right else ''}" for choice in task.choices]
     words = len(" ".join(read).split())
-    return 60 * words / WORDS_A_MINUTE + (SECONDS[task.exercise.kind] if task else 0)
+    doing = SECONDS[task.exercise.kind] + MOVING_ON if task else 0
+    return 60 * words / WORDS_A_MINUTE + doing
 
 
 def minutes(screens: Iterable[Screen]) -> int:

@@ -1,0 +1,92 @@
+"""Walks a course as a learner does, noting each of the game's words that comes before its lesson.
+
+python -m tests.content.vocabulary [LESSON ...]
+"""
+
+import sys
+from collections import defaultdict
+from typing import NamedTuple
+
+from tests.support import shipped_catalogue
+from trainer.content.checks.soundness import every_table
+from trainer.content.kinds import ChoiceTask
+from trainer.rulebooks import shipped
+from trainer.wording.glossary import mentions
+
+# In the glossary, but they mean here what they mean anywhere.
+PLAIN_ENGLISH = {"Game", "Rulebook", "House rule", "Ruling"}
+
+
+class Early(NamedTuple):
+    lesson: str
+    where: str
+    word: str
+
+
+def texts_of(screen):
+    texts = [screen.say, screen.after, *(caption for _, caption in screen.show)]
+    if deal := getattr(screen, "deal", None):
+        texts += deal.texts
+    if task := screen.task:
+        texts += [task.question, task.exercise.explanation, *task.exercise.hint]
+    if isinstance(task, ChoiceTask):
+        texts += [text for choice in task.choices for text in (choice.text, choice.why)]
+    return texts
+
+
+def words_in(texts, rules):
+    return {mention.name for text in texts for mention in mentions(text, rules)}
+
+
+def taught_by(screen, rules):
+    """A step teaches a word only at those tables where it says it."""
+    return set(screen.introduces) & words_in(texts_of(screen), rules)
+
+
+def _walk(reading, known, rules, early):
+    """Gives what is known after the short lesson. Its title may name what it is about to teach."""
+    lesson = reading.lesson
+
+    def read(texts, known, where):
+        early.extend(Early(lesson.id, where, w) for w in sorted(words_in(texts, rules) - known))
+
+    def take(known, *, extra):
+        for screen in (screen for screen in reading.screens if screen.extra == extra):
+            known = known | taught_by(screen, rules)
+            read(texts_of(screen), known, f"place {screen.place}")
+        return known
+
+    known = take(known, extra=False)
+    read([lesson.title, lesson.summary], known, "title or summary")
+    read([*reading.recap, *reading.can], known, "recap or can")
+    take(known, extra=True)
+    return known
+
+
+def used_too_early(course):
+    """A side lesson may lean on the whole core, and on the earlier lessons of its own path."""
+    early, core = [], PLAIN_ENGLISH
+    readings = [course.reading(lesson) for lesson in course.lessons]
+    for reading in (reading for reading in readings if reading.lesson.core):
+        core = _walk(reading, core, course.rules, early)
+    paths = {}
+    for reading in (reading for reading in readings if not reading.lesson.core):
+        path = reading.lesson.chapter
+        paths[path] = _walk(reading, paths.get(path, core), course.rules, early)
+    return early
+
+
+def report(tables, wanted):
+    """One line for each word used too early in a lesson that is `wanted`, with the rulebooks."""
+    catalogue, books = shipped_catalogue(), defaultdict(dict)
+    for rules in tables:
+        for early in used_too_early(catalogue.course(rules)):
+            if wanted(catalogue.lessons[early.lesson]):
+                books[early][rules.book.id] = None
+    return [f"{e.lesson}, {e.where}: {e.word} ({', '.join(ids)})" for e, ids in books.items()]
+
+
+if __name__ == "__main__":
+    named = sys.argv[1:]
+    lines = report(every_table(shipped()), lambda lesson: not named or lesson.id in named)
+    print("\n".join(sorted(lines)) or "No word comes before it is taught.")
