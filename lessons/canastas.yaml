@@ -8,7 +8,7 @@ core: yes
 cards: Ks Kc Kd Ks Kc Kd Kh
 themes: canastas
 steps:
-  - say: Seven cards in a meld make a canasta. With no wild cards it is a natural canasta, and earns a bonus of {natural_canasta_bonus}.
+  - say: Seven cards in a meld make a canasta. Seven naturals of one rank are a natural canasta, with a bonus of {natural_canasta_bonus}.
     introduces: [Canasta, Natural canasta, Bonus]
     do:
       kind: play
@@ -21,7 +21,7 @@ steps:
       - text: A natural canasta of aces or sevens earns {aces_or_sevens_bonus}.
         when: {aces_or_sevens_bonus: not none}
 
-  - say: With wild cards among the naturals, it is a mixed canasta. That earns {mixed_canasta_bonus}, and is much easier to come by.
+  - say: A canasta with wild cards among the naturals is a mixed canasta. It earns {mixed_canasta_bonus}, and is much easier to come by.
     when: {max_wilds: [more than 1, none]}
     introduces: Mixed canasta
     do:
@@ -31,7 +31,7 @@ steps:
       hint: Which meld is only two cards short?
     after: &black-top A mixed canasta is stacked with a black card on top.
 
-  - say: With a wild card among the naturals, it is a mixed canasta. That earns {mixed_canasta_bonus}, and is easier to come by.
+  - say: A canasta with a wild card among the naturals is a mixed canasta. It earns {mixed_canasta_bonus}, and is easier to come by.
     when: {max_wilds: 1}
     introduces: Mixed canasta
     do:
@@ -132,6 +132,9 @@ steps:
       goal: wild-canasta
       position: {hand: 2 K J 10 8 6 5, ours: [Jk Jk 2 2 2 2, Q Q Q], pile: "9"}
       hint: Tap your two, then the wild cards on the table.
+    after:
+      - text: Players also call it a bolivia.
+        when: {sequences: yes}
 
   - say: Instead of drawing, you can often take the pile by melding its top card. Even a finished canasta will serve.
     extra: yes

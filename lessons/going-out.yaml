@@ -62,7 +62,7 @@ steps:
       - text: And tell the table whenever you are down to three cards or fewer.
         when: {announce_three_cards: yes}
 
-  - say: The same trap, with nobody to warn you. Count your side's canastas before you start.
+  - say: It is easy to lay too much. Count your side's canastas before you start.
     place: 17
     extra: yes
     test: yes
@@ -73,7 +73,7 @@ steps:
       question: Lay as many points as the rules allow.
       hint: You must be left with two cards.
 
-  - say: Your table is particular about the kind of canasta. To go out, you need {to_go_out}.
+  - say: The kind of canasta matters. To go out, you need {to_go_out}.
     extra: yes
     when: {natural_canastas_to_go_out: more than 0, canastas_to_go_out: less than 3, max_wilds: not 0}
     do:
@@ -146,8 +146,10 @@ steps:
         - {text: Anything but go out, why: "That is so at many tables. At yours, a no is only a wish.", when: {no_is_binding: no}}
         - {text: Nothing but discard, why: "A no never stops you from melding."}
     after:
-      - text: After a yes you must go out, so ask only when you mean it.
+      - text: After a yes you must go out, so ask only when you can, and mean to.
         when: {yes_is_binding: yes}
+      - text: Ask only when you really can go out.
+        when: {no_is_binding: yes, yes_is_binding: no}
 
   - say:
       - Sometimes the stock runs out first.
@@ -155,7 +157,7 @@ steps:
         when: {stock_gone: [forcing, play-on]}
       - text: Then the next player may take the pile for one last turn.
         when: {stock_gone: one-take}
-      - text: Then whoever drew the last card finishes that turn, and the deal is over.
+      - text: Then the deal ends with the turn in which its last card is drawn.
         when: {stock_gone: deal-ends}
     place: 19
     introduces: Special hand
@@ -196,7 +198,7 @@ steps:
     after: With one more card in the pile you could, for you would have one to discard and one to keep.
 
   - say:
-      - A player with just one card may not take a pile of just one card, even if it fits.
+      - Holding just one card, you may not take a pile of one card, even if it fits.
       - text: Only an empty stock changes that.
         when: {one_card_hand: no-one-card-pile-unless-forced}
     extra: yes
@@ -210,7 +212,7 @@ steps:
       question: May you take the queen for your queens?
     after: You must draw from the stock instead.
 
-  - say: Holding just one card, you may take the pile only if your side then has at least {to_go_out}.
+  - say: Holding one card, you may take the pile only if your side then has {to_go_out}.
     extra: yes
     teaches: one-card-hand
     when: {one_card_hand: needs-canastas, natural_pair_always: no}

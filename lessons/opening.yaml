@@ -165,8 +165,8 @@ steps:
     do:
       kind: play
       goal: open
-      position: {hand: Jk Jk 2 K K Q J J 10 10 10 8, pile: "6"}
-      spare: 5 4 A 9 7
+      position: {hand: Jk Jk 2 K K Q Q J J 10 10 10, pile: "6"}
+      spare: 5 4 8 9 7
       hint: Start with the tens, and then give the jokers a pair each.
 recap:
   - Your side's first melds must reach the minimum, which starts at {minimum}.

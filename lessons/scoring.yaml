@@ -86,7 +86,7 @@ steps:
     place: 8
     do:
       kind: question
-      question: Both sides pass {target} in the same deal. Who wins?
+      question: Two sides pass {target} in the same deal. Who wins?
       choices:
         - {text: The side that went out, why: "Going out ends the deal, but only the totals decide the game."}
         - {text: The side with the higher total, right: yes, why: "So count before you go out."}

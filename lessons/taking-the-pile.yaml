@@ -131,7 +131,7 @@ steps:
       expect: below-minimum
       question: May you open like this, taking the pile with your eights?
     after: &no-talon
-      - text: When you do open by taking the pile, it takes the place of your talon.
+      - text: Open by taking the pile, and you get no talon.
         when: {has_talons: yes}
 
   - say:
