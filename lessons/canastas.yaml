@@ -187,6 +187,16 @@ steps:
       goal: make-canasta
       position: {hand: 2 K K J 9 9 8 6 4, ours: [Q Q Q, J J J J 2, 6 6 6], theirs: [10 10 10 10], pile: "5"}
       hint: Count each meld, and then what you could add to it.
+
+  - say: Count your melds at every turn. One may be nearer to seven than you think.
+    place: 15
+    test: yes
+    when: {max_wilds: less than 2}
+    do:
+      kind: play
+      goal: make-canasta
+      position: {hand: K J J J 9 9 8 4, ours: [J J J J, 9 9 9 9, 6 6 6], pile: "5"}
+      hint: Count each meld, and then what you could add to it.
 recap:
   - Seven cards in a meld make a canasta. A natural canasta earns {natural_canasta_bonus}.
   - text: A mixed canasta, with wild cards among the naturals, earns {mixed_canasta_bonus}.
