@@ -8,6 +8,7 @@ from trainer.engine.cards import Card, Rank, copies
 from trainer.engine.position import Position
 from trainer.wording.cards import (
     card_name,
+    counted,
     listed,
     number,
     rank_plural,
