@@ -36,3 +36,16 @@ def test_the_clubs_own_are_found_without_accents_or_quotes():
         == list(search(catalogue, "", Where.CLUB))
         == ["puzzle:ours"]
     )
+
+
+def test_any_tables_word_finds_a_thing_and_pack_finds_this_tables_meaning_first():
+    def found(words, book="classic"):
+        return list(search(shipped_catalogue(), words, rules=shipped()[book].rules()))
+
+    piles, decks = found("pile"), found("decks")
+    assert piles[0] != decks[0]
+    assert found("pack", "american")[0] == piles[0]
+    assert found("pack")[0] == decks[0]
+    assert {*found("pack")} == {*found("pack", "american")} == {*piles, *decks}
+    assert found("frozen pack", "american")[0] == found("frozen pile")[0]
+    assert {*found("clean")} >= {*found("natural canasta")} & {*found("clean canasta")} != set()
