@@ -9,6 +9,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, model_validator
 
 from trainer.content.conditions import Conditional, Many, Passages
+from trainer.content.deals.script import GuidedDeal, Script
 from trainer.content.exercise import Exercise
 from trainer.content.facts import fill_in
 from trainer.content.hand_size import filled
@@ -39,6 +40,7 @@ class Step(Conditional):
     say: Passages = ()
     show: Many[Picture] = ()
     do: Exercise | None = None
+    deal: GuidedDeal | None = None
     after: Passages = Field((), description="Said once the exercise is done.")
     teaches: Many[Rule] = ()
     rests_on: Many[Text] = Field(
@@ -51,6 +53,12 @@ class Step(Conditional):
     test: YesNo = Field(False, description="Asked of whoever wants to skip the chapter.")
     introduces: Many[Text] = Field((), description="The glossary's words that it explains.")
     source: Text = Field("", description="Whose advice or example it is, shown in small type.")
+
+    @model_validator(mode="after")
+    def _one_thing_to_do(self) -> Self:
+        if self.deal and (self.do or self.say or self.show):
+            raise ValueError("A deal takes a whole step. Put the rest in a step before it.")
+        return self
 
 
 class Lesson(Conditional):
@@ -72,6 +80,10 @@ class Lesson(Conditional):
         """The steps' numbers in learners' records. Those that give none are counted from 0."""
         counted = count()
         return [next(counted) if step.place is None else step.place for step in self.steps]
+
+    @property
+    def is_deal(self) -> bool:
+        return any(step.deal for step in self.steps)
 
     @model_validator(mode="after")
     def _each_place_once(self) -> Self:
@@ -102,6 +114,7 @@ class Screen:
     test: bool = False
     introduces: tuple[str, ...] = ()
     source: str = ""
+    deal: Script | None = None
 
     @property
     def words(self) -> int:
@@ -113,6 +126,8 @@ class Screen:
     @property
     def gist(self) -> object:
         """Equal under two rulebooks when the step teaches the same in both."""
+        if self.deal:
+            return self.place, self.deal.texts
         task, say, after = self.task, self._own(self.say), self._own(self.after)
         return self.place, say, after, task and (task.question, _point(task))
 
@@ -190,7 +205,13 @@ def _screen(place: int, step: Step, rules: Rules) -> Screen:
     else:
         say = f"{say} {ruling}".strip()
     marks = step.extra, step.test, step.introduces, step.source
-    return Screen(place, say, show, task, after, step.teaches, ruling, *marks)
+    deal = step.deal and _script(step.deal, rules)
+    return Screen(place, say, show, task, after, step.teaches, ruling, *marks, deal)
+
+
+def _script(deal: GuidedDeal, rules: Rules) -> Script:
+    says = {cue: " ".join(_said(passages, rules)) for cue, passages in deal.says.items()}
+    return Script(deal, {cue: text for cue, text in says.items() if text})
 
 
 def _exercise_under(exercise: Exercise, rules: Rules) -> Exercise:

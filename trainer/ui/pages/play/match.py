@@ -99,23 +99,28 @@ class Match:
         """
         match, events = self, self.game.deal.events
         while match.their_turn and match.game.deal.events == events:
-            game = match.game
-            random = Random(f"{game.seed}/players/{len(game.actions)}")
-            action = choose(game.deal.view(game.deal.to_act), self.setup.level, random)
-            after = match.replay([action])
+            after = match.replay([match._their_action()])
             assert isinstance(after, Match), "a computer player's action is always legal"
             match = after
         return match
+
+    def _their_action(self) -> Action:
+        game = self.game
+        random = Random(f"{game.seed}/players/{len(game.actions)}")
+        return choose(game.deal.view(game.deal.to_act), self.setup.level, random)
+
+    def _after(self, action: Action) -> Game | Refusal:
+        return self.game.act(action)
 
     def replay(self, actions: Iterable[Action]) -> "Match | Refusal":
         """Each action by whichever seat is then to act."""
         match = self
         for action in actions:
-            game = Refusal(Why.GAME_OVER) if match.finished else match.game.act(action)
+            game = Refusal(Why.GAME_OVER) if match.finished else match._after(action)
             if isinstance(game, Refusal):
                 return game
             told = 0 if isinstance(action, NextDeal) else len(match.game.deal.events)
-            match = Match(self.setup, game, match._decisions_after(action), told)
+            match = replace(match, game=game, decisions=match._decisions_after(action), told=told)
         return match
 
     def _decisions_after(self, action: Action) -> tuple[Game, ...]:
@@ -130,7 +135,7 @@ class Match:
         if not self.decisions:
             return self, None
         *earlier, last = self.decisions
-        match = Match(self.setup, last, tuple(earlier), len(last.deal.events))
+        match = replace(self, game=last, decisions=tuple(earlier), told=len(last.deal.events))
         return match, self.game.actions[len(last.actions)]
 
     def shared(self) -> tuple[Setup, str]:

@@ -15,23 +15,35 @@ from trainer.wording.seats import side_names
 
 def show(controls: Controls) -> None:
     match = controls.match
-    names = side_names(match.game.rules, match.side)
-    headings = [sentence(name) for name in names]
-    st.html(sheet.style())
     text.heading("The score" if match.setup.one_deal else f"The score of deal {len(match.deals)}")
-    text.notice(_result(match, names), "good" if _won(match) else "note")
+    result(match)
     _onward(controls)
-    sides = zip(st.columns(len(names), gap="medium"), match.game.deal.scores, headings, strict=True)
-    for column, score, name in sides:
-        with column:
-            text.heading(name, 2)
-            sheet.itemised([Sum.of(score)], [name])
+    itemised(match)
     if not match.setup.one_deal:
         text.heading("The game so far", 2)
-        sheet.score_sheet(match.game.standings, headings)
+        sheet.score_sheet(match.game.standings, _headings(match))
         with st.container(horizontal=True):
             for number in range(1, len(match.deals)):
                 _review(controls, number, f"Review deal {number}")
+
+
+def result(match: Match) -> None:
+    names = side_names(match.game.rules, match.side)
+    text.notice(_result(match, names), "good" if _won(match) else "note")
+
+
+def itemised(match: Match) -> None:
+    headings = _headings(match)
+    st.html(sheet.style())
+    columns = st.columns(len(headings), gap="medium")
+    for column, score, name in zip(columns, match.game.deal.scores, headings, strict=True):
+        with column:
+            text.heading(name, 2)
+            sheet.itemised([Sum.of(score)], [name])
+
+
+def _headings(match: Match) -> list[str]:
+    return [sentence(name) for name in side_names(match.game.rules, match.side)]
 
 
 def _won(match: Match) -> bool:

@@ -1,0 +1,108 @@
+"""The cards that would be luckiest for the learner: to draw, or to find in the pile."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from trainer.content.deals.hidden import of_rank
+from trainer.content.deals.plan import by_rank, unfinished
+from trainer.content.deals.script import Aim, Twist
+from trainer.content.deals.story import Story, turns
+from trainer.engine.cards import ACES_AND_SEVENS, NATURAL_RANKS, Card, Cards, Rank, without
+from trainer.engine.game import View
+from trainer.engine.melds import CANASTA, SHORTEST_MELD
+from trainer.engine.plays import Plays
+from trainer.engine.position import Position, Stage
+from trainer.engine.rules.going_out import NO_CANASTA, canastas_lacking
+
+# Some tables treat aces and sevens specially, which is more than a first deal should explain.
+PLAIN_RANKS = tuple(rank for rank in reversed(NATURAL_RANKS) if rank not in ACES_AND_SEVENS)
+# More of a rank than this in one hand would strain belief.
+_LIKELY = 4
+
+
+def lucky_draw(story: Story, view: View, pool: Cards) -> Cards:
+    cards = lucky_cards(story, view, view.hand, pool, view.table.rules.draw)
+    if Twist.THREE in story.twists and not turns(view):
+        return of_rank(pool, Rank.RED_THREE, 1) + cards[1:] + cards[:1]
+    return cards
+
+
+def lucky_cards(story: Story, view: View, hand: Cards, pool: Cards, count: int) -> Cards:
+    """`hand` is what the learner will hold when these cards come."""
+    cards: Cards = ()
+    for _ in range(count):
+        left = without(pool, cards)
+        choices = [card for rank in (*PLAIN_RANKS, Rank.JOKER) for card in of_rank(left, rank, 1)]
+        held = hand + cards
+        cards += tuple(sorted(choices, key=lambda one: _luck(story, view, held, one))[:1])
+    return cards
+
+
+def loose_cards(view: View, hand: Iterable[Card]) -> float:
+    """How far a hand is from one that could all be melded. A pair is nearer than two odd cards."""
+    ours = unfinished(view)
+    finished = {meld.rank for meld in view.position.ours} - set(ours)
+    loose = 0.0
+    for rank, cards in by_rank(hand).items():
+        if rank in finished:
+            loose += len(cards)
+        elif rank in ours:
+            loose += max(0, len(ours[rank]) + len(cards) - CANASTA)
+        elif len(cards) < SHORTEST_MELD:
+            loose += 1 + (len(cards) - 1) / 4
+        elif len(cards) > _LIKELY:
+            loose += 1.5
+    return loose
+
+
+def _luck(story: Story, view: View, hand: Cards, card: Card) -> tuple[float, ...]:
+    """The lower the luckier."""
+    pending, held = story.pending(view), by_rank((*hand, card))
+    drawn = replace(view.position, hand=(*hand, card), stage=Stage.MELD, partner_says=None)
+    if not drawn.opened and not Plays(replace(drawn, hand=hand)):
+        return not Plays(drawn), -card.value * (card.is_wild or len(held[card.rank]) > 1)
+    if card.is_wild:
+        return (2,)
+    if pending == [Aim.GO_OUT] and _goes_out_with_a_discard(drawn):
+        return -1, len(held[card.rank]), card.rank in {meld.rank for meld in drawn.ours}
+    pairs = [rank for rank, cards in held.items() if len(cards) == SHORTEST_MELD - 1]
+    sets = [rank for rank, cards in held.items() if len(cards) >= SHORTEST_MELD]
+    return (
+        pending[:1] == [Aim.MELD] and not sets,
+        Aim.TAKE_PILE in pending and not pairs,
+        Aim.OPEN in pending and card.rank is story.pair,
+        Aim.TAKE_PILE in pending and card.rank is story.pair and card.rank in sets,
+        _short_of_canastas(story, view, drawn),
+        card.rank is story.spare and not turns(view),
+        Aim.CANASTA in pending and _steals_the_canasta(story, view, drawn.hand, card),
+        loose_cards(view, drawn.hand) if Aim.GO_OUT in pending else len(held[card.rank]),
+    )
+
+
+def _steals_the_canasta(story: Story, view: View, hand: Cards, card: Card) -> bool:
+    """Whether the card is one for partner to add, or would finish another meld first."""
+    if card.rank is story.main:
+        return True
+    down = len(unfinished(view).get(card.rank, ()))
+    return down + len(by_rank(hand)[card.rank]) >= CANASTA
+
+
+def _goes_out_with_a_discard(position: Position) -> bool:
+    simplest = Plays(position, goes_out=True).first()
+    return bool(simplest and simplest.kept)
+
+
+def _short_of_canastas(story: Story, view: View, position: Position) -> int:
+    """The cards still wanted for the canastas that nobody else will make."""
+    rules, held = position.rules, by_rank(position.hand)
+    lacking = canastas_lacking(rules, position.ours)
+    if not rules.has_partner:
+        wanted = max(lacking.total, lacking != NO_CANASTA)
+    else:
+        wanted = int(story.pending(view)[:1] == [Aim.CANASTA])
+    down = {rank: len(meld) for rank, meld in unfinished(view).items()}
+    ranks = down or {story.main: 0, story.second: 0}
+    gaps = sorted(max(0, CANASTA - size - len(held[rank])) for rank, size in ranks.items())
+    spare = wanted > lacking.natural or rules.has_partner
+    wilds = sum(card.is_wild for card in position.hand) if spare and rules.sets_take_wilds else 0
+    return max(0, sum(gaps[:wanted]) - min(wilds, 1))

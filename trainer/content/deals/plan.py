@@ -1,0 +1,159 @@
+"""What the guide would have the learner do next. It sees only what the learner sees."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from random import Random
+
+from trainer.bots import Level, choose
+from trainer.content.deals.script import Aim, Twist
+from trainer.content.deals.story import Story, has_run_too_long, this_turn
+from trainer.engine.cards import Card, Cards, Rank, points, without
+from trainer.engine.game import (
+    Action,
+    Ask,
+    Claim,
+    Discard,
+    Draw,
+    GameStage,
+    Happened,
+    Lay,
+    LayOutThree,
+    View,
+    refusal,
+)
+from trainer.engine.game.referee import can_go_out
+from trainer.engine.judge import judge
+from trainer.engine.melds import CANASTA, SHORTEST_MELD, Meld
+from trainer.engine.play import Group, Groups, Play, cards_of
+from trainer.engine.plays import Order, Plays
+from trainer.engine.rules.going_out import NO_CANASTA, canastas_lacking
+
+_WAYS_OUT_COMPARED = 20
+
+
+@dataclass(frozen=True)
+class Plan:
+    """One action, or a lay-down and its discard. `aim` is the one that it meets, if any."""
+
+    actions: tuple[Action, ...]
+    aim: Aim | None = None
+
+
+def plan(story: Story, view: View) -> Plan:
+    for found in () if has_run_too_long(view) else _plans(story, view):
+        if not refusal(view, found.actions[0]):
+            return _with_discard(story, view, found)
+    action = choose(view, Level.CLUB, Random(0))
+    return _with_discard(story, view, Plan((action,)))
+
+
+def by_rank(cards: Iterable[Card]) -> dict[Rank, Cards]:
+    """The naturals among them."""
+    ranks: dict[Rank, Cards] = defaultdict(tuple)
+    for card in cards:
+        if card.is_natural:
+            ranks[card.rank] += (card,)
+    return ranks
+
+
+def unfinished(view: View) -> dict[Rank, Meld]:
+    """Our sets that are short of a canasta, the longest first."""
+    melds = sorted(view.position.ours, key=len, reverse=True)
+    return {meld.rank: meld for meld in melds if meld.rank and not meld.is_canasta}
+
+
+def _plans(story: Story, view: View) -> Iterator[Plan]:
+    """The best first. Some may be illegal."""
+    pending = story.pending(view)
+    if view.stage is GameStage.THREE:
+        yield Plan((LayOutThree(),))
+    elif view.stage is GameStage.DRAW:
+        top = view.table.pile[-1:]
+        pair = by_rank(view.hand)[top[0].rank] if top else ()
+        if Aim.TAKE_PILE in pending and view.position.opened and len(pair) > 1:
+            yield Plan((Claim((Group(top + pair),)),), Aim.TAKE_PILE)
+        yield Plan((Draw(),))
+    elif view.stage is GameStage.MELD:
+        yield from _going_out(story, view, pending)
+        for aim, groups in _lay_downs(story, view, pending):
+            if aim is Aim.CANASTA or not judge(view.playable, Play(lay=groups)).goes_out:
+                yield Plan((Lay(groups),), aim)
+    if view.stage in (GameStage.MELD, GameStage.DISCARD):
+        yield from (Plan((Discard(card),)) for card in _spare_first(story, view.hand, view))
+
+
+def _going_out(story: Story, view: View, pending: list[Aim]) -> Iterator[Plan]:
+    # A canasta and going out are a turn each, so that neither is lost in the other.
+    due = pending == [Aim.GO_OUT] and Happened.CLAIMED not in this_turn(view)
+    if not (due or view.bound) or not can_go_out(view):
+        return
+    if view.needs_consent or Twist.ASK in story.twists:
+        yield Plan((Ask(),))
+    ways = list(islice(Plays(view.playable, goes_out=True), _WAYS_OUT_COMPARED))
+    for way in sorted(ways, key=lambda way: (not way.kept, len(way.groups))):
+        yield Plan((Lay(way.groups),), Aim.GO_OUT)
+
+
+def _lay_downs(story: Story, view: View, pending: list[Aim]) -> Iterator[tuple[Aim | None, Groups]]:
+    if not view.position.opened:
+        yield from ((Aim.OPEN, groups) for groups in openings(story, view.hand))
+        if simplest := Plays(view.playable).first(Order.SIMPLEST):
+            yield Aim.OPEN, simplest.groups
+        return
+    held, ours = by_rank(view.hand), unfinished(view)
+    if Aim.MELD in pending:
+        new = (cards for rank, cards in held.items() if rank not in ours)
+        yield from ((Aim.MELD, (Group(cards),)) for cards in new if len(cards) >= SHORTEST_MELD)
+    lacking = canastas_lacking(view.table.rules, view.position.ours)
+    if Aim.CANASTA in pending or lacking != NO_CANASTA:
+        # With nobody else to make them, the natural canastas come before any wild card is spent.
+        pure = not view.table.rules.has_partner and lacking.natural >= max(lacking.total, 1)
+        wilds = () if pure else _wilds(view.hand)
+        for rank, meld in ours.items():
+            cards = (held[rank] + wilds)[: CANASTA - len(meld)]
+            if len(meld) + len(cards) == CANASTA:
+                yield Aim.CANASTA, (Group(cards, meld.cards[:1] if cards[0].is_wild else ()),)
+        if added := tuple(Group(held[rank]) for rank in ours if held[rank]):
+            yield None, added
+
+
+def openings(story: Story, hand: Cards) -> Iterator[Groups]:
+    """Whole ranks, one more at a time, and then with wild cards. Some fall short."""
+    held = by_rank(hand)
+    parts = {story.main: 2, story.second: 1, story.pair: -1}
+    ranks = sorted(held, key=lambda rank: (parts.get(rank, 0), points(held[rank])), reverse=True)
+    sets = [held[rank][: CANASTA - 1] for rank in ranks if len(held[rank]) >= SHORTEST_MELD]
+    for count in range(1, min(len(sets), 2) + 1):
+        yield tuple(map(Group, sets[:count]))
+    jokers = tuple(card for card in hand if card.rank is Rank.JOKER)
+    for count in range(2, len(sets) + 1):
+        for used in range(len(jokers) + 1):
+            first, second, *rest = sets[:count]
+            yield tuple(map(Group, (first, second + jokers[:used], *rest)))
+
+
+def _wilds(hand: Cards) -> Cards:
+    return tuple(sorted((card for card in hand if card.is_wild), key=lambda card: card.value))
+
+
+def _spare_first(story: Story, hand: Cards, view: View) -> list[Card]:
+    held, ours = by_rank(hand), unfinished(view)
+    paired = story.pair if {Aim.TAKE_PILE, Aim.MELD} & set(story.pending(view)) else None
+
+    def worth(card: Card) -> tuple[int, ...]:
+        wanted = card.rank in ours or card.rank is paired
+        return card.is_wild, wanted, len(held[card.rank]), card.rank is not story.spare, card.value
+
+    return sorted(hand, key=worth)
+
+
+def _with_discard(story: Story, view: View, found: Plan) -> Plan:
+    (action,) = found.actions
+    if not isinstance(action, Lay):
+        return found
+    for card in _spare_first(story, without(view.hand, cards_of(action.groups)), view):
+        if judge(view.position, Play(lay=action.groups, discard=card)).legal:
+            return Plan((action, Discard(card)), found.aim)
+    return found

@@ -1,0 +1,74 @@
+"""Who plays which part in a guided deal, and how far it has got."""
+
+from dataclasses import dataclass
+
+from trainer.content.deals.script import Aim, GuidedDeal, Twist
+from trainer.engine.cards import Rank
+from trainer.engine.game import Event, Happened, View
+
+LEARNER = 0
+# Whoever passes the pile over in so many turns has made up their mind.
+_CHANCES_AT_THE_PILE = 4
+# After so many of the learner's turns the cards fall as they lie, so that the deal comes to an end.
+_LONGEST = 12
+
+_SIGNS = {
+    Aim.OPEN: (Happened.LAID, Happened.CLAIMED),
+    Aim.TAKE_PILE: (Happened.CLAIMED,),
+    Aim.CANASTA: (Happened.CANASTA,),
+    Aim.GO_OUT: (Happened.WENT_OUT, Happened.WENT_OUT_CONCEALED),
+}
+
+
+@dataclass(frozen=True)
+class Story:
+    aims: tuple[Aim, ...]
+    twists: tuple[Twist, ...]
+    # The ranks of the canasta, the second meld, the pair and the first discard.
+    main: Rank
+    second: Rank
+    pair: Rank
+    spare: Rank
+
+    @classmethod
+    def of(cls, deal: GuidedDeal) -> "Story":
+        main, second, pair, spare = (card.rank for card in deal.ranks)
+        return cls((*deal.played, *deal.aims), deal.twists, main, second, pair, spare)
+
+    def pending(self, view: View) -> list[Aim]:
+        """The aims still to meet, in order."""
+        aims = [aim for aim in self.aims if not met(aim, view)]
+        if turns(view) > _CHANCES_AT_THE_PILE and aims[-1:] != [Aim.TAKE_PILE]:
+            return [aim for aim in aims if aim is not Aim.TAKE_PILE]
+        return aims
+
+    def is_over(self, view: View) -> bool:
+        return view.table.ending is not None or not self.pending(view)
+
+
+def met(aim: Aim, view: View) -> bool:
+    mine = learners_events(view)
+    if aim is Aim.MELD:
+        since_opening = next((len(event.melds) for event in mine if event.melds), None)
+        return since_opening is not None and len(view.table.melds[LEARNER]) > since_opening
+    return any(event.kind in _SIGNS[aim] for event in mine)
+
+
+def learners_events(view: View) -> list[Event]:
+    return [event for event in view.events if event.seat == LEARNER]
+
+
+def turns(view: View) -> int:
+    """How many the learner has finished."""
+    return sum(event.kind is Happened.DISCARDED for event in learners_events(view))
+
+
+def has_run_too_long(view: View) -> bool:
+    return turns(view) >= _LONGEST
+
+
+def this_turn(view: View) -> list[Happened]:
+    """What the learner has done since their last discard."""
+    kinds = [event.kind for event in learners_events(view)]
+    ends = [place for place, kind in enumerate(kinds) if kind is Happened.DISCARDED]
+    return kinds[ends[-1] + 1 :] if ends else kinds
