@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
+from trainer.content.deals.hands import PLAIN_RANKS
 from trainer.content.deals.hidden import of_rank
-from trainer.content.deals.luck import PLAIN_RANKS
 from trainer.content.deals.plan import openings
 from trainer.content.deals.script import Aim
 from trainer.content.deals.story import LEARNER, Story
@@ -20,14 +20,16 @@ from trainer.engine.rulebook import Rules
 
 
 def first_deal(story: Story, rules: Rules) -> Deal:
-    """The learner plays first. Threes, wild cards, aces and sevens sink to the foot of the stock."""
+    """The learner plays first. Threes, wilds, aces and sevens sink to the foot of the stock."""
     random = Random("guided")
     hand = _hand(story, rules)
     rest = shuffled(without(full_pack(rules.packs), hand), random)
     rest.sort(key=lambda card: (card.is_three, card.rank not in PLAIN_RANKS))
     dealt = (rules.seats - 1) * rules.hand_size
     held = {card.rank for card in hand}
-    upcard = min(rest, key=lambda card: (card.rank not in PLAIN_RANKS, card.rank in held, card.value))
+    upcard = min(
+        rest, key=lambda card: (card.rank not in PLAIN_RANKS, card.rank in held, card.value)
+    )
     rest.remove(upcard)
     pack = (*hand, *rest[:dealt], upcard, *rest[dealt:])
     return deal_from(rules, pack, random, (LEARNER - 1) % rules.seats, seating(rules, 0))

@@ -1,4 +1,4 @@
-"""Moving the cards that the learner can't see. Every hand keeps its size, and the pack its cards."""
+"""Swapping about the cards that the learner can't see."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -32,7 +32,7 @@ def in_hand(deal: Deal, seat: int, cards: Cards) -> Deal:
 
 
 def _swapped_in(deal: Deal, seat: int | None, cards: Cards) -> Deal:
-    """They end up last in a seat's hand, or in the stock. A card that isn't hidden is passed over."""
+    """They end up last in a seat's hand, or in the stock. Only hidden cards can move."""
     places: dict[int | None, list[Card]] = {None: list(deal.stock)}
     places |= {other: list(hand) for other, hand in enumerate(deal.hands) if other != LEARNER}
     target = places[seat]

@@ -1,23 +1,17 @@
 """The cards that would be luckiest for the learner: to draw, or to find in the pile."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
+from trainer.content.deals.hands import PLAIN_RANKS, by_rank, loose_cards, unfinished
 from trainer.content.deals.hidden import of_rank
-from trainer.content.deals.plan import by_rank, unfinished
 from trainer.content.deals.script import Aim, Twist
 from trainer.content.deals.story import Story, turns
-from trainer.engine.cards import ACES_AND_SEVENS, NATURAL_RANKS, Card, Cards, Rank, without
+from trainer.engine.cards import Card, Cards, Rank, without
 from trainer.engine.game import View
 from trainer.engine.melds import CANASTA, SHORTEST_MELD
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
 from trainer.engine.rules.going_out import NO_CANASTA, canastas_lacking
-
-# Some tables treat aces and sevens specially, which is more than a first deal should explain.
-PLAIN_RANKS = tuple(rank for rank in reversed(NATURAL_RANKS) if rank not in ACES_AND_SEVENS)
-# More of a rank than this in one hand would strain belief.
-_LIKELY = 4
 
 
 def lucky_draw(story: Story, view: View, pool: Cards) -> Cards:
@@ -36,23 +30,6 @@ def lucky_cards(story: Story, view: View, hand: Cards, pool: Cards, count: int) 
         held = hand + cards
         cards += tuple(sorted(choices, key=lambda one: _luck(story, view, held, one))[:1])
     return cards
-
-
-def loose_cards(view: View, hand: Iterable[Card]) -> float:
-    """How far a hand is from one that could all be melded. A pair is nearer than two odd cards."""
-    ours = unfinished(view)
-    finished = {meld.rank for meld in view.position.ours} - set(ours)
-    loose = 0.0
-    for rank, cards in by_rank(hand).items():
-        if rank in finished:
-            loose += len(cards)
-        elif rank in ours:
-            loose += max(0, len(ours[rank]) + len(cards) - CANASTA)
-        elif len(cards) < SHORTEST_MELD:
-            loose += 1 + (len(cards) - 1) / 4
-        elif len(cards) > _LIKELY:
-            loose += 1.5
-    return loose
 
 
 def _luck(story: Story, view: View, hand: Cards, card: Card) -> tuple[float, ...]:

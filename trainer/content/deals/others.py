@@ -4,13 +4,23 @@ from collections.abc import Iterator
 from random import Random
 
 from trainer.bots import Level, choose
+from trainer.content.deals.hands import PLAIN_RANKS, by_rank, loose_cards, unfinished
 from trainer.content.deals.hidden import hidden, in_hand, of_rank
-from trainer.content.deals.luck import PLAIN_RANKS, loose_cards
-from trainer.content.deals.plan import by_rank, unfinished
 from trainer.content.deals.script import Aim, Twist
 from trainer.content.deals.story import LEARNER, Story, has_run_too_long
 from trainer.engine.cards import HEIGHT, SUITS, Card, Cards, Rank
-from trainer.engine.game import Action, Answer, Deal, Discard, Draw, GameStage, Happened, Lay, View, refusal
+from trainer.engine.game import (
+    Action,
+    Answer,
+    Deal,
+    Discard,
+    Draw,
+    GameStage,
+    Happened,
+    Lay,
+    View,
+    refusal,
+)
 from trainer.engine.judge import judge
 from trainer.engine.melds import CANASTA, SHORTEST_MELD
 from trainer.engine.play import Group, Play, cards_of
@@ -60,7 +70,7 @@ def _says_no(story: Story, deal: Deal) -> bool:
 
 
 def _help(story: Story, learner: View, pool: Cards) -> Iterator[Cards]:
-    """Partner leaves the first canasta one card short, and then makes any others that are needed."""
+    """Partner leaves the first canasta one card short, and later makes any others needed."""
     pending, ours = story.pending(learner), unfinished(learner)
     if Aim.CANASTA in pending:
         if Aim.MELD not in pending and ours:
@@ -102,13 +112,13 @@ def _throws(story: Story, deal: Deal, learner: View) -> Iterator[Card]:
     pairs.sort(key=lambda card: (card.rank in melded, card.rank is not story.pair))
     if feeding and last:
         yield from pairs
-    if feeding and Twist.FREEZE in story.twists and not learner.position.freezing_card:
-        if deal.to_act == table.left_of(LEARNER) and not last:
-            yield from of_rank(pool, Rank.TWO, 1)
+    elif feeding and Twist.FREEZE in story.twists and not learner.position.freezing_card:
+        yield from of_rank(pool, Rank.TWO, 1)
     tempting = {*melded, *(card.rank for card in pairs[:1])}
     if feeding and Aim.GO_OUT in story.aims:
         coming = (*learner.hand, *table.pile)
         cards.sort(key=lambda card: loose_cards(learner, (*coming, card)))
     else:
-        tempting |= {card.rank for card in (*learner.hand, *table.pile)}
+        tempting |= {card.rank for card in learner.hand}
+        cards.sort(key=lambda card: len(by_rank(table.pile)[card.rank]))
     yield from sorted(cards, key=lambda card: card.rank in tempting)

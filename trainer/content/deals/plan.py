@@ -1,12 +1,12 @@
 """What the guide would have the learner do next. It sees only what the learner sees."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
 from trainer.bots import Level, choose
+from trainer.content.deals.hands import by_rank, loose_cards, unfinished
 from trainer.content.deals.script import Aim, Twist
 from trainer.content.deals.story import Story, has_run_too_long, this_turn
 from trainer.engine.cards import Card, Cards, Rank, points, without
@@ -25,7 +25,7 @@ from trainer.engine.game import (
 )
 from trainer.engine.game.referee import can_go_out
 from trainer.engine.judge import judge
-from trainer.engine.melds import CANASTA, SHORTEST_MELD, Meld
+from trainer.engine.melds import CANASTA, SHORTEST_MELD
 from trainer.engine.play import Group, Groups, Play, cards_of
 from trainer.engine.plays import Order, Plays
 from trainer.engine.rules.going_out import NO_CANASTA, canastas_lacking
@@ -47,21 +47,6 @@ def plan(story: Story, view: View) -> Plan:
             return _with_discard(story, view, found)
     action = choose(view, Level.CLUB, Random(0))
     return _with_discard(story, view, Plan((action,)))
-
-
-def by_rank(cards: Iterable[Card]) -> dict[Rank, Cards]:
-    """The naturals among them."""
-    ranks: dict[Rank, Cards] = defaultdict(tuple)
-    for card in cards:
-        if card.is_natural:
-            ranks[card.rank] += (card,)
-    return ranks
-
-
-def unfinished(view: View) -> dict[Rank, Meld]:
-    """Our sets that are short of a canasta, the longest first."""
-    melds = sorted(view.position.ours, key=len, reverse=True)
-    return {meld.rank: meld for meld in melds if meld.rank and not meld.is_canasta}
 
 
 def _plans(story: Story, view: View) -> Iterator[Plan]:
@@ -139,12 +124,18 @@ def _wilds(hand: Cards) -> Cards:
 
 
 def _spare_first(story: Story, hand: Cards, view: View) -> list[Card]:
-    held, ours = by_rank(hand), unfinished(view)
+    ours = unfinished(view)
     paired = story.pair if {Aim.TAKE_PILE, Aim.MELD} & set(story.pending(view)) else None
 
-    def worth(card: Card) -> tuple[int, ...]:
-        wanted = card.rank in ours or card.rank is paired
-        return card.is_wild, wanted, len(held[card.rank]), card.rank is not story.spare, card.value
+    def worth(card: Card) -> tuple[float, ...]:
+        left = loose_cards(view, without(hand, [card]))
+        return (
+            card.is_wild,
+            card.rank is paired,
+            left,
+            card.rank in ours,
+            card.rank is not story.spare,
+        )
 
     return sorted(hand, key=worth)
 

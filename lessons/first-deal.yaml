@@ -1,0 +1,52 @@
+format: 1
+id: first-deal
+title: Your first deal
+summary: Play it from the first card to the score, with a guide at your elbow.
+chapter: Play first
+order: 1
+core: yes
+cards: Ks Kh Kd Kc Ks Kh 2d
+steps:
+  - introduces: [Stock, Draw, Meld, Opening, Discard, Pile, Taking the pile, Top card, Wild card, Canasta, Going out, Bonus]
+    deal:
+      aims: [open, take-pile, canasta, go-out]
+      pointing: yes
+      says:
+        start: Welcome to the table! Each turn begins with a draw from the stock, the heap that lies face down.
+        draw: Your turn again, so draw.
+        open: Three or more of a kind make a meld, and melds score points.
+        open-more: Your first melds must add up to {minimum} points, so lay another.
+        open-wild: Your first melds must add up to {minimum} points. A joker is wild, so it can join any meld here, and it counts 50.
+        opened: That is enough, and it is called opening. Now end your turn with a discard, a card that you can spare.
+        discard: End your turn with a discard.
+        talon: At your table, whoever opens gets a few extra cards as a reward. They are in your hand now.
+        watch:
+          - text: Now the others play. Their discards go face up on the pile, like yours.
+            when: {players: more than 2}
+          - text: Now your opponent plays. Discards go face up on the pile.
+            when: {players: 2}
+        partner-adds:
+          text: Look, your partner has added to your meld! Partners share their melds, and build them together.
+          when: {has_partner: yes}
+        take-pile: The top card of the pile matches a pair in your hand. So instead of drawing, you may take the whole pile!
+        pair: The top card has to go into a meld at once.
+        pick-up: Well done. The other cards in the pile are yours too.
+        add: You may add to your melds at any turn.
+        canasta: A meld of seven cards is a canasta, and you can make one now.
+        canasta-wild: A meld of seven cards is a canasta. Twos and jokers are wild, so they can fill the gap.
+        canasta-made: Your first canasta! It earns a big bonus, and the game is named after it.
+        partner-canasta:
+          text: Your partner has made a canasta too. At your table, yours alone was not enough to finish the deal.
+          when: {has_partner: yes}
+        ask: You could play every card now, which is called going out. First ask your partner.
+        refused: Partner says “not yet”, so keep your cards for one more turn.
+        go-out: Now you can play every card you hold. That is called going out, and it ends the deal.
+        last-card: Just one card left!
+        done: You have gone out. That was a whole deal, from start to finish!
+        score: >
+          Cards in melds count for you, and cards left in a hand count against. The bonuses matter
+          most. We stacked the cards in your favour this time, but every move was real.
+can:
+  - draw, meld and discard
+  - take the pile
+  - make a canasta, and go out

@@ -1,0 +1,19 @@
+format: 1
+id: whole-deal
+title: A whole deal with the coach
+summary: Shuffled cards, gentle opponents, and help whenever you want it.
+chapter: A whole deal
+order: 150
+core: yes
+cards: As Ah Ad Jk 9c 9d 4s
+steps:
+  - say: >
+      This time the cards are properly shuffled, and anything can happen. Take as long as you like.
+      If you are unsure, tap “Suggest a play”. The coach speaks up before a clear mistake, and you
+      can undo any move. If you stop half way, the deal will wait for you.
+  - deal:
+      says:
+        score: Win or lose, you have played a real deal of Canasta. You are ready to sit down at a table.
+can:
+  - play a deal from the first card to the last
+  - take your seat at a real table

@@ -1,0 +1,51 @@
+"""A deal within a lesson: with a guide and stacked cards, or a whole one with the coach."""
+
+import streamlit as st
+
+from trainer.content.deals.script import Cue, Script
+from trainer.content.lessons import Screen
+from trainer.engine.rulebook import Rules
+from trainer.ui.guided.controls import FINISH
+from trainer.ui.guided.saved import SavedDeal
+from trainer.ui.pages.play import scores, state
+from trainer.ui.pages.play.controls import Controls
+from trainer.ui.runtime.scroll import start_at_top
+from trainer.ui.table import GameTable
+from trainer.ui.widgets import links, text
+
+
+def guided_deal(screen: Screen, rules: Rules, item: str) -> bool:
+    """Whether the learner has moved on from it."""
+    assert screen.deal
+    script = screen.deal
+    saved = SavedDeal.of(script, rules, item)
+    controls, table = saved.controls, GameTable("guided-table")
+    move = table.move(controls.scene())
+    onward = move is not None and move.button == FINISH
+    said = None
+    if move and not onward:
+        said = controls.respond(move, coached=script.whole and state.coached())
+    saved.save()
+    if controls.score_shown:
+        onward = _score(script, controls)
+    elif not onward:
+        table.show(controls.scene(state.wait()), said)
+        if st.button("Start this deal again", type="tertiary"):
+            saved.close("progress")
+            st.rerun()
+    if onward:
+        saved.close("solved")
+    return onward
+
+
+def _score(script: Script, controls: Controls) -> bool:
+    text.heading("The score", 2)
+    scores.result(controls.match)
+    if Cue.SCORE in script.says:
+        text.paragraph(script.says[Cue.SCORE])
+    onward = st.button("Next", type="primary", key="next-after-score", width="stretch")
+    scores.itemised(controls.match)
+    if script.whole:
+        links.link("review", "Review this deal", game=controls.game.id, deal="1")
+    start_at_top("guided score")
+    return onward

@@ -1,0 +1,87 @@
+"""A game's controls, with the director behind the table and the guide in place of the coach."""
+
+from dataclasses import dataclass, replace
+
+from trainer.bots import Level
+from trainer.coach.facts import to_do
+from trainer.content.deals import director
+from trainer.content.deals.others import their_action
+from trainer.content.deals.plan import plan
+from trainer.content.deals.script import Script
+from trainer.content.deals.story import Story
+from trainer.engine.game import Action, Ask, Game, Refusal
+from trainer.engine.rulebook import Rules
+from trainer.ui.guided import guide
+from trainer.ui.pages.play import verdicts
+from trainer.ui.pages.play.controls import Controls
+from trainer.ui.pages.play.match import Match
+from trainer.ui.pages.play.scene import ASK, NEXT, SUGGEST
+from trainer.ui.pages.play.setup import Setup
+from trainer.ui.table import Allow, Feedback, Scene, TableMove, Tone
+from trainer.wording.cards import sentence
+
+FINISH = "Finish"
+
+
+@dataclass(frozen=True, kw_only=True)
+class GuidedMatch(Match):
+    story: Story
+
+    @classmethod
+    def of(cls, script: Script, rules: Rules) -> "GuidedMatch":
+        game = director.start(script.deal, rules)
+        setup, story = Setup.of(rules, Level.BEGINNER), Story.of(script.deal)
+        return cls(setup, game, told=len(game.deal.events), story=story)
+
+    def _their_action(self) -> Action:
+        return their_action(self.story, self.game.deal)
+
+    def _after(self, action: Action) -> Game | Refusal:
+        return director.act(self.story, self.game, action)
+
+
+@dataclass(kw_only=True)
+class GuidedControls(Controls):
+    script: Script
+
+    @property
+    def story(self) -> Story:
+        return Story.of(self.script.deal)
+
+    def scene(self, wait: float | None = None) -> Scene:
+        scene, match = super().scene(wait), self.match
+        if match.deal_over:
+            return replace(scene, guide=guide.at_the_end(self.script, self.story, match.view))
+        if self.story.is_over(match.view):
+            said = guide.at_the_end(self.script, self.story, match.view)
+            return replace(
+                scene,
+                allow=Allow.NOTHING,
+                guide=said,
+                choices=[FINISH],
+                extras=[],
+                main=FINISH,
+                wait=None,
+                leaving=True,
+            )
+        if match.their_turn:
+            said, stop = guide.while_watching(self.script, match.view, match.told)
+            return replace(scene, guide=said, choices=[NEXT], wait=None if stop else scene.wait)
+        planned = plan(self.story, match.view)
+        extras = scene.extras
+        if self.script.deal.pointing:
+            asking = match.view.needs_consent or Ask() in planned.actions
+            extras = [label for label in extras if label != SUGGEST and (label != ASK or asking)]
+        said = guide.in_turn(self.script, match.view, planned, begun=bool(match.decisions))
+        return replace(scene, guide=said, extras=extras)
+
+    def respond(self, move: TableMove, *, coached: bool = False) -> Feedback | None:
+        if move.button != SUGGEST:
+            return super().respond(move, coached=coached)
+        view = self.match.view
+        actions = plan(self.story, view).actions
+        words = sentence(", then ".join(to_do(action, view.position) for action in actions))
+        play = verdicts.play_of(actions)
+        title = "A suggestion, set out for you" if play else "A suggestion"
+        said = words if words.endswith("”") else f"{words}."
+        return Feedback(Tone.NOTE, [said], title, show=play, clear=play is None)

@@ -1,0 +1,96 @@
+"""A lesson's deal in the learner's log, so that it is taken up where it was left."""
+
+import secrets
+import uuid
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+import streamlit as st
+
+from trainer.bots import Level
+from trainer.content.deals.script import Script
+from trainer.engine.rulebook import Rules
+from trainer.files.problems import InputError
+from trainer.formats.actions import read_actions, write_actions
+from trainer.store import RefusedError, StoreError
+from trainer.store.attempts import Attempt
+from trainer.ui.guided.controls import GuidedControls, GuidedMatch
+from trainer.ui.pages.play import state
+from trainer.ui.pages.play.controls import Controls
+from trainer.ui.pages.play.match import Match
+from trainer.ui.pages.play.saved import OpenGame
+from trainer.ui.pages.play.setup import Setup
+from trainer.ui.visitor.learner import my_log, record
+
+_KEY = "guided:deal"
+
+
+@dataclass
+class SavedDeal:
+    script: Script
+    rules: Rules
+    item: str
+    controls: Controls
+    # What the latest attempt holds: a stacked deal's actions, or the id of a whole deal's game.
+    logged: Mapping[str, Any]
+
+    @classmethod
+    def of(cls, script: Script, rules: Rules, item: str) -> "SavedDeal":
+        """The log stands above this window, since another may have played on."""
+        table = rules.book.id, rules.players
+        log = [one for one in my_log(item) if (one.rulebook, one.players) == table]
+        logged = log[-1].answer if log else {}
+        held: SavedDeal | None = st.session_state.get(_KEY)
+        same = held and (held.item, held.rules, held.script) == (item, rules, script)
+        if held and same and (held.logged == logged or not log):
+            return held
+        controls = _whole(rules, logged) if script.whole else _stacked(script, rules, item, logged)
+        controls.start_afresh()
+        st.session_state[_KEY] = saved = cls(script, rules, item, controls, logged)
+        return saved
+
+    def save(self) -> None:
+        """The others' steps are not logged one by one: they come out the same again."""
+        match = self.controls.match
+        if self.script.whole:
+            try:
+                state.sync(self.controls)
+            except RefusedError:
+                self.close("progress")
+                st.rerun()
+            now: dict[str, Any] = {"game": self.controls.game.id}
+        elif match.their_turn and match.game.deal.events[match.told].seat != match.seat:
+            return
+        else:
+            now = {"actions": write_actions(match.game.actions)} if match.game.actions else {}
+        if now != self.logged:
+            self._log("progress", now)
+
+    def close(self, outcome: str) -> None:
+        """The next visit begins afresh."""
+        self._log(outcome, {})
+        del st.session_state[_KEY]
+
+    def _log(self, outcome: str, answer: Mapping[str, Any]) -> None:
+        book, players = self.rules.book.id, self.rules.players
+        self.logged = answer
+        record(Attempt(uuid.uuid4().hex, self.item, outcome, book, players, answer=answer))
+
+
+def _stacked(script: Script, rules: Rules, item: str, logged: Mapping[str, Any]) -> Controls:
+    """From the start, if the rules or the lesson have changed under the actions."""
+    match: Match = GuidedMatch.of(script, rules)
+    with suppress(InputError):
+        played = match.replay(read_actions(logged.get("actions", [])))
+        match = played if isinstance(played, Match) else match
+    return GuidedControls(OpenGame(item, match), script=script)
+
+
+def _whole(rules: Rules, logged: Mapping[str, Any]) -> Controls:
+    if "game" in logged:
+        with suppress(RefusedError, StoreError):
+            return state.controls_for(logged["game"])
+    match = Match.start(Setup.of(rules, Level.BEGINNER), rules, secrets.token_hex(16))
+    return Controls(OpenGame.new(match))
