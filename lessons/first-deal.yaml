@@ -7,15 +7,15 @@ order: 1
 core: yes
 cards: Ks Kh Kd Kc Ks Kh 2d
 steps:
-  - introduces: [Stock, Draw, Meld, Opening, Discard, Pile, Taking the pile, Top card, Wild card, Canasta, Going out, Bonus]
+  - introduces: [Deal, Hand, Turn, Two, Joker, Stock, Draw, Meld, Opening, Discard, Pile, Taking the pile, Top card, Wild card, Canasta, Going out, Bonus]
     deal:
       aims: [open, take-pile, canasta, go-out]
       pointing: yes
       says:
-        start: Welcome to the table! Each turn begins with a draw from the stock, the heap that lies face down.
+        start: Welcome! The cards below are your hand. A turn begins with a draw from the stock, the face-down heap.
         draw: Your turn again, so draw.
         open: Three or more of a kind make a meld, and melds score points.
-        open-more: Your first melds must add up to {minimum} points, so lay another.
+        open-more: Your first melds must be worth {minimum} points in all. Lay this one too.
         open-wild: Your first melds must add up to {minimum} points. A joker is wild, so it can join any meld here, and it counts 50.
         opened: That is enough, and it is called opening. Now end your turn with a discard, a card that you can spare.
         discard: End your turn with a discard.

@@ -88,9 +88,9 @@ def _lay_downs(story: Story, view: View, pending: list[Aim]) -> Iterator[tuple[A
             yield Aim.OPEN, simplest.groups
         return
     held, ours = by_rank(view.hand), unfinished(view)
+    new = [cards for rank, cards in held.items() if rank not in ours and cards[SHORTEST_MELD - 1 :]]
     if Aim.MELD in pending:
-        new = (cards for rank, cards in held.items() if rank not in ours)
-        yield from ((Aim.MELD, (Group(cards),)) for cards in new if len(cards) >= SHORTEST_MELD)
+        yield from ((Aim.MELD, (Group(cards),)) for cards in new)
     lacking = canastas_lacking(view.table.rules, view.position.ours)
     if Aim.CANASTA in pending or lacking != NO_CANASTA:
         # With nobody else to make them, the natural canastas come before any wild card is spent.
@@ -102,6 +102,8 @@ def _lay_downs(story: Story, view: View, pending: list[Aim]) -> Iterator[tuple[A
                 yield Aim.CANASTA, (Group(cards, meld.cards[:1] if cards[0].is_wild else ()),)
         if added := tuple(Group(held[rank]) for rank in ours if held[rank]):
             yield None, added
+    if len(ours) < lacking.total:
+        yield from ((Aim.MELD, (Group(cards),)) for cards in new)
 
 
 def openings(story: Story, hand: Cards) -> Iterator[Groups]:
@@ -110,8 +112,8 @@ def openings(story: Story, hand: Cards) -> Iterator[Groups]:
     parts = {story.main: 2, story.second: 1, story.pair: -1}
     ranks = sorted(held, key=lambda rank: (parts.get(rank, 0), points(held[rank])), reverse=True)
     sets = [held[rank][: CANASTA - 1] for rank in ranks if len(held[rank]) >= SHORTEST_MELD]
-    for count in range(1, min(len(sets), 2) + 1):
-        yield tuple(map(Group, sets[:count]))
+    if len(sets) == 1:
+        yield (Group(sets[0]),)
     jokers = tuple(card for card in hand if card.rank is Rank.JOKER)
     for count in range(2, len(sets) + 1):
         for used in range(len(jokers) + 1):
