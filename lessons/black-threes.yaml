@@ -1,6 +1,6 @@
 format: 1
 id: black-threes
-title: More about black threes
+title: Black threes
 summary: The safest discard, and a meld for your last turn only.
 chapter: Finer points
 order: 415

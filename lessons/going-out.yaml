@@ -212,7 +212,7 @@ steps:
       question: May you take the queen for your queens?
     after: You must draw from the stock instead.
 
-  - say: Holding one card, you may take the pile only if your side then has {to_go_out}.
+  - say: With one card, take the pile only if your side then has at least {to_go_out}.
     extra: yes
     teaches: one-card-hand
     when: {one_card_hand: needs-canastas, natural_pair_always: no}
