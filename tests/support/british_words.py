@@ -4,16 +4,19 @@ import re
 
 _BRITISH = re.compile(
     r"""
-    (?<![\w“"-]) (?<!draw\ ) (?:
+    (?<![\w-]) (?<!draw\ ) (?:
         piles? (?!\ up|\ of\ [a-z]+ed\ )
         | (?:natural|mixed)\ canastas?
         | (?:two|three|four)\ packs | packs\ (?:hold|have) | shuffled\ pack | in\ the\ packs
-    ) (?![\w-])
+    ) (?![\w=-])
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+# A word that is only being talked about, or a key in a component's data.
+_QUOTED = re.compile(r'“(?:the |a )?\w+(?: canasta)?[,.]?”|"pile"')
 
 
 def british_words(text):
-    """Each with what stands round it. A word in quotation marks is only being talked about."""
+    """Each with what stands round it."""
+    text = _QUOTED.sub("", text)
     return [text[max(0, at.start() - 40) : at.end() + 30] for at in _BRITISH.finditer(text)]

@@ -12,10 +12,11 @@ from trainer.ui import assets
 from trainer.ui.pad.game import LONGEST_FIGURE, PadDeal
 from trainer.ui.pad.message import Message
 from trainer.ui.pad.state import Pad, Pads
-from trainer.ui.pad.sums import CARD_VALUES, add_up
+from trainer.ui.pad.sums import CARD_VALUES, Sum, add_up
 from trainer.ui.runtime.components import Data
 from trainer.ui.runtime.exchange import Exchange
 from trainer.wording.cards import rank_name, sentence
+from trainer.wording.dialect import in_table_words
 from trainer.wording.scores import SPECIAL_HANDS, label
 
 _KEY = "deal-form"
@@ -41,7 +42,8 @@ def take_entries(pads: Pads, correcting: str) -> bool:
         return False
     found, form = sent.problems(pad.game), sent.model_dump(include=set(here))
     pad.waiting.append(sent.applied_to)
-    exchange.say({"problems": found, "form": form})
+    said = [in_table_words(problem, pad.game.rules, pad.game.names) for problem in found]
+    exchange.say({"problems": said, "form": form})
     return sent.correcting and sent.save and not found and form == here
 
 
@@ -57,7 +59,7 @@ def deal_form(pad: Pad, deal: PadDeal) -> bool:
         "rows": [_row(rules, entry, most) for entry, most in entries(rules).items()],
         "longest": LONGEST_FIGURE,
         "sides": [side.model_dump(mode="json") for side in deal.sides],
-        "sums": [{"total": side.total, "lines": side.lines} for side in add_up(rules, deal)],
+        "sums": [_sum(rules, side) for side in add_up(rules, deal)],
         "save": "Save the correction" if form["correcting"] else f"Save deal {game.number(deal)}",
     }
     script = assets.read(__file__, "../table/web/dom.js", "form.js")
@@ -73,8 +75,14 @@ def _form(pad: Pad, deal: PadDeal) -> Data:
     return {"game": pad.id, "id": deal.id, "correcting": deal.id != pad.game.next.id}
 
 
+def _sum(rules: Rules, side: Sum) -> Data:
+    lines = tuple((in_table_words(words, rules), points) for words, points in side.lines)
+    return {"total": side.total, "lines": lines}
+
+
 def _row(rules: Rules, entry: Entry, most: int) -> Data:
-    row: Data = {"entry": entry, "label": label(entry), "rare": entry in POINT_PENALTIES}
+    name = in_table_words(label(entry), rules)
+    row: Data = {"entry": entry, "label": name, "rare": entry in POINT_PENALTIES}
     if entry is Entry.SPECIAL_HAND:
         choices = [(hand, sentence(words)) for hand, words in SPECIAL_HANDS.items()]
         return row | {"kind": "choice", "choices": choices}

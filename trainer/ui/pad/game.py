@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from trainer.engine.options import Options
-from trainer.engine.rulebook import Rulebook, Rules
+from trainer.engine.rulebook import Rulebook, Rules, Words
 from trainer.engine.rules.special_hands import SpecialHand
 from trainer.engine.scoring import Entry
 
@@ -53,6 +53,7 @@ class PadGame(_Saved):
     rulebook: str
     options: Options
     players: int
+    words: Words = "british"
     names: tuple[str, ...]
     deals: tuple[PadDeal, ...] = ()
     next: PadDeal
@@ -82,14 +83,15 @@ class PadGame(_Saved):
             rulebook=rules.book.name,
             options=rules.options,
             players=rules.players,
+            words=rules.book.words,
             names=_tidy(names, usual_names(rules)),
             next=PadDeal(id=1, sides=(Entered(),) * rules.sides),
         )
 
     @property
     def rules(self) -> Rules:
-        book = Rulebook("", self.rulebook, "", "", self.options, (self.players,), self.players)
-        return book.rules()
+        table = (self.players,), self.players
+        return Rulebook("", self.rulebook, "", "", self.options, *table, words=self.words).rules()
 
     @property
     def unsaved(self) -> tuple[PadDeal, ...]:

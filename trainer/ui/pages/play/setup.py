@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from trainer.bots import Level
 from trainer.engine.options import Options
-from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
+from trainer.engine.rulebook import Rulebook, Rulebooks, Rules, Words
 
 
 class Setup(BaseModel):
@@ -43,13 +43,15 @@ class Setup(BaseModel):
         offered = book.rules(self.players) if book and self.players in book.players else None
         if offered and offered.options == self.options:
             return offered
-        return _copied_rules(self.model_dump_json())
+        return _copied_rules(self.model_dump_json(), book.words if book else "british")
 
 
 # The engine's caches know rules by identity, so the same copy should be handed out each time.
 @lru_cache(maxsize=32)
-def _copied_rules(written: str) -> Rules:
+def _copied_rules(written: str, words: Words) -> Rules:
     setup = Setup.model_validate_json(written)
-    table = setup.players
-    book = Rulebook(setup.rulebook, setup.name, "", setup.source, setup.options, (table,), table)
+    table = (setup.players,), setup.players
+    book = Rulebook(
+        setup.rulebook, setup.name, "", setup.source, setup.options, *table, words=words
+    )
     return book.rules()
