@@ -32,7 +32,8 @@ Figures = dict[str, str]
 
 def links(at: Club) -> Iterator[str]:
     yield from ("", "learn", "learn?lesson=opening", "puzzles", "puzzles?id=copy-0", "progress")
-    yield from ("practice", "practice?review=yes", "practice?day=today", "practice?theme=discards")
+    yield from ("puzzles?theme=discards", "puzzles?club=yes", "puzzles?next=yes")
+    yield from ("practice?review=yes", "practice?day=today", "practice?theme=discards")
     yield from ("play", f"play?game={at.game}", f"review?game={at.game}", "score", "referee")
     yield from (f"referee?{HAND}&show={part}" for part in ("plays", "discards"))
     yield from (f"rules?show={part}" for part in ("summary", "glossary", "compare", "find"))

@@ -91,8 +91,11 @@ def next_tile(coming: NextPuzzle, rules: Rules) -> Tile:
     what, href = coming.what, links.href("puzzles", **coming.query)
     task: Task | None
     if isinstance(what, Puzzle):
-        _, task = next(catalogue().offered_among([what], rules))
-        tile = replace(puzzle_tile(what, task), kicker=f"{what.theme.label} · {LEVELS[what.level]}")
+        # The organiser may have taken it down since it was chosen.
+        posed = catalogue().posed(what.id)
+        task = posed.under(rules) if posed else None
+        cards = (cards_of(task) if task else ()) or _stand_in(what)
+        tile = Tile(what.title, href, cards, kicker=f"{what.theme.label} · {LEVELS[what.level]}")
     elif isinstance(what, Drill):
         task = drill_task(what.theme, rules, what.seed)
         cards = cards_of(task) or theme_picture(what.theme)
@@ -102,7 +105,7 @@ def next_tile(coming: NextPuzzle, rules: Rules) -> Tile:
         title = "One that caught you out" if is_mistake(what) else "A moment from your own game"
         tile = Tile(title, href, _to_review(what, task), kicker="Another look", icon="question")
     asked = _shortened(task.question, _BESIDE_NEXT) if task else ""
-    return replace(tile, href=href, caption=asked, action=onward.LABEL)
+    return replace(tile, caption=asked, action=onward.LABEL)
 
 
 def mistake_picture(first: Attempt, rules: Rules) -> Cards:
