@@ -40,7 +40,7 @@ def core(rules):
 
 def lessons(rules):
     """Without the deals."""
-    return [reading for reading in core(rules) if all(screen.task for screen in reading.screens)]
+    return [reading for reading in core(rules) if not reading.lesson.is_deal]
 
 
 def short(reading):
@@ -64,7 +64,7 @@ def test_the_core_is_at_most_twelve_short_lessons(rules):
 def test_the_chapters_take_about_three_quarters_of_an_hour(rules):
     chapters = {reading.lesson.chapter for reading in lessons(rules)}
     readings = [reading for reading in core(rules) if reading.lesson.chapter in chapters]
-    assert 30 <= minutes(screen for reading in readings for screen in short(reading)) <= 48
+    assert 40 <= minutes(screen for reading in readings for screen in short(reading)) <= 48
 
 
 @pytest.mark.slow
@@ -177,3 +177,5 @@ def test_minutes_come_from_the_words_and_the_exercises():
     assert minutes(screens({"say": "Look."})) == 1
     assert minutes(screens(*[{"say": "word " * 75}] * 6)) == 3
     assert minutes(screens(*[pick] * 10)) == 3
+    assert minutes(screens({"deal": {"aims": ["open", "take-pile"]}})) == 3
+    assert minutes(screens({"deal": {}})) == 15

@@ -25,7 +25,7 @@ class Early(NamedTuple):
 
 def texts_of(screen):
     texts = [screen.say, screen.after, *(caption for _, caption in screen.show)]
-    if deal := getattr(screen, "deal", None):
+    if deal := screen.deal:
         texts += deal.texts
     if task := screen.task:
         texts += [task.question, task.exercise.explanation, *task.exercise.hint]

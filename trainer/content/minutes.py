@@ -22,10 +22,15 @@ SECONDS = {
     Kind.SCORE: 35,
     Kind.FIND_ALL: 50,
 }
+# A guided deal is mostly draws, discards and the other players' turns, with more for each aim.
+GUIDED_DEAL, EACH_AIM = 120, 30
+WHOLE_DEAL = 900
 
 
 def seconds(screen: Screen) -> float:
     """To read all that a step shows to someone who gets it right, and to do its exercise."""
+    if script := screen.deal:
+        return WHOLE_DEAL if script.whole else GUIDED_DEAL + EACH_AIM * len(script.deal.aims)
     task = screen.task
     read = [screen.say, screen.after, *(caption for _, caption in screen.show)]
     if task:
