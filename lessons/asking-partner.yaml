@@ -9,9 +9,8 @@ themes: going-out
 when: {has_partner: yes}
 steps:
   - say: >
-      When you go out, the cards in your partner's hand count against your side. Partner may be
-      holding two jokers, or be one turn away from another canasta. You can't look, but you can ask:
-      “May I go out?” The answer is a plain yes or no.
+      Why ask “May I go out?” Your partner may be holding two jokers, or be one turn away from another
+      canasta. You can't look, and the answer may only be a plain yes or no.
     do:
       kind: question
       question: Your partner asks, and you would like one more turn. What do you say?

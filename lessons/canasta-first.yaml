@@ -125,7 +125,7 @@ steps:
 recap:
   - Aim to open first, and then to make a canasta.
   - Spend wild cards on finishing a canasta before you spend them on short melds.
-  - text: But keep them out of your best natural meld, since you need {to_go_out} to go out.
+  - text: But keep them out of your best hope of a natural canasta, since you need {to_go_out} to go out.
     when: {natural_canastas_to_go_out: more than 0}
   - Until you have a canasta, keep enough cards to play with.
 can:

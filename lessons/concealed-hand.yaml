@@ -16,6 +16,7 @@ steps:
         when: {concealed_bonus: more than 0}
       - text: Your side still needs {to_go_out}.
         when: [{canastas_to_go_out: more than 1}, {natural_canastas_to_go_out: more than 0}]
+    introduces: Concealed hand
     when: &small {drawn_hand_size: 12, canastas_to_go_out: 1, natural_canastas_to_go_out: 0, sambas_to_go_out: 0, opener_keeps_two: no, minimum: less than 131, max_wilds: [more than 1, none]}
     do:
       kind: play
@@ -25,6 +26,7 @@ steps:
     after: &surprise Nobody saw it coming, so the others are likely to be caught with plenty of cards.
 
   - say: *first
+    introduces: Concealed hand
     when:
       - &middling {drawn_hand_size: 14, canastas_to_go_out: less than 3, natural_canastas_to_go_out: 0, sambas_to_go_out: 0, opener_keeps_two: no, must_discard: no, minimum: less than 201, max_wilds: [more than 1, none]}
       - &longer {drawn_hand_size: [15, 16], closed_canastas: no, canastas_to_go_out: less than 3, natural_canastas_to_go_out: 0, sambas_to_go_out: 0, opener_keeps_two: no, must_discard: no, minimum: less than 201, max_wilds: [more than 1, none]}
@@ -37,6 +39,7 @@ steps:
     after: *surprise
 
   - say: *first
+    introduces: Concealed hand
     when: &large {drawn_hand_size: 17, canastas_to_go_out: less than 3, natural_canastas_to_go_out: 0, sambas_to_go_out: 0, opener_keeps_two: no, must_discard: no, minimum: less than 201, max_wilds: [more than 1, none]}
     do:
       kind: play
@@ -46,6 +49,7 @@ steps:
     after: *surprise
 
   - say: *first
+    introduces: Concealed hand
     unless: [*small, *middling, *longer, *large]
     do:
       kind: question

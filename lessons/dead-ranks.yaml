@@ -38,7 +38,7 @@ steps:
       play: {lay: [Q on Q]}
       expect: meld-closed
 
-  - say: &dead As soon as anyone makes a canasta, natural or mixed, its rank is dead. Nobody may start a meld of that rank for the rest of the deal.
+  - say: &dead Remember that any canasta, natural or mixed, makes its rank dead. It need not be your own.
     when: &two-wilds {dead_ranks: yes, max_wilds: [more than 1, none]}
     teaches: dead-rank
     do:
@@ -139,7 +139,7 @@ recap:
 can:
   - text: see how many cards a meld has room for
     when: {closed_canastas: yes}
-  - text: spot a dead card, and use it as a safe discard
+  - text: spot a dead card, and throw it without fear
     when: {dead_ranks: yes}
   - text: tell where a wild card is still welcome
     when: {wilds_on_canasta: never, sequences: no}

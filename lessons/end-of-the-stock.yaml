@@ -8,7 +8,7 @@ cards: 4♠
 themes: [going-out, at-the-table]
 steps:
   - say:
-      - Sometimes the stock runs out before anybody has gone out. The pile is never turned over to make a new one, so the end is near.
+      - Keep an eye on the stock as it gets low. The pile is never turned over to make a new one.
       - text: If there is only one card left for you, that is your whole draw.
         when: {draw: more than 1}
       - text: The deal ends with the discard of the player who drew the last card.

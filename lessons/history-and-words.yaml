@@ -18,10 +18,12 @@ steps:
         - {text: Probably nobody, right: yes, why: "No one rulebook binds every table. Ask how they play before the first deal."}
         - {text: They have, why: "Their rule may be every bit as old as yours."}
         - {text: Your own club has, why: "Your rules are good at your table, and theirs at theirs."}
-    after: The family is a large one. It includes Samba, Bolivia, and Canadian, Brazilian, Joker and Oklahoma Canasta.
+    introduces: [Samba, Wild canasta]
+    after: The family is a large one. Samba melds cards in a row, and Bolivia adds canastas of wild cards. There are Canadian, Brazilian, Joker and Oklahoma Canasta too.
   - say: On its travels, the game picked up several names for most things. Even the cards have old names. A two is a deuce, and a three is a trey.
     do: {kind: pick, cards: 2c 3h Jk 3s Qd 2h 3d, answer: 3h 3d, question: Someone mentions red treys. Tap the cards that they mean.}
-  - say: The two kinds of canasta have the most names of all.
+  - say: Melds have the most names of all, depending on whether they hold a wild card.
+    introduces: Clean meld
     show:
       - {cards: 8h 8d 8s 8c 8h 8d 8s, caption: "“natural”, “pure”, “clean” or “red”"}
       - {cards: Js Jc Jh Jd Js Jc 2c, caption: "“mixed”, “dirty” or “black”"}

@@ -10,7 +10,6 @@ themes: at-the-table
 when: [{black_threes_laid_out: no}, {point_penalties: yes}]
 steps:
   - say: Laws printed in 1950 have a remedy for most mishaps, which you can use if your club has none of its own. After a faulty deal, with a card face up or the wrong number of cards, the same player deals again. But it must be noticed before everyone has had a turn.
-    introduces: Irregularity
     do:
       kind: question
       question: On your third turn, you realise that you were dealt a card too few. What happens?
@@ -42,6 +41,7 @@ steps:
       - A card that you show by mistake is called exposed. It stays face up on the table, and you must discard it, one such card each turn. You escape that only by using it in a proper meld.
       - text: In a game for two the laws waive all this, since only your opponent gains by seeing it.
         when: {players: 2}
+    introduces: Irregularity
     do:
       kind: question
       question: In a game for four, you drop a king face up. Your side has a meld of three kings. What may you do with it on your turn?

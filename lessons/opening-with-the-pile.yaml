@@ -8,8 +8,8 @@ cards: A♦ A♣ A♥
 themes: [taking-the-pile, opening]
 steps:
   - say: >
-      You can open and take the pile in the same move. You need a natural pair to match the top card,
-      and your melds must reach the minimum. The top card counts towards it.
+      Opening with the pile is the best start to a deal, and the move most often argued over. Begin
+      with the simplest case, where your natural pair and the top card reach the minimum by themselves.
     when: {top_card_counts: yes, minimum: less than 61}
     do:
       kind: play
@@ -65,9 +65,8 @@ steps:
       question: Open, and take the pile.
 
   - say: >
-      You can open and take the pile in the same move, but your game makes you earn it. Your opening
-      must be good enough without the top card and the pair that takes it. Nothing from the pile
-      counts.
+      Opening with the pile is a fine start to a deal, but your game makes you earn it. Remember that
+      your opening must be good enough without the top card and the pair that takes it.
     teaches: below-minimum
     when: {top_card_counts: no, minimum: less than 141, max_wilds: not 0}
     do:

@@ -12,7 +12,6 @@ when:
   - {has_talons: yes}
 steps:
   - say: An opening needs a natural meld, one with no wild card in it. That is easily forgotten when you hold two jokers.
-    introduces: Clean meld
     when: &pure {opening_needs_pure_meld: yes, max_wilds: not 0, minimum: less than 156}
     teaches: no-pure-meld
     do:
@@ -38,7 +37,6 @@ steps:
       hint: Only one rank here makes a meld without help.
 
   - say: An opening needs a natural meld, one with no wild card in it.
-    introduces: Clean meld
     place: 7
     when: {opening_needs_pure_meld: yes, max_wilds: not 0, minimum: more than 155}
     teaches: no-pure-meld
@@ -72,11 +70,10 @@ steps:
         - {text: All but two cards at most, right: yes, why: "One is your discard, and you stay in with the other."}
 
   - say:
-      - Opening brings a reward called the talon, which is some extra cards from the stock. If your side is the first to open, the opener takes {first_talon:card}.
+      - Now for the talon, those extra cards from the stock that reward an opening. If your side is the first to open, the opener takes {first_talon:card}.
       - text: The second side's opener takes {second_talon:words}.
         when: {second_talon: more than 0}
       - You draw them after your discard, and they are easily forgotten.
-    introduces: Talon
     when: {has_talons: yes}
     do:
       kind: question
@@ -93,7 +90,6 @@ steps:
 
   - say: The talon is meant to refill a hand that the opening has emptied. If you open by taking the pile, the pile does that job instead.
     when: {has_talons: yes}
-    rests_on: talons
     do:
       kind: question
       question: You open by taking the pile, and discard. Do you draw a talon?

@@ -8,7 +8,7 @@ cards: 8♠ 8♥ 8♦ 2♣
 themes: wild-cards
 when: {rule_of_five: yes}
 steps:
-  - say: Your table plays the rule of five. Once your side has opened, a wild card may join a meld only if that meld has five natural cards.
+  - say: Here is the rule of five again. Once your side has opened, a wild card may join a meld only if that meld has five natural cards.
     show:
       - {cards: Q Q Q Q, caption: not ready for a wild card}
       - {cards: Q Q Q Q Q, caption: ready}

@@ -7,7 +7,8 @@ order: 520
 cards: 4♦ 9♣ K♥
 themes: discards
 steps:
-  - say: Every discard is an offer to the next player. Before you make it, look at their melds.
+  - say: Every discard is an offer to the next player, and a safe discard is one that they are unlikely to take. So begin by looking at their melds.
+    introduces: Safe discard
     when: {natural_pair_always: no}
     do:
       kind: judgement
@@ -23,7 +24,8 @@ steps:
         - text: The five
           why: Nothing on the table suggests that they want fives.
 
-  - say: Every discard is an offer to the next player. At your table they need a natural pair in the hand to take it, whatever they have melded. So the more of a rank you can see, the less likely they are to hold that pair.
+  - say: A safe discard is one that the next player is unlikely to take. At your table they need a natural pair in the hand, whatever they have melded. So the more of a rank you can see, the safer it is.
+    introduces: Safe discard
     place: 9
     when: {natural_pair_always: yes}
     do:

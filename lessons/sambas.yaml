@@ -8,7 +8,7 @@ cards: J♠ Q♠ K♠ A♠
 themes: sequences
 when: {sequences: yes}
 steps:
-  - say: A sequence of seven cards is a samba. It counts as a canasta, and earns a bonus of {samba_bonus}.
+  - say: A samba, with its bonus of {samba_bonus}, is the prize of every sequence. To reach seven, you may add at both ends in one turn.
     show:
       - {cards: 4d 5d 6d 7d 8d 9d 10d, caption: a samba}
     do:

@@ -1,14 +1,14 @@
 format: 1
 id: sequences
 title: Sequences
-summary: A second kind of meld, made of neighbours in one suit.
+summary: Where a sequence starts and stops, and how it grows.
 chapter: Sequences and sambas
 order: 300
 cards: 5♥ 6♥ 7♥
 themes: sequences
 when: {sequences: yes}
 steps:
-  - say: "Cards of one rank make a meld called a set. Your game has a second kind of meld, the sequence: three or more cards in a row, all of one suit."
+  - say: You have met both kinds of meld. Cards of one rank are called a set, to tell them from a sequence, which runs in one suit.
     show:
       - {cards: 9s 9h 9c, caption: a set}
       - {cards: 9d 10d Jd, caption: a sequence}

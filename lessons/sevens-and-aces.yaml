@@ -9,7 +9,7 @@ themes: sevens-and-aces
 when: [{pure_sevens: yes}, {pure_aces: yes}]
 unless: {max_wilds: 0}
 steps:
-  - say: A wild card can usually turn any pair into a meld. Sevens are an exception, and nearly every newcomer finds that out like this.
+  - say: Sevens take no wild cards. That is easy to say, and easy to forget when you hold a pair and a two.
     when: {pure_sevens: yes}
     teaches: wild-in-sevens
     do:
@@ -19,7 +19,7 @@ steps:
       play: {lay: [7 7 2]}
       expect: wild-in-sevens
       question: Lay the sevens and the two as a new meld, and tap “Check”.
-    after: Sevens never take a wild card, even in your opening.
+    after: It is the same even in your opening.
 
   - say: Here you are just one card short of a canasta, and you hold a joker.
     when: {pure_sevens: yes}

@@ -88,7 +88,11 @@ steps:
         - {text: Lay my pair face up, right: yes, why: "Add the top card to it, and only then gather up the rest."}
 
   - say:
-      - Tables differ over talk. Some let you count the stock, ask how many cards someone holds, and announce your own last card. Others allow no question but “May I go out?”
+      - Tables differ over talk. Some let you count the stock, ask how many cards someone holds, and announce your own last card.
+      - text: Others allow no question but “May I go out?”
+        when: {has_partner: yes}
+      - text: Others allow no questions at all.
+        when: {has_partner: no}
       - text: At your table, you also announce a hand of three cards or fewer.
         when: {announce_three_cards: yes}
     source: The 1950 laws, and a British club's notes for beginners

@@ -112,7 +112,6 @@ steps:
 
   - say: No card is turned up to start the pile. Its place, called the tray, is empty until the first player discards.
     when: {upcard: none}
-    rests_on: upcard
     do:
       kind: play
       goal: draw
@@ -125,6 +124,7 @@ steps:
       crosswise. The card just above them is called the turn card.
     when: {cards_under_turn_card: more than 0}
     introduces: Turn card
+    rests_on: upcard
     do:
       kind: question
       question: Somebody draws the turn card. What does that tell the table?

@@ -8,7 +8,7 @@ cards: K♠ K♠ K♠
 themes: [canastas, opening]
 when: {packs: 3}
 steps:
-  - say: Your game uses three {packs_word} and {jokers:words} jokers, {cards_in_all} cards in all. That makes {cards_of_a_rank:words} cards of every rank. So even when you can see a lot of kings, there may be more to come.
+  - say: Your three {packs_word} and {jokers:words} jokers come to {cards_in_all} cards. That makes {cards_of_a_rank:words} cards of every rank. So even when you can see a lot of kings, there may be more to come.
     do:
       kind: question
       position: {hand: K K K 10 9 9 6 5 4, ours: [J J J], theirs: [K K K K K], pile: "8"}

@@ -121,7 +121,8 @@ steps:
         - text: Nothing yet
           why: There is no need to wait. Just don't leave yourself short of cards.
 
-  - say: Playing alone, you have no partner to keep waiting. So with a very strong hand you might lay nothing, and hope to go out concealed for an extra {concealed_bonus}.
+  - say: Playing alone, you have no partner to keep waiting. So with a very strong hand you might lay nothing, and hope to put it all down in one turn. That is going out concealed, and earns an extra {concealed_bonus}.
+    introduces: Concealed hand
     when: {has_partner: no, concealed_bonus: more than 0, canastas_to_go_out: 1, opener_keeps_two: no}
     do:
       kind: judgement
@@ -138,7 +139,8 @@ steps:
         - text: Always
           why: The bonus is small beside what you lose if somebody else goes out first.
 
-  - say: With a very strong hand you might think of laying nothing, and hoping to go out concealed for an extra {concealed_bonus}.
+  - say: With a very strong hand you might think of laying nothing, and hoping to put it all down in one turn. That is going out concealed, and earns an extra {concealed_bonus}.
+    introduces: Concealed hand
     when: {has_partner: yes, concealed_bonus: more than 0, opener_keeps_two: no, minimum: less than 111}
     do:
       kind: judgement

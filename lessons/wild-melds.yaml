@@ -8,7 +8,7 @@ cards: 2♣ Joker 2♥
 themes: [wild-melds, wild-cards]
 when: {wild_melds: not never}
 steps:
-  - say: At your table, three or more wild cards make a meld by themselves. It is called a wild meld. Jokers and twos may be mixed in it as you please.
+  - say: You have met the wild meld, of three or more wild cards by themselves. Jokers and twos may share it as you please.
     when: &allowed {wild_melds: allowed}
     show:
       - {cards: Jk 2 2, caption: a wild meld}
@@ -50,7 +50,8 @@ steps:
       question: Add your two to the kings, and tap “Check”.
     after: This wild meld was already on the table. Until it has seven cards, every wild card that your side lays must go on it.
 
-  - say: There is one exception. As you start the wild meld, you may put other wild cards elsewhere in the same lay-down. That can be a great help with an opening.
+  - say: There is one exception. The cards that you put down together are a lay-down, and the one that starts your wild meld may put wild cards elsewhere too. That can be a great help with an opening.
+    introduces: Lay-down
     place: 10
     when: {wild_melds: allowed, wild_meld_first: yes, max_wilds: not 0, minimum: less than 161}
     rests_on: wild_meld_first
@@ -78,7 +79,8 @@ steps:
       goal: make-canasta
       position: {hand: 2 Q 10 8 6 4, ours: [Jk 2 2 2, K K K K K K], pile: J 5}
 
-  - say: Your rules have one exception to the ban on melding wild cards alone. Seven of them, laid all at once as your side's opening, make a canasta.
+  - say: Your rules allow just one wild meld, which is a meld of wild cards alone. Seven of them, laid all at once as your side's opening, make a wild canasta.
+    introduces: [Wild meld, Wild canasta]
     when: &rarity {wild_melds: opening-canasta}
     do:
       kind: play

@@ -7,7 +7,7 @@ order: 450
 cards: A♠ K♥ Joker
 themes: [scoring, opening]
 steps:
-  - say: Each deal's score is added to your side's running total. The game ends after the deal in which a side reaches {target}, and the highest total wins.
+  - say: You are playing to {target}, but it is not quite a race. The totals are looked at only after each deal, and then the highest wins.
     rests_on: target
     do:
       kind: question
@@ -93,7 +93,7 @@ steps:
         - {text: They do, right: yes, why: "So count before you go out. Had you finished exactly level, you would all have played another deal."}
 
   - say: >
-      There is no bonus for winning. If you keep a tally from game to game, you settle on the
+      There is no bonus for winning. If you keep a tally from game to game, the settlement goes by the
       difference. Round each total to the nearest hundred, with 50 going up, and count the hundreds
       between them.
     when: {settlement: yes}
