@@ -138,7 +138,8 @@ def test_a_minimum_never_becomes_what_it_was():
 
 def test_the_glossary_agrees_with_the_lessons():
     def meaning(book, word):
-        return next(e for e in glossary(BOOKS[book].rules()) if e.name == word).meaning
+        term = next(e for e in glossary(BOOKS[book].rules()) if e.name == word)
+        return f"{term.meaning} {term.more}"
 
     assert "five or six" in meaning("american", "Taking the pile")
     assert "100" in meaning("bolivia", "Card values")
