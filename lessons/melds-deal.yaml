@@ -12,7 +12,7 @@ steps:
       aims: [meld, canasta]
       ranks: J 10 6 4
       says:
-        start: You join this deal with two melds already down. Your aim is a canasta. How does a turn begin?
+        start: You join this deal with some cards already on the table. Your aim is a canasta. How does a turn begin?
         draw: Back to you. A canasta needs seven cards, so keep counting.
         meld: Is there a new meld in your hand? Lay it, and then discard something that you can spare.
         add: One of your cards fits a meld on the table. Add it, then discard.

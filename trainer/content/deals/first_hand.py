@@ -37,9 +37,8 @@ def first_deal(story: Story, rules: Rules) -> Deal:
 
 def _hand(story: Story, rules: Rules) -> Cards:
     kept = [story.spare, story.pair, story.pair, *[Rank.TWO] * rules.sets_take_wilds]
-    melds = [story.main, story.second] * SHORTEST_MELD
-    if not rules.has_partner:
-        melds += [story.main] * SHORTEST_MELD
+    # With no partner to add to it, the first meld starts one card short of a canasta.
+    melds = [story.main, story.second if rules.has_partner else story.main] * SHORTEST_MELD
     stronger = _stronger(story, rules)
     while not _opens(story, rules, _cards(rules, melds + kept)) and (rank := next(stronger, None)):
         melds.append(rank)
@@ -52,13 +51,17 @@ def _filler(story: Story, rules: Rules, held: list[Rank]) -> list[Rank]:
     if Aim.GO_OUT not in story.aims:
         return others * SHORTEST_MELD
     room = rules.hand_size - len(held)
-    longer = SHORTEST_MELD if not rules.has_partner else int(room % SHORTEST_MELD == 1)
-    return [story.second] * longer + [rank for rank in others[1:] for _ in range(SHORTEST_MELD)]
+    sets = [rank for rank in others[1:] for _ in range(SHORTEST_MELD)]
+    if not rules.has_partner and rules.canastas_to_go_out > 1:
+        return [story.pair] * SHORTEST_MELD + sets
+    return [story.second] * (rules.has_partner and room % SHORTEST_MELD == 1) + sets
 
 
 def _stronger(story: Story, rules: Rules) -> Iterator[Rank]:
     """What to add to an opening that falls short."""
     joker = [Rank.JOKER] * rules.sets_take_wilds
+    if not rules.has_partner:
+        yield from [story.second] * SHORTEST_MELD
     if VALUES[story.second] < VALUES[story.main]:
         yield from joker
     yield from (*joker, story.main, story.second, story.main, *joker, story.second, story.main)

@@ -42,12 +42,12 @@ def _luck(story: Story, view: View, hand: Cards, card: Card) -> tuple[float, ...
         return (2,)
     if pending == [Aim.GO_OUT] and _goes_out_with_a_discard(drawn):
         return -1, len(held[card.rank]), card.rank in {meld.rank for meld in drawn.ours}
-    pairs = [rank for rank, cards in held.items() if len(cards) == SHORTEST_MELD - 1]
+    pairs = [rank for rank, cards in held.items() if len(cards) >= SHORTEST_MELD - 1]
     sets = [rank for rank, cards in held.items() if len(cards) >= SHORTEST_MELD]
     return (
         pending[:1] == [Aim.MELD] and not sets,
         Aim.TAKE_PILE in pending and not pairs,
-        Aim.OPEN in pending and card.rank is story.pair,
+        Aim.OPEN in pending and card.rank in (story.pair, story.main),
         Aim.TAKE_PILE in pending and card.rank is story.pair and card.rank in sets,
         _short_of_canastas(story, view, drawn),
         card.rank is story.spare and not turns(view),
@@ -73,13 +73,14 @@ def _short_of_canastas(story: Story, view: View, position: Position) -> int:
     """The cards still wanted for the canastas that nobody else will make."""
     rules, held = position.rules, by_rank(position.hand)
     lacking = canastas_lacking(rules, position.ours)
-    if not rules.has_partner:
+    if not rules.has_partner and Aim.GO_OUT in story.aims:
         wanted = max(lacking.total, lacking != NO_CANASTA)
     else:
         wanted = int(story.pending(view)[:1] == [Aim.CANASTA])
-    down = {rank: len(meld) for rank, meld in unfinished(view).items()}
-    ranks = down or {story.main: 0, story.second: 0}
-    gaps = sorted(max(0, CANASTA - size - len(held[rank])) for rank, size in ranks.items())
+    ranks = {story.main: 0, story.pair: 0} | {m.rank: len(m) for m in position.ours if m.rank}
+    gaps = sorted(
+        max(0, CANASTA - size - len(held[rank])) for rank, size in ranks.items() if size < CANASTA
+    )
     spare = wanted > lacking.natural or rules.has_partner
     wilds = sum(card.is_wild for card in position.hand) if spare and rules.sets_take_wilds else 0
     return max(0, sum(gaps[:wanted]) - min(wilds, 1))

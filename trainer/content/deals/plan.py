@@ -112,7 +112,7 @@ def openings(story: Story, hand: Cards) -> Iterator[Groups]:
     parts = {story.main: 2, story.second: 1, story.pair: -1}
     ranks = sorted(held, key=lambda rank: (parts.get(rank, 0), points(held[rank])), reverse=True)
     sets = [held[rank][: CANASTA - 1] for rank in ranks if len(held[rank]) >= SHORTEST_MELD]
-    if len(sets) == 1:
+    if sets:
         yield (Group(sets[0]),)
     jokers = tuple(card for card in hand if card.rank is Rank.JOKER)
     for count in range(2, len(sets) + 1):
