@@ -40,6 +40,11 @@ def loose_cards(view: View, hand: Iterable[Card]) -> float:
             loose += max(0, len(ours[rank]) + len(cards) - CANASTA)
         elif len(cards) < SHORTEST_MELD:
             loose += 1 + (len(cards) - 1) / 4
-        elif len(cards) > _LIKELY:
-            loose += 1.5
     return loose
+
+
+def awkwardness(view: View, hand: Cards) -> float:
+    """For choosing what the learner is given: a hand that melds, and that might have been dealt."""
+    ours = unfinished(view)
+    heaps = sum(len(cards) > _LIKELY for rank, cards in by_rank(hand).items() if rank not in ours)
+    return loose_cards(view, hand) + 1.5 * heaps

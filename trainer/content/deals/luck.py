@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from trainer.content.deals.hands import PLAIN_RANKS, by_rank, loose_cards, unfinished
+from trainer.content.deals.hands import PLAIN_RANKS, awkwardness, by_rank, unfinished
 from trainer.content.deals.hidden import of_rank
 from trainer.content.deals.script import Aim, Twist
 from trainer.content.deals.story import Story, turns
@@ -52,7 +52,7 @@ def _luck(story: Story, view: View, hand: Cards, card: Card) -> tuple[float, ...
         _short_of_canastas(story, view, drawn),
         card.rank is story.spare and not turns(view),
         Aim.CANASTA in pending and _steals_the_canasta(story, view, drawn.hand, card),
-        loose_cards(view, drawn.hand) if Aim.GO_OUT in pending else len(held[card.rank]),
+        awkwardness(view, drawn.hand) if Aim.GO_OUT in pending else len(held[card.rank]),
     )
 
 

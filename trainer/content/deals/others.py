@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from trainer.bots import Level, choose
-from trainer.content.deals.hands import PLAIN_RANKS, by_rank, loose_cards, unfinished
+from trainer.content.deals.hands import PLAIN_RANKS, awkwardness, by_rank, unfinished
 from trainer.content.deals.hidden import hidden, in_hand, of_rank
 from trainer.content.deals.script import Aim, Twist
 from trainer.content.deals.story import LEARNER, Story, has_run_too_long
@@ -117,7 +117,7 @@ def _throws(story: Story, deal: Deal, learner: View) -> Iterator[Card]:
     tempting = {*melded, *(card.rank for card in pairs[:1])}
     if feeding and Aim.GO_OUT in story.aims:
         coming = (*learner.hand, *table.pile)
-        cards.sort(key=lambda card: loose_cards(learner, (*coming, card)))
+        cards.sort(key=lambda card: awkwardness(learner, (*coming, card)))
     else:
         tempting |= {card.rank for card in learner.hand}
         cards.sort(key=lambda card: len(by_rank(table.pile)[card.rank]))

@@ -89,6 +89,7 @@ def _lay_downs(story: Story, view: View, pending: list[Aim]) -> Iterator[tuple[A
         return
     held, ours = by_rank(view.hand), unfinished(view)
     new = [cards for rank, cards in held.items() if rank not in ours and cards[SHORTEST_MELD - 1 :]]
+    new.sort(key=len, reverse=True)
     if Aim.MELD in pending:
         yield from ((Aim.MELD, (Group(cards),)) for cards in new)
     lacking = canastas_lacking(view.table.rules, view.position.ours)

@@ -1,0 +1,31 @@
+"""The shipped guided deals, and a learner who plays one."""
+
+from tests.support import shipped_catalogue
+from trainer.content.deals import director
+from trainer.content.deals.others import their_action
+from trainer.content.deals.plan import plan
+from trainer.content.deals.story import LEARNER, Story
+from trainer.engine.game import Game
+from trainer.rulebooks import shipped
+
+STACKED = ("first-deal", "melds-deal", "pile-deal", "going-out-deal")
+TABLES = [book.rules(players) for book in shipped().values() for players in book.players]
+
+
+def script_of(lesson_id, rules):
+    return shipped_catalogue().course(rules).reading(lesson_id).screens[-1].deal
+
+
+def played(deal, rules, learner=lambda view: None):
+    """Each state of the game. The learner does as the guide says, unless they give an action."""
+    story, game = Story.of(deal), director.start(deal, rules)
+    yield game
+    while not story.is_over(view := game.deal.view(LEARNER)):
+        if game.deal.to_act != LEARNER:
+            actions = [their_action(story, game.deal)]
+        else:
+            actions = [own] if (own := learner(view)) else plan(story, view).actions
+        for action in actions:
+            game = director.act(story, game, action)
+            assert isinstance(game, Game), (action, game)
+            yield game
