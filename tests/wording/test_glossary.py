@@ -61,8 +61,7 @@ def test_an_entry_is_headed_by_the_tables_word_and_found_by_any():
     def headings(rules, typed):
         return [term.heading for term in search(rules, typed)]
 
-    assert headings(AMERICAN, "pack")[0] == "Pack"
-    assert "Deck of cards" in headings(AMERICAN, "pack")
+    assert headings(AMERICAN, "pack")[:2] == ["Pack", "Deck of cards"]
     assert headings(CLASSIC, "pack")[:2] == ["Pack of cards", "Pile"]
     assert headings(AMERICAN, "pile")[0] == "Pack"
     assert headings(AMERICAN, "natural canasta")[0] == "Clean canasta"

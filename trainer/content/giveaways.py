@@ -1,6 +1,7 @@
 """The glossary's words that can't be explained during a question without answering it."""
 
 import re
+from functools import lru_cache
 
 from trainer.content.kinds import ChoiceTask, PickTask, Task
 from trainer.wording.cards import number
@@ -21,7 +22,7 @@ def giving_away(task: Task) -> set[str]:
         return set()
     terms = glossary(task.rules)
 
-    def stems(*texts: str) -> set[str]:
+    def stems(*texts: str) -> frozenset[str]:
         return _stems(in_table_words(" ".join(texts), task.rules))
 
     right = stems(*(choice.text for choice in task.choices if choice.right))
@@ -32,9 +33,10 @@ def giving_away(task: Task) -> set[str]:
     return set() if task.scene else {term.name for term in terms}
 
 
-def _stems(text: str) -> set[str]:
+@lru_cache(maxsize=2048)
+def _stems(text: str) -> frozenset[str]:
     """Without plurals or small words, and with 7 as "seven"."""
     found = re.findall(r"\d+(?:,\d{3})*|[^\W\d]+", text.casefold())
     spelt = (number(int(word)) if word.isdecimal() and len(word) < 3 else word for word in found)
     stems = (word if _SAYING_NOTHING.fullmatch(word) else word.removesuffix("s") for word in spelt)
-    return {stem for stem in stems if stem and not _SAYING_NOTHING.fullmatch(stem)}
+    return frozenset(stem for stem in stems if stem and not _SAYING_NOTHING.fullmatch(stem))

@@ -9,7 +9,7 @@ from trainer.engine.cards import Cards
 from trainer.engine.rulebook import Rules
 from trainer.notation.cards import read_cards
 from trainer.wording.dialect import DIALECTS, Dialect, dialect, in_dialect, in_table_words
-from trainer.wording.glossary import cards, play
+from trainer.wording.glossary import cards, game, play
 from trainer.wording.glossary.finding import Mention as Mention
 from trainer.wording.glossary.finding import mentions as mentions
 from trainer.wording.glossary.model import Word
@@ -41,19 +41,20 @@ class Term:
 @lru_cache(maxsize=32)
 def glossary(rules: Rules) -> tuple[Term, ...]:
     """In the table's words, and in the alphabetical order of its headings."""
-    terms = (_term(word, rules) for word in (*cards.WORDS, *play.WORDS))
+    terms = (_term(word, rules) for word in (*cards.WORDS, *play.WORDS, *game.WORDS))
     return tuple(sorted(terms, key=lambda term: term.heading))
 
 
 def search(rules: Rules, typed: str) -> tuple[Term, ...]:
-    """Names and synonyms first, then meanings. With no match at all, the nearest spellings."""
+    """Headings, then synonyms, then meanings. With no match at all, the nearest spellings."""
     terms, wanted = glossary(rules), _plain(typed[:LONGEST_SEARCH])
     if not wanted:
         return terms
     names = {term: [_plain(name) for name in (term.heading, *term.also)] for term in terms}
+    exact = {term: [name.removesuffix(" of card") for name in names[term]] for term in terms}
     found = [
-        *(term for term in terms if wanted == names[term][0].removesuffix(" of card")),
-        *(term for term in terms if wanted in names[term]),
+        *(term for term in terms if wanted == exact[term][0]),
+        *(term for term in terms if wanted in (*exact[term], *names[term])),
         *(term for term in terms if any(f" {wanted}" in f" {name}" for name in names[term])),
         *(term for term in terms if f" {wanted}" in f" {_plain(f'{term.meaning} {term.more}')}"),
     ]

@@ -3,7 +3,6 @@
 from trainer.engine.rulebook import Rules
 from trainer.wording import phrases
 from trainer.wording.cards import counted, figure
-from trainer.wording.dialect import dialect
 from trainer.wording.glossary.model import Word
 from trainer.wording.options import is_relevant, state
 
@@ -61,15 +60,6 @@ def _minimum(rules: Rules) -> str:
     differs = rules.minimum(-1) != rules.minimum(0)
     below = f" {state(rules, 'minimum_below_zero')}" if differs else ""
     return f"The fewest points that your side may open with. {state(rules, 'minimums')}{below}"
-
-
-def _cut(rules: Rules) -> str:
-    pack = dialect(rules).pack
-    return (
-        f"Before a game, each player shows a card from the shuffled {pack}, to settle who sits "
-        "where and who starts. Before a deal, the player on the dealer's right lifts off part of "
-        f"the {pack} and puts the rest on top."
-    )
 
 
 def _concealed(rules: Rules) -> str:
@@ -219,43 +209,4 @@ WORDS = (
         "",
         lambda r: f"The cards that you hold. {state(r, 'hand_size')} Some also call a deal a hand.",
     ),
-    Word(
-        "Deal",
-        "round",
-        "One round of play, from giving out the cards to adding up the score. The next dealer is "
-        "the player on the left.",
-    ),
-    Word("Game", "target, winning score", lambda r: f"A series of deals. {state(r, 'target')}"),
-    Word(
-        "Side",
-        "team, partnership, partner",
-        lambda r: f"Those who share their melds and their score. {phrases.seating(r)}",
-    ),
-    Word("Cut", "cutting", _cut),
-    Word(
-        "Bonus",
-        "",
-        "Points on top of the card values, as for a canasta or for going out. Bonuses never count "
-        "towards the opening minimum.",
-    ),
-    Word(
-        "Irregularity",
-        "misdeal, exposed card, penalty",
-        lambda r: f"A slip at the table that breaks a rule. {state(r, 'point_penalties')}",
-    ),
-    Word(
-        "Settlement",
-        "settling up",
-        lambda r: state(r, "settlement"),
-        lambda r: r.settlement,
-        "Reckoning the winning margin in hundreds at the end of a game.",
-    ),
-    Word(
-        "Rulebook",
-        "variation, Canadian, Brazilian, Joker Canasta, Oklahoma",
-        "One version of the rules. There are many, and none is the only right one: Canadian, "
-        "Brazilian, Joker and Oklahoma Canasta are relatives that are not taught here.",
-    ),
-    Word("House rule", "", "A change that a club or a family has made to its rulebook."),
-    Word("Ruling", "", "Our own decision on a point where a rulebook is silent or unclear."),
 )
