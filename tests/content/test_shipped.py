@@ -97,7 +97,7 @@ def test_steps_keep_their_places_in_learners_records(catalogue):
 def test_the_course_shows_every_ruling_as_ours(catalogue, rules):
     course = catalogue.course(rules)
     screens = [screen for lesson in course.lessons for screen in course.reading(lesson).screens]
-    verdicts = [s.task.solution() for s in screens if s.task.exercise.play]
+    verdicts = [s.task.solution() for s in screens if s.task and s.task.exercise.play]
     said = [s.after for s in screens] + [r.source for v in verdicts for r in v.remarks]
     marked = " ".join(words.lower().partition("our ruling")[2] for words in said)
     assert [r.text for r in rulings_of(rules) if r.text.lower() not in marked] == []
@@ -127,8 +127,8 @@ def test_each_rulebook_has_a_whole_course_and_puzzles(catalogue, book):
     rules = BOOKS[book].rules()
     course = catalogue.course(rules)
     assert len(course.lessons) >= 28
-    assert list(course.lessons)[:2] == ["cards-and-values", "the-turn"]
-    for lesson in course.lessons.values():
+    assert list(course.lessons)[:3] == ["first-deal", "cards-and-values", "the-turn"]
+    for lesson in (lesson for lesson in course.lessons.values() if not lesson.is_deal):
         assert course.reading(lesson.id).recap, lesson.id
         assert next(catalogue.after_lesson(lesson, rules), None), f"no puzzle after {lesson.id}"
     first = catalogue.after_lesson(course.lessons["cards-and-values"], rules)

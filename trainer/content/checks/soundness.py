@@ -108,7 +108,7 @@ def pacing_problems(reading: Reading) -> Iterator[Problem]:
             words = 0
         if screen.task:
             words = 0
-    if not any(screen.task for screen in reading.screens):
+    if not any(screen.task or screen.deal for screen in reading.screens):
         yield lesson.problem("This lesson has nothing to do in it.", "steps")
 
 
