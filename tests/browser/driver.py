@@ -6,7 +6,9 @@ import time
 from playwright.sync_api import TimeoutError as PatienceError
 from playwright.sync_api import expect
 
+from trainer.engine.cards import Card
 from trainer.notation.cards import read_cards
+from trainer.wording.dialect import DIALECTS, in_dialect
 
 # For `visit(..., **PHONE)`, with `Table(page, touch=True)`.
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
@@ -18,7 +20,12 @@ def settled(page):
 
 
 def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+    """By its name in our words, whichever table's words the page speaks."""
+    either = page.get_by_role("button", name=name, exact=True)
+    for words in DIALECTS.values():
+        if (said := in_dialect(name, words)) != name:
+            either = either.or_(page.get_by_role("button", name=said, exact=True))
+    return either
 
 
 def press(page, label):
@@ -87,6 +94,7 @@ class Table:
         self.page, self.touch = page, touch
         self.root = page.locator(f".st-key-{key} .ct" if key else ".ct").first
         self.verdict = self.root.locator(".ct-panel")
+        self.main = self.root.locator(".ct-main")
         self.count = self.root.locator(".ct-count")
         self.hand = self.root.locator(".ct-hand .ct-card")
         self.marked = self.root.locator(".ct-faulty")
@@ -105,7 +113,16 @@ class Table:
     def tap(self, cards):
         """Chooses cards in the hand. After `take_pile` the top card is chosen already."""
         for card in read_cards(cards):
-            self._hit_card(".ct-hand", card)
+            expect(self.hand.first).to_be_visible()
+            stack = self.root.locator(f".ct-stack:has({face(Card(card.rank))})")
+            if not stack.count():
+                self._hit_card(".ct-hand", card)
+            elif not stack.locator(".ct-badge i").count():
+                self._hit(stack)
+            else:
+                if not self.root.locator(f".ct-opened {face(card)}").count():
+                    self._hit(stack)
+                self._hit_card(".ct-opened", card)
         return self
 
     def pick(self, cards):
@@ -117,7 +134,7 @@ class Table:
         return self
 
     def button(self, label):
-        return self.root.get_by_role("button", name=label, exact=True)
+        return button(self.root, label)
 
     def press(self, label):
         """Presses a button, and waits for Python's answer if it asks for one."""

@@ -69,5 +69,5 @@ def solve(page, task, *, touch=False):
     else:
         play = task.verdict.play if isinstance(task, TryTask) else task.solution().show
         stage(table, task.position, play).check()
-    expect(page.locator('[data-tone="solved"], .st-key-verdict .tx-good')).to_be_visible()
+    expect(page.locator('[data-tone="solved"]')).to_be_visible()
     expect(button(page, "Try again")).to_be_visible()

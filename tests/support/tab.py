@@ -13,6 +13,7 @@ from trainer.paths import APP
 class Tab:
     # AppTest would search every installed package for components, for each tab.
     _components = None
+    _typed = ""
 
     def __init__(self, link, cookies):
         path, _, query = link.partition("?")
@@ -37,13 +38,29 @@ class Tab:
         return "\n".join(map(words_in, self.app._last_run_msgs))
 
     def press(self, label):
+        for exchange, data in self.components:
+            if data.get("mode") == "quiz" and (message := self._for_the_quiz(data, label)):
+                return self.send(message, exchange)
         next(b for b in self.app.button if b.label.replace("\\", "").startswith(label)).click()
         return self.run()
+
+    def _for_the_quiz(self, data, label):
+        reply = data["reply"] or {}
+        for place, choice in enumerate(() if reply.get("finished") else data["choices"]):
+            if choice.startswith(label):
+                return {"choice": place}
+        for button in (*(reply.get("buttons") or data["buttons"]), data["number"] and "Check"):
+            if button.startswith(label):
+                return {"button": button, "typed": self._typed}
+        return None
 
     def download(self, label):
         return file_in(self.press(label).app._last_run_msgs)
 
     def type(self, label, words):
+        if any(data.get("number") == label for _, data in self.components):
+            self._typed = words
+            return self
         next(box for box in self.app.text_input if box.label == label).set_value(words)
         return self
 

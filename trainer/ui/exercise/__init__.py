@@ -1,11 +1,9 @@
 """Any exercise, from its question to its explanation: in a puzzle, a lesson or a drill."""
 
 from trainer.content.kinds import ChoiceTask, LegalTask, PickTask, ScoreTask, Task
-from trainer.ui.catalogue import catalogue
 from trainer.ui.exercise import answers, at_table
-from trainer.ui.exercise.sitting import TRY_AGAIN, Origin, Sitting
-from trainer.ui.visitor import settings
-from trainer.ui.widgets import links
+from trainer.ui.exercise.sitting import Origin, Sitting
+from trainer.ui.table.buttons import TRY_AGAIN
 from trainer.ui.widgets.header import name_rules
 
 __all__ = ["Origin", "Sitting", "exercise"]
@@ -28,16 +26,4 @@ def exercise(task: Task, origin: Origin) -> Sitting:
     if sitting.pressed == TRY_AGAIN:
         sitting.begin_again()
     sitting.unheard = False
-    _lessons_behind_faults(sitting)
     return sitting
-
-
-def _lessons_behind_faults(sitting: Sitting) -> None:
-    rules = sitting.task.rules
-    course = catalogue().course(rules)
-    faults = sitting.grade.faults if sitting.grade else ()
-    lessons = {lesson.id: lesson for fault in faults if (lesson := course.teaching(fault.rule))}
-    for lesson in lessons.values():
-        if not sitting.origin.item.startswith(f"lesson:{lesson.id}#"):
-            label = f"The lesson on this: {lesson.title}"
-            links.link("learn", label, lesson=lesson.id, **settings.link_to_rules(rules))

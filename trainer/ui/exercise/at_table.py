@@ -19,14 +19,14 @@ from trainer.content.kinds.grades import Outcome
 from trainer.engine.play import Play
 from trainer.engine.position import Stage
 from trainer.ui.exercise.scene import after_drawing, counts_buried, next_seat
-from trainer.ui.exercise.sitting import HINT, SHOW_ANSWER, Sitting
+from trainer.ui.exercise.sitting import Sitting
+from trainer.ui.exercise.verdict import buttons_for, verdict_on
 from trainer.ui.table import (
     CHECK,
     DRAW,
     Allow,
     CardRow,
     Feedback,
-    FeedbackLine,
     Picked,
     Resumed,
     TableMove,
@@ -36,18 +36,10 @@ from trainer.ui.table import (
     play_groups,
     show_cards,
 )
+from trainer.ui.table.buttons import HINT, SHOW_ANSWER
 from trainer.ui.widgets import text
 from trainer.ui.widgets.discard_chart import discard_chart
 from trainer.wording.cards import spoken
-
-_TONES = {
-    Outcome.ILLEGAL: Tone.ILLEGAL,
-    Outcome.SHORT: Tone.SHORT,
-    Outcome.PROGRESS: Tone.SOLVED,
-    Outcome.SOLVED: Tone.SOLVED,
-    Outcome.SHOWN: Tone.NOTE,
-    Outcome.NOTE: Tone.NOTE,
-}
 
 
 def play(task: Task, sitting: Sitting) -> None:
@@ -61,7 +53,7 @@ def play(task: Task, sitting: Sitting) -> None:
             _press(sitting, move)
         if _has_drawn(sitting):
             st.rerun()
-        return _feedback(sitting)
+        return verdict_on(sitting)
 
     position, drawn = after_drawing(task.position) if _has_drawn(sitting) else (task.position, ())
     allow = Allow.NOTHING if _has_drawn(sitting) else _allowed(task)
@@ -70,9 +62,9 @@ def play(task: Task, sitting: Sitting) -> None:
         position,
         key=sitting.key,
         allow=allow,
-        buttons=_buttons(sitting),
+        buttons=buttons_for(sitting),
         respond=respond,
-        feedback=Resumed(sitting.version, _with_cards(_feedback(sitting), tried)),
+        feedback=Resumed(sitting.version, _with_cards(verdict_on(sitting), tried)),
         see_pile=bool(allow & (Allow.LAY | Allow.DISCARD)),
         show_buried=counts_buried(task),
         drawn=drawn,
@@ -118,34 +110,6 @@ def _allowed(task: Task) -> Allow:
     return Allow.PLAY if isinstance(task, GoalTask) and task.ends_turn else laying
 
 
-def _buttons(sitting: Sitting) -> list[str]:
-    task = sitting.task
-    if sitting.finished:
-        return sitting.closing_buttons
-    if isinstance(task, FindAllTask):
-        return [task.buttons[bool(sitting.found)].label, sitting.help_button]
-    if isinstance(task, LegalTask):
-        answers = task.reason_buttons if sitting.half_answered else task.verdict_buttons
-        return [*(button.label for button in answers), sitting.help_button]
-    return [sitting.help_button]
-
-
-def _feedback(sitting: Sitting) -> Feedback | None:
-    if not (grade := sitting.grade):
-        return None
-    return Feedback(
-        _TONES[grade.outcome],
-        [FeedbackLine(remark.text, remark.source) for remark in sitting.remarks],
-        grade.title,
-        faults=grade.faults,
-        clear=grade.outcome is Outcome.PROGRESS,
-        show=grade.show,
-        buttons=_buttons(sitting),
-        finished=sitting.finished,
-        main=sitting.origin.onward,
-    )
-
-
 def _answers_so_far(task: FindAllTask, sitting: Sitting) -> None:
     missed = task.missed(sitting.found) if sitting.finished else []
     found = [task.plays[place] for place in sitting.found]
@@ -161,9 +125,11 @@ def legal_or_not(task: LegalTask, sitting: Sitting) -> None:
     play = task.verdict.play
 
     def standing() -> Feedback:
-        asked = Feedback(Tone.NOTE, [task.described, *_top_card(task)], "Is this allowed?")
-        said, shown = _feedback(sitting) or asked, play if task.can_be_laid else None
-        return replace(said, show=shown, buttons=_buttons(sitting), finished=True)
+        asked = Feedback(
+            Tone.NOTE, [task.described, *_top_card(task)], "Is this allowed?", asking=task
+        )
+        said, shown = verdict_on(sitting) or asked, play if task.can_be_laid else None
+        return replace(said, show=shown, buttons=buttons_for(sitting), finished=True)
 
     def respond(move: TableMove) -> Feedback | None:
         if sitting.finished:
@@ -191,7 +157,7 @@ def _top_card(task: LegalTask) -> list[str]:
 
 def pick(task: PickTask, sitting: Sitting) -> None:
     def standing() -> Feedback | None:
-        said, grade = _feedback(sitting), sitting.grade
+        said, grade = verdict_on(sitting), sitting.grade
         if not (said and grade):
             return None
         if grade.outcome is Outcome.SHOWN:
@@ -214,7 +180,7 @@ def pick(task: PickTask, sitting: Sitting) -> None:
     pick_cards(
         task.exercise.cards,
         key=sitting.key,
-        buttons=_buttons(sitting),
+        buttons=buttons_for(sitting),
         respond=respond,
         feedback=Resumed(sitting.version, said),
     )

@@ -17,11 +17,8 @@ from trainer.store.attempts import HINT as HINT_TAKEN
 from trainer.store.attempts import WRONG, Attempt
 from trainer.ui.runtime.address import amend
 from trainer.ui.runtime.taps import finished_runs
+from trainer.ui.table.buttons import HINT, SHOW_ANSWER, TRY_AGAIN
 from trainer.ui.visitor.learner import my_log, record
-
-HINT = "Hint"
-SHOW_ANSWER = "Show the answer"
-TRY_AGAIN = "Try again"
 
 _KEY = "sitting"
 # In the address, `done` is the start of the id of a finished sitting that is still on show.

@@ -2,7 +2,8 @@
 
 from trainer.ui.table.display import Allow, Opponents, Seat
 from trainer.ui.table.feedback import Feedback, FeedbackLine, Resumed, Tone
-from trainer.ui.table.game import UNDO, GameTable, Pointed, Scene
+from trainer.ui.table.game import UNDO, GameTable, Scene
+from trainer.ui.table.guide import GuideStep
 from trainer.ui.table.moves import CHECK, DRAW, TableMove
 from trainer.ui.table.picker import Picked, card_picker, pick_cards
 from trainer.ui.table.rows import CardGroup, CardRow, play_groups, show_cards
@@ -18,9 +19,9 @@ __all__ = [
     "Feedback",
     "FeedbackLine",
     "GameTable",
+    "GuideStep",
     "Opponents",
     "Picked",
-    "Pointed",
     "Resumed",
     "Scene",
     "Seat",

@@ -7,16 +7,26 @@ import streamlit as st
 from trainer.ui import assets
 from trainer.ui.runtime.components import Data
 from trainer.ui.runtime.exchange import Exchange
+from trainer.ui.table.buttons import QUIET
 from trainer.ui.table.faces import face_css
 from trainer.ui.table.feedback import Feedback, Resumed
+from trainer.ui.widgets import words
+from trainer.wording.dialect import Dialect, dialect
 
-_SCRIPTS = ("dom", "moves", "dock", "felt", "table", "motion", "game", "picker", "main")
-_SHEETS = ("cards", "dock", "hand", "table", "game", "motion")
+_SCRIPTS = (
+    *("dom", "moves", "dock", "fit", "frame", "melds", "felt", "hand", "table"),
+    *("motion", "guide", "game", "quiz", "picker", "main"),
+)
+_SHEETS = ("cards", "table", "board", "melds", "hand", "words", "dock", "game", "motion")
 
 
 def card_css() -> str:
     """For the page's style sheet, so that still cards and the table share it."""
     return assets.read(__file__, *(f"web/{name}.css" for name in _SHEETS)) + face_css()
+
+
+def script() -> str:
+    return assets.read(__file__, *(f"web/{name}.js" for name in _SCRIPTS))
 
 
 class TableExchange(Exchange):
@@ -31,11 +41,22 @@ class TableExchange(Exchange):
         self.say(reply(said) | {"resumed": isinstance(given, Resumed)} if said else None)
 
     def show(self, mode: str, data: Data) -> None:
-        script = assets.read(__file__, *(f"web/{name}.js" for name in _SCRIPTS))
         answered = self.answered[-1] if self.answered else None
         envelope = {"mode": mode, "reply": self.reply, "answered": answered}
-        if self.mount("card_table", script, data | envelope):
+        if self.mount("card_table", script(), data | envelope | self._words(data)):
             st.rerun()
+
+    def _words(self, data: Data) -> Data:
+        """The table's words for its own phrases, and for any button whose label they change."""
+        buttons = [label for key in ("buttons", "choices", "extras") for label in data.get(key, ())]
+        labels = {label: words.said(label) for label in (*buttons, *self.offered(()))}
+        rules = words.page_rules()
+        spoken = dialect(rules) if rules else Dialect()
+        return {
+            "terms": {"pile": spoken.pile, "packs": f"{spoken.pack}s"},
+            "labels": {label: said for label, said in labels.items() if said != label},
+            "quiet": [label for label in labels if label in QUIET],
+        }
 
     def offered(self, buttons: Sequence[str]) -> Sequence[str]:
         """The extra buttons on show, which the last reply may have replaced."""

@@ -14,6 +14,8 @@ from trainer.engine.rules.pile import pick_up
 from trainer.engine.suits import dress
 from trainer.ui.runtime.components import Data
 from trainer.ui.table.faces import spoken
+from trainer.ui.widgets.words import said
+from trainer.wording.cards import rank_plural
 
 TOP = "top"
 
@@ -37,7 +39,7 @@ class Seat:
     cards: int
     to_play: bool = False
     note: str = ""
-    # In a game, the steps of their last turn, in a word or two each. A phone shows only the last.
+    # In a game, the steps of their last turn, in a word or two each. The last is shown.
     did: tuple[str, ...] = ()
 
 
@@ -56,6 +58,7 @@ def card_data(card: Card) -> Data:
     return {
         "face": str(card),
         "name": spoken(card),
+        "plural": rank_plural(card.rank),
         "value": card.value,
         "rank": RANKS.index(card.rank),
         "wild": card.is_wild,
@@ -135,7 +138,7 @@ class TableDisplay:
             "partnerSays": _partner_says(shown),
             "alone": not rules.has_partner,
             "bySuit": rules.sequences,
-            "seats": [vars(seat) for seat in seats],
+            "seats": [vars(seat) | {"did": [*map(said, seat.did)]} for seat in seats],
             "minimum": shown.minimum,
             "topMeld": self._top_meld(),
             "may": {
@@ -191,7 +194,7 @@ def _canasta(meld: Meld, *, dead: bool) -> Data:
     top, colour = meld.cards[0], ""
     wilds = f", {meld.wilds} wild" if meld.wilds and meld.naturals else ""
     detail = f"{len(meld)} cards{wilds}{', dead rank' if dead else ''}"
-    brief = "Canasta", f"{meld.wilds} wild" if meld.wilds else "natural"
+    brief = "Canasta", f"{meld.wilds} wild" if meld.wilds else said("natural canasta").split()[0]
     if meld.kind is MeldKind.SEQUENCE:
         words, detail = "Samba", f"{top.rank} to {meld.cards[-1].rank}"
         brief = words, detail
@@ -202,7 +205,7 @@ def _canasta(meld: Meld, *, dead: bool) -> Data:
         words, colour = ("Mixed canasta", "black") if meld.wilds else ("Natural canasta", "red")
         if top.is_natural:
             top = Card(top.rank, "s" if meld.wilds else "h")
-    caption = {"words": words, "detail": detail, "brief": brief}
+    caption = {"words": said(words), "detail": detail, "brief": brief}
     return {"top": card_data(top), "colour": colour, **caption}
 
 

@@ -5,10 +5,13 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+from trainer.content.kinds import Task
 from trainer.engine.cards import Cards
 from trainer.engine.faults import Fault
 from trainer.engine.play import Play
 from trainer.engine.position import Position
+from trainer.ui.widgets import words
+from trainer.ui.widgets.terms import Passage
 from trainer.wording.faults import explain, source
 
 
@@ -25,6 +28,8 @@ TITLES = {
     Tone.SOLVED: "Well done",
     Tone.NOTE: "",
 }
+# Choosing a card or an answer breaks no rule.
+CHOOSING_TITLES = TITLES | dict.fromkeys((Tone.ILLEGAL, Tone.SHORT), "Not quite")
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,13 @@ class FeedbackLine:
     source: str = ""
     # A word in bold before it, such as "Advice".
     label: str = ""
+    # Makes the line a link.
+    href: str = ""
+
+    def data(self, passage: Passage) -> dict[str, Any]:
+        parts = None if self.href else passage.parts(self.text)
+        said = {"text": words.said(self.text), "source": words.said(self.source), "parts": parts}
+        return vars(self) | said
 
 
 @dataclass(frozen=True)
@@ -58,14 +70,22 @@ class Feedback:
     main: str = ""
     # It gives way to the table's own prompts as soon as a card is touched.
     passing: bool = False
+    # For `quiz_table`: the place of the choice that it is about, or the number.
+    answer: int | None = None
+    # In small type at the end.
+    credit: str = ""
+    # A task that is still open. No term can be tapped whose meaning would give its answer away.
+    asking: Task | None = None
 
     def wording(self, titles: Mapping[Tone, str] = TITLES) -> dict[str, Any]:
         """The part of the browser's data that is the same for every kind of table."""
         lines = [FeedbackLine(line) if isinstance(line, str) else line for line in self.lines]
+        passage = Passage(self.asking)
         return {
             "tone": self.tone.value,
-            "title": titles[self.tone] if self.title is None else self.title,
-            "lines": [vars(line) for line in lines],
+            "title": words.said(titles[self.tone] if self.title is None else self.title),
+            "lines": [line.data(passage) for line in lines],
+            "credit": self.credit,
             "clear": self.clear,
             "buttons": None if self.buttons is None else list(self.buttons),
             "finished": self.finished,

@@ -8,26 +8,14 @@ from trainer.engine.melds import Melds
 from trainer.engine.position import Position
 from trainer.ui.runtime.components import Data
 from trainer.ui.table.component import TableExchange
-from trainer.ui.table.display import TOP, Allow, Opponents, Seat, TableDisplay, mark, mark_drawn
+from trainer.ui.table.display import Allow, Opponents, Seat, TableDisplay, mark, mark_drawn
 from trainer.ui.table.feedback import UNREADABLE, Feedback
-from trainer.ui.table.moves import CHECK, DRAW, Staging, TableMove, read_move, take
+from trainer.ui.table.guide import GuideStep
+from trainer.ui.table.moves import CHECK, DRAW, Staging, TableMove, read_move
 from trainer.ui.table.turn import reply_to
+from trainer.ui.widgets import words
 
 UNDO = "Undo"
-
-
-@dataclass(frozen=True)
-class Pointed:
-    """What a guide points at. `meld` is a place among our melds."""
-
-    cards: Cards = ()
-    stock: bool = False
-    pile: bool = False
-    meld: int | None = None
-
-    def data(self, display: TableDisplay) -> Data:
-        hand = {name: card for name, card in display.cards.items() if name != TOP}
-        return vars(self) | {"cards": list(take(self.cards, hand))}
 
 
 @dataclass(frozen=True)
@@ -44,7 +32,7 @@ class Scene:
     news: str = ""
     earlier: str = ""
     prompt: str = ""
-    # The first row of buttons, beside those for moving cards, and the second, beside "Undo".
+    # Buttons that stand with those for moving cards, and others that stand apart, by "Undo".
     choices: Sequence[str] = ()
     extras: Sequence[str] = ()
     # The one of `choices` that leads on, and the seconds after which it presses itself.
@@ -60,9 +48,8 @@ class Scene:
     sitting_out: bool = False
     # How the cards came to lie as they do, for the browser to show them moving.
     moves: Sequence[Data] = ()
-    # A guide's sentence or two, in place of the news and the prompt, and what they are about.
-    guide: str = ""
-    pointed: Pointed = Pointed()
+    # It speaks in place of the prompt.
+    guide: Sequence[GuideStep] = ()
 
     @property
     def display(self) -> TableDisplay:
@@ -81,9 +68,9 @@ class Scene:
             for place, meld in enumerate(melds):
                 mark(meld["cards"], before[place].cards if place < len(before) else (), fresh=False)
         return data | {
-            "news": self.news,
-            "earlier": self.earlier,
-            "prompt": self.prompt,
+            "news": words.said(self.news),
+            "earlier": words.said(self.earlier),
+            "prompt": words.said(self.prompt),
             "choices": list(self.choices),
             "extras": list(self.extras),
             "main": self.main,
@@ -91,12 +78,12 @@ class Scene:
             "leaving": self.leaving,
             "undo": self.may_undo and UNDO,
             "check": CHECK,
+            "checkLabel": CHECK,
             "draw": DRAW,
             "toDraw": self.position.rules.draw,
             "sittingOut": self.sitting_out,
             "moves": list(self.moves),
-            "guide": self.guide,
-            "pointed": self.pointed.data(self.display),
+            "guide": [step.data() for step in self.guide],
         }
 
 

@@ -12,12 +12,11 @@ from trainer.ui.runtime.components import Data
 from trainer.ui.table.component import TableExchange
 from trainer.ui.table.display import card_data
 from trainer.ui.table.faces import spoken, suited
-from trainer.ui.table.feedback import TITLES, UNREADABLE, Feedback, Resumed, Tone
+from trainer.ui.table.feedback import CHOOSING_TITLES, UNREADABLE, Feedback, Resumed
 from trainer.ui.table.moves import CHECK, MOST_CARDS, Ids, take
+from trainer.ui.widgets import words
 
 _IDS: TypeAdapter[list[str]] = TypeAdapter(Ids)
-# Choosing a card breaks no rule.
-_TITLES = TITLES | dict.fromkeys((Tone.ILLEGAL, Tone.SHORT), "Not quite")
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ def pick_cards(
     def reply(said: Feedback, sent: Sequence[str] = ()) -> Data:
         shown = None if said.chosen is None else list(take(said.chosen, dict(held)))
         chosen_first = dict(sorted(held.items(), key=lambda item: item[0] not in (shown or sent)))
-        return said.wording(_TITLES) | {
+        return said.wording(CHOOSING_TITLES) | {
             "marks": list(take(said.wrong, chosen_first)),
             "show": shown,
         }
@@ -102,7 +101,7 @@ def card_picker(label: str, rules: Rules, *, key: str, cards: Cards = ()) -> Car
     exchange.show(
         "picker",
         {
-            "label": label,
+            "label": words.said(label),
             "keys": list(keys),
             "kinds": kinds,
             "cards": [str(card) for card in current],

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from html import escape
 
 import streamlit as st
 
 from trainer.engine.cards import Cards
 from trainer.engine.play import Group, Play
 from trainer.ui.table.faces import spoken, suited
+from trainer.ui.widgets import text
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,10 @@ class CardGroup:
 class CardRow:
     groups: Sequence[CardGroup | Cards]
     caption: str = ""
+
+    @property
+    def captioned(self) -> list[CardGroup]:
+        return [one if isinstance(one, CardGroup) else CardGroup(one) for one in self.groups]
 
 
 def show_cards(rows: Iterable[CardRow], *, small: bool = False) -> None:
@@ -49,10 +53,9 @@ def _laid(group: Group, when: str) -> CardGroup:
 
 
 def _row(row: CardRow) -> str:
-    groups = (g if isinstance(g, CardGroup) else CardGroup(g) for g in row.groups)
-    caption = f'<p class="ct-row-caption">{escape(row.caption)}</p>' if row.caption else ""
+    caption = f'<p class="ct-row-caption">{text.html(row.caption)}</p>' if row.caption else ""
     return (
-        f'<div class="ct-row">{caption}<div class="ct-groups">{"".join(map(_group, groups))}'
+        f'<div class="ct-row">{caption}<div class="ct-groups">{"".join(map(_group, row.captioned))}'
         "</div></div>"
     )
 
@@ -66,7 +69,7 @@ def _group(group: CardGroup) -> str:
     name = ", ".join(map(spoken, group.cards)) or "no cards"
     if group.on:
         name += f", on {', '.join(map(spoken, group.on))}"
-    caption = f"<figcaption>{escape(group.caption)}</figcaption>" if group.caption else ""
+    caption = f"<figcaption>{text.html(group.caption)}</figcaption>" if group.caption else ""
     return (
         f'<figure class="ct-group"><div class="ct-fan" role="img" aria-label="{name}">{faces}</div>'
         f"{caption}</figure>"

@@ -9,6 +9,7 @@ from trainer.ui.table.component import TableExchange
 from trainer.ui.table.display import Allow, Seat, TableDisplay, mark_drawn
 from trainer.ui.table.feedback import UNREADABLE, Feedback, Resumed
 from trainer.ui.table.moves import CHECK, DRAW, Staging, TableMove, marked, read_move, staging_of
+from trainer.ui.widgets import words
 
 
 def card_table(
@@ -25,6 +26,7 @@ def card_table(
     seats: Sequence[Seat] = (),
     prompt: str = "",
     check_label: str = CHECK,
+    taking: bool = False,
 ) -> TableMove | None:
     """Shows a position, and returns the learner's move in the one run that follows it.
 
@@ -35,6 +37,7 @@ def card_table(
     At stage draw the learner stages only the claim, unless `see_pile` lets the buried cards go
     to the browser for the rest of the turn. `Allow.NOTHING` makes the table read-only.
     `show_buried` lays those cards out to be counted, and `drawn` are marked as new in the hand.
+    With `taking` it starts with the top card of the pile in play.
     """
     display = TableDisplay(position, allow, see_pile, show_buried)
     data = display.data(seats)
@@ -57,7 +60,7 @@ def card_table(
                 exchange.say(reply_to(answer, staging, display))
 
     labels = {"buttons": list(buttons), "check": CHECK, "checkLabel": check_label, "draw": DRAW}
-    exchange.show("table", data | labels | {"prompt": prompt})
+    exchange.show("table", data | labels | {"prompt": words.said(prompt), "taking": taking})
     return move
 
 

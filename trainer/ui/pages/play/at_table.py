@@ -1,7 +1,5 @@
 """A game on the page: the table or the deal's score, and beneath it the log and the settings."""
 
-from html import escape
-
 import streamlit as st
 
 from trainer.store import StoreError
@@ -13,7 +11,7 @@ from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.table import Feedback, GameTable, Tone
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import links, share_link, text
-from trainer.ui.widgets.header import name_rules
+from trainer.ui.widgets.header import name_rules, top_line
 
 _MOVED_ON = Feedback(
     Tone.NOTE,
@@ -35,24 +33,24 @@ def play(controls: Controls) -> None:
 
     match = controls.match
     name_rules(match.game.rules)
+    top_line(links.href("play"), "Games" if match.finished else "Leave", game_log.title(match))
     with st.container(key="play-top"):
         if controls.score_shown:
             scores.show(controls)
         else:
             table.show(controls.scene(state.wait()), _MOVED_ON if moved_on else said)
-            text.heading(f"{game_log.title(match)}: {game_log.table_of(match.setup)}")
+    text.paragraph(f"{game_log.table_of(match.setup)}.")
     record, settings = st.columns(2, gap="medium")
-    with record:
-        _log(match)
     with settings:
         state.PACE.ask()
         state.COACH.ask()
         _share(controls)
-        links.link("play", "Leave this game for now" if not match.finished else "All my games")
+    with record:
+        _log(match)
 
 
 def _log(match: Match) -> None:
-    turns = "".join(f"<li>{escape(turn)}</li>" for turn in game_log.log(match))
+    turns = "".join(f"<li>{text.html(turn)}</li>" for turn in game_log.log(match))
     text.heading("What has happened, latest first", 2)
     st.html(f'<ol class="pl-log" tabindex="0" aria-label="What has happened">{turns}</ol>')
 

@@ -15,17 +15,20 @@ from trainer.engine.game import (
     View,
     refusal,
 )
+from trainer.engine.game.referee import can_go_out
 from trainer.engine.melds import Melds
 from trainer.ui.pages.play import game_log
 from trainer.ui.pages.play.match import Match
 from trainer.ui.table import DRAW, Allow, Opponents, Scene, Seat
+from trainer.ui.table.buttons import SUGGEST
 from trainer.ui.table.motion import moves_of
 from trainer.wording.cards import sentence
 from trainer.wording.seats import seat_names, side_names
 
+__all__ = ["ACTIONS", "ASK", "NEXT", "SCORE", "SKIP", "SUGGEST", "scene_of"]
+
 NEXT = "Next"
 SKIP = "Skip ahead"
-SUGGEST = "Suggest a play"
 SCORE = "See the score"
 ASK = "May I go out?"
 _YES, _NO = "Yes, go out", "No, not yet"
@@ -95,7 +98,7 @@ def _choices(view: View) -> list[str]:
 def _extras(view: View) -> list[str]:
     if view.stage not in (GameStage.DRAW, GameStage.MELD):
         return [SUGGEST]
-    ask = [ASK] if view.table.rules.has_partner and not view.table.turn.asked else []
+    ask = [ASK] if not refusal(view, Ask()) and can_go_out(view) else []
     rare = [label for label in (_LAY_OUT, _SHOW) if not refusal(view, ACTIONS[label])]
     return [SUGGEST, *ask, *rare]
 

@@ -1,4 +1,4 @@
-// The buttons and the verdict, which stay in view, and the messages to Python.
+// The buttons, the verdict, and the messages to Python.
 
 const MARKS = { illegal: "✕", short: "!", solved: "✓" };
 const RESEND_AFTER_MS = 4000;
@@ -7,12 +7,17 @@ const NO_ANSWER = "There is no answer yet. Your cards are safe, so try again in 
 class Dock {
   constructor(owner) {
     this.owner = owner;
+    this.answers = el("div", "ct-answers");
     this.buttons = el("div", "ct-buttons");
-    this.words = withAttributes(el("div", "ct-words"), { role: "status" });
-    this.count = el("div", "ct-count");
-    this.panel = withAttributes(el("div", "ct-panel", this.count, this.words), { tabindex: 0 });
+    this.words = withAttributes(el("div", "ct-words"), { role: "status", tabindex: 0 });
+    this.more = withAttributes(el("div", "ct-more", "More ↓"), { "aria-hidden": true });
+    this.panel = el("div", "ct-panel", this.words, this.more);
     this.voice = withAttributes(el("div", "ct-voice"), { "aria-live": "polite" });
-    this.node = el("div", "ct-dock", this.buttons, el("div", "ct-beside", this.panel), this.voice);
+    this.node = el("div", "ct-dock", this.buttons, this.voice);
+    this.words.addEventListener("scroll", () => this.showMore());
+    this.more.addEventListener("click", () => {
+      this.words.scrollBy({ top: this.words.clientHeight * 0.7 });
+    });
     this.reply = null;
     this.advice = "";
     this.outdated = false;
@@ -74,51 +79,94 @@ class Dock {
     this.owner.draw();
   }
 
-  // A button that can't be used just now stays in its place and keeps the focus.
-  button(label, onTap, { off = false, kind = "", focus = label } = {}) {
-    const idle = off || (this.finished && !kind.includes("ct-extra"));
-    const node = control(focus, `ct-button ${kind}`, (event) => idle || onTap(event), label);
-    return withAttributes(node, { "aria-disabled": idle || null });
+  // `kind` is main, move (beside the main one), extra or quiet (at the far side), or answer.
+  // The label is the page's name for the button, which these rules may word otherwise.
+  button(label, onTap, kind, focus = kind === "main" ? kind : label) {
+    const { labels } = this.owner.data;
+    const words = Object.hasOwn(labels, label) ? labels[label] : label;
+    return control(focus, `ct-button ct-${kind}`, onTap, kind === "answer" ? words : inTwoHalves(words));
   }
 
-  extras(labels, content) {
-    return (this.reply?.buttons ?? labels).map((label, place) =>
-      this.button(label, (event) => this.send(event, label, content()), {
-        kind: label === this.reply?.main ? "ct-extra ct-main" : "ct-extra",
-        focus: `extra ${place}`,
-      }),
-    );
+  // The page's own buttons. With the cards out of reach and no way on, they are the answers.
+  extras(content) {
+    const { buttons, quiet } = this.owner.data;
+    const labels = this.reply?.buttons ?? buttons;
+    const asking = this.finished && !labels.includes(this.reply.main);
+    return labels.map((label, place) => {
+      const onTap = (event) => this.send(event, label, content());
+      if (label === this.reply?.main) return this.button(label, onTap, "main");
+      if (quiet.includes(label)) return this.button(label, onTap, "quiet", "help");
+      return this.button(label, onTap, asking ? "answer" : "extra", `extra ${place}`);
+    });
   }
 
-  draw(buttons, prompt, count = "") {
-    fill(this.buttons, buttons);
-    this.count.textContent = count;
-    this.node.hidden = !this.buttons.children.length && !this.reply && !prompt;
+  // The row is laid from the right, so that the main button comes first and never moves.
+  draw(buttons, prompt) {
+    const of = (...kinds) =>
+      buttons.filter((node) => node && kinds.some((kind) => node.matches(`.ct-${kind}`)));
+    const aside = [...of("quiet"), ...of("extra")].reverse();
+    aside[0]?.classList.add("ct-apart");
+    fill(this.buttons, of("main"), of("move"), aside);
+    fill(this.answers, of("answer"));
+    this.buttons.classList.toggle("ct-onward", this.finished);
     this.node.dataset.waiting = Boolean(this.waiting);
     const said = this.said(prompt);
     if (!changed(this.shown, said)) return;
     this.shown = said;
     this.panel.dataset.tone = said.tone;
-    this.panel.scrollTop = 0;
+    this.words.scrollTop = 0;
     const mark = MARKS[said.tone];
     const sign = mark && withAttributes(el("span", "ct-sign", mark), { "aria-hidden": true });
-    // Lines in a row with the same source give it once, after the last of them.
-    const lines = said.lines.map(({ text, source, label, kind = "" }, place) => {
-      const lead = label && el("b", "", `${label}: `);
-      const cited = source && source !== said.lines[place + 1]?.source;
-      return el("p", `ct-line ${kind}`, lead, text, cited && el("small", "", source));
-    });
-    fill(this.words, said.title && el("p", "ct-title", sign, said.title), lines);
+    const lines = said.lines.map((line, place) => drawLine(line, said.lines[place + 1]));
+    const credit = said.credit && el("p", "ct-credit", said.credit);
+    fill(this.words, said.title && el("p", "ct-title", sign, said.title), lines, credit);
+    this.words.tabIndex = this.words.textContent ? 0 : -1;
   }
 
-  // A prompt is a sentence, or a list of lines.
+  // A prompt is a sentence, a list of lines, or a guide's words with their tone.
   said(prompt) {
     const reply = this.reply?.passing && this.outdated ? null : this.reply;
     if (this.advice) return { tone: "note", lines: [{ text: this.advice }] };
-    if (reply && (!this.outdated || reply.tone === "note")) return reply;
+    if (reply && !this.outdated) return reply;
+    if (prompt.tone) return prompt;
+    if (reply?.tone === "note") return reply;
     if (reply && reply.tone !== "solved" && !reply.clear) {
-      return { tone: "prompt", title: "Your last try", lines: reply.lines };
+      return { tone: "past", title: "Your last try", lines: reply.lines };
     }
-    return { tone: "prompt", lines: Array.isArray(prompt) ? prompt : [{ text: prompt }] };
+    const lines = Array.isArray(prompt) ? prompt : [{ text: prompt }];
+    return { tone: "prompt", lines: lines.filter((line) => line.text) };
   }
+
+  // While the learner moves cards, shorter words keep the room of longer ones.
+  holdWords(held) {
+    this.panel.style.setProperty("--held", `${held ? this.panel.offsetHeight : 0}px`);
+  }
+
+  // Takes `excess` pixels from the words, which then scroll. With null they have all they need.
+  limitWords(excess, least) {
+    const { style, offsetHeight } = this.panel;
+    style.maxHeight = excess === null ? "" : `${Math.max(least, offsetHeight - excess)}px`;
+    if (excess !== null) this.holdWords(false);
+  }
+
+  showMore() {
+    const { scrollHeight, scrollTop, clientHeight } = this.words;
+    this.more.hidden = scrollHeight - scrollTop - clientHeight < 6;
+  }
+}
+
+// A label that can break in one place only, so that no button is three lines high.
+function inTwoHalves(label) {
+  const offMiddle = (at) => Math.abs(at + 0.5 - label.length / 2);
+  const [at] = [...label.matchAll(/ /g)].map((m) => m.index).sort((a, b) => offMiddle(a) - offMiddle(b));
+  return at ? [el("span", "", label.slice(0, at)), " ", el("span", "", label.slice(at + 1))] : label;
+}
+
+// Lines in a row with the same source give it once, after the last of them.
+function drawLine({ text, parts, source, label, href, kind = "" }, next) {
+  if (href) return withAttributes(el("a", "ct-link", text), { href });
+  const lead = label && el("b", "", `${label}: `);
+  const cited = source && source !== next?.source;
+  const words = parts?.map(([some, term]) => (term ? withAttributes(el("span", "", some), term) : some));
+  return el("p", `ct-line ${kind}`, lead, words ?? text, cited && [" ", el("small", "", source)]);
 }

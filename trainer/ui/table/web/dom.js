@@ -2,7 +2,7 @@
 
 // A child may be a list, or something falsy, which is left out.
 function fill(node, ...children) {
-  node.replaceChildren(...children.flat().filter(Boolean));
+  node.replaceChildren(...children.flat(2).filter(Boolean));
   return node;
 }
 
@@ -47,24 +47,32 @@ function cardFace(card, className = "") {
 
 const faultyIf = (marked) => (marked ? "ct-faulty" : "");
 
-const TAGS = { Pile: "from the pile", New: "just drawn" };
+const classes = (...some) => some.filter(Boolean).join(" ");
+
+function pointedIf(pointed, node) {
+  node.classList.toggle("ct-pointed", pointed);
+  return node;
+}
+
+const NEW_TAG = { words: "New", spoken: "just drawn" };
 
 function taggedFace(card, tag, className = "") {
   const face = cardFace(card, className);
-  if (tag) face.append(el("span", "ct-tag", tag));
+  if (tag) face.append(el("span", "ct-tag", tag.words));
   return face;
 }
 
 function cardButton(focus, card, onTap, { chosen, faulty, tag } = {}) {
   const face = taggedFace(card, tag, faultyIf(faulty));
   return withAttributes(control(focus, "ct-slot", onTap, face), {
-    "aria-label": [card.name, TAGS[tag], faulty && "marked wrong"].filter(Boolean).join(", "),
+    "aria-label": [card.name, tag?.spoken, faulty && "marked wrong"].filter(Boolean).join(", "),
     "aria-pressed": chosen,
   });
 }
 
 const names = (cards) => cards.map((card) => card.name).join(", ");
 const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+const capital = (word) => word[0].toUpperCase() + word.slice(1);
 const figure = (number) => number.toLocaleString("en-GB").replace("-", "−");
 const toggled = (list, item) =>
   list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
@@ -107,11 +115,12 @@ function neighbour(stops, from, direction) {
 function keepingFocus(root, draw) {
   const focused = root.contains(document.activeElement) && document.activeElement.dataset.focus;
   draw();
-  if (!focused) return;
+  if (!focused || document.activeElement.dataset.focus === focused) return;
   const controls = [...root.querySelectorAll("[data-focus]")];
   const heir =
     controls.find((node) => node.dataset.focus === focused) ??
-    root.querySelector(".ct-extra.ct-main") ??
+    root.querySelector(".ct-main") ??
+    root.querySelector(".ct-answers button") ??
     root.querySelector("[data-roving] button") ??
     controls[0];
   heir?.focus({ preventScroll: true });

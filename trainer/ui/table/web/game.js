@@ -1,21 +1,11 @@
 // The table in a whole game. It lasts from step to step, and a discard is played as it is made.
 
-// Pixels between the hand and the buttons, when the page has had to scroll.
-const SLACK = 8;
-
 class GameTable extends Table {
   constructor(root, data) {
     super(root, data);
     root.classList.add("ct-game");
-    this.brief = true;
+    this.regrows = true;
     this.showTop();
-  }
-
-  // Only then are melds squeezed together, since that hides the index of a card with a twin.
-  get crowded() {
-    const width = (melds) => melds.reduce((sum, m) => sum + 2 + (m.canasta ? 2 : m.cards.length), 0);
-    const sides = [this.data.ours, ...this.data.opponents.map((side) => side.melds)];
-    return Math.max(...sides.map(width)) * 42 > innerWidth;
   }
 
   showTop() {
@@ -33,6 +23,7 @@ class GameTable extends Table {
     const reply = this.dock.hear(data);
     if (reply?.clear || changed(turn(before), turn(data))) this.staging = new Staging(data);
     if (before.deal !== data.deal) this.dock.advice = "";
+    this.hand.opened = null;
     if (reply?.show) this.setOut(reply.show);
     else if (this.discarding && !this.dock.waiting && !this.dock.finished) {
       [this.staging.chosen, this.discarding] = [[], false];
@@ -84,7 +75,29 @@ class GameTable extends Table {
   }
 
   get gaps() {
-    return this.data.drawing ? this.data.toDraw - this.staging.now.taken : 0;
+    const { may, toDraw } = this.data;
+    return may.lay || may.discard || this.data.sittingOut ? 0 : toDraw - this.staging.now.taken;
+  }
+
+  get over() {
+    return false;
+  }
+
+  // The hand lies the same way while the others play.
+  get handIsLive() {
+    return true;
+  }
+
+  get myTurn() {
+    return this.mayChoose;
+  }
+
+  get mayPickUp() {
+    return this.staging.placed.includes(TOP);
+  }
+
+  get mayCheck() {
+    return this.data.may.lay;
   }
 
   pickUp(event) {
@@ -104,11 +117,6 @@ class GameTable extends Table {
     if (!this.data.drawing) this.discard(event);
     else if (!this.staging.now.taken) this.takePile();
     else this.pickUp(event);
-  }
-
-  drawCard(event) {
-    if (this.staging.now.taken) this.advise("You are taking the pile. Tap “Undo” to draw instead.");
-    else super.drawCard(event);
   }
 
   undo(event) {
@@ -137,76 +145,57 @@ class GameTable extends Table {
   }
 
   get prompt() {
-    const { earlier, news, prompt } = this.data;
-    if (this.data.guide) return this.data.guide;
+    const { earlier, news, prompt, sittingOut } = this.data;
+    const { words } = this.pointing;
+    if (words) {
+      const lately = !this.mayChoose && news && { text: news, kind: "ct-news" };
+      return { tone: "guide", lines: [lately, words].filter(Boolean) };
+    }
     if (!this.untouched) return this.step();
-    const lines = [
+    return [
       { text: earlier, kind: "ct-earlier" },
       { text: news, kind: "ct-news" },
-      { text: prompt },
+      { text: sittingOut ? "You are sitting out this deal." : prompt },
     ];
-    return lines.filter((line) => line.text);
   }
 
-  // How much of the hand lies behind the buttons and the verdict, or below the window.
-  get hidden() {
-    const top = (node) => node.getBoundingClientRect().top;
-    const foot = Math.min(top(this.dock.buttons), top(this.dock.panel.parentNode), innerHeight);
-    return this.felt.lastChild.getBoundingClientRect().bottom - foot;
-  }
-
-  // When the melds or a verdict need more room, the top of the table gives way and not the hand.
-  // It comes back when they no longer do, unless the learner has scrolled since.
   draw() {
-    const wanted = !this.felt.lastChild || this.hidden <= 0 || this.answered !== this.dock.reply;
-    this.answered = this.dock.reply;
+    this.pointing = guiding(this.data, this.staging);
     withMotion(this, () => super.draw());
-    const [scroller, hidden] = [pageScroller(), this.hidden];
-    const spare = innerHeight - this.root.getBoundingClientRect().bottom;
-    const lent = scroller?.scrollTop === this.scrolledTo && this.untouched && !this.dock.waiting;
-    if (!scroller || !(hidden > 0 ? wanted : lent && spare > SLACK)) return;
-    scroller.scrollBy({ top: hidden > 0 ? hidden + SLACK : -spare });
-    this.scrolledTo = scroller.scrollTop;
-  }
-
-  drawHand() {
-    const near = super.drawHand();
-    if (this.data.sittingOut) near.replaceChildren(el("b", "", "You are sitting out this deal."));
-    return near;
   }
 
   buttons() {
-    const { dock, data } = this;
-    const pressed = (main) => (label, place) =>
-      dock.button(label, (event) => this.press(event, label), {
-        kind: label === main ? "ct-extra ct-main" : "ct-extra",
-        focus: label === main ? "main" : `choice ${place}`,
-      });
-    const first = dock.reply?.buttons?.map(pressed(dock.reply.main)) ?? [
+    const { dock, data, staging } = this;
+    const pressing = (label) => ({ place: label, label, onTap: (tap) => this.press(tap, label) });
+    const offered = dock.reply?.buttons?.map(pressing) ?? [
       ...this.moves(),
-      ...data.choices.map(pressed(data.main)),
+      ...data.choices.map(pressing),
     ];
-    const off = !data.undo && !this.staging.history.length;
-    const onlyLooking = off && !this.mayChoose && data.extras.length > 0;
-    const second = [
-      !onlyLooking && dock.button("Undo", (event) => this.undo(event), { off }),
-      ...data.extras.map((label) => dock.button(label, (event) => this.press(event, label))),
+    const extras = dock.finished ? [] : data.extras.map(pressing);
+    const main = this.leading([...offered, ...extras]);
+    const draw = (kind) => (move) =>
+      pointedIf(
+        move.place === this.pointing.place,
+        dock.button(move.label, move.onTap, move === main ? "main" : kind),
+      );
+    const mayUndo = !dock.finished && (data.undo || staging.history.length > 0);
+    return [
+      ...offered.map(draw("move")),
+      mayUndo && dock.button("Undo", (tap) => this.undo(tap), "quiet"),
+      ...extras.map((move) => draw(data.quiet.includes(move.label) ? "quiet" : "extra")(move)),
     ];
-    return [el("div", "ct-button-row", first), el("div", "ct-button-row", second)];
   }
 
-  moves() {
-    const { dock, data, staging } = this;
-    const { may } = data;
-    const main = { kind: "ct-main", focus: "main" };
-    const newMeld = dock.button("New meld", () => this.put(staging.now.melds.length));
-    if (staging.now.taken) return [newMeld, dock.button(PICK_UP, (tap) => this.pickUp(tap), main)];
-    return [
-      may.draw && dock.button(data.draw, (tap) => this.drawCard(tap), main),
-      may.claim && dock.button("Take the pile", () => this.takePile()),
-      may.lay && newMeld,
-      may.lay && dock.button(data.check, (tap) => this.check(tap), may.discard ? {} : main),
-      may.discard && dock.button("Discard", (tap) => this.discard(tap), main),
-    ];
+  // The move to put first, if any. A check is only a look, unless it ends the turn.
+  leading(moves) {
+    const { data, dock, staging, pointing } = this;
+    const at = (place) => moves.find((move) => move.place === place);
+    if (dock.reply?.buttons) return at(dock.reply.main);
+    if (at(pointing.place) || pointing.place.startsWith("meld-")) return at(pointing.place);
+    if (data.main) return at(data.main);
+    const goesOn = data.may.discard && staging.placed.length < staging.held.length;
+    const [first] = this.moves();
+    if (first) return first.place === "check" && goesOn ? null : at(first.place);
+    return data.choices.length === 1 ? at(data.choices[0]) : null;
   }
 }

@@ -1,7 +1,7 @@
 // Streamlit calls this at every run of the page. The widget lives on while the deal is the same,
 // and in a game from one step to the next.
 
-const MODES = { table: Table, game: GameTable, pick: Pick, picker: Picker };
+const MODES = { table: Table, game: GameTable, quiz: Quiz, pick: Pick, picker: Picker };
 
 export default function ({ parentElement, data, setTriggerValue }) {
   let root = parentElement.querySelector(".ct");
@@ -11,6 +11,8 @@ export default function ({ parentElement, data, setTriggerValue }) {
   if (root.lasting !== lasting) {
     root.lasting = lasting;
     root.replaceChildren();
+    root.className = "ct";
+    root.removeAttribute("style");
     root.widget = new MODES[data.mode](root, data);
   }
   root.widget.post = (message) => setTriggerValue("move", { ...message, deal: data.deal });

@@ -5,8 +5,11 @@ class Pick {
     this.root = root;
     this.chosen = [];
     this.dock = new Dock(this);
-    this.felt = el("div", "ct-felt");
-    root.append(this.felt, this.dock.node);
+    this.frame = new Frame(this, { sheet: true });
+  }
+
+  get over() {
+    return this.dock.finished;
   }
 
   update(data) {
@@ -30,17 +33,18 @@ class Pick {
       const state = { chosen: chosen.includes(id), faulty: dock.marks.includes(id) };
       return cardButton(id, card, () => this.choose(toggled(chosen, id)), state);
     });
-    const buttons = [
-      dock.button("Start again", () => this.choose([]), { off: !chosen.length }),
-      dock.button(data.check, (event) => dock.send(event, data.check, { chosen }), {
-        kind: "ct-main",
-      }),
-      ...dock.extras(data.buttons, () => ({ chosen })),
-    ];
-    keepingFocus(this.root, () => {
-      this.felt.replaceChildren(roving(region("ct-hand ct-spread", "Cards to choose from", slots)));
-      dock.draw(buttons, "Tap the cards you choose, then Check.");
-    });
+    const row = roving(region("ct-hand ct-spread", "Cards to choose from", slots));
+    const check = (event) => dock.send(event, data.check, { chosen });
+    const ready = chosen.length > 0 && !dock.finished;
+    this.frame.draw(() => ({
+      hand: { nodes: [row], layout: { slots: slots.length, tapped: true, spread: true } },
+      buttons: [
+        ready && dock.button(data.check, check, "main"),
+        ...dock.extras(() => ({ chosen })),
+        ready && dock.button("Start again", () => this.choose([]), "quiet"),
+      ],
+      prompt: "Tap the cards you choose, then Check.",
+    }));
   }
 }
 
@@ -78,7 +82,7 @@ class Picker {
     if (this.cards.length >= this.data.most) {
       this.voice.textContent = `There is room for only ${counted(this.data.most, "card")} here.`;
     } else if (this.cards.filter((other) => other === key).length >= most) {
-      this.voice.textContent = `The packs hold only ${most} of that card.`;
+      this.voice.textContent = `The ${this.data.terms.packs} hold only ${most} of that card.`;
     } else {
       this.set([...this.cards, key], `Added: ${name}. Tap a card below to take it out.`);
     }

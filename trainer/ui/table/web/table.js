@@ -1,16 +1,22 @@
-// The table at which a turn is staged: what each tap does, the hand and the buttons.
+// The table at which a turn is staged: what each tap does, and which buttons it then offers.
 
 const PICK_UP = "Pick up the rest";
+const NOT_POINTING = { cards: [], place: "" };
 
 class Table {
   constructor(root, data) {
     this.root = root;
     this.data = data;
     this.staging = new Staging(data);
+    if (data.taking && data.may.claim) {
+      // The table before this one is still the root's, and its chosen cards carry over.
+      this.staging.chosen = root.widget?.staging?.chosen ?? [];
+      this.staging.takePile();
+    }
+    this.pointing = NOT_POINTING;
+    this.hand = new Hand(this);
     this.dock = new Dock(this);
-    this.bySuit = false;
-    this.felt = el("div", "ct-felt");
-    root.append(this.felt, this.dock.node);
+    this.frame = new Frame(this);
   }
 
   update(data) {
@@ -27,6 +33,29 @@ class Table {
 
   get mayChoose() {
     return this.mayMeld || this.data.may.discard;
+  }
+
+  // Whether the chosen cards can be put down now.
+  get mayPut() {
+    const { chosen, part, now } = this.staging;
+    return chosen.length > 0 && (part === "claim" ? now.taken : this.data.may.lay);
+  }
+
+  get mayDiscard() {
+    return this.data.may.discard && this.staging.part === "lay" && this.staging.chosen.length === 1;
+  }
+
+  // No card will move again.
+  get over() {
+    return this.dock.finished;
+  }
+
+  get handIsLive() {
+    return this.mayChoose && !this.over;
+  }
+
+  get take() {
+    return `Take the ${this.data.terms.pile}`;
   }
 
   get chosenNames() {
@@ -46,6 +75,7 @@ class Table {
   }
 
   send(event, label) {
+    this.hand.opened = null;
     this.dock.send(event, label, { staging: this.staging.message });
   }
 
@@ -57,13 +87,16 @@ class Table {
   act(spoken, change) {
     if (this.dock.finished) return;
     change();
+    this.hand.opened = null;
     this.dock.moved(`${spoken}. ${this.count}`);
     this.draw();
+    const detail = this.staging.message;
+    this.root.dispatchEvent(new CustomEvent("staged", { bubbles: true, detail }));
   }
 
-  choose(id) {
+  choose(...ids) {
     if (this.dock.finished) return;
-    this.staging.chosen = toggled(this.staging.chosen, id);
+    this.staging.chosen = ids.reduce(toggled, this.staging.chosen);
     if (this.dock.reply?.passing) this.dock.outdated = true;
     this.advise("");
   }
@@ -72,7 +105,7 @@ class Table {
     const { staging } = this;
     if (this.dock.finished) return;
     if (this.data.drawing && !staging.now.taken) {
-      this.advise("You have not drawn yet. To meld with the top card, tap “Take the pile” first.");
+      this.advise(`You have not drawn yet. To meld with the top card, tap “${this.take}” first.`);
     } else if (staging.part === "lay" && !this.data.may.lay) {
       this.advise("There is nothing more to meld here. Choose a card to discard.");
     } else if (!staging.chosen.length) {
@@ -104,7 +137,7 @@ class Table {
 
   pickUp() {
     if (!this.staging.placed.length) return this.advise("First put the top card into a meld.");
-    this.act("The rest of the pile is in your hand", () =>
+    this.act(`The rest of the ${this.data.terms.pile} is in your hand`, () =>
       this.staging.change((now) => (now.pickedUp = true)),
     );
   }
@@ -113,7 +146,8 @@ class Table {
     const { staging } = this;
     const [id, another] = staging.chosen;
     if (this.dock.finished || !this.data.may.discard) return;
-    if (staging.part === "claim") this.advise("The discard comes last, once you have the pile.");
+    if (staging.part === "claim")
+      this.advise(`The discard comes last, once you have the ${this.data.terms.pile}.`);
     else if (!id || another) this.advise("Tap just the one card that you want to discard.");
     else
       this.act(`Discarding ${this.chosenNames}`, () => staging.change((now) => (now.discard = id)));
@@ -121,7 +155,7 @@ class Table {
 
   drawCard(event) {
     if (this.staging.now.taken)
-      return this.advise("You are taking the pile. Start again to draw instead.");
+      return this.advise(`You are taking the ${this.data.terms.pile}. Tap “Undo” to draw instead.`);
     if (!this.dock.finished) this.send(event, this.data.draw);
   }
 
@@ -135,12 +169,12 @@ class Table {
 
   // What to do next, in words.
   step() {
-    const { may, drawing, checkLabel } = this.data;
+    const { may, drawing, checkLabel, terms } = this.data;
     const { now, chosen, placed, part } = this.staging;
     if (drawing && !now.taken) {
       if (may.draw)
-        return may.claim ? "Draw from the stock, or take the pile." : "Draw from the stock.";
-      return may.claim ? "Tap “Take the pile” to bring its top card into play." : "";
+        return may.claim ? `Draw from the stock, or take the ${terms.pile}.` : "Draw from the stock.";
+      return may.claim ? `Tap “${this.take}” to bring its top card into play.` : "";
     }
     if (!this.mayMeld) {
       if (now.discard && !chosen.length) return `Tap “${checkLabel}” when you are ready.`;
@@ -151,6 +185,7 @@ class Table {
       const discard = may.discard && part === "lay" && chosen.length === 1 ? ", or “Discard”" : "";
       return `Tap “New meld”${add}${discard}.`;
     }
+    if (now.discard) return `Tap “${checkLabel}” when you are ready.`;
     if (!placed.length) return "Tap cards in your hand to choose them.";
     const rest = part === "claim" && may.pickUp ? " pick up the rest," : "";
     return `Put down more,${rest} or tap “${checkLabel}”.`;
@@ -165,66 +200,58 @@ class Table {
   }
 
   draw() {
-    keepingFocus(this.root, () => {
-      fill(this.felt, drawFelt(this), this.drawHand());
-      this.dock.draw(this.buttons(), this.prompt, this.count);
-    });
+    this.frame.draw(() => this.parts());
   }
 
-  drawHand() {
-    const { cards, bySuit } = this.data;
-    const { held, placed, chosen } = this.staging;
-    const suit = (id) => (this.bySuit ? ["s", "h", "c", "d", ""].indexOf(cards[id].suit) : 0);
-    const order = [...held].sort(
-      (a, b) => (a === TOP) - (b === TOP) || suit(a) - suit(b) || cards[a].rank - cards[b].rank,
-    );
-    // A card that is put down leaves its gap, so that the others stay where they were.
-    const slots = order.map((id) => {
-      if (placed.includes(id)) return el("span", "ct-slot ct-gap");
-      const tag = id === TOP ? "Pile" : cards[id].fresh && "New";
-      if (!this.mayChoose)
-        return picture(el("span", "ct-slot", taggedFace(cards[id], tag)), cards[id].name);
-      const state = { chosen: chosen.includes(id), faulty: this.dock.marks.includes(id), tag };
-      return cardButton(id, cards[id], () => this.choose(id), state);
-    });
-    for (let gap = this.gaps; gap > 0; gap--) slots.push(el("span", "ct-slot ct-gap"));
-    const row = anchored(region("ct-hand", "Your hand", slots), "hand");
-    row.classList.toggle("ct-crowded", slots.length > 18);
-    row.style.setProperty("--cards", slots.length);
-    const sort = () => {
-      this.bySuit = !this.bySuit;
-      this.draw();
+  parts() {
+    return {
+      board: drawBoard(this),
+      hand: this.hand.draw(),
+      buttons: this.buttons(),
+      prompt: this.prompt,
     };
-    const top = heading(
-      "Your hand",
-      chip(counted(held.length - placed.length, "card")),
-      bySuit && control("sort", "ct-back", sort, this.bySuit ? "Sort by rank" : "Sort by suit"),
-    );
-    return el("div", "ct-near", top, this.mayChoose ? roving(row) : row);
+  }
+
+  // What can be done with the cards just now, the likeliest first. A guide knows each by `place`.
+  moves() {
+    const { data, staging } = this;
+    const { may } = data;
+    const { chosen, placed, now } = staging;
+    const move = (offered, place, label, onTap) => offered && { place, label, onTap };
+    const idle = placed.length > 0 && !chosen.length;
+    const newMeld = () => this.put(now.melds.length);
+    return [
+      move(may.draw && !now.taken, "stock", data.draw, (tap) => this.drawCard(tap)),
+      move(may.claim && !now.taken, "pile", this.take, () => this.takePile()),
+      move(this.mayDiscard, "discard", "Discard", (tap) => this.discard(tap)),
+      move(this.mayPut, "new", "New meld", newMeld),
+      move(idle && this.mayPickUp, "pick-up", PICK_UP, (tap) => this.pickUp(tap)),
+      move(idle && this.mayCheck, "check", data.checkLabel, (tap) => this.check(tap)),
+    ].filter(Boolean);
+  }
+
+  get mayPickUp() {
+    return this.data.may.pickUp && !this.staging.now.pickedUp;
+  }
+
+  get mayCheck() {
+    return true;
   }
 
   buttons() {
-    const { dock, staging, data } = this;
-    const { may } = data;
-    const { taken, pickedUp, melds } = staging.now;
-    const inOnePlace = { focus: "take", kind: "ct-wide" };
-    const pile =
-      taken && may.pickUp
-        ? dock.button(PICK_UP, () => this.pickUp(), { ...inOnePlace, off: pickedUp })
-        : dock.button("Take the pile", () => this.takePile(), { ...inOnePlace, off: taken });
+    const { dock, staging } = this;
+    const extras = dock.extras(() => ({ staging: this.staging.message }));
+    if (dock.finished) return extras;
+    const moves = this.moves().map(({ label, onTap }, place) =>
+      dock.button(label, onTap, place ? "move" : "main"),
+    );
     const undo = () => this.act("Undone", () => staging.undo());
     const again = () => this.act("All the cards are back", () => staging.startAgain());
-    const moves = this.mayChoose && [
-      may.claim && pile,
-      this.mayMeld && dock.button("New meld", () => this.put(melds.length)),
-      may.discard && dock.button("Discard", () => this.discard()),
-      dock.button("Undo", undo, { off: !staging.history.length }),
-      dock.button("Start again", again, { off: this.untouched }),
-      dock.button(data.checkLabel, (event) => this.check(event), { kind: "ct-main" }),
+    return [
+      ...moves,
+      ...extras,
+      staging.history.length > 0 && dock.button("Undo", undo, "quiet"),
+      !staging.isBlank && !staging.chosen.length && dock.button("Start again", again, "quiet"),
     ];
-    const extras = dock.extras(data.buttons, () => ({ staging: this.staging.message }));
-    if (dock.finished) return extras;
-    const draw = may.draw && dock.button(data.draw, (event) => this.drawCard(event));
-    return [draw, ...(moves || []), ...extras];
   }
 }

@@ -1,0 +1,75 @@
+"""What the table says about a sitting, whatever kind of exercise it is."""
+
+from collections.abc import Iterator
+
+from trainer.content.kinds import DiscardTask, FindAllTask, LegalTask
+from trainer.content.kinds.grades import Outcome
+from trainer.ui.catalogue import catalogue
+from trainer.ui.exercise.sitting import Sitting
+from trainer.ui.table import Feedback, FeedbackLine, Tone
+from trainer.ui.visitor import settings
+from trainer.ui.widgets import links
+
+_TONES = {
+    Outcome.ILLEGAL: Tone.ILLEGAL,
+    Outcome.SHORT: Tone.SHORT,
+    Outcome.PROGRESS: Tone.SOLVED,
+    Outcome.SOLVED: Tone.SOLVED,
+    Outcome.SHOWN: Tone.NOTE,
+    Outcome.NOTE: Tone.NOTE,
+}
+
+
+def buttons_for(sitting: Sitting) -> list[str]:
+    task = sitting.task
+    if sitting.finished:
+        return sitting.closing_buttons
+    if isinstance(task, FindAllTask):
+        return [task.buttons[bool(sitting.found)].label, sitting.help_button]
+    if isinstance(task, LegalTask):
+        answers = task.reason_buttons if sitting.half_answered else task.verdict_buttons
+        return [*(button.label for button in answers), sitting.help_button]
+    return [sitting.help_button]
+
+
+def verdict_on(sitting: Sitting) -> Feedback | None:
+    if not (grade := sitting.grade):
+        return None
+    remarks = [FeedbackLine(remark.text, remark.source) for remark in sitting.remarks]
+    return Feedback(
+        _TONES[grade.outcome],
+        [*remarks, *_more_below(sitting), *_lessons_behind_faults(sitting)],
+        grade.title,
+        faults=grade.faults,
+        clear=grade.outcome is Outcome.PROGRESS,
+        show=grade.show,
+        buttons=buttons_for(sitting),
+        finished=sitting.finished,
+        main=sitting.origin.onward,
+        credit=sitting.origin.credit if sitting.finished else "",
+        asking=None if sitting.finished else sitting.task,
+    )
+
+
+def _more_below(sitting: Sitting) -> Iterator[str]:
+    task = sitting.task
+    if sitting.finished and isinstance(task, FindAllTask) and task.missed(sitting.found):
+        yield "The ones you missed are below the table."
+    elif sitting.finished and isinstance(task, DiscardTask):
+        yield "Each card’s risk is below the table."
+
+
+def _lessons_behind_faults(sitting: Sitting) -> Iterator[FeedbackLine]:
+    """None for a fault that the learner has just named, or is being tested on."""
+    rules, grade, item = sitting.task.rules, sitting.grade, sitting.origin.item
+    if not grade or grade.outcome is Outcome.SOLVED or item.startswith("test:"):
+        return
+    course = catalogue().course(rules)
+    for fault in grade.faults:
+        lesson = course.teaching(fault.rule)
+        if lesson and not item.startswith(f"lesson:{lesson.id}#") and links.has_page("learn"):
+            query = {"lesson": lesson.id} | settings.link_to_rules(rules)
+            yield FeedbackLine(
+                f"The lesson on this: {lesson.title}", href=links.href("learn", **query)
+            )
+            return
