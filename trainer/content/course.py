@@ -3,11 +3,17 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from trainer.content.lessons import Lesson, Reading, has_steps, read_under
+from trainer.content.chapters import Chapter, chapters_of
+from trainer.content.lessons import Lesson, Reading, Screen, has_steps, read_under
 from trainer.engine.cached import cached_property
 from trainer.engine.faults import Rule
 from trainer.engine.rulebook import Rules
 from trainer.files.problems import Problem
+
+
+def short_steps(reading: Reading) -> tuple[Screen, ...]:
+    """The lesson without its extra steps, unless it has no others."""
+    return tuple(screen for screen in reading.screens if not screen.extra) or reading.screens
 
 
 class Course:
@@ -31,17 +37,24 @@ class Course:
                 return lesson
         return None
 
+    def link_to_teaching(self, rule: Rule) -> dict[str, str]:
+        """The query of a link to the step that teaches a fault. Empty if none does."""
+        if not (lesson := self.teaching(rule)):
+            return {}
+        screens = self.reading(lesson.id).screens
+        step = next((n for n, screen in enumerate(screens, 1) if rule in screen.teaches), 1)
+        return {"lesson": lesson.id} | ({"step": str(step), "part": "yes"} if step > 1 else {})
+
     def path(self, known: "Course | None" = None) -> list[Lesson]:
         """Every lesson that has a step under these rules, or those with something new to whoever
         knows another rulebook.
         """
-        if known:
-            return [reading.lesson for reading in self.new_since(known)]
-        return list(self._with_steps)
+        every = [lesson for chapter in self.chapters for lesson in chapter.lessons]
+        return [one for one in every if not known or self.new_in(one.id, known).screens]
 
     @cached_property
-    def _with_steps(self) -> list[Lesson]:
-        return [lesson for lesson in self.lessons.values() if has_steps(lesson, self.rules)]
+    def chapters(self) -> list[Chapter]:
+        return chapters_of([one for one in self.lessons.values() if has_steps(one, self.rules)])
 
     def problems_at_hand(self) -> list[Problem]:
         """Of the lessons read so far, so that a list of them waits for none."""

@@ -2,14 +2,16 @@
 
 import hashlib
 import uuid
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from trainer.catalogue.snapshot import Catalogue
-from trainer.content.course import Course
-from trainer.content.lessons import Lesson
+from trainer.content.chapters import is_clubs
+from trainer.content.course import Course, short_steps
+from trainer.content.lessons import Lesson, Screen
 from trainer.engine.options import Options
 from trainer.engine.rulebook import OPTIONS, Rulebooks, Rules
+from trainer.progress.stars import TESTED, stars
 from trainer.store.attempts import Attempt
 
 
@@ -23,6 +25,11 @@ class Stop:
     taken_under: Rules | None = None
     # They finished it before these house rules were edited, and it now reads differently.
     outdated: bool = False
+    # From 1 to 3 once it is finished.
+    stars: int = 0
+    # Where it stands on the map, and whether that is on the main path or a side path.
+    chapter: str = ""
+    main: bool = True
 
     def query(self, known: Course | None) -> dict[str, str]:
         """For a link to the lesson, or to just what is new in it."""
@@ -31,13 +38,23 @@ class Stop:
             query["since"] = f"{before.book.id}-{before.players}"
         return query
 
+    def screens(
+        self, course: Course, known: Course | None, catalogue: Catalogue
+    ) -> tuple[Screen, ...]:
+        """The steps that `query` leads through: all that differ, or else the short lesson."""
+        if self.taken_under:
+            known = catalogue.course(self.taken_under)
+        if known:
+            return course.new_in(self.lesson.id, known).screens
+        return short_steps(course.reading(self.lesson.id))
 
-def finishing(course: Course, lesson: Lesson) -> Attempt:
+
+def finishing(course: Course, lesson: Lesson, *, tested: bool = False) -> Attempt:
     """House rules keep their id when they are edited, so it notes what the lesson said."""
     rules = course.rules
     taught = {"rules": _rules_digest(rules), "steps": _step_digests(course, lesson)}
-    item = f"lesson:{lesson.id}"
-    return Attempt(uuid.uuid4().hex, item, "solved", rules.book.id, rules.players, answer=taught)
+    item, answer = f"lesson:{lesson.id}", taught | ({TESTED: "yes"} if tested else {})
+    return Attempt(uuid.uuid4().hex, item, "solved", rules.book.id, rules.players, answer=answer)
 
 
 def _digest(value: object) -> str:
@@ -77,9 +94,13 @@ def stops(
     books: Rulebooks,
     known: Course | None = None,
 ) -> list[Stop]:
-    """The path, or for whoever has `known` another course, just the lessons that differ."""
+    """The main path and then the side paths, or for whoever has `known` another course, just
+    the lessons that differ.
+    """
+    logs: dict[str, list[Attempt]] = {}
     tables: dict[str, dict[tuple[str, int], list[Attempt]]] = {}
     for attempt in attempts:
+        logs.setdefault(attempt.item.partition("#")[0], []).append(attempt)
         if attempt.outcome == "solved":
             table = attempt.rulebook, attempt.players
             tables.setdefault(attempt.item, {}).setdefault(table, []).append(attempt)
@@ -87,8 +108,10 @@ def stops(
 
     def stop(lesson: Lesson) -> Stop:
         finished_at = tables.get(f"lesson:{lesson.id}", {})
-        if here := finished_at.get((rules.book.id, rules.players)):
-            stands = any(_still_true(one, course, lesson, rules_now) for one in here)
+        if lesson.is_deal:
+            return Stop(lesson, finished=bool(finished_at))
+        if ours := finished_at.get((rules.book.id, rules.players)):
+            stands = any(_still_true(one, course, lesson, rules_now) for one in ours)
             return Stop(lesson, finished=stands, outdated=not stands)
         # Rules that have been deleted can't be compared, so their lessons are offered again.
         earlier = [
@@ -102,4 +125,44 @@ def stops(
         nearest = min(new, key=new.__getitem__)
         return Stop(lesson, taken_under=nearest) if new[nearest] else Stop(lesson, finished=True)
 
-    return [stop(lesson) for lesson in course.path(known)]
+    wanted = {lesson.id for lesson in course.path(known) if not (known and lesson.is_deal)}
+    found = []
+    for chapter in course.chapters:
+        for one in (stop(lesson) for lesson in chapter.lessons if lesson.id in wanted):
+            earned = stars(one.lesson, logs[f"lesson:{one.lesson.id}"]) if one.finished else 0
+            # Every difference matters to someone who is taking only those.
+            main = chapter.main or known is not None
+            found.append(replace(one, stars=earned, chapter=chapter.title, main=main))
+    return found
+
+
+def here(path: Sequence[Stop]) -> Stop | None:
+    """The first that is still to do, of the main path and the club's lessons.
+
+    Nobody is called back to a deal that they have gone past.
+    """
+    to_do = (stop for stop in path if not stop.finished and (stop.main or is_clubs(stop.lesson)))
+    return next((stop for stop in to_do if not _gone_past(stop, path)), None)
+
+
+def _gone_past(stop: Stop, path: Sequence[Stop]) -> bool:
+    """Any lesson takes a learner past the first deal, and one of the next chapter past another."""
+    if not stop.lesson.is_deal:
+        return False
+    place = path.index(stop)
+    later = path[place + 1 :]
+    if place:
+        beyond = [one for one in later if one.lesson.core and one.chapter != stop.chapter]
+        later = [one for one in beyond if one.chapter == beyond[0].chapter]
+    return any(one.finished or one.taken_under or one.outdated for one in later)
+
+
+def after(lesson: Lesson, path: Sequence[Stop]) -> Stop | None:
+    """What to offer at the end of a lesson: the next to do on its own path, or else `here`."""
+    place = next((n for n, stop in enumerate(path) if stop.lesson.id == lesson.id), None)
+    if place is not None:
+        just = path[place]
+        for stop in path[place + 1 :]:
+            if not stop.finished and (stop.main if just.main else stop.chapter == just.chapter):
+                return stop
+    return here([stop for stop in path if stop.finished or stop.lesson.id != lesson.id])

@@ -1,14 +1,18 @@
 """The one thing that the home page suggests."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 
 from trainer.catalogue.snapshot import Catalogue
+from trainer.content.chapters import is_clubs
 from trainer.content.course import Course
 from trainer.content.drills import drill_themes
+from trainer.content.minutes import minutes
+from trainer.engine.cards import Card, Cards, Rank
 from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
 from trainer.progress.items import made_at, review_label
-from trainer.progress.lessons import Stop, stops
+from trainer.progress.lessons import Stop, here, stops
 from trainer.progress.mastery import mastery
 from trainer.progress.reviews import Reviews
 from trainer.progress.sittings import solved
@@ -18,6 +22,12 @@ from trainer.wording.cards import counted, sentence
 
 # Fewer mistakes than this can wait until the course is finished.
 WORTH_A_REVIEW = 5
+# Beyond the main path, so many puzzles come between one lesson and the next,
+PUZZLES_BETWEEN_LESSONS = 3
+# and so many lessons and puzzles between one game and the next.
+BETWEEN_GAMES = 8
+
+A_CANASTA = (*[Card(Rank.KING)] * 5, Card(Rank.TWO), Card(Rank.JOKER))
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,14 +36,19 @@ class NextStep:
     page: str
     query: dict[str, str] = field(default_factory=dict)
     why: str = ""
+    # For its picture: some cards, its own name if it has one, and its length if that is known.
+    cards: Cards = A_CANASTA
+    title: str = ""
+    minutes: int = 0
 
 
 FIRST_DEAL = NextStep(
-    "Play a whole deal",
+    "Play against the computer",
     "play",
-    why="You are ready for a whole deal against the computer. Take as long as you like, "
+    why="You know enough to sit down at a table. Take as long as you like, "
     "and ask the coach whenever you are unsure.",
 )
+_ANOTHER_GAME = replace(FIRST_DEAL, why="You have learnt a good deal since your last game.")
 
 
 def next_step(
@@ -45,29 +60,78 @@ def next_step(
     has_played: bool,
     knowing: Rulebook | None = None,
     books: Rulebooks | None = None,
+    last_played: datetime | None = None,
 ) -> NextStep:
-    """Mistakes that have piled up, the course, a first deal, the puzzles, the weakest theme.
+    """Mistakes that have piled up, the main path, a game, and then by turns puzzles, side paths
+    and more games. Last comes the weakest theme.
 
     For someone `knowing` another rulebook, the course is just its differences. `books` are the
     rulebooks that lessons may have been taken under, by default the shipped ones.
     """
-    done = solved(attempts)
     known = catalogue.course(knowing.rules_or_usual(rules.players)) if knowing else None
     path = stops(attempts, catalogue, rules, books or shipped(), known)
-    lesson = next((stop for stop in path if not stop.finished), None)
-    if not (lesson or has_played):
+    stop = here(path) or next((one for one in path if one.taken_under or one.outdated), None)
+    if not (stop or has_played):
         return FIRST_DEAL
-    if len(reviews.due) >= (WORTH_A_REVIEW if lesson else 1):
+    if len(reviews.due) >= (WORTH_A_REVIEW if stop else 1):
         why = f"{counted(len(reviews.due), 'exercise')} to look at again. Have another go."
-        return NextStep(review_label(reviews.due), "practice", {"review": "yes"}, sentence(why))
-    if lesson:
-        return _to_lesson(catalogue, rules, known, path, lesson, attempts)
-    for puzzle, _ in catalogue.offered(rules):
-        if f"puzzle:{puzzle.id}" not in done:
-            return NextStep(f"Next puzzle: {puzzle.title}", "puzzles", {"id": puzzle.id})
+        return NextStep(review_label(reviews.due), "puzzles", {"review": "yes"}, sentence(why))
+    if stop:
+        return _to_lesson(catalogue, rules, known, path, stop, attempts)
+    # Whole lessons and puzzles, and not a lesson's steps.
+    done = [one for one in attempts if one.outcome == "solved" and "#" not in one.item]
+    if last_played and sum(one.at > last_played for one in done) >= BETWEEN_GAMES:
+        return _ANOTHER_GAME
+    lately = done[-PUZZLES_BETWEEN_LESSONS:]
+    puzzle = _to_puzzle(attempts, catalogue, rules)
+    if puzzle and any(one.item.startswith("lesson:") for one in lately):
+        return puzzle
+    if stop := _on_a_side_path(path, attempts):
+        return _to_lesson(catalogue, rules, known, path, stop, attempts)
     shares = {one.theme: one.share for one in mastery(attempts)}
     weakest = min(drill_themes(rules), key=lambda theme: shares.get(theme, 0))
-    return NextStep(f"Practise: {weakest.label}", "practice", {"theme": weakest})
+    return puzzle or NextStep(f"Practise: {weakest.label}", "practice", {"theme": weakest})
+
+
+def _to_puzzle(attempts: Sequence[Attempt], catalogue: Catalogue, rules: Rules) -> NextStep | None:
+    """The easiest that is unsolved. One that rests on a lesson waits for that lesson."""
+    done, lessons = solved(attempts), catalogue.course(rules).lessons
+    for puzzle, task in catalogue.offered(rules):
+        taught = puzzle.lesson not in lessons or f"lesson:{puzzle.lesson}" in done
+        if taught and f"puzzle:{puzzle.id}" not in done:
+            hand = task.scene.hand if task.scene else task.exercise.cards
+            step = NextStep(f"Next puzzle: {puzzle.title}", "puzzles", {"id": puzzle.id})
+            return replace(step, cards=hand or A_CANASTA, title=puzzle.title)
+    return None
+
+
+def _on_a_side_path(path: Sequence[Stop], attempts: Sequence[Attempt]) -> Stop | None:
+    """The lesson last left half done, or the next on that side path, or else the first."""
+    side = {f"lesson:{stop.lesson.id}": stop for stop in path if not stop.main}
+    visited = (side.get(attempt.item.partition("#")[0]) for attempt in reversed(attempts))
+    to_do = [stop for stop in side.values() if not stop.finished]
+    if last := next(filter(None, visited), None):
+        to_do.sort(key=lambda stop: (stop is not last, stop.chapter != last.chapter))
+    return next(iter(to_do), None)
+
+
+def label_of(stop: Stop) -> str:
+    """For the button that leads to it."""
+    title = stop.lesson.title
+    if stop.outdated:
+        return f"Take again: {title}"
+    if stop.taken_under:
+        return f"What differs: {title}"
+    return f"Play: {title}" if stop.lesson.is_deal else f"Next lesson: {title}"
+
+
+def _why(stop: Stop) -> str:
+    if stop.outdated:
+        return "Your house rules have changed since you took this lesson, and so has the lesson."
+    if stop.taken_under:
+        return "Your rules have changed since you took this lesson. You need only the new steps."
+    summary = stop.lesson.summary
+    return f"From your club. {summary}".strip() if is_clubs(stop.lesson) else summary
 
 
 def _to_lesson(
@@ -80,21 +144,24 @@ def _to_lesson(
 ) -> NextStep:
     """A lesson that was left half done is taken up after the last step that was answered."""
     lesson, query, course = stop.lesson, stop.query(known), catalogue.course(rules)
-    here = [attempt for attempt in attempts if made_at(attempt, rules)]
-    if not any(attempt.item.startswith("lesson:") for attempt in (here if known else attempts)):
-        return NextStep("Start the first lesson", "learn", query)
-    label, why = "Next lesson", f"Next is lesson {path.index(stop) + 1} of {len(path)}."
-    if before := stop.taken_under:
-        label, known = "What differs", catalogue.course(before)
-        why = "Your rules have changed since you took this lesson. You need only the new steps."
-    if stop.outdated:
-        why = "Your house rules have changed since you took this lesson, and so has the lesson."
-        return NextStep(f"Take again: {lesson.title}", "learn", query, why)
-    answered = {attempt.item for attempt in here if attempt.outcome in ("solved", "shown")}
-    reading = course.new_in(lesson.id, known) if known else course.reading(lesson.id)
-    items = [f"lesson:{lesson.id}#{screen.place}" for screen in reading.screens]
-    reached = max((step for step, item in enumerate(items, 1) if item in answered), default=0)
-    if not reached:
-        return NextStep(f"{label}: {lesson.title}", "learn", query, why)
-    query["step"] = str(min(reached + 1, len(items)))
-    return NextStep(f"Carry on with: {lesson.title}", "learn", query, why)
+    screens, cards = stop.screens(course, known, catalogue), lesson.cards or A_CANASTA
+    step = NextStep(
+        label_of(stop), "learn", query, _why(stop), cards, lesson.title, minutes(screens)
+    )
+    ours = [attempt for attempt in attempts if made_at(attempt, rules)]
+    if stop is path[0] and not any(
+        attempt.item.startswith("lesson:") for attempt in (ours if known else attempts)
+    ):
+        first = "Play your first deal" if lesson.is_deal else "Start the first lesson"
+        return replace(step, label=first)
+    answered = {attempt.item for attempt in ours if attempt.outcome in ("solved", "shown")}
+    items = [f"lesson:{lesson.id}#{screen.place}" for screen in screens]
+    reached = max((number for number, item in enumerate(items, 1) if item in answered), default=0)
+    if stop.outdated or not reached:
+        return step
+    # A link counts the extra steps too.
+    counted_in = screens if known or stop.taken_under else course.reading(lesson.id).screens
+    number = counted_in.index(screens[min(reached, len(screens) - 1)]) + 1
+    return replace(
+        step, label=f"Carry on with: {lesson.title}", query=query | {"step": str(number)}
+    )
