@@ -7,17 +7,18 @@ from datetime import datetime
 from trainer.catalogue.snapshot import Catalogue
 from trainer.content.chapters import is_clubs
 from trainer.content.course import Course
-from trainer.content.drills import drill_themes
 from trainer.content.minutes import minutes
+from trainer.content.puzzles import Puzzle
+from trainer.content.themes import Theme
 from trainer.engine.cards import Card, Cards, Rank
 from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
 from trainer.progress.items import made_at, review_label
 from trainer.progress.lessons import Stop, here, stops
-from trainer.progress.mastery import mastery
+from trainer.progress.next_puzzle import PuzzleChooser
 from trainer.progress.reviews import Reviews
-from trainer.progress.sittings import solved
 from trainer.rulebooks import shipped
 from trainer.store.attempts import Attempt
+from trainer.store.schema import now
 from trainer.wording.cards import counted, sentence
 
 # Fewer mistakes than this can wait until the course is finished.
@@ -63,7 +64,7 @@ def next_step(
     last_played: datetime | None = None,
 ) -> NextStep:
     """Mistakes that have piled up, the main path, a game, and then by turns puzzles, side paths
-    and more games. Last comes the weakest theme.
+    and more games.
 
     For someone `knowing` another rulebook, the course is just its differences. `books` are the
     rulebooks that lessons may have been taken under, by default the shipped ones.
@@ -82,27 +83,20 @@ def next_step(
     done = [one for one in attempts if one.outcome == "solved" and "#" not in one.item]
     if last_played and sum(one.at > last_played for one in done) >= BETWEEN_GAMES:
         return _ANOTHER_GAME
-    lately = done[-PUZZLES_BETWEEN_LESSONS:]
-    puzzle = _to_puzzle(attempts, catalogue, rules)
-    if puzzle and any(one.item.startswith("lesson:") for one in lately):
-        return puzzle
-    if stop := _on_a_side_path(path, attempts):
+    rested = not any(one.item.startswith("lesson:") for one in done[-PUZZLES_BETWEEN_LESSONS:])
+    if rested and (stop := _on_a_side_path(path, attempts)):
         return _to_lesson(catalogue, rules, known, path, stop, attempts)
-    shares = {one.theme: one.share for one in mastery(attempts)}
-    weakest = min(drill_themes(rules), key=lambda theme: shares.get(theme, 0))
-    return puzzle or NextStep(f"Practise: {weakest.label}", "practice", {"theme": weakest})
+    return _to_puzzle(attempts, catalogue, rules)
 
 
-def _to_puzzle(attempts: Sequence[Attempt], catalogue: Catalogue, rules: Rules) -> NextStep | None:
-    """The easiest that is unsolved. One that rests on a lesson waits for that lesson."""
-    done, lessons = solved(attempts), catalogue.course(rules).lessons
-    for puzzle, task in catalogue.offered(rules):
-        taught = puzzle.lesson not in lessons or f"lesson:{puzzle.lesson}" in done
-        if taught and f"puzzle:{puzzle.id}" not in done:
-            hand = task.scene.hand if task.scene else task.exercise.cards
-            step = NextStep(f"Next puzzle: {puzzle.title}", "puzzles", {"id": puzzle.id})
-            return replace(step, cards=hand or A_CANASTA, title=puzzle.title)
-    return None
+def _to_puzzle(attempts: Sequence[Attempt], catalogue: Catalogue, rules: Rules) -> NextStep:
+    chosen = PuzzleChooser(attempts, catalogue, rules, now()).anything()
+    what = chosen.what
+    if not isinstance(what, Puzzle):
+        return NextStep(f"Practise: {Theme(what.theme).label}", "puzzles", chosen.query)
+    step = NextStep(f"Next puzzle: {what.title}", "puzzles", chosen.query, title=what.title)
+    hands = (task.scene.hand for _, task in catalogue.offered_among([what], rules) if task.scene)
+    return replace(step, cards=next(hands, ()) or what.cards or A_CANASTA)
 
 
 def _on_a_side_path(path: Sequence[Stop], attempts: Sequence[Attempt]) -> Stop | None:

@@ -32,6 +32,8 @@ class Question:
 class ChapterTest:
     chapter: Chapter
     questions: tuple[Question, ...]
+    # Whether any of them has been tried in this round.
+    begun: bool
 
     @property
     def all_right(self) -> bool:
@@ -64,7 +66,8 @@ def chapter_test(
         item, in_lesson = f"test:{number}:{lesson.id}#{place}", f"lesson:{lesson.id}#{place}"
         ours = [one for one in log if one.item in (item, in_lesson) and made_at(one, task.rules)]
         questions.append(Question(lesson, task, item, _right_at_once(item, ours)))
-    return ChapterTest(chapter, tuple(questions))
+    items = {question.item for question in questions}
+    return ChapterTest(chapter, tuple(questions), any(one.item in items for one in log))
 
 
 def _round(chapter: Chapter, log: Sequence[Attempt], now: datetime) -> int:

@@ -1,0 +1,91 @@
+"""One lesson, a step at a time."""
+
+import streamlit as st
+
+from trainer.content.course import Course, short_steps
+from trainer.content.lessons import Reading, Screen
+from trainer.progress.lessons import finishing, rules_since
+from trainer.progress.sittings import logged_sittings
+from trainer.ui.catalogue import catalogue
+from trainer.ui.exercise import Origin, exercise
+from trainer.ui.guided import guided_deal
+from trainer.ui.pages.learn.address import go_to, kept, link_to
+from trainer.ui.pages.learn.finish import show_finish
+from trainer.ui.pages.learn.run import MORE, PART, Run
+from trainer.ui.runtime.scroll import start_at_top
+from trainer.ui.visitor import settings
+from trainer.ui.visitor.assignment import Assignment, rules_in_words
+from trainer.ui.visitor.learner import my_attempts, record
+from trainer.ui.widgets import header, links, text
+from trainer.ui.widgets.lesson_step import AT_TABLE, lead_in, read, show_step, takes_turns
+
+
+def show_lesson(course: Course, lesson_id: str, known: Course | None) -> None:
+    differences = _differences(course, lesson_id, known)
+    reading, item = differences or course.reading(lesson_id), f"lesson:{lesson_id}"
+    run = Run.of(reading.screens, st.query_params.to_dict(), whole=differences is not None)
+    homework = Assignment.holding(item)
+    _top_line(course, reading, run, homework)
+    if run.over:
+        show_finish(course, reading, known, homework, only_differences=differences is not None)
+    elif _moves_on(course, reading, run):
+        if run.ending and _earns_the_tick(reading):
+            record(finishing(course, reading.lesson))
+        go_to(run.following or run.at)
+    start_at_top(f"{item} {run.at} {st.query_params.get(AT_TABLE)}")
+
+
+def _differences(course: Course, lesson_id: str, known: Course | None) -> Reading | None:
+    """The steps that are new to this learner, if they know other rules and some are."""
+    if before := rules_since(st.query_params.get("since", ""), settings.rulebooks()):
+        known = catalogue().course(before)
+    return new if known and (new := course.new_in(lesson_id, known)).screens else None
+
+
+def _top_line(course: Course, reading: Reading, run: Run, homework: Assignment | None) -> None:
+    lesson = reading.lesson
+    if homework:
+        back = links.href("homework", set=homework.homework.id), "Homework"
+    else:
+        aside = "" if lesson.core else lesson.id
+        back = links.href("learn", **kept("knowing"), at=aside), "Lessons"
+    more = MORE in st.query_params and not run.over
+    # A deal is all one step, so a bar would stand still.
+    share = None if lesson.is_deal and len(reading.screens) == 1 else run.share
+    header.name_rules(course.rules)
+    header.top_line(*back, f"More: {lesson.title}" if more else lesson.title, share)
+
+
+def _moves_on(course: Course, reading: Reading, run: Run) -> bool:
+    lesson, screen = reading.lesson, reading.screens[run.at - 1]
+    item = f"lesson:{lesson.id}#{screen.place}"
+    if screen.deal:
+        return guided_deal(screen, course.rules, item)
+    onward = _take_step(screen, item, lesson.themes[0] if lesson.themes else "")
+    if course.rules != settings.current_rules():
+        rules = rules_in_words(course.rules)
+        text.notice(f"This lesson follows the rules of the exercise that you came from: {rules}.")
+    if run.previous:
+        st.html(links.anchor(link_to(run.previous), "Back a step", "quiet-link"))
+    return onward
+
+
+def _take_step(screen: Screen, item: str, theme: str) -> bool:
+    if not screen.task:
+        return read(screen, "Next", item)
+    if not lead_in(screen, screen.task, item):
+        return False
+    sitting = exercise(screen.task, Origin(item, theme, after=screen.after, credit=screen.source))
+    if takes_turns(screen):
+        with st.expander("Read it again"):
+            show_step(screen)
+    return sitting.onward
+
+
+def _earns_the_tick(reading: Reading) -> bool:
+    """Not for its extra steps, nor for looking something up in it."""
+    if PART in st.query_params:
+        done = {sitting.item for sitting in logged_sittings(my_attempts()) if sitting.finished}
+        asked = (screen.place for screen in short_steps(reading) if screen.task)
+        return all(f"lesson:{reading.lesson.id}#{place}" in done for place in asked)
+    return MORE not in st.query_params
