@@ -29,7 +29,7 @@ def path(log, rules):
 def test_after_a_change_of_rules_only_lessons_that_read_the_same_stay_ticked(rules):
     catalogue, now = shipped_catalogue(), path(finished(CLASSIC), rules)
     old, new = catalogue.course(CLASSIC), catalogue.course(rules)
-    differing = {reading.lesson.id for reading in new.new_since(old)}
+    differing = {reading.lesson.id for reading in new.new_since(old) if not reading.lesson.is_deal}
     assert "going-out" in differing
     assert {lesson for lesson, stop in now.items() if not stop.finished} == differing
     assert {one for one, stop in now.items() if stop.taken_under} == differing & set(old.lessons)

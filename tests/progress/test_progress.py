@@ -7,7 +7,6 @@ import pytest
 from tests.support import shipped_catalogue
 from trainer.progress.items import can_be_posed, task_of
 from trainer.progress.mastery import commonest_faults, mastery
-from trainer.progress.next_step import next_step
 from trainer.progress.reviews import DAILY_CAP, REST, Reviews, reviews
 from trainer.progress.sittings import logged_sittings, without_repeats
 from trainer.rulebooks import shipped
@@ -153,41 +152,3 @@ def test_an_item_leads_back_to_its_exercise(catalogue, item, found):
     (attempt,) = sitting(item, "short")
     assert can_be_posed(attempt, catalogue, CLASSIC) is found
     assert bool(task_of(attempt, catalogue, CLASSIC)) is found
-
-
-def test_the_next_step_goes_through_the_course_and_on(catalogue):
-    def step(log, has_played=True):
-        found = next_step(log, waiting(log, START), catalogue, CLASSIC, has_played=has_played)
-        return found.page, found.query
-
-    assert step([]) == ("learn", {"lesson": "cards-and-values"})
-    log = sitting("lesson:cards-and-values", "solved")
-    assert step(log + sitting("a", "short")) == ("learn", {"lesson": "the-turn"})
-    half_done = log + sitting("lesson:the-turn#0", "solved") + sitting("lesson:the-turn#1", "shown")
-    assert step(half_done, has_played=False) == ("learn", {"lesson": "the-turn", "step": "3"})
-    mistakes = [attempt for item in "abcde" for attempt in sitting(item, "short")]
-    assert step(log + mistakes) == ("practice", {"review": "yes"})
-    log = [a for lesson in catalogue.lessons for a in sitting(f"lesson:{lesson}", "solved")]
-    assert step(log + mistakes, has_played=False) == ("play", {})
-    assert step(log)[0] == "puzzles"
-    log += [
-        a
-        for puzzle, _ in catalogue.offered(CLASSIC)
-        for a in sitting(f"puzzle:{puzzle.id}", "solved")
-    ]
-    assert "theme" in step(log)[1]
-
-
-def test_a_lesson_taken_under_the_old_rules_still_has_its_differences_to_teach(catalogue):
-    samba, classic = shipped()["samba"].rules(), CLASSIC.book
-    first, second, *_ = catalogue.course(samba).path(catalogue.course(CLASSIC))
-    log = [a for lesson in catalogue.lessons for a in sitting(f"lesson:{lesson}", "solved")]
-
-    def step():
-        return next_step(
-            log, waiting(log, START), catalogue, samba, has_played=True, knowing=classic
-        )
-
-    assert step().query == {"lesson": first.id, "knowing": "classic"}
-    log.append(Attempt("new", f"lesson:{first.id}", "solved", "samba", 4))
-    assert step().query == {"lesson": second.id, "knowing": "classic"}

@@ -98,13 +98,10 @@ def cheer(cards: Cards, title: str, line: str, stars: int = 0) -> None:
 
 
 def _list(title: str, lines: Sequence[str], *, ticked: bool) -> None:
-    if lines:
-        mark, passage = icon("tick") if ticked else "", Passage()
-        rows = "".join(f"<li>{mark}<span>{passage.html(line)}</span></li>" for line in lines)
-        heading = f"<h2>{title}</h2>" if title else ""
-        st.html(
-            f'<div class="learnt learnt-{"can" if ticked else "recap"}">{heading}<ul>{rows}</ul></div>'
-        )
+    mark, passage = icon("tick") if ticked else "", Passage()
+    if rows := "".join(f"<li>{mark}<span>{passage.html(line)}</span></li>" for line in lines):
+        heading, look = f"<h2>{title}</h2>" if title else "", "can" if ticked else "recap"
+        st.html(f'<div class="learnt learnt-{look}">{heading}<ul>{rows}</ul></div>')
 
 
 def large_link(label: str, path: str, /, **query: str) -> None:

@@ -1,0 +1,118 @@
+"""Each `Tab` is a new session, so all that it knows comes from the log and from its address."""
+
+import re
+from html import unescape
+
+import pytest
+
+from tests.support import shipped_catalogue
+from tests.support.tab import Tab
+from trainer.paths import DATA_VARIABLE
+from trainer.progress.testing_out import chapter_test
+from trainer.rulebooks import shipped
+from trainer.store import attempts, learners
+from trainer.store.attempts import Attempt
+from trainer.store.schema import now
+from trainer.ui.visitor import learner
+
+COURSE = shipped_catalogue().course(shipped()["classic"].rules())
+OURS = """id: ours
+title: Tea <b>first</b>
+chapter: First steps
+order: 25
+steps:
+  - {say: Fill the kettle., source: The tea rota}
+  - {say: Warm the pot., extra: yes}
+  - say: Pour.
+  - {say: Wash up., extra: yes}
+can: make the tea
+recap: Tea comes first.
+"""
+
+
+@pytest.fixture(scope="module", autouse=True)
+def data(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("club")
+    (folder / "lessons").mkdir()
+    (folder / "lessons/ours.yaml").write_text(OURS, encoding="utf-8")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(DATA_VARIABLE, str(folder))
+        yield
+        learner.store().close()
+
+
+@pytest.fixture
+def token():
+    return learners.new_token()
+
+
+@pytest.fixture
+def visit(token):
+    return lambda link: Tab(link, {"browser": token})
+
+
+def link(tab, words):
+    """Where the link with these words leads."""
+    found = re.findall(r'<a [^>]*href="\./([^"]*)"[^>]*>(.*?)</a>', tab.text)
+    return next(unescape(to) for to, label in found if words in label)
+
+
+def ticked(token):
+    me = learners.at_browser(learner.store(), token)
+    log = attempts.of_learner(learner.store(), me.id) if me else []
+    return [one.item for one in log if one.item.startswith("lesson:") and "#" not in one.item]
+
+
+def test_a_lesson_is_its_short_steps_and_the_extra_ones_follow_it(visit, token):
+    tab = visit(link(visit("learn"), "Tea &lt;b&gt;first"))
+    assert "Source: The tea rota" in tab.text
+    assert "Pour." in tab.press("Next").text
+    end = tab.press("Next").text
+    assert all(words in end for words in ("3 of 3 stars", "make the tea", "Tea comes first."))
+    assert link(tab, "Next lesson") == "learn?lesson=wild-cards"
+    more = visit(link(tab, "More on this"))
+    assert "Warm the pot." in more.text
+    assert "Wash up." in more.press("Next").text
+    assert "More on this" not in more.press("Next").text
+    assert ticked(token) == ["lesson:ours"]
+
+
+def test_an_old_link_counts_the_extra_steps_and_goes_on_through_the_lesson(visit):
+    tab = visit("learn?lesson=ours&step=2")
+    assert "Warm the pot." in tab.text
+    assert "Pour." in tab.press("Next").text
+    assert "Fill the kettle." in visit("learn?lesson=ours&step=99").text
+
+
+def test_looking_something_up_earns_no_tick(visit, token):
+    screens = COURSE.reading("canastas").screens
+    last = max(number for number, screen in enumerate(screens, 1) if not screen.extra)
+    tab = visit(f"learn?lesson=canastas&step={last}&part=yes&trying=yes")
+    for button in ("Hint", "Hint", "Hint", "Hint", "Show the answer", "Next"):
+        if tab.components:
+            tab.send({"button": button, "staging": {}, "chosen": []})
+        elif any(one.label == button for one in tab.app.button):
+            tab.press(button)
+    assert link(tab, "from the start") == "learn?lesson=canastas"
+    assert not ticked(token)
+
+
+def test_a_test_ticks_each_lesson_once_and_names_the_rest(visit, token):
+    chapter = next(one for one in COURSE.chapters if one.title == "Making melds")
+    questions = chapter_test(chapter, COURSE, [], now()).questions
+    me = learners.find_or_start(learner.store(), token, "classic", 4)
+    for question in questions:
+        outcome = "shown" if question.lesson.id == "melds" else "solved"
+        attempt = Attempt(question.item, question.item, outcome, "classic", 4)
+        attempts.add(learner.store(), me.id, attempt)
+    test = link(visit("learn"), "I know this already")
+    assert "still stand" in visit(test).text
+    result = visit(f"{test}&step={len(questions) + 1}").run()
+    assert link(result, "Next lesson") == "learn?lesson=melds"
+    passed = {f"lesson:{one.lesson.id}" for one in questions} - {"lesson:melds"}
+    assert sorted(ticked(token)) == sorted(passed)
+
+
+@pytest.mark.parametrize("query", ["test=nothing", "test=Playing+well", "lesson=sambas"])
+def test_a_link_to_nothing_leads_to_the_map(visit, query):
+    assert "is not part of the course for your rules" in visit(f"learn?{query}").text
