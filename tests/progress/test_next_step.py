@@ -66,6 +66,12 @@ def test_a_half_done_lesson_is_taken_up_at_its_next_short_step():
     assert step(log).query == {"lesson": lesson, "step": str(number + 3)}
 
 
+def test_a_deal_that_was_begun_is_taken_up_at_the_table():
+    screens = COURSE.reading(CORE[-1]).screens
+    found = step(ticks(*CORE[:-1]) + sitting(f"lesson:{CORE[-1]}#{screens[-1].place}", "progress"))
+    assert (found.label[:8], found.query["step"]) == ("Carry on", str(len(screens)))
+
+
 def test_after_the_core_puzzles_side_paths_and_games_take_turns():
     log = ticks(*CORE)
     assert step(log).page == "puzzles"

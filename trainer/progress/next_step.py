@@ -148,7 +148,8 @@ def _to_lesson(
     ):
         first = "Play your first deal" if lesson.is_deal else "Start the first lesson"
         return replace(step, label=first)
-    answered = {attempt.item for attempt in ours if attempt.outcome in ("solved", "shown")}
+    far_enough = ("progress",) if lesson.is_deal else ("solved", "shown")
+    answered = {attempt.item for attempt in ours if attempt.outcome in far_enough}
     items = [f"lesson:{lesson.id}#{screen.place}" for screen in screens]
     reached = max((number for number, item in enumerate(items, 1) if item in answered), default=0)
     if stop.outdated or not reached:

@@ -50,8 +50,8 @@ def _top_line(course: Course, reading: Reading, run: Run, homework: Assignment |
         aside = "" if lesson.core else lesson.id
         back = links.href("learn", **kept("knowing"), at=aside), "Lessons"
     more = MORE in st.query_params and not run.over
-    # A deal is all one step, so a bar would stand still.
-    share = None if lesson.is_deal and len(reading.screens) == 1 else run.share
+    # A deal is played in one step, so a bar would stand still.
+    share = None if lesson.is_deal and not run.over else run.share
     header.name_rules(course.rules)
     header.top_line(*back, f"More: {lesson.title}" if more else lesson.title, share)
 
