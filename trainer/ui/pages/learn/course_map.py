@@ -20,7 +20,7 @@ from trainer.ui.runtime.components import hidden, mount
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.icons import icon
 from trainer.ui.widgets.tiles import Tile, picture_html, stars_html, tiles_html
-from trainer.wording.cards import counted
+from trainer.wording.cards import counted, sentence
 
 _SEATS = 4
 
@@ -62,7 +62,7 @@ class _Map:
         main = [stop for stop in self.path if stop.main]
         done, stars = sum(stop.finished for stop in main), sum(stop.stars for stop in self.path)
         tally = f"{done} of {len(main)} done" if done else "Take them in any order"
-        won = f'<span class="map-stars">{icon("star")}{counted(stars, "star")}</span>'
+        won = f'<span class="map-stars">{icon("star")}{stars}<span class="unseen"> stars</span></span>'
         return f'<div class="map-head"><h1>Lessons</h1><p>{tally}</p>{won if stars else ""}</div>'
 
     def main_path(self) -> str:
@@ -92,13 +92,23 @@ class _Map:
 
     def _stop(self, stop: Stop) -> str:
         lesson, current = stop.lesson, stop is self.here
-        marks = {"map-deal": lesson.is_deal, "map-passed": stop.finished, "map-here": current}
+        before = self.path[: self.path.index(stop)]
+        # The road crosses over between stops, but runs straight from one chapter to the next.
+        crossings = len(before) - len({one.chapter for one in before} - {stop.chapter})
+        marks = {
+            "map-right": crossings % 2,
+            "map-deal": lesson.is_deal,
+            "map-reached": before[-1].finished if before else stop.finished,
+            "map-passed": stop.finished,
+            "map-here": current,
+        }
         seats = '<span class="ct-card ct-back-of-card"></span>' * _SEATS * lesson.is_deal
         tick = f'<span class="map-tick">{icon("tick")}</span>' if stop.finished else ""
         words = [
             '<span class="map-flag">You are here</span>' if current else "",
             f'<span class="map-kicker">{note}</span>' if (note := _note(stop)) else "",
             f'<span class="map-title">{text.html(lesson.title)}</span>',
+            f'<span class="map-summary">{text.html(lesson.summary)}</span>',
             stars_html(stop.stars) if stop.finished else self._length(stop),
         ]
         return (
@@ -138,7 +148,9 @@ class _Map:
         done, clubs = sum(s.finished for s in within), sum(is_clubs(s.lesson) for s in within)
         left_from = any(stop.lesson.id == self.left_from for stop in within)
         calls = left_from or any(_note(stop) and not stop.finished for stop in within)
-        tally = f"{done} of {len(within)} done" if done else counted(len(within), "lesson")
+        tally = (
+            f"{done} of {len(within)} done" if done else sentence(counted(len(within), "lesson"))
+        )
         tally += f", {clubs} from your club" if clubs else ""
         cards = next((stop.lesson.cards for stop in within if stop.lesson.cards), A_CANASTA[-3:])
         return (

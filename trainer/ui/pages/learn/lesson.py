@@ -8,7 +8,6 @@ from trainer.progress.lessons import finishing, rules_since
 from trainer.progress.sittings import logged_sittings
 from trainer.ui.catalogue import catalogue
 from trainer.ui.exercise import Origin, exercise
-from trainer.ui.guided import guided_deal
 from trainer.ui.pages.learn.address import go_to, kept, link_to
 from trainer.ui.pages.learn.finish import show_finish
 from trainer.ui.pages.learn.run import MORE, PART, Run
@@ -60,6 +59,9 @@ def _moves_on(course: Course, reading: Reading, run: Run) -> bool:
     lesson, screen = reading.lesson, reading.screens[run.at - 1]
     item = f"lesson:{lesson.id}#{screen.place}"
     if screen.deal:
+        # It brings the computer players and the coach, which no other step should wait for.
+        from trainer.ui.guided import guided_deal
+
         return guided_deal(screen, course.rules, item)
     onward = _take_step(screen, item, lesson.themes[0] if lesson.themes else "")
     if course.rules != settings.current_rules():
