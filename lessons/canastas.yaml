@@ -64,7 +64,7 @@ steps:
 
   - say: A finished canasta of one rank can take more naturals. Wild cards are a different story.
     teaches: wild-on-canasta
-    when: {closed_canastas: no, dead_ranks: no, wilds_on_canasta: never}
+    when: {closed_canastas: no, dead_ranks: no, wilds_on_canasta: never, max_wilds: not 0}
     do:
       kind: play
       goal: try
