@@ -12,7 +12,7 @@ _ready: WeakSet[Store] = WeakSet()
 def key_notice(key: str) -> str:
     return (
         f"\nThe organiser's key is  {key}\n"
-        "Write it down: it is shown only this once. It opens the Organiser page.\n"
+        "Write it down: it is shown only this once. It opens the organiser's desk.\n"
         "If it is lost, `canasta reset-key` makes a new one.\n"
     )
 

@@ -52,7 +52,10 @@ def launch(host: str | None = None, port: int | None = None, data: Path | str | 
             address, *others = addresses(host, port)
             also = f"If a tablet can't reach that, try {' or '.join(others)}\n" if others else ""
             print(
-                f"Canasta Trainer is at {address}\n{also}Press Ctrl+C here to stop it.", flush=True
+                f"Canasta Trainer is at {address}\n{also}"
+                f"For a club, the organiser's desk is at {address}/desk\n"
+                "Press Ctrl+C here to stop it.",
+                flush=True,
             )
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         return server.wait()

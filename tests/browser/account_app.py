@@ -17,6 +17,7 @@ def record():
     text.paragraph(f"Attempts: {len(learner.my_attempts())}.")
     account_panel()
     settings.rulebook_chooser()
+    text.paragraph(f"Playing {settings.current_rules().book.name}.")
 
 
 run_app([Page("record", "Record", record)])

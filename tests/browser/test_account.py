@@ -34,7 +34,7 @@ def test_a_record_begins_nameless_follows_its_code_and_can_be_deleted(visit, app
     press(tablet, "Try a puzzle")
     says(tablet, "Attempts: 1.")
     tablet.locator("label", has=tablet.get_by_text("Samba", exact=True)).click()
-    says(tablet, "Rules: Samba")
+    says(tablet, "Playing Samba")
     tablet.reload()
     tablet.get_by_label("Your first name").fill("*Ann*")
     press(tablet, "Save my name")
@@ -43,13 +43,13 @@ def test_a_record_begins_nameless_follows_its_code_and_can_be_deleted(visit, app
     code = tablet.get_by_role("heading", level=2).inner_text()
 
     phone = visit(on=app, **PHONE)
-    unfold(phone, "Continue with a code")
+    unfold(phone, "I have a code")
     phone.get_by_label("Your code").fill("bbbb bbbb bbbb")
     press(phone, "Continue")
     says(phone, "Nobody has that code.")
     phone.get_by_label("Your code").fill(code.lower().replace("-", " "))
     press(phone, "Continue")
-    for words in ("Welcome back, *Ann*.", "Attempts: 1.", "Rules: Samba"):
+    for words in ("Welcome back, *Ann*.", "Attempts: 1.", "Playing Samba"):
         says(phone, words)
 
     unfold(tablet, "Somebody else")

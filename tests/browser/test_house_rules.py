@@ -35,8 +35,8 @@ def test_change_a_house_rule_and_see_a_verdict_change(visit, start_server):
     store.close()
     learner = open_with_queens(visit, server)
     expect(learner.verdict).not_to_contain_text("you need")
-    choose(home := visit(on=server), "2")
-    expect(home.get_by_role("radio", name="2", exact=True)).to_be_checked()
+    choose(table := visit("more", {"show": "table"}, on=server), "2")
+    expect(table.get_by_role("radio", name="2", exact=True)).to_be_checked()
 
     desk = at_desk(visit, "house_rules", on=server)
     press(desk, "Write new house rules")
@@ -64,11 +64,11 @@ def test_change_a_house_rule_and_see_a_verdict_change(visit, start_server):
     says(desk, f"The club plays: {NAME}")
 
     expect(open_with_queens(visit, server).verdict).to_contain_text("of the 60 you need")
-    home.reload()
-    expect(home.get_by_role("radio", name=re.compile("your club’s rules"))).to_be_checked()
-    expect(home.get_by_role("radio", name="2", exact=True)).to_be_checked()
-    choose(home, "Classic")
-    says(home, "Rules: Classic")
+    table.reload()
+    expect(table.get_by_role("radio", name=re.compile("your club’s rules"))).to_be_checked()
+    expect(table.get_by_role("radio", name="2", exact=True)).to_be_checked()
+    choose(table, "Classic")
+    says(table, "Rules: Classic")
 
     press(desk, "Change")
     type_in(desk, "Find a rule", "winning score")
@@ -86,9 +86,9 @@ def test_change_a_house_rule_and_see_a_verdict_change(visit, start_server):
     says(desk, "The club plays: Classic")
     press(desk, "Undo")
     says(desk, f"The club plays: {NAME}")
-    home.reload()
-    says(home, "(your club’s rules)")
-    says(home, "Rules: Classic")
+    table.reload()
+    says(table, "(your club’s rules)")
+    says(table, "Rules: Classic")
 
 
 def test_the_desk_needs_the_key_and_remembers_it_until_signed_out(visit, server):

@@ -1,6 +1,5 @@
 """From a finished deal to its review, and on to practice, the referee and the editor."""
 
-import re
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
@@ -38,7 +37,6 @@ def test_from_the_review_to_practice(visit, server):
     page = visit("review", address, **theirs)
     expect(page.get_by_role("heading", name="The three moments that mattered most")).to_be_visible()
     expect(page.locator(".st-key-review-chart")).to_contain_text("Your opponent")
-    expect(page.locator(".st-key-bar")).not_to_contain_text("Review")
     card = page.locator(f".st-key-review-moment-{place}")
     expect(card).to_contain_text("You chose to draw from the stock.")
 
@@ -56,8 +54,8 @@ def test_from_the_review_to_practice(visit, server):
     expect(page.get_by_role("heading", name="The referee")).to_be_visible()
     expect(Table(page).hand).to_have_count(len(position.hand))
     page.go_back()
-    editor = card.get_by_role("link", name="Open in the organiser’s editor")
-    expect(editor).to_have_attribute("href", re.compile(r"desk\?.*hand=.*show=puzzles"))
+    expect(card.get_by_role("link", name="Open in the referee")).to_be_visible()
+    expect(card.get_by_role("link", name="Make this a puzzle")).to_have_count(0)
 
     card.get_by_role("button", name="Add to my practice").click()
     card.get_by_role("link", name="Added: go to my practice").click()

@@ -89,7 +89,9 @@ def writes(club):
     """For each page, something to do there that is saved."""
     classes = f"desk?show=classes&set={club.set}"
     return {
-        "": lambda tab: tab.app.radio(key="rulebooks-chooser").set_value("samba") and tab.run(),
+        "more?show=table": lambda tab: (
+            tab.app.radio(key="rulebooks-chooser").set_value("samba") and tab.run()
+        ),
         "puzzles?id=kings": lambda tab: tab.send(KINGS),
         "progress": lambda tab: tab.type("Your first name", "Zed").press("Save my name"),
         "score": lambda tab: tab.send(TOTALS),

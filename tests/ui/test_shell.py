@@ -1,14 +1,13 @@
 import pytest
-from streamlit.testing.v1 import AppTest
 
-from trainer.paths import APP
+from tests.support.tab import Tab
 from trainer.rulebooks import shipped
 
 pytestmark = pytest.mark.slow
 
 
 def test_the_chooser_offers_the_player_counts_of_the_chosen_rulebook():
-    app = AppTest.from_file(APP, default_timeout=60).run()
+    app = Tab("more?show=table", {}).app
     for book in shipped().values():
         app.radio(key="rulebooks-chooser").set_value(book.id).run()
         players = app.radio(key="players-chooser")

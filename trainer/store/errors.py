@@ -42,8 +42,7 @@ class Trouble(Enum):
         "Whoever set up Canasta Trainer can back it up, and restore that into a UTF-8 database."
     )
     OTHER = (
-        "Something went wrong with the saved progress. "
-        "The details are in the window where Canasta Trainer was started."
+        "Something went wrong with the saved progress. Please tell whoever set up Canasta Trainer."
     )
 
 

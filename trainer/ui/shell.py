@@ -25,6 +25,7 @@ _SHEETS = (
     "runtime/streamlit.css",
     "runtime/clipboard.css",
     "page.css",
+    "visitor/week.css",
     "widgets/header.css",
     "widgets/icons.css",
     "widgets/text.css",
@@ -69,13 +70,14 @@ def run_app(pages: Sequence[Page]) -> None:
         if links.too_long():
             text.notice(links.TOO_LONG, "warning", title="This link can’t be opened.")
         else:
+            settings.take_linked_choice()
             current.run()
     except StoreError as error:
         text.notice(str(error), "problem")
     except Exception:
         _log.exception("The page %r failed", current.title)
         text.notice(
-            "Please reload the page, or choose another. Your progress is safe.",
+            "Please reload the page, or choose another.",
             "problem",
             title="Sorry, something went wrong on this page.",
         )

@@ -8,12 +8,10 @@ from trainer.rulebooks import shipped
 
 def test_a_newcomer_s_rulebook_and_card_size_outlive_a_reload(visit):
     samba = shipped()["samba"]
-    page = visit(**PHONE)
+    page = visit("more", {"choose": samba.id}, **PHONE)
     card = page.locator(".ct-card").first
     usual = card.bounding_box()["width"]
-    page.locator("label", has=page.get_by_text(samba.name, exact=True)).tap()
     expect(page.get_by_role("link", name=f"Rules: {samba.name}")).to_be_visible()
-    page.get_by_role("button", name="Menu").tap()
     page.get_by_text("Larger cards").tap()
     page.wait_for_function("document.cookie.includes('canasta_cards=large')")
     page.reload()

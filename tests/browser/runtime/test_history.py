@@ -26,10 +26,10 @@ def test_arriving_at_a_page_is_one_step(visit, server):
         assert page.evaluate("history.length") == steps + 1, link
 
 
-def test_the_referee_keeps_its_hand_across_the_menu_and_back_still_leaves(visit):
+def test_the_referee_keeps_its_hand_across_the_tabs_and_back_still_leaves(visit):
     page = visit("referee", {"hand": "K K K 9 4"})
-    for title in ("Lessons", "Referee"):
-        page.get_by_role("link", name=title, exact=True).click()
+    for title in ("More", "Referee"):
+        page.get_by_role("link", name=title).first.click()
         expect(page.get_by_role("heading", level=1)).to_contain_text(title, ignore_case=True)
         settled(page)
     page.wait_for_url("**/referee?*hand=K*")
@@ -38,4 +38,4 @@ def test_the_referee_keeps_its_hand_across_the_menu_and_back_still_leaves(visit)
     page.go_back()
     expect(page.get_by_role("radio", name="Try a play")).to_be_checked()
     page.go_back()
-    expect(page.get_by_role("heading", level=1)).to_have_text("Lessons")
+    expect(page.get_by_role("heading", level=1)).to_have_text("More")

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import button, settled
+from tests.browser.driver import settled
 from tests.browser.solver import solve
 from tests.support import shipped_catalogue
 
@@ -42,10 +42,12 @@ def test_safari_17_opens_every_page_and_solves_a_puzzle(visit):
     page = visit("puzzles", {"id": "breaking-the-ice"}, script=AS_SAFARI_17)
     solve(page, shipped_catalogue().posed("breaking-the-ice").home)
     assert page.evaluate("[].keys().map") is None
-    for title in ("Home", "Lessons", "Practice", "Play", "My progress", "Referee", "Score pad"):
-        button(page, "Menu").click()
-        page.get_by_test_id("stPopoverBody").get_by_role("link", name=title).click()
-        expect(page).to_have_title(re.compile(title))
+    page.goto(page.url.partition("/puzzles")[0])
+    for title in ("Learn", "Puzzles", "Play", "My progress", "Referee", "Score pad", "Home"):
+        page.get_by_role("navigation").get_by_role("link", name="More").click()
+        expect(page.get_by_role("heading", level=1)).to_have_text("More")
+        page.get_by_role("link", name=title).first.click()
+        expect(page).to_have_title(re.compile(title.replace("Learn", "Lessons")))
         settled(page)
         expect(page.get_by_role("heading", level=1)).to_be_visible()
 

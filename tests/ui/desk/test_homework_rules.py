@@ -54,5 +54,7 @@ def test_whoever_keeps_their_own_is_asked_again_only_when_the_club_changes(desk,
     assert "Your club plays" not in tab.text and "Rules: Classic" in tab.text
     take_up_house_rules(desk, "next")
     assert "Your club plays The next." in tab.run().text
+    tab = ann.open("more?show=table")
+    assert "Your club plays The next." in tab.text
     tab.app.radio(key="rulebooks-chooser").set_value("samba")
     assert "Your club plays" not in tab.run().text

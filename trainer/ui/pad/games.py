@@ -12,12 +12,13 @@ from trainer.ui.pad.sums import standings
 from trainer.ui.runtime import address
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import text
+from trainer.ui.widgets.panels import panel
 from trainer.wording.cards import figure, listed, number
 
 
 def new_game(pads: Pads, ticket: str) -> None:
     rules = settings.current_rules()
-    with st.container(width=720):
+    with st.container(width=720), panel("new-game"):
         text.paragraph(f"A new game: {table(rules)}.")
         with st.expander("Change the rules or the number of players"):
             settings.rulebook_chooser("score-chooser")

@@ -17,12 +17,15 @@ from trainer.ui.visitor.learner import (
 )
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.header import name_rules
+from trainer.ui.widgets.panels import narrow_page
+from trainer.ui.widgets.tiles import Tile, show_tiles
 
 _PRIVATELY = "homework:privately"
 _LEFT = "homework:left"
 
 
 def page() -> None:
+    narrow_page()
     wanted = st.query_params.get("set", "")
     try:
         if homework := homework_sets.find(store(), wanted):
@@ -41,8 +44,8 @@ def _joined() -> None:
     joined = my_homework()
     if not joined:
         text.paragraph("When your organiser sets homework, they will give you a link to it.")
-    for homework in joined:
-        links.link("homework", homework.title, set=homework.id)
+    tiles = (Tile(one.title, links.href("homework", set=one.id), icon="homework") for one in joined)
+    show_tiles(tiles, "rows")
 
 
 def _homework(homework: HomeworkSet) -> None:
@@ -91,7 +94,7 @@ def _invitation(homework: HomeworkSet, learner: Learner | None) -> None:
         privately = {_PRIVATELY: homework.id}
         st.button("Do it without joining", on_click=lambda: st.session_state.update(privately))
         if not learner:
-            links.link("progress", "I have a code from another device")
+            links.link("more", "I have a code", show="code", set=homework.id)
 
 
 def _ask_name(homework: HomeworkSet) -> None:
@@ -131,18 +134,23 @@ def _work(assignment: Assignment) -> None:
         text.notice("That is all of it. Well done!", "good")
     elif st.button("Carry on" if any(mark.last for mark in mine) else "Start", type="primary"):
         assignment.begin(left[0].entry)
-    for number, mark in enumerate(mine, 1):
-        if st.button(text.label(_label(number, mark)), key=f"homework-item-{number}"):
-            assignment.begin(mark.entry)
+    show_tiles((_tile(assignment, number, mark) for number, mark in enumerate(mine, 1)), "rows")
     settings.offer_clubs_rules()
 
 
-def _label(number: int, mark: Mark) -> str:
-    name = f"{number}. {mark.entry.kind.capitalize()}: {mark.entry.title}"
-    if mark.state is ItemState.DONE:
-        return f"✓ {name}"
-    again = "not finished yet" if mark.entry.kind == "lesson" else "have another go"
-    return f"{name} ({again})" if mark.last else name
+def _tile(assignment: Assignment, number: int, mark: Mark) -> Tile:
+    entry, done = mark.entry, mark.state is ItemState.DONE
+    page, query = assignment.way_to(entry)
+    again = "Not finished yet" if entry.kind == "lesson" else "Have another go"
+    return Tile(
+        entry.title,
+        links.href(page, **query),
+        assignment.picture(entry),
+        again if mark.last and not done else "",
+        done=done,
+        kicker=f"{number}. {entry.kind.capitalize()}",
+        icon="learn" if entry.kind == "lesson" else "puzzles",
+    )
 
 
 def _membership(homework: HomeworkSet, member: Learner | None) -> None:

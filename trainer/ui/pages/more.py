@@ -1,27 +1,65 @@
-"""The way to every page that has no tab, and to a learner's settings."""
+"""The way to every page that has no tab. `?show=table` is the choice of rules, and `?show=code`
+the box for a learner's code.
+"""
 
 import streamlit as st
 
-from trainer.ui.visitor import settings
-from trainer.ui.widgets import text
+from trainer.notation.cards import read_cards
+from trainer.ui.runtime.autofocus import focus_box
+from trainer.ui.table import CardRow, show_cards
+from trainer.ui.visitor import account, organiser, settings
+from trainer.ui.visitor.assignment import my_homework, rules_in_words
+from trainer.ui.widgets import links, text
 from trainer.ui.widgets.links import href
+from trainer.ui.widgets.panels import narrow_page, panel
 from trainer.ui.widgets.tiles import Tile, show_tiles
+
+_SAMPLE = read_cards("Ah Ks Qd JK")
 
 
 def page() -> None:
-    if st.query_params.get("show") == "table":
-        text.heading("Your table")
-        settings.rulebook_chooser()
-        return
+    narrow_page()
+    {"table": _table, "code": _code}.get(st.query_params.get("show", ""), _everything)()
+
+
+def _everything() -> None:
     text.heading("More")
-    show_tiles(
-        [
-            Tile("Rules", href("rules"), caption="Look anything up", icon="rules"),
-            Tile("Referee", href("referee"), caption="Is this play allowed?", icon="referee"),
-            Tile("Score pad", href("score"), caption="For a game with real cards", icon="score"),
-            Tile("My progress", href("progress"), caption="How far you have come", icon="progress"),
-            Tile("Your table", href("more", show="table"), icon="table"),
-        ],
-        "rows",
-    )
-    settings.card_size_switch()
+    table = rules_in_words(settings.own_rules())
+    tiles = [
+        Tile("Rules", href("rules"), caption="Look up a rule or a word", icon="rules"),
+        Tile("Referee", href("referee"), caption="Is this play allowed?", icon="referee"),
+        Tile("Score pad", href("score"), caption="For a game with real cards", icon="score"),
+        Tile("My progress", href("progress"), caption="With your name and code", icon="progress"),
+        Tile("Your table", href("more", show="table"), caption=table, icon="table"),
+        Tile("I have a code", href("more", show="code"), caption="From another device", icon="key"),
+    ]
+    if my_homework():
+        tiles.append(Tile("Homework", href("homework"), caption="From your club", icon="homework"))
+    if organiser.has_signed_in():
+        tiles.append(Tile("Organiser’s desk", href("desk"), icon="desk"))
+    show_tiles(tiles, "rows")
+    with panel("card-size"):
+        settings.card_size_switch()
+        show_cards([CardRow([_SAMPLE])])
+    if organiser.is_at_the_server() and not organiser.has_signed_in():
+        st.html(links.anchor(href("desk"), "Set this up for a club", "quiet-link"))
+
+
+def _table() -> None:
+    text.heading("Your table")
+    text.paragraph("Lessons, puzzles and games all follow the rules that you choose here.")
+    settings.rulebook_chooser()
+    st.html(links.anchor(href("rules", show="find"), "Help me find out which we play"))
+
+
+def _code() -> None:
+    """`?set=` is the homework that they were about to join."""
+    if account.has_just_continued():
+        if homework := st.query_params.get("set"):
+            links.go("homework", set=homework)
+        links.go(links.HOME)
+    text.heading("Carry on from another device")
+    with st.container(width=560), panel("code"):
+        account.ask_code()
+    text.paragraph("On the device that you used before, your code is under More, in My progress.")
+    focus_box(account.CODE_BOX)

@@ -13,45 +13,67 @@ from trainer.progress.lessons import stops
 from trainer.progress.mastery import CommonFault, commonest_faults, mastery
 from trainer.progress.sittings import solved
 from trainer.store.attempts import Attempt
+from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
 from trainer.ui.table import CardRow, play_groups, show_cards
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.account import account_panel
 from trainer.ui.visitor.learner import my_attempts
+from trainer.ui.visitor.week import my_games, show_week
 from trainer.ui.widgets import links, text
+from trainer.ui.widgets.icons import icon
+from trainer.ui.widgets.panels import narrow_page, panel
+from trainer.ui.widgets.tiles import Tile, show_tiles
 from trainer.wording.cards import counted
 from trainer.wording.faults import TITLES, explain
 
 
 def page() -> None:
+    narrow_page()
+    st.html(assets.style(__file__, "progress.css"))
     text.heading("My progress")
-    if attempts := my_attempts():
-        _done(attempts)
-        _themes(attempts)
-        _faults(attempts)
-    else:
-        text.paragraph("Once you have tried a lesson or a puzzle, you will see it here.")
+    attempts = my_attempts()
+    # Always there, so that the record's sections stay open when somebody else's is opened.
+    with st.container():
+        if attempts:
+            _done(attempts)
+            show_week(attempts, my_games())
+            _themes(attempts)
+            _faults(attempts)
+        else:
+            first = links.href("learn", **settings.first_lesson(settings.current_rules()))
+            caption = "Once you have tried a lesson or a puzzle, you will see it here."
+            show_tiles(
+                [Tile("Start the first lesson", first, caption=caption, icon="learn")], "rows"
+            )
     text.heading("Your record", 2)
     account_panel()
 
 
 def _done(attempts: Sequence[Attempt]) -> None:
     rules, done = settings.current_rules(), solved(attempts)
-
-    def meter(marks: list[bool], what: str) -> None:
-        text.meter(f"{sum(marks)} of {len(marks)} {what}", sum(marks) / max(len(marks), 1))
-
     path = stops(attempts, catalogue(), rules, settings.rulebooks())
-    meter([stop.finished for stop in path], "lessons finished")
-    if changed := [stop for stop in path if stop.taken_under or stop.outdated]:
-        lessons = counted(len(changed), "lesson")
-        links.link("learn", f"Your rules have changed: see what differs in {lessons}")
+    main = [stop.finished for stop in path if stop.main]
+    # The side paths count once the main path is behind them.
+    lessons = [stop.finished for stop in path] if all(main) else main
     if catalogue().soon_counted(rules):
-        offered = catalogue().offered(rules)
-        meter([f"puzzle:{puzzle.id}" in done for puzzle, _ in offered], "puzzles solved")
+        puzzles = _out_of([f"puzzle:{one.id}" in done for one, _ in catalogue().offered(rules)])
     else:
-        count = sum(item.startswith("puzzle:") for item in done)
-        text.paragraph(f"You have solved {counted(count, 'puzzle')}.")
+        puzzles = str(sum(item.startswith("puzzle:") for item in done))
+    totals = (
+        ("learn", _out_of(lessons), "lessons finished"),
+        ("star", str(sum(stop.stars for stop in path)), "stars won"),
+        ("puzzles", puzzles, "puzzles solved"),
+    )
+    shown = "".join(f"<p>{icon(name)}<b>{count}</b> {what}</p>" for name, count, what in totals)
+    st.html(f'<div class="totals">{shown}</div>')
+    if changed := [stop for stop in path if stop.taken_under or stop.outdated]:
+        differing = counted(len(changed), "lesson")
+        links.link("learn", f"Your rules have changed: see what differs in {differing}")
+
+
+def _out_of(marks: Sequence[bool]) -> str:
+    return f"{sum(marks)} of {len(marks)}"
 
 
 def _themes(attempts: Sequence[Attempt]) -> None:
@@ -59,19 +81,16 @@ def _themes(attempts: Sequence[Attempt]) -> None:
     if not known:
         return
     text.heading("What you know", 2)
-    text.paragraph(
-        "Puzzles and practice fill these bars. Only your latest answers count, "
-        "so early slips are soon forgotten."
-    )
-    for one in known:
-        hinted = f", and {one.hinted} with a hint" if one.hinted else ""
-        text.meter(
-            f"{one.theme.label}: {one.unaided} of {one.tries} right first time{hinted}", one.share
-        )
-    themes = drill_themes(settings.current_rules())
-    drilled = [one for one in known if one.theme in themes and one.share < 1]
-    if weakest := min(drilled, key=lambda one: one.share, default=None):
-        links.link("practice", f"Practise: {weakest.theme.label}", theme=weakest.theme)
+    text.paragraph("Only your latest puzzles count, so early mistakes are soon forgotten.")
+    with panel("themes"):
+        for one in known:
+            hinted = f", and {one.hinted} with a hint" if one.hinted else ""
+            right = f"{one.unaided} of {one.tries} right first time{hinted}"
+            text.meter(f"{one.theme.label}: {right}", one.share)
+        themes = drill_themes(settings.current_rules())
+        drilled = [one for one in known if one.theme in themes and one.share < 1]
+        if weakest := min(drilled, key=lambda one: one.share, default=None):
+            links.link("practice", f"Practise: {weakest.theme.label}", theme=weakest.theme)
 
 
 def _faults(attempts: Sequence[Attempt]) -> None:
@@ -80,14 +99,14 @@ def _faults(attempts: Sequence[Attempt]) -> None:
         return
     text.heading("What catches you out", 2)
     course = catalogue().course(settings.current_rules())
-    for fault in faults:
+    for place, fault in enumerate(faults):
         times = "once" if fault.times == 1 else counted(fault.times, "time")
-        text.heading(f"{TITLES[fault.rule]}: {times}", 3)
-        _latest(fault)
-        if lesson := course.teaching(fault.rule):
-            with st.container(horizontal=True):
+        with panel(f"fault-{place}"):
+            text.heading(f"{TITLES[fault.rule]}: {times}", 3)
+            _latest(fault)
+            if lesson := course.teaching(fault.rule):
                 links.link("learn", f"The lesson on this: {lesson.title}", lesson=lesson.id)
-    links.link("practice", "Practise my mistakes", review="yes")
+    links.link("puzzles", "Practise my mistakes", review="yes")
 
 
 def _latest(fault: CommonFault) -> None:

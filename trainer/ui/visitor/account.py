@@ -10,7 +10,9 @@ from trainer.store.learners import Learner
 from trainer.ui.runtime.downloads import download_button
 from trainer.ui.visitor.learner import browser_token, ensure_learner, start_afresh, store
 from trainer.ui.widgets import text
+from trainer.ui.widgets.panels import panel
 
+CODE_BOX = "account-code"
 _SAID = "account:said"
 
 
@@ -21,13 +23,14 @@ def account_panel() -> None:
     except StoreError as error:
         text.notice(str(error), "problem", title="Your record can’t be opened just now.")
         return
-    with st.container(key="account", width=720):
-        ask_name(learner)
+    with st.container(key="account"):
+        with panel("name"):
+            _ask_name(learner)
         if learner:
             with st.expander("My code, for another device"):
                 _code(learner)
-        with st.expander("Continue with a code"):
-            _continue()
+        with st.expander("I have a code"):
+            ask_code()
         if known:
             with st.expander("Somebody else is using this device"):
                 _sharing(learner, [other for other in known if other != learner])
@@ -36,13 +39,13 @@ def account_panel() -> None:
                 _data(learner)
 
 
-def ask_name(learner: Learner | None) -> None:
+def _ask_name(learner: Learner | None) -> None:
     def save() -> str:
         learners.rename(store(), ensure_learner().id, st.session_state[key])
         return "Your name is saved."
 
     key = f"account-name-{learner.id if learner else ''}"
-    with st.form("account-name", border=False):
+    with st.form("account-name", border=False, width=480):
         name = learner.name if learner else ""
         st.text_input("Your first name", name, key=key, autocomplete="given-name")
         st.form_submit_button("Save my name", on_click=_do, args=("name", save))
@@ -53,20 +56,28 @@ def _code(learner: Learner) -> None:
     text.heading(learner.code, 2)
     text.paragraph(
         "Write this down. On another tablet or computer, or if this one forgets you, choose "
-        "“Continue with a code” and type it in. Anyone who has it can open your record."
+        "“I have a code” and type it in. Anyone who has it can open your record."
     )
 
 
-def _continue() -> None:
+def ask_code() -> None:
     def carry_on() -> str:
-        code = st.session_state["account-code"]
+        code = st.session_state[CODE_BOX]
         return _welcome(learners.continue_with_code(store(), browser_token(), code))
 
     with st.form("account-continue", border=False):
-        st.text_input("Your code", key="account-code", autocomplete="off")
+        st.text_input("Your code", key=CODE_BOX, autocomplete="off")
         text.paragraph("Capitals, spaces and dashes don’t matter.", small=True)
-        st.form_submit_button("Continue", on_click=_do, args=("code", carry_on))
+        st.form_submit_button("Continue", type="primary", on_click=_do, args=("code", carry_on))
     _outcome("code")
+
+
+def has_just_continued() -> bool:
+    """Whether `ask_code` was given a good code, on a page that has no other part of the panel."""
+    if st.session_state.get(_SAID, [None])[-1] != "good":
+        return False
+    del st.session_state[_SAID]
+    return True
 
 
 def _sharing(learner: Learner | None, others: list[Learner]) -> None:

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import NoReturn
 
+from trainer.engine.cards import Cards, in_order
 from trainer.engine.rulebook import Rules
+from trainer.engine.suits import dress
 from trainer.progress.homework import (
     HomeworkItem,
     ItemState,
@@ -20,6 +22,7 @@ from trainer.ui.catalogue import catalogue
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import carrying_on, current_learner, store
 from trainer.ui.widgets import links, text
+from trainer.ui.widgets.tiles import Tile
 
 ONWARD = "Next in the homework"
 _MOST_WAITING = 3
@@ -53,11 +56,20 @@ class Assignment:
         tallies = results.of_learner(store(), learner_id, self.homework, logged(self.work))
         return marks(self.work, tallies, now())
 
+    def picture(self, entry: HomeworkItem) -> Cards:
+        if entry.task:
+            return in_order(dress(entry.task.position).hand)
+        lesson = catalogue().course(self.rules).lessons.get(entry.id)
+        return lesson.cards if lesson else ()
+
+    def way_to(self, entry: HomeworkItem) -> tuple[str, dict[str, str]]:
+        """A page and its query. With `set` in its link, that page follows the set's rules."""
+        page, name = ("learn", "lesson") if entry.kind == "lesson" else ("puzzles", "id")
+        return page, {name: entry.id, "set": self.homework.id}
+
     def begin(self, entry: HomeworkItem) -> NoReturn:
-        """With `set` in its link, that page follows the set's rules."""
-        if entry.kind == "lesson":
-            links.go("learn", lesson=entry.id, set=self.homework.id)
-        links.go("puzzles", id=entry.id, set=self.homework.id)
+        page, query = self.way_to(entry)
+        links.go(page, **query)
 
     def go_on_from(self, item: str) -> NoReturn:
         """To the next that is not done, or back to the list."""
@@ -79,17 +91,25 @@ def my_homework() -> list[HomeworkSet]:
     return []
 
 
-def waiting_homework() -> None:
-    """For the home page: what is left to do, and the way to all that they have joined."""
-    joined = my_homework()
-    for homework in joined[:_MOST_WAITING]:
+def waiting_homework() -> list[Tile]:
+    """For the home page: the latest sets with something left to do."""
+    tiles = []
+    for homework in my_homework()[:_MOST_WAITING]:
         assignment = Assignment.of(homework)
         mine = assignment.my_marks() if assignment else []
-        if left := sum(mark.state is not ItemState.DONE for mark in mine):
-            label = f"Homework waiting: {homework.title} ({left} to do)"
-            links.link("homework", label, set=homework.id)
-    if joined:
-        links.link("homework", "All my homework")
+        left = [mark for mark in mine if mark.state is not ItemState.DONE]
+        if assignment and left:
+            tiles.append(
+                Tile(
+                    homework.title,
+                    links.href("homework", set=homework.id),
+                    assignment.picture(left[0].entry),
+                    f"{len(left)} to do",
+                    kicker="Homework waiting",
+                    icon="homework",
+                )
+            )
+    return tiles
 
 
 def rules_in_words(rules: Rules) -> str:

@@ -8,10 +8,13 @@ from trainer.rulebooks.loader import DEFAULT
 from trainer.store import homework_sets, learners
 from trainer.store.homework_sets import HomeworkSet
 from trainer.ui.catalogue import catalogue, club_rulebook, expect
+from trainer.ui.runtime.address import amend
 from trainer.ui.runtime.cookies import recall, remember
 from trainer.ui.visitor import learner
 from trainer.ui.widgets import text
 
+# In any link, names a rulebook that whoever follows the link has chosen.
+CHOOSE = "choose"
 # Kept in place of an id by whoever plays the club's rules, so that they follow when those change.
 _THE_CLUBS = "(club)"
 # The club's rulebook as it was when they last chose their own.
@@ -37,6 +40,26 @@ def own_rules() -> Rules:
     learner.follow_rules()
     book = rulebooks().get(recall("rulebook")) or clubs_book()
     return book.rules(_players_among(book, recall("players")))
+
+
+def has_rules() -> bool:
+    """Whether they, or their club, have said which rules they play."""
+    return bool(recall("rulebook") or club_rulebook())
+
+
+def first_lesson(rules: Rules) -> dict[str, str]:
+    """What a link to the page of lessons needs to open it."""
+    path = catalogue().course(rules).path()
+    return {"lesson": path[0].id} if path else {}
+
+
+def take_linked_choice() -> None:
+    """It leaves the address at once, so that a reload or Back can't undo a later choice."""
+    if book_id := st.query_params.get(CHOOSE):
+        if book_id in rulebooks():
+            learner.follow_rules()
+            choose_rules(book_id)
+        amend(**{CHOOSE: ""})
 
 
 def _players_among(book: Rulebook, written: str) -> int | None:
@@ -106,7 +129,7 @@ def _choose(choice: str, players: int | None) -> None:
 def offer_clubs_rules() -> None:
     """Asks whoever has rules of their own, once for each rulebook that the club takes up."""
     mine, clubs = own_rules().book, clubs_book()
-    with st.container():
+    with st.container(key="spare-clubs-rules"):
         if not club_rulebook() or mine is clubs or recall(_CHOSEN_BESIDE) == clubs.id:
             return
         text.notice(

@@ -9,7 +9,7 @@ import streamlit as st
 
 from trainer.store import RefusedError, StoreError
 from trainer.store.organiser import DeskPass
-from trainer.ui.pages.desk import access
+from trainer.ui.pages.desk import access, broken_files
 from trainer.ui.runtime.components import hidden
 from trainer.ui.runtime.unsent import guard_unsent_words
 from trainer.ui.widgets import text, words
@@ -52,6 +52,8 @@ def _desk(key: DeskPass) -> None:
                     on_click=st.query_params.from_dict,
                     args=({"show": name},),
                 )
+        with st.container(key="spare-broken-files"):
+            broken_files.report()
     # Its place on the page must not depend on the section, or it would be drawn afresh.
     scripts = hidden("desk")
     import_module(f"{__name__}.{here}").section(key)

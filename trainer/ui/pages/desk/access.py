@@ -7,9 +7,9 @@ from trainer.store import RefusedError, StoreError, organiser
 from trainer.store.organiser import DeskPass
 from trainer.ui.runtime.cookies import recall, remember
 from trainer.ui.visitor import learner
+from trainer.ui.visitor.organiser import PASS_COOKIE
 from trainer.ui.widgets import text
 
-_COOKIE = "desk"
 _TYPED = "organiser-key"
 _REFUSAL = "organiser-refusal"
 
@@ -18,7 +18,7 @@ def current_pass() -> DeskPass | None:
     """Raises `StoreError`, or `RefusedError` if the key in the environment won't do."""
     if trouble := announce_key(learner.store()):
         raise RefusedError(trouble)
-    key = DeskPass(recall(_COOKIE))
+    key = DeskPass(recall(PASS_COOKIE))
     return key if key.token and organiser.is_signed_in(learner.store(), key) else None
 
 
@@ -45,7 +45,7 @@ def ask_for_key() -> None:
 def sign_out_button(key: DeskPass) -> None:
     if st.button("Sign out", key="desk-sign-out"):
         organiser.sign_out(learner.store(), key)
-        remember(_COOKIE, "")
+        remember(PASS_COOKIE, "")
         # The next person at this tablet must find no draft or result left in the session.
         learner.start_afresh()
         st.query_params.clear()
@@ -59,4 +59,4 @@ def _sign_in() -> None:
     except (RefusedError, StoreError) as error:
         st.session_state[_REFUSAL] = str(error)
     else:
-        remember(_COOKIE, key.token)
+        remember(PASS_COOKIE, key.token)

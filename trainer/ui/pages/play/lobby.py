@@ -5,6 +5,7 @@ import secrets
 import streamlit as st
 
 from trainer.bots import Level
+from trainer.notation.cards import read_cards
 from trainer.store import games
 from trainer.store.games import Listed
 from trainer.ui.pages.play import game_log, state
@@ -13,28 +14,35 @@ from trainer.ui.pages.play.saved import shared_deal
 from trainer.ui.pages.play.setup import Setup
 from trainer.ui.pages.play.state import COACH, PACE, Preference
 from trainer.ui.visitor import settings
-from trainer.ui.visitor.learner import carrying_on, current_learner, ensure_learner, store
+from trainer.ui.visitor.learner import carrying_on, ensure_learner, store
+from trainer.ui.visitor.week import my_games
 from trainer.ui.widgets import text
 from trainer.ui.widgets.header import name_rules
+from trainer.ui.widgets.panels import narrow_page, panel
+from trainer.ui.widgets.tiles import picture_html
 from trainer.wording.cards import figure, number
 from trainer.wording.phrases import seating
 
-_MOST_LISTED = 20
+_A_HAND = read_cards("JK 2h As Ad Kc Kh Ks 9d")
 _LEVEL = Preference("level", "How well shall the others play?", tuple(Level), next(iter(Level)))
 _WELCOME = "If a play isn’t allowed you are told why, and it costs nothing. You can undo any move."
 
 
 def lobby(trouble: str) -> None:
+    narrow_page()
     text.heading("Play against the computer")
-    with st.container():
+    with st.container(key="spare-trouble"):
         if trouble:
             text.notice(trouble, "warning")
-    mine = _my_games()
-    with st.container():
+    mine = my_games()
+    with st.container(key="spare-unfinished"):
         if mine and not mine[0].finished:
-            text.paragraph(mine[0].summary)
-            st.button("Carry on with this game", type="primary", on_click=_open, args=(mine[0].id,))
-            text.heading("Or start afresh", 2)
+            with panel("unfinished"):
+                text.paragraph(mine[0].summary)
+                label = "Carry on with this game"
+                st.button(
+                    label, type="primary", on_click=_open, args=(mine[0].id,), width="stretch"
+                )
     _new_game(first_choice=not mine or mine[0].finished)
     if mine:
         with st.expander("All my games"):
@@ -46,14 +54,21 @@ def invitation(code: str) -> None:
     """Raises `RefusedError` or `StoreError`, before anything is drawn."""
     match = shared_deal(store(), code.strip().rstrip(".,)").lower(), settings.rulebooks())
     name_rules(match.game.rules)
+    narrow_page()
     text.heading("A deal has been shared with you")
-    text.paragraph(
-        f"{game_log.table_of(match.setup)}. Everyone who follows this link gets the same cards.\n\n"
-        + _WELCOME
-    )
-    st.button("Play these cards", type="primary", on_click=state.begin, args=(match,))
-    PACE.ask()
-    COACH.ask()
+    with panel("deal"):
+        _picture()
+        table = game_log.table_of(match.setup)
+        text.paragraph(f"{table}. Everyone who follows this link gets the same cards.")
+        st.button("Play these cards", type="primary", on_click=state.begin, args=(match,))
+        text.paragraph(_WELCOME, small=True)
+    with panel("preferences"):
+        PACE.ask()
+        COACH.ask()
+
+
+def _picture() -> None:
+    st.html(f'<div class="banner">{picture_html(_A_HAND)}</div>')
 
 
 def _new_game(*, first_choice: bool) -> None:
@@ -62,27 +77,28 @@ def _new_game(*, first_choice: bool) -> None:
         state.begin(Match.start(setup, rules, secrets.token_hex(16)))
 
     rules = settings.current_rules()
-    text.paragraph(f"{rules.book.name}, {number(rules.players)} players. {seating(rules)}")
-    text.paragraph(_WELCOME)
-    with st.container(horizontal=True):
-        st.button(
-            "Play one deal",
-            type="primary" if first_choice else "secondary",
-            on_click=lambda: start(one_deal=True),
-        )
-        st.button(f"Play a game to {figure(rules.target)}", on_click=lambda: start(one_deal=False))
-    _LEVEL.ask(lambda level: Level(level).label)
-    PACE.ask()
-    COACH.ask()
+    with panel("deal"):
+        _picture()
+        text.paragraph(f"{rules.book.name}, {number(rules.players)} players. {seating(rules)}")
+        with st.container(horizontal=True):
+            st.button(
+                "Play one deal",
+                type="primary" if first_choice else "secondary",
+                on_click=lambda: start(one_deal=True),
+                width="stretch",
+            )
+            st.button(
+                f"Play a game to {figure(rules.target)}",
+                on_click=lambda: start(one_deal=False),
+                width="stretch",
+            )
+        text.paragraph(_WELCOME, small=True)
+    with panel("preferences"):
+        _LEVEL.ask(lambda level: Level(level).label)
+        PACE.ask()
+        COACH.ask()
     with st.expander("Change the rules or the number of players"):
         settings.rulebook_chooser("play-chooser")
-
-
-def _my_games() -> list[Listed]:
-    if learner := current_learner():
-        with carrying_on():
-            return games.of_learner(store(), learner.id, _MOST_LISTED)
-    return []
 
 
 def _listed(game: Listed) -> None:

@@ -13,7 +13,7 @@ from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.play.verdicts import play_of
 from trainer.ui.pages.review.reviewed import Reviewed
 from trainer.ui.table import CardGroup, CardRow, show_cards
-from trainer.ui.visitor import settings
+from trainer.ui.visitor import organiser, settings
 from trainer.ui.visitor.learner import has_recorded, record
 from trainer.ui.widgets import links, text
 from trainer.wording.cards import number
@@ -102,4 +102,5 @@ def _further(reviewed: Reviewed, place: int) -> None:
     tried = write_params(position, play_of([decision.action]))
     show = "discards" if isinstance(decision.action, Discard) else "try"
     links.link("referee", "Open in the referee", **tried, show=show)
-    links.link("desk", "Open in the organiser’s editor", **write_params(position), show="puzzles")
+    if organiser.has_signed_in():
+        links.link("desk", "Make this a puzzle", **write_params(position), show="puzzles")

@@ -1,6 +1,7 @@
 """A few questions that find the rulebook of a learner's table.
 
 The answers are kept in the address, as in `?show=find&players=four&hand_size=11`.
+With `then=learn`, it is a newcomer's way to the first lesson.
 """
 
 import re
@@ -16,7 +17,8 @@ from trainer.ui.pages.rules.examples import show_example
 from trainer.ui.runtime import address
 from trainer.ui.runtime.scroll import start_at_top
 from trainer.ui.visitor import settings
-from trainer.ui.widgets import text
+from trainer.ui.widgets import links, text
+from trainer.ui.widgets.panels import panel
 from trainer.wording.cards import number, sentence
 from trainer.wording.options import WORDING, answer_label
 
@@ -24,6 +26,10 @@ _PLAYERS = "players"
 
 # As the address has them, in the order asked.
 Said = dict[str, str]
+
+
+def leads_to_lessons() -> bool:
+    return st.query_params.get("then") == "learn"
 
 
 def show(rules: Rules) -> None:
@@ -74,7 +80,7 @@ def _linked(name: str, labels: Iterable[str]) -> str | None:
 
 
 def _step_to(said: Said) -> NoReturn:
-    address.step_to(show="find", **said)
+    address.step_to(show="find", then="learn" if leads_to_lessons() else "", **said)
 
 
 def _offer(said: Said, name: str, labels: Iterable[str]) -> None:
@@ -99,7 +105,7 @@ def _result(search: Finder) -> None:
     if search.misfits(tables[0]):
         text.paragraph(
             "No rulebook here fits all your answers, so your table may have house rules. "
-            "Your club’s organiser can add them. Until then, try the nearest."
+            "Try the nearest."
         )
     elif len(tables) > 1:
         text.paragraph("Any of these could be yours. Try the first: you can change at any time.")
@@ -113,7 +119,7 @@ def _result(search: Finder) -> None:
 
 
 def _rulebook(search: Finder, rules: Rules, *, first: bool) -> None:
-    with st.container(border=True):
+    with panel(f"found-{rules.book.id}-{rules.players}"):
         text.heading(rules.book.name, 3)
         text.paragraph(rules.book.summary)
         if misfits := search.misfits(rules):
@@ -122,6 +128,8 @@ def _rulebook(search: Finder, rules: Rules, *, first: bool) -> None:
         label, key = text.label(f"Use {rules.book.name}"), f"adopt-{rules.book.id}"
         if st.button(label, key=key, type="primary" if first else "secondary"):
             settings.choose_rules(rules.book.id, rules.players)
+            if leads_to_lessons():
+                links.go("learn", **settings.first_lesson(rules))
             address.step_to(show="summary")
 
 

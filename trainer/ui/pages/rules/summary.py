@@ -40,7 +40,7 @@ def _rulings(rulings: tuple[str, ...]) -> None:
 
 def _section(section: Section) -> str:
     return (
-        f'<section><h3 class="tx-heading">{escape(section.title)}</h3>'
+        f'<section class="surface"><h3 class="tx-heading">{escape(section.title)}</h3>'
         f"<ul>{''.join(map(_line, section.lines))}</ul>"
         f"{''.join(map(_table, section.tables))}</section>"
     )

@@ -5,7 +5,6 @@ from trainer.catalogue.imports import club_folders
 from trainer.content.authoring.schemas import SCHEMAS, schema_text
 from trainer.files.archives import zipped
 from trainer.store.organiser import DeskPass
-from trainer.ui.catalogue import report_broken_files
 from trainer.ui.pages.desk.files import export_form, import_form
 from trainer.ui.runtime.downloads import download_button
 from trainer.ui.widgets import text
@@ -25,7 +24,6 @@ def _folders() -> None:
     )
     folders = club_folders(paths.data_folder())
     text.bullets(f"{kind.capitalize()}s: {folder}" for kind, folder in folders.items())
-    report_broken_files()
     text.paragraph("A programmer’s editor can check files as you type, given these.", small=True)
     download_button(
         "JSON Schemas",

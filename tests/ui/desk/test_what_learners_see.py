@@ -1,0 +1,70 @@
+"""The first question, the home page, and the way to the desk."""
+
+import re
+import uuid
+from types import SimpleNamespace
+
+import pytest
+
+from tests.support.tab import Tab
+from trainer.rulebooks import shipped
+from trainer.store import attempts, club
+from trainer.store.attempts import Attempt
+from trainer.ui.visitor import organiser
+
+QUESTION = "Which Canasta do you want to learn?"
+LEARNERS_PAGES = ("", "learn", "puzzles", "play", "more", "progress", "rules", "score", "homework")
+
+
+def test_only_a_newcomer_without_a_club_is_asked_for_their_rules(desk, ann):
+    assert QUESTION in Tab("", {}).text
+    assert QUESTION not in Tab("", {"rulebook": "samba"}).text
+    assert QUESTION not in ann.open("").text
+    club.choose_default(*desk.both, "jaques")
+    assert QUESTION not in Tab("", {}).text
+
+
+def test_every_rulebook_is_offered_and_leads_to_the_first_lesson(desk):
+    offered = Tab("", {}).text + Tab("?show=other", {}).text
+    chosen = re.findall(r"learn\?lesson=[\w-]+&amp;choose=([\w-]+)", offered)
+    assert set(chosen) == set(shipped())
+
+
+@pytest.mark.parametrize(("choice", "name"), [("samba", "Samba"), ("<b>", "Jaques booklet")])
+def test_a_link_chooses_only_a_rulebook_that_exists_and_then_forgets_it(desk, choice, name):
+    tab = Tab(f"more?choose={choice}", {"rulebook": "jaques"})
+    assert f"Rules: {name}" in tab.text and not tab.app.query_params
+
+
+def test_home_marks_today_s_practice(desk, ann):
+    attempts.record(
+        desk.store, ann.id, Attempt(uuid.uuid4().hex, "puzzle:x", "short", "classic", 4)
+    )
+    home = ann.open("").text
+    assert "Welcome back, Ann" in home
+    assert re.findall(r'(\w+)<span class="unseen">: practised', home) == ["Today"]
+
+
+def test_a_broken_file_and_the_desk_show_only_to_the_organiser(desk, ann, tmp_path):
+    (tmp_path / "puzzles").mkdir()
+    (tmp_path / "puzzles" / "ours.yaml").write_text("title: [", encoding="utf-8")
+    assert "ours.yaml" in desk.open("").text
+    assert "./desk" in ann.open("more", desk=desk.key.token).text
+    for link in (*LEARNERS_PAGES, "referee?hand=K-K-K-9"):
+        assert not re.findall(r"(?i)yaml|\bdesk\b|for the organiser", ann.open(link).text), link
+
+
+@pytest.mark.parametrize(
+    ("url", "address", "there"),
+    [
+        ("http://127.0.0.1:8501/more", None, True),
+        ("http://192.168.1.20:8501/more", "192.168.1.20", True),
+        ("http://192.168.1.20:8501/more", "192.168.1.31", False),
+        ("https://club.example/more", None, False),
+        (None, None, False),
+    ],
+    ids=["alone", "the room's server", "a tablet in the room", "behind a proxy", "unknown"],
+)
+def test_the_server_s_own_browser_is_told_from_the_others(monkeypatch, url, address, there):
+    monkeypatch.setattr(organiser.st, "context", SimpleNamespace(url=url, ip_address=address))
+    assert organiser.is_at_the_server() is there

@@ -1,0 +1,24 @@
+"""The files that could not be used. Only the organiser is told, since only they can mend them."""
+
+from pathlib import Path
+
+import streamlit as st
+
+from trainer.files.problems import Problem
+from trainer.ui.catalogue import catalogue
+from trainer.ui.visitor import settings
+from trainer.ui.widgets import text
+
+_MOST_LISTED = 50
+
+
+def report() -> None:
+    course = catalogue().course(settings.clubs_book().rules())
+    problems = [*catalogue().problems_at_hand(), *course.problems_at_hand()]
+    if problems:
+        files = len({problem.file for problem in problems})
+        with st.expander(f"{files} of the files could not be used"):
+            text.bullets(
+                str(Problem(problem.message, Path(problem.file).name, problem.line))
+                for problem in problems[:_MOST_LISTED]
+            )

@@ -1,0 +1,80 @@
+"""The first page: one question for a newcomer, and one next step for everyone else."""
+
+from collections.abc import Sequence
+from datetime import date
+
+import streamlit as st
+
+from trainer.engine.rulebook import Rules
+from trainer.progress.daily import daily_puzzle
+from trainer.progress.next_step import next_step
+from trainer.store.attempts import Attempt
+from trainer.store.games import Listed
+from trainer.ui import assets
+from trainer.ui.catalogue import catalogue, club_rulebook
+from trainer.ui.pages.home import welcome
+from trainer.ui.visitor import settings
+from trainer.ui.visitor.assignment import waiting_homework
+from trainer.ui.visitor.learner import current_learner, my_attempts
+from trainer.ui.visitor.reviews import my_reviews
+from trainer.ui.visitor.week import my_games, show_week
+from trainer.ui.widgets import links, text
+from trainer.ui.widgets.panels import narrow_page
+from trainer.ui.widgets.tiles import Tile, show_tiles
+from trainer.wording.cards import counted
+
+
+def page() -> None:
+    narrow_page()
+    st.html(assets.style(__file__, "home.css"))
+    learner, attempts = current_learner(), my_attempts()
+    wanted = st.query_params.get("show")
+    if wanted == "other":
+        welcome.other_rules()
+    elif wanted == "question" or not (learner or attempts or settings.has_rules()):
+        welcome.question()
+    else:
+        name = f", {learner.name}" if learner and learner.name else ""
+        text.heading(f"Welcome{' back' if attempts else ''}{name}")
+        _today(attempts)
+
+
+def _today(attempts: Sequence[Attempt]) -> None:
+    rules, played = settings.current_rules(), my_games()
+    settings.offer_clubs_rules()
+    show_tiles([_next(attempts, played, rules)], "hero")
+    show_tiles([*waiting_homework(), _daily(attempts, rules)], "rows")
+    if attempts or played:
+        show_week(attempts, played)
+        return
+    ways = [welcome.code_link()]
+    if not club_rulebook():
+        again = links.href(links.HOME, show="question")
+        ways.insert(0, links.anchor(again, "Choose other rules", "quiet-link"))
+    st.html(f'<div class="home-asides">{"".join(ways)}</div>')
+
+
+def _next(attempts: Sequence[Attempt], played: Sequence[Listed], rules: Rules) -> Tile:
+    step = next_step(
+        attempts,
+        my_reviews(attempts),
+        catalogue(),
+        rules,
+        has_played=bool(played),
+        last_played=played[0].changed_at if played else None,
+        knowing=settings.known_rulebook(),
+        books=settings.rulebooks(),
+    )
+    to = links.href(step.page, **step.query)
+    title = step.title or step.label
+    # The button need not repeat the title above it.
+    action = step.label.removesuffix(title).removesuffix(": ").removesuffix(" with") or "Start"
+    length = f"About {counted(step.minutes, 'minute')}" if step.minutes else ""
+    return Tile(title, to, step.cards, step.why, kicker=length, action=action)
+
+
+def _daily(attempts: Sequence[Attempt], rules: Rules) -> Tile:
+    daily = daily_puzzle(attempts, rules, date.today())
+    caption = "Done. A new one comes tomorrow." if daily.done else daily.puzzle.theme.label
+    to = links.href("puzzles", **daily.query)
+    return Tile("Today’s puzzle", to, daily.hand, caption, done=daily.done)

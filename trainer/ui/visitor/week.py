@@ -1,0 +1,55 @@
+"""This learner's last seven days. A day without practice is only left blank."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta, timezone
+
+import streamlit as st
+
+from trainer.progress.week import Day, last_week
+from trainer.store import games
+from trainer.store.attempts import Attempt
+from trainer.store.games import Listed
+from trainer.ui.visitor.learner import carrying_on, current_learner, store
+from trainer.ui.widgets.icons import icon
+from trainer.wording.cards import counted
+
+_MOST_GAMES = 20
+_MINUTES_A_DAY = 24 * 60
+
+
+def my_games() -> list[Listed]:
+    """Their latest games against the computer, the newest first."""
+    if learner := current_learner():
+        with carrying_on():
+            return games.of_learner(store(), learner.id, _MOST_GAMES)
+    return []
+
+
+def show_week(attempts: Iterable[Attempt], played: Iterable[Listed]) -> None:
+    moments = [*(attempt.at for attempt in attempts), *(game.changed_at for game in played)]
+    *before, today = days = last_week(moments, _now_there())
+    count = sum(day.practised for day in days)
+    said = f"{counted(count, 'day')} of practice" if count else "Any day is a good day"
+    marks = "".join(_day(day, f"{day.date:%a}") for day in before) + _day(today, "Today")
+    st.html(
+        f'<section class="week surface"><div><h2>Your week</h2><p>{said}</p></div>'
+        f"<ol>{marks}</ol></section>"
+    )
+
+
+def _day(day: Day, name: str) -> str:
+    if not day.practised:
+        return f'<li><span class="week-mark"></span>{name}</li>'
+    return (
+        f'<li class="week-practised"><span class="week-mark">{icon("tick")}</span>{name}'
+        '<span class="unseen">: practised</span></li>'
+    )
+
+
+def _now_there() -> datetime:
+    """In the browser's time zone, which a website's server may not share."""
+    behind = st.context.timezone_offset
+    known = isinstance(behind, int) and abs(behind) < _MINUTES_A_DAY
+    return datetime.now(UTC).astimezone(
+        timezone(timedelta(minutes=-(behind or 0))) if known else None
+    )
