@@ -47,7 +47,7 @@ def test_back_from_a_new_puzzle_leads_to_where_it_was_begun(visit, own_server):
     page.get_by_role("link", name="Start at the referee").click()
     Table(page).pick("K K K")
     page.wait_for_url("**hand=K-K-K**")
-    press(page, "For the organiser: make this a puzzle")
+    press(page, "Make this a puzzle")
     write(page, "Title", "Kings")
     status(page, "Saved as a draft")
     back(page)

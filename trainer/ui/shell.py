@@ -16,7 +16,7 @@ from trainer.ui.runtime.downloads import send_download
 from trainer.ui.runtime.taps import guard_taps
 from trainer.ui.table.component import card_css
 from trainer.ui.visitor import settings
-from trainer.ui.widgets import header, links, text
+from trainer.ui.widgets import header, links, terms, text, words
 
 _log = logging.getLogger(__name__)
 
@@ -30,6 +30,7 @@ _SHEETS = (
     "widgets/icons.css",
     "widgets/text.css",
     "widgets/tiles.css",
+    "widgets/terms.css",
 )
 
 
@@ -71,6 +72,7 @@ def run_app(pages: Sequence[Page]) -> None:
             text.notice(links.TOO_LONG, "warning", title="This link can’t be opened.")
         else:
             settings.take_linked_choice()
+            words.begin(settings.linked_rules())
             current.run()
     except StoreError as error:
         text.notice(str(error), "problem")
@@ -89,6 +91,7 @@ def run_app(pages: Sequence[Page]) -> None:
         send_download()
         run_script("focus")
         run_script("links")
+        terms.explain_on_tap()
         guard_taps()
 
 

@@ -4,11 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.desk import at_desk
 from tests.browser.driver import choose, link_has, press, says
 
 
 def test_what_is_typed_just_before_a_tap_is_used(visit):
-    page = visit("referee")
+    page = at_desk(visit, "puzzles")
+    page.get_by_role("link", name="Start at the referee").click()
     choose(page, "Type the cards")
     hand = page.get_by_role("textbox", name="Your hand", exact=True)
     hand.fill("3 Ks A A A")
@@ -37,5 +39,5 @@ def test_what_is_typed_just_before_a_tap_is_used(visit):
     link_has(page, "hand", "J-J-J-8")
 
     hand.fill("A A A 4")
-    press(page, "For the organiser: make this a puzzle")
+    press(page, "Make this a puzzle")
     expect(page).to_have_url(re.compile("/desk.*hand=A-A-A-4"))

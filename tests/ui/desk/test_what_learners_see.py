@@ -37,9 +37,7 @@ def test_a_link_chooses_only_a_rulebook_that_exists_and_then_forgets_it(desk, ch
 
 
 def test_home_marks_today_s_practice(desk, ann):
-    attempts.record(
-        desk.store, ann.id, Attempt(uuid.uuid4().hex, "puzzle:x", "short", "classic", 4)
-    )
+    attempts.add(desk.store, ann.id, Attempt(uuid.uuid4().hex, "puzzle:x", "short", "classic", 4))
     home = ann.open("").text
     assert "Welcome back, Ann" in home
     assert re.findall(r'(\w+)<span class="unseen">: practised', home) == ["Today"]

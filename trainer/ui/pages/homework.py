@@ -15,7 +15,7 @@ from trainer.ui.visitor.learner import (
     start_afresh,
     store,
 )
-from trainer.ui.widgets import links, text
+from trainer.ui.widgets import links, text, words
 from trainer.ui.widgets.header import name_rules
 from trainer.ui.widgets.panels import narrow_page
 from trainer.ui.widgets.tiles import Tile, show_tiles
@@ -42,6 +42,7 @@ def page() -> None:
 
 def _joined() -> None:
     joined = my_homework()
+    words.keep(one.title for one in joined)
     if not joined:
         text.paragraph("When your organiser sets homework, they will give you a link to it.")
     tiles = (Tile(one.title, links.href("homework", set=one.id), icon="homework") for one in joined)
@@ -49,6 +50,7 @@ def _joined() -> None:
 
 
 def _homework(homework: HomeworkSet) -> None:
+    words.keep([homework.title])
     text.heading(homework.title)
     if homework.note:
         text.paragraph(homework.note)

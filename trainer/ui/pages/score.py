@@ -16,7 +16,7 @@ from trainer.ui.pad.state import Pad, PadEdit, Pads
 from trainer.ui.pad.sums import add_up, standings
 from trainer.ui.runtime import address
 from trainer.ui.runtime.scroll import start_at_top
-from trainer.ui.widgets import header, text
+from trainer.ui.widgets import header, text, words
 from trainer.wording.cards import counted, sentence
 
 
@@ -36,6 +36,7 @@ def page() -> None:
     if any(pad.waiting for pad in pads.by_id.values()):
         pads.sync()
 
+    words.keep(name for pad in pads.by_id.values() for name in pad.game.names)
     st.html(sheet.style())
     with st.container(key="score-pad"):
         text.heading("Score pad")

@@ -21,7 +21,7 @@ from trainer.store.schema import now
 from trainer.ui.catalogue import catalogue
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import carrying_on, current_learner, store
-from trainer.ui.widgets import links, text
+from trainer.ui.widgets import links, text, words
 from trainer.ui.widgets.tiles import Tile
 
 ONWARD = "Next in the homework"
@@ -99,6 +99,7 @@ def waiting_homework() -> list[Tile]:
         mine = assignment.my_marks() if assignment else []
         left = [mark for mark in mine if mark.state is not ItemState.DONE]
         if assignment and left:
+            words.keep([homework.title])
             tiles.append(
                 Tile(
                     homework.title,

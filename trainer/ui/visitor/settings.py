@@ -11,7 +11,7 @@ from trainer.ui.catalogue import catalogue, club_rulebook, expect
 from trainer.ui.runtime.address import amend
 from trainer.ui.runtime.cookies import recall, remember
 from trainer.ui.visitor import learner
-from trainer.ui.widgets import text
+from trainer.ui.widgets import text, words
 
 # In any link, names a rulebook that whoever follows the link has chosen.
 CHOOSE = "choose"
@@ -162,6 +162,7 @@ def rulebook_chooser(key: str = "chooser") -> None:
     books, rules, clubs = rulebooks(), current_rules(), club_rulebook()
     offered = sorted(books, key=lambda book_id: book_id != clubs)
     marks = {clubs: " (your club’s rules)"}
+    words.keep(book.name for book in books.values())
     book_key, players_key = f"rulebooks-{key}", f"players-{key}"
     st.session_state[book_key], st.session_state[players_key] = rules.book.id, rules.players
     st.radio(

@@ -7,7 +7,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from trainer.engine.rulebook import Rules
 from trainer.ui.visitor import settings
-from trainer.ui.widgets import links
+from trainer.ui.widgets import links, text, words
 from trainer.ui.widgets.icons import icon
 
 _NAMED = "header:rules"
@@ -17,6 +17,7 @@ _TABS = {"home": "Home", "learn": "Learn", "puzzles": "Puzzles", "play": "Play",
 def name_rules(rules: Rules) -> None:
     """For a page whose rules may not be the learner's own. Call it before `top_line`."""
     st.session_state[_NAMED] = rules
+    words.follow(rules)
 
 
 def tabs(here: str, under: str) -> DeltaGenerator:
@@ -56,7 +57,7 @@ def top_line(back_href: str, back_label: str, title: str, share: float | None = 
         )
     st.html(
         f'<div class="top-line"><a href="{escape(back_href)}">{icon("back")}'
-        f"<span>{escape(back_label)}</span></a><h1>{escape(title)}</h1>"
+        f"<span>{text.html(back_label)}</span></a><h1>{text.html(title)}</h1>"
         f'<div class="top-line-under">{bar}'
         f'<span class="top-line-rules">{escape(_rules_named())}</span></div></div>'
     )

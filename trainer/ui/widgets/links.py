@@ -45,7 +45,7 @@ def anchor(
     to: str, label: str, look: Literal["button", "button primary", "quiet-link"] = "button"
 ) -> str:
     """The HTML of a link to an `href`."""
-    return f'<a class="{look}" href="{escape(to)}">{escape(label)}</a>'
+    return f'<a class="{look}" href="{escape(to)}">{text.html(label)}</a>'
 
 
 def link(path: str, label: str, /, **query: str) -> None:

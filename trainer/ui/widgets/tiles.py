@@ -10,6 +10,7 @@ import streamlit as st
 
 from trainer.engine.cards import Card
 from trainer.ui.table.faces import spoken, suited
+from trainer.ui.widgets import text
 from trainer.ui.widgets.icons import icon
 
 # "grid": the picture above the words. "rows": beside them. "hero": one large tile across the page.
@@ -102,4 +103,4 @@ def _bar(share: float) -> str:
 
 
 def _words(part: str, words: str) -> str:
-    return f'<span class="tile-{part}">{escape(words)}</span> ' if words else ""
+    return f'<span class="tile-{part}">{text.html(words)}</span> ' if words else ""

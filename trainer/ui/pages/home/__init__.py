@@ -18,7 +18,7 @@ from trainer.ui.visitor.assignment import waiting_homework
 from trainer.ui.visitor.learner import current_learner, my_attempts
 from trainer.ui.visitor.reviews import my_reviews
 from trainer.ui.visitor.week import my_games, show_week
-from trainer.ui.widgets import links, text
+from trainer.ui.widgets import links, text, words
 from trainer.ui.widgets.panels import narrow_page
 from trainer.ui.widgets.tiles import Tile, show_tiles
 from trainer.wording.cards import counted
@@ -35,6 +35,7 @@ def page() -> None:
         welcome.question()
     else:
         name = f", {learner.name}" if learner and learner.name else ""
+        words.keep([name] if name else [])
         text.heading(f"Welcome{' back' if attempts else ''}{name}")
         _today(attempts)
 

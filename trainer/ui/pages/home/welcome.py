@@ -8,7 +8,7 @@ from trainer.engine.rulebook import Rulebook
 from trainer.notation.cards import read_cards
 from trainer.rulebooks.loader import DEFAULT
 from trainer.ui.visitor import settings
-from trainer.ui.widgets import header, links, text
+from trainer.ui.widgets import header, links, text, words
 from trainer.ui.widgets.tiles import Tile, show_tiles, tiles_html
 
 # The games that most tables play, by rulebook: a picture, and how a newcomer can tell it is theirs.
@@ -55,5 +55,6 @@ def code_link() -> str:
 
 def _start_with(book: Rulebook) -> Tile:
     query = settings.first_lesson(book.rules()) | {settings.CHOOSE: book.id}
+    words.keep([book.name])
     in_brief = book.summary.partition(". ")[0].removesuffix(".")
     return Tile(book.name, links.href("learn", **query), caption=in_brief, icon="rules")

@@ -76,7 +76,7 @@ def _difference(difference: Difference, tables: tuple[Rules, Rules]) -> None:
 
 def _side_by_side(names: Sequence[str], sentences: Sequence[str]) -> None:
     cells = "".join(
-        f'<div class="tx-text"><b>{escape(name)}</b>{escape(said)}</div>'
+        f'<div class="tx-text"><b>{escape(name)}</b>{text.html(said)}</div>'
         for name, said in zip(names, sentences, strict=True)
     )
     st.html(f'<div class="rl-pair">{cells}</div>')

@@ -17,7 +17,7 @@ from trainer.ui.pages.rules.examples import show_example
 from trainer.ui.runtime import address
 from trainer.ui.runtime.scroll import start_at_top
 from trainer.ui.visitor import settings
-from trainer.ui.widgets import links, text
+from trainer.ui.widgets import links, text, words
 from trainer.ui.widgets.panels import panel
 from trainer.wording.cards import number, sentence
 from trainer.wording.options import WORDING, answer_label
@@ -35,6 +35,7 @@ def leads_to_lessons() -> bool:
 def show(rules: Rules) -> None:
     text.heading("Which rulebook does your table play?", 2)
     books = list(settings.rulebooks().values())
+    words.keep(book.name for book in books)
     counts = _counts(books)
     if (label := _linked(_PLAYERS, counts)) is None:
         said: Said = {}

@@ -1,7 +1,5 @@
 """The one-page summary, and the rulings that it points to."""
 
-from html import escape
-
 import streamlit as st
 
 from trainer.engine.rulebook import Rules
@@ -35,12 +33,14 @@ def show_rulings(rules: Rules) -> None:
 
 def _rulings(rulings: tuple[str, ...]) -> None:
     text.paragraph(RULINGS_NOTE)
-    st.html(f'<ol class="tx-text">{"".join(f"<li>{escape(said)}</li>" for said in rulings)}</ol>')
+    st.html(
+        f'<ol class="tx-text">{"".join(f"<li>{text.html(said)}</li>" for said in rulings)}</ol>'
+    )
 
 
 def _section(section: Section) -> str:
     return (
-        f'<section class="surface"><h3 class="tx-heading">{escape(section.title)}</h3>'
+        f'<section class="surface"><h3 class="tx-heading">{text.html(section.title)}</h3>'
         f"<ul>{''.join(map(_line, section.lines))}</ul>"
         f"{''.join(map(_table, section.tables))}</section>"
     )
@@ -50,10 +50,12 @@ def _line(line: Line) -> str:
     marks = "".join(
         f' <span class="rl-mark">see our ruling {number}</span>' for number in line.rulings
     )
-    return f"<li>{escape(line.text)}{marks}</li>"
+    return f"<li>{text.html(line.text)}{marks}</li>"
 
 
 def _table(table: FigureTable) -> str:
-    headings = "".join(f'<th scope="col">{escape(heading)}</th>' for heading in table.headings)
-    rows = "".join(f"<tr><td>{escape(a)}</td><td>{escape(b)}</td></tr>" for a, b in table.rows)
+    headings = "".join(f'<th scope="col">{text.html(heading)}</th>' for heading in table.headings)
+    rows = "".join(
+        f"<tr><td>{text.html(a)}</td><td>{text.html(b)}</td></tr>" for a, b in table.rows
+    )
     return f"<table><thead><tr>{headings}</tr></thead><tbody>{rows}</tbody></table>"
