@@ -53,7 +53,7 @@ def test_the_glossary_finds_a_word_by_its_synonym(visit):
 def test_two_rulebooks_are_compared_with_cards_and_the_link_keeps_them(visit):
     page = visit("rules", {"show": "compare", "first": "no-such-book"})
     driver.select(page, page.get_by_role("combobox").nth(1), "British club")
-    share = page.locator(".st-key-difference-wild_share")
+    share = page.locator(".st-key-panel-difference-wild_share")
     expect(share).to_contain_text("never outnumber")
     page.wait_for_url("**second=club**")
     page.reload()
@@ -85,7 +85,7 @@ def test_back_leaves_each_part_in_one_step_and_forward_finds_it_as_it_was(visit)
     page.go_forward()
     expect(here).to_have_text("Glossary")
     page.go_forward()
-    expect(page.locator(".st-key-difference-sequences")).to_contain_text("Samba")
+    expect(page.locator(".st-key-panel-difference-sequences")).to_contain_text("Samba")
 
 
 def test_a_few_questions_find_a_rulebook_and_one_tap_adopts_it(visit):
@@ -114,7 +114,7 @@ def test_a_house_rulebook_is_found_summarised_and_compared_as_text(visit, start_
     (tmp_path / "data" / "rulebooks" / "tuesday.yaml").write_text(HOUSE, encoding="utf-8")
     server = start_server()
     page = visit("rules", {"show": "compare", "first": "tuesday"}, on=server)
-    minimums = page.locator(".st-key-difference-minimums")
+    minimums = page.locator(".st-key-panel-difference-minimums")
     minimums.get_by_text("See it with cards").click()
     expect(minimums).to_contain_text("Tuesday <b>*Club*</b>Not allowed.")
     expect(minimums).to_contain_text("of the 65 you need")

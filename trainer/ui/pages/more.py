@@ -26,10 +26,10 @@ def _everything() -> None:
     text.heading("More")
     table = rules_in_words(settings.own_rules())
     tiles = [
-        Tile("Rules", href("rules"), caption="Look up a rule or a word", icon="rules"),
+        Tile("Rules", href("rules"), caption="Look anything up", icon="rules"),
         Tile("Referee", href("referee"), caption="Is this play allowed?", icon="referee"),
-        Tile("Score pad", href("score"), caption="For a game with real cards", icon="score"),
-        Tile("My progress", href("progress"), caption="With your name and code", icon="progress"),
+        Tile("Score pad", href("score"), caption="For real cards", icon="score"),
+        Tile("My progress", href("progress"), caption="And your code", icon="progress"),
         Tile("Your table", href("more", show="table"), caption=table, icon="table"),
         Tile("I have a code", href("more", show="code"), caption="From another device", icon="key"),
     ]
@@ -37,7 +37,7 @@ def _everything() -> None:
         tiles.append(Tile("Homework", href("homework"), caption="From your club", icon="homework"))
     if organiser.has_signed_in():
         tiles.append(Tile("Organiser’s desk", href("desk"), icon="desk"))
-    show_tiles(tiles, "rows")
+    show_tiles(tiles)
     with panel("card-size"):
         settings.card_size_switch()
         show_cards([CardRow([_SAMPLE])])

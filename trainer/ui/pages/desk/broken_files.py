@@ -13,8 +13,10 @@ _MOST_LISTED = 50
 
 
 def report() -> None:
-    course = catalogue().course(settings.clubs_book().rules())
-    problems = [*catalogue().problems_at_hand(), *course.problems_at_hand()]
+    # A lesson's step may fail under some rules and not under others.
+    tables = dict.fromkeys((settings.clubs_book().rules(), settings.current_rules()))
+    in_lessons = (one for rules in tables for one in catalogue().course(rules).problems_at_hand())
+    problems = list(dict.fromkeys((*catalogue().problems_at_hand(), *in_lessons)))
     if problems:
         files = len({problem.file for problem in problems})
         with st.expander(f"{files} of the files could not be used"):

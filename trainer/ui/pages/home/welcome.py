@@ -13,8 +13,8 @@ from trainer.ui.widgets.tiles import Tile, show_tiles, tiles_html
 
 # The games that most tables play, by rulebook: a picture, and how a newcomer can tell it is theirs.
 _COMMONEST = {
-    "classic": ("Ks Kh Kc Kd Ks 2h JK", "The usual game in Britain and most of the world"),
-    "american": ("7h 7s 7d 7c Ah As Ad", "The game of many clubs in the United States"),
+    "classic": ("Ks Kh Kc Kd Ks 2h JK", "The usual game in Britain and elsewhere"),
+    "american": ("7h 7s 7d 7c 7h 7s 7d", "The game of many clubs in the United States"),
 }
 
 

@@ -13,7 +13,9 @@ from trainer.ui.runtime import address
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.inputs import rulebook_box
+from trainer.ui.widgets.panels import panel
 from trainer.wording.cards import counted, number, sentence
+from trainer.wording.dialect import worded_as
 from trainer.wording.differences import note, outcomes, table_names
 from trainer.wording.options import WORDING, Topic, state, topic_of
 
@@ -45,7 +47,7 @@ def _differences(first: Rulebook, second: Rulebook, own_players: int) -> None:
         if here := [difference for difference in found if topic_of(difference.option) is topic]:
             text.heading(topic, 2)
             for difference in here:
-                with st.container(border=True, key=f"difference-{difference.option}"):
+                with panel(f"difference-{difference.option}"):
                     _difference(difference, tables)
 
 
@@ -57,7 +59,9 @@ def _chosen(key: str, label: str, books: Rulebooks, usual: str) -> Rulebook:
 def _difference(difference: Difference, tables: tuple[Rules, Rules]) -> None:
     names = [rules.book.name for rules in tables]
     text.heading(WORDING[difference.option].title, 3)
-    _side_by_side(names, [state(rules, difference.option) for rules in tables])
+    reader = settings.current_rules()
+    stated = [state(worded_as(rules, reader), difference.option) for rules in tables]
+    _side_by_side(names, stated)
     example, aside = difference.example, note(difference, names)
     if not example:
         if aside:
