@@ -3,19 +3,15 @@
 from functools import cache
 from pathlib import Path
 
-import streamlit as st
-
 from trainer import paths
 from trainer.catalogue.background import Worker
 from trainer.catalogue.live import LiveCatalogue
 from trainer.catalogue.snapshot import Catalogue
 from trainer.engine.rulebook import Rules
-from trainer.files.problems import Problem
 from trainer.first_start import announce_key
 from trainer.store import Store
 from trainer.store.club import DocumentKind
 from trainer.ui.visitor import learner
-from trainer.ui.widgets import text
 
 _worker = Worker()
 
@@ -54,15 +50,3 @@ def _live_of(store: Store, data: Path) -> LiveCatalogue:
     # Under `streamlit run`, the first visit is the first chance to do this.
     announce_key(store)
     return LiveCatalogue(store, data, worker=_worker)
-
-
-def report_broken_files(*more: Problem) -> None:
-    """Folded away, since it is for whoever keeps the files and not for the learner."""
-    problems = [*catalogue().problems_at_hand(), *more]
-    if problems:
-        files = len({problem.file for problem in problems})
-        with st.expander(f"For the organiser: {files} of the files could not be used"):
-            text.bullets(
-                str(Problem(problem.message, Path(problem.file).name, problem.line))
-                for problem in problems[:50]
-            )
