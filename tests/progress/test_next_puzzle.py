@@ -42,7 +42,7 @@ CATALOGUE = Catalogue(
         puzzle("for-two", "melds", 1, "players: 2"),
     ],
     [
-        lesson("first", 1, "melds"),
+        lesson("first", 1, "melds, discards"),
         lesson("second", 2, "opening"),
         lesson("last", 3, "going-out"),
         lesson("aside", 4, "discards", core="no"),

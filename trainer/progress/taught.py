@@ -2,9 +2,17 @@
 
 from collections.abc import Sequence
 
+from trainer.content.lessons import Lesson
 from trainer.content.puzzles import Puzzle
 from trainer.content.themes import Theme
 from trainer.progress.lessons import Stop
+
+
+def lesson_on(theme: Theme, path: Sequence[Lesson]) -> Lesson | None:
+    """The last core lesson that is mainly about it, or else the first other lesson that is."""
+    about = [lesson for lesson in path if lesson.themes[:1] == (theme,)]
+    core = [lesson for lesson in about if lesson.core]
+    return core[-1] if core else next(iter(about), None)
 
 
 class Taught:
@@ -17,15 +25,16 @@ class Taught:
         self._known = {place for place, yes in enumerate(taken) if yes}
         self._known.update(place for place in core if place < reached)
         self._of_lesson = {lesson.id: place for place, lesson in enumerate(lessons)}
-        self._of_theme: dict[Theme, int] = {}
-        for place, lesson in enumerate(lessons):
-            for theme in lesson.themes:
-                self._of_theme.setdefault(theme, place)
-        self.themes = {theme for place in self._known for theme in lessons[place].themes}
+        self._of_theme = {
+            theme: self._of_lesson[lesson.id]
+            for theme in Theme
+            if (lesson := lesson_on(theme, lessons))
+        }
+        self.themes = {theme for theme, place in self._of_theme.items() if place in self._known}
         self.whole_core = self._known.issuperset(core)
 
     def place_of(self, puzzle: Puzzle) -> int:
-        """Along the path: that of its own lesson, or else of the first on its theme."""
+        """Along the path: that of its own lesson, or else of the one on its theme."""
         by_theme = self._of_theme.get(puzzle.theme, len(self._of_lesson))
         return self._of_lesson.get(puzzle.lesson or "", by_theme)
 

@@ -14,6 +14,7 @@ from trainer.engine.rulebook import Rules
 from trainer.progress.items import puzzle_item
 from trainer.progress.next_puzzle import Drill, NextPuzzle, PuzzleChooser
 from trainer.progress.selections import Selection, Tally, tally
+from trainer.progress.taught import lesson_on
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.puzzles import onward, tiles
@@ -99,9 +100,7 @@ def _further(selection: Selection, number: int, rules: Rules, *, more: bool) -> 
         for label, page in pages.items()
         if page
     ]
-    path = catalogue().course(rules).path() if selection.theme else []
-    taught = (one for one in path if one.themes[:1] == (selection.theme,))
-    if lesson := next(taught, None):
+    if selection.theme and (lesson := lesson_on(selection.theme, catalogue().course(rules).path())):
         to = links.href("learn", lesson=lesson.id)
         shown.append(links.anchor(to, f"The lesson on this: {lesson.title}", "quiet-link"))
     if shown:

@@ -13,7 +13,7 @@ from trainer.store.attempts import Attempt
 from trainer.ui.catalogue import catalogue
 from trainer.ui.exercise import Origin
 from trainer.ui.pages.puzzles import onward, tiles
-from trainer.ui.pages.puzzles.posing import back_to, pose
+from trainer.ui.pages.puzzles.posing import back_to, show_title, sit
 from trainer.ui.runtime.address import amend, step_to
 from trainer.ui.runtime.scroll import start_at_top
 from trainer.ui.visitor import settings
@@ -21,6 +21,7 @@ from trainer.ui.visitor.assignment import rules_in_words
 from trainer.ui.visitor.learner import my_attempts
 from trainer.ui.visitor.reviews import my_reviews
 from trainer.ui.widgets import header, links, text
+from trainer.ui.widgets.lesson_step import ask, lead_in
 from trainer.ui.widgets.tiles import Tile, show_tiles
 from trainer.wording.cards import counted, sentence
 
@@ -78,8 +79,12 @@ def review(own: Rules) -> None:
     amend(item=first.id)
     # A lesson's question may make no sense without the words that led up to it.
     screen = screen_of(first, catalogue(), rules, settings.rulebooks())
-    origin = Origin(first.item, first.theme, review=True, after=screen.after if screen else "")
-    if pose(f"Review ({left} to go)", task, origin, back_to(), screen).onward:
+    after, credit = (screen.after, screen.source) if screen else ("", "")
+    origin = Origin(first.item, first.theme, review=True, after=after, credit=credit)
+    show_title(f"Review ({left} to go)", task, back_to())
+    if screen is None:
+        ask(task)
+    if (screen is None or lead_in(screen, task, first.item)) and sit(task, origin).onward:
         del st.session_state[_REVIEWING]
         if onward.is_mixed():
             onward.go_on()
