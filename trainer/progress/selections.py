@@ -6,10 +6,14 @@ from dataclasses import dataclass
 
 from trainer.catalogue.snapshot import Catalogue
 from trainer.content.drills import drill_themes
+from trainer.content.exercise import Kind
 from trainer.content.puzzles import Puzzle
 from trainer.content.themes import LEVELS, Theme
 from trainer.engine.rulebook import Rules
 from trainer.progress.items import puzzle_item
+
+# These take several plays, so they follow the others on their lesson.
+_LONG = (Kind.TURN, Kind.FIND_ALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +49,11 @@ class Selection:
             and self.level in (None, puzzle.level)
             and (not self.club or puzzle.id in catalogue.clubs_own)
         ]
-        return sorted(chosen, key=lambda one: (one.level, orders.get(one.lesson or "", 0)))
+
+        def place(one: Puzzle) -> tuple[int, int, bool]:
+            return one.level, orders.get(one.lesson or "", 0), one.kind in _LONG
+
+        return sorted(chosen, key=place)
 
 
 @dataclass(frozen=True, slots=True)
