@@ -31,6 +31,7 @@ def data(tmp_path_factory):
     folder = tmp_path_factory.mktemp("club")
     (folder / "puzzles").mkdir()
     written = "---\n".join(map(QUESTION.format, range(CLUBS)))
+    written += f"---\n{QUESTION.format('for-two')}players: 2"
     (folder / "puzzles/ours.yaml").write_text(written, encoding="utf-8")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv(DATA_VARIABLE, str(folder))
@@ -116,3 +117,9 @@ def test_a_theme_carries_on_into_drills_after_its_last_puzzle(visit, token):
 def test_a_shared_link_leaves_out_the_learners_own_place(visit):
     tab = visit("puzzles?id=ours-03&club=yes").press("I do").press("Share this puzzle")
     assert '/puzzles?id=ours-03"' in tab.text and "Well done" in tab.text
+
+
+def test_the_answer_to_a_puzzle_for_other_rules_says_so(visit):
+    tab = visit("puzzles?id=ours-for-two")
+    assert "other rules than yours: Classic, for 2 players" in tab.text
+    assert "At your table the answer may differ" in tab.press("I do").text

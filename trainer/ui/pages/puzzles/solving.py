@@ -32,7 +32,9 @@ def written(posed: PosedPuzzle, selection: Selection, rules: Rules) -> None:
     label, back = onward.LABEL, back_to(selection)
     if homework:
         label, back = ONWARD, (links.href("homework", set=homework.homework.id), "Homework")
-    origin = Origin(item, puzzle.theme, onward=label, credit=puzzle.credit)
+    # The notice below the table may never be scrolled to.
+    caution = "" if own else "This puzzle has its own rules. At your table the answer may differ."
+    origin = Origin(item, puzzle.theme, onward=label, after=caution, credit=puzzle.credit)
     sitting = pose(puzzle.title, task, origin, back)
     if sitting.onward:
         if homework:
