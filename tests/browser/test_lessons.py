@@ -6,10 +6,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, Table, button, select
+from tests.browser.axe import violations
+from tests.browser.driver import PHONE, Table, button, link_has, says, select, settled, tap_twice
 from tests.browser.solver import solve
 from tests.support import shipped_catalogue
+from trainer.content.course import short_steps
 from trainer.rulebooks import shipped
+from trainer.ui.visitor.settings import CHOOSE
+from trainer.ui.widgets.lesson_step import takes_turns
 
 
 def course_of(book):
@@ -17,98 +21,89 @@ def course_of(book):
 
 
 WALKED = [
-    (book, lesson)
+    (book, lesson.id)
     for book in os.environ.get("CANASTA_WALK", "").split()
-    for lesson in course_of(book).lessons
+    for lesson in course_of(book).path()
+    if not lesson.is_deal
 ] or [("american", "taking-the-pile")]
 
 
-def walk(page, reading, *, touch=False):
-    heading = page.get_by_role("heading", level=1)
-    for number, screen in enumerate(reading.screens, 1):
-        expect(heading).to_contain_text(f"step {number} of")
-        expect(heading).to_be_in_viewport()
+def walk(page, screens, *, touch=False):
+    bar = page.get_by_role("progressbar")
+    for done, screen in enumerate(screens):
+        expect(bar).to_have_attribute("aria-valuenow", str(round(100 * done / len(screens))))
+        expect(bar).to_be_in_viewport()
+        settled(page)
+        if takes_turns(screen):
+            button(page, "Now you try").click()
         if screen.task:
-            question = page.get_by_role("heading", name=screen.task.question)
-            expect(question.or_(button(page, "Now you try"))).to_be_visible()
-            if not question.count():
-                button(page, "Now you try").click()
             expect(button(page, "Try again")).to_have_count(0)
             solve(page, screen.task, touch=touch)
         button(page, "Next").click()
-    expect(page.get_by_text(reading.recap[0])).to_be_visible()
+    expect(page.locator(".cheer .stars")).to_be_in_viewport()
+    expect(page.locator(".large-link")).to_be_in_viewport(ratio=1)
 
 
-def choose_rulebook(page, book):
-    name = shipped()[book].name
-    page.get_by_test_id("stRadioOption").filter(has=page.get_by_text(name, exact=True)).click()
-    expect(page.get_by_role("link", name=f"Rules: {name}")).to_be_attached()
-
-
-def test_a_newcomer_picks_a_rulebook_finishes_a_lesson_and_is_remembered(visit):
-    page = visit(**PHONE)
-    choose_rulebook(page, "samba")
-    button(page, "Start the first lesson").tap()
-    expect(page.get_by_text("three ordinary packs")).to_be_visible()
+def test_a_lesson_from_the_map_to_its_stars_and_on(visit):
+    page = visit("learn", **PHONE)
+    here = page.get_by_role("link", name="You are here")
+    expect(here).to_contain_text("Your first deal")
+    expect(page.get_by_role("link", name="Safe discards")).to_be_hidden()
+    tap_twice(page.get_by_role("link", name="The cards and their values"), touch=True)
     Table(page, touch=True).tap("9").check().says("Leave out", "short").marked.tap()
-    walk(page, course_of("samba").reading("cards-and-values"), touch=True)
-    expect(page.get_by_role("heading", name="Puzzles on this")).to_be_visible()
+    walk(page, short_steps(course_of("classic").reading("cards-and-values")), touch=True)
+    expect(page.get_by_role("img", name="2 of 3 stars")).to_be_visible()
+    expect(page.get_by_role("heading", name="You can now")).to_be_visible()
+    expect(page.get_by_role("link", name="Next lesson: Your turn")).to_be_visible()
+    assert not [one for one in violations(page) if one["inside"]]
 
-    page.goto(page.url.split("/learn")[0])
-    page.get_by_label("Your first name").fill("Zoë")
-    button(page, "Save my name").tap()
-    expect(page.get_by_role("heading", name="Welcome back, Zoë")).to_be_visible()
-    page.get_by_role("button", name="Next lesson").tap()
-    expect(page).to_have_url(re.compile("lesson=the-turn"))
+    page.get_by_role("link", name="Lessons").tap()
+    expect(here).to_contain_text("Your turn")
+    expect(here).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("link", name="2 of 3 stars")).to_contain_text("The cards")
+    page.get_by_text("Playing well").tap()
+    page.get_by_role("link", name="Safe discards").tap()
+    page.get_by_role("link", name="Lessons").tap()
+    expect(page.get_by_role("link", name="Safe discards")).to_be_in_viewport()
+    page.get_by_role("link", name="Home", exact=True).tap()
+    page.get_by_role("link", name="Next lesson").tap()
+    link_has(page, "lesson", "the-turn")
 
 
 @pytest.mark.parametrize(("book", "lesson"), WALKED)
 def test_a_lesson_can_be_tapped_through(visit, book, lesson):
-    page = visit()
-    choose_rulebook(page, book)
-    expect(button(page, "Start the first lesson")).to_be_visible()
-    page.wait_for_function("name => document.cookie.includes(name)", arg=book)
-    page.goto(f"{page.url.rstrip('/')}/learn?lesson={lesson}")
-    walk(page, course_of(book).reading(lesson))
+    page = visit("learn", {"lesson": lesson, CHOOSE: book})
+    walk(page, short_steps(course_of(book).reading(lesson)))
 
 
-def test_someone_who_knows_another_rulebook_gets_fewer_lessons(visit, server):
-    page = visit("learn", {"knowing": "laws-1950"})
-    expect(page.get_by_text("Just the steps where Classic differs")).to_be_visible()
-    new = list(course_of("classic").new_since(course_of("laws-1950")))
-    lessons = page.get_by_role("link", name=re.compile(r"^\d"))
+def test_someone_who_knows_another_rulebook_gets_fewer_lessons(visit):
+    page = visit("learn", {"knowing": "laws-1950", CHOOSE: "classic"})
+    says(page, "Just the steps where Classic differs")
+    classic = course_of("classic")
+    new = [lesson for lesson in classic.path(course_of("laws-1950")) if not lesson.is_deal]
+    lessons = page.locator('.map a[href*="lesson="]')
     expect(lessons).to_have_count(len(new))
-    lessons.first.click()
-    expect(page.get_by_role("heading", level=1)).to_contain_text(f"of {len(new[0].screens)}")
 
-    page.wait_for_function("document.cookie.includes('laws-1950')")
-    page.goto(server.url)
-    button(page, "Start the first lesson").click()
-    expect(page).to_have_url(re.compile(f"lesson={new[0].lesson.id}&knowing=laws-1950"))
+    page.get_by_role("link", name="Home", exact=True).click()
+    page.get_by_role("link", name="Start the first lesson").click()
+    expect(page).to_have_url(re.compile(f"lesson={new[0].id}&knowing=laws-1950"))
     page.get_by_role("link", name="Lessons", exact=True).click()
     expect(lessons).to_have_count(len(new))
     select(page, page.get_by_role("combobox"), "No, show me the whole course")
-    expect(lessons).to_have_count(len(course_of("classic").lessons))
-    page.get_by_role("link", name="Home", exact=True).click()
-    button(page, "Start the first lesson").click()
-    expect(page).to_have_url(re.compile("lesson=cards-and-values$"))
+    expect(lessons).to_have_count(len(classic.path()))
 
 
-def test_a_wrong_answer_comes_back_with_its_lesson_and_the_course_ends_in_a_deal(visit, server):
-    course = course_of("classic")
-    screen = course.reading("adding-to-melds").screens[1]
+def test_a_wrong_answer_comes_back_with_its_lesson(visit, server):
+    screen = course_of("classic").reading("adding-to-melds").screens[1]
     wrong = next(choice for choice in screen.task.choices if not choice.right)
-    page = visit("learn", {"lesson": "adding-to-melds", "step": 2})
+    page = visit("learn", {"lesson": "adding-to-melds", "step": 2, "trying": "yes"})
     for choice in screen.task.choices:
         expect(button(page, choice.text)).to_be_in_viewport(ratio=0.9)
     button(page, wrong.text).click()
-    expect(page.get_by_text(wrong.why)).to_be_in_viewport()
+    Table(page).says(wrong.why)
 
-    page.goto(f"{server.url}/practice?review=yes")
-    expect(page.get_by_text(screen.say)).to_be_visible()
+    page.goto(f"{server.url}/puzzles?review=yes")
+    says(page, screen.say)
+    if takes_turns(screen):
+        button(page, "Now you try").click()
     solve(page, screen.task)
-
-    last = list(course.lessons)[-1]
-    page.goto(f"{server.url}/learn?lesson={last}&step={len(course.reading(last).screens) + 1}")
-    button(page, "Play a whole deal").click()
-    expect(button(page, "Play one deal")).to_be_visible()

@@ -43,7 +43,7 @@ class Course:
             return {}
         screens = self.reading(lesson.id).screens
         step = next((n for n, screen in enumerate(screens, 1) if rule in screen.teaches), 1)
-        return {"lesson": lesson.id} | ({"step": str(step), "part": "yes"} if step > 1 else {})
+        return {"lesson": lesson.id, "step": str(step), "part": "yes"}
 
     def path(self, known: "Course | None" = None) -> list[Lesson]:
         """Every lesson that has a step under these rules, or those with something new to whoever

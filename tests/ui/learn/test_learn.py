@@ -10,7 +10,7 @@ from tests.support.tab import Tab
 from trainer.paths import DATA_VARIABLE
 from trainer.progress.testing_out import chapter_test
 from trainer.rulebooks import shipped
-from trainer.store import attempts, learners
+from trainer.store import attempts, homework_sets, learners, members, organiser
 from trainer.store.attempts import Attempt
 from trainer.store.schema import now
 from trainer.ui.visitor import learner
@@ -89,10 +89,7 @@ def test_looking_something_up_earns_no_tick(visit, token):
     last = max(number for number, screen in enumerate(screens, 1) if not screen.extra)
     tab = visit(f"learn?lesson=canastas&step={last}&part=yes&trying=yes")
     for button in ("Hint", "Hint", "Hint", "Hint", "Show the answer", "Next"):
-        if tab.components:
-            tab.send({"button": button, "staging": {}, "chosen": []})
-        elif any(one.label == button for one in tab.app.button):
-            tab.press(button)
+        tab.send({"button": button, "staging": {}, "chosen": []})
     assert link(tab, "from the start") == "learn?lesson=canastas"
     assert not ticked(token)
 
@@ -116,3 +113,21 @@ def test_a_test_ticks_each_lesson_once_and_names_the_rest(visit, token):
 @pytest.mark.parametrize("query", ["test=nothing", "test=Playing+well", "lesson=sambas"])
 def test_a_link_to_nothing_leads_to_the_map(visit, query):
     assert "is not part of the course for your rules" in visit(f"learn?{query}").text
+
+
+def test_homework_may_hold_a_deal_and_a_lesson_with_extra_steps(visit, token):
+    store = learner.store()
+    key = organiser.sign_in(store, organiser.reset_key(store))
+    week = homework_sets.create(
+        store, key, "Week 1", "classic", 4, "lesson:ours", "lesson:first-deal"
+    )
+    members.join(store, week.id, learners.find_or_start(store, token).id)
+    tab = visit(f"learn?lesson=ours&set={week.id}").press("Next").press("Next")
+    assert f"set={week.id}" in link(tab, "More on this")
+    assert "Your first deal" in tab.press("Next in the homework").text
+    assert tab.components
+    results = Tab(f"desk?show=classes&set={week.id}&part=results", {"desk": key.token})
+    assert "1 of 2" in results.text
+    slides = (visit(f"projector?set={week.id}&at={at}").text for at in (1, 2, 5))
+    shown = ("Source: The tea rota", "Warm the pot.", "a deal to play")
+    assert all(words in slide for words, slide in zip(shown, slides, strict=True))

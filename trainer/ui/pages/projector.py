@@ -4,7 +4,7 @@ Nothing here is recorded.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import streamlit as st
 
@@ -38,6 +38,7 @@ from trainer.wording.cards import counted
 from trainer.wording.discards import percent
 
 _REVEALED = "projector:revealed"
+_DEAL = "This is a deal to play. Open it from the homework, each on your own phone or tablet."
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,8 @@ def _slides(entry: HomeworkItem) -> Iterator[Slide]:
     if entry.task:
         yield Slide(entry.title, entry.task, item=entry.item)
     for screen in entry.screens:
+        if screen.deal:
+            yield Slide(entry.title, teaching=replace(screen, say=_DEAL))
         if screen.say or screen.show:
             yield Slide(entry.title, teaching=screen)
         if screen.task:
@@ -142,6 +145,8 @@ def _show(slide: Slide, name: str) -> None:
             text.paragraph(without_buttons(screen.say))
             if screen.show:
                 show_cards([CardRow([CardGroup(*picture) for picture in screen.show])])
+            if screen.source:
+                text.paragraph(f"Source: {screen.source}", small=True)
     elif task := slide.task:
         revealed = st.session_state.get(_REVEALED) == name
         with st.container(key="projector-stage"):

@@ -12,7 +12,7 @@ from trainer.progress.testing_out import ChapterTest, chapter_test
 from trainer.store.schema import now
 from trainer.ui.exercise import Origin, exercise
 from trainer.ui.pages.learn.address import go_to, link_to
-from trainer.ui.pages.learn.finish import cheer, large_link, offer
+from trainer.ui.pages.learn.finish import cheer, large_link, large_link_to
 from trainer.ui.pages.learn.knowing import my_path
 from trainer.ui.runtime.scroll import start_at_top
 from trainer.ui.visitor.learner import my_log, record
@@ -61,7 +61,7 @@ def _welcome(test: ChapterTest) -> None:
     )
     if test.begun:
         text.notice("Your first answers from earlier still stand. Tomorrow you can start afresh.")
-    large_link("Start", "learn", test=test.chapter.title, step="1")
+    st.html(large_link("Start", "learn", test=test.chapter.title, step="1"))
 
 
 def _result(test: ChapterTest, path: Sequence[Stop]) -> None:
@@ -70,12 +70,14 @@ def _result(test: ChapterTest, path: Sequence[Stop]) -> None:
     left = [stop for stop in within if not stop.finished]
     right = sum(question.right for question in test.questions)
     tally = f"{right} of {len(test.questions)} right at the first try."
+    cards = chapter.lessons[0].cards
     if test.all_right:
-        cheer(chapter.lessons[0].cards, "You do know it!", tally, MOST)
+        cheer(cards, "You do know it!", tally, MOST)
+    elif right:
+        cheer(cards, "You know some of it already", tally)
     else:
-        title = "You know some of it" if right else "The lessons will help"
-        cheer(chapter.lessons[0].cards, title, tally)
-    offer(left[0] if left else after(chapter.lessons[-1], path), None)
+        cheer(cards, "No harm done", "The lessons are short, and take it a step at a time.")
+    st.html(large_link_to(left[0] if left else after(chapter.lessons[-1], path), None))
     ticked = [stop for stop in within if stop.finished]
     for heading, some in (("Worth taking", left), ("Ticked off", ticked)):
         if some:

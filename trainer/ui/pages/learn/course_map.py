@@ -139,7 +139,7 @@ class _Map:
             return ""
         return (
             '<section class="map-side"><h2>Side paths</h2>'
-            "<p>For whenever you are curious. They follow your table’s rules too.</p>"
+            "<p>For whenever you are curious.</p>"
             f"{''.join(map(self._side_path, paths))}</section>"
         )
 

@@ -50,21 +50,23 @@ def show_finish(
         cheer(lesson.cards, _praise(own), _how_far(own, path), own.stars)
     else:
         cheer(lesson.cards, "That is the end of this part", "The lesson has more before it.")
-    _list("You can now…" if can else "To remember", can or reading.recap, ticked=bool(can))
+    learnt = _list("You can now…" if can else "To remember", can or reading.recap, ticked=bool(can))
     if not own.finished:
         again = own.query(known) | kept(*WHOSE_RULES)
-        large_link("Take the lesson from the start", "learn", **again)
+        onward = large_link("Take the lesson from the start", "learn", **again)
     elif visiting:
-        large_link("Back to my own lessons", "learn")
-    elif homework:
-        if st.button(ONWARD, type="primary", key="large-button", width="stretch"):
-            homework.go_on_from(f"lesson:{lesson.id}")
+        onward = large_link("Back to my own lessons", "learn")
     else:
-        offer(after(lesson, path), known)
+        onward = "" if homework else large_link_to(after(lesson, path), known)
+    # In one piece, so that the link can stay in view over a long list.
+    st.html(f"<div>{learnt}{onward}</div>")
+    for_class = None if onward else homework
+    if for_class and st.button(ONWARD, type="primary", key="large-button", width="stretch"):
+        for_class.go_on_from(f"lesson:{lesson.id}")
     _quietly(reading, own, more=not only_differences)
     if can and reading.recap:
         with st.expander("To remember"):
-            _list("", reading.recap, ticked=False)
+            st.html(_list("", reading.recap, ticked=False))
     if not (visiting or homework):
         _puzzles(course, lesson)
 
@@ -82,7 +84,7 @@ def _how_far(stop: Stop, path: Sequence[Stop]) -> str:
     if len(ticks) < 2:
         return ""
     if all(ticks):
-        return f"That completes “{stop.chapter}”."
+        return f"You have finished all of “{stop.chapter}”."
     return f"{stop.chapter}: {sum(ticks)} of {len(ticks)} done"
 
 
@@ -97,24 +99,24 @@ def cheer(cards: Cards, title: str, line: str, stars: int = 0) -> None:
     )
 
 
-def _list(title: str, lines: Sequence[str], *, ticked: bool) -> None:
-    mark, passage = icon("tick") if ticked else "", Passage()
-    if rows := "".join(f"<li>{mark}<span>{passage.html(line)}</span></li>" for line in lines):
-        heading, look = f"<h2>{title}</h2>" if title else "", "can" if ticked else "recap"
-        st.html(f'<div class="learnt learnt-{look}">{heading}<ul>{rows}</ul></div>')
+def _list(title: str, lines: Sequence[str], *, ticked: bool) -> str:
+    mark, passage = icon("tick" if ticked else "rules"), Passage()
+    rows = "".join(f"<li>{mark}<span>{passage.html(line)}</span></li>" for line in lines)
+    heading = f"<h2>{title}</h2>" if title else ""
+    look = "learnt surface" if title else "learnt"
+    return rows and f'<div class="{look}">{heading}<ul>{rows}</ul></div>'
 
 
-def large_link(label: str, path: str, /, **query: str) -> None:
-    with st.container(key="large-link"):
-        st.html(links.anchor(links.href(path, **query), label, "button primary"))
+def large_link(label: str, path: str, /, **query: str) -> str:
+    anchor = links.anchor(links.href(path, **query), label, "button primary")
+    return f'<div class="large-link">{anchor}</div>'
 
 
-def offer(stop: Stop | None, known: Course | None) -> None:
-    """The next lesson, or with none a game."""
+def large_link_to(stop: Stop | None, known: Course | None) -> str:
+    """To the next lesson, or with none to a game."""
     if stop:
-        large_link(label_of(stop), "learn", **stop.query(known))
-    else:
-        large_link(FIRST_DEAL.label, FIRST_DEAL.page)
+        return large_link(label_of(stop), "learn", **stop.query(known))
+    return large_link(FIRST_DEAL.label, FIRST_DEAL.page)
 
 
 def _quietly(reading: Reading, own: Stop, *, more: bool) -> None:
