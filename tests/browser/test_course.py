@@ -24,6 +24,8 @@ def test_someone_who_plays_already_tests_out_of_what_they_know(visit):
     chapter = next(one for one in CLASSIC.chapters if one.title == "Making melds")
     (missed, _, first), *others = asked_in(chapter, CLASSIC)
     page = visit("learn", **PHONE)
+    says(page, "You are here")
+    settled(page)
     link(page, "I know this already").tap()
     link(page, "Start").tap()
     button(page, "Hint").or_(button(page, "Show the answer")).tap()
@@ -57,6 +59,8 @@ def test_after_a_change_of_rules_a_finished_lesson_offers_what_differs(visit, se
     says(page, "You can now")
 
     page.goto(f"{server.url}/learn?{CHOOSE}=american")
+    says(page, "You are here")
+    settled(page)
     link(page, "What differs The cards").tap()
     for done, screen in enumerate(new.screens):
         share = round(100 * done / len(new.screens))

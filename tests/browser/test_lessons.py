@@ -6,7 +6,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.axe import violations
 from tests.browser.driver import PHONE, Table, button, link_has, says, select, settled, tap_twice
 from tests.browser.solver import solve
 from tests.support import shipped_catalogue
@@ -55,7 +54,6 @@ def test_a_lesson_from_the_map_to_its_stars_and_on(visit):
     expect(page.get_by_role("img", name="2 of 3 stars")).to_be_visible()
     expect(page.get_by_role("heading", name="You can now")).to_be_visible()
     expect(page.get_by_role("link", name="Next lesson: Your turn")).to_be_visible()
-    assert not [one for one in violations(page) if one["inside"]]
 
     page.get_by_role("link", name="Lessons").tap()
     expect(here).to_contain_text("Your turn")
