@@ -19,11 +19,11 @@ steps:
         - {text: "A natural canasta's {natural_canasta_bonus}", id: "The natural one, {natural_canasta_bonus}", why: "Look again. There are two wild cards in it."}
         - {text: "A mixed canasta's {mixed_canasta_bonus}", id: "The mixed one, {mixed_canasta_bonus}", right: yes, why: "At the table, the black card on top would remind you."}
 
-  - say: After a deal, every side scores. Start with your bonuses, here {natural_canasta_bonus}. Then add every melded card, even those in canastas.
+  - say: After a deal, every side scores. Start with your bonuses, here {natural_canasta_bonus}. Then add every melded card, even those in canastas. A king is worth 10, and a five 5.
     do:
       kind: score
       side: {ours: [K K K K K K K, 5 5 5]}
-      question: What do these melds score, with their bonus?
+      question: What do these melds score in all?
       hint: "{natural_canasta_bonus} for the canasta, 70 for its kings and 15 for the fives."
     after:
       - text: That canasta matters. A side with none has its melded cards taken off its score.
