@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.desk import at_desk, behind_the_desk, sign_in, status, write
+from tests.browser.desk import at_desk, behind_the_desk, status, write
 from tests.browser.driver import (
     PHONE,
     Table,
@@ -75,9 +75,10 @@ def test_write_publish_and_solve_as_a_learner(visit, own_server):
 
 
 def test_the_referees_hand_becomes_any_kind_of_puzzle(visit, own_server):
-    page = visit("referee", {"hand": "K K K 2 9 9 5", "pile": "4 6", "lay": "K K K"}, on=own_server)
-    page.get_by_role("link", name="make this a puzzle").click()
-    status(sign_in(page), "The play is not allowed")
+    page = at_desk(visit, "puzzles", on=own_server)
+    page.goto(f"{own_server.url}/referee?hand=K-K-K-2-9-9-5&pile=4-6&lay=K-K-K")
+    press(page, "Make this a puzzle")
+    status(page, "The play is not allowed")
     choose(page, "Meet a goal")
     says(page, "The answer given is not legal")
     choose(page, "Show my own answer, rather than the engine’s")

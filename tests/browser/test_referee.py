@@ -1,9 +1,9 @@
 import re
-from urllib.parse import parse_qsl, urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, Table, choose, link_has, press, says, type_in
+from tests.browser.driver import PHONE, Table, box, button, choose, link_has, press, says, type_in
+from trainer.rulebooks import shipped
 
 FOUR_SETS = "A A A K K K 8 8 8 5 5 5"
 
@@ -26,8 +26,12 @@ def test_a_position_is_tapped_in_and_lives_in_the_link(visit):
     says(page, "6 ways to lay cards")
     link_has(page, "show", "plays")
 
-    friend = visit("referee", dict(parse_qsl(urlsplit(page.url).query)))
-    says(friend, "6 ways to lay cards")
+    press(page, "Share")
+    expect(page.get_by_role("img", name="A QR code of the link")).to_be_visible()
+    expect(button(page, "Copy the link")).to_be_visible()
+    expect(page.get_by_text(re.compile("a puzzle|--host|_URL"))).to_have_count(0)
+    page.goto(box(page, "The link").input_value())
+    says(page, "6 ways to lay cards")
 
 
 def test_bad_typing_is_explained_and_kept(visit):
@@ -49,6 +53,8 @@ def test_plays_are_filtered_sorted_paged_and_tried(visit):
     says(page, "Showing 1 to 10")
     press(page, "Next")
     says(page, "Showing 11 to 20")
+    expect(rows.first).to_be_in_viewport()
+    page.get_by_text("Narrow or sort the list").click()
     choose(page, "Most points")
     expect(rows.first).to_have_text("155 points, keeps two cards")
     choose(page, "Uses no wild card")
@@ -56,18 +62,20 @@ def test_plays_are_filtered_sorted_paged_and_tried(visit):
     choose(page, "Goes out")
     says(page, "No legal play does all that you have ticked.")
     choose(page, "Goes out")
-    choose(page, "Takes the pile, instead of drawing")
+    choose(page, "Take the pile")
     says(page, "16 ways to take the pile")
     press(page, "Try this")
     Table(page, "referee-table").says("takes the pile", "solved")
 
 
 def test_a_play_is_judged_mended_and_compared(visit):
-    page = visit("referee", {"rules": "club", "hand": "K K 2 2 2 9 5 4"})
+    page = visit("referee", {"rules": "club", "hand": "K K 2 2 2 9 5 4"}, **PHONE)
     table = Table(page).lay("K K 2 2 2").check().says(tone="illegal")
     link_has(page, "lay", "K-K-2-2-2")
-    table.button("Compare rulebooks").click()
+    page.get_by_text("Your hand has eight cards").scroll_into_view_if_needed()
+    table.button("Compare rulebooks").evaluate("button => button.click()")
     says(page, "Four of the nine rulebooks allow it")
+    expect(page.get_by_role("heading", level=1)).to_be_in_viewport(ratio=1)
     says(page, "Classic: allowed")
     says(page, "The rule that differs")
 
@@ -77,12 +85,29 @@ def test_a_play_is_judged_mended_and_compared(visit):
     Table(page).says(tone="illegal").press("Show a legal play").says(tone="solved")
 
 
-def test_discards_are_charted_with_yours_and_the_safest(visit):
-    query = {"hand": "K Q B3", "theirs": "Q Q Q", "pile": "4 5", "discard": "Q", "show": "discards"}
-    rows = visit("referee", query).locator(".dc-row")
-    expect(rows).to_have_text(
-        [re.compile(words) for words in ("0%Safest", "Seven kings", "100%Yours")]
-    )
+def test_the_pile_is_taken_after_the_draw_and_unchecked_cards_outlast_the_tabs(visit):
+    query = {"hand": "A A K Q B3", "theirs": "Q Q Q", "pile": "4 A"}
+    page = visit("referee", query)
+    steps = page.evaluate("history.length")
+    table = Table(page).tap("A A").take_pile()
+    link_has(page, "stage", "draw")
+    table.new_meld().pick_up().discard("Q")
+    choose(page, "Discards")
+    rows = page.locator(".dc-row")
+    expect(rows.first).to_contain_text("0%Safest")
+    expect(rows.last).to_contain_text("100%Yours")
+    choose(page, "Legal plays")
+    says(page, "to take the pile")
+    choose(page, "After drawing")
+    expect(button(page, "Try this")).to_have_count(0)
+    choose(page, "Try a play")
+    table.says("as you left them").check().says("takes the pile", "solved")
+    link_has(page, "claim", "A-A-A")
+    # One for the turn's other beginning, and one for each tab.
+    assert page.evaluate("history.length") == steps + 4
+    table.press("Draw instead")
+    expect(table.hand).to_have_count(5)
+    expect(table.button("Take the pile")).to_be_visible()
 
 
 def test_a_hand_too_big_to_count_says_more_than(visit):
@@ -93,7 +118,7 @@ def test_a_hand_too_big_to_count_says_more_than(visit):
 
 def test_the_hand_is_shown_as_it_was_read_with_what_else_was_likely(visit):
     page = visit("referee", {"rules": "club", "hand": "7x4-K-9", "show": "plays"})
-    expect(page.get_by_role("link", name="Rules: British club")).to_be_visible()
+    expect(page.locator(".top-line")).to_contain_text(f"Rules: {shipped()['club'].name}")
     says(page, "Your hand has six cards: a king, a nine and four sevens.")
     says(page, "If you meant seven fours")
     choose(page, "Set up")

@@ -1,6 +1,6 @@
 """Set up any position, by tapping or by typing."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -15,7 +15,7 @@ from trainer.files.problems import InputError
 from trainer.notation.cards import write_cards
 from trainer.ui.table import card_picker
 from trainer.ui.visitor import settings
-from trainer.ui.widgets import text
+from trainer.ui.widgets import text, words
 from trainer.ui.widgets.inputs import bound, rulebook_box
 from trainer.ui.widgets.position_draft import Draft
 from trainer.wording.cards import shown
@@ -27,7 +27,7 @@ _PLACES = {
     "ours": "Your side’s melds",
     "theirs": "Their melds",
     "others": "The third side’s melds",
-    "next_holds": "Cards you know the next player holds",
+    "next_holds": "Next player’s known cards",
 }
 MELDS = ("ours", "theirs", "others")
 _TYPING_HINTS = {
@@ -39,12 +39,14 @@ _TAP, _TYPE = "Tap the cards", "Type the cards"
 _LONGEST_TEXT = 600
 
 
-def position_editor(draft: Draft, *, key: str) -> Position | None:
+def position_editor(draft: Draft, *, key: str, below_cards: Callable[[], None]) -> Position | None:
     """Edits `draft`, which the page keeps in its session. None until it is a possible position."""
     editor = PositionEditor(draft, key)
+    cards, report = st.container(), st.container()
+    below_cards()
     rules = editor.table()
-    editor.cards(rules)
-    report = st.container()
+    with cards:
+        editor.cards(rules)
     editor.details(rules)
     if draft.cleared is None:
         st.button("Start again", key=f"{key}-clear", on_click=draft.clear)
@@ -120,9 +122,10 @@ class PositionEditor:
             place = st.radio(
                 "Where do the cards go?",
                 list(places),
-                format_func=places.__getitem__,
+                format_func=lambda name: text.label(places[name]),
                 horizontal=True,
                 key=f"{self.key}-place",
+                label_visibility="collapsed",
             )
         try:
             if place in MELDS:
@@ -133,7 +136,7 @@ class PositionEditor:
             # Typing that can't be read is put right where it was typed, and not thrown away.
             self.box(place, places[place])
             return
-        label = places[place] + (", top card last" if place == "pile" else "")
+        label = words.said(places[place]) + (", top card last" if place == "pile" else "")
         cards = card_picker(label, rules, key=f"{self.key}-{place}-picker", cards=before)
         if cards != before:
             self.draft.set(place, write_cards(cards))
@@ -187,8 +190,8 @@ class PositionEditor:
     def box(self, name: str, label: str, hint: str = "") -> None:
         written = self.draft.text(name)
         st.text_input(
-            label,
-            placeholder=hint,
+            text.label(label),
+            placeholder=words.said(hint),
             max_chars=max(_LONGEST_TEXT, len(written)),
             autocomplete="off",
             **self._bound(name, written),
@@ -203,7 +206,7 @@ class PositionEditor:
     def choice(self, name: str, label: str, answers: Mapping[str, str], usual: str = "") -> None:
         written = self.draft.text(name)
         st.radio(
-            label,
+            text.label(label),
             list(answers),
             format_func=answers.__getitem__,
             horizontal=True,

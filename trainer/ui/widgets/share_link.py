@@ -8,9 +8,11 @@ from urllib.parse import urlencode, urlsplit, urlunsplit
 import segno
 import streamlit as st
 
+from trainer.ui.visitor import organiser
 from trainer.ui.widgets import text
 
 URL_VARIABLE = "CANASTA_PUBLIC_URL"
+_ONLY_HERE = "This link works only on this computer."
 
 
 def address_of(path: str, /, **query: str) -> str:
@@ -56,6 +58,11 @@ def is_loopback(address: str) -> bool:
 
 
 def warn_if_unreachable(address: str) -> None:
+    """Only an organiser is told how to put it right."""
+    if not organiser.has_signed_in():
+        if is_loopback(address):
+            text.notice("No other device can open it.", "warning", title=_ONLY_HERE)
+        return
     if os.environ.get(URL_VARIABLE, "").strip() and not _configured():
         text.notice(
             f"{URL_VARIABLE} should look like https://canasta.example.org, and doesn’t. "
@@ -68,7 +75,7 @@ def warn_if_unreachable(address: str) -> None:
             "“canasta --host 0.0.0.0”, and open this page at the address that it then shows. "
             f"On a host, set {URL_VARIABLE}.",
             "warning",
-            title="This link works only on this computer.",
+            title=_ONLY_HERE,
         )
 
 

@@ -4,25 +4,25 @@ from contextlib import suppress
 
 import streamlit as st
 
-from trainer.analysis.discards import analyse_discards
-from trainer.engine.judge import judge
-from trainer.engine.play import Play
-from trainer.engine.position import Position, Stage
+from trainer.engine.position import Position
 from trainer.files.problems import InputError
 from trainer.formats.links import write_params
 from trainer.ui import assets
 from trainer.ui.pages.referee.case import Case, RefereeTab, current_case
+from trainer.ui.pages.referee.discards import weigh_discards
 from trainer.ui.pages.referee.legal_plays import list_plays
 from trainer.ui.pages.referee.side_by_side import side_by_side
+from trainer.ui.pages.referee.staged import hear_staged, watch_staged
 from trainer.ui.pages.referee.try_play import try_a_play
+from trainer.ui.runtime.clipboard import copy_box
+from trainer.ui.runtime.components import hidden
+from trainer.ui.runtime.scroll import start_at_top
 from trainer.ui.table import Allow, card_table
-from trainer.ui.visitor import settings
-from trainer.ui.widgets import links, text
-from trainer.ui.widgets.discard_chart import discard_chart
-from trainer.ui.widgets.header import name_rules
+from trainer.ui.visitor import organiser, settings
+from trainer.ui.widgets import header, links, share_link, text
+from trainer.ui.widgets.panels import panel
 from trainer.ui.widgets.position_editor import position_editor, show_problems, show_warnings
 from trainer.wording.cards import number
-from trainer.wording.plays import describe
 from trainer.wording.positions import hand_as_read
 
 _TAB = "referee-view"
@@ -33,66 +33,105 @@ _TITLES = {
     RefereeTab.COMPARE: "Every rulebook",
     RefereeTab.DISCARDS: "Discards",
 }
+_TABS = {
+    RefereeTab.PLAYS: list_plays,
+    RefereeTab.TRY: try_a_play,
+    RefereeTab.COMPARE: side_by_side,
+    RefereeTab.DISCARDS: weigh_discards,
+}
 
 
 def page() -> None:
     case = current_case()
+    hear_staged(case)
     st.html(assets.style(__file__, "referee.css"))
-    text.heading("The referee")
+    with suppress(InputError):
+        header.name_rules(case.draft.rules(settings.rulebooks()))
+    with st.container(horizontal=True, vertical_alignment="center", key="referee-top"):
+        header.top_line(links.href("more"), "More", "The referee")
+        label = "Close" if case.sharing else "Share"
+        st.button(
+            label, key="referee-share", on_click=setattr, args=(case, "sharing", not case.sharing)
+        )
+    below_top = st.container(key="spare-referee-share")
+    _tabs(case)
+    with st.container(key=f"referee-{case.tab}"):
+        if case.tab is RefereeTab.SET_UP:
+            _set_up(case)
+        elif position := _ready(case):
+            _TABS[case.tab](case, position)
+            rules = position.rules
+            table = f"{rules.book.name}, for {number(rules.players)} players."
+            text.paragraph(f"{table} {hand_as_read(position)}", small=True)
+    watch_staged(case)
+    with hidden("referee-scroll"):
+        start_at_top(f"referee {case.tab} {case.views}")
+    _offer_as_puzzle(case)
+    case.write_link()
+    if case.sharing:
+        with below_top, panel("referee-share"):
+            _share(case)
+
+
+def _tabs(case: Case) -> None:
     st.session_state[_TAB] = case.tab
+
+    def change() -> None:
+        # The last cards moved may arrive together with this tap.
+        hear_staged(case)
+        case.show(st.session_state[_TAB])
+
     st.radio(
         "What would you like to do?",
         list(RefereeTab),
         format_func=_TITLES.__getitem__,
         horizontal=True,
         key=_TAB,
-        on_change=lambda: case.show(st.session_state[_TAB]),
+        on_change=change,
         label_visibility="collapsed",
+        width="stretch",
     )
-    with st.container(key=f"referee-{case.tab}"):
-        if case.tab is RefereeTab.SET_UP:
-            _set_up(case)
-        elif position := _ready(case):
-            rules = position.rules
-            table = f"{rules.book.name}, for {number(rules.players)} players."
-            text.paragraph(f"{table} {hand_as_read(position)}", small=True)
-            _TABS[case.tab](case, position)
-    with suppress(InputError):
-        name_rules(case.draft.rules(settings.rulebooks()))
-    _offer_as_puzzle(case)
-    case.write_link()
+
+
+def _share(case: Case) -> None:
+    if not (case.position and case.written):
+        text.notice("Set up the cards first. Then there is a hand to share.")
+        return
+    address = share_link.address_of("referee", **case.written)
+    seen = "these cards and your play" if case.play else "these cards"
+    text.paragraph(f"Whoever opens this link sees {seen}.")
+    copy_box(address, key="referee-link")
+    share_link.show_qr_code(address)
+    share_link.warn_if_unreachable(address)
 
 
 def _offer_as_puzzle(case: Case) -> None:
-    label = "For the organiser: make this a puzzle"
-    query = {"show": "puzzles", **write_params(case.position, case.play)} if case.position else {}
-    if case.tab is RefereeTab.SET_UP:
-        # A link would hold the cards as they were before the last thing typed.
-        if links.has_page("desk") and st.button(label, type="tertiary"):
-            if query:
-                links.go("desk", **query)
-            text.notice("Set up a possible position first. Then it can become a puzzle.")
-    elif query:
-        links.link("desk", label, **query)
+    # A button, since a link would hold the cards as they were before the last thing typed.
+    if organiser.has_signed_in() and st.button("Make this a puzzle"):
+        if case.position:
+            links.go("desk", show="puzzles", **write_params(case.position, case.play))
+        text.notice("Set up a possible position first. Then it can become a puzzle.")
 
 
 def _set_up(case: Case) -> None:
     top = st.container()
-    position = position_editor(case.draft, key="editor")
+
+    # They are there before the hand is, so that one tap both ends the typing and goes on.
+    def ways_on() -> None:
+        with st.container(horizontal=True):
+            st.button(
+                "See the legal plays", type="primary", on_click=case.show, args=(RefereeTab.PLAYS,)
+            )
+            st.button("Try a play here", on_click=case.show, args=(RefereeTab.TRY,))
+
+    position = position_editor(case.draft, key="editor", below_cards=ways_on)
     case.settle(position)
     with top:
         show_warnings(w for w in case.link_warnings if w not in case.draft.warnings())
         if case.complaint:
             text.notice(case.complaint, "problem", title="That link couldn’t be read in full")
-    # They are there before the hand is, so that one tap both ends the typing and goes on.
-    with st.container(horizontal=True):
-        st.button(
-            "See the legal plays", type="primary", on_click=case.show, args=(RefereeTab.PLAYS,)
-        )
-        st.button("Try a play here", on_click=case.show, args=(RefereeTab.TRY,))
     if position:
         card_table(position, key="referee-preview", allow=Allow.NOTHING, see_pile=True)
-        text.paragraph("To share this position, copy the address of this page.", small=True)
 
 
 def _ready(case: Case) -> Position | None:
@@ -109,30 +148,3 @@ def _ready(case: Case) -> Position | None:
         text.notice("The referee needs to see the cards first. Start with your hand.")
     st.button("Set up the cards", type="primary", on_click=case.show, args=(RefereeTab.SET_UP,))
     return None
-
-
-def _discards(case: Case, position: Position) -> None:
-    """After the cards laid in the play that was tried, if they may be."""
-    tried = case.play or Play()
-    laid = Play(tried.claim, tried.lay)
-    verdict = judge(position, laid)
-    if laid != Play() and verdict.legal:
-        position = verdict.after
-        text.notice(describe(laid), title="After the play that you tried")
-        st.button("Forget that play", on_click=case.try_play, args=(None, RefereeTab.DISCARDS))
-    if position.stage is Stage.DRAW:
-        text.notice(
-            "A discard comes after the draw. Add the card you drew, or take the pile first."
-        )
-    elif not position.hand:
-        text.notice("You have gone out, and there is no card left to discard.")
-    else:
-        discard_chart(position, analyse_discards(position), tried.discard)
-
-
-_TABS = {
-    RefereeTab.PLAYS: list_plays,
-    RefereeTab.TRY: try_a_play,
-    RefereeTab.COMPARE: side_by_side,
-    RefereeTab.DISCARDS: _discards,
-}

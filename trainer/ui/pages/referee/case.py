@@ -1,17 +1,19 @@
 """What is before the referee, kept in step with the page's link."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 import streamlit as st
 
-from trainer.engine.play import Play
-from trainer.engine.position import Position
+from trainer.engine.play import Play, cards_of
+from trainer.engine.position import Position, Stage
 from trainer.files import limits
 from trainer.files.problems import InputError
 from trainer.formats.links import has_position, link_warnings, read_params, write_params
-from trainer.ui.runtime.address import amend
+from trainer.formats.positions import PlayModel
+from trainer.ui.runtime.address import amend, amend_to
 from trainer.ui.visitor import settings
 from trainer.ui.widgets.position_draft import Draft
 
@@ -34,9 +36,18 @@ class Case:
     draft: Draft
     tab: RefereeTab = RefereeTab.SET_UP
     position: Position | None = None
-    # The play last tried, and the one to lay out on the table when it is next shown.
+    # What lies on the table, and whether the verdict on it has been asked for.
     play: Play | None = None
-    staged: Play | None = None
+    checked: bool = False
+    # The same as they were when this tab was opened, for the table to start from.
+    laid_out: tuple[Play, bool] | None = None
+    # The table starts with the pile's top card in play.
+    taking: bool = False
+    # The start of the turn that the list of plays is for, if not the position's own.
+    listed: Stage | None = None
+    # Counts the times that the page has shown something else, which starts at its top.
+    views: int = 0
+    sharing: bool = False
     complaint: str = ""
     # The address as it stands, and this case as a link: None until the page has been drawn.
     link: dict[str, str] = field(default_factory=dict)
@@ -45,19 +56,50 @@ class Case:
     link_warnings: list[str] = field(default_factory=list)
 
     def show(self, tab: RefereeTab) -> None:
-        self.tab, self.staged, self.complaint = tab, self.play, ""
+        self.tab, self.complaint = tab, ""
+        self.laid_out = (self.play, self.checked) if self.play else None
+        self.taking = self.sharing = False
+        self.views += 1
+
+    def stage(self, play: Play | None) -> None:
+        play = None if play == Play() else play
+        self.play, self.checked = play, self.checked and play == self.play
+
+    def check(self, play: Play | None) -> None:
+        self.play, self.checked = play, True
 
     def try_play(self, play: Play | None, tab: RefereeTab = RefereeTab.TRY) -> None:
-        self.play = play
+        if play:
+            self._begin_at(Stage.DRAW if play.claim else Stage.MELD)
+        self.check(play)
         self.show(tab)
 
+    def take_pile(self, staged: Play) -> None:
+        """Goes back to before the draw. Cards that are down already become part of the claim."""
+        self._begin_at(Stage.DRAW)
+        self.stage(Play(claim=staged.lay))
+        self.show(RefereeTab.TRY)
+        self.taking = True
+
+    def leave_pile(self, tab: RefereeTab = RefereeTab.TRY) -> None:
+        self._begin_at(Stage.MELD)
+        self.stage(None)
+        self.show(tab)
+
+    def _begin_at(self, stage: Stage) -> None:
+        self.draft.set("stage", stage.value)
+        if stage is Stage.DRAW:
+            for known_only_later in ("opened_this_turn", "may_discard"):
+                self.draft.set(known_only_later, "")
+
     def settle(self, position: Position | None) -> None:
-        """A play outlives a change of rules or scores, but not of the cards that it is made of."""
+        """A play outlives any change that leaves the cards that it is made of."""
         before, self.position = self.position, position
-        if position != before:
-            self.link_warnings = []
-        if not position or not before or _playable(position) != _playable(before):
-            self.play = self.staged = None
+        if position == before:
+            return
+        self.link_warnings, self.listed = [], None
+        if position and self.play and not _can_be_staged(self.play, position):
+            self.play = self.laid_out = None
 
     def write_link(self) -> None:
         if self.position:
@@ -72,12 +114,25 @@ class Case:
                 self.link = st.query_params.to_dict()
         elif link != self.written:
             self.link = link
-            st.query_params.from_dict(link)
+            if _apart_from_play(link) == _apart_from_play(self.written):
+                # Back is not for undoing each card.
+                amend_to(**link)
+            else:
+                st.query_params.from_dict(link)
         self.written = link
 
 
-def _playable(position: Position) -> object:
-    return position.stage, [card.rank for card in position.hand + position.pile]
+def _can_be_staged(play: Play, position: Position) -> bool:
+    drawing = position.stage is Stage.DRAW
+    if bool(play.claim) != drawing or (drawing and not position.pile):
+        return False
+    held = position.hand + (position.pile if drawing else ())
+    played = [*cards_of(play.claim + play.lay), *filter(None, [play.discard])]
+    return Counter(card.rank for card in played) <= Counter(card.rank for card in held)
+
+
+def _apart_from_play(link: Mapping[str, str]) -> dict[str, str]:
+    return {key: value for key, value in link.items() if key not in PlayModel.model_fields}
 
 
 def current_case() -> Case:
@@ -104,7 +159,9 @@ def _from_link(params: Mapping[str, str]) -> Case:
         position, play = read_params(params, settings.rulebooks())
     except InputError as error:
         return _salvaged(params, error)
-    case = Case(Draft.of(position), tab, position, play, play)
+    case = Case(Draft.of(position), position=position)
+    case.check(play)
+    case.show(tab)
     case.link_warnings = link_warnings(params)
     return case
 

@@ -1,6 +1,7 @@
 """Every legal play of the position, as cards: counted, filtered, sorted and a page at a time."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 import streamlit as st
 
@@ -10,13 +11,14 @@ from trainer.engine.position import Position, Stage
 from trainer.ui.pages.referee.case import Case
 from trainer.ui.table import CardGroup, CardRow, play_groups, show_cards
 from trainer.ui.widgets import text
+from trainer.ui.widgets.inputs import bound
 from trainer.wording.cards import counted, figure, sentence
 from trainer.wording.plays import NONE_FOUND, how_many, why_none
 
 PAGE = 10
 
 _LIST = "referee-list"
-_TAKES_PILE = "referee-takes-pile"
+_STAGES = {Stage.MELD: "After drawing", Stage.DRAW: "Take the pile"}
 _ORDERS = {
     Order.SIMPLEST: "Most cards kept",
     Order.MOST_CARDS: "Fewest cards kept",
@@ -35,17 +37,23 @@ class _Listing:
     order: Order = Order.SIMPLEST
     start: int = 0
 
-    def turn_to(self, start: int) -> None:
-        self.start = start
-
 
 def list_plays(case: Case, position: Position) -> None:
     groups = [CardGroup(position.hand, "Your hand")]
     groups += [CardGroup(position.pile[-1:], "Top of the pile")] if position.pile else []
     groups += [CardGroup(meld.cards, "Your meld") for meld in position.ours]
     show_cards([CardRow(groups)], small=True)
-    listing = _listing(position, _filters(case, position))
-    order = st.radio("Show first", list(_ORDERS), format_func=_ORDERS.__getitem__, horizontal=True)
+    position = _at_chosen_stage(case, position)
+    with st.expander("Narrow or sort the list"):
+        listing = _listing(position, _filters())
+        order = st.radio(
+            "Show first",
+            list(_ORDERS),
+            format_func=_ORDERS.__getitem__,
+            horizontal=True,
+            key="referee-order",
+            persist_state="page",
+        )
     if order is not listing.order:
         listing.order, listing.start = order, 0
 
@@ -61,25 +69,40 @@ def list_plays(case: Case, position: Position) -> None:
             small=True,
         )
     shown = plays.page(listing.start, PAGE, order)
-    _pager(listing, len(shown))
     grid = st.container(key="referee-rows")
     for place, play in enumerate(shown):
         with grid.container(horizontal=True, vertical_alignment="center"):
             show_cards([CardRow(play_groups(play.play), _summary(play))], small=True)
             st.button("Try this", key=f"try-{place}", on_click=case.try_play, args=(play.play,))
+    _pager(case, listing, len(shown))
 
 
-def _filters(case: Case, position: Position) -> Wanted:
-    def change_stage() -> None:
-        case.draft.set("stage", Stage.DRAW if st.session_state[_TAKES_PILE] else Stage.MELD)
+def _at_chosen_stage(case: Case, position: Position) -> Position:
+    """Looking at the other list leaves the position, and so the play on the table, alone."""
+    stage = case.listed or position.stage
+    if position.pile or position.stage is Stage.DRAW:
+        st.radio(
+            "How does the turn begin?",
+            list(_STAGES),
+            format_func=lambda stage: text.label(_STAGES[stage]),
+            horizontal=True,
+            label_visibility="collapsed",
+            **bound("referee-listed", stage, partial(setattr, case, "listed")),
+        )
+    if stage is position.stage:
+        return position
+    return replace(position, stage=stage, opened_this_turn=False, may_discard=True)
 
-    st.session_state[_TAKES_PILE] = position.stage is Stage.DRAW
+
+def _filters() -> Wanted:
+    def ticked(label: str) -> bool:
+        return st.checkbox(label, key=f"referee-wants-{label}", persist_state="page")
+
     with st.container(horizontal=True, key="referee-filters"):
-        st.checkbox("Takes the pile, instead of drawing", key=_TAKES_PILE, on_change=change_stage)
         return Wanted(
-            makes_canasta=st.checkbox("Makes a canasta"),
-            goes_out=st.checkbox("Goes out") or None,
-            no_wilds=st.checkbox("Uses no wild card"),
+            makes_canasta=ticked("Makes a canasta"),
+            goes_out=ticked("Goes out") or None,
+            no_wilds=ticked("Uses no wild card"),
         )
 
 
@@ -105,12 +128,16 @@ def _none(listing: _Listing) -> str:
     return why_none(listing.position)
 
 
-def _pager(listing: _Listing, shown: int) -> None:
+def _pager(case: Case, listing: _Listing, shown: int) -> None:
     start, count = listing.start, listing.plays.count
     if count <= PAGE:
         return
+
+    def turn(to: int) -> None:
+        listing.start = to
+        case.views += 1
+
     with st.container(horizontal=True, vertical_alignment="center"):
-        turn = listing.turn_to
         st.button("Previous", disabled=not start, on_click=turn, args=(start - PAGE,))
         st.button("Next", disabled=start + PAGE >= count, on_click=turn, args=(start + PAGE,))
         text.paragraph(f"Showing {figure(start + 1)} to {figure(start + shown)}")

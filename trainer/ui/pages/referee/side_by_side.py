@@ -18,11 +18,11 @@ def side_by_side(case: Case, position: Position) -> None:
         st.button("Go to the table", type="primary", on_click=case.show, args=(RefereeTab.TRY,))
         return
     found = compare(position, case.play, settings.rulebooks().values())
-    show_cards([CardRow(play_groups(case.play), "Your play")], small=True)
     text.heading(tally(found), 2)
+    show_cards([CardRow(play_groups(case.play), "Your play")], small=True)
     with st.container(key="verdicts"):
         for comparison in found:
-            with st.container(gap="xsmall", border=True):
+            with st.container(gap="xsmall"):
                 _verdict(comparison, position)
 
 
