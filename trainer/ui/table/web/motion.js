@@ -70,6 +70,7 @@ class Motion {
 
 const anchorOf = (root, place) => root.querySelector(`[data-place="${place}"]`);
 const cardsAt = (root, place) => [...(anchorOf(root, place)?.querySelectorAll(".ct-card") ?? [])];
+const rankOf = (face) => face?.replace(/[shdc]$/, "");
 const isSquaring = (move) => move.from === move.to;
 
 // Where every place and card is, by its centre, measured from the table's corner.
@@ -92,6 +93,16 @@ class Survey {
     this.taken = new Set();
   }
 
+  // The board may have been laid out afresh. What lay on it then sets off from where it would be.
+  shiftTo(later) {
+    for (const [place, { box, cards }] of this.places) {
+      const now = place !== "hand" && later.places.get(place)?.box;
+      if (!now) continue;
+      const [dx, dy] = [now.x - box.x, now.y - box.y];
+      for (const spot of [box, ...cards]) Object.assign(spot, { x: spot.x + dx, y: spot.y + dy });
+    }
+  }
+
   cards(place) {
     return this.places.get(place)?.cards ?? [];
   }
@@ -108,13 +119,16 @@ class Survey {
     return card;
   }
 
-  // For a card that doesn't show by itself: the top of a heap, or else the middle of the place.
-  spot(place) {
+  // For a card that doesn't show by itself: the stack of its rank in a hand, the top of a heap or
+  // a meld, or else the middle of the place.
+  spot(place, face) {
     const { box, cards } = this.places.get(place) ?? {};
     if (!box?.width) return null;
-    const top = cards.at(-1);
-    if (top && place !== "hand" && !place.startsWith("seat")) return top;
-    return { ...box, width: top?.width ?? this.cardWidth * (place === "pile" ? 1 : 0.6) };
+    const middle = cards[cards.length >> 1];
+    if (place.startsWith("seat") && middle) return middle;
+    const ofItsRank = (held) => rankOf(held.face) === rankOf(face);
+    const card = place === "hand" ? cards.find(ofItsRank) : cards.at(-1);
+    return card ?? { ...box, width: middle?.width ?? this.cardWidth };
   }
 }
 
@@ -182,6 +196,7 @@ class Flights extends Overlay {
   constructor(root, before, moves, allowed) {
     super(root);
     this.before = before;
+    before.shiftTo(this.after);
     const flying = moves.map((move) => ({ ...move, faces: move.faces.slice(-MOST_CARDS_FLYING) }));
     const lengths = flying.map((move) =>
       isSquaring(move) ? 1.5 * FLIGHT_MS : FLIGHT_MS + NEXT_CARD_MS * (move.faces.length - 1),
@@ -229,8 +244,8 @@ class Flights extends Overlay {
       const lay = before.take(from, face);
       const isNew = after.alike(to, face).length > before.alike(to, face).length;
       const lands = isNew && after.take(to, face);
-      const source = lay ?? before.spot(from) ?? after.spot(from);
-      const target = lands || (after.spot(to) ?? before.spot(to));
+      const source = lay ?? before.spot(from, face) ?? after.spot(from, face);
+      const target = lands || (after.spot(to, face) ?? before.spot(to, face));
       if (!source || !target) return;
       const [delay, duration] = [start + place * NEXT_CARD_MS * pace, FLIGHT_MS * pace];
       const flight = this.fly(face, source, target, { lay, delay, duration });
@@ -252,7 +267,7 @@ class Flights extends Overlay {
     const edge = reach + stack.width / 2;
     const middle = Math.min(Math.max(stack.x, edge), this.root.offsetWidth - edge);
     for (const card of this.before.cards(to)) this.leave(card.face, card, { duration: delay });
-    const flights = faces.map((face, place) => {
+    const flights = [...faces.slice(1), stack.face].map((face, place) => {
       const spread = at({ x: middle - reach + gap * place, y: stack.y });
       return this.card(face, stack.width).animate(
         [
