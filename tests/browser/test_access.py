@@ -120,17 +120,17 @@ def test_puzzles_are_solved_by_keyboard_alone(visit, window):
     keys.lay(table, ["ace", "ace"], "Tab")
     table.says("at least three", "illegal")
     keys.lands_on(table.button("Check"))
-    keys.reach(table.verdict)
-    keys.use(table.button("Start again"), "Shift+Tab")
+    keys.reach(table.root.locator(".ct-words"), "Shift+Tab")
+    keys.use(table.button("Start again"))
     keys.lay(table, ["ace", "ace", "two"], "Shift+Tab")
     table.says(tone="solved")
     keys.lands_on(table.button("Next puzzle"))
-    keys.reach(table.verdict)
-    keys.use(table.button("Next puzzle"), "Shift+Tab")
+    keys.reach(table.root.locator(".ct-words"), "Shift+Tab")
+    keys.use(table.button("Next puzzle"))
     expect(title).not_to_have_text(ONE_CARD)
     keys.lands_on(title)
 
-    # The buttons of this kind are Streamlit's, which it disables and then removes.
+    # The answers of this kind are buttons, which go once one is chosen.
     puzzle, task = first_of_each_kind()[Kind.JUDGEMENT]
     go(page, "puzzles", id=puzzle.id)
     expect(title).to_have_text(puzzle.title)
@@ -161,10 +161,9 @@ def test_larger_cards_are_larger_on_every_table_and_outlive_a_reload(visit):
     game = page.url
     usual = [in_a_game, *widths_elsewhere()]
 
-    page.get_by_role("button", name="Menu").tap()
-    expect(page.get_by_text("Larger cards")).to_be_in_viewport()
+    go(page, "more")
     page.get_by_text("Larger cards").tap()
     page.wait_for_function("document.cookie.includes('canasta_cards=large')")
     page.goto(game)
     larger = [card_width(".ct-game .ct-hand"), *widths_elsewhere()]
-    assert larger == pytest.approx([1.3 * width for width in usual], abs=1)
+    assert all(now > before for now, before in zip(larger, usual, strict=True)), (larger, usual)

@@ -53,12 +53,12 @@ class Tour:
 
     def parts(self):
         learning = [self.home, self.lessons, self.puzzles, self.homework_page, self.progress]
-        return [*learning, self.play, self.referee, self.rules, self.score_pad, self.desk]
+        return [*learning, self.more, self.play, self.referee, self.rules, self.score_pad, self.desk]
 
     def shows(self, words):
-        """Waits for words below the menu bar, or for a locator."""
+        """Waits for words outside the bars, or for a locator."""
         if isinstance(words, str):
-            below = self.page.locator(":not(.st-key-bar *)").filter(visible=True)
+            below = self.page.locator(":not(.st-key-frame *)").filter(visible=True)
             words = self.page.get_by_text(words).and_(below)
         expect(words.first).to_be_visible()
         settled(self.page)
@@ -76,26 +76,40 @@ class Tour:
         self.shows(words)
 
     def home(self):
-        self.shows("Which rules does your table play?")
+        self.shows("Today’s puzzle")
         yield "home"
+        self.go("", "Which Canasta", show="question")
+        yield "first question"
         if self.thorough:
-            self.page.get_by_role("button", name="Menu").click()
-            self.shows(self.page.get_by_text("Larger cards"))
-            yield "menu"
-            self.page.keyboard.press("Escape")
+            self.go("", "Just start with", show="other")
+            yield "other rules"
 
     def lessons(self):
-        if self.thorough:
-            self.go("learn", "Cards and")
-            yield "lessons"
-        self.go("learn", "step 1 of", lesson="cards-and-values")
+        self.go("learn", "You are here")
+        yield "map"
+        self.go("learn", "Draw from the stock", lesson="first-deal")
+        yield "guided deal"
+        self.go("learn", "Tap all three kings", lesson="cards-and-values")
         Table(self.page).tap("9").check().says(tone="short")
-        yield "lesson step"
+        self.page.locator(".term").first.click()
+        self.shows(self.page.get_by_role("dialog"))
+        yield "lesson step, with a word explained"
+        self.page.keyboard.press("Escape")
+        self.go("learn", "Next lesson", lesson="cards-and-values", step=99)
+        yield "lesson finish"
+        if self.thorough:
+            for step, words in ((0, "Know this already?"), (1, "Skip this question")):
+                self.go("learn", words, test="Making melds", step=step)
+                yield f"chapter test, step {step}"
 
     def puzzles(self):
+        self.go("puzzles", "Choose a theme")
+        yield "puzzles"
         if self.thorough:
-            self.go("puzzles", "You have solved")
-            yield "puzzles"
+            self.go("puzzles", "A fresh hand", theme="opening", level=1)
+            yield "a theme"
+            self.go("puzzles", "nothing to review", review="yes")
+            yield "no mistakes"
         self.go("puzzles", "There is none", id=OPENINGS)
         table = Table(self.page).lay("K K K", "5 5 5").check().says(tone="illegal")
         yield "illegal play"
@@ -128,14 +142,21 @@ class Tour:
         yield "projector answer"
 
     def progress(self):
-        self.go("practice", "Puzzle of the day")
-        yield "practice"
         if self.thorough:
             self.go("practice", "Hint", theme="opening", seed=7)
             Table(self.page).press("Hint")
             yield "drill with a hint"
         self.go("progress", "Too few points to open")
         yield "progress"
+
+    def more(self):
+        self.go("more", "Larger cards")
+        yield "more"
+        if self.thorough:
+            self.go("more", "How many play", show="table")
+            yield "your table"
+            self.go("more", "Capitals, spaces", show="code")
+            yield "code"
 
     def play(self):
         self.go("play", "Play against the computer")

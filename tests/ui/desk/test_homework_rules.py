@@ -20,7 +20,7 @@ def week(desk, ann):
 
 
 def test_house_rules_made_later_reach_whoever_has_started_homework(desk, ann, week):
-    assert "step 1" in ann.open(f"homework?set={week.id}").press("Start").text
+    assert "progressbar" in ann.open(f"homework?set={week.id}").press("Start").text
     assert (ann.stored().rulebook, ann.stored().players) == ("", None)
     take_up_house_rules(desk)
     assert "Rules: The ours" in ann.open("").text

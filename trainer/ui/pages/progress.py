@@ -105,7 +105,8 @@ def _faults(attempts: Sequence[Attempt]) -> None:
             text.heading(f"{TITLES[fault.rule]}: {times}", 3)
             _latest(fault)
             if lesson := course.teaching(fault.rule):
-                links.link("learn", f"The lesson on this: {lesson.title}", lesson=lesson.id)
+                step = course.link_to_teaching(fault.rule)
+                links.link("learn", f"The lesson on this: {lesson.title}", **step)
     links.link("puzzles", "Practise my mistakes", review="yes")
 
 

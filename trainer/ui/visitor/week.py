@@ -29,7 +29,7 @@ def show_week(attempts: Iterable[Attempt], played: Iterable[Listed]) -> None:
     moments = [*(attempt.at for attempt in attempts), *(game.changed_at for game in played)]
     *before, today = days = last_week(moments, _now_there())
     count = sum(day.practised for day in days)
-    said = f"{counted(count, 'day')} of practice" if count else "Any day is a good day"
+    said = f"Practice on {counted(count, 'day')}" if count else "Any day is a good day"
     marks = "".join(_day(day, f"{day.date:%a}") for day in before) + _day(today, "Today")
     st.html(
         f'<section class="week surface"><div><h2>Your week</h2><p>{said}</p></div>'

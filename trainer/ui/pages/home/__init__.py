@@ -37,7 +37,8 @@ def page() -> None:
         name = f", {learner.name}" if learner and learner.name else ""
         words.keep([name] if name else [])
         text.heading(f"Welcome{' back' if attempts else ''}{name}")
-        _today(attempts)
+        with st.container(key="today"):
+            _today(attempts)
 
 
 def _today(attempts: Sequence[Attempt]) -> None:
