@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, button, says, settled, tap_twice
+from tests.browser.driver import PHONE, button, settled, tap_twice
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
 TABS = ["Home", "Learn", "Puzzles", "Play", "More"]
@@ -25,7 +25,7 @@ def test_one_tap_starts_the_first_lesson_and_home_then_fits_a_phone(visit):
     expect(link(page, "I have a code")).to_be_in_viewport(ratio=1)
     page.wait_for_function("window.started?.second_tap")
     tap_twice(link(page, "Modern American"))
-    says(page, "Rules: Modern American")
+    expect(page.locator(".top-line")).to_contain_text("Rules: Modern American")
     expect(page).to_have_url(re.compile(r"/learn\?lesson=(?!.*choose)"))
     expect(page.get_by_role("navigation")).to_be_hidden()
     settled(page)
@@ -50,4 +50,4 @@ def test_one_tap_starts_the_first_lesson_and_home_then_fits_a_phone(visit):
     chosen = use.first.inner_text().removeprefix("Use ")
     use.first.tap()
     expect(page).to_have_url(re.compile(r"/learn\?lesson="))
-    says(page, f"Rules: {chosen}")
+    expect(page.locator(".top-line")).to_contain_text(f"Rules: {chosen}")

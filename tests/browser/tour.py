@@ -95,7 +95,8 @@ class Tour:
         self.shows(self.page.get_by_role("dialog"))
         yield "lesson step, with a word explained"
         self.page.keyboard.press("Escape")
-        self.go("learn", "Next lesson", lesson="cards-and-values", step=99)
+        steps = shipped_catalogue().course(CLASSIC).reading("melds").screens
+        self.go("learn", self.page.locator(".cheer"), lesson="melds", step=len(steps) + 1)
         yield "lesson finish"
         if self.thorough:
             for step, words in ((0, "Know this already?"), (1, "Skip this question")):
