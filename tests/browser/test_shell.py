@@ -32,6 +32,8 @@ def test_one_tap_starts_the_first_lesson_and_home_then_fits_a_phone(visit):
 
     page.go_back()
     expect(link(page, "Today’s puzzle")).to_be_in_viewport(ratio=1)
+    main = page.get_by_test_id("stMain")
+    assert main.evaluate("main => main.scrollWidth <= main.clientWidth")
     page.reload()
     expect(link(page, "Rules: Modern American")).to_be_visible()
     expect(tabs.and_(page.locator("[aria-current]"))).to_have_text("Home")
