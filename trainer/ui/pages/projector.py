@@ -33,7 +33,7 @@ from trainer.ui.table import CardGroup, CardRow, play_groups, show_cards
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.assignment import Assignment, rules_in_words, say_not_here
 from trainer.ui.visitor.learner import store
-from trainer.ui.widgets import links, share_link, text
+from trainer.ui.widgets import links, share_link, text, words
 from trainer.wording.cards import counted
 from trainer.wording.discards import percent
 
@@ -80,6 +80,7 @@ def _homework(homework_id: str) -> None:
         say_not_here()
         return
     homework = assignment.homework
+    words.keep([homework.title])
     slides = [slide for entry in assignment.work for slide in _slides(entry)]
     # Before the first slide comes the set's QR code.
     places = {str(place): place for place in range(len(slides) + 1)}
@@ -113,6 +114,7 @@ def _slides(entry: HomeworkItem) -> Iterator[Slide]:
 def _top(slide: Slide, usual: Rules) -> st.delta_generator.DeltaGenerator:
     """In place of the app's own bar."""
     rules = slide.task.rules if slide.task else usual
+    words.follow(rules)
     st.html(assets.style(__file__, "projector.css"))
     with hidden("projector"):
         mount("fit", assets.read(__file__, "projector.js"), {}, key="fit")

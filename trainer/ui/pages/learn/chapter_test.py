@@ -10,6 +10,7 @@ from trainer.progress.lessons import Stop, after, finishing
 from trainer.progress.stars import MOST
 from trainer.progress.testing_out import ChapterTest, chapter_test
 from trainer.store.schema import now
+from trainer.ui import assets
 from trainer.ui.exercise import Origin, exercise
 from trainer.ui.pages.learn.address import go_to, link_to
 from trainer.ui.pages.learn.finish import cheer, large_link, large_link_to
@@ -35,10 +36,12 @@ def show_test(chapter: Chapter, course: Course) -> None:
         _result(test, path)
     else:
         question = test.questions[step - 1]
-        ask(question.task)
+        st.html(assets.style(__file__, "chapter_test.css"))
+        with st.container(key="tested"):
+            ask(question.task)
+            st.html(links.anchor(link_to(step + 1), "Skip", "quiet-link"))
         if exercise(question.task, Origin(question.item)).onward:
             go_to(step + 1)
-        st.html(links.anchor(link_to(step + 1), "Skip this question", "quiet-link"))
     start_at_top(f"test {chapter.title} {step}")
 
 
@@ -73,6 +76,8 @@ def _result(test: ChapterTest, path: Sequence[Stop]) -> None:
     cards = chapter.lessons[0].cards
     if test.all_right:
         cheer(cards, "You do know it!", tally, MOST)
+    elif not left:
+        cheer(cards, "This chapter is ticked off", tally if test.begun else "")
     elif right:
         cheer(cards, "You know some of it already", tally)
     else:
