@@ -8,9 +8,11 @@ from selenium.webdriver.common.by import By
 
 from tests.browser.webkit import INSTALLED, webkit
 from tests.support import shipped_catalogue
+from trainer.content.course import short_steps
 from trainer.content.kinds import PickTask
 from trainer.notation.cards import read_cards
 from trainer.rulebooks import shipped
+from trainer.ui.widgets.lesson_step import takes_turns
 
 # Selenium warns itself, over how it starts this driver.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
@@ -26,11 +28,12 @@ def page(tmp_path):
 
 
 def test_a_lesson_and_a_puzzle_are_solved_and_remembered(page, server):
-    page.driver.get(server.url)
-    page.press("Start the first lesson")
+    page.driver.get(f"{server.url}/learn")
+    page.follow("The cards and their values")
     reading = shipped_catalogue().course(shipped()["classic"].rules()).reading("cards-and-values")
-    for step, screen in enumerate(reading.screens, 1):
-        page.shows(f"step {step} of")
+    for screen in short_steps(reading):
+        if takes_turns(screen):
+            page.press("Now you try")
         page.shows(screen.task.question)
         if isinstance(screen.task, PickTask):
             page.tap(screen.task.wanted)
@@ -38,7 +41,7 @@ def test_a_lesson_and_a_puzzle_are_solved_and_remembered(page, server):
         else:
             page.press(next(choice.text for choice in screen.task.choices if choice.right))
         page.press("Next")
-    page.shows(reading.recap[0])
+    page.shows(reading.can[0])
 
     page.driver.get(f"{server.url}/puzzles?id=breaking-the-ice")
     page.press("Take the pile")
@@ -49,5 +52,5 @@ def test_a_lesson_and_a_puzzle_are_solved_and_remembered(page, server):
     assert page.driver.find_elements(By.CSS_SELECTOR, '[data-tone="solved"]')
 
     page.driver.get(f"{server.url}/progress")
-    page.until(lambda: re.search(r"\b1 of \d+ lessons finished", page.text()))
-    page.until(lambda: re.search(r"\b1 of \d+ puzzles solved|solved one puzzle", page.text()))
+    page.until(lambda: re.search(r"\b1 of \d+\s+lessons finished", page.text()))
+    page.until(lambda: re.search(r"\b1( of \d+)?\s+puzzles? solved", page.text()))

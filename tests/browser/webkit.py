@@ -71,6 +71,9 @@ class Page:
     def press(self, label):
         self._click(By.XPATH, f'//button[normalize-space()="{label}"]')
 
+    def follow(self, words):
+        self._click(By.XPATH, f'//a[contains(normalize-space(), "{words}")]')
+
     def tap(self, cards):
         for card in cards:
             unchosen = '.ct-hand button:not([aria-pressed="true"])'

@@ -41,16 +41,6 @@ def data(tmp_path_factory):
         learner.store().close()
 
 
-@pytest.fixture
-def token():
-    return learners.new_token()
-
-
-@pytest.fixture
-def visit(token):
-    return lambda link: Tab(link, {"browser": token})
-
-
 def link(tab, words):
     """Where the link with these words leads."""
     found = re.findall(r'<a [^>]*href="\./([^"]*)"[^>]*>(.*?)</a>', tab.text)

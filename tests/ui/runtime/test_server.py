@@ -23,7 +23,7 @@ def test_a_server_that_is_short_of_files_takes_any_number_of_visits(tmp_path):
             with Visitor(port):
                 pass
         with Visitor(port) as visitor:
-            assert "Start the first lesson" in visitor.open("").text
+            assert "Which Canasta" in visitor.open("").text
         assert psutil.Process(server.pid).num_fds() < 50
         if sys.platform == "linux":
             assert resource.prlimit(server.pid, resource.RLIMIT_NOFILE) == (256, 256)

@@ -45,8 +45,8 @@ def show_map(course: Course, known: Course | None, missing: str = "") -> None:
     ask_what_is_known(course)
     if not missing:
         with hidden("map"):
-            view = f"{known.rules.book.id if known else ''} {drawn.left_from}"
-            mount("map", assets.read(__file__, "course_map.js"), {"view": view}, key="map")
+            view = {"known": known.rules.book.id if known else "", "left": drawn.left_from}
+            mount("map", assets.read(__file__, "course_map.js"), view, key="map")
 
 
 @dataclass(frozen=True)
@@ -112,8 +112,7 @@ class _Map:
             stars_html(stop.stars) if stop.finished else self._length(stop),
         ]
         return (
-            f'<li class="{" ".join(name for name, has in marks.items() if has)}"'
-            f"{' data-left-from' if lesson.id == self.left_from else ''}>"
+            f'<li class="{" ".join(name for name, has in marks.items() if has)}">'
             f'<a href="{escape(self._href(stop))}"{" aria-current=step" if current else ""}>'
             f'<span class="map-spot">{seats}{picture_html(lesson.cards or A_CANASTA[-3:])}{tick}'
             f'</span><span class="map-words">{" ".join(words)}</span></a></li>'
@@ -154,7 +153,7 @@ class _Map:
         tally += f", {clubs} from your club" if clubs else ""
         cards = next((stop.lesson.cards for stop in within if stop.lesson.cards), A_CANASTA[-3:])
         return (
-            f"<details{' open' if calls else ''}{' data-left-from' if left_from else ''}>"
+            f"<details{' open' if calls else ''}>"
             f'<summary>{picture_html(cards)}<span class="map-words">'
             f'<span class="map-title">{text.html(within[0].chapter)}</span> '
             f'<span class="map-length">{tally}</span></span>{icon("onward")}</summary>'
