@@ -9,7 +9,6 @@ from trainer.ui.guided.controls import FINISH
 from trainer.ui.guided.saved import SavedDeal
 from trainer.ui.pages.play import scores, state
 from trainer.ui.pages.play.controls import Controls
-from trainer.ui.runtime.scroll import start_at_top
 from trainer.ui.table import GameTable
 from trainer.ui.widgets import links, text
 
@@ -47,5 +46,4 @@ def _score(script: Script, controls: Controls) -> bool:
     scores.itemised(controls.match)
     if script.whole:
         links.link("review", "Review this deal", game=controls.game.id, deal="1")
-    start_at_top("guided score")
     return onward

@@ -9,7 +9,8 @@ from trainer.content.deals.others import their_action
 from trainer.content.deals.plan import plan
 from trainer.content.deals.script import Script
 from trainer.content.deals.story import Story
-from trainer.engine.game import Action, Ask, Game, Refusal
+from trainer.engine.game import Action, Game, Refusal, View
+from trainer.engine.plays import Plays
 from trainer.engine.rulebook import Rules
 from trainer.ui.guided import guide
 from trainer.ui.pages.play import verdicts
@@ -66,14 +67,12 @@ class GuidedControls(Controls):
             )
         if match.their_turn:
             said, stop = guide.while_watching(self.script, match.view, match.told)
-            return replace(scene, guide=said, choices=[NEXT], wait=None if stop else scene.wait)
+            scene = replace(scene, guide=said, choices=[NEXT])
+            return replace(scene, news="", earlier="", wait=None) if stop else scene
         planned = plan(self.story, match.view)
-        extras = scene.extras
-        if self.script.deal.pointing:
-            asking = match.view.needs_consent or Ask() in planned.actions
-            extras = [label for label in extras if label != SUGGEST and (label != ASK or asking)]
         said = guide.in_turn(self.script, match.view, planned, begun=bool(match.decisions))
-        return replace(scene, guide=said, extras=extras)
+        scene = replace(scene, guide=said)
+        return _pared_down(scene, match.view) if self.script.deal.pointing and said else scene
 
     def respond(self, move: TableMove, *, coached: bool = False) -> Feedback | None:
         if move.button != SUGGEST:
@@ -85,3 +84,11 @@ class GuidedControls(Controls):
         title = "A suggestion, set out for you" if play else "A suggestion"
         said = words if words.endswith("”") else f"{words}."
         return Feedback(Tone.NOTE, [said], title, show=play, clear=play is None)
+
+
+def _pared_down(scene: Scene, view: View) -> Scene:
+    """A newcomer is offered no pile that can't be taken, and no question that needn't be asked."""
+    asking = view.needs_consent or scene.guide[0].place == ASK
+    extras = [label for label in scene.extras if label != SUGGEST and (label != ASK or asking)]
+    barred = Allow.DRAW in scene.allow and not Plays(view.playable)
+    return replace(scene, extras=extras, allow=Allow.DRAW if barred else scene.allow)

@@ -1,0 +1,46 @@
+"""A newcomer's first deal on a phone, and the deals that end the course."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import PHONE, Table, button, link_has, press, says, tap_twice
+from tests.browser.guided import QUICK, follow_the_guide
+
+
+def test_one_tap_leads_to_a_deal_that_survives_a_reload_and_ends_in_a_score(visit):
+    page = visit(script=QUICK, reduced_motion="reduce", **PHONE)
+    page.get_by_role("link", name="Modern American").tap()
+    table = Table(page, touch=True)
+    tap_twice(table.button("Draw from the stock"), touch=True)
+    expect(table.hand).to_have_count(14)
+    follow_the_guide(page, until="you may take the whole pack")
+    page.reload()
+    follow_the_guide(page, until="Your first canasta!")
+    follow_the_guide(page, until="You have gone out.")
+    table.press("See the score")
+    says(page, "Going out")
+    press(page, "Next")
+    says(page, "make a canasta, and go out")
+
+
+def test_a_chapters_deal_takes_an_illegal_try_a_suggestion_and_a_finish(visit):
+    page = visit("learn", {"lesson": "pile-deal"}, script=QUICK, reduced_motion="reduce")
+    table = Table(page).press("Draw from the stock")
+    table.lay("8 8 8").discard("4").says("50", "illegal")
+    table.press("Suggest a play").says("joker").press("Discard")
+    says(page, "Now it is frozen")
+    table.press("Next")
+    says(page, "Have you got one?")
+    table.take_pile().lay("Q Q").pick_up().press("Finish")
+    says(page, "count up an opening by yourself")
+
+
+def test_the_whole_deal_is_a_saved_game_with_the_coach(visit):
+    page = visit("learn", {"lesson": "whole-deal", "step": 2}, script=QUICK)
+    link_has(page, "lesson", "whole-deal")
+    table = Table(page).press("Suggest a play").says("Advice")
+    hand = table.hand.evaluate_all("cards => cards.map(card => card.dataset.face)")
+    page.get_by_role("link", name="Lessons").click()
+    page.get_by_role("link", name="Play", exact=True).click()
+    button(page, "Carry on with this game").click()
+    expect(table.hand).to_have_count(len(hand))
+    assert table.hand.evaluate_all("cards => cards.map(card => card.dataset.face)") == hand
