@@ -16,6 +16,7 @@ steps:
         start: Your side has opened, and the end is in sight. See whether you can be the one to go out. Draw first.
         draw: Draw, and then see whether every card has a home.
         canasta: Nobody goes out without a canasta. Can you finish one? Then discard.
+        meld: You will need another canasta, so start its meld now. Then discard.
         add: You can bring a meld closer to seven. Add to it, then discard.
         discard: Not this turn. Throw the card that is least use to you.
         canasta-made: Good. Now work out how to get rid of the cards that you have left.

@@ -16,6 +16,7 @@ steps:
         draw: The pile is no use to you this turn, so draw.
         three: You drew a red three, so it went on the table and you drew again. Now find {minimum} points, open, and discard.
         open: You have the {minimum} points to open. Lay them down, then discard.
+        add: You could add to a meld, but hold on to your pairs. Then discard.
         discard: Discard an odd card. Keep your pairs, since a pair can win you the pile.
         talon: Those extra cards are your reward for opening. Now watch what the others throw.
         watch: Keep an eye on the pile as it grows.

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 # For `visit`, so that the others don't take their time.
-QUICK = "document.cookie = 'canasta_pace=Quick; path=/'"
+QUICK = "if (location.host) document.cookie = 'canasta_pace=Quick; path=/'"
 _IDLE = '.ct:not(:has(.ct-dock[data-waiting="true"]))'
 
 

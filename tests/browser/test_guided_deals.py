@@ -26,7 +26,7 @@ def test_a_chapters_deal_takes_an_illegal_try_a_suggestion_and_a_finish(visit):
     page = visit("learn", {"lesson": "pile-deal"}, script=QUICK, reduced_motion="reduce")
     table = Table(page).press("Draw from the stock")
     table.lay("8 8 8").discard("4").says("50", "illegal")
-    table.press("Suggest a play").says("joker").press("Discard")
+    table.press("Suggest a play").says("Joker").press("Discard")
     says(page, "Now it is frozen")
     table.press("Next")
     says(page, "Have you got one?")

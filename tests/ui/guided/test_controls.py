@@ -94,4 +94,4 @@ def test_a_chapters_deal_points_at_nothing_until_a_suggestion_is_asked_for():
     assert not (step.cards or step.place)
     said = press(controls, SUGGEST)
     assert said.show == play_of(plan(controls.story, controls.match.view).actions)
-    assert "joker" in said.lines[0]
+    assert "5 5 5 Joker" in said.lines[0]
