@@ -205,7 +205,7 @@ def _screen(place: int, step: Step, rules: Rules) -> Screen:
     else:
         say = f"{say} {ruling}".strip()
     marks = step.extra, step.test, step.introduces, step.source
-    deal = step.deal and _script(step.deal, rules)
+    deal = _script(step.deal, rules) if step.deal else None
     return Screen(place, say, show, task, after, step.teaches, ruling, *marks, deal)
 
 
