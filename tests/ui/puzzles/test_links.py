@@ -6,8 +6,6 @@ from html import unescape
 
 import pytest
 
-from tests.support.tab import Tab
-from trainer.paths import DATA_VARIABLE
 from trainer.store import attempts, learners
 from trainer.store.attempts import Attempt
 from trainer.store.schema import now
@@ -27,26 +25,11 @@ choices: [{{text: I do, right: yes}}, {{text: You do}}]
 
 
 @pytest.fixture(scope="module", autouse=True)
-def data(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("club")
-    (folder / "puzzles").mkdir()
+def clubs_puzzles(club_folder):
+    (club_folder / "puzzles").mkdir()
     written = "---\n".join(map(QUESTION.format, range(CLUBS)))
     written += f"---\n{QUESTION.format('for-two')}players: 2"
-    (folder / "puzzles/ours.yaml").write_text(written, encoding="utf-8")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv(DATA_VARIABLE, str(folder))
-        yield
-        learner.store().close()
-
-
-@pytest.fixture
-def token():
-    return learners.new_token()
-
-
-@pytest.fixture
-def visit(token):
-    return lambda link, **cookies: Tab(link, {"browser": token, **cookies})
+    (club_folder / "puzzles/ours.yaml").write_text(written, encoding="utf-8")
 
 
 def logged(token, outcome, *items):
