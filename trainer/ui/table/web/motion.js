@@ -1,14 +1,11 @@
 // Cards move between the places of a game. The table is drawn at once as it ends up, so a tap never
 // waits. Copies of the cards then fly over it, and each real card is veiled until its copy lands.
 
-const FLIGHT_MS = 480;
-const NEXT_CARD_MS = 70;
 const LONGEST_MS = 2000;
 // With a choice to make, the learner wants to see how the cards lie.
 const LONGEST_IN_TURN_MS = 1200;
 const SHORTEST_MS = 240;
 const MOST_MOVES = 7;
-const MOST_CARDS_FLYING = 8;
 
 function withMotion(table, draw) {
   (table.motion ??= new Motion(table)).around(draw);
@@ -95,11 +92,16 @@ class Survey {
 
   // The board may have been laid out afresh. What lay on it then sets off from where it would be.
   shiftTo(later) {
+    const scale = later.cards("stock")[0]?.width / this.cards("stock")[0]?.width || 1;
     for (const [place, { box, cards }] of this.places) {
       const now = place !== "hand" && later.places.get(place)?.box;
       if (!now) continue;
-      const [dx, dy] = [now.x - box.x, now.y - box.y];
-      for (const spot of [box, ...cards]) Object.assign(spot, { x: spot.x + dx, y: spot.y + dy });
+      for (const card of cards) {
+        card.x = now.x + (card.x - box.x) * scale;
+        card.y = now.y + (card.y - box.y) * scale;
+        card.width *= scale;
+      }
+      Object.assign(box, now);
     }
   }
 
@@ -131,6 +133,10 @@ class Survey {
     return card ?? { ...box, width: middle?.width ?? this.cardWidth };
   }
 }
+
+const FLIGHT_MS = 480;
+const NEXT_CARD_MS = 70;
+const MOST_CARDS_FLYING = 8;
 
 // A layer over the table, which takes no taps and goes when its last animation does.
 class Overlay {
@@ -201,8 +207,11 @@ class Flights extends Overlay {
     const lengths = flying.map((move) =>
       isSquaring(move) ? 1.5 * FLIGHT_MS : FLIGHT_MS + NEXT_CARD_MS * (move.faces.length - 1),
     );
-    const startOf = (place) => lengths.slice(0, place).reduce((sum, length) => sum + length, 0);
-    this.pace = Math.min(1, allowed / startOf(flying.length));
+    // The learner's discard answers their tap, so it doesn't wait for their canasta to be squared.
+    const holdsUp = (_, place) => !(isSquaring(flying[place]) && flying[place].player === "hand");
+    const startOf = (place) => lengths.slice(0, place).filter(holdsUp).reduce((a, b) => a + b, 0);
+    const whole = Math.max(...lengths.map((length, place) => startOf(place) + length));
+    this.pace = Math.min(1, allowed / whole);
     flying.forEach((move, place) => {
       const [delay, duration] = [startOf(place) * this.pace, lengths[place] * this.pace];
       if (move.player !== "hand") this.ring(this.boxOf(move.player), { delay, duration });

@@ -1,0 +1,1 @@
+// What motion.js lays over the table: cards in flight or, for reduced motion, arrows.
