@@ -6,6 +6,7 @@
   const all = (selector, within = root) => [...within.querySelectorAll(selector)];
   const tabs = document.querySelector("nav.tabs")?.getBoundingClientRect();
   const foot = tabs?.height && tabs.top > innerHeight / 2 ? tabs.top : innerHeight;
+  const shows = (node) => !node.closest("[hidden]");
   const name = (node) => node.ariaLabel ?? node.dataset.face ?? node.textContent.slice(0, 30);
 
   function inView(node, { x = 0.5, y = 0.5, within = node } = {}) {
@@ -16,8 +17,8 @@
     else if (!within.contains(hit)) problems.push(`${name(node)} is covered`);
   }
 
-  for (const node of all(".tx-question, .st-key-asking .tx-text", document)) inView(node);
-  for (const node of all(".ct-heap, .ct-meld, .ct-shown, .ct-seat, .ct-button, input")) inView(node);
+  for (const node of all(".tx-question, .tx-text:is([class*=st-key-asking] *)", document)) inView(node);
+  for (const node of all(".ct-heap, .ct-meld, .ct-shown, .ct-seat, .ct-button, input").filter(shows)) inView(node);
   // By its index.
   for (const card of all(".ct-hand .ct-card")) inView(card, { x: 0.22, y: 0.25, within: card.parentNode });
   for (const node of all("button")) {

@@ -28,7 +28,7 @@ _LAY = """async ([script, cases]) => {
   const found = [];
   for (const [number, { name, texts, states }] of JSON.parse(cases).entries()) {
     for (const [selector, text] of Object.entries(texts)) {
-      document.querySelector(selector).textContent = text;
+      document.querySelector(selector).innerHTML = text;
     }
     parentElement.querySelector(".ct").remove();
     for (const [place, state] of states.entries()) {
@@ -45,7 +45,7 @@ _LAY = """async ([script, cases]) => {
 @dataclass
 class Case:
     name: str
-    # What to write in the page's own elements above the table, by their selectors.
+    # The HTML to put in the page's own elements above the table, by their selectors.
     texts: dict[str, str]
     # What Python sends the table, one run after another.
     states: list[dict]
@@ -83,11 +83,14 @@ def states_of(task, credit, sent):
     """As it is asked, after a first answer where that is a button, and with its answer shown."""
     origin = Origin("fitting", recorded=False, credit=credit)
     words.begin(task.rules)
-    sent.clear()
     Sitting.leave()
     sitting = exercise(task, origin)
+    yield sent.pop()
     steps = [sitting.give_up]
     if isinstance(task, ChoiceTask):
+        if not (task.scene or task.exercise.cards):
+            # With no cards to keep in view, the page may scroll to its verdict.
+            return
         wrong = task.buttons[[choice.right for choice in task.choices].index(False)]
         steps.insert(0, lambda: sitting.give(wrong))
     elif isinstance(task, LegalTask) and not task.verdict.legal:
@@ -96,4 +99,4 @@ def states_of(task, credit, sent):
         step()
         sitting.unheard = True
         exercise(task, origin)
-    return list(sent)
+        yield sent.pop()

@@ -68,7 +68,7 @@ def _lessons_behind_faults(sitting: Sitting) -> Iterator[FeedbackLine]:
     for fault in grade.faults:
         lesson = course.teaching(fault.rule)
         if lesson and not item.startswith(f"lesson:{lesson.id}#") and links.has_page("learn"):
-            query = {"lesson": lesson.id} | settings.link_to_rules(rules)
+            query = course.link_to_teaching(fault.rule) | settings.link_to_rules(rules)
             yield FeedbackLine(
                 f"The lesson on this: {lesson.title}", href=links.href("learn", **query)
             )

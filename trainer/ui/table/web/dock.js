@@ -27,6 +27,7 @@ class Dock {
   // Returns what Python's reply, if it is a new one, does to the cards: `show` or `clear`.
   hear(data) {
     const answered = this.waiting?.attempt === data.answered;
+    this.justAnswered = answered;
     if (answered) [this.waiting, this.advice] = [null, ""];
     const [heardBefore, wasFinished] = [this.heard, this.finished];
     this.heard = true;
@@ -108,6 +109,8 @@ class Dock {
     aside[0]?.classList.add("ct-apart");
     fill(this.buttons, of("main"), of("move"), aside);
     fill(this.answers, of("answer"));
+    const longest = Math.max(0, ...of("answer").map((node) => node.textContent.length));
+    this.answers.style.setProperty("--letters", longest);
     this.buttons.classList.toggle("ct-onward", this.finished);
     this.node.dataset.waiting = Boolean(this.waiting);
     const said = this.said(prompt);

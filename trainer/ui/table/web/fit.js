@@ -12,7 +12,7 @@ const HAND_SHARE = 0.36;
 // Kept free at first, so that a long verdict need not resize the hand, nor a short one the board.
 const FOR_A_LONG_VERDICT = 100;
 const FOR_A_SHORT_VERDICT = 40;
-const LEAST_VERDICT = 88;
+const LEAST_VERDICT = 66;
 const MARGIN_BELOW = 6;
 
 // The rows of a hand whose cards are about `wanted` wide. It gives up a little size to save a row.
@@ -63,10 +63,11 @@ class Fit {
     const top = this.root.getBoundingClientRect().top + (scroller?.scrollTop ?? 0);
     const whole = foot - (scroller?.getBoundingClientRect().top ?? 0);
     // A table far down its page is scrolled to, and can then have most of the window.
-    const height = top > foot / 2 ? Math.min(whole * 0.9, 760) : foot - top;
+    const farDown = top > foot / 2 && !this.frame.felt.hidden;
+    const height = farDown ? Math.min(whole * 0.9, this.frame.sheet ? 380 : 760) : foot - top;
     return {
       width: this.root.clientWidth,
-      height: Math.floor(height),
+      height: Math.max(0, Math.floor(height)),
       usual: this.gauge.offsetWidth,
       scale: Number(getComputedStyle(this.root).getPropertyValue("--ct-scale")) || 1,
     };
@@ -90,7 +91,7 @@ class Fit {
     if (fresh) this.sizeAfresh(regrows);
     else this.giveWay(news, regrows);
     const over = root.offsetHeight - room.height;
-    if (over > 0) this.frame.dock.limitWords(over, LEAST_VERDICT);
+    if (over > 0 && !this.frame.felt.hidden) this.frame.dock.limitWords(over, LEAST_VERDICT);
   }
 
   get widest() {
@@ -113,6 +114,7 @@ class Fit {
 
   // Only news may shrink the hand, and in an exercise that is better than hiding cards of a meld.
   giveWay(news, regrows) {
+    if (this.frame.felt.hidden) return;
     const ceiling = regrows ? this.widest : Math.max(this.first, NARROWEST[0]);
     const densities = DENSITIES.slice(news ? 0 : this.density);
     const keepingTheHand = news && !regrows ? [0, 1] : densities;

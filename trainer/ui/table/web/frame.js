@@ -7,6 +7,7 @@ class Frame {
   constructor(owner, { sheet = false } = {}) {
     this.owner = owner;
     this.root = owner.root;
+    this.sheet = sheet;
     const dock = (this.dock = owner.dock);
     this.board = el("div", "ct-board");
     this.near = el("div", "ct-near");
@@ -35,5 +36,7 @@ class Frame {
       this.fit.run(layout, { fills, news, regrows: owner.regrows });
       dock.showMore();
     });
+    // Where the window is too small for the table, the answer to a tap must still be seen.
+    if (news && dock.justAnswered && !this.fit.fits()) dock.node.scrollIntoView({ block: "nearest" });
   }
 }

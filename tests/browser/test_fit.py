@@ -1,0 +1,134 @@
+"""Every shipped puzzle and step, and games from first turn to last, fit a phone's window."""
+
+import json
+from collections import defaultdict
+from dataclasses import replace
+from html import escape
+from random import Random
+
+
+from tests.browser.fitting import (
+    SIDEWAYS,
+    SMALL_PHONE,
+    UPRIGHT,
+    Case,
+    in_a_session,
+    misfits,
+    problems_on,
+    states_of,
+)
+from tests.support import shipped_catalogue
+from tests.ui.play.support import sit
+from trainer.bots import Level, choose
+from trainer.content.kinds import ChoiceTask
+from trainer.rulebooks import shipped
+from trainer.ui.pages.play.scene import scene_of
+from trainer.ui.table import CardGroup, CardRow, GameTable
+from trainer.ui.table.rows import cards_html
+from trainer.ui.widgets import words
+from trainer.ui.widgets.lesson_step import takes_turns
+from trainer.wording.dialect import in_table_words
+
+TABLES = [
+    ("classic", 2),
+    ("classic", 3),
+    ("classic", 4),
+    ("american", 4),
+    ("samba", 4),
+    ("bolivia", 4),
+    ("jaques", 6),
+    ("three-pack", 6),
+]
+
+
+def every_exercise():
+    """Each with its name, its credit, the kind of page that it is on, a link, and what is above."""
+    catalogue = shipped_catalogue()
+    for book in shipped().values():
+        rules = book.rules()
+        for puzzle, task in catalogue.offered(rules):
+            link = f"puzzles?id={puzzle.id}"
+            yield f"{book.id} {puzzle.id}", task, puzzle.credit, "puzzle", link, {}
+        course = catalogue.course(rules)
+        for lesson in course.lessons:
+            for step, screen in enumerate(course.reading(lesson).screens, 1):
+                if task := screen.task:
+                    above = {} if takes_turns(screen) else teaching(screen, rules)
+                    alone = isinstance(task, ChoiceTask) and not task.scene
+                    link = f"learn?lesson={lesson}&step={step}&part=yes&trying=yes"
+                    name = f"{book.id} {lesson} step {step}"
+                    yield name, task, screen.source, (alone, *above), link, above
+
+
+def teaching(screen, rules):
+    row = CardRow([CardGroup(cards, caption) for cards, caption in screen.show])
+    said = escape(in_table_words(screen.say, rules))
+    above = {".tx-text": said, ".ct-still": screen.show and cards_html([row])}
+    return {f"[class*=st-key-asking] {part}": html for part, html in above.items() if html}
+
+
+def by_page(sent):
+    """For each kind of page, a link to one, and every different exercise that such a page holds."""
+    links, cases, seen = {}, defaultdict(list), set()
+    for name, task, credit, page, link, above in every_exercise():
+        texts = above | {".tx-question": escape(in_table_words(task.question, task.rules))}
+        states = states_of(task, credit, sent)
+        asked = next(states)
+        reply = asked["reply"] and asked["reply"] | {"id": ""}
+        if (gist := json.dumps([texts, asked | {"reply": reply}])) not in seen:
+            seen.add(gist)
+            links.setdefault(page, link)
+            cases[page].append(Case(name, texts, [asked, *states]))
+    return [(links[page], cases[page]) for page in links]
+
+
+def test_every_puzzle_and_step_fits_a_phone_and_a_sample_fits_a_tablet(visit, server):
+    pages = in_a_session(by_page)
+    assert sum(len(cases) for _, cases in pages) > 400
+    page, found = visit("more", viewport=SMALL_PHONE), []
+    for link, cases in pages:
+        page.set_viewport_size(SMALL_PHONE)
+        page.goto(f"{server.url}/{link}")
+        found += [f"{link}: {problem}" for problem in problems_on(page)]
+        real = page.locator(".ct-felt").bounding_box()
+        found += misfits(page, [replace(cases[0], states=cases[0].states[:1])])
+        assert page.locator(".ct-felt").bounding_box() == real
+        found += misfits(page, cases)
+        for window in (UPRIGHT, SIDEWAYS):
+            page.set_viewport_size(window)
+            found += [f"{window}: {problem}" for problem in misfits(page, cases[::15])]
+    assert not found, "\n".join(found)
+
+
+def moments(sent):
+    """Through a deal at each table, each of the learner's draws: as it is, and with 20 cards."""
+    cases = []
+    for book, players in TABLES:
+        rules = shipped()[book].rules(players)
+        words.begin(rules)
+        match, random = sit(rules, "5").match, Random(0)
+        while not match.deal_over:
+            if match.my_turn and match.view.position.stage == "draw":
+                scene = scene_of(match, f"{book} {players} after {len(match.game.actions)}")
+                for hand in (scene.position.hand, match.game.deal.hands[0] * 20):
+                    sent.clear()
+                    GameTable("game").show(replace(scene, position=_holding(scene, hand[:20])))
+                    cases.append(Case(f"{scene.moment} with {len(hand[:20])}", {}, list(sent)))
+            view = match.game.deal.view(match.game.deal.to_act)
+            match = match.replay([choose(view, Level.BEGINNER, random)])
+    return cases
+
+
+def _holding(scene, hand):
+    return replace(scene.position, hand=hand)
+
+
+def test_a_game_fits_from_its_first_turn_to_its_last(visit):
+    cases = in_a_session(moments)
+    page = visit("play", viewport=SMALL_PHONE)
+    page.get_by_text("Play one deal").click()
+    found = problems_on(page) + misfits(page, cases)
+    for window in (UPRIGHT, SIDEWAYS):
+        page.set_viewport_size(window)
+        found += [f"{window}: {problem}" for problem in misfits(page, cases[::5])]
+    assert not found, "\n".join(found)
