@@ -1,6 +1,7 @@
 """Every shipped puzzle and step, and games from first turn to last, fit a phone's window."""
 
 import json
+import os
 from collections import defaultdict
 from dataclasses import replace
 from html import escape
@@ -29,6 +30,8 @@ from trainer.ui.widgets import words
 from trainer.ui.widgets.lesson_step import takes_turns
 from trainer.wording.dialect import in_table_words
 
+# Without it, a step is answered under the first rules that have it, and only asked under the rest.
+SWEEP = bool(os.environ.get("CANASTA_SWEEP"))
 TABLES = [
     ("classic", 2),
     ("classic", 3),
@@ -69,7 +72,7 @@ def teaching(screen, rules):
 
 def by_page(sent):
     """For each kind of page, a link to one, and every different exercise that such a page holds."""
-    links, cases, seen = {}, defaultdict(list), set()
+    links, cases, seen, answered = {}, defaultdict(list), set(), set()
     for name, task, credit, page, link, above in every_exercise():
         texts = above | {".tx-question": escape(in_table_words(task.question, task.rules))}
         states = states_of(task, credit, sent)
@@ -78,7 +81,9 @@ def by_page(sent):
         if (gist := json.dumps([texts, asked | {"reply": reply}])) not in seen:
             seen.add(gist)
             links.setdefault(page, link)
-            cases[page].append(Case(name, texts, [asked, *states]))
+            later = list(states) if SWEEP or link not in answered else []
+            answered.add(link)
+            cases[page].append(Case(name, texts, [asked, *later]))
     return [(links[page], cases[page]) for page in links]
 
 

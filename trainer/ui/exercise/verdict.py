@@ -38,7 +38,7 @@ def verdict_on(sitting: Sitting) -> Feedback | None:
     remarks = [FeedbackLine(remark.text, remark.source) for remark in sitting.remarks]
     return Feedback(
         _TONES[grade.outcome],
-        [*remarks, *_more_below(sitting), *_lessons_behind_faults(sitting)],
+        [*remarks, *_chart_below(sitting), *_lessons_behind_faults(sitting)],
         grade.title,
         faults=grade.faults,
         clear=grade.outcome is Outcome.PROGRESS,
@@ -51,12 +51,9 @@ def verdict_on(sitting: Sitting) -> Feedback | None:
     )
 
 
-def _more_below(sitting: Sitting) -> Iterator[str]:
-    task = sitting.task
-    if sitting.finished and isinstance(task, FindAllTask) and task.missed(sitting.found):
-        yield "The ones you missed are below the table."
-    elif sitting.finished and isinstance(task, DiscardTask):
-        yield "Each card’s risk is below the table."
+def _chart_below(sitting: Sitting) -> list[str]:
+    charted = sitting.finished and isinstance(sitting.task, DiscardTask)
+    return ["Each card’s risk is below the table."] if charted else []
 
 
 def _lessons_behind_faults(sitting: Sitting) -> Iterator[FeedbackLine]:

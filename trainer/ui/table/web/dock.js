@@ -107,8 +107,11 @@ class Dock {
       buttons.filter((node) => node && kinds.some((kind) => node.matches(`.ct-${kind}`)));
     const aside = [...of("quiet"), ...of("extra")].reverse();
     aside[0]?.classList.add("ct-apart");
-    fill(this.buttons, of("main"), of("move"), aside);
-    fill(this.answers, of("answer"));
+    // Under a board, a row for the hint alone would be a row less for the cards.
+    const together = !this.owner.frame.sheet && of("answer").length > 0 && !of("main").length;
+    fill(this.answers, of("answer"), together && aside);
+    fill(this.buttons, of("main"), of("move"), !together && aside);
+    this.buttons.hidden = together;
     const longest = Math.max(0, ...of("answer").map((node) => node.textContent.length));
     this.answers.style.setProperty("--letters", longest);
     this.buttons.classList.toggle("ct-onward", this.finished);

@@ -13,7 +13,7 @@ function drawBoard(table) {
     return [far, theirs, left, middle, right, ours];
   }
   const known = data.seats.length > 0 && el("div", "ct-known", data.seats.map(drawKnown));
-  return [known, middle, theirs, drawBuried(data.buried), ours];
+  return [known, middle, drawBuried(data.buried), theirs, ours];
 }
 
 // They come clockwise from the learner's left. A lone opponent sits across the table.
@@ -58,7 +58,7 @@ function drawBuried(cards) {
   if (!cards.length) return null;
   const title = "Under the top card";
   const row = picture(el("div", "ct-buried-cards", cardFaces(cards)), names(cards));
-  return region("ct-buried", title, heading(title, chip("as you remember them")), row);
+  return region("ct-buried", title, heading(title), row, caption("as you remember them"));
 }
 
 function drawHeap(table, focus, card, title, detail, spoken, onTap) {

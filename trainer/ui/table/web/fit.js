@@ -99,17 +99,17 @@ class Fit {
   }
 
   sizeAfresh(regrows) {
-    const sparing = (spare, resize) => {
-      this.root.style.setProperty("--spare", `${this.hand.finished ? 0 : spare}px`);
-      const found = this.search(resize, this.widest, [0]);
-      this.root.style.removeProperty("--spare");
+    const sparing = (spare, resize, least) => {
+      const { style } = this.frame.dock.node;
+      style.paddingTop = `${this.hand.finished ? 0 : spare}px`;
+      const found = this.search(resize, this.widest, [0], least);
+      style.paddingTop = "";
       return found;
     };
     const roomy = sparing(regrows ? FOR_A_SHORT_VERDICT : FOR_A_LONG_VERDICT, this.setBoth);
-    const size = roomy || this.search(this.setBoth, NARROWEST[0] * 1.2);
-    this.first =
-      sparing(regrows ? 0 : FOR_A_SHORT_VERDICT, this.setBoard) ||
-      this.search(this.setBoard, Math.max(size, NARROWEST[0]));
+    const size = roomy || this.search(this.setBoth, this.widest * 0.8);
+    const mayGrow = roomy && roomy < Math.floor(this.widest) && !this.hand.finished;
+    this.first = mayGrow ? sparing(regrows ? 0 : FOR_A_SHORT_VERDICT, this.setBoard, roomy) : size;
   }
 
   // Only news may shrink the hand, and in an exercise that is better than hiding cards of a meld.
@@ -131,15 +131,15 @@ class Fit {
   }
 
   // Leaves the largest size that fits, at the lowest density that has one, and returns it.
-  search(resize, ceiling, densities = DENSITIES) {
+  search(resize, ceiling, densities = DENSITIES, least = 0) {
     const fitsAt = (size) => (resize.call(this, size), this.fits());
     for (const density of densities) {
       this.setDensity(density);
       let high = Math.floor(density > 1 ? Math.min(ceiling, WIDEST_WHEN_DENSE) : ceiling);
-      let low = Math.min(high, Math.max(NARROWEST[density], density ? 0 : Math.floor(high * 0.5)));
-      if (fitsAt(high)) return high;
+      let low = Math.min(high, Math.max(least, NARROWEST[density], density ? 0 : Math.floor(high * 0.5)));
       if (!fitsAt(low)) continue;
-      while (high - low > 1 + low / 30) {
+      if (fitsAt(high)) return high;
+      while (high - low > low / 11) {
         const middle = Math.floor((low + high) / 2);
         if (fitsAt(middle)) low = middle;
         else high = middle;
@@ -170,8 +170,8 @@ class Fit {
   setHand(wanted, tallest) {
     const { near } = this.frame;
     const { width, scale } = this.room;
-    // What the felt's edge takes is in table.css.
-    const plan = planHand(this.hand, width - Math.max(14, width * 0.04), wanted, tallest, scale);
+    // Less the felt's edge, and the outline of a chosen card.
+    const plan = planHand(this.hand, width - Math.max(24, width * 0.05), wanted, tallest, scale);
     for (const name of ["w", "step", "row"]) near.style.setProperty(`--${name}`, `${plan[name]}px`);
     near.style.setProperty("--columns", plan.columns);
   }

@@ -97,7 +97,8 @@ class GameTable extends Table {
   }
 
   get mayCheck() {
-    return this.data.may.lay;
+    const { placed, held } = this.staging;
+    return this.data.may.lay && (!this.pointing.leads || placed.length === held.length);
   }
 
   pickUp(event) {
@@ -191,7 +192,7 @@ class GameTable extends Table {
     const { data, dock, staging, pointing } = this;
     const at = (place) => moves.find((move) => move.place === place);
     if (dock.reply?.buttons) return at(dock.reply.main);
-    if (at(pointing.place) || pointing.place.startsWith("meld-")) return at(pointing.place);
+    if (pointing.leads) return at(pointing.place) ?? at("check");
     if (data.main) return at(data.main);
     const goesOn = data.may.discard && staging.placed.length < staging.held.length;
     const [first] = this.moves();

@@ -28,12 +28,13 @@ function guiding({ guide, cards }, { placed, held, chosen, now }) {
   const begun = serving(step.cards, down, cards);
   const astray = begun.length < down.length || (now.taken && step.place === "stock");
   if (astray && step.place) return NOT_POINTING;
+  const leads = Boolean(step.place);
   const inHand = held.filter((id) => id !== TOP && !placed.includes(id) && !chosen.includes(id));
   const picked = chosen.filter((id) => id !== TOP);
   const wanted = serving(step.cards, [...begun, ...picked, ...inHand], cards);
   const missing = wanted.filter((id) => inHand.includes(id));
   const others = step.cards.length > 0 && picked.some((id) => !wanted.includes(id));
-  if (missing.length || others) return { words: step.say, cards: missing, place: "" };
+  if (missing.length || others) return { words: step.say, cards: missing, place: "", leads };
   const words = step.cards.length && step.then.text ? step.then : step.say;
-  return { words, cards: [], place: step.place };
+  return { words, cards: [], place: step.place, leads };
 }
