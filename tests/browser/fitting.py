@@ -71,7 +71,9 @@ def in_a_session(work):
     def mount(exchange, _name, _script, data):
         sent.append(data | {"deal": exchange.deal})
 
-    app = AppTest.from_string("import streamlit as st; st.session_state.work()", default_timeout=600)
+    app = AppTest.from_string(
+        "import streamlit as st; st.session_state.work()", default_timeout=600
+    )
     app.session_state.work = lambda: results.append(work(sent))
     with patch.object(Exchange, "mount", mount):
         app.run()

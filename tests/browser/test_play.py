@@ -57,9 +57,13 @@ def test_a_shared_deal_is_played_to_its_score(visit, server):
 
     table = Table(page).says("The pile began with a queen")
     expect(table.root.locator(".ct-to-play")).to_contain_text("Right opponent")
-    places = [table.hand.first.bounding_box(), table.verdict.bounding_box()]
+    seats = [seat.bounding_box() for seat in table.root.locator(".ct-seat").all()]
+    across, left, right = seats
+    assert left["x"] < across["x"] < right["x"] and across["y"] < left["y"] == right["y"]
+    expect(table.root.locator(".ct-left .ct-back-of-card")).to_have_count(11)
+    places = [table.hand.first.bounding_box(), table.main.bounding_box()]
     table.press("Next").says("Right opponent")
-    assert [table.hand.first.bounding_box(), table.verdict.bounding_box()] == places
+    assert [table.hand.first.bounding_box(), table.main.bounding_box()] == places
 
     sent = b"".join(frames).decode(errors="ignore")
     on_show = table.root.locator("[data-face]").evaluate_all("all => all.map(c => c.dataset.face)")
@@ -175,6 +179,6 @@ def test_one_game_starts_its_header_has_its_rules_and_a_restart_costs_no_tap(vis
     table.button("Draw from the stock").click()
     server.start()
     table.says("You drew")
-    page.get_by_role("link", name="Leave this game for now").click()
+    page.get_by_role("link", name="Leave", exact=True).click()
     page.get_by_text("All my games").click()
     expect(page.get_by_role("button", name="Carry on", exact=True)).to_have_count(1)

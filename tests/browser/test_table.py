@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, Table, tap_twice
+from tests.browser.fitting import SMALL_PHONE, problems_on
 from tests.browser.server import HARNESS
 
 OPENING = "hand: Q Q Q 5 5 5 2 K 9"
@@ -20,15 +21,21 @@ def sit(visit, harness):
     return sit_at
 
 
+def offers(table, *labels):
+    """Just these, and the first is the main one."""
+    expect(table.root.locator(".ct-buttons button")).to_have_text(labels)
+    expect(table.main).to_have_text(labels[0])
+
+
 def test_an_illegal_play_is_counted_explained_and_marked_and_can_be_mended(sit):
     table = sit(OPENING, button="Show me")
     table.lay("Q Q Q", "5 5")
     expect(table.count).to_have_text("40 of 50")
-    before = table.button("Check").bounding_box()
+    before = [table.main.bounding_box(), table.hand.last.bounding_box()]
     table.check().says(tone="illegal")
     expect(table.marked).to_have_count(2)
     expect(table.melds.last).to_have_accessible_name(re.compile("Marked wrong: five of"))
-    assert table.button("Check").bounding_box() == before
+    assert [table.main.bounding_box(), table.hand.last.bounding_box()] == before
 
     table.tap("2").add_to("5")
     expect(table.marked).to_have_count(0)
@@ -51,9 +58,12 @@ def test_an_illegal_play_is_counted_explained_and_marked_and_can_be_mended(sit):
 def test_a_whole_turn_with_the_pile_by_touch_on_a_phone(sit):
     table = sit(AT_THE_PILE, PHONE, see_pile=1)
     expect(table.root.locator(".ct-crosswise")).to_be_visible()
-    table.tap("8 8").new_meld().says("Take the pile")
-    table.take_pile().new_meld().pick_up()
-    table.tap("Q").add_to("Q").tap("2").add_to("8").discard("7").check()
+    offers(table, "Take the pile")
+    table.tap("8 8").add_to("Q").says("Take the pile")
+    offers(table.take_pile(), "New meld", "Undo")
+    offers(table.new_meld(), "Pick up the rest", "Check", "Start again", "Undo")
+    offers(table.pick_up().tap("Q"), "Discard", "New meld", "Undo")
+    table.add_to("Q").tap("2").add_to("8").discard("7").check()
     table.says("8 8 8 2 / Q Q Q Q", "solved")
     expect(table.verdict).to_be_in_viewport(ratio=1)
 
@@ -67,18 +77,28 @@ def test_a_play_by_keyboard_alone(sit):
     expect(table.button("New meld")).to_be_focused()
     keys.press("Enter")
     expect(table.root.locator("[aria-live]")).to_contain_text("60 of 50")
-    for key in ("Tab", "Tab", "Tab", "Tab", "Enter"):
-        keys.press(key)
+    keys.press("Enter")
     table.says("A A A", "solved")
     expect(table.button("Check")).to_be_focused()
 
 
-def test_forty_cards_on_a_phone_can_each_be_tapped_with_the_buttons_in_view(sit):
+def test_forty_cards_on_a_phone_are_grouped_by_rank_and_all_in_view(sit):
     table = sit(FORTY, PHONE, button=["Hint", "There is none"])
-    expect(table.button("Check")).to_be_in_viewport(ratio=1)
-    table.lay("A A A A", "5 5 5 5").check().says("5 5 5 5 / A A A A", "solved")
-    expect(table.verdict).to_be_in_viewport(ratio=1)
-    assert table.root.evaluate("node => node.scrollWidth <= node.clientWidth")
+    table.page.set_viewport_size(SMALL_PHONE)
+    stacks = table.root.locator(".ct-stack")
+    expect(stacks).to_have_count(10)
+    assert not problems_on(table.page)
+    table.tap("A").press("All")
+    expect(stacks.first).to_have_accessible_name("4 aces, 4 chosen")
+    table.new_meld().lay("5 5 5").discard("5").check().says("5 5 5 / A A A A", "solved")
+    assert not problems_on(table.page)
+
+
+def test_a_suit_is_chosen_from_a_stack_where_there_are_sequences(sit):
+    hand = " ".join(rank + suit for rank in "KQJ987" for suit in "shdc")
+    table = sit(f"{{rules: samba, hand: {hand}, ours: [A A A]}}", PHONE)
+    expect(table.root.locator(".ct-stack")).to_have_count(6)
+    table.lay("7d 8d 9d").check().says("7d 8d 9d", "solved")
 
 
 def test_a_card_goes_on_the_sequence_that_was_tapped(sit):

@@ -158,6 +158,22 @@ def test_partner_answers_at_once_and_asks_in_turn():
     assert game_log.log(to_my_turn(partner).match)[0].endswith("Partner went out.")
 
 
+@pytest.mark.parametrize(
+    ("players", "hand", "ours", "offered"),
+    [
+        (4, "K K", [KINGS], True),
+        (4, "Q Q Q", [KINGS], True),
+        (4, "Q 9 8", [KINGS], False),
+        (4, "K K", ["K K K"], False),
+        (3, "K K", [KINGS], False),
+    ],
+)
+def test_may_i_go_out_is_offered_only_to_a_partner_who_could(players, hand, ours, offered):
+    controls = sit_at(table(rules("classic", players), hand, stock="4 5 6", ours=ours))
+    press(controls, DRAW)
+    assert (ASK in controls.scene().buttons) is offered
+
+
 def test_with_the_stock_gone_a_forced_pile_cannot_be_passed():
     forced = sit_at(table(rules(), "9 5 4", stock="", ours=["Q Q Q"], pile="7 Q"))
     assert DRAW not in forced.scene().buttons

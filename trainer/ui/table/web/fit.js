@@ -7,7 +7,7 @@ const TARGET = 44;
 const NARROWEST = [38, 34, 33, 32];
 const DENSITIES = [0, 1, 2, 3];
 const WIDEST_WHEN_DENSE = 48;
-const HAND_TO_BOARD = 1.3;
+const HAND_TO_BOARD = 1.38;
 const HAND_SHARE = 0.36;
 // Kept free at first, so that a long verdict need not resize the hand, nor a short one the board.
 const FOR_A_LONG_VERDICT = 100;
