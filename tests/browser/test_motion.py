@@ -64,7 +64,7 @@ def test_cards_move_once_hold_up_no_tap_and_leave_nothing_behind(visit, server):
     assert drawn in moved(page)
     table.press("Next")
     # The next player takes the pile. Only the cards that they meld fly face up.
-    melded = table.root.locator(".ct-theirs [data-face]")
+    melded = table.root.locator(".ct-theirs .ct-meld:not(.ct-threes) [data-face]")
     faces = melded.evaluate_all("cards => cards.map((card) => card.dataset.face)")
     assert set(moved(page)) == {"ct-ring", "ct-back-of-card", *faces}
 
