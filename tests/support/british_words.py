@@ -12,8 +12,8 @@ _BRITISH = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-# A word that is only being talked about, or a key in a component's data.
-_QUOTED = re.compile(r'“(?:the |a )?\w+(?: canasta)?[,.]?”|"pile"')
+# A word that is only being talked about, a key in a component's data, or a link.
+_QUOTED = re.compile(r'“(?:the |a )?\w+(?: canasta)?[,.]?”|"pile"|href="[^"]*"')
 
 
 def british_words(text):

@@ -16,6 +16,7 @@ from trainer.ui.table import CardGroup, CardRow, show_cards
 from trainer.ui.visitor import organiser, settings
 from trainer.ui.visitor.learner import has_recorded, record
 from trainer.ui.widgets import links, text
+from trainer.ui.widgets.terms import Passage
 from trainer.wording.cards import number
 
 
@@ -76,8 +77,9 @@ def _cards(moment: Moment) -> None:
 
 def _words(moment: Moment) -> None:
     chosen = to_do(moment.decision.action, moment.decision.view.position)
-    facts = "".join(f"<li>{text.html(fact)}</li>" for fact in moment.facts)
-    advice = f"<p><b>Advice:</b> {text.html(moment.advice)}</p>" if moment.advice else ""
+    passage = Passage()
+    facts = "".join(f"<li>{passage.html(fact)}</li>" for fact in moment.facts)
+    advice = f"<p><b>Advice:</b> {passage.html(moment.advice)}</p>" if moment.advice else ""
     st.html(
         f'<div class="tx-text"><p>You chose to {text.html(chosen)}.</p>'
         f'<p><b>The facts, as they stood:</b></p><ul class="rv-facts">{facts}</ul>{advice}</div>'
