@@ -3,6 +3,7 @@
 Each carries its own meaning, so that a tap needs no round trip and is right for the page's rules.
 """
 
+import re
 from functools import lru_cache
 from html import escape
 from typing import NamedTuple
@@ -15,6 +16,9 @@ from trainer.ui import assets
 from trainer.ui.runtime.components import mount
 from trainer.ui.widgets import words
 from trainer.wording.glossary import EVERYDAY, glossary, mentions
+
+# A learner who is told to tap “Discard”, or to tap the stock, would tap the word instead.
+_BEFORE_A_CONTROL = re.compile(r"(?:“[^“”]*|\btap (?:on )?(?:the |a |your |our )?)$", re.IGNORECASE)
 
 
 class Part(NamedTuple):
@@ -41,7 +45,7 @@ class Passage:
             return [Part(line)]
         parts, reached = [], 0
         for found in mentions(line, self._rules):
-            if found.name not in self._plain:
+            if found.name not in self._plain and not _BEFORE_A_CONTROL.search(line, 0, found.start):
                 self._plain.add(found.name)
                 term = Part(line[found.start : found.end], _attributes(self._rules)[found.name])
                 parts += [Part(line[reached : found.start]), term]
@@ -63,7 +67,7 @@ def _attributes(rules: Rules) -> dict[str, dict[str, str]]:
         term.name: {
             "class": "term",
             # Not a button, which "Take the pile" in a question would then seem to be.
-            "role": "doc-glossref",
+            "role": "link",
             "tabindex": "0",
             "aria-haspopup": "dialog",
             "data-term": term.heading,
