@@ -30,7 +30,7 @@ def test_someone_who_plays_already_tests_out_of_what_they_know(visit):
     link(page, "Start").tap()
     button(page, "Hint").or_(button(page, "Show the answer")).tap()
     expect(Table(page).verdict).to_have_attribute("data-tone", "note")
-    link(page, "Skip").tap()
+    page.get_by_role("link", name="Skip", exact=True).tap()
     says(page, "Question 2 of")
     page.go_back()
     says(page, "Question 1 of")
