@@ -14,6 +14,7 @@ from trainer.store import attempts, homework_sets, learners, members, organiser
 from trainer.store.attempts import Attempt
 from trainer.store.schema import now
 from trainer.ui.visitor import learner
+from trainer.ui.widgets.lesson_step import takes_turns
 
 COURSE = shipped_catalogue().course(shipped()["classic"].rules())
 OURS = """id: ours
@@ -121,3 +122,13 @@ def test_homework_may_hold_a_deal_and_a_lesson_with_extra_steps(visit, token):
     slides = (visit(f"projector?set={week.id}&at={at}").text for at in (1, 2, 5))
     shown = ("Source: The tea rota", "Warm the pot.", "a deal to play")
     assert all(words in slide for words, slide in zip(shown, slides, strict=True))
+
+
+def test_a_question_about_pictures_keeps_them_when_its_words_go_first(visit):
+    step, screen = next(
+        (step, screen)
+        for step, screen in enumerate(COURSE.reading("table-customs").screens, 1)
+        if takes_turns(screen) and screen.show and not screen.task.scene
+    )
+    asked = visit(f"learn?lesson=table-customs&step={step}").press("Now you try").text
+    assert "ct-still" in asked.partition("tx-question")[0]

@@ -1,5 +1,6 @@
 """What a lesson's step says and shows before its exercise, leaving the table its room."""
 
+from dataclasses import replace
 from textwrap import wrap
 
 import streamlit as st
@@ -16,14 +17,18 @@ AT_TABLE = "trying"
 
 # What fits above a table on a phone, and the letters to a line of words and of a question.
 _LINES, _WORDS_WIDTH, _QUESTION_WIDTH = 5, 46, 40
+# The lines that fit above answers with no table, and how many of them a row of pictures takes.
+_LINES_ALONE, _PICTURE_LINES = 12, 6
 
 
 def takes_turns(screen: Screen) -> bool:
     """Whether its words have a page of their own, before the table's."""
     task = screen.task
-    if not task or not (screen.say or screen.show) or _has_no_table(task):
+    if not task or not (screen.say or screen.show):
         return False
     lines = len(wrap(screen.say, _WORDS_WIDTH)) + len(wrap(task.question, _QUESTION_WIDTH))
+    if _has_no_table(task):
+        return bool(screen.say) and lines + _PICTURE_LINES * bool(screen.show) > _LINES_ALONE
     return bool(screen.show) or lines > _LINES
 
 
@@ -43,7 +48,9 @@ def lead_in(screen: Screen, task: Task, item: str) -> bool:
         if read(screen, "Now you try", item):
             step_to(**st.query_params.to_dict() | {AT_TABLE: "yes"})
         return False
-    ask(task, None if in_two else screen)
+    # A question with no table may be about the pictures.
+    pictures = replace(screen, say="") if _has_no_table(task) else None
+    ask(task, pictures if in_two else screen)
     return True
 
 

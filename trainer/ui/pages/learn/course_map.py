@@ -62,7 +62,8 @@ class _Map:
         main = [stop for stop in self.path if stop.main]
         done, stars = sum(stop.finished for stop in main), sum(stop.stars for stop in self.path)
         tally = f"{done} of {len(main)} done" if done else "Take them in any order"
-        won = f'<span class="map-stars">{icon("star")}{stars}<span class="unseen"> stars</span></span>'
+        count = f'{icon("star")}{stars}<span class="unseen"> stars</span>'
+        won = f'<span class="map-stars">{count}</span>'
         return f'<div class="map-head"><h1>Lessons</h1><p>{tally}</p>{won if stars else ""}</div>'
 
     def main_path(self) -> str:
