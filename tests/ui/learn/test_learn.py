@@ -14,7 +14,6 @@ from trainer.store import attempts, homework_sets, learners, members, organiser
 from trainer.store.attempts import Attempt
 from trainer.store.schema import now
 from trainer.ui.visitor import learner
-from trainer.ui.widgets.lesson_step import takes_turns
 
 COURSE = shipped_catalogue().course(shipped()["classic"].rules())
 OURS = """id: ours
@@ -29,6 +28,16 @@ steps:
 can: make the tea
 recap: Tea comes first.
 """
+WORDY = f"""id: wordy
+title: Wordy
+steps:
+  - say: {"Look closely. " * 30}
+    show: K K K
+    do:
+      kind: question
+      question: How many are there?
+      choices: [{{text: Three, right: yes, why: Just so.}}, {{text: Four, why: Count again.}}]
+"""
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -36,6 +45,7 @@ def data(tmp_path_factory):
     folder = tmp_path_factory.mktemp("club")
     (folder / "lessons").mkdir()
     (folder / "lessons/ours.yaml").write_text(OURS, encoding="utf-8")
+    (folder / "lessons/wordy.yaml").write_text(WORDY, encoding="utf-8")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv(DATA_VARIABLE, str(folder))
         yield
@@ -125,10 +135,5 @@ def test_homework_may_hold_a_deal_and_a_lesson_with_extra_steps(visit, token):
 
 
 def test_a_question_about_pictures_keeps_them_when_its_words_go_first(visit):
-    step, screen = next(
-        (step, screen)
-        for step, screen in enumerate(COURSE.reading("table-customs").screens, 1)
-        if takes_turns(screen) and screen.show and not screen.task.scene
-    )
-    asked = visit(f"learn?lesson=table-customs&step={step}").press("Now you try").text
-    assert "ct-still" in asked.partition("tx-question")[0]
+    asked = visit("learn?lesson=wordy").press("Now you try").text.partition("tx-question")[0]
+    assert "ct-still" in asked and "Look closely" not in asked

@@ -48,8 +48,8 @@ def lead_in(screen: Screen, task: Task, item: str) -> bool:
         if read(screen, "Now you try", item):
             step_to(**st.query_params.to_dict() | {AT_TABLE: "yes"})
         return False
-    # A question with no table may be about the pictures.
-    pictures = replace(screen, say="") if _has_no_table(task) else None
+    # A question with no cards of its own may be about the pictures.
+    pictures = replace(screen, say="") if _has_no_table(task) and not task.exercise.cards else None
     ask(task, pictures if in_two else screen)
     return True
 
