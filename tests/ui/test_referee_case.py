@@ -2,10 +2,12 @@ import pytest
 
 from trainer.engine.play import Play
 from trainer.engine.position import Stage
+from trainer.files.problems import InputError
 from trainer.formats.positions import play_from, position_from
 from trainer.rulebooks import shipped
 from trainer.ui.pages.referee.case import Case, RefereeTab
 from trainer.ui.widgets.position_draft import Draft
+from trainer.ui.widgets.position_editor import problems_in
 
 KINGS = play_from({"lay": ["K K K"], "discard": "4"})
 
@@ -46,7 +48,7 @@ def test_taking_the_pile_goes_back_before_the_draw_with_the_cards_that_are_down(
     case.take_pile(KINGS)
     position = settle(case).position
     assert (position.stage, position.may_discard) == (Stage.DRAW, True)
-    assert case.laid_out == (Play(claim=KINGS.lay), False)
+    assert case.laid_out == (play_from({"claim": ["K K K K"]}), False)
 
 
 def test_a_listed_play_is_tried_at_the_stage_that_it_belongs_to():
@@ -66,3 +68,11 @@ def test_a_verdict_stands_only_until_a_card_is_moved():
     assert case.checked
     case.stage(Play(lay=KINGS.lay))
     assert not case.checked
+
+
+def test_a_problem_names_the_box_on_the_page_and_no_key():
+    with pytest.raises(InputError) as refused:
+        Draft({"hand": "K", "their_score": "x", "stage": "banana"}).position(shipped())
+    stage, score = problems_in(refused.value).split("\n\n")
+    assert stage.startswith('"banana" is not')
+    assert score.startswith("Their score: A whole number")

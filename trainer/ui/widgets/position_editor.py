@@ -1,5 +1,6 @@
 """Set up any position, by tapping or by typing."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -28,6 +29,14 @@ _PLACES = {
     "theirs": "Their melds",
     "others": "The third side’s melds",
     "next_holds": "Next player’s known cards",
+}
+_BOXES = {
+    "score": "Your side’s score before this deal",
+    "their_score": "Their score",
+    "next_cards": "Cards in the next player’s hand",
+    "stock": "Cards left in the stock",
+    "our_threes": "Threes that your side has laid out",
+    "their_threes": "Threes that they have laid out",
 }
 MELDS = ("ours", "theirs", "others")
 _TYPING_HINTS = {
@@ -66,8 +75,17 @@ def position_editor(draft: Draft, *, key: str, below_cards: Callable[[], None]) 
 
 
 def show_problems(error: InputError) -> None:
-    messages = "\n\n".join(problem.message for problem in error.problems)
-    text.notice(messages, "warning", title="This position isn’t possible yet")
+    text.notice(problems_in(error), "warning", title="This position isn’t possible yet")
+
+
+def problems_in(error: InputError) -> str:
+    """A problem names a file's key. Here it names the box on the page, if there is one."""
+
+    def box_for(key: re.Match[str]) -> str:
+        label = (_PLACES | _BOXES).get(key[1])
+        return f"{label}: " if label else ""
+
+    return "\n\n".join(re.sub(r"^([a-z_]+): ", box_for, one.message) for one in error.problems)
 
 
 def show_warnings(warnings: Iterable[str]) -> None:
@@ -167,17 +185,17 @@ class PositionEditor:
         stages = {Stage.MELD.value: "I have drawn", Stage.DRAW.value: "I have yet to draw"}
         self.choice("stage", "Where are you in the turn?", stages, Stage.MELD.value)
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            self.box("score", "Your side’s score before this deal", "0")
-            self.box("their_score", "Their score", "0")
+            self.box("score", _BOXES["score"], "0")
+            self.box("their_score", _BOXES["their_score"], "0")
         with st.expander("More details"):
             self.box(
-                "next_cards", "Cards in the next player’s hand", f"{rules.hand_size}, as dealt"
+                "next_cards", _BOXES["next_cards"], f"{rules.hand_size}, as dealt"
             )
-            self.box("stock", "Cards left in the stock", "Plenty")
+            self.box("stock", _BOXES["stock"], "Plenty")
             self.card_box(
-                "our_threes", "Threes that your side has laid out", "Such as: 2 red threes"
+                "our_threes", _BOXES["our_threes"], "Such as: 2 red threes"
             )
-            self.card_box("their_threes", "Threes that they have laid out")
+            self.card_box("their_threes", _BOXES["their_threes"])
             asked = {"": "Not asked", "yes": "Yes", "no": "No"}
             self.choice("partner_says", "Partner’s answer to “May I go out?”", asked)
             melded = {"": "Yes, if my side has", "no": "No"}

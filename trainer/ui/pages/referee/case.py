@@ -7,7 +7,9 @@ from enum import StrEnum
 
 import streamlit as st
 
-from trainer.engine.play import Play, cards_of
+from trainer.engine.cards import Card
+from trainer.engine.melds import Meld
+from trainer.engine.play import Group, Groups, Play, cards_of
 from trainer.engine.position import Position, Stage
 from trainer.files import limits
 from trainer.files.problems import InputError
@@ -16,6 +18,7 @@ from trainer.formats.positions import PlayModel
 from trainer.ui.runtime.address import amend, amend_to
 from trainer.ui.visitor import settings
 from trainer.ui.widgets.position_draft import Draft
+from trainer.ui.widgets.position_editor import problems_in
 
 _CASE = "referee-case"
 _SHOW = "show"
@@ -76,8 +79,9 @@ class Case:
 
     def take_pile(self, staged: Play) -> None:
         """Goes back to before the draw. Cards that are down already become part of the claim."""
+        top = self.position and self.position.top
         self._begin_at(Stage.DRAW)
-        self.stage(Play(claim=staged.lay))
+        self.stage(Play(claim=_joined_by(top, staged.lay)) if top and staged.lay else None)
         self.show(RefereeTab.TRY)
         self.taking = True
 
@@ -120,6 +124,13 @@ class Case:
             else:
                 st.query_params.from_dict(link)
         self.written = link
+
+
+def _joined_by(top: Card, groups: Groups) -> Groups:
+    for place, group in enumerate(groups):
+        if Meld.of(group.on or group.cards).rank is top.rank:
+            return (*groups[:place], Group((top, *group.cards), group.on), *groups[place + 1 :])
+    return (*groups, Group((top,)))
 
 
 def _can_be_staged(play: Play, position: Position) -> bool:
@@ -174,5 +185,5 @@ def _salvaged(params: Mapping[str, str], error: InputError) -> Case:
         case.draft.position(settings.rulebooks())
     except InputError:
         return case
-    case.complaint = str(error)
+    case.complaint = problems_in(error)
     return case

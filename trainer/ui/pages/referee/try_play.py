@@ -17,7 +17,7 @@ _LEAVE = "Draw instead"
 _COMPARE = "Compare rulebooks"
 _FIX = "Show a legal play"
 _AS_LEFT = "Your cards are as you left them."
-_TOP_IN_PLAY = "The top card is in play. Put it with the cards that it joins."
+_TOP_DOWN = "The top card is down with your cards."
 
 
 def try_a_play(case: Case, position: Position) -> None:
@@ -67,7 +67,7 @@ def _laid_out(case: Case, position: Position) -> Feedback | None:
     play, checked = case.laid_out
     if checked:
         return replace(_verdict(position, play), show=play)
-    return Feedback(Tone.NOTE, [_TOP_IN_PLAY if case.taking else _AS_LEFT], show=play, passing=True)
+    return Feedback(Tone.NOTE, [_TOP_DOWN if case.taking else _AS_LEFT], show=play, passing=True)
 
 
 def _verdict(position: Position, play: Play) -> Feedback:
