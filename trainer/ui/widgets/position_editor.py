@@ -188,13 +188,9 @@ class PositionEditor:
             self.box("score", _BOXES["score"], "0")
             self.box("their_score", _BOXES["their_score"], "0")
         with st.expander("More details"):
-            self.box(
-                "next_cards", _BOXES["next_cards"], f"{rules.hand_size}, as dealt"
-            )
+            self.box("next_cards", _BOXES["next_cards"], f"{rules.hand_size}, as dealt")
             self.box("stock", _BOXES["stock"], "Plenty")
-            self.card_box(
-                "our_threes", _BOXES["our_threes"], "Such as: 2 red threes"
-            )
+            self.card_box("our_threes", _BOXES["our_threes"], "Such as: 2 red threes")
             self.card_box("their_threes", _BOXES["their_threes"])
             asked = {"": "Not asked", "yes": "Yes", "no": "No"}
             self.choice("partner_says", "Partner’s answer to “May I go out?”", asked)
