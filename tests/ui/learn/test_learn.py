@@ -137,3 +137,11 @@ def test_homework_may_hold_a_deal_and_a_lesson_with_extra_steps(visit, token):
 def test_a_question_about_pictures_keeps_them_when_its_words_go_first(visit):
     asked = visit("learn?lesson=wordy").press("Now you try").text.partition("tx-question")[0]
     assert "ct-still" in asked and "Look closely" not in asked
+
+
+def test_moving_on_from_a_deal_leads_to_the_same_finish(visit, token, monkeypatch):
+    monkeypatch.setattr("trainer.ui.guided.guided_deal", lambda screen, rules, item: True)
+    tab = visit("learn?lesson=first-deal")
+    assert "Well played!" in tab.text and "3 of 3 stars" in tab.text
+    assert link(tab, "Next lesson") == "learn?lesson=cards-and-values"
+    assert ticked(token) == ["lesson:first-deal"]

@@ -22,6 +22,7 @@ from trainer.ui.widgets.icons import icon
 from trainer.ui.widgets.tiles import Tile, picture_html, stars_html, tiles_html
 from trainer.wording.cards import counted, sentence
 
+_SHEETS = ("course_map.css", "road.css", "side_paths.css")
 _SEATS = 4
 
 
@@ -29,7 +30,7 @@ def show_map(course: Course, known: Course | None, missing: str = "") -> None:
     """`missing` is the sort of thing that the link asked for in vain."""
     path = my_path(course, known)
     drawn = _Map(course, known, path, here(path), st.query_params.get("at", ""))
-    st.html(assets.style(__file__, "course_map.css"))
+    st.html(f"<style>{assets.read(__file__, *_SHEETS)}</style>")
     st.html(drawn.head())
     if missing:
         text.notice(f"That {missing} is not part of the course for your rules.", "warning")
