@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import Table, button, settled
+from tests.browser.driver import Table, button, link_has, settled
 
 FIND_ALL = {"id": "a-hand-full-of-melds"}
 
@@ -52,23 +52,23 @@ def test_after_a_restart_the_next_tap_counts_in_each_open_tab(visit, start_serve
     button(reviewing, "Next").click()
     expect(reviewing.get_by_text("That is all for now")).to_be_visible()
     Table(learning).press("Next")
-    expect(learning.get_by_role("heading", level=1)).to_contain_text("step 2")
+    link_has(learning, "step", 2)
 
 
 def test_the_lesson_on_this_and_back_and_a_reload(visit, server):
     page = visit("puzzles", FIND_ALL)
     table = Table(page).lay("A A A").check().lay("K K K").check().says("30 of the 50")
     page.get_by_role("link", name="The lesson on this").click()
-    expect(page.get_by_role("heading", level=1)).to_contain_text("step 1")
+    link_has(page, "lesson", "opening")
     page.go_back()
     table.says("30 of the 50", "illegal").lay("8 8 8").check().says("2 of 9")
     page.reload()
     table.says("2 of 9")
 
     page.goto(f"{server.url}/puzzles?id=one-two-three-pairs")
+    expect(table.button("Hint")).to_be_visible()
     while not table.button("Try again").count():
-        expect(table.root.locator(".ct-extra").last).to_be_visible()
-        table.press(table.root.locator(".ct-extra").last.inner_text())
+        table.press(table.root.locator(".ct-quiet").last.inner_text())
     expect(page).to_have_url(re.compile("done="))
     page.reload()
     table.press("Try again")

@@ -7,7 +7,6 @@ from dataclasses import replace
 from html import escape
 from random import Random
 
-
 from tests.browser.fitting import (
     SIDEWAYS,
     SMALL_PHONE,

@@ -5,7 +5,6 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.support.tab import Tab
 from trainer.paths import DATA_VARIABLE
 from trainer.store import attempts, learners
 from trainer.store.attempts import Attempt
@@ -34,16 +33,6 @@ def data(tmp_path_factory):
         patch.setenv(DATA_VARIABLE, str(folder))
         yield
         learner.store().close()
-
-
-@pytest.fixture
-def token():
-    return learners.new_token()
-
-
-@pytest.fixture
-def visit(token):
-    return lambda link, **cookies: Tab(link, {"browser": token, **cookies})
 
 
 @pytest.fixture
@@ -114,7 +103,7 @@ def test_a_finished_one_stays_at_its_address_and_is_new_from_elsewhere(visit, re
     assert table(visit(PICK))["reply"] is None
     tab = reload("learn", tab)
     assert table(tab)["reply"]["show"] == ["0", "2", "5"]
-    assert "step 2 of" in press(tab, "Next").text
+    assert "2" in press(tab, "Next").app.query_params["step"]
 
 
 def test_try_again_is_a_new_sitting_in_the_next_session_too(visit, reload, token):

@@ -15,7 +15,7 @@ from trainer.wording.dialect import Dialect, dialect
 
 _SCRIPTS = (
     *("dom", "moves", "dock", "fit", "frame", "melds", "felt", "hand", "table"),
-    *("motion", "guide", "game", "quiz", "picker", "main"),
+    *("motion", "flights", "guide", "game", "quiz", "picker", "main"),
 )
 _SHEETS = ("cards", "table", "board", "melds", "hand", "words", "dock", "game", "motion")
 

@@ -73,7 +73,7 @@ class Fit {
     };
   }
 
-  // `hand` says what is in it. `news` is true unless the learner has only moved cards.
+  // `hand` says what is in it. `news` is true unless the table should lie as it did.
   run(hand, { fills, news, regrows }) {
     const { root } = this;
     const room = (this.room = this.measure());

@@ -20,8 +20,9 @@ class Frame {
   // `parts` is called once the focus has been noted.
   draw(parts) {
     const { root, dock, owner } = this;
-    const news = this.drawnFor !== owner.data;
-    this.drawnFor = owner.data;
+    const verdict = Boolean(dock.reply || this.hadVerdict);
+    const news = this.drawnFor !== owner.data && (verdict || !owner.steady);
+    [this.drawnFor, this.hadVerdict] = [owner.data, Boolean(dock.reply)];
     keepingFocus(root, () => {
       const { board = [], hand, buttons, prompt } = parts();
       const fills = hand?.layout.tapped || buttons.some(Boolean);

@@ -88,6 +88,11 @@ class GameTable extends Table {
     return true;
   }
 
+  // From the learner's discard to their next draw, the table lies still for the cards to move over.
+  get steady() {
+    return !this.data.may.lay && !this.data.may.discard;
+  }
+
   get myTurn() {
     return this.mayChoose;
   }
