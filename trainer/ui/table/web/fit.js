@@ -2,11 +2,16 @@
 // The hand and the buttons keep their places from tap to tap: it is the board that gives way.
 
 const TARGET = 44;
-// The narrowest card on the board at each density. At 1 twins show only an edge, at 2 a meld is
-// one card and a count, and at 3 the headings and the seats are cut down too.
-const NARROWEST = [38, 34, 33, 32];
-const DENSITIES = [0, 1, 2, 3];
-const WIDEST_WHEN_DENSE = 48;
+// Ways to lay the board, from the roomiest. Each has the widths that a card may have, and for the
+// styles a level and some classes. Level 1 drops some labels, and at 2 a meld is a card and a count.
+const DENSITIES = [
+  { level: 0, narrowest: 38 },
+  { level: 1, narrowest: 36 },
+  { level: 1, narrowest: 34, edges: true },
+  { level: 2, narrowest: 33, widest: 48 },
+  { level: 2, narrowest: 32, widest: 48, tight: true },
+];
+const [ROOMIEST] = DENSITIES;
 const HAND_TO_BOARD = 1.38;
 const HAND_SHARE = 0.36;
 // Kept free at first, so that a long verdict need not resize the hand, nor a short one the board.
@@ -14,6 +19,9 @@ const FOR_A_LONG_VERDICT = 100;
 const FOR_A_SHORT_VERDICT = 40;
 const LEAST_VERDICT = 66;
 const MARGIN_BELOW = 6;
+// A phone held sideways, or a page zoomed in, can't hold a table. It scrolls over one of this height.
+const LOW_WINDOW = 480;
+const SCROLLED_OVER = 600;
 
 // The rows of a hand whose cards are about `wanted` wide. It gives up a little size to save a row.
 function planHand({ slots, tapped, spread }, width, wanted, tallest, scale) {
@@ -64,7 +72,8 @@ class Fit {
     const whole = foot - (scroller?.getBoundingClientRect().top ?? 0);
     // A table far down its page is scrolled to, and can then have most of the window.
     const farDown = top > foot / 2 && !this.frame.felt.hidden;
-    const height = farDown ? Math.min(whole * 0.9, this.frame.sheet ? 380 : 760) : foot - top;
+    let height = farDown ? Math.min(whole * 0.9, this.frame.sheet ? 380 : 760) : foot - top;
+    if (this.scrolls && !this.frame.sheet) height = SCROLLED_OVER;
     return {
       width: this.root.clientWidth,
       height: Math.max(0, Math.floor(height)),
@@ -82,8 +91,8 @@ class Fit {
     root.dataset.shape = room.width > (fills ? room.height * 1.2 : 680) ? "wide" : "tall";
     root.style.minHeight = fills ? `${room.height}px` : "";
     if (!fills) {
-      this.setDensity(0);
-      this.setBoard(room.usual * 0.76);
+      this.setDensity(ROOMIEST);
+      this.setBoard(room.usual * 0.88);
       return this.setHand(room.usual, Infinity);
     }
     if (!fresh && !news && this.fits()) return;
@@ -91,7 +100,11 @@ class Fit {
     if (fresh) this.sizeAfresh(regrows);
     else this.giveWay(news, regrows);
     const over = root.offsetHeight - room.height;
-    if (over > 0 && !this.frame.felt.hidden) this.frame.dock.limitWords(over, LEAST_VERDICT);
+    if (over > 0 && !this.frame.felt.hidden && !this.scrolls) this.frame.dock.limitWords(over, LEAST_VERDICT);
+  }
+
+  get scrolls() {
+    return document.documentElement.clientHeight < LOW_WINDOW;
   }
 
   get widest() {
@@ -102,7 +115,7 @@ class Fit {
     const sparing = (spare, resize, least) => {
       const { style } = this.frame.dock.node;
       style.paddingTop = `${this.hand.finished ? 0 : spare}px`;
-      const found = this.search(resize, this.widest, [0], least);
+      const found = this.search(resize, this.widest, [ROOMIEST], least);
       style.paddingTop = "";
       return found;
     };
@@ -115,11 +128,11 @@ class Fit {
   // Only news may shrink the hand, and in an exercise that is better than hiding cards of a meld.
   giveWay(news, regrows) {
     if (this.frame.felt.hidden) return;
-    const ceiling = regrows ? this.widest : Math.max(this.first, NARROWEST[0]);
-    const densities = DENSITIES.slice(news ? 0 : this.density);
-    const keepingTheHand = news && !regrows ? [0, 1] : densities;
+    const ceiling = regrows ? this.widest : Math.max(this.first, ROOMIEST.narrowest);
+    const densities = DENSITIES.slice(news ? 0 : DENSITIES.indexOf(this.density));
+    const keepingTheHand = densities.filter(({ level }) => !news || regrows || level < 2);
     if (this.search(this.setBoard, ceiling, keepingTheHand) || !news) return;
-    this.search(this.setBoth, Math.min(ceiling, NARROWEST[0] * 1.2));
+    this.search(this.setBoth, Math.min(ceiling, ROOMIEST.narrowest * 1.2));
   }
 
   get handShare() {
@@ -135,8 +148,9 @@ class Fit {
     const fitsAt = (size) => (resize.call(this, size), this.fits());
     for (const density of densities) {
       this.setDensity(density);
-      let high = Math.floor(density > 1 ? Math.min(ceiling, WIDEST_WHEN_DENSE) : ceiling);
-      let low = Math.min(high, Math.max(least, NARROWEST[density], density ? 0 : Math.floor(high * 0.5)));
+      let high = Math.floor(Math.min(ceiling, density.widest ?? ceiling));
+      const shrunk = density === ROOMIEST ? Math.floor(high / 2) : 0;
+      let low = Math.min(high, Math.max(least, density.narrowest, shrunk));
       if (!fitsAt(low)) continue;
       if (fitsAt(high)) return high;
       while (high - low > low / 11) {
@@ -152,8 +166,9 @@ class Fit {
 
   setDensity(density) {
     this.density = density;
-    this.root.dataset.density = Math.min(density, 2);
-    this.root.classList.toggle("ct-tight", density === 3);
+    this.root.dataset.density = density.level;
+    this.root.classList.toggle("ct-edges", Boolean(density.edges));
+    this.root.classList.toggle("ct-tight", Boolean(density.tight));
   }
 
   setBoth(size) {

@@ -38,6 +38,8 @@ class Frame {
       dock.showMore();
     });
     // Where the window is too small for the table, the answer to a tap must still be seen.
-    if (news && dock.justAnswered && !this.fit.fits()) dock.node.scrollIntoView({ block: "nearest" });
+    if (news && dock.justAnswered && (this.fit.scrolls || !this.fit.fits())) {
+      for (const node of [dock.node, dock.panel]) node.scrollIntoView({ block: "nearest" });
+    }
   }
 }
