@@ -20,9 +20,12 @@ from tests.browser.fitting import (
 from tests.support import shipped_catalogue
 from tests.ui.play.support import sit
 from trainer.bots import Level, choose
+from trainer.coach import suggest
 from trainer.content.kinds import ChoiceTask
+from trainer.engine.game import GameStage
 from trainer.rulebooks import shipped
 from trainer.ui.pages.play.scene import scene_of
+from trainer.ui.pages.play.verdicts import suggested
 from trainer.ui.table import CardGroup, CardRow, GameTable
 from trainer.ui.table.rows import cards_html
 from trainer.ui.widgets import words
@@ -105,26 +108,26 @@ def test_every_puzzle_and_step_fits_a_phone_and_a_sample_fits_a_tablet(visit, se
 
 
 def moments(sent):
-    """Through a deal at each table, each of the learner's draws: as it is, and with 20 cards."""
+    """Each of the learner's turns at each table: with 20 cards, and with a play set out."""
     cases = []
     for book, players in TABLES:
         rules = shipped()[book].rules(players)
         words.begin(rules)
         match, random = sit(rules, "5").match, Random(0)
         while not match.deal_over:
-            if match.my_turn and match.view.position.stage == "draw":
-                scene = scene_of(match, f"{book} {players} after {len(match.game.actions)}")
-                for hand in (scene.position.hand, match.game.deal.hands[0] * 20):
-                    sent.clear()
-                    GameTable("game").show(replace(scene, position=_holding(scene, hand[:20])))
-                    cases.append(Case(f"{scene.moment} with {len(hand[:20])}", {}, list(sent)))
             view = match.game.deal.view(match.game.deal.to_act)
+            if match.my_turn:
+                scene = scene_of(match, f"{book} {players} after {len(match.game.actions)}")
+                if view.stage is GameStage.DRAW:
+                    big = replace(scene.position, hand=(view.hand * 20)[:20])
+                    GameTable("game").show(replace(scene, position=big))
+                else:
+                    GameTable("game").show(scene)
+                    GameTable("game").show(scene, suggested(suggest(view)))
+                cases.append(Case(scene.moment, {}, list(sent)))
+                sent.clear()
             match = match.replay([choose(view, Level.BEGINNER, random)])
     return cases
-
-
-def _holding(scene, hand):
-    return replace(scene.position, hand=hand)
 
 
 def test_a_game_fits_from_its_first_turn_to_its_last(visit):
