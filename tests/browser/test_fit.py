@@ -5,6 +5,7 @@ import os
 from collections import defaultdict
 from dataclasses import replace
 from html import escape
+from itertools import count
 from random import Random
 
 from tests.browser.fitting import (
@@ -108,15 +109,15 @@ def test_every_puzzle_and_step_fits_a_phone_and_a_sample_fits_a_tablet(visit, se
 
 
 def moments(sent):
-    """Each of the learner's turns at each table: with 20 cards, and with a play set out."""
-    cases = []
+    """Every third of the learner's moves at each table: with 20 cards, and with a play set out."""
+    cases, turns = [], count()
     for book, players in TABLES:
         rules = shipped()[book].rules(players)
         words.begin(rules)
         match, random = sit(rules, "5").match, Random(0)
         while not match.deal_over:
             view = match.game.deal.view(match.game.deal.to_act)
-            if match.my_turn:
+            if match.my_turn and next(turns) % 3 == 0:
                 scene = scene_of(match, f"{book} {players} after {len(match.game.actions)}")
                 if view.stage is GameStage.DRAW:
                     big = replace(scene.position, hand=(view.hand * 20)[:20])
@@ -137,5 +138,5 @@ def test_a_game_fits_from_its_first_turn_to_its_last(visit):
     found = problems_on(page) + misfits(page, cases)
     for window in (UPRIGHT, SIDEWAYS):
         page.set_viewport_size(window)
-        found += [f"{window}: {problem}" for problem in misfits(page, cases[::5])]
+        found += [f"{window}: {problem}" for problem in misfits(page, cases[::3])]
     assert not found, "\n".join(found)

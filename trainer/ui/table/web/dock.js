@@ -85,7 +85,12 @@ class Dock {
   button(label, onTap, kind, focus = kind === "main" ? kind : label) {
     const { labels } = this.owner.data;
     const words = Object.hasOwn(labels, label) ? labels[label] : label;
-    return control(focus, `ct-button ct-${kind}`, onTap, kind === "answer" ? words : inTwoHalves(words));
+    return control(
+      focus,
+      `ct-button ct-${kind}`,
+      onTap,
+      kind === "answer" ? words : inTwoHalves(words),
+    );
   }
 
   // The page's own buttons. With the cards out of reach and no way on, they are the answers.
@@ -164,8 +169,12 @@ class Dock {
 // A label that can break in one place only, so that no button is three lines high.
 function inTwoHalves(label) {
   const offMiddle = (at) => Math.abs(at + 0.5 - label.length / 2);
-  const [at] = [...label.matchAll(/ /g)].map((m) => m.index).sort((a, b) => offMiddle(a) - offMiddle(b));
-  return at ? [el("span", "", label.slice(0, at)), " ", el("span", "", label.slice(at + 1))] : label;
+  const [at] = [...label.matchAll(/ /g)]
+    .map((m) => m.index)
+    .sort((a, b) => offMiddle(a) - offMiddle(b));
+  return at
+    ? [el("span", "", label.slice(0, at)), " ", el("span", "", label.slice(at + 1))]
+    : label;
 }
 
 // Lines in a row with the same source give it once, after the last of them.
@@ -173,6 +182,8 @@ function drawLine({ text, parts, source, label, href, kind = "" }, next) {
   if (href) return withAttributes(el("a", "ct-link", text), { href });
   const lead = label && el("b", "", `${label}: `);
   const cited = source && source !== next?.source;
-  const words = parts?.map(([some, term]) => (term ? withAttributes(el("span", "", some), term) : some));
+  const words = parts?.map(([some, term]) =>
+    term ? withAttributes(el("span", "", some), term) : some,
+  );
   return el("p", `ct-line ${kind}`, lead, words ?? text, cited && [" ", el("small", "", source)]);
 }

@@ -3,7 +3,7 @@
 
 const TARGET = 44;
 // Ways to lay the board, from the roomiest. Each has the widths that a card may have, and for the
-// styles a level and some classes. Level 1 drops some labels, and at 2 a meld is a card and a count.
+// styles a level and some classes. Level 1 drops some labels, and at 2 a meld is one card.
 const DENSITIES = [
   { level: 0, narrowest: 38 },
   { level: 1, narrowest: 36 },
@@ -19,7 +19,7 @@ const FOR_A_LONG_VERDICT = 100;
 const FOR_A_SHORT_VERDICT = 40;
 const LEAST_VERDICT = 66;
 const MARGIN_BELOW = 6;
-// A phone held sideways, or a page zoomed in, can't hold a table. It scrolls over one of this height.
+// A phone held sideways, or a page zoomed in, can't hold a table, and scrolls over this height.
 const LOW_WINDOW = 480;
 const SCROLLED_OVER = 600;
 
@@ -100,7 +100,8 @@ class Fit {
     if (fresh) this.sizeAfresh(regrows);
     else this.giveWay(news, regrows);
     const over = root.offsetHeight - room.height;
-    if (over > 0 && !this.frame.felt.hidden && !this.scrolls) this.frame.dock.limitWords(over, LEAST_VERDICT);
+    if (over > 0 && !this.frame.felt.hidden && !this.scrolls)
+      this.frame.dock.limitWords(over, LEAST_VERDICT);
   }
 
   get scrolls() {

@@ -100,7 +100,9 @@ class Hand {
     if (ids.length < 2) return ids.length ? this.single(ids[0]) : gap();
     const chosen = ids.filter((id) => table.staging.chosen.includes(id)).length;
     const suits = table.data.bySuit ? new Set(ids.map((id) => cards[id].suit)) : [];
-    const signs = [...suits].filter(Boolean).map((s) => el("i", `ct-${s}`, `${SUIT_SIGNS[s]}\ufe0e`));
+    const signs = [...suits]
+      .filter(Boolean)
+      .map((s) => el("i", `ct-${s}`, `${SUIT_SIGNS[s]}\ufe0e`));
     const faulty = ids.some((id) => table.dock.marks.includes(id));
     const fresh = ids.some((id) => cards[id].fresh);
     const face = taggedFace(cards[ids[0]], fresh && NEW_TAG, `ct-deep ${faultyIf(faulty)}`);
@@ -110,7 +112,10 @@ class Hand {
     if (!table.mayChoose) return picture(el("span", "ct-slot", face), name);
     const node = control(`rank ${rank}`, "ct-slot ct-stack", () => this.tapStack(rank), face);
     withAttributes(node, { "aria-label": name, "aria-pressed": chosen > 0 });
-    return pointedIf(ids.some((id) => table.pointing.cards.includes(id)), node);
+    return pointedIf(
+      ids.some((id) => table.pointing.cards.includes(id)),
+      node,
+    );
   }
 
   // Each tap chooses one more, and then none. Where suits matter it only spreads the stack out.

@@ -148,6 +148,12 @@ function drawThrees(threes, side) {
     cardFace(card, goesWithoutSaying(threes, place) ? "ct-edge ct-within" : ""),
   );
   const badge = el("span", "ct-badge", el("b", "", `× ${threes.length}`));
-  const node = el("div", "ct-meld ct-threes", el("span", "ct-fan", faces), caption("Laid out"), badge);
+  const node = el(
+    "div",
+    "ct-meld ct-threes",
+    el("span", "ct-fan", faces),
+    caption("Laid out"),
+    badge,
+  );
   return anchored(picture(node, `Laid out: ${names(threes)}`), `threes-${side}`);
 }

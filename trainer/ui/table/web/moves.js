@@ -82,12 +82,16 @@ class Staging {
   // The running count. Python says what the top card's meld counts for, however it is split up.
   get points() {
     const { cards, topMeld, drawing } = this.data;
-    const groups = this.now.melds.map((meld) => meld[drawing ? "claim" : "lay"].map((id) => cards[id]));
+    const groups = this.now.melds.map((meld) =>
+      meld[drawing ? "claim" : "lay"].map((id) => cards[id]),
+    );
     const total = worth(groups.flat());
     if (!topMeld) return total;
     const top = cards[TOP];
     const ofItsRank = (group) => group.every((card) => card.wild || card.rank === top.rank);
-    const meld = groups.filter((group) => group.some((card) => !card.wild) && ofItsRank(group)).flat();
+    const meld = groups
+      .filter((group) => group.some((card) => !card.wild) && ofItsRank(group))
+      .flat();
     const wilds = meld.filter((card) => card.wild);
     const naturals = topMeld[meld.length - wilds.length][wilds.length];
     return total - worth(meld) + (naturals && naturals * top.value + worth(wilds));

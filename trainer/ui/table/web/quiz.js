@@ -18,7 +18,8 @@ class Quiz {
     this.data = data;
     const reply = this.dock.hear(data);
     if (this.input) {
-      if (reply?.clear || (reply?.resumed && !this.input.value)) this.input.value = reply.answer ?? "";
+      if (reply?.clear || (reply?.resumed && !this.input.value))
+        this.input.value = reply.answer ?? "";
       this.input.closest(".ct-number").hidden = this.over;
     }
     this.draw();
@@ -86,5 +87,10 @@ function drawRow({ title, groups }) {
     const fan = picture(el("span", "ct-fan", cardFaces(cards)), names(cards));
     return el("div", "ct-shown", fan, words && caption(words));
   });
-  return el("div", "ct-side ct-loose", title && heading(title), drawn.length > 0 && el("div", "ct-melds", drawn));
+  return el(
+    "div",
+    "ct-side ct-loose",
+    title && heading(title),
+    drawn.length > 0 && el("div", "ct-melds", drawn),
+  );
 }

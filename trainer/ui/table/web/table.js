@@ -163,7 +163,6 @@ class Table {
     const { staging } = this;
     if (staging.chosen.length)
       this.advise(`Your chosen cards are still in your hand. ${this.step()}`);
-    else if (!staging.placed.length) this.advise(`Nothing is down yet. ${this.step()}`);
     else this.send(event, this.data.check);
   }
 
@@ -173,7 +172,9 @@ class Table {
     const { now, chosen, placed, part } = this.staging;
     if (drawing && !now.taken) {
       if (may.draw)
-        return may.claim ? `Draw from the stock, or take the ${terms.pile}.` : "Draw from the stock.";
+        return may.claim
+          ? `Draw from the stock, or take the ${terms.pile}.`
+          : "Draw from the stock.";
       return may.claim ? `Tap “${this.take}” to bring its top card into play.` : "";
     }
     if (!this.mayMeld) {
