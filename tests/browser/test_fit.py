@@ -59,17 +59,21 @@ def every_exercise():
         for lesson in course.lessons:
             for step, screen in enumerate(course.reading(lesson).screens, 1):
                 if task := screen.task:
-                    above = {} if takes_turns(screen) else teaching(screen, rules)
                     alone = isinstance(task, ChoiceTask) and not task.scene
+                    if takes_turns(screen):
+                        pictures = screen.show if alone and not task.exercise.cards else ()
+                        above = teaching("", pictures, rules)
+                    else:
+                        above = teaching(screen.say, screen.show, rules)
                     link = f"learn?lesson={lesson}&step={step}&part=yes&trying=yes"
                     name = f"{book.id} {lesson} step {step}"
                     yield name, task, screen.source, (alone, *above), link, above
 
 
-def teaching(screen, rules):
-    row = CardRow([CardGroup(cards, caption) for cards, caption in screen.show])
-    said = escape(in_table_words(screen.say, rules))
-    above = {".tx-text": said, ".ct-still": screen.show and cards_html([row])}
+def teaching(say, show, rules):
+    row = CardRow([CardGroup(cards, caption) for cards, caption in show])
+    said = escape(in_table_words(say, rules))
+    above = {".tx-text": said, ".ct-still": show and cards_html([row])}
     return {f"[class*=st-key-asking] {part}": html for part, html in above.items() if html}
 
 

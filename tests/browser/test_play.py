@@ -173,7 +173,7 @@ def test_one_game_starts_its_header_has_its_rules_and_a_restart_costs_no_tap(vis
     page.goto(f"{server.url}/play?cards={link_to_the_deal(server)['cards']}")
     tap_twice(page.get_by_role("button", name="Play these cards"), apart_ms=150)
     table = to_my_turn(Table(page))
-    expect(page.get_by_text("Rules: Classic")).to_be_visible()
+    expect(page.locator(".top-line")).to_contain_text("Rules: Classic")
 
     server.stop()
     table.button("Draw from the stock").click()
