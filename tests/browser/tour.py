@@ -1,5 +1,6 @@
 """A walk through every page in one tab. Each `yield` names what is then on the screen."""
 
+import uuid
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
@@ -12,10 +13,12 @@ from tests.browser.solver import solve
 from tests.support import shipped_catalogue
 from tests.support.club_files import puzzle as puzzle_file
 from trainer.rulebooks import shipped
-from trainer.store import homework_sets
+from trainer.store import attempts, homework_sets
+from trainer.store.attempts import Attempt
 
 CLASSIC = shipped()["classic"].rules()
 OPENINGS = "a-hand-full-of-melds"
+FINISHED = "wild-cards"
 POSITION = {"hand": "A A A K K K 8 8 5 5 2 9 4", "theirs": "Q Q Q", "pile": "6 7"}
 # As the Back button does, which spares loading Streamlit afresh.
 _GO = """address => {
@@ -39,6 +42,11 @@ class Tour:
     def __init__(self, visit, server, *, thorough=False, **options):
         store, learner, theirs = learner_of(server)
         self.game = save(store, learner, careless_deal(shipped()["classic"].rules(2), 1))
+        attempts.add(
+            store,
+            learner.id,
+            Attempt(uuid.uuid4().hex, f"lesson:{FINISHED}", "solved", "classic", 4),
+        )
         store.close()
         store, key = behind_the_desk(server)
         items = (f"puzzle:{OPENINGS}", "lesson:melds")
@@ -53,7 +61,15 @@ class Tour:
 
     def parts(self):
         learning = [self.home, self.lessons, self.puzzles, self.homework_page, self.progress]
-        return [*learning, self.more, self.play, self.referee, self.rules, self.score_pad, self.desk]
+        return [
+            *learning,
+            self.more,
+            self.play,
+            self.referee,
+            self.rules,
+            self.score_pad,
+            self.desk,
+        ]
 
     def shows(self, words):
         """Waits for words outside the bars, or for a locator."""
@@ -95,11 +111,11 @@ class Tour:
         self.shows(self.page.get_by_role("dialog"))
         yield "lesson step, with a word explained"
         self.page.keyboard.press("Escape")
-        steps = shipped_catalogue().course(CLASSIC).reading("melds").screens
-        self.go("learn", self.page.locator(".cheer"), lesson="melds", step=len(steps) + 1)
+        steps = shipped_catalogue().course(CLASSIC).reading(FINISHED).screens
+        self.go("learn", self.page.locator(".cheer"), lesson=FINISHED, step=len(steps) + 1)
         yield "lesson finish"
         if self.thorough:
-            for step, words in ((0, "Know this already?"), (1, "Skip this question")):
+            for step, words in ((0, "Know this already?"), (1, "Question 1 of")):
                 self.go("learn", words, test="Making melds", step=step)
                 yield f"chapter test, step {step}"
 
@@ -109,8 +125,8 @@ class Tour:
         if self.thorough:
             self.go("puzzles", "A fresh hand", theme="opening", level=1)
             yield "a theme"
-            self.go("puzzles", "nothing to review", review="yes")
-            yield "no mistakes"
+            self.go("puzzles", "to go)", review="yes")
+            yield "a mistake to review"
         self.go("puzzles", "There is none", id=OPENINGS)
         table = Table(self.page).lay("K K K", "5 5 5").check().says(tone="illegal")
         yield "illegal play"
@@ -185,7 +201,7 @@ class Tour:
         yield "referee typing"
         self.choose("Legal plays", "Showing 1 to")
         yield "legal plays"
-        self.choose("Try a play", "New meld")
+        self.choose("Try a play", "Tap cards in your hand")
         Table(self.page).lay("K K K").check().says(tone="illegal")
         yield "play tried"
         self.choose("Every rulebook", "Bolivia")

@@ -132,9 +132,10 @@ def _work(assignment: Assignment) -> None:
             f"Everywhere else you keep your own: {rules_in_words(settings.own_rules())}.",
             title=f"This homework follows these rules: {rules_in_words(assignment.rules)}.",
         )
+    onward = "Carry on" if any(mark.last for mark in mine) else "Start"
     if not left:
         text.notice("That is all of it. Well done!", "good")
-    elif st.button("Carry on" if any(mark.last for mark in mine) else "Start", type="primary"):
+    elif st.button(onward, type="primary", width="stretch"):
         assignment.begin(left[0].entry)
     show_tiles((_tile(assignment, number, mark) for number, mark in enumerate(mine, 1)), "rows")
     settings.offer_clubs_rules()
