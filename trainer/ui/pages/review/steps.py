@@ -10,7 +10,8 @@ from trainer.ui.pages.review.chart import score_chart
 from trainer.ui.pages.review.moments import go_to, one_moment
 from trainer.ui.pages.review.reviewed import Reviewed, whole_number
 from trainer.ui.table import Allow, GameTable, Scene
-from trainer.ui.widgets import links, text
+from trainer.ui.widgets import links
+from trainer.ui.widgets.header import top_line
 
 _BACK, _NEXT = "Back", "Next"
 _EARLIER, _LATER = "My turn before", "My next turn"
@@ -33,7 +34,7 @@ def step_through(reviewed: Reviewed) -> None:
     with st.container():
         if (place := _moment_at(reviewed, step)) is not None:
             one_moment(reviewed, place, on_table=True)
-    text.heading(reviewed.title)
+    top_line(links.href("play", game=reviewed.game_id), "The game", reviewed.title)
     st.session_state[_SLIDER] = step
     st.slider(
         "Slide to any step",
@@ -42,7 +43,6 @@ def step_through(reviewed: Reviewed) -> None:
         on_change=lambda: go_to(st.session_state[_SLIDER]),
     )
     score_chart(reviewed, step)
-    links.link("play", "Back to the game", game=reviewed.game_id)
 
 
 def _leads_to(reviewed: Reviewed, step: int) -> dict[str, int]:
