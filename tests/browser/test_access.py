@@ -30,7 +30,8 @@ TABLES = [
 FOCUS_SHOWS = """() => {
   const held = document.activeElement;
   const node = held.closest("label, [data-testid=stSelectbox] [role=group]") ?? held;
-  const { outlineStyle, outlineWidth } = getComputedStyle(node.querySelector(".ct-card") ?? node);
+  const outlined = node.matches(".ct-slot") ? node.querySelector(".ct-card") : node;
+  const { outlineStyle, outlineWidth } = getComputedStyle(outlined);
   const { left, top, width, height } = node.getBoundingClientRect();
   const onTop = part => document.elementFromPoint(left + width / 2, top + height * part);
   return outlineStyle !== "none" && parseFloat(outlineWidth) >= 2

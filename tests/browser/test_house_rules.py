@@ -24,7 +24,7 @@ def open_with_queens(visit, server):
     Table(page).pick("Q Q Q 2 9 8 7")
     expect(page).to_have_url(re.compile("hand=(\\w-){6}"))
     choose(page, "Try a play")
-    expect(Table(page).button("New meld")).to_be_visible()
+    says(page, "Tap cards in your hand")
     return Table(page).tap("Q Q Q 2").new_meld().check()
 
 
@@ -41,7 +41,7 @@ def test_change_a_house_rule_and_see_a_verdict_change(visit, start_server):
     desk = at_desk(visit, "house_rules", on=server)
     press(desk, "Write new house rules")
     type_in(desk, "What are they called?", NAME)
-    type_in(desk, "How many packs do you play with?", "9")
+    type_in(desk, "How many packs (decks) do you play with?", "9")
     says(desk, "This must be at most 3")
     press(desk, "Undo")
     press(desk, "Going out")

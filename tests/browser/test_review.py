@@ -59,7 +59,7 @@ def test_from_the_review_to_practice(visit, server):
 
     card.get_by_role("button", name="Add to my practice").click()
     card.get_by_role("link", name="Added: go to my practice").click()
-    expect(page.get_by_role("heading", level=1)).to_contain_text("a moment from your own game")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Review (1 to go)")
     expect(page.get_by_text("From your own game (Classic). Take the pile.")).to_be_visible()
     pair = without(cards_of(moment.better.groups), [position.top])
     table = Table(page).take_pile().lay(write_cards(pair))

@@ -26,9 +26,9 @@ def test_the_summary_follows_the_chosen_rulebook_and_marks_our_rulings(visit):
     expect(card.get_by_role("row", name="Sambas 1,500")).to_be_visible()
     mark = card.get_by_role("listitem").filter(has_text="only one is left").locator(".rl-mark")
     number = int(mark.inner_text().removeprefix("see our ruling "))
-    expect(page.locator("[aria-current]")).to_have_text("On one page")
+    expect(page.locator("button[aria-current]")).to_have_text("On one page")
     press(page, "Our rulings")
-    expect(page.locator("[aria-current]")).to_have_text("Our rulings")
+    expect(page.locator("button[aria-current]")).to_have_text("Our rulings")
     ruling = page.locator(".st-key-rules-rulings li").nth(number - 1)
     expect(ruling).to_contain_text("that is a full draw")
 
@@ -70,7 +70,7 @@ def test_two_rulebooks_are_compared_with_cards_and_the_link_keeps_them(visit):
 
 def test_back_leaves_each_part_in_one_step_and_forward_finds_it_as_it_was(visit):
     page = visit("rules")
-    here = page.locator("[aria-current]")
+    here = page.locator("button[aria-current]")
     press(page, "Glossary")
     expect(here).to_have_text("Glossary")
     press(page, "Compare")

@@ -139,4 +139,4 @@ def test_a_house_game_outlives_its_rulebook_a_restart_and_a_failing_store(
         pad.totals(2, "10", "20").shows("Us 3,010", "Them −80")
         expect(page.get_by_text("the score isn’t being saved")).to_be_visible()
         database.execute("UPDATE canasta_version SET version_num = substr(version_num, 4)")
-    pad.press("Mixed canastas: one more").reload().shows("Us 3,010", "Them −80")
+    pad.press("Dirty canastas: one more").reload().shows("Us 3,010", "Them −80")

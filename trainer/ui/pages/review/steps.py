@@ -22,6 +22,7 @@ _SLIDER = "review-step"
 def step_through(reviewed: Reviewed) -> None:
     last = len(reviewed.history.actions)
     step = min(whole_number(st.query_params["step"]), last)
+    top_line(links.href("play", game=reviewed.game_id), "The game", reviewed.title)
     table = GameTable("review-table")
     if move := table.move(_scene(reviewed, step)):
         if move.button == _DONE:
@@ -34,7 +35,6 @@ def step_through(reviewed: Reviewed) -> None:
     with st.container():
         if (place := _moment_at(reviewed, step)) is not None:
             one_moment(reviewed, place, on_table=True)
-    top_line(links.href("play", game=reviewed.game_id), "The game", reviewed.title)
     st.session_state[_SLIDER] = step
     st.slider(
         "Slide to any step",
