@@ -14,6 +14,7 @@ from trainer.printing import Paper, Sheet
 from trainer.printing.cards import Fan, card_rows
 from trainer.rulebooks import shipped
 from trainer.rulebooks.loader import load_documents
+from trainer.wording.dialect import in_table_words
 from trainer.wording.summary import summary
 
 CLASSIC = shipped()["classic"].rules()
@@ -184,7 +185,7 @@ def test_the_rules_and_the_score_sheet_are_one_page_each(book):
     assert len(card.pages) == 1
     assert min(card.sizes) >= 8.5
     for section in summary(rules).sections:
-        assert all(line.text in card.text for line in section.lines)
+        assert all(in_table_words(line.text, rules) in card.text for line in section.lines)
     sheet = Printed(printing.score_sheet(rules, Paper.A4))
     assert (len(sheet.pages), min(sheet.sizes)) == (1, 10)
 

@@ -7,7 +7,8 @@ _BRITISH = re.compile(
     (?<![\w-]) (?<!draw\ ) (?:
         piles? (?!\ up|\ of\ [a-z]+ed\ )
         | (?:natural|mixed)\ canastas?
-        | (?:two|three|four)\ packs | packs\ (?:hold|have) | shuffled\ pack | in\ the\ packs
+        | (?:two|three|four)\ packs (?!\ \(decks)
+        | packs\ (?:hold|have) | shuffled\ pack | in\ the\ packs
     ) (?![\w=-])
     """,
     re.IGNORECASE | re.VERBOSE,

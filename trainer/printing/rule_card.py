@@ -76,7 +76,7 @@ def _balanced(blocks: Sequence[Block], width: float) -> tuple[float, Block, Bloc
 
 
 def _blocks(section: Section, size: float, width: float) -> Iterator[Block]:
-    tight: dict[str, Any] = {"leading": size * 1.16, "spaceAfter": size * 0.12}
+    tight: dict[str, Any] = {"leading": size * 1.15, "spaceAfter": size * 0.12}
     heading = [paragraph(section.title, size + 1.5, bold=True, spaceBefore=size / 2, spaceAfter=0)]
     for place, line in enumerate(section.lines):
         text = f"{line.text}\u00a0{_RULING}" if line.rulings else line.text

@@ -2,7 +2,7 @@ format: 1
 id: samba
 name: Samba
 extends: jaques
-summary: Three packs, two cards a draw, and sequences in one suit. Seven in a row is a samba.
+summary: Three packs (decks), two cards a draw, and sequences in one suit. Seven in a row is a samba.
 source: Jaques booklet, section 11a
 players: [4]
 options:

@@ -2,7 +2,7 @@ format: 1
 id: three-pack
 name: Three-pack
 extends: laws-1950
-summary: The 1950 laws with a third pack, made for six players in three pairs. It takes two canastas to go out.
+summary: The 1950 laws with a third pack (deck), made for six players in three pairs. It takes two canastas to go out.
 source: The 1950 laws, Three-Pack Canasta
 usual_players: 6
 options:
