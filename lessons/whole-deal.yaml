@@ -9,7 +9,7 @@ cards: As Ah Ad Jk 9c 9d 4s
 steps:
   - say: >
       This time the cards are properly shuffled, and anything can happen. Take as long as you like.
-      If you are unsure, tap “Suggest a play”. The coach speaks up before a clear mistake, and you
+      If you are unsure, “Suggest a play” will help. The coach speaks up before a clear mistake, and you
       can undo any move. If you stop half way, the deal will wait for you.
   - deal:
       says:
