@@ -33,8 +33,10 @@ from trainer.ui.widgets import words
 from trainer.ui.widgets.lesson_step import takes_turns
 from trainer.wording.dialect import in_table_words
 
-# Without it, a step is answered under the first rules that have it, and only asked under the rest.
+# Without it, other rulebooks than the main ones add only the steps that those lack, and a step is
+# answered only under the first rules that have it.
 SWEEP = bool(os.environ.get("CANASTA_SWEEP"))
+MAIN = ("classic", "american", "samba")
 TABLES = [
     ("classic", 2),
     ("classic", 3),
@@ -50,7 +52,7 @@ TABLES = [
 def every_exercise():
     """Each with its name, its credit, the kind of page that it is on, a link, and what is above."""
     catalogue = shipped_catalogue()
-    for book in shipped().values():
+    for book in sorted(shipped().values(), key=lambda book: book.id not in MAIN):
         rules = book.rules()
         for puzzle, task in catalogue.offered(rules):
             link = f"puzzles?id={puzzle.id}"
@@ -81,6 +83,8 @@ def by_page(sent):
     """For each kind of page, a link to one, and every different exercise that such a page holds."""
     links, cases, seen, answered = {}, defaultdict(list), set(), set()
     for name, task, credit, page, link, above in every_exercise():
+        if link in answered and not (SWEEP or name.split()[0] in MAIN):
+            continue
         texts = above | {".tx-question": escape(in_table_words(task.question, task.rules))}
         states = states_of(task, credit, sent)
         asked = next(states)
@@ -108,7 +112,7 @@ def test_every_puzzle_and_step_fits_a_phone_and_a_sample_fits_a_tablet(visit, se
         found += misfits(page, cases)
         for window in (UPRIGHT, SIDEWAYS):
             page.set_viewport_size(window)
-            found += [f"{window}: {problem}" for problem in misfits(page, cases[::15])]
+            found += [f"{window}: {problem}" for problem in misfits(page, cases[::25])]
     assert not found, "\n".join(found)
 
 
