@@ -5,7 +5,10 @@ from urllib.parse import urlencode
 
 import pytest
 
+from tests.support import shipped_catalogue
+from trainer.content.kinds import GoalTask
 from trainer.paths import DATA_VARIABLE
+from trainer.rulebooks import shipped
 from trainer.store import attempts, learners
 from trainer.store.attempts import Attempt
 from trainer.ui.visitor import learner
@@ -187,3 +190,16 @@ def test_every_card_that_an_answer_counts_is_on_show(visit):
     assert shown["seats"][0]["note"] == "known to hold a queen and a nine"
     assert table(visit("puzzles?id=the-upper-hand"))["buried"]
     assert not table(visit("puzzles?id=queens-and-fives"))["buried"]
+
+
+def test_a_rulebooks_general_source_is_named_in_a_puzzle_and_not_in_a_lesson(visit):
+    def cited(link):
+        reply = table(check(visit(link), ["h0"]))["reply"]
+        assert reply["tone"] == "illegal"
+        return {line["source"] for line in reply["lines"]}
+
+    rules = shipped()["classic"].rules()
+    screens = shipped_catalogue().course(rules).reading("opening").screens
+    step = next(n for n, one in enumerate(screens, 1) if isinstance(one.task, GoalTask))
+    assert rules.book.source in cited(FIND_ALL)
+    assert rules.book.source not in cited(f"learn?lesson=opening&step={step}&part=yes&trying=yes")

@@ -35,7 +35,13 @@ def buttons_for(sitting: Sitting) -> list[str]:
 def verdict_on(sitting: Sitting) -> Feedback | None:
     if not (grade := sitting.grade):
         return None
-    remarks = [FeedbackLine(remark.text, remark.source) for remark in sitting.remarks]
+    # A lesson would name the rulebook's general source in verdict after verdict.
+    in_a_lesson = sitting.origin.item.startswith(("lesson:", "test:"))
+    unsaid = sitting.task.rules.book.source if in_a_lesson else ""
+    remarks = [
+        FeedbackLine(remark.text, "" if remark.source == unsaid else remark.source)
+        for remark in sitting.remarks
+    ]
     return Feedback(
         _TONES[grade.outcome],
         [*remarks, *_chart_below(sitting), *_lessons_behind_faults(sitting)],

@@ -11,7 +11,7 @@ class Quiz {
       this.pointing = NOT_POINTING;
       this.hand = new Hand(this);
     }
-    if (data.number) this.dock.node.prepend(this.numberBox(data.number));
+    if (data.number) this.box = this.numberBox(data.number);
   }
 
   update(data) {
@@ -20,7 +20,8 @@ class Quiz {
     if (this.input) {
       if (reply?.clear || (reply?.resumed && !this.input.value))
         this.input.value = reply.answer ?? "";
-      this.input.closest(".ct-number").hidden = this.over;
+      if (this.over) this.box.remove();
+      else if (!this.box.isConnected) this.frame.felt.after(this.box);
     }
     this.draw();
   }
@@ -31,7 +32,7 @@ class Quiz {
 
   tapTheirs() {}
 
-  // A phone's keypad for numbers has no minus sign.
+  // Just under the cards, to stay in view with them above a phone's keypad, which has no minus.
   numberBox(label) {
     const input = (this.input = withAttributes(el("input"), {
       inputmode: "numeric",
@@ -45,7 +46,8 @@ class Quiz {
     };
     const minus = control("minus", "ct-button", negate, "+/−");
     withAttributes(minus, { "aria-label": "Plus or minus" });
-    return el("div", "ct-number", el("label", "", label, input), minus);
+    const check = this.dock.button(this.data.check, (event) => this.check(event), "main");
+    return el("div", "ct-number", el("label", "", label, input), minus, check);
   }
 
   check(event) {
@@ -68,15 +70,10 @@ class Quiz {
 
   draw() {
     const { dock, data } = this;
-    const check = this.input && !this.over && ((event) => this.check(event));
     this.frame.draw(() => ({
       board: [...(data.cards ? drawBoard(this) : []), ...data.rows.map(drawRow)],
       hand: this.hand?.draw(),
-      buttons: [
-        check && dock.button(data.check, check, "main"),
-        ...this.choices(),
-        ...dock.extras(() => ({})),
-      ],
+      buttons: [...this.choices(), ...dock.extras(() => ({}))],
       prompt: "",
     }));
   }
