@@ -1,25 +1,54 @@
-"""Does whatever the guide of a first deal points at."""
+"""Plays a lesson's deal as its guide would have it."""
 
-from playwright.sync_api import expect
+from tests.browser.driver import Table
+from tests.browser.solver import stage
+from trainer.content.deals.plan import plan
+from trainer.engine.game import Ask, Claim, Draw
+from trainer.ui.guided.controls import GuidedMatch
+from trainer.ui.pages.play.verdicts import play_of
 
 # For `visit`, so that the others don't take their time.
 QUICK = "if (location.host) document.cookie = 'canasta_pace=Quick; path=/'"
-_IDLE = '.ct:not(:has(.ct-dock[data-waiting="true"]))'
+_AWAITED = """() => {
+  const table = document.querySelector(".ct")?.widget;
+  return table?.data.wait === null && !table.dock.waiting && (table.data.main || "a play");
+}"""
 
 
-def follow_the_guide(page, until):
-    """Returns the taps that it took for these words to show."""
-    done = page.get_by_text(until).first
-    pointed = page.locator(f"{_IDLE} .ct-pointed").first
-    onward = page.locator(f"{_IDLE} .ct-main").get_by_text("Next", exact=True)
-    taps = 0
-    while True:
-        expect(done.or_(pointed).or_(onward).first).to_be_visible()
-        if done.is_visible():
-            return taps
-        if pointed.count():
-            pointed.tap(position={"x": 14, "y": 22})
-            taps += 1
+def awaited(page):
+    """Waits while the table moves by itself, and gives the button that then leads on, if any."""
+    return page.wait_for_function(_AWAITED, polling=50).json_value()
+
+
+def follow_the_guide(page, until, seeing=lambda: None):
+    """Taps whatever is pointed at, until these words show."""
+    while (main := awaited(page)) and not page.get_by_text(until).count():
+        seeing()
+        if main == "Next":
+            Table(page, touch=True).press(main)
         else:
-            # The others may have moved on by themselves, and taken the button with them.
-            onward.evaluate_all("buttons => buttons[0]?.click()")
+            page.locator(".ct-pointed").first.tap(position={"x": 14, "y": 22})
+
+
+def play_unaided(page, script, rules, seeing=lambda: None):
+    """Makes the guide's plays with nothing pointed at, and stops at the last button."""
+    match, table = GuidedMatch.of(script, rules), Table(page, touch=True)
+    while not match.story.is_over(match.view):
+        if match.their_turn:
+            match = match.step()
+            continue
+        while awaited(page) == "Next":
+            seeing()
+            table.press("Next")
+        seeing()
+        actions = plan(match.story, match.view).actions
+        if play := play_of(actions):
+            stage(table, match.view.position, play)
+        if label := {Draw: "Draw from the stock", Ask: "May I go out?"}.get(type(actions[0])):
+            table.press(label)
+        elif isinstance(actions[0], Claim):
+            table.pick_up()
+        elif not play.discard:
+            table.check()
+        match = match.play(*actions)
+    return awaited(page)
