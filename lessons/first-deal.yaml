@@ -16,7 +16,7 @@ steps:
         draw: Your turn again, so draw.
         open: Three or more of a kind make a meld, and melds score points.
         open-more: Your first melds must be worth {minimum} points in all. Lay this one too.
-        open-wild: Your first melds must add up to {minimum} points. A joker is wild, so it can join any meld here, and it counts 50.
+        open-wild: Your first melds must add up to {minimum} points. A joker is wild: it stands in for another card, and counts 50.
         opened: That is enough, and it is called opening. Now end your turn with a discard, a card that you can spare.
         discard: End your turn with a discard.
         talon: At your table, whoever opens gets a few extra cards as a reward. They are in your hand now.
@@ -43,9 +43,13 @@ steps:
         go-out: Now you can play every card you hold. That is called going out, and it ends the deal.
         last-card: Just one card left!
         done: You have gone out. That was a whole deal, from start to finish!
-        score: >
-          Cards in melds count for you, and cards left in a hand count against. The bonuses matter
-          most. We stacked the cards in your favour this time, but every move was real.
+        score:
+          - Bonuses and melded cards count for you.
+          - text: Cards left in a hand count against, even your partner's.
+            when: {has_partner: yes}
+          - text: Cards left in a hand count against.
+            when: {has_partner: no}
+          - We stacked the cards in your favour this time, but every move was real.
 can:
   - draw, meld and discard
   - take the pile

@@ -76,14 +76,16 @@ class GuidedControls(Controls):
 
     def respond(self, move: TableMove, *, coached: bool = False) -> Feedback | None:
         if move.button != SUGGEST:
-            return super().respond(move, coached=coached)
+            said = super().respond(move, coached=coached)
+            # The guide says what partner's answer means, and what to do about it.
+            return None if said and move.button == ASK and said.tone is Tone.NOTE else said
         view = self.match.view
         actions = plan(self.story, view).actions
         words = sentence(", then ".join(to_do(action, view.position) for action in actions))
         play = verdicts.play_of(actions)
         title = "A suggestion, set out for you" if play else "A suggestion"
-        said = words if words.endswith("”") else f"{words}."
-        return Feedback(Tone.NOTE, [said], title, show=play, clear=play is None)
+        words += "" if words.endswith("”") else "."
+        return Feedback(Tone.NOTE, [words], title, show=play, clear=play is None)
 
 
 def _pared_down(scene: Scene, view: View) -> Scene:
