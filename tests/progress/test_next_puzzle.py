@@ -11,7 +11,7 @@ from trainer.content.themes import Theme
 from trainer.progress.daily import daily_puzzle
 from trainer.progress.next_puzzle import Drill, PuzzleChooser
 from trainer.progress.reviews import REST
-from trainer.progress.selections import Selection, Tally, tally, theme_tallies
+from trainer.progress.selections import PuzzleCount, Selection, tally, theme_tallies
 from trainer.rulebooks import shipped
 from trainer.store.attempts import Attempt
 
@@ -140,7 +140,9 @@ def test_a_selection_is_read_from_a_link_and_nonsense_is_passed_over():
 def test_themes_are_tallied_where_they_bear_on_the_rules():
     done = {"puzzle:meld-1", "puzzle:for-two", "puzzle:gone", "drill:melds:7", "drill:threes:7"}
     tallies = theme_tallies(done, CATALOGUE, CLASSIC)
-    assert tallies[Theme.MELDS] == tally(MELDS, done, CATALOGUE, CLASSIC) == Tally(1, 3, fresh=1)
+    assert (
+        tallies[Theme.MELDS] == tally(MELDS, done, CATALOGUE, CLASSIC) == PuzzleCount(1, 3, fresh=1)
+    )
     assert Theme.SEQUENCES not in tallies
     assert Theme.SEQUENCES in theme_tallies(done, CATALOGUE, shipped()["samba"].rules())
 
@@ -149,7 +151,7 @@ def test_themes_are_tallied_where_they_bear_on_the_rules():
 def test_among_many_puzzles_only_those_that_are_wanted_are_posed():
     many = [puzzle(f"p{n}", "melds", 1) for n in range(450)]
     catalogue = Catalogue(many, [], shipped())
-    assert theme_tallies({"puzzle:p0"}, catalogue, CLASSIC)[Theme.MELDS] == Tally(1, None)
+    assert theme_tallies({"puzzle:p0"}, catalogue, CLASSIC)[Theme.MELDS] == PuzzleCount(1, None)
     assert PuzzleChooser([], catalogue, CLASSIC, NOW).anything().query == {"id": "p0"}
     assert not catalogue.soon_counted(CLASSIC)
 

@@ -2,7 +2,7 @@ import pytest
 
 from trainer.rulebooks import shipped
 from trainer.ui.widgets import words
-from trainer.ui.widgets.terms import Passage
+from trainer.ui.widgets.terms import Prose
 
 
 @pytest.fixture(autouse=True)
@@ -13,7 +13,7 @@ def at_an_american_table():
 
 
 def marked(*lines):
-    passage = Passage()
+    passage = Prose()
     return [part.text for line in lines for part in passage.parts(line) if part.attributes]
 
 
@@ -27,7 +27,7 @@ def test_what_the_learner_is_told_to_tap_is_not_marked():
 
 
 def test_text_stays_text():
-    html = Passage().html("<b>A meld</b> & more")
+    html = Prose().html("<b>A meld</b> & more")
     assert html.startswith("&lt;b&gt;A <span ")
     assert html.endswith(">meld</span>&lt;/b&gt; &amp; more")
 

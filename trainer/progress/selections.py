@@ -57,7 +57,7 @@ class Selection:
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class PuzzleCount:
     solved: int
     # None while counting them would keep a page waiting.
     total: int | None
@@ -69,7 +69,9 @@ class Tally:
         return bool(self.total) and self.solved == self.total
 
 
-def tally(selection: Selection, done: Collection[str], catalogue: Catalogue, rules: Rules) -> Tally:
+def tally(
+    selection: Selection, done: Collection[str], catalogue: Catalogue, rules: Rules
+) -> PuzzleCount:
     """`done` are the items solved."""
     puzzles, counted = selection.puzzles(catalogue), catalogue.soon_counted(rules)
     if counted:
@@ -79,7 +81,9 @@ def tally(selection: Selection, done: Collection[str], catalogue: Catalogue, rul
     return _tally(puzzles, done, fresh, counted=counted)
 
 
-def theme_tallies(done: Collection[str], catalogue: Catalogue, rules: Rules) -> dict[Theme, Tally]:
+def theme_tallies(
+    done: Collection[str], catalogue: Catalogue, rules: Rules
+) -> dict[Theme, PuzzleCount]:
     """For each theme that bears on these rules."""
     counted = catalogue.soon_counted(rules)
     listed = (puzzle for puzzle, _ in catalogue.offered(rules)) if counted else catalogue.puzzles()
@@ -94,9 +98,11 @@ def theme_tallies(done: Collection[str], catalogue: Catalogue, rules: Rules) -> 
     }
 
 
-def _tally(puzzles: list[Puzzle], done: Collection[str], fresh: int, *, counted: bool) -> Tally:
+def _tally(
+    puzzles: list[Puzzle], done: Collection[str], fresh: int, *, counted: bool
+) -> PuzzleCount:
     solved = sum(puzzle_item(puzzle) in done for puzzle in puzzles)
-    return Tally(solved, len(puzzles) if counted else None, fresh)
+    return PuzzleCount(solved, len(puzzles) if counted else None, fresh)
 
 
 def _drills_solved(done: Collection[str]) -> Counter[str]:

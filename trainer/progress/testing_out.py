@@ -20,7 +20,7 @@ REST = timedelta(hours=12)
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class ChapterQuestion:
     lesson: Lesson
     task: Task
     item: str
@@ -31,7 +31,7 @@ class Question:
 @dataclass(frozen=True, slots=True)
 class ChapterTest:
     chapter: Chapter
-    questions: tuple[Question, ...]
+    questions: tuple[ChapterQuestion, ...]
     # Whether any of them has been tried in this round.
     begun: bool
 
@@ -65,7 +65,7 @@ def chapter_test(
     for lesson, place, task in asked_in(chapter, course):
         item, in_lesson = f"test:{number}:{lesson.id}#{place}", f"lesson:{lesson.id}#{place}"
         ours = [one for one in log if one.item in (item, in_lesson) and made_at(one, task.rules)]
-        questions.append(Question(lesson, task, item, _right_at_once(item, ours)))
+        questions.append(ChapterQuestion(lesson, task, item, _right_at_once(item, ours)))
     items = {question.item for question in questions}
     return ChapterTest(chapter, tuple(questions), any(one.item in items for one in log))
 

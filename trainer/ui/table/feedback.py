@@ -11,7 +11,7 @@ from trainer.engine.faults import Fault
 from trainer.engine.play import Play
 from trainer.engine.position import Position
 from trainer.ui.widgets import words
-from trainer.ui.widgets.terms import Passage
+from trainer.ui.widgets.terms import Prose
 from trainer.wording.faults import explain, source
 
 
@@ -41,7 +41,7 @@ class FeedbackLine:
     # Makes the line a link.
     href: str = ""
 
-    def data(self, passage: Passage) -> dict[str, Any]:
+    def data(self, passage: Prose) -> dict[str, Any]:
         parts = None if self.href else passage.parts(self.text)
         said = {"text": words.said(self.text), "source": words.said(self.source), "parts": parts}
         return vars(self) | said
@@ -80,7 +80,7 @@ class Feedback:
     def wording(self, titles: Mapping[Tone, str] = TITLES) -> dict[str, Any]:
         """The part of the browser's data that is the same for every kind of table."""
         lines = [FeedbackLine(line) if isinstance(line, str) else line for line in self.lines]
-        passage = Passage(self.asking)
+        passage = Prose(self.asking)
         return {
             "tone": self.tone.value,
             "title": words.said(titles[self.tone] if self.title is None else self.title),

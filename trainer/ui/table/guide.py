@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from trainer.engine.cards import RANKS, Cards
 from trainer.ui.runtime.components import Data
 from trainer.ui.widgets import words
-from trainer.ui.widgets.terms import Passage
+from trainer.ui.widgets.terms import Prose
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class GuideStep:
             {"rank": RANKS.index(card.rank), "suit": card.suit if card.is_natural else ""}
             for card in self.cards
         ]
-        say = {"text": words.said(self.say), "parts": Passage().parts(self.say)}
+        say = {"text": words.said(self.say), "parts": Prose().parts(self.say)}
         # It names the button to tap, which must not seem to be the word itself.
         then = {"text": words.said(self.then)}
         return {"say": say, "then": then, "cards": cards, "place": self.place}

@@ -21,14 +21,14 @@ from trainer.wording.glossary import EVERYDAY, glossary, mentions
 _BEFORE_A_CONTROL = re.compile(r"(?:“[^“”]*|\btap (?:on )?(?:the |a |your |our )?)$", re.IGNORECASE)
 
 
-class Part(NamedTuple):
+class Stretch(NamedTuple):
     """A stretch of text. A term has the attributes of its `<span>`, and the rest has none."""
 
     text: str
     attributes: dict[str, str] | None = None
 
 
-class Passage:
+class Prose:
     """One or more lines that are read together, in which only a term's first mention is marked.
 
     No term is marked whose meaning would answer the task that is `asking`.
@@ -38,19 +38,19 @@ class Passage:
         self._rules = words.page_rules()
         self._plain = {*EVERYDAY, *(giving_away(asking) if asking else ())}
 
-    def parts(self, line: str) -> list[Part]:
+    def parts(self, line: str) -> list[Stretch]:
         """In the table's words."""
         line = words.said(line)
         if not self._rules:
-            return [Part(line)]
+            return [Stretch(line)]
         parts, reached = [], 0
         for found in mentions(line, self._rules):
             if found.name not in self._plain and not _BEFORE_A_CONTROL.search(line, 0, found.start):
                 self._plain.add(found.name)
-                term = Part(line[found.start : found.end], _attributes(self._rules)[found.name])
-                parts += [Part(line[reached : found.start]), term]
+                term = Stretch(line[found.start : found.end], _attributes(self._rules)[found.name])
+                parts += [Stretch(line[reached : found.start]), term]
                 reached = found.end
-        return [part for part in (*parts, Part(line[reached:])) if part.text]
+        return [part for part in (*parts, Stretch(line[reached:])) if part.text]
 
     def html(self, line: str) -> str:
         return "".join(map(_html, self.parts(line)))
@@ -78,7 +78,7 @@ def _attributes(rules: Rules) -> dict[str, dict[str, str]]:
     }
 
 
-def _html(part: Part) -> str:
+def _html(part: Stretch) -> str:
     if not part.attributes:
         return escape(part.text)
     written = " ".join(f'{name}="{escape(value)}"' for name, value in part.attributes.items())

@@ -14,7 +14,7 @@ import streamlit as st
 from trainer.content.kinds import Task
 from trainer.ui.runtime import markdown
 from trainer.ui.widgets import words
-from trainer.ui.widgets.terms import Passage
+from trainer.ui.widgets.terms import Prose
 
 NoticeKind = Literal["note", "good", "warning", "problem"]
 
@@ -79,7 +79,7 @@ def label(text: str) -> str:
 
 
 def _writer(terms: bool, asking: Task | None = None) -> Callable[[str], str]:
-    return Passage(asking).html if terms or asking else html
+    return Prose(asking).html if terms or asking else html
 
 
 def _paragraphs(text: str, write: Callable[[str], str]) -> str:

@@ -24,7 +24,7 @@ from trainer.ui.visitor.assignment import ONWARD, Assignment
 from trainer.ui.visitor.learner import my_attempts
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.icons import icon
-from trainer.ui.widgets.terms import Passage
+from trainer.ui.widgets.terms import Prose
 from trainer.ui.widgets.tiles import picture_html, show_tiles, stars_html
 from trainer.wording.cards import counted
 
@@ -100,7 +100,7 @@ def cheer(cards: Cards, title: str, line: str, stars: int = 0) -> None:
 
 
 def _list(title: str, lines: Sequence[str], *, ticked: bool) -> str:
-    mark, passage = icon("tick" if ticked else "rules"), Passage()
+    mark, passage = icon("tick" if ticked else "rules"), Prose()
     rows = "".join(f"<li>{mark}<span>{passage.html(line)}</span></li>" for line in lines)
     heading = f"<h2>{title}</h2>" if title else ""
     look = "learnt surface" if title else "learnt"

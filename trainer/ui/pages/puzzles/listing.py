@@ -13,7 +13,7 @@ from trainer.content.themes import LEVELS, Theme
 from trainer.engine.rulebook import Rules
 from trainer.progress.items import puzzle_item
 from trainer.progress.next_puzzle import Drill, NextPuzzle, PuzzleChooser
-from trainer.progress.selections import Selection, Tally, tally
+from trainer.progress.selections import PuzzleCount, Selection, tally
 from trainer.progress.taught import lesson_on
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
@@ -51,7 +51,7 @@ def show(selection: Selection, rules: Rules) -> None:
     _further(selection, number, rules, more=more)
 
 
-def _progress_and_next(counted: Tally, to: str) -> None:
+def _progress_and_next(counted: PuzzleCount, to: str) -> None:
     share = tiles.share_of(counted)
     bar = (
         "" if share is None else f'<span class="bar"><span style="width:{share:.0%}"></span></span>'

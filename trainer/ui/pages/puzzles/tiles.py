@@ -11,7 +11,7 @@ from trainer.engine.cards import Cards
 from trainer.engine.rulebook import Rules
 from trainer.progress.items import drill_task, is_mistake, task_of
 from trainer.progress.next_puzzle import Drill, NextPuzzle
-from trainer.progress.selections import Selection, Tally
+from trainer.progress.selections import PuzzleCount, Selection
 from trainer.store.attempts import Attempt
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.puzzles import onward
@@ -60,7 +60,7 @@ def _stand_in(puzzle: Puzzle) -> Cards:
     return lesson.cards if lesson and lesson.cards else theme_picture(puzzle.theme)
 
 
-def selection_tile(selection: Selection, tally: Tally, cards: Cards) -> Tile:
+def selection_tile(selection: Selection, tally: PuzzleCount, cards: Cards) -> Tile:
     href = links.href("puzzles", **selection.query)
     title, caption = title_of(selection), in_words(tally)
     return Tile(title, href, cards, caption, share=share_of(tally), done=tally.complete)
@@ -74,11 +74,11 @@ def title_of(selection: Selection) -> str:
     return CLUBS_OWN
 
 
-def share_of(tally: Tally) -> float | None:
+def share_of(tally: PuzzleCount) -> float | None:
     return tally.solved / tally.total if tally.total else None
 
 
-def in_words(tally: Tally) -> str:
+def in_words(tally: PuzzleCount) -> str:
     if tally.total:
         more = f", and {figure(tally.fresh)} more" if tally.fresh else ""
         return f"{figure(tally.solved)} of {figure(tally.total)} solved{more}"

@@ -16,7 +16,7 @@ from trainer.ui.table import CardGroup, CardRow, show_cards
 from trainer.ui.visitor import organiser, settings
 from trainer.ui.visitor.learner import has_recorded, record
 from trainer.ui.widgets import links, text
-from trainer.ui.widgets.terms import Passage
+from trainer.ui.widgets.terms import Prose
 from trainer.wording.cards import number
 
 
@@ -77,7 +77,7 @@ def _cards(moment: Moment) -> None:
 
 def _words(moment: Moment) -> None:
     chosen = to_do(moment.decision.action, moment.decision.view.position)
-    passage = Passage()
+    passage = Prose()
     facts = "".join(f"<li>{passage.html(fact)}</li>" for fact in moment.facts)
     advice = f"<p><b>Advice:</b> {passage.html(moment.advice)}</p>" if moment.advice else ""
     st.html(
