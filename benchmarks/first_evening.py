@@ -33,7 +33,8 @@ window.look = () => {
     const { data, parentElement: parent } = texts.currentNode, box = parent.getBoundingClientRect();
     if (box.width < 3 || box.bottom < 0 || box.top > innerHeight) continue;
     if (!parent.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
-    if (!before.has(data) && !seen.has(data)) tally.words += data.match(/\p{L}[\p{L}’']*/gu)?.length ?? 0;
+    const words = data.match(/\p{L}[\p{L}’']*/gu) ?? [];
+    if (!before.has(data) && !seen.has(data)) tally.words += words.length;
     seen.add(data);
   }
   return tally;
