@@ -16,7 +16,7 @@ steps:
         draw: Your turn again, so draw.
         open: Three or more of a kind make a meld, and melds score points.
         open-more: Your first melds must be worth {minimum} points in all. Lay this one too.
-        open-wild: Your first melds must add up to {minimum} points. A joker is wild: it stands in for another card, and counts 50.
+        open-wild: Your first melds must add up to {minimum} points. A joker is wild. It stands in for another card, and counts 50.
         opened: That is enough, and it is called opening. Now end your turn with a discard, a card that you can spare.
         discard: End your turn with a discard.
         talon: At your table, whoever opens gets a few extra cards as a reward. They are in your hand now.

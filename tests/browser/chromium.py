@@ -3,7 +3,14 @@
 import shutil
 
 TABLET = {"width": 1024, "height": 768}
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    # Without these, each new visitor starts a spare process that is never used.
+    "--disable-features=SpareRendererForSitePerProcess",
+    "--disable-site-isolation-trials",
+]
 # The headless shell is Chromium without its windows, and takes little over half the work.
 _NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 

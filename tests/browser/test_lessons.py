@@ -82,6 +82,7 @@ def test_someone_who_knows_another_rulebook_gets_fewer_lessons(visit):
     lessons = page.locator('.map a[href*="lesson="]')
     expect(lessons).to_have_count(len(new))
 
+    page.wait_for_function("document.cookie.includes('canasta_knowing')")
     page.get_by_role("link", name="Home", exact=True).click()
     page.get_by_role("link", name="Start the first lesson").click()
     expect(page).to_have_url(re.compile(f"lesson={new[0].id}&knowing=laws-1950"))

@@ -194,3 +194,20 @@ def test_a_database_that_hangs_holds_up_only_whoever_asked(store, publish, tmp_p
         may_fail.set()
     assert first.result() is live.catalogue() is before
     assert waits == [True]
+
+
+def test_a_club_keeps_its_own_under_an_id_that_was_shipped_later(live, publish, tmp_path):
+    (tmp_path / "lessons").mkdir()
+    lesson = "id: first-deal\ntitle: Ours\nsteps: [{do: {kind: pick, pick: wilds, cards: K 2}}]"
+    (tmp_path / "lessons" / "ours.yaml").write_text(lesson)
+    publish(DocumentKind.PUZZLE, "bank-it-first", puzzle())
+    catalogue = live.catalogue()
+    assert catalogue.lessons["first-deal"].title == "Ours"
+    assert catalogue.clubs_own == {"bank-it-first"}
+    assert not catalogue.problems_at_hand()
+    assert "bank-it-first" not in live.ids_in_files(DocumentKind.PUZZLE)
+
+
+def test_every_id_that_the_first_release_lacked_gives_way(live):
+    kinds = DocumentKind.LESSON, DocumentKind.PUZZLE
+    assert [len(live.ids_in_files(kind)) for kind in kinds] == [47, 235]

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support import shipped_catalogue
 from tests.support.logs import with_clubs_lesson
-from trainer.content.chapters import is_clubs
+from trainer.content.ownership import is_clubs
 from trainer.engine.faults import Rule
 from trainer.rulebooks import shipped
 

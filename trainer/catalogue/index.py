@@ -1,12 +1,11 @@
 """A catalogue's puzzles and lessons by id, once they have been read."""
 
-import os
 from collections.abc import Iterable
 
-from trainer import paths
 from trainer.content.course import Course
 from trainer.content.lessons import Lesson
 from trainer.content.loader import Item, Source, id_taken, read_all
+from trainer.content.ownership import gives_way, is_clubs
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.content.themes import Theme
 from trainer.engine.cached import cached_property
@@ -44,14 +43,12 @@ class Index:
 
     @cached_property
     def clubs_own(self) -> frozenset[str]:
-        shipped = f"{paths.PUZZLES}{os.sep}"
-        files = ((name, posed.puzzle.problem("").file) for name, posed in self.puzzles.items())
-        return frozenset(name for name, file in files if not file.startswith(shipped))
+        return frozenset(name for name, posed in self.puzzles.items() if is_clubs(posed.puzzle))
 
     def _by_id(self, items: Iterable[Item]) -> dict[str, Item]:
         first: dict[str, Item] = {}
-        for item in items:
-            if first.setdefault(item.id, item) is not item:
+        for item in sorted(items, key=gives_way):
+            if first.setdefault(item.id, item) is not item and not gives_way(item):
                 self.problems.append(id_taken(item, first[item.id]))
         return first
 

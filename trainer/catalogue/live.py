@@ -11,6 +11,7 @@ from trainer.catalogue.background import Errands, Worker
 from trainer.catalogue.snapshot import Catalogue
 from trainer.content.lessons import Lesson
 from trainer.content.loader import Source, StoredText, documents_of, read_all
+from trainer.content.ownership import gives_way
 from trainer.content.puzzles import Puzzle
 from trainer.engine.rulebook import Rules
 from trainer.files.folders import Stamp, stamps
@@ -85,8 +86,8 @@ class LiveCatalogue:
         if kind is DocumentKind.RULEBOOK:
             return set(load(file.path for file in files).books)
         if kind is DocumentKind.LESSON:
-            return {lesson.id for lesson in read_all(Lesson, files)[0]}
-        return {puzzle.id for puzzle in read_all(Puzzle, files)[0]}
+            return {lesson.id for lesson in read_all(Lesson, files)[0] if not gives_way(lesson)}
+        return {puzzle.id for puzzle in read_all(Puzzle, files)[0] if not gives_way(puzzle)}
 
     def expect(self, rules: Rules) -> None:
         """Begins to work out the lessons and puzzles under these rules, before a page has to."""

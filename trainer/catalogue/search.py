@@ -7,9 +7,8 @@ from functools import lru_cache
 from itertools import product
 from operator import itemgetter
 
-from trainer import paths
 from trainer.catalogue.snapshot import Catalogue
-from trainer.content.puzzles import Puzzle
+from trainer.content.ownership import is_clubs
 from trainer.content.themes import LEVELS, Theme
 from trainer.engine.rulebook import Rules
 from trainer.wording.dialect import DIALECTS, Dialect, dialect
@@ -72,13 +71,9 @@ def _candidates(
                 yield f"lesson:{lesson.id}", lesson.title, about
     if where is not Where.LESSONS:
         for puzzle in catalogue.puzzles():
-            if theme in (None, puzzle.theme) and (where is not Where.CLUB or _is_clubs(puzzle)):
+            if theme in (None, puzzle.theme) and (where is not Where.CLUB or is_clubs(puzzle)):
                 about = f"puzzle {puzzle.theme.label} {LEVELS[puzzle.level]} {puzzle.question}"
                 yield f"puzzle:{puzzle.id}", puzzle.title, about
-
-
-def _is_clubs(puzzle: Puzzle) -> bool:
-    return not puzzle.problem("").file.startswith(str(paths.PUZZLES))
 
 
 @lru_cache(maxsize=10_000)

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
-from trainer import paths
 from trainer.content.lessons import Lesson
+from trainer.content.ownership import is_clubs
 
 
 @dataclass(frozen=True)
@@ -14,15 +13,6 @@ class Chapter:
     lessons: tuple[Lesson, ...]
     # False for a side path.
     main: bool
-
-
-@cache
-def _shipped_ids() -> frozenset[str]:
-    return frozenset(file.stem for file in paths.LESSONS.glob("*.yaml"))
-
-
-def is_clubs(lesson: Lesson) -> bool:
-    return lesson.id not in _shipped_ids()
 
 
 def chapters_of(lessons: Sequence[Lesson]) -> list[Chapter]:

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from trainer.catalogue.snapshot import Catalogue
-from trainer.content.chapters import is_clubs
 from trainer.content.course import Course, short_steps
 from trainer.content.lessons import Lesson, Screen
+from trainer.content.ownership import is_clubs
 from trainer.engine.options import Options
 from trainer.engine.rulebook import OPTIONS, Rulebooks, Rules
 from trainer.progress.stars import TESTED, stars

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from trainer.catalogue.snapshot import Catalogue
-from trainer.content.chapters import is_clubs
 from trainer.content.course import Course
 from trainer.content.minutes import minutes
+from trainer.content.ownership import is_clubs
 from trainer.content.puzzles import Puzzle
 from trainer.content.themes import Theme
 from trainer.engine.cards import Card, Cards, Rank

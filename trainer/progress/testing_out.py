@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from trainer.content.chapters import Chapter, is_clubs
+from trainer.content.chapters import Chapter
 from trainer.content.course import Course
 from trainer.content.kinds import Task
 from trainer.content.lessons import Lesson
+from trainer.content.ownership import is_clubs
 from trainer.progress.items import made_at
 from trainer.store.attempts import Attempt
 

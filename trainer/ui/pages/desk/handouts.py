@@ -121,8 +121,8 @@ def _of_homework(homework: homework_sets.HomeworkSet, rules: Rules) -> Sheet:
 def _of_chosen_puzzles(rules: Rules) -> Sheet:
     linked = list(dict.fromkeys(st.query_params.get_all("puzzle")))
     chosen = _posed(linked[: homework_sets.MOST_ITEMS])
-    in_files = ids_in_files(DocumentKind.PUZZLE)
-    puzzles = [one.puzzle for one in catalogue().all_posed() if one.puzzle.id not in in_files]
+    published = catalogue().clubs_own - ids_in_files(DocumentKind.PUZZLE)
+    puzzles = [one.puzzle for one in catalogue().all_posed() if one.puzzle.id in published]
     puzzles += [puzzle for puzzle, _ in catalogue().offered(rules)] + [one.puzzle for one in chosen]
     labels = {p.id: f"{p.title} · {p.theme.label} · {LEVELS[p.level]}" for p in puzzles}
     # The box has the last word, since a tap just after typing brings the link as it was before.

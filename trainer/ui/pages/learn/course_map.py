@@ -7,9 +7,9 @@ from itertools import groupby
 
 import streamlit as st
 
-from trainer.content.chapters import is_clubs
 from trainer.content.course import Course
 from trainer.content.minutes import minutes
+from trainer.content.ownership import is_clubs
 from trainer.progress.lessons import Stop, here
 from trainer.progress.next_step import A_CANASTA, FIRST_DEAL
 from trainer.progress.testing_out import asked_in

@@ -1,0 +1,39 @@
+"""Whether a puzzle or a lesson is a club's, and whose stands when two have one id."""
+
+import os
+
+from trainer import paths
+from trainer.content.lessons import Lesson
+from trainer.content.puzzles import Puzzle
+
+# Shipped after the first release, when a club was free to use these ids. If it did, its own stands.
+LATER_IDS = {
+    "lesson": {
+        "before-a-risky-discard",
+        "first-deal",
+        "going-out-deal",
+        "melds-deal",
+        "pile-deal",
+        "sequence-tactics",
+        "whole-deal",
+    },
+    "puzzle": {
+        "bank-it-first",
+        "no-time-to-be-clever",
+        "samba-not-for-them",
+        "samba-wanted-twice",
+        "samba-worth-the-wait",
+        "two-queens-in-the-draw",
+    },
+}
+_SHIPPED = (f"{paths.PUZZLES}{os.sep}", f"{paths.LESSONS}{os.sep}")
+
+
+def is_clubs(item: Puzzle | Lesson) -> bool:
+    return not item.problem("").file.startswith(_SHIPPED)
+
+
+def gives_way(item: Puzzle | Lesson) -> bool:
+    """Whether a club's own would take its place."""
+    kind = "lesson" if isinstance(item, Lesson) else "puzzle"
+    return item.id in LATER_IDS[kind] and not is_clubs(item)
