@@ -14,7 +14,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks.room import goal_puzzles, wrong_play
 from benchmarks.room_server import folder, serving, spread
 from tests.browser.chromium import QUIET, TABLET, installed
-from tests.browser.driver import Table
+from tests.browser.driver import Table, mean_every_tap
 from tests.browser.solver import stage
 
 TIMES = 60
@@ -37,6 +37,7 @@ _THIRTY = "A A A K K K Q Q Q J J J 10 10 10 9 9 9 8 8 8 7 7 6 6 5 5 4 2 Jk"
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
+    mean_every_tap()
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=installed(), args=QUIET)
 

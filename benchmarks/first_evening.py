@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Locator, expect
+from playwright.sync_api import expect
 
 from benchmarks.browser import chromium
 from tests.browser.driver import Table, button, settled
@@ -91,16 +91,6 @@ def walk(page, rules, seeing):
         onward = page.locator(".large-link a")
 
 
-def _unhurried(tap):
-    """A program is quick enough to be taken for a double tap."""
-
-    def tapped(target, **how):
-        target.page.evaluate("dispatchEvent(new KeyboardEvent('keyup'))")
-        tap(target, **how)
-
-    return tapped
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rules", choices=["classic", "american"])
@@ -108,7 +98,6 @@ def main():
     parser.add_argument("--scheme", choices=["light", "dark"], default="light")
     parser.add_argument("--pictures", type=Path, help="a folder for a screenshot of every step")
     asked, numbers = parser.parse_args(), count()
-    Locator.tap, Locator.click = _unhurried(Locator.tap), _unhurried(Locator.click)
     expect.set_options(timeout=30_000)
 
     def seeing():

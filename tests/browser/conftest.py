@@ -5,9 +5,10 @@ from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
 import pytest
-from playwright.sync_api import Locator, expect, sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import QUIET, TABLET, installed
+from tests.browser.driver import mean_every_tap
 from tests.browser.server import HARNESS, Server
 from trainer.launch import LOOPBACK
 
@@ -23,17 +24,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(autouse=True)
 def every_click_is_meant(monkeypatch):
-    """A test is quick enough to be taken for a double tap. For a real one, see `tap_twice`."""
-
-    def meant(act):
-        def after_a_pause(locator, *given, **named):
-            locator.page.evaluate("dispatchEvent(new KeyboardEvent('keyup'))")
-            return act(locator, *given, **named)
-
-        return after_a_pause
-
-    for name in ("click", "tap", "dblclick", "check", "uncheck"):
-        monkeypatch.setattr(Locator, name, meant(getattr(Locator, name)))
+    mean_every_tap(monkeypatch.setattr)
 
 
 @pytest.fixture(scope="session")

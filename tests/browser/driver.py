@@ -3,8 +3,8 @@
 import re
 import time
 
+from playwright.sync_api import Locator, expect
 from playwright.sync_api import TimeoutError as PatienceError
-from playwright.sync_api import expect
 
 from trainer.engine.cards import Card
 from trainer.notation.cards import read_cards
@@ -12,6 +12,20 @@ from trainer.wording.dialect import DIALECTS, in_dialect
 
 # For `visit(..., **PHONE)`, with `Table(page, touch=True)`.
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
+
+
+def mean_every_tap(patch=setattr):
+    """A program is quick enough to be taken for a double tap. For a real one, see `tap_twice`."""
+
+    def meant(act):
+        def after_a_pause(locator, *given, **named):
+            locator.page.evaluate("dispatchEvent(new KeyboardEvent('keyup'))")
+            return act(locator, *given, **named)
+
+        return after_a_pause
+
+    for name in ("click", "tap", "dblclick", "check", "uncheck"):
+        patch(Locator, name, meant(getattr(Locator, name)))
 
 
 def settled(page):

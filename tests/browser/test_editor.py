@@ -9,6 +9,7 @@ from tests.browser.driver import (
     box,
     button,
     choose,
+    link_has,
     press,
     says,
     select,
@@ -187,6 +188,7 @@ def test_an_answer_is_reworded_and_then_made_a_different_one(visit, own_server):
     expect(different).to_have_count(0)
     choose(page, "Preview")
     says(page, "This is what a learner sees")
+    link_has(page, "view", "preview")
     page.go_back()
     expect(box(page, "Answer 2")).to_have_value("Hold your cards")
     expect(different).to_have_count(0)

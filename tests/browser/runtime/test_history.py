@@ -28,8 +28,9 @@ def test_arriving_at_a_page_is_one_step(visit, server):
 
 def test_the_referee_keeps_its_hand_across_the_tabs_and_back_still_leaves(visit):
     page = visit("referee", {"hand": "K K K 9 4"})
+    page.locator(".ct").wait_for()
     for title in ("More", "Referee"):
-        page.get_by_role("link", name=title).locator("visible=true").first.click()
+        page.get_by_role("link", name=title).first.click()
         expect(page.get_by_role("heading", level=1)).to_contain_text(title, ignore_case=True)
         settled(page)
     page.wait_for_url("**/referee?*hand=K*")

@@ -43,8 +43,8 @@ def test_safari_17_opens_every_page_and_solves_a_puzzle(visit):
     solve(page, shipped_catalogue().posed("breaking-the-ice").home)
     assert page.evaluate("[].keys().map") is None
     page.goto(page.url.partition("/puzzles")[0])
-    for title in ("Learn", "Puzzles", "Play", "My progress", "Referee", "Score pad", "Home"):
-        page.get_by_role("link", name="More", exact=True).locator("visible=true").first.click()
+    for title in ("Learn", "Puzzles", "Play", "My progress", "Score pad", "Home", "Referee"):
+        page.get_by_role("link", name="More", exact=True).first.click()
         expect(page.get_by_role("heading", level=1)).to_have_text("More")
         page.get_by_role("link", name=title).first.click()
         expect(page).to_have_title(re.compile(title.replace("Learn", "Lessons")))

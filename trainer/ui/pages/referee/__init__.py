@@ -17,6 +17,7 @@ from trainer.ui.pages.referee.try_play import try_a_play
 from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.runtime.components import hidden
 from trainer.ui.runtime.scroll import start_at_top
+from trainer.ui.runtime.widget_state import key_showing
 from trainer.ui.table import Allow, card_table
 from trainer.ui.visitor import organiser, settings
 from trainer.ui.widgets import header, links, share_link, text
@@ -74,8 +75,6 @@ def page() -> None:
 
 
 def _tabs(case: Case) -> None:
-    st.session_state[_TAB] = case.tab
-
     def change() -> None:
         # The last cards moved may arrive together with this tap.
         hear_staged(case)
@@ -86,7 +85,7 @@ def _tabs(case: Case) -> None:
         list(RefereeTab),
         format_func=_TITLES.__getitem__,
         horizontal=True,
-        key=_TAB,
+        key=key_showing(_TAB, case.tab),
         on_change=change,
         label_visibility="collapsed",
         width="stretch",

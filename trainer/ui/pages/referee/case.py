@@ -22,6 +22,7 @@ from trainer.ui.widgets.position_editor import problems_in
 
 _CASE = "referee-case"
 _SHOW = "show"
+_MOST_OUTDATED = 8
 
 
 class RefereeTab(StrEnum):
@@ -55,6 +56,8 @@ class Case:
     # The address as it stands, and this case as a link: None until the page has been drawn.
     link: dict[str, str] = field(default_factory=dict)
     written: dict[str, str] | None = None
+    # Addresses since amended. A tap made before the browser heard of that still carries one.
+    outdated: list[dict[str, str]] = field(default_factory=list)
     # About the link that brought the position, which is soon written out afresh.
     link_warnings: list[str] = field(default_factory=list)
 
@@ -117,12 +120,14 @@ class Case:
                 amend(**link)
                 self.link = st.query_params.to_dict()
         elif link != self.written:
-            self.link = link
             if _apart_from_play(link) == _apart_from_play(self.written):
+                self.outdated = [*self.outdated[-_MOST_OUTDATED:], self.link]
                 # Back is not for undoing each card.
                 amend_to(**link)
             else:
+                self.outdated = []
                 st.query_params.from_dict(link)
+            self.link = link
         self.written = link
 
 
@@ -150,12 +155,12 @@ def current_case() -> Case:
     """A link that this page did not write itself brings a new case."""
     params = st.query_params.to_dict()
     case: Case | None = st.session_state.get(_CASE)
-    if case is None or params != case.link:
+    if case is None or params not in (case.link, *case.outdated):
         if has_position(params):
             case = _from_link(params)
         elif case is None or not case.draft.text("hand"):
             case = Case(_blank())
-        case.link, case.written = params, None
+        case.link, case.written, case.outdated = params, None, []
     st.session_state[_CASE] = case
     return case
 
