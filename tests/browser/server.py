@@ -4,6 +4,8 @@ import os
 import subprocess
 from pathlib import Path
 
+import psutil
+
 from trainer.launch import LOOPBACK, free_port, server_command, wait_until_ready
 from trainer.paths import APP, DATA_VARIABLE, LAUNCHER_VARIABLE
 from trainer.store.organiser import KEY_VARIABLE
@@ -29,6 +31,14 @@ class Server:
             cwd=APP.parent,
         )
         assert wait_until_ready(self.process, LOOPBACK, self.port), "the server did not start"
+
+    def assert_no_pandas(self):
+        """Except on macOS, which doesn't list a process's libraries."""
+        if not psutil.MACOS:
+            loaded = psutil.Process(self.process.pid).memory_maps()
+            folders = {part for one in loaded for part in Path(one.path).parts}
+            assert "pydantic_core" in folders
+            assert "pandas" not in folders
 
     def stop(self):
         self.process.kill()

@@ -44,7 +44,7 @@ def scrolls_sideways(page):
 
 
 def test_axe_finds_nothing_serious_in_our_markup(visit, start_server):
-    tour = Tour(visit, start_server(), thorough=SWEEP)
+    tour = Tour(visit, server := start_server(), thorough=SWEEP)
     page, ours, others = tour.page, [], Counter()
     for state in tour:
         for scheme, size in reversed(LOOKS):
@@ -60,6 +60,7 @@ def test_axe_finds_nothing_serious_in_our_markup(visit, start_server):
             assert not scrolls_sideways(page), state
     print(*others.items(), sep="\n")
     assert not ours, "\n".join(ours)
+    server.assert_no_pandas()
 
     # So that a change in Streamlit's markup can't leave the check with nothing to look at.
     faulty = "node => node.attachShadow({mode: 'open'}).innerHTML = '<p role=img>?</p>'"

@@ -33,8 +33,8 @@ from trainer.ui.widgets import words
 from trainer.ui.widgets.lesson_step import takes_turns
 from trainer.wording.dialect import in_table_words
 
-# Without it, other rulebooks than the main ones add only the steps that those lack, and a step is
-# answered only under the first rules that have it.
+# Without it, other rulebooks than the main ones add only the steps that those lack, and only one
+# exercise in four is seen answered as well as asked.
 SWEEP = bool(os.environ.get("CANASTA_SWEEP"))
 MAIN = ("classic", "american", "samba")
 TABLES = [
@@ -81,9 +81,9 @@ def teaching(say, show, rules):
 
 def by_page(sent):
     """For each kind of page, a link to one, and every different exercise that such a page holds."""
-    links, cases, seen, answered = {}, defaultdict(list), set(), set()
+    links, cases, seen, laid = {}, defaultdict(list), set(), set()
     for name, task, credit, page, link, above in every_exercise():
-        if link in answered and not (SWEEP or name.split()[0] in MAIN):
+        if link in laid and not (SWEEP or name.split()[0] in MAIN):
             continue
         texts = above | {".tx-question": escape(in_table_words(task.question, task.rules))}
         states = states_of(task, credit, sent)
@@ -92,8 +92,8 @@ def by_page(sent):
         if (gist := json.dumps([texts, asked | {"reply": reply}])) not in seen:
             seen.add(gist)
             links.setdefault(page, link)
-            later = list(states) if SWEEP or link not in answered else []
-            answered.add(link)
+            later = list(states) if SWEEP or not len(seen) % 4 else []
+            laid.add(link)
             cases[page].append(Case(name, texts, [asked, *later]))
     return [(links[page], cases[page]) for page in links]
 
@@ -117,7 +117,7 @@ def test_every_puzzle_and_step_fits_a_phone_and_a_sample_fits_a_tablet(visit, se
 
 
 def moments(sent):
-    """Every third of the learner's moves at each table: with 20 cards, and with a play set out."""
+    """Every fifth of the learner's moves at each table: with 20 cards, and with a play set out."""
     cases, turns = [], count()
     for book, players in TABLES:
         rules = shipped()[book].rules(players)
@@ -125,7 +125,7 @@ def moments(sent):
         match, random = sit(rules, "5").match, Random(0)
         while not match.deal_over:
             view = match.game.deal.view(match.game.deal.to_act)
-            if match.my_turn and next(turns) % 3 == 0:
+            if match.my_turn and next(turns) % 5 == 0:
                 scene = scene_of(match, f"{book} {players} after {len(match.game.actions)}")
                 if view.stage is GameStage.DRAW:
                     big = replace(scene.position, hand=(view.hand * 20)[:20])

@@ -7,7 +7,7 @@ from tests.browser.guided import QUICK, follow_the_guide
 
 
 def test_one_tap_leads_to_a_deal_that_survives_a_reload_and_ends_in_a_score(visit):
-    page = visit(script=QUICK, reduced_motion="reduce", **PHONE)
+    page = visit(script=QUICK, **PHONE)
     page.get_by_role("link", name="Modern American").tap()
     table = Table(page, touch=True)
     tap_twice(table.button("Draw from the stock"), touch=True)
@@ -23,7 +23,7 @@ def test_one_tap_leads_to_a_deal_that_survives_a_reload_and_ends_in_a_score(visi
 
 
 def test_a_chapters_deal_takes_an_illegal_try_a_suggestion_and_a_finish(visit):
-    page = visit("learn", {"lesson": "pile-deal"}, script=QUICK, reduced_motion="reduce")
+    page = visit("learn", {"lesson": "pile-deal"}, script=QUICK)
     table = Table(page).press("Draw from the stock")
     table.lay("8 8 8").discard("4").says("50", "illegal")
     table.press("Suggest a play").says("Joker").press("Discard")

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.tab import Tab
 from trainer.engine.play import Play
 from trainer.engine.position import Stage
 from trainer.files.problems import InputError
@@ -76,3 +77,17 @@ def test_a_problem_names_the_box_on_the_page_and_no_key():
     stage, score = problems_in(refused.value).split("\n\n")
     assert stage.startswith('"banana" is not')
     assert score.startswith("Their score: A whole number")
+
+
+@pytest.mark.slow
+def test_a_tap_that_carries_the_address_before_last_keeps_the_case():
+    tab = Tab("referee?hand=K-K-K-9-4&pile=5&show=try", {})
+    case = tab.app.session_state["referee-case"]
+    case.stage(play_from({"lay": ["K K K"]}))
+    before_last = dict(tab.run().app.query_params)
+    case.stage(KINGS)
+    assert tab.run().app.query_params != before_last
+    tab.app.query_params = before_last
+    tab.app.radio[0].set_value(RefereeTab.DISCARDS)
+    now = tab.run().app.session_state["referee-case"]
+    assert (now.tab, now.play) == (RefereeTab.DISCARDS, KINGS)

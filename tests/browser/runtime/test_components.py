@@ -1,18 +1,10 @@
-"""No data of ours is taken for a table."""
+"""No data of ours is taken for a table. The tour in test_access.py checks every other page."""
 
-from pathlib import Path
-
-import psutil
-import pytest
-
-from tests.browser.tour import Tour
+from tests.browser.solver import solve
+from tests.support import shipped_catalogue
 
 
-@pytest.mark.skipif(psutil.MACOS, reason="macOS doesn't list a process's libraries")
-def test_no_page_makes_the_server_load_pandas(visit, start_server):
-    server = start_server()
-    assert list(Tour(visit, server))
-    loaded = {Path(one.path) for one in psutil.Process(server.process.pid).memory_maps()}
-    folders = {part for path in loaded for part in path.parts}
-    assert "pydantic_core" in folders
-    assert "pandas" not in folders
+def test_the_card_table_does_not_make_the_server_load_pandas(visit, server):
+    page = visit("puzzles", {"id": "breaking-the-ice"})
+    solve(page, shipped_catalogue().posed("breaking-the-ice").home)
+    server.assert_no_pandas()

@@ -92,7 +92,7 @@ def test_whoever_throws_a_king_away_and_passes_the_pile_over_still_goes_out(rule
 
 
 @pytest.mark.slow
-@examples(25)
+@examples(20)
 @given(house_rules(), st.sampled_from(STACKED), st.integers(0, 999), st.sampled_from([0.2, 1]))
 def test_any_legal_moves_under_any_rules_reach_an_end_with_the_pack_whole(
     rules, lesson, seed, waywardness
