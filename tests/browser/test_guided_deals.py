@@ -37,8 +37,10 @@ def test_a_chapters_deal_takes_an_illegal_try_a_suggestion_and_a_finish(visit):
 def test_the_whole_deal_is_a_saved_game_with_the_coach(visit):
     page = visit("learn", {"lesson": "whole-deal", "step": 2}, script=QUICK)
     link_has(page, "lesson", "whole-deal")
-    table = Table(page).press("Suggest a play").says("Advice")
+    table = Table(page)
+    expect(table.button("Suggest a play")).to_be_visible()
     hand = table.hand.evaluate_all("cards => cards.map(card => card.dataset.face)")
+    table.press("Suggest a play").says("Advice")
     page.get_by_role("link", name="Lessons").click()
     page.get_by_role("link", name="Play", exact=True).click()
     button(page, "Carry on with this game").click()
