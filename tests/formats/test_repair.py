@@ -2,12 +2,14 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+import trainer
 from tests.support.examples import examples
 from trainer import paths
 from trainer.files.folders import yaml_files
@@ -89,3 +91,10 @@ def test_every_shipped_file_passes_through_untouched():
     touched = [file.name for file, text in texts.items() if repair(decode(text), 1) != text]
     assert len(texts) > 200
     assert touched == []
+
+
+def test_no_pattern_has_a_possessive_group():
+    """Python before 3.11.5, such as Debian 12's, matches `(?:…)*+` wrongly. Use `(?>(?:…)*)`."""
+    sources = sorted(Path(trainer.__file__).parent.rglob("*.py"))
+    possessive = re.compile(r"(?<!\\)\)[*+?]\+")
+    assert [path.name for path in sources if possessive.search(path.read_text("utf-8"))] == []

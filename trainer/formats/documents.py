@@ -83,7 +83,7 @@ def read_file(path: str | PathLike[str]) -> list[Document]:
 
 
 def _document(notes: str, text: str, file: str, line: int) -> Document:
-    whole = re.sub(r"\A(?:[ \t]*+\n)++", "", notes) + text
+    whole = re.sub(r"\A(?>(?:[ \t]*+\n)+)", "", notes) + text
     try:
         return Document(file, line, parse(text, file, line), text=whole)
     except InputError as error:

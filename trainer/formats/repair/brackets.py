@@ -8,23 +8,23 @@ from trainer.files.yaml_reader import TOO_DEEP
 from trainer.formats.repair.keys import CARD_KEY
 from trainer.formats.repair.quotes import STRAIGHT, TAG, in_quotes, uncurled, whole_characters
 
-_PLAIN = r"(?:[^\[\]{},:\#\n]|:(?![\s\[\]{},]|$)|(?<=\S)\#)++"
-_QUOTED_IN_A_LINE = r""""(?:[^"\\\n]|\\[^\n])*+"|'(?:[^'\n]|'')*+'"""
+_PLAIN = r"(?>(?:[^\[\]{},:\#\n]|:(?![\s\[\]{},]|$)|(?<=\S)\#)+)"
+_QUOTED_IN_A_LINE = r""""(?>(?:[^"\\\n]|\\[^\n])*)"|'(?>(?:[^'\n]|'')*)'"""
 _TOKEN = re.compile(
     rf"""(?P<space>[ \t\n]+)|(?P<comment>(?<!\S)\#[^\n]*)|(?P<open>[\[{{])|(?P<close>[\]}}])|[,:]
     |(?P<prefix>&(?P<anchor>[\w-]+)(?![^\s,\]}}])|(?:\?[ ])?{TAG})
     |(?P<straight>(?:{STRAIGHT})(?=\s*+[,:\]}}\#])|{_QUOTED_IN_A_LINE})
     |(?P<curly>[“„”][^“”„\n]*+[”“]|‘[^‘\n]*?’)(?=\s*(?:[,:\]}}]|$))
-    |(?P<plain>{_PLAIN}(?:\n\s*+{_PLAIN})*+)""",
+    |(?P<plain>{_PLAIN}(?>(?:\n\s*+{_PLAIN})*))""",
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
 _FIGURE_AS_KEY = re.compile(r"\d{1,3}(?:,\d{3}){1,3}(?= *:)")
 # In {hand: K, K, 2} or {score: 1,500}, what follows a comma and is no key is more of the value.
 _MORE_OF_A_VALUE = re.compile(
-    rf"""(?:,(?! *+(?:{_FIGURE_AS_KEY.pattern}|["'“‘\#]|\w++:\S)) *+{_PLAIN}(?=[,}}]|$))++""",
+    rf"""(?>(?:,(?! *+(?:{_FIGURE_AS_KEY.pattern}|["'“‘\#]|\w++:\S)) *+{_PLAIN}(?=[,}}]|$))+)""",
     re.MULTILINE,
 )
-_THOUSANDS = re.compile(rf"(?:(?<=\d),\d{{3}}(?!\d)(?:{_PLAIN})?)++")
+_THOUSANDS = re.compile(rf"(?>(?:(?<=\d),\d{{3}}(?!\d)(?:{_PLAIN})?)+)")
 
 
 class Brackets:

@@ -27,8 +27,8 @@ _LIKE_A_KEY = re.compile(r"\s*(?:[\w-]+(?: [\w-]+)?:(?:\s|$)|[-–•]\s)")
 _FLOW = re.compile(rf"(?:{TAG} +)?[\[{{]")
 _TAGGED = re.compile(rf"{TAG} *")
 _BLOCK = re.compile(r"[|>][-+1-9]{0,2}(?:\s+#.*|\s*)")
-_CURLY = r"""[“„”][^“”„]*+[”“]|‘(?:[^‘’]|’(?=\w|’| [^#\s]))*+’"""
-_END = r"(?:\s++#[^\n]*+)*+\s*+"
+_CURLY = r"""[“„”][^“”„]*+[”“]|‘(?>(?:[^‘’]|’(?=\w|’| [^#\s]))*)’"""
+_END = r"(?>(?:\s++#[^\n]*+)*)\s*+"
 _QUOTED = re.compile(rf"(?:{STRAIGHT}){_END}", re.DOTALL)
 _CURLY_QUOTED = re.compile(rf"({_CURLY}){_END}")
 _COMMENT = re.compile(r"(?:^|(?<=[ \t]))#")

@@ -6,7 +6,7 @@ import re
 ANCHOR = re.compile(r"&([\w-]+)(?:[ \t]+|$)")
 # As a program writes one. "!Careful" is a word.
 TAG = r"""(?:!!(?:str|int|float|bool|null|seq|map)(?!\S)|!(?=[ ]["'|>]))"""
-STRAIGHT = r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'"""
+STRAIGHT = r""""(?>(?:[^"\\]|\\.)*)"|'(?>(?:[^']|'')*)'"""
 _SURROGATES = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
 

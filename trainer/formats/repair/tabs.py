@@ -8,7 +8,7 @@ from trainer.files.problems import InputError, Problem
 
 # In a block of text after | or >, a tab that follows the block's own indent is part of the text.
 _INDENT = re.compile(
-    r"[:-] +[|>][-+1-9]{0,2} *\n(?P<block> +)\S.*(?:\n(?:(?P=block).*|$))*+|^(?P<indent>[ \t]+)",
+    r"[:-] +[|>][-+1-9]{0,2} *\n(?P<block> +)\S.*(?>(?:\n(?:(?P=block).*|$))*)|^(?P<indent>[ \t]+)",
     re.MULTILINE,
 )
 
