@@ -91,3 +91,12 @@ def test_a_tap_that_carries_the_address_before_last_keeps_the_case():
     tab.app.radio[0].set_value(RefereeTab.DISCARDS)
     now = tab.run().app.session_state["referee-case"]
     assert (now.tab, now.play) == (RefereeTab.DISCARDS, KINGS)
+
+
+@pytest.mark.slow
+def test_a_change_that_comes_with_an_old_address_reaches_the_link():
+    tab = Tab("referee?hand=Q-9-9&show=setup", {})
+    case = tab.app.session_state["referee-case"]
+    case.written = None
+    case.draft.set("hand", "Q 9 9 2 4")
+    assert "Q-9-9-2-4" in str(tab.run().app.query_params)

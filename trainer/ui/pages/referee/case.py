@@ -58,6 +58,8 @@ class Case:
     written: dict[str, str] | None = None
     # Addresses since amended. A tap made before the browser heard of that still carries one.
     outdated: list[dict[str, str]] = field(default_factory=list)
+    # The position in the link that this case came from.
+    arrived: Position | None = None
     # About the link that brought the position, which is soon written out afresh.
     link_warnings: list[str] = field(default_factory=list)
 
@@ -119,6 +121,10 @@ class Case:
             if self.draft.text("hand") and not has_position(self.link):
                 amend(**link)
                 self.link = st.query_params.to_dict()
+            elif self.arrived and self.position != self.arrived:
+                # A quick tap brought an old address along with its change to the cards.
+                amend_to(**link)
+                self.link = st.query_params.to_dict()
         elif link != self.written:
             if _apart_from_play(link) == _apart_from_play(self.written):
                 self.outdated = [*self.outdated[-_MOST_OUTDATED:], self.link]
@@ -175,7 +181,7 @@ def _from_link(params: Mapping[str, str]) -> Case:
         position, play = read_params(params, settings.rulebooks())
     except InputError as error:
         return _salvaged(params, error)
-    case = Case(Draft.of(position), position=position)
+    case = Case(Draft.of(position), position=position, arrived=position)
     case.check(play)
     case.show(tab)
     case.link_warnings = link_warnings(params)
