@@ -19,7 +19,7 @@ steps:
         open-wild: Your first melds must add up to {minimum} points. A joker is wild. It stands in for another card, and counts 50.
         opened: That is enough, and it is called opening. Now end your turn with a discard, a card that you can spare.
         discard: End your turn with a discard.
-        talon: At your table, whoever opens gets a few extra cards as a reward. They are in your hand now.
+        talon: At your table, this opening earns a few extra cards. They are in your hand now.
         watch:
           - text: Now the others play. Their discards go face up on the pile, like yours.
             when: {players: more than 2}
@@ -44,7 +44,10 @@ steps:
         last-card: Just one card left!
         done: You have gone out. That was a whole deal, from start to finish!
         score:
-          - Bonuses and melded cards count for you.
+          - text: Bonuses and melded cards count for you.
+            when: {melds_minus_without_canasta: no}
+          - text: Once you have a canasta, its bonus and your melded cards count for you.
+            when: {melds_minus_without_canasta: yes}
           - text: Cards left in a hand count against, even your partner's.
             when: {has_partner: yes}
           - text: Cards left in a hand count against.

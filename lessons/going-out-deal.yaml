@@ -27,7 +27,7 @@ steps:
         refused: Partner wants to play on. Just discard, and ask again next turn.
         go-out: The way is clear. Lay your cards, and discard the last one.
         done: Out! Let's see what it was worth.
-        score: Look for your canasta and your bonus for going out. Then see what the other side lost for the cards in hand.
+        score: Look for the bonuses first. Then see what each side lost for the cards left in hand.
 can:
   - pick your moment to go out
   - read the score of a deal

@@ -16,12 +16,12 @@ steps:
         draw: Back to you. A canasta needs seven cards, so keep counting.
         meld: Is there a new meld in your hand? Lay it, and then discard something that you can spare.
         add: One of your cards fits a meld on the table. Add it, then discard.
-        discard: Nothing to lay this time. Discard a card that matches nothing, and keep any wild card.
+        discard: Discard a card that matches nothing, and keep any wild card.
         partner-adds:
           text: Your partner has added to a meld. How many more cards does it need?
           when: {has_partner: yes}
         canasta: You hold what one meld needs to reach seven. Finish it, then discard.
-        canasta-wild: One meld is nearly there, and you hold a card that can stand in for any other. Finish it, then discard.
+        canasta-wild: One meld is nearly there, and you hold a wild card that can fill the gap. Finish it, then discard.
         done: Seven cards. You built that canasta yourself!
 can:
   - spot a meld in your hand

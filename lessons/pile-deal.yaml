@@ -13,7 +13,7 @@ steps:
       ranks: 8 5 Q 4
       says:
         start: A fresh deal. You have two jobs. Open with {minimum} points, and later take the pile. Draw when you are ready.
-        draw: The pile is no use to you this turn, so draw.
+        draw: Draw this time, and keep watching the pile.
         three: You drew a red three, so it went on the table and you drew again. Now find {minimum} points, open, and discard.
         open: You have the {minimum} points to open. Lay them down, then discard.
         add: You could add to a meld, but hold on to your pairs. Then discard.
