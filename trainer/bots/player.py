@@ -30,7 +30,7 @@ from trainer.engine.game import (
     random_action,
     refusal,
 )
-from trainer.engine.rules.special_hands import award, special_hand
+from trainer.engine.rules.special_hands import best_special_hand
 
 # What a three's replacement is worth.
 _FRESH_CARD = 60
@@ -98,8 +98,8 @@ def _options(view: View, planner: Planner) -> list[Option]:
     options = (
         planner.draws(position) if view.stage is GameStage.DRAW else planner.lay_downs(position)
     )
-    if view.table.rules.special_hands and (special := special_hand(view.hand)):
-        value = planner.ending((), (), award(view.table.rules, special))
+    if special := best_special_hand(view.table.rules, view.hand):
+        value = planner.ending((), (), special.award)
         options.append(Option((ShowHand(),), value, Reason.SPECIAL_HAND))
     return with_partner(view, planner, options)
 

@@ -43,6 +43,8 @@ VALUES = {
     Rank.RED_THREE: 0,
 }
 
+LOW_EIGHTS_AND_NINES = VALUES | dict.fromkeys((Rank.NINE, Rank.EIGHT), VALUES[Rank.SEVEN])
+
 # A natural rank's place in a sequence, from the four (0) up to the ace (10).
 HEIGHT = {rank: height for height, rank in enumerate(reversed(NATURAL_RANKS))}
 
@@ -57,6 +59,7 @@ class Card(NamedTuple):
 
     @property
     def value(self) -> int:
+        """At most tables. `Rules.values` has it for a given one."""
         return VALUES[self.rank]
 
     @property
@@ -108,6 +111,7 @@ def full_pack(packs: int) -> Cards:
 
 
 def points(cards: Iterable[Card]) -> int:
+    """At most tables. `Rules.points` has it for a given one."""
     return sum(VALUES[card.rank] for card in cards)
 
 

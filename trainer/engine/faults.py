@@ -38,6 +38,10 @@ class Rule(StrEnum):
     PARTNER_SAID_YES = "partner-said-yes"
     MUST_DISCARD = "must-discard"
     DISCARD_BARRED = "discard-barred"
+    CANASTA_IN_OPENING = "canasta-in-opening"
+    UNFINISHED_MELD = "unfinished-meld"
+    NO_DISCARD_LEFT = "no-discard-left"
+    PARTNER_NOT_IN_FOOT = "partner-not-in-foot"
 
 
 class How(StrEnum):
@@ -60,6 +64,7 @@ class How(StrEnum):
     CAP_UNTIL_CANASTA = "cap-until-canasta"
     NO_MORE_THAN_NATURALS = "no-more-than-naturals"
     FEWER_THAN_NATURALS = "fewer-than-naturals"
+    HALF_THE_NATURALS = "half-the-naturals"
     NEVER = "never"
     OPENING_CANASTA = "opening-canasta"
     SUITS = "suits"
@@ -80,12 +85,15 @@ class How(StrEnum):
     UNOPENED = "unopened"
     CANASTA = "canasta"
     NO_WILD = "no-wild"
+    ONE_SET = "one-set"
     ONE_CARD_PILE = "one-card-pile"
     # Going out
     OPENING = "opening"
     CANASTAS = "canastas"
     NATURAL = "natural"
+    MIXED = "mixed"
     SAMBAS = "sambas"
+    TALON = "talon"
     NO_DISCARD = "no-discard"
     # The discard
     LAST_THREE = "last-three"

@@ -5,22 +5,27 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from trainer.engine.budget import Budget, OverBudget
-from trainer.engine.cards import VALUES, Card, Cards, Rank, points, without
+from trainer.engine.cards import Card, Cards, Rank, without
 from trainer.engine.faults import Fault, How, Part, Rule
 from trainer.engine.held_cards import may_mean, take_from
-from trainer.engine.melds import SHORTEST_MELD, Meld
+from trainer.engine.melds import SHORTEST_MELD, Meld, MeldKind
 from trainer.engine.places import Place, lay_out, table_of
 from trainer.engine.play import Group, Groups, Play, cards_of
 from trainer.engine.plays import Plays
 from trainer.engine.plays.search import seek
 from trainer.engine.plays.space import Space, Wanted
 from trainer.engine.position import Position, Stage
-from trainer.engine.rules import opening, pile
+from trainer.engine.rules import opening, pile, stock
 from trainer.engine.rules.concealed import is_concealed
-from trainer.engine.rules.discard import discard_faults
-from trainer.engine.rules.going_out import canastas_lacking, cards_to_keep
+from trainer.engine.rules.discard import discard_faults, no_discard_fault
+from trainer.engine.rules.going_out import (
+    canastas_lacking,
+    cards_to_keep,
+    going_out_faults,
+    melds_to_finish,
+)
 from trainer.engine.rules.lay_down import Demands
-from trainer.engine.rules.melds import Shape, meld_to_join, wilds_are_owed
+from trainer.engine.rules.melds import Shape, has_several_sets, meld_to_join, wilds_are_owed
 
 _LOOKING_FOR_A_WAY_OUT = 60_000
 
@@ -56,7 +61,7 @@ def judge(position: Position, play: Play) -> Verdict:
     play = Play(claim, lay, thrown)
     if turn.faults:
         return Verdict(tuple(turn.faults), play, position)
-    goes_out = play != Play() and len(held.hand) < cards_to_keep(held)
+    goes_out = play != Play() and len(held.hand) < cards_to_keep(held, laying=False)
     laid, rules = claim + lay, position.rules
     concealed = goes_out and is_concealed(rules, laid, melded_before=position.has_melded)
     return Verdict((), play, turn.position, goes_out, concealed)
@@ -65,8 +70,9 @@ def judge(position: Position, play: Play) -> Verdict:
 def counted_points(position: Position, play: Play) -> int:
     """What a play's claim, or else its lay-down, is worth towards an opening."""
     top = position.top.rank if play.claim and position.top else None
-    places = lay_out(position.rules, (), play.claim or play.lay)
-    return sum(points(opening.counted_cards(position.rules, p.meld, top)) for p in places)
+    rules = position.rules
+    places = lay_out(rules, (), play.claim or play.lay)
+    return sum(rules.points(opening.counted_cards(rules, place.meld, top)) for place in places)
 
 
 def must_go_out(position: Position) -> bool:
@@ -105,15 +111,13 @@ class _Turn:
         top = start.pile[-1]
         groups, left = self._take((*start.hand, top), _with_top(start, groups), later, Part.CLAIM)
         places = lay_out(start.rules, start.ours, groups, dead=start.dead_ranks, claiming=True)
-        home = next((p for p in places if p.rank is top.rank and top in p.added), None)
+        home, pair = _home_of_top(start, places)
         faults: list[Fault] = []
-        if home:
-            naturals = sum(not card.is_wild for card in home.added) - 1
-            if pair := pile.pair_fault(start, naturals):
-                # A pair would also make the set long enough, with naturals enough.
-                home.faults = [f for f in home.faults if f.rule not in _CURED_BY_A_PAIR]
-                home.faults.insert(0, home.blame(pair))
-        elif not any(place.stray and top in place.added for place in places):
+        if home and pair:
+            # A pair would also make the set long enough, with naturals enough.
+            home.faults = [f for f in home.faults if f.rule not in _CURED_BY_A_PAIR]
+            home.faults.insert(0, home.blame(pair))
+        elif not home and not any(place.stray and top in place.added for place in places):
             how = How.SEQUENCE if top in cards_of(groups) else How.PLAIN
             faults.append(Fault(Rule.TOP_CARD_UNUSED, how, cards=(top,), rank=top.rank))
 
@@ -142,16 +146,17 @@ class _Turn:
             replace(fault, rule=Rule.CANNOT_GO_OUT, how=How.NO_DISCARD)
             if fault.rule is Rule.MUST_DISCARD
             else fault
-            for fault in self._ending(claimed)
+            for fault in self._cards_left(claimed)
         ]
 
     def lay(self, groups: Groups, later: list[Card]) -> Groups:
         start = self.position
         rules = start.rules
         groups, left = self._take(start.hand, groups, later, Part.LAY)
-        places = lay_out(rules, start.ours, groups, dead=start.dead_ranks)
         demands = Demands.of(start, claiming=False)
-        out = len(left) < demands.keep and any(place.meld.is_canasta for place in places)
+        going_out = len(left) < demands.keep
+        places = lay_out(rules, start.ours, groups, dead=start.dead_ranks, going_out=going_out)
+        out = going_out and any(place.meld.is_canasta for place in places)
         faults = list(_lay_down_faults(demands, places, None, out=out))
         if not demands.allows_black_threes(len(left)):
             faults += [
@@ -160,7 +165,9 @@ class _Turn:
                 if place.rank is Rank.BLACK_THREE and place.added and not place.faults
             ]
         self.position = _with_table(start, places, left)
-        self._add([*faults, *self._ending(cards_of(groups))], Part.LAY)
+        if stock.talon_spares_a_card(start):
+            self.position = replace(self.position, talon_due=True)
+        self._add([*faults, *self._cards_left(cards_of(groups))], Part.LAY)
         return groups
 
     def discard(self, written: Card, start: Position) -> Card:
@@ -188,14 +195,30 @@ class _Turn:
             self._add([fault], part)
         return groups, left
 
+    def _cards_left(self, laid: Cards) -> list[Fault]:
+        """What is wrong with the hand that a claim or a lay-down has left."""
+        position = self.position
+        if len(position.hand) < cards_to_keep(position, laying=False) or self._ending_told():
+            return self._ending(laid)
+        stuck = no_discard_fault(position)
+        return [replace(stuck, cards=laid)] if stuck else []
+
     def _ending(self, cards: Cards) -> list[Fault]:
         """The faults of a hand too short to stay in with, told once in a turn."""
         position = self.position
-        left, demands = len(position.hand), Demands.of(position, claiming=False)
-        if left >= demands.keep or any(fault.rule in _ENDINGS for fault in self.faults):
+        rules, hand = position.rules, position.hand
+        if len(hand) >= cards_to_keep(position, laying=False) or self._ending_told():
             return []
-        faults = demands.ending_faults(canastas_lacking(position.rules, position.ours), left)
-        return [replace(fault, cards=cards, melds=(position.hand,)) for fault in faults]
+        lacking = canastas_lacking(rules, position.ours)
+        unfinished = tuple(meld.cards for meld in melds_to_finish(rules, position.ours))
+        faults = going_out_faults(position, lacking, len(hand), unfinished=bool(unfinished))
+        return [
+            replace(f, cards=cards, melds=unfinished if f.rule is Rule.UNFINISHED_MELD else (hand,))
+            for f in faults
+        ]
+
+    def _ending_told(self) -> bool:
+        return any(fault.rule in _ENDINGS for fault in self.faults)
 
     def _add(self, faults: Iterable[Fault], part: Part) -> None:
         told = {(fault.rule, fault.rank) for fault in self.faults if fault.rank}
@@ -210,13 +233,43 @@ _ENDINGS = (
     Rule.MUST_DISCARD,
     Rule.ONE_CARD_HAND,
     Rule.NOT_IN_HAND,
+    Rule.UNFINISHED_MELD,
+    Rule.PARTNER_NOT_IN_FOOT,
+    Rule.NO_DISCARD_LEFT,
 )
+
+
+def _home_of_top(position: Position, places: list[Place]) -> tuple[Place | None, Fault | None]:
+    """The meld that takes the top card, and the pair that it lacks. Any like card may be that."""
+    top = position.pile[-1]
+    holding = [place for place in places if top in place.added and not place.stray]
+    for place in holding:
+        if place.before and pile.extends_sequence(position, place.before, top):
+            return place, None
+    if not any(place.rank is top.rank or top.is_wild for place in holding):
+        return None, None
+
+    def like(place: Place) -> int:
+        return sum(card.rank is top.rank for card in place.added)
+
+    own = None if top.is_wild else top.rank
+    sets = [p for p in places if p.rank is own and p.kind is not MeldKind.SEQUENCE and like(p)]
+    sets = sorted((place for place in sets if not place.stray), key=like, reverse=True)
+    if not sets:
+        return holding[0], pile.pair_fault(position, 0)
+    several = has_several_sets(position.rules)
+    pairs = [pile.pair_fault(position, like(p) - 1, Shape.of(p.before)) for p in sets]
+    if None in pairs:
+        return sets[pairs.index(None)], None
+    split = several and pairs[0] and sum(map(like, sets)) > pile.PAIR
+    return sets[0], replace(pairs[0], how=How.ONE_SET) if split and pairs[0] else pairs[0]
 
 
 def _with_top(position: Position, groups: Groups) -> Groups:
     """Take one card of the top card's set to be the top card, where it can be."""
     top = position.pile[-1]
-    sets = [index for index, group in enumerate(groups) if Meld.of(group.cards).rank is top.rank]
+    rank = None if top.is_wild else top.rank
+    sets = [index for index, group in enumerate(groups) if Meld.of(group.cards).rank is rank]
     if any(top in groups[index].cards for index in sets):
         return groups
     for index in sets:
@@ -267,15 +320,19 @@ def _opening_faults(
     rules = demands.position.rules
     counted = [opening.counted_cards(rules, place.meld, top) for place in places]
     shapes = [Shape.of(Meld.of(cards)) for cards in counted]
-    total = sum(map(points, counted))
+    total = sum(map(rules.points, counted))
     # A short meld is a fault already; its missing cards are not held against the total too.
     credit = sum(
-        (SHORTEST_MELD - len(place.cards)) * VALUES[place.meld.cards[0].rank]
+        (SHORTEST_MELD - len(place.cards)) * rules.values[place.meld.cards[0].rank]
         for place in places
         if len(place.cards) < SHORTEST_MELD
     )
     credit += opening.WAIVED * any(opening.waives_minimum(rules, shape) for shape in shapes)
-    pure = any(map(opening.is_pure, shapes))
+    pure = any(
+        opening.serves_as_pure(rules, shape)
+        or (len(place.cards) < SHORTEST_MELD and opening.is_pure(shape))
+        for place, shape in zip(places, shapes, strict=True)
+    )
     for fault in demands.opening_faults(total + credit, pure=pure, out=out):
         yield replace(
             fault,

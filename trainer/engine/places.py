@@ -7,12 +7,14 @@ from dataclasses import dataclass, field, replace
 from trainer.engine.cards import Cards, Rank
 from trainer.engine.faults import Fault, How, Rule
 from trainer.engine.held_cards import may_mean
-from trainer.engine.melds import Meld, MeldKind, Melds
+from trainer.engine.melds import CANASTA, SHORTEST_MELD, Meld, MeldKind, Melds
 from trainer.engine.play import Group, Groups
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.melds import (
     Shape,
     black_three_faults,
+    books_to_grow,
+    has_several_sets,
     meld_to_join,
     sequence_faults,
     set_faults,
@@ -76,6 +78,7 @@ def lay_out(
     *,
     dead: frozenset[Rank] = frozenset(),
     claiming: bool = False,
+    going_out: bool = False,
 ) -> list[Place]:
     """Every meld of the side once the groups are laid, each with its faults."""
     places = [Place(meld.kind, meld.rank, meld) for meld in ours]
@@ -88,7 +91,7 @@ def lay_out(
             place.groups += (index,)
     for place in places:
         if place.added:
-            faults = _faults(rules, place, not ours, dead, claiming)
+            faults = _faults(rules, place, not ours, dead, claiming, going_out)
             place.faults = [place.blame(fault) for fault in faults]
     return places
 
@@ -116,8 +119,29 @@ def _place_for(rules: Rules, places: list[Place], group: Group) -> Place:
         if rules.sequences and (one_suit or len(set(ranks)) == len(ranks)):
             return Place(MeldKind.SEQUENCE)
         return Place(own.kind, stray=Fault(Rule.MIXED_RANKS))
-    joined = meld_to_join(rules, (place for place in places if not place.stray), named.rank)
+    melds = [place for place in places if not place.stray]
+    joined = meld_to_join(rules, melds, named.rank)
+    if has_several_sets(rules):
+        joined = _book_meant(rules, melds, group, named, joined) or joined
     return joined or Place(named.kind, named.rank)
+
+
+def _book_meant(
+    rules: Rules, melds: list[Place], group: Group, named: Meld, unfinished: Place | None
+) -> Place | None:
+    """The finished set that a group names by its cards, or that is the only place for it."""
+    alike = (place for place in melds if (place.kind, place.rank) == (named.kind, named.rank))
+    books = [place for place in alike if len(place.cards) >= CANASTA]
+    if len(group.on) >= CANASTA:
+        now = [place for place in books if place.meld.identity == named.identity]
+        earlier = [p for p in books if p.before and p.before.identity == named.identity]
+        return next(iter(now + earlier), None)
+    if unfinished or not books:
+        return None
+    only_wilds = named.rank is not None and all(card.is_wild for card in group.cards)
+    grows = len(group.cards) < SHORTEST_MELD and books_to_grow(rules, books, named.rank)
+    # A mixed one for choice, which a wild card can't spoil.
+    return max(books, key=lambda place: place.meld.wilds > 0) if only_wilds or grows else None
 
 
 def _sequence_named(rules: Rules, places: list[Place], name: Cards) -> Place | None:
@@ -133,7 +157,12 @@ def _sequence_named(rules: Rules, places: list[Place], name: Cards) -> Place | N
 
 
 def _faults(
-    rules: Rules, place: Place, opening: bool, dead: frozenset[Rank], claiming: bool
+    rules: Rules,
+    place: Place,
+    opening: bool,
+    dead: frozenset[Rank],
+    claiming: bool,
+    going_out: bool,
 ) -> Iterator[Fault]:
     before, after = Shape.of(place.before), Shape.of(place.meld)
     if place.stray:
@@ -147,6 +176,7 @@ def _faults(
     elif place.rank is Rank.BLACK_THREE:
         yield from black_three_faults(rules, after, claiming=claiming)
     else:
+        rank = place.rank
         yield from set_faults(
-            rules, place.rank, before, after, opening=opening, dead=place.rank in dead
+            rules, rank, before, after, opening=opening, dead=rank in dead, going_out=going_out
         )

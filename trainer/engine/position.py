@@ -39,6 +39,22 @@ class Position:
     opened_this_turn: bool = False
     # False for the player who drew a red three as the last card of the stock.
     may_discard: bool = True
+    # Which deal of the game, from 1.
+    deal: int = 1
+    # The cards waiting in this player's foot, and in the next player's. None is as dealt.
+    foot: int | None = None
+    next_foot: int | None = None
+    # Whether every partner has played from the foot: this player's, and the next player's.
+    partner_in_foot: bool = True
+    their_partner_in_foot: bool = True
+    # This player has just opened after a stock draw, and a talon lets them keep only the discard.
+    talon_due: bool = False
+
+    @property
+    def foot_waiting(self) -> int:
+        """The cards in this player's foot: none once it is taken up, or in a game without one."""
+        dealt = self.rules.foot_size
+        return dealt if self.foot is None or not dealt else self.foot
 
     @property
     def opened(self) -> bool:
@@ -52,7 +68,7 @@ class Position:
     @property
     def minimum(self) -> int:
         """What a lay-down must now be worth: nothing, once our side has opened."""
-        return 0 if self.ours else self.rules.minimum(self.score)
+        return 0 if self.ours else self.rules.minimum(self.score, self.deal)
 
     @property
     def top(self) -> Card | None:
@@ -64,12 +80,12 @@ class Position:
 
     @property
     def freezing_card(self) -> Card | None:
-        return pile.freezing_card(self.pile)
+        return pile.freezing_card(self.rules, self.pile)
 
     @property
     def frozen(self) -> bool:
         """Whether the pile is frozen against our side."""
-        return not self.ours or self.freezing_card is not None
+        return self.rules.pile_freezes and (not self.ours or self.freezing_card is not None)
 
     @property
     def pick_up(self) -> Cards:
@@ -102,4 +118,7 @@ class Position:
             others=self.others,
             pile=(*self.pile, thrown),
             stock=self.stock,
+            deal=self.deal,
+            foot=self.next_foot,
+            partner_in_foot=self.their_partner_in_foot,
         )

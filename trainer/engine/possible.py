@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 from trainer.engine.cards import Card, Cards, Rank, copies, full_pack
 from trainer.engine.faults import Fault, How, Rule
-from trainer.engine.melds import MeldKind, Melds
+from trainer.engine.melds import Meld, MeldKind, Melds
 from trainer.engine.places import lay_out
 from trainer.engine.play import Group
 from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.going_out import cards_to_keep
+from trainer.engine.rules.melds import has_several_sets, is_lasting
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,9 @@ def impossibilities(position: Position) -> tuple[Impossibility, ...]:
         found.append(Impossibility("hand", "needs-suits", bare))
     if position.melded and not position.ours:
         found.append(Impossibility("melded", "nothing-melded"))
+    for key, foot in (("foot", position.foot), ("next_foot", position.next_foot)):
+        if foot and rules.foot_size and foot > rules.foot_size:
+            found.append(Impossibility(key, "foot-too-big", have=foot, most=rules.foot_size))
     return (*found, *([] if found else _counts(position)))
 
 
@@ -77,12 +81,22 @@ def forbidden_melds(
         if meld.kind is MeldKind.SEQUENCE and rules.sequences and not meld.cards[0].suit:
             yield Impossibility(key, "needs-suits", meld.cards)
             continue
-        (place,) = lay_out(rules, (), (Group(meld.cards),))
-        faults = place.faults
+        (place,) = lay_out(rules, (), (Group(meld.cards),), going_out=gone_out)
+        faults = list(filter(is_lasting, place.faults))
         if meld.rank is Rank.BLACK_THREE and not faults and not gone_out:
             faults = [place.blame(Fault(Rule.BLACK_THREES, How.STAYING_IN))]
         for fault in faults[:1]:
             yield Impossibility(key, "bad-meld", meld.cards, fault=fault)
+    if has_several_sets(rules):
+        yield from _second_unfinished(key, melds)
+
+
+def _second_unfinished(key: str, melds: Melds) -> Iterator[Impossibility]:
+    begun: dict[Rank | None, Meld] = {}
+    for meld in melds:
+        unfinished = meld.kind is not MeldKind.SEQUENCE and not meld.is_canasta
+        if unfinished and begun.setdefault(meld.rank, meld) is not meld:
+            yield Impossibility(key, "two-unfinished", meld.cards)
 
 
 def _counts(position: Position) -> Iterator[Impossibility]:

@@ -2,6 +2,7 @@
 
 from trainer.engine.faults import Rule
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.going_out import waits_for_partner
 
 
 def raisable_faults(rules: Rules) -> frozenset[Rule]:
@@ -20,7 +21,13 @@ def raisable_faults(rules: Rules) -> frozenset[Rule]:
         Rule.WILD_MELD_UNFINISHED: wilds
         and rules.wild_meld_first
         and rules.wild_melds == "allowed",
-        Rule.NO_PURE_MELD: rules.opening_needs_pure_meld and (wilds or not rules.top_card_counts),
+        Rule.NO_PURE_MELD: rules.opening_needs_pure_meld
+        and (wilds or not rules.top_card_counts or (wild_melds and not rules.wild_meld_is_pure)),
+        Rule.CANASTA_IN_OPENING: wilds and not rules.mixed_canasta_in_opening,
+        Rule.UNFINISHED_MELD: rules.unfinished_melds_bar_going_out,
+        Rule.PARTNER_NOT_IN_FOOT: waits_for_partner(rules),
+        Rule.NO_DISCARD_LEFT: rules.discard_must_be_left
+        and (rules.wild_discard_barred or rules.empty_pile_guarded or rules.red_threes_laid_out),
         Rule.ONE_CARD_HAND: rules.one_card_hand != "no-rule",
         Rule.PARTNER_SAID_NO: rules.no_is_binding,
         Rule.PARTNER_SAID_YES: rules.yes_is_binding,
@@ -28,6 +35,6 @@ def raisable_faults(rules: Rules) -> frozenset[Rule]:
         Rule.DISCARD_BARRED: rules.wild_discard_barred
         or rules.empty_pile_guarded
         or rules.black_threes_laid_out
-        or rules.last_card_three == "may-meld",
+        or (rules.last_card_three == "may-meld" and rules.red_threes_laid_out),
     }
     return frozenset(rule for rule in Rule if only_if.get(rule, True))

@@ -1,16 +1,17 @@
 """A rulebook, and the rules that it gives for one number of players."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import InstanceOf
 
-from trainer.engine.cards import Card, Rank
+from trainer.engine.cards import LOW_EIGHTS_AND_NINES, VALUES, Card, Rank
 from trainer.engine.options import Options
+from trainer.engine.rules.special_hands import has_a_straight
 
 # Whose names for things a table uses. They change no rule, so they are no option.
-Words = Literal["british", "american"]
+Words = Literal["british", "american", "hand-and-foot"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,8 @@ class Rulebook:
     rulings: tuple[Ruling, ...] = ()
     extends: str | None = None
     words: Words = "british"
+    # The club's rules that no option covers. They are shown, and nothing checks them.
+    own_rules: tuple[str, ...] = ()
     _rules: dict[int, "Rules"] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def __hash__(self) -> int:
@@ -132,8 +135,26 @@ class Rules(Options):
     def yes_is_binding(self) -> bool:
         return self.has_partner and self.asking_partner == "binding"
 
-    def minimum(self, score: int) -> int:
-        """What an opening must be worth, for a side with this score before the deal."""
+    @property
+    def values(self) -> Mapping[Rank, int]:
+        """What a card of each rank counts."""
+        return LOW_EIGHTS_AND_NINES if self.eights_and_nines_count_five else VALUES
+
+    def points(self, cards: Iterable[Card]) -> int:
+        values = self.values
+        return sum(values[card.rank] for card in cards)
+
+    @property
+    def deals(self) -> int | None:
+        """How many make a game. None where it is played to the target."""
+        return len(self.minimums_by_deal) or None
+
+    def minimum(self, score: int, deal: int = 1) -> int:
+        """What an opening must be worth, for a side with this score before the deal of this number.
+        A deal that settles a tie is opened like the last.
+        """
+        if self.minimums_by_deal:
+            return self.minimums_by_deal[:deal][-1]
         if score < 0:
             return self.minimum_below_zero
         return self.minimums[max(start for start in self.minimums if start <= score)]
@@ -144,17 +165,19 @@ class Rules(Options):
         return sorted(self.minimums.items())
 
     def minimum_option(self, score: int) -> str:
+        if self.minimums_by_deal:
+            return "minimums_by_deal"
         return "minimums" if score >= 0 else "minimum_below_zero"
 
     def may_hold_three(self, *, opened: bool) -> bool:
         """Whether one three may be kept back, for a straight."""
-        return self.special_hands and not opened
+        return self.special_hands and not opened and has_a_straight(self)
 
     def is_laid_out(self, card: Card) -> bool:
         """Whether this is a three that goes on the table rather than stay in the hand."""
-        return card.rank is Rank.RED_THREE or (
-            self.black_threes_laid_out and card.rank is Rank.BLACK_THREE
-        )
+        if card.rank is Rank.RED_THREE:
+            return self.red_threes_laid_out
+        return card.rank is Rank.BLACK_THREE and self.black_threes_laid_out
 
 
 OPTIONS = tuple(Options.model_fields)

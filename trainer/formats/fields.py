@@ -34,7 +34,7 @@ from trainer.notation.cards import (
     read_card,
     read_cards,
     read_groups,
-    read_melds,
+    read_melds_apart,
     write_cards,
     write_groups,
     write_melds,
@@ -93,7 +93,8 @@ GroupsField = Annotated[
     Groups, _notation(read_groups, write_groups, {**_GROUPS, "examples": [["A A A", "2 on Q"]]})
 ]
 MeldsField = Annotated[
-    Melds, _notation(read_melds, write_melds, {**_GROUPS, "examples": [["Q Q Jk", "9 9 9"]]})
+    Melds,
+    _notation(read_melds_apart, write_melds, {**_GROUPS, "examples": [["Q Q Jk", "9 9 9"]]}),
 ]
 Number = Annotated[int, BeforeValidator(as_validator(read_number))]
 YesNo = Annotated[

@@ -4,10 +4,12 @@ from typing import Annotated, Any
 
 from pydantic import Field, field_validator
 
+from trainer.engine.melds import Melds
 from trainer.engine.play import Play
 from trainer.engine.position import Position, Stage
 from trainer.engine.possible import impossibilities
 from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
+from trainer.engine.rules.melds import has_several_sets
 from trainer.engine.suits import dress
 from trainer.files.lines import key_of
 from trainer.files.problems import InputError, one_of, quoted, suggest
@@ -24,7 +26,13 @@ from trainer.formats.fields import (
     YesNo,
     as_validator,
 )
-from trainer.notation.cards import read_cards, write_cards, write_groups, write_melds
+from trainer.notation.cards import (
+    joined_by_rank,
+    read_cards,
+    write_cards,
+    write_groups,
+    write_melds,
+)
 from trainer.wording.positions import explain_impossible
 
 DEFAULT_RULEBOOK = "classic"
@@ -95,6 +103,12 @@ class PositionModel(TableModel):
     their_threes: CardsField = Field((), description="The threes that they have laid out.")
     opened_this_turn: YesNo = Field(False, description="Did we open just now, by taking the pile?")
     may_discard: YesNo = Field(True, description="No, after a red three as the stock's last card.")
+    deal: Annotated[Number, Field(ge=1, le=99)] = Field(1, description="Which deal of the game.")
+    foot: Count | None = Field(None, description="Cards waiting in the foot: 0 once taken up.")
+    next_foot: Count | None = Field(None, description="The same for the next player.")
+    partner_in_foot: YesNo = Field(True, description="Has every partner played from the foot?")
+    their_partner_in_foot: YesNo = Field(True, description="The same for the next player.")
+    talon_due: YesNo = Field(False, description="Did we open just now, with a talon to follow?")
 
     def to_position(self, rules: Rules, *, pick_suits: bool = False) -> Position:
         """Refuses a position that could not arise. `players`, if given, picks the book's table.
@@ -103,7 +117,9 @@ class PositionModel(TableModel):
         """
         if self.players not in (None, rules.players):
             rules = self.rules_of(rules.book)
-        position = Position(rules, **{key: getattr(self, key) for key in _KEYS})
+        given = {key: getattr(self, key) for key in _KEYS}
+        given |= {key: melds_under(rules, given[key]) for key in MELD_KEYS}
+        position = Position(rules, **given)
         if pick_suits and rules.sequences:
             position = dress(position)
         if found := impossibilities(position):
@@ -111,6 +127,12 @@ class PositionModel(TableModel):
         return position
 
 
+def melds_under(rules: Rules, written: Melds) -> Melds:
+    """Two sets of a rank are read as one, unless these rules let a side have several."""
+    return written if has_several_sets(rules) else joined_by_rank(written)
+
+
+MELD_KEYS = ("ours", "theirs", "others")
 _KEYS = tuple(key for key in PositionModel.model_fields if key not in TableModel.model_fields)
 
 
@@ -152,7 +174,7 @@ def write_position(position: Position) -> dict[str, Any]:
         value = getattr(position, key)
         if value == PositionModel.model_fields[key].default:
             continue
-        if key in ("ours", "theirs", "others"):
+        if key in MELD_KEYS:
             written[key] = write_melds(value)
         elif isinstance(value, tuple):
             written[key] = write_cards(value)

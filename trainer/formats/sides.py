@@ -11,7 +11,7 @@ from trainer.files.problems import InputError
 from trainer.files.validation import validate
 from trainer.formats.documents import Document
 from trainer.formats.fields import CardsField, MeldsField, YesNo
-from trainer.formats.positions import Count, TableModel
+from trainer.formats.positions import Count, TableModel, melds_under
 from trainer.notation.cards import write_cards, write_melds
 from trainer.wording.scores import explain_impossible_score
 
@@ -36,7 +36,9 @@ class SideModel(TableModel):
         """Refuses a side that could not arise. `players`, if given, picks the book's table."""
         if self.players not in (None, rules.players):
             rules = self.rules_of(rules.book)
-        side = Side(rules, **{key: getattr(self, key) for key in _KEYS})
+        given = {key: getattr(self, key) for key in _KEYS}
+        given["ours"] = melds_under(rules, self.ours)
+        side = Side(rules, **given)
         if found := side_impossibilities(side):
             raise InputError(self.problem(explain_impossible_score(i, rules), i.key) for i in found)
         return side
@@ -66,7 +68,7 @@ def write_side(side: Side) -> dict[str, Any]:
         "hands": [write_cards(hand) for hand in side.hands],
         "went_out": side.went_out,
         "concealed": side.concealed,
-        "special_hand": side.special_hand and side.special_hand.value,
+        "special_hand": side.special_hand and str(side.special_hand),
         "excused_threes": side.excused_threes,
     }
     return {key: value for key, value in written.items() if value}

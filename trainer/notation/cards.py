@@ -43,14 +43,24 @@ def read_groups(written: object) -> Groups:
 
 def read_melds(written: object) -> Melds:
     """One side's melds. Sets of one rank are joined; whether they are allowed is not checked."""
-    melds: dict[object, Meld] = {}
-    for place, group in enumerate(_groups(written, on_table=True)):
+    return joined_by_rank(read_melds_apart(written))
+
+
+def read_melds_apart(written: object) -> Melds:
+    """Each as it is written, since only the rules can say whether two sets of a rank are one."""
+    groups = _groups(written, on_table=True)
+    for group in groups:
         if group.on:
             raise InputError(
                 f"{quoted(write_group(group))} is a play. Write a meld on the table with all "
                 "its cards, as in Q Q Q 2."
             )
-        meld = Meld.of(group.cards)
+    return tuple(Meld.of(group.cards) for group in groups)
+
+
+def joined_by_rank(written: Melds) -> Melds:
+    melds: dict[object, Meld] = {}
+    for place, meld in enumerate(written):
         key = meld.rank if meld.kind is MeldKind.SET else place
         melds[key] = Meld.of(melds[key].cards + meld.cards) if key in melds else meld
     return tuple(melds.values())

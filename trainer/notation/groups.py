@@ -88,7 +88,8 @@ def _belong_together(first: Group, second: Group) -> bool:
     if _loose_wilds(first) or _loose_wilds(second):
         return True
     ranks = _ranks(first.cards)
-    return len(ranks) == 1 and ranks == _ranks(second.cards)
+    # A whole meld stays apart, as some rules let a side have several of a rank.
+    return len(ranks) == 1 and ranks == _ranks(second.cards) and len(second.cards) < SHORTEST_MELD
 
 
 def join_pieces(pieces: Groups) -> Groups:

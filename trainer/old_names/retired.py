@@ -7,13 +7,14 @@ from urllib.parse import parse_qsl, urlencode
 from trainer.content.checks import soundness
 from trainer.content.lessons import Lesson
 from trainer.content.puzzles import Puzzle
-from trainer.engine.cards import Rank
+from trainer.engine.cards import Cards, Rank
 from trainer.engine.melds import Meld, Melds
 from trainer.engine.options import Options
 from trainer.engine.play import Play
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rulebooks, Rules
 from trainer.engine.rules.melds import meld_to_join
+from trainer.engine.rules.special_hands import SpecialHand, best_special_hand
 from trainer.files import limits
 from trainer.files.lines import key_of
 from trainer.files.problems import InputError, Problem, quoted
@@ -27,6 +28,11 @@ def set_of(melds: Melds, rank: Rank) -> Meld | None:
 
 def wild_meld_of(melds: Melds) -> Meld | None:
     return meld_to_join(Options(), melds, None)
+
+
+def special_hand(hand: Cards) -> SpecialHand | None:
+    found = best_special_hand(Options(special_hands=True), hand)
+    return SpecialHand(found.id) if found else None
 
 
 def check(item: Puzzle | Lesson, books: Rulebooks) -> list[Problem]:

@@ -202,6 +202,7 @@ RENAMED: dict[str, dict[str, str]] = {
         "Choices": "MeldChoices",
     },
     "engine.plays.graph": {"MOST_RUNS": "MOST_SEQUENCE_CHOICES", "Path": "PartMade"},
+    "engine.rules.special_hands": {"special_hand": "old_names.retired:special_hand"},
     "engine.plays.sequences": {"Changes": "SequenceChanges", "run_choices": "sequence_choices"},
     "engine.plays.space": {"Space.__init__(most_runs)": "most_choices", "run_of": "span_of"},
     "engine.plays.tally": {"Tally": "SearchTally", "Step": "Transition"},

@@ -15,8 +15,8 @@ from trainer.rulebooks.model import RulebookModel
 DEFAULT = DEFAULT_RULEBOOK
 # The order in which a learner is offered them. Any other file in this folder follows.
 _OFFERED = (
-    *(DEFAULT, "american", "club", "jaques", "laws-1950", "parlour"),
-    *("three-pack", "samba", "bolivia"),
+    *(DEFAULT, "league", "american", "hand-and-foot", "whitnack"),
+    *("club", "jaques", "laws-1950", "parlour", "three-pack", "samba", "bolivia"),
 )
 FOLDER = Path(__file__).parent
 

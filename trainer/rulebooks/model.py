@@ -44,7 +44,7 @@ def read_option(name: str, written: Any) -> Any:
             return None
         if isinstance(field.default, tuple | dict):
             return type(field.default)()
-    if written is None or isinstance(field.default, str):
+    if written is None or isinstance(field.default, str) or name == "special_hand_list":
         return written
     if isinstance(field.default, bool):
         return read_yes_no(written)

@@ -25,6 +25,7 @@ class Dialect:
 DIALECTS: dict[Words, Dialect] = {
     "british": Dialect(),
     "american": Dialect(pile="pack", pack="deck", natural="clean", mixed="dirty"),
+    "hand-and-foot": Dialect(pack="deck", natural="clean", mixed="dirty", canasta="book"),
 }
 
 

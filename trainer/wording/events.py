@@ -7,7 +7,7 @@ from trainer.engine.game import Event, Happened, Refusal, Why
 from trainer.engine.melds import Meld, MeldKind
 from trainer.engine.play import cards_of
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.special_hands import special_hand
+from trainer.engine.rules.special_hands import best_special_hand
 from trainer.wording.cards import counted, rank_plural, shown, spoken
 from trainer.wording.faults import explain
 from trainer.wording.plays import describe_groups
@@ -48,8 +48,9 @@ def describe_event(event: Event, rules: Rules, names: Sequence[str]) -> str:
     who = names[event.seat]
     if event.kind is Happened.CANASTA:
         return f"That made {a_canasta(Meld.of(event.cards))}."
-    if event.kind is Happened.SHOWED_HAND and (special := special_hand(event.cards)):
-        return f"{who} showed {SPECIAL_HANDS[special]}: {shown(event.cards)}. That ends the deal."
+    if event.kind is Happened.SHOWED_HAND and (special := best_special_hand(rules, event.cards)):
+        name = SPECIAL_HANDS.get(special.id, special.name)
+        return f"{who} showed {name}: {shown(event.cards)}. That ends the deal."
     if event.kind is Happened.DISCARDED and event.private:
         return f"{who} put a last card face down."
     groups = describe_groups(event.groups, event.melds, rules)

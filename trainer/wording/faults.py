@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from trainer.engine.cards import Cards, Rank, points
+from trainer.engine.cards import ACES_AND_SEVENS, Card, Cards, Rank, points
 from trainer.engine.faults import Fault, How, Part, Rule
-from trainer.engine.melds import Meld
+from trainer.engine.melds import CANASTA, Meld
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules import opening
+from trainer.engine.rules.melds import has_several_sets
 from trainer.wording.cards import (
     card_name,
     counted,
@@ -53,6 +55,10 @@ TITLES = {
     Rule.PARTNER_SAID_YES: "Staying in after partner's yes",
     Rule.MUST_DISCARD: "Going out without a discard",
     Rule.DISCARD_BARRED: "A discard that isn't allowed",
+    Rule.CANASTA_IN_OPENING: "A mixed canasta in the opening",
+    Rule.UNFINISHED_MELD: "Going out with a meld to finish",
+    Rule.NO_DISCARD_LEFT: "Leaving nothing to discard",
+    Rule.PARTNER_NOT_IN_FOOT: "Going out before partner is in the foot",
 }
 
 
@@ -72,9 +78,10 @@ def source(fault: Fault, rules: Rules) -> str:
     return f"{cited}. Our ruling: {' '.join(rulings)}" if rulings else cited
 
 
-def sum_of(melds: tuple[Cards, ...]) -> str:
+def sum_of(melds: tuple[Cards, ...], rules: Rules | None = None) -> str:
     """As in "Q Q Q is 30 and 5 5 5 is 15"."""
-    return listed([f"{shown(cards)} is {points(cards)}" for cards in melds])
+    worth = rules.points if rules else points
+    return listed([f"{shown(cards)} is {worth(cards)}" for cards in melds])
 
 
 @dataclass(frozen=True)
@@ -84,6 +91,16 @@ class _Facts:
     how: How
     have: int
     need: int
+
+    @property
+    def rules(self) -> Rules:
+        return self.position.rules
+
+    @property
+    def follows_a_canasta(self) -> bool:
+        """Whether the side has a finished meld of this kind, after which it starts another."""
+        finished = (meld.rank for meld in self.position.ours if meld.is_canasta)
+        return has_several_sets(self.rules) and self.fault.rank in finished
 
     @property
     def meld(self) -> str:
@@ -115,9 +132,11 @@ def _out_of_order(f: _Facts) -> str:
 
 def _too_short(f: _Facts) -> str:
     kind = "sequence" if f.how == How.SEQUENCE else "meld"
-    return (
-        f"{f.meld} is only {counted(f.have, 'card')}. A new {kind} needs at least {number(f.need)}."
-    )
+    short = f"{f.meld} is only {counted(f.have, 'card')}."
+    if f.how != How.SEQUENCE and f.follows_a_canasta:
+        full = f"Your canasta of {f.ranks if f.fault.rank else 'wild cards'} is full"
+        return f"{full}, so this starts a new meld. {short} You need at least {number(f.need)}."
+    return f"{short} A new {kind} needs at least {number(f.need)}."
 
 
 def _mixed_ranks(f: _Facts) -> str:
@@ -150,6 +169,7 @@ def _too_many_wilds(f: _Facts) -> str:
         "canasta, and only then take more.",
         How.NO_MORE_THAN_NATURALS: f"{against} Wild cards may not outnumber the naturals.",
         How.FEWER_THAN_NATURALS: f"{against} The naturals must outnumber the wild cards.",
+        How.HALF_THE_NATURALS: f"{against} You need two naturals for each wild card.",
     }[f.how]
 
 
@@ -171,7 +191,10 @@ def _not_our_meld(f: _Facts) -> str:
 
 def _closed(f: _Facts) -> str:
     what = {How.SET: "A meld", How.WILD: "A wild meld", How.SEQUENCE: "A sequence"}[f.how]
-    return f"That would make {number(f.have)} cards. {what} is full at {number(f.need)}."
+    full = f"That would make {number(f.have)} cards. {what} is full at {number(f.need)}."
+    if f.how == How.SEQUENCE or not has_several_sets(f.rules):
+        return full
+    return f"{full} Once it has {number(f.need)}, you may start another with three cards or more."
 
 
 def _bad_sequence(f: _Facts) -> str:
@@ -193,26 +216,31 @@ def _wild_meld_unfinished(f: _Facts) -> str:
 
 def _below_minimum(f: _Facts) -> str:
     total = f"{f.have} of the {f.need} you need to open"
+    sums = sum_of(f.fault.melds, f.rules)
     if f.how == How.WITHOUT_TOP:
-        rest = (
-            f"{sum_of(f.fault.melds)}: that is" if f.fault.melds else "no meld is left, so that is"
-        )
+        rest = f"{sums}: that is" if f.fault.melds else "no meld is left, so that is"
+        if opening.counts_the_pair(f.rules):
+            return f"The top card doesn't count here. Without it, {rest} {total}."
         return f"The top card and your pair don't count here. Without them, {rest} {total}."
     buried = f.fault.part is Part.CLAIM and len(f.position.pile) > 1
     note = " The cards under the top one don't count." if buried else ""
     if len(f.fault.melds) == 1:
         return f"{f.meld} comes to {total}.{note}"
-    return f"{sum_of(f.fault.melds)}: {total}.{note}"
+    return f"{sums}: {total}.{note}"
 
 
 def _no_pure_meld(f: _Facts) -> str:
-    wilds = ", or a meld of wild cards alone" if f.position.rules.wild_melds != "never" else ""
-    aside = ", leaving aside the top card and your pair" if f.how == How.WITHOUT_TOP else ""
+    serves = f.rules.wild_melds != "never" and f.rules.wild_meld_is_pure
+    wilds = ", or a meld of wild cards alone" if serves else ""
+    pair = "" if opening.counts_the_pair(f.rules) else " and your pair"
+    aside = f", leaving aside the top card{pair}" if f.how == How.WITHOUT_TOP else ""
     return f"An opening must include a meld with no wild card in it{wilds}. This has none{aside}."
 
 
 def _three(f: _Facts) -> str:
     three = with_article(card_name(f.fault.cards[0]))
+    if not f.rules.is_laid_out(f.fault.cards[0]):
+        return f"{three} is never melded. The only way to be rid of one is to discard it."
     goes = "It is laid face up on the table, and you draw another card in its place."
     if f.how == How.HELD:
         return f"You can't end your turn with {three} in your hand. {goes}"
@@ -228,6 +256,7 @@ def _black_threes(f: _Facts) -> str:
         How.WILDS: "Black threes are melded on their own, never with a wild card.",
         How.TOO_FEW: f"It takes {number(f.need)} black threes to make a meld, and you have laid "
         f"{number(f.have)}.",
+        How.CAP: f"Black threes never make a canasta, so meld {number(f.need)} at most.",
         How.STAYING_IN: "Black threes may be melded only as you go out."
         + (f" You would still hold {counted(f.have, 'card')}." if f.have else ""),
     }[f.how]
@@ -243,12 +272,28 @@ def _blocked(f: _Facts) -> str:
 
 def _top_card_unused(f: _Facts) -> str:
     top = card_name(f.fault.cards[0])
+    if f.how == How.SEQUENCE and f.rules.top_card_onto_sequence:
+        return (
+            "The top card goes into a sequence only at one end of one that is already down, and "
+            f"only if you need no pair for the pile. The {top} must join other {f.ranks}."
+        )
     if f.how == How.SEQUENCE:
         return f"The top card never goes into a sequence. The {top} must join other {f.ranks}."
     return f"To take the pile you must meld its top card, the {top}, straight away."
 
 
 def _needs_pair(f: _Facts) -> str:
+    if f.how == How.ONE_SET:
+        return (
+            f"The top card and your pair of {f.ranks} must all go into one meld. If your meld has "
+            "no room for the three, finish it with other cards first, and let them start the next."
+        )
+    if f.how == How.WILD and f.position.top:
+        wild = rank_name(f.position.top.rank)
+        return (
+            f"To take a {wild} you need two more {wild}s from your hand, and all three must go "
+            "into one meld of wild cards alone."
+        )
     freezer = f.position.freezing_card
     why = {
         How.ALWAYS: "In this game the pile is only ever taken with a pair.",
@@ -271,6 +316,15 @@ def _one_card_hand(f: _Facts) -> str:
     return "With one card in your hand, you may not take a pile of just one card."
 
 
+_KINDS = {
+    How.CANASTAS: "canasta",
+    How.NATURAL: "natural canasta",
+    How.MIXED: "mixed canasta",
+    How.WILD: "wild canasta",
+    How.SAMBAS: "samba",
+}
+
+
 def _cannot_go_out(f: _Facts) -> str:
     left = f.fault.melds[0]
     after = "after picking up the pile" if f.fault.part is Part.CLAIM else ""
@@ -282,12 +336,43 @@ def _cannot_go_out(f: _Facts) -> str:
         start = f"You would hold no cards {after}".strip() + ", which is going out."
     if f.how == How.OPENING:
         return f"{start} Nobody may go out in the turn they open, so keep two cards."
+    if f.how == How.TALON:
+        return f"{start} Nobody may go out in the turn they open, so keep a card to discard."
     if f.how == How.NO_DISCARD:
         return f"{start} But you may go out only with a last discard."
-    kind = {How.CANASTAS: "canasta", How.NATURAL: "natural canasta", How.SAMBAS: "samba"}[f.how]
+    kind = _KINDS[f.how]
     need = with_article(kind) if f.need == 1 else counted(f.need, kind)
     have = f"only {number(f.have)}" if f.have else "none"
     return f"{start} For that your side needs {need}, and it has {have}."
+
+
+def _unfinished_meld(f: _Facts) -> str:
+    ranks = (Meld.of(cards).rank for cards in f.fault.melds)
+    melds = listed([rank_plural(rank) if rank else "wild cards" for rank in ranks])
+    return (
+        f"That would be going out, but your side's {melds} are still short of "
+        f"{number(CANASTA)}. Sevens, aces with no wild card, and a meld of wild cards must all be "
+        "finished first."
+    )
+
+
+def _no_discard_left(f: _Facts) -> str:
+    left = f.fault.melds[0]
+    reasons = dict.fromkeys(_why_barred(card, f.rules) for card in left)
+    after = " after picking up the pile" if f.fault.part is Part.CLAIM else ""
+    return (
+        f"You would hold only {spoken(left)}{after}, and you may not discard "
+        f"{listed(list(reasons), 'or')}. Keep a card that you can throw."
+    )
+
+
+def _why_barred(card: Card, rules: Rules) -> str:
+    if card.is_wild:
+        return "a wild card"
+    if rules.is_laid_out(card):
+        return "a three"
+    kind = with_article(rank_name(card.rank)) if card.rank in ACES_AND_SEVENS else "a dead card"
+    return f"{kind} onto an empty pile"
 
 
 def _discard_barred(f: _Facts) -> str:
@@ -348,4 +433,14 @@ _EXPLAIN: dict[Rule, Callable[[_Facts], str]] = {
         "In this game you go out with a last discard, so keep one card back to throw."
     ),
     Rule.DISCARD_BARRED: _discard_barred,
+    Rule.CANASTA_IN_OPENING: lambda f: (
+        f"{f.meld} is a mixed canasta, and an opening may not hold one. Lay six of those cards "
+        "at most, and finish it another time."
+    ),
+    Rule.UNFINISHED_MELD: _unfinished_meld,
+    Rule.NO_DISCARD_LEFT: _no_discard_left,
+    Rule.PARTNER_NOT_IN_FOOT: lambda _: (
+        "That would be going out, and you must wait until every partner has played from the foot. "
+        "Keep a card after you discard."
+    ),
 }

@@ -31,6 +31,9 @@ def explain_impossible(found: Impossibility, position: Position) -> str:
     if found.how == "not-laid-out":
         return f"Only {threes(rules)}s are laid out, not {spoken(found.cards)}."
     return {
+        "two-unfinished": f"{shown(found.cards)} can't be on the table. A side finishes one meld "
+        "of a rank before it starts another.",
+        "foot-too-big": f"That is {found.have} cards, but a foot has only {found.most}.",
         "needs-suits": f"This rulebook has sequences, so suits matter. Give each card its suit, "
         "as in 9h for the nine of hearts. A suit goes with one card only, so a run is 4c 5c 6c, "
         f"not 4 5 6c. These have none: {shown(found.cards)}.",
@@ -47,6 +50,28 @@ _CONTRADICTIONS = {
     "too-many-sambas-needed": "Going out can't need more sambas than canastas in all.",
     "sambas-without-sequences": "Going out needs a samba, but sequences are not allowed, so nobody "
     "could ever go out.",
+    "too-many-kinds-needed": "The kinds of canasta needed to go out come to more than the number "
+    "needed in all.",
+    "mixed-without-wilds": "Going out needs a mixed canasta, but no meld may hold a wild card.",
+    "wild-canasta-without-melds": "Going out needs a canasta of wild cards, but they may not be "
+    "melded by themselves.",
+    "second-wild-canasta": "Going out can't need two canastas of wild cards where a side has only "
+    "one meld of each kind.",
+    "wild-pair-without-melds": "Two wild cards can't take the pile unless wild cards may be melded "
+    "by themselves.",
+    "wild-pair-uncounted": "The trainer can check a pile taken with wild cards only where the top "
+    "card counts towards an opening.",
+    "several-uncounted": "The trainer can check several melds of a rank only where the top card "
+    "counts towards an opening.",
+    "several-dead": "A side can't start a second meld of a rank that its first canasta has killed.",
+    "several-eighth": "Where a side may have several melds of a rank, a finished one either grows "
+    "at any time or not at all.",
+    "discard-and-none": "A last discard can't be both needed and forbidden.",
+    "only-black-laid-out": "Black threes can be laid out only where red threes are too.",
+    "spared-without-keeping": "A talon can't spare an opener the second card where no opener has "
+    "to keep two.",
+    "talon-and-foot": "A game has either a foot or a talon, and not both.",
+    "special-hands-alike": "Two special hands have the same name.",
     "no-first-minimum": "The opening minimums must begin at a score of 0.",
     "no-stock": f"The deal would leave fewer than {SMALLEST_STOCK} cards to draw from.",
     "special-hand-size": f"A special hand is {SPECIAL_HAND} cards, so the cards dealt and one "

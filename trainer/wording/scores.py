@@ -14,7 +14,7 @@ from trainer.wording.cards import counted, figure, listed, number, sentence
 from trainer.wording.dialect import packs_word
 from trainer.wording.positions import explain_impossible
 
-SPECIAL_HANDS = {
+SPECIAL_HANDS: dict[str, str] = {
     SpecialHand.STRAIGHT: "a straight",
     SpecialHand.PAIRS: "seven pairs",
     SpecialHand.WILD_PAIRS: "seven pairs with wild cards",

@@ -6,7 +6,7 @@ from trainer.engine.cards import Cards, points
 from trainer.engine.game import Action, Ask, Draw, GameStage, Lay, ShowHand, View, refusal
 from trainer.engine.melds import Melds
 from trainer.engine.plays import Order
-from trainer.engine.rules.special_hands import award, special_hand
+from trainer.engine.rules.special_hands import best_special_hand
 from trainer.engine.rules.stock import is_last_discard
 from trainer.engine.scoring import Side, score_side
 from trainer.engine.scoring.tally import CAUGHT_WITH
@@ -129,10 +129,10 @@ def special_hand_missed(view: View, _: Action) -> Caution | None:
 
 def special_hand_fact(view: View) -> tuple[str, int]:
     """For a seat that may show its hand: what it holds, and the score for it."""
-    special = special_hand(view.hand)
+    special = best_special_hand(view.table.rules, view.hand)
     assert special
-    worth = award(view.table.rules, special)
+    name, worth = SPECIAL_HANDS.get(special.id, special.name), special.award
     return (
-        f"You hold {SPECIAL_HANDS[special]}. Showing it ends the deal, and scores {figure(worth)}.",
+        f"You hold {name}. Showing it ends the deal, and scores {figure(worth)}.",
         worth,
     )

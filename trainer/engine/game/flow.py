@@ -29,7 +29,7 @@ from trainer.engine.position import Position
 from trainer.engine.rules import pile
 from trainer.engine.rules.concealed import is_concealed, is_recognised
 from trainer.engine.rules.going_out import cards_to_keep
-from trainer.engine.rules.special_hands import special_hand
+from trainer.engine.rules.special_hands import best_special_hand
 from trainer.engine.rules.stock import is_last_discard, talon
 
 # A hand down to this many cards is announced, where the rules ask for it.
@@ -166,7 +166,8 @@ class _Flow:
     def show_hand(self) -> None:
         self._set("known", self.seat, self.hand)
         self._tell(Happened.SHOWED_HAND, self.hand)
-        self._end(Ending(End.SPECIAL_HAND, special_hand=special_hand(self.hand)))
+        special = best_special_hand(self.rules, self.hand)
+        self._end(Ending(End.SPECIAL_HAND, special_hand=special.id if special else None))
 
     def give_up_turn(self) -> None:
         self._tell(Happened.PASSED)

@@ -27,7 +27,7 @@ from trainer.engine.judge import Verdict, judge
 from trainer.engine.play import Group, Play, cards_of
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
-from trainer.engine.rules.special_hands import special_hand
+from trainer.engine.rules.special_hands import best_special_hand
 
 # How many claims, simplest first, to try as the start of a way out.
 _CLAIMS_TRIED = 300
@@ -137,7 +137,7 @@ def _cannot_show(view: View) -> Why | None:
         return Why.NO_SPECIAL_HANDS
     if view.position.opened or view.stage is not GameStage.MELD:
         return Why.SHOW_AFTER_DRAWING
-    return None if special_hand(view.hand) else Why.NOT_SPECIAL
+    return None if best_special_hand(view.table.rules, view.hand) else Why.NOT_SPECIAL
 
 
 def is_forced(view: View) -> bool:

@@ -7,7 +7,6 @@ from trainer.engine.cards import Cards
 from trainer.engine.melds import Melds
 from trainer.engine.play import Groups
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.special_hands import SpecialHand
 
 
 class GameStage(StrEnum):
@@ -36,7 +35,7 @@ class Ending:
 
     how: End
     concealed: bool = False
-    special_hand: SpecialHand | None = None
+    special_hand: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

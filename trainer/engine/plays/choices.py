@@ -241,7 +241,7 @@ def _choice(
     naturals, wilds = after.naturals - before.naturals, after.wilds - before.wilds
     made = canasta_of(occasion.rules, kind, after)
     marks = LAID if after != before else 0
-    marks |= PURE if opening.is_pure(counted) else 0
+    marks |= PURE if opening.serves_as_pure(occasion.rules, counted) else 0
     if before.size < CANASTA <= after.size:
         marks |= MAKES_CANASTA | (0 if after.wilds else MAKES_NATURAL)
         marks |= MAKES_WILD_CANASTA if kind is MeldKind.WILD else 0

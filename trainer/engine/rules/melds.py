@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple, Protocol, TypeVar
 
-from trainer.engine.cards import NATURAL_RANKS, VALUES, Cards, Rank
+from trainer.engine.cards import LOW_EIGHTS_AND_NINES, NATURAL_RANKS, VALUES, Cards, Rank
 from trainer.engine.faults import Fault, How, Rule
 from trainer.engine.melds import (
     CANASTA,
@@ -22,8 +22,9 @@ RULE_OF_FIVE = 5
 
 # The search works out sets of ranks that are alike only once. A rule that names a rank goes here.
 _NAMED = (Rank.ACE, Rank.SEVEN)
-_BY_VALUE = {VALUES[rank]: rank for rank in NATURAL_RANKS if rank not in _NAMED}
-ALIKE = {rank: rank if rank in _NAMED else _BY_VALUE[VALUES[rank]] for rank in NATURAL_RANKS}
+_WORTH = {rank: (VALUES[rank], LOW_EIGHTS_AND_NINES[rank]) for rank in NATURAL_RANKS}
+_BY_WORTH = {_WORTH[rank]: rank for rank in NATURAL_RANKS if rank not in _NAMED}
+ALIKE = {rank: rank if rank in _NAMED else _BY_WORTH[_WORTH[rank]] for rank in NATURAL_RANKS}
 
 
 class Shape(NamedTuple):
@@ -49,6 +50,9 @@ class _OnTheTable(Protocol):
     @property
     def rank(self) -> Rank | None: ...
 
+    @property
+    def cards(self) -> Cards: ...
+
 
 _Meld = TypeVar("_Meld", bound=_OnTheTable)
 
@@ -58,9 +62,26 @@ def meld_to_join(rules: Options, melds: Iterable[_Meld], rank: Rank | None) -> _
     laid by themselves. Nothing else may take a rank for a meld's identity.
     """
     for meld in melds:
-        if meld.rank is rank and meld.kind is not MeldKind.SEQUENCE:
+        same = meld.rank is rank and meld.kind is not MeldKind.SEQUENCE
+        if same and not starts_afresh(rules, len(meld.cards)):
             return meld
     return None
+
+
+def has_several_sets(rules: Options) -> bool:
+    return rules.several_sets
+
+
+def starts_afresh(rules: Options, size: int) -> bool:
+    """Whether more cards of its rank pass by a set or wild meld of this size, and start another."""
+    return rules.several_sets and size >= CANASTA
+
+
+def books_to_grow(rules: Options, melds: Iterable[_Meld], rank: Rank | None) -> list[_Meld]:
+    """The finished sets that `meld_to_join` passes by, but that may still be given cards."""
+    if rules.closed_canastas or rank is None:
+        return []
+    return [meld for meld in melds if meld.rank is rank and starts_afresh(rules, len(meld.cards))]
 
 
 def shape_to_join(rules: Rules, melds: Melds, rank: Rank | None) -> Shape:
@@ -68,13 +89,26 @@ def shape_to_join(rules: Rules, melds: Melds, rank: Rank | None) -> Shape:
 
 
 def set_faults(
-    rules: Rules, rank: Rank, before: Shape, after: Shape, *, opening: bool, dead: bool = False
+    rules: Rules,
+    rank: Rank,
+    before: Shape,
+    after: Shape,
+    *,
+    opening: bool,
+    dead: bool = False,
+    going_out: bool = False,
 ) -> Iterator[Fault]:
-    """What is wrong with growing a set from `before`, which is empty for a new one."""
-    if dead:
+    """What is wrong with growing a set from `before`, which is empty for a new one.
+
+    `going_out` is for the lay-down that goes out, and never for a claim.
+    """
+    eighth = going_out and allows_eighth_card(rules) and after.size == CANASTA + 1
+    if dead and not (eighth and before.size == CANASTA):
         yield Fault(Rule.DEAD_RANK, option="dead_ranks")
-    if rules.closed_canastas and after.size > CANASTA:
+    if rules.closed_canastas and after.size > CANASTA and not eighth:
         yield Fault(Rule.MELD_CLOSED, How.SET, after.size, CANASTA, "closed_canastas")
+    elif opening and after.size >= CANASTA and after.wilds and not rules.mixed_canasta_in_opening:
+        yield Fault(Rule.CANASTA_IN_OPENING, option="mixed_canasta_in_opening")
     if after.size < SHORTEST_MELD:
         yield Fault(Rule.MELD_TOO_SHORT, have=after.size, need=SHORTEST_MELD)
     elif after.naturals < FEWEST_NATURALS:
@@ -87,8 +121,18 @@ def set_faults(
 
 
 def is_set(rules: Rules, rank: Rank, shape: Shape) -> bool:
-    """Whether a set of this shape could be laid as it stands."""
-    return not any(set_faults(rules, rank, Shape(), shape, opening=True))
+    """Whether a set of this shape could lie on the table."""
+    return not any(map(is_lasting, set_faults(rules, rank, Shape(), shape, opening=True)))
+
+
+def is_lasting(fault: Fault) -> bool:
+    """Of a meld laid whole in an opening: whether it could not be built up later either."""
+    return fault.rule is not Rule.CANASTA_IN_OPENING
+
+
+def allows_eighth_card(rules: Rules) -> bool:
+    """Whether `set_faults` is ever easier on the lay-down that goes out."""
+    return rules.eighth_card_going_out
 
 
 @lru_cache(maxsize=4_096)
@@ -123,6 +167,8 @@ def _too_many_wilds(rules: Rules, shape: Shape) -> Fault | None:
     if naturals < FEWEST_NATURALS or rules.wild_share == "any":
         return None
     most = naturals - (rules.wild_share == "fewer-than-naturals")
+    if rules.wild_share == "half-the-naturals":
+        most = naturals // 2
     if wilds > most:
         return Fault(Rule.TOO_MANY_WILDS, How(rules.wild_share), wilds, most, "wild_share")
     return None
@@ -163,12 +209,16 @@ def black_three_faults(rules: Rules, shape: Shape, *, claiming: bool) -> Iterato
     """What is wrong with melding black threes, apart from whether the player goes out."""
     if rules.black_threes_laid_out:
         yield Fault(Rule.BLACK_THREES, How.NEVER, option="black_threes_laid_out")
+    elif not rules.black_threes_melded:
+        yield Fault(Rule.BLACK_THREES, How.BY_OPTION, option="black_threes_melded")
     elif claiming:
         yield Fault(Rule.BLACK_THREES, How.CLAIM)
     elif shape.wilds:
         yield Fault(Rule.BLACK_THREES, How.WILDS)
     elif shape.naturals < (fewest := rules.fewest_black_threes):
         yield Fault(Rule.BLACK_THREES, How.TOO_FEW, shape.naturals, fewest, "fewest_black_threes")
+    elif shape.naturals >= CANASTA:
+        yield Fault(Rule.BLACK_THREES, How.CAP, shape.naturals, CANASTA - 1)
 
 
 def sequence_faults(before: int, cards: Cards) -> Iterator[Fault]:

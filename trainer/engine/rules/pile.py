@@ -3,11 +3,18 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from trainer.engine.cards import Card, Cards, Rank
+from trainer.engine.cards import HEIGHT, WILDS, Card, Cards, Rank
 from trainer.engine.faults import Fault, How, Rule
-from trainer.engine.melds import CANASTA
+from trainer.engine.melds import CANASTA, Meld, MeldKind
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.melds import Shape, set_faults, shape_to_join
+from trainer.engine.rules.melds import (
+    NO_MELD,
+    Shape,
+    books_to_grow,
+    has_several_sets,
+    set_faults,
+    shape_to_join,
+)
 
 if TYPE_CHECKING:
     from trainer.engine.position import Position
@@ -29,18 +36,23 @@ class PickUp(NamedTuple):
 
 
 def pick_up(rules: Rules, pile: Cards) -> PickUp:
-    under = pile[:-1]
+    stay = max(0, len(pile) - (rules.pile_cards_taken or len(pile)))
+    under = pile[stay:-1]
     to_hand = tuple(card for card in under if not rules.is_laid_out(card))
-    return PickUp(to_hand, tuple(filter(rules.is_laid_out, under)), ())
+    return PickUp(to_hand, tuple(filter(rules.is_laid_out, under)), pile[:stay])
 
 
 def is_freezing(card: Card) -> bool:
-    """Whether this card, anywhere in the pile, freezes it for everyone."""
+    """Whether this card, anywhere in a pile that can be frozen, freezes it for everyone."""
     return card.is_wild or card.rank is Rank.RED_THREE
 
 
-def freezing_card(pile: Cards) -> Card | None:
-    return next(filter(is_freezing, pile), None)
+def freezing_card(rules: Rules, pile: Cards) -> Card | None:
+    if not rules.pile_freezes:
+        return None
+    # A red three that is held and thrown like any other card only blocks.
+    freezing = (card for card in pile if is_freezing(card))
+    return next((card for card in freezing if card.is_wild or rules.is_laid_out(card)), None)
 
 
 def pair_only(rules: Rules, pile: Cards, *, opened: bool = True) -> bool:
@@ -58,9 +70,30 @@ def blocked_fault(position: "Position") -> Fault | None:
     top = position.top
     if top is None:
         return Fault(Rule.PILE_BLOCKED, How.EMPTY)
-    if not top.is_natural:
+    if blocks(position.rules, top.rank):
         return Fault(Rule.PILE_BLOCKED, How.WILD if top.is_wild else How.THREE, cards=(top,))
+    if len(position.pile) < position.rules.smallest_pile:
+        return Fault(Rule.PILE_BLOCKED, How.BY_OPTION, option="smallest_pile")
     return None
+
+
+def blocks(rules: Rules, top: Rank) -> bool:
+    """Whether nobody may take the pile while a card of this rank is on top."""
+    return top not in HEIGHT and not (top in WILDS and rules.wild_pair_takes_pile)
+
+
+def extends_sequence(position: "Position", sequence: Meld, top: Card) -> bool:
+    """Whether this meld of ours, by itself, would take the pile with such a card on top."""
+    rules = position.rules
+    if not rules.top_card_onto_sequence or pair_only(rules, position.pile):
+        return False
+    if sequence.kind is not MeldKind.SEQUENCE or sequence.is_canasta or not top.is_natural:
+        return False
+    low, high = sequence.cards[0], sequence.cards[-1]
+    return top.suit == low.suit and HEIGHT[top.rank] in (
+        HEIGHT[low.rank] - 1,
+        HEIGHT[high.rank] + 1,
+    )
 
 
 def one_card_fault(position: "Position") -> Fault | None:
@@ -84,26 +117,38 @@ def claim_needs_canastas(position: "Position") -> bool:
     return len(position.hand) == 1 and position.rules.one_card_hand == "needs-canastas"
 
 
-def pair_fault(position: "Position", naturals: int) -> Fault | None:
-    """Whether a natural pair is needed, for a claim with this many naturals from the hand."""
+def pair_fault(position: "Position", naturals: int, onto: Shape | None = None) -> Fault | None:
+    """Whether a pair is needed, for a claim that puts this many of its rank with the top card.
+
+    `onto` is their set as the claim finds it, where a side may have several of the rank.
+    """
     top = position.top
-    if naturals >= PAIR or top is None or not (why := _why_a_pair(position, top.rank)):
+    if naturals >= PAIR or top is None or not (why := _why_a_pair(position, top.rank, onto)):
         return None
     return Fault(Rule.PILE_NEEDS_PAIR, why.how, naturals, PAIR, why.option, rank=top.rank)
 
 
-def naturals_demanded(position: "Position", top: Rank) -> int:
-    """The naturals that the pile itself asks of the hand, were a card of this rank on top."""
-    return PAIR if _why_a_pair(position, top) else 0
+def naturals_demanded(position: "Position", top: Rank, onto: Shape | None = None) -> int:
+    """The cards of its rank that the pile asks of the hand, in one meld with such a top card."""
+    return PAIR if _why_a_pair(position, top, onto) else 0
 
 
 def fewest_naturals(position: "Position", top: Rank) -> int | None:
     """The fewest from the hand that meld such a top card, given wild cards. None if none do."""
     if top in position.dead_ranks:
         return None
-    ours = shape_to_join(position.rules, position.ours, top)
-    demanded = naturals_demanded(position, top)
-    return _fewest_naturals(position.rules, top, ours, demanded, not position.opened)
+    rules, opening = position.rules, not position.opened
+    if top not in HEIGHT:
+        return None if blocks(rules, top) else PAIR
+    sets = {shape_to_join(rules, position.ours, top)}
+    if has_several_sets(rules):
+        # Wild cards may finish the set that is down, so that the top card starts another.
+        sets |= {NO_MELD, *map(Shape.of, books_to_grow(rules, position.ours, top))}
+    each = (
+        _fewest_naturals(rules, top, ours, naturals_demanded(position, top, ours), opening)
+        for ours in sets
+    )
+    return min((naturals for naturals in each if naturals is not None), default=None)
 
 
 @lru_cache(maxsize=4_096)
@@ -121,11 +166,13 @@ class _Why(NamedTuple):
     option: str | None = None
 
 
-def _why_a_pair(position: "Position", top: Rank) -> _Why | None:
+def _why_a_pair(position: "Position", top: Rank, onto: Shape | None) -> _Why | None:
     rules = position.rules
+    if top in WILDS:
+        return _Why(How.WILD, "wild_pair_takes_pile")
     if why := _pair_for_any_rank(rules, position.pile, position.opened):
         return why
-    ours = shape_to_join(rules, position.ours, top)
+    ours = shape_to_join(rules, position.ours, top) if onto is None else onto
     if ours.size >= CANASTA and not rules.top_card_onto_canasta:
         return _Why(How.CANASTA, "top_card_onto_canasta")
     if not ours.size and not rules.natural_and_wild_take_pile:
@@ -136,6 +183,6 @@ def _why_a_pair(position: "Position", top: Rank) -> _Why | None:
 def _pair_for_any_rank(rules: Rules, pile: Cards, opened: bool) -> _Why | None:
     if rules.natural_pair_always:
         return _Why(How.ALWAYS, "natural_pair_always")
-    if freezing_card(pile):
+    if freezing_card(rules, pile):
         return _Why(How.FROZEN)
-    return None if opened else _Why(How.UNOPENED)
+    return None if opened or not rules.pile_freezes else _Why(How.UNOPENED)

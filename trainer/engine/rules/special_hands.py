@@ -1,38 +1,144 @@
-"""Hands that are shown whole instead of melded."""
+"""Hands that are shown whole instead of melded, and how near some cards are to one."""
 
 from collections import Counter
-from enum import StrEnum
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import permutations
+from typing import NamedTuple
 
-from trainer.engine.cards import NATURAL_RANKS, Cards, Rank
-from trainer.engine.contradictions import SPECIAL_HAND
-from trainer.engine.rulebook import Rules
+from trainer.engine.cards import NATURAL_RANKS, WILDS, Cards, Rank, copies
+from trainer.engine.hand_shapes import (
+    SPECIAL_HAND,
+    Filling,
+    HandGroup,
+    HandShape,
+    SpecialHand,
+    SpecialHandRule,
+)
+from trainer.engine.options import Options
+
+__all__ = [
+    "NearHand",
+    "Need",
+    "SpecialHand",
+    "award",
+    "best_special_hand",
+    "has_a_straight",
+    "nearest_special_hands",
+    "special_hand_named",
+    "special_hands_of",
+]
 
 
-class SpecialHand(StrEnum):
-    STRAIGHT = "straight"
-    PAIRS = "pairs"
-    WILD_PAIRS = "wild-pairs"
-    GARBAGE = "garbage"
+class Need(NamedTuple):
+    """One group of a special hand, with its rank settled."""
+
+    ranks: frozenset[Rank]
+    size: int
+    held: int
 
 
-_AWARDS = {SpecialHand.STRAIGHT: 3000, SpecialHand.PAIRS: 2500, SpecialHand.WILD_PAIRS: 2000}
+class NearHand(NamedTuple):
+    rule: SpecialHandRule
+    groups: tuple[Need, ...]
+
+    @property
+    def missing(self) -> int:
+        """How many cards have yet to be drawn."""
+        return sum(group.size - group.held for group in self.groups)
 
 
-def award(rules: Rules, special: SpecialHand) -> int:
-    return rules.garbage_hand_bonus if special is SpecialHand.GARBAGE else _AWARDS[special]
+def special_hands_of(rules: Options) -> tuple[SpecialHandRule, ...]:
+    """Those that the table plays."""
+    return _listed(rules) if rules.special_hands else ()
 
 
-def special_hand(hand: Cards) -> SpecialHand | None:
-    """What these cards make, whether or not the table plays special hands."""
-    if len(hand) != SPECIAL_HAND:
-        return None
-    ranks = Counter(card.rank for card in hand)
-    if any(card.is_three for card in hand):
-        whole = ranks.keys() >= {*NATURAL_RANKS, Rank.TWO, Rank.JOKER}
-        return SpecialHand.STRAIGHT if whole else None
-    natural = all(card.is_natural for card in hand)
-    if set(ranks.values()) == {2}:
-        if natural:
-            return SpecialHand.PAIRS
-        return SpecialHand.WILD_PAIRS if ranks.keys() >= {Rank.TWO, Rank.SEVEN, Rank.ACE} else None
-    return SpecialHand.GARBAGE if natural and sorted(ranks.values()) == [3, 3, 4, 4] else None
+def _listed(rules: Options) -> tuple[SpecialHandRule, ...]:
+    return rules.special_hand_list or _usual(rules.garbage_hand_bonus)
+
+
+@lru_cache(maxsize=16)
+def _usual(garbage: int) -> tuple[SpecialHandRule, ...]:
+    wild_pairs = "2 aces, 2 sevens, 2 twos, 2, 2, 2, 2"
+    return (
+        SpecialHandRule(name="Straight", shape="ace to king, 1 joker", award=3000),
+        SpecialHandRule(name="Pairs", shape="2, 2, 2, 2, 2, 2, 2", award=2500),
+        SpecialHandRule(name="Wild pairs", shape=wild_pairs, award=2000, wild_group=True),
+        SpecialHandRule(name="Garbage", shape="4, 4, 3, 3", award=garbage),
+    )
+
+
+def special_hand_named(rules: Options, special: str) -> SpecialHandRule | None:
+    """By its id, whether or not special hands are switched on."""
+    return next((rule for rule in _listed(rules) if rule.id == special), None)
+
+
+def award(rules: Options, special: str) -> int:
+    rule = special_hand_named(rules, special)
+    return rule.award if rule else 0
+
+
+def has_a_straight(rules: Options) -> bool:
+    """Whether any special hand has a use for a three."""
+    shapes = (shape for rule in special_hands_of(rules) for shape in rule.shapes)
+    return any(group.filling is Filling.THREES for shape in shapes for group in shape)
+
+
+def best_special_hand(rules: Options, hand: Cards) -> SpecialHandRule | None:
+    """What these cards make at this table. A hand of two kinds earns the higher award."""
+    near = nearest_special_hands(rules, hand) if len(hand) == SPECIAL_HAND else []
+    return near[0].rule if near and not near[0].missing else None
+
+
+def nearest_special_hands(rules: Options, hand: Cards) -> list[NearHand]:
+    """Each that the table plays: the nearest first, and of equals the dearest."""
+    held = Counter(card.rank for card in hand)
+    nearest = []
+    for rule in special_hands_of(rules):
+        ways = (NearHand(rule, _filled(shape, held)) for shape in _settled(rule, rules.packs))
+        if near := min(ways, key=lambda way: way.missing, default=None):
+            nearest.append(near)
+    return sorted(nearest, key=lambda n: (n.missing, not n.rule.wins_game, -n.rule.award))
+
+
+@lru_cache(maxsize=256)
+def _settled(rule: SpecialHandRule, packs: int) -> tuple[HandShape, ...]:
+    """Its shapes that the packs can hold, with each group of like wilds made twos or jokers."""
+    shapes = (
+        settled
+        for shape in rule.shapes
+        for one in (shape, *(_with_a_wild_group(shape) if rule.wild_group else ()))
+        for settled in _with_wild_ranks(one)
+        if all(group.size <= _most(group, packs) for group in settled)
+    )
+    return tuple({tuple(sorted(shape, reverse=True)): None for shape in shapes})
+
+
+def _most(group: HandGroup, packs: int) -> int:
+    each = [copies(rank, packs) for rank in group.ranks]
+    return max(each) if group.filling is Filling.NATURALS else sum(each)
+
+
+def _with_a_wild_group(shape: HandShape) -> Iterator[HandShape]:
+    for at, group in enumerate(shape):
+        if group.filling is Filling.NATURALS:
+            yield (*shape[:at], HandGroup(group.size, Filling.LIKE_WILDS), *shape[at + 1 :])
+
+
+def _with_wild_ranks(shape: HandShape) -> Iterator[HandShape]:
+    like = [group for group in shape if group.filling is Filling.LIKE_WILDS]
+    rest = [group for group in shape if group.filling is not Filling.LIKE_WILDS]
+    free = sorted(WILDS.difference(*(group.ranks for group in rest)))
+    for ranks in permutations(free, len(like)):
+        yield (*rest, *(HandGroup(one.size, rank) for one, rank in zip(like, ranks, strict=True)))
+
+
+def _filled(shape: HandShape, held: Counter[Rank]) -> tuple[Need, ...]:
+    """The shape lies largest group first, and each takes the longest rank left."""
+    named = {group.filling for group in shape}
+    spare = iter(sorted((r for r in NATURAL_RANKS if r not in named), key=lambda r: -held[r]))
+    needs = []
+    for group in shape:
+        ranks = frozenset({next(spare)}) if group.filling is Filling.NATURALS else group.ranks
+        needs.append(Need(ranks, group.size, min(group.size, sum(held[rank] for rank in ranks))))
+    return tuple(needs)

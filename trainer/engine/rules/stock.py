@@ -1,5 +1,6 @@
 """Extra cards from the stock, and what happens when it is gone."""
 
+from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules
 
 
@@ -8,6 +9,15 @@ def talon(rules: Rules, opened_earlier: int, stock: int) -> int:
     if stock <= rules.cards_under_turn_card:
         return 0
     return sum(rules.talons[opened_earlier : opened_earlier + 1])
+
+
+def talon_spares_a_card(position: Position) -> bool:
+    """Whether an opening laid now need leave only the discard, since a talon will follow."""
+    rules = position.rules
+    if not rules.talon_spares_a_card or position.opened or position.stage is Stage.DRAW:
+        return False
+    stock = rules.cards_under_turn_card + 1 if position.stock is None else position.stock
+    return talon(rules, bool(position.theirs) + bool(position.others), stock) > 0
 
 
 def is_last_discard(rules: Rules, stock: int | None, *, claimed: bool = False) -> bool:

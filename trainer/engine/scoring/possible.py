@@ -80,7 +80,9 @@ def _ending(rules: Rules, tally: Tally) -> Iterator[Impossibility]:
     elif tally.special_hand and (tally.melded_points or tally.went_out):
         yield Impossibility(Entry.SPECIAL_HAND, "special-hand-after-opening")
     elif tally.went_out:
-        kinds = ("out-needs-canastas", "out-needs-naturals", "out-needs-sambas")
+        kinds = [
+            f"out-needs-{kind}" for kind in ("canastas", "naturals", "sambas", "mixed", "wild")
+        ]
         short = [
             Impossibility(Entry.WENT_OUT, how, have=have, most=need)
             for how, have, need in zip(

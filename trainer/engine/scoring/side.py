@@ -8,7 +8,6 @@ from typing import Any
 from trainer.engine.cards import ACES_AND_SEVENS, Cards, Rank, copies, points
 from trainer.engine.melds import Meld, MeldKind, Melds
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.special_hands import SpecialHand
 from trainer.engine.scoring.items import Score, score
 from trainer.engine.scoring.tally import CAUGHT_WITH, Entry, Tally, entries
 
@@ -23,7 +22,7 @@ class Side:
     hands: tuple[Cards, ...] = ()
     went_out: bool = False
     concealed: bool = False
-    special_hand: SpecialHand | None = None
+    special_hand: str | None = None
     # Red threes in `hands` whose holders have had no turn in which to lay them out.
     excused_threes: int = 0
 

@@ -8,7 +8,6 @@ from trainer.engine.melds import CANASTA, MeldKind
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.going_out import Canastas, canasta_of
 from trainer.engine.rules.melds import Shape, has_wild_melds
-from trainer.engine.rules.special_hands import SpecialHand
 
 # This many aces, or sevens, in one hand bring the penalty.
 CAUGHT_WITH = 3
@@ -60,7 +59,7 @@ WILD_CANASTAS = (Entry.WILD_CANASTAS, Entry.ALL_JOKERS_CANASTAS, Entry.NO_JOKER_
 class Tally:
     """Each canasta is counted once, under the most particular entry that the rules have."""
 
-    special_hand: SpecialHand | None = None
+    special_hand: str | None = None
     natural_canastas: int = 0
     mixed_canastas: int = 0
     aces_or_sevens_canastas: int = 0
@@ -99,7 +98,8 @@ class Tally:
         wild = sum(map(self.count, WILD_CANASTAS))
         pure = self.natural_canastas + self.aces_or_sevens_canastas + self.sambas
         natural = pure + wild * canasta_of(rules, MeldKind.WILD, Shape(0, CANASTA)).natural
-        return Canastas(pure + wild + self.mixed_canastas, natural, self.sambas)
+        total = pure + wild + self.mixed_canastas
+        return Canastas(total, natural, self.sambas, self.mixed_canastas, pure + wild - natural)
 
 
 def entries(rules: Rules) -> dict[Entry, int]:

@@ -7,7 +7,7 @@ from trainer.analysis.compare.examples.melds import MeldTexts, canasta_tables, m
 from trainer.engine.cards import Rank, copies
 from trainer.engine.melds import CANASTA
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.special_hands import special_hand
+from trainer.engine.rules.special_hands import best_special_hand
 from trainer.engine.scoring import Side
 from trainer.notation.cards import read_cards, read_melds
 
@@ -31,7 +31,7 @@ class SideTrial:
             (hand,) if hand else (),
             self.went_out,
             self.concealed,
-            special_hand(hand) if rules.special_hands else None,
+            special.id if (special := best_special_hand(rules, hand)) else None,
         )
 
 
