@@ -9,7 +9,10 @@ from typing import Any
 
 from trainer.engine.cards import Rank, copies, full_pack
 from trainer.engine.rulebook import OPTIONS, Rules
+from trainer.engine.rules.going_out import waits_for_partner
+from trainer.engine.rules.special_hands import has_a_straight, special_hands_of
 from trainer.files.problems import InputError, did_you_mean, quoted
+from trainer.rulebooks import shipped
 from trainer.wording.cards import counted, figure, listed, number
 from trainer.wording.dialect import dialect, packs_word
 from trainer.wording.phrases import canastas_for_going_out
@@ -17,6 +20,8 @@ from trainer.wording.phrases import canastas_for_going_out
 
 def _minimum_steps(rules: Rules) -> list[tuple[int, int]]:
     """Each minimum with the score that it starts from. One that changes nothing is no step."""
+    if rules.deals:
+        return [(0, rules.minimum(0))]
     return [next(same) for _, same in groupby(rules.minimum_steps, key=itemgetter(1))]
 
 
@@ -24,6 +29,27 @@ def _later_minimums(rules: Rules) -> str:
     steps = _minimum_steps(rules)[1:]
     said = [f"{minimum} from {figure(start)}" for start, minimum in steps]
     return listed(said).replace(" from ", " from a score of ", 1)
+
+
+def _usual_going_out(rules: Rules) -> bool:
+    """Whether a hand with enough natural canastas and sambas may go out with a discard."""
+    other_kinds = rules.mixed_canastas_to_go_out or rules.wild_canastas_to_go_out
+    return not (rules.foot_size or other_kinds or rules.last_discard_forbidden)
+
+
+def _special_awards(rules: Rules) -> str:
+    return listed([f"{hand.name} {figure(hand.award)}" for hand in special_hands_of(rules)])
+
+
+def _award_for(rules: Rules, name: str) -> int | None:
+    """None too where a club has given one of our names to another shape."""
+    ours = (hand for book in shipped().values() for hand in book.options.special_hand_list)
+    known = {(hand.id, hand.shapes, hand.wild_group, hand.wins_game) for hand in ours}
+    for hand in special_hands_of(rules):
+        if hand.id == name.replace("_", "-"):
+            same = (hand.id, hand.shapes, hand.wild_group, hand.wins_game) in known
+            return hand.award if same else None
+    return None
 
 
 _DERIVED: dict[str, Callable[[Rules], Any]] = {
@@ -44,6 +70,17 @@ _DERIVED: dict[str, Callable[[Rules], Any]] = {
     "has_talons": lambda rules: bool(rules.talons),
     "first_talon": lambda rules: (*rules.talons, 0)[0],
     "second_talon": lambda rules: (*rules.talons, 0, 0)[1],
+    "has_foot": lambda rules: rules.foot_size > 0,
+    "waits_for_partner": waits_for_partner,
+    "usual_going_out": _usual_going_out,
+    "deals": lambda rules: rules.deals,
+    "deal_minimums": lambda rules: listed([figure(one) for one in rules.minimums_by_deal]),
+    "cards_under_top": lambda rules: rules.pile_cards_taken and rules.pile_cards_taken - 1,
+    "eight_value": lambda rules: rules.values[Rank.EIGHT],
+    "own_special_hands": lambda rules: rules.special_hands and bool(rules.special_hand_list),
+    "special_hand_count": lambda rules: len(special_hands_of(rules)),
+    "special_awards": _special_awards,
+    "has_straight": has_a_straight,
 }
 _OF_THE_TABLE = ("players", "seats", "sides", "has_partner", "no_is_binding", "yes_is_binding")
 FACTS = (*OPTIONS, *_OF_THE_TABLE, *_DERIVED)
@@ -51,10 +88,12 @@ FACTS = (*OPTIONS, *_OF_THE_TABLE, *_DERIVED)
 # Facts that end in a figure of the author's, such as minimum_at_1600.
 _WITH_FIGURE: dict[str, Callable[[Rules, Any], Any]] = {
     "minimum_at": lambda rules, score: rules.minimum(score),
+    "minimum_in_deal": lambda rules, deal: rules.minimum(0, max(deal, 1)),
     "threes_worth": lambda rules, n: rules.three_bonus_totals.get(n, n * rules.three_bonus),
     "allows_players": lambda rules, players: players in rules.book.players,
 }
 _FIGURED = re.compile(rf"({'|'.join(_WITH_FIGURE)})_(\d{{1,6}})")
+_AWARD = re.compile(r"award_for_([a-z_]{1,40})")
 _FOR_PLAYERS = re.compile(r"(\w+)_for_([2-6])")
 
 
@@ -62,7 +101,8 @@ def fact_name(written: str) -> str:
     """Raises `InputError` for a name that is no fact."""
     name = re.sub(r"[\s‑–-]+", "_", written.strip().lower())
     other_table = _FOR_PLAYERS.fullmatch(name)
-    if name in FACTS or _FIGURED.fullmatch(name) or (other_table and other_table[1] in FACTS):
+    patterned = _FIGURED.fullmatch(name) or _AWARD.fullmatch(name)
+    if name in FACTS or patterned or (other_table and other_table[1] in FACTS):
         return name
     raise InputError(f"{quoted(written)} is not a rule option.{did_you_mean(name, FACTS)}")
 
@@ -73,6 +113,8 @@ def fact(rules: Rules, name: str) -> Any:
         return _DERIVED[name](rules)
     if match := _FIGURED.fullmatch(name):
         return _WITH_FIGURE[match[1]](rules, int(match[2]))
+    if match := _AWARD.fullmatch(name):
+        return _award_for(rules, match[1])
     if match := _FOR_PLAYERS.fullmatch(name):
         players = int(match[2])
         return fact(rules.book.rules(players), match[1]) if players in rules.book.players else None
