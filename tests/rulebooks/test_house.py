@@ -23,7 +23,7 @@ def options(rules):
     return {option: getattr(rules, option) for option in OPTIONS}
 
 
-@pytest.mark.parametrize(("start", "goal"), [("classic", "american"), ("american", "bolivia")])
+@pytest.mark.parametrize(("start", "goal"), [("classic", "league"), ("league", "whitnack")])
 def test_one_rulebook_is_turned_into_another_answer_by_answer(start, goal):
     house, wanted = replace(CLASSIC, base=BOOKS[start]), options(BOOKS[goal].rules())
     for option, value in wanted.items():
@@ -45,8 +45,14 @@ def test_one_table_is_changed_alone_and_a_change_put_back_leaves_no_trace():
 def test_figures_are_read_as_typed_or_refused():
     assert CLASSIC.with_value(Clause("target"), "7,500").book.options.target == 7500
     assert reloaded(CLASSIC.with_value(Clause("max_wilds"), "none")).options.max_wilds is None
-    with pytest.raises(InputError, match="at most 3"):
+    with pytest.raises(InputError, match="at most 8"):
         CLASSIC.with_value(Clause("packs"), "9")
+
+
+def test_own_rules_are_written_back_as_they_were_typed():
+    house = replace(CLASSIC, own_rules=("No: never, #1", "none", "- [a]"))
+    assert reloaded(house).own_rules == house.own_rules
+    assert House.read(house.text(), BOOKS) == house
 
 
 def test_a_contradiction_can_be_held_until_it_is_put_right():
@@ -57,7 +63,7 @@ def test_a_contradiction_can_be_held_until_it_is_put_right():
     assert not house.starting_from(BOOKS["samba"]).clashes()
 
 
-@pytest.mark.parametrize("id", ["club", "laws-1950", "three-pack"])
+@pytest.mark.parametrize("id", ["club", "three-pack", "league", "hand-and-foot"])
 def test_an_imported_file_keeps_what_the_desk_does_not_edit(id):
     house = House.read((FOLDER / f"{id}.yaml").read_text(encoding="utf-8"), BOOKS)
     book, was = reloaded(replace(house, id="ours")), BOOKS[id]

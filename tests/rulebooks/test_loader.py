@@ -1,9 +1,12 @@
 import pytest
 
+from trainer.engine.hand_shapes import SpecialHandRule
 from trainer.engine.rulebook import OPTIONS
 from trainer.formats.documents import read_documents
 from trainer.rulebooks import load, shipped
 from trainer.rulebooks.loader import load_documents
+
+HANDS = "id: a\noptions:\n  special_hand_list:\n  - {name: A, shape: 7 7, award: 1}\n"
 
 
 def loaded(text):
@@ -16,9 +19,9 @@ def house(text, extends="classic"):
     return found.books["ours"]
 
 
-def test_nine_rulebooks_ship_without_a_problem_and_classic_comes_first():
+def test_twelve_rulebooks_ship_without_a_problem_and_classic_comes_first():
     assert not load().problems
-    assert len(shipped()) == 9 and next(iter(shipped())) == "classic"
+    assert len(shipped()) == 12 and next(iter(shipped())) == "classic"
 
 
 def test_a_house_rulebook_changes_only_what_it_names():
@@ -54,10 +57,41 @@ def test_a_ruling_lapses_with_its_option_and_the_house_is_cited_for_the_change()
         ("talons: [5]", "talons", (5,)),
         ("three_bonus_totals: none", "three_bonus_totals", {}),
         ("sequences: Yes", "sequences", True),
+        ("Minimums by deal: 125 / 155 / 180", "minimums_by_deal", (125, 155, 180)),
+        ("minimums_by_deal: 50,90,120, then 150.", "minimums_by_deal", (50, 90, 120, 150)),
+        ("minimums_by_deal: 50-90-120", "minimums_by_deal", (50, 90, 120)),
+        ("minimums_by_deal: {2: 90, 1: 50}", "minimums_by_deal", (50, 90)),
+        ("pile_cards_taken: All", "pile_cards_taken", None),
     ],
 )
 def test_options_are_read_as_people_write_them(written, option, value):
     assert getattr(house(f"options:\n  {written}").rules(), option) == value
+
+
+def test_special_hands_are_read_as_people_write_them():
+    book = house(
+        """options:
+  Special Hand List:
+    - Name: Zip code
+      Shape: 2-2-3-3-4
+      Wild group: Yes
+      AWARD: 2,500
+    - {name: Garbage, shape: [4, 4, 3, 3], award: 2,000, wins game: no}
+""",
+        "league",
+    )
+    assert book.rules().special_hand_list == (
+        SpecialHandRule(name="Zip code", shape="2-2-3-3-4", award=2500, wild_group=True),
+        SpecialHandRule(name="Garbage", shape="4, 4, 3, 3", award=2000),
+    )
+
+
+def test_own_rules_follow_those_of_the_rulebook_extended():
+    books = loaded(
+        "id: a\nOwn rules: You may look back, three discards at most.\n---\n"
+        "id: b\nextends: a\nown_rules:\n  - No table talk.\n  - No  table talk."
+    ).books
+    assert books["b"].own_rules == ("You may look back, three discards at most.", "No table talk.")
 
 
 def test_players_may_be_written_in_words_between_figures():
@@ -69,7 +103,7 @@ def test_players_may_be_written_in_words_between_figures():
     [
         ("id: a\nextends: clasic", 2, 'Did you mean "classic"?'),
         ("id: a\noptions:\n  max_wild: 2", 3, 'Did you mean "max_wilds"?'),
-        ("id: a\noptions:\n  draw: 1\n  packs: 9", 4, "at most 3"),
+        ("id: a\noptions:\n  draw: 1\n  packs: 9", 4, "at most 8"),
         ("id: a\noptions:\n  upcard: hidden", 3, "Choose from covered"),
         ("id: a\noptions:\n  sequences: maybe", 3, "Yes or no"),
         ("id: a\noptions:\n  minimums: 50", 3, "pairs of figures"),
@@ -82,6 +116,15 @@ def test_players_may_be_written_in_words_between_figures():
         ("id: classic", 1, "already a rulebook"),
         ("name: Ours", 1, '"id" is missing'),
         ("id: a\nfor_players:\n  4:\n    draw: 1\n    sambas_to_go_out: 1", 5, "needs a samba"),
+        (f"id: a\nown_rules:\n  - Fine.\n  - {'long ' * 70}", 4, "300 characters"),
+        (f"id: a\nown_rules: [{'a, ' * 21}]", 2, "the limit is 20"),
+        ("id: a\noptions:\n  minimums_by_deal: {0: 50, 1500: 90}", 3, "each deal in turn"),
+        ("id: a\noptions:\n  minimums_by_deal: 50, -90", 3, "at least 0"),
+        (f"{HANDS}  - name: B\n    shape: 4, 4, 3\n    award: 1", 6, "these come to 11"),
+        (f"{HANDS}  - name: B\n    shape: 7 dogs, 7\n    award: 1", 6, "“7 dogs” is not a group"),
+        (f"{HANDS}  - name: B\n    shape: 7, 7\n    award: lots", 7, "whole number"),
+        (f"{HANDS}  - name: B\n    shape: 7, 7\n    awrd: 1", 7, 'Did you mean "award"?'),
+        (f"{HANDS}  - shape: 7, 7\n    name: a!\n    award: 1", 6, '"a!" is listed twice'),
     ],
 )
 def test_a_bad_file_is_refused_with_its_name_and_line(text, line, words):

@@ -62,7 +62,7 @@ def model_of(document: Document) -> type[Puzzle | Lesson | RulebookModel]:
         return Lesson
     if any(document.get(key) for key in ("kind", "position", "question", "title")):
         return Puzzle
-    marks = ("extends", "options", "for_players", "rulings", "name")
+    marks = ("extends", "options", "for_players", "rulings", "own_rules", "name")
     return RulebookModel if any(document.get(key) for key in marks) else Puzzle
 
 

@@ -14,10 +14,11 @@ from trainer.files.problems import InputError, quoted
 from trainer.files.validation import validate
 from trainer.formats.documents import read_documents, write_document
 from trainer.formats.versions import FORMAT
-from trainer.rulebooks.model import OptionsModel, RulebookModel
+from trainer.rulebooks.model import RulebookModel
+from trainer.rulebooks.typed_options import OptionsModel, write_option
 
 _LONGEST_ID = 40
-_EDITED = {"format", "id", "name", "extends", "summary", "options", "for_players"}
+_EDITED = {"format", "id", "name", "extends", "summary", "options", "for_players", "own_rules"}
 
 
 class Clause(NamedTuple):
@@ -37,6 +38,8 @@ class House:
     changes: Mapping[Clause, Any] = field(default_factory=dict)
     # What a file had that is not edited here, such as its sources and rulings.
     rest: Mapping[str, Any] = field(default_factory=dict)
+    # Rules that no option covers, besides those of the base.
+    own_rules: tuple[str, ...] = ()
 
     @classmethod
     def read(cls, text: str, books: Rulebooks) -> Self:
@@ -51,7 +54,7 @@ class House:
             for option, value in (options.given if options else {}).items()
         }
         rest = model.model_dump(exclude_defaults=True, exclude=_EDITED)
-        return cls(base, model.id, model.name, model.summary, changes, rest)
+        return cls(base, model.id, model.name, model.summary, changes, rest, model.own_rules)
 
     def text(self) -> str:
         return write_document(self._data())
@@ -119,8 +122,7 @@ class House:
     def _data(self) -> dict[str, Any]:
         tables: dict[int | None, dict[str, Any]] = {}
         for clause in sorted(self.changes, key=lambda c: (c.players or 0, OPTIONS.index(c.option))):
-            value = self.changes[clause]
-            written = "none" if value in (None, (), {}) else value
+            written = write_option(self.changes[clause])
             tables.setdefault(clause.players, {})[clause.option] = written
         data = {
             "format": FORMAT,
@@ -130,6 +132,7 @@ class House:
             "summary": self.summary,
             "options": tables.pop(None, None),
             "for_players": tables,
+            "own_rules": self.own_rules,
             **self.rest,
         }
         return {key: value for key, value in data.items() if value}

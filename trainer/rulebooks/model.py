@@ -1,70 +1,31 @@
 """A rulebook file, and how it builds on the rulebook that it extends."""
 
-import re
-from collections.abc import Iterator, Mapping
-from typing import Annotated, Any, get_args
+from collections.abc import Iterator
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
-from trainer.engine.contradictions import contradictions
+from trainer.engine.contradictions import Contradiction, contradictions
 from trainer.engine.faults import Rule
 from trainer.engine.options import Options
 from trainer.engine.rulebook import OPTIONS, Rulebook, Ruling, Words
 from trainer.files.problems import InputError, Problem, did_you_mean, one_of, quoted
-from trainer.files.scalars import matching_name, read_number, read_yes_no, split_list
-from trainer.formats.fields import FileModel, Number, Slug, Text, as_validator
+from trainer.files.scalars import matching_name, split_list
+from trainer.formats.fields import FileModel, Number, Slug, Text
 from trainer.formats.versions import FORMAT, Format
+from trainer.rulebooks.typed_options import OptionsModel, read_option, several
 from trainer.wording.positions import explain_contradiction
 
+__all__ = ["OptionsModel", "Players", "RulebookModel", "RulingModel", "read_option"]
+
+MOST_OWN_RULES, LONGEST_OWN_RULE = 20, 300
+
 Players = Annotated[Number, Field(ge=2, le=6)]
-_NO_FIGURE = {"none", "no", "no limit", "any", "unlimited"}
-
-
-class OptionsModel(FileModel, Options):
-    """Options as they are typed. Only those that the file gives are ever used."""
-
-    @field_validator("*", mode="before")
-    @classmethod
-    def _read(cls, written: Any, info: ValidationInfo) -> Any:
-        return as_validator(lambda value: read_option(info.field_name or "", value))(written)
-
-    @property
-    def given(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in OPTIONS if name in self.model_fields_set}
-
-
-def read_option(name: str, written: Any) -> Any:
-    """An option's value from the words for it, such as `1,500`, `yes` or `none`."""
-    field = Options.model_fields[name]
-    optional = type(None) in get_args(field.annotation)
-    if isinstance(written, str) and written.lower().rstrip(".") in _NO_FIGURE:
-        if name == "max_wilds" and written.lower().rstrip(".") == "no":
-            return 0
-        if optional:
-            return None
-        if isinstance(field.default, tuple | dict):
-            return type(field.default)()
-    if written is None or isinstance(field.default, str) or name == "special_hand_list":
-        return written
-    if isinstance(field.default, bool):
-        return read_yes_no(written)
-    if isinstance(field.default, dict):
-        if not isinstance(written, Mapping):
-            raise InputError("Give pairs of figures, such as {0: 50, 1500: 90}.")
-        return {read_number(key): read_number(value) for key, value in written.items()}
-    if isinstance(field.default, tuple):
-        figures = _several(written)
-        return tuple(map(read_number, figures if isinstance(figures, list | tuple) else [figures]))
-    return read_number(written)
-
-
-def _several(written: Any) -> Any:
-    """Small figures written without brackets, as in `4, 3` or `2 or 4`."""
-    if not isinstance(written, str):
-        return written
-    return [word for word in re.split(r"[\s,;]+", written) if word not in ("", "and", "or")]
-
-
+_OwnRule = Annotated[
+    Text,
+    AfterValidator(lambda written: " ".join(written.split())),
+    Field(min_length=1, max_length=LONGEST_OWN_RULE),
+]
 _Topic = Annotated[Text, AfterValidator(lambda written: matching_name(written, (*OPTIONS, *Rule)))]
 
 
@@ -80,13 +41,23 @@ class RulebookModel(FileModel):
     extends: Slug | None = None
     summary: Text = ""
     source: Text = ""
-    players: Annotated[tuple[Players, ...], BeforeValidator(_several)] = ()
+    players: Annotated[tuple[Players, ...], BeforeValidator(several)] = ()
     usual_players: Players | None = None
     options: OptionsModel | None = None
     for_players: dict[Players, OptionsModel] = Field(default_factory=dict)
     sources: dict[_Topic, Text] = Field(default_factory=dict)
     rulings: tuple[RulingModel, ...] = ()
     words: Words | None = Field(None, description="Whose names for things a learner reads.")
+    own_rules: tuple[_OwnRule, ...] = Field(
+        (),
+        max_length=MOST_OWN_RULES,
+        description="Rules that no option covers. They are shown and printed, but not checked.",
+    )
+
+    @field_validator("own_rules", mode="before")
+    @classmethod
+    def _one_sentence(cls, written: Any) -> Any:
+        return [written] if isinstance(written, str) else written
 
     @field_validator("rulings", mode="before")
     @classmethod
@@ -142,6 +113,7 @@ class RulebookModel(FileModel):
             ),
             extends=self.extends,
             words=self.words or base.words,
+            own_rules=tuple(dict.fromkeys((*base.own_rules, *self.own_rules))),
         )
         return book, own
 
@@ -160,11 +132,14 @@ class RulebookModel(FileModel):
                     yield self.problem(f'{message} Add {count} to "players".', key)
         for count in book.players:
             for clash in contradictions(book.rules(count), own):
-                names = " and ".join(clash.options)
-                key = next((option for option in clash.options if option in own), "")
-                table = self.for_players.get(count)
-                message = f"{explain_contradiction(clash)} See {names}."
-                if table and key in table.given:
-                    yield table.problem(message, key)
-                else:
-                    yield self.problem(message, "options", key)
+                yield self._placed(clash, own, self.for_players.get(count))
+
+    def _placed(self, clash: Contradiction, own: set[str], table: OptionsModel | None) -> Problem:
+        key = next((option for option in clash.options if option in own), "")
+        message = f"{explain_contradiction(clash)} See {' and '.join(clash.options)}."
+        options = table if table and key in table.given else self.options
+        if key == "special_hand_list" and options and (hand := options.repeated_hand):
+            return hand.problem(f"{quoted(hand.name)} is listed twice. {message}", "name")
+        if table and options is table:
+            return table.problem(message, key)
+        return self.problem(message, "options", key)

@@ -66,7 +66,7 @@ def test_the_manuals_positions_and_a_side_fit():
         ("puzzle", "{id: a, title: A, kind: question, choices: [{txt: A}]}"),
         ("lesson", "{id: a, title: A, steps: []}"),
         ("lesson", "{id: a, title: A, steps: [{teaches: kindness}]}"),
-        ("rulebook", "{id: a, options: {packs: 4}}"),
+        ("rulebook", "{id: a, options: {packs: 9}}"),
         ("rulebook", "{id: a, options: {sequences: maybe}}"),
         ("position", "{hand: K, stock: -1}"),
     ],

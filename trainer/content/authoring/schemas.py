@@ -18,7 +18,8 @@ from trainer.content.lessons import Lesson, Picture
 from trainer.content.puzzles import Puzzle
 from trainer.formats.positions import PlayModel, PositionModel
 from trainer.formats.sides import SideModel
-from trainer.rulebooks.model import OptionsModel, RulebookModel, RulingModel
+from trainer.rulebooks.model import RulebookModel, RulingModel
+from trainer.rulebooks.typed_options import OptionsModel, SpecialHandModel
 
 
 class _PositionFile(PositionModel):
@@ -40,11 +41,12 @@ _WORDS = {"type": ["string", "integer", "boolean"]}
 # Those that may be written as their one needed value alone.
 _SHORT: dict[type, str] = {Passage: "text", Choice: "text", RulingModel: "text", Picture: "cards"}
 # Lists that may be written as one entry, or as one line, beside those that use `one_or_many`.
-_IN_A_LINE: dict[type, str] = {
-    Puzzle: "leans_on",
-    SideModel: "hands",
-    RulebookModel: "players",
-    RulingModel: "about",
+_IN_A_LINE: dict[type, tuple[str, ...]] = {
+    Puzzle: ("leans_on",),
+    SideModel: ("hands", "feet"),
+    RulebookModel: ("players", "own_rules"),
+    RulingModel: ("about",),
+    OptionsModel: ("minimums_by_deal",),
 }
 
 
@@ -73,13 +75,13 @@ class _AsWritten(GenerateJsonSchema):
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         written, model = super().model_schema(schema), schema["cls"]
         keys = written["properties"]
-        if model is OptionsModel:
+        if model in (OptionsModel, SpecialHandModel):
             keys.update({name: _option(option) for name, option in keys.items()})
         for part in keys.values():
             # Pydantic takes the limit on a list that may be one entry for a limit on its letters.
             if "anyOf" in part and "maxLength" in part:
                 part["maxItems"] = part.pop("maxLength")
-        if key := _IN_A_LINE.get(model):
+        for key in keys.keys() & _IN_A_LINE.get(model, ()):
             keys[key] = _either(keys[key], _WORDS)
         return _either(written, keys[_SHORT[model]]) if model in _SHORT else written
 
@@ -90,7 +92,7 @@ def _option(schema: JsonSchemaValue) -> JsonSchemaValue:
     if schema.get("type") == "boolean":
         return _either(schema, {"enum": ["yes", "no"]})
     if schema.get("type") in ("array", "object") or "anyOf" in schema:
-        return _either(schema, {"const": "none"})
+        return _either(schema, {"enum": ["none", "no limit"]})
     return schema
 
 
