@@ -1,5 +1,6 @@
 """Whatever befalls the database, each page that uses it says so plainly, and nothing is lost."""
 
+import re
 import sqlite3
 import threading
 from contextlib import closing, contextmanager
@@ -85,6 +86,13 @@ def suffering(club, trouble):
     assert contents(club.file) == before
 
 
+def tells(link, text, trouble):
+    """An organiser gets the cause and the cure, and a learner neither."""
+    if link.startswith(("desk", "projector")):
+        return trouble.value in text
+    return trouble.for_a_learner in text and not re.search(r"(?i)database|\bdisk|backup", text)
+
+
 def writes(club):
     """For each page, something to do there that is saved."""
     classes = f"desk?show=classes&set={club.set}"
@@ -111,14 +119,14 @@ def test_a_page_that_is_open_says_why_it_cannot_save(club, visit, trouble):
     tabs["desk?show=house_rules"].press("Delete")
     with suffering(club, trouble):
         said = {link: write(tabs[link]).text for link, write in writes(club).items()}
-    assert not [link for link, text in said.items() if trouble.value not in text]
+    assert not [link for link, text in said.items() if not tells(link, text, trouble)]
 
 
 @pytest.mark.parametrize("trouble", UNOPENABLE, ids=lambda trouble: trouble.name)
 def test_an_app_that_starts_without_its_database_says_why_on_every_page(club, visit, trouble):
     with suffering(club, trouble):
         club.store = Store(club.store.place)
-        assert not [link for link in every_page(club) if trouble.value not in visit(link).text]
+        assert not [link for link in every_page(club) if not tells(link, visit(link).text, trouble)]
         assert "card_table" in visit("puzzles?id=kept-play").text
 
 

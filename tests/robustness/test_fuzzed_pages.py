@@ -21,6 +21,7 @@ from trainer.engine.scoring import Entry
 from trainer.paths import APP
 from trainer.store import Trouble
 
+STORE_BROKE = re.compile(f"{Trouble.OTHER.value}|{Trouble.OTHER.for_a_learner}")
 FIGURES = ["0", "1", "2", "7", "-1", "1.5", "1e9", "²", "٣", "１", "9" * 9, "9" * 5000, "1,500"]
 ODD = ["", " ", "\0", "nan", "../..", "<b>", "%", "{0}", "'", "İ", "a" * 3000, *FIGURES]
 NAMES = ["kings", "begun", "finished", "samba", "tuesday", "yes", "deal", "puzzle:kings", "text"]
@@ -77,7 +78,7 @@ def test_links(club, visit):
         @given(changes=st.lists(changes, min_size=1, max_size=2), added=st.tuples(keys, values))
         def opens(changes, added):
             note(address := fuzzed(link, changes, added))
-            assert Trouble.OTHER.value not in visit(address).text
+            assert not STORE_BROKE.search(visit(address).text)
 
         opens()
 
@@ -175,7 +176,7 @@ def test_messages(visit, link):
         if spoiler:
             message = spoilt({**message, "attempt": uuid.uuid4().hex}, *spoiler)
         tab.send(message if isinstance(message, dict) else {"staging": message}, exchange)
-        assert Trouble.OTHER.value not in tab.text
+        assert not STORE_BROKE.search(tab.text)
 
     is_answered()
 

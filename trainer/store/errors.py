@@ -1,4 +1,4 @@
-"""Everything that can go wrong with the database, in words that a learner can be shown."""
+"""Everything that can go wrong with the database, in plain words."""
 
 import errno
 import logging
@@ -14,6 +14,8 @@ _log = logging.getLogger(__name__)
 
 
 class Trouble(Enum):
+    """Each value says what is wrong and how to mend it, to whoever looks after the app."""
+
     FULL = "There is no room left on the disk where progress is saved. Please free some space."
     READ_ONLY = (
         "Canasta Trainer isn’t allowed to write where progress is saved. "
@@ -45,17 +47,30 @@ class Trouble(Enum):
         "Something went wrong with the saved progress. Please tell whoever set up Canasta Trainer."
     )
 
+    @property
+    def for_a_learner(self) -> str:
+        if self is Trouble.ENCODING:
+            return "One of those letters or signs can’t be saved here. Please try without it."
+        if self in (Trouble.LOCKED, Trouble.UNREACHABLE):
+            return "Your saved progress is out of reach. Please try again in a moment."
+        return "Your saved progress needs attention. Please tell whoever set up Canasta Trainer."
+
 
 class StoreError(Exception):
-    """The database could not be used. Its text is fit to show, and names no path or password."""
+    """The database could not be used. Its text is for a learner: see `for_the_organiser`."""
 
     def __init__(self, trouble: Trouble) -> None:
-        super().__init__(trouble.value)
+        super().__init__(trouble.for_a_learner)
         self.trouble = trouble
 
 
 class RefusedError(Exception):
     """The database is well, but what was asked can't be done. Its text is fit to show."""
+
+
+def for_the_organiser(error: StoreError | RefusedError) -> str:
+    """With the cause and the cure. It names no path or password."""
+    return error.trouble.value if isinstance(error, StoreError) else str(error)
 
 
 _SQLITE = {

@@ -2,7 +2,6 @@
 
 import re
 import uuid
-from types import SimpleNamespace
 
 import pytest
 
@@ -10,7 +9,6 @@ from tests.support.tab import Tab
 from trainer.rulebooks import shipped
 from trainer.store import attempts, club
 from trainer.store.attempts import Attempt
-from trainer.ui.visitor import organiser
 
 QUESTION = "Which Canasta do you want to learn?"
 LEARNERS_PAGES = ("", "learn", "puzzles", "play", "more", "progress", "rules", "score", "homework")
@@ -50,19 +48,3 @@ def test_a_broken_file_and_the_desk_show_only_to_the_organiser(desk, ann, tmp_pa
     assert "./desk" in ann.open("more", desk=desk.key.token).text
     for link in (*LEARNERS_PAGES, "referee?hand=K-K-K-9"):
         assert not re.findall(r"(?i)yaml|\bdesk\b|for the organiser", ann.open(link).text), link
-
-
-@pytest.mark.parametrize(
-    ("url", "address", "there"),
-    [
-        ("http://127.0.0.1:8501/more", None, True),
-        ("http://192.168.1.20:8501/more", "192.168.1.20", True),
-        ("http://192.168.1.20:8501/more", "192.168.1.31", False),
-        ("https://club.example/more", None, False),
-        (None, None, False),
-    ],
-    ids=["alone", "the room's server", "a tablet in the room", "behind a proxy", "unknown"],
-)
-def test_the_server_s_own_browser_is_told_from_the_others(monkeypatch, url, address, there):
-    monkeypatch.setattr(organiser.st, "context", SimpleNamespace(url=url, ip_address=address))
-    assert organiser.is_at_the_server() is there

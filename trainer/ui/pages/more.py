@@ -41,8 +41,6 @@ def _everything() -> None:
     with panel("card-size"):
         settings.card_size_switch()
         show_cards([CardRow([_SAMPLE])])
-    if organiser.is_at_the_server() and not organiser.has_signed_in():
-        st.html(links.anchor(href("desk"), "Set this up for a club", "quiet-link"))
 
 
 def _table() -> None:
