@@ -7,9 +7,11 @@ from trainer.engine.cards import full_pack
 from trainer.engine.suits import Dresser
 from trainer.files.problems import InputError
 from trainer.formats.documents import read_documents
+from trainer.formats.links import link_warnings
 from trainer.formats.warnings import warnings_about, warnings_in
 from trainer.notation.card_words import WRITTEN
 from trainer.notation.cards import read_cards, read_groups, write_cards, write_groups
+from trainer.rulebooks import shipped
 
 
 @pytest.mark.parametrize(
@@ -116,7 +118,8 @@ def test_what_has_no_reading_says_what_it_might_be(typed, cause):
         ("lay:\n  K K K 2\n  Q Q Q", ["K K K 2", "Q Q Q"]),
         ("lay: K K 2  # the kings\n  Q Q Q\n  2 on 5", ["K K 2", "Q Q Q", "2 on 5"]),
         ("lay:\n  4h 5h 6h\n  9c 10c Jc", ["4h 5h 6h", "9c 10c Jc"]),
-        ("lay: K K K K\n  K K 2", ["K K K K K K 2"]),
+        ("lay: K K K K K\n  K 2", ["K K K K K K 2"]),
+        ("lay: K K\n  K K 2", ["K K", "K K 2"]),
         ("lay: 9h on\n  6h 7h 8h", ["9h on 6h 7h 8h"]),
     ],
 )
@@ -186,3 +189,28 @@ def test_no_text_stops_the_search_for_warnings(parts):
     text = "".join(word + gap for word, gap in parts)
     for key in ("hand", "lay", "hands", "threes"):
         assert all(warning.endswith(".") for warning in warnings_about(key, text))
+
+
+@pytest.mark.parametrize(
+    ("text", "warned"),
+    [
+        ("hand: 9\nours: [K K K, K K K 2]", True),
+        ("hand: 9\ntheirs: K K K, K K K 2", True),
+        ("rules: samba\nposition:\n  ours: [K K K, K K K 2]", True),
+        ("hand: 9\nours: [K K K]\ntheirs: [K K K 2]", False),
+        ("rules: hand-and-foot\nhand: 9\nours: [K K K K K K K, K K K 2]", False),
+        ("rules: nonsense\nhand: 9\nours: [K K K, K K K 2]", False),
+        ("steps:\n- position:\n    ours: [K K K K K K K, K K K 2]", False),
+    ],
+)
+def test_two_sets_of_a_rank_get_a_warning_where_they_are_read_as_one(text, warned):
+    (document,) = read_documents(text, "ours.yaml")
+    said = "The two sets of kings were read as one, K K K K K K 2."
+    found = [said in warning.message for warning in warnings_in(document, shipped())]
+    assert found == [True] * warned
+
+
+def test_a_link_with_two_sets_of_a_rank_is_warned_of_in_the_same_way():
+    link = {"hand": "9", "ours": "K-K-K-K-K-K-K,K-K-2"}
+    assert "read as one" in link_warnings(link, shipped())[0]
+    assert link_warnings(link | {"rules": "whitnack"}, shipped()) == []

@@ -86,7 +86,7 @@ def answer_each(
 
 def _warnings(document: Document, books: KnownRulebooks) -> list[str]:
     """About the document, and the house rules that it is answered by."""
-    found = warnings_in(document)
+    found = warnings_in(document, books)
     if named := document.get("rules"):
         with suppress(InputError):
             found += books.warnings(

@@ -62,7 +62,7 @@ _ACE_TO_KING = (
     *(HandGroup(1, rank) for rank in (*NATURAL_RANKS, Rank.TWO)),
     HandGroup(1, Filling.THREES),
 )
-_GROUP = re.compile(r"(\d{1,2})(?: ([a-z]+(?: wild)?)s?(?: cards?)?)?")
+_GROUP = re.compile(r"(\d{1,2})(?: ([a-z]+(?: wild)?)s?)??(?: cards?)?")
 
 
 class SpecialHandRule(BaseModel):

@@ -16,7 +16,7 @@ from trainer.formats.positions import (
     write_play,
     write_position,
 )
-from trainer.formats.warnings import warnings_about
+from trainer.formats.warnings import rules_named, warnings_about
 
 _POSITION_KEYS = frozenset(map(key_of, PositionModel.model_fields))
 _PLAY_KEYS = frozenset(map(key_of, PlayModel.model_fields))
@@ -44,11 +44,12 @@ def read_params(params: Mapping[str, str], rulebooks: Rulebooks) -> tuple[Positi
     return position_from(position, rulebooks), play_from(play) if play else None
 
 
-def link_warnings(params: Mapping[str, str]) -> list[str]:
+def link_warnings(params: Mapping[str, str], rulebooks: Rulebooks | None = None) -> list[str]:
     """In a link a hyphen is only ever a space."""
     known = (key for key in params if key_of(key) in LINK_KEYS)
     values = ((key, _value(key, params[key].replace("-", " "))) for key in known)
-    return [warning for key, value in values for warning in warnings_about(key, value)]
+    rules = None if rulebooks is None else rules_named(params, rulebooks)
+    return [warning for key, value in values for warning in warnings_about(key, value, rules)]
 
 
 def _param(value: object) -> str:

@@ -10,15 +10,25 @@ from itertools import chain, dropwhile, islice
 
 from trainer.engine.cards import points
 from trainer.engine.play import Group
+from trainer.engine.rulebook import Rulebooks, Rules
 from trainer.files import limits
 from trainer.files.lines import key_of
 from trainer.files.problems import InputError, Problem, quoted
+from trainer.files.validation import validate
 from trainer.formats.ambiguities import ambiguity, card_warnings
 from trainer.formats.documents import Document
+from trainer.formats.positions import MELD_KEYS, TableModel, melds_under
 from trainer.formats.repair.keys import GROUPS_KEY, PROSE_KEY
-from trainer.notation.cards import read_cards, read_groups, write_group, write_groups
+from trainer.notation.cards import (
+    read_cards,
+    read_groups,
+    read_melds_apart,
+    write_cards,
+    write_group,
+    write_groups,
+)
 from trainer.notation.groups import cut_into_melds
-from trainer.wording.cards import counted, number, spoken
+from trainer.wording.cards import counted, number, rank_plural, spoken
 
 _THREES = ("threes", "ourthrees", "theirthrees")
 _CARDS = ("hand", "hands", "pile", "discard", "nextholds", "cards", "answer", *_THREES)
@@ -33,27 +43,56 @@ _LONGEST_GROUP = 40
 _Path = tuple[str | int, ...]
 
 
-def warnings_in(document: Document) -> list[Problem]:
-    """For a position, a side, a puzzle, a lesson or a rulebook."""
+def warnings_in(document: Document, rulebooks: Rulebooks | None = None) -> list[Problem]:
+    """For a position, a side, a puzzle, a lesson or a rulebook. Some need its `rulebooks`."""
     found = (
         document.problem(message, *path)
         for path, key, value in _entries(document.data, ())
-        for message in warnings_about(key, value)
+        for message in warnings_about(key, value, _rules_at(document, path, rulebooks))
     )
     return list(islice(chain(found, _lost_quotes(document)), limits.PROBLEMS))
 
 
-def warnings_about(key: str, written: object) -> list[str]:
+def warnings_about(key: str, written: object, rules: Rules | None = None) -> list[str]:
     """For the value of one key, such as the text of a box on a page."""
     key = key_of(key)
-    if key == "hands":
+    if key in ("hands", "feet"):
         return list(_hands_left(written))
     text = _text(written)
     if GROUPS_KEY.fullmatch(key):
-        return [*card_warnings(text), *_groups(written)]
+        joined = _joined_sets(written, rules) if rules and key in MELD_KEYS else ()
+        return [*card_warnings(text), *_groups(written), *joined]
     if key in _THREES and (counts := list(_threes(text))):
         return counts
     return list(card_warnings(text) if key in _CARDS else _option(key, text))
+
+
+def rules_named(keys: Mapping[str, object], rulebooks: Rulebooks) -> Rules | None:
+    """Those that a position's keys choose. None if they are refused, which is told elsewhere."""
+    chosen = {key: value for key, value in keys.items() if key_of(key) in TableModel.model_fields}
+    with suppress(InputError):
+        return validate(TableModel, chosen).rules_from(rulebooks)
+    return None
+
+
+def _rules_at(document: Document, path: _Path, rulebooks: Rulebooks | None) -> Rules | None:
+    """For a side's melds. A lesson that names no rulebook is read under each learner's."""
+    if rulebooks is None or key_of(str(path[-1])) not in MELD_KEYS:
+        return None
+    book = document.get("rules")
+    return None if not book and document.get("steps") else rules_named({"rules": book}, rulebooks)
+
+
+def _joined_sets(written: object, rules: Rules) -> Iterator[str]:
+    with suppress(InputError):
+        apart = read_melds_apart(written)
+        for meld in melds_under(rules, apart):
+            if meld.rank and meld not in apart:
+                sets = number(sum(one.rank is meld.rank for one in apart))
+                yield (
+                    f"The {sets} sets of {rank_plural(meld.rank)} were read as one, "
+                    f"{write_cards(meld.cards)}. Under these rules a side has only one of a rank."
+                )
 
 
 def _entries(data: object, path: _Path) -> Iterator[tuple[_Path, str, object]]:

@@ -198,5 +198,5 @@ def _not_a_card(token: str) -> str:
     known = (*RANK_WORDS, *PLURAL_WORDS)
     hint = "" if word in known else did_you_mean(word, known)
     return f"{quoted(token)} is not a card." + (
-        hint or " Cards are written A K Q J 10 9 8 7 6 5 4 2, Jk, B3 and R3."
+        hint or " Cards are written A K Q J 10 9 8 7 6 5 4 2, joker, black three and red three."
     )

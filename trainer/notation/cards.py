@@ -100,7 +100,7 @@ def _text(written: object) -> str:
         return write_group(written)
     is_figures = type(written) is int and 0 <= written < 10**MOST_CARDS
     if not (is_figures or isinstance(written, str | Card | Meld)):
-        raise InputError("Cards are needed here, written like K K 10 Jk.")
+        raise InputError("Cards are needed here, written like K K 10 joker.")
     text = str(written)
     if len(text) > LONGEST_CARD_TEXT:
         raise InputError(f"A list of cards may be at most {LONGEST_CARD_TEXT:,} characters long.")

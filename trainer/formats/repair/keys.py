@@ -8,7 +8,8 @@ PROSE_KEY = re.compile(
     re.IGNORECASE,
 )
 CARD_KEY = re.compile(
-    r"hands?|ours|theirs|others|pile|lay|claim|discard|next.?holds|.*threes|cards", re.IGNORECASE
+    r"hands?|feet|ours|theirs|others|pile|lay|claim|discard|next.?holds|.*threes|cards",
+    re.IGNORECASE,
 )
 GROUPS_KEY = re.compile(r"ours|theirs|others|lay|claim", re.IGNORECASE)
 # The keys that a piece of text, a choice or a ruling may have.

@@ -157,7 +157,7 @@ class LineRepair:
         else:
             kept = self._without_comments(lines)
             # A line to each group, without the dashes of a list.
-            is_list = GROUPS_KEY.fullmatch(self.key) or self.key.lower() == "hands"
+            is_list = GROUPS_KEY.fullmatch(self.key) or self.key.lower() in ("hands", "feet")
             by_lines = is_list and not _BROKEN_PHRASE.search("\n".join(kept))
             text = "\n".join(map(str.strip, kept)).strip() if by_lines else _folded(kept)
             is_alias = text[:1] == "*" and text[1:] in self.anchors
