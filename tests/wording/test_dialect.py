@@ -13,10 +13,11 @@ from trainer.progress.lessons import _rules_digest
 from trainer.rulebooks import shipped
 from trainer.rulebooks.house import House
 from trainer.rulebooks.loader import load_documents
-from trainer.wording.dialect import DIALECTS, Dialect, in_dialect, in_table_words, worded_as
+from trainer.wording.dialect import DIALECTS, in_table_words, worded_as
 from trainer.wording.options import state
 
 CLASSIC, AMERICAN = shipped()["classic"].rules(), shipped()["american"].rules()
+HAND_AND_FOOT = shipped()["hand-and-foot"].rules()
 REWORDED = {
     "Take the pile": "Take the pack",
     "Pile": "Pack",
@@ -84,10 +85,35 @@ def test_every_dialect_can_follow_a():
     assert not [w for words in DIALECTS.values() for w in astuple(words) if w[0] in "aeiou"]
 
 
-def test_another_game_is_one_more_entry():
-    books = Dialect(pack="deck", natural="clean", mixed="dirty", canasta="book")
-    said = in_dialect("Take the pile for two natural canastas.", books)
-    assert said == "Take the pile for two clean books."
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    {
+        "Take the pile for two natural canastas.": "Take the pile for two clean books.",
+        "A canasta's bonus, and a wild canasta": "A book's bonus, and a wild book",
+        "Canastas win games. The canasta is now mixed.": "Books win games. The book is now dirty.",
+        "Canasta": "Book",
+        "Canasta bonuses come first.": "Book bonuses come first.",
+        "Any canasta, natural or mixed.": "Any book, clean or dirty.",
+    }.items(),
+)
+def test_a_finished_meld_is_a_book_in_hand_and_foot(ours, theirs):
+    assert in_table_words(ours, HAND_AND_FOOT) == theirs
+    assert in_table_words(theirs, HAND_AND_FOOT) == theirs
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Canasta Trainer",
+        "Canasta is Spanish for basket, and so is “canasta”.",
+        "Which Canasta do you want to learn? League Canasta",
+        "We play canasta on Fridays, a good game of canasta.",
+        "A book is called a canasta elsewhere.",
+        "canasta-in-opening, closed_canastas",
+    ],
+)
+def test_the_game_keeps_its_name_in_hand_and_foot(text):
+    assert in_table_words(text, HAND_AND_FOOT) == text
 
 
 def test_house_rules_inherit_their_words_or_choose_them():

@@ -79,7 +79,7 @@ def found(text, rules=CLASSIC):
 
 
 def test_every_word_is_found_in_a_text_by_its_own_heading():
-    for rules in (CLASSIC, AMERICAN):
+    for rules in (CLASSIC, AMERICAN, shipped()["whitnack"].rules()):
         for term in glossary(rules):
             assert found(f"a {term.heading}", rules) == {term.heading: term.name}
 

@@ -282,5 +282,7 @@ RENAMED: dict[str, dict[str, str]] = {
     "store.schema": {"Moment": "UtcTime"},
     "wording.figures": {"Table": "FigureTable"},
     "wording.options": {"Choice": "ValueWording", "has_bearing": "is_relevant"},
+    "wording.options.melds": {"OPENING": "wording.options.opening:OPENING"},
     "wording.options.model": {"Choice": "ValueWording"},
+    "wording.options.turn": {"GOING_OUT": "wording.options.going_out:GOING_OUT"},
 }

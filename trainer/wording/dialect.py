@@ -18,7 +18,7 @@ class Dialect:
     # Of a canasta or a meld, never of a card.
     natural: str = "natural"
     mixed: str = "mixed"
-    # What follows those two, as in a clean book.
+    # A finished meld, never the game.
     canasta: str = "canasta"
 
 
@@ -81,7 +81,7 @@ def is_the_games(text: str, start: int) -> bool:
 
 # Not as part of an id, a link or a longer word.
 _OURS = re.compile(
-    r"(?<![\w/=#@&?{-])(?<!\w[.:])(?:discard (?=pile))?(?P<word>pile|natural|mixed)"
+    r"(?<![\w/=#@&?{-])(?<!\w[.:])(?:discard (?=pile))?(?P<word>pile|natural|mixed|canasta)"
     r"(?:(?<!pile) (?P<canasta>canasta))?(?P<plural>s?)(?![\w/=@}-]|\.\w)",
     re.IGNORECASE,
 )
@@ -96,12 +96,14 @@ class _Spot:
     before: str
     word: str
     after: str
+    capital: bool
 
     @classmethod
     def of(cls, found: re.Match[str]) -> "_Spot":
         text, (start, end) = found.string, found.span()
         before = _SENTENCE_END.split(text[max(0, start - _REACH) : start])[-1]
-        return cls(before, found[0].lower(), _SENTENCE_END.split(text[end : end + _REACH])[0])
+        after = _SENTENCE_END.split(text[end : end + _REACH])[0]
+        return cls(before, found[0].lower(), after, found[0][0].isupper())
 
     def follows(self, pattern: str) -> bool:
         return bool(re.search(rf"(?<!\w)(?:{pattern})$", self.before, re.IGNORECASE))
@@ -145,13 +147,14 @@ def _is_the_pile(spot: _Spot) -> bool:
 
 
 _ENDS_A_CLAUSE = r"\s*(?:$|[,.:;!?)])| (?:already|now|if|so|and|or|but|in the opening)"
-_OF_A_MELD = "canastas?|books?|melds?|aces|wild cards?"
+_CANASTAS = "canastas?|books?"
+_OF_A_MELD = f"{_CANASTAS}|melds?|aces|wild cards?"
 _MIXED = "mixed|dirty"
 _RANKS = "aces|kings|queens|jacks|tens|nines|eights|sixes|fives|fours"
 
 
 def _is_mixed(spot: _Spot) -> bool:
-    if "canasta" in spot.word or spot.precedes(f" (?:melds?|ones?|{_RANKS})"):
+    if "canasta" in spot.word or spot.precedes(f" (?:melds?|books?|ones?|{_RANKS})"):
         return True
     if spot.follows(r"(?:cards|colours|suits|ranks|they) (?:are|were|get) (?:never |not )?"):
         return spot.precedes(" already")
@@ -162,7 +165,9 @@ def _is_mixed(spot: _Spot) -> bool:
 def _is_natural(spot: _Spot) -> bool:
     if spot.word == "naturals":
         return False
-    if "canasta" in spot.word or spot.precedes(" melds?|,? (?:or|and) (?:one )?(?:mixed|dirty)"):
+    if "canasta" in spot.word or spot.precedes(
+        " melds?| books?|,? (?:or|and) (?:one )?(?:mixed|dirty)"
+    ):
         return True
     if spot.precedes(" aces| sevens") or (spot.precedes(f" (?:{_RANKS})") and spot.near(_MIXED)):
         return not spot.follows(f"(?:{_COUNT}|more|many) ")
@@ -170,13 +175,24 @@ def _is_natural(spot: _Spot) -> bool:
         of_cards = re.search(r"\b(?:cards?|wilds?)\b(?!.*canasta)", spot.before, re.IGNORECASE)
         return spot.near(_MIXED) or not of_cards
     described = spot.follows("(?:is|be|stays?|still|it|them|both|canastas?|canastas are) ")
-    return described and spot.precedes(_ENDS_A_CLAUSE) and spot.near(f"canastas?|aces|{_MIXED}")
+    return described and spot.precedes(_ENDS_A_CLAUSE) and spot.near(f"{_CANASTAS}|aces|{_MIXED}")
+
+
+def _is_a_meld(spot: _Spot) -> bool:
+    """The game's name is singular, and has a capital or a verb to show it."""
+    if spot.word.endswith("s"):
+        return True
+    if not spot.capital:
+        return not spot.follows("(?:play(?:s|ed|ing)?|learn(?:ing)?|(?:game|rules|deal) of|in) ")
+    a_label = not re.search(r"\w", spot.before)
+    return a_label and (not spot.after or spot.precedes(" of| bonus(?:es)?|!|:"))
 
 
 _MEANT: dict[str, Callable[[_Spot], bool]] = {
     "pile": _is_the_pile,
     "natural": _is_natural,
     "mixed": _is_mixed,
+    "canasta": _is_a_meld,
 }
 
 

@@ -1,11 +1,16 @@
 """Rules that take several options to state, for the rule card and the glossary alike."""
 
 from trainer.analysis.compare.answers import answer_of
-from trainer.analysis.compare.relevance import canastas_grow, in_effect, wilds_reach
+from trainer.analysis.compare.relevance import can_freeze, canastas_grow, in_effect, wilds_reach
 from trainer.engine.melds import CANASTA
 from trainer.engine.rulebook import Rules
 from trainer.wording.cards import counted, listed, number
 from trainer.wording.options import state
+
+INTO_THE_FOOT = (
+    "Meld the last card of your hand, and you pick up your foot at once and play on. Discard it, "
+    "and you pick up your foot, but your turn is over."
+)
 
 
 def seating(rules: Rules) -> str:
@@ -34,6 +39,8 @@ def adding_to_a_canasta(rules: Rules) -> str:
     if rules.closed_canastas:
         return state(rules, "closed_canastas")
     if not canastas_grow(rules):
+        if rules.eighth_card_going_out:
+            return state(rules, "eighth_card_going_out")
         return "Nothing is added to a finished canasta."
     canasta = "a finished canasta"
     if rules.sequences or rules.wild_melds != "never":
@@ -52,19 +59,42 @@ def canastas_for_going_out(rules: Rules, aside: str = ", {}") -> str:
     kinds = {"natural canasta": rules.natural_canastas_to_go_out, "samba": rules.sambas_to_go_out}
     if rules.sambas_to_go_out >= rules.natural_canastas_to_go_out:
         del kinds["natural canasta"]
+    kinds["mixed canasta"] = rules.mixed_canastas_to_go_out
+    kinds["wild canasta"] = rules.wild_canastas_to_go_out
     among = [counted(count, kind) for kind, count in kinds.items() if count]
-    if len(among) == 1 and max(kinds.values()) == needed:
-        return among[0]
+    # A samba is among the natural canastas too.
+    overlap = rules.sambas_to_go_out and "natural canasta" in kinds
+    if sum(kinds.values()) == needed and not overlap:
+        return listed(among)
     including = aside.format(f"including {listed(among)}") if among else ""
     return counted(needed, "canasta") + including
 
 
 def what_freezes(rules: Rules) -> str:
-    red = "" if rules.upcard == "none" else " or a red three"
-    return (
-        f"The pile is frozen while it holds a wild card{red}, and is always frozen against a side "
-        "that has not opened."
-    )
+    return state(rules, "pile_freezes")
+
+
+def what_blocks(rules: Rules) -> str:
+    """As in "a wild card or a three". Empty where nothing does."""
+    wild = [] if rules.wild_pair_takes_pile else ["a wild card"]
+    no_threes = rules.black_threes_laid_out and rules.upcard == "none"
+    return listed([*wild, *([] if no_threes else ["a three"])], "or")
+
+
+def cards_picked_up(rules: Rules) -> str:
+    """Those that follow the top card, as in "the next six cards"."""
+    if rules.pile_cards_taken is None:
+        return "the rest"
+    under = rules.pile_cards_taken - 1
+    if under < 2:
+        return "the next card" if under else "nothing more"
+    return f"the next {number(under)} cards"
+
+
+def game_length(rules: Rules) -> str:
+    if rules.deals:
+        return f"A game is {counted(rules.deals, 'deal')}."
+    return state(rules, "target")
 
 
 def ways_to_take_an_open_pile(rules: Rules) -> str:
@@ -75,7 +105,8 @@ def ways_to_take_an_open_pile(rules: Rules) -> str:
     onto_canasta = rules.top_card_onto_canasta and canastas_grow(rules)
     meld = "meld or canasta" if onto_canasta else "unfinished meld"
     ways.append(f"by adding the top card to your side's {meld} of that rank")
-    said = f"A pile that is not frozen can be taken {listed(ways, 'or')}."
+    pile = "A pile that is not frozen" if rules.pile_freezes else "The pile"
+    said = f"{pile} can be taken {listed(ways, 'or')}."
     if with_a_wild and canastas_grow(rules) and not onto_canasta:
         return f"{said} For the rank of your own canasta, only the pair will do."
     return said
@@ -83,11 +114,14 @@ def ways_to_take_an_open_pile(rules: Rules) -> str:
 
 def no_room_for_a_pair(rules: Rules) -> str:
     """Where canastas are closed."""
+    full = f"a meld of {number(CANASTA - 2)} or {number(CANASTA - 1)}"
+    fit = f"The top card and your pair must fit within {number(CANASTA)} cards"
+    if rules.several_sets:
+        return f"{fit}. With {full}, first finish it with other cards, then start anew."
+    if not (rules.natural_pair_always or can_freeze(rules)):
+        return f"{fit}, so {full} has no room for all three."
     pile = "the pile" if rules.natural_pair_always else "a frozen pile"
-    return (
-        f"The top card and your pair must fit within {number(CANASTA)} cards, so you cannot take "
-        f"{pile} for a meld of {number(CANASTA - 2)} or {number(CANASTA - 1)}."
-    )
+    return f"{fit}, so you cannot take {pile} for {full}."
 
 
 def wilds_owed(rules: Rules) -> str:

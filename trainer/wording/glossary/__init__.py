@@ -20,7 +20,7 @@ _CLOSE_SPELLING = 0.75
 # Whoever has played any card game knows these, so a lesson doesn't stop to explain them.
 EVERYDAY = frozenset(
     {"Bonus", "Card values", "Deal", "Game", "Hand", "House rule", "Joker", "Rulebook", "Side"}
-    | {"Suit", "Three", "Top card", "Turn", "Two"}
+    | {"Suit", "Three", "Top card", "Turn", "Two", "Hand and Foot", "Signal"}
 )
 
 

@@ -1,25 +1,54 @@
 """Words for cards and melds."""
 
-from trainer.analysis.compare.relevance import wilds_reach
+from trainer.analysis.compare.relevance import is_relevant, wilds_reach
 from trainer.engine.cards import VALUES, Rank
 from trainer.engine.melds import CANASTA, FEWEST_NATURALS, SHORTEST_MELD
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.special_hands import special_hands_of
 from trainer.wording import figures, phrases
 from trainer.wording.cards import listed, number
 from trainer.wording.dialect import packs_word
 from trainer.wording.glossary.model import Word
 from trainer.wording.options import state
+from trainer.wording.special_hands import has_like_wilds
 
 _SEVEN = number(CANASTA)
+_LIKE_WILDS = "Wild cards of one kind: all twos, or all jokers."
 
 
 def _black_three(rules: Rules) -> str:
     if rules.black_threes_laid_out:
         return f"The three of spades or clubs. {state(rules, 'black_threes_laid_out')}"
+    melding = "fewest_black_threes" if rules.black_threes_melded else "black_threes_melded"
     return (
         "The three of spades or clubs. Discard one, and the next player can't take the pile. "
-        f"{state(rules, 'fewest_black_threes')}"
+        f"{state(rules, melding)}"
     )
+
+
+def _red_three(rules: Rules) -> str:
+    if not rules.red_threes_laid_out:
+        return (
+            "The three of hearts or diamonds. It can't be melded. Discard one, and the next player "
+            f"can't take the pile. {state(rules, 'held_red_three_penalty')}"
+        )
+    return (
+        "The three of hearts or diamonds. It is never melded: you lay it face up on the table "
+        f"and draw another card. {state(rules, 'threes_count')}"
+    )
+
+
+def _natural_canasta(rules: Rules) -> str:
+    return (
+        "A canasta with no wild cards, squared up with a red card on top. "
+        f"{state(rules, 'natural_canasta_bonus')}"
+        f"{_own_bonuses(rules, 'aces_or_sevens_bonus', 'sevens_bonus')}"
+    )
+
+
+def _own_bonuses(rules: Rules, *options: str) -> str:
+    given = (o for o in options if getattr(rules, o) is not None and is_relevant(rules, o))
+    return "".join(f" {state(rules, option)}" for option in given)
 
 
 def _values(rules: Rules) -> str:
@@ -46,18 +75,14 @@ def _meld_limits(rules: Rules) -> str:
 def _wild_card(rules: Rules) -> str:
     if not rules.sets_take_wilds:
         return f"A joker or a two. {phrases.wild_limit(rules)}"
-    barred = [state(rules, rule) for rule in ("pure_sevens", "pure_aces") if getattr(rules, rule)]
+    bars = ("pure_sevens", "pure_aces", "rule_of_five")
+    barred = [state(rules, rule) for rule in bars if getattr(rules, rule)]
     stands_in = "A joker or a two. It can stand in for another card in a meld."
     return " ".join([stands_in, phrases.wild_limit(rules), *barred])
 
 
 def _wild_meld(rules: Rules) -> str:
     return f"A meld of nothing but jokers and twos. {state(rules, 'wild_melds')}"
-
-
-def _special_hands(rules: Rules) -> str:
-    hands = [f"{name} ({points})." for name, points in figures.special_hands(rules).rows]
-    return " ".join([state(rules, "special_hands"), *hands])
 
 
 WORDS = (
@@ -67,18 +92,16 @@ WORDS = (
         f"A meld that has reached {_SEVEN} cards. Canastas are what you play for.",
         cards="Qs Qh Qc Qd Qs Qc Qh",
         more=lambda r: (
-            f"{phrases.adding_to_a_canasta(r)} The word is Spanish for basket: the game came from "
-            "Uruguay by way of Argentina, and swept the United States from 1949."
+            f"{phrases.adding_to_a_canasta(r)} "
+            + (f"{state(r, 'several_sets')} " if r.several_sets else "")
+            + "The word “canasta” is Spanish for basket: the game came from Uruguay by way of "
+            "Argentina, and swept the United States from 1949."
         ),
     ),
     Word(
         "Natural canasta",
         "pure canasta, clean canasta, red canasta",
-        lambda r: (
-            "A canasta with no wild cards, squared up with a red card on top. "
-            f"{state(r, 'natural_canasta_bonus')}"
-            + ("" if r.aces_or_sevens_bonus is None else f" {state(r, 'aces_or_sevens_bonus')}")
-        ),
+        _natural_canasta,
         cards="Ks Kh Kc Kd Ks Kc Kh",
     ),
     Word(
@@ -92,7 +115,7 @@ WORDS = (
         "A canasta of naturals and wild cards together.",
         cards="9h 9s 9d 9c 9h 2d 9s",
     ),
-    Word("Meld", "set, group, book", _meld, cards="8 8 8", more=_meld_limits),
+    Word("Meld", "set, group", _meld, cards="8 8 8", more=_meld_limits),
     Word(
         "Clean meld",
         "pure meld, natural meld",
@@ -118,6 +141,14 @@ WORDS = (
     ),
     Word("Wild card", "wilds", _wild_card, cards="Jk 2"),
     Word(
+        "Like wilds",
+        "matching wilds",
+        _LIKE_WILDS,
+        lambda r: r.wild_pair_takes_pile or any(map(has_like_wilds, special_hands_of(r))),
+        _LIKE_WILDS,
+        cards="2s 2h",
+    ),
+    Word(
         "Joker",
         "big joker",
         f"The more valuable wild card, worth {VALUES[Rank.JOKER]}.",
@@ -137,12 +168,9 @@ WORDS = (
     Word(
         "Red three",
         "red trey",
-        lambda r: (
-            "The three of hearts or diamonds. It is never melded: you lay it face up on the table "
-            f"and draw another card. {state(r, 'threes_count')}"
-        ),
+        _red_three,
         cards="3h 3d",
-        more=lambda r: state(r, "three_bonus"),
+        more=lambda r: state(r, "three_bonus") if r.red_threes_laid_out else "",
     ),
     Word("Black three", "black trey", _black_three, cards="3s 3c"),
     Word(
@@ -195,11 +223,7 @@ WORDS = (
         lambda r: (
             f"A canasta of {_SEVEN} wild cards, to which nothing is added. "
             f"{state(r, 'wild_canasta_bonus')}"
-            + "".join(
-                f" {state(r, option)}"
-                for option in ("wild_canasta_all_jokers_bonus", "wild_canasta_no_joker_bonus")
-                if getattr(r, option) is not None
-            )
+            + _own_bonuses(r, "wild_canasta_all_jokers_bonus", "wild_canasta_no_joker_bonus")
         ),
         lambda r: r.wild_melds != "never",
         f"A canasta of {_SEVEN} wild cards. The game of Bolivia is named after it.",
@@ -229,8 +253,9 @@ WORDS = (
     Word(
         "Special hand",
         "straight, pairs, wild pairs, garbage",
-        _special_hands,
+        lambda r: f"A whole hand in a set pattern. {state(r, 'special_hands')}",
         lambda r: r.special_hands,
         "A whole hand in a set pattern, shown instead of melded, which ends the deal.",
+        more=lambda r: state(r, "special_hand_list"),
     ),
 )

@@ -35,6 +35,7 @@ def _not_after(*words: str) -> str:
 
 _GO = "(?:go|goes|going|gone|went)"
 _OWNED = ("a", "your", "their", "his", "her", "each", "every", "this", "that", "one", "whose")
+_SEVERAL = ("two", "three", "four", "five", "six", "seven", "eight")
 _ONE_CARD = (
     r"(?![- ](?:cards?|\w+-|players?|points?|or (?:three|four|more)|of (?!spades|hearts|d|c)))"
 )
@@ -42,6 +43,7 @@ _ONE_CARD = (
 # Where two begin at one place the first wins, so a phrase stands above the words in it.
 _FORMS = {
     "May I go out?": r"may I go out\b\??",
+    "Hand and Foot": "(?-i:Hand and Foot)",
     "Concealed hand": f"concealed hands?|{_GO} out concealed|concealed",
     "Going out": f"{_GO}[ -]out(?! of)",
     "Taking the pile": "(?:take|takes|taking|taken|took) (?:the|a|that|this) (?:whole )?{pile}",
@@ -49,14 +51,14 @@ _FORMS = {
     "Blocked pile": "blocked {pile}s?|block(?:s|ing)? the {pile}|" + _after("is") + "blocked",
     "Empty pile": "empty (?:{pile}|tray)s?",
     "Stock": "(?:draw|stock) pile|stock",
-    "Pack of cards": f"packs? of cards|{_after('two', 'three', 'four')}packs|"
+    "Pack of cards": f"packs? of cards|{_after(*_SEVERAL)}packs|"
     "(?:{pack}|deck)s?(?: of cards)?(?! up)",
     "Pile": "(?:discard )?{pile}s?|tray",
     "Natural canasta": "(?:natural|clean|pure|red) {canasta}s?|(?:natural|clean) ones?",
     "Mixed canasta": "(?:mixed|dirty|black) {canasta}s?|(?:mixed|dirty) ones?",
-    "Wild canasta": "wild canastas?|canastas? of wild cards|bolivias?",
-    "Closed canasta": "closed canastas?",
-    "Canasta": "canastas?",
+    "Wild canasta": "wild {canasta}s?|{canasta}s? of wild cards|bolivias?",
+    "Closed canasta": "closed {canasta}s?",
+    "Canasta": _not_after("rule") + "{canasta}s?",
     "Clean meld": "(?:clean|pure|natural) melds?",
     "Wild meld": "wild melds?|melds? of wild cards",
     "Opening": "(?:initial|first) melds?|(?:un)?open(?:ings?|ers?|ed|s)|"
@@ -65,6 +67,7 @@ _FORMS = {
     "Meld": "(?:un)?meld(?:s|ed|ing)?",
     "Natural pair": "natural pairs?",
     "Natural": "natural(?: cards?|s)?(?! to )",
+    "Like wilds": _not_after("are", "just", "look", "is") + "like wilds",
     "Wild card": "wild(?: cards?|s)?",
     "Joker": "jokers?",
     "Red three": "red (?:three|trey)s?",
@@ -89,6 +92,8 @@ _FORMS = {
     "Minimum": "minimums?",
     "Vulnerable": "vulnerable",
     "Talon": "talons?",
+    "Foot": "foot|feet",
+    "Signal": "signal(?:s|l?ed|l?ing)?",
     "Forcing": "forcing(?! (?:you|them|the|a|an)\\b)",
     "Turn": _after(*_OWNED, "next", "last", "first", "same", "later", "of") + "turns?(?! up)",
     "Hand": _not_after("other") + "(?<!-)hands?(?! (?:it|them|over|you)\\b|-)",

@@ -23,7 +23,13 @@ WORDS = (
         "One round of play, from giving out the cards to adding up the score. The next dealer is "
         "the player on the left.",
     ),
-    Word("Game", "target, winning score", lambda r: f"A series of deals. {state(r, 'target')}"),
+    Word("Game", "target, winning score", lambda r: f"A series of deals. {phrases.game_length(r)}"),
+    Word(
+        "Hand and Foot",
+        "Hand & Foot",
+        "A relative of Canasta in which each player has a second hand, the foot, to play after the "
+        "first. It has no standard rules, so tables differ.",
+    ),
     Word(
         "Side",
         "team, partnership, partner",

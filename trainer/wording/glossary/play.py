@@ -1,6 +1,8 @@
 """Words for the table and the play."""
 
+from trainer.analysis.compare.relevance import can_freeze
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules import concealed
 from trainer.wording import phrases
 from trainer.wording.cards import counted, figure
 from trainer.wording.glossary.model import Word
@@ -28,15 +30,28 @@ def _taking(rules: Rules) -> str:
     how = (
         state(rules, "natural_pair_always") if always else phrases.ways_to_take_an_open_pile(rules)
     )
-    frozen = "" if always else " A frozen one needs the natural pair."
-    return f"Instead of drawing, you meld the pile's top card and pick up the rest. {how}{frozen}"
+    frozen = " A frozen one needs the natural pair." if can_freeze(rules) else ""
+    return (
+        "Instead of drawing, you meld the pile's top card and pick up "
+        f"{phrases.cards_picked_up(rules)}. {how}{frozen}"
+    )
+
+
+def _taking_more(rules: Rules) -> str:
+    said = [phrases.no_room_for_a_pair(rules)] if rules.closed_canastas else []
+    if rules.wild_pair_takes_pile:
+        said.append(state(rules, "wild_pair_takes_pile"))
+    if rules.top_card_onto_sequence and is_relevant(rules, "top_card_onto_sequence"):
+        said.append(state(rules, "top_card_onto_sequence"))
+    if rules.smallest_pile > 1:
+        said.append(state(rules, "smallest_pile"))
+    return " ".join(said)
 
 
 def _blocked(rules: Rules) -> str:
-    no_threes = rules.black_threes_laid_out and rules.upcard == "none"
     return (
-        f"A pile with a wild card{'' if no_threes else ' or a three'} on top. Nobody can take it "
-        "until the next discard covers that card."
+        f"A pile with {phrases.what_blocks(rules)} on top. Nobody can take it until the next "
+        "discard covers that card."
     )
 
 
@@ -51,12 +66,16 @@ def _opening(rules: Rules) -> str:
 
 def _opening_rules(rules: Rules) -> str:
     said = [state(rules, "opening_needs_pure_meld")] if rules.opening_needs_pure_meld else []
+    if not rules.mixed_canasta_in_opening:
+        said.append(state(rules, "mixed_canasta_in_opening"))
     if rules.canasta_waives_minimum != "never":
         said.append(state(rules, "canasta_waives_minimum"))
     return " ".join(said)
 
 
 def _minimum(rules: Rules) -> str:
+    if rules.deals:
+        return f"The fewest points that your side may open with. {state(rules, 'minimums_by_deal')}"
     differs = rules.minimum(-1) != rules.minimum(0)
     below = f" {state(rules, 'minimum_below_zero')}" if differs else ""
     return f"The fewest points that your side may open with. {state(rules, 'minimums')}{below}"
@@ -66,6 +85,12 @@ def _concealed(rules: Rules) -> str:
     options = ("concealed_bonus", "concealed_waives_minimum")
     said = [state(rules, option) for option in options if is_relevant(rules, option)]
     return " ".join([phrases.concealed(rules), *said])
+
+
+def _going_out_more(rules: Rules) -> str:
+    bars = ("unfinished_melds_bar_going_out", "partner_must_be_in_foot")
+    said = [option for option in bars if getattr(rules, option) and is_relevant(rules, option)]
+    return " ".join(state(rules, option) for option in (*said, "going_out_bonus"))
 
 
 def _asking(rules: Rules) -> str:
@@ -103,24 +128,32 @@ WORDS = (
         "Taking the pile",
         "taking the pack, picking up, claim",
         _taking,
-        more=lambda r: phrases.no_room_for_a_pair(r) if r.closed_canastas else "",
+        more=_taking_more,
     ),
     Word(
         "Frozen pile",
         "freeze, stopped pile",
         _frozen,
+        lambda r: r.pile_freezes,
+        "A pile that is harder to take, because a wild card has been discarded into it.",
         more=lambda r: (
             ""
             if r.natural_pair_always
             else "The wild card is laid crosswise as a reminder, until somebody takes the pile."
         ),
     ),
-    Word("Blocked pile", "", _blocked),
+    Word(
+        "Blocked pile",
+        "",
+        _blocked,
+        phrases.what_blocks,
+        "A pile that its top card keeps anybody from taking.",
+    ),
     Word(
         "Empty pile",
         "empty tray",
         lambda r: (
-            "What is left when somebody has taken the pile"
+            "What is left when somebody has taken every card in the pile"
             f"{', and how the deal begins' if r.upcard == 'none' else ''}. "
             f"{state(r, 'empty_pile_guarded')}"
         ),
@@ -164,6 +197,8 @@ WORDS = (
             f"Said of a side with {figure(_VULNERABLE)} points or more. At your table a side on "
             f"{figure(_VULNERABLE)} exactly needs {figure(r.minimum(_VULNERABLE))} to open."
         ),
+        lambda r: not r.deals,
+        f"Said of a side with {figure(_VULNERABLE)} points or more, where that raises its minimum.",
     ),
     Word(
         "Talon",
@@ -183,12 +218,19 @@ WORDS = (
         "Going out",
         "go out",
         lambda r: (
-            "Playing the last card from your hand, which ends the deal. Your side needs "
+            f"Playing the last card from your {'foot' if r.foot_size else 'hand'}, which ends the "
+            "deal. Your side needs "
             f"{phrases.canastas_for_going_out(r)} for that. {state(r, 'must_discard')}"
         ),
-        more=lambda r: state(r, "going_out_bonus"),
+        more=_going_out_more,
     ),
-    Word("Concealed hand", "going out concealed", _concealed),
+    Word(
+        "Concealed hand",
+        "going out concealed",
+        _concealed,
+        lambda r: concealed.is_recognised(r) or not r.foot_size,
+        "Going out in one turn, with nothing melded before.",
+    ),
     Word(
         "May I go out?",
         "asking partner, permission",
@@ -208,5 +250,24 @@ WORDS = (
         "Hand",
         "",
         lambda r: f"The cards that you hold. {state(r, 'hand_size')} Some also call a deal a hand.",
+    ),
+    Word(
+        "Foot",
+        "second hand",
+        lambda r: (
+            f"Your second hand, of {counted(r.foot_size, 'card')}. It waits face down, and nobody "
+            "looks at it until your first hand is used up. You can go out only from your foot."
+        ),
+        lambda r: r.foot_size,
+        "In Hand and Foot, a second hand that waits face down until the first is used up.",
+        more=f"{phrases.INTO_THE_FOOT} A foot that you never reach counts against you.",
+    ),
+    Word(
+        "Signal",
+        "signalling, signaling",
+        "A discard that tells partner something about your hand. It is a custom at some tables, "
+        "and never a rule.",
+        lambda r: r.has_partner,
+        "A discard that tells partner something about your hand.",
     ),
 )

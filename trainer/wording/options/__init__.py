@@ -5,9 +5,10 @@ from typing import Any
 
 from trainer.analysis.compare.answers import Unlisted, UntilCanasta
 from trainer.analysis.compare.relevance import is_relevant
+from trainer.engine.hand_shapes import SpecialHandRule
 from trainer.engine.rulebook import Rules
 from trainer.wording.cards import figure
-from trainer.wording.options import deal, melds, scoring, turn
+from trainer.wording.options import deal, going_out, melds, opening, scoring, turn
 from trainer.wording.options.model import Topic, ValueWording, Wording
 
 __all__ = [
@@ -26,9 +27,9 @@ __all__ = [
 _BY_TOPIC = {
     Topic.DEAL: deal.DEAL,
     Topic.MELDS: melds.MELDS,
-    Topic.OPENING: melds.OPENING,
+    Topic.OPENING: opening.OPENING,
     Topic.PILE: turn.PILE,
-    Topic.GOING_OUT: turn.GOING_OUT,
+    Topic.GOING_OUT: going_out.GOING_OUT,
     Topic.STOCK: deal.STOCK,
     Topic.SCORING: scoring.SCORING,
 }
@@ -67,6 +68,8 @@ def answer_label(option: str, value: Any) -> str:
         return choice.label
     if not isinstance(value, tuple):
         return figure(value)
+    if all(isinstance(each, SpecialHandRule) for each in value):
+        return "; ".join(f"{hand.name} {figure(hand.award)}" for hand in value)
     if all(isinstance(each, int) for each in value):
         return ", then ".join(map(figure, value))
     link = "from" if option == "minimums" else "for"

@@ -20,6 +20,24 @@ def _talons(rules: Rules) -> str:
     return f"After discarding, an opener draws a talon from the stock: {listed(sizes)} to open."
 
 
+def _covered(rules: Rules) -> str:
+    said = "One card is turned up to start the pile; a wild card or red three is covered by another"
+    if not rules.pile_freezes:
+        return f"{said} card."
+    return (
+        f"{said} card, and {'' if rules.red_threes_laid_out else 'a wild card '}freezes the pile."
+    )
+
+
+def _black_threes_held(rules: Rules) -> str:
+    if not rules.red_threes_laid_out:
+        return "Threes stay in your hand until you discard them, and are not replaced."
+    return (
+        "Red threes are laid face up on the table and replaced from the stock, while black threes "
+        "stay in your hand."
+    )
+
+
 DEAL = {
     "packs": Wording(
         "Packs (decks)",
@@ -33,7 +51,17 @@ DEAL = {
     "hand_size": Wording(
         "Cards dealt",
         "How many cards is each player dealt?",
-        lambda r: f"Each player is dealt {r.hand_size} cards.",
+        lambda r: f"Each player is dealt {'a hand of ' if r.foot_size else ''}{r.hand_size} cards.",
+    ),
+    "foot_size": Wording(
+        "The foot",
+        "How many cards are in the foot, a second hand that waits face down?",
+        lambda r: (
+            f"Each player is also dealt a foot of {r.foot_size} "
+            f"{'card' if r.foot_size == 1 else 'cards'}, which waits face down until the hand is "
+            "used up."
+        ),
+        {0: ValueWording("There is no foot", "Each player has just one hand, and no foot.")},
     ),
     "draw": Wording(
         "Cards drawn",
@@ -63,8 +91,7 @@ DEAL = {
         choices={
             "covered": ValueWording(
                 "Turn up a card, and cover a wild card or red three",
-                "One card is turned up to start the pile; a wild card or red three is covered by "
-                "another card, and freezes the pile.",
+                _covered,
             ),
             "covered-or-reshuffled": ValueWording(
                 "Turn up a card, and cover a wild card or any three",
@@ -75,15 +102,25 @@ DEAL = {
                 "Turn up a card, and leave it whatever it is",
                 "One card is turned up to start the pile, and is left uncovered whatever it is.",
             ),
+            "returned": ValueWording(
+                "Turn up a card, and put back a wild card or red three",
+                "One card is turned up to start the pile; a wild card or red three goes back into "
+                "the stock, and another is turned.",
+            ),
             "none": ValueWording("It starts empty", "No card is turned up: the pile starts empty."),
         },
+    ),
+    "red_threes_laid_out": yes_or_no(
+        "Red threes laid out",
+        "Do you lay a red three on the table, and draw another card in its place?",
+        "A red three is laid face up on the table, and you draw another card in its place.",
+        "A red three stays in your hand until you discard it, and can never be melded.",
     ),
     "black_threes_laid_out": yes_or_no(
         "Black threes laid out",
         "Are black threes laid on the table and replaced, like red ones?",
         "All threes, red and black, are laid face up on the table and replaced from the stock.",
-        "Red threes are laid face up on the table and replaced from the stock, while black threes "
-        "stay in your hand.",
+        _black_threes_held,
     ),
     "cards_under_turn_card": Wording(
         "The turn card",

@@ -1,10 +1,10 @@
-"""The options for what a meld may hold, and for a side's opening."""
+"""The options for what a meld may hold."""
 
 from trainer.analysis.compare.relevance import in_effect
 from trainer.engine.melds import CANASTA, SHORTEST_MELD
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.melds import RULE_OF_FIVE
-from trainer.wording.cards import counted, figure, listed, number, sentence
+from trainer.wording.cards import counted, number, sentence
 from trainer.wording.options.model import ValueWording, Wording, yes_or_no
 
 _SEVEN = number(CANASTA)
@@ -30,12 +30,19 @@ def _any_number(rules: Rules) -> str:
     return "A finished canasta may take as many wild cards as its naturals allow."
 
 
-def _minimums(rules: Rules) -> str:
-    steps = [
-        f"{figure(minimum) if minimum else 'nothing'} from {figure(start)}"
-        for start, minimum in rules.minimum_steps
-    ]
-    return f"The opening minimum goes by your side's score: {listed(steps)}."
+def _closed(rules: Rules) -> str:
+    if rules.eighth_card_going_out:
+        return f"A canasta is closed at {_SEVEN} cards, but may take an eighth as you go out."
+    return f"A canasta is closed at {_SEVEN} cards, and nothing more is added to it."
+
+
+def _wild_melds(rules: Rules) -> str:
+    if rules.several_sets:
+        return (
+            f"{sentence(_THREE_TO_SEVEN)} wild cards on their own are a meld, and your side may "
+            "start another once that one is a canasta."
+        )
+    return f"Each side may have one meld of {_THREE_TO_SEVEN} wild cards on their own."
 
 
 MELDS = {
@@ -62,6 +69,10 @@ MELDS = {
                 "No, there must be more naturals",
                 "The naturals in a meld must always outnumber its wild cards.",
             ),
+            "half-the-naturals": ValueWording(
+                "No, there must be twice as many naturals",
+                "A meld must always have at least two naturals for each wild card.",
+            ),
         },
     ),
     "wilds_on_canasta": Wording(
@@ -79,12 +90,25 @@ MELDS = {
     "closed_canastas": yes_or_no(
         "Closed canastas",
         f"Is a canasta of one rank closed at {_SEVEN} cards?",
-        f"A canasta is closed at {_SEVEN} cards, and nothing more is added to it.",
+        _closed,
         lambda r: (
             f"A canasta of one rank may be made with more than {_SEVEN} cards."
             if r.dead_ranks
             else f"A canasta of one rank may grow past {_SEVEN} cards."
         ),
+    ),
+    "several_sets": yes_or_no(
+        "Several melds of one rank",
+        "Once your side has a canasta of a rank, may it start another meld of that rank?",
+        "Once your side's meld of a rank is a canasta, it may start another of that rank, but it "
+        "never has two unfinished.",
+        "A side has one meld of each rank, and more cards of that rank can only join it.",
+    ),
+    "eighth_card_going_out": yes_or_no(
+        "An eighth card",
+        "May you put an eighth card on a canasta as you go out?",
+        "In the lay-down that goes out, and only then, a canasta may take an eighth card.",
+        "A finished canasta takes no eighth card, even as you go out.",
     ),
     "dead_ranks": yes_or_no(
         "Dead ranks",
@@ -125,7 +149,7 @@ MELDS = {
             ),
             "allowed": ValueWording(
                 f"Yes, {number(SHORTEST_MELD)} or more",
-                f"Each side may have one meld of {_THREE_TO_SEVEN} wild cards on their own.",
+                _wild_melds,
             ),
         },
     ),
@@ -145,6 +169,12 @@ MELDS = {
         ),
         "A run of cards in one suit is not a meld.",
     ),
+    "black_threes_melded": yes_or_no(
+        "Black threes as a meld",
+        "May black threes be melded as you go out?",
+        "Black threes may be melded, but only as you go out.",
+        "Black threes are never melded, even as you go out.",
+    ),
     "fewest_black_threes": Wording(
         "Melding black threes",
         "How many black threes does it take to meld them as you go out?",
@@ -152,60 +182,5 @@ MELDS = {
             f"Black threes are melded only as you go out, at least "
             f"{number(r.fewest_black_threes)} together and with no wild cards."
         ),
-    ),
-}
-
-OPENING = {
-    "minimums": Wording(
-        "Opening minimums", "What must an opening be worth, as a side's score rises?", _minimums
-    ),
-    "minimum_below_zero": Wording(
-        "Opening with a minus score",
-        "What must an opening be worth when a side's score is below zero?",
-        lambda r: f"A side with a minus score needs {figure(r.minimum(-1))} to open.",
-        {0: ValueWording("No minimum", "A side with a minus score has no minimum to reach.")},
-    ),
-    "canasta_waives_minimum": Wording(
-        "Opening with a canasta",
-        "Does a whole canasta open, even if its cards fall short of the minimum?",
-        choices={
-            "never": ValueWording("No", "A canasta does not excuse an opening from the minimum."),
-            "any": ValueWording(
-                "Yes, any canasta", "An opening with a canasta in it needs no minimum."
-            ),
-            "natural": ValueWording(
-                "Only a canasta without wild cards",
-                "An opening needs no minimum if it has a canasta without wild cards in it.",
-            ),
-        },
-    ),
-    "concealed_waives_minimum": yes_or_no(
-        "Opening by going out",
-        "After drawing from the stock, may you go out concealed without reaching the minimum?",
-        "If you draw from the stock and go out concealed, you need no minimum.",
-        "Going out in one turn does not excuse you from the minimum.",
-    ),
-    "opening_needs_pure_meld": yes_or_no(
-        "A clean meld to open",
-        "Must an opening include a meld that does not mix naturals with wild cards?",
-        lambda r: (
-            "An opening must include a meld with no wild cards"
-            f"{'' if r.wild_melds == 'never' else ', or one of wild cards alone'}."
-        ),
-        "An opening need not include a meld without wild cards.",
-    ),
-    "opener_keeps_two": yes_or_no(
-        "Going out as you open",
-        "Is going out barred in the turn when your side opens?",
-        "An opening must leave two cards in your hand, so nobody opens and goes out in one turn.",
-        "You may open and go out in the same turn.",
-    ),
-    "top_card_counts": yes_or_no(
-        "Opening with the pile",
-        "When you open by taking the pile, does its top card count towards the minimum?",
-        "When you open by taking the pile, its top card counts towards the minimum, but the cards "
-        "under it do not.",
-        "To open by taking the pile, you need a good opening without the top card and the pair "
-        "that takes it.",
     ),
 }

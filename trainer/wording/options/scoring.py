@@ -42,21 +42,52 @@ def _each_three(rules: Rules) -> str:
     return f"A {threes(rules)} on the table counts {figure(rules.three_bonus)}."
 
 
+def _aces_or_sevens(rules: Rules) -> str:
+    return f"A natural canasta of aces{' or of sevens' if rules.sevens_bonus is None else ''}"
+
+
+def _in_hand(rules: Rules) -> str:
+    return "left in your hand or foot" if rules.foot_size else "left in your hand"
+
+
 SCORING = {
     "target": Wording(
         "Winning score",
         "What score ends the game?",
         lambda r: f"The game ends after the deal in which a side reaches {figure(r.target)}.",
     ),
+    "eights_and_nines_count_five": yes_or_no(
+        "Eights and nines",
+        "Do eights and nines count only 5 each?",
+        "Eights and nines count 5 each, like the lower cards.",
+        "Eights and nines count 10 each, like the tens and picture cards.",
+    ),
     "natural_canasta_bonus": _bonus(
         "natural_canasta_bonus", "Natural canasta", "a natural canasta"
     ),
     "mixed_canasta_bonus": _bonus("mixed_canasta_bonus", "Mixed canasta", "a mixed canasta"),
-    "aces_or_sevens_bonus": _bonus(
-        "aces_or_sevens_bonus",
+    "aces_or_sevens_bonus": Wording(
         "Canasta of aces or sevens",
-        "a natural canasta of aces or of sevens",
-        usual="natural canasta",
+        "What does a natural canasta of aces or of sevens earn?",
+        lambda r: f"{_aces_or_sevens(r)} earns {figure(r.aces_or_sevens_bonus or 0)}.",
+        {
+            0: ValueWording("Nothing", lambda r: f"{_aces_or_sevens(r)} earns no bonus."),
+            None: ValueWording(
+                "No special bonus",
+                lambda r: f"{_aces_or_sevens(r)} scores like any other natural canasta.",
+            ),
+        },
+    ),
+    "sevens_bonus": Wording(
+        "Canasta of sevens",
+        "What does a natural canasta of sevens earn, if it has a bonus all its own?",
+        lambda r: f"A natural canasta of sevens earns {figure(r.sevens_bonus or 0)}.",
+        {
+            0: ValueWording("Nothing", "A natural canasta of sevens earns no bonus."),
+            None: ValueWording(
+                "No bonus of its own", "A natural canasta of sevens scores the same as one of aces."
+            ),
+        },
     ),
     "samba_bonus": _bonus("samba_bonus", "Samba", "a samba"),
     "wild_canasta_bonus": _bonus(
@@ -85,6 +116,9 @@ SCORING = {
         "How much more does going out concealed earn?",
         lambda r: f"Going out concealed earns {figure(r.concealed_bonus)} more.",
         {0: ValueWording("Nothing", "Going out concealed earns nothing extra.")},
+    ),
+    "exact_cut_bonus": _bonus(
+        "exact_cut_bonus", "A perfect cut", "cutting exactly the number of cards to be dealt"
     ),
     "garbage_hand_bonus": _bonus(
         "garbage_hand_bonus", "The garbage hand", "the special hand called garbage"
@@ -130,7 +164,7 @@ SCORING = {
     "held_red_three_penalty": _penalty(
         "A red three left in the hand",
         "What does a red three cost if it is still in a hand at the end?",
-        lambda r: f"A red three left in your hand costs {figure(r.held_red_three_penalty)}.",
+        lambda r: f"A red three {_in_hand(r)} costs {figure(r.held_red_three_penalty)}.",
         "There is no fine for a red three left in your hand.",
     ),
     "held_red_three_changes_sides": yes_or_no(
@@ -142,7 +176,7 @@ SCORING = {
     "held_black_three_penalty": _penalty(
         "A black three left in the hand",
         "What does a black three cost if it is still in a hand at the end?",
-        lambda r: f"A black three left in your hand costs {figure(r.held_black_three_penalty)}.",
+        lambda r: f"A black three {_in_hand(r)} costs {figure(r.held_black_three_penalty)}.",
         "A black three left in your hand costs nothing.",
     ),
     "held_aces_or_sevens_penalty": _penalty(
@@ -168,6 +202,23 @@ SCORING = {
         "What is the penalty for a wild meld that never became a canasta?",
         lambda r: f"An unfinished wild meld costs {figure(r.unfinished_wild_meld_penalty)}.",
         "There is no penalty for an unfinished wild meld.",
+    ),
+    "unfinished_all_jokers_penalty": Wording(
+        "An unfinished wild meld with every joker",
+        "What is the penalty for an unfinished wild meld that has all the jokers?",
+        lambda r: (
+            "An unfinished wild meld with all the jokers costs "
+            f"{figure(r.unfinished_all_jokers_penalty or 0)}."
+        ),
+        {
+            0: ValueWording(
+                "Nothing", "An unfinished wild meld with all the jokers costs nothing."
+            ),
+            None: ValueWording(
+                "The same as any other",
+                "An unfinished wild meld scores the same whether or not it has all the jokers.",
+            ),
+        },
     ),
     "point_penalties": yes_or_no(
         "Point penalties",

@@ -1,37 +1,98 @@
-"""The options for taking the pile, discarding and going out."""
+"""The options for taking the pile and discarding."""
 
 from trainer.analysis.compare.answers import answer_of
-from trainer.engine.contradictions import SPECIAL_HAND
+from trainer.analysis.compare.relevance import can_freeze
 from trainer.engine.rulebook import Rules
-from trainer.wording.cards import counted
+from trainer.wording.cards import counted, number
 from trainer.wording.options.model import ValueWording, Wording, yes_or_no
 
 
 def _guarded(rules: Rules) -> str:
     cards = "an ace, a seven or a dead card" if rules.dead_ranks else "an ace or a seven"
+    forced = ", or have laid nothing and" if rules.discard_must_be_left else " or"
     return (
-        f"You may not discard {cards} onto an empty pile, unless you are going out or have no "
-        "other choice."
+        f"You may not discard {cards} onto an empty pile, unless you are going out"
+        f"{forced} have no other choice."
     )
 
 
-def _among_them(count: int, kind: str) -> str:
-    return f"The canastas for going out must include {counted(count, kind)}."
+def _wild_barred(rules: Rules) -> str:
+    forced = ", or have laid nothing and" if rules.discard_must_be_left else " or"
+    return f"You may not discard a wild card, unless you are going out{forced} hold nothing else."
 
+
+def _pair_always(rules: Rules) -> str:
+    if rules.wild_pair_takes_pile:
+        return "The pile is only ever taken with two cards from your hand that match its top card."
+    return "The pile is only ever taken with two naturals from your hand that match its top card."
+
+
+def _freezes(rules: Rules) -> str:
+    red = (
+        " or a red three" if rules.upcard in _RED_THREE_STAYS and rules.red_threes_laid_out else ""
+    )
+    return (
+        f"The pile is frozen while it holds a wild card{red}, and is always frozen against a side "
+        "that has not opened."
+    )
+
+
+def _cards_taken(rules: Rules) -> str:
+    under = (rules.pile_cards_taken or 1) - 1
+    if not under:
+        return "Taking the pile gives you only its top card, and the rest stay where they are."
+    return (
+        f"Taking the pile gives you {number(under + 1)} cards at most: the top card, and the "
+        f"{number(under)} under it."
+    )
+
+
+def _a_pile(rules: Rules) -> str:
+    return "a pile that is not frozen" if rules.pile_freezes else "the pile"
+
+
+_RED_THREE_STAYS = ("covered", "covered-or-reshuffled", "never-covered")
 
 PILE = {
     "natural_pair_always": yes_or_no(
         "A pair for the pile",
         "Do you always need a natural pair from your hand to take the pile?",
-        "The pile is only ever taken with two naturals from your hand that match its top card.",
-        "When the pile is not frozen, you may take it by adding its top card to your side's "
-        "unfinished meld of that rank.",
+        _pair_always,
+        lambda r: (
+            f"You may take {_a_pile(r)} by adding its top card to your side's unfinished meld of "
+            "that rank."
+        ),
+    ),
+    "pile_freezes": yes_or_no(
+        "Freezing the pile",
+        "Can the pile be frozen, so that only a natural pair will take it?",
+        _freezes,
+        "The pile is never frozen, whatever is in it and whether or not your side has opened.",
+    ),
+    "pile_cards_taken": Wording(
+        "Cards taken from the pile",
+        "How many cards do you get when you take the pile, counting the top one?",
+        _cards_taken,
+        {None: ValueWording("The whole pile", "Taking the pile gives you every card in it.")},
+    ),
+    "smallest_pile": Wording(
+        "The smallest pile",
+        "How many cards must the pile hold before it can be taken?",
+        lambda r: f"Nobody may take the pile until it holds {counted(r.smallest_pile, 'card')}.",
+        {1: ValueWording("One is enough", "The pile can be taken however few cards it holds.")},
+    ),
+    "wild_pair_takes_pile": yes_or_no(
+        "A wild card on top",
+        "When a wild card is on top, can two more like it take the pile?",
+        "Two twos from your hand take the pile when a two is on top, and two jokers when a joker "
+        "is; all three go into one wild meld.",
+        "Nobody can take the pile while a wild card is on top.",
     ),
     "natural_and_wild_take_pile": yes_or_no(
         "One natural and a wild card",
         "Will one matching card and a wild card take a pile that is not frozen?",
         lambda r: (
-            "One matching natural and a wild card will take a pile that is not frozen."
+            f"One matching natural and a wild card will take {_a_pile(r)}."
             if answer_of(r, "natural_and_wild_take_pile")
             else "The other rules leave no way to take the pile with one natural and a wild card."
         ),
@@ -41,8 +102,17 @@ PILE = {
         "The top card onto a canasta",
         "May you take a pile that is not frozen just by adding its top card to your finished "
         "canasta?",
-        "You may take a pile that is not frozen by adding its top card to your finished canasta.",
+        lambda r: f"You may take {_a_pile(r)} by adding its top card to your finished canasta.",
         "Your finished canasta does not take the pile for you: you need a natural pair as well.",
+    ),
+    "top_card_onto_sequence": yes_or_no(
+        "The top card onto a sequence",
+        "May you take a pile that is not frozen by adding its top card to your sequence?",
+        lambda r: (
+            f"You may take {_a_pile(r)} by adding its top card to either end of your side's "
+            "unfinished sequence."
+        ),
+        "The top card of the pile never goes into a sequence.",
     ),
     "one_card_hand": Wording(
         "One card in hand",
@@ -69,8 +139,10 @@ PILE = {
     "wild_discard_barred": yes_or_no(
         "Discarding a wild card",
         "Is it forbidden to discard a wild card in an ordinary turn?",
-        "You may not discard a wild card, unless you are going out or hold nothing else.",
-        "You may discard a wild card, and that freezes the pile.",
+        _wild_barred,
+        lambda r: (
+            f"You may discard a wild card{', and that freezes the pile' if can_freeze(r) else ''}."
+        ),
     ),
     "empty_pile_guarded": yes_or_no(
         "Discarding onto an empty pile",
@@ -78,76 +150,11 @@ PILE = {
         _guarded,
         "An empty pile takes the same discards as any other.",
     ),
-}
-
-GOING_OUT = {
-    "canastas_to_go_out": Wording(
-        "Canastas to go out",
-        "How many canastas does a side need to go out?",
-        lambda r: f"Your side needs {counted(r.canastas_to_go_out, 'canasta')} to go out.",
-    ),
-    "natural_canastas_to_go_out": Wording(
-        "Natural canastas to go out",
-        "How many of the canastas for going out must be natural?",
-        lambda r: _among_them(r.natural_canastas_to_go_out, "natural canasta"),
-        {
-            0: ValueWording(
-                "None", "A mixed canasta counts towards going out, just as a natural one does."
-            )
-        },
-    ),
-    "sambas_to_go_out": Wording(
-        "Sambas to go out",
-        "How many of the canastas for going out must be sambas?",
-        lambda r: _among_them(r.sambas_to_go_out, "samba"),
-        {0: ValueWording("None", "You do not need a samba to go out.")},
-    ),
-    "must_discard": yes_or_no(
-        "The last discard",
-        "Must you finish with a discard when you go out?",
-        "You must keep one card for a last discard when you go out.",
-        "You may go out by melding every card, or by discarding the last one.",
-    ),
-    "asking_partner": Wording(
-        "Asking partner",
-        "What does “May I go out?” mean at your table?",
-        choices={
-            "courtesy": ValueWording(
-                "It is good manners, and you may ignore the answer",
-                lambda r: (
-                    "You need not ask “May I go out?”, and a yes does not oblige you to."
-                    if r.first_answer_is_no
-                    else "Asking “May I go out?” is good manners, but the answer does not bind you."
-                ),
-            ),
-            "binding": ValueWording(
-                "You need not ask, but the answer binds you",
-                "You need not ask partner “May I go out?”, but if you do, you must abide by the "
-                "answer.",
-            ),
-            "required": ValueWording(
-                "You must ask, and partner must agree",
-                "You must ask partner “May I go out?”, and may go out only on a yes.",
-            ),
-        },
-    ),
-    "first_answer_is_no": yes_or_no(
-        "The first answer is no",
-        "Must partner refuse the first “May I go out?”",
-        "Partner must refuse your first “May I go out?”, and you then wait until your next turn.",
-        "Partner is free to say yes the first time you ask to go out.",
-    ),
-    "announce_three_cards": yes_or_no(
-        "Announcing a short hand",
-        "Is the table told when a hand is down to three cards or fewer?",
-        "Tell the table whenever your hand is down to three cards or fewer.",
-        "You need not say when your hand is getting short.",
-    ),
-    "special_hands": yes_or_no(
-        "Special hands",
-        "Do you play special hands, such as the straight, pairs and garbage?",
-        f"Until your side opens, you may draw from the stock and show all {SPECIAL_HAND} cards as "
-        "a special hand, which ends the deal and is your side's whole score for it.",
-        "There are no special hands.",
+    "discard_must_be_left": yes_or_no(
+        "Keeping a discard",
+        "When you meld, must you keep a card that you are allowed to discard?",
+        "When you meld or take the pile without going out, you must be left with a card that you "
+        "are allowed to discard.",
+        "You may meld down to cards that are barred from the pile, and then discard one of them.",
     ),
 }

@@ -1,0 +1,60 @@
+"""A special hand's shape in plain words."""
+
+from trainer.engine.cards import NATURAL_RANKS, Rank
+from trainer.engine.hand_shapes import Filling, HandGroup, HandShape, SpecialHandRule
+from trainer.wording.cards import counted, listed, number, rank_name, rank_plural, with_article
+
+_ACE_TO_KING = {HandGroup(1, rank) for rank in (*NATURAL_RANKS, Rank.TWO, Filling.THREES)}
+_KINDS = {
+    Filling.LIKE_WILDS: "like wild",
+    Filling.WILDS: "wild card",
+    Filling.THREES: "three",
+}
+
+
+def shape_in_words(hand: SpecialHandRule) -> str:
+    """As in "groups of five, four, three and two; one group may be like wilds"."""
+    said = "; or ".join(map(_shape, hand.shapes))
+    free = any(group.filling is Filling.NATURALS for shape in hand.shapes for group in shape)
+    return f"{said}; one group may be like wilds" if hand.wild_group and free else said
+
+
+def has_like_wilds(hand: SpecialHandRule) -> bool:
+    return "like wild" in shape_in_words(hand)
+
+
+def _shape(shape: HandShape) -> str:
+    run = ["one of each rank from ace to king"] if set(shape) >= _ACE_TO_KING else []
+    groups = [group for group in shape if not (run and group in _ACE_TO_KING)]
+    sizes = [group.size for group in groups if group.filling is Filling.NATURALS]
+    pairs = [group.filling for group in groups if group.size == 2]
+    ranks = [filling for filling in pairs if isinstance(filling, Rank)]
+    paired = [f"a pair each of {listed(list(map(rank_plural, ranks)))}"] if len(ranks) > 1 else []
+    named = [
+        _named(group)
+        for group in groups
+        if group.filling is not Filling.NATURALS and not (paired and group.filling in ranks)
+    ]
+    if paired:
+        *first, last = *paired, *named, *_of_any_rank(sizes, other=True)
+    else:
+        *first, last = *run, *_of_any_rank(sizes), *named
+    return f"{', '.join(first)}, plus {last}" if first else last
+
+
+def _of_any_rank(sizes: list[int], *, other: bool = False) -> list[str]:
+    """The groups of naturals whose ranks the player chooses."""
+    if len(set(sizes)) != 1:
+        return [f"groups of {listed(list(map(number, sizes)))}"] if sizes else []
+    size, more = sizes[0], "other " if other else ""
+    if size <= 2:
+        return [counted(len(sizes), more + ("pair" if size == 2 else "odd card"))]
+    return [f"{counted(len(sizes), more + 'group')} of {number(size)}"]
+
+
+def _named(group: HandGroup) -> str:
+    filling = group.filling
+    kind = rank_name(filling) if isinstance(filling, Rank) else _KINDS[filling]
+    if group.size == 1:
+        return with_article(kind.replace("like wild", "wild card"))
+    return counted(group.size, kind)
