@@ -6,6 +6,8 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 DATA_VARIABLE = "CANASTA_DATA"
+DATABASE_VARIABLE = "CANASTA_DATABASE_URL"
+DATABASE_FILE = "canasta.sqlite3"
 # The id of the process that started the server, which the server must not outlive.
 LAUNCHER_VARIABLE = "CANASTA_LAUNCHER"
 
@@ -23,3 +25,9 @@ def data_folder(chosen: Path | str | None = None) -> Path:
     if chosen := chosen or os.environ.get(DATA_VARIABLE):
         return Path(chosen).expanduser()
     return user_data_path("canasta-trainer", appauthor=False)
+
+
+def database_place(folder: Path | None = None) -> Path | str:
+    """A URL, or a file that may not exist yet."""
+    url = os.environ.get(DATABASE_VARIABLE, "").strip()
+    return url or (folder or data_folder()) / DATABASE_FILE

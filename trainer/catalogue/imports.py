@@ -8,7 +8,6 @@ from pathlib import Path
 from trainer import paths
 from trainer.content.authoring.bundles import Piece
 from trainer.content.authoring.import_plan import Arrival, Fate, Holdings, Kept, Name
-from trainer.content.ownership import LATER_IDS
 from trainer.files.folders import Stamp, stamps
 from trainer.formats.documents import read_file
 from trainer.rulebooks.loader import FOLDER
@@ -44,12 +43,7 @@ def holdings(store: Store, key: DeskPass, data: Path) -> Holdings:
         for item in (f"rulebook:{one.rulebook}", *one.items):
             kind_name, _, id = item.partition(":")
             homework.setdefault((kind_name, id), []).append(one.title)
-    in_folders = _in_files(club_folders(data))
-    shipped = {
-        (kind, id): piece
-        for (kind, id), piece in _in_files(_SHIPPED).items()
-        if id not in LATER_IDS.get(kind, ())
-    }
+    in_folders, shipped = _in_files(club_folders(data)), _in_files(_SHIPPED)
     return Holdings(kept, in_folders, shipped, homework, published.default_rulebook)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from trainer.content.course import Course
 from trainer.content.lessons import Lesson
 from trainer.content.loader import Item, Source, id_taken, read_all
-from trainer.content.ownership import gives_way, is_clubs
+from trainer.content.ownership import as_shipped, gives_way, is_clubs
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.content.themes import Theme
 from trainer.engine.cached import cached_property
@@ -25,7 +25,7 @@ class Index:
         rulebooks: Rulebooks,
         earlier: "Index | None",
     ) -> None:
-        self._rulebooks = rulebooks
+        self._rulebooks, self._as_shipped = rulebooks, as_shipped(rulebooks)
         read_puzzles, problems = read_all(Puzzle, puzzles)
         read_lessons, more = read_all(Lesson, lessons)
         self.problems: list[Problem] = problems + more
@@ -56,7 +56,7 @@ class Index:
         old = earlier.puzzles.get(puzzle.id) if earlier else None
         if old and old.puzzle is puzzle and self._still_has(old.home.rules.book):
             return old
-        return PosedPuzzle(puzzle, self._rulebooks)
+        return PosedPuzzle(puzzle, self._rulebooks if is_clubs(puzzle) else self._as_shipped)
 
     def _take_over(self, earlier: "Index") -> None:
         for book in earlier._rulebooks.values():

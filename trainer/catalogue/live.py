@@ -16,6 +16,7 @@ from trainer.content.puzzles import Puzzle
 from trainer.engine.rulebook import Rules
 from trainer.files.folders import Stamp, stamps
 from trainer.rulebooks.loader import DEFAULT, LoadedRulebooks, RulebookCache, load
+from trainer.rulebooks.namesakes import SPARE_IDS
 from trainer.store import club
 from trainer.store.club import DocumentKind, Published
 from trainer.store.database import Store
@@ -84,7 +85,8 @@ class LiveCatalogue:
         self.catalogue()
         files = self._files[kind]
         if kind is DocumentKind.RULEBOOK:
-            return set(load(file.path for file in files).books)
+            loaded = load(file.path for file in files)
+            return {id for id in loaded.books if id in loaded.documents or id not in SPARE_IDS}
         if kind is DocumentKind.LESSON:
             return {lesson.id for lesson in read_all(Lesson, files)[0] if not gives_way(lesson)}
         return {puzzle.id for puzzle in read_all(Puzzle, files)[0] if not gives_way(puzzle)}
@@ -129,8 +131,10 @@ class LiveCatalogue:
         if files == self._files and published is self._published:
             return
         books = _sources(DocumentKind.RULEBOOK, files, published)
-        if books != self._rulebook_sources:
-            self._rulebooks = self._cache.load(d for book in books for d in documents_of(book))
+        deleted = published.deleted_rulebooks
+        if (books, deleted) != (self._rulebook_sources, self._published.deleted_rulebooks):
+            documents = (document for book in books for document in documents_of(book))
+            self._rulebooks = self._cache.load(documents, deleted)
             self._rulebook_sources = books
         self._catalogue = Catalogue(
             _sources(DocumentKind.PUZZLE, files, published),

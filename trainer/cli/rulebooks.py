@@ -12,9 +12,10 @@ from trainer.engine.rulebook import Rulebook, Rulebooks
 from trainer.files.problems import Problem
 from trainer.formats.documents import Document, read_documents
 from trainer.formats.warnings import warnings_in
-from trainer.paths import data_folder
+from trainer.paths import data_folder, database_place
 from trainer.rulebooks import LoadedRulebooks
 from trainer.rulebooks.loader import documents_at, load_documents
+from trainer.rulebooks.namesakes import SPARE_IDS
 
 
 class KnownRulebooks(Rulebooks):
@@ -27,7 +28,7 @@ class KnownRulebooks(Rulebooks):
         self._in_files = rulebooks.load(self._paths)
 
     def __getitem__(self, id: str) -> Rulebook:
-        return self._in_files.books.get(id) or self._all.books[id]
+        return self._home_of(id).books[id]
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._all.books)
@@ -42,30 +43,41 @@ class KnownRulebooks(Rulebooks):
 
     def warnings(self, id: str | None) -> list[Problem]:
         """About a house rulebook, and those that it builds on."""
-        if id is None or id in rulebooks.shipped():
+        if id is None or id not in (loaded := self._home_of(id)).documents:
             return []
-        loaded = self._in_files if id in self._in_files.books else self._all
         return warnings_in(loaded.documents[id]) + self.warnings(loaded.books[id].extends)
+
+    def _home_of(self, id: str) -> LoadedRulebooks:
+        """The desk may have a namesake of this one, or of one that it builds on."""
+        books, link = self._in_files.books, id
+        while link in books and link not in SPARE_IDS:
+            if not (link := books[link].extends or ""):
+                return self._in_files
+        return self._all
 
     @cached_property
     def _all(self) -> LoadedRulebooks:
-        if not (published := _published(self._data)):
+        published, deleted = _at_the_desk(self._data)
+        if not (published or deleted):
             return self._in_files
-        return load_documents(documents_at(self._paths) + published, rulebooks.shipped())
+        documents = documents_at(self._paths) + published
+        return load_documents(documents, rulebooks.shipped(), withdrawn=deleted)
 
 
-def _published(data: Path) -> list[Document]:
-    from trainer.store import Store, StoreError, club
-    from trainer.store.database import configured_place
-
-    place = configured_place(data)
+def _at_the_desk(data: Path) -> tuple[list[Document], frozenset[str]]:
+    """The rulebooks published, and the ids of those deleted."""
+    place = database_place(data)
     if isinstance(place, Path) and not place.is_file():
-        return []
+        return [], frozenset()
+
+    from trainer.store import Store, StoreError, club
+
     try:
         with closing(Store(place)) as store:
-            texts = club.published(store).texts[club.DocumentKind.RULEBOOK]
+            published = club.published(store)
     except StoreError as error:
         print(f"The house rules from the desk can’t be read. {error}", file=sys.stderr)
-        return []
-    named = ((text, f"the club’s rulebook {id}") for id, text in texts.items())
-    return [document for text, name in named for document in read_documents(text, name)]
+        return [], frozenset()
+    texts = published.texts[club.DocumentKind.RULEBOOK]
+    read = (read_documents(text, f"the club’s rulebook {id}") for id, text in texts.items())
+    return [document for documents in read for document in documents], published.deleted_rulebooks

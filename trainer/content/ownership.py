@@ -5,9 +5,12 @@ import os
 from trainer import paths
 from trainer.content.lessons import Lesson
 from trainer.content.puzzles import Puzzle
+from trainer.engine.rulebook import Rulebooks
+from trainer.rulebooks.namesakes import SPARE_IDS, built_in
 
 # Shipped after the first release, when a club was free to use these ids. If it did, its own stands.
 LATER_IDS = {
+    "rulebook": set(SPARE_IDS),
     "lesson": {
         "before-a-risky-discard",
         "first-deal",
@@ -37,3 +40,8 @@ def gives_way(item: Puzzle | Lesson) -> bool:
     """Whether a club's own would take its place."""
     kind = "lesson" if isinstance(item, Lesson) else "puzzle"
     return item.id in LATER_IDS[kind] and not is_clubs(item)
+
+
+def as_shipped(books: Rulebooks) -> Rulebooks:
+    """By the ids that the shipped puzzles know them by, which never mean a club's own."""
+    return {**books, **{id: built_in(books, id) for id in SPARE_IDS if SPARE_IDS[id] in books}}

@@ -15,6 +15,7 @@ from trainer.files.validation import validate
 from trainer.formats.documents import read_documents, write_document
 from trainer.formats.versions import FORMAT
 from trainer.rulebooks.model import RulebookModel
+from trainer.rulebooks.namesakes import SPARE_IDS, id_among
 from trainer.rulebooks.typed_options import OptionsModel, write_option
 
 _LONGEST_ID = 40
@@ -45,7 +46,7 @@ class House:
     def read(cls, text: str, books: Rulebooks) -> Self:
         """Raises `InputError`, but not for options that contradict each other."""
         model = read_documents(text)[0].validate(RulebookModel)
-        base = books.get(model.extends) if model.extends else _plain()
+        base = books.get(id_among(books, model.extends)) if model.extends else _plain()
         if base is None:
             raise InputError(f"They start from {quoted(model.extends)}, which is no longer here.")
         changes = {
@@ -112,7 +113,8 @@ class House:
         words = re.findall("[a-z0-9]+", plain.lower().replace("'", ""))
         stem = "-".join(words)[:_LONGEST_ID].strip("-") or "house-rules"
         ids = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
-        return replace(self, id=self.id or next(id for id in ids if id not in taken))
+        free = (id for id in ids if id not in taken and id not in SPARE_IDS.values())
+        return replace(self, id=self.id or next(free))
 
     @cached_property
     def _built(self) -> tuple[Rulebook, set[str]]:

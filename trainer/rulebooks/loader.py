@@ -1,6 +1,6 @@
 """Load rulebook files, each after the one that it extends."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -11,6 +11,7 @@ from trainer.files.problems import InputError, Problem, quoted, suggest
 from trainer.formats.documents import Document, read_file
 from trainer.formats.positions import DEFAULT_RULEBOOK
 from trainer.rulebooks.model import RulebookModel
+from trainer.rulebooks.namesakes import id_among, id_claimed, making_room
 
 DEFAULT = DEFAULT_RULEBOOK
 # The order in which a learner is offered them. Any other file in this folder follows.
@@ -55,9 +56,16 @@ def load_documents(
     documents: Iterable[Document],
     known: Rulebooks,
     build: Callable[[RulebookModel, Rulebook | None], Rulebook] = RulebookModel.to_rulebook,
+    *,
+    withdrawn: Collection[str] = (),
 ) -> LoadedRulebooks:
-    """The `known` rulebooks and those in the documents, which may extend them or each other."""
-    books = dict(known)
+    """The `known` rulebooks and those in the documents, which may extend them or each other.
+
+    `withdrawn` are the ids of those that the club has deleted, and may yet bring back.
+    """
+    documents = list(documents)
+    claimed = {*withdrawn, *map(id_claimed, documents)}
+    books = making_room(known, shipped(), claimed) if known else {}
     problems: list[Problem] = []
     waiting: dict[str, RulebookModel] = {}
     read_from: dict[str, Document] = {}
@@ -94,9 +102,11 @@ class RulebookCache:
     def __init__(self) -> None:
         self._built: dict[str, tuple[object, Rulebook]] = {}
 
-    def load(self, documents: Iterable[Document]) -> LoadedRulebooks:
+    def load(
+        self, documents: Iterable[Document], withdrawn: Collection[str] = ()
+    ) -> LoadedRulebooks:
         """The shipped rulebooks, and those in the documents."""
-        loaded = load_documents(documents, shipped(), self._build)
+        loaded = load_documents(documents, shipped(), self._build, withdrawn=withdrawn)
         return replace(loaded, problems=_shipped().problems + loaded.problems)
 
     def _build(self, model: RulebookModel, base: Rulebook | None) -> Rulebook:
@@ -107,8 +117,9 @@ class RulebookCache:
 
 
 def _base(model: RulebookModel, books: Rulebooks) -> Rulebook | None:
-    if model.extends is not None and model.extends not in books:
+    base = books.get(id_among(books, model.extends or ""))
+    if model.extends is not None and base is None:
         hint = suggest(model.extends, books)
         message = f"There is no rulebook {quoted(model.extends)} to extend.{hint}"
         raise InputError(model.problem(message, "extends"))
-    return books.get(model.extends or "")
+    return base

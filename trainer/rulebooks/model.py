@@ -111,7 +111,7 @@ class RulebookModel(FileModel):
                 *(ruling for ruling in base.rulings if not changed.intersection(ruling.about)),
                 *(Ruling(ruling.text, ruling.about) for ruling in self.rulings),
             ),
-            extends=self.extends,
+            extends=base.id or self.extends,
             words=self.words or base.words,
             own_rules=tuple(dict.fromkeys((*base.own_rules, *self.own_rules))),
         )

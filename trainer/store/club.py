@@ -104,6 +104,8 @@ class Published:
     texts: Mapping[DocumentKind, Mapping[str, str]] = field(
         default_factory=lambda: {k: {} for k in DocumentKind}
     )
+    # Their ids stay the club's, since they can be brought back.
+    deleted_rulebooks: frozenset[str] = frozenset()
 
 
 class ConflictError(RefusedError):
@@ -185,7 +187,9 @@ def published(store: Store, known: Published | None = None) -> Published:
         texts: dict[DocumentKind, dict[str, str]] = {kind: {} for kind in DocumentKind}
         for kind, id, text in connection.execute(query):
             texts[kind][id] = text
-        return Published(edition, chosen.get("default_rulebook", ""), texts)
+        gone = documents.c.deleted & (documents.c.kind == DocumentKind.RULEBOOK)
+        deleted = frozenset(connection.scalars(select(documents.c.id).where(gone)))
+        return Published(edition, chosen.get("default_rulebook", ""), texts, deleted)
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """The database, and transactions on it."""
 
-import os
 import threading
 import time
 from collections.abc import Iterator
@@ -11,18 +10,18 @@ from typing import Any
 
 from sqlalchemy import Column, Connection, Engine, Table
 
-from trainer.paths import data_folder
+from trainer.paths import DATABASE_FILE, DATABASE_VARIABLE, database_place
 from trainer.store import upgrade
 from trainer.store.engines import begin, engine_for, is_sqlite
 from trainer.store.errors import StoreError, Trouble, in_plain_words
 
-URL_VARIABLE = "CANASTA_DATABASE_URL"
-FILE_NAME = "canasta.sqlite3"
+URL_VARIABLE = DATABASE_VARIABLE
+FILE_NAME = DATABASE_FILE
 PATIENCE = 5.0
 
 
 def configured_place(folder: Path | None = None) -> Path | str:
-    return os.environ.get(URL_VARIABLE, "").strip() or (folder or data_folder()) / FILE_NAME
+    return database_place(folder)
 
 
 def columns_for(record: type, table: Table) -> list[Column[Any]]:

@@ -9,6 +9,7 @@ from trainer.content.authoring.bundles import KINDS, Piece, draft_kind, ended
 from trainer.content.checks import consequences
 from trainer.content.checks.soundness import every_table, examine, examine_lesson
 from trainer.content.lessons import Lesson, read_under
+from trainer.content.ownership import LATER_IDS
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.engine.rulebook import Rulebooks
 from trainer.files import limits
@@ -49,6 +50,13 @@ class Holdings:
     # The titles of the homework that uses each.
     homework: Mapping[Name, Sequence[str]] = field(default_factory=dict)
     clubs_rulebook: str = ""
+
+    def has_own(self, name: Name) -> bool:
+        return name in self.kept or name in self.in_folders
+
+    def rulebooks_from(self, documents: Iterable[Document]) -> Rulebooks:
+        gone = [id for (kind, id), kept in self.kept.items() if kind == "rulebook" and kept.deleted]
+        return load_documents(documents, shipped(), withdrawn=gone).books
 
     def pieces(self) -> Iterator[Piece]:
         """All that is the club's own."""
@@ -155,8 +163,14 @@ def _arrival(
 def _beside(arrival: Arrival, holdings: Holdings) -> Arrival:
     """Its fate beside whatever has its id already."""
     piece = arrival.piece
+    ours = holdings.shipped.get(arrival.name)
+    gives_way = ours is not None and piece.id in LATER_IDS[piece.kind]
+    if ours and gives_way and not (piece.draft or holdings.has_own(arrival.name)):
+        if _document(ours).data == arrival.document.data:
+            return replace(arrival, fate=Fate.SAME)
+        return replace(arrival, notes=(_taking_over(piece),))
     owners = {
-        "that comes with the app": holdings.shipped,
+        "that comes with the app": {} if gives_way else holdings.shipped,
         "in the club’s folder": holdings.in_folders,
     }
     for whose, pieces in owners.items():
@@ -180,6 +194,17 @@ def _beside(arrival: Arrival, holdings: Holdings) -> Arrival:
     if not piece.draft and piece.kind != "rulebook" and arrival.name in holdings.homework:
         notes.append(f"It will change in this homework: {_named(holdings.homework[arrival.name])}.")
     return replace(arrival, fate=Fate.REPLACE, follows=kept, notes=tuple(notes))
+
+
+def _taking_over(piece: Piece) -> str:
+    same = f"A {piece.kind} that comes with the app has the id {quoted(piece.id)} too."
+    if piece.kind != "rulebook":
+        return f"{same} Yours will take its place."
+    return (
+        f"{same} That one stays on offer, marked “built in”, but any of your learners, homework, "
+        "puzzles and house rules that use it will follow yours instead. To prevent that, give "
+        "yours another id."
+    )
 
 
 def _id_taken(arrival: Arrival, owner: str) -> Arrival:
@@ -207,7 +232,7 @@ def _settle_rulebooks(plan: list[Arrival], holdings: Holdings) -> Rulebooks:
     while True:
         incoming = _incoming(plan, "rulebook")
         documents = standing | {id: plan[place].document for id, place in incoming.items()}
-        books = load_documents(documents.values(), shipped()).books
+        books = holdings.rulebooks_from(documents.values())
         failed = [place for id, place in incoming.items() if id not in books]
         if not failed:
             return books
@@ -244,7 +269,7 @@ def _note_what_changes(plan: list[Arrival], holdings: Holdings, books: Rulebooks
     replaced = {id: place for id, place in incoming if plan[place].fate is Fate.REPLACE}
     if not replaced:
         return
-    before = load_documents(_published(holdings, "rulebook").values(), shipped()).books
+    before = holdings.rulebooks_from(_published(holdings, "rulebook").values())
     renewed, puzzles = _incoming(plan, "puzzle"), []
     for id, document in _published(holdings, "puzzle").items():
         with suppress(InputError):

@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from trainer.content.authoring.manuscript import Manuscript
-from trainer.content.authoring.puzzle_yaml import as_text, in_order
+from trainer.content.authoring.puzzle_yaml import as_text, in_order, puzzle_yaml
 from trainer.content.checks.warnings import COMFORTABLE_TO_FIND
 from trainer.content.exercise import Goal, Kind
+from trainer.content.puzzles import PosedPuzzle
 from trainer.engine.game import Deal, Draw, act, new_deal
 from trainer.engine.play import Play
 from trainer.engine.plays import Plays
@@ -16,6 +17,7 @@ from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules
 from trainer.formats.positions import write_play, write_position
 from trainer.formats.versions import FORMAT
+from trainer.rulebooks.namesakes import SPARE_IDS
 
 # Nothing here can be taken for another letter when a link is read aloud or copied by hand.
 _ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
@@ -53,6 +55,17 @@ def from_keys(puzzle_id: str, position: dict[str, Any], asked: dict[str, Any]) -
     cards = {"hand": ""} | {key: value for key, value in position.items() if key not in table}
     data = {"format": FORMAT, "id": puzzle_id, **table, **asked, "position": cards}
     return Manuscript.of(in_order(as_text(data)))
+
+
+def written_out(posed: PosedPuzzle) -> Manuscript:
+    """It names its rulebook as the club does, whose own may have the id that the file gives."""
+    manuscript, book = Manuscript(puzzle_yaml(posed.puzzle)), posed.home.rules.book
+    if book.id not in SPARE_IDS.values():
+        return manuscript
+    for within in ("position", "side"):
+        if manuscript.get(within, "rules"):
+            manuscript = manuscript.changed((within, "rules"), None)
+    return manuscript.changed(("rules",), book.id)
 
 
 def copy_of(puzzle_id: str, original: Manuscript) -> Manuscript:

@@ -9,14 +9,17 @@ from trainer import rulebooks
 from trainer.content.checks.warnings import oddities
 from trainer.content.lessons import Lesson, Reading, read_under
 from trainer.content.loader import id_taken, model_of
+from trainer.content.ownership import LATER_IDS, as_shipped
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
 from trainer.files.folders import yaml_files
 from trainer.files.problems import InputError, Problem
 from trainer.formats.documents import Document, read_file
 from trainer.formats.warnings import warnings_in
+from trainer.paths import LESSONS, PUZZLES
 from trainer.rulebooks.loader import FOLDER, load_documents
 from trainer.rulebooks.model import RulebookModel
+from trainer.rulebooks.namesakes import SPARE_IDS, id_claimed
 from trainer.wording.cards import listed
 
 # The words that may pass before the learner does something: about 80.
@@ -34,8 +37,9 @@ def examine_files(paths: Iterable[Path], known: Rulebooks) -> Iterator[tuple[Pat
     """Rulebooks among the files count for the others too."""
     files = {file: read_file(file) for file in yaml_files(paths)}
     books, problems = _rulebooks_among(files, known)
-    first: dict[tuple[type, str], Puzzle | Lesson] = {}
+    first: dict[tuple[type, str, bool], Puzzle | Lesson] = {}
     for file, documents in files.items():
+        ships = any(map(file.resolve().is_relative_to, (PUZZLES, LESSONS)))
         found = [problem for problem in problems if problem.file == str(file)]
         warnings = [warning for document in documents for warning in warnings_in(document)]
         for document in documents:
@@ -47,9 +51,10 @@ def examine_files(paths: Iterable[Path], known: Rulebooks) -> Iterator[tuple[Pat
             except InputError as error:
                 found += error.problems
                 continue
-            if (earlier := first.setdefault((model, item.id), item)) is not item:
+            gives_way = ships and item.id in LATER_IDS[model.__name__.lower()]
+            if (earlier := first.setdefault((model, item.id, gives_way), item)) is not item:
                 found.append(id_taken(item, earlier))
-            findings = examine(item, books)
+            findings = examine(item, as_shipped(books) if ships and model is Puzzle else books)
             found += findings.problems
             warnings += findings.warnings
         yield file, Findings(found, warnings)
@@ -66,11 +71,12 @@ def _rulebooks_among(
         (ships if file.resolve().parent == FOLDER.resolve() else own).extend(books)
 
     def others(books: Rulebooks, documents: list[Document]) -> dict[str, Rulebook]:
-        named = {str(document.get("id")).lower() for document in documents}
+        named = set(map(id_claimed, documents))
         return {name: book for name, book in books.items() if name not in named}
 
     shipped = load_documents(ships, others(rulebooks.shipped(), ships))
-    loaded = load_documents(own, {**rulebooks.shipped(), **others(known, own)})
+    ours = {id: book for id, book in rulebooks.shipped().items() if SPARE_IDS.get(id) not in known}
+    loaded = load_documents(own, {**ours, **others(known, own)})
     return loaded.books, shipped.problems + loaded.problems
 
 

@@ -169,7 +169,9 @@ def hindrance(edit: Edit) -> str:
         return "Please put that right first."
     house = edit.house
     others = (book.name.casefold() for id, book in settings.rulebooks().items() if id != house.id)
-    if house.name.casefold() in others:
+    # A rulebook that ships may have taken the name since these were first saved.
+    saved = settings.rulebooks().get(house.id)
+    if house.name.casefold() in others and not (saved and saved.name == house.name):
         return f"There are rules called “{house.name}” already. Please choose another name."
     return "" if house.name else "Please give these rules a name, at the top of the page."
 

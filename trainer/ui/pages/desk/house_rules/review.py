@@ -15,6 +15,7 @@ from trainer.files.problems import InputError
 from trainer.formats.documents import read_documents
 from trainer.rulebooks.house import Clause, House
 from trainer.rulebooks.loader import load_documents
+from trainer.rulebooks.namesakes import id_claimed
 from trainer.store import club
 from trainer.store.club import ClubDocument, ConflictError, DocumentChange, DocumentKind
 from trainer.store.organiser import DeskPass
@@ -106,7 +107,7 @@ def _rulebooks_with(house: House) -> tuple[Rulebooks, str]:
     files = stamps([paths.data_folder() / "rulebooks"])
     texts = club.published(store()).texts[DocumentKind.RULEBOOK]
     sources: list[Source] = [*files, *(StoredText(id, written) for id, written in texts.items())]
-    others = [d for s in sources for d in documents_of(s) if str(d.get("id")).lower() in remade[1:]]
+    others = [d for s in sources for d in documents_of(s) if id_claimed(d) in remade[1:]]
     kept = {id: book for id, book in books.items() if id not in remade}
     loaded = load_documents([*read_documents(house.text()), *others], kept)
     if house.id not in loaded.books:

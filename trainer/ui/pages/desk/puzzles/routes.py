@@ -6,7 +6,6 @@ import streamlit as st
 
 from trainer.content.authoring import starters
 from trainer.content.authoring.manuscript import Manuscript
-from trainer.content.authoring.puzzle_yaml import puzzle_yaml
 from trainer.content.authoring.titles import without_suggestion
 from trainer.content.exercise import Kind
 from trainer.files import limits
@@ -112,7 +111,7 @@ def _original(key: DeskPass, puzzle_id: str) -> Manuscript | None:
     if entry := _entry(key, puzzle_id):
         return Manuscript(entry.text)
     posed = catalogue().posed(puzzle_id)
-    return Manuscript(puzzle_yaml(posed.puzzle)) if posed else None
+    return starters.written_out(posed) if posed else None
 
 
 def _from_link(puzzle_id: str, params: Mapping[str, str]) -> tuple[Manuscript, str]:
