@@ -30,9 +30,9 @@ def making_room(books: Rulebooks, ours: Rulebooks, claimed: Collection[str]) -> 
     moved = frozenset(id for id in SPARE_IDS if id in claimed or SPARE_IDS[id] in books)
     made: dict[str, Rulebook] = {}
     for id, book in books.items():
-        if id in ours and book in (ours[id], _repointed(ours[id], moved - {id})):
-            book = _repointed(ours[id], moved)
-        made[book.id] = book
+        is_ours = id in ours and book in (ours[id], _repointed(ours[id], moved - {id}))
+        placed = _repointed(ours[id], moved) if is_ours else book
+        made[placed.id] = placed
     return made
 
 

@@ -244,7 +244,7 @@ def _settle_rulebooks(plan: list[Arrival], holdings: Holdings) -> Rulebooks:
 def _checked(arrival: Arrival, books: Rulebooks) -> Arrival:
     if arrival.piece.kind == "puzzle":
         problems, warnings = examine(arrival.document.validate(Puzzle), books)
-        return arrival.refused(*problems) if problems else _warned(arrival, warnings)
+        return arrival.refused(*problems) if problems else _warned(arrival, warnings, books)
     # As in a folder, a lesson may come in that has a step to leave out under some rules.
     lesson = arrival.document.validate(Lesson)
     tables = [rules for rules in every_table(books) if lesson.applies(rules)]
@@ -254,11 +254,11 @@ def _checked(arrival: Arrival, books: Rulebooks) -> Arrival:
     notes = [f"Line {problem.line}: {problem.message}" for problem in problems[:_MOST_NAMED]]
     if problems and any(read_under(lesson, rules).problems for rules in tables):
         notes.append("A step is left out for learners under whose rules it does not work.")
-    return _warned(replace(arrival, notes=(*arrival.notes, *notes)), warnings)
+    return _warned(replace(arrival, notes=(*arrival.notes, *notes)), warnings, books)
 
 
-def _warned(arrival: Arrival, oddities: list[Problem]) -> Arrival:
-    warnings = [*warnings_in(arrival.document), *oddities][:_MOST_NAMED]
+def _warned(arrival: Arrival, oddities: list[Problem], books: Rulebooks) -> Arrival:
+    warnings = [*warnings_in(arrival.document, books), *oddities][:_MOST_NAMED]
     notes = (f"Line {warning.line}: {warning.message}" for warning in warnings)
     return replace(arrival, notes=(*arrival.notes, *notes))
 

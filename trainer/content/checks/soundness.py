@@ -41,7 +41,7 @@ def examine_files(paths: Iterable[Path], known: Rulebooks) -> Iterator[tuple[Pat
     for file, documents in files.items():
         ships = any(map(file.resolve().is_relative_to, (PUZZLES, LESSONS)))
         found = [problem for problem in problems if problem.file == str(file)]
-        warnings = [warning for document in documents for warning in warnings_in(document)]
+        warnings = [warning for document in documents for warning in warnings_in(document, books)]
         for document in documents:
             model = model_of(document)
             if model is RulebookModel:
