@@ -50,6 +50,9 @@ def test_every_entry_has_its_own_label_and_line():
         point_penalties=True,
         concealed_bonus=100,
         held_black_three_penalty=100,
+        sevens_bonus=5000,
+        exact_cut_bonus=100,
+        unfinished_all_jokers_penalty=2500,
     )
     assert list(entries(house)) == list(Entry)
     assert len({label(entry) for entry in Entry}) == len(Entry)

@@ -103,6 +103,8 @@ class Options(BaseModel):
     # The end of the stock
     stock_gone: Literal["forcing", "play-on", "one-take", "deal-ends"] = "forcing"
     last_card_three: Literal["deal-ends", "may-meld"] = "deal-ends"
+    # Whether `last_card_three` holds for any three that can't be replaced, wherever it came from.
+    unreplaced_three_ends_deal: bool = False
 
     # Scoring. A bonus of None means that there is no special figure for that case.
     target: Annotated[int, Field(ge=500, le=100_000)] = 5000

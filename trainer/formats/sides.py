@@ -1,11 +1,12 @@
 """One side at the end of a deal, from a document and back."""
 
+import re
 from typing import Any
 
 from pydantic import Field, field_validator
 
 from trainer.engine.rulebook import Rulebooks, Rules
-from trainer.engine.rules.special_hands import SpecialHand
+from trainer.engine.rules.special_hands import special_hands_of
 from trainer.engine.scoring import Side, side_impossibilities
 from trainer.files.problems import InputError
 from trainer.files.validation import validate
@@ -22,12 +23,15 @@ class SideModel(TableModel):
     ours: MeldsField = Field((), description="The side's melds.")
     threes: CardsField = Field((), description="The threes that it has laid out.")
     hands: tuple[CardsField, ...] = Field((), description="What each partner is left with.")
+    feet: tuple[CardsField, ...] = Field((), description="Any foot that was never taken up.")
     went_out: YesNo = Field(False, description="Did this side go out?")
     concealed: YesNo = Field(False, description="Did it go out with a concealed hand?")
-    special_hand: SpecialHand | None = Field(None, description="The special hand that it showed.")
+    special_hand: str | None = Field(
+        None, max_length=200, description="The special hand that it showed, as in zip-code."
+    )
     excused_threes: Count = Field(0, description="Red threes held by a player who had no turn.")
 
-    @field_validator("hands", mode="before")
+    @field_validator("hands", "feet", mode="before")
     @classmethod
     def _one_hand_needs_no_list(cls, written: Any) -> Any:
         return written if isinstance(written, list | tuple) else [written]
@@ -38,6 +42,7 @@ class SideModel(TableModel):
             rules = self.rules_of(rules.book)
         given = {key: getattr(self, key) for key in _KEYS}
         given["ours"] = melds_under(rules, self.ours)
+        given["special_hand"] = self.special_hand and _hand_meant(rules, self.special_hand)
         side = Side(rules, **given)
         if found := side_impossibilities(side):
             raise InputError(self.problem(explain_impossible_score(i, rules), i.key) for i in found)
@@ -45,6 +50,13 @@ class SideModel(TableModel):
 
 
 _KEYS = tuple(key for key in SideModel.model_fields if key not in TableModel.model_fields)
+
+
+def _hand_meant(rules: Rules, written: str) -> str:
+    """The id of a hand that is written by its name, or with spaces for hyphens."""
+    spelt = re.sub(r"[\s_]+", "-", written.strip().lower())
+    meant = (r.id for r in special_hands_of(rules) if spelt == r.id or written == r.name)
+    return next(meant, written)
 
 
 def side_from(mapping: object, rulebooks: Rulebooks) -> Side:
@@ -66,6 +78,7 @@ def write_side(side: Side) -> dict[str, Any]:
         "ours": write_melds(side.ours),
         "threes": write_cards(side.threes),
         "hands": [write_cards(hand) for hand in side.hands],
+        "feet": [write_cards(foot) for foot in side.feet],
         "went_out": side.went_out,
         "concealed": side.concealed,
         "special_hand": side.special_hand and str(side.special_hand),

@@ -179,6 +179,7 @@ RENAMED: dict[str, dict[str, str]] = {
     "content.puzzles": {"Setting": "PosedPuzzle", "PosedPuzzle.is_set": "is_worked_out"},
     "engine.game": {"Phase": "GameStage"},
     "engine.game.deal": {"Deal.phase": "stage"},
+    "engine.game.flow": {"T": "engine.game.working:T"},
     "engine.game.table": {
         "Phase": "GameStage",
         "Turn.step": "stage",

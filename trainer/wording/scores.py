@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from trainer.engine.position import Position
 from trainer.engine.possible import Impossibility
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.special_hands import SpecialHand
+from trainer.engine.rules.special_hands import SpecialHand, special_hand_named, special_hands_of
 from trainer.engine.scoring import Entry, Item, Score, Standings
 from trainer.engine.scoring.standings import hundreds
 from trainer.engine.scoring.tally import CAUGHT_WITH
@@ -26,12 +26,14 @@ _THINGS = {
     Entry.NATURAL_CANASTAS: ("natural canasta", ""),
     Entry.MIXED_CANASTAS: ("mixed canasta", ""),
     Entry.ACES_OR_SEVENS_CANASTAS: ("natural canasta", " of aces or sevens"),
+    Entry.SEVENS_CANASTAS: ("natural canasta", " of sevens"),
     Entry.SAMBAS: ("samba", ""),
     Entry.WILD_CANASTAS: ("canasta", " of wild cards"),
     Entry.ALL_JOKERS_CANASTAS: ("wild canasta", " with all the jokers"),
     Entry.NO_JOKER_CANASTAS: ("wild canasta", " with no joker"),
     Entry.RED_THREES: ("red three", " laid out"),
     Entry.BLACK_THREES: ("black three", " laid out"),
+    Entry.EXACT_CUT: ("exact cut", " of the cards"),
     Entry.HELD_RED_THREES: ("red three", " left in hand"),
     Entry.HELD_BLACK_THREES: ("black three", " left in hand"),
     Entry.HELD_ACES_OR_SEVENS: (
@@ -40,6 +42,7 @@ _THINGS = {
     ),
     Entry.UNFINISHED_ACES_OR_SEVENS: ("unfinished meld", " of sevens or natural aces"),
     Entry.UNFINISHED_WILD_MELDS: ("unfinished meld", " of wild cards"),
+    Entry.UNFINISHED_ALL_JOKERS: ("unfinished wild meld", " with all the jokers"),
     Entry.IRREGULAR_DRAWS: ("irregular draw", ""),
     Entry.DRAWS_OUT_OF_TURN: ("draw", " out of turn"),
     Entry.DRAWS_OUT_OF_TURN_KEPT: ("card", " drawn out of turn and put into the hand"),
@@ -63,23 +66,52 @@ _WHY = {
 }
 
 
-def label(entry: Entry) -> str:
+_LEFT_OVER = (Entry.HELD_POINTS, Entry.HELD_RED_THREES, Entry.HELD_BLACK_THREES)
+
+
+def special_hand_name(rules: Rules, hand: str) -> str:
+    """To stand in a sentence, as in "showed a straight". It may hold a club's own text."""
+    if hand in SPECIAL_HANDS and not rules.special_hand_list:
+        return SPECIAL_HANDS[hand]
+    rule = special_hand_named(rules, hand)
+    return f"the special hand “{rule.name if rule else hand}”"
+
+
+def special_hand_choices(rules: Rules) -> dict[str, str]:
+    """The table's special hands by id, each named as in a list to choose from."""
+    own = bool(rules.special_hand_list)
+    return {
+        str(rule.id): rule.name if own else sentence(SPECIAL_HANDS[rule.id])
+        for rule in special_hands_of(rules)
+    }
+
+
+def label(entry: Entry, rules: Rules | None = None) -> str:
     """The heading of an entry on a score pad, as in "Natural canastas"."""
     if entry in _OTHERS:
-        return _OTHERS[entry]
-    thing, rest = _THINGS[entry]
-    return sentence(f"{thing}s{rest}")
+        name = _OTHERS[entry]
+    elif entry is Entry.ACES_OR_SEVENS_CANASTAS and rules and rules.sevens_bonus is not None:
+        name = "Natural canastas of aces"
+    else:
+        thing, rest = _THINGS[entry]
+        name = sentence(f"{thing}s{rest}")
+    return name + _or_foot(entry, with_feet=bool(rules and rules.foot_size))
+
+
+def _or_foot(entry: Entry, *, with_feet: bool) -> str:
+    return " or foot" if with_feet and entry in _LEFT_OVER else ""
 
 
 def describe_item(item: Item) -> str:
     """What the points are for, as in "Two natural canastas, 2 × 500"."""
     if item.kind is Entry.SPECIAL_HAND:
-        return f"{label(item.kind)}: {SPECIAL_HANDS[SpecialHand(item.how)]}"
+        return f"{label(item.kind)}: {item.name or SPECIAL_HANDS.get(item.how, item.how)}"
+    foot = _or_foot(item.kind, with_feet=item.with_feet)
     if item.kind in _OTHERS:
-        parts = [label(item.kind)]
+        parts = [label(item.kind) + foot]
     else:
         thing, rest = _THINGS[item.kind]
-        parts = [sentence(counted(item.count, thing) + rest)]
+        parts = [sentence(counted(item.count, thing) + rest + foot)]
         if item.count > 1 and item.each:
             parts.append(f"{item.count} × {figure(abs(item.each))}")
         elif item.count > 1 and item.points:
@@ -99,6 +131,8 @@ def sum_up(score: Score) -> str:
 def describe_standings(standings: Standings, names: Sequence[str]) -> str:
     """Who has won, or what each side now needs to open. `names` has one for each side."""
     final, winner = standings.final, standings.winner
+    if winner is not None and standings.won_outright:
+        return f"The game goes to {names[winner]}: that special hand wins it, whatever the totals."
     if final is not None and winner is not None:
         others = listed([figure(total) for side, total in enumerate(final) if side != winner])
         return f"The game goes to {names[winner]}, by {figure(final[winner])} to {others}."
@@ -107,6 +141,10 @@ def describe_standings(standings: Standings, names: Sequence[str]) -> str:
         for name, minimum in zip(names, standings.minimums, strict=True)
     ]
     level = "The leaders are level, so there is another deal. " if standings.tied else ""
+    if deals := standings.rules.deals:
+        which = "it" if level else f"deal {len(standings.deals) + 1} of {deals}"
+        least = standings.minimums[0]
+        return f"{level}To open in {which}, every side needs {least or 'no minimum'}."
     return f"{level}To open in the next deal: {listed(needs)}."
 
 
@@ -139,13 +177,31 @@ def explain_impossible_score(found: Impossibility, rules: Rules) -> str:
     """For what `side_impossibilities` and `tally_impossibilities` find."""
     have, most = found.have, found.most
     if found.how == "out-of-range":
-        return f"{label(Entry(found.key))} must be from 0 to {figure(most)}, not {figure(have)}."
+        name = label(Entry(found.key), rules)
+        return f"{name} must be from 0 to {figure(most)}, not {figure(have)}."
+    if found.how == "unknown-special-hand":
+        names = listed(list(special_hand_choices(rules)), "or")
+        return f"These rules have no special hand of that name. Choose from {names}."
     if found.how in _NEEDED_TO_GO_OUT:
         needed = counted(most, _NEEDED_TO_GO_OUT[found.how])
         return f"Going out takes {needed}, and this side has {number(have) if have else 'none'}."
     colour = "red" if found.key == Entry.RED_THREES else "black"
     return {
         "two-wild-melds": "A side has only one meld of wild cards.",
+        "two-unfinished-wild-melds": "A side has only one unfinished meld of wild cards.",
+        "too-many-canastas": f"That makes {figure(have)} canastas in all, but the "
+        f"{packs_word(rules)} have cards for only {figure(most)}.",
+        "no-feet": "Nobody has a foot under these rules. Write the cards left under hands.",
+        "too-many-feet": f"That is {number(have)} feet, but a side is dealt only {number(most)}. "
+        "Write each foot's cards together, as in [K K 9, Q 5 4].",
+        "out-before-foot": "This side is said to have gone out, but nobody on it has taken up "
+        "the foot.",
+        "out-before-partner": "Under these rules nobody goes out until every partner has played "
+        "from the foot, so this side can't have a foot left.",
+        "out-with-unfinished": "Under these rules a side can't go out while it has an unfinished "
+        "meld of sevens, of natural aces or of wild cards.",
+        "special-hand-and-out": "A special hand ends the deal by itself, so this side can't have "
+        "gone out as well.",
         "too-many-hands": f"That is {counted(have, 'hand')}, but a side plays with only "
         f"{number(most)}. Write each player's cards together, as in [K 5, Q Q 9].",
         "no-empty-hand": "This side is said to have gone out, but nobody's hand is empty.",
@@ -171,4 +227,6 @@ _NEEDED_TO_GO_OUT = {
     "out-needs-canastas": "canasta",
     "out-needs-naturals": "natural canasta",
     "out-needs-sambas": "samba",
+    "out-needs-mixed": "mixed canasta",
+    "out-needs-wild": "wild canasta",
 }

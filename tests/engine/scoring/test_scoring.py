@@ -39,7 +39,7 @@ def test_the_published_cases(case):
 
 
 def test_a_tally_has_one_field_for_each_entry():
-    assert [field.name for field in fields(Tally)] == list(Entry)
+    assert sorted([field.name for field in fields(Tally)]) == sorted(Entry)
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from trainer.engine.cards import Card
 from trainer.engine.faults import Fault
 from trainer.engine.play import Groups, Play
 from trainer.engine.position import Position
+from trainer.engine.rulebook import Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +24,7 @@ class Claim:
 
 @dataclass(frozen=True, slots=True)
 class Lay:
-    """The turn's one lay-down."""
+    """The turn's one lay-down, or the one more that taking up the foot allows."""
 
     groups: Groups
 
@@ -107,14 +108,17 @@ class Why(StrEnum):
     NO_CARDS = "no-cards"
     ALREADY_LAID = "already-laid"
     ASK_FIRST = "ask-first"
+    ASK_FIRST_AFTER_DRAWING = "ask-first-after-drawing"
     NO_PARTNER = "no-partner"
     ALREADY_ASKED = "already-asked"
     ASK_BEFORE_MELDING = "ask-before-melding"
+    ASK_AFTER_DRAWING = "ask-after-drawing"
     ASK_WHEN_ABLE = "ask-when-able"
     FORCED = "forced"
     CANNOT_PASS = "cannot-pass"
     NO_SPECIAL_HANDS = "no-special-hands"
     SHOW_AFTER_DRAWING = "show-after-drawing"
+    SHOW_IN_TIME = "show-in-time"
     NOT_SPECIAL = "not-special"
 
 
@@ -126,3 +130,5 @@ class Refusal:
     # The judge's faults, and the position in which it found them.
     faults: tuple[Fault, ...] = ()
     position: Position | None = None
+    # Given where the sentence depends on them.
+    rules: Rules | None = None

@@ -8,6 +8,7 @@ from trainer.engine.game.events import Event
 from trainer.engine.game.table import End, GameStage, Table
 from trainer.engine.game.view import PublicView, View
 from trainer.engine.scoring import Score, Side, score_deal, tally_of
+from trainer.engine.scoring.side import excuses_threes
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,12 @@ class Deal:
     deciding: bool = False
     # The last discard, where it is made face down.
     face_down: Cards = ()
+    # Each seat's, which nobody has seen. Empty once it is taken up.
+    feet: tuple[Cards, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not self.feet:
+            object.__setattr__(self, "feet", ((),) * len(self.hands))
 
     @property
     def stage(self) -> GameStage:
@@ -33,7 +40,7 @@ class Deal:
     @property
     def cards(self) -> Cards:
         """The whole pack, wherever each card lies."""
-        held = (card for hand in self.hands for card in hand)
+        held = (card for hand in self.hands + self.feet for card in hand)
         return (*self.table.cards, *held, *self.stock, *self.face_down)
 
     def view(self, seat: int, *, history: bool = True) -> View:
@@ -61,6 +68,7 @@ class Deal:
         seats = table.seats_of(side)
         ending = table.ending if table.turn.seat in seats else None
         waiting = (card for seat in seats if table.unsorted[seat] for card in self.hands[seat])
+        excused = sum(card.rank is Rank.RED_THREE for card in waiting)
         return Side(
             table.rules,
             table.melds[side],
@@ -69,7 +77,8 @@ class Deal:
             went_out=ending is not None and ending.how is End.WENT_OUT,
             concealed=ending is not None and ending.concealed,
             special_hand=ending.special_hand if ending else None,
-            excused_threes=sum(card.rank is Rank.RED_THREE for card in waiting),
+            excused_threes=excused if excuses_threes(table.rules) else 0,
+            feet=tuple(self.feet[seat] for seat in seats if self.feet[seat]),
         )
 
 
@@ -102,5 +111,7 @@ def redeal(view: View, random: Random) -> Deal:
     rest = shuffled((*plain, *threes), random)
     for seat in others:
         hands[seat] += [rest.pop() for _ in range(table.unsorted[seat])]
+    feet = tuple(in_order(rest.pop() for _ in range(size)) for size in table.feet)
     stock, face_down = tuple(rest[: view.stock]), tuple(rest[view.stock :])
-    return Deal(table, tuple(map(in_order, hands)), stock, view.events, view.deciding, face_down)
+    held = tuple(map(in_order, hands))
+    return Deal(table, held, stock, view.events, view.deciding, face_down, feet)

@@ -1,9 +1,8 @@
 """Carry out a legal action, and then every step that leaves nobody a choice."""
 
 from dataclasses import replace
-from typing import Any, TypeVar
 
-from trainer.engine.cards import Card, Cards, in_order, without
+from trainer.engine.cards import Card, in_order, without
 from trainer.engine.game.actions import (
     Action,
     Answer,
@@ -21,21 +20,20 @@ from trainer.engine.game.deal import Deal
 from trainer.engine.game.events import Event, Happened
 from trainer.engine.game.referee import check
 from trainer.engine.game.table import End, Ending, GameStage, Turn
+from trainer.engine.game.working import WorkingDeal
 from trainer.engine.judge import Verdict
 from trainer.engine.melds import new_canastas
-from trainer.engine.play import Groups, cards_of
+from trainer.engine.play import cards_of
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position
 from trainer.engine.rules import pile
 from trainer.engine.rules.concealed import is_concealed, is_recognised
 from trainer.engine.rules.going_out import cards_to_keep
 from trainer.engine.rules.special_hands import best_special_hand
-from trainer.engine.rules.stock import is_last_discard, talon
+from trainer.engine.rules.stock import is_last_discard
 
 # A hand down to this many cards is announced, where the rules ask for it.
 FEW_CARDS = 3
-
-T = TypeVar("T")
 
 
 def act(deal: Deal, action: Action) -> Deal | Refusal:
@@ -75,25 +73,15 @@ def begin(deal: Deal) -> Deal:
     return flow.deal()
 
 
-class _Flow:
-    """A working copy of a deal."""
-
-    def __init__(self, deal: Deal) -> None:
-        self.rules = deal.table.rules
-        self.table = deal.table
-        self.hands = deal.hands
-        self.stock = deal.stock
-        self.events = deal.events
-        self.deciding = deal.deciding
-        self.face_down = deal.face_down
-        self.last_card_was_three = False
-
-    def deal(self) -> Deal:
-        return Deal(self.table, self.hands, self.stock, self.events, self.deciding, self.face_down)
+class _Flow(WorkingDeal):
+    # The stock ended on a three, or with one that could not be replaced.
+    out_on_a_three = False
 
     def begin_turn(self) -> None:
         kept = bool(self._threes_held()) and not self.table.unsorted[self.seat]
         self._set("unsorted", self.seat, 0)
+        if self.rules.foot_size and not self.feet[self.seat]:
+            self._set("played_from_foot", self.seat, True)
         self._see_to_threes(kept)
 
     def draw(self) -> None:
@@ -128,40 +116,49 @@ class _Flow:
             self._forget(without(cards_of(play.claim), before.pile[-1:]))
             self._pick_up(before)
         else:
-            self._turn(stage=GameStage.DISCARD, lay=play.lay)
+            self._turn(stage=GameStage.DISCARD, lay=self.table.turn.lay + play.lay)
             self._tell(Happened.LAID, cards_of(play.lay), groups=play.lay)
             self._forget(cards_of(play.lay))
         self._turn(opened=after.opened_this_turn)
         self._set("melds", self.side, after.ours)
         self._hold(after.hand)
+        self._close_special_hands(opening=not before.opened)
         for meld in new_canastas(before.ours, after.ours):
             self._tell(Happened.CANASTA, meld.cards)
 
-        self._replace_threes(keep=0)
-        if not self.table.turn.may_discard:
+        self._replace_threes()
+        if not self.hand and self.feet[self.seat]:
+            self._play_on_from_foot()
+        elif not self.table.turn.may_discard:
             # The last three has ended the deal, so even an empty hand earns no bonus.
             self._end_with_the_stock()
-        elif not self.hand:
+        elif self.out_on_a_three and self.rules.unreplaced_three_ends_deal:
+            self._end_if_stuck()
+        elif not self.hand and verdict.goes_out:
             self._go_out()
-        elif not verdict.goes_out and len(self.hand) < cards_to_keep(after):
+        elif not verdict.goes_out and self._is_short():
             # A three kept for a straight found no replacement, and left nothing to throw.
             self._end_with_the_stock()
         else:
             self._end_if_stuck()
 
     def discard(self, card: Card) -> None:
+        goes_out = self._is_short()
         self._hold(without(self.hand, [card]))
-        face_down = not self.hand and self.rules.must_discard
+        face_down = goes_out and self.rules.must_discard
         self._tell(Happened.DISCARDED, (card,), private=face_down)
         self._forget((card,))
         if face_down:
             self.face_down = (card,)
         else:
             self.table = replace(self.table, pile=(*self.table.pile, card))
-        if self.hand:
-            self._end_turn()
-        else:
+        if goes_out:
             self._go_out()
+            return
+        if not self.hand and self.feet[self.seat]:
+            self._take_up_foot()
+            self._set("unsorted", self.seat, len(self.hand))
+        self._end_turn()
 
     def show_hand(self) -> None:
         self._set("known", self.seat, self.hand)
@@ -182,14 +179,30 @@ class _Flow:
         for three in picked.laid_out:
             self._lay_out(three)
 
+    def _play_on_from_foot(self) -> None:
+        self._take_up_foot()
+        self._set("played_from_foot", self.seat, True)
+        self._turn(stage=GameStage.MELD, took_foot=True)
+        self._see_to_threes(kept=False)
+        if self.stock and self._is_short():
+            # A foot of one card is all kept, to stay in with.
+            self._end_turn()
+
+    def _close_special_hands(self, *, opening: bool) -> None:
+        """The player's last chance has gone. With an opening, each partner's begins."""
+        if self.rules.special_hands_after_partner_opens:
+            self._set("last_chance", self.seat, False)
+            for partner in self.table.partners_of(self.seat) if opening else ():
+                self._set("last_chance", partner, True)
+
     def _end_turn(self) -> None:
         rules, turn = self.rules, self.table.turn
         melded = bool(turn.claim or turn.lay)
-        earlier = sum(map(bool, self.table.melds)) - 1
-        if turn.opened and not turn.claim and (size := talon(rules, earlier, len(self.stock))):
+        self._close_special_hands(opening=False)
+        if size := self.table.talon_due(len(self.stock)):
             self._set("unsorted", self.seat, min(size, len(self.stock)))
             self._take(Happened.TALON, size)
-            self.last_card_was_three = False
+            self.out_on_a_three = False
         if rules.announce_three_cards and melded and len(self.hand) <= FEW_CARDS:
             self.events += (Event(Happened.FEW_CARDS, self.seat, count=len(self.hand)),)
 
@@ -203,19 +216,35 @@ class _Flow:
 
     def _see_to_threes(self, kept: bool) -> None:
         """`kept`: the player has already chosen to hold one back, and is not asked again."""
-        self._replace_threes(keep=int(self.table.may_hold_three(self.seat)))
+        self._replace_threes()
         self.deciding = bool(self._threes_held()) and not kept
         self._end_if_stuck()
+        drawn = self.table.stage is GameStage.MELD
+        if drawn and not self.stock and self.table.turn.may_discard and self._is_short():
+            # Threes that found no replacement have left nothing to throw.
+            self._end_with_the_stock()
 
-    def _replace_threes(self, keep: int) -> None:
-        while len(threes := self._threes_held()) > (0 if self.last_card_was_three else keep):
+    def _replace_threes(self) -> None:
+        while (threes := self._threes_held()) and (len(threes) > 1 or not self._may_keep_three()):
             self._replace_three(threes[-1])
+
+    def _may_keep_three(self) -> bool:
+        """Only while a straight can still count: after a draw to come, or as the hand stands."""
+        if self.out_on_a_three or not self.table.may_hold_three(self.seat):
+            return False
+        no_more_draws = not self.stock and self.rules.unreplaced_three_ends_deal
+        if self.table.turn.stage is GameStage.DRAW:
+            return not no_more_draws
+        now_or_never = no_more_draws or self.table.last_chance[self.seat]
+        return not now_or_never or best_special_hand(self.rules, self.hand) is not None
 
     def _replace_three(self, three: Card) -> None:
         self._hold(without(self.hand, [three]))
         self._lay_out(three)
         if self.stock:
             self._take(Happened.REPLACED, 1)
+        elif self.rules.unreplaced_three_ends_deal:
+            self.out_on_a_three = True
 
     def _lay_out(self, three: Card) -> None:
         self._set("threes", self.side, (*self.table.threes[self.side], three))
@@ -225,8 +254,9 @@ class _Flow:
         """With the stock gone, end the deal unless the player has something left to choose."""
         if self.stock:
             return
-        if self.last_card_was_three:
-            may_meld = self.rules.last_card_three == "may-meld" and not self.table.turn.lay
+        if self.out_on_a_three:
+            laid = self.table.turn.stage is GameStage.DISCARD
+            may_meld = self.rules.last_card_three == "may-meld" and not laid
             self._turn(stage=GameStage.MELD if may_meld else GameStage.DISCARD, may_discard=False)
         elif self.table.turn.stage is GameStage.DRAW and is_last_discard(self.rules, 0):
             # The last card replaced a three at the start of the turn, and stands for the draw.
@@ -236,6 +266,10 @@ class _Flow:
             return
         if turn.stage is GameStage.DISCARD or not Plays(self.position):
             self._end_with_the_stock()
+
+    def _is_short(self) -> bool:
+        """Whether the hand is too small to discard from and stay in."""
+        return len(self.hand) < 2 and len(self.hand) < cards_to_keep(self.position, laying=False)
 
     def _go_out(self) -> None:
         turn = self.table.turn
@@ -264,51 +298,4 @@ class _Flow:
             self._tell(Happened.TURN_CARD_GONE)
         if not self.stock:
             self._tell(Happened.STOCK_GONE)
-            self.last_card_was_three = self.rules.is_laid_out(cards[-1])
-
-    @property
-    def seat(self) -> int:
-        return self.table.turn.seat
-
-    @property
-    def side(self) -> int:
-        return self.table.side_of(self.seat)
-
-    @property
-    def hand(self) -> Cards:
-        return self.hands[self.seat]
-
-    @property
-    def position(self) -> Position:
-        return self.deal().view(self.seat, history=False).position
-
-    def _threes_held(self) -> Cards:
-        return tuple(filter(self.rules.is_laid_out, self.hand))
-
-    def _hold(self, hand: Cards) -> None:
-        self.hands = _with(self.hands, self.seat, in_order(hand))
-
-    def _forget(self, played: Cards) -> None:
-        """A card seen to leave the hand is taken to be the known one, if it could be."""
-        known = list(self.table.known[self.seat])
-        for card in played:
-            if card in known:
-                known.remove(card)
-        self._set("known", self.seat, tuple(known))
-
-    def _set(self, field: str, index: int, value: object) -> None:
-        changed: dict[str, Any] = {field: _with(getattr(self.table, field), index, value)}
-        self.table = replace(self.table, **changed)
-
-    def _turn(self, **changes: Any) -> None:
-        self.table = replace(self.table, turn=replace(self.table.turn, **changes))
-
-    def _tell(
-        self, kind: Happened, cards: Cards = (), *, groups: Groups = (), private: bool = False
-    ) -> None:
-        melds = self.table.melds[self.side] if groups else ()
-        self.events += (Event(kind, self.seat, cards, len(cards), groups, private, melds),)
-
-
-def _with(things: tuple[T, ...], index: int, thing: T) -> tuple[T, ...]:
-    return (*things[:index], thing, *things[index + 1 :])
+            self.out_on_a_three = self.rules.is_laid_out(cards[-1])

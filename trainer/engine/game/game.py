@@ -59,8 +59,7 @@ class Game:
     def _scored(self) -> "Game":
         if self.deal.stage is not GameStage.OVER:
             return self
-        totals = tuple(score.total for score in self.deal.scores)
-        return replace(self, standings=self.standings.after(totals))
+        return replace(self, standings=self.standings.after_scores(self.deal.scores))
 
 
 def replay(rules: Rules, seed: Seed, actions: Iterable[Action]) -> Game | Refusal:

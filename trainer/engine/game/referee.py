@@ -27,6 +27,7 @@ from trainer.engine.judge import Verdict, judge
 from trainer.engine.play import Group, Play, cards_of
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
+from trainer.engine.rules.going_out import cards_to_keep
 from trainer.engine.rules.special_hands import best_special_hand
 
 # How many claims, simplest first, to try as the start of a way out.
@@ -43,7 +44,7 @@ def refusal(view: View, action: Action) -> Refusal | None:
 def check(view: View, action: Action) -> Refusal | Verdict | None:
     """A legal claim, lay-down or discard gets its verdict; any other legal action, None."""
     if why := _out_of_place(view, action):
-        return Refusal(why)
+        return Refusal(why, rules=view.table.rules if why is Why.NOT_SPECIAL else None)
     match action:
         case Claim(groups):
             return _judged(view, Play(claim=groups))
@@ -99,7 +100,8 @@ def _judged(view: View, play: Play) -> Refusal | Verdict:
     if verdict.faults:
         return Refusal(Why.FAULTS, verdict.faults, view.position)
     if verdict.goes_out and view.needs_consent:
-        return Refusal(Why.ASK_FIRST)
+        early = view.table.rules.ask_before_drawing
+        return Refusal(Why.ASK_FIRST if early else Why.ASK_FIRST_AFTER_DRAWING)
     if view.bound and not play.discard and not _leads_out(verdict) and can_go_out(view):
         return _said_yes(view)
     claim, lay = (
@@ -119,9 +121,19 @@ def _cannot_ask(view: View) -> Why | None:
         return Why.NO_PARTNER
     if turn.asked:
         return Why.ALREADY_ASKED
-    if turn.lay or (turn.claim and rules.no_is_binding):
+    if turn.stage is GameStage.DRAW and not rules.ask_before_drawing:
+        return Why.ASK_AFTER_DRAWING
+    if turn.stage is GameStage.DISCARD or (rules.no_is_binding and _claim_came_first(view)):
         return Why.ASK_BEFORE_MELDING
     return Why.ASK_WHEN_ABLE if rules.no_is_binding and not can_go_out(view) else None
+
+
+def _claim_came_first(view: View) -> bool:
+    """Where the question can't come before the draw, it may follow a claim that leaves a choice."""
+    turn = view.table.turn
+    if not turn.claim or turn.took_foot:
+        return False
+    return view.table.rules.ask_before_drawing or len(view.hand) < cards_to_keep(view.position)
 
 
 def _cannot_pass(view: View) -> Why | None:
@@ -135,8 +147,9 @@ def _cannot_pass(view: View) -> Why | None:
 def _cannot_show(view: View) -> Why | None:
     if not view.table.rules.special_hands:
         return Why.NO_SPECIAL_HANDS
-    if view.position.opened or view.stage is not GameStage.MELD:
-        return Why.SHOW_AFTER_DRAWING
+    if not view.table.special_hand_counts(view.seat) or view.stage is not GameStage.MELD:
+        late = view.table.rules.special_hands_after_partner_opens and view.table.rules.has_partner
+        return Why.SHOW_IN_TIME if late else Why.SHOW_AFTER_DRAWING
     return None if best_special_hand(view.table.rules, view.hand) else Why.NOT_SPECIAL
 
 
@@ -149,6 +162,8 @@ def is_forced(view: View) -> bool:
 
 def can_go_out(view: View) -> bool:
     """Whether the seat is sure of a way out in this turn, given partner's leave if it is needed."""
+    if view.table.feet[view.seat]:
+        return False
     if view.position.stage is Stage.MELD:
         return view.stage is GameStage.MELD and bool(Plays(view.position, goes_out=True))
     return _out_after_any_draw(view) or claim_to_go_out(view.position) is not None

@@ -1,6 +1,7 @@
-"""The start of a deal: who sits where, the shuffle, the hands and the upcard."""
+"""The start of a deal: who sits where, the shuffle, the hands, the feet and the upcard."""
 
 from collections.abc import Sequence
+from itertools import islice
 from random import Random
 
 from trainer.engine.cards import Card, Cards, full_pack, in_order
@@ -26,7 +27,7 @@ def new_deal(rules: Rules, seed: Seed, number: int = 0, totals: Sequence[int] = 
     random = Random(f"{root}/{shuffle}")
     pack = tuple(shuffled(full_pack(rules.packs), random))
     dealer = (cut + shuffle) % rules.seats
-    return deal_from(rules, pack, random, dealer, seating(rules, number), totals)
+    return deal_from(rules, pack, random, dealer, seating(rules, number), totals, number + 1)
 
 
 def seed_from(seed: Seed, number: int) -> str:
@@ -59,15 +60,20 @@ def deal_from(
     dealer: int,
     players: tuple[int, ...],
     totals: Sequence[int] = (),
+    number: int = 1,
 ) -> Deal:
-    """Deal a pack as it lies, first card first: all of seat 0's hand, then seat 1's, and so on."""
+    """Deal a pack as it lies, first card first: all of seat 0's hand, then seat 1's, and so on.
+    Any feet follow in the same way.
+    """
     size, seats, sides = rules.hand_size, rules.seats, rules.sides
-    hands = tuple(in_order(pack[seat * size : (seat + 1) * size]) for seat in range(seats))
-    stock = list(reversed(pack[seats * size :]))
+    cards = iter(pack)
+    hands = tuple(in_order(islice(cards, size)) for _ in range(seats))
+    feet = tuple(in_order(islice(cards, rules.foot_size)) for _ in range(seats))
+    stock = list(cards)[::-1]
     events = [Event(Happened.DEAL_BEGAN, dealer)]
     events += [Event(Happened.DEALT, s, hand, size, private=True) for s, hand in enumerate(hands)]
     pile, turned = _turn_up(rules, stock, random)
-    events += [Event(kind, dealer, cards, len(cards)) for kind, cards in turned]
+    events += [Event(kind, dealer, shown, len(shown)) for kind, shown in turned]
     table = Table(
         rules,
         dealer,
@@ -81,8 +87,10 @@ def deal_from(
         known=((),) * seats,
         melded=(False,) * seats,
         unsorted=(size,) * seats,
+        number=number,
+        feet=tuple(map(len, feet)),
     )
-    return begin(Deal(table, hands, tuple(stock), tuple(events)))
+    return begin(Deal(table, hands, tuple(stock), tuple(events), feet=feet))
 
 
 def _turn_up(
@@ -91,6 +99,10 @@ def _turn_up(
     """Start the pile from the stock."""
     pile: list[Card] = []
     turned: list[tuple[Happened, Cards]] = []
+    while rules.upcard == "returned" and is_freezing(stock[-1]) and len(turned) < _MOST_RESHUFFLES:
+        turned.append((Happened.RETURNED, (stock[-1],)))
+        # Well down, so that the next players don't know what they will draw.
+        stock.insert(int(random.random() * len(stock) / 2), stock.pop())
     reshuffles = _MOST_RESHUFFLES if rules.upcard == "covered-or-reshuffled" else 0
     while stock and rules.upcard != "none" and (not pile or _is_covered(rules, pile[-1])):
         card = stock.pop()

@@ -43,7 +43,7 @@ class View(PublicView):
 
     @property
     def unseen(self) -> Cards:
-        """The cards that may be in the stock or in another hand, in the order of a new pack."""
+        """The cards that may be in the stock, a foot or another hand, in a new pack's order."""
         table = self.table
         left = Counter(full_pack(table.rules.packs))
         left.subtract(table.cards)
@@ -61,8 +61,10 @@ class View(PublicView):
         melded = table.melded[self.seat] or bool(turn.claim or turn.lay)
         # With the lay-down made, a yes has nothing left to bind.
         spent = turn.partner_says and turn.stage is GameStage.DISCARD
+        rules = table.rules
+        spared = rules.talon_spares_a_card and turn.opened and table.talon_due(self.stock) > 0
         return Position(
-            table.rules,
+            rules,
             self.hand,
             Stage.DRAW if turn.stage is GameStage.DRAW else Stage.MELD,
             score=table.totals[side],
@@ -80,6 +82,12 @@ class View(PublicView):
             their_threes=tuple(card for other in opponents for card in table.threes[other]),
             opened_this_turn=turn.opened,
             may_discard=turn.may_discard,
+            deal=table.number if rules.deals else 1,
+            foot=table.feet[self.seat] if rules.foot_size else None,
+            next_foot=table.feet[following] if rules.foot_size else None,
+            partner_in_foot=table.partners_in_foot(self.seat),
+            their_partner_in_foot=table.partners_in_foot(following),
+            talon_due=spared,
         )
 
     @property

@@ -1,9 +1,9 @@
 """A tally's score, item by item. `trainer.wording.scores` puts the items into words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.special_hands import award
+from trainer.engine.rules.special_hands import special_hand_named
 from trainer.engine.scoring.tally import POINT_PENALTIES, Entry, Tally, entries
 
 _CANASTAS_FOR_THREES = 2
@@ -19,6 +19,10 @@ class Item:
     each: int | None = None
     # Why it counts against the side or not at all; or which special hand it is.
     how: str = ""
+    # A special hand's name, where the table has a list of its own.
+    name: str = ""
+    # The game has a foot, and what is left there counts as left in hand.
+    with_feet: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +37,17 @@ class Score:
 def score(rules: Rules, tally: Tally) -> Score:
     """Entries that these rules don't have are passed over."""
     if tally.special_hand and rules.special_hands:
-        points = award(rules, tally.special_hand)
-        return Score((Item(Entry.SPECIAL_HAND, 1, points, how=tally.special_hand),))
-    return Score(tuple(_item(rules, tally, e) for e in entries(rules) if tally.count(e)))
+        return Score((_special_hand(rules, tally.special_hand),))
+    items = (_item(rules, tally, entry) for entry in entries(rules) if tally.count(entry))
+    if rules.foot_size:
+        items = (replace(item, with_feet=True) for item in items)
+    return Score(tuple(items))
+
+
+def wins_game(rules: Rules, scored: Score) -> bool:
+    """Whether it is that of a special hand which wins the game, whatever the totals."""
+    shown = (item.how for item in scored.items if item.kind is Entry.SPECIAL_HAND)
+    return any((rule := special_hand_named(rules, hand)) and rule.wins_game for hand in shown)
 
 
 def worth(rules: Rules, entry: Entry) -> int | None:
@@ -46,12 +58,14 @@ def worth(rules: Rules, entry: Entry) -> int | None:
         Entry.NATURAL_CANASTAS: rules.natural_canasta_bonus,
         Entry.MIXED_CANASTAS: rules.mixed_canasta_bonus,
         Entry.ACES_OR_SEVENS_CANASTAS: rules.aces_or_sevens_bonus,
+        Entry.SEVENS_CANASTAS: rules.sevens_bonus,
         Entry.SAMBAS: rules.samba_bonus,
         Entry.WILD_CANASTAS: rules.wild_canasta_bonus,
         Entry.ALL_JOKERS_CANASTAS: rules.wild_canasta_all_jokers_bonus,
         Entry.NO_JOKER_CANASTAS: rules.wild_canasta_no_joker_bonus,
         Entry.WENT_OUT: rules.going_out_bonus,
         Entry.CONCEALED: rules.concealed_bonus,
+        Entry.EXACT_CUT: rules.exact_cut_bonus,
         Entry.HELD_RED_THREES: (
             0 if rules.held_red_three_changes_sides else -rules.held_red_three_penalty
         ),
@@ -59,7 +73,14 @@ def worth(rules: Rules, entry: Entry) -> int | None:
         Entry.HELD_ACES_OR_SEVENS: -rules.held_aces_or_sevens_penalty,
         Entry.UNFINISHED_ACES_OR_SEVENS: -rules.unfinished_aces_or_sevens_penalty,
         Entry.UNFINISHED_WILD_MELDS: -rules.unfinished_wild_meld_penalty,
+        Entry.UNFINISHED_ALL_JOKERS: -(rules.unfinished_all_jokers_penalty or 0),
     }.get(entry)
+
+
+def _special_hand(rules: Rules, hand: str) -> Item:
+    rule = special_hand_named(rules, hand)
+    name = rule.name if rule and rules.special_hand_list else ""
+    return Item(Entry.SPECIAL_HAND, 1, rule.award if rule else 0, how=hand, name=name)
 
 
 def _item(rules: Rules, tally: Tally, entry: Entry) -> Item:

@@ -2,13 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 
-from trainer.engine.cards import VALUES, Rank, copies
+from trainer.engine.cards import VALUES, WILDS, Rank, copies, full_pack
 from trainer.engine.melds import CANASTA, MeldKind
 from trainer.engine.possible import Impossibility, beyond_the_packs, forbidden_melds
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.going_out import canastas_needed
+from trainer.engine.rules.going_out import canastas_needed, melds_to_finish, waits_for_partner
+from trainer.engine.rules.melds import has_several_sets
+from trainer.engine.rules.special_hands import special_hand_named
 from trainer.engine.scoring.side import Side, tally_of
-from trainer.engine.scoring.tally import WILD_CANASTAS, Entry, Tally, entries, hands_a_side
+from trainer.engine.scoring.tally import (
+    UNFINISHED_WILDS,
+    WILD_CANASTAS,
+    Entry,
+    Tally,
+    entries,
+    hands_a_side,
+    most_canastas,
+)
 
 _CHEAPEST_CARD = VALUES[Rank.FOUR]
 
@@ -18,13 +28,16 @@ def side_impossibilities(side: Side) -> tuple[Impossibility, ...]:
     rules = side.rules
     held = tuple(card for hand in side.hands for card in hand)
     melded = tuple(card for meld in side.ours for card in meld.cards)
+    waiting = tuple(card for foot in side.feet for card in foot)
+    places = {"ours": melded, "threes": side.threes, "hands": held, "feet": waiting}
     found = [
-        *beyond_the_packs(rules, {"ours": melded, "threes": side.threes, "hands": held}),
+        *beyond_the_packs(rules, places),
+        *_feet(side),
         *forbidden_melds(rules, "ours", side.ours, gone_out=side.went_out),
     ]
     if wrong := tuple(card for card in side.threes if not rules.is_laid_out(card)):
         found.append(Impossibility("threes", "not-laid-out", wrong))
-    if sum(meld.kind is MeldKind.WILD for meld in side.ours) > 1:
+    if sum(meld.kind is MeldKind.WILD for meld in side.ours) > 1 and not has_several_sets(rules):
         found.append(Impossibility("ours", "two-wild-melds"))
     partners = hands_a_side(rules)
     if len(side.hands) > partners:
@@ -36,7 +49,26 @@ def side_impossibilities(side: Side) -> tuple[Impossibility, ...]:
         found.append(Impossibility("excused_threes", "not-held", (), side.excused_threes, red))
     if side.concealed and not side.went_out:
         found.append(Impossibility("concealed", "concealed-but-not-out"))
+    if side.went_out and melds_to_finish(rules, side.ours):
+        found.append(Impossibility("went_out", "out-with-unfinished"))
     return tuple(found or _ending(rules, tally_of(side)))
+
+
+def _feet(side: Side) -> Iterator[Impossibility]:
+    rules, partners = side.rules, hands_a_side(side.rules)
+    sizes = [len(foot) for foot in side.feet if foot]
+    if not sizes:
+        return
+    if not rules.foot_size:
+        yield Impossibility("feet", "no-feet")
+    elif len(sizes) > partners:
+        yield Impossibility("feet", "too-many-feet", have=len(sizes), most=partners)
+    elif max(sizes) > rules.foot_size:
+        yield Impossibility("feet", "foot-too-big", have=max(sizes), most=rules.foot_size)
+    elif side.went_out and len(sizes) == partners:
+        yield Impossibility("went_out", "out-before-foot")
+    elif side.went_out and waits_for_partner(rules):
+        yield Impossibility("went_out", "out-before-partner")
 
 
 def tally_impossibilities(rules: Rules, tallies: Sequence[Tally]) -> tuple[Impossibility, ...]:
@@ -52,7 +84,14 @@ def tally_impossibilities(rules: Rules, tallies: Sequence[Tally]) -> tuple[Impos
         most = copies(rank, rules.packs)
         if have > most and not any(other.key in (laid, held) for other in found):
             found.append(Impossibility(laid, "too-many-threes", have=have, most=most))
-    return tuple(dict.fromkeys(found))
+    return tuple(dict.fromkeys(found or _canastas_in_all(rules, tallies)))
+
+
+def _canastas_in_all(rules: Rules, tallies: Sequence[Tally]) -> Iterator[Impossibility]:
+    have = sum(tally.canastas(rules).total for tally in tallies)
+    most = sum(not card.is_three for card in full_pack(rules.packs)) // CANASTA
+    if has_several_sets(rules) and have > most:
+        yield Impossibility(Entry.NATURAL_CANASTAS, "too-many-canastas", have=have, most=most)
 
 
 def _one_side(rules: Rules, tally: Tally) -> Iterator[Impossibility]:
@@ -65,8 +104,7 @@ def _one_side(rules: Rules, tally: Tally) -> Iterator[Impossibility]:
     fewest = tally.canastas(rules).total * CANASTA * _CHEAPEST_CARD
     if 0 <= tally.melded_points < fewest:
         yield Impossibility(Entry.MELDED_POINTS, "too-few-points", (), tally.melded_points, fewest)
-    if sum(map(tally.count, (*WILD_CANASTAS, Entry.UNFINISHED_WILD_MELDS))) > 1:
-        yield Impossibility(Entry.WILD_CANASTAS, "two-wild-melds")
+    yield from _wild_melds(rules, tally)
     if tally.draws_out_of_turn_kept > tally.draws_out_of_turn:
         yield Impossibility(Entry.DRAWS_OUT_OF_TURN_KEPT, "kept-but-not-drawn")
     if tally.concealed and not tally.went_out:
@@ -74,11 +112,30 @@ def _one_side(rules: Rules, tally: Tally) -> Iterator[Impossibility]:
     yield from _ending(rules, tally)
 
 
+def _wild_melds(rules: Rules, tally: Tally) -> Iterator[Impossibility]:
+    finished, begun = (sum(map(tally.count, kinds)) for kinds in (WILD_CANASTAS, UNFINISHED_WILDS))
+    most = most_canastas(rules, *WILDS)
+    if not has_several_sets(rules):
+        if finished + begun > 1:
+            yield Impossibility(Entry.WILD_CANASTAS, "two-wild-melds")
+    elif begun > 1:
+        yield Impossibility(Entry.UNFINISHED_WILD_MELDS, "two-unfinished-wild-melds")
+    elif finished > most:
+        yield Impossibility(Entry.WILD_CANASTAS, "out-of-range", have=finished, most=most)
+
+
 def _ending(rules: Rules, tally: Tally) -> Iterator[Impossibility]:
     if tally.special_hand and not rules.special_hands:
         yield Impossibility(Entry.SPECIAL_HAND, "no-special-hands")
+    elif tally.special_hand and not special_hand_named(rules, tally.special_hand):
+        yield Impossibility(Entry.SPECIAL_HAND, "unknown-special-hand")
     elif tally.special_hand and (tally.melded_points or tally.went_out):
-        yield Impossibility(Entry.SPECIAL_HAND, "special-hand-after-opening")
+        if not rules.special_hands_after_partner_opens or not rules.has_partner:
+            yield Impossibility(Entry.SPECIAL_HAND, "special-hand-after-opening")
+        elif tally.went_out:
+            yield Impossibility(Entry.SPECIAL_HAND, "special-hand-and-out")
+    elif tally.went_out and _left_unfinished(rules, tally):
+        yield Impossibility(Entry.WENT_OUT, "out-with-unfinished")
     elif tally.went_out:
         kinds = [
             f"out-needs-{kind}" for kind in ("canastas", "naturals", "sambas", "mixed", "wild")
@@ -91,3 +148,8 @@ def _ending(rules: Rules, tally: Tally) -> Iterator[Impossibility]:
             if have < need
         ]
         yield from short[:1]
+
+
+def _left_unfinished(rules: Rules, tally: Tally) -> bool:
+    kinds = (Entry.UNFINISHED_ACES_OR_SEVENS, *UNFINISHED_WILDS)
+    return rules.unfinished_melds_bar_going_out and any(map(tally.count, kinds))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from trainer.engine.cards import ACES_AND_SEVENS, Cards, Rank, copies, points
+from trainer.engine.cards import ACES_AND_SEVENS, Cards, Rank, copies
 from trainer.engine.melds import Meld, MeldKind, Melds
 from trainer.engine.rulebook import Rules
 from trainer.engine.scoring.items import Score, score
@@ -25,19 +25,31 @@ class Side:
     special_hand: str | None = None
     # Red threes in `hands` whose holders have had no turn in which to lay them out.
     excused_threes: int = 0
+    # Any foot that was never taken up.
+    feet: tuple[Cards, ...] = ()
+
+    @property
+    def left_over(self) -> Cards:
+        """The cards in its hands and its feet, which count alike."""
+        return tuple(card for cards in self.hands + self.feet for card in cards)
+
+
+def excuses_threes(rules: Rules) -> bool:
+    """Whether a red three is free of its penalty until its holder has a turn to lay it out."""
+    return rules.red_threes_laid_out and not rules.foot_size
 
 
 def tally_of(side: Side) -> Tally:
     rules = side.rules
     counts = Counter(_counted(side))
-    held = [card for hand in side.hands for card in hand]
+    held = list(side.left_over)
     if Entry.HELD_BLACK_THREES in entries(rules):
         held = [card for card in held if card.rank is not Rank.BLACK_THREE]
     # Where every three is laid out, one in the hand is just a card left over, turn or no turn.
-    if not rules.black_threes_laid_out:
+    if excuses_threes(rules) and not rules.black_threes_laid_out:
         counts[Entry.HELD_RED_THREES] -= side.excused_threes
-    counts[Entry.MELDED_POINTS] = sum(meld.points for meld in side.ours)
-    counts[Entry.HELD_POINTS] = points(held)
+    counts[Entry.MELDED_POINTS] = sum(rules.points(meld.cards) for meld in side.ours)
+    counts[Entry.HELD_POINTS] = rules.points(held)
     fields: dict[str, Any] = {entry: counts[entry] for entry in entries(rules) if counts[entry]}
     return Tally(
         special_hand=side.special_hand,
@@ -66,16 +78,22 @@ def _counted(side: Side) -> Iterator[Entry]:
         if meld.is_canasta:
             yield canasta_entry(side.rules, meld)
         elif meld.kind is MeldKind.WILD:
-            yield Entry.UNFINISHED_WILD_MELDS
+            dearer = side.rules.unfinished_all_jokers_penalty is not None
+            all_jokers = dearer and _has_every_joker(side.rules, meld)
+            yield Entry.UNFINISHED_ALL_JOKERS if all_jokers else Entry.UNFINISHED_WILD_MELDS
         elif meld.rank in ACES_AND_SEVENS and not meld.wilds:
             yield Entry.UNFINISHED_ACES_OR_SEVENS
     for three in side.threes:
         yield Entry.RED_THREES if three.is_red else Entry.BLACK_THREES
+    for three in (card for card in side.left_over if card.is_three):
+        yield Entry.HELD_RED_THREES if three.is_red else Entry.HELD_BLACK_THREES
     for hand in side.hands:
         ranks = Counter(card.rank for card in hand)
-        yield from [Entry.HELD_RED_THREES] * ranks[Rank.RED_THREE]
-        yield from [Entry.HELD_BLACK_THREES] * ranks[Rank.BLACK_THREE]
         yield from (Entry.HELD_ACES_OR_SEVENS for r in ACES_AND_SEVENS if ranks[r] >= CAUGHT_WITH)
+
+
+def _has_every_joker(rules: Rules, meld: Meld) -> bool:
+    return sum(card.rank is Rank.JOKER for card in meld.cards) == copies(Rank.JOKER, rules.packs)
 
 
 def canasta_entry(rules: Rules, meld: Meld) -> Entry:
@@ -83,19 +101,20 @@ def canasta_entry(rules: Rules, meld: Meld) -> Entry:
     if meld.kind is MeldKind.SEQUENCE:
         return Entry.SAMBAS
     if meld.kind is MeldKind.WILD:
-        jokers = sum(card.rank is Rank.JOKER for card in meld.cards)
-        all_jokers = jokers == copies(Rank.JOKER, rules.packs)
-        if all_jokers and rules.wild_canasta_all_jokers_bonus is not None:
+        jokers = any(card.rank is Rank.JOKER for card in meld.cards)
+        if _has_every_joker(rules, meld) and rules.wild_canasta_all_jokers_bonus is not None:
             return Entry.ALL_JOKERS_CANASTAS
         if not jokers and rules.wild_canasta_no_joker_bonus is not None:
             return Entry.NO_JOKER_CANASTAS
         return Entry.WILD_CANASTAS
     if meld.wilds:
         return Entry.MIXED_CANASTAS
+    if meld.rank is Rank.SEVEN and rules.sevens_bonus is not None:
+        return Entry.SEVENS_CANASTAS
     if meld.rank in ACES_AND_SEVENS and rules.aces_or_sevens_bonus is not None:
         return Entry.ACES_OR_SEVENS_CANASTAS
     return Entry.NATURAL_CANASTAS
 
 
 def canasta_bonus(rules: Rules, canasta: Meld) -> int:
-    return score_side(Side(rules, (canasta,))).total - canasta.points
+    return score_side(Side(rules, (canasta,))).total - rules.points(canasta.cards)

@@ -1,9 +1,11 @@
 """A game's running totals, and who has won."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from operator import add
 
 from trainer.engine.rulebook import Rules
+from trainer.engine.scoring.items import Score, wins_game
 
 # One figure for each side.
 Totals = tuple[int, ...]
@@ -16,9 +18,17 @@ class Standings:
     rules: Rules
     # What each side scored in each deal.
     deals: tuple[Totals, ...] = ()
+    # The index of the first deal with a special hand that wins the game, and the side that had it.
+    outright: tuple[int, int] | None = None
 
     def after(self, deal: Totals) -> "Standings":
         return replace(self, deals=(*self.deals, deal))
+
+    def after_scores(self, scores: Sequence[Score]) -> "Standings":
+        """Like `after`, but it notices a special hand that wins the game."""
+        won = (side for side, score in enumerate(scores) if wins_game(self.rules, score))
+        outright = self.outright or next(((len(self.deals), side) for side in won), None)
+        return replace(self.after(tuple(score.total for score in scores)), outright=outright)
 
     @property
     def running(self) -> tuple[Totals, ...]:
@@ -35,17 +45,27 @@ class Standings:
     @property
     def minimums(self) -> Totals:
         """What each side needs to open in the next deal."""
-        return tuple(map(self.rules.minimum, self.totals))
+        return tuple(self.rules.minimum(total, len(self.deals) + 1) for total in self.totals)
 
     @property
     def deciding_deal(self) -> int | None:
         """The index of the deal that ended the game. A corrected score pad may have later ones."""
         reached = False
         for index, totals in enumerate(self.running):
-            reached = reached or max(totals) >= self.rules.target
-            if reached and totals.count(max(totals)) == 1:
+            reached = reached or self._is_the_end(index, totals)
+            outright = self.outright and self.outright[0] == index
+            if outright or (reached and totals.count(max(totals)) == 1):
                 return index
         return None
+
+    def _is_the_end(self, index: int, totals: Totals) -> bool:
+        deals = self.rules.deals
+        return index + 1 >= deals if deals else max(totals) >= self.rules.target
+
+    @property
+    def won_outright(self) -> bool:
+        """By a special hand, whatever the totals."""
+        return self.outright is not None and self.outright[0] == self.deciding_deal
 
     @property
     def final(self) -> Totals | None:
@@ -55,22 +75,24 @@ class Standings:
 
     @property
     def winner(self) -> int | None:
+        if self.outright and self.won_outright:
+            return self.outright[1]
         final = self.final
         return None if final is None else final.index(max(final))
 
     @property
     def tied(self) -> bool:
-        """The target has been reached, but the leaders are level and play another deal."""
-        reached = any(max(totals) >= self.rules.target for totals in self.running)
+        """The game would be over, but the leaders are level and play another deal."""
+        reached = any(self._is_the_end(*deal) for deal in enumerate(self.running))
         return reached and self.winner is None
 
     @property
     def settlement(self) -> Totals | None:
         """What each side owes the winner, in hundreds, where the rules settle a finished game."""
-        final = self.final
-        if final is None or not self.rules.settlement:
+        final, winner = self.final, self.winner
+        if final is None or winner is None or not self.rules.settlement:
             return None
-        return tuple(hundreds(max(final)) - hundreds(total) for total in final)
+        return tuple(max(0, hundreds(final[winner]) - hundreds(total)) for total in final)
 
 
 def hundreds(total: int) -> int:

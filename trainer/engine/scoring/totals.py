@@ -1,20 +1,27 @@
 """Whether a figure could be one side's score for a deal, when nothing else is known of it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from math import gcd
 
-from trainer.engine.cards import NATURAL_RANKS, SUITS, VALUES, full_pack, points
+from trainer.engine.cards import NATURAL_RANKS, SUITS, VALUES, WILDS, full_pack
 from trainer.engine.melds import CANASTA
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.special_hands import SpecialHand, award
+from trainer.engine.rules.melds import has_several_sets
+from trainer.engine.rules.special_hands import special_hands_of
 from trainer.engine.scoring.items import score, worth
-from trainer.engine.scoring.tally import WILD_CANASTAS, Entry, Tally, entries
+from trainer.engine.scoring.tally import (
+    NATURAL_SETS,
+    WILD_CANASTAS,
+    Entry,
+    Tally,
+    entries,
+    most_canastas,
+)
 
 # Card values add up in steps of this.
 STEP = gcd(*VALUES.values())
 
-_SETS = (Entry.NATURAL_CANASTAS, Entry.MIXED_CANASTAS, Entry.ACES_OR_SEVENS_CANASTAS)
+_SETS = (*NATURAL_SETS, Entry.MIXED_CANASTAS)
 _THREES = (Entry.RED_THREES, Entry.BLACK_THREES)
 
 
@@ -36,10 +43,10 @@ def possible_totals(rules: Rules) -> PossibleTotals:
     remainders = {0}
     for each in amounts.values():
         remainders = {(so_far + amount) % STEP for so_far in remainders for amount in each}
-    cards = points(full_pack(rules.packs))
+    cards = rules.points(full_pack(rules.packs))
     canastas = (*_SETS, Entry.SAMBAS, *WILD_CANASTAS)
     bonuses = sum(max(each) for entry, each in amounts.items() if entry not in canastas)
-    awards = [award(rules, hand) for hand in SpecialHand if rules.special_hands]
+    awards = [hand.award for hand in special_hands_of(rules)]
     return PossibleTotals(
         lowest=sum(map(min, amounts.values())) - cards,
         highest=max([cards + bonuses + sum(_best_canastas(rules)), *awards]),
@@ -62,13 +69,13 @@ def _best_canastas(rules: Rules) -> list[int]:
     """The bonuses of as many of the dearest canastas as the packs have cards for."""
     # Every samba in a suit needs a copy of that suit's middle card.
     sambas = [rules.samba_bonus] * (len(SUITS) * rules.packs if rules.sequences else 0)
-    sets = sorted(_bonuses(rules, _SETS), reverse=True)[: len(NATURAL_RANKS)]
-    wild = max(_bonuses(rules, WILD_CANASTAS), default=0)
+    sets = _dearest(rules, _SETS)[: None if has_several_sets(rules) else len(NATURAL_RANKS)]
+    wild = _dearest(rules, WILD_CANASTAS)[: most_canastas(rules, *WILDS)]
     most = sum(not rules.is_laid_out(card) for card in full_pack(rules.packs)) // CANASTA
-    return sorted([*sambas, *sets, wild], reverse=True)[:most]
+    return sorted([*sambas, *sets, *wild], reverse=True)[:most]
 
 
-def _bonuses(rules: Rules, kinds: tuple[Entry, ...]) -> Iterator[int]:
-    for entry, most in entries(rules).items():
-        if entry in kinds:
-            yield from [worth(rules, entry) or 0] * most
+def _dearest(rules: Rules, kinds: tuple[Entry, ...]) -> list[int]:
+    most = entries(rules)
+    bonuses = (worth(rules, entry) or 0 for entry in kinds for _ in range(most.get(entry, 0)))
+    return sorted(bonuses, reverse=True)
