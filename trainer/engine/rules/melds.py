@@ -72,6 +72,10 @@ def has_several_sets(rules: Options) -> bool:
     return rules.several_sets
 
 
+def canasta_kills_rank(rules: Options) -> bool:
+    return rules.dead_ranks
+
+
 def starts_afresh(rules: Options, size: int) -> bool:
     """Whether more cards of its rank pass by a set or wild meld of this size, and start another."""
     return rules.several_sets and size >= CANASTA
