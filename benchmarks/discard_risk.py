@@ -20,6 +20,7 @@ from trainer.engine.melds import Meld
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.melds import has_several_sets
 from trainer.rulebooks import shipped
 
 POSITIONS = 200
@@ -33,11 +34,12 @@ def deal(rules: Rules, random: Random, opened: bool, pile: int) -> Position:
     pack = tuple(card for card in full_pack(rules.packs) if not rules.is_laid_out(card))
     pack = tuple(random.sample(pack, len(pack)))
     theirs = []
-    for rank in random.sample(NATURAL_RANKS, 3 if opened else 0):
+    sets = 8 if has_several_sets(rules) else 3
+    for rank in random.sample(NATURAL_RANKS, sets if opened else 0):
         theirs.append(Meld.of([card for card in pack if card.rank is rank][: random.randint(3, 7)]))
         pack = without(pack, theirs[-1].cards)
     held = rules.hand_size + rules.draw
-    return Position(
+    position = Position(
         rules,
         pack[:held],
         theirs=tuple(theirs),
@@ -45,6 +47,11 @@ def deal(rules: Rules, random: Random, opened: bool, pile: int) -> Position:
         their_score=random.choice(list(rules.minimums)),
         next_cards=random.randint(1, 20) if opened else None,
     )
+    if rules.deals:
+        position = replace(position, deal=random.randint(1, rules.deals))
+    if rules.foot_size and opened:
+        position = replace(position, next_foot=random.choice([0, rules.foot_size]))
+    return position
 
 
 def baseline_seconds(position: Position, random: Random) -> float:
@@ -62,7 +69,7 @@ def baseline_seconds(position: Position, random: Random) -> float:
 def main(ids: list[str]) -> None:
     # As in the app (trainer/ui/runtime/warm_up.py).
     gc.set_threshold(50_000)
-    print("rulebook    next side           median ms  p99 ms  worst ms  exact  baseline s")
+    print("rulebook      next side           median ms  p99 ms  worst ms  exact  baseline s")
     for book_id in ids or shipped():
         rules, random = shipped()[book_id].rules(), Random(0)
         for name, case in CASES.items():
@@ -77,7 +84,7 @@ def main(ids: list[str]) -> None:
             p99 = quantiles(times, n=100, method="inclusive")[-1]
             baseline = median(baseline_seconds(p, random) for p in positions[:BASELINE_POSITIONS])
             print(
-                f"{book_id:12}{name:19}{median(times):10.0f}{p99:8.0f}{max(times):10.0f}"
+                f"{book_id:14}{name:19}{median(times):10.0f}{p99:8.0f}{max(times):10.0f}"
                 f"{exact / POSITIONS:7.0%}{baseline:12.1f}"
             )
 

@@ -11,7 +11,7 @@ from trainer.files.problems import InputError
 from trainer.formats.documents import Document
 from trainer.formats.positions import read_position
 from trainer.wording.cards import card_name, sentence
-from trainer.wording.discards import assumption, cost, estimates, percent, stake, why
+from trainer.wording.discards import assumption, cost, estimates, last_take, percent, stake, why
 from trainer.wording.faults import explain
 
 arguments = file_arguments
@@ -26,9 +26,10 @@ def _answer(document: Document, rulebooks: Rulebooks) -> Report:
     if position.stage is Stage.DRAW:
         raise InputError("A discard comes after the draw. Leave out the stage, or make it meld.")
     risks = analyse_discards(position)
+    assumed = " ".join(filter(None, [assumption(position), last_take(position)]))
     return Report(
-        {"discards": [_as_json(r, position) for r in risks], "assumption": assumption(position)},
-        lambda: _as_text(risks, position),
+        {"discards": [_as_json(r, position) for r in risks], "assumption": assumed},
+        lambda: [*_as_text(risks, position), assumed],
     )
 
 
@@ -56,4 +57,4 @@ def _as_text(risks: tuple[DiscardRisk, ...], position: Position) -> list[str]:
         else:
             reasons = " ".join(explain(fault, position) for fault in risk.faults)
             lines.append(f"  {name}: not allowed. {reasons}")
-    return [*lines, *filter(None, [estimates(risks)]), assumption(position)]
+    return [*lines, *filter(None, [estimates(risks)])]

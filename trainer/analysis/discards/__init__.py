@@ -4,19 +4,28 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from trainer.analysis.discards.claims import next_seat
+from trainer.analysis.discards.claims import joins_a_sequence, next_seat
 from trainer.analysis.discards.estimates import CLOSE
 from trainer.analysis.discards.hidden_hand import Draws, HiddenHand
 from trainer.analysis.discards.risk import Chance, claim_chances
-from trainer.engine.cards import Card, Cards, Rank, in_order, points
+from trainer.engine.cards import Card, Cards, Rank, in_order
 from trainer.engine.faults import Fault, Rule
 from trainer.engine.judge import judge
-from trainer.engine.melds import SHORTEST_MELD, MeldKind, Melds, makes_a_sequence
+from trainer.engine.melds import CANASTA, SHORTEST_MELD, Meld, MeldKind, Melds, makes_a_sequence
 from trainer.engine.places import lay_out
 from trainer.engine.play import Group, Play
 from trainer.engine.position import Position
 from trainer.engine.rules import pile
-from trainer.engine.rules.melds import Shape, is_set, meld_to_join
+from trainer.engine.rules.melds import (
+    Shape,
+    books_to_grow,
+    has_room,
+    has_several_sets,
+    is_set,
+    meld_to_join,
+    shape_to_join,
+)
+from trainer.engine.rules.opening import TOP_CARD_AND_PAIR
 from trainer.engine.rules.stock import is_last_discard
 
 
@@ -32,6 +41,11 @@ class Threat(StrEnum):
     THEIR_MELD = "their-meld"
     PAIR_OR_WILD = "pair-or-wild"
     PAIR = "pair"
+    # Their meld has no room for the top card and a pair, so other cards must finish it first.
+    PAIR_AND_MORE = "pair-and-more"
+
+
+_LIVE = (Threat.THEIR_MELD, Threat.PAIR_OR_WILD, Threat.PAIR, Threat.PAIR_AND_MORE)
 
 
 class Cost(StrEnum):
@@ -47,7 +61,7 @@ class Cost(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Stake:
-    """The pile, with the discard on it."""
+    """The cards that a claim would take: the discard, and as much of the pile as comes with it."""
 
     cards: int
     points: int
@@ -94,27 +108,39 @@ class DiscardRisk:
         return min(self.match, self.risk + self.error) if self.rough else self.risk
 
 
-def analyse_discards(position: Position) -> tuple[DiscardRisk, ...]:
-    """One for each rank held, aces first. An illegal discard has the risk that it would have."""
+def analyse_discards(position: Position, *, claimed: bool = False) -> tuple[DiscardRisk, ...]:
+    """One for each rank held, aces first. An illegal discard has the risk that it would have.
+
+    `claimed` says that this turn began by taking the pile, which may make it the deal's last.
+    """
     hand = HiddenHand.of_next_player(position)
     draws = Draws(hand)
     costs = {card: _cost(position, card) for card in in_order(position.hand)}
-    cheapest: dict[Rank, Card] = {}
-    for card in costs:
-        rival = cheapest.setdefault(card.rank, card)
-        cheapest[card.rank] = max(rival, card, key=lambda mine: list(Cost).index(costs[mine]))
+    seats = {card: next_seat(position, hand, card) for card in costs}
 
-    faults = {r: judge(position, Play(discard=card)).faults for r, card in cheapest.items()}
+    def merit(card: Card) -> tuple[bool, int]:
+        return not joins_a_sequence(seats[card]), list(Cost).index(costs[card])
+
+    chosen: dict[Rank, Card] = {}
+    for card in costs:
+        chosen[card.rank] = max(chosen.get(card.rank, card), card, key=merit)
+
+    verdicts = {rank: judge(position, Play(discard=card)) for rank, card in chosen.items()}
+    last = (
+        Threat.DEAL_ENDS
+        if is_last_discard(position.rules, position.stock, claimed=claimed)
+        else None
+    )
     threats = {
-        rank: _ending(position, legal=not faults[rank]) or _threat(next_seat(position, hand, card))
-        for rank, card in cheapest.items()
+        rank: Threat.WE_GO_OUT if verdicts[rank].goes_out else last or _threat(seats[card])
+        for rank, card in chosen.items()
     }
-    live = (Threat.THEIR_MELD, Threat.PAIR_OR_WILD, Threat.PAIR)
-    chances = claim_chances(position, hand, [r for r in threats if threats[r] in live])
+    live = [rank for rank, threat in threats.items() if threat in _LIVE]
+    chances = claim_chances(position, hand, live, tuple(chosen.values()))
     return tuple(
         DiscardRisk(
             card=card,
-            faults=faults[rank],
+            faults=verdicts[rank].faults,
             risk=(chance := chances.get(rank, Chance(0.0, True, 0.0))).claim,
             exact=chance.exact,
             threat=threats[rank],
@@ -127,7 +153,7 @@ def analyse_discards(position: Position) -> tuple[DiscardRisk, ...]:
             cost=costs[card],
             error=chance.error,
         )
-        for rank, card in cheapest.items()
+        for rank, card in chosen.items()
     )
 
 
@@ -138,11 +164,18 @@ def safest(risks: Iterable[DiscardRisk], within: float = 0.0) -> tuple[DiscardRi
     return tuple(risk for risk in legal if risk.least <= least + within)
 
 
-def _ending(position: Position, *, legal: bool) -> Threat | None:
-    if legal and len(position.hand) == 1:
-        return Threat.WE_GO_OUT
-    if is_last_discard(position.rules, position.stock):
-        return Threat.DEAL_ENDS
+def home_of(position: Position, melds: Melds, card: Card) -> Meld | None:
+    """One of these melds that would take a natural card as it stands, a set for choice."""
+    rules = position.rules
+    homes = [
+        meld_to_join(rules, melds, card.rank),
+        *books_to_grow(rules, melds, card.rank),
+        *(meld for meld in melds if meld.kind is MeldKind.SEQUENCE),
+    ]
+    for meld in filter(None, homes):
+        places = lay_out(rules, (meld,), (Group((card,), meld.cards),), dead=position.dead_ranks)
+        if not any(place.faults for place in places):
+            return meld
     return None
 
 
@@ -151,35 +184,39 @@ def _threat(seat: Position) -> Threat:
     barred = pile.barring_fault(seat)
     if barred and barred.rule is not Rule.ONE_CARD_HAND:
         return Threat.BLOCKED
-    if rank in seat.dead_ranks:
+    on_sequence = joins_a_sequence(seat)
+    if rank in seat.dead_ranks and not on_sequence:
         return Threat.DEAD_RANK
     if barred:
         return Threat.ONE_CARD_HAND
-    fewest = pile.fewest_naturals(seat, rank)
+    fewest = 0 if on_sequence else pile.fewest_naturals(seat, rank)
     if fewest is None:
         return Threat.SET_FULL
+    if fewest >= pile.PAIR and not _room_for_three(seat):
+        return Threat.PAIR_AND_MORE if has_several_sets(seat.rules) else Threat.SET_FULL
     return (Threat.THEIR_MELD, Threat.PAIR_OR_WILD, Threat.PAIR)[min(fewest, pile.PAIR)]
 
 
+def _room_for_three(seat: Position) -> bool:
+    """Whether the meld that the top card would join can take a pair as well."""
+    rules, top = seat.rules, seat.pile[-1]
+    if top.is_wild:
+        return shape_to_join(rules, seat.ours, None).size + TOP_CARD_AND_PAIR <= CANASTA
+    return has_room(rules, top.rank, shape_to_join(rules, seat.ours, top.rank), TOP_CARD_AND_PAIR)
+
+
 def _stake(position: Position, cards: Cards) -> Stake:
-    fitting = sum(_fits(position, position.theirs, card) for card in cards if card.is_natural)
-    return Stake(len(cards), points(cards), sum(card.is_wild for card in cards), fitting)
-
-
-def _fits(position: Position, melds: Melds, card: Card) -> bool:
-    joined = meld_to_join(position.rules, melds, card.rank)
-    homes = (meld for meld in melds if meld is joined or meld.kind is MeldKind.SEQUENCE)
-    tries = (
-        lay_out(position.rules, (meld,), (Group((card,), meld.cards),), dead=position.dead_ranks)
-        for meld in homes
-    )
-    return any(not any(place.faults for place in places) for places in tries)
+    taken = cards[len(pile.pick_up(position.rules, cards).left) :]
+    naturals = (card for card in taken if card.is_natural)
+    fitting = sum(bool(home_of(position, position.theirs, card)) for card in naturals)
+    wilds = sum(card.is_wild for card in taken)
+    return Stake(len(taken), position.rules.points(taken), wilds, fitting)
 
 
 def _cost(position: Position, card: Card) -> Cost:
     if not card.is_natural:
         return Cost.WILD if card.is_wild else Cost.NOTHING
-    if _fits(position, position.ours, card):
+    if home_of(position, position.ours, card):
         return Cost.OUR_MELD
     held = sum(mine.rank is card.rank for mine in position.hand)
     melded = meld_to_join(position.rules, position.ours, card.rank)

@@ -6,7 +6,15 @@ from dataclasses import replace
 from functools import partial
 
 from trainer.analysis.discards.hidden_hand import Draws, HiddenHand
-from trainer.analysis.discards.reach import NO_WAY, NOTHING, Needs, Reach, Reaches, towards
+from trainer.analysis.discards.reach import (
+    NO_WAY,
+    NOTHING,
+    Needs,
+    Reach,
+    Reaches,
+    Throwable,
+    towards,
+)
 from trainer.engine.budget import Budget
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import NATURAL_RANKS, THREES, WILDS, Card, Cards, Rank
@@ -14,7 +22,8 @@ from trainer.engine.plays.search import seek
 from trainer.engine.plays.space import Space, Wanted
 from trainer.engine.position import Position
 from trainer.engine.rules import pile
-from trainer.engine.rules.melds import NO_MELD, Shape, shape_to_join
+from trainer.engine.rules.lay_down import Demands
+from trainer.engine.rules.melds import NO_MELD, Shape, canasta_kills_rank, shape_to_join
 
 Counts = Mapping[Reach, int]
 
@@ -26,69 +35,123 @@ def next_seat(position: Position, hand: HiddenHand, thrown: Card) -> Position:
     return position.next_seat(hand.known + (Card(Rank.JOKER),) * hand.drawn, thrown)
 
 
+def throwable(seat: Position, rank: Rank) -> Throwable:
+    may = partial(Demands.of(seat, claiming=True).may_be_thrown, rank, claiming=True)
+    if not may(dead=rank in seat.dead_ranks):
+        return Throwable.NEVER
+    return (
+        Throwable.ALWAYS if may(dead=canasta_kills_rank(seat.rules)) else Throwable.UNLESS_A_CANASTA
+    )
+
+
+def joins_a_sequence(seat: Position) -> bool:
+    """Whether the top card would take the pile by itself, at the end of a sequence."""
+    return any(pile.extends_sequence(seat, meld, seat.pile[-1]) for meld in seat.ours)
+
+
 class Claims:
-    """`seat` is the claimer's position, with any natural card on top of the pile."""
+    """`seat` is the claimer's position, with any card that can be taken on top of the pile.
+
+    `thrown` are the cards that may lie there in its place, in case their suits matter.
+    """
 
     def __init__(
-        self, seat: Position, draws: Draws, goal: Needs, budget: Budget | None = None
+        self,
+        seat: Position,
+        draws: Draws,
+        goal: Needs,
+        budget: Budget | None = None,
+        thrown: Cards = (),
     ) -> None:
         self._budget = budget
         self._seat = seat
         self._draws = draws
         self._dead = seat.dead_ranks
-        self._tops: dict[Rank, tuple[Shape, int]] = {}
-        self._wild_counts: dict[tuple[int, ...], int] = {}
+        self._thrown = {card.rank: card for card in thrown}
+        self._picked_up = {card.rank for card in seat.pick_up}
+        self._throwable = {rank: throwable(seat, rank) for rank in Rank} if goal.discard else {}
+        self._tops: dict[Rank, tuple[Shape, int, bool]] = {}
+        self._wild_counts: dict[tuple[tuple[int, ...], Rank | None], int] = {}
         wild_meld = shape_to_join(seat.rules, seat.ours, None).size
         self.reaches: Reaches = towards(seat.rules, goal, not seat.opened, wild_meld)
         self._together = self.reaches.charging(budget) if budget else self.reaches.together
 
     def top(self, rank: Rank, held: int) -> Reach:
         """Of the set that takes the pile, with so many of its rank in hand."""
+        if rank in WILDS:
+            return NOTHING if held >= pile.PAIR else NO_WAY
         if rank not in self._tops:
-            seat = self._seat
+            seat = self._facing(rank)
             ours = shape_to_join(seat.rules, seat.ours, rank)
-            self._tops[rank] = ours, pile.naturals_demanded(seat, rank)
-        before, needs = self._tops[rank]
-        return self.reaches.of_set(rank, held, before, rank in self._dead, needs)
+            self._tops[rank] = ours, pile.naturals_demanded(seat, rank), joins_a_sequence(seat)
+        before, needs, on_sequence = self._tops[rank]
+        in_set = self._of_set(rank, held, before, needs)
+        return self.reaches.either(in_set, self._kept(rank, held)) if on_sequence else in_set
 
     def other(self, rank: Rank, held: int) -> Reach:
         """Of any other rank. Only an opening has need of other melds. Wilds are counted last."""
         if rank in WILDS:
             return NOTHING
         if rank in THREES or not self._other_melds_help:
-            return self.reaches.kept(held)
-        return self.reaches.of_set(rank, held, NO_MELD, rank in self._dead, None)
+            return self._kept(rank, held)
+        return self._of_set(rank, held, NO_MELD, None)
 
     def chances(self, ranks: Sequence[Rank]) -> dict[Rank, float]:
         """For each top card, the exact chance of a claim that needs no sequence."""
         draws = self._draws
-        tops = {rank: draws.sorted_by(partial(self.top, rank), rank) for rank in ranks}
-        for counts in tops.values():
-            counts.pop(NO_WAY, None)
         leaving = min((self._fewest_drawn(rank) for rank in ranks), default=0)
-        idle = [rank for rank in NATURAL_RANKS if rank not in ranks]
-        start = self._with(draws.sorted_by(self.reaches.kept, *THREES), idle, leaving)
-        return {
-            rank: self.chance(self._join(rest, tops[rank]))
-            for rank, rest in self._each_left_out(start, ranks, leaving)
-        }
+        order = self._discards_first(NATURAL_RANKS)
+        naturals = [rank for rank in order if rank in ranks]
+        start = self._with(self._threes(), [rank for rank in order if rank not in ranks], leaving)
+        found = {}
+        whole = start
+        for rank, rest in self._each_left_out(start, naturals, leaving):
+            top = draws.sorted_by(partial(self.top, rank), rank)
+            top.pop(NO_WAY, None)
+            found[rank] = self.chance(self._join(rest, top))
+            if rank is naturals[-1] and WILDS & set(ranks):
+                whole = self._with(rest, [rank], leaving)
+        return {rank: self.chance(whole, rank) if rank in WILDS else found[rank] for rank in ranks}
 
     def chance_without_pile(self) -> float:
         """The exact chance that sets from the hand alone meet the goal."""
-        threes = self._draws.sorted_by(self.reaches.kept, *THREES)
-        return self.chance(self._with(threes, NATURAL_RANKS))
+        return self.chance(self._with(self._threes(), NATURAL_RANKS))
 
-    def chance(self, counts: Counts) -> float:
+    def chance(self, counts: Counts, wild_top: Rank | None = None) -> float:
         """That the goal is met, from the counts for everything but the wilds."""
         alike: dict[tuple[int, ...], int] = defaultdict(int)
         for reach, count in counts.items():
-            alike[self.reaches.wilds_needed(reach)] += count
-        return self._draws.chance(sum(n * self._enough(needed) for needed, n in alike.items()))
+            alike[self.reaches.wilds_needed(reach, wild_top)] += count
+        ways = (n * self._enough(needed, wild_top) for needed, n in alike.items())
+        return self._draws.chance(sum(ways))
 
     def engine_allows(self, top: Rank, cards: Cards, budget: Budget | None = None) -> bool:
         """Whether one hand has any claim at all, whatever the goal. This is slow."""
-        seat = replace(self._seat, hand=cards, pile=(*self._seat.pile[:-1], Card(top)))
-        return any(seek(Space(seat, Wanted()), budget or Budget()))
+        return any(
+            seek(Space(replace(self._facing(top), hand=cards), Wanted()), budget or Budget())
+        )
+
+    def _facing(self, top: Rank) -> Position:
+        return replace(self._seat, pile=(*self._seat.pile[:-1], self._thrown.get(top, Card(top))))
+
+    def _of_set(self, rank: Rank, held: int, before: Shape, needs: int | None) -> Reach:
+        discard = (self._throwable[rank], rank in self._picked_up) if self._throwable else ()
+        return self.reaches.of_set(rank, held, before, rank in self._dead, needs, *discard)
+
+    def _kept(self, rank: Rank, held: int) -> Reach:
+        fit = self._throwable.get(rank, Throwable.NEVER) is not Throwable.NEVER
+        return self.reaches.kept(held, discard=fit and (held > 0 or rank in self._picked_up))
+
+    def _threes(self) -> Counts:
+        black, red = (
+            self._draws.sorted_by(partial(self._kept, rank), rank)
+            for rank in (Rank.BLACK_THREE, Rank.RED_THREE)
+        )
+        return self._join(black, red)
+
+    def _discards_first(self, ranks: Sequence[Rank]) -> list[Rank]:
+        """Once the pile has given a discard, far fewer hands have to be told apart."""
+        return sorted(ranks, key=lambda rank: self._kept(rank, 0) == NOTHING)
 
     @cached_property
     def _other_melds_help(self) -> bool:
@@ -98,14 +161,17 @@ class Claims:
     def _wilds(self) -> dict[tuple[int, int], int]:
         return self._draws.wilds()
 
-    def _enough(self, needed: tuple[int, ...]) -> int:
-        if needed not in self._wild_counts:
-            self._wild_counts[needed] = sum(
+    def _enough(self, needed: tuple[int, ...], top: Rank | None) -> int:
+        if (needed, top) not in self._wild_counts:
+            joker_pair, two_pair = (pile.PAIR * (top is rank) for rank in (Rank.JOKER, Rank.TWO))
+            self._wild_counts[needed, top] = sum(
                 count
                 for (jokers, twos), count in self._wilds.items()
-                if jokers + twos >= needed[jokers]
+                if jokers >= joker_pair
+                and twos >= two_pair
+                and jokers + twos - joker_pair - two_pair >= needed[jokers - joker_pair]
             )
-        return self._wild_counts[needed]
+        return self._wild_counts[needed, top]
 
     def _fewest_drawn(self, top: Rank) -> int:
         known = self._draws.known[top]

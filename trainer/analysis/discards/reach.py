@@ -3,12 +3,14 @@ look alike. The engine's own choices say what each meld may be; this only adds t
 """
 
 from collections.abc import Callable, Iterable
+from enum import Enum, auto
 from functools import cache, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
 from trainer.engine.budget import Budget
 from trainer.engine.cards import Rank, copies
+from trainer.engine.melds import CANASTA
 from trainer.engine.plays.choices import (
     JOKER_EXTRA,
     PURE,
@@ -20,16 +22,20 @@ from trainer.engine.plays.choices import (
 )
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.melds import ALIKE, Shape
+from trainer.engine.rules.opening import TOP_CARD_AND_PAIR
 
-# Wilds used, points counted with every wild as a two, cards kept, and whether a meld is pure.
-Effort = tuple[int, int, int, bool]
+# Wilds used, points counted with every wild as a two, cards kept, and the duties done.
+Effort = tuple[int, int, int, int]
 # The efforts that no other beats. Empty when the cards can't do what they must.
 Reach = frozenset[Effort]
 
 # How many pairs of efforts can be added up in the time of one step of a `Budget`.
 _EFFORTS_A_STEP = 2
 
-NOTHING: Reach = frozenset({(0, 0, 0, False)})
+# The duties, any of which one rank can do for the whole hand.
+_PURE_MELD, _DISCARD = 1, 2
+
+NOTHING: Reach = frozenset({(0, 0, 0, 0)})
 NO_WAY: Reach = frozenset()
 
 
@@ -38,12 +44,32 @@ def fewest_kept(reach: Reach) -> int:
     return min((kept for _, _, kept, _ in reach), default=0)
 
 
+def leaves_a_discard(reach: Reach) -> bool:
+    """Whichever effort is made."""
+    return all(duties & _DISCARD for *_, duties in reach)
+
+
+class Throwable(Enum):
+    """Whether a card of some rank would do as the discard after a claim."""
+
+    NEVER = auto()
+    UNLESS_A_CANASTA = auto()
+    ALWAYS = auto()
+
+
 class Needs(NamedTuple):
     """A lay-down must count `points`, keep `keep` cards, and perhaps hold a pure meld."""
 
     points: int = 0
     keep: int = 0
     pure: bool = False
+    # It must leave a card that may be thrown, and whether a wild card is one.
+    discard: bool = False
+    wild_discard: bool = False
+
+    @property
+    def duties(self) -> int:
+        return _PURE_MELD * self.pure | _DISCARD * self.discard
 
 
 class Reaches:
@@ -54,29 +80,21 @@ class Reaches:
         self.occasion = Occasion(rules, opening, True, PURE | WILDS_BARRED)
         self._jokers = copies(Rank.JOKER, rules.packs)
         self._alike: dict[Reach, Reach] = {}
-        choices = wild_meld_choices(self.occasion, wild_meld).all
-        self._wild_meld = self.of(c for c in choices if not c.marks & WILDS_BARRED)
-        self._wild_meld_alone = self.of(choices)
+        self._wilds_down = wild_meld
+        self._wild_meld = cache(self._of_wild_meld)
         self.together = lru_cache(maxsize=30_000)(self._together)
         self.of_set = lru_cache(maxsize=2_000)(self._of_set)
         self.wilds_needed = lru_cache(maxsize=10_000)(self._wilds_needed)
 
     def of(self, choices: Iterable[MeldChoice]) -> Reach:
-        points, keep, pure = self.goal
-        return self._best(
-            (
-                choice.wilds,
-                points if choice.waives else min(choice.counted, points),
-                min(choice.kept, keep),
-                pure and bool(choice.marks & PURE),
-            )
-            for choice in choices
-            if not any(choice.idle)
-        )
+        return self._best(self._effort(choice) for choice in choices if not any(choice.idle))
 
-    def kept(self, cards: int) -> Reach:
+    def kept(self, cards: int, *, discard: bool = False) -> Reach:
         """Of cards that stay in the hand."""
-        return frozenset({(0, 0, min(cards, self.goal.keep), False)})
+        return frozenset({(0, 0, min(cards, self.goal.keep), _DISCARD * discard)})
+
+    def either(self, one: Reach, other: Reach) -> Reach:
+        return self._best(one | other)
 
     def charging(self, budget: Budget) -> Callable[[Reach, Reach], Reach]:
         """`together`, paid for once for each pair, whatever other positions have left cached."""
@@ -88,21 +106,62 @@ class Reaches:
 
         return together
 
+    def _effort(self, choice: MeldChoice, *, discard: bool = False) -> Effort:
+        goal = self.goal
+        return (
+            choice.wilds,
+            goal.points if choice.waives else min(choice.counted, goal.points),
+            min(choice.kept, goal.keep),
+            _PURE_MELD * (goal.pure and bool(choice.marks & PURE)) | _DISCARD * discard,
+        )
+
     def _of_set(
-        self, rank: Rank, held: int, before: Shape, dead: bool, top_needs: int | None
+        self,
+        rank: Rank,
+        held: int,
+        before: Shape,
+        dead: bool,
+        top_needs: int | None,
+        throwable: Throwable = Throwable.NEVER,
+        picked_up: bool = False,
     ) -> Reach:
-        choices = set_choices(self.occasion, ALIKE[rank], before, held, dead, top_needs)
-        return self.of(choices.all)
+        def leaves_one(choice: MeldChoice) -> bool:
+            if throwable is Throwable.NEVER or not (choice.kept or picked_up):
+                return False
+            return throwable is Throwable.ALWAYS or before.size + choice.size < CANASTA
+
+        choices = set_choices(self.occasion, ALIKE[rank], before, held, dead, top_needs).all
+        return self._best(
+            self._effort(choice, discard=leaves_one(choice))
+            for choice in choices
+            if not any(choice.idle)
+        )
+
+    def _of_wild_meld(self, top: Rank | None, alone: bool) -> Reach:
+        """`alone` says that no set takes a wild card. A wild `top` and its pair cost no wilds."""
+        down = self._wilds_down
+        choices = wild_meld_choices(self.occasion, down).all
+        allowed = [choice for choice in choices if alone or not choice.marks & WILDS_BARRED]
+        if top is None:
+            return self.of(allowed)
+        three = TOP_CARD_AND_PAIR
+        first = CANASTA - down if down + three > CANASTA else 0
+        extra = three * JOKER_EXTRA if top is Rank.JOKER else 0
+        return self.of(
+            choice._replace(wilds=choice.wilds - three, counted=choice.counted + extra)
+            for choice in allowed
+            if choice.wilds >= first + three
+        )
 
     def _together(self, one: Reach, other: Reach) -> Reach:
-        points, keep, _ = self.goal
+        points, keep = self.goal.points, self.goal.keep
         return self._best(
             {
                 (
                     w + wilds,
                     p + more if p + more < points else points,
                     k + kept if k + kept < keep else keep,
-                    u or v,
+                    u | v,
                 )
                 for w, p, k, u in one
                 for wilds, more, kept, v in other
@@ -113,27 +172,33 @@ class Reaches:
         """An effort with fewer wilds beats another only if it would were the rest jokers."""
         goal = self.goal.points
         best: list[Effort] = []
-        for effort in sorted(efforts, key=lambda e: (e[0], -e[1], -e[2], not e[3])):
-            wilds, points, kept, pure = effort
+        for effort in sorted(efforts, key=lambda e: (e[0], -e[1], -e[2], -e[3])):
+            wilds, points, kept, duties = effort
             for w, p, k, u in best:
                 spared = wilds - w
                 enough = p == goal or p >= points + spared * JOKER_EXTRA
-                if enough and k + spared >= kept and u >= pure:
+                if enough and k + spared >= kept and u & duties == duties:
                     break
             else:
                 best.append(effort)
         reach = frozenset(best)
         return self._alike.setdefault(reach, reach)
 
-    def _wilds_needed(self, reach: Reach) -> tuple[int, ...]:
-        """For each number of jokers held, the fewest wilds in all with which the goal is met."""
-        goal = self.goal
+    def _wilds_needed(self, reach: Reach, wild_top: Rank | None = None) -> tuple[int, ...]:
+        """For each number of jokers held, the fewest wilds in all with which the goal is met.
+
+        The pair that takes a wild top card is among neither.
+        """
+        goal, duties = self.goal, self.goal.duties
         fewest = [self.occasion.wilds + 1] * (self._jokers + 1)
-        for wilds, points, kept, pure in reach:
-            for w, p, _, u in self._wild_meld if wilds else self._wild_meld_alone:
+        for wilds, points, kept, by_sets in reach:
+            spare, done = goal.keep - kept, by_sets
+            if goal.wild_discard and not done & _DISCARD:
+                spare, done = max(spare, 1), done | _DISCARD
+            for w, p, _, u in self._wild_meld(wild_top, not wilds):
                 jokers = max(0, -((points + p - goal.points) // JOKER_EXTRA))
-                if jokers <= min(wilds + w, self._jokers) and (pure or u) >= goal.pure:
-                    fewest[jokers] = min(fewest[jokers], wilds + w + goal.keep - kept)
+                if jokers <= min(wilds + w, self._jokers) and done | u == duties:
+                    fewest[jokers] = min(fewest[jokers], wilds + w + spare)
         return tuple(accumulate(fewest, min))
 
 

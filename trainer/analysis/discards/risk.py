@@ -1,4 +1,4 @@
-"""The chance that the next player can take the pile, for each natural card that we might throw.
+"""The chance that the next player can take the pile, for each card that we might throw.
 
 Claims of sets are counted exactly. That leaves claims that must go out, openings that need a
 sequence, and big openings that leave too few cards: those hands are tried one by one if they are
@@ -13,11 +13,12 @@ from math import comb
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from trainer.analysis.discards.claims import Claims, next_seat
+from trainer.analysis.discards.claims import Claims, next_seat, throwable
 from trainer.analysis.discards.estimates import CLOSE, Estimate, margin, variance
 from trainer.analysis.discards.hidden_hand import Draws, HiddenHand, handfuls
-from trainer.analysis.discards.reach import Needs
+from trainer.analysis.discards.reach import Needs, Throwable
 from trainer.engine.budget import Budget, OverBudget
+from trainer.engine.cached import cached_property
 from trainer.engine.cards import HEIGHT, Card, Cards, Rank
 from trainer.engine.melds import CANASTA, MeldKind
 from trainer.engine.position import Position
@@ -49,39 +50,58 @@ class Chance(NamedTuple):
 
 
 def claim_chances(
-    position: Position, hand: HiddenHand, ranks: Sequence[Rank]
+    position: Position, hand: HiddenHand, ranks: Sequence[Rank], thrown: Cards = ()
 ) -> dict[Rank, Chance]:
+    """`thrown` are the very cards, in case one would extend a sequence."""
     if not ranks:
         return {}
-    return _Risks(next_seat(position, hand, Card(ranks[0])), hand).chances(ranks)
+    return _Risks(next_seat(position, hand, Card(ranks[0])), hand, thrown).chances(ranks)
+
+
+def _to_stay_in(demands: Demands) -> Needs:
+    """What the hand must do, beyond what is picked up."""
+    seat = demands.position
+    goal = Needs(demands.minimum, max(0, demands.keep - len(seat.pick_up)), demands.pure_meld)
+    if not demands.discard_left:
+        return goal
+    picked_up = [throwable(seat, rank) for rank in {card.rank for card in seat.pick_up}]
+    # A side that has opened need make no canasta but that of the top card's rank.
+    if Throwable.ALWAYS in picked_up or (
+        seat.opened and picked_up.count(Throwable.UNLESS_A_CANASTA) > 1
+    ):
+        return goal
+    return goal._replace(discard=True, wild_discard=throwable(seat, Rank.TWO) is Throwable.ALWAYS)
 
 
 class _Risks:
-    def __init__(self, seat: Position, hand: HiddenHand) -> None:
+    def __init__(self, seat: Position, hand: HiddenHand, thrown: Cards) -> None:
         self._seat = seat
         self._hand = hand
         self._draws = draws = Draws(hand)
         rules = seat.rules
         demands = Demands.of(seat, claiming=True)
-        keep = max(0, demands.keep - len(seat.pick_up))
-        goal = Needs(demands.minimum, keep, demands.pure_meld)
+        self._goal = goal = _to_stay_in(demands)
+        # With a foot waiting, a hand that has no discard may be laid to its last card.
+        into_foot = goal.discard and not demands.keep and not seat.pick_up
         counting, self._trying = Budget(_TO_COUNT), Budget(_TO_TRY)
-        self._staying = Claims(seat, draws, goal, counting)
+        self._matching = Claims(seat, draws, Needs(), thrown=thrown)
+        self._staying = Claims(seat, draws, goal, counting, thrown)
         self._any_ending = self._staying
-        if keep:
-            self._any_ending = Claims(seat, draws, goal._replace(keep=0), counting)
+        if goal.keep or into_foot:
+            opening = Needs(goal.points, 0, goal.pure)
+            self._any_ending = Claims(seat, draws, opening, counting, thrown)
         self._needs_canastas = demands.canastas
         self._sequences_help = rules.sequences and bool(goal.points or goal.pure)
         cards = hand.size + len(seat.pile) + sum(map(len, seat.ours))
-        self._may_go_out = (
-            bool(keep or self._needs_canastas)
+        self._may_go_out = into_foot or (
+            bool(goal.keep or self._needs_canastas)
             and cards >= CANASTA * canastas_needed(rules).total
-            and not any(demands.ending_faults(NO_CANASTA, 1))
+            and any(not any(demands.ending_faults(NO_CANASTA, left)) for left in (0, 1))
         )
         self._all = comb(len(hand.pool), hand.drawn)
 
     def chances(self, ranks: Sequence[Rank]) -> dict[Rank, Chance]:
-        matches = Claims(self._seat, self._draws, Needs()).chances(ranks)
+        matches = self._matching.chances(ranks)
         found = dict.fromkeys(ranks, Estimate(0.0))
         if self._hand.size and not pile.barring_fault(self._seat):
             possible = {rank: match for rank, match in matches.items() if match}
@@ -181,21 +201,29 @@ class _Risks:
         return hands
 
     def _drawn(self, top: Rank) -> Iterator[tuple[Cards, int]]:
-        """A side that has opened can be short of cards only with one at most to spare."""
-        hand = self._hand
-        if not self._seat.opened:
+        """A side that has opened is in doubt only with one card at most to spare, or no discard."""
+        hand, seat = self._hand, self._seat
+        if not seat.opened:
             yield from handfuls(list(Counter(hand.pool).items()), hand.drawn)
             return
-        sequences = [meld.cards for meld in self._seat.ours if meld.kind is MeldKind.SEQUENCE]
-        pool = [card if _is_near(card, sequences) else Card(card.rank) for card in hand.pool]
-        used = Counter(card for card in pool if card.is_wild or card.rank is top)
-        spare = Counter(pool) - used
-        for size in range(min(1, hand.drawn) + 1):
-            parts = (
-                handfuls(list(used.items()), hand.drawn - size),
-                handfuls(list(spare.items()), size),
-            )
+        sequences = [meld.cards for meld in seat.ours if meld.kind is MeldKind.SEQUENCE]
+        pool = Counter(hand.pool)
+        if seat.rules.sequences and not self._goal.discard:
+            pool = Counter(c if _is_near(c, sequences) else Card(c.rank) for c in hand.pool)
+        used = {card: n for card, n in pool.items() if card.is_wild or card.rank is top}
+        barred = {card: n for card, n in pool.items() if card.rank in self._barred} | used
+        yield from handfuls(list(barred.items()), hand.drawn)
+        if hand.drawn:
+            spare = [(card, n) for card, n in pool.items() if card not in barred]
+            parts = handfuls(list(used.items()), hand.drawn - 1), handfuls(spare, 1)
             yield from ((one + other, n * m) for (one, n), (other, m) in product(*parts))
+
+    @cached_property
+    def _barred(self) -> set[Rank]:
+        """The ranks that would not do as the discard, where one must be left."""
+        if not self._goal.discard:
+            return set()
+        return {rank for rank in Rank if throwable(self._seat, rank) is Throwable.NEVER}
 
 
 def _is_near(card: Card, sequences: list[Cards]) -> bool:

@@ -11,22 +11,22 @@ import numpy as np
 from trainer.analysis.discards.arrays import Flags, Lookup, Numbering, Numbers
 from trainer.analysis.discards.claims import Claims
 from trainer.analysis.discards.hidden_hand import HiddenHand
-from trainer.analysis.discards.reach import NO_WAY, NOTHING, Reach, fewest_kept
+from trainer.analysis.discards.reach import NO_WAY, NOTHING, Reach, fewest_kept, leaves_a_discard
 from trainer.analysis.discards.sequence_uses import WITH_SAMBA, SequenceUses
 from trainer.engine.budget import Budget
 from trainer.engine.cached import cached_property
-from trainer.engine.cards import HEIGHT, RANKS, SUITS, VALUES, Card, Cards, Rank
+from trainer.engine.cards import HEIGHT, RANKS, SUITS, Card, Cards, Rank
 from trainer.engine.melds import CANASTA, SHORTEST_MELD
 from trainer.engine.plays.choices import PURE, MeldChoice
 from trainer.engine.plays.sequences import USE_BITS, USE_MASK
-from trainer.engine.rules import opening
+from trainer.engine.rules import opening, pile
 from trainer.engine.rules.melds import Shape
 
 # The natural ranks come first, each at its height.
 _RANKS = (*sorted(HEIGHT, key=HEIGHT.__getitem__), *(r for r in RANKS if r not in HEIGHT))
 _PLACE = {rank: place for place, rank in enumerate(_RANKS)}
 _PLACES = np.arange(len(_RANKS))[:, None]
-_VALUES = np.array([VALUES[rank] for rank in _RANKS], np.int16)
+_WILD_TOPS = (None, Rank.JOKER, Rank.TWO)
 # Above any minimum, and any suit's cards.
 _MOST_POINTS = 1_000
 _SUITS = (*SUITS, None)
@@ -117,7 +117,9 @@ class Trials:
     def __init__(self, claims: Claims, budget: Budget | None = None) -> None:
         self._reaches = reaches = claims.reaches
         self._budget = budget = budget or Budget()
-        waives = opening.waives_minimum(reaches.occasion.rules, Shape(CANASTA))
+        rules = reaches.occasion.rules
+        self._values = np.array([rules.values[rank] for rank in _RANKS], np.int16)
+        waives = opening.waives_minimum(rules, Shape(CANASTA))
         self._sequence_uses = SequenceUses(budget, mark_sambas=waives)
         # Parts are numbered apart from their sums, which are many, so that the tables stay narrow.
         self._parts = parts = Numbering[Reach](NOTHING)
@@ -130,8 +132,13 @@ class Trials:
         def sequence(points: int, _: int) -> int:
             return parts[reaches.of([MeldChoice(counted=points, marks=PURE if points else 0)])]
 
+        def needed(one: int, jokers_and_top: int) -> int:
+            jokers, top = divmod(jokers_and_top, len(_WILD_TOPS))
+            return reaches.wilds_needed(sums.at[one], _WILD_TOPS[top])[jokers]
+
         self._sequence = Lookup(sequence)
-        self._needed = Lookup(lambda one, jokers: reaches.wilds_needed(sums.at[one])[jokers])
+        self._needed = Lookup(needed)
+        self._discard = Lookup(lambda place, n: leaves_a_discard(claims.other(_RANKS[place], n)))
         self._spare = Lookup(lambda place, held: fewest_kept(claims.other(_RANKS[place], held)))
 
     def allow(self, hands: Hands, tops: Sequence[Rank], asked: Flags, *, sequences: bool) -> Flags:
@@ -150,13 +157,18 @@ class Trials:
         return found.reshape(asked.shape)
 
     def may_run_short(self, hands: Hands, tops: Sequence[Rank], *, sequences: bool) -> Flags:
-        """Which hands might be left with too few cards, were they to lay all that they can."""
-        spare = self._spare(_PLACES, hands.by_rank)
-        if sequences:
-            # A rank that may give cards to a sequence has fewer to spare.
-            spare[: len(HEIGHT)] *= ~hands.in_sequences.any(axis=0)
-        besides = spare.sum(axis=0) - spare[_places(tops)]
-        return np.asarray(besides < self._reaches.goal.keep)
+        """Which hands might have too few cards or no discard, were they to lay all they can."""
+
+        def besides_top(lookup: Lookup) -> Numbers:
+            spare = lookup(_PLACES, hands.by_rank)
+            if sequences:
+                # A rank that may give cards to a sequence has fewer to spare.
+                spare[: len(HEIGHT)] *= ~hands.in_sequences.any(axis=0)
+            return np.asarray(spare.sum(axis=0) - spare[_places(tops)])
+
+        goal = self._reaches.goal
+        short = besides_top(self._spare) < goal.keep
+        return short | (besides_top(self._discard) == 0) if goal.discard else short
 
     def _search(self, tries: _Tries, suits: list[_Suit], found: Flags) -> None:
         """Lays the suits in turn, and marks the cases that meet the goal."""
@@ -186,9 +198,11 @@ class Trials:
         for part in (*parts, *(suit.best[tries.hand] for suit in suits)):
             if part.any():
                 whole = self._sum(whole, part)
-        jokers: Numbers = tries.left[_PLACE[Rank.JOKER]]
-        twos: Numbers = tries.left[_PLACE[Rank.TWO]]
-        return jokers + twos >= self._needed(whole, jokers)
+        joker_top, two_top = tries.top == _PLACE[Rank.JOKER], tries.top == _PLACE[Rank.TWO]
+        jokers: Numbers = tries.left[_PLACE[Rank.JOKER]] - pile.PAIR * joker_top
+        twos: Numbers = tries.left[_PLACE[Rank.TWO]] - pile.PAIR * two_top
+        column = jokers * len(_WILD_TOPS) + joker_top + 2 * two_top
+        return jokers + twos >= self._needed(whole, column)
 
     def _suit(self, held: Numbers) -> _Suit:
         shifts = USE_BITS * np.arange(len(HEIGHT), dtype=np.int64)[:, None]
@@ -199,7 +213,7 @@ class Trials:
         uses = np.zeros((len(_RANKS), len(ways)), np.int8)
         for height in range(len(HEIGHT)):
             uses[height] = ways >> height * USE_BITS & USE_MASK
-        points = np.where(ways & WITH_SAMBA, _MOST_POINTS, _VALUES @ uses)
+        points = np.where(ways & WITH_SAMBA, _MOST_POINTS, self._values @ uses)
         order = np.lexsort((-points, np.repeat(np.arange(len(each)), sizes)))
         parts, first = self._sequence(points[order], np.zeros_like(points)), sizes.cumsum() - sizes
         return _Suit(first[holding], sizes[holding], parts[first][holding], uses[:, order], parts)

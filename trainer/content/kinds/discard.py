@@ -24,7 +24,7 @@ class DiscardTask(Task):
 
     @cached_property
     def _worth_throwing(self) -> list[DiscardRisk]:
-        """A wild card is always safe, and too dear to be the answer while there is another."""
+        """A wild card is too dear to be the answer while there is another."""
         legal = [risk for risk in self.risks if risk.legal]
         return [risk for risk in legal if not risk.card.is_wild] or legal
 
@@ -71,8 +71,15 @@ class DiscardTask(Task):
         mine = next(risk for risk in self.risks if risk.card.rank is play.discard.rank)
         if mine in self.safest:
             return Grade.saying(Outcome.SOLVED, why(mine, self.position))
+        if mine not in self._worth_throwing and mine.risk:
+            again = "Find the safest card that isn't wild."
+            return Grade.saying(
+                Outcome.NOTE, f"{why(mine, self.position)} {again}", title="Keep your wild cards"
+            )
         if mine not in self._worth_throwing:
-            dear = "Nobody can take a wild card, but you would miss it. Find the safest other card."
+            dear = (
+                "Nobody can take that wild card, but you would miss it. Find the safest other card."
+            )
             return Grade.saying(Outcome.NOTE, dear, title="Safe, but dear")
         remarks = (Remark(why(mine, self.position)), *self.solution().remarks)
         return Grade(Outcome.SHORT, remarks, "There is a safer card", ends=True)

@@ -11,15 +11,16 @@ from trainer.ui.pages.referee.try_play import TAKE
 from trainer.ui.table import CardRow, play_groups, show_cards
 from trainer.ui.widgets import text
 from trainer.ui.widgets.discard_chart import discard_chart
+from trainer.wording.discards import last_take
 
 
 def weigh_discards(case: Case, position: Position) -> None:
     tried = case.play or Play()
-    laid = Play(tried.claim, tried.lay)
+    laid, claimed = Play(tried.claim, tried.lay), False
     if laid != Play():
         verdict = judge(position, laid)
         if verdict.legal:
-            position = verdict.after
+            position, claimed = verdict.after, bool(laid.claim)
             show_cards([CardRow(play_groups(laid), "After the play that you tried")], small=True)
         else:
             text.notice("The play that you tried isn’t allowed, so its cards are still in hand.")
@@ -30,7 +31,11 @@ def weigh_discards(case: Case, position: Position) -> None:
             st.button("I have drawn", type="primary", on_click=case.leave_pile, args=(case.tab,))
             if position.pile:
                 st.button(text.label(TAKE), on_click=case.take_pile, args=(Play(),))
+    elif not position.hand and position.foot_waiting:
+        text.notice("Your hand is empty, so you take up your foot, and discard from that.")
     elif not position.hand:
         text.notice("You have gone out, and there is no card left to discard.")
     else:
-        discard_chart(position, analyse_discards(position), tried.discard)
+        if not claimed and (note := last_take(position)):
+            text.notice(note)
+        discard_chart(position, analyse_discards(position, claimed=claimed), tried.discard)
