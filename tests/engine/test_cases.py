@@ -12,11 +12,15 @@ from trainer.notation.cards import read_melds
 from trainer.rulebooks import shipped
 
 
-def named(name):
-    return pytest.mark.parametrize("case", cases(name), ids=lambda case: case["name"])
+def every(name):
+    return cases(name) + cases(f"{name}-league-foot")
 
 
-@named("judge")
+def named(some):
+    return pytest.mark.parametrize("case", some, ids=lambda case: case["name"])
+
+
+@named(every("judge"))
 def test_verdict(case):
     position = position_from(case["document"], shipped())
     play = play_from(case["document"]["play"])
@@ -29,7 +33,7 @@ def test_verdict(case):
         assert judge(position, fix).legal if fix else not Plays(position)
 
 
-@named("plays")
+@named(cases("plays"))
 def test_every_play_is_listed_once(case):
     plays = Plays(position_from(case["position"], shipped()))
     expected = sorted(table_identity(read_melds(table)) for table in case["tables"])
@@ -37,12 +41,16 @@ def test_every_play_is_listed_once(case):
     assert plays.count == len(expected)
 
 
+COUNTS = every("counts")
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("rulebook", shipped())
 def test_counts(rulebook):
-    mine = [case for case in cases("counts") if case["position"]["rules"] == rulebook]
-    assert len(mine) == 60
+    mine = [case for case in COUNTS if case["position"]["rules"] == rulebook]
+    assert len(mine) >= 60
     for case in mine:
         plays = Plays(position_from(case["position"], shipped()))
         assert (plays.count, plays.exact) == (case["count"], True), case
-        assert len({table_identity(play.table) for play in plays}) == case["count"], case
+        tables = [table_identity(play.table) for play in plays]
+        assert len(tables) == len(set(tables)) == case["count"], case

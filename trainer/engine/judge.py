@@ -140,7 +140,7 @@ class _Turn:
         staying_in = demands.ending_faults(lacking, demands.keep)
         if barred := pile.one_card_fault(demands.position) or next(staying_in, None):
             return [replace(barred, cards=claimed)]
-        if len(after.hand) == 1 and _can_meld_last_card(after):
+        if len(after.hand) == 1 < demands.keep and _can_meld_last_card(after):
             return []
         return [
             replace(fault, rule=Rule.CANNOT_GO_OUT, how=How.NO_DISCARD)

@@ -6,7 +6,9 @@ from math import gcd, inf
 from typing import NamedTuple
 
 from trainer.engine.cards import VALUES, WILDS, Rank, copies
-from trainer.engine.melds import CANASTA, MeldKind
+from trainer.engine.melds import CANASTA
+from trainer.engine.plays import endings
+from trainer.engine.plays.sharings import Sharings
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules import melds, opening
 from trainer.engine.rules.going_out import NO_CANASTA, Canastas, canasta_of
@@ -26,17 +28,13 @@ MAKES_SAMBA = 1 << 6
 MAKES_WILD_CANASTA = 1 << 7
 # A canasta of this turn's cards alone, as a concealed hand needs.
 OWN_CANASTA = 1 << 8
-# All of the above. The rest matter only while the hand may go out.
-LASTING_MARKS = (1 << 9) - 1
-# A claim may leave one card if melding it goes out. These say what that card would finish.
-LAST_MIXED = 1 << 9
-LAST_NATURAL = 1 << 10
-LAST_SAMBA = 1 << 11
-WILD_FINISHES_SET = 1 << 12
-WILD_FINISHES_WILDS = 1 << 13
-WILDS_OWED = 1 << 14
-# Shifted by a rank's height: a card of that rank, still in hand, would finish a samba.
-FINISHES_SAMBA = 1 << 15
+MAKES_MIXED = 1 << 9
+# A set grows as it may only in a lay-down that goes out.
+EIGHTH_CARD = 1 << 10
+DISCARD_LEFT = 1 << 11
+TOP_IN_SEQUENCE = 1 << 12
+# All of the above. Those of endings.py matter only while the hand may go out.
+LASTING_MARKS = endings.WILDS_OWED - 1
 
 
 class Span(NamedTuple):
@@ -51,7 +49,7 @@ class Span(NamedTuple):
 
 
 class Idle(NamedTuple):
-    """Wild cards that are laid, but count nothing towards the opening."""
+    """Wild cards whose ranks are settled, as they count nothing, or must match the top card."""
 
     jokers: int = 0
     twos: int = 0
@@ -76,6 +74,8 @@ class MeldChoice(NamedTuple):
     # For a suit: each sequence that is new or grows, as (before, after), and the cards they use.
     sequences: tuple[tuple[Span | None, Span], ...] = ()
     uses: int = 0
+    # Where the slot may hold several melds: which cards go to which.
+    sharings: Sharings | None = None
 
     @property
     def size(self) -> int:
@@ -90,6 +90,8 @@ class Occasion(NamedTuple):
     claiming: bool
     # The marks that anything will look at.
     marks: int
+    # The opening stands for a whole turn, so what may only follow it is let in.
+    whole_turn: bool = False
 
     @property
     def wilds(self) -> int:
@@ -153,30 +155,57 @@ def set_choices(
     top_needs: int | None = None,
     in_pile: bool = False,
     finishes_samba: bool = False,
+    extends_sequence: bool = False,
 ) -> MeldChoices:
-    """For the set that takes the pile, `top_needs` is the fewest naturals from the hand.
+    """At one set. If it takes the pile, `top_needs` is the fewest naturals from the hand.
 
     `in_pile` says that the one card under the top card is of this rank.
     """
     rules, top = occasion.rules, top_needs is not None
-
-    def last_card_marks(shape: Shape, kept: int) -> int:
-        marks = LAST_SAMBA if finishes_samba and kept else 0
-        if shape.size == CANASTA - 1 and not dead:
-            if kept or in_pile:
-                marks |= LAST_MIXED if shape.wilds else LAST_NATURAL
-            finished = Shape(shape.naturals, shape.wilds + 1)
-            if not any(melds.set_faults(rules, rank, shape, finished, opening=False)):
-                marks |= WILD_FINISHES_SET
-        return marks
+    in_sequences = endings.LAST_SAMBA * finishes_samba | endings.LAST_FITS * extends_sequence
 
     def choices() -> Iterator[MeldChoice]:
         for own in range(top_needs or 0, held + 1):
+            kept = held - own
             for after, choice in _with_naturals(occasion, rank, before, own + top, dead, top):
-                marks = (choice.marks | last_card_marks(after, held - own)) & occasion.marks
-                yield choice._replace(kept=held - own, marks=marks)
+                marks = choice.marks | (in_sequences if kept else 0)
+                if occasion.marks & ~LASTING_MARKS:
+                    marks |= endings.of_meld(rules, rank, after, dead, kept > 0 or in_pile)
+                yield choice._replace(kept=kept, marks=marks & occasion.marks)
 
     return MeldChoices(choices())
+
+
+@lru_cache(maxsize=20_000)
+def growths(
+    occasion: Occasion,
+    rank: Rank | None,
+    before: Shape,
+    naturals: int,
+    dead: bool = False,
+    going_out: bool = False,
+) -> list[Shape]:
+    """What a meld can become with just so many more naturals, and any wilds, the fewest first.
+
+    No rank means a wild meld.
+    """
+    rules, is_opening = occasion.rules, occasion.opening
+    found = []
+    for wilds in range(occasion.wilds + 1):
+        after = Shape(before.naturals + naturals, before.wilds + wilds)
+        if rank is None:
+            faults = melds.wild_meld_faults(rules, before.size, after.size, opening=is_opening)
+        else:
+            faults = melds.set_faults(
+                rules, rank, before, after, opening=is_opening, dead=dead, going_out=going_out
+            )
+        if occasion.whole_turn:
+            faults = filter(melds.is_lasting, faults)
+        if after == before or not any(faults):
+            found.append(after)
+        elif after.size > CANASTA:
+            break
+    return found
 
 
 @lru_cache(maxsize=20_000)
@@ -184,16 +213,18 @@ def _with_naturals(
     occasion: Occasion, rank: Rank, before: Shape, naturals: int, dead: bool, top: bool
 ) -> list[tuple[Shape, MeldChoice]]:
     """Each set that can be left by laying just so many naturals, and any wilds."""
-    rules, is_opening = occasion.rules, occasion.opening
+    rules = occasion.rules
+    plain = every = growths(occasion, rank, before, naturals, dead)
+    if occasion.marks & EIGHTH_CARD:
+        every = growths(occasion, rank, before, naturals, dead, True)
     found = []
-    for wilds in range(occasion.wilds + 1):
-        after = Shape(before.naturals + naturals, before.wilds + wilds)
-        faults = melds.set_faults(rules, rank, before, after, opening=is_opening, dead=dead)
-        if after == before or not any(faults):
-            counted = opening.counted_shape(rules, rank, after) if top and is_opening else after
-            choice = _choice(occasion, MeldKind.SET, VALUES[rank], before, after, counted)
-            each = [choice] if counted.wilds == after.wilds else _with_idle_wilds(choice)
-            found += [(after, one) for one in each]
+    for after in every:
+        counted = opening.counted_shape(rules, rank, after) if top and occasion.opening else after
+        choice = one_meld(occasion, rank, before, after, counted)
+        if after not in plain:
+            choice = choice._replace(marks=choice.marks | EIGHTH_CARD)
+        each = [choice] if counted.wilds == after.wilds else _with_idle_wilds(choice)
+        found += [(after, one) for one in each]
     return found
 
 
@@ -205,19 +236,13 @@ def _with_idle_wilds(choice: MeldChoice) -> Iterator[MeldChoice]:
 
 @lru_cache(maxsize=2_000)
 def wild_meld_choices(occasion: Occasion, size: int) -> MeldChoices:
-    rules = occasion.rules
+    """At one wild meld."""
+    rules, before = occasion.rules, Shape(0, size)
     choices = []
-    for after in range(size, size + occasion.wilds + 1):
-        faults = melds.wild_meld_faults(rules, size, after, opening=occasion.opening)
-        if after > size and any(faults):
-            continue
-        shape = Shape(0, after)
-        choice = _choice(occasion, MeldKind.WILD, 0, Shape(0, size), shape, shape)
-        marks = choice.marks
-        if melds.wilds_are_owed(rules, after):
-            marks |= WILDS_OWED | (WILDS_BARRED if size else 0)
-        if after == CANASTA - 1:
-            marks |= WILD_FINISHES_WILDS
+    for after in growths(occasion, None, before, 0):
+        choice = one_meld(occasion, None, before, after, after)
+        marks = choice.marks | endings.of_meld(rules, None, after, False, False)
+        marks |= WILDS_BARRED if size and melds.wilds_are_owed(rules, after.size) else 0
         choices.append(choice._replace(marks=marks & occasion.marks))
     return MeldChoices(choices)
 
@@ -228,23 +253,25 @@ def black_three_choices(occasion: Occasion, held: int) -> MeldChoices:
     for threes in range(1, held + 1):
         shape = Shape(threes)
         if not any(melds.black_three_faults(occasion.rules, shape, claiming=occasion.claiming)):
-            value = VALUES[Rank.BLACK_THREE]
-            choice = _choice(occasion, MeldKind.SET, value, Shape(), shape, shape)
+            choice = one_meld(occasion, Rank.BLACK_THREE, Shape(), shape, shape)
             marks = (choice.marks | BLACK_THREES) & occasion.marks
             choices.append(choice._replace(kept=held - threes, marks=marks))
     return MeldChoices(choices)
 
 
-def _choice(
-    occasion: Occasion, kind: MeldKind, value: int, before: Shape, after: Shape, counted: Shape
+@lru_cache(maxsize=20_000)
+def one_meld(
+    occasion: Occasion, rank: Rank | None, before: Shape, after: Shape, counted: Shape
 ) -> MeldChoice:
+    """No rank means a wild meld."""
+    value = occasion.rules.values[rank] if rank else 0
     naturals, wilds = after.naturals - before.naturals, after.wilds - before.wilds
-    made = canasta_of(occasion.rules, kind, after)
+    made = canasta_of(occasion.rules, melds.kind_of(rank), after)
     marks = LAID if after != before else 0
     marks |= PURE if opening.serves_as_pure(occasion.rules, counted) else 0
     if before.size < CANASTA <= after.size:
-        marks |= MAKES_CANASTA | (0 if after.wilds else MAKES_NATURAL)
-        marks |= MAKES_WILD_CANASTA if kind is MeldKind.WILD else 0
+        mixed = MAKES_MIXED if rank else MAKES_WILD_CANASTA
+        marks |= MAKES_CANASTA | (mixed if after.wilds else MAKES_NATURAL)
     return MeldChoice(
         naturals,
         wilds,

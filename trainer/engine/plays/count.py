@@ -6,10 +6,10 @@ into one integer, so that a single multiplication takes a step for every number 
 
 from collections import defaultdict
 from functools import lru_cache
-from math import gcd
+from math import gcd, prod
 from typing import NamedTuple, TypeVar
 
-from trainer.engine.plays.choices import JOKER_EXTRA, MeldChoices
+from trainer.engine.plays.choices import JOKER_EXTRA, MeldChoices, Move
 from trainer.engine.plays.space import Slot, Space
 from trainer.engine.plays.tally import SearchTally, Terms, make_tally, steps
 from trainer.engine.rules.opening import WAIVED
@@ -109,7 +109,23 @@ def _bits_enough(space: Space) -> int:
     most = 1
     for slot in space.slots:
         most *= len(slot.choices.all)
+        if space.shares:
+            most *= _most_sharings(slot.choices, space.terms.wilds)
     return ((most << 2 * space.jokers + len(space.slots)).bit_length() // 16 + 1) * 16
+
+
+@lru_cache(maxsize=4_096)
+def _most_sharings(choices: MeldChoices, wilds: int) -> int:
+    """No choice is more plays than this, for a given number of jokers."""
+    each = (choice.sharings for choice in choices.all if choice.wilds <= wilds)
+    return max(
+        (
+            sum(prod(part.wilds + 1 for part in plan) for plan in sharings.plans)
+            for sharings in each
+            if sharings and not sharings.is_plain
+        ),
+        default=1,
+    )
 
 
 @lru_cache(maxsize=256)
@@ -127,7 +143,20 @@ def _steps(
     splits = _splits(packing)
     for move, after in steps(choices, tally, terms, add_wilds=False):
         merged[after] += splits[move.wilds] * len(move.choices)
+        if move.choices[-1].sharings:
+            merged[after] += _other_sharings(move, packing)
     return list(merged.items())
+
+
+def _other_sharings(move: Move, packing: _Packing) -> int:
+    """The plays beyond one to a choice, which come of putting the jokers on different melds."""
+    wilds = move.wilds
+    return sum(
+        len(choice.sharings.distinct(jokers)) - 1 << packing.place(wilds - jokers, jokers)
+        for choice in move.choices
+        if choice.sharings and not choice.sharings.is_plain
+        for jokers in range(max(0, wilds - packing.twos), min(wilds, packing.jokers) + 1)
+    )
 
 
 @lru_cache(maxsize=256)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from enum import StrEnum
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 from math import prod
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from random import Random
 
 from trainer.engine.budget import Budget, OverBudget
@@ -43,20 +43,18 @@ class Order(StrEnum):
     MOST_COUNTED = "most-counted"
 
 
-def _by_size(choice: MeldChoice) -> int:
-    """Cards first, then wilds, of which there are never 20."""
-    idle = 0 if choice.idle is NO_IDLE else sum(choice.idle)
-    return choice.naturals * 20 + (choice.wilds + idle) * 21
+def _weights(order: Order, wilds: int) -> tuple[Callable[[MeldChoice], int], int, bool]:
+    """A choice's weight, what a joker weighs above a two, and whether most comes first."""
 
+    def by_size(choice: MeldChoice) -> int:
+        """Cards first, then wilds: a card outweighs all the `wilds` that are held."""
+        idle = 0 if choice.idle is NO_IDLE else sum(choice.idle)
+        return choice.naturals * (wilds + 1) + (choice.wilds + idle) * (wilds + 2)
 
-# For each order: a choice's weight, what a joker weighs above a two, and whether most comes first.
-_ORDERS: dict[Order, tuple[Callable[[MeldChoice], int], int, bool]] = {
-    Order.SIMPLEST: (_by_size, 0, False),
-    Order.MOST_CARDS: (_by_size, 0, True),
-    Order.FEWEST_POINTS: (lambda choice: choice.value, JOKER_EXTRA, False),
-    Order.MOST_POINTS: (lambda choice: choice.value, JOKER_EXTRA, True),
-    Order.MOST_COUNTED: (lambda choice: choice.counted, JOKER_EXTRA, True),
-}
+    if order in (Order.SIMPLEST, Order.MOST_CARDS):
+        return by_size, 0, order == Order.MOST_CARDS
+    weight = attrgetter("counted" if order == Order.MOST_COUNTED else "value")
+    return weight, JOKER_EXTRA, order != Order.FEWEST_POINTS
 
 
 class Plays:
@@ -136,11 +134,12 @@ class Plays:
         if self._space.start is None:
             return iter(())
         few = prod([len(slot.choices.all) for slot in self._space.slots]) <= _FEW
-        return (self._sorted if few else self._searched)(self._space.start, order)
+        plays = (self._sorted if few else self._searched)(self._space.start, order)
+        return chain.from_iterable(map(LayDown.variants, plays)) if self._space.shares else plays
 
     def _sorted(self, start: SearchTally, order: Order) -> Iterator[LayDown]:
         space, (layers, ends) = self._space, self._graph
-        weight, joker_weight, most_first = _ORDERS[order]
+        weight, joker_weight, most_first = _weights(order, space.terms.wilds)
         paths: list[PartMade] = [(start, 0, (), ())] if ends else []
         for layer in layers:
             paths = [
@@ -166,7 +165,7 @@ class Plays:
         space, (layers, ends) = self._space, self._graph
         if not ends:
             return
-        weight, joker_weight, most_first = _ORDERS[order]
+        weight, joker_weight, most_first = _weights(order, space.terms.wilds)
         totals = self._totals(weight, joker_weight)
         open_steps: dict[
             tuple[int, SearchTally, int], list[tuple[MeldChoice, SearchTally, int]]
@@ -219,7 +218,13 @@ class Plays:
             chosen.append(random.choice(move.choices))
         wilds = tuple(choice.wilds for choice in chosen if choice.wilds)
         jokers = random.choice(ends[tally])
-        return LayDown(self._space, tuple(chosen), random.choice(_splits(wilds, jokers, jokers)))
+        if not self._space.shares:
+            split = random.choice(_splits(wilds, jokers, jokers))
+            return LayDown(self._space, tuple(chosen), split)
+        # With so many wild cards, the splits can be too many to list.
+        places = [meld for meld, count in enumerate(wilds) for _ in range(count)]
+        split = tuple(map(random.sample(places, jokers).count, range(len(wilds))))
+        return LayDown(self._space, tuple(chosen), split).any_variant(random)
 
     def _totals(
         self, weight: Callable[[MeldChoice], int], joker_weight: int

@@ -13,7 +13,7 @@ from operator import itemgetter, or_
 from typing import NamedTuple
 
 from trainer.engine.budget import Budget, OverBudget
-from trainer.engine.cards import HEIGHT, VALUES, Rank
+from trainer.engine.cards import HEIGHT, Rank
 from trainer.engine.melds import MeldKind
 from trainer.engine.plays.choices import JOKER_EXTRA, TWO, MeldChoice
 from trainer.engine.plays.lay_down import LayDown
@@ -76,11 +76,12 @@ class _Search:
 
     def __init__(self, space: Space, budget: Budget, measure: Measure) -> None:
         self._space, self._budget, self._measure = space, budget, measure
+        self._values = space.position.rules.values
         suits = [n for n, slot in enumerate(space.slots) if slot.kind is MeldKind.SEQUENCE]
         self._first_set = suits[-1] + 1 if suits else 0
         self._passed = [_at_most([])]
         self._passed += [_at_most(space.slots[n : self._first_set]) for n in reversed(suits)]
-        needs_many = space.wanted.goes_out or space.position.minimum > _HIGH_MINIMUM
+        needs_many = space.terms.must_go_out or space.position.minimum > _HIGH_MINIMUM
         self._long_first = needs_many or measure is Measure.MOST_POINTS
         self._steps: dict[_Node, list[_Step]] = {}
         self._at_least: dict[_Node, int] = {}
@@ -92,7 +93,7 @@ class _Search:
         space = self._space
         ranks = {Rank.JOKER, Rank.TWO, *(slot.rank for slot in space.slots)}
         cards = space.position.hand + space.position.pile[-1:] * space.claiming
-        return self._measure.score(0, sum(card.value for card in cards if card.rank in ranks))
+        return self._measure.score(0, sum(self._values[c.rank] for c in cards if c.rank in ranks))
 
     def cost(self, node: _Node, allowed: int) -> int:
         """Of some way to finish that is within `allowed`, or else less than any way costs."""
@@ -190,7 +191,7 @@ class _Search:
         if slot.rank in self._passed[passed].cards:
             wilds, short, kept, marks, lacking, idle, uses = tally
             for taken in range(1, self._passed[passed].cards[slot.rank] + 1):
-                still = max(0, short - taken * VALUES[slot.rank])
+                still = max(0, short - taken * self._values[slot.rank])
                 more = uses + (taken << HEIGHT[slot.rank] * USE_BITS)
                 yield taken, make_tally((wilds, still, kept, marks, lacking, idle, more))
 
@@ -198,7 +199,7 @@ class _Search:
         if self._measure is Measure.FEWEST_CARDS:
             return choice.size + taken
         if self._measure is Measure.MOST_POINTS and slot.rank:
-            return choice.kept * VALUES[slot.rank]
+            return choice.kept * self._values[slot.rank]
         return 0
 
 

@@ -38,9 +38,11 @@ class Terms(NamedTuple):
     """What every step in one position is taken under."""
 
     wilds: int
+    # Past so many cards kept, nothing depends on how many there are.
     keep: int
     # Whether canastas matter even to a lay-down that stays in.
     watch_canastas: bool
+    # Whether fewer than `keep` must be left.
     must_go_out: bool
 
 

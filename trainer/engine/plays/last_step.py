@@ -1,0 +1,78 @@
+"""Whether a finished lay-down may end as it does: staying in, or going out."""
+
+from trainer.engine.cards import Cards, Rank
+from trainer.engine.plays import choices as mark
+from trainer.engine.plays import endings
+from trainer.engine.plays.wanted import Wanted
+from trainer.engine.rules.going_out import NO_CANASTA, Canastas, canastas_in, canastas_needed
+from trainer.engine.rules.lay_down import Demands
+from trainer.engine.rules.melds import allows_eighth_card
+
+
+class LastStep:
+    """Says what the tally must keep track of for the ending, and then judges it."""
+
+    def __init__(self, demands: Demands, wanted: Wanted, pick_up: Cards, *, claiming: bool) -> None:
+        position, keep = demands.position, demands.keep
+        self._demands, self._wanted = demands, wanted
+        self._picks_up_wild = len(pick_up) == 1 and pick_up[0].is_wild
+        self._known: dict[tuple[int, int, Canastas, int], bool] = {}
+        self.needs_discard = demands.discard_left and not wanted.overlook_ending
+        self._throws_wilds = demands.may_be_thrown(Rank.TWO, claiming=claiming, dead=False)
+        # Whether a claim may leave one card that has to be melded.
+        self._melds_last = claiming and len(pick_up) < keep and self._ends_well(NO_CANASTA, 0)
+        self.any_meld_will_do = self._melds_last and not self._ends_well(NO_CANASTA, 1)
+
+        needed = canastas_needed(position.rules) if keep or demands.canastas else NO_CANASTA
+        spoiling = self._melds_last and (needed.mixed > 0 or self.any_meld_will_do)
+        total = wanted.canastas and wanted.canastas + canastas_in(position.rules, position.ours)[0]
+        # The tally counts down from more than going out needs, where a surplus can matter.
+        self.canastas = needed._replace(
+            total=max(needed.total, total), natural=needed.natural + spoiling
+        )
+        self._surplus = self.canastas.less(needed)
+        self._may_lack = self.canastas.total - total
+
+        self.marks = mark.BLACK_THREES | mark.DISCARD_LEFT * self.needs_discard
+        if keep and position.rules.unfinished_melds_bar_going_out:
+            self.marks |= endings.UNFINISHED
+        if allows_eighth_card(position.rules) and (not claiming or wanted.overlook_claiming):
+            self.marks |= mark.EIGHTH_CARD
+        if self._melds_last:
+            self.marks |= endings.last_card_marks(any_meld=self.any_meld_will_do, spoiling=spoiling)
+
+    def allows(self, kept: int, marks: int, lacking: Canastas, wilds_left: int) -> bool:
+        """`kept` are the cards left besides the wild cards of the hand."""
+        if lacking.total > self._may_lack:
+            return False
+        if self._wanted.overlook_ending:
+            return True
+        left, keep = kept + wilds_left, self._demands.keep
+        can_throw = marks & mark.DISCARD_LEFT or (wilds_left and self._throws_wilds)
+        if self.needs_discard and left >= max(keep, 1) and not can_throw:
+            return False
+        ending = (kept, marks, lacking, min(left, keep))
+        if (allowed := self._known.get(ending)) is None:
+            allowed = self._known[ending] = self._may_end(*ending)
+        return allowed
+
+    def _may_end(self, kept: int, marks: int, lacking: Canastas, left: int) -> bool:
+        demands = self._demands
+        if marks & mark.BLACK_THREES and not demands.allows_black_threes(left):
+            return False
+        if marks & mark.EIGHTH_CARD and left >= demands.keep:
+            return False
+        if self._ends_well(lacking.less(self._surplus), left, bool(marks & endings.UNFINISHED)):
+            return True
+        if not (self._melds_last and left):
+            return False
+        if not self._ends_well(lacking.less(self._surplus), demands.keep):
+            return False
+        places = endings.with_last_card(marks, wild=not kept or self._picks_up_wild)
+        return any(
+            self._ends_well(lacking.less(gain).less(self._surplus), 0, unfinished)
+            for gain, unfinished in places
+        )
+
+    def _ends_well(self, lacking: Canastas, left: int, unfinished: bool = False) -> bool:
+        return not any(self._demands.ending_faults(lacking, left, unfinished=unfinished))
