@@ -7,10 +7,10 @@ from trainer.bots.chances import at_least
 from trainer.bots.outlook import Outlook
 from trainer.engine.cards import Card, Rank
 from trainer.engine.game import Happened
-from trainer.engine.melds import CANASTA
+from trainer.engine.melds import CANASTA, MeldKind
 from trainer.engine.plays import Plays
 from trainer.engine.rules import pile
-from trainer.engine.rules.melds import meld_to_join, shape_to_join
+from trainer.engine.rules.melds import Shape, has_room, meld_to_join, shape_to_join
 from trainer.engine.rules.stock import is_last_discard
 
 # How much less likely a player is to hold a rank that they have just thrown or passed over.
@@ -23,6 +23,8 @@ _FROZEN = 1.4
 _UNOPENED = 0.75
 # A risky card must go some time, and best while the pile is small.
 _EARLY = -20
+# The chance that they can first finish a set that has no room for the top card and a pair.
+_MAKING_ROOM = 0.35
 # What one more card is worth to a set of each length.
 _GIFT = (0, 0, 0, 30, 50, 80, 120)
 
@@ -34,6 +36,7 @@ class Danger:
         self._seat = seat = view.table.left_of(view.seat)
         self._side = view.table.side_of(seat)
         self.melds = view.table.melds[self._side]
+        self._runs = [meld for meld in self.melds if meld.kind is MeldKind.SEQUENCE]
         self._known = Counter(card.rank for card in outlook.known[seat])
         self._doubts = self._read_discards() if outlook.style.remembers else {}
         weight = (_FROZEN if outlook.frozen else 1) * (1 if self.melds else _UNOPENED)
@@ -46,8 +49,11 @@ class Danger:
         last = is_last_discard(outlook.rules, view.stock)
         self._barred = last or bool(pile.barring_fault(self._theirs))
 
-    def risk(self, rank: Rank) -> float:
-        """The chance that they can take the pile with a natural card of this rank on top."""
+    def risk(self, card: Card) -> float:
+        """The chance that they can take the pile with this card on top."""
+        if not self._barred and any(pile.extends_sequence(self._theirs, m, card) for m in self._runs):
+            return 1
+        rank = card.rank
         if rank not in self._risks:
             self._risks[rank] = self._risk(rank)
         return self._risks[rank]
@@ -77,6 +83,8 @@ class Danger:
         if needed == 1:
             one = at_least(1 - known, unseen, mine)
             risk += 0.7 * (one - risk) * self._holds_wild(round(min(1, share), 2))
+        elif melded and not has_room(outlook.rules, rank, Shape.of(melded), 1 + pile.PAIR):
+            risk *= _MAKING_ROOM
         if not self.melds:
             risk *= outlook.opening_with_pile(self._side)
         return risk

@@ -43,6 +43,11 @@ class Style:
     pairs: float = 1.2
     freezing: float = 0.03
 
+    # With a foot: what a turn's delay in reaching it costs, in points. With several books of a
+    # rank: how much it counts on the cards to come, rather than finish a book with wild cards.
+    hurry: float = 60
+    foresight: float = 1
+
 
 _LABELS = {Level.BEGINNER: "Beginner", Level.CLUB: "Club player", Level.EXPERT: "Expert"}
 _STYLES = {
@@ -58,6 +63,8 @@ _STYLES = {
         caution=0.1,
         pairs=0,
         freezing=0,
+        hurry=10,
+        foresight=0.2,
     ),
     Level.CLUB: Style(
         remembers=False,
@@ -69,6 +76,8 @@ _STYLES = {
         reserve=30,
         caution=0.6,
         pairs=0.5,
+        hurry=40,
+        foresight=0.5,
     ),
     Level.EXPERT: Style(),
 }

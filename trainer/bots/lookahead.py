@@ -21,7 +21,8 @@ _CLOSE = 400
 
 def pays(view: View) -> bool:
     """Only here was it measured to help: on a last turn, where the stock ends the deal outright."""
-    return is_last_discard(view.table.rules, 0) and in_last_round(view)
+    rules = view.table.rules
+    return is_last_discard(rules, 0) and not rules.foot_size and in_last_round(view)
 
 
 def in_last_round(view: View) -> bool:

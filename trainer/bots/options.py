@@ -21,10 +21,12 @@ class Reason(StrEnum):
     BUILD = "build"
     # Lays all that it can, since the deal may soon be over.
     UNLOAD = "unload"
+    # Empties the hand, by laying or by the discard, and so takes up the foot.
+    INTO_FOOT = "into-foot"
     GO_OUT = "go-out"
     SPECIAL_HAND = "special-hand"
     # The discard: the next player is unlikely to take it; the hand needs it least; a black three;
-    # a wild card; one ace or seven too many.
+    # a wild card; a red three, or one ace or seven too many.
     SAFE_DISCARD = "safe-discard"
     SPARE_CARD = "spare-card"
     BLOCK = "block"

@@ -5,21 +5,29 @@ from copy import copy
 from functools import cache
 
 from trainer.bots import weights
+from trainer.bots.books import cards_short
 from trainer.bots.levels import Style
 from trainer.engine.cards import Card, Cards, Rank, full_pack
 from trainer.engine.game import Happened, View
-from trainer.engine.melds import CANASTA, Melds
-from trainer.engine.rulebook import Rules
+from trainer.engine.melds import CANASTA
 from trainer.engine.rules.discard import bars_wilds
-from trainer.engine.rules.going_out import canastas_lacking
+from trainer.engine.rules.going_out import melds_to_finish, waits_for_partner
 from trainer.engine.rules.opening import counts_top_card
-from trainer.engine.rules.pile import pair_only
+from trainer.engine.rules.pile import pair_only, pick_up
 
 # The chance in one turn that a player whose side has its canastas goes out, by cards in hand.
 _GOING_OUT = (1, 0.4, 0.33, 0.27, 0.22, 0.17, 0.13, 0.1, 0.08, 0.06, 0.05)
 _HAVING_ASKED = 0.6
 # Nobody counts on more turns than this.
 _MOST_TURNS = 9
+# With a foot: the cards that a player is rid of in a turn, those that a side adds to the books
+# that it needs in a round, and the turns that the last few of either take.
+_SHED = 2.5
+_BUILT = 2
+_LAST_TURNS = 2
+# Counted in cards of the pile, what a three there costs its taker where it can only be thrown.
+_BLACK_BURDEN = 2
+_RED_BURDEN = 3
 
 
 class Outlook:
@@ -55,12 +63,16 @@ class Outlook:
         # The chance that the deal ends before this seat's next turn, and the turns that it expects.
         self.ending = 1 - staying * (1 if rounds > 1 else 0.8 if rounds == 1 else 0.1 * rounds)
         self.turns = min(rounds, _MOST_TURNS, 1 / max(self.ending, 0.01))
+        if rules.foot_size:
+            soonest = min(map(self._turns_to_go_out, range(rules.seats)))
+            self.turns = min(rounds, soonest, 1 / max(self.ending, 0.01))
         self._share_out()
 
     def _share_out(self) -> None:
         """The shares of the unseen cards that will reach a meld on the table, and one in hand."""
         own = self.turns * self.rules.draw * weights.KEPT
-        help_ = sum(own + self.hidden_in(seat) for seat in self.partners)
+        help_ = sum(own + self.hidden_in(seat) + self.foot(seat) for seat in self.partners)
+        own += self.foot(self.view.seat)
         self.own_share = self.share(own)
         self.table_share = self.share(own + help_)
         # Where wild cards may not be thrown, partner has kept any that came.
@@ -75,6 +87,9 @@ class Outlook:
     def hidden_in(self, seat: int) -> int:
         return self.view.counts[seat] - len(self.known[seat])
 
+    def foot(self, seat: int) -> int:
+        return self.view.table.feet[seat] if self.rules.foot_size else 0
+
     def copies_unseen(self, card: Card) -> int:
         return max(0, self.rules.packs - self.seen[card])
 
@@ -86,12 +101,17 @@ class Outlook:
     @property
     def stake(self) -> float:
         """What the pile will be worth to its taker, with one more card on it."""
-        cards = len(self.pile) + 0.5 + sum(card.is_wild for card in self.pile)
-        return weights.PILE_CARD * cards * min(1, 0.4 + self.turns / 6)
+        picked = pick_up(self.rules, (*self.pile, Card(Rank.KING)))
+        cards = picked.taken + 0.5 + sum(card.is_wild for card in picked.to_hand)
+        ranks = [card.rank for card in picked.to_hand]
+        cards -= _RED_BURDEN * ranks.count(Rank.RED_THREE)
+        cards -= _BLACK_BURDEN * ranks.count(Rank.BLACK_THREE) * bool(self.rules.foot_size)
+        return weights.PILE_CARD * max(0, cards) * min(1, 0.4 + self.turns / 6)
 
     @property
     def coming_stake(self) -> float:
-        return self.stake + weights.PILE_TO_COME * weights.PILE_CARD
+        grown = pick_up(self.rules, self.pile + (Card(Rank.KING),) * (weights.PILE_TO_COME + 1))
+        return self.stake + max(0, weights.PILE_TO_COME - len(grown.left)) * weights.PILE_CARD
 
     def opening_with_pile(self, side: int) -> float:
         """The chance that a player with the right pair can also make the side's opening."""
@@ -113,7 +133,7 @@ class Outlook:
     def _going_out(self, seat: int) -> float:
         table = self.view.table
         melds = table.melds[table.side_of(seat)]
-        if not melds:
+        if not melds or any(map(self.foot, self._feet_awaited(seat))):
             return 0
         if self.style.remembers and table.has_asked[table.side_of(seat)]:
             asked = (e.seat == seat and e.kind is Happened.ASKED for e in self.view.events)
@@ -121,16 +141,21 @@ class Outlook:
                 return _HAVING_ASKED
         cards = self.view.counts[seat]
         chance = _GOING_OUT[min(cards, len(_GOING_OUT) - 1)]
-        for short in cards_short(self.rules, melds):
+        barring = [CANASTA - len(meld) for meld in melds_to_finish(self.rules, melds)]
+        for short in max(cards_short(self.rules, melds), barring, key=sum):
             chance *= 0.5 ** min(4, short)
         return chance
 
+    def _feet_awaited(self, seat: int) -> list[int]:
+        """The seats that must be in the foot before this one goes out."""
+        table = self.view.table
+        return [*table.seats_of(table.side_of(seat))] if waits_for_partner(self.rules) else [seat]
 
-def cards_short(rules: Rules, melds: Melds) -> list[int]:
-    """For each canasta that a side still needs for going out, the cards that it lacks at best."""
-    lacking = max(canastas_lacking(rules, melds))
-    unfinished = sorted(CANASTA - len(meld) for meld in melds if not meld.is_canasta)
-    return [*unfinished, *[CANASTA] * lacking][:lacking]
+    def _turns_to_go_out(self, seat: int) -> float:
+        view = self.view
+        cards = view.counts[seat] + max(map(self.foot, self._feet_awaited(seat)))
+        short = sum(cards_short(self.rules, view.table.melds[view.table.side_of(seat)]))
+        return _LAST_TURNS + max(cards / _SHED, short / _BUILT)
 
 
 @cache

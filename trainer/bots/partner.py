@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from trainer.bots.endgame import PARTNERS_CARD
+from trainer.bots.endgame import partners_card
 from trainer.bots.options import Option, Reason
 from trainer.bots.plans import Planner
-from trainer.engine.game import Answer, Ask, GameStage, Happened, View
+from trainer.engine.game import Answer, Ask, GameStage, Happened, View, refusal
 
 # Partner would not ask without reason, and less so a second time.
 _TRUST = 250
@@ -22,7 +22,7 @@ def answers(view: View, planner: Planner) -> list[Option]:
     refused = sum(e.kind is Happened.SAID_NO and e.seat == view.seat for e in view.events)
     yes = planner.ending(view.hand, position.ours) + position.rules.going_out_bonus
     # The asker's cards will all be melded, whatever the answer.
-    yes += PARTNERS_CARD * view.counts[view.table.turn.seat]
+    yes += partners_card(planner.outlook) * view.counts[view.table.turn.seat]
     yes += _TRUST * (1 + refused)
     no = planner.worth(position).of(view.hand, position.ours)
     return [
@@ -43,11 +43,12 @@ def with_partner(view: View, planner: Planner, options: list[Option]) -> list[Op
         return options if planner.thorough else [*staying, replace(out, value=out.value + heeded)]
     ask = Option((Ask(),), out.value, Reason.ASK, goes_out=True)
     if view.needs_consent:
-        return [*staying, ask]
+        return staying if refusal(view, Ask()) else [*staying, ask]
     lead = out.value - max((option.value for option in staying), default=-_HEEDED)
     close = lead < _CLOSE or not planner.outlook.style.times_going_out
-    caught = view.counts[view.table.partner_of(view.seat)] >= _MANY_CARDS
+    partner = view.table.partner_of(view.seat)
+    caught = view.counts[partner] + planner.outlook.foot(partner) >= _MANY_CARDS
     in_time = view.stage is GameStage.MELD and not turn.claim and turn.may_discard
     if close and caught and in_time and staying and not rules.first_answer_is_no:
-        return [ask, *options]
+        return options if refusal(view, Ask()) else [ask, *options]
     return options

@@ -1,24 +1,26 @@
 """The sensible ways to play the rest of a turn, each with its value."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
 from trainer.bots import weights
+from trainer.bots.books import cards_short
 from trainer.bots.danger import Danger
 from trainer.bots.discards import discards
 from trainer.bots.endgame import deciding_the_game, denied, time_left
 from trainer.bots.lay_down import LayDownSearch, Objective
 from trainer.bots.options import Option, Reason, report_illegal
-from trainer.bots.outlook import Outlook, cards_short
+from trainer.bots.outlook import Outlook
 from trainer.bots.sequences import SequenceHope, sequences_in
 from trainer.bots.worth import Worth
 from trainer.engine.cached import cached_property
-from trainer.engine.cards import HEIGHT, Cards, without
+from trainer.engine.cards import HEIGHT, Card, Cards, without
 from trainer.engine.game import Action, Claim, Discard, Draw, Lay, Pass
 from trainer.engine.judge import judge
 from trainer.engine.melds import MeldKind, Melds, new_canastas
 from trainer.engine.places import lay_out, table_of
-from trainer.engine.play import Groups, Play, cards_of
+from trainer.engine.play import Group, Groups, Play, cards_of
 from trainer.engine.plays import Order, Plays
 from trainer.engine.position import Position, Stage
 from trainer.engine.rules import pile
@@ -27,9 +29,10 @@ from trainer.engine.rules.going_out import (
     canastas_lacking,
     cards_to_keep,
     going_out_faults,
+    melds_to_finish,
 )
 from trainer.engine.rules.melds import meld_to_join
-from trainer.engine.rules.stock import talon
+from trainer.engine.rules.stock import talon, talon_spares_a_card
 
 # A player who does not time it goes out whatever else is on offer.
 _EAGER = 5_000
@@ -56,7 +59,7 @@ class Planner:
 
     @cached_property
     def after_claim(self) -> "Planner":
-        return Planner(self.outlook.with_pile(()))
+        return Planner(self.outlook.with_pile(pile.pick_up(self.outlook.rules, self.outlook.pile).left))
 
     @cached_property
     def _unopened(self) -> Worth:
@@ -82,7 +85,7 @@ class Planner:
 
     def _drawing(self, position: Position) -> float:
         """The turn as it could be played with the cards held now, and an average card or two."""
-        drawn = weights.DRAWN_CARD * position.rules.draw
+        drawn = self._drawn_card(position) * position.rules.draw
         held = replace(position, stage=Stage.MELD)
         worth = self.worth(position)
         kept = worth.of(position.hand, position.ours)
@@ -97,10 +100,25 @@ class Planner:
         )
         return drawn + more + max(sure, default=kept)
 
+    def _drawn_card(self, position: Position) -> float:
+        """With a foot to reach, a card may as well be a burden, so each rank is weighed."""
+        if not position.rules.foot_size:
+            return weights.DRAWN_CARD
+        worth, held = self.worth(position), Counter(card.rank for card in position.hand)
+        unseen = self.outlook.unseen.items()
+        gains = (count * worth.one_more(rank, held, position.ours) for rank, count in unseen)
+        return sum(gains) / self.outlook.hidden
+
     def _claims(self, position: Position) -> list[Groups]:
         top = position.top
-        if top is None or not top.is_natural:
+        if top is None or pile.blocks(position.rules, top.rank):
             return []
+        extended = (meld for meld in position.ours if pile.extends_sequence(position, meld, top))
+        tries = [(Group((top,), meld.cards),) for meld in extended]
+        legal = [groups for groups in tries if judge(position, Play(claim=groups)).legal]
+        return legal + self._claims_for_a_set(position, top)
+
+    def _claims_for_a_set(self, position: Position, top: Card) -> list[Groups]:
         needed = pile.fewest_naturals(position, top.rank)
         if needed is None or sum(card.rank is top.rank for card in position.hand) < needed:
             return []
@@ -124,7 +142,7 @@ class Planner:
             report_illegal(Claim(groups), verdict.faults)
             return None
         after = verdict.after
-        rest = self.after_claim.lay_downs(after) if after.hand else [self._out((), after)]
+        rest = self.after_claim.lay_downs(after) if after.hand else [self._emptied(after)]
         if not rest:
             return None
         best = max(rest, key=lambda option: option.value)
@@ -164,13 +182,15 @@ class Planner:
         """This lay-down, and the best discard."""
         melds = table_of(lay_out(position.rules, position.ours, groups))
         hand = without(position.hand, cards_of(groups))
-        after = replace(position, hand=hand, ours=melds)
+        after = replace(position, hand=hand, ours=melds, talon_due=talon_spares_a_card(position))
         if len(hand) < cards_to_keep(position):
             return self._out((Lay(groups),), after)
         best = max(self.finishes(after), key=lambda option: option.value, default=None)
         if best is None:
             return None
-        if new_canastas(position.ours, melds):
+        if position.foot_waiting and len(hand) <= 1:
+            reason = Reason.INTO_FOOT
+        elif new_canastas(position.ours, melds):
             reason = Reason.CANASTA
         elif not position.opened:
             reason = Reason.OPEN
@@ -190,15 +210,25 @@ class Planner:
         hand, melds = position.hand, position.ours
         if not position.may_discard:
             return [Option((Pass(),), self.ending(hand, melds), Reason.END_DEAL)]
-        if len(hand) == 1:
+        if not hand:
+            return [self._emptied(position)]
+        if len(hand) < cards_to_keep(position, laying=False):
             lacking = canastas_lacking(position.rules, melds)
-            return [] if any(going_out_faults(position, lacking, 1)) else [self._out((), position)]
+            unfinished = bool(melds_to_finish(position.rules, melds))
+            barred = any(going_out_faults(position, lacking, 1, unfinished=unfinished))
+            return [] if barred else [self._out((), position)]
         worth = self.worth(position)
         whole = worth.of(hand, melds)
         return [
             Option(option.actions, whole + option.value, option.reason, option.risk)
             for option in discards(worth, self.danger, position)
         ]
+
+    def _emptied(self, position: Position) -> Option:
+        """What follows the last card of the hand. Nothing in the foot can be foreseen."""
+        if not position.foot_waiting:
+            return self._out((), position)
+        return Option((), self._opened.of((), position.ours), Reason.INTO_FOOT)
 
     def _out(self, actions: tuple[Action, ...], after: Position) -> Option:
         value = self.ending((), after.ours, after.rules.going_out_bonus * after.may_discard)
@@ -208,7 +238,8 @@ class Planner:
 
     def _might_go_out(self, position: Position) -> bool:
         """A quick look, which spares most turns the search."""
-        if any(going_out_faults(position, NO_CANASTA, 1)):
+        barred = (any(going_out_faults(position, NO_CANASTA, left)) for left in (1, 0))
+        if position.foot_waiting or all(barred):
             return False
         cards = len(position.hand) + (position.stage is Stage.DRAW)
         return sum(cards_short(position.rules, position.ours)) <= cards

@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 
 from trainer.bots import lookahead
+from trainer.bots.endgame import GAME
 from trainer.bots.levels import Level, Style
 from trainer.bots.options import Option, Reason, report_illegal
 from trainer.bots.outlook import Outlook
@@ -98,8 +99,9 @@ def _options(view: View, planner: Planner) -> list[Option]:
     options = (
         planner.draws(position) if view.stage is GameStage.DRAW else planner.lay_downs(position)
     )
-    if special := best_special_hand(view.table.rules, view.hand):
-        value = planner.ending((), (), special.award)
+    special = best_special_hand(view.table.rules, view.hand)
+    if special and not refusal(view, ShowHand()):
+        value = planner.ending((), (), special.award) + 2 * GAME * special.wins_game
         options.append(Option((ShowHand(),), value, Reason.SPECIAL_HAND))
     return with_partner(view, planner, options)
 

@@ -10,6 +10,9 @@ PILE_TO_COME = 4
 OPENED = 320
 TOWARDS_OPENING = 25
 NEEDED_CANASTA = 120
+# Where each kind is needed: any of those books, and more for a mixed one once only they are lacking.
+NEEDED_BOOK = 80
+LAST_BOOKS = 240
 
 # An unfinished canasta is worth this share of its prospects.
 PATIENCE = 0.85

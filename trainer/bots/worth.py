@@ -4,33 +4,34 @@ from collections import Counter
 from functools import lru_cache
 from math import exp
 
-from trainer.bots import weights
+from trainer.bots import books, weights
 from trainer.bots.chances import at_least, prospect
+from trainer.bots.foot import ENOUGH_TO_WAIT, Hurry
 from trainer.bots.outlook import Outlook
 from trainer.bots.sequences import sequences_in
 from trainer.bots.special import special_hope
-from trainer.engine.cards import ACES_AND_SEVENS, NATURAL_RANKS, VALUES, Card, Cards, Rank, points
-from trainer.engine.melds import CANASTA, SHORTEST_MELD, Meld, MeldKind, Melds
+from trainer.engine.cards import ACES_AND_SEVENS, NATURAL_RANKS, THREES, WILDS, Cards, Rank
+from trainer.engine.melds import CANASTA, SHORTEST_MELD, MeldKind, Melds
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.going_out import canastas_needed
+from trainer.engine.rules.going_out import Canastas, canastas_lacking, canastas_needed
 from trainer.engine.rules.melds import (
+    NO_MELD,
     Shape,
     has_room,
+    has_several_sets,
     is_set,
     is_wild_meld,
-    set_faults,
     shape_to_join,
+    starts_afresh,
     wilds_are_owed,
 )
 from trainer.engine.rules.opening import needs_pure_meld
 from trainer.engine.rules.pile import PAIR
 from trainer.engine.scoring import Tally, score
-from trainer.engine.scoring.side import canasta_bonus
 from trainer.engine.scoring.tally import CAUGHT_WITH
 
 # The worth of holding this many cards before the discard, in units of `Style.reserve`.
 _RESERVE = (0, 0, 0, 1, 1.7, 2.2, 2.5)
-ENOUGH_CARDS = len(_RESERVE) - 1
 # How readily a thrown card wins us the pile: with a pair in hand, with a pair of a rank that the
 # thrower can see on our table, with one card and perhaps a wild, and by fitting our meld.
 _WITH_A_PAIR = 1.3
@@ -39,6 +40,8 @@ _WITH_A_WILD = 0.35
 _ONTO_OUR_MELD = 0.7
 # The share of a risky discard's cost that a black three in hand saves.
 _BLOCKING = 0.06
+# Where there is a foot, the share of a turn that a card gains by being on the table.
+_SHOWN = 0.25
 
 
 class Worth:
@@ -55,11 +58,19 @@ class Worth:
         self._pile = style.pairs * staying * outlook.coming_stake
         if not opened:
             self._pile *= outlook.opening_with_pile(outlook.view.side)
-        self._price = style.wild * weights.WILD_MARKUP
+        self._price = books.wild_price(self.rules, style.wild * weights.WILD_MARKUP)
         self._ranks: dict[tuple[Rank, Shape, int], float] = {}
         view = outlook.view
+        self.hurry = Hurry(outlook)
         self.showing = staying * style.showing
         self._reserve = staying * style.reserve
+        # A hand of more cards than this is worth no more for its size.
+        self.enough = len(_RESERVE) - 1
+        if self.rules.foot_size:
+            self.showing = max(self.showing, _SHOWN * self.hurry.turn)
+            self._reserve, self.enough = 0, ENOUGH_TO_WAIT
+        self._several = has_several_sets(self.rules)
+        self.minds_kinds = books.minds_kinds(self.rules)
         self._to_our_right = Counter(card.rank for card in outlook.known[view.seat - 1])
 
     def of(self, hand: Cards, melds: Melds) -> float:
@@ -72,17 +83,37 @@ class Worth:
             for rank in NATURAL_RANKS
             if rank in in_play
         )
-        total += sum(hope.value + self.meldable(points(hope.saved)) for hope in hopes)
+        total += sum(hope.value + self.meldable(self.rules.points(hope.saved)) for hope in hopes)
         for meld in melds:
-            total += meld.points + self.showing * len(meld)
+            total += self.rules.points(meld.cards) + self.showing * len(meld)
             if meld.kind is MeldKind.SEQUENCE and meld.is_canasta:
                 total += self.rules.samba_bonus
+            elif starts_afresh(self.rules, len(meld)):
+                total += self.book(meld.rank, Shape.of(meld))
         wild_meld = shape_to_join(self.rules, melds, None).size
         total += self.wilds(wild_meld, held[Rank.JOKER], held[Rank.TWO])
         total += self.black_threes(held[Rank.BLACK_THREE])
+        total += self.hurry.red_threes(held[Rank.RED_THREE])
         if self.rules.special_hands and not melds:
             total += special_hope(self.outlook, hand)
         return total + self.reserve(len(hand)) + self.standing(melds)
+
+    def one_more(self, rank: Rank, held: Counter[Rank], melds: Melds, step: int = 1) -> float:
+        """What another card of this rank adds to a hand, or with a `step` of -1, one fewer."""
+        count = held[rank]
+        if rank in WILDS:
+            laid = shape_to_join(self.rules, melds, None).size
+            jokers, twos = held[Rank.JOKER], held[Rank.TWO]
+            more = (jokers + step, twos) if rank is Rank.JOKER else (jokers, twos + step)
+            return self.wilds(laid, *more) - self.wilds(laid, jokers, twos)
+        if rank in THREES:
+            threes = self.black_threes if rank is Rank.BLACK_THREE else self.hurry.red_threes
+            return threes(count + step) - threes(count)
+        shape = shape_to_join(self.rules, melds, rank)
+        return self.rank(rank, shape, count + step) - self.rank(rank, shape, count)
+
+    def book(self, rank: Rank | None, shape: Shape) -> int:
+        return books.bonus(self.rules, rank, mixed=bool(shape.wilds))
 
     def rank(self, rank: Rank, laid: Shape, held: int) -> float:
         """A set's bonus or prospects, and the cards of its rank in hand."""
@@ -94,26 +125,40 @@ class Worth:
     def _set(self, rank: Rank, laid: Shape, held: int) -> float:
         rules, outlook = self.rules, self.outlook
         special = rank in ACES_AND_SEVENS and not laid.wilds
-        bonus = _canasta_bonus(rules, rank, mixed=bool(laid.wilds))
+        bonus = self.book(rank, laid)
         size = laid.size
         if size >= CANASTA:
             return bonus
         failure = -rules.unfinished_aces_or_sevens_penalty if special and size else 0
         if rank in outlook.dead or not size + held:
             return failure
+        if self._several and not (special and rules.unfinished_aces_or_sevens_penalty):
+            return self._books(rank, laid, held, outlook.unseen[rank], self._price)
         share = outlook.table_share if size else outlook.hand_share
         if special and not size and rules.unfinished_aces_or_sevens_penalty:
             share = outlook.own_share
-        room = _room_for_wilds(rules, rank, laid.wilds)
+        room = books.room_for_wilds(rules, rank, laid.wilds)
         mixed = (rules.mixed_canasta_bonus - self._price * short for short in range(1, room + 1))
         cards = size + held + (outlook.partners_hold[rank] if size else 0)
         hope = prospect(cards, outlook.unseen[rank], share, (bonus, *mixed), failure)
         hope *= weights.PATIENCE if hope > 0 else 1
         return self.staying * hope + outlook.ending * failure
 
+    def _books(self, rank: Rank | None, laid: Shape, held: int, unseen: int, wild: float) -> float:
+        """What these cards add to the books that the side would make without them."""
+        outlook = self.outlook
+
+        def hoped(share: float, shape: Shape, cards: int) -> float:
+            hopes = books.Hopes(self.rules, round(share * self.style.foresight, 2), wild)
+            cards += outlook.partners_hold[rank] if rank else 0
+            return books.books_to_come(hopes, rank, shape, cards, unseen)
+
+        hope = hoped(outlook.table_share if laid.size else outlook.hand_share, laid, held)
+        return self.staying * weights.PATIENCE * (hope - hoped(outlook.hand_share, NO_MELD, 0))
+
     def _held(self, rank: Rank, laid: Shape, held: int) -> float:
         rules, outlook = self.rules, self.outlook
-        value = VALUES[rank] * held
+        value = rules.values[rank] * held
         closed = rank in outlook.dead or not has_room(rules, rank, laid)
         if closed:
             total = -value * outlook.ending
@@ -126,13 +171,14 @@ class Worth:
         if held >= CAUGHT_WITH and rank in ACES_AND_SEVENS:
             caught = 1 - (0.93 * self.staying) ** (held - CAUGHT_WITH + 1)
             total -= rules.held_aces_or_sevens_penalty * caught
+        total += self.hurry.strays(laid, held)
         return total if closed else total + self._pile * self._taking(rank, laid, held)
 
     def _towards_opening(self, rank: Rank, held: int) -> float:
         rules, view = self.rules, self.outlook.view
         if _shuns_wilds(rules, rank):
             return 0
-        share = VALUES[rank] * held / max(50, view.table.minimum(view.side))
+        share = rules.values[rank] * held / max(50, view.table.minimum(view.side))
         share += 0.2 * (held >= SHORTEST_MELD) * (1 + needs_pure_meld(rules))
         return self.staying * weights.TOWARDS_OPENING * min(1, share)
 
@@ -156,13 +202,16 @@ class Worth:
         """The wild cards in hand, and a meld of `laid` wild cards."""
         rules, outlook = self.rules, self.outlook
         held = jokers + twos
-        total = self.meldable(VALUES[Rank.JOKER] * jokers + VALUES[Rank.TWO] * twos)
+        total = self.meldable(rules.values[Rank.JOKER] * jokers + rules.values[Rank.TWO] * twos)
         for_sets = self.staying * self.style.wild * (held - 0.04 * held * (held - 1))
         if laid >= CANASTA:
             return total + for_sets + rules.wild_canasta_bonus
         if not is_wild_meld(rules, SHORTEST_MELD, opening=False):
             return total + for_sets
         unseen = outlook.unseen[Rank.JOKER] + outlook.unseen[Rank.TWO]
+        if self._several:
+            fine = rules.unfinished_wild_meld_penalty * bool(laid) * (0.3 + 0.7 * outlook.ending)
+            return total + self._books(None, Shape(0, laid), held, unseen, self.style.wild) - fine
         coming = outlook.partners_hold[Rank.JOKER] + outlook.partners_hold[Rank.TWO]
         share = outlook.wild_share if laid else outlook.own_share
         chance = self.staying * at_least(CANASTA - laid - held - coming, unseen, share)
@@ -178,10 +227,14 @@ class Worth:
         """Each is a safe discard for a later turn."""
         later = _BLOCKING * self.style.caution * (self.outlook.stake + 2 * weights.PILE_CARD)
         penalty = self.rules.held_black_three_penalty * min(1, self.outlook.ending + 0.1)
-        return self.staying * later * min(held, 2) - penalty * held
+        return self.staying * later * min(held, 2) - (penalty + self.hurry.turn) * held
 
     def reserve(self, cards: int) -> float:
-        return self._reserve * _RESERVE[min(cards, ENOUGH_CARDS)]
+        return self._reserve * _RESERVE[min(cards, self.enough)] + self.hurry.foot(cards)
+
+    def kinds(self, lacking: Canastas) -> float:
+        """Where going out takes books of each kind, the worth of those that the side has."""
+        return self.staying * books.kinds_made(self.rules, lacking) if self.minds_kinds else 0
 
     def standing(self, melds: Melds, more_canastas: int = 0) -> float:
         """What hangs on having opened and on the number of canastas, such as the threes."""
@@ -197,8 +250,10 @@ class Worth:
         stuck = outlook.ending + self.staying * exp(-outlook.turns / 4)
         total = stuck * now + (1 - stuck) * then
         if rules.melds_minus_without_canasta and not canastas:
-            total -= 2 * stuck * sum(meld.points for meld in melds)
+            total -= 2 * stuck * sum(rules.points(meld.cards) for meld in melds)
         total += self.staying * weights.OPENED * opened
+        if self.minds_kinds:
+            return total + self.kinds(canastas_lacking(rules, melds))
         needed = min(canastas, canastas_needed(rules).total)
         return total + self.staying * weights.NEEDED_CANASTA * needed
 
@@ -213,22 +268,6 @@ def _threes(rules: Rules, red: int, black: int, canastas: int, opened: bool) -> 
 
 
 @lru_cache(maxsize=1_024)
-def _canasta_bonus(rules: Rules, rank: Rank, *, mixed: bool) -> int:
-    last = Card(Rank.TWO if mixed else rank)
-    return canasta_bonus(rules, Meld.of([*[Card(rank)] * (CANASTA - 1), last]))
-
-
-@lru_cache(maxsize=1_024)
 def _shuns_wilds(rules: Rules, rank: Rank) -> bool:
     """Whether a pair of this rank, unlike most, can't open with a wild card."""
     return is_set(rules, Rank.KING, Shape(PAIR, 1)) and not is_set(rules, rank, Shape(PAIR, 1))
-
-
-@lru_cache(maxsize=4_096)
-def _room_for_wilds(rules: Rules, rank: Rank, wilds: int) -> int:
-    """How many more wild cards could help to finish a set that has this many."""
-    before = Shape(2, wilds)
-    return sum(
-        not any(set_faults(rules, rank, before, Shape(CANASTA - total, total), opening=False))
-        for total in range(wilds + 1, CANASTA - 1)
-    )
