@@ -49,6 +49,9 @@ def view_of(where):
         known=((), where.next_holds, *[()] * others),
         melded=(where.has_melded, *[False] * (others + 1)),
         unsorted=(0,) * rules.seats,
+        number=where.deal,
+        feet=(where.foot_waiting, where.next_seat((), hand[:1]).foot_waiting, *[0] * others),
+        played_from_foot=(True, True, where.partner_in_foot, *[True] * others)[: rules.seats],
     )
     counts = (len(hand), where.next_cards or 7, *[7] * others)
     return View(table, counts, 30 if where.stock is None else where.stock, (), 0, hand)
@@ -130,7 +133,7 @@ def last_card(**keys):
 )
 def test_a_queen_for_a_player_with_one_card(where, risk):
     queen = analyse_discards(where)[0]
-    assert queen.risk == Danger(Outlook(view_of(where), EXPERT)).risk(queen.card.rank) == risk
+    assert queen.risk == Danger(Outlook(view_of(where), EXPERT)).risk(queen.card) == risk
 
 
 @pytest.mark.slow
@@ -142,9 +145,8 @@ def test_the_expert_is_certain_of_a_discard_when_the_analysis_is(where):
     view = view_of(where)
     danger = Danger(Outlook(view, EXPERT))
     for risk in analyse_discards(view.position):
-        if risk.card.is_natural:
-            feared = danger.risk(risk.card.rank)
-            if risk.threat in NO_WAY:
-                assert feared == 0
-            elif risk.threat is Threat.THEIR_MELD and risk.risk in (0, 1):
-                assert feared == risk.risk
+        feared = danger.risk(risk.card)
+        if risk.threat in NO_WAY:
+            assert feared == 0
+        elif risk.threat is Threat.THEIR_MELD and risk.risk in (0, 1):
+            assert feared == risk.risk

@@ -37,6 +37,7 @@ def turns(name, wander=0.0):
 SOME_TABLES = [
     *("classic-2", "classic-3", "club-6", "jaques-5", "laws-1950-4", "parlour-3", "three-pack-6"),
     *("american-4", "samba-4", "bolivia-4", *HOUSES),
+    *("league-4", "hand-and-foot-3", "hand-and-foot-4", "whitnack-2", "whitnack-6"),
 ]
 
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
-from trainer.engine.cards import Rank
-from trainer.engine.melds import CANASTA, MeldKind
+from trainer.engine.cards import Card, Rank
+from trainer.engine.melds import CANASTA, Meld, MeldKind
+from trainer.engine.play import Group
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules import opening
 from trainer.engine.rules.going_out import NO_CANASTA, Canastas, canasta_of
@@ -44,6 +46,22 @@ class Addition(NamedTuple):
     counted: int
     waives: bool
     pure: bool
+
+    def groups(
+        self,
+        rank: Rank | None,
+        naturals: Iterator[Card],
+        wilds: Iterator[Card],
+        book: Meld | None = None,
+    ) -> Iterator[Group]:
+        """With the next of these cards. `book` is the meld that the spot's `book` stood for."""
+        for before, after in self.changes:
+            plain = tuple(islice(naturals, after.naturals - before.naturals))
+            cards = (*plain, *islice(wilds, after.wilds - before.wilds))
+            if book and before.size >= CANASTA:
+                yield Group(cards, book.cards)
+            else:
+                yield Group(cards, (Card(rank),) if rank and not plain else ())
 
 
 @lru_cache(maxsize=20_000)

@@ -51,7 +51,9 @@ class Danger:
 
     def risk(self, card: Card) -> float:
         """The chance that they can take the pile with this card on top."""
-        if not self._barred and any(pile.extends_sequence(self._theirs, m, card) for m in self._runs):
+        if not self._barred and any(
+            pile.extends_sequence(self._theirs, m, card) for m in self._runs
+        ):
             return 1
         rank = card.rank
         if rank not in self._risks:

@@ -67,13 +67,13 @@ def _denied_with_feet(outlook: Outlook) -> float:
 
 
 def _books_hoped(outlook: Outlook, side: int) -> float:
-    """What a side's unfinished melds and hidden cards add to the books that its draws would make."""
+    """The bonuses that a side is likely to add, on the same scale as our own `Worth`."""
     view, rules = outlook.view, outlook.rules
     draws = outlook.turns * rules.draw * weights.KEPT
     cards = sum(view.counts[s] + outlook.foot(s) + draws for s in view.table.seats_of(side))
     wild = outlook.style.wild
     theirs = books.Hopes(rules, outlook.share(cards), books.wild_price(rules, wild))
-    # Our own worth leaves out the books that would come from nothing, so only the difference counts.
+    # That leaves out the books that would come from nothing.
     ours = theirs._replace(share=outlook.hand_share)
     total = 0.0
     for rank in (*NATURAL_RANKS, *[None] * books.has_wild_books(rules)):

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from trainer.bots.additions import Addition, Spot, additions
 from trainer.bots.sequences import SequenceHope
 from trainer.bots.worth import Worth
-from trainer.engine.cards import NATURAL_RANKS, WILDS, Card, Cards, Rank, without
-from trainer.engine.melds import CANASTA, Meld, MeldKind
+from trainer.engine.cards import NATURAL_RANKS, WILDS, Cards, Rank, without
+from trainer.engine.melds import Meld, MeldKind
 from trainer.engine.places import lay_out, table_of
 from trainer.engine.play import Group, Groups
 from trainer.engine.position import Position, Stage
@@ -25,6 +25,7 @@ from trainer.engine.rules.melds import (
     Shape,
     black_three_faults,
     books_to_grow,
+    canasta_kills_rank,
     shape_to_join,
     starts_afresh,
     wilds_are_owed,
@@ -198,9 +199,12 @@ class LayDownSearch:
             gain += self.canasta * way.finished + sum(worth.book(rank, b) for b in way.books)
             counted = way.counted * value + WAIVED * way.waives
             discard = self.needs_discard and kept + self.coming[rank] > 0
-            discard = discard and self._may_throw(rank, dead or way.left.size >= CANASTA)
+            discard = discard and self._may_throw(rank, self._dies(rank, way))
             steps.append(_Step(rank, way, kept, counted, discard, gain))
         return steps
+
+    def _dies(self, rank: Rank, way: Addition) -> bool:
+        return rank in self.dead or (way.finished > 0 and canasta_kills_rank(self.rules))
 
     def _takes_pile(self, rank: Rank, way: Addition) -> bool:
         return any(
@@ -277,18 +281,13 @@ class LayDownSearch:
 
     def _groups(self, chosen: tuple[_Step, ...], wild_meld: Addition, black_threes: int) -> Groups:
         wilds = iter(self.wilds)
-        groups = []
+        groups: list[Group] = []
         for step in chosen:
             pool = (c for c in (self.top, *self.free) if c and c.rank is step.rank)
-            for before, after in step.way.changes:
-                naturals = tuple(islice(pool, after.naturals - before.naturals))
-                cards = (*naturals, *islice(wilds, after.wilds - before.wilds))
-                book = self._book(step.rank) if before.size >= CANASTA else None
-                on = book.cards if book else () if naturals else (Card(step.rank),)
-                groups.append(Group(cards, on))
+            groups += step.way.groups(step.rank, pool, wilds, self._book(step.rank))
         # The last of the wild melds always has room for the cards that take the pile.
-        rest = iter((*islice(wilds, wild_meld.wilds - len(self.taking)), *self.taking))
-        groups += (Group(tuple(islice(rest, new.size - old.size))) for old, new in wild_meld.changes)
+        rest = (*islice(wilds, wild_meld.wilds - len(self.taking)), *self.taking)
+        groups += wild_meld.groups(None, iter(()), iter(rest))
         if black_threes:
             threes = tuple(card for card in self.free if card.rank is Rank.BLACK_THREE)
             groups.append(Group(threes[:black_threes]))

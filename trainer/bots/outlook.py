@@ -88,7 +88,7 @@ class Outlook:
         return self.view.counts[seat] - len(self.known[seat])
 
     def foot(self, seat: int) -> int:
-        return self.view.table.feet[seat] if self.rules.foot_size else 0
+        return self.view.table.feet[seat]
 
     def copies_unseen(self, card: Card) -> int:
         return max(0, self.rules.packs - self.seen[card])

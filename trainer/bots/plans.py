@@ -59,7 +59,9 @@ class Planner:
 
     @cached_property
     def after_claim(self) -> "Planner":
-        return Planner(self.outlook.with_pile(pile.pick_up(self.outlook.rules, self.outlook.pile).left))
+        return Planner(
+            self.outlook.with_pile(pile.pick_up(self.outlook.rules, self.outlook.pile).left)
+        )
 
     @cached_property
     def _unopened(self) -> Worth:

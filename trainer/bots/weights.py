@@ -10,7 +10,7 @@ PILE_TO_COME = 4
 OPENED = 320
 TOWARDS_OPENING = 25
 NEEDED_CANASTA = 120
-# Where each kind is needed: any of those books, and more for a mixed one once only they are lacking.
+# Where each kind is needed: each such book, and more for a mixed one once the others are made.
 NEEDED_BOOK = 80
 LAST_BOOKS = 240
 

@@ -1,7 +1,7 @@
 """Hands that are shown whole instead of melded, and how near some cards are to one."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
@@ -90,12 +90,19 @@ def best_special_hand(rules: Options, hand: Cards) -> SpecialHandRule | None:
     return near[0].rule if near and not near[0].missing else None
 
 
-def nearest_special_hands(rules: Options, hand: Cards) -> list[NearHand]:
-    """Each that the table plays: the nearest first, and of equals the dearest."""
+def nearest_special_hands(
+    rules: Options, hand: Cards, unseen: Mapping[Rank, int] | None = None
+) -> list[NearHand]:
+    """Each that the table plays: the nearest first, and of equals the dearest.
+
+    Between ranks that are held alike, it counts on those with most cards `unseen`.
+    """
     held = Counter(card.rank for card in hand)
+    longest = sorted(NATURAL_RANKS, key=lambda r: (-held[r], -unseen[r] if unseen else 0))
     nearest = []
     for rule in special_hands_of(rules):
-        ways = (NearHand(rule, _filled(shape, held)) for shape in _settled(rule, rules.packs))
+        shapes = _settled(rule, rules.packs)
+        ways = (NearHand(rule, _filled(shape, held, longest)) for shape in shapes)
         if near := min(ways, key=lambda way: way.missing, default=None):
             nearest.append(near)
     return sorted(nearest, key=lambda n: (n.missing, not n.rule.wins_game, -n.rule.award))
@@ -133,10 +140,10 @@ def _with_wild_ranks(shape: HandShape) -> Iterator[HandShape]:
         yield (*rest, *(HandGroup(one.size, rank) for one, rank in zip(like, ranks, strict=True)))
 
 
-def _filled(shape: HandShape, held: Counter[Rank]) -> tuple[Need, ...]:
+def _filled(shape: HandShape, held: Counter[Rank], longest: list[Rank]) -> tuple[Need, ...]:
     """The shape lies largest group first, and each takes the longest rank left."""
     named = {group.filling for group in shape}
-    spare = iter(sorted((r for r in NATURAL_RANKS if r not in named), key=lambda r: -held[r]))
+    spare = (rank for rank in longest if rank not in named)
     needs = []
     for group in shape:
         ranks = frozenset({next(spare)}) if group.filling is Filling.NATURALS else group.ranks
