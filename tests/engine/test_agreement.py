@@ -13,7 +13,6 @@ from tests.support.brute_force import every_try, legal_plays
 from tests.support.examples import examples
 from tests.support.strategies import house_rules, positions, printed_rules, tried_plays
 from trainer.analysis.fixes import distance, nearest_play
-from trainer.engine.cards import points
 from trainer.engine.judge import judge
 from trainer.engine.melds import table_identity
 from trainer.engine.play import cards_of
@@ -49,7 +48,7 @@ def list_and_count_agree(position):
         assert verdict.legal
         assert table_identity(verdict.after.ours) == table_identity(play.table)
         assert (play.goes_out, play.kept) == (verdict.goes_out, len(verdict.after.hand))
-        assert play.points == points(cards_of(play.groups))
+        assert play.points == position.rules.points(cards_of(play.groups))
 
     by_points = [play.points for play in plays.ordered(Order.MOST_POINTS)]
     assert by_points == sorted((play.points for play in listed), reverse=True)

@@ -5,7 +5,7 @@ from itertools import combinations, combinations_with_replacement, product
 from trainer.engine.cards import SUITS, Card, Rank, without
 from trainer.engine.contradictions import contradictions
 from trainer.engine.judge import judge
-from trainer.engine.melds import MeldKind, in_sequence, table_identity
+from trainer.engine.melds import CANASTA, SHORTEST_MELD, MeldKind, in_sequence, table_identity
 from trainer.engine.play import Group, Play
 from trainer.engine.position import Stage
 from trainer.rulebooks import shipped
@@ -23,23 +23,64 @@ def legal_plays(position):
 
 def every_try(position):
     claiming = position.stage is Stage.DRAW
+    rules, top = position.rules, list(position.pile[-1:] * claiming)
     naturals = [card for card in position.hand if not card.is_wild]
-    wilds = [card for card in position.hand if card.is_wild]
+    wilds = [card for card in (*position.hand, *top) if card.is_wild]
+    top = [card for card in top if not card.is_wild]
+    if rules.top_card_onto_sequence:
+        naturals, top = naturals + top, []
     sequences = [meld for meld in position.ours if meld.kind is MeldKind.SEQUENCE]
-    ways = _sequences(naturals, sequences) if position.rules.sequences else [((), naturals)]
+    ways = _sequences(naturals, sequences) if rules.sequences else [((), naturals)]
     for in_sequences, rest in ways:
-        for laid in _subsets(rest + list(position.pile[-1:] if claiming else ()), position):
+        for laid in _subsets(rest + top, position):
             ranks = {card.rank for card in laid} | {m.rank for m in position.ours if m.rank}
-            places = [*sorted(ranks), "wild", "hand"]
-            for homes in _homes(wilds, places):
-                groups = list(in_sequences)
-                for place in places[:-1]:
+            places = [*sorted(ranks), None]
+            for homes in _homes(wilds, [*places, "hand"]):
+                each = []
+                for place in places:
                     cards = [card for card in laid if card.rank is place]
-                    on = () if cards or place == "wild" else (Card(place),)
                     cards += [wild for wild, home in homes if home == place]
-                    groups += [Group(tuple(cards), on)] if cards else []
-                if groups:
-                    yield Play(claim=tuple(groups)) if claiming else Play(lay=tuple(groups))
+                    each.append(_as_groups(cards, place, position))
+                for sets in product(*each):
+                    if groups := (*in_sequences, *(group for some in sets for group in some)):
+                        yield Play(claim=groups) if claiming else Play(lay=groups)
+
+
+def _as_groups(cards, rank, position):
+    """Each way to share some cards between the melds of a rank. No rank means wild melds."""
+    if not cards or not position.rules.several_sets:
+        return [[_group(cards, rank)] if cards else []]
+    down = [m for m in position.ours if m.rank is rank and m.kind is not MeldKind.SEQUENCE]
+    books = [meld for meld in down if meld.is_canasta and not position.rules.closed_canastas]
+    begun = sum(len(meld) for meld in down if not meld.is_canasta)
+    return _onto_books(cards, rank, books, begun)
+
+
+def _onto_books(cards, rank, books, begun):
+    if not books:
+        yield from _one_after_another(cards, rank, begun)
+        return
+    for some in _some_of(cards, range(len(cards) + 1)):
+        for others in _onto_books(without(cards, some), rank, books[1:], begun):
+            yield [Group(some, books[0].cards), *others] if some else others
+
+
+def _one_after_another(cards, rank, begun):
+    yield [_group(cards, rank)] if cards else []
+    for some in _some_of(cards, range(CANASTA - begun, len(cards) - SHORTEST_MELD + 1)):
+        for others in _one_after_another(without(cards, some), rank, 0):
+            yield [_group(some, rank), *others]
+
+
+def _some_of(cards, sizes):
+    """Suits aside."""
+    each = (some for size in sizes for some in combinations(cards, size))
+    return {tuple(card.rank for card in some): some for some in each}.values()
+
+
+def _group(cards, rank):
+    only_wilds = rank and all(card.is_wild for card in cards)
+    return Group(tuple(cards), (Card(rank),) if only_wilds else ())
 
 
 def _subsets(cards, position):

@@ -13,14 +13,16 @@ from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hin
 
 from hypothesis import strategies as st
 
-from trainer.engine.cards import NATURAL_RANKS, SUITS, Card, Rank, full_pack, points, suits_of
+from trainer.engine.cards import NATURAL_RANKS, SUITS, Card, Rank, full_pack, suits_of
 from trainer.engine.contradictions import contradictions
-from trainer.engine.melds import Meld, MeldKind
+from trainer.engine.hand_shapes import SpecialHandRule
+from trainer.engine.melds import CANASTA, Meld, MeldKind
 from trainer.engine.options import Options
 from trainer.engine.play import Group, Play
 from trainer.engine.position import Position, Stage
 from trainer.engine.possible import impossibilities
 from trainer.engine.rulebook import OPTIONS, Rules
+from trainer.engine.rules import pile
 from trainer.formats.positions import write_play, write_position
 from trainer.rulebooks import shipped
 
@@ -60,6 +62,8 @@ def _values(kind, usual, limits=()):
         return st.one_of([_values(part, usual, limits) for part in parts])
     if origin is Literal or kind in (bool, NoneType):
         return st.from_type(kind)
+    if kind is SpecialHandRule:
+        return st.sampled_from(shipped()["league"].options.special_hand_list)
 
     def limit(name, otherwise=None):
         return next((getattr(one, name) for one in limits if hasattr(one, name)), otherwise)
@@ -70,7 +74,8 @@ def _values(kind, usual, limits=()):
         near = range(low, min(high, top) + 1, 5 if top > 20 else 1)
         return st.sampled_from(near) | st.integers(low, high)
     if origin is tuple:
-        return st.lists(_values(parts[0], []), max_size=limit("max_length", 3)).map(tuple)
+        each = _values(parts[0], [one for some in usual for one in some])
+        return st.lists(each, max_size=min(limit("max_length", 3), 5)).map(tuple)
     if origin is dict:
         keys = _values(parts[0], [key for table in usual for key in table])
         figures = _values(parts[1], [figure for table in usual for figure in table.values()])
@@ -163,15 +168,28 @@ class _Dealer:
         self.ranks.append(self.draw(st.sampled_from([cards[0].rank, *ends])))
         return self.take(cards)
 
-    def melds(self, count):
+    def books_to_go_out(self):
+        """The kind, size and wild cards of each that is needed. Some are a card short."""
+        rules = self.rules
+        books = [(MeldKind.SET, 0)] * rules.natural_canastas_to_go_out
+        books += [(MeldKind.SET, 1)] * rules.mixed_canastas_to_go_out
+        books += [(MeldKind.WILD, 0)] * rules.wild_canastas_to_go_out
+        books += [(MeldKind.SET, 0)] * (rules.canastas_to_go_out - len(books))
+        return [(kind, CANASTA - self.draw(_SOMETIMES), wilds) for kind, wilds in books[:5]]
+
+    def melds(self, count, books=()):
         kinds = [MeldKind.SET] * 3 + [MeldKind.SEQUENCE] * 2 * self.rules.sequences
         kinds += [MeldKind.WILD] * 2 * (self.rules.wild_melds != "never")
-        melds = []
-        for _ in range(count):
-            kind, size = self.pick(*kinds), self.pick(3, 4, 5, 6, 6, 6, 7, 7, 7)
+        melds, again = [], _OFTEN if self.rules.several_sets else _SOMETIMES
+        for meant in [*books, *[None] * count]:
+            kind, size, wilds = meant or (
+                self.pick(*kinds),
+                self.pick(3, 4, 5, 6, 6, 6, 7, 7, 7),
+                self.pick(0, 0, 0, 1, 2, 3),
+            )
             if kind is MeldKind.SET:
-                wilds = min(self.pick(0, 0, 0, 1, 2, 3), size - 2)
-                cards = self.of_rank(self.rank(_SOMETIMES), size - wilds) + self.wilds(wilds)
+                wilds = min(wilds, size - 2)
+                cards = self.of_rank(self.rank(again), size - wilds) + self.wilds(wilds)
             else:
                 cards = self.wilds(size) if kind is MeldKind.WILD else self.sequence(size)
             # Where the rules forbid its wild cards, a set may do without them.
@@ -186,9 +204,9 @@ class _Dealer:
 
     def _fits(self, meld, melds):
         twin = any((meld.kind, meld.rank) == (other.kind, other.rank) for other in melds)
-        if twin and meld.kind is not MeldKind.SEQUENCE:
+        if twin and meld.kind is not MeldKind.SEQUENCE and not self.rules.several_sets:
             return False
-        return not impossibilities(Position(self.rules, (), ours=(meld,)))
+        return not impossibilities(Position(self.rules, (), ours=(*melds, meld)))
 
     def card(self):
         kind = self.pick(*["natural"] * 5, "wild", "wild", *["end"] * 3 * bool(self.ends))
@@ -219,7 +237,8 @@ class _Dealer:
         cards = []
         if top:
             counts = (0, 0, 1, 2, 2, 2, 3) if opened else (0, 1, 2, 2, 2, 2, 2, 3, 4, 6)
-            cards += self.of_rank(top.rank, self.pick(*counts)) if top.is_natural else []
+            if not pile.blocks(self.rules, top.rank):
+                cards += self.of_rank(top.rank, self.pick(*counts))
         clumps = self.pick(1, 1, 1, 2, 2, 3, 4) if opened else self.pick(1, 2, 2, 3, 3, 4, 4, 5)
         clumps = clumps * (1 + max_cards // 12) - bool(cards)
         cards += [card for _ in range(clumps) for card in self.clump(opened)]
@@ -236,10 +255,13 @@ class _Dealer:
 
     def pile(self):
         kinds = [*["natural"] * 24, *["any"] * (8 if self.ends else 1), "red three", "blocked"]
-        kind = self.pick(*kinds)
+        kind = self.pick(*kinds, *["wild"] * 8 * self.rules.wild_pair_takes_pile)
         if kind == "blocked":
             return tuple(self.of_rank(Rank.BLACK_THREE, self.pick(0, 1)))
-        top = self.card() if kind == "any" else self.of_rank(self.rank(_OFTEN), 1)
+        if kind == "wild":
+            top = self.wilds(1)
+        else:
+            top = self.card() if kind == "any" else self.of_rank(self.rank(_OFTEN), 1)
         under = [card for _ in range(self.pick(0, 0, 0, 1, 1, 1, 2, 4)) for card in self.card()]
         return (*self.of_rank(Rank.RED_THREE, kind == "red three"), *under, *top)
 
@@ -254,10 +276,14 @@ def positions(draw, rules=None, stage=None, min_cards=1, max_cards=9, max_wild_c
         rules = draw(house_rules() if rules is None else rules)
     stage = stage or draw(_one_of(Stage.MELD, Stage.DRAW))
     dealer = _Dealer(draw, rules)
-    ours = dealer.melds(dealer.pick(0, 0, 0, 0, 1, 1, 2, 2, 3, 4))
+    melds = dealer.pick(0, 0, 0, 0, 1, 1, 2, 2, 3, 4)
+    near_the_end = melds and draw(_OFTEN)
+    ours = (
+        dealer.melds(melds // 2, dealer.books_to_go_out()) if near_the_end else dealer.melds(melds)
+    )
     drawn = stage is Stage.MELD
-    pile = dealer.pile() if not drawn or draw(_OFTEN) else ()
-    top = pile[-1] if pile and not drawn else None
+    thrown = dealer.pile() if not drawn or draw(_OFTEN) else ()
+    top = thrown[-1] if thrown and not drawn else None
     melded = False if ours and rules.has_partner and draw(_SOMETIMES) else None
     if ours and melded is None:
         max_cards = max(min_cards, max_cards - max_cards // 3)
@@ -265,7 +291,8 @@ def positions(draw, rules=None, stage=None, min_cards=1, max_cards=9, max_wild_c
     theirs = dealer.melds(dealer.pick(0, 0, 0, 1, 2))
 
     scores = [0, -5, *rules.minimums]
-    tightest = min(scores, key=lambda score: abs(rules.minimum(score) - points(hand)))
+    tightest = min(scores, key=lambda score: abs(rules.minimum(score) - rules.points(hand)))
+    in_foot = rules.foot_size and draw(_MOSTLY if near_the_end else _SOMETIMES)
     return Position(
         rules,
         hand,
@@ -273,10 +300,13 @@ def positions(draw, rules=None, stage=None, min_cards=1, max_cards=9, max_wild_c
         score=draw(st.sampled_from([0, -5, -5, tightest, tightest, max(scores)])),
         ours=ours,
         theirs=theirs,
-        pile=pile,
+        pile=thrown,
         melded=melded,
         partner_says=dealer.pick(*[None] * 6, True, False),
         stock=dealer.pick(None, None, 0),
+        deal=dealer.pick(1, *range(1, rules.deals + 1)) if rules.deals else 1,
+        foot=0 if in_foot else None,
+        partner_in_foot=not (rules.partner_must_be_in_foot and draw(_SOMETIMES)),
         may_discard=not drawn or dealer.pick(*[True] * 19, False),
     )
 
@@ -302,6 +332,9 @@ def positions_before_a_discard(draw, rules=None, hidden=(0, 1)):
         their_score=next_player.score,
         next_holds=known,
         next_cards=len(known) + unknown,
+        deal=next_player.deal,
+        next_foot=next_player.foot,
+        their_partner_in_foot=next_player.partner_in_foot,
     )
 
 
@@ -326,7 +359,7 @@ def tried_plays(draw, position, discard=None):
             sequences = [meld for meld in position.ours if meld.kind is MeldKind.SEQUENCE]
             places = [card.rank, card.rank, card.suit, *sequences]
         else:
-            places = [card.rank]
+            places = [card.rank] * 3 + [(card.rank, "another")] * position.rules.several_sets
         groups.setdefault(draw(st.sampled_from(places)), []).append(card)
     made = tuple(
         Group(tuple(cards), place.cards if isinstance(place, Meld) else ())

@@ -9,6 +9,7 @@ from enum import IntEnum
 from functools import lru_cache
 
 from trainer.engine.cards import HEIGHT, Rank
+from trainer.engine.melds import CANASTA
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules import melds
 from trainer.engine.rules.going_out import (
@@ -98,7 +99,7 @@ def _last_cards(
         if not any(melds.wild_meld_faults(rules, shape.size, wilder.size, opening=False)):
             yield LastCard.WILD_ON_WILDS, wilder
         return
-    dead = dead or melds.kills_its_rank(rules, shape.size)
+    dead = dead or (shape.size >= CANASTA and melds.canasta_kills_rank(rules))
     tries = [(LastCard.NATURAL, Shape(shape.naturals + 1, shape.wilds))] * one_more
     for card, grown in (*tries, (LastCard.WILD_ON_SET, wilder)):
         faults = melds.set_faults(

@@ -9,7 +9,12 @@ from trainer.engine.plays import choices as mark
 from trainer.engine.plays.choices import MeldChoice, MeldChoices
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules import concealed
-from trainer.engine.rules.melds import Shape, has_several_sets, kills_its_rank, wilds_may_be_owed
+from trainer.engine.rules.melds import (
+    Shape,
+    canasta_kills_rank,
+    has_several_sets,
+    wilds_may_be_owed,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +80,7 @@ def leaving_a_discard(
     """Marks those that leave a card of their rank to throw, which as things stand it may be."""
 
     def marked(choice: MeldChoice) -> MeldChoice:
-        dies = choice.made.total and kills_its_rank(rules, CANASTA)
+        dies = choice.made.total and canasta_kills_rank(rules)
         left = (choice.kept or picked_up) and (even_dead or not dies)
         return choice._replace(marks=choice.marks | mark.DISCARD_LEFT) if left else choice
 

@@ -92,11 +92,6 @@ def kind_of(rank: Rank | None) -> MeldKind:
     return MeldKind.SET if rank else MeldKind.WILD
 
 
-def kills_its_rank(rules: Options, size: int) -> bool:
-    """Whether a set of this size leaves its rank dead."""
-    return rules.dead_ranks and size >= CANASTA
-
-
 def shape_to_join(rules: Rules, melds: Melds, rank: Rank | None) -> Shape:
     return Shape.of(meld_to_join(rules, melds, rank))
 
