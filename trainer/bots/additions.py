@@ -17,7 +17,7 @@ from trainer.engine.rules.melds import NO_MELD, Shape, set_faults, starts_afresh
 Changes = tuple[tuple[Shape, Shape], ...]
 
 
-class Spot(NamedTuple):
+class Site(NamedTuple):
     """Where cards are to be laid. No rank means the wild meld."""
 
     rules: Rules
@@ -54,7 +54,7 @@ class Addition(NamedTuple):
         wilds: Iterator[Card],
         book: Meld | None = None,
     ) -> Iterator[Group]:
-        """With the next of these cards. `book` is the meld that the spot's `book` stood for."""
+        """With the next of these cards. `book` is the meld that the site's `book` stood for."""
         for before, after in self.changes:
             plain = tuple(islice(naturals, after.naturals - before.naturals))
             cards = (*plain, *islice(wilds, after.wilds - before.wilds))
@@ -65,42 +65,42 @@ class Addition(NamedTuple):
 
 
 @lru_cache(maxsize=20_000)
-def additions(spot: Spot, naturals: int, wilds: int) -> tuple[Addition, ...]:
+def additions(site: Site, naturals: int, wilds: int) -> tuple[Addition, ...]:
     """With no more than these cards, fewest first. The first lays nothing."""
     ways = (
         changes
         for plain in range(naturals + 1)
         for wild in range(wilds + 1)
         if plain or wild
-        for changes in (*_ways(spot, spot.before, plain, wild), *_on_the_book(spot, plain, wild))
+        for changes in (*_ways(site, site.before, plain, wild), *_on_the_book(site, plain, wild))
     )
-    return tuple(filter(None, (_addition(spot, changes) for changes in ((), *ways))))
+    return tuple(filter(None, (_addition(site, changes) for changes in ((), *ways))))
 
 
-def _ways(spot: Spot, before: Shape, naturals: int, wilds: int) -> Iterator[Changes]:
+def _ways(site: Site, before: Shape, naturals: int, wilds: int) -> Iterator[Changes]:
     whole = Shape(before.naturals + naturals, before.wilds + wilds)
-    if _allowed(spot, before, whole):
+    if _allowed(site, before, whole):
         yield ((before, whole),)
-    if whole.size <= CANASTA or not starts_afresh(spot.rules, CANASTA):
+    if whole.size <= CANASTA or not starts_afresh(site.rules, CANASTA):
         return
     room = CANASTA - before.size
     for wild in range(max(0, room - naturals), min(wilds, room) + 1):
         book = Shape(before.naturals + room - wild, before.wilds + wild)
-        if _allowed(spot, before, book):
-            for rest in _ways(spot, NO_MELD, naturals - room + wild, wilds - wild):
+        if _allowed(site, before, book):
+            for rest in _ways(site, NO_MELD, naturals - room + wild, wilds - wild):
                 yield ((before, book), *rest)
 
 
-def _on_the_book(spot: Spot, naturals: int, wilds: int) -> Iterator[Changes]:
+def _on_the_book(site: Site, naturals: int, wilds: int) -> Iterator[Changes]:
     """A natural one is never spoilt."""
-    if (book := spot.book) and (book.wilds or not wilds):
+    if (book := site.book) and (book.wilds or not wilds):
         after = Shape(book.naturals + naturals, book.wilds + wilds)
-        if _allowed(spot, book, after):
+        if _allowed(site, book, after):
             yield ((book, after),)
 
 
-def _allowed(spot: Spot, before: Shape, after: Shape) -> bool:
-    rules, rank, _, is_opening, dead, out, *_ = spot
+def _allowed(site: Site, before: Shape, after: Shape) -> bool:
+    rules, rank, _, is_opening, dead, out, *_ = site
     if rank is None:
         return not any(wild_meld_faults(rules, before.size, after.size, opening=is_opening))
     return not any(
@@ -108,12 +108,12 @@ def _allowed(spot: Spot, before: Shape, after: Shape) -> bool:
     )
 
 
-def _addition(spot: Spot, changes: Changes) -> Addition | None:
+def _addition(site: Site, changes: Changes) -> Addition | None:
     """None if it would spend a wild card that counts nothing towards the opening."""
-    rules, rank = spot.rules, spot.rank
-    melds = [after for before, after in changes if before != spot.book] or [spot.before]
-    counted = melds if spot.opening else []
-    if spot.opening and spot.claimed and rank and changes:
+    rules, rank = site.rules, site.rank
+    melds = [after for before, after in changes if before != site.book] or [site.before]
+    counted = melds if site.opening else []
+    if site.opening and site.claimed and rank and changes:
         counted = [opening.counted_shape(rules, rank, melds[0]), *melds[1:]]
         if counted[0].wilds != melds[0].wilds:
             return None

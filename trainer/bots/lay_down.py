@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from trainer.bots.additions import Addition, Spot, additions
+from trainer.bots.additions import Addition, Site, additions
 from trainer.bots.sequences import SequenceHope
 from trainer.bots.worth import Worth
 from trainer.engine.cards import NATURAL_RANKS, WILDS, Cards, Rank, without
@@ -183,8 +183,8 @@ class LayDownSearch:
         before = shape_to_join(rules, self.position.ours, rank)
         out = self.out and not self.top
         grows = Shape.of(book) if book else None
-        spot = Spot(rules, ALIKE[rank], before, self.opening, dead, out, claimed, grows)
-        ways = additions(spot, held, min(len(self.wilds), _MOST_WILDS))
+        site = Site(rules, ALIKE[rank], before, self.opening, dead, out, claimed, grows)
+        ways = additions(site, held, min(len(self.wilds), _MOST_WILDS))
         if claimed:
             ways = tuple(way for way in ways if self._takes_pile(rank, way))
         elif self.top and not self.opening:
@@ -239,10 +239,10 @@ class LayDownSearch:
 
     def _wild_melds(self) -> list[Addition]:
         before = shape_to_join(self.rules, self.position.ours, None)
-        spot = Spot(self.rules, None, before, self.opening)
+        site = Site(self.rules, None, before, self.opening)
         return [
             way
-            for way in additions(spot, 0, len(self.wilds) + len(self.taking))
+            for way in additions(site, 0, len(self.wilds) + len(self.taking))
             if way.wilds >= len(self.taking)
             and not (self.out and bars_going_out(self.rules, None, way.left))
         ]
