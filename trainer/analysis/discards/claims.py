@@ -98,20 +98,18 @@ class Claims:
 
     def chances(self, ranks: Sequence[Rank]) -> dict[Rank, float]:
         """For each top card, the exact chance of a claim that needs no sequence."""
-        draws = self._draws
-        leaving = min((self._fewest_drawn(rank) for rank in ranks), default=0)
-        order = self._discards_first(NATURAL_RANKS)
-        naturals = [rank for rank in order if rank in ranks]
-        start = self._with(self._threes(), [rank for rank in order if rank not in ranks], leaving)
-        found = {}
-        whole = start
-        for rank, rest in self._each_left_out(start, naturals, leaving):
-            top = draws.sorted_by(partial(self.top, rank), rank)
-            top.pop(NO_WAY, None)
-            found[rank] = self.chance(self._join(rest, top))
-            if rank is naturals[-1] and WILDS & set(ranks):
-                whole = self._with(rest, [rank], leaving)
-        return {rank: self.chance(whole, rank) if rank in WILDS else found[rank] for rank in ranks}
+        # Once the pile has given a discard, far fewer hands differ. So those ranks always go first.
+        giving = [rank for rank in NATURAL_RANKS if self._kept(rank, 0) != NOTHING]
+        order = [*giving, *(rank for rank in NATURAL_RANKS if rank not in giving)]
+        threes, found = self._threes(), {}
+        for top in (rank for rank in giving if rank in ranks):
+            others = [rank for rank in order if rank is not top]
+            found[top] = self.chance(self._with(self._with_top(threes, top), others))
+        if later := [rank for rank in ranks if rank not in found]:
+            leaving = min(self._fewest_drawn(rank) for rank in later)
+            start = self._with(threes, [rank for rank in order if rank not in later], leaving)
+            found |= self._sharing(start, later, leaving)
+        return {rank: found[rank] for rank in ranks}
 
     def chance_without_pile(self) -> float:
         """The exact chance that sets from the hand alone meet the goal."""
@@ -149,10 +147,6 @@ class Claims:
         )
         return self._join(black, red)
 
-    def _discards_first(self, ranks: Sequence[Rank]) -> list[Rank]:
-        """Once the pile has given a discard, far fewer hands have to be told apart."""
-        return sorted(ranks, key=lambda rank: self._kept(rank, 0) == NOTHING)
-
     @cached_property
     def _other_melds_help(self) -> bool:
         return bool(self.reaches.goal.points or self.reaches.goal.pure)
@@ -182,6 +176,21 @@ class Claims:
             more = self._draws.sorted_by(partial(self.other, rank), rank)
             counts = self._join(counts, more, leaving)
         return counts
+
+    def _with_top(self, counts: Counts, rank: Rank) -> Counts:
+        top = self._draws.sorted_by(partial(self.top, rank), rank)
+        top.pop(NO_WAY, None)
+        return self._join(counts, top)
+
+    def _sharing(self, start: Counts, tops: Sequence[Rank], leaving: int) -> dict[Rank, float]:
+        """The chances, given the counts for every rank that is not among these."""
+        naturals = [rank for rank in tops if rank not in WILDS]
+        rests = dict(self._each_left_out(start, naturals, leaving))
+        found = {rank: self.chance(self._with_top(rests[rank], rank)) for rank in naturals}
+        if wilds := [rank for rank in tops if rank in WILDS]:
+            whole = self._with(rests[naturals[0]], naturals[:1], leaving) if naturals else start
+            found |= {rank: self.chance(whole, rank) for rank in wilds}
+        return found
 
     def _join(self, ones: Counts, others: Counts, leaving: int = 0) -> Counts:
         if self._budget:

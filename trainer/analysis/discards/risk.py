@@ -19,7 +19,7 @@ from trainer.analysis.discards.hidden_hand import Draws, HiddenHand, handfuls
 from trainer.analysis.discards.reach import Needs, Throwable
 from trainer.engine.budget import Budget, OverBudget
 from trainer.engine.cached import cached_property
-from trainer.engine.cards import HEIGHT, Card, Cards, Rank
+from trainer.engine.cards import HEIGHT, WILDS, Card, Cards, Rank
 from trainer.engine.melds import CANASTA, MeldKind
 from trainer.engine.position import Position
 from trainer.engine.rules import pile
@@ -66,11 +66,17 @@ def _to_stay_in(demands: Demands) -> Needs:
         return goal
     picked_up = [throwable(seat, rank) for rank in {card.rank for card in seat.pick_up}]
     # A side that has opened need make no canasta but that of the top card's rank.
-    if Throwable.ALWAYS in picked_up or (
-        seat.opened and picked_up.count(Throwable.UNLESS_A_CANASTA) > 1
-    ):
+    canastas = 1 if seat.opened else (len(seat.hand) + 1) // CANASTA
+    if Throwable.ALWAYS in picked_up or picked_up.count(Throwable.UNLESS_A_CANASTA) > canastas:
         return goal
     return goal._replace(discard=True, wild_discard=throwable(seat, Rank.TWO) is Throwable.ALWAYS)
+
+
+def _short_of_canastas(seat: Position) -> int:
+    """The fewest cards with which the side could have enough of them to go out."""
+    needed = canastas_needed(seat.rules).total
+    longest = sorted((min(len(meld), CANASTA) for meld in seat.ours), reverse=True)[:needed]
+    return CANASTA * needed - sum(longest)
 
 
 class _Risks:
@@ -87,15 +93,17 @@ class _Risks:
         self._matching = Claims(seat, draws, Needs(), thrown=thrown)
         self._staying = Claims(seat, draws, goal, counting, thrown)
         self._any_ending = self._staying
-        if goal.keep or into_foot:
+        from_pile = goal.discard and any(
+            throwable(seat, card.rank) is not Throwable.NEVER for card in seat.pick_up
+        )
+        if goal.keep or (goal.discard and not from_pile):
             opening = Needs(goal.points, 0, goal.pure)
             self._any_ending = Claims(seat, draws, opening, counting, thrown)
         self._needs_canastas = demands.canastas
         self._sequences_help = rules.sequences and bool(goal.points or goal.pure)
-        cards = hand.size + len(seat.pile) + sum(map(len, seat.ours))
         self._may_go_out = into_foot or (
             bool(goal.keep or self._needs_canastas)
-            and cards >= CANASTA * canastas_needed(rules).total
+            and hand.size + len(seat.pile) >= _short_of_canastas(seat)
             and any(not any(demands.ending_faults(NO_CANASTA, left)) for left in (0, 1))
         )
         self._all = comb(len(hand.pool), hand.drawn)
@@ -207,9 +215,13 @@ class _Risks:
             yield from handfuls(list(Counter(hand.pool).items()), hand.drawn)
             return
         sequences = [meld.cards for meld in seat.ours if meld.kind is MeldKind.SEQUENCE]
-        pool = Counter(hand.pool)
-        if seat.rules.sequences and not self._goal.discard:
-            pool = Counter(c if _is_near(c, sequences) else Card(c.rank) for c in hand.pool)
+
+        def alike(card: Card) -> Card:
+            if card.is_wild and top not in WILDS:
+                return Card(Rank.TWO)
+            return card if self._goal.discard or _is_near(card, sequences) else Card(card.rank)
+
+        pool = Counter(map(alike, hand.pool))
         used = {card: n for card, n in pool.items() if card.is_wild or card.rank is top}
         barred = {card: n for card, n in pool.items() if card.rank in self._barred} | used
         yield from handfuls(list(barred.items()), hand.drawn)
