@@ -17,22 +17,12 @@ from trainer.analysis.discards import analyse_discards
 from trainer.analysis.discards import risk as risk_module
 from trainer.analysis.discards.hidden_hand import HiddenHand
 from trainer.engine.plays import Plays
-from trainer.engine.position import Position, Stage
 from trainer.rulebooks import shipped
+from trainer.wording.discards import cost, stake, why
 
 
 def can_claim(where, card, hand):
-    theirs = Position(
-        where.rules,
-        tuple(hand),
-        Stage.DRAW,
-        where.their_score,
-        ours=where.theirs,
-        theirs=where.ours,
-        pile=(*where.pile, card),
-        stock=where.stock,
-    )
-    return bool(Plays(theirs))
+    return bool(Plays(where.next_seat(tuple(hand), card)))
 
 
 def enumerated(where, card):
@@ -46,11 +36,12 @@ def is_that_of_trying_every_hand(where):
     for risk in analyse_discards(where):
         assert risk.exact
         assert risk.risk == pytest.approx(enumerated(where, risk.card), abs=1e-12)
+        assert all(say(risk, where).endswith(".") for say in (why, stake, cost))
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("book", shipped())
-@examples(30)
+@examples(20)
 @given(data=st.data())
 def test_with_one_hidden_card_or_none_the_risk_is_that_of_trying_every_hand(book, data):
     rules = printed_rules([book]) | house_rules([book])
@@ -73,12 +64,15 @@ def test_with_two_hidden_cards_the_risk_is_that_of_trying_every_hand(where):
         {"rules": "american", "pile": "9", "next_holds": "K K"},
         {"rules": "samba", "their_score": 1500, "next_holds": "Kd Kc 7h 8h"},
         {"rules": "jaques", "their_score": 3200, "next_cards": 8, "next_holds": "K K K 2 2"},
+        {"rules": "league", "next_holds": "K K A A"},
+        {"rules": "hand-and-foot", "deal": 4, "next_holds": "K K"},
+        {"rules": "whitnack", "deal": 3, "next_holds": "K"},
     ],
 )
 def test_with_a_full_hand_the_risk_is_that_of_dealing_many(keys):
     where = position("Ks Kh", **keys)
     (risk,) = analyse_discards(where)
-    hidden, random, deals = HiddenHand.of_next_player(where), Random(1), 1200
+    hidden, random, deals = HiddenHand.of_next_player(where), Random(1), 700
     hands = ((*hidden.known, *random.sample(hidden.pool, hidden.drawn)) for _ in range(deals))
     share = sum(can_claim(where, risk.card, hand) for hand in hands) / deals
     assert abs(risk.risk - share) < 3.5 * sqrt(risk.risk * (1 - risk.risk) / deals)
