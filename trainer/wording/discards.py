@@ -13,8 +13,13 @@ from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules import pile
 from trainer.engine.rules.discard import must_be_left
-from trainer.engine.rules.melds import meld_to_join
-from trainer.engine.rules.opening import counts_the_pair, counts_top_card, needs_pure_meld
+from trainer.engine.rules.melds import Shape, meld_to_join
+from trainer.engine.rules.opening import (
+    counts_the_pair,
+    counts_top_card,
+    needs_pure_meld,
+    serves_as_pure,
+)
 from trainer.engine.rules.stock import is_last_discard
 from trainer.wording.cards import (
     card_name,
@@ -233,9 +238,11 @@ def _opening(seat: Position) -> str:
     rules = seat.rules
     if not seat.minimum:
         return " Their melds must also make a proper opening." if needs_pure_meld(rules) else ""
+    only_a_set = needs_pure_meld(rules) and not serves_as_pure(rules, Shape(0, CANASTA))
+    pure = " One of their sets must have no wild card." if only_a_set else ""
     uncounted = "your card" if counts_the_pair(rules) else "the pair or your card"
     aside = "" if counts_top_card(rules) else f", without counting {uncounted}"
-    return f" They must also lay {seat.minimum} points to open{aside}."
+    return f" They must also lay {seat.minimum} points to open{aside}.{pure}"
 
 
 def stake(risk: DiscardRisk, position: Position) -> str:

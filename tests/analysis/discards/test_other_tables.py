@@ -114,7 +114,7 @@ TWO_BOOKS = ["Q Q Q Q Q Q Q", "J J J J J 2 2"]
         ("K", "K K A A A A Q Q Q 5", LEAGUE | {"pile": "4"}, 1, "a pair is enough"),
         ("K", "K K A A A A 4 4 4 5", LEAGUE | {"pile": "4"}, 0, "without counting your card"),
         # Only a mixed canasta would be worth enough.
-        ("K", "K K K K 2 Jk 4 4 4 5", LEAGUE | {"pile": "8"}, 0, "125 points"),
+        ("A", "A A A A 2 2 7 7 7 5", LEAGUE | {"pile": "8"}, 0, "125 points"),
         ("K", "K K A 7 2", LEAGUE | NINES, 0, "a proper discard"),
         ("K", "K K A 7 2", LEAGUE | NINES | {"pile": "4"}, 1, "a pair is enough"),
         # The claim would finish their kings, and so kill the only card fit to throw.
