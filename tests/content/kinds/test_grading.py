@@ -107,6 +107,13 @@ def test_near_ties_for_the_safest_discard_are_accepted():
     assert outcomes == {"9": "solved", "8": "solved", "K": "short", "2": "note"}
 
 
+def test_a_wild_card_is_not_called_safe_where_a_pair_can_take_it():
+    keys = {"id": "x", "title": "X", "kind": "discard"}
+    puzzle = Puzzle.model_validate({**keys, "position": {"hand": "K B3 2", "theirs": ["J J J"]}})
+    grade = task_for(puzzle, shipped()["whitnack"].rules()).grade(play(discard="2"))
+    assert grade.outcome is Outcome.NOTE and "A pair of twos can take a two" in said(grade)
+
+
 def test_a_wrong_score_is_pointed_to_the_part_that_was_missed():
     counting = task("score", side={"ours": ["K K K K K K K"], "threes": "R3", "hands": ["5", ""]})
     assert counting.grade(665).outcome is Outcome.SOLVED

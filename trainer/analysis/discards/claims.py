@@ -19,6 +19,7 @@ from trainer.engine.budget import Budget
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import NATURAL_RANKS, THREES, WILDS, Card, Cards, Rank
 from trainer.engine.plays.search import seek
+from trainer.engine.plays.slots import SlotMaker
 from trainer.engine.plays.space import Space, Wanted
 from trainer.engine.position import Position
 from trainer.engine.rules import pile
@@ -70,7 +71,7 @@ class Claims:
         self._thrown = {card.rank: card for card in thrown}
         self._picked_up = {card.rank for card in seat.pick_up}
         self._throwable = {rank: throwable(seat, rank) for rank in Rank} if goal.discard else {}
-        self._tops: dict[Rank, tuple[Shape, int, bool]] = {}
+        self._tops: dict[Rank, tuple[tuple[Shape, ...], tuple[int, ...], bool]] = {}
         self._wild_counts: dict[tuple[tuple[int, ...], Rank | None], int] = {}
         wild_meld = shape_to_join(seat.rules, seat.ours, None).size
         self.reaches: Reaches = towards(seat.rules, goal, not seat.opened, wild_meld)
@@ -82,10 +83,11 @@ class Claims:
             return NOTHING if held >= pile.PAIR else NO_WAY
         if rank not in self._tops:
             seat = self._facing(rank)
-            ours = shape_to_join(seat.rules, seat.ours, rank)
-            self._tops[rank] = ours, pile.naturals_demanded(seat, rank), joins_a_sequence(seat)
-        before, needs, on_sequence = self._tops[rank]
-        in_set = self._of_set(rank, held, before, needs)
+            down = tuple(map(Shape.of, self._slots.open_to(rank)))
+            needs = tuple(pile.naturals_demanded(seat, rank, onto) for onto in (*down, NO_MELD))
+            self._tops[rank] = down, needs, joins_a_sequence(seat)
+        down, needs, on_sequence = self._tops[rank]
+        in_set = self._of_set(rank, held, down, needs)
         return self.reaches.either(in_set, self._kept(rank, held)) if on_sequence else in_set
 
     def other(self, rank: Rank, held: int) -> Reach:
@@ -94,7 +96,7 @@ class Claims:
             return NOTHING
         if rank in THREES or not self._other_melds_help:
             return self._kept(rank, held)
-        return self._of_set(rank, held, NO_MELD, None)
+        return self._of_set(rank, held)
 
     def chances(self, ranks: Sequence[Rank]) -> dict[Rank, float]:
         """For each top card, the exact chance of a claim that needs no sequence."""
@@ -132,9 +134,15 @@ class Claims:
     def _facing(self, top: Rank) -> Position:
         return replace(self._seat, pile=(*self._seat.pile[:-1], self._thrown.get(top, Card(top))))
 
-    def _of_set(self, rank: Rank, held: int, before: Shape, needs: int | None) -> Reach:
+    def _of_set(
+        self,
+        rank: Rank,
+        held: int,
+        down: tuple[Shape, ...] = (),
+        needs: tuple[int, ...] | None = None,
+    ) -> Reach:
         discard = (self._throwable[rank], rank in self._picked_up) if self._throwable else ()
-        return self.reaches.of_set(rank, held, before, rank in self._dead, needs, *discard)
+        return self.reaches.of_set(rank, held, down, rank in self._dead, needs, *discard)
 
     def _kept(self, rank: Rank, held: int) -> Reach:
         fit = self._throwable.get(rank, Throwable.NEVER) is not Throwable.NEVER
@@ -146,6 +154,10 @@ class Claims:
             for rank in (Rank.BLACK_THREE, Rank.RED_THREE)
         )
         return self._join(black, red)
+
+    @cached_property
+    def _slots(self) -> SlotMaker:
+        return SlotMaker(Demands.of(self._seat, claiming=True), Wanted(), ())
 
     @cached_property
     def _other_melds_help(self) -> bool:

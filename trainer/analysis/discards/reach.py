@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from functools import cache, lru_cache
 from itertools import accumulate
+from math import ceil
 from typing import NamedTuple
 
 from trainer.engine.budget import Budget
@@ -14,15 +15,18 @@ from trainer.engine.melds import CANASTA
 from trainer.engine.plays.choices import (
     JOKER_EXTRA,
     PURE,
+    TWO,
     WILDS_BARRED,
     MeldChoice,
     Occasion,
     set_choices,
     wild_meld_choices,
 )
+from trainer.engine.plays.several import Top, several_choices
+from trainer.engine.plays.sharings import Makeup
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.melds import ALIKE, Shape
-from trainer.engine.rules.opening import TOP_CARD_AND_PAIR
+from trainer.engine.rules.melds import ALIKE, NO_MELD, Shape, has_several_sets
+from trainer.engine.rules.pile import PAIR
 
 # Wilds used, points counted with every wild as a two, cards kept, and the duties done.
 Effort = tuple[int, int, int, int]
@@ -119,39 +123,55 @@ class Reaches:
         self,
         rank: Rank,
         held: int,
-        before: Shape,
+        down: tuple[Shape, ...],
         dead: bool,
-        top_needs: int | None,
+        top_needs: tuple[int, ...] | None,
         throwable: Throwable = Throwable.NEVER,
         picked_up: bool = False,
     ) -> Reach:
+        """`down` are the sets that may grow. `top_needs` is as in `Top`, if one takes the pile."""
+        before = down[0] if down else NO_MELD
+
         def leaves_one(choice: MeldChoice) -> bool:
             if throwable is Throwable.NEVER or not (choice.kept or picked_up):
                 return False
             return throwable is Throwable.ALWAYS or before.size + choice.size < CANASTA
 
-        choices = set_choices(self.occasion, ALIKE[rank], before, held, dead, top_needs).all
+        if has_several_sets(self.occasion.rules):
+            choices = self._in_several(ALIKE[rank], held, down, top_needs)
+        else:
+            needs = top_needs[0] if top_needs else None
+            choices = set_choices(self.occasion, ALIKE[rank], before, held, dead, needs).all
         return self._best(
             self._effort(choice, discard=leaves_one(choice))
             for choice in choices
             if not any(choice.idle)
         )
 
+    def _in_several(
+        self, rank: Rank, held: int, down: tuple[Shape, ...], top_needs: tuple[int, ...] | None
+    ) -> tuple[MeldChoice, ...]:
+        """The ways to share out many cards are legion, so those that could be spared stay out."""
+        value = self.occasion.rules.values[rank]
+        naturals = min(held, _of_use(self.goal.points, value))
+        wilds = _of_use(self.goal.points - value * max(0, naturals - self.goal.keep), TWO)
+        makeups = tuple(Makeup(shape.naturals, twos=shape.wilds) for shape in down)
+        top = Top(rank, top_needs) if top_needs else None
+        choices = several_choices(self.occasion, rank, makeups, naturals, wilds, top).all
+        return tuple(choice._replace(kept=choice.kept + held - naturals) for choice in choices)
+
     def _of_wild_meld(self, top: Rank | None, alone: bool) -> Reach:
         """`alone` says that no set takes a wild card. A wild `top` and its pair cost no wilds."""
-        down = self._wilds_down
-        choices = wild_meld_choices(self.occasion, down).all
-        allowed = [choice for choice in choices if alone or not choice.marks & WILDS_BARRED]
-        if top is None:
-            return self.of(allowed)
-        three = TOP_CARD_AND_PAIR
-        first = CANASTA - down if down + three > CANASTA else 0
-        extra = three * JOKER_EXTRA if top is Rank.JOKER else 0
-        return self.of(
-            choice._replace(wilds=choice.wilds - three, counted=choice.counted + extra)
-            for choice in allowed
-            if choice.wilds >= first + three
-        )
+        size = self._wilds_down
+        if top or has_several_sets(self.occasion.rules):
+            down = (Makeup(twos=size),) if size else ()
+            claim = Top(top, (PAIR,) * (len(down) + 1)) if top else None
+            wilds = _of_use(self.goal.points, TWO)
+            choices = several_choices(self.occasion, None, down, 0, wilds, claim)
+        else:
+            choices = wild_meld_choices(self.occasion, size)
+        allowed = (choice for choice in choices.all if alone or not choice.marks & WILDS_BARRED)
+        return self._best(map(self._effort, allowed))
 
     def _together(self, one: Reach, other: Reach) -> Reach:
         points, keep = self.goal.points, self.goal.keep
@@ -200,6 +220,11 @@ class Reaches:
                 if jokers <= min(wilds + w, self._jokers) and done | u == duties:
                     fewest[jokers] = min(fewest[jokers], wilds + w + spare)
         return tuple(accumulate(fewest, min))
+
+
+def _of_use(points: int, value: int) -> int:
+    """How many cards of one value may be needed for the points. With more, a meld is to spare."""
+    return ceil(max(0, points) / value) + CANASTA
 
 
 @lru_cache(maxsize=48)
