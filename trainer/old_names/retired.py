@@ -21,6 +21,13 @@ from trainer.files.problems import InputError, Problem, quoted
 from trainer.formats.links import LINK_KEYS, read_params, write_params
 from trainer.store.attempts import Attempt
 
+SPECIAL_HANDS = {
+    SpecialHand.STRAIGHT: "Straight: one of every rank from ace to king, and a joker",
+    SpecialHand.PAIRS: "Pairs: seven pairs, with no wild cards or threes",
+    SpecialHand.WILD_PAIRS: "Wild pairs: seven pairs, among them twos, sevens and aces",
+    SpecialHand.GARBAGE: "Garbage: two fours of a kind and two threes of a kind, all naturals",
+}
+
 
 def set_of(melds: Melds, rank: Rank) -> Meld | None:
     return meld_to_join(Options(), melds, rank)

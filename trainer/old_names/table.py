@@ -288,7 +288,7 @@ RENAMED: dict[str, dict[str, str]] = {
         "of_class(set_id)": "homework_id",
     },
     "store.schema": {"Moment": "UtcTime"},
-    "wording.figures": {"Table": "FigureTable"},
+    "wording.figures": {"Table": "FigureTable", "SPECIAL_HANDS": "old_names.retired:SPECIAL_HANDS"},
     "wording.options": {"Choice": "ValueWording", "has_bearing": "is_relevant"},
     "wording.options.melds": {"OPENING": "wording.options.opening:OPENING"},
     "wording.options.model": {"Choice": "ValueWording"},

@@ -52,7 +52,7 @@ options:
 rulings:
   - text: The pile starts empty, and the turn card lies above the bottom eight cards of the stock. Both are common practice.
     about: [upcard, cards_under_turn_card]
-  - text: Aces that took a wild card in the opening may take a second one later.
+  - text: Aces that took a wild card in the opening may take a second one later, on the same terms as any other meld.
     about: [pure_aces]
   - text: The lay-down that starts a wild meld may put wild cards in other melds too.
     about: [wild_meld_first]
@@ -61,13 +61,13 @@ rulings:
   - text: No talon is drawn in a turn when the pile was taken, or once the turn card has gone. This is common practice.
     about: [talons]
   - text: To test an opening that takes the pile, set aside the top card and your pair. What is left of that meld counts only if it is still a meld.
-    about: [below-minimum/without-top, no-pure-meld/without-top, top_card_counts]
+    about: [below-minimum/without-top, no-pure-meld/without-top, top_card_counts, pair_counts]
   - text: The two cards that an opener must keep are counted after the pile is picked up.
     about: [opener_keeps_two]
   - text: When you go out, your last discard may be an ace, a seven or a dead card, even onto an empty pile.
     about: [empty_pile_guarded]
   - text: If every card you hold is barred, you discard a barred natural, or a wild card if you have nothing else.
-    about: [wild_discard_barred]
+    about: [wild_discard_barred, discard_must_be_left]
   - text: The deal ends with the discard after the last card of the stock is drawn, or at once if that card is a three.
     about: [stock_gone, last_card_three]
   - text: The bonuses and penalties follow common practice. Tables differ over a three left in the hand, an unfinished meld with four jokers, and penalties for a side with exactly one canasta.

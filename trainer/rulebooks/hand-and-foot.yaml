@@ -1,8 +1,8 @@
 format: 1
 id: hand-and-foot
 name: Hand and Foot
-summary: Each player has a second hand, the foot, and a side builds many books. The game has no standard, so these are our choice among the usual rules on second-hand rule sheets.
-source: Hand and Foot as clubs commonly play it, from public rule sheets
+summary: Each player has a second hand, the foot, and a side builds many books. The game has no standard, so these rules are our choice among the usual ones. They rest on second-hand sources.
+source: Hand and Foot as clubs commonly play it, at second hand from public rule sheets
 words: hand-and-foot
 players: [2, 3, 4, 6]
 options:
@@ -31,6 +31,7 @@ options:
   ask_before_drawing: no
   stock_gone: deal-ends
   last_card_three: may-meld
+  unreplaced_three_ends_deal: yes
   concealed_bonus: 0
   three_bonus_totals: {}
   threes_count: always-plus
@@ -39,10 +40,12 @@ for_players:
   3: {packs: 4}
   6: {packs: 7}
 rulings:
-  - text: Hand and Foot has no standard, and we know it only from clubs' and publishers' rule sheets. Wherever they differ, we chose the usual rule.
+  - text: Hand and Foot has no standard. These rules are our choice from second-hand sources, so check them against your table's sheet.
+    about: [second-hand]
+  - text: Bonuses and penalties differ from table to table. Where our sources are silent or disagree, we chose the usual figure.
     about: [scores]
   - text: The top card and your pair go into one meld. With five or six of the rank down, you must first finish that book with other cards.
-    about: [pile-needs-pair/one-set, natural_pair_always]
+    about: [pile-needs-pair/one-set, natural_pair_always, closed_canastas, several_sets]
   - text: No kind of book stands in for another when you go out.
     about: [cannot-go-out/natural, cannot-go-out/mixed, cannot-go-out/wild]
   - text: You may go out while partner is still playing from the first hand.
@@ -51,5 +54,7 @@ rulings:
     about: [asking_partner]
   - text: The deal ends with the discard after the last card of the stock is drawn.
     about: [stock_gone]
+  - text: If a red three can't be replaced, you may still meld, and the deal then ends without a discard.
+    about: [last_card_three, unreplaced_three_ends_deal]
   - text: If the leading sides are level after the last deal, they play another, with the last deal's minimum.
     about: [tie]

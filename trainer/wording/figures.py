@@ -5,19 +5,15 @@ from itertools import pairwise
 
 from trainer.engine.cards import VALUES, Rank, copies
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.special_hands import SpecialHand, award
+from trainer.engine.rules.special_hands import special_hands_of
 from trainer.engine.scoring import Entry, entries
 from trainer.engine.scoring.items import worth
 from trainer.wording.cards import counted, figure, sentence
 from trainer.wording.options.model import threes
 from trainer.wording.scores import label
+from trainer.wording.special_hands import shape_in_words
 
-SPECIAL_HANDS = {
-    SpecialHand.STRAIGHT: "Straight: one of every rank from ace to king, and a joker",
-    SpecialHand.PAIRS: "Pairs: seven pairs, with no wild cards or threes",
-    SpecialHand.WILD_PAIRS: "Wild pairs: seven pairs, among them twos, sevens and aces",
-    SpecialHand.GARBAGE: "Garbage: two fours of a kind and two threes of a kind, all naturals",
-}
+_WINS = ". It wins the game"
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,19 +22,24 @@ class FigureTable:
     rows: tuple[tuple[str, str], ...]
 
 
-def card_values() -> FigureTable:
+def card_values(rules: Rules | None = None) -> FigureTable:
+    values = rules.values if rules else VALUES
+    ten, five = ("eight", "Seven") if values[Rank.EIGHT] == values[Rank.KING] else ("ten", "Nine")
     kinds = {
         "Joker": Rank.JOKER,
         "Ace and two": Rank.ACE,
-        "King down to eight": Rank.KING,
-        "Seven down to black three": Rank.FOUR,
+        f"King down to {ten}": Rank.KING,
+        f"{five} down to black three": Rank.FOUR,
     }
     return FigureTable(
-        ("Card", "Value"), tuple((name, figure(VALUES[r])) for name, r in kinds.items())
+        ("Card", "Value"), tuple((name, figure(values[r])) for name, r in kinds.items())
     )
 
 
 def minimums(rules: Rules) -> FigureTable:
+    if rules.deals:
+        deals = enumerate(rules.minimums_by_deal, 1)
+        return FigureTable(("Deal", "Minimum"), tuple((f"Deal {n}", _least(m)) for n, m in deals))
     starts = [start for start, _ in rules.minimum_steps]
     spans = {
         "Below 0": -1,
@@ -47,21 +48,29 @@ def minimums(rules: Rules) -> FigureTable:
     }
     if len(starts) > 1 and rules.minimum(-1) == rules.minimum(0):
         spans = {f"Under {figure(starts[1])}": 0, **dict(list(spans.items())[2:])}
-    rows = ((span, rules.minimum(score)) for span, score in spans.items())
-    return FigureTable(
-        ("Your side's score", "Minimum"),
-        tuple((span, figure(least) if least else "None") for span, least in rows),
-    )
+    rows = tuple((span, _least(rules.minimum(score))) for span, score in spans.items())
+    return FigureTable(("Your side's score", "Minimum"), rows)
+
+
+def _least(minimum: int) -> str:
+    return figure(minimum) if minimum else "None"
 
 
 def special_hands(rules: Rules) -> FigureTable:
-    hands = SPECIAL_HANDS if rules.special_hands else {}
-    rows = tuple((name, figure(award(rules, hand))) for hand, name in hands.items())
+    rows = tuple(
+        (
+            f"{hand.name}: {shape_in_words(hand)}{_WINS if hand.wins_game else ''}",
+            figure(hand.award),
+        )
+        for hand in special_hands_of(rules)
+    )
     return FigureTable(("Special hand", "Points"), rows)
 
 
 def bonuses(rules: Rules) -> FigureTable:
     rows = [(name, figure(points)) for name, points in _worths(rules) if points > 0]
+    if not rules.red_threes_laid_out:
+        return FigureTable(("Bonus", "Each"), tuple(rows))
     colour = " of one colour" if rules.black_threes_laid_out else ""
     rows.append((sentence(f"{threes(rules)}s"), figure(rules.three_bonus)))
     rows += [
@@ -78,7 +87,7 @@ def penalties(rules: Rules) -> FigureTable:
 
 
 def _worths(rules: Rules) -> list[tuple[str, int]]:
-    names = {entry: label(entry) for entry in entries(rules)}
+    names = {entry: label(entry, rules) for entry in entries(rules)}
     if Entry.CONCEALED in names:
         names[Entry.CONCEALED] += ", on top of going out"
     return [(name, worth(rules, entry) or 0) for entry, name in names.items()]

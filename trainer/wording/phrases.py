@@ -117,7 +117,7 @@ def no_room_for_a_pair(rules: Rules) -> str:
     full = f"a meld of {number(CANASTA - 2)} or {number(CANASTA - 1)}"
     fit = f"The top card and your pair must fit within {number(CANASTA)} cards"
     if rules.several_sets:
-        return f"{fit}. With {full}, first finish it with other cards, then start anew."
+        return f"{fit}. If you have {full}, finish it with other cards first."
     if not (rules.natural_pair_always or can_freeze(rules)):
         return f"{fit}, so {full} has no room for all three."
     pile = "the pile" if rules.natural_pair_always else "a frozen pile"

@@ -11,11 +11,17 @@ _ONLY_WHEN: dict[str, Callable[[Rules], bool]] = {
     "partners": lambda rules: rules.has_partner,
     "drawing-two": lambda rules: rules.draw > 1,
 }
+_SECOND_HAND = "second-hand"
 
 
 def rulings_of(rules: Rules) -> tuple[Ruling, ...]:
     """The rulings that can come up at this table."""
-    return tuple(ruling for ruling in rules.book.rulings if _arises(rules, ruling))
+    return tuple(r for r in rules.book.rulings if _SECOND_HAND not in r.about and _arises(rules, r))
+
+
+def caveat(rules: Rules) -> str:
+    """A warning about the sources of the whole rulebook, which house rules inherit."""
+    return next((r.text for r in reversed(rules.book.rulings) if _SECOND_HAND in r.about), "")
 
 
 def ruling_on(rules: Rules, topics: Collection[str]) -> str:

@@ -21,18 +21,24 @@ CHEAPEST_MELD = SHORTEST_MELD * VALUES[Rank.FOUR]
 # Options of the deal's flow, which neither a verdict nor a side's score reveals.
 NO_HAND_SHOWS = {
     *("packs", "hand_size", "draw", "six_players", "upcard", "cards_under_turn_card", "talons"),
-    *("announce_three_cards", "stock_gone", "last_card_three"),
-    *("target", "point_penalties", "settlement"),
+    *("announce_three_cards", "stock_gone", "last_card_three", "unreplaced_three_ends_deal"),
+    *("ask_before_drawing", "target", "exact_cut_bonus", "point_penalties", "settlement"),
 }
+# Both tables may allow the play, and yet it does something else at each.
+_CHANGES_THE_RESULT = {"several_sets", "pile_cards_taken"}
 
 
 @dataclass(frozen=True, slots=True)
 class PlayExample:
-    """The same cards at two tables. One allows the play, and only this option stops the other."""
+    """The same cards at two tables, where only this option makes the play turn out otherwise."""
 
     positions: tuple[Position, Position]
     play: Play
     verdicts: tuple[Verdict, Verdict]
+
+    @property
+    def allowed_at_both(self) -> bool:
+        return all(verdict.legal for verdict in self.verdicts)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,10 +84,15 @@ def in_name_only(tables: Iterable[Rules], option: str) -> bool:
     )
 
 
+def no_hand_shows(a: Rules, b: Rules, option: str) -> bool:
+    """A hand shows whether there is a foot, but not its size."""
+    return option in NO_HAND_SHOWS or (option == "foot_size" and bool(a.foot_size and b.foot_size))
+
+
 def difference(a: Rules, b: Rules, option: str) -> Difference:
     if in_name_only((a, b), option):
         return Difference(option, in_name_only=True)
-    if option in NO_HAND_SHOWS:
+    if no_hand_shows(a, b, option):
         return Difference(option)
     find_example = _score_example if option in ENDINGS else _play_example
     a_as_b, b_as_a = _swapped(a, b, option)
@@ -106,11 +117,17 @@ def _play_example(a: Rules, b: Rules, option: str) -> PlayExample | None:
             continue
         verdicts = judge(here, play), judge(there, play)
         if verdicts[0].legal == verdicts[1].legal:
+            if option in _CHANGES_THE_RESULT and _result(verdicts[0]) != _result(verdicts[1]):
+                return PlayExample((here, there), verdicts[0].play, verdicts)
             continue
         refusing = int(verdicts[0].legal)
         if judge(replace(here, rules=swapped[refusing]), play).legal:
             return PlayExample((here, there), verdicts[1 - refusing].play, verdicts)
     return None
+
+
+def _result(verdict: Verdict) -> tuple[int, int]:
+    return len(verdict.after.ours), len(verdict.after.pile)
 
 
 def _score_example(a: Rules, b: Rules, option: str) -> ScoreExample | None:

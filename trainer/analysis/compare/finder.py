@@ -18,6 +18,7 @@ _FAMILIAR = {
     **dict.fromkeys(("wild_melds", "target", "pure_sevens", "top_card_onto_canasta"), 0.7),
     **dict.fromkeys(("max_wilds", "wilds_on_canasta", "canasta_waives_minimum"), 0.6),
     **dict.fromkeys(("closed_canastas", "rule_of_five", "special_hands"), 0.6),
+    "foot_size": 1.0,
 }
 _OBSCURE = 0.2
 
@@ -43,7 +44,7 @@ class FinderQuestion:
         if len(groups) < 2:
             return None
         found = difference(groups[0][0], groups[1][0], self.option).example
-        return found if isinstance(found, PlayExample) else None
+        return found if isinstance(found, PlayExample) and not found.allowed_at_both else None
 
 
 @dataclass(frozen=True)

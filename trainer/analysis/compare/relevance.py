@@ -24,6 +24,11 @@ def can_freeze(rules: Rules) -> bool:
     return rules.pile_freezes and not rules.natural_pair_always
 
 
+def red_three_may_start_pile(rules: Rules) -> bool:
+    """Where red threes are laid out, that is the only way for one to get into it."""
+    return rules.red_threes_laid_out and rules.upcard not in ("none", "returned")
+
+
 def _by_score(rules: Rules) -> bool:
     return not rules.minimums_by_deal
 
@@ -72,6 +77,7 @@ _NEEDS: dict[str, Callable[[Rules], bool]] = {
     "special_hand_list": lambda r: r.special_hands,
     "special_hands_after_partner_opens": lambda r: r.special_hands and r.has_partner,
     "last_card_three": _threes_laid_out,
+    "unreplaced_three_ends_deal": _threes_laid_out,
     "target": _by_score,
     "concealed_waives_minimum": lambda r: not r.opener_keeps_two,
     "natural_and_wild_take_pile": lambda r: not r.natural_pair_always and wilds_reach(r, 1),

@@ -52,7 +52,7 @@ def _own_bonuses(rules: Rules, *options: str) -> str:
 
 
 def _values(rules: Rules) -> str:
-    values = [f"{name}: {value}." for name, value in figures.card_values().rows]
+    values = [f"{name}: {value}." for name, value in figures.card_values(rules).rows]
     if rules.held_black_three_penalty != VALUES[Rank.BLACK_THREE]:
         values.append(state(rules, "held_black_three_penalty"))
     return " ".join(["What a card counts, in a meld or left in your hand.", *values])

@@ -139,6 +139,13 @@ DEAL = {
     ),
 }
 
+
+def _last_three(rules: Rules) -> str:
+    if rules.unreplaced_three_ends_deal:
+        return f"a {threes(rules)} can't be replaced from the stock"
+    return f"the last card of the stock is a {threes(rules)}"
+
+
 STOCK = {
     "stock_gone": Wording(
         "When the stock runs out",
@@ -170,16 +177,24 @@ STOCK = {
         "What if the last card of the stock is a red three?",
         choices={
             "deal-ends": ValueWording(
-                "The deal ends at once",
-                lambda r: f"If the last card of the stock is a {threes(r)}, the deal ends at once.",
+                "The deal ends at once", lambda r: f"If {_last_three(r)}, the deal ends at once."
             ),
             "may-meld": ValueWording(
                 "That player may meld, but not discard",
                 lambda r: (
-                    f"If the last card of the stock is a {threes(r)}, the player who drew it may "
-                    "meld but not discard, and then the deal ends."
+                    f"If {_last_three(r)}, the player who has it may meld but not discard, and "
+                    "then the deal ends."
                 ),
             ),
         },
+    ),
+    "unreplaced_three_ends_deal": yes_or_no(
+        "A three that can't be replaced",
+        "Does any three that can't be replaced end the deal, wherever it came from?",
+        lambda r: f"The deal ends in any turn when a {threes(r)} can't be replaced from the stock.",
+        lambda r: (
+            f"A {threes(r)} that can't be replaced is simply laid out, unless it was the last card "
+            "of the stock."
+        ),
     ),
 }

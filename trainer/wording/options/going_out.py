@@ -42,7 +42,11 @@ def _showing(rules: Rules) -> str:
 
 def _special_hands(rules: Rules) -> str:
     hands = special_hands_of(rules.changed(special_hands=True))
-    each = (f"{hand.name}, for {figure(hand.award)} ({shape_in_words(hand)})" for hand in hands)
+    each = (
+        f"{hand.name}, for {figure(hand.award)}{' and the game' if hand.wins_game else ''} "
+        f"({shape_in_words(hand)})"
+        for hand in hands
+    )
     return f"The special hands are: {'. '.join(each)}."
 
 
@@ -134,8 +138,8 @@ GOING_OUT = {
         "You may ask “May I go out?” before or after you draw, but not once you have melded in "
         "that turn.",
         lambda r: (
-            "You ask “May I go out?” just after you draw"
-            f"{', or as you pick up your foot' if r.foot_size else ''}, and never before."
+            "You may ask “May I go out?” only after drawing or taking the pile"
+            f"{', or on picking up your foot' if r.foot_size else ''}."
         ),
     ),
     "first_answer_is_no": yes_or_no(

@@ -8,6 +8,7 @@ from trainer.wording.cards import counted, number, sentence
 from trainer.wording.options.model import ValueWording, Wording, yes_or_no
 
 _SEVEN = number(CANASTA)
+_BUT_AN_EIGHTH = ", except for an eighth card on going out"
 _THREE_TO_SEVEN = f"{number(SHORTEST_MELD)} to {_SEVEN}"
 
 
@@ -113,8 +114,10 @@ MELDS = {
     "dead_ranks": yes_or_no(
         "Dead ranks",
         "Once any side has a canasta, is that rank dead for everyone?",
-        "Once any side has a canasta of a rank, that rank is dead: nobody may start or add to a "
-        "meld of it.",
+        lambda r: (
+            "Once any side has a canasta of a rank, that rank is dead: nobody may start or add to "
+            f"a meld of it{_BUT_AN_EIGHTH if r.eighth_card_going_out else ''}."
+        ),
         "You may meld a rank even when your opponents have a canasta of it.",
     ),
     "pure_sevens": yes_or_no(
@@ -133,8 +136,11 @@ MELDS = {
         "The rule of five",
         f"After the opening, must a meld have {number(RULE_OF_FIVE)} naturals before it takes a "
         "wild card?",
-        "After your side's opening, a wild card may join only a meld that has "
-        f"{number(RULE_OF_FIVE)} naturals.",
+        lambda r: (
+            "After your side's opening, a wild card may join only a meld that has "
+            f"{number(RULE_OF_FIVE)} naturals"
+            f"{', or a wild meld' if r.wild_melds == 'allowed' else ''}."
+        ),
         f"A meld need not wait for {number(RULE_OF_FIVE)} naturals before it takes a wild card.",
     ),
     "wild_melds": Wording(

@@ -1,7 +1,7 @@
 """The options for taking the pile and discarding."""
 
 from trainer.analysis.compare.answers import answer_of
-from trainer.analysis.compare.relevance import can_freeze
+from trainer.analysis.compare.relevance import can_freeze, red_three_may_start_pile
 from trainer.engine.rulebook import Rules
 from trainer.wording.cards import counted, number
 from trainer.wording.options.model import ValueWording, Wording, yes_or_no
@@ -28,9 +28,7 @@ def _pair_always(rules: Rules) -> str:
 
 
 def _freezes(rules: Rules) -> str:
-    red = (
-        " or a red three" if rules.upcard in _RED_THREE_STAYS and rules.red_threes_laid_out else ""
-    )
+    red = " or a red three" if red_three_may_start_pile(rules) else ""
     return (
         f"The pile is frozen while it holds a wild card{red}, and is always frozen against a side "
         "that has not opened."
@@ -50,8 +48,6 @@ def _cards_taken(rules: Rules) -> str:
 def _a_pile(rules: Rules) -> str:
     return "a pile that is not frozen" if rules.pile_freezes else "the pile"
 
-
-_RED_THREE_STAYS = ("covered", "covered-or-reshuffled", "never-covered")
 
 PILE = {
     "natural_pair_always": yes_or_no(

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import product
+from itertools import cycle, product
 
 from trainer.engine.cards import SUITS, VALUES, Rank
 from trainer.engine.melds import CANASTA, SHORTEST_MELD
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.going_out import canastas_needed
 
 MeldTexts = tuple[str, ...]
 
+QUEENS = "Q Q Q"
 _WILDS = ("2", "Jk", "2", "2", "Jk", "2", "2", "Jk", "2", "2", "Jk", "2")
 _SHORT_OF_A_CANASTA = CANASTA - 1
 # Queens are left for the short meld that most examples have.
-_CANASTA_RANKS = ("K", "J", "10", "9", "8")
+_CANASTA_RANKS = ("K", "J", "10", "9", "8", "6", "4")
 
 
 def wilds(count: int) -> str:
@@ -29,15 +31,20 @@ def samba(suit: str) -> str:
 
 
 def canasta_tables(*tables: Rules) -> Iterator[MeldTexts]:
-    """Every mixture of natural canastas, mixed ones and sambas that going out might need."""
-    for total in range(1, max(rules.canastas_to_go_out for rules in tables) + 1):
-        for sambas in range(total + 1 if any(rules.sequences for rules in tables) else 1):
-            for mixed in range(total - sambas + 1):
-                sets = (
-                    meld(rank, _SHORT_OF_A_CANASTA, 1) if place < mixed else meld(rank, CANASTA)
-                    for place, rank in enumerate(_CANASTA_RANKS[: total - sambas])
-                )
-                yield (*sets, *map(samba, (SUITS * 2)[:sambas]))
+    """Canastas to go out with, fewest first. Of each kind there are as many as some table asks."""
+    needs = zip(*map(canastas_needed, tables), strict=True)
+    mixtures = set()
+    for total, natural, sambas, mixed, wild in product(*map(set, needs)):
+        natural_sets = max(0, natural - sambas)
+        spare = max(0, total - natural_sets - sambas - mixed - wild)
+        mixtures.add((sambas, wild, mixed, natural_sets + spare))
+        mixtures.add((sambas, wild, mixed + spare, natural_sets))
+    for sambas, wild, mixed, natural in sorted(mixtures, key=lambda kinds: (sum(kinds), kinds)):
+        sets = (
+            meld(rank, _SHORT_OF_A_CANASTA, 1) if place < mixed else meld(rank, CANASTA)
+            for place, rank in zip(range(mixed + natural), cycle(_CANASTA_RANKS))
+        )
+        yield (*sets, *[wilds(CANASTA)] * wild, *map(samba, (SUITS * 3)[:sambas]))
 
 
 @cache

@@ -1,74 +1,28 @@
 """For each option that the judge reads, plays that it might decide, simplest first."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
-from itertools import chain, islice, product
+from dataclasses import replace
+from itertools import chain, cycle, islice, product
 
 from trainer.analysis.compare.examples.melds import (
-    MeldTexts,
+    QUEENS,
     canasta_tables,
     meld,
     samba,
     wilds,
     worth,
 )
-from trainer.engine.cards import NATURAL_RANKS, Card, points, without
+from trainer.analysis.compare.examples.trial import PlayTrial
+from trainer.engine.cards import Rank
 from trainer.engine.melds import CANASTA, FEWEST_NATURALS
-from trainer.engine.play import Play, cards_of
-from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.opening import TOP_CARD_AND_PAIR
-from trainer.notation.cards import read_card, read_cards, read_groups, read_melds
+from trainer.engine.rules.pile import PAIR
 
-_QUEENS = "Q Q Q"
+__all__ = ["TRIALS", "PlayTrial", "any_trials"]
+
 _MOST_OF_A_KIND = 8
-_SPARE_CARDS = 3
 _BORROWED = 8
-
-
-@dataclass(frozen=True)
-class PlayTrial:
-    """A play and its setting. The hand is the cards played and those in `keep`."""
-
-    lay: MeldTexts = ()
-    claim: MeldTexts = ()
-    discard: str = ""
-    # None for some odd cards, enough to play on with.
-    keep: str | None = None
-    ours: MeldTexts = (_QUEENS,)
-    theirs: MeldTexts = ()
-    pile: str = "6"
-    score: int = 0
-    partner_says: bool | None = None
-    stock: int | None = None
-
-    def at(self, rules: Rules) -> tuple[Position, Play]:
-        discard = read_card(self.discard) if self.discard else None
-        play = Play(read_groups(list(self.claim)), read_groups(list(self.lay)), discard)
-        pile = read_cards(self.pile)
-        played = (*cards_of(play.claim + play.lay), *([discard] if discard else []))
-        position = Position(
-            rules,
-            hand=without(played, pile[-1:] if play.claim else ()) + read_cards(self.keep),
-            stage=Stage.DRAW if play.claim else Stage.MELD,
-            score=self.score,
-            ours=read_melds(list(self.ours)),
-            theirs=read_melds(list(self.theirs)),
-            pile=pile,
-            partner_says=self.partner_says,
-            stock=self.stock,
-        )
-        return _with_odd_cards(position) if self.keep is None else position, play
-
-
-def _with_odd_cards(position: Position) -> Position:
-    """A player whose side has not opened still has a full hand."""
-    rules = position.rules
-    full = rules.hand_size + (rules.draw if position.stage is Stage.MELD else 0)
-    count = max(_SPARE_CARDS, 0 if position.opened else full - len(position.hand))
-    ranks = sorted(NATURAL_RANKS[1:], key=[card.rank for card in position.seen].count)
-    odd = tuple(Card(rank) for rank in (ranks[:-2] * 3)[:count])
-    return replace(position, hand=position.hand + odd)
 
 
 def _scores(*tables: Rules) -> list[int]:
@@ -114,18 +68,31 @@ def _between_minimums(scores: Iterable[int], a: Rules, b: Rules) -> Iterator[Pla
             yield PlayTrial(melds, ours=(), score=score)
 
 
+def _by_deal(a: Rules, b: Rules) -> Iterator[PlayTrial]:
+    for score, deal in product(_scores(a, b), range(1, max(a.deals or 1, b.deals or 1) + 1)):
+        least, most = sorted((a.minimum(score, deal), b.minimum(score, deal)))
+        if least < most and (melds := worth(least, most)):
+            yield PlayTrial(melds, ours=(), score=score, deal=deal)
+
+
 def _cheap_canastas(a: Rules, b: Rules) -> Iterator[PlayTrial]:
-    canastas = (meld("4", CANASTA), meld("4", CANASTA - 1, 1))
+    canastas = (meld("4", CANASTA), meld("4", CANASTA - 1, 1), meld("2", CANASTA))
     for score, canasta, more in product([*_scores(a, b), -100], canastas, ((), ("5 5 5",))):
-        yield PlayTrial((canasta, *more), ours=(), score=score)
+        yield PlayTrial((canasta, *more), ours=(), score=score, deal=a.deals or b.deals or 1)
 
 
 def _opening_and_out(a: Rules, b: Rules) -> Iterator[PlayTrial]:
     low = [meld(rank, CANASTA) for rank in "456"]
     cheap = [(low[0], "5 5 5 5"), (meld("4", CANASTA - 1, 1), "5 5 5 5"), low[:2], low]
-    hands = chain(cheap, [(low[0], samba("h"))], ((*t, "A A A A") for t in canasta_tables(a, b)))
+    cheap += [(low[0], samba("h")), (low[0], meld("5", CANASTA - 1, 1))]
+    hands = chain(cheap, ((*t, "A A A A") for t in canasta_tables(a, b)))
+    # With so few left there is no talon to stay in with.
+    stock = 1 if a.talon_spares_a_card or b.talon_spares_a_card else None
+    deal = a.deals or b.deals or 1
     for melds, score in product(hands, _scores(a, b)):
-        yield PlayTrial(tuple(melds), discard="Q", keep="", ours=(), score=score)
+        yield PlayTrial(
+            (*melds,), discard="Q", keep="", ours=(), score=score, stock=stock, deal=deal
+        )
 
 
 def _all_mixed(a: Rules, b: Rules) -> Iterator[PlayTrial]:
@@ -136,14 +103,24 @@ def _all_mixed(a: Rules, b: Rules) -> Iterator[PlayTrial]:
 
 def _opening_claims(a: Rules, b: Rules) -> Iterator[PlayTrial]:
     aces = meld("A", TOP_CARD_AND_PAIR)
-    for score in _scores(a, b):
-        short = max(a.minimum(score), b.minimum(score)) - points(read_cards(aces))
+    for counted, score in product((TOP_CARD_AND_PAIR, PAIR), _scores(a, b)):
+        short = max(a.minimum(score), b.minimum(score)) - counted * a.values[Rank.ACE]
         rest = worth(short, aces=False) or ()
         yield PlayTrial(claim=(aces, *rest), ours=(), pile="6 A", score=score)
 
 
 def _going_out(trial: PlayTrial) -> Callable[[Rules, Rules], Iterable[PlayTrial]]:
-    return lambda a, b: (replace(trial, ours=(*table, _QUEENS)) for table in canasta_tables(a, b))
+    return lambda a, b: (replace(trial, ours=(*t, *trial.ours)) for t in canasta_tables(a, b))
+
+
+def _pile_of(size: int) -> PlayTrial:
+    under = islice(cycle(("6", "9", "4", "J", "8", "5", "10")), size - 1)
+    return PlayTrial(claim=("K K K",), pile=" ".join((*under, "K")))
+
+
+def _long_pile(a: Rules, b: Rules) -> Iterator[PlayTrial]:
+    most = max(max(rules.pile_cards_taken or 0, rules.smallest_pile) for rules in (a, b))
+    yield _pile_of(most + 3)
 
 
 def _one_card(a: Rules, b: Rules) -> Iterator[PlayTrial]:
@@ -165,6 +142,8 @@ _OUT = PlayTrial(("Q on Q",), discard="5", keep="")
 _KINGS = meld("K", CANASTA)
 
 TRIALS: dict[str, Callable[[Rules, Rules], Iterable[PlayTrial]]] = {
+    "foot_size": _these(PlayTrial(("K K K",), keep="", foot_waiting=True)),
+    "red_threes_laid_out": _these(PlayTrial(discard="R3")),
     "black_threes_laid_out": _these(PlayTrial(discard="B3")),
     "max_wilds": _wild_counts,
     "wild_share": _wild_counts,
@@ -172,6 +151,8 @@ TRIALS: dict[str, Callable[[Rules, Rules], Iterable[PlayTrial]]] = {
     "closed_canastas": _these(
         PlayTrial(("K on K",), ours=(_KINGS,)), PlayTrial((meld("K", CANASTA + 1),))
     ),
+    "several_sets": _these(PlayTrial(("K K K",), ours=(meld("K", 5, 2),))),
+    "eighth_card_going_out": _going_out(replace(_OUT, lay=("K on K",))),
     "dead_ranks": _these(
         PlayTrial(("K K K",), theirs=(meld("K", 5, 2),)), PlayTrial(("K on K",), ours=(_KINGS,))
     ),
@@ -181,23 +162,46 @@ TRIALS: dict[str, Callable[[Rules, Rules], Iterable[PlayTrial]]] = {
     "wild_melds": _wild_melds,
     "wild_meld_first": _these(PlayTrial(("2 on K",), ours=(wilds(3), meld("K", 5)))),
     "sequences": _these(PlayTrial(("8h 9h 10h",))),
+    "black_threes_melded": _going_out(replace(_OUT, lay=("B3 B3 B3 B3",))),
     "fewest_black_threes": _going_out(replace(_OUT, lay=("B3 B3 B3",))),
     "minimums": lambda a, b: _between_minimums(_scores(a, b), a, b),
     "minimum_below_zero": lambda a, b: _between_minimums([-100], a, b),
+    "minimums_by_deal": _by_deal,
     "canasta_waives_minimum": _cheap_canastas,
     "concealed_waives_minimum": _opening_and_out,
     "opening_needs_pure_meld": _all_mixed,
+    "wild_meld_is_pure": _these(PlayTrial(("Jk Jk 2", "A A A 2"), ours=())),
+    "mixed_canasta_in_opening": lambda a, b: _opening(a, b, meld("K", 5, 2)),
     "opener_keeps_two": _opening_and_out,
+    "talon_spares_a_card": _these(
+        PlayTrial(("A A A A A", "K K K K", "J J J J"), discard="5", keep="", ours=())
+    ),
     "top_card_counts": _opening_claims,
+    "pair_counts": _opening_claims,
+    "pile_freezes": _these(PlayTrial(claim=("Q on Q",), pile="2 6 Q")),
+    "pile_cards_taken": _long_pile,
+    "smallest_pile": lambda a, b: [_pile_of(min(a.smallest_pile, b.smallest_pile))],
+    "wild_pair_takes_pile": _these(PlayTrial(claim=("2 2 2",), pile="6 2")),
+    "top_card_onto_sequence": _these(
+        PlayTrial(claim=("7h on 4h 5h 6h",), ours=("4h 5h 6h",), pile="Ks 7h")
+    ),
     "natural_pair_always": _these(PlayTrial(claim=("Q on Q",), pile="6 Q")),
     "natural_and_wild_take_pile": _these(PlayTrial(claim=("K K 2",), pile="6 K")),
     "top_card_onto_canasta": _these(PlayTrial(claim=("K on K",), ours=(_KINGS,), pile="6 K")),
     "one_card_hand": _one_card,
     "wild_discard_barred": _these(PlayTrial(discard="2")),
     "empty_pile_guarded": _these(PlayTrial(discard="A", pile="")),
+    "discard_must_be_left": _these(
+        PlayTrial(("K K K",), keep="2 2"), PlayTrial(claim=("K K K",), keep="A 7", pile="K")
+    ),
     "canastas_to_go_out": _going_out(_OUT),
     "natural_canastas_to_go_out": _going_out(_OUT),
+    "mixed_canastas_to_go_out": _going_out(_OUT),
+    "wild_canastas_to_go_out": _going_out(_OUT),
     "sambas_to_go_out": _going_out(_OUT),
+    "unfinished_melds_bar_going_out": _going_out(replace(_OUT, ours=(QUEENS, "7 7 7"))),
+    "partner_must_be_in_foot": _going_out(replace(_OUT, partner_in_foot=False)),
+    "last_discard_forbidden": _going_out(_OUT),
     "must_discard": _going_out(PlayTrial(("5 5 5",), keep="")),
     "asking_partner": _asking,
     "first_answer_is_no": _asking,

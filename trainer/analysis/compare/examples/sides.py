@@ -1,15 +1,15 @@
 """For each option that scoring reads, ends of a deal that it might decide, simplest first."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from trainer.analysis.compare.examples.melds import MeldTexts, canasta_tables, meld, samba, wilds
 from trainer.engine.cards import Rank, copies
 from trainer.engine.melds import CANASTA
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.special_hands import best_special_hand
+from trainer.engine.rules.special_hands import best_special_hand, nearest_special_hands
 from trainer.engine.scoring import Side
-from trainer.notation.cards import read_cards, read_melds
+from trainer.notation.cards import read_cards, read_melds_apart
 
 _KINGS = meld("K", CANASTA)
 
@@ -24,14 +24,16 @@ class SideTrial:
 
     def at(self, rules: Rules) -> Side:
         hand = read_cards(self.hand)
+        in_time = not self.ours or rules.special_hands_after_partner_opens
+        special = best_special_hand(rules, hand) if in_time else None
         return Side(
             rules,
-            read_melds(list(self.ours)),
+            read_melds_apart(list(self.ours)),
             read_cards(" ".join(["R3"] * self.red_threes)),
             (hand,) if hand else (),
             self.went_out,
             self.concealed,
-            special.id if (special := best_special_hand(rules, hand)) else None,
+            special.id if special else None,
         )
 
 
@@ -59,11 +61,31 @@ def _all_jokers(a: Rules, b: Rules) -> Iterator[SideTrial]:
         yield SideTrial((f"{meld('Jk', jokers)} {meld('2', CANASTA - jokers)}",))
 
 
+def _short_of_all_jokers(a: Rules, b: Rules) -> Iterable[SideTrial]:
+    return _melded(*(meld("Jk", copies(Rank.JOKER, rules.packs)) for rules in (a, b)))(a, b)
+
+
+def _special_hands(a: Rules, b: Rules) -> Iterator[SideTrial]:
+    """One of each that either table plays, cheapest first. Twos stand for any wild cards."""
+    for rules in (a, b):
+        for near in reversed(nearest_special_hands(rules, ())):
+            cards = (meld(min(need.ranks), need.size) for need in near.groups)
+            yield SideTrial((), hand=" ".join(cards))
+
+
+def _after_partner_opens(a: Rules, b: Rules) -> Iterator[SideTrial]:
+    return (replace(ending, ours=("Q Q Q", "5 5 5 Jk Jk")) for ending in _special_hands(a, b))
+
+
 ENDINGS: dict[str, Callable[[Rules, Rules], Iterable[SideTrial]]] = {
-    "special_hands": _these(SideTrial((), hand="K K Q Q J J 9 9 8 8 6 6 4 4")),
+    "special_hands": _special_hands,
+    "special_hand_list": _special_hands,
+    "special_hands_after_partner_opens": _after_partner_opens,
+    "eights_and_nines_count_five": _melded("9 9 9 9"),
     "natural_canasta_bonus": _these(SideTrial()),
     "mixed_canasta_bonus": _melded(meld("J", CANASTA - 1, 1)),
-    "aces_or_sevens_bonus": _melded(meld("7", CANASTA)),
+    "aces_or_sevens_bonus": _melded(meld("7", CANASTA), meld("A", CANASTA)),
+    "sevens_bonus": _melded(meld("7", CANASTA)),
     "samba_bonus": _melded(samba("h")),
     "wild_canasta_bonus": _melded(wilds(CANASTA)),
     "wild_canasta_all_jokers_bonus": _all_jokers,
@@ -84,4 +106,5 @@ ENDINGS: dict[str, Callable[[Rules, Rules], Iterable[SideTrial]]] = {
     "held_aces_or_sevens_penalty": _these(SideTrial(hand="7 7 7")),
     "unfinished_aces_or_sevens_penalty": _melded("7 7 7"),
     "unfinished_wild_meld_penalty": _melded(wilds(3)),
+    "unfinished_all_jokers_penalty": _short_of_all_jokers,
 }

@@ -2,11 +2,12 @@
 
 from trainer.analysis.compare.differences import Example, PlayExample, ScoreExample
 from trainer.engine.play import Group, Groups, Play, cards_of
-from trainer.engine.rules.going_out import cards_to_keep
 from trainer.engine.rules.melds import meld_to_join
 from trainer.ui.table import CardGroup, CardRow, play_groups, show_cards
 from trainer.ui.widgets import text
 from trainer.wording.differences import ending, setting
+
+_SHORT_HAND = 2
 
 
 def show_example(example: Example) -> None:
@@ -21,11 +22,12 @@ def show_example(example: Example) -> None:
 def _play_rows(example: PlayExample) -> list[CardRow]:
     position, play = example.positions[0], example.play
     after = next(verdict.after for verdict in example.verdicts if verdict.legal)
-    short = len(after.hand) < cards_to_keep(position)
+    short = len(after.hand) <= _SHORT_HAND
     # Of the melds that the play leaves alone, only those that could decide it are shown.
     added_to = {card.rank for group in play.claim + play.lay for card in group.on}
     laid = {card.rank for card in cards_of(play.claim + play.lay)}
-    ours = [m for m in position.ours if short or len(position.hand) == 1 or m.rank is None]
+    whole = short or len(position.hand) == 1
+    ours = [m for m in position.ours if whole or m.rank in (None, *laid)]
     table = [
         *(CardGroup(m.cards, "your side's") for m in ours if m.rank not in added_to),
         *(CardGroup(m.cards, "your opponents'") for m in position.theirs if m.rank in laid),

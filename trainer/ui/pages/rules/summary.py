@@ -4,14 +4,17 @@ import streamlit as st
 
 from trainer.engine.rulebook import Rules
 from trainer.ui.visitor import settings
-from trainer.ui.widgets import text
+from trainer.ui.widgets import text, words
 from trainer.wording.figures import FigureTable
 from trainer.wording.summary import RULINGS_NOTE, Line, Section, summary
 
 
 def show_summary(rules: Rules) -> None:
     card = summary(rules)
+    words.keep(card.verbatim)
     text.heading(card.title, 2)
+    if card.caveat:
+        text.paragraph(card.caveat)
     with st.expander("Change the rulebook or players"):
         settings.rulebook_chooser("rules")
     st.html(f'<div class="rl-card">{"".join(map(_section, card.sections))}</div>')
@@ -24,6 +27,8 @@ def show_summary(rules: Rules) -> None:
 def show_rulings(rules: Rules) -> None:
     card = summary(rules)
     text.heading(f"Our rulings: {card.title}", 2)
+    if card.caveat:
+        text.paragraph(card.caveat)
     if card.rulings:
         _rulings(card.rulings)
     else:
