@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any, NamedTuple, Self
@@ -11,14 +11,16 @@ from trainer.engine.cached import cached_property
 from trainer.engine.contradictions import Contradiction, contradictions
 from trainer.engine.rulebook import OPTIONS, Rulebook, Rulebooks
 from trainer.files.problems import InputError, quoted
+from trainer.files.scalars import read_text
 from trainer.files.validation import validate
 from trainer.formats.documents import read_documents, write_document
 from trainer.formats.versions import FORMAT
-from trainer.rulebooks.model import RulebookModel
+from trainer.rulebooks.model import LONGEST_OWN_RULE, MOST_OWN_RULES, RulebookModel
 from trainer.rulebooks.namesakes import SPARE_IDS, id_among
 from trainer.rulebooks.typed_options import OptionsModel, write_option
 
 _LONGEST_ID = 40
+_BULLET = re.compile(r"^(?:[-•*]|\d{1,2}[.)]) ")
 _EDITED = {"format", "id", "name", "extends", "summary", "options", "for_players", "own_rules"}
 
 
@@ -66,9 +68,15 @@ class House:
         return self._built[0]
 
     def clashes(self) -> list[Contradiction]:
-        book, own = self._built
-        found = (clash for n in book.players for clash in contradictions(book.rules(n), own))
-        return list(dict.fromkeys(found))
+        return list(dict.fromkeys(c for n in self.book.players for c in self.clashes_at(n)))
+
+    def clashes_at(self, players: int) -> list[Contradiction]:
+        return self._clashes[players]
+
+    def tables(self, options: Collection[str]) -> Sequence[int | None]:
+        """Each number of players, or just None where they all play these options alike."""
+        alike = all(self.clauses(option) == [Clause(option)] for option in options)
+        return [None] if alike else self.book.players
 
     def clauses(self, option: str) -> list[Clause]:
         """One for each number of players, where they don't all play this option alike."""
@@ -96,9 +104,27 @@ class House:
         option = clause.option
         values = {other: self.value(other) for other in self.clauses(option)}
         values[clause] = validate(OptionsModel, {option: value}).given[option]
-        others = {c: kept for c, kept in self.changes.items() if c.option != option}
         own = {c: chosen for c, chosen in values.items() if chosen != self.usual(c)}
-        return replace(self, changes=others | own)
+        return replace(self, changes={**self.without([option]).changes, **own})
+
+    def without(self, options: Collection[str]) -> Self:
+        """With these as in the rulebook that it starts from."""
+        kept = {c: value for c, value in self.changes.items() if c.option not in options}
+        return replace(self, changes=kept)
+
+    def with_own_rules(self, typed: str) -> Self:
+        """One to a line. Raises `InputError`."""
+        printable = ("".join(c if c.isprintable() else " " for c in s) for s in typed.splitlines())
+        lines = (" ".join(line.split()) for line in printable)
+        rules = tuple(dict.fromkeys(filter(None, (_BULLET.sub("", line) for line in lines))))
+        if len(rules) > MOST_OWN_RULES:
+            raise InputError(
+                f"There is room for {MOST_OWN_RULES} rules, and these are {len(rules)}."
+            )
+        if long := next((rule for rule in rules if len(rule) > LONGEST_OWN_RULE), ""):
+            most = f"A rule may have {LONGEST_OWN_RULE} characters at most."
+            raise InputError(f"{most} Shorten or divide the one that begins “{long[:30]}…”")
+        return replace(self, own_rules=tuple(map(read_text, rules)))
 
     def starting_from(self, base: Rulebook) -> Self:
         """Keeps the changes, as far as the other rulebook has tables for them."""
@@ -120,6 +146,11 @@ class House:
     def _built(self) -> tuple[Rulebook, set[str]]:
         model = read_documents(self.text())[0].validate(RulebookModel)
         return model.unchecked(self.base if self.base.id else None)
+
+    @cached_property
+    def _clashes(self) -> dict[int, list[Contradiction]]:
+        book, own = self._built
+        return {n: list(contradictions(book.rules(n), own)) for n in book.players}
 
     def _data(self) -> dict[str, Any]:
         tables: dict[int | None, dict[str, Any]] = {}

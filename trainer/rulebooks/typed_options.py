@@ -10,10 +10,15 @@ from trainer.engine.hand_shapes import SpecialHandRule
 from trainer.engine.options import Options
 from trainer.engine.rulebook import OPTIONS
 from trainer.files.problems import InputError
-from trainer.files.scalars import read_number, read_text, read_yes_no
+from trainer.files.scalars import NUMBER_WORDS, read_number, read_text, read_yes_no
 from trainer.formats.fields import FileModel, as_validator
 
 _NO_FIGURE = {"none", "no", "no limit", "any", "unlimited"}
+# After a figure, "three" is a card, as in "1 three".
+_NUMBER_WORD = re.compile(rf"(?i)(?<!\d )(?<!one )\b(?:{'|'.join(NUMBER_WORDS)})\b")
+_ALIKE = re.compile(
+    r"(?i)\b([1-7]) (?:other )?(?:pairs?|(?:groups?|sets?) of (\d))\b(?! (?!and |or )\w)"
+)
 _HANDS = Options.model_fields["special_hand_list"]
 
 
@@ -25,6 +30,8 @@ class SpecialHandModel(FileModel, SpecialHandRule):
     def _read(cls, written: Any, info: ValidationInfo) -> Any:
         if info.field_name == "shape" and isinstance(written, list):
             written = ", ".join(map(as_validator(read_text), written))
+        if info.field_name == "shape":
+            written = _in_figures(as_validator(_one_line)(written))
         kind = SpecialHandRule.model_fields[info.field_name or ""].annotation
         read = read_yes_no if kind is bool else read_number if kind is int else _one_line
         return as_validator(read)(written)
@@ -32,6 +39,16 @@ class SpecialHandModel(FileModel, SpecialHandRule):
 
 def _one_line(written: Any) -> str:
     return " ".join(read_text(written).split())
+
+
+def _in_figures(shape: str) -> str:
+    """A shape as a sheet words it, such as `a pair of aces, three groups of four` or `4433`."""
+    if re.fullmatch(r"[1-9]{3,7}", shape):
+        return ", ".join(shape)
+    shape = _NUMBER_WORD.sub(lambda word: str(read_number(word[0])), shape)
+    shape = re.sub(r"(?i)\b(?:a |1 )?pair of ", "2 ", shape)
+    shape = re.sub(r"(?i)\ba pair\b", "2", shape)
+    return _ALIKE.sub(lambda found: ", ".join([found[2] or "2"] * int(found[1])), shape)
 
 
 class OptionsModel(FileModel, Options):

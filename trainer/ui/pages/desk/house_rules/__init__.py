@@ -14,10 +14,11 @@ from trainer.ui.catalogue import club_rulebook
 from trainer.ui.pages.desk import impact
 from trainer.ui.pages.desk.confirmation import confirmed
 from trainer.ui.pages.desk.house_rules import edit_state, questions, review
+from trainer.ui.pages.desk.house_rules.changes import changes_in
 from trainer.ui.pages.desk.house_rules.edit_state import Edit
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
-from trainer.ui.widgets import links, text
+from trainer.ui.widgets import links, text, words
 from trainer.ui.widgets.inputs import rulebook_box
 from trainer.wording.cards import counted
 
@@ -29,23 +30,26 @@ def section(key: DeskPass) -> None:
     edit = edit_state.current(key)
     if edit is None:
         _overview(key)
-    elif not edit_state.is_reviewing() or questions.hindrance(edit):
+        return
+    words.follow(edit.house.book.rules())
+    words.keep(book.name for book in settings.rulebooks().values())
+    if not edit_state.is_reviewing() or questions.hindrance(edit):
         questions.show(key, edit)
     elif saved := review.show(key, edit):
         edit_state.close(edit)
         _tell(saved)
 
 
-def _tell(words: str, deleted_id: str = "") -> None:
-    st.session_state[_NEWS] = words, deleted_id
+def _tell(said: str, deleted_id: str = "") -> None:
+    st.session_state[_NEWS] = said, deleted_id
     st.rerun()
 
 
 def _overview(key: DeskPass) -> None:
     with st.container():
         if news := st.session_state.get(_NEWS):
-            words, deleted_id = news
-            text.notice(words, "good")
+            said, deleted_id = news
+            text.notice(said, "good")
             if deleted_id and st.button("Undo"):
                 club.undelete(store(), key, DocumentKind.RULEBOOK, deleted_id)
                 _tell("They are back as they were.")
@@ -115,7 +119,7 @@ def _one(key: DeskPass, entry: ClubDocument) -> None:
     except InputError as error:
         text.notice(str(error), "warning", title="These rules can’t be used just now.")
     else:
-        changes = counted(len(house.differences()), "change")
+        changes = counted(len(changes_in(house)), "change")
         text.paragraph(f"{house.base.name}, with {changes}.")
         if entry.id not in settings.rulebooks():
             text.notice("Learners can’t choose these yet. Change them, and save.", "warning")

@@ -5,12 +5,13 @@ The link also says whether the form is open, and at which step, so that Back lea
 
 import re
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import streamlit as st
 
-from trainer.files import limits
 from trainer.files.problems import InputError
 from trainer.formats.documents import read_documents
 from trainer.rulebooks.house import Clause, House
@@ -26,6 +27,9 @@ from trainer.wording.options import Topic
 _EDITS = "house-edits"
 _DRAFT, _VERSION, _FORM, _STEP = "draft", "version", "form", "step"
 _REVIEW = "check"
+_LONGEST_DRAFT = 30_000
+# They are no option, but what is typed for them can be a slip like any other.
+OWN_RULES = Clause("own_rules")
 
 
 @dataclass
@@ -40,21 +44,44 @@ class Edit:
     # Sets its widgets and its links apart from those of the last edit.
     name: str = field(default_factory=lambda: secrets.token_hex(4))
     began_as: House | None = None
+    # What the latest change was an answer to, if it was one.
+    last_answer: Clause | None = None
+    # The place of the special hand that is being changed.
+    open_hands: dict[Clause, int | None] = field(default_factory=dict)
 
     def change(self, house: House) -> None:
         if house != self.house:
             self.earlier.append(self.house)
-            self.house = house
+            self.house, self.last_answer = house, None
 
-    def widget(self, name: str, value: object) -> str:
+    def answer(self, clause: Clause, typed: object, apply: Callable[[House], House]) -> None:
+        """If `apply` refuses it, what was typed is kept as a slip."""
+        before = self.house
+        try:
+            self.change(apply(before))
+        except InputError as error:
+            # The reader names the option as a file does, which means nothing here.
+            why = re.sub(r"^[a-z_\d][^:]*: ", "", error.problems[0].message)
+            self.slips[clause] = (typed, why)
+        else:
+            self.slips.pop(clause, None)
+            self.last_answer = None if self.house is before else clause
+
+    def typed(self, clause: Clause, otherwise: Any) -> Any:
+        return self.slips[clause][0] if clause in self.slips else otherwise
+
+    def key_for(self, clause: Clause, part: object = "") -> str:
+        return f"house-{self.name}-{clause.option}-{clause.players}-{part}"
+
+    def widget(self, clause: Clause, value: object, part: object = "") -> str:
         """The key for a widget that is to show `value`."""
-        return key_showing(f"house-{self.name}-{name}", value)
+        return key_showing(self.key_for(clause, part), value)
 
     def undo(self) -> None:
         if self.slips:
             self.slips.clear()
         elif self.earlier:
-            self.house = self.earlier.pop()
+            self.house, self.last_answer = self.earlier.pop(), None
 
 
 def begin(house: House, version: int) -> None:
@@ -128,7 +155,7 @@ def built_on(book_id: str) -> list[str]:
 
 def _from_link(key: DeskPass) -> Edit | None:
     draft, version = st.query_params.get(_DRAFT, ""), st.query_params.get(_VERSION, "")
-    if not 0 < len(draft) <= limits.TEXT or not version.isdecimal() or len(version) > 9:
+    if not 0 < len(draft) <= _LONGEST_DRAFT or not version.isdecimal() or len(version) > 9:
         return None
     with suppress(InputError):
         books = settings.rulebooks()

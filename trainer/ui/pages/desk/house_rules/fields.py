@@ -1,35 +1,37 @@
 """The widgets for one option. What is typed is read as a rulebook file would be."""
 
-import re
 from collections.abc import Callable
 from typing import Any, get_args
 
 import streamlit as st
 
+from trainer.engine.cards import Rank, copies
 from trainer.engine.options import Options
 from trainer.files.problems import InputError
 from trainer.formats.fields import read_number
+from trainer.rulebooks.consistency import answered
 from trainer.rulebooks.house import Clause
-from trainer.ui.pages.desk.house_rules.edit_state import Edit
-from trainer.ui.widgets import text
+from trainer.ui.pages.desk.house_rules.edit_state import OWN_RULES, Edit
+from trainer.ui.widgets import text, words
 from trainer.wording.cards import counted, figure
 from trainer.wording.options import WORDING
 
 Rows = list[tuple[str, str]]
 
-_MOST_THREES = 6
+_SUCH_AS = {"talons": "4, 3", "minimums_by_deal": "50, 90, 120, with one for each deal"}
 _MOST_STEPS = 10
 _NEXT_STEP = (1500, 30)
 
 
-def field(edit: Edit, clause: Clause) -> None:
+def field(edit: Edit, clause: Clause, label: str = "") -> None:
+    """A `label` is for a figure that is one of several in its question."""
     value, wording = edit.house.value(clause), WORDING[clause.option]
     if clause.option == "minimums":
         _minimums(edit, clause)
     elif isinstance(value, dict):
         _threes(edit, clause)
     elif isinstance(value, bool | str):
-        key = _key(edit, clause, value)
+        key = edit.widget(clause, value)
         st.radio(
             _question(clause),
             list(wording.choices),
@@ -40,47 +42,37 @@ def field(edit: Edit, clause: Clause) -> None:
             label_visibility=_visibility(clause),
         )
     else:
-        _figure(edit, clause)
+        _figure(edit, clause, label)
+    show_slip(edit, clause)
+
+
+def show_slip(edit: Edit, clause: Clause) -> None:
     if clause in edit.slips:
         text.notice(edit.slips[clause][1], "problem")
 
 
 def _question(clause: Clause) -> str:
-    return f"With {clause.players} players" if clause.players else WORDING[clause.option].question
+    asks = WORDING[clause.option].question
+    return f"With {clause.players} players" if clause.players else words.said(asks)
 
 
 def _visibility(clause: Clause) -> Any:
     return "visible" if clause.players else "collapsed"
 
 
-def _key(edit: Edit, clause: Clause, value: object, part: object = "") -> str:
-    return edit.widget(f"{clause.option}-{clause.players}-{part}", value)
-
-
-def _typed(edit: Edit, clause: Clause, otherwise: Any) -> Any:
-    return edit.slips[clause][0] if clause in edit.slips else otherwise
-
-
 def _change(
-    edit: Edit, clause: Clause, typed: Any, read: Callable[[Any], Any] | None = None
+    edit: Edit, clause: Clause, typed: Any, read: Callable[[Any], Any] = lambda typed: typed
 ) -> None:
-    try:
-        edit.change(edit.house.with_value(clause, read(typed) if read else typed))
-    except InputError as error:
-        # The reader names the option as a file does, which means nothing here.
-        why = re.sub(r"^[a-z_\d][^:]*: ", "", error.problems[0].message)
-        edit.slips[clause] = (typed, why)
-    else:
-        edit.slips.pop(clause, None)
+    edit.answer(clause, typed, lambda house: answered(house, {clause: read(typed)}))
 
 
-def _figure(edit: Edit, clause: Clause) -> None:
+def _figure(edit: Edit, clause: Clause, label: str) -> None:
     value, choices = edit.house.value(clause), WORDING[clause.option].choices
     several = isinstance(value, tuple)
     optional = type(None) in get_args(Options.model_fields[clause.option].annotation)
     empty = choices[() if several else None].label if several or optional else ""
     shown = ", ".join(map(str, value)) if several else "" if value is None else figure(value)
-    key = _key(edit, clause, _typed(edit, clause, shown))
+    key = edit.widget(clause, edit.typed(clause, shown))
 
     def read(typed: str) -> str:
         if not typed.strip() and not empty:
@@ -88,16 +80,16 @@ def _figure(edit: Edit, clause: Clause) -> None:
         return typed.strip() or "none"
 
     st.text_input(
-        _question(clause),
+        label or _question(clause),
         key=key,
-        placeholder=empty,
-        max_chars=20,
+        placeholder=words.said(empty),
+        max_chars=60 if several else 20,
         on_change=lambda: _change(edit, clause, st.session_state[key], read),
-        label_visibility=_visibility(clause),
-        width=200 if empty else 150,
+        label_visibility="visible" if label else _visibility(clause),
+        width=260 if empty else 120,
     )
     if empty:
-        example = "Figures such as 4, 3. " if several else ""
+        example = f"Figures such as {_SUCH_AS[clause.option]}. " if several else ""
         text.paragraph(f"{example}Leave it empty for “{empty}”.", small=True)
 
 
@@ -117,9 +109,9 @@ def _steps(rows: Rows) -> dict[int, int]:
 
 def _minimums(edit: Edit, clause: Clause) -> None:
     steps = edit.house.book.rules(clause.players).minimum_steps
-    rows: Rows = _typed(edit, clause, [(figure(start), figure(n)) for start, n in steps])
+    rows: Rows = edit.typed(clause, [(figure(start), figure(n)) for start, n in steps])
     keys = [
-        (_key(edit, clause, start, f"from{place}"), _key(edit, clause, points, f"needs{place}"))
+        (edit.widget(clause, start, f"from{place}"), edit.widget(clause, points, f"needs{place}"))
         for place, (start, points) in enumerate(rows)
     ]
 
@@ -147,10 +139,12 @@ def _minimums(edit: Edit, clause: Clause) -> None:
 
 
 def _threes(edit: Edit, clause: Clause) -> None:
-    totals, each = edit.house.value(clause), edit.house.book.rules(clause.players).three_bonus
-    counts = range(1, _MOST_THREES + 1)
+    book, totals = edit.house.book, edit.house.value(clause)
+    each = book.rules(clause.players).three_bonus
+    packs = max(book.rules(n).packs for n in book.players)
+    counts = range(1, max(copies(Rank.RED_THREE, packs), *totals, 0) + 1)
     saved = [(str(n), figure(totals[n]) if n in totals else "") for n in counts]
-    keys = {n: _key(edit, clause, total, n) for n, total in _typed(edit, clause, saved)}
+    keys = {n: edit.widget(clause, total, n) for n, total in edit.typed(clause, saved)}
 
     def changed() -> None:
         _change(edit, clause, [(n, st.session_state[key]) for n, key in keys.items()], _table)
@@ -162,3 +156,27 @@ def _threes(edit: Edit, clause: Clause) -> None:
             label, usual = counted(int(n), "three").capitalize(), figure(int(n) * each)
             st.text_input(label, key=key, placeholder=usual, on_change=changed, width=130)
     text.paragraph("Leave a box empty where it is simply so much each.", small=True)
+
+
+def own_rules(edit: Edit) -> None:
+    def changed() -> None:
+        typed = st.session_state[key]
+        edit.answer(OWN_RULES, typed, lambda house: house.with_own_rules(typed))
+
+    asks, base = "Have you a rule that no question covers?", edit.house.base
+    key = edit.widget(OWN_RULES, edit.typed(OWN_RULES, "\n".join(edit.house.own_rules)))
+    text.heading(asks, 3)
+    if base.own_rules:
+        words.keep(base.own_rules)
+        text.paragraph(f"These come with {base.name}:")
+        text.bullets(base.own_rules)
+    such_as = "Such as: You may look back three discards."
+    st.text_area(
+        asks, key=key, placeholder=such_as, on_change=changed, label_visibility="collapsed"
+    )
+    show_slip(edit, OWN_RULES)
+    text.paragraph(
+        "Write one on each line. They are shown and printed as your club’s own, but the trainer "
+        "does not check them.",
+        small=True,
+    )

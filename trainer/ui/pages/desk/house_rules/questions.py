@@ -1,26 +1,28 @@
-"""House rules being written: a name, a rulebook to start from, and each option as a question."""
+"""House rules being written: a name, a rulebook to start from, and the questions."""
 
 from contextlib import suppress
 from dataclasses import replace
 
 import streamlit as st
 
-from trainer.engine.contradictions import Contradiction
 from trainer.files.problems import InputError
-from trainer.rulebooks.house import House
+from trainer.rulebooks.consistency import in_line_with
+from trainer.rulebooks.house import Clause, House
 from trainer.store import club
 from trainer.store.club import DocumentKind
 from trainer.store.organiser import DeskPass
-from trainer.ui.pages.desk.house_rules import edit_state, review
+from trainer.ui.pages.desk.house_rules import edit_state
+from trainer.ui.pages.desk.house_rules.asking import QUESTIONS, Question, asked_first
+from trainer.ui.pages.desk.house_rules.changes import list_changes
 from trainer.ui.pages.desk.house_rules.edit_state import Edit
-from trainer.ui.pages.desk.house_rules.fields import field
+from trainer.ui.pages.desk.house_rules.fields import own_rules
+from trainer.ui.pages.desk.house_rules.question_panel import ask, matters, place_of, show_clash
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
-from trainer.ui.widgets import text
+from trainer.ui.widgets import text, words
 from trainer.ui.widgets.inputs import rulebook_box
 from trainer.wording.cards import listed
-from trainer.wording.options import WORDING, Topic, is_relevant, options_of, state, topic_of
-from trainer.wording.positions import explain_contradiction
+from trainer.wording.options import WORDING, Topic
 
 _LONGEST_NAME, _LONGEST_SUMMARY = 80, 300
 
@@ -34,9 +36,14 @@ def show(key: DeskPass, edit: Edit) -> None:
         _words(edit, "summary", "A line for learners, if you like", _LONGEST_SUMMARY)
     asking, so_far = st.columns([2, 1], gap="medium")
     with asking:
-        for option in _wanted(edit):
-            with st.container(border=True, key=f"house-option-{option}"):
-                _question(edit, option)
+        first = [one for one in asked_first(edit.house.base.options) if matters(edit, one)]
+        text.heading("What clubs most often change", 3)
+        for question in first:
+            ask(edit, question)
+        with st.container(border=True, key="house-option-own"):
+            own_rules(edit)
+        if st.toggle("Show all the other rules", key=f"house-{edit.name}-rest"):
+            _the_rest(edit, first)
     with so_far, st.container(key="house-so-far"):
         _so_far(edit)
         if edit.version > 1:
@@ -44,13 +51,13 @@ def show(key: DeskPass, edit: Edit) -> None:
 
 
 def _words(edit: Edit, part: str, label: str, longest: int, example: str = "") -> None:
-    key = edit.widget(part, getattr(edit.house, part))
+    key = edit.widget(Clause(part), getattr(edit.house, part))
 
     def changed() -> None:
         printable = "".join(c if c.isprintable() else " " for c in st.session_state[key])
-        words = " ".join(printable.split())[:longest]
+        typed = " ".join(printable.split())[:longest]
         house = edit.house
-        edit.change(replace(house, name=words) if part == "name" else replace(house, summary=words))
+        edit.change(replace(house, name=typed) if part == "name" else replace(house, summary=typed))
 
     hint = example and f"Such as {example}"
     st.text_input(label, key=key, max_chars=longest, placeholder=hint, on_change=changed, width=300)
@@ -58,97 +65,60 @@ def _words(edit: Edit, part: str, label: str, longest: int, example: str = "") -
 
 def _base(edit: Edit) -> None:
     def choose() -> None:
-        edit.change(edit.house.starting_from(books[st.session_state[key]]))
+        moved = edit.house.starting_from(books[st.session_state[key]])
+        edit.change(in_line_with(moved, {clause.option for clause in moved.changes}))
 
-    house, key = edit.house, edit.widget("base", edit.house.base.id)
+    house, key = edit.house, edit.widget(Clause("base"), edit.house.base.id)
     circular = edit_state.built_on(house.id) if house.id else []
     books = {id: book for id, book in settings.rulebooks().items() if id not in circular}
     books.setdefault(house.base.id, house.base)
     rulebook_box("Start from", books, key=key, on_change=choose, width=300)
 
 
-def _wanted(edit: Edit) -> list[str]:
-    """The options of the chosen topic, or those that a search finds."""
+def _the_rest(edit: Edit, first: list[Question]) -> None:
+    """Those of the chosen topic, or those that a search finds."""
     search = f"house-{edit.name}-search"
 
     def turn_to(topic: Topic) -> None:
         edit.topic, st.session_state[search] = topic, ""
 
-    words = st.text_input("Find a rule", key=search, placeholder="Such as wild cards", width=300)
+    sought = st.text_input("Find a rule", key=search, placeholder="Such as wild cards", width=300)
+    stems = [word.removesuffix("s") for word in sought.lower().split()]
     with st.container(horizontal=True, gap="xsmall", key="house-parts"):
         for topic in Topic:
-            here = topic is edit.topic and not words.strip()
+            here = topic is edit.topic and not stems
             st.button(
                 topic, type="primary" if here else "secondary", on_click=turn_to, args=(topic,)
             )
-    if not words.strip():
-        return [option for option in options_of(edit.topic) if _matters(edit, option)]
-    stems = [word.removesuffix("s") for word in words.lower().split()]
-    found = [option for option in WORDING if all(stem in _all_words(option) for stem in stems)]
-    if not found:
-        text.paragraph("No rule has those words. Try fewer, or choose a topic.")
-    return found
+    if stems:
+        found = [one for one in QUESTIONS if all(stem in _all_words(one) for stem in stems)]
+    else:
+        found = [one for one in QUESTIONS if one.topic is edit.topic and matters(edit, one)]
+    with st.container():
+        if not found:
+            text.paragraph("No rule has those words. Try fewer, or choose a topic.")
+        if above := [f"“{one.title}”" for one in found if one in first]:
+            text.paragraph(f"Asked further up: {listed(above)}.", small=True)
+    for question in found:
+        if question not in first:
+            ask(edit, question)
 
 
-def _all_words(option: str) -> str:
-    wording = WORDING[option]
-    labels = (choice.label for choice in wording.choices.values())
-    return " ".join([topic_of(option), wording.title, wording.question, *labels]).lower()
-
-
-def _matters(edit: Edit, option: str) -> bool:
-    """One that other rules leave idle is hidden, unless it has to be put back."""
-    house = edit.house
-    touched = any(clause.option == option for clause in (*house.changes, *edit.slips))
-    return touched or any(is_relevant(house.book.rules(n), option) for n in house.book.players)
-
-
-def _question(edit: Edit, option: str) -> None:
-    house = edit.house
-    clauses = house.clauses(option)
-    text.heading(WORDING[option].question, 3)
-    with st.container(horizontal=len(clauses) > 1):
-        for clause in clauses:
-            with st.container(width="content" if len(clauses) > 1 else "stretch"):
-                field(edit, clause)
-    clashes = [clash for clash in house.clashes() if option in clash.options]
-    changed = [clause for clause in house.differences() if clause.option == option]
-    for clash in clashes if changed else ():
-        _clash(clash)
-    tables = (house.book.rules(n) for n in (None, *house.book.players))
-    if not clashes and len(clauses) == 1:
-        rules = next((rules for rules in tables if is_relevant(rules, option)), None)
-        idle = "With your other rules, this makes no difference."
-        text.paragraph(state(rules, option) if rules else idle, small=True)
-    if changed:
-        label = text.label(f"Changed. Put it back as in {house.base.name}")
-        st.button(label, key=f"house-usual-{option}", on_click=_put_back, args=(edit, option))
-
-
-def _put_back(edit: Edit, option: str) -> None:
-    changes = {c: value for c, value in edit.house.changes.items() if c.option != option}
-    edit.slips = {c: slip for c, slip in edit.slips.items() if c.option != option}
-    edit.change(replace(edit.house, changes=changes))
-
-
-def _place(option: str) -> str:
-    return f"“{WORDING[option].title}” under {topic_of(option)}"
-
-
-def _clash(clash: Contradiction) -> None:
-    places = listed([_place(option) for option in clash.options], "or")
-    why = f"{explain_contradiction(clash)} Change {places}."
-    text.notice(why, "problem", title="These rules contradict each other")
+def _all_words(question: Question) -> str:
+    parts = [question.topic, question.title, question.asks, *question.answers]
+    for wording in map(WORDING.__getitem__, question.options):
+        parts += [wording.title, wording.question, *(one.label for one in wording.choices.values())]
+    return " ".join([*parts, *map(words.said, parts)]).lower()
 
 
 def _so_far(edit: Edit) -> None:
     text.heading("Your changes", 3)
-    review.list_changes(edit.house)
+    list_changes(edit.house)
     clashes = edit.house.clashes()
     for clash in clashes:
-        _clash(clash)
+        show_clash(edit.house, clash)
     for option in dict.fromkeys(clause.option for clause in edit.slips):
-        text.notice(f"What is typed for {_place(option)} can’t be used.", "problem")
+        text.notice(f"What is typed for {place_of(edit.house, option)} can’t be used.", "problem")
     with st.container(horizontal=True):
         # Never disabled: a tap on it may be what sends the last thing that was typed.
         wanted = st.button("Check and save", type="primary")

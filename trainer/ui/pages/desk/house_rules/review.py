@@ -13,7 +13,7 @@ from trainer.engine.rulebook import Rulebook, Rulebooks
 from trainer.files.folders import stamps
 from trainer.files.problems import InputError
 from trainer.formats.documents import read_documents
-from trainer.rulebooks.house import Clause, House
+from trainer.rulebooks.house import House
 from trainer.rulebooks.loader import load_documents
 from trainer.rulebooks.namesakes import id_claimed
 from trainer.store import club
@@ -21,13 +21,13 @@ from trainer.store.club import ClubDocument, ConflictError, DocumentChange, Docu
 from trainer.store.organiser import DeskPass
 from trainer.ui.catalogue import catalogue, club_rulebook
 from trainer.ui.pages.desk.house_rules import edit_state
+from trainer.ui.pages.desk.house_rules.changes import list_changes
 from trainer.ui.pages.desk.house_rules.edit_state import Edit
 from trainer.ui.pages.desk.impact import by_new_club_rules, by_rewriting_rules
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import text
 from trainer.wording.cards import counted, listed
-from trainer.wording.options import WORDING, answer
 
 _LISTED = 20
 _FOUND = "house-consequences"
@@ -36,20 +36,6 @@ _FATES = {
     Effect.BROKEN: "It was written for these rules, and will be hidden until you mend it.",
     Effect.SET_ASIDE: "It keeps its own rules, and won’t be offered to learners who play these.",
 }
-
-
-def list_changes(house: House) -> None:
-    if differences := house.differences():
-        text.bullets(_change(house, clause) for clause in differences)
-    else:
-        text.paragraph(f"Nothing differs from {house.base.name}.")
-
-
-def _change(house: House, clause: Clause) -> str:
-    rules, option = house.book.rules(clause.players), clause.option
-    usual = answer(rules.changed(**{option: house.usual(clause)}), option)
-    table = f", with {clause.players} players" if clause.players else ""
-    return f"{WORDING[option].title}{table}: {answer(rules, option)} (was: {usual})"
 
 
 def show(key: DeskPass, edit: Edit) -> str:

@@ -1,0 +1,113 @@
+"""The widgets for a question that sets several options at once."""
+
+import streamlit as st
+
+from trainer.engine.rulebook import Rules
+from trainer.files.problems import InputError
+from trainer.formats.fields import read_number
+from trainer.rulebooks.consistency import answered
+from trainer.rulebooks.house import Clause, House
+from trainer.ui.pages.desk.house_rules.asking import CANASTAS, HELD_THREES, Question
+from trainer.ui.pages.desk.house_rules.edit_state import Edit
+from trainer.ui.pages.desk.house_rules.fields import field, show_slip
+from trainer.ui.widgets import text
+from trainer.ui.widgets.inputs import bound
+
+_NATURAL, _MIXED, _WILD = "Natural canastas", "Mixed canastas", "Wild canastas"
+_SAMBAS, _ANY = "Sambas", "More, of any kind"
+_MOST_OF_A_KIND = 10
+
+
+def fields(edit: Edit, question: Question) -> None:
+    """For each number of players, where they don't all play it alike."""
+    tables = edit.house.tables(question.options)
+    in_a_row = len(tables) > 1 and len(question.options) == 1
+    with st.container(horizontal=in_a_row):
+        for players in tables:
+            with st.container(width="content" if in_a_row else "stretch"):
+                _at_table(edit, question, players)
+
+
+def _at_table(edit: Edit, question: Question, players: int | None) -> None:
+    clause = Clause(question.name, players)
+    if len(question.options) == 1:
+        field(edit, clause)
+        return
+    if players:
+        text.paragraph(f"With {players} players")
+    if question is CANASTAS:
+        _canastas(edit, clause)
+    elif question is HELD_THREES:
+        with st.container(horizontal=True):
+            for option, colour in zip(question.options, ("red", "black"), strict=True):
+                with st.container(width="content"):
+                    field(edit, Clause(option, players), f"A {colour} three")
+    else:
+        _choice(edit, question, clause)
+
+
+def with_answer(house: House, question: Question, label: str, players: int | None) -> House:
+    clauses = [Clause(option, players) for option in question.options]
+    values = question.answers[label]
+    return answered(house, {c: values.get(c.option, house.usual(c)) for c in clauses})
+
+
+def _choice(edit: Edit, question: Question, clause: Clause) -> None:
+    def choose(label: str) -> None:
+        edit.answer(clause, label, lambda h: with_answer(h, question, label, clause.players))
+
+    now = question.answer_at(edit.house.book.rules(clause.players))
+    st.radio(
+        text.label(question.asks),
+        list(question.answers),
+        format_func=text.label,
+        horizontal=all(" " not in label for label in question.answers),
+        label_visibility="collapsed",
+        **bound(edit.key_for(clause), now, choose),
+    )
+
+
+def _by_kind(rules: Rules) -> dict[str, int]:
+    """The options count a samba among the naturals, and every kind in the total."""
+    sambas = rules.sambas_to_go_out
+    kinds = {
+        _NATURAL: max(0, rules.natural_canastas_to_go_out - sambas),
+        _MIXED: rules.mixed_canastas_to_go_out,
+        _WILD: rules.wild_canastas_to_go_out,
+        _SAMBAS: sambas,
+    }
+    kinds[_ANY] = max(0, rules.canastas_to_go_out - sum(kinds.values()))
+    offered = {
+        _MIXED: rules.sets_take_wilds,
+        # Most sheets that ask for one never say that wild cards may be melded.
+        _WILD: rules.wild_melds == "allowed" or rules.foot_size > 0,
+        _SAMBAS: rules.sequences,
+    }
+    return {kind: count for kind, count in kinds.items() if count or offered.get(kind, True)}
+
+
+def with_canastas(house: House, typed: dict[str, str], players: int | None) -> House:
+    counts = {kind: read_number(words.strip() or 0) for kind, words in typed.items()}
+    if not all(0 <= count <= _MOST_OF_A_KIND for count in counts.values()):
+        raise InputError(f"Each of these must be from 0 to {_MOST_OF_A_KIND}.")
+    if not any(counts.values()):
+        raise InputError("A side needs at least one canasta to go out.")
+    natural, mixed, wild, sambas = (counts.get(k, 0) for k in (_NATURAL, _MIXED, _WILD, _SAMBAS))
+    values = sum(counts.values()), natural and natural + sambas, mixed, wild, sambas
+    clauses = (Clause(option, players) for option in CANASTAS.options)
+    return answered(house, dict(zip(clauses, values, strict=True)))
+
+
+def _canastas(edit: Edit, clause: Clause) -> None:
+    kinds = _by_kind(edit.house.book.rules(clause.players))
+    shown: dict[str, str] = edit.typed(clause, {kind: str(n) for kind, n in kinds.items()})
+    keys = {kind: edit.widget(clause, words, kind.split()[0]) for kind, words in shown.items()}
+
+    def changed() -> None:
+        typed = {kind: st.session_state[key] for kind, key in keys.items()}
+        edit.answer(clause, typed, lambda house: with_canastas(house, typed, clause.players))
+
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        for kind, key in keys.items():
+            st.text_input(text.label(kind), key=key, on_change=changed, max_chars=6, width=130)
+    show_slip(edit, clause)
