@@ -124,6 +124,48 @@ def test_the_worksheet_asks_and_only_the_answer_sheet_tells(kind):
         assert secret not in work
 
 
+BOOKS = ", ".join([*(f"7 {r}s" for r in ("king", "king", "ace")), "Q Q Q Q Q 2 Jk", "7 jacks"])
+UNFINISHED = "10 10 10, 9 9 9 9, 8 8 8, 7 7 7, 6 6 6, 5 5 5, 4 4 4"
+FULL_TABLE = f"""kind: legal
+rules: whitnack
+position:
+  hand: A A K K K Q Q Q J J 10 10 10 9 9 8 8 8 7 7 6 6 6 5 5 4 4 2 2 Jk
+  ours: [{BOOKS}, {UNFINISHED}]
+  theirs: [7 aces, 7 queens, 7 jacks, 7 fours, 7 tens, {UNFINISHED}]
+  pile: 4 5 6 7 8 9 4 5 6
+  foot: 0
+  partner_in_foot: no
+play: {{lay: [K K K]}}
+"""
+
+
+def test_twelve_melds_a_side_and_thirty_cards_fit_on_a_page():
+    posed = own(FULL_TABLE)
+    work = Printed(printing.worksheet(Sheet("Tuesday", [posed], posed.home.rules), Paper.LETTER))
+    assert len(work.pages) == 1
+    assert "You have picked up your foot. Partner has not yet played from the foot." in work.text
+    assert (work.text.count("×7"), work.text.count("×5 ×1 ×1")) == (9, 1)
+
+
+@pytest.mark.parametrize(
+    ("keys", "said"),
+    [
+        (
+            "rules: hand-and-foot\nkind: find-all\nposition: {hand: Jk A A A A 9, deal: 3}",
+            "This is deal 3. Your side has no melds, and needs 120 to open. Your foot of 11",
+        ),
+        (
+            "rules: hand-and-foot\nkind: score\nside: {ours: [7 kings], hands: [K], feet: [9 R3]}",
+            "A foot never picked up 9",
+        ),
+        ("rules: league\nkind: score\nside: {special_hand: zip-code}", "hand “Zip code”"),
+    ],
+)
+def test_a_worksheet_gives_the_deal_the_foot_and_a_special_hand(keys, said):
+    posed = own(keys)
+    assert said in both(posed, rules=posed.home.rules)[0]
+
+
 def test_a_puzzle_with_another_answer_under_these_rules_names_its_own():
     house = own("kind: find-all\noptions: {max_wilds: 1}\nposition: {hand: A A 2 2 9}")
     for text in both(house):

@@ -33,6 +33,8 @@ class Fan:
     pointer: str = ""
     # One card, turned on its side.
     crosswise: bool = False
+    # How many each card stands for, written under it.
+    counts: tuple[int, ...] = ()
 
     @property
     def step(self) -> int:
@@ -76,7 +78,7 @@ class _Row(Flowable):
     def __init__(self, label: str, fans: list[Fan], width: float) -> None:
         super().__init__()
         self.label, self.fans = label, fans
-        self.base = 5 + (_CAPTION if any(fan.caption for fan in fans) else 0)
+        self.base = 5 + (_CAPTION if any(fan.caption or fan.counts for fan in fans) else 0)
         self.width, self.height = width, self.base + _HEIGHT
 
     def draw(self) -> None:
@@ -94,6 +96,10 @@ class _Row(Flowable):
                     _draw_card(canvas, card, left + place * fan.step, self.base, covered)
             canvas.setFont(PLAIN, SMALL)
             canvas.drawString(left, self.base - _CAPTION + 1, printable(fan.caption))
+            for place, count in enumerate(fan.counts):
+                canvas.drawString(
+                    left + place * fan.step + 4, self.base - _CAPTION + 1, f"×{count}"
+                )
             canvas.drawString(left + fan.reach, self.base + (_HEIGHT - SMALL) / 2, fan.pointer)
             left += fan.width + _GAP
 

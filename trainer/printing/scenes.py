@@ -1,35 +1,41 @@
 """All that a puzzle gives, on paper: its cards in rows, and the rest in sentences."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from reportlab.platypus import Flowable
 
 from trainer.engine.cards import Cards, in_order
-from trainer.engine.melds import Meld, Melds
+from trainer.engine.melds import Meld, MeldKind, Melds
 from trainer.engine.play import Group, Play
 from trainer.engine.position import Position, Stage
+from trainer.engine.rules.going_out import waits_for_partner
 from trainer.engine.scoring import Side
 from trainer.engine.suits import Dresser, dress
 from trainer.printing.cards import Fan, card_rows
 from trainer.printing.typeface import SMALL, paragraph
 from trainer.wording.cards import counted, figure, meld_name, spoken
-from trainer.wording.scores import SPECIAL_HANDS
+from trainer.wording.scores import special_hand_name
 
 _HOLDERS = ("Left in your hand", "Left with partner", "Left with your other partner")
+# With more cards than these in melds, a puzzle would not fit on a page.
+_CROWDED = 56
+_SQUARED_UP = "A figure under a card says how many of them the canasta holds."
 
 
 def position_rows(position: Position, width: float) -> list[Flowable]:
     shown = dress(position)
     ours = "Your side's" if position.rules.has_partner else "Your"
+    crowded = _is_crowded(shown.ours + shown.theirs + shown.others)
     rows = {
-        "Their melds": _melds(shown.theirs, shown.their_threes),
-        "Third side's melds": _melds(shown.others),
-        f"{ours} melds": _melds(shown.ours, shown.our_threes),
+        "Their melds": _melds(shown.theirs, crowded, shown.their_threes),
+        "Third side's melds": _melds(shown.others, crowded),
+        f"{ours} melds": _melds(shown.ours, crowded, shown.our_threes),
         "The pile": _pile(shown),
         "Your hand": [Fan(_sorted(shown.hand, by_suit=position.rules.sequences))],
     }
     return [
-        paragraph(" ".join(_facts(position)), SMALL + 1, spaceAfter=8),
+        paragraph(" ".join([*_facts(position), *[_SQUARED_UP] * crowded]), SMALL + 1, spaceAfter=8),
         *(row for label, fans in rows.items() for row in card_rows(label, fans, width)),
     ]
 
@@ -53,24 +59,70 @@ def _sorted(hand: Cards, *, by_suit: bool) -> Cards:
     return tuple(sorted(in_order(hand), key=lambda card: card.suit if card.is_natural else "z"))
 
 
-def _melds(melds: Melds, threes: Cards = ()) -> list[Fan]:
-    return [*(Fan(meld.cards) for meld in melds), Fan(threes, pointer=" ← laid out")]
+def _is_crowded(melds: Melds) -> bool:
+    return sum(len(meld.cards) for meld in melds) > _CROWDED and any(map(_squares_up, melds))
+
+
+def _squares_up(meld: Meld) -> bool:
+    return meld.is_canasta and meld.kind is not MeldKind.SEQUENCE
+
+
+def _melds(melds: Melds, crowded: bool, threes: Cards = ()) -> list[Fan]:
+    squared = [meld for meld in melds if crowded and _squares_up(meld)]
+    spread = (Fan(meld.cards) for meld in melds if meld not in squared)
+    return [*map(_squared_up, squared), *spread, Fan(threes, pointer=" ← laid out")]
+
+
+def _squared_up(meld: Meld) -> Fan:
+    """One card of each rank in it."""
+    counts = Counter(card.rank for card in meld.cards)
+    shown = tuple(next(card for card in meld.cards if card.rank is rank) for rank in counts)
+    return Fan(shown, counts=tuple(counts.values()))
+
+
+def _opening(position: Position) -> str:
+    needs = f"needs {position.minimum} to open" if position.minimum else "has no minimum"
+    if position.rules.deals:
+        return f"This is deal {position.deal}. Your side has no melds, and {needs}."
+    return f"Your side has no melds. It has scored {figure(position.score)}, and {needs}."
+
+
+def _feet(position: Position) -> Iterator[str]:
+    if position.foot_waiting:
+        yield f"Your foot of {counted(position.foot_waiting, 'card')} is still waiting."
+    else:
+        yield "You have picked up your foot."
+    if waits_for_partner(position.rules) and not position.foot_waiting:
+        alone = position.rules.seats == 2 * position.rules.sides
+        played = "played from the foot."
+        if position.partner_in_foot:
+            yield f"{'Partner has' if alone else 'Both your partners have'} {played}"
+        else:
+            yield f"{'Partner' if alone else 'One of your partners'} has not yet {played}"
+    if position.next_foot == 0:
+        yield "The next player has picked up their foot."
+        if waits_for_partner(position.rules) and not position.their_partner_in_foot:
+            yield "Their partner has not yet played from the foot."
 
 
 def _facts(position: Position) -> Iterator[str]:
     rules = position.rules
     yield "You have yet to draw." if position.stage is Stage.DRAW else "You have drawn."
     if not position.opened:
-        needs = f"needs {position.minimum} to open" if position.minimum else "has no minimum"
-        yield f"Your side has no melds. It has scored {figure(position.score)}, and {needs}."
+        yield _opening(position)
     elif position.score:
         yield f"Your side has scored {figure(position.score)}."
-    if position.opened_this_turn:
+    if rules.foot_size:
+        yield from _feet(position)
+    if position.talon_due:
+        yield "You opened just now, and a talon is to follow."
+    elif position.opened_this_turn:
         yield "Your side opened just now, by taking the pile."
     if position.opened and not position.has_melded:
         yield "You yourself have melded nothing in this deal."
     if not position.theirs:
-        yield "The next player's side has no melds."
+        deal = f", in deal {position.deal}" if rules.deals and position.opened else ""
+        yield f"The next player's side has no melds{deal}."
     if position.their_score:
         yield f"The next player's side has scored {figure(position.their_score)}."
     if position.next_cards is not None or position.next_holds:
@@ -116,17 +168,21 @@ def loose_rows(cards: Cards, packs: int, width: float, *, apart: bool = False) -
 
 def side_rows(side: Side, width: float) -> list[Flowable]:
     melded = tuple(card for meld in side.ours for card in meld.cards)
-    dresser = Dresser(side.rules.packs, sum(side.hands, melded + side.threes))
-    rows = card_rows("Melds", [Fan(meld.cards) for meld in dresser.melds(side.ours)], width)
+    dresser = Dresser(side.rules.packs, sum(side.hands + side.feet, melded + side.threes))
+    crowded = _is_crowded(side.ours)
+    rows = card_rows("Melds", _melds(dresser.melds(side.ours), crowded), width)
     rows += card_rows("Threes laid out", [Fan(dresser.cards(side.threes))], width)
     for holder, hand in zip(_HOLDERS, side.hands, strict=False):
         rows += card_rows(holder, [Fan(dresser.cards(hand))], width)
-    return [paragraph(" ".join(_ending(side)), SMALL + 1, spaceAfter=8), *rows]
+    for foot in side.feet:
+        rows += card_rows("A foot never picked up", [Fan(dresser.cards(foot))], width)
+    said = " ".join([*_ending(side), *[_SQUARED_UP] * crowded])
+    return [paragraph(said, SMALL + 1, spaceAfter=8), *rows]
 
 
 def _ending(side: Side) -> Iterator[str]:
     if side.special_hand:
-        yield f"Your side showed {SPECIAL_HANDS[side.special_hand]}."
+        yield f"Your side showed {special_hand_name(side.rules, side.special_hand)}."
     elif side.went_out:
         yield f"Your side went out{' with a concealed hand' if side.concealed else ''}."
     else:

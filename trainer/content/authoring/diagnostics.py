@@ -163,7 +163,7 @@ def _to_do(manuscript: Manuscript) -> Iterator[str]:
     if (kind is Kind.LEGAL or goal is Goal.TRY) and not has("play"):
         yield "Make the play to ask about, at the table, and tap “Use this play”."
     if kind is Kind.SCORE and not any(
-        has("side", key) for key in ("ours", "threes", "hands", "special_hand")
+        has("side", key) for key in ("ours", "threes", "hands", "feet", "special_hand")
     ):
         yield "Put in the side’s melds, and the cards that it is left with."
     if kind is Kind.PICK and not has("cards"):

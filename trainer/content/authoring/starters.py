@@ -93,7 +93,7 @@ def dealt(rules: Rules, seed: str) -> Position:
         drawn = act(deal, Draw())
         if isinstance(drawn, Deal) and not drawn.deciding:
             seen = drawn.view(drawn.to_act).position
-            position = replace(seen, stock=None, next_cards=None)
+            position = replace(seen, stock=None, next_cards=None, foot=None, next_foot=None)
             if 1 < Plays(position).count <= COMFORTABLE_TO_FIND:
                 break
     return position

@@ -115,7 +115,9 @@ def _trivial(task: GoalTask) -> str:
         return "any legal play of that sort meets the goal"
     plays = Plays(position)
     if goal is Goal.OPEN:
-        no_minimum = position.rules.changed(minimums={0: 0}, minimum_below_zero=0)
+        no_minimum = position.rules.changed(
+            minimums={0: 0}, minimum_below_zero=0, minimums_by_deal=()
+        )
         no_harder = plays.count == Plays(replace(position, rules=no_minimum)).count
         return "any meld in this hand is enough to open" if no_harder else ""
     if goal is Goal.TAKE_PILE:

@@ -11,8 +11,8 @@ from trainer.files.lines import key_of
 from trainer.files.problems import InputError
 from trainer.files.validation import validate
 from trainer.formats.positions import PositionModel, TableModel, position_from, write_position
-from trainer.formats.warnings import warnings_about
-from trainer.notation.cards import read_cards, read_melds, write_cards
+from trainer.formats.warnings import rules_named, warnings_about
+from trainer.notation.cards import read_cards, read_melds_apart, write_cards
 
 _KEYS = {key_of(name): name for name in PositionModel.model_fields}
 
@@ -50,7 +50,7 @@ class Draft:
     def melds(self, key: str) -> list[Cards]:
         value = self.written.get(key, [])
         if isinstance(value, str):
-            return [meld.cards for meld in read_melds(value)]
+            return [meld.cards for meld in read_melds_apart(value)]
         return [read_cards(meld) for meld in value]
 
     def set(self, key: str, value: str | list[str]) -> None:
@@ -72,14 +72,16 @@ class Draft:
     def position(self, books: Rulebooks) -> Position:
         return position_from({"hand": "", **self.written}, books)
 
-    def warnings(self, *keys: str) -> list[str]:
+    def warnings(self, *keys: str, books: Rulebooks | None = None) -> list[str]:
         """What was typed under these keys, or under any, and could have been meant otherwise."""
-        found = []
+        found, rules = [], rules_named(self.written, books) if books else None
         for key in keys or self.written:
             value = self.written.get(key, "")
-            # An editor has a box for each partner's hand: hand-1, hand-2.
-            is_partners = key.startswith("hand-")
-            found += warnings_about("hands", [value]) if is_partners else warnings_about(key, value)
+            # An editor has a box for each partner's hand and foot: hand-1, foot-2.
+            if key.startswith(("hand-", "foot-")):
+                found += warnings_about("hands", [value])
+            else:
+                found += warnings_about(key, value, rules)
         return found
 
     def change_rulebook(self, book: Rulebook, books: Rulebooks) -> None:

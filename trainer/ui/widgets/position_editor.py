@@ -12,6 +12,7 @@ import streamlit as st
 from trainer.engine.cards import Cards
 from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.going_out import waits_for_partner
 from trainer.files.problems import InputError
 from trainer.notation.cards import write_cards
 from trainer.ui.table import card_picker
@@ -19,7 +20,7 @@ from trainer.ui.visitor import settings
 from trainer.ui.widgets import text, words
 from trainer.ui.widgets.inputs import bound, rulebook_box
 from trainer.ui.widgets.position_draft import Draft
-from trainer.wording.cards import shown
+from trainer.wording.cards import counted, shown
 from trainer.wording.positions import hand_as_read
 
 _PLACES = {
@@ -37,6 +38,9 @@ _BOXES = {
     "stock": "Cards left in the stock",
     "our_threes": "Threes that your side has laid out",
     "their_threes": "Threes that they have laid out",
+    "deal": "Which deal of the game is it?",
+    "foot": "Where is your foot?",
+    "next_foot": "Where is the next player’s foot?",
 }
 MELDS = ("ours", "theirs", "others")
 _TYPING_HINTS = {
@@ -129,7 +133,7 @@ class PositionEditor:
         with st.container():
             if how == _TAP:
                 self._tap_cards(rules, places)
-                show_warnings(self.draft.warnings(*places))
+                show_warnings(self.draft.warnings(*places, books=settings.rulebooks()))
             else:
                 for place, label in places.items():
                     self.card_box(place, label, _TYPING_HINTS.get(place, ""))
@@ -184,20 +188,61 @@ class PositionEditor:
     def details(self, rules: Rules) -> None:
         stages = {Stage.MELD.value: "I have drawn", Stage.DRAW.value: "I have yet to draw"}
         self.choice("stage", "Where are you in the turn?", stages, Stage.MELD.value)
-        with st.container(horizontal=True, vertical_alignment="bottom"):
-            self.box("score", _BOXES["score"], "0")
-            self.box("their_score", _BOXES["their_score"], "0")
+        if self._asks(bool(rules.deals), "deal"):
+            self._deal(rules)
+        if self._asks(not rules.deals, "score", "their_score"):
+            with st.container(horizontal=True, vertical_alignment="bottom"):
+                self.box("score", _BOXES["score"], "0")
+                self.box("their_score", _BOXES["their_score"], "0")
+        self._foot(rules, "foot", "partner_in_foot", "Has partner played from the foot?")
         with st.expander("More details"):
-            self.box("next_cards", _BOXES["next_cards"], f"{rules.hand_size}, as dealt")
-            self.box("stock", _BOXES["stock"], "Plenty")
+            self._more_details(rules)
+
+    def _asks(self, matters: bool, *names: str) -> bool:
+        """What makes no difference here is still shown once written, so that it can be undone."""
+        return matters or any(name in self.draft.written for name in names)
+
+    def _deal(self, rules: Rules) -> None:
+        minimums = enumerate(rules.minimums_by_deal, 1)
+        deals = {str(deal): f"Deal {deal} ({minimum} to open)" for deal, minimum in minimums}
+        written = self.draft.text("deal") or "1"
+        deals = deals or {"1": "Deal 1"}
+        deals.setdefault(written, text.label(f"Deal {written}"))
+        self.choice("deal", _BOXES["deal"], deals, "1")
+
+    def _foot(self, rules: Rules, name: str, partners: str, partners_label: str) -> None:
+        if self._asks(rules.foot_size > 0, name):
+            written = self.draft.text(name)
+            places = {"": "Still waiting", "0": "Picked up"}
+            if written != str(rules.foot_size):
+                size = (
+                    counted(int(written), "card")
+                    if re.fullmatch("[0-9]{1,3}", written)
+                    else written
+                )
+                places.setdefault(written, text.label(f"Waiting, with {size}"))
+            self.choice(name, _BOXES[name], places)
+        if waits_for_partner(rules):
+            self.choice(partners, partners_label, {"": "Yes", "no": "Not yet"})
+
+    def _more_details(self, rules: Rules) -> None:
+        self.box("next_cards", _BOXES["next_cards"], f"{rules.hand_size}, as dealt")
+        theirs = "Has the next player’s partner played from the foot?"
+        self._foot(rules, "next_foot", "their_partner_in_foot", theirs)
+        self.box("stock", _BOXES["stock"], "Plenty")
+        if self._asks(rules.red_threes_laid_out, "our_threes", "their_threes"):
             self.card_box("our_threes", _BOXES["our_threes"], "Such as: 2 red threes")
             self.card_box("their_threes", _BOXES["their_threes"])
-            asked = {"": "Not asked", "yes": "Yes", "no": "No"}
-            self.choice("partner_says", "Partner’s answer to “May I go out?”", asked)
-            melded = {"": "Yes, if my side has", "no": "No"}
-            self.choice("melded", "Have you melded in this deal yourself?", melded)
-            just_now = "Did your side open just now, by taking the pile?"
-            self.choice("opened_this_turn", just_now, {"": "No", "yes": "Yes"})
+        asked = {"": "Not asked", "yes": "Yes", "no": "No"}
+        self.choice("partner_says", "Partner’s answer to “May I go out?”", asked)
+        melded = {"": "Yes, if my side has", "no": "No"}
+        self.choice("melded", "Have you melded in this deal yourself?", melded)
+        just_now = "Did your side open just now, by taking the pile?"
+        self.choice("opened_this_turn", just_now, {"": "No", "yes": "Yes"})
+        if self._asks(rules.talon_spares_a_card, "talon_due"):
+            talon = "Did you open just now, with a talon to follow?"
+            self.choice("talon_due", talon, {"": "No", "yes": "Yes"})
+        if self._asks(rules.red_threes_laid_out, "may_discard"):
             last_three = "Was the stock’s last card a red three, so that you may not discard?"
             self.choice("may_discard", last_three, {"": "No", "no": "Yes"})
 
@@ -215,7 +260,7 @@ class PositionEditor:
         # In a container, so that a warning doesn't displace the next box while it is typed in.
         with st.container():
             self.box(name, label, hint)
-            show_warnings(self.draft.warnings(name))
+            show_warnings(self.draft.warnings(name, books=settings.rulebooks()))
 
     def choice(self, name: str, label: str, answers: Mapping[str, str], usual: str = "") -> None:
         written = self.draft.text(name)

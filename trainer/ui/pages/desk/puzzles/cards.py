@@ -21,18 +21,28 @@ from trainer.ui.pages.desk.puzzles.work import Work
 from trainer.ui.visitor import settings
 from trainer.ui.widgets.position_draft import Draft
 from trainer.ui.widgets.position_editor import MELDS, PositionEditor
-from trainer.wording.cards import sentence
-from trainer.wording.scores import SPECIAL_HANDS
+from trainer.wording.scores import special_hand_choices
 
 _TABLE = ("rules", "players")
 _POSITION = [key for key in PositionModel.model_fields if key not in _TABLE]
-_YES_OR_NO = ("melded", "partner_says", "opened_this_turn", "may_discard")
+_YES_OR_NO = (
+    *("melded", "partner_says", "opened_this_turn", "may_discard"),
+    *("partner_in_foot", "their_partner_in_foot", "talon_due"),
+)
 # These stay when they are empty, since they say that there are cards to come.
 _KEPT_EMPTY = ("hand", "cards")
-_HANDS = {
-    "hand-1": "Left in your hand",
-    "hand-2": "Left in partner’s hand",
-    "hand-3": "Left in the other partner’s hand",
+# By the key of a side, a place for each partner's cards.
+_LEFT = {
+    "hands": {
+        "hand-1": "Left in your hand",
+        "hand-2": "Left in partner’s hand",
+        "hand-3": "Left in the other partner’s hand",
+    },
+    "feet": {
+        "foot-1": "Your foot, if never picked up",
+        "foot-2": "Partner’s foot, if never picked up",
+        "foot-3": "The other partner’s foot",
+    },
 }
 
 
@@ -60,11 +70,12 @@ class _Cards(Draft):
             if key == "players" and value == str(self._usual_players()):
                 value = None
             return {("position", key): None, ("side", key): None, (key,): value}
-        if key in _HANDS:
-            hands = [self.text(hand) for hand in _HANDS]
-            while hands and not hands[-1]:
-                hands.pop()
-            return {("side", "hands"): hands or None}
+        for name, places in _LEFT.items():
+            if key in places:
+                each = [self.text(place) for place in places]
+                while each and not each[-1]:
+                    each.pop()
+                return {("side", name): each or None}
         return {(*self.within, key): "" if value is None and key in _KEPT_EMPTY else value}
 
     def _usual_players(self) -> int | None:
@@ -120,16 +131,23 @@ def what_to_pick(work: Work) -> None:
 
 def side(work: Work, rules: Rules) -> None:
     editor = _editor(work, ("side",), ["ours", "threes"])
-    held = as_list(work.manuscript.get("side", "hands"))
-    editor.draft.written.update(zip(_HANDS, (as_words(hand, " ") for hand in held), strict=False))
-    hands = list(_HANDS.items())[: max(hands_a_side(rules), len(held))]
-    editor.cards(rules, {"ours": "Your side’s melds", "threes": "Threes laid out", **dict(hands)})
+    places = {"ours": "Your side’s melds"}
+    if rules.red_threes_laid_out or editor.draft.text("threes"):
+        places["threes"] = "Threes laid out"
+    for name, labels in _LEFT.items():
+        held = [as_words(cards, " ") for cards in as_list(work.manuscript.get("side", name))]
+        editor.draft.written.update(zip(labels, held, strict=False))
+        dealt = hands_a_side(rules) if name == "hands" or rules.foot_size else 0
+        places.update(list(labels.items())[: max(dealt, len(held))])
+    editor.cards(rules, places)
     with st.container(horizontal=True):
         fields.tick(work, ("side", "went_out"), "This side went out")
-        fields.tick(work, ("side", "concealed"), "With a concealed hand")
+        if rules.concealed_bonus or work.manuscript.get("side", "concealed"):
+            fields.tick(work, ("side", "concealed"), "With a concealed hand")
     if rules.special_hands or work.manuscript.get("side", "special_hand"):
-        shown = {"": "None"} | {hand.value: sentence(name) for hand, name in SPECIAL_HANDS.items()}
+        shown = {"": "None"} | special_hand_choices(rules)
         fields.menu(work, ("side", "special_hand"), "Special hand shown", shown)
-    with st.expander("More details"):
-        label = "Red threes held by a player who had no turn"
-        fields.line(work, ("side", "excused_threes"), label, "0")
+    if rules.red_threes_laid_out or work.manuscript.get("side", "excused_threes"):
+        with st.expander("More details"):
+            label = "Red threes held by a player who had no turn"
+            fields.line(work, ("side", "excused_threes"), label, "0")

@@ -23,7 +23,8 @@ def show_position(position: Position) -> None:
 def show_side(task: ScoreTask) -> None:
     side = task.side
     held = CardRow([hand for hand in side.hands if hand], "Left in hand")
-    _show(_of_melds("Melds", side.ours), _of_cards("Threes", side.threes), held)
+    feet = CardRow([foot for foot in side.feet if foot], "Left in a foot")
+    _show(_of_melds("Melds", side.ours), _of_cards("Threes", side.threes), held, feet)
 
 
 def show_given(task: Task) -> None:
