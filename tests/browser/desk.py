@@ -7,7 +7,7 @@ from unittest.mock import patch
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.driver import box, button
+from tests.browser.driver import box, button, choose, settled
 from tests.browser.server import KEY
 from trainer.store import Store, organiser
 from trainer.store.database import FILE_NAME
@@ -45,6 +45,17 @@ def status(page, words):
 def write(page, label, words):
     box(page, label).fill(words)
     box(page, label).blur()
+
+
+def question(page, name):
+    """One of the house rules form, by its first option."""
+    return page.locator(f".st-key-house-option-{name}")
+
+
+def answer(page, name, label):
+    choose(question(page, name), label)
+    expect(question(page, name).get_by_role("radio", name=label, exact=True)).to_be_checked()
+    settled(page)
 
 
 def download(page, label):

@@ -18,7 +18,7 @@ def back(page):
 def test_back_leaves_the_house_rules_a_step_at_a_time_and_loses_nothing(visit, own_server):
     page = at_desk(visit, "house_rules", on=own_server)
     press(page, "Write new house rules")
-    type_in(page, "How many packs (decks) do you play with?", "3")
+    type_in(page, "What score ends the game?", "3,000")
     says(page, "(was: ")
     box(page, NAME).fill("Tuesday")
     press(page, "Check and save")

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.desk import at_desk, behind_the_desk, sign_in
+from tests.browser.desk import answer, at_desk, behind_the_desk, sign_in
 from tests.browser.driver import Table, choose, press, says, type_in
 from trainer.store import club, organiser
 from trainer.store.club import DocumentChange, DocumentKind
@@ -41,12 +41,13 @@ def test_change_a_house_rule_and_see_a_verdict_change(visit, start_server):
     desk = at_desk(visit, "house_rules", on=server)
     press(desk, "Write new house rules")
     type_in(desk, "What are they called?", NAME)
+    choose(desk, "Show all the other rules")
     type_in(desk, "How many packs (decks) do you play with?", "9")
-    says(desk, "This must be at most 3")
+    says(desk, "This must be at most 8")
     press(desk, "Undo")
     press(desk, "Going out")
-    type_in(desk, "How many of the canastas for going out must be natural?", "3")
-    says(desk, "Going out can't need more natural canastas than canastas in all.")
+    answer(desk, "special_hands", "Yes")
+    says(desk, "A special hand is 14 cards")
     press(desk, "Check and save")
     says(desk, "Please put that right first.")
     press(desk, "Changed. Put it back as in Classic")
@@ -71,7 +72,6 @@ def test_change_a_house_rule_and_see_a_verdict_change(visit, start_server):
     says(table, "Rules: Classic")
 
     press(desk, "Change")
-    type_in(desk, "Find a rule", "winning score")
     type_in(desk, "What score ends the game?", "7,500")
     says(desk, "Winning score: 7,500")
     press(desk, "Check and save")

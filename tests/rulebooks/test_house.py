@@ -55,6 +55,14 @@ def test_own_rules_are_written_back_as_they_were_typed():
     assert House.read(house.text(), BOOKS) == house
 
 
+def test_own_rules_are_typed_one_to_a_line():
+    typed = "1. No  table talk.\r\n\n• 3 cards\x00may be seen.\nNo table talk."
+    assert CLASSIC.with_own_rules(typed).own_rules == ("No table talk.", "3 cards may be seen.")
+    for too_much in ("long " * 70, "\n".join(map(str, range(21)))):
+        with pytest.raises(InputError):
+            CLASSIC.with_own_rules(too_much)
+
+
 def test_a_contradiction_can_be_held_until_it_is_put_right():
     house = CLASSIC.with_value(Clause("sambas_to_go_out"), 1)
     assert [clash.how for clash in house.clashes()] == ["sambas-without-sequences"]

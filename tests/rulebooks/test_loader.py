@@ -1,10 +1,11 @@
 import pytest
 
-from trainer.engine.hand_shapes import SpecialHandRule
+from trainer.engine.hand_shapes import SpecialHandRule, read_shapes
 from trainer.engine.rulebook import OPTIONS
 from trainer.formats.documents import read_documents
 from trainer.rulebooks import load, shipped
 from trainer.rulebooks.loader import load_documents
+from trainer.rulebooks.typed_options import SpecialHandModel
 
 HANDS = "id: a\noptions:\n  special_hand_list:\n  - {name: A, shape: 7 7, award: 1}\n"
 
@@ -84,6 +85,20 @@ def test_special_hands_are_read_as_people_write_them():
         SpecialHandRule(name="Zip code", shape="2-2-3-3-4", award=2500, wild_group=True),
         SpecialHandRule(name="Garbage", shape="4, 4, 3, 3", award=2000),
     )
+
+
+@pytest.mark.parametrize(
+    ("typed", "shape"),
+    [
+        ("4433", "4, 4, 3, 3"),
+        ("Seven pairs", "2, 2, 2, 2, 2, 2, 2"),
+        ("three groups of four and a pair of like wilds", "4, 4, 4, 2 like wilds"),
+        ("one three, 1 two, two sevens, 4, 4, a pair", "1 three, 1 two, 2 sevens, 4, 4, 2"),
+    ],
+)
+def test_a_shape_may_be_worded_as_on_a_club_s_sheet(typed, shape):
+    hand = SpecialHandModel(name="Ours", shape=typed, award=1)
+    assert hand.shapes == read_shapes(shape)
 
 
 def test_own_rules_follow_those_of_the_rulebook_extended():

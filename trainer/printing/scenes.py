@@ -121,8 +121,8 @@ def _facts(position: Position) -> Iterator[str]:
     if position.opened and not position.has_melded:
         yield "You yourself have melded nothing in this deal."
     if not position.theirs:
-        deal = f", in deal {position.deal}" if rules.deals and position.opened else ""
-        yield f"The next player's side has no melds{deal}."
+        opening = f"This is deal {position.deal}. " if rules.deals and position.opened else ""
+        yield f"{opening}The next player's side has no melds."
     if position.their_score:
         yield f"The next player's side has scored {figure(position.their_score)}."
     if position.next_cards is not None or position.next_holds:

@@ -20,6 +20,8 @@ from trainer.ui.widgets import text
 from trainer.wording.differences import outcomes
 from trainer.wording.options import WORDING, answer
 
+# Each special hand has an example of its own, and a first answer is a matter of two turns.
+NO_EXAMPLE = {*NO_HAND_SHOWS, "special_hand_list", "first_answer_is_no"}
 # Added to a figure that no rulebook has otherwise, to have something to set beside it.
 _STEPS = (1, 100, 500)
 
@@ -31,7 +33,7 @@ class Contrast(NamedTuple):
 
 
 def offer_example(edit: Edit, question: Question) -> None:
-    if NO_HAND_SHOWS.issuperset(question.options) or question.name == "special_hand_list":
+    if NO_EXAMPLE.issuperset(question.options):
         return
     key = edit.key_for(Clause(question.name), "example")
     panel = st.expander("See it with cards", key=key, on_change="rerun")
