@@ -18,13 +18,14 @@ from trainer.analysis.discards.reach import (
 from trainer.engine.budget import Budget
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import NATURAL_RANKS, THREES, WILDS, Card, Cards, Rank
+from trainer.engine.melds import CANASTA
 from trainer.engine.plays.search import seek
 from trainer.engine.plays.slots import SlotMaker
 from trainer.engine.plays.space import Space, Wanted
 from trainer.engine.position import Position
 from trainer.engine.rules import pile
 from trainer.engine.rules.lay_down import Demands
-from trainer.engine.rules.melds import NO_MELD, Shape, canasta_kills_rank, shape_to_join
+from trainer.engine.rules.melds import ALIKE, NO_MELD, Shape, canasta_kills_rank, shape_to_join
 
 Counts = Mapping[Reach, int]
 
@@ -141,8 +142,13 @@ class Claims:
         down: tuple[Shape, ...] = (),
         needs: tuple[int, ...] | None = None,
     ) -> Reach:
+        dead = rank in self._dead
         discard = (self._throwable[rank], rank in self._picked_up) if self._throwable else ()
-        return self.reaches.of_set(rank, held, down, rank in self._dead, needs, *discard)
+        return self.reaches.of_set(ALIKE[rank], held, self._room(held), down, dead, needs, *discard)
+
+    def _room(self, held: int) -> int:
+        """For wild cards beside so many naturals. Only an opening may need more than a few."""
+        return CANASTA if self._seat.opened else self._draws.size - held
 
     def _kept(self, rank: Rank, held: int) -> Reach:
         fit = self._throwable.get(rank, Throwable.NEVER) is not Throwable.NEVER

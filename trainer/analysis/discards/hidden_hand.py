@@ -59,6 +59,7 @@ class Draws:
     def __init__(self, hand: HiddenHand) -> None:
         self.unseen = Counter(card.rank for card in hand.pool)
         self.known = Counter(card.rank for card in hand.known)
+        self.size = hand.size
         self._drawn = hand.drawn
         self._hands = comb(len(hand.pool), hand.drawn)
         self._bits = comb(len(hand.pool), min(hand.drawn, len(hand.pool) // 2)).bit_length()

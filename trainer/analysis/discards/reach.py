@@ -25,7 +25,7 @@ from trainer.engine.plays.choices import (
 from trainer.engine.plays.several import Top, several_choices
 from trainer.engine.plays.sharings import Makeup
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.melds import ALIKE, NO_MELD, Shape, has_several_sets
+from trainer.engine.rules.melds import NO_MELD, Shape, has_several_sets
 from trainer.engine.rules.pile import PAIR
 
 # Wilds used, points counted with every wild as a two, cards kept, and the duties done.
@@ -123,6 +123,7 @@ class Reaches:
         self,
         rank: Rank,
         held: int,
+        most_wilds: int,
         down: tuple[Shape, ...],
         dead: bool,
         top_needs: tuple[int, ...] | None,
@@ -138,10 +139,10 @@ class Reaches:
             return throwable is Throwable.ALWAYS or before.size + choice.size < CANASTA
 
         if has_several_sets(self.occasion.rules):
-            choices = self._in_several(ALIKE[rank], held, down, top_needs)
+            choices = self._in_several(rank, held, most_wilds, down, top_needs)
         else:
             needs = top_needs[0] if top_needs else None
-            choices = set_choices(self.occasion, ALIKE[rank], before, held, dead, needs).all
+            choices = set_choices(self.occasion, rank, before, held, dead, needs).all
         return self._best(
             self._effort(choice, discard=leaves_one(choice))
             for choice in choices
@@ -149,12 +150,18 @@ class Reaches:
         )
 
     def _in_several(
-        self, rank: Rank, held: int, down: tuple[Shape, ...], top_needs: tuple[int, ...] | None
+        self,
+        rank: Rank,
+        held: int,
+        most_wilds: int,
+        down: tuple[Shape, ...],
+        top_needs: tuple[int, ...] | None,
     ) -> tuple[MeldChoice, ...]:
         """The ways to share out many cards are legion, so those that could be spared stay out."""
         value = self.occasion.rules.values[rank]
         naturals = min(held, _of_use(self.goal.points, value))
-        wilds = _of_use(self.goal.points - value * max(0, naturals - self.goal.keep), TWO)
+        short = self.goal.points - value * max(0, naturals - self.goal.keep)
+        wilds = min(most_wilds, _of_use(short, TWO))
         makeups = tuple(Makeup(shape.naturals, twos=shape.wilds) for shape in down)
         top = Top(rank, top_needs) if top_needs else None
         choices = several_choices(self.occasion, rank, makeups, naturals, wilds, top).all
