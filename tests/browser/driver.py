@@ -112,6 +112,7 @@ class Table:
         self.count = self.root.locator(".ct-count")
         self.hand = self.root.locator(".ct-hand .ct-card")
         self.marked = self.root.locator(".ct-faulty")
+        self.picking_up = self.root.get_by_role("button", name=re.compile("^Pick up|^Go on$"))
         self.melds = self.root.locator(".ct-ours button.ct-meld")
 
     def _hit(self, target, **where):
@@ -160,6 +161,10 @@ class Table:
         """Adds the chosen cards to our first meld that shows this card."""
         return self._hit(self.melds.filter(has=self.page.locator(face(*read_cards(card)))).first)
 
+    def put_on(self, place):
+        """Adds the chosen cards to our meld at this place among the position's."""
+        return self._hit(self.root.locator(f'[data-place="meld-0-{place}"]'))
+
     def new_meld(self):
         return self.press("New meld")
 
@@ -171,8 +176,12 @@ class Table:
     def take_pile(self):
         return self.press("Take the pile")
 
+    def top_card(self):
+        """Chooses the card that came from the pile, or lets it go."""
+        return self._hit(self.root.locator('[data-focus="top"]'), position={"x": 14, "y": 22})
+
     def pick_up(self):
-        return self.press("Pick up the rest")
+        return self.press(self.picking_up.text_content())
 
     def discard(self, card):
         return self.tap(card).press("Discard")

@@ -7,6 +7,7 @@ from trainer.engine.judge import judge
 from trainer.engine.play import Group, Play
 from trainer.formats.positions import position_from
 from trainer.notation.cards import read_cards, write_cards
+from trainer.ui.pages.play import scores
 from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.runtime.downloads import download_button
 from trainer.ui.runtime.scroll import bring_into_view, start_at_top
@@ -18,6 +19,7 @@ from trainer.ui.table import (
     CardRow,
     Feedback,
     FeedbackLine,
+    GameTable,
     Seat,
     Tone,
     card_picker,
@@ -27,6 +29,7 @@ from trainer.ui.table import (
 )
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import links, text
+from trainer.ui.widgets.header import name_rules
 from trainer.wording.faults import explain
 
 
@@ -65,6 +68,26 @@ def table():
         respond=respond,
     )
     text.paragraph(f"Moves received: {len(moves)}")
+
+
+def game():
+    """At a deal that is set up as in `tests.engine.game.tables`. The others wait for a tap."""
+    from tests.engine.game import tables
+    from tests.ui.play.support import sit_at, with_feet
+
+    if "controls" not in st.session_state:
+        written = yaml.safe_load(st.query_params["deal"])
+        rules, feet = tables.rules(written.pop("rules")), written.pop("feet", ())
+        deal = tables.table(rules, **written)
+        st.session_state.controls = sit_at(with_feet(deal, *feet) if feet else deal)
+    controls, shown = st.session_state.controls, GameTable("game")
+    name_rules(controls.match.game.rules)
+    move = shown.move(controls.scene())
+    said = controls.respond(move) if move else None
+    if controls.score_shown:
+        scores.result(controls.match)
+    else:
+        shown.show(controls.scene(), said)
 
 
 def picker():
@@ -139,5 +162,5 @@ def broken():
     raise RuntimeError("a secret of the server's")
 
 
-PAGES = (table, picker, words, plumbing, scroll, focus, broken)
+PAGES = (table, game, picker, words, plumbing, scroll, focus, broken)
 run_app([Page(show.__name__, show.__name__, show) for show in PAGES])

@@ -13,10 +13,16 @@ from trainer.content.kinds import (
     TryTask,
 )
 from trainer.engine.cards import without
+from trainer.engine.faults import Part
+from trainer.engine.rules.melds import has_several_sets
 from trainer.notation.cards import write_cards
+from trainer.ui.table.display import TOP, TableDisplay
+from trainer.ui.table.moves import staging_of
 
 
 def stage(table, position, play):
+    if has_several_sets(position.rules):
+        return _stage_in_order(table, position, play)
     if play.claim:
         top = position.pile[-1]
         with_top = next(g for g in play.claim if top.rank in [card.rank for card in g.cards])
@@ -25,7 +31,7 @@ def stage(table, position, play):
         for group in play.claim:
             if group is not with_top:
                 _lay(table, position, group, group.cards)
-        if (play.lay or play.discard) and table.button("Pick up the rest").count():
+        if (play.lay or play.discard) and table.picking_up.count():
             table.pick_up()
     for group in play.lay:
         _lay(table, position, group, group.cards)
@@ -43,6 +49,26 @@ def _lay(table, position, group, tapped):
         table.add_to(write_cards([min(joins, key=lambda card: card.is_wild)]))
     else:
         table.new_meld()
+
+
+def _stage_in_order(table, position, play):
+    """A rank names no one meld here, and a book must be finished before the next is begun."""
+    display = TableDisplay(position, see_pile=True)
+    staging, down = staging_of(play, display), len(position.ours)
+    for part in (Part.CLAIM, Part.LAY):
+        if part is Part.CLAIM and play.claim:
+            table.take_pile().top_card()
+        elif play.claim and (play.lay or play.discard) and table.picking_up.count():
+            table.pick_up()
+        for place, spot in enumerate(staging.melds):
+            if not (names := spot.of(part)):
+                continue
+            table.tap(write_cards([display.cards[name] for name in names if name != TOP]))
+            if TOP in names:
+                table.top_card()
+            table.put_on(place) if place < down else table.new_meld()
+            down = max(down, place + 1)
+    return table.discard(write_cards([play.discard])) if play.discard else table
 
 
 def solve(page, task, *, touch=False):

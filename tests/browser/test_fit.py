@@ -5,9 +5,10 @@ import os
 from collections import defaultdict
 from dataclasses import replace
 from html import escape
-from itertools import count
+from itertools import count, product
 from random import Random
 
+from tests.browser.crowded import MELDS, crowded_scenes
 from tests.browser.fitting import (
     SIDEWAYS,
     SMALL_PHONE,
@@ -40,12 +41,11 @@ MAIN = ("classic", "american", "samba")
 TABLES = [
     ("classic", 2),
     ("classic", 3),
-    ("classic", 4),
-    ("american", 4),
-    ("samba", 4),
+    ("league", 4),
     ("bolivia", 4),
     ("jaques", 6),
     ("three-pack", 6),
+    ("hand-and-foot", 4),
 ]
 
 
@@ -139,8 +139,19 @@ def moments(sent):
     return cases
 
 
-def test_a_game_fits_from_its_first_turn_to_its_last(visit):
-    cases = in_a_session(moments)
+def most_crowded(sent):
+    cases = []
+    for players, melds in product((2, 3, 4, 6), MELDS):
+        for scene, said in crowded_scenes(players, melds):
+            words.begin(scene.position.rules)
+            GameTable("game").show(scene, said)
+        cases.append(Case(f"{players} players, {melds}", {}, list(sent)))
+        sent.clear()
+    return cases
+
+
+def test_a_game_fits_from_its_first_turn_to_its_last_and_at_its_most_crowded(visit):
+    cases = in_a_session(lambda sent: most_crowded(sent) + moments(sent))
     page = visit("play", viewport=SMALL_PHONE)
     page.get_by_text("Play one deal").click()
     found = problems_on(page) + misfits(page, cases)

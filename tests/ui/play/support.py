@@ -4,6 +4,7 @@ from random import Random
 from trainer.bots import Level, choose
 from trainer.engine.game import Claim, Discard, GameStage, Lay
 from trainer.engine.play import Play
+from trainer.notation.cards import read_cards
 from trainer.ui.pages.play.controls import Controls
 from trainer.ui.pages.play.match import Match
 from trainer.ui.pages.play.saved import OpenGame
@@ -24,6 +25,13 @@ def sit_at(deal, player=0):
     setup = controls.match.setup.model_copy(update={"player": player})
     controls.game.match = Match(setup, replace(controls.match.game, deal=deal))
     return controls
+
+
+def with_feet(deal, *feet):
+    """Each seat's foot in turn. Those that are left out are taken up already."""
+    cards = tuple(map(read_cards, (*feet, *[""] * deal.table.rules.seats)))[: len(deal.hands)]
+    public = {"feet": tuple(map(len, cards)), "played_from_foot": tuple(not f for f in cards)}
+    return replace(deal, feet=cards, table=replace(deal.table, **public))
 
 
 def press(controls, button, *actions, coached=False):

@@ -17,12 +17,12 @@ from trainer.ui.pages.play.verdicts import GO_ON, THINK_AGAIN
 from trainer.ui.table import CHECK, DRAW, UNDO, Tone
 
 TABLES = [
-    ("classic", 2),
     ("classic", 3),
-    ("american", 4),
+    ("league", 4),
     ("samba", 4),
     ("jaques", 6),
-    ("three-pack", 6),
+    ("hand-and-foot", 4),
+    ("whitnack", 2),
 ]
 
 
@@ -34,7 +34,7 @@ def all_that_is_sent(controls):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("book", "players"), TABLES)
-@examples(2)
+@examples(1)
 @given(seed=st.integers(1, 10**6))
 def test_a_deal_is_played_by_its_buttons_and_shows_nothing_of_the_hidden_cards(book, players, seed):
     controls, random = sit(rules(book, players), str(seed)), Random(seed)

@@ -6,7 +6,7 @@ import pytest
 from tests.ui.play.support import move_on, sit
 from trainer.rulebooks import shipped
 
-TABLES = [("classic", 4), ("classic", 3), ("american", 4), ("samba", 4)]
+TABLES = [("classic", 3), ("league", 4), ("samba", 4), ("hand-and-foot", 2)]
 
 
 def steps_of(controls):
@@ -36,7 +36,9 @@ def sizes_in(scene):
     sizes = Counter({place: len(meld) for place, meld in melds_in(scene).items()})
     sizes.update({f"seat-{place}": seat.cards for place, seat in enumerate(scene.seats)})
     sizes.update({f"threes-{side}": len(cards) for side, cards in enumerate(threes)})
+    sizes.update({f"foot-seat-{place}": seat.foot or 0 for place, seat in enumerate(scene.seats)})
     position = scene.position
+    sizes.update(foot=position.foot_waiting)
     sizes.update(stock=position.stock, pile=len(position.pile), hand=len(position.hand))
     return sizes
 

@@ -11,6 +11,7 @@ from trainer.ui.table.display import Allow, TableDisplay
 from trainer.ui.table.faces import face_css
 from trainer.ui.table.moves import marked, play_of, read_staging, staging_of
 
+BOOK = "K K K K K K K"
 AT_THE_PILE = {"stage": "draw", "hand": "8 8 K 2", "ours": ["Q Q Q"], "pile": "7d 5c 8"}
 
 
@@ -63,6 +64,14 @@ def test_a_message_that_the_table_could_not_have_sent_is_refused(message):
         (
             {"rules": "samba", "hand": "8h 4s 5s 6s Kd Kc", "ours": ["5h 6h 7h", "9h 10h Jh"]},
             {"lay": ["8h on 9h 10h Jh", "4s 5s 6s"]},
+        ),
+        (
+            {"rules": "hand-and-foot", "hand": "K K K K 2", "ours": [BOOK, "K K K K K"]},
+            {"lay": ["K 2", "K K K"]},
+        ),
+        (
+            {**AT_THE_PILE, "rules": "whitnack", "hand": "8 8 8 8 2", "ours": ["8 8 8 8 8"]},
+            {"claim": ["8 8", "8 8 8"], "discard": "2"},
         ),
         (
             {"rules": "bolivia", "hand": "2c Kd Kc", "ours": ["2h 2d Jk"]},

@@ -15,7 +15,7 @@ from trainer.ui.table import CHECK, Allow, CardGroup, CardRow, Feedback, Resumed
 from trainer.ui.table.display import TableDisplay
 from trainer.ui.table.quiz import Given, Quiz, quiz_table
 from trainer.ui.widgets import text
-from trainer.wording.scores import SPECIAL_HANDS
+from trainer.wording.scores import special_hand_name
 
 
 def choose(task: ChoiceTask, sitting: Sitting) -> None:
@@ -96,6 +96,7 @@ def show_side(side: Side) -> None:
 def _rows(side: Side) -> list[CardRow]:
     owners = ("Left in your hand", "Left in partner's hand", "Left in your other partner's hand")
     held = [CardGroup(hand, owner) for hand, owner in zip(side.hands, owners, strict=False) if hand]
+    held += [CardGroup(foot, "A foot never taken up") for foot in side.feet if foot]
     threes = [CardGroup(side.threes, "Threes laid out")] if side.threes else []
     rows = [
         CardRow([meld.cards for meld in side.ours], "Your side's melds"),
@@ -107,6 +108,6 @@ def _rows(side: Side) -> list[CardRow]:
 def _ending(side: Side) -> str:
     ending = "Your side went out" if side.went_out else "Your side did not go out"
     if side.special_hand:
-        ending = f"Your side showed {SPECIAL_HANDS[side.special_hand]}"
+        ending = f"Your side showed {special_hand_name(side.rules, side.special_hand)}"
     concealed = " with a concealed hand" if side.concealed else ""
     return f"{ending}{concealed}.{'' if side.ours else ' It made no meld.'}"

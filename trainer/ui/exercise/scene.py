@@ -24,11 +24,13 @@ def show_scene(task: Task, key: str, *, show_buried: bool) -> None:
 
 def next_seat(position: Position) -> list[Seat]:
     """The next player, where the position says something about their hand."""
-    if position.next_cards is None and not position.next_holds:
+    foot = position.next_foot if position.rules.foot_size else None
+    if position.next_cards is None and foot is None and not position.next_holds:
         return []
     cards = position.rules.hand_size if position.next_cards is None else position.next_cards
     holds = spoken(dress(position).next_holds, suits=position.rules.sequences)
-    return [Seat("The next player", cards, note=f"known to hold {holds}" if holds else "")]
+    note = f"known to hold {holds}" if holds else ""
+    return [Seat("The next player", cards, note=note, foot=foot)]
 
 
 def counts_buried(task: Task) -> bool:

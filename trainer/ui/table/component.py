@@ -14,10 +14,10 @@ from trainer.ui.widgets import words
 from trainer.wording.dialect import Dialect, dialect
 
 _SCRIPTS = (
-    *("dom", "moves", "dock", "fit", "frame", "melds", "felt", "hand", "table"),
+    *("dom", "moves", "sets", "dock", "fit", "frame", "melds", "felt", "hand", "table"),
     *("motion", "flights", "guide", "game", "quiz", "picker", "main"),
 )
-_SHEETS = ("cards", "table", "board", "melds", "hand", "words", "dock", "game", "motion")
+_SHEETS = ("cards", "table", "board", "melds", "shelved", "hand", "words", "dock", "game", "motion")
 
 
 def card_css() -> str:

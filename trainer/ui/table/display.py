@@ -14,6 +14,9 @@ from trainer.engine.rules.pile import pick_up
 from trainer.engine.suits import dress
 from trainer.ui.runtime.components import Data
 from trainer.ui.table.faces import spoken
+from trainer.ui.table.labels import Labels, Met, pick_up_label
+from trainer.ui.table.sets import is_closed, sets_data
+from trainer.ui.table.special import special_hand_note
 from trainer.ui.widgets.words import said
 from trainer.wording.cards import rank_plural
 
@@ -41,6 +44,8 @@ class Seat:
     note: str = ""
     # In a game, the steps of their last turn, in a word or two each. The last is shown.
     did: tuple[str, ...] = ()
+    # The cards waiting in their foot, 0 once they are in it. None says nothing of a foot.
+    foot: int | None = None
 
 
 @dataclass(frozen=True)
@@ -59,7 +64,6 @@ def card_data(card: Card) -> Data:
         "face": str(card),
         "name": spoken(card),
         "plural": rank_plural(card.rank),
-        "value": card.value,
         "rank": RANKS.index(card.rank),
         "wild": card.is_wild,
         "suit": card.suit if card.is_natural else "",
@@ -90,6 +94,13 @@ class TableDisplay:
     allow: Allow = Allow.PLAY
     see_pile: bool = False
     show_buried: bool = False
+    met: Met = None
+    # Whether to speak of a special hand that is near, which in an exercise could give it away.
+    special_hands: bool = False
+
+    @property
+    def labels(self) -> Labels:
+        return Labels(self.position.rules, self.met)
 
     @property
     def drawing(self) -> bool:
@@ -127,7 +138,10 @@ class TableDisplay:
         shown = dress(self.position)
         rules = shown.rules
         return {
-            "cards": {name: card_data(card) for name, card in self._movable(shown).items()},
+            "cards": {
+                name: card_data(card) | {"value": rules.values[card.rank]}
+                for name, card in self._movable(shown).items()
+            },
             "ours": [self._meld(meld) for meld in shown.ours],
             "opponents": [self._side(side) for side in opponents or _opponents(shown)],
             "ourThrees": _cards_data(shown.our_threes),
@@ -135,10 +149,12 @@ class TableDisplay:
             "buried": _cards_data(shown.pile[:-1] if self.show_buried else ()),
             "stock": shown.stock,
             "score": shown.score,
-            "partnerSays": _partner_says(shown),
-            "alone": not rules.has_partner,
+            "foot": shown.foot_waiting,
+            "words": self.labels.of(shown) | {"special": self._special()},
+            "pickUp": pick_up_label(shown),
+            "sets": sets_data(shown),
             "bySuit": rules.sequences,
-            "seats": [vars(seat) | {"did": [*map(said, seat.did)]} for seat in seats],
+            "seats": [self._seat(seat) for seat in seats],
             "minimum": shown.minimum,
             "topMeld": self._top_meld(),
             "may": {
@@ -151,35 +167,61 @@ class TableDisplay:
             "drawing": self.drawing,
         }
 
-    def _top_meld(self) -> list[list[int]] | None:
+    def label_texts(
+        self, seats: Sequence[Seat] = (), opponents: Sequence[Opponents] = ()
+    ) -> list[str]:
+        """Every label of the board that has one of the game's words, or stands in for one."""
+        data = self.data(seats, opponents)
+        sides = data["opponents"]
+        melds = [*data["ours"], *(meld for side in sides for meld in side["melds"])]
+        books = [meld["canasta"] for meld in melds if "canasta" in meld]
+        texts = [
+            *data["words"].values(),
+            *(side[label] for side in sides for label in ("title", "needed")),
+            *(text for book in books for text in (book["words"], book["detail"], *book["brief"])),
+            *(text for seat in data["seats"] for text in (seat["footWords"], *seat["did"])),
+        ]
+        return [text for text in dict.fromkeys(texts) if text]
+
+    def _special(self) -> str:
+        noticed = self.special_hands and self.labels.knows("Special hand")
+        return special_hand_note(self.position) if noticed else ""
+
+    def _top_meld(self) -> list[list[int | None]] | None:
         """What the top card's meld counts for, by its naturals and its wilds: how many of the
-        naturals, or 0 if it counts for nothing at all. None where it counts in full.
+        naturals, or None if it counts for nothing at all. None where it counts in full.
         """
         position, top = self.position, self.position.top
-        if not (top and self.may_claim) or counts_top_card(position.rules):
+        if not (top and self.may_claim) or top.is_wild or counts_top_card(position.rules):
             return None
+
+        def counted(shape: Shape) -> int | None:
+            part = counted_shape(position.rules, top.rank, shape)
+            return part.naturals if shape.naturals and part.size else None
+
         naturals = range(sum(card.rank is top.rank for card in position.hand) + 2)
         wilds = range(sum(card.is_wild for card in position.hand) + 2)
-        return [
-            [counted_shape(position.rules, top.rank, Shape(n, w)).naturals for w in wilds]
-            for n in naturals
-        ]
+        return [[counted(Shape(n, w)) for w in wilds] for n in naturals]
+
+    def _seat(self, seat: Seat) -> Data:
+        did = [said(step) for step in seat.did if self.labels.can_read(step)]
+        return vars(seat) | {"did": did, "footWords": self.labels.foot(seat.foot)}
 
     def _side(self, side: Opponents) -> Data:
-        melds = [self._meld(meld) for meld in side.melds]
-        return vars(side) | {"melds": melds, "threes": _cards_data(side.threes)}
+        return vars(side) | {
+            "title": self.labels.title(side.title),
+            "melds": [self._meld(meld) for meld in side.melds],
+            "threes": _cards_data(side.threes),
+            "needed": self.labels.needed(side.melds) if side.melds else "",
+        }
 
     def _meld(self, meld: Meld) -> Data:
         data: Data = {"cards": _cards_data(meld.cards)}
         if meld.is_canasta:
-            data["canasta"] = _canasta(meld, dead=meld.rank in self.position.dead_ranks)
+            caption = self.labels.canasta(meld, dead=meld.rank in self.position.dead_ranks)
+            data["canasta"] = caption | _on_top(meld)
+            data["closed"] = is_closed(self.position.rules, meld)
         return data
-
-
-def _partner_says(position: Position) -> str:
-    if position.partner_says is None:
-        return ""
-    return f"May you go out? Partner said {'yes' if position.partner_says else 'no'}."
 
 
 def _opponents(position: Position) -> list[Opponents]:
@@ -189,24 +231,14 @@ def _opponents(position: Position) -> list[Opponents]:
     return [*sides, third] if position.others else sides
 
 
-def _canasta(meld: Meld, *, dead: bool) -> Data:
-    """The card on top of it, and its caption: in full, and in brief for a crowded table."""
-    top, colour = meld.cards[0], ""
-    wilds = f", {meld.wilds} wild" if meld.wilds and meld.naturals else ""
-    detail = f"{len(meld)} cards{wilds}{', dead rank' if dead else ''}"
-    brief = "Canasta", f"{meld.wilds} wild" if meld.wilds else said("natural canasta").split()[0]
-    if meld.kind is MeldKind.SEQUENCE:
-        words, detail = "Samba", f"{top.rank} to {meld.cards[-1].rank}"
-        brief = words, detail
-    elif meld.kind is MeldKind.WILD:
-        words = "Wild canasta"
-    else:
-        # By custom a natural canasta shows a red card, and a mixed one a black card.
-        words, colour = ("Mixed canasta", "black") if meld.wilds else ("Natural canasta", "red")
+def _on_top(canasta: Meld) -> Data:
+    """By custom a natural canasta shows a red card, and a mixed one a black card."""
+    top, colour = canasta.cards[0], ""
+    if canasta.kind is MeldKind.SET:
+        colour = "black" if canasta.wilds else "red"
         if top.is_natural:
-            top = Card(top.rank, "s" if meld.wilds else "h")
-    caption = {"words": said(words), "detail": detail, "brief": brief}
-    return {"top": card_data(top), "colour": colour, **caption}
+            top = Card(top.rank, "s" if canasta.wilds else "h")
+    return {"top": card_data(top), "colour": colour}
 
 
 def _pile(position: Position) -> Data:

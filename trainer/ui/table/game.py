@@ -11,11 +11,14 @@ from trainer.ui.table.component import TableExchange
 from trainer.ui.table.display import Allow, Opponents, Seat, TableDisplay, mark, mark_drawn
 from trainer.ui.table.feedback import UNREADABLE, Feedback
 from trainer.ui.table.guide import GuideStep
+from trainer.ui.table.labels import Met
 from trainer.ui.table.moves import CHECK, DRAW, Staging, TableMove, read_move
 from trainer.ui.table.turn import reply_to
 from trainer.ui.widgets import words
 
 UNDO = "Undo"
+# What "Check" is called when the whole hand is down and the foot waits.
+TAKE_FOOT = "Take up the foot"
 
 
 @dataclass(frozen=True)
@@ -50,10 +53,19 @@ class Scene:
     moves: Sequence[Data] = ()
     # It speaks in place of the prompt.
     guide: Sequence[GuideStep] = ()
+    # The glossary's terms that the labels may use.
+    met: Met = None
+    # A special hand could still count.
+    special_hands: bool = False
 
     @property
     def display(self) -> TableDisplay:
-        return TableDisplay(self.position, self.allow)
+        return TableDisplay(
+            self.position, self.allow, met=self.met, special_hands=self.special_hands
+        )
+
+    def label_texts(self) -> list[str]:
+        return self.display.label_texts(self.seats, self.opponents)
 
     @property
     def buttons(self) -> list[str]:
@@ -80,6 +92,8 @@ class Scene:
             "check": CHECK,
             "checkLabel": CHECK,
             "draw": DRAW,
+            "takeFoot": TAKE_FOOT,
+            "mustDiscard": self.position.rules.must_discard,
             "toDraw": self.position.rules.draw,
             "sittingOut": self.sitting_out,
             "moves": list(self.moves),

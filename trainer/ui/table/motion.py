@@ -12,7 +12,7 @@ from trainer.ui.runtime.components import Data
 # Enough for any one step. After a skip over several, only the last are worth watching.
 _LATEST_EVENTS = 12
 _FROM_THE_STOCK = (Happened.DREW, Happened.REPLACED, Happened.TALON)
-_STOCK, _PILE, _HAND = "stock", "pile", "hand"
+_STOCK, _PILE, _HAND, _FOOT = "stock", "pile", "hand", "foot"
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,10 @@ def _moves(view: View, event: Event, player: str) -> Iterator[_Move]:
         # The buried cards were seen once, but remembering them is part of the game.
         shown = event.cards if player == _HAND else ()
         yield _Move(source, player, shown, event.count - len(shown))
+    elif event.kind is Happened.TOOK_FOOT and player == _HAND:
+        yield _Move(_FOOT, player, event.cards)
+    elif event.kind is Happened.TOOK_FOOT:
+        yield _Move(f"{_FOOT}-{player}", player, backs=event.count)
     elif event.kind is Happened.DISCARDED:
         shown = () if event.private else event.cards
         yield _Move(player, _PILE, shown, event.count - len(shown))

@@ -12,9 +12,10 @@ from pydantic import BaseModel, ConfigDict, Field
 from trainer.engine.cards import Card, Cards
 from trainer.engine.faults import Fault, Part
 from trainer.engine.melds import Meld, MeldKind
+from trainer.engine.places import lay_out
 from trainer.engine.play import Group, Play
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.melds import meld_to_join
+from trainer.engine.rules.melds import has_several_sets, meld_to_join, starts_afresh
 from trainer.ui.table.display import TOP, Allow, TableDisplay
 
 CHECK = "Check"
@@ -82,21 +83,24 @@ def read_staging(message: object, display: TableDisplay) -> Staging:
 
 def play_of(staging: Staging, display: TableDisplay) -> Play:
     claim, lay = [], []
-    ours = display.position.ours
+    rules, ours = display.position.rules, display.position.ours
     for place, spot in enumerate(staging.melds):
         lying = ours[place].cards if place < len(ours) else ()
         claimed = tuple(display.cards[name] for name in spot.claim)
         if claimed:
-            claim.append(Group(claimed, _name_of(lying)))
+            claim.append(Group(claimed, _name_of(rules, lying)))
         if spot.lay:
-            lay.append(Group(tuple(display.cards[n] for n in spot.lay), _name_of(lying + claimed)))
+            laid = tuple(display.cards[name] for name in spot.lay)
+            lay.append(Group(laid, _name_of(rules, lying + claimed)))
     discard = None if staging.discard is None else display.cards[staging.discard]
     return Play(tuple(claim), tuple(lay), discard)
 
 
-def _name_of(lying: Cards) -> Cards:
+def _name_of(rules: Rules, lying: Cards) -> Cards:
+    """One card names a rank's set, and only all its cards a book that the rank would pass by."""
     meld = Meld.of(lying)
-    return meld.cards[:1] if meld.kind is MeldKind.SET else meld.cards
+    by_rank = meld.kind is MeldKind.SET and not starts_afresh(rules, len(meld))
+    return meld.cards[:1] if by_rank else meld.cards
 
 
 def staging_of(play: Play, display: TableDisplay) -> Staging:
@@ -119,6 +123,10 @@ def staging_of(play: Play, display: TableDisplay) -> Staging:
 
 def _place_for(rules: Rules, group: Group, lying: Sequence[Cards]) -> int:
     wanted, melds = Meld.of(group.on or group.cards), [Meld.of(cards) for cards in lying]
+    if has_several_sets(rules):
+        for index, place in enumerate(lay_out(rules, tuple(melds), (group,))):
+            if place.added and not place.stray:
+                return index
     if wanted.kind is MeldKind.SEQUENCE:
         joined = next((m for m in melds if group.on and m.identity == wanted.identity), None)
     else:

@@ -8,6 +8,7 @@ from trainer.ui.runtime.components import Data
 from trainer.ui.table.component import TableExchange
 from trainer.ui.table.display import Allow, Seat, TableDisplay, mark_drawn
 from trainer.ui.table.feedback import UNREADABLE, Feedback, Resumed
+from trainer.ui.table.labels import Met
 from trainer.ui.table.moves import CHECK, DRAW, Staging, TableMove, marked, read_move, staging_of
 from trainer.ui.widgets import words
 
@@ -27,6 +28,8 @@ def card_table(
     prompt: str = "",
     check_label: str = CHECK,
     taking: bool = False,
+    met: Met = None,
+    special_hands: bool = False,
 ) -> TableMove | None:
     """Shows a position, and returns the learner's move in the one run that follows it.
 
@@ -37,9 +40,10 @@ def card_table(
     At stage draw the learner stages only the claim, unless `see_pile` lets the buried cards go
     to the browser for the rest of the turn. `Allow.NOTHING` makes the table read-only.
     `show_buried` lays those cards out to be counted, and `drawn` are marked as new in the hand.
-    With `taking` it starts with the top card of the pile in play.
+    With `taking` it starts with the top card of the pile in play. `met` and `special_hands` are
+    as in `TableDisplay`.
     """
-    display = TableDisplay(position, allow, see_pile, show_buried)
+    display = TableDisplay(position, allow, see_pile, show_buried, met, special_hands)
     data = display.data(seats)
     if drawn:
         mark_drawn(data, drawn)

@@ -65,9 +65,10 @@ def _share(controls: Controls) -> None:
             except StoreError as error:
                 text.notice(str(error), "warning", title="The link can’t be made just now.")
         if key in st.session_state:
-            text.paragraph(
-                "Whoever follows this link plays the same cards, from a score of nothing."
+            start = (
+                "as a first deal" if controls.match.game.rules.deals else "from a score of nothing"
             )
+            text.paragraph(f"Whoever follows this link plays the same cards, {start}.")
             copy_box(st.session_state[key], key="play-link")
             share_link.show_qr_code(st.session_state[key])
             share_link.warn_if_unreachable(st.session_state[key])

@@ -87,8 +87,9 @@ class Controls:
         if actions and isinstance(actions[0], Lay):
             laid = match.play(actions[0])
             if isinstance(laid, Match):
-                if laid.deal_over or laid.view.stock != match.view.stock:
-                    # It brought a new card, which the learner should see before discarding.
+                into_foot = laid.view.table.feet != match.view.table.feet
+                if laid.deal_over or into_foot or laid.view.stock != match.view.stock:
+                    # It brought new cards, which the learner should see before discarding.
                     actions = actions[:1]
                 elif len(actions) == 1:
                     # A turn has one lay-down, so it stays open to change until the discard.

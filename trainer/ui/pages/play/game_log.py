@@ -14,6 +14,7 @@ _IN_BRIEF = {
     Happened.DREW: "drew",
     Happened.CLAIMED: "took the pile",
     Happened.LAID: "melded",
+    Happened.TOOK_FOOT: "took the foot",
     Happened.ASKED: "asked",
     Happened.WENT_OUT: "went out",
     Happened.WENT_OUT_CONCEALED: "went out",
@@ -28,7 +29,12 @@ def table_of(setup: Setup) -> str:
 def title(match: Match) -> str:
     if match.setup.one_deal:
         return "One deal"
-    return f"Deal {len(match.deals)} of a game to {figure(match.game.rules.target)}"
+    rules, deal = match.game.rules, len(match.deals)
+    if not rules.deals:
+        return f"Deal {deal} of a game to {figure(rules.target)}"
+    which = f"Deal {deal} of {rules.deals}" if deal <= rules.deals else "A deciding deal"
+    minimum = rules.minimum(0, deal)
+    return f"{which}, minimum {minimum}" if minimum else which
 
 
 def summary(match: Match) -> str:

@@ -5,6 +5,7 @@ import secrets
 import streamlit as st
 
 from trainer.bots import Level
+from trainer.engine.rulebook import Rules
 from trainer.notation.cards import read_cards
 from trainer.store import games
 from trainer.store.games import Listed
@@ -20,7 +21,7 @@ from trainer.ui.widgets import text
 from trainer.ui.widgets.header import name_rules
 from trainer.ui.widgets.panels import narrow_page, panel
 from trainer.ui.widgets.tiles import picture_html
-from trainer.wording.cards import figure, number
+from trainer.wording.cards import counted, figure, number
 from trainer.wording.phrases import seating
 
 _A_HAND = read_cards("JK 2h As Ad Kc Kh Ks 9d")
@@ -88,7 +89,7 @@ def _new_game(*, first_choice: bool) -> None:
                 width="stretch",
             )
             st.button(
-                f"Play a game to {figure(rules.target)}",
+                f"Play a game {_length(rules)}",
                 on_click=lambda: start(one_deal=False),
                 width="stretch",
             )
@@ -99,6 +100,10 @@ def _new_game(*, first_choice: bool) -> None:
         COACH.ask()
     with st.expander("Change the rules or the number of players"):
         settings.rulebook_chooser("play-chooser")
+
+
+def _length(rules: Rules) -> str:
+    return f"of {counted(rules.deals, 'deal')}" if rules.deals else f"to {figure(rules.target)}"
 
 
 def _listed(game: Listed) -> None:

@@ -47,7 +47,7 @@ ACTIONS: dict[str, Action] = {
     _PASS: Pass(),
 }
 _INTO_THE_HAND = (Happened.DREW, Happened.REPLACED, Happened.TALON, Happened.PICKED_UP)
-_STEPS = (Happened.DREW, Happened.CLAIMED, Happened.DISCARDED)
+_STEPS = (Happened.DREW, Happened.CLAIMED, Happened.DISCARDED, Happened.TOOK_FOOT)
 
 
 def scene_of(match: Match, moment: str, wait: float | None = None) -> Scene:
@@ -75,7 +75,21 @@ def scene_of(match: Match, moment: str, wait: float | None = None) -> Scene:
         melds_before=_melds_before(match),
         sitting_out=match.seat is None,
         moves=moves_of(view, sitting_out=match.seat is None),
+        special_hands=not match.deal_over and _special_hand_could_count(view),
     )
+
+
+def _special_hand_could_count(view: View) -> bool:
+    """One that is not yet made needs another draw in time."""
+    table = view.table
+    if not table.special_hand_counts(view.seat):
+        return False
+    drawn = table.turn.seat == view.seat and table.turn.stage is not GameStage.DRAW
+    return _may_show(view) or (view.stock > 0 and not (drawn and table.last_chance[view.seat]))
+
+
+def _may_show(view: View) -> bool:
+    return not refusal(view, ShowHand())
 
 
 def _allowed(view: View) -> Allow:
@@ -91,6 +105,8 @@ def _choices(view: View) -> list[str]:
         return [_YES, _NO]
     if view.stage is GameStage.THREE:
         return [_KEEP, _LAY_OUT]
+    if _may_show(view):
+        return [_SHOW]
     cannot_draw = view.stage is GameStage.DRAW and not view.stock
     return [_PASS] if cannot_draw or not view.table.turn.may_discard else []
 
@@ -99,8 +115,8 @@ def _extras(view: View) -> list[str]:
     if view.stage not in (GameStage.DRAW, GameStage.MELD):
         return [SUGGEST]
     ask = [ASK] if not refusal(view, Ask()) and can_go_out(view) else []
-    rare = [label for label in (_LAY_OUT, _SHOW) if not refusal(view, ACTIONS[label])]
-    return [SUGGEST, *ask, *rare]
+    three = [] if refusal(view, LayOutThree()) else [_LAY_OUT]
+    return [SUGGEST, *ask, *three]
 
 
 def _prompt(match: Match) -> str:
@@ -115,6 +131,10 @@ def _prompt(match: Match) -> str:
         return "You may meld but not discard, and then the deal is over."
     if view.stage is GameStage.DISCARD:
         return "Tap a card and “Discard” to end your turn."
+    if _may_show(view):
+        return f"Tap “{_SHOW}” to end the deal with it, or play on."
+    if view.stage is GameStage.MELD and view.table.turn.took_foot:
+        return "Your turn goes on. Meld more if you wish, then tap a card and “Discard”."
     if view.stage is GameStage.MELD:
         return "Meld if you wish, then tap a card and “Discard”."
     if not view.stock:
@@ -134,6 +154,7 @@ def _seats(match: Match) -> list[Seat]:
             view.counts[seat],
             to_play=not match.deal_over and seat == view.table.to_act,
             did=game_log.last_turn(match, seat),
+            foot=view.table.feet[seat] if rules.foot_size else None,
         )
         for seat in clockwise
         if seat != match.seat

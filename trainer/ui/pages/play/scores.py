@@ -47,7 +47,7 @@ def _headings(match: Match) -> list[str]:
 
 
 def _won(match: Match) -> bool:
-    if not match.setup.one_deal:
+    if not match.setup.one_deal or match.game.standings.won_outright:
         return match.game.winner == match.side
     totals = match.game.standings.totals
     return totals[match.side] == max(totals)

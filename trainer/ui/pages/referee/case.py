@@ -98,7 +98,7 @@ class Case:
     def _begin_at(self, stage: Stage) -> None:
         self.draft.set("stage", stage.value)
         if stage is Stage.DRAW:
-            for known_only_later in ("opened_this_turn", "may_discard"):
+            for known_only_later in ("opened_this_turn", "may_discard", "talon_due"):
                 self.draft.set(known_only_later, "")
 
     def settle(self, position: Position | None) -> None:
@@ -138,8 +138,10 @@ class Case:
 
 
 def _joined_by(top: Card, groups: Groups) -> Groups:
-    for place, group in enumerate(groups):
-        if Meld.of(group.on or group.cards).rank is top.rank:
+    """The last of its kind, since an earlier one may only finish a book."""
+    for place, group in reversed(list(enumerate(groups))):
+        meld, own = Meld.of(group.on or group.cards), Meld.of([top])
+        if (meld.kind, meld.rank) == (own.kind, own.rank):
             return (*groups[:place], Group((top, *group.cards), group.on), *groups[place + 1 :])
     return (*groups, Group((top,)))
 
@@ -148,7 +150,7 @@ def _can_be_staged(play: Play, position: Position) -> bool:
     drawing = position.stage is Stage.DRAW
     if bool(play.claim) != drawing or (drawing and not position.pile):
         return False
-    held = position.hand + (position.pile if drawing else ())
+    held = position.hand + (position.pile[-1:] + position.pick_up if drawing else ())
     played = [*cards_of(play.claim + play.lay), *filter(None, [play.discard])]
     return Counter(card.rank for card in played) <= Counter(card.rank for card in held)
 
@@ -184,7 +186,7 @@ def _from_link(params: Mapping[str, str]) -> Case:
     case = Case(Draft.of(position), position=position, arrived=position)
     case.check(play)
     case.show(tab)
-    case.link_warnings = link_warnings(params)
+    case.link_warnings = link_warnings(params, settings.rulebooks())
     return case
 
 

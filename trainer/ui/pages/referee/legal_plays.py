@@ -72,7 +72,7 @@ def list_plays(case: Case, position: Position) -> None:
     grid = st.container(key="referee-rows")
     for place, play in enumerate(shown):
         with grid.container(horizontal=True, vertical_alignment="center"):
-            show_cards([CardRow(play_groups(play.play), _summary(play))], small=True)
+            show_cards([CardRow(play_groups(play.play), _summary(play, position))], small=True)
             st.button("Try this", key=f"try-{place}", on_click=case.try_play, args=(play.play,))
     _pager(case, listing, len(shown))
 
@@ -91,12 +91,12 @@ def _at_chosen_stage(case: Case, position: Position) -> Position:
         )
     if stage is position.stage:
         return position
-    return replace(position, stage=stage, opened_this_turn=False, may_discard=True)
+    return replace(position, stage=stage, opened_this_turn=False, may_discard=True, talon_due=False)
 
 
 def _filters() -> Wanted:
     def ticked(label: str) -> bool:
-        return st.checkbox(label, key=f"referee-wants-{label}", persist_state="page")
+        return st.checkbox(text.label(label), key=f"referee-wants-{label}", persist_state="page")
 
     with st.container(horizontal=True, key="referee-filters"):
         return Wanted(
@@ -143,8 +143,13 @@ def _pager(case: Case, listing: _Listing, shown: int) -> None:
         text.paragraph(f"Showing {figure(start + 1)} to {figure(start + shown)}")
 
 
-def _summary(play: LayDown) -> str:
+def _summary(play: LayDown, position: Position) -> str:
     facts = [f"{figure(play.points)} points"]
     facts += ["makes a canasta"] if play.makes_canasta else []
-    facts.append("goes out" if play.goes_out else f"keeps {counted(play.kept, 'card')}")
+    if play.goes_out:
+        facts.append("goes out")
+    elif position.foot_waiting and not play.kept:
+        facts.append("takes up the foot")
+    else:
+        facts.append(f"keeps {counted(play.kept, 'card')}")
     return ", ".join(facts)

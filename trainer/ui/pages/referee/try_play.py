@@ -40,6 +40,7 @@ def try_a_play(case: Case, position: Position) -> None:
         feedback=_laid_out(case, position),
         see_pile=True,
         taking=case.taking,
+        special_hands=not position.opened,
     )
     if not move:
         return

@@ -26,31 +26,35 @@ function seated(seats) {
   return { left, across, right };
 }
 
-function drawSeat({ name, cards, to_play: toPlay, did }, place) {
+function drawSeat({ name, cards, to_play: toPlay, did, foot, footWords }, place) {
   const shown = Math.min(cards, MOST_BACKS);
   const backs = Array.from({ length: shown }, () => el("span", "ct-card ct-back-of-card"));
+  const theirFoot = el("span", classes("ct-their-foot", !foot && "ct-in-foot"), footWords);
   const seat = el(
     "div",
     classes("ct-seat", toPlay && "ct-to-play"),
     el("span", "ct-holding", el("span", "ct-backs", backs), el("b", "", String(cards))),
     el("b", "ct-name", name),
+    footWords && anchored(theirFoot, `foot-seat-${place}`),
     el("span", "ct-did", toPlay ? "to play" : did.at(-1)),
   );
-  const spoken = [name, counted(cards, "card"), ...did, toPlay && "to play"];
+  const spoken = [name, counted(cards, "card"), footWords, ...did, toPlay && "to play"];
   return anchored(picture(seat, spoken.filter(Boolean).join(", ")), `seat-${place}`);
 }
 
 // In an exercise, another player is only what is known about their hand.
-function drawKnown({ name, cards, to_play: toPlay, note }) {
-  const about = [counted(cards, "card"), note, toPlay && "to play"].filter(Boolean).join(", ");
+function drawKnown({ name, cards, to_play: toPlay, note, footWords }) {
+  const facts = [counted(cards, "card"), footWords, note, toPlay && "to play"];
+  const about = facts.filter(Boolean).join(", ");
   return el("p", toPlay ? "ct-to-play" : "", el("b", "", `${name}: `), about);
 }
 
 function drawMiddle(table) {
-  const { stock, pile, may, mode, drawing, terms } = table.data;
+  const { stock, pile, foot, may, mode, drawing, sittingOut, terms } = table.data;
   const hasPile = pile.size > 0 || may.discard || mode === "game";
   const hasStock = stock !== null || drawing;
-  const heaps = [hasStock && drawStock(table), hasPile && drawPile(table)];
+  const hasFoot = foot > 0 && !sittingOut;
+  const heaps = [hasStock && drawStock(table), hasPile && drawPile(table), hasFoot && drawFoot(table)];
   return heaps.some(Boolean) && region("ct-middle", `The stock and the ${terms.pile}`, heaps);
 }
 
@@ -76,11 +80,21 @@ function drawStock(table) {
   const card = el("span", stock === 0 ? "ct-tray" : "ct-card ct-back-of-card ct-deep");
   const detail = stock === null ? "" : stock ? counted(stock, "card") : "empty";
   const onTap = may.draw && ((event) => table.drawCard(event));
-  return drawHeap(table, "stock", card, "Stock", detail, "", onTap);
+  return drawHeap(table, "stock", card, table.data.words.stock, detail, "", onTap);
+}
+
+// It bears its name, since a crowded table drops the heaps' titles and it would pass for the stock.
+function drawFoot(table) {
+  const { foot, words } = table.data;
+  const badge = el("span", "ct-badge", words.footInBrief);
+  const card = el("span", "ct-card ct-back-of-card ct-deep", badge);
+  const node = drawHeap(table, "foot", card, words.foot, counted(foot, "card"), "face down");
+  node.addEventListener("click", (event) => table.tapFoot(event));
+  return node;
 }
 
 function drawPile(table) {
-  const { pile, cards, may, terms } = table.data;
+  const { pile, cards, may, words } = table.data;
   const { taken, pickedUp, discard } = table.staging.now;
   const size = (pickedUp ? pile.leftByAClaim : pile.size - taken) + Boolean(discard);
   const frozen = pile.crosswise && !pickedUp && !(taken && pile.topIsCrosswise);
@@ -97,13 +111,13 @@ function drawPile(table) {
   }
   const spoken = [
     top && `${discard ? "your discard" : "top card"} ${top.name}`,
-    frozen && `frozen by the ${pile.crosswise.name}`,
+    frozen && words.frozenBy && `${words.frozenBy} ${pile.crosswise.name}`,
   ];
   const node = drawHeap(
     table,
     "pile",
     layers,
-    frozen ? `Frozen ${terms.pile}` : capital(terms.pile),
+    frozen ? words.frozenPile : words.pile,
     size ? counted(size, "card") : "empty",
     spoken.filter(Boolean).join(", "),
     (may.claim || may.discard) && ((event) => table.tapPile(event)),

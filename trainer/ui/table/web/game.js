@@ -106,6 +106,21 @@ class GameTable extends Table {
     return this.data.may.lay && (!this.pointing.leads || placed.length === held.length);
   }
 
+  // The whole hand is down, and the foot waits.
+  get emptiesHand() {
+    const { placed, held } = this.staging;
+    return this.data.foot > 0 && this.data.may.lay && placed.length === held.length;
+  }
+
+  get checkLabel() {
+    return this.emptiesHand ? this.data.takeFoot : this.data.checkLabel;
+  }
+
+  tapFoot(event) {
+    if (this.emptiesHand) this.check(event);
+    else super.tapFoot();
+  }
+
   pickUp(event) {
     if (!this.staging.placed.includes(TOP)) this.advise("First put the top card into a meld.");
     else this.check(event);
@@ -141,10 +156,15 @@ class GameTable extends Table {
     if (chosen.length) return may.lay || drawing ? super.step() : "Tap “Discard”.";
     if (drawing) {
       return placed.includes(TOP)
-        ? `Put down more, or tap “${PICK_UP}”.`
+        ? `Put down more, or tap “${this.data.pickUp}”.`
         : "Choose the top card and the cards that go with it.";
     }
-    if (placed.length === held.length) return "That is every card. Tap “Check” to go out.";
+    if (this.emptiesHand) return `That is your whole hand. Tap “${this.data.takeFoot}”.`;
+    if (placed.length === held.length) {
+      return may.discard && this.data.mustDiscard
+        ? "That is every card, but you need one to discard. Tap “Undo”."
+        : "That is every card. Tap “Check” to go out.";
+    }
     return may.discard
       ? "Put down more, or tap a card and “Discard” to end your turn."
       : "Put down more, or tap “Check” to end the deal.";

@@ -37,7 +37,7 @@ class Hand {
     const inTwoRows = 2 * Math.floor((table.root.clientWidth - 80) / TARGET);
     const grouped = tapped && own > Math.max(MOST_UNGROUPED, inTwoRows);
     const slots = grouped ? this.stacks() : this.singles(tapped);
-    if (tapped) slots.push(...Array.from({ length: table.gaps }, gap));
+    if (tapped) slots.push(...Array.from({ length: Math.min(table.gaps, grouped ? 1 : Infinity) }, gap));
     if (!slots.length) return null;
     if (tapped && table.data.bySuit && !grouped) slots.push(this.sorter());
     const row = anchored(region("ct-hand", "Your hand", slots), "hand");
@@ -138,8 +138,10 @@ class Hand {
     if (ids.length < 2 || !table.mayChoose) return null;
     const rest = ids.filter((id) => !table.staging.chosen.includes(id));
     const all = () => table.choose(...(rest.length ? rest : ids));
+    // A second row would hide the melds. Where suits don't matter, the stack tells the rest.
+    const inOneRow = Math.floor((table.root.clientWidth - 70) / (TARGET + 1));
     const parts = [
-      ...ids.map((id) => this.single(id)),
+      ...ids.slice(0, table.data.bySuit ? Infinity : inOneRow).map((id) => this.single(id)),
       control("all", "ct-back", all, rest.length ? "All" : "None"),
     ];
     return roving(region("ct-opened", `Your ${this.cards[ids[0]].plural}`, parts));

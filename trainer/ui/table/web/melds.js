@@ -9,35 +9,60 @@ function drawSide(className, side, title, facts, melds) {
   return anchored(node, `side-${side}`);
 }
 
-function drawOpponents(table, { title, melds, threes, score }, side) {
-  const { mode, may } = table.data;
+// Among several sets of a rank the books stand first, and each kind in the order of the hand.
+function inTableOrder({ sets }, melds, drawn) {
+  const order = (place) => {
+    const meld = melds[place];
+    if (!sets || !meld) return 100;
+    return (meld.canasta ? 0 : 50) + (meld.cards[0].wild ? 49 : meld.cards[0].rank);
+  };
+  return [...drawn.keys()].sort((a, b) => order(a) - order(b)).map((place) => drawn[place]);
+}
+
+const aside = (words, className) => words && el("span", `ct-chip ${className}`, words);
+
+function drawOpponents(table, { title, melds, threes, score, needed }, side) {
+  const { mode, may, words } = table.data;
   const inGame = mode === "game";
   // That they have not opened matters to a discard, and may to a question.
   const matters = inGame || may.discard || mode === "quiz";
   if (!melds.length && !threes.length && !score && !(matters && score !== null)) return null;
   const drawn = melds.map((meld, place) => {
-    const node = picture(el("div", "ct-meld", meldParts(meld, [], [])), meldName(meld, []));
+    const parts = meldParts(meld, [], [], words);
+    const node = picture(el("div", "ct-meld", parts), meldName(meld, [], words));
     node.addEventListener("click", () => table.tapTheirs());
     return anchored(node, `meld-${side}-${place}`);
   });
-  const facts = [!melds.length && "None yet", (inGame || Boolean(score)) && scoreOf(score)];
-  return drawSide("ct-theirs", side, title, facts, [...drawn, drawThrees(threes, side)]);
+  const facts = [
+    !melds.length && "None yet",
+    (inGame || Boolean(score)) && aside(scoreOf(score), "ct-score"),
+    aside(needed, "ct-needed"),
+  ];
+  const all = [...inTableOrder(table.data, melds, drawn), drawThrees(threes, side)];
+  return drawSide("ct-theirs", side, title, facts, all);
 }
 
 function drawOurs(table) {
   const { data, staging, count } = table;
+  const { words } = data;
   const melds = staging.now.melds.map((spot, place) => drawOurMeld(table, spot, place));
   const opening = count
-    ? el("span", "ct-opening", el("span", "ct-count", count), " to open")
-    : data.minimum > 0 && `${data.minimum} needed to open`;
+    ? el("span", "ct-opening", el("span", "ct-count", count), ` ${words.toOpen}`)
+    : words.opening;
+  const scored = data.mode === "game" || (data.minimum > 0 && !words.deal) || data.score !== 0;
   const facts = [
     !melds.length && !count && "None yet",
-    (data.mode === "game" || data.minimum > 0 || data.score !== 0) && scoreOf(data.score),
+    scored && aside(scoreOf(data.score), "ct-score"),
+    (data.mode !== "game" || data.minimum > 0) && words.deal,
     opening,
-    data.partnerSays,
+    aside(words.inFoot, "ct-in-foot"),
+    aside(words.needed, "ct-needed"),
+    words.partnerFoot,
+    words.partnerSays,
   ];
-  const title = data.alone ? "Your melds" : "Our melds";
-  const side = drawSide("ct-ours", 0, title, facts, [...melds, drawThrees(data.ourThrees, 0)]);
+  const all = [...inTableOrder(data, data.ours, melds), drawThrees(data.ourThrees, 0)];
+  const side = drawSide("ct-ours", 0, words.ours, facts, all);
+  if (words.special) side.append(el("p", "ct-special", words.special));
   side.classList.toggle("ct-roomy", table.mayMeld && !table.over);
   side.classList.toggle("ct-inviting", table.mayPut);
   return side;
@@ -48,17 +73,25 @@ function drawOurMeld(table, spot, place) {
   const staged = [...spot.claim, ...spot.lay].map((id) => ({ id, ...table.data.cards[id] }));
   const marks = table.dock.marks;
   const faulty = staged.filter((card) => marks.includes(card.id));
-  const parts = meldParts(meld, staged, marks);
-  const name = meldName(meld, staged) + (faulty.length ? `. Marked wrong: ${names(faulty)}` : "");
+  const { words } = table.data;
+  const parts = meldParts(meld, staged, marks, words);
+  const wrong = faulty.length ? `. Marked wrong: ${names(faulty)}` : "";
+  const name = meldName(meld, staged, words) + wrong;
+  const closed = meld.closed && !staged.length;
   const kind = classes(
     "ct-meld",
     !meld.cards.length && "ct-new",
+    closed && "ct-closed",
     staged.length && "ct-staged",
     faulty.length && "ct-at-fault",
     table.pointing.place === `meld-${place}` && "ct-pointed",
   );
-  if (!table.mayMeld || table.dock.finished) {
-    return anchored(picture(el("div", kind, parts), name), `meld-0-${place}`);
+  const live = table.mayMeld && !table.dock.finished;
+  if (!live || closed) {
+    const node = anchored(picture(el("div", kind, parts), name), `meld-0-${place}`);
+    // It invites no card, but one that is put there is passed on to the next set, or explained.
+    if (live) node.addEventListener("click", () => table.put(place));
+    return node;
   }
   const button = control(`meld ${place}`, kind, () => table.put(place), parts);
   const back =
@@ -72,10 +105,10 @@ function drawOurMeld(table, spot, place) {
   );
 }
 
-function meldName(meld, staged) {
+function meldName(meld, staged, words) {
   if (!meld.cards.length) return `Staged: ${names(staged)}`;
   const { canasta } = meld;
-  const kind = canasta ? `${canasta.words}, ${canasta.detail}` : "Meld";
+  const kind = canasta ? `${canasta.words}, ${canasta.detail}` : words.meld;
   return `${kind}: ${names(meld.cards)}${staged.length ? `. Adding ${names(staged)}` : ""}`;
 }
 
@@ -86,7 +119,7 @@ function goesWithoutSaying(cards, place) {
   return after?.rank === card.rank || Boolean(follows(before, card) && follows(card, after));
 }
 
-function meldParts({ cards, canasta }, staged, marks) {
+function meldParts({ cards, canasta }, staged, marks, words) {
   const lately = cards.some((card) => card.fresh);
   const sequence = Boolean(cards[1]?.suit) && cards[1].rank !== cards[0].rank;
   const lyingCard = (card, place) => {
@@ -107,17 +140,17 @@ function meldParts({ cards, canasta }, staged, marks) {
     return cardFace(card, classes(cards.length && "ct-added", faultyIf(faulty), thin));
   });
   const fan = el("span", "ct-fan", added.slice(0, below), lying, added.slice(below));
-  return [fan, ...meldCaptions(cards, canasta, staged)];
+  return [fan, ...meldCaptions(cards, canasta, staged, words)];
 }
 
-function meldCaptions(cards, canasta, staged) {
+function meldCaptions(cards, canasta, staged, words) {
   const size = cards.length + staged.length;
   const wilds = [...cards, ...staged].filter((card) => card.wild).length;
   const badge = el(
     "span",
     classes("ct-badge", canasta && "ct-complete"),
     el("b", "", cards.length ? `${canasta ? "★" : "×"} ${size}` : `${worth(staged)} pts`),
-    cards.length > 0 && wilds > 0 && wilds < size && `${wilds} wild`,
+    cards.length > 0 && wilds > 0 && wilds < size && words.wild && el("i", "", `${wilds} ${words.wild}`),
   );
   if (!canasta) {
     return [caption(cards.length ? counted(size, "card") : counted(worth(staged), "point")), badge];
@@ -125,10 +158,10 @@ function meldCaptions(cards, canasta, staged) {
   // "Natural" may be true no longer.
   const wild = staged.some((card) => card.wild);
   const more = staged.length ? ` + ${staged.length}` : "";
-  const words = ([title, detail], className) =>
-    el("span", `ct-caption ${className}`, el("b", "", wild ? "Canasta" : title), detail + more);
-  const full = words([canasta.words, canasta.detail], "ct-in-full");
-  return [full, words(canasta.brief, "ct-in-brief"), badge];
+  const said = ([title, detail], className) =>
+    el("span", `ct-caption ${className}`, el("b", "", wild ? words.canasta : title), detail + more);
+  const full = said([canasta.words, canasta.detail], "ct-in-full");
+  return [full, said(canasta.brief, "ct-in-brief"), badge];
 }
 
 // Whether a card belongs at the low end of a sequence.

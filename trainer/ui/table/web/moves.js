@@ -50,13 +50,20 @@ class Staging {
 
   // A place past the last meld starts a new one.
   put(place) {
-    const [part, chosen] = [this.part, this.chosen];
-    this.change((now) => (now.melds[place] ??= { claim: [], lay: [] })[part].push(...chosen));
+    const { part, chosen } = this;
+    const { sets } = this.data;
+    const shares = sets
+      ? new Sets(this).shares(place)
+      : [[place, [...(this.now.melds[place]?.[part] ?? []), ...chosen]]];
+    this.change((now) => {
+      for (const [at, ids] of shares) (now.melds[at] ??= { claim: [], lay: [] })[part] = ids;
+    });
   }
 
   takeBack(place) {
     const part = this.part;
-    this.change((now) => (now.melds[place][part] = []));
+    const places = [place, ...(this.data.sets ? new Sets(this).begunAfter(place) : [])];
+    this.change((now) => places.forEach((at) => (now.melds[at][part] = [])));
   }
 
   get part() {
@@ -94,7 +101,7 @@ class Staging {
       .flat();
     const wilds = meld.filter((card) => card.wild);
     const naturals = topMeld[meld.length - wilds.length][wilds.length];
-    return total - worth(meld) + (naturals && naturals * top.value + worth(wilds));
+    return total - worth(meld) + (naturals === null ? 0 : naturals * top.value + worth(wilds));
   }
 
   get message() {

@@ -32,6 +32,8 @@ class Quiz {
 
   tapTheirs() {}
 
+  tapFoot() {}
+
   // Just under the cards, to stay in view with them above a phone's keypad, which has no minus.
   numberBox(label) {
     const input = (this.input = withAttributes(el("input"), {

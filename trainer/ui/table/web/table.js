@@ -1,6 +1,5 @@
 // The table at which a turn is staged: what each tap does, and which buttons it then offers.
 
-const PICK_UP = "Pick up the rest";
 const NOT_POINTING = { cards: [], place: "" };
 
 class Table {
@@ -124,6 +123,10 @@ class Table {
       this.advise("That meld belongs to the other side, not to yours.");
   }
 
+  tapFoot() {
+    this.advise("Those cards stay face down until you have played every card in your hand.");
+  }
+
   tapPile() {
     const { taken, pickedUp } = this.staging.now;
     if (!this.data.drawing || pickedUp) this.discard();
@@ -137,7 +140,9 @@ class Table {
 
   pickUp() {
     if (!this.staging.placed.length) return this.advise("First put the top card into a meld.");
-    this.act(`The rest of the ${this.data.terms.pile} is in your hand`, () =>
+    const { pile, terms } = this.data;
+    const picked = pile.leftByAClaim ? "The cards from" : "The rest of";
+    this.act(`${picked} the ${terms.pile} came into your hand`, () =>
       this.staging.change((now) => (now.pickedUp = true)),
     );
   }
@@ -188,7 +193,7 @@ class Table {
     }
     if (now.discard) return `Tap “${checkLabel}” when you are ready.`;
     if (!placed.length) return "Tap cards in your hand to choose them.";
-    const rest = part === "claim" && may.pickUp ? " pick up the rest," : "";
+    const rest = part === "claim" && may.pickUp ? ` ${this.data.pickUp.toLowerCase()},` : "";
     return `Put down more,${rest} or tap “${checkLabel}”.`;
   }
 
@@ -226,13 +231,17 @@ class Table {
       move(may.claim && !now.taken, "pile", this.take, () => this.takePile()),
       move(this.mayDiscard, "discard", "Discard", (tap) => this.discard(tap)),
       move(this.mayPut, "new", "New meld", newMeld),
-      move(idle && this.mayPickUp, "pick-up", PICK_UP, (tap) => this.pickUp(tap)),
-      move(idle && this.mayCheck, "check", data.checkLabel, (tap) => this.check(tap)),
+      move(idle && this.mayPickUp, "pick-up", data.pickUp, (tap) => this.pickUp(tap)),
+      move(idle && this.mayCheck, "check", this.checkLabel, (tap) => this.check(tap)),
     ].filter(Boolean);
   }
 
   get mayPickUp() {
     return this.data.may.pickUp && !this.staging.now.pickedUp;
+  }
+
+  get checkLabel() {
+    return this.data.checkLabel;
   }
 
   get mayCheck() {
