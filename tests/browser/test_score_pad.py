@@ -140,3 +140,26 @@ def test_a_house_game_outlives_its_rulebook_a_restart_and_a_failing_store(
         expect(page.get_by_text("the score isn’t being saved")).to_be_visible()
         database.execute("UPDATE canasta_version SET version_num = substr(version_num, 4)")
     pad.press("Dirty canastas: one more").reload().shows("Us 3,010", "Them −80")
+
+
+def test_a_hand_and_foot_game_runs_its_deals_and_a_league_hand_wins_outright(visit):
+    page = visit("score", **PHONE)
+    pad = Pad(page).start(shipped()["hand-and-foot"].name).shows("Needs 50", "Needs 50")
+    expect(page.get_by_role("heading", name="Deal 1 of 4")).to_be_visible()
+    pad.press("Clean books: one more", 2).press("Going out: Yes").type("Cards melded", "900")
+    pad.press("Next:").cards("Cards left in hand or foot", 50)
+    pad.press("Red threes left in hand or foot: one more").press("Save deal 1")
+    expect(pad.form.get_by_role("alert")).to_contain_text("Going out takes one dirty book")
+    pad.press("Next:").press("Dirty books: one more").press("Save deal 1")
+    pad.shows("Us 2,300 Needs 90", "Them −550 Needs 90")
+    pad.totals(2, "4000", "0").totals(3, "0", "6850").totals(4, "100", "100")
+    expect(page.get_by_role("heading", name="Deal 5, to settle the tie")).to_be_visible()
+    pad.shows("Needs 150", "Needs 150").totals(5, "0", "5").shows("6,400", "6,405 Winner")
+
+    pad.press("New game").start(shipped()["league"].name).totals(1, "-900", "8000")
+    expect(pad.form).to_contain_text("Save deal 2")
+    pad.form.get_by_role("combobox").select_option(label="Dream hand")
+    pad.press("Next:").cards("Cards left in hand", 50).press("Save deal 2")
+    pad.shows("Us 7,600 Winner", "Them 7,950")
+    page.reload()
+    expect(page.get_by_text("that special hand wins it, whatever the totals")).to_be_visible()

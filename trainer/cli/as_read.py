@@ -29,6 +29,7 @@ def side_as_read(document: Document, rulebooks: Rulebooks) -> list[str]:
         ("Our melds", ", ".join(write_melds(side.ours))),
         ("Threes", write_cards(side.threes)),
         *(("Left in a hand", _hand(hand)) for hand in side.hands),
+        *(("Left in a foot", _hand(foot)) for foot in side.feet if foot),
     )
 
 

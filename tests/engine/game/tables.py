@@ -7,7 +7,7 @@ from trainer.engine.cards import in_order
 from trainer.engine.game import Claim, Deal, Discard, Lay, Refusal, Table, Turn, act
 from trainer.engine.game.flow import begin
 from trainer.engine.game.start import deal_from
-from trainer.notation.cards import read_card, read_cards, read_groups, read_melds
+from trainer.notation.cards import read_card, read_cards, read_groups, read_melds_apart
 from trainer.rulebooks import shipped
 
 KINGS = "K K K K K K K"
@@ -20,10 +20,11 @@ def rules(book="classic", players=None, **options):
 
 
 def table(
-    rules, hand, *, stock=FILLER, pile="", ours=(), theirs=(), then="4 5 6 8", **fields
+    rules, hand, *, stock=FILLER, pile="", ours=(), theirs=(), then="4 5 6 8", foot="", **fields
 ) -> Deal:
-    """`stock` is top card first, and `then` is the next player's hand."""
+    """`stock` is top card first, `then` is the next player's hand, and only seat 0 has a `foot`."""
     seats, sides = rules.seats, rules.sides
+    feet = (in_order(read_cards(foot)), *[()] * (seats - 1))
     public = Table(
         rules,
         seats - 1,
@@ -31,20 +32,22 @@ def table(
         Turn(0),
         read_cards(pile),
         totals=(0,) * sides,
-        melds=(read_melds(list(ours)), read_melds(list(theirs)), ())[:sides],
+        melds=tuple(read_melds_apart(list(melds)) for melds in (ours, theirs, ())[:sides]),
         threes=((),) * sides,
         has_asked=(False,) * sides,
         known=((),) * seats,
         melded=(bool(ours), *[False] * (seats - 1)),
         unsorted=(len(read_cards(hand)), *[0] * (seats - 1)),
+        feet=tuple(map(len, feet)),
     )
     hands = tuple(in_order(read_cards(h)) for h in (hand, then, *["9 10 J"] * (seats - 2)))
-    return begin(Deal(replace(public, **fields), hands, read_cards(stock)[::-1]))
+    return begin(Deal(replace(public, **fields), hands, read_cards(stock)[::-1], feet=feet))
 
 
 def dealt(rules, stock):
     """A deal whose stock begins with these cards."""
-    pack = read_cards("K") * rules.seats * rules.hand_size + read_cards(f"{stock} {FILLER}")
+    each = rules.hand_size + rules.foot_size
+    pack = read_cards("K") * rules.seats * each + read_cards(f"{stock} {FILLER}")
     return deal_from(rules, pack, Random(0), 0, tuple(range(rules.seats)))
 
 

@@ -54,7 +54,7 @@ WITHOUT_CARDS = [
     Answer(yes=True),
     Answer(yes=False),
 ]
-FACE_DOWN = (Happened.DEALT, Happened.DREW, Happened.REPLACED, Happened.TALON)
+FACE_DOWN = (Happened.DEALT, Happened.DREW, Happened.REPLACED, Happened.TALON, Happened.TOOK_FOOT)
 NAMES = ["You", "Left", "Across", "Right", "Fifth", "Sixth"]
 # Far more than any deal takes.
 MOST_ACTIONS = 3_000
@@ -218,7 +218,7 @@ class WholeGame(RuleBasedStateMachine):
             if deal.stage is GameStage.OVER:
                 totals = tuple(t + s.total for t, s in zip(totals, deal.scores, strict=True))
         assert game.standings.totals == totals
-        if game.winner is not None:
+        if game.winner is not None and not game.standings.won_outright:
             assert totals[game.winner] == max(totals)
 
 

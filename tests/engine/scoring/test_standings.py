@@ -38,3 +38,19 @@ def test_settlement_rounds_each_total_with_fifty_going_up():
     assert standings((-150, 5050, 45), book="laws-1950", players=3).settlement == (52, 0, 51)
     assert standings((3050, 30), book="laws-1950").settlement is None
     assert standings((5030, 3050)).settlement is None
+
+
+def test_a_game_of_four_deals_has_its_minimums_and_no_target():
+    game = standings((9000, -50), book="hand-and-foot")
+    assert (game.winner, game.tied, game.minimums) == (None, False, (90, 90))
+    game = game.after((0, 0)).after((0, 9050))
+    assert (game.tied, game.after((0, 5)).winner) == (False, 1)
+    level = game.after((5, 5))
+    assert (level.winner, level.tied, level.minimums) == (None, True, (150, 150))
+    assert level.after((5, 0)).winner == 0
+
+
+def test_a_winning_hand_counts_only_while_the_game_is_still_on():
+    assert standings((-900, 8000), book="league").after((8500, 600), won_by=0).winner == 0
+    late = standings((0, 8500), book="league").after((8500, 0), won_by=0)
+    assert (late.winner, late.won_outright) == (1, False)

@@ -147,3 +147,20 @@ def test_a_deal_that_could_not_have_happened_is_kept_off_the_sheet():
 def test_a_black_three_with_a_row_of_its_own_has_no_key(book, has_key):
     keys = dict(card_keys(shipped()[book].rules(), Entry.HELD_POINTS))
     assert ("black three" in keys[5]) is has_key
+
+
+def test_the_keys_follow_the_tables_values_and_what_it_melds():
+    house = shipped()["hand-and-foot"].rules().changed(eights_and_nines_count_five=True)
+    assert card_keys(house, Entry.MELDED_POINTS)[2:] == [(10, "K to 10"), (5, "9 to 4")]
+
+
+def test_a_special_hand_must_be_the_tables_own_and_may_win_the_game():
+    league = shipped()["league"].rules()
+
+    def showing(hand):
+        return PadDeal(id=2, sides=[Entered(special_hand=hand), Entered(as_total=True, total="5")])
+
+    game = PadGame.start(league).saving(totals(1, "-900", "8000"))
+    assert "no special hand of that name" in problems(league, showing("nap"), game.names)[0]
+    assert standings(game.saving(showing("quads"))).winner is None
+    assert standings(game.saving(showing("dream-hand"))).winner == 0

@@ -43,7 +43,7 @@ class ScoreTask(Task):
         gap = total - self.score.total
         line = f"{figure(total)} is too {'high' if gap > 0 else 'low'}."
         for item in self.score.items:
-            what = label(item.kind).lower()
+            what = label(item.kind, self.rules).lower()
             if gap == -item.points:
                 line += f" Have you left out this part: {what}?"
                 break
@@ -54,7 +54,7 @@ class ScoreTask(Task):
 
     def own_hints(self) -> list[str]:
         items = self.score.items
-        parts = listed([label(item.kind).lower() for item in items])
+        parts = listed([label(item.kind, self.rules).lower() for item in items])
         return [
             f"There {'is' if len(items) == 1 else 'are'} {counted(len(items), 'part')}: {parts}."
         ]

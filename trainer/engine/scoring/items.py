@@ -1,6 +1,6 @@
 """A tally's score, item by item. `trainer.wording.scores` puts the items into words."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.special_hands import special_hand_named
@@ -20,9 +20,9 @@ class Item:
     # Why it counts against the side or not at all; or which special hand it is.
     how: str = ""
     # A special hand's name, where the table has a list of its own.
-    name: str = ""
+    name: str = field(default="", compare=False)
     # The game has a foot, and what is left there counts as left in hand.
-    with_feet: bool = False
+    with_feet: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,14 +21,14 @@ class Standings:
     # The index of the first deal with a special hand that wins the game, and the side that had it.
     outright: tuple[int, int] | None = None
 
-    def after(self, deal: Totals) -> "Standings":
-        return replace(self, deals=(*self.deals, deal))
+    def after(self, deal: Totals, won_by: int | None = None) -> "Standings":
+        """`won_by` is a side whose special hand wins the game, whatever the totals."""
+        outright = self.outright or (None if won_by is None else (len(self.deals), won_by))
+        return replace(self, deals=(*self.deals, deal), outright=outright)
 
     def after_scores(self, scores: Sequence[Score]) -> "Standings":
-        """Like `after`, but it notices a special hand that wins the game."""
         won = (side for side, score in enumerate(scores) if wins_game(self.rules, score))
-        outright = self.outright or next(((len(self.deals), side) for side in won), None)
-        return replace(self.after(tuple(score.total for score in scores)), outright=outright)
+        return self.after(tuple(score.total for score in scores), next(won, None))
 
     @property
     def running(self) -> tuple[Totals, ...]:

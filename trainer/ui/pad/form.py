@@ -1,6 +1,7 @@
 """The form for one deal. The browser holds the taps, so none is lost, and Python does the sums."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from pydantic import ValidationError
 
@@ -17,7 +18,7 @@ from trainer.ui.runtime.components import Data
 from trainer.ui.runtime.exchange import Exchange
 from trainer.wording.cards import rank_name, sentence
 from trainer.wording.dialect import in_table_words
-from trainer.wording.scores import SPECIAL_HANDS, label
+from trainer.wording.scores import label, special_hand_choices
 
 _KEY = "deal-form"
 _GARBLED = "That didn’t reach the score pad in one piece. Please check the figures and try again."
@@ -42,7 +43,7 @@ def take_entries(pads: Pads, correcting: str) -> bool:
         return False
     found, form = sent.problems(pad.game), sent.model_dump(include=set(here))
     pad.waiting.append(sent.applied_to)
-    said = [in_table_words(problem, pad.game.rules, pad.game.names) for problem in found]
+    said = [in_table_words(problem, pad.game.rules, pad.game.own_words) for problem in found]
     exchange.say({"problems": said, "form": form})
     return sent.correcting and sent.save and not found and form == here
 
@@ -59,7 +60,7 @@ def deal_form(pad: Pad, deal: PadDeal) -> bool:
         "rows": [_row(rules, entry, most) for entry, most in entries(rules).items()],
         "longest": LONGEST_FIGURE,
         "sides": [side.model_dump(mode="json") for side in deal.sides],
-        "sums": [_sum(rules, side) for side in add_up(rules, deal)],
+        "sums": [_sum(rules, side, game.own_words) for side in add_up(rules, deal)],
         "save": "Save the correction" if form["correcting"] else f"Save deal {game.number(deal)}",
     }
     script = assets.read(__file__, "../table/web/dom.js", "form.js")
@@ -75,17 +76,16 @@ def _form(pad: Pad, deal: PadDeal) -> Data:
     return {"game": pad.id, "id": deal.id, "correcting": deal.id != pad.game.next.id}
 
 
-def _sum(rules: Rules, side: Sum) -> Data:
-    lines = tuple((in_table_words(words, rules), points) for words, points in side.lines)
+def _sum(rules: Rules, side: Sum, kept: Sequence[str]) -> Data:
+    lines = tuple((in_table_words(words, rules, kept), points) for words, points in side.lines)
     return {"total": side.total, "lines": lines}
 
 
 def _row(rules: Rules, entry: Entry, most: int) -> Data:
-    name = in_table_words(label(entry), rules)
+    name = in_table_words(label(entry, rules), rules)
     row: Data = {"entry": entry, "label": name, "rare": entry in POINT_PENALTIES}
     if entry is Entry.SPECIAL_HAND:
-        choices = [(hand, sentence(words)) for hand, words in SPECIAL_HANDS.items()]
-        return row | {"kind": "choice", "choices": choices}
+        return row | {"kind": "choice", "choices": list(special_hand_choices(rules).items())}
     if entry in CARD_VALUES:
         return row | {"kind": "cards", "keys": card_keys(rules, entry)}
     return row | {"kind": "tick" if most == 1 else "count", "most": most}
@@ -97,8 +97,10 @@ def card_keys(rules: Rules, entry: Entry) -> list[tuple[int, str]]:
     for card in map(Card, RANKS):
         if entry is Entry.HELD_POINTS:
             value = tally_of(Side(rules, hands=((card,),))).held_points
+        elif card.is_three and (rules.is_laid_out(card) or not rules.black_threes_melded):
+            value = 0
         else:
-            value = 0 if rules.is_laid_out(card) else card.value
+            value = rules.values[card.rank]
         if value:
             ranks[value].append(card.rank)
     return [(value, _key_name(ranks[value])) for value in sorted(ranks, reverse=True)]

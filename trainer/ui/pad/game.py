@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from trainer.engine.options import Options
 from trainer.engine.rulebook import Rulebook, Rules, Words
-from trainer.engine.rules.special_hands import SpecialHand
+from trainer.engine.rules.special_hands import special_hands_of
 from trainer.engine.scoring import Entry
 
 LONGEST_NAME = 24
@@ -25,7 +25,7 @@ class Entered(_Saved):
 
     counts: dict[Entry, Annotated[int, Field(ge=0, le=99)]] = Field(default_factory=dict)
     figures: dict[Entry, Figure] = Field(default_factory=dict)
-    special_hand: SpecialHand | None = None
+    special_hand: Annotated[str, Field(max_length=200)] | None = None
     # The side's whole score, in place of all the above. A phone's number keys have no minus.
     as_total: bool = False
     total: Figure = ""
@@ -92,6 +92,11 @@ class PadGame(_Saved):
     def rules(self) -> Rules:
         table = (self.players,), self.players
         return Rulebook("", self.rulebook, "", "", self.options, *table, words=self.words).rules()
+
+    @property
+    def own_words(self) -> tuple[str, ...]:
+        """What people typed, which is never put into the table's words."""
+        return (*self.names, *(hand.name for hand in special_hands_of(self.options)))
 
     @property
     def unsaved(self) -> tuple[PadDeal, ...]:

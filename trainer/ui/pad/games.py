@@ -13,7 +13,7 @@ from trainer.ui.runtime import address
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import text
 from trainer.ui.widgets.panels import panel
-from trainer.wording.cards import figure, listed, number
+from trainer.wording.cards import counted, figure, listed, number
 
 
 def new_game(pads: Pads, ticket: str) -> None:
@@ -80,7 +80,8 @@ def other_games(pads: Pads, *, expanded: bool = False) -> None:
 
 
 def table(rules: Rules) -> str:
-    return f"{rules.book.name}, {number(rules.players)} players, playing to {figure(rules.target)}"
+    length = counted(rules.deals, "deal") if rules.deals else f"to {figure(rules.target)}"
+    return f"{rules.book.name}, {number(rules.players)} players, playing {length}"
 
 
 def scores(names: Sequence[str], totals: Sequence[int]) -> str:

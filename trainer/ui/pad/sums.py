@@ -15,6 +15,7 @@ from trainer.engine.scoring import (
     score_deal,
     tally_impossibilities,
 )
+from trainer.engine.scoring.items import wins_game
 from trainer.engine.scoring.totals import possible_totals
 from trainer.files.problems import InputError, quoted
 from trainer.files.scalars import read_number
@@ -35,25 +36,31 @@ class Sum:
     total: int
     # What the points are for, and how many. None of these where only a total was given.
     lines: tuple[tuple[str, int], ...] = ()
+    wins_game: bool = False
 
     @classmethod
-    def of(cls, score: Score) -> "Sum":
-        return cls(score.total, tuple((describe_item(item), item.points) for item in score.items))
+    def of(cls, rules: Rules, score: Score) -> "Sum":
+        lines = tuple((describe_item(item), item.points) for item in score.items)
+        return cls(score.total, lines, wins_game(rules, score))
 
 
 def add_up(rules: Rules, deal: PadDeal) -> tuple[Sum, ...]:
     """A figure that can't be read counts as nothing: `problems` reports it."""
     scores = score_deal(rules, [_tally(rules, side) for side in deal.sides])
     return tuple(
-        Sum(_total(side)) if side.as_total else Sum.of(score)
+        Sum(_total(side)) if side.as_total else Sum.of(rules, score)
         for side, score in zip(deal.sides, scores, strict=True)
     )
 
 
 def standings(game: PadGame) -> Standings:
     rules = game.rules
-    totals = (tuple(side.total for side in add_up(rules, deal)) for deal in game.deals)
-    return Standings(rules, tuple(totals))
+    so_far = Standings(rules)
+    for deal in game.deals:
+        sums = add_up(rules, deal)
+        outright = next((side for side, each in enumerate(sums) if each.wins_game), None)
+        so_far = so_far.after(tuple(each.total for each in sums), outright)
+    return so_far
 
 
 def problems(rules: Rules, deal: PadDeal, names: Sequence[str]) -> list[str]:
@@ -82,7 +89,7 @@ def _impossible_totals(rules: Rules, deal: PadDeal, names: Sequence[str]) -> lis
 def _side_problems(rules: Rules, side: Entered) -> list[str]:
     typed = {"The score": side.total} if side.as_total else {}
     if not (side.as_total or side.special_hand):
-        typed = {label(entry): written for entry, written in side.figures.items()}
+        typed = {label(entry, rules): written for entry, written in side.figures.items()}
     unread = [_unread(what, written) for what, written in typed.items() if _number(written) is None]
     tally = _tally(rules, side)
     if not unread and tally == Tally() and not (side.as_total and side.total.strip()):

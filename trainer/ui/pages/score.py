@@ -36,7 +36,7 @@ def page() -> None:
     if any(pad.waiting for pad in pads.by_id.values()):
         pads.sync()
 
-    words.keep(name for pad in pads.by_id.values() for name in pad.game.names)
+    words.keep(name for pad in pads.by_id.values() for name in pad.game.own_words)
     st.html(sheet.style())
     with st.container(key="score-pad"):
         text.heading("Score pad")
@@ -78,7 +78,7 @@ def _game(pads: Pads, pad: Pad, deal: PadDeal) -> None:
                 sheet.result(so_far, game.names)
                 _unsaved_corrections(pad)
         if correcting or so_far.winner is None:
-            text.heading(f"{'Correcting deal' if correcting else 'Deal'} {game.number(deal)}", 2)
+            text.heading(_deal_heading(game, deal), 2)
             unseen = deal_form(pad, deal)
         if correcting:
             with st.container(horizontal=True):
@@ -98,6 +98,15 @@ def _game(pads: Pads, pad: Pad, deal: PadDeal) -> None:
         games.new_game_button(pads)
     if unseen:
         st.rerun()
+
+
+def _deal_heading(game: PadGame, deal: PadDeal) -> str:
+    place, deals = game.number(deal), game.rules.deals
+    if deal.id != game.next.id:
+        return f"Correcting deal {place}"
+    if not deals:
+        return f"Deal {place}"
+    return f"Deal {place} of {deals}" if place <= deals else f"Deal {place}, to settle the tie"
 
 
 def _unsaved_corrections(pad: Pad) -> None:
