@@ -22,6 +22,8 @@ from trainer.engine.game.referee import can_go_out, claim_to_go_out, refusal
 from trainer.engine.game.table import GameStage
 from trainer.engine.game.view import View
 from trainer.engine.plays import Plays
+from trainer.engine.position import Position
+from trainer.engine.rules.pile import fewest_naturals
 
 # How keen random play is on each kind. It melds readily, so that deals end in every way.
 _KEENNESS: dict[type[Action], float] = {
@@ -77,5 +79,14 @@ def _meld(view: View, random: Random) -> Iterator[Action]:
     elif must_go_out:
         if way_out := claim_to_go_out(view.position):
             yield Claim(way_out.claim)
-    elif claim := Plays(view.playable).sample(random):
+    elif _could_claim(view.position) and (claim := Plays(view.playable).sample(random)):
         yield Claim(claim.groups)
+
+
+def _could_claim(position: Position) -> bool:
+    """Most piles are out of reach for want of their top card's rank, which takes no search."""
+    top = position.top
+    if top is None or position.rules.sequences:
+        return top is not None
+    needed = fewest_naturals(position, top.rank)
+    return needed is not None and sum(card.rank is top.rank for card in position.hand) >= needed

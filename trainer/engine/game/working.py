@@ -74,8 +74,10 @@ class WorkingDeal:
         self._set("known", self.seat, tuple(known))
 
     def _set(self, field: str, index: int, value: object) -> None:
-        changed: dict[str, Any] = {field: _with(getattr(self.table, field), index, value)}
-        self.table = replace(self.table, **changed)
+        values = getattr(self.table, field)
+        if values[index] != value:
+            changed: dict[str, Any] = {field: _with(values, index, value)}
+            self.table = replace(self.table, **changed)
 
     def _turn(self, **changes: Any) -> None:
         self.table = replace(self.table, turn=replace(self.table.turn, **changes))
