@@ -93,6 +93,8 @@ class WholeGame(RuleBasedStateMachine):
         self.reached["actions"] += 1
         if ending := after.deal.table.ending:
             self.count(ending.how)
+            if any(after.deal.table.played_from_foot):
+                self.count("foot")
         if after.winner is not None:
             self.count("won")
 
@@ -227,5 +229,5 @@ def test_whole_games():
     reached = Counter()
     steps = settings(examples(40), stateful_step_count=20)
     run_state_machine_as_test(lambda: WholeGame(reached), settings=steps)
-    for wanted in (End.WENT_OUT, End.STOCK, "won", "refused"):
+    for wanted in (End.WENT_OUT, End.STOCK, "won", "refused", "foot"):
         assert reached[wanted] >= 5, reached

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from benchmarks.random_play import finished_deals
-from tests.engine.game.tables import TABLES, rules
+from tests.engine.game.tables import HOUSES, TABLES, rules
+from trainer.bots import Level
 from trainer.engine.game import (
     Draw,
     Game,
@@ -19,22 +20,36 @@ from trainer.engine.game import (
 )
 from trainer.engine.possible import impossibilities
 from trainer.formats.actions import read_actions, write_actions
+from trainer.ui.pages.play.setup import Setup
 from trainer.wording.events import describe_event
+
+# Every rulebook and every way of seating. benchmarks/random_play.py has all their pairings.
+SPREAD = (
+    "classic-2 laws-1950-5 three-pack-6 jaques-3 samba-4 bolivia-4 club-6 parlour-3 american-4 "
+    "league-4 hand-and-foot-3 whitnack-4"
+)
+PLAYED = {name: TABLES[name] for name in (*SPREAD.split(), *HOUSES)}
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", TABLES)
-def test_random_play_loses_no_card_meets_no_dead_end_and_replays(name):
-    *_, game = islice(finished_deals(TABLES[name]), 2)
-    stored = json.dumps(write_actions(game.actions))
-    assert replay(game.rules, game.seed, read_actions(json.loads(stored))) == game
+@pytest.mark.parametrize("name", PLAYED)
+def test_random_play_loses_no_card_meets_no_dead_end_and_reopens(name):
+    *_, game = islice(finished_deals(PLAYED[name]), 2)
+    setup = Setup.of(game.rules, Level.CLUB).model_dump(mode="json")
+    setup, actions = json.loads(json.dumps([setup, write_actions(game.actions)]))
+    # As it would be after its rulebook had gone.
+    copied = Setup.model_validate(setup).rules({})
+    reopened = replay(copied, game.seed, read_actions(actions))
+    assert copied.options == game.rules.options
+    assert reopened.deal.events == game.deal.events
+    assert reopened.standings.deals == game.standings.deals
     names = ["You", "Left", "Across", "Right", "Fifth", "Sixth"]
     for event in game.deal.view(0).events:
         assert describe_event(event, game.rules, names)[-1] in ".”"
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["classic-3", "american-4", "samba-4", "special-hands", "talons"])
+@pytest.mark.parametrize("name", ["classic-3", "league-4", "whitnack-2", "talons"])
 def test_a_view_is_the_same_however_the_unseen_cards_lie(name):
     random = Random(name)
     deal = Game.start(TABLES[name], 5).deal

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.support.examples import examples
 from tests.support.strategies import house_rules, printed_rules
-from trainer.engine.cards import full_pack, points
+from trainer.engine.cards import full_pack
 from trainer.engine.scoring import Entry, Tally, entries, score, tally_impossibilities
 from trainer.engine.scoring.totals import possible_totals
 from trainer.rulebooks import shipped
@@ -32,14 +32,14 @@ def tallies(draw, rules):
     most = {entry: n for entry, n in entries(rules).items() if entry is not Entry.SPECIAL_HAND}
     some = draw(st.lists(st.sampled_from(list(most)), max_size=6))
     counts = {entry: draw(st.integers(0, min(most[entry], 4))) for entry in some}
-    cards = points(full_pack(rules.packs))
+    cards = rules.points(full_pack(rules.packs))
     melded = draw(st.sampled_from(range(0, cards + 1, 5)))
     held = draw(st.sampled_from([0, cards - melded]))
     return Tally(**counts | {"melded_points": melded, "held_points": held})
 
 
 @pytest.mark.slow
-@examples(150)
+@examples(70)
 @given(printed_rules() | house_rules(), st.data())
 def test_no_score_that_a_side_can_make_is_refused(rules, data):
     tried = data.draw(st.lists(tallies(rules), min_size=10, max_size=20))

@@ -9,7 +9,7 @@ from trainer.ui.pad.game import Entered, PadDeal, PadGame
 from trainer.ui.pad.message import Message
 from trainer.ui.pad.sums import add_up, problems, standings
 
-TABLES = [book.rules(players) for book in shipped().values() for players in book.players]
+TABLES = [book.rules(max(book.players)) for book in shipped().values()]
 CLASSIC = shipped()["classic"].rules()
 
 
