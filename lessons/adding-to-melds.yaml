@@ -41,7 +41,11 @@ steps:
       play: {lay: [8 8 8]}
       expect: legal
 
-  - say: Your own side keeps just one meld of each rank. Three more jacks don't start a second meld. They join the first.
+  - say:
+      - text: Your own side keeps just one meld of each rank. Three more jacks don't start a second meld. They join the first.
+        unless: {several_sets: yes}
+      - text: Your own side builds one meld of a rank at a time. These jacks are unfinished, so three more must join them.
+        when: {several_sets: yes}
     rests_on: one-meld-a-rank
     do:
       kind: play
@@ -70,7 +74,10 @@ steps:
       hint: There is one card to add and one meld to start. You may do either, or both.
 recap:
   - Add to any of your own side's melds, and never to an opponent's.
-  - A side has one meld of each rank. More cards of that rank join it.
+  - text: A side has one meld of each rank. More cards of that rank join it.
+    when: {several_sets: no}
+  - text: More cards of a rank join your side's unfinished meld, if it has one.
+    when: {several_sets: yes}
   - A melded card never comes back, and never moves.
 can:
   - add to several melds in one turn

@@ -35,7 +35,11 @@ steps:
         - {text: "No, I must ask first", right: yes, why: "And you wait for a yes.", when: {asking_partner: required}}
         - {text: "No, I must ask first", why: "Some tables insist, but yours does not.", when: {asking_partner: not required}}
 
-  - say: Ask in your own turn, and only when you really can go out. You may ask before you draw, or after drawing from the stock, but not once you have begun to meld.
+  - say:
+      - text: Ask in your own turn, and only when you really can go out. You may ask before you draw, or after drawing from the stock, but not once you have begun to meld.
+        unless: {ask_before_drawing: no}
+      - text: Ask in your own turn, and only when you really can go out. Draw first, and ask before you meld.
+        when: {ask_before_drawing: no}
     when: {no_is_binding: yes}
     do:
       kind: question
@@ -43,10 +47,33 @@ steps:
       choices:
         - {text: "Now, before I lay a card", right: yes, why: "Your partner must answer without seeing what you hold."}
         - {text: "When I have melded all but my last card", why: "That is too late. Your partner would have seen your cards."}
+    after:
+      - text: If you take up your foot in the middle of a turn and find that you can go out, you may ask then.
+        when: {has_foot: yes}
+      - text: Of your two partners, the one who plays sooner answers.
+        when: {has_foot: yes, seats: 6, sides: 2}
+
+  - say:
+      - Look at your partner's foot before you think of going out.
+      - text: At your table, every partner must have played from it, so one who has only just picked it up is not ready.
+        when: {waits_for_partner: yes}
+      - text: You may go out while it still lies face down, but all its cards will count against you.
+        when: {waits_for_partner: no}
+    place: 14
+    when: {has_foot: yes}
+    rests_on: [partner_must_be_in_foot, asking_partner]
+    do:
+      kind: question
+      question: Your partner discarded the last card of the hand, and has had no turn since. May you go out?
+      choices:
+        - {text: "Yes", why: "Your partner has the foot, but has yet to play from it.", when: {waits_for_partner: yes}}
+        - {text: "No, not yet", right: yes, why: "Wait for your partner's next turn.", when: {waits_for_partner: yes}}
+        - {text: "Yes", right: yes, why: "But your partner holds a whole foot, so this is a good time to ask.", when: {waits_for_partner: no}}
+        - {text: "No, not yet", why: "Some tables would make you wait, but yours does not.", when: {waits_for_partner: no}}
 
   - say: &refused You could go out with this hand. You have asked, and your partner has said no.
     teaches: partner-said-no
-    when: {no_is_binding: yes, canastas_to_go_out: less than 3, sambas_to_go_out: 0}
+    when: {no_is_binding: yes, canastas_to_go_out: less than 3, sambas_to_go_out: 0, usual_going_out: yes}
     do:
       kind: play
       goal: try
@@ -58,7 +85,7 @@ steps:
 
   - say: *refused
     teaches: partner-said-no
-    when: {no_is_binding: yes, canastas_to_go_out: less than 3, sambas_to_go_out: 1}
+    when: {no_is_binding: yes, canastas_to_go_out: less than 3, sambas_to_go_out: 1, usual_going_out: yes}
     do:
       kind: play
       goal: try
@@ -69,7 +96,7 @@ steps:
     after: *this-turn
 
   - say: &advice You have asked, and your partner has said no. At your table that is a wish, and you have the last word.
-    when: {no_is_binding: no, canastas_to_go_out: less than 3, sambas_to_go_out: 0}
+    when: {no_is_binding: no, canastas_to_go_out: less than 3, sambas_to_go_out: 0, usual_going_out: yes}
     rests_on: asking_partner
     do:
       kind: legal
@@ -80,7 +107,7 @@ steps:
     after: &listen Still, your partner had a reason. It is usually worth waiting a turn.
 
   - say: *advice
-    when: {no_is_binding: no, canastas_to_go_out: less than 3, sambas_to_go_out: 1}
+    when: {no_is_binding: no, canastas_to_go_out: less than 3, sambas_to_go_out: 1, usual_going_out: yes}
     rests_on: asking_partner
     do:
       kind: legal
@@ -92,7 +119,7 @@ steps:
 
   - say: At many tables the first “May I go out?” is usually answered “No”, and the asker expects it. The question is a warning, and the no buys your partner one more turn.
     place: 13
-    when: {first_answer_is_no: no, asking_partner: not required}
+    when: {first_answer_is_no: no, asking_partner: not required, pure_aces: no, has_foot: no}
     do:
       kind: judgement
       advice_from: a parlour rule sheet for four players
@@ -120,7 +147,7 @@ steps:
 
   - say: &bound A yes binds you just as firmly. This time your partner has agreed, but you have had second thoughts.
     teaches: partner-said-yes
-    when: {yes_is_binding: yes, canastas_to_go_out: less than 3, sambas_to_go_out: 0}
+    when: {yes_is_binding: yes, canastas_to_go_out: less than 3, sambas_to_go_out: 0, usual_going_out: yes}
     do:
       kind: legal
       position: {hand: Q 8 8 8 5, ours: [K K K K K K K, 9 9 9 9 9 9 9, Q Q Q], pile: J, partner_says: yes}
@@ -130,7 +157,7 @@ steps:
 
   - say: *bound
     teaches: partner-said-yes
-    when: {yes_is_binding: yes, canastas_to_go_out: less than 3, sambas_to_go_out: 1}
+    when: {yes_is_binding: yes, canastas_to_go_out: less than 3, sambas_to_go_out: 1, usual_going_out: yes}
     do:
       kind: legal
       position: {hand: Qs 8s 8d 8c 5c, ours: [K K K K K K K, 4h 5h 6h 7h 8h 9h 10h, Q Q Q], pile: J, partner_says: yes}
@@ -141,7 +168,7 @@ steps:
   - say: A no stops you from going out in that turn.
     teaches: partner-said-no
     when: {no_is_binding: yes}
-    unless: &shown {canastas_to_go_out: less than 3, sambas_to_go_out: less than 2}
+    unless: &shown {canastas_to_go_out: less than 3, sambas_to_go_out: less than 2, usual_going_out: yes}
     do:
       kind: question
       question: Your partner says no. What may you still do?
@@ -160,6 +187,7 @@ steps:
         - {text: I must go out, right: yes, why: "So ask only when you mean it."}
 
   - say: Now change places. Your partner asked, and you said no. It is your turn, and it may well be your last, so this is no time to hold cards back.
+    when: {usual_going_out: yes}
     do:
       kind: play
       goal: most-points
@@ -181,8 +209,9 @@ recap:
   - text: The first answer is always no.
     when: {first_answer_is_no: yes}
   - text: The first answer is often no, which gives partner a turn to meld.
-    when: {first_answer_is_no: no, asking_partner: not required}
+    when: {first_answer_is_no: no, asking_partner: not required, pure_aces: no, has_foot: no}
   - If you have said no, meld all that you can at your next turn.
 can:
   - ask “May I go out?”, and act on the answer
-  - make the most of the turn that a no buys you
+  - text: make the most of the turn that a no buys you
+    when: {usual_going_out: yes}

@@ -6,7 +6,7 @@ chapter: Playing well
 order: 535
 cards: K♣ K♥ K♦ 9♠
 themes: [discards, tactics]
-when: {canastas_to_go_out: less than 3, sambas_to_go_out: less than 2}
+when: {canastas_to_go_out: less than 3, sambas_to_go_out: less than 2, usual_going_out: yes}
 steps:
   - say:
       - Holding melds back keeps your hand strong, until the end is near. Here the next player has two cards, and that side has all it needs to go out.

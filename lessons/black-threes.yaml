@@ -6,7 +6,7 @@ chapter: Finer points
 order: 415
 cards: 3s 3c
 themes: threes
-when: {black_threes_laid_out: no}
+when: {black_threes_laid_out: no, black_threes_melded: yes, usual_going_out: yes, usual_pile: yes}
 steps:
   - say: Save a black three for when it matters. Here the pile is big, and your opponents have three melds waiting.
     do:

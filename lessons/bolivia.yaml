@@ -7,6 +7,7 @@ order: 320
 cards: 2♦ 2♠ Joker
 themes: [sequences, wild-melds]
 when: [{sambas_to_go_out: more than 0}, {held_black_three_penalty: more than 5, black_threes_laid_out: no}]
+unless: {has_foot: yes}
 steps:
   - say: The game of Bolivia is named after its grandest meld. A bolivia is a canasta of seven wild cards, and at your table it earns {wild_canasta_bonus}.
     when: {wild_melds: allowed}

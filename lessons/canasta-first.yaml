@@ -7,6 +7,7 @@ order: 510
 cards: 10♠ 10♥ 2♦ 2♣
 themes: [canastas, tactics]
 unless: {max_wilds: 0}
+when: {has_foot: no}
 steps:
   - say: Games are won on canastas. Their bonuses usually outweigh all the others put together. Even a mixed canasta earns {mixed_canasta_bonus}.
     do:

@@ -20,6 +20,8 @@ steps:
       - Canastas are where the big points are. Players square a natural canasta into one stack, with a red card on top.
       - text: A natural canasta of aces or sevens earns {aces_or_sevens_bonus}.
         when: {aces_or_sevens_bonus: not none}
+      - text: A natural canasta of sevens earns {sevens_bonus}.
+        when: {sevens_bonus: not none}
 
   - say: A canasta with wild cards among the naturals is a mixed canasta. It earns {mixed_canasta_bonus}, and is much easier to come by.
     when: {max_wilds: [more than 1, none]}
@@ -41,7 +43,7 @@ steps:
     after: *black-top
 
   - say: A canasta can go on growing, though there is no second bonus. Just take care with wild cards.
-    when: {closed_canastas: no, dead_ranks: no, wilds_on_canasta: not never, max_wilds: not 0}
+    when: {closed_canastas: no, dead_ranks: no, wilds_on_canasta: not never, max_wilds: not 0, several_sets: no}
     rests_on: closed_canastas
     do:
       kind: play
@@ -54,7 +56,7 @@ steps:
 
   - say: The limit on wild cards lifts once a meld is a canasta.
     extra: yes
-    when: {wilds_on_canasta: any-number, max_wilds: 3, wild_share: any, dead_ranks: no, closed_canastas: no, rule_of_five: no}
+    when: {wilds_on_canasta: any-number, max_wilds: 3, wild_share: any, dead_ranks: no, closed_canastas: no, rule_of_five: no, several_sets: no}
     do:
       kind: legal
       position: {hand: 2 K J 8 6 4, ours: [9 9 9 9 2 2 Jk, 5 5 5], pile: Q}
@@ -74,7 +76,11 @@ steps:
       question: Try adding your two to the kings.
     after: Your king would have been welcome there.
 
-  - say: Your table plays closed canastas. Each has exactly seven cards, and never an eighth.
+  - say:
+      - text: Your table plays closed canastas. Each has exactly seven cards, and never an eighth.
+        unless: {eighth_card_going_out: yes}
+      - text: Your table plays closed canastas. Each stops at seven cards, and takes an eighth only as you go out.
+        when: {eighth_card_going_out: yes}
     teaches: meld-closed
     introduces: Closed canasta
     when: {closed_canastas: yes}
@@ -87,6 +93,21 @@ steps:
       question: Six nines are down. Try adding both of yours.
     after: One nine would finish the canasta. The other must stay in your hand, or be discarded.
 
+  - say: Once a canasta is finished, you may start a new meld of the same rank, and work towards another.
+    place: 16
+    when: {several_sets: yes}
+    do:
+      kind: play
+      goal: try
+      position: {hand: K K K J 9 8 6 4, ours: [K K K K K K K, 5 5 5], pile: Q}
+      play: {lay: [K K K]}
+      expect: legal
+      question: Lay your three kings as a new meld.
+    after:
+      - Each canasta earns its own bonus.
+      - text: At your table, you may also add naturals to a finished one.
+        when: {closed_canastas: no}
+
   - say: &dead Once any side has a canasta, its rank is dead. Nobody may meld those cards for the rest of the deal.
     place: 11
     when: {dead_ranks: yes, max_wilds: [more than 1, none]}
@@ -98,7 +119,10 @@ steps:
       play: {lay: [J J J]}
       expect: dead-rank
       question: May you meld your three jacks?
-    after: Your jacks are dead cards, good only for discarding.
+    after:
+      - Your jacks are dead cards, good only for discarding.
+      - text: The one exception is that eighth card, on a canasta of your own side's.
+        when: {eighth_card_going_out: yes}
 
   - say: *dead
     place: 14
@@ -138,7 +162,7 @@ steps:
 
   - say: Instead of drawing, you can often take the pile by melding its top card. Even a finished canasta will serve.
     extra: yes
-    when: {top_card_onto_canasta: yes, natural_pair_always: no, closed_canastas: no, dead_ranks: no}
+    when: {top_card_onto_canasta: yes, natural_pair_always: no, closed_canastas: no, dead_ranks: no, several_sets: no, usual_pile: yes}
     unless: {max_wilds: less than 2}
     introduces: [Taking the pile, Top card]
     do:
@@ -149,7 +173,7 @@ steps:
 
   - say: You can often take the pile by adding its top card to a meld. A canasta is different.
     extra: yes
-    when: {top_card_onto_canasta: no, natural_pair_always: no, closed_canastas: no, dead_ranks: no}
+    when: {top_card_onto_canasta: no, natural_pair_always: no, closed_canastas: no, dead_ranks: no, several_sets: no, usual_pile: yes}
     unless: {max_wilds: less than 2}
     introduces: [Taking the pile, Top card]
     do:
@@ -168,6 +192,8 @@ steps:
         when: {canasta_waives_minimum: any}
       - text: But a natural canasta excuses you.
         when: {canasta_waives_minimum: natural}
+      - text: But a canasta of naturals alone, or of wild cards alone, excuses you.
+        when: {canasta_waives_minimum: natural-or-wild}
     extra: yes
     when: {minimum: more than 35}
     introduces: [Opening, Minimum]
@@ -179,7 +205,11 @@ steps:
       play: {lay: [4 4 4 4 4 4 4]}
       question: May you open with seven fours, worth 35 as cards?
 
-  - say: Before you spend a wild card on a pair, see whether it could finish something bigger.
+  - say:
+      - text: Before you spend a wild card on a pair, see whether it could finish something bigger.
+        unless: {rule_of_five: yes}
+      - text: Look at your melds at every turn. A natural and a wild card may be all that one needs.
+        when: {rule_of_five: yes}
     test: yes
     when: {max_wilds: [more than 1, none]}
     do:
@@ -204,13 +234,19 @@ recap:
   - text: A samba, seven in sequence, earns {samba_bonus}.
     when: {sequences: yes}
   - text: Nothing is added to a finished canasta.
-    when: {closed_canastas: yes, dead_ranks: no}
+    when: {closed_canastas: yes, dead_ranks: no, eighth_card_going_out: no}
   - text: Nothing is added to a finished canasta, and its rank is dead for everyone.
-    when: {dead_ranks: yes}
+    when: {dead_ranks: yes, eighth_card_going_out: no}
   - text: A canasta may grow, but a wild card turns a natural one into a mixed one.
     when: {closed_canastas: no, dead_ranks: no, wilds_on_canasta: not never, max_wilds: not 0}
   - text: A finished canasta takes no more wild cards.
     when: {closed_canastas: no, dead_ranks: no, wilds_on_canasta: never}
+  - text: A finished canasta takes an eighth card only as you go out.
+    when: {eighth_card_going_out: yes, closed_canastas: yes}
+  - text: A canasta makes its rank dead for everyone.
+    when: {eighth_card_going_out: yes, dead_ranks: yes}
+  - text: With one canasta finished, you may start another of the same rank.
+    when: {several_sets: yes}
 can:
   - make a canasta, and say what it earns
   - text: make a samba

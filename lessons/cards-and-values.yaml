@@ -53,9 +53,20 @@ steps:
     show:
       - {cards: Ks Qh Jc 10d 9s 8h, caption: 10 points each}
       - {cards: 7c 6d 5s 4h, caption: 5 points each}
+    when: {eight_value: 10}
     do: {kind: pick, pick: worth-10, cards: 8c 7h Qd As 5c 10s 4d}
 
-  - say: You will often add up a few cards. It is easiest to begin with the biggest.
+  - say: The other naturals are worth 10 or 5. At your table, the line falls between the ten and the nine.
+    place: 7
+    test: yes
+    when: {eight_value: 5}
+    show:
+      - {cards: Ks Qh Jc 10d, caption: 10 points each}
+      - {cards: 9s 8h 7c 6d 5s 4h, caption: 5 points each}
+    do: {kind: pick, pick: worth-10, cards: 8c 9h Qd As 5c 10s 4d}
+
+  - say: &sums You will often add up a few cards. It is easiest to begin with the biggest.
+    when: {eight_value: 10}
     do:
       kind: question
       cards: Jk 9h 9c
@@ -65,8 +76,21 @@ steps:
         - {text: "68", why: "A nine is worth 10, like every card from the eight to the king."}
         - {text: "70", right: yes, why: "50 for the joker, and 10 for each nine."}
 
+  - say: *sums
+    place: 8
+    when: {eight_value: 5}
+    do:
+      kind: question
+      cards: Jk 9h 9c
+      question: What are these three cards worth together?
+      choices:
+        - {text: "30", why: "That would be right with a two. A joker is worth 50."}
+        - {text: "60", right: yes, why: "50 for the joker, and 5 for each nine."}
+        - {text: "70", why: "At many tables, yes. At yours, a nine is worth 5."}
+
   - say: Here is a longer sum. Take the twenties first, then the tens, then the fives.
     extra: yes
+    when: {eight_value: 10}
     do:
       kind: question
       cards: Ad 2c 8s 7h 7d
@@ -78,7 +102,10 @@ steps:
 recap:
   - Jokers and twos are wild. Fours up to aces are naturals.
   - A joker is worth 50, and a two or an ace 20.
-  - Eights up to kings are worth 10, and fours up to sevens 5.
+  - text: Eights up to kings are worth 10, and fours up to sevens 5.
+    when: {eight_value: 10}
+  - text: Tens up to kings are worth 10, and fours up to nines 5.
+    when: {eight_value: 5}
 can:
   - tell a wild card from a natural
   - add up what your cards are worth

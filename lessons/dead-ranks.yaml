@@ -7,6 +7,7 @@ order: 220
 cards: 9♥ 9♠ 9♦ 9♣
 themes: canastas
 when: [{dead_ranks: yes}, {closed_canastas: yes}, {wilds_on_canasta: never, sequences: no}]
+unless: {several_sets: yes}
 steps:
   - say: You know that a meld is closed at seven cards. So count what is on the table first, and add only as many as will fit.
     when: {closed_canastas: yes}
@@ -37,6 +38,16 @@ steps:
       position: {hand: K Q 10 10 8 5, ours: [Q Q Q Q Q Q Q, 6 6 6], pile: 9 4}
       play: {lay: [Q on Q]}
       expect: meld-closed
+
+  - say: Your table makes one exception. As you go out, a canasta of your side's may take an eighth card.
+    place: 12
+    when: {eighth_card_going_out: yes, closed_canastas: yes, canastas_to_go_out: less than 3, sambas_to_go_out: 0, usual_going_out: yes}
+    do:
+      kind: legal
+      position: {hand: Q 5, ours: [Q Q Q Q Q Q Q, 6 6 6 6 6 6 6], pile: 9 4}
+      play: {lay: [Q on Q], discard: "5"}
+      expect: legal
+      question: May you add the queen, and discard the five?
 
   - say: &dead Remember that any canasta, natural or mixed, makes its rank dead. It need not be your own.
     when: &two-wilds {dead_ranks: yes, max_wilds: [more than 1, none]}
@@ -132,6 +143,8 @@ recap:
     when: {closed_canastas: yes}
   - text: Any canasta kills its rank. Nobody may start or add to a meld of it.
     when: {dead_ranks: yes}
+  - text: The exception is an eighth card on your own side's canasta, as you go out.
+    when: {eighth_card_going_out: yes, closed_canastas: yes}
   - text: Nobody can take the pile with a dead card.
     when: {dead_ranks: yes}
   - text: No wild card goes on a finished canasta.

@@ -10,7 +10,9 @@ steps:
   - say:
       - Keep an eye on the stock as it gets low. The pile is never turned over to make a new one.
       - text: If there is only one card left for you, that is your whole draw.
-        when: {draw: more than 1}
+        when: {draw: 2}
+      - text: If there are too few cards left for you, draw those that there are.
+        when: {draw: more than 2}
       - text: The deal ends with the discard of the player who drew the last card.
         when: {stock_gone: deal-ends}
       - You have just drawn the last card, and this may be your final chance to meld.
@@ -79,7 +81,7 @@ steps:
 
   - say: The very last card of the stock may be a red three, with nothing left to replace it. You lay it out, and you may meld, but you don't discard. The deal ends there.
     teaches: discard-barred
-    when: {last_card_three: may-meld}
+    when: {last_card_three: may-meld, red_threes_laid_out: yes}
     rests_on: last_card_three
     do:
       kind: play
@@ -96,7 +98,7 @@ steps:
       - text: The very last card of the stock may be a three, with nothing left to replace it.
         when: {black_threes_laid_out: yes}
       - Then the deal ends on the spot.
-    when: {last_card_three: deal-ends}
+    when: {last_card_three: deal-ends, red_threes_laid_out: yes}
     do:
       kind: question
       cards: 3d
@@ -124,11 +126,11 @@ recap:
   - text: The deal ends with the discard after the last card of the stock is drawn.
     when: {stock_gone: deal-ends}
   - text: If the last card is a red three, the deal ends at once.
-    when: {last_card_three: deal-ends, black_threes_laid_out: no}
+    when: {last_card_three: deal-ends, black_threes_laid_out: no, red_threes_laid_out: yes}
   - text: If the last card is a three, the deal ends at once.
     when: {last_card_three: deal-ends, black_threes_laid_out: yes}
   - text: If the last card is a red three, you may meld but not discard, and the deal ends.
-    when: {last_card_three: may-meld}
+    when: {last_card_three: may-meld, red_threes_laid_out: yes}
   - If nobody goes out, nobody gets the bonus for it.
 can:
   - play the last turns of a deal when the stock runs out

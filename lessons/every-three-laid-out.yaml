@@ -59,12 +59,13 @@ steps:
     after:
       - The three had to be laid out first.
       - text: The one exception comes before your side opens, when you may keep a three in the hope of a rare winning pattern.
-        when: {special_hands: yes}
+        when: {has_straight: yes}
 
   - say: A three may be discarded only as your very last card. That is going out, which ends the deal.
     extra: yes
     introduces: Going out
     unless: [{sambas_to_go_out: more than 0}, {canastas_to_go_out: more than 2}]
+    when: {discard_must_be_left: no, usual_going_out: yes}
     do:
       kind: legal
       position: {hand: 9 9 3s, ours: [K K K K K K K, 6 6 6 6 6 6 6, 9 9 9], pile: J 5}

@@ -7,7 +7,7 @@ order: 80
 core: yes
 cards: 2d 7s 7h
 themes: frozen-pile
-when: {natural_pair_always: no}
+when: {natural_pair_always: no, pile_freezes: yes, usual_pile: yes}
 steps:
   - say: Discard a wild card, and you freeze the pile. That makes it harder for everyone to take, including you.
     when: {wild_discard_barred: no}

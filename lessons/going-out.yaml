@@ -7,10 +7,11 @@ order: 110
 core: yes
 cards: Js Jh Jd 5c
 themes: going-out
+when: {has_foot: no}
 steps:
   - say: &first Play your last card to go out, ending the deal. Your side needs {to_go_out} first.
     introduces: Going out
-    when: &one {canastas_to_go_out: 1, sambas_to_go_out: 0}
+    when: &one {canastas_to_go_out: 1, sambas_to_go_out: 0, usual_going_out: yes}
     do:
       kind: play
       goal: go-out
@@ -20,17 +21,26 @@ steps:
 
   - say: *first
     introduces: Going out
-    when: &two {canastas_to_go_out: 2, sambas_to_go_out: 0}
-    do:
+    when: &two {canastas_to_go_out: 2, sambas_to_go_out: 0, usual_going_out: yes}
+    unless: &finishing {canastas_to_go_out: 2, sambas_to_go_out: 0, usual_going_out: yes, unfinished_melds_bar_going_out: yes, must_discard: yes}
+    do: &out-with-two
       kind: play
       goal: go-out
       position: {hand: Q 8 8 8 5, ours: [K K K K K K K, 9 9 9 9 9 9 9, Q Q Q], theirs: [10 10 10 10], pile: J}
       question: *guided
     after: *caught
 
+  - say: Discard your last card to go out, ending the deal. Your side needs {to_go_out} first.
+    place: 21
+    introduces: Going out
+    teaches: must-discard
+    when: *finishing
+    do: *out-with-two
+    after: That earns {going_out_bonus}. The last card must be a discard, laid face down, and it may even be wild.
+
   - say: *first
     introduces: Going out
-    when: &with-samba {canastas_to_go_out: less than 3, sambas_to_go_out: 1}
+    when: &with-samba {canastas_to_go_out: less than 3, sambas_to_go_out: 1, usual_going_out: yes}
     do:
       kind: play
       goal: go-out
@@ -47,6 +57,9 @@ steps:
       choices:
         - {text: Any melds at all, why: "Short melds are not enough, however many there are."}
         - {text: "{to_go_out}", right: yes}
+    after:
+      - text: At your table, that last card must be melded, and not discarded.
+        when: {last_discard_forbidden: yes}
 
   - say: This time your side has no canasta. The hand melds beautifully, and that is the trap.
     teaches: cannot-go-out
@@ -73,6 +86,31 @@ steps:
       question: Lay as many points as the rules allow.
       hint: You must be left with two cards.
 
+  - say: You may not go out until your side has finished any sevens, natural aces or wild meld.
+    place: 22
+    test: yes
+    when: {unfinished_melds_bar_going_out: yes, canastas_to_go_out: less than 3, sambas_to_go_out: 0, usual_going_out: yes}
+    teaches: unfinished-meld
+    do:
+      kind: legal
+      position: {hand: 8 8 8 5, ours: [K K K K K K K, 9 9 9 9 9 9 9, 7 7 7 7 7], pile: J}
+      play: {lay: [8 8 8], discard: "5"}
+      expect: unfinished-meld
+      question: May you lay the eights and discard the five?
+    after: Any other meld may be left short.
+
+  - say: You may not go out until your side has finished any sevens, natural aces or wild meld.
+    place: 23
+    when: {unfinished_melds_bar_going_out: yes}
+    unless: {canastas_to_go_out: less than 3, sambas_to_go_out: 0, usual_going_out: yes}
+    teaches: unfinished-meld
+    do:
+      kind: question
+      question: Which of these melds would keep you from going out?
+      choices:
+        - {text: Five kings, why: "Kings may be left short."}
+        - {text: Five sevens, right: yes, why: "They need two more first."}
+
   - say: The kind of canasta matters. To go out, you need {to_go_out}.
     extra: yes
     when: {natural_canastas_to_go_out: more than 0, canastas_to_go_out: less than 3, max_wilds: not 0}
@@ -89,7 +127,8 @@ steps:
       - text: At your table, you go out with a discard, laid face down. Every card in this hand would meld.
         when: {must_discard: yes}
     teaches: must-discard
-    when: {canastas_to_go_out: less than 3, sambas_to_go_out: 0}
+    when: {canastas_to_go_out: less than 3, sambas_to_go_out: 0, usual_going_out: yes}
+    unless: *finishing
     do:
       kind: legal
       position: {hand: Q 6 6 6, ours: [K K K K K K K, 9 9 9 9 9 9 9, Q Q Q], pile: J}
@@ -114,7 +153,7 @@ steps:
   - say: At your table, you go out with a discard, laid face down.
     teaches: must-discard
     when: {must_discard: yes}
-    unless: [{canastas_to_go_out: less than 3, sambas_to_go_out: 0}, *with-samba]
+    unless: [{canastas_to_go_out: less than 3, sambas_to_go_out: 0, usual_going_out: yes}, *with-samba]
     do:
       kind: question
       question: Your side has its canastas, and all your cards would meld. How do you go out?
@@ -176,7 +215,7 @@ steps:
 
   - say: A deal can also end with a special hand, a rare pattern such as seven pairs. You show it after drawing from the stock, before your side has opened.
     place: 20
-    when: {special_hands: yes}
+    when: &pairs [{special_hands: yes, own_special_hands: no}, {award_for_pairs: not none}]
     introduces: Special hand
     do:
       kind: question
@@ -185,10 +224,26 @@ steps:
       choices:
         - {text: "Show them, and end the deal", right: yes, why: "Your side scores a large award, and nothing else."}
         - {text: Lay them as seven melds, why: "A pair is still not a meld. A special hand is shown whole."}
+    after:
+      - text: It also counts in your first turn after partner has opened.
+        when: {special_hands_after_partner_opens: yes, has_partner: yes}
+
+  - say: A deal can also end with a special hand, a rare pattern of fourteen cards from your table's own list.
+    place: 24
+    when: {special_hands: yes}
+    unless: *pairs
+    introduces: Special hand
+    do:
+      kind: question
+      question: You draw from the stock and hold one. Your side has not opened. What can you do?
+      choices:
+        - {text: "Show it, and end the deal", right: yes, why: "Your side scores its award, and nothing else."}
+        - {text: Lay it as melds, why: "A special hand is shown whole."}
 
   - say: Take care with a small pile. Unless you can go out, you need two cards left after picking it up.
     extra: yes
     teaches: [cannot-go-out, one-card-hand]
+    when: {usual_pile: yes}
     do:
       kind: legal
       position: {stage: draw, hand: 8 8, ours: [K K K K K, Q Q Q], pile: 5 8}
@@ -259,6 +314,7 @@ steps:
   - say: *same-turn
     test: yes
     when: *two
+    unless: *finishing
     do:
       kind: play
       goal: go-out
@@ -275,6 +331,8 @@ recap:
   - Going out ends the deal, and earns {going_out_bonus}. Your side needs at least {to_go_out}.
   - text: Your last card must be a discard.
     when: {must_discard: yes}
+  - text: Finish any sevens, natural aces and wild meld first.
+    when: {unfinished_melds_bar_going_out: yes}
   - If you can't go out, keep two cards, one to discard and one to hold.
   - text: Ask “May I go out?” first, and wait for a yes.
     when: {has_partner: yes, asking_partner: required}

@@ -35,7 +35,7 @@ steps:
         - {text: A two has joined a natural meld, right: yes, why: "It is a mixed meld now."}
         - {text: Somebody has broken a rule, why: "Dirty is no insult. It just means that there is a wild card in it."}
   - say: The pile may be called the pack or the tray, and a frozen pile may be called stopped. To open is to go down, or to make the initial meld.
-    unless: &american {words: american}
+    when: &british {words: british}
     do:
       kind: question
       question: Your neighbour says, “I went down and took the pack.” What did she do?
@@ -45,7 +45,7 @@ steps:
         - {text: Opened and took the pile, right: yes, why: "A very good turn, in fact."}
   - say: What you call the pack, British players call the “pile”. When they say “pack”, they often mean a deck of cards. And anywhere, to open is to go down, or to make the initial meld.
     place: 5
-    when: *american
+    when: &american {words: american}
     do:
       kind: question
       question: A British friend tells you that she “went down” and took the “pile”. What did she do?
@@ -53,6 +53,17 @@ steps:
         - {text: Lost the deal and shuffled the cards, why: "Going down is good news. It means opening."}
         - {text: Went out and took the stock, why: "She means the discards, and going down is opening."}
         - {text: Opened and took the pack, right: yes, why: "A very good turn, in fact."}
+
+  - say: Hand and Foot is a younger member of the family. What you call a book, its elders call a “canasta”, and they may say “natural” for clean and “mixed” for dirty.
+    place: 6
+    when: &books {words: hand-and-foot}
+    do:
+      kind: question
+      question: A friend who plays Classic is proud of her “natural canasta”. What has she got?
+      choices:
+        - {text: Any three of a kind, why: "That is just a meld, at her table and at yours."}
+        - {text: Seven of a kind with no wild card, right: yes, why: "You would call it a clean book."}
+        - {text: Seven wild cards, why: "“Natural” means that there is no wild card in it."}
   - say: One word was borrowed from bridge. A side with 3,000 points or more is said to be vulnerable.
     when: {minimum_at_3000: more than 50, minimum_steps: more than 1, black_threes_laid_out: no}
     introduces: Vulnerable
@@ -68,13 +79,15 @@ recap:
   - Canasta came from Uruguay by way of Argentina. Its rules differ from club to club.
   - A deuce is a two, and a trey is a three.
   - text: Clean, pure and red mean natural. Dirty and black mean mixed.
-    unless: *american
+    when: *british
   - text: The pack is the pile, stopped is frozen, and to go down is to open.
-    unless: *american
+    when: *british
   - text: Elsewhere, a clean canasta is “natural” and a dirty one is “mixed”.
     when: *american
   - text: British players call the pack the “pile”. To go down is to open.
     when: *american
+  - text: Elsewhere a book is a “canasta”, clean is “natural” and dirty is “mixed”.
+    when: *books
 can:
   - tell where Canasta came from
   - follow the talk at another table

@@ -6,8 +6,8 @@ chapter: At the table
 order: 630
 cards: 6♠ 6♦ 9♥
 themes: at-the-table
-# The 1950 laws have no say in games that lay out every three, unless the table adopts them.
-when: [{black_threes_laid_out: no}, {point_penalties: yes}]
+# The 1950 laws have no say in games that have a foot or lay out every three, unless the table adopts them.
+when: [{black_threes_laid_out: no, has_foot: no}, {point_penalties: yes}]
 steps:
   - say: Laws printed in 1950 have a remedy for most mishaps, which you can use if your club has none of its own. After a faulty deal, with a card face up or the wrong number of cards, the same player deals again. But it must be noticed before everyone has had a turn.
     do:

@@ -62,7 +62,11 @@ steps:
       goal: lay
       position: {hand: A Q 10 9 6 5 4, ours: [9 9 9, K K K], theirs: [Q Q Q], pile: J}
       question: Tap your nine, then the nines on the table, then “Check”.
-    after: A side has just one meld of each rank, so any more nines will go there too.
+    after:
+      - text: A side has just one meld of each rank, so any more nines will go there too.
+        unless: {several_sets: yes}
+      - text: Any more nines will go there too, until that meld has seven cards.
+        when: {several_sets: yes}
 
   - say: Once you have drawn from the stock, you meld from your hand alone. The pile is out of reach.
     extra: yes

@@ -6,6 +6,7 @@ chapter: History and odds
 order: 710
 cards: A♣ 5♥ 10♠
 themes: discards
+when: {has_foot: no}
 steps:
   - say: How often is a hand good enough to open? In your game, nearly two hands in three are dealt the 50 points that they need.
     when: &eleven {packs: 2, hand_size: 11, draw: 1, minimum: 50, minimum_at_1600: 90, minimum_at_3200: 120, max_wilds: 3, wild_share: not fewer-than-naturals, wild_melds: not allowed, sequences: no, pure_aces: no, pure_sevens: no, opening_needs_pure_meld: no, black_threes_laid_out: no}
@@ -44,7 +45,7 @@ steps:
 
   - say: How often is a hand good enough to open? In your game, only about one hand in six is dealt the 125 points and the meld without wild cards that it needs.
     place: 7
-    when: &thirteen {packs: 2, hand_size: 13, draw: 1, minimum: 125, minimum_at_3200: 155, minimum_at_5200: 180, max_wilds: 2, wild_melds: allowed, sequences: no, pure_sevens: yes, opening_needs_pure_meld: yes, black_threes_laid_out: yes}
+    when: &thirteen {wild_meld_is_pure: yes, packs: 2, hand_size: 13, draw: 1, minimum: 125, minimum_at_3200: 155, minimum_at_5200: 180, max_wilds: 2, wild_melds: allowed, sequences: no, pure_sevens: yes, opening_needs_pure_meld: yes, black_threes_laid_out: yes}
     do:
       kind: question
       question: You make your first draw, and still can't open. Have you been unlucky?

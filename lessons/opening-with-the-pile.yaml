@@ -6,6 +6,7 @@ chapter: Finer points
 order: 410
 cards: A♦ A♣ A♥
 themes: [taking-the-pile, opening]
+when: {smallest_pile: 1, pile_cards_taken: [none, more than 4]}
 steps:
   - say: >
       Opening with the pile is the best start to a deal, and the move most often argued over. Begin
@@ -33,7 +34,7 @@ steps:
     after: Only the top card counts. The buried ones are no help, however well you remember them.
 
   - say: If the top card's meld is not enough, lay other melds from your hand beside it. Those may have wild cards in them.
-    when: {top_card_counts: yes, minimum: less than 71, max_wilds: not 0}
+    when: {top_card_counts: yes, minimum: less than 71, max_wilds: not 0, eight_value: 10}
     unless: {minimum: less than 31}
     do:
       kind: play
@@ -43,9 +44,14 @@ steps:
       question: Take the pile with your queens, and lay a second meld before you tap “Check”.
       hint: The nines and the two are worth 40.
 
-  - say: A wild card brings plenty of points, but remember that the pile is frozen for a side that has not opened.
+  - say:
+      - text: A wild card brings plenty of points, but remember that the pile is frozen for a side that has not opened.
+        unless: {pile_freezes: no}
+      - text: A wild card brings plenty of points, but it can't be half of your pair.
+        when: {pile_freezes: no}
     teaches: pile-needs-pair
     when: {top_card_counts: yes, minimum: less than 71, opening_needs_pure_meld: no, max_wilds: not 0}
+    unless: &no-pair {pile_freezes: no, natural_pair_always: no, natural_and_wild_take_pile: yes}
     do:
       kind: legal
       position: {stage: draw, hand: Jk A K Q 10 9 8 8 6 5 4, pile: 7 J 5 K}
@@ -68,7 +74,7 @@ steps:
       Opening with the pile is a fine start to a deal, but your game makes you earn it. Remember that
       your opening must be good enough without the top card and the pair that takes it.
     teaches: below-minimum
-    when: {top_card_counts: no, minimum: less than 141, max_wilds: not 0}
+    when: {top_card_counts: no, pair_counts: no, minimum: less than 141, max_wilds: not 0}
     do:
       kind: play
       goal: take-pile
@@ -78,7 +84,7 @@ steps:
     after: The last three melds make 140 by themselves. The queens were only the key to the pile.
 
   - say: You can open and take the pile in the same move, but your opening must be good enough without the top card and the pair that takes it.
-    when: {top_card_counts: no}
+    when: {top_card_counts: no, pair_counts: no}
     unless: {minimum: less than 141, max_wilds: not 0}
     rests_on: below-minimum/without-top
     do:
@@ -89,7 +95,7 @@ steps:
         - {text: Everything that I lay in that turn, why: "Leave out the top card and your pair, and all that lay under it."}
 
   - say: This hand has fewer melds. They come to 130, but only if you count the three queens. See what happens.
-    when: {top_card_counts: no, minimum: more than 100, max_wilds: not 0}
+    when: {top_card_counts: no, pair_counts: no, minimum: more than 100, max_wilds: not 0}
     do:
       kind: play
       goal: try
@@ -101,7 +107,7 @@ steps:
     after: Leave the three queens out of the sum, and there are only 100 points.
 
   - say: Your opening still needs its meld without wild cards. The top card and your pair can't be that meld either.
-    when: {top_card_counts: no, opening_needs_pure_meld: yes, minimum: less than 141, max_wilds: not 0}
+    when: {top_card_counts: no, pair_counts: no, opening_needs_pure_meld: yes, minimum: less than 141, max_wilds: not 0}
     do:
       kind: legal
       position: {stage: draw, hand: Jk Jk K K Q Q J J 10 9 8, pile: 6 10 4 Q}
@@ -111,7 +117,7 @@ steps:
       question: The queens take the pile, and both other melds have a joker. May you open like this?
 
   - say: Your opening must include a meld with no wild card in it. The top card and your pair can't be that meld, because they are left aside.
-    when: {top_card_counts: no, opening_needs_pure_meld: yes, max_wilds: 0}
+    when: {top_card_counts: no, pair_counts: no, opening_needs_pure_meld: yes, max_wilds: 0}
     teaches: no-pure-meld
     do:
       kind: question
@@ -125,7 +131,7 @@ steps:
           why: They have none, but they are no part of the opening.
 
   - say: What if you hold more than a pair? Set aside the top card and two of yours. What is left of that meld counts only if it is still a meld.
-    when: {top_card_counts: no, minimum: more than 110, max_wilds: not 0}
+    when: {top_card_counts: no, pair_counts: no, minimum: more than 110, max_wilds: not 0}
     do:
       kind: legal
       position: {stage: draw, hand: Jk K K Q Q Q Q 9 9 9 9, pile: 6 10 J Q}
@@ -135,8 +141,47 @@ steps:
       question: You held four queens, and the fifth was on the pile. May you open like this?
     after: Two queens are left, and two are not a meld. With one more in your hand, three would count.
 
+  - say: Opening with the pile is a fine start to a deal. Leave the top card out of your sum, and count everything from your hand, the pair included.
+    place: 12
+    when: {top_card_counts: no, pair_counts: yes, minimum: less than 131, max_wilds: not 0, eight_value: 10}
+    do:
+      kind: play
+      goal: take-pile
+      position: {stage: draw, hand: Jk K K Q Q 9 9 9 9 6 5, pile: 6 10 J Q}
+      spare: 8 4 J 7
+      question: Tap “Take the pile”, your two queens and “New meld”. Then lay the nines, and the kings with the joker.
+    after: The kings and the joker are 70, the nines 40 and your own two queens 20. That makes 130.
+
+  - say: You still need a meld without wild cards, and three of its cards must come from your hand.
+    place: 13
+    when: {top_card_counts: no, pair_counts: yes, opening_needs_pure_meld: yes, minimum: less than 161, max_wilds: not 0}
+    rests_on: no-pure-meld/without-top
+    do:
+      kind: legal
+      position: {stage: draw, hand: Jk Jk K K Q Q J J 10 9 8, pile: 6 10 4 Q}
+      spare: 5 4 A 7
+      play: {claim: [Q Q Q, K K Jk, J J Jk]}
+      expect: no-pure-meld
+      question: Your two queens take the pile, and both other melds have a joker. May you open like this?
+
+  - say: The top card adds no points, but it does make its meld one card longer.
+    place: 14
+    when: {top_card_counts: no, pair_counts: yes, mixed_canasta_in_opening: no, minimum: less than 171, max_wilds: [more than 1, none]}
+    do:
+      kind: legal
+      position: {stage: draw, hand: Jk Jk K K K Q Q Q Q 9 8, pile: 6 10 4 Q}
+      spare: 5 4 A 7
+      play: {claim: [Q Q Q Q Q Jk Jk, K K K]}
+      expect: canasta-in-opening
+      question: Four of these queens are yours, and the fifth is the top card. May you open like this?
+
   - say:
-      - Once the opening is down, the rest of the pile is yours, and you may meld from it freely.
+      - text: Once the opening is down, the rest of the pile is yours, and you may meld from it freely.
+        when: {pile_cards_taken: none, rule_of_five: no}
+      - text: Once the opening is down, the rest of the pile is yours. You may meld more, but now by the rule of five.
+        when: {pile_cards_taken: none, rule_of_five: yes}
+      - text: Once the opening is down, you pick up as many as {cards_under_top:words} more cards, and may meld from them freely.
+        when: {pile_cards_taken: not none}
       - text: You must still keep two cards, but those that you pick up count.
         when: {opener_keeps_two: yes}
     when: {minimum: less than 181, max_wilds: not 0}
@@ -149,11 +194,14 @@ steps:
       question: Open with the pile, and finish your turn.
       hint: Your sixes match the top card. Lay enough beside them to reach {minimum} before you pick up the rest.
 recap:
-  - To open with the pile, you need a natural pair that matches the top card.
+  - text: To open with the pile, you need a natural pair that matches the top card.
+    unless: *no-pair
   - text: The top card counts towards the minimum. The rest of the pile does not.
     when: {top_card_counts: yes}
   - text: The opening must be good without the top card and that pair. The rest of the pile does not count either.
-    when: {top_card_counts: no}
+    when: {top_card_counts: no, pair_counts: no}
+  - text: Your pair counts towards the minimum. The top card does not, and nor does the rest of the pile.
+    when: {top_card_counts: no, pair_counts: yes}
   - Other melds from your hand may make up the points, just as in any opening.
 can:
   - open and take the pile in one move

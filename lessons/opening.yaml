@@ -47,7 +47,7 @@ steps:
       question: May you open with the three fours?
 
   - say: &together You may lay several melds in the same turn, and add up their points.
-    when: {minimum: less than 61}
+    when: {minimum: less than 61, eight_value: 10}
     do:
       kind: play
       goal: open
@@ -56,8 +56,22 @@ steps:
       question: Lay the queens as one new meld and the nines as another. Then tap “Check”.
 
   - say: *together
+    place: 13
+    when: {minimum: less than 61, eight_value: 5}
+    do:
+      kind: play
+      goal: open
+      position: {hand: A K Q Q Q J 10 10 10 6 5 4, pile: "7"}
+      spare: 9 8 7 K 6
+      question: Lay the queens as one new meld and the tens as another. Then tap “Check”.
+
+  - say: *together
     when: {minimum: more than 60}
-    unless: [{minimum: more than 130}, {max_wilds: 0}]
+    unless:
+      - {minimum: more than 130}
+      - {max_wilds: 0}
+      - {eight_value: 5, minimum: more than 115}
+      - &naturals-only {opening_needs_pure_meld: yes, wild_melds: allowed, wild_meld_is_pure: no, minimum: less than 141, max_wilds: not 0}
     do:
       kind: play
       goal: open
@@ -66,7 +80,7 @@ steps:
       question: "Lay three new melds: the queens, the nines, and the kings with the joker."
 
   - say: An opening must also include a clean meld, one with no wild card in it.
-    when: {opening_needs_pure_meld: yes, wild_melds: allowed, minimum: less than 141, max_wilds: not 0}
+    when: {opening_needs_pure_meld: yes, wild_melds: allowed, minimum: less than 141, max_wilds: not 0, wild_meld_is_pure: yes}
     teaches: no-pure-meld
     introduces: Clean meld
     do: &impure
@@ -77,6 +91,14 @@ steps:
       expect: no-pure-meld
       question: These two melds are worth 140. May you open with them?
     after: A wild meld will do in place of the clean meld.
+
+  - say: Melds laid in one turn add up. But one of them must be a clean meld, with no wild card in it.
+    place: 14
+    when: *naturals-only
+    teaches: no-pure-meld
+    introduces: Clean meld
+    do: *impure
+    after: Three fours would do for it. A wild meld would not.
 
   - say: An opening must also include a clean meld, one with no wild card in it.
     when: {opening_needs_pure_meld: yes, wild_melds: not allowed, minimum: less than 141, max_wilds: not 0}
@@ -96,7 +118,20 @@ steps:
       question: Tap the cards that make a clean meld.
     after:
       - text: A wild meld will do in place of the clean meld.
-        when: {wild_melds: allowed}
+        when: {wild_melds: allowed, wild_meld_is_pure: yes}
+
+  - say: An opening may not hold a mixed canasta, however many points it brings.
+    place: 15
+    when: {mixed_canasta_in_opening: no, max_wilds: [more than 1, none], minimum: less than 181}
+    teaches: canasta-in-opening
+    do:
+      kind: legal
+      position: {hand: Jk Jk K K K K K Q Q Q 9 6, pile: "8"}
+      spare: 5 4 J 10 7
+      play: {lay: [K K K K K Jk Jk, Q Q Q]}
+      expect: canasta-in-opening
+      question: May you open like this?
+    after: Keep one king back, and finish the canasta next turn.
 
   - say: Wild cards count at their full value. A joker brings 50 points all by itself.
     test: yes
@@ -142,6 +177,10 @@ steps:
         when: {canasta_waives_minimum: any}
       - text: One more thing. An opening with a natural canasta in it needs no minimum at all.
         when: {canasta_waives_minimum: natural}
+      - text: One more thing. An opening needs no minimum if it has a canasta of naturals alone, or of wild cards alone.
+        when: {canasta_waives_minimum: natural-or-wild}
+      - text: "Each deal of the game has a minimum of its own: {deal_minimums}."
+        when: {deals: more than 1}
 
   - say: There is often more than one way to reach {minimum}.
     extra: yes
@@ -158,7 +197,9 @@ steps:
   - say:
       - Now try one with no help.
       - text: An opening must always leave you at least two cards.
-        when: {opener_keeps_two: yes}
+        when: {opener_keeps_two: yes, talon_spares_a_card: no}
+      - text: Keep two cards, or just your discard if a talon will follow.
+        when: {talon_spares_a_card: yes}
     test: yes
     when: {minimum: less than 181}
     unless: [{minimum: 50, opening_needs_pure_meld: no}, {max_wilds: 0}]
@@ -172,9 +213,13 @@ recap:
   - Your side's first melds must reach the minimum, which starts at {minimum}.
   - Melds laid in the same turn count together.
   - text: One of them must be a clean meld, or a wild meld.
-    when: {opening_needs_pure_meld: yes, wild_melds: allowed, max_wilds: not 0}
+    when: {opening_needs_pure_meld: yes, wild_melds: allowed, max_wilds: not 0, wild_meld_is_pure: yes}
   - text: One of them must be a clean meld.
-    when: {opening_needs_pure_meld: yes, wild_melds: not allowed, max_wilds: not 0}
+    when:
+      - {opening_needs_pure_meld: yes, wild_melds: not allowed, max_wilds: not 0}
+      - {opening_needs_pure_meld: yes, wild_meld_is_pure: no, max_wilds: not 0}
+  - text: None of them may be a mixed canasta.
+    when: {mixed_canasta_in_opening: no, max_wilds: not 0}
   - text: Open, discard, then draw your talon.
     when: {has_talons: yes}
   - After the opening, a meld may be worth any amount.

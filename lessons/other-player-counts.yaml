@@ -22,12 +22,23 @@ steps:
         - text: The opponent on your right
           why: That player goes just before you.
 
+  - say: Every player needs a hand and a foot, so more players need more cards. Two use {packs_for_2:pack}, three use {packs_for_3:words} and four use {packs_for_4:words}.
+    place: 10
+    when: {has_foot: yes, packs_for_2: 3, packs_for_3: 4, packs_for_4: 5, packs_for_6: 7}
+    do:
+      kind: question
+      question: Six of you sit down. How many {packs_word} do you shuffle together?
+      choices:
+        - {text: Five, why: "That is for four players."}
+        - {text: Six, why: "Nearly. Look at the pattern again."}
+        - {text: Seven, right: yes, why: "It is always one more than there are players."}
+
   - say:
       - Two players each play for themselves, with {hand_size_for_2} cards.
       - text: They draw two cards from the stock, and discard only one.
         when: {draw_for_2: 2}
       - It takes {to_go_out_for_2} to go out.
-    when: {allows_players_2: yes, canastas_to_go_out_for_2: more than 1}
+    when: {allows_players_2: yes, canastas_to_go_out_for_2: more than 1, has_foot: no}
     do:
       kind: legal
       position: &two {players: 2, hand: 9 9 9 5, ours: [K K K K K K K, 6 6 6], theirs: [J J J J], pile: Q 4}
@@ -43,10 +54,15 @@ steps:
       - text: They draw two cards from the stock, and discard only one.
         when: {draw_for_2: 2}
       - It takes {to_go_out_for_2} to go out, and there is no partner to ask.
-    when: {allows_players_2: yes, canastas_to_go_out_for_2: 1, sambas_to_go_out_for_2: 0}
+    when: {allows_players_2: yes, canastas_to_go_out_for_2: 1, sambas_to_go_out_for_2: 0, usual_going_out: yes}
     do: {kind: play, goal: go-out, position: *two}
 
-  - say: Three players each play alone as well, with {hand_size_for_3} cards. Each has their own melds, their own score and their own opening to make.
+  - say:
+      - text: Three players each play alone as well, with {hand_size_for_3} cards.
+        when: {has_foot: no}
+      - text: Two or three players each play alone.
+        when: {has_foot: yes}
+      - Each has their own melds, their own score and their own opening to make.
     when: {allows_players_3: yes}
     do:
       kind: question
@@ -61,7 +77,7 @@ steps:
           why: Nobody may take a card out of turn.
 
   - say: In the game for three, you draw two cards from the stock each turn.
-    when: {draw_for_3: 2}
+    when: {draw_for_3: 2, has_foot: no}
     do:
       kind: question
       question: You have drawn your two cards. How many do you discard?
@@ -73,7 +89,7 @@ steps:
           why: So your hand gains a card each turn, which helps with the canastas.
 
   - say: To go out in the game for three, you need {to_go_out_for_3}. There is no partner to ask or to wait for.
-    when: {allows_players_3: yes, canastas_to_go_out_for_3: less than 3, sambas_to_go_out_for_3: 0}
+    when: {allows_players_3: yes, canastas_to_go_out_for_3: less than 3, sambas_to_go_out_for_3: 0, usual_going_out: yes}
     do:
       kind: play
       goal: go-out

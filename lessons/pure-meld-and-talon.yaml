@@ -25,7 +25,7 @@ steps:
     after:
       - Plenty of points, but both melds have a wild card.
       - text: A meld made entirely of wild cards would have done instead.
-        when: {wild_melds: allowed}
+        when: {wild_melds: allowed, wild_meld_is_pure: yes}
 
   - say: The natural meld can be a humble one. Find it first, then make up the points with your wild cards.
     when: *pure
@@ -35,6 +35,29 @@ steps:
       position: {hand: Jk Jk K K Q Q 10 9 8 5 5 5, pile: J}
       spare: 6 4 J A 7
       hint: Only one rank here makes a meld without help.
+
+  - say: A wild meld may be part of your opening, but it can't be the whole of it.
+    place: 8
+    when: {opening_needs_pure_meld: yes, wild_melds: allowed, wild_meld_is_pure: no, minimum: less than 151}
+    do:
+      kind: legal
+      position: {hand: Jk Jk Jk K K Q 10 9 9 8 6 5, pile: J}
+      spare: 4 4 A J 7
+      play: {lay: [Jk Jk Jk]}
+      expect: no-pure-meld
+      question: Three jokers are worth 150. May you open with them?
+    after: You still need three naturals of some rank, laid by themselves.
+
+  - say: A natural canasta may be in your opening, and so may one of wild cards. But only the cards count, and never the bonus.
+    place: 9
+    when: {mixed_canasta_in_opening: no, canasta_waives_minimum: never, wild_melds: allowed, minimum: more than 70}
+    do:
+      kind: legal
+      position: {hand: K K K K K K K Q 10 9 6 5, pile: J}
+      spare: 4 4 A J 7
+      play: {lay: [K K K K K K K]}
+      expect: below-minimum
+      question: May you open with these seven kings?
 
   - say: An opening needs a natural meld, one with no wild card in it.
     place: 7
@@ -48,7 +71,7 @@ steps:
         - {text: "No", right: yes, why: "Even three fours would do as the natural meld."}
 
   - say: &keep An opening must leave you two cards, one to discard and one to keep. So you can never open and go out in the same turn.
-    when: {opener_keeps_two: yes, drawn_hand_size: 14}
+    when: {opener_keeps_two: yes, drawn_hand_size: 14, talon_spares_a_card: no}
     rests_on: opener_keeps_two
     do:
       kind: legal
@@ -60,7 +83,7 @@ steps:
 
   - say: *keep
     place: 6
-    when: {opener_keeps_two: yes, drawn_hand_size: not 14}
+    when: {opener_keeps_two: yes, drawn_hand_size: not 14, talon_spares_a_card: no}
     rests_on: opener_keeps_two
     do:
       kind: question
@@ -68,6 +91,17 @@ steps:
       choices:
         - {text: All but one card, why: "You would have to discard that one, and that is going out."}
         - {text: All but two cards at most, right: yes, why: "One is your discard, and you stay in with the other."}
+
+  - say: An opener usually keeps two cards. But when a talon will follow, your discard is all that you need keep.
+    place: 10
+    when: {talon_spares_a_card: yes, has_talons: yes, drawn_hand_size: 14, minimum: less than 181, max_wilds: not 0}
+    do:
+      kind: legal
+      position: {hand: Jk Jk K K K Q Q Q Q J J J J 5, pile: "8", stock: 40}
+      play: {lay: [K K K Jk, Q Q Q Q, J J J J Jk], discard: "5"}
+      expect: legal
+      question: May you lay thirteen cards, and discard the five?
+    after: That is not going out, since the talon gives you a new hand. If you took the pile, or the stock is too low for a talon, keep two cards.
 
   - say:
       - Now for the talon, those extra cards from the stock that reward an opening. If your side is the first to open, the opener takes {first_talon:card}.
@@ -116,11 +150,13 @@ steps:
 
 recap:
   - text: An opening needs a meld with no wild card in it.
-    when: {opening_needs_pure_meld: yes, wild_melds: never}
+    when: [{opening_needs_pure_meld: yes, wild_melds: never}, {opening_needs_pure_meld: yes, wild_meld_is_pure: no}]
   - text: An opening needs a meld with no wild card in it, or a meld of nothing else.
-    when: {opening_needs_pure_meld: yes, wild_melds: not never}
+    when: {opening_needs_pure_meld: yes, wild_melds: not never, wild_meld_is_pure: yes}
   - text: An opening must leave two cards in your hand.
-    when: {opener_keeps_two: yes}
+    when: {opener_keeps_two: yes, talon_spares_a_card: no}
+  - text: An opening must leave you two cards, or just a discard if a talon follows.
+    when: {talon_spares_a_card: yes}
   - text: Open, discard, then draw your talon. There is none if you took the pile.
     when: {has_talons: yes}
   - text: Nor is there one after the turn card has gone.
@@ -129,6 +165,8 @@ can:
   - text: find the meld without wild cards that an opening needs
     when: {opening_needs_pure_meld: yes, max_wilds: not 0}
   - text: open, and keep the two cards that you must
-    when: {opener_keeps_two: yes}
+    when: {opener_keeps_two: yes, talon_spares_a_card: no}
+  - text: tell how many cards an opening must leave you
+    when: {talon_spares_a_card: yes}
   - text: collect your talon at the right moment
     when: {has_talons: yes}

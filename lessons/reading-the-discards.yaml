@@ -70,6 +70,7 @@ steps:
           why: Then they may well be saving them.
 
   - say: Counting backs up your reading. Even a bluffer can't hold cards that are already in the pile, and four tens have gone into this one.
+    when: {has_foot: no}
     do:
       kind: discard
       position: {hand: K Q 10 9 6 5, ours: [J J J], theirs: [8 8 8], pile: 10 4 10 A 10 4 10 A}

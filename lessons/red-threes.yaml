@@ -7,7 +7,7 @@ order: 90
 core: yes
 cards: 3h 3s 3d
 themes: threes
-when: {black_threes_laid_out: no}
+when: {black_threes_laid_out: no, black_threes_melded: yes, red_threes_laid_out: yes}
 steps:
   - say: A red three is a bonus, and never stays in your hand. Lay it out face up as soon as you draw it, and draw again.
     test: yes
@@ -39,7 +39,7 @@ steps:
 
   - say: The dealer starts the pile by turning up a card. So a red three can come to you with the pile, and that one is not replaced.
     extra: yes
-    when: {upcard: not none}
+    when: {upcard: [covered, covered-or-reshuffled, never-covered]}
     rests_on: red-three/pile
     do:
       kind: question
@@ -66,6 +66,8 @@ steps:
         when: {packs: 2}
       - text: A red three is worth {threes_worth_1}. Four are worth {threes_worth_4}, five {threes_worth_5} and all six {threes_worth_6}.
         when: {packs: 3}
+      - text: A red three is worth {threes_worth_1}.
+        when: {packs: more than 3}
     when: {three_bonus: more than 0}
     rests_on: [three_bonus, pile-needs-pair/unopened]
     do:
@@ -79,7 +81,7 @@ steps:
     after:
       - They don't count towards your opening.
       - text: One that the dealer turns up to start the pile freezes it, as a wild card would.
-        when: {upcard: not none, natural_pair_always: no}
+        when: {upcard: [covered, covered-or-reshuffled, never-covered], natural_pair_always: no, pile_freezes: yes}
 
   - say:
       - text: Red threes have a catch. If your side has not melded at all when the deal ends, they count against it.

@@ -6,6 +6,7 @@ chapter: Playing well
 order: 520
 cards: 4♦ 9♣ K♥
 themes: discards
+when: {has_foot: no, several_sets: no}
 steps:
   - say: Every discard is an offer to the next player, and a safe discard is one that they are unlikely to take. So begin by looking at their melds.
     introduces: Safe discard

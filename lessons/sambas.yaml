@@ -29,6 +29,7 @@ steps:
     after: A samba is closed at seven. The queen could still go in a set, or start another sequence.
 
   - say: Here is the one that hurts. The card that would finish your samba has just been thrown on the pile.
+    when: {top_card_onto_sequence: no}
     do:
       kind: legal
       position: {stage: draw, hand: Kh Qd 9h 6s 4d, ours: [4c 5c 6c 7c 8c 9c], pile: Js 5d 10c}
@@ -36,6 +37,17 @@ steps:
       expect: top-card-unused
       question: May you take the pile by adding its ten to your clubs?
     after: The top card never goes into a sequence. It takes the pile only by going into a set.
+
+  - say: The card that would finish your samba has just been thrown. At your table it may extend a sequence that is down already.
+    place: 6
+    when: {top_card_onto_sequence: yes, natural_pair_always: no}
+    do:
+      kind: legal
+      position: {stage: draw, hand: Kh Qd 9h 6s 4d, ours: [4c 5c 6c 7c 8c 9c], pile: Js 5d 10c}
+      play: {claim: [10c on 4c 5c 6c 7c 8c 9c]}
+      expect: legal
+      question: May you take the pile by adding its ten to your clubs?
+    after: It can't start a sequence, though, and a frozen pile still needs a natural pair.
 
   - say: Sequences can still help you to the pile. If the top card goes into a set, sequences from your hand may make up the rest of your opening.
     when: {minimum: 50, top_card_counts: yes}
@@ -65,7 +77,10 @@ steps:
       hint: Take the pile with your kings first.
 recap:
   - Seven cards in sequence are a samba. It is a canasta worth {samba_bonus}, and it is closed.
-  - The top card of the pile never goes into a sequence, though the cards beneath it may.
+  - text: The top card of the pile never goes into a sequence, though the cards beneath it may.
+    when: {top_card_onto_sequence: no}
+  - text: The top card of a pile that isn't frozen may extend one of your sequences.
+    when: {top_card_onto_sequence: yes, natural_pair_always: no}
 can:
   - finish a samba
   - tell when the pile can help a sequence

@@ -7,6 +7,7 @@ order: 120
 core: yes
 cards: Jk Ah 10s 5d
 themes: scoring
+when: {has_foot: no}
 steps:
   - say: Look through each canasta before you score it. A natural canasta earns {natural_canasta_bonus}, and a mixed canasta {mixed_canasta_bonus}.
     extra: yes
@@ -44,7 +45,7 @@ steps:
 
   - say: Don't forget the smaller bonuses. Going out earns {going_out_bonus}, and a red three {threes_worth_1}.
     test: yes
-    when: {canastas_to_go_out: less than 3, sambas_to_go_out: 0}
+    when: {canastas_to_go_out: less than 3, sambas_to_go_out: 0, usual_going_out: yes, red_threes_laid_out: yes}
     do:
       kind: score
       side: {ours: [Q Q Q Q Q Q Q, 6 6 6 6 6 6 6], threes: 3h, went_out: yes}
@@ -81,9 +82,12 @@ steps:
         when: {unfinished_aces_or_sevens_penalty: more than 0}
       - text: An unfinished wild meld costs {unfinished_wild_meld_penalty}.
         when: {unfinished_wild_meld_penalty: more than 0, wild_melds: allowed}
+      - text: With every joker in it, it costs {unfinished_all_jokers_penalty}.
+        when: {unfinished_all_jokers_penalty: not none, unfinished_wild_meld_penalty: more than 0, wild_melds: allowed}
 
   - say: Each deal's score joins your side's total. The game ends after the deal in which a side reaches {target}.
     place: 8
+    when: {deals: none}
     do:
       kind: question
       question: Two sides pass {target} in the same deal. Who wins?
@@ -94,6 +98,16 @@ steps:
     after:
       - text: Opening gets harder on the way. Your minimum starts at {minimum}, and becomes {later_minimums}.
         when: {minimum_steps: more than 1}
+
+  - say: Each deal's score joins your side's total. A game is {deals:deal}, however high the totals go.
+    place: 9
+    when: {deals: not none}
+    do:
+      kind: question
+      question: The last deal is over. Who wins?
+      choices:
+        - {text: The side that went out last, why: "Going out ends the deal, but only the totals decide the game."}
+        - {text: The side with the highest total, right: yes, why: "So count before you go out."}
 
   - say:
       - A bad deal can leave you with a minus score. Your side never opened.
@@ -121,7 +135,10 @@ recap:
     when: {melds_minus_without_canasta: yes}
   - text: Don't be caught with three aces, or three sevens.
     when: {held_aces_or_sevens_penalty: more than 0}
-  - The game is to {target}, and the highest total wins.
+  - text: The game is to {target}, and the highest total wins.
+    when: {deals: none}
+  - text: A game is {deals:deal}, and the highest total wins.
+    when: {deals: not none}
 can:
   - score a deal
   - tell who has won the game

@@ -70,6 +70,7 @@ steps:
           why: So stop waiting. Your eight, nine and ten can start a sequence of their own.
 
   - say: The top card of the pile never goes into a sequence, so their sequences can't take your discard. But whoever takes the pile later may use every card in it.
+    when: {top_card_onto_sequence: no}
     do:
       kind: judgement
       advice_from: *ours

@@ -6,7 +6,7 @@ chapter: Special rules at your table
 order: 270
 cards: 4♣ 4♦ J♠ J♥
 themes: at-the-table
-when: {special_hands: yes}
+when: {special_hands: yes, own_special_hands: no}
 steps:
   - say: A few hands are so unusual that you don't meld them at all. If your side has not opened, you may draw from the stock and show all fourteen cards. The deal ends there, and your side scores that hand's award and nothing else.
     do:
@@ -20,6 +20,9 @@ steps:
           why: From then on you play the deal out in the usual way.
         - text: After your first turn
           why: You may take as many turns as you need to collect one.
+    after:
+      - text: Your table allows one last chance, in your first turn after partner has opened.
+        when: {special_hands_after_partner_opens: yes, has_partner: yes}
 
   - say: The first is called Pairs. It is seven different pairs, with no wild cards and no threes, and it earns 2,500.
     show:

@@ -6,8 +6,8 @@ chapter: At the table
 order: 620
 cards: 3♥ 2♠
 themes: at-the-table
-# The 1950 laws have no say in games that lay out every three, unless the table adopts them.
-when: [{black_threes_laid_out: no}, {point_penalties: yes}]
+# The 1950 laws have no say in games that have a foot or lay out every three, unless the table adopts them.
+when: [{black_threes_laid_out: no, has_foot: no}, {point_penalties: yes}]
 steps:
   - say: Show your right to the pile before you pick it up. If you scoop it into your hand first and a doubt arises, a strict table lets the opponents make you put it back and draw from the stock. They even decide which cards were in it.
     source: The 1950 laws

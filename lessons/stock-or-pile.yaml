@@ -6,6 +6,7 @@ chapter: Playing well
 order: 550
 cards: 5♦ 5♠
 themes: [taking-the-pile, tactics]
+when: {has_foot: no}
 steps:
   - say:
       - Canastas win the game, and canastas need plenty of cards.

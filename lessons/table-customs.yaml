@@ -37,7 +37,12 @@ steps:
       hint: Rank comes first. Look at the suits only to part the two jacks.
     after: If two of you draw the very same card, suit and all, the simplest thing is to draw again.
 
-  - say: All of a side's melds and threes lie together, in front of the partner who melded first. Another partner keeps the score, and checks the opponents' count at the end of the deal.
+  - say:
+      - text: All of a side's melds and threes lie together, in front of the partner who melded first.
+        when: {red_threes_laid_out: yes}
+      - text: All of a side's melds lie together, in front of the partner who melded first.
+        when: {red_threes_laid_out: no}
+      - Another partner keeps the score, and checks the opponents' count at the end of the deal.
     when: {has_partner: yes}
     do:
       kind: question
@@ -63,7 +68,7 @@ steps:
   - say:
       - The pile is kept squared too, so that only its top card shows.
       - text: The exception is a wild card that freezes it. That lies crosswise, and sticks out as a reminder.
-        unless: {wild_discard_barred: yes}
+        unless: [{wild_discard_barred: yes}, {pile_freezes: no}]
     do:
       kind: question
       question: You can't remember whether a king was thrown earlier. May you look through the pile?
@@ -78,7 +83,7 @@ steps:
 
   - say: When you take the pile, let everyone see that you may. Once its cards are mixed with yours, nobody can tell what you held.
     place: 8
-    when: {black_threes_laid_out: yes, point_penalties: no}
+    when: [{black_threes_laid_out: yes, point_penalties: no}, {has_foot: yes, point_penalties: no}]
     do:
       kind: question
       cards: 9s 9h
@@ -116,7 +121,8 @@ steps:
         when: {melds_minus_without_canasta: yes}
       - Match each card left in your hand with a melded card of the same value, and put both aside, since they cancel out. Stack the rest in hundreds, and add the bonuses last.
     show:
-      - {cards: K 9 5, caption: left in your hand}
+      - {cards: K 9 5, caption: left in your hand, when: {eight_value: 10}}
+      - {cards: K 10 5, caption: left in your hand, when: {eight_value: 5}}
       - {cards: Q Q 4, caption: melded cards that cancel them}
     do:
       kind: question
@@ -135,6 +141,8 @@ steps:
         when: {melds_minus_without_canasta: yes}
       - text: Keep any black three from your hand apart, since it costs {held_black_three_penalty}.
         when: {held_black_three_penalty: not 5}
+      - text: Count an unplayed foot with your hand. Keep any red three apart, since it costs {held_red_three_penalty}.
+        when: {has_foot: yes}
 recap:
   - Draw cards to settle who deals. Aces are high, and the suits can break a tie.
   - text: One partner keeps the melds, and another keeps the score.

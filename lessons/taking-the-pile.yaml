@@ -7,6 +7,7 @@ order: 70
 core: yes
 cards: 9c 9d 9s
 themes: taking-the-pile
+when: {usual_pile: yes}
 steps:
   - say: Instead of drawing, you may take the pile. To earn it, you must meld its top card at once.
     teaches: top-card-unused
@@ -20,7 +21,9 @@ steps:
     after:
       - Two matching naturals from your hand are a natural pair. They have won you every card underneath, and more cards mean more canastas.
       - text: The top card can never go into a sequence, though.
-        when: {sequences: yes}
+        when: {sequences: yes, top_card_onto_sequence: no}
+      - text: The top card may also extend one of your side's sequences, wherever it could simply join a meld.
+        when: {sequences: yes, top_card_onto_sequence: yes}
 
   - say: It is the top card that must be melded. Wanting a card further down won't do.
     extra: yes
@@ -80,7 +83,7 @@ steps:
       question: May you take the pile by adding its nine to your nines?
     after:
       - text: The top card and your pair must all fit, too. A meld of five or six has no room for them.
-        when: {closed_canastas: yes}
+        when: {closed_canastas: yes, several_sets: no}
 
   - say: A wild card or a three on top makes a blocked pile, which nobody may take.
     teaches: pile-blocked
@@ -109,7 +112,7 @@ steps:
   - say: You can open and take the pile together, with a natural pair. The top card counts towards the minimum.
     place: 9
     test: yes
-    when: &easy {top_card_counts: yes, minimum: less than 61}
+    when: &easy {top_card_counts: yes, minimum: less than 61, eight_value: 10}
     do:
       kind: play
       goal: take-pile
@@ -122,7 +125,7 @@ steps:
   - say: You can open and take the pile together, but the top card and your pair count nothing towards the minimum.
     place: 10
     test: yes
-    when: &hard {top_card_counts: no, minimum: more than 100, max_wilds: not 0}
+    when: &hard {top_card_counts: no, pair_counts: no, minimum: more than 100, max_wilds: not 0}
     do:
       kind: legal
       position: {stage: draw, hand: Jk K K Q Q Q J 8 8 6 4, pile: 5 10 9 8}
@@ -134,14 +137,29 @@ steps:
       - text: Open by taking the pile, and you get no talon.
         when: {has_talons: yes}
 
+  - say: You can open and take the pile together. Your pair counts towards the minimum, but the top card does not.
+    place: 12
+    test: yes
+    when: &pair-counts {top_card_counts: no, pair_counts: yes, minimum: 125, max_wilds: not 0, eight_value: 10}
+    do:
+      kind: legal
+      position: {stage: draw, hand: Jk K K Q Q Q J 8 8 6 4, pile: 5 10 9 8}
+      spare: A 10 9 5
+      play: {claim: [8 8 8, Q Q Q, K K Jk]}
+      expect: below-minimum
+      question: May you open like this, taking the pile with your eights?
+    after: *no-talon
+
   - say:
       - You can open and take the pile together, with a natural pair.
       - text: The top card counts towards the minimum.
         when: {top_card_counts: yes}
       - text: The top card and that pair count nothing towards the minimum.
-        when: {top_card_counts: no}
+        when: {top_card_counts: no, pair_counts: no}
+      - text: That pair counts towards the minimum, but the top card does not.
+        when: {top_card_counts: no, pair_counts: yes}
     place: 11
-    unless: [*easy, *hard]
+    unless: [*easy, *hard, *pair-counts]
     do:
       kind: question
       question: Do the cards under the top one help you to open?

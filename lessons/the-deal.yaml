@@ -40,7 +40,7 @@ steps:
         when: {players: 2}
       - To cut, lift off the top part, set it down, and put the rest on top of it.
       - text: Each part must have at least four cards.
-        when: {black_threes_laid_out: no}
+        when: {black_threes_laid_out: no, has_foot: no}
     place: 9
     introduces: Cut
     source: The 1950 laws
@@ -53,11 +53,16 @@ steps:
         - {text: The player on my right cuts, right: yes, why: "You offer the cards to your right, and deal to your left.", when: {players: more than 2}}
         - {text: My opponent cuts, right: yes, why: "And you cut when it is their deal.", when: {players: 2}}
         - {text: I deal straight away, why: "Offer them to be cut first."}
+    after:
+      - text: At your table, cutting exactly the number of cards needed for the deal earns {exact_cut_bonus}.
+        when: {exact_cut_bonus: more than 0}
 
-  - say: >
-      The dealer gives everyone {hand_size:words} cards, face down and one at a time,
-      going clockwise. What is left becomes the stock. The player on the dealer's left goes first, and
-      will be the next to deal.
+  - say:
+      - text: The dealer gives everyone {hand_size:words} cards, face down and one at a time, going clockwise.
+        when: {has_foot: no}
+      - text: Everyone is dealt a hand of {hand_size:words} cards, and a foot of {foot_size:words} that stays face down, unseen.
+        when: {has_foot: yes}
+      - What is left becomes the stock. The player on the dealer's left goes first, and will be the next to deal.
     rests_on: hand_size
     do:
       kind: question
@@ -76,7 +81,7 @@ steps:
         when: {upcard: covered-or-reshuffled}
       - text: Whatever it is, it stays there uncovered.
         when: {upcard: never-covered}
-    when: {upcard: not none}
+    when: {upcard: [covered, covered-or-reshuffled, never-covered]}
     introduces: Upcard
     do:
       kind: question
@@ -88,6 +93,19 @@ steps:
         - {text: The first player may take it, why: "Nobody may take the pile while a wild card is on top."}
         - {text: The first player draws from the stock, right: yes, why: "A wild card on top shuts the pile, and so does a three.", when: {upcard: never-covered}}
     after: A wild card or a red three left in the pile freezes it, so that only a natural pair can take it.
+
+  - say: The dealer turns up the top card of the stock to start the pile. This is the upcard. A wild card or a red three won't do for it.
+    place: 10
+    when: {upcard: returned}
+    introduces: Upcard
+    do:
+      kind: question
+      cards: 2h
+      question: The dealer turns up this card. What happens next?
+      choices:
+        - {text: The dealer keeps it, why: "No such luck."}
+        - {text: It goes back into the stock, right: yes, why: "Then another card is turned up in its place."}
+        - {text: It is covered with another card, why: "Some tables do that. At yours, it does not stay in the pile."}
 
   - say: A black three is different. It is not covered, and it freezes nothing. But it is still a three.
     when: {upcard: covered, black_threes_laid_out: no}
@@ -152,7 +170,10 @@ steps:
 recap:
   - text: The player on the dealer's right cuts the {pack}.
     when: {players: more than 2}
-  - Everyone is dealt {hand_size:words} cards, and the rest are the stock.
+  - text: Everyone is dealt {hand_size:words} cards, and the rest are the stock.
+    when: {has_foot: no}
+  - text: Everyone is dealt a hand and a foot, and the rest are the stock.
+    when: {has_foot: yes}
   - text: One card is turned up to start the pile.
     when: {upcard: not none}
   - text: The pile starts empty.

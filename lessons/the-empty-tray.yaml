@@ -54,6 +54,31 @@ steps:
       question: May you discard the ace?
     after: One card in the tray is enough to lift the ban.
 
+  - say: Whenever you meld, you must leave yourself a card that you are allowed to discard.
+    place: 9
+    when: {discard_must_be_left: yes, wild_discard_barred: yes}
+    teaches: no-discard-left
+    do:
+      kind: legal
+      position: {hand: Jk 2 9 9 9, ours: [Q Q Q Q, 10 10 10], pile: J 5}
+      play: {lay: [9 9 9]}
+      expect: no-discard-left
+      question: May you lay the three nines?
+    after: So pick out your discard first, and then meld.
+
+  - say: Whenever you meld, you must leave yourself a card that you are allowed to discard. Take most care with an empty tray.
+    place: 10
+    extra: yes
+    when: {discard_must_be_left: yes, empty_pile_guarded: yes}
+    teaches: no-discard-left
+    rests_on: no-discard-left/
+    do:
+      kind: legal
+      position: {stage: draw, hand: A 9 9 7, ours: [Q Q Q Q, 10 10 10], pile: 7 9}
+      play: {claim: [9 9 9]}
+      expect: no-discard-left
+      question: A seven lies under that nine. May you take the pile?
+
   - say: Playing your very last card is going out, which ends the deal. That discard may even be wild.
     extra: yes
     when: {wild_discard_barred: yes}
@@ -81,6 +106,8 @@ steps:
 
   - say:
       - Now and then every card that you hold is barred. You must still end your turn, so one goes after all.
+      - text: That is only for a turn in which you have laid nothing.
+        when: {discard_must_be_left: yes}
       - text: A natural must go before a wild card.
         when: {wild_discard_barred: yes}
     extra: yes
@@ -92,7 +119,11 @@ steps:
       position: {hand: A 7 7, ours: [Q Q Q Q, 10 10 10]}
       expect: 2
 
-  - say: Suppose that you are left with nothing but wild cards. You still have to end your turn.
+  - say:
+      - text: Suppose that you are left with nothing but wild cards. You still have to end your turn.
+        unless: {discard_must_be_left: yes}
+      - text: Suppose that you draw, lay nothing, and hold only wild cards. You still have to end your turn.
+        when: {discard_must_be_left: yes}
     extra: yes
     when: {wild_discard_barred: yes}
     rests_on: wild_discard_barred
@@ -117,6 +148,9 @@ recap:
     when: {empty_pile_guarded: yes, dead_ranks: no}
   - text: No ace, seven or dead card goes into an empty tray.
     when: {empty_pile_guarded: yes, dead_ranks: yes}
-  - If every card that you hold is barred, one may go after all.
+  - text: If every card that you hold is barred, one may go after all.
+    when: {discard_must_be_left: no}
+  - text: Never meld so much that you have nothing left that you may discard.
+    when: {discard_must_be_left: yes}
 can:
   - choose a discard that your table allows

@@ -9,14 +9,17 @@ cards: Qs 9h 4c
 themes: [melds, discards]
 steps:
   - say: The cards that you hold are your hand. Your turn begins when you draw {draw:card} from the stock, the face-down heap.
-    introduces: [Hand, Turn, Draw, Stock]
+    introduces: [Hand, Turn, Draw, Stock, Foot]
     do:
       kind: play
       goal: draw
       position: {stage: draw, hand: A K Q Q 10 9 9 8 6 5 4, pile: 7 J}
       spare: J 7 K 8
       question: Tap the stock to draw.
-    after: Everyone starts with {hand_size} cards, and keeps them hidden.
+    after:
+      - Everyone starts with {hand_size} cards, and keeps them hidden.
+      - text: Another {foot_size}, your foot, wait face down until your hand is empty.
+        when: {has_foot: yes}
 
   - say: The face-up heap is the pile. To end your turn, discard one card on to it.
     introduces: [Pile, Discard]
@@ -83,7 +86,11 @@ steps:
         - {text: "Straight away, if I am quick", why: "Your turn ended when your discard went on the pile."}
         - {text: "In my next turn, before I draw", why: "The draw always comes first."}
         - {text: "In my next turn, after I draw", right: yes, why: "So have a good look at your hand before each discard."}
-    after: Play goes on until a player, or the stock, runs out of cards. That is one deal.
+    after:
+      - text: Play goes on until a player, or the stock, runs out of cards. That is one deal.
+        unless: {has_foot: yes}
+      - text: Play goes on until somebody has played both hand and foot, or the stock runs out. That is one deal.
+        when: {has_foot: yes}
 recap:
   - First draw {draw:card} from the stock.
   - Then meld, if you can and you want to.

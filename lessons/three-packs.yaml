@@ -6,7 +6,7 @@ chapter: Special rules at your table
 order: 200
 cards: K♠ K♠ K♠
 themes: [canastas, opening]
-when: {packs: 3}
+when: {packs: 3, has_foot: no, deals: none}
 steps:
   - say: Your three {packs_word} and {jokers:words} jokers come to {cards_in_all} cards. That makes {cards_of_a_rank:words} cards of every rank. So even when you can see a lot of kings, there may be more to come.
     do:

@@ -6,7 +6,7 @@ chapter: Playing well
 order: 540
 cards: 9♠ 2♥
 themes: [frozen-pile, tactics]
-when: {wild_discard_barred: no, natural_pair_always: no}
+when: {wild_discard_barred: no, natural_pair_always: no, pile_freezes: yes, usual_pile: yes}
 steps:
   - say: Freezing the pile costs you a wild card, and makes everyone need a natural pair. So ask which side that hurts more.
     do:

@@ -27,17 +27,32 @@ steps:
       - text: You have asked, and your partner has said yes.
         when: {has_partner: yes}
     unless: [{sambas_to_go_out: more than 0}, {canastas_to_go_out: more than 2}]
+    when: {usual_going_out: yes}
     do:
       kind: play
       goal: go-out
       position: {hand: Q Q 8 8 8 4, ours: [J J J J J J J, Q Q Q Q Q, 5 5 5], theirs: [K K K K K K, 9 9 9 9 9 9], pile: "6"}
 
   - say: Here is such a moment, and nobody on your side objects.
-    when: {sambas_to_go_out: 1, canastas_to_go_out: less than 3}
+    when: {sambas_to_go_out: 1, canastas_to_go_out: less than 3, usual_going_out: yes}
     do:
       kind: play
       goal: go-out
       position: {hand: Qh Qs 8s 8d 8c 4d, ours: [4h 5h 6h 7h 8h 9h 10h, Q Q Q Q Q], theirs: [K K K K K K, 9 9 9 9 9 9], pile: 6s}
+
+  - say: Look at the feet, too. One that has never been picked up counts against its side, every card of it.
+    place: 7
+    when: {has_foot: yes}
+    do:
+      kind: judgement
+      advice_from: our own reasoning (model-labelled)
+      question: You can go out. The next player has one card left, and a foot still face down. Do you go?
+      choices:
+        - text: Yes, catch that foot
+          right: yes
+          why: One more turn, and they may be melding those cards instead of paying for them.
+        - text: No, there is plenty of time
+          why: They are a turn from a fresh hand, and your best moment would be gone.
 
   - say: The same test can tell you to wait.
     show:
@@ -70,6 +85,7 @@ steps:
           why: Assume the best. A partnership does badly when each second-guesses the other.
 
   - say: Near the end of the game, add up roughly what the deal will bring before you finish it.
+    when: {deals: none}
     do:
       kind: judgement
       advice_from: a British club's notes for beginners
@@ -82,7 +98,7 @@ steps:
           why: You would need another opening, on a high score and with a hand that may be poor.
 
   - say: Last, a piece of cheek. Both sides have their canastas, everyone is down to a card or two, and the pile is thick. You might throw a card that the next player wants, hoping that they take the pile and are caught with it when your side goes out.
-    when: {natural_pair_always: no}
+    when: {natural_pair_always: no, usual_pile: yes}
     do:
       kind: judgement
       advice_from: a British club's notes for beginners
@@ -100,8 +116,9 @@ recap:
   - While they are struggling, it can pay to play on for more canastas.
   - text: Ask your partner, and trust the answer.
     when: {has_partner: yes}
-  - Close to {target}, try to cross the line in this deal.
+  - text: Close to {target}, try to cross the line in this deal.
+    when: {deals: none}
   - text: Feed an opponent a big pile only if you are sure that it holds no canasta.
-    when: {natural_pair_always: no}
+    when: {natural_pair_always: no, usual_pile: yes}
 can:
   - judge whether to end the deal or play on

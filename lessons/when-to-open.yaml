@@ -6,6 +6,7 @@ chapter: Playing well
 order: 500
 cards: K♦ K♣ Joker
 themes: [opening, tactics]
+when: {has_foot: no}
 steps:
   - say: &advice These lessons on playing well give advice, not rules, and good players sometimes disagree with it. The first question of every deal is whether to open as soon as you can.
     when: {has_partner: yes}
@@ -157,6 +158,7 @@ steps:
 
   - say: Put it together on a harder hand. Your side's score is 3,200, so you need {minimum_at_3200}.
     unless: [{minimum_at_3200: more than 180}, {max_wilds: 0}]
+    when: {deals: none}
     do:
       kind: play
       goal: open-fewest

@@ -61,7 +61,7 @@ steps:
       - text: You may add wild cards to a meld later. Until it has seven cards, it can hold no more than {max_wilds:words}.
         when: {wilds_on_canasta: any-number}
     teaches: too-many-wilds
-    when: {max_wilds: 3, rule_of_five: no, wild_share: not fewer-than-naturals}
+    when: {max_wilds: 3, rule_of_five: no, wild_share: [any, no-more-than-naturals]}
     do:
       kind: play
       goal: try
@@ -73,7 +73,7 @@ steps:
 
   - say: *limit
     teaches: too-many-wilds
-    when: {max_wilds: 2, rule_of_five: no}
+    when: {max_wilds: 2, rule_of_five: no, wild_share: not half-the-naturals}
     do:
       kind: play
       goal: try
@@ -87,8 +87,8 @@ steps:
     teaches: too-many-wilds
     unless:
       - {max_wilds: [none, 0]}
-      - {max_wilds: 2, rule_of_five: no}
-      - {max_wilds: 3, rule_of_five: no, wild_share: not fewer-than-naturals}
+      - {max_wilds: 2, rule_of_five: no, wild_share: not half-the-naturals}
+      - {max_wilds: 3, rule_of_five: no, wild_share: [any, no-more-than-naturals]}
     do:
       kind: question
       question: A short meld of queens already holds {max_wilds:wild_card}. May you add a joker?
@@ -139,6 +139,20 @@ steps:
       expect: too-many-wilds
       question: May you meld two tens with two wild cards?
     after: With a third ten, the naturals would be ahead.
+
+  - say: At your table, a meld needs two naturals for every wild card in it.
+    place: 16
+    teaches: too-many-wilds
+    when: {wild_share: half-the-naturals, rule_of_five: no, max_wilds: not 0}
+    do:
+      kind: legal
+      position: {hand: Jk 2 J 10 10 10 8 6 5, ours: [K K K], pile: "4"}
+      play: {lay: [10 10 10 2 Jk]}
+      expect: too-many-wilds
+      question: May you meld three tens with two wild cards?
+    after:
+      - text: A fourth ten would make room for the second wild card.
+        when: {max_wilds: not 1}
 
   - say:
       - text: Sevens never take a wild card.
@@ -208,7 +222,21 @@ steps:
       goal: most-points
       position: {hand: Jk 2 Q Q 10 9 9 5 5 4, ours: [K K K], pile: "6"}
       hint: Each wild card can make one pair into a meld. Which pairs are worth most?
-    after: The queens and nines are worth twice as much as the fives.
+    after:
+      - text: The queens and nines are worth twice as much as the fives.
+        when: {eight_value: 10}
+      - text: The queens are worth twice as much as the nines or the fives.
+        when: {eight_value: 5}
+
+  - say: Count the naturals in each meld, with those that you can add from your hand.
+    place: 17
+    test: yes
+    when: {rule_of_five: yes, max_wilds: [more than 1, none]}
+    do:
+      kind: play
+      goal: most-points
+      position: {hand: Jk 2 K 10 9 6 4, ours: [Q Q Q Q, 9 9 9 9], pile: "5"}
+      hint: Your nine is the fifth. Then both wild cards may follow it.
 recap:
   - text: A joker or a two can stand in for a natural, in a meld with at least two naturals.
     when: {rule_of_five: no, max_wilds: not 0}
@@ -224,6 +252,8 @@ recap:
     when: {wild_share: no-more-than-naturals}
   - text: Its naturals always outnumber its wild cards.
     when: {wild_share: fewer-than-naturals}
+  - text: It needs two naturals for every wild card.
+    when: {wild_share: half-the-naturals}
   - text: Sevens take no wild cards.
     when: {pure_sevens: yes}
   - text: Aces take them only if they got one in your side's opening.

@@ -6,6 +6,7 @@ chapter: Finer points
 order: 450
 cards: A♠ K♥ Joker
 themes: [scoring, opening]
+when: {deals: none}
 steps:
   - say: You are playing to {target}, but it is not quite a race. The totals are looked at only after each deal, and then the highest wins.
     rests_on: target

@@ -73,6 +73,7 @@ _DERIVED: dict[str, Callable[[Rules], Any]] = {
     "has_foot": lambda rules: rules.foot_size > 0,
     "waits_for_partner": waits_for_partner,
     "usual_going_out": _usual_going_out,
+    "usual_pile": lambda rules: rules.pile_cards_taken is None and rules.smallest_pile == 1,
     "deals": lambda rules: rules.deals,
     "deal_minimums": lambda rules: listed([figure(one) for one in rules.minimums_by_deal]),
     "cards_under_top": lambda rules: rules.pile_cards_taken and rules.pile_cards_taken - 1,
