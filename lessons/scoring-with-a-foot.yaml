@@ -16,7 +16,7 @@ steps:
       question: What do these melds score in all?
       hint: "{natural_canasta_bonus} for the canasta, 70 for its kings and 15 for the fives."
 
-  - say:
+  - say: &unplayed
       - Cards left in your hand come off the score, and so does a foot that you never picked up.
       - text: Your partner's count too.
         when: {has_partner: yes}
@@ -28,10 +28,7 @@ steps:
       question: &caught You were caught with a joker, and your whole foot. What does your side score?
       hint: The joker is 50, and the foot comes to 90.
 
-  - say: &unplayed
-      - Cards left in your hand come off the score, and so does a foot that you never picked up.
-      - text: Your partner's count too.
-        when: {has_partner: yes}
+  - say: *unplayed
     test: yes
     when: {foot_size: 13}
     do:

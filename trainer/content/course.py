@@ -49,12 +49,27 @@ class Course:
         """Every lesson that has a step under these rules, or those with something new to whoever
         knows another rulebook.
         """
-        every = [lesson for chapter in self.chapters for lesson in chapter.lessons]
+        every = [lesson for chapter in self.chapters_for(known) for lesson in chapter.lessons]
         return [one for one in every if not known or self.new_in(one.id, known).screens]
 
     @cached_property
     def chapters(self) -> list[Chapter]:
-        return chapters_of([one for one in self.lessons.values() if has_steps(one, self.rules)])
+        return self._chapters(coming_from=None)
+
+    @cached_property
+    def short_paths(self) -> dict[str, list[Chapter]]:
+        """Written for players of another rulebook, by its id. They are no part of `chapters`."""
+        books = dict.fromkeys(lesson.coming_from for lesson in self.lessons.values())
+        paths = {book: self._chapters(book) for book in books if book}
+        return {book: path for book, path in paths.items() if path and book != self.rules.book.id}
+
+    def chapters_for(self, known: "Course | None") -> list[Chapter]:
+        written = self.short_paths.get(known.rules.book.id) if known else None
+        return written or self.chapters
+
+    def _chapters(self, coming_from: str | None) -> list[Chapter]:
+        lessons = (one for one in self.lessons.values() if one.coming_from == coming_from)
+        return chapters_of([one for one in lessons if has_steps(one, self.rules)])
 
     def problems_at_hand(self) -> list[Problem]:
         """Of the lessons read so far, so that a list of them waits for none."""

@@ -69,6 +69,9 @@ class Lesson(Conditional):
     chapter: Title = "From your club"
     order: Number = Field(10_000, description="Its place in the course.")
     core: YesNo = Field(False, description="On the core path, and not on a side path.")
+    coming_from: Slug | None = Field(
+        None, description="It is only on the short path for those who play this rulebook."
+    )
     cards: CardsField = Field((), description="Its picture on the map of the course.")
     themes: Many[Theme] = ()
     steps: Annotated[tuple[Step, ...], Field(min_length=1, max_length=200)]

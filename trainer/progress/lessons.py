@@ -127,7 +127,7 @@ def stops(
 
     wanted = {lesson.id for lesson in course.path(known) if not (known and lesson.is_deal)}
     found = []
-    for chapter in course.chapters:
+    for chapter in course.chapters_for(known):
         for one in (stop(lesson) for lesson in chapter.lessons if lesson.id in wanted):
             earned = stars(one.lesson, logs[f"lesson:{one.lesson.id}"]) if one.finished else 0
             # Every difference matters to someone who is taking only those.

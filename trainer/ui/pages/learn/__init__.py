@@ -1,7 +1,8 @@
 """The map of the course: /learn. One lesson of it: /learn?lesson=…&step=….
 The test of a chapter: /learn?test=<chapter>&step=….
 
-With &knowing=<rulebook>, the whole course is just its differences from that one.
+With &knowing=<rulebook>, the whole course is just its differences from that one, or the
+short path that is written for its players.
 With &since=<rulebook>-<players>, this one lesson is.
 With &rules=…&players=…, it follows those in place of the learner's own.
 """
@@ -12,7 +13,7 @@ from trainer.progress.testing_out import asked_in
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.learn.chapter_test import show_test
 from trainer.ui.pages.learn.course_map import show_map
-from trainer.ui.pages.learn.knowing import known_course, note_known
+from trainer.ui.pages.learn.knowing import known_course, known_for, note_known
 from trainer.ui.pages.learn.lesson import show_lesson
 from trainer.ui.visitor import settings
 
@@ -23,7 +24,7 @@ def page() -> None:
     if wanted:
         linked = catalogue().course(settings.linked_rules())
         if wanted in linked.lessons and linked.reading(wanted).screens:
-            show_lesson(linked, wanted, known_course())
+            show_lesson(linked, wanted, known_for(linked.lessons[wanted]))
             return
     course = catalogue().course(settings.current_rules())
     chapter = next((one for one in course.chapters if one.title == tested), None)

@@ -15,7 +15,7 @@ from trainer.progress.next_step import A_CANASTA, FIRST_DEAL
 from trainer.progress.testing_out import asked_in
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
-from trainer.ui.pages.learn.knowing import ask_what_is_known, my_path
+from trainer.ui.pages.learn import knowing
 from trainer.ui.runtime.components import hidden, mount
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.icons import icon
@@ -28,22 +28,25 @@ _SEATS = 4
 
 def show_map(course: Course, known: Course | None, missing: str = "") -> None:
     """`missing` is the sort of thing that the link asked for in vain."""
-    path = my_path(course, known)
+    path = knowing.my_path(course, known)
     drawn = _Map(course, known, path, here(path), st.query_params.get("at", ""))
     st.html(f"<style>{assets.read(__file__, *_SHEETS)}</style>")
     st.html(drawn.head())
     if missing:
         text.notice(f"That {missing} is not part of the course for your rules.", "warning")
     if known:
-        mine, theirs = course.rules.book.name, known.rules.book.name
-        text.paragraph(f"Just the steps where {mine} differs from {theirs}.")
+        knowing.say_what_is_known(course, known)
     elif any(stop.taken_under for stop in path):
         text.notice(
             "You took some lessons under other rules. Where it says “What differs”, "
             "you need only the steps that are new."
         )
+    if not known and drawn.here:
+        knowing.offer_short_paths(course)
     st.html(f'<div class="map">{drawn.main_path()}{drawn.side_paths()}</div>')
-    ask_what_is_known(course)
+    if known:
+        knowing.offer_more_than_differences(course, known)
+    knowing.ask_what_is_known(course)
     if not missing:
         with hidden("map"):
             view = {"known": known.rules.book.id if known else "", "left": drawn.left_from}
@@ -84,8 +87,8 @@ class _Map:
         )
 
     def _test_link(self, title: str) -> str:
-        chapter = next(one for one in self.course.chapters if one.title == title)
-        if self.known or not asked_in(chapter, self.course):
+        chapter = next((one for one in self.course.chapters if one.title == title), None)
+        if self.known or not chapter or not asked_in(chapter, self.course):
             return ""
         return (
             f'<a class="map-test" href="{escape(links.href("learn", test=title))}">'

@@ -3,12 +3,18 @@
 import streamlit as st
 
 from trainer.content.course import Course
+from trainer.content.lessons import Lesson
+from trainer.content.minutes import minutes
 from trainer.engine.rulebook import Rulebook
 from trainer.progress.lessons import Stop, stops
 from trainer.ui.catalogue import catalogue
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import my_attempts
-from trainer.ui.widgets import text
+from trainer.ui.widgets import links, text
+from trainer.ui.widgets.tiles import Tile, show_tiles
+
+# A link can't carry an empty value, and no rulebook's id can be this.
+_NOTHING = "-"
 
 
 def my_path(course: Course, known: Course | None = None) -> list[Stop]:
@@ -23,9 +29,50 @@ def known_book() -> Rulebook | None:
 
 
 def known_course() -> Course | None:
-    if book := known_book():
-        return catalogue().course(book.rules_or_usual(settings.current_rules().players))
-    return None
+    return _course_of(known_book())
+
+
+def known_for(lesson: Lesson) -> Course | None:
+    """A lesson of a short path is taken as part of that path, whatever led to it."""
+    return _course_of(settings.rulebooks().get(lesson.coming_from or "") or known_book())
+
+
+def _course_of(book: Rulebook | None) -> Course | None:
+    if book is None:
+        return None
+    return catalogue().course(book.rules_or_usual(settings.current_rules().players))
+
+
+def offer_short_paths(course: Course) -> None:
+    tiles = []
+    for book_id, chapters in course.short_paths.items():
+        if book := settings.rulebooks().get(book_id):
+            lessons = [lesson for chapter in chapters for lesson in chapter.lessons]
+            length = minutes(step for one in lessons for step in course.reading(one.id).screens)
+            to = links.href("learn", knowing=book_id)
+            caption = f"Take just what is new, in {length} minutes"
+            tiles.append(Tile(f"Already play {book.name}?", to, lessons[0].cards, caption))
+    if tiles:
+        show_tiles(tiles, "rows")
+
+
+def say_what_is_known(course: Course, known: Course) -> None:
+    mine, theirs = course.rules.book, known.rules.book
+    if theirs.id in course.short_paths:
+        text.paragraph(f"What is new in {mine.name}, for someone who plays {theirs.name}.")
+    else:
+        text.paragraph(f"Just the steps where {mine.name} differs from {theirs.name}.")
+
+
+def offer_more_than_differences(course: Course, known: Course) -> None:
+    """A short path can't speak for every house rule, but the comparison does."""
+    pair = {"first": course.rules.book.id, "second": known.rules.book.id}
+    offers = {
+        "See every difference": links.href("rules", show="compare", **pair),
+        "Take the whole course": links.href("learn", knowing=_NOTHING),
+    }
+    shown = "".join(links.anchor(to, label, "quiet-link") for label, to in offers.items())
+    st.html(f'<div class="map-offers">{shown}</div>')
 
 
 def note_known() -> None:
