@@ -87,6 +87,7 @@ steps:
 
   - say: You may not talk about your cards, but a discard can speak for you. At some tables, throwing a seven tells your partner that you are keeping two more. It is only a custom, so agree on it before you play.
     when: {held_aces_or_sevens_penalty: more than 0, pure_sevens: yes, has_partner: yes, packs: 2, unfinished_melds_bar_going_out: no}
+    introduces: Signal
     source: A custom of some Modern American tables
     do:
       kind: question

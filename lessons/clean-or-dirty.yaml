@@ -79,7 +79,7 @@ steps:
           why: That leaves it one short of {wild_canasta_bonus}. A mixed canasta can be had later, for a single wild card.
 recap:
   - Put wild cards on melds that are mixed already.
-  - Keep your longest natural melds free of them, until you have the natural canastas that you need.
+  - Keep your longest melds of naturals free of them, until you have the natural canastas that you need.
   - text: One kind of canasta never stands in for another.
     when: {mixed_canastas_to_go_out: more than 0}
   - text: Feed the wild meld early, since you can't go out without it.

@@ -1,7 +1,7 @@
 format: 1
 id: from-american-endings
 title: How a deal ends
-summary: Going out, the last of the stock, and special hands.
+summary: Going out, asking partner, and the last of the stock.
 chapter: From Modern American
 order: 950
 coming_from: american
@@ -34,38 +34,6 @@ steps:
       goal: take-pile
       position: {stage: draw, stock: 0, hand: J 10 10 6 5, ours: [K K K, 9 9 9 9], theirs: [Q Q Q, 8 8 8], pile: 4 K 10}
     after: That discard ends the deal.
-
-  - say:
-      - A special hand is a pattern of all fourteen cards. Show it after a draw from the stock, before your side has opened, and the deal ends.
-      - text: Your first turn after partner opens is still in time.
-        when: {special_hands_after_partner_opens: yes}
-    introduces: Special hand
-    when: {award_for_pairs: not none}
-    do:
-      kind: question
-      cards: A A K K J J 9 9 8 8 6 6 5 5
-      question: You show these seven pairs. What does your side score?
-      choices:
-        - {text: "{award_for_pairs}, and nothing else", right: yes, why: "The opponents count their score as usual."}
-        - {text: "{award_for_pairs}, less the cards in our hands", why: "Nothing is added to the award, or taken off it."}
-    after:
-      - text: While a Straight is still possible, you may keep one three in your hand for it.
-        when: {award_for_straight: not none}
-
-  - say: Your table has {special_hand_count:special_hand}. Most are groups of a rank, of set sizes. Some take like wilds, which means all twos or all jokers.
-    introduces: Like wilds
-    when: {award_for_garbage: not none, award_for_triples: not none}
-    show:
-      - {cards: Q Q Q Q 9 9 9 9 6 6 6 4 4 4, caption: Garbage}
-      - {cards: Jk Jk K K K 10 10 10 8 8 8 4 4 4, caption: Triples}
-    do:
-      kind: question
-      cards: K K K K 10 10 10 8 8 8 5 5 5
-      question: Garbage is four, four, three and three. Which draw would make it here?
-      choices:
-        - {text: "A ten, an eight or a five", right: yes, why: "That is {award_for_garbage} points."}
-        - {text: A king, why: "That would be five kings."}
-    after: Nobody learns them all at once. The Rules page lists them, so keep it beside you.
 recap:
   - text: Finish any sevens, natural aces and wild meld before you go out.
     when: {unfinished_melds_bar_going_out: yes}
@@ -73,5 +41,3 @@ recap:
     when: {yes_is_binding: yes}
   - text: When the stock is gone, the next player may take the pile once.
     when: {stock_gone: one-take}
-  - text: "The special hands are: {special_awards}."
-    when: {special_hands: yes}

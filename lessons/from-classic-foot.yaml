@@ -44,7 +44,7 @@ steps:
       - text: You must go out by melding every card, with no discard.
         when: {last_discard_forbidden: yes}
       - It earns {going_out_bonus}.
-      - text: There is nothing extra for going out “concealed”.
+      - text: There is nothing extra for going out concealed.
         when: {concealed_bonus: 0}
     introduces: Concealed hand
     do:

@@ -11,6 +11,7 @@ when: {has_foot: yes}
 steps:
   - say: The pile always takes a natural pair from your hand. Your meld on the table won't do.
     when: {natural_pair_always: yes, smallest_pile: less than 11}
+    introduces: Frozen pile
     do:
       kind: legal
       position: {stage: draw, hand: 2 Q J 8 6 5 4, ours: [K K K, 9 9 9], pile: 7 4 K 6 A 5 J 10 Q 9}
@@ -18,11 +19,24 @@ steps:
       expect: pile-needs-pair
       question: May you take the pile by adding its nine to your nines?
     after:
-      - So there is nothing to gain by “freezing” it.
+      - So there is nothing to gain by freezing it.
       - text: A wild card on top still blocks it, for one turn.
         when: {wild_pair_takes_pile: no}
       - text: The pair and the top card must fit in one meld. With five or six down, finish that canasta first.
         when: {closed_canastas: yes, several_sets: yes}
+
+  - say:
+      - Your table takes the pile much as Classic does, with a pair or a meld that it is building.
+      - text: One natural and a wild card will do too.
+        when: {natural_and_wild_take_pile: yes}
+      - text: But a wild card does not freeze it.
+        when: {pile_freezes: no}
+    when: {natural_pair_always: no, smallest_pile: less than 11}
+    introduces: Frozen pile
+    do:
+      kind: play
+      goal: take-pile
+      position: {stage: draw, hand: Q J 8 6 5 4, ours: [K K K, 9 9 9], pile: 7 4 K 6 A 5 J 10 Q 9}
 
   - say:
       - text: You don't get the whole pile, only its top {pile_cards_taken:card}.

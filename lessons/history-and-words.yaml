@@ -56,6 +56,7 @@ steps:
 
   - say: Hand and Foot is a younger member of the family. What you call a book, its elders call a “canasta”, and they may say “natural” for clean and “mixed” for dirty.
     place: 6
+    introduces: Hand and Foot
     when: &books {words: hand-and-foot}
     do:
       kind: question

@@ -27,7 +27,7 @@ steps:
     do:
       kind: play
       goal: go-out
-      position: &ready-with-five {foot: 0, hand: Q 8 8 8, ours: [K K K K K K K, J J J J J J J, 9 9 9 9 9 9 2, 6 6 6 6 6 6 2, Jk Jk Jk 2 2 2 2, Q Q Q], pile: "4"}
+      position: &ready-with-five {foot: 0, hand: Q 8 8 8, ours: &five-books [K K K K K K K, J J J J J J J, 9 9 9 9 9 9 2, 6 6 6 6 6 6 2, Jk Jk Jk 2 2 2 2, Q Q Q], pile: "4"}
       question: *go
       hint: *how
     after: *bonus
@@ -52,7 +52,7 @@ steps:
       position: {foot: 0, hand: 8 8 8 5, ours: [K K K K K K K, 9 9 9 9 9 9 9], pile: J}
       play: {lay: [8 8 8], discard: "5"}
       expect: cannot-go-out
-      question: &may With these canastas, may you lay the eights and discard the five?
+      question: &may You are in your foot. May you lay the eights and discard the five?
 
   - say: *kinds
     test: yes
@@ -113,7 +113,7 @@ steps:
     when: &waiting {waits_for_partner: yes, canastas_to_go_out: less than 6, natural_canastas_to_go_out: less than 3, mixed_canastas_to_go_out: less than 3, wild_canastas_to_go_out: less than 2, sambas_to_go_out: 0, max_wilds: not 0, wild_melds: allowed, last_discard_forbidden: no}
     do:
       kind: legal
-      position: {<<: *ready-with-five, partner_in_foot: no}
+      position: {foot: 0, partner_in_foot: no, hand: Q 8 8 8, ours: *five-books, pile: "4"}
       play: {lay: [8 8 8], discard: Q}
       expect: partner-not-in-foot
       question: Your partner's foot is still face down. May you lay the eights and discard the queen?

@@ -57,11 +57,12 @@ steps:
       hint: One jack from your hand finishes the canasta. The top card and your other two make a new meld.
 
   - say: Every canasta earns its own bonus, whether or not you have another of its rank.
+    when: {max_wilds: [more than 1, none], packs: more than 2}
     do:
       kind: score
-      side: {ours: [Q Q Q Q Q Q Q, Q Q Q Q Q Q Q]}
+      side: {ours: [Q Q Q Q Q Q Q, Q Q Q Q Q 2 2]}
       question: What do these two canastas score, with their cards?
-      hint: That is {natural_canasta_bonus} twice, and fourteen queens at 10 each.
+      hint: "{natural_canasta_bonus} for one and {mixed_canasta_bonus} for the other. Then count twelve queens and two twos."
 recap:
   - A side may have several canastas of a rank, but only one unfinished meld of it.
   - You may finish one and start the next in the same turn.

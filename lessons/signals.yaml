@@ -9,6 +9,7 @@ themes: [sevens-and-aces, tactics]
 when: {unfinished_melds_bar_going_out: yes, held_aces_or_sevens_penalty: more than 0, pure_sevens: yes, has_partner: yes, packs: 2}
 steps:
   - say: You may not talk about your cards, but a discard can speak for you. At some tables, throwing a seven is a signal that you are keeping two more.
+    introduces: Signal
     source: &custom A custom of some tables, which we know only at second hand
     do:
       kind: play

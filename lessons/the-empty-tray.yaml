@@ -66,7 +66,8 @@ steps:
       question: May you lay the three nines?
     after: So pick out your discard first, and then meld.
 
-  - say: Whenever you meld, you must leave yourself a card that you are allowed to discard. Take most care with an empty tray.
+  - say: The cards that you meld together are a lay-down, and each must leave you a discard. Take most care with an empty tray.
+    introduces: Lay-down
     place: 10
     extra: yes
     when: {discard_must_be_left: yes, empty_pile_guarded: yes}

@@ -58,6 +58,7 @@ steps:
     do: *four-black
 
   - say: A three has one virtue. On top, it makes a blocked pile, which nobody may take.
+    test: yes
     teaches: pile-blocked
     introduces: Blocked pile
     do:
