@@ -13,6 +13,7 @@ from trainer.engine.play import Group, Groups, Play
 from trainer.engine.plays import Order, Plays
 from trainer.engine.plays.space import Wanted
 from trainer.engine.position import Position, Stage
+from trainer.engine.rules.discard import must_be_left
 from trainer.engine.rules.melds import meld_to_join
 
 
@@ -88,10 +89,17 @@ def _lay_downs_near(
 
 def _discards_near(position: Position, meant: Card) -> list[Card]:
     """The card meant, and then the ones least likely to be missed."""
-    held = Counter(card.rank for card in position.hand)
+    held, values = Counter(card.rank for card in position.hand), position.rules.values
     return sorted(
         set(position.hand),
-        key=lambda c: (c != meant, c.rank is not meant.rank, c.is_wild, held[c.rank], c.value, c),
+        key=lambda c: (
+            c != meant,
+            c.rank is not meant.rank,
+            c.is_wild,
+            held[c.rank],
+            values[c.rank],
+            c,
+        ),
     )
 
 
@@ -128,7 +136,7 @@ def obstacle(position: Position) -> Obstacle:
         # The hand may have the points, but only by laying cards that it has to keep.
         if any(fault.rule is Rule.BELOW_MINIMUM for fault in faults):
             bare = Plays(position, wanted=Wanted(overlook_ending=True)).first()
-            if bare and bare.goes_out:
+            if bare and (bare.goes_out or must_be_left(position)):
                 return Obstacle(bare.play, judge(position, bare.play).faults)
         return Obstacle(short.play, faults)
     loose = Plays(position, wanted=Wanted(overlook_opening=True, overlook_ending=True)).first()
@@ -142,6 +150,7 @@ def _plain_claim(position: Position) -> Play | None:
         return None
     top = position.top or Card(Rank.ACE)
     matching = [card for card in position.hand if card.rank is top.rank]
-    if len(matching) == 1 and not meld_to_join(position.rules, position.ours, top.rank):
+    ours = meld_to_join(position.rules, position.ours, top.rank)
+    if len(matching) == 1 and not ours and not top.is_wild:
         matching += [card for card in position.hand if card.is_wild]
     return Play(claim=(Group((top, *matching[:2])),))

@@ -5,17 +5,19 @@ from contextlib import suppress
 from heapq import nsmallest
 from typing import NamedTuple
 
+from trainer.analysis.regrouping import regrouping
 from trainer.engine.budget import Budget, OverBudget
 from trainer.engine.cards import HEIGHT, Card, Rank
 from trainer.engine.held_cards import take_from
 from trainer.engine.melds import MeldKind
-from trainer.engine.places import lay_out
+from trainer.engine.places import Place, lay_out
 from trainer.engine.play import Groups
 from trainer.engine.plays import Plays
 from trainer.engine.plays.choices import MeldChoice, Move
 from trainer.engine.plays.lay_down import LayDown
 from trainer.engine.plays.search import seek
 from trainer.engine.plays.sequences import USE_BITS, USE_MASK
+from trainer.engine.plays.sharings import NEW, Portion, Sharing
 from trainer.engine.plays.space import Slot, Space, Wanted
 from trainer.engine.plays.tally import SearchTally
 from trainer.engine.position import Position
@@ -27,9 +29,13 @@ _EFFORT = 200_000
 # In a hand too big to search in full, how many part-made lay-downs to carry from slot to slot.
 _FEW_WAYS = 12
 _ANY_COST = 10_000
+_REGROUPING = 3
 
-# A price, the jokers among the wilds, the choice, and the tally that it leads to.
-_Step = tuple[int, int, MeldChoice, SearchTally]
+# Between equally near plays, moving a card to another set of its rank beats changing what is laid.
+_MORE_THAN_WILDS = 100
+
+# A price, the jokers among the wilds, the choice, its move, and the tally that it leads to.
+_Step = tuple[int, int, MeldChoice, Move, SearchTally]
 
 
 class _Tried(NamedTuple):
@@ -40,6 +46,8 @@ class _Tried(NamedTuple):
     jokers: int
     twos: int
     discard: Rank | None
+    # Where a slot may hold several melds: how its cards were shared between them.
+    shared: dict[Rank | None, Sharing]
 
 
 class _Way(NamedTuple):
@@ -49,6 +57,7 @@ class _Way(NamedTuple):
     spent: int
     choices: tuple[MeldChoice, ...]
     jokers: tuple[int, ...]
+    shared: tuple[Sharing, ...] = ()
 
 
 def nearest_lay_down(
@@ -62,25 +71,25 @@ def nearest_lay_down(
     space = Space(position, Wanted())
     if space.start is None:
         return None
-    search = _Search(space, _tried(position, groups, discard))
+    search = _Search(space, _tried(space, groups, discard))
     with suppress(OverBudget):
         way = search.nearest(space.start, budget.part(2))
-        return way and LayDown(space, way.choices, way.jokers)
+        return way and LayDown(space, way.choices, way.jokers, way.shared)
     with suppress(OverBudget):
         if way := search.within(space.start, _ANY_COST, budget.part(2), _FEW_WAYS)[0]:
-            return LayDown(space, way.choices, way.jokers)
+            return LayDown(space, way.choices, way.jokers, way.shared)
     try:
         return next(seek(space, Budget(_EFFORT // 4 + space.work)), None)
     except OverBudget:
         return Plays(position).first()
 
 
-def _tried(position: Position, groups: Groups, discard: Card | None) -> _Tried:
+def _tried(space: Space, groups: Groups, discard: Card | None) -> _Tried:
+    position = space.position
     groups, _, _ = take_from(position.rules, (*position.hand, *position.pile[-1:]), groups)
     laid = Counter(card.rank for group in groups for card in group.cards)
-    tried = _Tried(
-        Counter(), Counter(), Counter(), laid[Rank.JOKER], laid[Rank.TWO], discard and discard.rank
-    )
+    wilds = laid[Rank.JOKER], laid[Rank.TWO]
+    tried = _Tried(Counter(), Counter(), Counter(), *wilds, discard and discard.rank, {})
     for place in lay_out(position.rules, position.ours, groups):
         plain = [card for card in place.added if not card.is_wild]
         ranks = [card.rank for card in plain]
@@ -90,7 +99,25 @@ def _tried(position: Position, groups: Groups, discard: Card | None) -> _Tried:
             tried.naturals.update(ranks)
         home = place.rank or max(ranks, key=ranks.count, default=None)
         tried.wilds.update((home, card.rank) for card in place.added if card.is_wild)
+        if space.shares and place.added and (place.stray or place.kind is not MeldKind.SEQUENCE):
+            for rank in {home, *ranks}:
+                part = _portion(space, place, rank, with_wilds=rank is home)
+                tried.shared[rank] = (*tried.shared.get(rank, ()), part)
     return tried
+
+
+def _portion(space: Space, place: Place, rank: Rank | None, *, with_wilds: bool) -> Portion:
+    """Cards that are in no meld, or on a closed one, count as the start of a new one."""
+    down = space.melds.open_to(rank)
+    onto = next((n for n, meld in enumerate(down) if meld is place.before), NEW)
+    wilds = [card.rank for card in place.added if card.is_wild and with_wilds]
+    naturals = sum(card.rank is rank for card in place.added)
+    return Portion(onto, naturals, len(wilds), wilds.count(Rank.JOKER))
+
+
+def _all_together(sharing: Sharing) -> Portion:
+    _, *counts = map(sum, zip(*sharing, strict=True))
+    return Portion(NEW, *counts)
 
 
 class _Search:
@@ -98,6 +125,7 @@ class _Search:
         self._space = space
         self._tried = tried
         self._priced: dict[tuple[int, int], list[tuple[int, int, MeldChoice]]] = {}
+        self._shared: dict[tuple[int, int, int], tuple[int, MeldChoice, Sharing]] = {}
         self._steps: dict[tuple[int, SearchTally], list[_Step]] = {}
 
     def nearest(self, start: SearchTally, budget: Budget) -> _Way | None:
@@ -118,19 +146,26 @@ class _Search:
             following: dict[tuple[SearchTally, int], _Way] = {}
             for (tally, jokers), way in ways.items():
                 taken = 0
-                for price, more, choice, after in self._steps_from(depth, tally, budget):
+                for price, more, nearest, move, after in self._steps_from(depth, tally, budget):
                     cost = way.cost + price
                     if cost > bound:
                         cut = True
                         break
                     taken += 1
                     key = (after, jokers + more)
-                    spent = way.spent + choice.wilds + more
                     if key[1] > self._space.jokers:
                         continue
+                    choice, shared, spent = nearest, way.shared, way.spent + move.wilds + more
+                    if choice.sharings:
+                        extra, choice, sharing = self._share(depth, move, choice, more, budget)
+                        cost, shared = cost + extra, (*shared, sharing)
+                        spent -= extra * _MORE_THAN_WILDS
+                        if cost > bound:
+                            cut = True
+                            continue
                     if key not in following or (cost, spent) < following[key][:2]:
                         split = (*way.jokers, more) if choice.wilds else way.jokers
-                        following[key] = _Way(cost, spent, (*way.choices, choice), split)
+                        following[key] = _Way(cost, spent, (*way.choices, choice), split, shared)
                 budget.spend(taken // 2 + 1)
             ways = following
             if most_ways:
@@ -146,7 +181,7 @@ class _Search:
     def _steps_from(self, depth: int, tally: SearchTally, budget: Budget) -> list[_Step]:
         if (depth, tally) not in self._steps:
             steps = [
-                (*priced, after)
+                (*priced, move, after)
                 for move, after in self._space.steps(self._space.slots[depth], tally)
                 for priced in self._cheapest(depth, move)
             ]
@@ -169,6 +204,34 @@ class _Search:
                 for mine in range(min(move.wilds, self._space.jokers) + 1)
             ]
         return self._priced[depth, id(move)]
+
+    def _share(
+        self, depth: int, move: Move, nearest: MeldChoice, jokers: int, budget: Budget
+    ) -> tuple[int, MeldChoice, Sharing]:
+        """The move's nearest choice, meld by meld, and what it costs over the `nearest` by rank."""
+        if (key := (depth, id(move), jokers)) in self._shared:
+            return self._shared[key]
+        slot = self._space.slots[depth]
+        assert nearest.sharings
+        if not (tried := self._tried.shared.get(slot.rank)):
+            return self._shared.setdefault(key, (0, nearest, next(nearest.sharings.every(jokers))))
+        least, best = self._naturals_cost(slot, nearest), None
+        for choice in sorted(move.choices, key=lambda one: self._naturals_cost(slot, one)):
+            dearer = self._naturals_cost(slot, choice) - least
+            if not choice.sharings or (best and dearer >= best[0]):
+                continue
+            whole = Portion(NEW, choice.naturals, choice.size - choice.naturals)
+            whole = whole._replace(jokers=jokers + move.idle.jokers)
+            by_rank = regrouping((_all_together(tried),), (whole,))
+            for sharing in choice.sharings.every(jokers):
+                budget.spend(_REGROUPING)
+                extra = regrouping(tried, sharing) - by_rank
+                if not best or dearer + extra < best[0]:
+                    best = dearer + extra, choice, sharing
+                if not extra:
+                    break
+        assert best
+        return self._shared.setdefault(key, best)
 
     def _naturals_cost(self, slot: Slot, choice: MeldChoice) -> int:
         tried = self._tried

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from trainer.analysis.nearest import nearest_lay_down
 from trainer.engine.budget import Budget, OverBudget
-from trainer.engine.cards import Cards, points, without
+from trainer.engine.cards import Card, Rank, without
 from trainer.engine.judge import Verdict, judge, must_go_out
 from trainer.engine.melds import SHORTEST_MELD, Meld, MeldKind, makes_a_sequence, table_identity
 from trainer.engine.play import Group, Groups, Play, cards_of
@@ -25,6 +25,8 @@ from trainer.engine.plays.graph import EFFORT
 from trainer.engine.plays.search import Measure, seek
 from trainer.engine.plays.space import Space, Wanted
 from trainer.engine.position import Position, Stage
+from trainer.engine.rules.going_out import canastas_in
+from trainer.engine.rules.melds import has_several_sets
 
 # As steps of the search: making a listed play into cards and judging it, and more for each card.
 _JUDGING, _A_CARD = 80, 8
@@ -49,7 +51,7 @@ class Turns:
 
     def score(self, play: Play) -> int:
         laid = cards_of(play.claim + play.lay)
-        return self.measure.score(len(laid), points(laid))
+        return self.measure.score(len(laid), self.position.rules.points(laid))
 
     def best(self, budget: Budget) -> Best:
         found = None
@@ -75,12 +77,14 @@ class Turns:
         """Of all that `scoring` gives. Raises `OverBudget`."""
         position = self.position
         threes = self.to_the_discard and any(map(position.rules.is_laid_out, position.hand))
-        if self._takes_pile_first or threes or self.measure is not Measure.NOTHING:
+        # The search can't tell which of a rank's several sets would stand by themselves.
+        unsure = self.wanted.concealed_beside is not None and has_several_sets(position.rules)
+        if self._takes_pile_first or threes or unsure or self.measure is not Measure.NOTHING:
             return sum(1 for _ in self.scoring(score, budget))
         plays = Plays(position, wanted=self._wanted_after(self._nothing), effort=budget.left)
         if not plays.exact:
             raise OverBudget
-        return plays.count
+        return plays.count + bool(self._finished(self._nothing, None, budget))
 
     @property
     def _takes_pile_first(self) -> bool:
@@ -154,7 +158,7 @@ class Turns:
                 budget.spend(1)
                 continue
             tried.add((claim.choices, claim.points))
-            for groups in _in_any_suits(self.position, claim.groups):
+            for groups in _in_any_suits(self.position, claim):
                 if (verdict := _judged(self.position, Play(claim=groups), budget)).legal:
                     yield verdict
         if not claims.exact:
@@ -162,8 +166,12 @@ class Turns:
 
     def _wanted_after(self, start: Verdict) -> Wanted:
         wanted = self.wanted
-        if start.play.claim and self.meets(start) and not wanted.goes_out:
-            wanted = Wanted()
+        if start.play.claim and not wanted.goes_out:
+            had, has = (canastas_in(p.rules, p.ours) for p in (self.position, start.after))
+            # A wild card on the claim's natural canasta makes a mixed one, but finishes nothing.
+            if self.meets(start) or (wanted.makes_mixed and has != had):
+                wanted = Wanted()
+            wanted = replace(wanted, canastas=max(0, wanted.canastas - has.total + had.total))
         if self.to_the_discard and must_go_out(self.position):
             wanted = replace(wanted, goes_out=True)
         return wanted
@@ -217,7 +225,8 @@ class Turns:
 
 def endings(position: Position, laid: Verdict, budget: Budget) -> Iterator[Verdict]:
     """The play with each discard that may follow it, the cheapest first."""
-    cheapest_first = sorted(laid.after.hand, key=lambda card: (card.is_wild, card.value))
+    values = position.rules.values
+    cheapest_first = sorted(laid.after.hand, key=lambda card: (card.is_wild, values[card.rank]))
     for card in {card.rank: card for card in cheapest_first}.values():
         if (verdict := _judged(position, replace(laid.play, discard=card), budget)).legal:
             yield verdict
@@ -234,28 +243,30 @@ def _plays(position: Position, wanted: Wanted, budget: Budget) -> Plays:
     return plays
 
 
-def _in_any_suits(position: Position, claim: Groups) -> Iterator[Groups]:
+def _in_any_suits(position: Position, claim: LayDown) -> Iterator[Groups]:
     """A claim with each choice of suits for its sets that may matter to a later sequence."""
+    groups = claim.groups
     if not position.rules.sequences:
-        yield claim
+        yield groups
         return
     top = position.pile[-1]
-    sequences = [
-        group for group in claim if Meld.of(group.on or group.cards).kind is MeldKind.SEQUENCE
-    ]
-    free = without(position.hand, cards_of(tuple(sequences)))
+    sequences = tuple(g for g in groups if Meld.of(g.on or g.cards).kind is MeldKind.SEQUENCE)
+    sets = groups[: len(groups) - len(sequences)]
+    bound = [top] if top.is_natural and not claim.top_in_sequence else []
+    free = without((*position.hand, top), (*cards_of(sequences), *bound))
     near = {*position.hand, *position.pick_up, *(c for meld in position.ours for c in meld.cards)}
+    near |= set(cards_of(sequences))
     fits_a_sequence = partial(makes_a_sequence, others=near)
+    laid = Counter(card.rank for card in cards_of(sets) if card.is_natural)
 
-    def ways(group: Group) -> list[Group]:
-        naturals: Cards = tuple(card for card in group.cards if card.is_natural)
-        if group in sequences or not naturals:
-            return [group]
-        own = without(naturals, [top] if naturals[0].rank is top.rank else [])
-        held = [card for card in free if card.rank is naturals[0].rank]
-        spare = [card for card in held if not fits_a_sequence(card)][: len(own)]
-        picks = combinations(sorted(filter(fits_a_sequence, held)), len(own) - len(spare))
-        rest = without(group.cards, own)
-        return [Group((*spare, *pick, *rest), group.on) for pick in dict.fromkeys(picks)]
+    def ways(rank: Rank) -> list[list[Card]]:
+        first = [card for card in bound if card.rank is rank]
+        held = [card for card in free if card.rank is rank]
+        first += [card for card in held if not fits_a_sequence(card)][: laid[rank] - len(first)]
+        picks = combinations(sorted(filter(fits_a_sequence, held)), laid[rank] - len(first))
+        return [[*first, *pick] for pick in dict.fromkeys(picks)]
 
-    yield from product(*map(ways, claim))
+    for picked in product(*map(ways, laid)):
+        cards = dict(zip(laid, map(iter, picked), strict=True))
+        suited = (tuple(next(cards[c.rank]) if c.is_natural else c for c in g.cards) for g in sets)
+        yield (*map(Group, suited, (group.on for group in sets)), *sequences)

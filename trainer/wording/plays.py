@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from trainer.analysis.fixes import Obstacle, nearest_play, obstacle
-from trainer.engine.cards import Card, Cards, points
+from trainer.engine.cards import Card, Cards, Rank
 from trainer.engine.faults import Fault, Rule
 from trainer.engine.judge import Verdict, counted_points, judge
 from trainer.engine.melds import Meld, MeldKind, Melds
 from trainer.engine.options import Options
-from trainer.engine.places import lay_out
+from trainer.engine.places import Place, lay_out
 from trainer.engine.play import Group, Groups, Play, cards_of
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
-from trainer.engine.rules.melds import meld_to_join
+from trainer.engine.rules.melds import has_several_sets, meld_to_join
+from trainer.engine.rules.opening import counts_the_pair
 from trainer.wording.cards import (
     card_name,
     counted,
@@ -31,6 +32,7 @@ from trainer.wording.cards import (
 from trainer.wording.faults import explain, sum_of
 
 _CLASSIC = Options.model_construct()
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 NONE_FOUND = "No legal play was found, but this hand has too many sequences to try them all."
 
 
@@ -44,6 +46,8 @@ def how_many(plays: Plays) -> str:
 def describe(play: Play, ours: Melds = (), rules: Options = _CLASSIC) -> str:
     """As in "Take the pile with 8 8 8 2, then lay A A A, and a five on the fives."."""
     parts = [f"take the pile with {describe_groups(play.claim, ours, rules)}"] if play.claim else []
+    if has_several_sets(rules):
+        ours = _joined(play.claim, ours, rules)[1]
     parts += [f"lay {describe_groups(play.lay, ours, rules)}"] if play.lay else []
     parts += [f"discard {with_article(card_name(play.discard))}"] if play.discard else []
     return sentence(", then ".join(parts) or "lay nothing") + "."
@@ -51,22 +55,45 @@ def describe(play: Play, ours: Melds = (), rules: Options = _CLASSIC) -> str:
 
 def describe_groups(groups: Groups, ours: Melds = (), rules: Options = _CLASSIC) -> str:
     """Cards that join one of `ours` name it, as a bare "10" would read as a number of points."""
-    homes = [(group.cards, _home(group, ours, rules)) for group in groups]
-    new = [shown(cards) for cards, home in homes if not home]
-    added = [
-        f"{spoken(cards, suits=home.kind is MeldKind.SEQUENCE)} on {meld_name(home)}"
-        for cards, home in homes
-        if home
-    ]
+    new, added, later = [], [], []
+    finished: set[Rank | None] = set()
+    for group, home in zip(groups, _joined(groups, ours, rules)[0], strict=True):
+        if home:
+            suits = home.kind is MeldKind.SEQUENCE
+            added.append(f"{spoken(group.cards, suits=suits)} on {_name(home, ours, rules)}")
+            finished |= set() if suits else {home.rank}
+        elif (meld := Meld.of(group.cards)).kind is not MeldKind.SEQUENCE and meld.rank in finished:
+            later.append(shown(group.cards))
+        else:
+            new.append(shown(group.cards))
     # The comma keeps a new meld from being read as part of what is added to an old one.
-    return f"{listed(new)}, and {listed(added)}" if new and added else listed(new + added)
+    first = f"{listed(new)}, and {listed(added)}" if new and added else listed(new + added)
+    as_what = "a new meld" if len(later) == 1 else "new melds"
+    return f"{first}, followed by {listed(later)} as {as_what}" if later else first
 
 
-def _home(group: Group, ours: Melds, rules: Options) -> Meld | None:
-    meld = Meld.of(group.on or group.cards)
-    if group.on:
-        return meld
-    return None if meld.kind is MeldKind.SEQUENCE else meld_to_join(rules, ours, meld.rank)
+def _joined(groups: Groups, ours: Melds, rules: Options) -> tuple[list[Meld | None], Melds]:
+    """The meld that each group joins, and the melds that later groups would find."""
+    homes: list[Meld | None] = []
+    for group in groups:
+        meld = Meld.of(group.on or group.cards)
+        in_set = meld.kind is not MeldKind.SEQUENCE
+        joined = meld_to_join(rules, ours, meld.rank) if in_set else None
+        homes.append(meld if group.on else joined)
+        if has_several_sets(rules) and in_set and not (group.on and meld.is_canasta):
+            grown = Meld.of((joined.cards if joined else ()) + group.cards)
+            ours = (*(other for other in ours if other is not joined), grown)
+    return homes, ours
+
+
+def _name(meld: Meld, ours: Melds, rules: Options) -> str:
+    """A finished set is told from the others of its rank, by its cards if need be."""
+    if not (has_several_sets(rules) and meld.rank and meld.is_canasta):
+        return meld_name(meld)
+    books = {other.identity for other in ours if other.rank is meld.rank and other.is_canasta}
+    if len(books) > 1:
+        return f"the canasta {shown(meld.cards)}"
+    return f"the canasta of {rank_plural(meld.rank)}"
 
 
 def praise(position: Position, verdict: Verdict) -> str:
@@ -81,12 +108,14 @@ def praise(position: Position, verdict: Verdict) -> str:
             return f"That {listed([*does, f'opens {how}'])}, so it needs no minimum."
         does.append(f"opens with {worth} points")
     elif laid:
-        does.append(f"lays {points(laid)} points")
+        does.append(f"lays {position.rules.points(laid)} points")
     if made := _canastas(verdict.after.ours) - _canastas(position.ours):
         names = [f"a {name}" if n == 1 else counted(n, name) for name, n in sorted(made.items())]
         does.append(f"makes {listed(names)}")
     if verdict.goes_out:
         does.append("goes out concealed" if verdict.concealed else "goes out")
+    elif position.foot_waiting and position.hand and not verdict.after.hand:
+        does.append("gets you into your foot")
     return f"That {listed(does)}." if does else "That is allowed."
 
 
@@ -108,14 +137,17 @@ def advice(position: Position, tried: Play) -> tuple[Play | None, str]:
 def how_to_fix(position: Position, tried: Play, fix: Play) -> str:
     """As in "Add a two to the fives and you have 65."."""
     tried = judge(position, tried).play
-    before, after = _homes(position, tried), _homes(position, fix)
+    before, after, split = _homes(position, tried, fix)
+    on_the_table = {_name(meld, position.ours, position.rules) for meld in position.ours}
     steps = []
     back = tuple(card for home in before for card in _less(before[home], after.get(home, ())))
     for home, cards in after.items():
         extra = _less(cards, before.get(home, ()))
         verb = "add" if _less(extra, back) else "move"
         back = _less(back, extra)
-        if extra and (home in before or home in map(meld_name, position.ours)):
+        if home in split:
+            steps.append(split[home])
+        elif extra and (home in before or home in on_the_table):
             steps.append(f"{verb} {spoken(extra)} to {home}")
         elif extra:
             steps.append(f"lay {shown(extra)}")
@@ -128,12 +160,13 @@ def how_to_fix(position: Position, tried: Play, fix: Play) -> str:
     if sequences and (spare := _only_taken_back(position, tried, fix)):
         steps, sequences = [f"take back {spoken(spare, suits=True)}"], False
     regrouped = bool(tried.claim) != bool(fix.claim) or (tried.claim and tried.lay)
-    if not 0 < len(steps) <= 2 or sequences or regrouped:
+    if not 0 < len(steps) <= 2 or sequences or regrouped or (split and len(steps) > 1):
         whole = describe(fix, position.ours, position.rules)
         return f"This would be allowed: {whole[0].lower()}{whole[1:]}"
     worth = counted_points(position, fix)
     opens = not position.opened and (fix.claim or fix.lay) and worth >= position.minimum
-    return sentence(f"{listed(steps)}, and {f'you have {worth}' if opens else 'it is allowed'}.")
+    outcome = f"you have {worth}" if opens else "it is allowed"
+    return sentence(f"{listed(steps)}{'. Then' if split else ', and'} {outcome}.")
 
 
 def _only_taken_back(position: Position, tried: Play, fix: Play) -> Cards:
@@ -149,16 +182,59 @@ def _only_taken_back(position: Position, tried: Play, fix: Play) -> Cards:
     return tuple(spare.elements()) if same and judge(position, trimmed).legal else ()
 
 
-def _homes(position: Position, play: Play) -> dict[str, Cards]:
-    """The cards of a play, by the name of the meld that they go to."""
-    homes: dict[str, Cards] = {}
+_Homes = dict[str, Cards]
+
+
+def _homes(position: Position, tried: Play, fix: Play) -> tuple[_Homes, _Homes, dict[str, str]]:
+    """The cards of each play, by the name of the meld that they go to. And where the fix makes two
+    melds of what was one, how to do that.
+    """
+    before, after = (_places(position, play) for play in (tried, fix))
+    homes: tuple[_Homes, _Homes] = ({}, {})
+    split = {}
+    for rank in before | after:
+        name = f"the {rank_plural(rank)}" if rank else "the wild meld"
+        both = before.get(rank, []), after.get(rank, [])
+        sets = [p for p in both[1] if p.kind is not MeldKind.SEQUENCE and not _was_a_book(p)]
+        if len(both[0]) == 1 and len(both[1]) == len(sets) == 2:
+            first, second = (place.added for place in both[1])
+            book = f"the canasta of {rank_plural(rank) if rank else 'wild cards'}"
+            finish = f"finish {book} with {spoken(first)}"
+            split[name] = f"{finish}, and start another with {shown(second)}"
+        for named, places in zip(homes, both, strict=True):
+            unfinished = [place for place in places if not _was_a_book(place)]
+            for place in places:
+                home = name
+                if place.before and _was_a_book(place):
+                    home = _name(place.before, position.ours, position.rules)
+                elif name not in split and has_several_sets(position.rules):
+                    home = _in_turn(name, [p is place for p in unfinished].index(True), both)
+                named[home] = named.get(home, ()) + place.added
+    return *homes, split
+
+
+def _in_turn(name: str, turn: int, both: tuple[list[Place], list[Place]]) -> str:
+    """As in "the second meld of kings"."""
+    if all(sum(not _was_a_book(place) for place in places) < 2 for places in both):
+        return name
+    which = _ORDINALS[turn] if turn < len(_ORDINALS) else "last"
+    what = name.removeprefix("the ")
+    return f"the {which} {what}" if what.endswith("meld") else f"the {which} meld of {what}"
+
+
+def _was_a_book(place: Place) -> bool:
+    return bool(place.rank and place.before and place.before.is_canasta)
+
+
+def _places(position: Position, play: Play) -> dict[Rank | None, list[Place]]:
+    """Those that a play adds to, by the rank of most of their cards."""
+    places: dict[Rank | None, list[Place]] = {}
     for place in lay_out(position.rules, position.ours, play.claim + play.lay):
         if place.added:
             ranks = [card.rank for card in place.cards if not card.is_wild]
             rank = place.rank or max(ranks, key=ranks.count, default=None)
-            home = f"the {rank_plural(rank)}" if rank else "the wild meld"
-            homes[home] = homes.get(home, ()) + place.added
-    return homes
+            places.setdefault(rank, []).append(place)
+    return places
 
 
 def _less(cards: Cards, others: Cards) -> Cards:
@@ -185,8 +261,9 @@ def why_none(position: Position, found: Obstacle | None = None, told: Sequence[F
         return f"{start} Its cards make no meld that is allowed{also}."
     fault = found.faults[0]
     if fault.rule is Rule.BELOW_MINIMUM:
-        aside = ", leaving aside the top card and your pair," if fault.how else ""
-        sums = f" ({sum_of(fault.melds)})" if len(fault.melds) > 1 else ""
+        pair = "" if counts_the_pair(position.rules) else " and your pair"
+        aside = f", leaving aside the top card{pair}," if fault.how else ""
+        sums = f" ({sum_of(fault.melds, position.rules)})" if len(fault.melds) > 1 else ""
         sums = sums or (f" ({shown(fault.melds[0])})" if fault.melds else "")
         most = f"The most this hand can lay{aside} is {fault.have}{sums}"
         return f"{start} {most}, and you need {fault.need}."

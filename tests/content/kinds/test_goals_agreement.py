@@ -1,5 +1,6 @@
 """Every goal against a brute force of each claim, each lay-down after it and each discard."""
 
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -7,11 +8,11 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from tests.support.brute_force import every_try
-from tests.support.examples import examples
+from tests.support.examples import TIMES, examples
 from tests.support.strategies import house_rules, positions, printed_rules
+from tests.support.tight_spots import tight_spots
 from trainer.content.exercise import Goal
-from trainer.content.kinds.goals import GoalSearch
-from trainer.engine.cards import points
+from trainer.content.kinds.goals import TO_THE_FOOT, GoalSearch
 from trainer.engine.judge import judge
 from trainer.engine.melds import MeldKind, table_identity
 from trainer.engine.play import Play, cards_of
@@ -20,6 +21,10 @@ from trainer.engine.position import Stage
 from trainer.rulebooks import shipped
 
 GOALS = [goal for goal in Goal if goal not in (Goal.DRAW, Goal.TRY, Goal.DISCARD)]
+
+
+def goals_in(position):
+    return [goal for goal in GOALS if position.foot_waiting or goal not in TO_THE_FOOT]
 
 
 def legal(position, plays):
@@ -45,23 +50,36 @@ def meeting(position, goal, verdicts):
     def laid(verdict):
         return cards_of(verdict.play.claim + verdict.play.lay)
 
-    def new_canastas(verdict):
-        old = [meld for meld in position.ours if meld.is_canasta]
-        grown = {(meld.kind, meld.rank) for meld in old if meld.kind is not MeldKind.SEQUENCE}
-        new = [m for m in verdict.after.ours if m.is_canasta and (m.kind, m.rank) not in grown]
-        for samba in (meld for meld in old if meld.kind is MeldKind.SEQUENCE):
-            new.remove(samba)
-        return new
+    def new_canastas(verdict, fits=lambda _: True):
+        """Like sets may have changed places, so they are counted, rank by rank."""
 
+        def gained(test):
+            after, before = (
+                Counter((m.kind, m.rank) for m in melds if m.is_canasta and test(m))
+                for melds in (verdict.after.ours, position.ours)
+            )
+            return after - before
+
+        return (gained(fits) & gained(lambda _: True)).total()
+
+    def in_foot(verdict):
+        return position.foot_waiting and not verdict.after.hand
+
+    points = position.rules.points
     fewest = min((len(laid(verdict)) for verdict in verdicts), default=0)
     most = max((points(laid(verdict)) for verdict in verdicts), default=0)
     meets = {
         Goal.OPEN_FEWEST: lambda v: len(laid(v)) == fewest,
         Goal.MOST_POINTS: lambda v: points(laid(v)) == most,
         Goal.MAKE_CANASTA: new_canastas,
-        Goal.NATURAL_CANASTA: lambda v: any(not m.wilds for m in new_canastas(v)),
-        Goal.SAMBA: lambda v: any(m.kind is MeldKind.SEQUENCE for m in new_canastas(v)),
-        Goal.WILD_CANASTA: lambda v: any(m.kind is MeldKind.WILD for m in new_canastas(v)),
+        Goal.NATURAL_CANASTA: lambda v: new_canastas(v, lambda m: not m.wilds),
+        Goal.MIXED_CANASTA: lambda v: new_canastas(v, lambda m: m.rank and m.wilds),
+        Goal.SAMBA: lambda v: new_canastas(v, lambda m: m.kind is MeldKind.SEQUENCE),
+        Goal.WILD_CANASTA: lambda v: new_canastas(v, lambda m: m.kind is MeldKind.WILD),
+        Goal.TWO_CANASTAS: lambda v: new_canastas(v) > 1,
+        Goal.THREE_CANASTAS: lambda v: new_canastas(v) > 2,
+        Goal.INTO_FOOT: in_foot,
+        Goal.FOOT_AT_ONCE: lambda v: in_foot(v) and not v.play.discard,
         Goal.GO_OUT: lambda v: v.goes_out,
         Goal.GO_OUT_CONCEALED: lambda v: v.concealed,
     }
@@ -79,11 +97,12 @@ def rules_of(book):
 def agrees(position):
     firsts = legal(position, every_try(position))
     for whole_turn, verdicts in ((False, firsts), (True, every_turn(position, firsts))):
-        for goal in GOALS:
-            search, right = (
-                GoalSearch(position, goal, whole_turn),
-                meeting(position, goal, verdicts),
-            )
+        for goal in goals_in(position):
+            # Getting into the foot may take a discard, so it is always a matter of the whole turn.
+            if goal in TO_THE_FOOT and (not whole_turn or len(position.hand) == 1):
+                continue
+            search = GoalSearch(position, goal, whole_turn)
+            right = meeting(position, goal, verdicts)
             where = (goal, whole_turn)
             assert search.best.settled, where
             assert bool(search.best.verdict) == bool(right), where
@@ -101,13 +120,20 @@ def agrees(position):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("book", shipped())
-@examples(15)
+@examples(8)
 @given(data=st.data())
 def test_goals_agree_with_the_brute_force(book, data):
     position = data.draw(positions(rules_of(book)))
     cards = position.hand + position.pile * (position.stage is Stage.DRAW)
     assume(len(cards) + sum(card.is_wild for card in cards) <= 12)
     agrees(position)
+
+
+@pytest.mark.slow
+def test_goals_agree_with_the_brute_force_where_rules_meet():
+    for position in tight_spots(seed=1, count=40 * TIMES):
+        if len(position.hand + position.pile) <= 8:
+            agrees(position)
 
 
 def agrees_with_the_whole_list(position):
@@ -117,7 +143,7 @@ def agrees_with_the_whole_list(position):
         lays = (Play(claim.play.claim, one.groups) for one in Plays(claim.after))
         turns += legal(position, lays)
     turns = list(filter(None, (finished(position, turn) for turn in turns)))
-    for goal in GOALS:
+    for goal in goals_in(position):
         search, right = GoalSearch(position, goal, whole_turn=True), meeting(position, goal, turns)
         found, settled = search.best
         assert settled, goal

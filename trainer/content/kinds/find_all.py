@@ -118,7 +118,8 @@ class FindAllTask(Task):
     def hints(self, found: Found = ()) -> list[Grade]:
         hints = super().hints()
         for play in self.missed(found)[:1]:
-            melds = listed([meld_name(Meld.of(group.on or group.cards)) for group in play.groups])
+            names = dict.fromkeys(meld_name(Meld.of(g.on or g.cards)) for g in play.groups)
+            melds = listed(list(names))
             line = f"One that you haven't found has {counted(play.size, 'card')}. Look at {melds}."
             hints.append(Grade.saying(Outcome.NOTE, line, title="Hint"))
             remark = Remark("Here it is, on the table. Tap Check to count it.")

@@ -6,7 +6,7 @@ from itertools import islice
 
 from trainer.analysis.fixes import distance
 from trainer.content.exercise import Goal, Kind
-from trainer.content.kinds.goals import GOING_OUT, TASKS, GoalSearch
+from trainer.content.kinds.goals import GOING_OUT, TASKS, TO_THE_FOOT, GoalSearch
 from trainer.content.kinds.grades import Grade, Outcome, Remark, reasons, refusal
 from trainer.content.kinds.task import Task
 from trainer.engine.cached import cached_property
@@ -44,9 +44,8 @@ class GoalTask(Task):
     @property
     def ends_turn(self) -> bool:
         """Whether the learner is to be offered a discard."""
-        goal = self.search.goal
-        going_out = goal in GOING_OUT and self.position.stage is Stage.MELD
-        return self.search.whole_turn or going_out or goal is Goal.DISCARD
+        going_out = self.search.goal in GOING_OUT and self.position.stage is Stage.MELD
+        return self.search.to_the_discard or going_out
 
     @cached_property
     def solutions(self) -> list[Verdict]:
@@ -92,7 +91,7 @@ class GoalTask(Task):
 
     def usual_question(self) -> str:
         goal = self.search.goal
-        finish = self.search.whole_turn and goal not in GOING_OUT
+        finish = self.search.whole_turn and goal not in (*GOING_OUT, *TO_THE_FOOT)
         return f"{TASKS[goal]}{', and finish your turn' if finish else ''}."
 
     def flaws(self) -> Iterator[Problem]:
@@ -101,6 +100,10 @@ class GoalTask(Task):
             yield problem("This is solved already: our side has opened.", "goal")
         elif goal is Goal.TAKE_PILE and position.stage is not Stage.DRAW:
             yield problem('The pile is taken before drawing. Add "stage: draw".', "position")
+        elif goal in TO_THE_FOOT and not position.foot_waiting:
+            yield problem("This can't be solved: no foot is waiting here.", "goal")
+        elif goal in GOING_OUT and position.foot_waiting:
+            yield problem('Nobody goes out while their foot is waiting. Add "foot: 0".', "position")
         elif self.search.best.settled and not self.search.best.verdict:
             yield problem(f"This can't be solved. No legal play meets the goal {goal}.", "goal")
         elif self.is_beyond_search and not self.exercise.play:

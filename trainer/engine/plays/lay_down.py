@@ -77,6 +77,10 @@ class LayDown:
         return bool(new_canastas(self._space.position.ours, self.table))
 
     @property
+    def top_in_sequence(self) -> bool:
+        return any(choice.marks & TOP_IN_SEQUENCE for choice in self.choices)
+
+    @property
     def play(self) -> Play:
         return Play(claim=self.groups) if self._space.claiming else Play(lay=self.groups)
 
@@ -125,7 +129,7 @@ class LayDown:
         position = self._space.position
         top = position.pile[-1:] * self._space.claiming
         hand = list(without(position.hand + top, (c for g in sequences for c in g.cards)))
-        if any(choice.marks & TOP_IN_SEQUENCE for choice in self.choices):
+        if self.top_in_sequence:
             top = ()
         hand = list(without(reversed(hand), top))[::-1]
         if position.rules.sequences:
