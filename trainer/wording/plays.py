@@ -10,18 +10,16 @@ from trainer.engine.faults import Fault, Rule
 from trainer.engine.judge import Verdict, counted_points, judge
 from trainer.engine.melds import Meld, MeldKind, Melds
 from trainer.engine.options import Options
-from trainer.engine.places import Place, lay_out
-from trainer.engine.play import Group, Groups, Play, cards_of
+from trainer.engine.play import Groups, Play, cards_of
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
-from trainer.engine.rules.melds import has_several_sets, meld_to_join
+from trainer.engine.rules.melds import has_several_sets
 from trainer.engine.rules.opening import counts_the_pair
 from trainer.wording.cards import (
     card_name,
     counted,
     figure,
     listed,
-    meld_name,
     rank_name,
     rank_plural,
     sentence,
@@ -30,9 +28,9 @@ from trainer.wording.cards import (
     with_article,
 )
 from trainer.wording.faults import explain, sum_of
+from trainer.wording.homes import homes_of, joined_by, name_among
 
 _CLASSIC = Options.model_construct()
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 NONE_FOUND = "No legal play was found, but this hand has too many sequences to try them all."
 
 
@@ -47,7 +45,7 @@ def describe(play: Play, ours: Melds = (), rules: Options = _CLASSIC) -> str:
     """As in "Take the pile with 8 8 8 2, then lay A A A, and a five on the fives."."""
     parts = [f"take the pile with {describe_groups(play.claim, ours, rules)}"] if play.claim else []
     if has_several_sets(rules):
-        ours = _joined(play.claim, ours, rules)[1]
+        ours = joined_by(play.claim, ours, rules)[1]
     parts += [f"lay {describe_groups(play.lay, ours, rules)}"] if play.lay else []
     parts += [f"discard {with_article(card_name(play.discard))}"] if play.discard else []
     return sentence(", then ".join(parts) or "lay nothing") + "."
@@ -57,10 +55,10 @@ def describe_groups(groups: Groups, ours: Melds = (), rules: Options = _CLASSIC)
     """Cards that join one of `ours` name it, as a bare "10" would read as a number of points."""
     new, added, later = [], [], []
     finished: set[Rank | None] = set()
-    for group, home in zip(groups, _joined(groups, ours, rules)[0], strict=True):
+    for group, home in zip(groups, joined_by(groups, ours, rules)[0], strict=True):
         if home:
             suits = home.kind is MeldKind.SEQUENCE
-            added.append(f"{spoken(group.cards, suits=suits)} on {_name(home, ours, rules)}")
+            added.append(f"{spoken(group.cards, suits=suits)} on {name_among(home, ours, rules)}")
             finished |= set() if suits else {home.rank}
         elif (meld := Meld.of(group.cards)).kind is not MeldKind.SEQUENCE and meld.rank in finished:
             later.append(shown(group.cards))
@@ -70,30 +68,6 @@ def describe_groups(groups: Groups, ours: Melds = (), rules: Options = _CLASSIC)
     first = f"{listed(new)}, and {listed(added)}" if new and added else listed(new + added)
     as_what = "a new meld" if len(later) == 1 else "new melds"
     return f"{first}, followed by {listed(later)} as {as_what}" if later else first
-
-
-def _joined(groups: Groups, ours: Melds, rules: Options) -> tuple[list[Meld | None], Melds]:
-    """The meld that each group joins, and the melds that later groups would find."""
-    homes: list[Meld | None] = []
-    for group in groups:
-        meld = Meld.of(group.on or group.cards)
-        in_set = meld.kind is not MeldKind.SEQUENCE
-        joined = meld_to_join(rules, ours, meld.rank) if in_set else None
-        homes.append(meld if group.on else joined)
-        if has_several_sets(rules) and in_set and not (group.on and meld.is_canasta):
-            grown = Meld.of((joined.cards if joined else ()) + group.cards)
-            ours = (*(other for other in ours if other is not joined), grown)
-    return homes, ours
-
-
-def _name(meld: Meld, ours: Melds, rules: Options) -> str:
-    """A finished set is told from the others of its rank, by its cards if need be."""
-    if not (has_several_sets(rules) and meld.rank and meld.is_canasta):
-        return meld_name(meld)
-    books = {other.identity for other in ours if other.rank is meld.rank and other.is_canasta}
-    if len(books) > 1:
-        return f"the canasta {shown(meld.cards)}"
-    return f"the canasta of {rank_plural(meld.rank)}"
 
 
 def praise(position: Position, verdict: Verdict) -> str:
@@ -137,8 +111,8 @@ def advice(position: Position, tried: Play) -> tuple[Play | None, str]:
 def how_to_fix(position: Position, tried: Play, fix: Play) -> str:
     """As in "Add a two to the fives and you have 65."."""
     tried = judge(position, tried).play
-    before, after, split = _homes(position, tried, fix)
-    on_the_table = {_name(meld, position.ours, position.rules) for meld in position.ours}
+    before, after, split = homes_of(position, tried, fix)
+    on_the_table = {name_among(meld, position.ours, position.rules) for meld in position.ours}
     steps = []
     back = tuple(card for home in before for card in _less(before[home], after.get(home, ())))
     for home, cards in after.items():
@@ -180,61 +154,6 @@ def _only_taken_back(position: Position, tried: Play, fix: Play) -> Cards:
     trimmed = replace(tried, lay=tuple(groups))
     same = not left and (tried.claim, tried.discard) == (fix.claim, fix.discard)
     return tuple(spare.elements()) if same and judge(position, trimmed).legal else ()
-
-
-_Homes = dict[str, Cards]
-
-
-def _homes(position: Position, tried: Play, fix: Play) -> tuple[_Homes, _Homes, dict[str, str]]:
-    """The cards of each play, by the name of the meld that they go to. And where the fix makes two
-    melds of what was one, how to do that.
-    """
-    before, after = (_places(position, play) for play in (tried, fix))
-    homes: tuple[_Homes, _Homes] = ({}, {})
-    split = {}
-    for rank in before | after:
-        name = f"the {rank_plural(rank)}" if rank else "the wild meld"
-        both = before.get(rank, []), after.get(rank, [])
-        sets = [p for p in both[1] if p.kind is not MeldKind.SEQUENCE and not _was_a_book(p)]
-        if len(both[0]) == 1 and len(both[1]) == len(sets) == 2:
-            first, second = (place.added for place in both[1])
-            book = f"the canasta of {rank_plural(rank) if rank else 'wild cards'}"
-            finish = f"finish {book} with {spoken(first)}"
-            split[name] = f"{finish}, and start another with {shown(second)}"
-        for named, places in zip(homes, both, strict=True):
-            unfinished = [place for place in places if not _was_a_book(place)]
-            for place in places:
-                home = name
-                if place.before and _was_a_book(place):
-                    home = _name(place.before, position.ours, position.rules)
-                elif name not in split and has_several_sets(position.rules):
-                    home = _in_turn(name, [p is place for p in unfinished].index(True), both)
-                named[home] = named.get(home, ()) + place.added
-    return *homes, split
-
-
-def _in_turn(name: str, turn: int, both: tuple[list[Place], list[Place]]) -> str:
-    """As in "the second meld of kings"."""
-    if all(sum(not _was_a_book(place) for place in places) < 2 for places in both):
-        return name
-    which = _ORDINALS[turn] if turn < len(_ORDINALS) else "last"
-    what = name.removeprefix("the ")
-    return f"the {which} {what}" if what.endswith("meld") else f"the {which} meld of {what}"
-
-
-def _was_a_book(place: Place) -> bool:
-    return bool(place.rank and place.before and place.before.is_canasta)
-
-
-def _places(position: Position, play: Play) -> dict[Rank | None, list[Place]]:
-    """Those that a play adds to, by the rank of most of their cards."""
-    places: dict[Rank | None, list[Place]] = {}
-    for place in lay_out(position.rules, position.ours, play.claim + play.lay):
-        if place.added:
-            ranks = [card.rank for card in place.cards if not card.is_wild]
-            rank = place.rank or max(ranks, key=ranks.count, default=None)
-            places.setdefault(rank, []).append(place)
-    return places
 
 
 def _less(cards: Cards, others: Cards) -> Cards:
