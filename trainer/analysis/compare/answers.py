@@ -57,6 +57,8 @@ def _sets(rules: Rules, rank: Rank = _PLAIN) -> list[Shape]:
 
 
 def _wild_share(rules: Rules) -> str:
+    if rules.wild_share == "half-the-naturals":
+        return rules.wild_share
     lead = max(shape.wilds - shape.naturals for shape in _sets(rules))
     return "any" if lead > 0 else "fewer-than-naturals" if lead else "no-more-than-naturals"
 

@@ -50,7 +50,7 @@ DEAL = {
     ),
     "hand_size": Wording(
         "Cards dealt",
-        "How many cards is each player dealt?",
+        "How many cards are in the hand that each player starts with?",
         lambda r: f"Each player is dealt {'a hand of ' if r.foot_size else ''}{r.hand_size} cards.",
     ),
     "foot_size": Wording(

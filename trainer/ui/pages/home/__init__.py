@@ -31,6 +31,8 @@ def page() -> None:
     wanted = st.query_params.get("show")
     if wanted == "other":
         welcome.other_rules()
+    elif wanted == "american":
+        welcome.which_american()
     elif wanted == "question" or not (learner or attempts or settings.has_rules()):
         welcome.question()
     else:

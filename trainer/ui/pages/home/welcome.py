@@ -1,4 +1,4 @@
-"""The one question that a newcomer is asked. Every answer leads to the first lesson."""
+"""What a newcomer is asked. Every answer leads to the first lesson."""
 
 from dataclasses import replace
 
@@ -7,30 +7,65 @@ import streamlit as st
 from trainer.engine.rulebook import Rulebook
 from trainer.notation.cards import read_cards
 from trainer.rulebooks.loader import DEFAULT
+from trainer.rulebooks.namesakes import built_in
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import header, links, text, words
 from trainer.ui.widgets.tiles import Tile, show_tiles, tiles_html
+from trainer.wording.rulings import caveat
 
-# The games that most tables play, by rulebook: a picture, and how a newcomer can tell it is theirs.
-_COMMONEST = {
-    "classic": ("Ks Kh Kc Kd Ks 2h JK", "The usual game in Britain and elsewhere"),
-    "american": ("7h 7s 7d 7c 7h 7s 7d", "The game of many clubs in the United States"),
-}
+_STARTED_AT_ONCE = (DEFAULT, "hand-and-foot")
+_CLASSIC_CARDS = read_cards("Ks Kh Kc Kd Ks 2h JK")
+_AMERICAN_CARDS = read_cards("7h 7s 7d 7c 7h 7s 7d")
+_FOOT_CARDS = read_cards("Qs Qh Qc Qd Qs Qc Qh 9s 9h 9d 9c 9s 2d JK")
 
 
 def question() -> None:
     books = settings.rulebooks()
+    classic, foot = (_start_with(built_in(books, book_id)) for book_id in _STARTED_AT_ONCE)
     tiles = [
-        replace(_start_with(books[book_id]), cards=read_cards(cards), caption=caption)
-        for book_id, (cards, caption) in _COMMONEST.items()
+        replace(classic, cards=_CLASSIC_CARDS, caption="The usual game in Britain and elsewhere"),
+        Tile(
+            "Modern American",
+            links.href(links.HOME, show="american"),
+            _AMERICAN_CARDS,
+            "The game of many clubs in the United States",
+        ),
+        replace(foot, title="Hand and Foot", cards=_FOOT_CARDS, caption="Two hands each, and many decks"),
+        Tile(
+            "Other, or not sure",
+            links.href(links.HOME, show="other"),
+            caption="More rules, and help",
+            icon="question",
+        ),
     ]
-    other = links.href(links.HOME, show="other")
-    tiles.append(Tile("Other, or not sure", other, caption="We’ll help you", icon="question"))
     st.html(
         '<div class="welcome"><h1 class="tx-heading">Which Canasta do you want to learn?</h1>'
         f"<p>Choose one, and play your first deal.</p>{tiles_html(tiles, 'rows')}"
+        "<small>Our Hand and Foot rests on second-hand sources.</small>"
         f'<div class="home-asides">{code_link()}</div></div>'
     )
+
+
+def which_american() -> None:
+    """Most American clubs play League rules, so they are also for whoever isn't sure."""
+    league, american = (built_in(settings.rulebooks(), id) for id in ("league", "american"))
+    header.top_line(links.href(links.HOME, show="question"), "Back", "Modern American")
+    text.heading("Does your table play the “rule of five”?", 2)
+    text.paragraph(
+        "After your team’s first melds, you need five matching cards before you may add a joker or "
+        "a two to them."
+    )
+    answers = (
+        (league, "Yes", f"{league.name}, as most clubs play", "tick"),
+        (american, "No", f"{american.name} without that rule", "rules"),
+        (league, "I’m not sure", f"Start with {league.name}. You can change later", "question"),
+    )
+    tiles = (
+        replace(_start_with(book), title=title, caption=caption, icon=icon)
+        for book, title, caption, icon in answers
+    )
+    show_tiles(tiles, "rows")
+    text.paragraph(caveat(league.rules()), small=True)
 
 
 def other_rules() -> None:
@@ -46,7 +81,9 @@ def other_rules() -> None:
     asking = "A few questions about your table"
     show_tiles([Tile("Help me find out", finder, caption=asking, icon="question"), usual], "rows")
     text.heading("Or choose your rules", 2)
-    show_tiles((_start_with(book) for book in books.values() if book.id not in _COMMONEST), "rows")
+    classic, foot = (built_in(books, book_id) for book_id in _STARTED_AT_ONCE)
+    others = (book for book in books.values() if book not in (classic, foot))
+    show_tiles(map(_start_with, sorted(others, key=lambda book: book.extends != foot.id)), "rows")
 
 
 def code_link() -> str:
@@ -57,4 +94,6 @@ def _start_with(book: Rulebook) -> Tile:
     query = settings.first_lesson(book.rules()) | {settings.CHOOSE: book.id}
     words.keep([book.name])
     in_brief = book.summary.partition(". ")[0].removesuffix(".")
+    if caveat(book.rules()):
+        in_brief += ". From second-hand sources"
     return Tile(book.name, links.href("learn", **query), caption=in_brief, icon="rules")
