@@ -21,6 +21,12 @@ from trainer.content.course import short_steps
 from trainer.rulebooks import shipped
 from trainer.ui.widgets.lesson_step import takes_turns
 
+FIRST_TAPS = {
+    "classic": ["Classic"],
+    "league": ["Modern American", "as most clubs play"],
+    "american": ["Modern American", "without that rule"],
+    "hand-and-foot": ["Hand and Foot"],
+}
 _COUNTER = r"""
 window.tally = { taps: 0, words: 0 };
 let seen = new Set(), step = "";
@@ -78,7 +84,13 @@ def walk(page, rules, seeing):
         return button(page, "Next").tap()
 
     course = shipped_catalogue().course(rules)
-    onward = page.get_by_role("link", name=rules.book.name)
+    *earlier, last = FIRST_TAPS[rules.book.id]
+    for name in earlier:
+        tile = page.get_by_role("link", name=name)
+        expect(tile).to_be_visible()
+        seeing()
+        tile.tap()
+    onward = page.get_by_role("link", name=last)
     for lesson in (lesson for lesson in course.path() if lesson.core):
         expect(onward).to_be_visible()
         seeing()
@@ -93,7 +105,7 @@ def walk(page, rules, seeing):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rules", choices=["classic", "american"])
+    parser.add_argument("rules", choices=FIRST_TAPS)
     parser.add_argument("--size", type=int, nargs=2, default=(390, 664))
     parser.add_argument("--scheme", choices=["light", "dark"], default="light")
     parser.add_argument("--pictures", type=Path, help="a folder for a screenshot of every step")

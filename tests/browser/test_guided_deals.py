@@ -9,6 +9,7 @@ from tests.browser.guided import QUICK, follow_the_guide
 def test_one_tap_leads_to_a_deal_that_survives_a_reload_and_ends_in_a_score(visit):
     page = visit(script=QUICK, **PHONE)
     page.get_by_role("link", name="Modern American").tap()
+    page.get_by_role("link", name="without that rule").tap()
     table = Table(page, touch=True)
     tap_twice(table.button("Draw from the stock"), touch=True)
     expect(table.hand).to_have_count(14)

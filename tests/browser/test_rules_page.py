@@ -8,6 +8,7 @@ id: tuesday
 name: Tuesday <b>*Club*</b>
 extends: classic
 options: {minimums: {0: 65}, max_wilds: 1}
+own_rules: [You may look <u>back</u> three discards.]
 rulings:
   - text: Tea is <i>never</i> poured during a deal.
 """
@@ -31,6 +32,12 @@ def test_the_summary_follows_the_chosen_rulebook_and_marks_our_rulings(visit):
     expect(page.locator("button[aria-current]")).to_have_text(["Our rulings"])
     ruling = page.locator(".st-key-rules-rulings li").nth(number - 1)
     expect(ruling).to_contain_text("that is a full draw")
+
+    press(page, "On one page")
+    page.get_by_text("Change the rulebook").click()
+    page.get_by_role("radiogroup", name="Rulebook").get_by_text("League Canasta").click()
+    expect(card.get_by_role("row", name="Quads: three groups of four")).to_contain_text("3,500")
+    expect(page.get_by_text("only from second-hand sources")).to_be_visible()
 
 
 def test_the_glossary_finds_a_word_by_its_synonym(visit):
@@ -128,5 +135,7 @@ def test_a_house_rulebook_is_found_summarised_and_compared_as_text(visit, start_
     press(page, "No, there must be more naturals")
     page.get_by_role("button", name="Use Tuesday").click()
     expect(page.locator(".rl-card")).to_contain_text("at most one wild card")
+    own = page.locator(".rl-card section", has_text="not checked by the trainer")
+    expect(own).to_contain_text("You may look <u>back</u> three discards.")
     press(page, "Our rulings")
     expect(page.locator(".st-key-rules-rulings")).to_contain_text("Tea is <i>never</i> poured")

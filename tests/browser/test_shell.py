@@ -18,14 +18,36 @@ def test_a_page_that_fails_shows_no_traceback(visit, harness):
     expect(page.locator("body")).not_to_contain_text("secret")
 
 
+def test_an_american_is_asked_one_question_and_whitnack_is_first_among_the_others(visit):
+    page = visit(**SMALL_PHONE)
+    page.wait_for_function("window.started?.second_tap")
+    tap_twice(link(page, "Modern American"))
+    expect(page.get_by_role("heading", name="rule of five")).to_be_visible()
+    expect(page.get_by_text("second-hand sources")).to_be_in_viewport(ratio=1)
+    expect(link(page, "Yes")).to_have_attribute("href", re.compile("choose=league"))
+    settled(page)
+    link(page, "I’m not sure").tap()
+    expect(page.locator(".top-line")).to_contain_text("Rules: League Canasta")
+    expect(page).to_have_url(re.compile(r"/learn\?lesson=(?!.*choose)"))
+    settled(page)
+
+    page.go_back()
+    link(page, "Back").tap()
+    link(page, "Other, or not sure").tap()
+    expect(link(page, "Whitnack")).to_be_in_viewport(ratio=1)
+    expect(link(page, "Whitnack")).to_contain_text("second-hand sources")
+    link(page, "Whitnack").tap()
+    expect(page.locator(".top-line")).to_contain_text("Rules: Whitnack")
+
+
 def test_one_tap_starts_the_first_lesson_and_home_then_fits_a_phone(visit):
     page = visit(**SMALL_PHONE)
     tabs = page.get_by_role("navigation").get_by_role("link")
     expect(tabs).to_have_text(TABS)
     expect(link(page, "I have a code")).to_be_in_viewport(ratio=1)
     page.wait_for_function("window.started?.second_tap")
-    tap_twice(link(page, "Modern American"))
-    expect(page.locator(".top-line")).to_contain_text("Rules: Modern American")
+    tap_twice(link(page, "Hand and Foot"))
+    expect(page.locator(".top-line")).to_contain_text("Rules: Hand and Foot")
     expect(page).to_have_url(re.compile(r"/learn\?lesson=(?!.*choose)"))
     expect(page.get_by_role("navigation")).to_be_hidden()
     settled(page)
@@ -35,7 +57,7 @@ def test_one_tap_starts_the_first_lesson_and_home_then_fits_a_phone(visit):
     main = page.get_by_test_id("stMain")
     assert main.evaluate("main => main.scrollWidth <= main.clientWidth")
     page.reload()
-    expect(link(page, "Rules: Modern American")).to_be_visible()
+    expect(link(page, "Rules: Hand and Foot")).to_be_visible()
     expect(tabs.and_(page.locator("[aria-current]"))).to_have_text("Home")
 
     link(page, "Choose other rules").tap()

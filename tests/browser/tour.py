@@ -99,6 +99,8 @@ class Tour:
         if self.thorough:
             self.go("", "Just start with", show="other")
             yield "other rules"
+            self.go("", "rule of five", show="american")
+            yield "which American game"
 
     def lessons(self):
         self.go("learn", "You are here")

@@ -6,7 +6,8 @@ import pytest
 
 from tests import support
 from tests.engine.game.tables import after, dealt, discard, happened, lay, rules, table
-from trainer.engine.game import Draw, GameStage, Happened, new_deal
+from trainer.engine.game import Ask, Deal, Draw, GameStage, Happened, act, new_deal
+from trainer.engine.hand_shapes import SpecialHandRule
 from trainer.engine.judge import judge
 from trainer.engine.possible import impossibilities
 from trainer.engine.rulebook import OPTIONS
@@ -48,6 +49,22 @@ def one_turn(observe, *actions, hand="A A A 9 6 5", **keys):
     return lambda table_rules: observe(after(table(table_rules, hand, **keys), *actions))
 
 
+def judged(observe, hand, ours, claim=(), lay=(), **keys):
+    """What a legal play leaves."""
+    where = support.position(hand, ours=ours, stage="draw" if claim else "meld", **keys)
+    play = support.play(claim=list(claim), lay=list(lay))
+    return lambda table_rules: observe(judge(replace(where, rules=table_rules), play).after)
+
+
+def may_ask_at_once(table_rules):
+    return isinstance(act(table(table_rules, "K K", ours=[KINGS]), Ask()), Deal)
+
+
+def in_time_after_partner_opens(table_rules):
+    deal = after(table(table_rules, "A A A 9 6 5"), *OPENING_TURN)
+    return deal.table.special_hand_counts(2)
+
+
 def held(deal):
     return len(deal.hands[0])
 
@@ -59,12 +76,16 @@ def is_over(deal):
 OPENING_TURN = (Draw(), lay("A A A"), discard("9"))
 WILDS = {"wild_melds": "allowed"}
 SEQUENCES = {"sequences": True}
+SPECIAL = {"special_hands": True}
+FOOT = {"foot_size": 11}
 
 # The option: its new value, what is watched, that under Classic and after the change, and any
 # other options that it needs in order to matter.
 FLIPS = {
     "packs": (3, lambda r: len(new_deal(r, 1).cards), 108, 162),
     "hand_size": (13, lambda r: len(dealt(r, "9").hands[0]), 11, 13),
+    "foot_size": (11, verdict("Q Q", lay=["Q Q"]), "cannot-go-out", "legal"),
+    "red_threes_laid_out": (False, verdict("R3 9 6", discard="R3"), "red-three", "legal"),
     "draw": (2, one_turn(held, Draw()), 7, 8),
     "six_players": (
         "three-pairs",
@@ -86,6 +107,19 @@ FLIPS = {
         "wild-on-canasta",
     ),
     "closed_canastas": (True, laying("K", ours=[KINGS]), "legal", "meld-closed"),
+    "several_sets": (
+        True,
+        judged(lambda p: len(p.ours), "K K K 9 6", ["K K K K K 2 2"], lay=["K K K"]),
+        1,
+        2,
+    ),
+    "eighth_card_going_out": (
+        True,
+        verdict("K 5", lay=["K"], discard="5", ours=[KINGS]),
+        "meld-closed",
+        "legal",
+        {"closed_canastas": True},
+    ),
     "dead_ranks": (True, laying("K K K", theirs=["K K K K K 2 2"]), "legal", "dead-rank"),
     "pure_sevens": (True, laying("7 7 2"), "legal", "wild-in-sevens"),
     "pure_aces": (True, laying("A A 2"), "legal", "wild-in-aces"),
@@ -99,6 +133,12 @@ FLIPS = {
         WILDS,
     ),
     "sequences": (True, laying("5h 6h 7h"), "mixed-ranks", "legal"),
+    "black_threes_melded": (
+        False,
+        verdict("B3 B3 B3", lay=["B3 B3 B3"], ours=[KINGS]),
+        "legal",
+        "black-threes",
+    ),
     "fewest_black_threes": (
         4,
         verdict("B3 B3 B3", lay=["B3 B3 B3"], ours=[KINGS]),
@@ -107,6 +147,7 @@ FLIPS = {
     ),
     "minimums": ({0: 65}, laying("A A A", ours=[]), "legal", "below-minimum"),
     "minimum_below_zero": (20, laying("4 4 4", ours=[], score=-5), "legal", "below-minimum"),
+    "minimums_by_deal": ((50, 90), laying("A A A", ours=[], deal=2), "legal", "below-minimum"),
     "canasta_waives_minimum": ("any", laying("4 4 4 4 4 4 4", ours=[]), "below-minimum", "legal"),
     "concealed_waives_minimum": (
         False,
@@ -115,6 +156,28 @@ FLIPS = {
         "below-minimum",
     ),
     "opening_needs_pure_meld": (True, laying("A A 2", ours=[]), "legal", "no-pure-meld"),
+    "wild_meld_is_pure": (
+        False,
+        laying("2 2 2", ours=[]),
+        "legal",
+        "no-pure-meld",
+        WILDS | {"opening_needs_pure_meld": True},
+    ),
+    "mixed_canasta_in_opening": (False, laying(MIXED, ours=[]), "legal", "canasta-in-opening"),
+    "talon_spares_a_card": (
+        True,
+        verdict("A A A 9", lay=["A A A"], ours=[]),
+        "cannot-go-out",
+        "legal",
+        {"opener_keeps_two": True, "talons": (4, 3)},
+    ),
+    "pair_counts": (
+        True,
+        verdict("A A A 9 6", claim=["A A A A"], pile="5 A", ours=[]),
+        "below-minimum",
+        "legal",
+        {"top_card_counts": False},
+    ),
     "opener_keeps_two": (
         True,
         verdict(f"{KINGS} 9", lay=[KINGS], ours=[]),
@@ -132,6 +195,28 @@ FLIPS = {
         verdict("9 6", claim=["Q"], pile="5 Q"),
         "legal",
         "pile-needs-pair",
+    ),
+    "pile_freezes": (False, verdict("9 6", claim=["Q"], pile="2 Q"), "pile-needs-pair", "legal"),
+    "pile_cards_taken": (
+        2,
+        judged(lambda p: len(p.pile), "9 6", [QUEENS], claim=["Q"], pile="4 5 8 Q"),
+        0,
+        2,
+    ),
+    "smallest_pile": (3, verdict("9 6", claim=["Q"], pile="5 Q"), "legal", "pile-blocked"),
+    "wild_pair_takes_pile": (
+        True,
+        verdict("2 2 9 6", claim=["2 2 2"], pile="5 2"),
+        "pile-blocked",
+        "legal",
+        WILDS,
+    ),
+    "top_card_onto_sequence": (
+        True,
+        verdict("9c 6d", claim=["7h on 6h"], pile="Ks 7h", ours=["4h 5h 6h"], rules="samba"),
+        "top-card-unused",
+        "legal",
+        SEQUENCES,
     ),
     "natural_and_wild_take_pile": (
         False,
@@ -153,6 +238,25 @@ FLIPS = {
     ),
     "wild_discard_barred": (True, verdict("2 9 6", discard="2"), "legal", "discard-barred"),
     "empty_pile_guarded": (True, verdict("7 9 6", discard="7"), "legal", "discard-barred"),
+    "discard_must_be_left": (
+        True,
+        verdict("Q 2 2", lay=["Q"]),
+        "legal",
+        "no-discard-left",
+        {"wild_discard_barred": True},
+    ),
+    "mixed_canastas_to_go_out": (1, going_out(KINGS), "legal", "cannot-go-out"),
+    "wild_canastas_to_go_out": (1, going_out(KINGS), "legal", "cannot-go-out", WILDS),
+    "unfinished_melds_bar_going_out": (True, going_out(KINGS, "7 7 7"), "legal", "unfinished-meld"),
+    "partner_must_be_in_foot": (
+        True,
+        going_out(KINGS, rules="whitnack", foot=0, partner_in_foot=False),
+        "legal",
+        "partner-not-in-foot",
+        FOOT,
+    ),
+    "last_discard_forbidden": (True, going_out(KINGS), "legal", "cannot-go-out"),
+    "ask_before_drawing": (False, may_ask_at_once, True, False),
     "canastas_to_go_out": (2, going_out(KINGS), "legal", "cannot-go-out"),
     "natural_canastas_to_go_out": (1, going_out(MIXED), "legal", "cannot-go-out"),
     "sambas_to_go_out": (1, going_out(KINGS), "legal", "cannot-go-out", SEQUENCES),
@@ -177,6 +281,25 @@ FLIPS = {
         True,
     ),
     "special_hands": (True, total(special_hand=SpecialHand.PAIRS), 0, 2500),
+    "special_hand_list": (
+        (SpecialHandRule(name="Pairs", shape="2, 2, 2, 2, 2, 2, 2", award=4000),),
+        total(special_hand=SpecialHand.PAIRS),
+        2500,
+        4000,
+        SPECIAL,
+    ),
+    "special_hands_after_partner_opens": (True, in_time_after_partner_opens, False, True, SPECIAL),
+    "unreplaced_three_ends_deal": (
+        True,
+        one_turn(is_over, Draw(), stock="R3 K"),
+        False,
+        True,
+        {"draw": 2},
+    ),
+    "eights_and_nines_count_five": (True, total("9 9 9"), 30, 15),
+    "sevens_bonus": (1500, total("7 7 7 7 7 7 7"), 535, 1535),
+    "exact_cut_bonus": (100, lambda r: score(r, Tally(exact_cut=1)).total, 0, 100),
+    "unfinished_all_jokers_penalty": (2500, total("Jk Jk Jk Jk"), 200, -2300, WILDS),
     "stock_gone": (
         "deal-ends",
         one_turn(is_over, Draw(), discard("9"), stock="4", theirs=["9 9 9"]),
@@ -199,7 +322,7 @@ FLIPS = {
         total(special_hand=SpecialHand.GARBAGE),
         2000,
         3000,
-        {"special_hands": True},
+        SPECIAL,
     ),
     "three_bonus": (50, total(QUEENS, threes="R3 R3"), 230, 130),
     "three_bonus_totals": ({}, total(QUEENS, threes="R3 R3 R3 R3"), 830, 430),

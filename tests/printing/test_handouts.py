@@ -243,6 +243,24 @@ def test_so_are_those_of_a_club_with_every_house_rule(paper):
         assert "Special hand" in printed.text
 
 
+def test_a_club_s_own_words_are_printed_as_typed_and_never_too_small_to_read():
+    def printed(*own_rules):
+        hands = "[{name: Mixed pile <b>, shape: '7, 7', award: 900}]"
+        text = f"id: ours\nextends: league\noptions: {{special_hand_list: {hands}}}"
+        books = load_documents(
+            read_documents(f"{text}\nown_rules: {[*own_rules]}"), shipped()
+        ).books
+        return Printed(printing.rule_card(books["ours"].rules(), Paper.LETTER))
+
+    short = printed("Look back three cards in the pile & no more.")
+    assert len(short.pages) == 1
+    assert "(not checked by the trainer) Look back three cards in the pile & no more." in short.text
+    assert "Mixed pile <b>: two groups of seven" in short.text
+    assert "second-hand sources" in short.text
+    long = printed(*(f"Rule {n}: {'no talking, ' * 23}" for n in range(20)))
+    assert "Rule 19" in long.text and min(long.sizes) >= 7
+
+
 def test_large_print_is_large():
     assert sorted(Printed(printing.large_rule_card(CLASSIC, Paper.A4)).sizes)[:2] == [9, 15]
 

@@ -27,6 +27,8 @@ def values(option):
         return "<br>".join(f"`{v}`: {WORDING[option].choices[v].label}" for v in figure["enum"])
     if figure["type"] == "integer":
         return f"{figure['minimum']} to {figure['maximum']:,}" + (", or `none`" if none else "")
+    if option == "special_hand_list":
+        return "a list of hands"
     kinds = {"boolean": "`yes`, `no`", "array": "a list, as `[4, 3]`", "object": "pairs of figures"}
     return kinds[figure["type"]]
 

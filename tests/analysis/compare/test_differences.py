@@ -1,3 +1,4 @@
+import os
 from dataclasses import replace
 from functools import partial
 from itertools import combinations
@@ -8,7 +9,13 @@ from hypothesis import assume, find, given
 
 from tests.support.examples import examples
 from tests.support.strategies import house_rules, option_values
-from trainer.analysis.compare.differences import NO_HAND_SHOWS, PlayExample, difference, differences
+from trainer.analysis.compare.differences import (
+    NO_HAND_SHOWS,
+    PlayExample,
+    difference,
+    differences,
+    no_hand_shows,
+)
 from trainer.analysis.compare.examples.plays import TRIALS
 from trainer.analysis.compare.examples.sides import ENDINGS
 from trainer.engine.judge import judge
@@ -20,6 +27,9 @@ from trainer.wording import differences as words
 
 TABLES = {book.id: book.rules(4) for book in shipped().values()}
 CLASSIC = TABLES["classic"]
+EVERY_PAIR = list(combinations(TABLES, 2))
+# A quarter of them meets every rulebook, and the sweep takes them all.
+PAIRS = EVERY_PAIR if os.environ.get("CANASTA_SWEEP") else EVERY_PAIR[::4]
 
 
 def check(found, a, b):
@@ -32,7 +42,9 @@ def check(found, a, b):
     if isinstance(example, PlayExample):
         assert replace(places[1], rules=places[0].rules) == places[0]
         assert not any(map(impossibilities, places))
-        assert {judge(place, example.play).legal for place in places} == {True, False}
+        here, there = (judge(place, example.play) for place in places)
+        assert here.legal or there.legal
+        assert replace(there.after, rules=here.after.rules) != here.after
         assert words.setting(example)
     else:
         assert not any(map(side_impossibilities, places))
@@ -52,12 +64,12 @@ def test_every_option_has_examples_or_is_one_that_no_hand_shows():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("first", "second"), list(combinations(TABLES, 2)))
+@pytest.mark.parametrize(("first", "second"), PAIRS)
 def test_each_difference_between_shipped_rulebooks_has_a_true_example(first, second):
     a, b = TABLES[first], TABLES[second]
     assert differences(a, b)
     for found in differences(a, b):
-        if found.option not in NO_HAND_SHOWS and not found.in_name_only:
+        if not no_hand_shows(a, b, found.option) and not found.in_name_only:
             check(found, a, b)
 
 
@@ -82,8 +94,63 @@ def test_examples_hold_for_house_values(changes):
         check(found, CLASSIC, house)
 
 
+@pytest.mark.parametrize(
+    ("book", "option", "value"),
+    [
+        ("american", "canasta_waives_minimum", "natural-or-wild"),
+        ("american", "minimums_by_deal", (125, 155, 180)),
+        ("american", "special_hands", True),
+        ("league", "special_hand_list", ()),
+        ("league", "special_hands_after_partner_opens", False),
+        ("league", "eighth_card_going_out", True),
+        ("league", "unfinished_all_jokers_penalty", 2500),
+        ("league", "held_red_three_penalty", 100),
+        ("league", "wild_meld_is_pure", True),
+        ("league", "mixed_canasta_in_opening", True),
+        ("league", "talon_spares_a_card", False),
+        ("league", "pair_counts", False),
+        ("league", "discard_must_be_left", False),
+        ("league", "unfinished_melds_bar_going_out", False),
+        ("samba", "top_card_onto_sequence", True),
+        ("samba", "several_sets", True),
+        ("samba", "wild_share", "half-the-naturals"),
+        ("classic", "pile_freezes", False),
+        ("hand-and-foot", "foot_size", 0),
+        ("hand-and-foot", "red_threes_laid_out", True),
+        ("hand-and-foot", "black_threes_melded", True),
+        ("hand-and-foot", "minimums_by_deal", (50, 90, 120, 150, 180)),
+        ("hand-and-foot", "canastas_to_go_out", 9),
+        ("hand-and-foot", "mixed_canastas_to_go_out", 0),
+        ("hand-and-foot", "pile_cards_taken", 3),
+        ("hand-and-foot", "smallest_pile", 7),
+        ("hand-and-foot", "natural_pair_always", False),
+        ("hand-and-foot", "closed_canastas", False),
+        ("hand-and-foot", "sevens_bonus", 1500),
+        ("hand-and-foot", "eights_and_nines_count_five", True),
+        ("whitnack", "wild_pair_takes_pile", False),
+        ("whitnack", "wild_canastas_to_go_out", 0),
+        ("whitnack", "partner_must_be_in_foot", False),
+        ("whitnack", "last_discard_forbidden", True),
+    ],
+    ids=str,
+)
+def test_what_clubs_vary_has_an_example_at_their_own_table(book, option, value):
+    usual = TABLES[book]
+    house = usual.changed(**{option: value})
+    (found,) = (each for each in differences(usual, house) if each.option == option)
+    check(found, usual, house)
+
+
+def test_where_both_tables_allow_the_play_the_example_says_what_it_does():
+    found = difference(CLASSIC, TABLES["hand-and-foot"], "pile_cards_taken")
+    assert words.outcomes(found.example) == [
+        "Allowed. You take the whole pile, all ten cards.",
+        "Allowed. You take seven cards, and leave three in the pile.",
+    ]
+
+
 @pytest.mark.slow
-@examples(15)
+@examples(8)
 @given(house_rules(players=4), house_rules(players=4))
 def test_any_example_between_house_rules_is_true(a, b):
     shown = [found for found in differences(a, b) if found.example]

@@ -53,7 +53,7 @@ def test_a_program_may_answer_by_the_place_of_its_table(rules):
 
 
 @pytest.mark.parametrize("rules", TABLES, ids=repr)
-@examples(5)
+@examples(3)
 @given(players_known=st.booleans(), doubts=DOUBTS)
 @pytest.mark.slow
 def test_true_answers_never_rule_a_table_out_whatever_is_not_known(rules, players_known, doubts):

@@ -79,7 +79,7 @@ _NEEDS: dict[str, Callable[[Rules], bool]] = {
     "last_card_three": _threes_laid_out,
     "unreplaced_three_ends_deal": _threes_laid_out,
     "target": _by_score,
-    "concealed_waives_minimum": lambda r: not r.opener_keeps_two,
+    "concealed_waives_minimum": lambda r: not (r.opener_keeps_two or r.foot_size),
     "natural_and_wild_take_pile": lambda r: not r.natural_pair_always and wilds_reach(r, 1),
     "top_card_onto_canasta": lambda r: canastas_grow(r) and not r.natural_pair_always,
     "one_card_hand": lambda r: not r.natural_pair_always,

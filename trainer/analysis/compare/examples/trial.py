@@ -28,7 +28,7 @@ class PlayTrial:
     partner_says: bool | None = None
     stock: int | None = None
     deal: int = 1
-    # Otherwise a player who has opened, or keeps nothing, is in the foot and so can go out.
+    # Otherwise a player whose side has opened is in the foot, so as to be able to go out.
     foot_waiting: bool = False
     partner_in_foot: bool = True
 
@@ -48,7 +48,7 @@ class PlayTrial:
             partner_says=self.partner_says,
             stock=self.stock,
             deal=self.deal,
-            foot=None if self.foot_waiting or not (self.ours or self.keep == "") else 0,
+            foot=None if self.foot_waiting or not self.ours else 0,
             partner_in_foot=self.partner_in_foot,
         )
         return _with_odd_cards(position) if self.keep is None else position, play

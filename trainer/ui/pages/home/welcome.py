@@ -30,7 +30,9 @@ def question() -> None:
             _AMERICAN_CARDS,
             "The game of many clubs in the United States",
         ),
-        replace(foot, title="Hand and Foot", cards=_FOOT_CARDS, caption="Two hands each, and many decks"),
+        replace(
+            foot, title="Hand and Foot", cards=_FOOT_CARDS, caption="Two hands each, and many decks"
+        ),
         Tile(
             "Other, or not sure",
             links.href(links.HOME, show="other"),
