@@ -8,7 +8,7 @@ cards: 10♠ 10♥ 2♦ 2♣
 themes: [canastas, tactics]
 when: {has_foot: yes, natural_canastas_to_go_out: more than 0, max_wilds: [more than 1, none], rule_of_five: no}
 steps:
-  - say: One wild card makes a meld mixed for good. You need {natural_canastas_to_go_out:natural_canasta} to go out, and that kind is the harder to come by.
+  - say: Give a meld one wild card, and it can never be a natural canasta. You need {natural_canastas_to_go_out:words} of those to go out, and they are the harder kind to come by.
     do:
       kind: judgement
       advice_from: &ours our own reasoning (model-labelled)
@@ -31,7 +31,7 @@ steps:
       question: Add your two to the tens, and tap “Check”.
     after: Any king will now finish a natural canasta, and your game has {cards_of_a_rank} of them.
 
-  - say: So keep your wild cards together in a few melds, and leave the others natural. Before you spend one, see whether you need to.
+  - say: So keep your wild cards together in a few melds, and give the others none. Before you spend one, see whether you need to.
     do:
       kind: play
       goal: natural-canasta
@@ -85,4 +85,4 @@ recap:
   - text: Feed the wild meld early, since you can't go out without it.
     when: {wild_canastas_to_go_out: more than 0}
 can:
-  - choose which melds to keep natural, and which get your wild cards
+  - choose which melds get your wild cards, and which get none

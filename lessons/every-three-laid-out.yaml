@@ -93,6 +93,8 @@ steps:
         when: {threes_count: minus-unless-melded}
       - text: They count against your side unless it makes two canastas.
         when: {threes_count: minus-unless-two-canastas}
+      - text: Caught in your hand, a red three costs {held_red_three_penalty} and a black one {held_black_three_penalty}.
+        when: {held_black_three_penalty: more than 5}
 recap:
   - Lay out every three, red or black, and draw a card in its place.
   - Red threes and black threes are scored separately.

@@ -63,7 +63,7 @@ steps:
       question: Nobody is near going out. Do you put the two on the kings, to shorten your hand?
       choices:
         - text: Yes, every card counts
-          why: The nine and the four would still keep you from your foot, and the kings would be mixed for good.
+          why: The nine and the four would still keep you from your foot, and you would have only a mixed canasta to show for it.
         - text: No, keep it
           right: yes
           why: One more king makes the natural canasta that you need. The two will find another home.

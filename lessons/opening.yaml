@@ -143,7 +143,9 @@ steps:
       position: {hand: Jk K K J 9 9 9 6 6 6 5 4, pile: "8"}
       spare: A Q 10 8 7
       hint: Which pair would the joker make into a meld?
-    after: Opening with few cards leaves you plenty to build with.
+    after:
+      - text: Opening with few cards leaves you plenty to build with.
+        when: {has_foot: no}
 
   - say: "Opening earns you a talon: {first_talon:card} from the stock, drawn after you discard. It is easily forgotten."
     place: 12

@@ -76,7 +76,7 @@ steps:
       hint: You must be left with two cards.
 
   - say: &last
-      - text: At your table, you go out with a discard. Every card in this hand would meld.
+      - text: At your table, you go out with a discard, so you must keep a card back for it.
         when: {must_discard: yes}
       - text: You may go out with a last discard, or without one.
         when: {must_discard: no, last_discard_forbidden: no}

@@ -73,7 +73,7 @@ steps:
         - {text: "We score, with no bonus for going out", right: yes, why: "So when the stock is low, meld what you can."}
         - {text: We deal again without scoring, why: "Every deal is scored, however it ends."}
 
-  - say: A game is {deals:deal}, and the highest total wins. They are opened with {deal_minimums}.
+  - say: A game is {deals:deal}, and the highest total wins. The deals are opened with {deal_minimums}.
     when: {deals: more than 1}
     do:
       kind: question

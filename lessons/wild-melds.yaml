@@ -81,7 +81,7 @@ steps:
       spare: Q 5 A 7 9
       play: {lay: [Jk Jk 2, K K 2, 4 4 4]}
       expect: legal
-      question: May you open with a wild meld of three, the kings with your other two, and the fours?
+      question: May you open with a wild meld of three, the kings with your last wild card, and the fours?
 
   - say: Finish the wild meld, and you are free again. Any wild cards left over may go elsewhere, even in the same turn.
     when: *first
@@ -119,7 +119,7 @@ steps:
       position: {stage: draw, hand: 2 2 K 10 8 6 5, ours: [Jk Jk 2 2, Q Q Q Q], pile: 9 4 J 6 5 8 K 2}
       question: Take the pile, and make a wild canasta.
       hint: Tap “Take the pile”, your two twos, and then the wild meld.
-    after: So at your table, a wild card is never a safe thing to throw.
+    after: So at your table, a wild card is never quite safe to throw.
 
   - say: Your rules allow just one wild meld, which is a meld of wild cards alone. Seven of them, laid all at once as your side's opening, make a wild canasta.
     introduces: [Wild meld, Wild canasta]
