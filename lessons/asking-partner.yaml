@@ -155,6 +155,22 @@ steps:
       expect: partner-said-yes
       question: &play-on May you just discard the five, and play on?
 
+  - say: Asking is most use when your side has something to lose by a sudden end.
+    place: 15
+    when: {asking_partner: binding, held_aces_or_sevens_penalty: more than 0}
+    rests_on: asking_partner
+    do:
+      kind: judgement
+      advice_from: our own reasoning (model-labelled)
+      cards: Kd 9s 7h 7c 7d
+      question: Your partner asks to go out, and you hold these. Nobody else is near going out. What do you say?
+      choices:
+        - text: "“Yes”"
+          why: Your three sevens would cost {held_aces_or_sevens_penalty}.
+        - text: "“No”"
+          right: yes
+          why: Throw a seven at your next turn, and your partner can ask again.
+
   - say: *bound
     teaches: partner-said-yes
     when: {yes_is_binding: yes, canastas_to_go_out: less than 3, sambas_to_go_out: 1, usual_going_out: yes}

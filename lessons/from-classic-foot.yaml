@@ -12,7 +12,7 @@ steps:
   - say: While your foot waits, you need keep no card back. Meld your whole hand, and you pick up the foot and play on.
     do:
       kind: play
-      goal: most-points
+      goal: foot-at-once
       position: {hand: K 9 9 9 6, ours: [K K K, 6 6 6], pile: J}
       question: Meld every card.
 

@@ -25,7 +25,7 @@ steps:
     when: &wilds {rule_of_five: no, max_wilds: not 0}
     do:
       kind: play
-      goal: most-points
+      goal: foot-at-once
       position: {hand: 2 K 10 10 10 5, ours: [K K K K, 5 5 5 2, 6 6 6], theirs: [J J J], pile: 9 4}
       question: Meld every card, and go straight into your foot.
       hint: The fives have a wild card already. With your five added, they have room for another.

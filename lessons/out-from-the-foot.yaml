@@ -108,6 +108,17 @@ steps:
         - {text: "Yes", why: "That would leave you nothing to discard.", when: {must_discard: yes}}
         - {text: "No", right: yes, why: "Meld all but one, and discard that.", when: {must_discard: yes}}
 
+  - say: Tables differ over the last discard, so ask before you play.
+    extra: yes
+    when: {must_discard: no, last_discard_forbidden: no}
+    rests_on: must_discard
+    do:
+      kind: question
+      question: You can go out, and your last card fits one of your melds. Do you meld it or discard it?
+      choices:
+        - {text: Meld it, right: yes, why: "Either way you are out, but a melded card scores."}
+        - {text: Discard it, why: "That is allowed, but it throws the card's points away."}
+
   - say: &wait You may not go out until every partner has played from the foot.
     teaches: partner-not-in-foot
     when: &waiting {waits_for_partner: yes, canastas_to_go_out: less than 6, natural_canastas_to_go_out: less than 3, mixed_canastas_to_go_out: less than 3, wild_canastas_to_go_out: less than 2, sambas_to_go_out: 0, max_wilds: not 0, wild_melds: allowed, last_discard_forbidden: no}

@@ -44,7 +44,7 @@ steps:
     when: {rule_of_five: no, max_wilds: not 0}
     do:
       kind: play
-      goal: most-points
+      goal: foot-at-once
       position: {hand: 2 Q J J 6, ours: [Q Q Q Q, 6 6 6], pile: "9"}
       question: Meld every card, so that you can play from your foot in this turn.
       hint: The jacks need the two. The other cards fit your melds.

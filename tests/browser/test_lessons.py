@@ -92,6 +92,27 @@ def test_someone_who_knows_another_rulebook_gets_fewer_lessons(visit):
     expect(lessons).to_have_count(len(classic.path()))
 
 
+def test_a_classic_player_finds_the_short_path_to_hand_and_foot(visit):
+    course = course_of("hand-and-foot")
+    first, second, *_ = short = course.path(course_of("classic"))
+    page = visit("learn", {CHOOSE: "hand-and-foot"}, **PHONE)
+    offer = page.get_by_role("link", name="Already play Classic?")
+    expect(offer).to_be_in_viewport(ratio=1)
+    settled(page)
+    tap_twice(offer, touch=True)
+    lessons = page.locator('.map a[href*="lesson="]')
+    expect(lessons).to_have_count(len(short))
+    settled(page)
+    page.get_by_role("link", name="You are here").tap()
+    walk(page, course.reading(first.id).screens, touch=True)
+    expect(page.get_by_role("link", name=f"Next lesson: {second.title}")).to_be_visible()
+
+    page.get_by_role("link", name="Lessons", exact=True).tap()
+    expect(page.locator(".map-passed")).to_have_count(1)
+    page.get_by_role("link", name="Take the whole course").tap()
+    expect(lessons).to_have_count(len(course.path()))
+
+
 def test_a_wrong_answer_comes_back_with_its_lesson(visit, server):
     screen = course_of("classic").reading("adding-to-melds").screens[1]
     wrong = next(choice for choice in screen.task.choices if not choice.right)

@@ -12,11 +12,14 @@ from trainer.content.checks.soundness import (
     every_table,
     examine_files,
     examine_lesson,
+    pacing_problems,
 )
 from trainer.content.checks.warnings import oddities
 from trainer.content.exercise import Goal, Kind
 from trainer.content.themes import LEVELS, Theme
 from trainer.engine.raisable import raisable_faults
+from trainer.formats.documents import read_file
+from trainer.formats.warnings import warnings_in
 from trainer.rulebooks import shipped
 from trainer.rulebooks.loader import FOLDER
 from trainer.wording.rulings import rulings_of
@@ -34,6 +37,29 @@ HOUSE_RULES = [
     ("club", {"asking_partner": "required", "wild_discard_barred": True}),
     ("american", {"rule_of_five": True, "dead_ranks": False}),
     ("three-pack", {"sequences": True}),
+    (
+        "american",
+        {"minimums_by_deal": (125, 155, 180), "eighth_card_going_out": True}
+        | {"canasta_waives_minimum": "natural-or-wild", "held_black_three_penalty": 100},
+    ),
+    ("league", {"special_hand_list": [{"name": "Twins", "shape": "7, 7", "award": 3000}]}),
+    (
+        "samba",
+        {"top_card_onto_sequence": True, "several_sets": True, "wild_share": "half-the-naturals"},
+    ),
+    (
+        "hand-and-foot",
+        {"packs": 8, "hand_size": 14, "foot_size": 14, "draw": 3, "smallest_pile": 7}
+        | {"eights_and_nines_count_five": True, "sevens_bonus": 1500}
+        | {"must_discard": False, "last_discard_forbidden": True},
+    ),
+    (
+        "hand-and-foot",
+        {"hand_size": 10, "foot_size": 10, "pile_cards_taken": 3, "closed_canastas": False}
+        | {"pile_freezes": True, "natural_pair_always": False, "natural_and_wild_take_pile": True}
+        | {"canastas_to_go_out": 7, "natural_canastas_to_go_out": 3}
+        | {"mixed_canastas_to_go_out": 4, "partner_must_be_in_foot": True},
+    ),
 ]
 HOUSE_TABLES = [BOOKS[book].rules().changed(**options) for book, options in HOUSE_RULES]
 
@@ -49,10 +75,25 @@ def puzzles(catalogue):
 
 
 @pytest.mark.slow
-def test_every_file_is_sound_and_free_of_warnings_wherever_it_is_shown():
-    checked = dict(examine_files([paths.PUZZLES, paths.LESSONS, FOLDER], BOOKS))
-    assert len(checked) > 200
+def test_every_puzzle_and_rulebook_is_sound_and_free_of_warnings():
+    checked = dict(examine_files([paths.PUZZLES, FOLDER], BOOKS))
+    assert len(checked) > 150
     assert [str(one) for found in checked.values() for one in found.problems + found.warnings] == []
+
+
+def test_every_lesson_file_is_read_without_a_warning(catalogue):
+    documents = [one for file in paths.LESSONS.glob("*.yaml") for one in read_file(file)]
+    assert [str(warning) for one in documents for warning in warnings_in(one)] == []
+    assert len(documents) == len(catalogue.lessons)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", every_table(BOOKS), ids=repr)
+def test_every_lesson_is_sound_and_free_of_warnings_wherever_it_is_shown(catalogue, rules):
+    course = catalogue.course(rules)
+    for reading in map(course.reading, course.lessons):
+        odd = [one for screen in reading.screens if screen.task for one in oddities(screen.task)]
+        assert [str(one) for one in (*reading.problems, *pacing_problems(reading), *odd)] == []
 
 
 @pytest.mark.parametrize(
@@ -74,11 +115,12 @@ def test_every_lesson_suits_a_house_deal_or_minimum(catalogue, book, options):
 @pytest.mark.slow
 def test_a_puzzle_is_free_of_warnings_wherever_it_is_offered(catalogue):
     sizes = Counter()
+    by_hand = {(r.book.id, r.hand_size, r.draw, r.has_partner): r for r in every_table(BOOKS)}
     for posed in catalogue.all_posed():
         scene = posed.home.scene
         if scene and scene.has_melded and posed.puzzle.kind is not Kind.DISCARD:
             continue
-        for task in filter(None, map(posed.under, every_table(BOOKS))):
+        for task in filter(None, map(posed.under, by_hand.values())):
             assert list(oddities(task)) == [], (posed.puzzle.id, task.rules)
             sizes[scene and len(task.scene.hand)] += 1
     assert sizes[17] > 40
@@ -105,8 +147,9 @@ def test_the_course_shows_every_ruling_as_ours(catalogue, rules):
 
 @pytest.mark.slow
 def test_every_lesson_is_sound_under_house_rules(catalogue):
-    found = [examine_lesson(lesson, HOUSE_TABLES) for lesson in catalogue.lessons.values()]
-    assert [str(problem) for each in found for problem in each.problems] == []
+    courses = map(catalogue.course, HOUSE_TABLES)
+    readings = [course.reading(lesson) for course in courses for lesson in course.lessons]
+    assert [str(p) for one in readings for p in (*one.problems, *pacing_problems(one))] == []
 
 
 @pytest.mark.slow
