@@ -90,7 +90,13 @@ def kinds_made(rules: Rules, lacking: Canastas) -> float:
     needed = canastas_needed(rules)
     made = needed.less(lacking)
     worth = weights.NEEDED_BOOK * (made.natural + made.mixed + made.wild)
+    worth += made.wild * towards_a_wild_book(CANASTA, 0)
     return worth + weights.LAST_BOOKS * made.mixed * (not lacking.natural and not lacking.wild)
+
+
+def towards_a_wild_book(laid: int, held: int) -> float:
+    """For a side that can't go out without one."""
+    return weights.SAVED_WILD * min(CANASTA, laid + held) + weights.WILD_MELD_DOWN * bool(laid)
 
 
 def cards_short(rules: Rules, melds: Melds) -> list[int]:

@@ -45,7 +45,7 @@ class Style:
 
     # With a foot: what a turn's delay in reaching it costs, in points. With several books of a
     # rank: how much it counts on the cards to come, rather than finish a book with wild cards.
-    hurry: float = 60
+    hurry: float = 130
     foresight: float = 1
 
 

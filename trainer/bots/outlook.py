@@ -20,11 +20,13 @@ _GOING_OUT = (1, 0.4, 0.33, 0.27, 0.22, 0.17, 0.13, 0.1, 0.08, 0.06, 0.05)
 _HAVING_ASKED = 0.6
 # Nobody counts on more turns than this.
 _MOST_TURNS = 9
-# With a foot: the cards that a player is rid of in a turn, those that a side adds to the books
-# that it needs in a round, and the turns that the last few of either take.
-_SHED = 2.5
-_BUILT = 2
-_LAST_TURNS = 2
+# The same from the foot. It is much less, since cards of a finished book's rank are left over.
+_OUT_OF_THE_FOOT = (1, 0.13, 0.07, 0.05, 0.04, 0.03)
+# With a foot, a deal lasts these turns, and one more for so many cards that a player has still to
+# be rid of, or that a side's books still lack.
+_LAST_TURNS = 4
+_SHED = 3
+_BUILT = 3
 # Counted in cards of the pile, what a three there costs its taker where it can only be thrown.
 _BLACK_BURDEN = 2
 _RED_BURDEN = 3
@@ -140,7 +142,8 @@ class Outlook:
             if any(asked):
                 return _HAVING_ASKED
         cards = self.view.counts[seat]
-        chance = _GOING_OUT[min(cards, len(_GOING_OUT) - 1)]
+        chances = _OUT_OF_THE_FOOT if self.rules.foot_size else _GOING_OUT
+        chance = chances[min(cards, len(chances) - 1)]
         barring = [CANASTA - len(meld) for meld in melds_to_finish(self.rules, melds)]
         for short in max(cards_short(self.rules, melds), barring, key=sum):
             chance *= 0.5 ** min(4, short)

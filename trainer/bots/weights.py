@@ -13,6 +13,9 @@ NEEDED_CANASTA = 120
 # Where each kind is needed: each such book, and more for a mixed one once the others are made.
 NEEDED_BOOK = 80
 LAST_BOOKS = 240
+# Towards a wild book that is needed: each wild card, and having the meld down for partner to join.
+SAVED_WILD = 80
+WILD_MELD_DOWN = 200
 
 # An unfinished canasta is worth this share of its prospects.
 PATIENCE = 0.85

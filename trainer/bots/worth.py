@@ -71,6 +71,8 @@ class Worth:
             self._reserve, self.enough = 0, ENOUGH_TO_WAIT
         self._several = has_several_sets(self.rules)
         self.minds_kinds = books.minds_kinds(self.rules)
+        wanted = self.minds_kinds and canastas_lacking(self.rules, view.position.ours).wild > 0
+        self._wild_book_wanted = staying * wanted * min(1, outlook.turns / 3)
         self._to_our_right = Counter(card.rank for card in outlook.known[view.seat - 1])
 
     def of(self, hand: Cards, melds: Melds) -> float:
@@ -208,6 +210,7 @@ class Worth:
             return total + for_sets + rules.wild_canasta_bonus
         if not is_wild_meld(rules, SHORTEST_MELD, opening=False):
             return total + for_sets
+        total += self._wild_book_wanted * books.towards_a_wild_book(laid, held)
         unseen = outlook.unseen[Rank.JOKER] + outlook.unseen[Rank.TWO]
         if self._several:
             fine = rules.unfinished_wild_meld_penalty * bool(laid) * (0.3 + 0.7 * outlook.ending)
