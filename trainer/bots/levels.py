@@ -63,8 +63,8 @@ _STYLES = {
         caution=0.1,
         pairs=0,
         freezing=0,
-        hurry=10,
-        foresight=0.2,
+        hurry=0,
+        foresight=0.1,
     ),
     Level.CLUB: Style(
         remembers=False,
@@ -76,8 +76,8 @@ _STYLES = {
         reserve=30,
         caution=0.6,
         pairs=0.5,
-        hurry=40,
-        foresight=0.5,
+        hurry=25,
+        foresight=0.3,
     ),
     Level.EXPERT: Style(),
 }

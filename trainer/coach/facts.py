@@ -22,9 +22,19 @@ from trainer.engine.melds import Meld
 from trainer.engine.plays import LayDown
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules import pile
+from trainer.engine.scoring import Side, score_side
 from trainer.engine.scoring.side import canasta_bonus
 from trainer.engine.scoring.tally import CAUGHT_WITH
-from trainer.wording.cards import card_name, counted, figure, number, rank_name, with_article
+from trainer.wording.cards import (
+    card_name,
+    counted,
+    figure,
+    number,
+    rank_name,
+    spoken,
+    with_article,
+)
 from trainer.wording.discards import percent, why
 from trainer.wording.events import a_canasta
 from trainer.wording.plays import describe_groups
@@ -68,7 +78,30 @@ def canasta_worth(meld: Meld, rules: Rules) -> str:
 
 
 def pile_size(position: Position) -> str:
-    return f"The pile holds {counted(len(position.pile), 'card')}."
+    said = f"The pile holds {counted(len(position.pile), 'card')}"
+    taken = outlook.cards_taken(position)
+    if taken == len(position.pile):
+        return f"{said}."
+    return f"{said}, but you would take only the top {'card' if taken == 1 else number(taken)}."
+
+
+def threes_picked_up(position: Position) -> tuple[str, ...]:
+    threes = outlook.burdens(position)
+    return (f"With it you would pick up {spoken(threes)}.",) if threes else ()
+
+
+def what_the_pile_brings(position: Position) -> str:
+    if position.rules.foot_size:
+        return "Canastas need cards, and this pile brings more than a draw."
+    return "Canastas need cards, and the pile is where most of them come from."
+
+
+def at_stake(risk: DiscardRisk, position: Position) -> str:
+    """As in "the pile would hold nine cards"."""
+    said = f"the pile would hold {counted(len(position.pile) + 1, 'card')}"
+    if risk.stake.cards > len(position.pile):
+        return said
+    return f"{said}, of which they could take {number(risk.stake.cards)}"
 
 
 def chance(risk: DiscardRisk, position: Position) -> str:
@@ -76,7 +109,7 @@ def chance(risk: DiscardRisk, position: Position) -> str:
     thrown = f"With {with_article(card_name(risk.card))} on top"
     reason = why(risk, position)
     if risk.exact and risk.risk == 0:
-        if not risk.card.is_natural:
+        if pile.blocks(position.rules, risk.card.rank):
             return reason
         return f"{thrown}, the next player can't take the pile. {reason}"
     if risk.exact and risk.risk == 1:
@@ -88,14 +121,21 @@ def chance(risk: DiscardRisk, position: Position) -> str:
 
 
 def two_discards(mine: DiscardRisk, other: DiscardRisk, position: Position) -> tuple[str, ...]:
-    at_stake = f"With your discard, the pile would hold {counted(mine.stake.cards, 'card')}."
-    return at_stake, chance(mine, position), chance(other, position)
+    stake = f"With your discard, {at_stake(mine, position)}."
+    return stake, chance(mine, position), chance(other, position)
 
 
 def caught_with(rank: Rank, position: Position) -> str:
     held = counted(sum(card.rank is rank for card in position.hand), rank_name(rank))
     fine = figure(position.rules.held_aces_or_sevens_penalty)
     return f"You hold {held}. To end the deal with {number(CAUGHT_WITH)} or more costs {fine}."
+
+
+def left_in_hand(position: Position) -> str:
+    cost = -score_side(Side(position.rules, hands=(position.hand,))).total
+    foot = counted(position.foot_waiting, "card")
+    also = f", and so would the {foot} of your foot" if position.foot_waiting else ""
+    return f"The cards in your hand would count {figure(cost)} against you{also}."
 
 
 def the_end(view: View) -> tuple[str, ...]:

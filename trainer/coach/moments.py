@@ -29,6 +29,7 @@ class Feat(StrEnum):
     WENT_OUT = "went-out"
     SAFE_DISCARD = "safe-discard"
     HAND_SHOWN = "hand-shown"
+    FOOT_REACHED = "foot-reached"
 
 
 class CloseCall(StrEnum):
@@ -81,6 +82,9 @@ def moment_of(decision: Decision) -> Moment | None:
     match decision.action:
         case Claim() | Lay():
             return _good_meld(decision)
+        case Discard() if outlook.reaches_foot(decision.view.position):
+            # The lay-down that left this card was the good play.
+            return None
         case Discard(card) if not card.is_wild:
             return _discard(decision, card)
         case ShowHand():
@@ -103,10 +107,16 @@ def _good_meld(decision: Decision) -> Moment | None:
     if verdict.goes_out:
         return _feat(decision, Feat.WENT_OUT, "You went out", 300 + bonus)
     doubtful = outlook.invites_penalty(position, verdict.after)
-    size = len(position.pile) if verdict.play.claim else 0
-    if size >= _WORTH_TAKING and not doubtful and not outlook.end_is_near(view):
-        title = f"You took a pile of {counted(size, 'card')}"
-        return _feat(decision, Feat.PILE_TAKEN, title, outlook.PILE_CARD * size + bonus)
+    if outlook.reaches_foot(verdict.after) and not doubtful:
+        return _feat(decision, Feat.FOOT_REACHED, "You reached your foot", 400 + bonus)
+    size = outlook.cards_taken(position) if verdict.play.claim else 0
+    gain = size - 2 * len(outlook.burdens(position))
+    if size and gain >= _WORTH_TAKING and not doubtful and not outlook.end_is_near(view):
+        cards = counted(size, "card")
+        took = f"a pile of {cards}" if size == len(position.pile) else f"{cards} from the pile"
+        return _feat(
+            decision, Feat.PILE_TAKEN, f"You took {took}", outlook.PILE_CARD * gain + bonus
+        )
     if canastas:
         return _feat(decision, Feat.CANASTA_MADE, f"You made {a_canasta(canastas[0])}", bonus)
     if not position.opened and not doubtful:
@@ -115,9 +125,9 @@ def _good_meld(decision: Decision) -> Moment | None:
 
 
 def _discard(decision: Decision, card: Card) -> Moment | None:
-    position, action = decision.view.position, decision.action
-    mine = outlook.risk_of(position, card)
-    rivals = [risk for risk in outlook.discard_risks(position) if not risk.card.is_wild]
+    view, position, action = decision.view, decision.view.position, decision.action
+    mine = outlook.risk_of(view, card)
+    rivals = [risk for risk in outlook.discard_risks(view) if not risk.card.is_wild]
     safest, *_, worst = sorted([mine, *rivals], key=lambda risk: risk.risk)
     size, near = mine.stake.cards, facts.the_end(decision.view)
 
@@ -136,7 +146,10 @@ def _discard(decision: Decision, card: Card) -> Moment | None:
             advice = "With a small pile little is at stake, and a safe discard can wait."
         return moment(CloseCall.DISCARD, "A choice of discards", safest, advice)
     if worst.risk > mine.risk + outlook.AS_SAFE:
-        title = "You guarded a big pile" if size >= _WORTH_GUARDING else "You found a safe discard"
+        whole = size > len(position.pile)
+        big = whole and size >= _WORTH_GUARDING
+        title = "You guarded a big pile" if big else "You found a safe discard"
         advice = "The bigger the pile, the more a safe discard is worth."
+        advice = advice if whole else "A safe discard keeps those cards from the next player."
         return moment(Feat.SAFE_DISCARD, title, worst, advice)
     return None

@@ -1,30 +1,40 @@
 """What a seat can work out about its situation, from its own view."""
 
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
 from trainer.analysis.discards import DiscardRisk, analyse_discards
-from trainer.engine.cards import Card, Cards
+from trainer.engine.cards import Card, Cards, without
 from trainer.engine.game import Action, Claim, Happened, Lay, Refusal, View, act, redeal
 from trainer.engine.judge import Verdict, judge
 from trainer.engine.melds import Melds
 from trainer.engine.play import Groups, Play, cards_of
 from trainer.engine.plays import LayDown, Plays
+from trainer.engine.plays.wanted import Wanted
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules import pile
-from trainer.engine.rules.going_out import NO_CANASTA, canastas_lacking
+from trainer.engine.rules.going_out import (
+    NO_CANASTA,
+    canastas_lacking,
+    melds_to_finish,
+    waits_for_partner,
+)
 from trainer.engine.scoring import Side, score_side, tally_of
 
 # What a card of the pile is taken to be worth to the side that wins it.
 PILE_CARD = 35
 # A hand this short, on a side that has its canastas, may go out at any moment.
 SHORT_HAND = 4
+# In the foot it must be shorter, since cards of a finished book's rank are hard to be rid of.
+_SHORT_FOOT = 1
 # Before the discard goes on it.
 BIG_PILE = 5
 # A discard with no more than this much extra risk is as safe as another.
 AS_SAFE = 0.03
 _LAST_ROUNDS = 2
+_TURNS_UP = (Happened.REPLACED, Happened.TOOK_FOOT)
 # The coach speaks between two taps, so it gives up early on a huge hand with sequences.
 _EFFORT = 10_000
 
@@ -36,7 +46,7 @@ def after(view: View, action: Action) -> View | None:
     deal = act(redeal(view, Random(0)), action)
     if isinstance(deal, Refusal):
         return None
-    if any(event.kind is Happened.REPLACED for event in deal.events[len(view.events) :]):
+    if any(event.kind in _TURNS_UP for event in deal.events[len(view.events) :]):
         return None
     return deal.view(view.seat)
 
@@ -59,14 +69,39 @@ def ways_out(view: View) -> Plays:
     return Plays(view.position, goes_out=True, effort=_EFFORT)
 
 
+def ways_to_foot(view: View) -> Plays:
+    """The lay-downs that leave no more than the discard."""
+    return Plays(view.position, wanted=Wanted(most_kept=1), effort=_EFFORT)
+
+
+def reaches_foot(later: Position) -> bool:
+    """Whether the hand is empty, or will be after the discard, with the foot still to come."""
+    return bool(later.foot_waiting) and len(later.hand) <= 1
+
+
+def discard_risks(view: View) -> tuple[DiscardRisk, ...]:
+    return _legal_discards(view.position, bool(view.table.turn.claim))
+
+
 @lru_cache(maxsize=64)
-def discard_risks(position: Position) -> tuple[DiscardRisk, ...]:
-    return tuple(risk for risk in analyse_discards(position) if risk.legal)
+def _legal_discards(position: Position, claimed: bool) -> tuple[DiscardRisk, ...]:
+    return tuple(risk for risk in analyse_discards(position, claimed=claimed) if risk.legal)
 
 
-def risk_of(position: Position, card: Card) -> DiscardRisk:
+def risk_of(view: View, card: Card) -> DiscardRisk:
     """For a legal discard. Its `card` may be of another suit, if that one is cheaper to lose."""
-    return next(risk for risk in discard_risks(position) if risk.card.rank is card.rank)
+    return next(risk for risk in discard_risks(view) if risk.card.rank is card.rank)
+
+
+def cards_taken(position: Position) -> int:
+    """By a claim of the pile as it lies, with the top card."""
+    return len(position.pile) - len(pile.pick_up(position.rules, position.pile).left)
+
+
+def burdens(position: Position) -> Cards:
+    """The threes that a claim would bring, where they hold a player back or cost dear."""
+    threes = (card for card in position.pick_up if card.is_three)
+    return tuple(card for card in threes if card.is_red or position.rules.foot_size)
 
 
 def has_canastas(rules: Rules, melds: Melds) -> bool:
@@ -83,22 +118,41 @@ def partners(view: View) -> list[int]:
 
 
 def closest_to_out(view: View) -> int | None:
-    """The fewest cards held by an opponent whose side has the canastas for going out."""
-    table = view.table
-    ready = (s for s in opponents(view) if has_canastas(table.rules, table.melds[table.side_of(s)]))
-    return min((view.counts[seat] for seat in ready), default=None)
+    """The fewest cards held by an opponent who has only to be rid of them to go out."""
+    return min((view.counts[seat] for seat in opponents(view) if _ready(view, seat)), default=None)
+
+
+def _ready(view: View, seat: int) -> bool:
+    table, rules = view.table, view.table.rules
+    melds = table.melds[table.side_of(seat)]
+    if table.feet[seat] or (waits_for_partner(rules) and not table.partners_in_foot(seat)):
+        return False
+    return has_canastas(rules, melds) and not melds_to_finish(rules, melds)
 
 
 def opponent_nearly_out(view: View) -> bool:
     fewest = closest_to_out(view)
-    return fewest is not None and fewest <= SHORT_HAND
+    short = _SHORT_FOOT if view.table.rules.foot_size else SHORT_HAND
+    return fewest is not None and fewest <= short
 
 
 def no_hurry(view: View) -> bool:
-    """Whether every other side is still two canastas or more from going out."""
+    """Whether every opponent still has a foot waiting, or two canastas or more to make."""
     table = view.table
-    theirs = (melds for side, melds in enumerate(table.melds) if side != view.side)
-    return all(canastas_lacking(table.rules, melds).total > 1 for melds in theirs)
+    return all(
+        table.feet[seat]
+        or canastas_lacking(table.rules, table.melds[table.side_of(seat)]).total > 1
+        for seat in opponents(view)
+    )
+
+
+def may_decide_game(view: View) -> bool:
+    """Whether the game could end with this deal, going by the tables as they stand."""
+    table = view.table
+    if deals := table.rules.deals:
+        return table.number >= deals
+    totals = (total + table_score(view, side) for side, total in enumerate(table.totals))
+    return max(totals) >= table.rules.target
 
 
 def stock_is_low(view: View) -> bool:
@@ -111,9 +165,11 @@ def end_is_near(view: View) -> bool:
 
 
 def pile_is_fought_over(position: Position) -> bool:
-    """A big pile that takes a natural pair. Pairs and safe discards are then worth keeping."""
+    """A big pile that takes a natural pair. Pairs and safe discards are then worth keeping,
+    unless there is a foot to hurry into.
+    """
     pair_only = pile.pair_only(position.rules, position.pile, opened=position.opened)
-    return pair_only and len(position.pile) >= BIG_PILE
+    return pair_only and cards_taken(position) >= BIG_PILE and not position.rules.foot_size
 
 
 def wilds_in(groups: Groups) -> Cards:
@@ -126,9 +182,15 @@ def invites_penalty(before: Position, later: Position, *, in_hand: bool = True) 
     def fines(position: Position) -> tuple[int, int]:
         tally = tally_of(Side(position.rules, position.ours, hands=(position.hand,)))
         unfinished = tally.unfinished_aces_or_sevens + tally.unfinished_wild_melds
+        unfinished += tally.unfinished_all_jokers
         return unfinished, tally.held_aces_or_sevens if in_hand else 0
 
     return any(now > then for then, now in zip(fines(before), fines(later), strict=True))
+
+
+def sheds_penalty(position: Position, thrown: Card) -> bool:
+    """Whether this discard leaves too few aces or sevens in hand to be fined."""
+    return invites_penalty(replace(position, hand=without(position.hand, [thrown])), position)
 
 
 def play_invites_penalty(position: Position, play: LayDown, *, in_hand: bool = True) -> bool:

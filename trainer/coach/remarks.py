@@ -21,6 +21,11 @@ class Mistake(StrEnum):
     PENALTY_LAID = "penalty-laid"
     CARDS_LEFT = "cards-left"
     SPECIAL_HAND_MISSED = "special-hand-missed"
+    SPECIAL_HAND_BROKEN = "special-hand-broken"
+    FOOT_MISSED = "foot-missed"
+    RED_THREE_KEPT = "red-three-kept"
+    NATURAL_NEEDED = "natural-needed"
+    PARTNER_CAUGHT = "partner-caught"
 
 
 @dataclass(frozen=True, slots=True)

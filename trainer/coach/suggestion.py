@@ -3,7 +3,7 @@
 from random import Random
 
 from trainer.bots import Level, choose
-from trainer.coach import facts, outlook
+from trainer.coach import facts, outlook, special
 from trainer.coach.mistakes import cautions
 from trainer.coach.reasons import holding_back, reason_for
 from trainer.coach.remarks import Suggestion
@@ -35,8 +35,9 @@ def suggest(view: View) -> Suggestion:
         if order:
             words = sentence(f"then {order}" if advice else order)
             advice += [words if words.endswith("”") else f"{words}.", reason]
-    every_fact = dict.fromkeys(fact for _, said, _ in parts for fact in said)
-    return Suggestion(actions, tuple(every_fact), " ".join(filter(None, advice)))
+    near, hope = special.prospects(view, first)
+    every_fact = dict.fromkeys([*(fact for _, said, _ in parts for fact in said), *near])
+    return Suggestion(actions, tuple(every_fact), " ".join(filter(None, [*advice, hope])))
 
 
 def _sound_choice(view: View) -> Action:
@@ -50,5 +51,5 @@ def _sound_choice(view: View) -> Action:
 
 
 def plain_discard(view: View) -> Discard:
-    risks = outlook.discard_risks(view.position)
+    risks = outlook.discard_risks(view)
     return Discard(min(risks, key=lambda risk: (risk.card.is_wild, risk.risk)).card)

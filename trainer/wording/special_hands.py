@@ -1,7 +1,8 @@
 """A special hand's shape in plain words."""
 
-from trainer.engine.cards import NATURAL_RANKS, Rank
+from trainer.engine.cards import NATURAL_RANKS, WILDS, Rank
 from trainer.engine.hand_shapes import Filling, HandGroup, HandShape, SpecialHandRule
+from trainer.engine.rules.special_hands import NearHand, Need
 from trainer.wording.cards import counted, listed, number, rank_name, rank_plural, with_article
 
 _ACE_TO_KING = {HandGroup(1, rank) for rank in (*NATURAL_RANKS, Rank.TWO, Filling.THREES)}
@@ -21,6 +22,20 @@ def shape_in_words(hand: SpecialHandRule) -> str:
 
 def has_like_wilds(hand: SpecialHandRule) -> bool:
     return "like wild" in shape_in_words(hand)
+
+
+def cards_lacking(near: NearHand) -> str:
+    """As in "a king and two twos"."""
+    return listed([_lacking(group) for group in near.groups if group.held < group.size])
+
+
+def _lacking(group: Need) -> str:
+    if len(group.ranks) == 1:
+        name = rank_name(*group.ranks)
+    else:
+        name = "wild card" if group.ranks == WILDS else "three"
+    count = group.size - group.held
+    return with_article(name) if count == 1 else counted(count, name)
 
 
 def _shape(shape: HandShape) -> str:

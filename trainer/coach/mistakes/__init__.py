@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from trainer.coach import outlook
-from trainer.coach.mistakes import discards, draws, endgame, melds, penalties
+from trainer.coach.mistakes import discards, draws, endgame, foot, melds, penalties, special
 from trainer.coach.remarks import Caution
 from trainer.engine.game import Action, Claim, Discard, Draw, GameStage, Lay, View, refusal
 
@@ -12,7 +12,7 @@ _Check = Callable[[View, Action], Caution | None]
 _AT_THE_DRAW: tuple[_Check, ...] = (draws.pile_left, endgame.game_given)
 # A turn has one lay-down, so these speak at the lay-down, or at a discard that passes it up.
 _AT_THE_LAY_DOWN: tuple[_Check, ...] = (
-    endgame.special_hand_missed,
+    special.special_hand_missed,
     endgame.win_missed,
     endgame.game_given,
     endgame.cards_left,
@@ -21,12 +21,17 @@ _AT_THE_LAY_DOWN: tuple[_Check, ...] = (
     melds.hand_stripped,
     melds.opening_missed,
     penalties.penalty_laid,
+    foot.foot_missed,
+    foot.natural_needed,
+    foot.partner_caught,
 )
 _AT_THE_DISCARD: tuple[_Check, ...] = (
     discards.pile_given,
     discards.wild_thrown,
     discards.fit_thrown,
     penalties.penalty_held,
+    foot.red_three_kept,
+    special.special_hand_broken,
 )
 
 

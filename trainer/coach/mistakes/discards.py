@@ -21,11 +21,12 @@ _SMALL_PILE = 3
 
 def pile_given(view: View, action: Action) -> Caution | None:
     position = view.position
-    size = len(position.pile) + 1
     # A thick pile is a burden to a player who is about to go out, or has no time to meld it.
-    if not isinstance(action, Discard) or size <= outlook.BIG_PILE or outlook.end_is_near(view):
+    small = len(position.pile) < outlook.BIG_PILE
+    if not isinstance(action, Discard) or small or outlook.end_is_near(view):
         return None
-    mine = outlook.risk_of(position, action.card)
+    mine = outlook.risk_of(view, action.card)
+    size = mine.stake.cards - 2 * len(outlook.burdens(position))
     safer = [
         risk
         for risk in _spare(view, (Cost.NOTHING, Cost.PAIR, Cost.SEQUENCE, Cost.SET))
@@ -60,23 +61,26 @@ def wild_thrown(view: View, action: Action) -> Caution | None:
         point = (
             "It freezes the pile for your side. For theirs it is frozen already, until they open."
         )
-    elif not freezes and best.risk * (len(position.pile) + 1) <= _AS_SAFE:
+    elif not pile.freezing_card(rules, (action.card,)) and best.risk <= _MUCH_RISKIER:
+        point = "At this table a wild card doesn't freeze the pile."
+    elif pile.pair_only(rules, position.pile) and best.risk * best.stake.cards <= _AS_SAFE:
         point = "The pile can be taken only with a natural pair already, so it freezes nothing."
     elif len(position.pile) < _SMALL_PILE and not position.theirs:
         point = facts.pile_size(position) if position.pile else "The pile is empty."
     else:
         return None
+    value = rules.values[action.card.rank]
     return Caution(
         Mistake.WILD_THROWN,
         "A wild card thrown away",
         (
-            f"A {card_name(action.card)} is wild, and worth {action.card.value} points in a meld.",
+            f"A {card_name(action.card)} is wild, and worth {value} points in a meld.",
             point,
             facts.chance(best, position),
         ),
         f"Keep the wild card for a canasta, and discard {facts.a_card(best.card, rules)}.",
         Discard(best.card),
-        130 + action.card.value,
+        130 + value,
     )
 
 
@@ -86,7 +90,7 @@ def fit_thrown(view: View, action: Action) -> Caution | None:
         return None
     if outlook.pile_is_fought_over(position):
         return None
-    mine = outlook.risk_of(position, action.card)
+    mine = outlook.risk_of(view, action.card)
     limit = mine.risk + _AS_SAFE / mine.stake.cards
     spare = [risk for risk in _spare(view, (Cost.NOTHING,)) if risk.risk <= limit]
     if not spare:
@@ -118,4 +122,4 @@ def _builds_a_canasta(view: View, card: Card) -> bool:
 
 
 def _spare(view: View, costs: tuple[Cost, ...]) -> list[DiscardRisk]:
-    return [risk for risk in outlook.discard_risks(view.position) if risk.cost in costs]
+    return [risk for risk in outlook.discard_risks(view) if risk.cost in costs]

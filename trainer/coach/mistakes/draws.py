@@ -7,6 +7,7 @@ from trainer.coach.remarks import Caution, Mistake
 from trainer.engine.game import Action, Claim, Draw, View
 from trainer.engine.melds import new_canastas
 from trainer.engine.plays import LayDown
+from trainer.engine.position import Position
 from trainer.engine.scoring.side import canasta_bonus
 from trainer.wording.cards import counted
 
@@ -23,7 +24,9 @@ def pile_left(view: View, action: Action) -> Caution | None:
     if not isinstance(action, Draw) or position.pile_blocked:
         return None
     # With a short hand and its canastas made, a side may well prefer to go out.
-    if len(view.hand) <= outlook.SHORT_HAND and outlook.has_canastas(rules, position.ours):
+    # The same goes for a foot that is within reach.
+    hurried = position.foot_waiting or outlook.has_canastas(rules, position.ours)
+    if (len(view.hand) <= outlook.SHORT_HAND and hurried) or outlook.burdens(position):
         return None
     claim = _with_a_canasta(view) or _for_its_size(view)
     if claim is None:
@@ -38,16 +41,22 @@ def pile_left(view: View, action: Action) -> Caution | None:
             *(f"That makes {facts.canasta_worth(meld, rules)}." for meld in canastas),
             f"You would then hold {counted(claim.kept, 'card')}.",
         ),
-        "Take the pile. Canastas need cards, and the pile is where most of them come from.",
+        f"Take the pile. {_why(position)}",
         Claim(claim.groups),
-        outlook.PILE_CARD * len(position.pile)
+        outlook.PILE_CARD * outlook.cards_taken(position)
         + sum(canasta_bonus(rules, meld) for meld in canastas) // 2,
     )
 
 
+def _why(position: Position) -> str:
+    if position.rules.foot_size and outlook.cards_taken(position) <= position.rules.draw:
+        return "A canasta is worth more than a draw."
+    return facts.what_the_pile_brings(position)
+
+
 def _with_a_canasta(view: View) -> LayDown | None:
     claim = outlook.staying_in(view, canasta=True, no_wilds=True).first()
-    burdens = outlook.end_is_near(view) and len(view.table.pile) > _WORTH_TAKING
+    burdens = outlook.end_is_near(view) and outlook.cards_taken(view.position) > _WORTH_TAKING
     # With a second meld in the claim, the canasta may owe nothing to the pile.
     plain = claim and len(claim.groups) == 1 and not burdens and _is_harmless(view, claim)
     return claim if plain else None
@@ -65,5 +74,5 @@ def _for_its_size(view: View) -> LayDown | None:
 
 
 def _is_harmless(view: View, claim: LayDown) -> bool:
-    in_hand = len(view.table.pile) < _WORTH_A_RISK
+    in_hand = outlook.cards_taken(view.position) < _WORTH_A_RISK
     return not outlook.play_invites_penalty(view.position, claim, in_hand=in_hand)

@@ -1,33 +1,35 @@
 """Mistakes at the end of a deal: a win let slip, a loss invited, and cards left in hand."""
 
+from math import inf
+
 from trainer.coach import facts, outlook
 from trainer.coach.remarks import Caution, Mistake
-from trainer.engine.cards import Cards, points
-from trainer.engine.game import Action, Ask, Draw, GameStage, Lay, ShowHand, View, refusal
+from trainer.engine.cards import Card, Cards, Rank
+from trainer.engine.game import Action, Ask, Draw, GameStage, Lay, View
 from trainer.engine.melds import Melds
 from trainer.engine.plays import Order
-from trainer.engine.rules.special_hands import best_special_hand
 from trainer.engine.rules.stock import is_last_discard
 from trainer.engine.scoring import Side, score_side
 from trainer.engine.scoring.tally import CAUGHT_WITH
 from trainer.wording.cards import counted, figure
-from trainer.wording.scores import SPECIAL_HANDS
 
 # More than a hidden card is likely to cost its holder.
 _DEAR_CARD = 25
+# So many hidden cards might well hold one more red three.
+_PER_RED_THREE = 10
 _THE_GAME = 2_000
 _WORTH_A_WORD = 50
 
 
 def win_missed(view: View, action: Action) -> Caution | None:
-    position, rules = view.position, view.table.rules
+    position = view.position
     if position.partner_says is False or outlook.verdict_on(view, action).goes_out:
         return None
     way = outlook.ways_out(view).first(Order.MOST_POINTS)
     if way is None:
         return None
     ours, theirs, _ = _totals(view, way.table)
-    if ours - _may_lose(view, view.side) < max(rules.target, theirs + 1):
+    if ours - _may_lose(view, view.side) < max(_to_win(view), theirs + 1):
         return None
     return Caution(
         Mistake.WIN_MISSED,
@@ -46,7 +48,7 @@ def game_given(view: View, action: Action) -> Caution | None:
         return None
     ours, theirs, leader = _totals(view, mine.after.ours)
     rules = view.table.rules
-    if theirs - _may_lose(view, leader) < max(rules.target, ours + rules.concealed_bonus + 1):
+    if theirs - _may_lose(view, leader) < max(_to_win(view), ours + rules.concealed_bonus + 1):
         return None
     return Caution(
         Mistake.GAME_GIVEN,
@@ -56,6 +58,14 @@ def game_given(view: View, action: Action) -> Caution | None:
         Draw() if view.stage is GameStage.DRAW else None,
         _THE_GAME // 2,
     )
+
+
+def _to_win(view: View) -> float:
+    """The least total that ends the game with this deal."""
+    rules = view.table.rules
+    if not rules.deals:
+        return rules.target
+    return -inf if outlook.may_decide_game(view) else inf
 
 
 def _totals(view: View, melds: Melds) -> tuple[int, int, int]:
@@ -71,21 +81,27 @@ def _totals(view: View, melds: Melds) -> tuple[int, int, int]:
 
 def _may_lose(view: View, side: int) -> int:
     """What the cards that we can't see might take off a side's score."""
-    hidden = [view.counts[seat] for seat in view.table.seats_of(side) if seat != view.seat]
-    fines = view.table.rules.held_aces_or_sevens_penalty * sum(n >= CAUGHT_WITH for n in hidden)
+    table, rules = view.table, view.table.rules
+    hidden = [view.counts[s] + table.feet[s] for s in table.seats_of(side) if s != view.seat]
+    fines = rules.held_aces_or_sevens_penalty * sum(n >= CAUGHT_WITH for n in hidden)
+    if rules.foot_size or not rules.is_laid_out(Card(Rank.RED_THREE)):
+        fines += rules.held_red_three_penalty * sum(1 + n // _PER_RED_THREE for n in hidden)
     return _DEAR_CARD * (sum(hidden) + 1) + fines
 
 
 def _standing(view: View, ours: int, theirs: int) -> str:
+    rules = view.table.rules
+    end = "This is the last deal." if rules.deals else f"The game is to {figure(rules.target)}."
     return (
         f"Before the cards left in hand are taken off, that gives your side {figure(ours)} in all,"
-        f" against {figure(theirs)}. The game is to {figure(view.table.rules.target)}."
+        f" against {figure(theirs)}. {end}"
     )
 
 
 def cards_left(view: View, action: Action) -> Caution | None:
-    position = view.position
-    if view.stock or (position.may_discard and not is_last_discard(position.rules, 0)):
+    position, rules = view.position, view.table.rules
+    last = is_last_discard(rules, 0, claimed=bool(view.table.turn.claim))
+    if view.stock or (position.may_discard and not last):
         return None
     mine = outlook.verdict_on(view, action)
     best = outlook.staying_in(view).first(Order.MOST_POINTS)
@@ -101,7 +117,7 @@ def cards_left(view: View, action: Action) -> Caution | None:
         (
             "The stock is gone, so the deal ends with this turn.",
             f"You can lay {facts.laid(best, position)}: {counted(best.size, 'card')}, worth"
-            f" {figure(points(view.hand) - points(better.hand))} points.",
+            f" {figure(rules.points(view.hand) - rules.points(better.hand))} points.",
         ),
         "Lay all that you can. Whatever stays in your hand counts against you.",
         Lay(best.groups),
@@ -111,28 +127,3 @@ def cards_left(view: View, action: Action) -> Caution | None:
 
 def _score(view: View, melds: Melds, hand: Cards) -> int:
     return score_side(Side(view.table.rules, melds, view.position.our_threes, (hand,))).total
-
-
-def special_hand_missed(view: View, _: Action) -> Caution | None:
-    if refusal(view, ShowHand()):
-        return None
-    said, worth = special_hand_fact(view)
-    return Caution(
-        Mistake.SPECIAL_HAND_MISSED,
-        "A special hand was there",
-        (said, *facts.the_end(view)),
-        "Show your hand. Few deals bring in as much.",
-        ShowHand(),
-        worth,
-    )
-
-
-def special_hand_fact(view: View) -> tuple[str, int]:
-    """For a seat that may show its hand: what it holds, and the score for it."""
-    special = best_special_hand(view.table.rules, view.hand)
-    assert special
-    name, worth = SPECIAL_HANDS.get(special.id, special.name), special.award
-    return (
-        f"You hold {name}. Showing it ends the deal, and scores {figure(worth)}.",
-        worth,
-    )

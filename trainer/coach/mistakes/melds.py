@@ -7,9 +7,9 @@ from trainer.coach.remarks import Caution, Mistake
 from trainer.engine.game import Action, Lay, View
 from trainer.engine.judge import counted_points
 from trainer.engine.melds import CANASTA, Meld, new_canastas
-from trainer.engine.play import Group, cards_of
+from trainer.engine.play import Group, Groups, cards_of
 from trainer.engine.plays import LayDown
-from trainer.engine.rules.going_out import canastas_needed
+from trainer.engine.rules.going_out import canastas_lacking, canastas_needed
 from trainer.engine.scoring.side import canasta_bonus
 from trainer.wording.cards import counted, figure, sentence
 from trainer.wording.phrases import canastas_for_going_out
@@ -27,7 +27,9 @@ _PLAYS_TRIED = 12
 def canasta_missed(view: View, action: Action) -> Caution | None:
     position, rules = view.position, view.table.rules
     mine = outlook.verdict_on(view, action)
-    if mine.goes_out or new_canastas(position.ours, mine.after.ours):
+    if mine.goes_out or outlook.reaches_foot(mine.after):
+        return None
+    if new_canastas(position.ours, mine.after.ours):
         return None
     plays = outlook.staying_in(view, canasta=True)
     best = plays and next((p for p in islice(plays, _PLAYS_TRIED) if _is_due(view, p)), None)
@@ -56,9 +58,14 @@ def _is_due(view: View, play: LayDown) -> bool:
     position, rules = view.position, view.table.rules
     if outlook.play_invites_penalty(position, play):
         return False
-    if outlook.end_is_near(view):
-        return True
     wilds = len(outlook.wilds_in(play.groups))
+    # With a foot, a short hand is often many turns from going out, so wild cards can still wait.
+    if outlook.stock_is_low(view) or (
+        outlook.end_is_near(view) and not (wilds and rules.foot_size)
+    ):
+        return True
+    if wilds and canastas_lacking(rules, position.ours).wild:
+        return canastas_lacking(rules, play.table).wild == 0
     for_concealed = play.size >= CANASTA and rules.concealed_bonus and not position.has_melded
     # In a fight for the pile, a pair may win it and a wild card may save it.
     for_the_pile = (wilds or play.size >= 2) and outlook.pile_is_fought_over(position)
@@ -86,7 +93,6 @@ def canasta_spoilt(view: View, action: Action) -> Caution | None:
             was, now = (canasta_bonus(rules, meld) for meld in (before, later))
             if now >= was:
                 continue
-            rest = tuple(g for g in (_kept_pure(g, before) for g in mine.play.lay) if g.cards)
             return Caution(
                 Mistake.CANASTA_SPOILT,
                 "A wild card on a natural canasta",
@@ -95,10 +101,16 @@ def canasta_spoilt(view: View, action: Action) -> Caution | None:
                     f"A wild card makes it mixed, and the bonus falls to {figure(now)}.",
                 ),
                 "Keep the wild card for another meld.",
-                Lay(rest) if rest else None,
+                without_wilds_on(before, mine.play.lay),
                 was - now + 100,
             )
     return None
+
+
+def without_wilds_on(meld: Meld, groups: Groups) -> Lay | None:
+    """What is left of a lay-down when the wild cards on this meld's rank are kept back."""
+    rest = tuple(group for group in (_kept_pure(g, meld) for g in groups) if group.cards)
+    return Lay(rest) if rest else None
 
 
 def _kept_pure(group: Group, canasta: Meld) -> Group:
@@ -111,7 +123,8 @@ def hand_stripped(view: View, action: Action) -> Caution | None:
     position, rules = view.position, view.table.rules
     mine = outlook.verdict_on(view, action)
     left = len(mine.after.hand) - 1
-    if not isinstance(action, Lay) or mine.goes_out or left > _STRIPPED:
+    # With a foot, a short hand is just what a player wants.
+    if not isinstance(action, Lay) or mine.goes_out or left > _STRIPPED or rules.foot_size:
         return None
     made = new_canastas(position.ours, mine.after.ours)
     talon_comes = rules.talons and not position.opened

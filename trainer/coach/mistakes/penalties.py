@@ -1,6 +1,6 @@
 """Running into the fines for aces, sevens and unfinished wild melds, as the deal closes."""
 
-from trainer.coach import facts, outlook
+from trainer.coach import facts, limits, outlook
 from trainer.coach.remarks import Caution, Mistake
 from trainer.engine.cards import ACES_AND_SEVENS
 from trainer.engine.game import Action, Discard, Lay, View
@@ -10,7 +10,11 @@ from trainer.engine.scoring import Entry, Side, score_side
 from trainer.engine.scoring.tally import CAUGHT_WITH
 from trainer.wording.cards import counted, figure, meld_name, sentence
 
-_UNFINISHED = (Entry.UNFINISHED_ACES_OR_SEVENS, Entry.UNFINISHED_WILD_MELDS)
+_UNFINISHED = (
+    Entry.UNFINISHED_ACES_OR_SEVENS,
+    Entry.UNFINISHED_WILD_MELDS,
+    Entry.UNFINISHED_ALL_JOKERS,
+)
 # Above this, the card that would avoid the fine is dangerous to throw, and the call is close.
 _SAFE_ENOUGH = 0.25
 _FAR_FROM_A_CANASTA = 3
@@ -25,7 +29,7 @@ def penalty_held(view: View, action: Action) -> Caution | None:
     caught = [rank for rank in ACES_AND_SEVENS if ranks.count(rank) == CAUGHT_WITH]
     if not caught or action.card.rank in caught:
         return None
-    for risk in outlook.discard_risks(position):
+    for risk in outlook.discard_risks(view):
         if risk.card.rank in caught and risk.risk <= _SAFE_ENOUGH:
             return Caution(
                 Mistake.PENALTY_HELD,
@@ -42,7 +46,8 @@ def penalty_laid(view: View, action: Action) -> Caution | None:
     position = view.position
     if not isinstance(action, Lay) or not position.opened or not outlook.end_is_near(view):
         return None
-    for meld in outlook.verdict_on(view, action).after.ours[len(position.ours) :]:
+    later = outlook.verdict_on(view, action).after
+    for meld in later.ours[len(position.ours) :]:
         fine, short = _fine_for(position.rules, meld), CANASTA - len(meld)
         if fine and short >= _FAR_FROM_A_CANASTA:
             name = meld_name(meld)
@@ -52,6 +57,7 @@ def penalty_laid(view: View, action: Action) -> Caution | None:
                 (
                     sentence(f"{name} would be {counted(short, 'card')} short of a canasta."),
                     f"If that meld is unfinished at the end, it costs {figure(fine)}.",
+                    *limits.unfinished(later),
                     *facts.the_end(view),
                 ),
                 f"Don't start {name} so late in the deal.",

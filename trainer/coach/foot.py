@@ -1,0 +1,86 @@
+"""What the coach says of the foot, and of the books of each kind that going out takes."""
+
+from trainer.bots.books import minds_kinds
+from trainer.coach import outlook
+from trainer.engine.game import View
+from trainer.engine.judge import Verdict
+from trainer.engine.melds import Meld
+from trainer.engine.position import Position
+from trainer.engine.rules.going_out import canastas_lacking, waits_for_partner
+from trainer.wording.cards import counted, listed, meld_name, number, rank_plural, sentence
+
+WHY_HURRY = "You can't go out until you are in your foot, and it brings fresh cards for your melds."
+
+
+def waiting(position: Position) -> str:
+    cards = counted(position.foot_waiting, "card")
+    return f"Your foot of {cards} counts against you if the deal ends before you play it."
+
+
+def reached(later: Position) -> str:
+    """For a hand that is left with one card or none."""
+    if later.hand:
+        return "That leaves one card. Discard it, and you take up your foot."
+    return "That empties your hand, so you take up your foot and play on."
+
+
+def feet(view: View) -> tuple[str, ...]:
+    """Whose would be caught if the deal ended now, besides the seat's own."""
+    said = []
+    for who, seats in (("opponent", outlook.opponents(view)), ("partner", outlook.partners(view))):
+        cards = [view.table.feet[seat] for seat in seats if view.table.feet[seat]]
+        if not cards:
+            continue
+        whose = f"{number(len(cards))} of your {who}s" if len(seats) > 1 else f"your {who}"
+        has = "has not reached the foot" if len(cards) == 1 else "have not reached their feet"
+        against = "your side" if who == "partner" else "them"
+        said.append(
+            f"{sentence(whose)} {has}: {sum(cards)} cards that would count against {against}."
+        )
+    return tuple(said)
+
+
+def books_needed(position: Position) -> tuple[str, ...]:
+    """Only where going out takes some of each kind."""
+    rules = position.rules
+    if not minds_kinds(rules):
+        return ()
+    lacking = canastas_lacking(rules, position.ours)
+    kinds = {"natural": lacking.natural, "mixed": lacking.mixed, "wild": lacking.wild}
+    names = [counted(count, f"{kind} canasta") for kind, count in kinds.items() if count]
+    if (more := lacking.total - sum(kinds.values())) > 0:
+        names.append(f"{counted(more, 'canasta')} of any kind")
+    if lacking.sambas:
+        return ()
+    if names:
+        return (f"To go out, your side would still need {listed(names)}.",)
+    if waits_for_partner(rules) and not position.partner_in_foot:
+        return ("Your side has its canastas, but can't go out until every partner is in the foot.",)
+    return ("Your side would have all the canastas that it needs to go out.",)
+
+
+def building(position: Position, verdict: Verdict) -> str:
+    """The point of a lay-down that finishes no book. Empty if there is no special one."""
+    rules, later = position.rules, verdict.after
+    lacking = canastas_lacking(rules, later.ours)
+    before = dict(enumerate(position.ours))
+    grown = [(before.get(n), meld) for n, meld in enumerate(later.ours) if meld != before.get(n)]
+    if lacking.wild and any(not meld.naturals for _, meld in grown):
+        return "Your side can't go out without a wild canasta, so wild cards go there first."
+    if again := next((meld for was, meld in grown if not was and _has_book(later, meld)), None):
+        what = rank_plural(again.rank) if again.rank else "wild cards"
+        return f"A finished canasta doesn't end its rank here: more {what} start another."
+    wilded = [(was, meld) for was, meld in grown if meld.wilds > (was.wilds if was else 0)]
+    clean = max((m for m in later.ours if not m.wilds and not m.is_canasta), key=len, default=None)
+    if lacking.natural and minds_kinds(rules) and wilded and clean:
+        return f"It keeps wild cards off {meld_name(clean)}, which can make a natural canasta."
+    if position.foot_waiting:
+        return "Every card that you lay brings your foot nearer."
+    return ""
+
+
+def _has_book(position: Position, meld: Meld) -> bool:
+    same = (
+        m for m in position.ours if (m.kind, m.rank) == (meld.kind, meld.rank) and m is not meld
+    )
+    return bool(meld.rank or not meld.naturals) and any(m.is_canasta for m in same)
