@@ -29,10 +29,10 @@ def words_of(*given, **written):
     ("book", "ours", "needed"),
     [
         ("hand-and-foot", [], "Needs 1 clean, 1 dirty"),
-        ("hand-and-foot", [CLEAN, CLEAN], "Needs 1 dirty"),
+        ("hand-and-foot", [CLEAN, CLEAN], "Needs 1 dirty book"),
         ("hand-and-foot", [CLEAN, DIRTY], "Enough books"),
         ("whitnack", [DIRTY], "Needs 2 clean, 1 dirty, 1 wild"),
-        ("whitnack", [CLEAN, CLEAN, DIRTY, WILD], "Needs 1 dirty"),
+        ("whitnack", [CLEAN, CLEAN, DIRTY, WILD], "Needs 1 dirty book"),
         ("classic", [], ""),
     ],
 )

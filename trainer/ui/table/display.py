@@ -178,7 +178,11 @@ class TableDisplay:
         texts = [
             *data["words"].values(),
             *(side[label] for side in sides for label in ("title", "needed")),
-            *(text for book in books for text in (book["words"], book["detail"], *book["brief"])),
+            *(
+                text
+                for book in books
+                for text in (book["words"], book["detail"], book["kind"], *book["brief"])
+            ),
             *(text for seat in data["seats"] for text in (seat["footWords"], *seat["did"])),
         ]
         return [text for text in dict.fromkeys(texts) if text]

@@ -64,6 +64,8 @@ class Labels:
             "partnerSays": self._partner_says(position),
             "needed": self.needed(position.ours),
         }
+        if labels["needed"]:
+            labels["neededFor"] = word("Going out", "to go out")
         if minimum := position.minimum:
             to_open = word("Opening", "to open", "to start")
             labels |= {"opening": f"{minimum} needed {to_open}", "toOpen": to_open}
@@ -120,6 +122,8 @@ class Labels:
         named = [(count, name) for count, name, term in kinds if count and self._word(term, name)]
         rest = max(lacks.total, sum(kind[0] for kind in kinds)) - sum(count for count, _ in named)
         parts = [f"{count} {name}" for count, name in named]
+        if not rest and len(named) == 1 and not lacks.sambas:
+            parts[0] += f" {words.canasta}{'s' * (named[0][0] > 1)}"
         if rest:
             parts.append(f"{rest} {'other ' * bool(named)}{words.canasta}{'s' * (rest > 1)}")
         return f"Needs {listed(parts) if rest else ', '.join(parts)}"
@@ -145,4 +149,6 @@ class Labels:
         else:
             title = word("Natural canasta", "Natural canasta", plain)
             brief = plain, word("Natural canasta", dialect(self.rules).natural, size)
-        return {"words": title, "detail": detail, "brief": brief}
+        # Where books are counted by kind, the smallest picture of one names its kind.
+        kind = title.split()[0].lower() if self.rules.foot_size and " " in title else ""
+        return {"words": title, "detail": detail, "brief": brief, "kind": kind}

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from trainer.engine.cards import WILDS, copies
+from trainer.engine.cards import RANKS, WILDS, Rank, copies
 from trainer.engine.position import Position
 from trainer.engine.rules.special_hands import (
     NearHand,
@@ -19,8 +19,10 @@ def special_hand_note(position: Position) -> str:
     """Empty if none is near. The hand's name is the club's own text, and stays as it is."""
     rules = position.rules
     made = best_special_hand(rules, position.hand)
-    nearest = nearest_special_hands(rules, position.hand)
-    near = next((n for n in nearest if n.missing <= NEAR and _can_be_drawn(n, position)), None)
+    seen = Counter(card.rank for card in position.seen)
+    unseen = {rank: copies(rank, rules.packs) - seen[rank] for rank in RANKS}
+    nearest = nearest_special_hands(rules, position.hand, unseen)
+    near = next((n for n in nearest if n.missing <= NEAR and _can_be_drawn(n, unseen)), None)
     if near is None or not (made or near.missing):
         return ""
     worth = f"“{near.rule.name}”, worth {figure(near.rule.award)}"
@@ -31,13 +33,8 @@ def special_hand_note(position: Position) -> str:
     return f"Near a special hand: {worth}. {sentence(lacking)} would make it."
 
 
-def _can_be_drawn(near: NearHand, position: Position) -> bool:
-    seen = Counter(card.rank for card in position.seen)
-    return all(
-        sum(copies(rank, position.rules.packs) - seen[rank] for rank in group.ranks)
-        >= group.size - group.held
-        for group in near.groups
-    )
+def _can_be_drawn(near: NearHand, unseen: dict[Rank, int]) -> bool:
+    return all(sum(unseen[rank] for rank in g.ranks) >= g.size - g.held for g in near.groups)
 
 
 def _lacking(group: Need) -> str:

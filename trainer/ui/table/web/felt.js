@@ -53,8 +53,11 @@ function drawMiddle(table) {
   const { stock, pile, foot, may, mode, drawing, sittingOut, terms } = table.data;
   const hasPile = pile.size > 0 || may.discard || mode === "game";
   const hasStock = stock !== null || drawing;
-  const hasFoot = foot > 0 && !sittingOut;
-  const heaps = [hasStock && drawStock(table), hasPile && drawPile(table), hasFoot && drawFoot(table)];
+  const heaps = [
+    hasStock && drawStock(table),
+    hasPile && drawPile(table),
+    foot > 0 && !sittingOut && drawFoot(table),
+  ];
   return heaps.some(Boolean) && region("ct-middle", `The stock and the ${terms.pile}`, heaps);
 }
 

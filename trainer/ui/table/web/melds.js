@@ -19,7 +19,8 @@ function inTableOrder({ sets }, melds, drawn) {
   return [...drawn.keys()].sort((a, b) => order(a) - order(b)).map((place) => drawn[place]);
 }
 
-const aside = (words, className) => words && el("span", `ct-chip ${className}`, words);
+const drawNeeded = (needed, { neededFor }) =>
+  needed && el("span", "ct-chip", needed, neededFor && el("span", "ct-if-room", ` ${neededFor}`));
 
 function drawOpponents(table, { title, melds, threes, score, needed }, side) {
   const { mode, may, words } = table.data;
@@ -35,8 +36,8 @@ function drawOpponents(table, { title, melds, threes, score, needed }, side) {
   });
   const facts = [
     !melds.length && "None yet",
-    (inGame || Boolean(score)) && aside(scoreOf(score), "ct-score"),
-    aside(needed, "ct-needed"),
+    (inGame || Boolean(score)) && scoreOf(score),
+    drawNeeded(needed, words),
   ];
   const all = [...inTableOrder(table.data, melds, drawn), drawThrees(threes, side)];
   return drawSide("ct-theirs", side, title, facts, all);
@@ -52,11 +53,11 @@ function drawOurs(table) {
   const scored = data.mode === "game" || (data.minimum > 0 && !words.deal) || data.score !== 0;
   const facts = [
     !melds.length && !count && "None yet",
-    scored && aside(scoreOf(data.score), "ct-score"),
+    scored && scoreOf(data.score),
     (data.mode !== "game" || data.minimum > 0) && words.deal,
     opening,
-    aside(words.inFoot, "ct-in-foot"),
-    aside(words.needed, "ct-needed"),
+    words.inFoot && el("span", "ct-chip ct-in-foot", words.inFoot),
+    drawNeeded(words.needed, words),
     words.partnerFoot,
     words.partnerSays,
   ];
@@ -146,11 +147,13 @@ function meldParts({ cards, canasta }, staged, marks, words) {
 function meldCaptions(cards, canasta, staged, words) {
   const size = cards.length + staged.length;
   const wilds = [...cards, ...staged].filter((card) => card.wild).length;
+  const mixed = wilds > 0 && wilds < size && words.wild && `${wilds} ${words.wild}`;
+  const about = (!staged.length && canasta?.kind) || mixed;
   const badge = el(
     "span",
     classes("ct-badge", canasta && "ct-complete"),
     el("b", "", cards.length ? `${canasta ? "★" : "×"} ${size}` : `${worth(staged)} pts`),
-    cards.length > 0 && wilds > 0 && wilds < size && words.wild && el("i", "", `${wilds} ${words.wild}`),
+    cards.length > 0 && about && el("i", "", about),
   );
   if (!canasta) {
     return [caption(cards.length ? counted(size, "card") : counted(worth(staged), "point")), badge];

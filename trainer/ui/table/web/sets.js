@@ -84,7 +84,9 @@ class Sets {
   split(kind, lying, ids) {
     const { cards } = this.data;
     const room = this.full - lying.length;
-    if (ids.length <= room) return this.stands(kind, [...lying, ...this.cardsOf(ids)]) ? [ids] : null;
+    if (ids.length <= room) {
+      return this.stands(kind, [...lying, ...this.cardsOf(ids)]) ? [ids] : null;
+    }
     const likeTop = ids.filter((id) => id !== TOP && cards[id].rank === cards[TOP]?.rank);
     const claiming = ids.includes(TOP) ? [...likeTop.slice(0, this.withTop), TOP] : [];
     const free = ids.filter((id) => !claiming.includes(id));
