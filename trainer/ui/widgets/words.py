@@ -19,7 +19,7 @@ def begin(rules: Rules | None) -> None:
 
 def follow(rules: Rules) -> None:
     st.session_state[_RULES] = rules
-    keep([rules.book.name])
+    keep([rules.book.name, *(f"“{hand.name}”" for hand in rules.special_hand_list)])
 
 
 def keep(names: Iterable[str]) -> None:

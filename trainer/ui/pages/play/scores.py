@@ -39,7 +39,7 @@ def itemised(match: Match) -> None:
     for column, score, name in zip(columns, match.game.deal.scores, headings, strict=True):
         with column:
             text.heading(name, 2)
-            sheet.itemised([Sum.of(score)], [name])
+            sheet.itemised([Sum.of(match.game.rules, score)], [name])
 
 
 def _headings(match: Match) -> list[str]:
