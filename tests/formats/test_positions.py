@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -122,7 +123,12 @@ def turns(draw):
         melded=one_of(None, False),
         partner_says=one_of(None, True, False),
         stock=one_of(None, 0, 20),
-        our_threes=read_cards(one_of("", "R3", "3h 3d")),
+        our_threes=read_cards(
+            one_of("", "R3", "3h 3d") if book.options.red_threes_laid_out else ""
+        ),
+        deal=one_of(1, 3),
+        foot=one_of(None, 0),
+        partner_in_foot=one_of(True, False),
     )
     three = tuple(draw(st.lists(cards, min_size=3, max_size=3)))
     group = Group(three, tuple(draw(st.lists(cards, max_size=2))))
@@ -140,6 +146,11 @@ def test_positions_and_plays_come_back_from_files_and_links(drawn):
     assert read_position_and_play(read_documents(text)[0], books) == (turn, play)
     assert read_query(urlencode(write_params(turn, play)), books) == (turn, play)
     assert read_params(write_params(turn), books) == (turn, None)
+
+
+def test_threes_laid_out_are_refused_where_they_stay_in_the_hand():
+    with pytest.raises(InputError, match="Nothing is laid out under these rules"):
+        position("rules: hand-and-foot\nhand: K\nour_threes: R3")
 
 
 def test_a_link_is_readable():
@@ -171,3 +182,18 @@ def test_the_manual_has_every_key_and_its_examples_read():
     examples = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
     assert [len(position(example).hand) for example in examples[:2]] == [9, 9]
     assert read_query(re.findall(r"\?(rules=\S+)", manual)[0], shipped())[1].discard
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("Hand and Foot", "tuesday"),
+        ("hand-and-foot", "hand-and-foot"),
+        ("Whitnack", "whitnack"),
+        ("built-in-league", "league"),
+    ],
+)
+def test_a_club_s_rulebook_keeps_a_name_that_now_ships(written, meant):
+    ours = replace(shipped()["classic"], id="tuesday", name="Hand and Foot")
+    (document,) = read_documents(f"rules: {written}\nhand: K")
+    assert read_position(document, {**shipped(), "tuesday": ours}).rules.book.id == meant

@@ -11,7 +11,7 @@ from trainer.engine.possible import impossibilities
 from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
 from trainer.engine.rules.melds import has_several_sets
 from trainer.engine.suits import dress
-from trainer.files.lines import key_of
+from trainer.files.lines import key_of, lookup
 from trainer.files.problems import InputError, one_of, quoted, suggest
 from trainer.files.validation import validate
 from trainer.formats.documents import Document
@@ -36,6 +36,9 @@ from trainer.notation.cards import (
 from trainer.wording.positions import explain_impossible
 
 DEFAULT_RULEBOOK = "classic"
+# Ids that a club was free to use at the first release, and what ours begin with where one does.
+LATER_RULEBOOKS = ("league", "hand-and-foot", "whitnack")
+BUILT_IN = "built-in-"
 # A file may name its rulebook as release 0.1.0 showed it.
 _FORMER_NAMES = {key_of("British club guide"): "club"}
 
@@ -66,14 +69,17 @@ class TableModel(FileModel):
 
     def rules_from(self, rulebooks: Rulebooks) -> Rules:
         wanted = self.rules or DEFAULT_RULEBOOK
-        book = rulebooks.get(wanted) or next(
-            (b for b in rulebooks.values() if key_of(wanted) in (key_of(b.id), key_of(b.name))),
-            rulebooks.get(_FORMER_NAMES.get(key_of(wanted), "")),
-        )
+        book = rulebooks.get(wanted) if self._names_an_id else None
+        book = book or _called(wanted, rulebooks)
         if book is None:
             message = f"There is no rulebook called {quoted(wanted)}.{suggest(wanted, rulebooks)}"
             raise InputError(self.problem(message, "rules"))
         return self.rules_of(book)
+
+    @property
+    def _names_an_id(self) -> bool:
+        """As "hand-and-foot" does. "Hand and Foot" may as well be the name of a club's rulebook."""
+        return lookup(getattr(self, "_source", None), "rules") in (None, self.rules)
 
     def rules_of(self, book: Rulebook) -> Rules:
         """The book's rules for this number of players."""
@@ -81,6 +87,16 @@ class TableModel(FileModel):
             message = f"{book.name} is for {one_of(sorted(book.players))} players"
             raise InputError(self.problem(f"{message}, not {self.players}.", "players"))
         return book.rules(self.players)
+
+
+def _called(wanted: str, rulebooks: Rulebooks) -> Rulebook | None:
+    """By its id or its name. The club's come last, and keep a name that we ship only now."""
+    key = key_of(wanted)
+    if wanted in rulebooks and wanted not in LATER_RULEBOOKS:
+        return rulebooks[wanted]
+    books = reversed(list(rulebooks.values()))
+    named = (book for book in books if key in (key_of(book.id), key_of(book.name)))
+    return next(named, None) or rulebooks.get(_FORMER_NAMES.get(key, wanted.removeprefix(BUILT_IN)))
 
 
 class PositionModel(TableModel):

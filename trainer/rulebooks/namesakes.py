@@ -9,9 +9,10 @@ from trainer.engine.rulebook import Rulebook, Rulebooks
 from trainer.files.problems import InputError
 from trainer.files.scalars import read_slug
 from trainer.formats.documents import Document
+from trainer.formats.positions import BUILT_IN, LATER_RULEBOOKS
 
 # Each id that a club was free to use, and the one that ours goes by wherever a club does.
-SPARE_IDS = {id: f"built-in-{id}" for id in ("league", "hand-and-foot", "whitnack")}
+SPARE_IDS = {id: BUILT_IN + id for id in LATER_RULEBOOKS}
 _USUAL_IDS = {spare: id for id, spare in SPARE_IDS.items()}
 _ID_LINE = re.compile(r"^id *: *([^#\n]*)", re.IGNORECASE | re.MULTILINE)
 

@@ -28,6 +28,8 @@ def explain_impossible(found: Impossibility, position: Position) -> str:
             f"There are {counted(found.have, name)}{suit} here, but {number(rules.packs)} "
             f"{packs_word(rules)} hold only {number(found.most)}."
         )
+    if found.how == "not-laid-out" and not rules.red_threes_laid_out:
+        return "Nothing is laid out under these rules. Threes stay in the hand, or are discarded."
     if found.how == "not-laid-out":
         return f"Only {threes(rules)}s are laid out, not {spoken(found.cards)}."
     return {
