@@ -35,7 +35,8 @@ def test_the_summary_follows_the_chosen_rulebook_and_marks_our_rulings(visit):
 
     press(page, "On one page")
     page.get_by_text("Change the rulebook").click()
-    page.get_by_role("radiogroup", name="Rulebook").get_by_text("League Canasta").click()
+    books = page.get_by_role("radiogroup", name="Rulebook")
+    books.locator("label", has_text="League Canasta").first.click()
     expect(card.get_by_role("row", name="Quads: three groups of four")).to_contain_text("3,500")
     expect(page.get_by_text("only from second-hand sources")).to_be_visible()
 
@@ -133,6 +134,7 @@ def test_a_house_rulebook_is_found_summarised_and_compared_as_text(visit, start_
     server.stop()
     server.start()
     press(page, "No, there must be more naturals")
+    press(page, "2")
     page.get_by_role("button", name="Use Tuesday").click()
     expect(page.locator(".rl-card")).to_contain_text("at most one wild card")
     own = page.locator(".rl-card section", has_text="not checked by the trainer")

@@ -91,6 +91,12 @@ def test_no_wilds_on_a_canasta_is_offered_though_no_rulebook_left_says_so():
     assert search.misfits(classic) == {"wilds_on_canasta": "never"}
 
 
+def test_nobody_is_given_hand_and_foot_without_being_asked_about_a_foot():
+    pair = BOOKS["classic"].rules(2).changed(hand_size=11)
+    search = truthfully(Finder.among(BOOKS.values(), 2), pair)
+    assert search.tables[0].book.id == "classic"
+
+
 def test_nobody_is_asked_to_tell_a_minimum_of_15_from_none():
     search = Finder((BOOKS["classic"].rules(), BOOKS["laws-1950"].rules()))
     while question := search.question:

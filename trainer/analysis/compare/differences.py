@@ -24,6 +24,8 @@ NO_HAND_SHOWS = {
     *("announce_three_cards", "stock_gone", "last_card_three", "unreplaced_three_ends_deal"),
     *("ask_before_drawing", "target", "exact_cut_bonus", "point_penalties", "settlement"),
 }
+# Too large a part of a game to go unsaid just because the other table has no wild melds.
+_PLAINLY_OFF = {"wild_canastas_to_go_out", "wild_pair_takes_pile"}
 # Both tables may allow the play, and yet it does something else at each.
 _CHANGES_THE_RESULT = {"several_sets", "pile_cards_taken"}
 
@@ -72,9 +74,12 @@ def differences(a: Rules, b: Rules) -> tuple[Difference, ...]:
         for option in OPTIONS
         if getattr(a, option) != getattr(b, option)
         and in_effect(a, option) != in_effect(b, option)
-        and is_relevant(a, option)
-        and is_relevant(b, option)
+        and all(_has_a_say(rules, option) for rules in (a, b))
     )
+
+
+def _has_a_say(rules: Rules, option: str) -> bool:
+    return is_relevant(rules, option) or (option in _PLAINLY_OFF and not getattr(rules, option))
 
 
 def in_name_only(tables: Iterable[Rules], option: str) -> bool:

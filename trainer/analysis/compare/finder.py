@@ -14,7 +14,8 @@ MOST_QUESTIONS = 8
 # How likely a beginner is to know the answer, against `_OBSCURE` for the other options.
 _FAMILIAR = {
     **dict.fromkeys(("packs", "hand_size", "draw", "sequences", "canastas_to_go_out"), 1.0),
-    **dict.fromkeys(("wild_share", "natural_canastas_to_go_out", "natural_pair_always"), 0.9),
+    **dict.fromkeys(("natural_canastas_to_go_out", "natural_pair_always"), 0.9),
+    "wild_share": 0.75,
     **dict.fromkeys(("wild_melds", "target", "pure_sevens", "top_card_onto_canasta"), 0.7),
     **dict.fromkeys(("max_wilds", "wilds_on_canasta", "canasta_waives_minimum"), 0.6),
     **dict.fromkeys(("closed_canastas", "rule_of_five", "special_hands"), 0.6),
@@ -77,7 +78,10 @@ class Finder:
         telling = {one: _telling(tables, one) for one in OPTIONS if one not in self.asked}
         option = max(telling, key=telling.__getitem__)
         if not telling[option]:
-            return None
+            if "foot_size" in self.asked or not tables[0].foot_size:
+                return None
+            # Dealing 11 cards to two players is too little to show that a table plays with a foot.
+            option, tables = "foot_size", self._candidates
         groups = _by_answer(tables, option).values()
         return FinderQuestion(option, tuple(map(tuple, groups)), self._choices(option))
 

@@ -92,7 +92,7 @@ _FORMS = {
     "Minimum": "minimums?",
     "Vulnerable": "vulnerable",
     "Talon": "talons?",
-    "Foot": "foot|feet",
+    "Foot": _not_after("other") + "foot|feet",
     "Signal": "signal(?:s|l?ed|l?ing)?",
     "Forcing": "forcing(?! (?:you|them|the|a|an)\\b)",
     "Turn": _after(*_OWNED, "next", "last", "first", "same", "later", "of") + "turns?(?! up)",

@@ -84,7 +84,8 @@ def _cheap_canastas(a: Rules, b: Rules) -> Iterator[PlayTrial]:
 def _opening_and_out(a: Rules, b: Rules) -> Iterator[PlayTrial]:
     low = [meld(rank, CANASTA) for rank in "456"]
     cheap = [(low[0], "5 5 5 5"), (meld("4", CANASTA - 1, 1), "5 5 5 5"), low[:2], low]
-    hands = chain(cheap, [(low[0], samba("h"))], ((*t, "A A A A") for t in canasta_tables(a, b)))
+    dear = ((*t, *aces) for aces in (("A A A A",), ()) for t in canasta_tables(a, b))
+    hands = chain(cheap, [(low[0], samba("h"))], dear)
     # With so few left there is no talon to stay in with.
     stock = 1 if a.talon_spares_a_card or b.talon_spares_a_card else None
     deal = a.deals or b.deals or 1

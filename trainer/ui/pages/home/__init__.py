@@ -32,7 +32,8 @@ def page() -> None:
     if wanted == "other":
         welcome.other_rules()
     elif wanted == "american":
-        welcome.which_american()
+        with st.container(key="which-american"):
+            welcome.which_american()
     elif wanted == "question" or not (learner or attempts or settings.has_rules()):
         welcome.question()
     else:
