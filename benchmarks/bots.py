@@ -10,6 +10,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 from itertools import pairwise
+from math import sqrt
 from random import Random
 from statistics import NormalDist, mean, stdev
 
@@ -49,16 +50,20 @@ def share_won(rules: Rules, seed: str, higher: Level, lower: Level) -> float:
 
 
 def margin_won(rules: Rules, seed: str, higher: Level, lower: Level) -> float:
-    """The mean over two such deals."""
-    deal = new_deal(rules, seed)
+    """The mean over two such deals. Where the minimum goes by the deal, the seed picks one."""
+    deal = new_deal(rules, seed, Random(seed).randrange(rules.deals or 1))
     return mean(
         margin(play_deal(deal, _seated(higher, lower, side), Random(seed)), side) for side in (0, 1)
     )
 
 
+def standard_error(results: Sequence[float]) -> float:
+    return stdev(results) / sqrt(len(results))
+
+
 def interval(results: Sequence[float]) -> tuple[float, float, float]:
     """The mean and its 95% confidence interval. Each result must be independent of the others."""
-    spread = NormalDist().inv_cdf(0.975) * stdev(results) / len(results) ** 0.5
+    spread = NormalDist().inv_cdf(0.975) * standard_error(results)
     return mean(results), mean(results) - spread, mean(results) + spread
 
 
@@ -81,8 +86,10 @@ def main() -> int:
     for book in args.rules or (["classic"] if games else ["american", "samba"]):
         for lower, higher in matches:
             rules = shipped()[book].rules()
-            middle, low, high = interval([measure(rules, seed, higher, lower) for seed in seeds])
-            figures = f"{middle:{form}} ({low:{form}} to {high:{form}})"
+            results = [measure(rules, seed, higher, lower) for seed in seeds]
+            middle, low, high = interval(results)
+            error = f"standard error {standard_error(results):{form.lstrip('+')}}"
+            figures = f"{middle:{form}} ({low:{form}} to {high:{form}}), {error}"
             print(
                 f"{book}: {higher} v {lower}, {2 * len(seeds)} {args.what}: {figures}", flush=True
             )

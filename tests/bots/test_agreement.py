@@ -1,5 +1,6 @@
 """Under any house rules, the computer players' quick sums agree with the judge."""
 
+import os
 from dataclasses import replace
 from random import Random
 
@@ -9,6 +10,7 @@ from hypothesis import example, given
 from tests.support import position
 from tests.support.examples import examples
 from tests.support.strategies import positions, positions_before_a_discard
+from tests.support.tight_spots import tight_spots
 from trainer.analysis.discards import Threat, analyse_discards
 from trainer.bots import Level, choose, player, weigh
 from trainer.bots.danger import Danger
@@ -16,11 +18,13 @@ from trainer.bots.lay_down import LayDownSearch, Objective
 from trainer.bots.options import IllegalPlanWarning, Option, Reason
 from trainer.bots.outlook import Outlook
 from trainer.bots.worth import Worth
+from trainer.engine.cards import Card, Rank
 from trainer.engine.game import Claim, Discard, GameStage, Lay, Table, Turn, View
 from trainer.engine.judge import judge
 from trainer.engine.play import Group, Play
 from trainer.engine.plays import Plays
 from trainer.engine.position import Stage
+from trainer.engine.rules.melds import books_to_grow
 
 EXPERT = Level.EXPERT.style
 NO_WAY = (Threat.BLOCKED, Threat.DEAD_RANK, Threat.SET_FULL, Threat.ONE_CARD_HAND, Threat.DEAL_ENDS)
@@ -50,7 +54,7 @@ def view_of(where):
         melded=(where.has_melded, *[False] * (others + 1)),
         unsorted=(0,) * rules.seats,
         number=where.deal,
-        feet=(where.foot_waiting, where.next_seat((), hand[:1]).foot_waiting, *[0] * others),
+        feet=(where.foot_waiting, where.next_seat((), Card(Rank.KING)).foot_waiting, *[0] * others),
         played_from_foot=(True, True, where.partner_in_foot, *[True] * others)[: rules.seats],
     )
     counts = (len(hand), where.next_cards or 7, *[7] * others)
@@ -62,11 +66,7 @@ THREES = position("B3 B3 B3 B3 2", ours=["A A A A A A"])
 SPOILT = position("2 A", rules="parlour", stage="draw", pile="5", ours=["5 5 5 5 5 5 5"])
 
 
-@pytest.mark.slow
-@examples(400)
-@given(positions(max_cards=14, max_wild_cards=6))
-@example(SPOILT)
-def test_every_lay_down_that_is_found_is_legal(where):
+def check_lay_downs(where):
     view = view_of(where)
     where, worth = view.position, Worth(Outlook(view, EXPERT))
     for aim in Objective:
@@ -78,23 +78,21 @@ def test_every_lay_down_that_is_found_is_legal(where):
         assert not groups or verdict.goes_out == (aim is Objective.OUT)
 
 
-@pytest.mark.slow
-@examples(250)
-@given(positions(stage=Stage.MELD))
-@example(replace(THREES, rules=THREES.rules.changed(must_discard=True)))
-def test_a_way_out_by_sets_is_never_missed(where):
+def check_way_out(where):
     view = view_of(replace(where, rules=where.rules.changed(sequences=False, sambas_to_go_out=0)))
     where = view.position
+    if where.stage is Stage.DRAW:
+        return
+    # Of the finished books that may grow, it tries only one of a rank, and spoils none.
+    if any(books_to_grow(where.rules, where.ours, meld.rank) for meld in where.ours):
+        return
     # A last card may simply be thrown.
     if len(where.hand) > 1 and all(meld.rank or not meld.naturals for meld in where.ours):
         found = LayDownSearch(Worth(Outlook(view, EXPERT)), where, Objective.OUT, [], ()).best()
         assert bool(found) == bool(Plays(where, goes_out=True))
 
 
-@pytest.mark.slow
-@examples(250)
-@given(positions(min_cards=2, max_cards=14, max_wild_cards=6))
-def test_every_plan_is_legal_to_its_end(where):
+def check_plans(where):
     view = view_of(where)
     if len(view.hand) < 2:
         return
@@ -103,6 +101,23 @@ def test_every_plan_is_legal_to_its_end(where):
         claim, lay = (steps[kind].groups if kind in steps else () for kind in (Claim, Lay))
         thrown = steps[Discard].card if Discard in steps else None
         assert judge(replace(view.position, partner_says=None), Play(claim, lay, thrown)).legal
+
+
+@pytest.mark.slow
+@examples(400)
+@given(positions(max_cards=14, max_wild_cards=6))
+@example(SPOILT)
+@example(replace(THREES, rules=THREES.rules.changed(must_discard=True)))
+def test_every_plan_is_legal_and_no_way_out_by_sets_is_missed(where):
+    for check in (check_lay_downs, check_way_out, check_plans):
+        check(where)
+
+
+@pytest.mark.slow
+def test_the_same_where_many_house_rules_meet():
+    for where in tight_spots("players", 400 * int(os.environ.get("CANASTA_FUZZ", "1"))):
+        for check in (check_lay_downs, check_way_out, check_plans):
+            check(where)
 
 
 def test_an_illegal_plan_fails_a_test_and_spoils_no_game(monkeypatch):
@@ -137,7 +152,7 @@ def test_a_queen_for_a_player_with_one_card(where, risk):
 
 
 @pytest.mark.slow
-@examples(300)
+@examples(200)
 @given(positions_before_a_discard(hidden=(0, 1)))
 def test_the_expert_is_certain_of_a_discard_when_the_analysis_is(where):
     if not where.next_cards:

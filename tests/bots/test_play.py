@@ -37,7 +37,7 @@ def turns(name, wander=0.0):
 SOME_TABLES = [
     *("classic-2", "classic-3", "club-6", "jaques-5", "laws-1950-4", "parlour-3", "three-pack-6"),
     *("american-4", "samba-4", "bolivia-4", *HOUSES),
-    *("league-4", "hand-and-foot-3", "hand-and-foot-4", "whitnack-2", "whitnack-6"),
+    *("league-4", "hand-and-foot-3", "whitnack-2", "whitnack-6"),
 ]
 
 
@@ -48,7 +48,7 @@ def test_the_three_levels_play_a_legal_deal(name):
     assert choose(deal.view(0), level, Random(0)) == NextDeal()
 
 
-@pytest.mark.parametrize("name", ["classic-4", "american-4", "samba-4"])
+@pytest.mark.parametrize("name", ["classic-4", "american-4", "samba-4", "hand-and-foot-4"])
 def test_the_choice_is_the_same_however_the_hidden_cards_lie(name):
     differed = 0
     for number, (deal, level) in enumerate(turns(name)):
@@ -72,7 +72,7 @@ def test_options_are_ranked_legal_to_their_ends_and_agree_with_appraisal(name):
             assert isinstance(deal, Deal), deal
 
 
-@pytest.mark.parametrize("name", ["classic-4", "bolivia-4"])
+@pytest.mark.parametrize("name", ["classic-4", "bolivia-4", "whitnack-4"])
 def test_a_hand_of_forty_cards_is_played(name):
     for deal in islice(big_hands(TABLES[name]), 2):
         seat = deal.to_act

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from tests.engine.game.tables import KINGS, QUEENS, after, discard, lay, ranks, rules, table
-from trainer.bots import Level, Option, Reason, appraise, choose, weigh
+from tests.bots.deals import ELEVEN, choice, finish, mid_deal, ours
+from tests.engine.game.tables import KINGS, QUEENS, after, discard, lay, ranks, rules
+from trainer.bots import Level, Option, Reason, appraise, weigh
 from trainer.bots.lookahead import best_by_trial
 from trainer.bots.player import play
 from trainer.engine.game import (
@@ -15,7 +16,6 @@ from trainer.engine.game import (
     Discard,
     Draw,
     Event,
-    GameStage,
     Happened,
     KeepThree,
     LayOutThree,
@@ -23,31 +23,7 @@ from trainer.engine.game import (
 )
 from trainer.notation.cards import read_cards
 
-LONG_STOCK = "4 5 6 8 9 10 J Q " * 6
-ELEVEN = "4 4 5 6 8 9 10 J Q Q K"
 BIG_PILE = "4 5 6 8 9 10 J Q 7 7 A"
-
-
-def mid_deal(book, hand, drawn="", stock=LONG_STOCK, **keys):
-    """Every other player holds eleven cards. With `drawn`, seat 0 has drawn it."""
-    house = rules(book) if isinstance(book, str) else book
-    deal = table(house, hand, stock=f"{drawn} {stock}", **keys)
-    deal = replace(deal, hands=(deal.hands[0], *[read_cards(ELEVEN)] * (house.seats - 1)))
-    return after(deal, Draw()) if drawn else deal
-
-
-def choice(deal, level=Level.EXPERT):
-    return choose(deal.view(deal.to_act), level, Random(0))
-
-
-def finish(deal, level=Level.EXPERT):
-    while deal.stage is not GameStage.OVER and deal.table.turn.seat == 0:
-        deal = after(deal, choice(deal, level))
-    return deal
-
-
-def ours(deal):
-    return [ranks(meld.cards) for meld in deal.table.melds[0]]
 
 
 def risk(deal, card, level=Level.EXPERT):

@@ -78,7 +78,7 @@ def test_each_moment_is_asked_in_the_way_that_suits_it(view, action, kind):
 
 
 @pytest.mark.parametrize(
-    ("book", "players"), [("classic", 2), ("classic", 4), ("american", 4), ("bolivia", 4)]
+    ("book", "players"), [("classic", 2), ("american", 4), ("bolivia", 4), ("whitnack", 4)]
 )
 def test_real_moments_owe_nothing_to_hindsight_and_become_puzzles(book, players):
     decisions = History.of(played(book, players), 0).decisions(0)

@@ -9,7 +9,8 @@ from trainer.coach.history import History
 from trainer.coach.reasons import holding_back
 from trainer.engine.game import Deal, Discard, Draw, act, redeal
 
-TABLES = [("classic", 2), ("classic", 4), ("club", 4), ("american", 4), ("bolivia", 4)]
+TABLES = [("classic", 2), ("classic", 4), ("american", 4), ("bolivia", 4)]
+TABLES += [("league", 4), ("whitnack", 4)]
 
 
 def test_taking_a_big_pile():

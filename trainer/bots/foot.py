@@ -9,16 +9,18 @@ from trainer.engine.rules.melds import Shape, starts_afresh
 # The turns that are lost over so many cards of a rank, where they are too few for a meld.
 _STRAYS = (0, 0.6, 0.8)
 # Once the foot is taken up, there is this much of the hurry left.
-_IN_THE_FOOT = 0.3
+_IN_THE_FOOT = 0.4
 # By the cards left before the discard: the turns until the foot is played from, and how much of
 # it the end of the deal would catch.
 _TURNS_TO_FOOT = (-0.7, 0, 2)
 _CAUGHT = (0.4, 0.9, 1)
 ENOUGH_TO_WAIT = len(_CAUGHT) - 1
+# Even a player who makes no haste takes the foot when it is there, as if a turn cost this much.
+_LEAST_HURRY = 40
 # A card in the foot would count against its holder, and now never counts for them.
 _FOOT_CARD = 30
 # The chance of another turn is never put higher than this, when a red three hangs on it.
-_ANOTHER_TURN = 0.95
+_ANOTHER_TURN = 0.88
 
 
 def foot_card(rules: Rules) -> float:
@@ -28,7 +30,7 @@ def foot_card(rules: Rules) -> float:
 
 
 class Hurry:
-    """Without a foot, all of these are nothing but for the red threes."""
+    """Without a foot, only a red three that is held costs anything."""
 
     def __init__(self, outlook: Outlook) -> None:
         self._rules = rules = outlook.rules
@@ -37,6 +39,7 @@ class Hurry:
         keen = 1 if self.waiting else _IN_THE_FOOT * bool(rules.foot_size)
         # What a turn's delay costs.
         self.turn = keen * outlook.style.hurry * (1 - outlook.ending)
+        self._last_turn = max(self.turn, _LEAST_HURRY * (1 - outlook.ending))
         self._foot = self.waiting and self.waiting * foot_card(rules)
 
     def foot(self, cards: int) -> float:
@@ -44,7 +47,7 @@ class Hurry:
         cards = min(cards, ENOUGH_TO_WAIT)
         if not self.waiting:
             return 0
-        return -self.turn * _TURNS_TO_FOOT[cards] - self._foot * self._ending * _CAUGHT[cards]
+        return -self._last_turn * _TURNS_TO_FOOT[cards] - self._foot * self._ending * _CAUGHT[cards]
 
     def strays(self, laid: Shape, held: int) -> float:
         over = laid.size + held - CANASTA

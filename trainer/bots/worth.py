@@ -13,7 +13,12 @@ from trainer.bots.special import special_hope
 from trainer.engine.cards import ACES_AND_SEVENS, NATURAL_RANKS, THREES, WILDS, Cards, Rank
 from trainer.engine.melds import CANASTA, SHORTEST_MELD, MeldKind, Melds
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.going_out import Canastas, canastas_lacking, canastas_needed
+from trainer.engine.rules.going_out import (
+    Canastas,
+    bars_going_out,
+    canastas_lacking,
+    canastas_needed,
+)
 from trainer.engine.rules.melds import (
     NO_MELD,
     Shape,
@@ -42,6 +47,8 @@ _ONTO_OUR_MELD = 0.7
 _BLOCKING = 0.06
 # Where there is a foot, the share of a turn that a card gains by being on the table.
 _SHOWN = 0.25
+# For each card of a meld that bars going out: partner must see how near it is to being finished.
+_IN_SIGHT = 12
 
 
 class Worth:
@@ -144,6 +151,7 @@ class Worth:
         cards = size + held + (outlook.partners_hold[rank] if size else 0)
         hope = prospect(cards, outlook.unseen[rank], share, (bonus, *mixed), failure)
         hope *= weights.PATIENCE if hope > 0 else 1
+        hope += _IN_SIGHT * size * bars_going_out(rules, rank, laid)
         return self.staying * hope + outlook.ending * failure
 
     def _books(self, rank: Rank | None, laid: Shape, held: int, unseen: int, wild: float) -> float:

@@ -12,11 +12,6 @@ from trainer.wording.cards import counted, listed, meld_name, number, rank_plura
 WHY_HURRY = "You can't go out until you are in your foot, and it brings fresh cards for your melds."
 
 
-def waiting(position: Position) -> str:
-    cards = counted(position.foot_waiting, "card")
-    return f"Your foot of {cards} counts against you if the deal ends before you play it."
-
-
 def reached(later: Position) -> str:
     """For a hand that is left with one card or none."""
     if later.hand:
@@ -55,7 +50,7 @@ def books_needed(position: Position) -> tuple[str, ...]:
     if names:
         return (f"To go out, your side would still need {listed(names)}.",)
     if waits_for_partner(rules) and not position.partner_in_foot:
-        return ("Your side has its canastas, but can't go out until every partner is in the foot.",)
+        return ("Your side would have its canastas, but every partner must reach the foot.",)
     return ("Your side would have all the canastas that it needs to go out.",)
 
 
@@ -73,7 +68,7 @@ def building(position: Position, verdict: Verdict) -> str:
     wilded = [(was, meld) for was, meld in grown if meld.wilds > (was.wilds if was else 0)]
     clean = max((m for m in later.ours if not m.wilds and not m.is_canasta), key=len, default=None)
     if lacking.natural and minds_kinds(rules) and wilded and clean:
-        return f"It keeps wild cards off {meld_name(clean)}, which can make a natural canasta."
+        return f"That keeps {meld_name(clean)} free of wild cards, for a natural canasta."
     if position.foot_waiting:
         return "Every card that you lay brings your foot nearer."
     return ""

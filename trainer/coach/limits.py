@@ -10,7 +10,7 @@ from trainer.engine.play import Group, Groups, Play
 from trainer.engine.position import Position
 from trainer.engine.rules.going_out import melds_to_finish
 from trainer.engine.rules.melds import RULE_OF_FIVE
-from trainer.wording.cards import card_name, counted, listed, meld_name, number
+from trainer.wording.cards import card_name, listed, meld_name, number
 
 
 def unfinished(position: Position) -> tuple[str, ...]:
@@ -40,8 +40,8 @@ def _said(rule: Rule, meld: Meld, card: Card) -> str:
     name = meld_name(meld)
     if rule is Rule.RULE_OF_FIVE:
         return (
-            f"By the rule of five, a wild card can't join {name} yet: that takes"
-            f" {number(RULE_OF_FIVE)} naturals, and they have {counted(meld.naturals, 'natural')}."
+            f"By the rule of five, a wild card can't join {name} until they have"
+            f" {number(RULE_OF_FIVE)} naturals. They have {number(meld.naturals)}."
         )
     if rule is Rule.NO_DISCARD_LEFT:
         return f"Putting your {card_name(card)} on {name} would leave no card that you may discard."

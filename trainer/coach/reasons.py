@@ -125,7 +125,8 @@ def _melding(view: View, verdict: Verdict) -> Reasoning:
             return tuple(said), "The best time to go out is while an opponent's foot still waits."
         return tuple(said), "Going out leaves the others with their cards in hand."
     if outlook.reaches_foot(later):
-        return (*said, foot.reached(later)), foot.WHY_HURRY
+        next_step = foot.reached(later) if later.hand else "You may then lay more, and discard."
+        return (*said, next_step), foot.WHY_HURRY
     grown = [m for m in later.ours if m not in position.ours and not m.is_canasta]
     if nearest := max(grown, key=len, default=None):
         short = counted(CANASTA - len(nearest), "card")
@@ -153,6 +154,8 @@ def _point_of(view: View, verdict: Verdict, *, grows: bool) -> str:
     if verdict.play.claim:
         if outlook.cards_taken(position) - len(outlook.burdens(position)) >= _SMALL_PILE:
             return facts.what_the_pile_brings(position)
+        if not position.opened:
+            return "The pile brings little else, but taking it opens for your side."
         return "The pile brings little else, but its top card is of use to you."
     if outlook.end_is_near(view):
         return "Cards left in your hand will count against you."
@@ -188,13 +191,14 @@ def holding_back(view: View, thrown: Card) -> Reasoning:
         later = outlook.verdict_on(view, Lay(could.groups)).after
         bars = ", and until then your side can't go out" if limits.unfinished(later) else ""
         return (said,), f"A meld like that is fined if it is never finished{bars}."
-    if (near := special.within_reach(view)) and special.is_kept(view, near, thrown):
+    if (near := special.within_reach(view)) and special.still_near(view, near, thrown):
         return (said,), "Opening would give up the special hand."
     if outlook.wilds_in(could.groups) and not thrown.is_wild:
         if canastas_lacking(position.rules, position.ours).wild:
             return (said,), "Save your wild cards: going out takes a canasta of them."
         return (said,), "A wild card in hand can still go wherever it is needed most."
-    return (said,), "Cards in hand give you more ways to take the pile, and more to discard from."
+    every = (said, *limits.unfinished(position))
+    return every, "Cards in hand give you more ways to take the pile, and more to discard from."
 
 
 def _canasta_put_off(view: View, play: LayDown) -> Reasoning:

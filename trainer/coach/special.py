@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from trainer.analysis.special_hands import near_special_hand, unseen_ranks
+from trainer.coach.outlook import discard_risks
 from trainer.engine.cards import THREES, Card, without
 from trainer.engine.game import Action, Claim, Discard, Draw, GameStage, Lay, View
 from trainer.engine.hand_shapes import SpecialHandRule
@@ -33,11 +34,11 @@ def within_reach(view: View) -> NearHand | None:
     return near if near and 0 < near.missing <= now + later else None
 
 
-def is_kept(view: View, near: NearHand, thrown: Card) -> bool:
-    """Whether a special hand is just as near after this discard."""
+def still_near(view: View, near: NearHand, thrown: Card) -> NearHand | None:
+    """A special hand, the same or another, that is just as near after this discard."""
     hand, pile = without(view.hand, [thrown]), (*view.table.pile, thrown)
     later = near_special_hand(replace(view.position, hand=hand, pile=pile))
-    return later is not None and later.missing <= near.missing
+    return later if later and later.missing <= near.missing else None
 
 
 def lacks(view: View, near: NearHand) -> tuple[str, ...]:
@@ -55,23 +56,27 @@ def prospects(view: View, action: Action) -> tuple[tuple[str, ...], str]:
     near = within_reach(view)
     if near is None:
         return (), ""
-    said, close = lacks(view, near), near.missing == 1
+    if isinstance(action, Discard) and (kept := still_near(view, near, action.card)):
+        hope = "is worth trying for, and" if kept.missing == 1 else "is a long shot, but"
+        return lacks(view, kept), f"The special hand {hope} it doesn't need that card."
+    return lacks(view, near), _verdict(view, near, action)
+
+
+def _verdict(view: View, near: NearHand, action: Action) -> str:
     match action:
         case Draw() if view.position.opened:
-            return said, "Your partner has opened, so this is your last draw for a special hand."
-        case Draw() if close:
-            return said, "This draw may bring the special hand."
+            return "Your partner has opened, so this is your last draw for a special hand."
+        case Draw() if near.missing == 1:
+            return "This draw may bring the special hand."
         case Draw():
-            return said, "The special hand is still a long shot."
-        case Discard(card) if is_kept(view, near, card) and close:
-            return said, "The special hand is worth trying for, and it doesn't need that card."
-        case Discard(card) if is_kept(view, near, card):
-            return said, "The special hand is a long shot, but it doesn't need that card."
+            return "The special hand is still a long shot."
+        case Discard() if any(still_near(view, near, r.card) for r in discard_risks(view)):
+            return "That sets the special hand back, but it is too unsure to play for."
         case Discard():
-            return said, "That sets the special hand back, but it is too unsure to play for."
+            return "Any card that you may discard sets the special hand back."
         case Lay() | Claim():
-            return said, "That gives up the special hand, but its cards may never come."
-    return (), ""
+            return "That gives up the special hand, but what it lacks may never come."
+    return ""
 
 
 def with_the_three(view: View) -> str:

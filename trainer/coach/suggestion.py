@@ -36,8 +36,14 @@ def suggest(view: View) -> Suggestion:
             words = sentence(f"then {order}" if advice else order)
             advice += [words if words.endswith("”") else f"{words}.", reason]
     near, hope = special.prospects(view, first)
-    every_fact = dict.fromkeys([*(fact for _, said, _ in parts for fact in said), *near])
-    return Suggestion(actions, tuple(every_fact), " ".join(filter(None, [*advice, hope])))
+    every_fact = [*(fact for _, said, _ in parts for fact in said), *near]
+    return Suggestion(actions, _each_once(every_fact), " ".join(filter(None, [*advice, hope])))
+
+
+def _each_once(said: list[str]) -> tuple[str, ...]:
+    """Without those that a longer sentence begins with."""
+    repeated = {one for one in said for other in said if other.startswith(f"{one[:-1]},")}
+    return tuple(one for one in dict.fromkeys(said) if one not in repeated)
 
 
 def _sound_choice(view: View) -> Action:

@@ -31,6 +31,8 @@ _CHECKED: dict[MomentKind, tuple[Theme, Goal | None]] = {
     Feat.OPENED: (Theme.OPENING, Goal.OPEN),
     Mistake.WIN_MISSED: (Theme.GOING_OUT, Goal.GO_OUT),
     Feat.WENT_OUT: (Theme.GOING_OUT, Goal.GO_OUT),
+    Mistake.FOOT_MISSED: (Theme.TACTICS, Goal.INTO_FOOT),
+    Feat.FOOT_REACHED: (Theme.TACTICS, Goal.INTO_FOOT),
     Mistake.PILE_GIVEN: (Theme.DISCARDS, None),
     Feat.SAFE_DISCARD: (Theme.DISCARDS, None),
     CloseCall.DISCARD: (Theme.DISCARDS, None),

@@ -12,7 +12,7 @@ from trainer.engine.judge import judge
 from trainer.engine.melds import Meld
 from trainer.engine.position import Position
 from trainer.engine.rules.going_out import canastas_lacking
-from trainer.wording.cards import counted, figure, meld_name, sentence
+from trainer.wording.cards import figure, meld_name, sentence
 
 _PLAYS_TRIED = 12
 # A set of this many naturals and no wild card is well on its way to a natural canasta.
@@ -79,9 +79,9 @@ def natural_needed(view: View, action: Action) -> Caution | None:
         return None
     return Caution(
         Mistake.NATURAL_NEEDED,
-        "A wild card on a meld that should stay natural",
+        "A wild card on a natural meld",
         (
-            sentence(f"{meld_name(meld)} have {counted(len(meld), 'natural')}, and no wild card."),
+            sentence(f"{meld_name(meld)} have no wild card yet, and could make a natural canasta."),
             *foot.books_needed(later),
         ),
         f"Keep wild cards off {meld_name(meld)}. A mixed canasta can't stand in for a natural one.",
