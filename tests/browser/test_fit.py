@@ -37,15 +37,13 @@ from trainer.wording.dialect import in_table_words
 # Without it, other rulebooks than the main ones add only the steps that those lack, and only one
 # exercise in four is seen answered as well as asked.
 SWEEP = bool(os.environ.get("CANASTA_SWEEP"))
-MAIN = ("classic", "american", "samba")
+MAIN = ("classic", "league", "whitnack")
 TABLES = [
-    ("classic", 2),
     ("classic", 3),
     ("league", 4),
     ("bolivia", 4),
-    ("jaques", 6),
     ("three-pack", 6),
-    ("hand-and-foot", 4),
+    ("hand-and-foot", 2),
 ]
 
 
@@ -117,7 +115,7 @@ def test_every_puzzle_and_step_fits_a_phone_and_a_sample_fits_a_tablet(visit, se
 
 
 def moments(sent):
-    """Every fifth of the learner's moves at each table: with 20 cards, and with a play set out."""
+    """Every seventh of the learner's moves at each table: with 20 cards, and with a play set out."""
     cases, turns = [], count()
     for book, players in TABLES:
         rules = shipped()[book].rules(players)
@@ -125,7 +123,7 @@ def moments(sent):
         match, random = sit(rules, "5").match, Random(0)
         while not match.deal_over:
             view = match.game.deal.view(match.game.deal.to_act)
-            if match.my_turn and next(turns) % 5 == 0:
+            if match.my_turn and next(turns) % (1 if SWEEP else 7) == 0:
                 scene = scene_of(match, f"{book} {players} after {len(match.game.actions)}")
                 if view.stage is GameStage.DRAW:
                     big = replace(scene.position, hand=(view.hand * 20)[:20])

@@ -151,4 +151,9 @@ class Labels:
             brief = plain, word("Natural canasta", dialect(self.rules).natural, size)
         # Where books are counted by kind, the smallest picture of one names its kind.
         kind = title.split()[0].lower() if self.rules.foot_size and " " in title else ""
-        return {"words": title, "detail": detail, "brief": brief, "kind": kind}
+        return {
+            "words": title,
+            "detail": detail,
+            "brief": brief,
+            "kind": kind * self.can_read(kind),
+        }
