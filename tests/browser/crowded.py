@@ -28,7 +28,9 @@ def crowded_scenes(players, melds):
     sides = tuple(dresser.melds(read_melds_apart(MELDS[melds])) for _ in range(at.sides))
     threes = (read_cards("3h 3d"),) * at.sides
     public = replace(deal.table, melds=sides, threes=threes, totals=(12_345,) * at.sides)
-    deal = with_feet(replace(deal, table=public), *["9 " * 13, ""] * 3)
+    # With books the learner is in the foot, and is told that a partner is not.
+    feet = ["9 " * 13 * (melds == "no book"), "", "9 " * 13, "", "9 " * 13]
+    deal = with_feet(replace(deal, table=public), *feet)
     # Whitnack has the longest labels, but lays out the red threes that other tables hold.
     deal = replace(deal, hands=(read_cards(HAND), *[read_cards("9 " * 23)] * (players - 1)))
     yield sit_at(deal).scene(), None

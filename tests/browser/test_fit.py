@@ -115,7 +115,7 @@ def test_every_puzzle_and_step_fits_a_phone_and_a_sample_fits_a_tablet(visit, se
 
 
 def moments(sent):
-    """Every seventh of the learner's moves at each table: with 20 cards, and with a play set out."""
+    """Every seventh move of the learner's at each table: with 20 cards, and with a play set out."""
     cases, turns = [], count()
     for book, players in TABLES:
         rules = shipped()[book].rules(players)

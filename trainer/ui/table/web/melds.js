@@ -20,7 +20,8 @@ function inTableOrder({ sets }, melds, drawn) {
 }
 
 const drawNeeded = (needed, { neededFor }) =>
-  needed && el("span", "ct-chip", needed, neededFor && el("span", "ct-if-room", ` ${neededFor}`));
+  needed &&
+  el("span", "ct-chip ct-needed", needed, neededFor && el("span", "ct-if-room", ` ${neededFor}`));
 
 function drawOpponents(table, { title, melds, threes, score, needed }, side) {
   const { mode, may, words } = table.data;
