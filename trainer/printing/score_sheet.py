@@ -32,7 +32,7 @@ _TOTALS = ("This deal", "Score before this deal", "Score so far")
 
 
 def score_sheet(rules: Rules, paper: Paper) -> bytes:
-    with table_words(rules):
+    with table_words(rules, *(hand.name for hand in special_hands_of(rules))):
         page, title = PrintedPage(paper, sideways=True), f"Score sheet: {table_name(rules)}"
         heading = paragraph(title, 16, bold=True)
         notes = paragraph(" ".join(_notes(rules)), SMALL - 1, spaceBefore=5, spaceAfter=0)
