@@ -1,6 +1,7 @@
 """Right values and true reasons for League play, Hand and Foot, and their house rules."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from math import comb
 
@@ -8,6 +9,8 @@ import pytest
 
 from tests.support import position
 from trainer.analysis.discards import Cost, Stake, Threat, analyse_discards
+from trainer.analysis.discards.hidden_hand import HiddenHand, handfuls
+from trainer.engine.plays import Plays
 from trainer.wording import discards as words
 
 FOOT, WHITNACK, LEAGUE = ({"rules": book} for book in ("hand-and-foot", "whitnack", "league"))
@@ -130,6 +133,24 @@ def test_a_known_hand_can_take_the_pile_or_not_for_a_true_reason(thrown, holds, 
     assert (found.risk, found.exact) == (risk, True)
     assert said in words.why(found, where)
     assert not re.search("freez|frozen", words.why(found, where))
+
+
+def test_hands_with_no_discard_but_a_way_out_are_counted_exactly():
+    where = table("K 6", theirs=TWO_BOOKS, next_cards=9, next_holds="K K 7 7 7 7 7", **LEAGUE)
+    hidden = HiddenHand.of_next_player(where)
+    hands = list(handfuls(list(Counter(hidden.pool).items()), 2))
+    seats = ((where.next_seat(hidden.known + cards, where.hand[0]), n) for cards, n in hands)
+    ways = sum(n for seat, n in seats if Plays(seat))
+    assert first(where).exact
+    assert first(where).risk == pytest.approx(ways / comb(len(hidden.pool), 2), abs=1e-12)
+    assert first(where).risk < 1
+
+
+def test_an_opening_too_big_to_share_out_is_still_judged():
+    options = {"closed_canastas": False, "packs": 8, "minimums_by_deal": (500,)}
+    holds = "K K " + "A " * 18 + "2 " * 8
+    risk = first(table("K 6", options, next_holds=holds, next_cards=28, **FOOT))
+    assert (risk.risk, risk.exact) == (1, True)
 
 
 def test_after_the_one_take_that_follows_the_stock_any_card_is_safe():

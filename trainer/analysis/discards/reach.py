@@ -9,7 +9,7 @@ from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
-from trainer.engine.budget import Budget
+from trainer.engine.budget import Budget, OverBudget
 from trainer.engine.cards import Rank, copies
 from trainer.engine.melds import CANASTA
 from trainer.engine.plays.choices import (
@@ -35,6 +35,8 @@ Reach = frozenset[Effort]
 
 # How many pairs of efforts can be added up in the time of one step of a `Budget`.
 _EFFORTS_A_STEP = 2
+# Naturals and wilds for the sets of one rank. More would take seconds to share out.
+_MOST_TO_SHARE = 26
 
 # The duties, any of which one rank can do for the whole hand.
 _PURE_MELD, _DISCARD = 1, 2
@@ -162,6 +164,8 @@ class Reaches:
         naturals = min(held, _of_use(self.goal.points, value))
         short = self.goal.points - value * max(0, naturals - self.goal.keep)
         wilds = min(most_wilds, _of_use(short, TWO))
+        if naturals + wilds > _MOST_TO_SHARE:
+            raise OverBudget
         makeups = tuple(Makeup(shape.naturals, twos=shape.wilds) for shape in down)
         top = Top(rank, top_needs) if top_needs else None
         choices = several_choices(self.occasion, rank, makeups, naturals, wilds, top).all

@@ -5,22 +5,21 @@ sequence, and big openings that leave too few cards: those hands are tried one b
 few, and otherwise sampled. Where that would take too long, the answer is rougher.
 """
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from itertools import count, product
+from itertools import count
 from math import comb
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from trainer.analysis.discards.claims import Claims, next_seat, throwable
 from trainer.analysis.discards.estimates import CLOSE, Estimate, margin, variance
-from trainer.analysis.discards.hidden_hand import Draws, HiddenHand, handfuls
+from trainer.analysis.discards.hidden_hand import Draws, HiddenHand
+from trainer.analysis.discards.in_doubt import drawn_in_doubt
 from trainer.analysis.discards.reach import Needs, Throwable
 from trainer.engine.budget import Budget, OverBudget
-from trainer.engine.cached import cached_property
-from trainer.engine.cards import HEIGHT, WILDS, Card, Cards, Rank
-from trainer.engine.melds import CANASTA, MeldKind
+from trainer.engine.cards import Card, Cards, Rank
+from trainer.engine.melds import CANASTA
 from trainer.engine.position import Position
 from trainer.engine.rules import pile
 from trainer.engine.rules.going_out import NO_CANASTA, canastas_needed
@@ -204,44 +203,7 @@ class _Risks:
         return sum(ways for cards, ways in hands if allows(top, cards, self._trying)) / self._all
 
     def _hands(self, top: Rank) -> list[tuple[Cards, int]]:
-        hands = [(self._hand.known + drawn, ways) for drawn, ways in self._drawn(top)]
+        each = drawn_in_doubt(self._seat, self._hand, self._goal, top)
+        hands = [(self._hand.known + drawn, ways) for drawn, ways in each]
         self._trying.spend(len(hands) * (2 + self._hand.size // 10))
         return hands
-
-    def _drawn(self, top: Rank) -> Iterator[tuple[Cards, int]]:
-        """A side that has opened is in doubt only with one card at most to spare, or no discard."""
-        hand, seat = self._hand, self._seat
-        if not seat.opened:
-            yield from handfuls(list(Counter(hand.pool).items()), hand.drawn)
-            return
-        sequences = [meld.cards for meld in seat.ours if meld.kind is MeldKind.SEQUENCE]
-
-        def alike(card: Card) -> Card:
-            if card.is_wild and top not in WILDS:
-                return Card(Rank.TWO)
-            return card if self._goal.discard or _is_near(card, sequences) else Card(card.rank)
-
-        pool = Counter(map(alike, hand.pool))
-        used = {card: n for card, n in pool.items() if card.is_wild or card.rank is top}
-        barred = {card: n for card, n in pool.items() if card.rank in self._barred} | used
-        yield from handfuls(list(barred.items()), hand.drawn)
-        if hand.drawn:
-            spare = [(card, n) for card, n in pool.items() if card not in barred]
-            parts = handfuls(list(used.items()), hand.drawn - 1), handfuls(spare, 1)
-            yield from ((one + other, n * m) for (one, n), (other, m) in product(*parts))
-
-    @cached_property
-    def _barred(self) -> set[Rank]:
-        """The ranks that would not do as the discard, where one must be left."""
-        if not self._goal.discard:
-            return set()
-        return {rank for rank in Rank if throwable(self._seat, rank) is Throwable.NEVER}
-
-
-def _is_near(card: Card, sequences: list[Cards]) -> bool:
-    """Whether its suit can matter to a hand of two ranks, which can only add to a sequence."""
-    return card.is_natural and any(
-        end.suit == card.suit and abs(HEIGHT[end.rank] - HEIGHT[card.rank]) <= 2
-        for sequence in sequences
-        for end in (sequence[0], sequence[-1])
-    )
