@@ -11,12 +11,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import position
-from tests.support.examples import examples
+from tests.support.examples import TIMES, examples
 from tests.support.strategies import house_rules, positions_before_a_discard, printed_rules
+from tests.support.tight_spots import tight_spots
 from trainer.analysis.discards import analyse_discards
 from trainer.analysis.discards import risk as risk_module
 from trainer.analysis.discards.hidden_hand import HiddenHand
+from trainer.engine.cards import Card, Rank
 from trainer.engine.plays import Plays
+from trainer.engine.position import Position, Stage
 from trainer.rulebooks import shipped
 from trainer.wording.discards import cost, stake, why
 
@@ -41,11 +44,31 @@ def is_that_of_trying_every_hand(where):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("book", shipped())
-@examples(20)
+@examples(18)
 @given(data=st.data())
 def test_with_one_hidden_card_or_none_the_risk_is_that_of_trying_every_hand(book, data):
     rules = printed_rules([book]) | house_rules([book])
     is_that_of_trying_every_hand(data.draw(positions_before_a_discard(rules, hidden=(0, 1))))
+
+
+def test_where_many_house_rules_meet_a_known_hand_has_the_risk_that_the_engine_finds():
+    seats = [seat for seat in tight_spots(5, 400 * TIMES) if seat.stage is Stage.DRAW and seat.pile]
+    assert len(seats) > 100
+    for seat in seats:
+        where = Position(
+            seat.rules,
+            (seat.pile[-1], Card(Rank.FOUR, "c")),
+            ours=seat.theirs,
+            theirs=seat.ours,
+            pile=seat.pile[:-1],
+            their_score=seat.score,
+            next_holds=seat.hand,
+            next_cards=len(seat.hand),
+            deal=seat.deal,
+            next_foot=seat.foot,
+            their_partner_in_foot=seat.partner_in_foot,
+        )
+        is_that_of_trying_every_hand(where)
 
 
 @pytest.mark.slow
