@@ -110,7 +110,7 @@ def test_a_few_questions_find_a_rulebook_and_one_tap_adopts_it(visit):
     press(page, "Go back a question")
     press(page, "11")
     expect(page.get_by_role("heading", name="outnumber the naturals")).to_be_visible()
-    expect(page.locator(".ct-card")).to_have_count(5)
+    expect(page.locator(".ct-card")).to_have_count(4)
     press(page, "No, but they may be equal")
     press(page, "Use British club")
     expect(page.get_by_role("heading", name="British club, for four players")).to_be_visible()

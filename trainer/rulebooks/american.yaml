@@ -57,7 +57,7 @@ rulings:
   - text: The lay-down that starts a wild meld may put wild cards in other melds too.
     about: [wild_meld_first]
   - text: A side on 2,995 still opens with 125.
-    about: [minimums]
+    about: [minimums, minimums_by_deal]
   - text: No talon is drawn in a turn when the pile was taken, or once the turn card has gone. This is common practice.
     about: [talons]
   - text: To test an opening that takes the pile, set aside the top card and your pair. What is left of that meld counts only if it is still a meld.

@@ -39,7 +39,7 @@ sources:
   discard-barred: British club rules, Going Out
 rulings:
   - text: A side keeps one meld of each rank, and more cards of that rank join it.
-    about: [one-meld-a-rank]
+    about: [one-meld-a-rank, several_sets]
   - text: An opening with a canasta in it needs no minimum, even when the top card of the pile is one of its seven.
     about: [canasta_waives_minimum]
   - text: A canasta of seven wild cards is closed. Nothing is added to it.

@@ -37,7 +37,7 @@ sources:
   discard-barred: Jaques booklet, section 8
 rulings:
   - text: A side keeps one meld of each rank, and more cards of that rank join it.
-    about: [one-meld-a-rank]
+    about: [one-meld-a-rank, several_sets]
   - text: The booklet's “up to 1,500” includes 1,500, so a side on exactly that score still opens with 50. The same goes for 3,000 and 90.
     about: [minimums]
   - text: To take a frozen pile, your pair must match the card that is on top now, not the one under the wild card.

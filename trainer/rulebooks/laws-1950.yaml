@@ -35,7 +35,7 @@ sources:
   discard-barred: The 1950 laws, 44
 rulings:
   - text: A side keeps one meld of each rank. Law 24 lets two such melds be joined, and we join them straight away.
-    about: [one-meld-a-rank]
+    about: [one-meld-a-rank, several_sets]
   - text: Black threes are melded without wild cards. The laws do not say either way.
     about: [black-threes/wilds, black_threes_laid_out]
   - text: Black threes are no part of taking the pile. They can be melded once the pile is in your hand.

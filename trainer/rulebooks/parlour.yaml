@@ -39,7 +39,7 @@ sources:
   cannot-go-out: Parlour sheet, The End of the Round
 rulings:
   - text: A side keeps one meld of each rank, and more cards of that rank join it.
-    about: [one-meld-a-rank]
+    about: [one-meld-a-rank, several_sets]
   - text: A canasta may grow past eight cards.
     about: [closed_canastas]
   - text: Black threes are melded without wild cards, and count 5 points each. The sheet says neither.

@@ -24,7 +24,7 @@ rulings:
   - text: A side may have several sequences in one suit. They are never joined, even when they meet end to end.
     about: [sequences]
   - text: The top card of the pile never goes into a sequence, but sequences from your hand may be laid as you take the pile.
-    about: [top-card-unused/sequence, sequences]
+    about: [top-card-unused/sequence, sequences, top_card_onto_sequence]
   - text: However many red threes a side has, they count against it unless it has two canastas.
     about: [threes_count]
   - text: If only one card is left in the stock, that is a full draw.

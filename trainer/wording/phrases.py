@@ -88,7 +88,7 @@ def cards_picked_up(rules: Rules) -> str:
     under = rules.pile_cards_taken - 1
     if under < 2:
         return "the next card" if under else "nothing more"
-    return f"the next {number(under)} cards"
+    return f"the next {number(under)} cards (or all, if there are fewer)"
 
 
 def game_length(rules: Rules) -> str:

@@ -2,10 +2,14 @@
 
 from trainer.engine.cards import NATURAL_RANKS, WILDS, Rank
 from trainer.engine.hand_shapes import Filling, HandGroup, HandShape, SpecialHandRule
+from trainer.engine.options import Options
 from trainer.engine.rules.special_hands import NearHand, Need
 from trainer.wording.cards import counted, listed, number, rank_name, rank_plural, with_article
 
-_ACE_TO_KING = {HandGroup(1, rank) for rank in (*NATURAL_RANKS, Rank.TWO, Filling.THREES)}
+_ACE_TO_KING = {
+    *(HandGroup(1, rank) for rank in (*NATURAL_RANKS, Rank.TWO)),
+    HandGroup(1, Filling.THREES),
+}
 _KINDS = {
     Filling.LIKE_WILDS: "like wild",
     Filling.WILDS: "wild card",
@@ -18,6 +22,11 @@ def shape_in_words(hand: SpecialHandRule) -> str:
     said = "; or ".join(map(_shape, hand.shapes))
     free = any(group.filling is Filling.NATURALS for shape in hand.shapes for group in shape)
     return f"{said}; one group may be like wilds" if hand.wild_group and free else said
+
+
+def names_of_special_hands(rules: Options) -> tuple[str, ...]:
+    """A club may have typed them, so no table's words may alter them."""
+    return tuple(hand.name for hand in rules.special_hand_list)
 
 
 def has_like_wilds(hand: SpecialHandRule) -> bool:

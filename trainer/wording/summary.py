@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.special_hands import special_hands_of
 from trainer.wording import figures
 from trainer.wording import summary_lines as lines
 from trainer.wording.cards import number
 from trainer.wording.figures import FigureTable
 from trainer.wording.options import Topic, options_of
 from trainer.wording.rulings import caveat, rulings_of
+from trainer.wording.special_hands import names_of_special_hands
 from trainer.wording.summary_lines import Said
 
 OWN_RULES = "Your club's own rules (not checked by the trainer)"
@@ -88,5 +88,5 @@ def summary(rules: Rules) -> Summary:
         tuple(section for section in sections if section.lines),
         tuple(ruling.text for ruling in rulings),
         caveat(rules),
-        (*book.own_rules, *(hand.name for hand in special_hands_of(rules))),
+        (*book.own_rules, *names_of_special_hands(rules)),
     )

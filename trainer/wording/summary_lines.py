@@ -160,10 +160,9 @@ def about_threes(rules: Rules) -> Iterator[Said]:
 def pile(rules: Rules) -> Iterator[Said]:
     onto_sequence = rules.top_card_onto_sequence and is_relevant(rules, "top_card_onto_sequence")
     rank = ", in a meld of its own rank" if rules.sequences and not onto_sequence else ""
-    fewer = " (or all, if there are fewer)" if (rules.pile_cards_taken or 0) > 2 else ""
     yield _say(
         f"To take the pile, meld its top card at once{rank}. Then pick up "
-        f"{phrases.cards_picked_up(rules)}{fewer}, and meld more if you wish.",
+        f"{phrases.cards_picked_up(rules)}, and meld more if you wish.",
         "top-card-unused/sequence",
         "pile_cards_taken",
     )

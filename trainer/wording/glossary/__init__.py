@@ -14,6 +14,7 @@ from trainer.wording.glossary.finding import Mention as Mention
 from trainer.wording.glossary.finding import mentions as mentions
 from trainer.wording.glossary.model import Word
 from trainer.wording.options.model import Says
+from trainer.wording.special_hands import names_of_special_hands
 
 LONGEST_SEARCH = 80
 _CLOSE_SPELLING = 0.75
@@ -82,7 +83,8 @@ def _term(word: Word, rules: Rules) -> Term:
 
 
 def _said(says: Says, rules: Rules) -> str:
-    return in_table_words(says if isinstance(says, str) else says(rules), rules).strip()
+    text = says if isinstance(says, str) else says(rules)
+    return in_table_words(text, rules, names_of_special_hands(rules)).strip()
 
 
 def _heading(name: str, words: Dialect) -> str:

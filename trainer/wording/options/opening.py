@@ -92,7 +92,7 @@ OPENING = {
                 "An opening needs no minimum if it has a canasta without wild cards in it.",
             ),
             "natural-or-wild": ValueWording(
-                "A natural or wild canasta, but not a mixed one",
+                "Only a natural canasta or a wild canasta",
                 "An opening needs no minimum if it has a canasta of all naturals, or of all wild "
                 "cards.",
             ),

@@ -11,13 +11,14 @@ from trainer.formats.links import write_params
 from trainer.ui.pages.rules.examples import show_example
 from trainer.ui.runtime import address
 from trainer.ui.visitor import settings
-from trainer.ui.widgets import links, text
+from trainer.ui.widgets import links, text, words
 from trainer.ui.widgets.inputs import rulebook_box
 from trainer.ui.widgets.panels import panel
 from trainer.wording.cards import counted, number, sentence
 from trainer.wording.dialect import worded_as
 from trainer.wording.differences import note, outcomes, table_names
 from trainer.wording.options import WORDING, Topic, state, topic_of
+from trainer.wording.special_hands import names_of_special_hands
 
 
 def show(rules: Rules) -> None:
@@ -39,6 +40,9 @@ def _differences(first: Rulebook, second: Rulebook, own_players: int) -> None:
     wanted = (own_players, first.usual_players, second.usual_players, *shared)
     players = next((count for count in wanted if count in shared), None)
     tables = first.rules(players), second.rules(players)
+    words.keep(
+        name for rules in tables for name in (rules.book.name, *names_of_special_hands(rules))
+    )
     found = differences(*tables)
     who = f"for {number(players)} players" if players else "each with its usual number of players"
     count = f"are {counted(len(found), 'difference')}" if len(found) != 1 else "is one difference"
