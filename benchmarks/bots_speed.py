@@ -21,6 +21,7 @@ from trainer.engine.rulebook import Rules
 from trainer.rulebooks import shipped
 
 BIG_HAND = 40
+RULEBOOKS = ["classic", "american", "samba", "bolivia", "league", "hand-and-foot", "whitnack"]
 LIMIT_MS = 1_000
 
 
@@ -63,7 +64,7 @@ def _in_games(rules: Rules, deals: int) -> Iterator[float]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rulebooks", nargs="*", default=["classic", "american", "samba", "bolivia"])
+    parser.add_argument("rulebooks", nargs="*", default=RULEBOOKS)
     parser.add_argument("--deals", type=int, default=20)
     parser.add_argument("--hands", type=int, default=100)
     args = parser.parse_args()

@@ -12,6 +12,8 @@ def test_the_rule_of_five_explains_a_wild_card_kept():
         "By the rule of five, a wild card can't join the nines until they have five naturals."
         " They have four."
     )
+    full = suggest(after_drawing("2 K 8 6 5", "league", ours=["9 9 2 2"]))
+    assert not any("rule of five" in fact for fact in full.facts)
 
 
 def test_the_discard_that_must_be_left_explains_a_card_not_laid():

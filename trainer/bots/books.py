@@ -89,7 +89,7 @@ def kinds_made(rules: Rules, lacking: Canastas) -> float:
     """The worth of the books made for going out. Mixed ones can wait until the others are there."""
     needed = canastas_needed(rules)
     made = needed.less(lacking)
-    worth = weights.NEEDED_BOOK * (made.natural + made.mixed + made.wild)
+    worth: float = weights.NEEDED_BOOK * (made.natural + made.mixed + made.wild)
     worth += made.wild * towards_a_wild_book(CANASTA, 0)
     return worth + weights.LAST_BOOKS * made.mixed * (not lacking.natural and not lacking.wild)
 

@@ -38,15 +38,13 @@ def feet(view: View) -> tuple[str, ...]:
 def books_needed(position: Position) -> tuple[str, ...]:
     """Only where going out takes some of each kind."""
     rules = position.rules
-    if not minds_kinds(rules):
-        return ()
     lacking = canastas_lacking(rules, position.ours)
+    if not minds_kinds(rules) or lacking.sambas:
+        return ()
     kinds = {"natural": lacking.natural, "mixed": lacking.mixed, "wild": lacking.wild}
     names = [counted(count, f"{kind} canasta") for kind, count in kinds.items() if count]
     if (more := lacking.total - sum(kinds.values())) > 0:
         names.append(f"{counted(more, 'canasta')} of any kind")
-    if lacking.sambas:
-        return ()
     if names:
         return (f"To go out, your side would still need {listed(names)}.",)
     if waits_for_partner(rules) and not position.partner_in_foot:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from trainer.bots.books import room_for_wilds
 from trainer.engine.cards import Card
 from trainer.engine.faults import Rule
 from trainer.engine.judge import judge
@@ -33,7 +34,8 @@ def why_no_more(position: Position, laid: Groups = ()) -> tuple[str, ...]:
 def _fitting(melds: list[Meld], position: Position) -> Iterator[tuple[Meld, Card]]:
     cards = {card.rank: card for card in position.hand}.values()
     for meld in melds:
-        yield from ((meld, card) for card in cards if card.is_wild or card.rank is meld.rank)
+        room = not meld.rank or room_for_wilds(position.rules, meld.rank, meld.wilds)
+        yield from ((meld, c) for c in cards if c.rank is meld.rank or (c.is_wild and room))
 
 
 def _said(rule: Rule, meld: Meld, card: Card) -> str:
