@@ -17,18 +17,24 @@ from statistics import median, quantiles
 from time import process_time
 
 from tests.support.brute_force import legal_plays
-from trainer.engine.cards import NATURAL_RANKS, full_pack, without
+from trainer.engine.cards import NATURAL_RANKS, Cards, full_pack, without
 from trainer.engine.judge import judge
-from trainer.engine.melds import Meld
+from trainer.engine.melds import CANASTA, Meld, Melds
 from trainer.engine.play import Group, Play
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
+from trainer.engine.possible import forbidden_melds
 from trainer.engine.rulebook import Rules
 from trainer.rulebooks import shipped
 from trainer.wording.faults import explain
 from trainer.wording.plays import advice
 
-EVERY = [book.rules() for book in shipped().values()]
+LEAGUE = [shipped()["league"].rules()]
+WITH_A_FOOT = [book for book in shipped().values() if book.options.foot_size]
+# Those two have samples of their own.
+EVERY = [
+    book.rules() for book in shipped().values() if book not in WITH_A_FOOT and book.id != "league"
+]
 SETS_ONLY = [rules for rules in EVERY if not rules.sequences]
 SEQUENCES = [rules for rules in EVERY if rules.sequences]
 BASELINE_SECONDS = 5
@@ -65,6 +71,39 @@ def deals(
         )
         for _ in range(count)
     ]
+
+
+def _books(random: Random, rules: Rules, pack: Cards) -> tuple[Melds, Cards]:
+    """Up to twelve melds, about half of them finished, and the rest of the pack."""
+    ours: Melds = ()
+    for _ in range(random.randint(1, 12)):
+        rank, size = random.choice([*NATURAL_RANKS, None]), min(random.randint(3, 10), CANASTA)
+        wilds = random.choice([0, 0, 1, 2]) if rank else size
+        cards = [card for card in pack if card.rank is rank][: size - wilds]
+        more = (*ours, Meld.of(cards + [card for card in pack if card.is_wild][:wilds]))
+        if more[-1].cards and not any(forbidden_melds(rules, "ours", more)):
+            ours, pack = more, without(pack, more[-1].cards)
+    return ours, pack
+
+
+def foot_deals(count: int, cards: range, seed: int) -> list[Position]:
+    """Every table size, opened or not, at both stages, before the foot and in it."""
+    random, positions = Random(seed), []
+    for _ in range(count):
+        book = random.choice(WITH_A_FOOT)
+        rules = book.rules(random.choice(book.players))
+        pack = tuple(card for card in full_pack(rules.packs) if not rules.is_laid_out(card))
+        pack = tuple(random.sample(pack, len(pack)))
+        size, opened = random.choice(cards), random.random() < 0.5
+        hand, top = pack[:size], next(card for card in pack[size:] if not card.is_three)
+        ours, rest = _books(random, rules, without(pack[size:], [top])) if opened else ((), ())
+        under = (rest or without(pack[size:], [top]))[::-1][: random.randint(0, 9)]
+        foot = 0 if opened and random.random() < 0.5 else None
+        stage, number = random.choice(list(Stage)), random.randint(1, 4)
+        positions.append(
+            Position(rules, hand, stage, ours=ours, pile=(*under, top), deal=number, foot=foot)
+        )
+    return positions
 
 
 def seconds(work: Callable[[Position], object], positions: Iterable[Position]) -> Iterator[float]:
@@ -157,19 +196,40 @@ def a_try(position: Position) -> Play:
     return Play(claim=tuple(groups)) if claiming else Play(lay=tuple(groups))
 
 
-def judging() -> None:
+def _judge_and_fix(name: str, positions: list[Position]) -> list[Position]:
+    """Times the positions whose try is illegal, and gives them back."""
+
     def answer(position: Position) -> object:
         faults = judge(position, tries[position]).faults
         return [explain(fault, position) for fault in faults], advice(position, tries[position])
 
+    tries = {position: a_try(position) for position in positions}
+    illegal = [position for position in tries if not judge(position, tries[position]).legal]
+    report(f"Judge and fix an illegal try, {name}", answer, illegal)
+    return illegal
+
+
+def judging() -> None:
     for name, tables in (("no sequences", SETS_ONLY), ("with sequences", SEQUENCES)):
-        tries = {position: a_try(position) for position in deals(1_500, tables, range(2, 41))}
-        illegal = [position for position in tries if not judge(position, tries[position]).legal]
-        report(f"Judge and fix an illegal try, 2 to 40 cards, {name}", answer, illegal)
-        baseline(illegal)
+        baseline(_judge_and_fix(f"2 to 40 cards, {name}", deals(1_500, tables, range(2, 41))))
 
 
-WORKS = {work.__name__: work for work in (openings, long_lists, counting, sequences, judging)}
+def foot_counting() -> None:
+    forty = foot_deals(1_000, range(40, 41), seed=0)
+    report("Count, Hand and Foot, 40 cards", lambda p: Plays(p).count, forty)
+    report(
+        "Count, League, 2 to 30 cards", lambda p: Plays(p).count, deals(500, LEAGUE, range(2, 31))
+    )
+
+
+def foot_judging() -> None:
+    _judge_and_fix("Hand and Foot, 40 cards", foot_deals(1_000, range(40, 41), seed=1))
+    _judge_and_fix("Hand and Foot, 2 to 40 cards", foot_deals(1_000, range(2, 41), seed=2))
+    _judge_and_fix("League, 2 to 30 cards", deals(500, LEAGUE, range(2, 31)))
+
+
+_WORKS = (openings, long_lists, counting, sequences, judging, foot_counting, foot_judging)
+WORKS = {work.__name__: work for work in _WORKS}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or WORKS:
