@@ -45,7 +45,8 @@ def awkward_rules(random: Random) -> Rules:
     if not house:
         return rules
     return rules.changed(
-        packs=3,
+        packs=random.choice([rules.packs, 8]) if rules.foot_size else 3,
+        closed_canastas=rules.closed_canastas and not (rules.foot_size and random.random() < 0.5),
         minimums={0: random.choice([50, 150, 300, 500])},
         canastas_to_go_out=random.choice([2, 2, 5]),
     )
@@ -64,11 +65,12 @@ def awkward_position(random: Random) -> Position:
 
     def some(sizes: list[int]) -> tuple[Card, ...]:
         count, suits = random.choice(sizes), random.sample(SUITS, random.choice([1, 2, 4, 4]))
-        wilds = take(min(count, random.choice([0, 0, 1, 3, 6, 18])), lambda card: card.is_wild)
+        wilds = take(min(count, random.choice([0, 0, 1, 3, 6, 18, 40])), lambda card: card.is_wild)
         return wilds + take(count - len(wilds), lambda card: card.suit in suits)
 
     def table() -> tuple[Meld, ...]:
         ranks = random.sample(NATURAL_RANKS, random.choice([0, 0, 0, 1, 3]))
+        ranks += ranks * random.choice([0, 1]) * rules.several_sets
         return tuple(Meld.of(take(random.randint(3, 7), lambda c, r=r: c.rank is r)) for r in ranks)
 
     ours, theirs, top = table(), table(), take(1, lambda card: card.is_natural)
@@ -82,6 +84,7 @@ def awkward_position(random: Random) -> Position:
         theirs=theirs,
         pile=some([0, 0, 1, 5, 18, 40]) + top,
         partner_says=random.choice([None, None, None, True]),
+        foot=random.choice([None, 0]),
         their_score=max(rules.minimums),
         next_holds=known,
         next_cards=min(len(pack), random.choice([0, 1, 2, 3, 5, 11, 15, 40, 100])) + len(known),

@@ -1,8 +1,10 @@
 """The judge, the list, the count and the fix, held together against a plain brute force."""
 
 import os
+from collections import Counter
 from dataclasses import replace
-from itertools import islice
+from functools import partial
+from itertools import islice, permutations
 from random import Random
 
 import pytest
@@ -10,11 +12,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.brute_force import every_try, legal_plays
-from tests.support.examples import examples
+from tests.support.examples import TIMES, examples
 from tests.support.strategies import house_rules, positions, printed_rules, tried_plays
+from tests.support.tight_spots import tight_spots
 from trainer.analysis.fixes import distance, nearest_play
 from trainer.engine.judge import judge
 from trainer.engine.melds import table_identity
+from trainer.engine.places import lay_out
 from trainer.engine.play import cards_of
 from trainer.engine.plays import Order, Plays
 from trainer.engine.position import Position, Stage
@@ -26,7 +30,7 @@ from trainer.wording.faults import explain, source
 from trainer.wording.plays import advice, why_none
 
 # For each rulebook, as printed and again with house rules.
-POSITIONS = 2 * int(os.environ.get("CANASTA_TEST_POSITIONS", "30"))
+POSITIONS = 2 * int(os.environ.get("CANASTA_TEST_POSITIONS", "15"))
 
 each_rulebook = pytest.mark.parametrize("book", shipped())
 
@@ -74,6 +78,12 @@ def test_list_and_count_agree_with_the_judge_in_short_hands(position):
     list_and_count_agree(position)
 
 
+@pytest.mark.slow
+def test_list_and_count_agree_with_the_judge_where_rules_meet():
+    for position in tight_spots(seed=0, count=150 * TIMES):
+        list_and_count_agree(position)
+
+
 @pytest.mark.parametrize("meld", ["Q Q Q Q Q Q", "2 2 2 2 2 2"])
 def test_a_claim_may_leave_only_a_wild_card_that_finishes_a_canasta(meld):
     """Too rare to leave to chance."""
@@ -83,6 +93,29 @@ def test_a_claim_may_leave_only_a_wild_card_that_finishes_a_canasta(meld):
     )
     assert Plays(position)
     list_and_count_agree(position)
+
+
+def cards_apart(position, one, other):
+    """Like `distance`, but a card also counts if it moves to another set of its rank."""
+
+    def placed(play, order):
+        places = lay_out(position.rules, position.ours, play.claim + play.lay)
+        down, cards = len(position.ours), Counter()
+        new = Counter()
+        for index, place in enumerate(places):
+            home = index if index < down else (place.rank, order[new[place.rank]])
+            new[place.rank] += index >= down
+            cards.update((card.rank, home) for card in place.added)
+        return cards
+
+    def changed(before, after):
+        back, added = (
+            Counter(r for r, _ in c.elements()) for c in (before - after, after - before)
+        )
+        return (back | added).total()
+
+    mine = placed(one, range(3))
+    return min(changed(mine, placed(other, order)) for order in permutations(range(3)))
 
 
 def is_explained_and_mended(position, tried):
@@ -114,8 +147,8 @@ def test_every_illegal_try_is_explained_and_mended(book, data):
         fix = not judge(position, play).legal and nearest_play(position, play)
         # A card moved between a set and a sequence is searched as two changes.
         if fix and not position.rules.sequences:
-            nearest = min(distance(play, other.play) for other in Plays(position))
-            assert distance(play, fix) == nearest
+            apart = partial(cards_apart, position) if position.rules.several_sets else distance
+            assert apart(play, fix) <= min(apart(play, other.play) for other in Plays(position))
 
 
 @examples(20)

@@ -23,7 +23,7 @@ class Obstacle:
 
     best: Play | None = None
     faults: tuple[Fault, ...] = ()
-    # False where the hand has too many sequences to be sure of its best try.
+    # False where the hand is too big to be sure of its best try.
     exact: bool = True
 
 

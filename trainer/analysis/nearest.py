@@ -224,7 +224,7 @@ class _Search:
             whole = whole._replace(jokers=jokers + move.idle.jokers)
             by_rank = regrouping((_all_together(tried),), (whole,))
             for sharing in choice.sharings.every(jokers):
-                budget.spend(_REGROUPING)
+                budget.spend(_REGROUPING * len(sharing) ** 2)
                 extra = regrouping(tried, sharing) - by_rank
                 if not best or dearer + extra < best[0]:
                     best = dearer + extra, choice, sharing

@@ -71,5 +71,5 @@ def _as_text(position: Position, plays: Plays, listed: list[LayDown]) -> list[st
         laid = describe_groups(play.groups, position.ours, position.rules)
         lines.append(f"  {laid} ({play.points} points{out})")
     if not plays.exact:
-        lines.append("With so many sequences there are too many to count them all.")
+        lines.append("With so many cards there are too many to count them all.")
     return lines

@@ -31,7 +31,7 @@ from trainer.wording.faults import explain, sum_of
 from trainer.wording.homes import homes_of, joined_by, name_among
 
 _CLASSIC = Options.model_construct()
-NONE_FOUND = "No legal play was found, but this hand has too many sequences to try them all."
+NONE_FOUND = "No legal play was found, but this hand has too many ways to play to try them all."
 
 
 def how_many(plays: Plays) -> str:

@@ -64,7 +64,7 @@ class FindAllTask(Task):
             message = f"{many}, and nobody wants to find more than {MOST_TO_FIND}."
             yield self.exercise.problem(message, "position")
         elif not self.listing.exact:
-            message = "This hand has too many sequences to be sure of every answer."
+            message = "This hand has too many ways to play to be sure of every answer."
             yield self.exercise.problem(f"{message} Take some cards away.", "position")
 
     def tally(self, found: Found) -> str:

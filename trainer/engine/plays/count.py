@@ -6,10 +6,11 @@ into one integer, so that a single multiplication takes a step for every number 
 
 from collections import defaultdict
 from functools import lru_cache
-from math import gcd, prod
+from math import gcd
 from typing import NamedTuple, TypeVar
 
 from trainer.engine.plays.choices import JOKER_EXTRA, MeldChoices, Move
+from trainer.engine.plays.sharings import spreads
 from trainer.engine.plays.space import Slot, Space
 from trainer.engine.plays.tally import SearchTally, Terms, make_tally, steps
 from trainer.engine.rules.opening import WAIVED
@@ -120,7 +121,7 @@ def _most_sharings(choices: MeldChoices, wilds: int) -> int:
     each = (choice.sharings for choice in choices.all if choice.wilds <= wilds)
     return max(
         (
-            sum(prod(part.wilds + 1 for part in plan) for plan in sharings.plans)
+            sum(map(spreads, sharings.plans))
             for sharings in each
             if sharings and not sharings.is_plain
         ),
@@ -152,7 +153,7 @@ def _other_sharings(move: Move, packing: _Packing) -> int:
     """The plays beyond one to a choice, which come of putting the jokers on different melds."""
     wilds = move.wilds
     return sum(
-        len(choice.sharings.distinct(jokers)) - 1 << packing.place(wilds - jokers, jokers)
+        choice.sharings.count(jokers) - 1 << packing.place(wilds - jokers, jokers)
         for choice in move.choices
         if choice.sharings and not choice.sharings.is_plain
         for jokers in range(max(0, wilds - packing.twos), min(wilds, packing.jokers) + 1)

@@ -1,6 +1,6 @@
 """Count, list and sample the lay-downs of a position, on the graph of its tallies."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from enum import StrEnum
 from functools import lru_cache
@@ -26,6 +26,8 @@ _FEWER_CHOICES = (4, 2, 1)
 
 # With no more ways than this to choose at the slots, sorting is quicker than searching in order.
 _FEW = 500
+# With more, the ways to split them between melds can be too many to keep in a list.
+_FEW_JOKERS = 6
 
 Layer = dict[SearchTally, list[Transition]]
 # Each slot's steps, and for each legal last tally how many of its wilds may be jokers.
@@ -60,8 +62,9 @@ def _weights(order: Order, wilds: int) -> tuple[Callable[[MeldChoice], int], int
 class Plays:
     """The legal lay-downs at stage `meld`, or the legal claims at stage `draw`, each once.
 
-    Iterating gives them lazily, simplest first. Only with sequences can a hand be too big for
-    `effort`: then `exact` is false, and the plays counted and listed are some of many more.
+    Iterating gives them lazily, simplest first. A hand can be too big for `effort`, with
+    sequences, or with very many ways to share a rank between sets. Then `exact` is false, and
+    the plays counted and listed are some of many more.
     """
 
     def __init__(
@@ -81,6 +84,7 @@ class Plays:
         self.exact = self._space.complete or self._space.start is None
         if position.rules.sequences and not self._fits(self._space, effort):
             self._make_do(effort)
+        self.exact = self.exact and (self._space.melds.complete or self._space.start is None)
 
     def _fits(self, space: Space, limit: int | None) -> bool:
         self._space, self._built = space, _graph(space, limit)
@@ -134,6 +138,7 @@ class Plays:
         if self._space.start is None:
             return iter(())
         few = prod([len(slot.choices.all) for slot in self._space.slots]) <= _FEW
+        few = few and self._space.jokers <= _FEW_JOKERS
         plays = (self._sorted if few else self._searched)(self._space.start, order)
         return chain.from_iterable(map(LayDown.variants, plays)) if self._space.shares else plays
 
@@ -218,13 +223,13 @@ class Plays:
             chosen.append(random.choice(move.choices))
         wilds = tuple(choice.wilds for choice in chosen if choice.wilds)
         jokers = random.choice(ends[tally])
-        if not self._space.shares:
-            split = random.choice(_splits(wilds, jokers, jokers))
-            return LayDown(self._space, tuple(chosen), split)
-        # With so many wild cards, the splits can be too many to list.
-        places = [meld for meld, count in enumerate(wilds) for _ in range(count)]
-        split = tuple(map(random.sample(places, jokers).count, range(len(wilds))))
-        return LayDown(self._space, tuple(chosen), split).any_variant(random)
+        if jokers <= _FEW_JOKERS:
+            split = random.choice(_few_splits(wilds, jokers, jokers))
+        else:
+            places = [meld for meld, count in enumerate(wilds) for _ in range(count)]
+            split = tuple(map(random.sample(places, jokers).count, range(len(wilds))))
+        play = LayDown(self._space, tuple(chosen), split)
+        return play.any_variant(random) if self._space.shares else play
 
     def _totals(
         self, weight: Callable[[MeldChoice], int], joker_weight: int
@@ -265,15 +270,22 @@ def _graph(space: Space, limit: int | None) -> Graph | None:
     return layers, {tally: jokers for tally in tallies if (jokers := space.jokers_allowed(tally))}
 
 
-@lru_cache(maxsize=4_096)
-def _splits(wilds: tuple[int, ...], fewest: int, most: int) -> list[tuple[int, ...]]:
+def _splits(wilds: tuple[int, ...], fewest: int, most: int) -> Iterable[tuple[int, ...]]:
     """Each way to make from `fewest` to `most` of some melds' wilds jokers."""
+    return (_few_splits if most <= _FEW_JOKERS else _each_split)(wilds, fewest, most)
+
+
+@lru_cache(maxsize=4_096)
+def _few_splits(wilds: tuple[int, ...], fewest: int, most: int) -> list[tuple[int, ...]]:
+    return list(_each_split(wilds, fewest, most))
+
+
+def _each_split(wilds: tuple[int, ...], fewest: int, most: int) -> Iterator[tuple[int, ...]]:
     if fewest > sum(wilds):
-        return []
+        return
     if not wilds:
-        return [()]
-    return [
-        (jokers, *rest)
-        for jokers in range(min(wilds[0], most) + 1)
-        for rest in _splits(wilds[1:], max(0, fewest - jokers), most - jokers)
-    ]
+        yield ()
+        return
+    for jokers in range(min(wilds[0], most) + 1):
+        for rest in _splits(wilds[1:], max(0, fewest - jokers), most - jokers):
+            yield (jokers, *rest)

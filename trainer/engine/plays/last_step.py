@@ -1,12 +1,28 @@
 """Whether a finished lay-down may end as it does: staying in, or going out."""
 
+from functools import lru_cache
+
 from trainer.engine.cards import Cards, Rank
+from trainer.engine.melds import SHORTEST_MELD
 from trainer.engine.plays import choices as mark
 from trainer.engine.plays import endings
 from trainer.engine.plays.wanted import Wanted
-from trainer.engine.rules.going_out import NO_CANASTA, Canastas, canastas_in, canastas_needed
+from trainer.engine.rulebook import Rules
+from trainer.engine.rules.going_out import (
+    NO_CANASTA,
+    Canastas,
+    bars_going_out,
+    canastas_in,
+    canastas_needed,
+)
 from trainer.engine.rules.lay_down import Demands
-from trainer.engine.rules.melds import allows_eighth_card
+from trainer.engine.rules.melds import Shape, allows_eighth_card
+
+
+@lru_cache(maxsize=256)
+def _rare_marks(rules: Rules, lay_down: bool) -> int:
+    unfinished = endings.UNFINISHED * bars_going_out(rules, None, Shape(0, SHORTEST_MELD))
+    return unfinished | mark.EIGHTH_CARD * (lay_down and allows_eighth_card(rules))
 
 
 class LastStep:
@@ -18,28 +34,27 @@ class LastStep:
         self._picks_up_wild = len(pick_up) == 1 and pick_up[0].is_wild
         self._known: dict[tuple[int, int, Canastas, int], bool] = {}
         self.needs_discard = demands.discard_left and not wanted.overlook_ending
-        self._throws_wilds = demands.may_be_thrown(Rank.TWO, claiming=claiming, dead=False)
+        self._throws_wilds = self.needs_discard and demands.may_be_thrown(
+            Rank.TWO, claiming=claiming, dead=False
+        )
         # Whether a claim may leave one card that has to be melded.
         self._melds_last = claiming and len(pick_up) < keep and self._ends_well(NO_CANASTA, 0)
         self.any_meld_will_do = self._melds_last and not self._ends_well(NO_CANASTA, 1)
 
-        needed = canastas_needed(position.rules) if keep or demands.canastas else NO_CANASTA
-        spoiling = self._melds_last and (needed.mixed > 0 or self.any_meld_will_do)
-        total = wanted.canastas and wanted.canastas + canastas_in(position.rules, position.ours)[0]
-        # The tally counts down from more than going out needs, where a surplus can matter.
-        self.canastas = needed._replace(
-            total=max(needed.total, total), natural=needed.natural + spoiling
-        )
-        self._surplus = self.canastas.less(needed)
-        self._may_lack = self.canastas.total - total
-
+        rules = position.rules
         self.marks = mark.BLACK_THREES | mark.DISCARD_LEFT * self.needs_discard
-        if keep and position.rules.unfinished_melds_bar_going_out:
-            self.marks |= endings.UNFINISHED
-        if allows_eighth_card(position.rules) and (not claiming or wanted.overlook_claiming):
-            self.marks |= mark.EIGHTH_CARD
+        self.marks |= _rare_marks(rules, not claiming or wanted.overlook_claiming)
+        self.canastas = needed = canastas_needed(rules) if keep or demands.canastas else NO_CANASTA
+        spoiling = self._melds_last and (needed.mixed > 0 or self.any_meld_will_do)
         if self._melds_last:
             self.marks |= endings.last_card_marks(any_meld=self.any_meld_will_do, spoiling=spoiling)
+        self._surplus, self._may_lack = NO_CANASTA, needed.total
+        if spoiling or wanted.canastas:
+            # The tally counts down from more than going out needs, as a surplus matters.
+            total = wanted.canastas and wanted.canastas + canastas_in(rules, position.ours).total
+            most = max(needed.total, total)
+            self.canastas = needed._replace(total=most, natural=needed.natural + spoiling)
+            self._surplus, self._may_lack = self.canastas.less(needed), most - total
 
     def allows(self, kept: int, marks: int, lacking: Canastas, wilds_left: int) -> bool:
         """`kept` are the cards left besides the wild cards of the hand."""
@@ -48,10 +63,11 @@ class LastStep:
         if self._wanted.overlook_ending:
             return True
         left, keep = kept + wilds_left, self._demands.keep
-        can_throw = marks & mark.DISCARD_LEFT or (wilds_left and self._throws_wilds)
-        if self.needs_discard and left >= max(keep, 1) and not can_throw:
-            return False
-        ending = (kept, marks, lacking, min(left, keep))
+        if self.needs_discard and left and left >= keep:
+            can_throw = marks & mark.DISCARD_LEFT or (wilds_left and self._throws_wilds)
+            if not can_throw:
+                return False
+        ending = (kept, marks, lacking, left if left < keep else keep)
         if (allowed := self._known.get(ending)) is None:
             allowed = self._known[ending] = self._may_end(*ending)
         return allowed

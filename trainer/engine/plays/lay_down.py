@@ -1,7 +1,7 @@
 """One listed play. It is turned into cards only when somebody looks at them."""
 
 from collections.abc import Iterable, Iterator
-from itertools import product
+from itertools import islice
 from random import Random
 
 from trainer.engine.cached import cached_property
@@ -11,9 +11,11 @@ from trainer.engine.places import lay_out, table_of
 from trainer.engine.play import Group, Groups, Play
 from trainer.engine.plays.choices import JOKER_EXTRA, TOP_IN_SEQUENCE, MeldChoice
 from trainer.engine.plays.sequences import RANK_AT, added_heights
-from trainer.engine.plays.sharings import NEW, Portion, Sharing
+from trainer.engine.plays.sharings import NEW, Sharing, Sharings
 from trainer.engine.plays.slots import Slot
 from trainer.engine.plays.space import Space
+
+_TO_PICK_FROM = 200
 
 
 class LayDown:
@@ -36,19 +38,17 @@ class LayDown:
 
     def variants(self) -> Iterator["LayDown"]:
         """The plays that differ from this only in which of a slot's melds have its jokers."""
-        for shared in product(*self._sharings()):
+        for shared in _each_way(self._to_share()):
             yield LayDown(self._space, self.choices, self._jokers, shared)
 
     def any_variant(self, random: Random) -> "LayDown":
-        shared = tuple(map(random.choice, self._sharings()))
-        return LayDown(self._space, self.choices, self._jokers, shared)
+        each = (list(islice(one.distinct(own), _TO_PICK_FROM)) for one, own in self._to_share())
+        return LayDown(self._space, self.choices, self._jokers, tuple(map(random.choice, each)))
 
-    def _sharings(self) -> list[list[Sharing]]:
-        return [one.sharings.distinct(own) for one, own in self._with_jokers() if one.sharings]
-
-    def _with_jokers(self) -> Iterator[tuple[MeldChoice, int]]:
+    def _to_share(self) -> list[tuple[Sharings, int]]:
         jokers = iter(self._jokers)
-        return ((choice, next(jokers) if choice.wilds else 0) for choice in self.choices)
+        every = [(one.sharings, next(jokers) if one.wilds else 0) for one in self.choices]
+        return [(sharings, own) for sharings, own in every if sharings]
 
     def __repr__(self) -> str:
         return f"<LayDown {', '.join(' '.join(map(str, g.cards)) for g in self.groups)}>"
@@ -94,7 +94,7 @@ class LayDown:
     def groups(self) -> Groups:
         space = self._space
         chosen = zip(space.slots, self.choices, strict=True)
-        sequences = tuple(group for slot, choice in chosen for group in _sequences(slot, choice))
+        sequences = tuple(g for slot, one in chosen if one.sequences for g in _sequences(slot, one))
         hand = self._for_sets(sequences)
 
         def take(rank: Rank | None, count: int) -> list[Card]:
@@ -104,23 +104,26 @@ class LayDown:
             return cards
 
         groups = []
-        shared = iter(self._shared or [each[0] for each in self._sharings()])
-        for slot, (choice, own) in zip(space.slots, self._with_jokers(), strict=True):
-            if not choice.size or slot.kind is MeldKind.SEQUENCE:
+        shared, jokers = iter(self._shared), iter(self._jokers)
+        for slot, choice in zip(space.slots, self.choices, strict=True):
+            if not (size := choice.size) or slot.kind is MeldKind.SEQUENCE:
                 continue
-            wilds, jokers = choice.size - choice.naturals, own + choice.idle.jokers
-            whole = (Portion(NEW, choice.naturals, wilds, jokers),)
-            for part in next(shared) if choice.sharings else whole:
-                cards = take(slot.rank, part.naturals) + take(Rank.JOKER, part.jokers)
-                cards += take(Rank.TWO, part.wilds - part.jokers)
-                groups.append(Group(tuple(cards), self._named(slot.rank, part)))
+            own = next(jokers) if choice.wilds else 0
+            parts: Iterable[tuple[int, int, int, int]]
+            if choice.sharings:
+                parts = next(shared, None) or next(choice.sharings.every(own))
+            else:
+                parts = [(NEW, choice.naturals, size - choice.naturals, own + choice.idle.jokers)]
+            for onto, naturals, wilds, own_jokers in parts:
+                cards = take(slot.rank, naturals)
+                if wilds:
+                    cards += take(Rank.JOKER, own_jokers) + take(Rank.TWO, wilds - own_jokers)
+                on: Cards = (Card(slot.rank),) if slot.rank and not naturals else ()
+                if onto != NEW and (meld := space.melds.open_to(slot.rank)[onto]).is_canasta:
+                    on = meld.cards
+                groups.append(Group(tuple(cards), on))
         groups.sort(key=lambda group: -HEIGHT.get((group.on or group.cards)[0].rank, -1))
         return (*groups, *sequences)
-
-    def _named(self, rank: Rank | None, part: Portion) -> Cards:
-        if part.onto != NEW and (meld := self._space.melds.open_to(rank)[part.onto]).is_canasta:
-            return meld.cards
-        return (Card(rank),) if rank and not part.naturals else ()
 
     def _for_sets(self, sequences: Groups) -> list[Card]:
         """Sets take their cards from the front: the top card first, and last those that could go
@@ -128,22 +131,34 @@ class LayDown:
         """
         position = self._space.position
         top = position.pile[-1:] * self._space.claiming
+        if not position.rules.sequences:
+            return [*top, *position.hand]
         hand = list(without(position.hand + top, (c for g in sequences for c in g.cards)))
         if self.top_in_sequence:
             top = ()
         hand = list(without(reversed(hand), top))[::-1]
-        if position.rules.sequences:
-            table = table_of(lay_out(position.rules, position.ours, sequences))
-            wanted = {
-                Card(RANK_AT[height], meld.cards[0].suit): len(meld)
-                for meld in sorted(table, key=len)
-                if meld.kind is MeldKind.SEQUENCE and not meld.is_canasta
-                if len(meld) == CANASTA - 1 or self._space.ending.any_meld_will_do
-                for height in (HEIGHT[meld.cards[0].rank] - 1, HEIGHT[meld.cards[-1].rank] + 1)
-                if height in RANK_AT
-            }
-            hand.sort(key=lambda card: wanted.get(card, 0))
+        table = table_of(lay_out(position.rules, position.ours, sequences))
+        wanted = {
+            Card(RANK_AT[height], meld.cards[0].suit): len(meld)
+            for meld in sorted(table, key=len)
+            if meld.kind is MeldKind.SEQUENCE and not meld.is_canasta
+            if len(meld) == CANASTA - 1 or self._space.ending.any_meld_will_do
+            for height in (HEIGHT[meld.cards[0].rank] - 1, HEIGHT[meld.cards[-1].rank] + 1)
+            if height in RANK_AT
+        }
+        hand.sort(key=lambda card: wanted.get(card, 0))
         return [*top, *hand]
+
+
+def _each_way(slots: list[tuple[Sharings, int]]) -> Iterator[tuple[Sharing, ...]]:
+    """Like `itertools.product`, which would first list all of each."""
+    if not slots:
+        yield ()
+        return
+    sharings, jokers = slots[0]
+    for first in sharings.distinct(jokers):
+        for rest in _each_way(slots[1:]):
+            yield (first, *rest)
 
 
 def _sequences(slot: Slot, choice: MeldChoice) -> Iterator[Group]:

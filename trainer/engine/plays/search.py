@@ -53,6 +53,8 @@ def seek(
     while allowed >= 0 and (cost := search.cost((0, space.start, 0), allowed)) <= allowed:
         yield search.found(space.start)
         allowed = cost - 1
+    if not space.melds.complete:
+        raise OverBudget
     if not space.complete and search.hoped(space.start, allowed) <= allowed:
         raise OverBudget
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from trainer.engine.cards import WILDS, Rank
@@ -20,9 +21,12 @@ from trainer.engine.plays.choices import (
     growths,
     one_meld,
 )
-from trainer.engine.plays.sharings import NEW, Makeup, Portion, Sharing, Sharings
+from trainer.engine.plays.sharings import NEW, Makeup, Portion, Sharing, Sharings, spreads
 from trainer.engine.rules.going_out import NO_CANASTA, Canastas, canasta_of
 from trainer.engine.rules.melds import NO_MELD, Shape, kind_of, starts_afresh, wilds_are_owed
+
+# As steps of the search.
+_A_PLAN = 10
 
 
 class Top(NamedTuple):
@@ -33,8 +37,27 @@ class Top(NamedTuple):
     needs: tuple[int, ...]
 
 
-@lru_cache(maxsize=8_000)
+class Several(NamedTuple):
+    choices: MeldChoices
+    # As a `Budget` counts it.
+    work: int
+    complete: bool
+
+
 def several_choices(
+    occasion: Occasion,
+    rank: Rank | None,
+    down: tuple[Makeup, ...],
+    held: int,
+    wilds: int,
+    top: Top | None = None,
+) -> MeldChoices:
+    """Those of `several_within`, however many."""
+    return several_within(occasion, rank, down, held, wilds, top).choices
+
+
+@lru_cache(maxsize=4_000)
+def several_within(
     occasion: Occasion,
     rank: Rank | None,
     down: tuple[Makeup, ...],
@@ -43,19 +66,33 @@ def several_choices(
     top: Top | None = None,
     in_pile: bool = False,
     in_sequences: int = 0,
-) -> MeldChoices:
+    effort: float = inf,
+) -> Several:
     """One choice for each way to leave the shapes of a rank's sets. No rank means wild melds.
 
-    `down` are those that may still grow, the longest first. At most `wilds` are laid.
+    `down` are those that may still grow, the longest first. At most `wilds` are laid. If they take
+    more than `effort`, the choices are some of those in which no meld grows past seven.
     """
     naturals = held + bool(top and rank)
     shapes = tuple(meld.shape for meld in down)
     like = top.needs[NEW] + 1 if top and top.rank in WILDS else 0
     together = Makeup(jokers=like) if top and top.rank is Rank.JOKER else Makeup(twos=like)
-    plans: dict[tuple[Shape, ...], list[Sharing]] = {}
-    for plan, after in _plans(occasion, rank, shapes, 0, naturals, wilds):
-        if not top or any((p.naturals if rank else p.wilds) > top.needs[p.onto] for p in plan):
-            plans.setdefault(tuple(sorted(after)), []).append(plan)
+
+    def within_effort(longest: float) -> tuple[dict[tuple[Shape, ...], list[Sharing]], int]:
+        plans: dict[tuple[Shape, ...], list[Sharing]] = {}
+        work = 0
+        for plan, after in _Planner(occasion, rank, shapes, longest).adding(0, naturals, wilds):
+            if not top or any((p.naturals if rank else p.wilds) > top.needs[p.onto] for p in plan):
+                plans.setdefault(tuple(sorted(after)), []).append(plan)
+                work += _A_PLAN + (spreads(plan) if rank else 0)
+                if work > effort:
+                    break
+        return plans, work
+
+    plans, work = within_effort(inf)
+    if not (complete := work <= effort):
+        plans, more = within_effort(CANASTA)
+        work += more
 
     choices = []
     for after, each in plans.items():
@@ -70,52 +107,56 @@ def several_choices(
             sharings=Sharings(down, after, each, together) if each[0] else None,
         )
         choices.append(_setting_apart(occasion, choice, together) if like else choice)
-    return MeldChoices(sorted(choices, key=lambda choice: (choice.naturals, choice.wilds)))
+    choices.sort(key=lambda choice: (choice.naturals, choice.wilds))
+    return Several(MeldChoices(choices), work, complete)
 
 
 _Plan = tuple[Sharing, tuple[Shape, ...]]
 
 
-def _plans(
-    occasion: Occasion,
-    rank: Rank | None,
-    down: tuple[Shape, ...],
-    onto: int,
-    naturals: int,
-    wilds: int,
-) -> Iterator[_Plan]:
-    """Each way to add to the melds from `onto` on, and then to start more, with what it leaves."""
-    if onto == len(down):
-        yield from _new_melds(occasion, rank, naturals, wilds, None)
-        return
-    before = down[onto]
-    for more in range(naturals + 1):
-        for after in growths(occasion, rank, before, more):
-            if (wild := after.wilds - before.wilds) > wilds:
-                break
+class _Planner(NamedTuple):
+    """Each plan comes with the shapes that it leaves."""
+
+    occasion: Occasion
+    rank: Rank | None
+    down: tuple[Shape, ...]
+    longest: float
+
+    def adding(self, onto: int, naturals: int, wilds: int) -> Iterator[_Plan]:
+        """To the melds that are down, from `onto` on, and then to new ones."""
+        if onto == len(self.down):
+            yield from self._starting(naturals, wilds, None)
+            return
+        before = self.down[onto]
+        for more, wild, after in self._growing(before, naturals, wilds):
             part = (Portion(onto, more, wild),) if more or wild else ()
-            if not starts_afresh(occasion.rules, after.size):
+            if starts_afresh(self.occasion.rules, after.size):
+                for plan, shapes in self.adding(onto + 1, naturals - more, wilds - wild):
+                    yield (*part, *plan), (after, *shapes)
+            else:
                 yield part, (after,)
-                continue
-            rest = _plans(occasion, rank, down, onto + 1, naturals - more, wilds - wild)
-            yield from (((*part, *plan), (after, *shapes)) for plan, shapes in rest)
 
-
-def _new_melds(
-    occasion: Occasion, rank: Rank | None, naturals: int, wilds: int, last: Shape | None
-) -> Iterator[_Plan]:
-    """Finished ones come in falling order, so that no two plans differ only in their order."""
-    yield (), ()
-    for own in range(naturals + 1):
-        for meld in growths(occasion, rank, NO_MELD, own):
-            if meld.wilds > wilds:
-                break
-            part = Portion(NEW, *meld)
-            if not starts_afresh(occasion.rules, meld.size):
-                yield from [((part,), (meld,))] if meld.size else ()
+    def _starting(self, naturals: int, wilds: int, last: Shape | None) -> Iterator[_Plan]:
+        """Finished ones come in falling order, so that no two plans differ only in their order."""
+        for own, wild, meld in self._growing(NO_MELD, naturals, wilds):
+            part = Portion(NEW, own, wild)
+            if not meld.size:
+                yield (), ()
+            elif not starts_afresh(self.occasion.rules, meld.size):
+                yield (part,), (meld,)
             elif last is None or meld <= last:
-                rest = _new_melds(occasion, rank, naturals - own, wilds - meld.wilds, meld)
-                yield from (((part, *plan), (meld, *shapes)) for plan, shapes in rest)
+                for plan, shapes in self._starting(naturals - own, wilds - wild, meld):
+                    yield (part, *plan), (meld, *shapes)
+
+    def _growing(
+        self, before: Shape, naturals: int, wilds: int
+    ) -> Iterator[tuple[int, int, Shape]]:
+        longest = max(self.longest, before.size)
+        for more in range(naturals + 1):
+            for after in growths(self.occasion, self.rank, before, more):
+                if (wild := after.wilds - before.wilds) > wilds or after.size > longest:
+                    break
+                yield more, wild, after
 
 
 def _summed(

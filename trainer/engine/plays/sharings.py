@@ -54,7 +54,7 @@ class Sharings:
     ) -> None:
         """`plans` name no jokers. One meld must be given the wild cards of `together`."""
         self.down, self.after, self.plans, self._together = down, after, plans, together
-        self._distinct: dict[int, list[Sharing]] = {}
+        self._counts: dict[int, int] = {}
 
     @cached_property
     def is_plain(self) -> bool:
@@ -71,14 +71,21 @@ class Sharings:
                 ):
                     yield sharing
 
-    def distinct(self, jokers: int) -> list[Sharing]:
+    def distinct(self, jokers: int) -> Iterator[Sharing]:
         """One for each table."""
-        if jokers not in self._distinct:
-            tables: dict[tuple[tuple[int, ...], ...], Sharing] = {}
-            for sharing in self.every(jokers):
-                tables.setdefault(self._table(sharing), sharing)
-            self._distinct[jokers] = list(tables.values())
-        return self._distinct[jokers]
+        if len(self.plans) == 1 and len(self.plans[0]) == 1:
+            yield from self.every(jokers)
+            return
+        seen = set()
+        for sharing in self.every(jokers):
+            if (table := self._table(sharing)) not in seen:
+                seen.add(table)
+                yield sharing
+
+    def count(self, jokers: int) -> int:
+        if jokers not in self._counts:
+            self._counts[jokers] = sum(1 for _ in self.distinct(jokers))
+        return self._counts[jokers]
 
     def _table(self, sharing: Sharing) -> tuple[tuple[int, ...], ...]:
         melds: list[tuple[int, ...]] = list(self.down)
@@ -89,6 +96,15 @@ class Sharings:
                 had = self.down[onto]
                 melds[onto] = (had[0] + naturals, had[1] + jokers, had[2] + wilds - jokers)
         return tuple(sorted(melds))
+
+
+def spreads(plan: Sharing) -> int:
+    """The ways to make any of its wilds jokers."""
+    ways, alike = 1, 0
+    for place, part in enumerate(plan):
+        alike = alike + 1 if place and part == plan[place - 1] else 1
+        ways = ways * (part.wilds + alike) // alike
+    return ways
 
 
 def _with_jokers(plan: Sharing, jokers: int, last: Portion | None = None) -> Iterator[Sharing]:

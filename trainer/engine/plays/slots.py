@@ -17,7 +17,7 @@ from trainer.engine.plays.choices import (
     wild_meld_choices,
 )
 from trainer.engine.plays.sequences import beyond_any, sequence_choices
-from trainer.engine.plays.several import Top, several_choices
+from trainer.engine.plays.several import Top, several_choices, several_within
 from trainer.engine.plays.sharings import Makeup
 from trainer.engine.plays.wanted import Wanted, leaving_a_discard, standing_alone
 from trainer.engine.position import Stage
@@ -34,6 +34,8 @@ from trainer.engine.rules.melds import (
 
 # Hands with about as many wild cards share their choices.
 _WILDS_AT_A_TIME = 4
+# As steps of the search, for the several sets of one rank: at first, and once that much is spent.
+_EFFORT, _LITTLE_EFFORT = 100_000, 10_000
 
 
 class Slot(NamedTuple):
@@ -64,9 +66,13 @@ class SlotMaker:
         rules = position.rules
         self._several = has_several_sets(rules)
         self.shares = self._several or self.top in WILDS
+        self.work, self.complete = 0, True
+        self._efforts: dict[Rank, int] = {}
+        self._plain = wanted.concealed_beside is None and not demands.discard_left
         self._open: dict[Rank | None, Melds] = {}
         for rank in dict.fromkeys(meld.rank for meld in position.ours):
-            books = sorted(books_to_grow(rules, position.ours, rank), key=len, reverse=True)
+            books = books_to_grow(rules, position.ours, rank) if self._several else []
+            books.sort(key=len, reverse=True)
             joined = meld_to_join(rules, position.ours, rank)
             self._open[rank] = (*books, joined) if joined else tuple(books)
 
@@ -77,6 +83,8 @@ class SlotMaker:
     @property
     def passed_by(self) -> Melds:
         """Our finished sets and wild melds that are in no slot."""
+        if not self._several:
+            return ()
         sets = (meld for meld in self._position.ours if meld.kind is not MeldKind.SEQUENCE)
         return tuple(meld for meld in sets if meld not in self.open_to(meld.rank))
 
@@ -123,7 +131,7 @@ class SlotMaker:
         self, occasion: Occasion, rank: Rank, in_sequences: int = 0, marks: int = 0
     ) -> MeldChoices:
         """With what the sequences have taken of it, and their `marks`."""
-        down, held = self.open_to(rank), self.held[rank] - in_sequences
+        down, held = self._open.get(rank, ()), self.held.get(rank, 0) - in_sequences
         claimed = rank is self.top
         if claimed and marks & mark.TOP_IN_SEQUENCE:
             claimed, held = False, held + 1
@@ -132,9 +140,13 @@ class SlotMaker:
         if self._several:
             top = self._claim(rank, down) if claimed else None
             makeups = tuple(map(Makeup.of, down))
-            choices = several_choices(
-                occasion, ALIKE[rank], makeups, held, self._wilds, top, in_pile, last
+            effort = self._efforts.setdefault(
+                rank, _EFFORT if self.work < _EFFORT else _LITTLE_EFFORT
             )
+            choices, work, complete = several_within(
+                occasion, ALIKE[rank], makeups, held, self._wilds, top, in_pile, last, effort
+            )
+            self.work, self.complete = self.work + work, self.complete and complete
         else:
             choices = set_choices(
                 occasion,
@@ -144,9 +156,11 @@ class SlotMaker:
                 rank in self._dead,
                 pile.naturals_demanded(self._position, rank) if claimed else None,
                 in_pile,
-                bool(last & endings.LAST_SAMBA),
-                bool(last & endings.LAST_FITS),
+                last & endings.LAST_SAMBA > 0,
+                last & endings.LAST_FITS > 0,
             )
+        if self._plain:
+            return choices
         return self._with_discards(occasion, self._concealed(choices, rank), rank)
 
     def of_black_threes(self, occasion: Occasion) -> MeldChoices:

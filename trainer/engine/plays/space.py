@@ -38,15 +38,16 @@ MOST_SEQUENCE_CHOICES = 3_000
 _SETTING_OUT, _SEQUENCE_CHOICE = 100, 12
 
 _NONE = range(0)
-# The marks of sequences that change what a set may do.
-_FOR_SETS = mark.TOP_IN_SEQUENCE | -endings.FINISHES_SAMBA
 
 
 class Space:
     def __init__(
         self, position: Position, wanted: Wanted, most_choices: int = MOST_SEQUENCE_CHOICES
     ) -> None:
-        """`most_choices` caps the choices of sequences; `complete` tells whether it cut any."""
+        """`most_choices` caps the choices of sequences; `complete` tells whether it cut any.
+
+        `melds.complete` tells the same of a rank's several sets.
+        """
         rules = position.rules
         self.position = position
         self.wanted = wanted
@@ -73,12 +74,13 @@ class Space:
         self.terms = self._terms()
         self.start: SearchTally | None = self._before_any_slot()
         self.slots: list[Slot] = []
-        self._in_sequences = 0
+        self._in_sequences = self._top_mark = 0
         if self.claiming and pile.barring_fault(position):
             self.start = None
             return
         for slot in self._all_slots(most_choices):
             self._add(slot)
+        self.work += self.melds.work // 4
 
     def _laying_less_is_safe(self) -> bool:
         """Not where a claim needs canastas, or may have to go out for want of a discard."""
@@ -103,13 +105,12 @@ class Space:
         discard = self.ending.needs_discard and any(
             self.melds.may_throw(rank) for rank in aside if rank not in HEIGHT
         )
-        return SearchTally(
-            0,
-            0 if self.wanted.overlook_opening else self.demands.minimum,
-            min(self.terms.keep, len(aside)),
-            mark.DISCARD_LEFT * discard,
-            self.ending.canastas.less(canastas_in(self.position.rules, self.melds.passed_by)),
-        )
+        lacking = self.ending.canastas
+        if books := self.melds.passed_by:
+            lacking = lacking.less(canastas_in(self.position.rules, books))
+        short = 0 if self.wanted.overlook_opening else self.demands.minimum
+        kept = min(self.terms.keep, len(aside))
+        return SearchTally(0, short, kept, mark.DISCARD_LEFT * discard, lacking)
 
     def _all_slots(self, most_choices: int) -> Iterator[Slot]:
         position, occasion = self.position, self._occasion
@@ -135,7 +136,8 @@ class Space:
         if self._in_sequences:
             ranks.sort(key=lambda rank: not used_of(self._in_sequences, rank))
         for rank in ranks:
-            yield Slot(MeldKind.SET, rank, "", self.melds.of_rank(occasion, rank))
+            choices = self.melds.of_rank(occasion, rank, 0, self._top_mark)
+            yield Slot(MeldKind.SET, rank, "", choices)
         if wild and not wild_first:
             yield wild
         if self.held[Rank.BLACK_THREE]:
@@ -171,6 +173,7 @@ class Space:
         for choice in slot.choices.all + slot.left_out:
             self._in_sequences |= choice.uses
             marks |= choice.marks
+        self._top_mark |= marks & mark.TOP_IN_SEQUENCE
         if can_wait and marks >= endings.FINISHES_SAMBA:
             for height in HEIGHT.values():
                 self._in_sequences |= bool(endings.in_sequences(marks, height)) << height * USE_BITS
@@ -189,7 +192,7 @@ class Space:
     def facing(self, slot: Slot, tally: SearchTally) -> tuple[MeldChoices, SearchTally]:
         """A set's choices with what the sequences have left it, and the tally without its rank."""
         choices, marks, uses = slot.choices, tally.marks, tally.uses
-        if (uses or marks & _FOR_SETS) and slot.rank in HEIGHT:
+        if (uses or self._top_mark or marks >= endings.FINISHES_SAMBA) and slot.rank in HEIGHT:
             in_sequences = used_of(uses, slot.rank)
             uses -= in_sequences << HEIGHT[slot.rank] * USE_BITS
             choices = self.melds.of_rank(self._occasion, slot.rank, in_sequences, marks)
