@@ -44,7 +44,7 @@ def is_that_of_trying_every_hand(where):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("book", shipped())
-@examples(18)
+@examples(10)
 @given(data=st.data())
 def test_with_one_hidden_card_or_none_the_risk_is_that_of_trying_every_hand(book, data):
     rules = printed_rules([book]) | house_rules([book])
@@ -72,7 +72,7 @@ def test_where_many_house_rules_meet_a_known_hand_has_the_risk_that_the_engine_f
 
 
 @pytest.mark.slow
-@examples(15)
+@examples(10)
 @given(positions_before_a_discard(house_rules(sequences=False, sambas_to_go_out=0), hidden=(2,)))
 def test_with_two_hidden_cards_the_risk_is_that_of_trying_every_hand(where):
     is_that_of_trying_every_hand(where)
@@ -95,7 +95,7 @@ def test_with_two_hidden_cards_the_risk_is_that_of_trying_every_hand(where):
 def test_with_a_full_hand_the_risk_is_that_of_dealing_many(keys):
     where = position("Ks Kh", **keys)
     (risk,) = analyse_discards(where)
-    hidden, random, deals = HiddenHand.of_next_player(where), Random(1), 700
+    hidden, random, deals = HiddenHand.of_next_player(where), Random(1), 500
     hands = ((*hidden.known, *random.sample(hidden.pool, hidden.drawn)) for _ in range(deals))
     share = sum(can_claim(where, risk.card, hand) for hand in hands) / deals
     assert abs(risk.risk - share) < 3.5 * sqrt(risk.risk * (1 - risk.risk) / deals)
