@@ -7,7 +7,7 @@ from unittest.mock import patch
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.driver import box, button, choose, settled
+from tests.browser.driver import box, button, settled
 from tests.browser.server import KEY
 from trainer.store import Store, organiser
 from trainer.store.database import FILE_NAME
@@ -53,7 +53,7 @@ def question(page, name):
 
 
 def answer(page, name, label):
-    choose(question(page, name), label)
+    question(page, name).get_by_text(label, exact=True).click()
     expect(question(page, name).get_by_role("radio", name=label, exact=True)).to_be_checked()
     settled(page)
 
