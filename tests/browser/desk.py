@@ -53,6 +53,7 @@ def question(page, name):
 
 
 def answer(page, name, label):
+    settled(page)
     question(page, name).get_by_text(label, exact=True).click()
     expect(question(page, name).get_by_role("radio", name=label, exact=True)).to_be_checked()
     settled(page)

@@ -61,8 +61,8 @@ def test_an_american_club(visit, own_server):
 def test_a_hand_and_foot_club(visit, own_server):
     page = begin(visit, own_server, "Friday Footers", "Hand and Foot")
     expect(box(page, "Find a rule")).to_have_count(0)
-    enter(page, "Dirty books", "3", "one clean book and three dirty books")
-    enter(page, "Wild books", "1", "Changed as well, to fit your answer")
+    enter(page, "Dirty", "3", "one clean book and three dirty books")
+    enter(page, "Wild", "1", "Changed as well, to fit your answer")
     says(page, "Melds of wild cards: Yes, three or more")
     answer(page, "must_discard", "Forbidden")
     enter(page, "With 4 players", "8", "with 6 players: 8")

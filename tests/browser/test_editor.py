@@ -192,3 +192,17 @@ def test_an_answer_is_reworded_and_then_made_a_different_one(visit, own_server):
     page.go_back()
     expect(box(page, "Answer 2")).to_have_value("Hold your cards")
     expect(different).to_have_count(0)
+
+
+def test_a_hand_and_foot_puzzle(visit, own_server):
+    page = at_desk(visit, "puzzles", on=own_server)
+    page.goto(f"{own_server.url}/desk?show=puzzles&rules=hand-and-foot&hand=K-K-K-9-9-9-4")
+    choose(page, "Deal 3 (120 to open)")
+    status(page, "There is no such play")
+    choose(page, "Type the cards")
+    type_in(page, "Your side’s melds", "7 kings, K K K K K 2 2, 9 9 9")
+    choose(page, "Meet a goal")
+    says(page, "meet the goal")
+    select_in(page, "Goal", "Go out")
+    expect(page.get_by_role("radio", name="Picked up", exact=True).first).to_be_checked()
+    status(page, "One play meets the goal")

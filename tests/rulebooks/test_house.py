@@ -42,6 +42,11 @@ def test_one_table_is_changed_alone_and_a_change_put_back_leaves_no_trace():
     assert house.with_value(Clause("hand_size", 4), 11) == CLASSIC
 
 
+def test_one_table_can_be_excepted_from_a_change_for_everyone():
+    house = CLASSIC.with_value(Clause("target"), 3000).with_value(Clause("target", 4), 5000)
+    assert [house.book.rules(n).target for n in (2, 3, 4)] == [3000, 3000, 5000]
+
+
 def test_figures_are_read_as_typed_or_refused():
     assert CLASSIC.with_value(Clause("target"), "7,500").book.options.target == 7500
     assert reloaded(CLASSIC.with_value(Clause("max_wilds"), "none")).options.max_wilds is None

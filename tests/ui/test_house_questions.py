@@ -117,7 +117,7 @@ def test_the_canastas_of_each_kind_make_the_total():
         "Natural canastas": "1",
         "Sambas": "two",
         "Mixed canastas": "",
-        "More, of any kind": "1",
+        "Any kind": "1",
     }
     rules = with_canastas(HOUSES["samba"], typed, None).book.rules()
     assert (rules.canastas_to_go_out, rules.natural_canastas_to_go_out) == (4, 3)

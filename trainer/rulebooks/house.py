@@ -102,7 +102,10 @@ class House:
     def with_value(self, clause: Clause, value: Any) -> Self:
         """`value` may be as it was typed. Raises `InputError` if the option can't have it."""
         option = clause.option
-        values = {other: self.value(other) for other in self.clauses(option)}
+        each_table = [Clause(option, n) for n in self.book.players]
+        values = {
+            c: self.value(c) for c in (each_table if clause.players else self.clauses(option))
+        }
         values[clause] = validate(OptionsModel, {option: value}).given[option]
         own = {c: chosen for c, chosen in values.items() if chosen != self.usual(c)}
         return replace(self, changes={**self.without([option]).changes, **own})

@@ -94,3 +94,23 @@ def test_a_published_puzzle_has_a_link_to_the_projector(desk, monkeypatch):
     next(button for button in app.button if button.label == "Publish").click().run()
     (entry,) = club.entries(*desk, DocumentKind.PUZZLE)
     assert entry.published and shown["projector"] == {"id": entry.id}
+
+
+def labelled(widgets, label):
+    return next(widget for widget in widgets if widget.label.replace("\\", "") == label)
+
+
+def test_a_side_to_score_may_have_a_foot_or_a_special_hand(desk):
+    texts = {
+        "foot": "kind: score\nrules: hand-and-foot\nside: {ours: [7 kings, 7 kings], hands: [9]}",
+        "zip": "kind: score\nrules: league",
+    }
+    changes = (DocumentChange(DocumentKind.PUZZLE, i, f"id: {i}\n{t}") for i, t in texts.items())
+    club.save_all(*desk, changes)
+    app = opened(desk, {"edit": "foot"})
+    labelled(app.radio, "How").set_value("Type the cards").run()
+    labelled(app.text_input, "Your foot, if never picked up").set_value("10 kings, R3").run()
+    assert any("The score is 530" in html.proto.body for html in app.get("html"))
+    app = opened(desk, {"edit": "zip"})
+    labelled(app.selectbox, "Special hand shown").set_value("Zip code").run()
+    assert any("The score is 2,500" in html.proto.body for html in app.get("html"))

@@ -9,7 +9,7 @@ from trainer.content.authoring.suggestions import suggest_level, suggest_themes,
 from trainer.content.checks.warnings import cautions
 from trainer.content.exercise import Goal, Kind
 from trainer.content.kinds import ChoiceTask, DiscardTask, DrawTask, GoalTask, Task
-from trainer.content.kinds.goals import TASKS
+from trainer.content.kinds.goals import GOING_OUT, TASKS, TO_THE_FOOT
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.engine.cached import cached_property
 from trainer.engine.plays import Plays
@@ -197,6 +197,10 @@ def _in_plain_words(task: Task) -> Iterator[Problem]:
         position, goal = task.position, task.search.goal
         if goal is Goal.TAKE_PILE and position.stage is not Stage.DRAW:
             yield problem(f"The pile is taken instead of drawing. {before_draw}", "position")
+        elif goal in GOING_OUT and position.foot_waiting:
+            yield problem("Nobody goes out while the foot waits. Choose “Picked up”.", "position")
+        elif goal in TO_THE_FOOT and not position.foot_waiting:
+            yield problem("This goal needs a foot that is still waiting.", "goal")
         elif not task.solutions and not task.is_beyond_search:
             why = "" if Plays(position) else f" {why_none(position)}"
             unmet = f"This can’t be solved: no legal play meets the goal “{TASKS[goal]}”.{why}"

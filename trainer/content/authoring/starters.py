@@ -78,6 +78,8 @@ def copy_of(puzzle_id: str, original: Manuscript) -> Manuscript:
 def suggest_goal(position: Position) -> Goal:
     if Plays(position, goes_out=True):
         return Goal.GO_OUT
+    if position.foot_waiting and Plays(position, most_kept=1):
+        return Goal.INTO_FOOT
     if Plays(position, makes_canasta=True):
         return Goal.MAKE_CANASTA
     if position.stage is Stage.DRAW:

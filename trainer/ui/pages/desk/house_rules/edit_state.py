@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
+from urllib.parse import quote
 
 import streamlit as st
 
@@ -22,12 +23,13 @@ from trainer.ui.runtime import address
 from trainer.ui.runtime.widget_state import key_showing
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
+from trainer.ui.widgets import links
 from trainer.wording.options import Topic
 
 _EDITS = "house-edits"
 _DRAFT, _VERSION, _FORM, _STEP = "draft", "version", "form", "step"
 _REVIEW = "check"
-_LONGEST_DRAFT = 30_000
+_LONGEST_DRAFT = links.LONGEST - 500
 # They are no option, but what is typed for them can be a slip like any other.
 OWN_RULES = Clause("own_rules")
 
@@ -134,7 +136,10 @@ def keep_in_link(edit: Edit, *, reviewing: bool = False) -> None:
 
 def _link(edit: Edit, reviewing: bool) -> dict[str, str]:
     draft = replace(edit.house, rest={}).text()
-    link = {"show": "house_rules", _FORM: edit.name, _DRAFT: draft, _VERSION: str(edit.version)}
+    link = {"show": "house_rules", _FORM: edit.name, _VERSION: str(edit.version)}
+    # A link that is too long would be refused, and the form with it.
+    if len(quote(draft, safe="")) <= _LONGEST_DRAFT:
+        link[_DRAFT] = draft
     return link | ({_STEP: _REVIEW} if reviewing else {})
 
 

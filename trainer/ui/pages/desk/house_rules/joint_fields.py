@@ -10,11 +10,11 @@ from trainer.rulebooks.house import Clause, House
 from trainer.ui.pages.desk.house_rules.asking import CANASTAS, HELD_THREES, Question
 from trainer.ui.pages.desk.house_rules.edit_state import Edit
 from trainer.ui.pages.desk.house_rules.fields import field, show_slip
-from trainer.ui.widgets import text
+from trainer.ui.widgets import text, words
 from trainer.ui.widgets.inputs import bound
 
 _NATURAL, _MIXED, _WILD = "Natural canastas", "Mixed canastas", "Wild canastas"
-_SAMBAS, _ANY = "Sambas", "More, of any kind"
+_SAMBAS, _ANY = "Sambas", "Any kind"
 _MOST_OF_A_KIND = 10
 
 
@@ -87,7 +87,7 @@ def _by_kind(rules: Rules) -> dict[str, int]:
 
 
 def with_canastas(house: House, typed: dict[str, str], players: int | None) -> House:
-    counts = {kind: read_number(words.strip() or 0) for kind, words in typed.items()}
+    counts = {kind: read_number(count.strip() or 0) for kind, count in typed.items()}
     if not all(0 <= count <= _MOST_OF_A_KIND for count in counts.values()):
         raise InputError(f"Each of these must be from 0 to {_MOST_OF_A_KIND}.")
     if not any(counts.values()):
@@ -101,7 +101,7 @@ def with_canastas(house: House, typed: dict[str, str], players: int | None) -> H
 def _canastas(edit: Edit, clause: Clause) -> None:
     kinds = _by_kind(edit.house.book.rules(clause.players))
     shown: dict[str, str] = edit.typed(clause, {kind: str(n) for kind, n in kinds.items()})
-    keys = {kind: edit.widget(clause, words, kind.split()[0]) for kind, words in shown.items()}
+    keys = {kind: edit.widget(clause, count, kind.split()[0]) for kind, count in shown.items()}
 
     def changed() -> None:
         typed = {kind: st.session_state[key] for kind, key in keys.items()}
@@ -109,5 +109,7 @@ def _canastas(edit: Edit, clause: Clause) -> None:
 
     with st.container(horizontal=True, vertical_alignment="bottom"):
         for kind, key in keys.items():
-            st.text_input(text.label(kind), key=key, on_change=changed, max_chars=6, width=130)
+            # The table's word for a kind is found only beside "canastas".
+            label = kind if kind == _ANY else words.said(kind).split()[0]
+            st.text_input(label, key=key, on_change=changed, max_chars=6, width=84)
     show_slip(edit, clause)

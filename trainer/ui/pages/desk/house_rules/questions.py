@@ -38,8 +38,11 @@ def show(key: DeskPass, edit: Edit) -> None:
     with asking:
         first = [one for one in asked_first(edit.house.base.options) if matters(edit, one)]
         text.heading("What clubs most often change", 3)
-        for question in first:
-            ask(edit, question)
+        for question in asked_first(edit.house.base.options):
+            # A question that an answer brings up must not displace the box that is being typed in.
+            with st.container():
+                if question in first:
+                    ask(edit, question)
         with st.container(border=True, key="house-option-own"):
             own_rules(edit)
         if st.toggle("Show all the other rules", key=f"house-{edit.name}-rest"):

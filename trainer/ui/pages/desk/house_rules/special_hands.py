@@ -45,14 +45,14 @@ def hand_list(edit: Edit, clause: Clause) -> None:
     words.keep(hand.name for hand in hands)
     opened = edit.open_hands.get(clause)
     for place, hand in enumerate(hands):
-        with st.container(key=f"house-hand-{clause.players}-{place}", gap="xsmall"):
+        with st.container(border=place == opened):
             if place == opened:
                 _form(edit, clause, place)
             else:
                 _line(edit, clause, place, hand)
-    with st.container(key=f"house-hand-{clause.players}-new", gap="xsmall"):
-        if opened is not None and opened >= len(hands):
-            _form(edit, clause, len(hands))
+    with st.container(border=opened == len(hands)):
+        if opened == len(hands):
+            _form(edit, clause, opened)
         elif len(hands) < _MOST_HANDS:
             key, adding = edit.key_for(clause, "add"), (edit, clause, len(hands))
             st.button("Add a special hand", key=key, on_click=_open, args=adding)
@@ -68,7 +68,8 @@ def _line(edit: Edit, clause: Clause, place: int, hand: SpecialHandRule) -> None
             args=(edit, clause, place),
             width=200,
         )
-        text.paragraph(f"{award}: {shape_in_words(hand)}.", small=True)
+        with st.container():
+            text.paragraph(f"{award}: {shape_in_words(hand)}.", small=True)
 
 
 def _open(edit: Edit, clause: Clause, place: int | None) -> None:

@@ -14,6 +14,7 @@ from trainer.engine.rulebook import Rules
 from trainer.engine.scoring.tally import hands_a_side
 from trainer.files.problems import InputError
 from trainer.formats.positions import PositionModel
+from trainer.formats.warnings import rules_named
 from trainer.ui.pages.desk.puzzles import fields, layout
 from trainer.ui.pages.desk.puzzles.fields import as_list, as_words
 from trainer.ui.pages.desk.puzzles.labels import PICKS
@@ -100,6 +101,12 @@ def rulebook(work: Work) -> Rules:
     names = _POSITION if work.manuscript.get("position") else []
     draft = _Cards(work=work, within=("position",), names=names)
     return PositionEditor(draft, "editor-table").table()
+
+
+def has_foot(work: Work) -> bool:
+    position = scene(work)
+    rules = position.rules if position else rules_named(table_of(work.manuscript), work.books)
+    return bool(rules and rules.foot_size)
 
 
 def scene(work: Work) -> Position | None:

@@ -10,6 +10,7 @@ from trainer.content.authoring import starters
 from trainer.content.authoring.change_kind import as_kind, with_goal
 from trainer.content.authoring.diagnostics import Proof, goal_of, kind_of, proof
 from trainer.content.exercise import Goal, Kind
+from trainer.content.kinds.goals import TO_THE_FOOT
 from trainer.engine.rulebook import Rules
 from trainer.ui.pages.desk.puzzles import answers, cards, fields, play
 from trainer.ui.pages.desk.puzzles.labels import GOALS, KINDS
@@ -68,15 +69,16 @@ def _kind(work: Work, kind: Kind | None) -> None:
 
 def _goal(work: Work) -> None:
     def choose(goal: Goal) -> None:
-        work.edit(with_goal(work.manuscript, goal))
+        work.edit(with_goal(work.manuscript, goal, has_foot=cards.has_foot(work)))
 
+    chosen, with_foot = goal_of(work.manuscript), cards.has_foot(work)
     st.selectbox(
         "Goal",
-        list(GOALS),
+        [goal for goal in GOALS if with_foot or goal is chosen or goal not in TO_THE_FOOT],
         format_func=GOALS.__getitem__,
         filter_mode=None,
         width=420,
-        **fields.bound(work, "goal", goal_of(work.manuscript), choose),
+        **fields.bound(work, "goal", chosen, choose),
     )
 
 
