@@ -35,3 +35,22 @@ def test_seven_wilds_are_no_canasta_without_wild_melds():
 def test_no_minimum_still_needs_a_meld():
     melds = 11 * (comb(8, 3) + comb(8, 2) * 12)
     assert opening_odds(CLUB, 0, 3) == melds / comb(104, 3)
+
+
+@pytest.mark.parametrize(
+    ("book", "melds", "pack"),
+    [
+        ("league", 11 * comb(8, 3), 100),
+        ("hand-and-foot", 11 * (comb(20, 3) + comb(20, 2) * 30), 270),
+        ("whitnack", 11 * (comb(20, 3) + comb(20, 2) * 30) + comb(30, 3), 260),
+    ],
+)
+def test_three_cards_that_could_open_at_the_clubs_tables(book, melds, pack):
+    assert opening_odds(shipped()[book].rules(), 0, 3) == melds / comb(pack, 3)
+
+
+def test_seven_cards_that_are_a_book():
+    odds = canasta_odds(shipped()["hand-and-foot"].rules(), 7)
+    dirty = 11 * sum(comb(20, 7 - wilds) * comb(30, wilds) for wilds in (1, 2, 3))
+    assert odds.natural == 11 * comb(20, 7) / comb(270, 7)
+    assert odds.only_mixed == dirty / comb(270, 7)

@@ -5,29 +5,26 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 from itertools import islice, permutations
-from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.brute_force import every_try, legal_plays
+from tests.support.agreement import list_and_count_agree
+from tests.support.brute_force import every_try
 from tests.support.examples import TIMES, examples
 from tests.support.strategies import house_rules, positions, printed_rules, tried_plays
 from tests.support.tight_spots import tight_spots
 from trainer.analysis.fixes import distance, nearest_play
 from trainer.engine.judge import judge
-from trainer.engine.melds import table_identity
 from trainer.engine.places import lay_out
-from trainer.engine.play import cards_of
-from trainer.engine.plays import Order, Plays
+from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
 from trainer.engine.raisable import raisable_faults
-from trainer.formats.positions import play_from, write_play
 from trainer.notation.cards import read_cards, read_melds
 from trainer.rulebooks import shipped
 from trainer.wording.faults import explain, source
-from trainer.wording.plays import advice, why_none
+from trainer.wording.plays import advice
 
 # For each rulebook, as printed and again with house rules.
 POSITIONS = 2 * int(os.environ.get("CANASTA_TEST_POSITIONS", "15"))
@@ -37,31 +34,6 @@ each_rulebook = pytest.mark.parametrize("book", shipped())
 
 def positions_in(book):
     return positions(printed_rules([book]) | house_rules([book]))
-
-
-def list_and_count_agree(position):
-    legal = legal_plays(position)
-    plays = Plays(position)
-    listed = list(plays)
-    assert sorted(table_identity(play.table) for play in listed) == sorted(legal)
-    assert plays.count == len(legal)
-    assert [play.size for play in listed] == sorted(play.size for play in listed)
-
-    for play in [*listed[:20], *filter(None, [plays.sample(Random(0))])]:
-        verdict = judge(position, play_from(write_play(play.play)))
-        assert verdict.legal
-        assert table_identity(verdict.after.ours) == table_identity(play.table)
-        assert (play.goes_out, play.kept) == (verdict.goes_out, len(verdict.after.hand))
-        assert play.points == position.rules.points(cards_of(play.groups))
-
-    by_points = [play.points for play in plays.ordered(Order.MOST_POINTS)]
-    assert by_points == sorted((play.points for play in listed), reverse=True)
-    assert Plays(position, goes_out=True).count == sum(play.goes_out for play in listed)
-    assert Plays(position, makes_canasta=True).count == sum(p.makes_canasta for p in listed)
-    plain = [p for p in listed if not any(card.is_wild for card in cards_of(p.groups))]
-    assert Plays(position, no_wilds=True).count == len(plain)
-    if not legal:
-        assert why_none(position).endswith(".")
 
 
 @pytest.mark.slow

@@ -103,3 +103,78 @@ def test_a_samba_is_called_a_samba():
 def test_a_top_card_with_too_little_to_go_with_it(hand, holds):
     words = why_none(position(hand, stage="draw", ours=["Q Q Q"], pile="6 9"))
     assert words.endswith(f"and you hold {holds} to go with it.")
+
+
+FIVE_KINGS = {"rules": "hand-and-foot", "ours": ["K K K K K"]}
+
+
+@pytest.mark.parametrize(
+    ("hand", "keys", "parts", "words"),
+    [
+        ("K K K K 9", FIVE_KINGS, {"lay": ["K K K"]}, "Take back a king, and it is allowed."),
+        (
+            "K K K K K 9",
+            FIVE_KINGS,
+            {"lay": ["K K K K K"]},
+            "Finish the canasta of kings with two kings, and start another with K K K. "
+            "Then it is allowed.",
+        ),
+        (
+            "K K K K K 9",
+            FIVE_KINGS,
+            {"lay": ["K K", "K K"]},
+            "Add a king to the second meld of kings, and it is allowed.",
+        ),
+        (
+            "K K K K 2 2",
+            FIVE_KINGS,
+            {"lay": ["K K", "K K 2 2"]},
+            "Take back a two, and it is allowed.",
+        ),
+        (
+            "K K K 9",
+            {"rules": "hand-and-foot", "ours": ["K K K K K K K"]},
+            {"lay": ["K"]},
+            "Add two kings to the new meld of kings, and it is allowed.",
+        ),
+        (
+            "K K 2 9",
+            {"rules": "hand-and-foot", "ours": ["K K K K K K"], "stage": "draw", "pile": "4 K"},
+            {"claim": ["K K K"]},
+            "Finish the canasta of kings with a two, and start another with K K K. "
+            "Then it is allowed.",
+        ),
+        (
+            "2 Jk 9 5",
+            {"rules": "whitnack", "ours": ["K K K"], "stage": "draw", "pile": "4 2"},
+            {"claim": ["2 2 Jk"]},
+            "This hand can't take the pile. You hold only one two.",
+        ),
+        (
+            "K K K K 2 2",
+            {"rules": "league", "ours": ["9 9 9"], "pile": "4"},
+            {"lay": ["K K K K"]},
+            "Take back a king, and it is allowed.",
+        ),
+        (
+            "K K Q Q Q 9 8 5",
+            {"rules": "league", "stage": "draw", "pile": "K"},
+            {"claim": ["K K K"]},
+            "This hand can't take the pile. The most this hand can lay, leaving aside the top "
+            "card, is 50 (K K is 20 and Q Q Q is 30), and you need 125.",
+        ),
+    ],
+)
+def test_advice_at_the_clubs_tables(hand, keys, parts, words):
+    assert advice(position(hand, **keys), play(**parts))[1] == words
+
+
+def test_sets_of_one_rank_are_described_in_the_order_to_lay_them():
+    where = position("K K K K K Q Q Q", **FIVE_KINGS)
+    laid = play(lay=["K K", "K K K", "Q Q Q"])
+    assert describe(laid, where.ours, where.rules) == (
+        "Lay Q Q Q, and two kings on the kings, followed by K K K as a new meld."
+    )
+    assert praise(where, judge(where, laid)) == (
+        "That lays 80 points, makes a canasta and gets you into your foot."
+    )

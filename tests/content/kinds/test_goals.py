@@ -133,3 +133,42 @@ def test_a_count_that_the_first_release_cut_short_is_only_warned_of():
     assert [f"but there are {many.search.count}" in one.message for one in oddities(many)] == [True]
     few = task(written.format("K K K K 9 6", 1))
     assert said(few) == ['This expects "1", but the answer is "2".']
+
+
+def with_a_foot(goal, hand, more=""):
+    where = f"{{hand: {hand}, ours: [K K K K K, Q Q Q Q Q Q]{more}}}"
+    return task(f"kind: play\ngoal: {goal}\nposition: {where}", "hand-and-foot")
+
+
+def test_getting_into_the_foot_may_end_with_a_discard():
+    found = with_a_foot("into-foot", "K K K K K Q")
+    assert found.ends_turn and not said(found)
+    kings = ["K K", "K K K"]
+    assert found.grade(play(lay=kings)).outcome is Outcome.SHORT
+    assert found.grade(play(lay=kings, discard="Q")).outcome is Outcome.SOLVED
+    assert found.grade(play(lay=[*kings, "Q"])).outcome is Outcome.SOLVED
+    at_once = with_a_foot("foot-at-once", "K K K K K Q")
+    assert at_once.grade(play(lay=kings, discard="Q")).outcome is Outcome.SHORT
+    assert at_once.search.count == 1
+
+
+def test_the_last_card_may_simply_be_thrown():
+    found = with_a_foot("into-foot", "Nine")
+    assert (found.search.count, found.solution().show) == (1, play(discard="9"))
+
+
+def test_several_canastas_and_a_mixed_one():
+    two = with_a_foot("two-canastas", "K K 2 9 5")
+    assert two.grade(play(lay=["K K"])).outcome is Outcome.SHORT
+    assert two.grade(play(lay=["K K", "2 on Q"])).outcome is Outcome.SOLVED
+    mixed = with_a_foot("mixed-canasta", "K K 2 9 5")
+    assert mixed.grade(play(lay=["K K"])).outcome is Outcome.SHORT
+    assert mixed.grade(play(lay=["K 2"])).outcome is Outcome.SOLVED
+
+
+@pytest.mark.parametrize(
+    ("goal", "more", "why"), [("into-foot", ", foot: 0", "no foot"), ("go-out", "", '"foot: 0"')]
+)
+def test_an_author_is_told_where_the_foot_must_be(goal, more, why):
+    (message,) = said(with_a_foot(goal, "K K Q", more))
+    assert why in message

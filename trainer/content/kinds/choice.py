@@ -108,10 +108,10 @@ _PICKS: dict[Pick, tuple[str, Callable[[Card, Rules], bool]]] = {
     Pick.WILDS: ("wild card", lambda card, _: card.is_wild),
     Pick.NATURALS: ("natural card", lambda card, _: card.is_natural),
     Pick.LAID_OUT: ("card that is laid out", lambda card, rules: rules.is_laid_out(card)),
-    Pick.WORTH_5: ("card worth 5", lambda card, _: card.value == 5),
-    Pick.WORTH_10: ("card worth 10", lambda card, _: card.value == 10),
-    Pick.WORTH_20: ("card worth 20", lambda card, _: card.value == 20),
-    Pick.WORTH_50: ("card worth 50", lambda card, _: card.value == 50),
+    Pick.WORTH_5: ("card worth 5", lambda card, rules: rules.values[card.rank] == 5),
+    Pick.WORTH_10: ("card worth 10", lambda card, rules: rules.values[card.rank] == 10),
+    Pick.WORTH_20: ("card worth 20", lambda card, rules: rules.values[card.rank] == 20),
+    Pick.WORTH_50: ("card worth 50", lambda card, rules: rules.values[card.rank] == 50),
 }
 
 

@@ -64,7 +64,7 @@ def list_plays(case: Case, position: Position) -> None:
     text.heading(sentence(f"{how_many(plays)} {_ways(position, plays.count)}"), 2)
     if not plays.exact:
         text.paragraph(
-            "With so many sequences there are too many to count them all. These are some of them,"
+            "With so many cards there are too many to count them all. These are some of them,"
             " so a better play may be missing.",
             small=True,
         )
