@@ -36,12 +36,8 @@ steps:
       - text: While a Straight is still possible, you may keep one three in your hand for it.
         when: {award_for_straight: not none}
 
-  - say: Your table has {special_hand_count:special_hand}. Most are groups of a rank, of set sizes. Some take like wilds, which means all twos or all jokers.
-    introduces: Like wilds
-    when: {award_for_garbage: not none, award_for_triples: not none}
-    show:
-      - {cards: Q Q Q Q 9 9 9 9 6 6 6 4 4 4, caption: Garbage}
-      - {cards: Jk Jk K K K 10 10 10 8 8 8 4 4 4, caption: Triples}
+  - say: Your table has {special_hand_count:special_hand}, and most are made of groups of set sizes.
+    when: {award_for_garbage: not none}
     do:
       kind: question
       cards: K K K K 10 10 10 8 8 8 5 5 5
@@ -50,10 +46,9 @@ steps:
         - {text: "A ten, an eight or a five", right: yes, why: "That is {award_for_garbage} points."}
         - {text: A king, why: "That would be five kings."}
 
-  - say: Wild cards can be one of seven pairs, but only beside a pair of aces and a pair of sevens.
+  - say: Two like wilds, both twos or both jokers, can be one of seven pairs. But Wild pairs must have aces and sevens too.
+    introduces: Like wilds
     when: {award_for_wild_pairs: not none}
-    show:
-      - {cards: 2 2 A A 7 7 K K J J 9 9 5 5, caption: Wild pairs}
     do:
       kind: question
       cards: Jk Jk A A K K Q Q 10 10 8 8 4 4

@@ -27,15 +27,12 @@ steps:
       question: This hand is one draw away. Tap the card that needs a partner.
 
   - say:
-      - Seven pairs may include like wilds, which means two twos or two jokers. But then they must include aces and sevens too.
+      - Seven pairs may include like wilds, two twos or two jokers, if they include aces and sevens too.
       - With one such pair, it is Wild pairs, for {award_for_wild_pairs}.
       - text: With both, it is Miami pairs, for {award_for_miami_pairs}.
         when: {award_for_miami_pairs: not none}
     introduces: Like wilds
     when: {award_for_wild_pairs: not none}
-    show:
-      - {cards: 2 2 A A 7 7 K K J J 9 9 5 5, caption: Wild pairs}
-      - {cards: Jk Jk 2 2 A A 7 7 Q Q 8 8 4 4, caption: Miami pairs, when: {award_for_miami_pairs: not none}}
     do:
       kind: question
       cards: 2 2 A A K K Q Q 10 10 8 8 4 4
@@ -46,8 +43,6 @@ steps:
 
   - say: Garbage is better than it sounds, and earns {award_for_garbage}. It is groups of four, four, three and three, with no wild cards.
     when: {award_for_garbage: not none}
-    show:
-      - {cards: Q Q Q Q 9 9 9 9 6 6 6 4 4 4, caption: Garbage}
     do:
       kind: question
       cards: K K K K 10 10 10 8 8 8 5 5 5
@@ -61,8 +56,6 @@ steps:
     introduces: Like wilds
     when: {award_for_zip_code: not none}
     rests_on: special_hands
-    show:
-      - {cards: 2 2 K K J J J 8 8 8 5 5 5 5, caption: Zip code}
     do:
       kind: question
       cards: Jk 2 Q Q 10 10 10 9 9 9 6 6 6 6
@@ -74,8 +67,6 @@ steps:
   - say: "Blast off counts down like a rocket: five, four, three, two. It earns {award_for_blast_off}, and one group may be like wilds."
     introduces: Like wilds
     when: {award_for_blast_off: not none}
-    show:
-      - {cards: K K K K K 10 10 10 10 6 6 6 2 2, caption: Blast off}
     do:
       kind: question
       cards: Q Q Q Q J J J J 8 8 8 5 5

@@ -72,7 +72,7 @@ def test_the_core_says_what_nobody_can_sit_down_without(book, facts):
         ),
         ("american", {"eighth_card_going_out": True}, "canastas", "eighth only", "never an eighth"),
         ("american", {"minimums_by_deal": (125, 155, 180)}, "scoring", "three deals", "8,500"),
-        ("samba", {"top_card_onto_sequence": True}, "sambas", "may extend", "never goes"),
+        ("samba", {"top_card_onto_sequence": True}, "sambas", "may extend", "only by going"),
         ("samba", {"several_sets": True}, "melds", "until that meld", "just one meld"),
     ],
 )
@@ -84,10 +84,9 @@ def test_a_lesson_follows_a_newer_house_rule(book, options, lesson, said, unsaid
 
 
 def test_each_pictured_special_hand_is_the_one_that_its_caption_names():
-    lessons = ("listed-special-hands", "from-american-special-hands")
-    screens = [screen for one in lessons for screen in course("league").reading(one).screens]
+    screens = course("league").reading("listed-special-hands").screens
     pictures = [picture for screen in screens for picture in screen.show]
-    assert len(pictures) > 8
+    assert len(pictures) >= 3
     for cards, caption in pictures:
         assert best_special_hand(LEAGUE, cards).name == caption
 
