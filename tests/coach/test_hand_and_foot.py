@@ -85,6 +85,10 @@ def test_wild_cards_are_saved_for_the_wild_book():
     assert said(seat("2 2 9 8 6 4", ours=["K K K K 2"]), discard("4")) is Mistake.CANASTA_MISSED
 
 
+def test_a_second_dirty_book_may_wait_for_a_natural():
+    assert said(seat("2 9 8 6 4", ours=[BOOKS[1], "K K K K K 2"]), discard("4")) is None
+
+
 def test_going_out_minds_whose_foot_is_waiting():
     word = caution(seat("9 9 9 4", feet=(0, 0, 11, 0), ours=BOOKS), [lay("9 9 9")])
     assert (word.mistake, word.better) == (Mistake.PARTNER_CAUGHT, Ask())

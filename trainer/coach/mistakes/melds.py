@@ -77,6 +77,9 @@ def _is_due(view: View, play: LayDown) -> bool:
         return True
     meld = new_canastas(position.ours, play.table)[0]
     if meld.wilds > wilds:
+        if rules.foot_size:
+            # There are so many naturals to come that only a book which is needed is worth a wild.
+            return canastas_lacking(rules, position.ours).mixed > 0
         return wilds == 1 or not outlook.has_canastas(rules, position.ours)
     # The meld is still pure, and may be worth more if it stays so.
     first = not any(made.is_canasta for made in position.ours)
