@@ -148,7 +148,7 @@ def last_card(**keys):
 )
 def test_a_queen_for_a_player_with_one_card(where, risk):
     queen = analyse_discards(where)[0]
-    assert queen.risk == Danger(Outlook(view_of(where), EXPERT)).risk(queen.card) == risk
+    assert queen.risk == Danger(Outlook(view_of(where), EXPERT)).risk_of(queen.card) == risk
 
 
 @pytest.mark.slow
@@ -160,7 +160,7 @@ def test_the_expert_is_certain_of_a_discard_when_the_analysis_is(where):
     view = view_of(where)
     danger = Danger(Outlook(view, EXPERT))
     for risk in analyse_discards(view.position):
-        feared = danger.risk(risk.card)
+        feared = danger.risk_of(risk.card)
         if risk.threat in NO_WAY:
             assert feared == 0
         elif risk.threat is Threat.THEIR_MELD and risk.risk in (0, 1):

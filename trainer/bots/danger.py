@@ -49,13 +49,15 @@ class Danger:
         last = is_last_discard(outlook.rules, view.stock)
         self._barred = last or bool(pile.barring_fault(self._theirs))
 
-    def risk(self, card: Card) -> float:
+    def risk_of(self, card: Card) -> float:
         """The chance that they can take the pile with this card on top."""
-        if not self._barred and any(
-            pile.extends_sequence(self._theirs, m, card) for m in self._runs
-        ):
+        runs = () if self._barred else self._runs
+        if any(pile.extends_sequence(self._theirs, meld, card) for meld in runs):
             return 1
-        rank = card.rank
+        return self.risk(card.rank)
+
+    def risk(self, rank: Rank) -> float:
+        """The same for a card of this rank that joins no sequence."""
         if rank not in self._risks:
             self._risks[rank] = self._risk(rank)
         return self._risks[rank]

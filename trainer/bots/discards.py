@@ -42,7 +42,7 @@ def discards(worth: Worth, danger: Danger, position: Position) -> list[Option]:
     for card, change in changes.items():
         if is_barred(position, card):
             continue
-        risk = danger.risk(card)
+        risk = danger.risk_of(card)
         value = change - risk * danger.loss(card.rank)
         if card.is_wild and pile.freezes(rules, worth.outlook.pile, card):
             value += _freezing(worth, danger, melds)

@@ -19,7 +19,7 @@ _SURE_LEAD = 200
 
 # Fitted to what came of playing on, in the top level's games against itself.
 _THEIR_CARD = 36
-_PARTNERS_CARD = 55
+PARTNERS_CARD = 55
 # Opponents who have not opened gain little from more time.
 _UNOPENED = -450
 _THEIR_TURNS = 380
@@ -43,12 +43,12 @@ def denied(outlook: Outlook) -> float:
             theirs += staying * _hopes(outlook, side) if melds else _UNOPENED
     turns = _THEIR_TURNS + _THEIR_SAMBAS * rules.samba_bonus * rules.sequences
     total = theirs / (rules.sides - 1) + staying * turns + _SHARE_OF_PILE * outlook.stake + _OFFSET
-    return total - _PARTNERS_CARD * sum(view.counts[seat] for seat in outlook.partners)
+    return total - PARTNERS_CARD * sum(view.counts[seat] for seat in outlook.partners)
 
 
 def partners_card(outlook: Outlook) -> float:
     """What `denied` takes each card in partner's hand to cost."""
-    return _HAND_CARD if outlook.rules.foot_size else _PARTNERS_CARD
+    return _HAND_CARD if outlook.rules.foot_size else PARTNERS_CARD
 
 
 def _denied_with_feet(outlook: Outlook) -> float:

@@ -37,6 +37,7 @@ from trainer.engine.scoring.tally import CAUGHT_WITH
 
 # The worth of holding this many cards before the discard, in units of `Style.reserve`.
 _RESERVE = (0, 0, 0, 1, 1.7, 2.2, 2.5)
+ENOUGH_CARDS = len(_RESERVE) - 1
 # How readily a thrown card wins us the pile: with a pair in hand, with a pair of a rank that the
 # thrower can see on our table, with one card and perhaps a wild, and by fitting our meld.
 _WITH_A_PAIR = 1.3
@@ -72,7 +73,7 @@ class Worth:
         self.showing = staying * style.showing
         self._reserve = staying * style.reserve
         # A hand of more cards than this is worth no more for its size.
-        self.enough = len(_RESERVE) - 1
+        self.enough = ENOUGH_CARDS
         if self.rules.foot_size:
             self.showing = max(self.showing, _SHOWN * self.hurry.turn)
             self._reserve, self.enough = 0, ENOUGH_TO_WAIT

@@ -126,8 +126,8 @@ def _good_meld(decision: Decision) -> Moment | None:
 
 def _discard(decision: Decision, card: Card) -> Moment | None:
     view, position, action = decision.view, decision.view.position, decision.action
-    mine = outlook.risk_of(view, card)
-    rivals = [risk for risk in outlook.discard_risks(view) if not risk.card.is_wild]
+    mine = outlook.risk_for(view, card)
+    rivals = [risk for risk in outlook.risks_for(view) if not risk.card.is_wild]
     safest, *_, worst = sorted([mine, *rivals], key=lambda risk: risk.risk)
     size, near = mine.stake.cards, facts.the_end(decision.view)
 

@@ -1,5 +1,6 @@
 """What a seat can work out about its situation, from its own view."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
@@ -79,18 +80,19 @@ def reaches_foot(later: Position) -> bool:
     return bool(later.foot_waiting) and len(later.hand) <= 1
 
 
-def discard_risks(view: View) -> tuple[DiscardRisk, ...]:
-    return _legal_discards(view.position, bool(view.table.turn.claim))
-
-
 @lru_cache(maxsize=64)
-def _legal_discards(position: Position, claimed: bool) -> tuple[DiscardRisk, ...]:
+def discard_risks(position: Position, *, claimed: bool = False) -> tuple[DiscardRisk, ...]:
     return tuple(risk for risk in analyse_discards(position, claimed=claimed) if risk.legal)
 
 
-def risk_of(view: View, card: Card) -> DiscardRisk:
+def risks_for(view: View) -> tuple[DiscardRisk, ...]:
+    """A seat also knows how its turn began, which may make this discard the deal's last."""
+    return discard_risks(view.position, claimed=bool(view.table.turn.claim))
+
+
+def risk_for(view: View, card: Card) -> DiscardRisk:
     """For a legal discard. Its `card` may be of another suit, if that one is cheaper to lose."""
-    return next(risk for risk in discard_risks(view) if risk.card.rank is card.rank)
+    return next(risk for risk in risks_for(view) if risk.card.rank is card.rank)
 
 
 def cards_taken(position: Position) -> int:
@@ -115,6 +117,11 @@ def opponents(view: View) -> list[int]:
 
 def partners(view: View) -> list[int]:
     return [seat for seat in view.table.seats_of(view.side) if seat != view.seat]
+
+
+def in_feet(view: View, who: Callable[[View], list[int]]) -> int:
+    """How many cards still wait in the feet of the `opponents`, or of the `partners`."""
+    return sum(view.table.feet[seat] for seat in who(view))
 
 
 def closest_to_out(view: View) -> int | None:

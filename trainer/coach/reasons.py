@@ -121,7 +121,7 @@ def _melding(view: View, verdict: Verdict) -> Reasoning:
         if view.bound:
             return (*said, "Your partner said yes, so you must go out."), ""
         said += (*foot.feet(view), _scores(view))
-        if any(view.table.feet[seat] for seat in outlook.opponents(view)):
+        if outlook.in_feet(view, outlook.opponents) > outlook.in_feet(view, outlook.partners):
             return tuple(said), "The best time to go out is while an opponent's foot still waits."
         return tuple(said), "Going out leaves the others with their cards in hand."
     if outlook.reaches_foot(later):
@@ -149,7 +149,7 @@ def _point_of(view: View, verdict: Verdict, *, grows: bool) -> str:
     if new_canastas(position.ours, later.ours):
         needed = canastas_lacking(rules, later.ours) != canastas_lacking(rules, position.ours)
         if needed and foot.books_needed(later):
-            return "That is a canasta which your side needs for going out."
+            return "That counts towards the canastas that your side needs for going out."
         return "Canasta bonuses outweigh everything else."
     if verdict.play.claim:
         if outlook.cards_taken(position) - len(outlook.burdens(position)) >= _SMALL_PILE:
@@ -178,7 +178,7 @@ def holding_back(view: View, thrown: Card) -> Reasoning:
     if outlook.ways_out(view):
         leave = ", with your partner's leave" if view.needs_consent else ""
         could_go = (f"You could go out{leave}.", *foot.feet(view), _scores(view))
-        if any(view.table.feet[seat] for seat in outlook.partners(view)):
+        if outlook.in_feet(view, outlook.partners):
             return could_go, "Give your partner time to play the foot."
         return could_go, "Playing on looks to be worth more."
     could = outlook.staying_in(view).first()
@@ -222,7 +222,7 @@ def _canasta_put_off(view: View, play: LayDown) -> Reasoning:
 
 def _discarding(view: View, card: Card) -> Reasoning:
     position, rules = view.position, view.table.rules
-    mine = outlook.risk_of(view, card)
+    mine = outlook.risk_for(view, card)
     if mine.threat in (Threat.WE_GO_OUT, Threat.DEAL_ENDS):
         return (discards.why(mine, position),), ""
     said = [facts.chance(mine, position)]
@@ -230,7 +230,7 @@ def _discarding(view: View, card: Card) -> Reasoning:
         said.append(f"{sentence(facts.at_stake(mine, position))}.")
     if card == mine.card or not rules.sequences:
         said.append(discards.cost(mine, position))
-    others = [risk.risk for risk in outlook.discard_risks(view) if not risk.card.is_wild]
+    others = [risk.risk for risk in outlook.risks_for(view) if not risk.card.is_wild]
     if outlook.sheds_penalty(position, card):
         said.append(facts.caught_with(card.rank, position))
         reason = "That way the deal can't end with the penalty in your hand."

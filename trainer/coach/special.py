@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from trainer.analysis.special_hands import near_special_hand, unseen_ranks
-from trainer.coach.outlook import discard_risks
+from trainer.coach.outlook import risks_for
 from trainer.engine.cards import THREES, Card, without
 from trainer.engine.game import Action, Claim, Discard, Draw, GameStage, Lay, View
 from trainer.engine.hand_shapes import SpecialHandRule
@@ -70,7 +70,7 @@ def _verdict(view: View, near: NearHand, action: Action) -> str:
             return "This draw may bring the special hand."
         case Draw():
             return "The special hand is still a long shot."
-        case Discard() if any(still_near(view, near, r.card) for r in discard_risks(view)):
+        case Discard() if any(still_near(view, near, r.card) for r in risks_for(view)):
             return "That sets the special hand back, but it is too unsure to play for."
         case Discard():
             return "Any card that you may discard sets the special hand back."

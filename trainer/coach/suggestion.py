@@ -57,5 +57,5 @@ def _sound_choice(view: View) -> Action:
 
 
 def plain_discard(view: View) -> Discard:
-    risks = outlook.discard_risks(view)
+    risks = outlook.risks_for(view)
     return Discard(min(risks, key=lambda risk: (risk.card.is_wild, risk.risk)).card)

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from urllib.parse import parse_qsl, urlencode
 
+from trainer.analysis.discards import DiscardRisk
+from trainer.coach.outlook import discard_risks
 from trainer.content.checks import soundness
 from trainer.content.lessons import Lesson
 from trainer.content.puzzles import Puzzle
-from trainer.engine.cards import Cards, Rank
+from trainer.engine.cards import Card, Cards, Rank
 from trainer.engine.melds import Meld, Melds
 from trainer.engine.options import Options
 from trainer.engine.play import Play
@@ -40,6 +42,10 @@ def wild_meld_of(melds: Melds) -> Meld | None:
 def special_hand(hand: Cards) -> SpecialHand | None:
     found = best_special_hand(Options(special_hands=True), hand)
     return SpecialHand(found.id) if found else None
+
+
+def risk_of(position: Position, card: Card) -> DiscardRisk:
+    return next(risk for risk in discard_risks(position) if risk.card.rank is card.rank)
 
 
 def check(item: Puzzle | Lesson, books: Rulebooks) -> list[Problem]:

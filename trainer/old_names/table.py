@@ -147,7 +147,12 @@ RENAMED: dict[str, dict[str, str]] = {
     "cli.database": {"where": "database_name"},
     "cli.documents": {"Answer": "Report"},
     "cli.rulebooks": {"Books": "KnownRulebooks"},
+    "coach.mistakes.endgame": {
+        "special_hand_missed": "coach.mistakes.special:special_hand_missed",
+        "special_hand_fact": "coach.special:held",
+    },
     "coach.outlook": {
+        "risk_of": "old_names.retired:risk_of",
         "new_canastas": "engine.melds:new_canastas",
         "bonus_of": "engine.scoring.side:canasta_bonus",
     },

@@ -25,7 +25,7 @@ def pile_given(view: View, action: Action) -> Caution | None:
     small = len(position.pile) < outlook.BIG_PILE
     if not isinstance(action, Discard) or small or outlook.end_is_near(view):
         return None
-    mine = outlook.risk_of(view, action.card)
+    mine = outlook.risk_for(view, action.card)
     size = mine.stake.cards - 2 * len(outlook.burdens(position))
     safer = [
         risk
@@ -90,7 +90,7 @@ def fit_thrown(view: View, action: Action) -> Caution | None:
         return None
     if outlook.pile_is_fought_over(position):
         return None
-    mine = outlook.risk_of(view, action.card)
+    mine = outlook.risk_for(view, action.card)
     limit = mine.risk + _AS_SAFE / mine.stake.cards
     spare = [risk for risk in _spare(view, (Cost.NOTHING,)) if risk.risk <= limit]
     if not spare:
@@ -122,4 +122,4 @@ def _builds_a_canasta(view: View, card: Card) -> bool:
 
 
 def _spare(view: View, costs: tuple[Cost, ...]) -> list[DiscardRisk]:
-    return [risk for risk in outlook.discard_risks(view) if risk.cost in costs]
+    return [risk for risk in outlook.risks_for(view) if risk.cost in costs]

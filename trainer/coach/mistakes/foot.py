@@ -99,8 +99,7 @@ def _spoilt(position: Position, later: Position, naturals: int) -> Meld | None:
 
 def partner_caught(view: View, action: Action) -> Caution | None:
     table = view.table
-    ours = sum(table.feet[seat] for seat in outlook.partners(view))
-    theirs = sum(table.feet[seat] for seat in outlook.opponents(view))
+    ours, theirs = (outlook.in_feet(view, who) for who in (outlook.partners, outlook.opponents))
     if not isinstance(action, Lay) or not ours or theirs or table.turn.partner_says:
         return None
     # In the last deal, the lead may matter more than the foot.

@@ -29,7 +29,7 @@ def penalty_held(view: View, action: Action) -> Caution | None:
     caught = [rank for rank in ACES_AND_SEVENS if ranks.count(rank) == CAUGHT_WITH]
     if not caught or action.card.rank in caught:
         return None
-    for risk in outlook.discard_risks(view):
+    for risk in outlook.risks_for(view):
         if risk.card.rank in caught and risk.risk <= _SAFE_ENOUGH:
             return Caution(
                 Mistake.PENALTY_HELD,

@@ -25,10 +25,10 @@ def special_hand_broken(view: View, action: Action) -> Caution | None:
     near = special.within_reach(view)
     if not near or near.missing > 1 or special.still_near(view, near, action.card):
         return None
-    mine = outlook.risk_of(view, action.card)
+    mine = outlook.risk_for(view, action.card)
     if outlook.end_is_near(view) or outlook.sheds_penalty(view.position, action.card):
         return None
-    safe = (one for one in outlook.discard_risks(view) if one.risk <= mine.risk + outlook.AS_SAFE)
+    safe = (one for one in outlook.risks_for(view) if one.risk <= mine.risk + outlook.AS_SAFE)
     spare = next((one.card for one in safe if special.still_near(view, near, one.card)), None)
     if spare is None or spare.is_wild:
         return None
