@@ -58,7 +58,8 @@ def test_each_rulebook_is_listed_with_its_players_and_source():
 
 
 def test_the_house_rulebooks_load_and_the_bad_one_gets_the_message_shown():
-    *good, bad = blocks("yaml")
+    (bad,) = (block for block in blocks("yaml") if "id: friday" in block)
+    good = [block for block in blocks("yaml") if block != bad]
     shelf = load_documents(read_documents("---\n".join(good)), shipped())
     assert not shelf.problems
     assert shelf.books["tuesday"].rules().going_out_bonus == 200
