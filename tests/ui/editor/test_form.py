@@ -114,3 +114,15 @@ def test_a_side_to_score_may_have_a_foot_or_a_special_hand(desk):
     app = opened(desk, {"edit": "zip"})
     labelled(app.selectbox, "Special hand shown").set_value("Zip code").run()
     assert any("The score is 2,500" in html.proto.body for html in app.get("html"))
+
+
+def test_a_position_has_a_deal_and_a_foot_only_where_the_rules_do(desk):
+    app = opened(desk, {"rules": "whitnack", "hand": "K-K-K-9-9-9-4", "ours": "A-A-A", "foot": "0"})
+    labelled(app.radio, "Has partner played from the foot?").set_value("no").run()
+    labelled(app.radio, "Where is your foot?").set_value("").run()
+    labelled(app.radio, "What does the learner do?").set_value(PuzzleKind.PLAY).run()
+    manuscript = app.session_state["editor-work"].manuscript
+    assert manuscript.words("position", "partner_in_foot") == "no"
+    assert manuscript.words("goal") == "into-foot"
+    classic = opened(desk, {"hand": "K-K-K-9-9-9-4"})
+    assert not [radio for radio in classic.radio if "foot" in radio.label or "Which" in radio.label]

@@ -13,6 +13,7 @@ from trainer.content.puzzles import PosedPuzzle
 from trainer.engine.game import Deal, Draw, act, new_deal
 from trainer.engine.play import Play
 from trainer.engine.plays import Plays
+from trainer.engine.plays.wanted import Wanted
 from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules
 from trainer.formats.positions import write_play, write_position
@@ -78,7 +79,7 @@ def copy_of(puzzle_id: str, original: Manuscript) -> Manuscript:
 def suggest_goal(position: Position) -> Goal:
     if Plays(position, goes_out=True):
         return Goal.GO_OUT
-    if position.foot_waiting and Plays(position, most_kept=1):
+    if position.foot_waiting and Plays(position, wanted=Wanted(most_kept=1)):
         return Goal.INTO_FOOT
     if Plays(position, makes_canasta=True):
         return Goal.MAKE_CANASTA
