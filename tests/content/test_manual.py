@@ -24,7 +24,8 @@ def examples(page, language="yaml"):
 
 def test_every_example_passes_the_check_and_can_be_imported(tmp_path):
     file = tmp_path / "examples.yaml"
-    *house_rules, _refused = examples("rulebooks")
+    # The Friday club's is shown being refused.
+    house_rules = [text for text in examples("rulebooks") if "id: friday" not in text]
     file.write_text("---\n".join([*examples("authoring"), *house_rules]), encoding="utf-8")
     assert list(examine_files([file], shipped())) == [(file, Findings([], []))]
     plan = plan_import([File(file.name, file.read_bytes())], Holdings())
