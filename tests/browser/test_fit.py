@@ -89,7 +89,7 @@ def by_page(sent):
         reply = asked["reply"] and asked["reply"] | {"id": ""}
         if (gist := json.dumps([texts, asked | {"reply": reply}])) not in seen:
             seen.add(gist)
-            links.setdefault(page, link)
+            links.setdefault(page, f"{link}&rules={task.rules.book.id}")
             later = list(states) if SWEEP or not len(seen) % 4 else []
             laid.add(link)
             cases[page].append(Case(name, texts, [asked, *later]))

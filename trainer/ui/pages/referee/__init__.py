@@ -126,16 +126,20 @@ def _set_up(case: Case) -> None:
     position = position_editor(case.draft, key="editor", below_cards=ways_on)
     case.settle(position)
     with top:
-        show_warnings(w for w in case.link_warnings if w not in case.draft.warnings())
+        show_warnings(w for w in case.link_warnings if w not in _own_warnings(case))
         if case.complaint:
             text.notice(case.complaint, "problem", title="That link couldn’t be read in full")
     if position:
         card_table(position, key="referee-preview", allow=Allow.NOTHING, see_pile=True)
 
 
+def _own_warnings(case: Case) -> list[str]:
+    return case.draft.warnings(books=settings.rulebooks())
+
+
 def _ready(case: Case) -> Position | None:
     with st.container():
-        show_warnings(case.link_warnings + case.draft.warnings())
+        show_warnings(case.link_warnings + _own_warnings(case))
     try:
         position = case.draft.position(settings.rulebooks())
     except InputError as error:
