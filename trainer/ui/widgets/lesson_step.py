@@ -1,6 +1,7 @@
 """What a lesson's step says and shows before its exercise, leaving the table its room."""
 
 from dataclasses import replace
+from math import ceil
 from textwrap import wrap
 
 import streamlit as st
@@ -19,6 +20,7 @@ AT_TABLE = "trying"
 _LINES, _WORDS_WIDTH, _QUESTION_WIDTH = 5, 46, 40
 # The lines that fit above answers with no table, and how many of them a row of pictures takes.
 _LINES_ALONE, _PICTURE_LINES = 12, 6
+_CARDS_IN_A_ROW = 11
 
 
 def takes_turns(screen: Screen) -> bool:
@@ -28,7 +30,8 @@ def takes_turns(screen: Screen) -> bool:
         return False
     lines = len(wrap(screen.say, _WORDS_WIDTH)) + len(wrap(task.question, _QUESTION_WIDTH))
     if _has_no_table(task):
-        return bool(screen.say) and lines + _PICTURE_LINES * bool(screen.show) > _LINES_ALONE
+        rows = max((ceil(len(cards) / _CARDS_IN_A_ROW) for cards, _ in screen.show), default=0)
+        return bool(screen.say) and lines + _PICTURE_LINES * rows > _LINES_ALONE
     return bool(screen.show) or lines > _LINES
 
 
