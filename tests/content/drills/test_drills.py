@@ -90,10 +90,11 @@ def test_every_drill_is_explained_and_could_have_been_dealt(rules):
 
 def test_themes_follow_the_options():
     special = {Theme.SEVENS_AND_ACES, Theme.WILD_MELDS, Theme.SEQUENCES}
-    assert set(drill_themes(CLASSIC)) == set(Theme) - special
-    assert set(drill_themes(AMERICAN)) == set(Theme) - {Theme.FROZEN_PILE, Theme.SEQUENCES}
+    usual = set(Theme) - {Theme.FOOT, Theme.SPECIAL_HANDS}
+    assert set(drill_themes(CLASSIC)) == usual - special
+    assert set(drill_themes(AMERICAN)) == usual - {Theme.FROZEN_PILE, Theme.SEQUENCES}
     house = CLASSIC.changed(sequences=True, pure_sevens=True, wild_melds="allowed")
-    assert set(drill_themes(house)) == set(Theme)
+    assert set(drill_themes(house)) == usual
 
 
 def test_rules_that_leave_a_theme_no_trap_still_get_a_puzzle():

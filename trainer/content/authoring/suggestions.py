@@ -52,6 +52,8 @@ _OF_GOAL: dict[Goal | None, Theme] = {
     Goal.THREE_CANASTAS: Theme.CANASTAS,
     Goal.SAMBA: Theme.SEQUENCES,
     Goal.WILD_CANASTA: Theme.WILD_MELDS,
+    Goal.INTO_FOOT: Theme.FOOT,
+    Goal.FOOT_AT_ONCE: Theme.FOOT,
     Goal.GO_OUT: Theme.GOING_OUT,
     Goal.GO_OUT_CONCEALED: Theme.GOING_OUT,
     Goal.DISCARD: Theme.DISCARDS,
