@@ -6,7 +6,7 @@ chapter: From Modern American
 order: 960
 coming_from: american
 cards: 4♣ 4♦ J♠ J♥
-themes: at-the-table
+themes: [special-hands, at-the-table]
 when:
   - {words: american, special_hands: yes, discard_must_be_left: yes}
   - {words: american, special_hands: yes, unfinished_melds_bar_going_out: yes}

@@ -6,7 +6,7 @@ chapter: From Classic
 order: 920
 coming_from: classic
 cards: 8♠ 8♥ 8♦ 5♣
-themes: going-out
+themes: [the-foot, going-out]
 when: {has_foot: yes}
 steps:
   - say: While your foot waits, you need keep no card back. Meld your whole hand, and you pick up the foot and play on.

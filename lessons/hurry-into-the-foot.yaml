@@ -5,7 +5,7 @@ summary: A fresh hand is worth a lot, but not quite everything.
 chapter: Playing well
 order: 505
 cards: 2♥ J♠ J♦
-themes: [tactics, going-out]
+themes: [the-foot, tactics]
 when: {has_foot: yes}
 steps:
   - say: These lessons on playing well give advice, not rules, and good players sometimes disagree with it. Your foot is {foot_size:words} new cards, so it usually pays to get there early.

@@ -5,7 +5,7 @@ summary: The rare patterns that end a deal on the spot.
 chapter: Special rules at your table
 order: 272
 cards: 4♣ 4♦ J♠ J♥
-themes: at-the-table
+themes: special-hands
 when: {own_special_hands: yes}
 steps:
   - say: Your table has {special_hand_count:special_hand}. Each is all fourteen cards, shown after a draw from the stock. The deal ends, and your side scores the award and nothing else.

@@ -5,7 +5,7 @@ summary: Four rare hands that end the deal on the spot.
 chapter: Special rules at your table
 order: 270
 cards: 4♣ 4♦ J♠ J♥
-themes: at-the-table
+themes: [special-hands, at-the-table]
 when: {special_hands: yes, own_special_hands: no}
 steps:
   - say: A few hands are so unusual that you don't meld them at all. If your side has not opened, you may draw from the stock and show all fourteen cards. The deal ends there, and your side scores that hand's award and nothing else.

@@ -6,7 +6,7 @@ chapter: Ending a deal
 order: 105
 core: yes
 cards: 9s 9h 9d Kc
-themes: going-out
+themes: the-foot
 when: {has_foot: yes}
 steps:
   - say: Your foot has lain face down all this while. Nobody has seen it, not even you. It is yours once your hand is empty.

@@ -5,7 +5,7 @@ summary: One card away is worth a wait. Three away seldom is.
 chapter: Playing well
 order: 575
 cards: 9♣ 9♦ 6♠ 6♥
-themes: [tactics, opening]
+themes: [special-hands, tactics]
 when: {own_special_hands: yes, award_for_pairs: more than 1500, hand_size: 13}
 steps:
   - say: Before you plan an opening, sort your hand into groups. Count the cards that you would still have to draw for a special hand.

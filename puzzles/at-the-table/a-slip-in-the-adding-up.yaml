@@ -5,7 +5,7 @@ theme: at-the-table
 level: 2
 lesson: irregularities
 rules: laws-1950
-leans_on: [black_threes_laid_out]
+leans_on: [black_threes_laid_out, has_foot, eight_value]
 kind: question
 position:
   hand: K K K 5 5 5 9 9 2 J 7 4

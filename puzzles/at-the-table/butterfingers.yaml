@@ -5,7 +5,7 @@ theme: at-the-table
 level: 2
 lesson: irregularities
 rules: laws-1950
-leans_on: [black_threes_laid_out, has_partner]
+leans_on: [black_threes_laid_out, has_partner, has_foot]
 kind: question
 question: >
   In a partnership game you drop a queen face up on the table, and everyone sees it. What do the

@@ -5,7 +5,7 @@ theme: at-the-table
 level: 2
 lesson: staying-out-of-trouble
 rules: laws-1950
-leans_on: [black_threes_laid_out]
+leans_on: [black_threes_laid_out, has_foot]
 kind: question
 question: >
   The player before you opens with five points too few. You draw and discard, and only then do you

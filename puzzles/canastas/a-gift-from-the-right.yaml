@@ -5,7 +5,7 @@ theme: canastas
 level: 2
 lesson: canastas
 rules: classic
-leans_on: [natural_canasta_bonus, mixed_canasta_bonus]
+leans_on: [natural_canasta_bonus, mixed_canasta_bonus, natural_pair_always]
 kind: play
 goal: natural-canasta
 position:

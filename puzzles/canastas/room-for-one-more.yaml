@@ -7,6 +7,7 @@ lesson: canastas
 rules: club
 options:
   closed_canastas: yes
+leans_on: [eight_value]
 kind: legal
 position:
   hand: 8 K Q Q 6 4

@@ -5,7 +5,7 @@ theme: canastas
 level: 2
 lesson: three-packs
 rules: three-pack
-leans_on: [packs]
+leans_on: [packs, has_foot]
 kind: play
 goal: make-canasta
 position:

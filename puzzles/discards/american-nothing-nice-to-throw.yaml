@@ -5,7 +5,7 @@ theme: discards
 level: 3
 lesson: the-empty-tray
 rules: american
-leans_on: [empty_pile_guarded, wild_discard_barred]
+leans_on: [empty_pile_guarded, wild_discard_barred, discard_must_be_left]
 kind: legal
 position:
   score: 2650

@@ -5,7 +5,7 @@ theme: going-out
 level: 2
 lesson: going-out
 rules: american
-leans_on: [must_discard, canastas_to_go_out, has_partner]
+leans_on: [must_discard, canastas_to_go_out, has_partner, asking_partner]
 kind: legal
 position:
   score: 4100

@@ -5,6 +5,7 @@ theme: melds
 level: 1
 lesson: adding-to-melds
 rules: classic
+leans_on: [eight_value]
 kind: play
 goal: most-points
 position:

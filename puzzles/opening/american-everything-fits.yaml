@@ -5,7 +5,7 @@ theme: opening
 level: 3
 lesson: pure-meld-and-talon
 rules: american
-leans_on: [opener_keeps_two, pure_aces, drawn_hand_size]
+leans_on: [opener_keeps_two, pure_aces, drawn_hand_size, eight_value]
 kind: play
 goal: most-points
 position:

@@ -5,6 +5,7 @@ theme: opening
 level: 1
 lesson: opening
 rules: classic
+leans_on: [eight_value]
 kind: turn
 goal: open
 position:

@@ -5,6 +5,7 @@ theme: opening
 level: 2
 lesson: winning-the-game
 rules: classic
+leans_on: [eight_value]
 kind: find-all
 tell_count: no
 position:

@@ -6,6 +6,7 @@ level: 1
 lesson: opening
 rules: club
 credit: From a British club's notes for beginners
+leans_on: [eight_value]
 kind: find-all
 tell_count: no
 position:

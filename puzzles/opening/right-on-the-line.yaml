@@ -5,6 +5,7 @@ theme: opening
 level: 2
 lesson: opening
 rules: jaques
+leans_on: [deals]
 kind: play
 goal: open
 position:

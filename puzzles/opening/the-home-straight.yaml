@@ -5,7 +5,7 @@ theme: opening
 level: 3
 lesson: three-packs
 rules: three-pack
-leans_on: [minimums]
+leans_on: [minimums, eight_value]
 kind: find-all
 position:
   hand: A A A K K K K Jk 9 9 8 6 5 4

@@ -5,6 +5,7 @@ theme: scoring
 level: 1
 lesson: cards-and-values
 rules: classic
+leans_on: [eight_value]
 kind: question
 cards: Jk As 2d Qh 8c 6s
 question: What are these six cards worth together?

@@ -5,7 +5,7 @@ theme: sequences
 level: 1
 lesson: sequences
 rules: samba
-leans_on: [sequences, drawn_hand_size]
+leans_on: [sequences, drawn_hand_size, eight_value]
 kind: play
 goal: open
 position:

@@ -5,7 +5,7 @@ theme: tactics
 level: 1
 lesson: before-a-risky-discard
 rules: classic
-leans_on: [sambas_to_go_out]
+leans_on: [sambas_to_go_out, has_foot, eight_value]
 kind: turn
 goal: most-points
 position:

@@ -5,7 +5,7 @@ theme: tactics
 level: 1
 lesson: canasta-first
 rules: club
-leans_on: [mixed_canasta_bonus, natural_canastas_to_go_out]
+leans_on: [mixed_canasta_bonus, natural_canastas_to_go_out, eight_value]
 credit: From a British club's notes for beginners
 kind: judgement
 position:

@@ -5,6 +5,7 @@ theme: taking-the-pile
 level: 2
 lesson: opening-with-the-pile
 rules: classic
+leans_on: [eight_value]
 kind: legal
 position:
   stage: draw

@@ -5,7 +5,7 @@ theme: taking-the-pile
 level: 3
 lesson: pure-meld-and-talon
 rules: american
-leans_on: [top_card_counts, opening_needs_pure_meld, pure_aces]
+leans_on: [top_card_counts, opening_needs_pure_meld, pure_aces, eight_value]
 kind: play
 goal: take-pile
 position:

@@ -5,7 +5,7 @@ theme: taking-the-pile
 level: 2
 lesson: opening-with-the-pile
 rules: american
-leans_on: [top_card_counts]
+leans_on: [top_card_counts, eight_value]
 kind: legal
 position:
   stage: draw

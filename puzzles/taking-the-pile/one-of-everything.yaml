@@ -6,6 +6,7 @@ level: 1
 lesson: opening-with-the-pile
 rules: club
 credit: From a British club's notes for beginners
+leans_on: [natural_pair_always, eight_value]
 kind: find-all
 position:
   stage: draw

@@ -8,7 +8,7 @@ rules: american
 leans_on: [black_threes_laid_out]
 kind: question
 cards: B3
-question: You draw this card from the stock. What do you do with it?
+question: Your side opened long ago. You draw this card from the stock. What do you do with it?
 choices:
   - text: Keep it, to block the pile later
     why: That is its job in some other Canasta games. Here it doesn't stay in your hand.

@@ -17,9 +17,7 @@ choices:
     right: yes
     why: Yes. It waits until you are playing again.
   - text: Keep it as a safe discard for next time
-    why: >
-      Threes are laid out. The only time that one may be thrown is as the last discard, when going
-      out.
+    why: Threes are laid out, so you can't save one to throw.
 hint: Whose turn is it by the time that you pick up a talon?
 explanation: >
   A talon comes after your discard, so nothing in it can be played yet, not even a three. On your

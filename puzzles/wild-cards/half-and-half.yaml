@@ -5,6 +5,7 @@ theme: wild-cards
 level: 1
 lesson: wild-cards
 rules: classic
+leans_on: [eight_value]
 kind: legal
 position:
   hand: 9 9 2 2 K J 8 6 5

@@ -5,6 +5,7 @@ theme: wild-cards
 level: 2
 lesson: opening
 rules: classic
+leans_on: [eight_value]
 kind: play
 goal: most-points
 position:
@@ -17,7 +18,7 @@ spare: A J 10 7 6
 expect: 2
 hint:
   - Which of your groups needs no help?
-  - Two wild cards on one pair leave another pair stranded.
+  - A pair without a wild card is left stranded.
 explanation: >
   Give one wild card to the queens and the other to the eights, and let the fives stand alone. That
   is 70 in wild cards, 40 in pairs and 15 in fives, or 125 in all, whichever pair gets the joker.

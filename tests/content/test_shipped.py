@@ -208,6 +208,27 @@ def test_the_bank_is_broad(catalogue, puzzles):
     assert {puzzle.goal for puzzle in puzzles} >= {*goals, Goal.GO_OUT}
 
 
+@pytest.mark.parametrize(
+    ("book", "fewest", "faults"),
+    [
+        ("hand-and-foot", 40, "meld-closed black-threes must-discard pile-needs-pair"),
+        ("whitnack", 40, "partner-not-in-foot too-many-wilds"),
+        ("league", 25, "canasta-in-opening unfinished-meld no-discard-left rule-of-five"),
+    ],
+)
+def test_the_games_that_clubs_play_have_puzzles_written_for_them(catalogue, book, fewest, faults):
+    own = [
+        puzzle
+        for puzzle, _ in catalogue.offered(BOOKS[book].rules())
+        if puzzle.rules in ("hand-and-foot", "whitnack", "league")
+    ]
+    assert len(own) >= fewest
+    assert {puzzle.level for puzzle in own} == set(LEVELS)
+    verdicts = Counter(puzzle.expect for puzzle in own if puzzle.kind is Kind.LEGAL)
+    assert set(verdicts) >= set(faults.split())
+    assert 0.4 <= verdicts["legal"] / verdicts.total() <= 0.6
+
+
 def test_each_puzzle_has_words_of_its_own(catalogue, puzzles):
     assert [p.id for p in puzzles if not (p.hint and p.explanation)] == []
     assert [p.id for p in puzzles if p.lesson and p.lesson not in catalogue.lessons] == []

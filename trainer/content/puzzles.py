@@ -9,9 +9,10 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from trainer.content.conditions import one_or_many
 from trainer.content.exercise import Exercise
-from trainer.content.facts import fact, fact_name
+from trainer.content.facts import fact_name
 from trainer.content.hand_size import fitted
 from trainer.content.kinds import Task, task_for
+from trainer.content.leanings import leanings
 from trainer.content.themes import LEVELS, Theme
 from trainer.engine.position import Stage
 from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
@@ -139,16 +140,5 @@ class PosedPuzzle:
         return task if task.answer == self.home.answer and not task.problems() else None
 
     def _leanings(self, rules: Rules) -> list[Hashable]:
-        """What the author named, and what the position itself plainly relies on."""
-        named = [fact(rules, name) for name in (*self.puzzle.leans_on, *self._changed)]
-        position = self.home.scene
-        if position is None:
-            return named
-        with_partner = position.partner_says is not None or position.melded is False
-        threes = any(card.is_three for card in position.hand + position.pile)
-        return [
-            *named,
-            not position.opened and rules.minimum(position.score),
-            with_partner and rules.has_partner,
-            threes and rules.black_threes_laid_out,
-        ]
+        named = (*self.puzzle.leans_on, *self._changed)
+        return leanings(self.home, self.puzzle.theme, named, rules)

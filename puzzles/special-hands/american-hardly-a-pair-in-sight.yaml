@@ -1,7 +1,7 @@
 format: 1
 id: american-hardly-a-pair-in-sight
 title: Hardly a pair in sight
-theme: at-the-table
+theme: special-hands
 level: 3
 lesson: special-hands
 rules: american

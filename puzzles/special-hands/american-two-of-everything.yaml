@@ -1,7 +1,7 @@
 format: 1
 id: american-two-of-everything
 title: Two of everything
-theme: at-the-table
+theme: special-hands
 level: 2
 lesson: special-hands
 rules: american
