@@ -202,7 +202,7 @@ def test_a_hand_and_foot_puzzle(visit, own_server):
     choose(page, "Type the cards")
     type_in(page, "Your side’s melds", "7 kings, K K K K K 2 2, 9 9 9")
     choose(page, "Meet a goal")
-    says(page, "meet the goal")
+    status(page, "✓ Checked")
     select_in(page, "Goal", "Go out")
     expect(page.get_by_role("radio", name="Picked up", exact=True).first).to_be_checked()
     status(page, "One play meets the goal")

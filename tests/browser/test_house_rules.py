@@ -19,8 +19,6 @@ play: {lay: [Q Q Q 2]}
 def open_with_queens(visit, server):
     """A new learner sets up a hand in the referee, and lays exactly 50."""
     page = visit("referee", on=server)
-    # A new server's first page waits for all its imports.
-    Table(page).root.wait_for(timeout=90_000)
     Table(page).pick("Q Q Q 2 9 8 7")
     expect(page).to_have_url(re.compile("hand=(\\w-){6}"))
     choose(page, "Try a play")
@@ -33,9 +31,10 @@ def test_change_a_house_rule_and_see_a_verdict_change(visit, start_server):
     store, key = behind_the_desk(server)
     club.save(store, key, DocumentChange(DocumentKind.PUZZLE, "queens", QUEENS, publish=True))
     store.close()
-    learner = open_with_queens(visit, server)
-    expect(learner.verdict).not_to_contain_text("you need")
-    choose(table := visit("more", {"show": "table"}, on=server), "2")
+    table = visit("more", {"show": "table"}, on=server)
+    # A new server's first page waits for all its imports.
+    table.get_by_text("How many play at your table?").wait_for(timeout=90_000)
+    choose(table, "2")
     expect(table.get_by_role("radio", name="2", exact=True)).to_be_checked()
 
     desk = at_desk(visit, "house_rules", on=server)
@@ -60,6 +59,7 @@ def test_change_a_house_rule_and_see_a_verdict_change(visit, start_server):
     press(desk, "Check and save")
     says(desk, "The answer changes in 1 of 1.")
     says(desk, "Last night’s queens")
+    says(desk, "Now: Allowed.")
     says(desk, "With these rules: Not allowed.")
     press(desk, "Save the house rules")
     says(desk, f"The club plays: {NAME}")

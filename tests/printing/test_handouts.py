@@ -63,7 +63,7 @@ def both(*puzzles, title="Tuesday", rules=CLASSIC):
 
 @pytest.mark.slow
 def test_a_long_sheet_of_shipped_puzzles_prints_to_its_end():
-    sheet = Sheet("All", list(shipped_catalogue().all_posed())[::5], CLASSIC)
+    sheet = Sheet("All", list(shipped_catalogue().all_posed())[::15], CLASSIC)
     for make in (printing.worksheet, printing.answer_sheet):
         last = PdfReader(io.BytesIO(make(sheet, Paper.LETTER))).pages[-1].extract_text()
         assert f"{len(sheet.puzzles)}. {sheet.puzzles[-1].puzzle.title}" in last

@@ -17,4 +17,4 @@ def test_it_can_still_change_them_and_its_learners_keep_them(desk, ann, id):
     assert "is saved" in tab.press("Check and save").press("Save the house rules").text
     assert "8,888" in ann.open("rules", rulebook=id).text
     ours = "built-in-hand-and-foot" if id == "hand-and-foot" else "hand-and-foot"
-    assert f"choose={ours}" in ann.open("").text
+    assert f"choose={ours}" in ann.open("?show=question").text

@@ -9,7 +9,7 @@ from trainer.wording.options import WORDING, Topic, topic_of
 
 
 @dataclass(frozen=True)
-class Question:
+class HouseQuestion:
     """Most set one option. One that sets several is known by the first."""
 
     title: str
@@ -36,7 +36,7 @@ class Question:
         return next(holds, next(iter(self.answers)))
 
 
-CANASTAS = Question(
+CANASTAS = HouseQuestion(
     "Canastas to go out",
     "How many canastas of each kind does a side need to go out?",
     (
@@ -44,12 +44,12 @@ CANASTAS = Question(
         *("wild_canastas_to_go_out", "sambas_to_go_out"),
     ),
 )
-HELD_THREES = Question(
+HELD_THREES = HouseQuestion(
     "A three left in the hand",
     "What does a three cost if it is still in a hand at the end?",
     ("held_red_three_penalty", "held_black_three_penalty"),
 )
-_LAST_DISCARD = Question(
+_LAST_DISCARD = HouseQuestion(
     "The last discard",
     "When you go out, is a last discard needed?",
     ("must_discard", "last_discard_forbidden"),
@@ -59,7 +59,7 @@ _LAST_DISCARD = Question(
         "Forbidden": {"must_discard": False, "last_discard_forbidden": True},
     },
 )
-_TAKING = Question(
+_TAKING = HouseQuestion(
     "Taking the pile",
     "What do you need to take the pile?",
     ("natural_pair_always", "natural_and_wild_take_pile"),
@@ -77,7 +77,7 @@ _TAKING = Question(
 )
 _JOINT = {o: one for one in (CANASTAS, HELD_THREES, _LAST_DISCARD, _TAKING) for o in one.options}
 QUESTION_OF = {
-    option: _JOINT.get(option) or Question(wording.title, wording.question, (option,))
+    option: _JOINT.get(option) or HouseQuestion(wording.title, wording.question, (option,))
     for option, wording in WORDING.items()
 }
 QUESTIONS = [question for option, question in QUESTION_OF.items() if option == question.name]
@@ -101,7 +101,7 @@ _CLASSIC = (
 )
 
 
-def asked_first(base: Options) -> list[Question]:
+def asked_first(base: Options) -> list[HouseQuestion]:
     """What clubs that play this sort of game most often vary."""
     if base.foot_size:
         names: tuple[str, ...] = _WITH_A_FOOT

@@ -12,7 +12,7 @@ from trainer.files.problems import InputError
 from trainer.rulebooks import shipped
 from trainer.rulebooks.consistency import answered
 from trainer.rulebooks.house import Clause, House
-from trainer.ui.pages.desk.house_rules.asking import Question
+from trainer.ui.pages.desk.house_rules.asking import HouseQuestion
 from trainer.ui.pages.desk.house_rules.edit_state import Edit
 from trainer.ui.pages.desk.house_rules.joint_fields import with_answer
 from trainer.ui.pages.rules.examples import show_example
@@ -32,7 +32,7 @@ class Contrast(NamedTuple):
     answers: list[str]
 
 
-def offer_example(edit: Edit, question: Question) -> None:
+def offer_example(edit: Edit, question: HouseQuestion) -> None:
     if NO_EXAMPLE.issuperset(question.options):
         return
     key = edit.key_for(Clause(question.name), "example")
@@ -49,7 +49,7 @@ def offer_example(edit: Edit, question: Question) -> None:
             text.paragraph("With your other rules, no one hand shows this.", small=True)
 
 
-def contrast(house: House, question: Question) -> Contrast | None:
+def contrast(house: House, question: HouseQuestion) -> Contrast | None:
     ours = house.book.rules()
     for option, other in _others(house, question):
         theirs = other.book.rules()
@@ -60,14 +60,14 @@ def contrast(house: House, question: Question) -> Contrast | None:
     return None
 
 
-def _answer(rules: Rules, question: Question, option: str) -> str:
+def _answer(rules: Rules, question: HouseQuestion, option: str) -> str:
     if question.answers:
         return question.answer_at(rules)
     named = f"{WORDING[option].title}: " if len(question.options) > 1 else ""
     return named + answer(rules, option)
 
 
-def _others(house: House, question: Question) -> Iterator[tuple[str, House]]:
+def _others(house: House, question: HouseQuestion) -> Iterator[tuple[str, House]]:
     """An option of the question, and the house rules with another answer. A change comes first."""
     changed = {clause.option for clause in house.differences()}
     options = sorted(question.options, key=lambda option: option not in changed)

@@ -7,7 +7,7 @@ from trainer.files.problems import InputError
 from trainer.formats.fields import read_number
 from trainer.rulebooks.consistency import answered
 from trainer.rulebooks.house import Clause, House
-from trainer.ui.pages.desk.house_rules.asking import CANASTAS, HELD_THREES, Question
+from trainer.ui.pages.desk.house_rules.asking import CANASTAS, HELD_THREES, HouseQuestion
 from trainer.ui.pages.desk.house_rules.edit_state import Edit
 from trainer.ui.pages.desk.house_rules.fields import field, show_slip
 from trainer.ui.widgets import text, words
@@ -18,7 +18,7 @@ _SAMBAS, _ANY = "Sambas", "Any kind"
 _MOST_OF_A_KIND = 10
 
 
-def fields(edit: Edit, question: Question) -> None:
+def fields(edit: Edit, question: HouseQuestion) -> None:
     """For each number of players, where they don't all play it alike."""
     tables = edit.house.tables(question.options)
     in_a_row = len(tables) > 1 and len(question.options) == 1
@@ -28,7 +28,7 @@ def fields(edit: Edit, question: Question) -> None:
                 _at_table(edit, question, players)
 
 
-def _at_table(edit: Edit, question: Question, players: int | None) -> None:
+def _at_table(edit: Edit, question: HouseQuestion, players: int | None) -> None:
     clause = Clause(question.name, players)
     if len(question.options) == 1:
         field(edit, clause)
@@ -46,13 +46,13 @@ def _at_table(edit: Edit, question: Question, players: int | None) -> None:
         _choice(edit, question, clause)
 
 
-def with_answer(house: House, question: Question, label: str, players: int | None) -> House:
+def with_answer(house: House, question: HouseQuestion, label: str, players: int | None) -> House:
     clauses = [Clause(option, players) for option in question.options]
     values = question.answers[label]
     return answered(house, {c: values.get(c.option, house.usual(c)) for c in clauses})
 
 
-def _choice(edit: Edit, question: Question, clause: Clause) -> None:
+def _choice(edit: Edit, question: HouseQuestion, clause: Clause) -> None:
     def choose(label: str) -> None:
         edit.answer(clause, label, lambda h: with_answer(h, question, label, clause.players))
 

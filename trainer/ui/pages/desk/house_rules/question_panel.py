@@ -5,7 +5,12 @@ import streamlit as st
 from trainer.engine.contradictions import Contradiction
 from trainer.rulebooks.consistency import in_line_with
 from trainer.rulebooks.house import Clause, House
-from trainer.ui.pages.desk.house_rules.asking import CANASTAS, QUESTION_OF, Question, asked_first
+from trainer.ui.pages.desk.house_rules.asking import (
+    CANASTAS,
+    QUESTION_OF,
+    HouseQuestion,
+    asked_first,
+)
 from trainer.ui.pages.desk.house_rules.changes import as_it_stands
 from trainer.ui.pages.desk.house_rules.edit_state import OWN_RULES, Edit
 from trainer.ui.pages.desk.house_rules.example import offer_example
@@ -18,7 +23,7 @@ from trainer.wording.phrases import canastas_for_going_out
 from trainer.wording.positions import explain_contradiction
 
 
-def matters(edit: Edit, question: Question) -> bool:
+def matters(edit: Edit, question: HouseQuestion) -> bool:
     """One that other rules leave idle is hidden, unless it has to be put back."""
     book = edit.house.book
     touched = any(c.option in question.options for c in (*edit.house.changes, *edit.slips))
@@ -26,7 +31,7 @@ def matters(edit: Edit, question: Question) -> bool:
     return touched or any(is_relevant(rules, o) for rules in tables for o in question.options)
 
 
-def ask(edit: Edit, question: Question) -> None:
+def ask(edit: Edit, question: HouseQuestion) -> None:
     house, options = edit.house, set(question.options)
     changed = any(clause.option in options for clause in house.differences())
     clashes = [clash for clash in house.clashes() if options.intersection(clash.options)]
@@ -52,7 +57,7 @@ def ask(edit: Edit, question: Question) -> None:
             st.button(label, key=key, on_click=_put_back, args=(edit, question))
 
 
-def _stated(house: House, question: Question) -> str:
+def _stated(house: House, question: HouseQuestion) -> str:
     if len(house.tables(question.options)) > 1 or question.name == "special_hand_list":
         return ""
     if question is CANASTAS:
@@ -64,7 +69,7 @@ def _stated(house: House, question: Question) -> str:
     return "With your other rules, this makes no difference."
 
 
-def _what_followed(edit: Edit, question: Question) -> None:
+def _what_followed(edit: Edit, question: HouseQuestion) -> None:
     now, before = edit.house, edit.earlier[-1]
     touched = dict.fromkeys(clause.option for clause in (*now.changes, *before.changes))
     own = edit.last_answer
@@ -79,7 +84,7 @@ def _what_followed(edit: Edit, question: Question) -> None:
         text.notice("\n\n".join(followed), title="Changed as well, to fit your answer")
 
 
-def _put_back(edit: Edit, question: Question) -> None:
+def _put_back(edit: Edit, question: HouseQuestion) -> None:
     options = question.options
     edit.slips = {c: slip for c, slip in edit.slips.items() if c.option not in options}
     edit.open_hands.clear()

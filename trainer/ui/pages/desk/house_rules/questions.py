@@ -12,7 +12,7 @@ from trainer.store import club
 from trainer.store.club import DocumentKind
 from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk.house_rules import edit_state
-from trainer.ui.pages.desk.house_rules.asking import QUESTIONS, Question, asked_first
+from trainer.ui.pages.desk.house_rules.asking import QUESTIONS, HouseQuestion, asked_first
 from trainer.ui.pages.desk.house_rules.changes import list_changes
 from trainer.ui.pages.desk.house_rules.edit_state import Edit
 from trainer.ui.pages.desk.house_rules.fields import own_rules
@@ -78,7 +78,7 @@ def _base(edit: Edit) -> None:
     rulebook_box("Start from", books, key=key, on_change=choose, width=300)
 
 
-def _the_rest(edit: Edit, first: list[Question]) -> None:
+def _the_rest(edit: Edit, first: list[HouseQuestion]) -> None:
     """Those of the chosen topic, or those that a search finds."""
     search = f"house-{edit.name}-search"
 
@@ -107,7 +107,7 @@ def _the_rest(edit: Edit, first: list[Question]) -> None:
             ask(edit, question)
 
 
-def _all_words(question: Question) -> str:
+def _all_words(question: HouseQuestion) -> str:
     parts = [question.topic, question.title, question.asks, *question.answers]
     for wording in map(WORDING.__getitem__, question.options):
         parts += [wording.title, wording.question, *(one.label for one in wording.choices.values())]
