@@ -133,6 +133,17 @@ def test_check_takes_a_namesake_that_is_only_among_its_files(tmp_path, ships):
     assert [findings.problems for _, findings in found] == [[], []]
 
 
+@pytest.mark.parametrize(("when", "counts"), [("", (0, 1)), ("when: {has_foot: yes}\n", (1, 0))])
+def test_a_lesson_that_fails_only_under_later_rulebooks_gets_a_warning(tmp_path, when, counts):
+    step = "do: {kind: play, goal: go-out, position: {hand: K, foot: 0, ours: [7 kings, 7 queens]}}"
+    steps = f"steps:\n  - when: {{sequences: no, dead_ranks: no}}\n    {step}\n"
+    steps += "  - do: {kind: pick, pick: wilds, cards: K 2}\n"
+    (tmp_path / "a.yaml").write_text(f"id: a\ntitle: A\n{when}{steps}")
+    books = {id: shipped()[id] for id in ("classic", "hand-and-foot")}
+    ((_, found),) = soundness.examine_files([tmp_path / "a.yaml"], books)
+    assert (len(found.problems), len(found.warnings)) == counts
+
+
 @pytest.mark.parametrize("slip", ["options: {draw: many}", "options: [", "deleted"])
 def test_what_is_built_on_theirs_never_turns_to_ours(slip, store, key, tmp_path, ships):
     in_folder(tmp_path, "late", rulebook("late", "league"))

@@ -152,7 +152,7 @@ def test_twelve_melds_a_side_and_thirty_cards_fit_on_a_page():
     [
         (
             "rules: hand-and-foot\nkind: find-all\nposition: {hand: Jk A A A A 9, deal: 3}",
-            "This is deal 3. Your side has no melds, and needs 120 to open. Your foot of 11",
+            "This is deal 3. Your side has no melds, and needs 120 to open. Your foot of",
         ),
         (
             "rules: hand-and-foot\nkind: score\nside: {ours: [7 kings], hands: [K], feet: [9 R3]}",

@@ -87,7 +87,7 @@ def test_a_new_version_of_a_rulebook_names_the_puzzles_it_would_undo():
 def test_a_lesson_is_refused_only_if_it_fails_under_every_rulebook():
     (partly,), (wholly,) = plan(lesson()), plan(lesson("A 9 6"))
     assert (partly.fate, wholly.fate) == (ADD, REFUSE)
-    assert partly.notes[0].startswith("Line 4: Under american")
+    assert partly.notes[0].startswith("Line 4: Under league and american")
 
 
 def test_replacing_an_unpublished_draft_is_pointed_out():

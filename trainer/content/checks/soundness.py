@@ -54,7 +54,10 @@ def examine_files(paths: Iterable[Path], known: Rulebooks) -> Iterator[tuple[Pat
             gives_way = ships and item.id in LATER_IDS[model.__name__.lower()]
             if (earlier := first.setdefault((model, item.id, gives_way), item)) is not item:
                 found.append(id_taken(item, earlier))
-            findings = examine(item, as_shipped(books) if ships and model is Puzzle else books)
+            if isinstance(item, Lesson):
+                findings = examine(item, books) if ships else _examine_clubs_lesson(item, books)
+            else:
+                findings = examine(item, as_shipped(books) if ships else books)
             found += findings.problems
             warnings += findings.warnings
         yield file, Findings(found, warnings)
@@ -90,6 +93,17 @@ def examine(item: Puzzle | Lesson, books: Rulebooks) -> Findings:
         return Findings(list(error.problems), [])
     problems = posed.problems()
     return Findings(problems, [] if problems else list(oddities(posed.home)))
+
+
+def _examine_clubs_lesson(lesson: Lesson, books: Rulebooks) -> Findings:
+    """One that was sound stays so when rulebooks ship that its author may never have seen."""
+    later = [books.get(spare) or books.get(id) for id, spare in SPARE_IDS.items()]
+    tables = [rules for rules in every_table(books) if lesson.applies(rules)]
+    earlier = [rules for rules in tables if rules.book not in later]
+    everywhere = examine_lesson(lesson, tables)
+    if everywhere.problems and earlier and not examine_lesson(lesson, earlier).problems:
+        return Findings([], everywhere.problems + everywhere.warnings)
+    return everywhere
 
 
 def every_table(books: Rulebooks) -> list[Rules]:
