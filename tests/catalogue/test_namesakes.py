@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.support.club_files import puzzle, rulebook
+from tests.ui.play.support import sit
 from trainer import paths
 from trainer.catalogue.imports import carry_out, holdings
 from trainer.catalogue.live import LiveCatalogue
@@ -15,12 +16,14 @@ from trainer.content.authoring.import_plan import Fate, plan_import
 from trainer.content.checks import soundness
 from trainer.files.archives import File
 from trainer.formats.documents import read_documents
+from trainer.progress.homework import rules_of
 from trainer.rulebooks import shipped
 from trainer.rulebooks.loader import FOLDER, load_documents
 from trainer.rulebooks.namesakes import SPARE_IDS, built_in
-from trainer.store import club
+from trainer.store import club, homework_sets, learners
 from trainer.store.club import DocumentChange, DocumentKind
 from trainer.store.database import FILE_NAME, URL_VARIABLE
+from trainer.ui.pages.play.saved import OpenGame
 
 RULEBOOK = DocumentKind.RULEBOOK
 # It could not be solved under the minimum of `own`.
@@ -107,6 +110,15 @@ def test_what_is_the_club_s_follows_its_own_and_what_ships_follows_ours(keep, st
     ours = catalogue.posed("shipped")
     assert ours.home.rules.book.name == "League Canasta (built in)"
     assert starters.written_out(ours).words("rules") == "built-in-league"
+
+
+def test_its_homework_and_saved_games_keep_their_rules(store, key):
+    books = load_documents(read_documents(own("league")), shipped()).books
+    theirs = books["league"].rules()
+    assert rules_of(homework_sets.create(store, key, "Week 1", "league", 4), books) == theirs
+    ann, game = learners.find_or_start(store, "tablet").id, sit(theirs).game
+    game.sync(store, ann, books)
+    assert OpenGame.load(store, ann, game.id, books).match.game.deal.table.rules == theirs
 
 
 def test_a_command_does_the_same(keep, store, tmp_path, ships, capsys):
