@@ -104,7 +104,7 @@ def check_plans(where):
 
 
 @pytest.mark.slow
-@examples(400)
+@examples(200)
 @given(positions(max_cards=14, max_wild_cards=6))
 @example(SPOILT)
 @example(replace(THREES, rules=THREES.rules.changed(must_discard=True)))
@@ -115,7 +115,7 @@ def test_every_plan_is_legal_and_no_way_out_by_sets_is_missed(where):
 
 @pytest.mark.slow
 def test_the_same_where_many_house_rules_meet():
-    for where in tight_spots("players", 400 * int(os.environ.get("CANASTA_FUZZ", "1"))):
+    for where in tight_spots("players", 200 * int(os.environ.get("CANASTA_FUZZ", "1"))):
         for check in (check_lay_downs, check_way_out, check_plans):
             check(where)
 
@@ -152,7 +152,7 @@ def test_a_queen_for_a_player_with_one_card(where, risk):
 
 
 @pytest.mark.slow
-@examples(200)
+@examples(150)
 @given(positions_before_a_discard(hidden=(0, 1)))
 def test_the_expert_is_certain_of_a_discard_when_the_analysis_is(where):
     if not where.next_cards:

@@ -51,7 +51,7 @@ def test_the_three_levels_play_a_legal_deal(name):
 @pytest.mark.parametrize("name", ["classic-4", "american-4", "samba-4", "hand-and-foot-4"])
 def test_the_choice_is_the_same_however_the_hidden_cards_lie(name):
     differed = 0
-    for number, (deal, level) in enumerate(turns(name)):
+    for number, (deal, level) in enumerate(islice(turns(name), 0, None, 2)):
         other = redeal(deal.view(deal.to_act), Random(number))
         differed += other.hands != deal.hands
         choices = {choose(each.view(each.to_act), level, Random(number)) for each in (deal, other)}

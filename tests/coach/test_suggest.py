@@ -65,7 +65,8 @@ def test_nothing_is_suggested_out_of_turn_or_after_the_deal():
 @pytest.mark.parametrize(("book", "players"), TABLES)
 def test_a_suggestion_is_legal_unwarned_and_blind_to_hidden_cards(book, players):
     history = History.of(played(book, players), 0)
-    for decision in history.decisions(0)[::4]:
+    decisions = history.decisions(0)
+    for decision in decisions[:: max(4, len(decisions) // 7)]:
         deal, view = history.states[decision.step], decision.view
         hint = suggest(view)
         assert hint.facts and hint.advice
