@@ -3,16 +3,20 @@
 from dataclasses import replace
 
 from trainer.content.deals.first_hand import first_deal
-from trainer.content.deals.hidden import hidden, on_top
-from trainer.content.deals.luck import lucky_cards, lucky_draw
+from trainer.content.deals.hidden import hidden, in_foot, on_top
+from trainer.content.deals.layout import Layout
+from trainer.content.deals.luck import lucky_cards, lucky_draw, lucky_foot
 from trainer.content.deals.others import supplied, their_action
 from trainer.content.deals.plan import plan
 from trainer.content.deals.script import GuidedDeal
 from trainer.content.deals.story import LEARNER, Story, has_run_too_long
 from trainer.engine.cards import without
-from trainer.engine.game import Action, Deal, Discard, Draw, Game, GameStage, Refusal, refusal
+from trainer.engine.game import Action, Deal, Discard, Draw, Game, GameStage, Refusal
+from trainer.engine.game.referee import check
 from trainer.engine.rulebook import Rules
 from trainer.engine.scoring import Standings
+
+_DRAWS_TO_COME = 2
 
 
 def start(guided: GuidedDeal, rules: Rules) -> Game:
@@ -33,9 +37,15 @@ def start(guided: GuidedDeal, rules: Rules) -> Game:
 
 
 def _is_ready(guided: GuidedDeal, deal: Deal) -> bool:
-    played = replace(Story.of(guided), aims=guided.played)
-    waiting = deal.to_act == LEARNER and deal.stage is GameStage.DRAW
-    return waiting and not played.pending(deal.view(LEARNER))
+    story, view = Story.of(guided), deal.view(LEARNER)
+    if deal.to_act != LEARNER or deal.stage is not GameStage.DRAW:
+        return False
+    rules = deal.table.rules
+    # Whoever must make many canastas alone sits down once the cards for them are nearly in.
+    gathering = guided.played and story.reaches_the_foot(rules)
+    if gathering and Layout.of(story, view.position).short > _DRAWS_TO_COME * rules.draw:
+        return False
+    return not replace(story, aims=guided.played).pending(view)
 
 
 def act(story: Story, game: Game, action: Action) -> Game | Refusal:
@@ -48,8 +58,12 @@ def _stacked(story: Story, deal: Deal, action: Action) -> Deal:
         return deal
     if deal.to_act != LEARNER:
         return supplied(deal, action)
-    if refusal(view, action):
+    verdict = check(view, action)
+    if isinstance(verdict, Refusal):
         return deal
+    if verdict and not verdict.after.hand and deal.feet[LEARNER]:
+        after = replace(verdict.after, foot=len(deal.feet[LEARNER]))
+        return in_foot(deal, lucky_foot(story, after, hidden(deal)))
     if isinstance(action, Draw):
         return on_top(deal, lucky_draw(story, view, hidden(deal)))
     if isinstance(action, Discard) and deal.table.turn.opened:

@@ -8,7 +8,7 @@ from trainer.content.deals.hidden import of_rank
 from trainer.content.deals.plan import openings
 from trainer.content.deals.script import Aim
 from trainer.content.deals.story import LEARNER, Story
-from trainer.engine.cards import VALUES, Cards, Rank, full_pack, without
+from trainer.engine.cards import Cards, Rank, full_pack, without
 from trainer.engine.game import Deal
 from trainer.engine.game.deal import shuffled
 from trainer.engine.game.start import deal_from, seating
@@ -20,15 +20,15 @@ from trainer.engine.rulebook import Rules
 
 
 def first_deal(story: Story, rules: Rules) -> Deal:
-    """The learner plays first. Threes, wilds, aces and sevens sink to the foot of the stock."""
+    """The learner plays first. Threes, wilds, aces and sevens sink to the bottom of the stock."""
     random = Random("guided")
     hand = _hand(story, rules)
     rest = shuffled(without(full_pack(rules.packs), hand), random)
     rest.sort(key=lambda card: (card.is_three, card.rank not in PLAIN_RANKS))
-    dealt = (rules.seats - 1) * rules.hand_size
+    dealt = (rules.seats - 1) * rules.hand_size + rules.seats * rules.foot_size
     held = {card.rank for card in hand}
     upcard = min(
-        rest, key=lambda card: (card.rank not in PLAIN_RANKS, card.rank in held, card.value)
+        rest, key=lambda c: (c.rank not in PLAIN_RANKS, c.rank in held, rules.values[c.rank])
     )
     rest.remove(upcard)
     pack = (*hand, *rest[:dealt], upcard, *rest[dealt:])
@@ -62,7 +62,7 @@ def _stronger(story: Story, rules: Rules) -> Iterator[Rank]:
     joker = [Rank.JOKER] * rules.sets_take_wilds
     if not rules.has_partner:
         yield from [story.second] * SHORTEST_MELD
-    if VALUES[story.second] < VALUES[story.main]:
+    if rules.values[story.second] < rules.values[story.main]:
         yield from joker
     yield from (*joker, story.main, story.second, story.main, *joker, story.second, story.main)
     yield from [Rank.JACK if Rank.JACK not in (story.main, story.second) else Rank.TEN] * 6
@@ -70,7 +70,7 @@ def _stronger(story: Story, rules: Rules) -> Iterator[Rank]:
 
 def _opens(story: Story, rules: Rules, hand: Cards) -> bool:
     position = Position(rules, hand)
-    return any(judge(position, Play(lay=groups)).legal for groups in openings(story, hand))
+    return any(judge(position, Play(lay=groups)).legal for groups in openings(story, rules, hand))
 
 
 def _cards(rules: Rules, ranks: list[Rank]) -> Cards:

@@ -10,7 +10,7 @@ from trainer.engine.melds import CANASTA, SHORTEST_MELD, Meld
 # Some tables treat aces and sevens specially, which is more than a first deal should explain.
 PLAIN_RANKS = tuple(rank for rank in reversed(NATURAL_RANKS) if rank not in ACES_AND_SEVENS)
 # More of a rank than this in one hand would strain belief.
-_LIKELY = 4
+LIKELY = 4
 
 
 def by_rank(cards: Iterable[Card]) -> dict[Rank, Cards]:
@@ -20,6 +20,12 @@ def by_rank(cards: Iterable[Card]) -> dict[Rank, Cards]:
         if card.is_natural:
             ranks[card.rank] += (card,)
     return ranks
+
+
+def wilds_in(cards: Iterable[Card]) -> Cards:
+    """The twos before the jokers."""
+    wilds = (card for card in cards if card.is_wild)
+    return tuple(sorted(wilds, key=lambda card: card.rank is Rank.JOKER))
 
 
 def unfinished(view: View) -> dict[Rank, Meld]:
@@ -46,5 +52,5 @@ def loose_cards(view: View, hand: Iterable[Card]) -> float:
 def awkwardness(view: View, hand: Cards) -> float:
     """For choosing what the learner is given: a hand that melds, and that might have been dealt."""
     ours = unfinished(view)
-    heaps = sum(len(cards) > _LIKELY for rank, cards in by_rank(hand).items() if rank not in ours)
+    heaps = sum(len(cards) > LIKELY for rank, cards in by_rank(hand).items() if rank not in ours)
     return loose_cards(view, hand) + 1.5 * heaps

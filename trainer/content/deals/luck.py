@@ -1,9 +1,12 @@
 """The cards that would be luckiest for the learner: to draw, or to find in the pile."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from trainer.content.deals.hands import PLAIN_RANKS, awkwardness, by_rank, unfinished
 from trainer.content.deals.hidden import of_rank
+from trainer.content.deals.layout import distance, with_pile
 from trainer.content.deals.script import Aim, Twist
 from trainer.content.deals.story import Story, turns
 from trainer.engine.cards import Card, Cards, Rank, without
@@ -23,26 +26,53 @@ def lucky_draw(story: Story, view: View, pool: Cards) -> Cards:
 
 def lucky_cards(story: Story, view: View, hand: Cards, pool: Cards, count: int) -> Cards:
     """`hand` is what the learner will hold when these cards come."""
+    wilds = [Rank.TWO] * story.reaches_the_foot(view.table.rules) + [Rank.JOKER]
+
+    def luck(cards: Cards, one: Card) -> tuple[float, ...]:
+        return _luck(story, view, hand + cards, one, count - len(cards) - 1)
+
+    return _luckiest(pool, wilds, count, luck)
+
+
+def lucky_foot(story: Story, after: Position, pool: Cards) -> Cards:
+    """`after` is the position once the hand is empty."""
+
+    count = after.foot or 0
+
+    def luck(cards: Cards, one: Card) -> tuple[float, ...]:
+        in_foot = replace(after, hand=cards, foot=0)
+        return distance(story, in_foot, [Aim.GO_OUT], one, count - len(cards) - 1)
+
+    return _luckiest(pool, [Rank.TWO, Rank.JOKER], count, luck)
+
+
+def _luckiest(
+    pool: Cards, wilds: list[Rank], count: int, luck: Callable[[Cards, Card], tuple[float, ...]]
+) -> Cards:
+    """One at a time. `luck` is told of those chosen so far."""
     cards: Cards = ()
     for _ in range(count):
         left = without(pool, cards)
-        choices = [card for rank in (*PLAIN_RANKS, Rank.JOKER) for card in of_rank(left, rank, 1)]
-        held = hand + cards
-        cards += tuple(sorted(choices, key=lambda one: _luck(story, view, held, one))[:1])
+        choices = [card for rank in (*PLAIN_RANKS, *wilds) for card in of_rank(left, rank, 1)]
+        cards += tuple(sorted(choices, key=partial(luck, cards))[:1])
     return cards
 
 
-def _luck(story: Story, view: View, hand: Cards, card: Card) -> tuple[float, ...]:
-    """The lower the luckier."""
+def _luck(story: Story, view: View, hand: Cards, card: Card, more: int) -> tuple[float, ...]:
+    """The lower the luckier. `more` cards come with it."""
     pending, held = story.pending(view), by_rank((*hand, card))
     drawn = replace(view.position, hand=(*hand, card), stage=Stage.MELD, partner_says=None)
     if not drawn.opened and not Plays(replace(drawn, hand=hand)):
-        return not Plays(drawn), -card.value * (card.is_wild or len(held[card.rank]) > 1)
+        worth = drawn.rules.values[card.rank]
+        return not Plays(drawn), -worth * (card.is_wild or len(held[card.rank]) > 1)
+    pairs = [rank for rank, cards in held.items() if len(cards) >= SHORTEST_MELD - 1]
+    if story.reaches_the_foot(drawn.rules):
+        coming = with_pile(replace(drawn, hand=hand), pending)
+        return Aim.TAKE_PILE in pending and not pairs, *distance(story, coming, pending, card, more)
     if card.is_wild:
         return (2,)
     if pending == [Aim.GO_OUT] and _goes_out_with_a_discard(drawn):
         return -1, len(held[card.rank]), card.rank in {meld.rank for meld in drawn.ours}
-    pairs = [rank for rank, cards in held.items() if len(cards) >= SHORTEST_MELD - 1]
     sets = [rank for rank, cards in held.items() if len(cards) >= SHORTEST_MELD]
     return (
         pending[:1] == [Aim.MELD] and not sets,

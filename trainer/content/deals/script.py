@@ -19,6 +19,7 @@ class Aim(StrEnum):
     MELD = "meld"
     TAKE_PILE = "take-pile"
     CANASTA = "canasta"
+    FOOT = "foot"
     GO_OUT = "go-out"
 
 
@@ -47,6 +48,7 @@ class Cue(StrEnum):
     WATCH = "watch"
     PARTNER_ADDS = "partner-adds"
     PARTNER_CANASTA = "partner-canasta"
+    PARTNER_FOOT = "partner-foot"
     FROZEN = "frozen"
     TAKE_PILE = "take-pile"
     TAKE_FROZEN = "take-frozen"
@@ -55,6 +57,10 @@ class Cue(StrEnum):
     CANASTA = "canasta"
     CANASTA_WILD = "canasta-wild"
     CANASTA_MADE = "canasta-made"
+    ANOTHER_CANASTA = "another-canasta"
+    WILD_CANASTA = "wild-canasta"
+    FOOT = "foot"
+    TAKE_FOOT = "take-foot"
     ASK = "ask"
     REFUSED = "refused"
     GO_OUT = "go-out"

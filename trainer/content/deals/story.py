@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from trainer.content.deals.script import Aim, GuidedDeal, Twist
 from trainer.engine.cards import Rank
 from trainer.engine.game import Event, Happened, View
+from trainer.engine.rulebook import Rules
 
 LEARNER = 0
 # Whoever passes the pile over in so many turns has made up their mind.
@@ -33,7 +34,14 @@ class Story:
     @classmethod
     def of(cls, deal: GuidedDeal) -> "Story":
         main, second, pair, spare = (card.rank for card in deal.ranks)
-        return cls((*deal.played, *deal.aims), deal.twists, main, second, pair, spare)
+        aims = [*deal.played, *deal.aims]
+        if Aim.GO_OUT in aims and Aim.FOOT not in aims:
+            aims.insert(aims.index(Aim.GO_OUT), Aim.FOOT)
+        return cls(tuple(aims), deal.twists, main, second, pair, spare)
+
+    def reaches_the_foot(self, rules: Rules) -> bool:
+        """Whether a whole hand must go down before the story ends, and perhaps a second."""
+        return rules.foot_size > 0 and Aim.FOOT in self.aims
 
     def pending(self, view: View) -> list[Aim]:
         """The aims still to meet, in order."""
@@ -47,6 +55,8 @@ class Story:
 
 
 def met(aim: Aim, view: View) -> bool:
+    if aim is Aim.FOOT:
+        return not view.table.feet[LEARNER]
     mine = learners_events(view)
     if aim is Aim.MELD:
         since_opening = next((len(event.melds) for event in mine if event.melds), None)
