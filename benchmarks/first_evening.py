@@ -20,6 +20,7 @@ from tests.support import shipped_catalogue
 from trainer.content.course import short_steps
 from trainer.rulebooks import shipped
 from trainer.ui.widgets.lesson_step import takes_turns
+from trainer.wording.dialect import in_table_words
 
 FIRST_TAPS = {
     "classic": ["Classic"],
@@ -50,7 +51,7 @@ setInterval(() => document.body && look(), 400);
 """
 
 
-def walk(page, rules, seeing):
+def walk(page, rules, seeing, lessons=None):
     def report(milestone):
         tally = page.evaluate("look()")
         print(f"{rules.book.name}, {milestone}: {tally['taps']} taps, {tally['words']} words")
@@ -62,7 +63,7 @@ def walk(page, rules, seeing):
             return report("the whole deal's first choice")
         if screen.deal:
             if screen.deal.deal.pointing:
-                follow_the_guide(page, "Your first canasta!", seeing)
+                follow_the_guide(page, in_table_words("Your first canasta!", rules), seeing)
                 report("the first canasta")
                 follow_the_guide(page, "You have gone out.", seeing)
             else:
@@ -91,7 +92,7 @@ def walk(page, rules, seeing):
         seeing()
         tile.tap()
     onward = page.get_by_role("link", name=last)
-    for lesson in (lesson for lesson in course.path() if lesson.core):
+    for lesson in [lesson for lesson in course.path() if lesson.core][:lessons]:
         expect(onward).to_be_visible()
         seeing()
         onward.tap()
@@ -109,6 +110,7 @@ def main():
     parser.add_argument("--size", type=int, nargs=2, default=(390, 664))
     parser.add_argument("--scheme", choices=["light", "dark"], default="light")
     parser.add_argument("--pictures", type=Path, help="a folder for a screenshot of every step")
+    parser.add_argument("--lessons", type=int, help="stop after so many: 1 is the first deal")
     asked, numbers = parser.parse_args(), count()
     expect.set_options(timeout=30_000)
 
@@ -128,7 +130,7 @@ def main():
             )
             page.add_init_script(_COUNTER)
             page.goto(server.url)
-            walk(page, shipped()[asked.rules].rules(), seeing)
+            walk(page, shipped()[asked.rules].rules(), seeing, asked.lessons)
         finally:
             server.stop()
 

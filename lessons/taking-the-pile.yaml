@@ -109,8 +109,14 @@ steps:
         - {text: Take the pile with my tens, why: "A wild card on top blocks the pile, whatever you hold."}
         - {text: Draw from the stock, right: yes, why: "You do the same when there are no discards to take."}
 
-  - say: You can open and take the pile together, with a natural pair. The top card counts towards the minimum.
+  - say:
+      - text: Until you open, the pile is “frozen” to you, so it needs a natural pair.
+        when: {pile_freezes: yes, natural_pair_always: no}
+      - text: You can open and take the pile together, with a natural pair.
+        when: [{pile_freezes: no}, {natural_pair_always: yes}]
+      - The top card counts towards the minimum.
     place: 9
+    introduces: Frozen pile
     test: yes
     when: &easy {top_card_counts: yes, minimum: less than 61, eight_value: 10}
     do:

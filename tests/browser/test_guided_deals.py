@@ -23,6 +23,21 @@ def test_one_tap_leads_to_a_deal_that_survives_a_reload_and_ends_in_a_score(visi
     says(page, "make a canasta, and go out")
 
 
+def test_hand_and_foots_first_deal_leads_through_the_foot_and_both_kinds_of_book(visit):
+    page = visit(script=QUICK, **PHONE)
+    page.get_by_role("link", name="Hand and Foot").tap()
+    says(page, "50 needed to start")
+    follow_the_guide(page, until="Your first book!")
+    follow_the_guide(page, until="Here is another.")
+    page.reload()
+    follow_the_guide(page, until="You have gone out.")
+    Table(page, touch=True).press("See the score")
+    says(page, "One clean book")
+    says(page, "One dirty book")
+    press(page, "Next")
+    says(page, "get into your foot")
+
+
 def test_a_chapters_deal_takes_an_illegal_try_a_suggestion_and_a_finish(visit):
     page = visit("learn", {"lesson": "pile-deal"}, script=QUICK)
     table = Table(page).press("Draw from the stock")

@@ -1,5 +1,6 @@
 """The core path: short, enough to sit down with, and never ahead of its own words."""
 
+import os
 from collections import Counter
 
 import pytest
@@ -114,7 +115,14 @@ def test_a_chapter_is_tested_by_a_few_exercises_from_all_its_lessons(rules):
 
 @pytest.mark.slow
 def test_the_core_uses_no_word_before_it_is_taught():
-    assert report(TABLES + HOUSE_TABLES, lambda lesson: lesson.core) == []
+    assert report(TABLES + HOUSE_TABLES, core_only=True) == []
+
+
+@pytest.mark.slow
+def test_nor_does_a_verdict_a_hint_the_guide_the_log_the_score_or_the_table():
+    usual = [book.rules() for book in BOOKS.values()] + [BOOKS["whitnack"].rules(2)]
+    tables = TABLES if os.environ.get("CANASTA_SWEEP") else usual
+    assert report(tables, core_only=True, thorough=True) == []
 
 
 @pytest.mark.slow
@@ -158,6 +166,27 @@ def test_the_walk_knows_which_lessons_a_lesson_may_lean_on(first, second, early)
         [lesson("a", TEACHES_STOCK, **first), lesson("b", USES_STOCK, **second)], CLASSIC
     )
     assert used_too_early(course) == [Early("b", "place 0", "Stock")] * early
+
+
+def test_the_thorough_walk_reads_verdicts_and_a_deals_words_in_their_order():
+    def early(step):
+        course = Course([lesson("a", step, core=True)], CLASSIC)
+        assert used_too_early(course) == []
+        return {(e.where.split(", ")[1], e.word) for e in used_too_early(course, thorough=True)}
+
+    aces = {"kind": "play", "goal": "open", "position": {"hand": "A A A 9 4"}, "question": "Go."}
+    assert early({"do": aces}) >= {("verdicts", "Meld"), ("verdicts", "Opening")}
+    says = {"done": "Your first step was a draw."}
+    late = {"introduces": "Draw", "deal": {"aims": "open", "pointing": True, "says": says}}
+    assert ("buttons", "Draw") in early(late)
+
+
+def test_the_table_is_told_the_terms_of_the_core_so_far():
+    extra = {"say": "Look.", "introduces": "Talon", "extra": True}
+    first = lesson("a", extra, TEACHES_STOCK, core=True)
+    course = Course([first, lesson("b", USES_STOCK, core=True), lesson("c", USES_STOCK)], CLASSIC)
+    met = [course.terms_before(*step) for step in (("a", 1), ("a", 0), ("b", 0), ("c", 0))]
+    assert met == [set(), {"Stock"}, {"Stock"}, None]
 
 
 def test_an_extra_step_teaches_only_the_extra_steps_after_it():

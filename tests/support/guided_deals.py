@@ -1,13 +1,19 @@
 """The shipped guided deals, and a learner who plays one."""
 
 from tests.support import shipped_catalogue
+from tests.ui.play.support import press
 from trainer.content.deals import director
 from trainer.content.deals.others import their_action
 from trainer.content.deals.plan import plan
 from trainer.content.deals.story import LEARNER, Story
 from trainer.engine.game import Game
 from trainer.rulebooks import shipped
+from trainer.ui.guided.controls import FINISH, GuidedControls, GuidedMatch
+from trainer.ui.pages.play.saved import OpenGame
+from trainer.ui.pages.play.scene import ACTIONS, NEXT, SCORE
+from trainer.ui.table import CHECK
 
+_LABELS = {action: label for label, action in ACTIONS.items()}
 STACKED = ("first-deal", "melds-deal", "pile-deal", "going-out-deal")
 TABLES = [book.rules(players) for book in shipped().values() for players in book.players]
 
@@ -29,3 +35,21 @@ def played(deal, rules, learner=lambda view: None):
             game = director.act(story, game, action)
             assert isinstance(game, Game), (action, game)
             yield game
+
+
+def sit(script, rules, known=None):
+    game = OpenGame("guided", GuidedMatch.of(script, rules))
+    return GuidedControls(game, script=script, known=known)
+
+
+def scenes(controls):
+    """Does as the guide says, with only the buttons on the table."""
+    while True:
+        yield (scene := controls.scene(wait=1))
+        if scene.main in (FINISH, SCORE):
+            return
+        if controls.match.their_turn:
+            press(controls, NEXT)
+            continue
+        actions = plan(controls.story, controls.match.view).actions
+        press(controls, _LABELS.get(actions[0], CHECK), *actions)

@@ -30,6 +30,26 @@ class Course:
             self._readings[lesson_id] = read_under(self.lessons[lesson_id], self.rules)
         return self._readings[lesson_id]
 
+    def terms_before(self, lesson_id: str, place: int) -> frozenset[str] | None:
+        """The glossary's terms that the core has introduced before a step. Off the core, None."""
+        if not self.lessons[lesson_id].core:
+            return None
+        terms: set[str] = set()
+        for lesson in (one for one in self.lessons.values() if one.core):
+            steps = zip(lesson.places, lesson.steps, strict=True)
+            for at, step in sorted(steps, key=lambda placed: placed[1].extra):
+                if (lesson.id, at) == (lesson_id, place):
+                    return frozenset(terms)
+                on_the_way = lesson.id == lesson_id or not step.extra
+                if on_the_way and step.introduces and step.applies(self.rules):
+                    terms.update(step.introduces)
+        return None
+
+    def terms_at(self, lesson_id: str, screen: Screen) -> frozenset[str] | None:
+        """With the step's own."""
+        before = self.terms_before(lesson_id, screen.place)
+        return None if before is None else before.union(screen.introduces)
+
     def teaching(self, rule: Rule) -> Lesson | None:
         """The first lesson on the path with a step that teaches a fault."""
         for lesson in self.lessons.values():

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from random import Random
+from zlib import crc32
 
 import pytest
 from hypothesis import given
@@ -12,13 +13,17 @@ from tests.support.examples import examples
 from tests.support.guided_deals import STACKED, TABLES, played, script_of
 from tests.support.strategies import house_rules
 from trainer.content.deals.script import Aim, GuidedDeal
-from trainer.content.deals.story import LEARNER, met, turns
+from trainer.content.deals.story import LEARNER, learners_events, met, turns
 from trainer.content.lessons import Step
 from trainer.engine.cards import Rank, full_pack
 from trainer.engine.game import Discard, Draw, GameStage, Happened, random_action
+from trainer.engine.melds import Meld
 from trainer.rulebooks import shipped
 
 CLASSIC, AMERICAN = shipped()["classic"].rules(), shipped()["american"].rules()
+LEAGUE, HAND_AND_FOOT, WHITNACK = (
+    shipped()[book].rules() for book in ("league", "hand-and-foot", "whitnack")
+)
 FIRST = script_of("first-deal", CLASSIC).deal
 
 
@@ -41,11 +46,29 @@ def test_the_first_deal_tells_its_whole_story_in_a_few_turns(rules):
         *[(Happened.LAID, False)] * rules.has_partner,
         (Happened.CLAIMED, True),
         (Happened.CANASTA, True),
+        *[(Happened.TOOK_FOOT, True)] * bool(rules.foot_size),
         (Happened.WENT_OUT, True),
     ]
+    if rules.canastas_to_go_out > 2 and not rules.has_partner:
+        # The pile is left to grow for a turn, since five books need its cards.
+        beats[2:4] = beats[3], beats[2]
     firsts = [story.index(beat) for beat in beats]
     assert firsts == sorted(firsts)
     assert turns(view) <= (3 if rules.has_partner else 4)
+
+
+@pytest.mark.parametrize("rules", [rules for rules in TABLES if rules.foot_size], ids=str)
+def test_with_a_foot_the_learner_makes_a_dirty_book_and_then_a_clean_one(rules):
+    events = learners_events(ending(FIRST, rules))
+    dirty, *later = (Meld.of(e.cards) for e in events if e.kind is Happened.CANASTA)
+    assert dirty.wilds
+    assert any(not book.wilds for book in later)
+
+
+def test_the_older_first_deals_keep_their_cards_since_learners_logs_replay_them():
+    older = [rules for rules in TABLES if not rules.foot_size and rules.book.id != "league"]
+    cards = (c for rules in older for game in played(FIRST, rules) for c in game.deal.cards)
+    assert f"{crc32(' '.join(map(str, cards)).encode()):08x}" == "6f5cd2ea"
 
 
 @pytest.mark.slow
@@ -78,7 +101,24 @@ def test_the_story_happens_under_house_rules(option):
     assert turns(view) <= 5
 
 
-@pytest.mark.parametrize("rules", [CLASSIC, AMERICAN], ids=str)
+@pytest.mark.parametrize(
+    "option",
+    [
+        {"minimums_by_deal": [120, 150]},
+        {"natural_canastas_to_go_out": 2, "mixed_canastas_to_go_out": 3, "canastas_to_go_out": 5},
+        {"must_discard": False, "last_discard_forbidden": True},
+        {"closed_canastas": False, "draw": 3, "foot_size": 14},
+        {"pile_cards_taken": 3, "partner_must_be_in_foot": True, "asking_partner": "required"},
+    ],
+    ids=str,
+)
+def test_the_story_happens_under_a_hand_and_foot_clubs_rules(option):
+    view = ending(FIRST, HAND_AND_FOOT.changed(**option))
+    assert all(met(aim, view) for aim in FIRST.aims)
+    assert turns(view) <= 5
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, AMERICAN, LEAGUE, HAND_AND_FOOT, WHITNACK], ids=str)
 def test_whoever_throws_a_king_away_and_passes_the_pile_over_still_goes_out(rules):
     def wayward(view):
         if turns(view) == 0 and view.stage is GameStage.MELD:
@@ -93,7 +133,12 @@ def test_whoever_throws_a_king_away_and_passes_the_pile_over_still_goes_out(rule
 
 @pytest.mark.slow
 @examples(20)
-@given(house_rules(), st.sampled_from(STACKED), st.integers(0, 999), st.sampled_from([0.2, 1]))
+@given(
+    house_rules() | st.sampled_from([LEAGUE, HAND_AND_FOOT, WHITNACK]),
+    st.sampled_from(STACKED),
+    st.integers(0, 999),
+    st.sampled_from([0.2, 1]),
+)
 def test_any_legal_moves_under_any_rules_reach_an_end_with_the_pack_whole(
     rules, lesson, seed, waywardness
 ):
@@ -112,7 +157,7 @@ def test_any_legal_moves_under_any_rules_reach_an_end_with_the_pack_whole(
 
 
 def test_the_pile_is_frozen_on_purpose_only_where_it_can_be():
-    for rules, frozen in ((CLASSIC, True), (AMERICAN, False)):
+    for rules, frozen in ((CLASSIC, True), (AMERICAN, False), (HAND_AND_FOOT, False)):
         piles = (game.deal.table.pile for game in played(script_of("pile-deal", rules).deal, rules))
         assert any(card.is_wild for pile in piles for card in pile) is frozen
 

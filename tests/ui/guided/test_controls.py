@@ -2,39 +2,23 @@
 
 import pytest
 
-from tests.support.guided_deals import STACKED, TABLES, script_of
+from tests.support import guided_deals
+from tests.support.guided_deals import STACKED, TABLES, scenes, script_of
 from tests.ui.play.support import press
 from trainer.content.deals.plan import plan
 from trainer.content.deals.script import Cue
 from trainer.engine.cards import Rank
 from trainer.engine.game import Discard
 from trainer.rulebooks import shipped
-from trainer.ui.guided.controls import FINISH, GuidedControls, GuidedMatch
-from trainer.ui.pages.play.saved import OpenGame
-from trainer.ui.pages.play.scene import ACTIONS, NEXT, SCORE, SUGGEST
+from trainer.ui.pages.play.scene import SUGGEST
 from trainer.ui.pages.play.verdicts import play_of
 from trainer.ui.table import CHECK, DRAW, UNDO, Allow
 
 CLASSIC, AMERICAN = shipped()["classic"].rules(), shipped()["american"].rules()
-LABELS = {action: label for label, action in ACTIONS.items()}
 
 
 def sit(lesson, rules):
-    script = script_of(lesson, rules)
-    return GuidedControls(OpenGame(lesson, GuidedMatch.of(script, rules)), script=script)
-
-
-def scenes(controls):
-    """Does as the guide says, with only the buttons on the table."""
-    while True:
-        yield (scene := controls.scene(wait=1))
-        if scene.main in (FINISH, SCORE):
-            return
-        if controls.match.their_turn:
-            press(controls, NEXT)
-            continue
-        actions = plan(controls.story, controls.match.view).actions
-        press(controls, LABELS.get(actions[0], CHECK), *actions)
+    return guided_deals.sit(script_of(lesson, rules), rules)
 
 
 def heard(controls):
@@ -45,7 +29,8 @@ def heard(controls):
 @pytest.mark.slow
 @pytest.mark.parametrize("lesson", STACKED)
 def test_the_guide_has_a_few_words_for_every_choice_at_every_table(lesson):
-    for rules in TABLES:
+    # test_deals plays them all. The words differ by the rulebook, and by having a partner.
+    for rules in (r for r in TABLES if r.players == 4 or (r.players == 2 and r.draw > 1)):
         controls = sit(lesson, rules)
         for scene in scenes(controls):
             assert scene.guide or controls.match.their_turn, rules
@@ -57,6 +42,29 @@ def test_each_table_hears_of_its_own_rules():
     classic, american = (heard(sit("first-deal", rules)) for rules in (CLASSIC, AMERICAN))
     assert {Cue.START, Cue.OPEN, Cue.PARTNER_ADDS, Cue.TAKE_PILE, Cue.CANASTA_MADE} <= classic
     assert american - classic == {Cue.OPEN_WILD, Cue.TALON, Cue.PARTNER_CANASTA, Cue.ASK}
+
+
+@pytest.mark.parametrize(("book", "players"), [("classic", 2), ("whitnack", 2)])
+def test_only_the_first_canasta_is_called_the_first(book, players):
+    controls = sit("first-deal", shipped()[book].rules(players))
+    said = [step.say for scene in scenes(controls) for step in scene.guide]
+    assert sum("Your first canasta!" in words for words in said) == 1
+    assert any(controls.script.says[Cue.ANOTHER_CANASTA] in words for words in said)
+
+
+def test_hand_and_foot_hears_of_the_foot_and_whitnack_of_partners_books():
+    plain, whitnack = (
+        heard(sit("first-deal", shipped()[book].rules())) for book in ("hand-and-foot", "whitnack")
+    )
+    assert {Cue.FOOT, Cue.TAKE_FOOT, Cue.ANOTHER_CANASTA, Cue.GO_OUT} <= plain
+    assert whitnack - plain == {Cue.PARTNER_FOOT, Cue.PARTNER_CANASTA}
+
+
+def test_the_table_takes_up_each_word_as_the_guide_says_it():
+    controls = guided_deals.sit(script_of("first-deal", CLASSIC), CLASSIC, frozenset())
+    labels = [set(scene.display.labels.of(scene.position).values()) for scene in scenes(controls)]
+    assert {"Stock", "Face up", "Our cards down", "50 needed to start"} <= labels[0]
+    assert {"Stock", "Pile", "Our melds", "Canasta"} <= labels[-1]
 
 
 def test_the_table_waits_while_partner_adds():

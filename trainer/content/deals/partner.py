@@ -26,10 +26,7 @@ def lay_downs(story: Story, deal: Deal, learner: View) -> Iterator[Groups]:
     elif Aim.GO_OUT not in pending:
         return
     elif story.reaches_the_foot(learner.table.rules):
-        seat = deal.to_act
-        empties = waits_for_partner(deal.table.rules) and bool(deal.feet[seat])
-        room = len(deal.hands[seat]) - (0 if empties else _KEPT)
-        if groups := _own_share(story, learner.position, pool, room, fills=empties):
+        if groups := _own_share(story, deal, learner.position):
             yield groups
         return
     else:
@@ -39,7 +36,9 @@ def lay_downs(story: Story, deal: Deal, learner: View) -> Iterator[Groups]:
 
 def _nearly_seven(story: Story, learner: View, pool: Cards) -> Iterator[Cards]:
     if ours := unfinished(learner):
-        rank = story.main if story.main in ours else next(iter(ours))
+        footed = story.reaches_the_foot(learner.table.rules)
+        first = [share.rank for share in shares(story, learner.position)[0][:1]] if footed else []
+        rank = next(one for one in (*first, story.main, *ours) if one and one in ours)
         wanted = of_rank(pool, rank, CANASTA - 1 - len(ours[rank]))
         yield from (wanted[:count] for count in range(len(wanted), 0, -1))
 
@@ -69,14 +68,20 @@ def _sambas(pool: Cards) -> Iterator[Cards]:
                 yield run
 
 
-def _own_share(story: Story, position: Position, pool: Cards, room: int, *, fills: bool) -> Groups:
-    """In at most `room` cards. `fills` makes it exactly so many, with other melds if need be."""
+def _own_share(story: Story, deal: Deal, position: Position) -> Groups:
+    """To reach the foot, it takes the whole hand, with other melds if need be."""
     mine, theirs = shares(story, position)
+    pool, room = hidden(deal), len(deal.hands[deal.to_act])
+    too_many = sum(share.size for share in theirs) > room - _KEPT
+    fills = bool(deal.feet[deal.to_act]) and (too_many or waits_for_partner(position.rules))
+    room -= 0 if fills else _KEPT
     if fills:
         taken = {share.rank for share in mine + theirs}
         held, melded = by_rank(position.hand), {meld.rank for meld in position.ours}
         free = sorted(PLAIN_RANKS, key=lambda rank: (bool(held[rank]), rank in melded))
-        theirs += [share_of(position, rank) for rank in free if rank not in taken]
+        extra = (share_of(position, rank) for rank in free if rank not in taken)
+        # Short of canastas, or the learner's would not be needed.
+        theirs += [share._replace(naturals=share.naturals - 1) for share in extra]
     groups: Groups = ()
     for share in theirs:
         cards = of_rank(pool, share.rank, share.naturals) if share.rank else ()

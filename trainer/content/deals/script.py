@@ -37,6 +37,7 @@ class Cue(StrEnum):
     START = "start"
     DRAW = "draw"
     THREE = "three"
+    HELD_THREE = "held-three"
     OPEN = "open"
     OPEN_MORE = "open-more"
     OPEN_WILD = "open-wild"

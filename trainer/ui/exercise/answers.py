@@ -29,8 +29,9 @@ def choose(task: ChoiceTask, sitting: Sitting) -> None:
         return None
 
     scene, cards = task.scene, task.exercise.cards
+    buried, met = counts_buried(task), sitting.origin.met
     quiz = Quiz(
-        TableDisplay(scene, Allow.NOTHING, show_buried=counts_buried(task)) if scene else None,
+        TableDisplay(scene, Allow.NOTHING, show_buried=buried, met=met) if scene else None,
         next_seat(scene) if scene else (),
         [CardRow([cards])] if cards else (),
         [choice.text for choice in task.choices],

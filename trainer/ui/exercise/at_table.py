@@ -69,6 +69,7 @@ def play(task: Task, sitting: Sitting) -> None:
         show_buried=counts_buried(task),
         drawn=drawn,
         seats=next_seat(position),
+        met=sitting.origin.met,
     )
     if isinstance(task, FindAllTask):
         _answers_so_far(task, sitting)
@@ -146,6 +147,7 @@ def legal_or_not(task: LegalTask, sitting: Sitting) -> None:
         see_pile=bool(play.lay or play.discard),
         show_buried=counts_buried(task),
         seats=next_seat(task.position),
+        met=sitting.origin.met,
     )
 
 

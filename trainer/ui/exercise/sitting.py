@@ -18,6 +18,7 @@ from trainer.store.attempts import WRONG, Attempt
 from trainer.ui.runtime.address import amend
 from trainer.ui.runtime.taps import finished_runs
 from trainer.ui.table.buttons import HINT, SHOW_ANSWER, TRY_AGAIN
+from trainer.ui.table.labels import Met
 from trainer.ui.visitor.learner import my_log, record
 
 _KEY = "sitting"
@@ -40,6 +41,8 @@ class Origin:
     recorded: bool = True
     # Whom the exercise is owed to, for small type under the last verdict.
     credit: str = ""
+    # The glossary's terms that the table's labels may use.
+    met: Met = None
 
 
 def _new_id() -> str:

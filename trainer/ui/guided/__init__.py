@@ -5,20 +5,23 @@ import streamlit as st
 from trainer.content.deals.script import Cue, Script
 from trainer.content.lessons import Screen
 from trainer.engine.rulebook import Rules
-from trainer.ui.guided.controls import FINISH
+from trainer.ui.guided.controls import FINISH, GuidedControls
 from trainer.ui.guided.saved import SavedDeal
 from trainer.ui.pages.play import scores, state
 from trainer.ui.pages.play.controls import Controls
 from trainer.ui.table import GameTable
+from trainer.ui.table.labels import Met
 from trainer.ui.widgets import links, text
 
 
-def guided_deal(screen: Screen, rules: Rules, item: str) -> bool:
-    """Whether the learner has moved on from it."""
+def guided_deal(screen: Screen, rules: Rules, item: str, known: Met = None) -> bool:
+    """Whether the learner has moved on from it. `known` are the terms taught before it."""
     assert screen.deal
     script = screen.deal
     saved = SavedDeal.of(script, rules, item)
     controls, table = saved.controls, GameTable("guided-table")
+    if isinstance(controls, GuidedControls):
+        controls.known = known
     move = table.move(controls.scene())
     onward = move is not None and move.button == FINISH
     said = None

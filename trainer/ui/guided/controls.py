@@ -13,12 +13,14 @@ from trainer.engine.game import Action, Game, Refusal, View
 from trainer.engine.plays import Plays
 from trainer.engine.rulebook import Rules
 from trainer.ui.guided import guide
+from trainer.ui.guided.heard import in_known_words
 from trainer.ui.pages.play import verdicts
 from trainer.ui.pages.play.controls import Controls
 from trainer.ui.pages.play.match import Match
 from trainer.ui.pages.play.scene import ASK, NEXT, SUGGEST
 from trainer.ui.pages.play.setup import Setup
 from trainer.ui.table import Allow, Feedback, Scene, TableMove, Tone
+from trainer.ui.table.labels import Met
 from trainer.wording.cards import sentence
 
 FINISH = "Finish"
@@ -44,12 +46,20 @@ class GuidedMatch(Match):
 @dataclass(kw_only=True)
 class GuidedControls(Controls):
     script: Script
+    # The glossary's terms that the learner came with.
+    known: Met = None
 
     @property
     def story(self) -> Story:
         return Story.of(self.script.deal)
 
     def scene(self, wait: float | None = None) -> Scene:
+        scene = self._with_the_guide(wait)
+        if self.known is None:
+            return scene
+        return in_known_words(scene, self.script, self.match.view, self.known)
+
+    def _with_the_guide(self, wait: float | None) -> Scene:
         scene, match = super().scene(wait), self.match
         if match.deal_over:
             return replace(scene, guide=guide.at_the_end(self.script, self.story, match.view))
@@ -90,7 +100,7 @@ class GuidedControls(Controls):
 
 def _pared_down(scene: Scene, view: View) -> Scene:
     """A newcomer is offered no pile that can't be taken, and no question that needn't be asked."""
-    asking = view.needs_consent or scene.guide[0].place == ASK
+    asking = (view.needs_consent and Allow.LAY in scene.allow) or scene.guide[0].place == ASK
     extras = [label for label in scene.extras if label != SUGGEST and (label != ASK or asking)]
     barred = Allow.DRAW in scene.allow and not Plays(view.playable)
     return replace(scene, extras=extras, allow=Allow.DRAW if barred else scene.allow)

@@ -62,8 +62,11 @@ def _moves_on(course: Course, reading: Reading, run: Run) -> bool:
         # It brings the computer players and the coach, which no other step should wait for.
         from trainer.ui.guided import guided_deal
 
-        return guided_deal(screen, course.rules, item)
-    onward = _take_step(screen, item, lesson.themes[0] if lesson.themes else "")
+        return guided_deal(screen, course.rules, item, course.terms_before(lesson.id, screen.place))
+    theme = lesson.themes[0] if lesson.themes else ""
+    met = course.terms_at(lesson.id, screen)
+    origin = Origin(item, theme, after=screen.after, credit=screen.source, met=met)
+    onward = _take_step(screen, origin)
     if course.rules != settings.current_rules():
         rules = rules_in_words(course.rules)
         text.notice(f"This lesson follows the rules of the exercise that you came from: {rules}.")
@@ -72,12 +75,12 @@ def _moves_on(course: Course, reading: Reading, run: Run) -> bool:
     return onward
 
 
-def _take_step(screen: Screen, item: str, theme: str) -> bool:
+def _take_step(screen: Screen, origin: Origin) -> bool:
     if not screen.task:
-        return read(screen, "Next", item)
-    if not lead_in(screen, screen.task, item):
+        return read(screen, "Next", origin.item)
+    if not lead_in(screen, screen.task, origin.item):
         return False
-    sitting = exercise(screen.task, Origin(item, theme, after=screen.after, credit=screen.source))
+    sitting = exercise(screen.task, origin)
     if takes_turns(screen):
         with st.expander("Read it again"):
             show_step(screen)
