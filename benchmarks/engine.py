@@ -11,6 +11,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import _lru_cache_wrapper, cache
 from itertools import islice
 from random import Random
 from statistics import median, quantiles
@@ -106,9 +107,24 @@ def foot_deals(count: int, cards: range, seed: int) -> list[Position]:
     return positions
 
 
-def seconds(work: Callable[[Position], object], positions: Iterable[Position]) -> Iterator[float]:
+@cache
+def _caches() -> "list[_lru_cache_wrapper[object]]":
+    caches = [one for one in gc.get_objects() if isinstance(one, _lru_cache_wrapper)]
+    return [one for one in caches if one.__module__.startswith(("trainer.eng", "trainer.ana"))]
+
+
+def empty_caches() -> None:
+    for one in _caches():
+        one.cache_clear()
+
+
+def seconds(
+    work: Callable[[Position], object], positions: Iterable[Position], cold: bool = False
+) -> Iterator[float]:
     """The garbage collector waits until each is done, as it does under `timeit`."""
     for position in positions:
+        if cold:
+            empty_caches()
         gc.disable()
         start = process_time()
         work(position)
@@ -117,8 +133,10 @@ def seconds(work: Callable[[Position], object], positions: Iterable[Position]) -
         yield taken
 
 
-def report(name: str, work: Callable[[Position], object], positions: list[Position]) -> None:
-    times = [1000 * taken for taken in seconds(work, positions)]
+def report(
+    name: str, work: Callable[[Position], object], positions: list[Position], cold: bool = False
+) -> None:
+    times = [1000 * taken for taken in seconds(work, positions, cold)]
     p99 = quantiles(times, n=100, method="inclusive")[-1]
     print(f"{name}: median {median(times):.3f} ms, p99 {p99:.1f} ms, worst {max(times):.1f} ms")
 
@@ -196,7 +214,7 @@ def a_try(position: Position) -> Play:
     return Play(claim=tuple(groups)) if claiming else Play(lay=tuple(groups))
 
 
-def _judge_and_fix(name: str, positions: list[Position]) -> list[Position]:
+def _judge_and_fix(name: str, positions: list[Position], cold: bool = False) -> list[Position]:
     """Times the positions whose try is illegal, and gives them back."""
 
     def answer(position: Position) -> object:
@@ -205,7 +223,7 @@ def _judge_and_fix(name: str, positions: list[Position]) -> list[Position]:
 
     tries = {position: a_try(position) for position in positions}
     illegal = [position for position in tries if not judge(position, tries[position]).legal]
-    report(f"Judge and fix an illegal try, {name}", answer, illegal)
+    report(f"Judge and fix an illegal try, {name}", answer, illegal, cold)
     return illegal
 
 
@@ -217,13 +235,16 @@ def judging() -> None:
 def foot_counting() -> None:
     forty = foot_deals(1_000, range(40, 41), seed=0)
     report("Count, Hand and Foot, 40 cards", lambda p: Plays(p).count, forty)
+    report("  with empty caches", lambda p: Plays(p).count, forty[:500], cold=True)
     report(
         "Count, League, 2 to 30 cards", lambda p: Plays(p).count, deals(500, LEAGUE, range(2, 31))
     )
 
 
 def foot_judging() -> None:
-    _judge_and_fix("Hand and Foot, 40 cards", foot_deals(1_000, range(40, 41), seed=1))
+    forty = foot_deals(1_000, range(40, 41), seed=1)
+    _judge_and_fix("Hand and Foot, 40 cards", forty)
+    _judge_and_fix("the same with empty caches", forty[:500], cold=True)
     _judge_and_fix("Hand and Foot, 2 to 40 cards", foot_deals(1_000, range(2, 41), seed=2))
     _judge_and_fix("League, 2 to 30 cards", deals(500, LEAGUE, range(2, 31)))
 

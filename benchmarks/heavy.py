@@ -5,18 +5,16 @@ up to the whole pack, long suits, many wild cards, known cards next door, and ho
 starts with empty caches. The slowest of each work is printed with its seed.
 """
 
-import gc
 import signal
 from argparse import ArgumentParser
 from collections.abc import Callable
 from dataclasses import replace
-from functools import _lru_cache_wrapper
 from itertools import islice
 from random import Random
 from statistics import median
 from time import process_time
 
-from benchmarks.engine import a_try
+from benchmarks.engine import a_try, empty_caches
 from tests.support.brute_force import random_rules
 from trainer.analysis.compare.verdicts import compare
 from trainer.analysis.discards import analyse_discards
@@ -144,15 +142,12 @@ def _give_up(*_: object) -> None:
 
 
 def hunt(name: str, hands: int) -> None:
-    caches = [one for one in gc.get_objects() if isinstance(one, _lru_cache_wrapper)]
-    caches = [one for one in caches if one.__module__.startswith(("trainer.eng", "trainer.ana"))]
     signal.signal(signal.SIGVTALRM, _give_up)
     times, unsettled = [], []
     for seed in range(hands):
         random = Random(seed)
         position = awkward_position(random)
-        for cache in caches:
-            cache.cache_clear()
+        empty_caches()
         start = process_time()
         signal.setitimer(signal.ITIMER_VIRTUAL, GIVE_UP_SECONDS)
         try:

@@ -67,7 +67,7 @@ def _as_text(position: Position, plays: Plays, listed: list[LayDown]) -> list[st
     some = f" Here are {len(listed)} of them." if 0 < len(listed) < plays.count else ""
     lines = [f"{position.rules.book.name}: {how_many(plays)} {ways} to {to}.{some}"]
     for play in listed:
-        out = ", and goes out" if play.goes_out else ""
+        out = ", and goes out" if play.goes_out else "" if play.kept else ", and takes up the foot"
         laid = describe_groups(play.groups, position.ours, position.rules)
         lines.append(f"  {laid} ({play.points} points{out})")
     if not plays.exact:

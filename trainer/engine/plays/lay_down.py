@@ -111,7 +111,7 @@ class LayDown:
             own = next(jokers) if choice.wilds else 0
             parts: Iterable[tuple[int, int, int, int]]
             if choice.sharings:
-                parts = next(shared, None) or next(choice.sharings.every(own))
+                parts = next(shared if self._shared else choice.sharings.every(own))
             else:
                 parts = [(NEW, choice.naturals, size - choice.naturals, own + choice.idle.jokers)]
             for onto, naturals, wilds, own_jokers in parts:
