@@ -37,6 +37,8 @@ _WILDS_AT_A_TIME = 4
 # As steps of the search, for the several sets of one rank: at first, and once that much is spent.
 _EFFORT, _LITTLE_EFFORT = 100_000, 10_000
 
+_NO_CHOICES = MeldChoices(())
+
 
 class Slot(NamedTuple):
     """The sets of one rank, the wild melds, or the sequences of one suit."""
@@ -121,6 +123,8 @@ class SlotMaker:
         down = self.open_to(None)
         if self.shares:
             top = self._claim(self.top, down) if self.top in WILDS else None
+            if top and self.held[top.rank] <= min(top.needs):
+                return _NO_CHOICES
             makeups = tuple(map(Makeup.of, down))
             choices = several_choices(occasion, None, makeups, 0, self._wilds, top)
         else:
