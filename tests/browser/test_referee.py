@@ -74,13 +74,13 @@ def test_a_play_is_judged_mended_and_compared(visit):
     link_has(page, "lay", "K-K-2-2-2")
     page.get_by_text("Your hand has eight cards").scroll_into_view_if_needed()
     table.button("Compare rulebooks").evaluate("button => button.click()")
-    says(page, "Four of the nine rulebooks allow it")
+    says(page, "Four of the twelve rulebooks allow it")
     expect(page.get_by_role("heading", level=1)).to_be_in_viewport(ratio=1)
     says(page, "Classic: allowed")
     says(page, "The rule that differs")
 
     page.reload()
-    says(page, "Four of the nine rulebooks allow it")
+    says(page, "Four of the twelve rulebooks allow it")
     choose(page, "Try a play")
     Table(page).says(tone="illegal").press("Show a legal play").says(tone="solved")
 
