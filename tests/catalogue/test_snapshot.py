@@ -39,7 +39,8 @@ def test_broken_files_are_reported_by_line_and_stop_no_other(tmp_path):
 
 def test_a_puzzle_is_offered_where_the_answer_and_its_leanings_are_the_same(tmp_path):
     text = PUZZLE.format(id="aces", hand="A A A 9 4")
-    assert offered_under(catalogue_of(tmp_path, aces=text)) == set(shipped()) - {"american"}
+    needing_fifty = set(shipped()) - {"american", "league"}
+    assert offered_under(catalogue_of(tmp_path, aces=text)) == needing_fifty
     two_packs = offered_under(catalogue_of(tmp_path, aces=f"{text}leans_on: packs\n"))
     assert two_packs == {"classic", "laws-1950", "jaques", "club", "parlour"}
 
