@@ -6,6 +6,7 @@ level: 3
 lesson: finish-first
 rules: league
 leans_on:
+  - eighth_card_going_out
   - unfinished_melds_bar_going_out
   - rule_of_five
   - to_go_out

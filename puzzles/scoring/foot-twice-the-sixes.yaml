@@ -5,7 +5,7 @@ theme: scoring
 level: 1
 lesson: scoring-with-a-foot
 rules: hand-and-foot
-leans_on: [several_sets]
+leans_on: [several_sets, has_foot]
 kind: score
 side:
   ours: [6 6 6 6 6 6 6, 6 6 6 6 6 6 6, K K K]
