@@ -6,17 +6,19 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from tests.browser.desk import behind_the_desk, sign_in
-from tests.browser.driver import Table, button, choose, settled
+from tests.browser.driver import Table, button, choose, select_in, settled
 from tests.browser.saved_games import careless_deal, learner_of, save
 from tests.browser.score_pad import Pad
 from tests.browser.solver import solve
 from tests.support import shipped_catalogue
 from tests.support.club_files import puzzle as puzzle_file
+from trainer.engine.game import Game
 from trainer.rulebooks import shipped
 from trainer.store import attempts, homework_sets
 from trainer.store.attempts import Attempt
 
 CLASSIC = shipped()["classic"].rules()
+HAND_AND_FOOT = shipped()["hand-and-foot"].rules()
 OPENINGS = "a-hand-full-of-melds"
 FINISHED = "wild-cards"
 POSITION = {"hand": "A A A K K K 8 8 5 5 2 9 4", "theirs": "Q Q Q", "pile": "6 7"}
@@ -41,6 +43,7 @@ class Tour:
 
     def __init__(self, visit, server, *, thorough=False, **options):
         store, learner, theirs = learner_of(server)
+        self.foot_game = thorough and save(store, learner, Game.start(HAND_AND_FOOT, 1))
         self.game = save(store, learner, careless_deal(shipped()["classic"].rules(2), 1))
         attempts.add(
             store,
@@ -69,6 +72,7 @@ class Tour:
             self.rules,
             self.score_pad,
             self.desk,
+            self.other_games,
         ]
 
     def shows(self, words):
@@ -266,3 +270,24 @@ class Tour:
         self.page.locator("input[type=file]").set_input_files(upload)
         self.shows("The aces")
         yield "files"
+
+    def other_games(self):
+        if not self.thorough:
+            return
+        self.press("House rules", "Write new house rules")
+        self.press("Write new house rules", "What are they called?")
+        select_in(self.page, "Start from", "League Canasta", typed=True)
+        self.press("Change Quads", "Its 14 cards")
+        yield "a club's special hand"
+        self.go("rules", "Dream hand", rules="league")
+        yield "League rules"
+        near = "A A A K K K K Q Q Q Q J J 5"
+        self.go("referee", "Near a special hand", show="try", rules="league", hand=near)
+        yield "near a special hand"
+        books = {"rules": "hand-and-foot", "ours": "K-K-K-K-K-K-K,Q-Q-Q-Q-Q-2-2,K-K-K"}
+        self.go("referee", "Enough books", show="try", hand="K K 9 R3 2", **books)
+        yield "several books"
+        self.go("play", self.page.locator(".ct-game .ct-foot"), game=self.foot_game)
+        yield "a game of Hand and Foot"
+        self.go("learn", "Already play Classic?", choose="hand-and-foot")
+        yield "the map, with a short path"
