@@ -24,9 +24,9 @@ from trainer.engine.position import Stage
 from trainer.engine.rules import pile
 from trainer.engine.rules.lay_down import Demands
 from trainer.engine.rules.melds import (
-    ALIKE,
     NO_MELD,
     Shape,
+    alike_at,
     books_to_grow,
     has_several_sets,
     meld_to_join,
@@ -66,7 +66,7 @@ class SlotMaker:
         wilds = self.held[Rank.JOKER] + self.held[Rank.TWO]
         self._wilds = wilds + -wilds % _WILDS_AT_A_TIME
         rules = position.rules
-        self._several = has_several_sets(rules)
+        self._several, self._alike = has_several_sets(rules), alike_at(rules)
         self.shares = self._several or self.top in WILDS
         self.work, self.complete = 0, True
         self._efforts: dict[Rank, int] = {}
@@ -148,13 +148,13 @@ class SlotMaker:
                 rank, _EFFORT if self.work < _EFFORT else _LITTLE_EFFORT
             )
             choices, work, complete = several_within(
-                occasion, ALIKE[rank], makeups, held, self._wilds, top, in_pile, last, effort
+                occasion, self._alike[rank], makeups, held, self._wilds, top, in_pile, last, effort
             )
             self.work, self.complete = self.work + work, self.complete and complete
         else:
             choices = set_choices(
                 occasion,
-                ALIKE[rank],
+                self._alike[rank],
                 Shape.of(down[0]) if down else NO_MELD,
                 held,
                 rank in self._dead,
@@ -174,7 +174,7 @@ class SlotMaker:
     def _claim(self, top: Rank, down: Melds) -> Top:
         shapes = (*map(Shape.of, down), NO_MELD)
         needs = tuple(pile.naturals_demanded(self._position, top, shape) for shape in shapes)
-        return Top(ALIKE.get(top, top), needs)
+        return Top(self._alike.get(top, top), needs)
 
     def _with_discards(self, occasion: Occasion, choices: MeldChoices, rank: Rank) -> MeldChoices:
         if not occasion.marks & mark.DISCARD_LEFT or not self.may_throw(rank):
@@ -188,7 +188,7 @@ class SlotMaker:
             return choices
         now, before = (_all_of(melds, rank) for melds in (self._position.ours, beside))
         laid = Shape(now.naturals - before.naturals, now.wilds - before.wilds)
-        return standing_alone(choices, self._position.rules, rank and ALIKE[rank], laid)
+        return standing_alone(choices, self._position.rules, rank and self._alike[rank], laid)
 
 
 def _all_of(melds: Melds, rank: Rank | None) -> Shape:

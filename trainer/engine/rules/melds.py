@@ -27,6 +27,13 @@ _BY_WORTH = {_WORTH[rank]: rank for rank in NATURAL_RANKS if rank not in _NAMED}
 ALIKE = {rank: rank if rank in _NAMED else _BY_WORTH[_WORTH[rank]] for rank in NATURAL_RANKS}
 
 
+@lru_cache(maxsize=256)
+def alike_at(rules: Rules) -> dict[Rank, Rank]:
+    """Like `ALIKE`, but by this table's card values, so that fewer ranks differ."""
+    by_value = {rules.values[rank]: rank for rank in NATURAL_RANKS if rank not in _NAMED}
+    return {rank: rank if rank in _NAMED else by_value[rules.values[rank]] for rank in ALIKE}
+
+
 class Shape(NamedTuple):
     naturals: int = 0
     wilds: int = 0
