@@ -87,7 +87,7 @@ PUZZLE = "id: a\ntitle: A\nkind: play\ngoal: open\nposition:\n  hand: A A A 9 4\
         ("id: x\nextends: club\noptions: {sambas_to_go_out: 1}", "nobody could ever go out"),
         (
             "id: l\ntitle: L\nsteps:\n- do: {kind: play, goal: open, position: {hand: A A A 9 4}}",
-            "line 4: Under american: This can't be solved",
+            "line 4: Under league and american: This can't be solved",
         ),
     ],
 )
