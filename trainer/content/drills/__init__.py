@@ -10,7 +10,7 @@ from trainer.content.drills.dealer import Dealer
 from trainer.content.drills.luck import Luck
 from trainer.content.drills.pack import MisdealError
 from trainer.content.drills.question import Question
-from trainer.content.drills.recipes import RECIPES, Recipe
+from trainer.content.drills.recipes import RECIPES
 from trainer.content.drills.words.plays import SAME_FOR_ALL, joined
 from trainer.content.puzzles import Puzzle
 from trainer.content.themes import Theme
@@ -24,11 +24,7 @@ _MOST_RECIPES = 4
 
 
 def drill_themes(rules: Rules) -> Sequence[Theme]:
-    return tuple(theme for theme in Theme if _recipes(theme, rules))
-
-
-def _recipes(theme: Theme, rules: Rules) -> list[Recipe]:
-    return list(RECIPES[theme](rules)) if theme in RECIPES else []
+    return tuple(theme for theme in Theme if any(RECIPES[theme](rules)))
 
 
 def drill(theme: Theme, rules: Rules, seed: int) -> Puzzle:
@@ -39,10 +35,10 @@ def drill(theme: Theme, rules: Rules, seed: int) -> Puzzle:
 
 def question_on(theme: Theme, rules: Rules, seed: int) -> Question | None:
     luck = Luck(f"{theme} {seed}")
-    for recipe in luck.shuffled(_recipes(theme, rules))[:_MOST_RECIPES]:
+    for recipe in luck.shuffled(RECIPES[theme](rules))[:_MOST_RECIPES]:
         for _ in range(_SHUFFLES_A_RECIPE):
             with suppress(MisdealError):
-                if question := recipe(Dealer(rules, luck)):
+                if (question := recipe(Dealer(rules, luck))) and question.is_possible:
                     return question
     return None
 

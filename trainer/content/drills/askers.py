@@ -10,8 +10,7 @@ from trainer.content.drills.question import Question, choices
 from trainer.content.drills.words import plays as words
 from trainer.content.drills.words.doubts import doubt_settled
 from trainer.content.exercise import Goal, Kind
-from trainer.content.kinds.goals import GoalSearch
-from trainer.engine.cards import points
+from trainer.content.kinds.goals import TO_THE_FOOT, GoalSearch
 from trainer.engine.faults import Rule
 from trainer.engine.judge import Verdict, judge
 from trainer.engine.play import Play, cards_of
@@ -42,7 +41,7 @@ def _is_trap(verdict: Verdict) -> bool:
     (fault,) = verdict.faults
     if fault.rule is Rule.BELOW_MINIMUM:
         # All the cards laid, even those that don't count.
-        return (fault.need or 0) - points(fault.cards) <= _NEAR_MISS
+        return (fault.need or 0) - verdict.after.rules.points(fault.cards) <= _NEAR_MISS
     return fault.rule is not Rule.NOT_IN_HAND
 
 
@@ -148,11 +147,17 @@ def _wrong_way(search: GoalSearch, answer: Verdict, tries: list[Play]) -> str:
 def _gap(search: GoalSearch, tried: Verdict, answer: Verdict) -> str:
     laid, best = (cards_of(v.play.claim + v.play.lay) for v in (tried, answer))
     if search.goal is Goal.MOST_POINTS:
-        return words.fewer_points(laid, best)
+        return words.fewer_points(laid, best, search.position.rules)
     if search.goal is Goal.OPEN_FEWEST:
         return words.more_cards(search.position, laid, answer)
-    if search.goal is Goal.GO_OUT:
+    if search.goal is Goal.FOOT_AT_ONCE and not tried.after.hand:
+        return words.FOOT_MUST_WAIT
+    if search.goal in (Goal.GO_OUT, *TO_THE_FOOT):
         return words.left_holding(tried.after.hand)
+    if search.goal is Goal.TWO_CANASTAS:
+        return words.ONLY_ONE_CANASTA
+    if search.goal is Goal.MIXED_CANASTA:
+        return words.no_mixed_canasta(search.position)
     return words.no_such_canasta(search.position, tried)
 
 
@@ -167,7 +172,9 @@ def can_go_out(situation: Situation) -> Question | None:
         return None
     else:
         verdict = judge(position, all_it_can(position))
-        said = words.temptation(position, verdict) if _is_trap(verdict) else ""
+        # A lay-down that leaves nothing to throw is no try at going out.
+        tempts = _is_trap(verdict) and verdict.faults[0].rule is not Rule.NO_DISCARD_LEFT
+        said = words.temptation(position, verdict) if tempts else ""
         if verdict.legal and verdict.play.lay and len(verdict.after.hand) == 2:
             said = words.not_quite_out(position, verdict)
     if not said:

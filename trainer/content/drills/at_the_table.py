@@ -76,3 +76,36 @@ def settling_up(deal: Dealer) -> Question | None:
         words=words.what_margin(final),
         choices=choices(str(owed[1]), map(str, range(lowest, lowest + 3))),
     )
+
+
+def minimum_of_the_deal(deal: Dealer) -> Question | None:
+    """The score is given, and has nothing to do with it."""
+    rules, offered = deal.rules, sorted(set(deal.rules.minimums_by_deal))
+    if deal.number == 1 or len(offered) < 2:
+        return None
+    return Question(
+        Kind.QUESTION,
+        words.minimum_by_deal(rules, deal.number),
+        "Is it the score that sets the minimum at this table?",
+        words=words.what_minimum_by_deal(deal.number - 1, deal.score),
+        choices=choices(str(deal.minimum), map(str, offered)),
+    )
+
+
+def who_has_won_by_deals(deal: Dealer) -> Question:
+    """After the last deal or the one before it, with the two leaders close or level."""
+    rules, luck = deal.rules, deal.luck
+    played = max((rules.deals or 1) - luck.chance(0.3), 1)
+    deals = [[5 * luck.between(300, 600) for _ in range(rules.sides)] for _ in range(played)]
+    lead = 5 * luck.pick((1, 1, -1, -1, -1, 0)) * luck.between(2, 60)
+    ahead = sum(scores[0] - scores[1] for scores in deals)
+    deals[0][ahead > lead] += abs(ahead - lead)
+    standings = Standings(rules, tuple(map(tuple, deals)))
+    offered = {_won(side): said for side, said in words.outcomes(rules).items()}
+    return Question(
+        Kind.QUESTION,
+        words.winner_by_deals(standings),
+        "How many deals make a game? Then work out each side's new total.",
+        words=words.who_won_by_deals(standings),
+        choices=choices(_won(standings.winner), offered),
+    )

@@ -65,8 +65,15 @@ def for_everybody(number: int, rules: Rules) -> tuple[Theme, Question]:
     """The number alone decides the cards. The question and its answer are by these rules."""
     theme, dealt = _DAYS[number % len(_DAYS)]
     situation = _dealt(dealt, Luck(f"day {number}"))
-    situation = replace(situation, position=replace(situation.position, rules=rules))
+    situation = replace(situation, position=_under(rules, situation.position))
     return theme, _with_a_trap(situation) or anything(situation)
+
+
+def _under(rules: Rules, position: Position) -> Position:
+    """Where minimums go by the deal, it is the deal that asks most nearly what the score does."""
+    later = range(2, (rules.deals or 1) + 1) if position.score else ()
+    deal = min(later, key=lambda one: abs(rules.minimum(0, one) - position.minimum), default=1)
+    return replace(position, rules=rules, deal=deal)
 
 
 def _with_a_trap(situation: Situation) -> Question | None:

@@ -16,6 +16,7 @@ from trainer.engine.rules.melds import Shape
 _SMALLEST_STOCK = 4
 # The fewest cards that another player is left with.
 _SHORT_HAND = 4
+_MOST_SCORES = 6
 
 
 class Dealer(Pack):
@@ -33,13 +34,33 @@ class Dealer(Pack):
         self.buried: Cards = ()
         self.top: Cards = ()
         self.next_holds: Cards = ()
-        self.score = self.any_score()
+        self._pick_the_deal()
+        # Whether this player has taken up the foot, and every partner, and the next player.
+        self.in_foot = self.partner_in_foot = self.next_in_foot = False
         self.members = rules.seats // rules.sides
         self._rounds = luck.between(1, 3)
 
+    def _pick_the_deal(self) -> None:
+        self.number = self.luck.between(1, self.rules.deals) if self.rules.deals else 1
+        self.score = self.any_score()
+
+    @property
+    def minimum(self) -> int:
+        return self.rules.minimum(self.score, self.number)
+
+    def afford(self, opening: Cards) -> None:
+        """Moves to a point in the game where these cards are worth enough to open."""
+        for _ in range(_MOST_SCORES):
+            if self.rules.points(opening) >= self.minimum:
+                return
+            self._pick_the_deal()
+        raise MisdealError
+
     def any_score(self) -> int:
-        """From any band of the minimums, short of the target."""
+        """From any band of the minimums, short of the target. Or else from the deals so far."""
         rules = self.rules
+        if rules.deals:
+            return sum(5 * self.luck.between(150, 600) for _ in range(self.number - 1))
         starts = [start for start, _ in rules.minimum_steps]
         start = self.luck.pick([start for start in starts if start < rules.target])
         end = min(later for later in (*starts, rules.target) if later > start)
@@ -60,26 +81,33 @@ class Dealer(Pack):
         rules, luck = self.rules, self.luck
         drawn = rules.draw if stage is Stage.MELD else 0
         if not opened:
-            self._rounds -= 1
+            # Hands that are dealt with a foot are large enough as they start.
+            self._rounds = 0 if rules.foot_size else self._rounds - 1
             odd = self._per_player + drawn - len(self.hand)
             if odd < 0:
                 raise MisdealError
         their_score = self._rival_score()
+        our_feet = self.in_foot + self.partner_in_foot * (self.members - 1)
         ours_due = self.members * self._per_player + drawn - len(self.hand) - odd
+        ours_due += our_feet * rules.foot_size
         if opened:
             self.add_melds(
                 self.ours, self.score, ours_due - (self.members - 1) * self._per_player, own=True
             )
         self.hand += self.odd_cards(odd)
+        next_in_foot = self.next_in_foot and rules.foot_size > 0
         if self.theirs or luck.chance(0.8 if opened else 0.5):
-            self.add_melds(self.theirs, their_score, luck.between(3, 4 + 3 * self.members))
+            cards = luck.between(3, 4 + 3 * self.members)
+            self.add_melds(self.theirs, their_score, self._per_player if next_in_foot else cards)
         others: list[Meld] = []
         if rules.sides > 2 and luck.chance(0.5):
             self.add_melds(others, their_score, 0)
-        thrown = self._pile(pile or luck.between(2, 5 + 2 * self._rounds))
+        thrown = self._pile(max(pile or luck.between(2, 5 + 2 * self._rounds), rules.smallest_pile))
 
         next_cards = max(self._hand_beside(self.theirs), len(self.next_holds) + 1)
+        next_cards = max(next_cards, next_in_foot * (rules.foot_size + self._rounds))
         hidden = self.members * next_cards - len(self.next_holds)
+        hidden += (rules.seats - our_feet - next_in_foot) * rules.foot_size
         hidden += max(ours_due - cards_in(self.ours), (self.members - 1) * _SHORT_HAND)
         # Partner may have picked up a pile.
         hidden += luck.between(0, 4) if opened and self.members > 1 else 0
@@ -99,11 +127,23 @@ class Dealer(Pack):
             next_holds=self.next_holds,
             our_threes=our_threes,
             their_threes=their_threes,
+            deal=self.number,
         )
+        position = self._with_feet(position) if rules.foot_size else position
         stock = len(full_pack(rules.packs)) - len(position.seen) - hidden
         if stock - rules.cards_under_turn_card < _SMALLEST_STOCK:
             raise MisdealError
         return replace(position, stock=stock)
+
+    def _with_feet(self, position: Position) -> Position:
+        alone = self.members == 1
+        return replace(
+            position,
+            foot=0 if self.in_foot else None,
+            next_foot=0 if self.next_in_foot else None,
+            partner_in_foot=alone or self.partner_in_foot,
+            their_partner_in_foot=alone,
+        )
 
     @property
     def _per_player(self) -> int:
@@ -118,13 +158,15 @@ class Dealer(Pack):
 
     def _rival_score(self) -> int:
         near = self.score + 5 * self.luck.between(-160, 160)
-        return min(abs(near), self.rules.target - 5) if self.score else 0
+        if not self.score:
+            return 0
+        return abs(near) if self.rules.deals else min(abs(near), self.rules.target - 5)
 
     def add_melds(self, melds: list[Meld], score: int, cards: int, *, own: bool = False) -> None:
         """Until they could have opened, and hold that many cards."""
         rules, luck = self.rules, self.luck
         while True:
-            points_due = rules.minimum(score) - sum(meld.points for meld in melds)
+            points_due = rules.minimum(score, self.number) - points_in(rules, melds)
             pure = any(opening.is_pure(Shape.of(meld)) for meld in melds)
             needs_pure = opening.needs_pure_meld(rules) and not pure
             cards_due = cards - cards_in(melds)
@@ -150,7 +192,7 @@ class Dealer(Pack):
         free = [r for r in self.plain_ranks if r not in taken and self.left(r) >= naturals]
         if not free:
             raise MisdealError
-        return self.luck.pick([r for r in free if Card(r).value > 5 or not dear] or free)
+        return self.luck.pick([r for r in free if self.rules.values[r] > 5 or not dear] or free)
 
     def odd_cards(self, count: int) -> Cards:
         """Single cards and pairs, which make no sequence either."""
@@ -184,8 +226,8 @@ class Dealer(Pack):
         thrown = self.draw(size - len(self.buried + self.top), self._throwable)
         self.cards = self.luck.shuffled(self.cards)
         under = self.luck.shuffled(thrown + self.buried)
-        # A red three gets into the pile only as the card that is turned up.
-        under.sort(key=lambda card: card.rank is not Rank.RED_THREE)
+        # A three that is laid out gets into the pile only as the card that is turned up.
+        under.sort(key=lambda card: not self.rules.is_laid_out(card))
         while self.rules.empty_pile_guarded and under and under[0].rank in ACES_AND_SEVENS:
             del under[0]
         return (*under, *self.top)
@@ -202,3 +244,7 @@ class Dealer(Pack):
 
 def cards_in(melds: Iterable[Meld]) -> int:
     return sum(map(len, melds))
+
+
+def points_in(rules: Rules, melds: Iterable[Meld]) -> int:
+    return sum(rules.points(meld.cards) for meld in melds)

@@ -7,10 +7,11 @@ from trainer.content.drills.question import Question, choices
 from trainer.content.drills.words import discards as words
 from trainer.content.exercise import Kind
 from trainer.content.kinds.discard import NEAR_TIE
-from trainer.engine.cards import Rank, copies
+from trainer.engine.cards import THREES, Rank, copies
+from trainer.engine.melds import CANASTA
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position
-from trainer.engine.rules.melds import meld_to_join
+from trainer.engine.rules.melds import has_several_sets, meld_to_join
 from trainer.wording.cards import number, sentence
 
 # Every other card is riskier than the safest by this much, and the tempting one by twice as much.
@@ -19,6 +20,7 @@ _MOST_SAFE = 2
 # A learner is told the pile's cards in a sentence.
 LARGEST_PILE = 14
 _HAND = range(4, 14)
+_MOST_IN_WORDS = 12
 
 
 def before_the_discard(deal: Dealer) -> Position:
@@ -26,9 +28,13 @@ def before_the_discard(deal: Dealer) -> Position:
     luck, rules = deal.luck, deal.rules
     counted = deal.rank()
     deal.hold(deal.naturals(counted, luck.between(1 + rules.natural_pair_always, 3)))
-    # Where it always takes a pair, every chance is small, and only a sure thing stands out.
-    gone = deal.left(counted) - 1 if rules.natural_pair_always else luck.between(0, 1) + rules.packs
-    deal.buried = deal.naturals(counted, gone)
+    if has_several_sets(rules):
+        _mostly_melded(deal, counted)
+    elif rules.natural_pair_always:
+        # Every chance is small, and only a sure thing stands out.
+        deal.buried = deal.naturals(counted, deal.left(counted) - 1)
+    else:
+        deal.buried = deal.naturals(counted, luck.between(0, 1) + rules.packs)
     deal.theirs.append(deal.set_of(theirs := deal.rank(), luck.between(3, 5), luck.between(0, 1)))
     deal.hold(deal.naturals(theirs, luck.between(0, 1)))
     if luck.chance(0.4):
@@ -36,9 +42,19 @@ def before_the_discard(deal: Dealer) -> Position:
         deal.next_holds = deal.naturals(known, luck.pick((1, 2, 2)))
     if luck.chance(0.5) and not rules.wild_discard_barred:
         deal.buried += deal.wilds(1)
-    deal.spoken_for.add(Rank.BLACK_THREE)
+    deal.spoken_for.update(THREES)
     deal.top = deal.odd_cards(1)
     return deal.position(odd=luck.between(3, 5), pile=len(deal.buried) + luck.between(2, 4))
+
+
+def _mostly_melded(deal: Dealer, rank: Rank) -> None:
+    """With many packs, it is the canastas on the table that use up a rank."""
+    luck = deal.luck
+    deal.next_in_foot = True
+    deal.buried = deal.naturals(rank, luck.between(1, 2))
+    deal.theirs.append(deal.set_of(rank, luck.pick((5, CANASTA, CANASTA))))
+    if deal.left(rank) > CANASTA + 2:
+        deal.lay(deal.set_of(rank, CANASTA))
 
 
 def _open_question(position: Position) -> bool:
@@ -65,7 +81,10 @@ def safest_discard(position: Position) -> Question | None:
     ]
     if not spare:
         return None
-    tempting = min(spare, key=lambda risk: (risk.threat is Threat.THEIR_MELD, risk.card.value))
+    values = position.rules.values
+    tempting = min(
+        spare, key=lambda risk: (risk.threat is Threat.THEIR_MELD, values[risk.card.rank])
+    )
     return Question(
         Kind.DISCARD,
         words.tempting_discard(position, tempting, least),
@@ -121,6 +140,8 @@ def unseen_cards(position: Position, luck: Luck) -> Question | None:
         lowest = max(unseen - luck.between(0, 2), 0)
         offered = sorted([*range(lowest, lowest + 3), *slips])
         names = {str(count): sentence(number(count)) if count else "None" for count in offered}
+        if offered[-1] > _MOST_IN_WORDS:
+            names = {name: name for name in names}
         return Question(
             Kind.QUESTION,
             words.count_unseen(position, rank, places),

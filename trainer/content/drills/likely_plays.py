@@ -32,6 +32,12 @@ def claiming(*groups: Group | Cards) -> Play:
     return Play(claim=laying(*groups).lay)
 
 
+def to_the_end(position: Position, play: Play) -> Play:
+    """With the last card thrown, if just one is left."""
+    left = without(position.hand, cards_of(play.lay))
+    return replace(play, discard=left[0]) if len(left) == 1 else play
+
+
 def wilds_elsewhere(position: Position, play: Play) -> Iterator[Play]:
     """The lay-down with one wild card moved. A meld that can't do without it stays in the hand."""
     groups = play.lay
@@ -64,9 +70,8 @@ def _with_wild(
 def all_it_can(position: Position) -> Play:
     """The most cards that the hand can lay, were it free to go out, and any last one thrown."""
     assert position.stage is Stage.MELD
-    # Two cards that meld with nothing lift the need to stay in.
-    padded = replace(position, hand=(*position.hand, *[Card(Rank.RED_THREE)] * 2))
+    # Two cards that meld with nothing lift the need to stay in, and neither has to be thrown.
+    hand = (*position.hand, *[Card(Rank.RED_THREE)] * 2)
+    padded = replace(position, hand=hand, may_discard=False)
     most = Plays(padded).first(Order.MOST_CARDS)
-    groups = most.groups if most else ()
-    left = without(position.hand, cards_of(groups))
-    return Play(lay=groups, discard=left[0] if len(left) == 1 else None)
+    return to_the_end(position, Play(lay=most.groups if most else ()))

@@ -6,12 +6,16 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from trainer.content.drills.dealer import points_in
 from trainer.content.drills.luck import Luck
+from trainer.content.drills.seeds import drills_rule_of_five
 from trainer.content.themes import Theme
-from trainer.engine.cards import Card, Cards, Rank, in_order
+from trainer.engine.cards import VALUES, Card, Cards, Rank, in_order
 from trainer.engine.melds import Meld, Melds
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.melds import RULE_OF_FIVE
+from trainer.engine.rules.opening import needs_pure_meld
 from trainer.files.problems import InputError
 from trainer.files.validation import validate
 from trainer.formats.positions import PositionModel, write_position
@@ -34,6 +38,8 @@ def table_of(rules: Rules) -> str:
         "w": rules.wild_discard_barred,
         "p": rules.natural_pair_always,
         "m": rules.wild_melds == "allowed",
+        # None was mined with these, and they would make nonsense of the hands or the scores.
+        "x": rules.foot_size or rules.several_sets or rules.deals or rules.values != VALUES,
     }
     counts = (rules.packs, rules.seats, rules.sides, rules.hand_size, rules.draw)
     flags = "".join(mark for mark, applies in marks.items() if applies)
@@ -67,10 +73,16 @@ def read(written: str, rules: Rules) -> Position | None:
         return None
     sides = ((found.ours, found.score), (found.theirs, found.their_score))
     for melds, score in sides:
-        opened = not melds or sum(meld.points for meld in melds) >= rules.minimum(score)
-        if not opened or score >= rules.target:
+        if score >= rules.target or (melds and not _could_have_opened(rules, melds, score)):
             return None
     return found
+
+
+def _could_have_opened(rules: Rules, melds: Melds, score: int) -> bool:
+    was_pure = any(not meld.wilds or meld.naturals >= RULE_OF_FIVE for meld in melds)
+    if drills_rule_of_five(rules) and needs_pure_meld(rules) and not was_pure:
+        return False
+    return points_in(rules, melds) >= rules.minimum(score)
 
 
 def position(theme: Theme, rules: Rules, luck: Luck) -> Position | None:

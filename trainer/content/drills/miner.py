@@ -93,7 +93,9 @@ def main() -> None:
     tables: dict[str, Rules] = {}
     for book in shipped().values():
         for rules in map(book.rules, book.players):
-            tables.setdefault(mined.table_of(rules), rules)
+            # Late in a deal with a foot, the table is too full for a drill.
+            if not rules.foot_size:
+                tables.setdefault(mined.table_of(rules), rules)
     lines = []
     for table, rules in tables.items():
         found = mine(rules)

@@ -10,7 +10,8 @@ from trainer.content.themes import Theme
 from trainer.engine.cards import Cards
 from trainer.engine.play import Play
 from trainer.engine.position import Position
-from trainer.engine.scoring import Side
+from trainer.engine.possible import impossibilities
+from trainer.engine.scoring import Side, side_impossibilities
 from trainer.files.validation import validate
 from trainer.formats.positions import write_play, write_position
 from trainer.formats.sides import write_side
@@ -32,6 +33,13 @@ class Question:
     choices: tuple[dict[str, Any], ...] = ()
     # The answer that the explanation relies on, for the task to confirm.
     expect: str = ""
+
+    @property
+    def is_possible(self) -> bool:
+        """House rules can forbid a table that a situation takes for granted."""
+        if self.side:
+            return not side_impossibilities(self.side)
+        return not (self.position and impossibilities(self.position))
 
     def puzzle(self, name: str, title: str, theme: Theme) -> Puzzle:
         written = {

@@ -8,6 +8,8 @@ from trainer.engine.cards import SUITS, Cards, Rank
 from trainer.engine.melds import CANASTA, Meld
 from trainer.engine.play import Play, cards_of
 from trainer.engine.position import Position
+from trainer.engine.rules.going_out import Canastas, canastas_needed, waits_for_partner
+from trainer.engine.rules.melds import has_several_sets
 
 _HINT = "Ask two things. Will your side have the canastas that it needs? Has every card a home?"
 
@@ -62,19 +64,48 @@ def black_threes_last(deal: Dealer) -> Situation:
     ways += [laying(rest, threes + wild)] if wild and len(rest) > 2 else []
     tries = [replace(way, discard=odd[0] if odd else None) for way in ways]
     tries += [laying(threes)] if len(threes) > 2 else []
-    return Situation(situation.position, tries, "When may black threes be melded, and with what?")
+    hint = "When may black threes be melded, and with what?"
+    hint = hint if deal.rules.black_threes_melded else "Does going out change what may be melded?"
+    return Situation(situation.position, tries, hint)
+
+
+def partner_not_in_foot(deal: Dealer) -> Situation:
+    """Nothing else stands in the way of going out."""
+    canastas_to_go_out(deal)
+    deal.partner_in_foot = False
+    deal.hold(deal.naturals(deal.rank(), deal.luck.between(3, 4)))
+    hint = "Your side has its canastas. What else must be true before anybody goes out?"
+    return replace(way_out(deal.position(odd=deal.luck.between(0, 1))), hint=hint)
 
 
 def canastas_to_go_out(deal: Dealer) -> list[Meld]:
     """Lays just those that the rules ask for."""
+    return canastas_of(deal, canastas_needed(deal.rules))
+
+
+def canastas_of(deal: Dealer, kinds: Canastas) -> list[Meld]:
+    """Lays these, late in the deal: whoever must be in the foot for going out is in it."""
     rules, luck = deal.rules, deal.luck
+    deal.in_foot, deal.partner_in_foot = True, waits_for_partner(rules)
     suits = luck.shuffled(SUITS)
-    made = []
-    for place in range(rules.canastas_to_go_out):
-        if place < rules.sambas_to_go_out:
+    made: list[Meld] = []
+    for place in range(kinds.total):
+        if place < kinds.sambas:
             made.append(deal.sequence(CANASTA, suits[place % len(suits)]))
+        elif place >= kinds.total - kinds.wild:
+            made.append(Meld.of(deal.wilds(CANASTA)))
         else:
-            wilds = 0 if place < rules.natural_canastas_to_go_out else luck.between(0, 3)
-            made.append(deal.set_of(deal.rank(), CANASTA, wilds))
+            mixed = place >= kinds.total - kinds.wild - kinds.mixed
+            wilds = 0 if place < kinds.natural else luck.between(mixed, 3)
+            made.append(deal.set_of(rank_for_a_canasta(deal, made), CANASTA, wilds))
+    made = luck.shuffled(made) if kinds.mixed or kinds.wild else made
     deal.ours += made
     return made
+
+
+def rank_for_a_canasta(deal: Dealer, made: list[Meld]) -> Rank:
+    """Now and then that of one already made, where a side may have several."""
+    again = [meld.rank for meld in made if meld.rank and deal.left(meld.rank) >= CANASTA]
+    if has_several_sets(deal.rules) and again and deal.luck.chance(0.3):
+        return deal.luck.pick(again)
+    return deal.rank()

@@ -3,8 +3,9 @@
 from trainer.content.drills.dealer import Dealer
 from trainer.content.drills.likely_plays import Situation, laying, onto
 from trainer.content.drills.pack import RISING
-from trainer.engine.cards import HEIGHT, SUITS, Card, Rank
+from trainer.engine.cards import HEIGHT, SUITS, Rank
 from trainer.engine.melds import CANASTA, Meld
+from trainer.engine.play import Play
 from trainer.engine.rules.melds import Shape, is_set
 
 _WHAT_MELDS = (
@@ -63,7 +64,8 @@ def full_meld(deal: Dealer) -> Situation:
 def pairs_to_choose(deal: Dealer) -> Situation:
     """More pairs than wild cards to go with them."""
     luck = deal.luck
-    ranks = [deal.rank(r for r in deal.plain_ranks if Card(r).value == v) for v in (10, 5)]
+    values = deal.rules.values
+    ranks = [deal.rank(r for r in deal.plain_ranks if values[r] == v) for v in (10, 5)]
     ranks.append(deal.rank())
     for rank in ranks:
         deal.hold(deal.naturals(rank, 2))
@@ -133,3 +135,14 @@ def black_threes(deal: Dealer) -> Situation:
     tries = [laying(threes), laying(onto(ours, fits))]
     hint = "Black threes have a rule of their own."
     return Situation(deal.position(odd=luck.between(2, 3)), tries[: 1 + bool(fits)], hint)
+
+
+def red_threes_held(deal: Dealer) -> Situation:
+    """Where they are not laid out. They look like a meld, and like cards that can't be thrown."""
+    luck = deal.luck
+    threes = deal.hold(deal.naturals(deal.rank([Rank.RED_THREE]), luck.between(2, 3)))
+    wild = deal.hold(deal.wilds(3 - len(threes)))
+    deal.hold(deal.naturals(deal.rank(), luck.between(2, 3)))
+    tries = [laying(threes + wild), Play(discard=threes[0])]
+    hint = "What can you do with a red three at this table?"
+    return Situation(deal.position(odd=luck.between(2, 3)), tries, hint)

@@ -6,9 +6,11 @@ from itertools import combinations
 from trainer.content.drills.dealer import Dealer
 from trainer.content.drills.likely_plays import Situation, claiming, laying
 from trainer.content.drills.pack import MisdealError
-from trainer.engine.cards import Card, Cards, Rank, points
+from trainer.engine.cards import Card, Cards, Rank
 from trainer.engine.position import Stage
+from trainer.engine.rulebook import Rules
 from trainer.engine.rules.melds import Shape, is_set
+from trainer.engine.rules.opening import counts_the_pair, counts_top_card
 
 _ADD_UP = "Find what you need to open, then add up each meld that the hand could make."
 _MOST_MELDS = 3
@@ -21,10 +23,10 @@ def near_the_minimum(least: int, most: int) -> Callable[[Dealer], Situation]:
     """The hand's melds are worth from `least` to `most` more than it needs."""
 
     def situation(deal: Dealer) -> Situation:
-        need = deal.rules.minimum(deal.score)
+        need = deal.minimum
         melds = _melds_worth(deal, need + least, need + most)
         position = deal.position(opened=False)
-        tries = [laying(*groups) for groups in _ways(melds, position.hand, need)]
+        tries = [laying(*groups) for groups in _ways(deal.rules, melds, position.hand, need)]
         return Situation(position, tries, _ADD_UP)
 
     return situation
@@ -34,17 +36,18 @@ def with_the_pile(least: int, most: int) -> Callable[[Dealer], Situation]:
     """The same, where one of the melds needs the top card."""
 
     def situation(deal: Dealer) -> Situation:
-        luck, need = deal.luck, deal.rules.minimum(deal.score)
+        rules, luck, need = deal.rules, deal.luck, deal.minimum
         rank = deal.rank()
         deal.top = deal.naturals(rank, 1)
         # Enough points, but no natural pair.
         no_pair = least < 0 and luck.chance(0.3)
         pair = deal.naturals(rank, 1) + deal.wilds(1) if no_pair else deal.naturals(rank, 2)
         first = deal.top + deal.hold(pair)
-        rest = need - points(first) * deal.rules.top_card_counts + (-least if no_pair else 0)
+        counted = first if counts_top_card(rules) else pair * counts_the_pair(rules)
+        rest = need - rules.points(counted) + (-least if no_pair else 0)
         melds = _melds_worth(deal, rest + least, rest + most)
         position = deal.position(Stage.DRAW, opened=False)
-        tries = [claiming(first, *groups) for groups in _ways(melds, (), rest)]
+        tries = [claiming(first, *groups) for groups in _ways(rules, melds, (), rest)]
         hint = "To open with the pile, what must you hold, and which cards count?"
         return Situation(position, [*tries, claiming(first)], hint)
 
@@ -54,6 +57,7 @@ def with_the_pile(least: int, most: int) -> Callable[[Dealer], Situation]:
 def _melds_worth(deal: Dealer, least: int, most: int) -> list[Cards]:
     if least <= 0 <= most:
         return []
+    points = deal.rules.points
     free = [rank for rank in deal.plain_ranks if rank not in deal.spoken_for]
     for _ in range(_MOST_SKETCHES if most > 0 else 0):
         sketches: list[Cards] = []
@@ -82,12 +86,12 @@ def _held(deal: Dealer, sketch: Cards) -> Cards:
     return deal.hold(tuple(deal.naturals(card.rank, 1)[0] for card in sketch))
 
 
-def _ways(melds: list[Cards], hand: Cards, need: int) -> list[tuple[Cards, ...]]:
+def _ways(rules: Rules, melds: list[Cards], hand: Cards, need: int) -> list[tuple[Cards, ...]]:
     """Lay-downs from these melds, the nearest to the minimum first."""
     ways = [way for n in range(len(melds)) for way in combinations(melds, n + 1)]
     ways += [less for way in ways for less in _one_card_less(way)]
-    ways += _eked_out(melds, hand, need)
-    return sorted(ways, key=lambda way: abs(sum(map(points, way)) - need + 2))
+    ways += _eked_out(rules, melds, hand, need)
+    return sorted(ways, key=lambda way: abs(sum(map(rules.points, way)) - need + 2))
 
 
 def _one_card_less(way: tuple[Cards, ...]) -> Iterator[tuple[Cards, ...]]:
@@ -96,13 +100,13 @@ def _one_card_less(way: tuple[Cards, ...]) -> Iterator[tuple[Cards, ...]]:
             yield (*way[:place], cards[:-1], *way[place + 1 :])
 
 
-def _eked_out(melds: list[Cards], hand: Cards, need: int) -> list[tuple[Cards, ...]]:
+def _eked_out(rules: Rules, melds: list[Cards], hand: Cards, need: int) -> list[tuple[Cards, ...]]:
     """Where the melds fall short: with a bare pair thrown in to make up the points."""
-    short = need - sum(map(points, melds))
+    short = need - sum(map(rules.points, melds))
     used = {card.rank for cards in melds for card in cards}
     for card in hand:
         pair = tuple(other for other in hand if other.rank is card.rank)
         spare = card.is_natural and card.rank not in used
-        if spare and len(pair) == 2 and 0 < short <= points(pair):
+        if spare and len(pair) == 2 and 0 < short <= rules.points(pair):
             return [(*melds, pair)]
     return []

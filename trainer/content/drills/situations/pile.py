@@ -2,11 +2,17 @@
 
 from trainer.content.drills.dealer import Dealer
 from trainer.content.drills.likely_plays import Situation, claiming, onto
-from trainer.engine.cards import Rank
+from trainer.content.drills.seeds import has_later_options
+from trainer.engine.cards import WILDS, Rank
 from trainer.engine.melds import CANASTA
 from trainer.engine.position import Stage
+from trainer.engine.rulebook import Rules
 
-_LOOK = "Look at the top card, then at whether the pile is frozen, and only then at your hand."
+
+def _look(rules: Rules) -> str:
+    if not rules.pile_freezes or (rules.natural_pair_always and has_later_options(rules)):
+        return "Look at the top card first, and then at what you hold to go with it."
+    return "Look at the top card, then at whether the pile is frozen, and only then at your hand."
 
 
 def open_pile(deal: Dealer) -> Situation:
@@ -25,7 +31,7 @@ def open_pile(deal: Dealer) -> Situation:
     alone = [()] if ours or (melded and not naturals) else []
     groups = (deal.top + cards for cards in dict.fromkeys([*alone, *filter(None, ways)]))
     tries = [claiming(onto(ours, cards) if ours and len(cards) < 3 else cards) for cards in groups]
-    return Situation(deal.position(Stage.DRAW, odd=luck.between(3, 5)), tries, _LOOK)
+    return Situation(deal.position(Stage.DRAW, odd=luck.between(3, 5)), tries, _look(deal.rules))
 
 
 def frozen_pile(deal: Dealer) -> Situation:
@@ -41,17 +47,37 @@ def red_three_in_the_pile(deal: Dealer) -> Situation:
 
 
 def black_three_on_top(deal: Dealer) -> Situation:
-    deal.top = deal.naturals(deal.rank([Rank.BLACK_THREE]), 1)
-    pair = deal.hold(deal.naturals(Rank.BLACK_THREE, 2))
+    return _three_on_top(deal, Rank.BLACK_THREE)
+
+
+def red_three_on_top(deal: Dealer) -> Situation:
+    return _three_on_top(deal, Rank.RED_THREE)
+
+
+def _three_on_top(deal: Dealer, three: Rank) -> Situation:
+    deal.top = deal.naturals(deal.rank([three]), 1)
+    pair = deal.hold(deal.naturals(three, 2))
     position = deal.position(Stage.DRAW, odd=deal.luck.between(4, 6))
-    return Situation(position, [claiming(deal.top + pair)], _LOOK)
+    return Situation(position, [claiming(deal.top + pair)], _look(deal.rules))
 
 
 def wild_card_on_top(deal: Dealer) -> Situation:
     deal.top = deal.wilds(1)
     pair = deal.hold(deal.naturals(deal.rank(), 2))
     position = deal.position(Stage.DRAW, odd=deal.luck.between(4, 6))
-    return Situation(position, [claiming(pair + deal.top)], _LOOK)
+    return Situation(position, [claiming(pair + deal.top)], _look(deal.rules))
+
+
+def wild_pair_for_the_pile(deal: Dealer) -> Situation:
+    """A wild card on top, and two in the hand that may or may not match it."""
+    luck = deal.luck
+    like, unlike = luck.shuffled(sorted(WILDS))
+    deal.top = deal.naturals(like, 1)
+    wilds = deal.hold(deal.naturals(like, 1) + deal.naturals(luck.pick((like, unlike)), 1))
+    pair = deal.hold(deal.naturals(deal.rank(), 2))
+    tries = [claiming(deal.top + wilds), claiming(pair + deal.top)]
+    hint = "Which two cards take the pile when a wild card is on top?"
+    return Situation(deal.position(Stage.DRAW, odd=luck.between(2, 4)), tries, hint)
 
 
 def canasta_in_the_pile(deal: Dealer) -> Situation:

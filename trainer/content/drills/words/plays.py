@@ -2,20 +2,27 @@
 
 import re
 
+from trainer.content.drills.seeds import drills_rule_of_five, has_later_options
 from trainer.content.drills.words.doubts import places_played
 from trainer.engine.cards import Cards, points
-from trainer.engine.faults import Fault, Rule
+from trainer.engine.faults import Fault, How, Rule
 from trainer.engine.judge import Verdict
 from trainer.engine.melds import Meld, MeldKind
 from trainer.engine.play import Play, cards_of
 from trainer.engine.position import Position, Stage
-from trainer.engine.rules.melds import meld_to_join
+from trainer.engine.rulebook import Rules
+from trainer.engine.rules.melds import has_several_sets, meld_to_join
 from trainer.wording.cards import counted, meld_name, number, rank_plural, spoken
 from trainer.wording.faults import TITLES, explain, sum_of
+from trainer.wording.phrases import canastas_for_going_out
 from trainer.wording.plays import describe, why_none
 
 YES_OR_NO = ("Yes, I can go out", "No, I can't")
 SAME_FOR_ALL = "Everybody has these cards today, but the answer goes by their own table's rules."
+FOOT_MUST_WAIT = (
+    "But a discard ends your turn, so you could not play from your foot until the next."
+)
+ONLY_ONE_CANASTA = "But that finishes only one canasta, and the wild card was needed for the other."
 
 _WILDS_LOOK_FREE = "The trap is to think that a wild card can go anywhere."
 _LAST_CARDS = "The trap is to see that every card has a home, and to look no further."
@@ -42,6 +49,11 @@ _TRAPS = {
     Rule.MUST_DISCARD: _LAST_CARDS,
     Rule.PARTNER_SAID_NO: "The trap is to take the answer as advice. Here it binds you.",
     Rule.PARTNER_SAID_YES: "The trap is to think that only a no can bind you.",
+    Rule.RED_THREE: "The trap is to treat red threes like any other rank.",
+    Rule.CANASTA_IN_OPENING: "The trap is to think that a bigger meld is always a better one.",
+    Rule.UNFINISHED_MELD: "The trap is to count your canastas, and not look at your other melds.",
+    Rule.NO_DISCARD_LEFT: "The trap is to check the meld, and forget the discard that follows it.",
+    Rule.PARTNER_NOT_IN_FOOT: "The trap is to think only of your own foot, and not partner's.",
 }
 
 
@@ -79,7 +91,32 @@ def slip(fault: Fault, position: Position) -> str:
     if fault.rule is Rule.PILE_NEEDS_PAIR and fault.how == "frozen":
         return "The trap is the card lying crosswise in the pile. Always look for one."
     title = TITLES[fault.rule].lower()
-    return _theirs_no_help(fault, position) or _TRAPS.get(fault.rule, f"The trap here: {title}.")
+    particular = _particular_slip(fault, position) or _theirs_no_help(fault, position)
+    return particular or _TRAPS.get(fault.rule, f"The trap here: {title}.")
+
+
+def _particular_slip(fault: Fault, position: Position) -> str:
+    """Where the usual words for the fault would miss the point."""
+    rules = position.rules
+    finished = [meld.rank for meld in position.ours if meld.is_canasta]
+    match fault.rule, fault.how:
+        case Rule.MELD_TOO_SHORT, _ if has_several_sets(rules) and fault.rank in finished:
+            return "The trap is to think that a finished canasta can take more cards."
+        case Rule.PILE_NEEDS_PAIR, How.ONE_SET:
+            return "The trap is to split your pair between two melds."
+        case Rule.PILE_NEEDS_PAIR, How.WILD:
+            return "The trap is to think that any meld with room for a wild card will do."
+        case Rule.CANNOT_GO_OUT, How.NATURAL | How.MIXED | How.WILD if has_later_options(rules):
+            return "The trap is to count your canastas, and not look at what kind they are."
+        case Rule.CANNOT_GO_OUT, How.CANASTAS if rules.foot_size:
+            return "The trap is to empty your foot as freely as you did your first hand."
+        case Rule.CANNOT_GO_OUT, How.TALON:
+            return "The trap is to count on the talon. It comes only after you have discarded."
+        case Rule.NO_PURE_MELD, How.WITHOUT_TOP if rules.pair_counts:
+            return "The trap is to count the top card as one of the three that such a meld needs."
+        case Rule.RULE_OF_FIVE, _ if drills_rule_of_five(rules) and len(fault.melds[0]) > 5:
+            return "The trap is to count wild cards among the five. Only natural cards count."
+    return ""
 
 
 def no_other_way(position: Position) -> str:
@@ -118,16 +155,17 @@ def the_way_out(position: Position, answer: Verdict) -> str:
     return f"You can {_deed(position, answer.play)}."
 
 
-def fewer_points(laid: Cards, best: Cards) -> str:
-    return f"But it comes to {points(laid)} points, and {points(best)} can be laid."
+def fewer_points(laid: Cards, best: Cards, rules: Rules | None = None) -> str:
+    worth = rules.points if rules else points
+    return f"But it comes to {worth(laid)} points, and {worth(best)} can be laid."
 
 
 def more_cards(position: Position, laid: Cards, answer: Verdict) -> str:
     melds = tuple(group.cards for group in answer.play.lay)
     fewest = number(len(cards_of(answer.play.lay)))
     return (
-        f"But it spends {counted(len(laid), 'card')}, and {fewest} will do: {sum_of(melds)}, "
-        f"and you need {position.minimum}."
+        f"But it spends {counted(len(laid), 'card')}, and {fewest} will do: "
+        f"{sum_of(melds, position.rules)}, and you need {position.minimum}."
     )
 
 
@@ -143,6 +181,11 @@ def no_such_canasta(position: Position, tried: Verdict) -> str:
     if longest.kind is MeldKind.SET and longest.wilds:
         return f"But with {counted(longest.wilds, 'wild card')} in it, that canasta is a mixed one."
     return ""
+
+
+def no_mixed_canasta(position: Position) -> str:
+    needs = canastas_for_going_out(position.rules)
+    return f"But with no wild card in it, that canasta is a natural one. Going out takes {needs}."
 
 
 def can_you_go_out(position: Position) -> str:

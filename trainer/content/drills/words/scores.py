@@ -1,18 +1,36 @@
 """Generated questions about scores and the score sheet, with their arithmetic."""
 
+from collections.abc import Iterator
+
+from trainer.engine.cards import Rank
 from trainer.engine.rulebook import Rules
 from trainer.engine.scoring import Entry, Item, Standings
 from trainer.engine.scoring.standings import Totals, hundreds
-from trainer.wording.cards import figure, listed, sentence
+from trainer.wording.cards import counted, figure, listed, number, rank_plural, sentence
 from trainer.wording.scores import label
 
 _SIDES = ("your side", "the other side", "the third side")
 
 
-def miscount(item: Item, mistaken: int, total: int) -> str:
-    """The total that comes of putting down `mistaken` for one item."""
+def miscount(
+    item: Item, mistaken: int, total: int, rules: Rules | None = None, slip: str = ""
+) -> str:
+    """The total that comes of putting down `mistaken` for one item. `slip` may say how."""
     wrong = figure(total - item.points + mistaken)
-    name, right = label(item.kind).lower(), figure(item.points)
+    slip = slip or _usual_slip(item, mistaken, rules)
+    return f"The trap is to {slip}. That would give {wrong}, not {figure(total)}."
+
+
+def one_bonus_for_two(rank: Rank) -> str:
+    return f"count one bonus for the {rank_plural(rank)}, when each canasta earns its own"
+
+
+def foot_forgotten(points: int) -> str:
+    return f"forget the foot that was never taken up, whose cards cost you {figure(points)}"
+
+
+def _usual_slip(item: Item, mistaken: int, rules: Rules | None) -> str:
+    name, right = label(item.kind, rules).lower(), figure(item.points)
     if item.how:
         slip = f"count the {name} as {figure(mistaken)}, when here they count {right}"
     elif item.kind is Entry.MELDED_POINTS:
@@ -27,7 +45,7 @@ def miscount(item: Item, mistaken: int, total: int) -> str:
         slip = f"forget to take away {figure(-item.points)} for {name}"
     else:
         slip = f"leave out the {right} for {name}"
-    return f"The trap is to {slip}. That would give {wrong}, not {figure(total)}."
+    return slip
 
 
 def _sum(before: int, scored: int) -> str:
@@ -53,6 +71,52 @@ def minimum_after(rules: Rules, before: int, scored: int, line: int) -> str:
     return f"{_sum(before, scored)}. {change}, {where}. So you need {rules.minimum(total)}."
 
 
+def what_minimum_by_deal(played: int, total: int) -> str:
+    return (
+        f"You are keeping the score. After {counted(played, 'deal')}, your side has "
+        f"{figure(total)}. How many points will it need to open in the next deal?"
+    )
+
+
+def minimum_by_deal(rules: Rules, deal: int) -> str:
+    each = listed(list(map(str, rules.minimums_by_deal)), "and then")
+    return (
+        f"The minimum goes by the deal, whatever the score: {each}. The next is deal {deal}, so "
+        f"every side needs {rules.minimum(0, deal)}."
+    )
+
+
+def who_won_by_deals(standings: Standings) -> str:
+    return f"Your side has just gone out in deal {len(standings.deals)}. {_scores_told(standings)}"
+
+
+def winner_by_deals(standings: Standings) -> str:
+    sums, deals = _sums(standings), standings.rules.deals or 0
+    if standings.tied:
+        return f"{sums} That was the last deal, but the leaders are level, so they play another."
+    if standings.winner is None:
+        left = number(deals - len(standings.deals))
+        return f"{sums} But a game is {counted(deals, 'deal')}, whatever the totals: {left} to go."
+    return f"{sums} That was the last deal. The highest total wins, whichever side went out."
+
+
+def _last_rows(standings: Standings) -> Iterator[tuple[str, int, int]]:
+    """Each side's name, its total before the last deal, and what it scored there."""
+    rows = zip(_SIDES, standings.totals, standings.deals[-1], strict=False)
+    return ((name, total - more, more) for name, total, more in rows)
+
+
+def _scores_told(standings: Standings) -> str:
+    rows = _last_rows(standings)
+    told = (f"{name} had {figure(had)} and scores {figure(more)}." for name, had, more in rows)
+    return f"{' '.join(map(sentence, told))} Who has won the game?"
+
+
+def _sums(standings: Standings) -> str:
+    rows = _last_rows(standings)
+    return " ".join(sentence(f"{name}: {_sum(had, more)}.") for name, had, more in rows)
+
+
 def outcomes(rules: Rules) -> dict[int | None, str]:
     won: dict[int | None, str] = {
         side: sentence(f"{_SIDES[side]} has won") for side in range(rules.sides)
@@ -61,14 +125,11 @@ def outcomes(rules: Rules) -> dict[int | None, str]:
 
 
 def who_won(standings: Standings) -> str:
-    rows = zip(_SIDES, *standings.deals, strict=False)
-    told = (f"{name} had {figure(had)} and scores {figure(more)}." for name, had, more in rows)
-    return f"Your side has just gone out. {' '.join(map(sentence, told))} Who has won the game?"
+    return f"Your side has just gone out. {_scores_told(standings)}"
 
 
 def winner_explained(standings: Standings) -> str:
-    rows = zip(_SIDES, *standings.deals, strict=False)
-    sums = " ".join(sentence(f"{name}: {_sum(had, more)}.") for name, had, more in rows)
+    sums = _sums(standings)
     target, totals = standings.rules.target, standings.totals
     if standings.winner is None:
         short = figure(target - max(totals))
