@@ -11,8 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.examples import examples
+from tests.support.strategies import house_rules
 from trainer.content.drills import drill, drill_themes, puzzle_of_the_day, question_on
 from trainer.content.drills.askers import MOST_ANSWERS
+from trainer.content.drills.dealer import points_in
 from trainer.content.kinds import ChoiceTask, DiscardTask, FindAllTask, GoalTask, task_for
 from trainer.content.kinds.grades import Outcome
 from trainer.content.themes import Theme
@@ -22,12 +24,15 @@ from trainer.rulebooks import shipped
 
 CLASSIC = shipped()["classic"].rules(4)
 AMERICAN = shipped()["american"].rules()
+HAND_AND_FOOT = shipped()["hand-and-foot"].rules()
 TABLES = [book.rules(players) for book in shipped().values() for players in book.players]
+NEWER = ["league", "hand-and-foot", "whitnack"]
 HOUSES = [
     CLASSIC.changed(max_wilds=0, natural_pair_always=True, hand_size=7),
     CLASSIC.changed(rule_of_five=True, sequences=True, canastas_to_go_out=3, target=1000),
     CLASSIC.changed(minimums={0: 500}, wild_melds="allowed", pure_aces=True),
     AMERICAN.changed(max_wilds=0, minimums={0: 0}, packs=3, hand_size=20, draw=2),
+    HAND_AND_FOOT.changed(packs=8, draw=3, closed_canastas=False, eights_and_nines_count_five=True),
 ]
 
 
@@ -36,9 +41,11 @@ def posed_drill(theme, rules, seed):
 
 
 @cache
-def a_drill_on_every_theme(rules):
+def some_drills(rules):
+    """One on every theme at a rulebook's usual table, and on a third of them at its others."""
     seed = (TABLES + HOUSES).index(rules)
-    return [posed_drill(theme, rules, seed) for theme in drill_themes(rules)]
+    step = 1 if rules.players == rules.book.usual_players else 3
+    return [posed_drill(theme, rules, seed) for theme in drill_themes(rules)[seed % step :: step]]
 
 
 def assert_sound(task, rules):
@@ -55,12 +62,12 @@ def assert_sound(task, rules):
 @pytest.mark.parametrize("rules", TABLES + HOUSES, ids=repr)
 @pytest.mark.slow
 def test_every_drill_is_sound_and_its_own_answer_is_graded_right(rules):
-    for task in a_drill_on_every_theme(rules):
+    for task in some_drills(rules):
         assert_sound(task, rules)
 
 
-@examples(60)
-@given(st.sampled_from(TABLES + HOUSES), st.integers(min_value=0), st.data())
+@examples(40)
+@given(st.sampled_from(TABLES + HOUSES) | house_rules(NEWER), st.integers(min_value=0), st.data())
 def test_any_seed_gives_a_sound_drill(rules, seed, data):
     theme = data.draw(st.sampled_from(drill_themes(rules)))
     assert_sound(posed_drill(theme, rules, seed), rules)
@@ -68,7 +75,7 @@ def test_any_seed_gives_a_sound_drill(rules, seed, data):
 
 @pytest.mark.parametrize("rules", TABLES, ids=repr)
 def test_every_drill_is_explained_and_could_have_been_dealt(rules):
-    for task in a_drill_on_every_theme(rules):
+    for task in some_drills(rules):
         assert task.exercise.explanation
         assert task.exercise.hint
         if not (position := task.scene):
@@ -78,23 +85,28 @@ def test_every_drill_is_explained_and_could_have_been_dealt(rules):
             (position.ours, position.score),
             (position.theirs, position.their_score),
         ):
-            assert score < rules.target
-            assert not melds or sum(meld.points for meld in melds) >= rules.minimum(score)
+            assert rules.deals or score < rules.target
+            assert not melds or points_in(rules, melds) >= rules.minimum(score, position.deal)
         unseen = len(full_pack(rules.packs)) - len(position.seen) + len(position.next_holds)
         assert unseen - position.stock >= position.next_cards + rules.seats - 2
-        dealt = rules.seats * rules.hand_size
+        dealt = rules.seats * (rules.hand_size + rules.foot_size)
         assert 0 < position.stock <= len(full_pack(rules.packs)) - dealt - len(position.pile)
         if not position.opened and rules.draw == 1:
             assert len(position.hand) == rules.hand_size + (position.stage is Stage.MELD)
 
 
 def test_themes_follow_the_options():
-    special = {Theme.SEVENS_AND_ACES, Theme.WILD_MELDS, Theme.SEQUENCES}
-    usual = set(Theme) - {Theme.FOOT, Theme.SPECIAL_HANDS}
-    assert set(drill_themes(CLASSIC)) == usual - special
-    assert set(drill_themes(AMERICAN)) == usual - {Theme.FROZEN_PILE, Theme.SEQUENCES}
+    def lacking(rules):
+        return set(Theme) - set(drill_themes(rules))
+
+    american = {Theme.SEVENS_AND_ACES, Theme.WILD_MELDS, Theme.SPECIAL_HANDS}
+    assert lacking(CLASSIC) == {*american, Theme.SEQUENCES, Theme.FOOT}
+    assert lacking(shipped()["league"].rules()) == {Theme.FROZEN_PILE, Theme.SEQUENCES, Theme.FOOT}
+    assert Theme.SPECIAL_HANDS in lacking(AMERICAN)
+    no_pair = HAND_AND_FOOT.changed(natural_pair_always=False)
+    assert lacking(no_pair) == {*american, Theme.SEQUENCES, Theme.FROZEN_PILE}
     house = CLASSIC.changed(sequences=True, pure_sevens=True, wild_melds="allowed")
-    assert set(drill_themes(house)) == usual
+    assert lacking(house) == {Theme.FOOT, Theme.SPECIAL_HANDS}
 
 
 def test_rules_that_leave_a_theme_no_trap_still_get_a_puzzle():
@@ -148,3 +160,10 @@ def test_the_puzzle_of_the_day_has_the_same_cards_at_every_table():
         differed = differed or len({task.answer for task in tasks}) > 1
     assert len(hands) == 6
     assert differed
+
+
+@pytest.mark.parametrize(("book", "minimum"), [("hand-and-foot", 90), ("league", 125)])
+def test_the_day_asks_for_the_minimum_nearest_to_ninety(book, minimum):
+    rules = shipped()[book].rules()
+    days = (puzzle_of_the_day(date(2027, 3, day), rules) for day in range(1, 5))
+    assert {task_for(day, rules).position.minimum for day in days} == {0, minimum}

@@ -12,13 +12,14 @@ from trainer.rulebooks import shipped
 
 CLASSIC = shipped()["classic"].rules(4)
 TABLES = [book.rules(players) for book in shipped().values() for players in book.players]
+TABLES = [rules for rules in TABLES if not rules.foot_size]
 ASK = {Theme.DISCARDS: safest_discard, Theme.GOING_OUT: lambda at: can_go_out(way_out(at))}
 STOCKED = [(theme, rules) for theme in ASK for rules in TABLES if mined.stored(theme, rules)]
 
 
-def test_the_file_covers_the_shipped_tables():
+def test_the_file_covers_the_shipped_tables_that_have_no_foot():
     assert all((Theme.DISCARDS, rules) in STOCKED for rules in TABLES)
-    assert all((Theme.GOING_OUT, book.rules()) in STOCKED for book in shipped().values())
+    assert all((Theme.GOING_OUT, rules.book.rules()) in STOCKED for rules in TABLES)
 
 
 @pytest.mark.parametrize(("theme", "rules"), STOCKED[::2], ids=repr)
@@ -37,8 +38,16 @@ def test_a_position_is_not_served_under_rules_that_forbid_it():
     assert mined.read(written, CLASSIC.changed(minimums={0: 90})) is None
 
 
-def test_a_table_that_was_not_mined_has_none():
-    assert mined.position(Theme.DISCARDS, CLASSIC.changed(hand_size=9), Luck("")) is None
+def test_melds_that_the_rule_of_five_could_not_have_left_are_not_served():
+    played = position("K 9 5", rules="american", ours=["Q Q Q Jk", "9 9 9 Jk"], stock=30)
+    written = mined.line_of(Theme.DISCARDS, played).split("\t")[-1]
+    assert mined.read(written, played.rules) == played
+    assert mined.read(written, shipped()["league"].rules()) is None
+
+
+@pytest.mark.parametrize("house", [{"hand_size": 9}, {"foot_size": 11}, {"minimums_by_deal": [50]}])
+def test_a_table_that_was_not_mined_has_none(house):
+    assert mined.position(Theme.DISCARDS, CLASSIC.changed(**house), Luck("")) is None
 
 
 @pytest.mark.slow

@@ -16,6 +16,7 @@ from trainer.engine.judge import Verdict, judge
 from trainer.engine.play import Play, cards_of
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
+from trainer.engine.rules.melds import has_several_sets
 from trainer.wording.plays import how_to_fix
 
 Asker = Callable[[Situation], Question | None]
@@ -24,6 +25,8 @@ MOST_ANSWERS = 6
 # An opening further short than this tempts nobody.
 _NEAR_MISS = 25
 _MOST_TRIES = 12
+# For these, the legal try that a situation leads with teaches more than an illegal one.
+_EASILY_MISSED = (*TO_THE_FOOT, Goal.TWO_CANASTAS, Goal.MIXED_CANASTA)
 
 
 def _judged(position: Position, tries: Iterable[Play]) -> Iterator[Verdict]:
@@ -136,12 +139,20 @@ def _wrong_way(search: GoalSearch, answer: Verdict, tries: list[Play]) -> str:
     # A try that merely lacks its discard is no wrong way.
     search = replace(search, whole_turn=False) if search.whole_turn else search
     verdicts = list(_judged(position, chain(tries, wilds_elsewhere(position, answer.play))))
+    if has_several_sets(position.rules):
+        # Nearly any wild card could be moved onto a full meld, and nobody is tempted to.
+        verdicts[len(tries) :] = [v for v in verdicts[len(tries) :] if not _overfills(v)]
     trap = next(filter(_is_trap, verdicts), None)
     short = next((v for v in verdicts if v.legal and search.shortfall(v)), None)
-    if short and (not trap or search.goal is Goal.OPEN_FEWEST):
+    first = short is not None and short is verdicts[0] and search.goal in _EASILY_MISSED
+    if short and (not trap or first or search.goal is Goal.OPEN_FEWEST):
         gap = _gap(search, short, answer) or search.shortfall(short)
         return words.second_best(position, short, gap)
     return words.temptation(position, trap) if trap else ""
+
+
+def _overfills(verdict: Verdict) -> bool:
+    return any(fault.rule is Rule.MELD_CLOSED for fault in verdict.faults)
 
 
 def _gap(search: GoalSearch, tried: Verdict, answer: Verdict) -> str:

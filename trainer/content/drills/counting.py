@@ -8,7 +8,7 @@ from trainer.engine.judge import judge
 from trainer.engine.play import Group, Play
 from trainer.engine.position import Stage
 from trainer.engine.rules.going_out import canastas_needed
-from trainer.wording.cards import counted, figure, listed, number, rank_plural, sentence
+from trainer.wording.cards import counted, figure, listed, number, rank_plural
 from trainer.wording.phrases import canastas_for_going_out
 
 _KINDS = ("natural", "mixed", "wild")
@@ -67,7 +67,7 @@ def canastas_still_needed(deal: Dealer) -> Question | None:
     else:
         said = f"{takes} Your side has those, and extra ones do no harm."
     made = listed([counted(count, f"{kind} canasta") for kind, count in has.items() if count])
-    offered = {kind: sentence(f"one more {kind} canasta") for kind in kinds}
+    offered = {kind: f"A {kind} canasta" for kind in kinds}
     return Question(
         Kind.QUESTION,
         said,

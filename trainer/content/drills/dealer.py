@@ -91,9 +91,9 @@ class Dealer(Pack):
         ours_due = self.members * self._per_player + drawn - len(self.hand) - odd
         ours_due += our_feet * rules.foot_size
         if opened:
-            self.add_melds(
-                self.ours, self.score, ours_due - (self.members - 1) * self._per_player, own=True
-            )
+            # A third foot is left in its player's hand, or the melds would overflow a phone.
+            held = (self.members - 1) * self._per_player + (our_feet > 2) * rules.foot_size
+            self.add_melds(self.ours, self.score, ours_due - held, own=True)
         self.hand += self.odd_cards(odd)
         next_in_foot = self.next_in_foot and rules.foot_size > 0
         if self.theirs or luck.chance(0.8 if opened else 0.5):

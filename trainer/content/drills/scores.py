@@ -14,7 +14,7 @@ from trainer.engine.melds import CANASTA, Meld
 from trainer.engine.rules.going_out import waits_for_partner
 from trainer.engine.scoring import Entry, Item, Side, score_side
 from trainer.engine.scoring.side import canasta_entry, tally_of
-from trainer.engine.scoring.tally import CAUGHT_WITH, hands_a_side
+from trainer.engine.scoring.tally import CAUGHT_WITH, UNFINISHED_WILDS, WILD_CANASTAS, hands_a_side
 
 THREES = (Entry.RED_THREES, Entry.BLACK_THREES)
 SEVENS_AND_ACES = (
@@ -95,6 +95,8 @@ def side_with_sevens_or_aces(deal: Dealer) -> Question | None:
 
 def side_with_a_wild_meld(deal: Dealer) -> Question | None:
     deal.lay(Meld.of(deal.wilds(deal.luck.pick((5, 6, CANASTA, CANASTA)))))
+    if deal.rules.foot_size:
+        return _count(deal, _side(deal, (), out=0), WILD_CANASTAS + UNFINISHED_WILDS)
     return _count(deal, _side(deal, ()))
 
 
@@ -152,7 +154,10 @@ def _slips(side: Side, item: Item) -> Iterator[_Slip]:
     elif item.kind is Entry.HELD_POINTS and side.feet:
         in_foot = tally_of(Side(rules, feet=side.feet)).held_points
         yield _Slip(item, item.points + in_foot, words.foot_forgotten(in_foot))
-    elif item.kind in _NOT_PLAIN or (item.kind is Entry.WILD_CANASTAS and rules.foot_size):
+    elif item.kind is Entry.WILD_CANASTAS and rules.foot_size:
+        natural = rules.natural_canasta_bonus
+        yield _Slip(item, item.count * natural, words.wild_as_natural(natural, item.each or 0))
+    elif item.kind in _NOT_PLAIN:
         yield _Slip(item, item.count * rules.natural_canasta_bonus)
     elif item.points < 0 or item.kind is Entry.WENT_OUT:
         yield _Slip(item, 0)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from trainer.content.drills.dealer import Dealer
 from trainer.content.drills.likely_plays import Situation, all_it_can, laying, wilds_elsewhere
+from trainer.content.drills.seeds import drills_rule_of_five
 from trainer.engine.cards import SUITS, Cards, Rank
 from trainer.engine.melds import CANASTA, Meld
 from trainer.engine.play import Play, cards_of
@@ -33,7 +34,7 @@ def short_hand(deal: Dealer) -> Situation:
     loose = last.cards[CANASTA - missing :]
     deal.hold(loose if luck.chance(0.7) else loose[1:])
     for _ in range(luck.between(1, 2)):
-        naturals = luck.pick((2, 2, 3))
+        naturals = luck.pick((2, 3, 3, 3) if drills_rule_of_five(deal.rules) else (2, 2, 3))
         deal.hold(deal.naturals(deal.rank(), naturals))
         deal.hold(deal.wilds(naturals == 2 and luck.chance(0.8)))
     return way_out(deal.position(odd=luck.pick((0, 1, 1, 1))))
@@ -97,13 +98,13 @@ def canastas_of(deal: Dealer, kinds: Canastas) -> list[Meld]:
         else:
             mixed = place >= kinds.total - kinds.wild - kinds.mixed
             wilds = 0 if place < kinds.natural else luck.between(mixed, 3)
-            made.append(deal.set_of(rank_for_a_canasta(deal, made), CANASTA, wilds))
+            made.append(deal.set_of(_rank_for_a_canasta(deal, made), CANASTA, wilds))
     made = luck.shuffled(made) if kinds.mixed or kinds.wild else made
     deal.ours += made
     return made
 
 
-def rank_for_a_canasta(deal: Dealer, made: list[Meld]) -> Rank:
+def _rank_for_a_canasta(deal: Dealer, made: list[Meld]) -> Rank:
     """Now and then that of one already made, where a side may have several."""
     again = [meld.rank for meld in made if meld.rank and deal.left(meld.rank) >= CANASTA]
     if has_several_sets(deal.rules) and again and deal.luck.chance(0.3):

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from trainer.content.drills.dealer import Dealer
 from trainer.content.drills.likely_plays import Situation, claiming, laying, onto, to_the_end
+from trainer.content.drills.pack import MisdealError
 from trainer.content.drills.situations.going_out import canastas_to_go_out, way_out
 from trainer.engine.cards import ACES_AND_SEVENS, Cards, Rank
 from trainer.engine.melds import CANASTA, SHORTEST_MELD, Meld
 from trainer.engine.position import Stage
+from trainer.engine.rules.special_hands import best_special_hand
 
 _MORE_THAN_POINTS = "An opening takes more than points. Look at each of its melds."
 _TO_THROW = "Look at the cards that you would still hold. Which of them could you throw?"
@@ -59,6 +61,8 @@ def opening_with_every_card(deal: Dealer) -> Situation:
     ]
     deal.afford(deal.hand)
     position = deal.position(opened=False)
+    if best_special_hand(rules, position.hand):
+        raise MisdealError
     hint = "How many cards must you keep in the turn that you open? Think of the talon."
     return Situation(position, [to_the_end(position, laying(*melds))], hint)
 

@@ -3,10 +3,10 @@
 from trainer.content.drills.dealer import Dealer
 from trainer.content.drills.likely_plays import Situation, laying, onto
 from trainer.content.drills.pack import RISING
-from trainer.engine.cards import HEIGHT, SUITS, Rank
+from trainer.engine.cards import HEIGHT, SUITS, Card, Rank
 from trainer.engine.melds import CANASTA, Meld
-from trainer.engine.play import Play
-from trainer.engine.rules.melds import Shape, is_set
+from trainer.engine.play import Group, Play
+from trainer.engine.rules.melds import Shape, has_several_sets, is_set
 
 _WHAT_MELDS = (
     "Take the ranks one at a time. Which can start a meld, and which can join one of yours?"
@@ -120,7 +120,9 @@ def finished_canasta(deal: Dealer) -> Situation:
     luck = deal.luck
     canasta = deal.lay(deal.set_of(rank := deal.rank(), CANASTA, luck.pick((0, 1, 2, 3, 3))))
     extras = [deal.hold(deal.naturals(rank, 1)), deal.hold(deal.wilds(1))]
-    tries = [laying(onto(canasta, cards)) for cards in luck.shuffled(extras)]
+    # Where a side may have several of a rank, the rank alone would start a new meld.
+    name = canasta.cards if has_several_sets(deal.rules) else (Card(rank),)
+    tries = [laying(Group(cards, name)) for cards in luck.shuffled(extras)]
     hint = "What may a meld still take once it has seven cards?"
     return Situation(deal.position(odd=luck.between(3, 5)), tries, hint)
 

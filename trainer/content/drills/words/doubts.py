@@ -134,10 +134,11 @@ def _meld_doubts(position: Position, place: Place) -> Iterator[str]:
             f"Once a canasta of {rank_plural(meld.rank)} is finished, your side may start "
             f"another. {shown(meld.cards)} is a new meld."
         )
-    elif wilds and drills_rule_of_five(rules) and position.opened:
+    elif meld.rank and wilds and drills_rule_of_five(rules) and position.opened:
+        also = any(card.is_natural for card in place.added)
         yield (
-            f"{shown(meld.cards)} has {counted(meld.naturals, 'natural')}, so the rule of five "
-            "lets a wild card join it. Naturals that you lay at the same time count."
+            f"Your {rank_plural(meld.rank)} have {counted(meld.naturals, 'natural card')}"
+            f"{', counting what you lay now' * also}, so the rule of five lets a wild card in."
         )
     elif wilds and meld.wilds > 1:
         yield (

@@ -98,17 +98,19 @@ def slip(fault: Fault, position: Position) -> str:
 def _particular_slip(fault: Fault, position: Position) -> str:
     """Where the usual words for the fault would miss the point."""
     rules = position.rules
-    finished = [meld.rank for meld in position.ours if meld.is_canasta]
+    unfinished = [meld.rank for meld in position.ours if not meld.is_canasta]
     match fault.rule, fault.how:
-        case Rule.MELD_TOO_SHORT, _ if has_several_sets(rules) and fault.rank in finished:
+        case Rule.MELD_CLOSED, _ if has_several_sets(rules) and fault.rank not in unfinished:
             return "The trap is to think that a finished canasta can take more cards."
         case Rule.PILE_NEEDS_PAIR, How.ONE_SET:
             return "The trap is to split your pair between two melds."
+        case Rule.PILE_NEEDS_PAIR, How.WILD if fault.rank is None:
+            return "The trap is to take a two and a joker for a pair."
         case Rule.PILE_NEEDS_PAIR, How.WILD:
             return "The trap is to think that any meld with room for a wild card will do."
         case Rule.CANNOT_GO_OUT, How.NATURAL | How.MIXED | How.WILD if has_later_options(rules):
             return "The trap is to count your canastas, and not look at what kind they are."
-        case Rule.CANNOT_GO_OUT, How.CANASTAS if rules.foot_size:
+        case Rule.CANNOT_GO_OUT, How.CANASTAS if rules.foot_size and not fault.have:
             return "The trap is to empty your foot as freely as you did your first hand."
         case Rule.CANNOT_GO_OUT, How.TALON:
             return "The trap is to count on the talon. It comes only after you have discarded."

@@ -25,6 +25,13 @@ def one_bonus_for_two(rank: Rank) -> str:
     return f"count one bonus for the {rank_plural(rank)}, when each canasta earns its own"
 
 
+def wild_as_natural(natural: int, wild: int) -> str:
+    return (
+        f"count a wild canasta as {figure(natural)}, like a natural canasta, when it earns "
+        f"{figure(wild)}"
+    )
+
+
 def foot_forgotten(points: int) -> str:
     return f"forget the foot that was never taken up, whose cards cost you {figure(points)}"
 

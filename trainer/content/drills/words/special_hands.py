@@ -17,7 +17,7 @@ WORTH = "You show this special hand. What does your side score?"
 LACKS = "Your side has not opened. Which of these cards would give you a special hand?"
 NO_HAND = "It isn't one"
 
-_NO_STAND_IN = "In a special hand, a wild card never stands in for another card."
+_NO_STAND_IN = "In a special hand, a wild card can't fill in for a missing card."
 
 
 def _name(rules: Rules, rule: SpecialHandRule) -> str:
