@@ -17,6 +17,7 @@ from trainer.ui.pages.desk.house_rules.example import NO_EXAMPLE, contrast
 from trainer.ui.pages.desk.house_rules.joint_fields import with_answer, with_canastas
 from trainer.ui.pages.desk.house_rules.question_panel import matters
 from trainer.ui.pages.desk.house_rules.special_hands import example_hands, hands_at, with_hand
+from trainer.wording.differences import outcomes
 
 HOUSES = {id: House(book) for id, book in shipped().items()}
 HANDS = Clause("special_hand_list")
@@ -148,3 +149,18 @@ def test_a_drawn_example_is_the_hand_that_it_shows():
         alone = rules.changed(special_hand_list=(hand,))
         made = [best_special_hand(alone, sum(way, ())) for way in example_hands(rules, hand)]
         assert made == [hand] * len(hand.shapes)
+
+
+@pytest.mark.parametrize(
+    ("option", "said"),
+    [
+        ("packs", "dealt 11 cards and a foot of 11, and draw two. Of all 270 cards, 179 are left"),
+        ("hand_size", "dealt 11 cards"),
+        ("draw", "and draw two"),
+        ("exact_cut_bonus", "You score 570."),
+    ],
+)
+def test_the_deal_s_sizes_and_the_cut_have_examples_too(option, said):
+    found = contrast(HOUSES["hand-and-foot"], QUESTION_OF[option])
+    ours, other = outcomes(found.example)
+    assert said in ours and ours != other

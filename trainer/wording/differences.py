@@ -8,7 +8,10 @@ from trainer.analysis.compare.differences import (
     PlayExample,
     ScoreExample,
 )
+from trainer.analysis.compare.examples.deals import DealExample, FirstDraw, PadExample
+from trainer.engine.cards import full_pack
 from trainer.engine.judge import Verdict
+from trainer.engine.scoring import Entry
 from trainer.wording.cards import counted, figure, number
 from trainer.wording.faults import explain
 from trainer.wording.plays import describe
@@ -80,9 +83,17 @@ def ending(example: ScoreExample) -> str:
     return f"The deal ends, and your side has these cards{'' if side.ours else ' and no melds'}."
 
 
-def outcomes(example: PlayExample | ScoreExample) -> list[str]:
+def noted(example: PadExample) -> str:
+    if example.noted is Entry.EXACT_CUT:
+        return "You cut just the right number of cards to deal, and your side ends with these."
+    return "You draw one card too many during the deal, and your side ends with these."
+
+
+def outcomes(example: PlayExample | ScoreExample | DealExample | PadExample) -> list[str]:
     """What happens at each of the two tables."""
-    if isinstance(example, ScoreExample):
+    if isinstance(example, DealExample):
+        return list(map(_first_draw, example.draws))
+    if isinstance(example, ScoreExample | PadExample):
         return [
             f"You score {figure(score.total)}. "
             + " ".join(f"{describe_item(item)}: {figure(item.points)}." for item in score.items)
@@ -96,6 +107,14 @@ def outcomes(example: PlayExample | ScoreExample) -> list[str]:
         else " ".join(["Not allowed.", *(explain(fault, position) for fault in verdict.faults)])
         for position, verdict in zip(example.positions, example.verdicts, strict=True)
     ]
+
+
+def _first_draw(draw: FirstDraw) -> str:
+    foot = f" and a foot of {draw.foot}" if draw.foot else ""
+    return (
+        f"You are dealt {len(draw.dealt)} cards{foot}, and draw {number(len(draw.drawn))}. "
+        f"Of all {len(full_pack(draw.rules.packs))} cards, {draw.stock} are left in the stock."
+    )
 
 
 def _result(example: PlayExample, verdict: Verdict) -> str:

@@ -1,22 +1,32 @@
 """The cards of an example."""
 
-from trainer.analysis.compare.differences import Example, PlayExample, ScoreExample
+from trainer.analysis.compare.differences import Example, PlayExample
+from trainer.analysis.compare.examples.deals import DealExample, PadExample
 from trainer.engine.play import Group, Groups, Play, cards_of
 from trainer.engine.rules.melds import meld_to_join
+from trainer.engine.scoring import Side
 from trainer.ui.table import CardGroup, CardRow, play_groups, show_cards
 from trainer.ui.widgets import text
-from trainer.wording.differences import ending, setting
+from trainer.wording.differences import ending, noted, setting
 
 _SHORT_HAND = 2
 
 
-def show_example(example: Example) -> None:
+def show_example(example: Example | DealExample | PadExample) -> None:
     if isinstance(example, PlayExample):
         text.paragraph(setting(example))
         show_cards(_play_rows(example), small=True)
+    elif isinstance(example, DealExample):
+        first = example.draws[0]
+        text.paragraph("You play first, and draw from the stock.")
+        groups = [CardGroup(first.dealt, "your hand"), CardGroup(first.drawn, "drawn")]
+        show_cards([CardRow(groups)], small=True)
+    elif isinstance(example, PadExample):
+        text.paragraph(noted(example))
+        show_cards([_side_row(example.side)], small=True)
     else:
         text.paragraph(ending(example))
-        show_cards([_side_row(example)], small=True)
+        show_cards([_side_row(example.sides[0])], small=True)
 
 
 def _play_rows(example: PlayExample) -> list[CardRow]:
@@ -54,8 +64,7 @@ def _with_melds_shown(example: PlayExample) -> Play:
     return Play(whole(example.play.claim), whole(example.play.lay), example.play.discard)
 
 
-def _side_row(example: ScoreExample) -> CardRow:
-    side = example.sides[0]
+def _side_row(side: Side) -> CardRow:
     groups = [
         *(CardGroup(meld.cards, "melded") for meld in side.ours),
         CardGroup(side.threes, "laid out"),

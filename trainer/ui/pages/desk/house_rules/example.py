@@ -7,6 +7,12 @@ from typing import Any, NamedTuple
 import streamlit as st
 
 from trainer.analysis.compare.differences import NO_HAND_SHOWS, Example, difference
+from trainer.analysis.compare.examples.deals import (
+    SHOWN_BY_A_DEAL,
+    DealExample,
+    PadExample,
+    deal_example,
+)
 from trainer.engine.rulebook import Rules
 from trainer.files.problems import InputError
 from trainer.rulebooks import shipped
@@ -21,13 +27,13 @@ from trainer.wording.differences import outcomes
 from trainer.wording.options import WORDING, answer
 
 # Each special hand has an example of its own, and a first answer is a matter of two turns.
-NO_EXAMPLE = {*NO_HAND_SHOWS, "special_hand_list", "first_answer_is_no"}
+NO_EXAMPLE = {*(NO_HAND_SHOWS - SHOWN_BY_A_DEAL), "special_hand_list", "first_answer_is_no"}
 # Added to a figure that no rulebook has otherwise, to have something to set beside it.
-_STEPS = (1, 100, 500)
+_STEPS = (100, 500, 1)
 
 
 class Contrast(NamedTuple):
-    example: Example
+    example: Example | DealExample | PadExample
     # The club's answer and the other, in words.
     answers: list[str]
 
@@ -55,7 +61,9 @@ def contrast(house: House, question: HouseQuestion) -> Contrast | None:
         theirs = other.book.rules()
         if other.clashes() or getattr(ours, option) == getattr(theirs, option):
             continue
-        if example := difference(ours, theirs, option).example:
+        if example := difference(ours, theirs, option).example or deal_example(
+            ours, theirs, option
+        ):
             return Contrast(example, [_answer(r, question, option) for r in (ours, theirs)])
     return None
 
