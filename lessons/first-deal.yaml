@@ -44,7 +44,10 @@ steps:
         add: You may add to your melds at any turn.
         canasta: A meld of seven cards is a canasta, and you can make one now.
         canasta-wild: A meld of seven cards is a canasta. Twos and jokers are wild, so they can fill the gap.
-        canasta-made: Your first canasta! It earns a big bonus. With a wild card in it, it is a mixed canasta. A natural canasta has none, and earns more.
+        canasta-made:
+          - Your first canasta! It earns a big bonus.
+          - text: One with a wild card in it is a mixed canasta. One with none is a natural canasta.
+            when: {max_wilds: not 0}
         partner-canasta:
           - text: Your partner has made a canasta too. At your table, yours alone was not enough to finish the deal.
             when: {has_partner: yes, wild_canastas_to_go_out: 0, sambas_to_go_out: 0}

@@ -34,7 +34,7 @@ steps:
         take-frozen: There is a wild card in the pile, so you need a natural pair. Look at the top card. Have you got one?
         done:
           - The pile is yours, and look how your hand has grown. More cards mean more melds.
-          - text: A three comes along with the rest, so throw any that you picked up.
+          - text: If you picked up a three as well, throw it when you can.
             when: {red_threes_laid_out: no}
 can:
   - count up an opening by yourself

@@ -13,7 +13,12 @@ steps:
       can undo any move. If you stop half way, the deal will wait for you.
   - deal:
       says:
-        score: Win or lose, you have played a real deal of Canasta. You are ready to sit down at a table.
+        score:
+          - text: Win or lose, you have played a real deal of Canasta.
+            when: {has_foot: no}
+          - text: Win or lose, you have played a real deal of Hand and Foot.
+            when: {has_foot: yes}
+          - You are ready to sit down at a table.
 can:
   - play a deal from the first card to the last
   - take your seat at a real table

@@ -6,6 +6,8 @@ from trainer.content.deals.plan import plan
 from trainer.engine.game import Ask, Claim, Draw
 from trainer.ui.guided.controls import GuidedMatch
 from trainer.ui.pages.play.verdicts import play_of
+from trainer.ui.table import CHECK
+from trainer.ui.table.game import TAKE_FOOT
 
 # For `visit`, so that the others don't take their time.
 QUICK = "if (location.host) document.cookie = 'canasta_pace=Quick; path=/'"
@@ -49,6 +51,6 @@ def play_unaided(page, script, rules, seeing=lambda: None):
         elif isinstance(actions[0], Claim):
             table.pick_up()
         elif not play.discard:
-            table.check()
+            table.press(TAKE_FOOT if match.view.position.foot_waiting else CHECK)
         match = match.play(*actions)
     return awaited(page)
