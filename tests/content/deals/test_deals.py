@@ -106,6 +106,7 @@ def test_the_story_happens_under_house_rules(option):
     [
         {"minimums_by_deal": [120, 150]},
         {"natural_canastas_to_go_out": 2, "mixed_canastas_to_go_out": 3, "canastas_to_go_out": 5},
+        {"natural_canastas_to_go_out": 2, "mixed_canastas_to_go_out": 0},
         {"must_discard": False, "last_discard_forbidden": True},
         {"closed_canastas": False, "draw": 3, "foot_size": 14},
         {"pile_cards_taken": 3, "partner_must_be_in_foot": True, "asking_partner": "required"},

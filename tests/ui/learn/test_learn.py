@@ -140,7 +140,7 @@ def test_a_question_about_pictures_keeps_them_when_its_words_go_first(visit):
 
 
 def test_moving_on_from_a_deal_leads_to_the_same_finish(visit, token, monkeypatch):
-    monkeypatch.setattr("trainer.ui.guided.guided_deal", lambda screen, rules, item: True)
+    monkeypatch.setattr("trainer.ui.guided.guided_deal", lambda *_: True)
     tab = visit("learn?lesson=first-deal")
     assert "Well played!" in tab.text and "3 of 3 stars" in tab.text
     assert link(tab, "Next lesson") == "learn?lesson=cards-and-values"

@@ -29,6 +29,7 @@ from trainer.engine.judge import judge
 from trainer.engine.melds import CANASTA, SHORTEST_MELD
 from trainer.engine.play import Group, Groups, Play
 from trainer.engine.plays import Order, Plays
+from trainer.engine.plays.wanted import Wanted
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.going_out import NO_CANASTA, canastas_lacking
@@ -132,7 +133,9 @@ def _by_way_of_the_foot(
     if pending[0] is Aim.FOOT and Happened.CLAIMED not in this_turn(view):
         if layout.groups and len(layout.loose) <= 1:
             yield Aim.FOOT, layout.groups
-        if wilds_in(layout.loose) and (way := Plays(view.playable, most_kept=1).first()):
+        # A wild card that no canasta is waiting for must go wherever it can.
+        ways = Plays(view.playable, wanted=Wanted(most_kept=1))
+        if wilds_in(layout.loose) and (way := ways.first()):
             yield Aim.FOOT, way.groups
     for count in range(len(layout.finishing), 0, -1):
         yield Aim.CANASTA, layout.finishing[:count]
