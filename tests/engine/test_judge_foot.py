@@ -5,10 +5,14 @@ from dataclasses import replace
 import pytest
 
 from tests.support import faults, play, position
+from trainer.analysis.compare.verdicts import compare
 from trainer.engine.judge import judge
 from trainer.files.problems import InputError
 from trainer.notation.cards import write_cards, write_melds
+from trainer.rulebooks import shipped
 from trainer.wording.faults import explain
+from trainer.wording.plays import praise
+from trainer.wording.positions import explain_impossible
 
 CLEAN, DIRTY = "K K K K K K K", "K K K K K 2 2"
 
@@ -136,3 +140,29 @@ def test_a_wild_book_stands_in_for_no_dirty_one():
 def test_the_top_card_may_extend_a_sequence_where_the_table_says_so(pile, claim, found):
     keys = {"rules": "samba", "stage": "draw", "pile": pile, "ours": ["6h 7h 8h"]}
     assert faults(table("5h Kc Qd", {"top_card_onto_sequence": True}, **keys), claim=claim) == found
+
+
+@pytest.mark.parametrize(
+    ("ours", "other", "why"),
+    [
+        ([CLEAN, "K K K"], "three-pack", "only one meld of a rank"),
+        (["2 2 2 2 2 2 2", "Jk Jk Jk"], "league", "only one meld of wild cards"),
+    ],
+)
+def test_a_second_meld_of_a_rank_is_not_judged_at_a_table_that_has_only_one(ours, other, why):
+    where = table("9 9 9 5 4", rules="whitnack", ours=ours)
+    here, there = compare(where, play(lay=["9 9 9"]), [shipped()[other]])
+    assert here.verdict.legal
+    assert there.verdict is None
+    assert why in explain_impossible(there.impossible[0], there.position)
+
+
+def test_a_position_with_two_wild_melds_is_refused_where_a_side_has_one():
+    with pytest.raises(InputError, match="only one meld of wild cards"):
+        table("9 5", rules="league", theirs=["2 2 2", "Jk Jk Jk"])
+
+
+def test_nobody_is_told_of_going_out_concealed_in_a_game_without_it():
+    where = table(f"{CLEAN} {DIRTY} 5", foot=0)
+    verdict = judge(where, play(lay=[CLEAN, DIRTY], discard="5"))
+    assert praise(where, verdict).endswith("and goes out.")

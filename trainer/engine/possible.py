@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from trainer.engine.cards import Card, Cards, Rank, copies, full_pack
 from trainer.engine.faults import Fault, How, Rule
-from trainer.engine.melds import Meld, MeldKind, Melds
+from trainer.engine.melds import MeldKind, Melds
 from trainer.engine.places import lay_out
 from trainer.engine.play import Group
 from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.going_out import cards_to_keep
-from trainer.engine.rules.melds import has_several_sets, is_lasting
+from trainer.engine.rules.melds import has_several_sets, is_lasting, starts_afresh
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,16 +87,20 @@ def forbidden_melds(
             faults = [place.blame(Fault(Rule.BLACK_THREES, How.STAYING_IN))]
         for fault in faults[:1]:
             yield Impossibility(key, "bad-meld", meld.cards, fault=fault)
-    if has_several_sets(rules):
-        yield from _second_unfinished(key, melds)
+    yield from _second_of_a_rank(rules, key, melds)
 
 
-def _second_unfinished(key: str, melds: Melds) -> Iterator[Impossibility]:
-    begun: dict[Rank | None, Meld] = {}
+def _second_of_a_rank(rules: Rules, key: str, melds: Melds) -> Iterator[Impossibility]:
+    """Each meld whose cards would have had to join another."""
+    begun: set[Rank | None] = set()
     for meld in melds:
-        unfinished = meld.kind is not MeldKind.SEQUENCE and not meld.is_canasta
-        if unfinished and begun.setdefault(meld.rank, meld) is not meld:
-            yield Impossibility(key, "two-unfinished", meld.cards)
+        if meld.kind is MeldKind.SEQUENCE or starts_afresh(rules, len(meld)):
+            continue
+        if meld.rank in begun:
+            only_one = "two-sets" if meld.rank else "two-wild-melds"
+            how = "two-unfinished" if has_several_sets(rules) else only_one
+            yield Impossibility(key, how, meld.cards)
+        begun.add(meld.rank)
 
 
 def _counts(position: Position) -> Iterator[Impossibility]:

@@ -13,6 +13,7 @@ from trainer.engine.options import Options
 from trainer.engine.play import Groups, Play, cards_of
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
+from trainer.engine.rules.concealed import is_recognised
 from trainer.engine.rules.melds import has_several_sets
 from trainer.engine.rules.opening import counts_the_pair
 from trainer.wording.cards import (
@@ -87,7 +88,8 @@ def praise(position: Position, verdict: Verdict) -> str:
         names = [f"a {name}" if n == 1 else counted(n, name) for name, n in sorted(made.items())]
         does.append(f"makes {listed(names)}")
     if verdict.goes_out:
-        does.append("goes out concealed" if verdict.concealed else "goes out")
+        concealed = verdict.concealed and is_recognised(position.rules)
+        does.append("goes out concealed" if concealed else "goes out")
     elif position.foot_waiting and position.hand and not verdict.after.hand:
         does.append("gets you into your foot")
     return f"That {listed(does)}." if does else "That is allowed."

@@ -35,6 +35,9 @@ def explain_impossible(found: Impossibility, position: Position) -> str:
     return {
         "two-unfinished": f"{shown(found.cards)} can't be on the table. A side finishes one meld "
         "of a rank before it starts another.",
+        "two-sets": f"{shown(found.cards)} can't be on the table. Under these rules a side has "
+        "only one meld of a rank.",
+        "two-wild-melds": "A side has only one meld of wild cards.",
         "foot-too-big": f"That is {found.have} cards, but a foot has only {found.most}.",
         "needs-suits": f"This rulebook has sequences, so suits matter. Give each card its suit, "
         "as in 9h for the nine of hearts. A suit goes with one card only, so a run is 4c 5c 6c, "

@@ -187,7 +187,6 @@ def explain_impossible_score(found: Impossibility, rules: Rules) -> str:
         return f"Going out takes {needed}, and this side has {number(have) if have else 'none'}."
     colour = "red" if found.key == Entry.RED_THREES else "black"
     return {
-        "two-wild-melds": "A side has only one meld of wild cards.",
         "two-unfinished-wild-melds": "A side has only one unfinished meld of wild cards.",
         "too-many-canastas": f"That makes {figure(have)} canastas in all, but the "
         f"{packs_word(rules)} have cards for only {figure(most)}.",

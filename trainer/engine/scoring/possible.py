@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from trainer.engine.cards import VALUES, WILDS, Rank, copies, full_pack
-from trainer.engine.melds import CANASTA, MeldKind
+from trainer.engine.melds import CANASTA
 from trainer.engine.possible import Impossibility, beyond_the_packs, forbidden_melds
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.going_out import canastas_needed, melds_to_finish, waits_for_partner
@@ -37,8 +37,6 @@ def side_impossibilities(side: Side) -> tuple[Impossibility, ...]:
     ]
     if wrong := tuple(card for card in side.threes if not rules.is_laid_out(card)):
         found.append(Impossibility("threes", "not-laid-out", wrong))
-    if sum(meld.kind is MeldKind.WILD for meld in side.ours) > 1 and not has_several_sets(rules):
-        found.append(Impossibility("ours", "two-wild-melds"))
     partners = hands_a_side(rules)
     if len(side.hands) > partners:
         found.append(Impossibility("hands", "too-many-hands", have=len(side.hands), most=partners))
