@@ -8,6 +8,7 @@ from tests.support import faults, play, position
 from trainer.analysis.compare.verdicts import compare
 from trainer.engine.judge import judge
 from trainer.files.problems import InputError
+from trainer.formats.warnings import warnings_about
 from trainer.notation.cards import write_cards, write_melds
 from trainer.rulebooks import shipped
 from trainer.wording.faults import explain
@@ -157,9 +158,10 @@ def test_a_second_meld_of_a_rank_is_not_judged_at_a_table_that_has_only_one(ours
     assert why in explain_impossible(there.impossible[0], there.position)
 
 
-def test_a_position_with_two_wild_melds_is_refused_where_a_side_has_one():
-    with pytest.raises(InputError, match="only one meld of wild cards"):
-        table("9 5", rules="league", theirs=["2 2 2", "Jk Jk Jk"])
+def test_a_position_with_two_wild_melds_still_opens_where_a_side_has_one_and_is_warned_of():
+    melds = ["2 2 2", "Jk Jk Jk"]
+    where = table("9 5", rules="american", theirs=melds)
+    assert "only one meld of wild cards" in warnings_about("theirs", melds, where.rules)[0]
 
 
 def test_nobody_is_told_of_going_out_concealed_in_a_game_without_it():

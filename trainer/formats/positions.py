@@ -138,7 +138,8 @@ class PositionModel(TableModel):
         position = Position(rules, **given)
         if pick_suits and rules.sequences:
             position = dress(position)
-        if found := impossibilities(position):
+        # Clubs' files may hold a second wild meld from before it was checked. That only warns.
+        if found := [one for one in impossibilities(position) if one.how != "two-wild-melds"]:
             raise InputError(self.problem(explain_impossible(i, position), i.key) for i in found)
         return position
 

@@ -9,8 +9,10 @@ from contextlib import suppress
 from itertools import chain, dropwhile, islice
 
 from trainer.engine.cards import points
+from trainer.engine.melds import MeldKind
 from trainer.engine.play import Group
 from trainer.engine.rulebook import Rulebooks, Rules
+from trainer.engine.rules.melds import has_several_sets
 from trainer.files import limits
 from trainer.files.lines import key_of
 from trainer.files.problems import InputError, Problem, quoted
@@ -60,7 +62,7 @@ def warnings_about(key: str, written: object, rules: Rules | None = None) -> lis
         return list(_hands_left(written))
     text = _text(written)
     if GROUPS_KEY.fullmatch(key):
-        joined = _joined_sets(written, rules) if rules and key in MELD_KEYS else ()
+        joined = _second_sets(written, rules) if rules and key in MELD_KEYS else ()
         return [*card_warnings(text), *_groups(written), *joined]
     if key in _THREES and (counts := list(_threes(text))):
         return counts
@@ -83,9 +85,11 @@ def _rules_at(document: Document, path: _Path, rulebooks: Rulebooks | None) -> R
     return None if not book and document.get("steps") else rules_named({"rules": book}, rulebooks)
 
 
-def _joined_sets(written: object, rules: Rules) -> Iterator[str]:
+def _second_sets(written: object, rules: Rules) -> Iterator[str]:
     with suppress(InputError):
         apart = read_melds_apart(written)
+        if sum(meld.kind is MeldKind.WILD for meld in apart) > 1 and not has_several_sets(rules):
+            yield "Under these rules a side has only one meld of wild cards, and here it has more."
         for meld in melds_under(rules, apart):
             if meld.rank and meld not in apart:
                 sets = number(sum(one.rank is meld.rank for one in apart))
