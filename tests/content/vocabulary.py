@@ -17,7 +17,7 @@ from trainer.rulebooks import shipped
 from trainer.wording.glossary import EVERYDAY, mentions
 
 # In the glossary, but they mean here what they mean anywhere.
-PLAIN_ENGLISH = {"Game", "Rulebook", "House rule", "Ruling"}
+PLAIN_ENGLISH = {"Game", "Rulebook", "House rule", "Ruling", "Hand and Foot"}
 
 
 class Early(NamedTuple):

@@ -8,7 +8,7 @@ from trainer.content.deals.shares import has_canasta, share_of, shares
 from trainer.content.deals.story import Story
 from trainer.engine.cards import Card, Cards, without
 from trainer.engine.melds import SHORTEST_MELD
-from trainer.engine.play import Groups, cards_of
+from trainer.engine.play import Group, Groups, cards_of
 from trainer.engine.position import Position
 from trainer.engine.rules.pile import pick_up
 
@@ -31,7 +31,9 @@ class Layout:
         held, wilds = by_rank(position.hand), wilds_in(position.hand)
         mine, _ = shares(story, position)
         rest = [share_of(position, r) for r in held if r not in {share.rank for share in mine}]
-        finishing, others, missing, surplus = [], [], [], 0
+        finishing: list[Group] = []
+        others: list[Group] = []
+        missing, surplus = [], 0
         for share in mine + rest:
             naturals = held[share.rank][: share.naturals] if share.rank else ()
             cards = naturals + wilds[: share.wilds]
