@@ -44,14 +44,14 @@ def _last_deal(deal: Dealer, margins: tuple[int, ...], lead: int) -> Standings:
 def who_has_won(deal: Dealer) -> Question:
     lead = 5 * deal.luck.pick((1, 1, -1)) * deal.luck.between(2, 90)
     standings = _last_deal(deal, (*_MARGINS, 120, 250), lead)
-    offered = {_won(side): said for side, said in words.outcomes(deal.rules).items()}
-    return Question(
-        Kind.QUESTION,
-        words.winner_explained(standings),
-        "Work out each side's new total, and compare both with the score that ends the game.",
-        words=words.who_won(standings),
-        choices=choices(_won(standings.winner), offered),
-    )
+    hint = "Work out each side's new total, and compare both with the score that ends the game."
+    return _winner(standings, words.who_won(standings), hint, words.winner_explained(standings))
+
+
+def _winner(standings: Standings, asked: str, hint: str, said: str) -> Question:
+    outcomes = {_won(side): text for side, text in words.outcomes(standings.rules).items()}
+    offered = choices(_won(standings.winner), outcomes)
+    return Question(Kind.QUESTION, said, hint, words=asked, choices=offered)
 
 
 def _won(side: int | None) -> str:
@@ -101,11 +101,6 @@ def who_has_won_by_deals(deal: Dealer) -> Question:
     ahead = sum(scores[0] - scores[1] for scores in deals)
     deals[0][ahead > lead] += abs(ahead - lead)
     standings = Standings(rules, tuple(map(tuple, deals)))
-    offered = {_won(side): said for side, said in words.outcomes(rules).items()}
-    return Question(
-        Kind.QUESTION,
-        words.winner_by_deals(standings),
-        "How many deals make a game? Then work out each side's new total.",
-        words=words.who_won_by_deals(standings),
-        choices=choices(_won(standings.winner), offered),
-    )
+    hint = "How many deals make a game? Then work out each side's new total."
+    asked = words.who_won_by_deals(standings)
+    return _winner(standings, asked, hint, words.winner_by_deals(standings))

@@ -96,7 +96,8 @@ class Dealer(Pack):
             self.add_melds(self.ours, self.score, ours_due - held, own=True)
         self.hand += self.odd_cards(odd)
         next_in_foot = self.next_in_foot and rules.foot_size > 0
-        if self.theirs or luck.chance(0.8 if opened else 0.5):
+        late = self.in_foot and rules.foot_size > 0
+        if self.theirs or late or luck.chance(0.8 if opened else 0.5):
             cards = luck.between(3, 4 + 3 * self.members)
             self.add_melds(self.theirs, their_score, self._per_player if next_in_foot else cards)
         others: list[Meld] = []
