@@ -61,7 +61,7 @@ steps:
         when: {waits_for_partner: no}
     place: 14
     when: {has_foot: yes}
-    rests_on: [partner_must_be_in_foot]
+    rests_on: [partner_must_be_in_foot, asking_partner]
     do:
       kind: question
       question: Your partner discarded the last card of the hand, and has had no turn since. May you go out?
