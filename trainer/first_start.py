@@ -2,7 +2,7 @@
 
 from weakref import WeakSet
 
-from trainer.store import for_the_organiser, organiser
+from trainer.store import organiser
 from trainer.store.database import Store
 from trainer.store.errors import RefusedError, StoreError
 
@@ -23,7 +23,7 @@ def announce_key(store: Store) -> str:
         try:
             made = organiser.set_up(store)
         except (StoreError, RefusedError) as error:
-            return for_the_organiser(error)
+            return str(error)
         if made:
             print(key_notice(made), flush=True)
         _ready.add(store)

@@ -11,12 +11,13 @@ import pytest
 from trainer.content.kinds.find_all import MOST_TO_FIND
 from trainer.content.lessons import Lesson
 from trainer.content.puzzles import Puzzle
+from trainer.engine.options import Options
 from trainer.files import limits
 from trainer.formats.actions import MOST_ACTIONS
 from trainer.notation.card_phrases import MOST_CARDS
 from trainer.notation.cards import LONGEST_CARD_TEXT
 from trainer.paths import APP
-from trainer.rulebooks.model import RulebookModel
+from trainer.rulebooks.model import LONGEST_OWN_RULE, RulebookModel
 from trainer.store import homework_sets, learners, organiser, rate_limit
 from trainer.ui.pad import game as pad
 from trainer.ui.table.moves import Spot, Staging
@@ -41,7 +42,11 @@ IN_THE_CODE = {
     "A number": [limits.NUMBER],
     "A puzzle": [*(most(Puzzle, key) for key in ("title", "hint", "choices")), MOST_TO_FIND],
     "A lesson": [most(Lesson, "steps")],
-    "A rulebook's name": [most(RulebookModel, "name")],
+    "A rulebook": [
+        *(most(RulebookModel, key) for key in ("name", "own_rules")),
+        LONGEST_OWN_RULE,
+        most(Options, "special_hand_list"),
+    ],
     "A link": [links.LONGEST],
     "A link to a position": [limits.LINK],
     "An upload": [SERVER["maxUploadSize"]],

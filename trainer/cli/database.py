@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from trainer.paths import data_folder
-from trainer.store import RefusedError, Store, StoreError, for_the_organiser
+from trainer.store import RefusedError, Store, StoreError
 from trainer.store.database import configured_place
 
 REFUSED = 2
@@ -20,7 +20,7 @@ def with_store(args: Namespace, work: Callable[[Store, Path], str]) -> int:
         try:
             print(work(store, folder))
         except (StoreError, RefusedError) as error:
-            print(for_the_organiser(error), file=sys.stderr)
+            print(error, file=sys.stderr)
             return REFUSED
     return 0
 

@@ -70,14 +70,13 @@ def _at_the_desk(data: Path) -> tuple[list[Document], frozenset[str]]:
     if isinstance(place, Path) and not place.is_file():
         return [], frozenset()
 
-    from trainer.store import Store, StoreError, club, for_the_organiser
+    from trainer.store import Store, StoreError, club
 
     try:
         with closing(Store(place)) as store:
             published = club.published(store)
     except StoreError as error:
-        why = for_the_organiser(error)
-        print(f"The house rules from the desk can’t be read. {why}", file=sys.stderr)
+        print(f"The house rules from the desk can’t be read. {error}", file=sys.stderr)
         return [], frozenset()
     texts = published.texts[club.DocumentKind.RULEBOOK]
     read = (read_documents(text, f"the club’s rulebook {id}") for id, text in texts.items())

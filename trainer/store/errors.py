@@ -57,10 +57,10 @@ class Trouble(Enum):
 
 
 class StoreError(Exception):
-    """The database could not be used. Its text is for a learner: see `for_the_organiser`."""
+    """The database could not be used. Its text names no path or password."""
 
     def __init__(self, trouble: Trouble) -> None:
-        super().__init__(trouble.for_a_learner)
+        super().__init__(trouble.value)
         self.trouble = trouble
 
 
@@ -68,9 +68,9 @@ class RefusedError(Exception):
     """The database is well, but what was asked can't be done. Its text is fit to show."""
 
 
-def for_the_organiser(error: StoreError | RefusedError) -> str:
-    """With the cause and the cure. It names no path or password."""
-    return error.trouble.value if isinstance(error, StoreError) else str(error)
+def for_a_learner(error: StoreError | RefusedError) -> str:
+    """Without the cause and the cure, which are the organiser's business."""
+    return error.trouble.for_a_learner if isinstance(error, StoreError) else str(error)
 
 
 _SQLITE = {

@@ -8,7 +8,7 @@ from importlib import import_module
 
 import streamlit as st
 
-from trainer.store import StoreError
+from trainer.store import StoreError, for_a_learner
 from trainer.ui import assets
 from trainer.ui.runtime.components import hidden, run_script
 from trainer.ui.runtime.cookies import write_cookies
@@ -75,7 +75,7 @@ def run_app(pages: Sequence[Page]) -> None:
             words.begin(settings.linked_rules())
             current.run()
     except StoreError as error:
-        text.notice(str(error), "problem")
+        text.notice(for_a_learner(error), "problem")
     except Exception:
         _log.exception("The page %r failed", current.title)
         text.notice(

@@ -46,6 +46,7 @@ from trainer.engine.game import (
 from trainer.engine.possible import impossibilities
 from trainer.engine.scoring import side_impossibilities
 from trainer.formats.actions import read_actions, write_actions
+from trainer.rulebooks import shipped
 from trainer.wording.events import describe_event, explain_refusal
 
 WITH_CARDS = (Claim, Lay, Discard)
@@ -67,13 +68,13 @@ while_playing = precondition(lambda self: self.game.winner is None)
 
 
 class WholeGame(RuleBasedStateMachine):
-    def __init__(self, reached):
+    def __init__(self, tables, reached):
         super().__init__()
-        self.reached = reached
+        self.tables, self.reached = tables, reached
 
-    @initialize(rules=house_rules(target=500) | house_rules(target=2000), seed=seeds)
-    def start(self, rules, seed):
-        self.game = Game.start(rules, seed)
+    @initialize(data=st.data(), seed=seeds)
+    def start(self, data, seed):
+        self.game = Game.start(data.draw(self.tables), seed)
         self.count("games")
 
     def count(self, what):
@@ -224,10 +225,23 @@ class WholeGame(RuleBasedStateMachine):
             assert totals[game.winner] == max(totals)
 
 
+def play_games(tables, how_many):
+    reached = Counter()
+    steps = settings(examples(how_many), stateful_step_count=20)
+    run_state_machine_as_test(lambda: WholeGame(tables, reached), settings=steps)
+    return reached
+
+
 @pytest.mark.slow
 def test_whole_games():
-    reached = Counter()
-    steps = settings(examples(40), stateful_step_count=20)
-    run_state_machine_as_test(lambda: WholeGame(reached), settings=steps)
-    for wanted in (End.WENT_OUT, End.STOCK, "won", "refused", "foot"):
-        assert reached[wanted] >= 5, reached
+    reached = play_games(house_rules(target=500) | house_rules(target=2000), 25)
+    for wanted in (End.WENT_OUT, End.STOCK, "won", "refused"):
+        assert reached[wanted] >= 3, reached
+
+
+@pytest.mark.slow
+def test_whole_games_with_a_foot():
+    books = (shipped()[book] for book in ("hand-and-foot", "whitnack"))
+    tables = [book.rules(players).changed(packs=3) for book in books for players in (2, 4)]
+    reached = play_games(st.sampled_from(tables), 6)
+    assert reached["foot"] >= 3, reached

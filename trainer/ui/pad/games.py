@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from trainer.engine.rulebook import Rules
-from trainer.store import StoreError
+from trainer.store import StoreError, for_a_learner
 from trainer.ui.pad.game import LONGEST_NAME, PadGame, usual_names
 from trainer.ui.pad.state import Pad, Pads, new_ticket
 from trainer.ui.pad.sums import standings
@@ -92,7 +92,9 @@ def _delete(pads: Pads, pad: Pad) -> None:
     try:
         pads.delete(pad.id)
     except StoreError as error:
-        st.toast(text.label(f"The game wasn’t deleted. {error}"), duration="infinite")
+        st.toast(
+            text.label(f"The game wasn’t deleted. {for_a_learner(error)}"), duration="infinite"
+        )
     else:
         st.rerun()
 

@@ -12,7 +12,7 @@ from threading import Lock
 import streamlit as st
 from pydantic import ValidationError
 
-from trainer.store import RefusedError, StoreError, learners, pads
+from trainer.store import RefusedError, StoreError, for_a_learner, learners, pads
 from trainer.store.schema import now
 from trainer.ui.pad.game import PadGame
 from trainer.ui.visitor.learner import browser_token, ensure_learner, store
@@ -93,7 +93,7 @@ class Pads:
                         _save(pad)
                 found = _stored(self.open_id)
             except StoreError as error:
-                self.trouble = str(error)
+                self.trouble = for_a_learner(error)
                 return
             known, fresh = self.by_id, {}
             for saved in found:

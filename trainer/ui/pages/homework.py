@@ -3,7 +3,7 @@
 import streamlit as st
 
 from trainer.progress.homework import ItemState, Mark
-from trainer.store import RefusedError, StoreError, homework_sets, learners, members
+from trainer.store import RefusedError, StoreError, for_a_learner, homework_sets, learners, members
 from trainer.store.homework_sets import HomeworkSet
 from trainer.store.learners import Learner
 from trainer.ui.visitor import settings
@@ -36,7 +36,7 @@ def page() -> None:
             say_not_here()
         _joined()
     except (StoreError, RefusedError) as error:
-        text.notice(str(error), "problem")
+        text.notice(for_a_learner(error), "problem")
         st.button("Try again")
 
 
@@ -112,7 +112,7 @@ def _ask_name(homework: HomeworkSet) -> None:
             try:
                 learners.rename(store(), ensure_learner().id, name)
             except RefusedError as error:
-                text.notice(str(error), "warning")
+                text.notice(for_a_learner(error), "warning")
             else:
                 _join(homework)
 

@@ -23,7 +23,7 @@ from trainer.content.lessons import Screen
 from trainer.engine.position import Stage
 from trainer.engine.rulebook import Rules
 from trainer.progress.homework import HomeworkItem, entry_for
-from trainer.store import StoreError, for_the_organiser, homework_sets
+from trainer.store import StoreError, homework_sets
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
 from trainer.ui.exercise.answers import show_side
@@ -72,7 +72,7 @@ def _homework(homework_id: str) -> None:
     try:
         homework = homework_sets.find(store(), homework_id)
     except StoreError as error:
-        text.notice(for_the_organiser(error), "problem")
+        text.notice(str(error), "problem")
         return
     assignment = homework and Assignment.of(homework)
     if not assignment:

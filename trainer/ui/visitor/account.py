@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from trainer.store import RefusedError, StoreError, download, learners
+from trainer.store import RefusedError, StoreError, download, for_a_learner, learners
 from trainer.store.learners import Learner
 from trainer.ui.runtime.downloads import download_button
 from trainer.ui.visitor.learner import browser_token, ensure_learner, start_afresh, store
@@ -21,7 +21,7 @@ def account_panel() -> None:
         learner = learners.at_browser(store(), browser_token())
         known = learners.known_to_browser(store(), browser_token())
     except StoreError as error:
-        text.notice(str(error), "problem", title="Your record can’t be opened just now.")
+        text.notice(for_a_learner(error), "problem", title="Your record can’t be opened just now.")
         return
     with st.container(key="account"):
         with panel("name"):
@@ -142,7 +142,7 @@ def _do(place: str, action: Callable[[], str]) -> None:
     try:
         said = ("name", action(), "good")
     except (StoreError, RefusedError) as error:
-        said = (place, str(error), "problem")
+        said = (place, for_a_learner(error), "problem")
     st.session_state[_SAID] = said
 
 

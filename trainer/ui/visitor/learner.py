@@ -8,7 +8,7 @@ from functools import cache
 import streamlit as st
 
 from trainer.progress.sittings import without_repeats
-from trainer.store import Store, StoreError, attempts, learners
+from trainer.store import Store, StoreError, attempts, for_a_learner, learners
 from trainer.store.attempts import Attempt
 from trainer.store.backlog import Author, Backlog
 from trainer.store.database import configured_place
@@ -40,8 +40,8 @@ def carrying_on() -> Iterator[None]:
 def _tell(error: StoreError, comfort: str = "") -> None:
     if st.session_state.get(_TOLD) != error.trouble:
         st.session_state[_TOLD] = error.trouble
-        message = f"You can carry on, but your progress isn’t being saved just now. {error}"
-        st.toast(text.label(f"{message} {comfort}"), duration="infinite")
+        message = "You can carry on, but your progress isn’t being saved just now."
+        st.toast(text.label(f"{message} {for_a_learner(error)} {comfort}"), duration="infinite")
 
 
 def browser_token() -> str:

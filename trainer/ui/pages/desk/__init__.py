@@ -7,7 +7,7 @@ from importlib import import_module
 
 import streamlit as st
 
-from trainer.store import RefusedError, StoreError, for_the_organiser
+from trainer.store import RefusedError, StoreError
 from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk import access, broken_files
 from trainer.ui.runtime.components import hidden
@@ -32,7 +32,7 @@ def page() -> None:
         else:
             access.ask_for_key()
     except (StoreError, RefusedError) as error:
-        text.notice(for_the_organiser(error), "problem")
+        text.notice(str(error), "problem")
         st.button("Try again")
 
 

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from trainer.first_start import announce_key
-from trainer.store import RefusedError, StoreError, for_the_organiser, organiser
+from trainer.store import RefusedError, StoreError, organiser
 from trainer.store.organiser import DeskPass
 from trainer.ui.runtime.cookies import recall, remember
 from trainer.ui.visitor import learner
@@ -57,6 +57,6 @@ def _sign_in() -> None:
     try:
         key = organiser.sign_in(learner.store(), typed, learner.browser_token())
     except (RefusedError, StoreError) as error:
-        st.session_state[_REFUSAL] = for_the_organiser(error)
+        st.session_state[_REFUSAL] = str(error)
     else:
         remember(PASS_COOKIE, key.token)

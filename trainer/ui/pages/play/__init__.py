@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from trainer.store import RefusedError, StoreError
+from trainer.store import RefusedError, StoreError, for_a_learner
 from trainer.ui import assets
 from trainer.ui.pages.play import at_table, lobby, state
 
@@ -19,5 +19,5 @@ def page() -> None:
             lobby.invitation(query["cards"])
             return
     except (RefusedError, StoreError) as error:
-        trouble = str(error)
+        trouble = for_a_learner(error)
     lobby.lobby(trouble)

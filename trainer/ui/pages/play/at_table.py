@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from trainer.store import StoreError
+from trainer.store import StoreError, for_a_learner
 from trainer.ui.pages.play import game_log, scores, state
 from trainer.ui.pages.play.controls import Controls
 from trainer.ui.pages.play.match import Match
@@ -63,7 +63,9 @@ def _share(controls: Controls) -> None:
                 code = share(store(), controls.match)
                 st.session_state[key] = share_link.address_of("play", cards=code)
             except StoreError as error:
-                text.notice(str(error), "warning", title="The link can’t be made just now.")
+                text.notice(
+                    for_a_learner(error), "warning", title="The link can’t be made just now."
+                )
         if key in st.session_state:
             start = (
                 "as a first deal" if controls.match.game.rules.deals else "from a score of nothing"

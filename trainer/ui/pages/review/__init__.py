@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from trainer.store import RefusedError, StoreError
+from trainer.store import RefusedError, StoreError, for_a_learner
 from trainer.ui import assets
 from trainer.ui.pages.review import steps
 from trainer.ui.pages.review.chart import score_chart
@@ -20,7 +20,7 @@ def page() -> None:
         reviewed = load(query.get("game", ""), query.get("deal", "1"))
     except (RefusedError, StoreError) as error:
         text.heading("Review")
-        text.notice(str(error), "warning")
+        text.notice(for_a_learner(error), "warning")
         links.link("play", "All my games")
         return
     name_rules(reviewed.match.game.rules)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import streamlit as st
 
-from trainer.store import RefusedError, StoreError, for_the_organiser, homework_sets
+from trainer.store import RefusedError, StoreError, homework_sets
 from trainer.store.homework_sets import HomeworkChange, HomeworkSet
 from trainer.store.organiser import DeskPass
 from trainer.ui.visitor.learner import store
@@ -28,7 +28,7 @@ def attempting(success: str = "") -> Iterator[None]:
         yield
     except (StoreError, RefusedError) as error:
         # The button may be far down the page, and this must not be missed.
-        st.toast(text.label(for_the_organiser(error)), duration="long")
+        st.toast(text.label(str(error)), duration="long")
     else:
         st.session_state[_SAID] = success
 

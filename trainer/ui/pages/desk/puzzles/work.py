@@ -11,7 +11,7 @@ from trainer.engine.rulebook import Rulebooks
 from trainer.files.problems import InputError
 from trainer.files.scalars import read_slug
 from trainer.rulebooks import shipped
-from trainer.store import RefusedError, Store, StoreError, club, for_the_organiser
+from trainer.store import RefusedError, Store, StoreError, club
 from trainer.store.club import ClubDocument, ConflictError, DocumentChange, DocumentKind
 from trainer.store.organiser import DeskPass
 
@@ -130,7 +130,7 @@ class Work:
             latest = club.entry(self.store, self.key, DocumentKind.PUZZLE, self.id)
             self._keep(latest, even_unchanged)
         except (StoreError, RefusedError) as error:
-            self.unsaved_because = for_the_organiser(error)
+            self.unsaved_because = str(error)
         else:
             self.unsaved_because = ""
 
@@ -172,7 +172,7 @@ class Work:
             self.news = _OVERTAKEN
             return False
         except (StoreError, RefusedError) as error:
-            self.news = f"It was not published. {for_the_organiser(error)}"
+            self.news = f"It was not published. {error}"
             return False
         self.manuscript, self.news, self.arrived = finished, "", []
         return True
