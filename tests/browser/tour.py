@@ -274,12 +274,12 @@ class Tour:
     def other_games(self):
         if not self.thorough:
             return
-        self.press("House rules", "Write new house rules")
+        self.go("desk", "Write new house rules", show="house_rules")
         self.press("Write new house rules", "What are they called?")
         select_in(self.page, "Start from", "League Canasta", typed=True)
         self.press("Change Quads", "Its 14 cards")
         yield "a club's special hand"
-        self.go("rules", "Dream hand", rules="league")
+        self.go("rules", "Dream hand", choose="league")
         yield "League rules"
         near = "A A A K K K K Q Q Q Q J J 5"
         self.go("referee", "Near a special hand", show="try", rules="league", hand=near)

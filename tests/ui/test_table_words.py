@@ -42,3 +42,9 @@ def test_a_game_and_its_log_say_pack(visit):
 
 def test_a_lesson_speaks_the_words_of_the_rules_in_its_link(visit):
     assert "<h1>Taking the pack</h1>" in visit("learn?lesson=taking-the-pile&rules=american").text
+
+
+@pytest.mark.parametrize("path", ["rules", "puzzles", "learn"])
+def test_a_page_that_keeps_to_the_learner_s_rules_keeps_to_their_words(visit, path):
+    said = visit(f"{path}?rules=hand-and-foot", rulebook="classic").text.lower()
+    assert "canastas" in said and "books" not in said.replace("rulebooks", "")

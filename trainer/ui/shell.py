@@ -72,7 +72,7 @@ def run_app(pages: Sequence[Page]) -> None:
             text.notice(links.TOO_LONG, "warning", title="This link can’t be opened.")
         else:
             settings.take_linked_choice()
-            words.begin(settings.linked_rules())
+            words.begin(settings.current_rules())
             current.run()
     except StoreError as error:
         text.notice(for_a_learner(error), "problem")
