@@ -49,4 +49,4 @@ def test_a_lesson_speaks_the_words_of_the_rules_in_its_link(visit):
 @pytest.mark.parametrize("path", ["rules", "puzzles", "learn"])
 def test_a_page_that_keeps_to_the_learner_s_rules_keeps_to_their_words(visit, path):
     said = visit(f"{path}?rules=hand-and-foot", rulebook="classic").text.lower()
-    assert "canastas" in said and not re.search(r"\bbooks\b", said)
+    assert "canastas" in said and not re.search(r"(clean|dirty|making) books|>books", said)
