@@ -7,8 +7,8 @@ from functools import lru_cache
 from trainer.engine.budget import Budget, OverBudget
 from trainer.engine.cards import Card, Cards, Rank, without
 from trainer.engine.faults import Fault, How, Part, Rule
-from trainer.engine.held_cards import may_mean, take_from
-from trainer.engine.melds import SHORTEST_MELD, Meld, MeldKind
+from trainer.engine.held_cards import take_from
+from trainer.engine.melds import SHORTEST_MELD, Meld
 from trainer.engine.places import Place, lay_out, table_of
 from trainer.engine.play import Group, Groups, Play, cards_of
 from trainer.engine.plays import Plays
@@ -25,7 +25,8 @@ from trainer.engine.rules.going_out import (
     melds_to_finish,
 )
 from trainer.engine.rules.lay_down import Demands
-from trainer.engine.rules.melds import Shape, has_several_sets, meld_to_join, wilds_are_owed
+from trainer.engine.rules.melds import Shape, meld_to_join, wilds_are_owed
+from trainer.engine.top_card import home_of_top, with_top
 
 _LOOKING_FOR_A_WAY_OUT = 60_000
 
@@ -109,9 +110,9 @@ class _Turn:
     def claim(self, groups: Groups, later: list[Card]) -> Groups:
         start = self.position
         top = start.pile[-1]
-        groups, left = self._take((*start.hand, top), _with_top(start, groups), later, Part.CLAIM)
+        groups, left = self._take((*start.hand, top), with_top(start, groups), later, Part.CLAIM)
         places = lay_out(start.rules, start.ours, groups, dead=start.dead_ranks, claiming=True)
-        home, pair = _home_of_top(start, places)
+        home, pair = home_of_top(start, places)
         faults: list[Fault] = []
         if home and pair:
             # A pair would also make the set long enough, with naturals enough.
@@ -237,48 +238,6 @@ _ENDINGS = (
     Rule.PARTNER_NOT_IN_FOOT,
     Rule.NO_DISCARD_LEFT,
 )
-
-
-def _home_of_top(position: Position, places: list[Place]) -> tuple[Place | None, Fault | None]:
-    """The meld that takes the top card, and the pair that it lacks. Any like card may be that."""
-    top = position.pile[-1]
-    holding = [place for place in places if top in place.added and not place.stray]
-    for place in holding:
-        if place.before and pile.extends_sequence(position, place.before, top):
-            return place, None
-    if not any(place.rank is top.rank or top.is_wild for place in holding):
-        return None, None
-
-    def like(place: Place) -> int:
-        return sum(card.rank is top.rank for card in place.added)
-
-    own = None if top.is_wild else top.rank
-    sets = [p for p in places if p.rank is own and p.kind is not MeldKind.SEQUENCE and like(p)]
-    sets = sorted((place for place in sets if not place.stray), key=like, reverse=True)
-    if not sets:
-        return holding[0], pile.pair_fault(position, 0)
-    several = has_several_sets(position.rules)
-    pairs = [pile.pair_fault(position, like(p) - 1, Shape.of(p.before)) for p in sets]
-    if None in pairs:
-        return sets[pairs.index(None)], None
-    split = several and pairs[0] and sum(map(like, sets)) > pile.PAIR
-    return sets[0], replace(pairs[0], how=How.ONE_SET) if split and pairs[0] else pairs[0]
-
-
-def _with_top(position: Position, groups: Groups) -> Groups:
-    """Take one card of the top card's set to be the top card, where it can be."""
-    top = position.pile[-1]
-    rank = None if top.is_wild else top.rank
-    sets = [index for index, group in enumerate(groups) if Meld.of(group.cards).rank is rank]
-    if any(top in groups[index].cards for index in sets):
-        return groups
-    for index in sets:
-        group = groups[index]
-        for card in group.cards:
-            if may_mean(position.rules, card, top):
-                rewritten = Group((*without(group.cards, [card]), top), group.on)
-                return (*groups[:index], rewritten, *groups[index + 1 :])
-    return groups
 
 
 def _with_table(start: Position, places: list[Place], hand: Cards) -> Position:
