@@ -79,7 +79,7 @@ def test_a_learner_carries_on_past_a_damaged_file_and_loses_no_attempt(
     press(page, "Try a puzzle")
     says(page, "You can carry on")
     says(page, "Attempts: 1.")
-    expect(page.locator(".tx-problem")).to_contain_text("damaged")
+    expect(page.locator(".tx-problem")).to_contain_text("needs attention")
 
     file.rename(file.with_suffix(".aside"))
     press(page, "Try a puzzle")

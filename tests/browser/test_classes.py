@@ -126,9 +126,8 @@ def test_the_projector_steps_through_every_kind_but_no_draft_and_records_nothing
     visit, start_server
 ):
     server = start_server()
-    one_of_each = {
-        setting.puzzle.kind: setting.puzzle for setting in shipped_catalogue().all_posed()
-    }
+    offered = shipped_catalogue().offered(shipped()["classic"].rules())
+    one_of_each = {puzzle.kind: puzzle for puzzle, _ in offered}
     puzzles = list(one_of_each.values())
     store, key = behind_the_desk(server)
     club.save(store, key, club.DocumentChange(club.DocumentKind.PUZZLE, "disputed", DISPUTED))

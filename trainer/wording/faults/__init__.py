@@ -3,9 +3,7 @@
 from trainer.engine.faults import Fault, How, Rule
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
-from trainer.wording.cards import (
-    sentence,
-)
+from trainer.wording.cards import sentence
 from trainer.wording.faults import melds, turn
 from trainer.wording.faults.facts import FaultFacts, sum_of
 from trainer.wording.options import state
