@@ -12,9 +12,10 @@ OURS_ANYWHERE = (
 
 _RUN = """async ourMarkup => {
   const ours = node => Boolean(node && (node.matches(ourMarkup) || ours(node.getRootNode().host)));
-  // A colour that is still fading in would be measured half way.
+  // A colour that is still fading in would be measured half way. One out of sight never ends.
   const fading = document.getAnimations().filter(one => one instanceof CSSTransition);
-  await Promise.allSettled(fading.map(one => one.finished));
+  const faded = Promise.allSettled(fading.map(one => one.finished));
+  await Promise.race([faded, new Promise(done => setTimeout(done, 2000))]);
   const { violations } = await axe.run({ elementRef: true, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map(node => ({
     rule: id,

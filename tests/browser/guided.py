@@ -2,8 +2,9 @@
 
 from tests.browser.driver import Table
 from tests.browser.solver import stage
+from tests.support.guided_deals import LABELS
 from trainer.content.deals.plan import plan
-from trainer.engine.game import Ask, Claim, Draw
+from trainer.engine.game import Claim
 from trainer.ui.guided.controls import GuidedMatch
 from trainer.ui.pages.play.verdicts import play_of
 from trainer.ui.table import CHECK
@@ -46,7 +47,7 @@ def play_unaided(page, script, rules, seeing=lambda: None):
         actions = plan(match.story, match.view).actions
         if play := play_of(actions):
             stage(table, match.view.position, play)
-        if label := {Draw: "Draw from the stock", Ask: "May I go out?"}.get(type(actions[0])):
+        if label := LABELS.get(actions[0]):
             table.press(label)
         elif isinstance(actions[0], Claim):
             table.pick_up()

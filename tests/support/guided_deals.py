@@ -13,7 +13,7 @@ from trainer.ui.pages.play.saved import OpenGame
 from trainer.ui.pages.play.scene import ACTIONS, NEXT, SCORE
 from trainer.ui.table import CHECK
 
-_LABELS = {action: label for label, action in ACTIONS.items()}
+LABELS = {action: label for label, action in ACTIONS.items()}
 STACKED = ("first-deal", "melds-deal", "pile-deal", "going-out-deal")
 TABLES = [book.rules(players) for book in shipped().values() for players in book.players]
 
@@ -52,4 +52,4 @@ def scenes(controls):
             press(controls, NEXT)
             continue
         actions = plan(controls.story, controls.match.view).actions
-        press(controls, _LABELS.get(actions[0], CHECK), *actions)
+        press(controls, LABELS.get(actions[0], CHECK), *actions)
