@@ -125,6 +125,7 @@ def test_a_three_and_a_talon_are_told_to_their_owner_and_only_counted_for_the_ot
     mine = sit_at(deal)
     press(mine, DRAW)
     assert mine.scene().choices == ["Keep the three", "Lay out the three"]
+    assert mine.scene().main == "Lay out the three"
     press(mine, "Lay out the three")
     assert mine.scene().news == "You laid out a red three. You drew a nine in its place."
     press(mine, CHECK, lay("A A A", "K K K", "Q Q Q Jk"), discard("4"))

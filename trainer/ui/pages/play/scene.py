@@ -56,6 +56,8 @@ def scene_of(match: Match, moment: str, wait: float | None = None) -> Scene:
     earlier = " ".join(game_log.sentences(match, view.events[: match.told][-1:]))
     news = game_log.sentences(match, view.events[match.told :])
     main = SCORE if match.deal_over else NEXT if match.their_turn else ""
+    if match.my_turn and view.stage is GameStage.THREE:
+        main = _LAY_OUT
     return Scene(
         moment,
         view.position,
