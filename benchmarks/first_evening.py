@@ -27,6 +27,7 @@ FIRST_TAPS = {
     "league": ["Modern American", "as most clubs play"],
     "american": ["Modern American", "without that rule"],
     "hand-and-foot": ["Hand and Foot"],
+    "whitnack": ["Other, or not sure", "Whitnack"],
 }
 _COUNTER = r"""
 window.tally = { taps: 0, words: 0 };

@@ -63,6 +63,7 @@ def test_axe_finds_nothing_serious_in_our_markup(visit, start_server):
     server.assert_no_pandas()
 
     # So that a change in Streamlit's markup can't leave the check with nothing to look at.
+    tour.go("more", "Larger cards")
     faulty = "node => node.attachShadow({mode: 'open'}).innerHTML = '<p role=img>?</p>'"
     page.locator("h1.tx-heading").evaluate(faulty)
     assert "role-img-alt" in [found["rule"] for found in axe.violations(page) if axe.is_ours(found)]
