@@ -46,7 +46,7 @@ def all_moments(reviewed: Reviewed) -> None:
 def one_moment(reviewed: Reviewed, place: int, *, on_table: bool) -> None:
     moment = reviewed.moments[place]
     with st.container(border=True, key=f"review-moment-{place}"):
-        _heading(moment, place)
+        _heading(moment, place, level=2 if on_table else 3)
         if not on_table:
             _cards(moment)
         _words(moment)
@@ -57,12 +57,12 @@ def one_moment(reviewed: Reviewed, place: int, *, on_table: bool) -> None:
             _further(reviewed, place)
 
 
-def _heading(moment: Moment, place: int) -> None:
+def _heading(moment: Moment, place: int, level: int) -> None:
     tone, verdict = ("good", "✓ Well played") if moment.well_played else ("close", "A close call")
     if isinstance(moment.kind, Mistake):
         tone, verdict = "again", "! Worth another look"
     st.html(
-        f'<h3 class="tx-heading">{place + 1}. {text.html(moment.title)}</h3>'
+        f'<h{level} class="tx-heading">{place + 1}. {text.html(moment.title)}</h{level}>'
         f'<p class="rv-when"><span class="rv-tag rv-{tone}">{verdict}</span>'
         f" Your turn {moment.decision.turn}</p>"
     )
