@@ -17,7 +17,7 @@ from trainer.ui.pages.desk.house_rules.example import NO_EXAMPLE, contrast
 from trainer.ui.pages.desk.house_rules.joint_fields import with_answer, with_canastas
 from trainer.ui.pages.desk.house_rules.question_panel import matters
 from trainer.ui.pages.desk.house_rules.special_hands import example_hands, hands_at, with_hand
-from trainer.wording.differences import outcomes
+from trainer.wording.differences import outcomes, setting
 
 HOUSES = {id: House(book) for id, book in shipped().items()}
 HANDS = Clause("special_hand_list")
@@ -164,3 +164,11 @@ def test_the_deal_s_sizes_and_the_cut_have_examples_too(option, said):
     found = contrast(HOUSES["hand-and-foot"], QUESTION_OF[option])
     ours, other = outcomes(found.example)
     assert said in ours and ours != other
+
+
+@pytest.mark.parametrize("base", ["classic", "league", "samba", "whitnack"])
+def test_a_first_answer_that_must_be_no_has_an_example(base):
+    example = contrast(HOUSES[base], QUESTION_OF["first_answer_is_no"]).example
+    allowed, refused = outcomes(example)
+    assert allowed == "Allowed." and "your partner said no" in refused
+    assert "May I go out?" in setting(example)

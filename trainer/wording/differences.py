@@ -63,7 +63,9 @@ def setting(example: PlayExample) -> str:
         said.append(f"The stock is down to {counted(position.stock, 'card')}.")
     if len(position.hand) == 1:
         said.append("You hold just one card.")
-    if position.partner_says is not None:
+    if position.partner_says != example.positions[1].partner_says:
+        said.append("You ask “May I go out?” for the first time, and partner would like you to.")
+    elif position.partner_says is not None:
         answer = "yes" if position.partner_says else "no"
         said.append(f"You ask “May I go out?” and partner says {answer}.")
     said.append(describe(example.play))

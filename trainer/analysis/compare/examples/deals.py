@@ -1,15 +1,20 @@
-"""Examples for the options that no verdict shows: a first turn, or an entry on the score pad."""
+"""Examples for the options that no one position shows: a first turn, a first asking, the pad."""
 
 from dataclasses import dataclass, replace
 from typing import Any
 
+from trainer.analysis.compare.differences import PlayExample
+from trainer.analysis.compare.examples.plays import TRIALS
 from trainer.analysis.compare.examples.sides import SideTrial
 from trainer.engine.cards import Cards, without
 from trainer.engine.game import Draw, Refusal
 from trainer.engine.game.flow import act
 from trainer.engine.game.start import new_deal
+from trainer.engine.judge import judge
+from trainer.engine.possible import impossibilities
 from trainer.engine.rulebook import Rules
 from trainer.engine.scoring import Entry, Score, Side, score, tally_of
+from trainer.engine.suits import dress
 
 # The first shuffle whose first player has no three to lay out makes the plainest example.
 _SHUFFLES = range(200)
@@ -43,12 +48,28 @@ class PadExample:
     scores: tuple[Score, Score]
 
 
-def deal_example(a: Rules, b: Rules, option: str) -> DealExample | PadExample | None:
+def deal_example(a: Rules, b: Rules, option: str) -> DealExample | PadExample | PlayExample | None:
+    if option == "first_answer_is_no":
+        return _first_asking(a, b)
     if option in _NOTED:
         here, there = (_score_with(rules, _NOTED[option]) for rules in (a, b))
         return PadExample(SideTrial().at(a), _NOTED[option], (here, there))
     if option in _SIZES and (ours := _first_draw(a)) and (theirs := _first_draw(b)):
         return DealExample((ours, theirs))
+    return None
+
+
+def _first_asking(a: Rules, b: Rules) -> PlayExample | None:
+    """Partner is willing at both tables, and says yes where that is allowed."""
+    for trial in TRIALS["first_answer_is_no"](a, b):
+        bare, play = trial.at(a)
+        here, there = (
+            replace(dress(bare), rules=rules, partner_says=not rules.first_answer_is_no)
+            for rules in (a, b)
+        )
+        verdicts = judge(here, play), judge(there, play)
+        if verdicts[0].legal != verdicts[1].legal and not impossibilities(here):
+            return PlayExample((here, there), verdicts[verdicts[1].legal].play, verdicts)
     return None
 
 

@@ -26,8 +26,8 @@ from trainer.ui.widgets import text
 from trainer.wording.differences import outcomes
 from trainer.wording.options import WORDING, answer
 
-# Each special hand has an example of its own, and a first answer is a matter of two turns.
-NO_EXAMPLE = {*(NO_HAND_SHOWS - SHOWN_BY_A_DEAL), "special_hand_list", "first_answer_is_no"}
+# Each special hand has an example of its own.
+NO_EXAMPLE = {*(NO_HAND_SHOWS - SHOWN_BY_A_DEAL), "special_hand_list"}
 # Added to a figure that no rulebook has otherwise, to have something to set beside it.
 _STEPS = (100, 500, 1)
 
