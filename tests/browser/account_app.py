@@ -5,10 +5,11 @@ import uuid
 import streamlit as st
 
 from trainer.store.attempts import Attempt
+from trainer.ui.account.panel import account_panel
 from trainer.ui.shell import Page, run_app
 from trainer.ui.visitor import learner, settings
-from trainer.ui.visitor.account import account_panel
 from trainer.ui.widgets import text
+from trainer.ui.widgets.rulebook_chooser import rulebook_chooser
 
 
 def record():
@@ -16,7 +17,7 @@ def record():
         learner.record(Attempt(uuid.uuid4().hex, "puzzle:first", "solved", "classic", 4))
     text.paragraph(f"Attempts: {len(learner.my_attempts())}.")
     account_panel()
-    settings.rulebook_chooser()
+    rulebook_chooser()
     text.paragraph(f"Playing {settings.current_rules().book.name}.")
 
 

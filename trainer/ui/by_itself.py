@@ -9,12 +9,13 @@ from trainer.catalogue.snapshot import Catalogue
 from trainer.engine.rulebook import Rules
 from trainer.store.learners import Learner
 from trainer.store.weeks import HomeworkSet
+from trainer.ui.account import sign_in
 from trainer.ui.catalogue import catalogue
 from trainer.ui.runtime.cookies import remembered
 from trainer.ui.runtime.fragments import fragment, pass_tap_to_page, running_alone
-from trainer.ui.visitor import arrival, settings
+from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import current_learner
-from trainer.ui.visitor.readings import keeping_readings
+from trainer.ui.visitor.read_cache import caching_reads
 
 
 class _Circumstances(NamedTuple):
@@ -36,14 +37,14 @@ def by_itself(show: Callable[[], None]) -> None:
         show()
         address = st.query_params.to_dict()
 
-    @keeping_readings()
+    @caching_reads()
     def alone() -> None:
         nonlocal drawn_for
         if st.query_params.to_dict() != address or _circumstances() != drawn_for:
             pass_tap_to_page()
         draw()
         if drawn_for.learner is None and (newcomer := current_learner()):
-            arrival.serve(newcomer)
+            sign_in.serve(newcomer)
             drawn_for = drawn_for._replace(learner=newcomer)
         # Only the shell writes them.
         if remembered() != drawn_for.cookies:

@@ -10,14 +10,15 @@ import streamlit as st
 
 from trainer.store import StoreError, for_a_learner
 from trainer.ui import assets
+from trainer.ui.account import sign_in
 from trainer.ui.runtime.components import hidden, own_script
 from trainer.ui.runtime.cookies import write_cookies
 from trainer.ui.runtime.downloads import send_download
 from trainer.ui.runtime.standing import standing_scripts, standing_style
 from trainer.ui.runtime.taps import TAP_SCRIPTS, guard_taps
 from trainer.ui.table import component as table
-from trainer.ui.visitor import arrival, settings
-from trainer.ui.visitor.readings import keeping_readings
+from trainer.ui.visitor import settings
+from trainer.ui.visitor.read_cache import caching_reads
 from trainer.ui.widgets import header, links, terms, text, words
 
 _log = logging.getLogger(__name__)
@@ -28,7 +29,7 @@ _SHEETS = (
     "runtime/streamlit.css",
     "runtime/clipboard.css",
     "page.css",
-    "visitor/week.css",
+    "widgets/practice_days.css",
     "widgets/header.css",
     "widgets/icons.css",
     "widgets/text.css",
@@ -54,7 +55,7 @@ class Page:
         (self.show or import_module(f"trainer.ui.pages.{self.path}").page)()
 
 
-@keeping_readings()
+@caching_reads()
 def run_app(pages: Sequence[Page]) -> None:
     """The first page is the home page."""
     listed = {
@@ -79,7 +80,7 @@ def run_app(pages: Sequence[Page]) -> None:
         else:
             settings.take_linked_choice()
             words.begin(settings.current_rules())
-            if not arrival.comes_first(here.path):
+            if not sign_in.comes_first(here.path):
                 current.run()
     except StoreError as error:
         text.notice(for_a_learner(error), "problem")

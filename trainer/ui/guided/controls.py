@@ -13,7 +13,7 @@ from trainer.engine.game import Action, Game, Refusal, View
 from trainer.engine.plays import Plays
 from trainer.engine.rulebook import Rules
 from trainer.ui.guided import guide
-from trainer.ui.guided.heard import in_known_words
+from trainer.ui.guided.vocabulary import in_known_words
 from trainer.ui.pages.play import verdicts
 from trainer.ui.pages.play.controls import Controls
 from trainer.ui.pages.play.match import Match

@@ -13,6 +13,7 @@ from trainer.ui.runtime import address
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import text
 from trainer.ui.widgets.panels import panel
+from trainer.ui.widgets.rulebook_chooser import rulebook_chooser
 from trainer.wording.cards import counted, figure, listed, number
 
 
@@ -21,7 +22,7 @@ def new_game(pads: Pads, ticket: str) -> None:
     with st.container(width=720), panel("new-game"):
         text.paragraph(f"A new game: {table(rules)}.")
         with st.expander("Change the rules or the number of players"):
-            settings.rulebook_chooser("score-chooser")
+            rulebook_chooser("score-chooser")
         with st.form("score-new", border=False):
             # The usual names are only hints, so that a typed one outlasts a change of rules.
             names = [

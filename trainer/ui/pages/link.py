@@ -11,8 +11,8 @@ from trainer.store.learners import Learner
 from trainer.ui.hosting import FRAME_PATH, own_address
 from trainer.ui.runtime import home_screen
 from trainer.ui.runtime.address import amend
+from trainer.ui.visitor.clock import day_of
 from trainer.ui.visitor.learner import browser_token, ensure_learner, store
-from trainer.ui.visitor.link_news import day_of
 from trainer.ui.widgets import header, links, text
 from trainer.ui.widgets.panels import message_panel, narrow_page
 from trainer.ui.widgets.personal_link import show_link

@@ -5,14 +5,16 @@ the box for a learner's code.
 import streamlit as st
 
 from trainer.notation.cards import read_cards
+from trainer.ui.account.panel import CODE_BOX, ask_code, has_just_continued
+from trainer.ui.homework.my_classes import my_classes
 from trainer.ui.runtime.autofocus import focus_box
 from trainer.ui.table import CardRow, show_cards
-from trainer.ui.visitor import account, organiser, settings
-from trainer.ui.visitor.assignment import rules_in_words
-from trainer.ui.visitor.my_classes import my_classes
+from trainer.ui.visitor import organiser, settings
 from trainer.ui.widgets import links, text
+from trainer.ui.widgets.header import rules_in_words
 from trainer.ui.widgets.links import href
 from trainer.ui.widgets.panels import narrow_page, panel
+from trainer.ui.widgets.rulebook_chooser import rulebook_chooser
 from trainer.ui.widgets.tiles import Tile, show_tiles
 
 _SAMPLE = read_cards("Ah Ks Qd JK")
@@ -41,30 +43,40 @@ def _everything() -> None:
         tiles.append(Tile("Organiser’s desk", href("desk"), icon="desk"))
     show_tiles(tiles)
     with panel("card-size"):
-        settings.card_size_switch()
+        _card_size_switch()
         show_cards([CardRow([_SAMPLE])])
+
+
+def _card_size_switch() -> None:
+    key = "large-cards"
+    st.session_state[key] = settings.large_cards()
+    st.toggle(
+        "Larger cards",
+        key=key,
+        on_change=lambda: settings.choose_large_cards(st.session_state[key]),
+    )
 
 
 def _table() -> None:
     text.heading("Your table")
     text.paragraph("Lessons, puzzles and games all follow the rules that you choose here.")
-    settings.rulebook_chooser()
+    rulebook_chooser()
     st.html(links.anchor(href("rules", show="find"), "Help me find out which we play"))
 
 
 def _code() -> None:
     """`?set=` is the homework that they were about to join."""
-    if account.has_just_continued():
+    if has_just_continued():
         if homework := st.query_params.get("set"):
             links.go("homework", set=homework)
         links.go(links.HOME)
     text.heading("Get back to your work")
     with st.container(width=560), panel("code"):
-        account.ask_code()
+        ask_code()
     text.paragraph(
         "Your code is on your printed card. It is also under More, in My personal link, on the "
         "device that you used before. If you made a Home Screen icon, just tap that.\n\n"
         "If you have none of these and are in a class, ask your teacher, who may be able to make "
         "you a new link."
     )
-    focus_box(account.CODE_BOX)
+    focus_box(CODE_BOX)

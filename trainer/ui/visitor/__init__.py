@@ -1,1 +1,1 @@
-"""Who is at this browser, what they have chosen, and what waits for them."""
+"""Who is at this browser, what they have chosen, and what they have done."""

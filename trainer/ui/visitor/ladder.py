@@ -12,7 +12,7 @@ from trainer.store import Store, StoreError
 from trainer.store.attempts import Attempt
 from trainer.ui.catalogue import catalogue
 from trainer.ui.visitor.learner import carrying_on, current_learner, my_log, store
-from trainer.ui.visitor.readings import read_once
+from trainer.ui.visitor.read_cache import read_once
 
 _live_at = cache(LiveLadder)
 

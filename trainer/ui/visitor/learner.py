@@ -14,7 +14,7 @@ from trainer.store.backlog import Author, Backlog
 from trainer.store.database import configured_place
 from trainer.store.learners import Learner
 from trainer.ui.runtime.cookies import clear_session, recall, remember
-from trainer.ui.visitor.readings import forget_all_but, read_once
+from trainer.ui.visitor.read_cache import forget_all_but, read_once
 from trainer.ui.widgets import text
 
 _TOLD = "learner:told"

@@ -11,8 +11,7 @@ from trainer.ui.catalogue import catalogue, club_rulebook, expect
 from trainer.ui.runtime.address import amend
 from trainer.ui.runtime.cookies import recall, remember
 from trainer.ui.visitor import learner
-from trainer.ui.visitor.readings import read_once
-from trainer.ui.widgets import text, words
+from trainer.ui.visitor.read_cache import read_once
 
 # In any link, names a rulebook that whoever follows the link has chosen.
 CHOOSE = "choose"
@@ -111,7 +110,7 @@ def follow_the_club() -> None:
     _choose(_THE_CLUBS, _players_among(clubs_book(), recall("players")))
 
 
-def _choose_players(players: int) -> None:
+def choose_players(players: int) -> None:
     learner.follow_rules()
     chosen = recall("rulebook")
     _choose(chosen if chosen in rulebooks() else _THE_CLUBS, players)
@@ -127,20 +126,13 @@ def _choose(choice: str, players: int | None) -> None:
             learners.choose_rules(learner.store(), me.id, choice, players)
 
 
-def offer_clubs_rules() -> None:
-    """Asks whoever has rules of their own, once for each rulebook that the club takes up."""
-    mine, clubs = own_rules().book, clubs_book()
-    with st.container(key="spare-clubs-rules"):
-        if not club_rulebook() or mine is clubs or recall(_CHOSEN_BESIDE) == clubs.id:
-            return
-        text.notice(
-            f"Your own rules here are set to {mine.name}. Would you like to follow the club?",
-            title=f"Your club plays {clubs.name}.",
-        )
-        with st.container(horizontal=True):
-            st.button("Follow the club’s rules", on_click=follow_the_club)
-            keep = text.label(f"Keep {mine.name}")
-            st.button(keep, on_click=remember, args=(_CHOSEN_BESIDE, clubs.id))
+def club_rulebook_is_new() -> bool:
+    """Whether the club has taken up a rulebook since they last chose their own."""
+    return bool(club_rulebook()) and recall(_CHOSEN_BESIDE) != clubs_book().id
+
+
+def keep_own_rules(clubs: Rulebook) -> None:
+    remember(_CHOSEN_BESIDE, clubs.id)
 
 
 def known_rulebook() -> Rulebook | None:
@@ -157,39 +149,5 @@ def large_cards() -> bool:
     return recall("cards") == "large"
 
 
-def rulebook_chooser(key: str = "chooser") -> None:
-    """Every rulebook with its summary, and then the number of players."""
-    offer_clubs_rules()
-    books, rules, clubs = rulebooks(), current_rules(), club_rulebook()
-    offered = sorted(books, key=lambda book_id: book_id != clubs)
-    marks = {clubs: " (your club’s rules)"}
-    words.keep(book.name for book in books.values())
-    book_key, players_key = f"rulebooks-{key}", f"players-{key}"
-    st.session_state[book_key], st.session_state[players_key] = rules.book.id, rules.players
-    st.radio(
-        "Rulebook",
-        offered,
-        format_func=lambda book_id: text.label(books[book_id].name + marks.get(book_id, "")),
-        captions=[text.label(books[book_id].summary) for book_id in offered],
-        key=book_key,
-        on_change=lambda: choose_rules(st.session_state[book_key]),
-        label_visibility="collapsed",
-        width="stretch",
-    )
-    st.radio(
-        "How many play at your table?",
-        rules.book.players,
-        horizontal=True,
-        key=players_key,
-        on_change=lambda: _choose_players(st.session_state[players_key]),
-    )
-
-
-def card_size_switch() -> None:
-    key = "large-cards"
-    st.session_state[key] = large_cards()
-    st.toggle(
-        "Larger cards",
-        key=key,
-        on_change=lambda: remember("cards", "large" if st.session_state[key] else "usual"),
-    )
+def choose_large_cards(large: bool) -> None:
+    remember("cards", "large" if large else "usual")

@@ -66,3 +66,7 @@ def top_line(back_href: str, back_label: str, title: str, share: float | None = 
 def _rules_named() -> str:
     rules: Rules = st.session_state.get(_NAMED) or settings.current_rules()
     return f"Rules: {rules.book.name}"
+
+
+def rules_in_words(rules: Rules) -> str:
+    return f"{rules.book.name}, for {rules.players} players"

@@ -5,7 +5,7 @@ import streamlit as st
 from trainer.store import pupils
 from trainer.store.club_class import ClubClass
 from trainer.store.pupils import Pupil
-from trainer.ui.pages.homework.joining import CHOICES
+from trainer.ui.pages.homework.invitation import CHOICES
 from trainer.ui.visitor.learner import carrying_on, store
 from trainer.ui.widgets import text
 from trainer.ui.widgets.inputs import bound

@@ -13,8 +13,8 @@ from trainer.store.club_class import ClubClass
 from trainer.store.organiser import DeskPass
 from trainer.store.weeks import HomeworkSet
 from trainer.ui.catalogue import catalogue, club_rulebook
+from trainer.ui.homework.assignment import Assignment
 from trainer.ui.visitor import settings
-from trainer.ui.visitor.assignment import Assignment
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets.weeks import full_title
 from trainer.wording.cards import counted, listed_briefly

@@ -13,15 +13,16 @@ from trainer.store.attempts import Attempt
 from trainer.store.games import Listed
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue, club_rulebook
+from trainer.ui.homework.my_classes import homework_tiles
 from trainer.ui.pages.home import welcome
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.ladder import my_climb
 from trainer.ui.visitor.learner import current_learner, my_attempts
-from trainer.ui.visitor.my_classes import homework_tiles
-from trainer.ui.visitor.reviews import my_reviews
-from trainer.ui.visitor.week import my_games, show_week
+from trainer.ui.visitor.progress import my_games, my_reviews
 from trainer.ui.widgets import links, text, words
 from trainer.ui.widgets.panels import narrow_page
+from trainer.ui.widgets.practice_days import show_practice_days
+from trainer.ui.widgets.rulebook_chooser import offer_clubs_rules
 from trainer.ui.widgets.tiles import Tile, show_tiles
 from trainer.wording.cards import counted
 
@@ -48,14 +49,14 @@ def page() -> None:
 
 def _today(attempts: Sequence[Attempt]) -> None:
     rules, played = settings.current_rules(), my_games()
-    settings.offer_clubs_rules()
+    offer_clubs_rules()
     # This week's homework comes before anything that we would suggest.
     tiles = [*homework_tiles(), _next(attempts, played, rules), _daily(attempts, rules)]
     first = next(tile for tile in tiles if tile.action)
     show_tiles([first], "hero")
     show_tiles([replace(tile, action="") for tile in tiles if tile is not first], "rows")
     if attempts or played:
-        show_week(attempts, played)
+        show_practice_days(attempts, played)
         return
     ways = [welcome.code_link()]
     if not club_rulebook():

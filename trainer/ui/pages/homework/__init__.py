@@ -9,14 +9,15 @@ from trainer.store import RefusedError, StoreError, classes, for_a_learner, pupi
 from trainer.store.club_class import ClubClass
 from trainer.store.weeks import HomeworkSet, id_in
 from trainer.ui import assets
-from trainer.ui.pages.homework import joining, membership, term, week_work
+from trainer.ui.homework.assignment import say_not_here
+from trainer.ui.homework.my_classes import class_href, keep_names, my_classes
+from trainer.ui.pages.homework import all_weeks, invitation, membership, one_week
 from trainer.ui.visitor import settings
-from trainer.ui.visitor.assignment import say_not_here
 from trainer.ui.visitor.learner import current_learner, store
-from trainer.ui.visitor.my_classes import class_href, keep_names, my_classes
 from trainer.ui.widgets import links, text, words
 from trainer.ui.widgets.header import name_rules
 from trainer.ui.widgets.panels import narrow_page
+from trainer.ui.widgets.rulebook_chooser import offer_clubs_rules
 from trainer.ui.widgets.tiles import Tile, show_tiles
 from trainer.ui.widgets.weeks import week_title
 
@@ -57,18 +58,18 @@ def _class(the_class: ClubClass, week: HomeworkSet | None) -> None:
     keep_names(the_class)
     if book := settings.rulebooks().get(the_class.rulebook):
         name_rules(book.rules_or_usual(the_class.players))
-    if joining.is_invited(the_class, week, pupil):
+    if invitation.is_invited(the_class, week, pupil):
         text.heading(the_class.title)
-        joining.invite(the_class, learner, pupil)
-        term.outline(the_class)
+        invitation.invite(the_class, learner, pupil)
+        all_weeks.outline(the_class)
         return
     _heading(the_class, week)
-    joining.welcome(the_class)
+    invitation.welcome(the_class)
     if week:
-        week_work.show(the_class, week)
+        one_week.show(the_class, week)
     else:
-        term.show(the_class)
-    settings.offer_clubs_rules()
+        all_weeks.show(the_class)
+    offer_clubs_rules()
     membership.show(the_class, pupil)
 
 

@@ -7,7 +7,7 @@ import streamlit as st
 from trainer.store import StoreError, for_a_learner, pupils
 from trainer.store.club_class import ClubClass
 from trainer.store.pupils import Pupil
-from trainer.ui.pages.homework import joining
+from trainer.ui.pages.homework import invitation
 from trainer.ui.runtime.scroll import bring_into_view
 from trainer.ui.runtime.widget_state import was_on_page
 from trainer.ui.visitor.learner import store
@@ -24,7 +24,7 @@ def show(the_class: ClubClass, pupil: Pupil | None) -> None:
     st.divider()
     if pupil is None:
         text.paragraph("You have not joined, so your teacher sees nothing of yours.", small=True)
-        st.button("Join after all", on_click=joining.ask_again, args=(the_class,))
+        st.button("Join after all", on_click=invitation.ask_again, args=(the_class,))
         return
     words.keep([pupil.name] if pupil.name else [])
     joined = f"You have joined as {pupil.name}." if pupil.name else "You have joined."
@@ -36,7 +36,7 @@ def show(the_class: ClubClass, pupil: Pupil | None) -> None:
         theirs = [f"“{week_title(the_class, w)}”" for w in the_class.weeks if pupil.shows(w.id)]
         seen = f"Your teacher sees your first name and your tries at {listed(theirs)}"
         text.paragraph(f"{joined} {seen}, and nothing else.", small=True)
-        st.button("Join the whole class", on_click=joining.ask_again, args=(the_class,))
+        st.button("Join the whole class", on_click=invitation.ask_again, args=(the_class,))
     with st.container(horizontal=True):
         tapped = st.button("Leave this class")
         links.link("link", "My personal link", **{"class": the_class.id})
@@ -52,7 +52,7 @@ def _choices(the_class: ClubClass, pupil: Pupil) -> None:
         except StoreError as error:
             st.toast(text.label(for_a_learner(error)), duration="long")
 
-    for choice, (label, meaning) in joining.CHOICES.items():
+    for choice, (label, meaning) in invitation.CHOICES.items():
         now = getattr(pupil.consent, choice)
         with st.container(key=f"hw-choice-{choice}", gap=None):
             st.checkbox(label, **bound(f"{choice}-{the_class.id}", now, partial(choose, choice)))
@@ -71,6 +71,6 @@ def _leaving(the_class: ClubClass, pupil: Pupil) -> None:
             st.button("No, stay", key=_STAY, type="primary")
             if st.button("Yes, leave"):
                 pupils.leave(store(), the_class.id, pupil.id)
-                joining.has_left(the_class)
+                invitation.has_left(the_class)
                 links.go("homework", **{"class": the_class.id})
         bring_into_view("leaving")

@@ -14,7 +14,7 @@ from trainer.progress.testing_out import asked_in
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.learn.chapter_test import show_test
 from trainer.ui.pages.learn.course_map import show_map
-from trainer.ui.pages.learn.knowing import known_course, known_for, note_known
+from trainer.ui.pages.learn.known_rules import known_course, known_for, note_known
 from trainer.ui.pages.learn.lesson import show_lesson
 from trainer.ui.visitor import organiser, settings
 

@@ -5,7 +5,7 @@ from typing import NoReturn
 import streamlit as st
 
 from trainer.ui.exercise import Sitting
-from trainer.ui.pages.learn.run import MORE, PART
+from trainer.ui.pages.learn.route import MORE, PART
 from trainer.ui.runtime.address import step_to
 from trainer.ui.widgets import links
 

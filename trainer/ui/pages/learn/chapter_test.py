@@ -14,9 +14,9 @@ from trainer.ui import assets
 from trainer.ui.exercise import Origin, exercise
 from trainer.ui.pages.learn.address import go_to, link_to
 from trainer.ui.pages.learn.finish import cheer, large_link, large_link_to
-from trainer.ui.pages.learn.knowing import my_path
 from trainer.ui.runtime.scroll import start_at_top
 from trainer.ui.visitor.learner import my_log, record
+from trainer.ui.visitor.progress import my_path
 from trainer.ui.widgets import header, links, text
 from trainer.ui.widgets.lesson_step import ask
 from trainer.ui.widgets.tiles import Tile, show_tiles

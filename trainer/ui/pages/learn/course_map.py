@@ -15,8 +15,9 @@ from trainer.progress.next_step import A_CANASTA, FIRST_DEAL
 from trainer.progress.testing_out import asked_in
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
-from trainer.ui.pages.learn import knowing
+from trainer.ui.pages.learn import known_rules
 from trainer.ui.runtime.components import hidden, mount
+from trainer.ui.visitor.progress import my_path
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.icons import icon
 from trainer.ui.widgets.tiles import Tile, picture_html, stars_html, tiles_html
@@ -28,25 +29,25 @@ _SEATS = 4
 
 def show_map(course: Course, known: Course | None, missing: str = "") -> None:
     """`missing` is the sort of thing that the link asked for in vain."""
-    path = knowing.my_path(course, known)
+    path = my_path(course, known)
     drawn = _Map(course, known, path, here(path), st.query_params.get("at", ""))
     st.html(f"<style>{assets.read(__file__, *_SHEETS)}</style>")
     st.html(drawn.head())
     if missing:
         text.notice(f"That {missing} is not part of the course for your rules.", "warning")
     if known:
-        knowing.say_what_is_known(course, known)
+        known_rules.say_what_is_known(course, known)
     elif any(stop.taken_under for stop in path):
         text.notice(
             "You took some lessons under other rules. Where it says “What differs”, "
             "you need only the steps that are new."
         )
     if not known and drawn.here:
-        knowing.offer_short_paths(course)
+        known_rules.offer_short_paths(course)
     st.html(f'<div class="map">{drawn.main_path()}{drawn.side_paths()}</div>')
     if known:
-        knowing.offer_more_than_differences(course, known)
-    knowing.ask_what_is_known(course)
+        known_rules.offer_more_than_differences(course, known)
+    known_rules.ask_what_is_known(course)
     if not missing:
         with hidden("map"):
             view = {"known": known.rules.book.id if known else "", "left": drawn.left_from}

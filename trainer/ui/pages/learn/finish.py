@@ -15,13 +15,13 @@ from trainer.progress.sittings import solved
 from trainer.progress.stars import MOST
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
+from trainer.ui.homework.assignment import ONWARD, Assignment
 from trainer.ui.pages.learn.address import WHOSE_RULES, kept
-from trainer.ui.pages.learn.knowing import my_path
-from trainer.ui.pages.learn.run import MORE
+from trainer.ui.pages.learn.route import MORE
 from trainer.ui.pages.puzzles.tiles import puzzle_tile
 from trainer.ui.visitor import settings
-from trainer.ui.visitor.assignment import ONWARD, Assignment
 from trainer.ui.visitor.learner import my_attempts
+from trainer.ui.visitor.progress import my_path
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.icons import icon
 from trainer.ui.widgets.terms import Prose

@@ -10,30 +10,31 @@ from trainer.store.club import DocumentKind
 from trainer.ui.by_itself import by_itself
 from trainer.ui.catalogue import catalogue
 from trainer.ui.exercise import Origin, exercise
+from trainer.ui.homework.assignment import Assignment
 from trainer.ui.pages.desk.editor_link import link_to_editor
 from trainer.ui.pages.learn.address import go_to, kept, link_to
 from trainer.ui.pages.learn.finish import show_finish
-from trainer.ui.pages.learn.run import MORE, PART, Run
+from trainer.ui.pages.learn.route import MORE, PART, Route
 from trainer.ui.runtime.scroll import start_at_top
 from trainer.ui.visitor import settings
-from trainer.ui.visitor.assignment import Assignment, rules_in_words
 from trainer.ui.visitor.learner import my_attempts, record
 from trainer.ui.widgets import header, links, text
+from trainer.ui.widgets.header import rules_in_words
 from trainer.ui.widgets.lesson_step import AT_TABLE, lead_in, read, show_step, takes_turns
 
 
 def show_lesson(course: Course, lesson_id: str, known: Course | None) -> None:
     differences = _differences(course, lesson_id, known)
     reading, item = differences or course.reading(lesson_id), f"lesson:{lesson_id}"
-    run = Run.of(reading.screens, st.query_params.to_dict(), whole=differences is not None)
+    route = Route.of(reading.screens, st.query_params.to_dict(), whole=differences is not None)
     homework = Assignment.holding(item)
-    _top_line(course, reading, run, homework)
-    if run.over:
+    _top_line(course, reading, route, homework)
+    if route.over:
         show_finish(course, reading, known, homework, only_differences=differences is not None)
     else:
-        by_itself(lambda: _step(course, reading, run))
+        by_itself(lambda: _step(course, reading, route))
     link_to_editor(DocumentKind.LESSON, reading.lesson.own_id)
-    start_at_top(f"{item} {run.at} {st.query_params.get(AT_TABLE)}")
+    start_at_top(f"{item} {route.at} {st.query_params.get(AT_TABLE)}")
 
 
 def _differences(course: Course, lesson_id: str, known: Course | None) -> Reading | None:
@@ -43,29 +44,29 @@ def _differences(course: Course, lesson_id: str, known: Course | None) -> Readin
     return new if known and (new := course.new_in(lesson_id, known)).screens else None
 
 
-def _top_line(course: Course, reading: Reading, run: Run, homework: Assignment | None) -> None:
+def _top_line(course: Course, reading: Reading, route: Route, homework: Assignment | None) -> None:
     lesson = reading.lesson
     if homework:
         back = links.href("homework", set=homework.homework.id), "Homework"
     else:
         aside = "" if lesson.core else lesson.id
         back = links.href("learn", **kept("knowing"), at=aside), "Lessons"
-    more = MORE in st.query_params and not run.over
+    more = MORE in st.query_params and not route.over
     # A deal is played in one step, so a bar would stand still.
-    share = None if lesson.is_deal and not run.over else run.share
+    share = None if lesson.is_deal and not route.over else route.share
     header.name_rules(course.rules)
     header.top_line(*back, f"More: {lesson.title}" if more else lesson.title, share)
 
 
-def _step(course: Course, reading: Reading, run: Run) -> None:
-    if _moves_on(course, reading, run):
-        if run.ending and _earns_the_tick(reading):
+def _step(course: Course, reading: Reading, route: Route) -> None:
+    if _moves_on(course, reading, route):
+        if route.ending and _earns_the_tick(reading):
             record(finishing(course, reading.lesson))
-        go_to(run.following or run.at)
+        go_to(route.following or route.at)
 
 
-def _moves_on(course: Course, reading: Reading, run: Run) -> bool:
-    lesson, screen = reading.lesson, reading.screens[run.at - 1]
+def _moves_on(course: Course, reading: Reading, route: Route) -> bool:
+    lesson, screen = reading.lesson, reading.screens[route.at - 1]
     item = f"lesson:{lesson.id}#{screen.place}"
     if screen.deal:
         # It brings the computer players and the coach, which no other step should wait for.
@@ -79,8 +80,8 @@ def _moves_on(course: Course, reading: Reading, run: Run) -> bool:
     if course.rules != settings.current_rules():
         rules = rules_in_words(course.rules)
         text.notice(f"This lesson follows the rules of the exercise that you came from: {rules}.")
-    if run.previous:
-        st.html(links.anchor(link_to(run.previous), "Back a step", "quiet-link"))
+    if route.previous:
+        st.html(links.anchor(link_to(route.previous), "Back a step", "quiet-link"))
     return onward
 
 

@@ -16,10 +16,11 @@ from trainer.ui.pages.play.setup import Setup
 from trainer.ui.pages.play.state import COACH, PACE, Preference
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import carrying_on, ensure_learner, store
-from trainer.ui.visitor.week import my_games
+from trainer.ui.visitor.progress import my_games
 from trainer.ui.widgets import text
 from trainer.ui.widgets.header import name_rules
 from trainer.ui.widgets.panels import narrow_page, panel
+from trainer.ui.widgets.rulebook_chooser import rulebook_chooser
 from trainer.ui.widgets.tiles import picture_html
 from trainer.wording.cards import counted, figure, number
 from trainer.wording.phrases import seating
@@ -103,7 +104,7 @@ def _new_game(*, first_choice: bool) -> None:
         PACE.ask()
         COACH.ask()
     with st.expander("Change the rules or the number of players"):
-        settings.rulebook_chooser("play-chooser")
+        rulebook_chooser("play-chooser")
 
 
 def _length(rules: Rules) -> str:

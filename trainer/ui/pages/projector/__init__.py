@@ -10,11 +10,11 @@ from trainer.progress.homework import entry_for
 from trainer.store import StoreError, classes
 from trainer.store.weeks import id_in
 from trainer.ui.catalogue import catalogue
+from trainer.ui.homework.assignment import say_not_here
 from trainer.ui.pages.projector import fault, week
 from trainer.ui.pages.projector.frame import above, top_row
 from trainer.ui.pages.projector.slides import show_slide, slides_of
 from trainer.ui.visitor import settings
-from trainer.ui.visitor.assignment import say_not_here
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import links, text, words
 

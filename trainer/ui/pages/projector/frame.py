@@ -7,8 +7,8 @@ from trainer.engine.rulebook import Rules
 from trainer.ui import assets
 from trainer.ui.pages.projector.slides import Slide, hide_the_answer
 from trainer.ui.runtime.components import hidden, mount
-from trainer.ui.visitor.assignment import rules_in_words
 from trainer.ui.widgets import text, words
+from trainer.ui.widgets.header import rules_in_words
 
 
 def top_row(title: str, rules: Rules) -> DeltaGenerator:

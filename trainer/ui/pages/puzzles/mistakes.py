@@ -13,15 +13,15 @@ from trainer.progress.reviews import REST, Reviews
 from trainer.store.attempts import Attempt
 from trainer.ui.catalogue import catalogue
 from trainer.ui.exercise import Origin, Sitting
-from trainer.ui.pages.puzzles import onward, tiles
-from trainer.ui.pages.puzzles.posing import back_to, show_title, sit
+from trainer.ui.pages.puzzles import next_puzzle, tiles
+from trainer.ui.pages.puzzles.frame import back_to, show_title, sit
 from trainer.ui.runtime.address import amend, step_to
 from trainer.ui.runtime.scroll import start_at_top
 from trainer.ui.visitor import settings
-from trainer.ui.visitor.assignment import rules_in_words
 from trainer.ui.visitor.learner import my_attempts
-from trainer.ui.visitor.reviews import my_reviews
+from trainer.ui.visitor.progress import my_reviews
 from trainer.ui.widgets import header, links, text
+from trainer.ui.widgets.header import rules_in_words
 from trainer.ui.widgets.lesson_step import ask, lead_in
 from trainer.ui.widgets.tiles import Tile, show_tiles
 from trainer.wording.cards import counted, sentence
@@ -98,8 +98,8 @@ def review(own: Rules) -> None:
 def _go_on_from(rules: Rules, sitting: Sitting) -> None:
     if sitting.onward:
         del st.session_state[_REVIEWING]
-        if onward.is_mixed():
-            onward.go_on()
+        if next_puzzle.is_mixed():
+            next_puzzle.go_on()
         step_to(review="yes", **settings.link_to_rules(rules))
 
 
@@ -109,7 +109,7 @@ def _all_done(rules: Rules, own: Rules) -> None:
     text.notice(_nothing_due(waiting), "good")
     if rules == own:
         under_other_rules(waiting, rules)
-    show_tiles([tiles.next_tile(onward.suggestion(), own)], "hero")
+    show_tiles([tiles.next_tile(next_puzzle.suggestion(), own)], "hero")
 
 
 def _review_in_hand(rules: Rules) -> tuple[Attempt, int, Task] | None:

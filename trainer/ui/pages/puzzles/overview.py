@@ -11,10 +11,10 @@ from trainer.progress.selections import Selection, tally, theme_tallies
 from trainer.store.attempts import Attempt
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
-from trainer.ui.pages.puzzles import mistakes, onward, tiles
+from trainer.ui.pages.puzzles import mistakes, next_puzzle, tiles
 from trainer.ui.visitor.ladder import my_climb
 from trainer.ui.visitor.learner import my_attempts
-from trainer.ui.visitor.reviews import my_reviews
+from trainer.ui.visitor.progress import my_reviews
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.ladder import show_rung
 from trainer.ui.widgets.pictures import theme_picture
@@ -23,7 +23,7 @@ from trainer.ui.widgets.tiles import Tile, show_tiles
 
 def show(rules: Rules, *, puzzle_is_gone: bool) -> None:
     attempts = my_attempts()
-    chooser, waiting = onward.chooser(attempts), my_reviews(attempts)
+    chooser, waiting = next_puzzle.chooser(attempts), my_reviews(attempts)
     text.heading("Puzzles")
     if puzzle_is_gone:
         text.notice("That puzzle isn't here any more. Here are the others.", "warning")

@@ -14,7 +14,7 @@ from trainer.progress.next_puzzle import Drill, NextPuzzle
 from trainer.progress.selections import PuzzleCount, Selection
 from trainer.store.attempts import Attempt
 from trainer.ui.catalogue import catalogue
-from trainer.ui.pages.puzzles import onward
+from trainer.ui.pages.puzzles import next_puzzle
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import links
 from trainer.ui.widgets.pictures import cards_of, theme_picture
@@ -106,7 +106,7 @@ def next_tile(coming: NextPuzzle, rules: Rules) -> Tile:
         title = "One that caught you out" if is_mistake(what) else "A moment from your own game"
         tile = Tile(title, href, _to_review(what, task), kicker="Another look", icon="question")
     asked = _shortened(task.question, _BESIDE_NEXT) if task else ""
-    return replace(tile, caption=asked, action=onward.LABEL)
+    return replace(tile, caption=asked, action=next_puzzle.LABEL)
 
 
 def mistake_picture(first: Attempt, rules: Rules) -> Cards:

@@ -5,7 +5,7 @@ from typing import Literal
 import streamlit as st
 
 from trainer.ui import assets
-from trainer.ui.pages.rules import compare, find, glossary, summary
+from trainer.ui.pages.rules import comparison, finder, glossary, summary
 from trainer.ui.runtime import address
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import header, links, text
@@ -14,8 +14,8 @@ _PARTS = {
     "summary": ("On one page", summary.show_summary),
     "rulings": ("Our rulings", summary.show_rulings),
     "glossary": ("Glossary", glossary.show),
-    "compare": ("Compare", compare.show),
-    "find": ("Find my rulebook", find.show),
+    "compare": ("Compare", comparison.show),
+    "find": ("Find my rulebook", finder.show),
 }
 
 
@@ -23,7 +23,7 @@ def page() -> None:
     st.html(assets.style(__file__, "rules.css"))
     wanted = st.query_params.get("show", "")
     here = wanted if wanted in _PARTS else next(iter(_PARTS))
-    if here == "find" and find.leads_to_lessons():
+    if here == "find" and finder.leads_to_lessons():
         header.top_line(links.href(links.HOME, show="other"), "Back", "Help me find out")
     else:
         text.heading("The rules")

@@ -3,8 +3,8 @@
 import streamlit as st
 
 from trainer.engine.rulebook import Rules
-from trainer.ui.visitor import settings
 from trainer.ui.widgets import text, words
+from trainer.ui.widgets.rulebook_chooser import rulebook_chooser
 from trainer.wording.figures import FigureTable
 from trainer.wording.summary import RULINGS_NOTE, Line, Section, summary
 
@@ -16,7 +16,7 @@ def show_summary(rules: Rules) -> None:
     if card.caveat:
         text.paragraph(card.caveat)
     with st.expander("Change the rulebook or players"):
-        settings.rulebook_chooser("rules")
+        rulebook_chooser("rules")
     st.html(f'<div class="rl-card">{"".join(map(_section, card.sections))}</div>')
     if card.rulings:
         with st.expander("Read our rulings"):

@@ -16,9 +16,9 @@ from trainer.ui.pages.desk import confirmation, impact
 from trainer.ui.pages.desk.classes.actions import attempting, edit, undo_button
 from trainer.ui.runtime.widget_state import was_on_page
 from trainer.ui.visitor import settings
-from trainer.ui.visitor.assignment import rules_in_words
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import text
+from trainer.ui.widgets.header import rules_in_words
 from trainer.ui.widgets.inputs import bound, rulebook_box
 
 

@@ -18,13 +18,14 @@ from trainer.store.club import DocumentKind
 from trainer.store.organiser import DeskPass
 from trainer.store.weeks import HomeworkSet
 from trainer.ui.catalogue import catalogue
+from trainer.ui.homework.assignment import Assignment
 from trainer.ui.pages.deal.dealing import fresh_deal
 from trainer.ui.pages.desk.classes.actions import attempting, edit_week
 from trainer.ui.pages.desk.classes.rows import row
 from trainer.ui.visitor import settings
-from trainer.ui.visitor.assignment import Assignment, rules_in_words
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import links, text
+from trainer.ui.widgets.header import rules_in_words
 
 _PAGE = 8
 _FROM = "classes:from"

@@ -12,13 +12,13 @@ from trainer.store import weeks
 from trainer.store.club_class import ClubClass
 from trainer.store.organiser import DeskPass
 from trainer.store.weeks import HomeworkSet
+from trainer.ui.homework.assignment import Assignment
 from trainer.ui.pages.desk import impact
 from trainer.ui.pages.desk.classes import dates, items
 from trainer.ui.pages.desk.classes.actions import edit, edit_week, undo_button
 from trainer.ui.pages.desk.classes.routes import go_to
 from trainer.ui.pages.desk.confirmation import confirmed
 from trainer.ui.visitor import settings
-from trainer.ui.visitor.assignment import Assignment
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.inputs import bound
 from trainer.ui.widgets.weeks import week_title

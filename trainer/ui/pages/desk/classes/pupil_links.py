@@ -9,7 +9,7 @@ from trainer.store.organiser import DeskPass
 from trainer.store.pupils import Pupil
 from trainer.ui.pages.desk.classes.actions import attempting
 from trainer.ui.pages.desk.confirmation import confirmed
-from trainer.ui.pages.homework.joining import CHOICES
+from trainer.ui.pages.homework.invitation import CHOICES
 from trainer.ui.runtime.scroll import bring_into_view
 from trainer.ui.runtime.widget_state import was_on_page
 from trainer.ui.visitor.learner import store

@@ -8,6 +8,7 @@ from trainer.store import classes
 from trainer.store.club_class import ClubClass
 from trainer.store.organiser import DeskPass
 from trainer.store.weeks import HomeworkSet
+from trainer.ui.homework.assignment import Assignment
 from trainer.ui.pages.desk.classes import dates, one_week, single_sets, terms
 from trainer.ui.pages.desk.classes.actions import attempting, edit, keep_for_undo, undo_button
 from trainer.ui.pages.desk.classes.routes import asked_week, go_to
@@ -15,7 +16,6 @@ from trainer.ui.pages.desk.classes.rows import row
 from trainer.ui.runtime.scroll import start_at_top
 from trainer.ui.runtime.widget_state import distinct_labels
 from trainer.ui.visitor import settings
-from trainer.ui.visitor.assignment import Assignment
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import text
 from trainer.ui.widgets.weeks import contents_in_words, day_in_words, week_title

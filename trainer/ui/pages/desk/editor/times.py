@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from trainer.ui.visitor.week import browser_zone
+from trainer.ui.visitor.clock import browser_zone
 
 
 def by_the_browser(moment: datetime) -> datetime:

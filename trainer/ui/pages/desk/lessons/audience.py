@@ -15,8 +15,8 @@ from trainer.ui.pages.desk.lessons.checking import check, table_id
 from trainer.ui.pages.desk.lessons.work import LessonWork
 from trainer.ui.runtime.address import amend
 from trainer.ui.runtime.widget_state import distinct_labels
-from trainer.ui.visitor.assignment import rules_in_words
 from trainer.ui.widgets import text
+from trainer.ui.widgets.header import rules_in_words
 
 _ANY = ""
 

@@ -18,8 +18,8 @@ from trainer.ui.pages.desk.lessons.pictures import tap_cards
 from trainer.ui.pages.desk.lessons.steps import steps
 from trainer.ui.pages.desk.lessons.work import LessonWork
 from trainer.ui.pages.desk.printouts import notes_button
-from trainer.ui.visitor.assignment import rules_in_words
 from trainer.ui.widgets import text
+from trainer.ui.widgets.header import rules_in_words
 from trainer.wording.cards import counted
 
 

@@ -12,8 +12,8 @@ from trainer.store.weeks import HomeworkSet
 from trainer.ui.pages.desk.lessons.audience import make_for
 from trainer.ui.pages.desk.lessons.work import LessonWork
 from trainer.ui.runtime.widget_state import distinct_labels
-from trainer.ui.visitor.assignment import rules_in_words
 from trainer.ui.widgets import links, text
+from trainer.ui.widgets.header import rules_in_words
 from trainer.ui.widgets.weeks import full_title, menu_title
 
 _CHOSEN = "lesson-week"

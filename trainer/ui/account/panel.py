@@ -7,8 +7,8 @@ import streamlit as st
 
 from trainer.store import RefusedError, StoreError, download, for_a_learner, learners, newcomers
 from trainer.store.learners import Learner
+from trainer.ui.account import sign_in
 from trainer.ui.runtime.downloads import download_button
-from trainer.ui.visitor import arrival
 from trainer.ui.visitor.learner import browser_token, ensure_learner, start_afresh, store
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.panels import panel
@@ -64,7 +64,7 @@ def _code(learner: Learner) -> None:
 
 def ask_code() -> None:
     def carry_on() -> str:
-        return _welcome(arrival.continue_with_code(st.session_state[CODE_BOX]))
+        return _welcome(sign_in.continue_with_code(st.session_state[CODE_BOX]))
 
     with st.form("account-continue", border=False):
         st.text_input("Your code", key=CODE_BOX, autocomplete="off")

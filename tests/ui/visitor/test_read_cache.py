@@ -4,7 +4,7 @@ import pytest
 
 from trainer.store import Store, attempts, learners
 from trainer.store.attempts import Attempt
-from trainer.ui.visitor.readings import forget_all_but, keeping_readings, read_once
+from trainer.ui.visitor.read_cache import caching_reads, forget_all_but, read_once
 
 
 @pytest.fixture
@@ -25,9 +25,9 @@ def test_a_reading_lasts_for_one_run_and_is_not_kept_outside_one(store):
     def twice():
         return [read_once(read, store) for _ in range(2)]
 
-    with keeping_readings():
+    with caching_reads():
         assert twice() == [0, 0]
-    with keeping_readings():
+    with caching_reads():
         assert twice() == [1, 1]
         forget_all_but(read)
         assert twice() == [1, 1]
@@ -38,7 +38,7 @@ def test_a_reading_lasts_for_one_run_and_is_not_kept_outside_one(store):
 
 def test_it_is_read_again_after_a_write_but_not_after_somebodys_answer(store):
     ann, read = learners.find_or_start(store, "Ann’s tablet"), counting()
-    with keeping_readings():
+    with caching_reads():
         assert read_once(read, store) == 0
         attempts.add(store, ann.id, Attempt("one", "puzzle:any", "solved", "classic", 4))
         assert read_once(read, store) == 0

@@ -6,7 +6,7 @@ from trainer.progress.homework import ItemState, Mark
 from trainer.store import pupils
 from trainer.store.club_class import ClubClass
 from trainer.store.weeks import HomeworkSet
-from trainer.ui.visitor.assignment import Assignment
+from trainer.ui.homework.assignment import Assignment
 from trainer.ui.visitor.learner import carrying_on, current_learner, store
 from trainer.ui.widgets import links, words
 from trainer.ui.widgets.tiles import Tile

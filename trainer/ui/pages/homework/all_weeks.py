@@ -4,8 +4,8 @@ import streamlit as st
 
 from trainer.store.club_class import ClubClass
 from trainer.store.weeks import HomeworkSet
-from trainer.ui.visitor.assignment import Assignment
-from trainer.ui.visitor.my_classes import MyWeek
+from trainer.ui.homework.assignment import Assignment
+from trainer.ui.homework.my_classes import MyWeek
 from trainer.ui.widgets import text
 from trainer.ui.widgets.tiles import show_tiles, tile_html
 from trainer.ui.widgets.weeks import next_date, week_title

@@ -89,10 +89,6 @@ class Assignment:
         links.go("homework", set=self.homework.id)
 
 
-def rules_in_words(rules: Rules) -> str:
-    return f"{rules.book.name}, for {rules.players} players"
-
-
 def say_not_here() -> None:
     text.notice(
         "The link may have been cut short, or your teacher may have taken it down. "

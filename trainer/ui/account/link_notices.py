@@ -1,13 +1,11 @@
 """Tells a device that a teacher has issued its learner's link, or that the link was replaced."""
 
-from datetime import datetime
-
 import streamlit as st
 
 from trainer.store import personal_links
 from trainer.store.personal_links import LinkIssued, LinkReplaced
+from trainer.ui.visitor.clock import day_of
 from trainer.ui.visitor.learner import browser_token, carrying_on, store
-from trainer.ui.visitor.week import browser_zone
 from trainer.ui.widgets import links, text, words
 from trainer.ui.widgets.panels import message_panel
 
@@ -30,11 +28,6 @@ def tell(page: str, learner_id: str) -> bool:
         else:
             _replaced(news)
     return True
-
-
-def day_of(moment: datetime) -> str:
-    there = moment.astimezone(browser_zone())
-    return f"{there.day} {there:%B}"
 
 
 def _issued(news: LinkIssued) -> None:

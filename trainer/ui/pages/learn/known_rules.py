@@ -6,19 +6,13 @@ from trainer.content.course import Course
 from trainer.content.lessons import Lesson
 from trainer.content.minutes import minutes
 from trainer.engine.rulebook import Rulebook
-from trainer.progress.lessons import Stop, stops
 from trainer.ui.catalogue import catalogue
 from trainer.ui.visitor import settings
-from trainer.ui.visitor.learner import my_attempts
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.tiles import Tile, show_tiles
 
 # A link can't carry an empty value, and no rulebook's id can be this.
 _NOTHING = "-"
-
-
-def my_path(course: Course, known: Course | None = None) -> list[Stop]:
-    return stops(my_attempts(), catalogue(), course.rules, settings.rulebooks(), known)
 
 
 def known_book() -> Rulebook | None:

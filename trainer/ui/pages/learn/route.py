@@ -12,13 +12,13 @@ PART = "part"
 
 
 @dataclass(frozen=True)
-class Run:
+class Route:
     # The numbers of the steps to take, and last of all that of the finish.
     numbers: tuple[int, ...]
     at: int
 
     @classmethod
-    def of(cls, screens: Sequence[Screen], link: Mapping[str, str], *, whole: bool) -> "Run":
+    def of(cls, screens: Sequence[Screen], link: Mapping[str, str], *, whole: bool) -> "Route":
         """A step that the link names is taken whether it is extra or not."""
         every, more = range(1, len(screens) + 2), MORE in link
         chosen = [n for n, screen in enumerate(screens, 1) if whole or screen.extra == more]

@@ -5,10 +5,11 @@ import streamlit as st
 from trainer.progress.homework import ItemState, Mark
 from trainer.store.club_class import ClubClass
 from trainer.store.weeks import HomeworkSet
+from trainer.ui.homework.assignment import Assignment
+from trainer.ui.homework.my_classes import MyWeek, link_tile, next_opening, week_waiting
 from trainer.ui.visitor import settings
-from trainer.ui.visitor.assignment import Assignment, rules_in_words
-from trainer.ui.visitor.my_classes import MyWeek, link_tile, next_opening, week_waiting
 from trainer.ui.widgets import links, text
+from trainer.ui.widgets.header import rules_in_words
 from trainer.ui.widgets.tiles import Tile, show_tiles
 from trainer.ui.widgets.weeks import next_date
 

@@ -7,6 +7,7 @@ from trainer.store.club_class import ClubClass
 from trainer.store.learners import Learner
 from trainer.store.pupils import Consent, Pupil
 from trainer.store.weeks import HomeworkSet
+from trainer.ui.homework.my_classes import link_tile
 from trainer.ui.runtime.scroll import start_at_top
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import (
@@ -16,7 +17,6 @@ from trainer.ui.visitor.learner import (
     start_afresh,
     store,
 )
-from trainer.ui.visitor.my_classes import link_tile
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.tiles import show_tiles
 

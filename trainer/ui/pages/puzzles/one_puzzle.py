@@ -16,22 +16,23 @@ from trainer.progress.next_puzzle import SEEDS, NextPuzzle
 from trainer.progress.selections import Selection
 from trainer.store.club import DocumentKind
 from trainer.ui.exercise import Origin, Sitting
+from trainer.ui.homework.assignment import ONWARD, Assignment
 from trainer.ui.pages.desk.editor_link import link_to_editor
-from trainer.ui.pages.puzzles import onward, tiles
-from trainer.ui.pages.puzzles.posing import back_to, pose
+from trainer.ui.pages.puzzles import next_puzzle, tiles
+from trainer.ui.pages.puzzles.frame import back_to, pose
 from trainer.ui.runtime.address import amend, step_to
 from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.visitor import ladder
-from trainer.ui.visitor.assignment import ONWARD, Assignment, rules_in_words
 from trainer.ui.visitor.learner import my_attempts
 from trainer.ui.widgets import links, share_link, text
+from trainer.ui.widgets.header import rules_in_words
 
 
 def written(posed: PosedPuzzle, selection: Selection, rules: Rules) -> None:
     puzzle, own = posed.puzzle, posed.under(rules)
     task, item = own or posed.home, puzzle_item(puzzle)
     homework = Assignment.holding(item)
-    title, label, back = puzzle.title, onward.LABEL, back_to(selection)
+    title, label, back = puzzle.title, next_puzzle.LABEL, back_to(selection)
     if homework:
         title = homework.numbered(item, title)
         label, back = ONWARD, (links.href("homework", set=homework.homework.id), "Homework")
@@ -46,7 +47,7 @@ def written(posed: PosedPuzzle, selection: Selection, rules: Rules) -> None:
         if sitting.onward:
             if homework:
                 homework.go_on_from(item)
-            onward.go_on(selection, puzzle)
+            next_puzzle.go_on(selection, puzzle)
         if not own:
             house = ", with a house rule" if puzzle.options else ""
             text.notice(
@@ -63,14 +64,16 @@ def drill(theme: Theme, rules: Rules) -> None:
     asked = st.query_params.get("seed", "")
     seed = int(asked) if asked.isdecimal() and len(asked) < 12 else secrets.randbelow(SEEDS)
     amend(seed=str(seed))
-    selection = Selection() if onward.is_mixed() else Selection(theme)
-    origin = Origin(drill_item(theme, seed), theme, onward=onward.LABEL)
+    selection = Selection() if next_puzzle.is_mixed() else Selection(theme)
+    origin = Origin(drill_item(theme, seed), theme, onward=next_puzzle.LABEL)
 
     def then(sitting: Sitting) -> None:
         if sitting.onward:
             if not selection:
-                onward.go_on()
-            step_to(**NextPuzzle(onward.chooser(my_attempts()).drill_on(theme), selection).query)
+                next_puzzle.go_on()
+            step_to(
+                **NextPuzzle(next_puzzle.chooser(my_attempts()).drill_on(theme), selection).query
+            )
         text.paragraph(f"{theme.label} · {tiles.FRESH_HAND}", small=True)
         _foot(sitting, {"theme": theme.value, "seed": str(seed)})
 
@@ -84,11 +87,11 @@ def daily(rules: Rules) -> None:
     day = yesterday if st.query_params.get("on", "") == str(yesterday) else today
     amend(on=str(day))
     posed = daily_puzzle((), rules, day)
-    origin = Origin(posed.item, posed.puzzle.theme, onward=onward.LABEL)
+    origin = Origin(posed.item, posed.puzzle.theme, onward=next_puzzle.LABEL)
 
     def then(sitting: Sitting) -> None:
         if sitting.onward:
-            onward.go_on()
+            next_puzzle.go_on()
         text.paragraph(f"Puzzle of the day: {day.day} {day:%B}", small=True)
         if day != today:
             links.link("puzzles", "Today’s puzzle", **posed.query)

@@ -17,7 +17,7 @@ from trainer.progress.selections import PuzzleCount, Selection, tally
 from trainer.progress.taught import lesson_on
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
-from trainer.ui.pages.puzzles import onward, tiles
+from trainer.ui.pages.puzzles import next_puzzle, tiles
 from trainer.ui.visitor.learner import my_attempts
 from trainer.ui.widgets import header, links, text
 from trainer.ui.widgets.tiles import Tile, show_tiles
@@ -26,13 +26,13 @@ _PER_PAGE = 24
 
 
 def show(selection: Selection, rules: Rules) -> None:
-    chooser = onward.chooser(my_attempts())
+    chooser = next_puzzle.chooser(my_attempts())
     counted, coming = (
         tally(selection, chooser.solved, catalogue(), rules),
         chooser.within(selection),
     )
     header.top_line(links.href("puzzles"), "Puzzles", tiles.title_of(selection))
-    st.html(assets.style(__file__, "listing.css"))
+    st.html(assets.style(__file__, "puzzle_list.css"))
     number, puzzles, more = _page_of(selection, rules)
     if not (puzzles or coming):
         text.paragraph("There is no puzzle of that kind for your rules. Try another theme.")
@@ -58,7 +58,7 @@ def _progress_and_next(counted: PuzzleCount, to: str) -> None:
     )
     st.html(
         f'<div class="listing-next"><p>{tiles.in_words(counted)}{bar}</p>'
-        f"{links.anchor(to, onward.LABEL, 'button primary')}</div>"
+        f"{links.anchor(to, next_puzzle.LABEL, 'button primary')}</div>"
     )
 
 

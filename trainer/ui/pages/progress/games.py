@@ -7,12 +7,10 @@ from typing import Any
 import streamlit as st
 
 from trainer.progress import games
-from trainer.store import finished_deals
 from trainer.store.finished_deals import FinishedDeal
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
 from trainer.ui.visitor import settings
-from trainer.ui.visitor.learner import carrying_on, current_learner, store
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.icons import icon
 from trainer.ui.widgets.panels import panel
@@ -20,14 +18,6 @@ from trainer.wording.cards import counted, figure
 
 _MOST_SHOWN = 50
 _TYPE_SIZE = {"labelFontSize": 15, "titleFontSize": 15}
-
-
-def my_deals() -> list[FinishedDeal]:
-    """Oldest first."""
-    if learner := current_learner():
-        with carrying_on():
-            return finished_deals.of_learner(store(), learner.id)
-    return []
 
 
 def show_games(deals: Sequence[FinishedDeal]) -> None:

@@ -14,18 +14,19 @@ from trainer.progress.mastery import CommonFault, commonest_faults, mastery
 from trainer.progress.sittings import solved
 from trainer.store.attempts import Attempt
 from trainer.ui import assets
+from trainer.ui.account.panel import account_panel
 from trainer.ui.catalogue import catalogue
+from trainer.ui.pages.progress.games import show_games
 from trainer.ui.table import CardRow, play_groups, show_cards
 from trainer.ui.visitor import settings
-from trainer.ui.visitor.account import account_panel
-from trainer.ui.visitor.games import my_deals, show_games
 from trainer.ui.visitor.ladder import my_climb
 from trainer.ui.visitor.learner import my_attempts
-from trainer.ui.visitor.week import my_games, show_week
+from trainer.ui.visitor.progress import my_deals, my_games
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.icons import icon
 from trainer.ui.widgets.ladder import show_history
 from trainer.ui.widgets.panels import narrow_page, panel
+from trainer.ui.widgets.practice_days import show_practice_days
 from trainer.ui.widgets.tiles import Tile, show_tiles
 from trainer.wording.cards import counted
 from trainer.wording.faults import TITLES, explain
@@ -40,7 +41,7 @@ def page() -> None:
     with st.container():
         if attempts or deals:
             _done(attempts)
-            show_week(attempts, my_games())
+            show_practice_days(attempts, my_games())
             _rating()
             show_games(deals)
             _themes(attempts)

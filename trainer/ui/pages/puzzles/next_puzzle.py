@@ -15,7 +15,7 @@ from trainer.ui.runtime.address import step_to
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.ladder import my_climb
 from trainer.ui.visitor.learner import my_attempts
-from trainer.ui.visitor.reviews import my_reviews
+from trainer.ui.visitor.progress import my_reviews
 
 LABEL = "Next puzzle"
 

@@ -13,9 +13,9 @@ from trainer.store import (
     personal_links,
 )
 from trainer.store.learners import Learner, UnknownCodeError
+from trainer.ui.account import link_notices
 from trainer.ui.runtime.address import amend
 from trainer.ui.runtime.home_screen import PERSONAL
-from trainer.ui.visitor import link_news
 from trainer.ui.visitor.learner import browser_token, current_learner, start_afresh, store
 from trainer.ui.widgets import links, text, words
 from trainer.ui.widgets.panels import message_panel
@@ -39,7 +39,7 @@ def comes_first(page: str) -> bool:
     return (
         _explain_link(page, learner)
         or _hand_over(learner)
-        or link_news.tell(page, learner.id if learner else "")
+        or link_notices.tell(page, learner.id if learner else "")
     )
 
 

@@ -9,23 +9,23 @@ from trainer.store import Store
 
 _Value = TypeVar("_Value")
 # By the function and its arguments: the store's count of commits, and the answer.
-_Readings = dict[tuple[Any, ...], tuple[int, Any]]
-_readings: ContextVar[_Readings | None] = ContextVar("readings", default=None)
+_Cache = dict[tuple[Any, ...], tuple[int, Any]]
+_cache: ContextVar[_Cache | None] = ContextVar("read_cache", default=None)
 
 
 @contextmanager
-def keeping_readings() -> Iterator[None]:
+def caching_reads() -> Iterator[None]:
     """Around one run. Outside it, as in a widget's callback, nothing is kept."""
-    outer = _readings.set({})
+    outer = _cache.set({})
     try:
         yield
     finally:
-        _readings.reset(outer)
+        _cache.reset(outer)
 
 
 def read_once(read: Callable[..., _Value], store: Store, *asked: Hashable) -> _Value:
     """`read(store, *asked)`, again after any write by this process that was not `routine`."""
-    kept, commits, question = _readings.get(), store.commits, (read, store, *asked)
+    kept, commits, question = _cache.get(), store.commits, (read, store, *asked)
     if kept is None:
         return read(store, *asked)
     if question not in kept or kept[question][0] != commits:
@@ -36,6 +36,6 @@ def read_once(read: Callable[..., _Value], store: Store, *asked: Hashable) -> _V
 
 def forget_all_but(read: Callable[..., object]) -> None:
     """For a routine write that may have changed what this run has read."""
-    kept = _readings.get() or {}
+    kept = _cache.get() or {}
     for question in [one for one in kept if one[0] is not read]:
         del kept[question]

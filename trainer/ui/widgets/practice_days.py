@@ -1,31 +1,19 @@
 """This learner's last seven days. A day without practice is only left blank."""
 
 from collections.abc import Iterable
-from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from datetime import UTC, datetime
 
 import streamlit as st
 
 from trainer.progress.week import Day, last_week
-from trainer.store import games
 from trainer.store.attempts import Attempt
 from trainer.store.games import Listed
-from trainer.ui.visitor.learner import carrying_on, current_learner, store
+from trainer.ui.visitor.clock import browser_zone
 from trainer.ui.widgets.icons import icon
 from trainer.wording.cards import counted
 
-_MOST_GAMES = 20
-_MINUTES_A_DAY = 24 * 60
 
-
-def my_games() -> list[Listed]:
-    """Their latest games against the computer, the newest first."""
-    if learner := current_learner():
-        with carrying_on():
-            return games.of_learner(store(), learner.id, _MOST_GAMES)
-    return []
-
-
-def show_week(attempts: Iterable[Attempt], played: Iterable[Listed]) -> None:
+def show_practice_days(attempts: Iterable[Attempt], played: Iterable[Listed]) -> None:
     moments = [*(attempt.at for attempt in attempts), *(game.changed_at for game in played)]
     *before, today = days = last_week(moments, datetime.now(UTC).astimezone(browser_zone()))
     count = sum(day.practised for day in days)
@@ -44,10 +32,3 @@ def _day(day: Day, name: str) -> str:
         f'<li class="week-practised"><span class="week-mark">{icon("tick")}</span>{name}'
         '<span class="unseen">: practised</span></li>'
     )
-
-
-def browser_zone() -> tzinfo | None:
-    """A website's server may not share it. None, which is the server's, if it is not known."""
-    behind = st.context.timezone_offset
-    known = isinstance(behind, int) and abs(behind) < _MINUTES_A_DAY
-    return timezone(timedelta(minutes=-(behind or 0))) if known else None

@@ -1,0 +1,50 @@
+"""What this learner has done, as several pages ask for it."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from trainer.content.course import Course
+from trainer.engine.rulebook import Rules
+from trainer.progress.items import can_be_posed, is_still_there
+from trainer.progress.lessons import Stop, stops
+from trainer.progress.reviews import Reviews, reviews
+from trainer.store import finished_deals, games
+from trainer.store.attempts import Attempt
+from trainer.store.finished_deals import FinishedDeal
+from trainer.store.games import Listed
+from trainer.ui.catalogue import catalogue
+from trainer.ui.visitor import settings
+from trainer.ui.visitor.learner import carrying_on, current_learner, my_attempts, store
+
+_MOST_GAMES = 20
+
+
+def my_reviews(attempts: Sequence[Attempt], rules: Rules | None = None) -> Reviews:
+    """For their own rules, unless others are given."""
+    where = catalogue(), rules or settings.current_rules(), settings.rulebooks()
+    return reviews(
+        attempts,
+        datetime.now(UTC),
+        lambda first: can_be_posed(first, *where),
+        lambda first: is_still_there(first, *where),
+    )
+
+
+def my_path(course: Course, known: Course | None = None) -> list[Stop]:
+    return stops(my_attempts(), catalogue(), course.rules, settings.rulebooks(), known)
+
+
+def my_games() -> list[Listed]:
+    """Their latest games against the computer, the newest first."""
+    if learner := current_learner():
+        with carrying_on():
+            return games.of_learner(store(), learner.id, _MOST_GAMES)
+    return []
+
+
+def my_deals() -> list[FinishedDeal]:
+    """Oldest first."""
+    if learner := current_learner():
+        with carrying_on():
+            return finished_deals.of_learner(store(), learner.id)
+    return []
