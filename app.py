@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from trainer.ui.runtime.server import MIDDLEWARE, lifespan
+from trainer.ui.runtime.server.hooks import MIDDLEWARE, lifespan
 from trainer.ui.shell import Page, run_app
 
 PAGES = [

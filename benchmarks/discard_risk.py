@@ -67,7 +67,7 @@ def baseline_seconds(position: Position, random: Random) -> float:
 
 
 def main(ids: list[str]) -> None:
-    # As in the app (trainer/ui/runtime/warm_up.py).
+    # As in the app (trainer/ui/runtime/server/warm_up.py).
     gc.set_threshold(50_000)
     print("rulebook      next side           median ms  p99 ms  worst ms  exact  baseline s")
     for book_id in ids or shipped():

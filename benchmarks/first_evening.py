@@ -19,7 +19,7 @@ from tests.browser.solver import solve
 from tests.support import shipped_catalogue
 from trainer.content.course import short_steps
 from trainer.rulebooks import shipped
-from trainer.ui.widgets.lesson_step import takes_turns
+from trainer.ui.widgets.lesson_step import has_two_pages
 from trainer.wording.dialect import in_table_words
 
 FIRST_TAPS = {
@@ -77,7 +77,7 @@ def walk(page, rules, seeing, lessons=None):
         seeing()
         if screen.deal and screen.deal.deal.pointing:
             report("the first deal's score")
-        if takes_turns(screen):
+        if has_two_pages(screen):
             button(page, "Now you try").tap()
             seeing()
         if screen.task:

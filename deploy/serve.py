@@ -14,7 +14,7 @@ def warm_up_behind_the_others() -> None:
     """After a crash they are busy taking in its learners, so even the imports must give way."""
     # On Linux this lowers only the thread, so the process will serve at the usual priority.
     os.nice(_NICER)
-    from trainer.ui.runtime.warm_up import warm_up_fully
+    from trainer.ui.runtime.server.warm_up import warm_up_fully
 
     warm_up_fully()
 

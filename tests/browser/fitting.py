@@ -10,8 +10,8 @@ from streamlit.testing.v1 import AppTest
 from tests.browser.driver import settled
 from trainer.content.kinds import ChoiceTask, LegalTask
 from trainer.ui.exercise import Origin, Sitting, exercise
+from trainer.ui.runtime.channel import Channel
 from trainer.ui.runtime.components import _wrapped
-from trainer.ui.runtime.exchange import Exchange
 from trainer.ui.table.component import script
 from trainer.ui.widgets import words
 
@@ -68,14 +68,14 @@ def in_a_session(work):
     """Calls `work(sent)` as a page would be, where `sent` gathers what each table is given."""
     sent, results = [], []
 
-    def mount(exchange, _name, _script, data):
-        sent.append(data | {"deal": exchange.deal})
+    def mount(channel, _name, _script, data):
+        sent.append(data | {"deal": channel.deal})
 
     app = AppTest.from_string(
         "import streamlit as st; st.session_state.work()", default_timeout=600
     )
     app.session_state.work = lambda: results.append(work(sent))
-    with patch.object(Exchange, "mount", mount):
+    with patch.object(Channel, "mount", mount):
         app.run()
     assert not app.exception, app.exception[0]
     return results[0]

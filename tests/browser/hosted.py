@@ -8,7 +8,7 @@ from contextlib import suppress
 from socketserver import StreamRequestHandler, ThreadingTCPServer
 
 from trainer.launch import LOOPBACK
-from trainer.ui.hosting import FRAME_PATH
+from trainer.ui.runtime.host_frame import FRAME_PATH
 
 # As the host's does, it frames the app, mirrors its address, and floats a badge over it.
 OUTER_PAGE = f"""<!doctype html><html lang="en"><title>Host</title><link rel="icon" href="data:,">

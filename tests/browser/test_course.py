@@ -9,7 +9,7 @@ from trainer.content.course import short_steps
 from trainer.progress.testing_out import asked_in
 from trainer.rulebooks import shipped
 from trainer.ui.visitor.settings import CHOOSE
-from trainer.ui.widgets.lesson_step import takes_turns
+from trainer.ui.widgets.lesson_step import has_two_pages
 
 CLASSIC, AMERICAN = (
     shipped_catalogue().course(shipped()[book].rules()) for book in ("classic", "american")
@@ -66,7 +66,7 @@ def test_after_a_change_of_rules_a_finished_lesson_offers_what_differs(visit, se
         share = round(100 * done / len(new.screens))
         expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", str(share))
         settled(page)
-        if takes_turns(screen):
+        if has_two_pages(screen):
             button(page, "Now you try").tap()
         if screen.task:
             solve(page, screen.task, touch=True)
@@ -82,7 +82,7 @@ def test_a_reload_stays_at_the_table_and_back_returns_to_the_words(visit):
         (lesson, step)
         for lesson in CLASSIC.lessons
         for step, screen in enumerate(CLASSIC.reading(lesson).screens, 1)
-        if takes_turns(screen) and screen.task.scene
+        if has_two_pages(screen) and screen.task.scene
     )
     page = visit("learn", {"lesson": lesson, "step": step})
     button(page, "Now you try").click()

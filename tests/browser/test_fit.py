@@ -31,7 +31,7 @@ from trainer.ui.pages.play.verdicts import suggested
 from trainer.ui.table import CardGroup, CardRow, GameTable
 from trainer.ui.table.rows import cards_html
 from trainer.ui.widgets import words
-from trainer.ui.widgets.lesson_step import takes_turns
+from trainer.ui.widgets.lesson_step import has_two_pages
 from trainer.wording.dialect import in_table_words
 
 # Without it, each exercise is seen under only the first rulebook that has it, and only one in four
@@ -60,7 +60,7 @@ def every_exercise():
             for step, screen in enumerate(course.reading(lesson).screens, 1):
                 if task := screen.task:
                     alone = isinstance(task, ChoiceTask) and not task.scene
-                    if takes_turns(screen):
+                    if has_two_pages(screen):
                         pictures = screen.show if alone and not task.exercise.cards else ()
                         above = teaching("", pictures, rules)
                     else:

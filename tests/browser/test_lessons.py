@@ -22,7 +22,7 @@ from tests.support import shipped_catalogue
 from trainer.content.course import short_steps
 from trainer.rulebooks import shipped
 from trainer.ui.visitor.settings import CHOOSE
-from trainer.ui.widgets.lesson_step import takes_turns
+from trainer.ui.widgets.lesson_step import has_two_pages
 
 
 def course_of(book):
@@ -43,7 +43,7 @@ def walk(page, screens, *, touch=False):
         expect(bar).to_have_attribute("aria-valuenow", str(round(100 * done / len(screens))))
         expect(bar).to_be_in_viewport()
         settled(page)
-        if takes_turns(screen):
+        if has_two_pages(screen):
             button(page, "Now you try").click()
         if screen.task:
             expect(button(page, "Try again")).to_have_count(0)
@@ -134,6 +134,6 @@ def test_a_wrong_answer_comes_back_with_its_lesson(visit, server):
 
     page.goto(f"{server.url}/puzzles?review=yes")
     says(page, screen.say)
-    if takes_turns(screen):
+    if has_two_pages(screen):
         button(page, "Now you try").click()
     solve(page, screen.task)

@@ -12,7 +12,7 @@ from trainer.content.course import short_steps
 from trainer.content.kinds import PickTask
 from trainer.notation.cards import read_cards
 from trainer.rulebooks import shipped
-from trainer.ui.widgets.lesson_step import takes_turns
+from trainer.ui.widgets.lesson_step import has_two_pages
 
 # Selenium warns itself, over how it starts this driver.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
@@ -32,7 +32,7 @@ def test_a_lesson_and_a_puzzle_are_solved_and_remembered(page, server):
     page.follow("The cards and their values")
     reading = shipped_catalogue().course(shipped()["classic"].rules()).reading("cards-and-values")
     for screen in short_steps(reading):
-        if takes_turns(screen):
+        if has_two_pages(screen):
             page.press("Now you try")
         page.shows(screen.task.question)
         if isinstance(screen.task, PickTask):

@@ -171,11 +171,11 @@ def test_messages(visit, link):
         nonlocal tab
         if not tab.components:
             tab = tab.press("New game").press("Start the game") if is_pad else visit(link)
-        exchange, data = pick(tab.components, component)
+        channel, data = pick(tab.components, component)
         message = json.loads(json.dumps(move if is_pad else MESSAGES[data["mode"]](data, move)))
         if spoiler:
             message = spoilt({**message, "attempt": uuid.uuid4().hex}, *spoiler)
-        tab.send(message if isinstance(message, dict) else {"staging": message}, exchange)
+        tab.send(message if isinstance(message, dict) else {"staging": message}, channel)
         assert not STORE_BROKE.search(tab.text)
 
     is_answered()
@@ -184,7 +184,7 @@ def test_messages(visit, link):
 @pytest.mark.parametrize("sides", ["nonsense", []])
 def test_the_score_pad_says_when_a_message_is_garbled(visit, sides):
     tab = visit("score")
-    ((exchange, _),) = tab.components
-    tab.send({"sides": sides, "save": True}, exchange)
+    ((channel, _),) = tab.components
+    tab.send({"sides": sides, "save": True}, channel)
     ((_, data),) = tab.components
     assert "in one piece" in data["problems"][0]

@@ -41,9 +41,9 @@ class Tab:
         return "\n".join(map(words_in, self.app._last_run_msgs))
 
     def press(self, label):
-        for exchange, data in self.components:
+        for channel, data in self.components:
             if data.get("mode") == "quiz" and (message := self._for_the_quiz(data, label)):
-                return self.send(message, exchange)
+                return self.send(message, channel)
         next(b for b in self.app.button if b.label.replace("\\", "").startswith(label)).click()
         return self.run()
 
@@ -74,11 +74,11 @@ class Tab:
         return [
             (state[key], data_in(shown))
             for shown in (m.delta.new_element.bidi_component for m in self.app._last_run_msgs)
-            if (key := f"{shown.id.split('-', 2)[-1]}:exchange") in state
+            if (key := f"{shown.id.split('-', 2)[-1]}:channel") in state
         ]
 
     def send(self, message, to=None):
         """As the page's component would, which AppTest can't run."""
-        exchange = to or self.components[0][0]
-        exchange.late = {"attempt": uuid.uuid4().hex, "deal": exchange.deal, **message}
+        channel = to or self.components[0][0]
+        channel.late = {"attempt": uuid.uuid4().hex, "deal": channel.deal, **message}
         return self.run()

@@ -11,10 +11,10 @@ import streamlit as st
 from trainer.store import StoreError, for_a_learner
 from trainer.ui import assets
 from trainer.ui.account import sign_in
+from trainer.ui.runtime.bundle import send_scripts, send_style
 from trainer.ui.runtime.components import hidden, own_script
 from trainer.ui.runtime.cookies import write_cookies
 from trainer.ui.runtime.downloads import send_download
-from trainer.ui.runtime.standing import standing_scripts, standing_style
 from trainer.ui.runtime.taps import TAP_SCRIPTS, guard_taps
 from trainer.ui.table import component as table
 from trainer.ui.visitor import settings
@@ -26,8 +26,8 @@ _log = logging.getLogger(__name__)
 _LARGE_CARDS = 1.3
 _SCRIPTS = ("focus", "links", *TAP_SCRIPTS)
 _SHEETS = (
-    "runtime/streamlit.css",
-    "runtime/clipboard.css",
+    "runtime/web/streamlit.css",
+    "runtime/web/clipboard.css",
     "page.css",
     "widgets/practice_days.css",
     "widgets/header.css",
@@ -67,13 +67,13 @@ def run_app(pages: Sequence[Page]) -> None:
     st.set_page_config(
         f"{current.title} · Canasta Trainer", assets.read(__file__, "icon.svg"), layout="wide"
     )
-    standing_style(_style(_LARGE_CARDS if settings.large_cards() else 1))
+    send_style(_style(_LARGE_CARDS if settings.large_cards() else 1))
     here = next(page for page in pages if page.title == current.title)
     frame = header.tabs(here.path, here.under)
     scripts = hidden("shell")
     with scripts:
         ours = {name: own_script(name) for name in _SCRIPTS} | {"terms": terms.script()}
-        standing_scripts(ours, on_call={table.CARD_TABLE: table.script()})
+        send_scripts(ours, on_call={table.CARD_TABLE: table.script()})
     try:
         if links.too_long():
             text.notice(links.TOO_LONG, "warning", title="This link can’t be opened.")

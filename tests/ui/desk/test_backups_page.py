@@ -98,7 +98,7 @@ def test_a_backup_is_due_after_a_week():
 
 def test_the_check_up_says_when_a_host_will_wipe_the_data(desk, monkeypatch):
     assert "even when that is switched off" in desk.open("show=check-up").text
-    monkeypatch.setattr("trainer.ui.hosting._has_a_disk_of_its_own", lambda _: False)
+    monkeypatch.setattr("trainer.ui.host._has_a_disk_of_its_own", lambda _: False)
     monkeypatch.setenv("RENDER", "true")
     said = desk.open("show=check-up").text
     assert said.count("wipes its disk") == 1 and "connection string" in said

@@ -5,8 +5,8 @@ import pytest
 from trainer.engine.scoring import Entry
 from trainer.rulebooks import shipped
 from trainer.ui.pad.form import card_keys
-from trainer.ui.pad.game import Entered, PadDeal, PadGame
-from trainer.ui.pad.message import Message
+from trainer.ui.pad.game import PadDeal, PadGame, SideEntries
+from trainer.ui.pad.message import FormMessage
 from trainer.ui.pad.sums import add_up, problems, standings
 
 TABLES = [book.rules(max(book.players)) for book in shipped().values()]
@@ -14,12 +14,14 @@ CLASSIC = shipped()["classic"].rules()
 
 
 def totals(deal_id, *figures):
-    return PadDeal(id=deal_id, sides=[Entered(as_total=True, total=figure) for figure in figures])
+    return PadDeal(
+        id=deal_id, sides=[SideEntries(as_total=True, total=figure) for figure in figures]
+    )
 
 
 @pytest.mark.parametrize("rules", TABLES, ids=repr)
 def test_a_saved_game_keeps_its_rules_and_its_score(rules):
-    side = Entered(counts={Entry.MIXED_CANASTAS: 2}, figures={Entry.MELDED_POINTS: "200"})
+    side = SideEntries(counts={Entry.MIXED_CANASTAS: 2}, figures={Entry.MELDED_POINTS: "200"})
     deal = PadDeal(id=1, sides=[side] * rules.sides)
     written = json.dumps(PadGame.start(rules).saving(deal).model_dump(mode="json"))
     game = PadGame.model_validate(json.loads(written))
@@ -62,7 +64,7 @@ def entering(side, field, value, **more):
     """As a tab sends it that has seen nothing of any other."""
     sides, touched = [{"as_total": True}, {"as_total": True}], [[], []]
     sides[side][field], touched[side] = value, ["as_total", field]
-    return Message(game="", id=1, sides=sides, touched=touched, **more)
+    return FormMessage(game="", id=1, sides=sides, touched=touched, **more)
 
 
 def test_two_tabs_each_enter_a_side_and_the_deal_has_both():
@@ -73,10 +75,10 @@ def test_two_tabs_each_enter_a_side_and_the_deal_has_both():
 
 
 def test_two_tabs_enter_different_rows_of_one_side():
-    mine = Entered(counts={Entry.RED_THREES: 2, Entry.WENT_OUT: 1})
-    other = Entered(counts={Entry.MIXED_CANASTAS: 1, Entry.RED_THREES: 4}, total="5")
+    mine = SideEntries(counts={Entry.RED_THREES: 2, Entry.WENT_OUT: 1})
+    other = SideEntries(counts={Entry.MIXED_CANASTAS: 1, Entry.RED_THREES: 4}, total="5")
     taken = mine.taking(other, {"counts.mixed_canastas", "counts.went_out"})
-    assert taken == Entered(counts={Entry.RED_THREES: 2, Entry.MIXED_CANASTAS: 1})
+    assert taken == SideEntries(counts={Entry.RED_THREES: 2, Entry.MIXED_CANASTAS: 1})
 
 
 def test_an_entry_for_a_deal_that_another_tab_has_saved_waits_as_a_correction():
@@ -131,12 +133,12 @@ def test_a_house_figure_changes_the_totals_that_are_taken():
     [("1,500", False, 1500), ("−45", False, -45), ("45", True, -45), ("-45", True, -45)],
 )
 def test_a_total_is_read_as_people_type_it(typed, minus, score):
-    deal = PadDeal(id=1, sides=[Entered(as_total=True, total=typed, minus=minus)] * 2)
+    deal = PadDeal(id=1, sides=[SideEntries(as_total=True, total=typed, minus=minus)] * 2)
     assert add_up(CLASSIC, deal)[0].total == score
 
 
 def test_a_deal_that_could_not_have_happened_is_kept_off_the_sheet():
-    out = Entered(
+    out = SideEntries(
         counts={Entry.WENT_OUT: 1, Entry.MIXED_CANASTAS: 1}, figures={Entry.MELDED_POINTS: "90"}
     )
     found = problems(CLASSIC, PadDeal(id=1, sides=[out, out]), ["Us", "Them"])
@@ -158,7 +160,9 @@ def test_a_special_hand_must_be_the_tables_own_and_may_win_the_game():
     league = shipped()["league"].rules()
 
     def showing(hand):
-        return PadDeal(id=2, sides=[Entered(special_hand=hand), Entered(as_total=True, total="5")])
+        return PadDeal(
+            id=2, sides=[SideEntries(special_hand=hand), SideEntries(as_total=True, total="5")]
+        )
 
     game = PadGame.start(league).saving(totals(1, "-900", "8000"))
     assert "no special hand of that name" in problems(league, showing("nap"), game.names)[0]

@@ -15,7 +15,7 @@ from trainer.store import (
 from trainer.store.learners import Learner, UnknownCodeError
 from trainer.ui.account import link_notices
 from trainer.ui.runtime.address import amend
-from trainer.ui.runtime.home_screen import PERSONAL
+from trainer.ui.runtime.server.home_screen import PERSONAL
 from trainer.ui.visitor.learner import browser_token, current_learner, start_afresh, store
 from trainer.ui.widgets import links, text, words
 from trainer.ui.widgets.panels import message_panel

@@ -13,13 +13,13 @@ from trainer.ui.exercise.sitting import Sitting
 from trainer.ui.exercise.verdict import buttons_for, verdict_on
 from trainer.ui.table import CHECK, Allow, CardGroup, CardRow, Feedback, Resumed, show_cards
 from trainer.ui.table.display import TableDisplay
-from trainer.ui.table.quiz import Given, Quiz, quiz_table
+from trainer.ui.table.quiz import Quiz, QuizAnswer, quiz_table
 from trainer.ui.widgets import text
 from trainer.wording.scores import special_hand_name
 
 
 def choose(task: ChoiceTask, sitting: Sitting) -> None:
-    def answer(given: Given) -> None:
+    def answer(given: QuizAnswer) -> None:
         sitting.respond(task.buttons[given.choice or 0], given.attempt)
 
     def answered() -> int | None:
@@ -44,7 +44,7 @@ def _was_shown(sitting: Sitting) -> bool:
 
 
 def count_score(task: ScoreTask, sitting: Sitting) -> None:
-    def answer(given: Given) -> None:
+    def answer(given: QuizAnswer) -> None:
         try:
             total = read_number(given.typed)
         except InputError:
@@ -63,14 +63,14 @@ def count_score(task: ScoreTask, sitting: Sitting) -> None:
 def _ask(
     quiz: Quiz,
     sitting: Sitting,
-    answer: Callable[[Given], None],
+    answer: Callable[[QuizAnswer], None],
     answered: Callable[[], int | None],
 ) -> None:
     def standing() -> Feedback | None:
         said = verdict_on(sitting)
         return said and replace(said, answer=answered())
 
-    def respond(given: Given) -> Feedback | None:
+    def respond(given: QuizAnswer) -> Feedback | None:
         if sitting.finished:
             sitting.pressed = given.button
             return None

@@ -11,11 +11,11 @@ from trainer.engine.scoring import Entry, Side, entries, tally_of
 from trainer.engine.scoring.tally import POINT_PENALTIES
 from trainer.ui import assets
 from trainer.ui.pad.game import LONGEST_FIGURE, PadDeal
-from trainer.ui.pad.message import Message
+from trainer.ui.pad.message import FormMessage
 from trainer.ui.pad.state import Pad, Pads
 from trainer.ui.pad.sums import CARD_VALUES, Sum, add_up
+from trainer.ui.runtime.channel import Channel
 from trainer.ui.runtime.components import Data
-from trainer.ui.runtime.exchange import Exchange
 from trainer.wording.cards import rank_name, sentence
 from trainer.wording.dialect import in_table_words
 from trainer.wording.scores import label, special_hand_choices
@@ -29,32 +29,32 @@ def take_entries(pads: Pads, correcting: str) -> bool:
 
     Returns whether it finished the correction that is on show.
     """
-    exchange = _exchange()
-    if not (message := exchange.receive()) or not pads.open:
+    channel = _channel()
+    if not (message := channel.receive()) or not pads.open:
         return False
     here = _form(pads.open, pads.open.game.to_show(correcting))
     try:
-        sent = Message.model_validate(here | dict(message))
+        sent = FormMessage.model_validate(here | dict(message))
     except ValidationError:
         sent = None
     pad = pads.by_id.get(sent.game) if sent else None
     if not (sent and pad and sent.fits(pad.game)):
-        exchange.say({"problems": [_GARBLED], "form": here})
+        channel.say({"problems": [_GARBLED], "form": here})
         return False
     found, form = sent.problems(pad.game), sent.model_dump(include=set(here))
     pad.waiting.append(sent.applied_to)
     said = [in_table_words(problem, pad.game.rules, pad.game.own_words) for problem in found]
-    exchange.say({"problems": said, "form": form})
+    channel.say({"problems": said, "form": form})
     return sent.correcting and sent.save and not found and form == here
 
 
 def deal_form(pad: Pad, deal: PadDeal) -> bool:
     """Whether it has a message that `take_entries` did not see, as after a server restart."""
-    game, exchange = pad.game, _exchange()
-    rules, form, reply = game.rules, _form(pad, deal), exchange.reply
+    game, channel = pad.game, _channel()
+    rules, form, reply = game.rules, _form(pad, deal), channel.reply
     data = {
         "form": form,
-        "answered": list(exchange.answered),
+        "answered": list(channel.answered),
         "problems": reply["problems"] if reply and reply["form"] == form else [],
         "names": game.names,
         "rows": [_row(rules, entry, most) for entry, most in entries(rules).items()],
@@ -64,12 +64,12 @@ def deal_form(pad: Pad, deal: PadDeal) -> bool:
         "save": "Save the correction" if form["correcting"] else f"Save deal {game.number(deal)}",
     }
     script = assets.read(__file__, "../table/web/dom.js", "form.js")
-    return exchange.mount("deal_form", script, data)
+    return channel.mount("deal_form", script, data)
 
 
-def _exchange() -> Exchange:
+def _channel() -> Channel:
     """One for every game and deal, since each message says which it is for."""
-    return Exchange.at(_KEY, "")
+    return Channel.at(_KEY, "")
 
 
 def _form(pad: Pad, deal: PadDeal) -> Data:

@@ -20,7 +20,7 @@ class _Saved(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class Entered(_Saved):
+class SideEntries(_Saved):
     """One side's deal. Figures are kept as typed, so that half of one survives a reload."""
 
     counts: dict[Entry, Annotated[int, Field(ge=0, le=99)]] = Field(default_factory=dict)
@@ -31,20 +31,20 @@ class Entered(_Saved):
     total: Figure = ""
     minus: bool = False
 
-    def taking(self, other: "Entered", fields: Collection[str]) -> "Entered":
+    def taking(self, other: "SideEntries", fields: Collection[str]) -> "SideEntries":
         """With the other's value of each field named, such as "total" or "counts.sambas"."""
         values = {name: getattr(other, name) if name in fields else mine for name, mine in self}
         for name in ("counts", "figures"):
             changed = {e: getattr(other, name).get(e) for e in Entry if f"{name}.{e}" in fields}
             kept = {entry: value for entry, value in values[name].items() if entry not in changed}
             values[name] = kept | {entry: value for entry, value in changed.items() if value}
-        return Entered(**values)
+        return SideEntries(**values)
 
 
 class PadDeal(_Saved):
     # Never reused, so that a second tap or a stale tab can't reach another deal.
     id: int
-    sides: tuple[Entered, ...]
+    sides: tuple[SideEntries, ...]
 
 
 class PadGame(_Saved):
@@ -85,7 +85,7 @@ class PadGame(_Saved):
             players=rules.players,
             words=rules.book.words,
             names=_tidy(names, usual_names(rules)),
-            next=PadDeal(id=1, sides=(Entered(),) * rules.sides),
+            next=PadDeal(id=1, sides=(SideEntries(),) * rules.sides),
         )
 
     @property
@@ -136,7 +136,7 @@ class PadGame(_Saved):
         """Puts the next deal on the sheet."""
         if deal.id != self.next.id:
             return self
-        blank = PadDeal(id=deal.id + 1, sides=(Entered(),) * len(self.names))
+        blank = PadDeal(id=deal.id + 1, sides=(SideEntries(),) * len(self.names))
         return self._with(deals=(*self.deals, deal), next=blank)
 
     def corrected(self, deal: PadDeal) -> Self:

@@ -3,15 +3,15 @@
 from pydantic import BaseModel, StrictBool
 
 from trainer.ui.pad import sums
-from trainer.ui.pad.game import Entered, PadDeal, PadGame
+from trainer.ui.pad.game import PadDeal, PadGame, SideEntries
 
 
-class Message(BaseModel):
+class FormMessage(BaseModel):
     game: str
     # Of the deal.
     id: int
     correcting: StrictBool = False
-    sides: tuple[Entered, ...]
+    sides: tuple[SideEntries, ...]
     # For each side, the fields changed since the last answer. Without it, all of them.
     touched: tuple[frozenset[str], ...] | None = None
     save: StrictBool = False
@@ -38,5 +38,5 @@ class Message(BaseModel):
             return None
         if not self.touched:
             return PadDeal(id=self.id, sides=self.sides)
-        merged = map(Entered.taking, draft.sides, self.sides, self.touched)
+        merged = map(SideEntries.taking, draft.sides, self.sides, self.touched)
         return PadDeal(id=self.id, sides=tuple(merged))

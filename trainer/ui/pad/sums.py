@@ -19,7 +19,7 @@ from trainer.engine.scoring.items import wins_game
 from trainer.engine.scoring.totals import possible_totals
 from trainer.files.problems import InputError, quoted
 from trainer.files.scalars import read_number
-from trainer.ui.pad.game import Entered, PadDeal, PadGame
+from trainer.ui.pad.game import PadDeal, PadGame, SideEntries
 from trainer.wording.cards import figure
 from trainer.wording.scores import (
     describe_item,
@@ -86,7 +86,7 @@ def _impossible_totals(rules: Rules, deal: PadDeal, names: Sequence[str]) -> lis
     ]
 
 
-def _side_problems(rules: Rules, side: Entered) -> list[str]:
+def _side_problems(rules: Rules, side: SideEntries) -> list[str]:
     typed = {"The score": side.total} if side.as_total else {}
     if not (side.as_total or side.special_hand):
         typed = {label(entry, rules): written for entry, written in side.figures.items()}
@@ -107,7 +107,7 @@ def _impossible(rules: Rules, tallies: Sequence[Tally]) -> list[str]:
     return [explain_impossible_score(each, rules) for each in tally_impossibilities(rules, tallies)]
 
 
-def _tally(rules: Rules, side: Entered) -> Tally:
+def _tally(rules: Rules, side: SideEntries) -> Tally:
     """Only what the form is showing counts."""
     if side.as_total:
         return Tally()
@@ -124,7 +124,7 @@ def _tally(rules: Rules, side: Entered) -> Tally:
     return Tally(**fields)
 
 
-def _total(side: Entered) -> int:
+def _total(side: SideEntries) -> int:
     total = _number(side.total) or 0
     return -abs(total) if side.minus else total
 

@@ -8,9 +8,9 @@ import streamlit as st
 
 from trainer.store import RefusedError, StoreError, for_a_learner, learners, personal_links
 from trainer.store.learners import Learner
-from trainer.ui.hosting import FRAME_PATH, own_address
-from trainer.ui.runtime import home_screen
 from trainer.ui.runtime.address import amend
+from trainer.ui.runtime.host_frame import is_framed
+from trainer.ui.runtime.server import home_screen
 from trainer.ui.visitor.clock import day_of
 from trainer.ui.visitor.learner import browser_token, ensure_learner, store
 from trainer.ui.widgets import header, links, text
@@ -51,7 +51,7 @@ def page() -> None:
 
 
 def _home_screen_button(learner: Learner) -> str:
-    to = home_screen.page_href(learner.code, framed=own_address().endswith(FRAME_PATH))
+    to = home_screen.page_href(learner.code, framed=is_framed())
     return (
         f'<a class="button primary" target="_blank" href="{escape(to)}">'
         "Put it on my Home Screen</a>"

@@ -9,7 +9,7 @@ from typing import NoReturn
 
 import streamlit as st
 
-from trainer.ui.pad import games, sheet
+from trainer.ui.pad import game_menu, sheet
 from trainer.ui.pad.form import deal_form, take_entries
 from trainer.ui.pad.game import PadDeal, PadGame
 from trainer.ui.pad.state import Pad, PadEdit, Pads
@@ -45,13 +45,13 @@ def page() -> None:
             _troubles(pads)
         showing = ticket
         if ticket:
-            games.new_game(pads, ticket)
+            game_menu.new_game(pads, ticket)
         elif pads.open:
             deal = pads.open.game.to_show(correct)
             _game(pads, pads.open, deal)
             showing = f"{pads.open_id} {deal.id}"
         else:
-            games.missing_game(pads)
+            game_menu.missing_game(pads)
     address.amend(game=pads.open_id, new=ticket)
     start_at_top(f"score {showing}")
 
@@ -89,13 +89,13 @@ def _game(pads: Pads, pad: Pad, deal: PadDeal) -> None:
         _removed_deals(pad)
     with record:
         text.heading("The game so far", 2)
-        text.paragraph(f"{games.table(game.rules)}.", small=True)
+        text.paragraph(f"{game_menu.table(game.rules)}.", small=True)
         if game.deals:
             sheet.score_sheet(so_far, game.names)
         _deals(pad)
-        games.rename(pad)
-        games.other_games(pads)
-        games.new_game_button(pads)
+        game_menu.rename(pad)
+        game_menu.other_games(pads)
+        game_menu.new_game_button(pads)
     if unseen:
         st.rerun()
 
@@ -120,7 +120,7 @@ def _unsaved_corrections(pad: Pad) -> None:
 def _removed_deals(pad: Pad) -> None:
     game = pad.game
     for deal in game.removed:
-        scores = games.scores(game.names, [side.total for side in add_up(game.rules, deal)])
+        scores = game_menu.scores(game.names, [side.total for side in add_up(game.rules, deal)])
         label = text.label(f"Put back the removed deal: {scores}")
         if st.button(label, key=f"put-back-{pad.id}-{deal.id}"):
             pad.waiting.append(partial(PadGame.put_back, deal_id=deal.id))

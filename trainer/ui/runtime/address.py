@@ -5,7 +5,7 @@ from typing import NoReturn
 
 import streamlit as st
 
-# runtime/history.js keeps a change that ends in this out of the browser's history.
+# history.js keeps a change that ends in this out of the browser's history.
 _NO_STEP = "amended"
 
 

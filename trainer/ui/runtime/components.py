@@ -45,7 +45,7 @@ def run_script(name: str, data: Data | None = None, *, key: str = "", event: str
 
 
 def own_script(name: str) -> str:
-    return assets.read(__file__, f"{name}.js")
+    return assets.read(__file__, f"web/{name}.js")
 
 
 def hidden(name: str) -> DeltaGenerator:
@@ -56,4 +56,4 @@ def hidden(name: str) -> DeltaGenerator:
 @cache
 def _wrapped(script: str) -> str:
     ours = script.replace("export default", "const update =")
-    return f"{ours};\n{assets.read(__file__, 'components.js')}"
+    return f"{ours};\n{own_script('components')}"

@@ -47,7 +47,7 @@ def download_button(
 def send_download() -> None:
     """The shell calls this at every run, so that the script is ready before there is a file."""
     made = st.session_state.pop(_MADE, {"id": ""})
-    script = assets.read(__file__, "share_sheet.js", "downloads.js")
+    script = assets.read(__file__, "web/share_sheet.js", "web/downloads.js")
     packed = made.get("packed", "")
     parts = [packed[start : start + _PART] for start in range(0, len(packed) or 1, _PART)]
     for place, part in enumerate(parts):

@@ -6,7 +6,7 @@ import streamlit as st
 
 from trainer.ui.runtime.components import run_script
 
-# Of this folder, for the shell to keep standing.
+# Of this folder, for the shell to bundle.
 TAP_SCRIPTS = ("second_tap", "send_on_tap")
 _RUNS = "taps:runs"
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 import streamlit as st
 
 from trainer.ui import assets
+from trainer.ui.runtime.bundle import caller
+from trainer.ui.runtime.channel import Channel
 from trainer.ui.runtime.components import Data
-from trainer.ui.runtime.exchange import Exchange
-from trainer.ui.runtime.standing import caller
 from trainer.ui.table.buttons import QUIET
 from trainer.ui.table.faces import face_css
 from trainer.ui.table.feedback import Feedback, Resumed
@@ -16,11 +16,11 @@ from trainer.wording.dialect import Dialect, dialect
 
 CARD_TABLE = "card_table"
 _SCRIPTS = (
-    *("dom", "moves", "sets", "dock", "fit", "frame", "melds", "felt", "hand", "table"),
+    *("dom", "staging", "sets", "dock", "fit", "frame", "melds", "felt", "hand", "table"),
     *("motion", "flights", "guide", "game", "quiz", "picker", "main"),
 )
 _SHEETS = (
-    *("cards", "table", "board", "melds", "shelved", "hand", "words", "dock", "game", "motion"),
+    *("cards", "table", "board", "melds", "corners", "hand", "words", "dock", "game", "motion"),
     "decision",
 )
 
@@ -31,11 +31,11 @@ def card_css() -> str:
 
 
 def script() -> str:
-    """The shell keeps it standing, so that a move sends only the table's data."""
+    """The shell bundles it, so that a move sends only the table's data."""
     return assets.read(__file__, *(f"web/{name}.js" for name in _SCRIPTS))
 
 
-class TableExchange(Exchange):
+class TableChannel(Channel):
     def say_unasked(
         self, given: Feedback | Resumed | None, reply: Callable[[Feedback], Data]
     ) -> None:

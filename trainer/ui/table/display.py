@@ -17,7 +17,7 @@ from trainer.ui.runtime.components import Data
 from trainer.ui.table.faces import spoken
 from trainer.ui.table.labels import Labels, Met, pick_up_label
 from trainer.ui.table.sets import is_closed, sets_data
-from trainer.ui.table.special import special_hand_note
+from trainer.ui.table.special_hands import special_hand_note
 from trainer.ui.widgets.words import said
 from trainer.wording.cards import rank_plural
 

@@ -7,7 +7,7 @@ from trainer.engine.cards import Cards
 from trainer.engine.melds import Melds
 from trainer.engine.position import Position
 from trainer.ui.runtime.components import Data
-from trainer.ui.table.component import TableExchange
+from trainer.ui.table.component import TableChannel
 from trainer.ui.table.display import Allow, Opponents, Seat, TableDisplay, mark, mark_drawn
 from trainer.ui.table.feedback import UNREADABLE, Feedback
 from trainer.ui.table.guide import GuideStep
@@ -110,21 +110,21 @@ class GameTable:
         self._garbled = False
 
     def move(self, scene: Scene) -> TableMove | None:
-        exchange = TableExchange.at(self._key, scene.moment)
-        if message := exchange.receive():
-            offered = exchange.offered(scene.buttons)
+        channel = TableChannel.at(self._key, scene.moment)
+        if message := channel.receive():
+            offered = channel.offered(scene.buttons)
             try:
                 move, self._sent = read_move(message, scene.display, offered)
             except ValueError:
                 self._garbled = True
             else:
-                exchange.say(None)
+                channel.say(None)
                 return move
         return None
 
     def show(self, scene: Scene, feedback: Feedback | None = None) -> None:
         """Feedback stands until the next move. Its `buttons` replace the scene's."""
-        exchange = TableExchange.at(self._key, scene.moment)
+        channel = TableChannel.at(self._key, scene.moment)
         if said := UNREADABLE if self._garbled else feedback:
-            exchange.say(reply_to(said, self._sent, scene.display))
-        exchange.show("game", scene.data())
+            channel.say(reply_to(said, self._sent, scene.display))
+        channel.show("game", scene.data())

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from trainer.engine.cards import RANKS, Card, Cards, copies, full_pack
 from trainer.engine.rulebook import Rules
 from trainer.ui.runtime.components import Data
-from trainer.ui.table.component import TableExchange
+from trainer.ui.table.component import TableChannel
 from trainer.ui.table.display import card_data
 from trainer.ui.table.faces import spoken, suited
 from trainer.ui.table.feedback import CHOOSING_TITLES, UNREADABLE, Feedback, Resumed
@@ -48,20 +48,20 @@ def pick_cards(
 
     held = {str(place): card for place, card in enumerate(cards)}
     faces = [card_data(card) for card in suited(cards)]
-    exchange = TableExchange.at(key, faces)
-    exchange.say_unasked(feedback, reply)
-    if message := exchange.receive():
-        offered = [CHECK, *exchange.offered(buttons)]
+    channel = TableChannel.at(key, faces)
+    channel.say_unasked(feedback, reply)
+    if message := channel.receive():
+        offered = [CHECK, *channel.offered(buttons)]
         try:
             names = _read_names(message.get("chosen"), held)
             button = offered[offered.index(message.get("button", ""))]
         except ValueError:
-            exchange.say(UNREADABLE.wording())
+            channel.say(UNREADABLE.wording())
         else:
             chosen = tuple(card for name, card in held.items() if name in names)
             if answer := respond(Picked(message["attempt"], button, chosen)):
-                exchange.say(reply(answer, names))
-    exchange.show("pick", {"cards": faces, "buttons": list(buttons), "check": CHECK})
+                channel.say(reply(answer, names))
+    channel.show("pick", {"cards": faces, "buttons": list(buttons), "check": CHECK})
 
 
 def card_picker(label: str, rules: Rules, *, key: str, cards: Cards = ()) -> Cards:
@@ -72,21 +72,21 @@ def card_picker(label: str, rules: Rules, *, key: str, cards: Cards = ()) -> Car
     """
     pack = dict.fromkeys(full_pack(1)) if rules.sequences else map(Card, RANKS)
     keys = {str(card): card for card in pack}
-    exchange = TableExchange.at(key, [list(keys), rules.packs])
+    channel = TableChannel.at(key, [list(keys), rules.packs])
     store = f"{key}:cards"
-    if exchange.given != cards:
+    if channel.given != cards:
         # A page that feeds the result back in must not overwrite taps that are still on their way.
-        if exchange.given is None or cards != st.session_state[store]:
+        if channel.given is None or cards != st.session_state[store]:
             st.session_state[store] = cards
-            exchange.say({"buttons": None})
-        exchange.given = cards
+            channel.say({"buttons": None})
+        channel.given = cards
     known = keys | {str(card): card for card in (*cards, *st.session_state[store])}
-    if message := exchange.receive():
+    if message := channel.receive():
         try:
             names = _read_names(message.get("cards"), known)
             st.session_state[store] = tuple(known[name] for name in names)
         except ValueError:
-            exchange.say({"buttons": None})
+            channel.say({"buttons": None})
     current: Cards = st.session_state[store]
     kinds = {
         name: card_data(suited([card])[0])
@@ -98,7 +98,7 @@ def card_picker(label: str, rules: Rules, *, key: str, cards: Cards = ()) -> Car
         }
         for name, card in known.items()
     }
-    exchange.show(
+    channel.show(
         "picker",
         {
             "label": words.said(label),

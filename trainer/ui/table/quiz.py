@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pydantic import BaseModel, ConfigDict, Field
 
 from trainer.ui.runtime.components import Data
-from trainer.ui.table.component import TableExchange
+from trainer.ui.table.component import TableChannel
 from trainer.ui.table.display import Seat, TableDisplay, card_data
 from trainer.ui.table.faces import suited
 from trainer.ui.table.feedback import CHOOSING_TITLES, UNREADABLE, Feedback, Resumed
@@ -15,7 +15,7 @@ from trainer.ui.table.rows import CardRow
 from trainer.ui.widgets import words
 
 
-class Given(BaseModel):
+class QuizAnswer(BaseModel):
     """One of the choices by its place, or else a button, which for `CHECK` has what was typed."""
 
     model_config = ConfigDict(strict=True)
@@ -43,9 +43,9 @@ class Quiz:
             "check": CHECK,
         }
 
-    def read(self, message: object, offered: Sequence[str]) -> Given:
+    def read(self, message: object, offered: Sequence[str]) -> QuizAnswer:
         """Raises ValueError for anything that this quiz could not have sent."""
-        given = Given.model_validate(message)
+        given = QuizAnswer.model_validate(message)
         if given.choice is None:
             possible = given.button in offered or (given.button == CHECK and bool(self.number))
         else:
@@ -60,7 +60,7 @@ def quiz_table(
     *,
     key: str,
     buttons: Sequence[str],
-    respond: Callable[[Given], Feedback | None],
+    respond: Callable[[QuizAnswer], Feedback | None],
     feedback: Feedback | Resumed | None = None,
 ) -> None:
     """The rest is as in `card_table`."""
@@ -69,17 +69,17 @@ def quiz_table(
         return said.wording(CHOOSING_TITLES) | {"answer": said.answer}
 
     data = quiz.data()
-    exchange = TableExchange.at(key, data)
-    exchange.say_unasked(feedback, reply)
-    if message := exchange.receive():
+    channel = TableChannel.at(key, data)
+    channel.say_unasked(feedback, reply)
+    if message := channel.receive():
         try:
-            given = quiz.read(message, exchange.offered(buttons))
+            given = quiz.read(message, channel.offered(buttons))
         except ValueError:
-            exchange.say(UNREADABLE.wording())
+            channel.say(UNREADABLE.wording())
         else:
             if answer := respond(given):
-                exchange.say(reply(answer))
-    exchange.show("quiz", data | {"buttons": list(buttons)})
+                channel.say(reply(answer))
+    channel.show("quiz", data | {"buttons": list(buttons)})
 
 
 def _row(row: CardRow) -> Data:

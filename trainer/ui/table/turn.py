@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from trainer.engine.cards import Cards
 from trainer.engine.position import Position
 from trainer.ui.runtime.components import Data
-from trainer.ui.table.component import TableExchange
+from trainer.ui.table.component import TableChannel
 from trainer.ui.table.display import Allow, Seat, TableDisplay, mark_drawn
 from trainer.ui.table.feedback import UNREADABLE, Feedback, Resumed
 from trainer.ui.table.labels import Met
@@ -47,24 +47,24 @@ def card_table(
     data = display.data(seats)
     if drawn:
         mark_drawn(data, drawn)
-    exchange = TableExchange.at(key, [data["cards"], data["ours"], data["may"]])
-    exchange.say_unasked(feedback, lambda said: reply_to(said, Staging(), display))
+    channel = TableChannel.at(key, [data["cards"], data["ours"], data["may"]])
+    channel.say_unasked(feedback, lambda said: reply_to(said, Staging(), display))
 
     move = None
-    if message := exchange.receive():
-        offered = [*exchange.offered(buttons)]
+    if message := channel.receive():
+        offered = [*channel.offered(buttons)]
         offered += [CHECK] if allow & Allow.PLAY else []
         offered += [DRAW] if data["may"]["draw"] else []
         try:
             move, staging = read_move(message, display, offered)
         except ValueError:
-            exchange.say(UNREADABLE.wording())
+            channel.say(UNREADABLE.wording())
         else:
             if respond and (answer := respond(move)):
-                exchange.say(reply_to(answer, staging, display))
+                channel.say(reply_to(answer, staging, display))
 
     labels = {"buttons": list(buttons), "check": CHECK, "checkLabel": check_label, "draw": DRAW}
-    exchange.show("table", data | labels | {"prompt": words.said(prompt), "taking": taking})
+    channel.show("table", data | labels | {"prompt": words.said(prompt), "taking": taking})
     return move
 
 

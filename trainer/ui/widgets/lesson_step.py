@@ -23,7 +23,7 @@ _LINES_ALONE, _PICTURE_LINES = 12, 6
 _CARDS_IN_A_ROW = 11
 
 
-def takes_turns(screen: Screen) -> bool:
+def has_two_pages(screen: Screen) -> bool:
     """Whether its words have a page of their own, before the table's."""
     task = screen.task
     if not task or not (screen.say or screen.show):
@@ -41,7 +41,7 @@ def _has_no_table(task: Task) -> bool:
 
 def lead_in(screen: Screen, task: Task, item: str) -> bool:
     """Its words and its question. False while the words have the page to themselves."""
-    in_two = takes_turns(screen)
+    in_two = has_two_pages(screen)
     if in_two and AT_TABLE not in st.query_params:
         if read(screen, "Now you try", item):
             step_to(**st.query_params.to_dict() | {AT_TABLE: "yes"})

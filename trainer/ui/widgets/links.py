@@ -33,7 +33,7 @@ def too_long() -> bool:
 
 
 def href(path: str, /, **query: str) -> str:
-    """For an `<a>`, which runtime/links.js follows without a reload. Empty values are left out.
+    """For an `<a>`, which runtime/web/links.js follows without a reload. Empty values are left out.
 
     It is relative, so it holds under any base path.
     """

@@ -9,7 +9,7 @@ from trainer.store.learners import Learner
 from trainer.ui import assets
 from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.runtime.downloads import download_button
-from trainer.ui.runtime.home_screen import PERSONAL
+from trainer.ui.runtime.server.home_screen import PERSONAL
 from trainer.ui.widgets import share_link, text, words
 from trainer.ui.widgets.panels import panel
 

@@ -8,7 +8,7 @@ from urllib.parse import urlencode, urlsplit, urlunsplit
 import segno
 import streamlit as st
 
-from trainer.ui.hosting import FRAME_PATH, own_address
+from trainer.ui.runtime.host_frame import FRAME_PATH, own_address
 from trainer.ui.visitor import organiser
 from trainer.ui.widgets import text
 

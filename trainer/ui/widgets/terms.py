@@ -56,7 +56,7 @@ class Prose:
 
 
 def script() -> str:
-    """It explains a term when it is tapped. The shell keeps it standing."""
+    """It explains a term when it is tapped. The shell bundles it."""
     return assets.read(__file__, "terms.js")
 
 

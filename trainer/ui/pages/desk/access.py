@@ -5,7 +5,7 @@ import streamlit as st
 from trainer.first_start import announce_key
 from trainer.store import RefusedError, StoreError, organiser
 from trainer.store.organiser import DeskPass
-from trainer.ui import hosting
+from trainer.ui import host
 from trainer.ui.pages.desk.host_setting import show_how_to_set
 from trainer.ui.runtime.cookies import recall, remember
 from trainer.ui.visitor import learner
@@ -48,7 +48,7 @@ def ask_for_key() -> None:
 def _say_where_the_key_is() -> None:
     """No visitor is ever shown it, or asked to choose it: that takes the host's own sign-in."""
     text.heading("Where is the key?", 2)
-    chosen, hosted = organiser.chosen_key(), hosting.is_hosted()
+    chosen, hosted = organiser.chosen_key(), host.is_hosted()
     if chosen:
         text.paragraph(
             "Whoever put Canasta Trainer on this website chose the key, and can change it."

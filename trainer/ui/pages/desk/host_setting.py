@@ -1,13 +1,13 @@
 """Tells an organiser with no terminal how to change one of the app's settings on its host."""
 
-from trainer.ui import hosting
+from trainer.ui import host
 from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.widgets import text
 
 
 def show_how_to_set(variable: str, value: str) -> None:
     """`value` says what it should hold, as in "the connection string"."""
-    if hosting.on_community_cloud():
+    if host.on_community_cloud():
         text.paragraph(
             "Sign in at share.streamlit.io. Tap the three dots beside this app, then Settings, "
             f"then Secrets. Add this line, or change it if it is there. Put {value} between the "

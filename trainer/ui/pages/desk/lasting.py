@@ -3,15 +3,15 @@
 import streamlit as st
 
 from trainer.paths import DATABASE_VARIABLE
-from trainer.ui import hosting
+from trainer.ui import host
 from trainer.ui.pages.desk.host_setting import show_how_to_set
 from trainer.ui.widgets import text
 
 
 def warn_of_loss() -> None:
-    if not (why := hosting.why_data_may_be_lost()):
+    if not (why := host.why_data_may_be_lost()):
         return
-    certain = why == hosting.WILL_BE_LOST
+    certain = why == host.WILL_BE_LOST
     title = "Nothing here will last." if certain else "What is saved here may not last."
     text.notice(why, "problem" if certain else "warning", title=title)
     with st.expander("How to make it last"):

@@ -7,7 +7,6 @@ from trainer.content.lessons import Reading, Screen
 from trainer.progress.lessons import finishing, rules_since
 from trainer.progress.sittings import logged_sittings
 from trainer.store.club import DocumentKind
-from trainer.ui.by_itself import by_itself
 from trainer.ui.catalogue import catalogue
 from trainer.ui.exercise import Origin, exercise
 from trainer.ui.homework.assignment import Assignment
@@ -16,11 +15,12 @@ from trainer.ui.pages.learn.address import go_to, kept, link_to
 from trainer.ui.pages.learn.finish import show_finish
 from trainer.ui.pages.learn.route import MORE, PART, Route
 from trainer.ui.runtime.scroll import start_at_top
+from trainer.ui.table_fragment import table_fragment
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import my_attempts, record
 from trainer.ui.widgets import header, links, text
 from trainer.ui.widgets.header import rules_in_words
-from trainer.ui.widgets.lesson_step import AT_TABLE, lead_in, read, show_step, takes_turns
+from trainer.ui.widgets.lesson_step import AT_TABLE, has_two_pages, lead_in, read, show_step
 
 
 def show_lesson(course: Course, lesson_id: str, known: Course | None) -> None:
@@ -32,7 +32,7 @@ def show_lesson(course: Course, lesson_id: str, known: Course | None) -> None:
     if route.over:
         show_finish(course, reading, known, homework, only_differences=differences is not None)
     else:
-        by_itself(lambda: _step(course, reading, route))
+        table_fragment(lambda: _step(course, reading, route))
     link_to_editor(DocumentKind.LESSON, reading.lesson.own_id)
     start_at_top(f"{item} {route.at} {st.query_params.get(AT_TABLE)}")
 
@@ -91,7 +91,7 @@ def take_step(screen: Screen, origin: Origin) -> bool:
     if not lead_in(screen, screen.task, origin.item):
         return False
     sitting = exercise(screen.task, origin)
-    if takes_turns(screen):
+    if has_two_pages(screen):
         with st.expander("Read it again"):
             show_step(screen)
     return sitting.onward

@@ -4,8 +4,8 @@ import streamlit as st
 
 from trainer.store import RefusedError, StoreError, for_a_learner
 from trainer.ui import assets
-from trainer.ui.by_itself import by_itself
 from trainer.ui.pages.play import at_table, lobby, state
+from trainer.ui.table_fragment import table_fragment
 
 
 def page() -> None:
@@ -14,7 +14,7 @@ def page() -> None:
     trouble = ""
     try:
         if "game" in query:
-            by_itself(lambda: at_table.play(state.controls_for(query["game"])))
+            table_fragment(lambda: at_table.play(state.controls_for(query["game"])))
             return
         if "cards" in query:
             lobby.invitation(query["cards"])

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from trainer.content.kinds import Task
 from trainer.progress.selections import Selection
-from trainer.ui.by_itself import by_itself
 from trainer.ui.exercise import Origin, Sitting, exercise
 from trainer.ui.runtime.scroll import start_at_top
+from trainer.ui.table_fragment import table_fragment
 from trainer.ui.widgets import header, links
 from trainer.ui.widgets.lesson_step import ask
 
@@ -39,4 +39,4 @@ def sit(task: Task, origin: Origin, then: Sequel) -> None:
             Sitting.leave()
         then(sitting)
 
-    by_itself(table)
+    table_fragment(table)

@@ -4,14 +4,14 @@
 const TARGET = 44;
 // Ways to lay the board, from the roomiest. Each has the widths that a card may have, and for the
 // styles a level and some classes. Level 1 drops some labels, and at 2 a meld is one card.
-// Shelved, a meld that takes no taps is only the corner of that card.
+// With `corners`, a meld that takes no taps is only the corner of that card.
 const DENSITIES = [
   { level: 0, narrowest: 38 },
   { level: 1, narrowest: 36 },
   { level: 1, narrowest: 34, edges: true },
   { level: 2, narrowest: 33, widest: 48 },
   { level: 2, narrowest: 32, widest: 48, tight: true },
-  { level: 2, narrowest: 32, widest: 40, tight: true, shelved: true },
+  { level: 2, narrowest: 32, widest: 40, tight: true, corners: true },
 ];
 const [ROOMIEST] = DENSITIES;
 const HAND_TO_BOARD = 1.38;
@@ -172,7 +172,7 @@ class Fit {
     this.root.dataset.density = density.level;
     this.root.classList.toggle("ct-edges", Boolean(density.edges));
     this.root.classList.toggle("ct-tight", Boolean(density.tight));
-    this.root.classList.toggle("ct-shelved", Boolean(density.shelved));
+    this.root.classList.toggle("ct-corners", Boolean(density.corners));
   }
 
   setBoth(size) {

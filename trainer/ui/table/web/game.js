@@ -186,7 +186,7 @@ class GameTable extends Table {
   }
 
   draw() {
-    this.pointing = guiding(this.data, this.staging);
+    this.pointing = guidance(this.data, this.staging);
     withMotion(this, () => super.draw());
   }
 

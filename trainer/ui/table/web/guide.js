@@ -13,7 +13,7 @@ function serving(wanted, ids, cards) {
 
 // What the guide says now, and the cards or the place that it points at.
 // It is silent once the learner has put down something that it did not ask for.
-function guiding({ guide, cards }, { placed, held, chosen, now }) {
+function guidance({ guide, cards }, { placed, held, chosen, now }) {
   let down = placed.filter((id) => id !== TOP);
   const isDone = ({ place, cards: wanted }) => {
     if (place === "pile") return now.taken;

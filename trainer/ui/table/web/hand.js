@@ -142,7 +142,7 @@ class Hand {
     const inOneRow = Math.floor((table.root.clientWidth - 70) / (TARGET + 1));
     const parts = [
       ...ids.slice(0, table.data.bySuit ? Infinity : inOneRow).map((id) => this.single(id)),
-      control("all", "ct-back", all, rest.length ? "All" : "None"),
+      control("all", "ct-on-felt", all, rest.length ? "All" : "None"),
     ];
     return roving(region("ct-opened", `Your ${this.cards[ids[0]].plural}`, parts));
   }
@@ -152,6 +152,6 @@ class Hand {
       this.bySuit = !this.bySuit;
       this.table.draw();
     };
-    return control("sort", "ct-back ct-sort", sort, this.bySuit ? "Sort by rank" : "Sort by suit");
+    return control("sort", "ct-on-felt ct-sort", sort, this.bySuit ? "Sort by rank" : "Sort by suit");
   }
 }

@@ -7,9 +7,9 @@ export default function ({ parentElement, data, setTriggerValue }) {
   let root = parentElement.querySelector(".ct");
   if (!root) parentElement.append((root = el("div", "ct")));
   const hadFocus = root.contains(document.activeElement);
-  const lasting = data.mode === "game" ? data.mode : data.deal;
-  if (root.lasting !== lasting) {
-    root.lasting = lasting;
+  const identity = data.mode === "game" ? data.mode : data.deal;
+  if (root.identity !== identity) {
+    root.identity = identity;
     root.replaceChildren();
     root.className = "ct";
     root.removeAttribute("style");

@@ -98,7 +98,7 @@ function drawOurMeld(table, spot, place) {
   const button = control(`meld ${place}`, kind, () => table.put(place), parts);
   const back =
     spot[table.staging.part].length > 0 &&
-    control(`back ${place}`, "ct-back", () => table.takeBack(place), "Take back");
+    control(`back ${place}`, "ct-on-felt", () => table.takeBack(place), "Take back");
   return el(
     "div",
     "ct-spot",

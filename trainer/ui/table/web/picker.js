@@ -109,8 +109,8 @@ class Picker {
     const top = heading(
       label,
       chip(counted(held.length, "card")),
-      control("undo", "ct-back", undo, "Undo"),
-      control("clear", "ct-back", clear, "Clear"),
+      control("undo", "ct-on-felt", undo, "Undo"),
+      control("clear", "ct-on-felt", clear, "Clear"),
     );
     withAttributes(this.felt, { role: "group", "aria-label": label });
     keepingFocus(this.root, () =>
@@ -130,7 +130,7 @@ class Picker {
         this.suit = suit;
         this.draw();
       };
-      return withAttributes(control(name, "ct-back", choose, name), {
+      return withAttributes(control(name, "ct-on-felt", choose, name), {
         "aria-pressed": suit === this.suit,
       });
     });

@@ -7,7 +7,7 @@ import streamlit as st
 
 from trainer.store import desk_backups
 from trainer.store.organiser import DeskPass
-from trainer.ui import hosting
+from trainer.ui import host
 from trainer.ui.pages.desk.backups.download import backup_button
 from trainer.ui.pages.desk.check_up import findings
 from trainer.ui.pages.desk.check_up.findings import Finding
@@ -45,11 +45,11 @@ def _reachable() -> None:
 
 
 def _lasting() -> None:
-    if hosting.why_data_may_be_lost():
+    if host.why_data_may_be_lost():
         warn_of_loss()
     else:
         in_a_file = isinstance(learner.store().place, Path)
-        _say(findings.lasts(in_a_file=in_a_file, hosted=hosting.is_hosted()))
+        _say(findings.lasts(in_a_file=in_a_file, hosted=host.is_hosted()))
 
 
 def _backed_up(key: DeskPass) -> None:

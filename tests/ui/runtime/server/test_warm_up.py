@@ -7,7 +7,7 @@ from trainer.paths import APP
 
 CHECK = """
 import gc, sys, threading
-from trainer.ui.runtime.warm_up import warm_up
+from trainer.ui.runtime.server.warm_up import warm_up
 
 switch, threshold = sys.getswitchinterval(), gc.get_threshold()
 warm_up()

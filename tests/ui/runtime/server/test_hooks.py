@@ -8,7 +8,7 @@ from streamlit.web.server.server_util import is_url_from_allowed_origins
 
 from tests.support.visitor import Visitor
 from tests.ui.runtime.servers import STREAMLIT, serving
-from trainer.ui.runtime import server as runtime
+from trainer.ui.runtime.server import hooks
 
 
 @pytest.mark.slow
@@ -36,6 +36,6 @@ def test_a_page_from_another_site_is_refused_without_looking_up_our_addresses(mo
     assert not is_url_from_allowed_origins("http://another-site.invalid")
     assert look_up.call_count == 2, "Streamlit no longer looks them up this way"
 
-    runtime._keep_to_itself()
+    hooks._keep_to_itself()
     assert not is_url_from_allowed_origins("http://another-site.invalid")
     assert look_up.call_count == 2

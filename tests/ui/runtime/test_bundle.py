@@ -7,13 +7,13 @@ from tests.support.tab import Tab
 def page():
     import streamlit as st
 
-    from trainer.ui.runtime.standing import standing_style
+    from trainer.ui.runtime.bundle import send_style
 
     st.html("<style>p { color: red }</style>")
-    standing_style("p { color: red }")
+    send_style("p { color: red }")
 
 
-def test_a_standing_style_goes_just_as_streamlit_sends_one():
+def test_a_bundled_style_goes_just_as_streamlit_sends_one():
     sent = AppTest.from_function(page, default_timeout=60).run()._last_run_msgs
     theirs, ours = (message for message in sent if message.HasField("delta"))
     assert ours.delta == theirs.delta

@@ -28,7 +28,7 @@ class _Circumstances(NamedTuple):
     cookies: dict[str, str]
 
 
-def by_itself(show: Callable[[], None]) -> None:
+def table_fragment(show: Callable[[], None]) -> None:
     """`show` draws the table, and all else that a tap there can change, but no download button."""
     drawn_for, address = _circumstances(), {}
 

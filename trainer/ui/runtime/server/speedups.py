@@ -13,7 +13,7 @@ from streamlit.runtime.scriptrunner import ScriptRunner, ScriptRunnerEvent
 _LONGEST_HOLD = 0.1
 
 
-def trim_overhead() -> None:
+def speed_up() -> None:
     _make_the_theme_once()
     AppSession._on_scriptrunner_event = _pass_on_in_batches  # type: ignore[method-assign, assignment]
 

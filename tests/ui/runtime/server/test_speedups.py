@@ -7,7 +7,7 @@ from streamlit.runtime import app_session
 from streamlit.runtime.scriptrunner import ScriptRunnerEvent
 from streamlit.testing.v1.util import patch_config_options
 
-from trainer.ui.runtime import overhead
+from trainer.ui.runtime.server import speedups
 
 DRAWN, ENDED = ScriptRunnerEvent.ENQUEUE_FORWARD_MSG, ScriptRunnerEvent.SCRIPT_STOPPED_WITH_SUCCESS
 
@@ -24,7 +24,7 @@ def test_the_theme_is_streamlits_own_and_is_made_once(monkeypatch):
     monkeypatch.setattr(app_session, "_populate_theme_msg", app_session._populate_theme_msg)
     with patch_config_options({"theme.light.primaryColor": "#176243"}):
         theirs = themes()
-        overhead._make_the_theme_once()
+        speedups._make_the_theme_once()
         assert themes() == theirs
     assert theirs.light.primary_color == "#176243"
     monkeypatch.delattr(config, "get_options_for_section")
@@ -45,12 +45,12 @@ def test_elements_wait_for_the_end_of_a_run_unless_it_is_slow():
             _handle_scriptrunner_event_on_event_loop=hear,
         )
         for element in "ab":
-            overhead._pass_on_in_batches(session, None, DRAWN, forward_msg=element)
+            speedups._pass_on_in_batches(session, None, DRAWN, forward_msg=element)
         assert heard == []
         await arrived.wait()
         assert heard == ["a", "b"]
-        overhead._pass_on_in_batches(session, None, DRAWN, forward_msg="c")
-        overhead._pass_on_in_batches(session, None, ENDED)
+        speedups._pass_on_in_batches(session, None, DRAWN, forward_msg="c")
+        speedups._pass_on_in_batches(session, None, ENDED)
         assert heard == ["a", "b", "c", ENDED]
 
     asyncio.run(run())

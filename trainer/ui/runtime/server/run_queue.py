@@ -26,7 +26,7 @@ class _Turn:
         self.ended.wait(self.lapses - time.monotonic())
 
 
-class Lanes:
+class RunQueue:
     def __init__(self, lanes: int = _LANES, longest_turn: float = _LONGEST_TURN) -> None:
         self._lanes, self._longest_turn = lanes, longest_turn
         self._last_in_lane: deque[_Turn] = deque()
@@ -49,6 +49,6 @@ class Lanes:
             mine.ended.set()
 
 
-def take_turns() -> None:
-    in_turn = Lanes().turn()(ScriptRunner._run_script_thread)
+def queue_runs() -> None:
+    in_turn = RunQueue().turn()(ScriptRunner._run_script_thread)
     ScriptRunner._run_script_thread = in_turn  # type: ignore[method-assign]

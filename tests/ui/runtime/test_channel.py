@@ -9,13 +9,13 @@ from tests.support.visitor import move_state
 def page():
     import streamlit as st
 
-    from trainer.ui.runtime.exchange import Exchange
+    from trainer.ui.runtime.channel import Channel
 
     # Streamlit refuses a double underscore in a component's key.
-    exchange = Exchange.at("a__table", "a position")
-    if message := exchange.receive():
+    channel = Channel.at("a__table", "a position")
+    if message := channel.receive():
         st.session_state.setdefault("heard", []).append(message["attempt"])
-    if exchange.mount("table", "export default () => {};\n", {}):
+    if channel.mount("table", "export default () => {};\n", {}):
         st.rerun()
 
 

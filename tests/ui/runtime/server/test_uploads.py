@@ -5,7 +5,7 @@ import pytest
 from starlette.responses import Response
 from streamlit import runtime
 
-from trainer.ui.runtime.uploads import OwnUploads
+from trainer.ui.runtime.server.uploads import OwnUploads
 
 
 def status_of(method, path):

@@ -10,14 +10,14 @@ from starlette.middleware import Middleware
 from streamlit import net_util
 from streamlit.runtime import app_session
 
-from trainer.ui.runtime.carried_cookies import CarriedCookies
-from trainer.ui.runtime.first_page import FirstPage
 from trainer.ui.runtime.fragments import hear_every_tap
-from trainer.ui.runtime.home_screen import HomeScreen
-from trainer.ui.runtime.lanes import take_turns
-from trainer.ui.runtime.overhead import trim_overhead
-from trainer.ui.runtime.uploads import OwnUploads
-from trainer.ui.runtime.warm_up import warm_up
+from trainer.ui.runtime.server.carried_cookies import CarriedCookies
+from trainer.ui.runtime.server.first_page import FirstPage
+from trainer.ui.runtime.server.home_screen import HomeScreen
+from trainer.ui.runtime.server.run_queue import queue_runs
+from trainer.ui.runtime.server.speedups import speed_up
+from trainer.ui.runtime.server.uploads import OwnUploads
+from trainer.ui.runtime.server.warm_up import warm_up
 
 MIDDLEWARE = [
     Middleware(CarriedCookies),
@@ -35,9 +35,9 @@ async def lifespan(_: object) -> AsyncIterator[None]:
     _keep_to_itself()
     _allow_more_open_files()
     _share_one_event_loop()
-    trim_overhead()
+    speed_up()
     hear_every_tap()
-    take_turns()
+    queue_runs()
     warm_up()
     yield
 

@@ -2,7 +2,7 @@ import asyncio
 
 from starlette.requests import HTTPConnection
 
-from trainer.ui.runtime.carried_cookies import CarriedCookies
+from trainer.ui.runtime.server.carried_cookies import CarriedCookies
 
 
 def as_streamlit_sees(**headers):

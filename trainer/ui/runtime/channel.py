@@ -17,7 +17,7 @@ _LONGEST_ATTEMPT_ID = 64
 
 
 @dataclass
-class Exchange:
+class Channel:
     """What one component remembers between runs of the page."""
 
     key: str
@@ -33,11 +33,11 @@ class Exchange:
     def at(cls, key: str, showing: object) -> Self:
         # Streamlit keeps a double underscore for its own use in a component's key.
         key = key.replace("__", "_-")
-        exchange: Self = st.session_state.setdefault(f"{key}:exchange", cls(key))
+        channel: Self = st.session_state.setdefault(f"{key}:channel", cls(key))
         deal = hashlib.sha256(json.dumps(showing).encode()).hexdigest()[:16]
-        if deal != exchange.deal or not was_on_page(key):
-            exchange.deal, exchange.reply, exchange.given = deal, None, None
-        return exchange
+        if deal != channel.deal or not was_on_page(key):
+            channel.deal, channel.reply, channel.given = deal, None, None
+        return channel
 
     def receive(self) -> Mapping[str, Any] | None:
         """The browser's new message about this deal. Call it before `mount`."""

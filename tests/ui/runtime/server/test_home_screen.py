@@ -11,8 +11,8 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 from PIL import Image
 
-from trainer.ui.runtime.first_page import first_page
-from trainer.ui.runtime.home_screen import HomeScreen, page_href
+from trainer.ui.runtime.server.first_page import first_page
+from trainer.ui.runtime.server.home_screen import HomeScreen, page_href
 
 CODE = "BCDF-GHJK-LMNP"
 

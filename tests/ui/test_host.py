@@ -7,8 +7,9 @@ import streamlit as st
 
 from trainer import paths
 from trainer.store.organiser import KEY_VARIABLE
-from trainer.ui import hosting
-from trainer.ui.hosting import MAY_BE_LOST, WILL_BE_LOST
+from trainer.ui import host
+from trainer.ui.host import MAY_BE_LOST, WILL_BE_LOST
+from trainer.ui.runtime import host_frame
 
 LAUNCHED = {paths.LAUNCHER_VARIABLE: "1"}
 CONTAINER = {paths.CONTAINER_VARIABLE: "yes"}
@@ -22,12 +23,12 @@ def warning(monkeypatch):
     def under(settings, url="http://localhost:8501", headers=(), disk=None, app=paths.APP):
         monkeypatch.setattr("os.environ", {paths.DATA_VARIABLE: "/data/club"} | settings)
         monkeypatch.setattr(st, "context", SimpleNamespace(headers=headers))
-        monkeypatch.setattr(hosting, "own_address", lambda: url)
+        monkeypatch.setattr(host_frame, "recall", {"address": url}.get)
         monkeypatch.setattr(paths, "APP", app)
         kinds = {"/": "ext4"} | ({"/data": disk} if disk else {})
         disks = [SimpleNamespace(mountpoint=at, fstype=kind) for at, kind in kinds.items()]
         monkeypatch.setattr(psutil, "disk_partitions", lambda all: disks)
-        return hosting.why_data_may_be_lost()
+        return host.why_data_may_be_lost()
 
     return under
 

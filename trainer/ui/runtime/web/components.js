@@ -10,10 +10,10 @@ const pageIsRunning = () =>
 // A script is called at every run, but what it adds to the window must be added only once.
 const once = (name, start) => ((window.started ??= {})[name] ??= start() ?? true);
 
-// On a first visit, a component may be mounted a moment before the standing script that it calls.
-function callStanding(name, given) {
+// On a first visit, a component may be mounted a moment before the bundled script that it calls.
+function callBundled(name, given) {
   if (window.onCall) window.onCall[name](given);
-  else addEventListener("on-call", () => callStanding(name, given), { once: true });
+  else addEventListener("on-call", () => callBundled(name, given), { once: true });
 }
 
 export default (given) => update({ ...given, data: given.data?.whole?.[0] ?? given.data });

@@ -9,17 +9,17 @@ from starlette.responses import HTMLResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from trainer.ui import assets
-from trainer.ui.runtime.home_screen import head_tags
+from trainer.ui.runtime.server.home_screen import head_tags
 
 # A browser that has Streamlit's own page in its cache must not be told that it is still good.
 _CONDITIONS = (b"if-none-match", b"if-modified-since")
 # Each is a script of its own, since an old browser can read only the first.
 _SCRIPTS = (
-    "old_browsers.js",
-    "lost_connection.js",
-    "history.js",
-    "carried_cookies.js",
-    "host_frame.js",
+    "web/old_browsers.js",
+    "web/lost_connection.js",
+    "web/history.js",
+    "web/carried_cookies.js",
+    "web/host_frame.js",
 )
 
 
@@ -28,7 +28,7 @@ def first_page() -> str:
     page = (files("streamlit") / "static" / "index.html").read_text(encoding="utf-8")
     page = re.sub(r"<noscript>.*</noscript>", "", page, flags=re.DOTALL)
     scripts = "".join(f"<script>{assets.read(__file__, name)}</script>" for name in _SCRIPTS)
-    ours = assets.read(__file__, "first_page.html") + scripts
+    ours = assets.read(__file__, "web/first_page.html") + scripts
     page = page.replace("<title>Streamlit</title>", "<title>Canasta Trainer</title>")
     page = page.replace("</head>", f"{head_tags()}</head>")
     return page.replace("</body>", f"{ours}</body>")

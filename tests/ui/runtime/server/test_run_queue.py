@@ -3,13 +3,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from trainer.ui.runtime.lanes import Lanes
+from trainer.ui.runtime.server.run_queue import RunQueue
 
 
 def test_no_more_run_at_once_than_there_are_lanes_and_a_failure_frees_its_lane():
-    lanes, in_pairs, running, seen = Lanes(2, longest_turn=600), threading.Barrier(2), [], []
+    queue, in_pairs, running, seen = RunQueue(2, longest_turn=600), threading.Barrier(2), [], []
 
-    @lanes.turn()
+    @queue.turn()
     def run():
         running.append(True)
         seen.append(len(running))
@@ -25,6 +25,6 @@ def test_no_more_run_at_once_than_there_are_lanes_and_a_failure_frees_its_lane()
 
 
 def test_a_run_that_is_stuck_does_not_stop_the_next():
-    lanes = Lanes(1, longest_turn=0.01)
-    with ThreadPoolExecutor() as pool, lanes.turn():
-        assert pool.submit(lanes.turn()(lambda: "ran")).result(60) == "ran"
+    queue = RunQueue(1, longest_turn=0.01)
+    with ThreadPoolExecutor() as pool, queue.turn():
+        assert pool.submit(queue.turn()(lambda: "ran")).result(60) == "ran"

@@ -1,4 +1,4 @@
-// Joined after SCRIPTS and ON_CALL, which standing.py makes: default exports, by name.
+// Joined after SCRIPTS and ON_CALL, which bundle.py makes: default exports, by name.
 
 export default function () {
   for (const start of Object.values(SCRIPTS)) start();

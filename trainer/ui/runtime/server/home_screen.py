@@ -16,7 +16,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from trainer.store.codes import read_code
 from trainer.ui import assets
-from trainer.ui.hosting import FRAME_PATH
+from trainer.ui.runtime.host_frame import FRAME_PATH
 
 # In any link, the code of the learner whose personal link it is.
 PERSONAL = "me"
@@ -55,9 +55,9 @@ class HomeScreen:
 
 
 def _page(code: str, framed: bool) -> Response:
-    page = Template(assets.read(__file__, "home_screen.html")).substitute(
+    page = Template(assets.read(__file__, "web/home_screen.html")).substitute(
         head=head_tags(_query(code, framed).replace("&", "&amp;")),
-        style=assets.read(__file__, "../page.css"),
+        style=assets.read(__file__, "../../page.css"),
         icon=_ICON,
         name=_NAME,
         home=_home(framed),
@@ -80,7 +80,7 @@ def _manifest(code: str, framed: bool) -> Response:
 
 
 def _icon(_code: str, _framed: bool) -> Response:
-    picture = Path(__file__).with_suffix(".png")
+    picture = Path(__file__).parent / "web" / "home_screen.png"
     return FileResponse(picture, headers={"Cache-Control": "max-age=86400"})
 
 

@@ -8,11 +8,10 @@ import streamlit as st
 
 from trainer import paths
 from trainer.store.organiser import chosen_key
-from trainer.ui.runtime.cookies import recall
+from trainer.ui.runtime.host_frame import is_framed, own_address
 
-# Streamlit Community Cloud runs an app from this folder, and shows it in a frame at this path.
+# Streamlit Community Cloud runs an app from this folder.
 _CLOUD_FOLDER = "/mount/src"
-FRAME_PATH = "/~/+"
 # Each is set by a host that wipes its disk. The first is from our own Dockerfile.
 _HOSTS_VARIABLES = (
     paths.CONTAINER_VARIABLE,
@@ -36,11 +35,6 @@ MAY_BE_LOST = (
 )
 
 
-def own_address() -> str:
-    """Where this browser reaches the app, inside any frame. See runtime/carried_cookies.js."""
-    return recall("address")
-
-
 def is_hosted() -> bool:
     """Whether its organiser has a host's settings to change, rather than a window it started in."""
     if _wipes_its_disk():
@@ -51,7 +45,7 @@ def is_hosted() -> bool:
 
 
 def on_community_cloud() -> bool:
-    return paths.APP.is_relative_to(_CLOUD_FOLDER) or own_address().endswith(FRAME_PATH)
+    return paths.APP.is_relative_to(_CLOUD_FOLDER) or is_framed()
 
 
 def why_data_may_be_lost() -> str:
