@@ -28,8 +28,7 @@ def test_a_zip_from_a_mac():
     data = zipped({"Club/Zoe\u0308.yaml": "id: a", **dict.fromkeys(junk, "")})
     name_not_marked_as_utf8 = patched(data, 8, "<H", 0)
     name_not_marked_as_utf8 = name_not_marked_as_utf8[:6] + b"\0\0" + name_not_marked_as_utf8[8:]
-    [file] = inside(name_not_marked_as_utf8)
-    assert file == File("club.zip/Club/Zoe\u0308.yaml".encode().decode("cp437"), b"id: a")
+    assert inside(name_not_marked_as_utf8) == [File("club.zip/Club/Zoë.yaml", b"id: a")]
 
 
 def test_a_zip_from_windows():

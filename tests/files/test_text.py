@@ -5,6 +5,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tests.support.examples import examples
+from trainer.files import limits
 from trainer.files.problems import InputError
 from trainer.files.text import decode
 from trainer.formats.documents import read_documents
@@ -37,6 +38,27 @@ def test_one_line_is_enough_to_tell_unicode(line):
 @given(lines_of(WORDS))
 def test_one_line_is_enough_to_tell_windows_1252(line):
     assert decode(line.encode("cp1252")) == line
+
+
+@examples(200)
+@given(
+    st.sampled_from([b"", codecs.BOM_UTF8]),
+    st.sampled_from([b"\n", b"\r\n", b"\r"]),
+    st.lists(
+        st.tuples(lines_of(WORDS), st.just("cp1252"))
+        | st.tuples(lines_of(f"{WORDS} {CARDS}"), st.just("utf-8")),
+        max_size=5,
+    ),
+)
+@example(b"", b"\n", [("title: “CAFÉ”", "cp1252"), ("hand: K♠ 🃏 # “wild”", "utf-8")])
+def test_each_line_may_come_from_a_different_editor(mark, end, lines):
+    data = mark + end.join(line.strip().encode(encoding) for line, encoding in lines)
+    assert decode(data) == "\n".join(line.strip() for line, _ in lines)
+
+
+def test_too_many_lines_are_refused_before_they_are_decoded():
+    with pytest.raises(InputError, match="1,000,000 lines"):
+        decode(b"\xe9\n" * (limits.ENTRIES + 1))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "cp1252"])

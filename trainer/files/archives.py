@@ -1,5 +1,6 @@
 """Zips, read and written in memory. A name in one is only shown, and never opened as a path."""
 
+import unicodedata
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from io import BytesIO
@@ -9,8 +10,10 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from trainer.files import limits
 from trainer.files.folders import ENDINGS, is_leftover
 from trainer.files.problems import InputError
+from trainer.files.text import in_first_that_fits
 
 _LONGEST_NAME = 200
+_MARKED_AS_UTF8 = 0x800
 _DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, ValueError, OverflowError, RuntimeError)
 _DAMAGED = "This zip is damaged, or was cut short. Ask for another copy."
 _TOO_BIG = (
@@ -79,7 +82,11 @@ def _unzipped(file: File, bytes_left: int) -> Iterator[File]:
 
 def _name(entry: ZipInfo) -> str:
     """Nothing for a folder, or for a leftover."""
-    *folders, last = entry.filename.replace("\\", "/").split("/")
+    name = entry.filename
+    if not entry.flag_bits & _MARKED_AS_UTF8:
+        # A Mac writes UTF-8 without saying so.
+        name = in_first_that_fits(entry.orig_filename.encode("cp437"), "utf-8", "cp437")
+    *folders, last = unicodedata.normalize("NFC", name).replace("\\", "/").split("/")
     parts = [*(folder for folder in folders if folder.strip(".")), last]
     if not last or is_leftover(parts):
         return ""

@@ -10,7 +10,7 @@ from typing import Any
 from trainer.files import limits
 from trainer.files.lines import KeyPath, line_in, lookup
 from trainer.files.problems import InputError, Problem
-from trainer.files.text import decode
+from trainer.files.text import TOO_MANY_ENTRIES, decode
 from trainer.files.validation import Model, validate
 from trainer.files.yaml_writer import write_document
 from trainer.formats.repair import parse
@@ -58,7 +58,7 @@ def read_documents(
     try:
         text = decode(data)
         if sum(map(text.count, "\n,[{")) + text.count("- ") > limits.ENTRIES:
-            raise InputError(f"A file may hold at most {limits.ENTRIES:,} lines and list entries.")
+            raise InputError(TOO_MANY_ENTRIES)
         texts = list(islice(split_documents(text), most + 1))
         if len(texts) > most:
             raise InputError(f"A file may hold at most {most:,} documents.")
