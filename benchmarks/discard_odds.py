@@ -16,7 +16,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from trainer.analysis.discards.hidden_hand import HiddenHand
-from trainer.analysis.discards.keepers import against_keepers
+from trainer.analysis.discards.network import with_likely
 from training.odds_cases import DEALS, deals_at
 
 ALLOWED = 0.03
@@ -44,7 +44,7 @@ def cases_at(book: str, players: int, cache: Path | None) -> Iterator[Case]:
     _, count = DEALS[book, players]
     for number, deal in enumerate(deals_at(book, players, count, "trial", cache)):
         for position, counted, outcomes, card, weight in deal:
-            risks = against_keepers(position, HiddenHand.of_next_player(position), counted)
+            risks = with_likely(position, HiddenHand.of_next_player(position), counted)
             for risk, taken in zip(risks, outcomes, strict=True):
                 thrown = risk.card.rank is card.rank
                 yield Case((book, players, number), risk.risk, risk.likely, taken, thrown, weight)

@@ -19,12 +19,12 @@ from time import process_time
 
 from tests.support.brute_force import legal_plays
 from trainer.engine.cards import NATURAL_RANKS, Cards, full_pack, without
+from trainer.engine.impossibilities import forbidden_melds
 from trainer.engine.judge import judge
 from trainer.engine.melds import CANASTA, Meld, Melds
 from trainer.engine.play import Group, Play
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
-from trainer.engine.possible import forbidden_melds
 from trainer.engine.rulebook import Rules
 from trainer.rulebooks import shipped
 from trainer.wording.faults import explain

@@ -21,13 +21,13 @@ from trainer.analysis.discards import analyse_discards
 from trainer.content.exercise import Goal
 from trainer.content.kinds.goals import PLANS, GoalSearch
 from trainer.engine.cards import NATURAL_RANKS, SUITS, Card, full_pack
+from trainer.engine.impossibilities import impossibilities
 from trainer.engine.judge import judge
 from trainer.engine.melds import Meld
 from trainer.engine.play import Group, Play
 from trainer.engine.plays import Order, Plays
 from trainer.engine.plays.space import Wanted
 from trainer.engine.position import Position, Stage
-from trainer.engine.possible import impossibilities
 from trainer.engine.rulebook import Rules
 from trainer.rulebooks import shipped
 from trainer.wording.plays import advice, why_none

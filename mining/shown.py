@@ -9,7 +9,7 @@ from trainer.engine.cards import Cards
 from trainer.engine.game import GameStage, Table, Turn, View
 from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules
-from trainer.engine.suits import Dresser, dress
+from trainer.engine.suits import SuitChooser, add_suits
 from trainer.formats.positions import write_position
 from trainer.notation.cards import write_cards
 
@@ -51,11 +51,11 @@ class Shown:
     @classmethod
     def in_puzzle(cls, puzzle: Exercise, rules: Rules) -> "Shown":
         assert puzzle.position
-        position = dress(puzzle.position.to_position(rules))
+        position = add_suits(puzzle.position.to_position(rules))
         # A game tells which cards are unseen by their suits, which a puzzle may leave out.
-        dresser = Dresser(rules.packs, position.seen)
+        suits = SuitChooser(rules.packs, position.seen)
         _, *others = other_players(puzzle, position)
-        partner, previous = (replace(seat, holds=dresser.cards(seat.holds)) for seat in others)
+        partner, previous = (replace(seat, holds=suits.cards(seat.holds)) for seat in others)
         return cls(position, partner, previous)
 
     @property

@@ -17,8 +17,8 @@ from tests.support.strategies import (
     positions_before_a_discard,
 )
 from trainer.engine.contradictions import contradictions
+from trainer.engine.impossibilities import impossibilities
 from trainer.engine.plays import Plays
-from trainer.engine.possible import impossibilities
 from trainer.engine.rulebook import OPTIONS
 from trainer.rulebooks import shipped
 

@@ -9,7 +9,7 @@ import torch
 from torch.nn import functional
 
 from trainer.analysis.discards.hidden_hand import HiddenHand
-from trainer.analysis.discards.keepers import (
+from trainer.analysis.discards.network import (
     WEIGHTS,
     card_signs,
     log_odds,

@@ -6,7 +6,7 @@ from tests.engine.game.tables import after, rules, table
 from tests.ui.play.support import sit_at, with_feet
 from trainer.engine.game import Draw
 from trainer.engine.play import Group, Play
-from trainer.engine.suits import Dresser
+from trainer.engine.suits import SuitChooser
 from trainer.notation.cards import read_cards, read_melds_apart
 from trainer.ui.table import Feedback, Tone
 
@@ -23,9 +23,9 @@ _SET_OUT = Play(lay=(Group(read_cards("K K")), Group(read_cards("K K K"))))
 
 def crowded_scenes(players, melds):
     """Before the draw, after it, and with a book finished and the next begun."""
-    at, dresser = rules("whitnack", players), Dresser(packs=8)
+    at, suits = rules("whitnack", players), SuitChooser(packs=8)
     deal = table(at, HAND.replace("R3", "4"), stock="A 4 " + "9 " * 40, pile="4 5 6 8 9 10 J Q K")
-    sides = tuple(dresser.melds(read_melds_apart(MELDS[melds])) for _ in range(at.sides))
+    sides = tuple(suits.melds(read_melds_apart(MELDS[melds])) for _ in range(at.sides))
     threes = (read_cards("3h 3d"),) * at.sides
     public = replace(deal.table, melds=sides, threes=threes, totals=(12_345,) * at.sides)
     # With books the learner is in the foot, and is told that a partner is not.

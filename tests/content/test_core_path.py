@@ -13,7 +13,7 @@ from trainer.content.exercise import Goal, Kind
 from trainer.content.lessons import Lesson
 from trainer.content.minutes import minutes
 from trainer.engine.faults import Rule
-from trainer.engine.raisable import raisable_faults
+from trainer.engine.possible_faults import possible_faults
 from trainer.rulebooks import shipped
 
 BOOKS = shipped()
@@ -71,7 +71,7 @@ def test_the_chapters_take_about_three_quarters_of_an_hour(rules):
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", TABLES + HOUSE_TABLES, ids=repr)
 def test_the_core_teaches_every_fault_that_a_beginner_commonly_meets(rules):
-    common = raisable_faults(rules) - SELDOM_MET
+    common = possible_faults(rules) - SELDOM_MET
     if not (rules.wild_discard_barred or rules.empty_pile_guarded or rules.black_threes_laid_out):
         common -= {Rule.DISCARD_BARRED}  # Only after a red three as the stock's last card.
     if rules.wild_melds == "opening-canasta" and not rules.closed_canastas:

@@ -17,7 +17,7 @@ from trainer.content.checks.soundness import (
 from trainer.content.checks.warnings import oddities
 from trainer.content.exercise import Goal, Kind
 from trainer.content.themes import LEVELS, Theme
-from trainer.engine.raisable import raisable_faults
+from trainer.engine.possible_faults import possible_faults
 from trainer.formats.documents import read_file
 from trainer.formats.warnings import warnings_in
 from trainer.rulebooks import shipped
@@ -157,7 +157,7 @@ def test_each_path_teaches_every_fault_that_its_rules_can_raise(catalogue):
     untaught = {}
     for rules in every_table(BOOKS) + HOUSE_TABLES:
         course = catalogue.course(rules)
-        for rule in raisable_faults(rules):
+        for rule in possible_faults(rules):
             lesson = course.teaching(rule)
             screens = course.reading(lesson.id).screens if lesson else ()
             if not any(rule in screen.teaches for screen in screens):

@@ -20,7 +20,7 @@ from trainer.engine.judge import judge
 from trainer.engine.places import lay_out
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
-from trainer.engine.raisable import raisable_faults
+from trainer.engine.possible_faults import possible_faults
 from trainer.notation.cards import read_cards, read_melds
 from trainer.rulebooks import shipped
 from trainer.wording.faults import explain, source
@@ -93,7 +93,7 @@ def cards_apart(position, one, other):
 def is_explained_and_mended(position, tried):
     verdict = judge(position, tried)
     for fault in verdict.faults:
-        assert fault.rule in raisable_faults(position.rules) or not position.may_discard
+        assert fault.rule in possible_faults(position.rules) or not position.may_discard
         assert explain(fault, position).endswith(".")
         assert source(fault, position.rules)
     if not verdict.legal:

@@ -8,8 +8,8 @@ from tests import support
 from tests.engine.game.tables import after, dealt, discard, happened, lay, rules, table
 from trainer.engine.game import Ask, Deal, Draw, GameStage, Happened, act, new_deal
 from trainer.engine.hand_shapes import SpecialHandRule
+from trainer.engine.impossibilities import impossibilities
 from trainer.engine.judge import judge
-from trainer.engine.possible import impossibilities
 from trainer.engine.rulebook import OPTIONS
 from trainer.engine.rules.special_hands import SpecialHand
 from trainer.engine.scoring import Side, Standings, Tally, score, score_side

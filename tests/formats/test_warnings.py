@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.support.examples import examples
 from trainer.engine.cards import full_pack
-from trainer.engine.suits import Dresser
+from trainer.engine.suits import SuitChooser
 from trainer.files.problems import InputError
 from trainer.formats.documents import read_documents
 from trainer.formats.links import link_warnings
@@ -178,7 +178,7 @@ WORDS = "3 2 7 10 0 99 K Ks 7s a A x * ( ) [ ] - , of hearts pair kings three Jo
     st.lists(st.sampled_from(full_pack(1)), min_size=5, max_size=5),
 )
 def test_cards_as_the_app_writes_them_get_no_warning(bare, suited):
-    for cards in (bare, Dresser(2).cards(bare), suited):
+    for cards in (bare, SuitChooser(2).cards(bare), suited):
         assert warnings_about("hand", write_cards(cards)) == []
 
 

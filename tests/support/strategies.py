@@ -16,11 +16,11 @@ from hypothesis import strategies as st
 from trainer.engine.cards import NATURAL_RANKS, SUITS, Card, Rank, full_pack, suits_of
 from trainer.engine.contradictions import contradictions
 from trainer.engine.hand_shapes import SpecialHandRule
+from trainer.engine.impossibilities import impossibilities
 from trainer.engine.melds import CANASTA, Meld, MeldKind
 from trainer.engine.options import Options
 from trainer.engine.play import Group, Play
 from trainer.engine.position import Position, Stage
-from trainer.engine.possible import impossibilities
 from trainer.engine.rulebook import OPTIONS, Rules
 from trainer.engine.rules import pile
 from trainer.formats.positions import write_play, write_position

@@ -7,10 +7,10 @@ from random import Random
 
 from trainer.engine.cards import HEIGHT, Card, Rank
 from trainer.engine.contradictions import contradictions
+from trainer.engine.impossibilities import impossibilities
 from trainer.engine.melds import Meld, MeldKind
 from trainer.engine.plays.sequences import RANK_AT
 from trainer.engine.position import Position, Stage
-from trainer.engine.possible import impossibilities
 from trainer.rulebooks import shipped
 
 _RANKS = (Rank.ACE, Rank.KING, Rank.KING, Rank.NINE, Rank.EIGHT, Rank.SEVEN)

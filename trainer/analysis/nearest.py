@@ -5,7 +5,7 @@ from contextlib import suppress
 from heapq import nsmallest
 from typing import NamedTuple
 
-from trainer.analysis.regrouping import regrouping
+from trainer.analysis.sharing_distance import sharing_distance
 from trainer.engine.budget import Budget, OverBudget
 from trainer.engine.cards import HEIGHT, Card, Rank
 from trainer.engine.held_cards import take_from
@@ -29,7 +29,7 @@ _EFFORT = 200_000
 # In a hand too big to search in full, how many part-made lay-downs to carry from slot to slot.
 _FEW_WAYS = 12
 _ANY_COST = 10_000
-_REGROUPING = 3
+_A_DISTANCE = 3
 
 # Between equally near plays, moving a card to another set of its rank beats changing what is laid.
 _MORE_THAN_WILDS = 100
@@ -222,10 +222,10 @@ class _Search:
                 continue
             whole = Portion(NEW, choice.naturals, choice.size - choice.naturals)
             whole = whole._replace(jokers=jokers + move.idle.jokers)
-            by_rank = regrouping((_all_together(tried),), (whole,))
+            by_rank = sharing_distance((_all_together(tried),), (whole,))
             for sharing in choice.sharings.every(jokers):
-                budget.spend(_REGROUPING * len(sharing) ** 2)
-                extra = regrouping(tried, sharing) - by_rank
+                budget.spend(_A_DISTANCE * len(sharing) ** 2)
+                extra = sharing_distance(tried, sharing) - by_rank
                 if not best or dearer + extra < best[0]:
                     best = dearer + extra, choice, sharing
                 if not extra:

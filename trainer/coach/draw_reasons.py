@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from trainer.analysis.discards import home_of
+from trainer.analysis.discards import meld_that_takes
 from trainer.analysis.fixes import obstacle
 from trainer.coach import outlook, past, special
 from trainer.engine.cards import Card
@@ -67,7 +67,7 @@ def _out_of_reach(view: View, top: Card) -> tuple[tuple[str, ...], str]:
     if (
         pair
         and not position.pile_blocked
-        and (held or pair.how is How.FROZEN or home_of(position, position.ours, top))
+        and (held or pair.how is How.FROZEN or meld_that_takes(position, position.ours, top))
     ):
         if freezing := position.freezing_card if pair.how is How.FROZEN else None:
             frozen = f"With a {card_name(freezing)} in it, only a natural pair can take the pile."
@@ -80,7 +80,7 @@ def _out_of_reach(view: View, top: Card) -> tuple[tuple[str, ...], str]:
             f"you would need two {names} to take the pile",
             f"the pile takes a pair of {names}, and you hold {'only one' if held else 'none'}",
         ), unopened if pair.how is How.UNOPENED else ""
-    if not held and not position.pile_blocked and not home_of(position, position.ours, top):
+    if not held and not position.pile_blocked and not meld_that_takes(position, position.ours, top):
         return (
             f"you have no {names} to take the pile with",
             f"the {name} on the pile matches nothing in your hand",
@@ -129,7 +129,7 @@ def in_the_stock(view: View) -> str:
     position, unseen = view.position, Counter(view.unseen)
     wilds = sum(count for card, count in unseen.items() if card.is_wild)
     naturals = (card for card in unseen if card.is_natural)
-    fit = sum(unseen[card] for card in naturals if home_of(position, position.ours, card))
+    fit = sum(unseen[card] for card in naturals if meld_that_takes(position, position.ours, card))
     also = f", and {number(fit)} {'fits' if fit == 1 else 'fit'} your melds" if fit else ""
     wild = f"{number(wilds) if wilds else 'none'} {'are' if wilds > 1 else 'is'} wild"
     return f"Of the {counted(unseen.total(), 'card')} that you can't see, {wild}{also}."

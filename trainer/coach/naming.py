@@ -128,7 +128,7 @@ def _claim(turn: WholeTurn, claim: Claim) -> str:
     cards = list(cards_of((group,)))
     cards.remove(next(card for card in cards if card.rank is top.rank))
     if not cards:
-        return f"take the pile for {ours(turn.home_of_top.meld)}"
+        return f"take the pile for {ours(turn.place_of_top.meld)}"
     plain = len(cards) > 1 and all(card.rank is top.rank for card in cards)
     return f"take the pile with {f'your {rank_plural(top.rank)}' if plain else spoken(cards)}"
 

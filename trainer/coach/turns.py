@@ -67,7 +67,7 @@ class WholeTurn:
         return len(outlook.wilds_in(self.groups[0]))
 
     @property
-    def home_of_top(self) -> Growth:
+    def place_of_top(self) -> Growth:
         """The meld that a claim puts the top card in."""
         top = self.view.table.pile[-1].rank
         return next(one for one in self.growth if any(card.rank is top for card in one.added))

@@ -26,7 +26,7 @@ from trainer.engine.rules.going_out import (
 )
 from trainer.engine.rules.lay_down import Demands
 from trainer.engine.rules.melds import Shape, meld_to_join, wilds_are_owed
-from trainer.engine.top_card import home_of_top, with_top
+from trainer.engine.top_card import place_of_top, with_top
 
 _LOOKING_FOR_A_WAY_OUT = 60_000
 
@@ -112,25 +112,25 @@ class _Turn:
         top = start.pile[-1]
         groups, left = self._take((*start.hand, top), with_top(start, groups), later, Part.CLAIM)
         places = lay_out(start.rules, start.ours, groups, dead=start.dead_ranks, claiming=True)
-        home, pair = home_of_top(start, places)
+        top_place, pair = place_of_top(start, places)
         faults: list[Fault] = []
-        if home and pair:
+        if top_place and pair:
             # A pair would also make the set long enough, with naturals enough.
-            home.faults = [f for f in home.faults if f.rule not in _CURED_BY_A_PAIR]
-            home.faults.insert(0, home.blame(pair))
-        elif not home and not any(place.stray and top in place.added for place in places):
+            top_place.faults = [f for f in top_place.faults if f.rule not in _CURED_BY_A_PAIR]
+            top_place.faults.insert(0, top_place.blame(pair))
+        elif not top_place and not any(place.stray and top in place.added for place in places):
             how = How.SEQUENCE if top in cards_of(groups) else How.PLAIN
             faults.append(Fault(Rule.TOP_CARD_UNUSED, how, cards=(top,), rank=top.rank))
 
         demands = Demands.of(start, claiming=True)
-        faults += _lay_down_faults(demands, places, top.rank, count=bool(home))
+        faults += _lay_down_faults(demands, places, top.rank, count=bool(top_place))
         picked = pile.pick_up(start.rules, start.pile)
         self.position = replace(
             _with_table(start, places, left + picked.to_hand),
             pile=picked.left,
             our_threes=start.our_threes + picked.laid_out,
         )
-        if home:
+        if top_place:
             faults += self._claim_ending(demands, cards_of(groups))
         self._add(faults, Part.CLAIM)
         return groups

@@ -8,7 +8,7 @@ from trainer.engine.melds import Meld, MeldKind, Melds, makes_a_sequence
 from trainer.engine.position import Position
 
 
-class Dresser:
+class SuitChooser:
     """Hands out suits within what the packs hold, the same ones every time."""
 
     def __init__(self, packs: int, suited: Cards = ()) -> None:
@@ -17,15 +17,15 @@ class Dresser:
 
     def cards(self, cards: Cards, apart_from: Cards = ()) -> Cards:
         """Neighbouring ranks get different suits where they can, so as to suggest no sequence."""
-        dressed: list[Card] = []
+        suited: list[Card] = []
         near = [card for card in cards + apart_from if card.suit]
         for card in cards:
             if not card.suit and suits_of(card.rank):
-                dressed.append(self._suited(card, near))
-                near.append(dressed[-1])
+                suited.append(self._suited(card, near))
+                near.append(suited[-1])
             else:
-                dressed.append(card)
-        return tuple(dressed)
+                suited.append(card)
+        return tuple(suited)
 
     def melds(self, melds: Melds) -> Melds:
         return tuple(Meld.of(self.cards(meld.cards)) for meld in melds)
@@ -47,21 +47,21 @@ class Dresser:
         return chosen
 
 
-def dress(position: Position) -> Position:
+def add_suits(position: Position) -> Position:
     """The position with a suit on every card but the jokers, each in its old place."""
     if all(card.suit or not suits_of(card.rank) for card in position.seen):
         return position
-    dresser = Dresser(position.rules.packs, position.seen)
+    suits = SuitChooser(position.rules.packs, position.seen)
     sequences = (meld for meld in position.ours if meld.kind is MeldKind.SEQUENCE)
-    hand = dresser.cards(position.hand, tuple(card for meld in sequences for card in meld.cards))
+    hand = suits.cards(position.hand, tuple(card for meld in sequences for card in meld.cards))
     return replace(
         position,
         hand=hand,
-        pile=dresser.cards(position.pile, hand),
-        ours=dresser.melds(position.ours),
-        theirs=dresser.melds(position.theirs),
-        others=dresser.melds(position.others),
-        next_holds=dresser.cards(position.next_holds),
-        our_threes=dresser.cards(position.our_threes),
-        their_threes=dresser.cards(position.their_threes),
+        pile=suits.cards(position.pile, hand),
+        ours=suits.melds(position.ours),
+        theirs=suits.melds(position.theirs),
+        others=suits.melds(position.others),
+        next_holds=suits.cards(position.next_holds),
+        our_threes=suits.cards(position.our_threes),
+        their_threes=suits.cards(position.their_threes),
     )

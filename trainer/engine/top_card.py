@@ -29,7 +29,7 @@ def with_top(position: Position, groups: Groups) -> Groups:
     return groups
 
 
-def home_of_top(position: Position, places: list[Place]) -> tuple[Place | None, Fault | None]:
+def place_of_top(position: Position, places: list[Place]) -> tuple[Place | None, Fault | None]:
     """The meld that takes the top card, and the pair that it lacks. Any like card may be that."""
     top = position.pile[-1]
     holding = [place for place in places if top in place.added and not place.stray]

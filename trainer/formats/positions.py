@@ -4,13 +4,13 @@ from typing import Annotated, Any
 
 from pydantic import Field, field_validator
 
+from trainer.engine.impossibilities import impossibilities
 from trainer.engine.melds import Melds
 from trainer.engine.play import Play
 from trainer.engine.position import Position, Stage
-from trainer.engine.possible import impossibilities
 from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
 from trainer.engine.rules.melds import has_several_sets
-from trainer.engine.suits import dress
+from trainer.engine.suits import add_suits
 from trainer.files.lines import key_of, lookup
 from trainer.files.problems import InputError, one_of, quoted, suggest
 from trainer.files.validation import validate
@@ -137,7 +137,7 @@ class PositionModel(TableModel):
         given |= {key: melds_under(rules, given[key]) for key in MELD_KEYS}
         position = Position(rules, **given)
         if pick_suits and rules.sequences:
-            position = dress(position)
+            position = add_suits(position)
         # Clubs' files may hold a second wild meld from before it was checked. That only warns.
         if found := [one for one in impossibilities(position) if one.how != "two-wild-melds"]:
             raise InputError(self.problem(explain_impossible(i, position), i.key) for i in found)

@@ -65,6 +65,9 @@ MOVED = {
     "engine.plays.counting": "engine.plays.count",
     "engine.plays.listing": "engine.plays.graph",
     "engine.plays.runs": "engine.plays.sequences",
+    "engine.possible": "engine.impossibilities",
+    "engine.raisable": "engine.possible_faults",
+    "engine.scoring.possible": "engine.scoring.impossibilities",
     "engine.special_hands": "engine.rules.special_hands",
     "notation.actions": "formats.actions",
     "notation.archives": "files.archives",
@@ -190,7 +193,7 @@ RENAMED: dict[str, dict[str, str]] = {
     "content.puzzles": {"Setting": "PosedPuzzle", "PosedPuzzle.is_set": "is_worked_out"},
     "engine.game": {"Phase": "GameStage"},
     "engine.game.deal": {"Deal.phase": "stage"},
-    "engine.game.flow": {"T": "engine.game.working:T"},
+    "engine.game.flow": {"T": "engine.game.mutable_deal:T"},
     "engine.game.table": {
         "Phase": "GameStage",
         "Turn.step": "stage",
@@ -225,6 +228,8 @@ RENAMED: dict[str, dict[str, str]] = {
     "engine.plays.sequences": {"Changes": "SequenceChanges", "run_choices": "sequence_choices"},
     "engine.plays.space": {"Space.__init__(most_runs)": "most_choices", "run_of": "span_of"},
     "engine.plays.tally": {"Tally": "SearchTally", "Step": "Transition"},
+    "engine.possible_faults": {"raisable_faults": "possible_faults"},
+    "engine.suits": {"Dresser": "SuitChooser", "dress": "add_suits"},
     "files.limits": {
         "CARDS": "notation.card_phrases:MOST_CARDS",
         "CARD_TEXT": "notation.cards:LONGEST_CARD_TEXT",

@@ -6,7 +6,7 @@ from typing import Any
 from reportlab.platypus import Flowable, KeepInFrame, Table
 
 from trainer.engine.rulebook import Rules
-from trainer.engine.suits import Dresser
+from trainer.engine.suits import SuitChooser
 from trainer.printing.cards import Fan
 from trainer.printing.inks import GREEN, RULED, TINT
 from trainer.printing.panels import BARE
@@ -85,7 +85,7 @@ def _sheet(rules: Rules, parts: list[CribPart], size: float, width: float, gap: 
 
 
 def _illustration(example: CribExample) -> Illustration:
-    groups = [Dresser(2, cards).cards(cards) for cards in example.groups]
+    groups = [SuitChooser(2, cards).cards(cards) for cards in example.groups]
     fans = [Fan(cards, face_down=example.face_down) for cards in groups]
     if example.takes_pile:
         pile, held = groups

@@ -12,7 +12,7 @@ from trainer.content.kinds.buttons import question_without_buttons, without_butt
 from trainer.content.kinds.play import DrawTask
 from trainer.content.lessons import Lesson, Reading, Screen
 from trainer.engine.rulebook import Rules
-from trainer.engine.suits import Dresser
+from trainer.engine.suits import SuitChooser
 from trainer.printing.answers import worked_answer
 from trainer.printing.cards import SUITS_KEY, Fan, side_by_side
 from trainer.printing.deal_notes import deal_passages
@@ -84,7 +84,9 @@ def _passages(
         yield from deal_passages(screen.deal, rules, room)
         return
     body = _words(screen.say)
-    shown = (Fan(Dresser(rules.packs, cards).cards(cards), words) for cards, words in screen.show)
+    shown = (
+        Fan(SuitChooser(rules.packs, cards).cards(cards), words) for cards, words in screen.show
+    )
     body += picture_rows(shown, room)
     outcome: list[Flowable] = []
     if task := screen.task:

@@ -14,7 +14,7 @@ from trainer.engine.play import Group, Play
 from trainer.engine.position import Position, Stage
 from trainer.engine.rules.going_out import waits_for_partner
 from trainer.engine.scoring import Side
-from trainer.engine.suits import Dresser, dress
+from trainer.engine.suits import SuitChooser, add_suits
 from trainer.printing.cards import Fan, card_rows
 from trainer.printing.typeface import SMALL, paragraph
 from trainer.wording.cards import counted, figure, meld_name, spoken
@@ -48,7 +48,7 @@ def position_rows(
 
 def table_rows(position: Position, width: float) -> list[Flowable]:
     """The melds, the pile and the hand."""
-    shown = dress(position)
+    shown = add_suits(position)
     ours = "Your side's" if position.rules.has_partner else "Your"
     crowded = _is_crowded(shown.ours + shown.theirs + shown.others)
     rows = {
@@ -173,9 +173,9 @@ def _facts(position: Position, others: Sequence[OtherPlayer]) -> Iterator[str]:
 
 def play_rows(label: str, play: Play, position: Position, width: float) -> list[Flowable]:
     """A play, in the suits that its cards have in `position_rows`."""
-    shown = dress(position)
+    shown = add_suits(position)
     unused = [*shown.pile[-1:] * bool(play.claim), *shown.hand, *shown.pile[:-1]]
-    spare = Dresser(position.rules.packs, shown.seen)
+    spare = SuitChooser(position.rules.packs, shown.seen)
 
     def suited(cards: Cards) -> Cards:
         found = []
@@ -195,19 +195,19 @@ def play_rows(label: str, play: Play, position: Position, width: float) -> list[
 
 
 def loose_rows(cards: Cards, packs: int, width: float, *, apart: bool = False) -> list[Flowable]:
-    return card_rows("The cards", [Fan(Dresser(packs, cards).cards(cards), apart=apart)], width)
+    return card_rows("The cards", [Fan(SuitChooser(packs, cards).cards(cards), apart=apart)], width)
 
 
 def side_rows(side: Side, width: float) -> list[Flowable]:
     melded = tuple(card for meld in side.ours for card in meld.cards)
-    dresser = Dresser(side.rules.packs, sum(side.hands + side.feet, melded + side.threes))
+    suits = SuitChooser(side.rules.packs, sum(side.hands + side.feet, melded + side.threes))
     crowded = _is_crowded(side.ours)
-    rows = card_rows("Melds", _melds(dresser.melds(side.ours), crowded), width)
-    rows += card_rows("Threes laid out", [Fan(dresser.cards(side.threes))], width)
+    rows = card_rows("Melds", _melds(suits.melds(side.ours), crowded), width)
+    rows += card_rows("Threes laid out", [Fan(suits.cards(side.threes))], width)
     for holder, hand in zip(_HOLDERS, side.hands, strict=False):
-        rows += card_rows(holder, [Fan(dresser.cards(hand))], width)
+        rows += card_rows(holder, [Fan(suits.cards(hand))], width)
     for foot in side.feet:
-        rows += card_rows("A foot never picked up", [Fan(dresser.cards(foot))], width)
+        rows += card_rows("A foot never picked up", [Fan(suits.cards(foot))], width)
     said = " ".join([*_ending(side), *[_SQUARED_UP] * crowded])
     return [paragraph(said, SMALL + 1, spaceAfter=8), *rows]
 

@@ -10,7 +10,7 @@ from trainer.content.kinds import Task, task_for
 from trainer.content.puzzles import Puzzle
 from trainer.engine.cards import Cards, in_order
 from trainer.engine.rulebook import Rules
-from trainer.engine.suits import dress
+from trainer.engine.suits import add_suits
 from trainer.progress.sittings import logged_sittings
 from trainer.store.attempts import Attempt
 
@@ -25,7 +25,7 @@ class DailyPuzzle:
 
     @property
     def hand(self) -> Cards:
-        return in_order(dress(self.task.position).hand)
+        return in_order(add_suits(self.task.position).hand)
 
     @property
     def query(self) -> dict[str, str]:

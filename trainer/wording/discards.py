@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import ceil, floor
 
-from trainer.analysis.discards import Cost, DiscardRisk, Threat, home_of
+from trainer.analysis.discards import Cost, DiscardRisk, Threat, meld_that_takes
 from trainer.analysis.discards.claims import joins_a_sequence, next_seat
 from trainer.analysis.discards.hidden_hand import HiddenHand
 from trainer.engine.cards import Card, Cards, Rank
@@ -310,7 +310,7 @@ def _given_up(risk: DiscardRisk, position: Position) -> str:
         case Cost.WILD:
             return f"You give up a wild card, worth {rules.values[card.rank]} points in a meld."
         case Cost.OUR_MELD:
-            ours = home_of(position, position.ours, card)
+            ours = meld_that_takes(position, position.ours, card)
             if not ours or ours.kind is MeldKind.SEQUENCE:
                 return "You give up a card that fits your side's sequence."
             if len(ours) == CANASTA - 1:

@@ -1,8 +1,8 @@
 """Why a position, or a set of house rules, cannot be."""
 
 from trainer.engine.contradictions import SMALLEST_STOCK, SPECIAL_HAND, Contradiction
+from trainer.engine.impossibilities import Impossibility
 from trainer.engine.position import Position
-from trainer.engine.possible import Impossibility
 from trainer.wording.cards import SUIT_NAMES, counted, number, rank_name, shown, spoken
 from trainer.wording.dialect import packs_word
 from trainer.wording.faults import explain

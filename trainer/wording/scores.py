@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from trainer.engine.impossibilities import Impossibility
 from trainer.engine.position import Position
-from trainer.engine.possible import Impossibility
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.special_hands import SpecialHand, special_hand_named, special_hands_of
 from trainer.engine.scoring import Entry, Item, Score, Standings

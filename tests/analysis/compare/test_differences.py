@@ -18,8 +18,8 @@ from trainer.analysis.compare.differences import (
 )
 from trainer.analysis.compare.examples.plays import TRIALS
 from trainer.analysis.compare.examples.sides import ENDINGS
+from trainer.engine.impossibilities import impossibilities
 from trainer.engine.judge import judge
-from trainer.engine.possible import impossibilities
 from trainer.engine.rulebook import OPTIONS
 from trainer.engine.scoring import score_side, side_impossibilities
 from trainer.rulebooks import shipped

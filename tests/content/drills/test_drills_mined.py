@@ -7,7 +7,7 @@ from trainer.content.drills.discards import safest_discard
 from trainer.content.drills.luck import Luck
 from trainer.content.drills.situations.going_out import way_out
 from trainer.content.themes import Theme
-from trainer.engine.possible import impossibilities
+from trainer.engine.impossibilities import impossibilities
 from trainer.rulebooks import shipped
 
 CLASSIC = shipped()["classic"].rules(4)

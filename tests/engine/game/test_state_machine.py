@@ -43,7 +43,7 @@ from trainer.engine.game import (
     refusal,
     replay,
 )
-from trainer.engine.possible import impossibilities
+from trainer.engine.impossibilities import impossibilities
 from trainer.engine.scoring import side_impossibilities
 from trainer.formats.actions import read_actions, write_actions
 from trainer.rulebooks import shipped

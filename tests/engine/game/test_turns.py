@@ -28,8 +28,8 @@ from trainer.engine.game import (
     offered,
     refusal,
 )
+from trainer.engine.impossibilities import impossibilities
 from trainer.engine.play import Group
-from trainer.engine.possible import impossibilities
 
 AMERICAN = rules("american")
 SPECIAL = rules("american", special_hands=True)

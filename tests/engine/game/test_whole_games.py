@@ -18,7 +18,7 @@ from trainer.engine.game import (
     redeal,
     replay,
 )
-from trainer.engine.possible import impossibilities
+from trainer.engine.impossibilities import impossibilities
 from trainer.formats.actions import read_actions, write_actions
 from trainer.ui.pages.play.setup import Setup
 from trainer.wording.events import describe_event

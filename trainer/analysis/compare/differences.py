@@ -8,14 +8,14 @@ from trainer.analysis.compare.examples.plays import TRIALS, any_trials
 from trainer.analysis.compare.examples.sides import ENDINGS
 from trainer.analysis.compare.relevance import in_effect, is_relevant
 from trainer.engine.cards import VALUES, Rank
+from trainer.engine.impossibilities import impossibilities
 from trainer.engine.judge import Verdict, judge
 from trainer.engine.melds import SHORTEST_MELD
 from trainer.engine.play import Play
 from trainer.engine.position import Position
-from trainer.engine.possible import impossibilities
 from trainer.engine.rulebook import OPTIONS, Rules
 from trainer.engine.scoring import Score, Side, score_side, side_impossibilities
-from trainer.engine.suits import dress
+from trainer.engine.suits import add_suits
 
 CHEAPEST_MELD = SHORTEST_MELD * VALUES[Rank.FOUR]
 # Options of the deal's flow, which neither a verdict nor a side's score reveals.
@@ -116,7 +116,7 @@ def _play_example(a: Rules, b: Rules, option: str) -> PlayExample | None:
     swapped = _swapped(a, b, option)
     for trial in TRIALS.get(option, any_trials)(a, b):
         bare, play = trial.at(min(a, b, key=lambda rules: rules.packs))
-        dressed = dress(bare)
+        dressed = add_suits(bare)
         here, there = replace(dressed, rules=a), replace(dressed, rules=b)
         if impossibilities(here) or impossibilities(there):
             continue

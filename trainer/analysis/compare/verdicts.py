@@ -4,13 +4,13 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 
 from trainer.analysis.compare.relevance import is_relevant
+from trainer.engine.impossibilities import Impossibility, impossibilities
 from trainer.engine.judge import Verdict, judge
 from trainer.engine.melds import SHORTEST_MELD, in_sequence
 from trainer.engine.play import Play
 from trainer.engine.position import Position
-from trainer.engine.possible import Impossibility, impossibilities
 from trainer.engine.rulebook import OPTIONS, Rulebook
-from trainer.engine.suits import dress
+from trainer.engine.suits import add_suits
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ def compare(position: Position, play: Play, books: Iterable[Rulebook]) -> tuple[
 
 
 def _tried(position: Position, play: Play) -> Comparison:
-    suited = dress(position) if position.rules.sequences else position
+    suited = add_suits(position) if position.rules.sequences else position
     if impossible := impossibilities(suited):
         return Comparison(suited, None, impossible)
     if suited.hand != position.hand and _may_hold_a_sequence(play):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from trainer.analysis.discards.claims import joins_a_sequence, next_seat
 from trainer.analysis.discards.findings import Cost, DiscardRisk, Stake, Threat
 from trainer.analysis.discards.hidden_hand import Draws, HiddenHand
-from trainer.analysis.discards.keepers import against_keepers
+from trainer.analysis.discards.network import with_likely
 from trainer.analysis.discards.risk import Chance, claim_chances
 from trainer.engine.cards import Card, Cards, Rank, in_order
 from trainer.engine.faults import Rule
@@ -27,7 +27,15 @@ from trainer.engine.rules.melds import (
 from trainer.engine.rules.opening import TOP_CARD_AND_PAIR
 from trainer.engine.rules.stock import is_last_discard
 
-__all__ = ["Cost", "DiscardRisk", "Stake", "Threat", "analyse_discards", "home_of", "safest"]
+__all__ = [
+    "Cost",
+    "DiscardRisk",
+    "Stake",
+    "Threat",
+    "analyse_discards",
+    "meld_that_takes",
+    "safest",
+]
 
 _LIVE = (Threat.THEIR_MELD, Threat.PAIR_OR_WILD, Threat.PAIR, Threat.PAIR_AND_MORE)
 
@@ -79,7 +87,7 @@ def analyse_discards(position: Position, *, claimed: bool = False) -> tuple[Disc
         )
         for rank, card in chosen.items()
     ]
-    return against_keepers(position, hand, counted)
+    return with_likely(position, hand, counted)
 
 
 def safest(risks: Iterable[DiscardRisk], within: float = 0.0) -> tuple[DiscardRisk, ...]:
@@ -89,15 +97,15 @@ def safest(risks: Iterable[DiscardRisk], within: float = 0.0) -> tuple[DiscardRi
     return tuple(risk for risk in legal if risk.least <= least + within)
 
 
-def home_of(position: Position, melds: Melds, card: Card) -> Meld | None:
+def meld_that_takes(position: Position, melds: Melds, card: Card) -> Meld | None:
     """One of these melds that would take a natural card as it stands, a set for choice."""
     rules = position.rules
-    homes = [
+    candidates = [
         meld_to_join(rules, melds, card.rank),
         *books_to_grow(rules, melds, card.rank),
         *(meld for meld in melds if meld.kind is MeldKind.SEQUENCE),
     ]
-    for meld in filter(None, homes):
+    for meld in filter(None, candidates):
         places = lay_out(rules, (meld,), (Group((card,), meld.cards),), dead=position.dead_ranks)
         if not any(place.faults for place in places):
             return meld
@@ -133,7 +141,7 @@ def _room_for_three(seat: Position) -> bool:
 def _stake(position: Position, cards: Cards) -> Stake:
     taken = cards[len(pile.pick_up(position.rules, cards).left) :]
     naturals = (card for card in taken if card.is_natural)
-    fitting = sum(bool(home_of(position, position.theirs, card)) for card in naturals)
+    fitting = sum(bool(meld_that_takes(position, position.theirs, card)) for card in naturals)
     wilds = sum(card.is_wild for card in taken)
     return Stake(len(taken), position.rules.points(taken), wilds, fitting)
 
@@ -141,7 +149,7 @@ def _stake(position: Position, cards: Cards) -> Stake:
 def _cost(position: Position, card: Card) -> Cost:
     if not card.is_natural:
         return Cost.WILD if card.is_wild else Cost.NOTHING
-    if home_of(position, position.ours, card):
+    if meld_that_takes(position, position.ours, card):
         return Cost.OUR_MELD
     held = sum(mine.rank is card.rank for mine in position.hand)
     melded = meld_to_join(position.rules, position.ours, card.rank)

@@ -9,7 +9,7 @@ from typing import TypeVar
 from trainer.engine.cards import Card, Cards, Rank, full_pack
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
-from trainer.engine.suits import dress
+from trainer.engine.suits import add_suits
 
 State = TypeVar("State", bound=Hashable)
 
@@ -33,7 +33,7 @@ class HiddenHand:
         rules = position.rules
         pack, seen, known = full_pack(rules.packs), position.seen, position.next_holds
         if rules.sequences:
-            position = dress(position)
+            position = add_suits(position)
             seen, known = position.seen, position.next_holds
         else:
             pack, seen, known = (tuple(Card(c.rank) for c in cs) for cs in (pack, seen, known))

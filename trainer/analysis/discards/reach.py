@@ -22,7 +22,7 @@ from trainer.engine.plays.choices import (
     set_choices,
     wild_meld_choices,
 )
-from trainer.engine.plays.several import Top, several_choices
+from trainer.engine.plays.several_sets import Top, several_choices
 from trainer.engine.plays.sharings import Makeup
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.melds import NO_MELD, Shape, has_several_sets

@@ -13,9 +13,9 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from trainer.analysis.discards.claims import Claims, next_seat, throwable
+from trainer.analysis.discards.doubtful_hands import doubtful_hands
 from trainer.analysis.discards.estimates import CLOSE, Estimate, margin, variance
 from trainer.analysis.discards.hidden_hand import Draws, HiddenHand
-from trainer.analysis.discards.in_doubt import drawn_in_doubt
 from trainer.analysis.discards.reach import Needs, Throwable
 from trainer.engine.budget import Budget, OverBudget
 from trainer.engine.cards import Card, Cards, Rank
@@ -203,7 +203,7 @@ class _Risks:
         return sum(ways for cards, ways in hands if allows(top, cards, self._trying)) / self._all
 
     def _hands(self, top: Rank) -> list[tuple[Cards, int]]:
-        each = drawn_in_doubt(self._seat, self._hand, self._goal, top)
+        each = doubtful_hands(self._seat, self._hand, self._goal, top)
         hands = [(self._hand.known + drawn, ways) for drawn, ways in each]
         self._trying.spend(len(hands) * (2 + self._hand.size // 10))
         return hands

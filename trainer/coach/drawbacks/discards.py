@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from trainer.analysis.discards import Cost, DiscardRisk, Threat, home_of
+from trainer.analysis.discards import Cost, DiscardRisk, Threat, meld_that_takes
 from trainer.coach import facts, outlook
 from trainer.coach.drawbacks.found import Drawback
 from trainer.coach.slips import Slip
@@ -66,7 +66,7 @@ def _danger(good: DiscardRisk, bad: DiscardRisk, position: Position) -> Iterator
 def _small_change(good: DiscardRisk, bad: DiscardRisk, position: Position) -> Iterator[Drawback]:
     """Between two cards that are of the same use to the hand."""
     names, kind = rank_plural(bad.card.rank), Slip.USEFUL_DISCARD
-    fed, spared = (home_of(position, position.theirs, risk.card) for risk in (bad, good))
+    fed, spared = (meld_that_takes(position, position.theirs, risk.card) for risk in (bad, good))
     nearer = fed and (not spared or spared.is_canasta or len(spared) < len(fed))
     if fed and nearer and bad.risk == 1 and not fed.is_canasta:
         loss = f"feeds a meld that is {counted(CANASTA - len(fed), 'card')} from a canasta"

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from trainer.analysis.discards import home_of
+from trainer.analysis.discards import meld_that_takes
 from trainer.coach import naming, outlook
 from trainer.coach.drawbacks import penalties
 from trainer.coach.drawbacks.found import Drawback
@@ -43,7 +43,7 @@ def left(claim: WholeTurn) -> Iterator[Drawback]:
             (f"you win {cards}{also}", f"it brings you {cards}{also}"),
             again="leaves them for someone else",
         )
-    home = claim.home_of_top
+    home = claim.place_of_top
     name, length = naming.ours(home.meld), counted(len(home.meld), "card")
     does = f"starts a meld of {length}" if home.is_new else f"helps bring {name} to {length}"
     if len(home.meld) - len(home.added) >= CANASTA:
@@ -62,7 +62,9 @@ def _fitting(claim: WholeTurn) -> int:
     """The top card, and those under it that the turn melds or could add."""
     under = (card for card in claim.view.position.pick_up if card.is_natural)
     later, ranks = claim.later, {card.rank for card in claim.laid}
-    return 1 + sum(card.rank in ranks or bool(home_of(later, later.ours, card)) for card in under)
+    return 1 + sum(
+        card.rank in ranks or bool(meld_that_takes(later, later.ours, card)) for card in under
+    )
 
 
 def taken(claim: WholeTurn) -> Iterator[Drawback]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from trainer.content.exercise import Exercise
 from trainer.engine.cards import Cards, full_pack
+from trainer.engine.impossibilities import beyond_the_packs
 from trainer.engine.position import Position
-from trainer.engine.possible import beyond_the_packs
 from trainer.files.problems import Problem
 from trainer.wording.cards import counted
 from trainer.wording.positions import explain_impossible

@@ -8,9 +8,9 @@ from trainer.content.exercise import Goal, Kind
 from trainer.content.puzzles import Puzzle
 from trainer.content.themes import Theme
 from trainer.engine.cards import Cards
+from trainer.engine.impossibilities import impossibilities
 from trainer.engine.play import Play
 from trainer.engine.position import Position
-from trainer.engine.possible import impossibilities
 from trainer.engine.scoring import Side, side_impossibilities
 from trainer.files.validation import validate
 from trainer.formats.positions import write_play, write_position

@@ -12,8 +12,8 @@ from trainer.content.kinds.grades import Grade, Outcome, Remark
 from trainer.content.kinds.task import Button, Task
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import Card, Cards
+from trainer.engine.impossibilities import beyond_the_packs
 from trainer.engine.plays import Plays
-from trainer.engine.possible import beyond_the_packs
 from trainer.engine.rulebook import Rules
 from trainer.files.problems import Problem
 from trainer.notation.card_words import COUNT_WORDS, PLURAL_WORDS, RANK_WORDS

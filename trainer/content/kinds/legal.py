@@ -6,7 +6,7 @@ from trainer.content.kinds.task import Button
 from trainer.engine.cached import cached_property
 from trainer.engine.faults import Rule
 from trainer.engine.play import cards_of
-from trainer.engine.raisable import raisable_faults
+from trainer.engine.possible_faults import possible_faults
 from trainer.wording.faults import TITLES
 
 ALLOWED = "Allowed"
@@ -63,7 +63,7 @@ class LegalTask(GivenPlayTask):
         }
         true = [fault.rule for fault in self.verdict.faults]
         too_close = {rule for akin in _AKIN if akin.intersection(true) for rule in akin}
-        possible = raisable_faults(self.rules) - too_close
+        possible = possible_faults(self.rules) - too_close
         others = [rule for rule, fits in likely.items() if fits and rule in possible]
         offered = list(dict.fromkeys(true + others))[: max(_OFFERED, len(true) + 1)]
         return {rule: TITLES[rule] for rule in sorted(offered, key=TITLES.__getitem__)}

@@ -18,9 +18,9 @@ from trainer.engine.game.actions import (
 )
 from trainer.engine.game.deal import Deal
 from trainer.engine.game.events import Event, Happened
+from trainer.engine.game.mutable_deal import MutableDeal
 from trainer.engine.game.referee import check
 from trainer.engine.game.table import End, Ending, GameStage, Turn
-from trainer.engine.game.working import WorkingDeal
 from trainer.engine.judge import Verdict
 from trainer.engine.melds import new_canastas
 from trainer.engine.play import cards_of
@@ -73,7 +73,7 @@ def begin(deal: Deal) -> Deal:
     return flow.deal()
 
 
-class _Flow(WorkingDeal):
+class _Flow(MutableDeal):
     # The stock ended on a three, or with one that could not be replaced.
     out_on_a_three = False
 

@@ -200,7 +200,7 @@ def growths(
                 rules, rank, before, after, opening=is_opening, dead=dead, going_out=going_out
             )
         if occasion.whole_turn:
-            faults = filter(melds.is_lasting, faults)
+            faults = filter(melds.is_permanent, faults)
         if after == before or not any(faults):
             found.append(after)
         elif after.size > CANASTA:

@@ -17,7 +17,7 @@ from trainer.engine.plays.choices import (
     wild_meld_choices,
 )
 from trainer.engine.plays.sequences import beyond_any, sequence_choices
-from trainer.engine.plays.several import Top, several_choices, several_within
+from trainer.engine.plays.several_sets import Top, several_choices, several_within
 from trainer.engine.plays.sharings import Makeup
 from trainer.engine.plays.wanted import Wanted, leaving_a_discard, standing_alone
 from trainer.engine.position import Stage

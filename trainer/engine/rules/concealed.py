@@ -4,7 +4,7 @@ from trainer.engine.cards import Rank
 from trainer.engine.places import lay_out
 from trainer.engine.play import Groups
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.melds import Shape, is_lasting, is_set, is_wild_meld
+from trainer.engine.rules.melds import Shape, is_permanent, is_set, is_wild_meld
 
 
 def is_recognised(rules: Rules) -> bool:
@@ -24,7 +24,7 @@ def is_concealed(rules: Rules, laid: Groups, *, melded_before: bool) -> bool:
 def stand_alone(rules: Rules, groups: Groups) -> bool:
     """Whether each meld is whole without partner's cards, and one is a canasta."""
     places = lay_out(rules, (), groups)
-    whole = not any(is_lasting(fault) for place in places for fault in place.faults)
+    whole = not any(is_permanent(fault) for place in places for fault in place.faults)
     return whole and any(place.meld.is_canasta for place in places)
 
 

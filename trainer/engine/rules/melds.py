@@ -137,10 +137,10 @@ def set_faults(
 
 def is_set(rules: Rules, rank: Rank, shape: Shape) -> bool:
     """Whether a set of this shape could lie on the table."""
-    return not any(map(is_lasting, set_faults(rules, rank, Shape(), shape, opening=True)))
+    return not any(map(is_permanent, set_faults(rules, rank, Shape(), shape, opening=True)))
 
 
-def is_lasting(fault: Fault) -> bool:
+def is_permanent(fault: Fault) -> bool:
     """Of a meld laid whole in an opening: whether it could not be built up later either."""
     return fault.rule is not Rule.CANASTA_IN_OPENING
 

@@ -8,7 +8,7 @@ from trainer.content.decisions.seats import NEXT, PARTNER, PREVIOUS
 from trainer.content.kinds import ChoiceTask, DecisionTask, DiscardTask, LegalTask, PlanTask, Task
 from trainer.engine.cards import Cards, Rank, in_order
 from trainer.engine.position import Position, Stage
-from trainer.engine.suits import Dresser, dress
+from trainer.engine.suits import SuitChooser, add_suits
 from trainer.notation.cards import write_cards
 from trainer.ui.table import Allow, CardRow, Seat, card_table, show_cards
 from trainer.wording.cards import spoken
@@ -48,7 +48,7 @@ def next_seat(position: Position) -> list[Seat]:
     if position.next_cards is None and foot is None and not position.next_holds:
         return []
     cards = position.rules.hand_size if position.next_cards is None else position.next_cards
-    holds = spoken(dress(position).next_holds, suits=position.rules.sequences)
+    holds = spoken(add_suits(position).next_holds, suits=position.rules.sequences)
     note = f"known to hold {holds}" if holds else ""
     return [Seat("The next player", cards, note=note, foot=foot)]
 
@@ -63,11 +63,11 @@ def counts_buried(task: Task) -> bool:
 
 def after_drawing(position: Position) -> tuple[Position, Cards]:
     """With the cards drawn: unseen ones, the same every time, and plain where there are any."""
-    shown = dress(position)
+    shown = add_suits(position)
     unseen = list(HiddenHand.of_next_player(shown).pool)
     random.Random(write_cards(position.hand)).shuffle(unseen)
     count = position.rules.draw if shown.stock is None else min(position.rules.draw, shown.stock)
     plain = sorted(unseen, key=lambda card: not card.is_natural)[:count]
-    drawn = Dresser(position.rules.packs, shown.seen).cards(tuple(plain))
+    drawn = SuitChooser(position.rules.packs, shown.seen).cards(tuple(plain))
     stock = shown.stock and shown.stock - len(drawn)
     return replace(shown, hand=shown.hand + drawn, stage=Stage.MELD, stock=stock), drawn

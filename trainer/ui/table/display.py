@@ -12,7 +12,7 @@ from trainer.engine.position import Position, Stage
 from trainer.engine.rules.melds import Shape
 from trainer.engine.rules.opening import counted_shape, counts_top_card
 from trainer.engine.rules.pile import pick_up
-from trainer.engine.suits import dress
+from trainer.engine.suits import add_suits
 from trainer.ui.runtime.components import Data
 from trainer.ui.table.faces import spoken
 from trainer.ui.table.labels import Labels, Met, pick_up_label
@@ -23,7 +23,7 @@ from trainer.wording.cards import rank_plural
 
 TOP = "top"
 # A table is drawn again at each tap, and a whole class may be at the same one.
-_dressed = lru_cache(maxsize=512)(dress)
+_with_suits = lru_cache(maxsize=512)(add_suits)
 
 
 class Allow(Flag):
@@ -138,7 +138,7 @@ class TableDisplay:
 
     def data(self, seats: Sequence[Seat] = (), opponents: Sequence[Opponents] = ()) -> Data:
         """`opponents` stand in for the position's, which knows less of a third side."""
-        shown = _dressed(self.position)
+        shown = _with_suits(self.position)
         rules = shown.rules
         return {
             "cards": {

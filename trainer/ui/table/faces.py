@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from urllib.parse import quote
 
 from trainer.engine.cards import Card, Cards, full_pack
-from trainer.engine.suits import Dresser
+from trainer.engine.suits import SuitChooser
 from trainer.wording.cards import SUIT_NAMES, rank_name
 
 _RED, _BLACK, _GOLD, _BLUE, _SKIN = "#c4122b", "#16181d", "#e3ac2b", "#27509b", "#fbe3c8"
@@ -66,7 +66,7 @@ def spoken(card: Card) -> str:
 
 def suited(cards: Iterable[Card]) -> Cards:
     """The same cards, with a suit for each that has none."""
-    return Dresser(packs=2).cards(tuple(cards))
+    return SuitChooser(packs=2).cards(tuple(cards))
 
 
 def _pip(x: float, y: float, size: float, *, upside_down: bool = False) -> str:

@@ -4,7 +4,7 @@ from trainer.content.kinds import ScoreTask, Task
 from trainer.content.themes import Theme
 from trainer.engine.cards import Cards, in_order
 from trainer.engine.scoring import Side
-from trainer.engine.suits import dress
+from trainer.engine.suits import add_suits
 from trainer.notation.cards import read_cards
 
 # More than this would be too small to read.
@@ -41,7 +41,7 @@ def cards_of(task: Task) -> Cards:
     """
     if isinstance(task, ScoreTask):
         return _to_count(task.side)
-    hand = in_order(dress(task.scene).hand) if task.scene else ()
+    hand = in_order(add_suits(task.scene).hand) if task.scene else ()
     return (hand or task.exercise.cards)[:_MOST_CARDS]
 
 

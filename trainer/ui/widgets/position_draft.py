@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from trainer.engine.cards import Cards
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
-from trainer.engine.suits import dress
+from trainer.engine.suits import add_suits
 from trainer.files.lines import key_of
 from trainer.files.problems import InputError
 from trainer.files.validation import validate
@@ -91,7 +91,7 @@ class Draft:
         except InputError:
             before = None
         if before and book.options.sequences:
-            plain, dressed = Draft.of(before).written, Draft.of(dress(before)).written
+            plain, dressed = Draft.of(before).written, Draft.of(add_suits(before)).written
             for key, value in dressed.items():
                 if value != plain.get(key):
                     self.set(key, value)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from trainer.content.giveaways import giving_away
 from trainer.content.kinds import Task
 from trainer.engine.rulebook import Rules
-from trainer.engine.suits import Dresser
+from trainer.engine.suits import SuitChooser
 from trainer.ui import assets
 from trainer.ui.widgets import words
 from trainer.wording.glossary import EVERYDAY, glossary, mentions
@@ -71,7 +71,7 @@ def _attributes(rules: Rules) -> dict[str, dict[str, str]]:
             "aria-haspopup": "dialog",
             "data-term": term.heading,
             "data-meaning": term.meaning,
-            "data-cards": " ".join(map(str, Dresser(rules.packs).cards(term.cards))),
+            "data-cards": " ".join(map(str, SuitChooser(rules.packs).cards(term.cards))),
         }
         for term in glossary(rules)
     }

@@ -10,11 +10,11 @@ from trainer.engine.cards import Cards, without
 from trainer.engine.game import Draw, Refusal
 from trainer.engine.game.flow import act
 from trainer.engine.game.start import new_deal
+from trainer.engine.impossibilities import impossibilities
 from trainer.engine.judge import judge
-from trainer.engine.possible import impossibilities
 from trainer.engine.rulebook import Rules
 from trainer.engine.scoring import Entry, Score, Side, score, tally_of
-from trainer.engine.suits import dress
+from trainer.engine.suits import add_suits
 
 # The first shuffle whose first player has no three to lay out makes the plainest example.
 _SHUFFLES = range(200)
@@ -64,7 +64,7 @@ def _first_asking(a: Rules, b: Rules) -> PlayExample | None:
     for trial in TRIALS["first_answer_is_no"](a, b):
         bare, play = trial.at(a)
         here, there = (
-            replace(dress(bare), rules=rules, partner_says=not rules.first_answer_is_no)
+            replace(add_suits(bare), rules=rules, partner_says=not rules.first_answer_is_no)
             for rules in (a, b)
         )
         verdicts = judge(here, play), judge(there, play)

@@ -12,7 +12,7 @@ from trainer.content.kinds.grades import Outcome
 from trainer.content.kinds.legal import ALLOWED, NOT_ALLOWED
 from trainer.engine.cards import in_order
 from trainer.engine.play import Play
-from trainer.engine.suits import dress
+from trainer.engine.suits import add_suits
 from trainer.progress.class_results import Standing, mistakes_of
 from trainer.progress.term import WeekResults
 from trainer.progress.wrong_answers import WrongAnswer, most_tried, why_wrong
@@ -67,7 +67,7 @@ def show_example(wrong: WrongAnswer) -> None:
     elif task.exercise.cards:
         show_cards([CardRow([task.exercise.cards])], small=True)
     elif task.scene and not illegal:
-        show_cards([CardRow([in_order(dress(task.scene).hand)], "The hand")], small=True)
+        show_cards([CardRow([in_order(add_suits(task.scene).hand)], "The hand")], small=True)
     a_reason = isinstance(task, LegalTask) and wrong.answer not in (ALLOWED, NOT_ALLOWED)
     said = "They gave the wrong reason" if a_reason else "They answered"
     show_answer(wrong, "They tried" if played else said, small=True)

@@ -12,7 +12,7 @@ from trainer.engine.position import Position
 T = TypeVar("T")
 
 
-class WorkingDeal:
+class MutableDeal:
     """The seat, the side and the hand are those of the player in turn."""
 
     def __init__(self, deal: Deal) -> None:

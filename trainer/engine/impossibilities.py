@@ -12,7 +12,7 @@ from trainer.engine.play import Group
 from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.going_out import cards_to_keep
-from trainer.engine.rules.melds import has_several_sets, is_lasting, starts_afresh
+from trainer.engine.rules.melds import has_several_sets, is_permanent, starts_afresh
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +82,7 @@ def forbidden_melds(
             yield Impossibility(key, "needs-suits", meld.cards)
             continue
         (place,) = lay_out(rules, (), (Group(meld.cards),), going_out=gone_out)
-        faults = list(filter(is_lasting, place.faults))
+        faults = list(filter(is_permanent, place.faults))
         if meld.rank is Rank.BLACK_THREE and not faults and not gone_out:
             faults = [place.blame(Fault(Rule.BLACK_THREES, How.STAYING_IN))]
         for fault in faults[:1]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from trainer.engine.cards import VALUES, WILDS, Rank, copies, full_pack
+from trainer.engine.impossibilities import Impossibility, beyond_the_packs, forbidden_melds
 from trainer.engine.melds import CANASTA
-from trainer.engine.possible import Impossibility, beyond_the_packs, forbidden_melds
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.going_out import canastas_needed, melds_to_finish, waits_for_partner
 from trainer.engine.rules.melds import has_several_sets

@@ -5,7 +5,7 @@ from trainer.engine.rulebook import Rules
 from trainer.engine.rules.going_out import waits_for_partner
 
 
-def raisable_faults(rules: Rules) -> frozenset[Rule]:
+def possible_faults(rules: Rules) -> frozenset[Rule]:
     wild_melds = rules.wild_melds != "never"
     wilds = rules.sets_take_wilds
     only_if = {

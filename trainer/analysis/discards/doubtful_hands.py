@@ -15,7 +15,7 @@ from trainer.engine.rules.going_out import bars_going_out
 from trainer.engine.rules.melds import Shape, has_several_sets, set_faults, shape_to_join
 
 
-def drawn_in_doubt(
+def doubtful_hands(
     seat: Position, hand: HiddenHand, goal: Needs, top: Rank
 ) -> Iterator[tuple[Cards, int]]:
     """The hidden part of each, with the ways to draw it.

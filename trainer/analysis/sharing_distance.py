@@ -10,7 +10,7 @@ _NOTHING = Portion(NEW, 0, 0)
 _PAIRINGS = 24
 
 
-def regrouping(tried: Sharing, other: Sharing) -> int:
+def sharing_distance(tried: Sharing, other: Sharing) -> int:
     """The cards that join or leave each meld, summed. New melds are paired off as suits best."""
     mine, theirs = ({p.onto: p for p in one if p.onto != NEW} for one in (tried, other))
     down = sum(_apart(mine.get(n, _NOTHING), theirs.get(n, _NOTHING)) for n in mine | theirs)

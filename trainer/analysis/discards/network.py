@@ -26,7 +26,7 @@ from trainer.engine.rules import pile
 from trainer.engine.rules.going_out import canastas_needed
 from trainer.engine.rules.melds import Shape, has_several_sets, is_set, meld_to_join
 
-WEIGHTS = Path(__file__).with_name("keepers.json")
+WEIGHTS = Path(__file__).with_name("network.json")
 
 _SLIGHTEST = 0.0005
 _LONG_PILE = 40
@@ -41,7 +41,7 @@ class _Network(NamedTuple):
     out: list[float]
 
 
-def against_keepers(
+def with_likely(
     position: Position, hand: HiddenHand, risks: Sequence[DiscardRisk]
 ) -> tuple[DiscardRisk, ...]:
     """The same risks, with `likely` filled in."""
