@@ -7,6 +7,7 @@ from trainer.engine.cards import full_pack
 from trainer.engine.hand_shapes import SPECIAL_HAND
 from trainer.engine.melds import CANASTA
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.going_out import canastas_needed
 
 __all__ = ["SMALLEST_STOCK", "SPECIAL_HAND", "Contradiction", "contradictions"]
 
@@ -26,7 +27,6 @@ def contradictions(rules: Rules, chosen: Collection[str] = ()) -> Iterator[Contr
     stock = len(full_pack(rules.packs)) - rules.seats * (rules.hand_size + rules.foot_size)
     needed = rules.canastas_to_go_out
     mixed, wild = rules.mixed_canastas_to_go_out, rules.wild_canastas_to_go_out
-    unmixed = max(rules.natural_canastas_to_go_out, rules.sambas_to_go_out)
     special_ids = [special.id for special in rules.special_hand_list]
     never = {
         ("too-many-naturals-needed", "natural_canastas_to_go_out", "canastas_to_go_out"): (
@@ -44,7 +44,7 @@ def contradictions(rules: Rules, chosen: Collection[str] = ()) -> Iterator[Contr
             "wild_canastas_to_go_out",
             "natural_canastas_to_go_out",
             "canastas_to_go_out",
-        ): mixed + wild > 0 and mixed + wild + unmixed > needed,
+        ): mixed + wild > 0 and canastas_needed(rules).of_named_kinds > needed,
         ("mixed-without-wilds", "mixed_canastas_to_go_out", "max_wilds"): (
             mixed > 0 and not rules.sets_take_wilds
         ),

@@ -104,10 +104,14 @@ def _id_of(name: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", name.lower())))
 
 
+def split_shapes(written: str) -> list[str]:
+    return re.split(r"\bor\b", written.lower())
+
+
 @lru_cache(maxsize=256)
 def read_shapes(written: str) -> tuple[HandShape, ...]:
     """Raises `ValueError`, with a sentence for whoever typed it."""
-    shapes = tuple(tuple(_groups(part)) for part in re.split(r"\bor\b", written.lower()))
+    shapes = tuple(tuple(_groups(part)) for part in split_shapes(written))
     for shape in shapes:
         if (cards := sum(group.size for group in shape)) != SPECIAL_HAND:
             raise ValueError(f"A special hand is {SPECIAL_HAND} cards, and these come to {cards}.")

@@ -21,6 +21,11 @@ class Canastas(NamedTuple):
     mixed: int = 0
     wild: int = 0
 
+    @property
+    def of_named_kinds(self) -> int:
+        """How many it takes to have so many of each kind."""
+        return max(self.natural, self.sambas) + self.mixed + self.wild
+
     def less(self, made: "Canastas") -> "Canastas":
         if made is NO_CANASTA:
             return self
