@@ -17,9 +17,9 @@ from trainer.store.attempts import Attempt
 from trainer.store.club import DocumentChange, DocumentKind
 from trainer.store.organiser import DeskPass
 from trainer.store.schema import now
-from trainer.ui.pages.play.match import Match
-from trainer.ui.pages.play.saved import OpenGame
-from trainer.ui.pages.play.setup import Setup
+from trainer.ui.game.match import Match
+from trainer.ui.game.saved import OpenGame
+from trainer.ui.game.setup import Setup
 
 CLASS, WEEKS_WORK = 30, 20
 _WRONG = 0.4

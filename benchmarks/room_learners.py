@@ -14,9 +14,9 @@ from trainer.engine.play import Group, Play
 from trainer.engine.position import Stage
 from trainer.files.folders import stamps
 from trainer.rulebooks import shipped
-from trainer.ui.pages.play.scene import SUGGEST
-from trainer.ui.pages.play.verdicts import GO_ON
+from trainer.ui.game.verdicts import GO_ON
 from trainer.ui.table import CHECK, DRAW, Allow
+from trainer.ui.table.buttons import SUGGEST
 from trainer.ui.table.display import TableDisplay
 from trainer.ui.table.moves import staging_of
 

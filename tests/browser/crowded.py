@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tests.engine.game.tables import after, rules, table
-from tests.ui.play.support import sit_at, with_feet
+from tests.ui.game.support import sit_at, with_feet
 from trainer.engine.game import Draw
 from trainer.engine.play import Group, Play
 from trainer.engine.suits import SuitChooser

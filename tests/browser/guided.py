@@ -5,8 +5,8 @@ from tests.browser.solver import stage
 from tests.support.guided_deals import LABELS
 from trainer.content.deals.plan import plan
 from trainer.engine.game import Claim
+from trainer.ui.game.verdicts import play_of
 from trainer.ui.guided.controls import GuidedMatch
-from trainer.ui.pages.play.verdicts import play_of
 from trainer.ui.table import CHECK
 from trainer.ui.table.game import TAKE_FOOT
 

@@ -9,7 +9,7 @@ from trainer.engine.judge import judge
 from trainer.engine.play import Group, Play
 from trainer.formats.positions import position_from
 from trainer.notation.cards import read_cards, write_cards
-from trainer.ui.pages.play import scores
+from trainer.ui.game import scores
 from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.runtime.downloads import download_button
 from trainer.ui.runtime.scroll import bring_into_view, start_at_top
@@ -75,7 +75,7 @@ def table():
 def game():
     """At a deal that is set up as in `tests.engine.game.tables`. The others wait for a tap."""
     from tests.engine.game import tables
-    from tests.ui.play.support import sit_at, with_feet
+    from tests.ui.game.support import sit_at, with_feet
 
     if "controls" not in st.session_state:
         written = yaml.safe_load(st.query_params["deal"])

@@ -9,7 +9,7 @@ from trainer.formats.actions import write_actions
 from trainer.store import Store, games, learners
 from trainer.store.database import FILE_NAME
 from trainer.store.finished_deals import FinishedDeal
-from trainer.ui.pages.play.setup import Setup
+from trainer.ui.game.setup import Setup
 
 # Deals that the learner finished before, in a game that they won.
 EARLIER = [

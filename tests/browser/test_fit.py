@@ -20,14 +20,14 @@ from tests.browser.fitting import (
     states_of,
 )
 from tests.support import shipped_catalogue
-from tests.ui.play.support import sit
+from tests.ui.game.support import sit
 from trainer.bots import Level, choose
 from trainer.coach import suggest
 from trainer.content.kinds import ChoiceTask
 from trainer.engine.game import GameStage
 from trainer.rulebooks import shipped
-from trainer.ui.pages.play.scene import scene_of
-from trainer.ui.pages.play.verdicts import suggested
+from trainer.ui.game.scene import scene_of
+from trainer.ui.game.verdicts import suggested
 from trainer.ui.table import CardGroup, CardRow, GameTable
 from trainer.ui.table.rows import cards_html
 from trainer.ui.widgets import words

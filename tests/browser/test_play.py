@@ -9,7 +9,7 @@ from trainer.engine.game import Discard, Draw, Game
 from trainer.rulebooks import shipped
 from trainer.store import Store, games
 from trainer.store.database import FILE_NAME
-from trainer.ui.pages.play.setup import Setup
+from trainer.ui.game.setup import Setup
 
 RULES = shipped()["classic"].rules(4)
 # The learner plays second, and is dealt A A A 10 10 10 10 Jk Jk Jk 2, which goes out.

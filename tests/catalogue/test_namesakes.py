@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.club_files import puzzle, rulebook
-from tests.ui.play.support import sit
+from tests.ui.game.support import sit
 from trainer import paths
 from trainer.catalogue.imports import carry_out, holdings
 from trainer.catalogue.live import LiveCatalogue
@@ -23,7 +23,7 @@ from trainer.rulebooks.namesakes import SPARE_IDS, built_in
 from trainer.store import club, homework_sets, learners
 from trainer.store.club import DocumentChange, DocumentKind
 from trainer.store.database import FILE_NAME, URL_VARIABLE
-from trainer.ui.pages.play.saved import OpenGame
+from trainer.ui.game.saved import OpenGame
 
 RULEBOOK = DocumentKind.RULEBOOK
 # It could not be solved under the minimum of `own`.

@@ -21,8 +21,8 @@ from trainer.engine.judge import judge
 from trainer.engine.play import Group, Play
 from trainer.engine.position import Stage
 from trainer.ui.exercise.scene import next_seat
+from trainer.ui.game import game_log
 from trainer.ui.pad.sums import Sum
-from trainer.ui.pages.play import game_log
 from trainer.ui.table.display import TableDisplay
 
 

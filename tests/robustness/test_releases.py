@@ -3,15 +3,15 @@
 import pytest
 
 from tests.fixtures.clubs import RELEASES, every_page
-from tests.ui.play.support import move_on
+from tests.ui.game.support import move_on
 from trainer import rulebooks
 from trainer.catalogue.live import LiveCatalogue
 from trainer.cli import main
 from trainer.content.exercise import Kind as PuzzleKind
 from trainer.store import backups, finished_deals, learners
 from trainer.store.schema import whole_schema
-from trainer.ui.pages.play.controls import Controls
-from trainer.ui.pages.play.saved import OpenGame
+from trainer.ui.game.controls import Controls
+from trainer.ui.game.saved import OpenGame
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)

@@ -8,9 +8,9 @@ from trainer.rulebooks import shipped
 from trainer.store import Store, class_deals, classes, deal_entries, learners, pupils, weeks
 from trainer.store.club_class import ClubClass
 from trainer.store.organiser import DeskPass
-from trainer.ui.pages.play.match import Match
-from trainer.ui.pages.play.saved import OpenGame
-from trainer.ui.pages.play.setup import Setup
+from trainer.ui.game.match import Match
+from trainer.ui.game.saved import OpenGame
+from trainer.ui.game.setup import Setup
 
 
 def first_go(rules, seed):

@@ -1,16 +1,16 @@
 """The shipped guided deals, and a learner who plays one."""
 
 from tests.support import shipped_catalogue
-from tests.ui.play.support import press
+from tests.ui.game.support import press
 from trainer.content.deals import director
 from trainer.content.deals.others import their_action
 from trainer.content.deals.plan import plan
 from trainer.content.deals.story import LEARNER, Story
 from trainer.engine.game import Game
 from trainer.rulebooks import shipped
+from trainer.ui.game.saved import OpenGame
+from trainer.ui.game.scene import ACTIONS, NEXT, SCORE
 from trainer.ui.guided.controls import FINISH, GuidedControls, GuidedMatch
-from trainer.ui.pages.play.saved import OpenGame
-from trainer.ui.pages.play.scene import ACTIONS, NEXT, SCORE
 from trainer.ui.table import CHECK
 
 LABELS = {action: label for label, action in ACTIONS.items()}

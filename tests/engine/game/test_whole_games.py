@@ -20,7 +20,7 @@ from trainer.engine.game import (
 )
 from trainer.engine.impossibilities import impossibilities
 from trainer.formats.actions import read_actions, write_actions
-from trainer.ui.pages.play.setup import Setup
+from trainer.ui.game.setup import Setup
 from trainer.wording.events import describe_event
 
 # Every rulebook and every way of seating. benchmarks/random_play.py has all their pairings.

@@ -10,8 +10,8 @@ from trainer.bots import Level
 from trainer.progress.deal_tables import score_of
 from trainer.store import StoreError, deal_entries, games, learners, organiser, pupils
 from trainer.store.errors import Trouble
-from trainer.ui.pages.play.scene import SUGGEST
 from trainer.ui.table import DRAW
+from trainer.ui.table.buttons import SUGGEST
 from trainer.ui.visitor.learner import store
 from trainer.wording.cards import figure
 

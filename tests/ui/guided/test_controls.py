@@ -4,15 +4,15 @@ import pytest
 
 from tests.support import guided_deals
 from tests.support.guided_deals import STACKED, TABLES, scenes, script_of
-from tests.ui.play.support import press
+from tests.ui.game.support import press
 from trainer.content.deals.plan import plan
 from trainer.content.deals.script import Cue
 from trainer.engine.cards import Rank
 from trainer.engine.game import Discard
 from trainer.rulebooks import shipped
-from trainer.ui.pages.play.scene import SUGGEST
-from trainer.ui.pages.play.verdicts import play_of
+from trainer.ui.game.verdicts import play_of
 from trainer.ui.table import CHECK, DRAW, UNDO, Allow
+from trainer.ui.table.buttons import SUGGEST
 
 CLASSIC, AMERICAN = shipped()["classic"].rules(), shipped()["american"].rules()
 

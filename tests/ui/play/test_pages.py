@@ -6,11 +6,11 @@ import pytest
 
 from tests.browser.saved_games import save
 from tests.engine.game.tables import rules, table
-from tests.ui.play.support import press, sit_at
+from tests.ui.game.support import press, sit_at
 from trainer.bots import Level, choose
 from trainer.engine.game import Game, GameStage, NextDeal
 from trainer.store import learners
-from trainer.ui.pages.play.match import Match
+from trainer.ui.game.match import Match
 from trainer.ui.table import DRAW
 from trainer.ui.visitor.learner import store
 

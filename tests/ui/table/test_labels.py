@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tests.engine.game.tables import after, rules, table
-from tests.ui.play.support import sit_at
+from tests.ui.game.support import sit_at
 from trainer.engine.game import Draw
 from trainer.engine.hand_shapes import SpecialHandRule
 from trainer.formats.positions import position_from

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.ui.play.support import move_on, sit
+from tests.ui.game.support import move_on, sit
 from trainer.rulebooks import shipped
 
 TABLES = [("classic", 3), ("league", 4), ("samba", 4), ("hand-and-foot", 2)]

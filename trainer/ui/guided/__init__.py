@@ -5,10 +5,10 @@ import streamlit as st
 from trainer.content.deals.script import Cue, Script
 from trainer.content.lessons import Screen
 from trainer.engine.rulebook import Rules
+from trainer.ui.game import preferences, scores
+from trainer.ui.game.controls import Controls
 from trainer.ui.guided.controls import FINISH, GuidedControls
 from trainer.ui.guided.saved import SavedDeal
-from trainer.ui.pages.play import scores, state
-from trainer.ui.pages.play.controls import Controls
 from trainer.ui.table import GameTable
 from trainer.ui.table.labels import Met
 from trainer.ui.widgets import links, text
@@ -29,12 +29,12 @@ def guided_deal(
     onward = move is not None and move.button == FINISH
     said = None
     if move and not onward:
-        said = controls.respond(move, coached=script.whole and state.coached())
+        said = controls.respond(move, coached=script.whole and preferences.coached())
     saved.save()
     if controls.score_shown:
         onward = _score(script, controls)
     elif not onward:
-        table.show(controls.scene(state.wait()), said)
+        table.show(controls.scene(preferences.wait()), said)
         if st.button("Start this deal again", type="tertiary"):
             saved.close("progress")
             st.rerun()

@@ -12,14 +12,15 @@ from trainer.content.deals.story import Story
 from trainer.engine.game import Action, Game, Refusal, View
 from trainer.engine.plays import Plays
 from trainer.engine.rulebook import Rules
+from trainer.ui.game import verdicts
+from trainer.ui.game.controls import Controls
+from trainer.ui.game.match import Match
+from trainer.ui.game.scene import ASK, NEXT
+from trainer.ui.game.setup import Setup
 from trainer.ui.guided import guide
 from trainer.ui.guided.vocabulary import in_known_words
-from trainer.ui.pages.play import verdicts
-from trainer.ui.pages.play.controls import Controls
-from trainer.ui.pages.play.match import Match
-from trainer.ui.pages.play.scene import ASK, NEXT, SUGGEST
-from trainer.ui.pages.play.setup import Setup
 from trainer.ui.table import Allow, Feedback, Scene, TableMove, Tone
+from trainer.ui.table.buttons import SUGGEST
 from trainer.ui.table.labels import Met
 from trainer.wording.cards import sentence
 

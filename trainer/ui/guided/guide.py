@@ -10,7 +10,7 @@ from trainer.content.deals.story import Story, met, turns
 from trainer.engine.cards import without
 from trainer.engine.game import Ask, Claim, Discard, Draw, Lay, LayOutThree, View
 from trainer.engine.play import Group, cards_of
-from trainer.ui.pages.play.scene import ACTIONS, ASK
+from trainer.ui.game.scene import ACTIONS, ASK
 from trainer.ui.table import CHECK, GuideStep
 from trainer.ui.table.game import TAKE_FOOT
 from trainer.ui.table.labels import pick_up_label

@@ -16,12 +16,12 @@ from trainer.files.problems import InputError
 from trainer.formats.actions import read_actions, write_actions
 from trainer.store import RefusedError, StoreError
 from trainer.store.attempts import Attempt
+from trainer.ui.game import session
+from trainer.ui.game.controls import Controls
+from trainer.ui.game.match import Match
+from trainer.ui.game.saved import OpenGame
+from trainer.ui.game.setup import Setup
 from trainer.ui.guided.controls import GuidedControls, GuidedMatch
-from trainer.ui.pages.play import state
-from trainer.ui.pages.play.controls import Controls
-from trainer.ui.pages.play.match import Match
-from trainer.ui.pages.play.saved import OpenGame
-from trainer.ui.pages.play.setup import Setup
 from trainer.ui.visitor.learner import my_log, record
 
 _KEY = "guided:deal"
@@ -58,7 +58,7 @@ class SavedDeal:
         match = self.controls.match
         if self.script.whole:
             try:
-                state.sync(self.controls)
+                session.sync(self.controls)
             except RefusedError:
                 self.close("progress")
                 st.rerun()
@@ -94,6 +94,6 @@ def _stacked(script: Script, rules: Rules, item: str, logged: Mapping[str, Any])
 def _whole(rules: Rules, logged: Mapping[str, Any]) -> Controls:
     if "game" in logged:
         with suppress(RefusedError, StoreError):
-            return state.controls_for(logged["game"])
+            return session.controls_for(logged["game"])
     match = Match.start(Setup.of(rules, Level.BEGINNER), rules, secrets.token_hex(16))
     return Controls(OpenGame.new(match))

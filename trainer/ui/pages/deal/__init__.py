@@ -6,8 +6,8 @@ from trainer.store import RefusedError, deal_entries, first_goes, pupils
 from trainer.store.class_deals import TITLE
 from trainer.store.deal_entries import NOT_JOINED, NOT_OPEN, WeeksDeal
 from trainer.store.weeks import id_in
+from trainer.ui.game.saved import at_the_start
 from trainer.ui.pages.deal import afterwards, beforehand, projector, tables
-from trainer.ui.pages.play.saved import at_the_start
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import current_learner, store
 from trainer.ui.widgets import links, text, words

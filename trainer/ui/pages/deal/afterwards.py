@@ -7,11 +7,11 @@ from trainer.store import deal_entries
 from trainer.store.deal_entries import WeeksDeal
 from trainer.store.pupils import Pupil
 from trainer.ui import assets
+from trainer.ui.game import session
+from trainer.ui.game.match import Match
 from trainer.ui.pages import review
 from trainer.ui.pages.deal import parted, tables
 from trainer.ui.pages.deal.consent import table_choice
-from trainer.ui.pages.play import state
-from trainer.ui.pages.play.match import Match
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.weeks import week_title
@@ -59,4 +59,4 @@ def _onward(own: DealPlace, start: Match) -> None:
         to = links.href("review", game=own.entry.go.game_id)
         st.html(links.anchor(to, "Review my go"), width="content")
         if st.button("Practise this deal"):
-            links.go("play", game=state.take_up(start))
+            links.go("play", game=session.take_up(start))

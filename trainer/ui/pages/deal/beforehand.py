@@ -8,9 +8,9 @@ from trainer.progress.next_step import A_CANASTA
 from trainer.store import deal_entries
 from trainer.store.deal_entries import WeeksDeal
 from trainer.store.pupils import Pupil
+from trainer.ui.game import game_log
+from trainer.ui.game.match import Match
 from trainer.ui.pages.deal.consent import table_choice
-from trainer.ui.pages.play import game_log
-from trainer.ui.pages.play.match import Match
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.panels import panel

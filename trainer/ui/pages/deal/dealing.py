@@ -9,7 +9,7 @@ from trainer.engine.game import Game, GameStage, Happened
 from trainer.engine.rulebook import Rules
 from trainer.store import Store, class_deals
 from trainer.store.organiser import DeskPass
-from trainer.ui.pages.play.setup import Setup
+from trainer.ui.game.setup import Setup
 
 LEVEL = Level.CLUB
 FAIR_TURNS = 8

@@ -11,7 +11,7 @@ from trainer.store.deal_entries import DealEntry
 from trainer.ui.pages.deal.replays import replay_of
 from trainer.ui.pages.review.choices import when
 from trainer.ui.pages.review.moments import cards_in_view
-from trainer.ui.pages.review.reviewed import Reviewed
+from trainer.ui.pages.review.reviewed_deal import ReviewedDeal
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.panels import panel
 from trainer.wording.cards import figure
@@ -33,7 +33,7 @@ def show(own: DealEntry, rival: DealEntry, name: str) -> None:
         st.html(links.anchor(mine.href(found.mine.decision.step), "See it on the table"))
 
 
-def _choices(found: Parting, mine: Reviewed, name: str) -> None:
+def _choices(found: Parting, mine: ReviewedDeal, name: str) -> None:
     yours, theirs = found.choices
     theirs = re.sub(r"\byour\b", "their", theirs)
     text.heading(when(found.mine), 3)

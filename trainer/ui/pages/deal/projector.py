@@ -11,13 +11,13 @@ from trainer.store import RefusedError, deal_entries, pupils
 from trainer.store.class_deals import TITLE
 from trainer.store.deal_entries import DealEntry, WeeksDeal
 from trainer.store.organiser import DeskPass
+from trainer.ui.game.game_log import sentences
+from trainer.ui.game.scene import past_scene
 from trainer.ui.pages.deal import tables
 from trainer.ui.pages.deal.replays import replay_of
 from trainer.ui.pages.desk.access import current_pass
-from trainer.ui.pages.play.game_log import sentences
 from trainer.ui.pages.projector import top_row
-from trainer.ui.pages.review.reviewed import Reviewed, whole_number
-from trainer.ui.pages.review.steps import past_scene
+from trainer.ui.pages.review.reviewed_deal import ReviewedDeal, whole_number
 from trainer.ui.runtime.widget_state import key_showing
 from trainer.ui.table import GameTable
 from trainer.ui.visitor.learner import store
@@ -70,7 +70,7 @@ def stops(history: History, seat: int) -> list[int]:
     return sorted({0, *ends, len(history.actions)})
 
 
-def _next_own_turn(replay: Reviewed, steps: list[int], at: int) -> int:
+def _next_own_turn(replay: ReviewedDeal, steps: list[int], at: int) -> int:
     """The slide on which the pupil is next to start a turn, or else the last."""
     starts = {turn[0] for turn in replay.history.turns(replay.match.setup.player)}
     later = (slide for slide, step in enumerate(steps, 1) if slide > at and step in starts)
@@ -130,7 +130,7 @@ def _yet_to_finish(key: DeskPass, found: WeeksDeal) -> int:
     return expected - len(deal_table(entries, found.deal.code))
 
 
-def _turn(replay: Reviewed, since: int, step: int, name: str) -> None:
+def _turn(replay: ReviewedDeal, since: int, step: int, name: str) -> None:
     history, match = replay.history, replay.match
     seat = match.setup.player
     told = len(history.states[since].events) if step else 0

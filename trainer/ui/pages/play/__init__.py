@@ -4,7 +4,8 @@ import streamlit as st
 
 from trainer.store import RefusedError, StoreError, for_a_learner
 from trainer.ui import assets
-from trainer.ui.pages.play import at_table, lobby, state
+from trainer.ui.game import session
+from trainer.ui.pages.play import at_table, lobby
 from trainer.ui.table_fragment import table_fragment
 
 
@@ -14,7 +15,7 @@ def page() -> None:
     trouble = ""
     try:
         if "game" in query:
-            table_fragment(lambda: at_table.play(state.controls_for(query["game"])))
+            table_fragment(lambda: at_table.play(session.controls_for(query["game"])))
             return
         if "cards" in query:
             lobby.invitation(query["cards"])

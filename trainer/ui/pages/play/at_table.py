@@ -3,10 +3,10 @@
 import streamlit as st
 
 from trainer.store import StoreError, for_a_learner
-from trainer.ui.pages.play import game_log, scores, state
-from trainer.ui.pages.play.controls import Controls
-from trainer.ui.pages.play.match import Match
-from trainer.ui.pages.play.saved import share
+from trainer.ui.game import game_log, preferences, scores, session
+from trainer.ui.game.controls import Controls
+from trainer.ui.game.match import Match
+from trainer.ui.game.saved import share
 from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.table import Feedback, GameTable, Tone
 from trainer.ui.visitor.learner import store
@@ -35,11 +35,11 @@ def play(controls: Controls) -> None:
     """Raises `RefusedError`, before anything is drawn, if the game has been deleted."""
     table = GameTable("play-table")
     move = table.move(controls.scene())
-    moved_on = state.sync(controls)
+    moved_on = session.sync(controls)
     said = None
     if move and not moved_on:
-        said = controls.respond(move, coached=state.coached())
-        moved_on = state.sync(controls)
+        said = controls.respond(move, coached=preferences.coached())
+        moved_on = session.sync(controls)
         if controls.game.drop_unsaved():
             controls.start_afresh()
             said = _NOT_SAVED
@@ -51,13 +51,13 @@ def play(controls: Controls) -> None:
         if controls.score_shown:
             scores.show(controls)
         else:
-            table.show(controls.scene(state.wait()), _MOVED_ON if moved_on else said)
+            table.show(controls.scene(preferences.wait()), _MOVED_ON if moved_on else said)
     text.paragraph(f"{game_log.table_of(match.setup)}.")
     record, settings = st.columns(2, gap="medium")
     with settings:
-        state.PACE.ask()
+        preferences.PACE.ask()
         if not match.first_go:
-            state.COACH.ask()
+            preferences.COACH.ask()
         # A link to a deal of the week would let a classmate try the cards first.
         if not match.class_deal:
             _share(controls)

@@ -9,11 +9,11 @@ from trainer.engine.rulebook import Rules
 from trainer.notation.cards import read_cards
 from trainer.store import games
 from trainer.store.games import Listed
-from trainer.ui.pages.play import game_log, state
-from trainer.ui.pages.play.match import Match
-from trainer.ui.pages.play.saved import shared_deal
-from trainer.ui.pages.play.setup import Setup
-from trainer.ui.pages.play.state import COACH, PACE, Preference
+from trainer.ui.game import game_log, session
+from trainer.ui.game.match import Match
+from trainer.ui.game.preferences import COACH, PACE, Preference
+from trainer.ui.game.saved import shared_deal
+from trainer.ui.game.setup import Setup
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import carrying_on, ensure_learner, store
 from trainer.ui.visitor.progress import my_games
@@ -63,7 +63,7 @@ def invitation(code: str) -> None:
         _picture()
         table = game_log.table_of(match.setup)
         text.paragraph(f"{table}. Everyone who follows this link gets the same cards.")
-        st.button("Play these cards", type="primary", on_click=state.begin, args=(match,))
+        st.button("Play these cards", type="primary", on_click=session.begin, args=(match,))
         text.paragraph(_WELCOME, small=True)
     with panel("preferences"):
         PACE.ask()
@@ -77,7 +77,7 @@ def _picture() -> None:
 def _new_game(*, first_choice: bool) -> None:
     def start(*, one_deal: bool) -> None:
         setup = Setup.of(rules, Level(_LEVEL.chosen), one_deal=one_deal)
-        state.begin(Match.start(setup, rules, secrets.token_hex(16)))
+        session.begin(Match.start(setup, rules, secrets.token_hex(16)))
 
     rules = settings.current_rules()
     with panel("deal"):

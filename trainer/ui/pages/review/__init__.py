@@ -7,7 +7,7 @@ from trainer.ui import assets
 from trainer.ui.pages.review import choices, outcome, steps
 from trainer.ui.pages.review.chart import course_chart
 from trainer.ui.pages.review.moments import all_moments
-from trainer.ui.pages.review.reviewed import Reviewed, load
+from trainer.ui.pages.review.reviewed_deal import ReviewedDeal, load
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.header import name_rules
 from trainer.wording.cards import figure, listed, sentence
@@ -33,7 +33,7 @@ def page() -> None:
             _overview(reviewed)
 
 
-def _overview(reviewed: Reviewed) -> None:
+def _overview(reviewed: ReviewedDeal) -> None:
     text.heading(reviewed.title)
     final = reviewed.history.scores[-1]
     scores = [f"{name} scored {figure(final[side])}" for side, name in reviewed.sides]

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import streamlit as st
 
-from trainer.ui.pages.review.reviewed import Reviewed
+from trainer.ui.pages.review.reviewed_deal import ReviewedDeal
 from trainer.ui.widgets import text
 from trainer.wording.cards import sentence
 
@@ -19,7 +19,7 @@ _TYPE_SIZE = 15
 _Line = Mapping[int, float]
 
 
-def course_chart(reviewed: Reviewed) -> None:
+def course_chart(reviewed: ReviewedDeal) -> None:
     """The expected margin, where the Master can estimate it."""
     if not (expected := reviewed.review.estimates):
         score_chart(reviewed)
@@ -32,7 +32,7 @@ def course_chart(reviewed: Reviewed) -> None:
     _show(_spec(reviewed, {name: expected}, name, None))
 
 
-def score_chart(reviewed: Reviewed, step: int | None = None) -> None:
+def score_chart(reviewed: ReviewedDeal, step: int | None = None) -> None:
     """`step` is marked with an upright line."""
     scores = list(enumerate(reviewed.history.scores))
     lines = {
@@ -52,7 +52,7 @@ def _at(line: _Line, step: int) -> float:
 
 
 def _spec(
-    reviewed: Reviewed, lines: Mapping[str, _Line], description: str, step: int | None
+    reviewed: ReviewedDeal, lines: Mapping[str, _Line], description: str, step: int | None
 ) -> dict[str, Any]:
     names, ours, review = list(lines), next(iter(lines.values())), reviewed.review
     points = [

@@ -9,7 +9,7 @@ from trainer.coach.facts import to_do
 from trainer.coach.moments import names
 from trainer.coach.review.marks import FULL_MARKS, LEAST_COST, ChoiceMark, Severity
 from trainer.engine.game import Answer
-from trainer.ui.pages.review.reviewed import Reviewed
+from trainer.ui.pages.review.reviewed_deal import ReviewedDeal
 from trainer.ui.widgets import text
 from trainer.wording.cards import counted, figure, listed, sentence
 
@@ -42,7 +42,7 @@ def when(mark: ChoiceMark) -> str:
     return "When partner asked" if answering else f"Your turn {mark.decision.turn}"
 
 
-def accuracy(reviewed: Reviewed) -> None:
+def accuracy(reviewed: ReviewedDeal) -> None:
     review = reviewed.review
     if review.seat is None:
         text.notice("You sat out this deal.")
@@ -84,14 +84,14 @@ def _method(judge: str) -> str:
     )
 
 
-def every_choice(reviewed: Reviewed) -> None:
+def every_choice(reviewed: ReviewedDeal) -> None:
     if made := reviewed.review.choices:
         with st.expander("Every choice that you made"):
             rows = "".join(_row(reviewed, mark) for mark in made)
             st.html(f'<ol class="rv-choices">{rows}</ol>')
 
 
-def _row(reviewed: Reviewed, mark: ChoiceMark) -> str:
+def _row(reviewed: ReviewedDeal, mark: ChoiceMark) -> str:
     if mark.cost:
         better, chosen = names(mark, mark.best, mark.chosen)
         said = f"{sentence(chosen)}. Better by about {figure(mark.cost)}: {better}."

@@ -1,12 +1,12 @@
 """Every side's melds at one step, small enough for a phone."""
 
 from trainer.engine.melds import Meld, MeldKind
-from trainer.ui.pages.review.reviewed import Reviewed
+from trainer.ui.pages.review.reviewed_deal import ReviewedDeal
 from trainer.ui.table import CardGroup, CardRow
 from trainer.wording.cards import sentence
 
 
-def meld_rows(reviewed: Reviewed, step: int, since: int | None = None) -> list[CardRow]:
+def meld_rows(reviewed: ReviewedDeal, step: int, since: int | None = None) -> list[CardRow]:
     """A set is one card, unless it is a canasta that has grown `since` an earlier step."""
     states = reviewed.history.states
     rows = []

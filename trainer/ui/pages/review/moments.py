@@ -11,10 +11,10 @@ from trainer.formats.links import write_params
 from trainer.progress.items import can_be_posed, moment_to_practise
 from trainer.store.attempts import Attempt
 from trainer.ui.catalogue import catalogue
-from trainer.ui.pages.play.verdicts import play_of
+from trainer.ui.game.verdicts import play_of
 from trainer.ui.pages.review.choices import tag, when
 from trainer.ui.pages.review.melds import meld_rows
-from trainer.ui.pages.review.reviewed import Reviewed
+from trainer.ui.pages.review.reviewed_deal import ReviewedDeal
 from trainer.ui.table import CardGroup, CardRow
 from trainer.ui.table.rows import cards_html
 from trainer.ui.visitor import organiser, settings
@@ -28,7 +28,7 @@ _HELD_AGAIN = (
 )
 
 
-def all_moments(reviewed: Reviewed) -> None:
+def all_moments(reviewed: ReviewedDeal) -> None:
     found = reviewed.review.moments
     if not found:
         if reviewed.review.choices:
@@ -48,7 +48,7 @@ def all_moments(reviewed: Reviewed) -> None:
                 _practice(reviewed, moment.decision)
 
 
-def at_the_table(reviewed: Reviewed, mark: ChoiceMark) -> None:
+def at_the_table(reviewed: ReviewedDeal, mark: ChoiceMark) -> None:
     """Beneath the table, which shows the cards."""
     step = mark.decision.step
     moment = reviewed.moment_at(step)
@@ -73,7 +73,7 @@ def _heading(title: str, mark: ChoiceMark, level: int) -> None:
     )
 
 
-def cards_in_view(reviewed: Reviewed, decision: Decision) -> None:
+def cards_in_view(reviewed: ReviewedDeal, decision: Decision) -> None:
     position = decision.view.position
     hand = CardGroup(position.hand, "your hand")
     size = f"pile of {len(position.pile)}"
@@ -108,7 +108,7 @@ def _keep(attempt: Attempt) -> None:
     record(attempt)
 
 
-def _practice(reviewed: Reviewed, decision: Decision) -> None:
+def _practice(reviewed: ReviewedDeal, decision: Decision) -> None:
     position, step = decision.view.position, decision.step
     if puzzle := reviewed.puzzle_at(step):
         attempt = moment_to_practise(puzzle, position.rules)

@@ -4,13 +4,13 @@ import streamlit as st
 
 from trainer.coach.review.luck import Shares
 from trainer.ui.pages.review.melds import meld_rows
-from trainer.ui.pages.review.reviewed import Reviewed
+from trainer.ui.pages.review.reviewed_deal import ReviewedDeal
 from trainer.ui.table import show_cards
 from trainer.ui.widgets import links, text
 from trainer.wording.cards import figure, sentence
 
 
-def biggest_swing(reviewed: Reviewed) -> None:
+def biggest_swing(reviewed: ReviewedDeal) -> None:
     story = reviewed.review.story
     swing = story.swing
     text.heading("The biggest swing", 2)
@@ -21,7 +21,7 @@ def biggest_swing(reviewed: Reviewed) -> None:
         st.html(links.anchor(reviewed.href(swing.start), "See the swing on the table"))
 
 
-def luck_and_play(reviewed: Reviewed) -> None:
+def luck_and_play(reviewed: ReviewedDeal) -> None:
     text.heading("Luck or play?", 2)
     with st.container(key="review-luck"):
         with st.spinner("Going over the other players’ turns…"):
@@ -44,7 +44,7 @@ def luck_and_play(reviewed: Reviewed) -> None:
         )
 
 
-def _rows(reviewed: Reviewed, shares: Shares) -> list[tuple[str, int]]:
+def _rows(reviewed: ReviewedDeal, shares: Shares) -> list[tuple[str, int]]:
     rules, playing = reviewed.match.game.rules, reviewed.seat is not None
     partners = rules.seats // rules.sides - playing
     rows = [("Your mistakes", shares.own)] if playing else []
@@ -67,7 +67,7 @@ def _in_short(shares: Shares) -> str:
     )
 
 
-def _result(reviewed: Reviewed, margin: int) -> str:
+def _result(reviewed: ReviewedDeal, margin: int) -> str:
     (_, ours), *others = reviewed.sides
     way = "level" if not margin else "ahead" if margin > 0 else "behind"
     against = ", beside the others’ average" if len(others) > 1 else ""

@@ -4,14 +4,12 @@ from dataclasses import replace
 
 import streamlit as st
 
-from trainer.coach.history import History
-from trainer.ui.pages.play.match import Match
-from trainer.ui.pages.play.scene import scene_of
+from trainer.ui.game.scene import past_scene
 from trainer.ui.pages.review.chart import score_chart
 from trainer.ui.pages.review.choices import verdict
 from trainer.ui.pages.review.moments import at_the_table
-from trainer.ui.pages.review.reviewed import Reviewed, whole_number
-from trainer.ui.table import Allow, GameTable, Scene
+from trainer.ui.pages.review.reviewed_deal import ReviewedDeal, whole_number
+from trainer.ui.table import GameTable, Scene
 from trainer.ui.widgets import links
 from trainer.ui.widgets.header import top_line
 
@@ -29,7 +27,7 @@ def _go_to(step: int | None) -> None:
         st.query_params["step"] = str(step)
 
 
-def step_through(reviewed: Reviewed) -> None:
+def step_through(reviewed: ReviewedDeal) -> None:
     last = len(reviewed.history.actions)
     step = min(whole_number(st.query_params["step"]), last)
     top_line(links.href("play", game=reviewed.game_id), "The game", reviewed.title)
@@ -55,7 +53,7 @@ def step_through(reviewed: Reviewed) -> None:
     score_chart(reviewed, step)
 
 
-def _leads_to(reviewed: Reviewed, step: int) -> dict[str, int]:
+def _leads_to(reviewed: ReviewedDeal, step: int) -> dict[str, int]:
     """Each button's step. At either end a button stays where it is, so that none moves."""
     history, seat = reviewed.history, reviewed.seat
     last = len(history.actions)
@@ -67,7 +65,7 @@ def _leads_to(reviewed: Reviewed, step: int) -> dict[str, int]:
     return leads
 
 
-def _prompt(reviewed: Reviewed, step: int) -> str:
+def _prompt(reviewed: ReviewedDeal, step: int) -> str:
     said = f"Step {step} of {len(reviewed.history.actions)}."
     if step == reviewed.review.story.swing.start:
         said += " The biggest swing comes here."
@@ -76,7 +74,7 @@ def _prompt(reviewed: Reviewed, step: int) -> str:
     return said
 
 
-def _scene(reviewed: Reviewed, step: int) -> Scene:
+def _scene(reviewed: ReviewedDeal, step: int) -> Scene:
     moment = f"{reviewed.game_id}/{reviewed.number}/{step}"
     return replace(
         past_scene(reviewed.match, reviewed.history, max(step - 1, 0), step, moment),
@@ -84,22 +82,4 @@ def _scene(reviewed: Reviewed, step: int) -> Scene:
         choices=[_BACK, _NEXT],
         extras=[*(() if reviewed.seat is None else (_EARLIER, _LATER)), _DONE],
         main=_NEXT,
-    )
-
-
-def past_scene(match: Match, history: History, since: int, step: int, moment: str) -> Scene:
-    """The table at a step, with nothing to press, and what has happened `since` an earlier one."""
-    before = history.states[since]
-    told = len(before.events) if step else 0
-    then = Match(match.setup, replace(match.game, deal=history.states[step]), told=told)
-    return replace(
-        scene_of(then, moment),
-        allow=Allow.NOTHING,
-        earlier="",
-        prompt="",
-        choices=(),
-        extras=(),
-        main="",
-        leaving=False,
-        melds_before=[before.table.melds[side] for side in match.sides],
     )

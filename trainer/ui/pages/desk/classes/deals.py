@@ -8,9 +8,9 @@ from trainer.store.club_class import ClubClass
 from trainer.store.deal_entries import DealEntry, WeeksDeal
 from trainer.store.organiser import DeskPass
 from trainer.store.pupils import Pupil
+from trainer.ui.game.game_log import table_of
+from trainer.ui.game.saved import at_the_start
 from trainer.ui.pages.deal import tables
-from trainer.ui.pages.play.game_log import table_of
-from trainer.ui.pages.play.saved import at_the_start
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import links, text

@@ -2,14 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from tests.ui.play.support import move_on, press, sit, to_my_turn
+from tests.ui.game.support import move_on, press, sit, to_my_turn
 from trainer.rulebooks import load, shipped
 from trainer.store import RefusedError, Store, StoreError, finished_deals, games, learners
-from trainer.ui.pages.play.controls import Controls
-from trainer.ui.pages.play.finished import review_of
-from trainer.ui.pages.play.saved import OpenGame, share, shared_deal
-from trainer.ui.pages.play.scene import SUGGEST
+from trainer.ui.game.controls import Controls
+from trainer.ui.game.finished import review_of
+from trainer.ui.game.saved import OpenGame, share, shared_deal
 from trainer.ui.table import DRAW, UNDO
+from trainer.ui.table.buttons import SUGGEST
 
 BOOKS = shipped()
 

@@ -13,10 +13,10 @@ from trainer.files.problems import InputError
 from trainer.formats.actions import read_actions, write_actions
 from trainer.store import RefusedError, Store, games
 from trainer.store.class_deals import ClassDeal
-from trainer.ui.pages.play.finished import ended_since
-from trainer.ui.pages.play.game_log import summary
-from trainer.ui.pages.play.match import Match
-from trainer.ui.pages.play.setup import Setup
+from trainer.ui.game.finished import ended_since
+from trainer.ui.game.game_log import summary
+from trainer.ui.game.match import Match
+from trainer.ui.game.setup import Setup
 
 _NOT_FOUND = "That game isn’t among yours. It may have been deleted, or be somebody else’s."
 _UNREADABLE = "That game can’t be opened by this version of the trainer. It has not been deleted."

@@ -2,11 +2,11 @@
 
 import streamlit as st
 
+from trainer.ui.game import game_log
+from trainer.ui.game.controls import Controls
+from trainer.ui.game.match import Match
 from trainer.ui.pad import sheet
 from trainer.ui.pad.sums import Sum
-from trainer.ui.pages.play import game_log
-from trainer.ui.pages.play.controls import Controls
-from trainer.ui.pages.play.match import Match
 from trainer.ui.widgets import links, text
 from trainer.wording.cards import figure, listed, sentence
 from trainer.wording.scores import describe_settlement, describe_standings

@@ -1,5 +1,8 @@
 """What the table shows and offers at one moment. It is built from the learner's view alone."""
 
+from dataclasses import replace
+
+from trainer.coach.history import History
 from trainer.engine.cards import Cards
 from trainer.engine.game import (
     Action,
@@ -17,15 +20,13 @@ from trainer.engine.game import (
 )
 from trainer.engine.game.referee import can_go_out
 from trainer.engine.melds import Melds
-from trainer.ui.pages.play import game_log
-from trainer.ui.pages.play.match import Match
+from trainer.ui.game import game_log
+from trainer.ui.game.match import Match
 from trainer.ui.table import DRAW, Allow, Opponents, Scene, Seat
 from trainer.ui.table.buttons import SUGGEST
 from trainer.ui.table.motion import moves_of
 from trainer.wording.cards import sentence
 from trainer.wording.seats import seat_names, side_names
-
-__all__ = ["ACTIONS", "ASK", "NEXT", "SCORE", "SKIP", "SUGGEST", "scene_of"]
 
 NEXT = "Next"
 SKIP = "Skip ahead"
@@ -197,3 +198,21 @@ def _melds_before(match: Match) -> list[Melds]:
     if not match.decisions:
         return [() for _ in match.sides]
     return [match.decisions[-1].deal.table.melds[side] for side in match.sides]
+
+
+def past_scene(match: Match, history: History, since: int, step: int, moment: str) -> Scene:
+    """The table at a step, with nothing to press, and what has happened `since` an earlier one."""
+    before = history.states[since]
+    told = len(before.events) if step else 0
+    then = Match(match.setup, replace(match.game, deal=history.states[step]), told=told)
+    return replace(
+        scene_of(then, moment),
+        allow=Allow.NOTHING,
+        earlier="",
+        prompt="",
+        choices=(),
+        extras=(),
+        main="",
+        leaving=False,
+        melds_before=[before.table.melds[side] for side in match.sides],
+    )

@@ -12,9 +12,9 @@ from trainer.coach.review.marks import ChoiceMark
 from trainer.content.moments import puzzle_of
 from trainer.engine.cached import cached_property
 from trainer.store import RefusedError, games, learners
-from trainer.ui.pages.play.finished import review_of
-from trainer.ui.pages.play.match import Match
-from trainer.ui.pages.play.saved import OpenGame
+from trainer.ui.game.finished import review_of
+from trainer.ui.game.match import Match
+from trainer.ui.game.saved import OpenGame
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import browser_token, store
 from trainer.ui.widgets import links
@@ -27,7 +27,7 @@ _NOT_FINISHED = "That deal hasn’t been played to its end, so there is nothing 
 
 
 @dataclass(frozen=True)
-class Reviewed:
+class ReviewedDeal:
     game_id: str
     # From 1.
     number: int
@@ -77,7 +77,7 @@ def whole_number(written: str) -> int:
     return int(written) if written.isdecimal() and len(written) <= _MOST_DIGITS else 0
 
 
-def load(game_id: str, deal: str) -> Reviewed:
+def load(game_id: str, deal: str) -> ReviewedDeal:
     """Raises `RefusedError`, in words for the learner, or `StoreError`."""
     learner = learners.at_browser(store(), browser_token())
     record = learner and game_id.isalnum() and games.find(store(), learner.id, game_id)
@@ -86,13 +86,13 @@ def load(game_id: str, deal: str) -> Reviewed:
     # Undo can reopen a finished deal, so what was worked out holds for one version of the game.
     number = whole_number(deal)
     key = (game_id, record.version, number)
-    kept: tuple[object, Reviewed] | None = st.session_state.get(_KEPT)
+    kept: tuple[object, ReviewedDeal] | None = st.session_state.get(_KEPT)
     if kept is None or kept[0] != key:
         match = OpenGame.load(store(), learner.id, game_id, settings.rulebooks()).match
         review = review_of(match, number)
         if review is None:
             raise RefusedError(_NOT_FINISHED)
-        kept = st.session_state[_KEPT] = key, Reviewed(game_id, number, match, review)
+        kept = st.session_state[_KEPT] = key, ReviewedDeal(game_id, number, match, review)
         # The slow part, while the page says that it is waiting.
         _ = review.moments
     return kept[1]

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from trainer.coach import Caution, caution, suggest
 from trainer.engine.game import Action, Ask, GameStage, Lay, NextDeal, Refusal, Why, actions_of
 from trainer.engine.play import Play
-from trainer.ui.pages.play import verdicts
-from trainer.ui.pages.play.match import Match
-from trainer.ui.pages.play.saved import OpenGame
-from trainer.ui.pages.play.scene import ACTIONS, NEXT, SCORE, SKIP, SUGGEST, scene_of
+from trainer.ui.game import verdicts
+from trainer.ui.game.match import Match
+from trainer.ui.game.saved import OpenGame
+from trainer.ui.game.scene import ACTIONS, NEXT, SCORE, SKIP, scene_of
 from trainer.ui.table import UNDO, Feedback, Scene, TableMove, Tone
+from trainer.ui.table.buttons import SUGGEST
 
 # Skipping shows the table now and then, so that a long wait never looks like a stop.
 _STEPS_IN_A_SKIP = 6

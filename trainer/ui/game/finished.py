@@ -3,7 +3,7 @@
 from trainer.coach.history import History
 from trainer.coach.review.deal import DealReview
 from trainer.store.finished_deals import FinishedDeal
-from trainer.ui.pages.play.match import Match
+from trainer.ui.game.match import Match
 
 
 def review_of(match: Match, number: int) -> DealReview | None:

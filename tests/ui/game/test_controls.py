@@ -8,13 +8,14 @@ from hypothesis import strategies as st
 
 from tests.engine.game.tables import KINGS, claim, discard, lay, ranks, rules, table
 from tests.support.examples import examples
-from tests.ui.play.support import move_on, press, sit, sit_at, to_my_turn
+from tests.ui.game.support import move_on, press, sit, sit_at, to_my_turn
 from trainer.engine.game import Ask, Draw, GameStage, Refusal, Why, redeal
-from trainer.ui.pages.play import game_log
-from trainer.ui.pages.play.match import Match
-from trainer.ui.pages.play.scene import ASK, NEXT, SCORE, SUGGEST
-from trainer.ui.pages.play.verdicts import GO_ON, THINK_AGAIN
+from trainer.ui.game import game_log
+from trainer.ui.game.match import Match
+from trainer.ui.game.scene import ASK, NEXT, SCORE
+from trainer.ui.game.verdicts import GO_ON, THINK_AGAIN
 from trainer.ui.table import CHECK, DRAW, UNDO, Tone
+from trainer.ui.table.buttons import SUGGEST
 
 TABLES = [
     ("classic", 3),

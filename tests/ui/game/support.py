@@ -5,12 +5,12 @@ from trainer.bots import Level, choose
 from trainer.engine.game import Claim, Discard, GameStage, Lay
 from trainer.engine.play import Play
 from trainer.notation.cards import read_cards
-from trainer.ui.pages.play.controls import Controls
-from trainer.ui.pages.play.match import Match
-from trainer.ui.pages.play.saved import OpenGame
-from trainer.ui.pages.play.scene import ACTIONS, SKIP
-from trainer.ui.pages.play.setup import Setup
-from trainer.ui.pages.play.verdicts import play_of
+from trainer.ui.game.controls import Controls
+from trainer.ui.game.match import Match
+from trainer.ui.game.saved import OpenGame
+from trainer.ui.game.scene import ACTIONS, SKIP
+from trainer.ui.game.setup import Setup
+from trainer.ui.game.verdicts import play_of
 from trainer.ui.table import CHECK, TableMove
 
 

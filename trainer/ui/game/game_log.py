@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from trainer.engine.game import Event, Happened
 from trainer.store import class_deals
-from trainer.ui.pages.play.match import Match
-from trainer.ui.pages.play.setup import Setup
+from trainer.ui.game.match import Match
+from trainer.ui.game.setup import Setup
 from trainer.wording.cards import figure, listed, number, shown
 from trainer.wording.events import describe_event
 from trainer.wording.seats import seat_names, side_names

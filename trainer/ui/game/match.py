@@ -19,7 +19,7 @@ from trainer.engine.game import (
     seed_from,
 )
 from trainer.engine.rulebook import Rules
-from trainer.ui.pages.play.setup import Setup
+from trainer.ui.game.setup import Setup
 
 
 @dataclass(frozen=True)
