@@ -12,11 +12,13 @@ from trainer.bots import Level, choose
 from trainer.engine.game import Game, GameStage
 from trainer.formats.actions import write_actions
 from trainer.rulebooks import shipped
-from trainer.store import Store, attempts, desk_backups, games, learners, organiser
-from trainer.store.attempts import Attempt
+from trainer.store import Store, games, learners, organiser
+from trainer.store.backups import desk_backups
 from trainer.store.database import FILE_NAME
+from trainer.store.database.schema import now
+from trainer.store.learners import attempts
+from trainer.store.learners.attempts import Attempt
 from trainer.store.organiser import DeskPass
-from trainer.store.schema import now
 
 PUPILS, ANSWERS, DEALS = 300, 500, 12
 TERM = timedelta(weeks=6)

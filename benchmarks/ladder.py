@@ -22,13 +22,13 @@ from trainer.catalogue.snapshot import Catalogue
 from trainer.content.puzzles import Puzzle
 from trainer.engine.rulebook import Rules
 from trainer.files.folders import stamps
-from trainer.progress.items import drill_item, puzzle_item
 from trainer.progress.ladder.climbs import Ladder
 from trainer.progress.ladder.labels import labels_in
-from trainer.progress.next_puzzle import PuzzleChooser
+from trainer.progress.log.items import drill_item, puzzle_item
+from trainer.progress.practice.next_puzzle import PuzzleChooser
 from trainer.rulebooks import shipped
-from trainer.store.attempts import Attempt
-from trainer.store.whole_log import LogEntry
+from trainer.store.learners.attempt_feed import LogEntry
+from trainer.store.learners.attempts import Attempt
 
 BOOKS = ("classic", "american", "hand-and-foot")
 SKILLS, LABEL_NOISE, SLIP = (700, 1800), 150, 0.03

@@ -9,11 +9,12 @@ from benchmarks.room_server import folder
 from trainer.catalogue.live import LiveCatalogue
 from trainer.progress.ladder.labels import labels_in
 from trainer.progress.ladder.live import LiveLadder
-from trainer.progress.next_puzzle import PuzzleChooser
+from trainer.progress.practice.next_puzzle import PuzzleChooser
 from trainer.rulebooks import shipped
-from trainer.store import Store, attempts, learners
+from trainer.store import Store, learners
 from trainer.store.database import FILE_NAME
-from trainer.store.schema import now
+from trainer.store.database.schema import now
+from trainer.store.learners import attempts
 
 TIMES = 9
 

@@ -29,18 +29,20 @@ from trainer.engine.play import Group, Play
 from trainer.engine.position import Stage
 from trainer.engine.rulebook import Rules
 from trainer.files.folders import stamps
-from trainer.progress.answers import write_answer
-from trainer.progress.homework import HomeworkItem, work_in
-from trainer.progress.term import read_term
-from trainer.progress.wrong_answers import rules_broken
+from trainer.progress.classes.homework import HomeworkItem, work_in
+from trainer.progress.classes.term import read_term
+from trainer.progress.classes.wrong_answers import rules_broken
+from trainer.progress.log.answers import write_answer
 from trainer.rulebooks import shipped
-from trainer.store import Store, attempts, classes, games, learners, organiser, pupils, weeks
-from trainer.store.attempts import Attempt
-from trainer.store.club_class import ClubClass
+from trainer.store import Store, classes, games, learners, organiser
+from trainer.store.classes import pupils, weeks
+from trainer.store.classes.club_class import ClubClass
 from trainer.store.database import FILE_NAME
-from trainer.store.finished_deals import FinishedDeal
+from trainer.store.database.schema import now
+from trainer.store.games.finished_deals import FinishedDeal
+from trainer.store.learners import attempts
+from trainer.store.learners.attempts import Attempt
 from trainer.store.organiser import DeskPass
-from trainer.store.schema import now
 from trainer.ui.pages.deal.dealing import fresh_deal
 
 WEEKS = 12

@@ -12,11 +12,13 @@ from trainer import paths
 from trainer.bots import Level, choose
 from trainer.formats.positions import write_play
 from trainer.rulebooks import shipped
-from trainer.store import Store, attempts, club, homework_sets, learners, members, organiser
-from trainer.store.attempts import Attempt
+from trainer.store import Store, club, learners, organiser
+from trainer.store.classes import members, single_weeks
 from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.database.schema import now
+from trainer.store.learners import attempts
+from trainer.store.learners.attempts import Attempt
 from trainer.store.organiser import DeskPass
-from trainer.store.schema import now
 from trainer.ui.game.match import Match
 from trainer.ui.game.saved import OpenGame
 from trainer.ui.game.setup import Setup
@@ -65,12 +67,12 @@ def found(store: Store, size: Size) -> Club:
         attempts.add(store, learner_id, *log)
 
     def homework(items: int, joined: int) -> str:
-        made = homework_sets.create(store, key, "Homework", "classic", 4, *islice(tries, items))
+        made = single_weeks.create(store, key, "Homework", "classic", 4, *islice(tries, items))
         for learner_id in ids[:joined]:
             members.join(store, made.id, learner_id)
         return made.id
 
-    week, longest = homework(WEEKS_WORK, CLASS), homework(homework_sets.MOST_ITEMS, size.learners)
+    week, longest = homework(WEEKS_WORK, CLASS), homework(single_weeks.MOST_ITEMS, size.learners)
     return Club(key, tokens[0], _finished_deal(store, ids[0]), week, longest)
 
 

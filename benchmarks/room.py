@@ -21,8 +21,9 @@ from benchmarks.room_learners import goal_puzzles, own_move, staged, wrong_play
 from benchmarks.room_server import Server, folder, serving, spread
 from benchmarks.room_tab import NOTHING_STAGED, Tab, new_tab
 from trainer.content.kinds import GoalTask
-from trainer.store import Store, attempts, learners
+from trainer.store import Store, learners
 from trainer.store.database import FILE_NAME
+from trainer.store.learners import attempts
 from trainer.ui.table import CHECK
 
 PLAYERS = 4

@@ -4,7 +4,7 @@ import uuid
 
 import streamlit as st
 
-from trainer.store.attempts import Attempt
+from trainer.store.learners.attempts import Attempt
 from trainer.ui.account.panel import account_panel
 from trainer.ui.shell import Page, run_app
 from trainer.ui.visitor import learner, settings

@@ -8,7 +8,7 @@ from trainer.engine.game import Claim, Draw, Game, GameStage, random_action, ref
 from trainer.formats.actions import write_actions
 from trainer.store import Store, games, learners
 from trainer.store.database import FILE_NAME
-from trainer.store.finished_deals import FinishedDeal
+from trainer.store.games.finished_deals import FinishedDeal
 from trainer.ui.game.setup import Setup
 
 # Deals that the learner finished before, in a game that they won.

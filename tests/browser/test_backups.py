@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.desk import at_desk, behind_the_desk, download
 from tests.browser.driver import PHONE, button, tap_twice
-from trainer.store import classes, desk_backups
+from trainer.store import classes
+from trainer.store.backups import desk_backups
 
 
 def test_a_backup_is_downloaded_restored_with_a_double_tap_and_undone(

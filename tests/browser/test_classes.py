@@ -10,8 +10,9 @@ from tests.browser.desk import behind_the_desk, download, sign_in
 from tests.browser.driver import PHONE, Table, box, button, press, says, type_in
 from tests.support import shipped_catalogue
 from trainer.rulebooks import shipped
-from trainer.store import classes, club, homework_sets
-from trainer.store.attempts import attempts
+from trainer.store import classes, club
+from trainer.store.classes import single_weeks
+from trainer.store.learners.attempts import attempts
 
 DISPUTED = """
 id: disputed
@@ -113,7 +114,7 @@ def test_the_projector_steps_through_every_kind_but_no_draft_and_records_nothing
     store, key = behind_the_desk(server)
     club.save(store, key, club.DocumentChange(club.DocumentKind.PUZZLE, "disputed", DISPUTED))
     items = ["puzzle:disputed", *(f"puzzle:{puzzle.id}" for puzzle in puzzles)]
-    homework = homework_sets.create(store, key, "For the room", "classic", 4, *items)
+    homework = single_weeks.create(store, key, "For the room", "classic", 4, *items)
     page = visit("projector", {"set": homework.id, "at": "0"}, on=server)
     expect(page.get_by_alt_text("A QR code of the link")).to_be_visible()
     for puzzle in puzzles:

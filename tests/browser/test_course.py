@@ -6,7 +6,7 @@ from tests.browser.driver import PHONE, Table, button, link_has, says, settled
 from tests.browser.solver import solve
 from tests.support import shipped_catalogue
 from trainer.content.course import short_steps
-from trainer.progress.testing_out import asked_in
+from trainer.progress.course.chapter_tests import asked_in
 from trainer.rulebooks import shipped
 from trainer.ui.visitor.settings import CHOOSE
 from trainer.ui.widgets.lesson_step import has_two_pages

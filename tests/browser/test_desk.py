@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.desk import at_desk, behind_the_desk, printed, status, write
 from tests.browser.driver import Table, box, press, says, select_in, settled, type_in
-from trainer.store import club, homework_sets
+from trainer.store import club
+from trainer.store.classes import single_weeks
 from trainer.store.club import DocumentKind
 
 NAME = "What are they called?"
@@ -69,7 +70,7 @@ def test_what_is_typed_just_before_a_tap_is_used(visit, own_server):
 
 def test_the_fullest_slides_fit_a_small_projector(visit, own_server):
     items = ("puzzle:discard-a-well-stocked-table", "puzzle:a-hand-full-of-melds")
-    homework = homework_sets.create(*behind_the_desk(own_server), "Room", "classic", 4, *items)
+    homework = single_weeks.create(*behind_the_desk(own_server), "Room", "classic", 4, *items)
     page = visit(
         "projector", {"set": homework.id}, on=own_server, viewport={"width": 1280, "height": 720}
     )

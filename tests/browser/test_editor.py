@@ -18,8 +18,8 @@ from tests.browser.driver import (
     type_in,
 )
 from trainer.store import club
-from trainer.store.attempts import attempts
 from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.learners.attempts import attempts
 
 KINGS = "id: {id}\ntitle: {title}\nkind: find-all\nposition:\n  hand: K K K 2 9 9 5 4\n"
 

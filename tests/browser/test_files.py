@@ -8,7 +8,8 @@ from tests.browser.desk import at_desk, behind_the_desk, download, printed
 from tests.browser.driver import select_in
 from tests.support.club_files import puzzle, rulebook
 from trainer.files.archives import zipped
-from trainer.store import club, homework_sets
+from trainer.store import club
+from trainer.store.classes import single_weeks
 from trainer.store.club import DocumentChange, DocumentKind
 
 MARKUP = "Łukasz <img src=//example.invalid/a> **aces**"
@@ -62,7 +63,7 @@ def test_import_with_one_bad_file_then_export_and_print(visit, start_server):
     learner = visit("puzzles", {"id": "aces"}, on=server)
     expect(learner.get_by_role("heading", name=MARKUP)).to_be_visible()
 
-    homework_sets.create(store, key, "Week 1/2", "classic", None, "lesson:opening", "puzzle:old")
+    single_weeks.create(store, key, "Week 1/2", "classic", None, "lesson:opening", "puzzle:old")
     page.get_by_role("button", name="Handouts").click()
     select_in(page, "Paper", "A4", typed=True)
     select_in(page, "Puzzles, in the order to print them", "Łukasz", typed=True)

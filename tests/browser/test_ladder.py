@@ -9,9 +9,10 @@ from tests.browser.solver import solve
 from tests.support import shipped_catalogue
 from tests.support.logs import sitting
 from trainer.rulebooks import shipped
-from trainer.store import Store, attempts, learners
+from trainer.store import Store, learners
 from trainer.store.database import FILE_NAME
-from trainer.store.schema import now
+from trainer.store.database.schema import now
+from trainer.store.learners import attempts
 
 CLASSIC = shipped()["classic"].rules()
 EARLIER = ("first-things-first", "squared-up", "half-and-half", "covered-over", "red-on-top")

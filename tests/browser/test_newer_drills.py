@@ -7,7 +7,7 @@ from tests.browser.driver import button
 from tests.browser.fitting import SMALL_PHONE, problems_on
 from tests.browser.solver import solve
 from trainer.content.themes import Theme
-from trainer.progress.items import drill_task
+from trainer.progress.log.items import drill_task
 from trainer.rulebooks import shipped
 
 

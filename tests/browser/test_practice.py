@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from tests.browser.driver import button, link_has, says, settled
 from tests.browser.solver import solve
 from trainer.content.themes import Theme
-from trainer.progress.daily import daily_puzzle
-from trainer.progress.items import drill_task
+from trainer.progress.log.items import drill_task
+from trainer.progress.practice.daily import daily_puzzle
 from trainer.rulebooks import shipped
 
 CLASSIC = shipped()["classic"].rules()

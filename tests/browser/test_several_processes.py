@@ -14,7 +14,8 @@ from tests.support.databases import postgres  # noqa: F401
 from tests.support.deployed import deployed
 from tests.support.visitor import Visitor
 from trainer.launch import LOOPBACK
-from trainer.store import Store, attempts, learners
+from trainer.store import Store, learners
+from trainer.store.learners import attempts
 
 PUZZLE = "breaking-the-ice"
 

@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 from tests.browser.desk import behind_the_desk, printed
 from tests.browser.driver import PHONE, Table, box, choose, press, says
 from tests.browser.tour import go
-from trainer.store import classes, personal_links, pupils, weeks
+from trainer.store import classes
+from trainer.store.classes import pupils, weeks
+from trainer.store.learners import personal_links
 
 PUZZLES = "\n---\n".join(
     f"{{id: {name}, title: The {name}, kind: play, goal: open, position: {{hand: {hand}}}}}"

@@ -18,9 +18,11 @@ from tests.support.taught_class import lay
 from trainer.bots import Level
 from trainer.engine.game import Game
 from trainer.rulebooks import shipped
-from trainer.store import attempts, classes, learners, pupils, weeks
-from trainer.store.attempts import Attempt
-from trainer.store.schema import now
+from trainer.store import classes, learners
+from trainer.store.classes import pupils, weeks
+from trainer.store.database.schema import now
+from trainer.store.learners import attempts
+from trainer.store.learners.attempts import Attempt
 from trainer.ui.pages.desk.classes import terms
 
 CLASSIC = shipped()["classic"].rules()

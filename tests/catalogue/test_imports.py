@@ -9,7 +9,8 @@ from trainer.catalogue.live import LiveCatalogue
 from trainer.content.authoring.bundles import zip_file
 from trainer.content.authoring.import_plan import Fate, plan_import
 from trainer.files.archives import File
-from trainer.store import RefusedError, club, homework_sets
+from trainer.store import RefusedError, club
+from trainer.store.classes import single_weeks
 from trainer.store.club import ConflictError, DocumentChange, DocumentKind
 from trainer.store.organiser import DeskPass
 
@@ -89,7 +90,7 @@ def test_a_replacement_names_the_homework_and_the_club_that_it_reaches(store, ke
         store, key, [DocumentChange(k, *piece, publish=True) for k, piece in PIECES.items()]
     )
     club.choose_default(store, key, "ours")
-    homework_sets.create(store, key, "Week 1", "ours", 4, "lesson:first", "puzzle:aces")
+    single_weeks.create(store, key, "Week 1", "ours", 4, "lesson:first", "puzzle:aces")
     book, *others = plan("---\n".join(f"# New\n{text}" for _, text in PIECES.values()).encode())
     assert book.notes == (
         "The club’s rules will change for every learner who follows them.",

@@ -16,11 +16,12 @@ from trainer.content.authoring.import_plan import Fate, plan_import
 from trainer.content.checks import soundness
 from trainer.files.archives import File
 from trainer.formats.documents import read_documents
-from trainer.progress.homework import rules_of
+from trainer.progress.classes.homework import rules_of
 from trainer.rulebooks import shipped
 from trainer.rulebooks.loader import FOLDER, load_documents
 from trainer.rulebooks.namesakes import SPARE_IDS, built_in
-from trainer.store import club, homework_sets, learners
+from trainer.store import club, learners
+from trainer.store.classes import single_weeks
 from trainer.store.club import DocumentChange, DocumentKind
 from trainer.store.database import FILE_NAME, URL_VARIABLE
 from trainer.ui.game.saved import OpenGame
@@ -115,7 +116,7 @@ def test_what_is_the_club_s_follows_its_own_and_what_ships_follows_ours(keep, st
 def test_its_homework_and_saved_games_keep_their_rules(store, key):
     books = load_documents(read_documents(own("league")), shipped()).books
     theirs = books["league"].rules()
-    assert rules_of(homework_sets.create(store, key, "Week 1", "league", 4), books) == theirs
+    assert rules_of(single_weeks.create(store, key, "Week 1", "league", 4), books) == theirs
     ann, game = learners.find_or_start(store, "tablet").id, sit(theirs).game
     game.sync(store, ann, books)
     assert OpenGame.load(store, ann, game.id, books).match.game.deal.table.rules == theirs

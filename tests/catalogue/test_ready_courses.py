@@ -11,7 +11,7 @@ from trainer.content.course import short_steps
 from trainer.content.lessons import Screen
 from trainer.content.minutes import WHOLE_DEAL, seconds
 from trainer.rulebooks import shipped
-from trainer.store.weeks import LONGEST_NOTE, LONGEST_TITLE
+from trainer.store.classes.weeks import LONGEST_NOTE, LONGEST_TITLE
 from trainer.wording.dialect import in_table_words
 
 COURSES = ready_courses()

@@ -16,10 +16,10 @@ from trainer.content.kinds import ChoiceTask, GoalTask
 from trainer.content.moments import puzzle_of, task_from
 from trainer.engine.game import Draw, NextDeal, redeal
 from trainer.engine.play import Play
-from trainer.progress.items import can_be_posed, moment_to_practise, task_of
-from trainer.progress.mastery import mastery
+from trainer.progress.log.items import can_be_posed, moment_to_practise, task_of
 from trainer.progress.next_step import next_step
-from trainer.progress.reviews import reviews
+from trainer.progress.practice.mastery import mastery
+from trainer.progress.practice.reviews import reviews
 from trainer.rulebooks import shipped
 
 BIG_PILE = "4 5 6 7 8 9 10 4 5 6 J"

@@ -11,7 +11,7 @@ from trainer.content.lessons import read_under
 from trainer.content.minutes import minutes
 from trainer.engine.rules.special_hands import best_special_hand, nearest_special_hands
 from trainer.notation.cards import read_cards
-from trainer.progress.lessons import finishing, here, stops
+from trainer.progress.course.lessons import finishing, here, stops
 from trainer.rulebooks import shipped
 
 BOOKS = shipped()

@@ -12,7 +12,7 @@ from trainer.progress.ladder.ratings import NEWCOMER, Strength, after_try, chanc
 from trainer.progress.ladder.rungs import RUNGS, rung_of
 from trainer.progress.ladder.words import news_of, still_to_place, way_up
 from trainer.rulebooks import shipped
-from trainer.store.whole_log import LogEntry
+from trainer.store.learners.attempt_feed import LogEntry
 
 MIDDLING = Strength(1200, 150)
 LABELS = {f"puzzle:{name}": PuzzleLabel(MIDDLING, 0) for name in "abc"}

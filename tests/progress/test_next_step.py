@@ -5,9 +5,9 @@ import pytest
 
 from tests.support import shipped_catalogue
 from tests.support.logs import START, sitting, ticks, with_clubs_lesson
-from trainer.progress.lessons import after, stops
+from trainer.progress.course.lessons import after, stops
 from trainer.progress.next_step import BETWEEN_GAMES, PUZZLES_BETWEEN_LESSONS, next_step
-from trainer.progress.reviews import reviews
+from trainer.progress.practice.reviews import reviews
 from trainer.rulebooks import shipped
 
 CLASSIC = shipped()["classic"].rules()

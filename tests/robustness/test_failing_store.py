@@ -12,7 +12,8 @@ from sqlalchemy import Engine, event
 
 from tests.fixtures.clubs import every_page
 from tests.support.tab import Tab
-from trainer.store import Store, Trouble, attempts, backlog, games, learners
+from trainer.store import Store, Trouble, games, learners
+from trainer.store.learners import attempts, backlog
 from trainer.ui.table import CHECK, DRAW
 
 pytestmark = pytest.mark.slow

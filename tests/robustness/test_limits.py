@@ -18,14 +18,9 @@ from trainer.notation.card_phrases import MOST_CARDS
 from trainer.notation.cards import LONGEST_CARD_TEXT
 from trainer.paths import APP
 from trainer.rulebooks.model import LONGEST_OWN_RULE, RulebookModel
-from trainer.store import (
-    backup_file,
-    classes,
-    learners,
-    organiser,
-    rate_limit,
-    weeks,
-)
+from trainer.store import classes, learners, organiser, rate_limit
+from trainer.store.backups import backup_file
+from trainer.store.classes import weeks
 from trainer.ui.pad import game as pad
 from trainer.ui.table.moves import Spot, Staging
 from trainer.ui.widgets import links

@@ -1,6 +1,7 @@
 """Each `visit` is a new session, as after a restart: the address is all that it has to go on."""
 
-from trainer.store import learners, pads
+from trainer.store import learners
+from trainer.store.games import pads
 from trainer.ui.pad import state
 
 TOTALS = {"sides": [{"as_total": True, "total": "100"}] * 2, "save": True}

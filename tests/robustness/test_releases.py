@@ -8,8 +8,9 @@ from trainer import rulebooks
 from trainer.catalogue.live import LiveCatalogue
 from trainer.cli import main
 from trainer.content.exercise import Kind as PuzzleKind
-from trainer.store import backups, finished_deals, learners
-from trainer.store.schema import whole_schema
+from trainer.store import backups, learners
+from trainer.store.database.schema import whole_schema
+from trainer.store.games import finished_deals
 from trainer.ui.game.controls import Controls
 from trainer.ui.game.saved import OpenGame
 

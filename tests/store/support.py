@@ -3,8 +3,9 @@ from contextlib import contextmanager
 
 import pytest
 
-from trainer.store import StoreError, attempts
-from trainer.store.attempts import Attempt
+from trainer.store import StoreError
+from trainer.store.learners import attempts
+from trainer.store.learners.attempts import Attempt
 
 
 def attempt(name, **more):

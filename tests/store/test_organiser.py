@@ -5,8 +5,8 @@ from sqlalchemy import select
 
 from trainer.first_start import announce_key
 from trainer.store import RefusedError, organiser, rate_limit
+from trainer.store.database.schema import now
 from trainer.store.organiser import KEY_VARIABLE, DeskPass
-from trainer.store.schema import now
 
 
 @pytest.fixture(autouse=True)

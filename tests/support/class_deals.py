@@ -5,8 +5,9 @@ from random import Random
 
 from trainer.bots import Level, choose
 from trainer.rulebooks import shipped
-from trainer.store import Store, class_deals, classes, deal_entries, learners, pupils, weeks
-from trainer.store.club_class import ClubClass
+from trainer.store import Store, classes, learners
+from trainer.store.classes import class_deals, deal_entries, pupils, weeks
+from trainer.store.classes.club_class import ClubClass
 from trainer.store.organiser import DeskPass
 from trainer.ui.game.match import Match
 from trainer.ui.game.saved import OpenGame

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from tests.support import shipped_catalogue
 from trainer.catalogue.snapshot import Catalogue
 from trainer.rulebooks import shipped
-from trainer.store.attempts import Attempt
+from trainer.store.learners.attempts import Attempt
 
 START = datetime(2030, 1, 1, tzinfo=UTC)
 

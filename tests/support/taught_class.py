@@ -5,12 +5,14 @@ from datetime import timedelta
 from unittest.mock import patch
 
 from tests.support import shipped_catalogue
-from trainer.progress.term import read_term
+from trainer.progress.classes.term import read_term
 from trainer.rulebooks import shipped
-from trainer.store import attempts, classes, games, learners, members, pupils, weeks
-from trainer.store.attempts import Attempt
-from trainer.store.finished_deals import FinishedDeal
-from trainer.store.schema import now
+from trainer.store import classes, games, learners
+from trainer.store.classes import members, pupils, weeks
+from trainer.store.database.schema import now
+from trainer.store.games.finished_deals import FinishedDeal
+from trainer.store.learners import attempts
+from trainer.store.learners.attempts import Attempt
 
 # Q Q Q 5 5 5 and no wild card, so it has no opening.
 SHORT = "puzzle:queens-and-fives"

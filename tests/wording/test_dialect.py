@@ -9,7 +9,7 @@ from trainer.content.conditions import Passage
 from trainer.content.facts import fill_in
 from trainer.engine.rulebook import Words
 from trainer.formats.documents import read_documents
-from trainer.progress.lessons import _rules_digest
+from trainer.progress.course.lessons import _rules_digest
 from trainer.rulebooks import shipped
 from trainer.rulebooks.house import House
 from trainer.rulebooks.loader import load_documents

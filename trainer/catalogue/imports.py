@@ -11,7 +11,8 @@ from trainer.content.authoring.import_plan import Arrival, Fate, Holdings, Kept,
 from trainer.files.folders import Stamp, stamps
 from trainer.formats.documents import read_file
 from trainer.rulebooks.loader import FOLDER
-from trainer.store import club, homework_sets
+from trainer.store import club
+from trainer.store.classes import single_weeks
 from trainer.store.club import DocumentChange, DocumentKind
 from trainer.store.database import Store
 from trainer.store.organiser import DeskPass
@@ -39,7 +40,7 @@ def holdings(store: Store, key: DeskPass, data: Path) -> Holdings:
         (e.kind, e.id): Kept(e.text, e.version, seen[e.kind].get(e.id), e.deleted) for e in entries
     }
     homework: dict[Name, list[str]] = {}
-    for one in homework_sets.every(store, key):
+    for one in single_weeks.every(store, key):
         for item in (f"rulebook:{one.rulebook}", *one.items):
             kind_name, _, id = item.partition(":")
             homework.setdefault((kind_name, id), []).append(one.title)

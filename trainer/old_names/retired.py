@@ -27,10 +27,11 @@ from trainer.files import limits
 from trainer.files.lines import key_of
 from trainer.files.problems import InputError, Problem, quoted
 from trainer.formats.links import LINK_KEYS, read_params, write_params
-from trainer.store import RefusedError, Store, organiser, weeks
-from trainer.store.attempts import Attempt
+from trainer.store import RefusedError, Store, organiser
+from trainer.store.classes import weeks
+from trainer.store.classes.results import ClassTries, of_weeks
+from trainer.store.learners.attempts import Attempt
 from trainer.store.organiser import DeskPass
-from trainer.store.results import ClassTries, of_weeks
 from trainer.wording.cards import sentence
 from trainer.wording.discards import why
 

@@ -4,29 +4,30 @@ from dataclasses import replace
 
 from sqlalchemy import Connection, select
 
-from trainer.store import RefusedError, Store, homework_sets, members, organiser, weeks
-from trainer.store.homework_sets import HomeworkChange
+from trainer.store import RefusedError, Store, organiser
+from trainer.store.classes import members, single_weeks, weeks
+from trainer.store.classes.pupils import class_members, week_members
+from trainer.store.classes.single_weeks import WeekChange
+from trainer.store.classes.weeks import Week, week_table
+from trainer.store.database.schema import now
 from trainer.store.organiser import DeskPass
-from trainer.store.pupils import class_members, set_members
-from trainer.store.schema import now
-from trainer.store.weeks import HomeworkSet, sets
 
 
-def undo(store: Store, key: DeskPass, made: HomeworkChange) -> None:
-    def put_back(found: HomeworkSet) -> HomeworkSet:
+def undo(store: Store, key: DeskPass, made: WeekChange) -> None:
+    def put_back(found: Week) -> Week:
         if found != made.after:
             raise RefusedError("Somebody has changed the set since, so that can’t be undone.")
         return made.before
 
-    homework_sets.change(store, key, made.after.id, put_back)
+    single_weeks.change(store, key, made.after.id, put_back)
 
 
 def delete(store: Store, key: DeskPass, set_id: str) -> None:
-    homework_sets.change(store, key, set_id, lambda found: replace(found, deleted=True))
+    single_weeks.change(store, key, set_id, lambda found: replace(found, deleted=True))
 
 
 def restore(store: Store, key: DeskPass, set_id: str) -> None:
-    homework_sets.change(store, key, set_id, lambda found: replace(found, deleted=False))
+    single_weeks.change(store, key, set_id, lambda found: replace(found, deleted=False))
 
 
 def join(store: Store, set_id: str, learner_id: str) -> None:
@@ -50,17 +51,17 @@ def remove(store: Store, key: DeskPass, set_id: str, learner_id: str) -> None:
 
 
 def _drop(connection: Connection, set_id: str, learner_id: str) -> None:
-    its_class = select(sets.c.class_id).where(sets.c.id == set_id)
+    its_class = select(week_table.c.class_id).where(week_table.c.id == set_id)
     for table, there in (
         (class_members, class_members.c.class_id.in_(its_class)),
-        (set_members, set_members.c.set_id == set_id),
+        (week_members, week_members.c.set_id == set_id),
     ):
         connection.execute(table.delete().where(there, table.c.learner_id == learner_id))
 
 
-def joined_by(store: Store, learner_id: str) -> list[HomeworkSet]:
+def joined_by(store: Store, learner_id: str) -> list[Week]:
     """The newest first."""
     joined = members.joinings().subquery()
     theirs = select(joined.c.set_id).where(joined.c.learner_id == learner_id)
     with store.reading() as connection:
-        return weeks.matching(connection, sets.c.id.in_(theirs), ~sets.c.deleted)
+        return weeks.matching(connection, week_table.c.id.in_(theirs), ~week_table.c.deleted)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from trainer.coach.slips import Slip
-from trainer.store.finished_deals import FinishedDeal
+from trainer.store.games.finished_deals import FinishedDeal
 
 # Only so many count, so that early mistakes are forgotten.
 LATELY = 10

@@ -12,14 +12,14 @@ from trainer.content.puzzles import Puzzle
 from trainer.content.themes import Theme
 from trainer.engine.cards import Card, Cards, Rank
 from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
-from trainer.progress.items import made_at, review_label
+from trainer.progress.course.lessons import Stop, here, stops
 from trainer.progress.ladder.climbs import Climb
-from trainer.progress.lessons import Stop, here, stops
-from trainer.progress.next_puzzle import NextPuzzle, PuzzleChooser
-from trainer.progress.reviews import Reviews
+from trainer.progress.log.items import made_at, review_label
+from trainer.progress.practice.next_puzzle import NextPuzzle, PuzzleChooser
+from trainer.progress.practice.reviews import Reviews
 from trainer.rulebooks import shipped
-from trainer.store.attempts import Attempt
-from trainer.store.schema import now
+from trainer.store.database.schema import now
+from trainer.store.learners.attempts import Attempt
 from trainer.wording.cards import counted, sentence
 
 # Fewer mistakes than this can wait until the course is finished.

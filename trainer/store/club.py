@@ -25,10 +25,10 @@ from sqlalchemy import (
 from trainer.files import limits
 from trainer.store import organiser
 from trainer.store.database import Store, columns_for
-from trainer.store.engines import insert_or
+from trainer.store.database.dialects import insert_or
+from trainer.store.database.schema import UtcTime, Words, metadata, now
 from trainer.store.errors import RefusedError
 from trainer.store.organiser import DeskPass
-from trainer.store.schema import UtcTime, Words, metadata, now
 
 documents = Table(
     "club_documents",

@@ -12,8 +12,8 @@ from sqlalchemy import Boolean, Column, Connection, Table, select
 
 from trainer.store import codes, rate_limit
 from trainer.store.database import Store
+from trainer.store.database.schema import UtcTime, Words, metadata, now
 from trainer.store.errors import RefusedError
-from trainer.store.schema import UtcTime, Words, metadata, now
 
 KEY_VARIABLE = "CANASTA_ORGANISER_KEY"
 SHORTEST_KEY = 8

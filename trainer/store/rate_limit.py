@@ -9,8 +9,8 @@ from typing import TypeVar
 from sqlalchemy import Column, Connection, Table, func, select
 
 from trainer.store.database import Store
+from trainer.store.database.schema import Serial, UtcTime, Words, metadata, now
 from trainer.store.errors import RefusedError
-from trainer.store.schema import Serial, UtcTime, Words, metadata, now
 
 T = TypeVar("T")
 

@@ -7,8 +7,8 @@ import streamlit as st
 
 from trainer.catalogue.snapshot import Catalogue
 from trainer.engine.rulebook import Rules
+from trainer.store.classes.weeks import Week
 from trainer.store.learners import Learner
-from trainer.store.weeks import HomeworkSet
 from trainer.ui.account import sign_in
 from trainer.ui.catalogue import catalogue
 from trainer.ui.runtime.cookies import remembered
@@ -24,7 +24,7 @@ class _Circumstances(NamedTuple):
     learner: Learner | None
     catalogue: Catalogue
     rules: Rules
-    homework: HomeworkSet | None
+    homework: Week | None
     cookies: dict[str, str]
 
 

@@ -5,8 +5,9 @@ from contextlib import closing
 import pytest
 
 from tests.support.visitor import Visitor
-from trainer.store import Store, attempts, games, learners
+from trainer.store import Store, games, learners
 from trainer.store.database import FILE_NAME
+from trainer.store.learners import attempts
 from trainer.ui.table.buttons import SHOW_ANSWER
 
 PUZZLE = "puzzles?id=breaking-the-ice"

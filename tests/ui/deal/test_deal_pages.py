@@ -7,8 +7,9 @@ import pytest
 from tests.support.class_deals import DealClass
 from tests.support.tab import Tab
 from trainer.bots import Level
-from trainer.progress.deal_tables import score_of
-from trainer.store import StoreError, deal_entries, games, learners, organiser, pupils
+from trainer.progress.classes.deal_tables import score_of
+from trainer.store import StoreError, games, learners, organiser
+from trainer.store.classes import deal_entries, pupils
 from trainer.store.errors import Trouble
 from trainer.ui.table import DRAW
 from trainer.ui.table.buttons import SUGGEST

@@ -5,8 +5,10 @@ import pytest
 
 from tests.store.support import attempt
 from tests.support.club_files import puzzle
-from trainer.store import attempts, classes, desk_backups
-from trainer.store.desk_backups import BackupStatus
+from trainer.store import classes
+from trainer.store.backups import desk_backups
+from trainer.store.backups.desk_backups import BackupStatus
+from trainer.store.learners import attempts
 from trainer.ui.pages.desk.check_up import findings
 from trainer.ui.pages.desk.check_up.findings import Reach
 

@@ -9,10 +9,11 @@ import pytest
 from tests.support.club_files import puzzle, rulebook
 from tests.support.tab import Tab
 from trainer import rulebooks
-from trainer.store import classes, club, homework_sets, members, pupils, weeks
-from trainer.store.class_deals import code_in
+from trainer.store import classes, club
+from trainer.store.classes import members, pupils, single_weeks, weeks
+from trainer.store.classes.class_deals import code_in
+from trainer.store.classes.club_class import ClubClass
 from trainer.store.club import DocumentChange, DocumentKind
-from trainer.store.club_class import ClubClass
 from trainer.ui.pages.deal import dealing
 from trainer.ui.pages.desk.classes import terms
 
@@ -136,7 +137,7 @@ def test_a_puzzle_is_set_as_homework_in_a_week_and_then_named_by_it(desk, term):
 
 @pytest.mark.slow
 def test_old_sets_are_gathered_and_their_members_named_for_what_they_joined(desk, ann):
-    old = [homework_sets.create(*desk.both, title, "classic") for title in ("Melds", "Threes")]
+    old = [single_weeks.create(*desk.both, title, "classic") for title in ("Melds", "Threes")]
     members.join(desk.store, old[1].id, ann.id)
     tab = desk.open("show=classes").type("Name of the class", "Autumn")
     set_box(tab, "radio", "Start with", "Homework that I have set already")

@@ -5,7 +5,8 @@ import pytest
 
 from tests.support.club_files import puzzle
 from tests.support.tab import Tab
-from trainer.store import classes, club, homework_sets
+from trainer.store import classes, club
+from trainer.store.classes import single_weeks
 from trainer.store.club import DocumentChange, DocumentKind
 
 pytestmark = pytest.mark.slow
@@ -22,7 +23,7 @@ pytestmark = pytest.mark.slow
 )
 def test_after_sign_out_another_tab_downloads_nothing(desk, link, button):
     club.save(*desk.both, DocumentChange(DocumentKind.PUZZLE, "aces", puzzle()))
-    other = desk.open(link.format(homework_sets.create(*desk.both, "Week 1", "classic").id))
+    other = desk.open(link.format(single_weeks.create(*desk.both, "Week 1", "classic").id))
     assert other.download(button)
     desk.open("").press("Sign out")
     assert other.download(button) is None

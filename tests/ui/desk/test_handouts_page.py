@@ -1,6 +1,7 @@
 from tests.printing.support import Printed
 from tests.support.club_files import lesson
-from trainer.store import classes, club, weeks
+from trainer.store import classes, club
+from trainer.store.classes import weeks
 from trainer.store.club import DocumentChange, DocumentKind
 
 

@@ -4,7 +4,8 @@ import pytest
 
 from tests.support.club_files import rulebook
 from tests.support.tab import Tab
-from trainer.store import classes, club, homework_sets, learners, members, weeks
+from trainer.store import classes, club, learners
+from trainer.store.classes import members, single_weeks, weeks
 from trainer.store.club import DocumentChange, DocumentKind
 
 
@@ -15,7 +16,7 @@ def take_up_house_rules(desk, id="ours"):
 
 @pytest.fixture
 def week(desk, ann):
-    made = homework_sets.create(*desk.both, "Week 1", "classic", 2, "lesson:melds")
+    made = single_weeks.create(*desk.both, "Week 1", "classic", 2, "lesson:melds")
     members.join(desk.store, made.id, ann.id)
     return made
 

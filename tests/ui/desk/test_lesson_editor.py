@@ -7,7 +7,8 @@ from trainer.content.authoring.import_plan import Fate, Holdings, plan_import
 from trainer.content.authoring.lessons.manuscript import LessonManuscript
 from trainer.content.authoring.lessons.placing import Home
 from trainer.files.archives import File
-from trainer.store import classes, club, weeks
+from trainer.store import classes, club
+from trainer.store.classes import weeks
 from trainer.store.club import DocumentChange, DocumentKind
 
 pytestmark = pytest.mark.slow

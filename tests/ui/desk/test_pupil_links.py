@@ -1,7 +1,8 @@
 import pytest
 
 from tests.printing.support import Printed
-from trainer.store import classes, pupils
+from trainer.store import classes
+from trainer.store.classes import pupils
 
 pytestmark = pytest.mark.slow
 

@@ -7,9 +7,12 @@ import pytest
 from tests.support import shipped_catalogue
 from tests.support.tab import Tab
 from trainer.rulebooks import shipped
-from trainer.store import attempts, classes, members, pupils, schema, weeks
-from trainer.store.attempts import Attempt
-from trainer.store.pupils import Consent
+from trainer.store import classes
+from trainer.store.classes import members, pupils, weeks
+from trainer.store.classes.pupils import Consent
+from trainer.store.database import schema
+from trainer.store.learners import attempts
+from trainer.store.learners.attempts import Attempt
 from trainer.ui.pages.desk.classes import terms
 
 pytestmark = pytest.mark.slow

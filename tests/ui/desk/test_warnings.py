@@ -3,9 +3,11 @@
 import pytest
 
 from tests.support.club_files import puzzle, rulebook
-from trainer.store import attempts, club, homework_sets, learners, members
-from trainer.store.attempts import Attempt
+from trainer.store import club, learners
+from trainer.store.classes import members, single_weeks
 from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.learners import attempts
+from trainer.store.learners.attempts import Attempt
 
 WEEK = "“Week 1” (1 joined)"
 
@@ -15,7 +17,7 @@ def publish(desk, kind, id, text):
 
 
 def homework(desk, ann, book, *items):
-    made = homework_sets.create(*desk.both, "Week 1", book, 4, *items)
+    made = single_weeks.create(*desk.both, "Week 1", book, 4, *items)
     members.join(desk.store, made.id, ann.id)
     return made
 
@@ -36,7 +38,7 @@ def test_deleting_house_rules(desk, ann):
     club.choose_default(*desk.both, "ours")
     learners.choose_rules(desk.store, ann.id, "later", None)
     homework(desk, ann, "later", "lesson:melds")
-    homework_sets.create(*desk.both, "Week 2", "classic", 4, "puzzle:aces")
+    single_weeks.create(*desk.both, "Week 2", "classic", 4, "puzzle:aces")
     tab = desk.open("show=house_rules").press("Delete")
     for words in (
         "Delete “The ours”?",
@@ -59,11 +61,11 @@ def test_deleting_house_rules(desk, ann):
 def test_what_touches_nothing_else_is_done_at_once(desk):
     publish(desk, DocumentKind.RULEBOOK, "ours", rulebook())
     assert "is deleted" in desk.open("show=house_rules").press("Delete").text
-    week = homework_sets.create(*desk.both, "Week 1", "classic", 4, "lesson:melds")
+    week = single_weeks.create(*desk.both, "Week 1", "classic", 4, "lesson:melds")
     tab = choose(desk.open(f"show=classes&set={week.id}&part=details"), "Rulebook", "jaques")
-    assert homework_sets.find(desk.store, week.id).rulebook == "jaques"
+    assert single_weeks.find(desk.store, week.id).rulebook == "jaques"
     tab.press("Undo")
-    assert homework_sets.find(desk.store, week.id) == week
+    assert single_weeks.find(desk.store, week.id) == week
     assert "“Week 1” is deleted" in tab.press("Delete this class").text
 
 
@@ -75,10 +77,10 @@ def test_changing_the_rulebook_of_a_class(desk, ann):
     assert "“Melds” will be unfinished again for one pupil." in tab.text
     assert "pupils won’t see them: “Black threes”." in tab.text
     assert "they keep their own rules: “The aces”." in tab.text
-    assert homework_sets.find(desk.store, week.id) == week
+    assert single_weeks.find(desk.store, week.id) == week
     assert tab.press("No, leave it").app.selectbox(key="class-rulebook").value == "classic"
     choose(tab, "Rulebook", "american").press("Yes, change them")
-    assert homework_sets.find(desk.store, week.id).rulebook == "american"
+    assert single_weeks.find(desk.store, week.id).rulebook == "american"
     assert "unfinished" not in choose(tab, "Rulebook", "classic").text
 
 
@@ -104,10 +106,10 @@ def test_hiding_a_puzzle_which_keeps_its_title(desk, ann, link, button):
 def test_deleting_a_class_that_somebody_has_joined(desk, ann):
     week = homework(desk, ann, "classic", "lesson:melds")
     tab = desk.open(f"show=classes&set={week.id}&part=details").press("Delete this class")
-    assert "the one pupil who joined it" in tab.text and homework_sets.find(desk.store, week.id)
+    assert "the one pupil who joined it" in tab.text and single_weeks.find(desk.store, week.id)
     assert "who joined it" not in tab.press("Invite").press("Settings").text
     assert "Bring it back" in tab.press("Delete this class").press("Yes, delete it").text
-    assert not homework_sets.find(desk.store, week.id)
+    assert not single_weeks.find(desk.store, week.id)
 
 
 def test_changing_the_clubs_rules(desk, ann):

@@ -7,8 +7,9 @@ import pytest
 
 from tests.support.tab import Tab
 from trainer.rulebooks import shipped
-from trainer.store import attempts, club
-from trainer.store.attempts import Attempt
+from trainer.store import club
+from trainer.store.learners import attempts
+from trainer.store.learners.attempts import Attempt
 
 QUESTION = "Which Canasta do you want to learn?"
 LEARNERS_PAGES = ("", "learn", "puzzles", "play", "more", "progress", "rules", "score", "homework")

@@ -9,8 +9,9 @@ from tests.support import shipped_catalogue
 from trainer.content.kinds import GoalTask
 from trainer.paths import DATA_VARIABLE
 from trainer.rulebooks import shipped
-from trainer.store import attempts, learners
-from trainer.store.attempts import Attempt
+from trainer.store import learners
+from trainer.store.learners import attempts
+from trainer.store.learners.attempts import Attempt
 from trainer.ui.visitor import learner
 
 pytestmark = pytest.mark.slow

@@ -10,12 +10,14 @@ from trainer.content.authoring.manuscript import Manuscript
 from trainer.content.kinds import Button, task_for
 from trainer.content.puzzles import Puzzle
 from trainer.paths import DATA_VARIABLE
-from trainer.progress.answers import button_now
+from trainer.progress.log.answers import button_now
 from trainer.rulebooks import shipped
-from trainer.store import attempts, club, homework_sets, learners, members, organiser
-from trainer.store.attempts import Attempt
+from trainer.store import club, learners, organiser
+from trainer.store.classes import members, single_weeks
 from trainer.store.club import DocumentChange, DocumentKind
-from trainer.store.download import everything_about
+from trainer.store.learners import attempts
+from trainer.store.learners.attempts import Attempt
+from trainer.store.learners.download import everything_about
 from trainer.ui.visitor import learner
 
 pytestmark = pytest.mark.slow
@@ -113,7 +115,7 @@ def test_a_puzzle_that_was_made_a_draft_again_keeps_its_answers(desk):
 
 def test_results_sittings_and_reviews_follow_a_rewording(desk):
     store, link = desk[0], "puzzles?id=which"
-    week = homework_sets.create(*desk, "Week", "classic", 4, "puzzle:which")
+    week = single_weeks.create(*desk, "Week", "classic", 4, "puzzle:which")
     tokens = {name: learners.new_token() for name in ("old", "new", "done")}
     ids = {name: learners.find_or_start(store, token).id for name, token in tokens.items()}
     for learner_id in ids.values():

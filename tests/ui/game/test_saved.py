@@ -4,7 +4,8 @@ import pytest
 
 from tests.ui.game.support import move_on, press, sit, to_my_turn
 from trainer.rulebooks import load, shipped
-from trainer.store import RefusedError, Store, StoreError, finished_deals, games, learners
+from trainer.store import RefusedError, Store, StoreError, games, learners
+from trainer.store.games import finished_deals
 from trainer.ui.game.controls import Controls
 from trainer.ui.game.finished import review_of
 from trainer.ui.game.saved import OpenGame, share, shared_deal

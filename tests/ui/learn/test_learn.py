@@ -9,11 +9,13 @@ from tests.support import shipped_catalogue
 from tests.support.tab import Tab
 from trainer.content.exercise import Kind
 from trainer.paths import DATA_VARIABLE
-from trainer.progress.testing_out import chapter_test
+from trainer.progress.course.chapter_tests import chapter_test
 from trainer.rulebooks import shipped
-from trainer.store import attempts, homework_sets, learners, members, organiser
-from trainer.store.attempts import Attempt
-from trainer.store.schema import now
+from trainer.store import learners, organiser
+from trainer.store.classes import members, single_weeks
+from trainer.store.database.schema import now
+from trainer.store.learners import attempts
+from trainer.store.learners.attempts import Attempt
 from trainer.ui.visitor import learner
 
 COURSE = shipped_catalogue().course(shipped()["classic"].rules())
@@ -120,7 +122,7 @@ def test_a_link_to_nothing_leads_to_the_map(visit, query):
 def test_homework_may_hold_a_deal_and_a_lesson_with_extra_steps(visit, token):
     store = learner.store()
     key = organiser.sign_in(store, organiser.reset_key(store))
-    week = homework_sets.create(
+    week = single_weeks.create(
         store, key, "Week 1", "classic", 4, "lesson:ours", "lesson:first-deal"
     )
     members.join(store, week.id, learners.find_or_start(store, token).id)
@@ -157,7 +159,7 @@ def test_a_solved_puzzle_in_homework_leads_on_to_its_lesson(visit, token):
     store = learner.store()
     key = organiser.sign_in(store, organiser.reset_key(store))
     items = f"puzzle:{puzzle.id}", "lesson:ours"
-    week = homework_sets.create(store, key, "Week 1", "classic", 4, *items)
+    week = single_weeks.create(store, key, "Week 1", "classic", 4, *items)
     members.join(store, week.id, learners.find_or_start(store, token).id)
     right = [choice.right for choice in task.choices].index(True)
     tab = visit(f"puzzles?id={puzzle.id}&set={week.id}").send({"choice": right})

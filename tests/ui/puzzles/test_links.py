@@ -6,9 +6,10 @@ from html import unescape
 
 import pytest
 
-from trainer.store import attempts, learners
-from trainer.store.attempts import Attempt
-from trainer.store.schema import now
+from trainer.store import learners
+from trainer.store.database.schema import now
+from trainer.store.learners import attempts
+from trainer.store.learners.attempts import Attempt
 from trainer.ui.visitor import learner
 
 pytestmark = pytest.mark.slow

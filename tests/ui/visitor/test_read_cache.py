@@ -2,8 +2,9 @@ from itertools import count
 
 import pytest
 
-from trainer.store import Store, attempts, learners
-from trainer.store.attempts import Attempt
+from trainer.store import Store, learners
+from trainer.store.learners import attempts
+from trainer.store.learners.attempts import Attempt
 from trainer.ui.visitor.read_cache import caching_reads, forget_all_but, read_once
 
 

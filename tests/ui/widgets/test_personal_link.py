@@ -5,8 +5,9 @@ import uuid
 import pytest
 
 from tests.support.tab import Tab
-from trainer.store import attempts, learners, personal_links, rate_limit
-from trainer.store.attempts import Attempt
+from trainer.store import learners, rate_limit
+from trainer.store.learners import attempts, personal_links
+from trainer.store.learners.attempts import Attempt
 from trainer.ui.visitor.learner import store
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("club_folder")]

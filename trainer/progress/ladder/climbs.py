@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from trainer.content.puzzles import Puzzle
-from trainer.progress.items import puzzle_item
 from trainer.progress.ladder.labels import Labels, label_of
 from trainer.progress.ladder.ratings import NEWCOMER, Strength, after_try, chance
-from trainer.store.attempts import Attempt
-from trainer.store.whole_log import LogEntry
+from trainer.progress.log.items import puzzle_item
+from trainer.store.learners.attempt_feed import LogEntry
+from trainer.store.learners.attempts import Attempt
 
 # Until this many first tries, a rating leaps about too much to be worth showing.
 PLACED_AFTER = 5

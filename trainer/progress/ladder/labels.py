@@ -7,8 +7,8 @@ from typing import NamedTuple
 from trainer.catalogue.snapshot import Catalogue
 from trainer.content.exercise import Kind
 from trainer.content.puzzles import Puzzle
-from trainer.progress.items import puzzle_item
 from trainer.progress.ladder.ratings import DOUBT_IN_LEVEL, DOUBT_IN_RATING, Strength
+from trainer.progress.log.items import puzzle_item
 
 # "Allowed" is one button of two. "Not allowed" then needs its reason, which is one of four.
 _GUESS_ALLOWED, _GUESS_NOT_ALLOWED = 1 / 2, 1 / 8

@@ -9,7 +9,7 @@ from trainer.catalogue.background import Worker
 from trainer.progress.ladder.climbs import Ladder
 from trainer.progress.ladder.labels import Labels
 from trainer.store import Store, StoreError
-from trainer.store.whole_log import Bookmark, read_on
+from trainer.store.learners.attempt_feed import Bookmark, read_on
 
 # So many attempts are rated while a page waits. A longer log is left to another thread.
 AT_A_TIME = 2000

@@ -1,8 +1,8 @@
-"""Alembic runs this, inside the transaction that `trainer.store.upgrade` has begun."""
+"""Alembic runs this, inside the transaction that `trainer.store.database.upgrade` has begun."""
 
 from alembic import context
 
-from trainer.store.upgrade import VERSION_TABLE
+from trainer.store.database.upgrade import VERSION_TABLE
 
 context.configure(
     connection=context.config.attributes["connection"],

@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from trainer.store import personal_links
-from trainer.store.personal_links import LinkIssued, LinkReplaced
+from trainer.store.learners import personal_links
+from trainer.store.learners.personal_links import LinkIssued, LinkReplaced
 from trainer.ui.visitor.clock import day_of
 from trainer.ui.visitor.learner import browser_token, carrying_on, store
 from trainer.ui.widgets import links, text, words

@@ -5,8 +5,8 @@ from functools import partial
 
 import streamlit as st
 
-from trainer.store import RefusedError, StoreError, download, for_a_learner, learners, newcomers
-from trainer.store.learners import Learner
+from trainer.store import RefusedError, StoreError, for_a_learner, learners
+from trainer.store.learners import Learner, download, unnamed_practice
 from trainer.ui.account import sign_in
 from trainer.ui.runtime.downloads import download_button
 from trainer.ui.visitor.learner import browser_token, ensure_learner, start_afresh, store
@@ -88,7 +88,7 @@ def _sharing(learner: Learner | None, others: list[Learner]) -> None:
         return _welcome(to)
 
     def claim(newcomer: Learner) -> str:
-        newcomers.claim(store(), browser_token(), newcomer.id)
+        unnamed_practice.claim(store(), browser_token(), newcomer.id)
         start_afresh()
         return "That practice is now in your record."
 
@@ -100,7 +100,7 @@ def _sharing(learner: Learner | None, others: list[Learner]) -> None:
     for other in others:
         name = other.name or f"the learner whose code begins {other.code.partition('-')[0]}"
         _button(f"Switch to {name}", "sharing", partial(switch, other), key=other.id)
-        if learner and newcomers.can_be_claimed(store(), browser_token(), other.id):
+        if learner and unnamed_practice.can_be_claimed(store(), browser_token(), other.id):
             mine = "That was me: add it to my record"
             _button(mine, "sharing", partial(claim, other), key=f"claim-{other.id}")
     if learner:

@@ -4,15 +4,8 @@ from contextlib import suppress
 
 import streamlit as st
 
-from trainer.store import (
-    RefusedError,
-    StoreError,
-    for_a_learner,
-    learners,
-    newcomers,
-    personal_links,
-)
-from trainer.store.learners import Learner, UnknownCodeError
+from trainer.store import RefusedError, StoreError, for_a_learner, learners
+from trainer.store.learners import Learner, UnknownCodeError, personal_links, unnamed_practice
 from trainer.ui.account import link_notices
 from trainer.ui.runtime.address import amend
 from trainer.ui.runtime.server.home_screen import PERSONAL
@@ -122,7 +115,7 @@ def _hand_over(learner: Learner | None) -> bool:
     words.keep(filter(None, (learner.name, before.name)))
     with message_panel():
         text.heading(f"Welcome back, {learner.name}" if learner.name else "Welcome back")
-        if newcomers.can_be_claimed(store(), browser_token(), before.id):
+        if unnamed_practice.can_be_claimed(store(), browser_token(), before.id):
             _offer_practice(before)
         else:
             _offer_switch(learner, before)
@@ -145,7 +138,7 @@ def _offer_practice(newcomer: Learner) -> None:
         if st.button("Yes, add it to my record", type="primary"):
             # Another tab may have just done so.
             with suppress(RefusedError):
-                newcomers.claim(store(), browser_token(), newcomer.id)
+                unnamed_practice.claim(store(), browser_token(), newcomer.id)
             start_afresh()
             st.rerun()
         st.button("No, keep it apart", on_click=_carry_on)

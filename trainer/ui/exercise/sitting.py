@@ -10,11 +10,11 @@ import streamlit as st
 
 from trainer.content.kinds import Task
 from trainer.content.kinds.grades import Outcome, Remark
-from trainer.progress.answers import GivenAnswer, write_answer
-from trainer.progress.sitting_state import SittingEvent, SittingState
-from trainer.progress.sittings import by_sitting
-from trainer.store.attempts import HINT as HINT_TAKEN
-from trainer.store.attempts import WRONG, Attempt
+from trainer.progress.log.answers import GivenAnswer, write_answer
+from trainer.progress.log.sitting_state import SittingEvent, SittingState
+from trainer.progress.log.sittings import by_sitting
+from trainer.store.learners.attempts import HINT as HINT_TAKEN
+from trainer.store.learners.attempts import WRONG, Attempt
 from trainer.ui.runtime.address import amend
 from trainer.ui.runtime.taps import finished_runs
 from trainer.ui.table.buttons import HINT, SHOW_ANSWER, TRY_AGAIN

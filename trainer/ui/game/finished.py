@@ -2,7 +2,7 @@
 
 from trainer.coach.history import History
 from trainer.coach.review.deal import DealReview
-from trainer.store.finished_deals import FinishedDeal
+from trainer.store.games.finished_deals import FinishedDeal
 from trainer.ui.game.match import Match
 
 

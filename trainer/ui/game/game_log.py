@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from trainer.engine.game import Event, Happened
-from trainer.store import class_deals
+from trainer.store.classes import class_deals
 from trainer.ui.game.match import Match
 from trainer.ui.game.setup import Setup
 from trainer.wording.cards import figure, listed, number, shown

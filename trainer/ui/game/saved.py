@@ -12,7 +12,7 @@ from trainer.engine.rulebook import Rulebooks
 from trainer.files.problems import InputError
 from trainer.formats.actions import read_actions, write_actions
 from trainer.store import RefusedError, Store, games
-from trainer.store.class_deals import ClassDeal
+from trainer.store.classes.class_deals import ClassDeal
 from trainer.ui.game.finished import ended_since
 from trainer.ui.game.game_log import summary
 from trainer.ui.game.match import Match

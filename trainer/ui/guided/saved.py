@@ -15,7 +15,7 @@ from trainer.engine.rulebook import Rules
 from trainer.files.problems import InputError
 from trainer.formats.actions import read_actions, write_actions
 from trainer.store import RefusedError, StoreError
-from trainer.store.attempts import Attempt
+from trainer.store.learners.attempts import Attempt
 from trainer.ui.game import session
 from trainer.ui.game.controls import Controls
 from trainer.ui.game.match import Match

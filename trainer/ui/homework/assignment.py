@@ -5,7 +5,7 @@ from typing import NoReturn
 
 from trainer.engine.cards import Cards
 from trainer.engine.rulebook import Rules
-from trainer.progress.homework import (
+from trainer.progress.classes.homework import (
     HomeworkItem,
     ItemState,
     Mark,
@@ -14,9 +14,9 @@ from trainer.progress.homework import (
     rules_of,
     work_in,
 )
-from trainer.store import first_goes, results
-from trainer.store.schema import now
-from trainer.store.weeks import HomeworkSet
+from trainer.store.classes import first_goes, results
+from trainer.store.classes.weeks import Week
+from trainer.store.database.schema import now
 from trainer.ui.catalogue import catalogue
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import carrying_on, current_learner, store
@@ -28,12 +28,12 @@ ONWARD = "Next in the homework"
 
 @dataclass(frozen=True)
 class Assignment:
-    homework: HomeworkSet
+    homework: Week
     rules: Rules
     work: list[HomeworkItem]
 
     @classmethod
-    def of(cls, homework: HomeworkSet) -> "Assignment | None":
+    def of(cls, homework: Week) -> "Assignment | None":
         """None if its rulebook has been deleted."""
         rules = rules_of(homework, settings.rulebooks())
         return cls(homework, rules, work_in(homework, catalogue(), rules)) if rules else None

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from trainer.progress.homework import ItemState, Mark
-from trainer.store import pupils
-from trainer.store.club_class import ClubClass
-from trainer.store.weeks import HomeworkSet
+from trainer.progress.classes.homework import ItemState, Mark
+from trainer.store.classes import pupils
+from trainer.store.classes.club_class import ClubClass
+from trainer.store.classes.weeks import Week
 from trainer.ui.homework.assignment import Assignment
 from trainer.ui.visitor.learner import carrying_on, current_learner, store
 from trainer.ui.widgets import links, words
@@ -18,13 +18,13 @@ _MOST_AT_HOME = 3
 @dataclass(frozen=True)
 class MyWeek:
     the_class: ClubClass
-    week: HomeworkSet
+    week: Week
     # None if its rulebook has been deleted.
     assignment: Assignment | None
     marks: list[Mark]
 
     @classmethod
-    def of(cls, the_class: ClubClass, week: HomeworkSet) -> "MyWeek":
+    def of(cls, the_class: ClubClass, week: Week) -> "MyWeek":
         assignment = Assignment.of(week)
         return cls(the_class, week, assignment, assignment.my_marks() if assignment else [])
 

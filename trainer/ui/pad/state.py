@@ -12,8 +12,9 @@ from threading import Lock
 import streamlit as st
 from pydantic import ValidationError
 
-from trainer.store import RefusedError, StoreError, for_a_learner, learners, pads
-from trainer.store.schema import now
+from trainer.store import RefusedError, StoreError, for_a_learner, learners
+from trainer.store.database.schema import now
+from trainer.store.games import pads
 from trainer.ui.pad.game import PadGame
 from trainer.ui.visitor.learner import browser_token, ensure_learner, store
 

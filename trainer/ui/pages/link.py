@@ -6,8 +6,8 @@ from html import escape
 
 import streamlit as st
 
-from trainer.store import RefusedError, StoreError, for_a_learner, learners, personal_links
-from trainer.store.learners import Learner
+from trainer.store import RefusedError, StoreError, for_a_learner, learners
+from trainer.store.learners import Learner, personal_links
 from trainer.ui.runtime.address import amend
 from trainer.ui.runtime.host_frame import is_framed
 from trainer.ui.runtime.server import home_screen

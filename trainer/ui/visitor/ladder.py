@@ -9,7 +9,7 @@ from trainer.progress.ladder.labels import labels_in
 from trainer.progress.ladder.live import LiveLadder
 from trainer.progress.ladder.words import news_of
 from trainer.store import Store, StoreError
-from trainer.store.attempts import Attempt
+from trainer.store.learners.attempts import Attempt
 from trainer.ui.catalogue import catalogue
 from trainer.ui.visitor.learner import carrying_on, current_learner, my_log, store
 from trainer.ui.visitor.read_cache import read_once

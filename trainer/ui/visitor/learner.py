@@ -7,12 +7,12 @@ from functools import cache
 
 import streamlit as st
 
-from trainer.progress.sittings import without_repeats
-from trainer.store import Store, StoreError, attempts, for_a_learner, learners
-from trainer.store.attempts import Attempt
-from trainer.store.backlog import Author, Backlog
+from trainer.progress.log.sittings import without_repeats
+from trainer.store import Store, StoreError, for_a_learner, learners
 from trainer.store.database import configured_place
-from trainer.store.learners import Learner
+from trainer.store.learners import Learner, attempts
+from trainer.store.learners.attempts import Attempt
+from trainer.store.learners.backlog import Author, Backlog
 from trainer.ui.runtime.cookies import clear_session, recall, remember
 from trainer.ui.visitor.read_cache import forget_all_but, read_once
 from trainer.ui.widgets import text

@@ -5,13 +5,13 @@ from datetime import UTC, datetime
 
 from trainer.content.course import Course
 from trainer.engine.rulebook import Rules
-from trainer.progress.items import can_be_posed, is_still_there
-from trainer.progress.lessons import Stop, stops
-from trainer.progress.reviews import Reviews, reviews
-from trainer.store import finished_deals, games
-from trainer.store.attempts import Attempt
-from trainer.store.finished_deals import FinishedDeal
-from trainer.store.games import Listed
+from trainer.progress.course.lessons import Stop, stops
+from trainer.progress.log.items import can_be_posed, is_still_there
+from trainer.progress.practice.reviews import Reviews, reviews
+from trainer.store import games
+from trainer.store.games import Listed, finished_deals
+from trainer.store.games.finished_deals import FinishedDeal
+from trainer.store.learners.attempts import Attempt
 from trainer.ui.catalogue import catalogue
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import carrying_on, current_learner, my_attempts, store

@@ -3,10 +3,11 @@
 import streamlit as st
 
 from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
-from trainer.progress.homework import rules_of
+from trainer.progress.classes.homework import rules_of
 from trainer.rulebooks.loader import DEFAULT
-from trainer.store import homework_sets, learners
-from trainer.store.weeks import HomeworkSet
+from trainer.store import learners
+from trainer.store.classes import single_weeks
+from trainer.store.classes.weeks import Week
 from trainer.ui.catalogue import catalogue, club_rulebook, expect
 from trainer.ui.runtime.address import amend
 from trainer.ui.runtime.cookies import recall, remember
@@ -71,7 +72,7 @@ def clubs_book() -> Rulebook:
     return books.get(club_rulebook()) or books[DEFAULT]
 
 
-def open_homework() -> HomeworkSet | None:
+def open_homework() -> Week | None:
     """The week that the page's `?set=` names, if the page's lesson or puzzle is in it."""
     link = st.query_params
     named = {"lesson": link.get("lesson"), "puzzle": link.get("id")}
@@ -79,9 +80,9 @@ def open_homework() -> HomeworkSet | None:
     if not (items and link.get("set")):
         return None
     # Kept, so that a failing store can't change the rules half-way through a puzzle.
-    found: dict[str, HomeworkSet | None] = st.session_state.setdefault(_HOMEWORK, {})
+    found: dict[str, Week | None] = st.session_state.setdefault(_HOMEWORK, {})
     with learner.carrying_on():
-        found[link["set"]] = read_once(homework_sets.find, learner.store(), link["set"])
+        found[link["set"]] = read_once(single_weeks.find, learner.store(), link["set"])
     homework = found.get(link["set"])
     return homework if homework and items.intersection(homework.items) else None
 

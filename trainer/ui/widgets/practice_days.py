@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 
 import streamlit as st
 
-from trainer.progress.week import Day, last_week
-from trainer.store.attempts import Attempt
+from trainer.progress.recent_days import Day, last_week
 from trainer.store.games import Listed
+from trainer.store.learners.attempts import Attempt
 from trainer.ui.visitor.clock import browser_zone
 from trainer.ui.widgets.icons import icon
 from trainer.wording.cards import counted

@@ -4,28 +4,28 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 
-from trainer.store.club_class import ClubClass
-from trainer.store.weeks import HomeworkSet
+from trainer.store.classes.club_class import ClubClass
+from trainer.store.classes.weeks import Week
 from trainer.wording.cards import counted, listed
 
 _NEAR = {-1: "yesterday", 0: "today", 1: "tomorrow"}
 _HALF_A_YEAR = 183
 
 
-def week_title(the_class: ClubClass, week: HomeworkSet) -> str:
+def week_title(the_class: ClubClass, week: Week) -> str:
     """“Week 2: Opening”, unless the teacher's own title numbers it, or it stands alone."""
-    if the_class.is_single_set or week.title.casefold().startswith("week "):
+    if the_class.is_single_week or week.title.casefold().startswith("week "):
         return week.title
     return f"Week {the_class.number(week)}: {week.title}"
 
 
-def full_title(the_class: ClubClass, week: HomeworkSet) -> str:
+def full_title(the_class: ClubClass, week: Week) -> str:
     """For where several classes' weeks are listed together."""
     title = week_title(the_class, week)
     return title if title == the_class.title else f"{the_class.title}, {title}"
 
 
-def menu_title(the_class: ClubClass, week: HomeworkSet) -> str:
+def menu_title(the_class: ClubClass, week: Week) -> str:
     """The week comes first, since a menu cuts off the end of a long line."""
     title = week_title(the_class, week)
     return title if title == the_class.title else f"{title} · {the_class.title}"
@@ -41,7 +41,7 @@ def when(day: date, today: date) -> str:
     return _NEAR.get((day - today).days) or f"on {day_in_words(day, today)}"
 
 
-def next_date(the_class: ClubClass, week: HomeworkSet) -> str:
+def next_date(the_class: ClubClass, week: Week) -> str:
     """The date that matters now, if it has one."""
     today = the_class.today()
     if week.opens and week.opens > today:

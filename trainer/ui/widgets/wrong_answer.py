@@ -1,7 +1,7 @@
 """A pupil's wrong answer as cards, for the desk and the projector. It names nobody."""
 
 from trainer.engine.play import Play
-from trainer.progress.wrong_answers import WrongAnswer
+from trainer.progress.classes.wrong_answers import WrongAnswer
 from trainer.ui.table import CardRow, play_groups, show_cards
 from trainer.ui.widgets import text
 from trainer.wording.cards import figure

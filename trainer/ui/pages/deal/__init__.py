@@ -2,10 +2,11 @@
 
 import streamlit as st
 
-from trainer.store import RefusedError, deal_entries, first_goes, pupils
-from trainer.store.class_deals import TITLE
-from trainer.store.deal_entries import NOT_JOINED, NOT_OPEN, WeeksDeal
-from trainer.store.weeks import id_in
+from trainer.store import RefusedError
+from trainer.store.classes import deal_entries, first_goes, pupils
+from trainer.store.classes.class_deals import TITLE
+from trainer.store.classes.deal_entries import NOT_JOINED, NOT_OPEN, WeeksDeal
+from trainer.store.classes.weeks import id_in
 from trainer.ui.game.saved import at_the_start
 from trainer.ui.pages.deal import afterwards, beforehand, projector, tables
 from trainer.ui.visitor import settings

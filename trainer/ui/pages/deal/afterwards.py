@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from trainer.progress.deal_tables import DealPlace, deal_table, score_of, term_table
-from trainer.store import deal_entries
-from trainer.store.deal_entries import WeeksDeal
-from trainer.store.pupils import Pupil
+from trainer.progress.classes.deal_tables import DealPlace, deal_table, score_of, term_table
+from trainer.store.classes import deal_entries
+from trainer.store.classes.deal_entries import WeeksDeal
+from trainer.store.classes.pupils import Pupil
 from trainer.ui import assets
 from trainer.ui.game import session
 from trainer.ui.game.match import Match

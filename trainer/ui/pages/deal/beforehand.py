@@ -5,9 +5,9 @@ from dataclasses import replace
 import streamlit as st
 
 from trainer.progress.next_step import A_CANASTA
-from trainer.store import deal_entries
-from trainer.store.deal_entries import WeeksDeal
-from trainer.store.pupils import Pupil
+from trainer.store.classes import deal_entries
+from trainer.store.classes.deal_entries import WeeksDeal
+from trainer.store.classes.pupils import Pupil
 from trainer.ui.game import game_log
 from trainer.ui.game.match import Match
 from trainer.ui.pages.deal.consent import table_choice

@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from trainer.store import pupils
-from trainer.store.club_class import ClubClass
-from trainer.store.pupils import Pupil
+from trainer.store.classes import pupils
+from trainer.store.classes.club_class import ClubClass
+from trainer.store.classes.pupils import Pupil
 from trainer.ui.pages.homework.invitation import CHOICES
 from trainer.ui.visitor.learner import carrying_on, store
 from trainer.ui.widgets import text

@@ -7,7 +7,8 @@ from random import Random
 from trainer.bots import Level, choose
 from trainer.engine.game import Game, GameStage, Happened
 from trainer.engine.rulebook import Rules
-from trainer.store import Store, class_deals
+from trainer.store import Store
+from trainer.store.classes import class_deals
 from trainer.store.organiser import DeskPass
 from trainer.ui.game.setup import Setup
 

@@ -6,8 +6,8 @@ import streamlit as st
 
 from trainer.bots import master_knows
 from trainer.coach.review.parting import Parting, parting
-from trainer.progress.deal_tables import score_of
-from trainer.store.deal_entries import DealEntry
+from trainer.progress.classes.deal_tables import score_of
+from trainer.store.classes.deal_entries import DealEntry
 from trainer.ui.pages.deal.replays import replay_of
 from trainer.ui.pages.review.choices import when
 from trainer.ui.pages.review.moments import cards_in_view

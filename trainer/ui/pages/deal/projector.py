@@ -6,10 +6,11 @@ import streamlit as st
 
 from trainer.coach.history import History
 from trainer.engine.game import Draw
-from trainer.progress.deal_tables import DealPlace, deal_table, term_table
-from trainer.store import RefusedError, deal_entries, pupils
-from trainer.store.class_deals import TITLE
-from trainer.store.deal_entries import DealEntry, WeeksDeal
+from trainer.progress.classes.deal_tables import DealPlace, deal_table, term_table
+from trainer.store import RefusedError
+from trainer.store.classes import deal_entries, pupils
+from trainer.store.classes.class_deals import TITLE
+from trainer.store.classes.deal_entries import DealEntry, WeeksDeal
 from trainer.store.organiser import DeskPass
 from trainer.ui.game.game_log import sentences
 from trainer.ui.game.scene import past_scene

@@ -1,6 +1,6 @@
 """A finished first go, played again from what was saved."""
 
-from trainer.store.deal_entries import DealEntry
+from trainer.store.classes.deal_entries import DealEntry
 from trainer.ui.game.finished import review_of
 from trainer.ui.game.saved import OpenGame
 from trainer.ui.pages.review.reviewed_deal import ReviewedDeal

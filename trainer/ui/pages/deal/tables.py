@@ -7,9 +7,9 @@ import streamlit as st
 
 from trainer.bots import master_knows
 from trainer.engine.rulebook import Rules
-from trainer.progress.class_results import told_apart
-from trainer.progress.deal_tables import DealPlace, TermTable, score_of
-from trainer.store.pupils import Pupil
+from trainer.progress.classes.deal_tables import DealPlace, TermTable, score_of
+from trainer.progress.classes.standings import told_apart
+from trainer.store.classes.pupils import Pupil
 from trainer.ui import assets
 from trainer.ui.widgets import text, words
 from trainer.wording.cards import figure

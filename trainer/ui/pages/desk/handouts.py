@@ -11,8 +11,9 @@ from trainer.content.puzzles import PosedPuzzle
 from trainer.content.themes import LEVELS
 from trainer.engine.rulebook import Rules
 from trainer.printing import Paper, Sheet
-from trainer.progress.homework import rules_of
-from trainer.store import classes, weeks
+from trainer.progress.classes.homework import rules_of
+from trainer.store import classes
+from trainer.store.classes import weeks
 from trainer.store.club import DocumentKind
 from trainer.store.organiser import DeskPass
 from trainer.ui.catalogue import catalogue, club_rulebook, ids_in_files
@@ -116,7 +117,7 @@ def _sheet(key: DeskPass, rules: Rules) -> Sheet | None:
     return sheet
 
 
-def _of_homework(homework: weeks.HomeworkSet, rules: Rules) -> Sheet:
+def _of_homework(homework: weeks.Week, rules: Rules) -> Sheet:
     rules = rules_of(homework, settings.rulebooks()) or rules
     ids = [item.removeprefix("puzzle:") for item in homework.items if item.startswith("puzzle:")]
     puzzles = _posed(ids)

@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from trainer.content.puzzles import PosedPuzzle
 from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
-from trainer.progress.homework import Fit, HomeworkItem, ItemState, entry_for, rules_of
+from trainer.progress.classes.homework import Fit, HomeworkItem, ItemState, entry_for, rules_of
 from trainer.rulebooks.loader import DEFAULT
-from trainer.store import classes, members, pupils
-from trainer.store.club_class import ClubClass
+from trainer.store import classes
+from trainer.store.classes import members, pupils
+from trainer.store.classes.club_class import ClubClass
+from trainer.store.classes.weeks import Week
 from trainer.store.organiser import DeskPass
-from trainer.store.weeks import HomeworkSet
 from trainer.ui.catalogue import catalogue, club_rulebook
 from trainer.ui.homework.assignment import Assignment
 from trainer.ui.visitor import settings
@@ -91,7 +92,7 @@ def by_deleting_class(key: DeskPass, the_class: ClubClass) -> list[str]:
     return _by_taking_away(len(pupils.of_class(store(), key, the_class.id)))
 
 
-def by_removing_week(key: DeskPass, the_class: ClubClass, week: HomeworkSet) -> list[str]:
+def by_removing_week(key: DeskPass, the_class: ClubClass, week: Week) -> list[str]:
     joined = members.ids(store(), key, week.id) if the_class.is_open(week) else []
     return _by_taking_away(len(joined))
 

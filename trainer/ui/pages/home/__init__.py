@@ -7,10 +7,10 @@ from datetime import date
 import streamlit as st
 
 from trainer.engine.rulebook import Rules
-from trainer.progress.daily import daily_puzzle
 from trainer.progress.next_step import next_step
-from trainer.store.attempts import Attempt
+from trainer.progress.practice.daily import daily_puzzle
 from trainer.store.games import Listed
+from trainer.store.learners.attempts import Attempt
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue, club_rulebook
 from trainer.ui.homework.my_classes import homework_tiles

@@ -5,9 +5,10 @@ With neither, the classes that they have joined.
 
 import streamlit as st
 
-from trainer.store import RefusedError, StoreError, classes, for_a_learner, pupils
-from trainer.store.club_class import ClubClass
-from trainer.store.weeks import HomeworkSet, id_in
+from trainer.store import RefusedError, StoreError, classes, for_a_learner
+from trainer.store.classes import pupils
+from trainer.store.classes.club_class import ClubClass
+from trainer.store.classes.weeks import Week, id_in
 from trainer.ui import assets
 from trainer.ui.homework.assignment import say_not_here
 from trainer.ui.homework.my_classes import class_href, keep_names, my_classes
@@ -51,9 +52,9 @@ def _choose_among(joined: list[ClubClass]) -> None:
     show_tiles((Tile(one.title, class_href(one), icon="homework") for one in joined), "rows")
 
 
-def _class(the_class: ClubClass, week: HomeworkSet | None) -> None:
+def _class(the_class: ClubClass, week: Week | None) -> None:
     learner = current_learner()
-    week = the_class.weeks[0] if the_class.is_single_set else week
+    week = the_class.weeks[0] if the_class.is_single_week else week
     pupil = pupils.find(store(), the_class.id, learner.id) if learner else None
     keep_names(the_class)
     if book := settings.rulebooks().get(the_class.rulebook):
@@ -73,8 +74,8 @@ def _class(the_class: ClubClass, week: HomeworkSet | None) -> None:
     membership.show(the_class, pupil)
 
 
-def _heading(the_class: ClubClass, week: HomeworkSet | None) -> None:
-    if week and not the_class.is_single_set:
+def _heading(the_class: ClubClass, week: Week | None) -> None:
+    if week and not the_class.is_single_week:
         back = links.anchor(
             class_href(the_class), f"All the weeks of {the_class.title}", "quiet-link"
         )

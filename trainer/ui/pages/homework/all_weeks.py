@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from trainer.store.club_class import ClubClass
-from trainer.store.weeks import HomeworkSet
+from trainer.store.classes.club_class import ClubClass
+from trainer.store.classes.weeks import Week
 from trainer.ui.homework.assignment import Assignment
 from trainer.ui.homework.my_classes import MyWeek
 from trainer.ui.widgets import text
@@ -35,7 +35,7 @@ def _open(mine: MyWeek, current: bool) -> str:
     return tile_html(mine.tile("This week" if current else ""))
 
 
-def _shut(the_class: ClubClass, week: HomeworkSet) -> str:
+def _shut(the_class: ClubClass, week: Week) -> str:
     """It has no link, since a week's id opens all that is in it on the projector."""
     return (
         '<div class="hw-shut"><span class="tile-words">'
@@ -49,7 +49,7 @@ def outline(the_class: ClubClass) -> None:
     text.heading("What is in it", 2)
     if the_class.note:
         text.paragraph(the_class.note)
-    if not the_class.is_single_set:
+    if not the_class.is_single_week:
         text.bullets(week_title(the_class, one) for one in the_class.weeks)
     elif the_class.is_open(week := the_class.weeks[0]) and (assignment := Assignment.of(week)):
         if week.note:

@@ -2,11 +2,12 @@
 
 import streamlit as st
 
-from trainer.store import RefusedError, for_a_learner, learners, pupils
-from trainer.store.club_class import ClubClass
+from trainer.store import RefusedError, for_a_learner, learners
+from trainer.store.classes import pupils
+from trainer.store.classes.club_class import ClubClass
+from trainer.store.classes.pupils import Consent, Pupil
+from trainer.store.classes.weeks import Week
 from trainer.store.learners import Learner
-from trainer.store.pupils import Consent, Pupil
-from trainer.store.weeks import HomeworkSet
 from trainer.ui.homework.my_classes import link_tile
 from trainer.ui.runtime.scroll import start_at_top
 from trainer.ui.visitor import settings
@@ -38,7 +39,7 @@ _AT_FIRST = Consent(on_table=True)
 _PRIVATELY, _ASKED, _JOINED, _LEFT = (f"homework:{n}" for n in ("private", "ask", "in", "left"))
 
 
-def is_invited(the_class: ClubClass, week: HomeworkSet | None, pupil: Pupil | None) -> bool:
+def is_invited(the_class: ClubClass, week: Week | None, pupil: Pupil | None) -> bool:
     """Whether to show the invitation in place of the work."""
     if pupil and pupil.only is None:
         return False

@@ -4,9 +4,10 @@ from functools import partial
 
 import streamlit as st
 
-from trainer.store import StoreError, for_a_learner, pupils
-from trainer.store.club_class import ClubClass
-from trainer.store.pupils import Pupil
+from trainer.store import StoreError, for_a_learner
+from trainer.store.classes import pupils
+from trainer.store.classes.club_class import ClubClass
+from trainer.store.classes.pupils import Pupil
 from trainer.ui.pages.homework import invitation
 from trainer.ui.runtime.scroll import bring_into_view
 from trainer.ui.runtime.widget_state import was_on_page

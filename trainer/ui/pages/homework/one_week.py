@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from trainer.progress.homework import ItemState, Mark
-from trainer.store.club_class import ClubClass
-from trainer.store.weeks import HomeworkSet
+from trainer.progress.classes.homework import ItemState, Mark
+from trainer.store.classes.club_class import ClubClass
+from trainer.store.classes.weeks import Week
 from trainer.ui.homework.assignment import Assignment
 from trainer.ui.homework.my_classes import MyWeek, link_tile, next_opening, week_waiting
 from trainer.ui.visitor import settings
@@ -16,7 +16,7 @@ from trainer.ui.widgets.weeks import next_date
 _ICONS = {"lesson": "learn", "puzzle": "puzzles", "deal": "play"}
 
 
-def show(the_class: ClubClass, week: HomeworkSet) -> None:
+def show(the_class: ClubClass, week: Week) -> None:
     if not the_class.is_open(week):
         text.notice("Its homework will be here then.", title=f"{next_date(the_class, week)}.")
         return

@@ -10,7 +10,7 @@ With &rules=…&players=…, it follows those in place of the learner's own.
 import streamlit as st
 
 from trainer.content.lessons import Lesson
-from trainer.progress.testing_out import asked_in
+from trainer.progress.course.chapter_tests import asked_in
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.learn.chapter_test import show_test
 from trainer.ui.pages.learn.course_map import show_map

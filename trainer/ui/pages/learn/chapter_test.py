@@ -6,10 +6,10 @@ import streamlit as st
 
 from trainer.content.chapters import Chapter
 from trainer.content.course import Course
-from trainer.progress.lessons import Stop, after, finishing
-from trainer.progress.stars import MOST
-from trainer.progress.testing_out import ChapterTest, chapter_test
-from trainer.store.schema import now
+from trainer.progress.course.chapter_tests import ChapterTest, chapter_test
+from trainer.progress.course.lessons import Stop, after, finishing
+from trainer.progress.course.stars import MOST
+from trainer.store.database.schema import now
 from trainer.ui import assets
 from trainer.ui.exercise import Origin, exercise
 from trainer.ui.pages.learn.address import go_to, link_to

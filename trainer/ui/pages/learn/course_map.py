@@ -10,9 +10,9 @@ import streamlit as st
 from trainer.content.course import Course
 from trainer.content.minutes import minutes
 from trainer.content.ownership import is_clubs
-from trainer.progress.lessons import Stop, here
+from trainer.progress.course.chapter_tests import asked_in
+from trainer.progress.course.lessons import Stop, here
 from trainer.progress.next_step import A_CANASTA, FIRST_DEAL
-from trainer.progress.testing_out import asked_in
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.learn import known_rules

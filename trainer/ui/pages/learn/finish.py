@@ -9,10 +9,10 @@ from trainer.content.course import Course
 from trainer.content.lessons import Lesson, Reading
 from trainer.content.minutes import minutes
 from trainer.engine.cards import Cards
-from trainer.progress.lessons import Stop, after, stop_finder
+from trainer.progress.course.lessons import Stop, after, stop_finder
+from trainer.progress.course.stars import MOST
+from trainer.progress.log.sittings import solved
 from trainer.progress.next_step import A_CANASTA, FIRST_DEAL, label_of
-from trainer.progress.sittings import solved
-from trainer.progress.stars import MOST
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
 from trainer.ui.homework.assignment import ONWARD, Assignment

@@ -4,8 +4,8 @@ import streamlit as st
 
 from trainer.content.course import Course, short_steps
 from trainer.content.lessons import Reading, Screen
-from trainer.progress.lessons import finishing, rules_since
-from trainer.progress.sittings import logged_sittings
+from trainer.progress.course.lessons import finishing, rules_since
+from trainer.progress.log.sittings import logged_sittings
 from trainer.store.club import DocumentKind
 from trainer.ui.catalogue import catalogue
 from trainer.ui.exercise import Origin, exercise

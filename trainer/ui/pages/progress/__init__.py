@@ -8,11 +8,11 @@ from trainer.content.drills import drill_themes
 from trainer.engine.judge import judge
 from trainer.files.problems import InputError
 from trainer.formats.positions import play_from
-from trainer.progress.items import task_of
-from trainer.progress.lessons import stops
-from trainer.progress.mastery import CommonFault, commonest_faults, mastery
-from trainer.progress.sittings import solved
-from trainer.store.attempts import Attempt
+from trainer.progress.course.lessons import stops
+from trainer.progress.log.items import task_of
+from trainer.progress.log.sittings import solved
+from trainer.progress.practice.mastery import CommonFault, commonest_faults, mastery
+from trainer.store.learners.attempts import Attempt
 from trainer.ui import assets
 from trainer.ui.account.panel import account_panel
 from trainer.ui.catalogue import catalogue

@@ -7,7 +7,7 @@ from typing import Any
 import streamlit as st
 
 from trainer.progress import games
-from trainer.store.finished_deals import FinishedDeal
+from trainer.store.games.finished_deals import FinishedDeal
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
 from trainer.ui.visitor import settings

@@ -6,9 +6,9 @@
 
 import streamlit as st
 
-from trainer.progress.homework import entry_for
+from trainer.progress.classes.homework import entry_for
 from trainer.store import StoreError, classes
-from trainer.store.weeks import id_in
+from trainer.store.classes.weeks import id_in
 from trainer.ui.catalogue import catalogue
 from trainer.ui.homework.assignment import say_not_here
 from trainer.ui.pages.projector import fault, week

@@ -11,13 +11,13 @@ import streamlit as st
 
 from trainer.content.kinds import ChoiceTask, Task
 from trainer.engine.rulebook import Rules
-from trainer.progress.homework import HomeworkItem, work_in
-from trainer.progress.topic_puzzles import TopicPuzzles
-from trainer.progress.topics import FaultTopic, topics_of
-from trainer.progress.wrong_answers import WrongAnswer, most_tried, why_wrong
-from trainer.store.club_class import ClubClass
-from trainer.store.results import WrongTry
-from trainer.store.weeks import HomeworkSet
+from trainer.progress.classes.homework import HomeworkItem, work_in
+from trainer.progress.classes.topic_puzzles import TopicPuzzles
+from trainer.progress.classes.topics import FaultTopic, topics_of
+from trainer.progress.classes.wrong_answers import WrongAnswer, most_tried, why_wrong
+from trainer.store.classes.club_class import ClubClass
+from trainer.store.classes.results import WrongTry
+from trainer.store.classes.weeks import Week
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.projector.frame import above, back_and_next
 from trainer.ui.pages.projector.slides import Slide, show_slide
@@ -27,12 +27,12 @@ from trainer.ui.widgets.wrong_answer import answer_in_words
 _LONGEST_ANSWER = 2000
 
 
-def href(week: HomeworkSet, topic: FaultTopic, example: WrongAnswer) -> str:
+def href(week: Week, topic: FaultTopic, example: WrongAnswer) -> str:
     fault = {"fault": example.item, "tried": example.written, "rule": topic.rule or ""}
     return links.href("projector", set=week.id, **fault)
 
 
-def show(the_class: ClubClass, week: HomeworkSet, rules: Rules) -> None:
+def show(the_class: ClubClass, week: Week, rules: Rules) -> None:
     back = {"show": "classes", "class": the_class.id, "part": "go-over"}
     item, work = st.query_params["fault"], work_in(week, catalogue(), rules)
     entry = next((entry for entry in work if item in entry.exercises), None)

@@ -20,8 +20,8 @@ from trainer.content.kinds.buttons import question_without_buttons, without_butt
 from trainer.content.kinds.grades import Outcome
 from trainer.content.lessons import Screen
 from trainer.engine.position import Stage
-from trainer.progress.homework import HomeworkItem
-from trainer.progress.wrong_answers import WrongAnswer, why_wrong
+from trainer.progress.classes.homework import HomeworkItem
+from trainer.progress.classes.wrong_answers import WrongAnswer, why_wrong
 from trainer.ui.exercise.answers import show_side
 from trainer.ui.exercise.scene import counts_buried, show_scene
 from trainer.ui.table import CardGroup, CardRow, play_groups, show_cards

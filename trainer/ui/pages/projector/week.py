@@ -3,9 +3,9 @@
 import streamlit as st
 
 from trainer.engine.rulebook import Rules
-from trainer.progress.homework import work_in
-from trainer.store.club_class import ClubClass
-from trainer.store.weeks import HomeworkSet
+from trainer.progress.classes.homework import work_in
+from trainer.store.classes.club_class import ClubClass
+from trainer.store.classes.weeks import Week
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.projector.frame import above, back_and_next
 from trainer.ui.pages.projector.slides import Slide, show_slide, slides_of
@@ -13,7 +13,7 @@ from trainer.ui.widgets import links, share_link, text
 from trainer.ui.widgets.weeks import full_title
 
 
-def show(the_class: ClubClass, week: HomeworkSet | None, rules: Rules) -> None:
+def show(the_class: ClubClass, week: Week | None, rules: Rules) -> None:
     """Without a week there is only the code, with which a link to the whole class begins."""
     work = work_in(week, catalogue(), rules) if week else []
     slides = [slide for entry in work for slide in slides_of(entry)]

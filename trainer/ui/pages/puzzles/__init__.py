@@ -3,7 +3,7 @@
 import streamlit as st
 
 from trainer.content.drills import drill_themes
-from trainer.progress.selections import Selection
+from trainer.progress.practice.selections import Selection
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.puzzles import mistakes, next_puzzle, one_puzzle, overview, puzzle_list
 from trainer.ui.runtime.address import amend_to

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from trainer.content.kinds import Task
-from trainer.progress.selections import Selection
+from trainer.progress.practice.selections import Selection
 from trainer.ui.exercise import Origin, Sitting, exercise
 from trainer.ui.runtime.scroll import start_at_top
 from trainer.ui.table_fragment import table_fragment

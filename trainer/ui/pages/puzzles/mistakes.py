@@ -8,9 +8,15 @@ import streamlit as st
 
 from trainer.content.kinds import Task
 from trainer.engine.rulebook import Rules
-from trainer.progress.items import is_mistake, review_label, rules_of_attempt, screen_of, task_of
-from trainer.progress.reviews import REST, Reviews
-from trainer.store.attempts import Attempt
+from trainer.progress.log.items import (
+    is_mistake,
+    review_label,
+    rules_of_attempt,
+    screen_of,
+    task_of,
+)
+from trainer.progress.practice.reviews import REST, Reviews
+from trainer.store.learners.attempts import Attempt
 from trainer.ui.catalogue import catalogue
 from trainer.ui.exercise import Origin, Sitting
 from trainer.ui.pages.puzzles import next_puzzle, tiles

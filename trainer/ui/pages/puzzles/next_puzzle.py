@@ -7,9 +7,9 @@ from typing import NoReturn
 import streamlit as st
 
 from trainer.content.puzzles import Puzzle
-from trainer.progress.next_puzzle import NextPuzzle, PuzzleChooser
-from trainer.progress.selections import Selection
-from trainer.store.attempts import Attempt
+from trainer.progress.practice.next_puzzle import NextPuzzle, PuzzleChooser
+from trainer.progress.practice.selections import Selection
+from trainer.store.learners.attempts import Attempt
 from trainer.ui.catalogue import catalogue
 from trainer.ui.runtime.address import step_to
 from trainer.ui.visitor import settings

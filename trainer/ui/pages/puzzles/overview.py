@@ -6,9 +6,9 @@ from datetime import date
 import streamlit as st
 
 from trainer.engine.rulebook import Rules
-from trainer.progress.daily import daily_puzzle
-from trainer.progress.selections import Selection, tally, theme_tallies
-from trainer.store.attempts import Attempt
+from trainer.progress.practice.daily import daily_puzzle
+from trainer.progress.practice.selections import Selection, tally, theme_tallies
+from trainer.store.learners.attempts import Attempt
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.puzzles import mistakes, next_puzzle, tiles

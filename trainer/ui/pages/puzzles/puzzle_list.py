@@ -11,10 +11,10 @@ from trainer.content.kinds import Task
 from trainer.content.puzzles import Puzzle
 from trainer.content.themes import LEVELS, Theme
 from trainer.engine.rulebook import Rules
-from trainer.progress.items import puzzle_item
-from trainer.progress.next_puzzle import Drill, NextPuzzle, PuzzleChooser
-from trainer.progress.selections import PuzzleCount, Selection, tally
-from trainer.progress.taught import lesson_on
+from trainer.progress.course.coverage import lesson_on
+from trainer.progress.log.items import puzzle_item
+from trainer.progress.practice.next_puzzle import Drill, NextPuzzle, PuzzleChooser
+from trainer.progress.practice.selections import PuzzleCount, Selection, tally
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.puzzles import next_puzzle, tiles

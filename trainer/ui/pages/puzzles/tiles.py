@@ -9,10 +9,10 @@ from trainer.content.puzzles import Puzzle
 from trainer.content.themes import LEVELS, Theme
 from trainer.engine.cards import Cards
 from trainer.engine.rulebook import Rules
-from trainer.progress.items import drill_task, is_mistake, task_of
-from trainer.progress.next_puzzle import Drill, NextPuzzle
-from trainer.progress.selections import PuzzleCount, Selection
-from trainer.store.attempts import Attempt
+from trainer.progress.log.items import drill_task, is_mistake, task_of
+from trainer.progress.practice.next_puzzle import Drill, NextPuzzle
+from trainer.progress.practice.selections import PuzzleCount, Selection
+from trainer.store.learners.attempts import Attempt
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.puzzles import next_puzzle
 from trainer.ui.visitor import settings

@@ -8,8 +8,8 @@ from trainer.coach.moments import Moment
 from trainer.coach.review.marks import ChoiceMark
 from trainer.engine.game import Discard, GameStage
 from trainer.formats.links import write_params
-from trainer.progress.items import can_be_posed, moment_to_practise
-from trainer.store.attempts import Attempt
+from trainer.progress.log.items import can_be_posed, moment_to_practise
+from trainer.store.learners.attempts import Attempt
 from trainer.ui.catalogue import catalogue
 from trainer.ui.game.verdicts import play_of
 from trainer.ui.pages.review.choices import tag, when

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from trainer.store import desk_backups
+from trainer.store.backups import desk_backups
 from trainer.store.organiser import DeskPass
 from trainer.ui import assets
 from trainer.ui.pages.desk.backups import restore_form

@@ -7,7 +7,7 @@ import streamlit as st
 from trainer import paths
 from trainer.catalogue.imports import club_folders
 from trainer.files.folders import stamps
-from trainer.store import backup_file, desk_backups
+from trainer.store.backups import backup_file, desk_backups
 from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk.editor.times import by_the_browser
 from trainer.ui.runtime.downloads import download_button

@@ -8,8 +8,9 @@ from uuid import uuid4
 
 import streamlit as st
 
-from trainer.store import RefusedError, backup_file, desk_backups
-from trainer.store.desk_backups import BackupStatus, RestoredMeanwhileError, RestorePlan
+from trainer.store import RefusedError
+from trainer.store.backups import backup_file, desk_backups
+from trainer.store.backups.desk_backups import BackupStatus, RestoredMeanwhileError, RestorePlan
 from trainer.store.organiser import DeskPass, SignedOutError
 from trainer.ui.pages.desk.backups.plan import show_plan
 from trainer.ui.pages.desk.editor.times import when

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from trainer.store import desk_backups
+from trainer.store.backups import desk_backups
 from trainer.store.organiser import DeskPass
 from trainer.ui import host
 from trainer.ui.pages.desk.backups.download import backup_button

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from enum import Enum, auto
 from urllib.parse import urlsplit
 
-from trainer.store.desk_backups import BackupStatus
+from trainer.store.backups.desk_backups import BackupStatus
 from trainer.ui.widgets.share_link import is_loopback
 from trainer.ui.widgets.text import NoticeKind
 from trainer.wording.cards import counted

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import streamlit as st
 
 from trainer.store import classes
-from trainer.store.club_class import ClubClass
+from trainer.store.classes.club_class import ClubClass
 from trainer.store.organiser import DeskPass
 from trainer.ui import assets
 from trainer.ui.pages.desk.classes import (

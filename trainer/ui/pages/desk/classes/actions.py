@@ -7,9 +7,9 @@ import streamlit as st
 
 from trainer.store import RefusedError, StoreError, classes
 from trainer.store.classes import ClassChange
-from trainer.store.club_class import ClubClass
+from trainer.store.classes.club_class import ClubClass
+from trainer.store.classes.weeks import Week
 from trainer.store.organiser import DeskPass
-from trainer.store.weeks import HomeworkSet
 from trainer.ui.runtime.scroll import bring_into_view
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import text
@@ -43,7 +43,7 @@ def edit(
         keep_for_undo(classes.change(store(), key, class_id, how))
 
 
-def edit_week(key: DeskPass, week: HomeworkSet, how: Callable[[HomeworkSet], HomeworkSet]) -> None:
+def edit_week(key: DeskPass, week: Week, how: Callable[[Week], Week]) -> None:
     edit(key, week.class_id, lambda found: found.editing(week.id, how))
 
 

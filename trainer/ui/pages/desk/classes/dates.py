@@ -7,8 +7,10 @@ from zoneinfo import ZoneInfo
 
 import streamlit as st
 
-from trainer.store import classes, schema, weeks
-from trainer.store.club_class import ClubClass
+from trainer.store import classes
+from trainer.store.classes import weeks
+from trainer.store.classes.club_class import ClubClass
+from trainer.store.database import schema
 
 
 def own_zone() -> str:

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from trainer.progress.deal_tables import deal_table, term_table
-from trainer.store import deal_entries, pupils
-from trainer.store.club_class import ClubClass
-from trainer.store.deal_entries import DealEntry, WeeksDeal
+from trainer.progress.classes.deal_tables import deal_table, term_table
+from trainer.store.classes import deal_entries, pupils
+from trainer.store.classes.club_class import ClubClass
+from trainer.store.classes.deal_entries import DealEntry, WeeksDeal
+from trainer.store.classes.pupils import Pupil
 from trainer.store.organiser import DeskPass
-from trainer.store.pupils import Pupil
 from trainer.ui.game.game_log import table_of
 from trainer.ui.game.saved import at_the_start
 from trainer.ui.pages.deal import tables

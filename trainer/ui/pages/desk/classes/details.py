@@ -7,9 +7,10 @@ from typing import Any
 import streamlit as st
 
 from trainer.engine.rulebook import Rules
-from trainer.store import classes, first_goes, weeks
-from trainer.store.class_deals import code_in
-from trainer.store.club_class import ClubClass
+from trainer.store import classes
+from trainer.store.classes import first_goes, weeks
+from trainer.store.classes.class_deals import code_in
+from trainer.store.classes.club_class import ClubClass
 from trainer.store.organiser import DeskPass
 from trainer.ui.pages.deal.dealing import fresh_deal
 from trainer.ui.pages.desk import confirmation, impact

@@ -9,10 +9,10 @@ import streamlit as st
 from trainer import printing
 from trainer.files.names import file_stem
 from trainer.printing import Paper, Sheet
-from trainer.progress.go_over import ClassFault, class_faults, recent_weeks
-from trainer.progress.term import ClassTerm
-from trainer.progress.topic_puzzles import TopicPuzzles
-from trainer.store.club_class import ClubClass
+from trainer.progress.classes.class_faults import ClassFault, class_faults, recent_weeks
+from trainer.progress.classes.term import ClassTerm
+from trainer.progress.classes.topic_puzzles import TopicPuzzles
+from trainer.store.classes.club_class import ClubClass
 from trainer.store.organiser import DeskPass
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.desk.classes.results import parts, wrong
@@ -84,7 +84,7 @@ def _card(term: ClassTerm, fault: ClassFault) -> None:
 def _how_many(term: ClassTerm, fault: ClassFault) -> str:
     count, everyone = len(fault.learner_ids), len(term.pupils)
     said = f"{count} of {everyone} pupils" if everyone > 1 else "Your one pupil"
-    if not term.the_class.is_single_set:
+    if not term.the_class.is_single_week:
         numbers = [str(number) for number in fault.weeks]
         said += f", in week{'s' * (len(numbers) > 1)} {listed(numbers)}"
     return f"{said}."

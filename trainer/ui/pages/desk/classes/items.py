@@ -11,12 +11,12 @@ from trainer.content.authoring.manuscript import Manuscript
 from trainer.content.authoring.titles import title_of
 from trainer.content.themes import LEVELS, Theme
 from trainer.engine.rulebook import Rules
-from trainer.progress.homework import Fit, HomeworkItem, entry_for
+from trainer.progress.classes.homework import Fit, HomeworkItem, entry_for
 from trainer.store import club
-from trainer.store.class_deals import code_in
+from trainer.store.classes.class_deals import code_in
+from trainer.store.classes.weeks import Week
 from trainer.store.club import DocumentKind
 from trainer.store.organiser import DeskPass
-from trainer.store.weeks import HomeworkSet
 from trainer.ui.catalogue import catalogue
 from trainer.ui.homework.assignment import Assignment
 from trainer.ui.pages.deal.dealing import fresh_deal
@@ -31,7 +31,7 @@ _PAGE = 8
 _FROM = "classes:from"
 
 
-def show(key: DeskPass, week: HomeworkSet, rules: Rules) -> None:
+def show(key: DeskPass, week: Week, rules: Rules) -> None:
     text.heading("In this week", 3)
     # It comes first, so that it stays put while the week grows.
     name = f"finder-{week.id}"
@@ -42,7 +42,7 @@ def show(key: DeskPass, week: HomeworkSet, rules: Rules) -> None:
     _contents(key, week, rules)
 
 
-def _contents(key: DeskPass, week: HomeworkSet, rules: Rules) -> None:
+def _contents(key: DeskPass, week: Week, rules: Rules) -> None:
     if not week.items:
         text.paragraph("Nothing yet. Find a lesson or a puzzle, and tap Add.")
     for number, item in enumerate(week.items, 1):
@@ -50,9 +50,9 @@ def _contents(key: DeskPass, week: HomeworkSet, rules: Rules) -> None:
         if entry.fit is Fit.GONE:
             entry = replace(entry, title=_last_title(key, entry))
         changes = (
-            ("Up", partial(HomeworkSet.moving, item=item, by=-1), number == 1),
-            ("Down", partial(HomeworkSet.moving, item=item, by=1), item == week.items[-1]),
-            ("Remove", partial(HomeworkSet.without, item=item), False),
+            ("Up", partial(Week.moving, item=item, by=-1), number == 1),
+            ("Down", partial(Week.moving, item=item, by=1), item == week.items[-1]),
+            ("Remove", partial(Week.without, item=item), False),
         )
         title, look = f"{number}. {entry.title}", _way_to_try(week, entry, rules)
         with row(f"in-{number}", title, _facts(entry), _warning(entry), href=look):
@@ -66,7 +66,7 @@ def _contents(key: DeskPass, week: HomeworkSet, rules: Rules) -> None:
         text.paragraph("Everyone plays the same cards against the computer.", small=True)
 
 
-def _way_to_try(week: HomeworkSet, entry: HomeworkItem, rules: Rules) -> str:
+def _way_to_try(week: Week, entry: HomeworkItem, rules: Rules) -> str:
     if entry.is_deal or entry.fit in (Fit.GONE, Fit.NOT_TAUGHT):
         return ""
     page, query = Assignment(week, rules, [entry]).way_to(entry)
@@ -74,11 +74,11 @@ def _way_to_try(week: HomeworkSet, entry: HomeworkItem, rules: Rules) -> str:
     return links.href(page, **query, **settings.link_to_rules(rules))
 
 
-def _has_deal(week: HomeworkSet) -> bool:
+def _has_deal(week: Week) -> bool:
     return any(map(code_in, week.items))
 
 
-def _add_deal(key: DeskPass, week: HomeworkSet, rules: Rules) -> None:
+def _add_deal(key: DeskPass, week: Week, rules: Rules) -> None:
     with attempting():
         deal = fresh_deal(store(), key, rules)
         edit_week(key, week, lambda found: found if _has_deal(found) else found.adding(deal))
@@ -112,7 +112,7 @@ def _warning(entry: HomeworkItem) -> str:
     return ""
 
 
-def _finder(key: DeskPass, week: HomeworkSet, rules: Rules) -> None:
+def _finder(key: DeskPass, week: Week, rules: Rules) -> None:
     def turn_to(place: int = 0) -> None:
         st.session_state[_FROM] = place
 

@@ -7,11 +7,11 @@ from typing import Any
 
 import streamlit as st
 
-from trainer.progress.homework import rules_of
-from trainer.store import weeks
-from trainer.store.club_class import ClubClass
+from trainer.progress.classes.homework import rules_of
+from trainer.store.classes import weeks
+from trainer.store.classes.club_class import ClubClass
+from trainer.store.classes.weeks import Week
 from trainer.store.organiser import DeskPass
-from trainer.store.weeks import HomeworkSet
 from trainer.ui.homework.assignment import Assignment
 from trainer.ui.pages.desk import impact
 from trainer.ui.pages.desk.classes import dates, items
@@ -26,7 +26,7 @@ from trainer.ui.widgets.weeks import week_title
 _LATER_TOO = "week-later-too"
 
 
-def show(key: DeskPass, the_class: ClubClass, week: HomeworkSet) -> None:
+def show(key: DeskPass, the_class: ClubClass, week: Week) -> None:
     def field(name: str, value: object) -> dict[str, Any]:
         """Each box saves only itself, and shows what is saved, as after an undo."""
 
@@ -56,7 +56,7 @@ def show(key: DeskPass, the_class: ClubClass, week: HomeworkSet) -> None:
     _remove(key, the_class, week, tapped)
 
 
-def _to_print(week: HomeworkSet) -> dict[str, str]:
+def _to_print(week: Week) -> dict[str, str]:
     """Handouts, open at the week's rules, its puzzles and its first lesson."""
     link = {"show": "handouts", "set": week.id}
     if assignment := Assignment.of(week):
@@ -66,7 +66,7 @@ def _to_print(week: HomeworkSet) -> dict[str, str]:
     return link
 
 
-def _dates(key: DeskPass, the_class: ClubClass, week: HomeworkSet) -> None:
+def _dates(key: DeskPass, the_class: ClubClass, week: Week) -> None:
     def open_on(day: date | None) -> None:
         later_too = st.session_state.get(_LATER_TOO, False)
         edit(key, the_class.id, lambda found: dates.placed(found).opening(week.id, day, later_too))
@@ -82,7 +82,7 @@ def _dates(key: DeskPass, the_class: ClubClass, week: HomeworkSet) -> None:
         st.checkbox("If I change its opening day, move the later weeks too", key=_LATER_TOO)
 
 
-def _remove(key: DeskPass, the_class: ClubClass, week: HomeworkSet, tapped: bool) -> None:
+def _remove(key: DeskPass, the_class: ClubClass, week: Week, tapped: bool) -> None:
     title = week_title(the_class, week)
     reach = partial(impact.by_removing_week, key, the_class, week)
     if confirmed(f"remove-{week.id}", tapped, f"Remove “{title}”?", reach, "Yes, remove it"):

@@ -2,9 +2,10 @@
 
 import streamlit as st
 
-from trainer.progress.homework import Fit, entry_for
-from trainer.store import classes, pupils
-from trainer.store.club_class import ClubClass
+from trainer.progress.classes.homework import Fit, entry_for
+from trainer.store import classes
+from trainer.store.classes import pupils
+from trainer.store.classes.club_class import ClubClass
 from trainer.store.organiser import DeskPass
 from trainer.ui.catalogue import catalogue, club_rulebook
 from trainer.ui.pages.desk.classes import placing, start

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import streamlit as st
 
 from trainer.engine.rulebook import Rules
-from trainer.progress.homework import HomeworkItem
-from trainer.store import classes, homework_sets
-from trainer.store.club_class import ClubClass
+from trainer.progress.classes.homework import HomeworkItem
+from trainer.store import classes
+from trainer.store.classes import single_weeks
+from trainer.store.classes.club_class import ClubClass
 from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk.classes import dates, terms
 from trainer.ui.pages.desk.classes.actions import attempting, keep_for_undo
@@ -62,7 +63,7 @@ def _by_itself(key: DeskPass, brought: HomeworkItem, rules: Rules) -> None:
         title, book = st.session_state[title_key], st.session_state[book_key]
         players = rules.players if book == rules.book.id else None
         with attempting():
-            made = homework_sets.create(store(), key, title, book, players, brought.item, once=True)
+            made = single_weeks.create(store(), key, title, book, players, brought.item, once=True)
             go_to(made.class_id, "share")
 
     title_key, book_key = f"new-set-title-{brought.item}", f"new-set-rules-{brought.item}"

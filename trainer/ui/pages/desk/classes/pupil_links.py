@@ -2,11 +2,10 @@
 
 import streamlit as st
 
-from trainer.store import personal_links
-from trainer.store.club_class import ClubClass
-from trainer.store.learners import Learner
+from trainer.store.classes.club_class import ClubClass
+from trainer.store.classes.pupils import Pupil
+from trainer.store.learners import Learner, personal_links
 from trainer.store.organiser import DeskPass
-from trainer.store.pupils import Pupil
 from trainer.ui.pages.desk.classes.actions import attempting
 from trainer.ui.pages.desk.confirmation import confirmed
 from trainer.ui.pages.homework.invitation import CHOICES

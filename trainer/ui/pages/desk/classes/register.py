@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from trainer.progress.class_results import told_apart
-from trainer.store import pupils
-from trainer.store.club_class import ClubClass
+from trainer.progress.classes.standings import told_apart
+from trainer.store.classes import pupils
+from trainer.store.classes.club_class import ClubClass
+from trainer.store.classes.pupils import Pupil
 from trainer.store.organiser import DeskPass
-from trainer.store.pupils import Pupil
 from trainer.ui.pages.desk.classes import pupil_links
 from trainer.ui.pages.desk.classes.actions import attempting
 from trainer.ui.pages.desk.classes.results.parts import NOBODY

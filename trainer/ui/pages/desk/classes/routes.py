@@ -5,8 +5,8 @@ Links from before there were classes have `&set=`, which names both a week and i
 
 import streamlit as st
 
-from trainer.store.club_class import ClubClass
-from trainer.store.weeks import HomeworkSet, id_in
+from trainer.store.classes.club_class import ClubClass
+from trainer.store.classes.weeks import Week, id_in
 
 
 def go_to(class_id: str = "", part: str = "weeks", week_id: str = "") -> None:
@@ -19,5 +19,5 @@ def asked_class() -> str:
     return st.query_params.get("class") or st.query_params.get("set", "")
 
 
-def asked_week(the_class: ClubClass) -> HomeworkSet | None:
+def asked_week(the_class: ClubClass) -> Week | None:
     return the_class.week(id_in(st.query_params.get("week") or st.query_params.get("set", "")))

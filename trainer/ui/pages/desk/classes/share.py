@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from trainer.store.club_class import ClubClass
+from trainer.store.classes.club_class import ClubClass
 from trainer.store.organiser import DeskPass
 from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.runtime.downloads import download_button

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from trainer.store import classes, merging, pupils
-from trainer.store.club_class import ClubClass
+from trainer.store import classes
+from trainer.store.classes import merge, pupils
+from trainer.store.classes.club_class import ClubClass
 from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk.classes.actions import attempting, keep_for_undo
 from trainer.ui.visitor import settings
@@ -37,9 +38,9 @@ def choose(key: DeskPass, singles: Sequence[ClubClass]) -> list[ClubClass]:
 def offer(key: DeskPass, the_class: ClubClass) -> None:
     def bring_in() -> None:
         with attempting(BROUGHT_IN):
-            keep_for_undo(merging.bring_in(store(), key, the_class.id, [one.id for one in chosen]))
+            keep_for_undo(merge.bring_in(store(), key, the_class.id, [one.id for one in chosen]))
 
-    if singles := [one for one in classes.every(store(), key) if merging.can_join(one, the_class)]:
+    if singles := [one for one in classes.every(store(), key) if merge.can_join(one, the_class)]:
         with st.expander("Bring in homework that you have set already"):
             chosen = choose(key, singles)
             st.button("Bring them in", on_click=bring_in, disabled=not chosen)

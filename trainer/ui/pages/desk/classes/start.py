@@ -9,10 +9,11 @@ from functools import partial
 import streamlit as st
 
 from trainer.engine.rulebook import Rulebooks, Rules
-from trainer.store import classes, merging, weeks
-from trainer.store.club_class import ClubClass
+from trainer.store import classes
+from trainer.store.classes import merge, weeks
+from trainer.store.classes.club_class import ClubClass
+from trainer.store.classes.weeks import Week
 from trainer.store.organiser import DeskPass
-from trainer.store.weeks import HomeworkSet
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.deal.dealing import fresh_deal
 from trainer.ui.pages.desk.classes import dates, single_sets, terms
@@ -42,7 +43,7 @@ class Source(StrEnum):
 class Beginning:
     rules: Rules
     # Given a way to deal, its weeks.
-    weeks: Callable[[Callable[[], str]], list[HomeworkSet]]
+    weeks: Callable[[Callable[[], str]], list[Week]]
     note: str = ""
     is_empty: bool = False
 
@@ -50,7 +51,7 @@ class Beginning:
 def show(key: DeskPass, existing: Sequence[ClubClass], usual: Rules) -> None:
     books = settings.rulebooks()
     copiable = [one for one in existing if one.weeks and one.rulebook in books]
-    singles = [one for one in copiable if one.is_single_set]
+    singles = [one for one in copiable if one.is_single_week]
     wanting = {Source.COPY: copiable, Source.SETS: singles}
     st.text_input(
         "Name of the class",
@@ -141,7 +142,7 @@ def _make(key: DeskPass, beginning: Beginning) -> None:
 def _gather(key: DeskPass, chosen: Sequence[ClubClass]) -> None:
     with attempting(single_sets.BROUGHT_IN):
         ids = [one.id for one in chosen]
-        made = merging.gather(store(), key, _title(), ids, zone=dates.own_zone())
+        made = merge.gather(store(), key, _title(), ids, zone=dates.own_zone())
         keep_for_undo(made)
         go_to(made.after.id)
 

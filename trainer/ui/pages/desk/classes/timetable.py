@@ -5,9 +5,9 @@ from functools import partial
 import streamlit as st
 
 from trainer.store import classes
-from trainer.store.club_class import ClubClass
+from trainer.store.classes.club_class import ClubClass
+from trainer.store.classes.weeks import Week
 from trainer.store.organiser import DeskPass
-from trainer.store.weeks import HomeworkSet
 from trainer.ui.homework.assignment import Assignment
 from trainer.ui.pages.desk.classes import dates, one_week, single_sets, terms
 from trainer.ui.pages.desk.classes.actions import attempting, edit, keep_for_undo, undo_button
@@ -49,7 +49,7 @@ def _all(key: DeskPass, the_class: ClubClass) -> None:
     _removed(key, the_class)
 
 
-def _row(key: DeskPass, the_class: ClubClass, week: HomeworkSet) -> None:
+def _row(key: DeskPass, the_class: ClubClass, week: Week) -> None:
     facts = f"{_dates(the_class, week)} · {contents_in_words(week.items)}"
     badge = "This week" if the_class.is_current(week) else ""
     with row(f"week-{week.id}", week_title(the_class, week), facts, _warning(week), badge):
@@ -61,7 +61,7 @@ def _row(key: DeskPass, the_class: ClubClass, week: HomeworkSet) -> None:
             st.button(label, f"{label}-{week.id}", on_click=edit, args=move, disabled=week == last)
 
 
-def _dates(the_class: ClubClass, week: HomeworkSet) -> str:
+def _dates(the_class: ClubClass, week: Week) -> str:
     today = the_class.today()
     opens, due = (day and day_in_words(day, today) for day in (week.opens, week.due))
     if opens and due:
@@ -69,7 +69,7 @@ def _dates(the_class: ClubClass, week: HomeworkSet) -> str:
     return f"From {opens}" if opens else f"Due on {due}" if due else "Always open"
 
 
-def _warning(week: HomeworkSet) -> str:
+def _warning(week: Week) -> str:
     assignment = Assignment.of(week)
     hidden = len(week.items) - len(assignment.work) if assignment else 0
     return f"Pupils won’t see {hidden} of these. Tap Change to see why." if hidden else ""

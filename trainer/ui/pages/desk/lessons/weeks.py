@@ -5,10 +5,11 @@ from functools import partial
 import streamlit as st
 
 from trainer.content.authoring.lessons.proof import LessonProof
-from trainer.progress.homework import rules_of
-from trainer.store import RefusedError, StoreError, classes, homework_sets
-from trainer.store.club_class import ClubClass
-from trainer.store.weeks import HomeworkSet
+from trainer.progress.classes.homework import rules_of
+from trainer.store import RefusedError, StoreError, classes
+from trainer.store.classes import single_weeks
+from trainer.store.classes.club_class import ClubClass
+from trainer.store.classes.weeks import Week
 from trainer.ui.pages.desk.lessons.audience import make_for
 from trainer.ui.pages.desk.lessons.work import LessonWork
 from trainer.ui.runtime.widget_state import distinct_labels
@@ -44,7 +45,7 @@ def choose_weeks(work: LessonWork, checked: LessonProof) -> None:
         )
 
 
-def _row(work: LessonWork, checked: LessonProof, the_class: ClubClass, week: HomeworkSet) -> None:
+def _row(work: LessonWork, checked: LessonProof, the_class: ClubClass, week: Week) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         text.paragraph(f"It is in {full_title(the_class, week)}.")
         take_out = partial(_change, work, week.id, wanted=False)
@@ -66,7 +67,7 @@ def _add(work: LessonWork) -> None:
 def _change(work: LessonWork, week_id: str, *, wanted: bool) -> None:
     item = f"lesson:{work.id}"
     try:
-        homework_sets.change(
+        single_weeks.change(
             work.store,
             work.key,
             week_id,

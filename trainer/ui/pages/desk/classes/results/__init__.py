@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from trainer.store.club_class import ClubClass
+from trainer.store.classes.club_class import ClubClass
 from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk.classes.results import grid, pupil, week
 from trainer.ui.pages.desk.classes.results.parts import begin, term_of
@@ -14,7 +14,7 @@ from trainer.ui.pages.desk.classes.routes import asked_week
 def show(key: DeskPass, the_class: ClubClass) -> None:
     if not (rules := begin(the_class)):
         return
-    asked = the_class.weeks[0] if the_class.is_single_set else asked_week(the_class)
+    asked = the_class.weeks[0] if the_class.is_single_week else asked_week(the_class)
     if pupil_id := st.query_params.get("pupil"):
         pupil.show(term_of(key, the_class, rules, only=pupil_id), pupil_id, asked)
     elif asked:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from trainer.progress.homework import ItemState
-from trainer.progress.spreadsheet import term_csv
-from trainer.progress.term import ClassTerm, WeekResults
-from trainer.store.pupils import Pupil
+from trainer.progress.classes.homework import ItemState
+from trainer.progress.classes.spreadsheet import term_csv
+from trainer.progress.classes.term import ClassTerm, WeekResults
+from trainer.store.classes.pupils import Pupil
 from trainer.ui import assets
 from trainer.ui.pages.desk.classes.results import parts
 from trainer.ui.runtime.components import hidden, mount

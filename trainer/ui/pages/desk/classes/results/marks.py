@@ -1,8 +1,8 @@
 """How a pupil is getting on, in words."""
 
-from trainer.progress.class_results import Standing
-from trainer.progress.homework import ItemState, Mark
-from trainer.progress.term import WeekResults
+from trainer.progress.classes.homework import ItemState, Mark
+from trainer.progress.classes.standings import Standing
+from trainer.progress.classes.term import WeekResults
 from trainer.wording.cards import counted, figure, listed_briefly
 
 # Those who need help come first.

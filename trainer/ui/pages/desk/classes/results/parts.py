@@ -8,11 +8,11 @@ from zoneinfo import ZoneInfo
 import streamlit as st
 
 from trainer.engine.rulebook import Rules
-from trainer.progress.term import ClassTerm, read_term
-from trainer.store.club_class import ClubClass
+from trainer.progress.classes.term import ClassTerm, read_term
+from trainer.store.classes.club_class import ClubClass
+from trainer.store.classes.pupils import Pupil
+from trainer.store.classes.weeks import Week
 from trainer.store.organiser import DeskPass
-from trainer.store.pupils import Pupil
-from trainer.store.weeks import HomeworkSet
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.desk.classes.dates import own_zone
@@ -39,7 +39,7 @@ def term_of(
     the_class: ClubClass,
     rules: Rules,
     *,
-    weeks: Collection[HomeworkSet] | None = None,
+    weeks: Collection[Week] | None = None,
     only: str | None = None,
     in_brief: bool = False,
 ) -> ClassTerm:

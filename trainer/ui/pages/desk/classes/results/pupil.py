@@ -5,16 +5,16 @@ from zoneinfo import ZoneInfo
 
 import streamlit as st
 
-from trainer.progress.class_results import Standing
-from trainer.progress.term import ClassTerm, WeekResults
-from trainer.store.pupils import Pupil
-from trainer.store.weeks import HomeworkSet
+from trainer.progress.classes.standings import Standing
+from trainer.progress.classes.term import ClassTerm, WeekResults
+from trainer.store.classes.pupils import Pupil
+from trainer.store.classes.weeks import Week
 from trainer.ui.pages.desk.classes.results import marks, parts, wrong
 from trainer.ui.widgets import text
 from trainer.ui.widgets.weeks import week_title, when
 
 
-def show(term: ClassTerm, pupil_id: str, asked: HomeworkSet | None) -> None:
+def show(term: ClassTerm, pupil_id: str, asked: Week | None) -> None:
     """The week that was `asked` for comes first, and then the others from the latest back."""
     parts.way_back(term)
     if not (pupil := next((one for one in term.pupils if one.id == pupil_id), None)):

@@ -4,9 +4,9 @@ from collections import Counter
 from functools import partial
 from html import escape
 
-from trainer.progress.homework import ItemState
-from trainer.progress.spreadsheet import results_csv
-from trainer.progress.term import ClassTerm, WeekResults
+from trainer.progress.classes.homework import ItemState
+from trainer.progress.classes.spreadsheet import results_csv
+from trainer.progress.classes.term import ClassTerm, WeekResults
 from trainer.ui.pages.desk.classes.results import marks, parts, wrong
 from trainer.ui.widgets import text
 from trainer.ui.widgets.weeks import next_date, week_title
@@ -14,7 +14,7 @@ from trainer.ui.widgets.weeks import next_date, week_title
 
 def show(term: ClassTerm) -> None:
     the_class, (results,) = term.the_class, term.weeks
-    if not the_class.is_single_set:
+    if not the_class.is_single_week:
         parts.way_back(term)
         text.heading(week_title(the_class, results.week), 3)
     date = next_date(the_class, results.week)

@@ -13,9 +13,9 @@ from trainer.content.kinds.legal import ALLOWED, NOT_ALLOWED
 from trainer.engine.cards import in_order
 from trainer.engine.play import Play
 from trainer.engine.suits import add_suits
-from trainer.progress.class_results import Standing, mistakes_of
-from trainer.progress.term import WeekResults
-from trainer.progress.wrong_answers import WrongAnswer, most_tried, why_wrong
+from trainer.progress.classes.standings import Standing, mistakes_of
+from trainer.progress.classes.term import WeekResults
+from trainer.progress.classes.wrong_answers import WrongAnswer, most_tried, why_wrong
 from trainer.ui.exercise.answers import show_side
 from trainer.ui.table import CardRow, play_groups, show_cards
 from trainer.ui.widgets import links, text

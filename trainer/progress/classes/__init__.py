@@ -1,0 +1,1 @@
+"""A class's homework and results, as its pupils and its teacher see them."""

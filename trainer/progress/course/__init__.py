@@ -1,0 +1,1 @@
+"""How far a learner is along the course of lessons."""

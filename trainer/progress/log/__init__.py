@@ -1,0 +1,1 @@
+"""Reading the log of attempts: its items, its answers and its sittings."""

@@ -1,0 +1,1 @@
+"""Puzzles, drills and reviews: what a learner has mastered, and what to offer next."""
