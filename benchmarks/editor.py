@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Callable
 
 from trainer import paths, rulebooks
-from trainer.content.authoring.diagnostics import proof
 from trainer.content.authoring.manuscript import Manuscript
-from trainer.content.authoring.suggestions import suggest_level, suggest_themes
+from trainer.content.authoring.puzzles.diagnostics import assess_puzzle
+from trainer.content.authoring.puzzles.suggestions import suggest_level, suggest_themes
 
 
 def timed(work: Callable[[], object]) -> float:
@@ -21,8 +21,8 @@ def proofs() -> None:
     books, times, agreed, levels = rulebooks.shipped(), [], Counter[str](), Counter[int]()
     for file in sorted(paths.PUZZLES.rglob("*.yaml")):
         text = file.read_text(encoding="utf-8")
-        times.append(timed(lambda text=text: proof(Manuscript(text), books).offered))
-        posed = proof(Manuscript(text), books).posed
+        times.append(timed(lambda text=text: assess_puzzle(Manuscript(text), books).offered))
+        posed = assess_puzzle(Manuscript(text), books).posed
         assert posed
         puzzle, themes = posed.puzzle, suggest_themes(posed.home)
         agreed["first theme"] += themes[0] is puzzle.theme

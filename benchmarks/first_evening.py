@@ -17,7 +17,7 @@ from tests.browser.guided import awaited, follow_the_guide, play_unaided
 from tests.browser.server import Server
 from tests.browser.solver import solve
 from tests.support import shipped_catalogue
-from trainer.content.course import short_steps
+from trainer.content.lessons.course import short_steps
 from trainer.rulebooks import shipped
 from trainer.ui.widgets.lesson_step import has_two_pages
 from trainer.wording.dialect import in_table_words

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from mining.candidates import Verdict, can_be_shown, contests, moments, move_of
 from mining.playouts import Loss, Move
 from mining.shown import Shown
-from trainer.content.decisions.seal import seal_of
+from trainer.content.decisions.digest import seal_of
 from trainer.content.puzzles import Puzzle
 from trainer.engine.game import Deal, GameStage, Happened
 from trainer.engine.play import Play

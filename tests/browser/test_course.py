@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.driver import PHONE, Table, button, link_has, says, settled
 from tests.browser.solver import solve
 from tests.support import shipped_catalogue
-from trainer.content.course import short_steps
+from trainer.content.lessons.course import short_steps
 from trainer.progress.course.chapter_tests import asked_in
 from trainer.rulebooks import shipped
 from trainer.ui.visitor.settings import CHOOSE

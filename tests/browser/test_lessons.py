@@ -19,7 +19,7 @@ from tests.browser.driver import (
 )
 from tests.browser.solver import solve
 from tests.support import shipped_catalogue
-from trainer.content.course import short_steps
+from trainer.content.lessons.course import short_steps
 from trainer.rulebooks import shipped
 from trainer.ui.visitor.settings import CHOOSE
 from trainer.ui.widgets.lesson_step import has_two_pages

@@ -8,8 +8,8 @@ from selenium.webdriver.common.by import By
 
 from tests.browser.webkit import INSTALLED, webkit
 from tests.support import shipped_catalogue
-from trainer.content.course import short_steps
 from trainer.content.kinds import PickTask
+from trainer.content.lessons.course import short_steps
 from trainer.notation.cards import read_cards
 from trainer.rulebooks import shipped
 from trainer.ui.widgets.lesson_step import has_two_pages

@@ -7,9 +7,9 @@ import pytest
 from tests.content.vocabulary import PLAIN_ENGLISH, taught_by, texts_of, words_in
 from tests.support import shipped_catalogue
 from trainer.catalogue.ready_courses import ready_courses
-from trainer.content.course import short_steps
-from trainer.content.lessons import Screen
-from trainer.content.minutes import WHOLE_DEAL, seconds
+from trainer.content.lessons.course import short_steps
+from trainer.content.lessons.minutes import WHOLE_DEAL, seconds
+from trainer.content.lessons.reading import Screen
 from trainer.rulebooks import shipped
 from trainer.store.classes.weeks import LONGEST_NOTE, LONGEST_TITLE
 from trainer.wording.dialect import in_table_words

@@ -7,7 +7,7 @@ from tests.engine.game.tables import KINGS, QUEENS, claim, discard, lay
 from trainer.coach import Mistake, caution, suggest
 from trainer.coach.history import Decision
 from trainer.coach.moments import Feat, moment_of
-from trainer.content.moments import puzzle_of
+from trainer.content.puzzles.moments import puzzle_of
 from trainer.engine.game import Ask, Draw, GameStage, Turn
 
 pytestmark = pytest.mark.usefixtures("no_veto")

@@ -13,7 +13,7 @@ from trainer.coach.moments import Feat, moment_of, moments
 from trainer.coach.remarks import Mistake
 from trainer.coach.slips import Slip
 from trainer.content.kinds import ChoiceTask, GoalTask
-from trainer.content.moments import puzzle_of, task_from
+from trainer.content.puzzles.moments import puzzle_of, task_from
 from trainer.engine.game import Draw, NextDeal, redeal
 from trainer.engine.play import Play
 from trainer.progress.log.items import can_be_posed, moment_to_practise, task_of

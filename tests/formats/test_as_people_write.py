@@ -5,7 +5,7 @@ import re
 import pytest
 
 from trainer.content.checks.soundness import examine
-from trainer.content.lessons import read_under
+from trainer.content.lessons.reading import read_under
 from trainer.content.loader import model_of
 from trainer.files.problems import InputError
 from trainer.formats.documents import read_documents

@@ -6,8 +6,9 @@ from tests.printing.support import Printed
 from tests.support import shipped_catalogue
 from tests.support.guided_deals import STACKED, played, script_of
 from trainer import printing
-from trainer.content.deals.walk import walk_through
-from trainer.content.lessons import Lesson, read_under
+from trainer.content.deals.walkthrough import walk_through
+from trainer.content.lessons import Lesson
+from trainer.content.lessons.reading import read_under
 from trainer.formats.documents import read_documents
 from trainer.printing import Paper
 from trainer.rulebooks import shipped

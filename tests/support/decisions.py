@@ -1,7 +1,7 @@
 """A decision puzzle for tests, with made-up figures and a seal to match."""
 
 from trainer.content.authoring.manuscript import Manuscript
-from trainer.content.decisions.seal import seal_of
+from trainer.content.decisions.digest import seal_of
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.rulebooks import shipped
 

@@ -3,7 +3,7 @@
 from tests.support import shipped_catalogue
 from tests.ui.game.support import press
 from trainer.content.deals import director
-from trainer.content.deals.others import their_action
+from trainer.content.deals.other_seats import their_action
 from trainer.content.deals.plan import plan
 from trainer.content.deals.story import LEARNER, Story
 from trainer.engine.game import Game

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from trainer.content.course import Course
 from trainer.content.lessons import Lesson
+from trainer.content.lessons.course import Course
 from trainer.content.loader import Item, Source, id_taken, read_all
 from trainer.content.ownership import as_shipped, gives_way, is_clubs
 from trainer.content.puzzles import PosedPuzzle, Puzzle

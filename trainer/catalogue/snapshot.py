@@ -6,9 +6,9 @@ from functools import partial
 
 from trainer.catalogue.background import Errands
 from trainer.catalogue.index import Index
-from trainer.content.course import Course
 from trainer.content.kinds import Task
 from trainer.content.lessons import Lesson
+from trainer.content.lessons.course import Course
 from trainer.content.loader import Item, Source, read_all
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.content.themes import Theme

@@ -14,8 +14,8 @@ from trainer.formats.documents import Document, read_documents
 from trainer.formats.warnings import warnings_in
 from trainer.paths import data_folder, database_place
 from trainer.rulebooks import LoadedRulebooks
+from trainer.rulebooks.id_clashes import SPARE_IDS
 from trainer.rulebooks.loader import documents_at, load_documents
-from trainer.rulebooks.namesakes import SPARE_IDS
 
 
 class KnownRulebooks(Rulebooks):

@@ -7,7 +7,7 @@ from trainer import paths
 from trainer.content.lessons import Lesson
 from trainer.content.puzzles import Puzzle
 from trainer.engine.rulebook import Rulebooks
-from trainer.rulebooks.namesakes import SPARE_IDS, built_in
+from trainer.rulebooks.id_clashes import SPARE_IDS, built_in
 
 # Shipped after the first release, when a club was free to use these ids. If it did, its own stands.
 LATER_IDS = {

@@ -6,8 +6,8 @@ from reportlab.platypus import Flowable
 
 from trainer.content.deals.script import Cue, Script
 from trainer.content.deals.story import LEARNER
-from trainer.content.deals.walk import GuidedTurn, walk_through
-from trainer.content.kinds.buttons import without_buttons
+from trainer.content.deals.walkthrough import GuidedTurn, walk_through
+from trainer.content.kinds.without_buttons import without_buttons
 from trainer.engine.cards import in_order
 from trainer.engine.game import Event, Game, Happened
 from trainer.engine.melds import Meld

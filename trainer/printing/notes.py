@@ -6,11 +6,12 @@ from string import ascii_uppercase
 
 from reportlab.platypus import Flowable, HRFlowable, KeepTogether
 
-from trainer.content.course import short_steps
 from trainer.content.kinds import ChoiceTask, Task
-from trainer.content.kinds.buttons import question_without_buttons, without_buttons
 from trainer.content.kinds.play import DrawTask
-from trainer.content.lessons import Lesson, Reading, Screen
+from trainer.content.kinds.without_buttons import question_without_buttons, without_buttons
+from trainer.content.lessons import Lesson
+from trainer.content.lessons.course import short_steps
+from trainer.content.lessons.reading import Reading, Screen
 from trainer.engine.rulebook import Rules
 from trainer.engine.suits import SuitChooser
 from trainer.printing.answers import worked_answer

@@ -7,7 +7,7 @@ from reportlab.lib.colors import black
 from reportlab.platypus import Flowable, HRFlowable, KeepTogether
 
 from trainer.content.kinds import Task
-from trainer.content.kinds.buttons import question_without_buttons
+from trainer.content.kinds.without_buttons import question_without_buttons
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.engine.rulebook import Rules
 from trainer.printing.typeface import BODY, SMALL, paragraph

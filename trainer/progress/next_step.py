@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from trainer.catalogue.snapshot import Catalogue
-from trainer.content.course import Course
-from trainer.content.minutes import minutes
+from trainer.content.lessons.course import Course
+from trainer.content.lessons.minutes import minutes
 from trainer.content.ownership import is_clubs
 from trainer.content.puzzles import Puzzle
 from trainer.content.themes import Theme

@@ -15,8 +15,8 @@ from trainer.files.scalars import read_text
 from trainer.files.validation import validate
 from trainer.formats.documents import read_documents, write_document
 from trainer.formats.versions import FORMAT
+from trainer.rulebooks.id_clashes import SPARE_IDS, id_among
 from trainer.rulebooks.model import LONGEST_OWN_RULE, MOST_OWN_RULES, RulebookModel
-from trainer.rulebooks.namesakes import SPARE_IDS, id_among
 from trainer.rulebooks.typed_options import OptionsModel, write_option
 
 _LONGEST_ID = 40

@@ -10,8 +10,8 @@ from trainer.files.folders import yaml_files
 from trainer.files.problems import InputError, Problem, quoted, suggest
 from trainer.formats.documents import Document, read_file
 from trainer.formats.positions import DEFAULT_RULEBOOK
+from trainer.rulebooks.id_clashes import id_among, id_claimed, with_spare_ids
 from trainer.rulebooks.model import RulebookModel
-from trainer.rulebooks.namesakes import id_among, id_claimed, making_room
 
 DEFAULT = DEFAULT_RULEBOOK
 # The order in which a learner is offered them. Any other file in this folder follows.
@@ -65,7 +65,7 @@ def load_documents(
     """
     documents = list(documents)
     claimed = {*withdrawn, *map(id_claimed, documents)}
-    books = making_room(known, shipped(), claimed) if known else {}
+    books = with_spare_ids(known, shipped(), claimed) if known else {}
     problems: list[Problem] = []
     waiting: dict[str, RulebookModel] = {}
     read_from: dict[str, Document] = {}

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from tests.support.examples import examples
 from tests.support.strategies import house_rules
 from trainer.content.drills import drill, drill_themes, puzzle_of_the_day, question_on
-from trainer.content.drills.askers import MOST_ANSWERS
 from trainer.content.drills.dealer import points_in
+from trainer.content.drills.traps import MOST_ANSWERS
 from trainer.content.kinds import ChoiceTask, DiscardTask, FindAllTask, GoalTask, task_for
 from trainer.content.kinds.grades import Outcome
 from trainer.content.themes import Theme

@@ -2,10 +2,10 @@ import pytest
 
 from tests.support import position
 from trainer.content.drills import mined, miner
-from trainer.content.drills.askers import can_go_out
 from trainer.content.drills.discards import safest_discard
-from trainer.content.drills.luck import Luck
 from trainer.content.drills.situations.going_out import way_out
+from trainer.content.drills.stable_random import StableRandom
+from trainer.content.drills.traps import can_go_out
 from trainer.content.themes import Theme
 from trainer.engine.impossibilities import impossibilities
 from trainer.rulebooks import shipped
@@ -24,7 +24,7 @@ def test_the_file_covers_the_shipped_tables_that_have_no_foot():
 
 @pytest.mark.parametrize(("theme", "rules"), STOCKED[::2], ids=repr)
 def test_served_positions_have_a_clear_answer(theme, rules):
-    served = (mined.position(theme, rules, Luck(str(seed))) for seed in range(12))
+    served = (mined.position(theme, rules, StableRandom(str(seed))) for seed in range(12))
     first = next(one for one in served if one and ASK[theme](one))
     assert first.rules is rules
     assert not impossibilities(first)
@@ -47,7 +47,7 @@ def test_melds_that_the_rule_of_five_could_not_have_left_are_not_served():
 
 @pytest.mark.parametrize("house", [{"hand_size": 9}, {"foot_size": 11}, {"minimums_by_deal": [50]}])
 def test_a_table_that_was_not_mined_has_none(house):
-    assert mined.position(Theme.DISCARDS, CLASSIC.changed(**house), Luck("")) is None
+    assert mined.position(Theme.DISCARDS, CLASSIC.changed(**house), StableRandom("")) is None
 
 
 @pytest.mark.slow

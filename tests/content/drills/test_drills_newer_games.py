@@ -8,14 +8,14 @@ from itertools import islice
 import pytest
 
 from tests.support import play, position
-from trainer.content.drills import askers, at_the_table, counting, question_on, scores
+from trainer.content.drills import at_the_table, counts, question_on, scores, traps
 from trainer.content.drills import special_hands as special
 from trainer.content.drills.dealer import Dealer
 from trainer.content.drills.likely_plays import Situation, all_it_can
-from trainer.content.drills.luck import Luck
 from trainer.content.drills.pack import MisdealError
 from trainer.content.drills.recipes import RECIPES
 from trainer.content.drills.situations import books, foot, going_out, league, melds, pile
+from trainer.content.drills.stable_random import StableRandom
 from trainer.content.drills.words.special_hands import what_it_is
 from trainer.content.exercise import Goal
 from trainer.content.kinds import task_for
@@ -31,7 +31,9 @@ LEAGUE, FOOT, WHITNACK = (shipped()[b].rules() for b in ("league", "hand-and-foo
 def questions(recipe, rules):
     for seed in range(80):
         with suppress(MisdealError):
-            if (question := recipe(Dealer(rules, Luck(str(seed))))) and question.is_possible:
+            if (
+                question := recipe(Dealer(rules, StableRandom(str(seed))))
+            ) and question.is_possible:
                 yield question
 
 
@@ -41,8 +43,8 @@ def some(count, recipe, rules):
     return found
 
 
-def asked(situation, asker):
-    return lambda deal: asker(situation(deal))
+def asked(situation, maker):
+    return lambda deal: maker(situation(deal))
 
 
 def right(question):
@@ -71,7 +73,7 @@ def right(question):
     ],
 )
 def test_each_situation_sets_its_trap(rules, situation, fault):
-    assert fault in (q.expect for q in questions(asked(situation, askers.refused), rules))
+    assert fault in (q.expect for q in questions(asked(situation, traps.refused), rules))
 
 
 @pytest.mark.parametrize(
@@ -87,14 +89,14 @@ def test_each_situation_sets_its_trap(rules, situation, fault):
     ],
 )
 def test_a_surprising_play_is_allowed_with_its_reason(rules, situation, reason):
-    (question,) = some(1, asked(situation, askers.allowed), rules)
+    (question,) = some(1, asked(situation, traps.allowed), rules)
     assert reason in question.explanation
 
 
 def test_finishing_a_book_can_keep_a_player_from_the_foot():
     where = position("9 9 2 5", rules="hand-and-foot", ours=["K K K K K K"])
     situation = Situation(where, [play(lay=["2 on K"])], "")
-    said = askers.reaching(Goal.INTO_FOOT)(situation).explanation
+    said = traps.reaching(Goal.INTO_FOOT)(situation).explanation
     assert said.endswith("But you would be left holding two nines and a five.")
 
 
@@ -105,17 +107,17 @@ def test_the_most_that_a_hand_can_lay_need_not_leave_a_discard():
 @pytest.mark.parametrize("players", WHITNACK.book.players)
 def test_going_out_is_asked_only_from_the_foot(players):
     rules = WHITNACK.book.rules(players)
-    for question in some(2, asked(going_out.short_hand, askers.can_go_out), rules):
+    for question in some(2, asked(going_out.short_hand, traps.can_go_out), rules):
         assert not task_for(question.puzzle("a", "A", Theme.GOING_OUT), rules).scene.foot_waiting
 
 
 def test_a_claim_picks_up_six_cards_at_most():
-    for question in some(6, counting.cards_from_the_pile, FOOT):
+    for question in some(6, counts.cards_from_the_pile, FOOT):
         assert int(right(question)) == min(len(question.position.pile), 7) - 1
 
 
 def test_the_book_still_needed_is_the_kind_that_is_missing():
-    for question in some(8, counting.canastas_still_needed, FOOT):
+    for question in some(8, counts.canastas_still_needed, FOOT):
         missing = [kind for kind in ("natural", "mixed") if kind not in question.words]
         assert [right(question)] == (missing or ["nothing"])
 

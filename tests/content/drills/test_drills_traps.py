@@ -1,4 +1,4 @@
-"""The askers, on positions small enough to work out by hand."""
+"""The makers, on positions small enough to work out by hand."""
 
 from contextlib import suppress
 
@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 
 from tests.support import play, position
 from tests.support.examples import examples
-from trainer.content.drills import askers, at_the_table, discards, scores
+from trainer.content.drills import at_the_table, discards, scores, traps
 from trainer.content.drills.dealer import Dealer
 from trainer.content.drills.likely_plays import Situation
-from trainer.content.drills.luck import Luck
 from trainer.content.drills.pack import MisdealError
 from trainer.content.drills.situations.going_out import way_out
+from trainer.content.drills.stable_random import StableRandom
 from trainer.content.exercise import Goal
 from trainer.engine.scoring import score_side
 from trainer.rulebooks import shipped
@@ -28,21 +28,21 @@ def right(question):
 
 def test_an_opening_five_short_is_named_with_its_sum():
     hand = situation(position("Q Q Q 5 5 5 5 9 8 6"), {"lay": ["Q Q Q", "5 5 5"]})
-    assert askers.find_some(hand).explanation == (
+    assert traps.find_some(hand).explanation == (
         "It is tempting to lay Q Q Q and 5 5 5, but that is 5 points short. "
         "Q Q Q is 30 and 5 5 5 is 15: 45 of the 50 you need to open."
     )
-    assert askers.find_none(hand) is None
-    assert askers.refused(hand).expect == "below-minimum"
+    assert traps.find_none(hand) is None
+    assert traps.refused(hand).expect == "below-minimum"
 
 
 def test_a_try_that_tempts_nobody_is_no_trap():
-    assert askers.find_none(situation(position("5 5 5 K 9 8"), {"lay": ["5 5 5"]})) is None
+    assert traps.find_none(situation(position("5 5 5 K 9 8"), {"lay": ["5 5 5"]})) is None
 
 
 def test_too_many_answers_are_not_asked_for():
     hand = situation(position("K K K Q Q Q 9 9 2 2 5 4"), {"lay": ["K K 2"]})
-    assert askers.find_some(hand) is None
+    assert traps.find_some(hand) is None
 
 
 def test_the_same_claim_is_a_trap_or_a_surprise_by_the_pile_and_the_rules():
@@ -50,28 +50,28 @@ def test_the_same_claim_is_a_trap_or_a_surprise_by_the_pile_and_the_rules():
         where = position("9 2 K 5 4", stage="draw", ours=["A A A"], pile=pile, **keys)
         return situation(where, {"claim": ["9 9 2"]})
 
-    assert "crosswise" in askers.refused(claim("Jk 6 9")).explanation
-    assert askers.refused(claim("6 9")) is None
+    assert "crosswise" in traps.refused(claim("Jk 6 9")).explanation
+    assert traps.refused(claim("6 9")) is None
     assert (
-        "one nine and a wild card are as good as a pair" in askers.allowed(claim("6 9")).explanation
+        "one nine and a wild card are as good as a pair" in traps.allowed(claim("6 9")).explanation
     )
-    assert askers.allowed(claim("6 9", rules="american")) is None
+    assert traps.allowed(claim("6 9", rules="american")) is None
 
 
 def test_the_other_sides_meld_is_named_as_the_trap():
     hand = situation(position("9 9 K 5", ours=["A A A"], theirs=["9 9 9"]), {"lay": ["9 9"]})
-    assert "The other side's nines are no help" in askers.refused(hand).explanation
+    assert "The other side's nines are no help" in traps.refused(hand).explanation
 
 
 def test_a_legal_try_that_falls_short_is_told_by_how_much():
     hand = situation(position("K K 5 5 2 9 A", ours=["A A A"]))
-    said = askers.reaching(Goal.MOST_POINTS)(hand).explanation
+    said = traps.reaching(Goal.MOST_POINTS)(hand).explanation
     assert "it comes to 40 points, and 60 can be laid" in said
 
 
 def test_going_out_turns_on_the_canasta():
-    yes = askers.can_go_out(way_out(position("8 8 8 2 5", ours=["K K K K K K", "Q Q Q"])))
-    no = askers.can_go_out(way_out(position("8 8 8 2 5", ours=["K K K K K", "Q Q Q"])))
+    yes = traps.can_go_out(way_out(position("8 8 8 2 5", ours=["K K K K K K", "Q Q Q"])))
+    no = traps.can_go_out(way_out(position("8 8 8 2 5", ours=["K K K K K", "Q Q Q"])))
     assert (right(yes), right(no)) == ("Yes, I can go out", "No, I can't")
     assert yes.explanation.startswith(
         "You can lay 8 8 8, and a two on the kings, then discard a five"
@@ -91,14 +91,14 @@ def test_a_discard_needs_a_clear_answer_and_tells_the_learner_the_pile():
 def test_their_meld_is_a_sure_gift_only_while_the_pile_is_not_frozen():
     def gift(pile):
         where = position("Q K 9 6", theirs=["Q Q Q Q Q"], pile=pile, next_cards=9)
-        return right(discards.sure_gift(where, Luck("")))
+        return right(discards.sure_gift(where, StableRandom("")))
 
     assert (gift("8 4"), gift("2 4")) == ("A queen", "None of them")
 
 
 def test_unseen_cards_are_counted_everywhere():
     where = position("K 5", theirs=["K K K 2"], pile="K 8", next_holds="K")
-    question = discards.unseen_cards(where, Luck(""))
+    question = discards.unseen_cards(where, StableRandom(""))
     assert right(question) == "Two"
     assert "8 − 1 − 3 − 1 − 1 = 2" in question.explanation
 
@@ -109,7 +109,7 @@ CLASSIC = shipped()["classic"].rules(4)
 def dealt(recipe):
     def question(seed):
         with suppress(MisdealError):
-            return recipe(Dealer(CLASSIC, Luck(str(seed))))
+            return recipe(Dealer(CLASSIC, StableRandom(str(seed))))
         return None
 
     return st.integers(min_value=0).map(question).filter(bool)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.decisions import PILE_OR_STOCK, changed, posed, sealed
 from trainer.content.authoring.puzzle_yaml import puzzle_yaml
-from trainer.content.decisions.bearing import _BEARS
+from trainer.content.decisions.relevance import _MATTERS_IF
 from trainer.content.kinds.decision import rounded
 from trainer.content.kinds.grades import Outcome
 from trainer.engine.rulebook import OPTIONS
@@ -191,4 +191,4 @@ def test_a_rule_that_shapes_the_whole_deal_always_hides_it(house_rule):
 
 
 def test_only_real_options_are_excused():
-    assert set(_BEARS) < set(OPTIONS)
+    assert set(_MATTERS_IF) < set(OPTIONS)

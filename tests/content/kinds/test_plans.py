@@ -3,9 +3,9 @@
 import pytest
 
 from tests.support import play
-from trainer.content.authoring.change_kind import with_goal
-from trainer.content.authoring.diagnostics import proof
 from trainer.content.authoring.manuscript import Manuscript
+from trainer.content.authoring.puzzles.change_kind import with_goal
+from trainer.content.authoring.puzzles.diagnostics import assess_puzzle
 from trainer.content.exercise import Goal
 from trainer.content.kinds.grades import Outcome
 from trainer.content.puzzles import PosedPuzzle, Puzzle
@@ -115,7 +115,7 @@ def test_the_desk_moves_a_plan_to_after_the_draw_and_keeps_its_answer():
     )
     for path, value in with_goal(manuscript, Goal.READY_FOR_FOOT, has_foot=True).items():
         manuscript = manuscript.changed(path, value)
-    checked = proof(manuscript, BOOKS)
+    checked = assess_puzzle(manuscript, BOOKS)
     assert checked.notes == ()
     assert checked.finished().words("expect") == "K"
     assert checked.suggestions["theme"] == "the-foot"

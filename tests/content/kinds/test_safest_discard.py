@@ -9,7 +9,7 @@ from trainer.content.drills import drill
 from trainer.content.exercise import Kind
 from trainer.content.kinds import DiscardTask, discard, task_for
 from trainer.content.kinds.grades import Outcome
-from trainer.content.lessons import read_under
+from trainer.content.lessons.reading import read_under
 from trainer.content.puzzles import Puzzle
 from trainer.content.themes import Theme
 from trainer.engine.play import Play

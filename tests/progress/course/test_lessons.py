@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tests.support import shipped_catalogue
-from trainer.content.course import Course
+from trainer.content.lessons.course import Course
 from trainer.progress.course.lessons import finishing, rules_since, stops
 from trainer.progress.next_step import next_step
 from trainer.progress.practice.mastery import mastery

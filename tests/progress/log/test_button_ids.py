@@ -12,7 +12,8 @@ from trainer.content.drills import drill
 from trainer.content.drills.words import discards, plays, scores
 from trainer.content.exercise import Exercise
 from trainer.content.kinds import Button, ChoiceTask, find_all, legal, task_for
-from trainer.content.lessons import Lesson, read_under
+from trainer.content.lessons import Lesson
+from trainer.content.lessons.reading import read_under
 from trainer.content.themes import Theme
 from trainer.engine.faults import Rule
 from trainer.files.validation import validate

@@ -5,7 +5,7 @@ import pytest
 from tests.support.tab import Tab
 from trainer.content.authoring.import_plan import Fate, Holdings, plan_import
 from trainer.content.authoring.lessons.manuscript import LessonManuscript
-from trainer.content.authoring.lessons.placing import Home
+from trainer.content.authoring.lessons.placement import Placement
 from trainer.files.archives import File
 from trainer.store import classes, club
 from trainer.store.classes import weeks
@@ -18,7 +18,7 @@ OURS = (
     "id: ours\ntitle: Tuesday\nrules: classic\nplayers: 4\n"
     "steps:\n  - say: Look first.\n  - {say: Now you try., puzzle: kings}\n"
 )
-HOMES = {"In place of": Home.IN_PLACE, "Only in a class": Home.CLASS}
+HOMES = {"In place of": Placement.IN_PLACE, "Only in a class": Placement.CLASS}
 ODD = [
     "title: {a: b}\nsummary: [a]\nthemes: {a: b}\ncards: Z\nrecap: [[a], {when: 5}]\nsteps: [{}]",
     "rules: lost\nplayers: 9\nwhen: 5\nfollows: [a]\nstands_in: yes\nsteps: [{puzzle: [a], do: 5}]",

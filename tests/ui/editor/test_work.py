@@ -1,7 +1,7 @@
 import pytest
 
-from trainer.content.authoring.diagnostics import proof
 from trainer.content.authoring.manuscript import Manuscript
+from trainer.content.authoring.puzzles.diagnostics import assess_puzzle
 from trainer.content.puzzles import Puzzle
 from trainer.formats.positions import PositionModel
 from trainer.formats.sides import SideModel
@@ -117,7 +117,7 @@ def test_work_that_could_not_be_saved_is_saved_later(desk, two):
 def test_a_suggested_title_follows_the_cards_even_once_published_until_one_is_written(desk):
     untitled = Manuscript(TEXT.replace("title: Kings\n", ""))
     work = PuzzleWork(*desk, "club-x", untitled)
-    assert work.publish(proof(untitled, shipped()).finished())
+    assert work.publish(assess_puzzle(untitled, shipped()).finished())
     work.set(HAND, "Q Q Q Q 2 9")
     assert stored(desk).get(*TITLE) == "Four queens in hand: find every way"
     work.set(HAND, "K K K 2 9")

@@ -1,1 +1,1 @@
-"""A puzzle while it is being written, and a club's files on their way in and out."""
+"""Puzzles and lessons while they are being written, and a club's files on their way in and out."""

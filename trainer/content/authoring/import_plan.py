@@ -14,7 +14,8 @@ from trainer.content.checks.soundness import (
     puzzles_among,
     unknown_table,
 )
-from trainer.content.lessons import Lesson, PuzzleFinder, read_under
+from trainer.content.lessons import Lesson
+from trainer.content.lessons.reading import PuzzleFinder, read_under
 from trainer.content.loader import StoredText, read_all
 from trainer.content.ownership import LATER_IDS
 from trainer.content.puzzles import PosedPuzzle, Puzzle

@@ -16,6 +16,7 @@ from trainer.files.text import decode
 from trainer.formats.documents import Document, read_documents, write_document
 
 KeyPath = tuple[str, ...]
+Changes = dict[KeyPath, Any]
 
 # Two people may each change a part of these without being in each other's way.
 _IN_PARTS = ("position", "side")

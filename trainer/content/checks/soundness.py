@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from trainer import rulebooks
 from trainer.content.checks.warnings import oddities
-from trainer.content.lessons import Lesson, PuzzleFinder, Reading, no_puzzles, read_under
+from trainer.content.lessons import Lesson
+from trainer.content.lessons.reading import PuzzleFinder, Reading, no_puzzles, read_under
 from trainer.content.loader import documents_of, id_taken, model_of
 from trainer.content.ownership import LATER_IDS, as_shipped
 from trainer.content.puzzles import PosedPuzzle, Puzzle
@@ -22,9 +23,9 @@ from trainer.files.scalars import read_slug
 from trainer.formats.documents import Document, read_file
 from trainer.formats.warnings import warnings_in
 from trainer.paths import LESSONS, PUZZLES
+from trainer.rulebooks.id_clashes import SPARE_IDS, id_claimed
 from trainer.rulebooks.loader import FOLDER, load_documents
 from trainer.rulebooks.model import RulebookModel
-from trainer.rulebooks.namesakes import SPARE_IDS, id_claimed
 from trainer.wording.cards import listed
 
 # The words that may pass before the learner does something: about 80.

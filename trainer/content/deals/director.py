@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from trainer.content.deals.first_hand import first_deal
-from trainer.content.deals.hidden import hidden, in_foot, on_top
+from trainer.content.deals.hidden_cards import hidden, in_foot, on_top
 from trainer.content.deals.layout import Layout
-from trainer.content.deals.luck import lucky_cards, lucky_draw, lucky_foot
-from trainer.content.deals.others import supplied, their_action
+from trainer.content.deals.lucky_cards import lucky_cards, lucky_draw, lucky_foot
+from trainer.content.deals.other_seats import supplied, their_action
 from trainer.content.deals.plan import plan
 from trainer.content.deals.script import GuidedDeal
 from trainer.content.deals.story import LEARNER, Story, has_run_too_long

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from trainer.content.deals.hands import PLAIN_RANKS
-from trainer.content.deals.hidden import of_rank
+from trainer.content.deals.hidden_cards import of_rank
 from trainer.content.deals.plan import openings
 from trainer.content.deals.script import Aim
 from trainer.content.deals.story import LEARNER, Story

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from trainer.content.deals.hands import PLAIN_RANKS, by_rank, unfinished, wilds_in
-from trainer.content.deals.hidden import hidden, of_rank
+from trainer.content.deals.hidden_cards import hidden, of_rank
 from trainer.content.deals.script import Aim
 from trainer.content.deals.shares import share_of, shares
 from trainer.content.deals.story import Story

@@ -7,10 +7,10 @@ from datetime import date
 
 from trainer.content.drills.daily import for_everybody
 from trainer.content.drills.dealer import Dealer
-from trainer.content.drills.luck import Luck
 from trainer.content.drills.pack import MisdealError
 from trainer.content.drills.question import Question
 from trainer.content.drills.recipes import RECIPES
+from trainer.content.drills.stable_random import StableRandom
 from trainer.content.drills.words.plays import SAME_FOR_ALL, joined
 from trainer.content.puzzles import Puzzle
 from trainer.content.themes import Theme
@@ -34,11 +34,11 @@ def drill(theme: Theme, rules: Rules, seed: int) -> Puzzle:
 
 
 def question_on(theme: Theme, rules: Rules, seed: int) -> Question | None:
-    luck = Luck(f"{theme} {seed}")
-    for recipe in luck.shuffled(RECIPES[theme](rules))[:_MOST_RECIPES]:
+    rng = StableRandom(f"{theme} {seed}")
+    for recipe in rng.shuffled(RECIPES[theme](rules))[:_MOST_RECIPES]:
         for _ in range(_SHUFFLES_A_RECIPE):
             with suppress(MisdealError):
-                if (question := recipe(Dealer(rules, luck))) and question.is_possible:
+                if (question := recipe(Dealer(rules, rng))) and question.is_possible:
                     return question
     return None
 

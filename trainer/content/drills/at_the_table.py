@@ -12,11 +12,11 @@ _MARGINS = (-45, -20, -10, -5, 0, 0, 5, 15, 40)
 
 def next_minimum(deal: Dealer) -> Question | None:
     """The total lands on a line where the minimum changes, or just beside it."""
-    rules, luck = deal.rules, deal.luck
+    rules, rng = deal.rules, deal.rng
     lines = [start for start, _ in rules.minimum_steps if start < rules.target]
-    line = luck.pick([*lines, *lines[1:]])
-    total = line + luck.pick(_MARGINS)
-    scored = 5 * luck.between(40, 280) if line else -5 * luck.between(20, 80)
+    line = rng.pick([*lines, *lines[1:]])
+    total = line + rng.pick(_MARGINS)
+    scored = 5 * rng.between(40, 280) if line else -5 * rng.between(20, 80)
     before = total - scored
     if rules.minimum(line - 5) == rules.minimum(line) or max(before, total) >= rules.target:
         return None
@@ -32,17 +32,17 @@ def next_minimum(deal: Dealer) -> Question | None:
 
 def _last_deal(deal: Dealer, margins: tuple[int, ...], lead: int) -> Standings:
     """Our side goes out, and ends near the target."""
-    rules, luck = deal.rules, deal.luck
-    ours = rules.target + luck.pick(margins)
+    rules, rng = deal.rules, deal.rng
+    ours = rules.target + rng.pick(margins)
     theirs = ours - lead
-    finals = [ours, theirs, *[5 * luck.between(0, rules.target // 8)] * (rules.sides - 2)]
-    scored = [max(total - rules.target, 0) + 5 * luck.between(130, 280) for total in finals]
+    finals = [ours, theirs, *[5 * rng.between(0, rules.target // 8)] * (rules.sides - 2)]
+    scored = [max(total - rules.target, 0) + 5 * rng.between(130, 280) for total in finals]
     before = tuple(total - gain for total, gain in zip(finals, scored, strict=True))
     return Standings(rules, (before, tuple(scored)))
 
 
 def who_has_won(deal: Dealer) -> Question:
-    lead = 5 * deal.luck.pick((1, 1, -1)) * deal.luck.between(2, 90)
+    lead = 5 * deal.rng.pick((1, 1, -1)) * deal.rng.between(2, 90)
     standings = _last_deal(deal, (*_MARGINS, 120, 250), lead)
     hint = "Work out each side's new total, and compare both with the score that ends the game."
     return _winner(standings, words.who_won(standings), hint, words.winner_explained(standings))
@@ -60,7 +60,7 @@ def _won(side: int | None) -> str:
 
 def settling_up(deal: Dealer) -> Question | None:
     """Only where rounding each total first gives another answer than rounding the difference."""
-    lead = 5 * deal.luck.between(20, deal.rules.target // 10)
+    lead = 5 * deal.rng.between(20, deal.rules.target // 10)
     standings = _last_deal(deal, (40, 45, 50, 55, 140, 150, 245, 260, 335, 350), lead)
     final, owed = standings.final, standings.settlement
     if not final or not owed or standings.winner != 0:
@@ -68,7 +68,7 @@ def settling_up(deal: Dealer) -> Question | None:
     hasty = round((final[0] - final[1]) / 100)
     if hasty == owed[1] or (final[0] - final[1]) % 100 == 50:
         return None
-    lowest = max(min(hasty, owed[1]) - deal.luck.between(0, 1), 0)
+    lowest = max(min(hasty, owed[1]) - deal.rng.between(0, 1), 0)
     return Question(
         Kind.QUESTION,
         words.settlement_explained(standings, hasty),
@@ -94,10 +94,10 @@ def minimum_of_the_deal(deal: Dealer) -> Question | None:
 
 def who_has_won_by_deals(deal: Dealer) -> Question:
     """After the last deal or the one before it, with the two leaders close or level."""
-    rules, luck = deal.rules, deal.luck
-    played = max((rules.deals or 1) - luck.chance(0.3), 1)
-    deals = [[5 * luck.between(300, 600) for _ in range(rules.sides)] for _ in range(played)]
-    lead = 5 * luck.pick((1, 1, -1, -1, -1, 0)) * luck.between(2, 60)
+    rules, rng = deal.rules, deal.rng
+    played = max((rules.deals or 1) - rng.chance(0.3), 1)
+    deals = [[5 * rng.between(300, 600) for _ in range(rules.sides)] for _ in range(played)]
+    lead = 5 * rng.pick((1, 1, -1, -1, -1, 0)) * rng.between(2, 60)
     ahead = sum(scores[0] - scores[1] for scores in deals)
     deals[0][ahead > lead] += abs(ahead - lead)
     standings = Standings(rules, tuple(map(tuple, deals)))

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 
-from trainer.content.drills.askers import anything, find_none, find_some, reaching
 from trainer.content.drills.dealer import Dealer
 from trainer.content.drills.likely_plays import Situation, laying, onto
-from trainer.content.drills.luck import Luck
 from trainer.content.drills.pack import MisdealError
 from trainer.content.drills.question import Question
 from trainer.content.drills.situations import opening
+from trainer.content.drills.stable_random import StableRandom
+from trainer.content.drills.traps import anything, find_none, find_some, reaching
 from trainer.content.exercise import Goal
 from trainer.content.themes import Theme
 from trainer.engine.cards import ACES_AND_SEVENS, Rank
@@ -24,24 +24,24 @@ def _needing_ninety(dealt: Callable[[Dealer], Situation]) -> Callable[[Dealer], 
     """From 1,500 to 3,000, the shipped minimums are nearest to each other."""
 
     def situation(deal: Dealer) -> Situation:
-        deal.score = 5 * deal.luck.between(300, 599)
+        deal.score = 5 * deal.rng.between(300, 599)
         return dealt(deal)
 
     return situation
 
 
 def _most_points(deal: Dealer) -> Situation:
-    luck = deal.luck
+    rng = deal.rng
     deal.score = 0
     # Enough to have opened at any shipped table.
     ranks = [deal.rank(deal.plain_ranks[:6]) for _ in range(3)]
-    for rank, size in zip(ranks, (luck.between(4, 5), 5, 4), strict=True):
+    for rank, size in zip(ranks, (rng.between(4, 5), 5, 4), strict=True):
         deal.lay(deal.set_of(rank, size))
     deal.hold(deal.naturals(ranks[0], 1))
     special = deal.hold(deal.naturals(deal.rank(ACES_AND_SEVENS), 2))
     deal.hold(deal.naturals(deal.rank(), 2))
     lone = deal.hold(deal.naturals(deal.rank(), 1))
-    wilds = deal.hold(deal.wilds(luck.between(1, 2)))
+    wilds = deal.hold(deal.wilds(rng.between(1, 2)))
     tries = [laying(special + wilds[:1]), laying(onto(deal.ours[0], wilds)), laying(lone + wilds)]
     hint = "Where does a wild card bring the most points down with it, and is it allowed there?"
     return Situation(deal.position(odd=2), tries[: 1 + len(wilds)], hint)
@@ -64,7 +64,7 @@ def _plain_table() -> Rules:
 def for_everybody(number: int, rules: Rules) -> tuple[Theme, Question]:
     """The number alone decides the cards. The question and its answer are by these rules."""
     theme, dealt = _DAYS[number % len(_DAYS)]
-    situation = _dealt(dealt, Luck(f"day {number}"))
+    situation = _dealt(dealt, StableRandom(f"day {number}"))
     situation = replace(situation, position=_under(rules, situation.position))
     return theme, _with_a_trap(situation) or anything(situation)
 
@@ -83,9 +83,9 @@ def _with_a_trap(situation: Situation) -> Question | None:
     return find_some(situation) or find_none(situation) or reaching(goal)(situation)
 
 
-def _dealt(dealt: Callable[[Dealer], Situation], luck: Luck) -> Situation:
+def _dealt(dealt: Callable[[Dealer], Situation], rng: StableRandom) -> Situation:
     while True:
-        deal = Dealer(_plain_table(), luck)
+        deal = Dealer(_plain_table(), rng)
         deal.spoken_for.add(Rank.BLACK_THREE)
         try:
             situation = dealt(deal)

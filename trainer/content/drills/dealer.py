@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from trainer.content.drills.luck import Luck
 from trainer.content.drills.pack import MisdealError, Pack
+from trainer.content.drills.stable_random import StableRandom
 from trainer.engine.cards import ACES_AND_SEVENS, WILDS, Card, Cards, Rank, full_pack, in_order
 from trainer.engine.melds import CANASTA, SHORTEST_MELD, Meld, MeldKind, makes_a_sequence
 from trainer.engine.position import Position, Stage
@@ -26,8 +26,8 @@ class Dealer(Pack):
     opened side's melds reach its minimum, and the stock is what is left over.
     """
 
-    def __init__(self, rules: Rules, luck: Luck) -> None:
-        super().__init__(rules, luck)
+    def __init__(self, rules: Rules, rng: StableRandom) -> None:
+        super().__init__(rules, rng)
         self.hand: Cards = ()
         self.ours: list[Meld] = []
         self.theirs: list[Meld] = []
@@ -38,10 +38,10 @@ class Dealer(Pack):
         # Whether this player has taken up the foot, and every partner, and the next player.
         self.in_foot = self.partner_in_foot = self.next_in_foot = False
         self.members = rules.seats // rules.sides
-        self._rounds = luck.between(1, 3)
+        self._rounds = rng.between(1, 3)
 
     def _pick_the_deal(self) -> None:
-        self.number = self.luck.between(1, self.rules.deals) if self.rules.deals else 1
+        self.number = self.rng.between(1, self.rules.deals) if self.rules.deals else 1
         self.score = self.any_score()
 
     @property
@@ -60,11 +60,11 @@ class Dealer(Pack):
         """From any band of the minimums, short of the target. Or else from the deals so far."""
         rules = self.rules
         if rules.deals:
-            return sum(5 * self.luck.between(150, 600) for _ in range(self.number - 1))
+            return sum(5 * self.rng.between(150, 600) for _ in range(self.number - 1))
         starts = [start for start, _ in rules.minimum_steps]
-        start = self.luck.pick([start for start in starts if start < rules.target])
+        start = self.rng.pick([start for start in starts if start < rules.target])
         end = min(later for later in (*starts, rules.target) if later > start)
-        return start + 5 * self.luck.between(0, (end - start - 1) // 5)
+        return start + 5 * self.rng.between(0, (end - start - 1) // 5)
 
     def hold(self, cards: Cards) -> Cards:
         self.hand += cards
@@ -78,7 +78,7 @@ class Dealer(Pack):
         self, stage: Stage = Stage.MELD, *, opened: bool = True, odd: int = 3, pile: int = 0
     ) -> Position:
         """`odd` cards that meld with nothing join an opened hand. An unopened one is filled up."""
-        rules, luck = self.rules, self.luck
+        rules, rng = self.rules, self.rng
         drawn = rules.draw if stage is Stage.MELD else 0
         if not opened:
             # Hands that are dealt with a foot are large enough as they start.
@@ -97,13 +97,13 @@ class Dealer(Pack):
         self.hand += self.odd_cards(odd)
         next_in_foot = self.next_in_foot and rules.foot_size > 0
         late = self.in_foot and rules.foot_size > 0
-        if self.theirs or late or luck.chance(0.8 if opened else 0.5):
-            cards = luck.between(3, 4 + 3 * self.members)
+        if self.theirs or late or rng.chance(0.8 if opened else 0.5):
+            cards = rng.between(3, 4 + 3 * self.members)
             self.add_melds(self.theirs, their_score, self._per_player if next_in_foot else cards)
         others: list[Meld] = []
-        if rules.sides > 2 and luck.chance(0.5):
+        if rules.sides > 2 and rng.chance(0.5):
             self.add_melds(others, their_score, 0)
-        thrown = self._pile(max(pile or luck.between(2, 5 + 2 * self._rounds), rules.smallest_pile))
+        thrown = self._pile(max(pile or rng.between(2, 5 + 2 * self._rounds), rules.smallest_pile))
 
         next_cards = max(self._hand_beside(self.theirs), len(self.next_holds) + 1)
         next_cards = max(next_cards, next_in_foot * (rules.foot_size + self._rounds))
@@ -111,7 +111,7 @@ class Dealer(Pack):
         hidden += (rules.seats - our_feet - next_in_foot) * rules.foot_size
         hidden += max(ours_due - cards_in(self.ours), (self.members - 1) * _SHORT_HAND)
         # Partner may have picked up a pile.
-        hidden += luck.between(0, 4) if opened and self.members > 1 else 0
+        hidden += rng.between(0, 4) if opened and self.members > 1 else 0
         hidden += (rules.sides - 2) * self.members * self._hand_beside(others)
         our_threes, their_threes = self.threes(), self.threes()
         position = Position(
@@ -155,17 +155,17 @@ class Dealer(Pack):
         if not melds:
             return self._per_player
         least = self._per_player - cards_in(melds) // self.members
-        return max(least, _SHORT_HAND) + self.luck.between(0, 3)
+        return max(least, _SHORT_HAND) + self.rng.between(0, 3)
 
     def _rival_score(self) -> int:
-        near = self.score + 5 * self.luck.between(-160, 160)
+        near = self.score + 5 * self.rng.between(-160, 160)
         if not self.score:
             return 0
         return abs(near) if self.rules.deals else min(abs(near), self.rules.target - 5)
 
     def add_melds(self, melds: list[Meld], score: int, cards: int, *, own: bool = False) -> None:
         """Until they could have opened, and hold that many cards."""
-        rules, luck = self.rules, self.luck
+        rules, rng = self.rules, self.rng
         while True:
             points_due = rules.minimum(score, self.number) - points_in(rules, melds)
             pure = any(opening.is_pure(Shape.of(meld)) for meld in melds)
@@ -173,9 +173,9 @@ class Dealer(Pack):
             cards_due = cards - cards_in(melds)
             if melds and points_due <= 0 and cards_due <= 0 and not needs_pure:
                 return
-            size = luck.between(SHORTEST_MELD, 5) + (cards_due > CANASTA or points_due > 100)
+            size = rng.between(SHORTEST_MELD, 5) + (cards_due > CANASTA or points_due > 100)
             has_sequence = any(meld.kind is MeldKind.SEQUENCE for meld in melds)
-            if rules.sequences and not own and not has_sequence and luck.chance(0.5):
+            if rules.sequences and not own and not has_sequence and rng.chance(0.5):
                 melds.append(self.sequence(size))
                 continue
             wilds = 0 if needs_pure else self._spare_wilds(points_due)
@@ -186,14 +186,14 @@ class Dealer(Pack):
         """Players spend them on a high opening, and some are always still to come."""
         if sum(card.is_wild for card in self.cards) <= 2 * self.rules.packs:
             return 0
-        return self.luck.chance(0.8 if points_due > 60 else 0.3)
+        return self.rng.chance(0.8 if points_due > 60 else 0.3)
 
     def _rank_for(self, melds: list[Meld], naturals: int, *, dear: bool) -> Rank:
         taken = self.spoken_for | {meld.rank for meld in melds}
         free = [r for r in self.plain_ranks if r not in taken and self.left(r) >= naturals]
         if not free:
             raise MisdealError
-        return self.luck.pick([r for r in free if self.rules.values[r] > 5 or not dear] or free)
+        return self.rng.pick([r for r in free if self.rules.values[r] > 5 or not dear] or free)
 
     def odd_cards(self, count: int) -> Cards:
         """Single cards and pairs, which make no sequence either."""
@@ -225,8 +225,8 @@ class Dealer(Pack):
 
         self.cards.sort(key=reluctance)
         thrown = self.draw(size - len(self.buried + self.top), self._throwable)
-        self.cards = self.luck.shuffled(self.cards)
-        under = self.luck.shuffled(thrown + self.buried)
+        self.cards = self.rng.shuffled(self.cards)
+        under = self.rng.shuffled(thrown + self.buried)
         # A three that is laid out gets into the pile only as the card that is turned up.
         under.sort(key=lambda card: not self.rules.is_laid_out(card))
         while self.rules.empty_pile_guarded and under and under[0].rank in ACES_AND_SEVENS:
@@ -239,7 +239,7 @@ class Dealer(Pack):
     def threes(self) -> Cards:
         """One side's share of those that have turned up so far."""
         laid_out = self.rules.is_laid_out
-        count = sum(self.luck.chance(0.3) for card in self.cards if laid_out(card))
+        count = sum(self.rng.chance(0.3) for card in self.cards if laid_out(card))
         return in_order(self.draw(count, laid_out))
 
 

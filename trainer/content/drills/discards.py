@@ -2,8 +2,8 @@
 
 from trainer.analysis.discards import Cost, DiscardRisk, Threat, analyse_discards, safest
 from trainer.content.drills.dealer import Dealer
-from trainer.content.drills.luck import Luck
 from trainer.content.drills.question import Question, choices
+from trainer.content.drills.stable_random import StableRandom
 from trainer.content.drills.words import discards as words
 from trainer.content.exercise import Kind
 from trainer.content.kinds.discard import NEAR_TIE
@@ -25,34 +25,34 @@ _MOST_IN_WORDS = 12
 
 def before_the_discard(deal: Dealer) -> Position:
     """One rank is well counted already, and another card merely looks harmless."""
-    luck, rules = deal.luck, deal.rules
+    rng, rules = deal.rng, deal.rules
     counted = deal.rank()
-    deal.hold(deal.naturals(counted, luck.between(1 + rules.natural_pair_always, 3)))
+    deal.hold(deal.naturals(counted, rng.between(1 + rules.natural_pair_always, 3)))
     if has_several_sets(rules):
         _mostly_melded(deal, counted)
     elif rules.natural_pair_always:
         # Every chance is small, and only a sure thing stands out.
         deal.buried = deal.naturals(counted, deal.left(counted) - 1)
     else:
-        deal.buried = deal.naturals(counted, luck.between(0, 1) + rules.packs)
-    deal.theirs.append(deal.set_of(theirs := deal.rank(), luck.between(3, 5), luck.between(0, 1)))
-    deal.hold(deal.naturals(theirs, luck.between(0, 1)))
-    if luck.chance(0.4):
+        deal.buried = deal.naturals(counted, rng.between(0, 1) + rules.packs)
+    deal.theirs.append(deal.set_of(theirs := deal.rank(), rng.between(3, 5), rng.between(0, 1)))
+    deal.hold(deal.naturals(theirs, rng.between(0, 1)))
+    if rng.chance(0.4):
         deal.hold(deal.naturals(known := deal.rank(), 1))
-        deal.next_holds = deal.naturals(known, luck.pick((1, 2, 2)))
-    if luck.chance(0.5) and not rules.wild_discard_barred:
+        deal.next_holds = deal.naturals(known, rng.pick((1, 2, 2)))
+    if rng.chance(0.5) and not rules.wild_discard_barred:
         deal.buried += deal.wilds(1)
     deal.spoken_for.update(THREES)
     deal.top = deal.odd_cards(1)
-    return deal.position(odd=luck.between(3, 5), pile=len(deal.buried) + luck.between(2, 4))
+    return deal.position(odd=rng.between(3, 5), pile=len(deal.buried) + rng.between(2, 4))
 
 
 def _mostly_melded(deal: Dealer, rank: Rank) -> None:
     """With many packs, it is the canastas on the table that use up a rank."""
-    luck = deal.luck
+    rng = deal.rng
     deal.next_in_foot = True
-    deal.buried = deal.naturals(rank, luck.between(1, 2))
-    deal.theirs.append(deal.set_of(rank, luck.pick((5, CANASTA, CANASTA))))
+    deal.buried = deal.naturals(rank, rng.between(1, 2))
+    deal.theirs.append(deal.set_of(rank, rng.pick((5, CANASTA, CANASTA))))
     if deal.left(rank) > CANASTA + 2:
         deal.lay(deal.set_of(rank, CANASTA))
 
@@ -95,18 +95,18 @@ def safest_discard(position: Position) -> Question | None:
     )
 
 
-def sure_gift(position: Position, luck: Luck) -> Question | None:
+def sure_gift(position: Position, rng: StableRandom) -> Question | None:
     """Which card, if any, is certain to let the next player take the pile?"""
     if not _open_question(position):
         return None
     risks = [r for r in analyse_discards(position) if r.legal and r.card.is_natural]
     certain = [risk for risk in risks if risk.exact and risk.risk == 1]
-    unsure = luck.shuffled(risk for risk in risks if risk.risk < 0.9)
+    unsure = rng.shuffled(risk for risk in risks if risk.risk < 0.9)
     unsure.sort(key=lambda risk: not _looks_certain(position, risk))
     if len(unsure) < 3 or not (certain or _looks_certain(position, unsure[0])):
         return None
     # Where it always takes a pair, "none of them" would be right nearly every time.
-    if not certain and position.rules.natural_pair_always and luck.chance(0.6):
+    if not certain and position.rules.natural_pair_always and rng.chance(0.6):
         return None
     offered = [*certain[:1], *unsure][:3]
     names = {str(r.card.rank): words.card_choice(r.card) for r in risks if r in offered}
@@ -126,18 +126,18 @@ def _looks_certain(position: Position, risk: DiscardRisk) -> bool:
     return bool(risk.known or meld_to_join(position.rules, position.theirs, risk.card.rank))
 
 
-def unseen_cards(position: Position, luck: Luck) -> Question | None:
+def unseen_cards(position: Position, rng: StableRandom) -> Question | None:
     """How many of a rank are still unseen, where some lie in the pile?"""
     if len(position.pile) > LARGEST_PILE:
         return None
-    ranks = luck.shuffled(dict.fromkeys(c.rank for c in position.hand if c.is_natural))
+    ranks = rng.shuffled(dict.fromkeys(c.rank for c in position.hand if c.is_natural))
     for rank in ranks:
         places = words.places_of(position, rank)
         if len(places) < 2 or words.IN_THE_PILE not in places:
             continue
         unseen = copies(rank, position.rules.packs) - sum(places.values())
         slips = [unseen + count for count in places.values()]
-        lowest = max(unseen - luck.between(0, 2), 0)
+        lowest = max(unseen - rng.between(0, 2), 0)
         offered = sorted([*range(lowest, lowest + 3), *slips])
         names = {str(count): sentence(number(count)) if count else "None" for count in offered}
         if offered[-1] > _MOST_IN_WORDS:

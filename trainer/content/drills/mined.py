@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 
 from trainer.content.drills.dealer import points_in
-from trainer.content.drills.luck import Luck
 from trainer.content.drills.seeds import drills_rule_of_five
+from trainer.content.drills.stable_random import StableRandom
 from trainer.content.themes import Theme
 from trainer.engine.cards import VALUES, Card, Cards, Rank, in_order
 from trainer.engine.melds import Meld, Melds
@@ -85,17 +85,17 @@ def _could_have_opened(rules: Rules, melds: Melds, score: int) -> bool:
     return points_in(rules, melds) >= rules.minimum(score)
 
 
-def position(theme: Theme, rules: Rules, luck: Luck) -> Position | None:
+def position(theme: Theme, rules: Rules, rng: StableRandom) -> Position | None:
     """One of those stored, in other ranks or suits so that it is not recognised."""
     lines = stored(theme, rules)
-    found = read(luck.pick(lines), rules) if lines else None
-    return found and _with_cards(found, _disguise(rules, luck))
+    found = read(rng.pick(lines), rules) if lines else None
+    return found and _with_cards(found, _disguise(rules, rng))
 
 
-def _disguise(rules: Rules, luck: Luck) -> Callable[[Card], Card]:
-    suits = {a: b for pair in _COLOURS for a, b in zip(pair, luck.shuffled(pair), strict=True)}
+def _disguise(rules: Rules, rng: StableRandom) -> Callable[[Card], Card]:
+    suits = {a: b for pair in _COLOURS for a, b in zip(pair, rng.shuffled(pair), strict=True)}
     alike = () if rules.sequences else _ALIKE
-    ranks = {a: b for some in alike for a, b in zip(some, luck.shuffled(some), strict=True)}
+    ranks = {a: b for some in alike for a, b in zip(some, rng.shuffled(some), strict=True)}
     return lambda card: Card(ranks.get(card.rank, card.rank), suits.get(card.suit, ""))
 
 

@@ -7,9 +7,9 @@ from random import Random
 
 from trainer.bots import Level, choose
 from trainer.content.drills import mined
-from trainer.content.drills.askers import can_go_out
 from trainer.content.drills.discards import safest_discard
 from trainer.content.drills.situations.going_out import way_out
+from trainer.content.drills.traps import can_go_out
 from trainer.content.themes import Theme
 from trainer.engine.game import Action, Discard, Game, GameStage, NextDeal, View
 from trainer.engine.plays import Plays

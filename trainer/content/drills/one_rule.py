@@ -11,9 +11,9 @@ from functools import lru_cache
 from itertools import combinations, cycle, islice
 
 from trainer.analysis.fixes import distance, nearest_play
-from trainer.content.drills.askers import find_none, find_some, is_trap, refused
 from trainer.content.drills.likely_plays import Situation, all_it_can, claiming, laying, onto
 from trainer.content.drills.question import Question
+from trainer.content.drills.traps import find_none, find_some, is_trap, refused
 from trainer.content.drills.words import plays as words
 from trainer.content.exercise import Kind
 from trainer.engine.cards import Card, Cards, Rank

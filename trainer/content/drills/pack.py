@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from trainer.content.drills.luck import Luck
+from trainer.content.drills.stable_random import StableRandom
 from trainer.engine.cards import (
     ACES_AND_SEVENS,
     HEIGHT,
@@ -30,10 +30,10 @@ def minds_sevens_and_aces(rules: Rules) -> bool:
 
 
 class Pack:
-    def __init__(self, rules: Rules, luck: Luck) -> None:
+    def __init__(self, rules: Rules, rng: StableRandom) -> None:
         self.rules = rules
-        self.luck = luck
-        self.cards = luck.shuffled(full_pack(rules.packs))
+        self.rng = rng
+        self.cards = rng.shuffled(full_pack(rules.packs))
         # The ranks that the question turns on. No more of them are dealt by chance.
         self.spoken_for: set[Rank] = set()
 
@@ -42,7 +42,7 @@ class Pack:
         free = [rank for rank in among or self.plain_ranks if rank not in self.spoken_for]
         if not free:
             raise MisdealError
-        rank = self.luck.pick(free)
+        rank = self.rng.pick(free)
         self.spoken_for.add(rank)
         return rank
 
@@ -76,8 +76,8 @@ class Pack:
         return tuple(self.draw(1, card.__eq__)[0] for card in wanted)
 
     def sequence(self, length: int, suit: str = "") -> Meld:
-        low = self.luck.between(0, len(HEIGHT) - length)
-        return Meld.of(self.suited(suit or self.luck.pick(SUITS), range(low, low + length)))
+        low = self.rng.between(0, len(HEIGHT) - length)
+        return Meld.of(self.suited(suit or self.rng.pick(SUITS), range(low, low + length)))
 
     def set_of(self, rank: Rank, size: int, wilds: int = 0) -> Meld:
         """With as many of those wild cards as the rules allow."""

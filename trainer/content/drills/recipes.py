@@ -3,16 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from trainer.content.drills import at_the_table, counting, discards, mined, scores, special_hands
-from trainer.content.drills.askers import (
-    Asker,
-    allowed,
-    can_go_out,
-    find_none,
-    find_some,
-    reaching,
-    refused,
-)
+from trainer.content.drills import at_the_table, counts, discards, mined, scores, special_hands
 from trainer.content.drills.dealer import Dealer
 from trainer.content.drills.likely_plays import Situation
 from trainer.content.drills.question import Question
@@ -26,6 +17,15 @@ from trainer.content.drills.situations import (
     opening,
     pile,
     special_melds,
+)
+from trainer.content.drills.traps import (
+    QuestionMaker,
+    allowed,
+    can_go_out,
+    find_none,
+    find_some,
+    reaching,
+    refused,
 )
 from trainer.content.exercise import Goal, Kind
 from trainer.content.themes import Theme
@@ -46,11 +46,11 @@ _into_foot = reaching(Goal.INTO_FOOT)
 _foot_at_once = reaching(Goal.FOOT_AT_ONCE)
 
 
-def _ask(situation: Callable[[Dealer], Situation], *askers: Asker) -> Recipes:
-    def recipe(asker: Asker) -> Recipe:
-        return lambda deal: asker(situation(deal))
+def _ask(situation: Callable[[Dealer], Situation], *makers: QuestionMaker) -> Recipes:
+    def recipe(maker: QuestionMaker) -> Recipe:
+        return lambda deal: maker(situation(deal))
 
-    return map(recipe, askers)
+    return map(recipe, makers)
 
 
 def _melds(rules: Rules) -> Recipes:
@@ -101,7 +101,7 @@ def _taking_the_pile(rules: Rules) -> Recipes:
     if rules.several_sets and rules.closed_canastas:
         yield from _ask(books.five_or_six_down, refused, allowed, _take_pile, _take_pile, find_none)
     if rules.pile_cards_taken:
-        yield from [counting.cards_from_the_pile] * 2
+        yield from [counts.cards_from_the_pile] * 2
     if rules.wild_pair_takes_pile:
         yield from _ask(pile.wild_pair_for_the_pile, refused, allowed)
     elif not rules.pile_freezes and not rules.wild_discard_barred:
@@ -128,7 +128,7 @@ def _canastas(rules: Rules) -> Recipes:
         yield from _ask(books.two_to_finish, reaching(Goal.TWO_CANASTAS))
     if rules.mixed_canastas_to_go_out:
         yield from _ask(books.natural_cards_to_spare, reaching(Goal.MIXED_CANASTA))
-        yield counting.canastas_still_needed
+        yield counts.canastas_still_needed
 
 
 def _threes(rules: Rules) -> Recipes:
@@ -173,7 +173,7 @@ def _going_out(rules: Rules) -> Recipes:
         yield from _ask(going_out.partner_has_spoken, refused if rules.no_is_binding else allowed)
     if rules.mixed_canastas_to_go_out or rules.wild_canastas_to_go_out:
         yield from _ask(books.wrong_kind_of_book, refused, can_go_out)
-        yield counting.canastas_still_needed
+        yield counts.canastas_still_needed
     if rules.mixed_canastas_to_go_out:
         yield from _ask(books.last_book_to_choose, _go_out, _go_out, can_go_out, allowed)
     if waits_for_partner(rules):
@@ -183,12 +183,12 @@ def _going_out(rules: Rules) -> Recipes:
 
 
 def _played_way_out(deal: Dealer) -> Situation:
-    position = mined.position(Theme.GOING_OUT, deal.rules, deal.luck)
+    position = mined.position(Theme.GOING_OUT, deal.rules, deal.rng)
     return going_out.way_out(position) if position else going_out.short_hand(deal)
 
 
 def _played_discard(deal: Dealer) -> Position:
-    position = mined.position(Theme.DISCARDS, deal.rules, deal.luck)
+    position = mined.position(Theme.DISCARDS, deal.rules, deal.rng)
     return position or discards.before_the_discard(deal)
 
 
@@ -246,8 +246,8 @@ def _sequences(rules: Rules) -> Recipes:
 
 
 def _tactics(rules: Rules) -> Recipes:
-    yield lambda deal: discards.unseen_cards(_played_discard(deal), deal.luck)
-    yield lambda deal: discards.sure_gift(discards.before_the_discard(deal), deal.luck)
+    yield lambda deal: discards.unseen_cards(_played_discard(deal), deal.rng)
+    yield lambda deal: discards.sure_gift(discards.before_the_discard(deal), deal.rng)
     yield from _ask(opening.near_the_minimum(20, 50), reaching(Goal.OPEN_FEWEST))
 
 

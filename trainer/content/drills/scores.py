@@ -46,14 +46,14 @@ def any_side(deal: Dealer) -> Question | None:
 
 def side_with_threes(deal: Dealer) -> Question | None:
     most = 2 * deal.rules.packs
-    count = deal.luck.pick((1, 2, 3, most - 1, most, most))
+    count = deal.rng.pick((1, 2, 3, most - 1, most, most))
     threes = deal.draw(count, deal.rules.is_laid_out)
     return _count(deal, _side(deal, threes, out=0.3), THREES)
 
 
 def side_caught_with_a_red_three(deal: Dealer) -> Question | None:
     """In a hand where they are held, or else in a foot that was never taken up."""
-    threes = deal.naturals(Rank.RED_THREE, deal.luck.between(1, 2))
+    threes = deal.naturals(Rank.RED_THREE, deal.rng.between(1, 2))
     if deal.rules.red_threes_laid_out:
         return _count(deal, _side_with_a_foot(deal, threes), (Entry.HELD_RED_THREES,))
     deal.hold(threes)
@@ -65,7 +65,7 @@ def side_with_a_foot_left(deal: Dealer) -> Question | None:
 
 
 def side_with_two_of_a_rank(deal: Dealer) -> Question | None:
-    rank, wilds = deal.rank(), deal.luck.between(0, 2)
+    rank, wilds = deal.rank(), deal.rng.between(0, 2)
     for _ in range(2):
         deal.lay(deal.set_of(rank, CANASTA, wilds))
     side = _side(deal, deal.threes(), out=0)
@@ -85,8 +85,8 @@ def _side_with_a_foot(deal: Dealer, threes: Cards) -> Side:
 
 
 def side_with_sevens_or_aces(deal: Dealer) -> Question | None:
-    luck, rank = deal.luck, deal.rank(ACES_AND_SEVENS)
-    if size := luck.pick((0, 0, 4, 5, 6, CANASTA, CANASTA)):
+    rng, rank = deal.rng, deal.rank(ACES_AND_SEVENS)
+    if size := rng.pick((0, 0, 4, 5, 6, CANASTA, CANASTA)):
         deal.lay(deal.set_of(rank, size))
     else:
         deal.hold(deal.naturals(rank, CAUGHT_WITH))
@@ -94,7 +94,7 @@ def side_with_sevens_or_aces(deal: Dealer) -> Question | None:
 
 
 def side_with_a_wild_meld(deal: Dealer) -> Question | None:
-    deal.lay(Meld.of(deal.wilds(deal.luck.pick((5, 6, CANASTA, CANASTA)))))
+    deal.lay(Meld.of(deal.wilds(deal.rng.pick((5, 6, CANASTA, CANASTA)))))
     if deal.rules.foot_size:
         return _count(deal, _side(deal, (), out=0), WILD_CANASTAS + UNFINISHED_WILDS)
     return _count(deal, _side(deal, ()))
@@ -102,30 +102,30 @@ def side_with_a_wild_meld(deal: Dealer) -> Question | None:
 
 def _side(deal: Dealer, threes: Cards, out: float = 0.5) -> Side:
     """The cards of feet that were taken up are not made good: they would double the sums."""
-    rules, luck = deal.rules, deal.luck
+    rules, rng = deal.rules, deal.rng
     players = hands_a_side(rules)
-    went_out = luck.chance(out) and (players > 1 or not deal.hand)
+    went_out = rng.chance(out) and (players > 1 or not deal.hand)
     if went_out:
         canastas_to_go_out(deal)
     else:
-        for _ in range(luck.between(bool(rules.foot_size and not deal.ours), 2)):
-            deal.lay(deal.set_of(deal.rank(), CANASTA, luck.pick((0, 1, 2, 3))))
+        for _ in range(rng.between(bool(rules.foot_size and not deal.ours), 2)):
+            deal.lay(deal.set_of(deal.rank(), CANASTA, rng.pick((0, 1, 2, 3))))
     holding = players - went_out
     dealt = players * rules.hand_size
     deal.add_melds(deal.ours, 0, dealt - holding * _MOST_HELD, own=True)
-    each = max((dealt - cards_in(deal.ours) - 1) // max(holding, 1) + 1, luck.between(2, 4))
+    each = max((dealt - cards_in(deal.ours) - 1) // max(holding, 1) + 1, rng.between(2, 4))
     hands = []
     for _ in range(holding):
-        held, deal.hand = deal.hand + deal.wilds(luck.chance(0.25)), ()
+        held, deal.hand = deal.hand + deal.wilds(rng.chance(0.25)), ()
         hands.append(in_order(held + deal.odd_cards(each - len(held))))
-    ours = tuple(luck.shuffled(deal.ours))
+    ours = tuple(rng.shuffled(deal.ours))
     return Side(rules, ours, in_order(threes), (*[()] * went_out, *hands), went_out)
 
 
 def _count(deal: Dealer, side: Side, about: tuple[Entry, ...] = ()) -> Question | None:
     score = score_side(side)
     slips = [s for item in score.items for s in _slips(side, item) if s.points != item.points]
-    slips = deal.luck.shuffled(slip for slip in slips if not about or slip.item.kind in about)
+    slips = deal.rng.shuffled(slip for slip in slips if not about or slip.item.kind in about)
     if not slips:
         return None
     return _asked(side, max(slips, key=_lure))

@@ -24,10 +24,10 @@ _SORT = "Sort the cards by rank, and count each group. Count twos and jokers apa
 
 def _special_hand(deal: Dealer) -> Cards:
     """Any on the list. A few cards taken at random settle its ranks, and which of its shapes."""
-    rules, luck = deal.rules, deal.luck
-    rule = luck.pick(special_hands_of(rules))
-    start = (*deal.cards[:8], *[Card(luck.pick(sorted(WILDS)))] * luck.pick((0, 0, 2)))
-    liking = {rank: place for place, rank in enumerate(luck.shuffled(NATURAL_RANKS))}
+    rules, rng = deal.rules, deal.rng
+    rule = rng.pick(special_hands_of(rules))
+    start = (*deal.cards[:8], *[Card(rng.pick(sorted(WILDS)))] * rng.pick((0, 0, 2)))
+    liking = {rank: place for place, rank in enumerate(rng.shuffled(NATURAL_RANKS))}
     for near in nearest_special_hands(rules, start, liking):
         if near.rule == rule:
             groups = (deal.draw(need.size, _among(need.ranks)) for need in near.groups)
@@ -41,14 +41,14 @@ def _among(ranks: frozenset[Rank]) -> Callable[[Card], bool]:
 
 def _spoilt(deal: Dealer, hand: Cards) -> Cards:
     """One card is changed, for a wild card or for one of a rank that is held already."""
-    rest = without(hand, [deal.luck.pick(hand)])
+    rest = without(hand, [deal.rng.pick(hand)])
     held = frozenset(card.rank for card in rest if not card.is_three)
-    return in_order(rest + deal.draw(1, _among(WILDS if deal.luck.chance(0.5) else held)))
+    return in_order(rest + deal.draw(1, _among(WILDS if deal.rng.chance(0.5) else held)))
 
 
 def is_it_one(deal: Dealer) -> Question:
     hand = _special_hand(deal)
-    hand = _spoilt(deal, hand) if deal.luck.chance(0.6) else hand
+    hand = _spoilt(deal, hand) if deal.rng.chance(0.6) else hand
     right = "special" if best_special_hand(deal.rules, hand) else "not-special"
     offered = choices(right, {"special": "Yes, it is", "not-special": "No, it isn't"})
     said = words.what_it_is(deal.rules, hand)
@@ -58,7 +58,7 @@ def is_it_one(deal: Dealer) -> Question:
 def which_is_it(deal: Dealer) -> Question:
     """The other choices are the hands that it comes nearest to."""
     rules, hand = deal.rules, _special_hand(deal)
-    hand = _spoilt(deal, hand) if deal.luck.chance(0.2) else hand
+    hand = _spoilt(deal, hand) if deal.rng.chance(0.2) else hand
     best = best_special_hand(rules, hand)
     near = [n.rule for n in nearest_special_hands(rules, hand) if n.missing or n.rule == best]
     names = special_hand_choices(rules)
@@ -93,11 +93,11 @@ def what_is_it_worth(deal: Dealer) -> Question | None:
 
 def what_does_it_lack(deal: Dealer) -> Question | None:
     """Of the cards offered just one will do."""
-    rules, luck, whole = deal.rules, deal.luck, _special_hand(deal)
-    wanted = luck.pick(whole)
+    rules, rng, whole = deal.rules, deal.rng, _special_hand(deal)
+    wanted = rng.pick(whole)
     hand = without(whole, [wanted])
     held = dict.fromkeys(card.rank for card in hand if card.is_natural)
-    ranks = [*luck.shuffled(sorted(WILDS))[:1], *luck.shuffled(held)]
+    ranks = [*rng.shuffled(sorted(WILDS))[:1], *rng.shuffled(held)]
     cards = (Card(rank) for rank in ranks if deal.left(rank))
     useless = [card for card in cards if not best_special_hand(rules, (*hand, card))]
     if len(useless) < 2:
@@ -116,7 +116,7 @@ def what_does_it_lack(deal: Dealer) -> Question | None:
 def side_that_showed_one(deal: Dealer) -> Question | None:
     """It has threes laid out, or partner's opening, which look as if they should count."""
     rules = deal.rules
-    rule = deal.luck.pick(special_hands_of(rules))
+    rule = deal.rng.pick(special_hands_of(rules))
     if rules.special_hands_after_partner_opens and rules.has_partner:
         deal.add_melds(deal.ours, 0, 0, own=True)
     side = Side(rules, tuple(deal.ours), deal.threes(), special_hand=rule.id)

@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
-from trainer.content.decisions.bearing import Stakes
+from trainer.content.decisions.digest import digest, seal_of
 from trainer.content.decisions.model import EstimateModel
-from trainer.content.decisions.seal import digest, seal_of
+from trainer.content.decisions.relevance import Stakes
 from trainer.content.decisions.seats import OtherPlayer, other_players, seat_flaws
 from trainer.content.exercise import Choice
 from trainer.content.kinds.choice import ChoiceTask

@@ -8,7 +8,7 @@ from operator import attrgetter
 
 from trainer.catalogue.snapshot import Catalogue
 from trainer.content.kinds import Task
-from trainer.content.lessons import Screen
+from trainer.content.lessons.reading import Screen
 from trainer.engine.rulebook import Rulebooks, Rules
 from trainer.progress.classes.first_tries import FirstTries, first_tries
 from trainer.store.classes import class_deals

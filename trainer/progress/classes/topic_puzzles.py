@@ -9,15 +9,15 @@ from math import inf
 from typing import Any
 
 from trainer.catalogue.snapshot import Catalogue
-from trainer.content.authoring.suggestions import suggest_themes
+from trainer.content.authoring.puzzles.suggestions import suggest_themes
 from trainer.content.drills import drill_themes, question_on
 from trainer.content.drills.one_rule import questions_about
 from trainer.content.drills.question import Question
 from trainer.content.exercise import Goal, Kind
 from trainer.content.kinds import LegalTask, Task
-from trainer.content.kinds.buttons import without_buttons
 from trainer.content.kinds.play import GivenPlayTask
-from trainer.content.lessons import Screen
+from trainer.content.kinds.without_buttons import without_buttons
+from trainer.content.lessons.reading import Screen
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.content.themes import Theme
 from trainer.engine.faults import Rule

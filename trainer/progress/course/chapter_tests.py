@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from trainer.content.chapters import Chapter
-from trainer.content.course import Course
 from trainer.content.kinds import Task
 from trainer.content.lessons import Lesson
+from trainer.content.lessons.chapters import Chapter
+from trainer.content.lessons.course import Course
 from trainer.content.ownership import is_clubs
 from trainer.progress.log.items import made_at
 from trainer.store.learners.attempts import Attempt

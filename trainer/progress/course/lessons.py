@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from trainer.catalogue.snapshot import Catalogue
-from trainer.content.course import Course, short_steps
-from trainer.content.lessons import Lesson, Screen
+from trainer.content.lessons import Lesson
+from trainer.content.lessons.course import Course, short_steps
+from trainer.content.lessons.reading import Screen
 from trainer.content.ownership import is_clubs
 from trainer.engine.options import Options
 from trainer.engine.rulebook import OPTIONS, Rulebooks, Rules

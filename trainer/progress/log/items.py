@@ -8,9 +8,9 @@ from typing import Any
 from trainer.catalogue.snapshot import Catalogue
 from trainer.content.drills import drill, drill_themes
 from trainer.content.kinds import Task, task_for
-from trainer.content.lessons import Screen
-from trainer.content.moments import task_from
+from trainer.content.lessons.reading import Screen
 from trainer.content.puzzles import Puzzle
+from trainer.content.puzzles.moments import task_from
 from trainer.content.themes import Theme
 from trainer.engine.rulebook import Rulebooks, Rules
 from trainer.progress.practice.daily import daily_puzzle

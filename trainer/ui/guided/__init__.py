@@ -3,7 +3,7 @@
 import streamlit as st
 
 from trainer.content.deals.script import Cue, Script
-from trainer.content.lessons import Screen
+from trainer.content.lessons.reading import Screen
 from trainer.engine.rulebook import Rules
 from trainer.ui.game import preferences, scores
 from trainer.ui.game.controls import Controls

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from trainer.bots import Level
 from trainer.coach.facts import to_do
 from trainer.content.deals import director
-from trainer.content.deals.others import their_action
+from trainer.content.deals.other_seats import their_action
 from trainer.content.deals.plan import plan
 from trainer.content.deals.script import Script
 from trainer.content.deals.story import Story

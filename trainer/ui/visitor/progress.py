@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from trainer.content.course import Course
+from trainer.content.lessons.course import Course
 from trainer.engine.rulebook import Rules
 from trainer.progress.course.lessons import Stop, stops
 from trainer.progress.log.items import can_be_posed, is_still_there

@@ -7,7 +7,7 @@ from textwrap import wrap
 import streamlit as st
 
 from trainer.content.kinds import ChoiceTask, Task
-from trainer.content.lessons import Screen
+from trainer.content.lessons.reading import Screen
 from trainer.ui import assets
 from trainer.ui.runtime.address import step_to
 from trainer.ui.table import CardGroup, CardRow, show_cards

@@ -8,8 +8,8 @@ from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
-from trainer.content.giveaways import giving_away
 from trainer.content.kinds import Task
+from trainer.content.kinds.spoilers import spoilers
 from trainer.engine.rulebook import Rules
 from trainer.engine.suits import SuitChooser
 from trainer.ui import assets
@@ -35,7 +35,7 @@ class Prose:
 
     def __init__(self, asking: Task | None = None) -> None:
         self._rules = words.page_rules()
-        self._plain = {*EVERYDAY, *(giving_away(asking) if asking else ())}
+        self._plain = {*EVERYDAY, *(spoilers(asking) if asking else ())}
 
     def parts(self, line: str) -> list[Stretch]:
         """In the table's words."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from trainer.content.authoring.lessons.names import fact_in_words
+from trainer.content.authoring.lessons.fact_names import fact_in_words
 from trainer.content.facts import BLANK, fact_name, fill_in
 from trainer.engine.rulebook import Rules
 from trainer.files.problems import InputError

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from trainer.content.authoring.lessons.names import fact_in_words
+from trainer.content.authoring.lessons.fact_names import fact_in_words
 from trainer.content.authoring.manuscript import with_value
 from trainer.content.conditions import Conditional, split_test
 from trainer.engine.options import Options

@@ -20,18 +20,18 @@ def _dear_rank(deal: Dealer) -> Rank:
 
 
 def mixed_canasta_to_open(deal: Dealer) -> Situation:
-    luck = deal.luck
+    rng = deal.rng
     canasta = deal.hold(deal.set_of(_dear_rank(deal), CANASTA, 2).cards)
     pure = deal.hold(deal.naturals(deal.rank([Rank.ACE, *deal.plain_ranks[:3]]), 3))
     deal.afford(canasta[1:] + pure)
-    tries = luck.shuffled([laying(canasta, pure), laying(canasta[1:], pure)])
+    tries = rng.shuffled([laying(canasta, pure), laying(canasta[1:], pure)])
     return Situation(deal.position(opened=False), tries, _MORE_THAN_POINTS)
 
 
 def wild_meld_to_open(deal: Dealer) -> Situation:
     """The only set has a wild card in it, though it could do without."""
     wilds = deal.hold(deal.wilds(4))
-    naturals = deal.hold(deal.naturals(_dear_rank(deal), deal.luck.between(2, 4)))
+    naturals = deal.hold(deal.naturals(_dear_rank(deal), deal.rng.between(2, 4)))
     deal.afford(wilds + naturals)
     tries = [laying(wilds[1:], naturals + wilds[:1]), laying(wilds, naturals)]
     return Situation(deal.position(opened=False), tries, _MORE_THAN_POINTS)
@@ -41,7 +41,7 @@ def pure_meld_from_the_pile(deal: Dealer) -> Situation:
     """The only set without a wild card is the one that takes the pile."""
     rank = _dear_rank(deal)
     deal.top = deal.naturals(rank, 1)
-    own = deal.hold(deal.naturals(rank, deal.luck.between(2, 3)))
+    own = deal.hold(deal.naturals(rank, deal.rng.between(2, 3)))
     mixed = deal.hold(deal.naturals(deal.rank([Rank.ACE]), 2) + deal.wilds(2))
     deal.afford(own + mixed)
     tries = [claiming(deal.top + own, mixed)]
@@ -51,8 +51,8 @@ def pure_meld_from_the_pile(deal: Dealer) -> Situation:
 
 def opening_with_every_card(deal: Dealer) -> Situation:
     """The whole hand would go down, or all but one card of it."""
-    rules, luck = deal.rules, deal.luck
-    cards = rules.hand_size + rules.draw - luck.between(0, 1)
+    rules, rng = deal.rules, deal.rng
+    cards = rules.hand_size + rules.draw - rng.between(0, 1)
     count = -(-cards // 5)
     sizes = [(cards + place) // count for place in range(count)]
     melds = [
@@ -68,49 +68,49 @@ def opening_with_every_card(deal: Dealer) -> Situation:
 
 
 def nearly_five_naturals(deal: Dealer) -> Situation:
-    luck, rank = deal.luck, deal.rank()
-    naturals, wilds = luck.pick(((3, 0), (3, 1), (4, 0), (4, 1), (4, 1), (5, 0)))
+    rng, rank = deal.rng, deal.rank()
+    naturals, wilds = rng.pick(((3, 0), (3, 1), (4, 0), (4, 1), (4, 1), (5, 0)))
     ours = deal.lay(deal.set_of(rank, naturals + wilds, wilds))
-    fits = deal.hold(deal.naturals(rank, luck.between(0, 5 - naturals)))
-    new = deal.hold(deal.naturals(deal.rank(), luck.pick((2, 2, 3))))
+    fits = deal.hold(deal.naturals(rank, rng.between(0, 5 - naturals)))
+    new = deal.hold(deal.naturals(deal.rank(), rng.pick((2, 2, 3))))
     wild = deal.hold(deal.wilds(1))
     tries = [laying(onto(ours, wild)), laying(onto(ours, fits + wild)), laying(new + wild)]
     hint = "Count only the natural cards in the meld, with any that you are adding."
-    tries = luck.shuffled(dict.fromkeys(tries))
-    return Situation(deal.position(odd=luck.between(2, 3)), tries, hint)
+    tries = rng.shuffled(dict.fromkeys(tries))
+    return Situation(deal.position(odd=rng.between(2, 3)), tries, hint)
 
 
 def wild_cards_left(deal: Dealer) -> Situation:
     """A good meld, and beside it wild cards, perhaps with an ace or a seven."""
-    luck = deal.luck
-    meld = deal.hold(deal.naturals(deal.rank(), luck.between(3, 4)))
-    guarded = deal.hold(deal.naturals(deal.rank(ACES_AND_SEVENS), luck.between(0, 1)))
+    rng = deal.rng
+    meld = deal.hold(deal.naturals(deal.rank(), rng.between(3, 4)))
+    guarded = deal.hold(deal.naturals(deal.rank(ACES_AND_SEVENS), rng.between(0, 1)))
     deal.hold(deal.wilds(2 - len(guarded)))
     return Situation(deal.position(odd=0), [laying(meld)], _TO_THROW)
 
 
 def pile_leaves_nothing_to_throw(deal: Dealer) -> Situation:
     """The pile is one card, so it will be empty when the time comes to discard."""
-    luck, rank = deal.luck, deal.rank()
+    rng, rank = deal.rng, deal.rank()
     deal.top = deal.naturals(rank, 1)
     pair = deal.hold(deal.naturals(rank, 2))
     for guarded in ACES_AND_SEVENS:
-        deal.hold(deal.naturals(deal.rank([guarded]), luck.between(1, 2)))
-    position = deal.position(Stage.DRAW, odd=luck.between(0, 1), pile=1)
+        deal.hold(deal.naturals(deal.rank([guarded]), rng.between(1, 2)))
+    position = deal.position(Stage.DRAW, odd=rng.between(0, 1), pile=1)
     return Situation(position, [claiming(deal.top + pair)], _TO_THROW)
 
 
 def meld_left_unfinished(deal: Dealer) -> Situation:
     """The side has its canastas, and also sevens, aces or wild cards that are short of one."""
-    luck = deal.luck
+    rng = deal.rng
     canastas_to_go_out(deal)
     wilds = [None] if deal.rules.wild_melds == "allowed" else []
-    rank = luck.pick([*ACES_AND_SEVENS, Rank.ACE, *wilds])
+    rank = rng.pick([*ACES_AND_SEVENS, Rank.ACE, *wilds])
     cards = _canasta_of(deal, rank)
-    down = luck.pick((0, 5, 6, 6)) if rank else luck.between(5, 6)
+    down = rng.pick((0, 5, 6, 6)) if rank else rng.between(5, 6)
     if down:
         deal.lay(Meld.of(cards[-down:]))
-        deal.hold(cards[:-down] if luck.chance(0.4) else ())
+        deal.hold(cards[:-down] if rng.chance(0.4) else ())
     deal.hold(deal.naturals(deal.rank(), SHORTEST_MELD) if down else cards[:SHORTEST_MELD])
     hint = "Look at each meld that would be short of seven cards. Must it be finished first?"
     return replace(way_out(deal.position(odd=1)), hint=hint)
@@ -119,4 +119,4 @@ def meld_left_unfinished(deal: Dealer) -> Situation:
 def _canasta_of(deal: Dealer, rank: Rank | None) -> Cards:
     if rank is None:
         return deal.wilds(CANASTA)
-    return deal.set_of(deal.rank([rank]), CANASTA, deal.luck.between(0, 1)).cards
+    return deal.set_of(deal.rank([rank]), CANASTA, deal.rng.between(0, 1)).cards

@@ -36,11 +36,11 @@ def with_the_pile(least: int, most: int) -> Callable[[Dealer], Situation]:
     """The same, where one of the melds needs the top card."""
 
     def situation(deal: Dealer) -> Situation:
-        rules, luck, need = deal.rules, deal.luck, deal.minimum
+        rules, rng, need = deal.rules, deal.rng, deal.minimum
         rank = deal.rank()
         deal.top = deal.naturals(rank, 1)
         # Enough points, but no natural pair.
-        no_pair = least < 0 and luck.chance(0.3)
+        no_pair = least < 0 and rng.chance(0.3)
         pair = deal.naturals(rank, 1) + deal.wilds(1) if no_pair else deal.naturals(rank, 2)
         first = deal.top + deal.hold(pair)
         counted = first if counts_top_card(rules) else pair * counts_the_pair(rules)
@@ -61,7 +61,7 @@ def _melds_worth(deal: Dealer, least: int, most: int) -> list[Cards]:
     free = [rank for rank in deal.plain_ranks if rank not in deal.spoken_for]
     for _ in range(_MOST_SKETCHES if most > 0 else 0):
         sketches: list[Cards] = []
-        for rank in deal.luck.shuffled(free)[:_MOST_MELDS]:
+        for rank in deal.rng.shuffled(free)[:_MOST_MELDS]:
             if sum(map(points, sketches)) < least:
                 sketches.append(_sketch(deal, rank))
         cards = [card for sketch in sketches for card in sketch]
@@ -73,11 +73,11 @@ def _melds_worth(deal: Dealer, least: int, most: int) -> list[Cards]:
 
 
 def _sketch(deal: Dealer, rank: Rank) -> Cards:
-    shape = deal.luck.pick(_SHAPES)
+    shape = deal.rng.pick(_SHAPES)
     # Where the rules forbid it, a pair with two wild cards stays in as a trap.
     if not is_set(deal.rules, rank, Shape(shape.naturals, min(shape.wilds, 1))):
         shape = Shape(shape.size)
-    wilds = [deal.luck.pick((Rank.TWO, Rank.TWO, Rank.JOKER)) for _ in range(shape.wilds)]
+    wilds = [deal.rng.pick((Rank.TWO, Rank.TWO, Rank.JOKER)) for _ in range(shape.wilds)]
     return tuple(map(Card, [rank] * shape.naturals + wilds))
 
 

@@ -3,7 +3,7 @@
 import re
 
 from trainer.content.drills.seeds import drills_rule_of_five, has_later_options
-from trainer.content.drills.words.doubts import places_played
+from trainer.content.drills.words.why_legal import places_played
 from trainer.engine.cards import Cards, points
 from trainer.engine.faults import Fault, How, Rule
 from trainer.engine.judge import Verdict

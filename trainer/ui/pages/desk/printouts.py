@@ -6,7 +6,7 @@ from functools import partial
 import streamlit as st
 
 from trainer import printing
-from trainer.content.lessons import Reading
+from trainer.content.lessons.reading import Reading
 from trainer.engine.rulebook import Rules
 from trainer.files.names import file_stem
 from trainer.printing import Paper

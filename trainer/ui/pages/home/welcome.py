@@ -6,8 +6,8 @@ import streamlit as st
 
 from trainer.engine.rulebook import Rulebook
 from trainer.notation.cards import read_cards
+from trainer.rulebooks.id_clashes import built_in
 from trainer.rulebooks.loader import DEFAULT
-from trainer.rulebooks.namesakes import built_in
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import header, links, text, words
 from trainer.ui.widgets.tiles import Tile, show_tiles, tiles_html

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from trainer.content.chapters import Chapter
-from trainer.content.course import Course
+from trainer.content.lessons.chapters import Chapter
+from trainer.content.lessons.course import Course
 from trainer.progress.course.chapter_tests import ChapterTest, chapter_test
 from trainer.progress.course.lessons import Stop, after, finishing
 from trainer.progress.course.stars import MOST

@@ -7,8 +7,8 @@ from itertools import groupby
 
 import streamlit as st
 
-from trainer.content.course import Course
-from trainer.content.minutes import minutes
+from trainer.content.lessons.course import Course
+from trainer.content.lessons.minutes import minutes
 from trainer.content.ownership import is_clubs
 from trainer.progress.course.chapter_tests import asked_in
 from trainer.progress.course.lessons import Stop, here

@@ -5,9 +5,10 @@ from itertools import islice
 
 import streamlit as st
 
-from trainer.content.course import Course
-from trainer.content.lessons import Lesson, Reading
-from trainer.content.minutes import minutes
+from trainer.content.lessons import Lesson
+from trainer.content.lessons.course import Course
+from trainer.content.lessons.minutes import minutes
+from trainer.content.lessons.reading import Reading
 from trainer.engine.cards import Cards
 from trainer.progress.course.lessons import Stop, after, stop_finder
 from trainer.progress.course.stars import MOST

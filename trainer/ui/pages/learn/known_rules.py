@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from trainer.content.course import Course
 from trainer.content.lessons import Lesson
-from trainer.content.minutes import minutes
+from trainer.content.lessons.course import Course
+from trainer.content.lessons.minutes import minutes
 from trainer.engine.rulebook import Rulebook
 from trainer.ui.catalogue import catalogue
 from trainer.ui.visitor import settings

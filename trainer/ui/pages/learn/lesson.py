@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from trainer.content.course import Course, short_steps
-from trainer.content.lessons import Reading, Screen
+from trainer.content.lessons.course import Course, short_steps
+from trainer.content.lessons.reading import Reading, Screen
 from trainer.progress.course.lessons import finishing, rules_since
 from trainer.progress.log.sittings import logged_sittings
 from trainer.store.club import DocumentKind

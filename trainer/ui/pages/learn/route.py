@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from trainer.content.lessons import Screen
+from trainer.content.lessons.reading import Screen
 
 # In a link: the extra steps, in place of the lesson's own.
 MORE = "more"

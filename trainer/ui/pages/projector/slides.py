@@ -16,9 +16,9 @@ from trainer.content.kinds import (
     ScoreTask,
     Task,
 )
-from trainer.content.kinds.buttons import question_without_buttons, without_buttons
 from trainer.content.kinds.grades import Outcome
-from trainer.content.lessons import Screen
+from trainer.content.kinds.without_buttons import question_without_buttons, without_buttons
+from trainer.content.lessons.reading import Screen
 from trainer.engine.position import Stage
 from trainer.progress.classes.homework import HomeworkItem
 from trainer.progress.classes.wrong_answers import WrongAnswer, why_wrong

@@ -9,7 +9,7 @@ from trainer.coach.history import History
 from trainer.coach.moments import Moment, moment_for
 from trainer.coach.review.deal import DealReview
 from trainer.coach.review.marks import ChoiceMark
-from trainer.content.moments import puzzle_of
+from trainer.content.puzzles.moments import puzzle_of
 from trainer.engine.cached import cached_property
 from trainer.store import RefusedError, games, learners
 from trainer.ui.game.finished import review_of

@@ -8,7 +8,7 @@ import streamlit as st
 
 from trainer.catalogue.search import Where, search
 from trainer.content.authoring.manuscript import Manuscript
-from trainer.content.authoring.titles import title_of
+from trainer.content.authoring.puzzles.titles import title_of
 from trainer.content.themes import LEVELS, Theme
 from trainer.engine.rulebook import Rules
 from trainer.progress.classes.homework import Fit, HomeworkItem, entry_for

@@ -7,7 +7,7 @@ import streamlit as st
 
 from trainer.content.authoring.lessons import conditions
 from trainer.content.authoring.lessons.conditions import UNLESS, WHEN, condition_of
-from trainer.content.authoring.lessons.names import fact_in_words
+from trainer.content.authoring.lessons.fact_names import fact_in_words
 from trainer.content.authoring.lessons.tables import in_words
 from trainer.engine.rulebook import Rules
 from trainer.ui.widgets import text

@@ -5,7 +5,7 @@ from html import escape
 
 import streamlit as st
 
-from trainer.content.authoring.diagnostics import Assessment
+from trainer.content.authoring.assessment import Assessment
 from trainer.content.authoring.manuscript import KeyPath
 from trainer.store import club
 from trainer.ui.catalogue import ids_in_files

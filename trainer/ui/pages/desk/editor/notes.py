@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from trainer.content.authoring.diagnostics import Assessment, Note, Weight
+from trainer.content.authoring.assessment import Assessment, Note, Weight
 from trainer.ui.widgets import text
 
 _NOTICES: dict[Weight, tuple[text.NoticeKind, str]] = {

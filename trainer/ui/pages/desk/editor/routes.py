@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import streamlit as st
 
-from trainer.content.authoring import starters
+from trainer.content.authoring.puzzles import starters
 from trainer.files import limits
 from trainer.store import club
 from trainer.store.club import DocumentKind

@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from trainer.content.authoring.diagnostics import Assessment
+from trainer.content.authoring.assessment import Assessment
 from trainer.store import club
 from trainer.ui.pages.desk.confirmation import confirmed
 from trainer.ui.pages.desk.editor.routes import begin

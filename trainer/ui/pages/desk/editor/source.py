@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from trainer.content.authoring.diagnostics import Assessment, Note, Weight
+from trainer.content.authoring.assessment import Assessment, Note, Weight
 from trainer.files import limits
 from trainer.ui.pages.desk.editor import fields
 from trainer.ui.pages.desk.editor.notes import show_notes

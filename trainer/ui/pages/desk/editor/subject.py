@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, TypeVar
 
-from trainer.content.authoring.diagnostics import Assessment
+from trainer.content.authoring.assessment import Assessment
 from trainer.content.authoring.manuscript import KeyPath, Manuscript
 from trainer.engine.rulebook import Rules
 from trainer.store.club import DocumentKind

@@ -14,8 +14,8 @@ from trainer.files.folders import stamps
 from trainer.files.problems import InputError
 from trainer.formats.documents import read_documents
 from trainer.rulebooks.house import House
+from trainer.rulebooks.id_clashes import id_claimed
 from trainer.rulebooks.loader import load_documents
-from trainer.rulebooks.namesakes import id_claimed
 from trainer.store import club
 from trainer.store.club import ClubDocument, ConflictError, DocumentChange, DocumentKind
 from trainer.store.organiser import DeskPass

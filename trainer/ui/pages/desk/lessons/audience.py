@@ -3,7 +3,7 @@
 import streamlit as st
 
 from trainer.content.authoring.lessons.conditions import UNLESS, WHEN, is_conditional
-from trainer.content.authoring.lessons.proof import LessonProof
+from trainer.content.authoring.lessons.diagnostics import LessonAssessment
 from trainer.content.authoring.lessons.tables import kept_to
 from trainer.content.checks.soundness import every_table
 from trainer.engine.rulebook import Rules
@@ -27,7 +27,7 @@ def look_at_a_table(work: LessonWork) -> None:
         work.restore(check(work.manuscript).finished())
         amend(**{TABLE: table})
 
-    tables = check(work.manuscript).setting.tables
+    tables = check(work.manuscript).context.tables
     if len(tables) > 1:
         names = distinct_labels({table_id(rules): rules_in_words(rules) for rules in tables})
         st.selectbox(
@@ -39,7 +39,7 @@ def look_at_a_table(work: LessonWork) -> None:
         )
 
 
-def who_it_is_for(work: LessonWork, checked: LessonProof) -> None:
+def who_it_is_for(work: LessonWork, checked: LessonAssessment) -> None:
     manuscript = work.manuscript
     book = work.books.get(manuscript.words("rules").lower())
     books = {id: f"Only {one.name}" for id, one in work.books.items()} | {_ANY: "Every rulebook"}
@@ -77,10 +77,10 @@ def _menu(work: LessonWork, key: str, label: str, choices: dict[str, str]) -> No
     st.selectbox(label, list(names), format_func=names.__getitem__, filter_mode=None, **box)
 
 
-def _advice(checked: LessonProof) -> str:
-    if len(checked.setting.tables) < 2:
+def _advice(checked: LessonAssessment) -> str:
+    if len(checked.context.tables) < 2:
         return "Learners with other rules don’t meet it, so your words can’t mislead them."
-    if checked.setting.original.says_all_of(checked.manuscript):
+    if checked.context.original.says_all_of(checked.manuscript):
         return (
             "Its words follow each table’s rules. Once you change any, it will be kept to the "
             "table that you are looking at, until you say here that they hold elsewhere."

@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from trainer.content.authoring.lessons.proof import LessonProof
+from trainer.content.authoring.lessons.diagnostics import LessonAssessment
 from trainer.content.authoring.lessons.tables import in_words
 from trainer.content.checks.soundness import every_table
-from trainer.content.course import short_steps
-from trainer.content.minutes import minutes
+from trainer.content.lessons.course import short_steps
+from trainer.content.lessons.minutes import minutes
 from trainer.content.themes import Theme
 from trainer.files.scalars import split_list
 from trainer.ui.pages.desk.editor import fields
@@ -23,7 +23,7 @@ from trainer.ui.widgets.header import rules_in_words
 from trainer.wording.cards import counted
 
 
-def form(work: LessonWork) -> tuple[LessonProof, None]:
+def form(work: LessonWork) -> tuple[LessonAssessment, None]:
     with st.container(key="editor-columns"):
         with st.container():
             fields.line(work, ("title",), "Title", "Such as: Opening", fields.LONGEST_TITLE)
@@ -46,7 +46,7 @@ def form(work: LessonWork) -> tuple[LessonProof, None]:
     return checked, None
 
 
-def findings(work: LessonWork, checked: LessonProof) -> None:
+def findings(work: LessonWork, checked: LessonAssessment) -> None:
     if checked.sound and (reading := checked.reading(work.table)) and reading.screens:
         taking = counted(minutes(short_steps(reading)), "minute")
         text.paragraph(f"{how_many_steps(work, checked)}, about {taking}.")
@@ -55,13 +55,13 @@ def findings(work: LessonWork, checked: LessonProof) -> None:
         notes_button(reading, work.table)
 
 
-def tables(work: LessonWork, checked: LessonProof) -> str:
-    if len(checked.setting.tables) == 1:
+def tables(work: LessonWork, checked: LessonAssessment) -> str:
+    if len(checked.context.tables) == 1:
         return rules_in_words(work.table)
-    return in_words(checked.setting.tables, every_table(work.books))
+    return in_words(checked.context.tables, every_table(work.books))
 
 
-def how_many_steps(work: LessonWork, checked: LessonProof) -> str:
+def how_many_steps(work: LessonWork, checked: LessonAssessment) -> str:
     reading = checked.reading(work.table)
     if not (reading and (screens := short_steps(reading))):
         return "No step is shown at this table"
@@ -71,7 +71,7 @@ def how_many_steps(work: LessonWork, checked: LessonProof) -> str:
 
 
 def _ending(work: LessonWork) -> None:
-    seen_at = check(work.manuscript).setting.tables
+    seen_at = check(work.manuscript).context.tables
     text.heading("The ending", 2)
     passages(work, ("recap",), "A point to remember", seen_at, one_to_a_line=True)
     with st.expander("More about the lesson", key="lesson-more", on_change="rerun") as more:

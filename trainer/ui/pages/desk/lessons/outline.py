@@ -5,11 +5,11 @@ from html import escape
 
 import streamlit as st
 
-from trainer.content.authoring.diagnostics import Weight
+from trainer.content.authoring.assessment import Weight
 from trainer.content.authoring.lessons import blanks
+from trainer.content.authoring.lessons.diagnostics import LessonAssessment
 from trainer.content.authoring.lessons.manuscript import STEPS
-from trainer.content.authoring.lessons.numbering import step_names
-from trainer.content.authoring.lessons.proof import LessonProof
+from trainer.content.authoring.lessons.step_names import step_names
 from trainer.content.lessons import Step
 from trainer.content.puzzles import Puzzle
 from trainer.engine.rulebook import Rules
@@ -23,13 +23,13 @@ from trainer.wording.cards import sentence
 _SIGNS = {Weight.FAULT: "✕", Weight.TO_DO: "Still to do:", Weight.CAUTION: "!"}
 
 
-def name(checked: LessonProof, place: str) -> str:
+def name(checked: LessonAssessment, place: str) -> str:
     extra = checked.manuscript.says_yes(STEPS, place, "extra")
-    numbered = step_names(checked.manuscript, checked.setting.home)[place]
+    numbered = step_names(checked.manuscript, checked.context.home)[place]
     return sentence(numbered) + (", an extra" if extra else "")
 
 
-def show_step(checked: LessonProof, place: str, *, for_whom: bool = False) -> None:
+def show_step(checked: LessonAssessment, place: str, *, for_whom: bool = False) -> None:
     found, written = checked.steps[place], checked.manuscript.get(STEPS, place)
     rules = checked.table_for(place)
     lines = [f"<p><b>{name(checked, place)}</b></p>"]
@@ -39,13 +39,13 @@ def show_step(checked: LessonProof, place: str, *, for_whom: bool = False) -> No
         lines.append(
             _line(blanks.shown(fields.as_words(checked.manuscript.get(STEPS, place, "say"))))
         )
-    if for_whom or checked.setting.home not in found.tables:
-        lines.append(_line(who_sees(written, checked.setting.tables), "tx-small ls-elsewhere"))
+    if for_whom or checked.context.home not in found.tables:
+        lines.append(_line(who_sees(written, checked.context.tables), "tx-small ls-elsewhere"))
     lines += (_line(f"{_SIGNS[note.weight]} {note.message}", "ls-note") for note in found.notes)
     st.html(f'<div class="tx-text ls-step">{"".join(lines)}</div>')
 
 
-def _body(checked: LessonProof, place: str, step: Step, rules: Rules) -> Iterator[str]:
+def _body(checked: LessonAssessment, place: str, step: Step, rules: Rules) -> Iterator[str]:
     said = [passage for passage in step.say if passage.applies(rules)] or step.say[:1]
     yield _line(" ".join(blanks.read_at(passage.text, rules) for passage in said))
     shown = (one for one in step.show if one.applies(rules))

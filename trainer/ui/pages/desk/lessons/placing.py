@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from trainer.content.authoring.change_kind import Changes
-from trainer.content.authoring.lessons import placing
-from trainer.content.authoring.lessons.placing import Home, home_of
-from trainer.content.authoring.lessons.proof import LessonProof
+from trainer.content.authoring.lessons import placement
+from trainer.content.authoring.lessons.diagnostics import LessonAssessment
+from trainer.content.authoring.lessons.placement import Placement, placement_of
+from trainer.content.authoring.manuscript import Changes
 from trainer.content.lessons import Lesson
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.desk.editor import fields
@@ -17,12 +17,14 @@ from trainer.ui.widgets import text
 _FIRST, _OWN_CHAPTER, _AS_WRITTEN = "(first)", "(own chapter)", "(as written)"
 
 
-def where_it_goes(work: LessonWork, checked: LessonProof) -> None:
-    home, original = home_of(work.manuscript), checked.setting.original.lesson
-    homes = {Home.COURSE: "In the course"}
-    if original or home is Home.IN_PLACE:
-        homes[Home.IN_PLACE] = f"In place of “{original.title if original else 'its original'}”"
-    homes[Home.CLASS] = "Only in a class"
+def where_it_goes(work: LessonWork, checked: LessonAssessment) -> None:
+    home, original = placement_of(work.manuscript), checked.context.original.lesson
+    homes = {Placement.COURSE: "In the course"}
+    if original or home is Placement.IN_PLACE:
+        homes[Placement.IN_PLACE] = (
+            f"In place of “{original.title if original else 'its original'}”"
+        )
+    homes[Placement.CLASS] = "Only in a class"
     text.heading("Where does it go?", 2)
     st.radio(
         "Where does it go?",
@@ -30,13 +32,16 @@ def where_it_goes(work: LessonWork, checked: LessonProof) -> None:
         format_func=lambda one: text.label(homes[one]),
         label_visibility="collapsed",
         **fields.bound(
-            work, "home", home, lambda new: work.edit(placing.at_home(work.manuscript, new))
+            work,
+            "home",
+            home,
+            lambda new: work.edit(placement.placed_as(work.manuscript, new)),
         ),
     )
     with st.container():
-        if home is Home.COURSE:
+        if home is Placement.COURSE:
             _place_in_course(work)
-        elif home is Home.CLASS:
+        elif home is Placement.CLASS:
             choose_weeks(work, checked)
         elif original:
             _in_place(work, original)
@@ -49,13 +54,13 @@ def _place_in_course(work: LessonWork) -> None:
 
     course = catalogue().course(work.table)
     places = {_OWN_CHAPTER: "After the main lessons, under “From your club”"}
-    changes: dict[str, Changes] = {_OWN_CHAPTER: placing.in_the_clubs_chapter()}
+    changes: dict[str, Changes] = {_OWN_CHAPTER: placement.in_the_clubs_chapter()}
     for chapter in course.chapters:
         for lesson in (one for one in chapter.lessons if work.id not in (one.id, one.follows)):
             if _FIRST not in places:
-                places[_FIRST], changes[_FIRST] = "First of all", placing.before_all(lesson)
+                places[_FIRST], changes[_FIRST] = "First of all", placement.before_all(lesson)
             places[lesson.id] = f"After “{lesson.title}”, in {chapter.title}"
-            changes[lesson.id] = placing.after(lesson)
+            changes[lesson.id] = placement.after(lesson)
     has = work.manuscript.words
     now = next(
         (

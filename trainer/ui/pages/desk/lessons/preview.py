@@ -4,8 +4,8 @@ from typing import NoReturn
 
 import streamlit as st
 
-from trainer.content.authoring.lessons.proof import LessonProof
-from trainer.content.lessons import Reading, Screen
+from trainer.content.authoring.lessons.diagnostics import LessonAssessment
+from trainer.content.lessons.reading import Reading, Screen
 from trainer.ui.exercise import Origin, Sitting
 from trainer.ui.pages.desk.editor.routes import PREVIEWED, STEP
 from trainer.ui.pages.desk.lessons import outline
@@ -21,7 +21,7 @@ from trainer.ui.widgets.lesson_step import AT_TABLE
 _END = "end"
 
 
-def preview(work: LessonWork, checked: LessonProof) -> None:
+def preview(work: LessonWork, checked: LessonAssessment) -> None:
     reading = checked.reading(work.table)
     assert reading
     name_rules(work.table)

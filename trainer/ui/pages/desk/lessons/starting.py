@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from trainer.content.authoring.lessons import placing
+from trainer.content.authoring.lessons import placement
 from trainer.content.authoring.lessons.manuscript import LessonManuscript
 from trainer.store.club import DocumentKind
 from trainer.store.organiser import DeskPass
@@ -44,10 +44,10 @@ def _titles() -> dict[str, str]:
 def start(key: DeskPass, id: str, link: Mapping[str, str]) -> LessonWork | None:
     work, wanted = partial(LessonWork, store(), key, id), link.get("from", "").lower()
     if "from" not in link:
-        return work(placing.blank(id, settings.current_rules())) if "new" in link else None
+        return work(placement.blank(id, settings.current_rules())) if "new" in link else None
     if entry := stored(key, _KIND, wanted):
-        return work(placing.copy_of_draft(id, LessonManuscript(entry.text)))
+        return work(placement.copy_of_draft(id, LessonManuscript(entry.text)))
     if lesson := catalogue().lessons.get(wanted):
-        return work(placing.copy_of_lesson(id, lesson))
+        return work(placement.copy_of_lesson(id, lesson))
     text.notice("There is no such lesson to start from.", "warning")
     return None

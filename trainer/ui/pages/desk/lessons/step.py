@@ -5,9 +5,9 @@ from typing import Any
 
 import streamlit as st
 
-from trainer.content.authoring.diagnostics import kind_of, proof
+from trainer.content.authoring.lessons.diagnostics import LessonAssessment
 from trainer.content.authoring.lessons.manuscript import STEPS
-from trainer.content.authoring.lessons.proof import LessonProof
+from trainer.content.authoring.puzzles.diagnostics import assess_puzzle, kind_of
 from trainer.engine.rulebook import Rules
 from trainer.ui.pages.desk.editor import fields
 from trainer.ui.pages.desk.editor.conditions import change_who_sees, who_sees
@@ -31,12 +31,12 @@ _TO_DO: dict[str, tuple[str, Any]] = {
 }
 
 
-def step_form(work: LessonWork, checked: LessonProof, place: str) -> None:
+def step_form(work: LessonWork, checked: LessonAssessment, place: str) -> None:
     here, found = (STEPS, place), checked.steps[place]
-    tables = found.tables or checked.setting.tables
+    tables = found.tables or checked.context.tables
     rules = checked.table_for(place)
     with st.container():
-        if seen := who_sees(work.manuscript.get(*here), checked.setting.tables):
+        if seen := who_sees(work.manuscript.get(*here), checked.context.tables):
             text.paragraph(seen, small=True)
     if work.manuscript.get(*here, "deal"):
         deal_form(work, place, found.step.deal if found.step else None, tables)
@@ -100,10 +100,10 @@ def _exercise(work: LessonWork, place: str, rules: Rules) -> None:
     exercise_words(exercise, kind, task)
 
 
-def remedies(work: LessonWork, checked: LessonProof, place: str) -> None:
+def remedies(work: LessonWork, checked: LessonAssessment, place: str) -> None:
     if work.manuscript.get(STEPS, place, "do"):
         exercise = ExerciseWork(work, place, checked.table_for(place))
-        answers.remedies(exercise, proof(exercise.manuscript, work.books))
+        answers.remedies(exercise, assess_puzzle(exercise.manuscript, work.books))
 
 
 def _more(work: LessonWork, place: str) -> None:

@@ -5,10 +5,10 @@ from typing import Any
 
 import streamlit as st
 
-from trainer.content.authoring.change_kind import Changes
 from trainer.content.authoring.lessons.conditions import has_conditions
+from trainer.content.authoring.lessons.diagnostics import LessonAssessment
 from trainer.content.authoring.lessons.manuscript import ORDER, STEPS, moved, new_place, steps_of
-from trainer.content.authoring.lessons.proof import LessonProof
+from trainer.content.authoring.manuscript import Changes
 from trainer.content.lessons import MOST_STEPS
 from trainer.ui.pages.desk.editor import fields
 from trainer.ui.pages.desk.editor.notes import show_notes
@@ -75,7 +75,7 @@ def _others(work: LessonWork) -> None:
 
 
 def _closed(
-    work: LessonWork, checked: LessonProof, place: str, neighbours: Mapping[str, str | None]
+    work: LessonWork, checked: LessonAssessment, place: str, neighbours: Mapping[str, str | None]
 ) -> None:
     with st.container(border=True, key=f"lesson-step-{place}"):
         outline.show_step(checked, place, for_whom=work.shows_all)
@@ -87,7 +87,7 @@ def _closed(
             st.button("Remove", key=f"step-remove-{place}", on_click=_remove, args=(work, place))
 
 
-def _open(work: LessonWork, checked: LessonProof, place: str) -> None:
+def _open(work: LessonWork, checked: LessonAssessment, place: str) -> None:
     with st.container(border=True, key="lesson-open-step"):
         with st.container():
             text.heading(outline.name(checked, place), 3)

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 import streamlit as st
 
 from trainer.content.authoring.lessons import blanks
+from trainer.content.authoring.lessons.diagnostics import LessonAssessment
 from trainer.content.authoring.lessons.manuscript import ORDER, STEPS
-from trainer.content.authoring.lessons.numbering import step_names
-from trainer.content.authoring.lessons.placing import Home, home_of
-from trainer.content.authoring.lessons.proof import LessonProof
+from trainer.content.authoring.lessons.placement import Placement, placement_of
+from trainer.content.authoring.lessons.step_names import step_names
 from trainer.content.authoring.manuscript import KeyPath, Manuscript
 from trainer.engine.rulebook import Rules
 from trainer.files.lines import key_of
@@ -26,9 +26,9 @@ from trainer.ui.widgets import links, share_link, text
 from trainer.wording.cards import counted, listed
 
 _HOMES = {
-    Home.COURSE: "In the course",
-    Home.IN_PLACE: "In place of its original",
-    Home.CLASS: "Only in a class",
+    Placement.COURSE: "In the course",
+    Placement.IN_PLACE: "In place of its original",
+    Placement.CLASS: "Only in a class",
 }
 _PLACE = ("follows", "chapter", "order", "core", "comingfrom", "classonly", "standsin")
 _PARTS = {
@@ -40,7 +40,7 @@ _PARTS = {
 }
 
 
-class LessonSubject(Subject[LessonWork, LessonProof]):
+class LessonSubject(Subject[LessonWork, LessonAssessment]):
     work = LessonWork
     spoilt = "Published, with something to put right"
 
@@ -55,24 +55,24 @@ class LessonSubject(Subject[LessonWork, LessonProof]):
 
     def take_up(self, work: LessonWork) -> None:
         checked = self.check(work.manuscript)
-        work.original, work.table = checked.setting.original, checked.setting.home
-        work.shows_all |= not checked.setting.tables
+        work.original, work.table = checked.context.original, checked.context.home
+        work.shows_all |= not checked.context.tables
 
-    def rules(self, work: LessonWork, checked: LessonProof) -> Rules:
+    def rules(self, work: LessonWork, checked: LessonAssessment) -> Rules:
         return work.table
 
-    def glance(self, checked: LessonProof) -> bool:
+    def glance(self, checked: LessonAssessment) -> bool:
         text.heading(checked.title, 3)
-        home = checked.setting.home
+        home = checked.context.home
         for place in (place for place, step in checked.steps.items() if home in step.tables):
             outline.show_step(checked, place)
         if reading := checked.reading(home):
             text.bullets(reading.recap)
         return not checked.manuscript.unreadable
 
-    def describe(self, checked: LessonProof) -> list[str]:
-        here = sum(checked.setting.home in step.tables for step in checked.steps.values())
-        return [_HOMES[home_of(checked.manuscript)], counted(here, "step").capitalize()]
+    def describe(self, checked: LessonAssessment) -> list[str]:
+        here = sum(checked.context.home in step.tables for step in checked.steps.values())
+        return [_HOMES[placement_of(checked.manuscript)], counted(here, "step").capitalize()]
 
     def parts(self, manuscript: Manuscript, paths: Iterable[KeyPath]) -> str:
         steps = step_names(manuscript, checking.table_looked_at(manuscript))
@@ -90,7 +90,7 @@ class LessonSubject(Subject[LessonWork, LessonProof]):
     def quote(self, manuscript: Manuscript, path: KeyPath) -> str:
         return "" if path == ORDER else blanks.shown(super().quote(manuscript, path))
 
-    def send(self, work: LessonWork, checked: LessonProof) -> None:
+    def send(self, work: LessonWork, checked: LessonAssessment) -> None:
         lesson = catalogue().lessons.get(work.id)
         if lesson is None:
             text.notice("What was published can’t be read. Mend it, and publish again.", "problem")

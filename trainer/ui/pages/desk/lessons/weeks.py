@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from trainer.content.authoring.lessons.proof import LessonProof
+from trainer.content.authoring.lessons.diagnostics import LessonAssessment
 from trainer.progress.classes.homework import rules_of
 from trainer.store import RefusedError, StoreError, classes
 from trainer.store.classes import single_weeks
@@ -20,7 +20,7 @@ from trainer.ui.widgets.weeks import full_title, menu_title
 _CHOSEN = "lesson-week"
 
 
-def choose_weeks(work: LessonWork, checked: LessonProof) -> None:
+def choose_weeks(work: LessonWork, checked: LessonAssessment) -> None:
     every = [(one, week) for one in classes.every(work.store, work.key) for week in one.weeks]
     holding = [(one, week) for one, week in every if f"lesson:{work.id}" in week.items]
     others = distinct_labels(
@@ -45,13 +45,13 @@ def choose_weeks(work: LessonWork, checked: LessonProof) -> None:
         )
 
 
-def _row(work: LessonWork, checked: LessonProof, the_class: ClubClass, week: Week) -> None:
+def _row(work: LessonWork, checked: LessonAssessment, the_class: ClubClass, week: Week) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         text.paragraph(f"It is in {full_title(the_class, week)}.")
         take_out = partial(_change, work, week.id, wanted=False)
         st.button("Take it out", key=f"out-of-{week.id}", on_click=take_out)
     rules = rules_of(week, work.books)
-    if rules and rules not in checked.setting.tables:
+    if rules and rules not in checked.context.tables:
         said = f"That class plays {rules_in_words(rules)}. This lesson is for other rules"
         text.notice(f"{said}, so its pupils won’t see it.", "warning")
         key = f"rules-of-{week.id}"

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from trainer.content.authoring.diagnostics import Proof
+from trainer.content.authoring.puzzles.diagnostics import PuzzleAssessment
 from trainer.content.kinds import (
     ChoiceTask,
     DecisionTask,
@@ -29,7 +29,7 @@ _OFFERED = "editor-offered"
 _WORDS = dict.fromkeys(("title", "question", "hint", "explanation", "theme", "level", "credit"))
 
 
-def remedies(work: Editable, proof: Proof) -> None:
+def remedies(work: Editable, proof: PuzzleAssessment) -> None:
     if proof.answer_moved and proof.posed:
         answer = proof.posed.home.in_short or None
         st.button("My words fit the new answer", on_click=work.set, args=(("expect",), answer))
@@ -38,7 +38,7 @@ def remedies(work: Editable, proof: Proof) -> None:
         st.button("Make it my own advice", on_click=decision.drop_estimate, args=(work,))
 
 
-def answers(proof: Proof) -> None:
+def answers(proof: PuzzleAssessment) -> None:
     if proof.posed:
         answers_to(proof.posed.home)
 
@@ -111,7 +111,7 @@ def _only_some(count: int, shown: int) -> list[str]:
     return [f"These are the first {shown}."] if count > shown else []
 
 
-def offered(proof: Proof) -> None:
+def offered(proof: PuzzleAssessment) -> None:
     if not (proof.sound and proof.posed):
         return
     books = proof.books

@@ -6,9 +6,9 @@ from typing import Any
 
 import streamlit as st
 
-from trainer.content.authoring.change_kind import table_of
-from trainer.content.authoring.diagnostics import scene_of
 from trainer.content.authoring.manuscript import KeyPath, is_yes
+from trainer.content.authoring.puzzles.change_kind import table_of
+from trainer.content.authoring.puzzles.diagnostics import scene_of
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
 from trainer.engine.scoring.tally import hands_a_side

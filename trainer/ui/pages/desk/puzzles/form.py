@@ -6,9 +6,14 @@ from functools import partial
 
 import streamlit as st
 
-from trainer.content.authoring import starters
-from trainer.content.authoring.change_kind import as_kind, with_goal
-from trainer.content.authoring.diagnostics import Proof, goal_of, kind_of, proof
+from trainer.content.authoring.puzzles import starters
+from trainer.content.authoring.puzzles.change_kind import as_kind, with_goal
+from trainer.content.authoring.puzzles.diagnostics import (
+    PuzzleAssessment,
+    assess_puzzle,
+    goal_of,
+    kind_of,
+)
 from trainer.content.exercise import Goal, Kind
 from trainer.content.kinds.goals import PLANS, TO_THE_FOOT
 from trainer.engine.rulebook import Rules
@@ -21,7 +26,7 @@ from trainer.ui.pages.desk.puzzles.words import words
 from trainer.ui.widgets import text
 
 
-def form(work: Editable) -> tuple[Proof, Callable[[], None]]:
+def form(work: Editable) -> tuple[PuzzleAssessment, Callable[[], None]]:
     kind = kind_of(work.manuscript)
     text.heading("What does the learner do?", 2)
     choose_kind(work, kind)
@@ -29,7 +34,7 @@ def form(work: Editable) -> tuple[Proof, Callable[[], None]]:
         with st.container(key="editor-cards"):
             set_cards(work, kind, cards.rulebook(work))
         # Taps on the cards arrive as they are drawn, so the proof comes after them.
-        checked = proof(work.manuscript, work.books)
+        checked = assess_puzzle(work.manuscript, work.books)
         with st.container(key="editor-answers"):
             text.heading("The engine’s check", 2, tab_stop=True)
             with st.container():

@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from trainer.content.authoring.diagnostics import Proof
+from trainer.content.authoring.puzzles.diagnostics import PuzzleAssessment
 from trainer.ui.exercise import Origin, Sitting, exercise
 from trainer.ui.pages.desk.editor.work import EditorTab, Work
 from trainer.ui.widgets import text
 
 
-def preview(work: Work, proof: Proof) -> None:
+def preview(work: Work, proof: PuzzleAssessment) -> None:
     assert proof.posed
     task = proof.posed.home
     text.paragraph("This is what a learner sees. Nothing that you try is recorded.", small=True)

@@ -6,9 +6,9 @@ from operator import attrgetter
 
 import streamlit as st
 
-from trainer.content.authoring import starters
 from trainer.content.authoring.manuscript import Manuscript
-from trainer.content.authoring.titles import without_suggestion
+from trainer.content.authoring.puzzles import starters
+from trainer.content.authoring.puzzles.titles import without_suggestion
 from trainer.content.exercise import Kind
 from trainer.files import limits
 from trainer.files.problems import InputError

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 import streamlit as st
 
-from trainer.content.authoring.diagnostics import Proof, kind_of, proof
 from trainer.content.authoring.manuscript import KeyPath, Manuscript
+from trainer.content.authoring.puzzles.diagnostics import PuzzleAssessment, assess_puzzle, kind_of
 from trainer.engine.rulebook import Rules
 from trainer.ui.pages.desk import impact
 from trainer.ui.pages.desk.editor.share import offer_link
@@ -18,7 +18,7 @@ from trainer.ui.visitor import settings
 from trainer.ui.widgets import links, share_link, text
 
 
-class PuzzleSubject(Subject[PuzzleWork, Proof]):
+class PuzzleSubject(Subject[PuzzleWork, PuzzleAssessment]):
     work = PuzzleWork
     spoilt = "Hidden from learners until it is put right"
 
@@ -28,16 +28,16 @@ class PuzzleSubject(Subject[PuzzleWork, Proof]):
     preview = staticmethod(preview)
     by_hiding = staticmethod(impact.by_hiding_puzzle)
 
-    def check(self, manuscript: Manuscript) -> Proof:
-        return proof(manuscript, settings.rulebooks())
+    def check(self, manuscript: Manuscript) -> PuzzleAssessment:
+        return assess_puzzle(manuscript, settings.rulebooks())
 
-    def rules(self, work: PuzzleWork, checked: Proof) -> Rules | None:
+    def rules(self, work: PuzzleWork, checked: PuzzleAssessment) -> Rules | None:
         return checked.posed.home.rules if checked.posed else None
 
-    def findings(self, work: PuzzleWork, checked: Proof) -> None:
+    def findings(self, work: PuzzleWork, checked: PuzzleAssessment) -> None:
         answers.answers(checked)
 
-    def glance(self, checked: Proof) -> bool:
+    def glance(self, checked: PuzzleAssessment) -> bool:
         if not checked.posed:
             return False
         task, puzzle = checked.posed.home, checked.posed.puzzle
@@ -49,17 +49,17 @@ class PuzzleSubject(Subject[PuzzleWork, Proof]):
         text.bullets(filter(None, said))
         return True
 
-    def headline(self, work: PuzzleWork, checked: Proof) -> str:
+    def headline(self, work: PuzzleWork, checked: PuzzleAssessment) -> str:
         return answers.headline(checked.posed.home) if checked.posed else ""
 
-    def describe(self, checked: Proof) -> list[str]:
+    def describe(self, checked: PuzzleAssessment) -> list[str]:
         kind = kind_of(checked.manuscript)
         return [labels.KINDS[kind][0]] if kind else []
 
     def parts(self, manuscript: Manuscript, paths: Iterable[KeyPath]) -> str:
         return labels.parts(paths)
 
-    def send(self, work: PuzzleWork, checked: Proof) -> None:
+    def send(self, work: PuzzleWork, checked: PuzzleAssessment) -> None:
         address = share_link.address_of("puzzles", id=work.id)
         offer_link(work, f"Anyone with this link can solve “{checked.title}”.", address)
         with st.container(horizontal=True, vertical_alignment="center"):

@@ -4,8 +4,8 @@ from functools import partial
 
 import streamlit as st
 
-from trainer.content.authoring.diagnostics import Proof
-from trainer.content.authoring.suggestions import suggest_themes
+from trainer.content.authoring.puzzles.diagnostics import PuzzleAssessment
+from trainer.content.authoring.puzzles.suggestions import suggest_themes
 from trainer.content.exercise import Kind
 from trainer.content.kinds import Task
 from trainer.content.themes import LEVELS, Theme
@@ -19,7 +19,7 @@ from trainer.wording.options import WORDING, state
 _MOST_HINTS = 10
 
 
-def words(work: Editable, kind: Kind | None, proof: Proof) -> None:
+def words(work: Editable, kind: Kind | None, proof: PuzzleAssessment) -> None:
     task = proof.posed.home if proof.posed else None
     fields.line(work, ("title",), "Title", proof.suggestions.get("title", ""), fields.LONGEST_TITLE)
     exercise_words(work, kind, task)
@@ -60,7 +60,7 @@ def _hints(work: Editable) -> None:
             )
 
 
-def _theme_and_level(work: Editable, proof: Proof) -> None:
+def _theme_and_level(work: Editable, proof: PuzzleAssessment) -> None:
     likely = suggest_themes(proof.posed.home) if proof.posed else []
     themes = {theme.value: theme.label for theme in (*likely, *Theme)}
     levels = {str(level): name for level, name in LEVELS.items()}
@@ -70,7 +70,7 @@ def _theme_and_level(work: Editable, proof: Proof) -> None:
         fields.menu(work, (key,), key.capitalize(), {"": first, **named})
 
 
-def _more(work: Editable, proof: Proof) -> None:
+def _more(work: Editable, proof: PuzzleAssessment) -> None:
     lessons = {lesson.id: lesson.title for lesson in catalogue().lessons.values()}
     fields.menu(work, ("lesson",), "The lesson that it follows best", {"": "None", **lessons})
     fields.line(work, ("credit",), "Where the hand comes from", "Such as: Tuesday’s club night")

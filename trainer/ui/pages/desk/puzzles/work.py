@@ -1,7 +1,7 @@
 """Work on a puzzle, whose suggested title follows its cards."""
 
 from trainer.content.authoring.manuscript import Manuscript
-from trainer.content.authoring.titles import following_the_cards
+from trainer.content.authoring.puzzles.titles import following_the_cards
 from trainer.store.club import DocumentKind
 from trainer.ui.pages.desk.editor.work import Work
 

@@ -7,9 +7,9 @@ from itertools import islice
 import streamlit as st
 
 from trainer.content.kinds import LegalTask, ScoreTask
-from trainer.content.kinds.buttons import question_without_buttons
 from trainer.content.kinds.grades import Outcome
 from trainer.content.kinds.legal import ALLOWED, NOT_ALLOWED
+from trainer.content.kinds.without_buttons import question_without_buttons
 from trainer.engine.cards import in_order
 from trainer.engine.play import Play
 from trainer.engine.suits import add_suits

@@ -1,0 +1,43 @@
+"""What an author is told about a manuscript: what it lacks, what is wrong, and what is weak."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from trainer.content.authoring.manuscript import Manuscript
+from trainer.files.problems import Problem
+
+
+class Weight(Enum):
+    TO_DO = auto()
+    FAULT = auto()
+    # It may be published all the same.
+    CAUTION = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    weight: Weight
+    message: str
+    line: int | None = None
+
+
+def fault_of(problem: Problem) -> Note:
+    return Note(Weight.FAULT, problem.message, problem.line)
+
+
+@dataclass(frozen=True)
+class Assessment:
+    manuscript: Manuscript
+    notes: tuple[Note, ...]
+
+    @property
+    def sound(self) -> bool:
+        return all(note.weight is Weight.CAUTION for note in self.notes)
+
+    @property
+    def title(self) -> str:
+        return self.manuscript.words("title") or "Untitled"
+
+    def finished(self) -> Manuscript:
+        """As it would be published."""
+        return self.manuscript

@@ -1,0 +1,1 @@
+"""Writing a puzzle at the desk: where it starts, what is suggested for it, and its check."""

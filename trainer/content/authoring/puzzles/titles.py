@@ -1,0 +1,44 @@
+"""A manuscript's title: its author's, or else one that follows its cards.
+
+Publishing writes the suggestion into the text, where it is known by still being the suggestion.
+"""
+
+from trainer.content.authoring.manuscript import Manuscript
+from trainer.content.authoring.puzzles.suggestions import suggest_title
+from trainer.content.puzzles import PosedPuzzle, Puzzle
+from trainer.engine.rulebook import Rulebooks
+from trainer.files.problems import InputError
+
+_TITLE = ("title",)
+
+
+def title_of(manuscript: Manuscript, books: Rulebooks) -> str:
+    return manuscript.words(*_TITLE) or _suggested(manuscript, books)
+
+
+def following_the_cards(before: Manuscript, after: Manuscript, books: Rulebooks) -> Manuscript:
+    """`after`, with a new suggestion in place of one that was made for `before`."""
+    if after.words(*_TITLE) != before.words(*_TITLE) or not _has_suggestion(before, books):
+        return after
+    return after.changed(_TITLE, _suggested(after, books) or None)
+
+
+def without_suggestion(manuscript: Manuscript, books: Rulebooks) -> Manuscript:
+    return manuscript.changed(_TITLE, None) if _has_suggestion(manuscript, books) else manuscript
+
+
+def _has_suggestion(manuscript: Manuscript, books: Rulebooks) -> bool:
+    title = manuscript.words(*_TITLE)
+    return bool(title) and title == _suggested(manuscript, books)
+
+
+def _suggested(manuscript: Manuscript, books: Rulebooks) -> str:
+    """Nothing while its cards can't be set out."""
+    if manuscript.unreadable:
+        return ""
+    titled = manuscript if manuscript.words(*_TITLE) else manuscript.changed(_TITLE, "Untitled")
+    try:
+        task = PosedPuzzle(titled.document.validate(Puzzle), books).home
+    except InputError:
+        return ""
+    return "" if task.scene and not task.scene.hand else suggest_title(task)
