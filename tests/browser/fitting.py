@@ -99,6 +99,6 @@ def states_of(task, credit, sent):
         steps.insert(0, lambda: sitting.give(task.verdict_buttons[1]))
     for step in steps:
         step()
-        sitting.unheard = True
+        sitting.reply_unsent = True
         exercise(task, origin)
         yield sent.pop()

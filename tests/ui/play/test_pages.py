@@ -45,7 +45,7 @@ def test_a_dream_hand_ends_the_game_in_its_first_deal(visit):
     press(dream, DRAW)
     press(dream, "Show my hand")
     controls.game.match = controls.game.saved = Match(controls.match.setup, dream.match.game)
-    controls.start_afresh()
+    controls.reset()
     text = tab.run().text
     assert "The game goes to your side: that special hand wins it" in text
     assert "Play again" in text

@@ -5,7 +5,7 @@ import streamlit as st
 from trainer.store.learners import personal_links
 from trainer.store.learners.personal_links import LinkIssued, LinkReplaced
 from trainer.ui.visitor.clock import day_of
-from trainer.ui.visitor.learner import browser_token, carrying_on, store
+from trainer.ui.visitor.learner import browser_token, despite_store_errors, store
 from trainer.ui.widgets import links, text, words
 from trainer.ui.widgets.panels import message_panel
 
@@ -17,7 +17,7 @@ def tell(page: str, learner_id: str) -> bool:
     if st.session_state.get(_NONE_AT) == (page, learner_id):
         return False
     news = None
-    with carrying_on():
+    with despite_store_errors():
         news = personal_links.news(store(), browser_token())
     if news is None:
         st.session_state[_NONE_AT] = (page, learner_id)

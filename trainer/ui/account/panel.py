@@ -9,7 +9,7 @@ from trainer.store import RefusedError, StoreError, for_a_learner, learners
 from trainer.store.learners import Learner, download, unnamed_practice
 from trainer.ui.account import sign_in
 from trainer.ui.runtime.downloads import download_button
-from trainer.ui.visitor.learner import browser_token, ensure_learner, start_afresh, store
+from trainer.ui.visitor.learner import browser_token, ensure_learner, forget_last_learner, store
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.panels import panel
 
@@ -84,17 +84,17 @@ def has_just_continued() -> bool:
 def _sharing(learner: Learner | None, others: list[Learner]) -> None:
     def switch(to: Learner | None) -> str:
         learners.switch(store(), browser_token(), to.id if to else None)
-        start_afresh()
+        forget_last_learner()
         return _welcome(to)
 
     def claim(newcomer: Learner) -> str:
         unnamed_practice.claim(store(), browser_token(), newcomer.id)
-        start_afresh()
+        forget_last_learner()
         return "That practice is now in your record."
 
     def leave(who: Learner) -> str:
         learners.leave_browser(store(), browser_token(), who.id)
-        start_afresh()
+        forget_last_learner()
         return f"This device has forgotten you. To come back, you will need your code: {who.code}"
 
     for other in others:
@@ -113,7 +113,7 @@ def _sharing(learner: Learner | None, others: list[Learner]) -> None:
 def _data(learner: Learner) -> None:
     def delete() -> str:
         learners.delete(store(), learner.id)
-        start_afresh()
+        forget_last_learner()
         return "Everything that was kept about you has been deleted."
 
     def ask(asking: bool) -> None:

@@ -9,7 +9,7 @@ from trainer.store.learners import Learner, UnknownCodeError, personal_links, un
 from trainer.ui.account import link_notices
 from trainer.ui.runtime.address import amend
 from trainer.ui.runtime.server.home_screen import PERSONAL
-from trainer.ui.visitor.learner import browser_token, current_learner, start_afresh, store
+from trainer.ui.visitor.learner import browser_token, current_learner, forget_last_learner, store
 from trainer.ui.widgets import links, text, words
 from trainer.ui.widgets.panels import message_panel
 
@@ -50,7 +50,7 @@ def serve(newcomer: Learner) -> None:
 
 
 def _begin(learner: Learner, before: Learner | None) -> None:
-    start_afresh()
+    forget_last_learner()
     st.session_state[_SERVED] = learner
     if before and before.id != learner.id:
         st.session_state[_BEFORE] = before.id
@@ -139,7 +139,7 @@ def _offer_practice(newcomer: Learner) -> None:
             # Another tab may have just done so.
             with suppress(RefusedError):
                 unnamed_practice.claim(store(), browser_token(), newcomer.id)
-            start_afresh()
+            forget_last_learner()
             st.rerun()
         st.button("No, keep it apart", on_click=_carry_on)
     _say_how_to_switch()
@@ -154,7 +154,7 @@ def _offer_switch(learner: Learner, before: Learner) -> None:
         st.button(text.label(onward), type="primary", on_click=_carry_on)
         if st.button(text.label(f"Switch back to {before.name or 'them'}")):
             learners.switch(store(), browser_token(), before.id)
-            start_afresh()
+            forget_last_learner()
             st.rerun()
     _say_how_to_switch()
 

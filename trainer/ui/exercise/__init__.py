@@ -10,7 +10,7 @@ __all__ = ["Origin", "Sitting", "exercise"]
 
 
 def exercise(task: Task, origin: Origin) -> Sitting:
-    """Shows everything but the question. `Sitting.onward` is set when the learner moves on."""
+    """Shows everything but the question. `Sitting.moved_on` is set when the learner moves on."""
     name_rules(task.rules)
     sitting = Sitting.of(task, origin)
     if isinstance(task, ChoiceTask):
@@ -25,5 +25,5 @@ def exercise(task: Task, origin: Origin) -> Sitting:
         at_table.play(task, sitting)
     if sitting.pressed == TRY_AGAIN:
         sitting.begin_again()
-    sitting.unheard = False
+    sitting.reply_unsent = False
     return sitting

@@ -35,7 +35,7 @@ class Origin:
     theme: str = ""
     review: bool = False
     # The button that leads on once it is done, and what to say besides its own explanation.
-    onward: str = "Next"
+    next_label: str = "Next"
     after: str = ""
     # False for an author's preview.
     recorded: bool = True
@@ -62,7 +62,7 @@ class Sitting(SittingState):
     pressed: str = ""
     # Changes whenever the table may not have heard the last thing said.
     version: str = field(default_factory=_new_id)
-    unheard: bool = False
+    reply_unsent: bool = False
     # How many sittings came before it.
     number: int = 0
     # How many runs had finished when it was last drawn.
@@ -81,9 +81,9 @@ class Sitting(SittingState):
         sitting = held if held and same and (stayed or not held.finished) else new
         if origin.recorded:
             sitting = sitting._caught_up(numbered=sitting is held)
-        if sitting.unheard:
+        if sitting.reply_unsent:
             sitting.version = _new_id()
-        sitting.origin, sitting.pressed, sitting.unheard = origin, "", False
+        sitting.origin, sitting.pressed, sitting.reply_unsent = origin, "", False
         sitting.drawn_after = finished_runs()
         st.session_state[_KEY] = sitting
         sitting._stay_on_show()
@@ -146,8 +146,8 @@ class Sitting(SittingState):
         return f"exercise-{hashlib.sha256(ascii(what).encode()).hexdigest()[:16]}"
 
     @property
-    def onward(self) -> bool:
-        return self.pressed == self.origin.onward
+    def moved_on(self) -> bool:
+        return self.pressed == self.origin.next_label
 
     @property
     def help_button(self) -> str:
@@ -155,7 +155,7 @@ class Sitting(SittingState):
 
     @property
     def closing_buttons(self) -> list[str]:
-        return [self.origin.onward, TRY_AGAIN]
+        return [self.origin.next_label, TRY_AGAIN]
 
     @property
     def remarks(self) -> tuple[Remark, ...]:
@@ -215,7 +215,7 @@ class Sitting(SittingState):
         )
         self.logged.add(made.id)
         # Saving may take so long that the next run has begun, and this one is never drawn.
-        self.unheard = True
+        self.reply_unsent = True
         if origin.recorded:
             record(made)
         self._stay_on_show()

@@ -51,7 +51,7 @@ def verdict_on(sitting: Sitting) -> Feedback | None:
         show=grade.show,
         buttons=buttons_for(sitting),
         finished=sitting.finished,
-        main=sitting.origin.onward,
+        main=sitting.origin.next_label,
         credit=sitting.origin.credit if sitting.finished else "",
         asking=None if sitting.finished else sitting.task,
     )

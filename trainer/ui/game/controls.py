@@ -24,7 +24,7 @@ class Controls:
     # What the coach has spoken about, until the learner goes on or thinks again.
     held: tuple[Action, ...] = ()
     # They chose to think again about this, and may now do it without another word.
-    heard: tuple[Action, ...] = ()
+    cautioned_before: tuple[Action, ...] = ()
 
     @property
     def match(self) -> Match:
@@ -47,7 +47,7 @@ class Controls:
         elif move.button == SUGGEST:
             return self._suggest()
         elif move.button == verdicts.THINK_AGAIN:
-            self.heard = held
+            self.cautioned_before = held
         elif move.button == verdicts.GO_ON:
             return self._try(held, move.play, coached=False)
         elif move.button in ACTIONS:
@@ -59,12 +59,12 @@ class Controls:
     def next_deal(self) -> None:
         if self.match.deal_over and isinstance(after := self.match.play(NextDeal()), Match):
             self.game.match = after
-        self.start_afresh()
+        self.reset()
 
-    def start_afresh(self) -> None:
+    def reset(self) -> None:
         """For a game that has moved on by some other means than the table."""
         self.score_shown, self.skipping = self.match.deal_over, False
-        self.held = self.heard = ()
+        self.held = self.cautioned_before = ()
 
     def _watch(self, *, skip: bool) -> None:
         for _ in range(_STEPS_IN_A_SKIP if skip else 1):
@@ -79,7 +79,7 @@ class Controls:
 
     def _undo(self) -> Feedback | None:
         self.game.match, undone = self.match.undo()
-        self.start_afresh()
+        self.reset()
         if undone is None:
             return None
         return Feedback(
@@ -109,8 +109,8 @@ class Controls:
             return verdicts.cautioned(word)
         # Partner answers at once, so that the cards which the learner has set out stay there.
         asking = after.their_turn and after.view.stage is GameStage.ANSWER
-        self.game.match = replace(after.step(), told=after.told) if asking else after
-        self.heard = ()
+        self.game.match = replace(after.step(), news_from=after.news_from) if asking else after
+        self.cautioned_before = ()
         if Ask() in actions and self.match.my_turn:
             return Feedback(
                 Tone.NOTE,
@@ -120,4 +120,4 @@ class Controls:
         return None
 
     def _caution(self, actions: tuple[Action, ...]) -> Caution | None:
-        return None if actions == self.heard else caution(self.match.view, actions)
+        return None if actions == self.cautioned_before else caution(self.match.view, actions)

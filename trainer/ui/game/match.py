@@ -28,8 +28,8 @@ class Match:
     game: Game
     # The game as it stood before each of the learner's decisions in this deal.
     decisions: tuple[Game, ...] = ()
-    # How many of the deal's events came before its latest step.
-    told: int = 0
+    # The place, among the deal's events, of the first that its latest step brought.
+    news_from: int = 0
     # The deal, from 1, and the turn of each suggestion. An undo does not take one back.
     suggested: frozenset[tuple[int, int]] = frozenset()
     # The code of the deal of the week that this is a go at. The first go has no undo and no help.
@@ -96,7 +96,9 @@ class Match:
             if isinstance(after, Refusal):
                 return after
             match = after
-        return match if NextDeal() in actions else replace(match, told=len(self.game.deal.events))
+        return (
+            match if NextDeal() in actions else replace(match, news_from=len(self.game.deal.events))
+        )
 
     def after_suggestion(self) -> "Match":
         """This turn no longer counts towards the learner's accuracy."""
@@ -132,8 +134,10 @@ class Match:
             game = Refusal(Why.GAME_OVER) if match.finished else match._after(action)
             if isinstance(game, Refusal):
                 return game
-            told = 0 if isinstance(action, NextDeal) else len(match.game.deal.events)
-            match = replace(match, game=game, decisions=match._decisions_after(action), told=told)
+            news_from = 0 if isinstance(action, NextDeal) else len(match.game.deal.events)
+            match = replace(
+                match, game=game, decisions=match._decisions_after(action), news_from=news_from
+            )
         return match
 
     def _decisions_after(self, action: Action) -> tuple[Game, ...]:
@@ -152,7 +156,7 @@ class Match:
         if not self.may_undo:
             return self, None
         *earlier, last = self.decisions
-        match = replace(self, game=last, decisions=tuple(earlier), told=len(last.deal.events))
+        match = replace(self, game=last, decisions=tuple(earlier), news_from=len(last.deal.events))
         return match, self.game.actions[len(last.actions)]
 
     def shared(self) -> tuple[Setup, str]:

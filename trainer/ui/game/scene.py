@@ -54,8 +54,8 @@ _STEPS = (Happened.DREW, Happened.CLAIMED, Happened.DISCARDED, Happened.TOOK_FOO
 def scene_of(match: Match, moment: str, wait: float | None = None) -> Scene:
     """The others take a step every `wait` seconds, longer if there is more to read, or on a tap."""
     view = match.view
-    earlier = " ".join(game_log.sentences(match, view.events[: match.told][-1:]))
-    news = game_log.sentences(match, view.events[match.told :])
+    earlier = " ".join(game_log.sentences(match, view.events[: match.news_from][-1:]))
+    news = game_log.sentences(match, view.events[match.news_from :])
     main = SCORE if match.deal_over else NEXT if match.their_turn else ""
     if match.my_turn and view.stage is GameStage.THREE:
         main = _LAY_OUT
@@ -203,8 +203,8 @@ def _melds_before(match: Match) -> list[Melds]:
 def past_scene(match: Match, history: History, since: int, step: int, moment: str) -> Scene:
     """The table at a step, with nothing to press, and what has happened `since` an earlier one."""
     before = history.states[since]
-    told = len(before.events) if step else 0
-    then = Match(match.setup, replace(match.game, deal=history.states[step]), told=told)
+    news_from = len(before.events) if step else 0
+    then = Match(match.setup, replace(match.game, deal=history.states[step]), news_from=news_from)
     return replace(
         scene_of(then, moment),
         allow=Allow.NOTHING,

@@ -6,7 +6,7 @@ from trainer.ui.game.controls import Controls
 from trainer.ui.game.match import Match
 from trainer.ui.game.saved import OpenGame
 from trainer.ui.visitor import settings
-from trainer.ui.visitor.learner import carrying_on, ensure_learner, store
+from trainer.ui.visitor.learner import despite_store_errors, ensure_learner, store
 
 _CONTROLS = "play:controls"
 
@@ -28,15 +28,15 @@ def controls_for(game_id: str) -> Controls:
     found: Controls | None = st.session_state.get(_CONTROLS)
     if found is None or found.game.id != game_id:
         found = Controls(OpenGame.load(store(), ensure_learner().id, game_id, settings.rulebooks()))
-        found.start_afresh()
+        found.reset()
         st.session_state[_CONTROLS] = found
     return found
 
 
 def sync(controls: Controls) -> bool:
     """Whether another window has moved the game on. Raises `RefusedError` if it is gone."""
-    with carrying_on():
+    with despite_store_errors():
         if controls.game.sync(store(), ensure_learner().id, settings.rulebooks()):
-            controls.start_afresh()
+            controls.reset()
             return True
     return False

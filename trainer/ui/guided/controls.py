@@ -35,7 +35,7 @@ class GuidedMatch(Match):
     def of(cls, script: Script, rules: Rules) -> "GuidedMatch":
         game = director.start(script.deal, rules)
         setup, story = Setup.of(rules, Level.BEGINNER), Story.of(script.deal)
-        return cls(setup, game, told=len(game.deal.events), story=story)
+        return cls(setup, game, news_from=len(game.deal.events), story=story)
 
     def _their_action(self) -> Action:
         return their_action(self.story, self.game.deal)
@@ -77,7 +77,7 @@ class GuidedControls(Controls):
                 leaving=True,
             )
         if match.their_turn:
-            said, stop = guide.while_watching(self.script, match.view, match.told)
+            said, stop = guide.while_watching(self.script, match.view, match.news_from)
             scene = replace(scene, guide=said, choices=[NEXT])
             return replace(scene, news="", earlier="", wait=None) if stop else scene
         planned = plan(self.story, match.view)

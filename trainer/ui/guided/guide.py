@@ -31,9 +31,9 @@ def in_turn(script: Script, view: View, plan: Plan, *, begun: bool) -> Steps:
     return _words(script, *steps[0][0]) if steps else []
 
 
-def while_watching(script: Script, view: View, told: int) -> tuple[Steps, bool]:
+def while_watching(script: Script, view: View, news_from: int) -> tuple[Steps, bool]:
     """And whether the table should wait for a tap, so that nobody misses it."""
-    for event in reversed(view.events[told:]):
+    for event in reversed(view.events[news_from:]):
         if (cue := cues.for_event(view, event)) and cue in script.says:
             return _words(script, cue), True
     return (_words(script, Cue.WATCH) if turns(view) == 1 else []), False

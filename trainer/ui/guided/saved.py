@@ -49,7 +49,7 @@ class SavedDeal:
         if held and same and (held.logged == logged or not log):
             return held
         controls = _whole(rules, logged) if script.whole else _stacked(script, rules, item, logged)
-        controls.start_afresh()
+        controls.reset()
         st.session_state[_KEY] = saved = cls(script, rules, item, controls, logged)
         return saved
 
@@ -63,7 +63,7 @@ class SavedDeal:
                 self.close("progress")
                 st.rerun()
             now: dict[str, Any] = {"game": self.controls.game.id}
-        elif match.their_turn and match.game.deal.events[match.told].seat != match.seat:
+        elif match.their_turn and match.game.deal.events[match.news_from].seat != match.seat:
             return
         else:
             now = {"actions": write_actions(match.game.actions)} if match.game.actions else {}

@@ -19,11 +19,11 @@ from trainer.store.classes.weeks import Week
 from trainer.store.database.schema import now
 from trainer.ui.catalogue import catalogue
 from trainer.ui.visitor import settings
-from trainer.ui.visitor.learner import carrying_on, current_learner, store
+from trainer.ui.visitor.learner import current_learner, despite_store_errors, store
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.pictures import cards_of
 
-ONWARD = "Next in the homework"
+NEXT_IN_HOMEWORK = "Next in the homework"
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Assignment:
 
     def my_marks(self) -> list[Mark]:
         if learner := current_learner():
-            with carrying_on():
+            with despite_store_errors():
                 return self.marks_of(learner.id)
         return marks(self.work, [], now())
 

@@ -7,7 +7,7 @@ from trainer.store.classes import pupils
 from trainer.store.classes.club_class import ClubClass
 from trainer.store.classes.weeks import Week
 from trainer.ui.homework.assignment import Assignment
-from trainer.ui.visitor.learner import carrying_on, current_learner, store
+from trainer.ui.visitor.learner import current_learner, despite_store_errors, store
 from trainer.ui.widgets import links, words
 from trainer.ui.widgets.tiles import Tile
 from trainer.ui.widgets.weeks import next_date, week_title, when
@@ -37,7 +37,7 @@ class MyWeek:
         return bool(self.marks) and not self.left
 
     @property
-    def onward(self) -> str:
+    def start_label(self) -> str:
         return "Carry on" if any(mark.last for mark in self.marks) else "Start"
 
     @property
@@ -56,7 +56,7 @@ class MyWeek:
             self.caption,
             done=self.finished,
             kicker=kicker,
-            action=self.onward if large and self.left else "",
+            action=self.start_label if large and self.left else "",
             icon="homework",
         )
 
@@ -64,7 +64,7 @@ class MyWeek:
 def my_classes() -> list[ClubClass]:
     """The newest first."""
     if learner := current_learner():
-        with carrying_on():
+        with despite_store_errors():
             return pupils.classes_of(store(), learner.id)
     return []
 

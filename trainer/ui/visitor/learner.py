@@ -25,12 +25,12 @@ _backlog_of = cache(Backlog)
 
 
 def store() -> Store:
-    """Shared by every visitor. Using it may raise `StoreError`: see `carrying_on`."""
+    """Shared by every visitor. Using it may raise `StoreError`: see `despite_store_errors`."""
     return _store_at(configured_place())
 
 
 @contextmanager
-def carrying_on() -> Iterator[None]:
+def despite_store_errors() -> Iterator[None]:
     """If the store fails, leaves the block and says so, once, without moving the page."""
     try:
         yield
@@ -56,7 +56,7 @@ def browser_token() -> str:
 
 def current_learner() -> Learner | None:
     """None until they have tried something, and while the store is failing."""
-    with carrying_on():
+    with despite_store_errors():
         return _at_this_browser()
     return None
 
@@ -109,7 +109,7 @@ def _log(kept_in: Store, token: str, item: str | None) -> list[Attempt]:
     waiting = _backlog_of(kept_in).waiting(token, learner.id if learner else "")
     saved: list[Attempt] = []
     if learner:
-        with carrying_on():
+        with despite_store_errors():
             saved = attempts.of_learner(kept_in, learner.id, item)
     have = {attempt.id for attempt in saved} if waiting else ()
     return saved + [one for one in waiting if one.id not in have and item in (None, one.item)]
@@ -120,7 +120,7 @@ def has_recorded(attempt_id: str) -> bool:
     unsaved = _backlog_of(store()).waiting(browser_token(), learner.id if learner else "")
     waiting = any(attempt.id == attempt_id for attempt in unsaved)
     if learner and not waiting:
-        with carrying_on():
+        with despite_store_errors():
             return attempts.has(store(), learner.id, attempt_id)
     return waiting
 
@@ -137,6 +137,6 @@ def follow_rules() -> None:
         remember("players", str(learner.players or ""))
 
 
-def start_afresh() -> None:
+def forget_last_learner() -> None:
     """For a change of learner: drops all that the pages remember of the last one."""
     clear_session()

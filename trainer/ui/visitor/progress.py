@@ -14,7 +14,7 @@ from trainer.store.games.finished_deals import FinishedDeal
 from trainer.store.learners.attempts import Attempt
 from trainer.ui.catalogue import catalogue
 from trainer.ui.visitor import settings
-from trainer.ui.visitor.learner import carrying_on, current_learner, my_attempts, store
+from trainer.ui.visitor.learner import current_learner, despite_store_errors, my_attempts, store
 
 _MOST_GAMES = 20
 
@@ -37,7 +37,7 @@ def my_path(course: Course, known: Course | None = None) -> list[Stop]:
 def my_games() -> list[Listed]:
     """Their latest games against the computer, the newest first."""
     if learner := current_learner():
-        with carrying_on():
+        with despite_store_errors():
             return games.of_learner(store(), learner.id, _MOST_GAMES)
     return []
 
@@ -45,6 +45,6 @@ def my_games() -> list[Listed]:
 def my_deals() -> list[FinishedDeal]:
     """Oldest first."""
     if learner := current_learner():
-        with carrying_on():
+        with despite_store_errors():
             return finished_deals.of_learner(store(), learner.id)
     return []

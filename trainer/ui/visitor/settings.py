@@ -81,7 +81,7 @@ def open_homework() -> Week | None:
         return None
     # Kept, so that a failing store can't change the rules half-way through a puzzle.
     found: dict[str, Week | None] = st.session_state.setdefault(_HOMEWORK, {})
-    with learner.carrying_on():
+    with learner.despite_store_errors():
         found[link["set"]] = read_once(single_weeks.find, learner.store(), link["set"])
     homework = found.get(link["set"])
     return homework if homework and items.intersection(homework.items) else None
@@ -123,7 +123,7 @@ def _choose(choice: str, players: int | None) -> None:
     remember(_CHOSEN_BESIDE, club_rulebook())
     # For their other devices.
     if me := learner.current_learner():
-        with learner.carrying_on():
+        with learner.despite_store_errors():
             learners.choose_rules(learner.store(), me.id, choice, players)
 
 

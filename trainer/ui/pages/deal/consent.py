@@ -6,7 +6,7 @@ from trainer.store.classes import pupils
 from trainer.store.classes.club_class import ClubClass
 from trainer.store.classes.pupils import Pupil
 from trainer.ui.pages.homework.invitation import CHOICES
-from trainer.ui.visitor.learner import carrying_on, store
+from trainer.ui.visitor.learner import despite_store_errors, store
 from trainer.ui.widgets import text
 from trainer.ui.widgets.inputs import bound
 from trainer.ui.widgets.panels import panel
@@ -23,7 +23,7 @@ _OFF = (
 
 def table_choice(the_class: ClubClass, pupil: Pupil) -> None:
     def choose(on_table: bool) -> None:
-        with carrying_on():
+        with despite_store_errors():
             pupils.choose(store(), the_class.id, pupil.id, on_table=on_table)
 
     with panel("on-table"):

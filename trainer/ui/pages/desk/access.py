@@ -75,7 +75,7 @@ def sign_out_button(key: DeskPass) -> None:
         organiser.sign_out(learner.store(), key)
         remember(PASS_COOKIE, "")
         # The next person at this tablet must find no draft or result left in the session.
-        learner.start_afresh()
+        learner.forget_last_learner()
         st.query_params.clear()
         st.rerun()
 

@@ -14,8 +14,8 @@ from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import (
     browser_token,
     ensure_learner,
+    forget_last_learner,
     my_attempts,
-    start_afresh,
     store,
 )
 from trainer.ui.widgets import links, text
@@ -78,7 +78,7 @@ def invite(the_class: ClubClass, learner: Learner | None, pupil: Pupil | None) -
         st.button("Not now" if pupil else "Do it without joining", on_click=decline)
         if known_as and st.button("I am somebody else"):
             learners.switch(store(), browser_token(), None)
-            start_afresh()
+            forget_last_learner()
             st.rerun()
     start_at_top("invitation")
 

@@ -35,7 +35,7 @@ def show(the_class: ClubClass, week: Week) -> None:
             f"Everywhere else you keep your own: {rules_in_words(settings.own_rules())}.",
             title=f"This homework follows these rules: {rules_in_words(assignment.rules)}.",
         )
-    if mine.left and st.button(mine.onward, type="primary", width="stretch"):
+    if mine.left and st.button(mine.start_label, type="primary", width="stretch"):
         assignment.begin(mine.left[0].entry)
     show_tiles((_tile(assignment, n, mark) for n, mark in enumerate(mine.marks, 1)), "rows")
 

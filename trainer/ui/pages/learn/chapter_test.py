@@ -40,7 +40,7 @@ def show_test(chapter: Chapter, course: Course) -> None:
         with st.container(key="tested"):
             ask(question.task)
             st.html(links.anchor(link_to(step + 1), "Skip", "quiet-link"))
-        if exercise(question.task, Origin(question.item)).onward:
+        if exercise(question.task, Origin(question.item)).moved_on:
             go_to(step + 1)
     start_at_top(f"test {chapter.title} {step}")
 

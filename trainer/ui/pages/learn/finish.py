@@ -16,7 +16,7 @@ from trainer.progress.log.sittings import solved
 from trainer.progress.next_step import A_CANASTA, FIRST_DEAL, label_of
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
-from trainer.ui.homework.assignment import ONWARD, Assignment
+from trainer.ui.homework.assignment import NEXT_IN_HOMEWORK, Assignment
 from trainer.ui.pages.learn.address import WHOSE_RULES, kept
 from trainer.ui.pages.learn.route import MORE
 from trainer.ui.pages.puzzles.tiles import puzzle_tile
@@ -64,7 +64,9 @@ def show_finish(
     # In one piece, so that the link can stay in view over a long list.
     st.html(f"<div>{learnt}{onward}</div>")
     for_class = None if onward else homework
-    if for_class and st.button(ONWARD, type="primary", key="large-button", width="stretch"):
+    if for_class and st.button(
+        NEXT_IN_HOMEWORK, type="primary", key="large-button", width="stretch"
+    ):
         for_class.go_on_from(f"lesson:{lesson.id}")
     _quietly(reading, own, more=not only_differences)
     if can and reading.recap:

@@ -94,7 +94,7 @@ def take_step(screen: Screen, origin: Origin) -> bool:
     if has_two_pages(screen):
         with st.expander("Read it again"):
             show_step(screen)
-    return sitting.onward
+    return sitting.moved_on
 
 
 def _earns_the_tick(reading: Reading) -> bool:

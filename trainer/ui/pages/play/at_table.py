@@ -41,7 +41,7 @@ def play(controls: Controls) -> None:
         said = controls.respond(move, coached=preferences.coached())
         moved_on = session.sync(controls)
         if controls.game.drop_unsaved():
-            controls.start_afresh()
+            controls.reset()
             said = _NOT_SAVED
 
     match = controls.match

@@ -15,7 +15,7 @@ from trainer.ui.game.preferences import COACH, PACE, Preference
 from trainer.ui.game.saved import shared_deal
 from trainer.ui.game.setup import Setup
 from trainer.ui.visitor import settings
-from trainer.ui.visitor.learner import carrying_on, ensure_learner, store
+from trainer.ui.visitor.learner import despite_store_errors, ensure_learner, store
 from trainer.ui.visitor.progress import my_games
 from trainer.ui.widgets import text
 from trainer.ui.widgets.header import name_rules
@@ -130,5 +130,5 @@ def _open(game_id: str) -> None:
 
 
 def _delete(game_id: str) -> None:
-    with carrying_on():
+    with despite_store_errors():
         games.delete(store(), ensure_learner().id, game_id)

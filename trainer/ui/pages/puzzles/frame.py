@@ -35,7 +35,7 @@ def pose(title: str, task: Task, origin: Origin, back: WayBack, then: Sequel) ->
 def sit(task: Task, origin: Origin, then: Sequel) -> None:
     def table() -> None:
         sitting = exercise(task, origin)
-        if sitting.onward:
+        if sitting.moved_on:
             Sitting.leave()
         then(sitting)
 

@@ -102,7 +102,7 @@ def review(own: Rules) -> None:
 
 
 def _go_on_from(rules: Rules, sitting: Sitting) -> None:
-    if sitting.onward:
+    if sitting.moved_on:
         del st.session_state[_REVIEWING]
         if next_puzzle.is_mixed():
             next_puzzle.go_on()

@@ -16,7 +16,7 @@ from trainer.progress.practice.next_puzzle import SEEDS, NextPuzzle
 from trainer.progress.practice.selections import Selection
 from trainer.store.club import DocumentKind
 from trainer.ui.exercise import Origin, Sitting
-from trainer.ui.homework.assignment import ONWARD, Assignment
+from trainer.ui.homework.assignment import NEXT_IN_HOMEWORK, Assignment
 from trainer.ui.pages.desk.editor_link import link_to_editor
 from trainer.ui.pages.puzzles import next_puzzle, tiles
 from trainer.ui.pages.puzzles.frame import back_to, pose
@@ -35,16 +35,19 @@ def written(posed: PosedPuzzle, selection: Selection, rules: Rules) -> None:
     title, label, back = puzzle.title, next_puzzle.LABEL, back_to(selection)
     if homework:
         title = homework.numbered(item, title)
-        label, back = ONWARD, (links.href("homework", set=homework.homework.id), "Homework")
+        label, back = (
+            NEXT_IN_HOMEWORK,
+            (links.href("homework", set=homework.homework.id), "Homework"),
+        )
     # The notice below the table may never be scrolled to.
     caution = "" if own else "This puzzle has its own rules. At your table the answer may differ."
     news = partial(ladder.news, item)
     origin = Origin(
-        item, puzzle.theme, onward=label, after=caution, credit=puzzle.credit, news=news
+        item, puzzle.theme, next_label=label, after=caution, credit=puzzle.credit, news=news
     )
 
     def then(sitting: Sitting) -> None:
-        if sitting.onward:
+        if sitting.moved_on:
             if homework:
                 homework.go_on_from(item)
             next_puzzle.go_on(selection, puzzle)
@@ -65,10 +68,10 @@ def drill(theme: Theme, rules: Rules) -> None:
     seed = int(asked) if asked.isdecimal() and len(asked) < 12 else secrets.randbelow(SEEDS)
     amend(seed=str(seed))
     selection = Selection() if next_puzzle.is_mixed() else Selection(theme)
-    origin = Origin(drill_item(theme, seed), theme, onward=next_puzzle.LABEL)
+    origin = Origin(drill_item(theme, seed), theme, next_label=next_puzzle.LABEL)
 
     def then(sitting: Sitting) -> None:
-        if sitting.onward:
+        if sitting.moved_on:
             if not selection:
                 next_puzzle.go_on()
             step_to(
@@ -87,10 +90,10 @@ def daily(rules: Rules) -> None:
     day = yesterday if st.query_params.get("on", "") == str(yesterday) else today
     amend(on=str(day))
     posed = daily_puzzle((), rules, day)
-    origin = Origin(posed.item, posed.puzzle.theme, onward=next_puzzle.LABEL)
+    origin = Origin(posed.item, posed.puzzle.theme, next_label=next_puzzle.LABEL)
 
     def then(sitting: Sitting) -> None:
-        if sitting.onward:
+        if sitting.moved_on:
             next_puzzle.go_on()
         text.paragraph(f"Puzzle of the day: {day.day} {day:%B}", small=True)
         if day != today:

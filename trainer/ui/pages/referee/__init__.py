@@ -12,7 +12,7 @@ from trainer.ui.pages.referee.case import Case, RefereeTab, current_case
 from trainer.ui.pages.referee.discards import weigh_discards
 from trainer.ui.pages.referee.legal_plays import list_plays
 from trainer.ui.pages.referee.side_by_side import side_by_side
-from trainer.ui.pages.referee.staged import hear_staged, watch_staged
+from trainer.ui.pages.referee.staged import receive_staged, watch_staged
 from trainer.ui.pages.referee.try_play import try_a_play
 from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.runtime.components import hidden
@@ -44,7 +44,7 @@ _TABS = {
 
 def page() -> None:
     case = current_case()
-    hear_staged(case)
+    receive_staged(case)
     st.html(assets.style(__file__, "referee.css"))
     with suppress(InputError):
         header.name_rules(case.draft.rules(settings.rulebooks()))
@@ -77,7 +77,7 @@ def page() -> None:
 def _tabs(case: Case) -> None:
     def change() -> None:
         # The last cards moved may arrive together with this tap.
-        hear_staged(case)
+        receive_staged(case)
         case.show(st.session_state[_TAB])
 
     st.radio(

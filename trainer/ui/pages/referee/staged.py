@@ -15,16 +15,16 @@ from trainer.ui.table.display import TableDisplay
 from trainer.ui.table.moves import play_of, read_staging
 
 _KEY = "referee-staged"
-_HEARD = "referee-staged-heard"
+_RECEIVED = "referee-staged-heard"
 
 
-def hear_staged(case: Case) -> None:
+def receive_staged(case: Case) -> None:
     """Takes each report once, and only if it is about this position."""
     state = st.session_state.get(_KEY)
     report = state.get("staged") if isinstance(state, Mapping) else None
-    if not isinstance(report, Mapping) or report == st.session_state.get(_HEARD):
+    if not isinstance(report, Mapping) or report == st.session_state.get(_RECEIVED):
         return
-    st.session_state[_HEARD] = report
+    st.session_state[_RECEIVED] = report
     if case.position and report.get("table") == _name_of(case.position):
         display = TableDisplay(case.position, see_pile=True)
         with suppress(ValueError):

@@ -103,7 +103,7 @@ def decide(key: DeskPass) -> None:
 def _restore(key: DeskPass, chosen: _Chosen) -> None:
     desk_backups.restore(learner.store(), key, chosen.content, chosen.plan.based_on, chosen.undoing)
     # The session may hold drafts and results that are no longer in the database.
-    learner.start_afresh()
+    learner.forget_last_learner()
     done = "That restore is undone." if chosen.undoing else "The backup is restored."
     st.session_state[_DONE] = done
     st.rerun()

@@ -14,8 +14,8 @@ def preview(work: Work, proof: PuzzleAssessment) -> None:
     text.paragraph("This is what a learner sees. Nothing that you try is recorded.", small=True)
     text.heading(proof.title, 2)
     text.paragraph(task.question)
-    origin = Origin(f"preview:{work.id}", onward="Back to writing", recorded=False)
-    if exercise(task, origin).onward:
+    origin = Origin(f"preview:{work.id}", next_label="Back to writing", recorded=False)
+    if exercise(task, origin).moved_on:
         Sitting.leave()
         work.show(EditorTab.WRITE)
         st.rerun()
