@@ -15,8 +15,9 @@ from urllib.parse import parse_qsl
 from benchmarks.pages_club import LARGE, NEW, Club, Size, found
 from benchmarks.room_server import Server, folder, serving
 from benchmarks.room_tab import new_tab
+from trainer.formats.documents import DocumentKind
 from trainer.store import Store, club, learners
-from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.club import DocumentChange
 from trainer.store.database import FILE_NAME
 
 TIMES = 5

@@ -10,11 +10,12 @@ from benchmarks.room_learners import goal_puzzles, wrong_play
 from benchmarks.room_server import KEY
 from trainer import paths
 from trainer.bots import Level, choose
+from trainer.formats.documents import DocumentKind
 from trainer.formats.positions import write_play
 from trainer.rulebooks import shipped
 from trainer.store import Store, club, learners, organiser
 from trainer.store.classes import members, single_weeks
-from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.club import DocumentChange
 from trainer.store.database.schema import now
 from trainer.store.learners import attempts
 from trainer.store.learners.attempts import Attempt

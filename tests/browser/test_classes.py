@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.desk import behind_the_desk, download, sign_in
 from tests.browser.driver import PHONE, Table, box, button, press, says, type_in
 from tests.support import shipped_catalogue
+from trainer.formats.documents import DocumentKind
 from trainer.rulebooks import shipped
 from trainer.store import classes, club
 from trainer.store.classes import single_weeks
@@ -112,7 +113,7 @@ def test_the_projector_steps_through_every_kind_but_no_draft_and_records_nothing
     one_of_each = {puzzle.kind: puzzle for puzzle, _ in offered}
     puzzles = list(one_of_each.values())
     store, key = behind_the_desk(server)
-    club.save(store, key, club.DocumentChange(club.DocumentKind.PUZZLE, "disputed", DISPUTED))
+    club.save(store, key, club.DocumentChange(DocumentKind.PUZZLE, "disputed", DISPUTED))
     items = ["puzzle:disputed", *(f"puzzle:{puzzle.id}" for puzzle in puzzles)]
     homework = single_weeks.create(store, key, "For the room", "classic", 4, *items)
     page = visit("projector", {"set": homework.id, "at": "0"}, on=server)

@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 
 from tests.browser.desk import at_desk, behind_the_desk, printed, status, write
 from tests.browser.driver import Table, box, press, says, select_in, settled, type_in
+from trainer.formats.documents import DocumentKind
 from trainer.store import club
 from trainer.store.classes import single_weeks
-from trainer.store.club import DocumentKind
 
 NAME = "What are they called?"
 

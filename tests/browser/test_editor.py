@@ -17,8 +17,9 @@ from tests.browser.driver import (
     tap_twice,
     type_in,
 )
+from trainer.formats.documents import DocumentKind
 from trainer.store import club
-from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.club import DocumentChange
 from trainer.store.learners.attempts import attempts
 
 KINGS = "id: {id}\ntitle: {title}\nkind: find-all\nposition:\n  hand: K K K 2 9 9 5 4\n"

@@ -8,9 +8,10 @@ from tests.browser.desk import at_desk, behind_the_desk, download, printed
 from tests.browser.driver import select_in
 from tests.support.club_files import puzzle, rulebook
 from trainer.files.archives import zipped
+from trainer.formats.documents import DocumentKind
 from trainer.store import club
 from trainer.store.classes import single_weeks
-from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.club import DocumentChange
 
 MARKUP = "Łukasz <img src=//example.invalid/a> **aces**"
 

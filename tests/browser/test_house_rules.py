@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 from tests.browser.desk import at_desk, behind_the_desk, sign_in
 from tests.browser.driver import Table, choose, press, says, type_in
 from tests.browser.tour import go
+from trainer.formats.documents import DocumentKind
 from trainer.store import club, organiser
-from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.club import DocumentChange
 
 NAME = "Tuesday *Club* <b>"
 QUEENS = """id: queens

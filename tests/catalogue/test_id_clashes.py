@@ -15,14 +15,14 @@ from trainer.content.authoring.import_plan import Fate, plan_import
 from trainer.content.authoring.puzzles import starters
 from trainer.content.checks import soundness
 from trainer.files.archives import File
-from trainer.formats.documents import read_documents
+from trainer.formats.documents import DocumentKind, read_documents
 from trainer.progress.classes.homework import rules_of
 from trainer.rulebooks import shipped
 from trainer.rulebooks.id_clashes import SPARE_IDS, built_in
 from trainer.rulebooks.loader import FOLDER, load_documents
 from trainer.store import club, learners
 from trainer.store.classes import single_weeks
-from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.club import DocumentChange
 from trainer.store.database import FILE_NAME, URL_VARIABLE
 from trainer.ui.game.saved import OpenGame
 

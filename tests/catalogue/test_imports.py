@@ -9,9 +9,10 @@ from trainer.catalogue.live import LiveCatalogue
 from trainer.content.authoring.bundles import zip_file
 from trainer.content.authoring.import_plan import Fate, plan_import
 from trainer.files.archives import File
+from trainer.formats.documents import DocumentKind
 from trainer.store import RefusedError, club
 from trainer.store.classes import single_weeks
-from trainer.store.club import ConflictError, DocumentChange, DocumentKind
+from trainer.store.club import ConflictError, DocumentChange
 from trainer.store.organiser import DeskPass
 
 HALF_DONE = "id: aces\ntitle: [half done\n"

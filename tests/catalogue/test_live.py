@@ -8,9 +8,9 @@ from trainer import paths
 from trainer.catalogue.background import Worker
 from trainer.catalogue.live import LiveCatalogue
 from trainer.content import loader
-from trainer.formats.documents import read_documents
+from trainer.formats.documents import DocumentKind, read_documents
 from trainer.store import StoreError, Trouble, club
-from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.club import DocumentChange
 
 
 @pytest.fixture

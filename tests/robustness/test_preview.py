@@ -1,6 +1,7 @@
+from trainer.formats.documents import DocumentKind
 from trainer.store import club as documents
 from trainer.store import organiser
-from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.club import DocumentChange
 
 BURIED = """id: buried
 title: Buried

@@ -4,9 +4,10 @@ import csv
 import io
 
 from tests.fixtures.keep import KINGS
+from trainer.formats.documents import DocumentKind
 from trainer.store import club as documents
 from trainer.store import organiser
-from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.club import DocumentChange
 
 
 def test_the_spreadsheet_is_made_at_the_tap_and_follows_the_puzzles_answer(club, visit):

@@ -1,8 +1,9 @@
 import pytest
 
 from tests.store.support import at_once
+from trainer.formats.documents import DocumentKind
 from trainer.store import RefusedError, club, organiser
-from trainer.store.club import ConflictError, DocumentChange, DocumentKind
+from trainer.store.club import ConflictError, DocumentChange
 from trainer.store.organiser import SignedOutError
 
 KINGS = (DocumentKind.PUZZLE, "kings")

@@ -9,11 +9,11 @@ from trainer import paths
 from trainer.content.authoring.bundles import Piece
 from trainer.content.authoring.import_plan import Arrival, Fate, Holdings, Kept, Name
 from trainer.files.folders import Stamp, stamps
-from trainer.formats.documents import read_file
+from trainer.formats.documents import DocumentKind, read_file
 from trainer.rulebooks.loader import FOLDER
 from trainer.store import club
 from trainer.store.classes import single_weeks
-from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.club import DocumentChange
 from trainer.store.database import Store
 from trainer.store.organiser import DeskPass
 

@@ -15,10 +15,11 @@ from trainer.content.ownership import gives_way
 from trainer.content.puzzles import Puzzle
 from trainer.engine.rulebook import Rules
 from trainer.files.folders import Stamp, stamps
+from trainer.formats.documents import DocumentKind
 from trainer.rulebooks.id_clashes import SPARE_IDS
 from trainer.rulebooks.loader import DEFAULT, LoadedRulebooks, RulebookCache, load
 from trainer.store import club
-from trainer.store.club import DocumentKind, Published
+from trainer.store.club import Published
 from trainer.store.database import Store
 from trainer.store.errors import StoreError
 

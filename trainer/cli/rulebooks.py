@@ -10,7 +10,7 @@ from trainer import rulebooks
 from trainer.engine.cached import cached_property
 from trainer.engine.rulebook import Rulebook, Rulebooks
 from trainer.files.problems import Problem
-from trainer.formats.documents import Document, read_documents
+from trainer.formats.documents import Document, DocumentKind, read_documents
 from trainer.formats.warnings import warnings_in
 from trainer.paths import data_folder, database_place
 from trainer.rulebooks import LoadedRulebooks
@@ -78,6 +78,6 @@ def _at_the_desk(data: Path) -> tuple[list[Document], frozenset[str]]:
     except StoreError as error:
         print(f"The house rules from the desk can’t be read. {error}", file=sys.stderr)
         return [], frozenset()
-    texts = published.texts[club.DocumentKind.RULEBOOK]
+    texts = published.texts[DocumentKind.RULEBOOK]
     read = (read_documents(text, f"the club’s rulebook {id}") for id, text in texts.items())
     return [document for documents in read for document in documents], published.deleted_rulebooks

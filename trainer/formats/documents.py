@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from enum import StrEnum
 from itertools import islice
 from os import PathLike
 from pathlib import Path
@@ -16,7 +17,13 @@ from trainer.files.yaml_writer import write_document
 from trainer.formats.repair import parse
 from trainer.formats.repair.dividers import split_documents
 
-__all__ = ["Document", "read_documents", "read_file", "write_document"]
+__all__ = ["Document", "DocumentKind", "read_documents", "read_file", "write_document"]
+
+
+class DocumentKind(StrEnum):
+    PUZZLE = "puzzle"
+    LESSON = "lesson"
+    RULEBOOK = "rulebook"
 
 
 @dataclass(frozen=True, slots=True)

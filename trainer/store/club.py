@@ -9,7 +9,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
-from enum import StrEnum
 
 from sqlalchemy import (
     Boolean,
@@ -23,6 +22,7 @@ from sqlalchemy import (
 )
 
 from trainer.files import limits
+from trainer.formats.documents import DocumentKind
 from trainer.store import organiser
 from trainer.store.database import Store, columns_for
 from trainer.store.database.dialects import insert_or
@@ -55,12 +55,6 @@ settings = Table(
     Column("name", Words, primary_key=True),
     Column("value", Words, nullable=False),
 )
-
-
-class DocumentKind(StrEnum):
-    PUZZLE = "puzzle"
-    LESSON = "lesson"
-    RULEBOOK = "rulebook"
 
 
 @dataclass(frozen=True, slots=True)

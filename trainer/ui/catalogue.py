@@ -9,8 +9,8 @@ from trainer.catalogue.live import LiveCatalogue
 from trainer.catalogue.snapshot import Catalogue
 from trainer.engine.rulebook import Rules
 from trainer.first_start import announce_key
+from trainer.formats.documents import DocumentKind
 from trainer.store import Store
-from trainer.store.club import DocumentKind
 from trainer.ui.visitor import learner
 
 _worker = Worker()

@@ -6,8 +6,9 @@ from pathlib import Path, PureWindowsPath
 import pytest
 
 from tests.store.support import attempt, saved
+from trainer.formats.documents import DocumentKind
 from trainer.store import RefusedError, backups, club, learners, organiser
-from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.club import DocumentChange
 from trainer.store.learners import attempts
 from trainer.store.learners.download import everything_about
 

@@ -8,10 +8,11 @@ import pytest
 
 from tests.store.support import at_once, attempt, saved
 from trainer.catalogue.live import LiveCatalogue
+from trainer.formats.documents import DocumentKind
 from trainer.store import RefusedError, StoreError, backups, classes, club, learners, organiser
 from trainer.store.backups import backup_file, desk_backups, table_copy
 from trainer.store.backups.contents import Count, Stored
-from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.club import DocumentChange
 from trainer.store.database.schema import now
 from trainer.store.errors import Trouble
 from trainer.store.learners import attempts, personal_links

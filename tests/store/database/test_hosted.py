@@ -5,8 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.store.support import attempt, saved
+from trainer.formats.documents import DocumentKind
 from trainer.store import StoreError, backups, club, learners, organiser
-from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.club import DocumentChange
 from trainer.store.learners import attempts
 from trainer.store.learners.download import everything_about
 

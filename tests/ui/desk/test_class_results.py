@@ -20,7 +20,8 @@ from tests.support.taught_class import (
     lay,
     wrong_choice,
 )
-from trainer.store.club import DocumentChange, DocumentKind, save
+from trainer.formats.documents import DocumentKind
+from trainer.store.club import DocumentChange, save
 
 pytestmark = pytest.mark.slow
 

@@ -9,11 +9,12 @@ import pytest
 from tests.support.club_files import puzzle, rulebook
 from tests.support.tab import Tab
 from trainer import rulebooks
+from trainer.formats.documents import DocumentKind
 from trainer.store import classes, club
 from trainer.store.classes import members, pupils, single_weeks, weeks
 from trainer.store.classes.class_deals import code_in
 from trainer.store.classes.club_class import ClubClass
-from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.club import DocumentChange
 from trainer.ui.pages.deal import dealing
 from trainer.ui.pages.desk.classes import terms
 

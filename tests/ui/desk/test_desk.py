@@ -5,9 +5,10 @@ import pytest
 
 from tests.support.club_files import puzzle
 from tests.support.tab import Tab
+from trainer.formats.documents import DocumentKind
 from trainer.store import classes, club
 from trainer.store.classes import single_weeks
-from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.club import DocumentChange
 
 pytestmark = pytest.mark.slow
 

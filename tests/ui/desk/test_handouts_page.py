@@ -1,8 +1,9 @@
 from tests.printing.support import Printed
 from tests.support.club_files import lesson
+from trainer.formats.documents import DocumentKind
 from trainer.store import classes, club
 from trainer.store.classes import weeks
-from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.club import DocumentChange
 
 
 def test_a_clubs_lesson_and_the_crib_are_printed_under_the_chosen_rules(desk):

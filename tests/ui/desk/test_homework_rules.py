@@ -4,9 +4,10 @@ import pytest
 
 from tests.support.club_files import rulebook
 from tests.support.tab import Tab
+from trainer.formats.documents import DocumentKind
 from trainer.store import classes, club, learners
 from trainer.store.classes import members, single_weeks, weeks
-from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.club import DocumentChange
 
 
 def take_up_house_rules(desk, id="ours"):

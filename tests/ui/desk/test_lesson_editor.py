@@ -7,9 +7,10 @@ from trainer.content.authoring.import_plan import Fate, Holdings, plan_import
 from trainer.content.authoring.lessons.manuscript import LessonManuscript
 from trainer.content.authoring.lessons.placement import Placement
 from trainer.files.archives import File
+from trainer.formats.documents import DocumentKind
 from trainer.store import classes, club
 from trainer.store.classes import weeks
-from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.club import DocumentChange
 
 pytestmark = pytest.mark.slow
 

@@ -2,8 +2,9 @@
 
 import pytest
 
+from trainer.formats.documents import DocumentKind
 from trainer.store import club
-from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.club import DocumentChange
 
 pytestmark = pytest.mark.slow
 

@@ -4,8 +4,9 @@ import pytest
 
 from tests.support.club_files import lesson, puzzle, rulebook
 from trainer import paths
+from trainer.formats.documents import DocumentKind
 from trainer.store import club
-from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.club import DocumentChange
 from trainer.ui.pages.desk import _SECTIONS
 
 

@@ -3,9 +3,10 @@
 import pytest
 
 from tests.support.club_files import puzzle, rulebook
+from trainer.formats.documents import DocumentKind
 from trainer.store import club, learners
 from trainer.store.classes import members, single_weeks
-from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.club import DocumentChange
 from trainer.store.learners import attempts
 from trainer.store.learners.attempts import Attempt
 

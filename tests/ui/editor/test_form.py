@@ -7,8 +7,9 @@ from tests.support.decisions import sealed
 from trainer import paths
 from trainer.content.authoring.manuscript import Manuscript
 from trainer.content.exercise import Kind as PuzzleKind
+from trainer.formats.documents import DocumentKind
 from trainer.store import Store, club, organiser
-from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.club import DocumentChange
 from trainer.store.database import FILE_NAME, URL_VARIABLE
 from trainer.ui.widgets import links
 

@@ -3,11 +3,11 @@ import pytest
 from trainer.content.authoring.manuscript import Manuscript
 from trainer.content.authoring.puzzles.diagnostics import assess_puzzle
 from trainer.content.puzzles import Puzzle
+from trainer.formats.documents import DocumentKind
 from trainer.formats.positions import PositionModel
 from trainer.formats.sides import SideModel
 from trainer.rulebooks import shipped
 from trainer.store import Store, club, organiser
-from trainer.store.club import DocumentKind
 from trainer.ui.pages.desk.puzzles.labels import parts
 from trainer.ui.pages.desk.puzzles.work import PuzzleWork
 

@@ -9,12 +9,13 @@ from tests.support.tab import Tab
 from trainer.content.authoring.manuscript import Manuscript
 from trainer.content.kinds import Button, task_for
 from trainer.content.puzzles import Puzzle
+from trainer.formats.documents import DocumentKind
 from trainer.paths import DATA_VARIABLE
 from trainer.progress.log.answers import button_now
 from trainer.rulebooks import shipped
 from trainer.store import club, learners, organiser
 from trainer.store.classes import members, single_weeks
-from trainer.store.club import DocumentChange, DocumentKind
+from trainer.store.club import DocumentChange
 from trainer.store.learners import attempts
 from trainer.store.learners.attempts import Attempt
 from trainer.store.learners.download import everything_about

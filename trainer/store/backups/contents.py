@@ -7,8 +7,9 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, select
 
+from trainer.formats.documents import DocumentKind
 from trainer.store.classes import classes
-from trainer.store.club import DocumentKind, documents
+from trainer.store.club import documents
 from trainer.store.games import games
 from trainer.store.games.pads import score_pads
 from trainer.store.learners import learners

@@ -6,7 +6,7 @@ import streamlit as st
 
 from trainer.catalogue.live import stored_name
 from trainer.files.problems import Problem
-from trainer.store.club import DocumentKind
+from trainer.formats.documents import DocumentKind
 from trainer.ui.catalogue import catalogue
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import text

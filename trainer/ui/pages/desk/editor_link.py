@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
+from trainer.formats.documents import DocumentKind
 from trainer.store import RefusedError, StoreError, club
-from trainer.store.club import DocumentKind
 from trainer.ui.pages.desk.access import current_pass
 from trainer.ui.visitor import learner
 from trainer.ui.visitor.organiser import has_signed_in

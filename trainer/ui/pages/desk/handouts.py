@@ -10,11 +10,11 @@ from trainer import printing
 from trainer.content.puzzles import PosedPuzzle
 from trainer.content.themes import LEVELS
 from trainer.engine.rulebook import Rules
+from trainer.formats.documents import DocumentKind
 from trainer.printing import Paper, Sheet
 from trainer.progress.classes.homework import rules_of
 from trainer.store import classes
 from trainer.store.classes import weeks
-from trainer.store.club import DocumentKind
 from trainer.store.organiser import DeskPass
 from trainer.ui.catalogue import catalogue, club_rulebook, ids_in_files
 from trainer.ui.pages.desk.printouts import notes_button, pdf_button, usual_paper

@@ -4,9 +4,9 @@ import streamlit as st
 
 from trainer.content.lessons.course import Course, short_steps
 from trainer.content.lessons.reading import Reading, Screen
+from trainer.formats.documents import DocumentKind
 from trainer.progress.course.lessons import finishing, rules_since
 from trainer.progress.log.sittings import logged_sittings
-from trainer.store.club import DocumentKind
 from trainer.ui.catalogue import catalogue
 from trainer.ui.exercise import Origin, exercise
 from trainer.ui.homework.assignment import Assignment

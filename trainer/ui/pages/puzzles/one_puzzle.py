@@ -9,12 +9,12 @@ import streamlit as st
 from trainer.content.puzzles import PosedPuzzle
 from trainer.content.themes import LEVELS, Theme
 from trainer.engine.rulebook import Rules
+from trainer.formats.documents import DocumentKind
 from trainer.formats.links import write_params
 from trainer.progress.log.items import drill_item, drill_task, puzzle_item
 from trainer.progress.practice.daily import daily_puzzle
 from trainer.progress.practice.next_puzzle import SEEDS, NextPuzzle
 from trainer.progress.practice.selections import Selection
-from trainer.store.club import DocumentKind
 from trainer.ui.exercise import Origin, Sitting
 from trainer.ui.homework.assignment import NEXT_IN_HOMEWORK, Assignment
 from trainer.ui.pages.desk.editor_link import link_to_editor

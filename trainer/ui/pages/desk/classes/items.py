@@ -11,11 +11,11 @@ from trainer.content.authoring.manuscript import Manuscript
 from trainer.content.authoring.puzzles.titles import title_of
 from trainer.content.themes import LEVELS, Theme
 from trainer.engine.rulebook import Rules
+from trainer.formats.documents import DocumentKind
 from trainer.progress.classes.homework import Fit, HomeworkItem, entry_for
 from trainer.store import club
 from trainer.store.classes.class_deals import code_in
 from trainer.store.classes.weeks import Week
-from trainer.store.club import DocumentKind
 from trainer.store.organiser import DeskPass
 from trainer.ui.catalogue import catalogue
 from trainer.ui.homework.assignment import Assignment

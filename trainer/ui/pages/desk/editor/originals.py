@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 import streamlit as st
 
-from trainer.store.club import DocumentKind
+from trainer.formats.documents import DocumentKind
 from trainer.ui.pages.desk.editor.routes import begin
 from trainer.ui.runtime.widget_state import distinct_labels
 

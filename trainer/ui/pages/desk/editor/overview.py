@@ -6,8 +6,9 @@ from functools import partial
 
 import streamlit as st
 
+from trainer.formats.documents import DocumentKind
 from trainer.store import club
-from trainer.store.club import ClubDocument, DocumentKind
+from trainer.store.club import ClubDocument
 from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk.confirmation import confirmed
 from trainer.ui.pages.desk.editor.routes import begin, go

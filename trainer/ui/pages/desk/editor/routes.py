@@ -6,8 +6,8 @@ import streamlit as st
 
 from trainer.content.authoring.puzzles import starters
 from trainer.files import limits
+from trainer.formats.documents import DocumentKind
 from trainer.store import club
-from trainer.store.club import DocumentKind
 from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk.editor.subject import AnySubject
 from trainer.ui.pages.desk.editor.work import EditorTab, Work

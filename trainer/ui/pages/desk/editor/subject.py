@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from trainer.content.authoring.assessment import Assessment
 from trainer.content.authoring.manuscript import KeyPath, Manuscript
 from trainer.engine.rulebook import Rules
-from trainer.store.club import DocumentKind
+from trainer.formats.documents import DocumentKind
 from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk.editor.fields import as_words
 from trainer.ui.pages.desk.editor.work import Work

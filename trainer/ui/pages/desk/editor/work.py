@@ -10,9 +10,10 @@ from trainer.content.authoring.manuscript import KeyPath, Manuscript, merge
 from trainer.engine.rulebook import Rulebooks
 from trainer.files.problems import InputError
 from trainer.files.scalars import read_slug
+from trainer.formats.documents import DocumentKind
 from trainer.rulebooks import shipped
 from trainer.store import RefusedError, Store, StoreError, club
-from trainer.store.club import ClubDocument, ConflictError, DocumentChange, DocumentKind
+from trainer.store.club import ClubDocument, ConflictError, DocumentChange
 from trainer.store.organiser import DeskPass
 
 _MOST_UNDONE = 100

@@ -5,9 +5,10 @@ from functools import partial
 import streamlit as st
 
 from trainer.files.problems import InputError
+from trainer.formats.documents import DocumentKind
 from trainer.rulebooks.house import House
 from trainer.store import club
-from trainer.store.club import ClubDocument, DocumentKind
+from trainer.store.club import ClubDocument
 from trainer.store.organiser import DeskPass
 from trainer.ui import assets
 from trainer.ui.catalogue import club_rulebook

@@ -14,10 +14,10 @@ from urllib.parse import quote
 import streamlit as st
 
 from trainer.files.problems import InputError
-from trainer.formats.documents import read_documents
+from trainer.formats.documents import DocumentKind, read_documents
 from trainer.rulebooks.house import Clause, House
 from trainer.store import club
-from trainer.store.club import ClubDocument, DocumentKind
+from trainer.store.club import ClubDocument
 from trainer.store.organiser import DeskPass
 from trainer.ui.runtime import address
 from trainer.ui.runtime.widget_state import key_showing

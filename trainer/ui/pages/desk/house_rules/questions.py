@@ -6,10 +6,10 @@ from dataclasses import replace
 import streamlit as st
 
 from trainer.files.problems import InputError
+from trainer.formats.documents import DocumentKind
 from trainer.rulebooks.consistency import in_line_with
 from trainer.rulebooks.house import Clause, House
 from trainer.store import club
-from trainer.store.club import DocumentKind
 from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk.house_rules import edit_state
 from trainer.ui.pages.desk.house_rules.asking import QUESTIONS, HouseQuestion, asked_first

@@ -12,12 +12,12 @@ from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.engine.rulebook import Rulebook, Rulebooks
 from trainer.files.folders import stamps
 from trainer.files.problems import InputError
-from trainer.formats.documents import read_documents
+from trainer.formats.documents import DocumentKind, read_documents
 from trainer.rulebooks.house import House
 from trainer.rulebooks.id_clashes import id_claimed
 from trainer.rulebooks.loader import load_documents
 from trainer.store import club
-from trainer.store.club import ClubDocument, ConflictError, DocumentChange, DocumentKind
+from trainer.store.club import ClubDocument, ConflictError, DocumentChange
 from trainer.store.organiser import DeskPass
 from trainer.ui.catalogue import catalogue, club_rulebook
 from trainer.ui.pages.desk.house_rules import edit_state

@@ -7,7 +7,7 @@ import streamlit as st
 
 from trainer.content.authoring.lessons import placement
 from trainer.content.authoring.lessons.manuscript import LessonManuscript
-from trainer.store.club import DocumentKind
+from trainer.formats.documents import DocumentKind
 from trainer.store.organiser import DeskPass
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.desk.editor.originals import choose_original

@@ -15,9 +15,9 @@ from trainer.content.authoring.lessons.tables import (
 )
 from trainer.content.authoring.manuscript import KeyPath, Manuscript
 from trainer.engine.rulebook import Rulebooks, Rules
+from trainer.formats.documents import DocumentKind
 from trainer.rulebooks import shipped
 from trainer.rulebooks.loader import DEFAULT
-from trainer.store.club import DocumentKind
 from trainer.ui.pages.desk.editor.work import Work
 
 

@@ -12,8 +12,8 @@ from trainer.content.authoring.puzzles.titles import without_suggestion
 from trainer.content.exercise import Kind
 from trainer.files import limits
 from trainer.files.problems import InputError
+from trainer.formats.documents import DocumentKind
 from trainer.formats.links import has_position, read_params
-from trainer.store.club import DocumentKind
 from trainer.store.organiser import DeskPass
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.desk.editor.originals import choose_original

@@ -2,7 +2,7 @@
 
 from trainer.content.authoring.manuscript import Manuscript
 from trainer.content.authoring.puzzles.titles import following_the_cards
-from trainer.store.club import DocumentKind
+from trainer.formats.documents import DocumentKind
 from trainer.ui.pages.desk.editor.work import Work
 
 
