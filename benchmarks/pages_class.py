@@ -43,7 +43,7 @@ from trainer.store.games.finished_deals import FinishedDeal
 from trainer.store.learners import attempts
 from trainer.store.learners.attempts import Attempt
 from trainer.store.organiser import DeskPass
-from trainer.ui.pages.deal.dealing import fresh_deal
+from trainer.ui.pages.deal.shuffles import fresh_deal
 
 WEEKS = 12
 _FINISHES, _SLIPS = 0.9, 0.3

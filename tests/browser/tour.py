@@ -23,7 +23,7 @@ from trainer.store.classes import pupils, weeks
 from trainer.store.database.schema import now
 from trainer.store.learners import attempts
 from trainer.store.learners.attempts import Attempt
-from trainer.ui.pages.desk.classes import terms
+from trainer.ui.pages.desk.classes import schedule
 
 CLASSIC = shipped()["classic"].rules()
 HAND_AND_FOOT = shipped()["hand-and-foot"].rules()
@@ -62,7 +62,7 @@ class Tour:
         store, key = behind_the_desk(server)
         items = (f"puzzle:{OPENINGS}", "lesson:melds")
         planned = [weeks.new("Melds", *items), weeks.new("Opening", "lesson:opening")]
-        term = terms.dated(planned, now().date(), terms.WEEK)
+        term = schedule.dated(planned, now().date(), schedule.WEEK)
         made = classes.create(store, key, "For Tuesday", "classic", 4, term)
         self.the_class, self.homework = {"class": made.id}, made.weeks[0].id
         classmate = learners.find_or_start(store, learners.new_token())

@@ -18,7 +18,7 @@ from trainer.notation.cards import read_cards
 from trainer.ui.game.controls import Controls
 from trainer.ui.game.saved import OpenGame
 from trainer.ui.game.verdicts import play_of
-from trainer.ui.pages.deal import dealing
+from trainer.ui.pages.deal import shuffles
 from trainer.ui.table import CHECK, UNDO, TableMove
 from trainer.ui.table.buttons import SUGGEST
 
@@ -56,11 +56,11 @@ def test_the_replies_do_not_depend_on_how_many_steps_led_there():
 
 
 def test_a_shuffle_with_few_turns_is_passed_over():
-    turns = {seed: dealing.turns_for(Level.CLUB, CLASSIC, seed) for seed in map(str, range(8))}
+    turns = {seed: shuffles.turns_for(Level.CLUB, CLASSIC, seed) for seed in map(str, range(8))}
     shortest_first = sorted(turns, key=turns.get)
-    assert turns[shortest_first[0]] < dealing.FAIR_TURNS
-    assert turns[dealing.long_enough(CLASSIC, shortest_first)] >= dealing.FAIR_TURNS
-    assert dealing.long_enough(CLASSIC, shortest_first[:1]) == shortest_first[0]
+    assert turns[shortest_first[0]] < shuffles.FAIR_TURNS
+    assert turns[shuffles.long_enough(CLASSIC, shortest_first)] >= shuffles.FAIR_TURNS
+    assert shuffles.long_enough(CLASSIC, shortest_first[:1]) == shortest_first[0]
 
 
 def test_undo_and_suggestions_are_neither_offered_nor_obeyed():

@@ -15,15 +15,15 @@ from trainer.store.classes import members, pupils, single_weeks, weeks
 from trainer.store.classes.class_deals import code_in
 from trainer.store.classes.club_class import ClubClass
 from trainer.store.club import DocumentChange
-from trainer.ui.pages.deal import dealing
-from trainer.ui.pages.desk.classes import terms
+from trainer.ui.pages.deal import shuffles
+from trainer.ui.pages.desk.classes import schedule
 
 FIRST, WEEK = date(2090, 3, 7), timedelta(weeks=1)
 
 
 @pytest.fixture(autouse=True)
 def first_shuffle(monkeypatch):
-    monkeypatch.setattr(dealing, "long_enough", lambda rules, seeds: next(seeds))
+    monkeypatch.setattr(shuffles, "long_enough", lambda rules, seeds: next(seeds))
 
 
 def set_box(tab, kind, label, value):
@@ -51,12 +51,12 @@ def plan(the_class):
 @pytest.fixture
 def term(desk):
     planned = [weeks.new(title, "lesson:melds") for title in "ABC"]
-    return classes.create(*desk.both, "Club", "classic", 4, terms.dated(planned, FIRST, WEEK))
+    return classes.create(*desk.both, "Club", "classic", 4, schedule.dated(planned, FIRST, WEEK))
 
 
 def test_rules_built_on_a_rulebook_get_its_course():
     books = rulebooks.shipped()
-    courses = {name: terms.course_for(books[name], books) for name in books}
+    courses = {name: schedule.course_for(books[name], books) for name in books}
     assert (courses["league"].rulebook, courses["whitnack"].rulebook) == (
         "american",
         "hand-and-foot",
@@ -66,8 +66,8 @@ def test_rules_built_on_a_rulebook_get_its_course():
 
 def test_a_new_week_follows_the_last_and_is_as_long():
     empty = ClubClass("id", "Club", "classic")
-    assert terms.following(empty).opens == empty.today()
-    added = terms.following(empty.adding(*terms.dated([weeks.new("A")], FIRST, 2 * WEEK)))
+    assert schedule.following(empty).opens == empty.today()
+    added = schedule.following(empty.adding(*schedule.dated([weeks.new("A")], FIRST, 2 * WEEK)))
     assert (added.opens, added.due) == (date(2090, 3, 21), date(2090, 4, 3))
 
 

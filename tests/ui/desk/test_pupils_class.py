@@ -13,7 +13,7 @@ from trainer.store.classes.pupils import Consent
 from trainer.store.database import schema
 from trainer.store.learners import attempts
 from trainer.store.learners.attempts import Attempt
-from trainer.ui.pages.desk.classes import terms
+from trainer.ui.pages.desk.classes import schedule
 
 pytestmark = pytest.mark.slow
 LESSONS = {"Cards": "melds", "Starting": "opening", "Later": "black-threes"}
@@ -24,7 +24,9 @@ def term(desk):
     """Its second week opened six days ago."""
     planned = [weeks.new(title, f"lesson:{lesson}") for title, lesson in LESSONS.items()]
     first = schema.now().date() - timedelta(days=13)
-    return classes.create(*desk.both, "Club", "classic", 4, terms.dated(planned, first, terms.WEEK))
+    return classes.create(
+        *desk.both, "Club", "classic", 4, schedule.dated(planned, first, schedule.WEEK)
+    )
 
 
 def finish(desk, ann, lesson):

@@ -8,7 +8,7 @@ from trainer.store.classes.class_deals import TITLE
 from trainer.store.classes.deal_entries import NOT_JOINED, NOT_OPEN, WeeksDeal
 from trainer.store.classes.weeks import id_in
 from trainer.ui.game.saved import at_the_start
-from trainer.ui.pages.deal import afterwards, beforehand, projector, tables
+from trainer.ui.pages.deal import first_go, leaderboards, projector, result
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import current_learner, store
 from trainer.ui.widgets import links, text, words
@@ -17,7 +17,7 @@ from trainer.ui.widgets.panels import narrow_page
 
 
 def page() -> None:
-    tables.style()
+    leaderboards.style()
     projecting = st.query_params.get("show") == "projector"
     try:
         found = deal_entries.find(store(), id_in(st.query_params.get("code", "")))
@@ -53,6 +53,6 @@ def _for_a_pupil(found: WeeksDeal) -> None:
     elif not is_open:
         text.notice(NOT_OPEN)
     elif (go := first_goes.of_learner(store(), pupil.id).get(found.item)) and go.finished:
-        afterwards.show(found, pupil, start)
+        result.show(found, pupil, start)
     else:
-        beforehand.show(found, pupil, start, begun=go is not None)
+        first_go.show(found, pupil, start, begun=go is not None)

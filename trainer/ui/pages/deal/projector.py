@@ -14,7 +14,7 @@ from trainer.store.classes.deal_entries import DealEntry, WeeksDeal
 from trainer.store.organiser import DeskPass
 from trainer.ui.game.game_log import sentences
 from trainer.ui.game.scene import past_scene
-from trainer.ui.pages.deal import tables
+from trainer.ui.pages.deal import leaderboards
 from trainer.ui.pages.deal.replays import replay_of
 from trainer.ui.pages.desk.access import current_pass
 from trainer.ui.pages.projector import top_row
@@ -37,7 +37,7 @@ def show(found: WeeksDeal) -> None:
     entries = deal_entries.for_projector(store(), key, found.the_class)
     if not (table := deal_table(entries, found.deal.code)):
         raise RefusedError(_NOBODY)
-    names = tables.names_of(entry.pupil for entry in entries)
+    names = leaderboards.names_of(entry.pupil for entry in entries)
     goes = {row.entry.go.game_id: row for row in table}
     chosen = goes.get(st.query_params.get("go", ""), table[0]).entry
     replay = replay_of(chosen)
@@ -93,7 +93,7 @@ def _cover(
     found: WeeksDeal,
     goes: dict[str, DealPlace],
     chosen: DealEntry,
-    names: tables.Names,
+    names: leaderboards.Names,
     last: int,
 ) -> None:
     def label(game_id: str) -> str:
@@ -142,12 +142,12 @@ def _turn(replay: ReviewedDeal, since: int, step: int, name: str) -> None:
     GameTable("deal-table").show(replace(scene, news=" ".join(news)))
 
 
-def _tables(table: list[DealPlace], entries: list[DealEntry], names: tables.Names) -> None:
+def _tables(table: list[DealPlace], entries: list[DealEntry], names: leaderboards.Names) -> None:
     with st.container(key="projector-teaching"):
         scores, term = st.columns(2, gap="large")
         with scores:
             text.heading("This deal", 2)
-            tables.show_scores(table, names)
+            leaderboards.show_scores(table, names)
         with term:
             text.heading("The term so far", 2)
-            tables.show_term(term_table(entries), names)
+            leaderboards.show_term(term_table(entries), names)

@@ -10,7 +10,7 @@ import streamlit as st
 from trainer.store import RefusedError, StoreError
 from trainer.store.organiser import DeskPass
 from trainer.ui import assets
-from trainer.ui.pages.desk import access, broken_files, lasting
+from trainer.ui.pages.desk import access, broken_files, data_loss
 from trainer.ui.runtime.components import hidden
 from trainer.ui.runtime.unsent import guard_unsent_words
 from trainer.ui.widgets import text, words
@@ -36,7 +36,7 @@ def page() -> None:
             _desk(key)
         else:
             access.ask_for_key()
-            lasting.warn_of_loss()
+            data_loss.warn_of_loss()
     except (StoreError, RefusedError) as error:
         text.notice(str(error), "problem")
         st.button("Try again")
@@ -67,7 +67,7 @@ def _desk(key: DeskPass) -> None:
                     args=({"show": name},),
                 )
         if here != "check_up":
-            lasting.warn_of_loss()
+            data_loss.warn_of_loss()
         with st.container(key="spare-broken-files"):
             broken_files.report()
     # Its place on the page must not depend on the section, or it would be drawn afresh.

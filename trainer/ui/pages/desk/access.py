@@ -18,12 +18,12 @@ _REFUSAL = "organiser-refusal"
 
 def current_pass() -> DeskPass | None:
     """Raises `StoreError`, or `RefusedError` if the key in the environment won't do."""
-    _take_up_the_key()
+    _reload_key()
     key = DeskPass(recall(PASS_COOKIE))
     return key if key.token and organiser.is_signed_in(learner.store(), key) else None
 
 
-def _take_up_the_key() -> None:
+def _reload_key() -> None:
     """It may have been set or changed on the host while this page was open."""
     # Streamlit puts secrets into the environment, but watches only those that it found at first.
     st.secrets.load_if_toml_exists()
@@ -83,7 +83,7 @@ def sign_out_button(key: DeskPass) -> None:
 def _sign_in() -> None:
     typed = st.session_state.get(_TYPED, "")
     try:
-        _take_up_the_key()
+        _reload_key()
         key = organiser.sign_in(learner.store(), typed, learner.browser_token())
     except (RefusedError, StoreError) as error:
         st.session_state[_REFUSAL] = str(error)

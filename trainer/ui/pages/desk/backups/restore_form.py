@@ -13,7 +13,7 @@ from trainer.store.backups import backup_file, desk_backups
 from trainer.store.backups.desk_backups import BackupStatus, RestoredMeanwhileError, RestorePlan
 from trainer.store.organiser import DeskPass, SignedOutError
 from trainer.ui.pages.desk.backups.plan import show_plan
-from trainer.ui.pages.desk.editor.times import when
+from trainer.ui.pages.desk.times import when
 from trainer.ui.runtime.scroll import start_at_top
 from trainer.ui.runtime.widget_state import was_on_page
 from trainer.ui.visitor import learner

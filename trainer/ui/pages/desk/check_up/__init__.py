@@ -11,8 +11,8 @@ from trainer.ui import host
 from trainer.ui.pages.desk.backups.download import backup_button
 from trainer.ui.pages.desk.check_up import findings
 from trainer.ui.pages.desk.check_up.findings import Finding
-from trainer.ui.pages.desk.editor.times import when
-from trainer.ui.pages.desk.lasting import warn_of_loss
+from trainer.ui.pages.desk.data_loss import warn_of_loss
+from trainer.ui.pages.desk.times import when
 from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.visitor import learner
 from trainer.ui.widgets import share_link, text
@@ -22,7 +22,7 @@ from trainer.ui.widgets.panels import panel
 def section(key: DeskPass) -> None:
     for name, question, answer in (
         ("reach", "Can pupils open it?", _reachable),
-        ("lasting", "Will your work and theirs last?", _lasting),
+        ("lasting", "Will your work and theirs last?", _lasts),
         ("backup", "When was the last backup?", lambda: _backed_up(key)),
     ):
         with panel(f"check-{name}"):
@@ -44,7 +44,7 @@ def _reachable() -> None:
             share_link.show_qr_code(address)
 
 
-def _lasting() -> None:
+def _lasts() -> None:
     if host.why_data_may_be_lost():
         warn_of_loss()
     else:

@@ -9,13 +9,13 @@ from trainer.store.classes.club_class import ClubClass
 from trainer.store.organiser import DeskPass
 from trainer.ui import assets
 from trainer.ui.pages.desk.classes import (
+    class_settings,
     deals,
-    details,
     go_over,
+    invitation,
     overview,
-    register,
+    pupil_list,
     results,
-    share,
     timetable,
 )
 from trainer.ui.pages.desk.classes.actions import say_outcome
@@ -25,12 +25,12 @@ from trainer.ui.widgets import text
 
 _PARTS: dict[str, tuple[str, Callable[[DeskPass, ClubClass], None]]] = {
     "weeks": ("Weeks", timetable.show),
-    "share": ("Invite", share.show),
+    "share": ("Invite", invitation.show),
     "results": ("Results", results.show),
     "go-over": ("To go over", go_over.show),
     "deals": ("Deals", deals.show),
-    "pupils": ("Pupils", register.show),
-    "details": ("Settings", details.show),
+    "pupils": ("Pupils", pupil_list.show),
+    "details": ("Settings", class_settings.show),
 }
 
 

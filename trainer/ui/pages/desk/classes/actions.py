@@ -18,7 +18,7 @@ _SAID = "classes:said"
 
 
 @contextmanager
-def attempting(success: str = "") -> Iterator[None]:
+def reporting(success: str = "") -> Iterator[None]:
     """For a callback, where an error would otherwise escape the page."""
     try:
         yield
@@ -39,7 +39,7 @@ def say_outcome() -> None:
 def edit(
     key: DeskPass, class_id: str, how: Callable[[ClubClass], ClubClass], success: str = ""
 ) -> None:
-    with attempting(success):
+    with reporting(success):
         keep_for_undo(classes.change(store(), key, class_id, how))
 
 
@@ -55,7 +55,7 @@ def keep_for_undo(made: ClassChange) -> None:
 def undo_button(key: DeskPass, class_id: str) -> None:
     def undo() -> None:
         if changes:
-            with attempting():
+            with reporting():
                 classes.undo(store(), key, changes[-1])
                 changes.pop()
 

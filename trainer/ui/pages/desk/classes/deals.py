@@ -10,7 +10,7 @@ from trainer.store.classes.pupils import Pupil
 from trainer.store.organiser import DeskPass
 from trainer.ui.game.game_log import table_of
 from trainer.ui.game.saved import at_the_start
-from trainer.ui.pages.deal import tables
+from trainer.ui.pages.deal import leaderboards
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import links, text
@@ -27,24 +27,26 @@ _OFF_THE_TABLE = (
 
 
 def show(key: DeskPass, the_class: ClubClass) -> None:
-    tables.style()
+    leaderboards.style()
     text.paragraph(_ABOUT)
     if not (deals := deal_entries.set_in(store(), key, the_class)):
         text.notice("No week has a deal yet. Open a week, and add one to it.")
         return
     enrolled = pupils.of_class(store(), key, the_class.id)
-    entries, names = deal_entries.for_desk(store(), key, the_class), tables.names_of(enrolled)
+    entries, names = deal_entries.for_desk(store(), key, the_class), leaderboards.names_of(enrolled)
     opened = [found for found in deals if the_class.is_open(found.week)]
     for found in deals:
         label = text.label(week_title(the_class, found.week))
         with st.expander(label, expanded=[found] == opened[-1:]):
             _deal(found, entries, enrolled, names)
     text.heading("The term so far", 3)
-    tables.show_term(term_table([one for one in entries if one.pupil.consent.on_table]), names)
+    leaderboards.show_term(
+        term_table([one for one in entries if one.pupil.consent.on_table]), names
+    )
 
 
 def _deal(
-    found: WeeksDeal, entries: list[DealEntry], enrolled: list[Pupil], names: tables.Names
+    found: WeeksDeal, entries: list[DealEntry], enrolled: list[Pupil], names: leaderboards.Names
 ) -> None:
     code, start = found.deal.code, at_the_start(found.deal, settings.rulebooks())
     on = deal_table((one for one in entries if one.pupil.consent.on_table), code)
@@ -52,22 +54,22 @@ def _deal(
     if on:
         to = links.href("deal", code=code, show="projector")
         st.html(links.anchor(to, "Step through it on the projector", "button primary"))
-        tables.show_scores(on, names)
+        leaderboards.show_scores(on, names)
     if off:
         # Folded away, since closing the projector brings this page onto the room's screen.
         with st.expander("Scores for your eyes only"):
             text.paragraph(_OFF_THE_TABLE)
-            tables.show_scores(off, names, placed=False)
+            leaderboards.show_scores(off, names, placed=False)
     if found.the_class.is_open(found.week):
         _unfinished(found, entries, enrolled, names)
     else:
         text.paragraph("This week hasn’t opened yet.")
-    accuracy = tables.about_accuracy(start.game.rules) if on or off else ""
+    accuracy = leaderboards.about_accuracy(start.game.rules) if on or off else ""
     text.paragraph(f"{table_of(start.setup)}. {accuracy}", small=True)
 
 
 def _unfinished(
-    found: WeeksDeal, entries: list[DealEntry], enrolled: list[Pupil], names: tables.Names
+    found: WeeksDeal, entries: list[DealEntry], enrolled: list[Pupil], names: leaderboards.Names
 ) -> None:
     finished = {one.pupil.id: one.go.finished for one in entries if one.go.item == found.item}
     expected = [pupil.id for pupil in enrolled if pupil.shows(found.week.id)]

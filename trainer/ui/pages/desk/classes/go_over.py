@@ -15,7 +15,7 @@ from trainer.progress.classes.topic_puzzles import TopicPuzzles
 from trainer.store.classes.club_class import ClubClass
 from trainer.store.organiser import DeskPass
 from trainer.ui.catalogue import catalogue
-from trainer.ui.pages.desk.classes.results import parts, wrong
+from trainer.ui.pages.desk.classes.results import common, wrong_cards
 from trainer.ui.pages.desk.printouts import usual_paper
 from trainer.ui.pages.projector import fault as projected
 from trainer.ui.runtime.downloads import download_button
@@ -29,19 +29,19 @@ _NOTHING = "Nothing yet. When your pupils get something wrong, you will find it 
 
 
 def show(key: DeskPass, the_class: ClubClass) -> None:
-    if not (rules := parts.begin(the_class)):
+    if not (rules := common.begin(the_class)):
         return
     name = f"classes:go-over:{the_class.id}"
     # The earlier weeks are read only if there is room to show their faults.
     for weeks in (recent_weeks(the_class), the_class.open_weeks()):
-        term = parts.term_of(key, the_class, rules, weeks=weeks)
+        term = common.term_of(key, the_class, rules, weeks=weeks)
         faults = class_faults(term, catalogue())
-        if len(faults) > wrong.shown(name) or len(weeks) == len(the_class.open_weeks()):
+        if len(faults) > wrong_cards.shown(name) or len(weeks) == len(the_class.open_weeks()):
             break
     words.follow(rules)
     text.heading("What to go over next time", 3)
-    parts.summary(_ABOUT if faults else _NOTHING)
-    shown = faults[: wrong.shown(name)]
+    common.summary(_ABOUT if faults else _NOTHING)
+    shown = faults[: wrong_cards.shown(name)]
     for recent in (True, False):
         if these := [fault for fault in shown if fault.recent is recent]:
             if not recent:
@@ -50,7 +50,7 @@ def show(key: DeskPass, the_class: ClubClass) -> None:
                 for fault in these:
                     with st.container(border=True):
                         _card(term, fault)
-    wrong.more_button(name, len(faults))
+    wrong_cards.more_button(name, len(faults))
 
 
 def _card(term: ClassTerm, fault: ClassFault) -> None:
@@ -74,7 +74,7 @@ def _card(term: ClassTerm, fault: ClassFault) -> None:
             # By its topic, since the order may change between the page and the tap.
             key = f"{label}-{topic.title}-{topic.item}"
             download_button(label, partial(printed, layout), file, "application/pdf", key=key)
-    wrong.show_example(example)
+    wrong_cards.show_example(example)
     text.paragraph(f"This example is from “{example.title}”.", small=True)
     # Folded away, since closing the projector brings this page onto the room's screen.
     who = escape(listed_briefly(names, _NAMES_SHOWN))

@@ -8,8 +8,8 @@ from trainer.store.classes import pupils
 from trainer.store.classes.club_class import ClubClass
 from trainer.store.organiser import DeskPass
 from trainer.ui.catalogue import catalogue, club_rulebook
-from trainer.ui.pages.desk.classes import placing, start
-from trainer.ui.pages.desk.classes.actions import attempting
+from trainer.ui.pages.desk.classes import new_class, week_picker
+from trainer.ui.pages.desk.classes.actions import reporting
 from trainer.ui.pages.desk.classes.routes import go_to
 from trainer.ui.pages.desk.classes.rows import row
 from trainer.ui.visitor import settings
@@ -24,9 +24,9 @@ def show(key: DeskPass) -> None:
     rules = clubs.rules() if clubs else settings.current_rules()
     found = classes.every(store(), key)
     if wanted := st.query_params.get("add", "").lower():
-        brought = entry_for(wanted, catalogue(), rules)
-        if brought.fit is not Fit.GONE and not brought.is_deal:
-            placing.show(key, brought, found, rules)
+        entry = entry_for(wanted, catalogue(), rules)
+        if entry.fit is not Fit.GONE and not entry.is_deal:
+            week_picker.show(key, entry, found, rules)
             return
         text.notice("That isn’t here to add. A draft must be published first.", "warning")
     if found:
@@ -38,7 +38,7 @@ def show(key: DeskPass) -> None:
         text.heading("Start another class" if found else "Start a class", 2)
         if not found:
             text.paragraph("Pupils join once, and then get each week’s homework as it opens.")
-        start.show(key, found, rules)
+        new_class.show(key, found, rules)
     _deleted(key)
 
 
@@ -60,7 +60,7 @@ def _how_far(the_class: ClubClass) -> str:
 
 def _deleted(key: DeskPass) -> None:
     def restore(the_class: ClubClass) -> None:
-        with attempting(f"“{the_class.title}” is back, with its link and its results."):
+        with reporting(f"“{the_class.title}” is back, with its link and its results."):
             classes.restore(store(), key, the_class.id)
 
     if gone := classes.every(store(), key, deleted=True):

@@ -6,7 +6,7 @@ from trainer.store.classes.club_class import ClubClass
 from trainer.store.classes.pupils import Pupil
 from trainer.store.learners import Learner, personal_links
 from trainer.store.organiser import DeskPass
-from trainer.ui.pages.desk.classes.actions import attempting
+from trainer.ui.pages.desk.classes.actions import reporting
 from trainer.ui.pages.desk.confirmation import confirmed
 from trainer.ui.pages.homework.invitation import CHOICES
 from trainer.ui.runtime.scroll import bring_into_view
@@ -40,7 +40,7 @@ def button(pupil: Pupil) -> bool:
 def issue(key: DeskPass, the_class: ClubClass, pupil: Pupil, name: str, tapped: bool) -> None:
     question = f"Make a new link for {name}?"
     if confirmed(f"link-{pupil.id}", tapped, question, lambda: _WHAT_FOLLOWS, "Yes, make it"):
-        with attempting():
+        with reporting():
             st.session_state[_JUST_MADE] = personal_links.issue(
                 store(), key, the_class.id, pupil.id
             )

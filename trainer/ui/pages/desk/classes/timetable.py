@@ -9,8 +9,8 @@ from trainer.store.classes.club_class import ClubClass
 from trainer.store.classes.weeks import Week
 from trainer.store.organiser import DeskPass
 from trainer.ui.homework.assignment import Assignment
-from trainer.ui.pages.desk.classes import dates, one_week, single_sets, terms
-from trainer.ui.pages.desk.classes.actions import attempting, edit, keep_for_undo, undo_button
+from trainer.ui.pages.desk.classes import dates, schedule, single_weeks, week_form
+from trainer.ui.pages.desk.classes.actions import edit, keep_for_undo, reporting, undo_button
 from trainer.ui.pages.desk.classes.routes import asked_week, go_to
 from trainer.ui.pages.desk.classes.rows import row
 from trainer.ui.runtime.scroll import start_at_top
@@ -30,7 +30,7 @@ def show(key: DeskPass, the_class: ClubClass) -> None:
     week = asked_week(the_class)
     with st.container(key="cl-week" if week else "cl-weeks"):
         if week:
-            one_week.show(key, the_class, week)
+            week_form.show(key, the_class, week)
         else:
             _all(key, the_class)
     start_at_top(week.id if week else the_class.id)
@@ -45,7 +45,7 @@ def _all(key: DeskPass, the_class: ClubClass) -> None:
         st.button("Add a week", on_click=_add, args=(key, the_class))
         undo_button(key, the_class.id)
     _holiday(key, the_class)
-    single_sets.offer(key, the_class)
+    single_weeks.offer(key, the_class)
     _removed(key, the_class)
 
 
@@ -80,10 +80,10 @@ def _add(key: DeskPass, seen: ClubClass) -> None:
         # A second tap finds the first one's week there.
         if len(found.weeks) > len(seen.weeks) and not found.weeks[-1].items:
             return found
-        found = dates.placed(found)
-        return found.adding(terms.following(found))
+        found = dates.with_zone(found)
+        return found.adding(schedule.following(found))
 
-    with attempting():
+    with reporting():
         made = classes.change(store(), key, seen.id, add)
         keep_for_undo(made)
         go_to(seen.id, week_id=made.after.weeks[-1].id)
@@ -94,7 +94,7 @@ def _holiday(key: DeskPass, the_class: ClubClass) -> None:
         def later(found: ClubClass) -> ClubClass:
             # A second tap finds it moved already.
             untouched = found.week(week.id) == week
-            return found.postponing(week.id, terms.WEEK * length) if untouched else found
+            return found.postponing(week.id, schedule.WEEK * length) if untouched else found
 
         said = f"{labels[week.id]} and the weeks after it are {counted(length, 'week')} later."
         edit(key, the_class.id, later, said)

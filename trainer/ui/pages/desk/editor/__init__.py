@@ -1,4 +1,4 @@
 """What puzzles and lessons share at the desk: a list, drafts, checks, versions and publishing.
 
-Each of them is a `Subject`, which gives the rest.
+Each of them is an `Editor`, which gives the rest.
 """

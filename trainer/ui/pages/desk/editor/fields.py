@@ -8,58 +8,60 @@ import streamlit as st
 from trainer.content.authoring.manuscript import KeyPath, is_yes
 from trainer.files import limits
 from trainer.files.lines import key_of
-from trainer.ui.pages.desk.editor.work import Editable
+from trainer.ui.pages.desk.editor.draft import Editable
 from trainer.ui.widgets import inputs
 
 LONGEST_TITLE = 120
 
 
-def bound(work: Editable, name: str, value: object, write: Callable[[Any], None]) -> dict[str, Any]:
-    return inputs.bound(f"editor-{name}-{work.id}", value, write)
+def bound(
+    draft: Editable, name: str, value: object, write: Callable[[Any], None]
+) -> dict[str, Any]:
+    return inputs.bound(f"editor-{name}-{draft.id}", value, write)
 
 
-def _of_key(work: Editable, path: KeyPath, value: object) -> dict[str, Any]:
-    return bound(work, "-".join(path), value, lambda new: work.set(path, new.strip() or None))
+def _of_key(draft: Editable, path: KeyPath, value: object) -> dict[str, Any]:
+    return bound(draft, "-".join(path), value, lambda new: draft.set(path, new.strip() or None))
 
 
 def line(
-    work: Editable, path: KeyPath, label: str, hint: str = "", most: int = limits.TEXT
+    draft: Editable, path: KeyPath, label: str, hint: str = "", most: int = limits.TEXT
 ) -> None:
-    words = as_words(work.manuscript.get(*path))
+    words = as_words(draft.manuscript.get(*path))
     st.text_input(
         label,
         placeholder=hint,
         max_chars=max(most, len(words)) if most < limits.TEXT else None,
         autocomplete="off",
-        **_of_key(work, path, words),
+        **_of_key(draft, path, words),
     )
 
 
-def passage(work: Editable, path: KeyPath, label: str, hint: str = "") -> None:
-    st.text_area(label, placeholder=hint, **_of_key(work, path, work.manuscript.words(*path)))
+def passage(draft: Editable, path: KeyPath, label: str, hint: str = "") -> None:
+    st.text_area(label, placeholder=hint, **_of_key(draft, path, draft.manuscript.words(*path)))
 
 
-def menu(work: Editable, path: KeyPath, label: str, choices: Mapping[str, str]) -> None:
+def menu(draft: Editable, path: KeyPath, label: str, choices: Mapping[str, str]) -> None:
     """The choice "" leaves the key out. Anything else that is written there is offered too."""
-    written = work.manuscript.words(*path)
+    written = draft.manuscript.words(*path)
     chosen = next((choice for choice in choices if key_of(choice) == key_of(written)), written)
     named = {**choices, chosen: choices.get(chosen, chosen)}
     # Labels are part of the options, so that a new suggestion shows as soon as there is one.
     by_label = {name: choice for choice, name in named.items()}
 
     def write(name: str) -> None:
-        work.set(path, by_label.get(name) or None)
+        draft.set(path, by_label.get(name) or None)
 
-    box = bound(work, "-".join(path), named[chosen], write)
+    box = bound(draft, "-".join(path), named[chosen], write)
     st.selectbox(label, list(by_label), filter_mode=None, **box)
 
 
-def tick(work: Editable, path: KeyPath, label: str, *, usual: bool = False) -> None:
+def tick(draft: Editable, path: KeyPath, label: str, *, usual: bool = False) -> None:
     def write(ticked: bool) -> None:
-        work.set(path, None if ticked == usual else "yes" if ticked else "no")
+        draft.set(path, None if ticked == usual else "yes" if ticked else "no")
 
-    ticked = is_yes(work.manuscript.get(*path), usual=usual)
-    st.checkbox(label, **bound(work, "-".join(path), ticked, write))
+    ticked = is_yes(draft.manuscript.get(*path), usual=usual)
+    st.checkbox(label, **bound(draft, "-".join(path), ticked, write))
 
 
 def as_list(written: Any) -> list[Any]:

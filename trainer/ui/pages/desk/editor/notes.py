@@ -18,7 +18,7 @@ def show_notes(notes: Sequence[Note]) -> None:
             text.notice("\n\n".join(said), kind, title=title)
 
 
-def hindrance(checked: Assessment) -> str:
+def first_obstacle(checked: Assessment) -> str:
     """The first thing that stops it being published."""
     return next(note.message for note in checked.notes if note.weight is not Weight.CAUTION)
 
@@ -27,6 +27,6 @@ def in_short(checked: Assessment, headline: str) -> str:
     if any(note.weight is Weight.FAULT for note in checked.notes):
         return "✕ Something to put right"
     if not checked.sound:
-        return hindrance(checked)
+        return first_obstacle(checked)
     sign = "! Worth a look" if checked.notes else "✓ Checked"
     return f"{sign} · {headline}" if headline else sign

@@ -11,9 +11,9 @@ from trainer.store import club
 from trainer.store.club import ClubDocument
 from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk.confirmation import confirmed
+from trainer.ui.pages.desk.editor.base import AnyEditor
 from trainer.ui.pages.desk.editor.routes import begin, go
-from trainer.ui.pages.desk.editor.subject import AnySubject
-from trainer.ui.pages.desk.editor.times import when
+from trainer.ui.pages.desk.times import when
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import text
 from trainer.wording.cards import figure
@@ -30,10 +30,10 @@ _START, _JUST_DELETED = "editor-list-start", "editor-just-deleted"
 _KEY_OF_LINE = re.compile(r"^[ -]*\w+:", re.MULTILINE)
 
 
-def overview(subject: AnySubject, key: DeskPass) -> None:
-    kind = subject.kind
+def overview(editor: AnyEditor, key: DeskPass) -> None:
+    kind = editor.kind
     text.heading(f"A new {kind}", 2)
-    subject.ways_to_start()
+    editor.ways_to_start()
     text.heading(f"The club’s {kind}s", 2)
     none_yet = f"The club has no {kind}s of its own yet."
     present, deleted = (club.entries(store(), key, kind, deleted=gone) for gone in (False, True))
@@ -60,7 +60,7 @@ def overview(subject: AnySubject, key: DeskPass) -> None:
         return
     start = min(st.session_state.get(_START, 0), (len(found) - 1) // PAGE * PAGE)
     for entry in found[start : start + PAGE]:
-        _row(subject, key, entry)
+        _row(editor, key, entry)
     if len(found) > PAGE:
         _pages(start, len(found))
 
@@ -73,10 +73,10 @@ def matches(entry: ClubDocument, wanted: str) -> bool:
     return all(word in values for word in words)
 
 
-def _row(subject: AnySubject, key: DeskPass, entry: ClubDocument) -> None:
-    checked = subject.check(subject.work.read(entry.text))
+def _row(editor: AnyEditor, key: DeskPass, entry: ClubDocument) -> None:
+    checked = editor.check(editor.draft_type.read(entry.text))
     title = checked.title
-    about = [_standing(subject, entry, sound=checked.sound), *subject.describe(checked)]
+    about = [_status(editor, entry, sound=checked.sound), *editor.describe(checked)]
 
     def button(label: str, on_click: Callable[[], None] | None = None) -> bool:
         return st.button(label, key=f"editor-{label}-{entry.id}", on_click=on_click)
@@ -97,7 +97,7 @@ def _row(subject: AnySubject, key: DeskPass, entry: ClubDocument) -> None:
             tapped = button("Delete")
 
     def reach() -> list[str]:
-        return subject.by_hiding(key, entry.id) if entry.published else []
+        return editor.by_hiding(key, entry.id) if entry.published else []
 
     if confirmed(f"delete-{entry.id}", tapped, f"Delete “{title[:120]}”?", reach, "Yes, delete it"):
         club.delete(store(), key, entry.kind, entry.id)
@@ -105,14 +105,14 @@ def _row(subject: AnySubject, key: DeskPass, entry: ClubDocument) -> None:
         st.rerun()
 
 
-def _standing(subject: AnySubject, entry: ClubDocument, *, sound: bool) -> str:
+def _status(editor: AnyEditor, entry: ClubDocument, *, sound: bool) -> str:
     if entry.deleted:
         return "Deleted"
     if entry.published is None:
         return "Draft, ready to publish" if sound else "Draft, unfinished"
     if entry.published != entry.version:
         return "Published, with newer changes in draft"
-    return "Published" if sound else subject.spoilt
+    return "Published" if sound else editor.broken_status
 
 
 def _pages(start: int, count: int) -> None:

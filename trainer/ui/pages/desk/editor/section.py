@@ -4,15 +4,15 @@ import streamlit as st
 
 from trainer.store.organiser import DeskPass
 from trainer.ui import assets
-from trainer.ui.pages.desk.editor.frame import editor
+from trainer.ui.pages.desk.editor.base import AnyEditor
+from trainer.ui.pages.desk.editor.frame import show_editor
 from trainer.ui.pages.desk.editor.overview import overview
-from trainer.ui.pages.desk.editor.routes import current_work
-from trainer.ui.pages.desk.editor.subject import AnySubject
+from trainer.ui.pages.desk.editor.routes import current_draft
 
 
-def show_section(subject: AnySubject, key: DeskPass) -> None:
+def show_section(editor: AnyEditor, key: DeskPass) -> None:
     st.html(assets.style(__file__, "editor.css"))
-    if work := current_work(subject, key):
-        editor(subject, work)
+    if draft := current_draft(editor, key):
+        show_editor(editor, draft)
     else:
-        overview(subject, key)
+        overview(editor, key)

@@ -9,9 +9,9 @@ import streamlit as st
 from trainer.content.authoring.manuscript import KeyPath, Manuscript
 from trainer.store import club
 from trainer.store.club import Version
-from trainer.ui.pages.desk.editor.subject import AnySubject
-from trainer.ui.pages.desk.editor.times import when
-from trainer.ui.pages.desk.editor.work import EditorTab, Work
+from trainer.ui.pages.desk.editor.base import AnyEditor
+from trainer.ui.pages.desk.editor.draft import DocumentDraft, EditorTab
+from trainer.ui.pages.desk.times import when
 from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.widgets import text
 
@@ -21,58 +21,58 @@ _ONE_CHANGE = timedelta(minutes=2)
 _TAPPED = {"position", "side", "cards", "answer", "show"}
 
 
-def versions(subject: AnySubject, work: Work) -> None:
-    history = club.history(work.store, work.key, work.kind, work.id)
+def versions(editor: AnyEditor, draft: DocumentDraft) -> None:
+    history = club.history(draft.store, draft.key, draft.kind, draft.id)
     if len(history) < 2:
         text.paragraph("There is no earlier version yet. Each change that you make is kept here.")
         return
     text.paragraph("Bringing a version back loses nothing: the present one is kept here too.")
     every = st.checkbox("List every tap on a card")
-    published = work.saved.published if work.saved and work.published else None
+    published = draft.saved.published if draft.saved and draft.published else None
     most = st.session_state.setdefault("editor-versions-shown", _PAGE)
-    listed = list(islice(_changes(subject, history, published, every=every), most + 1))
+    listed = list(islice(_changes(editor, history, published, every=every), most + 1))
     for version, change in listed[:most]:
         marks = ["as it is now"] * (version is history[0])
         marks += ["learners see this one"] * (version.version == published)
         label = f"{when(version.saved_at)}: {change}" + "".join(f" · {m}" for m in marks)
-        key = f"editor-version-{work.id}-{version.version}"
+        key = f"editor-version-{draft.id}-{version.version}"
         with st.expander(text.label(label), key=key, on_change="rerun") as panel:
             if panel.open:
-                _version(subject, work, version, latest=version is history[0])
+                _version(editor, draft, version, latest=version is history[0])
     if len(listed) > most:
         more = {"editor-versions-shown": most + 2 * _PAGE}
         st.button("Show older versions", on_click=st.session_state.update, args=(more,))
 
 
 def _changes(
-    subject: AnySubject, history: Sequence[Version], published: int | None, *, every: bool
+    editor: AnyEditor, history: Sequence[Version], published: int | None, *, every: bool
 ) -> Iterator[tuple[Version, str]]:
     """Each version worth listing, with what was changed to make it."""
     after: tuple[Version, list[KeyPath]] | None = None
-    now = subject.work.read(history[0].text)
+    now = editor.draft_type.read(history[0].text)
     for version, earlier in zip(history, [*history[1:], None], strict=True):
-        before = subject.work.read(earlier.text) if earlier else now
+        before = editor.draft_type.read(earlier.text) if earlier else now
         paths = before.differences(now)
         tapped = bool(paths) and all(not _TAPPED.isdisjoint(path) for path in paths)
         again = after and after[1] == paths and after[0].saved_at - version.saved_at < _ONE_CHANGE
         if every or not (tapped and again) or version.version == published:
-            change = f"changed {subject.parts(now, paths or [()])}"
+            change = f"changed {editor.parts(now, paths or [()])}"
             yield version, change if earlier else "the first version"
         after, now = (version, paths), before
 
 
-def _version(subject: AnySubject, work: Work, version: Version, *, latest: bool) -> None:
-    manuscript = work.read(version.text)
+def _version(editor: AnyEditor, draft: DocumentDraft, version: Version, *, latest: bool) -> None:
+    manuscript = draft.read(version.text)
     if not latest:
         key = f"editor-restore-{version.version}"
-        st.button("Bring this version back", key=key, on_click=_restore, args=(work, manuscript))
-    shown = subject.glance(subject.check(manuscript))
+        st.button("Bring this version back", key=key, on_click=_restore, args=(draft, manuscript))
+    shown = editor.show_version(editor.check(manuscript))
     if not shown or st.checkbox("Show it as text", key=f"editor-as-{version.version}"):
         copy_box(version.text, key=f"editor-copy-{version.version}", what="the text")
 
 
-def _restore(work: Work, manuscript: Manuscript) -> None:
-    work.restore(manuscript)
-    seen = "It is the one that learners see." if work.up_to_date else "It is the draft now."
-    work.news = f"That version is back. {seen}"
-    work.show(EditorTab.WRITE)
+def _restore(draft: DocumentDraft, manuscript: Manuscript) -> None:
+    draft.restore(manuscript)
+    seen = "It is the one that learners see." if draft.up_to_date else "It is the draft now."
+    draft.notice = f"That version is back. {seen}"
+    draft.show(EditorTab.WRITE)

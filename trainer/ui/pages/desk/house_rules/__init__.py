@@ -14,48 +14,48 @@ from trainer.ui import assets
 from trainer.ui.catalogue import club_rulebook
 from trainer.ui.pages.desk import impact
 from trainer.ui.pages.desk.confirmation import confirmed
-from trainer.ui.pages.desk.house_rules import edit_state, questions, review
+from trainer.ui.pages.desk.house_rules import drafts, form, review
 from trainer.ui.pages.desk.house_rules.changes import changes_in
-from trainer.ui.pages.desk.house_rules.edit_state import Edit
+from trainer.ui.pages.desk.house_rules.drafts import HouseDraft
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import links, text, words
 from trainer.ui.widgets.inputs import rulebook_box
 from trainer.wording.cards import counted
 
-_NEWS = "house-news"
+_NOTICE = "house-news"
 
 
 def section(key: DeskPass) -> None:
     st.html(assets.style(__file__, "house.css"))
-    edit = edit_state.current(key)
-    if edit is None:
+    draft = drafts.current(key)
+    if draft is None:
         _overview(key)
         return
-    words.follow(edit.house.book.rules())
+    words.follow(draft.house.book.rules())
     words.keep(book.name for book in settings.rulebooks().values())
-    if not edit_state.is_reviewing() or questions.hindrance(edit):
-        questions.show(key, edit)
-    elif saved := review.show(key, edit):
-        edit_state.close(edit)
+    if not drafts.is_reviewing() or form.obstacle(draft):
+        form.show(key, draft)
+    elif saved := review.show(key, draft):
+        drafts.close(draft)
         _tell(saved)
 
 
 def _tell(said: str, deleted_id: str = "") -> None:
-    st.session_state[_NEWS] = said, deleted_id
+    st.session_state[_NOTICE] = said, deleted_id
     st.rerun()
 
 
 def _overview(key: DeskPass) -> None:
     with st.container():
-        if news := st.session_state.get(_NEWS):
-            said, deleted_id = news
+        if notice := st.session_state.get(_NOTICE):
+            said, deleted_id = notice
             text.notice(said, "good")
             if deleted_id and st.button("Undo"):
                 club.undelete(store(), key, DocumentKind.RULEBOOK, deleted_id)
                 _tell("They are back as they were.")
-        for edit in edit_state.unfinished():
-            _unfinished(edit)
+        for draft in drafts.unfinished():
+            _unfinished(draft)
     _clubs_rules(key)
     text.heading("Our house rules", 2)
     text.paragraph("Start from the rulebook that is nearest to yours, and change what differs.")
@@ -67,26 +67,26 @@ def _overview(key: DeskPass) -> None:
     if deleted := club.entries(store(), key, DocumentKind.RULEBOOK, deleted=True):
         with st.expander("Deleted house rules"):
             for entry in deleted:
-                name = edit_state.name_of(entry)
+                name = drafts.name_of(entry)
                 if st.button(text.label(f"Bring back {name}"), key=f"house-back-{entry.id}"):
                     club.undelete(store(), key, DocumentKind.RULEBOOK, entry.id)
                     _tell(f"“{name}” is back.")
 
 
-def _unfinished(edit: Edit) -> None:
-    name = f"“{edit.house.name}”" if edit.house.name else "new house rules"
+def _unfinished(draft: HouseDraft) -> None:
+    name = f"“{draft.house.name}”" if draft.house.name else "new house rules"
     text.notice(f"Your changes to {name} are not saved yet.", "warning")
     with st.container(horizontal=True):
         for label, act in (
-            ("Carry on with them", edit_state.go_to),
-            ("Throw them away", edit_state.close),
+            ("Carry on with them", drafts.go_to),
+            ("Throw them away", drafts.close),
         ):
-            st.button(label, key=f"house-{edit.name}-{label}", on_click=act, args=(edit,))
+            st.button(label, key=f"house-{draft.name}-{label}", on_click=act, args=(draft,))
 
 
 def _open(house: House, version: int) -> None:
-    st.session_state.pop(_NEWS, None)
-    edit_state.begin(house, version)
+    st.session_state.pop(_NOTICE, None)
+    drafts.begin(house, version)
     st.rerun()
 
 
@@ -113,7 +113,7 @@ def _clubs_rules(key: DeskPass) -> None:
 
 
 def _one(key: DeskPass, entry: ClubDocument) -> None:
-    name, house = edit_state.name_of(entry), None
+    name, house = drafts.name_of(entry), None
     text.heading(name + (" (the club’s rules)" if entry.id == club_rulebook() else ""), 3)
     try:
         house = House.read(entry.text, settings.rulebooks())
@@ -132,7 +132,7 @@ def _one(key: DeskPass, entry: ClubDocument) -> None:
                 "rules", "See examples", show="compare", first=house.base.id, second=entry.id
             )
         tapped = st.button("Delete", key=f"house-delete-{entry.id}")
-    reach = partial(impact.by_deleting_rules, key, edit_state.built_on(entry.id))
+    reach = partial(impact.by_deleting_rules, key, drafts.built_on(entry.id))
     if confirmed(f"house-{entry.id}", tapped, f"Delete “{name}”?", reach, "Yes, delete them"):
         club.delete(store(), key, DocumentKind.RULEBOOK, entry.id)
         _tell(f"“{name}” is deleted.", entry.id)

@@ -1,7 +1,7 @@
 """What differs from the rulebook that house rules start from, in words."""
 
 from trainer.rulebooks.house import Clause, House
-from trainer.ui.pages.desk.house_rules.asking import QUESTION_OF
+from trainer.ui.pages.desk.house_rules.questions import QUESTION_OF
 from trainer.ui.pages.desk.house_rules.special_hands import hands_at
 from trainer.ui.widgets import text, words
 from trainer.wording.cards import figure

@@ -18,9 +18,9 @@ from trainer.files.problems import InputError
 from trainer.rulebooks import shipped
 from trainer.rulebooks.consistency import answered
 from trainer.rulebooks.house import Clause, House
-from trainer.ui.pages.desk.house_rules.asking import HouseQuestion
-from trainer.ui.pages.desk.house_rules.edit_state import Edit
+from trainer.ui.pages.desk.house_rules.drafts import HouseDraft
 from trainer.ui.pages.desk.house_rules.joint_fields import with_answer
+from trainer.ui.pages.desk.house_rules.questions import HouseQuestion
 from trainer.ui.pages.rules.examples import show_example
 from trainer.ui.widgets import text
 from trainer.wording.differences import outcomes
@@ -38,15 +38,15 @@ class Contrast(NamedTuple):
     answers: list[str]
 
 
-def offer_example(edit: Edit, question: HouseQuestion) -> None:
+def offer_example(draft: HouseDraft, question: HouseQuestion) -> None:
     if NO_EXAMPLE.issuperset(question.options):
         return
-    key = edit.key_for(Clause(question.name), "example")
+    key = draft.key_for(Clause(question.name), "example")
     panel = st.expander("See it with cards", key=key, on_change="rerun")
     if not panel.open:
         return
     with panel:
-        if found := contrast(edit.house, question):
+        if found := contrast(draft.house, question):
             show_example(found.example)
             heads = (f"Your answer ({found.answers[0]})", f"Otherwise ({found.answers[1]})")
             said = zip(heads, outcomes(found.example), strict=True)

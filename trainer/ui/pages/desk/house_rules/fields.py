@@ -11,7 +11,7 @@ from trainer.files.problems import InputError
 from trainer.formats.fields import read_number
 from trainer.rulebooks.consistency import answered
 from trainer.rulebooks.house import Clause
-from trainer.ui.pages.desk.house_rules.edit_state import OWN_RULES, Edit
+from trainer.ui.pages.desk.house_rules.drafts import OWN_RULES, HouseDraft
 from trainer.ui.widgets import text, words
 from trainer.wording.cards import counted, figure
 from trainer.wording.options import WORDING
@@ -23,32 +23,32 @@ _MOST_STEPS = 10
 _NEXT_STEP = (1500, 30)
 
 
-def field(edit: Edit, clause: Clause, label: str = "") -> None:
+def field(draft: HouseDraft, clause: Clause, label: str = "") -> None:
     """A `label` is for a figure that is one of several in its question."""
-    value, wording = edit.house.value(clause), WORDING[clause.option]
+    value, wording = draft.house.value(clause), WORDING[clause.option]
     if clause.option == "minimums":
-        _minimums(edit, clause)
+        _minimums(draft, clause)
     elif isinstance(value, dict):
-        _threes(edit, clause)
+        _threes(draft, clause)
     elif isinstance(value, bool | str):
-        key = edit.widget(clause, value)
+        key = draft.widget(clause, value)
         st.radio(
             _question(clause),
             list(wording.choices),
             format_func=lambda choice: text.label(wording.choices[choice].label),
             horizontal=isinstance(value, bool),
             key=key,
-            on_change=lambda: _change(edit, clause, st.session_state[key]),
+            on_change=lambda: _change(draft, clause, st.session_state[key]),
             label_visibility=_visibility(clause),
         )
     else:
-        _figure(edit, clause, label)
-    show_slip(edit, clause)
+        _figure(draft, clause, label)
+    show_rejection(draft, clause)
 
 
-def show_slip(edit: Edit, clause: Clause) -> None:
-    if clause in edit.slips:
-        text.notice(edit.slips[clause][1], "problem")
+def show_rejection(draft: HouseDraft, clause: Clause) -> None:
+    if clause in draft.rejected:
+        text.notice(draft.rejected[clause][1], "problem")
 
 
 def _question(clause: Clause) -> str:
@@ -61,18 +61,18 @@ def _visibility(clause: Clause) -> Any:
 
 
 def _change(
-    edit: Edit, clause: Clause, typed: Any, read: Callable[[Any], Any] = lambda typed: typed
+    draft: HouseDraft, clause: Clause, typed: Any, read: Callable[[Any], Any] = lambda typed: typed
 ) -> None:
-    edit.answer(clause, typed, lambda house: answered(house, {clause: read(typed)}))
+    draft.answer(clause, typed, lambda house: answered(house, {clause: read(typed)}))
 
 
-def _figure(edit: Edit, clause: Clause, label: str) -> None:
-    value, choices = edit.house.value(clause), WORDING[clause.option].choices
+def _figure(draft: HouseDraft, clause: Clause, label: str) -> None:
+    value, choices = draft.house.value(clause), WORDING[clause.option].choices
     several = isinstance(value, tuple)
     optional = type(None) in get_args(Options.model_fields[clause.option].annotation)
     empty = choices[() if several else None].label if several or optional else ""
     shown = ", ".join(map(str, value)) if several else "" if value is None else figure(value)
-    key = edit.widget(clause, edit.typed(clause, shown))
+    key = draft.widget(clause, draft.typed(clause, shown))
 
     def read(typed: str) -> str:
         if not typed.strip() and not empty:
@@ -84,7 +84,7 @@ def _figure(edit: Edit, clause: Clause, label: str) -> None:
         key=key,
         placeholder=words.said(empty),
         max_chars=60 if several else 20,
-        on_change=lambda: _change(edit, clause, st.session_state[key], read),
+        on_change=lambda: _change(draft, clause, st.session_state[key], read),
         label_visibility="visible" if label else _visibility(clause),
         width=260 if empty else 120,
     )
@@ -107,17 +107,17 @@ def _steps(rows: Rows) -> dict[int, int]:
     return _table(rows)
 
 
-def _minimums(edit: Edit, clause: Clause) -> None:
-    steps = edit.house.book.rules(clause.players).minimum_steps
-    rows: Rows = edit.typed(clause, [(figure(start), figure(n)) for start, n in steps])
+def _minimums(draft: HouseDraft, clause: Clause) -> None:
+    steps = draft.house.book.rules(clause.players).minimum_steps
+    rows: Rows = draft.typed(clause, [(figure(start), figure(n)) for start, n in steps])
     keys = [
-        (edit.widget(clause, start, f"from{place}"), edit.widget(clause, points, f"needs{place}"))
+        (draft.widget(clause, start, f"from{place}"), draft.widget(clause, points, f"needs{place}"))
         for place, (start, points) in enumerate(rows)
     ]
 
     def changed() -> None:
         typed = [(st.session_state[start], st.session_state[points]) for start, points in keys]
-        _change(edit, clause, typed, _steps)
+        _change(draft, clause, typed, _steps)
 
     if clause.players:
         text.paragraph(_question(clause))
@@ -134,20 +134,20 @@ def _minimums(edit: Edit, clause: Clause) -> None:
                 key=f"house-{label}-{clause.players}",
                 disabled=not 0 < len(new) <= _MOST_STEPS,
                 on_click=_change,
-                args=(edit, clause, new, _steps),
+                args=(draft, clause, new, _steps),
             )
 
 
-def _threes(edit: Edit, clause: Clause) -> None:
-    book, totals = edit.house.book, edit.house.value(clause)
+def _threes(draft: HouseDraft, clause: Clause) -> None:
+    book, totals = draft.house.book, draft.house.value(clause)
     each = book.rules(clause.players).three_bonus
     packs = max(book.rules(n).packs for n in book.players)
     counts = range(1, max(copies(Rank.RED_THREE, packs), *totals, 0) + 1)
     saved = [(str(n), figure(totals[n]) if n in totals else "") for n in counts]
-    keys = {n: edit.widget(clause, total, n) for n, total in edit.typed(clause, saved)}
+    keys = {n: draft.widget(clause, total, n) for n, total in draft.typed(clause, saved)}
 
     def changed() -> None:
-        _change(edit, clause, [(n, st.session_state[key]) for n, key in keys.items()], _table)
+        _change(draft, clause, [(n, st.session_state[key]) for n, key in keys.items()], _table)
 
     if clause.players:
         text.paragraph(_question(clause))
@@ -158,13 +158,13 @@ def _threes(edit: Edit, clause: Clause) -> None:
     text.paragraph("Leave a box empty where it is simply so much each.", small=True)
 
 
-def own_rules(edit: Edit) -> None:
+def own_rules(draft: HouseDraft) -> None:
     def changed() -> None:
         typed = st.session_state[key]
-        edit.answer(OWN_RULES, typed, lambda house: house.with_own_rules(typed))
+        draft.answer(OWN_RULES, typed, lambda house: house.with_own_rules(typed))
 
-    asks, base = "Have you a rule that no question covers?", edit.house.base
-    key = edit.widget(OWN_RULES, edit.typed(OWN_RULES, "\n".join(edit.house.own_rules)))
+    asks, base = "Have you a rule that no question covers?", draft.house.base
+    key = draft.widget(OWN_RULES, draft.typed(OWN_RULES, "\n".join(draft.house.own_rules)))
     text.heading(asks, 3)
     if base.own_rules:
         words.keep(base.own_rules)
@@ -174,7 +174,7 @@ def own_rules(edit: Edit) -> None:
     st.text_area(
         asks, key=key, placeholder=such_as, on_change=changed, label_visibility="collapsed"
     )
-    show_slip(edit, OWN_RULES)
+    show_rejection(draft, OWN_RULES)
     text.paragraph(
         "Write one on each line. They are shown and printed as your club’s own, but the trainer "
         "does not check them.",

@@ -7,9 +7,9 @@ from trainer.files.problems import InputError
 from trainer.formats.fields import read_number
 from trainer.rulebooks.consistency import answered
 from trainer.rulebooks.house import Clause, House
-from trainer.ui.pages.desk.house_rules.asking import CANASTAS, HELD_THREES, HouseQuestion
-from trainer.ui.pages.desk.house_rules.edit_state import Edit
-from trainer.ui.pages.desk.house_rules.fields import field, show_slip
+from trainer.ui.pages.desk.house_rules.drafts import HouseDraft
+from trainer.ui.pages.desk.house_rules.fields import field, show_rejection
+from trainer.ui.pages.desk.house_rules.questions import CANASTAS, HELD_THREES, HouseQuestion
 from trainer.ui.widgets import text, words
 from trainer.ui.widgets.inputs import bound
 
@@ -18,32 +18,32 @@ _SAMBAS, _ANY = "Sambas", "Any kind"
 _MOST_OF_A_KIND = 10
 
 
-def fields(edit: Edit, question: HouseQuestion) -> None:
+def fields(draft: HouseDraft, question: HouseQuestion) -> None:
     """For each number of players, where they don't all play it alike."""
-    tables = edit.house.tables(question.options)
+    tables = draft.house.tables(question.options)
     in_a_row = len(tables) > 1 and len(question.options) == 1
     with st.container(horizontal=in_a_row):
         for players in tables:
             with st.container(width="content" if in_a_row else "stretch"):
-                _at_table(edit, question, players)
+                _at_table(draft, question, players)
 
 
-def _at_table(edit: Edit, question: HouseQuestion, players: int | None) -> None:
+def _at_table(draft: HouseDraft, question: HouseQuestion, players: int | None) -> None:
     clause = Clause(question.name, players)
     if len(question.options) == 1:
-        field(edit, clause)
+        field(draft, clause)
         return
     if players:
         text.paragraph(f"With {players} players")
     if question is CANASTAS:
-        _canastas(edit, clause)
+        _canastas(draft, clause)
     elif question is HELD_THREES:
         with st.container(horizontal=True):
             for option, colour in zip(question.options, ("red", "black"), strict=True):
                 with st.container(width="content"):
-                    field(edit, Clause(option, players), f"A {colour} three")
+                    field(draft, Clause(option, players), f"A {colour} three")
     else:
-        _choice(edit, question, clause)
+        _choice(draft, question, clause)
 
 
 def with_answer(house: House, question: HouseQuestion, label: str, players: int | None) -> House:
@@ -52,18 +52,18 @@ def with_answer(house: House, question: HouseQuestion, label: str, players: int 
     return answered(house, {c: values.get(c.option, house.usual(c)) for c in clauses})
 
 
-def _choice(edit: Edit, question: HouseQuestion, clause: Clause) -> None:
+def _choice(draft: HouseDraft, question: HouseQuestion, clause: Clause) -> None:
     def choose(label: str) -> None:
-        edit.answer(clause, label, lambda h: with_answer(h, question, label, clause.players))
+        draft.answer(clause, label, lambda h: with_answer(h, question, label, clause.players))
 
-    now = question.answer_at(edit.house.book.rules(clause.players))
+    now = question.answer_at(draft.house.book.rules(clause.players))
     st.radio(
         text.label(question.asks),
         list(question.answers),
         format_func=text.label,
         horizontal=all(" " not in label for label in question.answers),
         label_visibility="collapsed",
-        **bound(edit.key_for(clause), now, choose),
+        **bound(draft.key_for(clause), now, choose),
     )
 
 
@@ -98,18 +98,18 @@ def with_canastas(house: House, typed: dict[str, str], players: int | None) -> H
     return answered(house, dict(zip(clauses, values, strict=True)))
 
 
-def _canastas(edit: Edit, clause: Clause) -> None:
-    kinds = _by_kind(edit.house.book.rules(clause.players))
-    shown: dict[str, str] = edit.typed(clause, {kind: str(n) for kind, n in kinds.items()})
-    keys = {kind: edit.widget(clause, count, kind.split()[0]) for kind, count in shown.items()}
+def _canastas(draft: HouseDraft, clause: Clause) -> None:
+    kinds = _by_kind(draft.house.book.rules(clause.players))
+    shown: dict[str, str] = draft.typed(clause, {kind: str(n) for kind, n in kinds.items()})
+    keys = {kind: draft.widget(clause, count, kind.split()[0]) for kind, count in shown.items()}
 
     def changed() -> None:
         typed = {kind: st.session_state[key] for kind, key in keys.items()}
-        edit.answer(clause, typed, lambda house: with_canastas(house, typed, clause.players))
+        draft.answer(clause, typed, lambda house: with_canastas(house, typed, clause.players))
 
     with st.container(horizontal=True, vertical_alignment="bottom"):
         for kind, key in keys.items():
             # The table's word for a kind is found only beside "canastas".
             label = kind if kind == _ANY else words.said(kind).split()[0]
             st.text_input(label, key=key, on_change=changed, max_chars=6, width=84)
-    show_slip(edit, clause)
+    show_rejection(draft, clause)

@@ -5,16 +5,16 @@ import streamlit as st
 from trainer.engine.contradictions import Contradiction
 from trainer.rulebooks.consistency import in_line_with
 from trainer.rulebooks.house import Clause, House
-from trainer.ui.pages.desk.house_rules.asking import (
+from trainer.ui.pages.desk.house_rules.changes import as_it_stands
+from trainer.ui.pages.desk.house_rules.drafts import OWN_RULES, HouseDraft
+from trainer.ui.pages.desk.house_rules.example import offer_example
+from trainer.ui.pages.desk.house_rules.joint_fields import fields
+from trainer.ui.pages.desk.house_rules.questions import (
     CANASTAS,
     QUESTION_OF,
     HouseQuestion,
     asked_first,
 )
-from trainer.ui.pages.desk.house_rules.changes import as_it_stands
-from trainer.ui.pages.desk.house_rules.edit_state import OWN_RULES, Edit
-from trainer.ui.pages.desk.house_rules.example import offer_example
-from trainer.ui.pages.desk.house_rules.joint_fields import fields
 from trainer.ui.pages.desk.house_rules.special_hands import hand_list
 from trainer.ui.widgets import text
 from trainer.wording.cards import listed
@@ -23,38 +23,38 @@ from trainer.wording.phrases import canastas_for_going_out
 from trainer.wording.positions import explain_contradiction
 
 
-def matters(edit: Edit, question: HouseQuestion) -> bool:
+def matters(draft: HouseDraft, question: HouseQuestion) -> bool:
     """One that other rules leave idle is hidden, unless it has to be put back."""
-    book = edit.house.book
-    touched = any(c.option in question.options for c in (*edit.house.changes, *edit.slips))
+    book = draft.house.book
+    touched = any(c.option in question.options for c in (*draft.house.changes, *draft.rejected))
     tables = map(book.rules, book.players)
     return touched or any(is_relevant(rules, o) for rules in tables for o in question.options)
 
 
-def ask(edit: Edit, question: HouseQuestion) -> None:
-    house, options = edit.house, set(question.options)
+def ask(draft: HouseDraft, question: HouseQuestion) -> None:
+    house, options = draft.house, set(question.options)
     changed = any(clause.option in options for clause in house.differences())
     clashes = [clash for clash in house.clashes() if options.intersection(clash.options)]
     with st.container(border=True, key=f"house-option-{question.name}"):
         text.heading(question.asks, 3)
         if question.name == "special_hand_list":
             for clause in house.clauses(question.name):
-                hand_list(edit, clause)
+                hand_list(draft, clause)
         else:
-            fields(edit, question)
+            fields(draft, question)
         with st.container():
             for clash in clashes if changed else ():
                 show_clash(house, clash)
             if not clashes and (rule := _stated(house, question)):
                 text.paragraph(rule, small=True)
-            if edit.last_answer and edit.last_answer.option in options:
-                _what_followed(edit, question)
+            if draft.last_answer and draft.last_answer.option in options:
+                _what_followed(draft, question)
         if not clashes:
-            offer_example(edit, question)
+            offer_example(draft, question)
         if changed:
             label = text.label(f"Changed. Put it back as in {house.base.name}")
             key = f"house-usual-{question.name}"
-            st.button(label, key=key, on_click=_put_back, args=(edit, question))
+            st.button(label, key=key, on_click=_put_back, args=(draft, question))
 
 
 def _stated(house: House, question: HouseQuestion) -> str:
@@ -69,10 +69,10 @@ def _stated(house: House, question: HouseQuestion) -> str:
     return "With your other rules, this makes no difference."
 
 
-def _what_followed(edit: Edit, question: HouseQuestion) -> None:
-    now, before = edit.house, edit.earlier[-1]
+def _what_followed(draft: HouseDraft, question: HouseQuestion) -> None:
+    now, before = draft.house, draft.earlier[-1]
     touched = dict.fromkeys(clause.option for clause in (*now.changes, *before.changes))
-    own = edit.last_answer
+    own = draft.last_answer
     followed = [
         as_it_stands(now, clause)
         for option in touched
@@ -84,11 +84,11 @@ def _what_followed(edit: Edit, question: HouseQuestion) -> None:
         text.notice("\n\n".join(followed), title="Changed as well, to fit your answer")
 
 
-def _put_back(edit: Edit, question: HouseQuestion) -> None:
+def _put_back(draft: HouseDraft, question: HouseQuestion) -> None:
     options = question.options
-    edit.slips = {c: slip for c, slip in edit.slips.items() if c.option not in options}
-    edit.open_hands.clear()
-    edit.answer(Clause(question.name), None, lambda h: in_line_with(h.without(options), options))
+    draft.rejected = {c: slip for c, slip in draft.rejected.items() if c.option not in options}
+    draft.open_hands.clear()
+    draft.answer(Clause(question.name), None, lambda h: in_line_with(h.without(options), options))
 
 
 def place_of(house: House, option: str) -> str:

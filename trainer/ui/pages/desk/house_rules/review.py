@@ -20,9 +20,9 @@ from trainer.store import club
 from trainer.store.club import ClubDocument, ConflictError, DocumentChange
 from trainer.store.organiser import DeskPass
 from trainer.ui.catalogue import catalogue, club_rulebook
-from trainer.ui.pages.desk.house_rules import edit_state
+from trainer.ui.pages.desk.house_rules import drafts
 from trainer.ui.pages.desk.house_rules.changes import list_changes
-from trainer.ui.pages.desk.house_rules.edit_state import Edit
+from trainer.ui.pages.desk.house_rules.drafts import HouseDraft
 from trainer.ui.pages.desk.impact import by_new_club_rules, by_rewriting_rules
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
@@ -38,18 +38,18 @@ _FATES = {
 }
 
 
-def show(key: DeskPass, edit: Edit) -> str:
+def show(key: DeskPass, draft: HouseDraft) -> str:
     """Once they are saved, what to tell the organiser."""
     entries = club.entries(store(), key, DocumentKind.RULEBOOK)
     entries += club.entries(store(), key, DocumentKind.RULEBOOK, deleted=True)
-    house = edit.house.with_id({*settings.rulebooks(), *(entry.id for entry in entries)})
-    theirs = next((e for e in entries if e.id == house.id and e.version != edit.version), None)
+    house = draft.house.with_id({*settings.rulebooks(), *(entry.id for entry in entries)})
+    theirs = next((e for e in entries if e.id == house.id and e.version != draft.version), None)
     text.heading(f"Before you save “{house.name}”", 2)
     text.paragraph(f"These rules are {house.base.name}, with these changes:")
     list_changes(house)
     books, refusal = _rulebooks_with(house)
     was_clubs = house.id == club_rulebook()
-    clubs = was_clubs or st.checkbox("Make these the club’s rules", value=not edit.version)
+    clubs = was_clubs or st.checkbox("Make these the club’s rules", value=not draft.version)
     if refusal:
         text.notice(refusal, "problem", title="These can’t be saved as they are")
     else:
@@ -58,11 +58,11 @@ def show(key: DeskPass, edit: Edit) -> str:
     if theirs:
         _conflict(theirs)
     # A tap on a button that was there before somebody else saved must not count for this one.
-    over = theirs.version if theirs else edit.version
+    over = theirs.version if theirs else draft.version
     with st.container(horizontal=True):
         label = "Save mine in their place" if theirs else "Save the house rules"
         wanted = st.button(label, key=f"house-save-{over}", type="primary", disabled=bool(refusal))
-        st.button("Back to the questions", on_click=edit_state.go_to, args=(edit,))
+        st.button("Back to the questions", on_click=drafts.go_to, args=(draft,))
     if not wanted:
         return ""
     change = DocumentChange(DocumentKind.RULEBOOK, house.id, house.text(), over, publish=True)
@@ -70,7 +70,7 @@ def show(key: DeskPass, edit: Edit) -> str:
         club.save(store(), key, change)
     except ConflictError:
         st.rerun()
-    edit.house, edit.version = house, over + 1
+    draft.house, draft.version = house, over + 1
     if clubs and not was_clubs:
         club.choose_default(store(), key, house.id)
     who = "The club plays it." if clubs else "Anyone can choose it."
@@ -89,7 +89,7 @@ def _conflict(theirs: ClubDocument) -> None:
 
 def _rulebooks_with(house: House) -> tuple[Rulebooks, str]:
     """The rulebooks as they would be, and why that won't do, if any would fail to load."""
-    books, remade = settings.rulebooks(), edit_state.built_on(house.id)
+    books, remade = settings.rulebooks(), drafts.built_on(house.id)
     files = stamps([paths.data_folder() / "rulebooks"])
     texts = club.published(store()).texts[DocumentKind.RULEBOOK]
     sources: list[Source] = [*files, *(StoredText(id, written) for id, written in texts.items())]

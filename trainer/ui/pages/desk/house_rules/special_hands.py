@@ -14,7 +14,7 @@ from trainer.files.validation import validate
 from trainer.rulebooks.consistency import answered
 from trainer.rulebooks.house import Clause, House
 from trainer.rulebooks.typed_options import SpecialHandModel
-from trainer.ui.pages.desk.house_rules.edit_state import Edit
+from trainer.ui.pages.desk.house_rules.drafts import HouseDraft
 from trainer.ui.table import CardRow, show_cards
 from trainer.ui.widgets import text, words
 from trainer.wording.cards import figure, listed, sentence
@@ -39,59 +39,59 @@ def hands_at(rules: Rules) -> _Hands:
     return special_hands_of(rules.changed(special_hands=True))
 
 
-def hand_list(edit: Edit, clause: Clause) -> None:
-    rules = edit.house.book.rules(clause.players)
+def hand_list(draft: HouseDraft, clause: Clause) -> None:
+    rules = draft.house.book.rules(clause.players)
     hands = hands_at(rules)
     words.keep(hand.name for hand in hands)
-    opened = edit.open_hands.get(clause)
+    opened = draft.open_hands.get(clause)
     for place, hand in enumerate(hands):
         with st.container(border=place == opened):
             if place == opened:
-                _form(edit, clause, place)
+                _form(draft, clause, place)
             else:
-                _line(edit, clause, place, hand)
+                _line(draft, clause, place, hand)
     with st.container(border=opened == len(hands)):
         if opened == len(hands):
-            _form(edit, clause, opened)
+            _form(draft, clause, opened)
         elif len(hands) < _MOST_HANDS:
-            key, adding = edit.key_for(clause, "add"), (edit, clause, len(hands))
+            key, adding = draft.key_for(clause, "add"), (draft, clause, len(hands))
             st.button("Add a special hand", key=key, on_click=_open, args=adding)
 
 
-def _line(edit: Edit, clause: Clause, place: int, hand: SpecialHandRule) -> None:
+def _line(draft: HouseDraft, clause: Clause, place: int, hand: SpecialHandRule) -> None:
     award = figure(hand.award) + (", and the game" if hand.wins_game else "")
     with st.container(horizontal=True, vertical_alignment="center", gap="small"):
         st.button(
             text.label(f"Change {hand.name}"),
-            key=edit.key_for(clause, f"change-{hand.id}"),
+            key=draft.key_for(clause, f"change-{hand.id}"),
             on_click=_open,
-            args=(edit, clause, place),
+            args=(draft, clause, place),
             width=200,
         )
         with st.container():
             text.paragraph(f"{award}: {shape_in_words(hand)}.", small=True)
 
 
-def _open(edit: Edit, clause: Clause, place: int | None) -> None:
+def _open(draft: HouseDraft, clause: Clause, place: int | None) -> None:
     """What is typed for one hand is never dropped by a tap on another."""
-    if clause not in edit.slips:
-        edit.open_hands[clause] = place
+    if clause not in draft.rejected:
+        draft.open_hands[clause] = place
 
 
-def _form(edit: Edit, clause: Clause, place: int) -> None:
-    rules = edit.house.book.rules(clause.players)
+def _form(draft: HouseDraft, clause: Clause, place: int) -> None:
+    rules = draft.house.book.rules(clause.players)
     hand = next(iter(hands_at(rules)[place:]), None)
     saved = dict.fromkeys(_BOXES, "") | dict.fromkeys(_TICKS, False)
-    shown = edit.typed(clause, dict(hand) | {"award": figure(hand.award)} if hand else saved)
-    keys = {part: edit.widget(clause, shown[part], f"{place}-{part}") for part in saved}
+    shown = draft.typed(clause, dict(hand) | {"award": figure(hand.award)} if hand else saved)
+    keys = {part: draft.widget(clause, shown[part], f"{place}-{part}") for part in saved}
 
     def changed() -> None:
         typed = {part: st.session_state[key] for part, key in keys.items()}
-        edit.answer(clause, typed, lambda house: with_hand(house, clause, place, typed))
+        draft.answer(clause, typed, lambda house: with_hand(house, clause, place, typed))
 
     def remove() -> None:
-        edit.answer(clause, None, lambda house: with_hand(house, clause, place, None))
-        _open(edit, clause, None)
+        draft.answer(clause, None, lambda house: with_hand(house, clause, place, None))
+        _open(draft, clause, None)
 
     box: dict[str, Any] = {"on_change": changed, "autocomplete": "off"}
     with st.container(horizontal=True):
@@ -102,14 +102,14 @@ def _form(edit: Edit, clause: Clause, place: int) -> None:
     for part, label in _TICKS.items():
         st.checkbox(label, key=keys[part], on_change=changed)
     with st.container():
-        if clause in edit.slips:
+        if clause in draft.rejected:
             begun = all(shown[part].strip() for part in _BOXES)
-            text.notice(edit.slips[clause][1], "problem" if begun else "note")
+            text.notice(draft.rejected[clause][1], "problem" if begun else "note")
         elif hand:
             _example(rules, hand)
     with st.container(horizontal=True):
-        key = edit.key_for(clause, f"{place}-done")
-        st.button("Done", key=key, on_click=_open, args=(edit, clause, None))
+        key = draft.key_for(clause, f"{place}-done")
+        st.button("Done", key=key, on_click=_open, args=(draft, clause, None))
         st.button("Remove this hand", key=f"{key}-remove", on_click=remove)
 
 

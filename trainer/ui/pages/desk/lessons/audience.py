@@ -11,8 +11,8 @@ from trainer.files.lines import lookup
 from trainer.ui.pages.desk.editor import fields
 from trainer.ui.pages.desk.editor.conditions import change_who_sees, who_sees
 from trainer.ui.pages.desk.editor.routes import TABLE
-from trainer.ui.pages.desk.lessons.checking import check, table_id
-from trainer.ui.pages.desk.lessons.work import LessonWork
+from trainer.ui.pages.desk.lessons.checks import check, table_id
+from trainer.ui.pages.desk.lessons.draft import LessonDraft
 from trainer.ui.runtime.address import amend
 from trainer.ui.runtime.widget_state import distinct_labels
 from trainer.ui.widgets import text
@@ -21,13 +21,13 @@ from trainer.ui.widgets.header import rules_in_words
 _ANY = ""
 
 
-def look_at_a_table(work: LessonWork) -> None:
+def table_menu(draft: LessonDraft) -> None:
     def look_at(table: str) -> None:
         # Its exercises are tied to their answers at the table that they were written for.
-        work.restore(check(work.manuscript).finished())
+        draft.restore(check(draft.manuscript).finished())
         amend(**{TABLE: table})
 
-    tables = check(work.manuscript).context.tables
+    tables = check(draft.manuscript).context.tables
     if len(tables) > 1:
         names = distinct_labels({table_id(rules): rules_in_words(rules) for rules in tables})
         st.selectbox(
@@ -35,45 +35,45 @@ def look_at_a_table(work: LessonWork) -> None:
             list(names),
             format_func=names.__getitem__,
             width=480,
-            **fields.bound(work, "table", table_id(work.table), look_at),
+            **fields.bound(draft, "table", table_id(draft.table), look_at),
         )
 
 
-def who_it_is_for(work: LessonWork, checked: LessonAssessment) -> None:
-    manuscript = work.manuscript
-    book = work.books.get(manuscript.words("rules").lower())
-    books = {id: f"Only {one.name}" for id, one in work.books.items()} | {_ANY: "Every rulebook"}
-    counts = book.players if book else sorted({one.players for one in every_table(work.books)})
+def audience_form(draft: LessonDraft, checked: LessonAssessment) -> None:
+    manuscript = draft.manuscript
+    book = draft.books.get(manuscript.words("rules").lower())
+    books = {id: f"Only {one.name}" for id, one in draft.books.items()} | {_ANY: "Every rulebook"}
+    counts = book.players if book else sorted({one.players for one in every_table(draft.books)})
     players = {str(count): f"Only {count} players" for count in counts} | {_ANY: "Any number"}
     text.heading("Who is it for?", 2)
     with st.container(horizontal=True, key="editor-filing"):
-        _menu(work, "rules", "Rulebook", books)
-        _menu(work, "players", "Players", players)
+        _menu(draft, "rules", "Rulebook", books)
+        _menu(draft, "players", "Players", players)
     text.paragraph(_advice(checked), small=True)
     condition = {key: lookup(manuscript.document.data, key) for key in (WHEN, UNLESS)}
     if is_conditional(condition):
         with st.expander("It is taught only under some rules"):
-            text.paragraph(who_sees(condition, every_table(work.books)))
+            text.paragraph(who_sees(condition, every_table(draft.books)))
             change_who_sees(
                 "lesson",
                 condition,
-                lambda new: work.edit({(key,): new.get(key) for key in condition}),
+                lambda new: draft.edit({(key,): new.get(key) for key in condition}),
             )
 
 
-def _menu(work: LessonWork, key: str, label: str, choices: dict[str, str]) -> None:
+def _menu(draft: LessonDraft, key: str, label: str, choices: dict[str, str]) -> None:
     def choose(chosen: str) -> None:
-        changed = check(work.manuscript).finished().changed((key,), chosen or None)
-        book = work.books.get(chosen) if key == "rules" else None
+        changed = check(draft.manuscript).finished().changed((key,), chosen or None)
+        book = draft.books.get(chosen) if key == "rules" else None
         if book and changed.words("players") not in ("", *map(str, book.players)):
             changed = kept_to(changed, book.rules())
         elif key == "rules" and not chosen:
             changed = changed.changed(("players",), None)
-        work.restore(changed)
+        draft.restore(changed)
 
-    written = work.manuscript.words(key).lower()
+    written = draft.manuscript.words(key).lower()
     names = distinct_labels(choices | {written: choices.get(written, "One that has gone")})
-    box = fields.bound(work, key, written, choose)
+    box = fields.bound(draft, key, written, choose)
     st.selectbox(label, list(names), format_func=names.__getitem__, filter_mode=None, **box)
 
 
@@ -91,14 +91,14 @@ def _advice(checked: LessonAssessment) -> str:
     )
 
 
-def tell_if_narrowed(work: LessonWork) -> None:
+def tell_if_narrowed(draft: LessonDraft) -> None:
     with st.container():
-        if work.narrowed and work.manuscript.get("rules"):
+        if draft.narrowed and draft.manuscript.get("rules"):
             text.notice(
-                f"Now that it has words of yours, it is only for {rules_in_words(work.table)}. "
+                f"Now that it has words of yours, it is only for {rules_in_words(draft.table)}. "
                 "Other tables keep the original. You can change that under “Who is it for?”"
             )
 
 
-def make_for(work: LessonWork, rules: Rules) -> None:
-    work.restore(kept_to(check(work.manuscript).finished(), rules))
+def make_for(draft: LessonDraft, rules: Rules) -> None:
+    draft.restore(kept_to(check(draft.manuscript).finished(), rules))

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from trainer.content.authoring.lessons.manuscript import STEPS
 from trainer.content.deals.script import Aim, Cue, GuidedDeal
 from trainer.engine.rulebook import Rules
+from trainer.ui.pages.desk.lessons.draft import LessonDraft
 from trainer.ui.pages.desk.lessons.passages import passages
-from trainer.ui.pages.desk.lessons.work import LessonWork
 from trainer.ui.widgets import text
 from trainer.wording.cards import listed
 
@@ -63,7 +63,7 @@ def deal_in_words(deal: GuidedDeal) -> str:
 
 
 def deal_form(
-    work: LessonWork, place: str, deal: GuidedDeal | None, tables: Sequence[Rules]
+    draft: LessonDraft, place: str, deal: GuidedDeal | None, tables: Sequence[Rules]
 ) -> None:
     if deal is None:
         text.paragraph("This deal can’t be read. Undo the last change, or mend it under “As text”.")
@@ -71,5 +71,5 @@ def deal_form(
     text.paragraph(f"{deal_in_words(deal)} These are the guide’s words.")
     known = (STEPS, place, "deal", "says")
     for cue in Cue:
-        if cue in deal.says or work.shows_all:
-            passages(work, (*known, cue.value), _MOMENTS[cue], tables)
+        if cue in deal.says or draft.shows_all:
+            passages(draft, (*known, cue.value), _MOMENTS[cue], tables)

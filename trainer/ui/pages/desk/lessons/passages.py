@@ -14,12 +14,12 @@ from trainer.engine.rulebook import Rules
 from trainer.files.lines import lookup
 from trainer.ui.pages.desk.editor import fields
 from trainer.ui.pages.desk.editor.conditions import change_who_sees, who_sees
-from trainer.ui.pages.desk.lessons.work import LessonWork
+from trainer.ui.pages.desk.lessons.draft import LessonDraft
 from trainer.ui.widgets import text
 
 
 def passages(
-    work: LessonWork,
+    draft: LessonDraft,
     path: KeyPath,
     label: str,
     tables: Sequence[Rules],
@@ -28,17 +28,17 @@ def passages(
     one_to_a_line: bool = False,
 ) -> None:
     """`tables` are those that may see them, and `rules` the one that they are read for."""
-    rules, written = rules or work.table, _written(work, path)
+    rules, written = rules or draft.table, _written(draft, path)
     listed = [
-        at for at, one in enumerate(written) if work.shows_all or condition_of(one).applies(rules)
+        at for at, one in enumerate(written) if draft.shows_all or condition_of(one).applies(rules)
     ]
-    if one_to_a_line or not listed or (work.shows_all and len(tables) > 1):
+    if one_to_a_line or not listed or (draft.shows_all and len(tables) > 1):
         listed.append(len(written))
     with st.container():
         for number, at in enumerate(listed, 1):
             passage = written[at] if at < len(written) else {}
             words, name = fields.as_words(lookup(passage, "text")), "-".join((*path, str(at)))
-            box = fields.bound(work, name, blanks.shown(words), partial(_type, work, path, at))
+            box = fields.bound(draft, name, blanks.shown(words), partial(_type, draft, path, at))
             numbered = f"{label} ({number})" if number > 1 else label
             with st.container(gap="xsmall"):
                 st.text_area(numbered, height="content" if one_to_a_line else None, **box)
@@ -47,7 +47,7 @@ def passages(
                     if about := f"{said} {who_sees(passage, tables)}".strip():
                         text.paragraph(about, small=True)
                 if words and (len(tables) > 1 or is_conditional(passage)):
-                    _following_the_rules(name, passage, rules, partial(_write, work, path, at))
+                    _following_the_rules(name, passage, rules, partial(_write, draft, path, at))
 
 
 def _following_the_rules(
@@ -75,19 +75,19 @@ def _following_the_rules(
         change_who_sees(f"passage-{name}", passage, write)
 
 
-def _written(work: LessonWork, path: KeyPath) -> list[Mapping[str, Any]]:
-    listed = fields.as_list(work.manuscript.get(*path) or None)
+def _written(draft: LessonDraft, path: KeyPath) -> list[Mapping[str, Any]]:
+    listed = fields.as_list(draft.manuscript.get(*path) or None)
     return [one if isinstance(one, Mapping) else {"text": one} for one in listed]
 
 
-def _type(work: LessonWork, path: KeyPath, at: int, typed: str) -> None:
-    passage = next(iter(_written(work, path)[at:]), {})
-    _write(work, path, at, with_value(passage, ("text",), work.as_written(typed.strip())))
+def _type(draft: LessonDraft, path: KeyPath, at: int, typed: str) -> None:
+    passage = next(iter(_written(draft, path)[at:]), {})
+    _write(draft, path, at, with_value(passage, ("text",), draft.as_written(typed.strip())))
 
 
-def _write(work: LessonWork, path: KeyPath, at: int, passage: Mapping[str, Any]) -> None:
+def _write(draft: LessonDraft, path: KeyPath, at: int, passage: Mapping[str, Any]) -> None:
     """One with no words left is taken out."""
-    written = _written(work, path)
+    written = _written(draft, path)
     written[at : at + 1] = [passage] if lookup(passage, "text") else []
     tidy = [one if is_conditional(one) else lookup(one, "text") for one in written]
-    work.set(path, tidy[0] if len(tidy) == 1 else tidy or None)
+    draft.set(path, tidy[0] if len(tidy) == 1 else tidy or None)

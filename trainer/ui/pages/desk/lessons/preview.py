@@ -9,8 +9,8 @@ from trainer.content.lessons.reading import Reading, Screen
 from trainer.ui.exercise import Origin, Sitting
 from trainer.ui.pages.desk.editor.routes import PREVIEWED, STEP
 from trainer.ui.pages.desk.lessons import outline
-from trainer.ui.pages.desk.lessons.audience import look_at_a_table
-from trainer.ui.pages.desk.lessons.work import LessonWork
+from trainer.ui.pages.desk.lessons.audience import table_menu
+from trainer.ui.pages.desk.lessons.draft import LessonDraft
 from trainer.ui.pages.learn.lesson import take_step
 from trainer.ui.runtime.address import step_to
 from trainer.ui.runtime.scroll import bring_into_view
@@ -21,10 +21,10 @@ from trainer.ui.widgets.lesson_step import AT_TABLE
 _END = "end"
 
 
-def preview(work: LessonWork, checked: LessonAssessment) -> None:
-    reading = checked.reading(work.table)
+def preview(draft: LessonDraft, checked: LessonAssessment) -> None:
+    reading = checked.reading(draft.table)
     assert reading
-    name_rules(work.table)
+    name_rules(draft.table)
     screens = sorted(reading.screens, key=lambda screen: screen.extra)
     places = [*(str(screen.place) for screen in screens), _END]
     wanted = st.query_params.get(PREVIEWED, places[0])
@@ -37,7 +37,7 @@ def preview(work: LessonWork, checked: LessonAssessment) -> None:
         text.paragraph(f"{where}, as a learner sees it. Nothing is recorded.", small=True)
         if at == len(screens):
             _ending(reading)
-        elif _taken(work, screens[at]):
+        elif _taken(draft, screens[at]):
             _turn_to(places[at + 1])
         bring_into_view(f"preview-{places[at]}-{AT_TABLE in st.query_params}")
     with st.container(horizontal=True):
@@ -50,11 +50,11 @@ def preview(work: LessonWork, checked: LessonAssessment) -> None:
             _turn_to(places[at + 1])
         elif st.button("Change this step"):
             _write_at(places[at])
-    look_at_a_table(work)
+    table_menu(draft)
 
 
-def _taken(work: LessonWork, screen: Screen) -> bool:
-    item = f"preview:{work.id}#{screen.place}"
+def _taken(draft: LessonDraft, screen: Screen) -> bool:
+    item = f"preview:{draft.id}#{screen.place}"
     if screen.deal and screen.deal.whole:
         text.paragraph("Here the learner plays a whole deal with the coach, who says:")
         text.bullets(screen.deal.texts)
@@ -63,7 +63,7 @@ def _taken(work: LessonWork, screen: Screen) -> bool:
         # It brings the computer players, which no other step should wait for.
         from trainer.ui.guided import guided_deal
 
-        return guided_deal(screen, work.table, item, recorded=False)
+        return guided_deal(screen, draft.table, item, recorded=False)
     return take_step(screen, Origin(item, after=screen.after, credit=screen.source, recorded=False))
 
 

@@ -13,7 +13,7 @@ from trainer.content.puzzles import Puzzle
 from trainer.content.themes import LEVELS
 from trainer.engine.rulebook import Rules
 from trainer.ui.catalogue import catalogue
-from trainer.ui.pages.desk.lessons.work import LessonWork
+from trainer.ui.pages.desk.lessons.draft import LessonDraft
 from trainer.ui.pages.desk.puzzles import layout
 from trainer.ui.widgets import text
 
@@ -21,16 +21,16 @@ _PAGE = 4
 _LISTED = "lesson-puzzles-listed"
 
 
-def choose_puzzle(work: LessonWork, place: str, rules: Rules) -> None:
+def choose_puzzle(draft: LessonDraft, place: str, rules: Rules) -> None:
     with st.container(key="editor-found"):
-        _choose(work, place, rules)
+        _choose(draft, place, rules)
 
 
-def _choose(work: LessonWork, place: str, rules: Rules) -> None:
+def _choose(draft: LessonDraft, place: str, rules: Rules) -> None:
     path = (STEPS, place, "puzzle")
-    if posed := catalogue().posed(work.manuscript.words(*path).lower()):
+    if posed := catalogue().posed(draft.manuscript.words(*path).lower()):
         _show(posed.puzzle, posed.under(rules) or posed.home)
-        st.button("Choose another puzzle", on_click=work.set, args=(path, ""))
+        st.button("Choose another puzzle", on_click=draft.set, args=(path, ""))
         return
     anew = partial(st.session_state.update, {_LISTED: _PAGE})
     words = st.text_input(
@@ -54,7 +54,10 @@ def _choose(work: LessonWork, place: str, rules: Rules) -> None:
         with st.container(border=True):
             _show(puzzle, task)
             st.button(
-                "Use this puzzle", key=f"use-{puzzle.id}", on_click=work.set, args=(path, puzzle.id)
+                "Use this puzzle",
+                key=f"use-{puzzle.id}",
+                on_click=draft.set,
+                args=(path, puzzle.id),
             )
     if len(found) > most:
         more = {_LISTED: most + 2 * _PAGE}

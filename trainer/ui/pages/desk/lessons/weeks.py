@@ -11,7 +11,7 @@ from trainer.store.classes import single_weeks
 from trainer.store.classes.club_class import ClubClass
 from trainer.store.classes.weeks import Week
 from trainer.ui.pages.desk.lessons.audience import make_for
-from trainer.ui.pages.desk.lessons.work import LessonWork
+from trainer.ui.pages.desk.lessons.draft import LessonDraft
 from trainer.ui.runtime.widget_state import distinct_labels
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.header import rules_in_words
@@ -20,15 +20,15 @@ from trainer.ui.widgets.weeks import full_title, menu_title
 _CHOSEN = "lesson-week"
 
 
-def choose_weeks(work: LessonWork, checked: LessonAssessment) -> None:
-    every = [(one, week) for one in classes.every(work.store, work.key) for week in one.weeks]
-    holding = [(one, week) for one, week in every if f"lesson:{work.id}" in week.items]
+def choose_weeks(draft: LessonDraft, checked: LessonAssessment) -> None:
+    every = [(one, week) for one in classes.every(draft.store, draft.key) for week in one.weeks]
+    holding = [(one, week) for one, week in every if f"lesson:{draft.id}" in week.items]
     others = distinct_labels(
         {week.id: menu_title(one, week) for one, week in every if (one, week) not in holding}
     )
     text.paragraph("Pupils meet it only in its week, and not on the list of lessons.", small=True)
     for the_class, week in holding:
-        _row(work, checked, the_class, week)
+        _row(draft, checked, the_class, week)
     if not every:
         text.paragraph("There is no class yet. Make one, and then add this lesson to a week.")
         links.link("desk", "Go to Classes", show="classes")
@@ -41,35 +41,35 @@ def choose_weeks(work: LessonWork, checked: LessonAssessment) -> None:
             placeholder="Choose a week",
             key=_CHOSEN,
             on_change=_add,
-            args=(work,),
+            args=(draft,),
         )
 
 
-def _row(work: LessonWork, checked: LessonAssessment, the_class: ClubClass, week: Week) -> None:
+def _row(draft: LessonDraft, checked: LessonAssessment, the_class: ClubClass, week: Week) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         text.paragraph(f"It is in {full_title(the_class, week)}.")
-        take_out = partial(_change, work, week.id, wanted=False)
+        take_out = partial(_change, draft, week.id, wanted=False)
         st.button("Take it out", key=f"out-of-{week.id}", on_click=take_out)
-    rules = rules_of(week, work.books)
+    rules = rules_of(week, draft.books)
     if rules and rules not in checked.context.tables:
         said = f"That class plays {rules_in_words(rules)}. This lesson is for other rules"
         text.notice(f"{said}, so its pupils won’t see it.", "warning")
         key = f"rules-of-{week.id}"
-        st.button("Make it for that class’s rules", key=key, on_click=make_for, args=(work, rules))
+        st.button("Make it for that class’s rules", key=key, on_click=make_for, args=(draft, rules))
 
 
-def _add(work: LessonWork) -> None:
+def _add(draft: LessonDraft) -> None:
     week_id, st.session_state[_CHOSEN] = st.session_state[_CHOSEN], None
     if week_id:
-        _change(work, week_id, wanted=True)
+        _change(draft, week_id, wanted=True)
 
 
-def _change(work: LessonWork, week_id: str, *, wanted: bool) -> None:
-    item = f"lesson:{work.id}"
+def _change(draft: LessonDraft, week_id: str, *, wanted: bool) -> None:
+    item = f"lesson:{draft.id}"
     try:
         single_weeks.change(
-            work.store,
-            work.key,
+            draft.store,
+            draft.key,
             week_id,
             lambda week: week.adding(item) if wanted else week.without(item),
         )

@@ -2,8 +2,8 @@
 
 from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk.editor.section import show_section
-from trainer.ui.pages.desk.puzzles.subject import PuzzleSubject
+from trainer.ui.pages.desk.puzzles.editor import PuzzleEditor
 
 
 def section(key: DeskPass) -> None:
-    show_section(PuzzleSubject(), key)
+    show_section(PuzzleEditor(), key)

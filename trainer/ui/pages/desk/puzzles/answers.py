@@ -16,7 +16,7 @@ from trainer.content.kinds import (
 from trainer.content.kinds.grades import reasons
 from trainer.content.kinds.play import GivenPlayTask
 from trainer.engine.position import Stage
-from trainer.ui.pages.desk.editor.work import Editable
+from trainer.ui.pages.desk.editor.draft import Editable
 from trainer.ui.pages.desk.puzzles import decision, layout
 from trainer.ui.table import CardGroup, CardRow, play_groups, show_cards
 from trainer.ui.widgets import text
@@ -29,13 +29,13 @@ _OFFERED = "editor-offered"
 _WORDS = dict.fromkeys(("title", "question", "hint", "explanation", "theme", "level", "credit"))
 
 
-def remedies(work: Editable, proof: PuzzleAssessment) -> None:
+def remedies(draft: Editable, proof: PuzzleAssessment) -> None:
     if proof.answer_moved and proof.posed:
         answer = proof.posed.home.in_short or None
-        st.button("My words fit the new answer", on_click=work.set, args=(("expect",), answer))
+        st.button("My words fit the new answer", on_click=draft.set, args=(("expect",), answer))
     task = proof.posed and proof.posed.home
     if isinstance(task, DecisionTask) and task.why_estimate_lapsed():
-        st.button("Make it my own advice", on_click=decision.drop_estimate, args=(work,))
+        st.button("Make it my own advice", on_click=decision.drop_estimate, args=(draft,))
 
 
 def answers(proof: PuzzleAssessment) -> None:

@@ -16,8 +16,8 @@ from trainer.files.problems import InputError
 from trainer.formats.positions import PositionModel
 from trainer.formats.warnings import rules_named
 from trainer.ui.pages.desk.editor import fields
+from trainer.ui.pages.desk.editor.draft import Editable
 from trainer.ui.pages.desk.editor.fields import as_list, as_words
-from trainer.ui.pages.desk.editor.work import Editable
 from trainer.ui.pages.desk.puzzles import layout
 from trainer.ui.pages.desk.puzzles.labels import PICKS
 from trainer.ui.visitor import settings
@@ -52,12 +52,12 @@ _LEFT = {
 class _Cards(Draft):
     """A draft that reads its keys from one part of the manuscript, and writes them back."""
 
-    work: Editable
+    draft: Editable
     within: KeyPath
     names: list[str]
 
     def __post_init__(self) -> None:
-        manuscript = self.work.manuscript
+        manuscript = self.draft.manuscript
         self.written.update(table_of(manuscript))
         for key in self.names:
             if value := _as_drafted(key, manuscript.get(*self.within, key)):
@@ -65,7 +65,7 @@ class _Cards(Draft):
 
     def set(self, key: str, value: str | list[str]) -> None:
         super().set(key, value)
-        self.work.edit(self._changes(key, self.written.get(key)))
+        self.draft.edit(self._changes(key, self.written.get(key)))
 
     def _changes(self, key: str, value: Any) -> dict[KeyPath, Any]:
         if key in _TABLE:
@@ -93,69 +93,69 @@ def _as_drafted(key: str, written: Any) -> str | list[str]:
     return as_words(written).lower() if key == "stage" else as_words(written)
 
 
-def _editor(work: Editable, within: KeyPath, names: list[str]) -> PositionEditor:
-    key = "-".join(("editor", *(within or names[:1]), work.id))
-    return PositionEditor(_Cards(work=work, within=within, names=names), key)
+def _editor(draft: Editable, within: KeyPath, names: list[str]) -> PositionEditor:
+    key = "-".join(("editor", *(within or names[:1]), draft.id))
+    return PositionEditor(_Cards(draft=draft, within=within, names=names), key)
 
 
-def rulebook(work: Editable) -> Rules:
-    names = _POSITION if work.manuscript.get("position") else []
-    draft = _Cards(work=work, within=("position",), names=names)
-    return PositionEditor(draft, "editor-table").table()
+def rulebook(draft: Editable) -> Rules:
+    names = _POSITION if draft.manuscript.get("position") else []
+    cards = _Cards(draft=draft, within=("position",), names=names)
+    return PositionEditor(cards, "editor-table").table()
 
 
-def has_foot(work: Editable) -> bool:
-    position = scene(work)
-    rules = position.rules if position else rules_named(table_of(work.manuscript), work.books)
+def has_foot(draft: Editable) -> bool:
+    position = scene(draft)
+    rules = position.rules if position else rules_named(table_of(draft.manuscript), draft.books)
     return bool(rules and rules.foot_size)
 
 
-def scene(work: Editable) -> Position | None:
+def scene(draft: Editable) -> Position | None:
     with suppress(InputError):
-        return scene_of(work.manuscript, settings.rulebooks())
+        return scene_of(draft.manuscript, settings.rulebooks())
     return None
 
 
-def position(work: Editable, rules: Rules) -> None:
-    editor = _editor(work, ("position",), _POSITION)
+def position(draft: Editable, rules: Rules) -> None:
+    editor = _editor(draft, ("position",), _POSITION)
     editor.cards(rules)
     with st.container(key="editor-layout"):
-        if (given := scene(work)) and len(given.seen) > len(given.hand):
+        if (given := scene(draft)) and len(given.seen) > len(given.hand):
             layout.show_position(given)
     editor.details(rules)
 
 
-def row(work: Editable, rules: Rules, *, with_answer: bool = False) -> None:
+def row(draft: Editable, rules: Rules, *, with_answer: bool = False) -> None:
     places = {"cards": "The row of cards"}
-    if with_answer and not work.manuscript.get("pick"):
+    if with_answer and not draft.manuscript.get("pick"):
         places["answer"] = "The ones to pick"
-    _editor(work, (), ["cards", "answer"]).cards(rules, places)
+    _editor(draft, (), ["cards", "answer"]).cards(rules, places)
 
 
-def what_to_pick(work: Editable) -> None:
+def what_to_pick(draft: Editable) -> None:
     choices = {"": "The ones that I name"} | {pick.value: name for pick, name in PICKS.items()}
-    fields.menu(work, ("pick",), "Which cards are to be picked?", choices)
+    fields.menu(draft, ("pick",), "Which cards are to be picked?", choices)
 
 
-def side(work: Editable, rules: Rules) -> None:
-    editor = _editor(work, ("side",), ["ours", "threes"])
+def side(draft: Editable, rules: Rules) -> None:
+    editor = _editor(draft, ("side",), ["ours", "threes"])
     places = {"ours": "Your side’s melds"}
     if rules.red_threes_laid_out or editor.draft.text("threes"):
         places["threes"] = "Threes laid out"
     for name, labels in _LEFT.items():
-        held = [as_words(cards, " ") for cards in as_list(work.manuscript.get("side", name))]
+        held = [as_words(cards, " ") for cards in as_list(draft.manuscript.get("side", name))]
         editor.draft.written.update(zip(labels, held, strict=False))
         dealt = hands_a_side(rules) if name == "hands" or rules.foot_size else 0
         places.update(list(labels.items())[: max(dealt, len(held))])
     editor.cards(rules, places)
     with st.container(horizontal=True):
-        fields.tick(work, ("side", "went_out"), "This side went out")
-        if rules.concealed_bonus or work.manuscript.get("side", "concealed"):
-            fields.tick(work, ("side", "concealed"), "With a concealed hand")
-    if rules.special_hands or work.manuscript.get("side", "special_hand"):
+        fields.tick(draft, ("side", "went_out"), "This side went out")
+        if rules.concealed_bonus or draft.manuscript.get("side", "concealed"):
+            fields.tick(draft, ("side", "concealed"), "With a concealed hand")
+    if rules.special_hands or draft.manuscript.get("side", "special_hand"):
         shown = {"": "None"} | special_hand_choices(rules)
-        fields.menu(work, ("side", "special_hand"), "Special hand shown", shown)
-    if rules.red_threes_laid_out or work.manuscript.get("side", "excused_threes"):
+        fields.menu(draft, ("side", "special_hand"), "Special hand shown", shown)
+    if rules.red_threes_laid_out or draft.manuscript.get("side", "excused_threes"):
         with st.expander("More details"):
             label = "Red threes held by a player who had no turn"
-            fields.line(work, ("side", "excused_threes"), label, "0")
+            fields.line(draft, ("side", "excused_threes"), label, "0")

@@ -18,25 +18,25 @@ from trainer.content.kinds.choice import keeps_figures
 from trainer.content.kinds.decision import MOST_CHOICES
 from trainer.files.lines import key_of, lookup
 from trainer.ui.pages.desk.editor.conditions import change_who_sees, who_sees
+from trainer.ui.pages.desk.editor.draft import Editable
 from trainer.ui.pages.desk.editor.fields import as_list, as_words, bound
-from trainer.ui.pages.desk.editor.work import Editable
 from trainer.ui.pages.desk.puzzles.decision import play_of_choice
 from trainer.ui.widgets import text
 
 _FEWEST, _MOST = 2, 20
 
 
-def choices(work: Editable, *, with_plays: bool = False) -> None:
+def choices(draft: Editable, *, with_plays: bool = False) -> None:
     """An empty row at the end is how another is added."""
-    written = _written(work.manuscript)
+    written = _written(draft.manuscript)
     most = min(max(MOST_CHOICES, len(written)), _MOST) if with_plays else _MOST
     for place in range(min(max(len(written) + 1, _FEWEST), most)):
         choice = written[place] if place < len(written) else {}
         with st.container(border=True):
-            _row(work, place, choice, exists=place < len(written))
+            _row(draft, place, choice, exists=place < len(written))
             if with_plays and place < len(written):
-                write = partial(_write_play, work, place)
-                play_of_choice(work, place, lookup(choice, "play"), write)
+                write = partial(_write_play, draft, place)
+                play_of_choice(draft, place, lookup(choice, "play"), write)
 
 
 def _written(manuscript: Manuscript) -> list[dict[str, Any]]:
@@ -44,9 +44,9 @@ def _written(manuscript: Manuscript) -> list[dict[str, Any]]:
     return [dict(one) if isinstance(one, Mapping) else {"text": one} for one in listed]
 
 
-def _row(work: Editable, place: int, choice: Mapping[str, Any], *, exists: bool) -> None:
+def _row(draft: Editable, place: int, choice: Mapping[str, Any], *, exists: bool) -> None:
     def field(key: str, value: object) -> dict[str, Any]:
-        return bound(work, f"choice-{place}-{key}", value, partial(_write, work, place, key))
+        return bound(draft, f"choice-{place}-{key}", value, partial(_write, draft, place, key))
 
     number = place + 1
     label = f"Answer {number}" if exists or place < _FEWEST else "Another answer, if you want one"
@@ -54,41 +54,43 @@ def _row(work: Editable, place: int, choice: Mapping[str, Any], *, exists: bool)
     st.text_input(label, autocomplete="off", **field("text", words))
     if not exists and place >= _FEWEST:
         return
-    if lookup(choice, "id") and (old := _before(work).get(_id(choice))) not in (None, words):
+    if lookup(choice, "id") and (old := _before(draft).get(_id(choice))) not in (None, words):
         text.paragraph(f"Anybody who chose “{old}” counts as having chosen this.", small=True)
         key, fresh = f"editor-choice-{place}-new", token_hex(4)
         st.button(
-            "It is a different answer", key=key, on_click=_write, args=(work, place, "id", fresh)
+            "It is a different answer", key=key, on_click=_write, args=(draft, place, "id", fresh)
         )
     why = as_words(lookup(choice, "why"))
     st.text_input(f"What to say if they choose answer {number}", **field("why", why))
     with st.container(horizontal=True, horizontal_alignment="distribute"):
         st.checkbox(f"Answer {number} is right", **field("right", is_yes(lookup(choice, "right"))))
         key = f"editor-choice-{place}-out"
-        st.button("Take it out", key=key, on_click=_remove, args=(work, place), disabled=not exists)
+        st.button(
+            "Take it out", key=key, on_click=_remove, args=(draft, place), disabled=not exists
+        )
     if is_conditional(choice):
         with st.expander(f"Answer {number} is offered only under some rules"):
-            text.paragraph(who_sees(choice, every_table(work.books)), small=True)
-            change_who_sees(f"editor-choice-{place}", choice, partial(_replace, work, place))
+            text.paragraph(who_sees(choice, every_table(draft.books)), small=True)
+            change_who_sees(f"editor-choice-{place}", choice, partial(_replace, draft, place))
 
 
-def _write(work: Editable, place: int, key: str, value: str | bool) -> None:
-    written = _written(work.manuscript)
+def _write(draft: Editable, place: int, key: str, value: str | bool) -> None:
+    written = _written(draft.manuscript)
     written += [{} for _ in range(place + 1 - len(written))]
     new = "yes" if value is True else as_words(value)
     if key == "text":
-        _pass_on_id(written, place, new, _before(work))
+        _pass_on_id(written, place, new, _before(draft))
     written[place] = _with(written[place], key, new)
     while written and not written[-1]:
         written.pop()
-    work.set(("choices",), written or None)
+    draft.set(("choices",), written or None)
 
 
-def _write_play(work: Editable, place: int, play: object) -> None:
-    written = _written(work.manuscript)
+def _write_play(draft: Editable, place: int, play: object) -> None:
+    written = _written(draft.manuscript)
     if place < len(written):
         written[place] = _with(written[place], "play", play)
-        work.set(("choices",), written)
+        draft.set(("choices",), written)
 
 
 def _with(choice: Mapping[str, Any], key: str, value: object) -> dict[str, Any]:
@@ -105,9 +107,9 @@ def _id(choice: Mapping[str, Any]) -> str:
     return as_words(lookup(choice, "id")) or _words(choice)
 
 
-def _before(work: Editable) -> dict[str, str]:
+def _before(draft: Editable) -> dict[str, str]:
     """Each answer's words by its id: as published, or else as they were when this was opened."""
-    return {_id(choice): _words(choice) for choice in _written(work.as_answered())}
+    return {_id(choice): _words(choice) for choice in _written(draft.as_answered())}
 
 
 def _pass_on_id(
@@ -127,11 +129,11 @@ def _pass_on_id(
     written[place] = _with(written[place], "id", "" if kept == words else kept)
 
 
-def _replace(work: Editable, place: int, choice: dict[str, Any]) -> None:
-    written = _written(work.manuscript)
-    work.set(("choices",), [*written[:place], choice, *written[place + 1 :]])
+def _replace(draft: Editable, place: int, choice: dict[str, Any]) -> None:
+    written = _written(draft.manuscript)
+    draft.set(("choices",), [*written[:place], choice, *written[place + 1 :]])
 
 
-def _remove(work: Editable, place: int) -> None:
-    written = _written(work.manuscript)
-    work.set(("choices",), written[:place] + written[place + 1 :] or None)
+def _remove(draft: Editable, place: int) -> None:
+    written = _written(draft.manuscript)
+    draft.set(("choices",), written[:place] + written[place + 1 :] or None)

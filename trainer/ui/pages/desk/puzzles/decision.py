@@ -12,7 +12,7 @@ from trainer.content.kinds.decision import rounded
 from trainer.engine.rulebook import Rules
 from trainer.files.lines import key_of, lookup
 from trainer.ui.pages.desk.editor import fields
-from trainer.ui.pages.desk.editor.work import Editable
+from trainer.ui.pages.desk.editor.draft import Editable
 from trainer.ui.pages.desk.puzzles.play import PLAY_PARTS
 from trainer.ui.table import CardRow, play_groups
 
@@ -20,20 +20,20 @@ _SEATS = {PARTNER: "Partner", PREVIOUS: "The player on your right"}
 _FIGURES = ("behind", "error")
 
 
-def other_seats(work: Editable, rules: Rules) -> None:
-    if rules.seats != 4 and not any(map(work.manuscript.get, _SEATS)):
+def other_seats(draft: Editable, rules: Rules) -> None:
+    if rules.seats != 4 and not any(map(draft.manuscript.get, _SEATS)):
         return
     with st.expander("Partner, and the player on your right"):
         for key, name in _SEATS.items():
-            fields.line(work, (key, "cards"), f"{name}: how many cards in hand")
-            fields.line(work, (key, "holds"), f"{name}: known to hold", "Such as: K K")
-            if rules.foot_size or work.manuscript.get(key, "foot"):
+            fields.line(draft, (key, "cards"), f"{name}: how many cards in hand")
+            fields.line(draft, (key, "holds"), f"{name}: known to hold", "Such as: K K")
+            if rules.foot_size or draft.manuscript.get(key, "foot"):
                 label = f"{name}: cards waiting in the foot"
-                fields.line(work, (key, "foot"), label, "0 once it is picked up")
+                fields.line(draft, (key, "foot"), label, "0 once it is picked up")
 
 
 def play_of_choice(
-    work: Editable, place: int, play: object, write: Callable[[object], None]
+    draft: Editable, place: int, play: object, write: Callable[[object], None]
 ) -> None:
     parts = {part: lookup(play, part) if isinstance(play, Mapping) else None for part in PLAY_PARTS}
 
@@ -46,21 +46,23 @@ def play_of_choice(
     name, answer = f"choice-{place}-play", f"Answer {place + 1}"
     draws = isinstance(play, str) and key_of(play) == DRAW
     with st.expander(f"The play for {answer.lower()}"):
-        st.checkbox(f"{answer} draws from the stock", **fields.bound(work, name, draws, write_draw))
+        st.checkbox(
+            f"{answer} draws from the stock", **fields.bound(draft, name, draws, write_draw)
+        )
         for part, (label, hint) in () if draws else PLAY_PARTS.items():
             typed = fields.as_words(parts[part])
-            box = fields.bound(work, f"{name}-{part}", typed, partial(write_part, part))
+            box = fields.bound(draft, f"{name}-{part}", typed, partial(write_part, part))
             st.text_input(f"{answer}: {label.lower()}", placeholder=hint, autocomplete="off", **box)
 
 
-def drop_estimate(work: Editable) -> None:
+def drop_estimate(draft: Editable) -> None:
     choices = [
         {key: value for key, value in one.items() if key_of(key) not in _FIGURES}
         if isinstance(one, Mapping)
         else one
-        for one in fields.as_list(work.manuscript.get("choices"))
+        for one in fields.as_list(draft.manuscript.get("choices"))
     ]
-    work.edit({("estimate",): None, ("choices",): choices})
+    draft.edit({("estimate",): None, ("choices",): choices})
 
 
 def checked(task: DecisionTask) -> tuple[str, list[CardRow], list[str]]:

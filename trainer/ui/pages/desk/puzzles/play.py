@@ -11,7 +11,7 @@ from trainer.engine.position import Position
 from trainer.files.problems import InputError
 from trainer.formats.positions import play_from, write_play
 from trainer.ui.pages.desk.editor import fields
-from trainer.ui.pages.desk.editor.work import Editable
+from trainer.ui.pages.desk.editor.draft import Editable
 from trainer.ui.table import Feedback, FeedbackLine, TableMove, Tone, card_table
 from trainer.ui.table.feedback import NOTHING_STAGED
 from trainer.ui.widgets import text
@@ -24,50 +24,50 @@ PLAY_PARTS = {
 }
 
 
-def play_in_question(work: Editable, position: Position | None) -> None:
+def play_in_question(draft: Editable, position: Position | None) -> None:
     text.heading("The play to ask about", 3)
-    _enter(work, position)
+    _enter(draft, position)
 
 
-def own_answer(work: Editable, position: Position | None) -> None:
+def own_answer(draft: Editable, position: Position | None) -> None:
     """Without one, the engine's first answer is the one that is shown."""
-    name = f"own-answer-{work.id}"
-    wanted = bool(work.manuscript.get("play") or st.session_state.get(name))
+    name = f"own-answer-{draft.id}"
+    wanted = bool(draft.manuscript.get("play") or st.session_state.get(name))
 
     def switch(ticked: bool) -> None:
         st.session_state[name] = ticked
         if not ticked:
-            work.set(("play",), None)
+            draft.set(("play",), None)
 
     label = "Show my own answer, rather than the engine’s"
-    if st.checkbox(label, **fields.bound(work, "own-answer", wanted, switch)):
-        _enter(work, position)
+    if st.checkbox(label, **fields.bound(draft, "own-answer", wanted, switch)):
+        _enter(draft, position)
 
 
-def _enter(work: Editable, position: Position | None) -> None:
+def _enter(draft: Editable, position: Position | None) -> None:
     with st.container(key="editor-play"):
         if position:
-            _at_table(work, position)
+            _at_table(draft, position)
         else:
             text.paragraph("The table is laid here as soon as there is a hand that is possible.")
     with st.expander("Type the play instead"):
         for part, (label, hint) in PLAY_PARTS.items():
-            fields.line(work, ("play", part), label, hint)
+            fields.line(draft, ("play", part), label, hint)
 
 
-def _at_table(work: Editable, position: Position) -> None:
+def _at_table(draft: Editable, position: Position) -> None:
     def respond(move: TableMove) -> Feedback:
         if move.play == Play():
             return NOTHING_STAGED
-        work.set(("play",), write_play(move.play))
+        draft.set(("play",), write_play(move.play))
         return _in_use(position, move.play, staged=False)
 
     play = None
     with suppress(InputError):
-        play = play_from(work.manuscript.get("play"))
+        play = play_from(draft.manuscript.get("play"))
     card_table(
         position,
-        key=f"editor-play-{work.id}",
+        key=f"editor-play-{draft.id}",
         respond=respond,
         feedback=_in_use(position, play, staged=True) if play else None,
         see_pile=True,

@@ -4,18 +4,18 @@ import streamlit as st
 
 from trainer.content.authoring.puzzles.diagnostics import PuzzleAssessment
 from trainer.ui.exercise import Origin, Sitting, exercise
-from trainer.ui.pages.desk.editor.work import EditorTab, Work
+from trainer.ui.pages.desk.editor.draft import DocumentDraft, EditorTab
 from trainer.ui.widgets import text
 
 
-def preview(work: Work, proof: PuzzleAssessment) -> None:
+def preview(draft: DocumentDraft, proof: PuzzleAssessment) -> None:
     assert proof.posed
     task = proof.posed.home
     text.paragraph("This is what a learner sees. Nothing that you try is recorded.", small=True)
     text.heading(proof.title, 2)
     text.paragraph(task.question)
-    origin = Origin(f"preview:{work.id}", next_label="Back to writing", recorded=False)
+    origin = Origin(f"preview:{draft.id}", next_label="Back to writing", recorded=False)
     if exercise(task, origin).moved_on:
         Sitting.leave()
-        work.show(EditorTab.WRITE)
+        draft.show(EditorTab.WRITE)
         st.rerun()

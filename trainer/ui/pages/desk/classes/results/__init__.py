@@ -7,7 +7,7 @@ import streamlit as st
 from trainer.store.classes.club_class import ClubClass
 from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk.classes.results import grid, pupil, week
-from trainer.ui.pages.desk.classes.results.parts import begin, term_of
+from trainer.ui.pages.desk.classes.results.common import begin, term_of
 from trainer.ui.pages.desk.classes.routes import asked_week
 
 

@@ -11,7 +11,7 @@ from trainer.progress.classes.spreadsheet import term_csv
 from trainer.progress.classes.term import ClassTerm, WeekResults
 from trainer.store.classes.pupils import Pupil
 from trainer.ui import assets
-from trainer.ui.pages.desk.classes.results import parts
+from trainer.ui.pages.desk.classes.results import common
 from trainer.ui.runtime.components import hidden, mount
 from trainer.ui.widgets import text
 from trainer.ui.widgets.weeks import week_title
@@ -52,7 +52,7 @@ def show(term: ClassTerm, in_full: Callable[[], ClassTerm]) -> None:
     if not term.weeks:
         text.paragraph("This class has no weeks yet. Add one under Weeks.")
         return
-    parts.summary(_in_short(term) if term.pupils else parts.NOBODY)
+    common.summary(_in_short(term) if term.pupils else common.NOBODY)
     if not term.pupils:
         return
     text.paragraph("Tap a week, a name or a square to see more.", small=True)
@@ -65,7 +65,7 @@ def show(term: ClassTerm, in_full: Callable[[], ClassTerm]) -> None:
             "they open the class’s link and join it.",
             small=True,
         )
-    parts.download(lambda separator, zone: term_csv(in_full(), separator, zone))
+    common.download(lambda separator, zone: term_csv(in_full(), separator, zone))
     with hidden("grid"):
         mount("grid", assets.read(__file__, "grid.js"), {}, key="grid")
 
@@ -96,7 +96,7 @@ def _named_or_counted(names: list[str]) -> str:
 def _grid(term: ClassTerm) -> str:
     head = "".join(_heading(term, results) for results in term.weeks)
     rows = "".join(
-        f'<tr><th scope="row">{parts.name_link(term, pupil)}</th>'
+        f'<tr><th scope="row">{common.name_link(term, pupil)}</th>'
         f"{''.join(_cell(term, results, pupil) for results in term.weeks)}</tr>"
         for pupil in term.pupils
     )
@@ -119,7 +119,7 @@ def _heading(term: ClassTerm, results: WeekResults) -> str:
     day = f"{week.opens.day} {week.opens:%b}" if week.opens else ""
     return (
         f'<th scope="col"{" aria-current=date" * latest}>'
-        f'<a href="{escape(parts.href(term, week=week.id))}"'
+        f'<a href="{escape(common.href(term, week=week.id))}"'
         f' title="{escape(week_title(term.the_class, week))}">'
         f"<small>Week</small> <b>{results.number}</b> <small>{'now' if now else day}</small>"
         "</a></th>"
@@ -132,7 +132,7 @@ def _cell(term: ClassTerm, results: WeekResults, pupil: Pupil) -> str:
     if pupil.id not in results.standings:
         return f"<td>{_NOT_JOINED.html()}</td>"
     # The keyboard goes by the names and the weeks, and is spared every square.
-    to = escape(parts.href(term, week=results.week.id, pupil=pupil.id))
+    to = escape(common.href(term, week=results.week.id, pupil=pupil.id))
     return f"""<td>{_square(results, pupil.id).html("a", f' href="{to}" tabindex="-1"')}</td>"""
 
 

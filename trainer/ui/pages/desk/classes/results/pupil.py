@@ -9,21 +9,21 @@ from trainer.progress.classes.standings import Standing
 from trainer.progress.classes.term import ClassTerm, WeekResults
 from trainer.store.classes.pupils import Pupil
 from trainer.store.classes.weeks import Week
-from trainer.ui.pages.desk.classes.results import marks, parts, wrong
+from trainer.ui.pages.desk.classes.results import common, marks, wrong_cards
 from trainer.ui.widgets import text
 from trainer.ui.widgets.weeks import week_title, when
 
 
 def show(term: ClassTerm, pupil_id: str, asked: Week | None) -> None:
     """The week that was `asked` for comes first, and then the others from the latest back."""
-    parts.way_back(term)
+    common.way_back(term)
     if not (pupil := next((one for one in term.pupils if one.id == pupil_id), None)):
         text.notice("That pupil isn’t in this class. They may have left it.", "warning")
         return
     theirs = [(one, one.standings[pupil.id]) for one in term.weeks if pupil.id in one.standings]
     theirs.sort(key=lambda pair: (pair[0].week != asked, -pair[0].number))
     text.heading(pupil.name, 3)
-    parts.summary(_about(term, pupil, [standing for _, standing in theirs]))
+    common.summary(_about(term, pupil, [standing for _, standing in theirs]))
     for place, (results, standing) in enumerate(theirs):
         state = marks.STANDINGS[standing.state] + ", late" * results.is_late(standing)
         label = f"{week_title(term.the_class, results.week)} ({state})"
@@ -43,7 +43,7 @@ def _about(term: ClassTerm, pupil: Pupil, standings: list[Standing]) -> str:
 
 def _week(results: WeekResults, standing: Standing) -> None:
     rows = ((escape(mark.entry.title), marks.at_an_item(mark)) for mark in standing.marks)
-    parts.table(("Title", "How it went"), rows)
+    common.table(("Title", "How it went"), rows)
     if any(mark.mistakes for mark in standing.marks):
         text.paragraph("Their wrong answers:")
-        wrong.most_tried_by(results, [standing])
+        wrong_cards.most_tried_by(results, [standing])

@@ -7,7 +7,7 @@ from html import escape
 from trainer.progress.classes.homework import ItemState
 from trainer.progress.classes.spreadsheet import results_csv
 from trainer.progress.classes.term import ClassTerm, WeekResults
-from trainer.ui.pages.desk.classes.results import marks, parts, wrong
+from trainer.ui.pages.desk.classes.results import common, marks, wrong_cards
 from trainer.ui.widgets import text
 from trainer.ui.widgets.weeks import next_date, week_title
 
@@ -15,22 +15,22 @@ from trainer.ui.widgets.weeks import next_date, week_title
 def show(term: ClassTerm) -> None:
     the_class, (results,) = term.the_class, term.weeks
     if not the_class.is_single_week:
-        parts.way_back(term)
+        common.way_back(term)
         text.heading(week_title(the_class, results.week), 3)
     date = next_date(the_class, results.week)
     if not results.is_open:
         text.paragraph(f"{date}. You will see your pupils’ work on it from then.")
         return
     everyone = list(results.standings.values())
-    parts.summary(f"{date and f'{date}. '}{_in_short(results) if everyone else parts.NOBODY}")
+    common.summary(f"{date and f'{date}. '}{_in_short(results) if everyone else common.NOBODY}")
     if not everyone:
         return
     _pupils(term, results)
     text.heading("The wrong answers most tried", 3)
-    wrong.most_tried_by(results, everyone)
+    wrong_cards.most_tried_by(results, everyone)
     text.heading("Each lesson and puzzle", 3)
     _items(results)
-    parts.download(partial(results_csv, everyone))
+    common.download(partial(results_csv, everyone))
 
 
 def _in_short(results: WeekResults) -> str:
@@ -43,13 +43,13 @@ def _pupils(term: ClassTerm, results: WeekResults) -> None:
     order, pupils = list(marks.STANDINGS), {pupil.id: pupil for pupil in term.pupils}
     rows = (
         (
-            parts.name_link(term, pupils[one.learner_id], results.week.id),
+            common.name_link(term, pupils[one.learner_id], results.week.id),
             f"{one.done} of {len(one.marks)}",
             marks.in_a_week(results, one),
         )
         for one in sorted(results.standings.values(), key=lambda one: order.index(one.state))
     )
-    parts.table(("Pupil", "Done", "How it is going"), rows)
+    common.table(("Pupil", "Done", "How it is going"), rows)
 
 
 def _items(results: WeekResults) -> None:
@@ -61,4 +61,4 @@ def _items(results: WeekResults) -> None:
         # A deal has no right answer to miss.
         rest = ("–", "–") if entry.is_deal else counts
         rows.append((escape(entry.title), states[ItemState.DONE], *rest))
-    parts.table(("Title", "Done", "Right first time", "Stuck"), rows)
+    common.table(("Title", "Done", "Right first time", "Stuck"), rows)

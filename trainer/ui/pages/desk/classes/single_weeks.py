@@ -8,7 +8,7 @@ from trainer.store import classes
 from trainer.store.classes import merge, pupils
 from trainer.store.classes.club_class import ClubClass
 from trainer.store.organiser import DeskPass
-from trainer.ui.pages.desk.classes.actions import attempting, keep_for_undo
+from trainer.ui.pages.desk.classes.actions import keep_for_undo, reporting
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import text
@@ -37,7 +37,7 @@ def choose(key: DeskPass, singles: Sequence[ClubClass]) -> list[ClubClass]:
 
 def offer(key: DeskPass, the_class: ClubClass) -> None:
     def bring_in() -> None:
-        with attempting(BROUGHT_IN):
+        with reporting(BROUGHT_IN):
             keep_for_undo(merge.bring_in(store(), key, the_class.id, [one.id for one in chosen]))
 
     if singles := [one for one in classes.every(store(), key) if merge.can_join(one, the_class)]:

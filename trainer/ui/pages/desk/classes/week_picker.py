@@ -10,8 +10,8 @@ from trainer.store import classes
 from trainer.store.classes import single_weeks
 from trainer.store.classes.club_class import ClubClass
 from trainer.store.organiser import DeskPass
-from trainer.ui.pages.desk.classes import dates, terms
-from trainer.ui.pages.desk.classes.actions import attempting, keep_for_undo
+from trainer.ui.pages.desk.classes import dates, schedule
+from trainer.ui.pages.desk.classes.actions import keep_for_undo, reporting
 from trainer.ui.pages.desk.classes.routes import go_to
 from trainer.ui.runtime.widget_state import distinct_labels
 from trainer.ui.visitor import settings
@@ -21,25 +21,25 @@ from trainer.ui.widgets.inputs import rulebook_box
 from trainer.ui.widgets.weeks import week_title
 
 
-def show(key: DeskPass, brought: HomeworkItem, found: Sequence[ClubClass], usual: Rules) -> None:
-    text.heading(f"Set “{brought.title}” as homework", 2)
+def show(key: DeskPass, entry: HomeworkItem, found: Sequence[ClubClass], usual: Rules) -> None:
+    text.heading(f"Set “{entry.title}” as homework", 2)
     if found:
-        _in_a_class(key, brought, found)
+        _in_a_class(key, entry, found)
         text.heading("Or start a class with it", 3)
-    _by_itself(key, brought, brought.task.rules if brought.task else usual)
+    _by_itself(key, entry, entry.task.rules if entry.task else usual)
 
 
-def _in_a_class(key: DeskPass, brought: HomeworkItem, found: Sequence[ClubClass]) -> None:
+def _in_a_class(key: DeskPass, entry: HomeworkItem, found: Sequence[ClubClass]) -> None:
     def add(old: ClubClass) -> ClubClass:
         if week_id:
-            return old.editing(week_id, lambda week: week.adding(brought.item))
-        if old.weeks and old.weeks[-1].items == (brought.item,):
+            return old.editing(week_id, lambda week: week.adding(entry.item))
+        if old.weeks and old.weeks[-1].items == (entry.item,):
             return old
-        old = dates.placed(old)
-        return old.adding(terms.following(old, brought.item))
+        old = dates.with_zone(old)
+        return old.adding(schedule.following(old, entry.item))
 
     def place() -> None:
-        with attempting(f"“{brought.title}” is in this week."):
+        with reporting(f"“{entry.title}” is in this week."):
             made = classes.change(store(), key, the_class.id, add)
             keep_for_undo(made)
             go_to(the_class.id, week_id=week_id or made.after.weeks[-1].id)
@@ -58,21 +58,21 @@ def _in_a_class(key: DeskPass, brought: HomeworkItem, found: Sequence[ClubClass]
         st.button("Add it there", type="primary", on_click=place)
 
 
-def _by_itself(key: DeskPass, brought: HomeworkItem, rules: Rules) -> None:
+def _by_itself(key: DeskPass, entry: HomeworkItem, rules: Rules) -> None:
     def create() -> None:
         title, book = st.session_state[title_key], st.session_state[book_key]
         players = rules.players if book == rules.book.id else None
-        with attempting():
-            made = single_weeks.create(store(), key, title, book, players, brought.item, once=True)
+        with reporting():
+            made = single_weeks.create(store(), key, title, book, players, entry.item, once=True)
             go_to(made.class_id, "share")
 
-    title_key, book_key = f"new-set-title-{brought.item}", f"new-set-rules-{brought.item}"
+    title_key, book_key = f"new-set-title-{entry.item}", f"new-set-rules-{entry.item}"
     with (
         st.form("new-set", border=False, width=900),
         st.container(horizontal=True, vertical_alignment="bottom"),
     ):
         st.text_input(
-            "Name of the class", brought.title, key=title_key, autocomplete="off", width=300
+            "Name of the class", entry.title, key=title_key, autocomplete="off", width=300
         )
         rulebook_box("Rulebook", settings.rulebooks(), rules.book.id, key=book_key, width=300)
         st.form_submit_button("Make the class", on_click=create)

@@ -1,4 +1,4 @@
-"""Work on a lesson, and on one step's exercise as if that were a puzzle."""
+"""The draft of a lesson, and of one step's exercise as if that were a puzzle."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -18,11 +18,11 @@ from trainer.engine.rulebook import Rulebooks, Rules
 from trainer.formats.documents import DocumentKind
 from trainer.rulebooks import shipped
 from trainer.rulebooks.loader import DEFAULT
-from trainer.ui.pages.desk.editor.work import Work
+from trainer.ui.pages.desk.editor.draft import DocumentDraft
 
 
 @dataclass
-class LessonWork(Work):
+class LessonDraft(DocumentDraft):
     kind = DocumentKind.LESSON
     read = LessonManuscript
 
@@ -46,23 +46,23 @@ class LessonWork(Work):
         return blanks.written(typed, "".join((*texts, self.original.manuscript.text)))
 
 
-class ExerciseWork:
-    def __init__(self, work: LessonWork, place: str, rules: Rules) -> None:
-        self._work, self._path, self._rules = work, (STEPS, place, "do"), rules
-        self.id = f"{work.id}-{place}"
-        self.aside: dict[str, Any] = work.aside.setdefault(place, {})
-        self.books: Rulebooks = work.books
+class ExerciseDraft:
+    def __init__(self, draft: LessonDraft, place: str, rules: Rules) -> None:
+        self._lesson, self._path, self._rules = draft, (STEPS, place, "do"), rules
+        self.id = f"{draft.id}-{place}"
+        self.aside: dict[str, Any] = draft.aside.setdefault(place, {})
+        self.books: Rulebooks = draft.books
         self._last: tuple[Manuscript, Manuscript] | None = None
 
     @property
     def manuscript(self) -> Manuscript:
-        lesson = self._work.manuscript
+        lesson = self._lesson.manuscript
         if self._last is None or self._last[0] is not lesson:
             self._last = lesson, self._within(lesson)
         return self._last[1]
 
     def as_answered(self) -> Manuscript:
-        return self._within(self._work.as_answered())
+        return self._within(self._lesson.as_answered())
 
     def _within(self, lesson: Manuscript) -> Manuscript:
         return as_puzzle(blanks.each_text(lesson.get(*self._path), blanks.shown), self._rules)
@@ -75,4 +75,6 @@ class ExerciseWork:
         for path, value in changes.items():
             puzzle = puzzle.changed(path, value)
         if puzzle is not self.manuscript:
-            self._work.set(self._path, blanks.each_text(from_puzzle(puzzle), self._work.as_written))
+            self._lesson.set(
+                self._path, blanks.each_text(from_puzzle(puzzle), self._lesson.as_written)
+            )

@@ -14,7 +14,7 @@ from trainer.store.classes.weeks import Week
 from trainer.store.organiser import DeskPass
 from trainer.ui.homework.assignment import Assignment
 from trainer.ui.pages.desk import impact
-from trainer.ui.pages.desk.classes import dates, items
+from trainer.ui.pages.desk.classes import dates, week_items
 from trainer.ui.pages.desk.classes.actions import edit, edit_week, undo_button
 from trainer.ui.pages.desk.classes.routes import go_to
 from trainer.ui.pages.desk.confirmation import confirmed
@@ -46,7 +46,7 @@ def show(key: DeskPass, the_class: ClubClass, week: Week) -> None:
     note = field("note", week.note)
     st.text_area("A note for this week", max_chars=weeks.LONGEST_NOTE, height="content", **note)
     if rules := rules_of(week, settings.rulebooks()):
-        items.show(key, week, rules)
+        week_items.show(key, week, rules)
     st.divider()
     with st.container(horizontal=True, vertical_alignment="center"):
         links.link("projector", "Show it on the projector", set=week.id)
@@ -69,11 +69,13 @@ def _to_print(week: Week) -> dict[str, str]:
 def _dates(key: DeskPass, the_class: ClubClass, week: Week) -> None:
     def open_on(day: date | None) -> None:
         later_too = st.session_state.get(_LATER_TOO, False)
-        edit(key, the_class.id, lambda found: dates.placed(found).opening(week.id, day, later_too))
+        edit(
+            key, the_class.id, lambda found: dates.with_zone(found).opening(week.id, day, later_too)
+        )
 
     def due_on(day: date | None) -> None:
         due = partial(replace, due=day)
-        edit(key, the_class.id, lambda found: dates.placed(found).editing(week.id, due))
+        edit(key, the_class.id, lambda found: dates.with_zone(found).editing(week.id, due))
 
     with st.container(horizontal=True):
         dates.day_box("Opens", **bound(f"opens-{week.id}", week.opens, open_on))

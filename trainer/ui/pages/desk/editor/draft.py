@@ -1,4 +1,4 @@
-"""One organiser's work on one puzzle or lesson. Every change is saved at once, as a draft."""
+"""One puzzle or lesson as an organiser is changing it. Every change is saved at once."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -32,7 +32,7 @@ class EditorTab(StrEnum):
 
 
 class Editable(Protocol):
-    """What a form needs of its work, which may be only a part of another: a lesson's exercise."""
+    """What a form needs of its draft, which may be only a part of another: a lesson's exercise."""
 
     @property
     def id(self) -> str: ...
@@ -48,7 +48,7 @@ class Editable(Protocol):
 
 
 @dataclass
-class Work:
+class DocumentDraft:
     kind: ClassVar[DocumentKind]
     read: ClassVar[type[Manuscript]] = Manuscript
 
@@ -66,7 +66,7 @@ class Work:
     # What somebody else changed meanwhile, and their text wherever a change here displaced it.
     arrived: list[KeyPath] = field(default_factory=list)
     displaced: dict[KeyPath, Manuscript] = field(default_factory=dict)
-    news: str = ""
+    notice: str = ""
     unsaved_because: str = ""
     # Somebody else's changes have been taken in, and the page has yet to show them.
     unseen: bool = False
@@ -125,14 +125,14 @@ class Work:
 
     def restore(self, manuscript: Manuscript) -> None:
         """Takes a text just as it is, but for its id."""
-        self.news = ""
+        self.notice = ""
         if not manuscript.unreadable and not self._is_named_in(manuscript):
-            self.news = f"The id stays {self.id}, since links and learners’ records use it."
+            self.notice = f"The id stays {self.id}, since links and learners’ records use it."
             manuscript = manuscript.changed(("id",), self.id)
         if manuscript.text != self.manuscript.text:
             self.steps = [*self.steps[-_MOST_UNDONE:], (self.manuscript, manuscript)]
             self.manuscript = manuscript
-            self.keep()
+            self.sync()
 
     def _is_named_in(self, manuscript: Manuscript) -> bool:
         try:
@@ -145,8 +145,8 @@ class Work:
         if self.steps:
             before, after = self.steps.pop()
             self.manuscript, _ = merge(after, before, self.manuscript)
-            self.news = ""
-            self.keep()
+            self.notice = ""
+            self.sync()
 
     def keep_mine(self, path: KeyPath) -> None:
         self.displaced.pop(path, None)
@@ -155,20 +155,20 @@ class Work:
         if theirs := self.displaced.pop(path, None):
             self.rewrite(self.manuscript.changed(path, theirs.get(*path)) if path else theirs)
 
-    def keep(self, *, even_unchanged: bool = False) -> None:
+    def sync(self, *, even_unchanged: bool = False) -> None:
         """Takes in what others have saved, and saves the result. A failure loses nothing here."""
         try:
             latest = club.entry(self.store, self.key, self.kind, self.id)
-            self._keep(latest, even_unchanged)
+            self._sync(latest, even_unchanged)
         except (StoreError, RefusedError) as error:
             self.unsaved_because = str(error)
         else:
             self.unsaved_because = ""
 
-    def _keep(self, latest: ClubDocument | None, even_unchanged: bool) -> None:
+    def _sync(self, latest: ClubDocument | None, even_unchanged: bool) -> None:
         for tries_left in reversed(range(_MOST_TRIES)):
             if latest:
-                self._take_in(latest)
+                self._merge(latest)
             if not (self._changed or (even_unchanged and not latest)):
                 return
             try:
@@ -179,10 +179,10 @@ class Work:
                 latest = conflict.theirs
             else:
                 if latest and latest.deleted:
-                    self.news = f"Somebody had deleted this {self.kind}. It is back, as a draft."
+                    self.notice = f"Somebody had deleted this {self.kind}. It is back, as a draft."
                 return
 
-    def _take_in(self, latest: ClubDocument) -> None:
+    def _merge(self, latest: ClubDocument) -> None:
         if self.saved and latest.text != self.saved.text:
             base, theirs = self.read(self.saved.text), self.read(latest.text)
             self.manuscript, displaced = merge(base, self.manuscript, theirs)
@@ -194,18 +194,18 @@ class Work:
     def publish(self, finished: Manuscript) -> bool:
         """Only what has been checked goes out: False if somebody else has just changed it."""
         if self.unseen:
-            self.news = _OVERTAKEN
+            self.notice = _OVERTAKEN
             return False
         try:
             self._save(finished, publish=True)
         except ConflictError:
-            self.keep()
-            self.news = _OVERTAKEN
+            self.sync()
+            self.notice = _OVERTAKEN
             return False
         except (StoreError, RefusedError) as error:
-            self.news = f"It was not published. {error}"
+            self.notice = f"It was not published. {error}"
             return False
-        self.manuscript, self.news, self.arrived = finished, "", []
+        self.manuscript, self.notice, self.arrived = finished, "", []
         return True
 
     def _save(self, manuscript: Manuscript, *, publish: bool) -> None:

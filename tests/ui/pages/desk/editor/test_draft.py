@@ -8,8 +8,8 @@ from trainer.formats.positions import PositionModel
 from trainer.formats.sides import SideModel
 from trainer.rulebooks import shipped
 from trainer.store import Store, club, organiser
+from trainer.ui.pages.desk.puzzles.draft import PuzzleDraft
 from trainer.ui.pages.desk.puzzles.labels import parts
-from trainer.ui.pages.desk.puzzles.work import PuzzleWork
 
 TEXT = "id: club-x\ntitle: Kings\nkind: find-all\nposition:\n  hand: K K K 2 9\n"
 TITLE, HAND = ("title",), ("position", "hand")
@@ -25,9 +25,9 @@ def desk(tmp_path, monkeypatch):
 
 @pytest.fixture
 def two(desk):
-    first = PuzzleWork(*desk, "club-x", Manuscript(TEXT))
-    first.keep(even_unchanged=True)
-    return first, PuzzleWork.on(*desk, first.saved)
+    first = PuzzleDraft(*desk, "club-x", Manuscript(TEXT))
+    first.sync(even_unchanged=True)
+    return first, PuzzleDraft.on(*desk, first.saved)
 
 
 def stored(desk):
@@ -39,14 +39,14 @@ def seen_by_learners(desk):
 
 
 def test_nothing_is_saved_until_the_first_change_and_then_even_broken_text_is(desk):
-    work = PuzzleWork(*desk, "club-x", Manuscript(TEXT))
-    work.keep()
+    draft = PuzzleDraft(*desk, "club-x", Manuscript(TEXT))
+    draft.sync()
     assert club.entries(*desk, DocumentKind.PUZZLE) == []
-    work.rewrite(Manuscript("hand: [K"))
-    work.set(TITLE, "Has nowhere to go")
+    draft.rewrite(Manuscript("hand: [K"))
+    draft.set(TITLE, "Has nowhere to go")
     assert stored(desk).text == "hand: [K\n"
     assert seen_by_learners(desk) is None
-    work.undo()
+    draft.undo()
     assert stored(desk).text == TEXT
 
 
@@ -54,14 +54,14 @@ def test_nothing_is_saved_until_the_first_change_and_then_even_broken_text_is(de
 def test_the_id_stays(desk, two, line):
     two[0].rewrite(Manuscript(TEXT.replace("id: club-x", line) + "hint: Look"))
     assert (stored(desk).get("id"), stored(desk).get("hint")) == ("club-x", "Look")
-    assert "The id stays" in two[0].news
+    assert "The id stays" in two[0].notice
 
 
 def test_two_people_each_keep_their_change_and_undo_only_their_own(desk, two):
     first, second = two
     first.set(TITLE, "Three kings")
     second.set(HAND, "A A A 5 4")
-    first.keep()
+    first.sync()
     assert first.manuscript.text == second.manuscript.text == stored(desk).text
     assert (first.arrived, second.arrived, second.displaced) == ([HAND], [TITLE], {})
     first.undo()
@@ -87,11 +87,11 @@ def test_what_somebody_else_has_just_changed_is_not_published_unseen(desk, two):
 
 
 def test_learners_keep_the_published_version_during_an_edit(desk, two):
-    work = two[0]
-    assert work.publish(work.manuscript)
-    assert work.up_to_date
-    work.set(HAND, "Z")
-    assert (work.published, work.up_to_date, seen_by_learners(desk)) == (True, False, TEXT)
+    draft = two[0]
+    assert draft.publish(draft.manuscript)
+    assert draft.up_to_date
+    draft.set(HAND, "Z")
+    assert (draft.published, draft.up_to_date, seen_by_learners(desk)) == (True, False, TEXT)
 
 
 def test_a_change_to_a_deleted_puzzle_brings_it_back_as_a_draft(desk, two):
@@ -99,33 +99,33 @@ def test_a_change_to_a_deleted_puzzle_brings_it_back_as_a_draft(desk, two):
     club.delete(*desk, DocumentKind.PUZZLE, "club-x")
     two[1].set(TITLE, "Still wanted")
     assert [entry.published for entry in club.entries(*desk, DocumentKind.PUZZLE)] == [None]
-    assert "had deleted" in two[1].news
+    assert "had deleted" in two[1].notice
 
 
 def test_work_that_could_not_be_saved_is_saved_later(desk, two):
     store, key = desk
-    work = two[0]
+    draft = two[0]
     organiser.sign_out(store, key)
-    work.set(TITLE, "Kept")
-    assert "key" in work.unsaved_because
-    assert not work.publish(work.manuscript)
-    work.key = organiser.sign_in(store, "a key for tests")
-    work.keep()
-    assert (stored((store, work.key)).get("title"), work.unsaved_because) == ("Kept", "")
+    draft.set(TITLE, "Kept")
+    assert "key" in draft.unsaved_because
+    assert not draft.publish(draft.manuscript)
+    draft.key = organiser.sign_in(store, "a key for tests")
+    draft.sync()
+    assert (stored((store, draft.key)).get("title"), draft.unsaved_because) == ("Kept", "")
 
 
 def test_a_suggested_title_follows_the_cards_even_once_published_until_one_is_written(desk):
     untitled = Manuscript(TEXT.replace("title: Kings\n", ""))
-    work = PuzzleWork(*desk, "club-x", untitled)
-    assert work.publish(assess_puzzle(untitled, shipped()).finished())
-    work.set(HAND, "Q Q Q Q 2 9")
+    draft = PuzzleDraft(*desk, "club-x", untitled)
+    assert draft.publish(assess_puzzle(untitled, shipped()).finished())
+    draft.set(HAND, "Q Q Q Q 2 9")
     assert stored(desk).get(*TITLE) == "Four queens in hand: find every way"
-    work.set(HAND, "K K K 2 9")
-    assert work.up_to_date
-    work.set(HAND, "")
+    draft.set(HAND, "K K K 2 9")
+    assert draft.up_to_date
+    draft.set(HAND, "")
     assert stored(desk).get(*TITLE) is None
-    work.edit({HAND: "K K K 2 9", TITLE: "Mine"})
-    work.set(HAND, "Q Q Q 2 9")
+    draft.edit({HAND: "K K K 2 9", TITLE: "Mine"})
+    draft.set(HAND, "Q Q Q 2 9")
     assert stored(desk).get(*TITLE) == "Mine"
 
 

@@ -9,58 +9,58 @@ from trainer.content.authoring.manuscript import KeyPath, Manuscript
 from trainer.engine.rulebook import Rules
 from trainer.formats.documents import DocumentKind
 from trainer.store.organiser import DeskPass
+from trainer.ui.pages.desk.editor.draft import DocumentDraft
 from trainer.ui.pages.desk.editor.fields import as_words
-from trainer.ui.pages.desk.editor.work import Work
 
-Worked = TypeVar("Worked", bound=Work)
+Drafted = TypeVar("Drafted", bound=DocumentDraft)
 Checked = TypeVar("Checked", bound=Assessment)
 
 
-class Subject(ABC, Generic[Worked, Checked]):
-    work: type[Worked]
+class Editor(ABC, Generic[Drafted, Checked]):
+    draft_type: type[Drafted]
     # How the list describes one that is published, and has since stopped being sound.
-    spoilt: str
+    broken_status: str
 
     @property
     def kind(self) -> DocumentKind:
-        return self.work.kind
+        return self.draft_type.kind
 
     @abstractmethod
     def ways_to_start(self) -> None:
         """Buttons, above the list."""
 
     @abstractmethod
-    def start(self, key: DeskPass, id: str, link: Mapping[str, str], /) -> Worked | None:
+    def start(self, key: DeskPass, id: str, link: Mapping[str, str], /) -> Drafted | None:
         """The new one that a link asks for, if any."""
 
-    def take_up(self, work: Worked) -> None:
+    def refresh(self, draft: Drafted) -> None:
         """Before each run of the editor."""
 
     @abstractmethod
     def check(self, manuscript: Manuscript) -> Checked: ...
 
     @abstractmethod
-    def rules(self, work: Worked, checked: Checked) -> Rules | None:
+    def rules(self, draft: Drafted, checked: Checked) -> Rules | None:
         """Those that it is being shown under."""
 
     @abstractmethod
-    def form(self, work: Worked) -> tuple[Checked, Callable[[], None] | None]:
+    def form(self, draft: Drafted) -> tuple[Checked, Callable[[], None] | None]:
         """The check, and whatever is slow to show, which waits for the rest of the page."""
 
     @abstractmethod
-    def findings(self, work: Worked, checked: Checked) -> None:
+    def findings(self, draft: Drafted, checked: Checked) -> None:
         """What the check has found, besides its notes."""
 
     @abstractmethod
-    def preview(self, work: Worked, checked: Checked, /) -> None:
+    def preview(self, draft: Drafted, checked: Checked, /) -> None:
         """Of one that is sound."""
 
     @abstractmethod
-    def glance(self, checked: Checked) -> bool:
+    def show_version(self, checked: Checked) -> bool:
         """Shows an earlier version, if it is whole enough."""
 
     @abstractmethod
-    def headline(self, work: Worked, checked: Checked) -> str:
+    def headline(self, draft: Drafted, checked: Checked) -> str:
         """A few words on one that is sound, for the bar."""
 
     @abstractmethod
@@ -76,11 +76,11 @@ class Subject(ABC, Generic[Worked, Checked]):
         return as_words(manuscript.get(*path)) if path else ""
 
     @abstractmethod
-    def send(self, work: Worked, checked: Checked) -> None:
+    def send(self, draft: Drafted, checked: Checked) -> None:
         """The ways in which a published one reaches learners."""
 
     @abstractmethod
-    def in_use(self, work: Worked) -> list[str]:
+    def in_use(self, draft: Drafted) -> list[str]:
         """Where else publishing a change would be felt."""
 
     @abstractmethod
@@ -88,4 +88,4 @@ class Subject(ABC, Generic[Worked, Checked]):
         """What deleting a published one would touch, or making it a draft again."""
 
 
-AnySubject = Subject[Any, Any]
+AnyEditor = Editor[Any, Any]

@@ -1,4 +1,4 @@
-"""Puzzles, as the editor sees them."""
+"""The editor of puzzles."""
 
 from collections.abc import Iterable
 
@@ -8,22 +8,22 @@ from trainer.content.authoring.manuscript import KeyPath, Manuscript
 from trainer.content.authoring.puzzles.diagnostics import PuzzleAssessment, assess_puzzle, kind_of
 from trainer.engine.rulebook import Rules
 from trainer.ui.pages.desk import impact
+from trainer.ui.pages.desk.editor.base import Editor
 from trainer.ui.pages.desk.editor.share import offer_link
-from trainer.ui.pages.desk.editor.subject import Subject
-from trainer.ui.pages.desk.puzzles import answers, labels, layout, starting
+from trainer.ui.pages.desk.puzzles import answers, labels, layout, new_puzzle
+from trainer.ui.pages.desk.puzzles.draft import PuzzleDraft
 from trainer.ui.pages.desk.puzzles.form import form
 from trainer.ui.pages.desk.puzzles.preview import preview
-from trainer.ui.pages.desk.puzzles.work import PuzzleWork
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import links, share_link, text
 
 
-class PuzzleSubject(Subject[PuzzleWork, PuzzleAssessment]):
-    work = PuzzleWork
-    spoilt = "Hidden from learners until it is put right"
+class PuzzleEditor(Editor[PuzzleDraft, PuzzleAssessment]):
+    draft_type = PuzzleDraft
+    broken_status = "Hidden from learners until it is put right"
 
-    ways_to_start = staticmethod(starting.ways_to_start)
-    start = staticmethod(starting.start)
+    ways_to_start = staticmethod(new_puzzle.ways_to_start)
+    start = staticmethod(new_puzzle.start)
     form = staticmethod(form)
     preview = staticmethod(preview)
     by_hiding = staticmethod(impact.by_hiding_puzzle)
@@ -31,13 +31,13 @@ class PuzzleSubject(Subject[PuzzleWork, PuzzleAssessment]):
     def check(self, manuscript: Manuscript) -> PuzzleAssessment:
         return assess_puzzle(manuscript, settings.rulebooks())
 
-    def rules(self, work: PuzzleWork, checked: PuzzleAssessment) -> Rules | None:
+    def rules(self, draft: PuzzleDraft, checked: PuzzleAssessment) -> Rules | None:
         return checked.posed.home.rules if checked.posed else None
 
-    def findings(self, work: PuzzleWork, checked: PuzzleAssessment) -> None:
+    def findings(self, draft: PuzzleDraft, checked: PuzzleAssessment) -> None:
         answers.answers(checked)
 
-    def glance(self, checked: PuzzleAssessment) -> bool:
+    def show_version(self, checked: PuzzleAssessment) -> bool:
         if not checked.posed:
             return False
         task, puzzle = checked.posed.home, checked.posed.puzzle
@@ -49,7 +49,7 @@ class PuzzleSubject(Subject[PuzzleWork, PuzzleAssessment]):
         text.bullets(filter(None, said))
         return True
 
-    def headline(self, work: PuzzleWork, checked: PuzzleAssessment) -> str:
+    def headline(self, draft: PuzzleDraft, checked: PuzzleAssessment) -> str:
         return answers.headline(checked.posed.home) if checked.posed else ""
 
     def describe(self, checked: PuzzleAssessment) -> list[str]:
@@ -59,13 +59,13 @@ class PuzzleSubject(Subject[PuzzleWork, PuzzleAssessment]):
     def parts(self, manuscript: Manuscript, paths: Iterable[KeyPath]) -> str:
         return labels.parts(paths)
 
-    def send(self, work: PuzzleWork, checked: PuzzleAssessment) -> None:
-        address = share_link.address_of("puzzles", id=work.id)
-        offer_link(work, f"Anyone with this link can solve “{checked.title}”.", address)
+    def send(self, draft: PuzzleDraft, checked: PuzzleAssessment) -> None:
+        address = share_link.address_of("puzzles", id=draft.id)
+        offer_link(draft, f"Anyone with this link can solve “{checked.title}”.", address)
         with st.container(horizontal=True, vertical_alignment="center"):
-            links.link("desk", "Set it as homework", show="classes", add=f"puzzle:{work.id}")
-            links.link("puzzles", "Open it as a learner", id=work.id)
-            links.link("projector", "Show it on the projector", id=work.id)
+            links.link("desk", "Set it as homework", show="classes", add=f"puzzle:{draft.id}")
+            links.link("puzzles", "Open it as a learner", id=draft.id)
+            links.link("projector", "Show it on the projector", id=draft.id)
 
-    def in_use(self, work: PuzzleWork) -> list[str]:
-        return impact.by_changing_puzzle(work.key, work.id)
+    def in_use(self, draft: PuzzleDraft) -> list[str]:
+        return impact.by_changing_puzzle(draft.key, draft.id)

@@ -81,7 +81,7 @@ def test_a_bad_link_is_explained(desk, query, words):
 def test_a_dealt_hand_is_the_same_after_a_reload_and_saved_only_when_wanted(desk):
     first = opened(desk, {"new": "deal"})
     again = opened(desk, first.query_params)
-    hand = first.session_state["editor-work"].manuscript.get("position", "hand")
+    hand = first.session_state["editor-draft"].manuscript.get("position", "hand")
     assert not club.entries(*desk, DocumentKind.PUZZLE)
     next(button for button in again.button if button.label == "Save and close").click().run()
     (entry,) = club.entries(*desk, DocumentKind.PUZZLE)
@@ -124,7 +124,7 @@ def test_a_position_has_a_deal_and_a_foot_only_where_the_rules_do(desk):
     labelled(app.radio, "Has partner played from the foot?").set_value("no").run()
     labelled(app.radio, "Where is your foot?").set_value("").run()
     labelled(app.radio, "What does the learner do?").set_value(PuzzleKind.PLAY).run()
-    manuscript = app.session_state["editor-work"].manuscript
+    manuscript = app.session_state["editor-draft"].manuscript
     assert manuscript.words("position", "partner_in_foot") == "no"
     assert manuscript.words("goal") == "into-foot"
     classic = opened(desk, {"hand": "K-K-K-9-9-9-4"})
@@ -145,6 +145,6 @@ def test_a_decision_keeps_its_estimate_through_new_words_but_not_new_cards(desk)
     next(button for button in app.button if button.label == "Make it my own advice").click().run()
     assert "is not allowed" in typed("Answer 1: to take the pile, with its top card", "9 9")
     assert "Checked" in typed("Answer 1: to take the pile, with its top card", "9 9 2")
-    text = app.session_state["editor-work"].manuscript.text
+    text = app.session_state["editor-draft"].manuscript.text
     assert "behind" not in text
     assert "estimate" not in text

@@ -12,9 +12,9 @@ from trainer.store.classes import first_goes, weeks
 from trainer.store.classes.class_deals import code_in
 from trainer.store.classes.club_class import ClubClass
 from trainer.store.organiser import DeskPass
-from trainer.ui.pages.deal.dealing import fresh_deal
+from trainer.ui.pages.deal.shuffles import fresh_deal
 from trainer.ui.pages.desk import confirmation, impact
-from trainer.ui.pages.desk.classes.actions import attempting, edit, undo_button
+from trainer.ui.pages.desk.classes.actions import edit, reporting, undo_button
 from trainer.ui.runtime.widget_state import was_on_page
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
@@ -107,7 +107,7 @@ def _delete(key: DeskPass, the_class: ClubClass, tapped: bool) -> None:
     question, name = f"Delete “{the_class.title}”?", f"delete-{the_class.id}"
     reach = partial(impact.by_deleting_class, key, the_class)
     if confirmation.confirmed(name, tapped, question, reach, "Yes, delete it"):
-        with attempting(f"“{the_class.title}” is deleted. You can bring it back below."):
+        with reporting(f"“{the_class.title}” is deleted. You can bring it back below."):
             classes.delete(store(), key, the_class.id)
             st.query_params.from_dict({"show": "classes", "deleted": "yes"})
         st.rerun()

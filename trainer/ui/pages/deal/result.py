@@ -10,7 +10,7 @@ from trainer.ui import assets
 from trainer.ui.game import session
 from trainer.ui.game.match import Match
 from trainer.ui.pages import review
-from trainer.ui.pages.deal import parted, tables
+from trainer.ui.pages.deal import comparison, leaderboards
 from trainer.ui.pages.deal.consent import table_choice
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import links, text
@@ -20,7 +20,7 @@ from trainer.wording.cards import figure
 
 def show(found: WeeksDeal, pupil: Pupil, start: Match) -> None:
     entries = deal_entries.for_pupil(store(), found.the_class, pupil.id)
-    names = tables.names_of(entry.pupil for entry in entries)
+    names = leaderboards.names_of(entry.pupil for entry in entries)
     table = deal_table(entries, found.deal.code)
     own = next(row for row in table if row.entry.pupil.id == pupil.id)
     st.html(assets.style(review.__file__, "review.css"))
@@ -28,13 +28,13 @@ def show(found: WeeksDeal, pupil: Pupil, start: Match) -> None:
     _onward(own, start)
 
     text.heading("The class’s scores", 2)
-    tables.show_scores(table, names, reader=pupil)
-    text.paragraph(tables.about_accuracy(start.game.rules), small=True)
+    leaderboards.show_scores(table, names, reader=pupil)
+    text.paragraph(leaderboards.about_accuracy(start.game.rules), small=True)
     if rival := next((row.entry for row in table if row is not own), None):
-        parted.show(own.entry, rival, names[rival.pupil.id])
+        comparison.show(own.entry, rival, names[rival.pupil.id])
 
     text.heading("The term so far", 2)
-    tables.show_term(term_table(entries), names, reader=pupil)
+    leaderboards.show_term(term_table(entries), names, reader=pupil)
     table_choice(found.the_class, pupil)
 
 
@@ -45,7 +45,7 @@ def _headline(found: WeeksDeal, own: DealPlace, table: list[DealPlace]) -> None:
     elif own.place == 1:
         standing = f"{'You share' if shared else 'That is'} the best score so far. Well played!"
     else:
-        place = f"{'joint ' if shared else ''}{tables.ordinal(own.place)}"
+        place = f"{'joint ' if shared else ''}{leaderboards.ordinal(own.place)}"
         standing = f"That is {place} of the {len(table)} so far."
     week = week_title(found.the_class, found.week)
     st.html(

@@ -19,8 +19,8 @@ from trainer.store.classes.weeks import Week
 from trainer.store.organiser import DeskPass
 from trainer.ui.catalogue import catalogue
 from trainer.ui.homework.assignment import Assignment
-from trainer.ui.pages.deal.dealing import fresh_deal
-from trainer.ui.pages.desk.classes.actions import attempting, edit_week
+from trainer.ui.pages.deal.shuffles import fresh_deal
+from trainer.ui.pages.desk.classes.actions import edit_week, reporting
 from trainer.ui.pages.desk.classes.rows import row
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
@@ -79,7 +79,7 @@ def _has_deal(week: Week) -> bool:
 
 
 def _add_deal(key: DeskPass, week: Week, rules: Rules) -> None:
-    with attempting():
+    with reporting():
         deal = fresh_deal(store(), key, rules)
         edit_week(key, week, lambda found: found if _has_deal(found) else found.adding(deal))
 

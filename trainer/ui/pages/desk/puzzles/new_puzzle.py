@@ -18,7 +18,7 @@ from trainer.store.organiser import DeskPass
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.desk.editor.originals import choose_original
 from trainer.ui.pages.desk.editor.routes import begin, stored
-from trainer.ui.pages.desk.puzzles.work import PuzzleWork
+from trainer.ui.pages.desk.puzzles.draft import PuzzleDraft
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import links, text
@@ -43,22 +43,22 @@ def _titles() -> dict[str, str]:
     return {one.id: f"{one.title} ({one.theme.label.lower()})" for one in puzzles}
 
 
-def start(key: DeskPass, puzzle_id: str, params: Mapping[str, str]) -> PuzzleWork | None:
-    rules, news = settings.current_rules(), ""
+def start(key: DeskPass, puzzle_id: str, params: Mapping[str, str]) -> PuzzleDraft | None:
+    rules, notice = settings.current_rules(), ""
     if "from" in params:
         if (original := _original(key, params["from"].lower())) is None:
             text.notice("There is no such puzzle to start from.", "warning")
             return None
         manuscript = starters.copy_of(puzzle_id, without_suggestion(original, settings.rulebooks()))
     elif has_position(params):
-        manuscript, news = _from_link(puzzle_id, params)
+        manuscript, notice = _from_link(puzzle_id, params)
     elif params.get("new") == "deal":
         manuscript = starters.from_position(puzzle_id, starters.dealt(rules, puzzle_id))
     elif "new" in params:
         manuscript = starters.blank(puzzle_id, rules)
     else:
         return None
-    return PuzzleWork(store(), key, puzzle_id, manuscript, news=news)
+    return PuzzleDraft(store(), key, puzzle_id, manuscript, notice=notice)
 
 
 def _original(key: DeskPass, puzzle_id: str) -> Manuscript | None:

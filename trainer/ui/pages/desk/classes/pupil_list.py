@@ -8,8 +8,8 @@ from trainer.store.classes.club_class import ClubClass
 from trainer.store.classes.pupils import Pupil
 from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk.classes import pupil_links
-from trainer.ui.pages.desk.classes.actions import attempting
-from trainer.ui.pages.desk.classes.results.parts import NOBODY
+from trainer.ui.pages.desk.classes.actions import reporting
+from trainer.ui.pages.desk.classes.results.common import NOBODY
 from trainer.ui.pages.desk.classes.rows import row
 from trainer.ui.pages.desk.confirmation import confirmed
 from trainer.ui.visitor.learner import store
@@ -42,7 +42,7 @@ def _row(key: DeskPass, the_class: ClubClass, pupil: Pupil, name: str) -> None:
     pupil_links.issue(key, the_class, pupil, name, wants_link)
     question = f"Remove {name} from the class?"
     if confirmed(f"pupil-{pupil.id}", tapped, question, lambda: [_IF_REMOVED], "Yes, remove them"):
-        with attempting(f"{name} is no longer in this class."):
+        with reporting(f"{name} is no longer in this class."):
             pupils.remove(store(), key, the_class.id, pupil.id)
         st.rerun()
 

@@ -15,9 +15,9 @@ from trainer.store.classes.club_class import ClubClass
 from trainer.store.classes.weeks import Week
 from trainer.store.organiser import DeskPass
 from trainer.ui.catalogue import catalogue
-from trainer.ui.pages.deal.dealing import fresh_deal
-from trainer.ui.pages.desk.classes import dates, single_sets, terms
-from trainer.ui.pages.desk.classes.actions import attempting, keep_for_undo
+from trainer.ui.pages.deal.shuffles import fresh_deal
+from trainer.ui.pages.desk.classes import dates, schedule, single_weeks
+from trainer.ui.pages.desk.classes.actions import keep_for_undo, reporting
 from trainer.ui.pages.desk.classes.routes import go_to
 from trainer.ui.runtime.widget_state import distinct_labels
 from trainer.ui.visitor import settings
@@ -32,7 +32,7 @@ _READY = "Your class is ready. Look over its weeks, and then tap Invite."
 _EMPTY = "Your class is made. Fill its first week, and then tap Invite."
 
 
-class Source(StrEnum):
+class StartWith(StrEnum):
     COURSE = "A ready six-week course"
     COPY = "A copy of another class"
     SETS = "Homework that I have set already"
@@ -40,7 +40,7 @@ class Source(StrEnum):
 
 
 @dataclass(frozen=True)
-class Beginning:
+class ClassPlan:
     rules: Rules
     # Given a way to deal, its weeks.
     weeks: Callable[[Callable[[], str]], list[Week]]
@@ -52,7 +52,7 @@ def show(key: DeskPass, existing: Sequence[ClubClass], usual: Rules) -> None:
     books = settings.rulebooks()
     copiable = [one for one in existing if one.weeks and one.rulebook in books]
     singles = [one for one in copiable if one.is_single_week]
-    wanting = {Source.COPY: copiable, Source.SETS: singles}
+    wanting = {StartWith.COPY: copiable, StartWith.SETS: singles}
     st.text_input(
         "Name of the class",
         key=_TITLE,
@@ -61,21 +61,21 @@ def show(key: DeskPass, existing: Sequence[ClubClass], usual: Rules) -> None:
         autocomplete="off",
         width=420,
     )
-    source = st.radio("Start with", [one.value for one in Source if wanting.get(one, True)])
-    if source == Source.SETS:
-        chosen = single_sets.choose(key, singles)
+    source = st.radio("Start with", [one.value for one in StartWith if wanting.get(one, True)])
+    if source == StartWith.SETS:
+        chosen = single_weeks.choose(key, singles)
         st.button("Make the class", type="primary", on_click=_gather, args=(key, chosen))
         return
-    if source == Source.COURSE:
-        beginning = _course(books, usual)
-    elif source == Source.COPY:
-        beginning = _copy(copiable, books)
+    if source == StartWith.COURSE:
+        plan = _course(books, usual)
+    elif source == StartWith.COPY:
+        plan = _copy(copiable, books)
     else:
-        beginning = Beginning(
-            _rules(books, usual), lambda _: [weeks.new(terms.UNTITLED)], is_empty=True
+        plan = ClassPlan(
+            _rules(books, usual), lambda _: [weeks.new(schedule.UNTITLED)], is_empty=True
         )
     _dates()
-    st.button("Make the class", type="primary", on_click=_make, args=(key, beginning))
+    st.button("Make the class", type="primary", on_click=_make, args=(key, plan))
 
 
 def _rules(books: Rulebooks, usual: Rules) -> Rules:
@@ -84,21 +84,21 @@ def _rules(books: Rulebooks, usual: Rules) -> Rules:
     return usual if book.id == usual.book.id else book.rules()
 
 
-def _course(books: Rulebooks, usual: Rules) -> Beginning:
-    courses = {name: found for name in books if (found := terms.course_for(books[name], books))}
+def _course(books: Rulebooks, usual: Rules) -> ClassPlan:
+    courses = {name: found for name in books if (found := schedule.course_for(books[name], books))}
     rules = _rules({name: books[name] for name in courses}, usual)
     course = courses[rules.book.id]
     text.paragraph(course.summary, small=True)
     if usual.book.id not in courses:
         text.notice(f"There is no ready course for {usual.book.name}.", "warning")
-    return Beginning(
+    return ClassPlan(
         rules,
-        lambda deal: terms.from_course(course.weeks_under(catalogue(), rules), deal),
+        lambda deal: schedule.from_course(course.weeks_under(catalogue(), rules), deal),
         course.note,
     )
 
 
-def _copy(copiable: Sequence[ClubClass], books: Rulebooks) -> Beginning:
+def _copy(copiable: Sequence[ClubClass], books: Rulebooks) -> ClassPlan:
     by_id = {one.id: one for one in copiable}
     labels = distinct_labels({one.id: one.title for one in copiable})
     old = by_id[st.selectbox("Which class", list(by_id), format_func=labels.__getitem__, width=420)]
@@ -106,7 +106,7 @@ def _copy(copiable: Sequence[ClubClass], books: Rulebooks) -> Beginning:
         "The copy has the same weeks, with new dates, new deals and no pupils.", small=True
     )
     rules = books[old.rulebook].rules_or_usual(old.players)
-    return Beginning(rules, partial(terms.copied, old), old.note)
+    return ClassPlan(rules, partial(schedule.copied, old), old.note)
 
 
 def _dates() -> None:
@@ -120,12 +120,12 @@ def _dates() -> None:
         text.paragraph(f"The first week opens on {day_in_words(first, today)}.", small=True)
 
 
-def _make(key: DeskPass, beginning: Beginning) -> None:
-    rules, first = beginning.rules, st.session_state[_FIRST]
-    with attempting(_EMPTY if beginning.is_empty else _READY):
+def _make(key: DeskPass, plan: ClassPlan) -> None:
+    rules, first = plan.rules, st.session_state[_FIRST]
+    with reporting(_EMPTY if plan.is_empty else _READY):
         title = _title()
-        undated = beginning.weeks(partial(fresh_deal, store(), key, rules))
-        term = terms.dated(undated, first, timedelta(days=st.session_state[_EVERY]))
+        undated = plan.weeks(partial(fresh_deal, store(), key, rules))
+        term = schedule.dated(undated, first, timedelta(days=st.session_state[_EVERY]))
         made = classes.create(
             store(),
             key,
@@ -133,14 +133,14 @@ def _make(key: DeskPass, beginning: Beginning) -> None:
             rules.book.id,
             rules.players,
             term,
-            note=beginning.note,
+            note=plan.note,
             zone=dates.own_zone(),
         )
-        go_to(made.id, week_id=made.weeks[0].id if beginning.is_empty else "")
+        go_to(made.id, week_id=made.weeks[0].id if plan.is_empty else "")
 
 
 def _gather(key: DeskPass, chosen: Sequence[ClubClass]) -> None:
-    with attempting(single_sets.BROUGHT_IN):
+    with reporting(single_weeks.BROUGHT_IN):
         ids = [one.id for one in chosen]
         made = merge.gather(store(), key, _title(), ids, zone=dates.own_zone())
         keep_for_undo(made)

@@ -12,7 +12,7 @@ from trainer.store.organiser import DeskPass
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.desk.editor.originals import choose_original
 from trainer.ui.pages.desk.editor.routes import begin, stored
-from trainer.ui.pages.desk.lessons.work import LessonWork
+from trainer.ui.pages.desk.lessons.draft import LessonDraft
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import text
@@ -41,13 +41,13 @@ def _titles() -> dict[str, str]:
     }
 
 
-def start(key: DeskPass, id: str, link: Mapping[str, str]) -> LessonWork | None:
-    work, wanted = partial(LessonWork, store(), key, id), link.get("from", "").lower()
+def start(key: DeskPass, id: str, link: Mapping[str, str]) -> LessonDraft | None:
+    draft, wanted = partial(LessonDraft, store(), key, id), link.get("from", "").lower()
     if "from" not in link:
-        return work(placement.blank(id, settings.current_rules())) if "new" in link else None
+        return draft(placement.blank(id, settings.current_rules())) if "new" in link else None
     if entry := stored(key, _KIND, wanted):
-        return work(placement.copy_of_draft(id, LessonManuscript(entry.text)))
+        return draft(placement.copy_of_draft(id, LessonManuscript(entry.text)))
     if lesson := catalogue().lessons.get(wanted):
-        return work(placement.copy_of_lesson(id, lesson))
+        return draft(placement.copy_of_lesson(id, lesson))
     text.notice("There is no such lesson to start from.", "warning")
     return None

@@ -10,12 +10,12 @@ from trainer.paths import DATA_VARIABLE
 from trainer.rulebooks import shipped
 from trainer.rulebooks.house import Clause, House
 from trainer.store.database import URL_VARIABLE
-from trainer.ui.pages.desk.house_rules.asking import QUESTION_OF, QUESTIONS, asked_first
 from trainer.ui.pages.desk.house_rules.changes import changes_in
-from trainer.ui.pages.desk.house_rules.edit_state import Edit
+from trainer.ui.pages.desk.house_rules.drafts import HouseDraft
 from trainer.ui.pages.desk.house_rules.example import NO_EXAMPLE, contrast
 from trainer.ui.pages.desk.house_rules.joint_fields import with_answer, with_canastas
 from trainer.ui.pages.desk.house_rules.question_panel import matters
+from trainer.ui.pages.desk.house_rules.questions import QUESTION_OF, QUESTIONS, asked_first
 from trainer.ui.pages.desk.house_rules.special_hands import example_hands, hands_at, with_hand
 from trainer.wording.differences import outcomes, setting
 
@@ -29,14 +29,16 @@ def every_question():
 
     from trainer.rulebooks import shipped
     from trainer.rulebooks.house import House
-    from trainer.ui.pages.desk.house_rules.asking import QUESTIONS
-    from trainer.ui.pages.desk.house_rules.edit_state import Edit
+    from trainer.ui.pages.desk.house_rules.drafts import HouseDraft
     from trainer.ui.pages.desk.house_rules.question_panel import ask
+    from trainer.ui.pages.desk.house_rules.questions import QUESTIONS
 
-    edit = st.session_state.setdefault("edit", Edit(House(shipped()["american"]), 0, name="x"))
+    draft = st.session_state.setdefault(
+        "draft", HouseDraft(House(shipped()["american"]), 0, name="x")
+    )
     for question in QUESTIONS:
         if question.name in st.session_state.get("only", [question.name]):
-            ask(edit, question)
+            ask(draft, question)
 
 
 @pytest.fixture
@@ -51,7 +53,7 @@ def app(monkeypatch, tmp_path):
 def enter(app, option, words, part=""):
     app.text_input(key=f"house-x-{option}-None-{part}").set_value(words).run()
     assert not app.exception
-    return app.session_state["edit"]
+    return app.session_state["draft"]
 
 
 def test_every_option_has_a_field_that_reads_what_is_typed(app):
@@ -67,12 +69,12 @@ def test_every_option_has_a_field_that_reads_what_is_typed(app):
     assert sorted(o for question in QUESTIONS for o in question.options) == sorted(OPTIONS)
 
 
-def test_a_slip_is_kept_and_explained_without_the_names_in_files(app):
+def test_a_rejected_answer_is_kept_and_explained_without_the_names_in_files(app):
     enter(app, "talons", "9")
     enter(app, "target", "")
-    edit = enter(app, "minimums", "900", "needs0")
-    assert not edit.house.changes
-    assert [why for _, why in edit.slips.values()] == [
+    draft = enter(app, "minimums", "900", "needs0")
+    assert not draft.house.changes
+    assert [why for _, why in draft.rejected.values()] == [
         'This must be at most 6, not "9".',
         "Please type a figure.",
         'This must be at most 500, not "900".',
@@ -97,7 +99,7 @@ def test_the_first_questions_are_few_and_suit_the_game(base, option):
 @pytest.mark.parametrize("base", ["classic", "league", "bolivia", "whitnack"])
 def test_each_first_question_about_play_or_scoring_has_an_example(base):
     house = HOUSES[base]
-    asked = [one for one in asked_first(house.base.options) if matters(Edit(house, 0), one)]
+    asked = [one for one in asked_first(house.base.options) if matters(HouseDraft(house, 0), one)]
     showable = [one for one in asked if one.name not in NO_EXAMPLE]
     assert [one.name for one in showable if not contrast(house, one)] == []
 

@@ -1,12 +1,12 @@
-"""Work on a puzzle, whose suggested title follows its cards."""
+"""The draft of a puzzle, whose suggested title follows its cards."""
 
 from trainer.content.authoring.manuscript import Manuscript
 from trainer.content.authoring.puzzles.titles import following_the_cards
 from trainer.formats.documents import DocumentKind
-from trainer.ui.pages.desk.editor.work import Work
+from trainer.ui.pages.desk.editor.draft import DocumentDraft
 
 
-class PuzzleWork(Work):
+class PuzzleDraft(DocumentDraft):
     kind = DocumentKind.PUZZLE
 
     def rewrite(self, manuscript: Manuscript) -> None:

@@ -11,7 +11,7 @@ from trainer.content.kinds import Task
 from trainer.content.themes import LEVELS, Theme
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.desk.editor import fields
-from trainer.ui.pages.desk.editor.work import Editable
+from trainer.ui.pages.desk.editor.draft import Editable
 from trainer.ui.pages.desk.puzzles.choices import choices
 from trainer.ui.widgets import text
 from trainer.wording.options import WORDING, state
@@ -19,36 +19,38 @@ from trainer.wording.options import WORDING, state
 _MOST_HINTS = 10
 
 
-def words(work: Editable, kind: Kind | None, proof: PuzzleAssessment) -> None:
+def words(draft: Editable, kind: Kind | None, proof: PuzzleAssessment) -> None:
     task = proof.posed.home if proof.posed else None
-    fields.line(work, ("title",), "Title", proof.suggestions.get("title", ""), fields.LONGEST_TITLE)
-    exercise_words(work, kind, task)
+    fields.line(
+        draft, ("title",), "Title", proof.suggestions.get("title", ""), fields.LONGEST_TITLE
+    )
+    exercise_words(draft, kind, task)
     with st.container(horizontal=True, key="editor-filing"):
-        _theme_and_level(work, proof)
+        _theme_and_level(draft, proof)
     with st.expander("Lesson, credit and rules", key="editor-more", on_change="rerun") as more:
         if more.open:
-            _more(work, proof)
+            _more(draft, proof)
 
 
-def exercise_words(work: Editable, kind: Kind | None, task: Task | None) -> None:
-    fields.passage(work, ("question",), "Question", task.usual_question() if task else "")
+def exercise_words(draft: Editable, kind: Kind | None, task: Task | None) -> None:
+    fields.passage(draft, ("question",), "Question", task.usual_question() if task else "")
     with st.container():
         if kind is Kind.FIND_ALL:
-            fields.tick(work, ("tell_count",), "Tell them how many there are to find", usual=True)
+            fields.tick(draft, ("tell_count",), "Tell them how many there are to find", usual=True)
         if kind in (Kind.JUDGEMENT, Kind.QUESTION, Kind.DECISION):
-            choices(work, with_plays=kind is Kind.DECISION)
-        if kind in (Kind.JUDGEMENT, Kind.DECISION) and not work.manuscript.get("estimate"):
-            fields.line(work, ("advice_from",), "Whose advice is it?", "the author of this puzzle")
-    _hints(work)
-    fields.passage(work, ("explanation",), "Explanation, shown at the end")
+            choices(draft, with_plays=kind is Kind.DECISION)
+        if kind in (Kind.JUDGEMENT, Kind.DECISION) and not draft.manuscript.get("estimate"):
+            fields.line(draft, ("advice_from",), "Whose advice is it?", "the author of this puzzle")
+    _hints(draft)
+    fields.passage(draft, ("explanation",), "Explanation, shown at the end")
 
 
-def _hints(work: Editable) -> None:
-    hints = [fields.as_words(hint) for hint in fields.as_list(work.manuscript.get("hint"))]
+def _hints(draft: Editable) -> None:
+    hints = [fields.as_words(hint) for hint in fields.as_list(draft.manuscript.get("hint"))]
 
     def write(place: int, new: str) -> None:
         kept = [hint for hint in (*hints[:place], new.strip(), *hints[place + 1 :]) if hint]
-        work.set(("hint",), kept[0] if len(kept) == 1 else kept or None)
+        draft.set(("hint",), kept[0] if len(kept) == 1 else kept or None)
 
     with st.container():
         for place, hint in enumerate([*hints, ""][: max(_MOST_HINTS, len(hints))]):
@@ -56,32 +58,32 @@ def _hints(work: Editable) -> None:
                 f"Hint {place + 1}" if place else "Hint",
                 placeholder="" if place else "The engine adds its own after yours",
                 autocomplete="off",
-                **fields.bound(work, f"hint-{place}", hint, partial(write, place)),
+                **fields.bound(draft, f"hint-{place}", hint, partial(write, place)),
             )
 
 
-def _theme_and_level(work: Editable, proof: PuzzleAssessment) -> None:
+def _theme_and_level(draft: Editable, proof: PuzzleAssessment) -> None:
     likely = suggest_themes(proof.posed.home) if proof.posed else []
     themes = {theme.value: theme.label for theme in (*likely, *Theme)}
     levels = {str(level): name for level, name in LEVELS.items()}
     for key, named in (("theme", themes), ("level", levels)):
         suggested = named.get(proof.suggestions.get(key, ""))
         first = f"{suggested} (suggested)" if suggested else "To be suggested"
-        fields.menu(work, (key,), key.capitalize(), {"": first, **named})
+        fields.menu(draft, (key,), key.capitalize(), {"": first, **named})
 
 
-def _more(work: Editable, proof: PuzzleAssessment) -> None:
+def _more(draft: Editable, proof: PuzzleAssessment) -> None:
     lessons = {lesson.id: lesson.title for lesson in catalogue().lessons.values()}
-    fields.menu(work, ("lesson",), "The lesson that it follows best", {"": "None", **lessons})
-    fields.line(work, ("credit",), "Where the hand comes from", "Such as: Tuesday’s club night")
-    written = fields.as_words(work.manuscript.get("leans_on"))
+    fields.menu(draft, ("lesson",), "The lesson that it follows best", {"": "None", **lessons})
+    fields.line(draft, ("credit",), "Where the hand comes from", "Such as: Tuesday’s club night")
+    written = fields.as_words(draft.manuscript.get("leans_on"))
     named = list(dict.fromkeys(filter(None, map(str.strip, written.split(",")))))
     st.multiselect(
         "Rules that your words rely on. It is offered only where these are the same",
         list(dict.fromkeys([*WORDING, *named])),
         format_func=lambda name: WORDING[name].title if name in WORDING else name.replace("_", " "),
         placeholder="None",
-        **fields.bound(work, "leans-on", named, lambda new: work.set(("leans_on",), new or None)),
+        **fields.bound(draft, "leans-on", named, lambda new: draft.set(("leans_on",), new or None)),
     )
     if proof.posed and (options := proof.posed.puzzle.options) and options.given:
         text.paragraph("This puzzle has house rules of its own. Change them under “As text”.")

@@ -26,24 +26,24 @@ from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import links
 from trainer.wording.options import Topic
 
-_EDITS = "house-edits"
+_DRAFTS = "house-drafts"
 _DRAFT, _VERSION, _FORM, _STEP = "draft", "version", "form", "step"
 _REVIEW = "check"
 _LONGEST_DRAFT = links.LONGEST - 500
-# They are no option, but what is typed for them can be a slip like any other.
+# They are no option, but what is typed for them can be rejected like any other.
 OWN_RULES = Clause("own_rules")
 
 
 @dataclass
-class Edit:
+class HouseDraft:
     house: House
     # The saved version that it began from, or 0.
     version: int
     topic: Topic = Topic.DEAL
     # What was typed that can't be used: the words, and why not.
-    slips: dict[Clause, tuple[object, str]] = field(default_factory=dict)
+    rejected: dict[Clause, tuple[object, str]] = field(default_factory=dict)
     earlier: list[House] = field(default_factory=list)
-    # Sets its widgets and its links apart from those of the last edit.
+    # Sets its widgets and its links apart from those of the last draft.
     name: str = field(default_factory=lambda: secrets.token_hex(4))
     began_as: House | None = None
     # What the latest change was an answer to, if it was one.
@@ -57,20 +57,20 @@ class Edit:
             self.house, self.last_answer = house, None
 
     def answer(self, clause: Clause, typed: object, apply: Callable[[House], House]) -> None:
-        """If `apply` refuses it, what was typed is kept as a slip."""
+        """If `apply` refuses it, what was typed is kept in `rejected`."""
         before = self.house
         try:
             self.change(apply(before))
         except InputError as error:
             # The reader names the option as a file does, which means nothing here.
             why = re.sub(r"^[a-z_\d][^:]*: ", "", error.problems[0].message)
-            self.slips[clause] = (typed, why)
+            self.rejected[clause] = (typed, why)
         else:
-            self.slips.pop(clause, None)
+            self.rejected.pop(clause, None)
             self.last_answer = None if self.house is before else clause
 
     def typed(self, clause: Clause, otherwise: Any) -> Any:
-        return self.slips[clause][0] if clause in self.slips else otherwise
+        return self.rejected[clause][0] if clause in self.rejected else otherwise
 
     def key_for(self, clause: Clause, part: object = "") -> str:
         return f"house-{self.name}-{clause.option}-{clause.players}-{part}"
@@ -80,66 +80,66 @@ class Edit:
         return key_showing(self.key_for(clause, part), value)
 
     def undo(self) -> None:
-        if self.slips:
-            self.slips.clear()
+        if self.rejected:
+            self.rejected.clear()
         elif self.earlier:
             self.house, self.last_answer = self.earlier.pop(), None
 
 
 def begin(house: House, version: int) -> None:
-    edit = Edit(house, version, began_as=house)
-    _edits()[edit.name] = edit
-    go_to(edit)
+    draft = HouseDraft(house, version, began_as=house)
+    _drafts()[draft.name] = draft
+    go_to(draft)
 
 
-def close(edit: Edit) -> None:
-    _edits()[edit.name] = None
+def close(draft: HouseDraft) -> None:
+    _drafts()[draft.name] = None
     st.query_params.from_dict({"show": "house_rules"})
 
 
-def _edits() -> dict[str, Edit | None]:
+def _drafts() -> dict[str, HouseDraft | None]:
     """Of this visit, by name. None for one that is saved or thrown away: Back may lead to it."""
-    edits: dict[str, Edit | None] = st.session_state.setdefault(_EDITS, {})
-    return edits
+    drafts: dict[str, HouseDraft | None] = st.session_state.setdefault(_DRAFTS, {})
+    return drafts
 
 
-def current(key: DeskPass) -> Edit | None:
+def current(key: DeskPass) -> HouseDraft | None:
     """The one that the link has open."""
     name = st.query_params.get(_FORM, "")
-    edit = _edits()[name] if name in _edits() else _from_link(key)
-    if edit:
-        _edits()[edit.name] = edit
+    draft = _drafts()[name] if name in _drafts() else _from_link(key)
+    if draft:
+        _drafts()[draft.name] = draft
         # Somebody may have changed the house rules that these start from.
-        base = settings.rulebooks().get(edit.house.base.id, edit.house.base)
-        if base is not edit.house.base:
-            edit.house = edit.house.starting_from(base)
-        keep_in_link(edit, reviewing=is_reviewing())
-    return edit
+        base = settings.rulebooks().get(draft.house.base.id, draft.house.base)
+        if base is not draft.house.base:
+            draft.house = draft.house.starting_from(base)
+        keep_in_link(draft, reviewing=is_reviewing())
+    return draft
 
 
-def unfinished() -> list[Edit]:
+def unfinished() -> list[HouseDraft]:
     """Those that were left with changes, by Back or for another page."""
-    return [edit for edit in _edits().values() if edit and edit.house != edit.began_as]
+    return [draft for draft in _drafts().values() if draft and draft.house != draft.began_as]
 
 
 def is_reviewing() -> bool:
     return st.query_params.get(_STEP) == _REVIEW
 
 
-def go_to(edit: Edit, *, reviewing: bool = False) -> None:
-    st.query_params.from_dict(_link(edit, reviewing))
+def go_to(draft: HouseDraft, *, reviewing: bool = False) -> None:
+    st.query_params.from_dict(_link(draft, reviewing))
 
 
-def keep_in_link(edit: Edit, *, reviewing: bool = False) -> None:
-    address.amend_to(**_link(edit, reviewing))
+def keep_in_link(draft: HouseDraft, *, reviewing: bool = False) -> None:
+    address.amend_to(**_link(draft, reviewing))
 
 
-def _link(edit: Edit, reviewing: bool) -> dict[str, str]:
-    draft = replace(edit.house, rest={}).text()
-    link = {"show": "house_rules", _FORM: edit.name, _VERSION: str(edit.version)}
+def _link(draft: HouseDraft, reviewing: bool) -> dict[str, str]:
+    written = replace(draft.house, rest={}).text()
+    link = {"show": "house_rules", _FORM: draft.name, _VERSION: str(draft.version)}
     # A link that is too long would be refused, and the form with it.
-    if len(quote(draft, safe="")) <= _LONGEST_DRAFT:
-        link[_DRAFT] = draft
+    if len(quote(written, safe="")) <= _LONGEST_DRAFT:
+        link[_DRAFT] = written
     return link | ({_STEP: _REVIEW} if reviewing else {})
 
 
@@ -158,19 +158,21 @@ def built_on(book_id: str) -> list[str]:
     return found
 
 
-def _from_link(key: DeskPass) -> Edit | None:
-    draft, version = st.query_params.get(_DRAFT, ""), st.query_params.get(_VERSION, "")
-    if not 0 < len(draft) <= _LONGEST_DRAFT or not version.isdecimal() or len(version) > 9:
+def _from_link(key: DeskPass) -> HouseDraft | None:
+    written, version = st.query_params.get(_DRAFT, ""), st.query_params.get(_VERSION, "")
+    if not 0 < len(written) <= _LONGEST_DRAFT or not version.isdecimal() or len(version) > 9:
         return None
     with suppress(InputError):
         books = settings.rulebooks()
-        house = replace(House.read(draft, books), rest={})
+        house = replace(House.read(written, books), rest={})
         saved = club.entry(store(), key, DocumentKind.RULEBOOK, house.id) if int(version) else None
         if saved is None:
-            edit = Edit(replace(house, id=""), 0)
+            draft = HouseDraft(replace(house, id=""), 0)
         else:
-            edit = Edit(replace(house, rest=House.read(saved.text, books).rest), int(version))
+            draft = HouseDraft(
+                replace(house, rest=House.read(saved.text, books).rest), int(version)
+            )
         if re.fullmatch("[0-9a-f]{8}", name := st.query_params.get(_FORM, "")):
-            edit.name = name
-        return edit
+            draft.name = name
+        return draft
     return None

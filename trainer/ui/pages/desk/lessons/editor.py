@@ -1,4 +1,4 @@
-"""Lessons, as the editor sees them."""
+"""The editor of lessons."""
 
 from collections.abc import Iterable
 
@@ -14,12 +14,12 @@ from trainer.engine.rulebook import Rules
 from trainer.files.lines import key_of
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.desk import impact
+from trainer.ui.pages.desk.editor.base import Editor
 from trainer.ui.pages.desk.editor.share import offer_link
-from trainer.ui.pages.desk.editor.subject import Subject
-from trainer.ui.pages.desk.lessons import checking, form, outline, starting
+from trainer.ui.pages.desk.lessons import checks, form, new_lesson, outline
+from trainer.ui.pages.desk.lessons.draft import LessonDraft
 from trainer.ui.pages.desk.lessons.preview import preview
 from trainer.ui.pages.desk.lessons.weeks import choose_weeks
-from trainer.ui.pages.desk.lessons.work import LessonWork
 from trainer.ui.pages.desk.printouts import notes_button
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import links, share_link, text
@@ -40,28 +40,28 @@ _PARTS = {
 }
 
 
-class LessonSubject(Subject[LessonWork, LessonAssessment]):
-    work = LessonWork
-    spoilt = "Published, with something to put right"
+class LessonEditor(Editor[LessonDraft, LessonAssessment]):
+    draft_type = LessonDraft
+    broken_status = "Published, with something to put right"
 
-    ways_to_start = staticmethod(starting.ways_to_start)
-    start = staticmethod(starting.start)
-    check = staticmethod(checking.check)
+    ways_to_start = staticmethod(new_lesson.ways_to_start)
+    start = staticmethod(new_lesson.start)
+    check = staticmethod(checks.check)
     findings = staticmethod(form.findings)
     headline = staticmethod(form.how_many_steps)
     form = staticmethod(form.form)
     preview = staticmethod(preview)
     by_hiding = staticmethod(impact.by_hiding_lesson)
 
-    def take_up(self, work: LessonWork) -> None:
-        checked = self.check(work.manuscript)
-        work.original, work.table = checked.context.original, checked.context.home
-        work.shows_all |= not checked.context.tables
+    def refresh(self, draft: LessonDraft) -> None:
+        checked = self.check(draft.manuscript)
+        draft.original, draft.table = checked.context.original, checked.context.home
+        draft.shows_all |= not checked.context.tables
 
-    def rules(self, work: LessonWork, checked: LessonAssessment) -> Rules:
-        return work.table
+    def rules(self, draft: LessonDraft, checked: LessonAssessment) -> Rules:
+        return draft.table
 
-    def glance(self, checked: LessonAssessment) -> bool:
+    def show_version(self, checked: LessonAssessment) -> bool:
         text.heading(checked.title, 3)
         home = checked.context.home
         for place in (place for place, step in checked.steps.items() if home in step.tables):
@@ -75,7 +75,7 @@ class LessonSubject(Subject[LessonWork, LessonAssessment]):
         return [_HOMES[placement_of(checked.manuscript)], counted(here, "step").capitalize()]
 
     def parts(self, manuscript: Manuscript, paths: Iterable[KeyPath]) -> str:
-        steps = step_names(manuscript, checking.table_looked_at(manuscript))
+        steps = step_names(manuscript, checks.table_looked_at(manuscript))
 
         def name(path: KeyPath) -> str:
             if path == ORDER:
@@ -90,31 +90,31 @@ class LessonSubject(Subject[LessonWork, LessonAssessment]):
     def quote(self, manuscript: Manuscript, path: KeyPath) -> str:
         return "" if path == ORDER else blanks.shown(super().quote(manuscript, path))
 
-    def send(self, work: LessonWork, checked: LessonAssessment) -> None:
-        lesson = catalogue().lessons.get(work.id)
+    def send(self, draft: LessonDraft, checked: LessonAssessment) -> None:
+        lesson = catalogue().lessons.get(draft.id)
         if lesson is None:
             text.notice("What was published can’t be read. Mend it, and publish again.", "problem")
             return
         link = {"lesson": lesson.link_id}
         if not lesson.applies(settings.own_rules()):
-            link |= settings.link_to_rules(work.table)
+            link |= settings.link_to_rules(draft.table)
         if lesson.class_only:
             said = f"“{lesson.title}” is ready for any week that you put it in."
-            newest = "" if work.up_to_date else " Your newest changes are not published."
+            newest = "" if draft.up_to_date else " Your newest changes are not published."
             text.notice(said + newest, "good", title="Published")
-            choose_weeks(work, checked)
+            choose_weeks(draft, checked)
         else:
-            where = f"“{lesson.title}” is in the course, for {form.tables(work, checked)}."
+            where = f"“{lesson.title}” is in the course, for {form.tables(draft, checked)}."
             said = f"{where} This link leads straight to it."
-            offer_link(work, said, share_link.address_of("learn", **link))
+            offer_link(draft, said, share_link.address_of("learn", **link))
         with st.container(horizontal=True, vertical_alignment="center"):
             if not lesson.class_only:
                 links.link(
                     "desk", "Set it as homework", show="classes", add=f"lesson:{lesson.link_id}"
                 )
             links.link("learn", "Open it as a learner", **link)
-            if (reading := checked.reading(work.table)) and reading.screens:
-                notes_button(reading, work.table)
+            if (reading := checked.reading(draft.table)) and reading.screens:
+                notes_button(reading, draft.table)
 
-    def in_use(self, work: LessonWork) -> list[str]:
-        return impact.by_changing_lesson(work.key, work.id)
+    def in_use(self, draft: LessonDraft) -> list[str]:
+        return impact.by_changing_lesson(draft.key, draft.id)
