@@ -1,17 +1,24 @@
 """The browser's staging, against the engine: the running count, and where chosen cards go."""
 
 import json
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
-from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import trainer.ui.table
-from trainer.engine.cards import full_pack, in_order
+from tests.support.examples import examples
+from tests.support.strategies import house_rules, positions
+from trainer.engine.cards import Card, Rank, in_order
 from trainer.engine.judge import counted_points, judge
-from trainer.engine.play import Group, Play
+from trainer.engine.melds import CANASTA, Meld
+from trainer.engine.places import lay_out
+from trainer.engine.play import Group, Play, cards_of
 from trainer.engine.position import Position, Stage
+from trainer.engine.rules.melds import Shape, is_set, is_wild_meld
 from trainer.notation.cards import read_cards, read_melds_apart
 from trainer.rulebooks import shipped
 from trainer.ui.table.display import TOP, TableDisplay
@@ -39,40 +46,76 @@ KINGS = "K K K K K K K"
 def run(browser):
     with browser.new_context() as context:
         page = context.new_page()
-        for name in ("moves.js", "sets.js"):
+        for name in ("staging.js", "sets.js"):
             page.add_script_tag(path=WEB / name)
         yield lambda script, cases: page.evaluate(script, json.dumps(cases))
 
 
-def staged_at_random(rules, stage, random):
+@st.composite
+def staged_openings(draw):
     """Mostly sets, some of them short, split in two, mixed or full of wild cards."""
-    few = [card for card in full_pack(rules.packs) if card.rank in ("A", "K", "7", "2", "Jk")]
-    top, *hand = random.sample(few, 15)
-    view = TableDisplay(Position(rules, in_order(hand), stage, pile=(top,)))
+    uncounted = house_rules(["league", "american", "classic", "samba"], top_card_counts=False)
+    stage = draw(st.sampled_from([Stage.DRAW] * 3 + [Stage.MELD]))
+    position = draw(positions(uncounted | house_rules(), stage, max_cards=14, max_wild_cards=4))
+    view = TableDisplay(replace(position, ours=(), melded=None))
+    ranks = [card.rank for card in view.cards.values()]
     groups = {}
     for name, card in view.cards.items():
-        if name == TOP or random.random() < (0.4 if card.is_wild else 0.8):
-            stray = card.is_wild or random.random() < 0.03
-            rank = random.choice("AK7") if stray else card.rank
-            groups.setdefault((rank, random.random() < 0.1), []).append(name)
+        fate = draw(st.sampled_from([*["meld"] * 12, "apart", "apart", "stray", "held"]))
+        if fate != "held" or name == TOP:
+            rank = draw(st.sampled_from(ranks)) if card.is_wild or fate == "stray" else card.rank
+            groups.setdefault((rank, fate == "apart"), []).append(name)
     part = "claim" if stage is Stage.DRAW else "lay"
     return view, Staging(melds=[Spot(**{part: names}) for names in groups.values()])
 
 
-def test_the_running_count_is_what_the_engine_counts(run):
-    random = Random(1)
-    tables = [book.rules() for book in shipped().values()]
-    tables += [rules.changed(top_card_counts=False) for rules in tables]
-    cases = [
-        staged_at_random(rules, stage, random)
-        for rules in tables
-        for stage in (Stage.MELD, *[Stage.DRAW] * 3) * 6
-    ]
-    shown = run(COUNT, [[view.data(), staged.model_dump()["melds"]] for view, staged in cases])
+@given(staged_openings())
+@examples(100)
+def test_the_running_count_is_what_the_engine_counts(run, staged):
+    view, staging = staged
+    shown = run(COUNT, [[view.data(), staging.model_dump()["melds"]]])
+    assert shown == [counted_points(view.position, play_of(staging, view))]
 
-    plays = [(view.position, play_of(staging, view)) for view, staging in cases]
-    assert shown == [counted_points(*each) for each in plays]
-    assert 10 < sum(judge(*each).legal for each in plays) < len(plays)
+
+@st.composite
+def taps_among_several_sets(draw):
+    """Cards of one rank and wild cards are all put on one of its sets, or on a new meld."""
+    rules = draw(house_rules(["hand-and-foot", "whitnack"], several_sets=True))
+    rank = draw(st.sampled_from([Rank.KING, Rank.ACE, Rank.SEVEN, Rank.TWO]))
+    card, two = Card(rank), Card(Rank.TWO)
+    shapes = [Shape(size - wilds, wilds) for size in range(3, CANASTA + 1) for wilds in range(3)]
+    if card.is_wild:
+        shapes = [shape for shape in shapes if is_wild_meld(rules, shape.size)]
+    else:
+        shapes = [shape for shape in shapes if is_set(rules, rank, shape)]
+    down = []
+    for finished in (True, False):
+        some = [shape for shape in shapes if (shape.size == CANASTA) is finished]
+        if shape := draw(st.sampled_from([None, *some, *some])):
+            down.append(Meld.of((card,) * shape.naturals + (two,) * shape.wilds))
+    place = draw(st.integers(0, len(down)))
+    others = read_melds_apart(["9 9 9"] if down or draw(st.booleans()) else [])
+    hand = (card,) * draw(st.integers(1, 10)) + (two,) * draw(st.integers(0, 3))
+    stage = draw(st.sampled_from(Stage))
+    pile = (card,) if stage is Stage.DRAW else ()
+    position = Position(rules, hand, stage, ours=(*down, *others), pile=pile)
+    return position, place if place < len(down) else len(position.ours)
+
+
+@given(taps_among_several_sets())
+@examples(100)
+def test_cards_are_cut_only_into_sets_that_the_judge_allows_and_no_legal_play_is_spoilt(run, tap):
+    position, place = tap
+    view, part = TableDisplay(position), "claim" if position.pile else "lay"
+    (staged,) = map(Staging.model_validate, run(PUT, [[view.data(), list(view.cards), place]]))
+    as_put = Staging(melds=[*[Spot()] * place, Spot(**{part: list(view.cards)})])
+    play = play_of(staged, view)
+    groups = play.claim or play.lay
+
+    assert in_order(cards_of(groups)) == in_order(view.cards.values())
+    if len(groups) > 1:
+        assert not any(one.faults for one in lay_out(position.rules, position.ours, groups))
+    assert judge(position, play).legal or not judge(position, play_of(as_put, view)).legal
 
 
 def position_of(rules, ours, chosen, top=""):
@@ -97,6 +140,7 @@ def verdicts(run, taps):
 def test_cards_go_where_a_player_means_them_among_several_sets(run):
     closed, whitnack = shipped()["hand-and-foot"].rules(), shipped()["whitnack"].rules()
     growing = closed.changed(closed_canastas=False)
+    by_fives = growing.changed(rule_of_five=True)
     five, dirty = "K K K K K", "K K K K 2"
     # The rules, the kings that are down, the cards, the top card, what is tapped, and the result.
     meant = [
@@ -113,6 +157,7 @@ def test_cards_go_where_a_player_means_them_among_several_sets(run):
         (growing, [KINGS, "K K K"], "K K K", "", 1, [f"{KINGS} K K K", "K K K"]),
         (growing, [KINGS], "K K K", "", None, [KINGS, "K K K"]),
         (growing, [five], five, "", 1, [f"{five} {five}"]),
+        (by_fives, [five], "K K K K 2", "", None, ["K K K K K K 2", "K K K"]),
         (whitnack, [], "2 2", "2", None, ["2 2 2"]),
         (whitnack, ["Jk Jk Jk Jk 2"], "Jk Jk 2 2", "2", 1, ["Jk Jk Jk Jk Jk Jk 2", "2 2 2"]),
     ]

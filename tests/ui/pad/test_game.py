@@ -156,6 +156,11 @@ def test_the_keys_follow_the_tables_values_and_what_it_melds():
     assert card_keys(house, Entry.MELDED_POINTS)[2:] == [(10, "K to 10"), (5, "9 to 4")]
 
 
+def test_a_red_three_that_is_held_like_any_card_still_has_no_key_among_the_melded():
+    house = shipped()["hand-and-foot"].rules().changed(black_threes_melded=True)
+    assert card_keys(house, Entry.MELDED_POINTS)[2:] == [(10, "K to 8"), (5, "7 to 4, black three")]
+
+
 def test_a_special_hand_must_be_the_tables_own_and_may_win_the_game():
     league = shipped()["league"].rules()
 

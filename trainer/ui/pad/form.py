@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from pydantic import ValidationError
 
 from trainer.engine.cards import RANKS, Card, Rank
+from trainer.engine.places import lay_out
+from trainer.engine.play import Group
 from trainer.engine.rulebook import Rules
 from trainer.engine.scoring import Entry, Side, entries, tally_of
 from trainer.engine.scoring.tally import POINT_PENALTIES
@@ -21,6 +23,8 @@ from trainer.wording.dialect import in_table_words
 from trainer.wording.scores import label, special_hand_choices
 
 _KEY = "deal-form"
+# Enough under any rules.
+_THREES_IN_A_MELD = 4
 _GARBLED = "That didn’t reach the score pad in one piece. Please check the figures and try again."
 
 
@@ -97,13 +101,18 @@ def card_keys(rules: Rules, entry: Entry) -> list[tuple[int, str]]:
     for card in map(Card, RANKS):
         if entry is Entry.HELD_POINTS:
             value = tally_of(Side(rules, hands=((card,),))).held_points
-        elif card.is_three and (rules.is_laid_out(card) or not rules.black_threes_melded):
+        elif card.is_three and not _may_be_melded(rules, card):
             value = 0
         else:
             value = rules.values[card.rank]
         if value:
             ranks[value].append(card.rank)
     return [(value, _key_name(ranks[value])) for value in sorted(ranks, reverse=True)]
+
+
+def _may_be_melded(rules: Rules, three: Card) -> bool:
+    (place,) = lay_out(rules, (), (Group((three,) * _THREES_IN_A_MELD),))
+    return not place.faults
 
 
 def _key_name(ranks: list[Rank]) -> str:

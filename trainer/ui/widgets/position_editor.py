@@ -203,8 +203,8 @@ class PositionEditor:
         return matters or any(name in self.draft.written for name in names)
 
     def _deal(self, rules: Rules) -> None:
-        minimums = enumerate(rules.minimums_by_deal, 1)
-        deals = {str(deal): f"Deal {deal} ({minimum} to open)" for deal, minimum in minimums}
+        numbers = range(1, (rules.deals or 0) + 1)
+        deals = {str(deal): f"Deal {deal} ({rules.minimum(0, deal)} to open)" for deal in numbers}
         written = self.draft.text("deal") or "1"
         deals = deals or {"1": "Deal 1"}
         deals.setdefault(written, text.label(f"Deal {written}"))

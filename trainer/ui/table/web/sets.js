@@ -8,6 +8,12 @@ function kindOf(cards) {
   return ranks.size ? [...ranks][0] : "wild";
 }
 
+// Its naturals and its wild cards, such as "5+2".
+function shapeOf(cards) {
+  const wilds = cards.filter((card) => card.wild).length;
+  return `${cards.length - wilds}+${wilds}`;
+}
+
 class Sets {
   constructor({ data, now, part, chosen }) {
     Object.assign(this, data.sets, { data, part, chosen, spots: now.melds });
@@ -32,7 +38,7 @@ class Sets {
   }
 
   grows(kind) {
-    return this.grow && kind !== "wild";
+    return this.growing.includes(kind);
   }
 
   // A set with too many cards staged on it is still being worked on.
@@ -73,9 +79,10 @@ class Sets {
     return parts.map((ids, number) => [number ? next + number : place, ids]);
   }
 
-  stands(kind, cards) {
-    const wilds = cards.filter((card) => card.wild).length;
-    return Boolean(this.shapes[kind]?.includes(`${cards.length - wilds}+${wilds}`));
+  allows(kind, lying, added) {
+    const [before, after] = [shapeOf(lying), shapeOf([...lying, ...added])];
+    if (!this.shapes[kind]?.includes(after)) return false;
+    return !this.barred[this.part][kind].includes(`${before}>${after}`);
   }
 
   // Cuts the cards into those that finish the set and those that begin the next, or gives null.
@@ -85,7 +92,7 @@ class Sets {
     const { cards } = this.data;
     const room = this.full - lying.length;
     if (ids.length <= room) {
-      return this.stands(kind, [...lying, ...this.cardsOf(ids)]) ? [ids] : null;
+      return this.allows(kind, lying, this.cardsOf(ids)) ? [ids] : null;
     }
     const likeTop = ids.filter((id) => id !== TOP && cards[id].rank === cards[TOP]?.rank);
     const claiming = ids.includes(TOP) ? [...likeTop.slice(0, this.withTop), TOP] : [];
