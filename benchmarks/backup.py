@@ -11,10 +11,10 @@ from benchmarks.room_server import folder
 from trainer.bots import Level, choose
 from trainer.engine.game import Game, GameStage
 from trainer.formats.actions import write_actions
+from trainer.paths import DATABASE_FILE
 from trainer.rulebooks import shipped
 from trainer.store import Store, games, learners, organiser
 from trainer.store.backups import desk_backups
-from trainer.store.database import FILE_NAME
 from trainer.store.database.schema import now
 from trainer.store.learners import attempts
 from trainer.store.learners.attempts import Attempt
@@ -60,7 +60,7 @@ def measure(store: Store, key: DeskPass) -> None:
 
 
 def main() -> None:
-    with folder() as data, closing(Store(data / FILE_NAME)) as store:
+    with folder() as data, closing(Store(data / DATABASE_FILE)) as store:
         teach_a_term(store)
         print(f"{PUPILS} pupils, each with {ANSWERS} answers and {DEALS} deals")
         measure(store, organiser.sign_in(store, organiser.set_up(store) or organiser.chosen_key()))

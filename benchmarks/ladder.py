@@ -2,7 +2,7 @@
 
 Each learner has finished the core course, and taps Next on the shipped bank. They solve by a
 logistic curve, which is not the ladder's own, with guesses and slips, and each puzzle's true
-difficulty differs from its label. A learner is either alone at an installation, where the labels
+difficulty differs from its prior. A learner is either alone at an installation, where the priors
 are never put right, or one of a club that comes one after another.
 
 The criterion was fixed before the first run. After 30 puzzles the median rating is within 100
@@ -23,7 +23,7 @@ from trainer.content.puzzles import Puzzle
 from trainer.engine.rulebook import Rules
 from trainer.files.folders import stamps
 from trainer.progress.ladder.climbs import Ladder
-from trainer.progress.ladder.labels import labels_in
+from trainer.progress.ladder.priors import priors_in
 from trainer.progress.log.items import drill_item, puzzle_item
 from trainer.progress.practice.next_puzzle import PuzzleChooser
 from trainer.rulebooks import shipped
@@ -31,7 +31,7 @@ from trainer.store.learners.attempt_feed import LogEntry
 from trainer.store.learners.attempts import Attempt
 
 BOOKS = ("classic", "american", "hand-and-foot")
-SKILLS, LABEL_NOISE, SLIP = (700, 1800), 150, 0.03
+SKILLS, PRIOR_NOISE, SLIP = (700, 1800), 150, 0.03
 SETTLING, THEN = 30, 10
 _NOW = datetime(2030, 1, 1, tzinfo=UTC)
 
@@ -53,18 +53,18 @@ def simulate(
     # The choices are the same without the puzzles for other rules, and three times as quick.
     bank = [puzzle for puzzle, _ in catalogue.offered(rules)]
     catalogue = Catalogue(bank, catalogue.lessons.values(), catalogue.rulebooks, earlier=catalogue)
-    luck, labels = Random(seed), labels_in(catalogue)
-    ladder, found = Ladder(labels), []
+    luck, priors = Random(seed), priors_in(catalogue)
+    ladder, found = Ladder(priors), []
     low, high = SKILLS
     skills = [low + (high - low) * (n + 0.5) / learners for n in range(learners)]
     luck.shuffle(skills)
     truth: dict[str, float] = {}
     for number, skill in enumerate(skills):
         if not (club and truth):
-            ladder = Ladder(labels)
+            ladder = Ladder(priors)
             truth = {
-                item: luck.gauss(label.strength.rating, LABEL_NOISE)
-                for item, label in labels.items()
+                item: luck.gauss(prior.strength.rating, PRIOR_NOISE)
+                for item, prior in priors.items()
             }
         tries = _tries(str(number), skill, truth, ladder, catalogue, rules, luck)
         ratings, solves = zip(*(next(tries) for _ in range(SETTLING + THEN)), strict=True)
@@ -96,7 +96,7 @@ def _tries(
             continue
         item = puzzle_item(what)
         knows = luck.random() < 1 / (1 + 10 ** ((truth[item] - skill) / 400))
-        solved = luck.random() < (1 - SLIP if knows else ladder.labels[item].guess)
+        solved = luck.random() < (1 - SLIP if knows else ladder.priors[item].guess)
         log.append(attempt(item, "solved" if solved else "shown", what.theme))
         ladder.add([LogEntry(name, item, log[-1].outcome, 0, False)])
         yield ladder.climb(name).strength.rating, solved

@@ -16,9 +16,9 @@ from benchmarks.pages_club import LARGE, NEW, Club, Size, found
 from benchmarks.room_server import Server, folder, serving
 from benchmarks.room_tab import new_tab
 from trainer.formats.documents import DocumentKind
+from trainer.paths import DATABASE_FILE
 from trainer.store import Store, club, learners
 from trainer.store.club import DocumentChange
-from trainer.store.database import FILE_NAME
 
 TIMES = 5
 HAND = "hand=K K K Q Q Q 9 9 9 5 5 2 2 Jk"
@@ -101,7 +101,7 @@ async def measure(data: Path, store: Store, at: Club) -> Figures:
 
 
 def at_a_club(size: Size) -> Figures:
-    with folder() as data, closing(Store(data / FILE_NAME)) as store:
+    with folder() as data, closing(Store(data / DATABASE_FILE)) as store:
         return asyncio.run(measure(data, store, found(store, size)))
 
 

@@ -29,6 +29,7 @@ from trainer.engine.play import Group, Play
 from trainer.engine.position import Stage
 from trainer.engine.rulebook import Rules
 from trainer.files.folders import stamps
+from trainer.paths import DATABASE_FILE
 from trainer.progress.classes.homework import HomeworkItem, work_in
 from trainer.progress.classes.term import read_term
 from trainer.progress.classes.wrong_answers import rules_broken
@@ -37,7 +38,6 @@ from trainer.rulebooks import shipped
 from trainer.store import Store, classes, games, learners, organiser
 from trainer.store.classes import pupils, weeks
 from trainer.store.classes.club_class import ClubClass
-from trainer.store.database import FILE_NAME
 from trainer.store.database.schema import now
 from trainer.store.games.finished_deals import FinishedDeal
 from trainer.store.learners import attempts
@@ -150,7 +150,7 @@ def _queries(store: Store, key: DeskPass, the_class: ClubClass, rules: Rules) ->
 
 def measure(size: int) -> None:
     rules = shipped()["classic"].rules()
-    with folder() as data, closing(Store(data / FILE_NAME)) as store:
+    with folder() as data, closing(Store(data / DATABASE_FILE)) as store:
         organiser.set_up(store)
         key = organiser.sign_in(store, KEY)
         made = teach(store, key, rules, size)

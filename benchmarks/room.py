@@ -21,8 +21,8 @@ from benchmarks.room_learners import goal_puzzles, own_move, staged, wrong_play
 from benchmarks.room_server import Server, folder, serving, spread
 from benchmarks.room_tab import NOTHING_STAGED, Tab, new_tab
 from trainer.content.kinds import GoalTask
+from trainer.paths import DATABASE_FILE
 from trainer.store import Store, learners
-from trainer.store.database import FILE_NAME
 from trainer.store.learners import attempts
 from trainer.ui.table import CHECK
 
@@ -155,7 +155,7 @@ def main(size: int = 30, seconds: int = 90) -> int:
         with serving(data) as server:
             room = Room(server, time.monotonic() + seconds)
             asyncio.run(fill(room, [play] * PLAYERS + solvers + [download]))
-        with closing(Store(data / FILE_NAME)) as store:
+        with closing(Store(data / DATABASE_FILE)) as store:
             sound = audit(store, room.answered)
         print("Baseline: a bare page")
         with serving(data, bare=True) as server:

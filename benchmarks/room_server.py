@@ -15,8 +15,7 @@ from statistics import median
 import psutil
 
 from trainer.launch import LOOPBACK, free_port, wait_until_ready
-from trainer.paths import APP
-from trainer.store.database import URL_VARIABLE
+from trainer.paths import APP, DATABASE_VARIABLE
 from trainer.store.organiser import KEY_VARIABLE
 
 KEY = "the benchmarks' own key"
@@ -27,7 +26,7 @@ st.text(f"Pressed {st.session_state['presses']}")
 """
 
 # Nothing here may write to a developer's real database, or open their browser.
-os.environ.pop(URL_VARIABLE, None)
+os.environ.pop(DATABASE_VARIABLE, None)
 os.environ[KEY_VARIABLE] = KEY
 _NO_BROWSER = {"BROWSER": f'"{sys.executable}" -c pass %s'}
 

@@ -8,8 +8,7 @@ from hypothesis.configuration import set_hypothesis_home_dir
 from hypothesis.internal.conjecture import engine, providers
 
 from tests.support.examples import TIMES
-from trainer.paths import DATA_VARIABLE
-from trainer.store.database import URL_VARIABLE
+from trainer.paths import DATA_VARIABLE, DATABASE_VARIABLE
 from trainer.store.organiser import KEY_VARIABLE
 
 BROWSER_TESTS = Path(__file__).parent / "browser"
@@ -61,6 +60,6 @@ def away_from_real_data(tmp_path_factory):
     """No test may open a developer's own database, or depend on what is in it."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv(DATA_VARIABLE, str(tmp_path_factory.mktemp("no-club")))
-        for name in (URL_VARIABLE, KEY_VARIABLE):
+        for name in (DATABASE_VARIABLE, KEY_VARIABLE):
             patch.delenv(name, raising=False)
         yield

@@ -17,7 +17,7 @@ from pathlib import Path
 
 import ifaddr
 
-from trainer.paths import APP, DATA_VARIABLE, LAUNCHER_VARIABLE, data_folder
+from trainer.paths import APP, DATA_VARIABLE, LAUNCHER_VARIABLE, data_folder, database_place
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8501
@@ -91,9 +91,9 @@ def _stopping(server: subprocess.Popen[bytes]) -> Iterator[list[int]]:
 def _prepare(folder: Path) -> None:
     """Makes the organiser's key. The imports wait until now, so as to overlap the server's."""
     from trainer.first_start import announce_key
-    from trainer.store.database import Store, configured_place
+    from trainer.store.database import Store
 
-    with closing(Store(configured_place(folder))) as store:
+    with closing(Store(database_place(folder))) as store:
         if trouble := announce_key(store):
             print(trouble, file=sys.stderr, flush=True)
 

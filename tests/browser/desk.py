@@ -10,8 +10,8 @@ from pypdf import PdfReader
 from tests.browser.driver import box, button, settled
 from tests.browser.server import KEY
 from tests.browser.visits import with_cookies
+from trainer.paths import DATABASE_FILE
 from trainer.store import Store, organiser
-from trainer.store.database import FILE_NAME
 
 
 def sign_in(page, key=KEY):
@@ -41,7 +41,7 @@ def signed_in(server):
 
 def behind_the_desk(server):
     """A server's store and a pass to it, to set up data or look at it."""
-    store = Store(server.data / FILE_NAME)
+    store = Store(server.data / DATABASE_FILE)
     with patch.dict(os.environ, {organiser.KEY_VARIABLE: KEY}):
         organiser.set_up(store)
     return store, organiser.sign_in(store, KEY)

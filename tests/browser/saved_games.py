@@ -6,8 +6,8 @@ from random import Random
 from tests.browser.visits import with_cookies
 from trainer.engine.game import Claim, Draw, Game, GameStage, random_action, refusal
 from trainer.formats.actions import write_actions
+from trainer.paths import DATABASE_FILE
 from trainer.store import Store, games, learners
-from trainer.store.database import FILE_NAME
 from trainer.store.games.finished_deals import FinishedDeal
 from trainer.ui.game.setup import Setup
 
@@ -43,5 +43,5 @@ def save(store, learner, game, ended=()):
 
 def learner_of(server):
     """Their store, their record, and the options for a visit from their browser."""
-    store, token = Store(server.data / FILE_NAME), learners.new_token()
+    store, token = Store(server.data / DATABASE_FILE), learners.new_token()
     return store, learners.find_or_start(store, token), with_cookies(browser=token)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, says, settled
 from tests.browser.server import serving
-from trainer.store.database import FILE_NAME
+from trainer.paths import DATABASE_FILE
 
 APP = Path(__file__).with_name("account_app.py")
 
@@ -72,7 +72,7 @@ def test_a_record_begins_nameless_follows_its_code_and_can_be_deleted(visit, app
 def test_a_learner_carries_on_past_a_damaged_file_and_loses_no_attempt(
     visit, start_server, tmp_path
 ):
-    file = tmp_path / FILE_NAME
+    file = tmp_path / DATABASE_FILE
     file.write_text("not a database " * 100)
     page = visit(on=start_server(tmp_path, app=APP))
     press(page, "Try a puzzle")

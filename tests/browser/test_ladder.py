@@ -8,9 +8,9 @@ from tests.browser.driver import PHONE, Table, button, says
 from tests.browser.solver import solve
 from tests.support import shipped_catalogue
 from tests.support.logs import sitting
+from trainer.paths import DATABASE_FILE
 from trainer.rulebooks import shipped
 from trainer.store import Store, learners
-from trainer.store.database import FILE_NAME
 from trainer.store.database.schema import now
 from trainer.store.learners import attempts
 
@@ -20,7 +20,7 @@ EARLIER = ("first-things-first", "squared-up", "half-and-half", "covered-over", 
 
 def solved_earlier(page, server):
     token = next(one for one in page.context.cookies() if one["name"] == "canasta_browser")
-    with closing(Store(server.data / FILE_NAME)) as store:
+    with closing(Store(server.data / DATABASE_FILE)) as store:
         log = (sitting(f"puzzle:{name}", "solved", at=now())[0] for name in EARLIER)
         attempts.add(store, learners.find_or_start(store, token["value"]).id, *log)
 

@@ -6,9 +6,9 @@ from tests.browser.driver import PHONE, Table, tap_twice
 from trainer.bots import Level
 from trainer.coach import caution
 from trainer.engine.game import Discard, Draw, Game
+from trainer.paths import DATABASE_FILE
 from trainer.rulebooks import shipped
 from trainer.store import Store, games
-from trainer.store.database import FILE_NAME
 from trainer.ui.game.setup import Setup
 
 RULES = shipped()["classic"].rules(4)
@@ -17,7 +17,7 @@ SEED = "263405"
 
 
 def link_to_the_deal(server, seed=SEED):
-    store = Store(server.data / FILE_NAME)
+    store = Store(server.data / DATABASE_FILE)
     setup = Setup.of(RULES, Level.BEGINNER, one_deal=False)
     code = games.share(store, setup.model_dump(mode="json"), seed)
     store.close()

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, tap_twice
 from tests.browser.score_pad import Pad
+from trainer.paths import DATABASE_FILE
 from trainer.rulebooks import shipped
-from trainer.store.database import FILE_NAME
 
 HOUSE_RULES = """
 id: friday
@@ -134,7 +134,7 @@ def test_a_house_game_outlives_its_rulebook_a_restart_and_a_failing_store(
     expect(page.get_by_role("link", name="Rules: Friday night")).to_be_visible()
     expect(page.get_by_text("Friday night, four players, playing to 6,000")).to_be_visible()
 
-    with closing(sqlite3.connect(server.data / FILE_NAME, isolation_level=None)) as database:
+    with closing(sqlite3.connect(server.data / DATABASE_FILE, isolation_level=None)) as database:
         database.execute("UPDATE canasta_version SET version_num = 'new' || version_num")
         pad.totals(2, "10", "20").shows("Us 3,010", "Them −80")
         expect(page.get_by_text("the score isn’t being saved")).to_be_visible()

@@ -16,6 +16,7 @@ from trainer.content.authoring.puzzles import starters
 from trainer.content.checks import soundness
 from trainer.files.archives import File
 from trainer.formats.documents import DocumentKind, read_documents
+from trainer.paths import DATABASE_FILE, DATABASE_VARIABLE
 from trainer.progress.classes.homework import rules_of
 from trainer.rulebooks import shipped
 from trainer.rulebooks.id_clashes import SPARE_IDS, built_in
@@ -23,7 +24,6 @@ from trainer.rulebooks.loader import FOLDER, load_documents
 from trainer.store import club, learners
 from trainer.store.classes import single_weeks
 from trainer.store.club import DocumentChange
-from trainer.store.database import FILE_NAME, URL_VARIABLE
 from trainer.ui.game.saved import OpenGame
 
 RULEBOOK = DocumentKind.RULEBOOK
@@ -43,8 +43,8 @@ def own(id):
 
 @pytest.fixture
 def place(tmp_path, monkeypatch):
-    monkeypatch.delenv(URL_VARIABLE, raising=False)
-    return tmp_path / FILE_NAME
+    monkeypatch.delenv(DATABASE_VARIABLE, raising=False)
+    return tmp_path / DATABASE_FILE
 
 
 @pytest.fixture

@@ -3,14 +3,14 @@ import re
 import pytest
 
 from trainer.cli import main
+from trainer.paths import DATABASE_FILE, DATABASE_VARIABLE
 from trainer.store import Store, organiser
-from trainer.store.database import FILE_NAME, URL_VARIABLE
 
 
 @pytest.fixture(autouse=True)
 def on_a_laptop(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    for name in (URL_VARIABLE, organiser.KEY_VARIABLE):
+    for name in (DATABASE_VARIABLE, organiser.KEY_VARIABLE):
         monkeypatch.delenv(name, raising=False)
 
 
@@ -22,7 +22,7 @@ def test_a_key_is_reset_backed_up_and_restored_elsewhere(tmp_path, capsys):
     assert "puzzles is not in it" in capsys.readouterr().out
     (file,) = tmp_path.glob("canasta-backup-*.sqlite3")
     assert main(["restore", str(file), "--data", "new"]) == 0
-    store = Store(tmp_path / "new" / FILE_NAME)
+    store = Store(tmp_path / "new" / DATABASE_FILE)
     assert organiser.sign_in(store, made)
     store.close()
 

@@ -6,15 +6,15 @@ import pytest
 
 from tests.fixtures.clubs import RELEASES, copy_of
 from trainer.cli import main
+from trainer.paths import DATABASE_FILE, DATABASE_VARIABLE
 from trainer.store import Trouble
-from trainer.store.database import FILE_NAME, URL_VARIABLE
 
 WENT_OUT = "ours: [K K K K K K K]\nwent_out: yes"
 
 
 @pytest.fixture
 def data(tmp_path, monkeypatch):
-    monkeypatch.delenv(URL_VARIABLE, raising=False)
+    monkeypatch.delenv(DATABASE_VARIABLE, raising=False)
     monkeypatch.chdir(tmp_path)
     return copy_of(RELEASES[-1], tmp_path / "club").data
 
@@ -48,7 +48,7 @@ def test_a_misspelt_name_is_corrected_and_makes_no_database(data, capsys):
 
 
 def test_a_damaged_database_is_reported_only_when_it_is_needed(data, capsys):
-    (data / FILE_NAME).write_bytes(b"Not a database. " * 100)
+    (data / DATABASE_FILE).write_bytes(b"Not a database. " * 100)
     assert (score(data, "classic"), capsys.readouterr().err) == (0, "")
     assert score(data, "tuesday") == 2
     assert Trouble.DAMAGED.value in capsys.readouterr().err

@@ -7,7 +7,7 @@ from tests.support import shipped_catalogue
 from tests.support.logs import sitting
 from trainer.content.puzzles import Puzzle
 from trainer.progress.ladder.climbs import PLACED_AFTER, Climb, Ladder, RatedTry
-from trainer.progress.ladder.labels import PuzzleLabel, label_of
+from trainer.progress.ladder.priors import PuzzlePrior, prior_of
 from trainer.progress.ladder.ratings import NEWCOMER, Strength, after_try, chance
 from trainer.progress.ladder.rungs import RUNGS, rung_of
 from trainer.progress.ladder.words import news_of, still_to_place, way_up
@@ -15,7 +15,7 @@ from trainer.rulebooks import shipped
 from trainer.store.learners.attempt_feed import LogEntry
 
 MIDDLING = Strength(1200, 150)
-LABELS = {f"puzzle:{name}": PuzzleLabel(MIDDLING, 0) for name in "abc"}
+PRIORS = {f"puzzle:{name}": PuzzlePrior(MIDDLING, 0) for name in "abc"}
 
 
 def puzzle(**keys):
@@ -42,14 +42,14 @@ def puzzle(**keys):
     ],
 )
 def test_only_a_first_try_counts_and_only_an_unaided_one_is_a_solve(log, solved):
-    climb = Climb.alone(log, LABELS)
+    climb = Climb.alone(log, PRIORS)
     assert [one.solved for one in climb.tries.values()] == solved
     assert (climb.strength.rating > NEWCOMER.rating) == (solved == [True])
     assert (climb.strength == NEWCOMER) == (solved == [])
 
 
 def test_a_puzzle_moves_with_everybodys_results():
-    ladder = Ladder(LABELS)
+    ladder = Ladder(PRIORS)
     for name in map(str, range(10)):
         ladder.add(
             [
@@ -95,7 +95,7 @@ def test_a_solve_never_costs_and_a_miss_never_earns(gap, guess, solved):
     ],
 )
 def test_a_puzzle_starts_from_its_rating_or_else_its_level(keys, rating):
-    assert label_of(puzzle(**keys)).strength.rating == rating
+    assert prior_of(puzzle(**keys)).strength.rating == rating
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_a_puzzle_starts_from_its_rating_or_else_its_level(keys, rating):
     ],
 )
 def test_the_chance_of_a_guess_goes_by_the_choices(keys, guess):
-    assert label_of(puzzle(**keys)).guess == guess
+    assert prior_of(puzzle(**keys)).guess == guess
 
 
 def climbing(*ratings):

@@ -4,9 +4,8 @@ import pytest
 
 from tests.fixtures.clubs import RELEASES, copy_of
 from tests.support.tab import Tab
-from trainer.paths import DATA_VARIABLE
+from trainer.paths import DATA_VARIABLE, DATABASE_FILE, DATABASE_VARIABLE
 from trainer.store import Store, organiser
-from trainer.store.database import FILE_NAME, URL_VARIABLE
 from trainer.ui.visitor import learner
 
 
@@ -18,10 +17,10 @@ def release():
 @pytest.fixture
 def club(release, tmp_path, monkeypatch):
     club = copy_of(release, tmp_path / "Zoë’s club")
-    for name in (URL_VARIABLE, organiser.KEY_VARIABLE):
+    for name in (DATABASE_VARIABLE, organiser.KEY_VARIABLE):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv(DATA_VARIABLE, str(club.data))
-    club.file = club.data / FILE_NAME
+    club.file = club.data / DATABASE_FILE
     club.store = Store(club.file, patience=0.01)
     monkeypatch.setattr(learner, "_store_at", lambda _: club.store)
     yield club

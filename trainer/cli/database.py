@@ -6,9 +6,8 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from trainer.paths import data_folder
+from trainer.paths import data_folder, database_place
 from trainer.store import RefusedError, Store, StoreError
-from trainer.store.database import configured_place
 
 REFUSED = 2
 
@@ -16,7 +15,7 @@ REFUSED = 2
 def with_store(args: Namespace, work: Callable[[Store, Path], str]) -> int:
     """Prints what `work` says, given the store and the data folder, or why it failed."""
     folder = data_folder(args.data)
-    with closing(Store(configured_place(folder))) as store:
+    with closing(Store(database_place(folder))) as store:
         try:
             print(work(store, folder))
         except (StoreError, RefusedError) as error:

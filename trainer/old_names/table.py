@@ -344,6 +344,11 @@ RENAMED: dict[str, dict[str, str]] = {
         "ClassTries.__init__(tallies)": "by_item",
         "of_class": "old_names.retired:tries_on_a_set",
     },
+    "store.database": {
+        "FILE_NAME": "paths:DATABASE_FILE",
+        "URL_VARIABLE": "paths:DATABASE_VARIABLE",
+        "configured_place": "paths:database_place",
+    },
     "store.database.schema": {"Moment": "UtcTime"},
     "store.classes.weeks": {"live(set_id)": "week_id"},
     "wording.figures": {"Table": "FigureTable", "SPECIAL_HANDS": "old_names.retired:SPECIAL_HANDS"},

@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 
 from tests.support.visitor import Visitor
+from trainer.paths import DATABASE_FILE
 from trainer.store import Store, games, learners
-from trainer.store.database import FILE_NAME
 from trainer.store.learners import attempts
 from trainer.ui.table.buttons import SHOW_ANSWER
 
@@ -16,7 +16,7 @@ NOTHING = {"melds": [], "discard": None}
 
 @pytest.fixture
 def store(server):
-    with closing(Store(server.data / FILE_NAME)) as opened:
+    with closing(Store(server.data / DATABASE_FILE)) as opened:
         yield opened
 
 

@@ -11,7 +11,7 @@ from trainer.content.lessons.minutes import minutes
 from trainer.content.lessons.reading import read_under
 from trainer.engine.rules.special_hands import best_special_hand, nearest_special_hands
 from trainer.notation.cards import read_cards
-from trainer.progress.course.lessons import finishing, here, stops
+from trainer.progress.course.lessons import finish_attempt, here, stops
 from trainer.rulebooks import shipped
 
 BOOKS = shipped()
@@ -137,7 +137,7 @@ def test_a_short_path_leads_from_its_first_lesson_to_its_end(book, known):
     for lesson in [*mine.path(course(known)), None]:
         stop = here(stops(log, shipped_catalogue(), mine.rules, BOOKS, course(known)))
         assert (stop and stop.lesson) is lesson
-        log += [finishing(mine, lesson)] if lesson else []
+        log += [finish_attempt(mine, lesson)] if lesson else []
 
 
 def test_the_older_rulebooks_have_no_short_path():

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.logs import START, sitting, with_clubs_lesson
 from trainer.progress.course.chapter_tests import REST, chapter_test
-from trainer.progress.course.lessons import finishing, stops
+from trainer.progress.course.lessons import finish_attempt, stops
 from trainer.progress.log.items import can_be_posed
 from trainer.rulebooks import shipped
 
@@ -65,7 +65,7 @@ def test_after_a_rest_it_begins_afresh():
 
 
 def test_a_lesson_that_is_tested_out_of_has_its_tick_and_stars():
-    log = [finishing(COURSE, FIRST.lesson, tested=True)]
+    log = [finish_attempt(COURSE, FIRST.lesson, tested=True)]
     (stop,) = (one for one in stops(log, CATALOGUE, CLASSIC, shipped()) if one.finished)
     assert (stop.lesson, stop.stars) == (FIRST.lesson, 3)
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import shipped_catalogue
 from trainer.content.lessons.course import Course
-from trainer.progress.course.lessons import finishing, rules_since, stops
+from trainer.progress.course.lessons import finish_attempt, rules_since, stops
 from trainer.progress.next_step import next_step
 from trainer.progress.practice.mastery import mastery
 from trainer.progress.practice.reviews import Reviews
@@ -73,11 +73,11 @@ def test_the_lesson_on_card_values_fills_no_bar():
 def test_editing_house_rules_unticks_only_the_lessons_that_it_changes():
     catalogue, book = shipped_catalogue(), shipped()["classic"]
     old = catalogue.course(CLASSIC)
-    log = [finishing(old, lesson) for lesson in old.path()]
+    log = [finish_attempt(old, lesson) for lesson in old.path()]
     assert all(stop.finished for stop in path(log, CLASSIC).values())
     edited = replace(book, options=book.options.model_copy(update={"going_out_bonus": 200})).rules()
     now = path(log, edited)
     assert now["going-out"].outdated and not now["going-out"].finished
     assert now["melds"].finished
-    log.append(finishing(catalogue.course(edited), now["going-out"].lesson))
+    log.append(finish_attempt(catalogue.course(edited), now["going-out"].lesson))
     assert path(log, edited)["going-out"].finished

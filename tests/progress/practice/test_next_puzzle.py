@@ -11,7 +11,12 @@ from trainer.content.themes import Theme
 from trainer.progress.practice.daily import daily_puzzle
 from trainer.progress.practice.next_puzzle import Drill, PuzzleChooser
 from trainer.progress.practice.reviews import REST
-from trainer.progress.practice.selections import PuzzleCount, Selection, tally, theme_tallies
+from trainer.progress.practice.selections import (
+    PuzzleCount,
+    Selection,
+    count_solved,
+    counts_by_theme,
+)
 from trainer.rulebooks import shipped
 from trainer.store.learners.attempts import Attempt
 
@@ -188,19 +193,21 @@ def test_a_selection_is_read_from_a_link_and_nonsense_is_passed_over():
 
 def test_themes_are_tallied_where_they_bear_on_the_rules():
     done = {"puzzle:meld-1", "puzzle:for-two", "puzzle:gone", "drill:melds:7", "drill:threes:7"}
-    tallies = theme_tallies(done, CATALOGUE, CLASSIC)
+    counts = counts_by_theme(done, CATALOGUE, CLASSIC)
     assert (
-        tallies[Theme.MELDS] == tally(MELDS, done, CATALOGUE, CLASSIC) == PuzzleCount(1, 3, fresh=1)
+        counts[Theme.MELDS]
+        == count_solved(MELDS, done, CATALOGUE, CLASSIC)
+        == PuzzleCount(1, 3, fresh=1)
     )
-    assert Theme.SEQUENCES not in tallies
-    assert Theme.SEQUENCES in theme_tallies(done, CATALOGUE, shipped()["samba"].rules())
+    assert Theme.SEQUENCES not in counts
+    assert Theme.SEQUENCES in counts_by_theme(done, CATALOGUE, shipped()["samba"].rules())
 
 
 @pytest.mark.slow
 def test_among_many_puzzles_only_those_that_are_wanted_are_posed():
     many = [puzzle(f"p{n}", "melds", 1) for n in range(450)]
     catalogue = Catalogue(many, [], shipped())
-    assert theme_tallies({"puzzle:p0"}, catalogue, CLASSIC)[Theme.MELDS] == PuzzleCount(1, None)
+    assert counts_by_theme({"puzzle:p0"}, catalogue, CLASSIC)[Theme.MELDS] == PuzzleCount(1, None)
     assert PuzzleChooser([], catalogue, CLASSIC, NOW).anything().query == {"id": "p0"}
     assert not catalogue.soon_counted(CLASSIC)
 

@@ -5,10 +5,11 @@ from alembic import command
 from sqlalchemy import text
 
 from tests.fixtures.clubs import RELEASES, copy_of
+from trainer.paths import DATABASE_FILE
 from trainer.store import backups, classes, organiser
 from trainer.store.classes import pupils, results, single_weeks
 from trainer.store.classes.pupils import Consent
-from trainer.store.database import FILE_NAME, upgrade
+from trainer.store.database import upgrade
 
 UPGRADE = command.upgrade
 OLD_ROWS = """
@@ -44,7 +45,7 @@ def test_each_set_becomes_a_class_of_one_week(place, open_store, monkeypatch):
 @pytest.mark.slow
 def test_the_first_releases_backup_restores_with_its_results(store, key, tmp_path):
     club = copy_of(RELEASES[0], tmp_path / "old")
-    backups.restore(store, club.data / FILE_NAME, tmp_path)
+    backups.restore(store, club.data / DATABASE_FILE, tmp_path)
     (the_class,) = classes.every(store, key)
     (zoe,) = pupils.of_class(store, key, the_class.id)
     assert (the_class.id, the_class.title, the_class.rulebook) == (club.set, "Week one", "tuesday")

@@ -31,14 +31,14 @@ def database(monkeypatch):
 
 
 def test_a_visitor_waits_each_time_that_it_wakes(database):
-    call = connection_retry.WakeUpCall(20)
+    call = connection_retry.ConnectionRetry(20)
     for database.wakes in (15, 30):
         assert call.connect(database.connect) == "connected"
         assert database.now == database.wakes
 
 
 def test_an_outage_is_waited_for_once_and_a_later_sleep_afresh(database):
-    call, database.wakes = connection_retry.WakeUpCall(20), 1000
+    call, database.wakes = connection_retry.ConnectionRetry(20), 1000
     for _ in range(2):
         with pytest.raises(psycopg.OperationalError):
             call.connect(database.connect)
@@ -50,5 +50,5 @@ def test_an_outage_is_waited_for_once_and_a_later_sleep_afresh(database):
 def test_a_wrong_password_is_not_waited_for(database):
     database.wakes, database.answer = 5, 'password authentication failed for user "owner"'
     with pytest.raises(psycopg.OperationalError):
-        connection_retry.WakeUpCall(20).connect(database.connect)
+        connection_retry.ConnectionRetry(20).connect(database.connect)
     assert database.now == 0

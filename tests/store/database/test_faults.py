@@ -7,8 +7,8 @@ import pytest
 from sqlalchemy import event
 
 from tests.store.support import attempt, fails_with, saved
+from trainer.paths import DATABASE_VARIABLE
 from trainer.store import Store, Trouble, learners
-from trainer.store.database import URL_VARIABLE
 from trainer.store.learners import attempts
 
 WRITER = """
@@ -174,13 +174,13 @@ def test_an_unreadable_address_is_reported_without_its_password(written, open_st
 
 @pytest.mark.parametrize("scheme", ["postgres", "postgresql", "postgresql+psycopg"])
 def test_the_environment_chooses_postgresql(postgres, scheme, monkeypatch, open_store):
-    monkeypatch.setenv(URL_VARIABLE, postgres.new_place().replace("postgres", scheme, 1))
+    monkeypatch.setenv(DATABASE_VARIABLE, postgres.new_place().replace("postgres", scheme, 1))
     with open_store(None).reading() as connection:
         assert connection.dialect.name == "postgresql"
 
 
 def test_by_default_it_is_a_file_in_the_data_folder(tmp_path, monkeypatch, open_store):
-    monkeypatch.delenv(URL_VARIABLE, raising=False)
+    monkeypatch.delenv(DATABASE_VARIABLE, raising=False)
     monkeypatch.setenv("CANASTA_DATA", str(tmp_path / "new"))
     learners.find_or_start(open_store(None), "tablet")
     assert (tmp_path / "new" / "canasta.sqlite3").exists()

@@ -10,8 +10,8 @@ from websockets import ConnectionClosed
 from tests.browser.server import KEY, Server
 from tests.store.support import saved
 from tests.support.visitor import Visitor
+from trainer.paths import DATABASE_FILE, DATABASE_VARIABLE
 from trainer.store import learners
-from trainer.store.database import FILE_NAME, URL_VARIABLE
 from trainer.ui.table import CHECK
 
 PUZZLE = "puzzles?id=breaking-the-ice"
@@ -20,7 +20,7 @@ WRONG = {"melds": [{}, {}, {"claim": ["h0"]}]}
 
 @pytest.mark.slow
 def test_every_verdict_that_was_shown_outlives_a_killed_server(tmp_path, open_store):
-    server = Server(tmp_path, env={URL_VARIABLE: ""})
+    server = Server(tmp_path, env={DATABASE_VARIABLE: ""})
     shown = {learners.new_token(): [] for _ in range(4)}
     enough = threading.Event()
 
@@ -40,7 +40,7 @@ def test_every_verdict_that_was_shown_outlives_a_killed_server(tmp_path, open_st
         enough.wait()
         server.stop()
         list(answering)
-    store = open_store(tmp_path / FILE_NAME)
+    store = open_store(tmp_path / DATABASE_FILE)
     for token, attempts in shown.items():
         found = saved(store, learners.at_browser(store, token))
         # The one under way may have been saved too.
@@ -53,7 +53,7 @@ def test_two_servers_on_one_postgresql_agree(postgres, tmp_path, open_store):
     url, token = postgres.new_place(), learners.new_token()
     with ExitStack() as stack, ThreadPoolExecutor(2) as pool:
         tabs = []
-        for server in pool.map(lambda n: Server(tmp_path / n, env={URL_VARIABLE: url}), "ab"):
+        for server in pool.map(lambda n: Server(tmp_path / n, env={DATABASE_VARIABLE: url}), "ab"):
             stack.callback(server.stop)
             tabs.append(stack.enter_context(Visitor(server.port, browser=token)))
         here, there = tabs

@@ -6,16 +6,16 @@ import pytest
 
 from tests.fixtures.clubs import RELEASES, copy_of
 from tests.support.logs import sitting
+from trainer.paths import DATABASE_FILE
 from trainer.progress.ladder import live
-from trainer.progress.ladder.labels import PuzzleLabel
 from trainer.progress.ladder.live import LiveLadder
+from trainer.progress.ladder.priors import PuzzlePrior
 from trainer.progress.ladder.ratings import Strength
 from trainer.store import learners
-from trainer.store.database import FILE_NAME
 from trainer.store.learners import attempts
 from trainer.store.learners.attempt_feed import Bookmark, read_on
 
-LABELS = {f"puzzle:{name}": PuzzleLabel(Strength(1200, 150), 0) for name in "abcde"}
+PRIORS = {f"puzzle:{name}": PuzzlePrior(Strength(1200, 150), 0) for name in "abcde"}
 
 
 @pytest.fixture
@@ -27,8 +27,8 @@ def play(store, learner, names, outcome="solved"):
     attempts.add(store, learner, *(sitting(f"puzzle:{name}", outcome)[0] for name in names))
 
 
-def tries(ladder, learner, labels=LABELS):
-    return ladder.ladder(labels).climb(learner).tries
+def tries(ladder, learner, priors=PRIORS):
+    return ladder.ladder(priors).climb(learner).tries
 
 
 def test_a_process_that_has_kept_up_agrees_with_one_just_started(store, two):
@@ -56,8 +56,8 @@ def test_a_deleted_learner_leaves_nothing_even_if_others_fill_the_gap(store, two
 def test_a_changed_level_is_taken_up(store, two):
     running = LiveLadder(store)
     play(store, two[0], "a")
-    harder = LABELS | {"puzzle:a": PuzzleLabel(Strength(1600, 150), 0)}
-    before, after = (tries(running, two[0], one)["puzzle:a"].after for one in (LABELS, harder))
+    harder = PRIORS | {"puzzle:a": PuzzlePrior(Strength(1600, 150), 0)}
+    before, after = (tries(running, two[0], one)["puzzle:a"].after for one in (PRIORS, harder))
     assert after.rating > before.rating
 
 
@@ -69,17 +69,17 @@ def test_a_long_log_keeps_no_page_waiting(store, two, monkeypatch):
     with monkeypatch.context() as held:
         jobs = []
         held.setattr(live.Worker, "add", lambda _, job: jobs.append(job))
-        assert starting.ladder(LABELS) is None and starting.ladder(LABELS) is None
+        assert starting.ladder(PRIORS) is None and starting.ladder(PRIORS) is None
     (job,) = jobs
     list(job)
     assert tries(starting, two[0]) == whole
 
 
 def test_the_first_releases_records_are_rated_as_they_stand(open_store, tmp_path):
-    store = open_store(copy_of(RELEASES[0], tmp_path / "club").data / FILE_NAME)
+    store = open_store(copy_of(RELEASES[0], tmp_path / "club").data / DATABASE_FILE)
     log = read_on(store, Bookmark(), 1000).entries
     (zoe,) = {one.learner_id for one in log if one.item == "puzzle:kings"}
-    (only,) = tries(LiveLadder(store), zoe, {"puzzle:kings": LABELS["puzzle:a"]}).values()
+    (only,) = tries(LiveLadder(store), zoe, {"puzzle:kings": PRIORS["puzzle:a"]}).values()
     assert not only.solved and only.after.rating < only.before
 
 
@@ -93,7 +93,7 @@ def test_an_attempt_that_is_committed_late_costs_a_replay_only_if_its_place_matt
     with store.writing() as still_open:
         still_open.execute(attempts.attempts.insert(), made | {"learner_id": slow})
         play(store, quick, "b", "short")
-        before = running.ladder(LABELS)
-    assert (running.ladder(LABELS) is not before) == replayed
+        before = running.ladder(PRIORS)
+    assert (running.ladder(PRIORS) is not before) == replayed
     for learner in (slow, quick):
         assert tries(running, learner) == tries(LiveLadder(store), learner) != {}

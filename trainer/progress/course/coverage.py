@@ -15,7 +15,7 @@ def lesson_on(theme: Theme, path: Sequence[Lesson]) -> Lesson | None:
     return core[-1] if core else next(iter(about), None)
 
 
-class Taught:
+class LessonCoverage:
     def __init__(self, path: Sequence[Stop]) -> None:
         taken = [stop.finished or stop.outdated or bool(stop.taken_under) for stop in path]
         lessons = [stop.lesson for stop in path]

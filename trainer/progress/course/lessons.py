@@ -50,7 +50,7 @@ class Stop:
         return short_steps(course.reading(self.lesson.id))
 
 
-def finishing(course: Course, lesson: Lesson, *, tested: bool = False) -> Attempt:
+def finish_attempt(course: Course, lesson: Lesson, *, tested: bool = False) -> Attempt:
     """House rules keep their id when they are edited, so it notes what the lesson said."""
     rules = course.rules
     taught = {"rules": _rules_digest(rules), "steps": _step_digests(course, lesson)}

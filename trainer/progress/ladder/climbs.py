@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from trainer.content.puzzles import Puzzle
-from trainer.progress.ladder.labels import Labels, label_of
+from trainer.progress.ladder.priors import Priors, prior_of
 from trainer.progress.ladder.ratings import NEWCOMER, Strength, after_try, chance
 from trainer.progress.log.items import puzzle_item
 from trainer.store.learners.attempt_feed import LogEntry
@@ -30,22 +30,22 @@ def settles(attempt: Attempt | LogEntry) -> bool:
 class Ladder:
     """One thread may add to it while others read."""
 
-    def __init__(self, labels: Labels) -> None:
-        self.labels = labels
+    def __init__(self, priors: Priors) -> None:
+        self.priors = priors
         self._moved: dict[str, Strength] = {}
         self._tries: dict[str, dict[str, RatedTry]] = {}
 
     def add(self, entries: Iterable[LogEntry]) -> None:
         for entry in entries:
-            label = self.labels.get(entry.item)
-            if label is None or entry.review or not settles(entry):
+            prior = self.priors.get(entry.item)
+            if prior is None or entry.review or not settles(entry):
                 continue
             tries = self._tries.setdefault(entry.learner_id, {})
             if entry.item in tries:
                 continue
-            learner, puzzle = _latest(tries), self._moved.get(entry.item, label.strength)
+            learner, puzzle = _latest(tries), self._moved.get(entry.item, prior.strength)
             solved = entry.outcome == "solved" and not entry.hints
-            after, self._moved[entry.item] = after_try(learner, puzzle, label.guess, solved=solved)
+            after, self._moved[entry.item] = after_try(learner, puzzle, prior.guess, solved=solved)
             tries[entry.item] = RatedTry(solved, learner.rating, after)
 
     def climb(self, learner_id: str) -> "Climb":
@@ -53,8 +53,8 @@ class Ladder:
 
     def chance(self, learner: Strength, puzzle: Puzzle) -> float:
         item = puzzle_item(puzzle)
-        label = self.labels.get(item) or label_of(puzzle)
-        return chance(learner, self._moved.get(item, label.strength), label.guess)
+        prior = self.priors.get(item) or prior_of(puzzle)
+        return chance(learner, self._moved.get(item, prior.strength), prior.guess)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,9 +66,9 @@ class Climb:
     tries: dict[str, RatedTry]
 
     @classmethod
-    def alone(cls, attempts: Iterable[Attempt], labels: Labels) -> "Climb":
+    def alone(cls, attempts: Iterable[Attempt], priors: Priors) -> "Climb":
         """As if nobody else had tried the puzzles."""
-        ladder = Ladder(labels)
+        ladder = Ladder(priors)
         ladder.add(LogEntry("", one.item, one.outcome, one.hints, one.review) for one in attempts)
         return ladder.climb("")
 

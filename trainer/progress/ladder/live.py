@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from trainer.catalogue.background import Worker
 from trainer.progress.ladder.climbs import Ladder
-from trainer.progress.ladder.labels import Labels
+from trainer.progress.ladder.priors import Priors
 from trainer.store import Store, StoreError
 from trainer.store.learners.attempt_feed import Bookmark, read_on
 
@@ -30,37 +30,37 @@ class LiveLadder:
         self._last_whole: Ladder | None = None
         self._behind = False
 
-    def ladder(self, labels: Labels) -> Ladder | None:
+    def ladder(self, priors: Priors) -> Ladder | None:
         """While a long log is being read, the last whole ladder, if any. Raises `StoreError`."""
         self._worker.give_way()
         with self._lock:
-            if not self._behind and not self._read_some(labels):
+            if not self._behind and not self._read_some(priors):
                 self._behind = True
-                self._worker.add(self._catch_up(labels))
+                self._worker.add(self._catch_up(priors))
             return self._last_whole
 
     def wait(self) -> None:
         self._worker.wait()
 
-    def _catch_up(self, labels: Labels) -> Iterator[object]:
+    def _catch_up(self, priors: Priors) -> Iterator[object]:
         try:
             # The next page to ask will meet the same trouble, and report it.
             with suppress(StoreError):
-                while not self._read_some(labels):
+                while not self._read_some(priors):
                     yield None
         finally:
             self._behind = False
 
-    def _read_some(self, labels: Labels) -> bool:
+    def _read_some(self, priors: Priors) -> bool:
         """Whether that was all."""
         replay = self._replay
-        if replay is None or not (replay.ladder.labels is labels or replay.ladder.labels == labels):
-            replay = self._replay = _Replay(Ladder(labels))
-        replay.ladder.labels = labels
+        if replay is None or not (replay.ladder.priors is priors or replay.ladder.priors == priors):
+            replay = self._replay = _Replay(Ladder(priors))
+        replay.ladder.priors = priors
         page = read_on(self._store, replay.bookmark, AT_A_TIME)
         if page is None:
             self._replay = None
-            return self._read_some(labels)
+            return self._read_some(priors)
         replay.ladder.add(page.entries)
         replay.bookmark = page.bookmark
         if page.is_last:

@@ -15,7 +15,7 @@ class Strength(NamedTuple):
 
 
 NEWCOMER = Strength(1000, 350)
-# How far a puzzle's label may be out. A level alone says less than a rating.
+# How far a puzzle's prior may be out. A level alone says less than a rating.
 DOUBT_IN_RATING, DOUBT_IN_LEVEL = 150, 250
 # Added to the doubt at each puzzle, so that a rating keeps up with a learner who improves.
 _LEARNING = 12

@@ -12,10 +12,10 @@ from trainer.content.puzzles import Puzzle
 from trainer.content.themes import Theme
 from trainer.engine.cached import cached_property
 from trainer.engine.rulebook import Rules
-from trainer.progress.course.coverage import Taught
+from trainer.progress.course.coverage import LessonCoverage
 from trainer.progress.course.lessons import stops
 from trainer.progress.ladder.climbs import Climb, settles
-from trainer.progress.ladder.labels import labels_in
+from trainer.progress.ladder.priors import priors_in
 from trainer.progress.log.items import drill_item, puzzle_item
 from trainer.progress.log.sittings import logged_sittings, solved
 from trainer.progress.practice.mastery import mastery
@@ -72,7 +72,7 @@ class PuzzleChooser:
         climb: Climb | None = None,
     ) -> None:
         self._attempts, self._catalogue, self._rules = attempts, catalogue, rules
-        self._climb = climb or Climb.alone(attempts, labels_in(catalogue))
+        self._climb = climb or Climb.alone(attempts, priors_in(catalogue))
         self.solved = solved(attempts)
         lately = logged_sittings(one for one in attempts if now - one.at < REST)
         # Their answers have just been seen, so they would test nothing.
@@ -112,9 +112,9 @@ class PuzzleChooser:
         return Drill(theme, next(seed for seed in seeds if drill_item(theme, seed) not in tried))
 
     @cached_property
-    def _taught(self) -> Taught:
+    def _taught(self) -> LessonCoverage:
         catalogue = self._catalogue
-        return Taught(stops(self._attempts, catalogue, self._rules, catalogue.rulebooks))
+        return LessonCoverage(stops(self._attempts, catalogue, self._rules, catalogue.rulebooks))
 
     def _suitable(self) -> Puzzle | Drill:
         """Part of the way along the core path, they are kept to what they have been taught."""

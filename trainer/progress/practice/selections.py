@@ -69,7 +69,7 @@ class PuzzleCount:
         return bool(self.total) and self.solved == self.total
 
 
-def tally(
+def count_solved(
     selection: Selection, done: Collection[str], catalogue: Catalogue, rules: Rules
 ) -> PuzzleCount:
     """`done` are the items solved."""
@@ -78,10 +78,10 @@ def tally(
         puzzles = [puzzle for puzzle, _ in catalogue.offered_among(puzzles, rules)]
     whole_theme = selection == Selection(selection.theme)
     fresh = _drills_solved(done)[selection.theme or ""] if whole_theme else 0
-    return _tally(puzzles, done, fresh, counted=counted)
+    return _count(puzzles, done, fresh, counted=counted)
 
 
-def theme_tallies(
+def counts_by_theme(
     done: Collection[str], catalogue: Catalogue, rules: Rules
 ) -> dict[Theme, PuzzleCount]:
     """For each theme that bears on these rules."""
@@ -92,13 +92,13 @@ def theme_tallies(
         by_theme[puzzle.theme].append(puzzle)
     drilled, fresh = drill_themes(rules), _drills_solved(done)
     return {
-        theme: _tally(puzzles, done, fresh[theme], counted=counted)
+        theme: _count(puzzles, done, fresh[theme], counted=counted)
         for theme, puzzles in by_theme.items()
         if theme in drilled or (counted and puzzles)
     }
 
 
-def _tally(
+def _count(
     puzzles: list[Puzzle], done: Collection[str], fresh: int, *, counted: bool
 ) -> PuzzleCount:
     solved = sum(puzzle_item(puzzle) in done for puzzle in puzzles)

@@ -44,10 +44,10 @@ class DealEntry:
 def find(store: Store, code: str) -> WeeksDeal:
     """Raises `RefusedError` unless a class has it in one of its weeks."""
     with store.reading() as connection:
-        return _set_in_a_week(connection, code)
+        return _in_a_week(connection, code)
 
 
-def set_in(store: Store, key: DeskPass, the_class: ClubClass) -> list[WeeksDeal]:
+def of_class(store: Store, key: DeskPass, the_class: ClubClass) -> list[WeeksDeal]:
     """In the order of its weeks."""
     with organiser.reading(store, key) as connection:
         return [
@@ -63,7 +63,7 @@ def begin(store: Store, learner_id: str, code: str, summary: str) -> str:
     # There can be only one game with this id, however many windows ask at once.
     game_id = codes.digest(f"{learner_id}/{code}")[:32]
     with store.writing() as connection:
-        found = _set_in_a_week(connection, code)
+        found = _in_a_week(connection, code)
         if not found.the_class.is_open(found.week):
             raise RefusedError(NOT_OPEN)
         joined = pupils.enrolled(connection, found.the_class.id, learner_id)
@@ -110,7 +110,7 @@ def _entries(connection: Connection, the_class: ClubClass) -> Iterator[DealEntry
             yield DealEntry(pupil, go)
 
 
-def _set_in_a_week(connection: Connection, code: str) -> WeeksDeal:
+def _in_a_week(connection: Connection, code: str) -> WeeksDeal:
     if deal := class_deals.with_code(connection, code):
         holds_it = cast(week_table.c["items"], Text).contains(f'"{PREFIX}{deal.code}"')
         for week in weeks.matching(connection, holds_it, ~week_table.c.deleted):

@@ -10,18 +10,12 @@ from typing import Any
 
 from sqlalchemy import Column, Connection, Engine, Table
 
-from trainer.paths import DATABASE_FILE, DATABASE_VARIABLE, database_place
+from trainer.paths import database_place
 from trainer.store.database import upgrade
 from trainer.store.database.dialects import begin, engine_for, is_sqlite
 from trainer.store.errors import StoreError, Trouble, in_plain_words
 
-URL_VARIABLE = DATABASE_VARIABLE
-FILE_NAME = DATABASE_FILE
 PATIENCE = 5.0
-
-
-def configured_place(folder: Path | None = None) -> Path | str:
-    return database_place(folder)
 
 
 def columns_for(record: type, table: Table) -> list[Column[Any]]:
@@ -36,7 +30,7 @@ class Store:
     """
 
     def __init__(self, place: Path | str | None = None, *, patience: float = PATIENCE) -> None:
-        self.place = configured_place() if place is None else place
+        self.place = database_place() if place is None else place
         # Lets a cache see, without asking the database, that this process has written to it.
         self.commits = 0
         self._patience = patience

@@ -21,7 +21,7 @@ _BETWEEN_TRIES = 0.5
 _OUTAGE_GAP = 60.0
 
 
-class WakeUpCall:
+class ConnectionRetry:
     """Threads may share one. They wait together, and only once in an outage."""
 
     def __init__(self, longest: float) -> None:

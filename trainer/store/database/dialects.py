@@ -66,16 +66,16 @@ def engine_for(place: Path | str, patience: float) -> Engine:
 def _connector(place: str, patience: float) -> Callable[..., DBAPIConnection]:
     """One for each place, so that an outage is remembered when its engine is made again."""
     # Here, so that a club on SQLite never waits for the driver to be imported.
-    from trainer.store.database.connection_retry import WakeUpCall
+    from trainer.store.database.connection_retry import ConnectionRetry
 
-    call = WakeUpCall(_PATIENCE_TO_WAKE * patience)
+    retry = ConnectionRetry(_PATIENCE_TO_WAKE * patience)
 
     def connect(dialect: Dialect, _: Any, given: Any, named: dict[str, Any]) -> DBAPIConnection:
         def attempt(seconds_left: float) -> DBAPIConnection:
             timeout = round(max(seconds_left, patience, _SHORTEST_CONNECT_TIMEOUT))
             return dialect.connect(*given, **{"connect_timeout": timeout} | named)
 
-        return call.connect(attempt)
+        return retry.connect(attempt)
 
     return connect
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import cache
 
 from trainer.progress.ladder.climbs import Climb, Ladder, settles
-from trainer.progress.ladder.labels import labels_in
 from trainer.progress.ladder.live import LiveLadder
+from trainer.progress.ladder.priors import priors_in
 from trainer.progress.ladder.words import news_of
 from trainer.store import Store, StoreError
 from trainer.store.learners.attempts import Attempt
@@ -27,7 +27,7 @@ def my_climb() -> Climb | None:
 
 
 def _ladder(kept_in: Store) -> Ladder | None:
-    return _live_at(kept_in).ladder(labels_in(catalogue()))
+    return _live_at(kept_in).ladder(priors_in(catalogue()))
 
 
 def news(item: str, sitting: str) -> str:

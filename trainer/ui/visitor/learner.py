@@ -7,9 +7,9 @@ from functools import cache
 
 import streamlit as st
 
+from trainer.paths import database_place
 from trainer.progress.log.sittings import without_repeats
 from trainer.store import Store, StoreError, for_a_learner, learners
-from trainer.store.database import configured_place
 from trainer.store.learners import Learner, attempts
 from trainer.store.learners.attempts import Attempt
 from trainer.store.learners.backlog import Author, Backlog
@@ -26,7 +26,7 @@ _backlog_of = cache(Backlog)
 
 def store() -> Store:
     """Shared by every visitor. Using it may raise `StoreError`: see `despite_store_errors`."""
-    return _store_at(configured_place())
+    return _store_at(database_place())
 
 
 @contextmanager

@@ -7,7 +7,7 @@ import streamlit as st
 from trainer.content.lessons.chapters import Chapter
 from trainer.content.lessons.course import Course
 from trainer.progress.course.chapter_tests import ChapterTest, chapter_test
-from trainer.progress.course.lessons import Stop, after, finishing
+from trainer.progress.course.lessons import Stop, after, finish_attempt
 from trainer.progress.course.stars import MOST
 from trainer.store.database.schema import now
 from trainer.ui import assets
@@ -51,7 +51,7 @@ def _with_ticks(test: ChapterTest, course: Course) -> list[Stop]:
     to_do = (stop for stop in path if stop.chapter == test.chapter.title and not stop.finished)
     earned = [stop.lesson for stop in to_do if test.passes(stop.lesson)]
     for lesson in earned:
-        record(finishing(course, lesson, tested=True))
+        record(finish_attempt(course, lesson, tested=True))
     return my_path(course) if earned else path
 
 

@@ -5,7 +5,7 @@ import streamlit as st
 from trainer.content.lessons.course import Course, short_steps
 from trainer.content.lessons.reading import Reading, Screen
 from trainer.formats.documents import DocumentKind
-from trainer.progress.course.lessons import finishing, rules_since
+from trainer.progress.course.lessons import finish_attempt, rules_since
 from trainer.progress.log.sittings import logged_sittings
 from trainer.ui.catalogue import catalogue
 from trainer.ui.exercise import Origin, exercise
@@ -61,7 +61,7 @@ def _top_line(course: Course, reading: Reading, route: Route, homework: Assignme
 def _step(course: Course, reading: Reading, route: Route) -> None:
     if _moves_on(course, reading, route):
         if route.ending and _earns_the_tick(reading):
-            record(finishing(course, reading.lesson))
+            record(finish_attempt(course, reading.lesson))
         go_to(route.following or route.at)
 
 

@@ -7,7 +7,7 @@ import streamlit as st
 
 from trainer.engine.rulebook import Rules
 from trainer.progress.practice.daily import daily_puzzle
-from trainer.progress.practice.selections import Selection, tally, theme_tallies
+from trainer.progress.practice.selections import Selection, count_solved, counts_by_theme
 from trainer.store.learners.attempts import Attempt
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
@@ -41,7 +41,7 @@ def show(rules: Rules, *, puzzle_is_gone: bool) -> None:
     with st.container(key="themes"):
         show_tiles(
             tiles.selection_tile(Selection(theme), counted, theme_picture(theme))
-            for theme, counted in theme_tallies(chooser.solved, catalogue(), rules).items()
+            for theme, counted in counts_by_theme(chooser.solved, catalogue(), rules).items()
         )
     st.html(assets.style(__file__, "themes.css"))
 
@@ -60,5 +60,5 @@ def _clubs_own(solved: Collection[str], rules: Rules) -> Tile | None:
     own, current = Selection(club=True), catalogue()
     if first := next(current.offered_among(own.puzzles(current), rules), None):
         cards = tiles.puzzle_tile(*first).cards
-        return tiles.selection_tile(own, tally(own, solved, current, rules), tuple(cards))
+        return tiles.selection_tile(own, count_solved(own, solved, current, rules), tuple(cards))
     return None

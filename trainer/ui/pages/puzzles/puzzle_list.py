@@ -14,7 +14,7 @@ from trainer.engine.rulebook import Rules
 from trainer.progress.course.coverage import lesson_on
 from trainer.progress.log.items import puzzle_item
 from trainer.progress.practice.next_puzzle import Drill, NextPuzzle, PuzzleChooser
-from trainer.progress.practice.selections import PuzzleCount, Selection, tally
+from trainer.progress.practice.selections import PuzzleCount, Selection, count_solved
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.puzzles import next_puzzle, tiles
@@ -28,7 +28,7 @@ _PER_PAGE = 24
 def show(selection: Selection, rules: Rules) -> None:
     chooser = next_puzzle.chooser(my_attempts())
     counted, coming = (
-        tally(selection, chooser.solved, catalogue(), rules),
+        count_solved(selection, chooser.solved, catalogue(), rules),
         chooser.within(selection),
     )
     header.top_line(links.href("puzzles"), "Puzzles", tiles.title_of(selection))

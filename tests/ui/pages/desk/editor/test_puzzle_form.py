@@ -8,9 +8,9 @@ from trainer import paths
 from trainer.content.authoring.manuscript import Manuscript
 from trainer.content.exercise import Kind as PuzzleKind
 from trainer.formats.documents import DocumentKind
+from trainer.paths import DATABASE_FILE, DATABASE_VARIABLE
 from trainer.store import Store, club, organiser
 from trainer.store.club import DocumentChange
-from trainer.store.database import FILE_NAME, URL_VARIABLE
 from trainer.ui.widgets import links
 
 pytestmark = pytest.mark.slow
@@ -35,10 +35,10 @@ def _script():
 
 @pytest.fixture
 def desk(tmp_path, monkeypatch):
-    monkeypatch.delenv(URL_VARIABLE, raising=False)
+    monkeypatch.delenv(DATABASE_VARIABLE, raising=False)
     monkeypatch.setenv(paths.DATA_VARIABLE, str(tmp_path))
     monkeypatch.setenv(organiser.KEY_VARIABLE, "a key for tests")
-    store = Store(tmp_path / FILE_NAME)
+    store = Store(tmp_path / DATABASE_FILE)
     organiser.set_up(store)
     return store, organiser.sign_in(store, "a key for tests")
 

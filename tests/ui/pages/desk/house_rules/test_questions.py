@@ -6,10 +6,9 @@ from streamlit.testing.v1 import AppTest
 from trainer.engine.rulebook import OPTIONS
 from trainer.engine.rules.special_hands import best_special_hand
 from trainer.files.problems import InputError
-from trainer.paths import DATA_VARIABLE
+from trainer.paths import DATA_VARIABLE, DATABASE_VARIABLE
 from trainer.rulebooks import shipped
 from trainer.rulebooks.house import Clause, House
-from trainer.store.database import URL_VARIABLE
 from trainer.ui.pages.desk.house_rules.changes import changes_in
 from trainer.ui.pages.desk.house_rules.drafts import HouseDraft
 from trainer.ui.pages.desk.house_rules.example import NO_EXAMPLE, contrast
@@ -44,7 +43,7 @@ def every_question():
 @pytest.fixture
 def app(monkeypatch, tmp_path):
     monkeypatch.setenv(DATA_VARIABLE, str(tmp_path))
-    monkeypatch.delenv(URL_VARIABLE, raising=False)
+    monkeypatch.delenv(DATABASE_VARIABLE, raising=False)
     app = AppTest.from_function(every_question, default_timeout=60)
     app.session_state["only"] = ["talons", "max_wilds", "three_bonus_totals", "minimums", "target"]
     return app.run()

@@ -29,7 +29,7 @@ _OFF_THE_TABLE = (
 def show(key: DeskPass, the_class: ClubClass) -> None:
     leaderboards.style()
     text.paragraph(_ABOUT)
-    if not (deals := deal_entries.set_in(store(), key, the_class)):
+    if not (deals := deal_entries.of_class(store(), key, the_class)):
         text.notice("No week has a deal yet. Open a week, and add one to it.")
         return
     enrolled = pupils.of_class(store(), key, the_class.id)

@@ -16,23 +16,23 @@ _GUESS_ALLOWED, _GUESS_NOT_ALLOWED = 1 / 2, 1 / 8
 _MOST_GUESS = 0.8
 
 
-class PuzzleLabel(NamedTuple):
+class PuzzlePrior(NamedTuple):
     strength: Strength
     guess: float
 
 
-Labels = Mapping[str, PuzzleLabel]
+Priors = Mapping[str, PuzzlePrior]
 
 
 @lru_cache(maxsize=2)
-def labels_in(catalogue: Catalogue) -> Labels:
+def priors_in(catalogue: Catalogue) -> Priors:
     """By each puzzle's name in the log."""
-    return {puzzle_item(puzzle): label_of(puzzle) for puzzle in catalogue.puzzles()}
+    return {puzzle_item(puzzle): prior_of(puzzle) for puzzle in catalogue.puzzles()}
 
 
-def label_of(puzzle: Puzzle) -> PuzzleLabel:
+def prior_of(puzzle: Puzzle) -> PuzzlePrior:
     doubt = DOUBT_IN_RATING if puzzle.rating == puzzle.starting_rating else DOUBT_IN_LEVEL
-    return PuzzleLabel(Strength(puzzle.starting_rating, doubt), min(_guess(puzzle), _MOST_GUESS))
+    return PuzzlePrior(Strength(puzzle.starting_rating, doubt), min(_guess(puzzle), _MOST_GUESS))
 
 
 def _guess(puzzle: Puzzle) -> float:
