@@ -11,6 +11,7 @@ from trainer.engine.cards import Rank, copies, full_pack
 from trainer.engine.rulebook import OPTIONS, Rules
 from trainer.engine.rules.going_out import waits_for_partner
 from trainer.engine.rules.special_hands import has_a_straight, special_hands_of
+from trainer.engine.scoring.items import threes_worth
 from trainer.files.problems import InputError, did_you_mean, quoted
 from trainer.rulebooks import shipped
 from trainer.wording.cards import counted, figure, listed, number
@@ -90,7 +91,7 @@ FACTS = (*OPTIONS, *_OF_THE_TABLE, *_DERIVED)
 _WITH_FIGURE: dict[str, Callable[[Rules, Any], Any]] = {
     "minimum_at": lambda rules, score: rules.minimum(score),
     "minimum_in_deal": lambda rules, deal: rules.minimum(0, max(deal, 1)),
-    "threes_worth": lambda rules, n: rules.three_bonus_totals.get(n, n * rules.three_bonus),
+    "threes_worth": threes_worth,
     "allows_players": lambda rules, players: players in rules.book.players,
 }
 _FIGURED = re.compile(rf"({'|'.join(_WITH_FIGURE)})_(\d{{1,6}})")

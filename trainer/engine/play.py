@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from trainer.engine.cards import Card, Cards
+from trainer.engine.melds import Meld
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +16,11 @@ class Group:
 
     cards: Cards
     on: Cards = ()
+
+    @property
+    def named(self) -> Meld:
+        """The meld that it names, or else its own cards as one."""
+        return Meld.of(self.on or self.cards)
 
 
 Groups = tuple[Group, ...]
@@ -29,6 +35,10 @@ class Play:
     claim: Groups = ()
     lay: Groups = ()
     discard: Card | None = None
+
+    @property
+    def groups(self) -> Groups:
+        return self.claim + self.lay
 
 
 def cards_of(groups: Groups) -> Cards:

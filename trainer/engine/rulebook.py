@@ -128,6 +128,11 @@ class Rules(Options):
         return self.max_wilds != 0 or self.wilds_on_canasta == "any-number"
 
     @property
+    def must_ask_partner(self) -> bool:
+        """Whether nobody goes out without asking."""
+        return self.has_partner and self.asking_partner == "required"
+
+    @property
     def no_is_binding(self) -> bool:
         return self.has_partner and (self.asking_partner != "courtesy" or self.first_answer_is_no)
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.going_out import canastas_needed
 from trainer.files.problems import InputError
 from trainer.rulebooks.house import Clause, House
 
@@ -15,11 +16,6 @@ _MOST_REMEDIES = 40
 def _wild_canastas(rules: Rules, count: int) -> dict[str, Any]:
     total = rules.canastas_to_go_out - rules.wild_canastas_to_go_out + count
     return {"wild_canastas_to_go_out": count, "canastas_to_go_out": max(1, total)}
-
-
-def _every_kind(rules: Rules) -> int:
-    unmixed = max(rules.natural_canastas_to_go_out, rules.sambas_to_go_out)
-    return unmixed + rules.mixed_canastas_to_go_out + rules.wild_canastas_to_go_out
 
 
 def _either_off(*options: str) -> Callable[[Rules], _Remedies]:
@@ -35,7 +31,7 @@ def _off_or(option: str, **others: Any) -> Callable[[Rules], _Remedies]:
 _REMEDIES: dict[str, Callable[[Rules], _Remedies]] = {
     **dict.fromkeys(
         ("too-many-naturals-needed", "too-many-sambas-needed", "too-many-kinds-needed"),
-        lambda r: ({"canastas_to_go_out": _every_kind(r)},),
+        lambda r: ({"canastas_to_go_out": canastas_needed(r).of_named_kinds},),
     ),
     "sambas-without-sequences": lambda _: ({"sambas_to_go_out": 0}, {"sequences": True}),
     "mixed-without-wilds": lambda _: ({"mixed_canastas_to_go_out": 0},),

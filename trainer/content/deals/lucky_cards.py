@@ -15,6 +15,7 @@ from trainer.engine.melds import CANASTA, SHORTEST_MELD
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
 from trainer.engine.rules.going_out import NO_CANASTA, canastas_lacking
+from trainer.engine.rules.pile import PAIR
 
 
 def lucky_draw(story: Story, view: View, pool: Cards) -> Cards:
@@ -65,7 +66,7 @@ def _luck(story: Story, view: View, hand: Cards, card: Card, more: int) -> tuple
     if not drawn.opened and not Plays(replace(drawn, hand=hand)):
         worth = drawn.rules.values[card.rank]
         return not Plays(drawn), -worth * (card.is_wild or len(held[card.rank]) > 1)
-    pairs = [rank for rank, cards in held.items() if len(cards) >= SHORTEST_MELD - 1]
+    pairs = [rank for rank, cards in held.items() if len(cards) >= PAIR]
     if story.reaches_the_foot(drawn.rules):
         coming = with_pile(replace(drawn, hand=hand), pending)
         return Aim.TAKE_PILE in pending and not pairs, *distance(story, coming, pending, card, more)

@@ -25,8 +25,8 @@ from trainer.engine.game import (
     refusal,
 )
 from trainer.engine.judge import judge
-from trainer.engine.melds import SHORTEST_MELD
 from trainer.engine.play import Play, cards_of
+from trainer.engine.rules.pile import PAIR
 
 # Whoever needs many more cards waits so many turns for the pile to grow.
 _TURNS_OF_GROWTH = 2
@@ -81,7 +81,7 @@ def _throws(story: Story, deal: Deal, learner: View) -> Iterator[Card]:
     last = table.left_of(deal.to_act) == LEARNER
     melded = {meld.rank for meld in position.ours}
     cards = [card for rank in PLAIN_RANKS for card in of_rank(pool, rank, 1)]
-    pairs = [card for card in cards if len(held[card.rank]) >= SHORTEST_MELD - 1]
+    pairs = [card for card in cards if len(held[card.rank]) >= PAIR]
     pairs.sort(key=lambda card: (card.rank in melded, card.rank is not story.pair))
     freezes = Twist.FREEZE in story.twists and table.rules.pile_freezes
     if feeding and last and _is_ripe(story, learner):

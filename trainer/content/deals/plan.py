@@ -33,6 +33,7 @@ from trainer.engine.plays.wanted import Wanted
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.going_out import NO_CANASTA, canastas_lacking
+from trainer.engine.rules.pile import PAIR
 
 _WAYS_OUT_COMPARED = 20
 
@@ -64,7 +65,7 @@ def _plans(story: Story, view: View) -> Iterator[Plan]:
         if story.reaches_the_foot(view.table.rules):
             # One card short of a canasta, which has a moment of its own.
             pair = pair[: CANASTA - 2]
-        if Aim.TAKE_PILE in pending and view.position.opened and len(pair) > 1:
+        if Aim.TAKE_PILE in pending and view.position.opened and len(pair) >= PAIR:
             yield Plan((Claim((Group(top + pair),)),), Aim.TAKE_PILE)
         yield Plan((Draw(),))
     elif view.stage is GameStage.MELD and pending:

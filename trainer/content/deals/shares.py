@@ -10,7 +10,7 @@ from trainer.engine.melds import CANASTA, SHORTEST_MELD, Meld
 from trainer.engine.play import Group
 from trainer.engine.position import Position
 from trainer.engine.rules.going_out import MIXED, NATURAL, WILD, Canastas, canastas_lacking
-from trainer.engine.rules.melds import Shape, meld_to_join
+from trainer.engine.rules.melds import Shape, meld_to_join, shape_to_join
 
 
 class Share(NamedTuple):
@@ -73,7 +73,7 @@ def _ranks(story: Story, position: Position, kind: Canastas, *, mine: bool) -> I
     """The best first."""
     rules, held = position.rules, by_rank(position.hand)
     finished = {meld.rank for meld in position.ours if meld.is_canasta}
-    down = {rank: Shape.of(meld_to_join(rules, position.ours, rank)) for rank in PLAIN_RANKS}
+    down = {rank: shape_to_join(rules, position.ours, rank) for rank in PLAIN_RANKS}
     cast = story.main if kind is MIXED else story.second if rules.has_partner else None
     parts = (story.main, story.second, story.pair)
 

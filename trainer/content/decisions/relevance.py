@@ -150,7 +150,7 @@ def _max_wilds(stakes: Stakes) -> bool:
 
 def _spends_wilds_or_holds_back(stakes: Stakes) -> bool:
     """As against a plain choice of discard, or of the pile or the stock with no wild card held."""
-    laid = {len(cards_of(one.play.claim + one.play.lay)) for one in stakes.verdicts}
+    laid = {len(cards_of(one.play.groups)) for one in stakes.verdicts}
     return len(laid) > 1 and (stakes.wilds > 0 or stakes.position.stage is Stage.MELD)
 
 

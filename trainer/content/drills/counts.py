@@ -8,6 +8,7 @@ from trainer.engine.judge import judge
 from trainer.engine.play import Group, Play
 from trainer.engine.position import Stage
 from trainer.engine.rules.going_out import canastas_needed
+from trainer.engine.rules.pile import pick_up
 from trainer.wording.cards import counted, figure, listed, number, rank_plural
 from trainer.wording.phrases import canastas_for_going_out
 
@@ -25,8 +26,7 @@ def cards_from_the_pile(deal: Dealer) -> Question | None:
     if not judge(position, Play(claim=(Group(deal.top + pair),))).legal:
         return None
     size, picked = len(position.pile), len(position.pick_up)
-    stay = size - picked - 1
-    if stay:
+    if stay := len(pick_up(deal.rules, position.pile).left):
         rest = f"That leaves {counted(stay, 'card')} in the pile."
     else:
         rest = "This pile has no more than that, so all of it is yours."

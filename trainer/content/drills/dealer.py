@@ -6,12 +6,14 @@ from dataclasses import replace
 
 from trainer.content.drills.pack import MisdealError, Pack
 from trainer.content.drills.stable_random import StableRandom
-from trainer.engine.cards import ACES_AND_SEVENS, WILDS, Card, Cards, Rank, full_pack, in_order
+from trainer.engine.cards import WILDS, Card, Cards, Rank, full_pack, in_order
 from trainer.engine.melds import CANASTA, SHORTEST_MELD, Meld, MeldKind, makes_a_sequence
 from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules import opening
+from trainer.engine.rules.discard import may_be_thrown
 from trainer.engine.rules.melds import Shape
+from trainer.engine.scoring.tally import hands_a_side
 
 _SMALLEST_STOCK = 4
 # The fewest cards that another player is left with.
@@ -37,7 +39,7 @@ class Dealer(Pack):
         self._pick_the_deal()
         # Whether this player has taken up the foot, and every partner, and the next player.
         self.in_foot = self.partner_in_foot = self.next_in_foot = False
-        self.members = rules.seats // rules.sides
+        self.members = hands_a_side(rules)
         self._rounds = rng.between(1, 3)
 
     def _pick_the_deal(self) -> None:
@@ -229,9 +231,12 @@ class Dealer(Pack):
         under = self.rng.shuffled(thrown + self.buried)
         # A three that is laid out gets into the pile only as the card that is turned up.
         under.sort(key=lambda card: not self.rules.is_laid_out(card))
-        while self.rules.empty_pile_guarded and under and under[0].rank in ACES_AND_SEVENS:
+        while under and under[0].is_natural and not self._may_start_the_pile(under[0]):
             del under[0]
         return (*under, *self.top)
+
+    def _may_start_the_pile(self, card: Card) -> bool:
+        return may_be_thrown(self.rules, card.rank, empty_pile=True, dead=False)
 
     def _throwable(self, card: Card) -> bool:
         return not (card.is_wild or self.rules.is_laid_out(card) or card.rank in self.spoken_for)

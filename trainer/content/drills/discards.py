@@ -11,7 +11,9 @@ from trainer.engine.cards import THREES, Rank, copies
 from trainer.engine.melds import CANASTA
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position
+from trainer.engine.rules.discard import bars_wilds
 from trainer.engine.rules.melds import has_several_sets, meld_to_join
+from trainer.engine.rules.pile import pair_only
 from trainer.wording.cards import number, sentence
 
 # Every other card is riskier than the safest by this much, and the tempting one by twice as much.
@@ -27,10 +29,10 @@ def before_the_discard(deal: Dealer) -> Position:
     """One rank is well counted already, and another card merely looks harmless."""
     rng, rules = deal.rng, deal.rules
     counted = deal.rank()
-    deal.hold(deal.naturals(counted, rng.between(1 + rules.natural_pair_always, 3)))
+    deal.hold(deal.naturals(counted, rng.between(1 + pair_only(rules, ()), 3)))
     if has_several_sets(rules):
         _mostly_melded(deal, counted)
-    elif rules.natural_pair_always:
+    elif pair_only(rules, ()):
         # Every chance is small, and only a sure thing stands out.
         deal.buried = deal.naturals(counted, deal.left(counted) - 1)
     else:
@@ -40,7 +42,7 @@ def before_the_discard(deal: Dealer) -> Position:
     if rng.chance(0.4):
         deal.hold(deal.naturals(known := deal.rank(), 1))
         deal.next_holds = deal.naturals(known, rng.pick((1, 2, 2)))
-    if rng.chance(0.5) and not rules.wild_discard_barred:
+    if rng.chance(0.5) and not bars_wilds(rules):
         deal.buried += deal.wilds(1)
     deal.spoken_for.update(THREES)
     deal.top = deal.odd_cards(1)
@@ -106,7 +108,7 @@ def sure_gift(position: Position, rng: StableRandom) -> Question | None:
     if len(unsure) < 3 or not (certain or _looks_certain(position, unsure[0])):
         return None
     # Where it always takes a pair, "none of them" would be right nearly every time.
-    if not certain and position.rules.natural_pair_always and rng.chance(0.6):
+    if not certain and pair_only(position.rules, ()) and rng.chance(0.6):
         return None
     offered = [*certain[:1], *unsure][:3]
     names = {str(r.card.rank): words.card_choice(r.card) for r in risks if r in offered}

@@ -42,7 +42,7 @@ def wilds_elsewhere(position: Position, play: Play) -> Iterator[Play]:
     """The lay-down with one wild card moved. A meld that can't do without it stays in the hand."""
     groups = play.lay
     for place, group in enumerate(groups):
-        meld = Meld.of(group.on or group.cards)
+        meld = group.named
         for wild in dict.fromkeys(card for card in group.cards if card.is_wild):
             rest = without(group.cards, [wild])
             joins = group.on or (
@@ -57,7 +57,7 @@ def wilds_elsewhere(position: Position, play: Play) -> Iterator[Play]:
 def _with_wild(
     position: Position, groups: Groups, wild: Card, bar: Rank | None
 ) -> Iterator[Groups]:
-    ranks = [Meld.of(group.on or group.cards).rank for group in groups]
+    ranks = [group.named.rank for group in groups]
     for place, (group, rank) in enumerate(zip(groups, ranks, strict=True)):
         if rank and rank is not bar:
             more = replace(group, cards=(*group.cards, wild))

@@ -29,9 +29,14 @@ from trainer.content.drills.traps import (
 )
 from trainer.content.exercise import Goal, Kind
 from trainer.content.themes import Theme
+from trainer.engine.cards import Card, Rank
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.discard import bars_wilds
 from trainer.engine.rules.going_out import waits_for_partner
+from trainer.engine.rules.melds import canasta_kills_rank, has_several_sets
+from trainer.engine.rules.opening import counts_the_pair, counts_top_card, needs_pure_meld
+from trainer.engine.rules.pile import blocks, freezes, pair_only
 
 # One try at a question, from a fresh shuffle. One that is listed twice comes up twice as often.
 Recipe = Callable[[Dealer], Question | None]
@@ -56,7 +61,7 @@ def _ask(situation: Callable[[Dealer], Situation], *makers: QuestionMaker) -> Re
 def _melds(rules: Rules) -> Recipes:
     yield from _ask(melds.everyday_hand, refused, refused, allowed, find_some, find_some)
     yield from _ask(melds.everyday_hand, find_none, _most_points)
-    if rules.several_sets:
+    if has_several_sets(rules):
         yield from _ask(books.after_a_book, allowed, find_some)
 
 
@@ -77,11 +82,7 @@ def _opening(rules: Rules) -> Recipes:
     yield from _ask(opening.near_the_minimum(15, 35), find_some, reaching(Goal.OPEN_FEWEST))
     if not rules.mixed_canasta_in_opening:
         yield from _ask(league.mixed_canasta_to_open, refused, allowed, _open)
-    if (
-        rules.opening_needs_pure_meld
-        and rules.wild_melds == "allowed"
-        and not rules.wild_meld_is_pure
-    ):
+    if needs_pure_meld(rules) and rules.wild_melds == "allowed" and not rules.wild_meld_is_pure:
         yield from _ask(league.wild_meld_to_open, refused, _open)
     if rules.talon_spares_a_card and rules.talons:
         yield from _ask(league.opening_with_every_card, refused, allowed)
@@ -89,27 +90,27 @@ def _opening(rules: Rules) -> Recipes:
 
 def _taking_the_pile(rules: Rules) -> Recipes:
     yield from _ask(pile.open_pile, refused, find_none, find_some, find_some)
-    if not rules.natural_pair_always:
+    if not pair_only(rules, ()):
         yield from _ask(pile.open_pile, allowed)
     if not rules.black_threes_laid_out:
         yield from _ask(pile.black_three_on_top, find_none)
     yield from _ask(opening.with_the_pile(-10, -5), find_none, refused)
     yield from _ask(opening.with_the_pile(0, 15), find_some, allowed)
     yield from _ask(opening.with_the_pile(0, 15), reaching(Goal.TAKE_PILE, Kind.TURN))
-    if rules.pair_counts and rules.opening_needs_pure_meld and not rules.top_card_counts:
+    if needs_pure_meld(rules) and counts_the_pair(rules) and not counts_top_card(rules):
         yield from _ask(league.pure_meld_from_the_pile, refused, allowed)
-    if rules.several_sets and rules.closed_canastas:
+    if has_several_sets(rules) and rules.closed_canastas:
         yield from _ask(books.five_or_six_down, refused, allowed, _take_pile, _take_pile, find_none)
     if rules.pile_cards_taken:
         yield from [counts.cards_from_the_pile] * 2
-    if rules.wild_pair_takes_pile:
+    if not blocks(rules, Rank.TWO):
         yield from _ask(pile.wild_pair_for_the_pile, refused, allowed)
-    elif not rules.pile_freezes and not rules.wild_discard_barred:
+    elif not rules.pile_freezes and not bars_wilds(rules):
         yield from _ask(pile.wild_card_on_top, find_none)
 
 
 def _frozen_pile(rules: Rules) -> Recipes:
-    if rules.natural_pair_always or rules.wild_discard_barred or not rules.pile_freezes:
+    if bars_wilds(rules) or not freezes(rules, (), Card(Rank.TWO)):
         return
     yield from _ask(pile.frozen_pile, refused, refused, allowed, allowed, find_none, find_none)
     yield from _ask(pile.frozen_pile, find_some, find_some, _take_pile)
@@ -121,9 +122,9 @@ def _canastas(rules: Rules) -> Recipes:
     yield from _ask(melds.natural_or_mixed, reaching(Goal.NATURAL_CANASTA))
     yield from _ask(pile.canasta_in_the_pile, reaching(Goal.MAKE_CANASTA, Kind.TURN))
     yield from _ask(melds.finished_canasta, refused)
-    if not rules.closed_canastas and not rules.dead_ranks:
+    if not rules.closed_canastas and not canasta_kills_rank(rules):
         yield from _ask(melds.finished_canasta, allowed, allowed)
-    if rules.several_sets:
+    if has_several_sets(rules):
         yield from _ask(books.book_and_the_next, refused, allowed, allowed)
         yield from _ask(books.two_to_finish, reaching(Goal.TWO_CANASTAS))
     if rules.mixed_canastas_to_go_out:
@@ -146,8 +147,7 @@ def _threes(rules: Rules) -> Recipes:
     if rules.black_threes_melded:
         yield from _ask(going_out.black_threes_last, allowed, allowed)
     yield from _ask(pile.black_three_on_top, refused)
-    freezes = rules.pile_freezes and rules.red_threes_laid_out and not rules.natural_pair_always
-    if freezes and rules.upcard in ("covered", "never-covered"):
+    if freezes(rules, (), Card(Rank.RED_THREE)) and rules.upcard in ("covered", "never-covered"):
         yield from _ask(pile.red_three_in_the_pile, find_none, find_some)
 
 
@@ -161,7 +161,7 @@ def _foot(rules: Rules) -> Recipes:
     yield from _ask(partial(foot.hand_or_foot, in_foot=True), refused)
     if not rules.black_threes_laid_out:
         yield from _ask(foot.threes_in_the_way, refused)
-    if rules.several_sets and rules.closed_canastas:
+    if has_several_sets(rules) and rules.closed_canastas:
         yield from _ask(partial(foot.more_than_a_book_holds, odd=1), _into_foot)
         yield from _ask(partial(foot.more_than_a_book_holds, odd=0), _foot_at_once)
 
@@ -195,7 +195,7 @@ def _played_discard(deal: Dealer) -> Position:
 def _discards(rules: Rules) -> Recipes:
     yield from [lambda deal: discards.safest_discard(_played_discard(deal))] * 3
     yield lambda deal: discards.safest_discard(discards.before_the_discard(deal))
-    if rules.discard_must_be_left and rules.wild_discard_barred:
+    if rules.discard_must_be_left and bars_wilds(rules):
         yield from _ask(league.wild_cards_left, refused, allowed)
     if rules.discard_must_be_left and rules.empty_pile_guarded:
         yield from _ask(league.pile_leaves_nothing_to_throw, refused, allowed)
@@ -205,7 +205,7 @@ def _scoring(rules: Rules) -> Recipes:
     yield scores.any_side
     if rules.foot_size:
         yield from [scores.any_side, scores.side_with_a_foot_left]
-    if rules.several_sets:
+    if has_several_sets(rules):
         yield scores.side_with_two_of_a_rank
     if rules.special_hands and rules.special_hands_after_partner_opens:
         yield from [*[scores.any_side] * 4, special_hands.side_that_showed_one]
@@ -227,7 +227,7 @@ def _wild_melds(rules: Rules) -> Recipes:
     if rules.wild_meld_first:
         yield from _ask(special_melds.wild_meld_begun, find_some)
     yield scores.side_with_a_wild_meld
-    if rules.wild_pair_takes_pile:
+    if not blocks(rules, Rank.TWO):
         yield from _ask(pile.wild_pair_for_the_pile, refused, _take_pile)
 
 

@@ -14,7 +14,7 @@ from trainer.engine.melds import CANASTA, Meld
 from trainer.engine.rules.going_out import waits_for_partner
 from trainer.engine.scoring import Entry, Item, Side, score_side
 from trainer.engine.scoring.side import canasta_entry, tally_of
-from trainer.engine.scoring.tally import CAUGHT_WITH, UNFINISHED_WILDS, WILD_CANASTAS, hands_a_side
+from trainer.engine.scoring.tally import CAUGHT_WITH, UNFINISHED_WILDS, WILD_CANASTAS
 
 THREES = (Entry.RED_THREES, Entry.BLACK_THREES)
 SEVENS_AND_ACES = (
@@ -103,7 +103,7 @@ def side_with_a_wild_meld(deal: Dealer) -> Question | None:
 def _side(deal: Dealer, threes: Cards, out: float = 0.5) -> Side:
     """The cards of feet that were taken up are not made good: they would double the sums."""
     rules, rng = deal.rules, deal.rng
-    players = hands_a_side(rules)
+    players = deal.members
     went_out = rng.chance(out) and (players > 1 or not deal.hand)
     if went_out:
         canastas_to_go_out(deal)

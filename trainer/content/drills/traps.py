@@ -30,7 +30,7 @@ _EASILY_MISSED = (*TO_THE_FOOT, Goal.TWO_CANASTAS, Goal.MIXED_CANASTA)
 
 
 def _judged(position: Position, tries: Iterable[Play]) -> Iterator[Verdict]:
-    plays = (play for play in tries if play.discard or cards_of(play.claim + play.lay))
+    plays = (play for play in tries if play.discard or cards_of(play.groups))
     return (judge(position, play) for play in islice(plays, _MOST_TRIES))
 
 
@@ -156,7 +156,7 @@ def _overfills(verdict: Verdict) -> bool:
 
 
 def _gap(search: GoalSearch, tried: Verdict, answer: Verdict) -> str:
-    laid, best = (cards_of(v.play.claim + v.play.lay) for v in (tried, answer))
+    laid, best = (cards_of(v.play.groups) for v in (tried, answer))
     if search.goal is Goal.MOST_POINTS:
         return words.fewer_points(laid, best, search.position.rules)
     if search.goal is Goal.OPEN_FEWEST:

@@ -6,7 +6,7 @@ from trainer.content.kinds.grades import Grade, Outcome, Remark, refusal
 from trainer.content.kinds.task import Button, Task
 from trainer.engine.cached import cached_property
 from trainer.engine.judge import judge
-from trainer.engine.melds import Meld, table_identity
+from trainer.engine.melds import table_identity
 from trainer.engine.play import Play
 from trainer.engine.plays import LayDown, Plays
 from trainer.engine.position import Stage
@@ -118,7 +118,7 @@ class FindAllTask(Task):
     def hints(self, found: Found = ()) -> list[Grade]:
         hints = super().hints()
         for play in self.missed(found)[:1]:
-            names = dict.fromkeys(meld_name(Meld.of(g.on or g.cards)) for g in play.groups)
+            names = dict.fromkeys(meld_name(g.named) for g in play.groups)
             melds = listed(list(names))
             line = f"One that you haven't found has {counted(play.size, 'card')}. Look at {melds}."
             hints.append(Grade.saying(Outcome.NOTE, line, title="Hint"))

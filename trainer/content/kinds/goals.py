@@ -216,4 +216,4 @@ def _canastas(melds: Iterable[Meld]) -> Counter[tuple[MeldKind, Rank | None]]:
 
 
 def _laid(play: Play) -> Cards:
-    return cards_of(play.claim + play.lay)
+    return cards_of(play.groups)

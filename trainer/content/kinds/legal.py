@@ -48,7 +48,7 @@ class LegalTask(GivenPlayTask):
     def reasons(self) -> dict[Rule, str]:
         """The true reasons, among others that a learner might think of."""
         play = self.verdict.play
-        wilds = any(card.is_wild for card in cards_of(play.claim + play.lay))
+        wilds = any(card.is_wild for card in cards_of(play.groups))
         likely = {
             Rule.PILE_NEEDS_PAIR: bool(play.claim),
             Rule.BELOW_MINIMUM: not self.position.opened,

@@ -12,7 +12,7 @@ from trainer.content.kinds.task import Task
 from trainer.engine.cached import cached_property
 from trainer.engine.faults import Rule
 from trainer.engine.judge import Verdict, judge
-from trainer.engine.melds import Meld, table_identity
+from trainer.engine.melds import table_identity
 from trainer.engine.play import Play, cards_of
 from trainer.engine.position import Stage
 from trainer.files.problems import InputError, Problem
@@ -133,10 +133,10 @@ class GoalTask(Task):
 
     def own_hints(self) -> list[str]:
         play = self._model_answer.play
-        groups = play.claim + play.lay
+        groups = play.groups
         if not groups:
             return []
-        melds = dict.fromkeys(meld_name(Meld.of(group.on or group.cards)) for group in groups)
+        melds = dict.fromkeys(meld_name(group.named) for group in groups)
         return [
             f"One answer lays {counted(len(cards_of(groups)), 'card')}.",
             f"Look at {listed(list(melds))}.",

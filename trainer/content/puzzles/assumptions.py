@@ -8,7 +8,7 @@ from trainer.content.kinds import Task
 from trainer.content.kinds.goals import PLANS
 from trainer.content.kinds.play import GivenPlayTask
 from trainer.content.themes import Theme
-from trainer.engine.cards import Rank
+from trainer.engine.cards import Card, Rank
 from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.pile import is_freezing, pick_up
@@ -65,5 +65,6 @@ def _of_position(position: Position, rules: Rules) -> Iterator[Hashable]:
     yield Rank.RED_THREE in ranks and rules.red_threes_laid_out
     yield any(map(is_freezing, pile)) and rules.pile_freezes
     if position.stage is Stage.DRAW and pile:
-        yield len(pile) >= rules.smallest_pile
+        # Whether a pile of this size can be taken, whatever lies on top.
+        yield Position(rules, (), pile=(*pile[:-1], Card(Rank.KING))).pile_blocked
         yield pick_up(rules, pile).left

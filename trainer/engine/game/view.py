@@ -94,7 +94,7 @@ class View(PublicView):
     def needs_consent(self) -> bool:
         """Whether going out must wait for a question that has not been asked."""
         rules = self.table.rules
-        return rules.has_partner and rules.asking_partner == "required" and not self._turn.asked
+        return rules.must_ask_partner and not self._turn.asked
 
     @property
     def bound(self) -> bool:

@@ -96,9 +96,13 @@ def _item(rules: Rules, tally: Tally, entry: Entry) -> Item:
             return Item(entry, count, -count, how="no-canasta")
         return Item(entry, count, count)
     sign, how = _threes_sign(rules, tally)
-    if count in rules.three_bonus_totals:
-        return Item(entry, count, sign * rules.three_bonus_totals[count], how=how)
-    return Item(entry, count, sign * count * rules.three_bonus, sign * rules.three_bonus, how)
+    each = None if count in rules.three_bonus_totals else sign * rules.three_bonus
+    return Item(entry, count, sign * threes_worth(rules, count), each, how)
+
+
+def threes_worth(rules: Rules, count: int) -> int:
+    """So many of one colour laid out, whether they count for the side or against it."""
+    return rules.three_bonus_totals.get(count, count * rules.three_bonus)
 
 
 def _threes_sign(rules: Rules, tally: Tally) -> tuple[int, str]:

@@ -146,7 +146,7 @@ def going_out(rules: Rules) -> Lines:
     if waits_for_partner(rules):
         who = "Each partner" if rules.seats > 2 * rules.sides else "Partner"
         yield f"{who} must have played from the foot."
-    if rules.has_partner and rules.asking_partner == "required":
+    if rules.must_ask_partner:
         yield "Ask partner first, and wait for a yes."
 
 

@@ -146,7 +146,7 @@ def suggest_level(task: Task) -> int:
 
 def _by_play(task: Task, verdict: Verdict) -> int:
     play, opening = verdict.play, not task.position.opened
-    groups = play.claim + play.lay
+    groups = play.groups
     if isinstance(task, GivenPlayTask):
         return 1 + (len(groups) + opening + bool(play.claim) > 2)
     steps = len(groups) + any(card.is_wild for card in cards_of(groups)) + opening

@@ -17,7 +17,7 @@ _HINT = "Ask two things. Will your side have the canastas that it needs? Has eve
 
 def way_out(position: Position) -> Situation:
     """The tries in any position: everything laid, and then with a wild card in another place."""
-    if position.rules.has_partner and position.rules.asking_partner == "required":
+    if position.rules.must_ask_partner:
         position = replace(position, partner_says=True)
     most = all_it_can(position)
     tries = (most, *wilds_elsewhere(position, most))

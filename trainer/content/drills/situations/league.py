@@ -9,6 +9,7 @@ from trainer.content.drills.situations.going_out import canastas_to_go_out, way_
 from trainer.engine.cards import ACES_AND_SEVENS, Cards, Rank
 from trainer.engine.melds import CANASTA, SHORTEST_MELD, Meld
 from trainer.engine.position import Stage
+from trainer.engine.rules.melds import RULE_OF_FIVE
 from trainer.engine.rules.special_hands import best_special_hand
 
 _MORE_THAN_POINTS = "An opening takes more than points. Look at each of its melds."
@@ -71,7 +72,7 @@ def nearly_five_naturals(deal: Dealer) -> Situation:
     rng, rank = deal.rng, deal.rank()
     naturals, wilds = rng.pick(((3, 0), (3, 1), (4, 0), (4, 1), (4, 1), (5, 0)))
     ours = deal.lay(deal.set_of(rank, naturals + wilds, wilds))
-    fits = deal.hold(deal.naturals(rank, rng.between(0, 5 - naturals)))
+    fits = deal.hold(deal.naturals(rank, rng.between(0, RULE_OF_FIVE - naturals)))
     new = deal.hold(deal.naturals(deal.rank(), rng.pick((2, 2, 3))))
     wild = deal.hold(deal.wilds(1))
     tries = [laying(onto(ours, wild)), laying(onto(ours, fits + wild)), laying(new + wild)]

@@ -6,7 +6,7 @@ from trainer.content.drills.pack import RISING
 from trainer.engine.cards import HEIGHT, SUITS, Card, Rank
 from trainer.engine.melds import CANASTA, Meld
 from trainer.engine.play import Group, Play
-from trainer.engine.rules.melds import Shape, has_several_sets, is_set
+from trainer.engine.rules.melds import Shape, canasta_kills_rank, has_several_sets, is_set
 
 _WHAT_MELDS = (
     "Take the ranks one at a time. Which can start a meld, and which can join one of yours?"
@@ -27,7 +27,7 @@ def everyday_hand(deal: Dealer) -> Situation:
     ours = deal.lay(deal.set_of(rank := deal.rank(), rng.between(3, 6), rng.between(0, 1)))
     if fits := deal.hold(deal.naturals(rank, 0 if barren else rng.pick((0, 1, 1, 2)))):
         tries.append(laying(onto(ours, fits)))
-    dead = rules.dead_ranks and rng.chance(0.4)
+    dead = canasta_kills_rank(rules) and rng.chance(0.4)
     size, wilds = (CANASTA, 2) if dead else (rng.between(3, 4), rng.between(0, 1))
     deal.theirs.append(deal.set_of(rank := deal.rank(), size, wilds))
     shared = deal.hold(deal.naturals(rank, 3 if dead else rng.between(1, 3 - barren)))

@@ -7,10 +7,11 @@ from trainer.engine.cards import WILDS, Rank
 from trainer.engine.melds import CANASTA
 from trainer.engine.position import Stage
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.pile import pair_only
 
 
 def _look(rules: Rules) -> str:
-    if not rules.pile_freezes or (rules.natural_pair_always and has_later_options(rules)):
+    if not rules.pile_freezes or (pair_only(rules, ()) and has_later_options(rules)):
         return "Look at the top card first, and then at what you hold to go with it."
     return "Look at the top card, then at whether the pile is frozen, and only then at your hand."
 

@@ -6,6 +6,7 @@ from trainer.analysis.discards import DiscardRisk
 from trainer.content.drills.words.plays import joined
 from trainer.engine.cards import Card, Rank, copies
 from trainer.engine.position import Position
+from trainer.engine.rules.discard import bars_wilds
 from trainer.wording.cards import (
     card_name,
     counted,
@@ -31,7 +32,7 @@ def _remembered(position: Position) -> str:
 
 
 def which_discard(position: Position) -> str:
-    may_spend = not position.rules.wild_discard_barred and any(c.is_wild for c in position.hand)
+    may_spend = not bars_wilds(position.rules) and any(c.is_wild for c in position.hand)
     wilds = ", without spending a wild card" if may_spend else ""
     return f"{_remembered(position)} Which is the safest discard{wilds}?"
 

@@ -88,7 +88,7 @@ def slip(fault: Fault, position: Position) -> str:
     """Names the trap, for a learner who has just been told the fault itself."""
     if short := _short_by(fault):
         return f"The trap is to judge an opening by eye. This one is {short}."
-    if fault.rule is Rule.PILE_NEEDS_PAIR and fault.how == "frozen":
+    if fault.rule is Rule.PILE_NEEDS_PAIR and fault.how is How.FROZEN:
         return "The trap is the card lying crosswise in the pile. Always look for one."
     title = TITLES[fault.rule].lower()
     particular = _particular_slip(fault, position) or _theirs_no_help(fault, position)

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 
 from trainer.content.drills.seeds import drills_rule_of_five
-from trainer.engine.cards import ACES_AND_SEVENS, Rank
+from trainer.engine.cards import Rank
 from trainer.engine.judge import Verdict, counted_points
 from trainer.engine.melds import CANASTA, MeldKind
 from trainer.engine.places import Place, lay_out
 from trainer.engine.play import Play, cards_of
 from trainer.engine.position import Position, Stage
 from trainer.engine.rules.discard import may_be_thrown, must_be_left
-from trainer.engine.rules.going_out import canastas_in, canastas_lacking, melds_to_finish
+from trainer.engine.rules.going_out import canastas_lacking, melds_to_finish
 from trainer.engine.rules.melds import meld_to_join
 from trainer.engine.rules.opening import counts_the_pair, counts_top_card, needs_pure_meld
-from trainer.engine.rules.pile import pair_only
+from trainer.engine.rules.pile import PAIR, pair_only
 from trainer.wording.cards import (
     card_name,
     counted,
@@ -42,7 +42,7 @@ def doubt_settled(position: Position, verdict: Verdict) -> str:
 
 
 def places_played(position: Position, play: Play) -> list[Place]:
-    places = lay_out(position.rules, position.ours, play.claim + play.lay)
+    places = lay_out(position.rules, position.ours, play.groups)
     return [place for place in places if place.added]
 
 
@@ -66,11 +66,11 @@ def _pile_doubts(position: Position, play: Play) -> Iterator[str]:
             f"The {card_name(position.freezing_card)} freezes the pile, but even a frozen pile can "
             f"be taken with two natural {names} from your hand."
         )
-    elif own >= 2 and joins:
+    elif own >= PAIR and joins:
         yield f"The pair from your hand takes the pile, and joins your side's {names}."
-    elif own < 2 and joins:
+    elif own < PAIR and joins:
         yield f"The pile is not frozen, so the {name} can join your side's {names} without a pair."
-    elif own < 2:
+    elif own < PAIR:
         yield f"The pile is not frozen, so one {name} and a wild card are as good as a pair."
 
 
@@ -93,7 +93,7 @@ def _opening_doubts(position: Position, play: Play) -> Iterator[str]:
         )
     else:
         top = "The top card counts. " if play.claim else ""
-        melds = tuple(group.cards for group in play.claim + play.lay)
+        melds = tuple(group.cards for group in play.groups)
         yield f"{top}{sum_of(melds, position.rules)}: {margin} that you need{when}."
 
 
@@ -164,13 +164,12 @@ def _ending_doubts(position: Position, verdict: Verdict) -> Iterator[str]:
         yield "At this table, asking is only good manners. Your partner's answer does not bind you."
     if not verdict.goes_out:
         return
-    had, has = (canastas_in(position.rules, p.ours).total for p in (position, verdict.after))
     needed = position.rules.canastas_to_go_out
-    lacked = canastas_lacking(position.rules, position.ours)
+    lacked, lacks = (canastas_lacking(position.rules, p.ours) for p in (position, verdict.after))
     if lacked.mixed or lacked.wild or (lacked.natural and position.rules.mixed_canastas_to_go_out):
         need = canastas_for_going_out(position.rules)
         yield f"Going out takes {need}, and one that you finish in the same turn counts."
-    elif had < needed <= has:
+    elif lacked.total and not lacks.total:
         need = "a canasta" if needed == 1 else counted(needed, "canasta")
         yield f"Going out takes {need}, and one that you finish in the same turn counts."
     if not verdict.play.discard and not verdict.after.hand:
@@ -200,6 +199,6 @@ def _doubts_about_what_is_left(position: Position, verdict: Verdict) -> Iterator
             if may_be_thrown(rules, card.rank, empty_pile=empty, dead=card.rank in dead)
         ]
         if len(free) == 1 < len(after.hand):
-            guarded = free[0].rank in ACES_AND_SEVENS and rules.empty_pile_guarded
+            guarded = not may_be_thrown(rules, free[0].rank, empty_pile=True, dead=False)
             since = ", since the pile is not empty" if guarded else ""
             yield f"You must leave yourself a discard, and the {card_name(free[0])} will do{since}."
