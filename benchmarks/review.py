@@ -19,8 +19,8 @@ from benchmarks.bots import standard_error
 from trainer.bots import Level, choose
 from trainer.bots.lookahead import margin
 from trainer.bots.player import play_by_networks
-from trainer.coach.history import History
 from trainer.coach.review.deal import DealReview
+from trainer.coach.review.history import History
 from trainer.coach.review.marks import ChoiceMark, Severity
 from trainer.engine.game import Action, Deal, Game, GameStage, act, redeal
 from trainer.engine.rulebook import Rules

@@ -11,7 +11,7 @@ from mining import drafts, redeals, trials
 from mining.candidates import can_be_shown, moments
 from mining.drafts import Draft, moves_of
 from mining.playouts import losses, outcomes
-from mining.shown import Shown
+from mining.puzzle_view import PuzzleView
 from trainer.content.authoring.puzzle_yaml import puzzle_yaml
 from trainer.content.puzzles import Puzzle
 from trainer.formats.documents import read_file
@@ -55,7 +55,7 @@ def replay(args: argparse.Namespace) -> None:
         if not puzzle.estimate:
             continue
         book, count = puzzle.estimate.rules, args.playouts or puzzle.estimate.playouts
-        shown = Shown.in_puzzle(puzzle, shipped()[args.rules or book].rules())
+        shown = PuzzleView.in_puzzle(puzzle, shipped()[args.rules or book].rules())
         margins = outcomes(shown, moves_of(puzzle), f"replay {args.seed} {puzzle.id}")
         wrong = (choice for choice in puzzle.choices if not choice.right)
         for choice, loss in zip(wrong, losses(list(islice(margins, count))), strict=True):
@@ -71,7 +71,7 @@ def fit(args: argparse.Namespace) -> None:
             view = deal.view(deal.to_act, history=False)
             if random.random() < _MOMENTS_FITTED and can_be_shown(view):
                 hands = deal.hands[view.seat :] + deal.hands[: view.seat]
-                samples.append((Shown.at_table(view).view, hands))
+                samples.append((PuzzleView.at_table(view).view, hands))
     books = json.loads(redeals.WEIGHTS.read_text(encoding="utf-8"))
     books[args.book] = redeals.fit(samples, random)
     redeals.WEIGHTS.write_text(f"{json.dumps(books)}\n", encoding="utf-8")

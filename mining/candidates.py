@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from mining.playouts import Move, master, step
-from mining.shown import Shown
+from mining.puzzle_view import PuzzleView
 from trainer.bots import Level, Option
 from trainer.bots.master.planner import MasterPlanner
 from trainer.bots.player import play
@@ -23,7 +23,7 @@ _MOST_IN_HAND, _MOST_IN_PILE, _MOST_MELDS = 15, 22, 17
 _WORTH_FREEZING = 5
 
 
-class Verdict(StrEnum):
+class RightPlay(StrEnum):
     """The question that is asked, by the side of it that is right."""
 
     DISCARD = "discard"
@@ -38,7 +38,7 @@ class Verdict(StrEnum):
 
 
 class Contest(NamedTuple):
-    verdict: Verdict
+    verdict: RightPlay
     better: Option
     worse: Option
     # Who makes the worse play, if it is not just the other side of the question.
@@ -73,7 +73,7 @@ def can_be_shown(view: View) -> bool:
     )
 
 
-def contests(shown: Shown, *, laid: bool) -> list[Contest]:
+def contests(shown: PuzzleView, *, laid: bool) -> list[Contest]:
     """`laid`: the player has melded in this turn, so only the discard is left to ask about."""
     view = shown.view
     planner = master(view)
@@ -88,7 +88,7 @@ def _of_the_draw(view: View, planner: MasterPlanner) -> Iterator[Contest]:
     options = planner.draws(view.playable)
     claims = [option for option in options if isinstance(option.action, Claim)]
     draws = [option for option in options if isinstance(option.action, Draw)]
-    yield from _either(Verdict.PILE, claims, Verdict.STOCK, draws)
+    yield from _either(RightPlay.PILE, claims, RightPlay.STOCK, draws)
 
 
 def _of_the_rest(view: View, planner: MasterPlanner, laid: bool) -> Iterator[Contest]:
@@ -96,18 +96,18 @@ def _of_the_rest(view: View, planner: MasterPlanner, laid: bool) -> Iterator[Con
     options = planner.finishes(position) if laid else planner.lay_downs(position)
     staying = [option for option in options if not option.goes_out]
     if out := [option for option in options if option.goes_out]:
-        yield from _either(Verdict.GO_OUT, out, Verdict.PLAY_ON, staying)
+        yield from _either(RightPlay.GO_OUT, out, RightPlay.PLAY_ON, staying)
         return
     if not staying:
         return
     best = _best(staying)
     throws = [option for option in staying if isinstance(option.action, Discard)]
     if throws and _laid(best):
-        yield Contest(Verdict.MELD, best, _best(throws))
+        yield Contest(RightPlay.MELD, best, _best(throws))
     elif _may_freeze(view):
         wild = [option for option in throws if _thrown(option).is_wild]
         plain = [option for option in throws if option not in wild]
-        yield from _either(Verdict.FREEZE, wild, Verdict.NO_FREEZE, plain)
+        yield from _either(RightPlay.FREEZE, wild, RightPlay.NO_FREEZE, plain)
 
     tried = {best.action}
     for level in (Level.CLUB, Level.BEGINNER):
@@ -118,10 +118,10 @@ def _of_the_rest(view: View, planner: MasterPlanner, laid: bool) -> Iterator[Con
         if isinstance(action, Lay) and not laid:
             if other := planner.laying(position, action.groups):
                 more = len(cards_of(_laid(best))) >= len(cards_of(action.groups))
-                yield Contest(Verdict.MELD if more else Verdict.HOLD, best, other, level)
+                yield Contest(RightPlay.MELD if more else RightPlay.HOLD, best, other, level)
         elif isinstance(action, Discard) and best in throws and not _thrown(best).is_wild:
             same = (option for option in throws if _thrown(option).rank is action.card.rank)
-            yield from (Contest(Verdict.DISCARD, best, other, level) for other in same)
+            yield from (Contest(RightPlay.DISCARD, best, other, level) for other in same)
 
 
 def _may_freeze(view: View) -> bool:
@@ -131,7 +131,7 @@ def _may_freeze(view: View) -> bool:
 
 
 def _either(
-    this: Verdict, these: list[Option], that: Verdict, those: list[Option]
+    this: RightPlay, these: list[Option], that: RightPlay, those: list[Option]
 ) -> Iterator[Contest]:
     if these and those:
         one, other = _best(these), _best(those)

@@ -6,9 +6,9 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from mining.candidates import Verdict, can_be_shown, contests, moments, move_of
+from mining.candidates import RightPlay, can_be_shown, contests, moments, move_of
 from mining.playouts import Loss, Move
-from mining.shown import Shown
+from mining.puzzle_view import PuzzleView
 from trainer.content.decisions.digest import seal_of
 from trainer.content.puzzles import Puzzle
 from trainer.engine.game import Deal, GameStage, Happened
@@ -24,7 +24,7 @@ _EARLY_TURNS = 16
 class Draft(BaseModel):
     # The rulebook, the deal, the moment in it and the contest, which also seed its redeals.
     id: str
-    verdict: Verdict
+    verdict: RightPlay
     tempts: str
     # By the Master's own values.
     gap: int
@@ -71,7 +71,7 @@ def drafts_in(rules: Rules, number: int) -> Iterator[Draft]:
         view = deal.view(deal.to_act, history=False)
         if not can_be_shown(view) or _is_early(deal):
             continue
-        shown = Shown.at_table(view)
+        shown = PuzzleView.at_table(view)
         for place, contest in enumerate(contests(shown, laid=view.stage is GameStage.DISCARD)):
             moves = map(move_of, (contest.better, contest.worse))
             yield Draft(

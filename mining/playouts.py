@@ -6,12 +6,12 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from mining.puzzle_view import YOU, PuzzleView
 from mining.redeals import Redealer
-from mining.shown import YOU, Shown
 from trainer.bots import Level, Option, Reason, choose
 from trainer.bots.lookahead import margin
+from trainer.bots.master.models import model_for
 from trainer.bots.master.planner import MasterPlanner
-from trainer.bots.master.studies import study_of
 from trainer.bots.player import options_of
 from trainer.engine.game import Action, Deal, Draw, GameStage, View, act, actions_of
 from trainer.engine.judge import judge
@@ -35,9 +35,9 @@ class Loss(NamedTuple):
 
 
 def master(view: View) -> MasterPlanner:
-    study = study_of(view.table.rules)
-    assert study, "The Master has not studied this table"
-    return MasterPlanner(view, study.weights)
+    model = model_for(view.table.rules)
+    assert model, "The Master has not studied this table"
+    return MasterPlanner(view, model.weights)
 
 
 def step(deal: Deal) -> tuple[Option, list[Deal]]:
@@ -60,7 +60,7 @@ def _following(deal: Deal, actions: Sequence[Action]) -> Iterator[Deal]:
 
 
 def outcomes(
-    shown: Shown, moves: Sequence[Move], seed: str, *, short: bool = False
+    shown: PuzzleView, moves: Sequence[Move], seed: str, *, short: bool = False
 ) -> Iterator[list[float]]:
     """Each move's margin, redeal after redeal. `short` stops at the player's next forecast."""
     redealer, random = Redealer(shown.view), Random(seed)

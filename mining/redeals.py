@@ -14,8 +14,8 @@ from random import Random
 
 import numpy as np
 
-from mining.shown import NEXT, PARTNER, PREVIOUS
-from trainer.bots.master.studies import study_of
+from mining.puzzle_view import NEXT, PARTNER, PREVIOUS
+from trainer.bots.master.models import model_for
 from trainer.engine.cards import Card, Cards, Rank, in_order
 from trainer.engine.game import Deal, View
 from trainer.engine.game.deal import shuffled
@@ -36,7 +36,7 @@ Holdings = Mapping[str, Sequence[float]]
 def fitted(rules: Rules) -> Holdings:
     """Its own rulebook's weights, or else those of one that the Master plays in the same way."""
     books: dict[str, Holdings] = json.loads(WEIGHTS.read_text(encoding="utf-8"))
-    alike = (book for book in books if study_of(shipped()[book].rules()) is study_of(rules))
+    alike = (book for book in books if model_for(shipped()[book].rules()) is model_for(rules))
     return books.get(rules.book.id) or books[next(alike)]
 
 

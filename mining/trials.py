@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from math import ceil
 
-from mining.candidates import Verdict
+from mining.candidates import RightPlay
 from mining.drafts import Draft, moves_of
 from mining.playouts import Loss, losses, outcomes
-from mining.shown import Shown
+from mining.puzzle_view import PuzzleView
 
 LEAST_MARGIN, LEAST_ERRORS = 100, 2
 _SHORT_PLAYOUTS, _REHEARSALS = 16, 8
@@ -20,7 +20,7 @@ _AIM, _LEAST_SPREAD = 3.2, 450
 def likeliest(drafts: Iterable[Draft], each: int) -> Iterator[Draft]:
     """So many for each verdict, from different deals."""
     ranked = sorted(drafts, key=_clarity, reverse=True)
-    for verdict in Verdict:
+    for verdict in RightPlay:
         by_deal: dict[str, Draft] = {}
         for draft in ranked:
             if draft.verdict is verdict:
@@ -69,6 +69,6 @@ def is_clear(loss: Loss | None) -> bool:
 
 def _loss(draft: Draft, stage: str, count: int, short: bool = False) -> Loss:
     puzzle = draft.puzzle
-    shown = Shown.in_puzzle(puzzle, draft.rules)
+    shown = PuzzleView.in_puzzle(puzzle, draft.rules)
     margins = outcomes(shown, moves_of(puzzle), f"{stage} {draft.id}", short=short)
     return losses(list(islice(margins, count)))[0]

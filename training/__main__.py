@@ -11,10 +11,10 @@ from statistics import fmean
 from threadpoolctl import threadpool_limits
 
 from trainer.bots.lookahead import margin
-from trainer.bots.master import studies
+from trainer.bots.master import models
 from training import self_play
 from training.courses import COURSES
-from training.fitting import Fitter
+from training.fitter import Fitter
 
 SEED = 1950
 # A round is so many deals, of which a few are against the Expert, and then so many steps.
@@ -50,7 +50,7 @@ def train(name: str, rounds: int, folder: Path) -> None:
             fitter.step(random.sample(pool, each), rate, trust, memory) for _ in range(_STEPS)
         ]
         if done % _ROUNDS_A_REPORT == 0 or done == rounds:
-            studies.save(folder / f"{name}.npz", course.study(fitter.weights))
+            models.save(folder / f"{name}.npz", course.model(fitter.weights))
             errors = ", ".join(f"{fmean(loss):.3f}" for loss in zip(*losses, strict=True))
             against = f"{fmean(margins):+.0f} in {len(margins)} deals" if margins else "not yet"
             print(
@@ -64,7 +64,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("courses", nargs="*", default=list(COURSES))
     parser.add_argument("--rounds", type=int)
-    parser.add_argument("--to", type=Path, default=studies.FOLDER)
+    parser.add_argument("--to", type=Path, default=models.FOLDER)
     args = parser.parse_args()
     # Full collections would walk every diary, again and again.
     gc.freeze()

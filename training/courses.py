@@ -3,14 +3,14 @@
 from random import Random
 from typing import NamedTuple
 
+from trainer.bots.master.models import TrainedModel, profile
 from trainer.bots.master.networks import Weights
-from trainer.bots.master.studies import Study, profile
 from trainer.engine.game import Deal, new_deal
 from trainer.engine.rulebook import Rules
 from trainer.rulebooks import shipped
 
 
-class Syllabus(NamedTuple):
+class TrainingCourse(NamedTuple):
     # For a rulebook and a number of players, its share of the deals.
     shares: dict[tuple[str, int], int]
     rounds: int
@@ -23,8 +23,8 @@ class Syllabus(NamedTuple):
     def tables(self) -> list[Rules]:
         return [shipped()[book].rules(players) for book, players in self.shares]
 
-    def study(self, weights: Weights) -> Study:
-        return Study([profile(rules) for rules in self.tables], weights, self.experts_say)
+    def model(self, weights: Weights) -> TrainedModel:
+        return TrainedModel([profile(rules) for rules in self.tables], weights, self.experts_say)
 
     def deal(self, seed: str) -> Deal:
         """Half are first deals, and the rest have any of the minimums."""
@@ -37,7 +37,7 @@ class Syllabus(NamedTuple):
 
 
 COURSES = {
-    "classic": Syllabus(
+    "classic": TrainingCourse(
         {
             ("classic", 4): 13,
             ("club", 4): 2,
@@ -48,8 +48,8 @@ COURSES = {
         rounds=120,
         experts_say=0.3,
     ),
-    "american": Syllabus(
+    "american": TrainingCourse(
         {("league", 4): 3, ("american", 4): 2}, rounds=100, experts_say=0.45, swings=1.6
     ),
-    "foot": Syllabus({("hand-and-foot", 4): 1}, rounds=30, experts_say=0.45),
+    "foot": TrainingCourse({("hand-and-foot", 4): 1}, rounds=30, experts_say=0.45),
 }

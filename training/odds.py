@@ -16,7 +16,7 @@ from trainer.analysis.discards.network import (
     network_name,
     table_signs,
 )
-from training.odds_cases import DEALS, Turn, deals_at
+from training.odds_cases import DEALS, DiscardCase, deals_at
 
 SEED = 1950
 _HIDDEN, _STEPS = 12, 200
@@ -24,7 +24,7 @@ _HIDDEN, _STEPS = 12, 200
 _DECAYS = {"no foot": 2e-4, "foot": 7e-5}
 
 
-def tabulate(turns: Iterable[Turn]) -> tuple[list[str], torch.Tensor]:
+def tabulate(turns: Iterable[DiscardCase]) -> tuple[list[str], torch.Tensor]:
     """The signs' names, and a row for each discard: its signs, log odds, outcome and weight."""
     rows, signs = [], {}
     for position, risks, outcomes, _, weight in turns:

@@ -16,7 +16,7 @@ from trainer.engine.plays.search import seek
 from trainer.engine.plays.space import Space, Wanted
 from trainer.engine.position import Position
 from trainer.engine.rules.pile import fewest_naturals
-from training.courses import Syllabus
+from training.courses import TrainingCourse
 
 # Risks against a side that has yet to open are slow to count, so one turn stands for so many.
 _UNOPENED = 4
@@ -41,7 +41,7 @@ DEALS = {
 }
 
 
-class Turn(NamedTuple):
+class DiscardCase(NamedTuple):
     position: Position
     # The legal discards that are not certain either way, and which of them could be taken.
     risks: list[DiscardRisk]
@@ -52,13 +52,13 @@ class Turn(NamedTuple):
 
 def deals_at(
     book: str, players: int, count: int, purpose: str, cache: Path | None
-) -> list[list[Turn]]:
+) -> list[list[DiscardCase]]:
     """The kept turns of each deal. No two purposes share a seed."""
     name = f"{purpose}-{book}-{players}"
     path = cache and cache / f"{name}.pickle"
     deals = pickle.loads(path.read_bytes()) if path and path.exists() else []
     if len(deals) < count:
-        course = Syllabus({(book, players): 1}, rounds=0)
+        course = TrainingCourse({(book, players): 1}, rounds=0)
         seeds = (f"odds {name} {number}" for number in range(len(deals), count))
         deals += [list(turns_of(course.deal(seed), seed)) for seed in seeds]
         if path:
@@ -67,7 +67,7 @@ def deals_at(
     return deals[:count]
 
 
-def turns_of(deal: Deal, seed: str) -> Iterator[Turn]:
+def turns_of(deal: Deal, seed: str) -> Iterator[DiscardCase]:
     playing, keeping = Random(seed), Random(f"{seed} kept")
     while deal.stage is not GameStage.OVER:
         view = deal.view(deal.to_act)
@@ -78,7 +78,7 @@ def turns_of(deal: Deal, seed: str) -> Iterator[Turn]:
             every = analyse_discards(position, claimed=bool(view.table.turn.claim))
             risks = [risk for risk in every if risk.legal and not risk.certain]
             taken = [_can_take(position, hand, risk.card) for risk in risks]
-            yield Turn(position, risks, taken, action.card, weight)
+            yield DiscardCase(position, risks, taken, action.card, weight)
         after = act(deal, action)
         assert isinstance(after, Deal), after
         deal = after

@@ -7,10 +7,10 @@ import numpy as np
 
 from trainer.bots import Level, Option, choose
 from trainer.bots.lookahead import margin
+from trainer.bots.master.encoder import Numbers, numbers
+from trainer.bots.master.hand_features import count
 from trainer.bots.master.networks import HOLDINGS, Forecaster, Weights
 from trainer.bots.master.planner import ForecastOption, MasterPlanner
-from trainer.bots.master.ramps import Numbers, numbers
-from trainer.bots.master.spread import count
 from trainer.bots.player import options_of
 from trainer.engine.cards import NATURAL_RANKS, Cards
 from trainer.engine.game import Deal, GameStage, View, act
@@ -30,7 +30,7 @@ class Notes(NamedTuple):
     ranks: Numbers
     table: Numbers
     guesses: Numbers
-    spread: Numbers
+    vector: Numbers
     # For each rank, the next player's holding, and the cards of it that partner had hidden.
     holdings: Numbers
     partners: Numbers
@@ -48,9 +48,9 @@ class _Explorer(MasterPlanner):
         super().__init__(view, weights)
         self._wander, self._noise = wander, noise
 
-    def _forecast(self, position: Position, spreads: Numbers) -> Numbers:
-        noise = self._noise.standard_normal(len(spreads), np.float32)
-        return super()._forecast(position, spreads) + self._wander * noise
+    def _forecast(self, position: Position, vectors: Numbers) -> Numbers:
+        noise = self._noise.standard_normal(len(vectors), np.float32)
+        return super()._forecast(position, vectors) + self._wander * noise
 
     def _for_the_game(self, hand: Cards, melds: Melds, bonus: int) -> float:
         return 0
@@ -105,11 +105,11 @@ def _best_that_is_legal(deal: Deal, options: list[Option]) -> tuple[Option, Deal
     return None
 
 
-def _note(deal: Deal, forecaster: Forecaster, spread: Numbers) -> Notes:
+def _note(deal: Deal, forecaster: Forecaster, vector: Numbers) -> Notes:
     table, naturals = deal.table, len(NATURAL_RANKS)
     following, partner = table.left_of(deal.to_act), table.partner_of(deal.to_act)
     holdings = np.minimum(count(deal.hands[following])[:naturals], HOLDINGS - 1)
     hidden = np.subtract(count(deal.hands[partner]), count(table.known[partner]))[:naturals]
     return Notes(
-        *forecaster.sight, forecaster.guesses, spread, holdings, hidden * table.rules.has_partner
+        *forecaster.features, forecaster.guesses, vector, holdings, hidden * table.rules.has_partner
     )

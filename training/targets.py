@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from trainer.bots.master.ramps import Numbers
+from trainer.bots.master.encoder import Numbers
 
 
 def targets(

@@ -14,11 +14,11 @@ from tests.support.strategies import positions, positions_before_a_discard
 from tests.support.tight_spots import tight_spots
 from trainer.analysis.discards import Threat, analyse_discards
 from trainer.bots import Level, choose, player, weigh
-from trainer.bots.danger import Danger
+from trainer.bots.estimates.danger import Danger
+from trainer.bots.estimates.outlook import Outlook
+from trainer.bots.estimates.worth import Worth
 from trainer.bots.lay_down import LayDownSearch, Objective
 from trainer.bots.options import IllegalPlanWarning, Option, Reason
-from trainer.bots.outlook import Outlook
-from trainer.bots.worth import Worth
 from trainer.engine.game import Claim, Discard, Lay
 from trainer.engine.judge import judge
 from trainer.engine.play import Group, Play

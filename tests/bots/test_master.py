@@ -14,10 +14,10 @@ from tests.support.examples import examples
 from tests.support.strategies import positions
 from trainer.bots import Level, master_knows, weigh
 from trainer.bots.lookahead import margin
-from trainer.bots.master import candidates, studies
-from trainer.bots.master.habits import habits_of
+from trainer.bots.master import candidates, models
+from trainer.bots.master.hand_features import PLACE, hand_features_for
+from trainer.bots.master.recent_play import recent_play
 from trainer.bots.master.second_opinion import TemperedPlanner
-from trainer.bots.master.spread import PLACE, spreads_for
 from trainer.bots.player import options_of
 from trainer.engine.cards import Rank
 from trainer.engine.game import Claim, Discard, Draw, GameStage, Lay, act, new_deal, random_action
@@ -35,8 +35,8 @@ CLASSIC = TABLES["classic-4"]
 
 @pytest.mark.parametrize("name", COURSES)
 def test_it_knows_the_tables_that_it_was_trained_at(name):
-    study = studies.load(studies.FOLDER / f"{name}.npz")
-    assert study.tables == [studies.profile(table) for table in COURSES[name].tables]
+    model = models.load(models.FOLDER / f"{name}.npz")
+    assert model.tables == [models.profile(table) for table in COURSES[name].tables]
     assert all(map(master_knows, COURSES[name].tables))
 
 
@@ -75,7 +75,7 @@ def test_its_plans_are_legal_under_any_rules_without_sequences(where):
     melds = view.position.ours + view.position.theirs
     if len(view.hand) < 2 or not all(meld.rank or not meld.naturals for meld in melds):
         return
-    for option in options_of(view, TemperedPlanner(view, studies.study_of(CLASSIC))):
+    for option in options_of(view, TemperedPlanner(view, models.model_for(CLASSIC))):
         steps = {type(action): action for action in option.actions}
         claim, lay = (steps[kind].groups if kind in steps else () for kind in (Claim, Lay))
         thrown = steps[Discard].card if Discard in steps else None
@@ -86,7 +86,7 @@ def test_its_plans_are_legal_under_any_rules_without_sequences(where):
 @pytest.mark.parametrize("name", ["classic-4", "league-4", "hand-and-foot-4"])
 def test_its_quick_sums_agree_with_the_engine(name):
     deal, random, laid = new_deal(TABLES[name], name), Random(name), 0
-    spreads = spreads_for(TABLES[name])
+    features = hand_features_for(TABLES[name])
     while deal.stage is not GameStage.OVER:
         view = deal.view(deal.to_act)
         where = view.position
@@ -96,9 +96,9 @@ def test_its_quick_sums_agree_with_the_engine(name):
             assert where.stage is Stage.MELD
             assert candidates.could_empty(where) or not Plays(where, goes_out=True)
             later = judge(where, play.play).after
-            before = spreads.hand(where.hand) + spreads.table(where.ours)
-            (change,) = spreads.laying(where.ours, [play.groups])
-            assert (before + change == spreads.hand(later.hand) + spreads.table(later.ours)).all()
+            before = features.hand(where.hand) + features.table(where.ours)
+            (change,) = features.laying(where.ours, [play.groups])
+            assert (before + change == features.hand(later.hand) + features.table(later.ours)).all()
             laid += 1
         deal = act(deal, random_action(view, random))
     assert laid > 3
@@ -108,10 +108,10 @@ def test_it_recalls_who_threw_and_who_passed_over_a_rank():
     deal = mid_deal("classic", "K K 9 5 7", "A", ours=["Q Q Q"], theirs=["J J J"], pile="4")
     (nine,), (four,) = read_cards("9"), read_cards("4")
     deal = after(deal, Discard(nine), Draw(), Discard(four), Draw())
-    habits = habits_of(deal.view(0))
-    assert habits.threw[1][PLACE[Rank.FOUR]] == habits.passed[1][PLACE[Rank.NINE]] == 1
-    assert habits.passed[2][PLACE[Rank.FOUR]] == 1
-    assert habits.threw[1][PLACE[Rank.NINE]] == habits.passed[1][PLACE[Rank.FOUR]] == 0
+    recent = recent_play(deal.view(0))
+    assert recent.threw[1][PLACE[Rank.FOUR]] == recent.passed[1][PLACE[Rank.NINE]] == 1
+    assert recent.passed[2][PLACE[Rank.FOUR]] == 1
+    assert recent.threw[1][PLACE[Rank.NINE]] == recent.passed[1][PLACE[Rank.FOUR]] == 0
 
 
 def test_going_out_is_valued_near_the_margin_that_it_brings():
@@ -137,8 +137,8 @@ def test_a_forecast_is_taught_by_later_ones_without_the_luck_of_the_discard():
 @pytest.mark.parametrize("name", COURSES)
 def test_self_play_is_the_same_for_a_seed_and_notes_every_seat(name):
     course = COURSES[name]
-    weights = studies.study_of(course.tables[0]).weights
+    weights = models.model_for(course.tables[0]).weights
     (first, end), (second, again) = (self_play.play(course.deal("1"), weights, "1") for _ in "ab")
     assert end == again
     assert [diary.margin for diary in first] == [margin(end, seat % 2) for seat in range(4)]
-    assert all((a.notes.spread == b.notes.spread).all() for a, b in zip(first, second, strict=True))
+    assert all((a.notes.vector == b.notes.vector).all() for a, b in zip(first, second, strict=True))

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import Table
 from tests.browser.saved_games import EARLIER, careless_deal, learner_of, save
-from trainer.coach.history import History
 from trainer.coach.review.deal import DealReview
+from trainer.coach.review.history import History
 from trainer.coach.slips import Slip
 from trainer.engine.cards import without
 from trainer.engine.game import Discard, replay

@@ -5,8 +5,8 @@ import pytest
 from tests.coach.positions import STOCK, after_drawing, before_drawing, told
 from tests.engine.game.tables import KINGS, QUEENS, claim, discard, lay
 from trainer.coach import Mistake, caution, suggest
-from trainer.coach.history import Decision
-from trainer.coach.moments import Feat, moment_of
+from trainer.coach.review.history import Decision
+from trainer.coach.review.moments import Feat, moment_of
 from trainer.content.puzzles.moments import puzzle_of
 from trainer.engine.game import Ask, Draw, GameStage, Turn
 

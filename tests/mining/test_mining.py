@@ -10,8 +10,8 @@ from mining import drafts, trials
 from mining.__main__ import main
 from mining.drafts import Draft, moves_of
 from mining.playouts import outcomes
+from mining.puzzle_view import PuzzleView
 from mining.redeals import Redealer
-from mining.shown import Shown
 from tests.support import shipped_catalogue
 from trainer import paths
 from trainer.content.puzzles import PosedPuzzle
@@ -25,7 +25,7 @@ def mined():
 
 
 def shown_in(posed):
-    return Shown.in_puzzle(posed.puzzle, posed.home.rules)
+    return PuzzleView.in_puzzle(posed.puzzle, posed.home.rules)
 
 
 def test_every_shipped_decision_is_clear_and_redeals_to_just_what_it_shows(mined):
@@ -37,7 +37,7 @@ def test_every_shipped_decision_is_clear_and_redeals_to_just_what_it_shows(mined
         deal = Redealer(shown.view)(Random(1))
         ranks = Counter(card.rank for card in full_pack(deal.table.rules.packs))
         assert Counter(card.rank for card in deal.cards) == ranks, posed.puzzle.id
-        assert Shown.at_table(deal.view(0)).written == shown.written, posed.puzzle.id
+        assert PuzzleView.at_table(deal.view(0)).written == shown.written, posed.puzzle.id
 
 
 def test_hidden_hands_follow_their_weights():

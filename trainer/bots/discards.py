@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from trainer.bots import weights
-from trainer.bots.danger import Danger
+from trainer.bots.estimates import weights
+from trainer.bots.estimates.danger import Danger
+from trainer.bots.estimates.sequences import sequences_in
+from trainer.bots.estimates.worth import Worth
 from trainer.bots.options import Option, Reason
-from trainer.bots.sequences import sequences_in
-from trainer.bots.worth import Worth
 from trainer.engine.cards import ACES_AND_SEVENS, Card, Rank, without
 from trainer.engine.game import Discard
 from trainer.engine.melds import Melds

@@ -11,8 +11,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from trainer.bots.additions import Addition, Site, additions
-from trainer.bots.sequences import SequenceHope
-from trainer.bots.worth import Worth
+from trainer.bots.estimates.sequences import SequenceHope
+from trainer.bots.estimates.worth import Worth
 from trainer.engine.cards import NATURAL_RANKS, WILDS, Cards, Rank, without
 from trainer.engine.melds import Meld, MeldKind
 from trainer.engine.places import lay_out, table_of

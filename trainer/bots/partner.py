@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from trainer.bots.endgame import partners_card
+from trainer.bots.estimates.endgame import partners_card
 from trainer.bots.master.planner import MasterPlanner
 from trainer.bots.options import Option, Reason
 from trainer.bots.plans import Planner

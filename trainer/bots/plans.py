@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from trainer.bots import weights
-from trainer.bots.books import cards_short
-from trainer.bots.danger import Danger
 from trainer.bots.discards import discards
-from trainer.bots.endgame import deciding_the_game, denied, time_left
+from trainer.bots.estimates import weights
+from trainer.bots.estimates.books import cards_short
+from trainer.bots.estimates.danger import Danger
+from trainer.bots.estimates.endgame import deciding_the_game, denied, time_left
+from trainer.bots.estimates.outlook import Outlook
+from trainer.bots.estimates.sequences import SequenceHope, sequences_in
+from trainer.bots.estimates.worth import Worth
 from trainer.bots.lay_down import LayDownSearch, Objective
 from trainer.bots.options import Option, Reason, report_illegal
-from trainer.bots.outlook import Outlook
-from trainer.bots.sequences import SequenceHope, sequences_in
-from trainer.bots.worth import Worth
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import HEIGHT, Card, Cards, without
 from trainer.engine.game import Action, Claim, Discard, Draw, Lay, Pass

@@ -6,16 +6,16 @@ from functools import partial
 from random import Random
 
 from trainer.bots import lookahead
-from trainer.bots.endgame import GAME
+from trainer.bots.estimates.endgame import GAME
+from trainer.bots.estimates.outlook import Outlook
+from trainer.bots.estimates.special import special_hope
 from trainer.bots.levels import Level, Style
+from trainer.bots.master.models import model_for
 from trainer.bots.master.planner import MasterPlanner
 from trainer.bots.master.second_opinion import TemperedPlanner
-from trainer.bots.master.studies import study_of
 from trainer.bots.options import Option, Reason, report_illegal
-from trainer.bots.outlook import Outlook
 from trainer.bots.partner import answers, with_partner
 from trainer.bots.plans import Planner
-from trainer.bots.special import special_hope
 from trainer.engine.cards import Rank
 from trainer.engine.faults import Rule
 from trainer.engine.game import (
@@ -61,10 +61,10 @@ def play(style: Style, view: View, rng: Random) -> Action:
 
 def play_by_networks(view: View, rng: Random) -> Action:
     """For playouts: the Master's choice without the Expert's second opinion, in half the time."""
-    study = study_of(view.table.rules)
-    if study is None:
+    model = model_for(view.table.rules)
+    if model is None:
         return play(Level.MASTER.style, view, rng)
-    return next(_legal(view, options_of(view, MasterPlanner(view, study.weights)), rng)).action
+    return next(_legal(view, options_of(view, MasterPlanner(view, model.weights)), rng)).action
 
 
 def weigh(view: View, rng: Random, level: Level = Level.EXPERT) -> list[Option]:
@@ -99,12 +99,12 @@ def _throws(option: Option, rank: Rank) -> bool:
 
 def master_knows(rules: Rules) -> bool:
     """Whether it has studied such a table. If so, its values are the deal's likely margin."""
-    return study_of(rules) is not None
+    return model_for(rules) is not None
 
 
 def _planner(view: View, level: Level, *, thorough: bool = False) -> Planner | MasterPlanner:
-    if level is Level.MASTER and (study := study_of(view.table.rules)):
-        return TemperedPlanner(view, study, thorough=thorough)
+    if level is Level.MASTER and (model := model_for(view.table.rules)):
+        return TemperedPlanner(view, model, thorough=thorough)
     return Planner(Outlook(view, level.style), thorough=thorough)
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from trainer.bots import Option
-from trainer.coach import naming
+from trainer.coach import turn_names
 from trainer.coach.drawbacks import discards, endings, melds, penalties, piles
-from trainer.coach.drawbacks.found import Drawback
+from trainer.coach.drawbacks.drawback import Drawback
 from trainer.coach.slips import Slip
 from trainer.coach.turns import WholeTurn
 from trainer.engine.game import View
@@ -29,14 +29,20 @@ def why_better(view: View, better: Option, worse: Option) -> Explanation | None:
     if not (found := drawbacks(good, bad)):
         return None
     main = found[0]
-    named = naming.discard(bad) if main.of_discard and bad.thrown else naming.name_beside(bad, good)
-    return Explanation(main.kind, f"{naming.subject(named)} {main.loss}.", main.facts)
+    named = (
+        turn_names.discard(bad)
+        if main.of_discard and bad.thrown
+        else turn_names.name_beside(bad, good)
+    )
+    return Explanation(main.kind, f"{turn_names.subject(named)} {main.loss}.", main.facts)
 
 
 def name_of(view: View, option: Option, beside: Option | None = None) -> str:
     """As in "take the pile with your nines". With `beside`, only what differs from that."""
     turn = WholeTurn(view, option)
-    return naming.name_beside(turn, WholeTurn(view, beside)) if beside else naming.name(turn)
+    return (
+        turn_names.name_beside(turn, WholeTurn(view, beside)) if beside else turn_names.name(turn)
+    )
 
 
 def drawbacks(better: WholeTurn, worse: WholeTurn) -> list[Drawback]:

@@ -17,18 +17,27 @@ MOVED = {
     "analysis.risk": "analysis.discards.risk",
     "analysis.trying": "analysis.discards.trials",
     "bots.asking": "bots.partner",
+    "bots.chances": "bots.estimates.chances",
+    "bots.danger": "bots.estimates.danger",
     "bots.discarding": "bots.discards",
-    "bots.ending": "bots.endgame",
+    "bots.ending": "bots.estimates.endgame",
     "bots.laying": "bots.lay_down",
-    "bots.runs": "bots.sequences",
+    "bots.outlook": "bots.estimates.outlook",
+    "bots.runs": "bots.estimates.sequences",
+    "bots.special": "bots.estimates.special",
+    "bots.weights": "bots.estimates.weights",
+    "bots.worth": "bots.estimates.worth",
     "cli.answering": "cli.documents",
     "cli.books": "cli.rulebooks",
     "cli.keeping": "cli.database",
     "cli.terminal": "cli",
+    "coach.history": "coach.review.history",
     "coach.mistakes.discarding": "coach.mistakes.discards",
     "coach.mistakes.drawing": "coach.mistakes.draws",
     "coach.mistakes.ending": "coach.mistakes.endgame",
     "coach.mistakes.melding": "coach.mistakes.melds",
+    "coach.moments": "coach.review.moments",
+    "coach.reasons": "coach.suggestion.reasons",
     "coach.suggesting": "coach.suggestion",
     "content.ahead": "catalogue.background",
     "content.bundles": "content.authoring.bundles",
@@ -122,6 +131,7 @@ MOVED = {
     "wording.drill_doubts": "content.drills.words.why_legal",
     "wording.drill_scores": "content.drills.words.scores",
     "wording.drills": "content.drills.words.plays",
+    "wording.options.turn": "wording.options.pile",
 }
 
 # For each of today's modules, its old names. An entry is one of:
@@ -146,8 +156,11 @@ RENAMED: dict[str, dict[str, str]] = {
         "Trials.may_run_short(runs)": "sequences",
     },
     "bots.lay_down": {"Aim": "Objective", "Search": "LayDownSearch"},
-    "bots.sequences": {"Run": "SequenceHope", "runs_in": "sequences_in"},
-    "bots.worth": {"ACES_OR_SEVENS": "ACES_AND_SEVENS", "NO_MELD": "engine.rules.melds:NO_MELD"},
+    "bots.estimates.sequences": {"Run": "SequenceHope", "runs_in": "sequences_in"},
+    "bots.estimates.worth": {
+        "ACES_OR_SEVENS": "ACES_AND_SEVENS",
+        "NO_MELD": "engine.rules.melds:NO_MELD",
+    },
     "catalogue.background": {"Ahead": "Worker"},
     "catalogue.live": {
         "Collection": "LiveCatalogue",
@@ -171,14 +184,14 @@ RENAMED: dict[str, dict[str, str]] = {
     "coach.facts": {"chance": "old_names.retired:chance"},
     "coach.mistakes.endgame": {
         "special_hand_missed": "coach.mistakes.special:special_hand_missed",
-        "special_hand_fact": "coach.special:held",
+        "special_hand_fact": "coach.facts.special:held",
     },
     "coach.outlook": {
         "risk_of": "old_names.retired:risk_of",
         "new_canastas": "engine.melds:new_canastas",
         "bonus_of": "engine.scoring.side:canasta_bonus",
     },
-    "coach.reasons": {
+    "coach.suggestion.reasons": {
         "Reason": "old_names.retired:Reasoning",
         "reason_for": "old_names.retired:reason_for",
         "holding_back": "old_names.retired:holding_back",
@@ -355,5 +368,5 @@ RENAMED: dict[str, dict[str, str]] = {
     "wording.options": {"Choice": "ValueWording", "has_bearing": "is_relevant"},
     "wording.options.melds": {"OPENING": "wording.options.opening:OPENING"},
     "wording.options.model": {"Choice": "ValueWording"},
-    "wording.options.turn": {"GOING_OUT": "wording.options.going_out:GOING_OUT"},
+    "wording.options.pile": {"GOING_OUT": "wording.options.going_out:GOING_OUT"},
 }

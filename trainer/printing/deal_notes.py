@@ -19,11 +19,11 @@ from trainer.printing.panels import PADDING
 from trainer.printing.pictures import words_and_cards
 from trainer.printing.scenes import table_rows
 from trainer.printing.typeface import paragraph
-from trainer.wording import summary_lines
 from trainer.wording.cards import figure, meld_name, sentence
 from trainer.wording.events import describe_event
 from trainer.wording.scores import describe_item
 from trainer.wording.seats import seat_names, side_names
+from trainer.wording.summary import lines as summary_lines
 
 # What is given, and what comes of it.
 Passage = tuple[list[Flowable], list[Flowable]]

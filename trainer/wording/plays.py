@@ -28,8 +28,8 @@ from trainer.wording.cards import (
     spoken,
     with_article,
 )
+from trainer.wording.destinations import destinations, joined_by, name_among
 from trainer.wording.faults import explain, sum_of
-from trainer.wording.homes import homes_of, joined_by, name_among
 
 _CLASSIC = Options.model_construct()
 NONE_FOUND = "No legal play was found, but this hand has too many ways to play to try them all."
@@ -113,7 +113,7 @@ def advice(position: Position, tried: Play) -> tuple[Play | None, str]:
 def how_to_fix(position: Position, tried: Play, fix: Play) -> str:
     """As in "Add a two to the fives and you have 65."."""
     tried = judge(position, tried).play
-    before, after, split = homes_of(position, tried, fix)
+    before, after, split = destinations(position, tried, fix)
     on_the_table = {name_among(meld, position.ours, position.rules) for meld in position.ours}
     steps = []
     back = tuple(card for home in before for card in _less(before[home], after.get(home, ())))

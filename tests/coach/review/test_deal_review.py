@@ -7,11 +7,11 @@ import pytest
 from tests.coach.positions import finish_deal, played
 from tests.engine.game.tables import KINGS, QUEENS, TABLES, after, claim, discard, lay, rules, table
 from trainer.bots.lookahead import margin
-from trainer.coach.history import History
-from trainer.coach.moments import moment_for
 from trainer.coach.review.deal import DealReview
+from trainer.coach.review.history import History
+from trainer.coach.review.moments import moment_for
 from trainer.coach.review.swing import Cause, biggest_swing
-from trainer.coach.review.swing_words import SwingStory
+from trainer.coach.review.swing_story import SwingStory
 from trainer.engine.game import Draw, Game, GameStage, ShowHand
 
 BIG_PILE = "4 5 6 7 8 9 10 4 5 6 J"

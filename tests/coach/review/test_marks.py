@@ -6,7 +6,7 @@ import pytest
 from tests.coach.positions import after_drawing, before_drawing, played
 from tests.engine.game.tables import KINGS, QUEENS, after, discard, lay, rules, table
 from trainer.bots import Level, Option, Reason, weigh
-from trainer.coach.history import Decision, History
+from trainer.coach.review.history import Decision, History
 from trainer.coach.review.marks import ChoiceMark, Severity, accuracy, mark_of, marks
 from trainer.engine.game import Answer, Ask, Draw
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from trainer.bots.additions import Addition, Site, additions
-from trainer.bots.books import cards_short
-from trainer.bots.master.spread import PLACE, count
+from trainer.bots.estimates.books import cards_short
+from trainer.bots.master.hand_features import PLACE, count
 from trainer.engine.cards import NATURAL_RANKS, Cards, Rank
 from trainer.engine.melds import SHORTEST_MELD
 from trainer.engine.play import Groups

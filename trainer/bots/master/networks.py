@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from trainer.bots.master import spread
-from trainer.bots.master.ramps import Knots, Numbers, Ramps
-from trainer.bots.master.sight import RANK_FACTS, RANK_SIGNS, TABLE_FACTS, Sight
+from trainer.bots.master import hand_features
+from trainer.bots.master.encoder import Encoder, Knots, Numbers
+from trainer.bots.master.table_features import RANK_FACTS, RANK_SIGNS, TABLE_FACTS, TableFeatures
 from trainer.engine.cards import NATURAL_RANKS
 
 # A NumPy array, or in training a tensor.
@@ -30,12 +30,12 @@ _GUESSES: Knots = {
     "partners": (0, 0.5, 1, 3),
 }
 
-SIGNS = Ramps([*RANK_FACTS, *RANK_SIGNS], {**RANK_FACTS, **RANK_SIGNS})
-FACTS = Ramps([*RANK_FACTS, *RANK_SIGNS], RANK_FACTS)
-GUESSES = Ramps(list(_GUESSES), _GUESSES)
-TABLE = Ramps(list(TABLE_FACTS), TABLE_FACTS)
-OUR_RANKS = Ramps(list(spread.OF_A_RANK), spread.OF_A_RANK)
-OURS = Ramps(list(spread.OF_THE_WHOLE), spread.OF_THE_WHOLE)
+SIGNS = Encoder([*RANK_FACTS, *RANK_SIGNS], {**RANK_FACTS, **RANK_SIGNS})
+FACTS = Encoder([*RANK_FACTS, *RANK_SIGNS], RANK_FACTS)
+GUESSES = Encoder(list(_GUESSES), _GUESSES)
+TABLE = Encoder(list(TABLE_FACTS), TABLE_FACTS)
+OUR_RANKS = Encoder(list(hand_features.OF_A_RANK), hand_features.OF_A_RANK)
+OURS = Encoder(list(hand_features.OF_THE_WHOLE), hand_features.OF_THE_WHOLE)
 _THEIR_BANKED = list(TABLE_FACTS).index("their_banked")
 
 _GUESS, _RANK, _WHOLE, _LAST = 32, 64, 96, 48
@@ -99,16 +99,20 @@ def gains(
     return last @ weights["out"] + whole @ weights["short_cut"]
 
 
-def own_inputs(spreads: Numbers) -> tuple[Numbers, Numbers, Numbers]:
-    """What `gains` takes from rows of `spread`."""
-    ranks = spread.by_rank(spreads)
+def own_inputs(vectors: Numbers) -> tuple[Numbers, Numbers, Numbers]:
+    """What `gains` takes from vectors of `hand_features`."""
+    ranks = hand_features.by_rank(vectors)
     flat = OUR_RANKS(ranks.reshape(-1, ranks.shape[-1])).reshape(*ranks.shape[:2], -1)
-    return flat, OURS(spreads[:, spread.BY_RANK :]), ranks[..., spread.IN_RANK["thrown"]]
+    return (
+        flat,
+        OURS(vectors[:, hand_features.BY_RANK :]),
+        ranks[..., hand_features.IN_RANK["thrown"]],
+    )
 
 
-def lead(spreads: Numbers, table: Numbers) -> Numbers:
+def lead(vectors: Numbers, table: Numbers) -> Numbers:
     """What has been melded so far, with its bonuses, less the other side's."""
-    return spreads[:, spread.AT["banked"]] - table[..., _THEIR_BANKED]
+    return vectors[:, hand_features.AT["banked"]] - table[..., _THEIR_BANKED]
 
 
 def chances(guesses: Numbers, thrown: Numbers) -> Numbers:
@@ -121,15 +125,15 @@ def chances(guesses: Numbers, thrown: Numbers) -> Numbers:
 class Forecaster:
     """The margin that a seat can expect, for each way to leave its cards."""
 
-    def __init__(self, weights: Weights, sight: Sight) -> None:
-        self._weights, self.sight = weights, sight
-        table = TABLE(sight.table)
-        self.guesses: Numbers = np.exp(guess(weights, SIGNS(sight.ranks), table))
+    def __init__(self, weights: Weights, features: TableFeatures) -> None:
+        self._weights, self.features = weights, features
+        table = TABLE(features.table)
+        self.guesses: Numbers = np.exp(guess(weights, SIGNS(features.ranks), table))
         self.guesses[:, :HOLDINGS] /= self.guesses[:, :HOLDINGS].sum(1, keepdims=True)
-        self._setting = setting(weights, FACTS(sight.ranks), GUESSES(self.guesses), table)
+        self._setting = setting(weights, FACTS(features.ranks), GUESSES(self.guesses), table)
 
-    def __call__(self, spreads: Numbers) -> Numbers:
-        our_ranks, ours, thrown = own_inputs(spreads)
+    def __call__(self, vectors: Numbers) -> Numbers:
+        our_ranks, ours, thrown = own_inputs(vectors)
         to_come = gains(self._weights, self._setting, our_ranks, ours, thrown)
         expected: Numbers = (to_come * chances(self.guesses, thrown)).sum(1)
-        return lead(spreads, self.sight.table) + UNIT * expected
+        return lead(vectors, self.features.table) + UNIT * expected

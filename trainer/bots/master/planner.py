@@ -6,18 +6,18 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from trainer.bots.discards import discard_reason
-from trainer.bots.endgame import deciding_the_game
+from trainer.bots.estimates.endgame import deciding_the_game
+from trainer.bots.estimates.outlook import Outlook
 from trainer.bots.levels import Style
 from trainer.bots.master import candidates
 from trainer.bots.master.candidates import RankStep
-from trainer.bots.master.endings import Endings
+from trainer.bots.master.encoder import Numbers
+from trainer.bots.master.final_margin import FinalMargin
+from trainer.bots.master.hand_features import AT, PLACE, count, hand_features_for, row
 from trainer.bots.master.networks import Forecaster, Weights
-from trainer.bots.master.ramps import Numbers
-from trainer.bots.master.sight import sight_of
 from trainer.bots.master.special import nearness
-from trainer.bots.master.spread import AT, PLACE, count, row, spreads_for
+from trainer.bots.master.table_features import table_features
 from trainer.bots.options import Option, Reason
-from trainer.bots.outlook import Outlook
 from trainer.bots.plans import Planner, laying_reason
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import Card, Cards, Rank, without
@@ -52,7 +52,7 @@ class MasterPlanner:
     def __init__(self, view: View, weights: Weights, *, thorough: bool = False) -> None:
         self.view, self.thorough = view, thorough
         self._weights = weights
-        self._spreads = spreads_for(view.table.rules)
+        self._features = hand_features_for(view.table.rules)
         self._forecasters: dict[int, Forecaster] = {}
 
     @cached_property
@@ -60,8 +60,8 @@ class MasterPlanner:
         return Planner(Outlook(self.view, self.style), thorough=self.thorough)
 
     @cached_property
-    def _endings(self) -> Endings:
-        return Endings(self.view)
+    def _final(self) -> FinalMargin:
+        return FinalMargin(self.view)
 
     def draws(self, position: Position) -> list[Option]:
         claims = (self.claiming(position, groups) for groups in self._claims(position))
@@ -74,10 +74,10 @@ class MasterPlanner:
         return [Option((Draw(),), 0, Reason.DRAW)]
 
     def drawing(self, position: Position) -> Option:
-        spread = self._spread(position) + _DRAWING
+        vector = self._vector(position) + _DRAWING
         if self.view.table.special_hand_counts(self.view.seat):
-            spread += nearness(position.rules, count(position.hand))
-        return self._options(position, spread[None], [((Draw(),), Reason.DRAW, 0)])[0]
+            vector += nearness(position.rules, count(position.hand))
+        return self._options(position, vector[None], [((Draw(),), Reason.DRAW, 0)])[0]
 
     def _claims(self, position: Position) -> list[Groups]:
         found = candidates.simplest(position) if candidates.could_claim(position) else []
@@ -161,10 +161,10 @@ class MasterPlanner:
             left = (place for place in (*liked, *range(len(held))) if held[place] > laid[place])
             throws.append(next(left, 0))
             possible.append(len(position.hand) - sum(laid) >= keep)
-        spreads = self._spreads.laying(position.ours, lay_downs) + self._spreads.throws[throws]
-        spreads += self._spread(position)
-        spreads[:, AT["talon"]] = self._talon(position, opening=not position.opened)
-        return [*np.where(possible, self._forecast(position, spreads), -np.inf).tolist()]
+        vectors = self._features.laying(position.ours, lay_downs) + self._features.throws[throws]
+        vectors += self._vector(position)
+        vectors[:, AT["talon"]] = self._talon(position, opening=not position.opened)
+        return [*np.where(possible, self._forecast(position, vectors), -np.inf).tolist()]
 
     def laying(self, position: Position, groups: Groups) -> Option | None:
         """This lay-down, and the best discard."""
@@ -188,8 +188,8 @@ class MasterPlanner:
         if not position.may_discard:
             return [Option((Pass(),), self._ending(hand, position.ours), Reason.END_DEAL)]
         if not hand and position.foot_waiting:
-            spread = self._spread(position)
-            return self._options(position, spread[None], [((), Reason.INTO_FOOT, 0)])
+            vector = self._vector(position)
+            return self._options(position, vector[None], [((), Reason.INTO_FOOT, 0)])
         if len(hand) < cards_to_keep(position, laying=False):
             allowed = not hand or judge(position, Play(discard=hand[0])).legal
             return [self._out((), position)] if allowed else []
@@ -203,46 +203,46 @@ class MasterPlanner:
         if not cards:
             return []
         places = [PLACE[card.rank] for card in cards]
-        spreads = self._spread(position) + self._spreads.throws[places]
-        spreads[:, AT["talon"]] = self._talon(position, opening=position.opened_this_turn)
+        vectors = self._vector(position) + self._features.throws[places]
+        vectors[:, AT["talon"]] = self._talon(position, opening=position.opened_this_turn)
         if rules.special_hands and not position.opened:
             held = count(hand)
-            spreads += [nearness(rules, [*held[:p], held[p] - 1, *held[p + 1 :]]) for p in places]
+            vectors += [nearness(rules, [*held[:p], held[p] - 1, *held[p + 1 :]]) for p in places]
         risks = [self._risk(position, card) if self.thorough else 0 for card in cards]
         labels = [
             ((Discard(card),), discard_reason(position, card, risk), risk)
             for card, risk in zip(cards, risks, strict=True)
         ]
-        return self._options(position, spreads, labels)
+        return self._options(position, vectors, labels)
 
     def showing(self, award: int) -> float:
         """The value of a special hand."""
-        return self._endings.showing(award)
+        return self._final.showing(award)
 
     def _options(
         self,
         position: Position,
-        spreads: Numbers,
+        vectors: Numbers,
         labels: Sequence[tuple[tuple[Action, ...], Reason, float]],
     ) -> list[Option]:
-        values, forecaster = self._forecast(position, spreads).tolist(), self._forecaster(position)
+        values, forecaster = self._forecast(position, vectors).tolist(), self._forecaster(position)
         return [
-            ForecastOption(actions, value, reason, risk, False, (forecaster, spread))
-            for (actions, reason, risk), value, spread in zip(labels, values, spreads, strict=True)
+            ForecastOption(actions, value, reason, risk, False, (forecaster, vector))
+            for (actions, reason, risk), value, vector in zip(labels, values, vectors, strict=True)
         ]
 
-    def _forecast(self, position: Position, spreads: Numbers) -> Numbers:
-        return self._forecaster(position)(spreads)
+    def _forecast(self, position: Position, vectors: Numbers) -> Numbers:
+        return self._forecaster(position)(vectors)
 
     def _forecaster(self, position: Position) -> Forecaster:
         """One for the pile as it lies, and one for what a claim leaves of it."""
         size = len(position.pile)
         if size not in self._forecasters:
-            self._forecasters[size] = Forecaster(self._weights, sight_of(self.view, position))
+            self._forecasters[size] = Forecaster(self._weights, table_features(self.view, position))
         return self._forecasters[size]
 
-    def _spread(self, position: Position) -> Numbers:
-        return self._spreads.hand(position.hand) + self._spreads.table(position.ours)
+    def _vector(self, position: Position) -> Numbers:
+        return self._features.hand(position.hand) + self._features.table(position.ours)
 
     def _has_claimed(self, position: Position) -> bool:
         """In the plan, and not yet at the table."""
@@ -266,13 +266,13 @@ class MasterPlanner:
     def _out(
         self, actions: tuple[Action, ...], after: Position, *, concealed: bool = False
     ) -> Option:
-        value = self._endings.margin((), after.ours, out=after.may_discard, concealed=concealed)
+        value = self._final.margin((), after.ours, out=after.may_discard, concealed=concealed)
         value += self._for_the_game((), after.ours, after.rules.going_out_bonus)
         last = tuple(map(Discard, after.hand))
         return Option((*actions, *last), value, Reason.GO_OUT, goes_out=True)
 
     def _ending(self, hand: Cards, melds: Melds) -> float:
-        return self._endings.margin(hand, melds)
+        return self._final.margin(hand, melds)
 
     def _for_the_game(self, hand: Cards, melds: Melds, bonus: int) -> float:
         """The networks know only of this deal, and ending it may win the game or lose it."""

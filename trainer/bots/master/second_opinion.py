@@ -6,12 +6,12 @@ The Expert steadies them where they have had least practice. Training leaves thi
 from dataclasses import replace
 from math import copysign
 
+from trainer.bots.estimates.outlook import Outlook
+from trainer.bots.estimates.weights import DRAWN_CARD
+from trainer.bots.master.models import TrainedModel
 from trainer.bots.master.planner import MasterPlanner
-from trainer.bots.master.studies import Study
 from trainer.bots.options import Option
-from trainer.bots.outlook import Outlook
 from trainer.bots.plans import Planner
-from trainer.bots.weights import DRAWN_CARD
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import NATURAL_RANKS, Rank
 from trainer.engine.game import Action, Discard, View
@@ -26,11 +26,11 @@ _SAY_AFTER_LAST_DRAW = 0.7
 
 
 class TemperedPlanner(MasterPlanner):
-    def __init__(self, view: View, study: Study, *, thorough: bool = False) -> None:
-        super().__init__(view, study.weights, thorough=thorough)
+    def __init__(self, view: View, model: TrainedModel, *, thorough: bool = False) -> None:
+        super().__init__(view, model.weights, thorough=thorough)
         rules = view.table.rules
         lingers = view.stock < rules.seats * rules.draw and not is_last_discard(rules, 0)
-        self._say = _SAY_AFTER_LAST_DRAW if lingers else study.experts_say
+        self._say = _SAY_AFTER_LAST_DRAW if lingers else model.experts_say
 
     @cached_property
     def expert(self) -> Planner:

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from trainer.bots.master.ramps import Numbers
-from trainer.bots.master.spread import PLACE, row
+from trainer.bots.master.encoder import Numbers
+from trainer.bots.master.hand_features import PLACE, row
 from trainer.engine.cards import ACES_AND_SEVENS, NATURAL_RANKS, RANKS, Card
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.special_hands import nearest_special_hands
@@ -15,7 +15,7 @@ _OUT_OF_SIGHT = 5
 
 
 def nearness(rules: Rules, counts: list[int]) -> Numbers:
-    """A row to add to the hand's spread. Most ranks are alike here, which saves many searches."""
+    """A row to add to the hand's vector. Most ranks are alike here, which saves many searches."""
     alike = list(counts)
     for place, held in zip(_PLAIN, sorted(counts[place] for place in _PLAIN), strict=True):
         alike[place] = held

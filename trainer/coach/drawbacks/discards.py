@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from trainer.analysis.discards import Cost, DiscardRisk, Threat, meld_that_takes
 from trainer.coach import facts, outlook
-from trainer.coach.drawbacks.found import Drawback
+from trainer.coach.drawbacks.drawback import Drawback
 from trainer.coach.slips import Slip
 from trainer.coach.turns import WholeTurn
 from trainer.engine.melds import CANASTA

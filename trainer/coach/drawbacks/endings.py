@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from trainer.coach import facts, foot, naming, outlook, special
-from trainer.coach.drawbacks.found import Drawback
+from trainer.coach import facts, outlook, turn_names
+from trainer.coach.drawbacks.drawback import Drawback
+from trainer.coach.facts import foot, special
 from trainer.coach.slips import Slip
 from trainer.coach.turns import WholeTurn
 from trainer.engine.game import KeepThree, LayOutThree, ShowHand
@@ -67,7 +68,7 @@ def _ending(out: WholeTurn) -> Iterator[Drawback]:
         gains = ("your partner has yet to reach the foot", "your partner's foot is still waiting")
         yield soon(400, "catches your partner with the foot unplayed", *gains)
     if ours := outlook.nearest_canasta(out.later.ours, _NEARLY):
-        short, name = counted(CANASTA - len(ours), "card"), naming.ours(ours)
+        short, name = counted(CANASTA - len(ours), "card"), turn_names.ours(ours)
         gains = (
             f"you are close to finishing {name}",
             f"there may be time to finish {name}",

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from trainer.coach import facts, foot, naming, outlook
-from trainer.coach.drawbacks.found import Drawback
+from trainer.coach import facts, outlook, turn_names
+from trainer.coach.drawbacks.drawback import Drawback
+from trainer.coach.facts import foot
 from trainer.coach.slips import Slip
 from trainer.coach.turns import WholeTurn
 from trainer.engine.melds import CANASTA, MeldKind
@@ -16,7 +17,7 @@ _PUTS_OFF = "puts that off"
 
 
 def laid(better: WholeTurn, worse: WholeTurn) -> Iterator[Drawback]:
-    if naming.lays_the_same(better, worse):
+    if turn_names.lays_the_same(better, worse):
         return
     yield from _milestones(better, worse)
     if len(worse.laid) < len(better.laid):
@@ -36,11 +37,11 @@ def _milestones(better: WholeTurn, worse: WholeTurn) -> Iterator[Drawback]:
     if len(better.canastas) > len(worse.canastas):
         both = {meld.rank for meld in worse.canastas}
         missed = [meld for meld in better.canastas if meld.rank not in both] or better.canastas
-        made, bonus = naming.made(better.canastas), figure(better.bonus)
+        made, bonus = turn_names.made(better.canastas), figure(better.bonus)
         yield Drawback(
             Slip.CANASTA_MISSED,
             max(300, better.bonus - worse.bonus) * 2 / 3,
-            f"puts off {naming.made(missed)}",
+            f"puts off {turn_names.made(missed)}",
             (f"you make {made}, worth {bonus}", f"you earn {bonus} for {made}"),
             again=_PUTS_OFF,
             facts=()
@@ -152,7 +153,7 @@ def _wilds(better: WholeTurn, worse: WholeTurn) -> Iterator[Drawback]:
 def _too_much(better: WholeTurn, worse: WholeTurn) -> Iterator[Drawback]:
     position, kind = better.later, Slip.LAID_TOO_MUCH
     kept, left = (Counter(c.rank for c in one.left.hand if c.is_natural) for one in (better, worse))
-    spent = {card.rank for card in naming.laid_beyond(worse, better)}
+    spent = {card.rank for card in turn_names.laid_beyond(worse, better)}
     pairs = [rank for rank in kept if left[rank] < PAIR <= kept[rank] and rank in spent]
     if pairs and outlook.pile_is_fought_over(position):
         names, size = rank_plural(pairs[0]), outlook.cards_taken(position)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from trainer.coach import facts, outlook
-from trainer.coach.drawbacks.found import Drawback
+from trainer.coach.drawbacks.drawback import Drawback
 from trainer.coach.slips import Slip
 from trainer.engine.cards import ACES_AND_SEVENS, Rank
 from trainer.engine.position import Position

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from trainer.analysis.discards import meld_that_takes
-from trainer.coach import naming, outlook
+from trainer.coach import outlook, turn_names
 from trainer.coach.drawbacks import penalties
-from trainer.coach.drawbacks.found import Drawback
+from trainer.coach.drawbacks.drawback import Drawback
 from trainer.coach.slips import Slip
 from trainer.coach.turns import WholeTurn
 from trainer.engine.melds import CANASTA, Meld
@@ -21,7 +21,7 @@ def left(claim: WholeTurn) -> Iterator[Drawback]:
     position = claim.view.position
     size, top = outlook.cards_taken(position), card_name(position.pile[-1])
     if canastas := _owed_to_the_pile(claim):
-        made = naming.made(canastas)
+        made = turn_names.made(canastas)
         gains: tuple[str, ...] = (f"you can then make {made}", f"it gives you the cards for {made}")
         yield Drawback(Slip.PILE_LEFT, claim.bonus, f"passes up {made}", gains, again=_PASSES)
     if claim.reaches_foot:
@@ -44,7 +44,7 @@ def left(claim: WholeTurn) -> Iterator[Drawback]:
             again="leaves them for someone else",
         )
     home = claim.place_of_top
-    name, length = naming.ours(home.meld), counted(len(home.meld), "card")
+    name, length = turn_names.ours(home.meld), counted(len(home.meld), "card")
     does = f"starts a meld of {length}" if home.is_new else f"helps bring {name} to {length}"
     if len(home.meld) - len(home.added) >= CANASTA:
         does = "adds to a canasta"

@@ -2,8 +2,9 @@
 
 from itertools import islice
 
-from trainer.bots.books import minds_kinds
-from trainer.coach import facts, foot, outlook
+from trainer.bots.estimates.books import minds_kinds
+from trainer.coach import facts, outlook
+from trainer.coach.facts import foot
 from trainer.coach.mistakes.melds import without_wilds_on
 from trainer.coach.remarks import Caution, Mistake
 from trainer.engine.cards import Rank

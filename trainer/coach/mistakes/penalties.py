@@ -1,6 +1,7 @@
 """Running into the fines for aces, sevens and unfinished wild melds, as the deal closes."""
 
-from trainer.coach import facts, limits, outlook
+from trainer.coach import facts, outlook
+from trainer.coach.facts import limits
 from trainer.coach.remarks import Caution, Mistake
 from trainer.engine.cards import ACES_AND_SEVENS
 from trainer.engine.game import Action, Discard, Lay, View

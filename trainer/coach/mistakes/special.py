@@ -1,6 +1,7 @@
 """A special hand that is not shown, or is broken up when it lacks only one card."""
 
-from trainer.coach import facts, outlook, special
+from trainer.coach import facts, outlook
+from trainer.coach.facts import special
 from trainer.coach.remarks import Caution, Mistake
 from trainer.engine.game import Action, Discard, GameStage, ShowHand, View, refusal
 

@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 
 from trainer.bots import master_knows
-from trainer.coach.history import History, turns_gone
-from trainer.coach.moments import Moment, kind_of_mistake, main_moments
 from trainer.coach.review import luck, swing
+from trainer.coach.review.history import History, turns_gone
 from trainer.coach.review.marks import ChoiceMark, accuracy, marks
-from trainer.coach.review.swing_words import SwingStory
+from trainer.coach.review.moments import Moment, kind_of_mistake, main_moments
+from trainer.coach.review.swing_story import SwingStory
 from trainer.engine.cached import cached_property
 
 # The kind of a mistake that can't be put in words.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from trainer.bots.lookahead import margin
-from trainer.coach.history import History
+from trainer.coach.review.history import History
 from trainer.coach.review.marks import ChoiceMark, marks, rounded
 
 

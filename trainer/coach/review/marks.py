@@ -8,7 +8,7 @@ from random import Random
 from statistics import fmean
 
 from trainer.bots import Level, Option, Reason, appraise, weigh
-from trainer.coach.history import Decision, turns_gone
+from trainer.coach.review.history import Decision, turns_gone
 from trainer.engine.cards import Rank
 from trainer.engine.game import Ask, Discard, Lay, View
 from trainer.engine.play import cards_of

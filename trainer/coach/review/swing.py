@@ -8,8 +8,8 @@ from statistics import fmean
 
 from trainer.bots import Reason, master_knows
 from trainer.bots.lookahead import margin
-from trainer.coach.history import History
 from trainer.coach.outlook import PILE_CARD
+from trainer.coach.review.history import History
 from trainer.coach.review.marks import ChoiceMark
 from trainer.engine.game import Claim, Deal, Discard, Draw, End, Event, Happened, Lay
 from trainer.engine.scoring import Entry

@@ -7,7 +7,7 @@ from typing import Any
 
 from trainer.coach import outlook
 from trainer.coach.facts import to_do
-from trainer.coach.moments import Feat, Moment, MomentKind
+from trainer.coach.review.moments import Feat, Moment, MomentKind
 from trainer.coach.slips import Slip
 from trainer.content.exercise import Goal, Kind
 from trainer.content.kinds import Task, task_for

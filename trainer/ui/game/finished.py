@@ -1,7 +1,7 @@
 """What is kept of a deal when it ends, whether or not its review is opened."""
 
-from trainer.coach.history import History
 from trainer.coach.review.deal import DealReview
+from trainer.coach.review.history import History
 from trainer.store.games.finished_deals import FinishedDeal
 from trainer.ui.game.match import Match
 

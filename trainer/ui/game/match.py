@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from trainer.bots import choose
-from trainer.coach.history import turns_gone
+from trainer.coach.review.history import turns_gone
 from trainer.engine.cached import cached_property
 from trainer.engine.game import (
     Action,

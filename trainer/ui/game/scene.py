@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from trainer.coach.history import History
+from trainer.coach.review.history import History
 from trainer.engine.cards import Cards
 from trainer.engine.game import (
     Action,

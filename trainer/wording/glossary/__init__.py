@@ -10,8 +10,8 @@ from trainer.engine.rulebook import Rules
 from trainer.notation.cards import read_cards
 from trainer.wording.dialect import DIALECTS, Dialect, dialect, in_dialect, in_table_words
 from trainer.wording.glossary import cards, game, play
-from trainer.wording.glossary.finding import Mention as Mention
-from trainer.wording.glossary.finding import mentions as mentions
+from trainer.wording.glossary.forms import Mention as Mention
+from trainer.wording.glossary.forms import mentions as mentions
 from trainer.wording.glossary.model import Word
 from trainer.wording.options.model import Says
 from trainer.wording.special_hands import names_of_special_hands

@@ -8,7 +8,7 @@ from trainer.analysis.compare.relevance import is_relevant
 from trainer.engine.hand_shapes import SpecialHandRule
 from trainer.engine.rulebook import Rules
 from trainer.wording.cards import figure
-from trainer.wording.options import deal, going_out, melds, opening, scoring, turn
+from trainer.wording.options import deal, going_out, melds, opening, pile, scoring
 from trainer.wording.options.model import Topic, ValueWording, Wording
 
 __all__ = [
@@ -28,7 +28,7 @@ _BY_TOPIC = {
     Topic.DEAL: deal.DEAL,
     Topic.MELDS: melds.MELDS,
     Topic.OPENING: opening.OPENING,
-    Topic.PILE: turn.PILE,
+    Topic.PILE: pile.PILE,
     Topic.GOING_OUT: going_out.GOING_OUT,
     Topic.STOCK: deal.STOCK,
     Topic.SCORING: scoring.SCORING,

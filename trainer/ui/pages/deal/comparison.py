@@ -5,7 +5,7 @@ import re
 import streamlit as st
 
 from trainer.bots import master_knows
-from trainer.coach.review.parting import Parting, parting
+from trainer.coach.review.divergence import Divergence, first_divergence
 from trainer.progress.classes.deal_tables import score_of
 from trainer.store.classes.deal_entries import DealEntry
 from trainer.ui.pages.deal.replays import replay_of
@@ -19,7 +19,7 @@ from trainer.wording.cards import figure
 
 def show(own: DealEntry, rival: DealEntry, name: str) -> None:
     mine, theirs = replay_of(own), replay_of(rival)
-    found = parting(mine.history, theirs.history, mine.match.setup.player)
+    found = first_divergence(mine.history, theirs.history, mine.match.setup.player)
     text.heading(f"Where your play parted from {name}’s", 2)
     if score_of(rival) > score_of(own):
         text.paragraph(f"{name} has the best score so far.")
@@ -33,7 +33,7 @@ def show(own: DealEntry, rival: DealEntry, name: str) -> None:
         st.html(links.anchor(mine.href(found.mine.decision.step), "See it on the table"))
 
 
-def _choices(found: Parting, mine: ReviewedDeal, name: str) -> None:
+def _choices(found: Divergence, mine: ReviewedDeal, name: str) -> None:
     yours, theirs = found.choices
     theirs = re.sub(r"\byour\b", "their", theirs)
     text.heading(when(found.mine), 3)
@@ -42,7 +42,7 @@ def _choices(found: Parting, mine: ReviewedDeal, name: str) -> None:
     text.bullets([f"You chose to {yours}.", f"{name} chose to {theirs}."])
 
 
-def _opinion(found: Parting, name: str) -> str:
+def _opinion(found: Divergence, name: str) -> str:
     if (gain := found.gain) is None:
         return "The computer puts no figure on a question to partner."
     studied = master_knows(found.mine.decision.view.table.rules)

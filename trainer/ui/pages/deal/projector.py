@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import streamlit as st
 
-from trainer.coach.history import History
+from trainer.coach.review.history import History
 from trainer.engine.game import Draw
 from trainer.progress.classes.deal_tables import DealPlace, deal_table, term_table
 from trainer.store import RefusedError

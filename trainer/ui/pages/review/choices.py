@@ -6,8 +6,8 @@ from html import escape
 import streamlit as st
 
 from trainer.coach.facts import to_do
-from trainer.coach.moments import names
 from trainer.coach.review.marks import FULL_MARKS, LEAST_COST, ChoiceMark, Severity
+from trainer.coach.review.moments import names
 from trainer.engine.game import Answer
 from trainer.ui.pages.review.reviewed_deal import ReviewedDeal
 from trainer.ui.widgets import text

@@ -3,9 +3,9 @@
 import streamlit as st
 
 from trainer.coach.facts import to_do
-from trainer.coach.history import Decision
-from trainer.coach.moments import Moment
+from trainer.coach.review.history import Decision
 from trainer.coach.review.marks import ChoiceMark
+from trainer.coach.review.moments import Moment
 from trainer.engine.game import Discard, GameStage
 from trainer.formats.links import write_params
 from trainer.progress.log.items import can_be_posed, moment_to_practise

@@ -5,10 +5,10 @@ from typing import Any
 
 import streamlit as st
 
-from trainer.coach.history import History
-from trainer.coach.moments import Moment, moment_for
 from trainer.coach.review.deal import DealReview
+from trainer.coach.review.history import History
 from trainer.coach.review.marks import ChoiceMark
+from trainer.coach.review.moments import Moment, moment_for
 from trainer.content.puzzles.moments import puzzle_of
 from trainer.engine.cached import cached_property
 from trainer.store import RefusedError, games, learners
