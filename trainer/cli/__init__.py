@@ -8,6 +8,9 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
+# The exit status for input that can't be used, as argparse's own is.
+REFUSED = 2
+
 # Each is a module here with `arguments(parser)` and `run(args)`, imported only when it is used.
 COMMANDS = {
     "plays": "list and count the legal plays in a position",

@@ -6,10 +6,9 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+from trainer.cli import REFUSED
 from trainer.paths import data_folder, database_place
 from trainer.store import RefusedError, Store, StoreError
-
-REFUSED = 2
 
 
 def with_store(args: Namespace, work: Callable[[Store, Path], str]) -> int:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from trainer.cli import REFUSED
 from trainer.cli.as_read import position_as_read
 from trainer.cli.rulebooks import KnownRulebooks
 from trainer.engine.rulebook import Rulebooks
@@ -17,8 +18,6 @@ from trainer.files.validation import validate
 from trainer.formats.documents import Document, read_documents, read_file
 from trainer.formats.positions import TableModel
 from trainer.formats.warnings import warnings_in
-
-REFUSED = 2
 
 
 class Report(NamedTuple):

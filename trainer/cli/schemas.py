@@ -4,6 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from trainer.cli import REFUSED
 from trainer.content.authoring.schemas import SCHEMAS, write_schemas
 
 
@@ -18,6 +19,6 @@ def run(args: Namespace) -> int:
         write_schemas(folder)
     except OSError as error:
         print(f"Nothing can be written in {folder}: {error.strerror}.", file=sys.stderr)
-        return 2
+        return REFUSED
     print(f"Wrote {len(SCHEMAS)} schemas in {folder}")
     return 0

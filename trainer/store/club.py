@@ -25,7 +25,7 @@ from trainer.files import limits
 from trainer.formats.documents import DocumentKind
 from trainer.store import organiser
 from trainer.store.database import Store, columns_for
-from trainer.store.database.dialects import insert_or
+from trainer.store.database.dialects import upsert
 from trainer.store.database.schema import UtcTime, Words, metadata, now
 from trainer.store.errors import RefusedError
 from trainer.store.organiser import DeskPass
@@ -139,7 +139,7 @@ def undelete(store: Store, key: DeskPass, kind: DocumentKind, id: str) -> None:
 def choose_default(store: Store, key: DeskPass, rulebook_id: str) -> None:
     """The rules of every learner who has not chosen their own. Empty for none."""
     with _changing(store, key) as connection:
-        _set(connection, "default_rulebook", rulebook_id)
+        upsert(connection, settings, {"value": rulebook_id}, name="default_rulebook")
 
 
 def entry(store: Store, key: DeskPass, kind: DocumentKind, id: str) -> ClubDocument | None:
@@ -193,7 +193,7 @@ def _changing(store: Store, key: DeskPass, *, seen: bool = True) -> Iterator[Con
         yield connection
         if seen:
             # A count could come round to the same figure again after a backup is put back.
-            _set(connection, "edition", secrets.token_hex(8))
+            upsert(connection, settings, {"value": secrets.token_hex(8)}, name="edition")
 
 
 def _save(connection: Connection, change: DocumentChange) -> ClubDocument:
@@ -227,11 +227,6 @@ def _mark(store: Store, key: DeskPass, kind: DocumentKind, id: str, **values: ob
         update = documents.update().where(_is(documents, kind, id))
         if not connection.execute(update.values(changed_at=now(), **values)).rowcount:
             raise RefusedError(f"The club has no such {kind}.")
-
-
-def _set(connection: Connection, name: str, value: str) -> None:
-    insert = insert_or(connection, settings).values(name=name, value=value)
-    connection.execute(insert.on_conflict_do_update(index_elements=["name"], set_={"value": value}))
 
 
 def _is(table: Table, kind: DocumentKind, id: str) -> ColumnElement[bool]:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import timedelta
 
-from sqlalchemy import Boolean, Column, Connection, Table, select
+from sqlalchemy import Boolean, Column, ColumnElement, Connection, Table, func, select
 
 from trainer.store import codes, rate_limit
 from trainer.store.database import Store
@@ -104,8 +104,7 @@ def sign_in(store: Store, typed: str, browser: str = "") -> DeskPass:
 
 
 def sign_out(store: Store, key: DeskPass) -> None:
-    with store.writing() as connection:
-        connection.execute(passes.delete().where(passes.c.token_hash == codes.digest(key.token)))
+    store.write(passes.delete().where(passes.c.token_hash == codes.digest(key.token)))
 
 
 def is_signed_in(store: Store, key: DeskPass) -> bool:
@@ -133,6 +132,13 @@ def writing(store: Store, key: DeskPass, lock: str = "") -> Iterator[Connection]
     with store.writing(lock) as connection:
         check(connection, key)
         yield connection
+
+
+def counts_by(store: Store, key: DeskPass, column: ColumnElement[str]) -> dict[str, int]:
+    """How many rows have each value."""
+    query = select(column, func.count()).group_by(column)
+    with reading(store, key) as connection:
+        return {row[0]: row[1] for row in connection.execute(query)}
 
 
 def _holds(connection: Connection, key: DeskPass) -> bool:

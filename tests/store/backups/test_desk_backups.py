@@ -127,7 +127,7 @@ def test_a_restore_that_fails_half_way_changes_nothing(store, key, ann, monday, 
     def fail(_):
         raise StoreError(Trouble.FULL)
 
-    monkeypatch.setattr(table_copy, "_count_on", fail)
+    monkeypatch.setattr(table_copy, "_advance_sequences", fail)
     with pytest.raises(StoreError):
         restore(store, key, monday)
     assert saved(store, ann) == ["a", "b"] and not undo_copies(store, key)

@@ -41,10 +41,9 @@ def _copy_out(store: Store, file: Path) -> None:
     except OSError as error:
         raise RefusedError(f"Nothing can be written in {file.parent}: {error.strerror}.") from None
     # It is made on this computer, since SQLite's locks and log can't be trusted on a network drive.
-    with in_plain_words(), scratch as beside, tempfile.TemporaryDirectory() as folder:
-        unfinished = Path(folder) / "backup.sqlite3"
+    with in_plain_words(), scratch as beside, backup_file.scratch_file() as unfinished:
         with store.reading() as old:
-            table_copy.hold_still(old)
+            table_copy.use_snapshot(old)
             table_copy.copy_to_file(old, unfinished)
         whole = Path(beside) / unfinished.name
         with unfinished.open("rb") as made, whole.open("wb") as kept:

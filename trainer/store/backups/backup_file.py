@@ -36,7 +36,7 @@ _OUT_OF_REACH = (
 
 def packed(connection: Connection) -> bytes:
     """A compressed backup of all that the connection sees."""
-    with _scratch() as place:
+    with scratch_file() as place:
         table_copy.copy_to_file(connection, place)
         made = BytesIO()
         with place.open("rb") as plain, gzip.GzipFile("", "wb", _COMPRESSION, made) as packing:
@@ -53,7 +53,7 @@ def opened(file: Path) -> Iterator[Store]:
         raise RefusedError(f"There is no file {file}.") from None
     except OSError as error:
         raise RefusedError(f"{file} can’t be opened: {error.strerror}.") from None
-    with given, _scratch() as place:
+    with given, scratch_file() as place:
         if given.peek().startswith(_GZIP):
             _unpack(given, place, str(file))
         else:
@@ -65,7 +65,7 @@ def opened(file: Path) -> Iterator[Store]:
 @contextmanager
 def received(content: bytes) -> Iterator[Store]:
     """The same, for a file that was uploaded or kept in the database."""
-    with _scratch() as place:
+    with scratch_file() as place:
         if content.startswith(_GZIP):
             _unpack(BytesIO(content), place, "That file")
         else:
@@ -79,7 +79,7 @@ def is_too_large(content: bytes) -> bool:
 
 
 @contextmanager
-def _scratch() -> Iterator[Path]:
+def scratch_file() -> Iterator[Path]:
     with in_plain_words(), tempfile.TemporaryDirectory() as folder:
         yield Path(folder) / "backup.sqlite3"
 

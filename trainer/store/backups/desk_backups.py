@@ -72,7 +72,7 @@ def status(store: Store, key: DeskPass) -> BackupStatus:
 
 def download(store: Store, key: DeskPass) -> bytes:
     with store.reading() as connection:
-        table_copy.hold_still(connection)
+        table_copy.use_snapshot(connection)
         organiser.check(connection, key)
         made = backup_file.packed(connection)
     backups.note_backup(store)

@@ -22,7 +22,7 @@ _NEVER_COPIED = (
 _ROWS_AT_ONCE = 2000
 
 
-def hold_still(connection: Connection) -> None:
+def use_snapshot(connection: Connection) -> None:
     """Makes a transaction that has read nothing yet see one moment throughout."""
     if not is_sqlite(connection):
         connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
@@ -50,7 +50,7 @@ def replace_rows(backup: Store, new: Connection) -> None:
     has_key = new.scalar(select(organiser.organiser_key.c.salt))
     with backup.reading() as old, newer_links_kept(new):
         _copy(old, new, (*_NEVER_COPIED, *([organiser.organiser_key] if has_key else [])))
-    _count_on(new)
+    _advance_sequences(new)
 
 
 def read_every_row(connection: Connection) -> None:
@@ -74,7 +74,7 @@ def _copy(old: Connection, new: Connection, left_alone: Collection[Table]) -> No
             new.execute(table.insert(), [dict(row) for row in some])
 
 
-def _count_on(connection: Connection) -> None:
+def _advance_sequences(connection: Connection) -> None:
     """PostgreSQL numbers new rows from a sequence, which knows nothing of those copied in."""
     if is_sqlite(connection):
         return

@@ -1,7 +1,7 @@
 """Classes. One is saved whole, with its weeks, so that any change to it can be undone."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import asdict, dataclass, replace
 from datetime import timedelta
 from functools import cache
@@ -11,10 +11,11 @@ from sqlalchemy import Boolean, Column, ColumnElement, Connection, Integer, Tabl
 
 from trainer.store import organiser
 from trainer.store.classes import weeks
+from trainer.store.classes.class_deals import PREFIX
 from trainer.store.classes.club_class import ClubClass
 from trainer.store.classes.weeks import Week, new_id, week_table
 from trainer.store.database import Store
-from trainer.store.database.dialects import insert_or
+from trainer.store.database.dialects import upsert
 from trainer.store.database.schema import UtcTime, Words, metadata, now
 from trainer.store.errors import RefusedError
 from trainer.store.organiser import DeskPass
@@ -136,11 +137,9 @@ def matching(connection: Connection, *which: ColumnElement[bool]) -> list[ClubCl
     return [ClubClass(**row, weeks=tuple(theirs[row["id"]])) for row in rows]
 
 
-@contextmanager
-def writing(store: Store, key: DeskPass) -> Iterator[Connection]:
+def writing(store: Store, key: DeskPass) -> AbstractContextManager[Connection]:
     """One lock serves for every class, since a week can move from one to another."""
-    with organiser.writing(store, key, lock="classes") as connection:
-        yield connection
+    return organiser.writing(store, key, lock="classes")
 
 
 def made_lately(connection: Connection, wanted: ClubClass) -> ClubClass | None:
@@ -152,12 +151,13 @@ def made_lately(connection: Connection, wanted: ClubClass) -> ClubClass | None:
 def save(connection: Connection, typed: ClubClass) -> ClubClass:
     """Weeks that it no longer holds are kept, as removed."""
     tidy = _tidied(typed)
-    _put(connection, classes, {column.name: getattr(tidy, column.name) for column in _FIELDS})
+    row = {column.name: getattr(tidy, column.name) for column in _FIELDS}
+    upsert(connection, classes, row, created_at=now())
     connection.execute(
         week_table.update().where(week_table.c.class_id == tidy.id).values(place=None, deleted=True)
     )
     for place, week in enumerate(tidy.weeks):
-        _put(connection, week_table, {**asdict(week), "place": place})
+        upsert(connection, week_table, {**asdict(week), "place": place}, created_at=now())
     return tidy
 
 
@@ -166,16 +166,11 @@ def zones() -> frozenset[str]:
     return frozenset(available_timezones())
 
 
-def _put(connection: Connection, table: Table, row: dict[str, object]) -> None:
-    insert = insert_or(connection, table).values(**row, created_at=now())
-    connection.execute(insert.on_conflict_do_update(index_elements=["id"], set_=row))
-
-
 def _outline(whole: ClubClass) -> ClubClass:
     """Less what is drawn by chance: ids, and the codes of deals."""
 
     def plain(week: Week) -> Week:
-        items = tuple("deal" if item.startswith("deal:") else item for item in week.items)
+        items = tuple("deal" if item.startswith(PREFIX) else item for item in week.items)
         return replace(week, id="", class_id="", items=items)
 
     return replace(whole, id="", weeks=tuple(map(plain, whole.weeks)))

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, CompoundSelect, Connection, func, select
+from sqlalchemy import CompoundSelect, Connection, select
 
 from trainer.store import organiser
 from trainer.store.classes.pupils import class_members, week_members
@@ -20,7 +20,7 @@ def admit(connection: Connection, week_id: str, learner_id: str, at: datetime) -
 
 def counts(store: Store, key: DeskPass) -> dict[str, int]:
     """How many have joined, by the homework's id."""
-    return _counts_by(store, key, joinings().subquery().c.set_id)
+    return organiser.counts_by(store, key, joinings().subquery().c.set_id)
 
 
 def ids(store: Store, key: DeskPass, week_id: str) -> list[str]:
@@ -33,7 +33,7 @@ def ids(store: Store, key: DeskPass, week_id: str) -> list[str]:
 
 def choices_of_rules(store: Store, key: DeskPass) -> dict[str, int]:
     """How many of the club's learners have made each choice of rulebook. It names nobody."""
-    return _counts_by(store, key, learners.c.rulebook)
+    return organiser.counts_by(store, key, learners.c.rulebook)
 
 
 def joinings() -> CompoundSelect[tuple[str, str]]:
@@ -41,9 +41,3 @@ def joinings() -> CompoundSelect[tuple[str, str]]:
         class_members, class_members.c.class_id == week_table.c.class_id
     )
     return select(week_members.c.set_id, week_members.c.learner_id).union(by_class)
-
-
-def _counts_by(store: Store, key: DeskPass, column: ColumnElement[str]) -> dict[str, int]:
-    query = select(column, func.count()).group_by(column)
-    with organiser.reading(store, key) as connection:
-        return {row[0]: row[1] for row in connection.execute(query)}

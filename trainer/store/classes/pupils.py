@@ -1,15 +1,15 @@
 """Who has joined which class, and what each has agreed to."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 
-from sqlalchemy import Boolean, Column, CompoundSelect, Connection, ForeignKey, Table, func, select
+from sqlalchemy import Boolean, Column, CompoundSelect, Connection, ForeignKey, Table, select
 
 from trainer.store import classes, organiser
 from trainer.store.classes.club_class import ClubClass
 from trainer.store.classes.weeks import week_table
 from trainer.store.database import Store
-from trainer.store.database.dialects import insert_or
+from trainer.store.database.dialects import upsert
 from trainer.store.database.schema import UtcTime, Words, metadata, now, owner
 from trainer.store.errors import RefusedError
 from trainer.store.learners import learners
@@ -63,16 +63,13 @@ def join(store: Store, class_id: str, learner_id: str, consent: Consent = Consen
         if (found := classes.live(connection, class_id)) is None:
             raise RefusedError(classes.GONE)
         row = {"class_id": found.id, "learner_id": learner_id, "joined_at": now()}
-        insert = insert_or(connection, class_members).values(**row, **asdict(consent))
-        same = list(class_members.primary_key)
-        connection.execute(insert.on_conflict_do_update(index_elements=same, set_=asdict(consent)))
+        upsert(connection, class_members, asdict(consent), **row)
 
 
 def choose(store: Store, class_id: str, learner_id: str, **choices: bool) -> None:
     """Changes just the named parts of their `Consent`, and never joins one who has left."""
     theirs = (class_members.c.class_id == class_id, class_members.c.learner_id == learner_id)
-    with store.writing() as connection:
-        connection.execute(class_members.update().where(*theirs).values(choices))
+    store.write(class_members.update().where(*theirs).values(choices))
 
 
 def leave(store: Store, class_id: str, learner_id: str) -> None:
@@ -116,16 +113,12 @@ def enrolled(connection: Connection, class_id: str, learner_id: str | None = Non
     )
     for one, name, at, week_id in connection.execute(query.order_by(part.joined_at)):
         first = found.get(one, Pupil(one, name, at))
-        found[one] = Pupil(
-            one, name, first.joined_at, only=frozenset({week_id, *(first.only or ())})
-        )
-    joined = select(*named, whole.joined_at, whole.new_link, whole.on_table).join(class_members)
-    for one, name, at, *choices in connection.execute(
-        joined.where(whole.class_id == class_id, *who)
-    ):
-        found[one] = Pupil(
-            one, name, found[one].joined_at if one in found else at, Consent(*choices)
-        )
+        found[one] = replace(first, only=frozenset({week_id, *(first.only or ())}))
+    query = select(*named, whole.joined_at, whole.new_link, whole.on_table).join(class_members)
+    query = query.where(whole.class_id == class_id, *who)
+    for one, name, at, *choices in connection.execute(query):
+        first = found.get(one, Pupil(one, name, at))
+        found[one] = replace(first, consent=Consent(*choices), only=None)
     return sorted(found.values(), key=lambda pupil: pupil.joined_at)
 
 
@@ -140,10 +133,7 @@ def classes_of(store: Store, learner_id: str) -> list[ClubClass]:
 
 def counts(store: Store, key: DeskPass) -> dict[str, int]:
     """How many have joined, by the class's id."""
-    class_id = _joinings().subquery().c.class_id
-    with organiser.reading(store, key) as connection:
-        rows = connection.execute(select(class_id, func.count()).group_by(class_id))
-        return {row[0]: row[1] for row in rows}
+    return organiser.counts_by(store, key, _joinings().subquery().c.class_id)
 
 
 def _joinings() -> CompoundSelect[tuple[str, str]]:

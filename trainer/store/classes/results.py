@@ -169,8 +169,8 @@ def _wrong_tries(by_item: Iterable[ItemTries]) -> list[WrongTry]:
     return [WrongTry(item, answer, ids) for (item, answer), ids in who.items()]
 
 
-def _within(homework: Week, logged: Collection[str]) -> list[str]:
-    return sorted({item for item in logged if item.partition("#")[0] in homework.items})
+def _within(week: Week, logged: Collection[str]) -> list[str]:
+    return sorted({item for item in logged if item.partition("#")[0] in week.items})
 
 
 def _counting(rulebook: str, items: Collection[str]) -> ColumnElement[bool]:

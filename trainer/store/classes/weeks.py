@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from typing import Any
 
 from sqlalchemy import (
     JSON,
@@ -12,6 +11,7 @@ from sqlalchemy import (
     ColumnElement,
     Connection,
     Date,
+    Executable,
     ForeignKey,
     Integer,
     Table,
@@ -88,6 +88,9 @@ class Week:
         return replace(self, opens=self.opens and self.opens + by, due=self.due and self.due + by)
 
 
+_WEEKS = select(*columns_for(Week, week_table))
+
+
 def new(
     title: str, *items: str, note: str = "", opens: date | None = None, due: date | None = None
 ) -> Week:
@@ -112,20 +115,17 @@ def live(connection: Connection, week_id: str) -> Week | None:
 
 def matching(connection: Connection, *which: ColumnElement[bool]) -> list[Week]:
     """The newest first."""
-    return _read(connection, which, (week_table.c.created_at.desc(), week_table.c.place))
+    newest_first = _WEEKS.order_by(week_table.c.created_at.desc(), week_table.c.place)
+    return _read(connection, newest_first.where(*which))
 
 
 def in_order(connection: Connection, *which: ColumnElement[bool]) -> list[Week]:
     """As their classes have them, and so without those that have been removed."""
-    return _read(connection, (*which, week_table.c.place.is_not(None)), (week_table.c.place,))
+    place = week_table.c.place
+    return _read(connection, _WEEKS.where(*which, place.is_not(None)).order_by(place))
 
 
-def _read(
-    connection: Connection,
-    which: tuple[ColumnElement[bool], ...],
-    order: tuple[ColumnElement[Any], ...],
-) -> list[Week]:
-    query = select(*columns_for(Week, week_table)).where(*which).order_by(*order)
+def _read(connection: Connection, query: Executable) -> list[Week]:
     rows = connection.execute(query).mappings()
     return [Week(**{**row, "items": tuple(row["items"])}) for row in rows]
 

@@ -2,13 +2,13 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Column, Connection, Engine, Table
+from sqlalchemy import Column, Connection, Engine, Executable, Row, Table
 
 from trainer.paths import database_place
 from trainer.store.database import upgrade
@@ -66,6 +66,15 @@ class Store:
                 raise
             if not routine:
                 self.commits += 1
+
+    def read(self, query: Executable) -> Sequence[Row[Any]]:
+        """One query, in a transaction of its own."""
+        with self.reading() as connection:
+            return connection.execute(query).all()
+
+    def write(self, statement: Executable) -> None:
+        with self.writing() as connection:
+            connection.execute(statement)
 
     def scrub(self) -> None:
         """Empties SQLite's log, where deleted rows would otherwise linger."""

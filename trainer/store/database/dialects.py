@@ -2,7 +2,7 @@
 
 import sqlite3
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -116,3 +116,11 @@ def _sent_as_one(connection: Connection, statements: str) -> bool:
 def insert_or(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An insert that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
     return sqlite.insert(table) if is_sqlite(connection) else postgresql.insert(table)
+
+
+def upsert(
+    connection: Connection, table: Table, changes: Mapping[str, object], **if_new: object
+) -> None:
+    """Changes the row with the same primary key, or else adds one."""
+    insert = insert_or(connection, table).values(**changes, **if_new)
+    connection.execute(insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes))

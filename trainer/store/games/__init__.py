@@ -125,9 +125,7 @@ def _refuse_going_back(connection: Connection, learner_id: str, record: Record) 
 
 def find(store: Store, learner_id: str, game_id: str) -> Record | None:
     query = select(*columns_for(Record, games)).where(_theirs(learner_id, game_id))
-    with store.reading() as connection:
-        row = connection.execute(query).first()
-    return Record(*row) if row else None
+    return next((Record(*row) for row in store.read(query)), None)
 
 
 def of_learner(store: Store, learner_id: str, most: int | None = None) -> list[Listed]:
@@ -138,14 +136,12 @@ def of_learner(store: Store, learner_id: str, most: int | None = None) -> list[L
         .order_by(games.c.changed_at.desc())
         .limit(most)
     )
-    with store.reading() as connection:
-        return [Listed(*row) for row in connection.execute(query)]
+    return [Listed(*row) for row in store.read(query)]
 
 
 def delete(store: Store, learner_id: str, game_id: str) -> None:
     """A first go stays, or there could be another."""
-    with store.writing() as connection:
-        connection.execute(games.delete().where(_theirs(learner_id, game_id), ~games.c.first_go))
+    store.write(games.delete().where(_theirs(learner_id, game_id), ~games.c.first_go))
 
 
 def share(store: Store, setup: dict[str, Any], seed: str) -> str:
@@ -161,9 +157,7 @@ def share(store: Store, setup: dict[str, Any], seed: str) -> str:
 def shared(store: Store, code: str) -> tuple[dict[str, Any], str] | None:
     """The setup and the seed behind a link's code."""
     query = select(shared_deals.c.setup, shared_deals.c.seed).where(shared_deals.c.code == code)
-    with store.reading() as connection:
-        row = connection.execute(query).first()
-    return (row.setup, row.seed) if row else None
+    return next(((row.setup, row.seed) for row in store.read(query)), None)
 
 
 def _theirs(learner_id: str, game_id: str) -> ColumnElement[bool]:

@@ -73,5 +73,4 @@ def of_learner(store: Store, learner_id: str) -> list[FinishedDeal]:
         .where(finished_deals.c.learner_id == learner_id)
         .order_by(finished_deals.c.at, finished_deals.c.number)
     )
-    with store.reading() as connection:
-        return [FinishedDeal(*row) for row in connection.execute(query)]
+    return [FinishedDeal(*row) for row in store.read(query)]

@@ -35,15 +35,12 @@ def of_learner(store: Store, learner_id: str, most: int | None = None) -> list[S
     """The one last changed comes first."""
     query = select(*columns_for(SavedPad, score_pads)).where(score_pads.c.learner_id == learner_id)
     query = query.order_by(score_pads.c.changed_at.desc()).limit(most)
-    with store.reading() as connection:
-        return [SavedPad(*row) for row in connection.execute(query)]
+    return [SavedPad(*row) for row in store.read(query)]
 
 
 def find(store: Store, learner_id: str, pad_id: str) -> SavedPad | None:
     query = select(*columns_for(SavedPad, score_pads)).where(_theirs(learner_id, pad_id))
-    with store.reading() as connection:
-        row = connection.execute(query).first()
-    return SavedPad(*row) if row else None
+    return next((SavedPad(*row) for row in store.read(query)), None)
 
 
 def change(
@@ -70,8 +67,7 @@ def change(
 
 
 def delete(store: Store, learner_id: str, pad_id: str) -> None:
-    with store.writing() as connection:
-        connection.execute(score_pads.delete().where(_theirs(learner_id, pad_id)))
+    store.write(score_pads.delete().where(_theirs(learner_id, pad_id)))
 
 
 def _theirs(learner_id: str, pad_id: str) -> ColumnElement[bool]:

@@ -77,8 +77,9 @@ def at_browser(store: Store, token: str) -> Learner | None:
 
 
 def known_to_browser(store: Store, token: str) -> list[Learner]:
+    known = select(browsers.c.learner_id).where(browsers.c.token_hash == codes.digest(token))
     with store.reading() as connection:
-        return _find(connection, _uses(token))
+        return _find(connection, learners.c.id.in_(known))
 
 
 def exists(store: Store, learner_id: str) -> bool:
@@ -135,8 +136,7 @@ def switch(store: Store, token: str, learner_id: str | None) -> None:
 def leave_browser(store: Store, token: str, learner_id: str) -> None:
     """The browser forgets this learner, whose record stays, to be reached by its code."""
     here = (browsers.c.token_hash == codes.digest(token), browsers.c.learner_id == learner_id)
-    with store.writing() as connection:
-        connection.execute(browsers.delete().where(*here))
+    store.write(browsers.delete().where(*here))
 
 
 def rename(store: Store, learner_id: str, typed: str) -> None:
@@ -153,19 +153,12 @@ def choose_rules(store: Store, learner_id: str, rulebook: str, players: int | No
 
 def delete(store: Store, learner_id: str) -> None:
     """The learner, and their rows in every table that has an `owner` column."""
-    with store.writing() as connection:
-        connection.execute(learners.delete().where(learners.c.id == learner_id))
+    store.write(learners.delete().where(learners.c.id == learner_id))
     store.scrub()
 
 
 def _change(store: Store, learner_id: str, **values: object) -> None:
-    with store.writing() as connection:
-        connection.execute(learners.update().where(learners.c.id == learner_id).values(values))
-
-
-def _uses(token: str) -> ColumnElement[bool]:
-    known = select(browsers.c.learner_id).where(browsers.c.token_hash == codes.digest(token))
-    return learners.c.id.in_(known)
+    store.write(learners.update().where(learners.c.id == learner_id).values(values))
 
 
 def in_use(connection: Connection, token: str) -> Learner | None:

@@ -103,8 +103,7 @@ def add(store: Store, learner_id: str, *made: Attempt) -> None:
 
 def has(store: Store, learner_id: str, attempt_id: str) -> bool:
     which = (attempts.c.learner_id == learner_id, attempts.c.id == attempt_id)
-    with store.reading() as connection:
-        return connection.execute(select(attempts.c.number).where(*which)).first() is not None
+    return bool(store.read(select(attempts.c.number).where(*which)))
 
 
 def of_learner(store: Store, learner_id: str, item: str | None = None) -> list[Attempt]:

@@ -113,11 +113,10 @@ def mark_told(store: Store, token: str, told: LinkIssued | LinkReplaced) -> None
     """For this browser alone, so that a teacher who opens the link can't keep it from the pupil."""
     table = browsers if isinstance(told, LinkIssued) else shut_out
     here = (table.c.token_hash == codes.digest(token), table.c.learner_id == told.learner_id)
-    with store.writing() as connection:
-        if table is browsers:
-            connection.execute(browsers.update().where(*here).values(told_at=told.at))
-        else:
-            connection.execute(shut_out.delete().where(*here))
+    if table is browsers:
+        store.write(browsers.update().where(*here).values(told_at=told.at))
+    else:
+        store.write(shut_out.delete().where(*here))
 
 
 def _renew(connection: Connection, learner_id: str) -> str:
