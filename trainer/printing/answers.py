@@ -1,7 +1,6 @@
 """A worksheet's answers, with the reasons that the app gives."""
 
 from collections.abc import Iterator
-from string import ascii_uppercase
 
 from reportlab.platypus import Flowable
 
@@ -19,8 +18,8 @@ from trainer.content.kinds.play import GivenPlayTask
 from trainer.content.puzzles import Puzzle
 from trainer.printing.paper import Paper, PrintedPage
 from trainer.printing.scenes import play_rows
-from trainer.printing.sheet import Sheet, table_name
-from trainer.printing.typeface import SMALL, paragraph, table_words
+from trainer.printing.sheet import Sheet, lettered, table_name
+from trainer.printing.typeface import SMALL, bullet_point, paragraph, table_words
 from trainer.wording.cards import card_name, counted, figure, sentence
 from trainer.wording.discards import both_percents, what_is_estimated
 from trainer.wording.plays import describe, why_none
@@ -56,8 +55,7 @@ def worked_answer(task: Task, width: float, *, brief: bool = False) -> Iterator[
     lines = [remark.text if brief else _sourced(remark) for remark in solution.remarks]
     match task:
         case ChoiceTask():
-            lettered = zip(ascii_uppercase, task.choices, strict=False)
-            right = (f"{letter}. {choice.text}" for letter, choice in lettered if choice.right)
+            right = (f"{letter}. {one.text}" for letter, one in lettered(task) if one.right)
             lines[0] = f"{solution.title}: {' or '.join(right)}"
             if isinstance(task, DecisionTask):
                 lines += _worse_choices(task)
@@ -78,7 +76,7 @@ def worked_answer(task: Task, width: float, *, brief: bool = False) -> Iterator[
 
 
 def _worse_choices(task: DecisionTask) -> Iterator[str]:
-    for letter, choice in zip(ascii_uppercase, task.choices, strict=False):
+    for letter, choice in lettered(task):
         if not choice.right:
             why = " ".join(remark.text for remark in task.grade(choice).remarks)
             yield f"{letter}. {choice.text.removesuffix('.')}. {why}"
@@ -97,4 +95,4 @@ def _every_play(task: FindAllTask) -> Iterator[Flowable]:
     for one in task.plays:
         said = describe(one.play, task.position.ours, task.rules)
         line = f"{said.removesuffix('.')}: {one.points} points."
-        yield paragraph(line, bullet="•", leftIndent=14, spaceAfter=2)
+        yield bullet_point(line, spaceAfter=2)

@@ -9,7 +9,7 @@ from trainer.engine.rulebook import Rules
 from trainer.engine.suits import SuitChooser
 from trainer.printing.cards import Fan
 from trainer.printing.inks import GREEN, RULED, TINT
-from trainer.printing.panels import BARE
+from trainer.printing.panels import BARE, EVERY_CELL, padding
 from trainer.printing.paper import Paper, PrintedPage
 from trainer.printing.pictures import Illustration, PictureRow, width_of
 from trainer.printing.typeface import paragraph, table_words
@@ -44,7 +44,7 @@ class _Look:
         if left < self.width * _WORDS_SHARE:
             return [words, PictureRow(pictures, self.width, scale=scale, size=small, spread=True)]
         cells = [words, "", PictureRow(pictures, needed, scale=scale, size=small)]
-        style = [*BARE, ("VALIGN", (0, 0), (-1, -1), "MIDDLE")]
+        style = [*BARE, ("VALIGN", *EVERY_CELL, "MIDDLE")]
         return [Table([cells], [left, _BESIDE, needed], style=style)]
 
 
@@ -74,8 +74,8 @@ def _sheet(rules: Rules, parts: list[CribPart], size: float, width: float, gap: 
     bands = ((0, 1), (-1, -1))
     style: list[Any] = [
         *BARE,
-        *((f"{side}PADDING", (0, 0), (-1, -1), 2 * _PADDING) for side in ("LEFT", "RIGHT")),
-        *((f"{side}PADDING", *bands, gap) for side in ("TOP", "BOTTOM")),
+        *padding(2 * _PADDING, "LEFT", "RIGHT"),
+        *padding(gap, "TOP", "BOTTOM", cells=bands),
         ("BOTTOMPADDING", (0, 0), (-1, 0), 5),
         ("ROWBACKGROUNDS", *bands, [TINT, None]),
         ("LINEBELOW", *bands, 0.5, RULED),

@@ -18,7 +18,7 @@ from trainer.printing.cards import Fan, card_rows, side_by_side
 from trainer.printing.panels import PADDING
 from trainer.printing.pictures import words_and_cards
 from trainer.printing.scenes import table_rows
-from trainer.printing.typeface import paragraph
+from trainer.printing.typeface import bullet_point, paragraph
 from trainer.wording.cards import figure, meld_name, sentence
 from trainer.wording.events import describe_event
 from trainer.wording.scores import describe_item
@@ -93,7 +93,7 @@ def _score(game: Game) -> list[Flowable]:
     for name, score in zip(side_names(game.rules, LEARNER), game.deal.scores, strict=True):
         lines.append(paragraph(f"{sentence(name)}: {figure(score.total)}", bold=True))
         said = (f"{describe_item(item)}: {figure(item.points)}" for item in score.items)
-        lines += [paragraph(line, bullet="•", leftIndent=14) for line in said]
+        lines += [bullet_point(line) for line in said]
     return lines
 
 
@@ -105,5 +105,5 @@ def _to_play_for_real(rules: Rules, width: float) -> Passage:
         paragraph(" ".join(line.text for line in summary_lines.deal(rules))),
         *card_rows("A first hand", [Fan(in_order(dealt.hand))], width),
     ]
-    turn = [paragraph(line.text, bullet="•", leftIndent=14) for line in summary_lines.turn(rules)]
+    turn = [bullet_point(line.text) for line in summary_lines.turn(rules)]
     return given, [paragraph("On each turn", bold=True), *turn]

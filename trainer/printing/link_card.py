@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from io import BytesIO
+from typing import Any
 
 import segno
 from reportlab.lib.colors import black
 from reportlab.platypus import Flowable, Image, Spacer, Table
 
+from trainer.printing.panels import EVERY_CELL, padding
 from trainer.printing.paper import Paper, PrintedPage
 from trainer.printing.typeface import BODY, SMALL, paragraph
 
@@ -26,16 +28,14 @@ class LinkCard:
 
 def link_card(card: LinkCard, paper: Paper = Paper.A4) -> bytes:
     """It lies at the top of the sheet, and so fits either size of paper."""
-    outline = Table([[_words(card), _qr_code(card.link)]], [_WORDS_WIDTH, _QR_SIDE + _PADDING])
-    outline.setStyle(
-        [
-            ("BOX", (0, 0), (-1, -1), 1, black, None, (4, 3)),
-            ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
-            ("LEFTPADDING", (0, 0), (0, 0), _PADDING),
-            ("TOPPADDING", (0, 0), (-1, -1), _PADDING),
-            ("BOTTOMPADDING", (0, 0), (-1, -1), _PADDING),
-        ]
-    )
+    style: list[Any] = [
+        ("BOX", *EVERY_CELL, 1, black, None, (4, 3)),
+        ("VALIGN", *EVERY_CELL, "MIDDLE"),
+        ("LEFTPADDING", (0, 0), (0, 0), _PADDING),
+        *padding(_PADDING, "TOP", "BOTTOM"),
+    ]
+    cells = [_words(card), _qr_code(card.link)]
+    outline = Table([cells], [_WORDS_WIDTH, _QR_SIDE + _PADDING], style=style)
     advice = paragraph("Cut along the dashes, and keep the card by your tablet.", alignment=1)
     return PrintedPage(paper).pdf([outline, Spacer(0, _PADDING), advice], "My Canasta link")
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import count
-from string import ascii_uppercase
 
 from reportlab.platypus import Flowable, HRFlowable, KeepTogether
 
@@ -16,14 +15,14 @@ from trainer.engine.rulebook import Rules
 from trainer.engine.suits import SuitChooser
 from trainer.printing.answers import worked_answer
 from trainer.printing.cards import SUITS_KEY, Fan, side_by_side
-from trainer.printing.deal_notes import deal_passages
+from trainer.printing.deal_notes import Passage, deal_passages
 from trainer.printing.inks import GREEN, RULED
 from trainer.printing.panels import GUTTER, PADDING, numbered, panel
 from trainer.printing.paper import Paper, PrintedPage
 from trainer.printing.pictures import picture_rows
 from trainer.printing.scenes import task_rows
-from trainer.printing.sheet import table_name
-from trainer.printing.typeface import BODY, SMALL, paragraph, table_words
+from trainer.printing.sheet import lettered, table_name
+from trainer.printing.typeface import BODY, SMALL, bullet_point, paragraph, table_words
 
 _APART = "\u00a0" * 7
 _LETTERS_A_LINE = 70
@@ -67,7 +66,7 @@ def _parts(reading: Reading, rules: Rules, width: float) -> Iterator[list[Flowab
         title, lines = (
             ("Remember", reading.recap) if reading.recap else ("Now you can", reading.can)
         )
-        points = [paragraph(line, BODY + 1, bullet="•", leftIndent=14) for line in lines]
+        points = [bullet_point(line, BODY + 1) for line in lines]
         yield [_subheading(title), panel(points, width)]
     yield from steps(more, [_subheading("More, when you are ready")])
 
@@ -76,10 +75,8 @@ def _subheading(title: str) -> Flowable:
     return paragraph(title, 18, bold=True, textColor=GREEN, spaceBefore=16)
 
 
-def _passages(
-    screen: Screen, rules: Rules, width: float
-) -> Iterator[tuple[list[Flowable], list[Flowable]]]:
-    """What is given, and what comes of it. A deal has one for each turn."""
+def _passages(screen: Screen, rules: Rules, width: float) -> Iterator[Passage]:
+    """A deal has one for each turn."""
     room = width - GUTTER
     if screen.deal:
         yield from deal_passages(screen.deal, rules, room)
@@ -110,9 +107,9 @@ def _question(task: Task, width: float) -> Iterator[Flowable]:
     yield paragraph(question_without_buttons(task, "find"), bold=True)
     yield from side_by_side(task_rows(task, width))
     if isinstance(task, ChoiceTask):
-        lettered = [*zip(ascii_uppercase, (choice.text for choice in task.choices), strict=False)]
-        in_a_line = _APART.join(f"{letter}. {text}" for letter, text in lettered)
+        in_a_line = _APART.join(f"{letter}. {choice.text}" for letter, choice in lettered(task))
         if len(in_a_line) <= _LETTERS_A_LINE:
             yield paragraph(in_a_line)
         else:
-            yield from (paragraph(text, bullet=f"{at}.", leftIndent=22) for at, text in lettered)
+            for letter, choice in lettered(task):
+                yield paragraph(choice.text, bullet=f"{letter}.", leftIndent=22)

@@ -12,21 +12,29 @@ from trainer.printing.typeface import BOLD, PLAIN
 # Beside a numbered passage, and within a panel.
 GUTTER = 32
 PADDING = 9
+_DISC = 22
 
-_ALL = ((0, 0), (-1, -1))
+# For a table's style.
+EVERY_CELL = ((0, 0), (-1, -1))
+
+
+def padding(size: float, *sides: str, cells: tuple[object, object] = EVERY_CELL) -> list[Any]:
+    return [(f"{side}PADDING", *cells, size) for side in sides]
+
+
 BARE: list[Any] = [
-    *((f"{side}PADDING", *_ALL, 0) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")),
-    ("VALIGN", *_ALL, "TOP"),
-    ("FONT", *_ALL, PLAIN),
+    *padding(0, "LEFT", "RIGHT", "TOP", "BOTTOM"),
+    ("VALIGN", *EVERY_CELL, "TOP"),
+    ("FONT", *EVERY_CELL, PLAIN),
 ]
 
 
 class Disc(Flowable):
     """A number in a circle."""
 
-    def __init__(self, number: int, size: float = 22) -> None:
+    def __init__(self, number: int) -> None:
         super().__init__()
-        self.number, self.width, self.height = number, size, size
+        self.number, self.width, self.height = number, _DISC, _DISC
 
     def draw(self) -> None:
         canvas, radius = self.canv, self.width / 2
@@ -38,11 +46,11 @@ class Disc(Flowable):
         canvas.drawCentredString(radius, radius - size * 0.36, str(self.number))
 
 
-def numbered(number: int | None, body: Sequence[Flowable], width: float) -> Flowable:
-    """`body` is set in by `GUTTER`, with a number or without."""
+def numbered(number: int, body: Sequence[Flowable], width: float) -> Flowable:
+    """`body` is set in by `GUTTER`."""
     rows: list[list[Any]] = [["", part] for part in body]
-    rows[0][0] = "" if number is None else Disc(number)
-    style = [*BARE, ("TOPPADDING", (1, 0), (1, -1), 3), ("BOTTOMPADDING", *_ALL, 2)]
+    rows[0][0] = Disc(number)
+    style = [*BARE, ("TOPPADDING", (1, 0), (1, -1), 3), ("BOTTOMPADDING", *EVERY_CELL, 2)]
     return Table(rows, [GUTTER, width - GUTTER], style=style, splitInRow=1)
 
 
@@ -52,9 +60,8 @@ def panel(body: Sequence[Flowable], width: float, indent: float = 0) -> Flowable
         *BARE,
         ("BACKGROUND", (1, 0), (1, -1), TINT),
         ("LINEBEFORE", (1, 0), (1, -1), 2.5, GREEN),
-        ("LEFTPADDING", (1, 0), (1, -1), PADDING),
-        ("RIGHTPADDING", (1, 0), (1, -1), PADDING),
-        ("TOPPADDING", *_ALL, 3),
+        *padding(PADDING, "LEFT", "RIGHT", cells=((1, 0), (1, -1))),
+        ("TOPPADDING", *EVERY_CELL, 3),
         ("TOPPADDING", (0, 0), (-1, 0), 6),
         ("BOTTOMPADDING", (0, -1), (-1, -1), 7),
     ]

@@ -11,7 +11,7 @@ from reportlab.lib.enums import TA_RIGHT
 from reportlab.platypus import Flowable, KeepInFrame, KeepTogether, Table
 
 from trainer.engine.rulebook import Rules
-from trainer.printing.panels import BARE
+from trainer.printing.panels import BARE, EVERY_CELL
 from trainer.printing.paper import Paper, PrintedPage
 from trainer.printing.typeface import paragraph, table_words
 from trainer.wording import figures
@@ -24,7 +24,6 @@ _LONG_NAME = 60
 _GUTTER = 14
 _RULING = "†"
 _RULINGS_NOTE = f"{_RULING} Rests on a ruling of ours, where the rulebook is silent or unclear."
-_ALL = ((0, 0), (-1, -1))
 
 # Flowables that stay in one column.
 Block = list[Flowable]
@@ -134,6 +133,6 @@ def _table(table: figures.FigureTable, size: float, width: float) -> Flowable:
 
     rows = [cells(table.headings, True), *(cells(row, False) for row in table.rows)]
     figure = size * (5 if len(table.headings[1]) > 6 else 3.6)
-    lines = [("LINEBELOW", *_ALL, 0.3, black), ("VALIGN", *_ALL, "BOTTOM")]
-    style: list[Any] = [*BARE, *lines, ("BOTTOMPADDING", *_ALL, 1)]
+    lines = [("LINEBELOW", *EVERY_CELL, 0.3, black), ("VALIGN", *EVERY_CELL, "BOTTOM")]
+    style: list[Any] = [*BARE, *lines, ("BOTTOMPADDING", *EVERY_CELL, 1)]
     return Table(rows, [width - figure, figure], style=style, spaceBefore=2, spaceAfter=2)

@@ -1,27 +1,25 @@
-"""All that a puzzle gives, on paper: its cards in rows, and the rest in sentences."""
+"""All that a puzzle gives, on paper: its facts, and then its cards in rows."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from reportlab.platypus import Flowable
 
-from trainer.content.decisions.seats import NEXT, PARTNER, PREVIOUS, OtherPlayer
+from trainer.content.decisions.seats import OtherPlayer
 from trainer.content.kinds import DecisionTask, PickTask, ScoreTask, Task
 from trainer.content.kinds.play import GivenPlayTask
 from trainer.engine.cards import Cards, in_order
 from trainer.engine.melds import Meld, MeldKind, Melds
 from trainer.engine.play import Group, Play
-from trainer.engine.position import Position, Stage
-from trainer.engine.rules.going_out import waits_for_partner
+from trainer.engine.position import Position
 from trainer.engine.scoring import Side
 from trainer.engine.suits import SuitChooser, add_suits
 from trainer.printing.cards import Fan, card_rows
+from trainer.printing.facts import position_facts, side_facts
 from trainer.printing.typeface import SMALL, paragraph
-from trainer.wording.cards import counted, figure, meld_name, spoken
-from trainer.wording.scores import special_hand_name
+from trainer.wording.cards import meld_name
 
 _HOLDERS = ("Left in your hand", "Left with partner", "Left with your other partner")
-_PLAYERS = {NEXT: "The next player", PARTNER: "Partner", PREVIOUS: "The player on your right"}
 # With more cards than these in melds, a puzzle would not fit on a page.
 _CROWDED = 56
 _SQUARED_UP = "A figure under a card says how many of them the canasta holds."
@@ -42,7 +40,7 @@ def task_rows(task: Task, width: float) -> Iterator[Flowable]:
 def position_rows(
     position: Position, width: float, others: Sequence[OtherPlayer] = ()
 ) -> list[Flowable]:
-    facts = " ".join(_facts(position, others))
+    facts = " ".join(position_facts(position, others))
     return [paragraph(facts, SMALL + 1, spaceAfter=8), *table_rows(position, width)]
 
 
@@ -102,75 +100,6 @@ def _squared_up(meld: Meld) -> Fan:
     return Fan(shown, counts=tuple(counts.values()))
 
 
-def _opening(position: Position) -> str:
-    needs = f"needs {position.minimum} to open" if position.minimum else "has no minimum"
-    if position.rules.deals:
-        return f"This is deal {position.deal}. Your side has no melds, and {needs}."
-    return f"Your side has no melds. It has scored {figure(position.score)}, and {needs}."
-
-
-def _feet(position: Position, *, of_next: bool) -> Iterator[str]:
-    if position.foot_waiting:
-        yield f"Your foot of {counted(position.foot_waiting, 'card')} is still waiting."
-    else:
-        yield "You have picked up your foot."
-    if waits_for_partner(position.rules) and not position.foot_waiting:
-        alone = position.rules.seats == 2 * position.rules.sides
-        played = "played from the foot."
-        if position.partner_in_foot:
-            yield f"{'Partner has' if alone else 'Both your partners have'} {played}"
-        else:
-            yield f"{'Partner' if alone else 'One of your partners'} has not yet {played}"
-    if position.next_foot == 0:
-        if of_next:
-            yield "The next player has picked up their foot."
-        if waits_for_partner(position.rules) and not position.their_partner_in_foot:
-            yield "Their partner has not yet played from the foot."
-
-
-def _holding(player: OtherPlayer) -> str:
-    known = f", among them {spoken(player.holds)}" if player.holds else ""
-    foot = ", and has picked up the foot" if player.foot == 0 else ""
-    if player.foot:
-        foot = f", with a foot of {player.foot} still waiting"
-    return f"{_PLAYERS[player.key]} holds {counted(player.cards, 'card')}{known}{foot}."
-
-
-def _facts(position: Position, others: Sequence[OtherPlayer]) -> Iterator[str]:
-    rules = position.rules
-    yield "You have yet to draw." if position.stage is Stage.DRAW else "You have drawn."
-    if not position.opened:
-        yield _opening(position)
-    elif position.score:
-        yield f"Your side has scored {figure(position.score)}."
-    if rules.foot_size:
-        yield from _feet(position, of_next=not others)
-    if position.talon_due:
-        yield "You opened just now, and a talon is to follow."
-    elif position.opened_this_turn:
-        yield "Your side opened just now, by taking the pile."
-    if position.opened and not position.has_melded:
-        yield "You yourself have melded nothing in this deal."
-    if not position.theirs:
-        opening = f"This is deal {position.deal}. " if rules.deals and position.opened else ""
-        yield f"{opening}The next player's side has no melds."
-    if position.their_score:
-        yield f"The next player's side has scored {figure(position.their_score)}."
-    if others:
-        yield from map(_holding, others)
-    elif position.next_cards is not None or position.next_holds:
-        held = rules.hand_size if position.next_cards is None else position.next_cards
-        yield _holding(OtherPlayer(NEXT, held, position.next_holds, None))
-    if not position.pile:
-        yield "The pile is empty."
-    if position.stock is not None:
-        yield f"The stock has {counted(position.stock, 'card')} left."
-    if position.partner_says is not None:
-        yield f"You asked to go out, and partner said {'yes' if position.partner_says else 'no'}."
-    if not position.may_discard:
-        yield "You drew a red three as the last card of the stock."
-
-
 def play_rows(label: str, play: Play, position: Position, width: float) -> list[Flowable]:
     """A play, in the suits that its cards have in `position_rows`."""
     shown = add_suits(position)
@@ -208,18 +137,5 @@ def side_rows(side: Side, width: float) -> list[Flowable]:
         rows += card_rows(holder, [Fan(suits.cards(hand))], width)
     for foot in side.feet:
         rows += card_rows("A foot never picked up", [Fan(suits.cards(foot))], width)
-    said = " ".join([*_ending(side), *[_SQUARED_UP] * crowded])
+    said = " ".join([*side_facts(side), *[_SQUARED_UP] * crowded])
     return [paragraph(said, SMALL + 1, spaceAfter=8), *rows]
-
-
-def _ending(side: Side) -> Iterator[str]:
-    if side.special_hand:
-        yield f"Your side showed {special_hand_name(side.rules, side.special_hand)}."
-    elif side.went_out:
-        yield f"Your side went out{' with a concealed hand' if side.concealed else ''}."
-    else:
-        yield "Your side did not go out."
-    if not side.ours:
-        yield "It made no meld."
-    if side.excused_threes:
-        yield f"There was no turn in which to lay out {counted(side.excused_threes, 'red three')}."

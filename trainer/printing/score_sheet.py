@@ -13,6 +13,7 @@ from trainer.engine.rules.special_hands import special_hands_of
 from trainer.engine.scoring import Entry, entries
 from trainer.engine.scoring.items import worth
 from trainer.engine.scoring.tally import POINT_PENALTIES
+from trainer.printing.panels import EVERY_CELL, padding
 from trainer.printing.paper import Paper, PrintedPage
 from trainer.printing.sheet import table_name
 from trainer.printing.typeface import PLAIN, SMALL, paragraph, table_words
@@ -79,11 +80,11 @@ def _grid(rules: Rules, numbers: range, width: float, room: float) -> Table:
     least = [top, *(words.wrap(_LABELS - 8, room)[1] + 3 for words in labels)]
     heights = [least[0], *_shared(least[1:], room - least[0])]
     style: list[Any] = [
-        ("FONT", (0, 0), (-1, -1), PLAIN),
-        ("GRID", (0, 0), (-1, -1), 0.5, black),
-        ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
-        *((f"{side}PADDING", (0, 0), (-1, -1), 4) for side in ("LEFT", "RIGHT")),
-        *((f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("TOP", "BOTTOM")),
+        ("FONT", *EVERY_CELL, PLAIN),
+        ("GRID", *EVERY_CELL, 0.5, black),
+        ("VALIGN", *EVERY_CELL, "MIDDLE"),
+        *padding(4, "LEFT", "RIGHT"),
+        *padding(0, "TOP", "BOTTOM"),
         *(("LINEABOVE", (0, row), (-1, row), 1.8, black) for row in (_HEADS, -len(totals))),
     ]
     for first in range(1, columns, sides):

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from string import ascii_uppercase
 
 from reportlab.lib.colors import black
 from reportlab.platypus import Flowable, HRFlowable, KeepTogether
 
-from trainer.content.kinds import Task
+from trainer.content.exercise import Choice
+from trainer.content.kinds import ChoiceTask, Task
 from trainer.content.kinds.without_buttons import question_without_buttons
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.engine.rulebook import Rules
@@ -40,6 +42,10 @@ class Sheet:
             ]
             parts.append([])
         return [*parts[0], *map(KeepTogether, filter(None, parts[1:]))]
+
+
+def lettered(task: ChoiceTask) -> list[tuple[str, Choice]]:
+    return list(zip(ascii_uppercase, task.choices, strict=False))
 
 
 def table_name(rules: Rules) -> str:

@@ -84,6 +84,10 @@ def paragraph(
     return Paragraph(heading * bool(lead) + "<br/>".join(lines), look, bulletText=bullet or None)
 
 
+def bullet_point(text: str, size: float = BODY, **style: Any) -> Paragraph:
+    return paragraph(text, size, bullet="•", leftIndent=14, **style)
+
+
 def shortened(text: str, width: float, size: float) -> str:
     """One line that fits the width."""
     line = " ".join(printable(text[:500]).split())

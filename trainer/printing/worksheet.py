@@ -1,7 +1,6 @@
 """Puzzles with their cards, and room to answer in pencil."""
 
 from math import ceil
-from string import ascii_uppercase
 
 from reportlab.platypus import Flowable
 
@@ -18,7 +17,7 @@ from trainer.content.kinds.play import GivenPlayTask
 from trainer.printing.cards import SUITS_KEY, side_by_side
 from trainer.printing.paper import Paper, PrintedPage
 from trainer.printing.scenes import task_rows
-from trainer.printing.sheet import Sheet, table_name
+from trainer.printing.sheet import Sheet, lettered, table_name
 from trainer.printing.typeface import BODY, PLAIN, SMALL, paragraph, table_words
 
 _LINE_HEIGHT = 25
@@ -45,7 +44,7 @@ def _room(task: Task) -> list[Flowable]:
         case ChoiceTask():
             return [
                 paragraph(choice.text, bullet=f"☐ {letter}.", leftIndent=38, spaceBefore=4)
-                for letter, choice in zip(ascii_uppercase, task.choices, strict=False)
+                for letter, choice in lettered(task)
             ]
         case FindAllTask():
             return _room_for_all(task)

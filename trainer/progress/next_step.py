@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from trainer.catalogue.snapshot import Catalogue
+from trainer.content.kinds.grades import Outcome
 from trainer.content.lessons.course import Course
 from trainer.content.lessons.minutes import minutes
 from trainer.content.ownership import is_clubs
@@ -82,7 +83,7 @@ def next_step(
     if stop:
         return _to_lesson(catalogue, rules, known, path, stop, attempts)
     # Whole lessons and puzzles, and not a lesson's steps.
-    done = [one for one in attempts if one.outcome == "solved" and "#" not in one.item]
+    done = [one for one in attempts if one.outcome == Outcome.SOLVED and "#" not in one.item]
     if last_played and sum(one.at > last_played for one in done) >= BETWEEN_GAMES:
         return _ANOTHER_GAME
     rested = not any(one.item.startswith("lesson:") for one in done[-PUZZLES_BETWEEN_LESSONS:])
@@ -150,7 +151,7 @@ def _to_lesson(
     ):
         first = "Play your first deal" if lesson.is_deal else "Start the first lesson"
         return replace(step, label=first)
-    far_enough = ("progress",) if lesson.is_deal else ("solved", "shown")
+    far_enough = (Outcome.PROGRESS,) if lesson.is_deal else (Outcome.SOLVED, Outcome.SHOWN)
     answered = {attempt.item for attempt in ours if attempt.outcome in far_enough}
     items = [f"lesson:{lesson.id}#{screen.place}" for screen in screens]
     reached = max((number for number, item in enumerate(items, 1) if item in answered), default=0)

@@ -22,7 +22,7 @@ from trainer.engine.play import Group, Play
 from trainer.progress.classes.class_faults import class_faults, recent_weeks
 from trainer.progress.classes.homework import entry_for
 from trainer.progress.classes.topic_puzzles import MOST_PUZZLES, TopicPuzzles
-from trainer.progress.classes.topics import UNFINISHED_TURN, FaultTopic, skill_in, topics_of
+from trainer.progress.classes.topics import FaultTopic, Skill, skill_in, topics_of
 from trainer.progress.classes.wrong_answers import most_tried, rules_broken
 from trainer.progress.log.answers import write_answer
 from trainer.rulebooks import shipped
@@ -102,8 +102,12 @@ def test_an_example_breaks_just_its_own_rule_and_a_replay_adds_nothing(club):
             NOT_ALLOWED,
             [FaultTopic("Wild cards", item="puzzle:half-and-half")],
         ),
-        (TURN, lay("8 8 2", "6 6 6"), [UNFINISHED_TURN]),
-        ("puzzle:your-first-count", {"total": 5}, [FaultTopic("Adding up a score")]),
+        (TURN, lay("8 8 2", "6 6 6"), [Skill.WHOLE_TURN.topic]),
+        (
+            "puzzle:your-first-count",
+            {"total": 5},
+            [FaultTopic("Adding up a score", skill=Skill.SCORE)],
+        ),
         ("puzzle:kings-nines-and-sixes", {"said": "That's all", "button": "thats-all"}, None),
         # Right as the puzzle now stands, and with cards that it no longer has.
         (PAIR, NOT_ALLOWED, []),
@@ -111,7 +115,7 @@ def test_an_example_breaks_just_its_own_rule_and_a_replay_adds_nothing(club):
     ],
 )
 def test_what_a_wrong_answer_is_about(item, answer, expected):
-    skill = [FaultTopic("Seeing all that a hand can lay")]
+    skill = [FaultTopic("Seeing all that a hand can lay", skill=Skill.MOST_POINTS)]
     assert topics(item, answer) == (skill if expected is None else expected)
 
 
@@ -148,11 +152,11 @@ def test_a_rule_that_dealt_hands_seldom_meet_is_made_up_from_its_lesson():
 
 
 def test_a_skills_puzzles_all_call_for_it_and_follow_no_later_lesson():
-    title, item = "Seeing how to finish a canasta", "puzzle:jacks-or-sixes"
-    puzzles = puzzles_on(FaultTopic(title), item, lessons=["lesson:canastas"])
-    assert [skill_in(posed.under(CLASSIC)) for posed in puzzles] == [title] * MOST_PUZZLES
+    skill, item = Skill.CANASTA, "puzzle:jacks-or-sixes"
+    puzzles = puzzles_on(FaultTopic("Reworded", skill=skill), item, lessons=["lesson:canastas"])
+    assert [skill_in(posed.under(CLASSIC)) for posed in puzzles] == [skill] * MOST_PUZZLES
     assert {posed.puzzle.lesson for posed in puzzles} == {"canastas", None}
-    turns = puzzles_on(UNFINISHED_TURN, TURN)
+    turns = puzzles_on(Skill.WHOLE_TURN.topic, TURN)
     assert [posed.puzzle.kind for posed in turns] == [Kind.TURN] * MOST_PUZZLES
 
 

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import StrEnum
 from operator import attrgetter
+from typing import NamedTuple
 
 from trainer.catalogue.snapshot import Catalogue
 from trainer.content.kinds import Task
+from trainer.content.kinds.grades import Outcome
 from trainer.content.lessons.reading import Screen
 from trainer.engine.rulebook import Rulebooks, Rules
 from trainer.progress.classes.first_tries import FirstTries, first_tries
@@ -38,6 +40,11 @@ class Fit(StrEnum):
     GONE = "gone"
 
 
+class TitledTask(NamedTuple):
+    title: str
+    task: Task
+
+
 @dataclass(frozen=True, slots=True)
 class HomeworkItem:
     item: str
@@ -60,12 +67,12 @@ class HomeworkItem:
         return bool(class_deals.code_in(self.item))
 
     @property
-    def exercises(self) -> dict[str, tuple[str, Task]]:
-        """Each one's title and task, by its name in the log."""
+    def exercises(self) -> dict[str, TitledTask]:
+        """Each by its name in the log."""
         if self.task:
-            return {self.item: (self.title, self.task)}
+            return {self.item: TitledTask(self.title, self.task)}
         return {
-            f"{self.item}#{screen.place}": (f"{self.title}, step {step}", screen.task)
+            f"{self.item}#{screen.place}": TitledTask(f"{self.title}, step {step}", screen.task)
             for step, screen in enumerate(self.screens, 1)
             if screen.task
         }
@@ -163,10 +170,10 @@ def _mark(entry: HomeworkItem, tries: Sequence[Try], now: datetime) -> Mark:
     for one in tries:
         if one.item in exercises:
             at_each.setdefault(latest := one.item, []).append(one)
-        elif finished := one.item == entry.item and one.outcome == "solved":
+        elif finished := one.item == entry.item and one.outcome == Outcome.SOLVED:
             break
     firsts = {
-        item: first_tries(exercises[item][1], theirs, must_stand=item == entry.item)
+        item: first_tries(exercises[item].task, theirs, must_stand=item == entry.item)
         for item, theirs in at_each.items()
     }
     puzzle = firsts.get(entry.item)
@@ -180,7 +187,7 @@ def _mark(entry: HomeworkItem, tries: Sequence[Try], now: datetime) -> Mark:
         sum(first.hints for first in firsts.values()),
         any(first.told for first in firsts.values()),
         tries[-1].at,
-        exercises[latest][0] if stuck else "",
+        exercises[latest].title if stuck else "",
         bool(puzzle and puzzle.changed),
         mistakes,
     )

@@ -24,7 +24,7 @@ from trainer.engine.faults import Rule
 from trainer.engine.rulebook import Rules
 from trainer.files.problems import InputError
 from trainer.progress.classes.homework import HomeworkItem
-from trainer.progress.classes.topics import UNFINISHED_TURN, FaultTopic, lesson_behind, skill_in
+from trainer.progress.classes.topics import FaultTopic, Skill, lesson_behind, skill_in
 from trainer.store.classes.club_class import ClubClass
 from trainer.wording.cards import sentence, spoken
 
@@ -47,7 +47,7 @@ class TopicPuzzles:
     ) -> None:
         self._topic, self._entry, self._item = topic, entry, item
         self._catalogue, self._rules = catalogue, rules
-        self._task = entry.exercises[item][1]
+        self._task = entry.exercises[item].task
         self._lesson = lesson_behind(entry, catalogue, rules)
 
     def for_class(self, the_class: ClubClass) -> list[PosedPuzzle]:
@@ -69,9 +69,9 @@ class TopicPuzzles:
         return list(found.values())
 
     def _later_lessons(self, the_class: ClubClass) -> set[str]:
-        set_so_far = {item for week in the_class.open_weeks() for item in week.items}
+        given_so_far = {item for week in the_class.open_weeks() for item in week.items}
         lessons = self._catalogue.course(self._rules).lessons
-        taken = [one for name, one in lessons.items() if f"lesson:{name}" in set_so_far]
+        taken = [one for name, one in lessons.items() if f"lesson:{name}" in given_so_far]
         reached = max((one.order for one in (*taken, self._lesson) if one), default=inf)
         return {name for name, one in lessons.items() if one.order > reached}
 
@@ -114,9 +114,9 @@ class TopicPuzzles:
     def _is_on_it(self, task: Task) -> bool:
         if self._topic.rule:
             return isinstance(task, LegalTask) and _breaks(task, self._topic.rule)
-        if self._topic == UNFINISHED_TURN:
+        if self._topic.skill is Skill.WHOLE_TURN:
             return task.exercise.kind is Kind.TURN
-        return bool(self._topic.item) or skill_in(task) == self._topic.title
+        return bool(self._topic.item) or skill_in(task) is self._topic.skill
 
     @property
     def _themes(self) -> Sequence[Theme]:
@@ -133,7 +133,7 @@ class TopicPuzzles:
         drills: Iterator[Question] = chain(
             _drills(likely, self._rules), _drills(others, self._rules)
         )
-        if self._topic == UNFINISHED_TURN:
+        if self._topic.skill is Skill.WHOLE_TURN:
             drills = chain(drills, _drills([Theme.CANASTAS], self._rules))
             drills = (replace(one, kind=Kind.TURN) for one in drills if one.goal in _THEN_DISCARD)
         for place, question in enumerate(questions_about(rule, drills) if rule else drills):

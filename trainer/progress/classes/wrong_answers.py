@@ -60,10 +60,8 @@ def most_tried(work: Iterable[HomeworkItem], tries: Iterable[WrongTry]) -> Itera
     for item, written, learner_ids in tries:
         if item not in exercises:
             continue
-        task, answer = exercises[item][1], read_answer(written)
-        if isinstance(answer, Button):
-            answer = button_now(task, answer)
-        if answer is not None:
+        task = exercises[item].task
+        if (answer := _answer_now(task, written)) is not None:
             alike = answer if isinstance(answer, Button) else likeness(answer, task.rules.sequences)
             same = item, alike
             examples.setdefault(same, answer)
@@ -89,10 +87,7 @@ def why_wrong(wrong: WrongAnswer) -> str:
 @lru_cache(maxsize=_KEPT)
 def rules_broken(task: Task, written: str) -> tuple[Rule, ...] | None:
     """By a wrong answer, or by the play that it misjudges. None if it is wrong no longer."""
-    answer = read_answer(written)
-    if isinstance(answer, Button):
-        answer = button_now(task, answer)
-    if answer is None:
+    if (answer := _answer_now(task, written)) is None:
         return None
     # Grading an illegal play would also search for the nearest legal one.
     laid = isinstance(task, FindAllTask | GoalTask) and answer != Play()
@@ -101,6 +96,11 @@ def rules_broken(task: Task, written: str) -> tuple[Rule, ...] | None:
     if not grade or not _still_wrong(task, grade):
         return None
     return tuple(dict.fromkeys(fault.rule for fault in grade.faults))
+
+
+def _answer_now(task: Task, written: str) -> GivenAnswer | None:
+    answer = read_answer(written)
+    return button_now(task, answer) if isinstance(answer, Button) else answer
 
 
 def _graded(task: Task, answer: GivenAnswer) -> Grade | None:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from trainer.content.kinds import Task
+from trainer.content.kinds.grades import Outcome
 from trainer.content.lessons import Lesson
 from trainer.content.lessons.chapters import Chapter
 from trainer.content.lessons.course import Course
@@ -86,8 +87,8 @@ def _right_at_once(item: str, attempts: Sequence[Attempt]) -> bool:
     shown: datetime | None = None
     for attempt in attempts:
         if attempt.item != item:
-            shown = attempt.at if attempt.outcome == "shown" else shown
-        elif attempt.outcome != "progress" or attempt.hints:
+            shown = attempt.at if attempt.outcome == Outcome.SHOWN else shown
+        elif attempt.outcome != Outcome.PROGRESS or attempt.hints:
             peeked = shown is not None and attempt.at - shown < REST
-            return attempt.outcome == "solved" and not (attempt.hints or peeked)
+            return attempt.outcome == Outcome.SOLVED and not (attempt.hints or peeked)
     return False

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from trainer.catalogue.snapshot import Catalogue
+from trainer.content.kinds.grades import Outcome
 from trainer.content.lessons import Lesson
 from trainer.content.lessons.course import Course, short_steps
 from trainer.content.lessons.reading import Screen
@@ -55,7 +56,9 @@ def finish_attempt(course: Course, lesson: Lesson, *, tested: bool = False) -> A
     rules = course.rules
     taught = {"rules": _rules_digest(rules), "steps": _step_digests(course, lesson)}
     item, answer = f"lesson:{lesson.id}", taught | ({TESTED: "yes"} if tested else {})
-    return Attempt(uuid.uuid4().hex, item, "solved", rules.book.id, rules.players, answer=answer)
+    return Attempt(
+        uuid.uuid4().hex, item, Outcome.SOLVED, rules.book.id, rules.players, answer=answer
+    )
 
 
 def _digest(value: object) -> str:
@@ -118,7 +121,7 @@ def stop_finder(
     tables: dict[str, dict[tuple[str, int], list[Attempt]]] = {}
     for attempt in attempts:
         logs.setdefault(attempt.item.partition("#")[0], []).append(attempt)
-        if attempt.outcome == "solved":
+        if attempt.outcome == Outcome.SOLVED:
             table = attempt.rulebook, attempt.players
             tables.setdefault(attempt.item, {}).setdefault(table, []).append(attempt)
     course, rules_now = catalogue.course(rules), _rules_digest(rules)

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from trainer.content.exercise import Goal
+from trainer.content.kinds.grades import Outcome
 from trainer.content.lessons import Lesson
-from trainer.store.learners.attempts import WRONG, Attempt
+from trainer.store.learners.attempts import Attempt
 
 MOST = 3
 # In the answer of a finish that was earned by testing out of the chapter.
@@ -31,7 +32,7 @@ def stars(lesson: Lesson, log: Iterable[Attempt]) -> int:
     sittings: dict[str, str] = {}
     for attempt in log:
         step = attempt.item
-        if step == item and attempt.outcome == "solved":
+        if step == item and attempt.outcome == Outcome.SOLVED:
             full = TESTED in attempt.answer or not counted
             best, sittings = max(best, MOST if full else _earned(list(costs.values()))), {}
         elif step in counted and not attempt.review:
@@ -43,7 +44,7 @@ def stars(lesson: Lesson, log: Iterable[Attempt]) -> int:
 
 
 def _cost(attempt: Attempt) -> float:
-    if attempt.outcome in (*WRONG, "shown"):
+    if attempt.went_wrong:
         return _SLIP
     return _HINT if attempt.hints else 0
 

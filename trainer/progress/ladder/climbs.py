@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from trainer.content.kinds.grades import Outcome
 from trainer.content.puzzles import Puzzle
 from trainer.progress.ladder.priors import Priors, prior_of
 from trainer.progress.ladder.ratings import NEWCOMER, Strength, after_try, chance
@@ -24,7 +25,7 @@ class RatedTry(NamedTuple):
 
 def settles(attempt: Attempt | LogEntry) -> bool:
     """Whether a first try is over: all but a part of the answer, found unaided, end it."""
-    return attempt.outcome != "progress" or attempt.hints > 0
+    return attempt.outcome != Outcome.PROGRESS or attempt.hints > 0
 
 
 class Ladder:
@@ -44,7 +45,7 @@ class Ladder:
             if entry.item in tries:
                 continue
             learner, puzzle = _latest(tries), self._moved.get(entry.item, prior.strength)
-            solved = entry.outcome == "solved" and not entry.hints
+            solved = entry.outcome == Outcome.SOLVED and not entry.hints
             after, self._moved[entry.item] = after_try(learner, puzzle, prior.guess, solved=solved)
             tries[entry.item] = RatedTry(solved, learner.rating, after)
 

@@ -6,14 +6,14 @@ from functools import lru_cache
 from typing import Any
 
 from trainer.catalogue.snapshot import Catalogue
-from trainer.content.drills import drill, drill_themes
+from trainer.content.drills import drill, drill_themes, puzzle_of_the_day
 from trainer.content.kinds import Task, task_for
+from trainer.content.kinds.grades import Outcome
 from trainer.content.lessons.reading import Screen
 from trainer.content.puzzles import Puzzle
 from trainer.content.puzzles.moments import task_from
 from trainer.content.themes import Theme
 from trainer.engine.rulebook import Rulebooks, Rules
-from trainer.progress.practice.daily import daily_puzzle
 from trainer.rulebooks import shipped
 from trainer.store.learners.attempts import Attempt
 
@@ -28,6 +28,12 @@ def drill_task(theme: Theme, rules: Rules, seed: int) -> Task:
     return task_for(drill(theme, rules, seed), rules)
 
 
+@lru_cache(maxsize=64)
+def daily_task(day: date, rules: Rules) -> tuple[Puzzle, Task]:
+    puzzle = puzzle_of_the_day(day, rules)
+    return puzzle, task_for(puzzle, rules)
+
+
 def puzzle_item(puzzle: Puzzle) -> str:
     return f"puzzle:{puzzle.id}"
 
@@ -35,7 +41,9 @@ def puzzle_item(puzzle: Puzzle) -> str:
 def moment_to_practise(puzzle: Mapping[str, Any], rules: Rules) -> Attempt:
     """Puts a moment from a game among the reviews. It has no theme, so mastery passes it over."""
     item = f"moment:{puzzle['id']}"
-    return Attempt(item, item, "shown", rules.book.id, rules.players, answer={"puzzle": puzzle})
+    return Attempt(
+        item, item, Outcome.SHOWN, rules.book.id, rules.players, answer={"puzzle": puzzle}
+    )
 
 
 def is_mistake(first: Attempt) -> bool:
@@ -144,7 +152,7 @@ def task_of(
         home = posed.home if made_at(attempt, posed.home.rules) else None
         return posed.under(then) or home
     if day := _day_of(attempt):
-        return daily_puzzle((), then, day).task
+        return daily_task(day, then)[1]
     if found := _drill_of(attempt, then):
         return drill_task(found[0], then, found[1])
     return None

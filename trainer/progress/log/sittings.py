@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import TypeVar
 
 from trainer.content.kinds import Button
+from trainer.content.kinds.grades import Outcome
 from trainer.progress.log.answers import likeness, read_answer
 from trainer.store.classes.results import Try
 from trainer.store.learners.attempts import HINT, WRONG, Attempt
@@ -28,17 +29,17 @@ class LoggedSitting:
 
     @property
     def went_wrong(self) -> bool:
-        return any(attempt.outcome in (*WRONG, "shown") for attempt in self.attempts)
+        return any(attempt.went_wrong for attempt in self.attempts)
 
     @property
     def solved(self) -> bool:
-        return self.attempts[-1].outcome == "solved"
+        return self.attempts[-1].outcome == Outcome.SOLVED
 
     @property
     def finished(self) -> bool:
         """A wrong answer ends it if the verdict told the right one."""
         last = self.attempts[-1]
-        return last.outcome in ("solved", "shown") or "told" in last.answer
+        return last.outcome in (Outcome.SOLVED, Outcome.SHOWN) or "told" in last.answer
 
     @property
     def hinted(self) -> bool:
@@ -68,7 +69,7 @@ def without_repeats(log: Iterable[Logged]) -> Iterator[Logged]:
     seen: set[Hashable] = set()
     for one in log:
         sitting = one.item, one.sitting
-        if one.outcome == "progress":
+        if one.outcome == Outcome.PROGRESS:
             finds[sitting] += 1
         elif one.outcome in WRONG and (answer := read_answer(one.written)) is not None:
             # "That's all" is another answer after each find.
@@ -82,4 +83,4 @@ def without_repeats(log: Iterable[Logged]) -> Iterator[Logged]:
 
 def solved(attempts: Iterable[Attempt]) -> set[str]:
     """The items solved, and the lessons finished."""
-    return {attempt.item for attempt in attempts if attempt.outcome == "solved"}
+    return {attempt.item for attempt in attempts if attempt.outcome == Outcome.SOLVED}

@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
 
-from trainer.content.drills import puzzle_of_the_day
-from trainer.content.kinds import Task, task_for
+from trainer.content.kinds import Task
 from trainer.content.puzzles import Puzzle
 from trainer.engine.cards import Cards, in_order
 from trainer.engine.rulebook import Rules
 from trainer.engine.suits import add_suits
+from trainer.progress.log.items import daily_task
 from trainer.progress.log.sittings import logged_sittings
 from trainer.store.learners.attempts import Attempt
 
@@ -36,10 +35,4 @@ class DailyPuzzle:
 def daily_puzzle(attempts: Iterable[Attempt], rules: Rules, day: date) -> DailyPuzzle:
     item = f"day:{day}"
     sittings = logged_sittings(attempt for attempt in attempts if attempt.item == item)
-    return DailyPuzzle(item, *_posed(day, rules), done=any(one.finished for one in sittings))
-
-
-@lru_cache(maxsize=64)
-def _posed(day: date, rules: Rules) -> tuple[Puzzle, Task]:
-    puzzle = puzzle_of_the_day(day, rules)
-    return puzzle, task_for(puzzle, rules)
+    return DailyPuzzle(item, *daily_task(day, rules), done=any(one.finished for one in sittings))

@@ -114,9 +114,9 @@ def enrolled(connection: Connection, class_id: str, learner_id: str | None = Non
     for one, name, at, week_id in connection.execute(query.order_by(part.joined_at)):
         first = found.get(one, Pupil(one, name, at))
         found[one] = replace(first, only=frozenset({week_id, *(first.only or ())}))
-    query = select(*named, whole.joined_at, whole.new_link, whole.on_table).join(class_members)
-    query = query.where(whole.class_id == class_id, *who)
-    for one, name, at, *choices in connection.execute(query):
+    joined = select(*named, whole.joined_at, whole.new_link, whole.on_table).join(class_members)
+    joined = joined.where(whole.class_id == class_id, *who)
+    for one, name, at, *choices in connection.execute(joined):
         first = found.get(one, Pupil(one, name, at))
         found[one] = replace(first, consent=Consent(*choices), only=None)
     return sorted(found.values(), key=lambda pupil: pupil.joined_at)

@@ -8,7 +8,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Column, Connection, Engine, Executable, Row, Table
+from sqlalchemy import Column, Connection, Engine, Executable, Table
 
 from trainer.paths import database_place
 from trainer.store.database import upgrade
@@ -67,8 +67,8 @@ class Store:
             if not routine:
                 self.commits += 1
 
-    def read(self, query: Executable) -> Sequence[Row[Any]]:
-        """One query, in a transaction of its own."""
+    def read(self, query: Executable) -> Sequence[Any]:
+        """The rows of one query, in a transaction of its own."""
         with self.reading() as connection:
             return connection.execute(query).all()
 

@@ -74,6 +74,11 @@ class Attempt:
             raise ValueError(f"An outcome is one of {OUTCOMES}, not {self.outcome!r}")
 
     @property
+    def went_wrong(self) -> bool:
+        """Giving up counts as much as a wrong answer."""
+        return self.outcome in (*WRONG, "shown")
+
+    @property
     def written(self) -> str:
         """The answer as JSON."""
         return json.dumps(dict(self.answer))
