@@ -100,12 +100,12 @@ def test_a_side_path_that_was_chosen_is_kept_to():
 def test_a_clubs_lesson_is_offered_in_its_turn(keys, follows):
     catalogue, log = with_clubs_lesson(**keys), ticks(*CORE[: CORE.index(follows) + 1])
     assert step(log, catalogue, has_played=False).query == {"lesson": "ours"}
-    path = stops(log, catalogue, CLASSIC, shipped())
+    path = stops(log, catalogue, CLASSIC)
     assert after(catalogue.lessons[follows], path).lesson.id == "ours"
 
 
 def test_the_end_of_a_side_path_leads_back_to_the_main_one():
-    path = stops(ticks(CORE[0], SIDE[-1]), shipped_catalogue(), CLASSIC, shipped())
+    path = stops(ticks(CORE[0], SIDE[-1]), shipped_catalogue(), CLASSIC)
     assert after(path[-1].lesson, path).lesson.id == CORE[1]
 
 

@@ -12,13 +12,12 @@ from trainer.content.ownership import is_clubs
 from trainer.content.puzzles import Puzzle
 from trainer.content.themes import Theme
 from trainer.engine.cards import Card, Cards, Rank
-from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
+from trainer.engine.rulebook import Rulebook, Rules
 from trainer.progress.course.lessons import Stop, here, stops
 from trainer.progress.ladder.climbs import Climb
 from trainer.progress.log.items import made_at, review_label
 from trainer.progress.practice.next_puzzle import NextPuzzle, PuzzleChooser
 from trainer.progress.practice.reviews import Reviews
-from trainer.rulebooks import shipped
 from trainer.store.database.schema import now
 from trainer.store.learners.attempts import Attempt
 from trainer.wording.cards import counted, sentence
@@ -62,18 +61,16 @@ def next_step(
     *,
     has_played: bool,
     knowing: Rulebook | None = None,
-    books: Rulebooks | None = None,
     last_played: datetime | None = None,
     climb: Climb | None = None,
 ) -> NextStep:
     """Mistakes that have piled up, the main path, a game, and then by turns puzzles, side paths
     and more games.
 
-    For someone `knowing` another rulebook, the course is just its differences. `books` are the
-    rulebooks that lessons may have been taken under, by default the shipped ones.
+    For someone `knowing` another rulebook, the course is just its differences.
     """
     known = catalogue.course(knowing.rules_or_usual(rules.players)) if knowing else None
-    path = stops(attempts, catalogue, rules, books or shipped(), known)
+    path = stops(attempts, catalogue, rules, known)
     stop = here(path) or next((one for one in path if one.taken_under or one.outdated), None)
     if not (stop or has_played):
         return FIRST_DEAL

@@ -135,7 +135,7 @@ def test_a_short_path_is_short_and_only_for_those_who_ask_for_it(book, known):
 def test_a_short_path_leads_from_its_first_lesson_to_its_end(book, known):
     mine, log = course(book), []
     for lesson in [*mine.path(course(known)), None]:
-        stop = here(stops(log, shipped_catalogue(), mine.rules, BOOKS, course(known)))
+        stop = here(stops(log, shipped_catalogue(), mine.rules, course(known)))
         assert (stop and stop.lesson) is lesson
         log += [finish_attempt(mine, lesson)] if lesson else []
 

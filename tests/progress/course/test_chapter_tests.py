@@ -66,7 +66,7 @@ def test_after_a_rest_it_begins_afresh():
 
 def test_a_lesson_that_is_tested_out_of_has_its_tick_and_stars():
     log = [finish_attempt(COURSE, FIRST.lesson, tested=True)]
-    (stop,) = (one for one in stops(log, CATALOGUE, CLASSIC, shipped()) if one.finished)
+    (stop,) = (one for one in stops(log, CATALOGUE, CLASSIC) if one.finished)
     assert (stop.lesson, stop.stars) == (FIRST.lesson, 3)
 
 

@@ -22,7 +22,7 @@ def finished(rules, *lessons):
 
 
 def path(log, rules):
-    return {stop.lesson.id: stop for stop in stops(log, shipped_catalogue(), rules, shipped())}
+    return {stop.lesson.id: stop for stop in stops(log, shipped_catalogue(), rules)}
 
 
 @pytest.mark.parametrize("rules", [AMERICAN, shipped()["classic"].rules(2)])

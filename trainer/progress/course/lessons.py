@@ -92,17 +92,13 @@ def rules_since(written: str, books: Rulebooks) -> Rules | None:
 
 
 def stops(
-    attempts: Iterable[Attempt],
-    catalogue: Catalogue,
-    rules: Rules,
-    books: Rulebooks,
-    known: Course | None = None,
+    attempts: Iterable[Attempt], catalogue: Catalogue, rules: Rules, known: Course | None = None
 ) -> list[Stop]:
     """The main path and then the side paths, or for whoever has `known` another course, just
     the lessons that differ.
     """
     course = catalogue.course(rules)
-    stop = stop_finder(attempts, catalogue, rules, books)
+    stop = stop_finder(attempts, catalogue, rules)
     wanted = {lesson.id for lesson in course.path(known) if not (known and lesson.is_deal)}
     return [
         # Every difference matters to someone who is taking only those.
@@ -114,7 +110,7 @@ def stops(
 
 
 def stop_finder(
-    attempts: Iterable[Attempt], catalogue: Catalogue, rules: Rules, books: Rulebooks
+    attempts: Iterable[Attempt], catalogue: Catalogue, rules: Rules
 ) -> Callable[[Lesson], Stop]:
     """How a learner stands with any lesson for these rules, on the map or off it."""
     logs: dict[str, list[Attempt]] = {}
@@ -137,7 +133,7 @@ def stop_finder(
         earlier = [
             book.rules_or_usual(players)
             for book_id, players in finished_at
-            if (book := books.get(book_id))
+            if (book := catalogue.rulebooks.get(book_id))
         ]
         new = {old: len(course.new_in(lesson.id, catalogue.course(old)).screens) for old in earlier}
         if not new:

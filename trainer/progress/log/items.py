@@ -14,7 +14,6 @@ from trainer.content.puzzles import Puzzle
 from trainer.content.puzzles.moments import task_from
 from trainer.content.themes import Theme
 from trainer.engine.rulebook import Rulebooks, Rules
-from trainer.rulebooks import shipped
 from trainer.store.learners.attempts import Attempt
 
 
@@ -55,16 +54,14 @@ def review_label(due: Iterable[Attempt]) -> str:
     return "Practise my mistakes" if all(map(is_mistake, due)) else "Start my review"
 
 
-def rules_of_attempt(
-    attempt: Attempt, rules: Rules, books: Rulebooks | None = None
-) -> Rules | None:
-    """None if they are gone. Without `books`, they are sought among `rules` and the shipped."""
-    book = _books_with(rules, books).get(attempt.rulebook)
+def rules_of_attempt(attempt: Attempt, catalogue: Catalogue, rules: Rules) -> Rules | None:
+    """None if they are gone."""
+    book = _rulebooks(catalogue, rules).get(attempt.rulebook)
     return book.rules(attempt.players) if book and attempt.players in book.players else None
 
 
-def _books_with(rules: Rules, books: Rulebooks | None) -> Rulebooks:
-    return {**(books or shipped()), rules.book.id: rules.book}
+def _rulebooks(catalogue: Catalogue, rules: Rules) -> Rulebooks:
+    return {**catalogue.rulebooks, rules.book.id: rules.book}
 
 
 def made_at(attempt: Attempt, rules: Rules) -> bool:
@@ -87,18 +84,14 @@ def _day_of(attempt: Attempt) -> date | None:
         return None
 
 
-def is_still_there(
-    attempt: Attempt, catalogue: Catalogue, rules: Rules, books: Rulebooks | None = None
-) -> bool:
+def is_still_there(attempt: Attempt, catalogue: Catalogue, rules: Rules) -> bool:
     """Quicker than `task_of`, as it generates no drill."""
-    then = rules_of_attempt(attempt, rules, books)
+    then = rules_of_attempt(attempt, catalogue, rules)
     dealt = then and (_drill_of(attempt, then) or _day_of(attempt))
-    return bool(dealt or task_of(attempt, catalogue, rules, books))
+    return bool(dealt or task_of(attempt, catalogue, rules))
 
 
-def can_be_posed(
-    attempt: Attempt, catalogue: Catalogue, rules: Rules, books: Rulebooks | None = None
-) -> bool:
+def can_be_posed(attempt: Attempt, catalogue: Catalogue, rules: Rules) -> bool:
     """Whether it is still there, and is for a learner who now plays by `rules`.
 
     So are a puzzle with the same answer under them, and any moment that they chose to practise.
@@ -111,14 +104,12 @@ def can_be_posed(
         or (posed and posed.under(rules))
         or _step_in_course(attempt, catalogue, rules)
     )
-    return bool(theirs) and is_still_there(attempt, catalogue, rules, books)
+    return bool(theirs) and is_still_there(attempt, catalogue, rules)
 
 
-def screen_of(
-    attempt: Attempt, catalogue: Catalogue, rules: Rules, books: Rulebooks | None = None
-) -> Screen | None:
+def screen_of(attempt: Attempt, catalogue: Catalogue, rules: Rules) -> Screen | None:
     """The step of a lesson that an attempt was made at. A step may seat other players."""
-    then = rules_of_attempt(attempt, rules, books)
+    then = rules_of_attempt(attempt, catalogue, rules)
     if then is None or not attempt.item.startswith("lesson:"):
         return None
     first = [rules] if rules.book == then.book else []
@@ -135,16 +126,14 @@ def _step_in_course(attempt: Attempt, catalogue: Catalogue, rules: Rules) -> Scr
     return screen if screen and screen.task and made_at(attempt, screen.task.rules) else None
 
 
-def task_of(
-    attempt: Attempt, catalogue: Catalogue, rules: Rules, books: Rulebooks | None = None
-) -> Task | None:
+def task_of(attempt: Attempt, catalogue: Catalogue, rules: Rules) -> Task | None:
     """As it was posed, whatever the learner's `rules` are now. None if it or its rules are gone."""
     kind, _, name = attempt.item.partition(":")
     if kind == "moment":
-        return task_from(attempt.answer.get("puzzle"), _books_with(rules, books))
-    if screen := screen_of(attempt, catalogue, rules, books):
+        return task_from(attempt.answer.get("puzzle"), _rulebooks(catalogue, rules))
+    if screen := screen_of(attempt, catalogue, rules):
         return screen.task
-    then = rules_of_attempt(attempt, rules, books)
+    then = rules_of_attempt(attempt, catalogue, rules)
     if then is None:
         return None
     if kind == "puzzle" and (posed := catalogue.posed(name)):

@@ -112,16 +112,15 @@ class PuzzleChooser:
         return Drill(theme, next(seed for seed in seeds if drill_item(theme, seed) not in tried))
 
     @cached_property
-    def _taught(self) -> LessonCoverage:
-        catalogue = self._catalogue
-        return LessonCoverage(stops(self._attempts, catalogue, self._rules, catalogue.rulebooks))
+    def _coverage(self) -> LessonCoverage:
+        return LessonCoverage(stops(self._attempts, self._catalogue, self._rules))
 
     def _suitable(self) -> Puzzle | Drill:
         """Part of the way along the core path, they are kept to what they have been taught."""
-        taught, themes = self._taught, drill_themes(self._rules)
-        known = [] if taught.whole_core else [one for one in themes if one in taught.themes]
+        coverage, themes = self._coverage, drill_themes(self._rules)
+        known = [] if coverage.whole_core else [one for one in themes if one in coverage.themes]
         every = self._catalogue.puzzles()
-        puzzle = self._best_of(filter(taught.covers, every) if known else every)
+        puzzle = self._best_of(filter(coverage.covers, every) if known else every)
         if puzzle and not self._needs_a_breather(puzzle):
             return puzzle
         return self.drill_on(self._weakest(known or themes))
@@ -133,7 +132,7 @@ class PuzzleChooser:
 
     def _best_of(self, puzzles: Iterable[Puzzle]) -> Puzzle | None:
         """A new one, or else one that was missed. One that they are part-way through is first."""
-        passed, climb, taught = self.solved | self._resting, self._climb, self._taught
+        passed, climb, coverage = self.solved | self._resting, self._climb, self._coverage
         in_hand = {one.item for one in self._latest[:1]}
         seen = {*climb.tries, *(one.item for one in self._attempts if settles(one))}
         items = {one.item for one in self._latest}
@@ -144,8 +143,8 @@ class PuzzleChooser:
         def misfit(puzzle: Puzzle) -> tuple[bool, bool, float]:
             off = abs(climb.ladder.chance(learner, puzzle) - AIM)
             off += _SAMENESS * (themes.count(puzzle.theme) + kinds.count(puzzle.kind))
-            if not taught.covers(puzzle):
-                off += _UNTAUGHT * (1 + taught.how_far(puzzle))
+            if not coverage.covers(puzzle):
+                off += _UNTAUGHT * (1 + coverage.how_far(puzzle))
             item = puzzle_item(puzzle)
             return item in seen, item in seen or item not in in_hand, off
 

@@ -21,7 +21,7 @@ _MOST_GAMES = 20
 
 def my_reviews(attempts: Sequence[Attempt], rules: Rules | None = None) -> Reviews:
     """For their own rules, unless others are given."""
-    where = catalogue(), rules or settings.current_rules(), settings.rulebooks()
+    where = catalogue(), rules or settings.current_rules()
     return reviews(
         attempts,
         datetime.now(UTC),
@@ -31,7 +31,7 @@ def my_reviews(attempts: Sequence[Attempt], rules: Rules | None = None) -> Revie
 
 
 def my_path(course: Course, known: Course | None = None) -> list[Stop]:
-    return stops(my_attempts(), catalogue(), course.rules, settings.rulebooks(), known)
+    return stops(my_attempts(), catalogue(), course.rules, known)
 
 
 def my_games() -> list[Listed]:

@@ -74,7 +74,6 @@ def _next(attempts: Sequence[Attempt], played: Sequence[Listed], rules: Rules) -
         has_played=bool(played),
         last_played=played[0].changed_at if played else None,
         knowing=settings.known_rulebook(),
-        books=settings.rulebooks(),
         climb=my_climb(),
     )
     to = links.href(step.page, **step.query)

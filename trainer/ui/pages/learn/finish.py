@@ -81,7 +81,7 @@ def _stop_of(lesson: Lesson, path: Iterable[Stop]) -> Stop | None:
 
 
 def _off_the_map(lesson: Lesson, course: Course) -> Stop:
-    return stop_finder(my_attempts(), catalogue(), course.rules, settings.rulebooks())(lesson)
+    return stop_finder(my_attempts(), catalogue(), course.rules)(lesson)
 
 
 def _praise(stop: Stop) -> str:

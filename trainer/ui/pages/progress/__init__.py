@@ -58,7 +58,7 @@ def page() -> None:
 
 def _done(attempts: Sequence[Attempt]) -> None:
     rules, done = settings.current_rules(), solved(attempts)
-    path = stops(attempts, catalogue(), rules, settings.rulebooks())
+    path = stops(attempts, catalogue(), rules)
     main = [stop.finished for stop in path if stop.main]
     # The side paths count once the main path is behind them.
     lessons = [stop.finished for stop in path] if all(main) else main
@@ -131,7 +131,7 @@ def _faults(attempts: Sequence[Attempt]) -> None:
 
 def _latest(fault: CommonFault) -> None:
     """The learner's own cards, the last time that it happened."""
-    task = task_of(fault.latest, catalogue(), settings.current_rules(), settings.rulebooks())
+    task = task_of(fault.latest, catalogue(), settings.current_rules())
     given = task and task.exercise.play and task.exercise.play.to_play()
     try:
         play = play_from(fault.latest.answer["play"]) if "play" in fault.latest.answer else given

@@ -65,8 +65,7 @@ def _nothing_due(waiting: Reviews) -> str:
 
 
 def under_other_rules(waiting: Reviews, rules: Rules) -> None:
-    books = settings.rulebooks()
-    tables = Counter(rules_of_attempt(first, rules, books) for first in waiting.elsewhere)
+    tables = Counter(rules_of_attempt(first, catalogue(), rules) for first in waiting.elsewhere)
     for table, count in tables.items():
         if table:
             wait = f"{counted(count, 'review')} {'waits' if count == 1 else 'wait'}"
@@ -85,7 +84,7 @@ def review(own: Rules) -> None:
     first, left, task = held
     amend(item=first.id)
     # A lesson's question may make no sense without the words that led up to it.
-    screen = screen_of(first, catalogue(), rules, settings.rulebooks())
+    screen = screen_of(first, catalogue(), rules)
     after, credit = (screen.after, screen.source) if screen else ("", "")
     origin = Origin(first.item, first.theme, review=True, after=after, credit=credit)
     show_title(f"Review ({left} to go)", task, back_to())
@@ -129,7 +128,7 @@ def _review_in_hand(rules: Rules) -> tuple[Attempt, int, Task] | None:
     attempts = my_attempts()
     due = my_reviews(attempts, rules).due
     for first in (*(one for one in attempts if one.id == wanted), *due):
-        if task := task_of(first, catalogue(), rules, settings.rulebooks()):
+        if task := task_of(first, catalogue(), rules):
             left = len(due) + (first not in due)
             st.session_state[_REVIEWING] = rules, first, left, task
             return first, left, task

@@ -15,7 +15,6 @@ from trainer.progress.practice.selections import PuzzleCount, Selection
 from trainer.store.learners.attempts import Attempt
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.puzzles import next_puzzle
-from trainer.ui.visitor import settings
 from trainer.ui.widgets import links
 from trainer.ui.widgets.pictures import cards_of, theme_picture
 from trainer.ui.widgets.tiles import Tile
@@ -102,7 +101,7 @@ def next_tile(coming: NextPuzzle, rules: Rules) -> Tile:
         cards = cards_of(task) or theme_picture(what.theme)
         tile = Tile(FRESH_HAND, href, cards, kicker=what.theme.label)
     else:
-        task = task_of(what, catalogue(), rules, settings.rulebooks())
+        task = task_of(what, catalogue(), rules)
         title = "One that caught you out" if is_mistake(what) else "A moment from your own game"
         tile = Tile(title, href, _to_review(what, task), kicker="Another look", icon="question")
     asked = _shortened(task.question, _BESIDE_NEXT) if task else ""
@@ -110,7 +109,7 @@ def next_tile(coming: NextPuzzle, rules: Rules) -> Tile:
 
 
 def mistake_picture(first: Attempt, rules: Rules) -> Cards:
-    return _to_review(first, task_of(first, catalogue(), rules, settings.rulebooks()))
+    return _to_review(first, task_of(first, catalogue(), rules))
 
 
 def _to_review(first: Attempt, task: Task | None) -> Cards:

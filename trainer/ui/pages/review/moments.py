@@ -114,7 +114,7 @@ def _practice(reviewed: ReviewedDeal, decision: Decision) -> None:
         attempt = moment_to_practise(puzzle, position.rules)
         if not has_recorded(attempt.id):
             st.button("Add to my practice", key=f"keep-{step}", on_click=_keep, args=(attempt,))
-        elif can_be_posed(attempt, catalogue(), settings.current_rules(), settings.rulebooks()):
+        elif can_be_posed(attempt, catalogue(), settings.current_rules()):
             links.link("practice", "✓ Added: go to my practice", review="yes")
         else:
             text.paragraph(f"Added, for when your rules are {position.rules.book.name}.")
