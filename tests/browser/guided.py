@@ -4,8 +4,7 @@ from tests.browser.driver import Table
 from tests.browser.solver import stage
 from tests.support.guided_deals import LABELS
 from trainer.content.deals.plan import plan
-from trainer.engine.game import Claim
-from trainer.ui.game.verdicts import play_of
+from trainer.engine.game import Claim, play_of
 from trainer.ui.guided.controls import GuidedMatch
 from trainer.ui.table import CHECK
 from trainer.ui.table.game import TAKE_FOOT

@@ -2,7 +2,7 @@ from dataclasses import replace
 from random import Random
 
 from trainer.bots import Level, choose
-from trainer.engine.game import Claim, Discard, GameStage, Lay
+from trainer.engine.game import Claim, Discard, GameStage, Lay, play_of
 from trainer.engine.play import Play
 from trainer.notation.cards import read_cards
 from trainer.ui.game.controls import Controls
@@ -10,7 +10,6 @@ from trainer.ui.game.match import Match
 from trainer.ui.game.saved import OpenGame
 from trainer.ui.game.scene import ACTIONS, SKIP
 from trainer.ui.game.setup import Setup
-from trainer.ui.game.verdicts import play_of
 from trainer.ui.table import CHECK, TableMove
 
 

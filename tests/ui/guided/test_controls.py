@@ -8,9 +8,8 @@ from tests.ui.game.support import press
 from trainer.content.deals.plan import plan
 from trainer.content.deals.script import Cue
 from trainer.engine.cards import Rank
-from trainer.engine.game import Discard
+from trainer.engine.game import Discard, play_of
 from trainer.rulebooks import shipped
-from trainer.ui.game.verdicts import play_of
 from trainer.ui.table import CHECK, DRAW, UNDO, Allow
 from trainer.ui.table.buttons import SUGGEST
 

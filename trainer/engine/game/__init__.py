@@ -16,6 +16,7 @@ from trainer.engine.game.actions import (
     ShowHand,
     Why,
     actions_of,
+    play_of,
 )
 from trainer.engine.game.deal import Deal, redeal
 from trainer.engine.game.events import Event, Happened
@@ -57,6 +58,7 @@ __all__ = [
     "actions_of",
     "new_deal",
     "offered",
+    "play_of",
     "random_action",
     "redeal",
     "refusal",

@@ -1,5 +1,6 @@
 """What the player to act may try, and the refusal that an illegal try gets."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -91,6 +92,22 @@ def actions_of(play: Play) -> tuple[Action, ...]:
         *([Lay(play.lay)] if play.lay else []),
         *([Discard(play.discard)] if play.discard else []),
     )
+
+
+def play_of(actions: Iterable[Action]) -> Play | None:
+    """The cards that these actions move, if any."""
+    claim: Groups = ()
+    lay: Groups = ()
+    discard = None
+    for action in actions:
+        match action:
+            case Claim(groups):
+                claim = groups
+            case Lay(groups):
+                lay = groups
+            case Discard(card):
+                discard = card
+    return Play(claim, lay, discard) if claim or lay or discard else None
 
 
 class Why(StrEnum):

@@ -153,6 +153,16 @@ def _cannot_show(view: View) -> Why | None:
     return None if best_special_hand(view.table.rules, view.hand) else Why.NOT_SPECIAL
 
 
+def special_hand_could_count(view: View) -> bool:
+    """Whether the seat may yet show one. A hand that is not yet made needs another draw in time."""
+    table = view.table
+    if not table.special_hand_counts(view.seat):
+        return False
+    drawn = table.turn.seat == view.seat and table.turn.stage is not GameStage.DRAW
+    draws_again = view.stock > 0 and not (drawn and table.last_chance[view.seat])
+    return draws_again or not refusal(view, ShowHand())
+
+
 def is_forced(view: View) -> bool:
     """Whether the stock is gone, and the top card must be taken because it fits a meld."""
     if view.stock or view.table.rules.stock_gone != "forcing" or not view.table.pile:

@@ -3,7 +3,17 @@
 from dataclasses import dataclass, replace
 
 from trainer.coach import Caution, caution, suggest
-from trainer.engine.game import Action, Ask, GameStage, Lay, NextDeal, Refusal, Why, actions_of
+from trainer.engine.game import (
+    Action,
+    Ask,
+    GameStage,
+    Lay,
+    NextDeal,
+    Refusal,
+    Why,
+    actions_of,
+    play_of,
+)
 from trainer.engine.play import Play
 from trainer.ui.game import verdicts
 from trainer.ui.game.match import Match
@@ -85,7 +95,7 @@ class Controls:
         return Feedback(
             Tone.NOTE,
             ["Your last move has been undone.", self.scene().prompt],
-            show=verdicts.play_of([undone]) if isinstance(undone, Lay) else None,
+            show=play_of([undone]) if isinstance(undone, Lay) else None,
             passing=True,
         )
 

@@ -16,9 +16,10 @@ from trainer.engine.game import (
     Pass,
     ShowHand,
     View,
+    Why,
     refusal,
 )
-from trainer.engine.game.referee import can_go_out
+from trainer.engine.game.referee import can_go_out, special_hand_could_count
 from trainer.engine.melds import Melds
 from trainer.ui.game import game_log
 from trainer.ui.game.match import Match
@@ -78,17 +79,8 @@ def scene_of(match: Match, moment: str, wait: float | None = None) -> Scene:
         melds_before=_melds_before(match),
         sitting_out=match.seat is None,
         moves=moves_of(view, sitting_out=match.seat is None),
-        special_hands=not (match.deal_over or match.first_go) and _special_hand_could_count(view),
+        special_hands=not (match.deal_over or match.first_go) and special_hand_could_count(view),
     )
-
-
-def _special_hand_could_count(view: View) -> bool:
-    """One that is not yet made needs another draw in time."""
-    table = view.table
-    if not table.special_hand_counts(view.seat):
-        return False
-    drawn = table.turn.seat == view.seat and table.turn.stage is not GameStage.DRAW
-    return _may_show(view) or (view.stock > 0 and not (drawn and table.last_chance[view.seat]))
 
 
 def _may_show(view: View) -> bool:
@@ -110,8 +102,9 @@ def _choices(view: View) -> list[str]:
         return [_KEEP, _LAY_OUT]
     if _may_show(view):
         return [_SHOW]
-    cannot_draw = view.stage is GameStage.DRAW and not view.stock
-    return [_PASS] if cannot_draw or not view.table.turn.may_discard else []
+    # One who must take the pile may still try to leave it, and is told why not.
+    refused = refusal(view, Pass())
+    return [] if refused and refused.why is Why.CANNOT_PASS else [_PASS]
 
 
 def _extras(match: Match) -> list[str]:

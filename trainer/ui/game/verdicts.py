@@ -1,9 +1,9 @@
 """What the referee and the coach say at the table. Facts are kept apart from advice."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from trainer.coach import Caution, Suggestion
-from trainer.engine.game import Action, Claim, Discard, Lay, Refusal, View
+from trainer.engine.game import Refusal, View, play_of
 from trainer.engine.judge import judge
 from trainer.engine.play import Play
 from trainer.ui.table import Feedback, FeedbackLine, Tone
@@ -13,21 +13,6 @@ from trainer.wording.plays import advice, praise
 
 GO_ON = "Go on anyway"
 THINK_AGAIN = "Think again"
-
-
-def play_of(actions: Iterable[Action]) -> Play | None:
-    """The cards that these actions move, if any."""
-    claim = lay = Play().lay
-    discard = None
-    for action in actions:
-        match action:
-            case Claim(groups):
-                claim = groups
-            case Lay(groups):
-                lay = groups
-            case Discard(card):
-                discard = card
-    return Play(claim, lay, discard) if claim or lay or discard else None
 
 
 def refused(view: View, refusal: Refusal, play: Play, *, with_fix: bool = True) -> Feedback:

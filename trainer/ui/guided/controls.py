@@ -9,10 +9,9 @@ from trainer.content.deals.other_seats import their_action
 from trainer.content.deals.plan import plan
 from trainer.content.deals.script import Script
 from trainer.content.deals.story import Story
-from trainer.engine.game import Action, Game, Refusal, View
+from trainer.engine.game import Action, Game, Refusal, View, play_of
 from trainer.engine.plays import Plays
 from trainer.engine.rulebook import Rules
-from trainer.ui.game import verdicts
 from trainer.ui.game.controls import Controls
 from trainer.ui.game.match import Match
 from trainer.ui.game.scene import ASK, NEXT
@@ -93,7 +92,7 @@ class GuidedControls(Controls):
         view = self.match.view
         actions = plan(self.story, view).actions
         words = sentence(", then ".join(to_do(action, view.position) for action in actions))
-        play = verdicts.play_of(actions)
+        play = play_of(actions)
         title = "A suggestion, set out for you" if play else "A suggestion"
         words += "" if words.endswith("”") else "."
         return Feedback(Tone.NOTE, [words], title, show=play, clear=play is None)

@@ -12,12 +12,11 @@ from tests.support.class_deals import first_go, played_on
 from tests.ui.game.support import move_on, sit_at
 from trainer.bots import Level
 from trainer.coach import caution
-from trainer.engine.game import Discard, Draw, Lay
+from trainer.engine.game import Discard, Draw, Lay, play_of
 from trainer.engine.play import Group, Play
 from trainer.notation.cards import read_cards
 from trainer.ui.game.controls import Controls
 from trainer.ui.game.saved import OpenGame
-from trainer.ui.game.verdicts import play_of
 from trainer.ui.pages.deal import shuffles
 from trainer.ui.table import CHECK, UNDO, TableMove
 from trainer.ui.table.buttons import SUGGEST

@@ -6,12 +6,11 @@ from trainer.coach.facts import to_do
 from trainer.coach.review.history import Decision
 from trainer.coach.review.marks import ChoiceMark
 from trainer.coach.review.moments import Moment
-from trainer.engine.game import Discard, GameStage
+from trainer.engine.game import Discard, GameStage, play_of
 from trainer.formats.links import write_params
 from trainer.progress.log.items import can_be_posed, moment_to_practise
 from trainer.store.learners.attempts import Attempt
 from trainer.ui.catalogue import catalogue
-from trainer.ui.game.verdicts import play_of
 from trainer.ui.pages.review.choices import tag, when
 from trainer.ui.pages.review.melds import meld_rows
 from trainer.ui.pages.review.reviewed_deal import ReviewedDeal
