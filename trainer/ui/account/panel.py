@@ -9,6 +9,7 @@ from trainer.store import RefusedError, StoreError, for_a_learner, learners
 from trainer.store.learners import Learner, download, unnamed_practice
 from trainer.ui.account import sign_in
 from trainer.ui.runtime.downloads import download_button
+from trainer.ui.runtime.slots import slot
 from trainer.ui.visitor.learner import browser_token, ensure_learner, forget_last_learner, store
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.panels import panel
@@ -156,8 +157,7 @@ def _do(place: str, action: Callable[[], str]) -> None:
 
 
 def _outcome(place: str) -> None:
-    # Always there, since Streamlit folds up the sections below when an element comes or goes.
-    with st.container():
+    with slot():
         if st.session_state.get(_SAID, [None])[0] == place:
             _, message, kind = st.session_state.pop(_SAID)
             text.notice(message, kind)

@@ -16,6 +16,7 @@ from trainer.ui.pad.state import Pad, PadEdit, Pads
 from trainer.ui.pad.sums import add_up, standings
 from trainer.ui.runtime import address
 from trainer.ui.runtime.scroll import start_at_top
+from trainer.ui.runtime.slots import slot
 from trainer.ui.widgets import header, text, words
 from trainer.wording.cards import counted, sentence
 
@@ -40,8 +41,7 @@ def page() -> None:
     st.html(sheet.style())
     with st.container(key="score-pad"):
         text.heading("Score pad")
-        # Always there, so that a message coming or going doesn't rebuild the form below it.
-        with st.container():
+        with slot():
             _troubles(pads)
         showing = ticket
         if ticket:
@@ -72,7 +72,7 @@ def _game(pads: Pads, pad: Pad, deal: PadDeal) -> None:
     so_far, correcting, unseen = standings(game), deal.id != game.next.id, False
     entry, record = st.columns([3, 2], gap="medium")
     with entry:
-        with st.container():
+        with slot():
             sheet.scoreboard(so_far, game.names)
             if not correcting:
                 sheet.result(so_far, game.names)

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from trainer.ui.catalogue import club_rulebook
+from trainer.ui.runtime.slots import slot
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import text, words
 
@@ -10,7 +11,7 @@ from trainer.ui.widgets import text, words
 def offer_clubs_rules() -> None:
     """Asks whoever has rules of their own, once for each rulebook that the club takes up."""
     mine, clubs = settings.own_rules().book, settings.clubs_book()
-    with st.container(key="spare-clubs-rules"):
+    with slot("clubs-rules"):
         if mine is clubs or not settings.club_rulebook_is_new():
             return
         text.notice(

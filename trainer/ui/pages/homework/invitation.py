@@ -10,6 +10,7 @@ from trainer.store.classes.weeks import Week
 from trainer.store.learners import Learner
 from trainer.ui.homework.my_classes import link_tile
 from trainer.ui.runtime.scroll import start_at_top
+from trainer.ui.runtime.slots import slot
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import (
     browser_token,
@@ -131,7 +132,7 @@ def _take_up_its_rules(the_class: ClubClass) -> None:
 
 def welcome(the_class: ClubClass) -> None:
     """Once, just after joining."""
-    with st.container(key="spare-just-joined"):
+    with slot("just-joined"):
         if st.session_state.pop(_JOINED, "") == the_class.id:
             text.notice(
                 "You will find each week on the Home page.", "good", title="You have joined."

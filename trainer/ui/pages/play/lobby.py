@@ -14,6 +14,7 @@ from trainer.ui.game.match import Match
 from trainer.ui.game.preferences import COACH, PACE, Preference
 from trainer.ui.game.saved import shared_deal
 from trainer.ui.game.setup import Setup
+from trainer.ui.runtime.slots import slot
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import despite_store_errors, ensure_learner, store
 from trainer.ui.visitor.progress import my_games
@@ -34,11 +35,11 @@ _UNSTUDIED = "The Master hasn’t studied a table like this one, so here it play
 def lobby(trouble: str) -> None:
     narrow_page()
     text.heading("Play against the computer")
-    with st.container(key="spare-trouble"):
+    with slot("trouble"):
         if trouble:
             text.notice(trouble, "warning")
     mine = my_games()
-    with st.container(key="spare-unfinished"):
+    with slot("unfinished"):
         if mine and not mine[0].finished:
             with panel("unfinished"):
                 text.paragraph(mine[0].summary)
@@ -98,7 +99,7 @@ def _new_game(*, first_choice: bool) -> None:
         text.paragraph(_WELCOME, small=True)
     with panel("preferences"):
         _LEVEL.ask(lambda level: Level(level).label)
-        with st.container(key="spare-master"):
+        with slot("master"):
             if _LEVEL.chosen == Level.MASTER and not master_knows(rules):
                 text.paragraph(_UNSTUDIED, small=True)
         PACE.ask()

@@ -17,6 +17,7 @@ from trainer.ui import assets
 from trainer.ui.account.panel import account_panel
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.progress.games import show_games
+from trainer.ui.runtime.slots import slot
 from trainer.ui.table import CardRow, play_groups, show_cards
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.ladder import my_climb
@@ -37,8 +38,7 @@ def page() -> None:
     st.html(assets.style(__file__, "progress.css"))
     text.heading("My progress")
     attempts, deals = my_attempts(), my_deals()
-    # Always there, so that the record's sections stay open when somebody else's is opened.
-    with st.container():
+    with slot():
         if attempts or deals:
             _done(attempts)
             show_practice_days(attempts, my_games())

@@ -17,6 +17,7 @@ from trainer.ui.pages.referee.try_play import try_a_play
 from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.runtime.components import hidden
 from trainer.ui.runtime.scroll import start_at_top
+from trainer.ui.runtime.slots import slot
 from trainer.ui.runtime.widget_state import key_showing
 from trainer.ui.table import Allow, card_table
 from trainer.ui.visitor import organiser, settings
@@ -54,7 +55,7 @@ def page() -> None:
         st.button(
             label, key="referee-share", on_click=setattr, args=(case, "sharing", not case.sharing)
         )
-    below_top = st.container(key="spare-referee-share")
+    below_top = slot("referee-share")
     _tabs(case)
     with st.container(key=f"referee-{case.tab}"):
         if case.tab is RefereeTab.SET_UP:
@@ -113,7 +114,7 @@ def _offer_as_puzzle(case: Case) -> None:
 
 
 def _set_up(case: Case) -> None:
-    top = st.container()
+    top = slot()
 
     # They are there before the hand is, so that one tap both ends the typing and goes on.
     def ways_on() -> None:
@@ -138,7 +139,7 @@ def _own_warnings(case: Case) -> list[str]:
 
 
 def _ready(case: Case) -> Position | None:
-    with st.container():
+    with slot():
         show_warnings(case.link_warnings + _own_warnings(case))
     try:
         position = case.draft.position(settings.rulebooks())

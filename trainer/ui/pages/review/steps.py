@@ -9,6 +9,7 @@ from trainer.ui.pages.review.chart import score_chart
 from trainer.ui.pages.review.choices import verdict
 from trainer.ui.pages.review.moments import at_the_table
 from trainer.ui.pages.review.reviewed_deal import ReviewedDeal, whole_number
+from trainer.ui.runtime.slots import slot
 from trainer.ui.table import GameTable, Scene
 from trainer.ui.widgets import links
 from trainer.ui.widgets.header import top_line
@@ -40,7 +41,7 @@ def step_through(reviewed: ReviewedDeal) -> None:
         _go_to(step)
     table.show(_scene(reviewed, step))
 
-    with st.container():
+    with slot():
         if step in reviewed.marks:
             at_the_table(reviewed, reviewed.marks[step])
     st.session_state[_SLIDER] = step
