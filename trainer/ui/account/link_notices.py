@@ -48,7 +48,7 @@ def _issued(news: LinkIssued) -> None:
 
 
 def _replaced(news: LinkReplaced) -> None:
-    words.keep([news.name] if news.name else [])
+    words.keep([news.name])
     text.heading(f"This device needs {f'{news.name}’s' if news.name else 'your'} new link")
     text.paragraph(
         f"The link was replaced on another device on {day_of(news.at)}. Nothing is lost. "

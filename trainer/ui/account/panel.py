@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 import streamlit as st
 
@@ -10,12 +11,24 @@ from trainer.store.learners import Learner, download, unnamed_practice
 from trainer.ui.account import sign_in
 from trainer.ui.runtime.downloads import download_button
 from trainer.ui.runtime.slots import slot
-from trainer.ui.visitor.learner import browser_token, ensure_learner, forget_last_learner, store
+from trainer.ui.visitor.learner import (
+    browser_token,
+    ensure_learner,
+    forget_last_learner,
+    store,
+    switch_to,
+)
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.panels import panel
 
 CODE_BOX = "account-code"
 _SAID = "account:said"
+
+
+class _Said(NamedTuple):
+    place: str
+    message: str
+    kind: text.NoticeKind
 
 
 def account_panel() -> None:
@@ -76,7 +89,8 @@ def ask_code() -> None:
 
 def has_just_continued() -> bool:
     """Whether `ask_code` was given a good code, on a page that has no other part of the panel."""
-    if st.session_state.get(_SAID, [None])[-1] != "good":
+    said: _Said | None = st.session_state.get(_SAID)
+    if not (said and said.kind == "good"):
         return False
     del st.session_state[_SAID]
     return True
@@ -84,8 +98,7 @@ def has_just_continued() -> bool:
 
 def _sharing(learner: Learner | None, others: list[Learner]) -> None:
     def switch(to: Learner | None) -> str:
-        learners.switch(store(), browser_token(), to.id if to else None)
-        forget_last_learner()
+        switch_to(to)
         return _welcome(to)
 
     def claim(newcomer: Learner) -> str:
@@ -150,14 +163,14 @@ def _button(label: str, place: str, action: Callable[[], str], key: str = "") ->
 def _do(place: str, action: Callable[[], str]) -> None:
     """A failure is told at its `place`, and a success at the top, beside the name."""
     try:
-        said = ("name", action(), "good")
+        said = _Said("name", action(), "good")
     except (StoreError, RefusedError) as error:
-        said = (place, for_a_learner(error), "problem")
+        said = _Said(place, for_a_learner(error), "problem")
     st.session_state[_SAID] = said
 
 
 def _outcome(place: str) -> None:
     with slot():
-        if st.session_state.get(_SAID, [None])[0] == place:
-            _, message, kind = st.session_state.pop(_SAID)
-            text.notice(message, kind)
+        if (said := st.session_state.get(_SAID)) and said.place == place:
+            del st.session_state[_SAID]
+            text.notice(said.message, said.kind)

@@ -9,7 +9,13 @@ from trainer.store.learners import Learner, UnknownCodeError, personal_links, un
 from trainer.ui.account import link_notices
 from trainer.ui.runtime.address import amend
 from trainer.ui.runtime.server.home_screen import PERSONAL
-from trainer.ui.visitor.learner import browser_token, current_learner, forget_last_learner, store
+from trainer.ui.visitor.learner import (
+    browser_token,
+    current_learner,
+    forget_last_learner,
+    store,
+    switch_to,
+)
 from trainer.ui.widgets import links, text, words
 from trainer.ui.widgets.panels import message_panel
 
@@ -112,7 +118,7 @@ def _hand_over(learner: Learner | None) -> bool:
     before = _served_before()
     if before is None:
         return False
-    words.keep(filter(None, (learner.name, before.name)))
+    words.keep([learner.name, before.name])
     with message_panel():
         text.heading(f"Welcome back, {learner.name}" if learner.name else "Welcome back")
         if unnamed_practice.can_be_claimed(store(), browser_token(), before.id):
@@ -153,8 +159,7 @@ def _offer_switch(learner: Learner, before: Learner) -> None:
         onward = f"Carry on as {learner.name}" if learner.name else "Carry on"
         st.button(text.label(onward), type="primary", on_click=_carry_on)
         if st.button(text.label(f"Switch back to {before.name or 'them'}")):
-            learners.switch(store(), browser_token(), before.id)
-            forget_last_learner()
+            switch_to(before)
             st.rerun()
     _say_how_to_switch()
 

@@ -22,12 +22,6 @@ def choose(task: ChoiceTask, sitting: Sitting) -> None:
     def answer(given: QuizAnswer) -> None:
         sitting.respond(task.buttons[given.choice or 0], given.attempt)
 
-    def answered() -> int | None:
-        if sitting.answer in task.buttons and not _was_shown(sitting):
-            assert isinstance(sitting.answer, Button)
-            return task.buttons.index(sitting.answer)
-        return None
-
     scene, cards = task.scene, task.exercise.cards
     buried, met = counts_buried(task), sitting.origin.met
     quiz = Quiz(
@@ -36,11 +30,7 @@ def choose(task: ChoiceTask, sitting: Sitting) -> None:
         [CardRow([cards])] if cards else (),
         [choice.text for choice in task.choices],
     )
-    _ask(quiz, sitting, answer, answered)
-
-
-def _was_shown(sitting: Sitting) -> bool:
-    return sitting.grade is not None and sitting.grade.outcome is Outcome.SHOWN
+    _ask(quiz, sitting, answer)
 
 
 def count_score(task: ScoreTask, sitting: Sitting) -> None:
@@ -53,22 +43,14 @@ def count_score(task: ScoreTask, sitting: Sitting) -> None:
         else:
             sitting.respond(total, given.attempt)
 
-    def answered() -> int | None:
-        return sitting.answer if isinstance(sitting.answer, int) else None
-
     rows = [*_rows(task.side), CardRow([], _ending(task.side))]
-    _ask(Quiz(rows=rows, number="Your side's score"), sitting, answer, answered)
+    _ask(Quiz(rows=rows, number="Your side's score"), sitting, answer)
 
 
-def _ask(
-    quiz: Quiz,
-    sitting: Sitting,
-    answer: Callable[[QuizAnswer], None],
-    answered: Callable[[], int | None],
-) -> None:
+def _ask(quiz: Quiz, sitting: Sitting, answer: Callable[[QuizAnswer], None]) -> None:
     def standing() -> Feedback | None:
         said = verdict_on(sitting)
-        return said and replace(said, answer=answered())
+        return said and replace(said, answer=_answered(sitting))
 
     def respond(given: QuizAnswer) -> Feedback | None:
         if sitting.finished:
@@ -87,6 +69,15 @@ def _ask(
         respond=respond,
         feedback=Resumed(sitting.version, standing()),
     )
+
+
+def _answered(sitting: Sitting) -> int | None:
+    """The number that was typed, or the place of the choice that was tapped."""
+    answer, buttons = sitting.answer, sitting.task.buttons
+    if isinstance(answer, Button) and answer in buttons:
+        shown = sitting.grade and sitting.grade.outcome is Outcome.SHOWN
+        return None if shown else buttons.index(answer)
+    return answer if isinstance(answer, int) else None
 
 
 def show_side(side: Side) -> None:

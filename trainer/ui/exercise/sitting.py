@@ -11,13 +11,14 @@ import streamlit as st
 from trainer.content.kinds import Task
 from trainer.content.kinds.grades import Outcome, Remark
 from trainer.progress.log.answers import GivenAnswer, write_answer
+from trainer.progress.log.items import made_at
 from trainer.progress.log.sitting_state import SittingEvent, SittingState
 from trainer.progress.log.sittings import by_sitting
 from trainer.store.learners.attempts import HINT as HINT_TAKEN
 from trainer.store.learners.attempts import WRONG, Attempt
 from trainer.ui.runtime.address import amend
 from trainer.ui.runtime.taps import finished_runs
-from trainer.ui.table.buttons import HINT, SHOW_ANSWER, TRY_AGAIN
+from trainer.ui.table.buttons import HINT, SHOW_ANSWER
 from trainer.ui.table.labels import Met
 from trainer.ui.visitor.learner import my_log, record
 
@@ -91,8 +92,7 @@ class Sitting(SittingState):
 
     def _caught_up(self, *, numbered: bool) -> "Sitting":
         """The sitting that the address names, or else this one, or else the one left unfinished."""
-        table = self.task.rules.book.id, self.task.rules.players
-        log = [one for one in my_log(self.origin.item) if (one.rulebook, one.players) == table]
+        log = [one for one in my_log(self.origin.item) if made_at(one, self.task.rules)]
         sittings = by_sitting(one for one in log if one.review == self.origin.review)
         mark = st.query_params.get("done", "")
         wanted = next((one for one in sittings if mark and one[:_MARK_LENGTH] == mark), "")
@@ -152,10 +152,6 @@ class Sitting(SittingState):
     @property
     def help_button(self) -> str:
         return HINT if self.hints_left else SHOW_ANSWER
-
-    @property
-    def closing_buttons(self) -> list[str]:
-        return [self.origin.next_label, TRY_AGAIN]
 
     @property
     def remarks(self) -> tuple[Remark, ...]:

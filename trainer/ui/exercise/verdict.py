@@ -7,6 +7,7 @@ from trainer.content.kinds.grades import Outcome
 from trainer.ui.catalogue import catalogue
 from trainer.ui.exercise.sitting import Sitting
 from trainer.ui.table import Feedback, FeedbackLine, Tone
+from trainer.ui.table.buttons import TRY_AGAIN
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import links
 
@@ -23,7 +24,7 @@ _TONES = {
 def buttons_for(sitting: Sitting) -> list[str]:
     task = sitting.task
     if sitting.finished:
-        return sitting.closing_buttons
+        return [sitting.origin.next_label, TRY_AGAIN]
     if isinstance(task, FindAllTask):
         return [task.buttons[bool(sitting.found)].label, sitting.help_button]
     if isinstance(task, LegalTask):

@@ -8,7 +8,7 @@ from trainer.ui.game.match import Match
 from trainer.ui.game.setup import Setup
 from trainer.wording.cards import figure, listed, number, shown
 from trainer.wording.events import describe_event
-from trainer.wording.seats import seat_names, side_names
+from trainer.wording.seats import seat_names
 
 _ANSWERS = (Happened.SAID_YES, Happened.SAID_NO, Happened.HAD_TO_SAY_NO)
 _IN_BRIEF = {
@@ -43,9 +43,13 @@ def title(match: Match) -> str:
 def summary(match: Match) -> str:
     """For a list of games."""
     standings = match.game.standings
-    totals = zip(standings.totals, side_names(match.game.rules, match.side), strict=True)
-    scores = listed([f"{figure(total)} to {name}" for total, name in totals])
+    scores = to_each_side(match, standings.totals)
     return f"{title(match)}: {table_of(match.setup)}." + (f" {scores}." if standings.deals else "")
+
+
+def to_each_side(match: Match, scores: Iterable[int]) -> str:
+    named = zip(scores, match.side_names, strict=True)
+    return listed([f"{figure(score)} to {name}" for score, name in named])
 
 
 def sentences(match: Match, events: Iterable[Event], player: str = "") -> list[str]:

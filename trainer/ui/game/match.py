@@ -1,10 +1,11 @@
 """A game with the learner in one seat: whose turn it is, what was decided, and undo."""
 
+import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from random import Random
 
-from trainer.bots import choose
+from trainer.bots import Level, choose
 from trainer.coach.review.history import turns_gone
 from trainer.engine.cached import cached_property
 from trainer.engine.game import (
@@ -20,6 +21,7 @@ from trainer.engine.game import (
 )
 from trainer.engine.rulebook import Rules
 from trainer.ui.game.setup import Setup
+from trainer.wording.seats import side_names
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,11 @@ class Match:
     def start(cls, setup: Setup, rules: Rules, seed: str) -> "Match":
         return cls(setup, Game.start(rules, seed))
 
+    @classmethod
+    def new(cls, rules: Rules, level: Level, *, one_deal: bool = True) -> "Match":
+        """With cards that nobody can foresee."""
+        return cls.start(Setup.of(rules, level, one_deal=one_deal), rules, secrets.token_hex(16))
+
     def seat_in(self, deal: Deal) -> int | None:
         """The learner's seat, or None in a deal that they sit out."""
         players = deal.table.players
@@ -57,6 +64,10 @@ class Match:
     def sides(self) -> list[int]:
         """The learner's, and then the others clockwise."""
         return [*range(self.side, self.game.rules.sides), *range(self.side)]
+
+    @property
+    def side_names(self) -> list[str]:
+        return side_names(self.game.rules, self.side)
 
     @property
     def deals(self) -> tuple[Deal, ...]:

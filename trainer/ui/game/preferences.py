@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import streamlit as st
 
 from trainer.ui.runtime.cookies import recall, remember
-from trainer.ui.runtime.widget_state import key_showing
+from trainer.ui.widgets.inputs import bound
 
 # Seconds between the others' steps.
 _PACES = {"When I tap": None, "Slow": 3.0, "Steady": 1.6, "Quick": 0.6}
@@ -26,15 +27,8 @@ class Preference:
         return recall(self.cookie) if recall(self.cookie) in self.choices else self.usual
 
     def ask(self, words: Callable[[str], str] = str) -> None:
-        key = key_showing(f"play-{self.cookie}", self.chosen)
-        st.radio(
-            self.question,
-            self.choices,
-            format_func=words,
-            key=key,
-            horizontal=True,
-            on_change=lambda: remember(self.cookie, st.session_state[key]),
-        )
+        remembered = bound(f"play-{self.cookie}", self.chosen, partial(remember, self.cookie))
+        st.radio(self.question, self.choices, format_func=words, horizontal=True, **remembered)
 
 
 PACE = Preference("pace", "How fast shall the others play?", tuple(_PACES), "Steady")

@@ -27,7 +27,7 @@ from trainer.ui.table import DRAW, Allow, Opponents, Scene, Seat
 from trainer.ui.table.buttons import SUGGEST
 from trainer.ui.table.motion import moves_of
 from trainer.wording.cards import sentence
-from trainer.wording.seats import seat_names, side_names
+from trainer.wording.seats import seat_names
 
 NEXT = "Next"
 SKIP = "Skip ahead"
@@ -159,8 +159,7 @@ def _seats(match: Match) -> list[Seat]:
 
 
 def _opponents(match: Match) -> list[Opponents]:
-    table = match.view.table
-    names = side_names(table.rules, match.side)
+    table, names = match.view.table, match.side_names
     return [
         Opponents(
             "Their melds"

@@ -8,9 +8,8 @@ from trainer.ui.game.match import Match
 from trainer.ui.pad import sheet
 from trainer.ui.pad.sums import Sum
 from trainer.ui.widgets import links, text
-from trainer.wording.cards import figure, listed, sentence
+from trainer.wording.cards import sentence
 from trainer.wording.scores import describe_settlement, describe_standings
-from trainer.wording.seats import side_names
 
 
 def show(controls: Controls) -> None:
@@ -28,8 +27,7 @@ def show(controls: Controls) -> None:
 
 
 def result(match: Match) -> None:
-    names = side_names(match.game.rules, match.side)
-    text.notice(_result(match, names), "good" if _won(match) else "note")
+    text.notice(_result(match), "good" if _won(match) else "note")
 
 
 def itemised(match: Match) -> None:
@@ -43,7 +41,7 @@ def itemised(match: Match) -> None:
 
 
 def _headings(match: Match) -> list[str]:
-    return [sentence(name) for name in side_names(match.game.rules, match.side)]
+    return [sentence(name) for name in match.side_names]
 
 
 def _won(match: Match) -> bool:
@@ -53,11 +51,10 @@ def _won(match: Match) -> bool:
     return totals[match.side] == max(totals)
 
 
-def _result(match: Match, names: list[str]) -> str:
-    standings, events = match.game.standings, match.view.events
-    scored = zip(standings.deals[-1], names, strict=True)
-    ending = game_log.sentences(match, events[-1:])
-    totals = listed([f"{figure(total)} to {name}" for total, name in scored])
+def _result(match: Match) -> str:
+    standings, names = match.game.standings, match.side_names
+    ending = game_log.sentences(match, match.view.events[-1:])
+    totals = game_log.to_each_side(match, standings.deals[-1])
     parts = [f"{' '.join(ending)} This deal is worth {totals}."]
     if not match.setup.one_deal:
         parts += [describe_standings(standings, names), describe_settlement(standings, names)]
@@ -70,10 +67,8 @@ def _onward(controls: Controls) -> None:
 
     with st.container(horizontal=True, vertical_alignment="center"):
         if code := controls.match.class_deal:
-            to_the_class = links.href("deal", code=code)
-            st.html(
-                links.anchor(to_the_class, "See how the class did", "button primary"),
-                width="content",
+            links.link_button(
+                links.href("deal", code=code), "See how the class did", "button primary"
             )
         elif controls.match.finished:
             st.button("Play again", type="primary", on_click=st.query_params.clear)

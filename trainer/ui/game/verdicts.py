@@ -1,9 +1,9 @@
 """What the referee and the coach say at the table. Facts are kept apart from advice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from trainer.coach import Caution, Suggestion
-from trainer.engine.game import Refusal, View, play_of
+from trainer.engine.game import Action, Refusal, View, play_of
 from trainer.engine.judge import judge
 from trainer.engine.play import Play
 from trainer.ui.table import Feedback, FeedbackLine, Tone
@@ -43,25 +43,28 @@ def what_the_answer_means(view: View) -> str:
 
 
 def suggested(suggestion: Suggestion) -> Feedback:
-    play = play_of(suggestion.actions)
     lines = [FeedbackLine(suggestion.advice)]
     if suggestion.runner_up:
         lines.append(FeedbackLine(suggestion.runner_up, label="Runner-up"))
+    return set_out(suggestion.actions, lines, suggestion.facts)
+
+
+def set_out(
+    actions: Iterable[Action], lines: Sequence[FeedbackLine], why: Sequence[str] = ()
+) -> Feedback:
+    """A suggestion, with its cards put on the table."""
+    play = play_of(actions)
     title = "A suggestion, set out for you" if play else "A suggestion"
-    return Feedback(Tone.NOTE, lines, title, show=play, clear=play is None, why=suggestion.facts)
+    return Feedback(Tone.NOTE, lines, title, show=play, clear=play is None, why=why)
 
 
 def cautioned(caution: Caution) -> Feedback:
+    parts = {"Facts": " ".join(caution.facts), "Advice": caution.advice}
     return Feedback(
         Tone.SHORT,
-        _coach_says(caution.facts, caution.advice),
+        [FeedbackLine(text, label=label) for label, text in parts.items() if text],
         caution.title,
         buttons=[GO_ON, THINK_AGAIN],
         finished=True,
         main=THINK_AGAIN,
     )
-
-
-def _coach_says(facts: Sequence[str], opinion: str) -> list[FeedbackLine]:
-    parts = {"Facts": " ".join(facts), "Advice": opinion}
-    return [FeedbackLine(text, label=label) for label, text in parts.items() if text]

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from trainer.content.deals.script import Cue, Script
+from trainer.content.kinds.grades import Outcome
 from trainer.content.lessons.reading import Screen
 from trainer.engine.rulebook import Rules
 from trainer.ui.game import preferences, scores
@@ -36,10 +37,10 @@ def guided_deal(
     elif not onward:
         table.show(controls.scene(preferences.wait()), said)
         if st.button("Start this deal again", type="tertiary"):
-            saved.close("progress")
+            saved.close(Outcome.PROGRESS)
             st.rerun()
     if onward:
-        saved.close("solved")
+        saved.close(Outcome.SOLVED)
     return onward
 
 

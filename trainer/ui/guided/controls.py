@@ -9,16 +9,17 @@ from trainer.content.deals.other_seats import their_action
 from trainer.content.deals.plan import plan
 from trainer.content.deals.script import Script
 from trainer.content.deals.story import Story
-from trainer.engine.game import Action, Game, Refusal, View, play_of
+from trainer.engine.game import Action, Game, Refusal, View
 from trainer.engine.plays import Plays
 from trainer.engine.rulebook import Rules
+from trainer.ui.game import verdicts
 from trainer.ui.game.controls import Controls
 from trainer.ui.game.match import Match
 from trainer.ui.game.scene import ASK, NEXT
 from trainer.ui.game.setup import Setup
 from trainer.ui.guided import guide
 from trainer.ui.guided.vocabulary import in_known_words
-from trainer.ui.table import Allow, Feedback, Scene, TableMove, Tone
+from trainer.ui.table import Allow, Feedback, FeedbackLine, Scene, TableMove, Tone
 from trainer.ui.table.buttons import SUGGEST
 from trainer.ui.table.labels import Met
 from trainer.wording.cards import sentence
@@ -85,17 +86,16 @@ class GuidedControls(Controls):
         return _pared_down(scene, match.view) if self.script.deal.pointing and said else scene
 
     def respond(self, move: TableMove, *, coached: bool = False) -> Feedback | None:
-        if move.button != SUGGEST:
-            said = super().respond(move, coached=coached)
-            # The guide says what partner's answer means, and what to do about it.
-            return None if said and move.button == ASK and said.tone is Tone.NOTE else said
+        said = super().respond(move, coached=coached)
+        # The guide says what partner's answer means, and what to do about it.
+        return None if said and move.button == ASK and said.tone is Tone.NOTE else said
+
+    def _suggest(self) -> Feedback:
         view = self.match.view
         actions = plan(self.story, view).actions
         words = sentence(", then ".join(to_do(action, view.position) for action in actions))
-        play = play_of(actions)
-        title = "A suggestion, set out for you" if play else "A suggestion"
         words += "" if words.endswith("”") else "."
-        return Feedback(Tone.NOTE, [words], title, show=play, clear=play is None)
+        return verdicts.set_out(actions, [FeedbackLine(words)])
 
 
 def _pared_down(scene: Scene, view: View) -> Scene:

@@ -1,6 +1,5 @@
 """A lesson's deal in the learner's log, so that it is taken up where it was left."""
 
-import secrets
 import uuid
 from collections.abc import Mapping
 from contextlib import suppress
@@ -11,16 +10,17 @@ import streamlit as st
 
 from trainer.bots import Level
 from trainer.content.deals.script import Script
+from trainer.content.kinds.grades import Outcome
 from trainer.engine.rulebook import Rules
 from trainer.files.problems import InputError
 from trainer.formats.actions import read_actions, write_actions
+from trainer.progress.log.items import made_at
 from trainer.store import RefusedError, StoreError
 from trainer.store.learners.attempts import Attempt
 from trainer.ui.game import session
 from trainer.ui.game.controls import Controls
 from trainer.ui.game.match import Match
 from trainer.ui.game.saved import OpenGame
-from trainer.ui.game.setup import Setup
 from trainer.ui.guided.controls import GuidedControls, GuidedMatch
 from trainer.ui.visitor.learner import my_log, record
 
@@ -41,8 +41,7 @@ class SavedDeal:
     @classmethod
     def of(cls, script: Script, rules: Rules, item: str) -> "SavedDeal":
         """The log stands above this window, since another may have played on."""
-        table = rules.book.id, rules.players
-        log = [one for one in my_log(item) if (one.rulebook, one.players) == table]
+        log = [one for one in my_log(item) if made_at(one, rules)]
         logged = log[-1].answer if log else {}
         held: SavedDeal | None = st.session_state.get(_KEY)
         same = held and (held.item, held.rules, held.script) == (item, rules, script)
@@ -60,7 +59,7 @@ class SavedDeal:
             try:
                 session.sync(self.controls)
             except RefusedError:
-                self.close("progress")
+                self.close(Outcome.PROGRESS)
                 st.rerun()
             now: dict[str, Any] = {"game": self.controls.game.id}
         elif match.their_turn and match.game.deal.events[match.news_from].seat != match.seat:
@@ -68,18 +67,18 @@ class SavedDeal:
         else:
             now = {"actions": write_actions(match.game.actions)} if match.game.actions else {}
         if now != self.logged:
-            self._log("progress", now)
+            self._log(Outcome.PROGRESS, now)
 
-    def close(self, outcome: str) -> None:
+    def close(self, outcome: Outcome) -> None:
         """The next visit begins afresh."""
         self._log(outcome, {})
         del st.session_state[_KEY]
 
-    def _log(self, outcome: str, answer: Mapping[str, Any]) -> None:
-        book, players = self.rules.book.id, self.rules.players
+    def _log(self, outcome: Outcome, answer: Mapping[str, Any]) -> None:
+        table = self.rules.book.id, self.rules.players
         self.logged = answer
         if self.recorded:
-            record(Attempt(uuid.uuid4().hex, self.item, outcome, book, players, answer=answer))
+            record(Attempt(uuid.uuid4().hex, self.item, outcome.value, *table, answer=answer))
 
 
 def _stacked(script: Script, rules: Rules, item: str, logged: Mapping[str, Any]) -> Controls:
@@ -95,5 +94,5 @@ def _whole(rules: Rules, logged: Mapping[str, Any]) -> Controls:
     if "game" in logged:
         with suppress(RefusedError, StoreError):
             return session.controls_for(logged["game"])
-    match = Match.start(Setup.of(rules, Level.BEGINNER), rules, secrets.token_hex(16))
+    match = Match.new(rules, Level.BEGINNER)
     return Controls(OpenGame.new(match))

@@ -47,7 +47,7 @@ def page() -> None:
         if st.button("I’m new: make my link", type="primary"):
             ensure_learner()
             st.rerun()
-        st.html(links.anchor(links.href("more", show="code"), "I have a code"), width="content")
+        links.link_button(links.href("more", show="code"), "I have a code")
 
 
 def _home_screen_button(learner: Learner) -> str:

@@ -4,4 +4,4 @@ from trainer.ui.pages import puzzles
 
 
 def page() -> None:
-    puzzles.show(themes_are_drilled=True)
+    puzzles.page(themes_are_drilled=True)

@@ -11,7 +11,7 @@ from trainer.progress.ladder.words import news_of
 from trainer.store import Store, StoreError
 from trainer.store.learners.attempts import Attempt
 from trainer.ui.catalogue import catalogue
-from trainer.ui.visitor.learner import current_learner, despite_store_errors, my_log, store
+from trainer.ui.visitor.learner import current_learner_id, despite_store_errors, my_log, store
 from trainer.ui.visitor.read_cache import read_once
 
 _live_at = cache(LiveLadder)
@@ -19,10 +19,10 @@ _live_at = cache(LiveLadder)
 
 def my_climb() -> Climb | None:
     """None while the store is failing, or a large club's log is first being read."""
-    learner = current_learner()
+    learner_id = current_learner_id()
     with despite_store_errors():
         if ladder := read_once(_ladder, store()):
-            return ladder.climb(learner.id if learner else "")
+            return ladder.climb(learner_id)
     return None
 
 

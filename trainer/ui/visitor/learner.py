@@ -61,6 +61,12 @@ def current_learner() -> Learner | None:
     return None
 
 
+def current_learner_id() -> str:
+    """Empty if there is no `current_learner`."""
+    learner = current_learner()
+    return learner.id if learner else ""
+
+
 def _at_this_browser() -> Learner | None:
     return read_once(learners.at_browser, store(), browser_token())
 
@@ -80,8 +86,7 @@ def record(attempt: Attempt) -> bool:
     """Whether it was saved. If not, the learner is told, and it is saved as soon as it can be."""
     # An answer that can never be saved must fail here, not hold up all that come after it.
     json.dumps(dict(attempt.answer))
-    learner = current_learner()
-    author = Author(browser_token(), learner.id if learner else "", recall("rulebook"), _players())
+    author = Author(browser_token(), current_learner_id(), recall("rulebook"), _players())
     forget_all_but(learners.at_browser)
     try:
         _backlog_of(store()).add(author, attempt)
@@ -104,24 +109,24 @@ def my_log(item: str | None = None) -> list[Attempt]:
 
 
 def _log(kept_in: Store, token: str, item: str | None) -> list[Attempt]:
-    learner = current_learner()
+    learner_id = current_learner_id()
     # Read first, so that one which is saved meanwhile is not missed.
-    waiting = _backlog_of(kept_in).waiting(token, learner.id if learner else "")
+    waiting = _backlog_of(kept_in).waiting(token, learner_id)
     saved: list[Attempt] = []
-    if learner:
+    if learner_id:
         with despite_store_errors():
-            saved = attempts.of_learner(kept_in, learner.id, item)
+            saved = attempts.of_learner(kept_in, learner_id, item)
     have = {attempt.id for attempt in saved} if waiting else ()
     return saved + [one for one in waiting if one.id not in have and item in (None, one.item)]
 
 
 def has_recorded(attempt_id: str) -> bool:
-    learner = current_learner()
-    unsaved = _backlog_of(store()).waiting(browser_token(), learner.id if learner else "")
+    learner_id = current_learner_id()
+    unsaved = _backlog_of(store()).waiting(browser_token(), learner_id)
     waiting = any(attempt.id == attempt_id for attempt in unsaved)
-    if learner and not waiting:
+    if learner_id and not waiting:
         with despite_store_errors():
-            return attempts.has(store(), learner.id, attempt_id)
+            return attempts.has(store(), learner_id, attempt_id)
     return waiting
 
 
@@ -135,6 +140,12 @@ def follow_rules() -> None:
     if returning and (learner := current_learner()) and learner.rulebook:
         remember("rulebook", learner.rulebook)
         remember("players", str(learner.players or ""))
+
+
+def switch_to(learner: Learner | None) -> None:
+    """Another who is known to this browser, or with None a new one. Raises `StoreError`."""
+    learners.switch(store(), browser_token(), learner.id if learner else None)
+    forget_last_learner()
 
 
 def forget_last_learner() -> None:

@@ -9,6 +9,8 @@ import streamlit as st
 
 from trainer.ui.widgets import text
 
+Look = Literal["button", "button primary", "quiet-link"]
+
 HOME = "home"
 _PAGES = "pages-by-path"
 
@@ -41,11 +43,20 @@ def href(path: str, /, **query: str) -> str:
     return f"./{'' if path == HOME else path}{'?' if asked else ''}{asked}"
 
 
-def anchor(
-    to: str, label: str, look: Literal["button", "button primary", "quiet-link"] = "button"
-) -> str:
+def anchor(to: str, label: str, look: Look = "button") -> str:
     """The HTML of a link to an `href`."""
     return f'<a class="{look}" href="{escape(to)}">{text.html(label)}</a>'
+
+
+def link_button(to: str, label: str, look: Look = "button") -> None:
+    """It is only as wide as its words, to stand in a row of buttons."""
+    st.html(anchor(to, label, look), width="content")
+
+
+def quiet_links(offers: Mapping[str, str], css_class: str) -> str:
+    """The HTML of a centred row of them, from each label and its `href`."""
+    shown = "".join(anchor(to, label, "quiet-link") for label, to in offers.items())
+    return f'<div class="quiet-links {css_class}">{shown}</div>'
 
 
 def link(path: str, label: str, /, **query: str) -> None:

@@ -8,6 +8,7 @@ from urllib.parse import urlencode, urlsplit, urlunsplit
 import segno
 import streamlit as st
 
+from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.runtime.host_frame import FRAME_PATH, own_address
 from trainer.ui.visitor import organiser
 from trainer.ui.widgets import text
@@ -85,6 +86,13 @@ def show_qr_code(address: str) -> None:
         f'<img class="qr-code" src="{picture}" alt="A QR code of the link" '
         'style="width: min(100%, var(--qr-size, 280px))">'
     )
+
+
+def offer(address: str, key: str) -> None:
+    """To copy or to scan."""
+    copy_box(address, key=key)
+    show_qr_code(address)
+    warn_if_unreachable(address)
 
 
 def qr_png(address: str) -> bytes:

@@ -56,7 +56,7 @@ def tile_html(tile: Tile) -> str:
         _words("title", tile.title),
         _words("caption", tile.caption),
         "" if tile.stars is None else stars_html(tile.stars),
-        "" if tile.share is None else _bar(tile.share),
+        "" if tile.share is None else bar_html(tile.share),
         _words("action", tile.action),
     ]
     tick = f'<span class="tile-done">{icon("tick")}<span class="unseen">Done</span></span>'
@@ -98,7 +98,7 @@ def _emblem(name: str) -> str:
     return f'<span class="picture picture-emblem">{icon(name)}</span>'
 
 
-def _bar(share: float) -> str:
+def bar_html(share: float) -> str:
     return f'<span class="bar"><span style="width:{min(max(share, 0), 1):.0%}"></span></span>'
 
 

@@ -24,7 +24,8 @@ def follow(rules: Rules) -> None:
 
 def keep(names: Iterable[str]) -> None:
     """Names that this page shows, which stay as they are whatever words are in them."""
-    st.session_state[_NAMES] = tuple(dict.fromkeys([*st.session_state.get(_NAMES, ()), *names]))
+    kept = [*st.session_state.get(_NAMES, ()), *filter(None, names)]
+    st.session_state[_NAMES] = tuple(dict.fromkeys(kept))
 
 
 def page_rules() -> Rules | None:

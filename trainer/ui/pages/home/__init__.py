@@ -41,7 +41,7 @@ def page() -> None:
         welcome.question()
     else:
         name = f", {learner.name}" if learner and learner.name else ""
-        words.keep([name] if name else [])
+        words.keep([name])
         text.heading(f"Welcome{' back' if attempts else ''}{name}")
         with st.container(key="today"):
             _today(attempts)
@@ -58,11 +58,9 @@ def _today(attempts: Sequence[Attempt]) -> None:
     if attempts or played:
         show_practice_days(attempts, played)
         return
-    ways = [welcome.code_link()]
-    if not club_rulebook():
-        again = links.href(links.HOME, show="question")
-        ways.insert(0, links.anchor(again, "Choose other rules", "quiet-link"))
-    st.html(f'<div class="home-asides">{"".join(ways)}</div>')
+    again = {"Choose other rules": links.href(links.HOME, show="question")}
+    offers = welcome.CODE_LINK if club_rulebook() else again | welcome.CODE_LINK
+    st.html(links.quiet_links(offers, "home-asides"))
 
 
 def _next(attempts: Sequence[Attempt], played: Sequence[Listed], rules: Rules) -> Tile:

@@ -13,6 +13,8 @@ from trainer.ui.widgets import header, links, text, words
 from trainer.ui.widgets.tiles import Tile, show_tiles, tiles_html
 from trainer.wording.rulings import caveat
 
+CODE_LINK = {"I have a code": links.href("more", show="code")}
+
 _STARTED_AT_ONCE = (DEFAULT, "hand-and-foot")
 _CLASSIC_CARDS = read_cards("Ks Kh Kc Kd Ks 2h JK")
 _AMERICAN_CARDS = read_cards("7h 7s 7d 7c 7h 7s 7d")
@@ -44,7 +46,7 @@ def question() -> None:
         '<div class="welcome"><h1 class="tx-heading">Which Canasta do you want to learn?</h1>'
         f"<p>Choose one, and play your first deal.</p>{tiles_html(tiles, 'rows')}"
         "<small>Our Hand and Foot rests on second-hand sources.</small>"
-        f'<div class="home-asides">{code_link()}</div></div>'
+        f"{links.quiet_links(CODE_LINK, 'home-asides')}</div>"
     )
 
 
@@ -86,10 +88,6 @@ def other_rules() -> None:
     classic, foot = (built_in(books, book_id) for book_id in _STARTED_AT_ONCE)
     others = (book for book in books.values() if book not in (classic, foot))
     show_tiles(map(_start_with, sorted(others, key=lambda book: book.extends != foot.id)), "rows")
-
-
-def code_link() -> str:
-    return links.anchor(links.href("more", show="code"), "I have a code", "quiet-link")
 
 
 def _start_with(book: Rulebook) -> Tile:

@@ -23,16 +23,12 @@ def show(the_class: ClubClass) -> None:
         return
     text.heading("All the weeks", 2)
     rows = (
-        _open(mine[week.id], mine[week.id] is current)
+        tile_html(mine[week.id].tile("This week" if mine[week.id] is current else ""))
         if week.id in mine
         else _shut(the_class, week)
         for week in the_class.weeks
     )
     st.html(f'<div class="tiles tiles-rows hw-weeks">{"".join(rows)}</div>')
-
-
-def _open(mine: MyWeek, current: bool) -> str:
-    return tile_html(mine.tile("This week" if current else ""))
 
 
 def _shut(the_class: ClubClass, week: Week) -> str:

@@ -1,5 +1,7 @@
 """The invitation to a class: what the teacher will see, a first name, and two choices."""
 
+from typing import Any
+
 import streamlit as st
 
 from trainer.store import RefusedError, for_a_learner, learners
@@ -13,11 +15,10 @@ from trainer.ui.runtime.scroll import start_at_top
 from trainer.ui.runtime.slots import slot
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import (
-    browser_token,
     ensure_learner,
-    forget_last_learner,
     my_attempts,
     store,
+    switch_to,
 )
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.tiles import show_tiles
@@ -78,8 +79,7 @@ def invite(the_class: ClubClass, learner: Learner | None, pupil: Pupil | None) -
     with st.container(horizontal=True):
         st.button("Not now" if pupil else "Do it without joining", on_click=decline)
         if known_as and st.button("I am somebody else"):
-            learners.switch(store(), browser_token(), None)
-            forget_last_learner()
+            switch_to(None)
             st.rerun()
     start_at_top("invitation")
 
@@ -93,11 +93,7 @@ def _way_back_in(the_class: ClubClass) -> None:
 def _form(the_class: ClubClass, known_as: str) -> None:
     with st.form("class-join", border=False, width=640):
         name = known_as or st.text_input("Your first name", autocomplete="given-name", width=360)
-        chosen = {}
-        for choice, (label, meaning) in CHOICES.items():
-            with st.container(key=f"hw-choice-{choice}", gap=None):
-                chosen[choice] = st.checkbox(label, getattr(_AT_FIRST, choice))
-                text.paragraph(meaning, small=True)
+        chosen = {choice: ask(choice, value=getattr(_AT_FIRST, choice)) for choice in CHOICES}
         label = text.label(f"Join as {known_as}") if known_as else "Join"
         if not st.form_submit_button(label, type="primary", width=360):
             return
@@ -109,6 +105,15 @@ def _form(the_class: ClubClass, known_as: str) -> None:
             _join(the_class, "" if known_as else name, Consent(**chosen))
         except RefusedError as error:
             text.notice(for_a_learner(error), "warning")
+
+
+def ask(choice: str, **checkbox: Any) -> bool:
+    """One of `CHOICES`, with what it means."""
+    label, meaning = CHOICES[choice]
+    with st.container(key=f"hw-choice-{choice}", gap=None):
+        agreed = st.checkbox(label, **checkbox)
+        text.paragraph(meaning, small=True)
+    return agreed
 
 
 def _join(the_class: ClubClass, new_name: str, consent: Consent) -> None:

@@ -27,7 +27,7 @@ def show(the_class: ClubClass, pupil: Pupil | None) -> None:
         text.paragraph("You have not joined, so your teacher sees nothing of yours.", small=True)
         st.button("Join after all", on_click=invitation.ask_again, args=(the_class,))
         return
-    words.keep([pupil.name] if pupil.name else [])
+    words.keep([pupil.name])
     joined = f"You have joined as {pupil.name}." if pupil.name else "You have joined."
     if pupil.only is None:
         text.paragraph(f"{joined} Your teacher sees {_SEEN}, and nothing else.", small=True)
@@ -53,11 +53,9 @@ def _choices(the_class: ClubClass, pupil: Pupil) -> None:
         except StoreError as error:
             st.toast(text.label(for_a_learner(error)), duration="long")
 
-    for choice, (label, meaning) in invitation.CHOICES.items():
+    for choice in invitation.CHOICES:
         now = getattr(pupil.consent, choice)
-        with st.container(key=f"hw-choice-{choice}", gap=None):
-            st.checkbox(label, **bound(f"{choice}-{the_class.id}", now, partial(choose, choice)))
-            text.paragraph(meaning, small=True)
+        invitation.ask(choice, **bound(f"{choice}-{the_class.id}", now, partial(choose, choice)))
 
 
 def _leaving(the_class: ClubClass, pupil: Pupil) -> None:

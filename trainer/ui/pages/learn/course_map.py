@@ -27,7 +27,7 @@ _SHEETS = ("course_map.css", "road.css", "side_paths.css")
 _SEATS = 4
 
 
-def show_map(course: Course, known: Course | None, missing: str = "") -> None:
+def show_map(course: Course, known: Course | None, missing: str) -> None:
     """`missing` is the sort of thing that the link asked for in vain."""
     path = my_path(course, known)
     drawn = _Map(course, known, path, here(path), st.query_params.get("at", ""))

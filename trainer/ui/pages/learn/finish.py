@@ -12,6 +12,7 @@ from trainer.content.lessons.reading import Reading
 from trainer.engine.cards import Cards
 from trainer.progress.course.lessons import Stop, after, stop_finder
 from trainer.progress.course.stars import MOST
+from trainer.progress.log.items import puzzle_item
 from trainer.progress.log.sittings import solved
 from trainer.progress.next_step import A_CANASTA, FIRST_DEAL, label_of
 from trainer.ui import assets
@@ -138,13 +139,12 @@ def _quietly(reading: Reading, own: Stop, *, more: bool) -> None:
     if own.finished and own.stars < MOST:
         offers["Go again for three stars"] = links.href("learn", **link)
     if offers:
-        shown = "".join(links.anchor(to, label, "quiet-link") for label, to in offers.items())
-        st.html(f'<div class="quiet-offers">{shown}</div>')
+        st.html(links.quiet_links(offers, "quiet-offers"))
 
 
 def _puzzles(course: Course, lesson: Lesson) -> None:
     done, rules = solved(my_attempts()), course.rules
-    left = (p for p in catalogue().after_lesson(lesson, rules) if f"puzzle:{p.id}" not in done)
+    left = (p for p in catalogue().after_lesson(lesson, rules) if puzzle_item(p) not in done)
     if offered := list(islice(catalogue().offered_among(left, rules), _PUZZLES_OFFERED)):
         text.heading("Puzzles on this", 2)
         show_tiles((puzzle_tile(puzzle, task) for puzzle, task in offered), "rows")

@@ -65,8 +65,7 @@ def offer_more_than_differences(course: Course, known: Course) -> None:
         "See every difference": links.href("rules", show="compare", **pair),
         "Take the whole course": links.href("learn", knowing=_NOTHING),
     }
-    shown = "".join(links.anchor(to, label, "quiet-link") for label, to in offers.items())
-    st.html(f'<div class="map-offers">{shown}</div>')
+    st.html(links.quiet_links(offers, "map-offers"))
 
 
 def note_known() -> None:

@@ -7,7 +7,6 @@ from trainer.ui.game import game_log, preferences, scores, session
 from trainer.ui.game.controls import Controls
 from trainer.ui.game.match import Match
 from trainer.ui.game.saved import share
-from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.table import Feedback, GameTable, Tone
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import links, share_link, text
@@ -97,6 +96,4 @@ def _share(controls: Controls) -> None:
                 "as a first deal" if controls.match.game.rules.deals else "from a score of nothing"
             )
             text.paragraph(f"Whoever follows this link plays the same cards, {start}.")
-            copy_box(st.session_state[key], key="play-link")
-            share_link.show_qr_code(st.session_state[key])
-            share_link.warn_if_unreachable(st.session_state[key])
+            share_link.offer(st.session_state[key], "play-link")

@@ -1,7 +1,5 @@
 """Starting a game, going back to one, and taking up a deal that somebody has shared."""
 
-import secrets
-
 import streamlit as st
 
 from trainer.bots import Level, master_knows
@@ -13,7 +11,6 @@ from trainer.ui.game import game_log, session
 from trainer.ui.game.match import Match
 from trainer.ui.game.preferences import COACH, PACE, Preference
 from trainer.ui.game.saved import shared_deal
-from trainer.ui.game.setup import Setup
 from trainer.ui.runtime.slots import slot
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import despite_store_errors, ensure_learner, store
@@ -77,8 +74,7 @@ def _picture() -> None:
 
 def _new_game(*, first_choice: bool) -> None:
     def start(*, one_deal: bool) -> None:
-        setup = Setup.of(rules, Level(_LEVEL.chosen), one_deal=one_deal)
-        session.begin(Match.start(setup, rules, secrets.token_hex(16)))
+        session.begin(Match.new(rules, Level(_LEVEL.chosen), one_deal=one_deal))
 
     rules = settings.current_rules()
     with panel("deal"):

@@ -9,7 +9,7 @@ from trainer.engine.judge import judge
 from trainer.files.problems import InputError
 from trainer.formats.positions import play_from
 from trainer.progress.course.lessons import stops
-from trainer.progress.log.items import task_of
+from trainer.progress.log.items import puzzle_item, task_of
 from trainer.progress.log.sittings import solved
 from trainer.progress.practice.mastery import CommonFault, commonest_faults, mastery
 from trainer.store.learners.attempts import Attempt
@@ -17,6 +17,7 @@ from trainer.ui import assets
 from trainer.ui.account.panel import account_panel
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.progress.games import show_games
+from trainer.ui.pages.progress.totals import Total, show_totals
 from trainer.ui.runtime.slots import slot
 from trainer.ui.table import CardRow, play_groups, show_cards
 from trainer.ui.visitor import settings
@@ -24,7 +25,6 @@ from trainer.ui.visitor.ladder import my_climb
 from trainer.ui.visitor.learner import my_attempts
 from trainer.ui.visitor.progress import my_deals, my_games
 from trainer.ui.widgets import links, text
-from trainer.ui.widgets.icons import icon
 from trainer.ui.widgets.ladder import show_history
 from trainer.ui.widgets.panels import narrow_page, panel
 from trainer.ui.widgets.practice_days import show_practice_days
@@ -63,16 +63,15 @@ def _done(attempts: Sequence[Attempt]) -> None:
     # The side paths count once the main path is behind them.
     lessons = [stop.finished for stop in path] if all(main) else main
     if catalogue().soon_counted(rules):
-        puzzles = _out_of([f"puzzle:{one.id}" in done for one, _ in catalogue().offered(rules)])
+        puzzles = _out_of([puzzle_item(one) in done for one, _ in catalogue().offered(rules)])
     else:
         puzzles = str(sum(item.startswith("puzzle:") for item in done))
     totals = (
-        ("learn", _out_of(lessons), "lessons finished"),
-        ("star", str(sum(stop.stars for stop in path)), "stars won"),
-        ("puzzles", puzzles, "puzzles solved"),
+        Total("learn", _out_of(lessons), "lessons finished"),
+        Total("star", str(sum(stop.stars for stop in path)), "stars won"),
+        Total("puzzles", puzzles, "puzzles solved"),
     )
-    shown = "".join(f"<p>{icon(name)}<b>{count}</b> {what}</p>" for name, count, what in totals)
-    st.html(f'<div class="totals">{shown}</div>')
+    show_totals(totals)
     if changed := [stop for stop in path if stop.taken_under or stop.outdated]:
         differing = counted(len(changed), "lesson")
         links.link("learn", f"Your rules have changed: see what differs in {differing}")

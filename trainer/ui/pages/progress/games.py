@@ -10,9 +10,9 @@ from trainer.progress import games
 from trainer.store.games.finished_deals import FinishedDeal
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
+from trainer.ui.pages.progress.totals import Total, show_totals
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import links, text
-from trainer.ui.widgets.icons import icon
 from trainer.ui.widgets.panels import panel
 from trainer.wording.cards import counted, figure
 
@@ -38,14 +38,13 @@ def show_games(deals: Sequence[FinishedDeal]) -> None:
 def _totals(deals: Sequence[FinishedDeal]) -> None:
     wins = {"deals": games.deals_won(deals), "whole games": games.games_won(deals)}
     totals = [
-        ("play" if what == "deals" else "star", f"{won} of {played}", f"{what} won")
+        Total("play" if what == "deals" else "star", f"{won} of {played}", f"{what} won")
         for what, (won, played) in wins.items()
         if played
     ]
     if (accuracy := games.accuracy_lately(deals)) is not None:
-        totals.append(("progress", str(accuracy), "accuracy lately, out of 100"))
-    shown = "".join(f"<p>{icon(name)}<b>{count}</b> {what}</p>" for name, count, what in totals)
-    st.html(f'<div class="totals">{shown}</div>')
+        totals.append(Total("progress", str(accuracy), "accuracy lately, out of 100"))
+    show_totals(totals)
 
 
 def _accuracy(deals: Sequence[FinishedDeal]) -> None:

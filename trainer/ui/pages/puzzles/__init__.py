@@ -10,11 +10,7 @@ from trainer.ui.runtime.address import amend_to
 from trainer.ui.visitor import settings
 
 
-def page() -> None:
-    show()
-
-
-def show(*, themes_are_drilled: bool = False) -> None:
+def page(*, themes_are_drilled: bool = False) -> None:
     asked = st.query_params
     if asked.get("next"):
         amend_to(**next_puzzle.suggestion().query)

@@ -3,6 +3,7 @@
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from typing import NamedTuple
 
 import streamlit as st
 
@@ -33,6 +34,14 @@ from trainer.ui.widgets.tiles import Tile, show_tiles
 from trainer.wording.cards import counted, sentence
 
 _REVIEWING = "reviewing"
+
+
+class _Review(NamedTuple):
+    rules: Rules
+    # The attempt that first went wrong.
+    first: Attempt
+    task: Task
+    to_go: int
 
 
 def tile(waiting: Reviews, rules: Rules) -> Tile:
@@ -81,13 +90,13 @@ def review(own: Rules) -> None:
     if held is None:
         _all_done(rules, own)
         return
-    first, left, task = held
+    first, task = held.first, held.task
     amend(item=first.id)
     # A lesson's question may make no sense without the words that led up to it.
     screen = screen_of(first, catalogue(), rules)
     after, credit = (screen.after, screen.source) if screen else ("", "")
     origin = Origin(first.item, first.theme, review=True, after=after, credit=credit)
-    show_title(f"Review ({left} to go)", task, back_to())
+    show_title(f"Review ({held.to_go} to go)", task, back_to())
     if screen is None:
         ask(task)
     if screen is None or lead_in(screen, task, first.item):
@@ -117,19 +126,17 @@ def _all_done(rules: Rules, own: Rules) -> None:
     show_tiles([tiles.next_tile(next_puzzle.suggestion(), own)], "hero")
 
 
-def _review_in_hand(rules: Rules) -> tuple[Attempt, int, Task] | None:
-    """The attempt that first went wrong, and how many are to go. An answer changes what is due,
-    so the one that the address names stays until the learner moves on.
-    """
+def _review_in_hand(rules: Rules) -> _Review | None:
+    """An answer changes what is due, so the one in the address stays until the learner moves on."""
     wanted = st.query_params.get("item", "")
-    held: tuple[Rules, Attempt, int, Task] | None = st.session_state.get(_REVIEWING)
-    if held and held[0] == rules and held[1].id == wanted:
-        return held[1:]
+    held: _Review | None = st.session_state.get(_REVIEWING)
+    if held and held.rules == rules and held.first.id == wanted:
+        return held
     attempts = my_attempts()
     due = my_reviews(attempts, rules).due
     for first in (*(one for one in attempts if one.id == wanted), *due):
         if task := task_of(first, catalogue(), rules):
-            left = len(due) + (first not in due)
-            st.session_state[_REVIEWING] = rules, first, left, task
-            return first, left, task
+            held = _Review(rules, first, task, to_go=len(due) + (first not in due))
+            st.session_state[_REVIEWING] = held
+            return held
     return None

@@ -20,17 +20,15 @@ from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.puzzles import next_puzzle, tiles
 from trainer.ui.visitor.learner import my_attempts
 from trainer.ui.widgets import header, links, text
-from trainer.ui.widgets.tiles import Tile, show_tiles
+from trainer.ui.widgets.tiles import Tile, bar_html, show_tiles
 
 _PER_PAGE = 24
 
 
 def show(selection: Selection, rules: Rules) -> None:
     chooser = next_puzzle.chooser(my_attempts())
-    counted, coming = (
-        count_solved(selection, chooser.solved, catalogue(), rules),
-        chooser.within(selection),
-    )
+    counted = count_solved(selection, chooser.solved, catalogue(), rules)
+    coming = chooser.within(selection)
     header.top_line(links.href("puzzles"), "Puzzles", tiles.title_of(selection))
     st.html(assets.style(__file__, "puzzle_list.css"))
     number, puzzles, more = _page_of(selection, rules)
@@ -53,9 +51,7 @@ def show(selection: Selection, rules: Rules) -> None:
 
 def _progress_and_next(counted: PuzzleCount, to: str) -> None:
     share = tiles.share_of(counted)
-    bar = (
-        "" if share is None else f'<span class="bar"><span style="width:{share:.0%}"></span></span>'
-    )
+    bar = "" if share is None else bar_html(share)
     st.html(
         f'<div class="listing-next"><p>{tiles.in_words(counted)}{bar}</p>'
         f"{links.anchor(to, next_puzzle.LABEL, 'button primary')}</div>"

@@ -14,20 +14,18 @@ from trainer.ui.pages.referee.legal_plays import list_plays
 from trainer.ui.pages.referee.side_by_side import side_by_side
 from trainer.ui.pages.referee.staged import receive_staged, watch_staged
 from trainer.ui.pages.referee.try_play import try_a_play
-from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.runtime.components import hidden
 from trainer.ui.runtime.scroll import start_at_top
 from trainer.ui.runtime.slots import slot
-from trainer.ui.runtime.widget_state import key_showing
 from trainer.ui.table import Allow, card_table
 from trainer.ui.visitor import organiser, settings
 from trainer.ui.widgets import header, links, share_link, text
+from trainer.ui.widgets.inputs import bound
 from trainer.ui.widgets.panels import panel
 from trainer.ui.widgets.position_editor import position_editor, show_problems, show_warnings
 from trainer.wording.cards import number
 from trainer.wording.positions import hand_as_read
 
-_TAB = "referee-view"
 _TITLES = {
     RefereeTab.SET_UP: "Set up",
     RefereeTab.PLAYS: "Legal plays",
@@ -76,20 +74,19 @@ def page() -> None:
 
 
 def _tabs(case: Case) -> None:
-    def change() -> None:
+    def change(tab: RefereeTab) -> None:
         # The last cards moved may arrive together with this tap.
         receive_staged(case)
-        case.show(st.session_state[_TAB])
+        case.show(tab)
 
     st.radio(
         "What would you like to do?",
         list(RefereeTab),
         format_func=_TITLES.__getitem__,
         horizontal=True,
-        key=key_showing(_TAB, case.tab),
-        on_change=change,
         label_visibility="collapsed",
         width="stretch",
+        **bound("referee-view", case.tab, change),
     )
 
 
@@ -97,12 +94,9 @@ def _share(case: Case) -> None:
     if not (case.position and case.written):
         text.notice("Set up the cards first. Then there is a hand to share.")
         return
-    address = share_link.address_of("referee", **case.written)
     seen = "these cards and your play" if case.play else "these cards"
     text.paragraph(f"Whoever opens this link sees {seen}.")
-    copy_box(address, key="referee-link")
-    share_link.show_qr_code(address)
-    share_link.warn_if_unreachable(address)
+    share_link.offer(share_link.address_of("referee", **case.written), "referee-link")
 
 
 def _offer_as_puzzle(case: Case) -> None:

@@ -40,10 +40,7 @@ def _overview(reviewed: ReviewedDeal) -> None:
     text.paragraph(sentence(f"{listed(scores)}."))
     choices.accuracy(reviewed)
     with st.container(horizontal=True, key="review-further"):
-        st.html(
-            links.anchor(reviewed.href(0), "Step through the deal", "button primary"),
-            width="content",
-        )
+        links.link_button(reviewed.href(0), "Step through the deal", "button primary")
         links.link("play", "Back to the game", game=reviewed.game_id)
     outcome.biggest_swing(reviewed)
     outcome.luck_and_play(reviewed)

@@ -43,7 +43,7 @@ def all_moments(reviewed: ReviewedDeal) -> None:
             _words(moment)
             cards_in_view(reviewed, moment.decision)
             with st.container(horizontal=True, key=f"review-further-{step}"):
-                st.html(links.anchor(reviewed.href(step), "See it on the table"), width="content")
+                links.link_button(reviewed.href(step), "See it on the table")
                 _practice(reviewed, moment.decision)
 
 

@@ -18,7 +18,6 @@ from trainer.ui.game.saved import OpenGame
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import browser_token, store
 from trainer.ui.widgets import links
-from trainer.wording.seats import side_names
 
 _KEPT = "review:deal"
 _MOST_DIGITS = 6
@@ -51,8 +50,7 @@ class ReviewedDeal:
     @property
     def sides(self) -> list[tuple[int, str]]:
         """Each side with its name, the learner's first."""
-        names = side_names(self.match.game.rules, self.match.side)
-        return [(side, names[side]) for side in self.match.sides]
+        return [(side, self.match.side_names[side]) for side in self.match.sides]
 
     @cached_property
     def marks(self) -> dict[int, ChoiceMark]:
