@@ -58,6 +58,6 @@ def _circumstances() -> _Circumstances:
         current_learner(),
         catalogue(),
         settings.current_rules(),
-        settings.open_homework(),
+        settings.linked_week(),
         remembered(),
     )

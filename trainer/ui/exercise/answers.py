@@ -10,7 +10,7 @@ from trainer.files.problems import InputError
 from trainer.files.scalars import read_number
 from trainer.ui.exercise.scene import counts_buried, known_seats
 from trainer.ui.exercise.sitting import Sitting
-from trainer.ui.exercise.verdict import buttons_for, verdict_on
+from trainer.ui.exercise.verdict import buttons_for, responder, verdict_on
 from trainer.ui.table import CHECK, Allow, CardGroup, CardRow, Feedback, Resumed, show_cards
 from trainer.ui.table.display import TableDisplay
 from trainer.ui.table.quiz import Quiz, QuizAnswer, quiz_table
@@ -52,21 +52,17 @@ def _ask(quiz: Quiz, sitting: Sitting, answer: Callable[[QuizAnswer], None]) -> 
         said = verdict_on(sitting)
         return said and replace(said, answer=_answered(sitting))
 
-    def respond(given: QuizAnswer) -> Feedback | None:
-        if sitting.finished:
-            sitting.pressed = given.button
-            return None
+    def take(given: QuizAnswer) -> None:
         if given.choice is None and given.button != CHECK:
             sitting.help(given.attempt)
         else:
             answer(given)
-        return standing()
 
     quiz_table(
         quiz,
         key=sitting.key,
         buttons=buttons_for(sitting),
-        respond=respond,
+        respond=responder(sitting, take, standing),
         feedback=Resumed(sitting.version, standing()),
     )
 

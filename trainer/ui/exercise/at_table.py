@@ -1,6 +1,7 @@
 """Exercises that are answered by tapping cards."""
 
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
@@ -20,7 +21,7 @@ from trainer.engine.play import Play
 from trainer.engine.position import Stage
 from trainer.ui.exercise.scene import after_drawing, counts_buried, next_seat
 from trainer.ui.exercise.sitting import Sitting
-from trainer.ui.exercise.verdict import buttons_for, verdict_on
+from trainer.ui.exercise.verdict import buttons_for, responder, verdict_on
 from trainer.ui.table import (
     CHECK,
     DRAW,
@@ -43,17 +44,13 @@ from trainer.wording.cards import spoken
 
 
 def play(task: Task, sitting: Sitting) -> None:
-    def respond(move: TableMove) -> Feedback | None:
-        if sitting.finished:
-            sitting.pressed = move.button
-            return None
+    def take(move: TableMove) -> None:
         if move.button in (CHECK, DRAW):
             sitting.respond(move.play if move.button == CHECK else Play(), move.attempt)
         else:
             _press(sitting, move)
         if _has_drawn(sitting):
             st.rerun()
-        return verdict_on(sitting)
 
     position, drawn = after_drawing(task.position) if _has_drawn(sitting) else (task.position, ())
     allow = Allow.NOTHING if _has_drawn(sitting) else _allowed(task)
@@ -63,7 +60,7 @@ def play(task: Task, sitting: Sitting) -> None:
         key=sitting.key,
         allow=allow,
         buttons=buttons_for(sitting),
-        respond=respond,
+        respond=responder(sitting, take, partial(verdict_on, sitting)),
         feedback=Resumed(sitting.version, _with_cards(verdict_on(sitting), tried)),
         see_pile=bool(allow & (Allow.LAY | Allow.DISCARD)),
         show_buried=counts_buried(task),
@@ -132,17 +129,10 @@ def legal_or_not(task: LegalTask, sitting: Sitting) -> None:
         said, shown = verdict_on(sitting) or asked, play if task.can_be_laid else None
         return replace(said, show=shown, buttons=buttons_for(sitting), finished=True)
 
-    def respond(move: TableMove) -> Feedback | None:
-        if sitting.finished:
-            sitting.pressed = move.button
-            return None
-        _press(sitting, move)
-        return standing()
-
     card_table(
         task.position,
         key=sitting.key,
-        respond=respond,
+        respond=responder(sitting, partial(_press, sitting), standing),
         feedback=Resumed(sitting.version, standing()),
         see_pile=bool(play.lay or play.discard),
         show_buried=counts_buried(task),
@@ -166,15 +156,11 @@ def pick(task: PickTask, sitting: Sitting) -> None:
             return replace(said, chosen=grade.cards)
         return replace(said, wrong=grade.cards)
 
-    def respond(picked: Picked) -> Feedback | None:
-        if sitting.finished:
-            sitting.pressed = picked.button
-            return None
+    def take(picked: Picked) -> None:
         if picked.button == CHECK:
             sitting.respond(picked.cards, picked.attempt)
         else:
             sitting.help(picked.attempt)
-        return standing()
 
     said = standing()
     if said and isinstance(sitting.answer, tuple):
@@ -183,6 +169,6 @@ def pick(task: PickTask, sitting: Sitting) -> None:
         task.exercise.cards,
         key=sitting.key,
         buttons=buttons_for(sitting),
-        respond=respond,
+        respond=responder(sitting, take, standing),
         feedback=Resumed(sitting.version, said),
     )

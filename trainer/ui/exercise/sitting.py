@@ -64,8 +64,6 @@ class Sitting(SittingState):
     # Changes whenever the table may not have heard the last thing said.
     version: str = field(default_factory=_new_id)
     reply_unsent: bool = False
-    # How many sittings came before it.
-    number: int = 0
     # How many runs had finished when it was last drawn.
     drawn_after: int = 0
 
@@ -73,15 +71,12 @@ class Sitting(SittingState):
     def of(cls, task: Task, origin: Origin) -> "Sitting":
         new = cls(task, origin=origin)
         held: Sitting | None = st.session_state.get(_KEY)
-        same = held and (held.key, held.task.rules, held.task.exercise) == (
-            new.key,
-            task.rules,
-            task.exercise,
-        )
+        posed = new.key, task.rules, task.exercise
+        same = held and (held.key, held.task.rules, held.task.exercise) == posed
         stayed = held and held.drawn_after >= finished_runs() - 1
         sitting = held if held and same and (stayed or not held.finished) else new
         if origin.recorded:
-            sitting = sitting._caught_up(numbered=sitting is held)
+            sitting = sitting._caught_up()
         if sitting.reply_unsent:
             sitting.version = _new_id()
         sitting.origin, sitting.pressed, sitting.reply_unsent = origin, "", False
@@ -90,7 +85,7 @@ class Sitting(SittingState):
         sitting._stay_on_show()
         return sitting
 
-    def _caught_up(self, *, numbered: bool) -> "Sitting":
+    def _caught_up(self) -> "Sitting":
         """The sitting that the address names, or else this one, or else the one left unfinished."""
         log = [one for one in my_log(self.origin.item) if made_at(one, self.task.rules)]
         sittings = by_sitting(one for one in log if one.review == self.origin.review)
@@ -103,8 +98,6 @@ class Sitting(SittingState):
         else:
             found = self._unfinished(log)
         sitting = found or self
-        if found or not numbered:
-            sitting.number = [*sittings, sitting.id].index(sitting.id)
         sitting.earlier = {one.id: one.sitting for one in log}
         return sitting
 
@@ -130,7 +123,7 @@ class Sitting(SittingState):
 
     def begin_again(self) -> NoReturn:
         amend(done="")
-        st.session_state[_KEY] = Sitting(self.task, origin=self.origin, number=self.number + 1)
+        st.session_state[_KEY] = Sitting(self.task, origin=self.origin)
         st.rerun()
 
     def _stay_on_show(self) -> None:

@@ -1,15 +1,19 @@
 """What the table says about a sitting, whatever kind of exercise it is."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import TypeVar
 
 from trainer.content.kinds import DiscardTask, FindAllTask, LegalTask
 from trainer.content.kinds.grades import Outcome
 from trainer.ui.catalogue import catalogue
 from trainer.ui.exercise.sitting import Sitting
-from trainer.ui.table import Feedback, FeedbackLine, Tone
+from trainer.ui.table import Feedback, FeedbackLine, Picked, TableMove, Tone
 from trainer.ui.table.buttons import TRY_AGAIN
+from trainer.ui.table.quiz import QuizAnswer
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import links
+
+_Move = TypeVar("_Move", TableMove, Picked, QuizAnswer)
 
 _TONES = {
     Outcome.ILLEGAL: Tone.ILLEGAL,
@@ -56,6 +60,21 @@ def verdict_on(sitting: Sitting) -> Feedback | None:
         credit=sitting.origin.credit if sitting.finished else "",
         asking=None if sitting.finished else sitting.task,
     )
+
+
+def responder(
+    sitting: Sitting, take: Callable[[_Move], None], standing: Callable[[], Feedback | None]
+) -> Callable[[_Move], Feedback | None]:
+    """For a table's `respond`. Once the sitting is finished, only its closing buttons count."""
+
+    def respond(move: _Move) -> Feedback | None:
+        if sitting.finished:
+            sitting.pressed = move.button
+            return None
+        take(move)
+        return standing()
+
+    return respond
 
 
 def _chart_below(sitting: Sitting) -> list[str]:

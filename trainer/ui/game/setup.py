@@ -46,7 +46,7 @@ class Setup(BaseModel):
         return _copied_rules(self.model_dump_json(), book.words if book else "british")
 
 
-# The engine's caches know rules by identity, so the same copy should be handed out each time.
+# The engine's caches are quickest when handed the very same rules each time.
 @lru_cache(maxsize=32)
 def _copied_rules(written: str, words: Words) -> Rules:
     setup = Setup.model_validate_json(written)

@@ -50,7 +50,7 @@ def suggested(suggestion: Suggestion) -> Feedback:
 
 
 def set_out(
-    actions: Iterable[Action], lines: Sequence[FeedbackLine], why: Sequence[str] = ()
+    actions: Iterable[Action], lines: Sequence[FeedbackLine | str], why: Sequence[str] = ()
 ) -> Feedback:
     """A suggestion, with its cards put on the table."""
     play = play_of(actions)

@@ -19,7 +19,7 @@ from trainer.ui.game.scene import ASK, NEXT
 from trainer.ui.game.setup import Setup
 from trainer.ui.guided import guide
 from trainer.ui.guided.vocabulary import in_known_words
-from trainer.ui.table import Allow, Feedback, FeedbackLine, Scene, TableMove, Tone
+from trainer.ui.table import Allow, Feedback, Scene, TableMove, Tone
 from trainer.ui.table.buttons import SUGGEST
 from trainer.ui.table.labels import Met
 from trainer.wording.cards import sentence
@@ -95,7 +95,7 @@ class GuidedControls(Controls):
         actions = plan(self.story, view).actions
         words = sentence(", then ".join(to_do(action, view.position) for action in actions))
         words += "" if words.endswith("”") else "."
-        return verdicts.set_out(actions, [FeedbackLine(words)])
+        return verdicts.set_out(actions, [words])
 
 
 def _pared_down(scene: Scene, view: View) -> Scene:

@@ -28,21 +28,21 @@ NEXT_IN_HOMEWORK = "Next in the homework"
 
 @dataclass(frozen=True)
 class Assignment:
-    homework: Week
+    week: Week
     rules: Rules
     work: list[HomeworkItem]
 
     @classmethod
-    def of(cls, homework: Week) -> "Assignment | None":
+    def of(cls, week: Week) -> "Assignment | None":
         """None if its rulebook has been deleted."""
-        rules = rules_of(homework, settings.rulebooks())
-        return cls(homework, rules, work_in(homework, catalogue(), rules)) if rules else None
+        rules = rules_of(week, settings.rulebooks())
+        return cls(week, rules, work_in(week, catalogue(), rules)) if rules else None
 
     @classmethod
     def holding(cls, item: str) -> "Assignment | None":
         """The week that the page's `?set=` names, if this item is in it."""
-        homework = settings.open_homework()
-        return cls.of(homework) if homework and item in homework.items else None
+        week = settings.linked_week()
+        return cls.of(week) if week and item in week.items else None
 
     def my_marks(self) -> list[Mark]:
         if learner := current_learner():
@@ -51,7 +51,7 @@ class Assignment:
         return marks(self.work, [], now())
 
     def marks_of(self, learner_id: str) -> list[Mark]:
-        tallies = results.of_learner(store(), learner_id, self.homework, logged(self.work))
+        tallies = results.of_learner(store(), learner_id, self.week, logged(self.work))
         has_deal = any(entry.is_deal for entry in self.work)
         goes = first_goes.of_learner(store(), learner_id).values() if has_deal else ()
         return marks(self.work, tallies, now(), goes)
@@ -69,12 +69,17 @@ class Assignment:
             return title
         return f"{items.index(item) + 1} of {len(items)}: {title}"
 
+    @property
+    def way_back(self) -> tuple[str, str]:
+        """A link to the week's list, and its words."""
+        return links.href("homework", set=self.week.id), "Homework"
+
     def way_to(self, entry: HomeworkItem) -> tuple[str, dict[str, str]]:
         """A page and its query. With `set` in its link, that page follows the week's rules."""
         if entry.is_deal:
             return "deal", {"code": entry.id}
         page, name = ("learn", "lesson") if entry.kind == "lesson" else ("puzzles", "id")
-        return page, {name: entry.id, "set": self.homework.id}
+        return page, {name: entry.id, "set": self.week.id}
 
     def begin(self, entry: HomeworkItem) -> NoReturn:
         page, query = self.way_to(entry)
@@ -82,11 +87,11 @@ class Assignment:
 
     def go_on_from(self, item: str) -> NoReturn:
         """To the next that is not done, or back to the list."""
-        later = self.homework.items[self.homework.items.index(item) + 1 :]
+        later = self.week.items[self.week.items.index(item) + 1 :]
         for mark in self.my_marks():
             if mark.entry.item in later and mark.state is not ItemState.DONE:
                 self.begin(mark.entry)
-        links.go("homework", set=self.homework.id)
+        links.go("homework", set=self.week.id)
 
 
 def say_not_here() -> None:

@@ -30,8 +30,8 @@ def rulebooks() -> Rulebooks:
 
 def current_rules() -> Rules:
     """The class's, on a lesson or puzzle that is being done as homework. Elsewhere, their own."""
-    homework = open_homework()
-    rules = (homework and rules_of(homework, rulebooks())) or own_rules()
+    week = linked_week()
+    rules = (week and rules_of(week, rulebooks())) or own_rules()
     expect(rules)
     return rules
 
@@ -72,7 +72,7 @@ def clubs_book() -> Rulebook:
     return books.get(club_rulebook()) or books[DEFAULT]
 
 
-def open_homework() -> Week | None:
+def linked_week() -> Week | None:
     """The week that the page's `?set=` names, if the page's lesson or puzzle is in it."""
     link = st.query_params
     named = {"lesson": link.get("lesson"), "puzzle": link.get("id")}
@@ -83,8 +83,8 @@ def open_homework() -> Week | None:
     found: dict[str, Week | None] = st.session_state.setdefault(_HOMEWORK, {})
     with learner.despite_store_errors():
         found[link["set"]] = read_once(single_weeks.find, learner.store(), link["set"])
-    homework = found.get(link["set"])
-    return homework if homework and items.intersection(homework.items) else None
+    week = found.get(link["set"])
+    return week if week and items.intersection(week.items) else None
 
 
 def link_to_rules(rules: Rules) -> dict[str, str]:

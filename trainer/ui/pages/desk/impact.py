@@ -206,7 +206,7 @@ def by_moving_class(key: DeskPass, the_class: ClubClass, rules: Rules) -> list[s
 
 def _undone(key: DeskPass, before: Assignment, after: Assignment) -> Iterator[str]:
     """An item's title, once for each pupil who would have to do it again."""
-    for learner_id in members.ids(store(), key, before.homework.id):
+    for learner_id in members.ids(store(), key, before.week.id):
         done = {m.entry.item for m in before.marks_of(learner_id) if m.state is ItemState.DONE}
         for mark in after.marks_of(learner_id) if done else ():
             if mark.entry.item in done and mark.state is not ItemState.DONE:

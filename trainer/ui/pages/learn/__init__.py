@@ -39,5 +39,5 @@ def page() -> None:
 def _may_open(lesson: Lesson | None) -> bool:
     """A class's own lesson is reached through a week that holds it."""
     if lesson and lesson.class_only:
-        return bool(settings.open_homework()) or organiser.has_signed_in()
+        return bool(settings.linked_week()) or organiser.has_signed_in()
     return lesson is not None

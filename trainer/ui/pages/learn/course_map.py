@@ -128,13 +128,12 @@ class _Map:
         return f'<span class="map-length">{self._minutes(stop)} min</span>'
 
     def _journeys_end(self) -> str:
-        reached = self.here is None
         tile = Tile(
             FIRST_DEAL.label,
             links.href(FIRST_DEAL.page),
             FIRST_DEAL.cards,
             "With a coach at your elbow",
-            here=reached,
+            here=self.here is None,
         )
         return tiles_html([tile], "rows")
 

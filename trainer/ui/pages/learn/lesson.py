@@ -47,7 +47,7 @@ def _differences(course: Course, lesson_id: str, known: Course | None) -> Readin
 def _top_line(course: Course, reading: Reading, route: Route, homework: Assignment | None) -> None:
     lesson = reading.lesson
     if homework:
-        back = links.href("homework", set=homework.homework.id), "Homework"
+        back = homework.way_back
     else:
         aside = "" if lesson.core else lesson.id
         back = links.href("learn", **kept("knowing"), at=aside), "Lessons"

@@ -37,7 +37,7 @@ def written(posed: PosedPuzzle, selection: Selection, rules: Rules) -> None:
         title = homework.numbered(item, title)
         label, back = (
             NEXT_IN_HOMEWORK,
-            (links.href("homework", set=homework.homework.id), "Homework"),
+            homework.way_back,
         )
     # The notice below the table may never be scrolled to.
     caution = "" if own else "This puzzle has its own rules. At your table the answer may differ."
