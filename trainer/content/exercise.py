@@ -11,6 +11,8 @@ from trainer.formats.fields import CardsField, FileModel, Text, YesNo
 from trainer.formats.positions import Count, PlayModel, PositionModel
 from trainer.formats.sides import SideModel
 
+MOST_ANSWERS, MOST_HINTS = 20, 10
+
 
 class Kind(StrEnum):
     FIND_ALL = "find-all"
@@ -96,11 +98,11 @@ class Exercise(FileModel):
     any_hand_size: YesNo = Field(False, description="The hand is an odd size on purpose.")
     pick: Pick | None = None
     answer: CardsField = Field((), description="The cards to pick, where no `pick` names them.")
-    choices: Annotated[tuple[Choice, ...], Field(max_length=20)] = ()
+    choices: Annotated[tuple[Choice, ...], Field(max_length=MOST_ANSWERS)] = ()
     estimate: EstimateModel | None = Field(None, description="How a decision was played out.")
     advice_from: Text = Field("", description="Whose advice a judgement's answer is.")
     tell_count: YesNo = Field(True, description="Say how many there are to find.")
     expect: Text = Field("", description="The engine's answer that the text relies on.")
     question: Text = ""
-    hint: Annotated[Many[Text], Field(max_length=10)] = ()
+    hint: Annotated[Many[Text], Field(max_length=MOST_HINTS)] = ()
     explanation: Text = ""

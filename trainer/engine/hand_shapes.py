@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator
 from trainer.engine.cards import NATURAL_RANKS, THREES, WILDS, Rank
 
 SPECIAL_HAND = 14
+LONGEST_NAME, LONGEST_SHAPE = 40, 200
 
 
 class SpecialHand(StrEnum):
@@ -68,9 +69,9 @@ _GROUP = re.compile(r"(\d{1,2})(?: ([a-z]+(?: wild)?)s?)??(?: cards?)?")
 class SpecialHandRule(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
-    name: Annotated[str, Field(min_length=1, max_length=40)]
+    name: Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
     # Such as "2 aces, 2 sevens, 2 like wilds, 2, 2, 2, 2". "or" parts two shapes of one hand.
-    shape: Annotated[str, Field(max_length=200)]
+    shape: Annotated[str, Field(max_length=LONGEST_SHAPE)]
     award: Annotated[int, Field(ge=0, le=100_000)]
     # Any one of the groups that name no rank may be like wilds instead.
     wild_group: bool = False

@@ -6,9 +6,11 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from trainer.engine.hand_shapes import SpecialHandRule
 
+MOST_MINIMUMS, MOST_OF_A_KIND, MOST_SPECIAL_HANDS = 10, 10, 30
+
 Points = Annotated[int, Field(ge=0, le=100_000)]
 Minimum = Annotated[int, Field(ge=0, le=500)]
-CanastaCount = Annotated[int, Field(ge=0, le=10)]
+CanastaCount = Annotated[int, Field(ge=0, le=MOST_OF_A_KIND)]
 
 
 class Options(BaseModel):
@@ -50,7 +52,9 @@ class Options(BaseModel):
     fewest_black_threes: Annotated[int, Field(ge=3, le=4)] = 3
 
     # Opening
-    minimums: dict[Points, Minimum] = Field(default={0: 50, 1500: 90, 3000: 120}, max_length=10)
+    minimums: dict[Points, Minimum] = Field(
+        default={0: 50, 1500: 90, 3000: 120}, max_length=MOST_MINIMUMS
+    )
     minimum_below_zero: Minimum = 15
     # One for each deal of the game. They take the place of `minimums` and the `target`.
     minimums_by_deal: Annotated[tuple[Minimum, ...], Field(max_length=8)] = ()
@@ -97,7 +101,9 @@ class Options(BaseModel):
     announce_three_cards: bool = False
     special_hands: bool = False
     # Empty for the usual four.
-    special_hand_list: Annotated[tuple[SpecialHandRule, ...], Field(max_length=30)] = ()
+    special_hand_list: Annotated[
+        tuple[SpecialHandRule, ...], Field(max_length=MOST_SPECIAL_HANDS)
+    ] = ()
     special_hands_after_partner_opens: bool = False
 
     # The end of the stock

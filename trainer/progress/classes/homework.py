@@ -14,6 +14,7 @@ from trainer.content.lessons.reading import Screen
 from trainer.engine.rulebook import Rulebooks, Rules
 from trainer.progress.classes.first_tries import FirstTries, first_tries
 from trainer.store.classes import class_deals
+from trainer.store.classes.club_class import ClubClass
 from trainer.store.classes.first_goes import FirstGo
 from trainer.store.classes.results import ItemTries, Try
 from trainer.store.classes.weeks import Week
@@ -24,7 +25,7 @@ STUCK_AFTER = 3
 GIVEN_UP_AFTER = timedelta(minutes=10)
 
 
-def rules_of(homework: Week, books: Rulebooks) -> Rules | None:
+def rules_of(homework: Week | ClubClass, books: Rulebooks) -> Rules | None:
     """None if its rulebook has been deleted."""
     book = books.get(homework.rulebook)
     return book.rules_or_usual(homework.players) if book else None

@@ -21,6 +21,20 @@ def was_on_page(key: str) -> bool:
     return key in st.session_state
 
 
+def is_untapped(key: str) -> bool:
+    """Whether the last run drew this button, and the visitor has neither tapped it nor left."""
+    return was_on_page(key) and not st.session_state[key]
+
+
+def uploader_key(name: str) -> str:
+    return f"{name}-{st.session_state.get(f'{name}-round', 0)}"
+
+
+def empty_uploader(name: str) -> None:
+    """Streamlit can't, but one with a new key starts empty."""
+    st.session_state[f"{name}-round"] = st.session_state.get(f"{name}-round", 0) + 1
+
+
 def distinct_labels(labels: Mapping[str, str]) -> dict[str, str]:
     """Numbers the repeats, since Streamlit knows an option by its label."""
     seen = Counter[str]()

@@ -1,6 +1,7 @@
 """A pupil's go, turn by turn, for the room. `&go=` says whose, and `&at=` which slide."""
 
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
@@ -17,12 +18,12 @@ from trainer.ui.game.scene import past_scene
 from trainer.ui.pages.deal import leaderboards
 from trainer.ui.pages.deal.replays import replay_of
 from trainer.ui.pages.desk.access import current_pass
-from trainer.ui.pages.projector import top_row
+from trainer.ui.pages.projector.frame import back_and_next, top_row
 from trainer.ui.pages.review.reviewed_deal import ReviewedDeal, whole_number
-from trainer.ui.runtime.widget_state import key_showing
 from trainer.ui.table import GameTable
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import links, text
+from trainer.ui.widgets.inputs import bound, menu
 from trainer.ui.widgets.weeks import week_title
 from trainer.wording.cards import counted, figure, sentence
 
@@ -47,15 +48,14 @@ def show(found: WeeksDeal) -> None:
 
     name = names[chosen.pupil.id]
     with top_row(f"{name}’s go" if 0 < at < last else TITLE, replay.match.game.rules):
-        text.paragraph(f"{at} of {last}" if at else "", small=True)
-        _step("Back", "Left", chosen, at - 1, disabled=at == 0)
-        _step("Next", "Right", chosen, at + 1, disabled=at == last)
-        _step("Skip ahead", "Down", chosen, _next_own_turn(replay, steps, at), disabled=at == last)
+        back_and_next(at, 0, last, partial(_turn_to, chosen))
+        skip = partial(_turn_to, chosen, _next_own_turn(replay, steps, at))
+        st.button("Skip ahead", on_click=skip, disabled=at == last, shortcut="Down")
         links.link("desk", "Close", show="classes", **{"class": found.the_class.id}, part="deals")
     if at == 0:
         _cover(key, found, goes, chosen, names, last)
     elif at == last:
-        _tables(table, entries, names)
+        _leaderboards(table, entries, names)
     else:
         _turn(replay, steps[max(at - 2, 0)], steps[at - 1], name)
 
@@ -78,14 +78,9 @@ def _next_own_turn(replay: ReviewedDeal, steps: list[int], at: int) -> int:
     return next(later, len(steps) + 1)
 
 
-def _step(
-    label: str, shortcut: str | None, shown: DealEntry, to: int, *, disabled: bool = False
-) -> None:
+def _turn_to(shown: DealEntry, slide: int) -> None:
     # The go is named, so that a better score which comes in meanwhile doesn't take its place.
-    place = {"go": shown.go.game_id, "at": str(to)}
-    st.button(
-        label, on_click=st.query_params.update, args=(place,), disabled=disabled, shortcut=shortcut
-    )
+    st.query_params.update(go=shown.go.game_id, at=str(slide))
 
 
 def _cover(
@@ -96,10 +91,10 @@ def _cover(
     names: leaderboards.Names,
     last: int,
 ) -> None:
-    def label(game_id: str) -> str:
-        row = goes[game_id]
-        return names[row.entry.pupil.id] + ", with the best score" * (row.place == 1)
-
+    labels = {
+        game_id: names[row.entry.pupil.id] + ", with the best score" * (row.place == 1)
+        for game_id, row in goes.items()
+    }
     with st.container(key="projector-teaching"):
         text.heading(week_title(found.the_class, found.week), 2)
         text.paragraph(
@@ -112,16 +107,9 @@ def _cover(
                 + " yet to finish this deal, and the next screen gives the cards away.",
                 "warning",
             )
-        choice = key_showing("deal-go", chosen.go.game_id)
-        st.selectbox(
-            "Whose go shall we follow?",
-            goes,
-            format_func=label,
-            key=choice,
-            on_change=lambda: st.query_params.update(go=st.session_state[choice]),
-            width=520,
-        )
-        _step("Go straight to the scores", None, chosen, last)
+        box = bound("deal-go", chosen.go.game_id, lambda go: st.query_params.update(go=go))
+        menu("Whose go shall we follow?", labels, width=520, **box)
+        st.button("Go straight to the scores", on_click=_turn_to, args=(chosen, last))
 
 
 def _yet_to_finish(key: DeskPass, found: WeeksDeal) -> int:
@@ -142,7 +130,9 @@ def _turn(replay: ReviewedDeal, since: int, step: int, name: str) -> None:
     GameTable("deal-table").show(replace(scene, news=" ".join(news)))
 
 
-def _tables(table: list[DealPlace], entries: list[DealEntry], names: leaderboards.Names) -> None:
+def _leaderboards(
+    table: list[DealPlace], entries: list[DealEntry], names: leaderboards.Names
+) -> None:
     with st.container(key="projector-teaching"):
         scores, term = st.columns(2, gap="large")
         with scores:

@@ -3,6 +3,7 @@
 A section is a module here with `section(key: DeskPass)`, imported when it is visited.
 """
 
+from functools import partial
 from importlib import import_module
 
 import streamlit as st
@@ -14,6 +15,7 @@ from trainer.ui.pages.desk import access, broken_files, data_loss
 from trainer.ui.runtime.components import hidden
 from trainer.ui.runtime.unsent import guard_unsent_words
 from trainer.ui.widgets import text, words
+from trainer.ui.widgets.inputs import tab_button
 
 # What a teacher needs each week comes first.
 _SECTIONS = {
@@ -59,13 +61,8 @@ def _desk(key: DeskPass) -> None:
             access.sign_out_button(key)
         with st.container(horizontal=True, key="desk-parts"):
             for name, label in _SECTIONS.items():
-                st.button(
-                    label,
-                    key=f"desk-section-{name}",
-                    type="primary" if name == here else "secondary",
-                    on_click=st.query_params.from_dict,
-                    args=({"show": name},),
-                )
+                choose = partial(st.query_params.from_dict, {"show": name})
+                tab_button(label, choose, here=name == here, key=f"desk-section-{name}")
         if here != "check_up":
             data_loss.warn_of_loss()
         with st.container(key="spare-broken-files"):

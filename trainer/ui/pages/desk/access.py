@@ -8,6 +8,7 @@ from trainer.store.organiser import DeskPass
 from trainer.ui import host
 from trainer.ui.pages.desk.host_setting import show_how_to_set
 from trainer.ui.runtime.cookies import recall, remember
+from trainer.ui.runtime.host_secrets import load_new_secrets
 from trainer.ui.visitor import learner
 from trainer.ui.visitor.organiser import PASS_COOKIE
 from trainer.ui.widgets import text
@@ -25,8 +26,7 @@ def current_pass() -> DeskPass | None:
 
 def _reload_key() -> None:
     """It may have been set or changed on the host while this page was open."""
-    # Streamlit puts secrets into the environment, but watches only those that it found at first.
-    st.secrets.load_if_toml_exists()
+    load_new_secrets()
     if trouble := announce_key(learner.store()):
         raise RefusedError(trouble)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import streamlit as st
 
 from trainer.ui.runtime.scroll import bring_into_view
-from trainer.ui.runtime.widget_state import was_on_page
+from trainer.ui.runtime.widget_state import is_untapped
 from trainer.ui.widgets import text
 
 
@@ -14,8 +14,7 @@ def confirmed(
 ) -> bool:
     """Whether to go ahead in this run: at once if nothing else is touched, or else after `yes`."""
     # Leaving the page says no.
-    standing = was_on_page(f"no-{name}") and not st.session_state[f"no-{name}"]
-    if not (tapped or standing):
+    if not (tapped or is_untapped(f"no-{name}")):
         return False
     lines = touched()
     return ask(name, question, lines, yes) if lines else tapped

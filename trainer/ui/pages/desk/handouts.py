@@ -24,6 +24,7 @@ from trainer.ui.runtime.widget_state import distinct_labels
 from trainer.ui.visitor import learner, settings
 from trainer.ui.widgets import text
 from trainer.ui.widgets.header import name_rules
+from trainer.ui.widgets.inputs import menu
 from trainer.ui.widgets.weeks import full_title, menu_title
 from trainer.wording.cards import counted, number, sentence
 
@@ -73,10 +74,9 @@ def _choose(label: str, name: str, choices: Mapping[str, str], usual: str, width
     """The choice is kept in the link, so a reload keeps it."""
     key, asked = f"handouts-{name}", st.query_params.get(name, "")
     chosen = st.session_state[key] = asked if asked in choices else usual
-    st.selectbox(
+    menu(
         label,
-        list(choices),
-        format_func=distinct_labels(choices).__getitem__,
+        choices,
         key=key,
         on_change=lambda: address.amend(**{name: st.session_state[key]}),
         width=width,
@@ -101,12 +101,12 @@ def _paper() -> Paper:
 
 def _sheet(key: DeskPass, rules: Rules) -> Sheet | None:
     every = [(one, week) for one in classes.every(learner.store(), key) for week in one.weeks]
-    homework = {week.id: replace(week, title=full_title(one, week)) for one, week in every}
+    titled = {week.id: replace(week, title=full_title(one, week)) for one, week in every}
     sources = {"": "Puzzles that I choose"} | {
         week.id: menu_title(one, week) for one, week in every
     }
-    chosen = homework.get(_choose("What goes on it?", "set", sources, "", 480) if homework else "")
-    sheet = _of_homework(chosen, rules) if chosen else _of_chosen_puzzles(rules)
+    chosen = titled.get(_choose("What goes on it?", "set", sources, "", 480) if titled else "")
+    sheet = _of_week(chosen, rules) if chosen else _of_chosen_puzzles(rules)
     if not sheet.puzzles:
         return None
     if others := sum(not posed.under(sheet.rules) for posed in sheet.puzzles):
@@ -117,19 +117,19 @@ def _sheet(key: DeskPass, rules: Rules) -> Sheet | None:
     return sheet
 
 
-def _of_homework(homework: weeks.Week, rules: Rules) -> Sheet:
-    rules = rules_of(homework, settings.rulebooks()) or rules
-    ids = [item.removeprefix("puzzle:") for item in homework.items if item.startswith("puzzle:")]
+def _of_week(week: weeks.Week, rules: Rules) -> Sheet:
+    rules = rules_of(week, settings.rulebooks()) or rules
+    ids = [item.removeprefix("puzzle:") for item in week.items if item.startswith("puzzle:")]
     puzzles = _posed(ids)
     lines = [
         f"{sentence(counted(len(puzzles), 'puzzle'))}, under the class’s rules: {rules.book.name}."
     ]
-    if any(item.startswith("lesson:") for item in homework.items):
+    if any(item.startswith("lesson:") for item in week.items):
         lines.append("Its lessons are not printed. Use “Lesson notes”, above, for those.")
     if gone := len(ids) - len(puzzles):
         lines.append(f"It also names {counted(gone, 'puzzle')} that learners can no longer see.")
     text.paragraph(" ".join(lines))
-    return Sheet(homework.title, puzzles, rules)
+    return Sheet(week.title, puzzles, rules)
 
 
 def _of_chosen_puzzles(rules: Rules) -> Sheet:

@@ -31,7 +31,7 @@ _STOPS_COUNTING = "and an answer that is no longer right stops counting as done"
 def by_hiding_puzzle(key: DeskPass, puzzle_id: str) -> list[str]:
     """By deleting a published one, or making it a draft again."""
     lines = ["Learners will no longer find it, and its link will stop working."]
-    if holding := homework_holding(key, [puzzle_id]):
+    if holding := _homework_holding(key, [puzzle_id]):
         lines.append(f"{_DROPS_OUT}: {holding}.")
     if using := _lessons_using([puzzle_id]):
         lines.append(f"Its step will be left out of these lessons: {using}.")
@@ -40,7 +40,7 @@ def by_hiding_puzzle(key: DeskPass, puzzle_id: str) -> list[str]:
 
 def by_changing_puzzle(key: DeskPass, puzzle_id: str) -> list[str]:
     lines = []
-    if holding := homework_holding(key, [puzzle_id]):
+    if holding := _homework_holding(key, [puzzle_id]):
         lines.append(f"It is homework in {holding}. {_CHANGES_THERE}, {_STOPS_COUNTING}.")
     if using := _lessons_using([puzzle_id]):
         lines.append(f"It is a step in {using}. {_CHANGES_THERE}, so read the words beside it.")
@@ -74,7 +74,7 @@ def _lessons_kept_to(book_ids: Collection[str]) -> str:
     return _titles(one.title for one in catalogue().lessons.values() if one.rules in book_ids)
 
 
-def homework_holding(key: DeskPass, puzzle_ids: Iterable[str]) -> str:
+def _homework_holding(key: DeskPass, puzzle_ids: Iterable[str]) -> str:
     return _weeks_holding(key, {f"puzzle:{puzzle_id}" for puzzle_id in puzzle_ids})
 
 
@@ -120,7 +120,7 @@ def by_deleting_rules(key: DeskPass, gone: Collection[str]) -> list[str]:
     if written:
         hidden = _titles([puzzle.title for puzzle in written])
         lines.append(f"These puzzles were written for them, and will be hidden: {hidden}.")
-    if holding := homework_holding(key, [puzzle.id for puzzle in written]):
+    if holding := _homework_holding(key, [puzzle.id for puzzle in written]):
         lines.append(f"Those puzzles will drop out of this homework: {holding}.")
     if using := _lessons_using(puzzle.id for puzzle in written):
         lines.append(f"Their steps will be left out of these lessons: {using}.")

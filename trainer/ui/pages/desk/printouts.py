@@ -19,9 +19,16 @@ def usual_paper() -> Paper:
     return next((p for p in Paper if p == recall("paper")), Paper.LETTER if letter else Paper.A4)
 
 
-def pdf_button(label: str, about: str, make: Callable[[], bytes]) -> None:
+def pdf_button(
+    label: str,
+    about: str,
+    make: Callable[[], bytes],
+    *,
+    primary: bool = True,
+    key: str | None = None,
+) -> None:
     name = f"{file_stem(about)}-{file_stem(label)}.pdf"
-    download_button(label, make, name, "application/pdf", primary=True)
+    download_button(label, make, name, "application/pdf", primary=primary, key=key)
 
 
 def notes_button(reading: Reading, rules: Rules) -> None:

@@ -10,6 +10,6 @@ def by_the_browser(moment: datetime) -> datetime:
     return moment.astimezone(browser_zone() or UTC)
 
 
-def when(moment: datetime) -> str:
+def date_and_time(moment: datetime) -> str:
     local = by_the_browser(moment)
     return f"{local.day} {local:%B %Y at %H:%M}"

@@ -10,7 +10,7 @@ from trainer.store.classes.club_class import ClubClass
 from trainer.store.classes.pupils import Pupil
 from trainer.ui.pages.homework import invitation
 from trainer.ui.runtime.scroll import bring_into_view
-from trainer.ui.runtime.widget_state import was_on_page
+from trainer.ui.runtime.widget_state import is_untapped
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import links, text, words
 from trainer.ui.widgets.inputs import bound
@@ -42,7 +42,7 @@ def show(the_class: ClubClass, pupil: Pupil | None) -> None:
         tapped = st.button("Leave this class")
         links.link("link", "My personal link", **{"class": the_class.id})
         links.link("progress", "Somebody else is using this device")
-    if tapped or (was_on_page(_STAY) and not st.session_state[_STAY]):
+    if tapped or is_untapped(_STAY):
         _leaving(the_class, pupil)
 
 

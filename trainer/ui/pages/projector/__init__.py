@@ -6,19 +6,18 @@
 
 import streamlit as st
 
-from trainer.progress.classes.homework import entry_for
+from trainer.progress.classes.homework import entry_for, rules_of
 from trainer.store import StoreError, classes
 from trainer.store.classes.weeks import id_in
 from trainer.ui.catalogue import catalogue
 from trainer.ui.homework.assignment import say_not_here
+from trainer.ui.homework.my_classes import keep_names
 from trainer.ui.pages.projector import fault, week
-from trainer.ui.pages.projector.frame import above, top_row
+from trainer.ui.pages.projector.frame import above
 from trainer.ui.pages.projector.slides import show_slide, slides_of
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
-from trainer.ui.widgets import links, text, words
-
-__all__ = ["page", "top_row"]
+from trainer.ui.widgets import links, text
 
 
 def page() -> None:
@@ -46,14 +45,13 @@ def _of_a_class(link_id: str) -> None:
     except StoreError as error:
         text.notice(str(error), "problem")
         return
-    book = the_class and settings.rulebooks().get(the_class.rulebook)
-    if not the_class or not book:
+    rules = the_class and rules_of(the_class, settings.rulebooks())
+    if not the_class or not rules:
         text.heading("Projector")
         say_not_here()
         return
-    rules = book.rules_or_usual(the_class.players)
     named = the_class.week(link_id) if "set" in st.query_params else None
-    words.keep([the_class.title, *(one.title for one in the_class.weeks)])
+    keep_names(the_class)
     if named and "fault" in st.query_params:
         fault.show(the_class, named, rules)
     else:

@@ -1,5 +1,7 @@
 """The projector's own bar, and the way from one slide to the next."""
 
+from collections.abc import Callable
+
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
@@ -28,15 +30,12 @@ def above(slide: Slide, usual: Rules) -> DeltaGenerator:
     return top_row(slide.title, slide.task.rules if slide.task else usual)
 
 
-def back_and_next(at: int, first: int, last: int) -> None:
+def _turn_to(slide: int) -> None:
+    hide_the_answer()
+    st.query_params["at"] = str(slide)
+
+
+def back_and_next(at: int, first: int, last: int, go: Callable[[int], None] = _turn_to) -> None:
     text.paragraph(f"{at} of {last}" if at else "", small=True)
-    _step("Back", "Left", at - 1, disabled=at == first)
-    _step("Next", "Right", at + 1, disabled=at == last)
-
-
-def _step(label: str, shortcut: str, to: int, *, disabled: bool) -> None:
-    def move() -> None:
-        hide_the_answer()
-        st.query_params["at"] = str(to)
-
-    st.button(label, on_click=move, disabled=disabled, shortcut=shortcut)
+    st.button("Back", on_click=go, args=(at - 1,), disabled=at == first, shortcut="Left")
+    st.button("Next", on_click=go, args=(at + 1,), disabled=at == last, shortcut="Right")

@@ -1,9 +1,23 @@
 """The house rules form, without a browser."""
 
+from functools import partial, reduce
+
 import pytest
+from hypothesis import given
+from hypothesis.strategies import integers, lists
 from streamlit.testing.v1 import AppTest
 
+from tests.support.examples import examples
 from trainer.engine.rulebook import OPTIONS
+from trainer.engine.rules.going_out import (
+    MIXED,
+    NATURAL,
+    NO_CANASTA,
+    SAMBA,
+    WILD,
+    Canastas,
+    canastas_needed,
+)
 from trainer.engine.rules.special_hands import best_special_hand
 from trainer.files.problems import InputError
 from trainer.paths import DATA_VARIABLE, DATABASE_VARIABLE
@@ -20,6 +34,13 @@ from trainer.wording.differences import outcomes, setting
 
 HOUSES = {id: House(book) for id, book in shipped().items()}
 HANDS = Clause("special_hand_list")
+KINDS = {
+    "Natural canastas": NATURAL,
+    "Mixed canastas": MIXED,
+    "Wild canastas": WILD,
+    "Sambas": SAMBA,
+    "Any kind": Canastas(1),
+}
 TYPED = {"name": "Pyramid", "award": "4,000", "shape": "5 4 3 2"}
 
 
@@ -125,6 +146,18 @@ def test_the_canastas_of_each_kind_make_the_total():
     assert (rules.canastas_to_go_out, rules.natural_canastas_to_go_out) == (4, 3)
     with pytest.raises(InputError, match="at least one"):
         with_canastas(HOUSES["samba"], {"Sambas": "0"}, None)
+
+
+@examples(20)
+@given(lists(integers(0, 2), min_size=5, max_size=5).filter(any))
+def test_the_canastas_that_are_typed_are_just_what_the_engine_needs(counts):
+    typed = {kind: str(count) for kind, count in zip(KINDS, counts, strict=True)}
+    rules = with_canastas(HOUSES["bolivia"], typed, None).book.rules()
+    made = [kind for kind, count in zip(KINDS.values(), counts, strict=True) for _ in range(count)]
+    lacking = partial(reduce, Canastas.less)
+    assert lacking(made, canastas_needed(rules)) == NO_CANASTA
+    for left_out in range(len(made)):
+        assert lacking(made[:left_out] + made[left_out + 1 :], canastas_needed(rules)) != NO_CANASTA
 
 
 def test_special_hands_are_added_renamed_and_removed():

@@ -7,7 +7,7 @@ from trainer.store.organiser import DeskPass
 from trainer.ui import assets
 from trainer.ui.pages.desk.backups import restore_form
 from trainer.ui.pages.desk.backups.download import backup_button
-from trainer.ui.pages.desk.times import when
+from trainer.ui.pages.desk.times import date_and_time
 from trainer.ui.visitor import learner
 from trainer.ui.widgets import text
 from trainer.ui.widgets.panels import panel
@@ -26,7 +26,7 @@ def section(key: DeskPass) -> None:
             "A backup is one file with all your classes, your pupils’ progress, and the club’s "
             "own lessons, puzzles and house rules."
         )
-        last = when(status.last) if status.last else ""
+        last = date_and_time(status.last) if status.last else ""
         if not backup_button(key):
             text.paragraph(f"The last was made on {last}." if last else "None has been made yet.")
         text.paragraph("Keep it to yourself: it can open every pupil’s record.", small=True)

@@ -4,7 +4,7 @@ import streamlit as st
 
 from trainer.store.backups.contents import Stored
 from trainer.store.backups.desk_backups import UNDO_LASTS, RestorePlan
-from trainer.ui.pages.desk.times import when
+from trainer.ui.pages.desk.times import date_and_time
 from trainer.ui.widgets import text
 from trainer.wording.cards import figure, listed, listed_briefly, number
 
@@ -23,7 +23,7 @@ _MOST_NAMED = 5
 
 
 def show_plan(plan: RestorePlan, *, undoing: bool) -> None:
-    made = f"on {when(plan.made_at)}" if plan.made_at else "by an earlier Canasta Trainer"
+    made = f"on {date_and_time(plan.made_at)}" if plan.made_at else "by an earlier Canasta Trainer"
     text.heading("Undo that restore?" if undoing else "Restore this backup?", 2)
     said = f"Everything goes back to how it was {made}." if undoing else f"It was made {made}."
     if plan.classes:

@@ -13,9 +13,9 @@ from trainer.store.backups import backup_file, desk_backups
 from trainer.store.backups.desk_backups import BackupStatus, RestoredMeanwhileError, RestorePlan
 from trainer.store.organiser import DeskPass, SignedOutError
 from trainer.ui.pages.desk.backups.plan import show_plan
-from trainer.ui.pages.desk.times import when
+from trainer.ui.pages.desk.times import date_and_time
 from trainer.ui.runtime.scroll import start_at_top
-from trainer.ui.runtime.widget_state import was_on_page
+from trainer.ui.runtime.widget_state import is_untapped
 from trainer.ui.visitor import learner
 from trainer.ui.widgets import text
 from trainer.ui.widgets.panels import panel
@@ -39,7 +39,7 @@ def is_deciding(status: BackupStatus) -> bool:
     chosen: _Chosen | None = st.session_state.get(_CHOSEN)
     if chosen is None:
         return False
-    left = chosen.shown and (not was_on_page(_NO) or st.session_state[_NO])
+    left = chosen.shown and not is_untapped(_NO)
     if not left and chosen.plan.based_on == status.latest_restore:
         return True
     del st.session_state[_CHOSEN]
@@ -66,7 +66,9 @@ def offer_undo(key: DeskPass, status: BackupStatus) -> None:
         text.paragraph(f"What a restore replaces is kept for {desk_backups.UNDO_LASTS.days} days.")
         for place, copy in enumerate(status.undo_copies):
             which = "an earlier" if place else "the last"
-            if st.button(f"Undo {which} restore, of {when(copy.at)}", key=f"undo-{copy.id}"):
+            if st.button(
+                f"Undo {which} restore, of {date_and_time(copy.at)}", key=f"undo-{copy.id}"
+            ):
                 _choose(key, desk_backups.undo_copy(learner.store(), key, copy.id), copy.id)
 
 

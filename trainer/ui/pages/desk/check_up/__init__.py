@@ -12,7 +12,7 @@ from trainer.ui.pages.desk.backups.download import backup_button
 from trainer.ui.pages.desk.check_up import findings
 from trainer.ui.pages.desk.check_up.findings import Finding
 from trainer.ui.pages.desk.data_loss import warn_of_loss
-from trainer.ui.pages.desk.times import when
+from trainer.ui.pages.desk.times import date_and_time
 from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.visitor import learner
 from trainer.ui.widgets import share_link, text
@@ -59,5 +59,7 @@ def _backed_up(key: DeskPass) -> None:
     status = desk_backups.status(learner.store(), key)
     with above:
         _say(
-            findings.backed_up(status, datetime.now(UTC), when(status.last) if status.last else "")
+            findings.backed_up(
+                status, datetime.now(UTC), date_and_time(status.last) if status.last else ""
+            )
         )

@@ -1,6 +1,7 @@
 """Classes: the list of them, or one class in parts. Each part has `show(key, the_class)`."""
 
 from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
 
@@ -22,6 +23,7 @@ from trainer.ui.pages.desk.classes.actions import say_outcome
 from trainer.ui.pages.desk.classes.routes import asked_class, go_to
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import text
+from trainer.ui.widgets.inputs import tab_button
 
 _PARTS: dict[str, tuple[str, Callable[[DeskPass, ClubClass], None]]] = {
     "weeks": ("Weeks", timetable.show),
@@ -54,13 +56,8 @@ def _open(key: DeskPass, the_class: ClubClass) -> None:
         st.button("All classes", on_click=go_to)
     with st.container(horizontal=True, key="class-parts"):
         for part, (label, _) in _PARTS.items():
-            st.button(
-                label,
-                key=f"class-part-{part}",
-                type="primary" if part == here else "secondary",
-                on_click=go_to,
-                args=(the_class.id, part),
-            )
+            choose = partial(go_to, the_class.id, part)
+            tab_button(label, choose, here=part == here, key=f"class-part-{part}")
     say_outcome()
     with st.container(key=f"classes-{here}"):
         _PARTS[here][1](key, the_class)

@@ -7,6 +7,7 @@ from typing import Any
 import streamlit as st
 
 from trainer.engine.rulebook import Rules
+from trainer.progress.classes.homework import rules_of
 from trainer.store import classes
 from trainer.store.classes import first_goes, weeks
 from trainer.store.classes.class_deals import code_in
@@ -62,9 +63,6 @@ def _rules(key: DeskPass, the_class: ClubClass) -> None:
     def forget() -> None:
         st.session_state.pop(waiting, None)
 
-    def rules_for(book_id: str, players: int | None) -> Rules | None:
-        return books[book_id].rules_or_usual(players) if book_id in books else None
-
     def choose(book_id: str, players: int | None) -> None:
         st.session_state[waiting] = book_id, players
 
@@ -72,14 +70,14 @@ def _rules(key: DeskPass, the_class: ClubClass) -> None:
     if not was_on_page("class-rulebook"):
         forget()
     book_id, players = st.session_state.get(waiting, (the_class.rulebook, the_class.players))
-    wanted = rules_for(book_id, players)
+    wanted = rules_of(replace(the_class, rulebook=book_id, players=players), books)
     with st.container(horizontal=True):
         box = bound("class-rulebook", wanted and wanted.book.id, partial(choose, players=players))
         rulebook_box("Rulebook", books, width=300, **box)
         if wanted:
             box = bound("class-players", wanted.players, partial(choose, book_id))
             st.selectbox("Players", wanted.book.players, width=120, **box)
-    if wanted is None or wanted == rules_for(the_class.rulebook, the_class.players):
+    if wanted is None or wanted == rules_of(the_class, books):
         forget()
         return
     lines = impact.by_moving_class(key, the_class, wanted)

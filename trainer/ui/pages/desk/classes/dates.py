@@ -23,7 +23,7 @@ def own_today() -> date:
 
 
 def with_zone(the_class: ClubClass) -> ClubClass:
-    """A class made from an old set has never been told where it meets, until it gets a date."""
+    """A class made from a single week has never been told where it meets, until it gets a date."""
     dated = any(week.opens or week.due for week in the_class.weeks)
     return the_class if dated or the_class.zone != "UTC" else replace(the_class, zone=own_zone())
 

@@ -7,7 +7,6 @@ from html import escape
 import streamlit as st
 
 from trainer import printing
-from trainer.files.names import file_stem
 from trainer.printing import Paper, Sheet
 from trainer.progress.classes.class_faults import ClassFault, class_faults, recent_weeks
 from trainer.progress.classes.term import ClassTerm
@@ -16,9 +15,8 @@ from trainer.store.classes.club_class import ClubClass
 from trainer.store.organiser import DeskPass
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.desk.classes.results import common, wrong_cards
-from trainer.ui.pages.desk.printouts import usual_paper
+from trainer.ui.pages.desk.printouts import pdf_button, usual_paper
 from trainer.ui.pages.projector import fault as projected
-from trainer.ui.runtime.downloads import download_button
 from trainer.ui.widgets import links, text, words
 from trainer.wording.cards import listed, listed_briefly
 
@@ -29,16 +27,16 @@ _NOTHING = "Nothing yet. When your pupils get something wrong, you will find it 
 
 
 def show(key: DeskPass, the_class: ClubClass) -> None:
-    if not (rules := common.begin(the_class)):
+    if not (read := common.term_reader(key, the_class)):
         return
     name = f"classes:go-over:{the_class.id}"
     # The earlier weeks are read only if there is room to show their faults.
     for weeks in (recent_weeks(the_class), the_class.open_weeks()):
-        term = common.term_of(key, the_class, rules, weeks=weeks)
+        term = read(weeks=weeks)
         faults = class_faults(term, catalogue())
         if len(faults) > wrong_cards.shown(name) or len(weeks) == len(the_class.open_weeks()):
             break
-    words.follow(rules)
+    words.follow(term.rules)
     text.heading("What to go over next time", 3)
     common.summary(_ABOUT if faults else _NOTHING)
     shown = faults[: wrong_cards.shown(name)]
@@ -70,10 +68,11 @@ def _card(term: ClassTerm, fault: ClassFault) -> None:
         to = projected.href(slip.results.week, topic, example)
         st.html(links.anchor(to, "Projector", "button"), width="content")
         for label, layout in _SHEETS.items():
-            file = f"{file_stem(words.said(topic.title))}-{file_stem(label)}.pdf"
             # By its topic, since the order may change between the page and the tap.
             key = f"{label}-{topic.title}-{topic.item}"
-            download_button(label, partial(printed, layout), file, "application/pdf", key=key)
+            pdf_button(
+                label, words.said(topic.title), partial(printed, layout), primary=False, key=key
+            )
     wrong_cards.show_example(example)
     text.paragraph(f"This example is from “{example.title}”.", small=True)
     # Folded away, since closing the projector brings this page onto the room's screen.

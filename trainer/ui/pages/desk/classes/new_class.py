@@ -16,14 +16,13 @@ from trainer.store.classes.weeks import Week
 from trainer.store.organiser import DeskPass
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.deal.shuffles import fresh_deal
-from trainer.ui.pages.desk.classes import dates, schedule, single_weeks
+from trainer.ui.pages.desk.classes import dates, merge_form, schedule
 from trainer.ui.pages.desk.classes.actions import keep_for_undo, reporting
 from trainer.ui.pages.desk.classes.routes import go_to
-from trainer.ui.runtime.widget_state import distinct_labels
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import text
-from trainer.ui.widgets.inputs import rulebook_box
+from trainer.ui.widgets.inputs import menu, rulebook_box
 from trainer.ui.widgets.weeks import day_in_words
 
 _TITLE, _FIRST, _EVERY = "new-class-title", "new-class-first", "new-class-every"
@@ -35,7 +34,7 @@ _EMPTY = "Your class is made. Fill its first week, and then tap Invite."
 class StartWith(StrEnum):
     COURSE = "A ready six-week course"
     COPY = "A copy of another class"
-    SETS = "Homework that I have set already"
+    WEEKS = "Homework that I have set already"
     NOTHING = "An empty week, to fill myself"
 
 
@@ -52,7 +51,7 @@ def show(key: DeskPass, existing: Sequence[ClubClass], usual: Rules) -> None:
     books = settings.rulebooks()
     copiable = [one for one in existing if one.weeks and one.rulebook in books]
     singles = [one for one in copiable if one.is_single_week]
-    wanting = {StartWith.COPY: copiable, StartWith.SETS: singles}
+    wanting = {StartWith.COPY: copiable, StartWith.WEEKS: singles}
     st.text_input(
         "Name of the class",
         key=_TITLE,
@@ -62,8 +61,8 @@ def show(key: DeskPass, existing: Sequence[ClubClass], usual: Rules) -> None:
         width=420,
     )
     source = st.radio("Start with", [one.value for one in StartWith if wanting.get(one, True)])
-    if source == StartWith.SETS:
-        chosen = single_weeks.choose(key, singles)
+    if source == StartWith.WEEKS:
+        chosen = merge_form.choose(key, singles)
         st.button("Make the class", type="primary", on_click=_gather, args=(key, chosen))
         return
     if source == StartWith.COURSE:
@@ -100,8 +99,7 @@ def _course(books: Rulebooks, usual: Rules) -> ClassPlan:
 
 def _copy(copiable: Sequence[ClubClass], books: Rulebooks) -> ClassPlan:
     by_id = {one.id: one for one in copiable}
-    labels = distinct_labels({one.id: one.title for one in copiable})
-    old = by_id[st.selectbox("Which class", list(by_id), format_func=labels.__getitem__, width=420)]
+    old = by_id[menu("Which class", {one.id: one.title for one in copiable}, width=420)]
     text.paragraph(
         "The copy has the same weeks, with new dates, new deals and no pupils.", small=True
     )
@@ -140,7 +138,7 @@ def _make(key: DeskPass, plan: ClassPlan) -> None:
 
 
 def _gather(key: DeskPass, chosen: Sequence[ClubClass]) -> None:
-    with reporting(single_weeks.BROUGHT_IN):
+    with reporting(merge_form.BROUGHT_IN):
         ids = [one.id for one in chosen]
         made = merge.gather(store(), key, _title(), ids, zone=dates.own_zone())
         keep_for_undo(made)

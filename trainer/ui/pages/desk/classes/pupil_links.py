@@ -10,7 +10,7 @@ from trainer.ui.pages.desk.classes.actions import reporting
 from trainer.ui.pages.desk.confirmation import confirmed
 from trainer.ui.pages.homework.invitation import CHOICES
 from trainer.ui.runtime.scroll import bring_into_view
-from trainer.ui.runtime.widget_state import was_on_page
+from trainer.ui.runtime.widget_state import is_untapped
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import text
 from trainer.ui.widgets.personal_link import show_link
@@ -26,8 +26,7 @@ _WHAT_FOLLOWS = (
 
 def on_show() -> Learner | None:
     """Whoever has just been given a link, until the teacher taps Done or leaves the page."""
-    standing = was_on_page(_DONE) and not st.session_state[_DONE]
-    before = st.session_state.get(_ON_SHOW) if standing else None
+    before = st.session_state.get(_ON_SHOW) if is_untapped(_DONE) else None
     issued: Learner | None = st.session_state.pop(_JUST_MADE, before)
     st.session_state[_ON_SHOW] = issued
     return issued

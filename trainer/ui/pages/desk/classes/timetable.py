@@ -9,7 +9,7 @@ from trainer.store.classes.club_class import ClubClass
 from trainer.store.classes.weeks import Week
 from trainer.store.organiser import DeskPass
 from trainer.ui.homework.assignment import Assignment
-from trainer.ui.pages.desk.classes import dates, schedule, single_weeks, week_form
+from trainer.ui.pages.desk.classes import dates, merge_form, schedule, week_form
 from trainer.ui.pages.desk.classes.actions import edit, keep_for_undo, reporting, undo_button
 from trainer.ui.pages.desk.classes.routes import asked_week, go_to
 from trainer.ui.pages.desk.classes.rows import row
@@ -18,6 +18,7 @@ from trainer.ui.runtime.widget_state import distinct_labels
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import text
+from trainer.ui.widgets.inputs import menu
 from trainer.ui.widgets.weeks import contents_in_words, day_in_words, week_title
 from trainer.wording.cards import counted
 
@@ -45,7 +46,7 @@ def _all(key: DeskPass, the_class: ClubClass) -> None:
         st.button("Add a week", on_click=_add, args=(key, the_class))
         undo_button(key, the_class.id)
     _holiday(key, the_class)
-    single_weeks.offer(key, the_class)
+    merge_form.offer(key, the_class)
     _removed(key, the_class)
 
 
@@ -108,7 +109,7 @@ def _holiday(key: DeskPass, the_class: ClubClass) -> None:
         text.paragraph("The week that you choose, and all after it, will open later.", small=True)
         with st.container(horizontal=True, vertical_alignment="bottom"):
             start = next(coming, len(dated) - 1)
-            week = dated[st.selectbox("Before", list(dated), start, labels.__getitem__, width=300)]
+            week = dated[menu("Before", labels, start, width=300)]
             length = st.selectbox(
                 "For",
                 range(1, _LONGEST_HOLIDAY + 1),

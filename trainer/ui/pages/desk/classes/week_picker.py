@@ -13,11 +13,10 @@ from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk.classes import dates, schedule
 from trainer.ui.pages.desk.classes.actions import keep_for_undo, reporting
 from trainer.ui.pages.desk.classes.routes import go_to
-from trainer.ui.runtime.widget_state import distinct_labels
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import text
-from trainer.ui.widgets.inputs import rulebook_box
+from trainer.ui.widgets.inputs import menu, rulebook_box
 from trainer.ui.widgets.weeks import week_title
 
 
@@ -44,17 +43,15 @@ def _in_a_class(key: DeskPass, entry: HomeworkItem, found: Sequence[ClubClass]) 
             keep_for_undo(made)
             go_to(the_class.id, week_id=week_id or made.after.weeks[-1].id)
 
-    by_id, titles = {one.id: one for one in found}, distinct_labels({c.id: c.title for c in found})
+    by_id = {one.id: one for one in found}
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        chosen = st.selectbox("Class", list(by_id), format_func=titles.__getitem__, width=300)
+        chosen = menu("Class", {one.id: one.title for one in found}, width=300)
         the_class = by_id[chosen]
         labels = {week.id: week_title(the_class, week) for week in the_class.weeks}
-        labels = distinct_labels(labels | {"": "A new week"})
+        labels[""] = "A new week"
         this = the_class.this_week()
         start = the_class.number(this) - 1 if this else 0
-        week_id = st.selectbox(
-            "Week", list(labels), start, labels.__getitem__, f"place-in-{chosen}", width=300
-        )
+        week_id = menu("Week", labels, start, key=f"place-in-{chosen}", width=300)
         st.button("Add it there", type="primary", on_click=place)
 
 

@@ -80,7 +80,7 @@ class Editor(ABC, Generic[Drafted, Checked]):
         """The ways in which a published one reaches learners."""
 
     @abstractmethod
-    def in_use(self, draft: Drafted) -> list[str]:
+    def by_changing(self, key: DeskPass, id: str, /) -> list[str]:
         """Where else publishing a change would be felt."""
 
     @abstractmethod

@@ -11,6 +11,7 @@ from trainer.content.authoring.lessons.fact_names import fact_in_words
 from trainer.content.authoring.lessons.tables import in_words
 from trainer.engine.rulebook import Rules
 from trainer.ui.widgets import text
+from trainer.ui.widgets.inputs import radio
 from trainer.wording.cards import sentence
 from trainer.wording.options import WORDING
 
@@ -63,10 +64,9 @@ def _new_condition(key: str, part: Mapping[str, Any], write: Write) -> None:
     )
     if name is None:
         return
-    value = st.radio(
+    value = radio(
         text.label(WORDING[name].question if name in WORDING else sentence(fact_in_words(name))),
-        list(rules[name]),
-        format_func=lambda value: text.label(rules[name][value]),
+        {value: text.label(label) for value, label in rules[name].items()},
         key=f"{key}-{name}-value",
     )
     with st.container(horizontal=True):

@@ -68,6 +68,11 @@ def as_list(written: Any) -> list[Any]:
     return list(written) if isinstance(written, list) else [] if written is None else [written]
 
 
+def as_parts(written: Any, key: str) -> list[dict[str, Any]]:
+    """A list of passages, groups or answers, where one that has only its `key` is written bare."""
+    return [dict(one) if isinstance(one, Mapping) else {key: one} for one in as_list(written)]
+
+
 def as_words(written: Any, between: str = ", ") -> str:
     """Text as it stands, and a list of cards or of melds as it would be typed."""
     if isinstance(written, list):

@@ -20,6 +20,7 @@ from trainer.ui.pages.desk.editor.source import at_their_lines, source
 from trainer.ui.pages.desk.editor.versions import versions
 from trainer.ui.widgets import text
 from trainer.ui.widgets.header import name_rules
+from trainer.ui.widgets.inputs import radio
 
 _TABS = {
     EditorTab.WRITE: "Write",
@@ -33,15 +34,9 @@ _TABS = {
 def show_editor(editor: AnyEditor, draft: DocumentDraft) -> None:
     bar = st.container(key="editor-bar")
     with st.container(key="editor-views"):
-        st.radio(
-            "View",
-            list(_TABS),
-            format_func=_TABS.__getitem__,
-            horizontal=True,
-            label_visibility="collapsed",
-            **fields.bound(draft, "view", draft.tab, lambda tab: _show(draft, tab)),
-        )
-    notice = st.container()
+        box = fields.bound(draft, "view", draft.tab, partial(_show, draft))
+        radio("View", _TABS, horizontal=True, label_visibility="collapsed", **box)
+    notices = st.container()
     with st.container(key=f"editor-{draft.tab}"):
         writing = draft.tab is EditorTab.WRITE and not draft.manuscript.unreadable
         checked, slow = editor.form(draft) if writing else (_tab(editor, draft), None)
@@ -57,9 +52,9 @@ def show_editor(editor: AnyEditor, draft: DocumentDraft) -> None:
         name_rules(rules)
     with bar:
         _bar(editor, draft, checked)
-    with notice:
+    with notices:
         _notices(editor, draft)
-        for line in editor.in_use(draft) if draft.published else ():
+        for line in editor.by_changing(draft.key, draft.id) if draft.published else ():
             text.paragraph(line)
     write_link(draft)
     if slow:

@@ -6,7 +6,7 @@ import streamlit as st
 
 from trainer.formats.documents import DocumentKind
 from trainer.ui.pages.desk.editor.routes import begin
-from trainer.ui.runtime.widget_state import distinct_labels
+from trainer.ui.widgets.inputs import menu
 
 
 def choose_original(
@@ -20,12 +20,10 @@ def choose_original(
     st.session_state[copying] = st.session_state.get(copying, False) != tapped
     with st.container():
         if st.session_state[copying]:
-            named = distinct_labels(titles())
-            st.selectbox(
+            menu(
                 f"Which {kind}? You get a copy of it to change",
-                list(named),
+                titles(),
                 index=None,
-                format_func=named.__getitem__,
                 placeholder=hint,
                 key="editor-original",
                 on_change=choose,

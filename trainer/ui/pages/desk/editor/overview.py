@@ -13,7 +13,7 @@ from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk.confirmation import confirmed
 from trainer.ui.pages.desk.editor.base import AnyEditor
 from trainer.ui.pages.desk.editor.routes import begin, go
-from trainer.ui.pages.desk.times import when
+from trainer.ui.pages.desk.times import date_and_time
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import text
 from trainer.wording.cards import figure
@@ -30,7 +30,7 @@ _START, _JUST_DELETED = "editor-list-start", "editor-just-deleted"
 _KEY_OF_LINE = re.compile(r"^[ -]*\w+:", re.MULTILINE)
 
 
-def overview(editor: AnyEditor, key: DeskPass) -> None:
+def show_overview(editor: AnyEditor, key: DeskPass) -> None:
     kind = editor.kind
     text.heading(f"A new {kind}", 2)
     editor.ways_to_start()
@@ -84,7 +84,7 @@ def _row(editor: AnyEditor, key: DeskPass, entry: ClubDocument) -> None:
     with st.container(border=True, horizontal=True, key=f"editor-row-{entry.id}"):
         with st.container(gap=None):
             text.heading(title[:120], 3)
-            text.paragraph(" · ".join([*about, when(entry.changed_at)]), small=True)
+            text.paragraph(" · ".join([*about, date_and_time(entry.changed_at)]), small=True)
         with st.container(horizontal=True, width="content"):
             if entry.deleted:
                 if button("Bring it back"):

@@ -11,7 +11,7 @@ from trainer.store import club
 from trainer.store.club import Version
 from trainer.ui.pages.desk.editor.base import AnyEditor
 from trainer.ui.pages.desk.editor.draft import DocumentDraft, EditorTab
-from trainer.ui.pages.desk.times import when
+from trainer.ui.pages.desk.times import date_and_time
 from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.widgets import text
 
@@ -34,7 +34,7 @@ def versions(editor: AnyEditor, draft: DocumentDraft) -> None:
     for version, change in listed[:most]:
         marks = ["as it is now"] * (version is history[0])
         marks += ["learners see this one"] * (version.version == published)
-        label = f"{when(version.saved_at)}: {change}" + "".join(f" · {m}" for m in marks)
+        label = f"{date_and_time(version.saved_at)}: {change}" + "".join(f" · {m}" for m in marks)
         key = f"editor-version-{draft.id}-{version.version}"
         with st.expander(text.label(label), key=key, on_change="rerun") as panel:
             if panel.open:

@@ -16,10 +16,11 @@ from trainer.files.problems import InputError
 from trainer.store.club import ConflictError
 from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk.files.export_form import count_by_kind
+from trainer.ui.runtime.widget_state import empty_uploader, uploader_key
 from trainer.ui.visitor import learner
 from trainer.ui.widgets import text
 
-_SHOWN, _ROUND, _DONE = "import-shown", "import-round", "import-done"
+_UPLOADER, _SHOWN, _DONE = "import", "import-shown", "import-done"
 _HEADINGS = {
     Fate.REFUSE: "Refused",
     Fate.REPLACE: "Will be replaced",
@@ -48,11 +49,10 @@ def show(key: DeskPass) -> None:
         "Bring in puzzles, lessons or house rules, as files or in a zip. "
         "You will see what would change before anything does."
     )
-    turn = st.session_state.get(_ROUND, 0)
     uploads = st.file_uploader(
         "Files to import",
         accept_multiple_files=True,
-        key=f"import-{turn}",
+        key=uploader_key(_UPLOADER),
         max_upload_size=limits.FILE_BYTES // 10**6,
     )
     if not uploads:
@@ -111,14 +111,9 @@ def _carry_out(key: DeskPass, plan: list[Arrival]) -> None:
     if refused := [str(arrival.problems[0]) for arrival in plan if arrival.problems]:
         lines += [f"Left out: {problem}" for problem in refused[:_AT_FIRST]]
         lines += [f"And {len(refused) - _AT_FIRST} more."] * (len(refused) > _AT_FIRST)
-    _clear()
+    empty_uploader(_UPLOADER)
     st.session_state[_DONE] = "\n\n".join(lines)
     st.rerun()
-
-
-def _clear() -> None:
-    """An uploader is emptied by giving it a new key."""
-    st.session_state[_ROUND] = st.session_state.get(_ROUND, 0) + 1
 
 
 def _show_plan(plan: list[Arrival], button: str) -> None:
@@ -146,7 +141,7 @@ def _show_plan(plan: list[Arrival], button: str) -> None:
         if changes:
             pieces = (arrival.piece for arrival in changes)
             st.button(f"Import {count_by_kind(pieces)}", key=button, type="primary")
-        st.button("Cancel", key="import-cancel", on_click=_clear)
+        st.button("Cancel", key="import-cancel", on_click=empty_uploader, args=(_UPLOADER,))
 
 
 def _list(arrivals: Sequence[Arrival]) -> None:

@@ -23,7 +23,7 @@ from trainer.ui.runtime import address
 from trainer.ui.runtime.widget_state import key_showing
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
-from trainer.ui.widgets import links
+from trainer.ui.widgets import inputs, links
 from trainer.wording.options import Topic
 
 _DRAFTS = "house-drafts"
@@ -75,9 +75,12 @@ class HouseDraft:
     def key_for(self, clause: Clause, part: object = "") -> str:
         return f"house-{self.name}-{clause.option}-{clause.players}-{part}"
 
-    def widget(self, clause: Clause, value: object, part: object = "") -> str:
-        """The key for a widget that is to show `value`."""
+    def widget(self, clause: Clause, value: object, part: object) -> str:
+        """The key for one of several boxes that are read together, which is to show `value`."""
         return key_showing(self.key_for(clause, part), value)
+
+    def bound(self, clause: Clause, value: object, write: Callable[[Any], None]) -> dict[str, Any]:
+        return inputs.bound(self.key_for(clause), value, write)
 
     def undo(self) -> None:
         if self.rejected:

@@ -1,25 +1,26 @@
 """The widgets for one option. What is typed is read as a rulebook file would be."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, get_args
 
 import streamlit as st
 
 from trainer.engine.cards import Rank, copies
-from trainer.engine.options import Options
+from trainer.engine.options import MOST_MINIMUMS, Options
 from trainer.files.problems import InputError
 from trainer.formats.fields import read_number
 from trainer.rulebooks.consistency import answered
 from trainer.rulebooks.house import Clause
 from trainer.ui.pages.desk.house_rules.drafts import OWN_RULES, HouseDraft
 from trainer.ui.widgets import text, words
+from trainer.ui.widgets.inputs import radio
 from trainer.wording.cards import counted, figure
 from trainer.wording.options import WORDING
 
 Rows = list[tuple[str, str]]
 
 _SUCH_AS = {"talons": "4, 3", "minimums_by_deal": "50, 90, 120, with one for each deal"}
-_MOST_STEPS = 10
 _NEXT_STEP = (1500, 30)
 
 
@@ -31,15 +32,12 @@ def field(draft: HouseDraft, clause: Clause, label: str = "") -> None:
     elif isinstance(value, dict):
         _threes(draft, clause)
     elif isinstance(value, bool | str):
-        key = draft.widget(clause, value)
-        st.radio(
+        radio(
             _question(clause),
-            list(wording.choices),
-            format_func=lambda choice: text.label(wording.choices[choice].label),
+            {choice: text.label(said.label) for choice, said in wording.choices.items()},
             horizontal=isinstance(value, bool),
-            key=key,
-            on_change=lambda: _change(draft, clause, st.session_state[key]),
             label_visibility=_visibility(clause),
+            **draft.bound(clause, value, partial(_change, draft, clause)),
         )
     else:
         _figure(draft, clause, label)
@@ -72,7 +70,6 @@ def _figure(draft: HouseDraft, clause: Clause, label: str) -> None:
     optional = type(None) in get_args(Options.model_fields[clause.option].annotation)
     empty = choices[() if several else None].label if several or optional else ""
     shown = ", ".join(map(str, value)) if several else "" if value is None else figure(value)
-    key = draft.widget(clause, draft.typed(clause, shown))
 
     def read(typed: str) -> str:
         if not typed.strip() and not empty:
@@ -81,12 +78,13 @@ def _figure(draft: HouseDraft, clause: Clause, label: str) -> None:
 
     st.text_input(
         label or _question(clause),
-        key=key,
         placeholder=words.said(empty),
         max_chars=60 if several else 20,
-        on_change=lambda: _change(draft, clause, st.session_state[key], read),
         label_visibility="visible" if label else _visibility(clause),
         width=260 if empty else 120,
+        **draft.bound(
+            clause, draft.typed(clause, shown), partial(_change, draft, clause, read=read)
+        ),
     )
     if empty:
         example = f"Figures such as {_SUCH_AS[clause.option]}. " if several else ""
@@ -132,7 +130,7 @@ def _minimums(draft: HouseDraft, clause: Clause) -> None:
             st.button(
                 label,
                 key=f"house-{label}-{clause.players}",
-                disabled=not 0 < len(new) <= _MOST_STEPS,
+                disabled=not 0 < len(new) <= MOST_MINIMUMS,
                 on_click=_change,
                 args=(draft, clause, new, _steps),
             )
@@ -159,21 +157,18 @@ def _threes(draft: HouseDraft, clause: Clause) -> None:
 
 
 def own_rules(draft: HouseDraft) -> None:
-    def changed() -> None:
-        typed = st.session_state[key]
+    def change(typed: str) -> None:
         draft.answer(OWN_RULES, typed, lambda house: house.with_own_rules(typed))
 
     asks, base = "Have you a rule that no question covers?", draft.house.base
-    key = draft.widget(OWN_RULES, draft.typed(OWN_RULES, "\n".join(draft.house.own_rules)))
+    box = draft.bound(OWN_RULES, draft.typed(OWN_RULES, "\n".join(draft.house.own_rules)), change)
     text.heading(asks, 3)
     if base.own_rules:
         words.keep(base.own_rules)
         text.paragraph(f"These come with {base.name}:")
         text.bullets(base.own_rules)
     such_as = "Such as: You may look back three discards."
-    st.text_area(
-        asks, key=key, placeholder=such_as, on_change=changed, label_visibility="collapsed"
-    )
+    st.text_area(asks, placeholder=such_as, label_visibility="collapsed", **box)
     show_rejection(draft, OWN_RULES)
     text.paragraph(
         "Write one on each line. They are shown and printed as your club’s own, but the trainer "

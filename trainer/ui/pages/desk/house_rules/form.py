@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 import streamlit as st
 
@@ -20,7 +22,7 @@ from trainer.ui.pages.desk.house_rules.questions import QUESTIONS, HouseQuestion
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import text, words
-from trainer.ui.widgets.inputs import rulebook_box
+from trainer.ui.widgets.inputs import rulebook_box, tab_button
 from trainer.wording.cards import listed
 from trainer.wording.options import WORDING, Topic
 
@@ -54,30 +56,28 @@ def show(key: DeskPass, draft: HouseDraft) -> None:
 
 
 def _words(draft: HouseDraft, part: str, label: str, longest: int, example: str = "") -> None:
-    key = draft.widget(Clause(part), getattr(draft.house, part))
+    def change(written: str) -> None:
+        printable = "".join(c if c.isprintable() else " " for c in written)
+        tidied: dict[str, Any] = {part: " ".join(printable.split())[:longest]}
+        draft.change(replace(draft.house, **tidied))
 
-    def changed() -> None:
-        printable = "".join(c if c.isprintable() else " " for c in st.session_state[key])
-        typed = " ".join(printable.split())[:longest]
-        house = draft.house
-        draft.change(
-            replace(house, name=typed) if part == "name" else replace(house, summary=typed)
-        )
-
+    box = draft.bound(Clause(part), getattr(draft.house, part), change)
     hint = example and f"Such as {example}"
-    st.text_input(label, key=key, max_chars=longest, placeholder=hint, on_change=changed, width=300)
+    st.text_input(label, max_chars=longest, placeholder=hint, width=300, **box)
 
 
 def _base(draft: HouseDraft) -> None:
-    def choose() -> None:
-        moved = draft.house.starting_from(books[st.session_state[key]])
+    def choose(base_id: str) -> None:
+        moved = draft.house.starting_from(books[base_id])
         draft.change(in_line_with(moved, {clause.option for clause in moved.changes}))
 
-    house, key = draft.house, draft.widget(Clause("base"), draft.house.base.id)
+    house = draft.house
     circular = drafts.built_on(house.id) if house.id else []
     books = {id: book for id, book in settings.rulebooks().items() if id not in circular}
     books.setdefault(house.base.id, house.base)
-    rulebook_box("Start from", books, key=key, on_change=choose, width=300)
+    rulebook_box(
+        "Start from", books, width=300, **draft.bound(Clause("base"), house.base.id, choose)
+    )
 
 
 def _the_rest(draft: HouseDraft, first: list[HouseQuestion]) -> None:
@@ -91,10 +91,7 @@ def _the_rest(draft: HouseDraft, first: list[HouseQuestion]) -> None:
     stems = [word.removesuffix("s") for word in sought.lower().split()]
     with st.container(horizontal=True, gap="xsmall", key="house-parts"):
         for topic in Topic:
-            here = topic is draft.topic and not stems
-            st.button(
-                topic, type="primary" if here else "secondary", on_click=turn_to, args=(topic,)
-            )
+            tab_button(topic, partial(turn_to, topic), here=topic is draft.topic and not stems)
     if stems:
         found = [one for one in QUESTIONS if all(stem in _all_words(one) for stem in stems)]
     else:

@@ -2,7 +2,9 @@
 
 import streamlit as st
 
+from trainer.engine.options import MOST_OF_A_KIND
 from trainer.engine.rulebook import Rules
+from trainer.engine.rules.going_out import canastas_needed
 from trainer.files.problems import InputError
 from trainer.formats.fields import read_number
 from trainer.rulebooks.consistency import answered
@@ -11,11 +13,9 @@ from trainer.ui.pages.desk.house_rules.drafts import HouseDraft
 from trainer.ui.pages.desk.house_rules.fields import field, show_rejection
 from trainer.ui.pages.desk.house_rules.questions import CANASTAS, HELD_THREES, HouseQuestion
 from trainer.ui.widgets import text, words
-from trainer.ui.widgets.inputs import bound
 
 _NATURAL, _MIXED, _WILD = "Natural canastas", "Mixed canastas", "Wild canastas"
 _SAMBAS, _ANY = "Sambas", "Any kind"
-_MOST_OF_A_KIND = 10
 
 
 def fields(draft: HouseDraft, question: HouseQuestion) -> None:
@@ -63,20 +63,20 @@ def _choice(draft: HouseDraft, question: HouseQuestion, clause: Clause) -> None:
         format_func=text.label,
         horizontal=all(" " not in label for label in question.answers),
         label_visibility="collapsed",
-        **bound(draft.key_for(clause), now, choose),
+        **draft.bound(clause, now, choose),
     )
 
 
 def _by_kind(rules: Rules) -> dict[str, int]:
-    """The options count a samba among the naturals, and every kind in the total."""
-    sambas = rules.sambas_to_go_out
+    """The form asks for each kind apart, where the engine counts a samba among the naturals."""
+    needed = canastas_needed(rules)
     kinds = {
-        _NATURAL: max(0, rules.natural_canastas_to_go_out - sambas),
-        _MIXED: rules.mixed_canastas_to_go_out,
-        _WILD: rules.wild_canastas_to_go_out,
-        _SAMBAS: sambas,
+        _NATURAL: max(0, needed.natural - needed.sambas),
+        _MIXED: needed.mixed,
+        _WILD: needed.wild,
+        _SAMBAS: needed.sambas,
+        _ANY: max(0, needed.total - needed.of_named_kinds),
     }
-    kinds[_ANY] = max(0, rules.canastas_to_go_out - sum(kinds.values()))
     offered = {
         _MIXED: rules.sets_take_wilds,
         # Most sheets that ask for one never say that wild cards may be melded.
@@ -88,8 +88,8 @@ def _by_kind(rules: Rules) -> dict[str, int]:
 
 def with_canastas(house: House, typed: dict[str, str], players: int | None) -> House:
     counts = {kind: read_number(count.strip() or 0) for kind, count in typed.items()}
-    if not all(0 <= count <= _MOST_OF_A_KIND for count in counts.values()):
-        raise InputError(f"Each of these must be from 0 to {_MOST_OF_A_KIND}.")
+    if not all(0 <= count <= MOST_OF_A_KIND for count in counts.values()):
+        raise InputError(f"Each of these must be from 0 to {MOST_OF_A_KIND}.")
     if not any(counts.values()):
         raise InputError("A side needs at least one canasta to go out.")
     natural, mixed, wild, sambas = (counts.get(k, 0) for k in (_NATURAL, _MIXED, _WILD, _SAMBAS))

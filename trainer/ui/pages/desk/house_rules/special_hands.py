@@ -1,12 +1,18 @@
 """The list of special hands: each with its award and an example, and one open to be changed."""
 
-import re
 from typing import Any
 
 import streamlit as st
 
 from trainer.engine.cards import Card, Cards, Rank, copies, in_order
-from trainer.engine.hand_shapes import SPECIAL_HAND, SpecialHandRule
+from trainer.engine.hand_shapes import (
+    LONGEST_NAME,
+    LONGEST_SHAPE,
+    SPECIAL_HAND,
+    SpecialHandRule,
+    split_shapes,
+)
+from trainer.engine.options import MOST_SPECIAL_HANDS
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.special_hands import Need, nearest_special_hands, special_hands_of
 from trainer.files.problems import InputError
@@ -32,7 +38,6 @@ _SHAPES = (
     "“2 aces, 2 sevens, 2 like wilds, 4 pairs” or “ace to king, 1 joker”. Like wilds are all twos "
     "or all jokers, and “5 wilds” may be a mixture. Put “or” between two ways to make the hand."
 )
-_MOST_HANDS = 30
 
 
 def hands_at(rules: Rules) -> _Hands:
@@ -53,7 +58,7 @@ def hand_list(draft: HouseDraft, clause: Clause) -> None:
     with st.container(border=opened == len(hands)):
         if opened == len(hands):
             _form(draft, clause, opened)
-        elif len(hands) < _MOST_HANDS:
+        elif len(hands) < MOST_SPECIAL_HANDS:
             key, adding = draft.key_for(clause, "add"), (draft, clause, len(hands))
             st.button("Add a special hand", key=key, on_click=_open, args=adding)
 
@@ -95,9 +100,9 @@ def _form(draft: HouseDraft, clause: Clause, place: int) -> None:
 
     box: dict[str, Any] = {"on_change": changed, "autocomplete": "off"}
     with st.container(horizontal=True):
-        st.text_input(_BOXES["name"], key=keys["name"], max_chars=40, width=240, **box)
+        st.text_input(_BOXES["name"], key=keys["name"], max_chars=LONGEST_NAME, width=240, **box)
         st.text_input(_BOXES["award"], key=keys["award"], max_chars=9, width=130, **box)
-    st.text_input(_BOXES["shape"], key=keys["shape"], max_chars=200, **box)
+    st.text_input(_BOXES["shape"], key=keys["shape"], max_chars=LONGEST_SHAPE, **box)
     text.paragraph(_SHAPES, small=True)
     for part, label in _TICKS.items():
         st.checkbox(label, key=keys[part], on_change=changed)
@@ -149,7 +154,7 @@ def _example(rules: Rules, hand: SpecialHandRule) -> None:
 def example_hands(rules: Rules, hand: SpecialHandRule) -> list[list[Cards]]:
     """In groups, for each of its shapes that the packs can hold."""
     ways = []
-    for shape in re.split(r"\bor\b", hand.shape.lower()):
+    for shape in split_shapes(hand.shape):
         alone = (hand.model_copy(update={"shape": shape}),)
         table = rules.changed(special_hands=True, special_hand_list=alone)
         for near in nearest_special_hands(table, ()):

@@ -4,7 +4,7 @@ import streamlit as st
 
 from trainer.store.organiser import DeskPass
 from trainer.ui import assets
-from trainer.ui.pages.desk.editor.section import show_section
+from trainer.ui.pages.desk.editor import show_section
 from trainer.ui.pages.desk.lessons.editor import LessonEditor
 
 

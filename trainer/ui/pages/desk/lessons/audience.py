@@ -14,9 +14,9 @@ from trainer.ui.pages.desk.editor.routes import TABLE
 from trainer.ui.pages.desk.lessons.checks import check, table_id
 from trainer.ui.pages.desk.lessons.draft import LessonDraft
 from trainer.ui.runtime.address import amend
-from trainer.ui.runtime.widget_state import distinct_labels
 from trainer.ui.widgets import text
 from trainer.ui.widgets.header import rules_in_words
+from trainer.ui.widgets.inputs import menu
 
 _ANY = ""
 
@@ -29,11 +29,9 @@ def table_menu(draft: LessonDraft) -> None:
 
     tables = check(draft.manuscript).context.tables
     if len(tables) > 1:
-        names = distinct_labels({table_id(rules): rules_in_words(rules) for rules in tables})
-        st.selectbox(
+        menu(
             "It reads differently under other rules. You are looking at it for",
-            list(names),
-            format_func=names.__getitem__,
+            {table_id(rules): rules_in_words(rules) for rules in tables},
             width=480,
             **fields.bound(draft, "table", table_id(draft.table), look_at),
         )
@@ -72,9 +70,8 @@ def _menu(draft: LessonDraft, key: str, label: str, choices: dict[str, str]) -> 
         draft.restore(changed)
 
     written = draft.manuscript.words(key).lower()
-    names = distinct_labels(choices | {written: choices.get(written, "One that has gone")})
-    box = fields.bound(draft, key, written, choose)
-    st.selectbox(label, list(names), format_func=names.__getitem__, filter_mode=None, **box)
+    labels = choices | {written: choices.get(written, "One that has gone")}
+    menu(label, labels, filter_mode=None, **fields.bound(draft, key, written, choose))
 
 
 def _advice(checked: LessonAssessment) -> str:

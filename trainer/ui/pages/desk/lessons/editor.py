@@ -51,6 +51,7 @@ class LessonEditor(Editor[LessonDraft, LessonAssessment]):
     headline = staticmethod(form.how_many_steps)
     form = staticmethod(form.form)
     preview = staticmethod(preview)
+    by_changing = staticmethod(impact.by_changing_lesson)
     by_hiding = staticmethod(impact.by_hiding_lesson)
 
     def refresh(self, draft: LessonDraft) -> None:
@@ -115,6 +116,3 @@ class LessonEditor(Editor[LessonDraft, LessonAssessment]):
             links.link("learn", "Open it as a learner", **link)
             if (reading := checked.reading(draft.table)) and reading.screens:
                 notes_button(reading, draft.table)
-
-    def in_use(self, draft: LessonDraft) -> list[str]:
-        return impact.by_changing_lesson(draft.key, draft.id)

@@ -75,9 +75,8 @@ def _following_the_rules(
         change_who_sees(f"passage-{name}", passage, write)
 
 
-def _written(draft: LessonDraft, path: KeyPath) -> list[Mapping[str, Any]]:
-    listed = fields.as_list(draft.manuscript.get(*path) or None)
-    return [one if isinstance(one, Mapping) else {"text": one} for one in listed]
+def _written(draft: LessonDraft, path: KeyPath) -> list[dict[str, Any]]:
+    return fields.as_parts(draft.manuscript.get(*path) or None, "text")
 
 
 def _type(draft: LessonDraft, path: KeyPath, at: int, typed: str) -> None:
@@ -85,7 +84,7 @@ def _type(draft: LessonDraft, path: KeyPath, at: int, typed: str) -> None:
     _write(draft, path, at, with_value(passage, ("text",), draft.as_written(typed.strip())))
 
 
-def _write(draft: LessonDraft, path: KeyPath, at: int, passage: Mapping[str, Any]) -> None:
+def _write(draft: LessonDraft, path: KeyPath, at: int, passage: dict[str, Any]) -> None:
     """One with no words left is taken out."""
     written = _written(draft, path)
     written[at : at + 1] = [passage] if lookup(passage, "text") else []

@@ -1,6 +1,6 @@
 """The groups of cards that a step shows. One at a time is tapped in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -19,6 +19,7 @@ from trainer.ui.pages.desk.editor.conditions import change_who_sees, who_sees
 from trainer.ui.pages.desk.lessons.draft import LessonDraft
 from trainer.ui.table import card_picker
 from trainer.ui.widgets import text
+from trainer.ui.widgets.inputs import tab_button
 
 
 def pictures(draft: LessonDraft, place: str, rules: Rules, tables: Sequence[Rules]) -> None:
@@ -31,9 +32,8 @@ def pictures(draft: LessonDraft, place: str, rules: Rules, tables: Sequence[Rule
 
     with st.container(horizontal=True, key="lesson-group-parts" if count else None):
         for at in range(count):
-            look: Any = "primary" if at == chosen else "secondary"
             choose = partial(st.session_state.update, {key: at})
-            st.button(f"Group {at + 1}", key=f"{key}-{at}", type=look, on_click=choose)
+            tab_button(f"Group {at + 1}", choose, here=at == chosen, key=f"{key}-{at}")
         st.button("Another group" if count else "Show some cards", key=f"{key}-new", on_click=add)
     with st.container():
         if count:
@@ -70,12 +70,11 @@ def tap_cards(label: str, rules: Rules, key: str, written: str) -> str:
     return written if cards == before else write_cards(cards)
 
 
-def _written(draft: LessonDraft, place: str) -> list[Mapping[str, Any]]:
-    listed = fields.as_list(draft.manuscript.get(STEPS, place, "show") or None)
-    return [one if isinstance(one, Mapping) else {"cards": one} for one in listed]
+def _written(draft: LessonDraft, place: str) -> list[dict[str, Any]]:
+    return fields.as_parts(draft.manuscript.get(STEPS, place, "show") or None, "cards")
 
 
-def _write(draft: LessonDraft, place: str, at: int, group: Mapping[str, Any] | None) -> None:
+def _write(draft: LessonDraft, place: str, at: int, group: dict[str, Any] | None) -> None:
     written = _written(draft, place)
     written[at : at + 1] = [group] if group else []
     draft.set((STEPS, place, "show"), written or None)

@@ -11,8 +11,8 @@ from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.desk.editor import fields
 from trainer.ui.pages.desk.lessons.draft import LessonDraft
 from trainer.ui.pages.desk.lessons.weeks import choose_weeks
-from trainer.ui.runtime.widget_state import distinct_labels
 from trainer.ui.widgets import text
+from trainer.ui.widgets.inputs import menu, radio
 
 _FIRST, _OWN_CHAPTER, _AS_WRITTEN = "(first)", "(own chapter)", "(as written)"
 
@@ -26,10 +26,9 @@ def placement_form(draft: LessonDraft, checked: LessonAssessment) -> None:
         )
     homes[Placement.CLASS] = "Only in a class"
     text.heading("Where does it go?", 2)
-    st.radio(
+    radio(
         "Where does it go?",
-        list(homes),
-        format_func=lambda one: text.label(homes[one]),
+        {one: text.label(label) for one, label in homes.items()},
         label_visibility="collapsed",
         **fields.bound(
             draft,
@@ -71,9 +70,7 @@ def _place_in_course(draft: LessonDraft) -> None:
         _AS_WRITTEN,
     )
     places.setdefault(now, f"Where it is now, in {has('chapter') or 'the course'}")
-    names = distinct_labels(places)
-    box = fields.bound(draft, "follows", now, choose)
-    st.selectbox("Its place", list(names), format_func=names.__getitem__, **box)
+    menu("Its place", places, **fields.bound(draft, "follows", now, choose))
 
 
 def _in_place(draft: LessonDraft, original: Lesson) -> None:

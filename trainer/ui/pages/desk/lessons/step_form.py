@@ -21,6 +21,7 @@ from trainer.ui.pages.desk.puzzles import answers, layout
 from trainer.ui.pages.desk.puzzles.form import choose_kind, set_cards
 from trainer.ui.pages.desk.puzzles.text_fields import exercise_words
 from trainer.ui.widgets import text
+from trainer.ui.widgets.inputs import radio
 
 NEW_EXERCISE = {"kind": "question"}
 # By the step's key: its label, and how it starts.
@@ -68,13 +69,9 @@ def _what_to_do(draft: LessonDraft, place: str) -> str:
         draft.edit({(STEPS, place, key): wanted.get(key) if chosen else None for key in keys})
 
     doing = next((key for key in _TO_DO if written(key) is not None), "")
-    st.radio(
-        "Then the learner",
-        list(_TO_DO),
-        format_func=lambda key: _TO_DO[key][0],
-        horizontal=True,
-        **fields.bound(draft, f"doing-{place}", doing, choose),
-    )
+    labels = {key: label for key, (label, _) in _TO_DO.items()}
+    box = fields.bound(draft, f"doing-{place}", doing, choose)
+    radio("Then the learner", labels, horizontal=True, **box)
     return doing
 
 

@@ -12,9 +12,9 @@ from trainer.store.classes.club_class import ClubClass
 from trainer.store.classes.weeks import Week
 from trainer.ui.pages.desk.lessons.audience import make_for
 from trainer.ui.pages.desk.lessons.draft import LessonDraft
-from trainer.ui.runtime.widget_state import distinct_labels
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.header import rules_in_words
+from trainer.ui.widgets.inputs import menu
 from trainer.ui.widgets.weeks import full_title, menu_title
 
 _CHOSEN = "lesson-week"
@@ -23,9 +23,7 @@ _CHOSEN = "lesson-week"
 def choose_weeks(draft: LessonDraft, checked: LessonAssessment) -> None:
     every = [(one, week) for one in classes.every(draft.store, draft.key) for week in one.weeks]
     holding = [(one, week) for one, week in every if f"lesson:{draft.id}" in week.items]
-    others = distinct_labels(
-        {week.id: menu_title(one, week) for one, week in every if (one, week) not in holding}
-    )
+    others = {week.id: menu_title(one, week) for one, week in every if (one, week) not in holding}
     text.paragraph("Pupils meet it only in its week, and not on the list of lessons.", small=True)
     for the_class, week in holding:
         _row(draft, checked, the_class, week)
@@ -33,16 +31,9 @@ def choose_weeks(draft: LessonDraft, checked: LessonAssessment) -> None:
         text.paragraph("There is no class yet. Make one, and then add this lesson to a week.")
         links.link("desk", "Go to Classes", show="classes")
     elif others:
-        st.selectbox(
-            "Put it in another week too" if holding else "Which class, and which week?",
-            list(others),
-            index=None,
-            format_func=others.__getitem__,
-            placeholder="Choose a week",
-            key=_CHOSEN,
-            on_change=_add,
-            args=(draft,),
-        )
+        label = "Put it in another week too" if holding else "Which class, and which week?"
+        add = partial(_add, draft)
+        menu(label, others, index=None, placeholder="Choose a week", key=_CHOSEN, on_change=add)
 
 
 def _row(draft: LessonDraft, checked: LessonAssessment, the_class: ClubClass, week: Week) -> None:

@@ -1,7 +1,7 @@
 """The club's own puzzles: their list, and the editor."""
 
 from trainer.store.organiser import DeskPass
-from trainer.ui.pages.desk.editor.section import show_section
+from trainer.ui.pages.desk.editor import show_section
 from trainer.ui.pages.desk.puzzles.editor import PuzzleEditor
 
 

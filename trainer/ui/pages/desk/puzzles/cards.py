@@ -13,6 +13,7 @@ from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
 from trainer.engine.scoring.tally import hands_a_side
 from trainer.files.problems import InputError
+from trainer.formats.fields import YesNo
 from trainer.formats.positions import PositionModel
 from trainer.formats.warnings import rules_named
 from trainer.ui.pages.desk.editor import fields
@@ -26,11 +27,9 @@ from trainer.ui.widgets.position_editor import MELDS, PositionEditor
 from trainer.wording.scores import special_hand_choices
 
 _TABLE = ("rules", "players")
-_POSITION = [key for key in PositionModel.model_fields if key not in _TABLE]
-_YES_OR_NO = (
-    *("melded", "partner_says", "opened_this_turn", "may_discard"),
-    *("partner_in_foot", "their_partner_in_foot", "talon_due"),
-)
+_FIELDS = PositionModel.model_fields
+_POSITION = [key for key in _FIELDS if key not in _TABLE]
+_YES_OR_NO = [key for key, field in _FIELDS.items() if field.annotation in (bool, YesNo | None)]
 # These stay when they are empty, since they say that there are cards to come.
 _KEPT_EMPTY = ("hand", "cards")
 # By the key of a side, a place for each partner's cards.

@@ -14,22 +14,23 @@ import streamlit as st
 from trainer.content.authoring.lessons.conditions import is_conditional
 from trainer.content.authoring.manuscript import Manuscript, is_yes
 from trainer.content.checks.soundness import every_table
+from trainer.content.exercise import MOST_ANSWERS
 from trainer.content.kinds.choice import keeps_figures
 from trainer.content.kinds.decision import MOST_CHOICES
 from trainer.files.lines import key_of, lookup
 from trainer.ui.pages.desk.editor.conditions import change_who_sees, who_sees
 from trainer.ui.pages.desk.editor.draft import Editable
-from trainer.ui.pages.desk.editor.fields import as_list, as_words, bound
+from trainer.ui.pages.desk.editor.fields import as_parts, as_words, bound
 from trainer.ui.pages.desk.puzzles.decision import play_of_choice
 from trainer.ui.widgets import text
 
-_FEWEST, _MOST = 2, 20
+_FEWEST = 2
 
 
 def choices(draft: Editable, *, with_plays: bool = False) -> None:
     """An empty row at the end is how another is added."""
     written = _written(draft.manuscript)
-    most = min(max(MOST_CHOICES, len(written)), _MOST) if with_plays else _MOST
+    most = min(max(MOST_CHOICES, len(written)), MOST_ANSWERS) if with_plays else MOST_ANSWERS
     for place in range(min(max(len(written) + 1, _FEWEST), most)):
         choice = written[place] if place < len(written) else {}
         with st.container(border=True):
@@ -40,8 +41,7 @@ def choices(draft: Editable, *, with_plays: bool = False) -> None:
 
 
 def _written(manuscript: Manuscript) -> list[dict[str, Any]]:
-    listed = as_list(manuscript.get("choices"))
-    return [dict(one) if isinstance(one, Mapping) else {"text": one} for one in listed]
+    return as_parts(manuscript.get("choices"), "text")
 
 
 def _row(draft: Editable, place: int, choice: Mapping[str, Any], *, exists: bool) -> None:
@@ -64,9 +64,9 @@ def _row(draft: Editable, place: int, choice: Mapping[str, Any], *, exists: bool
     st.text_input(f"What to say if they choose answer {number}", **field("why", why))
     with st.container(horizontal=True, horizontal_alignment="distribute"):
         st.checkbox(f"Answer {number} is right", **field("right", is_yes(lookup(choice, "right"))))
-        key = f"editor-choice-{place}-out"
+        take_out = partial(_replace, draft, place, None)
         st.button(
-            "Take it out", key=key, on_click=_remove, args=(draft, place), disabled=not exists
+            "Take it out", f"editor-choice-{place}-out", on_click=take_out, disabled=not exists
         )
     if is_conditional(choice):
         with st.expander(f"Answer {number} is offered only under some rules"):
@@ -129,11 +129,7 @@ def _pass_on_id(
     written[place] = _with(written[place], "id", "" if kept == words else kept)
 
 
-def _replace(draft: Editable, place: int, choice: dict[str, Any]) -> None:
+def _replace(draft: Editable, place: int, choice: dict[str, Any] | None) -> None:
     written = _written(draft.manuscript)
-    draft.set(("choices",), [*written[:place], choice, *written[place + 1 :]])
-
-
-def _remove(draft: Editable, place: int) -> None:
-    written = _written(draft.manuscript)
-    draft.set(("choices",), written[:place] + written[place + 1 :] or None)
+    written[place : place + 1] = [] if choice is None else [choice]
+    draft.set(("choices",), written or None)

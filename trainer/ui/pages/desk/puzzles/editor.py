@@ -26,6 +26,7 @@ class PuzzleEditor(Editor[PuzzleDraft, PuzzleAssessment]):
     start = staticmethod(new_puzzle.start)
     form = staticmethod(form)
     preview = staticmethod(preview)
+    by_changing = staticmethod(impact.by_changing_puzzle)
     by_hiding = staticmethod(impact.by_hiding_puzzle)
 
     def check(self, manuscript: Manuscript) -> PuzzleAssessment:
@@ -66,6 +67,3 @@ class PuzzleEditor(Editor[PuzzleDraft, PuzzleAssessment]):
             links.link("desk", "Set it as homework", show="classes", add=f"puzzle:{draft.id}")
             links.link("puzzles", "Open it as a learner", id=draft.id)
             links.link("projector", "Show it on the projector", id=draft.id)
-
-    def in_use(self, draft: PuzzleDraft) -> list[str]:
-        return impact.by_changing_puzzle(draft.key, draft.id)

@@ -24,6 +24,7 @@ from trainer.ui.pages.desk.puzzles import answers, cards, decision, play
 from trainer.ui.pages.desk.puzzles.labels import GOALS, KINDS
 from trainer.ui.pages.desk.puzzles.text_fields import words
 from trainer.ui.widgets import text
+from trainer.ui.widgets.inputs import radio
 
 
 def form(draft: Editable) -> tuple[PuzzleAssessment, Callable[[], None]]:
@@ -63,10 +64,9 @@ def choose_kind(draft: Editable, kind: Kind | None) -> None:
         draft.edit(as_kind(draft.manuscript, chosen, draft.aside, cards.scene(draft)))
 
     with st.container(key="editor-kinds"):
-        st.radio(
+        radio(
             "What does the learner do?",
-            list(KINDS),
-            format_func=lambda kind: KINDS[kind][0],
+            {one: name for one, (name, _) in KINDS.items()},
             horizontal=True,
             label_visibility="collapsed",
             width="stretch",

@@ -6,7 +6,7 @@ import streamlit as st
 
 from trainer.content.authoring.puzzles.diagnostics import PuzzleAssessment
 from trainer.content.authoring.puzzles.suggestions import suggest_themes
-from trainer.content.exercise import Kind
+from trainer.content.exercise import MOST_HINTS, Kind
 from trainer.content.kinds import Task
 from trainer.content.themes import LEVELS, Theme
 from trainer.ui.catalogue import catalogue
@@ -15,8 +15,6 @@ from trainer.ui.pages.desk.editor.draft import Editable
 from trainer.ui.pages.desk.puzzles.choices import choices
 from trainer.ui.widgets import text
 from trainer.wording.options import WORDING, state
-
-_MOST_HINTS = 10
 
 
 def words(draft: Editable, kind: Kind | None, proof: PuzzleAssessment) -> None:
@@ -53,7 +51,7 @@ def _hints(draft: Editable) -> None:
         draft.set(("hint",), kept[0] if len(kept) == 1 else kept or None)
 
     with st.container():
-        for place, hint in enumerate([*hints, ""][: max(_MOST_HINTS, len(hints))]):
+        for place, hint in enumerate([*hints, ""][: max(MOST_HINTS, len(hints))]):
             st.text_input(
                 f"Hint {place + 1}" if place else "Hint",
                 placeholder="" if place else "The engine adds its own after yours",

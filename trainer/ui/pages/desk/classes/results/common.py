@@ -1,17 +1,17 @@
 """What the pages of results have in common."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import tzinfo
+from functools import partial
 from html import escape
 from zoneinfo import ZoneInfo
 
 import streamlit as st
 
-from trainer.engine.rulebook import Rules
+from trainer.progress.classes.homework import rules_of
 from trainer.progress.classes.term import ClassTerm, read_term
 from trainer.store.classes.club_class import ClubClass
 from trainer.store.classes.pupils import Pupil
-from trainer.store.classes.weeks import Week
 from trainer.store.organiser import DeskPass
 from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
@@ -20,32 +20,19 @@ from trainer.ui.runtime.downloads import download_button
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import links, text
+from trainer.ui.widgets.inputs import radio
 
 NOBODY = "Nobody has joined yet. They appear here once they open the link and tap Join."
 _SEPARATORS = {",": "Commas", ";": "Semicolons, for an Excel that writes 1,5 for one and a half"}
 
 
-def begin(the_class: ClubClass) -> Rules | None:
-    """The class's rules. If they have been deleted, it says so."""
+def term_reader(key: DeskPass, the_class: ClubClass) -> Callable[..., ClassTerm] | None:
+    """`read_term` for this class. If its rules have been deleted, it says so instead."""
     st.html(assets.style(__file__, "results.css"))
-    if book := settings.rulebooks().get(the_class.rulebook):
-        return book.rules_or_usual(the_class.players)
+    if rules := rules_of(the_class, settings.rulebooks()):
+        return partial(read_term, store(), key, the_class, catalogue(), rules)
     text.notice("This class’s rules have been deleted. Choose others under Settings.", "warning")
     return None
-
-
-def term_of(
-    key: DeskPass,
-    the_class: ClubClass,
-    rules: Rules,
-    *,
-    weeks: Collection[Week] | None = None,
-    only: str | None = None,
-    in_brief: bool = False,
-) -> ClassTerm:
-    return read_term(
-        store(), key, the_class, catalogue(), rules, weeks=weeks, only=only, in_brief=in_brief
-    )
 
 
 def href(term: ClassTerm, *, week: str = "", pupil: str = "") -> str:
@@ -88,9 +75,7 @@ def _cell(said: str) -> str:
 def download(make: Callable[[str, tzinfo], bytes]) -> None:
     """The tap runs the page again, which checks the pass and reads the results afresh."""
     with st.expander("Download for a spreadsheet"):
-        separator = st.radio(
-            "Between the columns", list(_SEPARATORS), format_func=_SEPARATORS.__getitem__
-        )
+        separator = radio("Between the columns", _SEPARATORS)
         zone = ZoneInfo(own_zone())
         download_button(
             "Download the results", lambda: make(separator, zone), "results.csv", "text/csv"

@@ -1,4 +1,4 @@
-"""Choosing homework that was set by itself, to become the weeks of one class."""
+"""Choosing single weeks, each sent by itself, to become the weeks of one class."""
 
 from collections.abc import Sequence
 
