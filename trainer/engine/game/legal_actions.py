@@ -23,7 +23,7 @@ from trainer.engine.game.table import GameStage
 from trainer.engine.game.view import View
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position
-from trainer.engine.rules.pile import fewest_naturals
+from trainer.engine.rules.pile import holds_enough_naturals
 
 # How keen random play is on each kind. It melds readily, so that deals end in every way.
 _KEENNESS: dict[type[Action], float] = {
@@ -84,9 +84,4 @@ def _meld(view: View, random: Random) -> Iterator[Action]:
 
 
 def _could_claim(position: Position) -> bool:
-    """Most piles are out of reach for want of their top card's rank, which takes no search."""
-    top = position.top
-    if top is None or position.rules.sequences:
-        return top is not None
-    needed = fewest_naturals(position, top.rank)
-    return needed is not None and sum(card.rank is top.rank for card in position.hand) >= needed
+    return bool(position.pile) if position.rules.sequences else holds_enough_naturals(position)

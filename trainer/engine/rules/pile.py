@@ -151,6 +151,14 @@ def fewest_naturals(position: "Position", top: Rank) -> int | None:
     return min((naturals for naturals in each if naturals is not None), default=None)
 
 
+def holds_enough_naturals(position: "Position") -> bool:
+    """For a set with the top card. Most piles are out of reach by this, which takes no search."""
+    top = position.top
+    if top is None or (needed := fewest_naturals(position, top.rank)) is None:
+        return False
+    return sum(card.rank is top.rank for card in position.hand) >= needed
+
+
 @lru_cache(maxsize=4_096)
 def _fewest_naturals(rules: Rules, top: Rank, ours: Shape, least: int, opening: bool) -> int | None:
     for naturals in range(least, CANASTA):

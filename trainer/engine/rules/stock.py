@@ -11,13 +11,18 @@ def talon(rules: Rules, opened_earlier: int, stock: int) -> int:
     return sum(rules.talons[opened_earlier : opened_earlier + 1])
 
 
+def opening_talon(position: Position) -> int:
+    """The same for this player, if their side opens in this turn."""
+    rules = position.rules
+    stock = rules.cards_under_turn_card + 1 if position.stock is None else position.stock
+    return talon(rules, bool(position.theirs) + bool(position.others), stock)
+
+
 def talon_spares_a_card(position: Position) -> bool:
     """Whether an opening laid now need leave only the discard, since a talon will follow."""
-    rules = position.rules
-    if not rules.talon_spares_a_card or position.opened or position.stage is Stage.DRAW:
+    if not position.rules.talon_spares_a_card or position.opened or position.stage is Stage.DRAW:
         return False
-    stock = rules.cards_under_turn_card + 1 if position.stock is None else position.stock
-    return talon(rules, bool(position.theirs) + bool(position.others), stock) > 0
+    return opening_talon(position) > 0
 
 
 def is_last_discard(rules: Rules, stock: int | None, *, claimed: bool = False) -> bool:

@@ -89,7 +89,16 @@ def _counted(side: Side) -> Iterator[Entry]:
         yield Entry.HELD_RED_THREES if three.is_red else Entry.HELD_BLACK_THREES
     for hand in side.hands:
         ranks = Counter(card.rank for card in hand)
-        yield from (Entry.HELD_ACES_OR_SEVENS for r in ACES_AND_SEVENS if ranks[r] >= CAUGHT_WITH)
+        yield from (Entry.HELD_ACES_OR_SEVENS for r in ACES_AND_SEVENS if _is_caught(r, ranks[r]))
+
+
+def _is_caught(rank: Rank, held: int) -> bool:
+    return held >= CAUGHT_WITH and rank in ACES_AND_SEVENS
+
+
+def holding_penalty(rules: Rules, rank: Rank, held: int) -> int:
+    """What so many of a rank cost in one hand at the end, besides their card values."""
+    return rules.held_aces_or_sevens_penalty if _is_caught(rank, held) else 0
 
 
 def _has_every_joker(rules: Rules, meld: Meld) -> bool:

@@ -59,8 +59,7 @@ class Standings:
         return None
 
     def _is_the_end(self, index: int, totals: Totals) -> bool:
-        deals = self.rules.deals
-        return index + 1 >= deals if deals else max(totals) >= self.rules.target
+        return ends_game(self.rules, index + 1, max(totals))
 
     @property
     def won_outright(self) -> bool:
@@ -93,6 +92,11 @@ class Standings:
         if final is None or winner is None or not self.rules.settlement:
             return None
         return tuple(max(0, hundreds(final[winner]) - hundreds(total)) for total in final)
+
+
+def ends_game(rules: Rules, deal: int, highest: float) -> bool:
+    """Whether the deal of this number, from 1, is the last if it leaves the leader this total."""
+    return deal >= rules.deals if rules.deals else highest >= rules.target
 
 
 def hundreds(total: int) -> int:
