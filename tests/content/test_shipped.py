@@ -8,12 +8,8 @@ import yaml
 
 from tests.support import shipped_catalogue
 from trainer import paths
-from trainer.content.checks.soundness import (
-    every_table,
-    examine_files,
-    examine_lesson,
-    pacing_problems,
-)
+from trainer.content.checks.pacing import pacing_problems
+from trainer.content.checks.soundness import every_table, examine_files, examine_lesson
 from trainer.content.checks.warnings import oddities
 from trainer.content.exercise import Goal, Kind
 from trainer.content.themes import LEVELS, Theme

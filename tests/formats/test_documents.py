@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from tests.support.examples import examples
 from trainer.files import limits
-from trainer.formats.documents import read_documents, read_file, write_document
+from trainer.files.yaml_writer import write_document
+from trainer.formats.documents import read_documents, read_file
 
 CLEAN = """\
 title: Café – the “frozen” pile

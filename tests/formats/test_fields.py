@@ -5,7 +5,9 @@ from pydantic import Field
 
 from trainer.files import limits
 from trainer.files.problems import InputError
-from trainer.formats.documents import read_documents, write_document
+from trainer.files.scalars import read_number, read_slug, read_yes_no
+from trainer.files.yaml_writer import write_document
+from trainer.formats.documents import read_documents
 from trainer.formats.fields import (
     CardField,
     CardsField,
@@ -16,9 +18,6 @@ from trainer.formats.fields import (
     Slug,
     Text,
     YesNo,
-    read_number,
-    read_slug,
-    read_yes_no,
 )
 
 

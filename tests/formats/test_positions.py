@@ -14,7 +14,8 @@ from trainer.engine.play import Group, Play
 from trainer.engine.position import Position, Stage
 from trainer.files import limits
 from trainer.files.problems import InputError
-from trainer.formats.documents import read_documents, write_document
+from trainer.files.yaml_writer import write_document
+from trainer.formats.documents import read_documents
 from trainer.formats.fields import FileModel
 from trainer.formats.links import has_position, read_params, write_params
 from trainer.formats.positions import (

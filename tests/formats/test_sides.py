@@ -2,7 +2,8 @@ import pytest
 
 from tests.support import cases
 from trainer.files.problems import InputError
-from trainer.formats.documents import read_documents, write_document
+from trainer.files.yaml_writer import write_document
+from trainer.formats.documents import read_documents
 from trainer.formats.sides import read_side, side_from, write_side
 from trainer.rulebooks import shipped
 

@@ -6,6 +6,7 @@ from itertools import product
 from pathlib import Path
 
 from trainer import paths
+from trainer.catalogue.live import club_folders
 from trainer.content.authoring.bundles import Piece
 from trainer.content.authoring.import_plan import Arrival, Fate, Holdings, Kept, Name
 from trainer.files.folders import Stamp, stamps
@@ -24,10 +25,6 @@ _SHIPPED = {
 }
 
 
-def club_folders(data: Path) -> dict[DocumentKind, Path]:
-    return {kind: data / f"{kind}s" for kind in DocumentKind}
-
-
 def holdings(store: Store, key: DeskPass, data: Path) -> Holdings:
     entries = [
         entry
@@ -39,7 +36,7 @@ def holdings(store: Store, key: DeskPass, data: Path) -> Holdings:
     kept: dict[Name, Kept] = {
         (e.kind, e.id): Kept(e.text, e.version, seen[e.kind].get(e.id), e.deleted) for e in entries
     }
-    homework: dict[Name, list[str]] = {}
+    homework: dict[tuple[str, str], list[str]] = {}
     for one in single_weeks.every(store, key):
         for item in (f"rulebook:{one.rulebook}", *one.items):
             kind_name, _, id = item.partition(":")
@@ -73,8 +70,6 @@ def carry_out(store: Store, key: DeskPass, plan: Iterable[Arrival]) -> None:
         if not (arrival.changes or covered):
             continue
         text, version = latest.get(arrival.name, (kept.text, kept.version) if kept else ("", 0))
-        changes.append(
-            DocumentChange(DocumentKind(piece.kind), piece.id, piece.text, version, not piece.draft)
-        )
+        changes.append(DocumentChange(piece.kind, piece.id, piece.text, version, not piece.draft))
         latest[arrival.name] = piece.text, version + (text != piece.text)
     club.save_all(store, key, changes)

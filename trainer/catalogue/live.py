@@ -47,11 +47,7 @@ class LiveCatalogue:
     ) -> None:
         self._store, self._fresh_for, self._worker = store, fresh_for, worker
         self._errands = Errands() if worker else None
-        self._folders = {
-            DocumentKind.RULEBOOK: data / "rulebooks",
-            DocumentKind.PUZZLE: data / "puzzles",
-            DocumentKind.LESSON: data / "lessons",
-        }
+        self._folders = club_folders(data)
         self._shipped: _Files = {}
         self._lock = threading.Lock()
         self._deadline, self._commits = 0.0, -1
@@ -159,6 +155,10 @@ class LiveCatalogue:
             errands=self._errands,
         )
         self._files, self._published, self._expected = files, published, set()
+
+
+def club_folders(data: Path) -> dict[DocumentKind, Path]:
+    return {kind: data / f"{kind}s" for kind in DocumentKind}
 
 
 def stored_name(kind: DocumentKind, id: str) -> str:

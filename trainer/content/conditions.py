@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any, TypeVar, get_args
+from typing import Annotated, Any, get_args
 
 from pydantic import AfterValidator, BeforeValidator, model_validator
 
@@ -10,19 +10,11 @@ from trainer.content.facts import fact, fact_name
 from trainer.engine.options import Options
 from trainer.engine.rulebook import Rules, Words
 from trainer.files.problems import InputError, quoted, suggest
-from trainer.files.scalars import choice_key, matching_name
-from trainer.formats.fields import FileModel, Text, as_validator, read_number, read_yes_no
+from trainer.files.scalars import choice_key, matching_name, read_number, read_yes_no
+from trainer.formats.fields import FileModel, Many, Text, as_validator, one_or_many
 
 _NO_FIGURES = ("yes", "no", "y", "n", "true", "false", "none")
 _TEST = re.compile(r"(not |more than |less than )?\s*(.*)", re.DOTALL)
-
-
-def one_or_many(written: Any) -> Any:
-    return written if isinstance(written, list | tuple) else [written]
-
-
-_Entry = TypeVar("_Entry")
-Many = Annotated[tuple[_Entry, ...], BeforeValidator(one_or_many)]
 
 
 def split_test(test: str) -> tuple[str, str]:

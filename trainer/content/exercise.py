@@ -5,9 +5,9 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from trainer.content.conditions import Many, Passage
+from trainer.content.conditions import Passage
 from trainer.content.decisions.model import EstimateModel, PlayOrDraw, SeatModel
-from trainer.formats.fields import CardsField, FileModel, Text, YesNo
+from trainer.formats.fields import CardsField, FileModel, Many, Text, YesNo
 from trainer.formats.positions import Count, PlayModel, PositionModel
 from trainer.formats.sides import SideModel
 

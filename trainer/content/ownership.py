@@ -7,12 +7,13 @@ from trainer import paths
 from trainer.content.lessons import Lesson
 from trainer.content.puzzles import Puzzle
 from trainer.engine.rulebook import Rulebooks
+from trainer.formats.documents import DocumentKind
 from trainer.rulebooks.id_clashes import SPARE_IDS, built_in
 
 # Shipped after the first release, when a club was free to use these ids. If it did, its own stands.
 LATER_IDS = {
-    "rulebook": set(SPARE_IDS),
-    "lesson": {
+    DocumentKind.RULEBOOK: set(SPARE_IDS),
+    DocumentKind.LESSON: {
         "before-a-risky-discard",
         "cards-from-the-pile",
         "clean-or-dirty",
@@ -43,7 +44,9 @@ LATER_IDS = {
         "trying-for-a-special-hand",
         "whole-deal",
     },
-    "puzzle": set(Path(__file__).with_name("later_puzzles.txt").read_text("utf-8").split()),
+    DocumentKind.PUZZLE: set(
+        Path(__file__).with_name("later_puzzles.txt").read_text("utf-8").split()
+    ),
 }
 _SHIPPED = (f"{paths.PUZZLES}{os.sep}", f"{paths.LESSONS}{os.sep}")
 
@@ -54,8 +57,14 @@ def is_clubs(item: Puzzle | Lesson) -> bool:
 
 def gives_way(item: Puzzle | Lesson) -> bool:
     """Whether a club's own would take its place."""
-    kind = "lesson" if isinstance(item, Lesson) else "puzzle"
-    return item.id in LATER_IDS[kind] and not is_clubs(item)
+    return has_later_id(item) and not is_clubs(item)
+
+
+def has_later_id(item: Puzzle | Lesson) -> bool:
+    return (
+        item.id
+        in LATER_IDS[DocumentKind.LESSON if isinstance(item, Lesson) else DocumentKind.PUZZLE]
+    )
 
 
 def as_shipped(books: Rulebooks) -> Rulebooks:

@@ -13,11 +13,8 @@ from trainer.files.lines import KeyPath, line_in, lookup
 from trainer.files.problems import InputError, Problem
 from trainer.files.text import TOO_MANY_ENTRIES, decode
 from trainer.files.validation import Model, validate
-from trainer.files.yaml_writer import write_document
 from trainer.formats.repair import parse
 from trainer.formats.repair.dividers import split_documents
-
-__all__ = ["Document", "DocumentKind", "read_documents", "read_file", "write_document"]
 
 
 class DocumentKind(StrEnum):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, Self, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar, Union, get_args, get_origin
 
 from pydantic import (
     BaseModel,
@@ -40,22 +40,6 @@ from trainer.notation.cards import (
     write_melds,
 )
 
-__all__ = [
-    "CardField",
-    "CardsField",
-    "FileModel",
-    "GroupsField",
-    "MeldsField",
-    "Number",
-    "Slug",
-    "Text",
-    "YesNo",
-    "as_validator",
-    "read_number",
-    "read_slug",
-    "read_yes_no",
-]
-
 
 def as_validator(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
     """A reader as a pydantic validator, so that its refusal gets the line of its key."""
@@ -67,6 +51,10 @@ def as_validator(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
             raise ValueError(" ".join(problem.message for problem in error.problems)) from None
 
     return validator
+
+
+def one_or_many(written: Any) -> Any:
+    return written if isinstance(written, list | tuple) else [written]
 
 
 def _notation(
@@ -103,6 +91,8 @@ YesNo = Annotated[
 ]
 Slug = Annotated[str, BeforeValidator(as_validator(read_slug))]
 Text = Annotated[str, BeforeValidator(as_validator(read_text))]
+_Entry = TypeVar("_Entry")
+Many = Annotated[tuple[_Entry, ...], BeforeValidator(one_or_many)]
 
 
 _BOUNDS = {"ge": "minimum", "gt": "exclusiveMinimum", "le": "maximum", "lt": "exclusiveMaximum"}
@@ -136,12 +126,22 @@ class FileModel(BaseModel):
         frozen=True, extra="forbid", defer_build=True, json_schema_extra=_name_bounds
     )
 
+    @property
+    def written(self) -> Mapping[str, Any]:
+        """Its keys as its file has them, if it came from one."""
+        return getattr(self, "_source", None) or {}
+
     def problem(self, message: str, *path: str | int) -> Problem:
         """A problem at the line of one of this model's keys, if it came from a file."""
         source = getattr(self, "_source", None)
         if source is None:
             return Problem(message)
         return Problem(message, source.file, line_in(source, path) or source.line)
+
+    def placed(self, error: InputError, *path: str) -> InputError:
+        """The error, at the line of one of this model's keys unless it has its own."""
+        here = self.problem("", *path)
+        return error.at(here.file, here.line)
 
     @model_validator(mode="wrap")
     @classmethod

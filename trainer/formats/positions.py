@@ -79,7 +79,7 @@ class TableModel(FileModel):
     @property
     def _names_an_id(self) -> bool:
         """As "hand-and-foot" does. "Hand and Foot" may as well be the name of a club's rulebook."""
-        return lookup(getattr(self, "_source", None), "rules") in (None, self.rules)
+        return lookup(self.written, "rules") in (None, self.rules)
 
     def rules_of(self, book: Rulebook) -> Rules:
         """The book's rules for this number of players."""

@@ -11,7 +11,7 @@ from trainer.engine.scoring import Side, side_impossibilities
 from trainer.files.problems import InputError
 from trainer.files.validation import validate
 from trainer.formats.documents import Document
-from trainer.formats.fields import CardsField, MeldsField, YesNo
+from trainer.formats.fields import CardsField, MeldsField, YesNo, one_or_many
 from trainer.formats.positions import Count, TableModel, melds_under
 from trainer.notation.cards import write_cards, write_melds
 from trainer.wording.scores import explain_impossible_score
@@ -34,7 +34,7 @@ class SideModel(TableModel):
     @field_validator("hands", "feet", mode="before")
     @classmethod
     def _one_hand_needs_no_list(cls, written: Any) -> Any:
-        return written if isinstance(written, list | tuple) else [written]
+        return one_or_many(written)
 
     def to_side(self, rules: Rules) -> Side:
         """Refuses a side that could not arise. `players`, if given, picks the book's table."""

@@ -19,6 +19,7 @@ from trainer.files.problems import InputError, Problem, quoted
 from trainer.files.validation import validate
 from trainer.formats.ambiguities import ambiguity, card_warnings
 from trainer.formats.documents import Document
+from trainer.formats.fields import one_or_many
 from trainer.formats.positions import MELD_KEYS, TableModel, melds_under
 from trainer.formats.repair.keys import GROUPS_KEY, PROSE_KEY
 from trainer.notation.cards import (
@@ -138,7 +139,7 @@ def _parts(group: Group) -> list[Group]:
 
 
 def _hands_left(written: object) -> Iterator[str]:
-    for hand in written if isinstance(written, list) else [written]:
+    for hand in one_or_many(written):
         yield from _hand_left(_text(hand))
     if isinstance(written, str) and len(parts := re.split(r" *[,;/|\n] *", written.strip())) == 2:
         if " " in parts[0] + parts[1] or all(part.isdecimal() for part in parts):
@@ -183,7 +184,7 @@ def _lost_quotes(document: Document) -> Iterator[Problem]:
         return
     lines = list(dropwhile(lambda s: re.match(r"\s*(#|//|$)", s), document.text.split("\n")))
     for path, key, written in _entries(document.data, ()):
-        for at, value in enumerate(written if isinstance(written, list) else [written]):
+        for at, value in enumerate(one_or_many(written)):
             if not (isinstance(value, str) and _may_be_a_quotation(key, value)):
                 continue
             line = document.line_of((*path, at))

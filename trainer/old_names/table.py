@@ -231,8 +231,8 @@ RENAMED: dict[str, dict[str, str]] = {
     "content.kinds.goals": {"Aim": "GoalSearch"},
     "content.kinds.play": {"GoalTask.aim": "search"},
     "content.lessons": {
-        "MOST_WORDS": "content.checks.soundness:MOST_WORDS",
-        "pacing_problems": "content.checks.soundness:pacing_problems",
+        "MOST_WORDS": "content.checks.pacing:MOST_WORDS",
+        "pacing_problems": "content.checks.pacing:pacing_problems",
         "Reading": "content.lessons.reading:Reading",
         "Screen": "content.lessons.reading:Screen",
         "read_under": "content.lessons.reading:read_under",
@@ -283,6 +283,7 @@ RENAMED: dict[str, dict[str, str]] = {
     },
     "files.scalars": {"spelt": "matching_name", "several": "split_list"},
     "files.yaml_reader": {"parse": "formats.repair:parse"},
+    "formats.documents": {"write_document": "files.yaml_writer:write_document"},
     "formats.fields": {"reading": "as_validator"},
     "formats.links": {
         "read_query": "old_names.retired:read_query",
@@ -327,6 +328,7 @@ RENAMED: dict[str, dict[str, str]] = {
         "Reshelver": "RulebookCache",
         "RulebookCache.shelve": "load",
     },
+    "rulebooks.model": {"read_option": "rulebooks.typed_options:read_option"},
     "store.club": {"Kind": "DocumentKind", "Entry": "ClubDocument", "Change": "DocumentChange"},
     "store.classes.single_weeks": {
         "HomeworkSet": "Week",

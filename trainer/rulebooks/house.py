@@ -13,7 +13,8 @@ from trainer.engine.rulebook import OPTIONS, Rulebook, Rulebooks
 from trainer.files.problems import InputError, quoted
 from trainer.files.scalars import read_text
 from trainer.files.validation import validate
-from trainer.formats.documents import read_documents, write_document
+from trainer.files.yaml_writer import write_document
+from trainer.formats.documents import read_documents
 from trainer.formats.versions import FORMAT
 from trainer.rulebooks.id_clashes import SPARE_IDS, id_among
 from trainer.rulebooks.model import LONGEST_OWN_RULE, MOST_OWN_RULES, RulebookModel

@@ -13,10 +13,8 @@ from trainer.files.problems import InputError, Problem, did_you_mean, one_of, qu
 from trainer.files.scalars import matching_name, split_list
 from trainer.formats.fields import FileModel, Number, Slug, Text
 from trainer.formats.versions import FORMAT, Format
-from trainer.rulebooks.typed_options import OptionsModel, read_option, several
+from trainer.rulebooks.typed_options import OptionsModel, several
 from trainer.wording.positions import explain_contradiction
-
-__all__ = ["OptionsModel", "Players", "RulebookModel", "RulingModel", "read_option"]
 
 MOST_OWN_RULES, LONGEST_OWN_RULE = 20, 300
 

@@ -11,7 +11,7 @@ from trainer.engine.options import Options
 from trainer.engine.rulebook import OPTIONS
 from trainer.files.problems import InputError
 from trainer.files.scalars import NUMBER_WORDS, read_number, read_text, read_yes_no
-from trainer.formats.fields import FileModel, as_validator
+from trainer.formats.fields import FileModel, as_validator, one_or_many
 
 _NO_FIGURE = {"none", "no", "no limit", "any", "unlimited"}
 # After a figure, "three" is a card, as in "1 three".
@@ -99,8 +99,7 @@ def read_option(name: str, written: Any) -> Any:
             raise InputError("Give pairs of figures, such as {0: 50, 1500: 90}.")
         return {read_number(key): read_number(value) for key, value in written.items()}
     if isinstance(field.default, tuple):
-        figures = several(written)
-        return tuple(map(read_number, figures if isinstance(figures, list | tuple) else [figures]))
+        return tuple(map(read_number, one_or_many(several(written))))
     return read_number(written)
 
 

@@ -70,6 +70,10 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
 def rank_name(rank: Rank) -> str:
     return _NAMES[rank]
 

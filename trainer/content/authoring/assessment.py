@@ -1,5 +1,6 @@
 """What an author is told about a manuscript: what it lacks, what is wrong, and what is weak."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -21,6 +22,10 @@ class Note:
     line: int | None = None
 
 
+def are_only_cautions(notes: Iterable[Note]) -> bool:
+    return all(note.weight is Weight.CAUTION for note in notes)
+
+
 def fault_of(problem: Problem) -> Note:
     return Note(Weight.FAULT, problem.message, problem.line)
 
@@ -32,7 +37,7 @@ class Assessment:
 
     @property
     def sound(self) -> bool:
-        return all(note.weight is Weight.CAUTION for note in self.notes)
+        return are_only_cautions(self.notes)
 
     @property
     def title(self) -> str:

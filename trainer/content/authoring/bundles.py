@@ -12,15 +12,15 @@ from trainer.content.puzzles import Puzzle
 from trainer.files.archives import zipped
 from trainer.files.names import file_stem
 from trainer.files.problems import InputError
-from trainer.formats.documents import Document
-from trainer.formats.fields import read_slug
+from trainer.files.scalars import read_slug
+from trainer.formats.documents import Document, DocumentKind
 from trainer.rulebooks.model import RulebookModel
 
 # Each kind may lean on those before it.
-KINDS: dict[str, type[RulebookModel | Lesson | Puzzle]] = {
-    "rulebook": RulebookModel,
-    "lesson": Lesson,
-    "puzzle": Puzzle,
+KINDS: dict[DocumentKind, type[RulebookModel | Lesson | Puzzle]] = {
+    DocumentKind.RULEBOOK: RulebookModel,
+    DocumentKind.LESSON: Lesson,
+    DocumentKind.PUZZLE: Puzzle,
 }
 DRAFTS = "drafts"
 _KIND = f"({'|'.join(KINDS)})"
@@ -32,13 +32,15 @@ _DRAFT_NAME = re.compile(rf"(?:/{DRAFTS}/{_KIND}s/|\.draft-{_KIND})[^/]*$")
 class Piece:
     """The text of one puzzle, lesson or rulebook, as its author left it."""
 
-    kind: str
+    kind: DocumentKind
     id: str
     text: str
     draft: bool = False
 
     @classmethod
-    def of(cls, document: Document, kind: str = "", *, draft: bool = False) -> "Piece":
+    def of(
+        cls, document: Document, kind: DocumentKind | None = None, *, draft: bool = False
+    ) -> "Piece":
         """Where it has no id that can be read, its file's name stands in."""
         kind = kind or next(name for name in KINDS if KINDS[name] is model_of(document))
         id = file_stem(document.file.replace("\\", "/").rpartition("/")[2].partition(".")[0])
@@ -55,10 +57,10 @@ class Piece:
         return f".draft-{self.kind}.yaml" if self.draft else ".yaml"
 
 
-def draft_kind(file: str) -> str:
-    """The kind of draft that a file's name, or its folder in a zip, says it is. Or nothing."""
+def draft_kind(file: str) -> DocumentKind | None:
+    """The kind of draft that a file's name, or its folder in a zip, says it is."""
     found = _DRAFT_NAME.search(file.lower())
-    return found[1] or found[2] if found else ""
+    return DocumentKind(found[1] or found[2]) if found else None
 
 
 def ended(text: str) -> str:

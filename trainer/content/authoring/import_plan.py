@@ -24,13 +24,14 @@ from trainer.engine.rulebook import Rulebooks
 from trainer.files import limits
 from trainer.files.archives import File, unpacked
 from trainer.files.problems import InputError, Problem, quoted
-from trainer.formats.documents import Document, read_documents
+from trainer.formats.documents import Document, DocumentKind, read_documents
 from trainer.formats.warnings import warnings_in
 from trainer.rulebooks import shipped
 from trainer.rulebooks.loader import load_documents
 from trainer.wording.cards import listed_briefly
 
-Name = tuple[str, str]
+Name = tuple[DocumentKind, str]
+PUZZLE, LESSON, RULEBOOK = DocumentKind.PUZZLE, DocumentKind.LESSON, DocumentKind.RULEBOOK
 
 _MOST_NAMED = 5
 _TOO_MANY = (
@@ -57,7 +58,7 @@ class Holdings:
     in_folders: Mapping[Name, Piece] = field(default_factory=dict)
     shipped: Mapping[Name, Piece] = field(default_factory=dict)
     # The titles of the homework that uses each.
-    homework: Mapping[Name, Sequence[str]] = field(default_factory=dict)
+    homework: Mapping[tuple[str, str], Sequence[str]] = field(default_factory=dict)
     clubs_rulebook: str = ""
 
     def has_own(self, name: Name) -> bool:
@@ -69,11 +70,11 @@ class Holdings:
 
     @cached_property
     def _lessons(self) -> list[Lesson]:
-        published = (one for one in self.pieces() if one.kind == "lesson" and not one.draft)
+        published = (one for one in self.pieces() if one.kind == LESSON and not one.draft)
         return read_all(Lesson, (StoredText(one.id, one.text) for one in published))[0]
 
     def rulebooks_from(self, documents: Iterable[Document]) -> Rulebooks:
-        gone = [id for (kind, id), kept in self.kept.items() if kind == "rulebook" and kept.deleted]
+        gone = [id for (kind, id), kept in self.kept.items() if kind == RULEBOOK and kept.deleted]
         return load_documents(documents, shipped(), withdrawn=gone).books
 
     def pieces(self) -> Iterator[Piece]:
@@ -120,6 +121,9 @@ class Arrival:
     def changes(self) -> bool:
         return self.fate in (Fate.ADD, Fate.REPLACE)
 
+    def noting(self, notes: Iterable[str]) -> "Arrival":
+        return replace(self, notes=(*self.notes, *notes))
+
     def refused(self, *problems: Problem) -> "Arrival":
         return replace(self, fate=Fate.REFUSE, problems=problems, notes=())
 
@@ -134,7 +138,7 @@ def plan_import(
     puzzles = puzzles_among(lambda: _puzzles_after(plan, holdings), books)
     for place, arrival in enumerate(plan):
         progress(place / len(plan))
-        if arrival.changes and not arrival.piece.draft and arrival.piece.kind != "rulebook":
+        if arrival.changes and not arrival.piece.draft and arrival.piece.kind != RULEBOOK:
             plan[place] = _checked(arrival, books, puzzles)
     _note_what_changes(plan, holdings, books)
     return plan
@@ -176,10 +180,10 @@ def _arrival(
             return replace(arrival, fate=Fate.SAME)
         where = f"{earlier.document.file}, line {earlier.document.line_of('id')}"
         return _id_taken(arrival, f"another {piece.kind} in this import ({where})")
-    return _beside(arrival, holdings)
+    return _against_holdings(arrival, holdings)
 
 
-def _beside(arrival: Arrival, holdings: Holdings) -> Arrival:
+def _against_holdings(arrival: Arrival, holdings: Holdings) -> Arrival:
     """Its fate beside whatever has its id already."""
     piece = arrival.piece
     ours = holdings.shipped.get(arrival.name)
@@ -187,7 +191,7 @@ def _beside(arrival: Arrival, holdings: Holdings) -> Arrival:
     if ours and gives_way and not (piece.draft or holdings.has_own(arrival.name)):
         if _document(ours).data == arrival.document.data:
             return replace(arrival, fate=Fate.SAME)
-        return replace(arrival, notes=(_taking_over(piece),))
+        return arrival.noting([_taking_over(piece)])
     owners = {
         "that comes with the app": {} if gives_way else holdings.shipped,
         "that was put in by whoever set up the app": holdings.in_folders,
@@ -205,21 +209,21 @@ def _beside(arrival: Arrival, holdings: Holdings) -> Arrival:
         return replace(arrival, fate=Fate.SAME, follows=kept)
     unpublished = kept.text != kept.published
     # It is published in the editor, and not by a copy of its draft under another name.
-    if unpublished and piece.kind != "rulebook" and ended(kept.text) == piece.text:
+    if unpublished and piece.kind != RULEBOOK and ended(kept.text) == piece.text:
         return replace(arrival, piece=replace(piece, draft=True), fate=Fate.SAME, follows=kept)
     notes = []
     if unpublished and ended(kept.text) != piece.text:
         notes.append("Your unpublished draft of it will be among its earlier versions.")
-    if not piece.draft and piece.kind != "rulebook" and arrival.name in holdings.homework:
+    if not piece.draft and piece.kind != RULEBOOK and arrival.name in holdings.homework:
         notes.append(f"It will change in this homework: {_named(holdings.homework[arrival.name])}.")
-    if not piece.draft and piece.kind == "puzzle" and (using := holdings.lessons_using(piece.id)):
+    if not piece.draft and piece.kind == PUZZLE and (using := holdings.lessons_using(piece.id)):
         notes.append(f"It will change in these lessons: {_named(using)}.")
     return replace(arrival, fate=Fate.REPLACE, follows=kept, notes=tuple(notes))
 
 
 def _taking_over(piece: Piece) -> str:
     same = f"A {piece.kind} that comes with the app has the id {quoted(piece.id)} too."
-    if piece.kind != "rulebook":
+    if piece.kind != RULEBOOK:
         return f"{same} Yours will take its place."
     return (
         f"{same} That one stays on offer, marked “built in”, but any of your learners, homework, "
@@ -237,11 +241,11 @@ def _document(piece: Piece) -> Document:
     return read_documents(piece.text, piece.file_name)[0]
 
 
-def _published(holdings: Holdings, kind: str) -> dict[str, Document]:
+def _published(holdings: Holdings, kind: DocumentKind) -> dict[str, Document]:
     return {p.id: _document(p) for p in holdings.pieces() if p.kind == kind and not p.draft}
 
 
-def _incoming(plan: list[Arrival], kind: str) -> dict[str, int]:
+def _incoming(plan: list[Arrival], kind: DocumentKind) -> dict[str, int]:
     """The places in the plan of those to be published, by id."""
     wanted = (a.changes and a.piece.kind == kind and not a.piece.draft for a in plan)
     return {plan[place].piece.id: place for place, yes in enumerate(wanted) if yes}
@@ -249,9 +253,9 @@ def _incoming(plan: list[Arrival], kind: str) -> dict[str, int]:
 
 def _settle_rulebooks(plan: list[Arrival], holdings: Holdings) -> Rulebooks:
     """Refuses those that can't be used, and gives the rulebooks as they would then be."""
-    standing = _published(holdings, "rulebook")
+    standing = _published(holdings, RULEBOOK)
     while True:
-        incoming = _incoming(plan, "rulebook")
+        incoming = _incoming(plan, RULEBOOK)
         documents = standing | {id: plan[place].document for id, place in incoming.items()}
         books = holdings.rulebooks_from(documents.values())
         failed = [place for id, place in incoming.items() if id not in books]
@@ -263,13 +267,13 @@ def _settle_rulebooks(plan: list[Arrival], holdings: Holdings) -> Rulebooks:
 
 
 def _puzzles_after(plan: list[Arrival], holdings: Holdings) -> Iterator[Document]:
-    yield from (plan[place].document for place in _incoming(plan, "puzzle").values())
-    yield from _published(holdings, "puzzle").values()
-    yield from (_document(one) for one in holdings.shipped.values() if one.kind == "puzzle")
+    yield from (plan[place].document for place in _incoming(plan, PUZZLE).values())
+    yield from _published(holdings, PUZZLE).values()
+    yield from (_document(one) for one in holdings.shipped.values() if one.kind == PUZZLE)
 
 
 def _checked(arrival: Arrival, books: Rulebooks, puzzles: PuzzleFinder) -> Arrival:
-    if arrival.piece.kind == "puzzle":
+    if arrival.piece.kind == PUZZLE:
         problems, warnings = examine(arrival.document.validate(Puzzle), books)
         return arrival.refused(*problems) if problems else _warned(arrival, warnings, books)
     # As in a folder, a lesson may come in that has a step to leave out under some rules.
@@ -283,31 +287,33 @@ def _checked(arrival: Arrival, books: Rulebooks, puzzles: PuzzleFinder) -> Arriv
     own = lesson.model_copy(update={"steps": [step for step in lesson.steps if not step.puzzle]})
     if problems and all(failing) and all(read_under(own, rules).problems for rules in tables):
         return arrival.refused(*problems)
-    notes = [f"Line {problem.line}: {problem.message}" for problem in problems[:_MOST_NAMED]]
+    notes = _first_few(problems)
     if any(failing):
         notes.append("A step is left out for learners under whose rules it does not work.")
-    return _warned(replace(arrival, notes=(*arrival.notes, *notes)), warnings, books)
+    return _warned(arrival.noting(notes), warnings, books)
 
 
 def _warned(arrival: Arrival, oddities: list[Problem], books: Rulebooks) -> Arrival:
-    warnings = [*warnings_in(arrival.document, books), *oddities][:_MOST_NAMED]
-    notes = (f"Line {warning.line}: {warning.message}" for warning in warnings)
-    return replace(arrival, notes=(*arrival.notes, *notes))
+    return arrival.noting(_first_few(warnings_in(arrival.document, books) + oddities))
+
+
+def _first_few(problems: list[Problem]) -> list[str]:
+    return [f"Line {problem.line}: {problem.message}" for problem in problems[:_MOST_NAMED]]
 
 
 def _note_what_changes(plan: list[Arrival], holdings: Holdings, books: Rulebooks) -> None:
     """A new version of a rulebook bears on the puzzles and rulebooks written for the old."""
-    incoming = _incoming(plan, "rulebook").items()
+    incoming = _incoming(plan, RULEBOOK).items()
     replaced = {id: place for id, place in incoming if plan[place].fate is Fate.REPLACE}
     if not replaced:
         return
-    before = holdings.rulebooks_from(_published(holdings, "rulebook").values())
-    renewed, puzzles = _incoming(plan, "puzzle"), []
-    for id, document in _published(holdings, "puzzle").items():
+    before = holdings.rulebooks_from(_published(holdings, RULEBOOK).values())
+    renewed, puzzles = _incoming(plan, PUZZLE), []
+    for id, document in _published(holdings, PUZZLE).items():
         with suppress(InputError):
             puzzles += [] if id in renewed else [PosedPuzzle(document.validate(Puzzle), before)]
     for id, place in replaced.items():
-        family = [book for book in before.values() if id in _line(book.id, before)]
+        family = [book for book in before.values() if id in _lineage(book.id, before)]
         theirs = (p for p in puzzles if p.home.rules.book in family and not p.problems())
         found = list(consequences.consequences(theirs, (), books[id], books))
         lost = [book.name for book in family if book.id not in books]
@@ -317,17 +323,17 @@ def _note_what_changes(plan: list[Arrival], holdings: Holdings, books: Rulebooks
         notes = [f"Under the new rules these {e}: {_named(t)}." for e, t in effects.items() if t]
         if any(book.id == holdings.clubs_rulebook for book in family):
             notes.append("The club’s rules will change for every learner who follows them.")
-        using = [t for book in family for t in holdings.homework.get(("rulebook", book.id), ())]
+        using = [t for book in family for t in holdings.homework.get((RULEBOOK, book.id), ())]
         if using:
             notes.append(f"This homework will follow the new rules: {_named(using)}.")
-        plan[place] = replace(plan[place], notes=(*plan[place].notes, *notes))
+        plan[place] = plan[place].noting(notes)
 
 
 def _named(titles: Sequence[str]) -> str:
     return listed_briefly([*map(quoted, titles)], _MOST_NAMED)
 
 
-def _line(id: str | None, books: Rulebooks) -> Iterator[str]:
+def _lineage(id: str | None, books: Rulebooks) -> Iterator[str]:
     """A rulebook's id, and those of all that it builds on."""
     while id:
         yield id

@@ -13,7 +13,8 @@ from trainer.files.lines import Keys, key_of, lookup
 from trainer.files.problems import InputError, Problem
 from trainer.files.scalars import read_yes_no
 from trainer.files.text import decode
-from trainer.formats.documents import Document, read_documents, write_document
+from trainer.files.yaml_writer import write_document
+from trainer.formats.documents import Document, read_documents
 
 KeyPath = tuple[str, ...]
 Changes = dict[KeyPath, Any]

@@ -12,10 +12,11 @@ from pydantic import BaseModel, Field
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from trainer.content.conditions import Passage, one_or_many
+from trainer.content.conditions import Passage
 from trainer.content.exercise import Choice
 from trainer.content.lessons import Lesson, Picture
 from trainer.content.puzzles import Puzzle
+from trainer.formats.fields import one_or_many
 from trainer.formats.positions import PlayModel, PositionModel
 from trainer.formats.sides import SideModel
 from trainer.rulebooks.model import RulebookModel, RulingModel

@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer import rulebooks
+from trainer.content.checks.pacing import pacing_problems
 from trainer.content.checks.warnings import oddities
 from trainer.content.lessons import Lesson
 from trainer.content.lessons.reading import PuzzleFinder, Reading, no_puzzles, read_under
 from trainer.content.loader import documents_of, id_taken, model_of
-from trainer.content.ownership import LATER_IDS, as_shipped
+from trainer.content.ownership import as_shipped, has_later_id
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
 from trainer.files.folders import stamps, yaml_files
@@ -27,9 +28,6 @@ from trainer.rulebooks.id_clashes import SPARE_IDS, id_claimed
 from trainer.rulebooks.loader import FOLDER, load_documents
 from trainer.rulebooks.model import RulebookModel
 from trainer.wording.cards import listed
-
-# The words that may pass before the learner does something: about 80.
-MOST_WORDS = 85
 
 
 class Findings(NamedTuple):
@@ -58,7 +56,7 @@ def examine_files(paths: Iterable[Path], known: Rulebooks) -> Iterator[tuple[Pat
             except InputError as error:
                 found += error.problems
                 continue
-            gives_way = ships and item.id in LATER_IDS[model.__name__.lower()]
+            gives_way = ships and has_later_id(item)
             if (earlier := first.setdefault((model, item.id, gives_way), item)) is not item:
                 found.append(id_taken(item, earlier))
             if isinstance(item, Lesson):
@@ -157,20 +155,6 @@ def examine_lesson(
         _gathered(readings, lambda reading: reading.problems or pacing_problems(reading)),
         _gathered(readings, _oddities_in),
     )
-
-
-def pacing_problems(reading: Reading) -> Iterator[Problem]:
-    lesson, words = reading.lesson, 0
-    for screen in reading.screens:
-        words += screen.words
-        if words > MOST_WORDS:
-            message = f"{words} words pass before the learner does something. Aim for 80 at most."
-            yield lesson.at_step(screen.place, message)
-            words = 0
-        if screen.task:
-            words = 0
-    if not any(screen.task or screen.deal for screen in reading.screens):
-        yield lesson.problem("This lesson has nothing to do in it.", "steps")
 
 
 def _oddities_in(reading: Reading) -> Iterator[Problem]:

@@ -29,10 +29,7 @@ def start(guided: GuidedDeal, rules: Rules) -> Game:
             return begun
         mine = game.deal.to_act == LEARNER
         steps = plan(replace(story, aims=guided.played), view).actions if mine else ()
-        for action in steps or (their_action(story, game.deal),):
-            after = act(story, game, action)
-            assert isinstance(after, Game), "a planned action is always legal"
-            game = after
+        game = follow(story, game, steps or (their_action(story, game.deal),))
     return replace(game, actions=())
 
 
@@ -50,6 +47,14 @@ def _is_ready(guided: GuidedDeal, deal: Deal) -> bool:
 
 def act(story: Story, game: Game, action: Action) -> Game | Refusal:
     return replace(game, deal=_stacked(story, game.deal, action)).act(action)
+
+
+def follow(story: Story, game: Game, planned: tuple[Action, ...]) -> Game:
+    for action in planned:
+        after = act(story, game, action)
+        assert isinstance(after, Game), "a planned action is always legal"
+        game = after
+    return game
 
 
 def _stacked(story: Story, deal: Deal, action: Action) -> Deal:

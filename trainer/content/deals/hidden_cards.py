@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Literal
 
 from trainer.content.deals.story import LEARNER
 from trainer.engine.cards import Card, Cards, Rank, in_order, without
 from trainer.engine.game import Deal
 
-# Where hidden cards lie: "stock", "hand" or "foot", and whose.
-_Place = tuple[str, int | None]
+# Where hidden cards lie, and whose they are.
+_Place = tuple[Literal["stock", "hand", "foot"], int | None]
 _STOCK: _Place = ("stock", None)
 
 

@@ -1,6 +1,7 @@
 """Where there is a foot: how the learner's whole hand would go down, and how far it falls short."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from trainer.content.deals.hands import LIKELY, by_rank, wilds_in
 from trainer.content.deals.script import Aim
@@ -81,13 +82,25 @@ def with_pile(position: Position, pending: list[Aim]) -> Position:
     return replace(position, hand=position.hand + coming)
 
 
+class Distance(NamedTuple):
+    """The lower the luckier, field by field."""
+
+    from_first_canasta: int
+    cards_short: int
+    is_wild: bool
+    gaps_after_draws: int
+    pairs_the_spare: bool
+    early_canastas: int
+    is_unlikely: bool
+    gaps: int
+    lacks_a_discard: bool
+    groups: int
+
+
 def distance(
     story: Story, position: Position, pending: list[Aim], card: Card, more: int = 0
-) -> tuple[int, ...]:
-    """How far from going out this card would leave the learner, with `more` to follow it.
-
-    The lower the luckier. Among equals, the hand that might have been dealt comes first.
-    """
+) -> Distance:
+    """How far from going out this card would leave the learner, with `more` to follow it."""
     rules, hand = position.rules, (*position.hand, card)
     layout = Layout.of(story, replace(position, hand=hand))
     first = 0
@@ -101,17 +114,17 @@ def distance(
         discards = pending[:1] != [Aim.FOOT]
         more += rules.draw * discards
     gaps = layout.gaps(discards)
-    return (
-        first,
-        layout.short,
-        card.is_wild,
-        max(0, gaps - more),
-        card.rank is story.spare and position.foot_waiting and discards,
-        layout.surplus + len(layout.finishing) * position.foot_waiting,
-        len(by_rank(hand)[card.rank]) > LIKELY,
-        gaps,
-        len(layout.loose) < discards,
-        len(layout.groups),
+    return Distance(
+        from_first_canasta=first,
+        cards_short=layout.short,
+        is_wild=card.is_wild,
+        gaps_after_draws=max(0, gaps - more),
+        pairs_the_spare=card.rank is story.spare and bool(position.foot_waiting and discards),
+        early_canastas=layout.surplus + len(layout.finishing) * position.foot_waiting,
+        is_unlikely=len(by_rank(hand)[card.rank]) > LIKELY,
+        gaps=gaps,
+        lacks_a_discard=len(layout.loose) < discards,
+        groups=len(layout.groups),
     )
 
 

@@ -63,9 +63,9 @@ def _sambas(pool: Cards) -> Iterator[Cards]:
     rising = sorted(HEIGHT, key=HEIGHT.__getitem__)
     for suit in SUITS:
         for low in range(len(rising) - CANASTA + 1):
-            run = tuple(Card(rank, suit) for rank in rising[low : low + CANASTA])
-            if set(run) <= set(pool):
-                yield run
+            sequence = tuple(Card(rank, suit) for rank in rising[low : low + CANASTA])
+            if set(sequence) <= set(pool):
+                yield sequence
 
 
 def _own_share(story: Story, deal: Deal, position: Position) -> Groups:

@@ -7,9 +7,9 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from trainer.content.conditions import Many, Passages
+from trainer.content.conditions import Passages
 from trainer.engine.cards import ACES_AND_SEVENS, Card, Rank
-from trainer.formats.fields import CardsField, FileModel, YesNo
+from trainer.formats.fields import CardsField, FileModel, Many, YesNo
 
 
 class Aim(StrEnum):

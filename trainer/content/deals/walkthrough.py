@@ -48,10 +48,7 @@ def walk_through(script: Script, rules: Rules) -> tuple[list[GuidedTurn], Game]:
             turns.append(GuidedTurn(view.position, []))
         seat, mine = view.table.turn.seat, game.deal.to_act == LEARNER
         planned = plan(story, view) if mine else Plan((their_action(story, game.deal),))
-        for action in planned.actions:
-            after = director.act(story, game, action)
-            assert isinstance(after, Game), "a planned action is always legal"
-            game = after
+        game = director.follow(story, game, planned.actions)
         now = game.deal.view(LEARNER)
         for event in now.events[len(view.events) :]:
             remarked = [cue] if (cue := cues.for_event(now, event)) else []

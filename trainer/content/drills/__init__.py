@@ -11,10 +11,11 @@ from trainer.content.drills.pack import MisdealError
 from trainer.content.drills.question import Question
 from trainer.content.drills.recipes import RECIPES
 from trainer.content.drills.stable_random import StableRandom
-from trainer.content.drills.words.plays import SAME_FOR_ALL, joined
+from trainer.content.drills.words.plays import SAME_FOR_ALL
 from trainer.content.puzzles import Puzzle
 from trainer.content.themes import Theme
 from trainer.engine.rulebook import Rules
+from trainer.wording.cards import joined
 
 __all__ = ["drill", "drill_themes", "puzzle_of_the_day", "question_on"]
 

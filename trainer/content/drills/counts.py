@@ -2,14 +2,13 @@
 
 from trainer.content.drills.dealer import Dealer
 from trainer.content.drills.question import Question, choices
-from trainer.content.drills.words.plays import joined
 from trainer.content.exercise import Kind
 from trainer.engine.judge import judge
 from trainer.engine.play import Group, Play
 from trainer.engine.position import Stage
 from trainer.engine.rules.going_out import canastas_needed
 from trainer.engine.rules.pile import pick_up
-from trainer.wording.cards import counted, figure, listed, number, rank_plural
+from trainer.wording.cards import counted, figure, joined, listed, number, rank_plural
 from trainer.wording.phrases import canastas_for_going_out
 
 _KINDS = ("natural", "mixed", "wild")

@@ -10,7 +10,7 @@ from trainer.engine.judge import judge
 from trainer.engine.play import Play
 from trainer.engine.position import Stage
 from trainer.files.problems import Problem
-from trainer.wording.cards import card_name, listed, sentence
+from trainer.wording.cards import card_name, joined, listed, sentence
 from trainer.wording.discards import AGAINST_KEEPERS, likely_percent, percent, why
 
 # A discard this close to the safest is as good.
@@ -58,7 +58,7 @@ class DiscardTask(Task):
 
     @property
     def in_words(self) -> str:
-        return " ".join(filter(None, [self._by_the_count, self._by_the_estimate]))
+        return joined(self._by_the_count, self._by_the_estimate)
 
     @property
     def _by_the_count(self) -> str:
@@ -131,8 +131,7 @@ class DiscardTask(Task):
 
     def solution(self) -> Grade:
         best = self.safest[0]
-        said = (self._by_the_count, why(best, self.position), self._by_the_estimate)
-        remark = Remark(" ".join(filter(None, said)))
+        remark = Remark(joined(self._by_the_count, why(best, self.position), self._by_the_estimate))
         return Grade(Outcome.SHOWN, (remark,), "The answer", show=Play(discard=best.card))
 
 

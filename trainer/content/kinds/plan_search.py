@@ -7,7 +7,7 @@ from typing import NamedTuple
 from trainer.analysis.next_turn import NextDraw, NextTurn, possible_draws, ranks_in_danger
 from trainer.analysis.turns import Best, endings
 from trainer.content.exercise import Goal
-from trainer.content.kinds.goals import PLANS, WANTED, GoalSearch
+from trainer.content.kinds.goals import NOW_DISCARD, PLANS, WANTED, GoalSearch
 from trainer.engine.budget import Budget, OverBudget
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import Rank
@@ -105,7 +105,7 @@ class PlanSearch(GoalSearch):
 
     def shortfall(self, verdict: Verdict) -> str:
         if not verdict.play.discard:
-            return "Now finish your turn with a discard."
+            return NOW_DISCARD
         if self.must_be_sure:
             return self._why_unsure(verdict.after)
         mine = self.prospect(verdict)

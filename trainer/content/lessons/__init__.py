@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from trainer.content.conditions import Conditional, Many, Passages
+from trainer.content.conditions import Conditional, Passages
 from trainer.content.deals.script import GuidedDeal
 from trainer.content.exercise import Exercise
 from trainer.content.puzzles import Title
@@ -16,7 +16,7 @@ from trainer.engine.rulebook import Rules
 from trainer.files.lines import lookup
 from trainer.files.problems import Problem
 from trainer.files.scalars import read_slug
-from trainer.formats.fields import CardsField, Number, Slug, Text, YesNo
+from trainer.formats.fields import CardsField, Many, Number, Slug, Text, YesNo
 from trainer.formats.versions import FORMAT, Format
 
 MOST_STEPS = 200
@@ -106,11 +106,6 @@ class Lesson(Conditional):
     def own_id(self) -> str:
         """As it was written, even while it goes by its original's."""
         return read_slug(lookup(self.written, "id") or self.id)
-
-    @property
-    def written(self) -> Mapping[str, Any]:
-        """Its keys as its file has them, if it came from one."""
-        return getattr(self, "_source", None) or {}
 
     def applies(self, rules: Rules) -> bool:
         its_table = self.rules in (None, rules.book.id) and self.players in (None, rules.players)

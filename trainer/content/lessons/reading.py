@@ -16,7 +16,6 @@ from trainer.engine.cards import Cards
 from trainer.engine.faults import Rule
 from trainer.engine.rulebook import Rules
 from trainer.files.problems import InputError, Problem
-from trainer.formats.fields import FileModel
 from trainer.wording.cards import sentence
 from trainer.wording.rulings import ruling_on
 
@@ -88,13 +87,13 @@ def read_under(lesson: Lesson, rules: Rules, puzzles: PuzzleFinder = no_puzzles)
             if screen := screen_under(place, step, rules, puzzles):
                 screens.append(screen)
         except InputError as error:
-            problems += _placed(error, step)
+            problems += step.placed(error).problems
     closing: dict[str, tuple[str, ...]] = {"recap": (), "can": ()}
     for key in closing:
         try:
             closing[key] = _said(getattr(lesson, key), rules)
         except InputError as error:
-            problems += _placed(error, lesson, key)
+            problems += lesson.placed(error, key).problems
     return Reading(lesson, tuple(screens), closing["recap"], tuple(problems), closing["can"])
 
 
@@ -105,11 +104,6 @@ def has_steps(lesson: Lesson, rules: Rules, puzzles: PuzzleFinder = no_puzzles) 
             if screen_under(place, step, rules, puzzles):
                 return True
     return False
-
-
-def _placed(error: InputError, model: FileModel, *path: str) -> tuple[Problem, ...]:
-    here = model.problem("", *path)
-    return error.at(here.file, here.line).problems
 
 
 def _said(passages: Passages, rules: Rules) -> tuple[str, ...]:

@@ -7,7 +7,6 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from trainer.content.conditions import one_or_many
 from trainer.content.exercise import Exercise
 from trainer.content.facts import fact_name
 from trainer.content.hand_size import fitted
@@ -17,11 +16,11 @@ from trainer.content.themes import LEVELS, RATINGS, USUAL_RATING, Theme
 from trainer.engine.position import Stage
 from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
 from trainer.files.problems import InputError, Problem
-from trainer.files.scalars import choice_key, split_list
-from trainer.formats.fields import Number, Slug, Text, as_validator, read_number
+from trainer.files.scalars import choice_key, read_number, split_list
+from trainer.formats.fields import Number, Slug, Text, as_validator, one_or_many
 from trainer.formats.positions import TableModel
 from trainer.formats.versions import FORMAT, Format
-from trainer.rulebooks.model import OptionsModel
+from trainer.rulebooks.typed_options import OptionsModel
 
 # With more cards than these in play, or known to be next door, a puzzle may take a second to pose.
 _MANY_CARDS, _MANY_KNOWN = 22, 4
@@ -89,8 +88,7 @@ class PosedPuzzle:
         try:
             rules = puzzle.table().rules_from(rulebooks)
         except InputError as error:
-            here = puzzle.problem("", "rules")
-            raise error.at(here.file, here.line) from None
+            raise puzzle.placed(error, "rules") from None
         self.home = task_for(puzzle, rules.changed(**self._changed) if self._changed else rules)
         self._tasks: dict[Rules, Task | None] = {rules: None} if self._changed else {}
         self._tasks[self.home.rules] = self.home

@@ -6,7 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from trainer.content.authoring.assessment import Assessment, Note, Weight, fault_of
+from trainer.content.authoring.assessment import (
+    Assessment,
+    Note,
+    Weight,
+    are_only_cautions,
+    fault_of,
+)
 from trainer.content.authoring.lessons import blanks
 from trainer.content.authoring.lessons.manuscript import STEPS, steps_of
 from trainer.content.authoring.lessons.step_diagnostics import (
@@ -17,7 +23,8 @@ from trainer.content.authoring.lessons.step_diagnostics import (
 from trainer.content.authoring.lessons.step_names import step_names
 from trainer.content.authoring.lessons.tables import in_words
 from trainer.content.authoring.manuscript import Manuscript
-from trainer.content.checks.soundness import MOST_WORDS, unknown_table
+from trainer.content.checks.pacing import has_something_to_do, long_stretches
+from trainer.content.checks.soundness import unknown_table
 from trainer.content.conditions import Passage
 from trainer.content.facts import fill_in
 from trainer.content.lessons import Lesson
@@ -74,7 +81,7 @@ def assess_lesson(manuscript: Manuscript, context: LessonContext) -> LessonAsses
             manuscript, (*map(fault_of, error.problems), *notes), context, steps
         )
     notes += _about_its_tables(lesson, context) or _about_its_ending(lesson, manuscript, context)
-    if whole and context.tables and all(note.weight is Weight.CAUTION for note in notes):
+    if whole and context.tables and are_only_cautions(notes):
         notes += _about_the_whole(manuscript, steps, context)
         notes += _about_figures(lesson, manuscript, context)
     return LessonAssessment(manuscript, tuple(notes), context, steps, lesson if whole else None)
@@ -116,18 +123,15 @@ def _about_the_whole(
         yield Note(Weight.FAULT, "None of its steps is shown at any table that it is for.")
     if not taught or context.original.says_all_of(manuscript):
         return
-    rules, words, names = context.home_among(taught), 0, step_names(manuscript, context.home)
-    screens = {place: step.screens[rules] for place, step in steps.items() if rules in step.screens}
-    for place, screen in screens.items():
-        words += screen.words
-        if words > MOST_WORDS:
-            yield Note(
-                Weight.CAUTION,
-                f"By {names[place]}, learners have read {words} words with "
-                "nothing to do. About 80 is as many as most take in.",
-            )
-        words *= words <= MOST_WORDS and not screen.task
-    if not any(screen.task or screen.deal for screen in screens.values()):
+    rules, names = context.home_among(taught), step_names(manuscript, context.home)
+    screens = [step.screens[rules] for step in steps.values() if rules in step.screens]
+    for place, words in long_stretches(screens):
+        yield Note(
+            Weight.CAUTION,
+            f"By {names[str(place)]}, learners have read {words} words with "
+            "nothing to do. About 80 is as many as most take in.",
+        )
+    if not has_something_to_do(screens):
         yield Note(
             Weight.CAUTION, "There is nothing to do in it. A puzzle helps a lesson to stick."
         )

@@ -4,14 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from trainer.content.authoring.assessment import Note, Weight, fault_of
+from trainer.content.authoring.assessment import Note, Weight, are_only_cautions, fault_of
 from trainer.content.authoring.lessons import blanks
 from trainer.content.authoring.lessons.conditions import condition_of
 from trainer.content.authoring.lessons.exercises import as_puzzle
 from trainer.content.authoring.lessons.tables import Original, in_words, nearest
 from trainer.content.authoring.puzzles.diagnostics import assess_puzzle, still_to_do
 from trainer.content.checks.warnings import oddities
-from trainer.content.conditions import one_or_many
 from trainer.content.kinds import ChoiceTask, GoalTask
 from trainer.content.lessons import Step
 from trainer.content.lessons.reading import PuzzleFinder, Screen, screen_under
@@ -19,6 +18,7 @@ from trainer.engine.rulebook import Rulebooks, Rules
 from trainer.files.lines import lookup
 from trainer.files.problems import InputError, Problem
 from trainer.files.validation import validate
+from trainer.formats.fields import one_or_many
 
 PUZZLE_GONE = (
     "Its puzzle has been deleted or hidden, so learners don’t get this step. "
@@ -53,7 +53,7 @@ class StepAssessment:
 
     @property
     def sound(self) -> bool:
-        return all(note.weight is Weight.CAUTION for note in self.notes)
+        return are_only_cautions(self.notes)
 
 
 def assess_step(place: str, written: Mapping[str, Any], context: LessonContext) -> StepAssessment:

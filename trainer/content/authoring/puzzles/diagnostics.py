@@ -89,7 +89,7 @@ def assess_puzzle(manuscript: Manuscript, books: Rulebooks) -> PuzzleAssessment:
         return PuzzleAssessment(manuscript, tuple(map(fault_of, manuscript.unreadable)))
     to_do = tuple(Note(Weight.TO_DO, message) for message in still_to_do(manuscript))
     try:
-        posed = PosedPuzzle(_puzzle(manuscript), books)
+        posed = pose(manuscript, books)
     except InputError as error:
         # A key that is still to be filled in is no fault, but impossible cards are one already.
         faults = _faults_so_far(manuscript, books) if to_do else error.problems
@@ -111,12 +111,12 @@ def assess_puzzle(manuscript: Manuscript, books: Rulebooks) -> PuzzleAssessment:
     return PuzzleAssessment(manuscript, tuple(notes), posed, moved, books)
 
 
-def _puzzle(manuscript: Manuscript) -> Puzzle:
+def pose(manuscript: Manuscript, books: Rulebooks) -> PosedPuzzle:
     """A title can wait. It goes in after the last line, so that the others keep their numbers."""
     if not manuscript.words("title"):
         titled = Manuscript(f"{manuscript.text}title: Untitled")
         manuscript = manuscript.changed(("title",), "Untitled") if titled.unreadable else titled
-    return manuscript.document.validate(Puzzle)
+    return PosedPuzzle(manuscript.document.validate(Puzzle), books)
 
 
 def _faults_so_far(manuscript: Manuscript, books: Rulebooks) -> tuple[Problem, ...]:

@@ -4,8 +4,8 @@ Publishing writes the suggestion into the text, where it is known by still being
 """
 
 from trainer.content.authoring.manuscript import Manuscript
+from trainer.content.authoring.puzzles.diagnostics import pose
 from trainer.content.authoring.puzzles.suggestions import suggest_title
-from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.engine.rulebook import Rulebooks
 from trainer.files.problems import InputError
 
@@ -36,9 +36,8 @@ def _suggested(manuscript: Manuscript, books: Rulebooks) -> str:
     """Nothing while its cards can't be set out."""
     if manuscript.unreadable:
         return ""
-    titled = manuscript if manuscript.words(*_TITLE) else manuscript.changed(_TITLE, "Untitled")
     try:
-        task = PosedPuzzle(titled.document.validate(Puzzle), books).home
+        task = pose(manuscript, books).home
     except InputError:
         return ""
     return "" if task.scene and not task.scene.hand else suggest_title(task)

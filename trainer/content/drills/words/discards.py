@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 
 from trainer.analysis.discards import DiscardRisk
-from trainer.content.drills.words.plays import joined
 from trainer.engine.cards import Card, Rank, copies
 from trainer.engine.position import Position
 from trainer.engine.rules.discard import bars_wilds
 from trainer.wording.cards import (
     card_name,
     counted,
+    joined,
     listed,
     number,
     rank_plural,

@@ -12,7 +12,7 @@ from trainer.engine.play import Play, cards_of
 from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.melds import has_several_sets, meld_to_join
-from trainer.wording.cards import counted, meld_name, number, rank_plural, spoken
+from trainer.wording.cards import counted, joined, meld_name, number, rank_plural, spoken
 from trainer.wording.faults import TITLES, explain, sum_of
 from trainer.wording.phrases import canastas_for_going_out
 from trainer.wording.plays import describe, why_none
@@ -55,10 +55,6 @@ _TRAPS = {
     Rule.NO_DISCARD_LEFT: "The trap is to check the meld, and forget the discard that follows it.",
     Rule.PARTNER_NOT_IN_FOOT: "The trap is to think only of your own foot, and not partner's.",
 }
-
-
-def joined(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
 
 
 def _deed(position: Position, play: Play) -> str:

@@ -2,12 +2,11 @@
 
 from collections import Counter
 
-from trainer.content.drills.words.plays import joined
 from trainer.engine.cards import Card, Cards
 from trainer.engine.hand_shapes import SpecialHandRule
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.special_hands import NearHand, nearest_special_hands
-from trainer.wording.cards import card_name, figure, sentence, spoken, with_article
+from trainer.wording.cards import card_name, figure, joined, sentence, spoken, with_article
 from trainer.wording.scores import special_hand_choices
 from trainer.wording.special_hands import cards_lacking, shape_in_words
 

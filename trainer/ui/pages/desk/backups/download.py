@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import streamlit as st
 
 from trainer import paths
-from trainer.catalogue.imports import club_folders
+from trainer.catalogue.live import club_folders
 from trainer.files.folders import stamps
 from trainer.store.backups import backup_file, desk_backups
 from trainer.store.organiser import DeskPass

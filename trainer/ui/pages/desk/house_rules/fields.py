@@ -9,7 +9,7 @@ import streamlit as st
 from trainer.engine.cards import Rank, copies
 from trainer.engine.options import MOST_MINIMUMS, Options
 from trainer.files.problems import InputError
-from trainer.formats.fields import read_number
+from trainer.files.scalars import read_number
 from trainer.rulebooks.consistency import answered
 from trainer.rulebooks.house import Clause
 from trainer.ui.pages.desk.house_rules.drafts import OWN_RULES, HouseDraft

@@ -6,7 +6,7 @@ from trainer.engine.options import MOST_OF_A_KIND
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.going_out import canastas_needed
 from trainer.files.problems import InputError
-from trainer.formats.fields import read_number
+from trainer.files.scalars import read_number
 from trainer.rulebooks.consistency import answered
 from trainer.rulebooks.house import Clause, House
 from trainer.ui.pages.desk.house_rules.drafts import HouseDraft
