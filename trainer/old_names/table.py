@@ -197,8 +197,13 @@ RENAMED: dict[str, dict[str, str]] = {
         "holding_back": "old_names.retired:holding_back",
     },
     "coach.suggestion": {"plain_discard": "old_names.retired:plain_discard"},
+    "content.authoring.assessment": {
+        "Note.weight": "severity",
+        "Note.__init__(weight)": "severity",
+    },
     "content.authoring.manuscript": {"Path": "KeyPath"},
     "content.authoring.puzzles.diagnostics": {
+        "Weight": "content.authoring.assessment:Severity",
         "Proof": "PuzzleAssessment",
         "PuzzleAssessment.setting": "posed",
         "PuzzleAssessment.__init__(setting)": "posed",

@@ -8,7 +8,7 @@ from trainer.content.authoring.manuscript import Manuscript
 from trainer.files.problems import Problem
 
 
-class Weight(Enum):
+class Severity(Enum):
     TO_DO = auto()
     FAULT = auto()
     # It may be published all the same.
@@ -17,17 +17,17 @@ class Weight(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    weight: Weight
+    severity: Severity
     message: str
     line: int | None = None
 
 
 def are_only_cautions(notes: Iterable[Note]) -> bool:
-    return all(note.weight is Weight.CAUTION for note in notes)
+    return all(note.severity is Severity.CAUTION for note in notes)
 
 
 def fault_of(problem: Problem) -> Note:
-    return Note(Weight.FAULT, problem.message, problem.line)
+    return Note(Severity.FAULT, problem.message, problem.line)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Turn a situation into a question. Each maker gives up unless the engine finds a trap in it."""
+"""Ways to make a question of a situation. Each gives up unless the engine finds a trap in it."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -17,6 +17,7 @@ from trainer.engine.play import Play, cards_of
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
 from trainer.engine.rules.melds import has_several_sets
+from trainer.wording.cards import joined
 from trainer.wording.plays import how_to_fix
 
 QuestionMaker = Callable[[Situation], Question | None]
@@ -58,7 +59,7 @@ def refused(situation: Situation) -> Question | None:
     if not trap:
         return None
     fault = trap.faults[0]
-    said = words.joined(words.slip(fault, position), _mended(position, trap.play))
+    said = joined(words.slip(fault, position), _mended(position, trap.play))
     expect = " ".join(fault.rule for fault in trap.faults)
     return Question(Kind.LEGAL, said, situation.hint, position, play=trap.play, expect=expect)
 
@@ -78,7 +79,7 @@ def allowed(situation: Situation) -> Question | None:
         if verdict.legal and (doubt := doubt_settled(position, verdict)):
             near = (v for v in verdicts if is_trap(v) and distance(verdict.play, v.play) <= 1)
             rival = next(near, None)
-            said = words.joined(doubt, words.contrast(position, rival) if rival else "")
+            said = joined(doubt, words.contrast(position, rival) if rival else "")
             return Question(
                 Kind.LEGAL, said, situation.hint, position, play=verdict.play, expect="legal"
             )
@@ -178,7 +179,7 @@ def can_go_out(situation: Situation) -> Question | None:
     search = GoalSearch(position, Goal.GO_OUT, whole_turn=True)
     if answer := next(search.solutions(), None):
         wrong = _wrong_way(search, answer, situation.tries)
-        said = wrong and words.joined(words.the_way_out(position, answer), wrong)
+        said = wrong and joined(words.the_way_out(position, answer), wrong)
     elif not search.best.settled:
         return None
     else:
