@@ -1,6 +1,6 @@
 """The time at this visitor's browser."""
 
-from datetime import datetime, timedelta, timezone, tzinfo
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
 
 import streamlit as st
 
@@ -17,3 +17,13 @@ def browser_zone() -> tzinfo | None:
 def day_of(moment: datetime) -> str:
     there = moment.astimezone(browser_zone())
     return f"{there.day} {there:%B}"
+
+
+def by_the_browser(moment: datetime) -> datetime:
+    """With the date and time that its clock would show."""
+    return moment.astimezone(browser_zone() or UTC)
+
+
+def date_and_time(moment: datetime) -> str:
+    local = by_the_browser(moment)
+    return f"{local.day} {local:%B %Y at %H:%M}"

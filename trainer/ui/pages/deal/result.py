@@ -56,7 +56,6 @@ def _headline(found: WeeksDeal, own: DealPlace, table: list[DealPlace]) -> None:
 
 def _onward(own: DealPlace, start: Match) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
-        to = links.href("review", game=own.entry.go.game_id)
-        st.html(links.anchor(to, "Review my go"), width="content")
+        links.link_button(links.href("review", game=own.entry.go.game_id), "Review my go")
         if st.button("Practise this deal"):
             links.go("play", game=session.take_up(start))

@@ -13,6 +13,7 @@ from trainer.store.organiser import DeskPass
 from trainer.ui import assets
 from trainer.ui.pages.desk import access, broken_files, data_loss
 from trainer.ui.runtime.components import hidden
+from trainer.ui.runtime.slots import slot
 from trainer.ui.runtime.unsent import guard_unsent_words
 from trainer.ui.widgets import text, words
 from trainer.ui.widgets.inputs import tab_button
@@ -65,7 +66,7 @@ def _desk(key: DeskPass) -> None:
                 tab_button(label, choose, here=name == here, key=f"desk-section-{name}")
         if here != "check_up":
             data_loss.warn_of_loss()
-        with st.container(key="spare-broken-files"):
+        with slot("broken-files"):
             broken_files.report()
     # Its place on the page must not depend on the section, or it would be drawn afresh.
     scripts = hidden("desk")

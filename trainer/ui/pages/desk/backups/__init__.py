@@ -7,8 +7,8 @@ from trainer.store.organiser import DeskPass
 from trainer.ui import assets
 from trainer.ui.pages.desk.backups import restore_form
 from trainer.ui.pages.desk.backups.download import backup_button
-from trainer.ui.pages.desk.times import date_and_time
 from trainer.ui.visitor import learner
+from trainer.ui.visitor.clock import date_and_time
 from trainer.ui.widgets import text
 from trainer.ui.widgets.panels import panel
 

@@ -9,9 +9,9 @@ from trainer.catalogue.live import club_folders
 from trainer.files.folders import stamps
 from trainer.store.backups import backup_file, desk_backups
 from trainer.store.organiser import DeskPass
-from trainer.ui.pages.desk.times import by_the_browser
 from trainer.ui.runtime.downloads import download_button
 from trainer.ui.visitor import learner
+from trainer.ui.visitor.clock import by_the_browser
 from trainer.ui.widgets import text
 
 

@@ -4,7 +4,7 @@ import streamlit as st
 
 from trainer.store.backups.contents import Stored
 from trainer.store.backups.desk_backups import UNDO_LASTS, RestorePlan
-from trainer.ui.pages.desk.times import date_and_time
+from trainer.ui.visitor.clock import date_and_time
 from trainer.ui.widgets import text
 from trainer.wording.cards import figure, listed, listed_briefly, number
 

@@ -13,10 +13,10 @@ from trainer.store.backups import backup_file, desk_backups
 from trainer.store.backups.desk_backups import BackupStatus, RestoredMeanwhileError, RestorePlan
 from trainer.store.organiser import DeskPass, SignedOutError
 from trainer.ui.pages.desk.backups.plan import show_plan
-from trainer.ui.pages.desk.times import date_and_time
 from trainer.ui.runtime.scroll import start_at_top
 from trainer.ui.runtime.widget_state import is_untapped
 from trainer.ui.visitor import learner
+from trainer.ui.visitor.clock import date_and_time
 from trainer.ui.widgets import text
 from trainer.ui.widgets.panels import panel
 

@@ -12,9 +12,9 @@ from trainer.ui.pages.desk.backups.download import backup_button
 from trainer.ui.pages.desk.check_up import findings
 from trainer.ui.pages.desk.check_up.findings import Finding
 from trainer.ui.pages.desk.data_loss import warn_of_loss
-from trainer.ui.pages.desk.times import date_and_time
 from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.visitor import learner
+from trainer.ui.visitor.clock import date_and_time
 from trainer.ui.widgets import share_link, text
 from trainer.ui.widgets.panels import panel
 

@@ -11,6 +11,7 @@ from trainer.store.classes.club_class import ClubClass
 from trainer.store.classes.weeks import Week
 from trainer.store.organiser import DeskPass
 from trainer.ui.runtime.scroll import bring_into_view
+from trainer.ui.runtime.slots import slot
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import text
 
@@ -30,17 +31,24 @@ def reporting(success: str = "") -> Iterator[None]:
 
 
 def say_outcome() -> None:
-    with st.container():
+    with slot():
         if said := st.session_state.pop(_SAID, ""):
             text.notice(said, "good")
             bring_into_view("outcome")
+
+
+def change(key: DeskPass, class_id: str, how: Callable[[ClubClass], ClubClass]) -> ClubClass:
+    """The class as it now is. Raises what `reporting` catches."""
+    made = classes.change(store(), key, class_id, how)
+    keep_for_undo(made)
+    return made.after
 
 
 def edit(
     key: DeskPass, class_id: str, how: Callable[[ClubClass], ClubClass], success: str = ""
 ) -> None:
     with reporting(success):
-        keep_for_undo(classes.change(store(), key, class_id, how))
+        change(key, class_id, how)
 
 
 def edit_week(key: DeskPass, week: Week, how: Callable[[Week], Week]) -> None:

@@ -25,13 +25,13 @@ from trainer.ui.widgets.inputs import bound, rulebook_box
 
 
 def show(key: DeskPass, the_class: ClubClass) -> None:
-    def field(name: str, value: object) -> dict[str, Any]:
+    def field(name: str) -> dict[str, Any]:
         """Each box saves only itself, and shows what is saved, as after an undo."""
 
         def save(new: Any) -> None:
             edit(key, the_class.id, lambda found: replace(found, **{name: new}))
 
-        return bound(f"class-{name}-{the_class.id}", value, save)
+        return bound(f"class-{name}-{the_class.id}", getattr(the_class, name), save)
 
     def rename(title: str) -> None:
         edit(key, the_class.id, lambda found: found.named(title))
@@ -39,15 +39,14 @@ def show(key: DeskPass, the_class: ClubClass) -> None:
     text.paragraph("Each change is saved at once.", small=True)
     name = bound(f"class-title-{the_class.id}", the_class.title, rename)
     st.text_input("Name", max_chars=weeks.LONGEST_TITLE, **name)
-    note = field("note", the_class.note)
-    st.text_area("A note to the class", max_chars=weeks.LONGEST_NOTE, **note)
+    st.text_area("A note to the class", max_chars=weeks.LONGEST_NOTE, **field("note"))
     _rules(key, the_class)
     st.selectbox(
         "Time zone",
         sorted(classes.zones()),
         format_func=lambda zone: zone.replace("_", " "),
         width=420,
-        **field("zone", the_class.zone),
+        **field("zone"),
     )
     text.paragraph("Each week opens at midnight there.", small=True)
     with st.container(horizontal=True):

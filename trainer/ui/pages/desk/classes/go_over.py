@@ -66,7 +66,7 @@ def _card(term: ClassTerm, fault: ClassFault) -> None:
 
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         to = projected.href(slip.results.week, topic, example)
-        st.html(links.anchor(to, "Projector", "button"), width="content")
+        links.link_button(to, "Projector")
         for label, layout in _SHEETS.items():
             # By its topic, since the order may change between the page and the tap.
             key = f"{label}-{topic.title}-{topic.item}"

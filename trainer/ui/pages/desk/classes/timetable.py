@@ -10,7 +10,12 @@ from trainer.store.classes.weeks import Week
 from trainer.store.organiser import DeskPass
 from trainer.ui.homework.assignment import Assignment
 from trainer.ui.pages.desk.classes import dates, merge_form, schedule, week_form
-from trainer.ui.pages.desk.classes.actions import edit, keep_for_undo, reporting, undo_button
+from trainer.ui.pages.desk.classes.actions import (
+    change,
+    edit,
+    reporting,
+    undo_button,
+)
 from trainer.ui.pages.desk.classes.routes import asked_week, go_to
 from trainer.ui.pages.desk.classes.rows import row
 from trainer.ui.runtime.scroll import start_at_top
@@ -85,9 +90,7 @@ def _add(key: DeskPass, seen: ClubClass) -> None:
         return found.adding(schedule.following(found))
 
     with reporting():
-        made = classes.change(store(), key, seen.id, add)
-        keep_for_undo(made)
-        go_to(seen.id, week_id=made.after.weeks[-1].id)
+        go_to(seen.id, week_id=change(key, seen.id, add).weeks[-1].id)
 
 
 def _holiday(key: DeskPass, the_class: ClubClass) -> None:

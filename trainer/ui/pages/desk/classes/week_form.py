@@ -27,13 +27,13 @@ _LATER_TOO = "week-later-too"
 
 
 def show(key: DeskPass, the_class: ClubClass, week: Week) -> None:
-    def field(name: str, value: object) -> dict[str, Any]:
+    def field(name: str) -> dict[str, Any]:
         """Each box saves only itself, and shows what is saved, as after an undo."""
 
         def save(new: Any) -> None:
             edit_week(key, week, lambda found: replace(found, **{name: new}))
 
-        return bound(f"week-{name}-{week.id}", value, save)
+        return bound(f"week-{name}-{week.id}", getattr(week, name), save)
 
     with st.container(horizontal=True, vertical_alignment="center", key="cl-week-top"):
         text.heading(week_title(the_class, week), 3)
@@ -41,9 +41,9 @@ def show(key: DeskPass, the_class: ClubClass, week: Week) -> None:
             st.button("All the weeks", on_click=go_to, args=(the_class.id,))
             undo_button(key, the_class.id)
     text.paragraph("Each change is saved at once.", small=True)
-    st.text_input("Name", max_chars=weeks.LONGEST_TITLE, **field("title", week.title))
+    st.text_input("Name", max_chars=weeks.LONGEST_TITLE, **field("title"))
     _dates(key, the_class, week)
-    note = field("note", week.note)
+    note = field("note")
     st.text_area("A note for this week", max_chars=weeks.LONGEST_NOTE, height="content", **note)
     if rules := rules_of(week, settings.rulebooks()):
         week_items.show(key, week, rules)

@@ -6,12 +6,11 @@ import streamlit as st
 
 from trainer.engine.rulebook import Rules
 from trainer.progress.classes.homework import HomeworkItem
-from trainer.store import classes
 from trainer.store.classes import single_weeks
 from trainer.store.classes.club_class import ClubClass
 from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk.classes import dates, schedule
-from trainer.ui.pages.desk.classes.actions import keep_for_undo, reporting
+from trainer.ui.pages.desk.classes.actions import change, reporting
 from trainer.ui.pages.desk.classes.routes import go_to
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
@@ -39,9 +38,8 @@ def _in_a_class(key: DeskPass, entry: HomeworkItem, found: Sequence[ClubClass]) 
 
     def place() -> None:
         with reporting(f"“{entry.title}” is in this week."):
-            made = classes.change(store(), key, the_class.id, add)
-            keep_for_undo(made)
-            go_to(the_class.id, week_id=week_id or made.after.weeks[-1].id)
+            changed = change(key, the_class.id, add)
+            go_to(the_class.id, week_id=week_id or changed.weeks[-1].id)
 
     by_id = {one.id: one for one in found}
     with st.container(horizontal=True, vertical_alignment="bottom"):

@@ -18,6 +18,7 @@ from trainer.ui.pages.desk.editor.routes import go, write_link
 from trainer.ui.pages.desk.editor.share import share
 from trainer.ui.pages.desk.editor.source import at_their_lines, source
 from trainer.ui.pages.desk.editor.versions import versions
+from trainer.ui.runtime.slots import slot
 from trainer.ui.widgets import text
 from trainer.ui.widgets.header import name_rules
 from trainer.ui.widgets.inputs import radio
@@ -36,7 +37,7 @@ def show_editor(editor: AnyEditor, draft: DocumentDraft) -> None:
     with st.container(key="editor-views"):
         box = fields.bound(draft, "view", draft.tab, partial(_show, draft))
         radio("View", _TABS, horizontal=True, label_visibility="collapsed", **box)
-    notices = st.container()
+    notices = slot()
     with st.container(key=f"editor-{draft.tab}"):
         writing = draft.tab is EditorTab.WRITE and not draft.manuscript.unreadable
         checked, slow = editor.form(draft) if writing else (_tab(editor, draft), None)

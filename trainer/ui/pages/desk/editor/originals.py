@@ -6,6 +6,7 @@ import streamlit as st
 
 from trainer.formats.documents import DocumentKind
 from trainer.ui.pages.desk.editor.routes import begin
+from trainer.ui.runtime.slots import slot
 from trainer.ui.widgets.inputs import menu
 
 
@@ -18,7 +19,7 @@ def choose_original(
 
     copying = f"editor-copying-{kind}"
     st.session_state[copying] = st.session_state.get(copying, False) != tapped
-    with st.container():
+    with slot():
         if st.session_state[copying]:
             menu(
                 f"Which {kind}? You get a copy of it to change",

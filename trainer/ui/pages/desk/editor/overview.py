@@ -13,7 +13,8 @@ from trainer.store.organiser import DeskPass
 from trainer.ui.pages.desk.confirmation import confirmed
 from trainer.ui.pages.desk.editor.base import AnyEditor
 from trainer.ui.pages.desk.editor.routes import begin, go
-from trainer.ui.pages.desk.times import date_and_time
+from trainer.ui.runtime.slots import slot
+from trainer.ui.visitor.clock import date_and_time
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import text
 from trainer.wording.cards import figure
@@ -53,7 +54,7 @@ def show_overview(editor: AnyEditor, key: DeskPass) -> None:
         )
     entries = deleted if shown == _DELETED else present
     found = [entry for entry in entries if _FILTERS[shown](entry) and matches(entry, wanted)]
-    with st.container():
+    with slot():
         _undo_delete(key, kind)
     if not found:
         text.paragraph(none_yet if shown != _DELETED and not entries else "There is none.")

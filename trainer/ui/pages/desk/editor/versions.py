@@ -11,8 +11,8 @@ from trainer.store import club
 from trainer.store.club import Version
 from trainer.ui.pages.desk.editor.base import AnyEditor
 from trainer.ui.pages.desk.editor.draft import DocumentDraft, EditorTab
-from trainer.ui.pages.desk.times import date_and_time
 from trainer.ui.runtime.clipboard import copy_box
+from trainer.ui.visitor.clock import date_and_time
 from trainer.ui.widgets import text
 
 _PAGE = 15

@@ -17,6 +17,7 @@ from trainer.ui.pages.desk.confirmation import confirmed
 from trainer.ui.pages.desk.house_rules import drafts, form, review
 from trainer.ui.pages.desk.house_rules.changes import changes_in
 from trainer.ui.pages.desk.house_rules.drafts import HouseDraft
+from trainer.ui.runtime.slots import slot
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import links, text, words
@@ -47,7 +48,7 @@ def _tell(said: str, deleted_id: str = "") -> None:
 
 
 def _overview(key: DeskPass) -> None:
-    with st.container():
+    with slot():
         if notice := st.session_state.get(_NOTICE):
             said, deleted_id = notice
             text.notice(said, "good")
@@ -99,7 +100,7 @@ def _clubs_rules(key: DeskPass) -> None:
     )
     box = f"house-default-{current.id}"
     chosen = rulebook_box("The club’s rules", books, current.id, key=box, width=320)
-    with st.container():
+    with slot():
         if chosen != current.id:
             lines = impact.by_new_club_rules(key, books[chosen])
             lines += impact.by_setting_aside(review.clubs_puzzles(key), books[chosen])

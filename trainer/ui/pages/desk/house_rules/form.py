@@ -19,6 +19,7 @@ from trainer.ui.pages.desk.house_rules.drafts import HouseDraft
 from trainer.ui.pages.desk.house_rules.fields import own_rules
 from trainer.ui.pages.desk.house_rules.question_panel import ask, matters, place_of, show_clash
 from trainer.ui.pages.desk.house_rules.questions import QUESTIONS, HouseQuestion, asked_first
+from trainer.ui.runtime.slots import slot
 from trainer.ui.visitor import settings
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import text, words
@@ -42,7 +43,7 @@ def show(key: DeskPass, draft: HouseDraft) -> None:
         text.heading("What clubs most often change", 3)
         for question in asked_first(draft.house.base.options):
             # A question that an answer brings up must not displace the box that is being typed in.
-            with st.container():
+            with slot():
                 if question in first:
                     ask(draft, question)
         with st.container(border=True, key="house-option-own"):
@@ -96,7 +97,7 @@ def _the_rest(draft: HouseDraft, first: list[HouseQuestion]) -> None:
         found = [one for one in QUESTIONS if all(stem in _all_words(one) for stem in stems)]
     else:
         found = [one for one in QUESTIONS if one.topic is draft.topic and matters(draft, one)]
-    with st.container():
+    with slot():
         if not found:
             text.paragraph("No rule has those words. Try fewer, or choose a topic.")
         if above := [f"“{one.title}”" for one in found if one in first]:

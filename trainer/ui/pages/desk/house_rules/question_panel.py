@@ -16,6 +16,7 @@ from trainer.ui.pages.desk.house_rules.questions import (
     asked_first,
 )
 from trainer.ui.pages.desk.house_rules.special_hands import hand_list
+from trainer.ui.runtime.slots import slot
 from trainer.ui.widgets import text
 from trainer.wording.cards import listed
 from trainer.wording.options import is_relevant, state
@@ -42,7 +43,7 @@ def ask(draft: HouseDraft, question: HouseQuestion) -> None:
                 hand_list(draft, clause)
         else:
             fields(draft, question)
-        with st.container():
+        with slot():
             for clash in clashes if changed else ():
                 show_clash(house, clash)
             if not clashes and (rule := _stated(house, question)):

@@ -21,6 +21,7 @@ from trainer.rulebooks.consistency import answered
 from trainer.rulebooks.house import Clause, House
 from trainer.rulebooks.typed_options import SpecialHandModel
 from trainer.ui.pages.desk.house_rules.drafts import HouseDraft
+from trainer.ui.runtime.slots import slot
 from trainer.ui.table import CardRow, show_cards
 from trainer.ui.widgets import text, words
 from trainer.wording.cards import figure, listed, sentence
@@ -106,7 +107,7 @@ def _form(draft: HouseDraft, clause: Clause, place: int) -> None:
     text.paragraph(_SHAPES, small=True)
     for part, label in _TICKS.items():
         st.checkbox(label, key=keys[part], on_change=changed)
-    with st.container():
+    with slot():
         if clause in draft.rejected:
             begun = all(shown[part].strip() for part in _BOXES)
             text.notice(draft.rejected[clause][1], "problem" if begun else "note")

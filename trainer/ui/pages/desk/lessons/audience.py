@@ -14,6 +14,7 @@ from trainer.ui.pages.desk.editor.routes import TABLE
 from trainer.ui.pages.desk.lessons.checks import check, table_id
 from trainer.ui.pages.desk.lessons.draft import LessonDraft
 from trainer.ui.runtime.address import amend
+from trainer.ui.runtime.slots import slot
 from trainer.ui.widgets import text
 from trainer.ui.widgets.header import rules_in_words
 from trainer.ui.widgets.inputs import menu
@@ -89,7 +90,7 @@ def _advice(checked: LessonAssessment) -> str:
 
 
 def tell_if_narrowed(draft: LessonDraft) -> None:
-    with st.container():
+    with slot():
         if draft.narrowed and draft.manuscript.get("rules"):
             text.notice(
                 f"Now that it has words of yours, it is only for {rules_in_words(draft.table)}. "

@@ -18,6 +18,7 @@ from trainer.ui.pages.desk.lessons.passages import passages
 from trainer.ui.pages.desk.lessons.pictures import tap_cards
 from trainer.ui.pages.desk.lessons.step_list import steps
 from trainer.ui.pages.desk.printouts import notes_button
+from trainer.ui.runtime.slots import slot
 from trainer.ui.widgets import text
 from trainer.ui.widgets.header import rules_in_words
 from trainer.wording.cards import counted
@@ -28,7 +29,7 @@ def form(draft: LessonDraft) -> tuple[LessonAssessment, None]:
         with st.container():
             fields.line(draft, ("title",), "Title", "Such as: Opening", fields.LONGEST_TITLE)
             fields.line(draft, ("summary",), "A line about it, for the list of lessons")
-            with st.container():
+            with slot():
                 audience.table_menu(draft)
             steps(draft)
             _ending(draft)
@@ -36,7 +37,7 @@ def form(draft: LessonDraft) -> tuple[LessonAssessment, None]:
         checked = check(draft.manuscript)
         with st.container(key="editor-answers"):
             text.heading("The check", 2, tab_stop=True)
-            with st.container():
+            with slot():
                 show_notes(checked.notes)
             audience.tell_if_narrowed(draft)
             findings(draft, checked)

@@ -15,6 +15,7 @@ from trainer.files.lines import lookup
 from trainer.ui.pages.desk.editor import fields
 from trainer.ui.pages.desk.editor.conditions import change_who_sees, who_sees
 from trainer.ui.pages.desk.lessons.draft import LessonDraft
+from trainer.ui.runtime.slots import slot
 from trainer.ui.widgets import text
 
 
@@ -34,7 +35,7 @@ def passages(
     ]
     if one_to_a_line or not listed or (draft.shows_all and len(tables) > 1):
         listed.append(len(written))
-    with st.container():
+    with slot():
         for number, at in enumerate(listed, 1):
             passage = written[at] if at < len(written) else {}
             words, name = fields.as_words(lookup(passage, "text")), "-".join((*path, str(at)))
@@ -43,7 +44,7 @@ def passages(
             with st.container(gap="xsmall"):
                 st.text_area(numbered, height="content" if one_to_a_line else None, **box)
                 said = f"It reads: “{blanks.read_at(words, rules)}”" if BLANK.search(words) else ""
-                with st.container():
+                with slot():
                     if about := f"{said} {who_sees(passage, tables)}".strip():
                         text.paragraph(about, small=True)
                 if words and (len(tables) > 1 or is_conditional(passage)):

@@ -17,6 +17,7 @@ from trainer.notation.cards import read_cards, write_cards
 from trainer.ui.pages.desk.editor import fields
 from trainer.ui.pages.desk.editor.conditions import change_who_sees, who_sees
 from trainer.ui.pages.desk.lessons.draft import LessonDraft
+from trainer.ui.runtime.slots import slot
 from trainer.ui.table import card_picker
 from trainer.ui.widgets import text
 from trainer.ui.widgets.inputs import tab_button
@@ -35,7 +36,7 @@ def pictures(draft: LessonDraft, place: str, rules: Rules, tables: Sequence[Rule
             choose = partial(st.session_state.update, {key: at})
             tab_button(f"Group {at + 1}", choose, here=at == chosen, key=f"{key}-{at}")
         st.button("Another group" if count else "Show some cards", key=f"{key}-new", on_click=add)
-    with st.container():
+    with slot():
         if count:
             _group(draft, place, chosen, rules, tables)
 

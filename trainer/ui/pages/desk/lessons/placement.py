@@ -1,7 +1,5 @@
 """Where learners meet a lesson: in the course, in its original's place, or only in a class."""
 
-import streamlit as st
-
 from trainer.content.authoring.lessons import placement
 from trainer.content.authoring.lessons.diagnostics import LessonAssessment
 from trainer.content.authoring.lessons.placement import Placement, placement_of
@@ -11,6 +9,7 @@ from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.desk.editor import fields
 from trainer.ui.pages.desk.lessons.draft import LessonDraft
 from trainer.ui.pages.desk.lessons.weeks import choose_weeks
+from trainer.ui.runtime.slots import slot
 from trainer.ui.widgets import text
 from trainer.ui.widgets.inputs import menu, radio
 
@@ -37,7 +36,7 @@ def placement_form(draft: LessonDraft, checked: LessonAssessment) -> None:
             lambda new: draft.edit(placement.placed_as(draft.manuscript, new)),
         ),
     )
-    with st.container():
+    with slot():
         if home is Placement.COURSE:
             _place_in_course(draft)
         elif home is Placement.CLASS:

@@ -14,6 +14,7 @@ from trainer.ui.pages.desk.lessons.draft import LessonDraft
 from trainer.ui.pages.learn.lesson import take_step
 from trainer.ui.runtime.address import step_to
 from trainer.ui.runtime.scroll import bring_into_view
+from trainer.ui.runtime.slots import slot
 from trainer.ui.widgets import text
 from trainer.ui.widgets.header import name_rules
 from trainer.ui.widgets.lesson_step import AT_TABLE
@@ -29,7 +30,7 @@ def preview(draft: LessonDraft, checked: LessonAssessment) -> None:
     places = [*(str(screen.place) for screen in screens), _END]
     wanted = st.query_params.get(PREVIEWED, places[0])
     at = places.index(wanted) if wanted in places else 0
-    with st.container():
+    with slot():
         if wanted not in places:
             text.notice("That step is not shown at this table, so here is the first.")
     where = "The ending" if at == len(screens) else outline.name(checked, places[at])

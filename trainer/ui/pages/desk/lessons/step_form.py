@@ -20,6 +20,7 @@ from trainer.ui.pages.desk.lessons.puzzle_search import choose_puzzle
 from trainer.ui.pages.desk.puzzles import answers, layout
 from trainer.ui.pages.desk.puzzles.form import choose_kind, set_cards
 from trainer.ui.pages.desk.puzzles.text_fields import exercise_words
+from trainer.ui.runtime.slots import slot
 from trainer.ui.widgets import text
 from trainer.ui.widgets.inputs import radio
 
@@ -36,7 +37,7 @@ def step_form(draft: LessonDraft, checked: LessonAssessment, place: str) -> None
     here, found = (STEPS, place), checked.steps[place]
     tables = found.tables or checked.context.tables
     rules = checked.table_for(place)
-    with st.container():
+    with slot():
         if seen := who_sees(draft.manuscript.get(*here), checked.context.tables):
             text.paragraph(seen, small=True)
     if draft.manuscript.get(*here, "deal"):
@@ -45,7 +46,7 @@ def step_form(draft: LessonDraft, checked: LessonAssessment, place: str) -> None
         passages(draft, (*here, "say"), "What you say", tables, rules=rules)
         pictures(draft, place, rules, tables)
         doing = _what_to_do(draft, place)
-        with st.container():
+        with slot():
             if doing == "puzzle":
                 choose_puzzle(draft, place, rules)
             elif doing == "do":

@@ -21,6 +21,7 @@ from trainer.ui.pages.desk.lessons.draft import LessonDraft
 from trainer.ui.pages.desk.lessons.step_form import NEW_EXERCISE, remedies, step_form
 from trainer.ui.runtime.address import amend
 from trainer.ui.runtime.scroll import bring_into_view
+from trainer.ui.runtime.slots import slot
 from trainer.ui.widgets import text
 
 _NEW: dict[str, Mapping[str, Any]] = {
@@ -41,7 +42,7 @@ def steps(draft: LessonDraft) -> None:
         if draft.shows_all or place in (*here, opened) or not step.sound
     ]
     text.heading("The steps", 2)
-    with st.container():
+    with slot():
         _others(draft)
     for at, place in enumerate(listed):
         neighbours = dict(zip(("Up", "Down"), [None, *listed, None][at : at + 3 : 2], strict=True))
@@ -96,7 +97,7 @@ def _open(draft: LessonDraft, checked: LessonAssessment, place: str) -> None:
             bring_into_view(f"step-{place}")
         step_form(draft, checked, place)
         now = check(draft.manuscript)
-        with st.container():
+        with slot():
             if (found := now.steps.get(place)) and found.notes:
                 show_notes(found.notes)
                 remedies(draft, now, place)

@@ -23,6 +23,7 @@ from trainer.ui.pages.desk.editor.notes import show_notes
 from trainer.ui.pages.desk.puzzles import answers, cards, decision, play
 from trainer.ui.pages.desk.puzzles.labels import GOALS, KINDS
 from trainer.ui.pages.desk.puzzles.text_fields import words
+from trainer.ui.runtime.slots import slot
 from trainer.ui.widgets import text
 from trainer.ui.widgets.inputs import radio
 
@@ -38,10 +39,10 @@ def form(draft: Editable) -> tuple[PuzzleAssessment, Callable[[], None]]:
         checked = assess_puzzle(draft.manuscript, draft.books)
         with st.container(key="editor-answers"):
             text.heading("The engine’s check", 2, tab_stop=True)
-            with st.container():
+            with slot():
                 show_notes(checked.notes)
                 answers.remedies(draft, checked)
-            with st.container():
+            with slot():
                 answers.answers(checked)
             below = st.container()
         with st.container(key="editor-words"):
@@ -73,7 +74,7 @@ def choose_kind(draft: Editable, kind: Kind | None) -> None:
             **fields.bound(draft, "kind", kind, choose),
         )
     text.paragraph(KINDS[kind][1] if kind else "Choose one.", small=True)
-    with st.container():
+    with slot():
         if kind in (Kind.PLAY, Kind.TURN):
             _goal(draft)
         elif kind is Kind.PICK:
@@ -97,7 +98,7 @@ def _goal(draft: Editable) -> None:
 
 
 def set_cards(draft: Editable, kind: Kind | None, rules: Rules) -> None:
-    with st.container():
+    with slot():
         if kind is Kind.SCORE:
             cards.side(draft, rules)
         elif kind is Kind.PICK:
@@ -110,7 +111,7 @@ def set_cards(draft: Editable, kind: Kind | None, rules: Rules) -> None:
         else:
             cards.position(draft, rules)
             st.button("Deal a new hand", on_click=_deal, args=(draft, rules))
-    with st.container():
+    with slot():
         has_goal = kind in (Kind.PLAY, Kind.TURN)
         if kind is Kind.LEGAL or (has_goal and goal_of(draft.manuscript) is Goal.TRY):
             play.play_in_question(draft, cards.scene(draft))
@@ -130,7 +131,7 @@ def _cards_if_wanted(draft: Editable, rules: Rules) -> None:
     ):
         shown = draft.manuscript.get(key) is not None
         st.checkbox(label, **fields.bound(draft, f"show-{key}", shown, partial(switch, key, empty)))
-        with st.container():
+        with slot():
             if shown:
                 show(draft, rules)
 

@@ -13,6 +13,7 @@ from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.desk.editor import fields
 from trainer.ui.pages.desk.editor.draft import Editable
 from trainer.ui.pages.desk.puzzles.choices import choices
+from trainer.ui.runtime.slots import slot
 from trainer.ui.widgets import text
 from trainer.wording.options import WORDING, state
 
@@ -32,7 +33,7 @@ def words(draft: Editable, kind: Kind | None, proof: PuzzleAssessment) -> None:
 
 def exercise_words(draft: Editable, kind: Kind | None, task: Task | None) -> None:
     fields.passage(draft, ("question",), "Question", task.usual_question() if task else "")
-    with st.container():
+    with slot():
         if kind is Kind.FIND_ALL:
             fields.tick(draft, ("tell_count",), "Tell them how many there are to find", usual=True)
         if kind in (Kind.JUDGEMENT, Kind.QUESTION, Kind.DECISION):
@@ -50,7 +51,7 @@ def _hints(draft: Editable) -> None:
         kept = [hint for hint in (*hints[:place], new.strip(), *hints[place + 1 :]) if hint]
         draft.set(("hint",), kept[0] if len(kept) == 1 else kept or None)
 
-    with st.container():
+    with slot():
         for place, hint in enumerate([*hints, ""][: max(MOST_HINTS, len(hints))]):
             st.text_input(
                 f"Hint {place + 1}" if place else "Hint",
