@@ -3,8 +3,11 @@
 from dataclasses import replace
 
 import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
 
 from tests.support import shipped_catalogue
+from tests.support.examples import examples
 from trainer.content.drills import drill
 from trainer.content.exercise import Kind
 from trainer.content.kinds import DiscardTask, discard, task_for
@@ -71,9 +74,9 @@ def test_the_estimate_agrees_with_every_shipped_answer():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", TABLES, ids=repr)
-def test_no_drill_has_a_sole_answer_that_the_estimate_contradicts(rules):
-    drills = (task_for(drill(Theme.DISCARDS, rules, seed), rules) for seed in range(20))
-    tasks = [task for task in drills if isinstance(task, DiscardTask)]
-    assert tasks
-    for task in tasks:
-        assert_not_contradicted(task)
+@examples(20)
+@given(seed=st.integers(min_value=0))
+def test_no_drill_has_a_sole_answer_that_the_estimate_contradicts(rules, seed):
+    task = task_for(drill(Theme.DISCARDS, rules, seed), rules)
+    assume(isinstance(task, DiscardTask))
+    assert_not_contradicted(task)

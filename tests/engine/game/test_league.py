@@ -18,6 +18,7 @@ from tests.engine.game.tables import (
     why,
 )
 from trainer.engine.game import Draw, Game, KeepThree, LayOutThree, NextDeal, Pass, ShowHand, act
+from trainer.engine.game.referee import special_hand_could_count
 from trainer.engine.scoring import Standings
 from trainer.notation.cards import read_cards
 from trainer.wording.events import describe_event, explain_refusal
@@ -76,6 +77,14 @@ def test_it_counts_in_the_first_turn_after_partner_opens_and_no_later():
     assert why(after(deal, lay("8 8 8")), ShowHand()) == "show-in-time"
     assert not after(deal, discard("8")).table.special_hand_counts(2)
     assert not deal.table.special_hand_counts(0)
+
+
+@pytest.mark.parametrize(("drawn", "made"), [("8", True), ("4", False)])
+def test_after_its_last_draw_only_a_hand_that_is_made_could_count(drawn, made):
+    deal = after_partner_opens(ZIP_CODE, drawn)
+    assert special_hand_could_count(deal.view(2))
+    assert not special_hand_could_count(deal.view(0))
+    assert special_hand_could_count(after(deal, Draw()).view(2)) is made
 
 
 def test_a_three_is_held_only_while_a_straight_can_count():

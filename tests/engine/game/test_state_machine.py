@@ -38,12 +38,14 @@ from trainer.engine.game import (
     Why,
     actions_of,
     offered,
+    play_of,
     random_action,
     redeal,
     refusal,
     replay,
 )
 from trainer.engine.impossibilities import impossibilities
+from trainer.engine.play import Play
 from trainer.engine.scoring import side_impossibilities
 from trainer.formats.actions import read_actions, write_actions
 from trainer.rulebooks import shipped
@@ -124,7 +126,9 @@ class WholeGame(RuleBasedStateMachine):
     @rule(onward=seats, data=st.data())
     def try_a_play(self, onward, data):
         view = self.view(onward)
-        for action in actions_of(data.draw(tried_plays(view.position))):
+        play = data.draw(tried_plays(view.position))
+        assert (play_of(actions_of(play)) or Play()) == play
+        for action in actions_of(play):
             self.attempt(self.game.deal.view(view.seat), action)
 
     @rule(onward=seats, data=st.data())

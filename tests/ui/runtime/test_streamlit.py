@@ -15,7 +15,7 @@ SOURCES = {
 PRIVATE = re.compile(
     r"""(?:data-testid\^?="?|(?<!\w)\.(?=st[A-Z]))(\w+(?:-NavLink)?)"""
     r"""|\b(data-(?:test-[\w-]+|stale|selected))\b"""
-    r"""|\b(CONNECTED|PINGING_SERVER|DISCONNECTED)\b"""
+    r"""|\b(radiogroup|CONNECTED|PINGING_SERVER|DISCONNECTED)\b"""
 )
 
 
