@@ -198,12 +198,12 @@ RENAMED: dict[str, dict[str, str]] = {
     },
     "coach.suggestion": {"plain_discard": "old_names.retired:plain_discard"},
     "content.authoring.assessment": {
-        "Note.weight": "severity",
-        "Note.__init__(weight)": "severity",
+        "Note.weight": "kind",
+        "Note.__init__(weight)": "kind",
     },
     "content.authoring.manuscript": {"Path": "KeyPath"},
     "content.authoring.puzzles.diagnostics": {
-        "Weight": "content.authoring.assessment:Severity",
+        "Weight": "content.authoring.assessment:NoteKind",
         "Proof": "PuzzleAssessment",
         "PuzzleAssessment.setting": "posed",
         "PuzzleAssessment.__init__(setting)": "posed",

@@ -8,7 +8,7 @@ from trainer.content.authoring.manuscript import Manuscript
 from trainer.files.problems import Problem
 
 
-class Severity(Enum):
+class NoteKind(Enum):
     TO_DO = auto()
     FAULT = auto()
     # It may be published all the same.
@@ -17,17 +17,17 @@ class Severity(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    severity: Severity
+    kind: NoteKind
     message: str
     line: int | None = None
 
 
 def are_only_cautions(notes: Iterable[Note]) -> bool:
-    return all(note.severity is Severity.CAUTION for note in notes)
+    return all(note.kind is NoteKind.CAUTION for note in notes)
 
 
 def fault_of(problem: Problem) -> Note:
-    return Note(Severity.FAULT, problem.message, problem.line)
+    return Note(NoteKind.FAULT, problem.message, problem.line)
 
 
 @dataclass(frozen=True)

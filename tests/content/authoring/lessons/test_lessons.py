@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from trainer.content.authoring.assessment import Severity
+from trainer.content.authoring.assessment import NoteKind
 from trainer.content.authoring.lessons import blanks, conditions, placement
 from trainer.content.authoring.lessons.diagnostics import assess_lesson
 from trainer.content.authoring.lessons.manuscript import ORDER, LessonManuscript, moved, steps_of
@@ -126,11 +126,11 @@ def test_an_authors_exercise_is_left_out_where_its_answer_is_another():
 def test_each_unfinished_or_faulty_step_is_named():
     steps = "[{say: ''}, {do: {kind: play, goal: open, position: {hand: 4 4 4 9}}}, {puzzle: ''}]"
     notes = checked(LessonManuscript(f"id: x\nsteps: {steps}")).notes
-    assert [(note.severity, note.message[:27]) for note in notes] == [
-        (Severity.TO_DO, "Give the lesson a title."),
-        (Severity.TO_DO, "Step 1: Write what it says,"),
-        (Severity.FAULT, "Step 2: This can’t be solve"),
-        (Severity.TO_DO, "Step 3: Choose its puzzle."),
+    assert [(note.kind, note.message[:27]) for note in notes] == [
+        (NoteKind.TO_DO, "Give the lesson a title."),
+        (NoteKind.TO_DO, "Step 1: Write what it says,"),
+        (NoteKind.FAULT, "Step 2: This can’t be solve"),
+        (NoteKind.TO_DO, "Step 3: Choose its puzzle."),
     ]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.links import read_query
 from trainer import paths, rulebooks
-from trainer.content.authoring.assessment import Severity
+from trainer.content.authoring.assessment import NoteKind
 from trainer.content.authoring.manuscript import Manuscript
 from trainer.content.authoring.puzzles import starters
 from trainer.content.authoring.puzzles.change_kind import as_kind, table_of, with_goal
@@ -16,7 +16,7 @@ from trainer.content.puzzles import Puzzle
 from trainer.engine.plays import Plays
 
 BOOKS = rulebooks.shipped()
-TO_DO, FAULT, CAUTION = Severity.TO_DO, Severity.FAULT, Severity.CAUTION
+TO_DO, FAULT, CAUTION = NoteKind.TO_DO, NoteKind.FAULT, NoteKind.CAUTION
 KINGS = "position: {hand: K K K 2 A Q J 10 9 8 5 4}"
 CANASTA = "position: {hand: 10 5 4, ours: [10 10 10 10 10 10]}"
 COULD_GO_OUT = "position: {hand: 10 9, ours: [10 10 10 10 10 10], theirs: [9 9 9], pile: 4}"
@@ -33,7 +33,7 @@ def applied(manuscript, changes):
 
 
 @pytest.mark.parametrize(
-    ("lines", "severity", "words"),
+    ("lines", "kind", "words"),
     [
         ((KINGS,), TO_DO, "Choose what the learner"),
         (("kind: find-all", "position: {hand: ''}"), TO_DO, "cards in the hand"),
@@ -65,11 +65,11 @@ def applied(manuscript, changes):
         (("kind: pick", "cards: 2 Jk", "pick: wilds"), CAUTION, "every card"),
     ],
 )
-def test_the_author_is_warned(lines, severity, words):
+def test_the_author_is_warned(lines, kind, words):
     checked = proved(*lines)
-    assert checked.notes[0].severity is severity
+    assert checked.notes[0].kind is kind
     assert words in checked.notes[0].message
-    assert checked.sound is (severity is CAUTION)
+    assert checked.sound is (kind is CAUTION)
 
 
 def test_a_fair_puzzle_gets_no_warning_and_a_fault_gets_its_line():

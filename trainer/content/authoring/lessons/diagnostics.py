@@ -9,7 +9,7 @@ from typing import Any
 from trainer.content.authoring.assessment import (
     Assessment,
     Note,
-    Severity,
+    NoteKind,
     are_only_cautions,
     fault_of,
 )
@@ -66,8 +66,8 @@ def assess_lesson(manuscript: Manuscript, context: LessonContext) -> LessonAsses
     if manuscript.unreadable:
         return LessonAssessment(manuscript, tuple(map(fault_of, manuscript.unreadable)), context)
     steps = {place: assess_step(place, one, context) for place, one in steps_of(manuscript).items()}
-    notes = [] if manuscript.get("title") else [Note(Severity.TO_DO, "Give the lesson a title.")]
-    notes += [] if steps else [Note(Severity.TO_DO, "Add a step.")]
+    notes = [] if manuscript.get("title") else [Note(NoteKind.TO_DO, "Give the lesson a title.")]
+    notes += [] if steps else [Note(NoteKind.TO_DO, "Add a step.")]
     for place, name in step_names(manuscript, context.home).items():
         notes += [
             replace(note, message=f"{sentence(name)}: {note.message}")
@@ -99,13 +99,13 @@ def _lesson(manuscript: Manuscript, *, with_steps: bool) -> Lesson:
 
 def _about_its_tables(lesson: Lesson, context: LessonContext) -> list[Note]:
     if unknown_table(lesson, context.books):
-        return [Note(Severity.FAULT, "It is for no table that the club has. Choose who it is for.")]
+        return [Note(NoteKind.FAULT, "It is for no table that the club has. Choose who it is for.")]
     if lesson.stands_in and not context.original.lesson:
         return [
-            Note(Severity.FAULT, "The lesson that it stands in for has gone. Choose its place.")
+            Note(NoteKind.FAULT, "The lesson that it stands in for has gone. Choose its place.")
         ]
     if not context.tables:
-        return [Note(Severity.CAUTION, _NOBODY)]
+        return [Note(NoteKind.CAUTION, _NOBODY)]
     return []
 
 
@@ -113,8 +113,8 @@ def _about_its_ending(lesson: Lesson, manuscript: Manuscript, context: LessonCon
     own = not all(context.original.has_key(manuscript, key) for key in ("recap", "can"))
     ending = lesson.model_copy(update={"steps": ()})
     found = (one.message for rules in context.tables for one in read_under(ending, rules).problems)
-    severity = Severity.FAULT if own else Severity.CAUTION
-    return [Note(severity, f"The ending: {blanks.shown(said)}") for said in [*found][:1]]
+    kind = NoteKind.FAULT if own else NoteKind.CAUTION
+    return [Note(kind, f"The ending: {blanks.shown(said)}") for said in [*found][:1]]
 
 
 def _about_the_whole(
@@ -122,20 +122,20 @@ def _about_the_whole(
 ) -> Iterator[Note]:
     taught = [rules for rules in context.tables if any(rules in s.screens for s in steps.values())]
     if not taught:
-        yield Note(Severity.FAULT, "None of its steps is shown at any table that it is for.")
+        yield Note(NoteKind.FAULT, "None of its steps is shown at any table that it is for.")
     if not taught or context.original.says_all_of(manuscript):
         return
     rules, names = context.home_among(taught), step_names(manuscript, context.home)
     screens = [step.screens[rules] for step in steps.values() if rules in step.screens]
     for place, words in long_stretches(screens):
         yield Note(
-            Severity.CAUTION,
+            NoteKind.CAUTION,
             f"By {names[str(place)]}, learners have read {words} words with "
             "nothing to do. About 80 is as many as most take in.",
         )
     if not has_something_to_do(screens):
         yield Note(
-            Severity.CAUTION, "There is nothing to do in it. A puzzle helps a lesson to stick."
+            NoteKind.CAUTION, "There is nothing to do in it. A puzzle helps a lesson to stick."
         )
 
 
@@ -154,7 +154,7 @@ def _about_figures(
                 if others and here in typed:
                     where = sentence(names.get(place, "the ending"))
                     yield Note(
-                        Severity.CAUTION,
+                        NoteKind.CAUTION,
                         f"{where} says {here}. If you mean {blanks.shown(blank)}, write that, "
                         f"brackets and all: it is not {here} for {in_words(others, tables)}.",
                     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from trainer.content.authoring.assessment import Note, Severity, are_only_cautions, fault_of
+from trainer.content.authoring.assessment import Note, NoteKind, are_only_cautions, fault_of
 from trainer.content.authoring.lessons import blanks
 from trainer.content.authoring.lessons.conditions import condition_of
 from trainer.content.authoring.lessons.exercises import as_puzzle
@@ -60,13 +60,13 @@ def assess_step(place: str, written: Mapping[str, Any], context: LessonContext) 
     tables = list(filter(condition_of(written).applies, context.tables))
     home, own = context.home_among(tables), not context.original.has_step(place, written)
     if own and (to_do := list(_to_do(written, home))):
-        return StepAssessment(tuple(Note(Severity.TO_DO, message) for message in to_do), tables)
+        return StepAssessment(tuple(Note(NoteKind.TO_DO, message) for message in to_do), tables)
     try:
         step = validate(Step, written)
     except InputError as error:
         return StepAssessment(tuple(map(fault_of, error.problems)), tables)
     if step.puzzle and not context.puzzles(step.puzzle):
-        return StepAssessment((Note(Severity.FAULT, PUZZLE_GONE),), tables, step)
+        return StepAssessment((Note(NoteKind.FAULT, PUZZLE_GONE),), tables, step)
     own_exercise = lookup(written, "do") != lookup(context.original.step(place), "do")
     expected = _answer_at(step, home, context) if own_exercise else ""
     if expected and step.do:
@@ -77,16 +77,16 @@ def assess_step(place: str, written: Mapping[str, Any], context: LessonContext) 
     if why and not screens:
         notes += why
     elif step.puzzle and tables and not screens:
-        notes.append(Note(Severity.FAULT, _other_rules(tables, context, "Choose another puzzle.")))
+        notes.append(Note(NoteKind.FAULT, _other_rules(tables, context, "Choose another puzzle.")))
     elif step.puzzle and (lacking := [rules for rules in tables if rules not in screens]):
-        notes.append(Note(Severity.CAUTION, _other_rules(lacking, context, _LEFT_OUT)))
+        notes.append(Note(NoteKind.CAUTION, _other_rules(lacking, context, _LEFT_OUT)))
     elif failures:
         where = in_words(list(failures), context.tables)
         said = [f"It does not hold for {where}.", _LEFT_OUT, *(one.message for one in why[:1])]
-        notes.append(Note(Severity.CAUTION, " ".join(said)))
+        notes.append(Note(NoteKind.CAUTION, " ".join(said)))
     if own and (screen := screens.get(home)):
         notes += (
-            Note(Severity.CAUTION, one) for one in _cautions(screen, own_exercise=own_exercise)
+            Note(NoteKind.CAUTION, one) for one in _cautions(screen, own_exercise=own_exercise)
         )
     return StepAssessment(tuple(notes), tables, step, screens, expected)
 
@@ -140,9 +140,9 @@ def _faults(
     """In the words of the puzzles' check, where that finds the same."""
     exercise = lookup(written, "do")
     plainer = assess_puzzle(as_puzzle(exercise, rules), context.books).notes if exercise else ()
-    said = [note.message for note in plainer if note.severity is Severity.FAULT]
+    said = [note.message for note in plainer if note.kind is NoteKind.FAULT]
     said = said or [blanks.shown(problem.message) for problem in problems]
-    return [Note(Severity.FAULT, message, problems[0].line) for message in said]
+    return [Note(NoteKind.FAULT, message, problems[0].line) for message in said]
 
 
 def _cautions(screen: Screen, *, own_exercise: bool) -> Iterator[str]:

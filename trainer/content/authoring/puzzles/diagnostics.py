@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from trainer.content.authoring.assessment import Assessment, Note, Severity, fault_of
+from trainer.content.authoring.assessment import Assessment, Note, NoteKind, fault_of
 from trainer.content.authoring.manuscript import Manuscript
 from trainer.content.authoring.puzzles.suggestions import (
     suggest_level,
@@ -87,7 +87,7 @@ def goal_of(manuscript: Manuscript) -> Goal | None:
 def assess_puzzle(manuscript: Manuscript, books: Rulebooks) -> PuzzleAssessment:
     if manuscript.unreadable:
         return PuzzleAssessment(manuscript, tuple(map(fault_of, manuscript.unreadable)))
-    to_do = tuple(Note(Severity.TO_DO, message) for message in still_to_do(manuscript))
+    to_do = tuple(Note(NoteKind.TO_DO, message) for message in still_to_do(manuscript))
     try:
         posed = pose(manuscript, books)
     except InputError as error:
@@ -103,11 +103,11 @@ def assess_puzzle(manuscript: Manuscript, books: Rulebooks) -> PuzzleAssessment:
     moved = bool(problems) and not any(task.flaws())
     if moved:
         message = "The answer is no longer the one that the words were written for."
-        notes = [Note(Severity.FAULT, f"{message} Read them again.", problems[0].line)]
+        notes = [Note(NoteKind.FAULT, f"{message} Read them again.", problems[0].line)]
     elif problems:
         notes = [fault_of(problem) for problem in list(_in_plain_words(task)) or problems]
     else:
-        notes = [Note(Severity.CAUTION, message) for message in cautions(task)]
+        notes = [Note(NoteKind.CAUTION, message) for message in cautions(task)]
     return PuzzleAssessment(manuscript, tuple(notes), posed, moved, books)
 
 

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from trainer.content.authoring.assessment import Assessment, Note, Severity
+from trainer.content.authoring.assessment import Assessment, Note, NoteKind
 from trainer.files import limits
 from trainer.ui.pages.desk.editor import fields
 from trainer.ui.pages.desk.editor.base import AnyEditor
@@ -26,7 +26,7 @@ def source(editor: AnyEditor, draft: DocumentDraft, checked: Assessment) -> None
     # Leaving the box is what sends it, and a tablet needs something to tap for that.
     st.button("Check the text")
     text.heading("The engine’s check", 2)
-    if faults := [note for note in checked.notes if note.severity is Severity.FAULT]:
+    if faults := [note for note in checked.notes if note.kind is NoteKind.FAULT]:
         text.notice(at_their_lines(draft, faults), "problem", title="To put right")
     else:
         show_notes(checked.notes)

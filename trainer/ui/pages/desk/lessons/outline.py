@@ -5,7 +5,7 @@ from html import escape
 
 import streamlit as st
 
-from trainer.content.authoring.assessment import Severity
+from trainer.content.authoring.assessment import NoteKind
 from trainer.content.authoring.lessons import blanks
 from trainer.content.authoring.lessons.diagnostics import LessonAssessment
 from trainer.content.authoring.lessons.manuscript import STEPS
@@ -20,7 +20,7 @@ from trainer.ui.table import CardGroup, CardRow
 from trainer.ui.table.rows import cards_html
 from trainer.wording.cards import sentence
 
-_SIGNS = {Severity.FAULT: "✕", Severity.TO_DO: "Still to do:", Severity.CAUTION: "!"}
+_SIGNS = {NoteKind.FAULT: "✕", NoteKind.TO_DO: "Still to do:", NoteKind.CAUTION: "!"}
 
 
 def name(checked: LessonAssessment, place: str) -> str:
@@ -41,7 +41,7 @@ def show_step(checked: LessonAssessment, place: str, *, for_whom: bool = False) 
         )
     if for_whom or checked.context.home not in found.tables:
         lines.append(_line(who_sees(written, checked.context.tables), "tx-small ls-elsewhere"))
-    lines += (_line(f"{_SIGNS[note.severity]} {note.message}", "ls-note") for note in found.notes)
+    lines += (_line(f"{_SIGNS[note.kind]} {note.message}", "ls-note") for note in found.notes)
     st.html(f'<div class="tx-text ls-step">{"".join(lines)}</div>')
 
 
