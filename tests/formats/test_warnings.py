@@ -199,6 +199,12 @@ def test_no_text_stops_the_search_for_warnings(parts):
         ("rules: samba\nposition:\n  ours: [K K K, K K K 2]", True),
         ("hand: 9\nours: [K K K]\ntheirs: [K K K 2]", False),
         ("rules: hand-and-foot\nhand: 9\nours: [K K K K K K K, K K K 2]", False),
+        ("position:\n  rules: hand-and-foot\n  ours: [K K K K K K K, K K K 2]", False),
+        ("side:\n  rules: hand-and-foot\n  ours: [K K K K K K K, K K K 2]", False),
+        ("position:\n  rules: samba\n  ours: [K K K, K K K 2]", True),
+        ("options: {Several sets: yes}\nposition:\n  ours: [K K K K K K K, K K K 2]", False),
+        ("rules: whitnack\noptions: {several_sets: no}\nside:\n  ours: [K K K, K K K 2]", True),
+        ("options: {packs: 3}\nposition:\n  ours: [K K K, K K K 2]", True),
         ("rules: nonsense\nhand: 9\nours: [K K K, K K K 2]", False),
         ("steps:\n- position:\n    ours: [K K K K K K K, K K K 2]", False),
     ],
@@ -208,6 +214,15 @@ def test_two_sets_of_a_rank_get_a_warning_where_they_are_read_as_one(text, warne
     said = "The two sets of kings were read as one, K K K K K K 2."
     found = [said in warning.message for warning in warnings_in(document, shipped())]
     assert found == [True] * warned
+
+
+@pytest.mark.parametrize(
+    ("options", "worth"), [("", 15), ("options: {eights_and_nines_count_five: yes}", 10)]
+)
+def test_points_that_were_read_as_cards_are_valued_by_the_documents_rules(options, worth):
+    (document,) = read_documents(f"{options}\nside:\n  hands: [85]")
+    (warning,) = warnings_in(document, shipped())
+    assert f"worth {worth}." in warning.message
 
 
 def test_a_link_with_two_sets_of_a_rank_is_warned_of_in_the_same_way():

@@ -11,11 +11,12 @@ from itertools import chain, dropwhile, islice
 from trainer.engine.cards import points
 from trainer.engine.melds import MeldKind
 from trainer.engine.play import Group
-from trainer.engine.rulebook import Rulebooks, Rules
+from trainer.engine.rulebook import OPTIONS, Rulebooks, Rules
 from trainer.engine.rules.melds import has_several_sets
 from trainer.files import limits
-from trainer.files.lines import key_of
+from trainer.files.lines import key_of, lookup
 from trainer.files.problems import InputError, Problem, quoted
+from trainer.files.scalars import read_yes_no
 from trainer.files.validation import validate
 from trainer.formats.ambiguities import ambiguity, card_warnings
 from trainer.formats.documents import Document
@@ -33,6 +34,7 @@ from trainer.notation.cards import (
 from trainer.notation.groups import cut_into_melds
 from trainer.wording.cards import counted, number, rank_plural, spoken
 
+_HANDS = ("hands", "feet")
 _THREES = ("threes", "ourthrees", "theirthrees")
 _CARDS = ("hand", "hands", "pile", "discard", "holds", "nextholds", "cards", "answer", *_THREES)
 # Under these, keys are the names of options and faults, and values are no cards.
@@ -59,8 +61,8 @@ def warnings_in(document: Document, rulebooks: Rulebooks | None = None) -> list[
 def warnings_about(key: str, written: object, rules: Rules | None = None) -> list[str]:
     """For the value of one key, such as the text of a box on a page."""
     key = key_of(key)
-    if key in ("hands", "feet"):
-        return list(_hands_left(written))
+    if key in _HANDS:
+        return list(_hands_left(written, rules))
     text = _text(written)
     if GROUPS_KEY.fullmatch(key):
         joined = _second_sets(written, rules) if rules and key in MELD_KEYS else ()
@@ -79,11 +81,25 @@ def rules_named(keys: Mapping[str, object], rulebooks: Rulebooks) -> Rules | Non
 
 
 def _rules_at(document: Document, path: _Path, rulebooks: Rulebooks | None) -> Rules | None:
-    """For a side's melds. A lesson that names no rulebook is read under each learner's."""
-    if rulebooks is None or key_of(str(path[-1])) not in MELD_KEYS:
+    """For a side's melds or hands. A lesson that names no rulebook is read under each learner's."""
+    if rulebooks is None or key_of(str(path[-1])) not in (*MELD_KEYS, *_HANDS):
         return None
-    book = document.get("rules")
-    return None if not book and document.get("steps") else rules_named({"rules": book}, rulebooks)
+    if document.get("steps") and not document.get("rules"):
+        return None
+    inner = document.get("position") or document.get("side")
+    table = {key: document.get(key) or lookup(inner, key) for key in TableModel.model_fields}
+    rules = rules_named(table, rulebooks)
+    options = document.get("options")
+    return _switched(rules, options) if rules and options else rules
+
+
+def _switched(rules: Rules, options: object) -> Rules | None:
+    """By the yes-or-no options among a puzzle's own. No warning turns on any other."""
+    switches = (name for name in OPTIONS if isinstance(getattr(rules, name), bool))
+    given = {name: value for name in switches if (value := lookup(options, name)) is not None}
+    with suppress(InputError):
+        return rules.changed(**{name: read_yes_no(value) for name, value in given.items()})
+    return None
 
 
 def _second_sets(written: object, rules: Rules) -> Iterator[str]:
@@ -138,24 +154,25 @@ def _parts(group: Group) -> list[Group]:
     return []
 
 
-def _hands_left(written: object) -> Iterator[str]:
+def _hands_left(written: object, rules: Rules | None) -> Iterator[str]:
     for hand in one_or_many(written):
-        yield from _hand_left(_text(hand))
+        yield from _hand_left(_text(hand), rules)
     if isinstance(written, str) and len(parts := re.split(r" *[,;/|\n] *", written.strip())) == 2:
         if " " in parts[0] + parts[1] or all(part.isdecimal() for part in parts):
             yield ambiguity(written, "one hand", "one for each partner", f"[{', '.join(parts)}]")
         if all(part.isdecimal() for part in parts):
-            yield from _hands_left(parts)
+            yield from _hands_left(parts, rules)
 
 
-def _hand_left(text: str) -> Iterator[str]:
+def _hand_left(text: str, rules: Rules | None) -> Iterator[str]:
     """What a partner is left with, which players often give in points."""
     yield from card_warnings(text)
     with suppress(InputError):
         cards = read_cards(text)
         if re.fullmatch(r"\d{1,2}[05]", text) and len(cards) > 1 and int(text) < _MOST_POINTS_HELD:
+            worth = rules.points(cards) if rules else points(cards)
             yield (
-                f"{quoted(text)} was read as cards: {spoken(cards)}, worth {points(cards)}. "
+                f"{quoted(text)} was read as cards: {spoken(cards)}, worth {worth}. "
                 f"If you meant {text} points, write the cards that make them up."
             )
 

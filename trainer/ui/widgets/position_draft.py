@@ -79,7 +79,7 @@ class Draft:
             value = self.written.get(key, "")
             # An editor has a box for each partner's hand and foot: hand-1, foot-2.
             if key.startswith(("hand-", "foot-")):
-                found += warnings_about("hands", [value])
+                found += warnings_about("hands", [value], rules)
             else:
                 found += warnings_about(key, value, rules)
         return found
