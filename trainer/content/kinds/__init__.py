@@ -13,7 +13,7 @@ from trainer.content.kinds.score import ScoreTask
 from trainer.content.kinds.task import Button, Task
 from trainer.engine.rulebook import Rules
 
-_TASKS: dict[Kind, type[Task]] = {
+TASK_TYPES: dict[Kind, type[Task]] = {
     Kind.FIND_ALL: FindAllTask,
     Kind.PLAY: GoalTask,
     Kind.TURN: GoalTask,
@@ -34,11 +34,12 @@ _PLAY_TASKS: dict[Goal | None, type[Task]] = {
 
 def task_for(exercise: Exercise, rules: Rules) -> Task:
     """Raises `InputError` if the exercise lacks a key, or its position can't be."""
-    kind = _TASKS[exercise.kind]
+    kind = TASK_TYPES[exercise.kind]
     return (_PLAY_TASKS.get(exercise.goal, kind) if kind is GoalTask else kind)(exercise, rules)
 
 
 __all__ = [
+    "TASK_TYPES",
     "Button",
     "ChoiceTask",
     "DecisionTask",

@@ -5,22 +5,17 @@ from typing import Any
 from trainer.content.authoring.manuscript import Changes, KeyPath, Manuscript
 from trainer.content.authoring.puzzles.starters import suggest_goal
 from trainer.content.exercise import Goal, Kind
+from trainer.content.kinds import TASK_TYPES
 from trainer.content.kinds.goals import GOING_OUT, PLANS, TO_THE_FOOT
 from trainer.engine.position import Position, Stage
 
-_CHOOSING = ("choices", "position", "cards")
-_KEYS = {
-    Kind.FIND_ALL: ("position", "tell_count"),
-    Kind.PLAY: ("position", "goal", "play"),
-    Kind.TURN: ("position", "goal", "play"),
-    Kind.LEGAL: ("position", "play"),
-    Kind.DISCARD: ("position",),
-    Kind.SCORE: ("side",),
-    Kind.JUDGEMENT: (*_CHOOSING, "advice_from"),
-    Kind.DECISION: ("choices", "position", "partner", "previous", "estimate", "advice_from"),
-    Kind.QUESTION: _CHOOSING,
-    Kind.PICK: ("cards", "pick", "answer"),
+# Any kind may have these, but they mean something in only a few.
+_ALSO = {
+    Kind.FIND_ALL: ("tell_count",),
+    Kind.JUDGEMENT: ("advice_from",),
+    Kind.DECISION: ("advice_from",),
 }
+_KEYS = {kind: task.needs + task.takes + _ALSO.get(kind, ()) for kind, task in TASK_TYPES.items()}
 # An expected answer means something else in each kind, so no other kind takes it over.
 _MOVABLE = (*dict.fromkeys(key for keys in _KEYS.values() for key in keys), "expect")
 _BEFORE_THE_DRAW = (Goal.TAKE_PILE, Goal.DRAW)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
+from trainer.content import kinds
 from trainer.content.authoring.assessment import Assessment, Note, NoteKind, fault_of
 from trainer.content.authoring.manuscript import Manuscript
 from trainer.content.authoring.puzzles.suggestions import (
@@ -140,14 +141,14 @@ def scene_of(manuscript: Manuscript, books: Rulebooks) -> Position | None:
 
 def still_to_do(manuscript: Manuscript) -> Iterator[str]:
     kind, goal, has = kind_of(manuscript), goal_of(manuscript), manuscript.get
-    at_table = kind in (Kind.FIND_ALL, Kind.PLAY, Kind.TURN, Kind.LEGAL, Kind.DISCARD)
+    needs = kinds.TASK_TYPES[kind].needs if kind else ()
     if not has("kind"):
         yield "Choose what the learner is to do."
-    if (at_table or kind is Kind.DECISION or has("position")) and not has("position", "hand"):
+    if ("position" in needs or has("position")) and not has("position", "hand"):
         yield "Put some cards in the hand."
-    if kind in (Kind.PLAY, Kind.TURN) and not has("goal"):
+    if "goal" in needs and not has("goal"):
         yield "Choose a goal."
-    if (kind is Kind.LEGAL or goal is Goal.TRY) and not has("play"):
+    if ("play" in needs or goal is Goal.TRY) and not has("play"):
         yield "Make the play to ask about, at the table, and tap “Use this play”."
     if kind is Kind.SCORE and not any(
         has("side", key) for key in ("ours", "threes", "hands", "feet", "special_hand")
@@ -160,7 +161,7 @@ def still_to_do(manuscript: Manuscript) -> Iterator[str]:
     choosing = kind in (Kind.JUDGEMENT, Kind.QUESTION)
     if (choosing or (kind is Kind.PICK and not has("pick"))) and not has("question"):
         yield "Write the question."
-    if choosing or kind is Kind.DECISION:
+    if "choices" in needs:
         yield from _choices_to_do(has("choices"), with_plays=kind is Kind.DECISION)
 
 
