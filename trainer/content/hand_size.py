@@ -40,12 +40,10 @@ def filled(exercise: Written, rules: Rules) -> Written:
         return in_order(hand + added) if added else hand
 
     if position := exercise.position:
-        table = position.rules_of(rules.book) if position.players else rules
-        hand = full(position.hand, table, position.stage)
+        hand = full(position.hand, position.for_its_players(rules), position.stage)
         return exercise.model_copy(update={"position": position.model_copy(update={"hand": hand})})
     if (side := exercise.side) and side.hands:
-        table = side.rules_of(rules.book) if side.players else rules
-        hands = (full(side.hands[0], table), *side.hands[1:])
+        hands = (full(side.hands[0], side.for_its_players(rules)), *side.hands[1:])
         return exercise.model_copy(update={"side": side.model_copy(update={"hands": hands})})
     if exercise.cards:
         return exercise.model_copy(update={"cards": full(exercise.cards, rules)})

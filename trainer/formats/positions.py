@@ -81,6 +81,10 @@ class TableModel(FileModel):
         """As "hand-and-foot" does. "Hand and Foot" may as well be the name of a club's rulebook."""
         return lookup(self.written, "rules") in (None, self.rules)
 
+    def for_its_players(self, rules: Rules) -> Rules:
+        """These rules, unless it names another number of players."""
+        return rules if self.players in (None, rules.players) else self.rules_of(rules.book)
+
     def rules_of(self, book: Rulebook) -> Rules:
         """The book's rules for this number of players."""
         if self.players is not None and self.players not in book.players:
@@ -131,8 +135,7 @@ class PositionModel(TableModel):
 
         `pick_suits` lets a hand written without suits be posed under a rulebook with sequences.
         """
-        if self.players not in (None, rules.players):
-            rules = self.rules_of(rules.book)
+        rules = self.for_its_players(rules)
         given = {key: getattr(self, key) for key in _KEYS}
         given |= {key: melds_under(rules, given[key]) for key in MELD_KEYS}
         position = Position(rules, **given)

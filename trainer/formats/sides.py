@@ -38,8 +38,7 @@ class SideModel(TableModel):
 
     def to_side(self, rules: Rules) -> Side:
         """Refuses a side that could not arise. `players`, if given, picks the book's table."""
-        if self.players not in (None, rules.players):
-            rules = self.rules_of(rules.book)
+        rules = self.for_its_players(rules)
         given = {key: getattr(self, key) for key in _KEYS}
         given["ours"] = melds_under(rules, self.ours)
         given["special_hand"] = self.special_hand and _hand_meant(rules, self.special_hand)
