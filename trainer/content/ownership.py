@@ -61,10 +61,8 @@ def gives_way(item: Puzzle | Lesson) -> bool:
 
 
 def has_later_id(item: Puzzle | Lesson) -> bool:
-    return (
-        item.id
-        in LATER_IDS[DocumentKind.LESSON if isinstance(item, Lesson) else DocumentKind.PUZZLE]
-    )
+    kind = DocumentKind.LESSON if isinstance(item, Lesson) else DocumentKind.PUZZLE
+    return item.id in LATER_IDS[kind]
 
 
 def as_shipped(books: Rulebooks) -> Rulebooks:

@@ -44,11 +44,11 @@ def read_params(params: Mapping[str, str], rulebooks: Rulebooks) -> tuple[Positi
     return position_from(position, rulebooks), play_from(play) if play else None
 
 
-def link_warnings(params: Mapping[str, str], rulebooks: Rulebooks | None = None) -> list[str]:
+def link_warnings(params: Mapping[str, str], rulebooks: Rulebooks) -> list[str]:
     """In a link a hyphen is only ever a space."""
     known = (key for key in params if key_of(key) in LINK_KEYS)
     values = ((key, _value(key, params[key].replace("-", " "))) for key in known)
-    rules = None if rulebooks is None else rules_named(params, rulebooks)
+    rules = rules_named(params, rulebooks)
     return [warning for key, value in values for warning in warnings_about(key, value, rules)]
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.decisions import PILE_OR_STOCK, changed, posed, sealed
 from trainer.content.authoring.puzzle_yaml import puzzle_yaml
+from trainer.content.decisions.digest import seal_of
 from trainer.content.decisions.relevance import _MATTERS_IF
 from trainer.content.kinds.decision import rounded
 from trainer.content.kinds.grades import Outcome
@@ -77,7 +78,7 @@ def test_it_is_written_back_with_its_seal_intact():
 
 
 def test_a_seal_stays_the_same_from_release_to_release():
-    assert posed(SEALED).home.seal == "ac1fbc3f"
+    assert seal_of(posed(SEALED).puzzle) == "ac1fbc3f"
 
 
 @pytest.mark.parametrize(

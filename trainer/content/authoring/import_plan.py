@@ -187,7 +187,7 @@ def _against_holdings(arrival: Arrival, holdings: Holdings) -> Arrival:
     """Its fate beside whatever has its id already."""
     piece = arrival.piece
     ours = holdings.shipped.get(arrival.name)
-    gives_way = ours is not None and piece.id in LATER_IDS[piece.kind]
+    gives_way = piece.id in LATER_IDS[piece.kind]
     if ours and gives_way and not (piece.draft or holdings.has_own(arrival.name)):
         if _document(ours).data == arrival.document.data:
             return replace(arrival, fate=Fate.SAME)
@@ -247,8 +247,11 @@ def _published(holdings: Holdings, kind: DocumentKind) -> dict[str, Document]:
 
 def _incoming(plan: list[Arrival], kind: DocumentKind) -> dict[str, int]:
     """The places in the plan of those to be published, by id."""
-    wanted = (a.changes and a.piece.kind == kind and not a.piece.draft for a in plan)
-    return {plan[place].piece.id: place for place, yes in enumerate(wanted) if yes}
+    return {
+        arrival.piece.id: place
+        for place, arrival in enumerate(plan)
+        if arrival.changes and arrival.piece.kind == kind and not arrival.piece.draft
+    }
 
 
 def _settle_rulebooks(plan: list[Arrival], holdings: Holdings) -> Rulebooks:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import reduce
 from itertools import islice
 from textwrap import indent
 from typing import Any, ClassVar
@@ -63,10 +64,7 @@ class Manuscript:
         return ()
 
     def get(self, *path: str) -> Any:
-        value = self.document.data
-        for key in path:
-            value = lookup(value, key)
-        return value
+        return reduce(lookup, path, self.document.data)
 
     def words(self, *path: str) -> str:
         """A value that should be text, or nothing if it is not."""

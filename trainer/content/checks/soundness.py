@@ -41,7 +41,9 @@ def examine_files(paths: Iterable[Path], known: Rulebooks) -> Iterator[tuple[Pat
     """Rulebooks among the files count for the others too."""
     files = {file: read_file(file) for file in yaml_files(paths)}
     books, problems = _rulebooks_among(files, known)
-    puzzles = puzzles_among(lambda: chain(*files.values(), *_shipped_puzzles()), books)
+    puzzles = puzzles_among(
+        lambda: chain(*files.values(), *map(documents_of, stamps([PUZZLES]))), books
+    )
     first: dict[tuple[type, str, bool], Puzzle | Lesson] = {}
     for file, documents in files.items():
         ships = any(map(file.resolve().is_relative_to, (PUZZLES, LESSONS)))
@@ -66,10 +68,6 @@ def examine_files(paths: Iterable[Path], known: Rulebooks) -> Iterator[tuple[Pat
             found += findings.problems
             warnings += findings.warnings
         yield file, Findings(found, warnings)
-
-
-def _shipped_puzzles() -> Iterator[list[Document]]:
-    return map(documents_of, stamps([PUZZLES]))
 
 
 def puzzles_among(documents: Callable[[], Iterable[Document]], books: Rulebooks) -> PuzzleFinder:

@@ -83,10 +83,7 @@ def for_event(view: View, event: Event) -> Cue | None:
         return Cue.FROZEN
     if view.table.side_of(event.seat) != view.side:
         return None
-    if event.kind is Happened.LAID and event == _first(view, Happened.LAID):
+    laid = (one for one in view.events if one.kind is Happened.LAID and one.seat != LEARNER)
+    if event == next(laid, None):
         return Cue.PARTNER_ADDS if len(event.melds) == len(view.position.ours) else None
     return _FOR_PARTNER.get(event.kind)
-
-
-def _first(view: View, kind: Happened) -> Event:
-    return next(event for event in view.events if event.kind is kind and event.seat != LEARNER)

@@ -22,27 +22,27 @@ _DRAWS_TO_COME = 2
 def start(guided: GuidedDeal, rules: Rules) -> Game:
     """At the learner's first turn, after whatever is `played` for them."""
     story = Story.of(guided)
+    prelude = replace(story, aims=guided.played)
     game = begun = Game("guided", first_deal(story, rules), Standings(rules))
-    while not _is_ready(guided, game.deal):
+    while not _is_ready(story, prelude, game.deal):
         view = game.deal.view(LEARNER)
         if story.is_over(view) or has_run_too_long(view):
             return begun
         mine = game.deal.to_act == LEARNER
-        steps = plan(replace(story, aims=guided.played), view).actions if mine else ()
+        steps = plan(prelude, view).actions if mine else ()
         game = follow(story, game, steps or (their_action(story, game.deal),))
     return replace(game, actions=())
 
 
-def _is_ready(guided: GuidedDeal, deal: Deal) -> bool:
-    story, view = Story.of(guided), deal.view(LEARNER)
+def _is_ready(story: Story, prelude: Story, deal: Deal) -> bool:
     if deal.to_act != LEARNER or deal.stage is not GameStage.DRAW:
         return False
-    rules = deal.table.rules
+    rules, view = deal.table.rules, deal.view(LEARNER)
     # Whoever must make many canastas alone sits down once the cards for them are nearly in.
-    gathering = guided.played and story.reaches_the_foot(rules)
+    gathering = prelude.aims and story.reaches_the_foot(rules)
     if gathering and Layout.of(story, view.position).short > _DRAWS_TO_COME * rules.draw:
         return False
-    return not replace(story, aims=guided.played).pending(view)
+    return not prelude.pending(view)
 
 
 def act(story: Story, game: Game, action: Action) -> Game | Refusal:

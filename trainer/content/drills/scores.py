@@ -9,7 +9,7 @@ from trainer.content.drills.question import Question
 from trainer.content.drills.situations.going_out import canastas_to_go_out
 from trainer.content.drills.words import scores as words
 from trainer.content.exercise import Kind
-from trainer.engine.cards import ACES_AND_SEVENS, Cards, Rank, in_order
+from trainer.engine.cards import ACES_AND_SEVENS, Cards, Rank, copies, in_order
 from trainer.engine.melds import CANASTA, Meld
 from trainer.engine.rules.going_out import waits_for_partner
 from trainer.engine.scoring import Entry, Item, Side, score_side
@@ -45,7 +45,7 @@ def any_side(deal: Dealer) -> Question | None:
 
 
 def side_with_threes(deal: Dealer) -> Question | None:
-    most = 2 * deal.rules.packs
+    most = copies(Rank.RED_THREE, deal.rules.packs)
     count = deal.rng.pick((1, 2, 3, most - 1, most, most))
     threes = deal.draw(count, deal.rules.is_laid_out)
     return _count(deal, _side(deal, threes, out=0.3), THREES)

@@ -56,10 +56,6 @@ class DecisionTask(ChoiceTask):
     def others(self) -> list[OtherPlayer]:
         return other_players(self.exercise, self.position)
 
-    @property
-    def seal(self) -> str:
-        return seal_of(self.exercise)
-
     @cached_property
     def estimate(self) -> EstimateModel | None:
         """None too where it has lapsed, so that nothing can show its figures."""
@@ -129,7 +125,7 @@ class DecisionTask(ChoiceTask):
             return ""
         if not book:
             return f"No built-in rulebook has the id {quoted(estimate.rules)}."
-        if estimate.seal != self.seal:
+        if estimate.seal != seal_of(self.exercise):
             return "The cards, plays or figures have changed since the computer made its estimate."
         played, here = book.rules_or_usual(_PLAYERS), self.rules
         made = f"The computer made its estimate under {book.name}"
@@ -165,8 +161,8 @@ class DecisionTask(ChoiceTask):
 
     def _method(self, choice: Choice) -> str:
         estimate, book = self.estimate, self.played_under
-        assert estimate
-        elsewhere = f" under {book.name}" if book and book.id != self.rules.book.id else ""
+        assert estimate and book
+        elsewhere = f" under {book.name}" if book.id != self.rules.book.id else ""
         return (
             f"Give or take {rounded(_CLEAR * choice.error)}. Not a rule: it comes from playing "
             f"the hand out {figure(estimate.playouts)} times{elsewhere}"

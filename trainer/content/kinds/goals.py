@@ -14,7 +14,7 @@ from trainer.engine.judge import Verdict, judge
 from trainer.engine.melds import Meld, MeldKind
 from trainer.engine.play import Play, cards_of
 from trainer.engine.plays.search import Measure
-from trainer.engine.plays.space import Wanted
+from trainer.engine.plays.wanted import Wanted
 from trainer.engine.position import Position, Stage
 from trainer.wording.cards import counted, number
 

@@ -14,7 +14,7 @@ from trainer.engine.cards import Rank
 from trainer.engine.judge import Verdict, judge
 from trainer.engine.play import Play
 from trainer.engine.plays import Plays
-from trainer.engine.plays.space import Wanted
+from trainer.engine.plays.wanted import Wanted
 from trainer.engine.position import Position, Stage
 from trainer.engine.rules.discard import is_barred
 from trainer.wording import next_turn as words

@@ -97,7 +97,7 @@ def read_under(lesson: Lesson, rules: Rules, puzzles: PuzzleFinder = no_puzzles)
     return Reading(lesson, tuple(screens), closing["recap"], tuple(problems), closing["can"])
 
 
-def has_steps(lesson: Lesson, rules: Rules, puzzles: PuzzleFinder = no_puzzles) -> bool:
+def has_steps(lesson: Lesson, rules: Rules, puzzles: PuzzleFinder) -> bool:
     """Quicker than `read_under`, as it stops at the first that holds."""
     for place, step in zip(lesson.places, lesson.steps, strict=True):
         with suppress(InputError):

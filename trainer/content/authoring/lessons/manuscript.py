@@ -6,6 +6,7 @@ So learners' records follow a step, and two people can each change one of their 
 
 import secrets
 from collections.abc import Mapping
+from functools import reduce
 from itertools import count
 from typing import Any
 
@@ -60,10 +61,7 @@ class LessonManuscript(Manuscript):
             return super().get(*path)
         if path == ORDER:
             return list(self.steps or ())
-        value: Any = self.steps
-        for key in path[1:]:
-            value = lookup(value, key)
-        return value
+        return reduce(lookup, path[1:], self.steps)
 
     def changed(self, path: KeyPath, value: Any) -> Manuscript:
         if not _in_steps(path):

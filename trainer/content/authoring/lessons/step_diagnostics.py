@@ -20,7 +20,8 @@ from trainer.files.problems import InputError, Problem
 from trainer.files.validation import validate
 from trainer.formats.fields import one_or_many
 
-PUZZLE_GONE = (
+_LEFT_OUT = "The step is left out there."
+_PUZZLE_GONE = (
     "Its puzzle has been deleted or hidden, so learners don’t get this step. "
     "Bring the puzzle back, or choose another."
 )
@@ -66,7 +67,7 @@ def assess_step(place: str, written: Mapping[str, Any], context: LessonContext) 
     except InputError as error:
         return StepAssessment(tuple(map(fault_of, error.problems)), tables)
     if step.puzzle and not context.puzzles(step.puzzle):
-        return StepAssessment((Note(NoteKind.FAULT, PUZZLE_GONE),), tables, step)
+        return StepAssessment((Note(NoteKind.FAULT, _PUZZLE_GONE),), tables, step)
     own_exercise = lookup(written, "do") != lookup(context.original.step(place), "do")
     expected = _answer_at(step, home, context) if own_exercise else ""
     if expected and step.do:
@@ -89,9 +90,6 @@ def assess_step(place: str, written: Mapping[str, Any], context: LessonContext) 
             Note(NoteKind.CAUTION, one) for one in _cautions(screen, own_exercise=own_exercise)
         )
     return StepAssessment(tuple(notes), tables, step, screens, expected)
-
-
-_LEFT_OUT = "The step is left out there."
 
 
 def _other_rules(tables: Sequence[Rules], context: LessonContext, so: str) -> str:

@@ -6,8 +6,7 @@ These are rules of thumb, read off the engine's answers. The author has the last
 from collections.abc import Iterator
 
 from trainer.content.exercise import Goal, Kind, Pick
-from trainer.content.kinds import DiscardTask, FindAllTask, GoalTask, ScoreTask, Task
-from trainer.content.kinds.decision import DecisionTask
+from trainer.content.kinds import DecisionTask, DiscardTask, FindAllTask, GoalTask, ScoreTask, Task
 from trainer.content.kinds.play import GivenPlayTask
 from trainer.content.themes import Theme
 from trainer.engine.cards import Rank
@@ -132,7 +131,7 @@ def _verdicts(task: Task) -> list[Verdict]:
 def suggest_level(task: Task) -> int:
     """By what solving takes: one fact or rule, several or a sum, or else a search or a count."""
     if isinstance(task, FindAllTask):
-        ways = 4 if task.listing.count is None else task.listing.count
+        ways = task.listing.count
         return max(_graded(ways, 2, 4), 1 + (ways > 0 and not task.position.opened))
     if isinstance(task, ScoreTask):
         return 1 + (len(task.score.items) > 2)
@@ -146,10 +145,9 @@ def suggest_level(task: Task) -> int:
 
 def _by_play(task: Task, verdict: Verdict) -> int:
     play, opening = verdict.play, not task.position.opened
-    groups = play.groups
     if isinstance(task, GivenPlayTask):
-        return 1 + (len(groups) + opening + bool(play.claim) > 2)
-    steps = len(groups) + any(card.is_wild for card in cards_of(groups)) + opening
+        return 1 + (len(play.groups) + opening + bool(play.claim) > 2)
+    steps = len(play.groups) + any(card.is_wild for card in cards_of(play.groups)) + opening
     steps += bool(play.claim and play.lay) + (task.exercise.goal in _HARDER_GOALS)
     return _graded(steps + (task.exercise.kind is Kind.TURN), 3, 5)
 

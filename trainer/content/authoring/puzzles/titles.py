@@ -9,26 +9,26 @@ from trainer.content.authoring.puzzles.suggestions import suggest_title
 from trainer.engine.rulebook import Rulebooks
 from trainer.files.problems import InputError
 
-_TITLE = ("title",)
-
 
 def title_of(manuscript: Manuscript, books: Rulebooks) -> str:
-    return manuscript.words(*_TITLE) or _suggested(manuscript, books)
+    return manuscript.words("title") or _suggested(manuscript, books)
 
 
 def following_the_cards(before: Manuscript, after: Manuscript, books: Rulebooks) -> Manuscript:
     """`after`, with a new suggestion in place of one that was made for `before`."""
-    if after.words(*_TITLE) != before.words(*_TITLE) or not _has_suggestion(before, books):
+    if after.words("title") != before.words("title") or not _has_suggestion(before, books):
         return after
-    return after.changed(_TITLE, _suggested(after, books) or None)
+    return after.changed(("title",), _suggested(after, books) or None)
 
 
 def without_suggestion(manuscript: Manuscript, books: Rulebooks) -> Manuscript:
-    return manuscript.changed(_TITLE, None) if _has_suggestion(manuscript, books) else manuscript
+    if _has_suggestion(manuscript, books):
+        return manuscript.changed(("title",), None)
+    return manuscript
 
 
 def _has_suggestion(manuscript: Manuscript, books: Rulebooks) -> bool:
-    title = manuscript.words(*_TITLE)
+    title = manuscript.words("title")
     return bool(title) and title == _suggested(manuscript, books)
 
 

@@ -39,20 +39,18 @@ def foot_forgotten(points: int) -> str:
 def _usual_slip(item: Item, mistaken: int, rules: Rules | None) -> str:
     name, right = label(item.kind, rules).lower(), figure(item.points)
     if item.how:
-        slip = f"count the {name} as {figure(mistaken)}, when here they count {right}"
-    elif item.kind is Entry.MELDED_POINTS:
+        return f"count the {name} as {figure(mistaken)}, when here they count {right}"
+    if item.kind is Entry.MELDED_POINTS:
         left_out = figure(item.points - mistaken)
-        slip = f"forget that the cards in a canasta count as well as its bonus: {left_out} here"
-    elif item.kind in (Entry.RED_THREES, Entry.BLACK_THREES) and mistaken:
-        slip = f"count the {name} one by one, as {figure(mistaken)}. Together they are {right}"
-    elif mistaken:
+        return f"forget that the cards in a canasta count as well as its bonus: {left_out} here"
+    if item.kind in (Entry.RED_THREES, Entry.BLACK_THREES) and mistaken:
+        return f"count the {name} one by one, as {figure(mistaken)}. Together they are {right}"
+    if mistaken:
         slip = f"put down {figure(mistaken)} for {name}, as if they were ordinary natural ones"
-        slip = f"{slip}, instead of {right}"
-    elif item.points < 0:
-        slip = f"forget to take away {figure(-item.points)} for {name}"
-    else:
-        slip = f"leave out the {right} for {name}"
-    return slip
+        return f"{slip}, instead of {right}"
+    if item.points < 0:
+        return f"forget to take away {figure(-item.points)} for {name}"
+    return f"leave out the {right} for {name}"
 
 
 def _sum(before: int, scored: int) -> str:

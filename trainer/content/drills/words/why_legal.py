@@ -75,11 +75,11 @@ def _pile_doubts(position: Position, play: Play) -> Iterator[str]:
 
 
 def _opening_doubts(position: Position, play: Play) -> Iterator[str]:
-    need = position.minimum
-    spare = counted_points(position, play) - need
     if position.opened:
         return
     yield from _opening_meld_doubts(position, play)
+    need = position.minimum
+    spare = counted_points(position, play) - need
     if not 0 <= spare <= _CLOSE:
         return
     margin = f"{spare} more than the {need}" if spare else f"exactly the {need}"
