@@ -3,6 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 from heapq import nsmallest
+from operator import itemgetter
 from typing import NamedTuple
 
 from trainer.analysis.sharing_distance import sharing_distance
@@ -163,7 +164,8 @@ class _Search:
                         if cost > bound:
                             cut = True
                             continue
-                    if key not in following or (cost, spent) < following[key][:2]:
+                    rival = following.get(key)
+                    if not rival or (cost, spent) < rival[:2]:
                         split = (*way.jokers, more) if choice.wilds else way.jokers
                         following[key] = _Way(cost, spent, (*way.choices, choice), split, shared)
                 budget.spend(taken // 2 + 1)
@@ -179,31 +181,33 @@ class _Search:
         return (None, True) if best and cut and best.cost > bound else (best, cut)
 
     def _steps_from(self, depth: int, tally: SearchTally, budget: Budget) -> list[_Step]:
-        if (depth, tally) not in self._steps:
-            steps = [
-                (*priced, move, after)
+        if (steps := self._steps.get((depth, tally))) is None:
+            steps = self._steps[depth, tally] = [
+                (price, jokers, choice, move, after)
                 for move, after in self._space.steps(self._space.slots[depth], tally)
-                for priced in self._cheapest(depth, move)
+                for price, jokers, choice in self._cheapest(depth, move)
             ]
-            self._steps[depth, tally] = sorted(steps, key=lambda step: step[0])
+            steps.sort(key=itemgetter(0))
             budget.spend(len(steps))
-        return self._steps[depth, tally]
+        return steps
 
     def _cheapest(self, depth: int, move: Move) -> list[tuple[int, int, MeldChoice]]:
         """A move's nearest choice, priced for each number of jokers among its wilds."""
-        if (depth, id(move)) not in self._priced:
+        key = (depth, id(move))
+        if key not in self._priced:
             slot, wilds = self._space.slots[depth], self._tried.wilds
-            choice = min(move.choices, key=lambda choice: self._naturals_cost(slot, choice))
-            cost = self._naturals_cost(slot, choice)
+            costs = [self._naturals_cost(slot, choice) for choice in move.choices]
+            cost = min(costs)
+            choice = move.choices[costs.index(cost)]
             jokers, twos = wilds[slot.rank, Rank.JOKER], wilds[slot.rank, Rank.TWO]
             if slot.kind is MeldKind.SEQUENCE:
                 jokers = twos = 0
             jokers, twos = jokers - move.idle.jokers, twos - move.idle.twos
-            self._priced[depth, id(move)] = [
+            self._priced[key] = [
                 (cost + abs(mine - jokers) + abs(move.wilds - mine - twos), mine, choice)
                 for mine in range(min(move.wilds, self._space.jokers) + 1)
             ]
-        return self._priced[depth, id(move)]
+        return self._priced[key]
 
     def _share(
         self, depth: int, move: Move, nearest: MeldChoice, jokers: int, budget: Budget

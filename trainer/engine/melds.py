@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from trainer.engine.cards import HEIGHT, Card, Cards, Rank, in_order, points
+from trainer.engine.cards import HEIGHT, WILDS, Card, Cards, Rank, in_order, points
 
 SHORTEST_MELD = 3
 FEWEST_NATURALS = 2
@@ -32,7 +32,7 @@ class Meld:
     @classmethod
     def of(cls, cards: Iterable[Card]) -> "Meld":
         ordered = in_order(cards)
-        plain = [card for card in ordered if not card.is_wild]
+        plain = [card for card in ordered if card.rank not in WILDS]
         wilds = len(ordered) - len(plain)
         if not plain:
             return cls(ordered, MeldKind.WILD, None, wilds)

@@ -34,6 +34,7 @@ class Place:
     # Set for cards that belong in no meld.
     stray: Fault | None = None
     faults: list[Fault] = field(default_factory=list)
+    _meld: Meld | None = field(default=None, init=False, repr=False, compare=False)
 
     @property
     def cards(self) -> Cards:
@@ -41,7 +42,16 @@ class Place:
 
     @property
     def meld(self) -> Meld:
-        return Meld.of(self.cards) if self.added or not self.before else self.before
+        if self.before and not self.added:
+            return self.before
+        if self._meld is None:
+            self._meld = Meld.of(self.cards)
+        return self._meld
+
+    def add(self, cards: Cards, group: int) -> None:
+        self.added += cards
+        self.groups += (group,)
+        self._meld = None
 
     def blame(self, fault: Fault) -> Fault:
         """The fault, pointing at the cards put here that are its cause."""
@@ -87,8 +97,7 @@ def lay_out(
             place = _place_for(rules, places, group)
             if not place.before and not place.added:
                 places.append(place)
-            place.added += group.cards
-            place.groups += (index,)
+            place.add(group.cards, index)
     for place in places:
         if place.added:
             faults = _faults(rules, place, not ours, dead, claiming, going_out)

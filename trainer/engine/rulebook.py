@@ -162,7 +162,7 @@ class Rules(Options):
             return self.minimums_by_deal[:deal][-1]
         if score < 0:
             return self.minimum_below_zero
-        return self.minimums[max(start for start in self.minimums if start <= score)]
+        return self.minimums[max([start for start in self.minimums if start <= score])]
 
     @property
     def minimum_steps(self) -> list[tuple[int, int]]:

@@ -115,23 +115,30 @@ class Move(NamedTuple):
 class MeldChoices:
     """One meld's choices. Few things matter once the minimum is met and two cards are kept."""
 
-    __slots__ = ("_moves", "all", "grain", "wilds_to_lay")
+    __slots__ = ("_moves", "all", "grain", "loose", "wilds_to_lay")
 
     def __init__(self, choices: Iterable[MeldChoice]) -> None:
         self.all = tuple(choices)
         # The fewest with which anything can be laid here.
         laying = (choice.size - choice.naturals for choice in self.all if choice.size)
         self.wilds_to_lay = min(laying, default=inf)
+        # The cards kept by laying nothing here, if that is all that it does.
+        first = self.all[0] if self.all else MeldChoice()
+        self.loose = 0 if first.size or first.marks or first.made.total else first.kept
         self.grain = gcd(*(choice.counted for choice in self.all))
-        self._moves: dict[tuple[bool, bool], tuple[Move, ...]] = {}
+        self._moves: dict[tuple[bool, bool, bool], tuple[Move, ...]] = {}
 
-    def moves(self, short: bool, may_go_out: bool) -> tuple[Move, ...]:
-        """The choices grouped by their effect, fewest wilds first."""
-        if (short, may_go_out) not in self._moves:
+    def moves(self, short: bool, may_go_out: bool, by_wilds: bool = True) -> tuple[Move, ...]:
+        """The choices grouped by their effect, fewest wilds first.
+
+        Unless they go `by_wilds`, their wilds are taken for none.
+        """
+        key = (short, may_go_out, by_wilds)
+        if key not in self._moves:
             alike: dict[tuple[int, int, int, int, Canastas, Idle, int], list[MeldChoice]] = {}
             for choice in self.all:
                 effect = (
-                    choice.wilds,
+                    choice.wilds if by_wilds else 0,
                     (opening.WAIVED if choice.waives else choice.counted) if short else 0,
                     min(choice.kept, 2) if may_go_out else 0,
                     choice.marks if may_go_out else choice.marks & LASTING_MARKS,
@@ -141,8 +148,8 @@ class MeldChoices:
                 )
                 alike.setdefault(effect, []).append(choice)
             moves = (Move(*effect, tuple(choices)) for effect, choices in alike.items())
-            self._moves[short, may_go_out] = tuple(sorted(moves, key=lambda move: move.wilds))
-        return self._moves[short, may_go_out]
+            self._moves[key] = tuple(sorted(moves, key=lambda move: move.wilds))
+        return self._moves[key]
 
 
 @lru_cache(maxsize=20_000)

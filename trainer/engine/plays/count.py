@@ -9,8 +9,8 @@ from functools import lru_cache
 from math import gcd
 from typing import NamedTuple, TypeVar
 
-from trainer.engine.plays.choices import JOKER_EXTRA, MeldChoices, Move
-from trainer.engine.plays.sharings import spreads
+from trainer.engine.plays.choices import JOKER_EXTRA, WILDS_BARRED, MeldChoices
+from trainer.engine.plays.sharings import Sharings, spreads
 from trainer.engine.plays.space import Slot, Space
 from trainer.engine.plays.tally import SearchTally, Terms, make_tally, steps
 from trainer.engine.rules.opening import WAIVED
@@ -51,9 +51,9 @@ def count(space: Space) -> int:
         ways = _cut_back(following, held)
     for tally, by_short in wanting.items():
         ways |= {_short_by(short, tally): here for short, here in by_short.items()}
-    coefficient = (1 << packing.bits) - 1
+    coefficient, places = (1 << packing.bits) - 1, _places(packing)
     return sum(
-        here >> packing.place(wilds - jokers, jokers) & coefficient
+        here >> places[wilds][jokers] & coefficient
         for tally, here in ways.items()
         if not space.is_hopeless(tally)
         for wilds in range(space.terms.wilds + 1)
@@ -130,6 +130,15 @@ def _most_sharings(choices: MeldChoices, wilds: int) -> int:
 
 
 @lru_cache(maxsize=256)
+def _places(packing: _Packing) -> list[list[int]]:
+    """For each number of wilds, and of jokers among them."""
+    every = range(packing.twos + packing.jokers + 1)
+    return [
+        [packing.place(wilds - jokers, jokers) for jokers in range(wilds + 1)] for wilds in every
+    ]
+
+
+@lru_cache(maxsize=256)
 def _held(packing: _Packing) -> int:
     row = (1 << packing.place(0, packing.jokers + 1)) - 1
     return sum(row << packing.place(twos, 0) for twos in range(packing.twos + 1))
@@ -141,21 +150,23 @@ def _steps(
 ) -> list[tuple[SearchTally, int]]:
     """Moves that differ only in their wilds are one step, and its tally uses none."""
     merged: dict[SearchTally, int] = defaultdict(int)
-    splits = _splits(packing)
-    for move, after in steps(choices, tally, terms, add_wilds=False):
-        merged[after] += splits[move.wilds] * len(move.choices)
-        if move.choices[-1].sharings:
-            merged[after] += _other_sharings(move, packing)
+    splits, spare = _splits(packing), 0 if tally.marks & WILDS_BARRED else terms.wilds
+    for move, after in steps(choices, tally, terms, by_wilds=False):
+        ways = 0
+        for choice in move.choices:
+            if choice.wilds <= spare:
+                ways += splits[choice.wilds]
+                if choice.sharings and not choice.sharings.is_plain:
+                    ways += _other_sharings(choice.sharings, choice.wilds, packing)
+        if ways:
+            merged[after] += ways
     return list(merged.items())
 
 
-def _other_sharings(move: Move, packing: _Packing) -> int:
+def _other_sharings(sharings: Sharings, wilds: int, packing: _Packing) -> int:
     """The plays beyond one to a choice, which come of putting the jokers on different melds."""
-    wilds = move.wilds
     return sum(
-        choice.sharings.count(jokers) - 1 << packing.place(wilds - jokers, jokers)
-        for choice in move.choices
-        if choice.sharings and not choice.sharings.is_plain
+        sharings.count(jokers) - 1 << packing.place(wilds - jokers, jokers)
         for jokers in range(max(0, wilds - packing.twos), min(wilds, packing.jokers) + 1)
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain, islice
 from math import prod
 from operator import attrgetter, itemgetter
@@ -29,6 +29,8 @@ _FEW = 500
 # With more, the ways to split them between melds can be too many to keep in a list.
 _FEW_JOKERS = 6
 
+_wanted = cache(Wanted)
+
 Layer = dict[SearchTally, list[Transition]]
 # Each slot's steps, and for each legal last tally how many of its wilds may be jokers.
 Graph = tuple[list[Layer], dict[SearchTally, range]]
@@ -45,6 +47,7 @@ class Order(StrEnum):
     MOST_COUNTED = "most-counted"
 
 
+@cache
 def _weights(order: Order, wilds: int) -> tuple[Callable[[MeldChoice], int], int, bool]:
     """A choice's weight, what a joker weighs above a two, and whether most comes first."""
 
@@ -77,7 +80,7 @@ class Plays:
         effort: int = EFFORT,
         wanted: Wanted | None = None,
     ) -> None:
-        wanted = wanted or Wanted(goes_out, makes_canasta, no_wilds)
+        wanted = wanted or _wanted(goes_out, makes_canasta, no_wilds)
         self._space = Space(position, wanted, MOST_SEQUENCE_CHOICES)
         self._built: Graph | None = None
         self._work = self._space.work
@@ -162,7 +165,7 @@ class Plays:
             (total + joker_weight * sum(jokers), LayDown(space, chosen, jokers))
             for tally, total, chosen, wilds in reversed(paths)
             if (allowed := ends.get(tally))
-            for jokers in _splits(wilds, allowed.start, allowed.stop - 1)
+            for jokers in _few_splits(wilds, allowed.start, allowed.stop - 1)
         ]
         return map(itemgetter(1), sorted(plays, key=itemgetter(0), reverse=most_first))
 
@@ -172,23 +175,22 @@ class Plays:
             return
         weight, joker_weight, most_first = _weights(order, space.terms.wilds)
         totals = self._totals(weight, joker_weight)
-        open_steps: dict[
-            tuple[int, SearchTally, int], list[tuple[MeldChoice, SearchTally, int]]
-        ] = {}
+        splits = _few_splits if space.jokers <= _FEW_JOKERS else _splits
+        open_steps: dict[tuple[int, SearchTally, int], list[PartMade]] = {}
 
-        def steps_to(
-            depth: int, tally: SearchTally, total: int
-        ) -> list[tuple[MeldChoice, SearchTally, int]]:
+        def steps_to(depth: int, tally: SearchTally, total: int) -> list[PartMade]:
+            """Each is a lay-down of one choice, weighed by what it leaves of the total."""
             reach = totals[depth + 1]
-            steps = [
-                (choice, after, rest)
+            steps: list[PartMade] = [
+                (after, rest, (choice,), (choice.wilds,) if choice.wilds else ())
                 for move, after in layers[depth][tally]
-                if after in reach
+                if (weights := reach.get(after))
                 for choice in move.choices
-                if (rest := total - weight(choice)) >= 0 and reach[after] >> rest & 1
+                if (rest := total - weight(choice)) >= 0 and weights >> rest & 1
             ]
             # Popped from the end, so that the higher ranks come first.
-            steps.sort(key=lambda step: step[0].size)
+            if len(steps) > 1:
+                steps.sort(key=lambda step: step[2][0].size)
             return steps
 
         reachable = totals[0][start]
@@ -202,15 +204,14 @@ class Plays:
                     allowed = ends[tally]
                     if joker_weight:
                         allowed = range(rest // joker_weight, rest // joker_weight + 1)
-                    for jokers in _splits(wilds, allowed.start, allowed.stop - 1):
+                    for jokers in splits(wilds, allowed.start, allowed.stop - 1):
                         yield LayDown(space, chosen, jokers)
                     continue
                 key = (len(chosen), tally, rest)
-                if key not in open_steps:
-                    open_steps[key] = steps_to(*key)
-                for choice, after, left in open_steps[key]:
-                    more = (*wilds, choice.wilds) if choice.wilds else wilds
-                    stack.append((after, left, (*chosen, choice), more))
+                if (steps := open_steps.get(key)) is None:
+                    steps = open_steps[key] = steps_to(*key)
+                for after, left, choice, more in steps:
+                    stack.append((after, left, chosen + choice, wilds + more))
 
     def sample(self, random: Random) -> LayDown | None:
         """Any one of the plays. All can come up, though not equally often."""
@@ -244,9 +245,9 @@ class Plays:
             for tally, steps in layer.items():
                 reach = 0
                 for move, after in steps:
-                    if after in later:
+                    if weights := later.get(after):
                         for choice in move.choices:
-                            reach |= later[after] << weight(choice)
+                            reach |= weights << weight(choice)
                 if reach:
                     here[tally] = reach
             totals.append(here)

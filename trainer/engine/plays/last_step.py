@@ -32,7 +32,8 @@ class LastStep:
         position, keep = demands.position, demands.keep
         self._demands, self._wanted = demands, wanted
         self._picks_up_wild = len(pick_up) == 1 and pick_up[0].is_wild
-        self._known: dict[tuple[int, int, Canastas, int], bool] = {}
+        self._stays_in: dict[Canastas, bool] = {}
+        self._goes_out: dict[tuple[int, int, Canastas, int], bool] = {}
         self.needs_discard = demands.discard_left and not wanted.overlook_ending
         self._throws_wilds = self.needs_discard and demands.may_be_thrown(
             Rank.TWO, claiming=claiming, dead=False
@@ -62,27 +63,30 @@ class LastStep:
             return False
         if self._wanted.overlook_ending:
             return True
-        left, keep = kept + wilds_left, self._demands.keep
-        if self.needs_discard and left and left >= keep:
+        left = kept + wilds_left
+        if marks & mark.BLACK_THREES and not self._demands.allows_black_threes(left):
+            return False
+        if left < self._demands.keep:
+            ending = (kept, marks, lacking, left)
+            if (allowed := self._goes_out.get(ending)) is None:
+                allowed = self._goes_out[ending] = self._may_go_out(*ending)
+            return allowed
+        if self.needs_discard and left:
             can_throw = marks & mark.DISCARD_LEFT or (wilds_left and self._throws_wilds)
             if not can_throw:
                 return False
-        ending = (kept, marks, lacking, left if left < keep else keep)
-        if (allowed := self._known.get(ending)) is None:
-            allowed = self._known[ending] = self._may_end(*ending)
-        return allowed
+        return not marks & mark.EIGHTH_CARD and self._may_stay_in(lacking)
 
-    def _may_end(self, kept: int, marks: int, lacking: Canastas, left: int) -> bool:
-        demands = self._demands
-        if marks & mark.BLACK_THREES and not demands.allows_black_threes(left):
-            return False
-        if marks & mark.EIGHTH_CARD and left >= demands.keep:
-            return False
+    def _may_stay_in(self, lacking: Canastas) -> bool:
+        if lacking not in self._stays_in:
+            keep = self._demands.keep
+            self._stays_in[lacking] = self._ends_well(lacking.less(self._surplus), keep)
+        return self._stays_in[lacking]
+
+    def _may_go_out(self, kept: int, marks: int, lacking: Canastas, left: int) -> bool:
         if self._ends_well(lacking.less(self._surplus), left, bool(marks & endings.UNFINISHED)):
             return True
-        if not (self._melds_last and left):
-            return False
-        if not self._ends_well(lacking.less(self._surplus), demands.keep):
+        if not (self._melds_last and left and self._may_stay_in(lacking)):
             return False
         places = endings.with_last_card(marks, wild=not kept or self._picks_up_wild)
         return any(

@@ -39,6 +39,7 @@ SuitLayout = tuple[SequenceChanges, tuple[Span, ...], Held, bool]
 # In a list of choices that is cut short, one in so many is kept for the longest lay-downs.
 _LONG_ONES = 50
 _LONG_SUIT = 10
+_NONE_HELD = (0,) * len(HEIGHT)
 _SEQUENCE_MARKS = LAID | PURE | MAKES_CANASTA | MAKES_NATURAL | MAKES_SAMBA | OWN_CANASTA
 _LAST_CARD_MARKS = LAST_SAMBA | LAST_FITS | -FINISHES_SAMBA
 
@@ -61,6 +62,9 @@ def sequence_choices(
     `in_pile` is the height of the one card under the top card, if it is of this suit. `closed` are
     sequences of ours that are not to be added to. `claims` are those that the top card may extend.
     """
+    if not (closed or claims or any(_steps(ours, held))):
+        # Most suits can lay nothing, and then share their one choice.
+        held = _NONE_HELD
     cached = _of_long_suit if sum(held) > _LONG_SUIT else _of_short_suit
     return cached(occasion, held, ours, in_pile, most, closed, claims)
 

@@ -1,6 +1,8 @@
 """The choices at each meld of one position."""
 
 from collections import Counter
+from collections.abc import Callable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from trainer.engine.cards import HEIGHT, WILDS, Card, Cards, Rank
@@ -27,9 +29,8 @@ from trainer.engine.rules.melds import (
     NO_MELD,
     Shape,
     alike_at,
-    books_to_grow,
     has_several_sets,
-    meld_to_join,
+    melds_open_to,
 )
 
 # Hands with about as many wild cards share their choices.
@@ -38,6 +39,7 @@ _WILDS_AT_A_TIME = 4
 _EFFORT, _LITTLE_EFFORT = 100_000, 10_000
 
 _NO_CHOICES = MeldChoices(())
+_NONE_HELD = dict.fromkeys(Rank, 0)
 
 
 class Slot(NamedTuple):
@@ -60,10 +62,12 @@ class SlotMaker:
         self._dead = position.dead_ranks
         self.top = position.pile[-1].rank if self._claiming and position.pile else None
         # With the top card, if that is wild.
-        self.held = Counter(card.rank for card in position.hand)
+        self.held = held = _NONE_HELD.copy()
+        for card in position.hand:
+            held[card.rank] += 1
         if self.top in WILDS:
-            self.held[self.top] += 1
-        wilds = self.held[Rank.JOKER] + self.held[Rank.TWO]
+            held[self.top] += 1
+        wilds = held[Rank.JOKER] + held[Rank.TWO]
         self._wilds = wilds + -wilds % _WILDS_AT_A_TIME
         rules = position.rules
         self._several, self._alike = has_several_sets(rules), alike_at(rules)
@@ -71,16 +75,14 @@ class SlotMaker:
         self.work, self.complete = 0, True
         self._efforts: dict[Rank, int] = {}
         self._plain = wanted.concealed_beside is None and not demands.discard_left
-        self._open: dict[Rank | None, Melds] = {}
-        for rank in dict.fromkeys(meld.rank for meld in position.ours):
-            books = books_to_grow(rules, position.ours, rank) if self._several else []
-            books.sort(key=len, reverse=True)
-            joined = meld_to_join(rules, position.ours, rank)
-            self._open[rank] = (*books, joined) if joined else tuple(books)
+        self.down: dict[Rank | None, Melds] = {}
+        for meld in position.ours:
+            if meld.rank not in self.down:
+                self.down[meld.rank] = melds_open_to(rules, position.ours, meld.rank)
 
     def open_to(self, rank: Rank | None) -> Melds:
         """Our melds in a slot, the longest first. No rank means the wild melds."""
-        return self._open.get(rank, ())
+        return self.down.get(rank, ())
 
     @property
     def passed_by(self) -> Melds:
@@ -94,16 +96,20 @@ class SlotMaker:
         dead = dead or rank in self._dead
         return self._demands.may_be_thrown(rank, claiming=self._claiming, dead=dead)
 
-    def of_suit(self, occasion: Occasion, suit: str, most: int) -> Slot:
+    def of_suit(
+        self, occasion: Occasion, suit: str, most: int
+    ) -> tuple[MeldChoices, tuple[MeldChoice, ...]]:
+        """With the slot's `left_out`."""
         position = self._position
         held = [0] * len(HEIGHT)
         for card in position.hand:
-            if card.suit == suit and card.is_natural:
+            if card.suit == suit and card.rank in HEIGHT:
                 held[HEIGHT[card.rank]] += 1
-        ours = _spans(position.ours, suit)
-        before = _spans(self._wanted.concealed_beside or (), suit)
-        closed = tuple((Counter(ours) & Counter(before)).elements()) if before else ()
-        own = tuple((Counter(ours) - Counter(closed)).elements()) if closed else ours
+        ours = own = _spans(position.ours, suit)
+        closed: tuple[Span, ...] = ()
+        if beside := self._wanted.concealed_beside:
+            closed = tuple((Counter(ours) & Counter(_spans(beside, suit))).elements())
+            own = tuple((Counter(ours) - Counter(closed)).elements()) if closed else ours
         last = self._last
         in_pile = HEIGHT.get(last.rank) if last and last.suit == suit else None
         top, claims = None, {}
@@ -112,12 +118,12 @@ class SlotMaker:
                 if pile.extends_sequence(position, meld, Card(self.top, suit)):
                     top, span = HEIGHT[self.top], span_of(meld)
                     claims[span] = Span(min(span.low, top), max(span.high, top))
-        changes = tuple(claim for claim in claims.items() if claim[0] in own)
+        changes = tuple(claim for claim in claims.items() if claim[0] in own) if claims else ()
         choices, complete = sequence_choices(
             occasion, tuple(held), own, in_pile, most, closed, changes
         )
         left_out = () if complete else (beyond_any(occasion, tuple(held), len(ours), top),)
-        return Slot(MeldKind.SEQUENCE, None, suit, choices, left_out)
+        return choices, left_out
 
     def of_wilds(self, occasion: Occasion) -> MeldChoices:
         down = self.open_to(None)
@@ -131,11 +137,22 @@ class SlotMaker:
             choices = wild_meld_choices(occasion, len(down[0]) if down else 0)
         return self._concealed(choices, None)
 
+    def of_ranks(self, occasion: Occasion, ranks: list[Rank], marks: int) -> list[MeldChoices]:
+        """Before the sequences take any. At most ranks, all that matters is how many are held."""
+        if self._several or not self._plain:
+            return [self.of_rank(occasion, rank, 0, marks) for rank in ranks]
+        special = {self.top, self._last and self._last.rank, *self.down, *self._dead}
+        new_set, held = _new_set_choices(occasion), self.held
+        return [
+            self.of_rank(occasion, rank, 0, marks) if rank in special else new_set(rank, held[rank])
+            for rank in ranks
+        ]
+
     def of_rank(
         self, occasion: Occasion, rank: Rank, in_sequences: int = 0, marks: int = 0
     ) -> MeldChoices:
         """With what the sequences have taken of it, and their `marks`."""
-        down, held = self._open.get(rank, ()), self.held.get(rank, 0) - in_sequences
+        down, held = self.down.get(rank, ()), self.held[rank] - in_sequences
         claimed = rank is self.top
         if claimed and marks & mark.TOP_IN_SEQUENCE:
             claimed, held = False, held + 1
@@ -191,6 +208,17 @@ class SlotMaker:
         return standing_alone(choices, self._position.rules, rank and self._alike[rank], laid)
 
 
+@lru_cache(maxsize=256)
+def _new_set_choices(occasion: Occasion) -> Callable[[Rank, int], MeldChoices]:
+    """By rank and cards held, which are quicker to look up than the whole occasion."""
+    alike = alike_at(occasion.rules)
+    return cache(
+        lambda rank, held: set_choices(
+            occasion, alike[rank], NO_MELD, held, False, None, False, False, False
+        )
+    )
+
+
 def _all_of(melds: Melds, rank: Rank | None) -> Shape:
     alike = [meld for meld in melds if meld.rank is rank and meld.kind is not MeldKind.SEQUENCE]
     return Shape(sum(meld.naturals for meld in alike), sum(meld.wilds for meld in alike))
@@ -201,5 +229,6 @@ def span_of(sequence: Meld) -> Span:
 
 
 def _spans(melds: Melds, suit: str) -> tuple[Span, ...]:
-    sequences = (meld for meld in melds if meld.kind is MeldKind.SEQUENCE)
-    return tuple(span_of(meld) for meld in sequences if meld.cards[0].suit == suit)
+    return tuple(
+        [span_of(m) for m in melds if m.kind is MeldKind.SEQUENCE and m.cards[0].suit == suit]
+    )

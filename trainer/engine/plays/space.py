@@ -4,10 +4,10 @@ Melds affect each other only through a small tally: the wilds used, the points s
 cards kept. So two part-made lay-downs with the same tally can be finished in the same ways.
 """
 
-from collections.abc import Iterator
 from copy import copy
+from functools import cache
 
-from trainer.engine.cards import HEIGHT, NATURAL_RANKS, SUITS, WILDS, Rank
+from trainer.engine.cards import HEIGHT, NATURAL_RANKS, SUITS, WILDS, Card, Rank
 from trainer.engine.melds import MeldKind
 from trainer.engine.plays import choices as mark
 from trainer.engine.plays import endings
@@ -32,12 +32,18 @@ from trainer.engine.rules.melds import has_wild_melds, wilds_may_be_owed
 
 __all__ = ["MOST_SEQUENCE_CHOICES", "Slot", "Space", "Wanted", "span_of"]
 
-# The choices of sequences to try in one hand. Any suit may have a tenth of them.
-MOST_SEQUENCE_CHOICES = 3_000
+# The choices of sequences to try in one hand, and as many as any suit may have.
+MOST_SEQUENCE_CHOICES, _MANY_CHOICES = 3_000, 300
 # As steps of the search: setting out the slots, and working out one choice of sequences.
 _SETTING_OUT, _SEQUENCE_CHOICE = 100, 12
 
 _NONE = range(0)
+_RED_THREE = (Card(Rank.RED_THREE),)
+
+
+@cache
+def _keeping(cards: int) -> MeldChoices:
+    return MeldChoices([MeldChoice(kept=cards)])
 
 
 class Space:
@@ -71,15 +77,16 @@ class Space:
             rules, not position.opened, claiming, marks, wanted.overlook_claiming
         )
         self._bare = wanted.bare and self._laying_less_is_safe()
+        # Whether a slot's choices can depend on those before it.
+        self._choices_vary = self._bare or rules.sequences
         self.terms = self._terms()
         self.start: SearchTally | None = self._before_any_slot()
         self.slots: list[Slot] = []
-        self._in_sequences = self._top_mark = 0
+        self._in_sequences = self._top_mark = self._loose = 0
         if self.claiming and pile.barring_fault(position):
             self.start = None
             return
-        for slot in self._all_slots(most_choices):
-            self._add(slot)
+        self._set_out(most_choices)
         self.work += self.melds.work // 4
 
     def _laying_less_is_safe(self) -> bool:
@@ -92,18 +99,16 @@ class Space:
     def _terms(self) -> Terms:
         wanted = self.wanted
         few = 0 if wanted.most_kept is None else wanted.most_kept + 1
-        return Terms(
-            wilds=0 if wanted.no_wilds else self.jokers + self.twos,
-            keep=max(self.keep, self.ending.needs_discard, few),
-            watch_canastas=self.demands.canastas or wanted.canastas > 0,
-            must_go_out=bool(wanted.goes_out or few),
-        )
+        wilds = 0 if wanted.no_wilds else self.jokers + self.twos
+        keep = max(self.keep, self.ending.needs_discard, few)
+        watch_canastas = self.demands.canastas or wanted.canastas > 0
+        return Terms(wilds, keep, watch_canastas, bool(wanted.goes_out or few))
 
     def _before_any_slot(self) -> SearchTally:
-        aside = [card.rank for card in self.pick_up] + [Rank.RED_THREE] * self.held[Rank.RED_THREE]
+        aside = self.pick_up + _RED_THREE * self.held[Rank.RED_THREE]
         # Whether a natural card may be thrown can depend on what is laid at its slot.
         discard = self.ending.needs_discard and any(
-            self.melds.may_throw(rank) for rank in aside if rank not in HEIGHT
+            self.melds.may_throw(card.rank) for card in aside if not card.is_natural
         )
         lacking = self.ending.canastas
         if books := self.melds.passed_by:
@@ -112,72 +117,87 @@ class Space:
         kept = min(self.terms.keep, len(aside))
         return SearchTally(0, short, kept, mark.DISCARD_LEFT * discard, lacking)
 
-    def _all_slots(self, most_choices: int) -> Iterator[Slot]:
-        position, occasion = self.position, self._occasion
-        rules = position.rules
-        wild = None
-        if has_wild_melds(rules):
-            wild = Slot(MeldKind.WILD, None, "", self.melds.of_wilds(occasion))
+    def _set_out(self, most_choices: int) -> None:
+        melds, occasion = self.melds, self._occasion
+        rules = occasion.rules
+        wild = melds.of_wilds(occasion) if has_wild_melds(rules) else None
         # It goes first only if it can bar wilds elsewhere, as it multiplies the tallies after it.
-        wild_first = wilds_may_be_owed(rules)
+        wild_first = wild and wilds_may_be_owed(rules)
         if wild and wild_first:
-            yield wild
+            self._add(MeldKind.WILD, None, wild)
         if rules.sequences:
-            yield from self._suit_slots(most_choices)
-        in_play = {self._top, *self.held, *(meld.rank for meld in position.ours)}
+            self._add_suits(most_choices)
+        ranks = self._ranks_in_play()
+        for rank, choices in zip(
+            ranks, melds.of_ranks(occasion, ranks, self._top_mark), strict=True
+        ):
+            self._add(MeldKind.SET, rank, choices)
+        if wild and not wild_first:
+            self._add(MeldKind.WILD, None, wild)
+        if self.held[Rank.BLACK_THREE]:
+            self._add(MeldKind.SET, Rank.BLACK_THREE, melds.of_black_threes(occasion))
+        if self._loose:
+            self._fold(_keeping(self._loose))
+
+    def _ranks_in_play(self) -> list[Rank]:
+        held, others = self.held, {self._top, *self.melds.down}
         if self.ending.needs_discard:
-            in_play |= {card.rank for card in self.pick_up}
-        ranks = [rank for rank in NATURAL_RANKS if rank in in_play]
-        if self._top and not opening.counts_top_card(rules):
+            others |= {card.rank for card in self.pick_up}
+        ranks = [rank for rank in NATURAL_RANKS if held[rank] or rank in others]
+        if self._top and not opening.counts_top_card(self.position.rules):
             # Last, as its idle wilds multiply the tallies after it.
             ranks.sort(key=lambda rank: rank is self._top)
         elif self._bare:
             ranks.sort(key=lambda rank: rank is not self._top)
         if self._in_sequences:
             ranks.sort(key=lambda rank: not used_of(self._in_sequences, rank))
-        for rank in ranks:
-            choices = self.melds.of_rank(occasion, rank, 0, self._top_mark)
-            yield Slot(MeldKind.SET, rank, "", choices)
-        if wild and not wild_first:
-            yield wild
-        if self.held[Rank.BLACK_THREE]:
-            yield Slot(MeldKind.SET, Rank.BLACK_THREE, "", self.melds.of_black_threes(occasion))
+        return ranks
 
-    def _add(self, slot: Slot) -> None:
+    def _add(
+        self,
+        kind: MeldKind,
+        rank: Rank | None,
+        choices: MeldChoices,
+        suit: str = "",
+        left_out: tuple[MeldChoice, ...] = (),
+    ) -> None:
         """A slot where nothing can be laid is folded into the starting tally."""
-        choices = slot.choices
-        if self.start is None:
-            return
-        if choices.wilds_to_lay <= self.terms.wilds or used_of(self._in_sequences, slot.rank):
-            self.slots.append(slot)
+        in_sequences = self._in_sequences and used_of(self._in_sequences, rank)
+        if choices.wilds_to_lay <= self.terms.wilds or in_sequences:
+            self.slots.append(Slot(kind, rank, suit, choices, left_out))
+        elif choices.loose:
+            self._loose += choices.loose
         else:
-            only = remembered_steps(choices, self.start, self.terms)
-            self.start = only[0][1] if only else None
+            self._fold(choices)
 
-    def _suit_slots(self, most_choices: int) -> Iterator[Slot]:
+    def _fold(self, choices: MeldChoices) -> None:
+        only = self.start and remembered_steps(choices, self.start, self.terms)
+        self.start = only[0][1] if only else None
+
+    def _add_suits(self, most_choices: int) -> None:
         left = most_choices
         for suit in SUITS:
             # A small cap is for each suit. A large one is shared, as the choices take time to make.
-            slot = self._suit_slot(suit, max(left, min(most_choices, MOST_SEQUENCE_CHOICES // 10)))
-            left -= len(slot.choices.all)
-            yield slot
+            left -= self._add_suit(suit, max(left, min(most_choices, _MANY_CHOICES)))
 
-    def _suit_slot(self, suit: str, most: int) -> Slot:
+    def _add_suit(self, suit: str, most: int) -> int:
+        """Gives the number of its choices."""
         can_wait = self._bare and self.position.opened
-        slot = self.melds.of_suit(self._occasion, suit, 1 if can_wait else most)
+        choices, left_out = self.melds.of_suit(self._occasion, suit, 1 if can_wait else most)
         if can_wait:
-            slot = slot._replace(left_out=())
-        self.complete = self.complete and not slot.left_out
-        self.work += _SEQUENCE_CHOICE * len(slot.choices.all)
+            left_out = ()
+        self.complete = self.complete and not left_out
+        self.work += _SEQUENCE_CHOICE * len(choices.all)
         marks = 0
-        for choice in slot.choices.all + slot.left_out:
+        for choice in choices.all + left_out:
             self._in_sequences |= choice.uses
             marks |= choice.marks
         self._top_mark |= marks & mark.TOP_IN_SEQUENCE
         if can_wait and marks >= endings.FINISHES_SAMBA:
             for height in HEIGHT.values():
                 self._in_sequences |= bool(endings.in_sequences(marks, height)) << height * USE_BITS
-        return slot
+        self._add(MeldKind.SEQUENCE, None, choices, suit, left_out)
+        return len(choices.all)
 
     def with_only(self, chosen: tuple[MeldChoice, ...]) -> "Space":
         """The lay-downs that have the same sequences as this one."""
@@ -191,11 +211,13 @@ class Space:
 
     def facing(self, slot: Slot, tally: SearchTally) -> tuple[MeldChoices, SearchTally]:
         """A set's choices with what the sequences have left it, and the tally without its rank."""
-        choices, marks, uses = slot.choices, tally.marks, tally.uses
-        if (uses or self._top_mark or marks >= endings.FINISHES_SAMBA) and slot.rank in HEIGHT:
-            in_sequences = used_of(uses, slot.rank)
-            uses -= in_sequences << HEIGHT[slot.rank] * USE_BITS
+        choices, marks = slot.choices, tally.marks
+        in_sequences = tally.uses and used_of(tally.uses, slot.rank)
+        if (
+            in_sequences or self._top_mark or marks >= endings.FINISHES_SAMBA
+        ) and slot.rank in HEIGHT:
             choices = self.melds.of_rank(self._occasion, slot.rank, in_sequences, marks)
+            uses = tally.uses - (in_sequences << HEIGHT[slot.rank] * USE_BITS)
             tally = make_tally((*tally[:-1], uses))
         if self._bare and not tally.short and not self._required & ~marks & mark.PURE:
             choices = self._now_or_never(slot, choices)
@@ -216,8 +238,11 @@ class Space:
         return now_or_never(choices, choices, later.rules)
 
     def steps(self, slot: Slot, tally: SearchTally) -> list[Transition]:
-        many = len(slot.choices.all) > MOST_SEQUENCE_CHOICES // 10
-        return (steps if many else remembered_steps)(*self.facing(slot, tally), self.terms)
+        choices = slot.choices
+        take = steps if len(choices.all) > _MANY_CHOICES else remembered_steps
+        if self._choices_vary:
+            choices, tally = self.facing(slot, tally)
+        return take(choices, tally, self.terms)
 
     def is_hopeless(self, tally: SearchTally) -> bool:
         """Whether a finished lay-down is illegal however many wilds it used."""
@@ -234,13 +259,14 @@ class Space:
         left = kept + jokers + twos - wilds
         going = left < self.keep
         most_kept = self.wanted.most_kept
-        if self.wanted.goes_out not in (None, going) or (
-            most_kept is not None and left > most_kept
-        ):
+        too_many = most_kept is not None and left > most_kept
+        if too_many or self.wanted.goes_out not in (None, going):
             return _NONE
         if left < kept or not self.ending.allows(kept, marks, lacking, left - kept):
             return _NONE
         if going:
             short -= self.demands.minimum - self.demands.minimum_out
-        fewest = max(0, wilds - twos, -(-short // mark.JOKER_EXTRA))
-        return range(fewest, min(jokers, wilds) + 1)
+        fewest = -(-short // mark.JOKER_EXTRA) if short > 0 else 0
+        if fewest > jokers:
+            return _NONE
+        return range(max(fewest, wilds - twos), min(jokers, wilds) + 1)

@@ -47,14 +47,14 @@ class Terms(NamedTuple):
 
 
 def steps(
-    choices: MeldChoices, tally: SearchTally, terms: Terms, *, add_wilds: bool = True
+    choices: MeldChoices, tally: SearchTally, terms: Terms, *, by_wilds: bool = True
 ) -> list[Transition]:
     """Each move that is open, with the tally that it leads to."""
     wilds, short, kept, marks, lacking, idle, uses = tally
     held, keep, watch_canastas, must_go_out = terms
     spare = 0 if marks & WILDS_BARRED else held - wilds
     found = []
-    for move in choices.moves(short > 0, kept < keep or watch_canastas):
+    for move in choices.moves(short > 0, kept < keep or watch_canastas, by_wilds):
         more, counted, left, new_marks, made, new_idle, new_uses, _ = move
         if more > spare:
             break
@@ -72,8 +72,7 @@ def steps(
             new_marks &= LASTING_MARKS
             still = still if watch_canastas else NO_CANASTA
         rest = short - counted if short > counted else 0
-        used = wilds + more if add_wilds else wilds
-        after = (used, rest, left, new_marks, still, new_idle, uses + new_uses)
+        after = (wilds + more, rest, left, new_marks, still, new_idle, uses + new_uses)
         found.append((move, make_tally(after)))
     return found
 

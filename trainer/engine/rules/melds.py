@@ -95,6 +95,17 @@ def books_to_grow(rules: Options, melds: Iterable[_Meld], rank: Rank | None) -> 
     return [meld for meld in melds if meld.rank is rank and starts_afresh(rules, len(meld.cards))]
 
 
+def melds_open_to(rules: Options, melds: Melds, rank: Rank | None) -> Melds:
+    """All that cards of this rank may be given to: any `books_to_grow`, the longest first, and
+    then the `meld_to_join`.
+    """
+    joined = meld_to_join(rules, melds, rank)
+    if not has_several_sets(rules):
+        return (joined,) if joined else ()
+    books = sorted(books_to_grow(rules, melds, rank), key=len, reverse=True)
+    return (*books, joined) if joined else tuple(books)
+
+
 def kind_of(rank: Rank | None) -> MeldKind:
     return MeldKind.SET if rank else MeldKind.WILD
 
