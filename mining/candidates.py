@@ -10,11 +10,11 @@ from mining.puzzle_view import PuzzleView
 from trainer.bots import Level, Option
 from trainer.bots.master.planner import MasterPlanner
 from trainer.bots.player import play
-from trainer.engine.cards import Card
+from trainer.engine.cards import Card, Rank
 from trainer.engine.game import Claim, Deal, Discard, Draw, GameStage, Lay, View, new_deal
 from trainer.engine.play import Groups, Play, cards_of
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.pile import is_freezing
+from trainer.engine.rules.pile import freezes
 
 LEAST_GAP = 80
 # What a phone can show.
@@ -126,8 +126,7 @@ def _of_the_rest(view: View, planner: MasterPlanner, laid: bool) -> Iterator[Con
 
 def _may_freeze(view: View) -> bool:
     rules, pile = view.table.rules, view.table.pile
-    matters = rules.pile_freezes and not rules.natural_pair_always
-    return matters and len(pile) >= _WORTH_FREEZING and not any(map(is_freezing, pile))
+    return len(pile) >= _WORTH_FREEZING and freezes(rules, pile, Card(Rank.TWO))
 
 
 def _either(

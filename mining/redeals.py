@@ -20,7 +20,6 @@ from trainer.engine.cards import Card, Cards, Rank, in_order
 from trainer.engine.game import Deal, View
 from trainer.engine.game.deal import shuffled
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.pile import is_freezing
 from trainer.rulebooks import shipped
 
 WEIGHTS = Path(__file__).with_name("holdings.json")
@@ -87,7 +86,7 @@ class Redealer:
 def _kind(view: View, seat: int, rank: Rank) -> str:
     """What a rank is to this seat, as far as the table shows."""
     table, side = view.table, view.table.side_of(seat)
-    frozen = table.rules.pile_freezes and any(map(is_freezing, table.pile))
+    frozen = view.position.freezing_card
     state = "unopened" if not table.melds[side] else "frozen" if frozen else "opened"
     own, other = ([m for m in table.melds[s] if m.rank is rank] for s in (side, 1 - side))
     if not Card(rank).is_natural:

@@ -6,12 +6,13 @@ from random import Random
 import numpy as np
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 from tests.bots.deals import choice, finish, mid_deal
 from tests.bots.views import view_of
 from tests.engine.game.tables import TABLES, after, rules
 from tests.support.examples import examples
-from tests.support.strategies import positions
+from tests.support.strategies import house_rules, positions
 from trainer.bots import Level, master_knows, weigh
 from trainer.bots.lookahead import margin
 from trainer.bots.master import candidates, models
@@ -20,11 +21,13 @@ from trainer.bots.master.recent_play import recent_play
 from trainer.bots.master.second_opinion import TemperedPlanner
 from trainer.bots.player import options_of
 from trainer.engine.cards import Rank
-from trainer.engine.game import Claim, Discard, Draw, GameStage, Lay, act, new_deal, random_action
+from trainer.engine.game import Claim, Discard, Draw, Lay, new_deal
 from trainer.engine.judge import judge
 from trainer.engine.play import Play
 from trainer.engine.plays import Plays
 from trainer.engine.position import Stage
+from trainer.engine.rules.melds import books_to_grow
+from trainer.engine.rules.pile import holds_enough_naturals
 from trainer.notation.cards import read_cards
 from training import self_play
 from training.courses import COURSES
@@ -83,25 +86,23 @@ def test_its_plans_are_legal_under_any_rules_without_sequences(where):
         assert np.isfinite(option.value)
 
 
-@pytest.mark.parametrize("name", ["classic-4", "league-4", "hand-and-foot-4"])
-def test_its_quick_sums_agree_with_the_engine(name):
-    deal, random, laid = new_deal(TABLES[name], name), Random(name), 0
-    features = hand_features_for(TABLES[name])
-    while deal.stage is not GameStage.OVER:
-        view = deal.view(deal.to_act)
-        where = view.position
-        if view.stage is GameStage.DRAW and Plays(where):
-            assert candidates.could_claim(where)
-        if view.stage is GameStage.MELD and (play := Plays(where).sample(random)):
-            assert where.stage is Stage.MELD
-            assert candidates.could_empty(where) or not Plays(where, goes_out=True)
-            later = judge(where, play.play).after
-            before = features.hand(where.hand) + features.table(where.ours)
-            (change,) = features.laying(where.ours, [play.groups])
-            assert (before + change == features.hand(later.hand) + features.table(later.ours)).all()
-            laid += 1
-        deal = act(deal, random_action(view, random))
-    assert laid > 3
+@pytest.mark.slow
+@examples(150)
+@given(positions(house_rules(sequences=False), max_cards=14), st.randoms(use_true_random=False))
+def test_its_quick_sums_agree_with_the_engine(where, random):
+    # At the tables that it has studied, a finished book takes no more cards.
+    if any(books_to_grow(where.rules, where.ours, meld.rank) for meld in where.ours):
+        return
+    if not (play := Plays(where).sample(random)):
+        return
+    if where.stage is Stage.DRAW:
+        assert holds_enough_naturals(where)
+        return
+    assert candidates.could_empty(where) or not Plays(where, goes_out=True)
+    features, later = hand_features_for(where.rules), judge(where, play.play).after
+    before = features.hand(where.hand) + features.table(where.ours)
+    (change,) = features.laying(where.ours, [play.groups])
+    assert (before + change == features.hand(later.hand) + features.table(later.ours)).all()
 
 
 def test_it_recalls_who_threw_and_who_passed_over_a_rank():

@@ -7,13 +7,13 @@ from trainer.bots.estimates.danger import Danger
 from trainer.bots.estimates.sequences import sequences_in
 from trainer.bots.estimates.worth import Worth
 from trainer.bots.options import Option, Reason
-from trainer.engine.cards import ACES_AND_SEVENS, Card, Rank, without
+from trainer.engine.cards import Card, Rank, without
 from trainer.engine.game import Discard
 from trainer.engine.melds import Melds
 from trainer.engine.position import Position
 from trainer.engine.rules import pile
 from trainer.engine.rules.discard import is_barred
-from trainer.engine.scoring.tally import CAUGHT_WITH
+from trainer.engine.scoring.side import holding_penalty
 
 # A discard this unlikely to be taken is called safe.
 _SAFE = 0.1
@@ -66,7 +66,7 @@ def discard_reason(position: Position, card: Card, risk: float) -> Reason:
         return Reason.AVOID_PENALTY
     if card.is_three:
         return Reason.BLOCK
-    fined = position.rules.held_aces_or_sevens_penalty and card.rank in ACES_AND_SEVENS
-    if fined and sum(held.rank is card.rank for held in position.hand) >= CAUGHT_WITH:
+    held = sum(other.rank is card.rank for other in position.hand)
+    if holding_penalty(position.rules, card.rank, held):
         return Reason.AVOID_PENALTY
     return Reason.SAFE_DISCARD if risk < _SAFE else Reason.SPARE_CARD

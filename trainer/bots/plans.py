@@ -15,7 +15,7 @@ from trainer.bots.estimates.worth import Worth
 from trainer.bots.lay_down import LayDownSearch, Objective
 from trainer.bots.options import Option, Reason, report_illegal
 from trainer.engine.cached import cached_property
-from trainer.engine.cards import HEIGHT, Card, Cards, without
+from trainer.engine.cards import HEIGHT, Cards, without
 from trainer.engine.game import Action, Claim, Discard, Draw, Lay, Pass
 from trainer.engine.judge import judge
 from trainer.engine.melds import MeldKind, Melds, new_canastas
@@ -32,7 +32,7 @@ from trainer.engine.rules.going_out import (
     melds_to_finish,
 )
 from trainer.engine.rules.melds import meld_to_join
-from trainer.engine.rules.stock import talon, talon_spares_a_card
+from trainer.engine.rules.stock import opening_talon, talon_spares_a_card
 
 # A player who does not time it goes out whatever else is on offer.
 _EAGER = 5_000
@@ -131,11 +131,10 @@ class Planner:
         extended = (meld for meld in position.ours if pile.extends_sequence(position, meld, top))
         tries = [(Group((top,), meld.cards),) for meld in extended]
         legal = [groups for groups in tries if judge(position, Play(claim=groups)).legal]
-        return legal + self._claims_for_a_set(position, top)
+        return legal + self._claims_for_a_set(position)
 
-    def _claims_for_a_set(self, position: Position, top: Card) -> list[Groups]:
-        needed = pile.fewest_naturals(position, top.rank)
-        if needed is None or sum(card.rank is top.rank for card in position.hand) < needed:
+    def _claims_for_a_set(self, position: Position) -> list[Groups]:
+        if not pile.holds_enough_naturals(position):
             return []
         hopes, _ = sequences_in(self.outlook, position.hand, position.ours)
         saved = tuple(card for hope in hopes for card in hope.saved)
@@ -205,13 +204,8 @@ class Planner:
             return None
         reason = laying_reason(position, after, hurried=self.is_hurried)
         rest = best.actions if position.may_discard else ()
-        return Option((Lay(groups), *rest), best.value + self._talon(position), reason, best.risk)
-
-    def _talon(self, position: Position) -> float:
-        view = self.outlook.view
-        earlier = sum(map(bool, view.table.melds))
-        cards = 0 if position.opened else talon(position.rules, earlier, view.stock)
-        return cards * weights.DRAWN_CARD
+        talon = 0 if position.opened else opening_talon(position) * weights.DRAWN_CARD
+        return Option((Lay(groups), *rest), best.value + talon, reason, best.risk)
 
     def finishes(self, position: Position) -> list[Option]:
         """The ways to end a turn without laying any more."""

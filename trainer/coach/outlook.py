@@ -6,7 +6,8 @@ from functools import lru_cache
 from random import Random
 
 from trainer.analysis.discards import DiscardRisk, analyse_discards
-from trainer.engine.cards import ACES_AND_SEVENS, Card, Cards, Rank, without
+from trainer.bots.estimates.endgame import final_lead
+from trainer.engine.cards import ACES_AND_SEVENS, Card, Cards, Rank
 from trainer.engine.game import Action, Claim, Happened, Lay, Refusal, View, act, redeal
 from trainer.engine.judge import Verdict, judge
 from trainer.engine.melds import CANASTA, Meld, Melds
@@ -23,6 +24,8 @@ from trainer.engine.rules.going_out import (
     waits_for_partner,
 )
 from trainer.engine.scoring import Entry, Side, score_side, tally_of
+from trainer.engine.scoring.side import holding_penalty
+from trainer.engine.scoring.standings import ends_game
 
 # What a card of the pile is taken to be worth to the side that wins it.
 PILE_CARD = 35
@@ -128,7 +131,7 @@ def opponents(view: View) -> list[int]:
 
 
 def partners(view: View) -> list[int]:
-    return [seat for seat in view.table.seats_of(view.side) if seat != view.seat]
+    return view.table.partners_of(view.seat)
 
 
 def in_feet(view: View, who: Callable[[View], list[int]]) -> int:
@@ -177,23 +180,13 @@ def no_hurry(view: View) -> bool:
 def may_decide_game(view: View) -> bool:
     """Whether the game could end with this deal, going by the tables as they stand."""
     table = view.table
-    if deals := table.rules.deals:
-        return table.number >= deals
     totals = (total + table_score(view, side) for side, total in enumerate(table.totals))
-    return max(totals) >= table.rules.target
+    return ends_game(table.rules, table.number, max(totals))
 
 
-def game_lead(view: View, melds: Melds) -> int:
-    """Roughly what the game is won or lost by, on going out with these melds. 0 if it goes on."""
-    table, totals = view.table, []
-    for side, total in enumerate(table.totals):
-        ours = side == view.side
-        hidden = sum(view.counts[s] + table.feet[s] for s in table.seats_of(side) if s != view.seat)
-        deal = table_score(view, side, melds if ours else None, out=ours)
-        totals.append(total + deal - _HIDDEN_CARD * hidden)
-    if table.number < table.rules.deals if table.rules.deals else max(totals) < table.rules.target:
-        return 0
-    return totals.pop(view.side) - max(totals)
+def game_lead(view: View, melds: Melds) -> float:
+    """The `final_lead` on going out with these melds."""
+    return final_lead(view, table_score(view, view.side, melds, out=True), _HIDDEN_CARD)
 
 
 def stock_is_low(view: View) -> bool:
@@ -242,7 +235,9 @@ def may_be_fined(rules: Rules, rank: Rank) -> bool:
 
 def sheds_penalty(position: Position, thrown: Card) -> bool:
     """Whether this discard leaves too few aces or sevens in hand to be fined."""
-    return invites_penalty(replace(position, hand=without(position.hand, [thrown])), position)
+    rules, rank = position.rules, thrown.rank
+    held = sum(card.rank is rank for card in position.hand)
+    return holding_penalty(rules, rank, held) > holding_penalty(rules, rank, held - 1)
 
 
 def play_invites_penalty(position: Position, play: LayDown, *, in_hand: bool = True) -> bool:

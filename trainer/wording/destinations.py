@@ -18,7 +18,7 @@ def joined_by(groups: Groups, ours: Melds, rules: Options) -> tuple[list[Meld | 
     """The meld that each group joins, and the melds that later groups would find."""
     melds: list[Meld | None] = []
     for group in groups:
-        meld = Meld.of(group.on or group.cards)
+        meld = group.named
         in_set = meld.kind is not MeldKind.SEQUENCE
         joined = meld_to_join(rules, ours, meld.rank) if in_set else None
         melds.append(meld if group.on else joined)
@@ -87,7 +87,7 @@ def _was_a_book(place: Place) -> bool:
 def _places(position: Position, play: Play) -> dict[Rank | None, list[Place]]:
     """Those that a play adds to, by the rank of most of their cards."""
     places: dict[Rank | None, list[Place]] = {}
-    for place in lay_out(position.rules, position.ours, play.claim + play.lay):
+    for place in lay_out(position.rules, position.ours, play.groups):
         if place.added:
             ranks = [card.rank for card in place.cards if not card.is_wild]
             rank = place.rank or max(ranks, key=ranks.count, default=None)

@@ -39,7 +39,7 @@ def upset(drawn: Cards, killed: Sequence[Rank], deed: str) -> str:
 def supposing(position: Position, *, sure: bool, going_out: bool) -> str:
     """What a plan may take for granted."""
     rules = position.rules
-    needed = rules.asking_partner == "required" or rules.first_answer_is_no
+    needed = rules.must_ask_partner or rules.first_answer_is_no
     asked = going_out and rules.has_partner and (needed or position.partner_says is False)
     if not sure:
         agreed = ", and that partner then says yes" if asked else ""

@@ -74,7 +74,7 @@ def describe_groups(groups: Groups, ours: Melds = (), rules: Options = _CLASSIC)
 def praise(position: Position, verdict: Verdict) -> str:
     """What a legal play does."""
     play = verdict.play
-    laid = cards_of(play.claim + play.lay)
+    laid = cards_of(play.groups)
     does = ["takes the pile"] if play.claim else []
     if laid and not position.opened:
         worth = counted_points(position, play)
@@ -105,7 +105,7 @@ def advice(position: Position, tried: Play) -> tuple[Play | None, str]:
     fix = nearest_play(position, tried)
     if fix:
         return fix, how_to_fix(position, tried, fix)
-    if tried.claim or tried.lay or position.stage is Stage.DRAW:
+    if tried.groups or position.stage is Stage.DRAW:
         return None, why_none(position, told=judge(position, tried).faults)
     return None, ""
 
@@ -132,7 +132,7 @@ def how_to_fix(position: Position, tried: Play, fix: Play) -> str:
     if fix.discard and (not tried.discard or fix.discard.rank is not tried.discard.rank):
         steps.append(f"discard {with_article(card_name(fix.discard))} instead")
 
-    sequences = any(Meld.of(g.on or g.cards).kind is MeldKind.SEQUENCE for g in fix.claim + fix.lay)
+    sequences = any(group.named.kind is MeldKind.SEQUENCE for group in fix.groups)
     if sequences and (spare := _only_taken_back(position, tried, fix)):
         steps, sequences = [f"take back {spoken(spare, suits=True)}"], False
     regrouped = bool(tried.claim) != bool(fix.claim) or (tried.claim and tried.lay)
@@ -140,7 +140,7 @@ def how_to_fix(position: Position, tried: Play, fix: Play) -> str:
         whole = describe(fix, position.ours, position.rules)
         return f"This would be allowed: {whole[0].lower()}{whole[1:]}"
     worth = counted_points(position, fix)
-    opens = not position.opened and (fix.claim or fix.lay) and worth >= position.minimum
+    opens = not position.opened and fix.groups and worth >= position.minimum
     outcome = f"you have {worth}" if opens else "it is allowed"
     return sentence(f"{listed(steps)}{'. Then' if split else ', and'} {outcome}.")
 
@@ -200,7 +200,7 @@ def why_none(position: Position, found: Obstacle | None = None, told: Sequence[F
     if fault.rule is Rule.MELD_TOO_SHORT and position.top and claiming:
         holds = _to_go_with_the_top(position)
         return f"{start} The top card has to go into a meld, and you hold {holds} to go with it."
-    best = describe_groups(found.best.claim + found.best.lay, position.ours, position.rules)
+    best = describe_groups(found.best.groups, position.ours, position.rules)
     return f"{start} Suppose you lay {best}. {reason}"
 
 

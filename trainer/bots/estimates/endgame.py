@@ -5,11 +5,13 @@ from trainer.bots.estimates.chances import prospect
 from trainer.bots.estimates.foot import foot_card
 from trainer.bots.estimates.outlook import Outlook
 from trainer.engine.cards import NATURAL_RANKS, WILDS
+from trainer.engine.game import View
 from trainer.engine.melds import CANASTA, MeldKind
 from trainer.engine.rules.going_out import NO_CANASTA
 from trainer.engine.rules.melds import NO_MELD, shape_to_join
 from trainer.engine.rules.stock import is_last_discard
 from trainer.engine.scoring import Side, score_side
+from trainer.engine.scoring.standings import ends_game
 
 # What a card in a hidden hand is taken to count.
 _AVERAGE_CARD = 14
@@ -28,7 +30,6 @@ _SHARE_OF_PILE = 0.15
 _OFFSET = -70
 # With a foot, both sides are weighed alike: what a card in hand gains by being melded in time.
 _HAND_CARD = 25
-_FOOT_OFFSET = 0
 
 
 def denied(outlook: Outlook) -> float:
@@ -63,7 +64,7 @@ def _denied_with_feet(outlook: Outlook) -> float:
     theirs = (caught(outlook.opponents) + staying * hopes) / (rules.sides - 1)
     # Staying in is credited with having opened and being able to go out. This is where they pay.
     ready = weights.OPENED + books.kinds_made(rules, NO_CANASTA)
-    return theirs + staying * (ready + _FOOT_OFFSET) - caught(outlook.partners)
+    return theirs + staying * ready - caught(outlook.partners)
 
 
 def _books_hoped(outlook: Outlook, side: int) -> float:
@@ -116,16 +117,20 @@ def _hopes(outlook: Outlook, side: int) -> float:
 
 def deciding_the_game(outlook: Outlook, score: float) -> float:
     """A prize if the game would be won now, and a forfeit if lost. `score` leaves out partner."""
-    view, rules = outlook.view, outlook.rules
-    table = view.table
+    lead = final_lead(outlook.view, score, _AVERAGE_CARD)
+    return GAME * max(-1, min(1, lead / _SURE_LEAD))
+
+
+def final_lead(view: View, score: float, hidden_card: int) -> float:
+    """Roughly what the game is won or lost by, if our side scores this now. 0 if it goes on."""
+    table, rules = view.table, view.table.rules
     totals = []
     for side, total in enumerate(table.totals):
         others = [seat for seat in table.seats_of(side) if seat != view.seat]
-        hidden = sum(view.counts[seat] + outlook.foot(seat) for seat in others)
+        hidden = sum(view.counts[seat] + table.feet[seat] for seat in others)
         shown = Side(rules, table.melds[side], table.threes[side])
         deal = score if side == view.side else score_side(shown).total
-        totals.append(total + deal - _AVERAGE_CARD * hidden)
-    if table.number < rules.deals if rules.deals else max(totals) < rules.target:
+        totals.append(total + deal - hidden_card * hidden)
+    if not ends_game(rules, table.number, max(totals)):
         return 0
-    lead = totals.pop(view.side) - max(totals)
-    return GAME * max(-1, min(1, lead / _SURE_LEAD))
+    return totals.pop(view.side) - max(totals)

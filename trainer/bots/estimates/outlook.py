@@ -43,7 +43,7 @@ class Outlook:
         # least one of a rank, and a pair.
         self.next_holds: dict[Rank, tuple[float, float]] = {}
         self.dead = view.position.dead_ranks
-        self.partners = [seat for seat in table.seats_of(view.side) if seat != view.seat]
+        self.partners = table.partners_of(view.seat)
         self.opponents = [s for s in range(rules.seats) if table.side_of(s) != view.side]
         self.known = table.known if style.remembers else ((),) * rules.seats
 

@@ -33,6 +33,7 @@ from trainer.engine.rules.melds import (
 from trainer.engine.rules.opening import needs_pure_meld
 from trainer.engine.rules.pile import PAIR
 from trainer.engine.scoring import Tally, score
+from trainer.engine.scoring.side import holding_penalty
 from trainer.engine.scoring.tally import CAUGHT_WITH
 
 # The worth of holding this many cards before the discard, in units of `Style.reserve`.
@@ -179,9 +180,9 @@ class Worth:
             total = value * (self.staying * (0.3 if held == 2 else -0.1) - outlook.ending)
         if not self._opened and held >= PAIR and not closed:
             total += self._towards_opening(rank, held)
-        if held >= CAUGHT_WITH and rank in ACES_AND_SEVENS:
+        if fine := holding_penalty(rules, rank, held):
             caught = 1 - (0.93 * self.staying) ** (held - CAUGHT_WITH + 1)
-            total -= rules.held_aces_or_sevens_penalty * caught
+            total -= fine * caught
         total += self.hurry.strays(laid, held)
         return total if closed else total + self._pile * self._taking(rank, laid, held)
 

@@ -12,7 +12,7 @@ from trainer.engine.play import Groups
 from trainer.engine.plays import Order, Plays
 from trainer.engine.position import Position
 from trainer.engine.rules import pile
-from trainer.engine.rules.melds import ALIKE, NO_MELD, Shape, starts_afresh, wilds_are_owed
+from trainer.engine.rules.melds import ALIKE, meld_to_join, shape_to_join, wilds_are_owed
 
 _MOST_OPENINGS = 16
 _MOST_WILDS = 3
@@ -31,35 +31,26 @@ def simplest(position: Position) -> list[Groups]:
     return [play.groups for play in Plays(position).page(0, _MOST_OPENINGS, Order.SIMPLEST)]
 
 
-def could_claim(position: Position) -> bool:
-    """A quick look, which spares most turns the search."""
-    top = position.top
-    needed = pile.fewest_naturals(position, top.rank) if top else None
-    if top is None or needed is None:
-        return False
-    return sum(card.rank is top.rank for card in position.hand) >= needed
-
-
 def could_empty(position: Position) -> bool:
-    """Likewise: whether all but the discard might be laid, to go out or into the foot."""
-    held, shapes = count(position.hand), _shapes(position)
-    loose = [n for rank, n in zip(NATURAL_RANKS, held, strict=False) if rank not in shapes]
+    """A quick look: whether all but the discard might be laid, to go out or into the foot."""
+    rules, melds, held = position.rules, position.ours, count(position.hand)
+    loose = [held[PLACE[rank]] for rank in NATURAL_RANKS if not meld_to_join(rules, melds, rank)]
     threes = held[PLACE[Rank.BLACK_THREE]]
     strays = loose.count(1) + held[PLACE[Rank.RED_THREE]] + threes * (threes < SHORTEST_MELD)
     if strays > 1 or loose.count(2) > held[_JOKER] + held[_TWO]:
         return False
-    short = 0 if position.foot_waiting else sum(cards_short(position.rules, position.ours))
+    short = 0 if position.foot_waiting else sum(cards_short(rules, melds))
     return short <= len(position.hand)
 
 
 def steps(position: Position, *, opening: bool) -> Iterator[RankStep]:
     """Each rank lays all its cards, all but one or two, or just enough to finish a canasta."""
-    rules, held, shapes = position.rules, count(position.hand), _shapes(position)
+    rules, melds, held = position.rules, position.ours, count(position.hand)
     wilds, dead = held[_JOKER] + held[_TWO], position.dead_ranks
-    wild_meld = shapes.get(None, NO_MELD)
+    wild_meld = shape_to_join(rules, melds, None)
     spare = 0 if wilds_are_owed(rules, wild_meld.size) else min(wilds, _MOST_WILDS)
     for rank, cards in zip(NATURAL_RANKS, held, strict=False):
-        before = shapes.get(rank, NO_MELD)
+        before = shape_to_join(rules, melds, rank)
         if (cards or spare) if before.size else cards + bool(spare) >= SHORTEST_MELD:
             site = Site(rules, ALIKE[rank], before, opening, rank in dead)
             ways = additions(site, cards, spare)[1:]
@@ -84,8 +75,3 @@ def groups_of(hand: Cards, chosen: Iterable[RankStep]) -> Groups:
         for rank, way in chosen
         for group in way.groups(rank, (card for card in hand if card.rank is rank), wilds)
     )
-
-
-def _shapes(position: Position) -> dict[Rank | None, Shape]:
-    joined = (m for m in position.ours if not starts_afresh(position.rules, len(m.cards)))
-    return {meld.rank: Shape.of(meld) for meld in joined}

@@ -28,7 +28,8 @@ from trainer.engine.play import Groups, Play, cards_of
 from trainer.engine.position import Position, Stage
 from trainer.engine.rules.discard import is_barred
 from trainer.engine.rules.going_out import cards_to_keep
-from trainer.engine.rules.stock import is_last_discard, talon
+from trainer.engine.rules.pile import holds_enough_naturals
+from trainer.engine.rules.stock import is_last_discard, opening_talon
 
 _DRAWING = row(drawing=1)
 # Steps are added up while each loses less than this, since some pay only together.
@@ -80,7 +81,7 @@ class MasterPlanner:
         return self._options(position, vector[None], [((Draw(),), Reason.DRAW, 0)])[0]
 
     def _claims(self, position: Position) -> list[Groups]:
-        found = candidates.simplest(position) if candidates.could_claim(position) else []
+        found = candidates.simplest(position) if holds_enough_naturals(position) else []
         if len(found) > 1:
             after = judge(position, Play(claim=found[0])).after
             whole = (*position.hand, *position.pile[-1:], *position.pick_up)
@@ -256,9 +257,7 @@ class MasterPlanner:
         return last or not position.may_discard
 
     def _talon(self, position: Position, *, opening: bool) -> int:
-        if not opening or self._claimed(position):
-            return 0
-        return talon(position.rules, bool(position.theirs), self.view.stock)
+        return opening_talon(position) if opening and not self._claimed(position) else 0
 
     def _risk(self, position: Position, card: Card) -> float:
         return self._expert_for(position).danger.risk_of(card)

@@ -28,7 +28,7 @@ class RecentPlay(NamedTuple):
 
 def recent_play(view: View) -> RecentPlay:
     table = view.table
-    seats, sides = len(view.counts), len(table.melds)
+    seats = table.rules.seats
     recent = RecentPlay(*([[0.0] * len(RANKS) for _ in range(seats)] for _ in RecentPlay._fields))
     fresh, opened = [1.0] * seats, list(map(bool, table.melds))
     drawer = None
@@ -41,13 +41,11 @@ def recent_play(view: View) -> RecentPlay:
             place = PLACE[event.cards[0].rank]
             recent.threw[seat][place] = recent.threw[seat][place] or fresh[seat]
             if drawer is not None:
-                passed = (recent.passed if opened[drawer % sides] else recent.passed_unopened)[
-                    drawer
-                ]
-                passed[place] = passed[place] or fresh[drawer] / _FADING
+                passed = recent.passed if opened[table.side_of(drawer)] else recent.passed_unopened
+                passed[drawer][place] = passed[drawer][place] or fresh[drawer] / _FADING
             drawer = None
         elif kind is _LAID or kind is _CLAIMED:
-            opened[seat % sides] = bool(event.melds)
+            opened[table.side_of(seat)] = bool(event.melds)
             for group in event.groups:
                 place = PLACE[group.cards[0].rank]
                 recent.laid[seat][place] = recent.laid[seat][place] or fresh[seat]

@@ -8,7 +8,7 @@ from trainer.coach.drawbacks.drawback import Drawback
 from trainer.coach.slips import Slip
 from trainer.engine.cards import ACES_AND_SEVENS, Rank
 from trainer.engine.position import Position
-from trainer.engine.scoring.tally import CAUGHT_WITH
+from trainer.engine.scoring.side import holding_penalty
 from trainer.wording.cards import counted, figure, meld_name, rank_name, rank_plural, spoken
 
 
@@ -16,8 +16,10 @@ def fines(clear: Position, fined: Position, *, by_pile: bool = False) -> Iterato
     """Those that hang over the second position, and not over the first."""
     rules, kind, again = fined.rules, Slip.PENALTY, "" if by_pile else "runs that risk"
     fewer, more = (Counter(card.rank for card in one.hand) for one in (clear, fined))
-    fine = rules.held_aces_or_sevens_penalty
-    for rank in (r for r in ACES_AND_SEVENS if fine and fewer[r] < CAUGHT_WITH <= more[r]):
+    for rank in ACES_AND_SEVENS:
+        fine = holding_penalty(rules, rank, more[rank])
+        if not fine or holding_penalty(rules, rank, fewer[rank]):
+            continue
         loss = f"leaves you holding {counted(more[rank], rank_name(rank))}, at risk of a penalty"
         names = rank_plural(rank)
         gains = (
@@ -42,11 +44,8 @@ def fines(clear: Position, fined: Position, *, by_pile: bool = False) -> Iterato
                 f"leaving {name} unfinished would cost {figure(fine)}",
                 f"{name} might never be finished, and that is fined",
             )
-            gains = (
-                _saddled(name.removeprefix("the ") if meld.rank else "a wild meld")
-                if by_pile
-                else gains
-            )
+            if by_pile:
+                gains = _saddled(name.removeprefix("the ") if meld.rank else "a wild meld")
             buried = [card for card in clear.pile if by_pile and card.rank is meld.rank]
             count = (f"The pile holds {spoken(buried)}.",) if buried else ()
             yield Drawback(kind, fine / 10, loss, gains, again=again, facts=count)

@@ -1,7 +1,5 @@
 """Mistakes at the end of a deal: a win let slip, a loss invited, and cards left in hand."""
 
-from math import inf
-
 from trainer.coach import facts, outlook
 from trainer.coach.remarks import Caution, Mistake
 from trainer.engine.cards import Card, Cards, Rank
@@ -10,6 +8,7 @@ from trainer.engine.melds import Melds
 from trainer.engine.plays import Order
 from trainer.engine.rules.stock import is_last_discard
 from trainer.engine.scoring import Side, score_side
+from trainer.engine.scoring.standings import ends_game
 from trainer.engine.scoring.tally import CAUGHT_WITH
 from trainer.wording.cards import counted, figure
 
@@ -29,7 +28,7 @@ def win_missed(view: View, action: Action) -> Caution | None:
     if way is None:
         return None
     ours, theirs, _ = _totals(view, way.table)
-    if ours - _may_lose(view, view.side) < max(_to_win(view), theirs + 1):
+    if not _wins(view, ours - _may_lose(view, view.side), theirs):
         return None
     return Caution(
         Mistake.WIN_MISSED,
@@ -48,7 +47,7 @@ def game_given(view: View, action: Action) -> Caution | None:
         return None
     ours, theirs, leader = _totals(view, mine.after.ours)
     rules = view.table.rules
-    if theirs - _may_lose(view, leader) < max(_to_win(view), ours + rules.concealed_bonus + 1):
+    if not _wins(view, theirs - _may_lose(view, leader), ours + rules.concealed_bonus):
         return None
     return Caution(
         Mistake.GAME_GIVEN,
@@ -60,12 +59,8 @@ def game_given(view: View, action: Action) -> Caution | None:
     )
 
 
-def _to_win(view: View) -> float:
-    """The least total that ends the game with this deal."""
-    rules = view.table.rules
-    if not rules.deals:
-        return rules.target
-    return -inf if outlook.may_decide_game(view) else inf
+def _wins(view: View, total: int, against: int) -> bool:
+    return total > against and ends_game(view.table.rules, view.table.number, total)
 
 
 def _totals(view: View, melds: Melds) -> tuple[int, int, int]:

@@ -117,7 +117,7 @@ def without_wilds_on(meld: Meld, groups: Groups) -> Lay | None:
 
 
 def _kept_pure(group: Group, canasta: Meld) -> Group:
-    if Meld.of(group.on or group.cards).rank is not canasta.rank:
+    if group.named.rank is not canasta.rank:
         return group
     return Group(tuple(card for card in group.cards if not card.is_wild), group.on)
 

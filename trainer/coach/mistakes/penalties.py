@@ -3,10 +3,8 @@
 from trainer.coach import facts, outlook
 from trainer.coach.facts import limits
 from trainer.coach.remarks import Caution, Mistake
-from trainer.engine.cards import ACES_AND_SEVENS
 from trainer.engine.game import Action, Discard, Lay, View
 from trainer.engine.melds import CANASTA
-from trainer.engine.scoring.tally import CAUGHT_WITH
 from trainer.wording.cards import counted, figure, meld_name, sentence
 
 # Above this, the card that would avoid the fine is dangerous to throw, and the call is close.
@@ -16,22 +14,19 @@ _FAR_FROM_A_CANASTA = 3
 
 def penalty_held(view: View, action: Action) -> Caution | None:
     position = view.position
-    fine = position.rules.held_aces_or_sevens_penalty
-    if not isinstance(action, Discard) or not fine or not outlook.end_is_near(view):
+    if not isinstance(action, Discard) or not outlook.end_is_near(view):
         return None
-    ranks = [card.rank for card in view.hand]
-    caught = [rank for rank in ACES_AND_SEVENS if ranks.count(rank) == CAUGHT_WITH]
-    if not caught or action.card.rank in caught:
+    if outlook.sheds_penalty(position, action.card):
         return None
     for risk in outlook.risks_for(view):
-        if risk.card.rank in caught and risk.risk <= _SAFE_ENOUGH:
+        if outlook.sheds_penalty(position, risk.card) and risk.risk <= _SAFE_ENOUGH:
             return Caution(
                 Mistake.PENALTY_HELD,
                 "A penalty in the hand",
                 (facts.caught_with(risk.card.rank, position), *facts.the_end(view)),
                 f"Discard {facts.a_card(risk.card, position.rules)} now, while there is time.",
                 Discard(risk.card),
-                fine // 3,
+                position.rules.held_aces_or_sevens_penalty // 3,
             )
     return None
 

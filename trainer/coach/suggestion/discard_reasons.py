@@ -7,8 +7,9 @@ from trainer.coach import facts, outlook
 from trainer.coach.facts import special
 from trainer.coach.suggestion import earlier_turns
 from trainer.coach.turns import WholeTurn
-from trainer.engine.cards import ACES_AND_SEVENS, Rank
+from trainer.engine.cards import Rank
 from trainer.engine.rules import pile
+from trainer.engine.scoring.side import holding_penalty
 from trainer.engine.scoring.tally import CAUGHT_WITH
 from trainer.wording.cards import (
     counted,
@@ -59,11 +60,7 @@ def _decisive(turn: WholeTurn, risk: DiscardRisk) -> Iterator[Wordings]:
             f"being caught with {limit} {names} would cost {fine}",
             f"that takes you below {limit} {names}, and clear of the penalty",
         )
-    if (
-        risk.held > CAUGHT_WITH
-        and card.rank in ACES_AND_SEVENS
-        and rules.held_aces_or_sevens_penalty
-    ):
+    if holding_penalty(rules, card.rank, risk.held - 1):
         held = counted(risk.held, rank_name(card.rank))
         yield (f"you hold {held}, which risks a penalty", f"you still have too many {names}")
     near = special.within_reach(view)
