@@ -9,11 +9,11 @@ from typing import NamedTuple
 from mining.puzzle_view import YOU, PuzzleView
 from mining.redeals import Redealer
 from trainer.bots import Level, Option, Reason, choose
-from trainer.bots.lookahead import margin
+from trainer.bots.lookahead import followed, margin
 from trainer.bots.master.models import model_for
 from trainer.bots.master.planner import MasterPlanner
-from trainer.bots.player import options_of
-from trainer.engine.game import Action, Deal, Draw, GameStage, View, act, actions_of
+from trainer.bots.player import allowed, options_of
+from trainer.engine.game import Deal, Draw, GameStage, View, actions_of
 from trainer.engine.judge import judge
 from trainer.engine.play import Play
 
@@ -43,20 +43,9 @@ def master(view: View) -> MasterPlanner:
 def step(deal: Deal) -> tuple[Option, list[Deal]]:
     """The Master's best option, and the deal after each of its actions."""
     view = deal.view(deal.to_act)
-    for option in sorted(options_of(view, master(view)), key=lambda option: -option.value):
-        if after := list(_following(deal, option.actions)):
-            return option, after
-    forced = Option((choose(view, Level.MASTER, Random(0)),), 0, Reason.ONLY_MOVE)
-    return forced, list(_following(deal, forced.actions))
-
-
-def _following(deal: Deal, actions: Sequence[Action]) -> Iterator[Deal]:
-    seat = deal.to_act
-    for action in actions:
-        after = act(deal, action) if deal.to_act == seat else None
-        if not isinstance(after, Deal):
-            return
-        yield (deal := after)
+    option = next(allowed(view, options_of(view, master(view))), None)
+    option = option or Option((choose(view, Level.MASTER, Random(0)),), 0, Reason.ONLY_MOVE)
+    return option, list(followed(deal, option.actions))
 
 
 def outcomes(
@@ -82,7 +71,7 @@ def losses(margins: Sequence[Sequence[float]]) -> list[Loss]:
 
 def _margin(deal: Deal, move: Move, short: bool) -> float:
     actions = actions_of(move) if move else (Draw(),)
-    made = list(_following(_set_aside(deal), actions))
+    made = list(followed(_set_aside(deal), actions))
     assert len(made) == len(actions), f"{move} is refused"
     deal, seat, back = made[-1], YOU, False
     while deal.stage is not GameStage.OVER:

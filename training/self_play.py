@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from trainer.bots import Level, Option, choose
-from trainer.bots.lookahead import margin
+from trainer.bots import Level, choose
+from trainer.bots.lookahead import followed, margin
 from trainer.bots.master.encoder import Numbers, numbers
 from trainer.bots.master.hand_features import count
 from trainer.bots.master.networks import HOLDINGS, Forecaster, Weights
 from trainer.bots.master.planner import ForecastOption, MasterPlanner
-from trainer.bots.player import options_of
+from trainer.bots.player import allowed, options_of
 from trainer.engine.cards import NATURAL_RANKS, Cards
-from trainer.engine.game import Deal, GameStage, View, act
+from trainer.engine.game import Deal, GameStage, View
 from trainer.engine.melds import Melds
 from trainer.engine.position import Position
 
@@ -64,7 +64,7 @@ def play(
     noise = np.random.default_rng(random.getrandbits(64))
     noted: list[list[Notes]] = [[] for _ in deal.hands]
     while deal.stage is not GameStage.OVER:
-        view, tried = deal.view(deal.to_act), None
+        view, option = deal.view(deal.to_act), None
         if view.side != expert:
             wander = swings * (_CURIOUS if random.random() < _CURIOUS_TURNS else _STEADY)
             planner = _Explorer(view, weights, wander, noise)
@@ -72,15 +72,11 @@ def play(
             must_draw = view.stage is GameStage.DRAW and view.stock and len(options) == 1
             if must_draw and random.random() < _DRAWS_NOTED:
                 options = [planner.drawing(view.position)]
-            tried = _best_that_is_legal(deal, options)
-        if tried is None:
-            after = act(deal, choose(view, Level.EXPERT, random))
-            assert isinstance(after, Deal), after
-        else:
-            option, after = tried
-            if isinstance(option, ForecastOption) and option.shown:
-                noted[view.seat].append(_note(deal, *option.shown))
-        deal = after
+            option = next(allowed(view, options), None)
+        if isinstance(option, ForecastOption) and option.shown:
+            noted[view.seat].append(_note(deal, *option.shown))
+        actions = option.actions if option else [choose(view, Level.EXPERT, random)]
+        *_, deal = followed(deal, actions)
     diaries = [
         Diary(
             Notes(*map(numbers, zip(*notes, strict=True))), margin(deal, deal.table.side_of(seat))
@@ -89,20 +85,6 @@ def play(
         if notes
     ]
     return diaries, deal
-
-
-def _best_that_is_legal(deal: Deal, options: list[Option]) -> tuple[Option, Deal] | None:
-    """With the deal once it has been followed as far as the engine allows."""
-    for option in sorted(options, key=lambda option: -option.value):
-        after = deal
-        for action in option.actions:
-            later = act(after, action) if after.to_act == deal.to_act else None
-            if not isinstance(later, Deal):
-                break
-            after = later
-        if after is not deal:
-            return option, after
-    return None
 
 
 def _note(deal: Deal, forecaster: Forecaster, vector: Numbers) -> Notes:

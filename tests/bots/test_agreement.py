@@ -18,6 +18,7 @@ from trainer.bots.estimates.danger import Danger
 from trainer.bots.estimates.outlook import Outlook
 from trainer.bots.estimates.worth import Worth
 from trainer.bots.lay_down import LayDownSearch, Objective
+from trainer.bots.master import candidates
 from trainer.bots.options import IllegalPlanWarning, Option, Reason
 from trainer.engine.game import Claim, Discard, Lay
 from trainer.engine.judge import judge
@@ -89,15 +90,26 @@ def test_the_same_where_many_house_rules_meet():
             check(where)
 
 
-def test_an_illegal_plan_fails_a_test_and_spoils_no_game(monkeypatch):
+@pytest.mark.parametrize("level", Level)
+def test_an_illegal_plan_fails_a_test_and_spoils_no_game(monkeypatch, level):
     view = view_of(position("K K 9 5"))
     plans = [Option((Lay((Group(view.hand[:2]),)),), 1, Reason.OPEN)]
     plans += [Option((Discard(view.hand[3]),), 0, Reason.SPARE_CARD)]
     monkeypatch.setattr(player, "options_of", lambda *_: plans)
     with pytest.raises(IllegalPlanWarning):
-        choose(view, Level.CLUB, Random(0))
+        choose(view, level, Random(0))
     with pytest.warns(IllegalPlanWarning):
-        assert choose(view, Level.CLUB, Random(0)) == plans[1].action
+        assert choose(view, level, Random(0)) == plans[1].action
+
+
+@pytest.mark.parametrize("stage", Stage)
+def test_the_master_drops_no_illegal_find_of_a_search_in_silence(monkeypatch, stage):
+    view = view_of(position("K K 9 5 4", stage=stage.value, pile="K", ours=["Q Q Q"]))
+    too_short = (Group(view.hand[:2]),)
+    monkeypatch.setattr(LayDownSearch, "best", lambda _: too_short)
+    monkeypatch.setattr(candidates, "simplest", lambda _: [too_short])
+    with pytest.raises(IllegalPlanWarning):
+        choose(view, Level.MASTER, Random(0))
 
 
 def last_card(**keys):

@@ -1,6 +1,6 @@
 """Try a few options to the end of the deal, on redeals of the cards that the seat cannot see."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from statistics import mean
 
@@ -63,6 +63,16 @@ def played_out(
             assert isinstance(after, Deal), after
         deal = after
     return deal, effort
+
+
+def followed(deal: Deal, actions: Sequence[Action]) -> Iterator[Deal]:
+    """The deal after each of a seat's actions, until something unforeseen cuts the plan short."""
+    seat = deal.to_act
+    for action in actions:
+        after = act(deal, action) if deal.to_act == seat else None
+        if not isinstance(after, Deal):
+            return
+        yield (deal := after)
 
 
 def margin(deal: Deal, side: int) -> float:

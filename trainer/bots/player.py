@@ -159,15 +159,21 @@ def _legal(view: View, options: list[Option], rng: Random) -> Iterator[Option]:
     if view.seat != view.table.to_act and view.stage is not GameStage.OVER:
         raise ValueError(f"Seat {view.seat} is not to act")
     found = False
+    for option in allowed(view, options):
+        found = True
+        yield option
+    if not found and (forced := random_action(view, rng)):
+        yield Option((forced,), 0, Reason.ONLY_MOVE)
+
+
+def allowed(view: View, options: list[Option]) -> Iterator[Option]:
+    """Best first. One that is refused for anything but a duty is reported."""
     for option in sorted(options, key=lambda option: -option.value):
         refused = refusal(view, option.action)
         if not refused:
-            found = True
             yield option
         elif not _is_duty(refused):
             report_illegal(option.action, refused)
-    if not found and (forced := random_action(view, rng)):
-        yield Option((forced,), 0, Reason.ONLY_MOVE)
 
 
 def _is_duty(refused: Refusal) -> bool:

@@ -17,7 +17,7 @@ from trainer.bots.master.hand_features import AT, PLACE, count, hand_features_fo
 from trainer.bots.master.networks import Forecaster, Weights
 from trainer.bots.master.special import nearness
 from trainer.bots.master.table_features import table_features
-from trainer.bots.options import Option, Reason
+from trainer.bots.options import Option, Reason, report_illegal
 from trainer.bots.plans import Planner, laying_reason
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import Card, Cards, Rank, without
@@ -101,6 +101,7 @@ class MasterPlanner:
         """This claim, and the best rest of the turn."""
         verdict = judge(position, Play(claim=groups))
         if not verdict.legal:
+            report_illegal(Claim(groups), verdict.faults)
             return None
         after = verdict.after
         rest = self.lay_downs(after) if after.hand else self.finishes(after)
@@ -147,7 +148,8 @@ class MasterPlanner:
                 value, found = more, [groups, *found]
         if not self.thorough and value < floor - _HOPELESS:
             return []
-        return found
+        # Each step is legal at its own meld. Whether they make a lay-down is for the judge.
+        return [groups for groups in found if judge(position, Play(lay=groups)).legal]
 
     def _scan(
         self, position: Position, lay_downs: list[Groups], discards: list[Option]
@@ -171,6 +173,7 @@ class MasterPlanner:
         """This lay-down, and the best discard."""
         verdict = judge(position, Play(lay=groups))
         if not verdict.legal:
+            report_illegal(Lay(groups), verdict.faults)
             return None
         after = verdict.after
         if verdict.goes_out:
