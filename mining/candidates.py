@@ -11,8 +11,8 @@ from trainer.bots import Level, Option
 from trainer.bots.master.planner import MasterPlanner
 from trainer.bots.player import play
 from trainer.engine.cards import Card, Rank
-from trainer.engine.game import Claim, Deal, Discard, Draw, GameStage, Lay, View, new_deal
-from trainer.engine.play import Groups, Play, cards_of
+from trainer.engine.game import Claim, Deal, Discard, Draw, GameStage, Lay, View, new_deal, play_of
+from trainer.engine.play import Groups, cards_of
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.pile import freezes
 
@@ -153,11 +153,4 @@ def _thrown(option: Option) -> Card:
 
 def move_of(option: Option) -> Move:
     """What follows a draw or a claim is left to the Master, in each playout."""
-    match option.actions:
-        case (Draw(), *_):
-            return None
-        case (Claim(groups), *_):
-            return Play(claim=groups)
-        case (*_, Discard(card)):
-            return Play(lay=_laid(option), discard=card)
-    return Play(lay=_laid(option))
+    return play_of(option.actions[:1] if isinstance(option.action, Claim) else option.actions)

@@ -6,7 +6,7 @@ weights are fitted so that redeals hold each number as often as the Master's rea
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from math import comb
 from pathlib import Path
@@ -106,19 +106,18 @@ def fit(samples: Sequence[tuple[View, Sequence[Cards]]], random: Random) -> Hold
     """From views and the hands that were really held, by iterative proportional fitting."""
     weights: dict[str, list[float]] = defaultdict(_FAIR.copy)
     dealers = [Redealer(view, weights) for view, _ in samples]
-    real = _tally(zip(dealers, (hands for _, hands in samples), strict=True))
+    real = _how_often(zip(dealers, (hands for _, hands in samples), strict=True))
     for _ in range(_FITS):
-        dealt = _tally((dealer, dealer(random).hands) for dealer in dealers)
+        dealt = _how_often((dealer, dealer(random).hands) for dealer in dealers)
         for kind, held in real | dealt:
             weights[kind][held] *= ((real[kind, held] + 3) / (dealt[kind, held] + 3)) ** 0.7
     return {kind: [round(w / row[0], 3) for w in row] for kind, row in sorted(weights.items())}
 
 
-def _tally(deals: Iterable[tuple[Redealer, Sequence[Cards]]]) -> Counter[tuple[str, int]]:
-    def holdings() -> Iterator[tuple[str, int]]:
-        for dealer, hands in deals:
-            for seat, kinds in dealer.kinds.items():
-                held = Counter(card.rank for card in hands[seat])
-                yield from ((kind, min(held[rank], _MANY)) for rank, kind in kinds.items())
-
-    return Counter(holdings())
+def _how_often(deals: Iterable[tuple[Redealer, Sequence[Cards]]]) -> Counter[tuple[str, int]]:
+    found: Counter[tuple[str, int]] = Counter()
+    for dealer, hands in deals:
+        for seat, kinds in dealer.kinds.items():
+            held = Counter(card.rank for card in hands[seat])
+            found.update((kind, min(held[rank], _MANY)) for rank, kind in kinds.items())
+    return found

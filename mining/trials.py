@@ -60,10 +60,7 @@ def confirmed(draft: Draft) -> Draft:
 
 
 def is_confirmed(draft: Draft) -> bool:
-    return is_clear(draft.confirmed)
-
-
-def is_clear(loss: Loss | None) -> bool:
+    loss = draft.confirmed
     return loss is not None and loss.points >= max(LEAST_MARGIN, LEAST_ERRORS * loss.error)
 
 

@@ -12,9 +12,8 @@ from trainer.bots.master.hand_features import count
 from trainer.bots.master.networks import HOLDINGS, Forecaster, Weights
 from trainer.bots.master.planner import ForecastOption, MasterPlanner
 from trainer.bots.player import allowed, options_of
-from trainer.engine.cards import NATURAL_RANKS, Cards
+from trainer.engine.cards import NATURAL_RANKS
 from trainer.engine.game import Deal, GameStage, View
-from trainer.engine.melds import Melds
 from trainer.engine.position import Position
 
 # In points: how far a forecast wanders on most turns, and on the few that try something new.
@@ -52,7 +51,7 @@ class _Explorer(MasterPlanner):
         noise = self._noise.standard_normal(len(vectors), np.float32)
         return super()._forecast(position, vectors) + self._wander * noise
 
-    def _for_the_game(self, hand: Cards, melds: Melds, bonus: int) -> float:
+    def _for_the_game(self, after: Position) -> float:
         return 0
 
 

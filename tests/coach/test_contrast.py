@@ -3,7 +3,10 @@ import pytest
 from tests.coach.positions import after_drawing, before_drawing
 from tests.engine.game.tables import claim, discard, lay
 from trainer.bots import Option, Reason
-from trainer.coach.contrast import Slip, name_of, why_better
+from trainer.coach.contrast import why_better
+from trainer.coach.slips import Slip
+from trainer.coach.turn_names import name, name_beside
+from trainer.coach.turns import WholeTurn
 from trainer.content.themes import Theme
 from trainer.engine.game import Draw
 
@@ -75,10 +78,12 @@ def test_nothing_is_made_up_for_two_discards_that_are_alike():
 
 def test_a_turn_is_named_whole_or_by_what_differs():
     view = after_drawing("K K 9 9 9 5 4", **KINGS)
-    kings, both = (turn(lay(cards), discard("4")) for cards in ("K K", "K K, 9 9 9"))
-    assert name_of(view, kings) == "add two kings to your kings and discard a four"
-    assert name_of(view, both, beside=kings) == "lay three nines as well"
-    assert name_of(view, kings, beside=both) == "keep back three nines"
+    kings, both = (
+        WholeTurn(view, turn(lay(cards), discard("4"))) for cards in ("K K", "K K, 9 9 9")
+    )
+    assert name(kings) == "add two kings to your kings and discard a four"
+    assert name_beside(both, kings) == "lay three nines as well"
+    assert name_beside(kings, both) == "keep back three nines"
 
 
 @pytest.mark.parametrize("kind", Slip)

@@ -76,8 +76,7 @@ class Planner:
     def is_hurried(self) -> bool:
         return self.outlook.ending > 0.4
 
-    def showing(self, award: int) -> float:
-        """The value of a special hand."""
+    def special_hand(self, award: int) -> float:
         return self.ending((), (), award)
 
     def worth(self, position: Position) -> Worth:

@@ -127,7 +127,7 @@ def options_of(view: View, planner: Planner | MasterPlanner) -> list[Option]:
     in_time = view.table.special_hand_counts(view.seat)
     special = best_special_hand(view.table.rules, view.hand) if in_time else None
     if special and not refusal(view, ShowHand()):
-        value = planner.showing(special.award) + 2 * GAME * special.wins_game
+        value = planner.special_hand(special.award) + 2 * GAME * special.wins_game
         options.append(Option((ShowHand(),), value, Reason.SPECIAL_HAND))
     return with_partner(view, planner, options)
 

@@ -11,8 +11,6 @@ from trainer.coach.slips import Slip
 from trainer.coach.turns import WholeTurn
 from trainer.engine.game import View
 
-__all__ = ["Explanation", "Slip", "drawbacks", "name_of", "why_better"]
-
 
 @dataclass(frozen=True, slots=True)
 class Explanation:
@@ -35,14 +33,6 @@ def why_better(view: View, better: Option, worse: Option) -> Explanation | None:
         else turn_names.name_beside(bad, good)
     )
     return Explanation(main.kind, f"{turn_names.subject(named)} {main.loss}.", main.facts)
-
-
-def name_of(view: View, option: Option, beside: Option | None = None) -> str:
-    """As in "take the pile with your nines". With `beside`, only what differs from that."""
-    turn = WholeTurn(view, option)
-    return (
-        turn_names.name_beside(turn, WholeTurn(view, beside)) if beside else turn_names.name(turn)
-    )
 
 
 def drawbacks(better: WholeTurn, worse: WholeTurn) -> list[Drawback]:

@@ -8,7 +8,6 @@ from trainer.coach.turns import Growth, WholeTurn
 from trainer.engine.cards import Cards
 from trainer.engine.game import Ask, Claim, Discard, GameStage, Lay
 from trainer.engine.melds import Meld, MeldKind, table_identity
-from trainer.engine.play import cards_of
 from trainer.wording.cards import counted, listed, meld_name, rank_plural, sentence, spoken
 from trainer.wording.events import a_canasta
 
@@ -28,10 +27,7 @@ def name(turn: WholeTurn, *, brief: bool = False) -> str:
     if not isinstance(action, Lay):
         return facts.to_do(action, position)
     laid = laying(turn, brief=brief)
-    if not turn.thrown:
-        return laid
-    then = ", then" if " and " in laid else " and"
-    return f"{laid}{then} {discard(turn)}"
+    return _then_discard(laid, turn) if turn.thrown else laid
 
 
 def name_beside(turn: WholeTurn, other: WholeTurn, *, whole: bool = False) -> str:
@@ -43,6 +39,10 @@ def name_beside(turn: WholeTurn, other: WholeTurn, *, whole: bool = False) -> st
     only = all(card.rank is not turn.thrown.rank for card in other.later.hand)
     if only and _within(turn, other) and len(other.laid) == len(turn.laid) + 1:
         return f"{discard(turn)} instead"
+    return _then_discard(named, turn)
+
+
+def _then_discard(named: str, turn: WholeTurn) -> str:
     return f"{named}{', then' if ' and ' in named else ' and'} {discard(turn)}"
 
 
@@ -125,7 +125,7 @@ def discard(turn: WholeTurn) -> str:
 def _claim(turn: WholeTurn, claim: Claim) -> str:
     top = turn.view.table.pile[-1]
     group = next(g for g in claim.groups if any(card.rank is top.rank for card in g.cards))
-    cards = list(cards_of((group,)))
+    cards = list(group.cards)
     cards.remove(next(card for card in cards if card.rank is top.rank))
     if not cards:
         return f"take the pile for {ours(turn.place_of_top.meld)}"
@@ -134,27 +134,17 @@ def _claim(turn: WholeTurn, claim: Claim) -> str:
 
 
 def laying(turn: WholeTurn, *, brief: bool = False) -> str:
-    growth = turn.growth
-    if len(growth) == 1 and not brief:
-        return _one_meld(turn, growth[0])
+    growth, verb = turn.growth, "open with" if turn.opens else "lay"
     new = [one for one in growth if one.is_new]
-    if not brief and len(new) == len(growth) <= _MOST_NAMED:
-        return f"{'open with' if turn.opens else 'meld'} {_new_melds(new)}"
-    if not brief and not new and len(growth) == 2 and turn.wilds_laid:
-        return f"add {listed([_added(one) for one in growth])}"
-    if not brief and _few(turn.laid):
-        return (
-            f"{'open with' if turn.opens else 'lay'} {spoken(turn.laid)}"
-            if new
-            else f"add {spoken(turn.laid)} to your melds"
-        )
-    return f"{'open with' if turn.opens else 'lay'} {counted(len(turn.laid), 'card')}"
-
-
-def _one_meld(turn: WholeTurn, one: Growth) -> str:
-    if one.is_new:
-        return f"{'open with' if turn.opens else 'meld'} {_new_melds([one])}"
-    return f"add {_added(one)}"
+    if not brief:
+        if len(new) == len(growth) <= _MOST_NAMED:
+            return f"{'open with' if turn.opens else 'meld'} {_new_melds(new)}"
+        if not new and (len(growth) == 1 or (len(growth) == 2 and turn.wilds_laid)):
+            return f"add {listed([_added(one) for one in growth])}"
+        if _few(turn.laid):
+            cards = spoken(turn.laid)
+            return f"{verb} {cards}" if new else f"add {cards} to your melds"
+    return f"{verb} {counted(len(turn.laid), 'card')}"
 
 
 def _added(one: Growth) -> str:
@@ -176,11 +166,9 @@ def _made_of(meld: Meld) -> str:
 
 
 def ours(meld: Meld) -> str:
-    return (
-        "your sequence"
-        if meld.kind is MeldKind.SEQUENCE
-        else meld_name(meld).replace("the", "your", 1)
-    )
+    if meld.kind is MeldKind.SEQUENCE:
+        return "your sequence"
+    return meld_name(meld).replace("the", "your", 1)
 
 
 def made(canastas: Sequence[Meld]) -> str:

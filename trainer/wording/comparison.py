@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from trainer.analysis.compare.verdicts import Comparison
 from trainer.engine.rulebook import Rules
-from trainer.wording.cards import counted, number, sentence
+from trainer.wording.cards import counted, joined, number, sentence
 from trainer.wording.dialect import worded_as
 from trainer.wording.faults import explain
 from trainer.wording.options import is_relevant, state
@@ -55,8 +55,7 @@ def differences(comparison: Comparison, own: Rules) -> list[str]:
             state(worded_as(rules, own), option) if is_relevant(rules, option) else ""
             for rules in (comparison.position.rules, own)
         )
-        sides = [here and f"Here: {here}", there and f"In {own.book.name}: {there}"]
-        lines.append(" ".join(filter(None, sides)))
-    lines = [line for line in lines if line]
+        if line := joined(here and f"Here: {here}", there and f"In {own.book.name}: {there}"):
+            lines.append(line)
     title = "The rule that differs" if len(lines) == 1 else "The rules that differ"
     return [f"{title}:", *lines] if lines else []

@@ -14,7 +14,6 @@ from trainer.engine.play import Groups, Play, cards_of
 from trainer.engine.plays import Plays
 from trainer.engine.position import Position, Stage
 from trainer.engine.rules.concealed import is_recognised
-from trainer.engine.rules.melds import has_several_sets
 from trainer.engine.rules.opening import counts_the_pair
 from trainer.wording.cards import (
     card_name,
@@ -32,6 +31,7 @@ from trainer.wording.destinations import destinations, joined_by, name_among
 from trainer.wording.faults import explain, sum_of
 
 _CLASSIC = Options.model_construct()
+NO_CLAIM = "This hand can't take the pile."
 NONE_FOUND = "No legal play was found, but this hand has too many ways to play to try them all."
 
 
@@ -45,8 +45,7 @@ def how_many(plays: Plays) -> str:
 def describe(play: Play, ours: Melds = (), rules: Options = _CLASSIC) -> str:
     """As in "Take the pile with 8 8 8 2, then lay A A A, and a five on the fives."."""
     parts = [f"take the pile with {describe_groups(play.claim, ours, rules)}"] if play.claim else []
-    if has_several_sets(rules):
-        ours = joined_by(play.claim, ours, rules)[1]
+    _, ours = joined_by(play.claim, ours, rules)
     parts += [f"lay {describe_groups(play.lay, ours, rules)}"] if play.lay else []
     parts += [f"discard {with_article(card_name(play.discard))}"] if play.discard else []
     return sentence(", then ".join(parts) or "lay nothing") + "."
@@ -171,7 +170,7 @@ def why_none(position: Position, found: Obstacle | None = None, told: Sequence[F
     """
     found = found or obstacle(position)
     claiming = position.stage is Stage.DRAW
-    start = "This hand can't take the pile." if claiming else "This hand has nothing to lay."
+    start = NO_CLAIM if claiming else "This hand has nothing to lay."
     if not claiming and not position.opened:
         start = "This hand can't open."
     if not found.exact:

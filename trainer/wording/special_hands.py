@@ -20,8 +20,12 @@ _KINDS = {
 def shape_in_words(hand: SpecialHandRule) -> str:
     """As in "groups of five, four, three and two; one group may be like wilds"."""
     said = "; or ".join(map(_shape, hand.shapes))
-    free = any(group.filling is Filling.NATURALS for shape in hand.shapes for group in shape)
-    return f"{said}; one group may be like wilds" if hand.wild_group and free else said
+    return f"{said}; one group may be like wilds" if _may_use_like_wilds(hand) else said
+
+
+def _may_use_like_wilds(hand: SpecialHandRule) -> bool:
+    fillings = (group.filling for shape in hand.shapes for group in shape)
+    return hand.wild_group and Filling.NATURALS in fillings
 
 
 def names_of_special_hands(rules: Options) -> tuple[str, ...]:
@@ -30,7 +34,9 @@ def names_of_special_hands(rules: Options) -> tuple[str, ...]:
 
 
 def has_like_wilds(hand: SpecialHandRule) -> bool:
-    return "like wild" in shape_in_words(hand)
+    groups = (group for shape in hand.shapes for group in shape)
+    named = any(group.filling is Filling.LIKE_WILDS and group.size > 1 for group in groups)
+    return named or _may_use_like_wilds(hand)
 
 
 def cards_lacking(near: NearHand) -> str:

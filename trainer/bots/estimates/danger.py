@@ -36,7 +36,7 @@ class Danger:
         self._seat = seat = view.table.left_of(view.seat)
         self._side = view.table.side_of(seat)
         self.melds = view.table.melds[self._side]
-        self._runs = [meld for meld in self.melds if meld.kind is MeldKind.SEQUENCE]
+        self._sequences = [meld for meld in self.melds if meld.kind is MeldKind.SEQUENCE]
         self._known = Counter(card.rank for card in outlook.known[seat])
         self._doubts = self._read_discards() if outlook.style.remembers else {}
         weight = (_FROZEN if outlook.frozen else 1) * (1 if self.melds else _UNOPENED)
@@ -51,8 +51,8 @@ class Danger:
 
     def risk_of(self, card: Card) -> float:
         """The chance that they can take the pile with this card on top."""
-        runs = () if self._barred else self._runs
-        if any(pile.extends_sequence(self._theirs, meld, card) for meld in runs):
+        sequences = () if self._barred else self._sequences
+        if any(pile.extends_sequence(self._theirs, meld, card) for meld in sequences):
             return 1
         return self.risk(card.rank)
 

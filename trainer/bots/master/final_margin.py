@@ -24,7 +24,7 @@ class FinalMargin:
     ) -> float:
         return self._score(self._view.side, melds, hand, out, concealed) - self._theirs
 
-    def showing(self, award: int) -> float:
+    def special_hand(self, award: int) -> float:
         return award - self._theirs
 
     def _score(

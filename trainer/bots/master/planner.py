@@ -20,10 +20,9 @@ from trainer.bots.master.table_features import table_features
 from trainer.bots.options import Option, Reason, report_illegal
 from trainer.bots.plans import Planner, laying_reason
 from trainer.engine.cached import cached_property
-from trainer.engine.cards import Card, Cards, Rank, without
+from trainer.engine.cards import Card, Rank, without
 from trainer.engine.game import Action, Claim, Discard, Draw, Lay, Pass, View
 from trainer.engine.judge import judge
-from trainer.engine.melds import Melds
 from trainer.engine.play import Groups, Play, cards_of
 from trainer.engine.position import Position, Stage
 from trainer.engine.rules.discard import is_barred
@@ -68,7 +67,7 @@ class MasterPlanner:
         claims = (self.claiming(position, groups) for groups in self._claims(position))
         options = [option for option in claims if option]
         if not position.stock:
-            value = self._ending(position.hand, position.ours)
+            value = self._final.margin(position.hand, position.ours)
             return [*options, Option((Pass(),), value, Reason.END_DEAL)]
         if options or self.thorough:
             return [*options, self.drawing(position)]
@@ -124,7 +123,7 @@ class MasterPlanner:
         return self.thorough or candidates.could_empty(position)
 
     def _expert_for(self, position: Position) -> Planner:
-        return self.expert.after_claim if self._has_claimed(position) else self.expert
+        return self.expert.after_claim if self._plans_a_claim(position) else self.expert
 
     def _promising(self, position: Position, discards: list[Option]) -> list[Groups]:
         """An opening if one is needed, and then the best step at each rank, while they pay."""
@@ -190,7 +189,7 @@ class MasterPlanner:
         """The ways to end a turn without laying any more."""
         hand, rules = position.hand, position.rules
         if not position.may_discard:
-            return [Option((Pass(),), self._ending(hand, position.ours), Reason.END_DEAL)]
+            return [Option((Pass(),), self._final.margin(hand, position.ours), Reason.END_DEAL)]
         if not hand and position.foot_waiting:
             vector = self._vector(position)
             return self._options(position, vector[None], [((), Reason.INTO_FOOT, 0)])
@@ -199,7 +198,7 @@ class MasterPlanner:
             return [self._out((), position)] if allowed else []
         cards = [c for c in {c.rank: c for c in hand}.values() if not is_barred(position, c)]
         if self._is_last(position):
-            values = (self._ending(without(hand, [card]), position.ours) for card in cards)
+            values = (self._final.margin(without(hand, [card]), position.ours) for card in cards)
             return [
                 Option((Discard(card),), value, Reason.SAFE_DISCARD)
                 for card, value in zip(cards, values, strict=True)
@@ -219,9 +218,8 @@ class MasterPlanner:
         ]
         return self._options(position, vectors, labels)
 
-    def showing(self, award: int) -> float:
-        """The value of a special hand."""
-        return self._final.showing(award)
+    def special_hand(self, award: int) -> float:
+        return self._final.special_hand(award)
 
     def _options(
         self,
@@ -248,12 +246,12 @@ class MasterPlanner:
     def _vector(self, position: Position) -> Numbers:
         return self._features.hand(position.hand) + self._features.table(position.ours)
 
-    def _has_claimed(self, position: Position) -> bool:
-        """In the plan, and not yet at the table."""
+    def _plans_a_claim(self, position: Position) -> bool:
+        """Whether the position follows one that is not yet made at the table."""
         return self.view.position.stage is Stage.DRAW and position.stage is Stage.MELD
 
     def _claimed(self, position: Position) -> bool:
-        return self._has_claimed(position) or bool(self.view.table.turn.claim)
+        return self._plans_a_claim(position) or bool(self.view.table.turn.claim)
 
     def _is_last(self, position: Position) -> bool:
         last = is_last_discard(position.rules, position.stock, claimed=self._claimed(position))
@@ -269,16 +267,14 @@ class MasterPlanner:
         self, actions: tuple[Action, ...], after: Position, *, concealed: bool = False
     ) -> Option:
         value = self._final.margin((), after.ours, out=after.may_discard, concealed=concealed)
-        value += self._for_the_game((), after.ours, after.rules.going_out_bonus)
+        value += self._for_the_game(after)
         last = tuple(map(Discard, after.hand))
         return Option((*actions, *last), value, Reason.GO_OUT, goes_out=True)
 
-    def _ending(self, hand: Cards, melds: Melds) -> float:
-        return self._final.margin(hand, melds)
-
-    def _for_the_game(self, hand: Cards, melds: Melds, bonus: int) -> float:
+    def _for_the_game(self, after: Position) -> float:
         """The networks know only of this deal, and ending it may win the game or lose it."""
-        return deciding_the_game(self.expert.outlook, self.expert.final.of(hand, melds) + bonus)
+        score = self.expert.final.of((), after.ours) + after.rules.going_out_bonus
+        return deciding_the_game(self.expert.outlook, score)
 
 
 def _best(values: list[float], lay_downs: list[Groups]) -> tuple[float, Groups]:

@@ -48,17 +48,17 @@ class TemperedPlanner(MasterPlanner):
 
     def drawing(self, position: Position) -> Option:
         option = super().drawing(position)
-        return replace(option, value=self._mean(option.value, self.expert.drawing(position)))
+        return replace(option, value=self._blend(option.value, self.expert.drawing(position)))
 
     def finishes(self, position: Position) -> list[Option]:
         options = super().finishes(position)
         if self._is_last(position) or any(option.goes_out for option in options):
             return options
         opinions = self._opinions(position)
-        return [replace(o, value=self._mean(o.value, opinions[_thrown(o)])) for o in options]
+        return [replace(o, value=self._blend(o.value, opinions[_thrown(o)])) for o in options]
 
-    def showing(self, award: int) -> float:
-        return self._mean(super().showing(award), self.expert.showing(award))
+    def special_hand(self, award: int) -> float:
+        return self._blend(super().special_hand(award), self.expert.special_hand(award))
 
     def _out(
         self, actions: tuple[Action, ...], after: Position, *, concealed: bool = False
@@ -74,7 +74,7 @@ class TemperedPlanner(MasterPlanner):
         talon = self._talon(position, opening=position.opened_this_turn) * DRAWN_CARD
         return {_thrown(o): o.value + talon for o in self._expert_for(position).finishes(position)}
 
-    def _mean(self, forecast: float, opinion: float) -> float:
+    def _blend(self, forecast: float, opinion: float) -> float:
         apart = opinion + self._offset - forecast
         excess = copysign(max(0, abs(apart) - _FAR_APART), apart)
         return forecast + self._say * apart + _MORE_SAY * excess
@@ -90,7 +90,7 @@ class TemperedPlanner(MasterPlanner):
         best = max(plain, key=lambda option: option.value, default=None)
         if best is None or self._is_last(position):
             hand, melds = position.hand, position.ours
-            return self._ending(hand, melds) - self.expert.ending(hand, melds)
+            return self._final.margin(hand, melds) - self.expert.ending(hand, melds)
         return best.value - self._opinions(position)[_thrown(best)]
 
 

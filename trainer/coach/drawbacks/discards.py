@@ -73,9 +73,8 @@ def _small_change(good: DiscardRisk, bad: DiscardRisk, position: Position) -> It
         yield _of(Slip.RISKY_DISCARD, 4 * len(fed), loss)
     elif fed and not spared and bad.risk:
         yield _of(Slip.RISKY_DISCARD, 12, "offers the other side a rank that it is collecting")
-    worth_keeping = bad.cost is not Cost.NOTHING and not outlook.may_be_fined(
-        position.rules, bad.card.rank
-    )
+    fined = outlook.may_be_fined(position.rules, bad.card.rank)
+    worth_keeping = bad.cost is not Cost.NOTHING and not fined
     if worth_keeping and position.stock and bad.unseen > good.unseen + 1:
         yield _of(kind, 8, f"weakens your {names}, when more of those are still to come")
     points = position.rules.values[bad.card.rank]

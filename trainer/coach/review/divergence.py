@@ -1,8 +1,7 @@
 """Where two goes at the same cards first went different ways, and which choice was the better."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from dataclasses import dataclass
-from itertools import groupby
 
 from trainer.coach.contrast import why_better
 from trainer.coach.review.history import Decision, History
@@ -55,7 +54,7 @@ def first_divergence(mine: History, theirs: History, seat: int) -> Divergence | 
     """
     first: tuple[Decision, Decision] | None = None
     my_choices, their_choices = ({d.step: d for d in go.decisions(seat)} for go in (mine, theirs))
-    for my_turn, their_turn in zip(_turns(mine), _turns(theirs), strict=False):
+    for my_turn, their_turn in zip(mine.all_turns, theirs.all_turns, strict=False):
         pairs = zip(
             (my_choices[step] for step in my_turn if step in my_choices),
             (their_choices[step] for step in their_turn if step in their_choices),
@@ -68,12 +67,6 @@ def first_divergence(mine: History, theirs: History, seat: int) -> Divergence | 
             return Divergence(*map(mark_of, found)) if found else None
         first = first or differing
     return None
-
-
-def _turns(history: History) -> Iterator[list[int]]:
-    steps = range(len(history.actions))
-    for _, turn in groupby(steps, lambda step: history.states[step].table.turn.seat):
-        yield list(turn)
 
 
 def _did(history: History, decision: Decision) -> tuple[object, ...]:

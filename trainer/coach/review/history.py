@@ -62,10 +62,17 @@ class History:
         """At each step, what each side would have scored had the deal ended there."""
         return tuple(tuple(score.total for score in state.scores) for state in self.states)
 
+    @cached_property
+    def all_turns(self) -> list[list[int]]:
+        """The steps of each turn."""
+        return [list(turn) for _, turn in groupby(range(len(self.actions)), self.in_turn)]
+
     def turns(self, seat: int) -> list[list[int]]:
-        """The steps of each of a seat's turns."""
-        steps = groupby(range(len(self.actions)), lambda step: self.states[step].table.turn.seat)
-        return [list(turn) for in_turn, turn in steps if in_turn == seat]
+        return [turn for turn in self.all_turns if self.in_turn(turn[0]) == seat]
+
+    def in_turn(self, step: int) -> int:
+        """The seat whose turn it was."""
+        return self.states[step].table.turn.seat
 
     def decisions(self, seat: int) -> list[Decision]:
         """With its answers in partner's turns."""

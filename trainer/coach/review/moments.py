@@ -6,13 +6,15 @@ from enum import StrEnum
 from itertools import chain, islice
 
 from trainer.bots import Option
-from trainer.coach.contrast import Slip, name_of, why_better
+from trainer.coach import turn_names
+from trainer.coach.contrast import why_better
 from trainer.coach.facts import to_do
 from trainer.coach.mistakes import cautions
 from trainer.coach.outlook import cards_taken
 from trainer.coach.remarks import Mistake
 from trainer.coach.review.history import Decision
 from trainer.coach.review.marks import LEAST_COST, ChoiceMark, Severity, mark_of, marks, rounded
+from trainer.coach.slips import Slip
 from trainer.coach.turns import WholeTurn
 from trainer.engine.game import Action, Claim, Discard, Lay, ShowHand, View
 from trainer.wording.cards import counted
@@ -117,7 +119,7 @@ def moment_for(mark: ChoiceMark) -> Moment | None:
         return _well_played(mark)
     best, decision = mark.best, mark.decision
     if best is not mark.chosen and all(isinstance(o.action, Discard) for o in (best, mark.chosen)):
-        advice = f"To {name_of(decision.view, best)} is about as good."
+        advice = f"To {turn_names.name(WholeTurn(decision.view, best))} is about as good."
         return Moment(decision, CloseCall.DISCARD, "A close call", (), advice, decision.action, 0)
     return None
 
@@ -128,18 +130,13 @@ def kind_of_mistake(mark: ChoiceMark) -> Slip | None:
 
 
 def _mistake(mark: ChoiceMark) -> Moment:
-    why = why_better(mark.decision.view, mark.best, mark.chosen)
-    return Moment(
-        mark.decision,
-        why.kind if why else None,
-        why.kind.label if why else "There was a better play",
-        why.facts if why else (),
-        why.sentence if why else _NO_ONE_REASON,
-        mark.best.action,
-        mark.cost,
-        names(mark, mark.best, mark.chosen),
-        why.kind if why else None,
-    )
+    decision, better, cost = mark.decision, mark.best.action, mark.cost
+    plays = names(mark, mark.best, mark.chosen)
+    if not (why := why_better(decision.view, mark.best, mark.chosen)):
+        title = "There was a better play"
+        return Moment(decision, None, title, (), _NO_ONE_REASON, better, cost, plays)
+    slip = why.kind
+    return Moment(decision, slip, slip.label, why.facts, why.sentence, better, cost, plays, slip)
 
 
 def names(mark: ChoiceMark, one: Option, other: Option) -> tuple[str, str]:
@@ -151,7 +148,7 @@ def names(mark: ChoiceMark, one: Option, other: Option) -> tuple[str, str]:
 def _name(view: View, option: Option, other: Option) -> str:
     action = option.action
     if option.goes_out and not other.goes_out and not isinstance(action, Claim):
-        return name_of(view, option)
+        return turn_names.name(WholeTurn(view, option))
     passes_up = isinstance(action, Discard) and not isinstance(other.action, Discard)
     return f"{'lay nothing, and ' * passes_up}{to_do(action, view.position)}"
 

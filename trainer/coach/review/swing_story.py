@@ -61,7 +61,7 @@ class SwingStory:
 
     @property
     def _mover(self) -> int:
-        return self.history.states[self.swing.start].table.turn.seat
+        return self.history.in_turn(self.swing.start)
 
     @property
     def _names(self) -> list[str]:

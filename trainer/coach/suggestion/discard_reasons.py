@@ -194,11 +194,10 @@ def _spareness(turn: WholeTurn, risk: DiscardRisk) -> Iterator[Wordings]:
     name, names = rank_name(risk.card.rank), rank_plural(risk.card.rank)
     spare = [one for one in turn.risks if one.cost is Cost.NOTHING and one.card.is_natural]
     position, view = turn.later, turn.view
-    if outlook.may_be_fined(position.rules, risk.card.rank) and earlier_turns.first_of_its_rank(
-        view, risk.card
-    ):
+    fined = outlook.may_be_fined(position.rules, risk.card.rank)
+    if fined and earlier_turns.first_of_its_rank(view, risk.card):
         yield (f"{names} can bring a penalty, so they are risky to collect",)
-    elif risk.held == CAUGHT_WITH - 1 and outlook.may_be_fined(position.rules, risk.card.rank):
+    elif fined and risk.held == CAUGHT_WITH - 1:
         yield (f"{names} are a risky pair to keep", f"you are safer from a penalty with one {name}")
     pairs = [one for one in turn.risks if one.held >= pile.PAIR and one.card.is_natural]
     if risk.held == 1 and len(pairs) > 1 and outlook.pile_is_fought_over(position):

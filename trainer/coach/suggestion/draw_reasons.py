@@ -14,7 +14,7 @@ from trainer.engine.melds import CANASTA
 from trainer.engine.rules import pile
 from trainer.engine.rules.melds import NO_MELD, has_room, shape_to_join
 from trainer.wording.cards import card_name, counted, number, rank_name, rank_plural, with_article
-from trainer.wording.plays import why_none
+from trainer.wording.plays import NO_CLAIM, why_none
 
 _MELD_IT = "To take the pile, you must meld its top card at once."
 
@@ -66,11 +66,8 @@ def _out_of_reach(view: View, top: Card) -> tuple[tuple[str, ...], str]:
             f"nobody may meld the {name} on the pile",
             f"{names} can no longer take the pile",
         ), dead
-    if (
-        pair
-        and not position.pile_blocked
-        and (held or pair.how is How.FROZEN or meld_that_takes(position, position.ours, top))
-    ):
+    fits = meld_that_takes(position, position.ours, top)
+    if pair and not position.pile_blocked and (held or fits or pair.how is How.FROZEN):
         if freezing := position.freezing_card if pair.how is How.FROZEN else None:
             frozen = f"With a {card_name(freezing)} in it, only a natural pair can take the pile."
             return (
@@ -82,17 +79,14 @@ def _out_of_reach(view: View, top: Card) -> tuple[tuple[str, ...], str]:
             f"you would need two {names} to take the pile",
             f"the pile takes a pair of {names}, and you hold {'only one' if held else 'none'}",
         ), unopened if pair.how is How.UNOPENED else ""
-    if not held and not position.pile_blocked and not meld_that_takes(position, position.ours, top):
+    if not held and not fits and not position.pile_blocked:
         return (
             f"you have no {names} to take the pile with",
             f"the {name} on the pile matches nothing in your hand",
         ), _MELD_IT
     ours = shape_to_join(position.rules, position.ours, top.rank) if top.is_natural else NO_MELD
-    if (
-        held >= pile.PAIR
-        and 0 < ours.size < CANASTA
-        and not has_room(position.rules, top.rank, ours, 1 + pile.PAIR)
-    ):
+    room = has_room(position.rules, top.rank, ours, 1 + pile.PAIR)
+    if held >= pile.PAIR and ours.size < CANASTA and not room:
         full = f"That meld has {number(ours.size)} cards, and is full at {number(CANASTA)}."
         return (
             f"your {names} have no room for the top card and a pair",
@@ -100,7 +94,7 @@ def _out_of_reach(view: View, top: Card) -> tuple[tuple[str, ...], str]:
         ), full
     found = obstacle(position)
     rule = found.faults[0].rule if found.faults else None
-    said = why_none(position, found).removeprefix("This hand can't take the pile. ")
+    said = why_none(position, found).removeprefix(f"{NO_CLAIM} ")
     if rule is Rule.BELOW_MINIMUM:
         return (
             f"you match the {name}, but can't make the {position.minimum} points to open",

@@ -54,10 +54,8 @@ def _differs(best: WholeTurn, other: WholeTurn) -> bool:
         return True
     if best.laid:
         # The same cards with the wild ones placed otherwise are the same plan.
-        same_cards = not turn_names.laid_beyond(best, other) and not turn_names.laid_beyond(
-            other, best
-        )
-        return not same_cards or best.bonus != other.bonus
+        beyond = turn_names.laid_beyond(best, other) + turn_names.laid_beyond(other, best)
+        return bool(beyond) or best.bonus != other.bonus
     mine, theirs = best.thrown, other.thrown
     return not (mine and theirs and (mine.rank is theirs.rank or (mine.is_wild and theirs.is_wild)))
 
@@ -91,10 +89,8 @@ def _beside(best: WholeTurn, other: WholeTurn, found: list[Drawback], ground: Gr
         though = f", though it {loss}" if whole else ""
         return RunnerUp(f"{named} is about as good{though}.", said)
     view = best.view
-    studied = master_knows(view.table.rules) and view.stage not in (
-        GameStage.ANSWER,
-        GameStage.THREE,
-    )
+    by_the_expert = view.stage in (GameStage.ANSWER, GameStage.THREE)
+    studied = master_knows(view.table.rules) and not by_the_expert
     step = 10 if gap < 100 else 50 if gap < 1_000 else 100
     points = f"about {figure(round(gap / step) * step)} points worse"
     estimate = f"{points}, by the computer's {'' if studied else 'rough '}estimate"
