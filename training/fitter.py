@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from trainer.bots.master import hand_features, networks
+from trainer.bots.master import networks
 from trainer.bots.master.encoder import Encoder, Numbers
 from trainer.bots.master.networks import HOLDINGS, SHAPES, UNIT, Weights
 from training.self_play import Diary, Notes
@@ -37,22 +37,22 @@ class Fitter:
         """The two losses. `memory` is how many steps the running average spans."""
         notes = Notes(*map(np.concatenate, zip(*(diary.notes for diary in diaries), strict=True)))
         ends = [(len(diary.notes.table), diary.margin) for diary in diaries]
-        losses = self._margins(notes, ends, trust), self._holdings(notes)
+        margins, holdings = self._margins(notes, ends, trust), self._holdings(notes)
         self._optimiser.param_groups[0]["lr"] = rate
         self._optimiser.zero_grad()
-        sum(losses).backward()
+        (margins + holdings).backward()
         self._optimiser.step()
         with torch.no_grad():
             for name, weight in self._weights.items():
                 self._steady[name].lerp_(weight, 1 / memory)
-        return losses[0].item(), losses[1].item()
+        return margins.item(), holdings.item()
 
     def _margins(self, notes: Notes, ends: list[tuple[int, float]], trust: float) -> torch.Tensor:
         seen = _encoded(networks.FACTS, notes.ranks), _encoded(networks.GUESSES, notes.guesses)
         shared = networks.setting(self._weights, *seen, _encoded(networks.TABLE, notes.table))
-        own = map(torch.from_numpy, networks.own_inputs(notes.vector))
+        our_ranks, ours, thrown = networks.own_inputs(notes.vector)
+        own = torch.from_numpy(our_ranks), torch.from_numpy(ours), torch.from_numpy(thrown)
         gains = networks.gains(self._weights, shared, *own, relu=torch.relu_)
-        thrown = hand_features.by_rank(notes.vector)[..., hand_features.IN_RANK["thrown"]]
         holding = torch.from_numpy((thrown * notes.holdings).sum(1, keepdims=True)).long()
         knowing = gains.gather(1, holding)[:, 0]
         blind = (gains.detach().numpy() * networks.chances(notes.guesses, thrown)).sum(1)
