@@ -11,7 +11,7 @@ from trainer.files.scalars import read_number
 from trainer.ui.exercise.scene import counts_buried, known_seats
 from trainer.ui.exercise.sitting import Sitting
 from trainer.ui.exercise.verdict import buttons_for, responder, verdict_on
-from trainer.ui.table import CHECK, Allow, CardGroup, CardRow, Feedback, Resumed, show_cards
+from trainer.ui.table import Allow, CardGroup, CardRow, Feedback, Resumed, show_cards
 from trainer.ui.table.display import TableDisplay
 from trainer.ui.table.quiz import Quiz, QuizAnswer, quiz_table
 from trainer.ui.widgets import text
@@ -52,17 +52,11 @@ def _ask(quiz: Quiz, sitting: Sitting, answer: Callable[[QuizAnswer], None]) -> 
         said = verdict_on(sitting)
         return said and replace(said, answer=_answered(sitting))
 
-    def take(given: QuizAnswer) -> None:
-        if given.choice is None and given.button != CHECK:
-            sitting.help(given.attempt)
-        else:
-            answer(given)
-
     quiz_table(
         quiz,
         key=sitting.key,
         buttons=buttons_for(sitting),
-        respond=responder(sitting, take, standing),
+        respond=responder(sitting, answer, standing),
         feedback=Resumed(sitting.version, standing()),
     )
 

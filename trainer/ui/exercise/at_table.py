@@ -37,7 +37,6 @@ from trainer.ui.table import (
     play_groups,
     show_cards,
 )
-from trainer.ui.table.buttons import HINT, SHOW_ANSWER
 from trainer.ui.widgets import text
 from trainer.ui.widgets.discard_chart import discard_chart
 from trainer.wording.cards import spoken
@@ -76,10 +75,7 @@ def play(task: Task, sitting: Sitting) -> None:
 
 
 def _press(sitting: Sitting, move: TableMove) -> None:
-    """A button that asks for help, or is an answer by itself."""
-    if move.button in (HINT, SHOW_ANSWER):
-        sitting.help(move.attempt)
-        return
+    """A button that is an answer by itself."""
     for button in sitting.task.buttons:
         if button.label == move.button:
             sitting.respond(button, move.attempt)
@@ -157,10 +153,7 @@ def pick(task: PickTask, sitting: Sitting) -> None:
         return replace(said, wrong=grade.cards)
 
     def take(picked: Picked) -> None:
-        if picked.button == CHECK:
-            sitting.respond(picked.cards, picked.attempt)
-        else:
-            sitting.help(picked.attempt)
+        sitting.respond(picked.cards, picked.attempt)
 
     said = standing()
     if said and isinstance(sitting.answer, tuple):

@@ -154,7 +154,7 @@ class Sitting(SittingState):
         own = self.grade.remarks if self.grade else ()
         return (*own, *(Remark(line) for line in (*closing, news) if line))
 
-    def help(self, attempt: str = "") -> None:
+    def help(self, attempt: str) -> None:
         """The next hint, or at last the answer."""
         if self._passes_over(attempt):
             return
@@ -165,7 +165,7 @@ class Sitting(SittingState):
             self.give_up()
             self._log(attempt, Outcome.SHOWN.value)
 
-    def respond(self, answer: GivenAnswer, attempt: str = "") -> None:
+    def respond(self, answer: GivenAnswer, attempt: str) -> None:
         grade = None if self._passes_over(attempt) else self.give(answer)
         if grade and grade.outcome is not Outcome.NOTE:
             # A fault that was asked for, or only looked at, is no mistake of the learner's.
@@ -190,7 +190,7 @@ class Sitting(SittingState):
     ) -> None:
         rules, origin = self.task.rules, self.origin
         made = Attempt(
-            id=attempt or _new_id(),
+            id=attempt,
             item=origin.item,
             outcome=outcome,
             rulebook=rules.book.id,

@@ -8,7 +8,7 @@ from trainer.content.kinds.grades import Outcome
 from trainer.ui.catalogue import catalogue
 from trainer.ui.exercise.sitting import Sitting
 from trainer.ui.table import Feedback, FeedbackLine, Picked, TableMove, Tone
-from trainer.ui.table.buttons import TRY_AGAIN
+from trainer.ui.table.buttons import HINT, SHOW_ANSWER, TRY_AGAIN
 from trainer.ui.table.quiz import QuizAnswer
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import links
@@ -71,7 +71,10 @@ def responder(
         if sitting.finished:
             sitting.pressed = move.button
             return None
-        take(move)
+        if move.button in (HINT, SHOW_ANSWER):
+            sitting.help(move.attempt)
+        else:
+            take(move)
         return standing()
 
     return respond
