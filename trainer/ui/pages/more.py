@@ -12,6 +12,7 @@ from trainer.ui.table import CardRow, show_cards
 from trainer.ui.visitor import organiser, settings
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.header import rules_in_words
+from trainer.ui.widgets.inputs import bound
 from trainer.ui.widgets.links import href
 from trainer.ui.widgets.panels import narrow_page, panel
 from trainer.ui.widgets.rulebook_chooser import rulebook_chooser
@@ -43,18 +44,9 @@ def _everything() -> None:
         tiles.append(Tile("Organiser’s desk", href("desk"), icon="desk"))
     show_tiles(tiles)
     with panel("card-size"):
-        _card_size_switch()
+        large = bound("large-cards", settings.large_cards(), settings.choose_large_cards)
+        st.toggle("Larger cards", **large)
         show_cards([CardRow([_SAMPLE])])
-
-
-def _card_size_switch() -> None:
-    key = "large-cards"
-    st.session_state[key] = settings.large_cards()
-    st.toggle(
-        "Larger cards",
-        key=key,
-        on_change=lambda: settings.choose_large_cards(st.session_state[key]),
-    )
 
 
 def _table() -> None:

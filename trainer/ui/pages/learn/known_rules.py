@@ -9,6 +9,7 @@ from trainer.engine.rulebook import Rulebook
 from trainer.ui.catalogue import catalogue
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import links, text
+from trainer.ui.widgets.inputs import bound, menu
 from trainer.ui.widgets.tiles import Tile, show_tiles
 
 # A link can't carry an empty value, and no rulebook's id can be this.
@@ -76,16 +77,12 @@ def note_known() -> None:
 
 
 def ask_what_is_known(course: Course) -> None:
+    def choose(book_id: str) -> None:
+        st.query_params.from_dict({"knowing": book_id})
+
     books = {b.id: b.name for b in settings.rulebooks().values() if b != course.rules.book}
     choices = {"": "No, show me the whole course", **books}
-    asked = book.id if (book := known_book()) else ""
-    st.session_state["knowing"] = asked if asked in choices else ""
+    known = book.id if (book := known_book()) and book.id in books else ""
     text.heading("Do you know another kind of Canasta?", 2)
-    st.selectbox(
-        "Choose it, and take just the differences.",
-        list(choices),
-        format_func=choices.__getitem__,
-        key="knowing",
-        on_change=lambda: st.query_params.from_dict({"knowing": st.session_state["knowing"]}),
-        width=380,
-    )
+    label = "Choose it, and take just the differences."
+    menu(label, choices, width=380, **bound("knowing", known, choose))

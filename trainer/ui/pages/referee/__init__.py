@@ -20,7 +20,7 @@ from trainer.ui.runtime.slots import slot
 from trainer.ui.table import Allow, card_table
 from trainer.ui.visitor import organiser, settings
 from trainer.ui.widgets import header, links, share_link, text
-from trainer.ui.widgets.inputs import bound
+from trainer.ui.widgets.inputs import bound, radio
 from trainer.ui.widgets.panels import panel
 from trainer.ui.widgets.position_editor import position_editor, show_problems, show_warnings
 from trainer.wording.cards import number
@@ -79,10 +79,9 @@ def _tabs(case: Case) -> None:
         receive_staged(case)
         case.show(tab)
 
-    st.radio(
+    radio(
         "What would you like to do?",
-        list(RefereeTab),
-        format_func=_TITLES.__getitem__,
+        _TITLES,
         horizontal=True,
         label_visibility="collapsed",
         width="stretch",

@@ -11,7 +11,7 @@ from trainer.engine.position import Position, Stage
 from trainer.ui.pages.referee.case import Case
 from trainer.ui.table import CardGroup, CardRow, play_groups, show_cards
 from trainer.ui.widgets import text
-from trainer.ui.widgets.inputs import bound
+from trainer.ui.widgets.inputs import bound, radio
 from trainer.wording.cards import counted, figure, sentence
 from trainer.wording.plays import NONE_FOUND, how_many, why_none
 
@@ -46,13 +46,8 @@ def list_plays(case: Case, position: Position) -> None:
     position = _at_chosen_stage(case, position)
     with st.expander("Narrow or sort the list"):
         listing = _listing(position, _filters())
-        order = st.radio(
-            "Show first",
-            list(_ORDERS),
-            format_func=_ORDERS.__getitem__,
-            horizontal=True,
-            key="referee-order",
-            persist_state="page",
+        order = radio(
+            "Show first", _ORDERS, horizontal=True, key="referee-order", persist_state="page"
         )
     if order is not listing.order:
         listing.order, listing.start = order, 0

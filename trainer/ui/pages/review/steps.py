@@ -13,19 +13,15 @@ from trainer.ui.runtime.slots import slot
 from trainer.ui.table import GameTable, Scene
 from trainer.ui.widgets import links
 from trainer.ui.widgets.header import top_line
+from trainer.ui.widgets.inputs import bound
 
 _BACK, _NEXT = "Back", "Next"
 _EARLIER, _LATER = "My turn before", "My next turn"
 _DONE = "The review"
-_SLIDER = "review-step"
 
 
-def _go_to(step: int | None) -> None:
-    """None is the review's first page."""
-    if step is None:
-        st.query_params.pop("step", None)
-    else:
-        st.query_params["step"] = str(step)
+def _go_to(step: int) -> None:
+    st.query_params["step"] = str(step)
 
 
 def step_through(reviewed: ReviewedDeal) -> None:
@@ -35,7 +31,7 @@ def step_through(reviewed: ReviewedDeal) -> None:
     table = GameTable("review-table")
     if move := table.move(_scene(reviewed, step)):
         if move.button == _DONE:
-            _go_to(None)
+            del st.query_params["step"]
             st.rerun()
         step = _leads_to(reviewed, step).get(move.button, step)
         _go_to(step)
@@ -44,13 +40,7 @@ def step_through(reviewed: ReviewedDeal) -> None:
     with slot():
         if step in reviewed.marks:
             at_the_table(reviewed, reviewed.marks[step])
-    st.session_state[_SLIDER] = step
-    st.slider(
-        "Slide to any step",
-        max_value=max(last, 1),
-        key=_SLIDER,
-        on_change=lambda: _go_to(st.session_state[_SLIDER]),
-    )
+    st.slider("Slide to any step", max_value=max(last, 1), **bound("review-step", step, _go_to))
     score_chart(reviewed, step)
 
 

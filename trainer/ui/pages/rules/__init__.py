@@ -1,7 +1,5 @@
 """The rules of the learner's table, and of any other. `?show=` names the part to show."""
 
-from typing import Literal
-
 import streamlit as st
 
 from trainer.ui import assets
@@ -36,6 +34,7 @@ def _offer_parts(here: str) -> None:
     with st.container(horizontal=True, key="rules-parts"):
         for part, (label, _) in _PARTS.items():
             # Keyed, so that a tap is still known for this part's when the colours have changed.
-            kind: Literal["primary", "secondary"] = "primary" if part == here else "secondary"
-            if st.button(label, key=f"part-{part}", type=kind) and part != here:
+            key = f"part-{part}"
+            tapped = st.button(label, key, type="primary" if part == here else "secondary")
+            if tapped and part != here:
                 address.step_to(show=part)
