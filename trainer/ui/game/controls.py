@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from trainer.coach import Caution, caution, suggest
+from trainer.coach import caution, suggest
 from trainer.engine.game import (
     Action,
     Ask,
@@ -114,7 +114,8 @@ class Controls:
         after = match.play(*actions) if actions else Refusal(Why.NO_CARDS)
         if isinstance(after, Refusal):
             return verdicts.refused(match.view, after, play, with_fix=not match.first_go)
-        if word := self._caution(actions) if coached and not match.first_go else None:
+        speaks = coached and not match.first_go and actions != self.cautioned_before
+        if speaks and (word := caution(match.view, actions)):
             self.held = actions
             return verdicts.cautioned(word)
         # Partner answers at once, so that the cards which the learner has set out stay there.
@@ -128,6 +129,3 @@ class Controls:
                 passing=True,
             )
         return None
-
-    def _caution(self, actions: tuple[Action, ...]) -> Caution | None:
-        return None if actions == self.cautioned_before else caution(self.match.view, actions)

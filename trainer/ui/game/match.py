@@ -107,9 +107,9 @@ class Match:
             if isinstance(after, Refusal):
                 return after
             match = after
-        return (
-            match if NextDeal() in actions else replace(match, news_from=len(self.game.deal.events))
-        )
+        if NextDeal() in actions:
+            return match
+        return replace(match, news_from=len(self.game.deal.events))
 
     def after_suggestion(self) -> "Match":
         """This turn no longer counts towards the learner's accuracy."""

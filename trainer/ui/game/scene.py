@@ -34,7 +34,7 @@ SKIP = "Skip ahead"
 SCORE = "See the score"
 ASK = "May I go out?"
 _YES, _NO = "Yes, go out", "No, not yet"
-_KEEP, _LAY_OUT = "Keep the three", "Lay out the three"
+_KEEP, LAY_OUT = "Keep the three", "Lay out the three"
 _SHOW, _PASS = "Show my hand", "End the deal"
 
 # The buttons that are an action by themselves.
@@ -44,7 +44,7 @@ ACTIONS: dict[str, Action] = {
     _YES: Answer(True),
     _NO: Answer(False),
     _KEEP: KeepThree(),
-    _LAY_OUT: LayOutThree(),
+    LAY_OUT: LayOutThree(),
     _SHOW: ShowHand(),
     _PASS: Pass(),
 }
@@ -59,7 +59,7 @@ def scene_of(match: Match, moment: str, wait: float | None = None) -> Scene:
     news = game_log.sentences(match, view.events[match.news_from :])
     main = SCORE if match.deal_over else NEXT if match.their_turn else ""
     if match.my_turn and view.stage is GameStage.THREE:
-        main = _LAY_OUT
+        main = LAY_OUT
     return Scene(
         moment,
         view.position,
@@ -99,7 +99,7 @@ def _choices(view: View) -> list[str]:
     if view.stage is GameStage.ANSWER:
         return [_YES, _NO]
     if view.stage is GameStage.THREE:
-        return [_KEEP, _LAY_OUT]
+        return [_KEEP, LAY_OUT]
     if _may_show(view):
         return [_SHOW]
     # One who must take the pile may still try to leave it, and is told why not.
@@ -112,7 +112,7 @@ def _extras(match: Match) -> list[str]:
     if view.stage not in (GameStage.DRAW, GameStage.MELD):
         return suggest
     ask = [ASK] if not refusal(view, Ask()) and can_go_out(view) else []
-    three = [] if refusal(view, LayOutThree()) else [_LAY_OUT]
+    three = [] if refusal(view, LayOutThree()) else [LAY_OUT]
     return [*suggest, *ask, *three]
 
 

@@ -27,7 +27,13 @@ def show(controls: Controls) -> None:
 
 
 def result(match: Match) -> None:
-    text.notice(_result(match), "good" if _won(match) else "note")
+    standings, names = match.game.standings, match.side_names
+    ending = game_log.sentences(match, match.view.events[-1:])
+    totals = game_log.to_each_side(match, standings.deals[-1])
+    parts = [f"{' '.join(ending)} This deal is worth {totals}."]
+    if not match.setup.one_deal:
+        parts += [describe_standings(standings, names), describe_settlement(standings, names)]
+    text.notice("\n\n".join(parts), "good" if _won(match) else "note")
 
 
 def itemised(match: Match) -> None:
@@ -37,7 +43,7 @@ def itemised(match: Match) -> None:
     for column, score, name in zip(columns, match.game.deal.scores, headings, strict=True):
         with column:
             text.heading(name, 2)
-            sheet.itemised([Sum.of(match.game.rules, score)], [name])
+            sheet.itemised(Sum.of(match.game.rules, score), name)
 
 
 def _headings(match: Match) -> list[str]:
@@ -49,16 +55,6 @@ def _won(match: Match) -> bool:
         return match.game.winner == match.side
     totals = match.game.standings.totals
     return totals[match.side] == max(totals)
-
-
-def _result(match: Match) -> str:
-    standings, names = match.game.standings, match.side_names
-    ending = game_log.sentences(match, match.view.events[-1:])
-    totals = game_log.to_each_side(match, standings.deals[-1])
-    parts = [f"{' '.join(ending)} This deal is worth {totals}."]
-    if not match.setup.one_deal:
-        parts += [describe_standings(standings, names), describe_settlement(standings, names)]
-    return "\n\n".join(parts)
 
 
 def _onward(controls: Controls) -> None:

@@ -15,7 +15,7 @@ GO_ON = "Go on anyway"
 THINK_AGAIN = "Think again"
 
 
-def refused(view: View, refusal: Refusal, play: Play, *, with_fix: bool = True) -> Feedback:
+def refused(view: View, refusal: Refusal, play: Play, *, with_fix: bool) -> Feedback:
     position = refusal.position
     if position is None:
         return Feedback(Tone.ILLEGAL, explain_refusal(refusal))

@@ -4,7 +4,6 @@ import streamlit as st
 
 from trainer.content.deals.script import Cue, Script
 from trainer.content.kinds.grades import Outcome
-from trainer.content.lessons.reading import Screen
 from trainer.engine.rulebook import Rules
 from trainer.ui.game import preferences, scores
 from trainer.ui.game.controls import Controls
@@ -16,11 +15,9 @@ from trainer.ui.widgets import links, text
 
 
 def guided_deal(
-    screen: Screen, rules: Rules, item: str, known: Met = None, *, recorded: bool = True
+    script: Script, rules: Rules, item: str, known: Met = None, *, recorded: bool = True
 ) -> bool:
     """Whether the learner has moved on from it. `known` are the terms taught before it."""
-    assert screen.deal
-    script = screen.deal
     saved = SavedDeal.of(script, rules, item)
     saved.recorded = recorded
     controls, table = saved.controls, GameTable("guided-table")

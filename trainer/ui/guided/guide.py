@@ -10,7 +10,7 @@ from trainer.content.deals.story import Story, met, turns
 from trainer.engine.cards import without
 from trainer.engine.game import Ask, Claim, Discard, Draw, Lay, LayOutThree, View
 from trainer.engine.play import Group, cards_of
-from trainer.ui.game.scene import ACTIONS, ASK
+from trainer.ui.game.scene import ASK, LAY_OUT
 from trainer.ui.table import CHECK, GuideStep
 from trainer.ui.table.game import TAKE_FOOT
 from trainer.ui.table.labels import pick_up_label
@@ -60,8 +60,7 @@ def _steps(view: View, plan: Plan) -> Iterator[tuple[list[Cue], GuideStep]]:
                 label = pick_up_label(view.position)
                 yield [Cue.PICK_UP], GuideStep(f"Tap “{label}”.", place="pick-up")
             case LayOutThree():
-                label = next(label for label, does in ACTIONS.items() if does == action)
-                yield [Cue.HELD_THREE], GuideStep(f"Tap “{label}”.", place=label)
+                yield [Cue.HELD_THREE], GuideStep(f"Tap “{LAY_OUT}”.", place=LAY_OUT)
             case Ask():
                 yield [Cue.ASK], GuideStep(f"Tap “{ASK}”", place=ASK)
             case Lay(groups):

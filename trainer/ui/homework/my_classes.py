@@ -47,7 +47,7 @@ class MyWeek:
         date = next_date(self.the_class, self.week)
         return f"{len(self.left)} to do. {date}." if date else f"{len(self.left)} to do"
 
-    def tile(self, kicker: str = "", *, large: bool = False) -> Tile:
+    def tile(self, kicker: str, *, large: bool = False) -> Tile:
         shown = self.left or self.marks
         return Tile(
             week_title(self.the_class, self.week),

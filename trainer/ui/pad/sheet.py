@@ -51,13 +51,12 @@ def score_sheet(standings: Standings, names: Sequence[str]) -> None:
         text.notice(f"The game ended with deal {last + 1}, so the deals after it don’t count.")
 
 
-def itemised(sums: Sequence[Sum], names: Sequence[str]) -> None:
-    for name, side in zip(names, sums, strict=True):
-        rows = "".join(
-            f"<tr><td>{text.html(words)}</td><td>{figure(points)}</td></tr>"
-            for words, points in (*side.lines, (f"{name}, this deal", side.total))
-        )
-        st.html(f'<table class="sp-lines">{rows}</table>')
+def itemised(side: Sum, name: str) -> None:
+    rows = "".join(
+        f"<tr><td>{text.html(words)}</td><td>{figure(points)}</td></tr>"
+        for words, points in (*side.lines, (f"{name}, this deal", side.total))
+    )
+    st.html(f'<table class="sp-lines">{rows}</table>')
 
 
 def _cells(deal: Iterable[int], totals: Iterable[int]) -> str:

@@ -131,7 +131,8 @@ def _deals(pad: Pad) -> None:
     game = pad.game
     for place, deal in enumerate(game.deals, 1):
         with st.expander(f"See or correct deal {place}"):
-            sheet.itemised(add_up(game.rules, deal), game.names)
+            for side, name in zip(add_up(game.rules, deal), game.names, strict=True):
+                sheet.itemised(side, name)
             if st.button(f"Correct deal {place}", key=f"correct-{pad.id}-{deal.id}"):
                 address.step_to(game=pad.id, correct=str(deal.id))
 

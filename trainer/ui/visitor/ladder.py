@@ -1,6 +1,5 @@
 """This learner's place on the installation's ladder."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 
@@ -9,7 +8,6 @@ from trainer.progress.ladder.live import LiveLadder
 from trainer.progress.ladder.priors import priors_in
 from trainer.progress.ladder.words import news_of
 from trainer.store import Store, StoreError
-from trainer.store.learners.attempts import Attempt
 from trainer.ui.catalogue import catalogue
 from trainer.ui.visitor.learner import current_learner_id, despite_store_errors, my_log, store
 from trainer.ui.visitor.read_cache import read_once
@@ -32,13 +30,9 @@ def _ladder(kept_in: Store) -> Ladder | None:
 
 def news(item: str, sitting: str) -> str:
     """What a sitting did to their rating. Nothing, unless it was their first try."""
-    first = _first_try(my_log(item))
+    first = next((one for one in my_log(item) if settles(one) and not one.review), None)
     climb = my_climb() if first and first.sitting == sitting else None
     return news_of(climb, item) if climb else ""
-
-
-def _first_try(log: Iterable[Attempt]) -> Attempt | None:
-    return next((one for one in log if settles(one) and not one.review), None)
 
 
 def get_ready() -> None:

@@ -82,8 +82,8 @@ def _players() -> int | None:
     return next((n for n in range(10) if str(n) == recall("players")), None)
 
 
-def record(attempt: Attempt) -> bool:
-    """Whether it was saved. If not, the learner is told, and it is saved as soon as it can be."""
+def record(attempt: Attempt) -> None:
+    """If the store fails, the learner is told, and it is saved as soon as it can be."""
     # An answer that can never be saved must fail here, not hold up all that come after it.
     json.dumps(dict(attempt.answer))
     author = Author(browser_token(), current_learner_id(), recall("rulebook"), _players())
@@ -92,10 +92,9 @@ def record(attempt: Attempt) -> bool:
         _backlog_of(store()).add(author, attempt)
     except StoreError as error:
         _tell(error, "Your answers will be saved as soon as they can be.")
-        return False
+        return
     if st.session_state.pop(_TOLD, None):
         st.toast("Your progress is being saved again.", duration="long")
-    return True
 
 
 def my_attempts() -> list[Attempt]:

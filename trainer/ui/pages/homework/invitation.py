@@ -14,12 +14,7 @@ from trainer.ui.homework.my_classes import link_tile
 from trainer.ui.runtime.scroll import start_at_top
 from trainer.ui.runtime.slots import slot
 from trainer.ui.visitor import settings
-from trainer.ui.visitor.learner import (
-    ensure_learner,
-    my_attempts,
-    store,
-    switch_to,
-)
+from trainer.ui.visitor.learner import ensure_learner, my_attempts, store, switch_to
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.tiles import show_tiles
 

@@ -51,7 +51,8 @@ def show_finish(
     visiting = course.rules != settings.current_rules()
     can = () if only_differences or not own.finished else reading.can
     if own.finished:
-        cheer(lesson.cards, _praise(own), _how_far(own, path), own.stars)
+        praise = "Well played!" if lesson.is_deal else _PRAISE[own.stars]
+        cheer(lesson.cards, praise, _how_far(own, path), own.stars)
     else:
         cheer(lesson.cards, "That is the end of this part", "The lesson has more before it.")
     learnt = _list("You can now…" if can else "To remember", can or reading.recap, ticked=bool(can))
@@ -64,11 +65,10 @@ def show_finish(
         onward = "" if homework else large_link_to(after(lesson, path), known)
     # In one piece, so that the link can stay in view over a long list.
     st.html(f"<div>{learnt}{onward}</div>")
-    for_class = None if onward else homework
-    if for_class and st.button(
-        NEXT_IN_HOMEWORK, type="primary", key="large-button", width="stretch"
-    ):
-        for_class.go_on_from(f"lesson:{lesson.id}")
+    if homework and not onward:
+        tapped = st.button(NEXT_IN_HOMEWORK, type="primary", key="large-button", width="stretch")
+        if tapped:
+            homework.go_on_from(f"lesson:{lesson.id}")
     _quietly(reading, own, more=not only_differences)
     if can and reading.recap:
         with st.expander("To remember"):
@@ -83,10 +83,6 @@ def _stop_of(lesson: Lesson, path: Iterable[Stop]) -> Stop | None:
 
 def _off_the_map(lesson: Lesson, course: Course) -> Stop:
     return stop_finder(my_attempts(), catalogue(), course.rules)(lesson)
-
-
-def _praise(stop: Stop) -> str:
-    return "Well played!" if stop.lesson.is_deal else _PRAISE[stop.stars]
 
 
 def _how_far(stop: Stop, path: Sequence[Stop]) -> str:

@@ -62,7 +62,7 @@ def _step(course: Course, reading: Reading, route: Route) -> None:
     if _moves_on(course, reading, route):
         if route.ending and _earns_the_tick(reading):
             record(finish_attempt(course, reading.lesson))
-        go_to(route.following or route.at)
+        go_to(route.following)
 
 
 def _moves_on(course: Course, reading: Reading, route: Route) -> bool:
@@ -72,7 +72,8 @@ def _moves_on(course: Course, reading: Reading, route: Route) -> bool:
         # It brings the computer players and the coach, which no other step should wait for.
         from trainer.ui.guided import guided_deal
 
-        return guided_deal(screen, course.rules, item, course.terms_before(lesson.id, screen.place))
+        known = course.terms_before(lesson.id, screen.place)
+        return guided_deal(screen.deal, course.rules, item, known)
     theme = lesson.themes[0] if lesson.themes else ""
     met = course.terms_at(lesson.id, screen)
     origin = Origin(item, theme, after=screen.after, credit=screen.source, met=met)

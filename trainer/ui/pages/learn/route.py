@@ -35,8 +35,8 @@ class Route:
         return self.following == self.numbers[-1]
 
     @property
-    def following(self) -> int | None:
-        return next((n for n in self.numbers if n > self.at), None)
+    def following(self) -> int:
+        return min(n for n in self.numbers if n > self.at)
 
     @property
     def previous(self) -> int | None:

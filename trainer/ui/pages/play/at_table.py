@@ -59,7 +59,7 @@ def play(controls: Controls) -> None:
             preferences.COACH.ask()
         # A link to a deal of the week would let a classmate try the cards first.
         if not match.class_deal:
-            _share(controls)
+            _share(controls.game.id, match)
         elif not match.first_go:
             text.paragraph(_PRACTICE)
         elif not match.finished:
@@ -80,20 +80,18 @@ def _log(match: Match) -> None:
     st.html(f'<ol class="pl-log" tabindex="0" aria-label="What has happened">{turns}</ol>')
 
 
-def _share(controls: Controls) -> None:
-    key = f"play:link:{controls.game.id}:{len(controls.match.deals)}"
+def _share(game_id: str, match: Match) -> None:
+    key = f"play:link:{game_id}:{len(match.deals)}"
     with st.container():
         if st.button("Share this deal"):
             try:
-                code = share(store(), controls.match)
+                code = share(store(), match)
                 st.session_state[key] = share_link.address_of("play", cards=code)
             except StoreError as error:
                 text.notice(
                     for_a_learner(error), "warning", title="The link can’t be made just now."
                 )
         if key in st.session_state:
-            start = (
-                "as a first deal" if controls.match.game.rules.deals else "from a score of nothing"
-            )
+            start = "as a first deal" if match.game.rules.deals else "from a score of nothing"
             text.paragraph(f"Whoever follows this link plays the same cards, {start}.")
             share_link.offer(st.session_state[key], "play-link")

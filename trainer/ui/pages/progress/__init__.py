@@ -49,9 +49,8 @@ def page() -> None:
         else:
             first = links.href("learn", **settings.first_lesson(settings.current_rules()))
             caption = "Once you have tried a lesson or a puzzle, you will see it here."
-            show_tiles(
-                [Tile("Start the first lesson", first, caption=caption, icon="learn")], "rows"
-            )
+            start = Tile("Start the first lesson", first, caption=caption, icon="learn")
+            show_tiles([start], "rows")
     text.heading("Your record", 2)
     account_panel()
 

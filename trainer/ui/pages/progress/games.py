@@ -27,9 +27,9 @@ def show_games(deals: Sequence[FinishedDeal]) -> None:
     st.html(assets.style(__file__, "games.css"))
     text.heading("Your games", 2)
     _totals(deals)
-    if len(games.marked(deals)) > 1:
+    if len(marked := games.marked(deals)) > 1:
         with panel("accuracy"):
-            _accuracy(games.marked(deals))
+            _accuracy(marked)
     with st.expander("Deal by deal"):
         _table(deals[-_MOST_SHOWN:])
     _dearest(deals)

@@ -48,7 +48,7 @@ def tile(waiting: Reviews, rules: Rules) -> Tile:
     href = links.href("puzzles", review="yes")
     if due := waiting.due:
         caption = sentence(f"{counted(len(due), 'exercise')} to look at again")
-        cards = tiles.mistake_picture(due[-1], rules)
+        cards = tiles.mistake_picture(due[-1], task_of(due[-1], catalogue(), rules))
         return Tile(review_label(due), href, cards, caption, icon="question")
     caption = "Anything that you get wrong will come back here."
     if waiting.next_at:

@@ -35,10 +35,7 @@ def written(posed: PosedPuzzle, selection: Selection, rules: Rules) -> None:
     title, label, back = puzzle.title, next_puzzle.LABEL, back_to(selection)
     if homework:
         title = homework.numbered(item, title)
-        label, back = (
-            NEXT_IN_HOMEWORK,
-            homework.way_back,
-        )
+        label, back = NEXT_IN_HOMEWORK, homework.way_back
     # The notice below the table may never be scrolled to.
     caution = "" if own else "This puzzle has its own rules. At your table the answer may differ."
     news = partial(ladder.news, item)
@@ -74,9 +71,8 @@ def drill(theme: Theme, rules: Rules) -> None:
         if sitting.moved_on:
             if not selection:
                 next_puzzle.go_on()
-            step_to(
-                **NextPuzzle(next_puzzle.chooser(my_attempts()).drill_on(theme), selection).query
-            )
+            another = next_puzzle.chooser(my_attempts()).drill_on(theme)
+            step_to(**NextPuzzle(another, selection).query)
         text.paragraph(f"{theme.label} · {tiles.FRESH_HAND}", small=True)
         _foot(sitting, {"theme": theme.value, "seed": str(seed)})
 

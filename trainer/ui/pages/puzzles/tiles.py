@@ -38,10 +38,6 @@ _ASKS = {
 }
 
 
-def _shortened(question: str, most: int) -> str:
-    return shorten(question, most, placeholder="…")
-
-
 def puzzle_tile(
     puzzle: Puzzle, task: Task, *, solved: bool = False, within: Selection | None = None
 ) -> Tile:
@@ -49,7 +45,7 @@ def puzzle_tile(
         puzzle.title,
         links.href("puzzles", id=puzzle.id, **(within.query if within else {})),
         cards_of(task) or _stand_in(puzzle),
-        _ASKS.get(puzzle.kind) or _shortened(task.question, _ON_A_TILE),
+        _ASKS.get(puzzle.kind) or shorten(task.question, _ON_A_TILE, placeholder="…"),
         done=solved,
         kicker=LEVELS[puzzle.level],
     )
@@ -103,15 +99,12 @@ def next_tile(coming: NextPuzzle, rules: Rules) -> Tile:
     else:
         task = task_of(what, catalogue(), rules)
         title = "One that caught you out" if is_mistake(what) else "A moment from your own game"
-        tile = Tile(title, href, _to_review(what, task), kicker="Another look", icon="question")
-    asked = _shortened(task.question, _BESIDE_NEXT) if task else ""
+        cards = mistake_picture(what, task)
+        tile = Tile(title, href, cards, kicker="Another look", icon="question")
+    asked = shorten(task.question, _BESIDE_NEXT, placeholder="…") if task else ""
     return replace(tile, caption=asked, action=next_puzzle.LABEL)
 
 
-def mistake_picture(first: Attempt, rules: Rules) -> Cards:
-    return _to_review(first, task_of(first, catalogue(), rules))
-
-
-def _to_review(first: Attempt, task: Task | None) -> Cards:
+def mistake_picture(first: Attempt, task: Task | None) -> Cards:
     theme = next((theme for theme in Theme if theme == first.theme), None)
     return (cards_of(task) if task else ()) or (theme_picture(theme) if theme else ())

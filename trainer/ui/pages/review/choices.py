@@ -55,9 +55,8 @@ def accuracy(reviewed: ReviewedDeal) -> None:
     else:
         grades = Counter(mark.grade for mark in review.unaided)
         made = listed([counted(grades[one], _GRADES[one][1]) for one in Severity if grades[one]])
-        aided = " Turns with a suggestion are left out." * (
-            len(review.unaided) < len(review.choices)
-        )
+        helped = len(review.unaided) < len(review.choices)
+        aided = " Turns with a suggestion are left out." if helped else ""
         st.html(
             f'<div class="rv-figure"><p><b>{review.accuracy}</b> out of {FULL_MARKS}</p>'
             f"<div><h2>Your accuracy</h2><p>You made {made}.{aided}</p></div></div>"

@@ -5,11 +5,10 @@ import streamlit as st
 from trainer.coach.facts import to_do
 from trainer.coach.review.history import Decision
 from trainer.coach.review.marks import ChoiceMark
-from trainer.coach.review.moments import Moment
+from trainer.coach.review.moments import Moment, moment_for
 from trainer.engine.game import Discard, GameStage, play_of
 from trainer.formats.links import write_params
 from trainer.progress.log.items import can_be_posed, moment_to_practise
-from trainer.store.learners.attempts import Attempt
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.review.choices import tag, when
 from trainer.ui.pages.review.melds import meld_rows
@@ -50,7 +49,7 @@ def all_moments(reviewed: ReviewedDeal) -> None:
 def at_the_table(reviewed: ReviewedDeal, mark: ChoiceMark) -> None:
     """Beneath the table, which shows the cards."""
     step = mark.decision.step
-    moment = reviewed.moment_at(step)
+    moment = moment_for(mark)
     with st.container(border=True, key=f"review-moment-{step}"):
         _heading(moment.title if moment else "Your choice", mark, level=2)
         if moment:
@@ -103,16 +102,12 @@ def _words(moment: Moment) -> None:
     st.html(f'<div class="tx-text">{paragraphs}{facts and _folded("The counting", facts)}</div>')
 
 
-def _keep(attempt: Attempt) -> None:
-    record(attempt)
-
-
 def _practice(reviewed: ReviewedDeal, decision: Decision) -> None:
     position, step = decision.view.position, decision.step
     if puzzle := reviewed.puzzle_at(step):
         attempt = moment_to_practise(puzzle, position.rules)
         if not has_recorded(attempt.id):
-            st.button("Add to my practice", key=f"keep-{step}", on_click=_keep, args=(attempt,))
+            st.button("Add to my practice", key=f"keep-{step}", on_click=record, args=(attempt,))
         elif can_be_posed(attempt, catalogue(), settings.current_rules()):
             links.link("practice", "✓ Added: go to my practice", review="yes")
         else:

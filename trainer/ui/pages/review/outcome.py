@@ -62,9 +62,8 @@ def _in_short(shares: Shares) -> str:
     ran = "The cards ran your way" if shares.cards > 0 else "The cards ran against you"
     if abs(shares.cards) > abs(play):
         return f"{ran}, and they counted for more than the play. In one deal they often do."
-    return (
-        f"{ran}, but the play counted for {'more' if abs(play) > abs(shares.cards) else 'as much'}."
-    )
+    how_much = "more" if abs(play) > abs(shares.cards) else "as much"
+    return f"{ran}, but the play counted for {how_much}."
 
 
 def _result(reviewed: ReviewedDeal, margin: int) -> str:

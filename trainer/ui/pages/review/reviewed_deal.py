@@ -8,7 +8,7 @@ import streamlit as st
 from trainer.coach.review.deal import DealReview
 from trainer.coach.review.history import History
 from trainer.coach.review.marks import ChoiceMark
-from trainer.coach.review.moments import Moment, moment_for
+from trainer.coach.review.moments import moment_for
 from trainer.content.puzzles.moments import puzzle_of
 from trainer.engine.cached import cached_property
 from trainer.store import RefusedError, games, learners
@@ -57,12 +57,9 @@ class ReviewedDeal:
         """Of the learner's choices, by step."""
         return {mark.decision.step: mark for mark in self.review.choices}
 
-    def moment_at(self, step: int) -> Moment | None:
-        return moment_for(self.marks[step])
-
     def puzzle_at(self, step: int) -> dict[str, Any] | None:
         if step not in self._puzzles:
-            moment = self.moment_at(step)
+            moment = moment_for(self.marks[step])
             self._puzzles[step] = puzzle_of(moment) if moment else None
         return self._puzzles[step]
 

@@ -38,9 +38,8 @@ def show_rulings(rules: Rules) -> None:
 
 def _rulings(rulings: tuple[str, ...]) -> None:
     text.paragraph(RULINGS_NOTE)
-    st.html(
-        f'<ol class="tx-text">{"".join(f"<li>{text.html(said)}</li>" for said in rulings)}</ol>'
-    )
+    items = "".join(f"<li>{text.html(said)}</li>" for said in rulings)
+    st.html(f'<ol class="tx-text">{items}</ol>')
 
 
 def _section(section: Section) -> str:

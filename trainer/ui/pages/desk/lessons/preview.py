@@ -64,7 +64,7 @@ def _taken(draft: LessonDraft, screen: Screen) -> bool:
         # It brings the computer players, which no other step should wait for.
         from trainer.ui.guided import guided_deal
 
-        return guided_deal(screen, draft.table, item, recorded=False)
+        return guided_deal(screen.deal, draft.table, item, recorded=False)
     return take_step(screen, Origin(item, after=screen.after, credit=screen.source, recorded=False))
 
 
