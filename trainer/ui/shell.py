@@ -68,7 +68,7 @@ def run_app(pages: Sequence[Page]) -> None:
         f"{current.title} · Canasta Trainer", assets.read(__file__, "icon.svg"), layout="wide"
     )
     send_style(_style(_LARGE_CARDS if settings.large_cards() else 1))
-    here = next(page for page in pages if page.title == current.title)
+    here = next(page for page in pages if listed[page.path] is current)
     frame = header.tabs(here.path, here.under)
     scripts = hidden("shell")
     with scripts:
