@@ -11,6 +11,7 @@ from trainer.ui.pad.state import Pad, Pads, new_ticket
 from trainer.ui.pad.sums import standings
 from trainer.ui.runtime import address
 from trainer.ui.visitor import settings
+from trainer.ui.visitor.clock import date_of
 from trainer.ui.widgets import text
 from trainer.ui.widgets.panels import panel
 from trainer.ui.widgets.rulebook_chooser import rulebook_chooser
@@ -69,8 +70,8 @@ def other_games(pads: Pads, *, expanded: bool = False) -> None:
         return
     with st.expander("Other games", expanded):
         for pad in others:
-            game, day = pad.game, pad.started_at.astimezone()
-            text.paragraph(f"{day.day} {day:%B %Y}: {scores(game.names, standings(game).totals)}")
+            totals = scores(pad.game.names, standings(pad.game).totals)
+            text.paragraph(f"{date_of(pad.started_at)}: {totals}")
             with st.container(horizontal=True):
                 if st.button("Open", key=f"open-{pad.id}"):
                     pads.turn_to(pad.id)

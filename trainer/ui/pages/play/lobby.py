@@ -13,6 +13,7 @@ from trainer.ui.game.preferences import COACH, PACE, Preference
 from trainer.ui.game.saved import shared_deal
 from trainer.ui.runtime.slots import slot
 from trainer.ui.visitor import settings
+from trainer.ui.visitor.clock import date_of
 from trainer.ui.visitor.learner import despite_store_errors, ensure_learner, store
 from trainer.ui.visitor.progress import my_games
 from trainer.ui.widgets import text
@@ -109,8 +110,7 @@ def _length(rules: Rules) -> str:
 
 
 def _listed(game: Listed) -> None:
-    day = game.changed_at.astimezone()
-    text.paragraph(f"{day.day} {day:%B %Y}. {game.summary}")
+    text.paragraph(f"{date_of(game.changed_at)}. {game.summary}")
     with st.container(horizontal=True):
         label = "See the score" if game.finished else "Carry on"
         st.button(label, f"open-{game.id}", on_click=_open, args=(game.id,))

@@ -12,6 +12,7 @@ from trainer.ui import assets
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.progress.totals import Total, show_totals
 from trainer.ui.visitor import settings
+from trainer.ui.visitor.clock import by_the_browser
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.panels import panel
 from trainer.wording.cards import counted, figure
@@ -102,7 +103,7 @@ def _table(deals: Sequence[FinishedDeal]) -> None:
 
 
 def _row(deal: FinishedDeal) -> str:
-    day, margin = deal.at.astimezone(), deal.score - deal.their_score
+    day, margin = by_the_browser(deal.at), deal.score - deal.their_score
     where = escape(f"{deal.rulebook_name}, {deal.level} level")
     result = f"{'Won' if margin > 0 else 'Lost'} by {figure(abs(margin))}" if margin else "Level"
     if deal.game_won is not None:

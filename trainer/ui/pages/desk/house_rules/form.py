@@ -21,6 +21,7 @@ from trainer.ui.pages.desk.house_rules.question_panel import ask, matters, place
 from trainer.ui.pages.desk.house_rules.questions import QUESTIONS, HouseQuestion, asked_first
 from trainer.ui.runtime.slots import slot
 from trainer.ui.visitor import settings
+from trainer.ui.visitor.clock import date_of
 from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import text, words
 from trainer.ui.widgets.inputs import rulebook_box, tab_button
@@ -154,6 +155,5 @@ def _earlier_versions(key: DeskPass, draft: HouseDraft) -> None:
         for old in club.history(store(), key, DocumentKind.RULEBOOK, draft.house.id)[1:11]:
             with suppress(InputError):
                 house = House.read(old.text, settings.rulebooks())
-                day = old.saved_at.astimezone()
-                label = f"Go back to version {old.version}, of {day.day} {day:%B %Y}"
+                label = f"Go back to version {old.version}, of {date_of(old.saved_at)}"
                 st.button(label, on_click=draft.change, args=(house,))
