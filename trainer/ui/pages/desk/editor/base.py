@@ -40,7 +40,7 @@ class Editor(ABC, Generic[Drafted, Checked]):
     def check(self, manuscript: Manuscript) -> Checked: ...
 
     @abstractmethod
-    def rules(self, draft: Drafted, checked: Checked) -> Rules | None:
+    def rules(self, checked: Checked) -> Rules | None:
         """Those that it is being shown under."""
 
     @abstractmethod
@@ -48,7 +48,7 @@ class Editor(ABC, Generic[Drafted, Checked]):
         """The check, and whatever is slow to show, which waits for the rest of the page."""
 
     @abstractmethod
-    def findings(self, draft: Drafted, checked: Checked) -> None:
+    def findings(self, checked: Checked) -> None:
         """What the check has found, besides its notes."""
 
     @abstractmethod
@@ -60,7 +60,7 @@ class Editor(ABC, Generic[Drafted, Checked]):
         """Shows an earlier version, if it is whole enough."""
 
     @abstractmethod
-    def headline(self, draft: Drafted, checked: Checked) -> str:
+    def headline(self, checked: Checked) -> str:
         """A few words on one that is sound, for the bar."""
 
     @abstractmethod

@@ -34,14 +34,12 @@ class EditorTab(StrEnum):
 class Editable(Protocol):
     """What a form needs of its draft, which may be only a part of another: a lesson's exercise."""
 
-    @property
-    def id(self) -> str: ...
+    id: str
+    aside: dict[str, Any]
+    books: Rulebooks
+
     @property
     def manuscript(self) -> Manuscript: ...
-    @property
-    def aside(self) -> dict[str, Any]: ...
-    @property
-    def books(self) -> Rulebooks: ...
     def set(self, path: KeyPath, value: Any) -> None: ...
     def edit(self, changes: Mapping[KeyPath, Any]) -> None: ...
     def as_answered(self) -> Manuscript: ...
@@ -70,7 +68,7 @@ class DocumentDraft:
     unsaved_because: str = ""
     # Somebody else's changes have been taken in, and the page has yet to show them.
     unseen: bool = False
-    # Publish was tapped. It waits for the proof, even if that run of the page is cut short.
+    # Publish was tapped. It waits for the check, even if that run of the page is cut short.
     to_publish: bool = False
     books: Rulebooks = field(default_factory=shipped)
 

@@ -49,7 +49,7 @@ def show_editor(editor: AnyEditor, draft: DocumentDraft) -> None:
     if draft.unseen:
         draft.unseen = False
         st.rerun()
-    if rules := editor.rules(draft, checked):
+    if rules := editor.rules(checked):
         name_rules(rules)
     with bar:
         _bar(editor, draft, checked)
@@ -93,7 +93,7 @@ def _tab(editor: AnyEditor, draft: DocumentDraft) -> Assessment:
 
 
 def _bar(editor: AnyEditor, draft: DocumentDraft, checked: Assessment) -> None:
-    status = in_short(checked, editor.headline(draft, checked) if checked.sound else "")
+    status = in_short(checked, editor.headline(checked) if checked.sound else "")
     st.html(
         f'<div class="ed-status" role="status"><b>{escape(status)}</b>'
         f"<span>{escape(_status(draft))}</span></div>"

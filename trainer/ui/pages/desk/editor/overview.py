@@ -19,14 +19,7 @@ from trainer.ui.visitor.learner import store
 from trainer.ui.widgets import text
 from trainer.wording.cards import figure
 
-PAGE = 10
-_DELETED = "Deleted"
-_FILTERS: dict[str, Callable[[ClubDocument], bool]] = {
-    "All": lambda entry: True,
-    "Published": lambda entry: entry.published is not None,
-    "Drafts": lambda entry: entry.published != entry.version,
-    _DELETED: lambda entry: True,
-}
+_PAGE = 10
 _START, _JUST_DELETED = "editor-list-start", "editor-just-deleted"
 _KEY_OF_LINE = re.compile(r"^[ -]*\w+:", re.MULTILINE)
 
@@ -41,32 +34,34 @@ def show_overview(editor: AnyEditor, key: DeskPass) -> None:
     if not present and not deleted:
         text.paragraph(none_yet)
         return
+    lists = {
+        "All": present,
+        "Published": [entry for entry in present if entry.published is not None],
+        "Drafts": [entry for entry in present if entry.published != entry.version],
+        "Deleted": deleted,
+    }
     with st.container(horizontal=True, vertical_alignment="bottom", key="editor-filters"):
         wanted = st.text_input(
             "Search", type="search", live=True, max_chars=100, width=320, on_change=_turn_to
         )
         shown = st.radio(
-            "Show",
-            list(_FILTERS),
-            horizontal=True,
-            label_visibility="collapsed",
-            on_change=_turn_to,
+            "Show", list(lists), horizontal=True, label_visibility="collapsed", on_change=_turn_to
         )
-    entries = deleted if shown == _DELETED else present
-    found = [entry for entry in entries if _FILTERS[shown](entry) and matches(entry, wanted)]
+    entries = lists[shown]
+    found = [entry for entry in entries if _matches(entry, wanted)]
     with slot():
         _undo_delete(key, kind)
     if not found:
-        text.paragraph(none_yet if shown != _DELETED and not entries else "There is none.")
+        text.paragraph("There is none." if present or entries is deleted else none_yet)
         return
-    start = min(st.session_state.get(_START, 0), (len(found) - 1) // PAGE * PAGE)
-    for entry in found[start : start + PAGE]:
+    start = min(st.session_state.get(_START, 0), (len(found) - 1) // _PAGE * _PAGE)
+    for entry in found[start : start + _PAGE]:
         _row(editor, key, entry)
-    if len(found) > PAGE:
+    if len(found) > _PAGE:
         _pages(start, len(found))
 
 
-def matches(entry: ClubDocument, wanted: str) -> bool:
+def _matches(entry: ClubDocument, wanted: str) -> bool:
     """Whether every word is somewhere in it. Reading each one as YAML would take too long."""
     if not (words := wanted.casefold().split()):
         return True
@@ -117,9 +112,9 @@ def _status(editor: AnyEditor, entry: ClubDocument, *, sound: bool) -> str:
 
 
 def _pages(start: int, count: int) -> None:
-    end = min(start + PAGE, count)
+    end = min(start + _PAGE, count)
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.button("Newer", on_click=_turn_to, args=(start - PAGE,), disabled=not start)
+        st.button("Newer", on_click=_turn_to, args=(start - _PAGE,), disabled=not start)
         st.button("Older", on_click=_turn_to, args=(end,), disabled=end == count)
         text.paragraph(f"Showing {figure(start + 1)} to {figure(end)} of {figure(count)}")
 

@@ -30,7 +30,7 @@ def source(editor: AnyEditor, draft: DocumentDraft, checked: Assessment) -> None
         text.notice(at_their_lines(draft, faults), "problem", title="To put right")
     else:
         show_notes(checked.notes)
-    editor.findings(draft, checked)
+    editor.findings(checked)
 
 
 def at_their_lines(draft: DocumentDraft, notes: list[Note]) -> str:

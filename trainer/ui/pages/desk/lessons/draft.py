@@ -14,7 +14,7 @@ from trainer.content.authoring.lessons.tables import (
     tables_of,
 )
 from trainer.content.authoring.manuscript import KeyPath, Manuscript
-from trainer.engine.rulebook import Rulebooks, Rules
+from trainer.engine.rulebook import Rules
 from trainer.formats.documents import DocumentKind
 from trainer.rulebooks import shipped
 from trainer.rulebooks.loader import DEFAULT
@@ -51,7 +51,7 @@ class ExerciseDraft:
         self._lesson, self._path, self._rules = draft, (STEPS, place, "do"), rules
         self.id = f"{draft.id}-{place}"
         self.aside: dict[str, Any] = draft.aside.setdefault(place, {})
-        self.books: Rulebooks = draft.books
+        self.books = draft.books
         self._last: tuple[Manuscript, Manuscript] | None = None
 
     @property

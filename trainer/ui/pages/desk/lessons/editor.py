@@ -59,8 +59,8 @@ class LessonEditor(Editor[LessonDraft, LessonAssessment]):
         draft.original, draft.table = checked.context.original, checked.context.home
         draft.shows_all |= not checked.context.tables
 
-    def rules(self, draft: LessonDraft, checked: LessonAssessment) -> Rules:
-        return draft.table
+    def rules(self, checked: LessonAssessment) -> Rules:
+        return checked.context.home
 
     def show_version(self, checked: LessonAssessment) -> bool:
         text.heading(checked.title, 3)
@@ -105,7 +105,7 @@ class LessonEditor(Editor[LessonDraft, LessonAssessment]):
             text.notice(said + newest, "good", title="Published")
             choose_weeks(draft, checked)
         else:
-            where = f"“{lesson.title}” is in the course, for {form.tables(draft, checked)}."
+            where = f"“{lesson.title}” is in the course, for {form.tables(checked)}."
             said = f"{where} This link leads straight to it."
             offer_link(draft, said, share_link.address_of("learn", **link))
         with st.container(horizontal=True, vertical_alignment="center"):

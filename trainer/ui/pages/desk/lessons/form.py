@@ -40,30 +40,31 @@ def form(draft: LessonDraft) -> tuple[LessonAssessment, None]:
             with slot():
                 show_notes(checked.notes)
             audience.tell_if_narrowed(draft)
-            findings(draft, checked)
+            findings(checked)
         with st.container():
             placement.placement_form(draft, checked)
             audience.audience_form(draft, checked)
     return checked, None
 
 
-def findings(draft: LessonDraft, checked: LessonAssessment) -> None:
-    if checked.sound and (reading := checked.reading(draft.table)) and reading.screens:
+def findings(checked: LessonAssessment) -> None:
+    home = checked.context.home
+    if checked.sound and (reading := checked.reading(home)) and reading.screens:
         taking = counted(minutes(short_steps(reading)), "minute")
-        text.paragraph(f"{how_many_steps(draft, checked)}, about {taking}.")
-        text.paragraph(f"It is for {tables(draft, checked)}.")
+        text.paragraph(f"{how_many_steps(checked)}, about {taking}.")
+        text.paragraph(f"It is for {tables(checked)}.")
         text.heading("To print", 3)
-        notes_button(reading, draft.table)
+        notes_button(reading, home)
 
 
-def tables(draft: LessonDraft, checked: LessonAssessment) -> str:
+def tables(checked: LessonAssessment) -> str:
     if len(checked.context.tables) == 1:
-        return rules_in_words(draft.table)
-    return in_words(checked.context.tables, every_table(draft.books))
+        return rules_in_words(checked.context.home)
+    return in_words(checked.context.tables, every_table(checked.context.books))
 
 
-def how_many_steps(draft: LessonDraft, checked: LessonAssessment) -> str:
-    reading = checked.reading(draft.table)
+def how_many_steps(checked: LessonAssessment) -> str:
+    reading = checked.reading(checked.context.home)
     if not (reading and (screens := short_steps(reading))):
         return "No step is shown at this table"
     extras = len(reading.screens) - len(screens)

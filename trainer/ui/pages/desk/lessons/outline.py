@@ -36,9 +36,8 @@ def show_step(checked: LessonAssessment, place: str, *, for_whom: bool = False) 
     if step := found.step:
         lines += _body(checked, place, step, rules)
     else:
-        lines.append(
-            _line(blanks.shown(fields.as_words(checked.manuscript.get(STEPS, place, "say"))))
-        )
+        said = fields.as_words(checked.manuscript.get(STEPS, place, "say"))
+        lines.append(_line(blanks.shown(said)))
     if for_whom or checked.context.home not in found.tables:
         lines.append(_line(who_sees(written, checked.context.tables), "tx-small ls-elsewhere"))
     lines += (_line(f"{_SIGNS[note.kind]} {note.message}", "ls-note") for note in found.notes)
@@ -61,10 +60,8 @@ def _body(checked: LessonAssessment, place: str, step: Step, rules: Rules) -> It
         )
         yield _line(f"{what}: {screen.task.question}", "tx-small")
     elif step.do:
-        yield _line(
-            f"They are asked: {blanks.read_at(step.do.question, rules) or 'to do an exercise'}",
-            "tx-small",
-        )
+        asked = blanks.read_at(step.do.question, rules) or "to do an exercise"
+        yield _line(f"They are asked: {asked}", "tx-small")
 
 
 def _line(words: str, look: str = "") -> str:

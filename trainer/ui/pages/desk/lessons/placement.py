@@ -17,24 +17,21 @@ _FIRST, _OWN_CHAPTER, _AS_WRITTEN = "(first)", "(own chapter)", "(as written)"
 
 
 def placement_form(draft: LessonDraft, checked: LessonAssessment) -> None:
+    def choose(chosen: Placement) -> None:
+        draft.edit(placement.placed_as(draft.manuscript, chosen))
+
     home, original = placement_of(draft.manuscript), checked.context.original.lesson
     homes = {Placement.COURSE: "In the course"}
     if original or home is Placement.IN_PLACE:
-        homes[Placement.IN_PLACE] = (
-            f"In place of “{original.title if original else 'its original'}”"
-        )
+        title = original.title if original else "its original"
+        homes[Placement.IN_PLACE] = f"In place of “{title}”"
     homes[Placement.CLASS] = "Only in a class"
     text.heading("Where does it go?", 2)
     radio(
         "Where does it go?",
         {one: text.label(label) for one, label in homes.items()},
         label_visibility="collapsed",
-        **fields.bound(
-            draft,
-            "home",
-            home,
-            lambda new: draft.edit(placement.placed_as(draft.manuscript, new)),
-        ),
+        **fields.bound(draft, "home", home, choose),
     )
     with slot():
         if home is Placement.COURSE:
@@ -60,14 +57,12 @@ def _place_in_course(draft: LessonDraft) -> None:
             places[lesson.id] = f"After “{lesson.title}”, in {chapter.title}"
             changes[lesson.id] = placement.after(lesson)
     has = draft.manuscript.words
-    now = next(
-        (
-            place
-            for place, keys in changes.items()
-            if has("follows") == place or all(has(*path) == (keys[path] or "") for path in keys)
-        ),
-        _AS_WRITTEN,
+    fitting = (
+        place
+        for place, keys in changes.items()
+        if has("follows") == place or all(has(*path) == (keys[path] or "") for path in keys)
     )
+    now = next(fitting, _AS_WRITTEN)
     places.setdefault(now, f"Where it is now, in {has('chapter') or 'the course'}")
     menu("Its place", places, **fields.bound(draft, "follows", now, choose))
 

@@ -22,11 +22,6 @@ _LISTED = "lesson-puzzles-listed"
 
 
 def choose_puzzle(draft: LessonDraft, place: str, rules: Rules) -> None:
-    with st.container(key="editor-found"):
-        _choose(draft, place, rules)
-
-
-def _choose(draft: LessonDraft, place: str, rules: Rules) -> None:
     path = (STEPS, place, "puzzle")
     if posed := catalogue().posed(draft.manuscript.words(*path).lower()):
         _show(posed.puzzle, posed.under(rules) or posed.home)

@@ -48,7 +48,8 @@ def step_form(draft: LessonDraft, checked: LessonAssessment, place: str) -> None
         doing = _what_to_do(draft, place)
         with slot():
             if doing == "puzzle":
-                choose_puzzle(draft, place, rules)
+                with st.container(key="editor-found"):
+                    choose_puzzle(draft, place, rules)
             elif doing == "do":
                 _exercise(draft, place, rules)
         if doing:

@@ -44,12 +44,12 @@ def steps(draft: LessonDraft) -> None:
     text.heading("The steps", 2)
     with slot():
         _others(draft)
-    for at, place in enumerate(listed):
-        neighbours = dict(zip(("Up", "Down"), [None, *listed, None][at : at + 3 : 2], strict=True))
+    padded = [None, *listed, None]
+    for above, place, below in zip(padded, listed, padded[2:], strict=False):
         if place == opened:
             _open(draft, checked, place)
         else:
-            _closed(draft, checked, place, neighbours)
+            _closed(draft, checked, place, {"Up": above, "Down": below})
     with st.container(horizontal=True, key="lesson-add"):
         for label, step in _NEW.items():
             full = len(checked.steps) >= MOST_STEPS

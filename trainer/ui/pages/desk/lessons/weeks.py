@@ -1,5 +1,6 @@
 """The weeks of classes that hold a lesson, and the way to put it in another."""
 
+from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
@@ -39,7 +40,7 @@ def choose_weeks(draft: LessonDraft, checked: LessonAssessment) -> None:
 def _row(draft: LessonDraft, checked: LessonAssessment, the_class: ClubClass, week: Week) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         text.paragraph(f"It is in {full_title(the_class, week)}.")
-        take_out = partial(_change, draft, week.id, wanted=False)
+        take_out = partial(_change, draft, week.id, Week.without)
         st.button("Take it out", key=f"out-of-{week.id}", on_click=take_out)
     rules = rules_of(week, draft.books)
     if rules and rules not in checked.context.tables:
@@ -52,17 +53,12 @@ def _row(draft: LessonDraft, checked: LessonAssessment, the_class: ClubClass, we
 def _add(draft: LessonDraft) -> None:
     week_id, st.session_state[_CHOSEN] = st.session_state[_CHOSEN], None
     if week_id:
-        _change(draft, week_id, wanted=True)
+        _change(draft, week_id, Week.adding)
 
 
-def _change(draft: LessonDraft, week_id: str, *, wanted: bool) -> None:
+def _change(draft: LessonDraft, week_id: str, how: Callable[[Week, str], Week]) -> None:
     item = f"lesson:{draft.id}"
     try:
-        single_weeks.change(
-            draft.store,
-            draft.key,
-            week_id,
-            lambda week: week.adding(item) if wanted else week.without(item),
-        )
+        single_weeks.change(draft.store, draft.key, week_id, lambda week: how(week, item))
     except (StoreError, RefusedError) as error:
         st.toast(text.label(str(error)), duration="long")

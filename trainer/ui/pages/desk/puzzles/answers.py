@@ -29,18 +29,18 @@ _OFFERED = "editor-offered"
 _WORDS = dict.fromkeys(("title", "question", "hint", "explanation", "theme", "level", "credit"))
 
 
-def remedies(draft: Editable, proof: PuzzleAssessment) -> None:
-    if proof.answer_moved and proof.posed:
-        answer = proof.posed.home.in_short or None
+def remedies(draft: Editable, checked: PuzzleAssessment) -> None:
+    if checked.answer_moved and checked.posed:
+        answer = checked.posed.home.in_short or None
         st.button("My words fit the new answer", on_click=draft.set, args=(("expect",), answer))
-    task = proof.posed and proof.posed.home
+    task = checked.posed and checked.posed.home
     if isinstance(task, DecisionTask) and task.why_estimate_lapsed():
         st.button("Make it my own advice", on_click=decision.drop_estimate, args=(draft,))
 
 
-def answers(proof: PuzzleAssessment) -> None:
-    if proof.posed:
-        answers_to(proof.posed.home)
+def findings(checked: PuzzleAssessment) -> None:
+    if checked.posed:
+        answers_to(checked.posed.home)
 
 
 def answers_to(task: Task) -> None:
@@ -101,7 +101,7 @@ def _answers(task: Task) -> tuple[str, list[CardRow], list[str]]:
         count = counted(len(task.wanted), "card").capitalize()
         return f"{count} to pick", [CardRow([task.wanted])], []
     if isinstance(task, DecisionTask):
-        return decision.checked(task)
+        return decision.answers_to(task)
     if isinstance(task, ChoiceTask):
         return "", [], ["The answer here is yours. The engine checks only the cards."]
     return "", [], []
@@ -111,19 +111,19 @@ def _only_some(count: int, shown: int) -> list[str]:
     return [f"These are the first {shown}."] if count > shown else []
 
 
-def offered(proof: PuzzleAssessment) -> None:
-    if not (proof.sound and proof.posed):
+def offered(checked: PuzzleAssessment) -> None:
+    if not (checked.sound and checked.posed):
         return
-    books = proof.books
+    books = checked.books
     # Worked out again only when something other than the words has changed.
-    about = (proof.posed.puzzle.model_copy(update=_WORDS), dict(books))
+    about = (checked.posed.puzzle.model_copy(update=_WORDS), dict(books))
     if st.session_state.get(_OFFERED, (None,))[0] != about:
-        st.session_state[_OFFERED] = about, proof.offered
+        st.session_state[_OFFERED] = about, checked.offered
     offers = st.session_state[_OFFERED][1]
     under = [books[book].name for book, yes in offers.items() if yes]
     others = [books[book].name for book, yes in offers.items() if not yes]
     text.heading("Who is offered it", 3)
-    players = proof.posed.puzzle.table().players
+    players = checked.posed.puzzle.table().players
     table = f", at a table of {number(players)}." if players else "."
     if not others:
         text.paragraph(f"Learners under every rulebook{table}")

@@ -21,7 +21,6 @@ from trainer.ui.pages.desk.editor.draft import Editable
 from trainer.ui.pages.desk.editor.fields import as_list, as_words
 from trainer.ui.pages.desk.puzzles import layout
 from trainer.ui.pages.desk.puzzles.labels import PICKS
-from trainer.ui.visitor import settings
 from trainer.ui.widgets.position_draft import Draft
 from trainer.ui.widgets.position_editor import MELDS, PositionEditor
 from trainer.wording.scores import special_hand_choices
@@ -68,7 +67,8 @@ class _Cards(Draft):
 
     def _changes(self, key: str, value: Any) -> dict[KeyPath, Any]:
         if key in _TABLE:
-            if key == "players" and value == str(self._usual_players()):
+            book = self.draft.books.get(self.text("rules"))
+            if key == "players" and book and value == str(book.usual_players):
                 value = None
             return {("position", key): None, ("side", key): None, (key,): value}
         for name, places in _LEFT.items():
@@ -78,10 +78,6 @@ class _Cards(Draft):
                     each.pop()
                 return {("side", name): each or None}
         return {(*self.within, key): "" if value is None and key in _KEPT_EMPTY else value}
-
-    def _usual_players(self) -> int | None:
-        book = settings.rulebooks().get(self.text("rules"))
-        return book.usual_players if book else None
 
 
 def _as_drafted(key: str, written: Any) -> str | list[str]:
@@ -111,7 +107,7 @@ def has_foot(draft: Editable) -> bool:
 
 def scene(draft: Editable) -> Position | None:
     with suppress(InputError):
-        return scene_of(draft.manuscript, settings.rulebooks())
+        return scene_of(draft.manuscript, draft.books)
     return None
 
 

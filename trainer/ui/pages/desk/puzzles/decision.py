@@ -65,7 +65,7 @@ def drop_estimate(draft: Editable) -> None:
     draft.edit({("estimate",): None, ("choices",): choices})
 
 
-def checked(task: DecisionTask) -> tuple[str, list[CardRow], list[str]]:
+def answers_to(task: DecisionTask) -> tuple[str, list[CardRow], list[str]]:
     """A heading, each choice's cards, and whose the answer is."""
     rows = []
     for choice, verdict in zip(task.choices, task.verdicts, strict=True):

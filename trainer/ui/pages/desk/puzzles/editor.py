@@ -25,6 +25,7 @@ class PuzzleEditor(Editor[PuzzleDraft, PuzzleAssessment]):
     ways_to_start = staticmethod(new_puzzle.ways_to_start)
     start = staticmethod(new_puzzle.start)
     form = staticmethod(form)
+    findings = staticmethod(answers.findings)
     preview = staticmethod(preview)
     by_changing = staticmethod(impact.by_changing_puzzle)
     by_hiding = staticmethod(impact.by_hiding_puzzle)
@@ -32,11 +33,8 @@ class PuzzleEditor(Editor[PuzzleDraft, PuzzleAssessment]):
     def check(self, manuscript: Manuscript) -> PuzzleAssessment:
         return assess_puzzle(manuscript, settings.rulebooks())
 
-    def rules(self, draft: PuzzleDraft, checked: PuzzleAssessment) -> Rules | None:
+    def rules(self, checked: PuzzleAssessment) -> Rules | None:
         return checked.posed.home.rules if checked.posed else None
-
-    def findings(self, draft: PuzzleDraft, checked: PuzzleAssessment) -> None:
-        answers.answers(checked)
 
     def show_version(self, checked: PuzzleAssessment) -> bool:
         if not checked.posed:
@@ -45,12 +43,12 @@ class PuzzleEditor(Editor[PuzzleDraft, PuzzleAssessment]):
         text.heading(checked.title, 3)
         text.paragraph(task.question)
         layout.show_given(task)
-        answers.answers(checked)
+        answers.answers_to(task)
         said = [*(choice.text for choice in puzzle.choices), *puzzle.hint, puzzle.explanation]
         text.bullets(filter(None, said))
         return True
 
-    def headline(self, draft: PuzzleDraft, checked: PuzzleAssessment) -> str:
+    def headline(self, checked: PuzzleAssessment) -> str:
         return answers.headline(checked.posed.home) if checked.posed else ""
 
     def describe(self, checked: PuzzleAssessment) -> list[str]:

@@ -35,7 +35,7 @@ def form(draft: Editable) -> tuple[PuzzleAssessment, Callable[[], None]]:
     with st.container(key="editor-columns"):
         with st.container(key="editor-cards"):
             set_cards(draft, kind, cards.rulebook(draft))
-        # Taps on the cards arrive as they are drawn, so the proof comes after them.
+        # Taps on the cards arrive as they are drawn, so the check comes after them.
         checked = assess_puzzle(draft.manuscript, draft.books)
         with st.container(key="editor-answers"):
             text.heading("The engine’s check", 2, tab_stop=True)
@@ -43,7 +43,7 @@ def form(draft: Editable) -> tuple[PuzzleAssessment, Callable[[], None]]:
                 show_notes(checked.notes)
                 answers.remedies(draft, checked)
             with slot():
-                answers.answers(checked)
+                answers.findings(checked)
             below = st.container()
         with st.container(key="editor-words"):
             text.heading("Your words", 2)

@@ -8,11 +8,11 @@ from trainer.ui.pages.desk.editor.draft import DocumentDraft, EditorTab
 from trainer.ui.widgets import text
 
 
-def preview(draft: DocumentDraft, proof: PuzzleAssessment) -> None:
-    assert proof.posed
-    task = proof.posed.home
+def preview(draft: DocumentDraft, checked: PuzzleAssessment) -> None:
+    assert checked.posed
+    task = checked.posed.home
     text.paragraph("This is what a learner sees. Nothing that you try is recorded.", small=True)
-    text.heading(proof.title, 2)
+    text.heading(checked.title, 2)
     text.paragraph(task.question)
     origin = Origin(f"preview:{draft.id}", next_label="Back to writing", recorded=False)
     if exercise(task, origin).moved_on:

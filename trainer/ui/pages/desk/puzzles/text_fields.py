@@ -18,17 +18,17 @@ from trainer.ui.widgets import text
 from trainer.wording.options import WORDING, state
 
 
-def words(draft: Editable, kind: Kind | None, proof: PuzzleAssessment) -> None:
-    task = proof.posed.home if proof.posed else None
+def words(draft: Editable, kind: Kind | None, checked: PuzzleAssessment) -> None:
+    task = checked.posed.home if checked.posed else None
     fields.line(
-        draft, ("title",), "Title", proof.suggestions.get("title", ""), fields.LONGEST_TITLE
+        draft, ("title",), "Title", checked.suggestions.get("title", ""), fields.LONGEST_TITLE
     )
     exercise_words(draft, kind, task)
     with st.container(horizontal=True, key="editor-filing"):
-        _theme_and_level(draft, proof)
+        _theme_and_level(draft, checked)
     with st.expander("Lesson, credit and rules", key="editor-more", on_change="rerun") as more:
         if more.open:
-            _more(draft, proof)
+            _more(draft, checked)
 
 
 def exercise_words(draft: Editable, kind: Kind | None, task: Task | None) -> None:
@@ -61,17 +61,17 @@ def _hints(draft: Editable) -> None:
             )
 
 
-def _theme_and_level(draft: Editable, proof: PuzzleAssessment) -> None:
-    likely = suggest_themes(proof.posed.home) if proof.posed else []
+def _theme_and_level(draft: Editable, checked: PuzzleAssessment) -> None:
+    likely = suggest_themes(checked.posed.home) if checked.posed else []
     themes = {theme.value: theme.label for theme in (*likely, *Theme)}
     levels = {str(level): name for level, name in LEVELS.items()}
     for key, named in (("theme", themes), ("level", levels)):
-        suggested = named.get(proof.suggestions.get(key, ""))
+        suggested = named.get(checked.suggestions.get(key, ""))
         first = f"{suggested} (suggested)" if suggested else "To be suggested"
         fields.menu(draft, (key,), key.capitalize(), {"": first, **named})
 
 
-def _more(draft: Editable, proof: PuzzleAssessment) -> None:
+def _more(draft: Editable, checked: PuzzleAssessment) -> None:
     lessons = {lesson.id: lesson.title for lesson in catalogue().lessons.values()}
     fields.menu(draft, ("lesson",), "The lesson that it follows best", {"": "None", **lessons})
     fields.line(draft, ("credit",), "Where the hand comes from", "Such as: Tuesday’s club night")
@@ -84,6 +84,6 @@ def _more(draft: Editable, proof: PuzzleAssessment) -> None:
         placeholder="None",
         **fields.bound(draft, "leans-on", named, lambda new: draft.set(("leans_on",), new or None)),
     )
-    if proof.posed and (options := proof.posed.puzzle.options) and options.given:
+    if checked.posed and (options := checked.posed.puzzle.options) and options.given:
         text.paragraph("This puzzle has house rules of its own. Change them under “As text”.")
-        text.bullets(state(proof.posed.home.rules, option) for option in options.given)
+        text.bullets(state(checked.posed.home.rules, option) for option in options.given)
