@@ -10,7 +10,6 @@ from trainer.store.backups import desk_backups
 from trainer.store.backups.desk_backups import BackupStatus
 from trainer.store.learners import attempts
 from trainer.ui.pages.desk.check_up import findings
-from trainer.ui.pages.desk.check_up.findings import Reach
 
 
 def upload(tab, content):
@@ -63,16 +62,18 @@ def test_the_check_up_asks_for_a_backup_and_sees_it_made(desk, ann, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("reach", "hosts"),
+    ("verdict", "hosts"),
     [
-        (Reach.THIS_COMPUTER, "localhost:8501 127.0.0.1 [::1]:8501 0.0.0.0"),
-        (Reach.THIS_ROOM, "192.168.1.20:8501 10.0.0.4 172.16.0.9 100.64.0.1 [fe80::1] [fd00::2]"),
-        (Reach.THIS_ROOM, "anns-laptop:8501 anns-mac.local. pi.home.arpa"),
-        (Reach.ANYWHERE, "club.streamlit.app canasta.example.org/club 93.184.216.34"),
+        ("No. It opens only on this computer.", "localhost:8501 127.0.0.1 [::1]:8501 0.0.0.0"),
+        ("Only in this room.", "192.168.1.20:8501 10.0.0.4 172.16.0.9 100.64.0.1"),
+        ("Only in this room.", "[fe80::1] [fd00::2]"),
+        ("Only in this room.", "anns-laptop:8501 anns-mac.local. pi.home.arpa"),
+        ("Yes, but not privately.", "club.streamlit.app canasta.example.org/club 93.184.216.34"),
     ],
 )
-def test_an_address_tells_who_can_reach_it(reach, hosts):
-    assert {findings.reach_of(f"http://{host}") for host in hosts.split()} == {reach}
+def test_an_address_tells_who_can_reach_it(verdict, hosts):
+    for host in hosts.split():
+        assert findings.reachable(f"http://{host}", listens_to_the_room=False).verdict == verdict
 
 
 def test_only_a_private_address_on_the_web_passes_the_check_up():
@@ -90,10 +91,10 @@ def test_a_backup_is_due_after_a_week():
     now, empty = datetime(2026, 5, 20, tzinfo=UTC), BackupStatus(None, False, [])
 
     def verdict(days):
-        found = findings.backed_up(replace(empty, last=now - timedelta(days)), now, "")
+        found = findings.backed_up(replace(empty, last=now - timedelta(days)), now)
         return found.kind, found.verdict
 
-    assert findings.backed_up(empty, now, "").verdict == "There is nothing to back up yet."
+    assert findings.backed_up(empty, now).verdict == "There is nothing to back up yet."
     assert verdict(7.5) == ("good", "Seven days ago.")
     assert verdict(8) == ("warning", "Eight days ago.")
 

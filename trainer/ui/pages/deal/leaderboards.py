@@ -46,7 +46,7 @@ def ordinal(place: int) -> str:
 
 
 def about_accuracy(rules: Rules) -> str:
-    return f"{_ACCURACY} {_ROUGH}" if not master_knows(rules) else _ACCURACY
+    return _ACCURACY if master_knows(rules) else f"{_ACCURACY} {_ROUGH}"
 
 
 def show_scores(

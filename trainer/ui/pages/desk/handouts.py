@@ -24,7 +24,7 @@ from trainer.ui.runtime.widget_state import distinct_labels
 from trainer.ui.visitor import learner, settings
 from trainer.ui.widgets import text
 from trainer.ui.widgets.header import name_rules
-from trainer.ui.widgets.inputs import menu
+from trainer.ui.widgets.inputs import bound, menu
 from trainer.ui.widgets.weeks import full_title, menu_title
 from trainer.wording.cards import counted, number, sentence
 
@@ -72,15 +72,10 @@ def _lesson_notes(rules: Rules) -> None:
 
 def _choose(label: str, name: str, choices: Mapping[str, str], usual: str, width: int) -> str:
     """The choice is kept in the link, so a reload keeps it."""
-    key, asked = f"handouts-{name}", st.query_params.get(name, "")
-    chosen = st.session_state[key] = asked if asked in choices else usual
-    menu(
-        label,
-        choices,
-        key=key,
-        on_change=lambda: address.amend(**{name: st.session_state[key]}),
-        width=width,
-    )
+    asked = st.query_params.get(name, "")
+    chosen = asked if asked in choices else usual
+    box = bound(f"handouts-{name}", chosen, lambda new: address.amend(**{name: new}))
+    menu(label, choices, width=width, **box)
     return chosen
 
 
@@ -93,8 +88,8 @@ def _rules() -> Rules:
 
 
 def _paper() -> Paper:
-    usual = usual_paper()
-    paper = Paper(_choose("Paper", "paper", {p.value: p.value for p in Paper}, usual.value, 140))
+    sizes = {paper.value: paper.value for paper in Paper}
+    paper = Paper(_choose("Paper", "paper", sizes, usual_paper().value, 140))
     remember("paper", paper.value)
     return paper
 
@@ -150,15 +145,14 @@ def _of_chosen_puzzles(rules: Rules) -> Sheet:
         width=480,
     )
     address.amend(heading=title)
-    st.session_state["handouts-puzzles"] = [posed.puzzle.id for posed in chosen]
+    ids = [posed.puzzle.id for posed in chosen]
     st.multiselect(
         "Puzzles, in the order to print them",
         list(labels),
         format_func=distinct_labels(labels).__getitem__,
-        key="handouts-puzzles",
-        on_change=lambda: address.amend(puzzle=st.session_state["handouts-puzzles"]),
         max_selections=weeks.MOST_ITEMS,
         placeholder="Choose, or type a title or theme",
+        **bound("handouts-puzzles", ids, lambda new: address.amend(puzzle=new)),
     )
     if not chosen:
         text.paragraph("Choose a puzzle or two, and the sheets will be ready here.", small=True)

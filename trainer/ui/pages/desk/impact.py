@@ -1,7 +1,7 @@
 """What else a change at the desk would touch, in sentences for the organiser to read first."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from trainer.content.puzzles import PosedPuzzle
@@ -23,6 +23,7 @@ from trainer.wording.cards import counted, listed_briefly
 _MOST_NAMED = 6
 _NOT_TAUGHT = "These lessons are not taught under them, so pupils won’t see them"
 _DROPS_OUT = "It will drop out of this homework, and out of its results"
+_NOT_FOUND = "Learners will no longer find it, and its link will stop working."
 _NOTHING_LOST = "No try is lost, and all is as before if you bring it back."
 _CHANGES_THERE = "What you publish changes it there"
 _STOPS_COUNTING = "and an answer that is no longer right stops counting as done"
@@ -30,7 +31,7 @@ _STOPS_COUNTING = "and an answer that is no longer right stops counting as done"
 
 def by_hiding_puzzle(key: DeskPass, puzzle_id: str) -> list[str]:
     """By deleting a published one, or making it a draft again."""
-    lines = ["Learners will no longer find it, and its link will stop working."]
+    lines = [_NOT_FOUND]
     if holding := _homework_holding(key, [puzzle_id]):
         lines.append(f"{_DROPS_OUT}: {holding}.")
     if using := _lessons_using([puzzle_id]):
@@ -49,7 +50,7 @@ def by_changing_puzzle(key: DeskPass, puzzle_id: str) -> list[str]:
 
 def by_hiding_lesson(key: DeskPass, lesson_id: str) -> list[str]:
     lesson = catalogue().lessons.get(lesson_id)
-    lines = ["Learners will no longer find it, and its link will stop working."]
+    lines = [_NOT_FOUND]
     if lesson and lesson.stands_in and (original := catalogue().lessons.get(lesson.link_id)):
         lines = [f"Learners will get the original again, “{original.title}”."]
     if holding := _weeks_holding(key, {f"lesson:{lesson_id}"}):
@@ -107,12 +108,12 @@ def _by_taking_away(joined: int) -> list[str]:
     ]
 
 
-def by_deleting_rules(key: DeskPass, gone: Collection[str]) -> list[str]:
+def by_deleting_rules(key: DeskPass, gone: Sequence[str]) -> list[str]:
     """`gone` is a rulebook's id, and then those of all that are built on it."""
     books, lines = settings.rulebooks(), []
     if club_rulebook() in gone:
         lines.append(f"The club will play {books[DEFAULT].name}.")
-    if built := [books[other].name for other in list(gone)[1:]]:
+    if built := [books[other].name for other in gone[1:]]:
         lines.append(f"These house rules are built on them, and will go too: {_titles(built)}.")
     if using := _classes_where(key, lambda one: one.rulebook in gone):
         lines.append(f"These classes will be empty until you give them other rules: {using}.")
@@ -164,18 +165,16 @@ def by_setting_aside(puzzles: Iterable[PosedPuzzle], book: Rulebook) -> list[str
 
 def by_rewriting_rules(key: DeskPass, books: Rulebooks) -> list[str]:
     """`books` is the rulebooks as they would be."""
-    lines, lessons = [], catalogue().lessons.values()
+    now, lessons = settings.rulebooks(), catalogue().lessons.values()
+    lines = []
     for the_class in classes.every(store(), key):
-        if not (week := next(iter(the_class.weeks), None)):
-            continue
-        before, after = rules_of(week, settings.rulebooks()), rules_of(week, books)
-        if before and after and after.book != before.book:
+        before, after = rules_of(the_class, now), rules_of(the_class, books)
+        if the_class.weeks and before and after and after.book != before.book:
             line = f"The class {_class_titles(key, [the_class])} will follow the new rules."
             items = {item for week in the_class.weeks for item in week.items}
             held = (one for one in lessons if f"lesson:{one.id}" in items)
             lost = [one.title for one in held if one.applies(before) and not one.applies(after)]
             lines.append(f"{line} {_NOT_TAUGHT}: {_titles(lost)}." if lost else line)
-    now = settings.rulebooks()
     if kept := _lessons_kept_to([id for id in books if id in now and books[id] != now[id]]):
         lines.append(f"These lessons were written for these rules, so read them again: {kept}.")
     return lines

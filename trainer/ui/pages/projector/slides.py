@@ -72,7 +72,9 @@ def slides_of(entry: HomeworkItem) -> Iterator[Slide]:
 def show_slide(slide: Slide, name: str) -> None:
     """`name` tells it from every other slide, whose answer is then still hidden."""
     if slide.deal:
-        _deal(slide.deal)
+        with st.container(key="projector-teaching"):
+            text.paragraph(_DEAL_OF_THE_WEEK)
+            links.link("deal", "Step through the class’s play", code=slide.deal, show="projector")
     elif screen := slide.teaching:
         with st.container(key="projector-teaching"):
             text.paragraph(without_buttons(screen.say))
@@ -96,12 +98,6 @@ def show_slide(slide: Slide, name: str) -> None:
                     _words_on_a_try(task, tried, name, revealed)
                 else:
                     _words(task, slide.after, name, revealed)
-
-
-def _deal(code: str) -> None:
-    with st.container(key="projector-teaching"):
-        text.paragraph(_DEAL_OF_THE_WEEK)
-        links.link("deal", "Step through the class’s play", code=code, show="projector")
 
 
 def _scene(task: Task, name: str) -> None:

@@ -14,20 +14,20 @@ from trainer.ui.pages.desk.check_up.findings import Finding
 from trainer.ui.pages.desk.data_loss import warn_of_loss
 from trainer.ui.runtime.clipboard import copy_box
 from trainer.ui.visitor import learner
-from trainer.ui.visitor.clock import date_and_time
 from trainer.ui.widgets import share_link, text
 from trainer.ui.widgets.panels import panel
 
 
 def section(key: DeskPass) -> None:
-    for name, question, answer in (
-        ("reach", "Can pupils open it?", _reachable),
-        ("lasting", "Will your work and theirs last?", _lasts),
-        ("backup", "When was the last backup?", lambda: _backed_up(key)),
-    ):
-        with panel(f"check-{name}"):
-            text.heading(question, 2)
-            answer()
+    with panel("check-reach"):
+        text.heading("Can pupils open it?", 2)
+        _reachable()
+    with panel("check-lasting"):
+        text.heading("Will your work and theirs last?", 2)
+        _lasts()
+    with panel("check-backup"):
+        text.heading("When was the last backup?", 2)
+        _backed_up(key)
 
 
 def _say(finding: Finding) -> None:
@@ -58,8 +58,4 @@ def _backed_up(key: DeskPass) -> None:
     backup_button(key)
     status = desk_backups.status(learner.store(), key)
     with above:
-        _say(
-            findings.backed_up(
-                status, datetime.now(UTC), date_and_time(status.last) if status.last else ""
-            )
-        )
+        _say(findings.backed_up(status, datetime.now(UTC)))

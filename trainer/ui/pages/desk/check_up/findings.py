@@ -3,10 +3,10 @@
 import ipaddress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from enum import Enum, auto
 from urllib.parse import urlsplit
 
 from trainer.store.backups.desk_backups import BackupStatus
+from trainer.ui.visitor.clock import date_and_time
 from trainer.ui.widgets.share_link import is_loopback
 from trainer.ui.widgets.text import NoticeKind
 from trainer.wording.cards import counted
@@ -20,12 +20,6 @@ _PUT_IT_ON_THE_WEB = (
 )
 
 
-class Reach(Enum):
-    THIS_COMPUTER = auto()
-    THIS_ROOM = auto()
-    ANYWHERE = auto()
-
-
 @dataclass(frozen=True, slots=True)
 class Finding:
     kind: NoticeKind
@@ -34,42 +28,38 @@ class Finding:
     words: str
 
 
-def reach_of(address: str) -> Reach:
-    if is_loopback(address):
-        return Reach.THIS_COMPUTER
+def _is_on_local_network(address: str) -> bool:
     host = (urlsplit(address).hostname or "").rstrip(".")
     try:
-        is_local = not ipaddress.ip_address(host).is_global
+        return not ipaddress.ip_address(host).is_global
     except ValueError:
-        is_local = "." not in host or host.endswith(_LOCAL_NAMES)
-    return Reach.THIS_ROOM if is_local else Reach.ANYWHERE
+        return "." not in host or host.endswith(_LOCAL_NAMES)
 
 
 def reachable(address: str, *, listens_to_the_room: bool) -> Finding:
     """`address` is the one in the links that the desk gives out."""
-    match reach_of(address):
-        case Reach.THIS_COMPUTER if listens_to_the_room:
-            return Finding(
-                "warning",
-                "Not with the links that you make here.",
-                "You opened the desk at an address that works only on this computer. For tablets "
-                "in this room, open it at the address that was shown when it started."
-                f"\n\n{_PUT_IT_ON_THE_WEB}",
-            )
-        case Reach.THIS_COMPUTER:
-            return Finding(
-                "warning",
-                "No. It opens only on this computer.",
-                f"{_PUT_IT_ON_THE_WEB}\n\nFor tablets in this room, see “A room on one laptop” "
-                "on the same page.",
-            )
-        case Reach.THIS_ROOM:
-            return Finding(
-                "warning",
-                "Only in this room.",
-                "A tablet must be on the same Wi-Fi, and the computer that runs Canasta Trainer "
-                f"must be switched on.\n\n{_PUT_IT_ON_THE_WEB}",
-            )
+    if is_loopback(address) and listens_to_the_room:
+        return Finding(
+            "warning",
+            "Not with the links that you make here.",
+            "You opened the desk at an address that works only on this computer. For tablets "
+            "in this room, open it at the address that was shown when it started."
+            f"\n\n{_PUT_IT_ON_THE_WEB}",
+        )
+    if is_loopback(address):
+        return Finding(
+            "warning",
+            "No. It opens only on this computer.",
+            f"{_PUT_IT_ON_THE_WEB}\n\nFor tablets in this room, see “A room on one laptop” "
+            "on the same page.",
+        )
+    if _is_on_local_network(address):
+        return Finding(
+            "warning",
+            "Only in this room.",
+            "A tablet must be on the same Wi-Fi, and the computer that runs Canasta Trainer "
+            f"must be switched on.\n\n{_PUT_IT_ON_THE_WEB}",
+        )
     try_it = "To be sure, scan the code below with a phone that is not on your Wi-Fi."
     if urlsplit(address).scheme == "https":
         return Finding("good", "Yes, from home too.", f"It has an address on the web. {try_it}")
@@ -93,14 +83,13 @@ def lasts(*, in_a_file: bool, hosted: bool) -> Finding:
     )
 
 
-def backed_up(status: BackupStatus, now: datetime, on: str) -> Finding:
-    """`on` is the last one's date, as the organiser would read it."""
+def backed_up(status: BackupStatus, now: datetime) -> Finding:
     habit = "Download one each week, after your class."
     if status.last is None and not status.holds_anything:
         return Finding("note", "There is nothing to back up yet.", habit)
     if status.last is None:
         return Finding("warning", "None has been made here yet.", habit)
-    age = now - status.last
+    age, on = now - status.last, date_and_time(status.last)
     ago = f"{counted(age.days, 'day')} ago".capitalize() if age.days > 0 else "Within the last day"
     if age.days > BACK_UP_EVERY.days:
         return Finding("warning", f"{ago}.", f"That was on {on}. It is time for another.")

@@ -40,9 +40,8 @@ def show(key: DeskPass, the_class: ClubClass) -> None:
         with st.expander(label, expanded=[found] == opened[-1:]):
             _deal(found, entries, enrolled, names)
     text.heading("The term so far", 3)
-    leaderboards.show_term(
-        term_table([one for one in entries if one.pupil.consent.on_table]), names
-    )
+    on_table = [one for one in entries if one.pupil.consent.on_table]
+    leaderboards.show_term(term_table(on_table), names)
 
 
 def _deal(

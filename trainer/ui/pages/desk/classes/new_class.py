@@ -70,9 +70,8 @@ def show(key: DeskPass, existing: Sequence[ClubClass], usual: Rules) -> None:
     elif source == StartWith.COPY:
         plan = _copy(copiable, books)
     else:
-        plan = ClassPlan(
-            _rules(books, usual), lambda _: [weeks.new(schedule.UNTITLED)], is_empty=True
-        )
+        rules = _rules(books, usual)
+        plan = ClassPlan(rules, lambda _: [weeks.new(schedule.UNTITLED)], is_empty=True)
     _dates()
     st.button("Make the class", type="primary", on_click=_make, args=(key, plan))
 

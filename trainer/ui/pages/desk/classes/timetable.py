@@ -10,12 +10,7 @@ from trainer.store.classes.weeks import Week
 from trainer.store.organiser import DeskPass
 from trainer.ui.homework.assignment import Assignment
 from trainer.ui.pages.desk.classes import dates, merge_form, schedule, week_form
-from trainer.ui.pages.desk.classes.actions import (
-    change,
-    edit,
-    reporting,
-    undo_button,
-)
+from trainer.ui.pages.desk.classes.actions import change, edit, reporting, undo_button
 from trainer.ui.pages.desk.classes.routes import asked_week, go_to
 from trainer.ui.pages.desk.classes.rows import row
 from trainer.ui.runtime.scroll import start_at_top

@@ -172,9 +172,8 @@ def _from_link(key: DeskPass) -> HouseDraft | None:
         if saved is None:
             draft = HouseDraft(replace(house, id=""), 0)
         else:
-            draft = HouseDraft(
-                replace(house, rest=House.read(saved.text, books).rest), int(version)
-            )
+            rest = House.read(saved.text, books).rest
+            draft = HouseDraft(replace(house, rest=rest), int(version))
         if re.fullmatch("[0-9a-f]{8}", name := st.query_params.get(_FORM, "")):
             draft.name = name
         return draft

@@ -61,9 +61,8 @@ def contrast(house: House, question: HouseQuestion) -> Contrast | None:
         theirs = other.book.rules()
         if other.clashes() or getattr(ours, option) == getattr(theirs, option):
             continue
-        if example := difference(ours, theirs, option).example or deal_example(
-            ours, theirs, option
-        ):
+        example = difference(ours, theirs, option).example or deal_example(ours, theirs, option)
+        if example:
             return Contrast(example, [_answer(r, question, option) for r in (ours, theirs)])
     return None
 

@@ -18,7 +18,7 @@ _NATURAL, _MIXED, _WILD = "Natural canastas", "Mixed canastas", "Wild canastas"
 _SAMBAS, _ANY = "Sambas", "Any kind"
 
 
-def fields(draft: HouseDraft, question: HouseQuestion) -> None:
+def question_fields(draft: HouseDraft, question: HouseQuestion) -> None:
     """For each number of players, where they don't all play it alike."""
     tables = draft.house.tables(question.options)
     in_a_row = len(tables) > 1 and len(question.options) == 1

@@ -8,7 +8,7 @@ from trainer.rulebooks.house import Clause, House
 from trainer.ui.pages.desk.house_rules.changes import as_it_stands
 from trainer.ui.pages.desk.house_rules.drafts import OWN_RULES, HouseDraft
 from trainer.ui.pages.desk.house_rules.example import offer_example
-from trainer.ui.pages.desk.house_rules.joint_fields import fields
+from trainer.ui.pages.desk.house_rules.joint_fields import question_fields
 from trainer.ui.pages.desk.house_rules.questions import (
     CANASTAS,
     QUESTION_OF,
@@ -42,7 +42,7 @@ def ask(draft: HouseDraft, question: HouseQuestion) -> None:
             for clause in house.clauses(question.name):
                 hand_list(draft, clause)
         else:
-            fields(draft, question)
+            question_fields(draft, question)
         with slot():
             for clash in clashes if changed else ():
                 show_clash(house, clash)

@@ -50,11 +50,12 @@ def show(key: DeskPass, draft: HouseDraft) -> str:
     books, refusal = _rulebooks_with(house)
     was_clubs = house.id == club_rulebook()
     clubs = was_clubs or st.checkbox("Make these the club’s rules", value=not draft.version)
+    taking_up = clubs and not was_clubs
     if refusal:
         text.notice(refusal, "problem", title="These can’t be saved as they are")
     else:
         _puzzles(key, house, books, clubs)
-        _learners(key, books, books[house.id] if clubs and not was_clubs else None)
+        _learners(key, books, books[house.id] if taking_up else None)
     if theirs:
         _conflict(theirs)
     # A tap on a button that was there before somebody else saved must not count for this one.
@@ -71,7 +72,7 @@ def show(key: DeskPass, draft: HouseDraft) -> str:
     except ConflictError:
         st.rerun()
     draft.house, draft.version = house, over + 1
-    if clubs and not was_clubs:
+    if taking_up:
         club.choose_default(store(), key, house.id)
     who = "The club plays it." if clubs else "Anyone can choose it."
     return f"“{house.name}” is saved. {who}"
@@ -134,7 +135,9 @@ def _puzzles(key: DeskPass, house: House, books: Rulebooks, clubs: bool) -> None
 
 def _learners(key: DeskPass, books: Rulebooks, taken_up: Rulebook | None) -> None:
     lines = by_rewriting_rules(key, books)
-    if lines := lines + (by_new_club_rules(key, taken_up) if taken_up else []):
+    if taken_up:
+        lines += by_new_club_rules(key, taken_up)
+    if lines:
         text.heading("Learners and their homework", 3)
         text.bullets(lines)
 
@@ -150,10 +153,10 @@ def _tally(touched: list[Consequence], total: int) -> str:
 def _consequence(one: Consequence) -> None:
     with st.container(border=True, gap="xsmall"):
         text.heading(one.puzzle.title, 3)
-        same = ["The answer is the same, but its wording may no longer be true."]
-        text.bullets(
-            [f"Now: {one.before}", f"With these rules: {one.after}"] if one.after else same
-        )
+        if one.after:
+            text.bullets([f"Now: {one.before}", f"With these rules: {one.after}"])
+        else:
+            text.bullets(["The answer is the same, but its wording may no longer be true."])
         text.paragraph(_FATES[one.effect], small=True)
 
 

@@ -72,25 +72,18 @@ def show(term: ClassTerm, in_full: Callable[[], ClassTerm]) -> None:
 
 def _in_short(term: ClassTerm) -> str:
     said = [f"{len(term.pupils)} joined."]
-    stuck, late = set(), set()
-    for results in term.weeks:
-        for one in results.standings.values():
-            if one.stuck:
-                stuck.add(one.learner_id)
-            if results.is_late(one):
-                late.add(one.learner_id)
+    standings = [(results, one) for results in term.weeks for one in results.standings.values()]
+    stuck = {one.learner_id for _, one in standings if one.stuck}
+    late = {one.learner_id for results, one in standings if results.is_late(one)}
     for label, ids in (("Stuck", stuck), ("Late", late)):
         if names := [pupil.name for pupil in term.pupils if pupil.id in ids]:
-            said.append(f"{label}: {_named_or_counted(names)}.")
+            who = listed(names) if len(names) <= _NAMES_SHOWN else f"{len(names)} pupils"
+            said.append(f"{label}: {who}.")
     if not any(results.is_open for results in term.weeks):
         said.append("No week has opened yet.")
     elif not stuck and not late:
         said.append("Nobody is stuck or late.")
     return " ".join(said)
-
-
-def _named_or_counted(names: list[str]) -> str:
-    return listed(names) if len(names) <= _NAMES_SHOWN else f"{len(names)} pupils"
 
 
 def _grid(term: ClassTerm) -> str:

@@ -1,7 +1,6 @@
 """One pupil, week by week."""
 
 from html import escape
-from zoneinfo import ZoneInfo
 
 import streamlit as st
 
@@ -32,10 +31,10 @@ def show(term: ClassTerm, pupil_id: str, asked: Week | None) -> None:
 
 
 def _about(term: ClassTerm, pupil: Pupil, standings: list[Standing]) -> str:
-    zone, today = ZoneInfo(term.the_class.zone), term.the_class.today()
-    said = f"Joined {when(pupil.joined_at.astimezone(zone).date(), today)}."
+    day_of, today = term.the_class.day_of, term.the_class.today()
+    said = f"Joined {when(day_of(pupil.joined_at), today)}."
     if tried := [mark.last for standing in standings for mark in standing.marks if mark.last]:
-        said += f" Last worked on it {when(max(tried).astimezone(zone).date(), today)}."
+        said += f" Last worked on it {when(day_of(max(tried)), today)}."
     if pupil.only is not None and len(pupil.only) < len(term.weeks):
         said += " You see only the weeks that they joined."
     return said

@@ -22,7 +22,8 @@ def show(term: ClassTerm) -> None:
         text.paragraph(f"{date}. You will see your pupils’ work on it from then.")
         return
     everyone = list(results.standings.values())
-    common.summary(f"{date and f'{date}. '}{_in_short(results) if everyone else common.NOBODY}")
+    said = _in_short(results) if everyone else common.NOBODY
+    common.summary(f"{date}. {said}" if date else said)
     if not everyone:
         return
     _pupils(term, results)
