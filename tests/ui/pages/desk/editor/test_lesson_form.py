@@ -176,3 +176,16 @@ def test_the_form_shows_any_text_without_changing_it(desk):
         assert "can’t be published yet" in tab.text
     assert "Draft, unfinished" in desk.open("show=lessons").text
     assert {one.id: one.text for one in club.entries(*desk.both, DocumentKind.LESSON)} == texts
+
+
+def test_a_puzzle_may_follow_either_of_two_lessons_with_one_title(desk):
+    publish(desk, "puzzle", "kings", KINGS)
+    for id in ("ours", "twin"):
+        publish(desk, "lesson", id, OURS.replace("id: ours", f"id: {id}"))
+    tab, followed = desk.open("show=puzzles&edit=kings"), set()
+    for label in ("Tuesday", "Tuesday (2)"):
+        tab.app.session_state["editor-more"] = True
+        labelled(tab.run().app.selectbox, "The lesson that it follows").set_value(label)
+        tab.app.session_state["editor-more"] = True
+        followed.add(tab.run().app.session_state["editor-draft"].manuscript.words("lesson"))
+    assert followed == {"ours", "twin"}

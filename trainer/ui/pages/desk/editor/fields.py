@@ -9,6 +9,7 @@ from trainer.content.authoring.manuscript import KeyPath, is_yes
 from trainer.files import limits
 from trainer.files.lines import key_of
 from trainer.ui.pages.desk.editor.draft import Editable
+from trainer.ui.runtime.widget_state import distinct_labels
 from trainer.ui.widgets import inputs
 
 LONGEST_TITLE = 120
@@ -45,7 +46,7 @@ def menu(draft: Editable, path: KeyPath, label: str, choices: Mapping[str, str])
     """The choice "" leaves the key out. Anything else that is written there is offered too."""
     written = draft.manuscript.words(*path)
     chosen = next((choice for choice in choices if key_of(choice) == key_of(written)), written)
-    named = {**choices, chosen: choices.get(chosen, chosen)}
+    named = distinct_labels({**choices, chosen: choices.get(chosen, chosen)})
     # Labels are part of the options, so that a new suggestion shows as soon as there is one.
     by_label = {name: choice for choice, name in named.items()}
 
