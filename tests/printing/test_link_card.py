@@ -2,7 +2,7 @@ import pytest
 import segno
 
 from tests.printing.support import Printed
-from trainer.printing import LinkCard, link_card
+from trainer.printing import link_card
 
 CODE = "WWWW-WWWW-MMMM"
 
@@ -11,7 +11,7 @@ CODE = "WWWW-WWWW-MMMM"
 @pytest.mark.parametrize("address", ["https://example.org", f"https://{'w' * 63}.example.org/a"])
 def test_one_page_has_the_name_address_and_code_and_the_links_qr_code(name, address):
     link = f"{address}/?me={CODE}"
-    printed = Printed(link_card(LinkCard(name, CODE, link, address)))
+    printed = Printed(link_card(name, CODE, link, address))
     (page,) = printed.pages
     for words in (name, address):
         assert words.replace(" ", "") in printed.text.replace(" ", "")

@@ -1,39 +1,14 @@
 """A document's cards as they were read, so that a person can see that they are the ones meant."""
 
 from trainer.engine.cards import Cards
+from trainer.engine.play import Play
 from trainer.engine.position import Position
-from trainer.engine.rulebook import Rulebooks
-from trainer.formats.documents import Document
-from trainer.formats.positions import read_position, read_position_and_play
-from trainer.formats.sides import read_side
+from trainer.engine.scoring import Side
 from trainer.notation.cards import write_cards, write_groups, write_melds
 from trainer.wording.cards import counted
 
 
-def position_as_read(document: Document, rulebooks: Rulebooks) -> list[str]:
-    return _position(read_position(document, rulebooks))
-
-
-def play_as_read(document: Document, rulebooks: Rulebooks) -> list[str]:
-    position, play = read_position_and_play(document, rulebooks)
-    return _position(position) + _lines(
-        ("Claim", ", ".join(write_groups(play.claim))),
-        ("Lay", ", ".join(write_groups(play.lay))),
-        ("Discard", str(play.discard or "")),
-    )
-
-
-def side_as_read(document: Document, rulebooks: Rulebooks) -> list[str]:
-    side = read_side(document, rulebooks)
-    return _lines(
-        ("Our melds", ", ".join(write_melds(side.ours))),
-        ("Threes", write_cards(side.threes)),
-        *(("Left in a hand", _hand(hand)) for hand in side.hands),
-        *(("Left in a foot", _hand(foot)) for foot in side.feet if foot),
-    )
-
-
-def _position(position: Position) -> list[str]:
+def position_as_read(position: Position) -> list[str]:
     return _lines(
         ("Hand", _hand(position.hand)),
         ("Our melds", ", ".join(write_melds(position.ours))),
@@ -41,6 +16,23 @@ def _position(position: Position) -> list[str]:
         ("The third side's melds", ", ".join(write_melds(position.others))),
         ("Pile, top card last", write_cards(position.pile)),
         ("The next player holds", write_cards(position.next_holds)),
+    )
+
+
+def play_as_read(play: Play) -> list[str]:
+    return _lines(
+        ("Claim", ", ".join(write_groups(play.claim))),
+        ("Lay", ", ".join(write_groups(play.lay))),
+        ("Discard", str(play.discard or "")),
+    )
+
+
+def side_as_read(side: Side) -> list[str]:
+    return _lines(
+        ("Our melds", ", ".join(write_melds(side.ours))),
+        ("Threes", write_cards(side.threes)),
+        *(("Left in a hand", _hand(hand)) for hand in side.hands),
+        *(("Left in a foot", _hand(foot)) for foot in side.feet if foot),
     )
 
 

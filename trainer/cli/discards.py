@@ -4,13 +4,14 @@ from argparse import Namespace
 from typing import Any
 
 from trainer.analysis.discards import DiscardRisk, analyse_discards
+from trainer.cli.as_read import position_as_read
 from trainer.cli.documents import Report, answer_each, file_arguments
 from trainer.engine.position import Position, Stage
 from trainer.engine.rulebook import Rulebooks
 from trainer.files.problems import InputError
 from trainer.formats.documents import Document
 from trainer.formats.positions import read_position
-from trainer.wording.cards import card_name, sentence
+from trainer.wording.cards import card_name, joined, sentence
 from trainer.wording.discards import (
     assumption,
     both_percents,
@@ -35,10 +36,11 @@ def _answer(document: Document, rulebooks: Rulebooks) -> Report:
     if position.stage is Stage.DRAW:
         raise InputError("A discard comes after the draw. Leave out the stage, or make it meld.")
     risks = analyse_discards(position)
-    assumed = " ".join(filter(None, [assumption(position), last_take(position)]))
+    assumed = joined(assumption(position), last_take(position))
     return Report(
         {"discards": [_as_json(r, position) for r in risks], "assumption": assumed},
         lambda: [*_as_text(risks, position), assumed],
+        position_as_read(position),
     )
 
 

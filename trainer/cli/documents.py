@@ -3,13 +3,12 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from trainer.cli import REFUSED
-from trainer.cli.as_read import position_as_read
 from trainer.cli.rulebooks import KnownRulebooks
 from trainer.engine.rulebook import Rulebooks
 from trainer.files import limits
@@ -24,6 +23,8 @@ class Report(NamedTuple):
     json: dict[str, Any]
     # For a person. It is worked out only when asked for.
     text: Callable[[], list[str]]
+    # The document's cards, which a person is shown before the answer.
+    as_read: Sequence[str] = ()
 
 
 def common_arguments(parser: ArgumentParser) -> None:
@@ -43,12 +44,7 @@ def file_arguments(parser: ArgumentParser) -> None:
     common_arguments(parser)
 
 
-def answer_each(
-    args: Namespace,
-    answer: Callable[[Document, Rulebooks], Report],
-    as_read: Callable[[Document, Rulebooks], list[str]] = position_as_read,
-) -> int:
-    """A person is shown the cards `as_read` before each answer."""
+def answer_each(args: Namespace, answer: Callable[[Document, Rulebooks], Report]) -> int:
     books = KnownRulebooks(args)
     for problem in books.problems:
         print(problem, file=sys.stderr)
@@ -79,7 +75,7 @@ def answer_each(
             print(json.dumps(found.json | warned))
         else:
             marked = (f"Warning: {warning}" for warning in warnings)
-            print(*as_read(document, books), *marked, *found.text(), sep="\n")
+            print(*found.as_read, *marked, *found.text(), sep="\n")
     return status
 
 

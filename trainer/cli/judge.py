@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from trainer.cli.as_read import play_as_read
+from trainer.cli.as_read import play_as_read, position_as_read
 from trainer.cli.documents import Report, answer_each, file_arguments
 from trainer.engine.judge import judge
 from trainer.engine.rulebook import Rulebooks
@@ -16,7 +16,7 @@ arguments = file_arguments
 
 
 def run(args: Namespace) -> int:
-    return answer_each(args, _answer, play_as_read)
+    return answer_each(args, _answer)
 
 
 def _answer(document: Document, rulebooks: Rulebooks) -> Report:
@@ -49,4 +49,5 @@ def _answer(document: Document, rulebooks: Rulebooks) -> Report:
             *(f"  {fault['message']} ({fault['source']})" for fault in faults),
             *([note] if note else []),
         ],
+        position_as_read(position) + play_as_read(play),
     )

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from itertools import islice
 from typing import Any
 
+from trainer.cli.as_read import position_as_read
 from trainer.cli.documents import Report, answer_each, file_arguments
 from trainer.engine.plays import LayDown, Plays
 from trainer.engine.position import Position, Stage
@@ -43,6 +44,7 @@ def run(args: Namespace) -> int:
         return Report(
             {**count, "exact": plays.exact, "plays": [_as_json(play) for play in listed]},
             lambda: _as_text(position, plays, listed),
+            position_as_read(position),
         )
 
     return answer_each(args, answer)

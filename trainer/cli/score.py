@@ -15,7 +15,7 @@ arguments = file_arguments
 
 
 def run(args: Namespace) -> int:
-    return answer_each(args, _answer, side_as_read)
+    return answer_each(args, _answer)
 
 
 def _answer(document: Document, rulebooks: Rulebooks) -> Report:
@@ -32,4 +32,5 @@ def _answer(document: Document, rulebooks: Rulebooks) -> Report:
             *(f"{figure(item.points):>8}  {describe_item(item)}" for item in score.items),
             f"{figure(score.total):>8}  Total",
         ],
+        side_as_read(side),
     )

@@ -2,7 +2,7 @@
 
 from trainer.printing.answers import answer_sheet
 from trainer.printing.beginners_crib import crib
-from trainer.printing.link_card import LinkCard, link_card
+from trainer.printing.link_card import link_card
 from trainer.printing.notes import lesson_notes
 from trainer.printing.paper import Paper
 from trainer.printing.rule_card import large_rule_card, rule_card
@@ -11,7 +11,6 @@ from trainer.printing.sheet import Sheet
 from trainer.printing.worksheet import worksheet
 
 __all__ = [
-    "LinkCard",
     "Paper",
     "Sheet",
     "answer_sheet",

@@ -1,6 +1,5 @@
 """A beginner's crib on one side of paper, in the largest type that fits."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from reportlab.platypus import Flowable, KeepInFrame, Table
@@ -27,27 +26,6 @@ _WORDS_SHARE = 0.3
 _LONG_NAME = 30
 
 
-@dataclass(frozen=True)
-class _Look:
-    size: float
-    width: float
-
-    def band(self, part: CribPart) -> list[Flowable]:
-        """Its pictures beside its words, or else beneath them."""
-        words = paragraph(part.words, self.size, lead=part.title, leading=self.size * 1.22)
-        pictures = [_illustration(example) for example in part.examples]
-        if not pictures:
-            return [words]
-        scale, small = self.size / _FULL_CARDS, self.size - 1
-        needed = width_of(pictures, scale, small)
-        left = self.width - needed - _BESIDE
-        if left < self.width * _WORDS_SHARE:
-            return [words, PictureRow(pictures, self.width, scale=scale, size=small, spread=True)]
-        cells = [words, "", PictureRow(pictures, needed, scale=scale, size=small)]
-        style = [*BARE, ("VALIGN", *EVERY_CELL, "MIDDLE")]
-        return [Table([cells], [left, _BESIDE, needed], style=style)]
-
-
 def crib(rules: Rules, paper: Paper) -> bytes:
     page, parts = PrintedPage(paper), crib_parts(rules)
     with table_words(rules):
@@ -62,14 +40,14 @@ def crib(rules: Rules, paper: Paper) -> bytes:
 
 
 def _sheet(rules: Rules, parts: list[CribPart], size: float, width: float, gap: float) -> Flowable:
-    name, look = rules.book.name, _Look(size, width - 4 * _PADDING)
+    name = rules.book.name
     about = f"A beginner’s crib, for {number(rules.players)} players. {what_is_left_out(rules)}"
     title = paragraph(
         name, 16 if name[_LONG_NAME:] else 24, bold=True, textColor=GREEN, spaceAfter=0
     )
     rows: list[list[Any]] = [
         [[title, paragraph(about, 10.5)]],
-        *([look.band(part)] for part in parts),
+        *([_band(part, size, width - 4 * _PADDING)] for part in parts),
     ]
     bands = ((0, 1), (-1, -1))
     style: list[Any] = [
@@ -82,6 +60,22 @@ def _sheet(rules: Rules, parts: list[CribPart], size: float, width: float, gap: 
         ("LINEBELOW", (0, 0), (-1, 0), 2, GREEN),
     ]
     return Table(rows, [width], style=style)
+
+
+def _band(part: CribPart, size: float, width: float) -> list[Flowable]:
+    """Its pictures beside its words, or else beneath them."""
+    words = paragraph(part.words, size, lead=part.title, leading=size * 1.22)
+    pictures = [_illustration(example) for example in part.examples]
+    if not pictures:
+        return [words]
+    scale, small = size / _FULL_CARDS, size - 1
+    needed = width_of(pictures, scale, small)
+    left = width - needed - _BESIDE
+    if left < width * _WORDS_SHARE:
+        return [words, PictureRow(pictures, width, scale=scale, size=small, spread=True)]
+    cells = [words, "", PictureRow(pictures, needed, scale=scale, size=small)]
+    style = [*BARE, ("VALIGN", *EVERY_CELL, "MIDDLE")]
+    return [Table([cells], [left, _BESIDE, needed], style=style)]
 
 
 def _illustration(example: CribExample) -> Illustration:

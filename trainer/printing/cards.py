@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from math import ceil
 
+from reportlab.lib.colors import black
 from reportlab.lib.enums import TA_LEFT, TA_RIGHT
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
 from trainer.engine.cards import Card, Cards, Rank
-from trainer.printing.inks import BLACK, GREEN, RED
+from trainer.printing.inks import GREEN, RED
 from trainer.printing.typeface import BOLD, PLAIN, SMALL, paragraph, printable
 
 SUIT_SIGNS = {"s": "♠", "h": "♡", "d": "♢", "c": "♣"}
@@ -104,7 +105,7 @@ class _Row(Flowable):
         """Each group is a label and its fans."""
         super().__init__()
         self.groups = groups
-        self.fans = fans = [fan for _, own in groups for fan in own]
+        fans = [fan for _, own in groups for fan in own]
         self.used = _LABEL * len(groups) + sum(fan.width + _GAP for fan in fans)
         self.base = 5 + (_CAPTION if any(fan.caption or fan.counts for fan in fans) else 0)
         self.width, self.height = width, self.base + CARD_HEIGHT
@@ -166,7 +167,7 @@ def _draw_back(canvas: Canvas, left: float, bottom: float) -> None:
 def _draw_card(canvas: Canvas, card: Card, left: float, bottom: float, covered: bool) -> None:
     canvas.saveState()
     _draw_blank(canvas, left, bottom)
-    ink = RED if card.is_red else BLACK
+    ink = RED if card.is_red else black
     canvas.setFillColor(ink)
     canvas.setStrokeColor(ink)
     middle = left + (_STEP if covered else CARD_WIDTH) / 2

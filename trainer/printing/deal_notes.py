@@ -11,9 +11,9 @@ from trainer.content.kinds.without_buttons import without_buttons
 from trainer.engine.cards import in_order
 from trainer.engine.game import Event, Game, Happened
 from trainer.engine.melds import Meld
+from trainer.engine.places import lay_out
 from trainer.engine.play import Group
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.melds import meld_to_join
 from trainer.printing.cards import Fan, card_rows, side_by_side
 from trainer.printing.panels import PADDING
 from trainer.printing.pictures import words_and_cards
@@ -76,8 +76,8 @@ def _played(turn: GuidedTurn, rules: Rules, width: float) -> Iterator[Flowable]:
 
 def _fans(event: Event, rules: Rules) -> Iterator[Fan]:
     def home(group: Group) -> str:
-        named = Meld.of(group.on or group.cards)
-        joined = named if group.on else meld_to_join(rules, event.melds, named.rank)
+        (place,) = (place for place in lay_out(rules, event.melds, (group,)) if place.added)
+        joined = Meld.of(group.on) if group.on else place.before
         return f"on {meld_name(joined)}" if joined else "new meld"
 
     if event.kind is Happened.CLAIMED:

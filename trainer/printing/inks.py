@@ -2,7 +2,6 @@
 
 from reportlab.lib.colors import HexColor
 
-BLACK = HexColor("#000000")
 RED = HexColor("#a3141c")
 GREEN = HexColor("#14573b")
 RULED = HexColor("#9db5a8")

@@ -1,6 +1,5 @@
 """A learner's personal link, as a card to cut out and keep."""
 
-from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
 
@@ -10,45 +9,39 @@ from reportlab.platypus import Flowable, Image, Spacer, Table
 
 from trainer.printing.panels import EVERY_CELL, padding
 from trainer.printing.paper import Paper, PrintedPage
-from trainer.printing.typeface import BODY, SMALL, paragraph
+from trainer.printing.typeface import SMALL, paragraph
 
 _QR_SIDE = 160
 _WORDS_WIDTH = 290
 _PADDING = 14
 
 
-@dataclass(frozen=True)
-class LinkCard:
-    name: str
-    code: str
-    link: str
-    # The app's own, for whoever would rather type.
-    address: str
+def link_card(name: str, code: str, link: str, address: str) -> bytes:
+    """It lies at the top of the sheet, and so fits either size of paper.
 
-
-def link_card(card: LinkCard, paper: Paper = Paper.A4) -> bytes:
-    """It lies at the top of the sheet, and so fits either size of paper."""
+    `address` is the app's own, for whoever would rather type.
+    """
     style: list[Any] = [
         ("BOX", *EVERY_CELL, 1, black, None, (4, 3)),
         ("VALIGN", *EVERY_CELL, "MIDDLE"),
         ("LEFTPADDING", (0, 0), (0, 0), _PADDING),
         *padding(_PADDING, "TOP", "BOTTOM"),
     ]
-    cells = [_words(card), _qr_code(card.link)]
+    cells = [_words(name, code, address), _qr_code(link)]
     outline = Table([cells], [_WORDS_WIDTH, _QR_SIDE + _PADDING], style=style)
     advice = paragraph("Cut along the dashes, and keep the card by your tablet.", alignment=1)
-    return PrintedPage(paper).pdf([outline, Spacer(0, _PADDING), advice], "My Canasta link")
+    return PrintedPage(Paper.A4).pdf([outline, Spacer(0, _PADDING), advice], "My Canasta link")
 
 
-def _words(card: LinkCard) -> list[Flowable]:
+def _words(name: str, code: str, address: str) -> list[Flowable]:
     return [
-        paragraph("♠ ♡ Canasta Trainer ♢ ♣", BODY),
-        paragraph(card.name or "My personal link", 22, bold=True, spaceAfter=10),
+        paragraph("♠ ♡ Canasta Trainer ♢ ♣"),
+        paragraph(name or "My personal link", 22, bold=True, spaceAfter=10),
         paragraph("Point your tablet’s camera at the square, and tap the link that appears."),
         paragraph("Or go to", spaceAfter=0),
-        paragraph(card.address, bold=True, spaceAfter=0),
+        paragraph(address, bold=True, spaceAfter=0),
         paragraph("and tap “I have a code”. Yours is"),
-        paragraph(card.code, 22, bold=True, spaceAfter=10),
+        paragraph(code, 22, bold=True, spaceAfter=10),
         paragraph("Keep this safe: it opens your record for anyone.", SMALL, spaceAfter=0),
     ]
 

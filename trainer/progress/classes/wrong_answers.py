@@ -5,14 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from trainer.content.kinds import (
-    Button,
-    FindAllTask,
-    GoalTask,
-    LegalTask,
-    ScoreTask,
-    Task,
-)
+from trainer.content.kinds import Button, FindAllTask, GoalTask, LegalTask, ScoreTask, Task
 from trainer.content.kinds.grades import Grade, Outcome
 from trainer.engine.cards import Cards
 from trainer.engine.faults import Rule

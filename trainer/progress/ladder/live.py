@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
 
 from trainer.catalogue.background import Worker
 from trainer.progress.ladder.climbs import Ladder
@@ -15,18 +14,13 @@ from trainer.store.learners.attempt_feed import Bookmark, read_on
 AT_A_TIME = 2000
 
 
-@dataclass
-class _Replay:
-    ladder: Ladder
-    bookmark: Bookmark = field(default_factory=Bookmark)
-
-
 class LiveLadder:
     """Threads may share one."""
 
     def __init__(self, store: Store) -> None:
         self._store, self._worker, self._lock = store, Worker(), threading.Lock()
-        self._replay: _Replay | None = None
+        # What has been read so far, which may not be the whole log.
+        self._ladder, self._bookmark = Ladder({}), Bookmark()
         self._last_whole: Ladder | None = None
         self._behind = False
 
@@ -53,16 +47,18 @@ class LiveLadder:
 
     def _read_some(self, priors: Priors) -> bool:
         """Whether that was all."""
-        replay = self._replay
-        if replay is None or not (replay.ladder.priors is priors or replay.ladder.priors == priors):
-            replay = self._replay = _Replay(Ladder(priors))
-        replay.ladder.priors = priors
-        page = read_on(self._store, replay.bookmark, AT_A_TIME)
+        if self._ladder.priors is not priors and self._ladder.priors != priors:
+            self._start_again(priors)
+        self._ladder.priors = priors
+        page = read_on(self._store, self._bookmark, AT_A_TIME)
         if page is None:
-            self._replay = None
+            self._start_again(priors)
             return self._read_some(priors)
-        replay.ladder.add(page.entries)
-        replay.bookmark = page.bookmark
+        self._ladder.add(page.entries)
+        self._bookmark = page.bookmark
         if page.is_last:
-            self._last_whole = replay.ladder
+            self._last_whole = self._ladder
         return page.is_last
+
+    def _start_again(self, priors: Priors) -> None:
+        self._ladder, self._bookmark = Ladder(priors), Bookmark()

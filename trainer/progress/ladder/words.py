@@ -2,7 +2,7 @@
 
 from trainer.progress.ladder.climbs import PLACED_AFTER, Climb, shown
 from trainer.progress.ladder.rungs import rung_above, rung_of
-from trainer.wording.cards import figure, number, sentence
+from trainer.wording.cards import counted, figure
 
 
 def news_of(climb: Climb, item: str) -> str:
@@ -26,8 +26,7 @@ def news_of(climb: Climb, item: str) -> str:
 
 def still_to_place(climb: Climb) -> str:
     left = PLACED_AFTER - len(climb.tries)
-    puzzles = "puzzle" if left == 1 else "puzzles"
-    return sentence(f"try {number(left)} more {puzzles}, and you will have a rating.")
+    return f"Try {counted(left, 'more puzzle')}, and you will have a rating."
 
 
 def way_up(rating: int) -> str:

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from trainer.store.backups import backup_file, backup_history, table_copy
 from trainer.store.database import Store
-from trainer.store.database.schema import now
 from trainer.store.errors import RefusedError, StoreError, Trouble, in_plain_words
 
 _SQLITE_FILES = ("", "-wal", "-shm")
@@ -28,7 +27,7 @@ def back_up(store: Store, file: Path) -> None:
 def note_backup(store: Store) -> None:
     """A database that can't be written to is the one that most needs its backup."""
     with suppress(StoreError), store.writing(lock="backup") as connection:
-        backup_history.note_backup(connection, now())
+        backup_history.mark_backed_up(connection)
 
 
 def _copy_out(store: Store, file: Path) -> None:

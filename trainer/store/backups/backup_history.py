@@ -4,7 +4,7 @@ from datetime import datetime
 
 from sqlalchemy import Column, Connection, LargeBinary, Table, func, select
 
-from trainer.store.database.schema import UtcTime, Words, metadata
+from trainer.store.database.schema import UtcTime, Words, metadata, now
 
 # In a backup, the one row is the moment that the backup itself was made.
 last_backup = Table("last_backup", metadata, Column("at", UtcTime, primary_key=True))
@@ -24,6 +24,6 @@ def backed_up_at(connection: Connection) -> datetime | None:
     return at
 
 
-def note_backup(connection: Connection, at: datetime) -> None:
+def mark_backed_up(connection: Connection) -> None:
     connection.execute(last_backup.delete())
-    connection.execute(last_backup.insert().values(at=at))
+    connection.execute(last_backup.insert().values(at=now()))

@@ -12,7 +12,7 @@ from trainer.store.backups import backup_history
 from trainer.store.backups.replaced_links import newer_links_kept
 from trainer.store.database import Store, upgrade
 from trainer.store.database.dialects import is_sqlite
-from trainer.store.database.schema import now, whole_schema
+from trainer.store.database.schema import whole_schema
 
 # Who is signed in, who has been guessing, and what has been backed up belong to the present.
 _NEVER_COPIED = (
@@ -31,7 +31,7 @@ def use_snapshot(connection: Connection) -> None:
 def copy_to_file(old: Connection, file: Path) -> None:
     upgrade.refuse_newer(upgrade.revision(old))
     with closing(Store(file)) as copy, copy.writing() as new:
-        backup_history.note_backup(new, now())
+        backup_history.mark_backed_up(new)
         _copy(old, new, _NEVER_COPIED)
     # So that it is one file, which opens on a read-only disk too.
     with closing(sqlite3.connect(file)) as finished:

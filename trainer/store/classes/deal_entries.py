@@ -14,7 +14,7 @@ from trainer.store.classes.pupils import Pupil
 from trainer.store.classes.weeks import Week, week_table
 from trainer.store.database import Store
 from trainer.store.errors import RefusedError
-from trainer.store.games import Record, games, insert_new
+from trainer.store.games import Record, insert_new
 from trainer.store.organiser import DeskPass
 
 NO_DEAL = "That deal isn’t here. Your teacher may have taken it out, or the link may be cut short."
@@ -101,12 +101,10 @@ def for_projector(store: Store, key: DeskPass, the_class: ClubClass) -> list[Dea
 
 
 def _entries(connection: Connection, the_class: ClubClass) -> Iterator[DealEntry]:
-    week_of = {
-        code: week.id for week in the_class.weeks for code in map(code_in, week.items) if code
-    }
+    week_of = {item: week.id for week in the_class.weeks for item in week.items}
     enrolled = {pupil.id: pupil for pupil in pupils.enrolled(connection, the_class.id)}
-    for go in first_goes.matching(connection, games.c.class_deal.in_(week_of)):
-        if (pupil := enrolled.get(go.learner_id)) and pupil.shows(week_of[go.code]):
+    for go in first_goes.at_deals(connection, week_of):
+        if (pupil := enrolled.get(go.learner_id)) and pupil.shows(week_of[go.item]):
             yield DealEntry(pupil, go)
 
 

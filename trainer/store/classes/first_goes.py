@@ -1,6 +1,6 @@
 """Each pupil's first go at a deal of the week, which is the one that counts."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -35,17 +35,21 @@ class FirstGo:
 def of_learner(store: Store, learner_id: str) -> dict[str, FirstGo]:
     """By item. A deal that they have not begun is left out."""
     with store.reading() as connection:
-        return {go.item: go for go in matching(connection, games.c.learner_id == learner_id)}
+        return {go.item: go for go in _matching(connection, games.c.learner_id == learner_id)}
 
 
-def at_items(store: Store, key: DeskPass, items: Collection[str]) -> dict[tuple[str, str], FirstGo]:
-    """By learner's id and item, whether or not the learner is still in the class."""
+def begun(store: Store, key: DeskPass, items: Iterable[str]) -> set[str]:
+    """Those of the items that somebody has begun, whether or not they are still in the class."""
     with organiser.reading(store, key) as connection:
-        found = matching(connection, games.c.class_deal.in_(set(map(code_in, items))))
-    return {(go.learner_id, go.item): go for go in found}
+        return {go.item for go in at_deals(connection, items)}
 
 
-def matching(connection: Connection, *which: ColumnElement[bool]) -> list[FirstGo]:
+def at_deals(connection: Connection, items: Iterable[str]) -> list[FirstGo]:
+    """Everybody's, at the deals among the items."""
+    return _matching(connection, games.c.class_deal.in_(set(map(code_in, items)) - {""}))
+
+
+def _matching(connection: Connection, which: ColumnElement[bool]) -> list[FirstGo]:
     """The earliest first."""
     game, ended = games.c, finished_deals.c
     query = (
@@ -54,7 +58,7 @@ def matching(connection: Connection, *which: ColumnElement[bool]) -> list[FirstG
         .outerjoin(
             finished_deals, (ended.learner_id == game.learner_id) & (ended.game_id == game.id)
         )
-        .where(game.first_go, *which)
+        .where(game.first_go, which)
         .order_by(game.changed_at)
     )
     return [FirstGo(*row) for row in connection.execute(query)]

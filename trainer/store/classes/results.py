@@ -11,13 +11,11 @@ from sqlalchemy import ColumnElement, Connection, Text, and_, cast, exists, func
 
 from trainer.store import classes, organiser
 from trainer.store.classes import first_goes, pupils
-from trainer.store.classes.class_deals import code_in
 from trainer.store.classes.first_goes import FirstGo
 from trainer.store.classes.pupils import Pupil
 from trainer.store.classes.weeks import Week
 from trainer.store.database import Store
 from trainer.store.errors import RefusedError
-from trainer.store.games import games
 from trainer.store.learners.attempts import WRONG, attempts
 from trainer.store.organiser import DeskPass
 
@@ -118,8 +116,7 @@ def of_weeks(
         if in_brief:
             which = and_(which, ~_step_of_a_finished_lesson())
         tried = grouped_by_item(_tries(connection, which))
-        deals = {code_in(item) for week in opened for item in week.items} - {""}
-        goes = first_goes.matching(connection, games.c.class_deal.in_(deals))
+        goes = first_goes.at_deals(connection, (item for week in opened for item in week.items))
     by_item: dict[str, list[ItemTries]] = {}
     for tries in tried:
         by_item.setdefault(tries.item, []).append(tries)

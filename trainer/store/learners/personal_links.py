@@ -111,12 +111,11 @@ def news(store: Store, token: str) -> LinkIssued | LinkReplaced | None:
 
 def mark_told(store: Store, token: str, told: LinkIssued | LinkReplaced) -> None:
     """For this browser alone, so that a teacher who opens the link can't keep it from the pupil."""
-    table = browsers if isinstance(told, LinkIssued) else shut_out
-    here = (table.c.token_hash == codes.digest(token), table.c.learner_id == told.learner_id)
-    if table is browsers:
-        store.write(browsers.update().where(*here).values(told_at=told.at))
+    here = {"token_hash": codes.digest(token), "learner_id": told.learner_id}
+    if isinstance(told, LinkIssued):
+        store.write(browsers.update().filter_by(**here).values(told_at=told.at))
     else:
-        store.write(shut_out.delete().where(*here))
+        store.write(shut_out.delete().filter_by(**here))
 
 
 def _renew(connection: Connection, learner_id: str) -> str:

@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from trainer.printing import LinkCard, link_card
+from trainer.printing import link_card
 from trainer.store.learners import Learner
 from trainer.ui import assets
 from trainer.ui.runtime.clipboard import copy_box
@@ -43,4 +43,4 @@ def show_link(learner: Learner, first: str = "") -> None:
 
 def _card(learner: Learner) -> bytes:
     address = share_link.public_address()
-    return link_card(LinkCard(learner.name, learner.code, link_of(learner), address))
+    return link_card(learner.name, learner.code, link_of(learner), address)

@@ -90,7 +90,7 @@ def _rules(key: DeskPass, the_class: ClubClass) -> None:
 def _move(key: DeskPass, the_class: ClubClass, rules: Rules) -> None:
     """A deal keeps the rules that it was dealt under, so those not yet begun are dealt again."""
     deals = [item for week in the_class.weeks for item in week.items if code_in(item)]
-    begun = {item for _, item in first_goes.at_items(store(), key, deals)}
+    begun = first_goes.begun(store(), key, deals)
     fresh = {item: fresh_deal(store(), key, rules) for item in deals if item not in begun}
 
     def moved(found: ClubClass) -> ClubClass:
