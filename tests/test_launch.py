@@ -7,7 +7,7 @@ import sys
 import ifaddr
 import pytest
 
-from trainer.launch import LOOPBACK, addresses, free_port, launch
+from trainer.launch import LOOPBACK, _stopping, addresses, free_port, launch
 from trainer.paths import DATA_VARIABLE, data_folder
 
 
@@ -77,3 +77,13 @@ def test_a_signal_stops_the_server_without_breaking_into_the_launcher(
     assert launch(LOOPBACK, 0, tmp_path) == 0
     assert went_on == [tmp_path]
     assert signal.getsignal(number) is before
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM to ignore")
+def test_a_server_that_will_not_stop_is_killed(monkeypatch):
+    monkeypatch.setattr("trainer.launch._SECONDS_TO_STOP", 0)
+    deaf = "import signal; signal.signal(signal.SIGTERM, signal.SIG_IGN); print(); input()"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-u", "-c", deaf], **pipes) as server, _stopping(server):
+        server.stdout.readline()
+    assert server.returncode == -signal.SIGKILL

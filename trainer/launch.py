@@ -41,9 +41,6 @@ def launch(host: str | None = None, port: int | None = None, data: Path | str | 
         print(f"Port {wanted} is in use, so Canasta Trainer is using port {port}.", flush=True)
     folder = data_folder(data)
     settings = {DATA_VARIABLE: str(folder.resolve()), LAUNCHER_VARIABLE: str(os.getpid())}
-    # Streamlit fails on a folder's name that the locale can't read.
-    if sys.getfilesystemencoding() == "ascii":
-        settings["PYTHONUTF8"] = "1"
     server = subprocess.Popen(server_command(host, port), env=os.environ | settings)
     with _stopping(server) as told_to_stop:
         _prepare(folder)
@@ -81,7 +78,7 @@ def _stopping(server: subprocess.Popen[bytes]) -> Iterator[list[int]]:
         server.terminate()
         with suppress(subprocess.TimeoutExpired):
             server.wait(_SECONDS_TO_STOP)
-        # Streamlit carries on if it can't say that it is stopping. Killing it loses nothing saved.
+        # A request that never ends would keep it going. Killing it loses nothing saved.
         server.kill()
         server.wait()
         for number, handler in before.items():

@@ -6,8 +6,14 @@ from trainer.launch import LOOPBACK, free_port
 
 
 @pytest.mark.slow
-def test_killing_canasta_stops_its_server(tmp_path):
-    with serving(CANASTA, tmp_path) as (canasta, port):
+def test_a_server_starts_in_a_folder_that_the_locale_cannot_name_and_dies_with_canasta(
+    monkeypatch, tmp_path
+):
+    for name, value in {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}.items():
+        monkeypatch.setenv(name, value)
+    folder = tmp_path / "Mes données"
+    folder.mkdir()
+    with serving(CANASTA, folder) as (canasta, port):
         assert "toArray" in get(port, "/", Accept="text/html")[2]
         servers = psutil.Process(canasta.pid).children()
         assert servers
