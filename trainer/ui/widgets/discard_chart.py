@@ -31,13 +31,13 @@ def discard_chart(
     verdicts = safest_tags(risks)
     rows = []
     for risk in sorted(risks, key=lambda risk: (not risk.legal, risk.risk)):
-        tags = ["Yours"] if yours and yours.rank is risk.card.rank else []
-        rows.append(_row(position, risk, tags + verdicts.get(risk.card, [])))
+        chosen = yours is not None and yours.rank is risk.card.rank
+        rows.append(_row(position, risk, verdicts.get(risk.card, []), chosen=chosen))
     text.paragraph(_key(risks))
     if note := estimates(risks):
         text.paragraph(note, small=True)
     style = assets.style(__file__, "discard_chart.css")
-    st.html(f'{style}<ol class="dc-chart">{"".join(rows)}</ol>')
+    st.html(f'{style}<ol class="dc-chart plain-list">{"".join(rows)}</ol>')
     text.paragraph(assumption(position), small=True)
 
 
@@ -75,7 +75,7 @@ def _bars(risk: DiscardRisk) -> str:
     )
 
 
-def _row(position: Position, risk: DiscardRisk, tags: list[str]) -> str:
+def _row(position: Position, risk: DiscardRisk, tags: list[str], *, chosen: bool) -> str:
     if risk.legal:
         figure, bar = percent(risk), _bars(risk)
         reason = why(risk, position)
@@ -83,11 +83,10 @@ def _row(position: Position, risk: DiscardRisk, tags: list[str]) -> str:
     else:
         figure, bar, more = "Not allowed", "", []
         reason = " ".join(explain(fault, position) for fault in risk.faults)
-    marks = "".join(
-        f'<span class="dc-tag dc-{tag.split()[0].lower()}">{tag}</span>' for tag in tags
-    )
+    marks = '<span class="dc-tag dc-yours">Yours</span>' if chosen else ""
+    marks += "".join(f'<span class="dc-tag dc-safest">{tag}</span>' for tag in tags)
     return (
-        f'<li class="dc-row{" dc-chosen" if "Yours" in tags else ""}" data-rank="{risk.card.rank}">'
+        f'<li class="dc-row{" dc-chosen" if chosen else ""}" data-rank="{risk.card.rank}">'
         f"{cards_html([CardRow([(risk.card,)])], small=True)}"
         f'<div class="dc-gauge"><p><b>{figure}</b>{marks}</p>{bar}</div>'
         f'<div class="dc-words"><p>{text.html(reason)}</p>'

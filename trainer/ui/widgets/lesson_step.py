@@ -12,6 +12,7 @@ from trainer.ui import assets
 from trainer.ui.runtime.address import step_to
 from trainer.ui.table import CardGroup, CardRow, show_cards
 from trainer.ui.widgets import text
+from trainer.ui.widgets.panels import panel
 
 # In the link, so that a reload or Back returns to the table and not to the words before it.
 AT_TABLE = "trying"
@@ -57,13 +58,13 @@ def ask(task: Task, teaching: Screen | None = None) -> None:
     with st.container(key="asking-alone" if _has_no_table(task) else "asking"):
         if teaching:
             show_step(teaching)
-        text.question(task.question, asking=task)
+        text.question(task)
 
 
 def read(screen: Screen, label: str, item: str) -> bool:
     """Its words as a page, with one large button. Whether that was tapped."""
     _style()
-    with st.container(key="reading"):
+    with panel("reading"):
         show_step(screen)
         if screen.source:
             text.paragraph(f"Source: {screen.source}", small=True)

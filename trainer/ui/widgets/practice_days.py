@@ -21,7 +21,7 @@ def show_practice_days(attempts: Iterable[Attempt], played: Iterable[Listed]) ->
     marks = "".join(_day(f"{day:%a}", week[day]) for day in before) + _day("Today", week[today])
     st.html(
         f'<section class="week surface"><div><h2>Your week</h2><p>{said}</p></div>'
-        f"<ol>{marks}</ol></section>"
+        f'<ol class="plain-list">{marks}</ol></section>'
     )
 
 

@@ -32,41 +32,32 @@ def heading(text: str, level: Literal[1, 2, 3] = 1, *, tab_stop: bool = False) -
     st.html(f'<h{level} class="tx-heading"{_TAB_STOP * tab_stop}>{html(text)}</h{level}>')
 
 
-def question(text: str, *, terms: bool = False, asking: Task | None = None) -> None:
+def question(task: Task) -> None:
     """What a lesson asks: next below the title, but in smaller type than a section's heading.
 
-    `asking` is its task, which turns on every term that would not give the answer away.
+    Every term can be tapped that would not give the answer away.
     """
-    st.html(f'<h2 class="tx-heading tx-question">{_writer(terms, asking)(text)}</h2>')
+    st.html(f'<h2 class="tx-heading tx-question">{Prose(task).html(task.question)}</h2>')
 
 
-def paragraph(
-    text: str, *, small: bool = False, terms: bool = False, asking: Task | None = None
-) -> None:
-    """A blank line starts a new paragraph. `asking` is as for `question`."""
-    body = _paragraphs(text, _writer(terms, asking))
+def paragraph(text: str, *, small: bool = False, terms: bool = False) -> None:
+    """A blank line starts a new paragraph."""
+    body = _paragraphs(text, Prose().html if terms else html)
     st.html(f'<div class="tx-text{" tx-small" if small else ""}">{body}</div>')
 
 
 def bullets(items: Iterable[str], *, terms: bool = False) -> None:
-    write = _writer(terms)
+    write = Prose().html if terms else html
     st.html(f'<ul class="tx-text">{"".join(f"<li>{write(item)}</li>" for item in items)}</ul>')
 
 
-def notice(
-    text: str,
-    kind: NoticeKind = "note",
-    *,
-    title: str = "",
-    tab_stop: bool = False,
-    terms: bool = False,
-) -> None:
+def notice(text: str, kind: NoticeKind = "note", *, title: str = "") -> None:
     role = "alert" if kind == "problem" else "status"
     top = f"<p><b>{html(title)}</b></p>" if title else ""
     st.html(
-        f'<div class="tx-notice tx-{kind}" role="{role}"{_TAB_STOP * tab_stop}>'
+        f'<div class="tx-notice tx-{kind}" role="{role}">'
         f'<span class="tx-sign" aria-hidden="true">{_SIGNS[kind]}</span>'
-        f'<div class="tx-text">{top}{_paragraphs(text, _writer(terms))}</div></div>'
+        f'<div class="tx-text">{top}{_paragraphs(text, html)}</div></div>'
     )
 
 
@@ -78,15 +69,12 @@ def label(text: str) -> str:
     return markdown.literal(words.said(text))
 
 
-def _writer(terms: bool, asking: Task | None = None) -> Callable[[str], str]:
-    return Prose(asking).html if terms or asking else html
-
-
 def _paragraphs(text: str, write: Callable[[str], str]) -> str:
     return "".join(f"<p>{write(part)}</p>" for part in re.split(r"\n\s*\n", text.strip()))
 
 
 def meter(caption: str, share: float) -> None:
     """A bar filled to a share of 1. The caption says the same in words."""
-    bar = f'<div class="tx-meter" aria-hidden="true"><span style="width:{share:.0%}"></span></div>'
+    filled = f'<span style="width:{share:.0%}"></span>'
+    bar = f'<div class="bar tx-meter" aria-hidden="true">{filled}</div>'
     st.html(f'<div class="tx-text"><p>{html(caption)}</p>{bar}</div>')

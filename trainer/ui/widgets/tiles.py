@@ -9,7 +9,7 @@ from typing import Literal
 import streamlit as st
 
 from trainer.engine.cards import Card
-from trainer.ui.table.faces import spoken, suited
+from trainer.ui.table.faces import suited
 from trainer.ui.widgets import text
 from trainer.ui.widgets.icons import icon
 
@@ -51,7 +51,7 @@ def tiles_html(tiles: Iterable[Tile], layout: Layout = "grid") -> str:
 def tile_html(tile: Tile) -> str:
     picture = picture_html(tile.cards) if tile.cards else _emblem(tile.icon)
     words = [
-        _words("here", "You are here" if tile.here else ""),
+        '<span class="tile-here pill">You are here</span> ' if tile.here else "",
         _words("kicker", tile.kicker),
         _words("title", tile.title),
         _words("caption", tile.caption),
@@ -59,7 +59,7 @@ def tile_html(tile: Tile) -> str:
         "" if tile.share is None else bar_html(tile.share),
         _words("action", tile.action),
     ]
-    tick = f'<span class="tile-done">{icon("tick")}<span class="unseen">Done</span></span>'
+    tick = f'<span class="tile-done pill">{icon("tick")}<span class="unseen">Done</span></span>'
     current = ' aria-current="step"' if tile.here else ""
     return (
         f'<a class="tile" href="{escape(tile.href)}"{current}>'
@@ -67,15 +67,14 @@ def tile_html(tile: Tile) -> str:
     )
 
 
-def picture_html(cards: Sequence[Card], *, described: bool = False) -> str:
-    """Cards fanned on felt, to fill its box. Screen readers skip it unless it is `described`."""
+def picture_html(cards: Sequence[Card]) -> str:
+    """Cards fanned on felt, to fill its box. Screen readers skip it."""
     faces = suited(cards)
     rows = min(ceil(len(faces) / _LONGEST_ROW), _MOST_ROWS) or 1
     across = ceil(len(faces) / rows) or 1
     fans = "".join(_fan(faces[start : start + across]) for start in range(0, len(faces), across))
-    name = ", ".join(map(spoken, cards))
-    role = f'role="img" aria-label="{name}"' if described else 'aria-hidden="true"'
-    return f'<span class="picture" style="--across:{across};--rows:{rows}" {role}>{fans}</span>'
+    shape = f"--across:{across};--rows:{rows}"
+    return f'<span class="picture" style="{shape}" aria-hidden="true">{fans}</span>'
 
 
 def stars_html(stars: int) -> str:

@@ -6,7 +6,7 @@ from datetime import date
 
 from trainer.store.classes.club_class import ClubClass
 from trainer.store.classes.weeks import Week
-from trainer.wording.cards import counted, listed
+from trainer.wording.cards import counted, listed, sentence
 
 _NEAR = {-1: "yesterday", 0: "today", 1: "tomorrow"}
 _HALF_A_YEAR = 183
@@ -54,5 +54,4 @@ def next_date(the_class: ClubClass, week: Week) -> str:
 def contents_in_words(items: Iterable[str]) -> str:
     kinds = Counter(item.partition(":")[0] for item in items)
     some = [counted(kinds[kind], kind) for kind in ("lesson", "puzzle", "deal") if kinds[kind]]
-    said = listed(some) if some else "nothing in it yet"
-    return said[0].upper() + said[1:]
+    return sentence(listed(some)) if some else "Nothing in it yet"

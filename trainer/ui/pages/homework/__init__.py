@@ -79,7 +79,7 @@ def _heading(the_class: ClubClass, week: Week | None) -> None:
         back = links.anchor(
             class_href(the_class), f"All the weeks of {the_class.title}", "quiet-link"
         )
-        st.html(f'<div class="hw-back">{back}</div>')
+        st.html(back)
         text.heading(week_title(the_class, week))
         return
     text.heading(the_class.title)

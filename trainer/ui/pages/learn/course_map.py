@@ -84,7 +84,7 @@ class _Map:
             f'<span class="map-number">{icon("tick") if done else number}</span>'
             f"<h2>{text.html(title)}</h2><p>{'Finished' if done else length}</p></header>"
             f"{'' if done else self._test_link(title)}"
-            f'<ol class="map-road">{"".join(map(self._stop, within))}</ol></section>'
+            f'<ol class="map-road plain-list">{"".join(map(self._stop, within))}</ol></section>'
         )
 
     def _test_link(self, title: str) -> str:
@@ -111,7 +111,7 @@ class _Map:
         seats = '<span class="ct-card ct-back-of-card"></span>' * _SEATS * lesson.is_deal
         tick = f'<span class="map-tick">{icon("tick")}</span>' if stop.finished else ""
         words = [
-            '<span class="map-flag">You are here</span>' if current else "",
+            '<span class="map-flag pill">You are here</span>' if current else "",
             f'<span class="map-kicker">{note}</span>' if (note := _note(stop)) else "",
             f'<span class="map-title">{text.html(lesson.title)}</span>',
             f'<span class="map-summary">{text.html(lesson.summary)}</span>',

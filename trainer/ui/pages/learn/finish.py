@@ -110,7 +110,7 @@ def _list(title: str, lines: Sequence[str], *, ticked: bool) -> str:
     rows = "".join(f"<li>{mark}<span>{passage.html(line)}</span></li>" for line in lines)
     heading = f"<h2>{title}</h2>" if title else ""
     look = "learnt surface" if title else "learnt"
-    return rows and f'<div class="{look}">{heading}<ul>{rows}</ul></div>'
+    return rows and f'<div class="{look}">{heading}<ul class="plain-list">{rows}</ul></div>'
 
 
 def large_link(label: str, path: str, /, **query: str) -> str:

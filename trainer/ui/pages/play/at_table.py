@@ -77,7 +77,9 @@ def _way_back(match: Match) -> tuple[str, str]:
 def _log(match: Match) -> None:
     turns = "".join(f"<li>{text.html(turn)}</li>" for turn in game_log.log(match))
     text.heading("What has happened, latest first", 2)
-    st.html(f'<ol class="pl-log" tabindex="0" aria-label="What has happened">{turns}</ol>')
+    st.html(
+        f'<ol class="pl-log plain-list" tabindex="0" aria-label="What has happened">{turns}</ol>'
+    )
 
 
 def _share(game_id: str, match: Match) -> None:

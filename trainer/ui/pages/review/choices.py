@@ -87,7 +87,7 @@ def every_choice(reviewed: ReviewedDeal) -> None:
     if made := reviewed.review.choices:
         with st.expander("Every choice that you made"):
             rows = "".join(_row(reviewed, mark) for mark in made)
-            st.html(f'<ol class="rv-choices">{rows}</ol>')
+            st.html(f'<ol class="rv-choices plain-list">{rows}</ol>')
 
 
 def _row(reviewed: ReviewedDeal, mark: ChoiceMark) -> str:

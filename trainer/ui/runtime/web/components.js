@@ -10,6 +10,15 @@ const pageIsRunning = () =>
 // A script is called at every run, but what it adds to the window must be added only once.
 const once = (name, start) => ((window.started ??= {})[name] ??= start() ?? true);
 
+// A script may be mounted before the HTML beside it is drawn. This gives up after 120 frames.
+function whenDrawn(selector, use, framesLeft = 120) {
+  requestAnimationFrame(() => {
+    const node = document.querySelector(selector);
+    if (node) use(node);
+    else if (framesLeft) whenDrawn(selector, use, framesLeft - 1);
+  });
+}
+
 // On a first visit, a component may be mounted a moment before the bundled script that it calls.
 function callBundled(name, given) {
   if (window.onCall) window.onCall[name](given);

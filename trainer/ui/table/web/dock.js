@@ -13,7 +13,7 @@ class Dock {
     this.words = withAttributes(el("div", "ct-words"), { role: "status", tabindex: 0 });
     this.more = withAttributes(el("div", "ct-more", "More ↓"), { "aria-hidden": true });
     this.panel = el("div", "ct-panel", this.words, this.more);
-    this.voice = withAttributes(el("div", "ct-voice"), { "aria-live": "polite" });
+    this.voice = withAttributes(el("div", "unseen"), { "aria-live": "polite" });
     this.node = el("div", "ct-dock", this.buttons, this.voice);
     this.words.addEventListener("scroll", () => this.showMore());
     this.more.addEventListener("click", () => {
@@ -92,12 +92,8 @@ class Dock {
   button(label, onTap, kind, focus = kind === "main" ? kind : label) {
     const { labels } = this.owner.data;
     const words = Object.hasOwn(labels, label) ? labels[label] : label;
-    return control(
-      focus,
-      `ct-button ct-${kind}`,
-      onTap,
-      kind === "answer" ? words : inTwoHalves(words),
-    );
+    const shown = kind === "answer" ? words : inTwoHalves(words);
+    return control(focus, `ct-button ct-${kind}`, onTap, shown);
   }
 
   // The page's own buttons. With the cards out of reach and no way on, they are the answers.

@@ -122,7 +122,7 @@ class GameTable extends Table {
   }
 
   pickUp(event) {
-    if (!this.staging.placed.includes(TOP)) this.advise("First put the top card into a meld.");
+    if (!this.mayPickUp) this.advise("First put the top card into a meld.");
     else this.check(event);
   }
 
@@ -187,7 +187,8 @@ class GameTable extends Table {
 
   draw() {
     this.pointing = guidance(this.data, this.staging);
-    withMotion(this, () => super.draw());
+    this.motion ??= new Motion(this);
+    this.motion.around(() => super.draw());
   }
 
   buttons() {

@@ -44,7 +44,7 @@ class Hand {
     const label = el(
       "div",
       "ct-hand-label",
-      table.myTurn ? el("b", "ct-your-turn", "Your turn") : el("b", "", "Your hand"),
+      table.myTurn ? el("b", "ct-your-turn pill", "Your turn") : el("b", "", "Your hand"),
       counted(held.length - placed.length, "card"),
     );
     return {
@@ -69,10 +69,8 @@ class Hand {
       return picture(el("span", "ct-slot", taggedFace(card, tag, faultyIf(faulty))), card.name);
     }
     const state = { chosen: table.staging.chosen.includes(id), faulty, tag };
-    return pointedIf(
-      table.pointing.cards.includes(id),
-      cardButton(id, card, () => table.choose(id), state),
-    );
+    const node = cardButton(id, card, () => table.choose(id), state);
+    return pointedIf(table.pointing.cards.includes(id), node);
   }
 
   get tagOfTop() {
@@ -112,10 +110,8 @@ class Hand {
     if (!table.mayChoose) return picture(el("span", "ct-slot", face), name);
     const node = control(`rank ${rank}`, "ct-slot ct-stack", () => this.tapStack(rank), face);
     withAttributes(node, { "aria-label": name, "aria-pressed": chosen > 0 });
-    return pointedIf(
-      ids.some((id) => table.pointing.cards.includes(id)),
-      node,
-    );
+    const pointed = ids.some((id) => table.pointing.cards.includes(id));
+    return pointedIf(pointed, node);
   }
 
   // Each tap chooses one more, and then none. Where suits matter it only spreads the stack out.

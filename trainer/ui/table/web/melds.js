@@ -49,7 +49,7 @@ function drawOurs(table) {
   const { words } = data;
   const melds = staging.now.melds.map((spot, place) => drawOurMeld(table, spot, place));
   const opening = count
-    ? el("span", "ct-opening", el("span", "ct-count", count), ` ${words.toOpen}`)
+    ? el("span", "ct-opening", el("span", "ct-count pill", count), ` ${words.toOpen}`)
     : words.opening;
   const scored = data.mode === "game" || (data.minimum > 0 && !words.deal) || data.score !== 0;
   const facts = [

@@ -7,10 +7,6 @@ const LONGEST_IN_TURN_MS = 1200;
 const SHORTEST_MS = 240;
 const MOST_MOVES = 7;
 
-function withMotion(table, draw) {
-  (table.motion ??= new Motion(table)).around(draw);
-}
-
 class Motion {
   constructor(table) {
     this.table = table;

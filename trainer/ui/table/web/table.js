@@ -182,16 +182,13 @@ class Table {
           : "Draw from the stock.";
       return may.claim ? `Tap “${this.take}” to bring its top card into play.` : "";
     }
-    if (!this.mayMeld) {
-      if (now.discard && !chosen.length) return `Tap “${checkLabel}” when you are ready.`;
-      return may.discard ? "Tap a card, then “Discard”." : "";
-    }
+    if (now.discard && !chosen.length) return `Tap “${checkLabel}” when you are ready.`;
+    if (!this.mayMeld) return may.discard ? "Tap a card, then “Discard”." : "";
     if (chosen.length) {
       const add = now.melds.length ? ", or a meld to add to it" : "";
-      const discard = may.discard && part === "lay" && chosen.length === 1 ? ", or “Discard”" : "";
+      const discard = this.mayDiscard ? ", or “Discard”" : "";
       return `Tap “New meld”${add}${discard}.`;
     }
-    if (now.discard) return `Tap “${checkLabel}” when you are ready.`;
     if (!placed.length) return "Tap cards in your hand to choose them.";
     const rest = part === "claim" && may.pickUp ? ` ${this.data.pickUp.toLowerCase()},` : "";
     return `Put down more,${rest} or tap “${checkLabel}”.`;
@@ -206,16 +203,12 @@ class Table {
   }
 
   draw() {
-    this.frame.draw(() => this.parts());
-  }
-
-  parts() {
-    return {
+    this.frame.draw(() => ({
       board: drawBoard(this),
       hand: this.hand.draw(),
       buttons: this.buttons(),
       prompt: this.prompt,
-    };
+    }));
   }
 
   // What can be done with the cards just now, the likeliest first. A guide knows each by `place`.

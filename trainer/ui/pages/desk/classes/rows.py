@@ -12,7 +12,7 @@ def row(
     key: str, title: str, facts: str, warning: str = "", badge: str = "", href: str = ""
 ) -> Iterator[None]:
     named = f'<a href="{escape(href)}">{escape(title)}</a>' if href else escape(title)
-    badged = f' <span class="cl-badge">{escape(badge)}</span>' if badge else ""
+    badged = f' <span class="cl-badge pill">{escape(badge)}</span>' if badge else ""
     warned = f'<p class="cl-warning">⚠ {escape(warning)}</p>' if warning else ""
     with st.container(horizontal=True, vertical_alignment="center", key=f"cl-row-{key}"):
         st.html(

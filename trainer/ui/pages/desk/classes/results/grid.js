@@ -1,10 +1,6 @@
 // A phone has room for only a few weeks, so the grid opens with this week as the last of them.
 
-const FRAMES_TO_WAIT = 120;
-
-function reveal(framesLeft) {
-  const grid = document.querySelector(".rs-grid");
-  if (!grid) return framesLeft && requestAnimationFrame(() => reveal(framesLeft - 1));
+function reveal(grid) {
   const week = grid.querySelector("[aria-current]");
   if (!week || grid.dataset.placed) return;
   grid.dataset.placed = "yes";
@@ -12,4 +8,4 @@ function reveal(framesLeft) {
   grid.scrollLeft = week.offsetLeft + week.offsetWidth * 1.4 - grid.clientWidth;
 }
 
-export default () => void requestAnimationFrame(() => reveal(FRAMES_TO_WAIT));
+export default () => whenDrawn(".rs-grid", reveal);
