@@ -180,8 +180,9 @@ def test_a_puzzle_with_another_answer_under_these_rules_names_its_own():
 def test_a_hand_of_three_packs_is_all_there_and_within_the_page():
     pack = full_pack(3)
     rows = card_rows("Your hand", [Fan(pack)], 500)
-    assert tuple(card for row in rows for fan in row.fans for card in fan.cards) == pack
-    assert max(fan.width for row in rows for fan in row.fans) < 500 - 70
+    fans = [fan for row in rows for _, group in row.groups for fan in group]
+    assert tuple(card for fan in fans for card in fan.cards) == pack
+    assert max(fan.width for fan in fans) < 500 - 70
 
 
 def test_colour_is_told_without_colour():
