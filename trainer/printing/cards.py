@@ -65,13 +65,17 @@ class Fan:
 
     def draw_cards(self, canvas: Canvas, left: float, bottom: float) -> None:
         for place, card in enumerate(self.cards):
-            covered = not self.apart and place < len(self.cards) - 1
+            canvas.saveState()
+            canvas.translate(left + place * self.step, bottom)
+            if self.crosswise:
+                canvas.translate(CARD_HEIGHT, (CARD_HEIGHT - CARD_WIDTH) / 2)
+                canvas.rotate(90)
+            _draw_blank(canvas)
             if self.face_down:
-                _draw_back(canvas, left + place * self.step, bottom)
-            elif self.crosswise:
-                _draw_crosswise(canvas, card, left, bottom + (CARD_HEIGHT - CARD_WIDTH) / 2)
+                _draw_back(canvas)
             else:
-                _draw_card(canvas, card, left + place * self.step, bottom, covered)
+                _draw_face(canvas, card, covered=not self.apart and place < len(self.cards) - 1)
+            canvas.restoreState()
 
 
 def card_rows(label: str, fans: Iterable[Fan], width: float) -> list[Flowable]:
@@ -138,45 +142,32 @@ class _Row(Flowable):
         return left
 
 
-def _draw_crosswise(canvas: Canvas, card: Card, left: float, bottom: float) -> None:
-    canvas.saveState()
-    canvas.translate(left + CARD_HEIGHT, bottom)
-    canvas.rotate(90)
-    _draw_card(canvas, card, 0, 0, covered=False)
-    canvas.restoreState()
-
-
-def _draw_blank(canvas: Canvas, left: float, bottom: float) -> None:
+def _draw_blank(canvas: Canvas) -> None:
     canvas.setLineWidth(1)
     canvas.setStrokeGray(0)
     canvas.setFillGray(1)
-    canvas.roundRect(left, bottom, CARD_WIDTH, CARD_HEIGHT, 4, fill=1)
+    canvas.roundRect(0, 0, CARD_WIDTH, CARD_HEIGHT, 4, fill=1)
 
 
-def _draw_back(canvas: Canvas, left: float, bottom: float) -> None:
-    canvas.saveState()
-    _draw_blank(canvas, left, bottom)
+def _draw_back(canvas: Canvas) -> None:
     canvas.setFillColor(GREEN)
-    canvas.roundRect(left + 3, bottom + 3, CARD_WIDTH - 6, CARD_HEIGHT - 6, 2, stroke=0, fill=1)
+    canvas.roundRect(3, 3, CARD_WIDTH - 6, CARD_HEIGHT - 6, 2, stroke=0, fill=1)
     canvas.setFillGray(1)
     canvas.setFont(PLAIN, 18)
-    canvas.drawCentredString(left + CARD_WIDTH / 2, bottom + 15, "❖")
-    canvas.restoreState()
+    canvas.drawCentredString(CARD_WIDTH / 2, 15, "❖")
 
 
-def _draw_card(canvas: Canvas, card: Card, left: float, bottom: float, covered: bool) -> None:
-    canvas.saveState()
-    _draw_blank(canvas, left, bottom)
+def _draw_face(canvas: Canvas, card: Card, *, covered: bool) -> None:
     ink = RED if card.is_red else black
     canvas.setFillColor(ink)
     canvas.setStrokeColor(ink)
-    middle = left + (_STEP if covered else CARD_WIDTH) / 2
+    middle = (_STEP if covered else CARD_WIDTH) / 2
 
     def write(text: str, font: str, size: float, up: float) -> None:
         canvas.setFont(font, size)
         # The typeface's hollow suits are too faint for a photocopier, so they are outlined too.
         canvas.setLineWidth(0.7)
-        canvas.drawCentredString(middle, bottom + up, text, mode=2 if text in "♡♢" else None)
+        canvas.drawCentredString(middle, up, text, mode=2 if text in "♡♢" else None)
 
     if card.rank is Rank.JOKER:
         write("★", PLAIN, 22, 20)
@@ -188,4 +179,3 @@ def _draw_card(canvas: Canvas, card: Card, left: float, bottom: float, covered: 
     else:
         write(card.rank, BOLD, 16 if card.rank is Rank.TEN else 18, 25)
         write(SUIT_SIGNS[card.suit], PLAIN, 22, 4.5)
-    canvas.restoreState()

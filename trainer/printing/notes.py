@@ -62,10 +62,8 @@ def _parts(reading: Reading, rules: Rules, width: float) -> Iterator[list[Flowab
             lead = [HRFlowable("100%", 0.6, color=RULED, spaceBefore=11, spaceAfter=9)]
 
     yield from steps(main, [])
-    if reading.recap or reading.can:
-        title, lines = (
-            ("Remember", reading.recap) if reading.recap else ("Now you can", reading.can)
-        )
+    if lines := reading.recap or reading.can:
+        title = "Remember" if reading.recap else "Now you can"
         points = [bullet_point(line, BODY + 1) for line in lines]
         yield [_subheading(title), panel(points, width)]
     yield from steps(more, [_subheading("More, when you are ready")])

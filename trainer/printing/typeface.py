@@ -1,7 +1,7 @@
 """The bundled typeface, and the only way from text to a paragraph."""
 
 import unicodedata
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
@@ -23,17 +23,10 @@ BODY = 13
 SMALL = 11
 MISSING = "□"
 
-
-def _register(font: str) -> Container[int]:
-    """Returns the letters that it has."""
-    loaded = TTFont(font, Path(__file__).with_name("fonts") / f"{font}.ttf")
-    pdfmetrics.registerFont(loaded)
-    letters: Container[int] = loaded.face.charToGlyph
-    return letters
-
-
-_LETTERS = {font: _register(font) for font in (PLAIN, BOLD)}
-
+_FOLDER = Path(__file__).with_name("fonts")
+_FONTS = {name: TTFont(name, _FOLDER / f"{name}.ttf") for name in (PLAIN, BOLD)}
+for _font in _FONTS.values():
+    pdfmetrics.registerFont(_font)
 
 _WORDING: ContextVar[Callable[[str], str]] = ContextVar("wording", default=str)
 
@@ -56,7 +49,7 @@ def printable(text: str, font: str = PLAIN) -> str:
             return letter if letter in "\n\u00a0" else " "
         if unicodedata.category(letter) in ("Cc", "Cf") or letter in "\ufe0e\ufe0f":
             return ""
-        return letter if ord(letter) in _LETTERS[font] else MISSING
+        return letter if ord(letter) in _FONTS[font].face.charToGlyph else MISSING
 
     return "".join(map(shape, unicodedata.normalize("NFC", _WORDING.get()(text))))
 
