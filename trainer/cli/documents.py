@@ -4,7 +4,6 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,10 +12,8 @@ from trainer.cli.rulebooks import KnownRulebooks
 from trainer.engine.rulebook import Rulebooks
 from trainer.files import limits
 from trainer.files.problems import InputError
-from trainer.files.validation import validate
 from trainer.formats.documents import Document, read_documents, read_file
-from trainer.formats.positions import TableModel
-from trainer.formats.warnings import warnings_in
+from trainer.formats.warnings import rules_named, warnings_in
 
 
 class Report(NamedTuple):
@@ -82,9 +79,6 @@ def answer_each(args: Namespace, answer: Callable[[Document, Rulebooks], Report]
 def _warnings(document: Document, books: KnownRulebooks) -> list[str]:
     """About the document, and the house rules that it is answered by."""
     found = warnings_in(document, books)
-    if named := document.get("rules"):
-        with suppress(InputError):
-            found += books.warnings(
-                validate(TableModel, {"rules": named}).rules_from(books).book.id
-            )
+    if (named := document.get("rules")) and (rules := rules_named({"rules": named}, books)):
+        found += books.warnings(rules.book.id)
     return list(map(str, found))

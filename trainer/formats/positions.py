@@ -69,17 +69,14 @@ class TableModel(FileModel):
 
     def rules_from(self, rulebooks: Rulebooks) -> Rules:
         wanted = self.rules or DEFAULT_RULEBOOK
-        book = rulebooks.get(wanted) if self._names_an_id else None
+        # As "hand-and-foot" is. "Hand and Foot" may as well be the name of a club's rulebook.
+        is_an_id = lookup(self.written, "rules") in (None, self.rules)
+        book = rulebooks.get(wanted) if is_an_id else None
         book = book or _called(wanted, rulebooks)
         if book is None:
             message = f"There is no rulebook called {quoted(wanted)}.{suggest(wanted, rulebooks)}"
             raise InputError(self.problem(message, "rules"))
         return self.rules_of(book)
-
-    @property
-    def _names_an_id(self) -> bool:
-        """As "hand-and-foot" does. "Hand and Foot" may as well be the name of a club's rulebook."""
-        return lookup(self.written, "rules") in (None, self.rules)
 
     def for_its_players(self, rules: Rules) -> Rules:
         """These rules, unless it names another number of players."""
