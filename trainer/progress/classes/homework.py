@@ -1,6 +1,6 @@
 """The homework's items as they stand in the catalogue, and how far a learner has got with each."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -19,7 +19,6 @@ from trainer.store.classes.first_goes import FirstGo
 from trainer.store.classes.results import ItemTries, Try
 from trainer.store.classes.weeks import Week
 
-_WHEN = attrgetter("at", "number")
 # Stuck is this many wrong tries, or fewer and then nothing for a while, or being shown the answer.
 STUCK_AFTER = 3
 GIVEN_UP_AFTER = timedelta(minutes=10)
@@ -151,21 +150,15 @@ def marks(
     for some in tries:
         by_item.setdefault(some.item.partition("#")[0], []).extend(some.log())
     played = {go.item: go for go in goes}
-    return [
-        _deals_mark(entry, played[entry.item])
-        if entry.item in played
-        else _mark(entry, sorted(by_item.get(entry.item, ()), key=_WHEN), now)
-        for entry in work
-    ]
+    return [_mark(one, by_item.get(one.item, []), played.get(one.item), now) for one in work]
 
 
-def _deals_mark(entry: HomeworkItem, go: FirstGo) -> Mark:
-    return Mark(entry, ItemState.DONE if go.finished else ItemState.STARTED, last=go.at, go=go)
-
-
-def _mark(entry: HomeworkItem, tries: Sequence[Try], now: datetime) -> Mark:
+def _mark(entry: HomeworkItem, tries: list[Try], go: FirstGo | None, now: datetime) -> Mark:
+    if go:
+        return Mark(entry, ItemState.DONE if go.finished else ItemState.STARTED, last=go.at, go=go)
     if not tries:
         return Mark(entry)
+    tries.sort(key=attrgetter("at", "number"))
     exercises, finished, latest = entry.exercises, False, ""
     at_each: dict[str, list[Try]] = {}
     for one in tries:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from datetime import datetime
 
 from trainer.catalogue.snapshot import Catalogue
 from trainer.engine.rulebook import Rules
@@ -74,8 +73,12 @@ def read_term(
     names, moment = told_apart(tried.pupils), now()
 
     def of_week(week: Week) -> WeekResults:
-        tries = tried.weeks.get(week.id)
-        found = _named(work[week.id], tries, names, moment) if tries else {}
+        found: dict[str, Standing] = {}
+        if tries := tried.weeks.get(week.id):
+            # A namesake keeps their number in a week that the other has not joined.
+            members = [member._replace(name=names[member.id]) for member in tries.members]
+            everyone = standings(work[week.id], replace(tries, members=members), moment)
+            found = {standing.learner_id: standing for standing in everyone}
         overdue = _overdue_for(the_class, week, tried.pupils)
         number = the_class.number(week)
         return WeekResults(week, number, tries is not None, overdue, work[week.id], found)
@@ -91,11 +94,3 @@ def _overdue_for(the_class: ClubClass, week: Week, pupils: list[Pupil]) -> froze
     if week.due is None or week.due >= the_class.today():
         return frozenset()
     return frozenset(one.id for one in pupils if the_class.day_of(one.joined_at) <= week.due)
-
-
-def _named(
-    work: list[HomeworkItem], tried: results.ClassTries, names: dict[str, str], moment: datetime
-) -> dict[str, Standing]:
-    """A namesake keeps their number in a week that the other has not joined."""
-    members = [member._replace(name=names[member.id]) for member in tried.members]
-    return {one.learner_id: one for one in standings(work, replace(tried, members=members), moment)}

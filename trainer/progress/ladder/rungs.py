@@ -25,7 +25,3 @@ RUNGS = (
 
 def rung_of(rating: int) -> Rung:
     return RUNGS[bisect_right(RUNGS, rating, key=lambda rung: rung.foot) - 1]
-
-
-def rung_above(rating: int) -> Rung | None:
-    return next((rung for rung in RUNGS if rung.foot > rating), None)

@@ -1,7 +1,7 @@
 """A rating in words. A step down is told gently, and a lost rung not at all."""
 
 from trainer.progress.ladder.climbs import PLACED_AFTER, Climb, shown
-from trainer.progress.ladder.rungs import rung_above, rung_of
+from trainer.progress.ladder.rungs import RUNGS, rung_of
 from trainer.wording.cards import counted, figure
 
 
@@ -30,5 +30,5 @@ def still_to_place(climb: Climb) -> str:
 
 
 def way_up(rating: int) -> str:
-    above = rung_above(rating)
+    above = next((rung for rung in RUNGS if rung.foot > rating), None)
     return f"{figure(above.foot - rating)} more to “{above.name}”" if above else "The top rung"
