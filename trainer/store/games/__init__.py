@@ -107,8 +107,7 @@ def insert_new(connection: Connection, learner_id: str, record: Record) -> bool:
 def _update(connection: Connection, learner_id: str, record: Record) -> bool:
     _refuse_going_back(connection, learner_id, record)
     latest = games.update().where(_theirs(learner_id, record.id), games.c.version == record.version)
-    saved = connection.execute(latest.values(_next_version(record)).returning(games.c.id))
-    return bool(saved.all())
+    return bool(connection.execute(latest.values(_next_version(record))).rowcount)
 
 
 def _next_version(record: Record) -> dict[str, Any]:

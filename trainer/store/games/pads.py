@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import JSON, Column, ColumnElement, Table, select
 
 from trainer.store.database import Store, columns_for
+from trainer.store.database.dialects import upsert
 from trainer.store.database.schema import UtcTime, Words, metadata, now, owner
 from trainer.store.errors import RefusedError
 
@@ -50,19 +51,14 @@ def change(
 
     `edit` is given None for a pad that is new.
     """
-    this = score_pads.c.id == pad_id
+    this = select(score_pads).where(score_pads.c.id == pad_id).with_for_update()
     with store.writing(lock=f"pad:{pad_id}") as connection:
-        found = connection.execute(select(score_pads).where(this)).first()
+        found = connection.execute(this).first()
         if found and found.learner_id != learner_id:
             raise RefusedError("That game is on somebody else’s score pad.")
-        at = now()
-        write = (
-            score_pads.update().where(this)
-            if found
-            else score_pads.insert().values(id=pad_id, learner_id=learner_id, started_at=at)
-        )
-        game = edit(found.game if found else None)
-        connection.execute(write.values(game=game, changed_at=at))
+        game, at = edit(found.game if found else None), now()
+        if_new = {"id": pad_id, "learner_id": learner_id, "started_at": at}
+        upsert(connection, score_pads, {"game": game, "changed_at": at}, **if_new)
     return game
 
 

@@ -83,8 +83,7 @@ def known_to_browser(store: Store, token: str) -> list[Learner]:
 
 
 def exists(store: Store, learner_id: str) -> bool:
-    with store.reading() as connection:
-        return bool(_find(connection, learners.c.id == learner_id))
+    return bool(store.read(select(learners.c.id).where(learners.c.id == learner_id)))
 
 
 def find_or_start(

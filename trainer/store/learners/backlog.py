@@ -64,10 +64,8 @@ class Backlog:
     def _save(self, author: Author) -> None:
         with self._lock:
             theirs = {key: one for key, one in self._waiting.items() if key[0] == author}
-        store, (token, learner_id, *_) = self._store, author
-        learner_id = (
-            learner_id or learners.find_or_start(store, token, author.rulebook, author.players).id
-        )
+        store, (token, learner_id, rulebook, players) = self._store, author
+        learner_id = learner_id or learners.find_or_start(store, token, rulebook, players).id
         try:
             attempts.add(store, learner_id, *theirs.values())
         except StoreError as error:

@@ -8,6 +8,7 @@ from sqlalchemy import Column, Connection, Table, exists, or_, select
 from trainer.store import classes, codes, organiser
 from trainer.store.classes import pupils
 from trainer.store.database import Store
+from trainer.store.database.dialects import upsert
 from trainer.store.database.schema import UtcTime, Words, metadata, now, owner
 from trainer.store.errors import RefusedError
 from trainer.store.learners import Learner, browsers, hold_record, in_use, learners
@@ -128,13 +129,9 @@ def _renew(connection: Connection, learner_id: str) -> str:
 
 def _shut_out_others(connection: Connection, token: str, learner_id: str) -> None:
     others = (browsers.c.learner_id == learner_id, browsers.c.token_hash != codes.digest(token))
-    hashes = list(connection.scalars(select(browsers.c.token_hash).where(*others)))
-    if not hashes:
-        return
-    earlier = (shut_out.c.learner_id == learner_id, shut_out.c.token_hash.in_(hashes))
-    connection.execute(shut_out.delete().where(*earlier))
-    row = {"learner_id": learner_id, "at": now(), "issued_at": _issued_at(connection, learner_id)}
-    connection.execute(shut_out.insert(), [row | {"token_hash": one} for one in hashes])
+    notice = {"at": now(), "issued_at": _issued_at(connection, learner_id)}
+    for token_hash in connection.scalars(select(browsers.c.token_hash).where(*others)).all():
+        upsert(connection, shut_out, notice, token_hash=token_hash, learner_id=learner_id)
     connection.execute(browsers.delete().where(*others))
 
 
