@@ -131,8 +131,8 @@ class DiscardTask(Task):
 
     def solution(self) -> Grade:
         best = self.safest[0]
-        remark = Remark(joined(self._by_the_count, why(best, self.position), self._by_the_estimate))
-        return Grade(Outcome.SHOWN, (remark,), "The answer", show=Play(discard=best.card))
+        said = joined(self._by_the_count, why(best, self.position), self._by_the_estimate)
+        return Grade.saying(Outcome.SHOWN, said, title="The answer", show=Play(discard=best.card))
 
 
 def _any_of(risks: list[DiscardRisk]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 
-from trainer.content.kinds.grades import Grade, Outcome, Remark, refusal
+from trainer.content.kinds.grades import Grade, Outcome, refusal
 from trainer.content.kinds.task import Button, Task
 from trainer.engine.cached import cached_property
 from trainer.engine.judge import judge
@@ -93,9 +93,9 @@ class FindAllTask(Task):
 
     def grade_no_more(self, found: Found) -> Grade:
         """For "there is none" and "that's all"."""
-        if len(found) == len(self.plays):
-            return self._all_found(found)
         left = len(self.plays) - len(found)
+        if not left:
+            return self._all_found(found)
         if not found:
             more = "There is at least one. Have another look."
         elif self.exercise.tell_count:
@@ -122,8 +122,8 @@ class FindAllTask(Task):
             melds = listed(list(names))
             line = f"One that you haven't found has {counted(play.size, 'card')}. Look at {melds}."
             hints.append(Grade.saying(Outcome.NOTE, line, title="Hint"))
-            remark = Remark("Here it is, on the table. Tap Check to count it.")
-            hints.append(Grade(Outcome.NOTE, (remark,), "Hint", show=play.play))
+            here = "Here it is, on the table. Tap Check to count it."
+            hints.append(Grade.saying(Outcome.NOTE, here, title="Hint", show=play.play))
         return hints
 
     def solution(self, found: Found = ()) -> Grade:

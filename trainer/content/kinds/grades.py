@@ -42,8 +42,10 @@ class Grade:
     ends: bool = False
 
     @classmethod
-    def saying(cls, outcome: Outcome, *lines: str, title: str | None = None) -> "Grade":
-        return cls(outcome, tuple(Remark(line) for line in lines if line), title)
+    def saying(
+        cls, outcome: Outcome, *lines: str, title: str | None = None, show: Play | None = None
+    ) -> "Grade":
+        return cls(outcome, tuple(Remark(line) for line in lines if line), title, show=show)
 
     @property
     def finished(self) -> bool:

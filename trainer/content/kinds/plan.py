@@ -4,14 +4,12 @@ from collections.abc import Hashable, Iterator
 
 from trainer.content.exercise import Goal
 from trainer.content.kinds.goals import PLANS
-from trainer.content.kinds.grades import Grade, Outcome, Remark, refusal
+from trainer.content.kinds.grades import Grade, Outcome
 from trainer.content.kinds.plan_search import PlanSearch
 from trainer.content.kinds.play import GoalTask
-from trainer.content.kinds.task import Task
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import in_order
-from trainer.engine.judge import Verdict, judge
-from trainer.engine.play import Play
+from trainer.engine.judge import Verdict
 from trainer.files.problems import Problem
 from trainer.wording.cards import card_name, with_article
 from trainer.wording.next_turn import supposing
@@ -60,9 +58,6 @@ class PlanTask(GoalTask):
         thrown = in_order(one.after.pile[-1] for one in self.search.solutions())
         return " ".join(dict.fromkeys(card.rank for card in thrown))
 
-    def may_be(self, expected: str) -> bool:
-        return Task.may_be(self, expected)
-
     @property
     def expects_too_few(self) -> bool:
         return False
@@ -79,16 +74,9 @@ class PlanTask(GoalTask):
         else:
             yield from super().flaws()
 
-    def grade(self, play: Play) -> Grade:
-        if play == Play():
-            return super().grade(play)
-        verdict = judge(self.position, play)
-        if not verdict.legal:
-            return refusal(self.position, verdict)
-        if not play.discard:
-            return Grade.saying(Outcome.NOTE, self.search.shortfall(verdict))
-        if short := self.search.shortfall(verdict):
-            return Grade.saying(Outcome.SHORT, short)
+    def _grade_legal(self, verdict: Verdict, short: str) -> Grade:
+        if short:
+            return Grade.saying(Outcome.SHORT if verdict.play.discard else Outcome.NOTE, short)
         return Grade.saying(Outcome.SOLVED, self._outlook(verdict))
 
     def own_hints(self) -> list[str]:
@@ -103,7 +91,7 @@ class PlanTask(GoalTask):
         verdict = self._model_answer
         said = describe(verdict.play, self.position.ours, self.rules)
         lines = (said if verdict.play.lay else f"Lay nothing. {said}", self._outlook(verdict))
-        return Grade(Outcome.SHOWN, tuple(map(Remark, lines)), "One answer", show=verdict.play)
+        return Grade.saying(Outcome.SHOWN, *lines, title="One answer", show=verdict.play)
 
     def _outlook(self, verdict: Verdict) -> str:
         known = (one for one in self.search.prospects or () if one.verdict is verdict)

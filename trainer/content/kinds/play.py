@@ -122,7 +122,9 @@ class GoalTask(Task):
         verdict = judge(self.position, play)
         if not verdict.legal:
             return refusal(self.position, verdict)
-        short = self.search.shortfall(verdict)
+        return self._grade_legal(verdict, self.search.shortfall(verdict))
+
+    def _grade_legal(self, verdict: Verdict, short: str) -> Grade:
         outcome = Outcome.SHORT if short else Outcome.SOLVED
         return Grade.saying(outcome, praise(self.position, verdict), short or self._caveat)
 
@@ -132,8 +134,7 @@ class GoalTask(Task):
         return _MAY_BE_BETTER if best_wanted and not self.search.best.settled else ""
 
     def own_hints(self) -> list[str]:
-        play = self._model_answer.play
-        groups = play.groups
+        groups = self._model_answer.play.groups
         if not groups:
             return []
         melds = dict.fromkeys(meld_name(group.named) for group in groups)
@@ -145,10 +146,9 @@ class GoalTask(Task):
     def solution(self) -> Grade:
         position, verdict = self.position, self._model_answer
         lines = (describe(verdict.play, position.ours, position.rules), praise(position, verdict))
-        remarks = tuple(Remark(line) for line in (*lines, self._caveat) if line)
         the_only_one = len(self.solutions) == 1 and self.search.count == 1
         title = "The answer" if the_only_one else "One answer"
-        return Grade(Outcome.SHOWN, remarks, title, show=verdict.play)
+        return Grade.saying(Outcome.SHOWN, *lines, self._caveat, title=title, show=verdict.play)
 
 
 class GivenPlayTask(Task):
