@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from tests.support.examples import examples
 from tests.support.guided_deals import STACKED, TABLES, played, script_of
 from tests.support.strategies import house_rules
-from trainer.content.deals.script import Aim, GuidedDeal
+from trainer.content.deals.script import Aim, Cue, GuidedDeal
 from trainer.content.deals.story import LEARNER, learners_events, met, turns
 from trainer.content.lessons import Step
 from trainer.engine.cards import Rank, full_pack
@@ -179,3 +179,7 @@ def test_a_deal_needs_four_plain_ranks(ranks):
 def test_a_deal_takes_a_whole_step():
     with pytest.raises(ValidationError, match="whole step"):
         Step.model_validate({"say": "Hello.", "deal": {"aims": "open"}})
+
+
+def test_every_aim_has_a_cue_of_the_same_value():
+    assert {aim.value for aim in Aim} <= {cue.value for cue in Cue}

@@ -12,14 +12,6 @@ from trainer.engine.play import Group, Groups
 from trainer.engine.rules.going_out import NO_CANASTA, canastas_lacking
 from trainer.engine.rules.melds import meld_to_join
 
-_FOR_A_LAY_DOWN = {
-    Aim.OPEN: Cue.OPEN,
-    Aim.MELD: Cue.MELD,
-    Aim.CANASTA: Cue.CANASTA,
-    Aim.FOOT: Cue.FOOT,
-    Aim.GO_OUT: Cue.GO_OUT,
-    None: Cue.ADD,
-}
 _FOR_PARTNER = {Happened.CANASTA: Cue.PARTNER_CANASTA, Happened.TOOK_FOOT: Cue.PARTNER_FOOT}
 
 
@@ -32,6 +24,7 @@ def for_lay_down(view: View, aim: Aim | None, groups: Groups) -> Iterator[list[C
     own = [_for_a_later_canasta(view, group) for group in groups]
     leading = next((place for place, cues in enumerate(own) if not cues), 0)
     three = [Cue.THREE] * _drew_a_three(view)
+    of_the_aim = Cue(aim) if aim else Cue.ADD
     for place, (group, cues) in enumerate(zip(groups, own, strict=True)):
         wild = any(card.is_wild for card in group.cards)
         if aim is Aim.OPEN and place:
@@ -39,9 +32,9 @@ def for_lay_down(view: View, aim: Aim | None, groups: Groups) -> Iterator[list[C
         elif aim is Aim.CANASTA:
             yield three + cues + [Cue.CANASTA_WILD] * wild + [Cue.CANASTA]
         elif place == leading:
-            yield [*three, _FOR_A_LAY_DOWN[aim]]
+            yield [*three, of_the_aim]
         else:
-            yield cues + [_FOR_A_LAY_DOWN[aim]] * (place < leading)
+            yield cues + [of_the_aim] * (place < leading)
 
 
 def _drew_a_three(view: View) -> bool:

@@ -17,6 +17,9 @@ from trainer.engine.position import Position, Stage
 from trainer.engine.rules.going_out import NO_CANASTA, canastas_lacking
 from trainer.engine.rules.pile import PAIR
 
+# Of a hand, the number of cards that are to follow, and the next card. The lower the luckier.
+_Luck = Callable[[Cards, int, Card], tuple[float, ...]]
+
 
 def lucky_draw(story: Story, view: View, pool: Cards) -> Cards:
     cards = lucky_cards(story, view, view.hand, pool, view.table.rules.draw)
@@ -28,39 +31,29 @@ def lucky_draw(story: Story, view: View, pool: Cards) -> Cards:
 def lucky_cards(story: Story, view: View, hand: Cards, pool: Cards, count: int) -> Cards:
     """`hand` is what the learner will hold when these cards come."""
     wilds = [Rank.TWO] * story.reaches_the_foot(view.table.rules) + [Rank.JOKER]
-
-    def luck(cards: Cards, one: Card) -> tuple[float, ...]:
-        return _luck(story, view, hand + cards, one, count - len(cards) - 1)
-
-    return _luckiest(pool, wilds, count, luck)
+    return _luckiest(pool, wilds, hand, count, partial(_luck, story, view))
 
 
 def lucky_foot(story: Story, after: Position, pool: Cards) -> Cards:
     """`after` is the position once the hand is empty."""
 
-    count = after.foot or 0
+    def luck(hand: Cards, more: int, card: Card) -> tuple[float, ...]:
+        return distance(story, replace(after, hand=hand, foot=0), [Aim.GO_OUT], card, more)
 
-    def luck(cards: Cards, one: Card) -> tuple[float, ...]:
-        in_foot = replace(after, hand=cards, foot=0)
-        return distance(story, in_foot, [Aim.GO_OUT], one, count - len(cards) - 1)
-
-    return _luckiest(pool, [Rank.TWO, Rank.JOKER], count, luck)
+    return _luckiest(pool, [Rank.TWO, Rank.JOKER], (), after.foot or 0, luck)
 
 
-def _luckiest(
-    pool: Cards, wilds: list[Rank], count: int, luck: Callable[[Cards, Card], tuple[float, ...]]
-) -> Cards:
-    """One at a time. `luck` is told of those chosen so far."""
+def _luckiest(pool: Cards, wilds: list[Rank], hand: Cards, count: int, luck: _Luck) -> Cards:
+    """One at a time."""
     cards: Cards = ()
-    for _ in range(count):
+    for more in reversed(range(count)):
         left = without(pool, cards)
         choices = [card for rank in (*PLAIN_RANKS, *wilds) for card in of_rank(left, rank, 1)]
-        cards += tuple(sorted(choices, key=partial(luck, cards))[:1])
+        cards += tuple(sorted(choices, key=partial(luck, hand + cards, more))[:1])
     return cards
 
 
-def _luck(story: Story, view: View, hand: Cards, card: Card, more: int) -> tuple[float, ...]:
-    """The lower the luckier. `more` cards come with it."""
+def _luck(story: Story, view: View, hand: Cards, more: int, card: Card) -> tuple[float, ...]:
     pending, held = story.pending(view), by_rank((*hand, card))
     drawn = replace(view.position, hand=(*hand, card), stage=Stage.MELD, partner_says=None)
     if not drawn.opened and not Plays(replace(drawn, hand=hand)):

@@ -7,7 +7,7 @@ from trainer.content.deals.hidden_cards import hidden, of_rank
 from trainer.content.deals.script import Aim
 from trainer.content.deals.shares import share_of, shares
 from trainer.content.deals.story import Story
-from trainer.engine.cards import HEIGHT, SUITS, Card, Cards, without
+from trainer.engine.cards import NATURAL_RANKS, SUITS, Card, Cards, without
 from trainer.engine.game import Deal, View
 from trainer.engine.melds import CANASTA, SHORTEST_MELD
 from trainer.engine.play import Group, Groups
@@ -60,7 +60,7 @@ def _whole_canastas(learner: View, pool: Cards) -> Iterator[Cards]:
 
 
 def _sambas(pool: Cards) -> Iterator[Cards]:
-    rising = sorted(HEIGHT, key=HEIGHT.__getitem__)
+    rising = NATURAL_RANKS[::-1]
     for suit in SUITS:
         for low in range(len(rising) - CANASTA + 1):
             sequence = tuple(Card(rank, suit) for rank in rising[low : low + CANASTA])

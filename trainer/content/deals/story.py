@@ -1,6 +1,7 @@
 """Who plays which part in a guided deal, and how far it has got."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from trainer.content.deals.script import Aim, GuidedDeal, Twist
 from trainer.engine.cards import Rank
@@ -77,8 +78,7 @@ def has_run_too_long(view: View) -> bool:
     return turns(view) >= _LONGEST
 
 
-def this_turn(view: View) -> list[Happened]:
+def this_turn(view: View) -> set[Happened]:
     """What the learner has done since their last discard."""
-    kinds = [event.kind for event in learners_events(view)]
-    ends = [place for place, kind in enumerate(kinds) if kind is Happened.DISCARDED]
-    return kinds[ends[-1] + 1 :] if ends else kinds
+    latest_first = (event.kind for event in reversed(learners_events(view)))
+    return set(takewhile(lambda kind: kind is not Happened.DISCARDED, latest_first))
