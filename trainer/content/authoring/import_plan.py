@@ -61,9 +61,6 @@ class Holdings:
     homework: Mapping[tuple[str, str], Sequence[str]] = field(default_factory=dict)
     clubs_rulebook: str = ""
 
-    def has_own(self, name: Name) -> bool:
-        return name in self.kept or name in self.in_folders
-
     def lessons_using(self, puzzle_id: str) -> list[str]:
         """Their titles."""
         return [lesson.title for lesson in self._lessons if puzzle_id in lesson.puzzle_ids]
@@ -186,22 +183,16 @@ def _arrival(
 def _against_holdings(arrival: Arrival, holdings: Holdings) -> Arrival:
     """Its fate beside whatever has its id already."""
     piece = arrival.piece
-    ours = holdings.shipped.get(arrival.name)
+    kept, in_folder = holdings.kept.get(arrival.name), holdings.in_folders.get(arrival.name)
     gives_way = piece.id in LATER_IDS[piece.kind]
-    if ours and gives_way and not (piece.draft or holdings.has_own(arrival.name)):
-        if _document(ours).data == arrival.document.data:
+    ours = None if gives_way and (kept or in_folder) else holdings.shipped.get(arrival.name)
+    if not piece.draft and (other := ours or in_folder):
+        if _document(other).data == arrival.document.data:
             return replace(arrival, fate=Fate.SAME)
-        return arrival.noting([_taking_over(piece)])
-    owners = {
-        "that comes with the app": {} if gives_way else holdings.shipped,
-        "that was put in by whoever set up the app": holdings.in_folders,
-    }
-    for whose, pieces in owners.items():
-        if not piece.draft and (other := pieces.get(arrival.name)):
-            if _document(other).data == arrival.document.data:
-                return replace(arrival, fate=Fate.SAME)
-            return _id_taken(arrival, f"a {piece.kind} {whose}")
-    kept = holdings.kept.get(arrival.name)
+        if ours and gives_way:
+            return arrival.noting([_taking_over(piece)])
+        whose = "comes with the app" if ours else "was put in by whoever set up the app"
+        return _id_taken(arrival, f"a {piece.kind} that {whose}")
     if kept is None or kept.deleted:
         return replace(arrival, follows=kept)
     standing = kept.text if piece.draft else kept.published
