@@ -8,7 +8,6 @@ from trainer.content.loader import Item, Source, id_taken, read_all
 from trainer.content.ownership import as_shipped, gives_way, is_clubs
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.content.themes import Theme
-from trainer.engine.cached import cached_property
 from trainer.engine.rulebook import Rulebook, Rulebooks, Rules
 from trainer.files.problems import InputError, Problem
 
@@ -40,10 +39,6 @@ class Index:
                 self.problems += error.problems
         if earlier:
             self._take_over(earlier)
-
-    @cached_property
-    def clubs_own(self) -> frozenset[str]:
-        return frozenset(name for name, posed in self.puzzles.items() if is_clubs(posed.puzzle))
 
     def sound(self, puzzle_id: str) -> PosedPuzzle | None:
         posed = self.puzzles.get(puzzle_id)

@@ -10,8 +10,10 @@ from trainer.content.kinds import Task
 from trainer.content.lessons import Lesson
 from trainer.content.lessons.course import Course
 from trainer.content.loader import Item, Source, read_all
+from trainer.content.ownership import is_clubs
 from trainer.content.puzzles import PosedPuzzle, Puzzle
 from trainer.content.themes import Theme
+from trainer.engine.cached import cached_property
 from trainer.engine.rulebook import Rulebooks, Rules
 from trainer.files.problems import Problem
 
@@ -68,10 +70,10 @@ class Catalogue:
         """Sound or not, since finding out takes time. The easiest first."""
         return (posed.puzzle for posed in self._every())
 
-    @property
+    @cached_property
     def clubs_own(self) -> frozenset[str]:
         """The ids of the puzzles that don't ship with the app."""
-        return self._index.clubs_own
+        return frozenset(puzzle.id for puzzle in self.puzzles() if is_clubs(puzzle))
 
     def posed(self, puzzle_id: str) -> PosedPuzzle | None:
         return self._index.sound(puzzle_id)
@@ -104,8 +106,8 @@ class Catalogue:
 
     def after_lesson(self, lesson: Lesson, rules: Rules) -> Iterator[Puzzle]:
         """The puzzles that name a lesson as theirs, then others on its themes, if taught by now."""
-        own = (posed for posed in self._every() if posed.puzzle.lesson == lesson.id)
-        yield from (one.puzzle for one in own if self._is_ready(one, rules) and _task(one, rules))
+        own = (puzzle for puzzle in self.puzzles() if puzzle.lesson == lesson.id)
+        yield from (puzzle for puzzle, _ in self.offered_among(own, rules))
         later = {one.id for one in self.course(rules).lessons.values() if one.order > lesson.order}
         for puzzle, _ in self.offered(rules, *lesson.themes) if lesson.themes else ():
             if puzzle.lesson != lesson.id and puzzle.lesson not in later:

@@ -26,8 +26,8 @@ def are_only_cautions(notes: Iterable[Note]) -> bool:
     return all(note.kind is NoteKind.CAUTION for note in notes)
 
 
-def fault_of(problem: Problem) -> Note:
-    return Note(NoteKind.FAULT, problem.message, problem.line)
+def faults_of(problems: Iterable[Problem]) -> tuple[Note, ...]:
+    return tuple(Note(NoteKind.FAULT, problem.message, problem.line) for problem in problems)
 
 
 @dataclass(frozen=True)

@@ -83,11 +83,6 @@ def _wrong_size(cards: int, rules: Rules, stage: Stage, when: str) -> str:
 
 def cautions(task: Task) -> Iterator[str]:
     """The oddities, and what makes a poor puzzle: a goal that can't be missed, or a long search."""
-    yield from _weaknesses(task)
-    yield from (oddity.message for oddity in oddities(task))
-
-
-def _weaknesses(task: Task) -> Iterator[str]:
     if isinstance(task, FindAllTask):
         count = task.listing.count
         if count > COMFORTABLE_TO_FIND:
@@ -107,6 +102,7 @@ def _weaknesses(task: Task) -> Iterator[str]:
         yield f"This play doesn’t fit the cards, so it will be shown only in words. {why}"
     elif isinstance(task, PickTask) and len(task.wanted) == len(task.exercise.cards):
         yield f"{_TOO_EASY} every card in the row is to be picked."
+    yield from (oddity.message for oddity in oddities(task))
 
 
 def _trivial(task: GoalTask) -> str:

@@ -68,10 +68,6 @@ class Stakes:
         return tuple(meld for verdict in self.verdicts for meld in verdict.after.ours)
 
     @property
-    def wilds_for_one_meld(self) -> int:
-        return self.wilds + max((meld.wilds for meld in self.position.ours), default=0)
-
-    @property
     def shortest_hand(self) -> int:
         held = [len(verdict.after.hand) for verdict in self.verdicts]
         return min(held + [one.cards for one in self.others])
@@ -79,10 +75,6 @@ class Stakes:
     @property
     def goes_out(self) -> bool:
         return any(verdict.goes_out for verdict in self.verdicts)
-
-
-def _never(_: Stakes) -> bool:
-    return False
 
 
 def _a_side_must_open(stakes: Stakes) -> bool:
@@ -145,7 +137,8 @@ def _wild_share(stakes: Stakes) -> bool:
 
 def _max_wilds(stakes: Stakes) -> bool:
     limit = min(rules.max_wilds for rules in stakes.both if rules.max_wilds is not None)
-    return limit < 3 or stakes.wilds_for_one_meld > limit
+    most_in_a_meld = max((meld.wilds for meld in stakes.position.ours), default=0)
+    return limit < 3 or stakes.wilds + most_in_a_meld > limit
 
 
 def _spends_wilds_or_holds_back(stakes: Stakes) -> bool:
@@ -184,7 +177,7 @@ def _black_threes(stakes: Stakes) -> bool:
 
 _GROUPS: dict[Callable[[Stakes], bool], tuple[str, ...]] = {
     # The deal is made, nobody breaks a rule, and partner is taken to agree to going out.
-    _never: (
+    lambda _: False: (
         *("upcard", "exact_cut_bonus", "six_players", "settlement", "point_penalties"),
         *("announce_three_cards", "asking_partner", "ask_before_drawing"),
     ),

@@ -11,7 +11,7 @@ from trainer.content.authoring.assessment import (
     Note,
     NoteKind,
     are_only_cautions,
-    fault_of,
+    faults_of,
 )
 from trainer.content.authoring.lessons import blanks
 from trainer.content.authoring.lessons.manuscript import STEPS, steps_of
@@ -64,7 +64,7 @@ class LessonAssessment(Assessment):
 
 def assess_lesson(manuscript: Manuscript, context: LessonContext) -> LessonAssessment:
     if manuscript.unreadable:
-        return LessonAssessment(manuscript, tuple(map(fault_of, manuscript.unreadable)), context)
+        return LessonAssessment(manuscript, faults_of(manuscript.unreadable), context)
     steps = {place: assess_step(place, one, context) for place, one in steps_of(manuscript).items()}
     notes = [] if manuscript.get("title") else [Note(NoteKind.TO_DO, "Give the lesson a title.")]
     notes += [] if steps else [Note(NoteKind.TO_DO, "Add a step.")]
@@ -77,9 +77,7 @@ def assess_lesson(manuscript: Manuscript, context: LessonContext) -> LessonAsses
     try:
         lesson = _lesson(manuscript, with_steps=whole)
     except InputError as error:
-        return LessonAssessment(
-            manuscript, (*map(fault_of, error.problems), *notes), context, steps
-        )
+        return LessonAssessment(manuscript, (*faults_of(error.problems), *notes), context, steps)
     notes += _about_its_tables(lesson, context) or _about_its_ending(lesson, manuscript, context)
     if whole and context.tables and are_only_cautions(notes):
         notes += _about_the_whole(manuscript, steps, context)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from trainer.content.authoring.assessment import Note, NoteKind, are_only_cautions, fault_of
+from trainer.content.authoring.assessment import Note, NoteKind, are_only_cautions, faults_of
 from trainer.content.authoring.lessons import blanks
 from trainer.content.authoring.lessons.conditions import condition_of
 from trainer.content.authoring.lessons.exercises import as_puzzle
@@ -65,7 +65,7 @@ def assess_step(place: str, written: Mapping[str, Any], context: LessonContext) 
     try:
         step = validate(Step, written)
     except InputError as error:
-        return StepAssessment(tuple(map(fault_of, error.problems)), tables)
+        return StepAssessment(faults_of(error.problems), tables)
     if step.puzzle and not context.puzzles(step.puzzle):
         return StepAssessment((Note(NoteKind.FAULT, _PUZZLE_GONE),), tables, step)
     own_exercise = lookup(written, "do") != lookup(context.original.step(place), "do")

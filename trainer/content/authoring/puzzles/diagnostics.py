@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from trainer.content import kinds
-from trainer.content.authoring.assessment import Assessment, Note, NoteKind, fault_of
+from trainer.content.authoring.assessment import Assessment, Note, NoteKind, faults_of
 from trainer.content.authoring.manuscript import Manuscript
 from trainer.content.authoring.puzzles.suggestions import (
     suggest_level,
@@ -87,14 +87,14 @@ def goal_of(manuscript: Manuscript) -> Goal | None:
 
 def assess_puzzle(manuscript: Manuscript, books: Rulebooks) -> PuzzleAssessment:
     if manuscript.unreadable:
-        return PuzzleAssessment(manuscript, tuple(map(fault_of, manuscript.unreadable)))
+        return PuzzleAssessment(manuscript, faults_of(manuscript.unreadable))
     to_do = tuple(Note(NoteKind.TO_DO, message) for message in still_to_do(manuscript))
     try:
         posed = pose(manuscript, books)
     except InputError as error:
         # A key that is still to be filled in is no fault, but impossible cards are one already.
         faults = _faults_so_far(manuscript, books) if to_do else error.problems
-        return PuzzleAssessment(manuscript, (*map(fault_of, faults), *to_do))
+        return PuzzleAssessment(manuscript, (*faults_of(faults), *to_do))
     task = posed.home
     if to_do:
         return PuzzleAssessment(
@@ -106,7 +106,7 @@ def assess_puzzle(manuscript: Manuscript, books: Rulebooks) -> PuzzleAssessment:
         message = "The answer is no longer the one that the words were written for."
         notes = [Note(NoteKind.FAULT, f"{message} Read them again.", problems[0].line)]
     elif problems:
-        notes = [fault_of(problem) for problem in list(_in_plain_words(task)) or problems]
+        notes = list(faults_of(_in_plain_words(task)) or faults_of(problems))
     else:
         notes = [Note(NoteKind.CAUTION, message) for message in cautions(task)]
     return PuzzleAssessment(manuscript, tuple(notes), posed, moved, books)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from trainer.content.exercise import Goal, Kind, Pick
 from trainer.content.kinds import DecisionTask, DiscardTask, FindAllTask, GoalTask, ScoreTask, Task
+from trainer.content.kinds.goals import PLANS
 from trainer.content.kinds.play import GivenPlayTask
 from trainer.content.themes import Theme
 from trainer.engine.cards import Rank
@@ -57,12 +58,9 @@ _OF_GOAL: dict[Goal | None, Theme] = {
     Goal.FOOT_AT_ONCE: Theme.FOOT,
     Goal.GO_OUT: Theme.GOING_OUT,
     Goal.GO_OUT_CONCEALED: Theme.GOING_OUT,
-    Goal.READY_TO_OPEN: Theme.OPENING,
-    Goal.READY_FOR_FOOT: Theme.FOOT,
-    Goal.READY_TO_GO_OUT: Theme.GOING_OUT,
-    Goal.SURE_TO_GO_OUT: Theme.GOING_OUT,
     Goal.DISCARD: Theme.DISCARDS,
 }
+_OF_GOAL.update({plan: _OF_GOAL[then] for plan, then in PLANS.items()})
 _OF_PICK: dict[Pick | None, Theme] = {Pick.WILDS: Theme.WILD_CARDS, Pick.LAID_OUT: Theme.THREES}
 _LEVEL_OF_KIND = {Kind.JUDGEMENT: 2, Kind.DECISION: 3}
 _HARDER_GOALS = (Goal.OPEN_FEWEST, Goal.MOST_POINTS, Goal.GO_OUT_CONCEALED)
