@@ -103,7 +103,7 @@ class LessonEditor(Editor[LessonDraft, LessonAssessment]):
             said = f"“{lesson.title}” is ready for any week that you put it in."
             newest = "" if draft.up_to_date else " Your newest changes are not published."
             text.notice(said + newest, "good", title="Published")
-            choose_weeks(draft, checked)
+            choose_weeks(draft)
         else:
             where = f"“{lesson.title}” is in the course, for {form.tables(checked)}."
             said = f"{where} This link leads straight to it."

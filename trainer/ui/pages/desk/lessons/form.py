@@ -42,7 +42,7 @@ def form(draft: LessonDraft) -> tuple[LessonAssessment, None]:
             audience.tell_if_narrowed(draft)
             findings(checked)
         with st.container():
-            placement.placement_form(draft, checked)
+            placement.placement_form(draft)
             audience.audience_form(draft, checked)
     return checked, None
 

@@ -1,7 +1,6 @@
 """Where learners meet a lesson: in the course, in its original's place, or only in a class."""
 
 from trainer.content.authoring.lessons import placement
-from trainer.content.authoring.lessons.diagnostics import LessonAssessment
 from trainer.content.authoring.lessons.placement import Placement, placement_of
 from trainer.content.authoring.manuscript import Changes
 from trainer.content.lessons import Lesson
@@ -16,11 +15,11 @@ from trainer.ui.widgets.inputs import menu, radio
 _FIRST, _OWN_CHAPTER, _AS_WRITTEN = "(first)", "(own chapter)", "(as written)"
 
 
-def placement_form(draft: LessonDraft, checked: LessonAssessment) -> None:
+def placement_form(draft: LessonDraft) -> None:
     def choose(chosen: Placement) -> None:
         draft.edit(placement.placed_as(draft.manuscript, chosen))
 
-    home, original = placement_of(draft.manuscript), checked.context.original.lesson
+    home, original = placement_of(draft.manuscript), draft.original.lesson
     homes = {Placement.COURSE: "In the course"}
     if original or home is Placement.IN_PLACE:
         title = original.title if original else "its original"
@@ -37,7 +36,7 @@ def placement_form(draft: LessonDraft, checked: LessonAssessment) -> None:
         if home is Placement.COURSE:
             _place_in_course(draft)
         elif home is Placement.CLASS:
-            choose_weeks(draft, checked)
+            choose_weeks(draft)
         elif original:
             _in_place(draft, original)
 

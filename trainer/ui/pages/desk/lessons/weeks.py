@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from trainer.content.authoring.lessons.diagnostics import LessonAssessment
+from trainer.content.authoring.lessons.tables import tables_of
 from trainer.progress.classes.homework import rules_of
 from trainer.store import RefusedError, StoreError, classes
 from trainer.store.classes import single_weeks
@@ -21,13 +21,13 @@ from trainer.ui.widgets.weeks import full_title, menu_title
 _CHOSEN = "lesson-week"
 
 
-def choose_weeks(draft: LessonDraft, checked: LessonAssessment) -> None:
+def choose_weeks(draft: LessonDraft) -> None:
     every = [(one, week) for one in classes.every(draft.store, draft.key) for week in one.weeks]
     holding = [(one, week) for one, week in every if f"lesson:{draft.id}" in week.items]
     others = {week.id: menu_title(one, week) for one, week in every if (one, week) not in holding}
     text.paragraph("Pupils meet it only in its week, and not on the list of lessons.", small=True)
     for the_class, week in holding:
-        _row(draft, checked, the_class, week)
+        _row(draft, the_class, week)
     if not every:
         text.paragraph("There is no class yet. Make one, and then add this lesson to a week.")
         links.link("desk", "Go to Classes", show="classes")
@@ -37,13 +37,13 @@ def choose_weeks(draft: LessonDraft, checked: LessonAssessment) -> None:
         menu(label, others, index=None, placeholder="Choose a week", key=_CHOSEN, on_change=add)
 
 
-def _row(draft: LessonDraft, checked: LessonAssessment, the_class: ClubClass, week: Week) -> None:
+def _row(draft: LessonDraft, the_class: ClubClass, week: Week) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         text.paragraph(f"It is in {full_title(the_class, week)}.")
         take_out = partial(_change, draft, week.id, Week.without)
         st.button("Take it out", key=f"out-of-{week.id}", on_click=take_out)
     rules = rules_of(week, draft.books)
-    if rules and rules not in checked.context.tables:
+    if rules and rules not in tables_of(draft.manuscript, draft.books):
         said = f"That class plays {rules_in_words(rules)}. This lesson is for other rules"
         text.notice(f"{said}, so its pupils won’t see it.", "warning")
         key = f"rules-of-{week.id}"

@@ -55,8 +55,8 @@ def answers_to(task: Task) -> None:
         text.paragraph("\n\n".join(lines))
 
 
-def headline(task: Task) -> str:
-    return _answers(task)[0]
+def headline(checked: PuzzleAssessment) -> str:
+    return _answers(checked.posed.home)[0] if checked.posed else ""
 
 
 def _answers(task: Task) -> tuple[str, list[CardRow], list[str]]:

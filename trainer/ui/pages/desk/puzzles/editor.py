@@ -26,6 +26,7 @@ class PuzzleEditor(Editor[PuzzleDraft, PuzzleAssessment]):
     start = staticmethod(new_puzzle.start)
     form = staticmethod(form)
     findings = staticmethod(answers.findings)
+    headline = staticmethod(answers.headline)
     preview = staticmethod(preview)
     by_changing = staticmethod(impact.by_changing_puzzle)
     by_hiding = staticmethod(impact.by_hiding_puzzle)
@@ -47,9 +48,6 @@ class PuzzleEditor(Editor[PuzzleDraft, PuzzleAssessment]):
         said = [*(choice.text for choice in puzzle.choices), *puzzle.hint, puzzle.explanation]
         text.bullets(filter(None, said))
         return True
-
-    def headline(self, checked: PuzzleAssessment) -> str:
-        return answers.headline(checked.posed.home) if checked.posed else ""
 
     def describe(self, checked: PuzzleAssessment) -> list[str]:
         kind = kind_of(checked.manuscript)

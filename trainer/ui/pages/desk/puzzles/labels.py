@@ -1,4 +1,4 @@
-"""The editor's words for kinds, goals, keys and times."""
+"""The editor's words for kinds, goals and keys."""
 
 from collections.abc import Iterable
 
