@@ -74,15 +74,8 @@ class Assignment:
         """A link to the week's list, and its words."""
         return links.href("homework", set=self.week.id), "Homework"
 
-    def way_to(self, entry: HomeworkItem) -> tuple[str, dict[str, str]]:
-        """A page and its query. With `set` in its link, that page follows the week's rules."""
-        if entry.is_deal:
-            return "deal", {"code": entry.id}
-        page, name = ("learn", "lesson") if entry.kind == "lesson" else ("puzzles", "id")
-        return page, {name: entry.id, "set": self.week.id}
-
     def begin(self, entry: HomeworkItem) -> NoReturn:
-        page, query = self.way_to(entry)
+        page, query = way_to(self.week, entry)
         links.go(page, **query)
 
     def go_on_from(self, item: str) -> NoReturn:
@@ -92,6 +85,14 @@ class Assignment:
             if mark.entry.item in later and mark.state is not ItemState.DONE:
                 self.begin(mark.entry)
         links.go("homework", set=self.week.id)
+
+
+def way_to(week: Week, entry: HomeworkItem) -> tuple[str, dict[str, str]]:
+    """A page and its query. With `set` in its link, that page follows the week's rules."""
+    if entry.is_deal:
+        return "deal", {"code": entry.id}
+    page, name = ("learn", "lesson") if entry.kind == "lesson" else ("puzzles", "id")
+    return page, {name: entry.id, "set": week.id}
 
 
 def say_not_here() -> None:

@@ -53,7 +53,11 @@ def show(found: WeeksDeal) -> None:
         st.button("Skip ahead", on_click=skip, disabled=at == last, shortcut="Down")
         links.link("desk", "Close", show="classes", **{"class": found.the_class.id}, part="deals")
     if at == 0:
-        _cover(key, found, goes, chosen, names, last)
+        labels = {
+            game_id: names[row.entry.pupil.id] + ", with the best score" * (row.place == 1)
+            for game_id, row in goes.items()
+        }
+        _cover(key, found, labels, chosen, last)
     elif at == last:
         _leaderboards(table, entries, names)
     else:
@@ -84,17 +88,8 @@ def _turn_to(shown: DealEntry, slide: int) -> None:
 
 
 def _cover(
-    key: DeskPass,
-    found: WeeksDeal,
-    goes: dict[str, DealPlace],
-    chosen: DealEntry,
-    names: leaderboards.Names,
-    last: int,
+    key: DeskPass, found: WeeksDeal, labels: dict[str, str], chosen: DealEntry, last: int
 ) -> None:
-    labels = {
-        game_id: names[row.entry.pupil.id] + ", with the best score" * (row.place == 1)
-        for game_id, row in goes.items()
-    }
     with st.container(key="projector-teaching"):
         text.heading(week_title(found.the_class, found.week), 2)
         text.paragraph(

@@ -1,7 +1,6 @@
 """Things to print: a lesson's notes, a worksheet and its answers, and sheets for the table."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 
 import streamlit as st
@@ -15,6 +14,7 @@ from trainer.printing import Paper, Sheet
 from trainer.progress.classes.homework import rules_of
 from trainer.store import classes
 from trainer.store.classes import weeks
+from trainer.store.classes.club_class import ClubClass
 from trainer.store.organiser import DeskPass
 from trainer.ui.catalogue import catalogue, club_rulebook, ids_in_files
 from trainer.ui.pages.desk.printouts import notes_button, pdf_button, usual_paper
@@ -95,13 +95,11 @@ def _paper() -> Paper:
 
 
 def _sheet(key: DeskPass, rules: Rules) -> Sheet | None:
-    every = [(one, week) for one in classes.every(learner.store(), key) for week in one.weeks]
-    titled = {week.id: replace(week, title=full_title(one, week)) for one, week in every}
-    sources = {"": "Puzzles that I choose"} | {
-        week.id: menu_title(one, week) for one, week in every
-    }
-    chosen = titled.get(_choose("What goes on it?", "set", sources, "", 480) if titled else "")
-    sheet = _of_week(chosen, rules) if chosen else _of_chosen_puzzles(rules)
+    found = classes.every(learner.store(), key)
+    by_id = {week.id: (one, week) for one in found for week in one.weeks}
+    sources = {"": "Puzzles that I choose"} | {id: menu_title(*pair) for id, pair in by_id.items()}
+    chosen = _choose("What goes on it?", "set", sources, "", 480) if by_id else ""
+    sheet = _of_week(*by_id[chosen], rules) if chosen else _of_chosen_puzzles(rules)
     if not sheet.puzzles:
         return None
     if others := sum(not posed.under(sheet.rules) for posed in sheet.puzzles):
@@ -112,7 +110,7 @@ def _sheet(key: DeskPass, rules: Rules) -> Sheet | None:
     return sheet
 
 
-def _of_week(week: weeks.Week, rules: Rules) -> Sheet:
+def _of_week(the_class: ClubClass, week: weeks.Week, rules: Rules) -> Sheet:
     rules = rules_of(week, settings.rulebooks()) or rules
     ids = [item.removeprefix("puzzle:") for item in week.items if item.startswith("puzzle:")]
     puzzles = _posed(ids)
@@ -124,7 +122,7 @@ def _of_week(week: weeks.Week, rules: Rules) -> Sheet:
     if gone := len(ids) - len(puzzles):
         lines.append(f"It also names {counted(gone, 'puzzle')} that learners can no longer see.")
     text.paragraph(" ".join(lines))
-    return Sheet(week.title, puzzles, rules)
+    return Sheet(full_title(the_class, week), puzzles, rules)
 
 
 def _of_chosen_puzzles(rules: Rules) -> Sheet:

@@ -5,6 +5,7 @@ With neither, the classes that they have joined.
 
 import streamlit as st
 
+from trainer.progress.classes.homework import rules_of
 from trainer.store import RefusedError, StoreError, classes, for_a_learner
 from trainer.store.classes import pupils
 from trainer.store.classes.club_class import ClubClass
@@ -57,8 +58,8 @@ def _class(the_class: ClubClass, week: Week | None) -> None:
     week = the_class.weeks[0] if the_class.is_single_week else week
     pupil = pupils.find(store(), the_class.id, learner.id) if learner else None
     keep_names(the_class)
-    if book := settings.rulebooks().get(the_class.rulebook):
-        name_rules(book.rules_or_usual(the_class.players))
+    if rules := rules_of(the_class, settings.rulebooks()):
+        name_rules(rules)
     if invitation.is_invited(the_class, week, pupil):
         text.heading(the_class.title)
         invitation.invite(the_class, learner, pupil)

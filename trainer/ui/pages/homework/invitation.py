@@ -4,6 +4,7 @@ from typing import Any
 
 import streamlit as st
 
+from trainer.progress.classes.homework import rules_of
 from trainer.store import RefusedError, for_a_learner, learners
 from trainer.store.classes import pupils
 from trainer.store.classes.club_class import ClubClass
@@ -125,9 +126,9 @@ def _join(the_class: ClubClass, new_name: str, consent: Consent) -> None:
 
 def _take_up_its_rules(the_class: ClubClass) -> None:
     """Or Learn, Puzzles and Play would teach a newcomer another game than their class's."""
-    book = settings.rulebooks().get(the_class.rulebook)
-    if book and (rules := book.rules_or_usual(the_class.players)) != settings.own_rules():
-        settings.choose_rules(book.id, rules.players)
+    rules = rules_of(the_class, settings.rulebooks())
+    if rules and rules != settings.own_rules():
+        settings.choose_rules(rules.book.id, rules.players)
 
 
 def welcome(the_class: ClubClass) -> None:

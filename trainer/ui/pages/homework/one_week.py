@@ -5,7 +5,7 @@ import streamlit as st
 from trainer.progress.classes.homework import ItemState, Mark
 from trainer.store.classes.club_class import ClubClass
 from trainer.store.classes.weeks import Week
-from trainer.ui.homework.assignment import Assignment
+from trainer.ui.homework.assignment import Assignment, way_to
 from trainer.ui.homework.my_classes import MyWeek, link_tile, next_opening, week_waiting
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import links, text
@@ -60,7 +60,7 @@ def _due(mine: MyWeek) -> str:
 
 def _tile(assignment: Assignment, number: int, mark: Mark) -> Tile:
     entry, done = mark.entry, mark.state is ItemState.DONE
-    page, query = assignment.way_to(entry)
+    page, query = way_to(assignment.week, entry)
     again = "Have another go" if entry.kind == "puzzle" else "Not finished yet"
     scores = "See the class’s scores" if entry.is_deal and done else ""
     return Tile(

@@ -32,10 +32,6 @@ def on_show() -> Learner | None:
     return issued
 
 
-def button(pupil: Pupil) -> bool:
-    return pupil.consent.new_link and st.button("New link", key=f"issue-{pupil.id}")
-
-
 def issue(key: DeskPass, the_class: ClubClass, pupil: Pupil, name: str, tapped: bool) -> None:
     question = f"Make a new link for {name}?"
     if confirmed(f"link-{pupil.id}", tapped, question, lambda: _WHAT_FOLLOWS, "Yes, make it"):

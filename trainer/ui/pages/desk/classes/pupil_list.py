@@ -37,7 +37,7 @@ def show(key: DeskPass, the_class: ClubClass) -> None:
 
 def _row(key: DeskPass, the_class: ClubClass, pupil: Pupil, name: str) -> None:
     with row(f"pupil-{pupil.id}", name, _facts(the_class, pupil)):
-        wants_link = pupil_links.button(pupil)
+        wants_link = pupil.consent.new_link and st.button("New link", key=f"issue-{pupil.id}")
         tapped = st.button("Remove", key=f"remove-{pupil.id}")
     pupil_links.issue(key, the_class, pupil, name, wants_link)
     question = f"Remove {name} from the class?"

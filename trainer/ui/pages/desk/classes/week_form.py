@@ -7,7 +7,6 @@ from typing import Any
 
 import streamlit as st
 
-from trainer.progress.classes.homework import rules_of
 from trainer.store.classes import weeks
 from trainer.store.classes.club_class import ClubClass
 from trainer.store.classes.weeks import Week
@@ -18,7 +17,6 @@ from trainer.ui.pages.desk.classes import dates, week_items
 from trainer.ui.pages.desk.classes.actions import edit, edit_week, undo_button
 from trainer.ui.pages.desk.classes.routes import go_to
 from trainer.ui.pages.desk.confirmation import confirmed
-from trainer.ui.visitor import settings
 from trainer.ui.widgets import links, text
 from trainer.ui.widgets.inputs import bound
 from trainer.ui.widgets.weeks import week_title
@@ -45,24 +43,23 @@ def show(key: DeskPass, the_class: ClubClass, week: Week) -> None:
     _dates(key, the_class, week)
     note = field("note")
     st.text_area("A note for this week", max_chars=weeks.LONGEST_NOTE, height="content", **note)
-    if rules := rules_of(week, settings.rulebooks()):
-        week_items.show(key, week, rules)
+    handouts = {"show": "handouts", "set": week.id}
+    if assignment := Assignment.of(week):
+        week_items.show(key, week, assignment.rules)
+        handouts |= _to_print(assignment)
     st.divider()
     with st.container(horizontal=True, vertical_alignment="center"):
         links.link("projector", "Show it on the projector", set=week.id)
-        handouts = _to_print(week)
         st.button("Print it", on_click=st.query_params.from_dict, args=(handouts,))
         tapped = st.button("Remove this week")
     _remove(key, the_class, week, tapped)
 
 
-def _to_print(week: Week) -> dict[str, str]:
-    """Handouts, open at the week's rules, its puzzles and its first lesson."""
-    link = {"show": "handouts", "set": week.id}
-    if assignment := Assignment.of(week):
-        link |= {"rules": assignment.rules.book.id, "players": str(assignment.rules.players)}
-        if lessons := [entry.id for entry in assignment.work if entry.kind == "lesson"]:
-            link["lesson"] = lessons[0]
+def _to_print(assignment: Assignment) -> dict[str, str]:
+    """What opens Handouts at the week's rules and its first lesson."""
+    link = {"rules": assignment.rules.book.id, "players": str(assignment.rules.players)}
+    if lessons := [entry.id for entry in assignment.work if entry.kind == "lesson"]:
+        link["lesson"] = lessons[0]
     return link
 
 

@@ -18,7 +18,7 @@ from trainer.store.classes.class_deals import code_in
 from trainer.store.classes.weeks import Week
 from trainer.store.organiser import DeskPass
 from trainer.ui.catalogue import catalogue
-from trainer.ui.homework.assignment import Assignment
+from trainer.ui.homework.assignment import way_to
 from trainer.ui.pages.deal.shuffles import fresh_deal
 from trainer.ui.pages.desk.classes.actions import edit_week, reporting
 from trainer.ui.pages.desk.classes.rows import row
@@ -69,7 +69,7 @@ def _contents(key: DeskPass, week: Week, rules: Rules) -> None:
 def _way_to_try(week: Week, entry: HomeworkItem, rules: Rules) -> str:
     if entry.is_deal or entry.fit in (Fit.GONE, Fit.NOT_TAUGHT):
         return ""
-    page, query = Assignment(week, rules, [entry]).way_to(entry)
+    page, query = way_to(week, entry)
     # The week's rules reach only what is in it already.
     return links.href(page, **query, **settings.link_to_rules(rules))
 
