@@ -178,6 +178,13 @@ def test_the_form_shows_any_text_without_changing_it(desk):
     assert {one.id: one.text for one in club.entries(*desk.both, DocumentKind.LESSON)} == texts
 
 
+def test_an_original_that_has_gone_is_not_quoted_as_if_it_were_a_title(desk):
+    text = f"{OURS}copy_of: lost\nstands_in: yes\n"
+    club.save(*desk.both, DocumentChange(DocumentKind.LESSON, "ours", text))
+    places = labelled(desk.open("show=lessons&edit=ours").app.radio, "Where does it go?").options
+    assert places == ["In the course", "In place of its original", "Only in a class"]
+
+
 def test_a_puzzle_may_follow_either_of_two_lessons_with_one_title(desk):
     publish(desk, "puzzle", "kings", KINGS)
     for id in ("ours", "twin"):

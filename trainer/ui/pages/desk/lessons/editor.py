@@ -7,7 +7,7 @@ import streamlit as st
 from trainer.content.authoring.lessons import blanks
 from trainer.content.authoring.lessons.diagnostics import LessonAssessment
 from trainer.content.authoring.lessons.manuscript import ORDER, STEPS
-from trainer.content.authoring.lessons.placement import Placement, placement_of
+from trainer.content.authoring.lessons.placement import placement_of
 from trainer.content.authoring.lessons.step_names import step_names
 from trainer.content.authoring.manuscript import KeyPath, Manuscript
 from trainer.engine.rulebook import Rules
@@ -18,6 +18,7 @@ from trainer.ui.pages.desk.editor.base import Editor
 from trainer.ui.pages.desk.editor.share import offer_link
 from trainer.ui.pages.desk.lessons import checks, form, new_lesson, outline
 from trainer.ui.pages.desk.lessons.draft import LessonDraft
+from trainer.ui.pages.desk.lessons.placement import HOMES
 from trainer.ui.pages.desk.lessons.preview import preview
 from trainer.ui.pages.desk.lessons.weeks import choose_weeks
 from trainer.ui.pages.desk.printouts import notes_button
@@ -25,11 +26,6 @@ from trainer.ui.visitor import settings
 from trainer.ui.widgets import links, share_link, text
 from trainer.wording.cards import counted, listed
 
-_HOMES = {
-    Placement.COURSE: "In the course",
-    Placement.IN_PLACE: "In place of its original",
-    Placement.CLASS: "Only in a class",
-}
 _PLACE = ("follows", "chapter", "order", "core", "comingfrom", "classonly", "standsin")
 _PARTS = {
     **dict.fromkeys(_PLACE, "where it goes"),
@@ -73,7 +69,7 @@ class LessonEditor(Editor[LessonDraft, LessonAssessment]):
 
     def describe(self, checked: LessonAssessment) -> list[str]:
         here = sum(checked.context.home in step.tables for step in checked.steps.values())
-        return [_HOMES[placement_of(checked.manuscript)], counted(here, "step").capitalize()]
+        return [HOMES[placement_of(checked.manuscript)], counted(here, "step").capitalize()]
 
     def parts(self, manuscript: Manuscript, paths: Iterable[KeyPath]) -> str:
         steps = step_names(manuscript, checks.table_looked_at(manuscript))

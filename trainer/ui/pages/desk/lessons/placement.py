@@ -12,6 +12,11 @@ from trainer.ui.runtime.slots import slot
 from trainer.ui.widgets import text
 from trainer.ui.widgets.inputs import menu, radio
 
+HOMES = {
+    Placement.COURSE: "In the course",
+    Placement.IN_PLACE: "In place of its original",
+    Placement.CLASS: "Only in a class",
+}
 _FIRST, _OWN_CHAPTER, _AS_WRITTEN = "(first)", "(own chapter)", "(as written)"
 
 
@@ -20,11 +25,11 @@ def placement_form(draft: LessonDraft) -> None:
         draft.edit(placement.placed_as(draft.manuscript, chosen))
 
     home, original = placement_of(draft.manuscript), draft.original.lesson
-    homes = {Placement.COURSE: "In the course"}
-    if original or home is Placement.IN_PLACE:
-        title = original.title if original else "its original"
-        homes[Placement.IN_PLACE] = f"In place of “{title}”"
-    homes[Placement.CLASS] = "Only in a class"
+    homes = dict(HOMES)
+    if original:
+        homes[Placement.IN_PLACE] = f"In place of “{original.title}”"
+    elif home is not Placement.IN_PLACE:
+        del homes[Placement.IN_PLACE]
     text.heading("Where does it go?", 2)
     radio(
         "Where does it go?",
