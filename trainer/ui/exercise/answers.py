@@ -1,9 +1,8 @@
 """Exercises that are answered with a button or a number, beside cards that are only looked at."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
-from trainer.content.kinds import Button, ChoiceTask, ScoreTask
+from trainer.content.kinds import ChoiceTask, ScoreTask
 from trainer.content.kinds.grades import Grade, Outcome
 from trainer.engine.scoring import Side
 from trainer.files.problems import InputError
@@ -11,7 +10,7 @@ from trainer.files.scalars import read_number
 from trainer.ui.exercise.scene import counts_buried, known_seats
 from trainer.ui.exercise.sitting import Sitting
 from trainer.ui.exercise.verdict import buttons_for, responder, verdict_on
-from trainer.ui.table import Allow, CardGroup, CardRow, Feedback, Resumed, show_cards
+from trainer.ui.table import Allow, CardGroup, CardRow, Resumed, show_cards
 from trainer.ui.table.display import TableDisplay
 from trainer.ui.table.quiz import Quiz, QuizAnswer, quiz_table
 from trainer.ui.widgets import text
@@ -48,26 +47,13 @@ def count_score(task: ScoreTask, sitting: Sitting) -> None:
 
 
 def _ask(quiz: Quiz, sitting: Sitting, answer: Callable[[QuizAnswer], None]) -> None:
-    def standing() -> Feedback | None:
-        said = verdict_on(sitting)
-        return said and replace(said, answer=_answered(sitting))
-
     quiz_table(
         quiz,
         key=sitting.key,
         buttons=buttons_for(sitting),
-        respond=responder(sitting, answer, standing),
-        feedback=Resumed(sitting.version, standing()),
+        respond=responder(sitting, answer),
+        feedback=Resumed(sitting.version, verdict_on(sitting)),
     )
-
-
-def _answered(sitting: Sitting) -> int | None:
-    """The number that was typed, or the place of the choice that was tapped."""
-    answer, buttons = sitting.answer, sitting.task.buttons
-    if isinstance(answer, Button) and answer in buttons:
-        shown = sitting.grade and sitting.grade.outcome is Outcome.SHOWN
-        return None if shown else buttons.index(answer)
-    return answer if isinstance(answer, int) else None
 
 
 def show_side(side: Side) -> None:

@@ -16,7 +16,6 @@ from trainer.content.kinds import (
     Task,
     TryTask,
 )
-from trainer.content.kinds.grades import Outcome
 from trainer.engine.play import Play
 from trainer.engine.position import Stage
 from trainer.ui.exercise.scene import after_drawing, counts_buried, next_seat
@@ -59,7 +58,7 @@ def play(task: Task, sitting: Sitting) -> None:
         key=sitting.key,
         allow=allow,
         buttons=buttons_for(sitting),
-        respond=responder(sitting, take, partial(verdict_on, sitting)),
+        respond=responder(sitting, take),
         feedback=Resumed(sitting.version, _with_cards(verdict_on(sitting), tried)),
         see_pile=bool(allow & (Allow.LAY | Allow.DISCARD)),
         show_buried=counts_buried(task),
@@ -118,7 +117,7 @@ def legal_or_not(task: LegalTask, sitting: Sitting) -> None:
     """The play lies on the table, out of the learner's reach, with the answers beside it."""
     play = task.verdict.play
 
-    def standing() -> Feedback:
+    def standing(sitting: Sitting) -> Feedback:
         asked = Feedback(
             Tone.NOTE, [task.described, *_top_card(task)], "Is this allowed?", asking=task
         )
@@ -129,7 +128,7 @@ def legal_or_not(task: LegalTask, sitting: Sitting) -> None:
         task.position,
         key=sitting.key,
         respond=responder(sitting, partial(_press, sitting), standing),
-        feedback=Resumed(sitting.version, standing()),
+        feedback=Resumed(sitting.version, standing(sitting)),
         see_pile=bool(play.lay or play.discard),
         show_buried=counts_buried(task),
         seats=next_seat(task.position),
@@ -144,24 +143,16 @@ def _top_card(task: LegalTask) -> list[str]:
 
 
 def pick(task: PickTask, sitting: Sitting) -> None:
-    def standing() -> Feedback | None:
-        said, grade = verdict_on(sitting), sitting.grade
-        if not (said and grade):
-            return None
-        if grade.outcome is Outcome.SHOWN:
-            return replace(said, chosen=grade.cards)
-        return replace(said, wrong=grade.cards)
-
     def take(picked: Picked) -> None:
         sitting.respond(picked.cards, picked.attempt)
 
-    said = standing()
+    said = verdict_on(sitting)
     if said and isinstance(sitting.answer, tuple):
         said = replace(said, chosen=sitting.answer)
     pick_cards(
         task.exercise.cards,
         key=sitting.key,
         buttons=buttons_for(sitting),
-        respond=responder(sitting, take, standing),
+        respond=responder(sitting, take),
         feedback=Resumed(sitting.version, said),
     )

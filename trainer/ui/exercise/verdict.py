@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from trainer.content.kinds import DiscardTask, FindAllTask, LegalTask
+from trainer.content.kinds import Button, DiscardTask, FindAllTask, LegalTask
 from trainer.content.kinds.grades import Outcome
 from trainer.ui.catalogue import catalogue
 from trainer.ui.exercise.sitting import Sitting
@@ -47,6 +47,7 @@ def verdict_on(sitting: Sitting) -> Feedback | None:
         FeedbackLine(remark.text, "" if remark.source == unsaid else remark.source)
         for remark in sitting.remarks
     ]
+    shown = grade.outcome is Outcome.SHOWN
     return Feedback(
         _TONES[grade.outcome],
         [*remarks, *_chart_below(sitting), *_lessons_behind_faults(sitting)],
@@ -54,16 +55,21 @@ def verdict_on(sitting: Sitting) -> Feedback | None:
         faults=grade.faults,
         clear=grade.outcome is Outcome.PROGRESS,
         show=grade.show,
+        wrong=() if shown else grade.cards,
+        chosen=grade.cards if shown else None,
         buttons=buttons_for(sitting),
         finished=sitting.finished,
         main=sitting.origin.next_label,
+        answer=_answered(sitting),
         credit=sitting.origin.credit if sitting.finished else "",
         asking=None if sitting.finished else sitting.task,
     )
 
 
 def responder(
-    sitting: Sitting, take: Callable[[_Move], None], standing: Callable[[], Feedback | None]
+    sitting: Sitting,
+    take: Callable[[_Move], None],
+    standing: Callable[[Sitting], Feedback | None] = verdict_on,
 ) -> Callable[[_Move], Feedback | None]:
     """For a table's `respond`. Once the sitting is finished, only its closing buttons count."""
 
@@ -75,9 +81,17 @@ def responder(
             sitting.help(move.attempt)
         else:
             take(move)
-        return standing()
+        return standing(sitting)
 
     return respond
+
+
+def _answered(sitting: Sitting) -> int | None:
+    """The number that was typed, or the place of the choice that was tapped."""
+    answer, buttons = sitting.answer, sitting.task.buttons
+    if isinstance(answer, Button) and answer in buttons:
+        return buttons.index(answer)
+    return answer if isinstance(answer, int) else None
 
 
 def _chart_below(sitting: Sitting) -> list[str]:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from trainer.engine.cards import RANKS, Cards
+from trainer.engine.cards import Cards
 from trainer.ui.runtime.components import Data
+from trainer.ui.table.display import card_data
 from trainer.ui.widgets import words
 from trainer.ui.widgets.terms import Prose
 
@@ -24,10 +25,7 @@ class GuideStep:
     then: str = ""
 
     def data(self) -> Data:
-        cards = [
-            {"rank": RANKS.index(card.rank), "suit": card.suit if card.is_natural else ""}
-            for card in self.cards
-        ]
+        cards = [card_data(card) for card in self.cards]
         say = {"text": words.said(self.say), "parts": Prose().parts(self.say)}
         # It names the button to tap, which must not seem to be the word itself.
         then = {"text": words.said(self.then)}

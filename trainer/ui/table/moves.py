@@ -122,7 +122,7 @@ def staging_of(play: Play, display: TableDisplay) -> Staging:
 
 
 def _place_for(rules: Rules, group: Group, lying: Sequence[Cards]) -> int:
-    wanted, melds = Meld.of(group.on or group.cards), [Meld.of(cards) for cards in lying]
+    wanted, melds = group.named, [Meld.of(cards) for cards in lying]
     if has_several_sets(rules):
         for index, place in enumerate(lay_out(rules, tuple(melds), (group,))):
             if place.added and not place.stray:
