@@ -14,6 +14,7 @@ from trainer.ui.table import Allow, CardGroup, CardRow, Resumed, show_cards
 from trainer.ui.table.display import TableDisplay
 from trainer.ui.table.quiz import Quiz, QuizAnswer, quiz_table
 from trainer.ui.widgets import text
+from trainer.wording.cards import counted, joined
 from trainer.wording.scores import special_hand_name
 
 
@@ -78,4 +79,9 @@ def _ending(side: Side) -> str:
     if side.special_hand:
         ending = f"Your side showed {special_hand_name(side.rules, side.special_hand)}"
     concealed = " with a concealed hand" if side.concealed else ""
-    return f"{ending}{concealed}.{'' if side.ours else ' It made no meld.'}"
+    excused = f"There was no turn in which to lay out {counted(side.excused_threes, 'red three')}."
+    return joined(
+        f"{ending}{concealed}.",
+        "" if side.ours else "It made no meld.",
+        excused if side.excused_threes else "",
+    )
