@@ -72,9 +72,9 @@ class Draft:
     def position(self, books: Rulebooks) -> Position:
         return position_from({"hand": "", **self.written}, books)
 
-    def warnings(self, *keys: str, books: Rulebooks | None = None) -> list[str]:
+    def warnings(self, *keys: str, books: Rulebooks) -> list[str]:
         """What was typed under these keys, or under any, and could have been meant otherwise."""
-        found, rules = [], rules_named(self.written, books) if books else None
+        found, rules = [], rules_named(self.written, books)
         for key in keys or self.written:
             value = self.written.get(key, "")
             # An editor has a box for each partner's hand and foot: hand-1, foot-2.

@@ -1,7 +1,7 @@
 """Set up any position, by tapping or by typing."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -10,7 +10,7 @@ from typing import Any
 import streamlit as st
 
 from trainer.engine.cards import Cards
-from trainer.engine.position import Position, Stage
+from trainer.engine.position import Stage
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.going_out import waits_for_partner
 from trainer.files.problems import InputError
@@ -18,10 +18,9 @@ from trainer.notation.cards import write_cards
 from trainer.ui.table import card_picker
 from trainer.ui.visitor import settings
 from trainer.ui.widgets import text, words
-from trainer.ui.widgets.inputs import bound, rulebook_box
+from trainer.ui.widgets.inputs import bound, radio, rulebook_box, tab_button
 from trainer.ui.widgets.position_draft import Draft
 from trainer.wording.cards import counted, shown
-from trainer.wording.positions import hand_as_read
 
 _PLACES = {
     "hand": "Your hand",
@@ -52,36 +51,6 @@ _TAP, _TYPE = "Tap the cards", "Type the cards"
 _LONGEST_TEXT = 600
 
 
-def position_editor(draft: Draft, *, key: str, below_cards: Callable[[], None]) -> Position | None:
-    """Edits `draft`, which the page keeps in its session. None until it is a possible position."""
-    editor = PositionEditor(draft, key)
-    cards, report = st.container(), st.container()
-    below_cards()
-    rules = editor.table()
-    with cards:
-        editor.cards(rules)
-    editor.details(rules)
-    if draft.cleared is None:
-        st.button("Start again", key=f"{key}-clear", on_click=draft.clear)
-    else:
-        st.button("Bring the cards back", key=f"{key}-back", on_click=draft.bring_back)
-    try:
-        position = draft.position(settings.rulebooks())
-    except InputError as error:
-        with report:
-            show_problems(error)
-        return None
-    if not position.hand:
-        return None
-    with report:
-        text.paragraph(hand_as_read(position))
-    return position
-
-
-def show_problems(error: InputError) -> None:
-    text.notice(problems_in(error), "warning", title="This position isn’t possible yet")
-
-
 def problems_in(error: InputError) -> str:
     """A problem names a file's key. Here it names the box on the page, if there is one."""
 
@@ -99,7 +68,7 @@ def show_warnings(warnings: Iterable[str]) -> None:
 
 @dataclass
 class PositionEditor:
-    """The parts of `position_editor`, for a page that puts them together in its own way."""
+    """Edits `draft`, which the page keeps. The page puts its parts together in its own way."""
 
     draft: Draft
     key: str
@@ -141,10 +110,9 @@ class PositionEditor:
     def _tap_cards(self, rules: Rules, places: Mapping[str, str]) -> None:
         place = next(iter(places))
         if len(places) > 1:
-            place = st.radio(
+            place = radio(
                 "Where do the cards go?",
-                list(places),
-                format_func=lambda name: text.label(places[name]),
+                {name: text.label(label) for name, label in places.items()},
                 horizontal=True,
                 key=f"{self.key}-place",
                 label_visibility="collapsed",
@@ -176,14 +144,11 @@ class PositionEditor:
             if not cards:
                 st.session_state[key] = len(melds)
                 st.rerun()
-        for at, meld in enumerate([*melds, ()]):
-            buttons.button(
-                text.label(f"Meld {at + 1}: {shown(meld)}") if meld else "New meld",
-                key=f"{key}-{at}",
-                type="primary" if at == chosen else "secondary",
-                on_click=st.session_state.update,
-                args=({key: at},),
-            )
+        with buttons:
+            for at, meld in enumerate([*melds, ()]):
+                label = text.label(f"Meld {at + 1}: {shown(meld)}") if meld else "New meld"
+                choose = partial(st.session_state.update, {key: at})
+                tab_button(label, choose, here=at == chosen, key=f"{key}-{at}")
 
     def details(self, rules: Rules) -> None:
         stages = {Stage.MELD.value: "I have drawn", Stage.DRAW.value: "I have yet to draw"}
@@ -264,13 +229,8 @@ class PositionEditor:
 
     def choice(self, name: str, label: str, answers: Mapping[str, str], usual: str = "") -> None:
         written = self.draft.text(name)
-        st.radio(
-            text.label(label),
-            list(answers),
-            format_func=answers.__getitem__,
-            horizontal=True,
-            **self._bound(name, written if written in answers else usual),
-        )
+        chosen = self._bound(name, written if written in answers else usual)
+        radio(text.label(label), answers, horizontal=True, **chosen)
 
     def _bound(self, name: str, value: str) -> dict[str, Any]:
         return bound(f"{self.key}-{name}", value, partial(self.draft.set, name))

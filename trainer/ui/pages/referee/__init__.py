@@ -22,7 +22,7 @@ from trainer.ui.visitor import organiser, settings
 from trainer.ui.widgets import header, links, share_link, text
 from trainer.ui.widgets.inputs import bound, radio
 from trainer.ui.widgets.panels import panel
-from trainer.ui.widgets.position_editor import position_editor, show_problems, show_warnings
+from trainer.ui.widgets.position_editor import PositionEditor, problems_in, show_warnings
 from trainer.wording.cards import number
 from trainer.wording.positions import hand_as_read
 
@@ -39,6 +39,7 @@ _TABS = {
     RefereeTab.COMPARE: side_by_side,
     RefereeTab.DISCARDS: weigh_discards,
 }
+_NO_HAND = "The referee needs to see the cards first. Start with your hand."
 
 
 def page() -> None:
@@ -107,17 +108,25 @@ def _offer_as_puzzle(case: Case) -> None:
 
 
 def _set_up(case: Case) -> None:
-    top = slot()
-
+    draft, editor = case.draft, PositionEditor(case.draft, "editor")
+    top, cards, report = slot(), st.container(), st.container()
     # They are there before the hand is, so that one tap both ends the typing and goes on.
-    def ways_on() -> None:
-        with st.container(horizontal=True):
-            st.button(
-                "See the legal plays", type="primary", on_click=case.show, args=(RefereeTab.PLAYS,)
-            )
-            st.button("Try a play here", on_click=case.show, args=(RefereeTab.TRY,))
-
-    position = position_editor(case.draft, key="editor", below_cards=ways_on)
+    with st.container(horizontal=True):
+        st.button(
+            "See the legal plays", type="primary", on_click=case.show, args=(RefereeTab.PLAYS,)
+        )
+        st.button("Try a play here", on_click=case.show, args=(RefereeTab.TRY,))
+    rules = editor.table()
+    with cards:
+        editor.cards(rules)
+    editor.details(rules)
+    if draft.cleared is None:
+        st.button("Start again", key="editor-clear", on_click=draft.clear)
+    else:
+        st.button("Bring the cards back", key="editor-back", on_click=draft.bring_back)
+    with report:
+        if position := _position(case):
+            text.paragraph(hand_as_read(position))
     case.settle(position)
     with top:
         show_warnings(w for w in case.link_warnings if w not in _own_warnings(case))
@@ -134,14 +143,20 @@ def _own_warnings(case: Case) -> list[str]:
 def _ready(case: Case) -> Position | None:
     with slot():
         show_warnings(case.link_warnings + _own_warnings(case))
+    if position := _position(case, _NO_HAND):
+        case.settle(position)
+    else:
+        st.button("Set up the cards", type="primary", on_click=case.show, args=(RefereeTab.SET_UP,))
+    return position
+
+
+def _position(case: Case, without_a_hand: str = "") -> Position | None:
+    """None until it is possible, and has a hand."""
     try:
         position = case.draft.position(settings.rulebooks())
     except InputError as error:
-        show_problems(error)
-    else:
-        if position.hand:
-            case.settle(position)
-            return position
-        text.notice("The referee needs to see the cards first. Start with your hand.")
-    st.button("Set up the cards", type="primary", on_click=case.show, args=(RefereeTab.SET_UP,))
-    return None
+        text.notice(problems_in(error), "warning", title="This position isn’t possible yet")
+        return None
+    if without_a_hand and not position.hand:
+        text.notice(without_a_hand)
+    return position if position.hand else None

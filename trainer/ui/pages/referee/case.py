@@ -140,7 +140,7 @@ class Case:
 def _joined_by(top: Card, groups: Groups) -> Groups:
     """The last of its kind, since an earlier one may only finish a book."""
     for place, group in reversed(list(enumerate(groups))):
-        meld, own = Meld.of(group.on or group.cards), Meld.of([top])
+        meld, own = group.named, Meld.of([top])
         if (meld.kind, meld.rank) == (own.kind, own.rank):
             return (*groups[:place], Group((top, *group.cards), group.on), *groups[place + 1 :])
     return (*groups, Group((top,)))
@@ -151,7 +151,7 @@ def _can_be_staged(play: Play, position: Position) -> bool:
     if bool(play.claim) != drawing or (drawing and not position.pile):
         return False
     held = position.hand + (position.pile[-1:] + position.pick_up if drawing else ())
-    played = [*cards_of(play.claim + play.lay), *filter(None, [play.discard])]
+    played = [*cards_of(play.groups), *filter(None, [play.discard])]
     return Counter(card.rank for card in played) <= Counter(card.rank for card in held)
 
 

@@ -76,10 +76,9 @@ def _at_chosen_stage(case: Case, position: Position) -> Position:
     """Looking at the other list leaves the position, and so the play on the table, alone."""
     stage = case.listed or position.stage
     if position.pile or position.stage is Stage.DRAW:
-        st.radio(
+        radio(
             "How does the turn begin?",
-            list(_STAGES),
-            format_func=lambda stage: text.label(_STAGES[stage]),
+            {stage: text.label(label) for stage, label in _STAGES.items()},
             horizontal=True,
             label_visibility="collapsed",
             **bound("referee-listed", stage, partial(setattr, case, "listed")),
