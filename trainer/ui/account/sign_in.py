@@ -24,6 +24,7 @@ _HELD_UP = "arrival:held-up"
 # Whom this tab last served, and whom it served until somebody else arrived.
 _SERVED, _BEFORE = "arrival:served", "arrival:before"
 _ORGANISERS_PAGES = ("desk", "projector")
+_HOW_TO_SWITCH = "To take turns, open My progress, and tap “Somebody else is using this device”."
 
 
 def comes_first(page: str) -> bool:
@@ -125,6 +126,7 @@ def _hand_over(learner: Learner | None) -> bool:
             _offer_practice(before)
         else:
             _offer_switch(learner, before)
+        text.paragraph(_HOW_TO_SWITCH, small=True)
     return True
 
 
@@ -148,7 +150,6 @@ def _offer_practice(newcomer: Learner) -> None:
             forget_last_learner()
             st.rerun()
         st.button("No, keep it apart", on_click=_carry_on)
-    _say_how_to_switch()
 
 
 def _offer_switch(learner: Learner, before: Learner) -> None:
@@ -161,13 +162,6 @@ def _offer_switch(learner: Learner, before: Learner) -> None:
         if st.button(text.label(f"Switch back to {before.name or 'them'}")):
             switch_to(before)
             st.rerun()
-    _say_how_to_switch()
-
-
-def _say_how_to_switch() -> None:
-    text.paragraph(
-        "To take turns, open My progress, and tap “Somebody else is using this device”.", small=True
-    )
 
 
 def _carry_on() -> None:

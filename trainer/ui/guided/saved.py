@@ -94,5 +94,4 @@ def _whole(rules: Rules, logged: Mapping[str, Any]) -> Controls:
     if "game" in logged:
         with suppress(RefusedError, StoreError):
             return session.controls_for(logged["game"])
-    match = Match.new(rules, Level.BEGINNER)
-    return Controls(OpenGame.new(match))
+    return Controls(OpenGame.new(Match.new(rules, Level.BEGINNER)))

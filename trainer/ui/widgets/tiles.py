@@ -9,6 +9,7 @@ from typing import Literal
 import streamlit as st
 
 from trainer.engine.cards import Card
+from trainer.progress.course.stars import MOST
 from trainer.ui.table.faces import suited
 from trainer.ui.widgets import text
 from trainer.ui.widgets.icons import icon
@@ -16,7 +17,6 @@ from trainer.ui.widgets.icons import icon
 # "grid": the picture above the words. "rows": beside them. "hero": one large tile across the page.
 Layout = Literal["grid", "rows", "hero"]
 
-MOST_STARS = 3
 _LONGEST_ROW = 8
 _MOST_ROWS = 3
 
@@ -78,10 +78,8 @@ def picture_html(cards: Sequence[Card]) -> str:
 
 
 def stars_html(stars: int) -> str:
-    drawn = "".join(icon("star" if place < stars else "no-star") for place in range(MOST_STARS))
-    return (
-        f'<span class="stars" role="img" aria-label="{stars} of {MOST_STARS} stars">{drawn}</span>'
-    )
+    drawn = "".join(icon("star" if place < stars else "no-star") for place in range(MOST))
+    return f'<span class="stars" role="img" aria-label="{stars} of {MOST} stars">{drawn}</span>'
 
 
 def _fan(cards: Sequence[Card]) -> str:

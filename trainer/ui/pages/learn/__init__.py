@@ -14,7 +14,7 @@ from trainer.progress.course.chapter_tests import asked_in
 from trainer.ui.catalogue import catalogue
 from trainer.ui.pages.learn.chapter_test import show_test
 from trainer.ui.pages.learn.course_map import show_map
-from trainer.ui.pages.learn.known_rules import known_course, known_for, note_known
+from trainer.ui.pages.learn.known_rules import known_course, note_known
 from trainer.ui.pages.learn.lesson import show_lesson
 from trainer.ui.visitor import organiser, settings
 
@@ -25,7 +25,7 @@ def page() -> None:
     if wanted:
         linked = catalogue().course(settings.linked_rules())
         if _may_open(linked.lessons.get(wanted)) and linked.reading(wanted).screens:
-            show_lesson(linked, wanted, known_for(linked.lessons[wanted]))
+            show_lesson(linked, wanted, known_course(linked.lessons[wanted]))
             return
     course = catalogue().course(settings.current_rules())
     chapter = next((one for one in course.chapters if one.title == tested), None)

@@ -23,19 +23,12 @@ def known_book() -> Rulebook | None:
     return settings.known_rulebook()
 
 
-def known_course() -> Course | None:
-    return _course_of(known_book())
-
-
-def known_for(lesson: Lesson) -> Course | None:
+def known_course(lesson: Lesson | None = None) -> Course | None:
     """A lesson of a short path is taken as part of that path, whatever led to it."""
-    return _course_of(settings.rulebooks().get(lesson.coming_from or "") or known_book())
-
-
-def _course_of(book: Rulebook | None) -> Course | None:
-    if book is None:
-        return None
-    return catalogue().course(book.rules_or_usual(settings.current_rules().players))
+    coming_from = lesson and lesson.coming_from
+    if book := settings.rulebooks().get(coming_from or "") or known_book():
+        return catalogue().course(book.rules_or_usual(settings.current_rules().players))
+    return None
 
 
 def offer_short_paths(course: Course) -> None:

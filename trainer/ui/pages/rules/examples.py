@@ -14,19 +14,17 @@ _SHORT_HAND = 2
 
 def show_example(example: Example | DealExample | PadExample) -> None:
     if isinstance(example, PlayExample):
-        text.paragraph(setting(example))
-        show_cards(_play_rows(example), small=True)
+        said, rows = setting(example), _play_rows(example)
     elif isinstance(example, DealExample):
         first = example.draws[0]
-        text.paragraph("You play first, and draw from the stock.")
-        groups = [CardGroup(first.dealt, "your hand"), CardGroup(first.drawn, "drawn")]
-        show_cards([CardRow(groups)], small=True)
+        said = "You play first, and draw from the stock."
+        rows = [CardRow([CardGroup(first.dealt, "your hand"), CardGroup(first.drawn, "drawn")])]
     elif isinstance(example, PadExample):
-        text.paragraph(noted(example))
-        show_cards([_side_row(example.side)], small=True)
+        said, rows = noted(example), [_side_row(example.side)]
     else:
-        text.paragraph(ending(example))
-        show_cards([_side_row(example.sides[0])], small=True)
+        said, rows = ending(example), [_side_row(example.sides[0])]
+    text.paragraph(said)
+    show_cards(rows, small=True)
 
 
 def _play_rows(example: PlayExample) -> list[CardRow]:
@@ -34,8 +32,8 @@ def _play_rows(example: PlayExample) -> list[CardRow]:
     after = next(verdict.after for verdict in example.verdicts if verdict.legal)
     short = len(after.hand) <= _SHORT_HAND
     # Of the melds that the play leaves alone, only those that could decide it are shown.
-    added_to = {card.rank for group in play.claim + play.lay for card in group.on}
-    laid = {card.rank for card in cards_of(play.claim + play.lay)}
+    added_to = {card.rank for group in play.groups for card in group.on}
+    laid = {card.rank for card in cards_of(play.groups)}
     whole = short or len(position.hand) == 1
     ours = [m for m in position.ours if whole or m.rank in (None, *laid)]
     table = [
