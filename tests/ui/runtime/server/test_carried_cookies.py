@@ -1,7 +1,6 @@
-import asyncio
-
 from starlette.requests import HTTPConnection
 
+from tests.support.coroutines import finish
 from trainer.ui.runtime.server.carried_cookies import CarriedCookies
 
 
@@ -12,7 +11,7 @@ def as_streamlit_sees(**headers):
         seen.append(HTTPConnection(scope))
 
     raw = [(name.replace("_", "-").encode(), value.encode()) for name, value in headers.items()]
-    asyncio.run(CarriedCookies(app)({"type": "websocket", "headers": raw}, None, None))
+    finish(CarriedCookies(app)({"type": "websocket", "headers": raw}, None, None))
     return seen[0].cookies, seen[0].headers.get("sec-websocket-protocol")
 
 

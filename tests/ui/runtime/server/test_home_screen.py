@@ -1,16 +1,15 @@
 """What a browser is given to make an icon from."""
 
-import asyncio
 import io
 import json
 import re
-from concurrent.futures import ThreadPoolExecutor
 from html import unescape
 from urllib.parse import urljoin, urlsplit
 
 import pytest
 from PIL import Image
 
+from tests.support.coroutines import finish
 from trainer.ui.runtime.server.first_page import first_page
 from trainer.ui.runtime.server.home_screen import HomeScreen, page_href
 
@@ -25,9 +24,7 @@ def fetch(address):
 
     scope = {"type": "http", "method": "GET", "headers": [], "asgi": {"spec_version": "2.4"}}
     scope |= {"path": parts.path, "query_string": parts.query.encode()}
-    # After a browser test, this thread has Playwright's event loop running.
-    with ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, HomeScreen(None)(scope, None, collect)).result()
+    finish(HomeScreen(None)(scope, None, collect))
     return b"".join(body)
 
 

@@ -7,6 +7,7 @@ from streamlit.runtime import app_session
 from streamlit.runtime.scriptrunner import ScriptRunnerEvent
 from streamlit.testing.v1.util import patch_config_options
 
+from tests.support.coroutines import finish
 from trainer.ui.runtime.server import speedups
 
 DRAWN, ENDED = ScriptRunnerEvent.ENQUEUE_FORWARD_MSG, ScriptRunnerEvent.SCRIPT_STOPPED_WITH_SUCCESS
@@ -53,4 +54,4 @@ def test_elements_wait_for_the_end_of_a_run_unless_it_is_slow():
         speedups._pass_on_in_batches(session, None, ENDED)
         assert heard == ["a", "b", "c", ENDED]
 
-    asyncio.run(run())
+    finish(run())

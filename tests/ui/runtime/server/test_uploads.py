@@ -1,10 +1,10 @@
-import asyncio
 from types import SimpleNamespace
 
 import pytest
 from starlette.responses import Response
 from streamlit import runtime
 
+from tests.support.coroutines import finish
 from trainer.ui.runtime.server.uploads import OwnUploads
 
 
@@ -15,7 +15,7 @@ def status_of(method, path):
         sent.append(message)
 
     scope = {"type": "http", "method": method, "path": path}
-    asyncio.run(OwnUploads(Response(status_code=204))(scope, None, send))
+    finish(OwnUploads(Response(status_code=204))(scope, None, send))
     return sent[0]["status"]
 
 
