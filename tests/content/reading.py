@@ -5,6 +5,7 @@ from itertools import combinations
 from unittest.mock import patch
 
 from tests.support.guided_deals import scenes, sit
+from tests.support.labels import label_texts
 from trainer.content.deals.script import Cue
 from trainer.content.kinds import (
     ChoiceTask,
@@ -29,7 +30,7 @@ from trainer.ui.table.display import TableDisplay
 def in_an_exercise(task, met):
     """By kind of text. The table's labels are for a learner who has met these terms."""
     scene = task.scene
-    table = TableDisplay(scene, met=met).label_texts(next_seat(scene)) if scene else []
+    table = label_texts(TableDisplay(scene, met=met), next_seat(scene)) if scene else []
     answers = [task.solution(), *_tries(task)]
     verdicts = [text for grade in answers for text in _texts(grade)]
     if isinstance(task, PickTask):
@@ -97,7 +98,7 @@ def in_a_deal(script, rules, known):
         buttons = [label for label in scene.buttons if script.deal.pointing]
         log = [scene.news, scene.earlier]
         with patch("trainer.ui.widgets.words.page_rules", lambda: None):  # There is no page.
-            labels = scene.label_texts()
+            labels = label_texts(scene.display, scene.seats, scene.opponents)
         yield first, {"table": labels, "log": log, "buttons": buttons}
         yield from ((said, {}) for said in later)
     match = controls.match

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tests.engine.game.tables import after, rules, table
+from tests.support.labels import label_texts
 from tests.ui.game.support import sit_at
 from trainer.engine.game import Draw
 from trainer.engine.hand_shapes import SpecialHandRule
@@ -42,7 +43,7 @@ def test_the_books_still_needed_are_told_by_kind(book, ours, needed):
 
 def test_a_deal_has_its_minimum_a_foot_its_state_and_no_pile_is_frozen():
     written = {"deal": 3, "pile": "2 9", "foot": 0, "partner_in_foot": "no"}
-    texts = display_of("whitnack", **written).label_texts([Seat("Partner", 3, foot=13)])
+    texts = label_texts(display_of("whitnack", **written), [Seat("Partner", 3, foot=13)])
     expected = {"Deal 3", "120 needed to open", "In your foot", "foot 13"}
     assert {*expected, "Partner has yet to play from the foot"} <= set(texts)
     assert "froz" not in " ".join(texts).lower()
@@ -63,7 +64,7 @@ SEATS = [Seat("Partner", 3, foot=13, did=("drew", "melded")), Seat("Opponent", 3
 def test_no_label_has_a_word_that_the_learner_has_not_met(book, written):
     def terms(met):
         display = display_of(book, met=met, **written)
-        texts = display.label_texts(SEATS)
+        texts = label_texts(display, SEATS)
         return {term.name for text in texts for term in mentions(text, display.position.rules)}
 
     every = terms(None) - EVERYDAY
@@ -74,8 +75,8 @@ def test_no_label_has_a_word_that_the_learner_has_not_met(book, written):
 
 def test_a_word_not_yet_met_is_said_plainly_or_left_out():
     written = {"pile": "2 9", "theirs": [CLEAN]}
-    assert {"clean", "Frozen pack"} & set(display_of("american", **written).label_texts())
-    texts = display_of("american", met={"Pile", "Canasta"}, **written).label_texts()
+    assert {"clean", "Frozen pack"} & set(label_texts(display_of("american", **written)))
+    texts = label_texts(display_of("american", met={"Pile", "Canasta"}, **written))
     assert {"125 needed to start", "Pack", "Canasta", "7 cards"} <= set(texts)
     assert "clean" not in texts
 

@@ -64,9 +64,6 @@ class Scene:
             self.position, self.allow, met=self.met, special_hands=self.special_hands
         )
 
-    def label_texts(self) -> list[str]:
-        return self.display.label_texts(self.seats, self.opponents)
-
     @property
     def buttons(self) -> list[str]:
         own = {CHECK: self.allow & Allow.PLAY, DRAW: Allow.DRAW in self.allow, UNDO: self.may_undo}
