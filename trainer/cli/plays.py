@@ -8,12 +8,12 @@ from typing import Any
 from trainer.cli.as_read import position_as_read
 from trainer.cli.documents import Report, answer_each, file_arguments
 from trainer.engine.plays import LayDown, Plays
-from trainer.engine.position import Position, Stage
+from trainer.engine.position import Position
 from trainer.engine.rulebook import Rulebooks
 from trainer.formats.documents import Document
 from trainer.formats.positions import read_position, write_play
 from trainer.notation.cards import write_groups, write_melds
-from trainer.wording.plays import NONE_FOUND, describe_groups, how_many, why_none
+from trainer.wording.plays import NONE_FOUND, describe_groups, how_many_ways, why_none
 
 # About a second's work, and about ten.
 EFFORT, THOROUGH = 300_000, 3_000_000
@@ -63,11 +63,8 @@ def _as_json(play: LayDown) -> dict[str, Any]:
 def _as_text(position: Position, plays: Plays, listed: list[LayDown]) -> list[str]:
     if not plays:
         return [why_none(position) if plays.exact else NONE_FOUND]
-    ways = "way" if plays.count == 1 else "ways"
-    to = "lay cards" if position.opened else "open"
-    to = "take the pile" if position.stage is Stage.DRAW else to
     some = f" Here are {len(listed)} of them." if 0 < len(listed) < plays.count else ""
-    lines = [f"{position.rules.book.name}: {how_many(plays)} {ways} to {to}.{some}"]
+    lines = [f"{position.rules.book.name}: {how_many_ways(position, plays)}.{some}"]
     for play in listed:
         out = ", and goes out" if play.goes_out else "" if play.kept else ", and takes up the foot"
         laid = describe_groups(play.groups, position.ours, position.rules)

@@ -5,9 +5,7 @@ from collections.abc import Iterator, Sequence
 from trainer.content.decisions.seats import NEXT, PARTNER, PREVIOUS, OtherPlayer
 from trainer.engine.position import Position, Stage
 from trainer.engine.rules.going_out import waits_for_partner
-from trainer.engine.scoring import Side
 from trainer.wording.cards import counted, figure, spoken
-from trainer.wording.scores import special_hand_name
 
 _PLAYERS = {NEXT: "The next player", PARTNER: "Partner", PREVIOUS: "The player on your right"}
 
@@ -79,16 +77,3 @@ def _holding(player: OtherPlayer) -> str:
     if player.foot:
         foot = f", with a foot of {player.foot} still waiting"
     return f"{_PLAYERS[player.key]} holds {counted(player.cards, 'card')}{known}{foot}."
-
-
-def side_facts(side: Side) -> Iterator[str]:
-    if side.special_hand:
-        yield f"Your side showed {special_hand_name(side.rules, side.special_hand)}."
-    elif side.went_out:
-        yield f"Your side went out{' with a concealed hand' if side.concealed else ''}."
-    else:
-        yield "Your side did not go out."
-    if not side.ours:
-        yield "It made no meld."
-    if side.excused_threes:
-        yield f"There was no turn in which to lay out {counted(side.excused_threes, 'red three')}."

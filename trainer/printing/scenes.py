@@ -15,9 +15,10 @@ from trainer.engine.position import Position
 from trainer.engine.scoring import Side
 from trainer.engine.suits import SuitChooser, add_suits
 from trainer.printing.cards import Fan, card_rows
-from trainer.printing.facts import position_facts, side_facts
+from trainer.printing.facts import position_facts
 from trainer.printing.typeface import SMALL, paragraph
-from trainer.wording.cards import meld_name
+from trainer.wording.cards import joined, meld_name
+from trainer.wording.scores import how_it_ended
 
 _HOLDERS = ("Left in your hand", "Left with partner", "Left with your other partner")
 # With more cards than these in melds, a puzzle would not fit on a page.
@@ -137,5 +138,5 @@ def side_rows(side: Side, width: float) -> list[Flowable]:
         rows += card_rows(holder, [Fan(suits.cards(hand))], width)
     for foot in side.feet:
         rows += card_rows("A foot never picked up", [Fan(suits.cards(foot))], width)
-    said = " ".join([*side_facts(side), *[_SQUARED_UP] * crowded])
+    said = joined(how_it_ended(side), _SQUARED_UP if crowded else "")
     return [paragraph(said, SMALL + 1, spaceAfter=8), *rows]

@@ -42,6 +42,12 @@ def how_many(plays: Plays) -> str:
     return f"more than {figure(plays.count - 1)}" if plays.count > 1 else f"at least {plays.count}"
 
 
+def how_many_ways(position: Position, plays: Plays) -> str:
+    to = "lay cards" if position.opened else "open"
+    to = "take the pile" if position.stage is Stage.DRAW else to
+    return f"{how_many(plays)} {'way' if plays.count == 1 else 'ways'} to {to}"
+
+
 def describe(play: Play, ours: Melds = (), rules: Options = _CLASSIC) -> str:
     """As in "Take the pile with 8 8 8 2, then lay A A A, and a five on the fives."."""
     parts = [f"take the pile with {describe_groups(play.claim, ours, rules)}"] if play.claim else []

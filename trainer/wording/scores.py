@@ -6,11 +6,11 @@ from trainer.engine.impossibilities import Impossibility
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.special_hands import SpecialHand, special_hand_named, special_hands_of
-from trainer.engine.scoring import Entry, Item, Score, Standings
+from trainer.engine.scoring import Entry, Item, Score, Side, Standings
 from trainer.engine.scoring.standings import hundreds
 from trainer.engine.scoring.tally import CAUGHT_WITH
 from trainer.engine.scoring.totals import STEP, PossibleTotals
-from trainer.wording.cards import counted, figure, listed, number, sentence
+from trainer.wording.cards import counted, figure, joined, listed, number, sentence
 from trainer.wording.dialect import packs_word
 from trainer.wording.positions import explain_impossible
 
@@ -67,6 +67,19 @@ _WHY = {
 
 
 _LEFT_OVER = (Entry.HELD_POINTS, Entry.HELD_RED_THREES, Entry.HELD_BLACK_THREES)
+
+
+def how_it_ended(side: Side) -> str:
+    """What bears on a side's score that its cards can't show."""
+    ending = "went out" if side.went_out else "did not go out"
+    if side.special_hand:
+        ending = f"showed {special_hand_name(side.rules, side.special_hand)}"
+    excused = f"There was no turn in which to lay out {counted(side.excused_threes, 'red three')}."
+    return joined(
+        f"Your side {ending}{' with a concealed hand' if side.concealed else ''}.",
+        "" if side.ours else "It made no meld.",
+        excused if side.excused_threes else "",
+    )
 
 
 def special_hand_name(rules: Rules, hand: str) -> str:

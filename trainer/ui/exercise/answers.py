@@ -14,8 +14,7 @@ from trainer.ui.table import Allow, CardGroup, CardRow, Resumed, show_cards
 from trainer.ui.table.display import TableDisplay
 from trainer.ui.table.quiz import Quiz, QuizAnswer, quiz_table
 from trainer.ui.widgets import text
-from trainer.wording.cards import counted, joined
-from trainer.wording.scores import special_hand_name
+from trainer.wording.scores import how_it_ended
 
 
 def choose(task: ChoiceTask, sitting: Sitting) -> None:
@@ -43,7 +42,7 @@ def count_score(task: ScoreTask, sitting: Sitting) -> None:
         else:
             sitting.respond(total, given.attempt)
 
-    rows = [*_rows(task.side), CardRow([], _ending(task.side))]
+    rows = [*_rows(task.side), CardRow([], how_it_ended(task.side))]
     _ask(Quiz(rows=rows, number="Your side's score"), sitting, answer)
 
 
@@ -59,7 +58,7 @@ def _ask(quiz: Quiz, sitting: Sitting, answer: Callable[[QuizAnswer], None]) -> 
 
 def show_side(side: Side) -> None:
     show_cards(_rows(side))
-    text.paragraph(_ending(side))
+    text.paragraph(how_it_ended(side))
 
 
 def _rows(side: Side) -> list[CardRow]:
@@ -72,16 +71,3 @@ def _rows(side: Side) -> list[CardRow]:
         CardRow(threes + held),
     ]
     return [row for row in rows if row.groups]
-
-
-def _ending(side: Side) -> str:
-    ending = "Your side went out" if side.went_out else "Your side did not go out"
-    if side.special_hand:
-        ending = f"Your side showed {special_hand_name(side.rules, side.special_hand)}"
-    concealed = " with a concealed hand" if side.concealed else ""
-    excused = f"There was no turn in which to lay out {counted(side.excused_threes, 'red three')}."
-    return joined(
-        f"{ending}{concealed}.",
-        "" if side.ours else "It made no meld.",
-        excused if side.excused_threes else "",
-    )

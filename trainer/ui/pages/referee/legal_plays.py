@@ -13,7 +13,7 @@ from trainer.ui.table import CardGroup, CardRow, play_groups, show_cards
 from trainer.ui.widgets import text
 from trainer.ui.widgets.inputs import bound, radio
 from trainer.wording.cards import counted, figure, sentence
-from trainer.wording.plays import NONE_FOUND, how_many, why_none
+from trainer.wording.plays import NONE_FOUND, how_many_ways, why_none
 
 PAGE = 10
 
@@ -56,7 +56,7 @@ def list_plays(case: Case, position: Position) -> None:
     if not plays:
         text.notice(_none(listing))
         return
-    text.heading(sentence(f"{how_many(plays)} {_ways(position, plays.count)}"), 2)
+    text.heading(sentence(how_many_ways(position, plays)), 2)
     if not plays.exact:
         text.paragraph(
             "With so many cards there are too many to count them all. These are some of them,"
@@ -106,12 +106,6 @@ def _listing(position: Position, wanted: Wanted) -> _Listing:
         listing = _Listing(position, wanted, Plays(position, wanted=wanted))
         st.session_state[_LIST] = listing
     return listing
-
-
-def _ways(position: Position, count: int) -> str:
-    to = "lay cards" if position.opened else "open"
-    to = "take the pile" if position.stage is Stage.DRAW else to
-    return f"{'way' if count == 1 else 'ways'} to {to}"
 
 
 def _none(listing: _Listing) -> str:
