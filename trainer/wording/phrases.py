@@ -4,13 +4,18 @@ from trainer.analysis.compare.answers import answer_of
 from trainer.analysis.compare.relevance import can_freeze, canastas_grow, in_effect, wilds_reach
 from trainer.engine.melds import CANASTA
 from trainer.engine.rulebook import Rules
-from trainer.wording.cards import counted, listed, number
-from trainer.wording.options import state
+from trainer.wording.cards import counted, joined, listed, number
+from trainer.wording.options import is_unusual, state
 
 INTO_THE_FOOT = (
     "Meld the last card of your hand, and you pick up your foot at once and play on. Discard it, "
     "and you pick up your foot, but your turn is over."
 )
+
+
+def unusual(rules: Rules, *options: str) -> str:
+    """The rules among these in which the table differs from Classic."""
+    return " ".join(state(rules, option) for option in options if is_unusual(rules, option))
 
 
 def seating(rules: Rules) -> str:
@@ -31,8 +36,8 @@ def wild_limit(rules: Rules) -> str:
     )
     if cap_is_enough:
         return state(rules, "max_wilds")
-    cap = [] if rules.max_wilds is None else [state(rules, "max_wilds")]
-    return " ".join([*cap, state(rules, "wild_share")])
+    cap = "" if rules.max_wilds is None else state(rules, "max_wilds")
+    return joined(cap, state(rules, "wild_share"))
 
 
 def adding_to_a_canasta(rules: Rules) -> str:

@@ -1,12 +1,12 @@
 """Words for cards and melds."""
 
-from trainer.analysis.compare.relevance import is_relevant, wilds_reach
+from trainer.analysis.compare.relevance import wilds_reach
 from trainer.engine.cards import VALUES, Rank
 from trainer.engine.melds import CANASTA, FEWEST_NATURALS, SHORTEST_MELD
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.special_hands import special_hands_of
 from trainer.wording import figures, phrases
-from trainer.wording.cards import listed, number
+from trainer.wording.cards import joined, listed, number
 from trainer.wording.dialect import packs_word
 from trainer.wording.glossary.model import Word
 from trainer.wording.options import state
@@ -41,14 +41,9 @@ def _red_three(rules: Rules) -> str:
 def _natural_canasta(rules: Rules) -> str:
     return (
         "A canasta with no wild cards, squared up with a red card on top. "
-        f"{state(rules, 'natural_canasta_bonus')}"
-        f"{_own_bonuses(rules, 'aces_or_sevens_bonus', 'sevens_bonus')}"
+        f"{state(rules, 'natural_canasta_bonus')} "
+        f"{phrases.unusual(rules, 'aces_or_sevens_bonus', 'sevens_bonus')}"
     )
-
-
-def _own_bonuses(rules: Rules, *options: str) -> str:
-    given = (o for o in options if getattr(rules, o) is not None and is_relevant(rules, o))
-    return "".join(f" {state(rules, option)}" for option in given)
 
 
 def _values(rules: Rules) -> str:
@@ -75,14 +70,9 @@ def _meld_limits(rules: Rules) -> str:
 def _wild_card(rules: Rules) -> str:
     if not rules.sets_take_wilds:
         return f"A joker or a two. {phrases.wild_limit(rules)}"
-    bars = ("pure_sevens", "pure_aces", "rule_of_five")
-    barred = [state(rules, rule) for rule in bars if getattr(rules, rule)]
     stands_in = "A joker or a two. It can stand in for another card in a meld."
-    return " ".join([stands_in, phrases.wild_limit(rules), *barred])
-
-
-def _wild_meld(rules: Rules) -> str:
-    return f"A meld of nothing but jokers and twos. {state(rules, 'wild_melds')}"
+    bars = phrases.unusual(rules, "pure_sevens", "pure_aces", "rule_of_five")
+    return joined(stands_in, phrases.wild_limit(rules), bars)
 
 
 WORDS = (
@@ -91,11 +81,11 @@ WORDS = (
         "basket",
         f"A meld that has reached {_SEVEN} cards. Canastas are what you play for.",
         cards="Qs Qh Qc Qd Qs Qc Qh",
-        more=lambda r: (
-            f"{phrases.adding_to_a_canasta(r)} "
-            + (f"{state(r, 'several_sets')} " if r.several_sets else "")
-            + "The word “canasta” is Spanish for basket: the game came from Uruguay by way of "
-            "Argentina, and swept the United States from 1949."
+        more=lambda r: joined(
+            phrases.adding_to_a_canasta(r),
+            phrases.unusual(r, "several_sets"),
+            "The word “canasta” is Spanish for basket: the game came from Uruguay by way of "
+            "Argentina, and swept the United States from 1949.",
         ),
     ),
     Word(
@@ -120,8 +110,7 @@ WORDS = (
         "Clean meld",
         "pure meld, natural meld",
         lambda r: (
-            "A meld with no wild cards in it."
-            + (f" {state(r, 'opening_needs_pure_meld')}" if r.opening_needs_pure_meld else "")
+            f"A meld with no wild cards in it. {phrases.unusual(r, 'opening_needs_pure_meld')}"
         ),
         cards="J J J J",
     ),
@@ -211,7 +200,7 @@ WORDS = (
     Word(
         "Wild meld",
         "meld of wild cards",
-        _wild_meld,
+        lambda r: f"A meld of nothing but jokers and twos. {state(r, 'wild_melds')}",
         lambda r: r.wild_melds != "never",
         "A meld of nothing but jokers and twos.",
         cards="Jk 2 2",
@@ -222,8 +211,8 @@ WORDS = (
         "bolivia",
         lambda r: (
             f"A canasta of {_SEVEN} wild cards, to which nothing is added. "
-            f"{state(r, 'wild_canasta_bonus')}"
-            + _own_bonuses(r, "wild_canasta_all_jokers_bonus", "wild_canasta_no_joker_bonus")
+            f"{state(r, 'wild_canasta_bonus')} "
+            + phrases.unusual(r, "wild_canasta_all_jokers_bonus", "wild_canasta_no_joker_bonus")
         ),
         lambda r: r.wild_melds != "never",
         f"A canasta of {_SEVEN} wild cards. The game of Bolivia is named after it.",

@@ -4,7 +4,7 @@ from trainer.analysis.compare.relevance import can_freeze
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules import concealed
 from trainer.wording import phrases
-from trainer.wording.cards import counted, figure
+from trainer.wording.cards import counted, figure, joined
 from trainer.wording.glossary.model import Word
 from trainer.wording.options import is_relevant, state
 
@@ -38,14 +38,9 @@ def _taking(rules: Rules) -> str:
 
 
 def _taking_more(rules: Rules) -> str:
-    said = [phrases.no_room_for_a_pair(rules)] if rules.closed_canastas else []
-    if rules.wild_pair_takes_pile:
-        said.append(state(rules, "wild_pair_takes_pile"))
-    if rules.top_card_onto_sequence and is_relevant(rules, "top_card_onto_sequence"):
-        said.append(state(rules, "top_card_onto_sequence"))
-    if rules.smallest_pile > 1:
-        said.append(state(rules, "smallest_pile"))
-    return " ".join(said)
+    full = phrases.no_room_for_a_pair(rules) if rules.closed_canastas else ""
+    options = ("wild_pair_takes_pile", "top_card_onto_sequence", "smallest_pile")
+    return joined(full, phrases.unusual(rules, *options))
 
 
 def _blocked(rules: Rules) -> str:
@@ -65,12 +60,11 @@ def _opening(rules: Rules) -> str:
 
 
 def _opening_rules(rules: Rules) -> str:
-    said = [state(rules, "opening_needs_pure_meld")] if rules.opening_needs_pure_meld else []
-    if not rules.mixed_canasta_in_opening:
-        said.append(state(rules, "mixed_canasta_in_opening"))
-    if rules.canasta_waives_minimum != "never":
-        said.append(state(rules, "canasta_waives_minimum"))
-    return " ".join(said)
+    return joined(
+        phrases.unusual(rules, "opening_needs_pure_meld"),
+        "" if rules.mixed_canasta_in_opening else state(rules, "mixed_canasta_in_opening"),
+        phrases.unusual(rules, "canasta_waives_minimum"),
+    )
 
 
 def _minimum(rules: Rules) -> str:
@@ -88,14 +82,13 @@ def _concealed(rules: Rules) -> str:
 
 
 def _going_out_more(rules: Rules) -> str:
-    bars = ("unfinished_melds_bar_going_out", "partner_must_be_in_foot")
-    said = [option for option in bars if getattr(rules, option) and is_relevant(rules, option)]
-    return " ".join(state(rules, option) for option in (*said, "going_out_bonus"))
+    bars = phrases.unusual(rules, "unfinished_melds_bar_going_out", "partner_must_be_in_foot")
+    return joined(bars, state(rules, "going_out_bonus"))
 
 
 def _asking(rules: Rules) -> str:
-    first = f" {state(rules, 'first_answer_is_no')}" if rules.first_answer_is_no else ""
-    return f"What you ask partner before you end the deal. {state(rules, 'asking_partner')}{first}"
+    first = phrases.unusual(rules, "first_answer_is_no")
+    return f"What you ask partner before you end the deal. {state(rules, 'asking_partner')} {first}"
 
 
 WORDS = (

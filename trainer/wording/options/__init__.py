@@ -6,6 +6,7 @@ from typing import Any
 from trainer.analysis.compare.answers import Unlisted, UntilCanasta
 from trainer.analysis.compare.relevance import is_relevant
 from trainer.engine.hand_shapes import SpecialHandRule
+from trainer.engine.options import Options
 from trainer.engine.rulebook import Rules
 from trainer.wording.cards import figure
 from trainer.wording.options import deal, going_out, melds, opening, pile, scoring
@@ -19,6 +20,7 @@ __all__ = [
     "answer",
     "answer_label",
     "is_relevant",
+    "is_unusual",
     "options_of",
     "state",
     "topic_of",
@@ -51,6 +53,12 @@ def state(rules: Rules, option: str) -> str:
     choice = WORDING[option].choices.get(_value(rules, option))
     says = choice.says if choice else WORDING[option].says
     return says if isinstance(says, str) else says(rules)
+
+
+def is_unusual(rules: Rules, option: str) -> bool:
+    """Whether the table differs from Classic in it, and that makes a difference."""
+    differs: bool = getattr(rules, option) != Options.model_fields[option].default
+    return differs and is_relevant(rules, option)
 
 
 def answer(rules: Rules, option: str) -> str:

@@ -10,13 +10,12 @@ from trainer.analysis.compare.relevance import (
     red_three_may_start_pile,
 )
 from trainer.engine.melds import CANASTA, FEWEST_NATURALS, SHORTEST_MELD
-from trainer.engine.options import Options
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules import concealed
 from trainer.engine.rules.special_hands import special_hands_of
 from trainer.wording import phrases
 from trainer.wording.cards import counted, number
-from trainer.wording.options import state
+from trainer.wording.options import is_unusual, state
 from trainer.wording.options.model import threes
 from trainer.wording.special_hands import has_like_wilds
 
@@ -35,15 +34,9 @@ def _state(rules: Rules, *options: str) -> Iterator[Said]:
     return (_say(state(rules, o), o) for o in options if is_relevant(rules, o))
 
 
-def _unless(idle: object, rules: Rules, *options: str) -> Iterator[Said]:
-    """A rule card doesn't list the rules that a table hasn't got."""
-    return _state(rules, *(option for option in options if getattr(rules, option) != idle))
-
-
 def unusual(rules: Rules, *options: str) -> Iterator[Said]:
-    """Those in which the table differs from Classic."""
-    for option in options:
-        yield from _unless(Options.model_fields[option].default, rules, option)
+    """A rule card doesn't list the rules that a table hasn't got."""
+    return _state(rules, *(option for option in options if is_unusual(rules, option)))
 
 
 def aim(rules: Rules) -> Iterator[Said]:
@@ -106,7 +99,7 @@ def melds(rules: Rules) -> Iterator[Said]:
     if rules.sequences:
         yield _say(f"{state(rules, 'sequences')} A samba is a canasta, and is closed.", "sequences")
     yield from _state(rules, "wild_melds")
-    if rules.wild_meld_first and is_relevant(rules, "wild_meld_first"):
+    if is_unusual(rules, "wild_meld_first"):
         yield _say(phrases.wilds_owed(rules), "wild_meld_first")
 
 
@@ -158,7 +151,7 @@ def about_threes(rules: Rules) -> Iterator[Said]:
 
 
 def pile(rules: Rules) -> Iterator[Said]:
-    onto_sequence = rules.top_card_onto_sequence and is_relevant(rules, "top_card_onto_sequence")
+    onto_sequence = is_unusual(rules, "top_card_onto_sequence")
     rank = ", in a meld of its own rank" if rules.sequences and not onto_sequence else ""
     yield _say(
         f"To take the pile, meld its top card at once{rank}. Then pick up "
@@ -186,7 +179,8 @@ def pile(rules: Rules) -> Iterator[Said]:
         yield _say(phrases.no_room_for_a_pair(rules), "pile-needs-pair/one-set")
     if not (canastas_grow(rules) or rules.several_sets):
         yield _say("The top card can never join a finished canasta, even with a pair.")
-    yield from _unless("no-rule", rules, "one_card_hand")
+    if rules.one_card_hand != "no-rule":
+        yield from _state(rules, "one_card_hand")
 
 
 def going_out(rules: Rules) -> Iterator[Said]:
