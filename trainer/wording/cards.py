@@ -51,6 +51,11 @@ def with_article(thing: str) -> str:
     return f"{'an' if thing[0] in 'aeiou' else 'a'} {thing}"
 
 
+def a_or_counted(count: int, thing: str) -> str:
+    """As in "an ace" and "three sixes"."""
+    return with_article(thing) if count == 1 else counted(count, thing)
+
+
 def listed(things: Sequence[str], last: str = "and") -> str:
     if len(things) < 2:
         return "".join(things)
@@ -94,7 +99,7 @@ def spoken(cards: Iterable[Card], *, suits: bool = False) -> str:
     parts = []
     for name, count in names.items():
         rank, of, suit = name.partition(" of ")
-        parts.append(with_article(name) if count == 1 else f"{counted(count, rank)}{of}{suit}")
+        parts.append(f"{a_or_counted(count, rank)}{of}{suit}")
     return listed(parts)
 
 

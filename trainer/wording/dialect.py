@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from trainer.engine.rulebook import Rules, Words
+from trainer.wording.cards import sentence
 
 
 @dataclass(frozen=True, slots=True)
@@ -199,4 +200,4 @@ _MEANT: dict[str, Callable[[_Spot], bool]] = {
 def _like(written: str, word: str) -> str:
     if written.isupper():
         return word.upper()
-    return word[0].upper() + word[1:] if written[0].isupper() else word
+    return sentence(word) if written[0].isupper() else word

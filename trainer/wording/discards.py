@@ -157,8 +157,6 @@ def why(risk: DiscardRisk, position: Position) -> str:
         case Threat.ONE_CARD_HAND:
             return "A player with one card may not take a pile of one card."
     needs = _needs(risk, seat, position.next_holds)
-    if risk.threat is Threat.PAIR_AND_MORE:
-        needs = _finish_first(risk, seat)
     return f"{_second_set(risk, seat)}{needs}{_besides(risk, seat)}{also}"
 
 
@@ -209,6 +207,8 @@ def _unseen(risk: DiscardRisk) -> str:
 
 def _needs(risk: DiscardRisk, seat: Position, known: Cards) -> str:
     name, names = rank_name(risk.card.rank), rank_plural(risk.card.rank)
+    if risk.threat is Threat.PAIR_AND_MORE:
+        return _finish_first(risk, seat)
     if risk.threat is Threat.THEIR_MELD:
         home = "sequence" if joins_a_sequence(seat) else names
         return f"It goes straight onto their {home}, so they need nothing from their hand."

@@ -69,15 +69,14 @@ def special_hands(rules: Rules) -> FigureTable:
 
 def bonuses(rules: Rules) -> FigureTable:
     rows = [(name, figure(points)) for name, points in _worths(rules) if points > 0]
-    if not rules.red_threes_laid_out:
-        return FigureTable(("Bonus", "Each"), tuple(rows))
-    colour = " of one colour" if rules.black_threes_laid_out else ""
-    rows.append((sentence(f"{threes(rules)}s"), figure(rules.three_bonus)))
-    rows += [
-        (sentence(f"{counted(count, threes(rules))}{colour}, in all"), figure(points))
-        for count, points in sorted(rules.three_bonus_totals.items())
-        if count <= copies(Rank.RED_THREE, rules.packs)
-    ]
+    if rules.red_threes_laid_out:
+        colour = " of one colour" if rules.black_threes_laid_out else ""
+        rows.append((sentence(f"{threes(rules)}s"), figure(rules.three_bonus)))
+        rows += [
+            (sentence(f"{counted(count, threes(rules))}{colour}, in all"), figure(points))
+            for count, points in sorted(rules.three_bonus_totals.items())
+            if count <= copies(Rank.RED_THREE, rules.packs)
+        ]
     return FigureTable(("Bonus", "Each"), tuple(rows))
 
 

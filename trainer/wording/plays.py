@@ -16,8 +16,8 @@ from trainer.engine.position import Position, Stage
 from trainer.engine.rules.concealed import is_recognised
 from trainer.engine.rules.opening import counts_the_pair
 from trainer.wording.cards import (
+    a_or_counted,
     card_name,
-    counted,
     figure,
     listed,
     rank_name,
@@ -90,7 +90,7 @@ def praise(position: Position, verdict: Verdict) -> str:
     elif laid:
         does.append(f"lays {position.rules.points(laid)} points")
     if made := _canastas(verdict.after.ours) - _canastas(position.ours):
-        names = [f"a {name}" if n == 1 else counted(n, name) for name, n in sorted(made.items())]
+        names = [a_or_counted(n, name) for name, n in sorted(made.items())]
         does.append(f"makes {listed(names)}")
     if verdict.goes_out:
         concealed = verdict.concealed and is_recognised(position.rules)

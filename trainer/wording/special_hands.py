@@ -4,7 +4,14 @@ from trainer.engine.cards import NATURAL_RANKS, WILDS, Rank
 from trainer.engine.hand_shapes import Filling, HandGroup, HandShape, SpecialHandRule
 from trainer.engine.options import Options
 from trainer.engine.rules.special_hands import NearHand, Need
-from trainer.wording.cards import counted, listed, number, rank_name, rank_plural, with_article
+from trainer.wording.cards import (
+    a_or_counted,
+    counted,
+    listed,
+    number,
+    rank_name,
+    rank_plural,
+)
 
 _ACE_TO_KING = {
     *(HandGroup(1, rank) for rank in (*NATURAL_RANKS, Rank.TWO)),
@@ -49,8 +56,7 @@ def _lacking(group: Need) -> str:
         name = rank_name(*group.ranks)
     else:
         name = "wild card" if group.ranks == WILDS else "three"
-    count = group.size - group.held
-    return with_article(name) if count == 1 else counted(count, name)
+    return a_or_counted(group.size - group.held, name)
 
 
 def _shape(shape: HandShape) -> str:
@@ -84,7 +90,6 @@ def _of_any_rank(sizes: list[int], *, other: bool = False) -> list[str]:
 
 def _named(group: HandGroup) -> str:
     filling = group.filling
+    lone_wild = group.size == 1 and filling is Filling.LIKE_WILDS
     kind = rank_name(filling) if isinstance(filling, Rank) else _KINDS[filling]
-    if group.size == 1:
-        return with_article(kind.replace("like wild", "wild card"))
-    return counted(group.size, kind)
+    return a_or_counted(group.size, "wild card" if lone_wild else kind)

@@ -11,7 +11,7 @@ from trainer.coach.turns import WholeTurn
 from trainer.engine.melds import CANASTA, MeldKind
 from trainer.engine.rules.going_out import canastas_lacking
 from trainer.engine.rules.pile import PAIR
-from trainer.wording.cards import counted, figure, meld_name, number, rank_plural
+from trainer.wording.cards import a_or_counted, counted, figure, meld_name, number, rank_plural
 
 _PUTS_OFF = "puts that off"
 
@@ -135,7 +135,7 @@ def _wilds(better: WholeTurn, worse: WholeTurn) -> Iterator[Drawback]:
                 facts=(facts.bonuses(rules),),
             )
     if (spent := worse.wilds_laid - better.wilds_laid) > 0:
-        what = "a wild card" if spent == 1 else counted(spent, "wild card")
+        what = a_or_counted(spent, "wild card")
         if not any(card.is_wild for card in worse.left.hand):
             what = "your last wild card" if spent == 1 else "all your wild cards"
         idle = "" if worse.canastas or worse.opens else " without making a canasta"

@@ -11,7 +11,7 @@ from trainer.engine.game import Discard, Happened
 from trainer.engine.melds import Meld
 from trainer.engine.scoring import Entry, Item
 from trainer.engine.scoring.side import canasta_bonus
-from trainer.wording.cards import counted, figure, listed, sentence
+from trainer.wording.cards import a_or_counted, counted, figure, listed, sentence
 from trainer.wording.events import a_canasta, describe_event
 from trainer.wording.scores import describe_item
 from trainer.wording.seats import seat_names, side_names
@@ -42,8 +42,7 @@ class SwingStory:
 
     @property
     def title(self) -> str:
-        made = len(self._canastas)
-        canastas = "a canasta" if made == 1 else counted(made, "canasta")
+        canastas = a_or_counted(len(self._canastas), "canasta")
         return _TITLES[self.swing.cause].format(who=self._who, canastas=canastas)
 
     @property

@@ -17,7 +17,7 @@ from trainer.wording.faults.facts import FaultFacts, sum_of
 
 
 def _not_in_hand(f: FaultFacts) -> str:
-    suits = f.position.rules.sequences
+    suits = f.rules.sequences
     missing = spoken(f.fault.cards, suits=suits)
     if f.fault.melds[0] and not suits:
         have = spoken(f.fault.melds[0])
@@ -42,7 +42,7 @@ def _mixed_ranks(f: FaultFacts) -> str:
         return f"{spoken(strays)} can't go on that meld. Only {takes} belong there."
     ranks = list(dict.fromkeys(card.rank for card in f.fault.cards if not card.is_wild))
     mix = f"These cards mix {listed([rank_plural(rank) for rank in ranks])}."
-    if f.position.rules.sequences:
+    if f.rules.sequences:
         return f"{mix} A meld is either all one rank, or a sequence in one suit."
     aside = " Runs such as 8 9 10 don't count in this game." if len(ranks) > 2 else ""
     return f"{mix} A meld is all one rank.{aside}"

@@ -7,6 +7,7 @@ from trainer.engine.faults import How, Part, Rule
 from trainer.engine.melds import CANASTA, Meld
 from trainer.engine.rulebook import Rules
 from trainer.wording.cards import (
+    a_or_counted,
     card_name,
     counted,
     listed,
@@ -128,8 +129,7 @@ def _cannot_go_out(f: FaultFacts) -> str:
         return f"{start} Nobody may go out in the turn they open, so keep a card to discard."
     if f.how == How.NO_DISCARD:
         return f"{start} But you may go out only with a last discard."
-    kind = _KINDS[f.how]
-    need = with_article(kind) if f.need == 1 else counted(f.need, kind)
+    need = a_or_counted(f.need, _KINDS[f.how])
     have = f"only {number(f.have)}" if f.have else "none"
     return f"{start} For that your side needs {need}, and it has {have}."
 

@@ -68,11 +68,11 @@ def _opening_rules(rules: Rules) -> str:
 
 
 def _minimum(rules: Rules) -> str:
+    fewest = "The fewest points that your side may open with."
     if rules.deals:
-        return f"The fewest points that your side may open with. {state(rules, 'minimums_by_deal')}"
-    differs = rules.minimum(-1) != rules.minimum(0)
-    below = f" {state(rules, 'minimum_below_zero')}" if differs else ""
-    return f"The fewest points that your side may open with. {state(rules, 'minimums')}{below}"
+        return joined(fewest, state(rules, "minimums_by_deal"))
+    below = state(rules, "minimum_below_zero") if rules.minimum(-1) != rules.minimum(0) else ""
+    return joined(fewest, state(rules, "minimums"), below)
 
 
 def _concealed(rules: Rules) -> str:

@@ -38,10 +38,6 @@ def _threes_count(rule: str) -> Says:
     return lambda r: f"Your side's {threes(r)}s {rule}."
 
 
-def _each_three(rules: Rules) -> str:
-    return f"A {threes(rules)} on the table counts {figure(rules.three_bonus)}."
-
-
 def _aces_or_sevens(rules: Rules) -> str:
     return f"A natural canasta of aces{' or of sevens' if rules.sevens_bonus is None else ''}"
 
@@ -124,7 +120,9 @@ SCORING = {
         "garbage_hand_bonus", "The garbage hand", "the special hand called garbage"
     ),
     "three_bonus": Wording(
-        "Each three", "What does one red three on the table count?", _each_three
+        "Each three",
+        "What does one red three on the table count?",
+        lambda r: f"A {threes(r)} on the table counts {figure(r.three_bonus)}.",
     ),
     "three_bonus_totals": Wording(
         "Several threes",
