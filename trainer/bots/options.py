@@ -1,10 +1,12 @@
 """One way to go on from here, with what it is thought to be worth and why."""
 
 import warnings
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from trainer.engine.game import Action
+from trainer.engine.cards import Card
+from trainer.engine.game import Action, Discard
 
 
 class Reason(StrEnum):
@@ -56,6 +58,21 @@ class Option:
     @property
     def action(self) -> Action:
         return self.actions[0]
+
+    @property
+    def thrown(self) -> Card | None:
+        last = self.actions[-1] if self.actions else None
+        return last.card if isinstance(last, Discard) else None
+
+    def stands_for(self, action: Action) -> bool:
+        """Whether it begins so. Of two cards of a rank, only one is weighed as the discard."""
+        if isinstance(action, Discard) and isinstance(self.action, Discard):
+            return action.card.rank is self.action.card.rank
+        return action == self.action
+
+
+def best_of(options: Iterable[Option]) -> Option | None:
+    return max(options, key=lambda option: option.value, default=None)
 
 
 class IllegalPlanWarning(RuntimeWarning):

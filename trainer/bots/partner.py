@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from trainer.bots.estimates.endgame import partners_card
 from trainer.bots.master.planner import MasterPlanner
-from trainer.bots.options import Option, Reason
+from trainer.bots.options import Option, Reason, best_of
 from trainer.bots.plans import Planner
 from trainer.engine.game import Answer, Ask, GameStage, Happened, View, refusal
 
@@ -36,7 +36,7 @@ def with_partner(
     view: View, planner: Planner | MasterPlanner, options: list[Option]
 ) -> list[Option]:
     """The options, with a question before going out where one is needed or would help."""
-    out = max((o for o in options if o.goes_out), key=lambda o: o.value, default=None)
+    out = best_of(option for option in options if option.goes_out)
     rules, turn = view.table.rules, view.table.turn
     if out is None or not rules.has_partner:
         return options
@@ -52,13 +52,7 @@ def with_partner(
     partner = view.table.partner_of(view.seat)
     caught = view.counts[partner] + view.table.feet[partner] >= _MANY_CARDS
     in_time = view.stage is GameStage.MELD and not turn.claim and turn.may_discard
-    if (
-        planner.style.consults
-        and close
-        and caught
-        and in_time
-        and staying
-        and not rules.first_answer_is_no
-    ):
-        return options if refusal(view, Ask()) else [ask, *options]
+    worth_asking = planner.style.consults and close and caught and staying
+    if worth_asking and in_time and not rules.first_answer_is_no and not refusal(view, Ask()):
+        return [ask, *options]
     return options

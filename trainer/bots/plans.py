@@ -13,7 +13,7 @@ from trainer.bots.estimates.outlook import Outlook
 from trainer.bots.estimates.sequences import SequenceHope, sequences_in
 from trainer.bots.estimates.worth import Worth
 from trainer.bots.lay_down import LayDownSearch, Objective
-from trainer.bots.options import Option, Reason, report_illegal
+from trainer.bots.options import Option, Reason, best_of, report_illegal
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import HEIGHT, Cards, without
 from trainer.engine.game import Action, Claim, Discard, Draw, Lay, Pass
@@ -156,11 +156,7 @@ class Planner:
             return None
         after = verdict.after
         rest = self.after_claim.lay_downs(after) if after.hand else [self._emptied(after)]
-        if not rest:
-            return None
-        best = max(rest, key=lambda option: option.value)
-        reason = Reason.TAKE_PILE if position.opened else Reason.OPEN_WITH_PILE
-        return replace(best, actions=(Claim(groups), *best.actions), reason=reason)
+        return claim_with(position, groups, rest)
 
     def lay_downs(self, position: Position) -> list[Option]:
         """Each discard with nothing laid, and each lay-down with its best discard."""
@@ -198,8 +194,7 @@ class Planner:
         after = replace(position, hand=hand, ours=melds, talon_due=talon_spares_a_card(position))
         if len(hand) < cards_to_keep(position):
             return self.out((Lay(groups),), after)
-        best = max(self.finishes(after), key=lambda option: option.value, default=None)
-        if best is None:
+        if not (best := best_of(self.finishes(after))):
             return None
         reason = laying_reason(position, after, hurried=self.is_hurried)
         rest = best.actions if position.may_discard else ()
@@ -233,7 +228,7 @@ class Planner:
 
     def out(self, actions: tuple[Action, ...], after: Position) -> Option:
         value = self.ending((), after.ours, after.rules.going_out_bonus * after.may_discard)
-        value += 0 if self.outlook.style.times_going_out else _EAGER
+        value += 0 if self.style.times_going_out else _EAGER
         last = tuple(map(Discard, after.hand))
         return Option((*actions, *last), value, Reason.GO_OUT, goes_out=True)
 
@@ -244,6 +239,13 @@ class Planner:
             return False
         cards = len(position.hand) + (position.stage is Stage.DRAW)
         return sum(cards_short(position.rules, position.ours)) <= cards
+
+
+def claim_with(position: Position, groups: Groups, rest: list[Option]) -> Option | None:
+    """A claim, and the best of these ways to go on from it."""
+    best = best_of(rest)
+    reason = Reason.TAKE_PILE if position.opened else Reason.OPEN_WITH_PILE
+    return best and replace(best, actions=(Claim(groups), *best.actions), reason=reason)
 
 
 def laying_reason(position: Position, after: Position, *, hurried: bool) -> Reason:

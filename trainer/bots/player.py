@@ -13,10 +13,9 @@ from trainer.bots.levels import Level, Style
 from trainer.bots.master.models import model_for
 from trainer.bots.master.planner import MasterPlanner
 from trainer.bots.master.second_opinion import TemperedPlanner
-from trainer.bots.options import Option, Reason, report_illegal
+from trainer.bots.options import Option, Reason, best_of, report_illegal
 from trainer.bots.partner import answers, with_partner
 from trainer.bots.plans import Planner
-from trainer.engine.cards import Rank
 from trainer.engine.faults import Rule
 from trainer.engine.game import (
     Action,
@@ -83,18 +82,12 @@ def appraise(view: View, action: Action, level: Level = Level.EXPERT) -> Option 
         case Lay(groups):
             return planner.laying(view.playable, groups)
     options = options_of(view, planner)
-    same = [option for option in options if option.action == action]
-    if isinstance(action, Discard) and not same:
-        same = [option for option in options if _throws(option, action.card.rank)]
-    if not same:
+    best = best_of(option for option in options if option.action == action)
+    best = best or best_of(option for option in options if option.stands_for(action))
+    if not best:
         # A step that was not weighed, such as a question, is not held against the player.
         return Option((action,), max((option.value for option in options), default=0), Reason.OTHER)
-    best = max(same, key=lambda option: option.value)
     return replace(best, actions=(action, *best.actions[1:]))
-
-
-def _throws(option: Option, rank: Rank) -> bool:
-    return isinstance(option.action, Discard) and option.action.card.rank is rank
 
 
 def master_knows(rules: Rules) -> bool:

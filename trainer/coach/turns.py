@@ -8,7 +8,7 @@ from trainer.bots import Option
 from trainer.coach import outlook
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import Card, Cards, without
-from trainer.engine.game import Answer, Claim, Discard, Lay, View
+from trainer.engine.game import Answer, Claim, Lay, View
 from trainer.engine.judge import judge
 from trainer.engine.melds import Meld, MeldKind, new_canastas
 from trainer.engine.play import Groups, Play
@@ -79,8 +79,7 @@ class WholeTurn:
 
     @property
     def thrown(self) -> Card | None:
-        last = self.option.actions[-1]
-        return last.card if isinstance(last, Discard) else None
+        return self.option.thrown
 
     @cached_property
     def left(self) -> Position:

@@ -72,8 +72,7 @@ def _books_hoped(outlook: Outlook, side: int) -> float:
     view, rules = outlook.view, outlook.rules
     draws = outlook.turns * rules.draw * weights.KEPT
     cards = sum(view.counts[s] + outlook.foot(s) + draws for s in view.table.seats_of(side))
-    wild = outlook.style.wild
-    theirs = books.Hopes(rules, outlook.share(cards), books.wild_price(rules, wild))
+    theirs = books.Hopes(rules, outlook.share(cards), books.wild_price(rules, outlook.style.wild))
     # That leaves out the books that would come from nothing.
     ours = theirs._replace(share=outlook.hand_share)
     total = 0.0

@@ -2,12 +2,11 @@
 
 from collections import Counter
 from copy import copy
-from functools import cache
 
 from trainer.bots.estimates import weights
 from trainer.bots.estimates.books import cards_short
 from trainer.bots.levels import Style
-from trainer.engine.cards import Card, Cards, Rank, full_pack
+from trainer.engine.cards import RANKS, Card, Cards, Rank, copies
 from trainer.engine.game import Happened, View
 from trainer.engine.melds import CANASTA
 from trainer.engine.rules.discard import bars_wilds
@@ -52,9 +51,8 @@ class Outlook:
         if style.remembers:
             seen += table.pile
             seen += [card for seat in self.partners + self.opponents for card in self.known[seat]]
-        self.unseen = dict(_ranks_in(rules.packs))
-        for card in seen:
-            self.unseen[card.rank] -= 1
+        gone = Counter(card.rank for card in seen)
+        self.unseen = {rank: copies(rank, rules.packs) - gone[rank] for rank in RANKS}
         self.seen = Counter(seen if rules.sequences else ())
         self.hidden = max(1, sum(self.unseen.values()))
         self.partners_hold = Counter(c.rank for seat in self.partners for c in self.known[seat])
@@ -67,10 +65,9 @@ class Outlook:
         rounds = view.stock / (rules.seats * rules.draw)
         # The chance that the deal ends before this seat's next turn, and the turns that it expects.
         self.ending = 1 - staying * (1 if rounds > 1 else 0.8 if rounds == 1 else 0.1 * rounds)
-        self.turns = min(rounds, _MOST_TURNS, 1 / max(self.ending, 0.01))
-        if rules.foot_size:
-            soonest = min(map(self._turns_to_go_out, range(rules.seats)))
-            self.turns = min(rounds, soonest, 1 / max(self.ending, 0.01))
+        soonest = map(self._turns_to_go_out, range(rules.seats))
+        most = min(soonest) if rules.foot_size else _MOST_TURNS
+        self.turns = min(rounds, most, 1 / max(self.ending, 0.01))
         self._share_out()
 
     def _share_out(self) -> None:
@@ -162,8 +159,3 @@ class Outlook:
         cards = view.counts[seat] + max(map(self.foot, self._feet_awaited(seat)))
         short = sum(cards_short(self.rules, view.table.melds[view.table.side_of(seat)]))
         return _LAST_TURNS + max(cards / _SHED, short / _BUILT)
-
-
-@cache
-def _ranks_in(packs: int) -> Counter[Rank]:
-    return Counter(card.rank for card in full_pack(packs))

@@ -1,6 +1,7 @@
 """What a hand and its side's melds are worth: their score, and what they are likely to earn."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import lru_cache
 from math import exp
 
@@ -274,9 +275,7 @@ class Worth:
 @lru_cache(maxsize=4_096)
 def threes_worth(rules: Rules, red: int, black: int, canastas: int, opened: bool) -> int:
     bare = Tally(mixed_canastas=canastas, melded_points=int(opened))
-    full = Tally(
-        mixed_canastas=canastas, melded_points=int(opened), red_threes=red, black_threes=black
-    )
+    full = replace(bare, red_threes=red, black_threes=black)
     return score(rules, full).total - score(rules, bare).total
 
 

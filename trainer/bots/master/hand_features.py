@@ -1,7 +1,7 @@
 """A hand and its side's melds as one row of counts, to which a lay-down or a discard is added."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -87,7 +87,7 @@ class HandFeatures:
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._melds: dict[_Makeup, Numbers] = {}
+        self._meld = cache(self._new_meld)
         needed = canastas_needed(rules)
         self._bare = -row(
             canastas=needed.total, natural=needed.natural, mixed=needed.mixed, wild=needed.wild
@@ -136,12 +136,8 @@ class HandFeatures:
             red_threes=rank is Rank.RED_THREE,
         )
 
-    def _meld(self, makeup: _Makeup) -> Numbers:
-        if makeup not in self._melds:
-            self._melds[makeup] = self._new_meld(*makeup)
-        return self._melds[makeup]
-
-    def _new_meld(self, rank: Rank | None, naturals: int, wilds: int, jokers: int) -> Numbers:
+    def _new_meld(self, makeup: _Makeup) -> Numbers:
+        rank, naturals, wilds, jokers = makeup
         rules, size = self._rules, naturals + wilds
         plain = [Card(rank)] * naturals if rank else []
         meld = Meld.of([*plain, *[_JOKER] * jokers, *[Card(Rank.TWO)] * (wilds - jokers)])

@@ -17,8 +17,8 @@ from trainer.bots.master.hand_features import AT, PLACE, count, hand_features_fo
 from trainer.bots.master.networks import Forecaster, Weights
 from trainer.bots.master.special import nearness
 from trainer.bots.master.table_features import table_features
-from trainer.bots.options import Option, Reason, report_illegal
-from trainer.bots.plans import Planner, laying_reason
+from trainer.bots.options import Option, Reason, best_of, report_illegal
+from trainer.bots.plans import Planner, claim_with, laying_reason
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import Card, Rank, without
 from trainer.engine.game import Action, Claim, Discard, Draw, Lay, Pass, View
@@ -85,16 +85,12 @@ class MasterPlanner:
             after = judge(position, Play(claim=found[0])).after
             whole = (*position.hand, *position.pile[-1:], *position.pick_up)
             before = replace(after, hand=whole, ours=position.ours)
-            values = self._scan(before, found, self.finishes(after))
-            found = [found[values.index(max(values))], *found[: self.thorough]]
-        small = len(position.pile) <= cards_to_keep(position)
-        if found and (self.thorough or (small and self._could_empty(position))):
+            _, best = _best(self._scan(before, found, self.finishes(after)), found)
+            found = [best, *found[: self.thorough]]
+        if found and (self.thorough or _could_empty_by_claim(position)):
             others = (option.action for option in self.expert.draws(position))
             found += [action.groups for action in others if isinstance(action, Claim)]
         return list(dict.fromkeys(found))
-
-    def _could_empty(self, position: Position) -> bool:
-        return candidates.could_empty(replace(position, hand=position.hand + position.pile[-1:]))
 
     def claiming(self, position: Position, groups: Groups) -> Option | None:
         """This claim, and the best rest of the turn."""
@@ -104,9 +100,7 @@ class MasterPlanner:
             return None
         after = verdict.after
         rest = self.lay_downs(after) if after.hand else self.finishes(after)
-        best = max(rest, key=lambda option: option.value, default=None)
-        reason = Reason.TAKE_PILE if position.opened else Reason.OPEN_WITH_PILE
-        return best and replace(best, actions=(Claim(groups), *best.actions), reason=reason)
+        return claim_with(position, groups, rest)
 
     def lay_downs(self, position: Position) -> list[Option]:
         """Each discard with nothing laid, and each lay-down with its best discard."""
@@ -177,8 +171,7 @@ class MasterPlanner:
         after = verdict.after
         if verdict.goes_out:
             return self._out((Lay(groups),), after, concealed=verdict.concealed)
-        best = max(self.finishes(after), key=lambda option: option.value, default=None)
-        if best is None:
+        if not (best := best_of(self.finishes(after))):
             return None
         rest = best.actions if position.may_discard else ()
         hurried = self.thorough and self.expert.is_hurried
@@ -275,6 +268,11 @@ class MasterPlanner:
         """The networks know only of this deal, and ending it may win the game or lose it."""
         score = self.expert.final.of((), after.ours) + after.rules.going_out_bonus
         return deciding_the_game(self.expert.outlook, score)
+
+
+def _could_empty_by_claim(position: Position) -> bool:
+    with_top = replace(position, hand=position.hand + position.pile[-1:])
+    return len(position.pile) <= cards_to_keep(position) and candidates.could_empty(with_top)
 
 
 def _best(values: list[float], lay_downs: list[Groups]) -> tuple[float, Groups]:

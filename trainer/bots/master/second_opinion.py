@@ -10,11 +10,11 @@ from trainer.bots.estimates.outlook import Outlook
 from trainer.bots.estimates.weights import DRAWN_CARD
 from trainer.bots.master.models import TrainedModel
 from trainer.bots.master.planner import MasterPlanner
-from trainer.bots.options import Option
+from trainer.bots.options import Option, best_of
 from trainer.bots.plans import Planner
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import NATURAL_RANKS, Rank
-from trainer.engine.game import Action, Discard, View
+from trainer.engine.game import Action, View
 from trainer.engine.position import Position, Stage
 from trainer.engine.rules.stock import is_last_discard
 
@@ -86,8 +86,7 @@ class TemperedPlanner(MasterPlanner):
         if position.stage is Stage.DRAW and position.stock:
             return super().drawing(position).value - self.expert.drawing(position)
         stays = position.stage is Stage.MELD and len(position.hand) > 1
-        plain = super().finishes(position) if stays else []
-        best = max(plain, key=lambda option: option.value, default=None)
+        best = best_of(super().finishes(position)) if stays else None
         if best is None or self._is_last(position):
             hand, melds = position.hand, position.ours
             return self._final.margin(hand, melds) - self.expert.ending(hand, melds)
@@ -95,5 +94,4 @@ class TemperedPlanner(MasterPlanner):
 
 
 def _thrown(option: Option) -> Rank | None:
-    last = option.actions[-1] if option.actions else None
-    return last.card.rank if isinstance(last, Discard) else None
+    return option.thrown.rank if option.thrown else None

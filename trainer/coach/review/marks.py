@@ -10,7 +10,7 @@ from statistics import fmean
 from trainer.bots import Level, Option, Reason, appraise, weigh
 from trainer.coach.review.history import Decision, turns_gone
 from trainer.engine.cards import Rank
-from trainer.engine.game import Ask, Discard, Lay, View
+from trainer.engine.game import Ask, Lay, View
 from trainer.engine.play import cards_of
 
 FULL_MARKS = 100
@@ -128,16 +128,9 @@ def mark_of(decision: Decision) -> ChoiceMark:
     chosen = chosen or appraise(view, action, Level.MASTER)
     if chosen is None or view.bound:
         return ChoiceMark(decision, chosen or options[0], ())
-    others = (o for o in options if not _same(o, chosen) and _may_be_held_up(view, o, chosen))
-    return ChoiceMark(decision, chosen, tuple(others))
-
-
-def _same(one: Option, other: Option) -> bool:
-    """Of two cards of a rank, the Master weighs only one."""
-    return one.action == other.action or (
-        isinstance(one.action, Discard)
-        and isinstance(other.action, Discard)
-        and one.action.card.rank is other.action.card.rank
+    others = (option for option in options if not option.stands_for(chosen.action))
+    return ChoiceMark(
+        decision, chosen, tuple(o for o in others if _may_be_held_up(view, o, chosen))
     )
 
 
