@@ -4,7 +4,7 @@ from random import Random
 
 from trainer.bots import Level, Option, appraise, weigh
 from trainer.coach import outlook
-from trainer.engine.game import Action, Claim, GameStage, Lay, View
+from trainer.engine.game import Action, Claim, GameStage, Lay, View, actions_of
 from trainer.engine.plays import Plays
 
 # Two options that are nearer than this, in points, are about as good.
@@ -27,8 +27,7 @@ def _overlooked(view: View, plays: Plays) -> list[Option]:
     """A play that a learner may see, and that the Master did not think worth weighing."""
     if not (play := plays.first()):
         return []
-    step = Claim if view.stage is GameStage.DRAW else Lay
-    option = appraise(view, step(play.groups), Level.MASTER)
+    option = appraise(view, actions_of(play.play)[0], Level.MASTER)
     return [option] if option else []
 
 

@@ -215,9 +215,7 @@ def invites_penalty(before: Position, later: Position, *, in_hand: bool = True) 
 
     def fines(position: Position) -> tuple[int, int]:
         tally = tally_of(Side(position.rules, position.ours, hands=(position.hand,)))
-        unfinished = tally.unfinished_aces_or_sevens + tally.unfinished_wild_melds
-        unfinished += tally.unfinished_all_jokers
-        return unfinished, tally.held_aces_or_sevens if in_hand else 0
+        return sum(map(tally.count, _UNFINISHED)), tally.held_aces_or_sevens if in_hand else 0
 
     return any(now > then for then, now in zip(fines(before), fines(later), strict=True))
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from trainer.coach import facts
 from trainer.coach.turns import Growth, WholeTurn
-from trainer.engine.cards import Cards
+from trainer.engine.cards import Cards, without
 from trainer.engine.game import Ask, Claim, Discard, GameStage, Lay
 from trainer.engine.melds import Meld, MeldKind, table_identity
 from trainer.wording.cards import counted, listed, meld_name, rank_plural, sentence, spoken
@@ -125,8 +125,7 @@ def discard(turn: WholeTurn) -> str:
 def _claim(turn: WholeTurn, claim: Claim) -> str:
     top = turn.view.table.pile[-1]
     group = next(g for g in claim.groups if any(card.rank is top.rank for card in g.cards))
-    cards = list(group.cards)
-    cards.remove(next(card for card in cards if card.rank is top.rank))
+    cards = without(group.cards, [next(card for card in group.cards if card.rank is top.rank)])
     if not cards:
         return f"take the pile for {ours(turn.place_of_top.meld)}"
     plain = len(cards) > 1 and all(card.rank is top.rank for card in cards)

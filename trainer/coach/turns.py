@@ -8,10 +8,10 @@ from trainer.bots import Option
 from trainer.coach import outlook
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import Card, Cards, without
-from trainer.engine.game import Answer, Claim, Lay, View
+from trainer.engine.game import Answer, Claim, Lay, View, play_of
 from trainer.engine.judge import judge
 from trainer.engine.melds import Meld, MeldKind, new_canastas
-from trainer.engine.play import Groups, Play
+from trainer.engine.play import Groups
 from trainer.engine.position import Position
 from trainer.engine.scoring.side import canasta_bonus
 
@@ -46,11 +46,9 @@ class WholeTurn:
     def later(self) -> Position:
         """With everything laid, and before the discard."""
         position = self.view.position
-        for action in self.option.actions:
-            if isinstance(action, Claim):
-                position = judge(position, Play(claim=action.groups)).after
-            elif isinstance(action, Lay):
-                position = judge(position, Play(lay=action.groups)).after
+        for step in self.option.actions:
+            if isinstance(step, Claim | Lay) and (play := play_of([step])):
+                position = judge(position, play).after
         return position
 
     @property
@@ -61,10 +59,6 @@ class WholeTurn:
     def groups(self) -> list[Groups]:
         """Those of the claim and of the lay-down, in their order."""
         return [step.groups for step in self.option.actions if isinstance(step, Claim | Lay)]
-
-    @property
-    def wilds_in_claim(self) -> int:
-        return len(outlook.wilds_in(self.groups[0]))
 
     @property
     def place_of_top(self) -> Growth:

@@ -72,6 +72,7 @@ def taken(claim: WholeTurn) -> Iterator[Drawback]:
     view, position = claim.view, claim.view.position
     size, kept = outlook.cards_taken(position), len(claim.left.hand)
     more, holding = kept - len(view.hand), counted(kept, "card")
+    wilds = len(outlook.wilds_in(claim.groups[0]))
 
     def poor(weight: int, loss: str, *gains: str) -> Drawback:
         return Drawback(Slip.POOR_PILE, weight, loss, gains)
@@ -101,7 +102,7 @@ def taken(claim: WholeTurn) -> Iterator[Drawback]:
                 "too little of the pile is of use to you",
                 "this pile is poorer than it looks",
             )
-        if wilds := claim.wilds_in_claim:
+        if wilds:
             loss = f"spends {counted(wilds, 'wild card')}"
             yield poor(50 * wilds, loss, "this pile isn't worth its price", "the pile is too dear")
     if size >= _SMALL_PILE or not view.stock:
@@ -110,7 +111,7 @@ def taken(claim: WholeTurn) -> Iterator[Drawback]:
         f"a pile of {counted(size, 'card')} isn't worth what it costs",
         f"there {'is' if size == 1 else 'are'} only {counted(size, 'card')} to win",
     )
-    if wilds := claim.wilds_in_claim:
+    if wilds:
         yield poor(70 * wilds, f"spends {counted(wilds, 'wild card')} on a small pile", *small)
     if more < 0 and not position.foot_waiting:
         yield poor(-20 * more, f"cuts your hand to {holding}", *small)

@@ -102,20 +102,6 @@ def picked_up(position: Position) -> str:
     return f"With the top card, you would pick up {spoken(under)}."
 
 
-def what_the_pile_brings(position: Position) -> str:
-    if position.rules.foot_size:
-        return "Canastas need cards, and this pile brings more than a draw."
-    return "Canastas need cards, and the pile is where most of them come from."
-
-
-def at_stake(risk: DiscardRisk, position: Position) -> str:
-    """As in "the pile would hold nine cards"."""
-    said = f"the pile would hold {counted(len(position.pile) + 1, 'card')}"
-    if risk.stake.cards > len(position.pile):
-        return said
-    return f"{said}, of which they could take {number(risk.stake.cards)}"
-
-
 def prize(risk: DiscardRisk, position: Position) -> str:
     """What the next player would win, as in "a pile of nine cards"."""
     cards = counted(risk.stake.cards, "card")

@@ -41,14 +41,13 @@ def caution(view: View, actions: Iterable[Action]) -> Caution | None:
     Illegal actions get none, since the referee explains those. Nor does whatever follows a draw.
     """
     found: list[Caution] = []
-    now: View | None = view
     for action in actions:
-        if now is None:
-            break
-        if refusal(now, action):
+        if refusal(view, action):
             return None
-        found += cautions(now, action)
-        now = outlook.after(now, action)
+        found += cautions(view, action)
+        if not (later := outlook.after(view, action)):
+            break
+        view = later
     return max(found, key=lambda one: one.weight, default=None)
 
 

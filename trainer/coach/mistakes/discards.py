@@ -9,7 +9,7 @@ from trainer.engine.judge import judge
 from trainer.engine.play import Group, Play
 from trainer.engine.rules import pile
 from trainer.engine.rules.melds import meld_to_join, shape_to_join
-from trainer.wording.cards import card_name, counted, rank_plural
+from trainer.wording.cards import card_name, counted, number, rank_plural
 from trainer.wording.discards import why
 
 # A gift puts the pile at this much more risk, and loses so many more cards on average.
@@ -36,11 +36,13 @@ def pile_given(view: View, action: Action) -> Caution | None:
     if not safer:
         return None
     best = min(safer, key=lambda risk: (round(risk.risk, 1), -list(Cost).index(risk.cost)))
+    whole, taken = len(position.pile) + 1, mine.stake.cards
+    part = f", of which they could take {number(taken)}" if taken < whole else ""
     return Caution(
         Mistake.PILE_GIVEN,
         "A big pile put at risk",
         (
-            f"With your discard, {facts.at_stake(mine, position)}.",
+            f"With your discard, the pile would hold {counted(whole, 'card')}{part}.",
             *facts.odds(mine, best),
             why(mine, position),
         ),

@@ -49,9 +49,11 @@ def pile_left(view: View, action: Action) -> Caution | None:
 
 
 def _why(position: Position) -> str:
-    if position.rules.foot_size and outlook.cards_taken(position) <= position.rules.draw:
+    if not position.rules.foot_size:
+        return "Canastas need cards, and the pile is where most of them come from."
+    if outlook.cards_taken(position) <= position.rules.draw:
         return "A canasta is worth more than a draw."
-    return facts.what_the_pile_brings(position)
+    return "Canastas need cards, and this pile brings more than a draw."
 
 
 def _with_a_canasta(view: View) -> LayDown | None:

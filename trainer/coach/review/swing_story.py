@@ -9,7 +9,7 @@ from trainer.coach.review.marks import ChoiceMark
 from trainer.coach.review.swing import Cause, Swing, cards_taken, on_the_table
 from trainer.engine.game import Discard, Happened
 from trainer.engine.melds import Meld
-from trainer.engine.scoring import Entry, Item
+from trainer.engine.scoring import Entry
 from trainer.engine.scoring.side import canasta_bonus
 from trainer.wording.cards import a_or_counted, counted, figure, listed, sentence
 from trainer.wording.events import a_canasta, describe_event
@@ -118,7 +118,8 @@ class SwingStory:
             if item.points < 0 or (item.points and item.kind in _FOR_ENDING)
         ]
         for item, name in sorted(items, key=lambda one: -abs(one[0].points))[:_MOST_ITEMS]:
-            yield _scored(item, name)
+            way = "for" if item.points > 0 else "against"
+            yield sentence(f"{describe_item(item)}: {figure(abs(item.points))} {way} {name}.")
 
     def _own_part(self) -> Iterator[str]:
         """Of a pile that the reader's discard gave away."""
@@ -132,11 +133,6 @@ class SwingStory:
         if cost := sum(mark.cost for mark in turn):
             verdict = f"On what you could see, that turn of yours cost about {figure(cost)} points."
         yield f"The top card was your discard, {card}. {verdict}"
-
-
-def _scored(item: Item, side: str) -> str:
-    way = "for" if item.points > 0 else "against"
-    return sentence(f"{describe_item(item)}: {figure(abs(item.points))} {way} {side}.")
 
 
 def standing(margin: float) -> str:

@@ -1,5 +1,6 @@
 """A seat's earlier turns in this deal, so that the coach needn't say the same thing again."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import TypeVar
 
@@ -23,12 +24,8 @@ def in_turn(view: View, wordings: Sequence[T]) -> T:
 
 def is_new(view: View, cards: Sequence[Card]) -> bool:
     """Whether this is the first turn in which the seat has held all of these."""
-    held = [card.rank for card in view.hand]
-    for rank in _gained(view):
-        if rank in held:
-            held.remove(rank)
-    ranks = [card.rank for card in cards]
-    return not turns(view) or any(ranks.count(rank) > held.count(rank) for rank in ranks)
+    held_before = Counter(card.rank for card in view.hand) - Counter(_gained(view))
+    return not turns(view) or bool(Counter(card.rank for card in cards) - held_before)
 
 
 def first_of_its_rank(view: View, card: Card) -> bool:

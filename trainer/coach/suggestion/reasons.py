@@ -92,11 +92,8 @@ def _of_the_discard(turn: WholeTurn) -> Iterator[str]:
     position, risk = turn.view.position, turn.risk
     # What holds back a wild card is said once, when the card is new.
     wilds = [card for card in position.hand if card.is_wild]
-    if (
-        position.opened
-        and turn.view.stage is GameStage.MELD
-        and earlier_turns.is_new(turn.view, wilds)
-    ):
+    may_add = position.opened and turn.view.stage is GameStage.MELD
+    if may_add and earlier_turns.is_new(turn.view, wilds):
         yield from limits.why_no_more(position, turn.groups[0] if turn.groups else ())
     if outlook.has_canastas(position.rules, turn.later.ours):
         yield from limits.unfinished(turn.later)

@@ -11,7 +11,7 @@ from trainer.coach.suggestion import earlier_turns
 from trainer.coach.suggestion.reasons import Ground
 from trainer.coach.turns import WholeTurn
 from trainer.engine.game import GameStage, ShowHand
-from trainer.wording.cards import counted, figure, listed, sentence
+from trainer.wording.cards import counted, figure, joined, listed, sentence
 
 _MOST_TWINS = 2
 # Of the main drawback's weight.
@@ -33,17 +33,14 @@ def of(
     twins: list[WholeTurn] = []
     for other in different:
         found = drawbacks(best, other)
-        if (
-            found
-            or _gap(best, other) >= NOISE
-            or not turn_names.lays_the_same(best, other)
-            or not other.thrown
-        ):
+        close = _gap(best, other) < NOISE
+        if close and not found and other.thrown and turn_names.lays_the_same(best, other):
+            twins.append(other)
+        elif close and twins:
+            break
+        else:
             said = _beside(best, other, found, ground)
-            if twins and _gap(best, other) < NOISE:
-                break
-            return RunnerUp(f"{_as_good(twins)} {said.words}".strip(), said.facts)
-        twins.append(other)
+            return RunnerUp(joined(_as_good(twins), said.words), said.facts)
     return RunnerUp(_as_good(twins))
 
 
