@@ -1,7 +1,7 @@
 """The sensible ways to play the rest of a turn, each with its value."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from trainer.bots.discards import discards
@@ -39,6 +39,8 @@ _EAGER = 5_000
 # With sequences, the engine looks for other ways out, but only where that is quick.
 _SMALL_HAND = 14
 _EFFORT = 2_000
+
+_Rest = Callable[[Position], list[Option]]
 
 
 class Planner:
@@ -150,13 +152,7 @@ class Planner:
 
     def claiming(self, position: Position, groups: Groups) -> Option | None:
         """This claim, and the best rest of the turn."""
-        verdict = judge(position, Play(claim=groups))
-        if not verdict.legal:
-            report_illegal(Claim(groups), verdict.faults)
-            return None
-        after = verdict.after
-        rest = self.after_claim.lay_downs(after) if after.hand else [self._emptied(after)]
-        return claim_with(position, groups, rest)
+        return claim_option(position, groups, self.after_claim.lay_downs, self.finishes)
 
     def lay_downs(self, position: Position) -> list[Option]:
         """Each discard with nothing laid, and each lay-down with its best discard."""
@@ -206,8 +202,11 @@ class Planner:
         hand, melds = position.hand, position.ours
         if not position.may_discard:
             return [Option((Pass(),), self.ending(hand, melds), Reason.END_DEAL)]
+        if not hand and position.foot_waiting:
+            # Nothing in the foot can be foreseen.
+            return [Option((), self._opened.of((), melds), Reason.INTO_FOOT)]
         if not hand:
-            return [self._emptied(position)]
+            return [self.out((), position)]
         if len(hand) < cards_to_keep(position, laying=False):
             lacking = canastas_lacking(position.rules, melds)
             unfinished = bool(melds_to_finish(position.rules, melds))
@@ -219,12 +218,6 @@ class Planner:
             Option(option.actions, whole + option.value, option.reason, option.risk)
             for option in discards(worth, self.danger, position)
         ]
-
-    def _emptied(self, position: Position) -> Option:
-        """What follows the last card of the hand. Nothing in the foot can be foreseen."""
-        if not position.foot_waiting:
-            return self.out((), position)
-        return Option((), self._opened.of((), position.ours), Reason.INTO_FOOT)
 
     def out(self, actions: tuple[Action, ...], after: Position) -> Option:
         value = self.ending((), after.ours, after.rules.going_out_bonus * after.may_discard)
@@ -241,9 +234,16 @@ class Planner:
         return sum(cards_short(position.rules, position.ours)) <= cards
 
 
-def claim_with(position: Position, groups: Groups, rest: list[Option]) -> Option | None:
-    """A claim, and the best of these ways to go on from it."""
-    best = best_of(rest)
+def claim_option(
+    position: Position, groups: Groups, lay_downs: _Rest, finishes: _Rest
+) -> Option | None:
+    """A claim and the best of the `lay_downs` after it, or of the `finishes` for an empty hand."""
+    verdict = judge(position, Play(claim=groups))
+    if not verdict.legal:
+        report_illegal(Claim(groups), verdict.faults)
+        return None
+    after = verdict.after
+    best = best_of(lay_downs(after) if after.hand else finishes(after))
     reason = Reason.TAKE_PILE if position.opened else Reason.OPEN_WITH_PILE
     return best and replace(best, actions=(Claim(groups), *best.actions), reason=reason)
 

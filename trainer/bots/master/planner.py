@@ -18,7 +18,7 @@ from trainer.bots.master.networks import Forecaster, Weights
 from trainer.bots.master.special import nearness
 from trainer.bots.master.table_features import table_features
 from trainer.bots.options import Option, Reason, best_of, report_illegal
-from trainer.bots.plans import Planner, claim_with, laying_reason
+from trainer.bots.plans import Planner, claim_option, laying_reason
 from trainer.engine.cached import cached_property
 from trainer.engine.cards import Card, Rank, without
 from trainer.engine.game import Action, Claim, Discard, Draw, Lay, Pass, View
@@ -94,13 +94,7 @@ class MasterPlanner:
 
     def claiming(self, position: Position, groups: Groups) -> Option | None:
         """This claim, and the best rest of the turn."""
-        verdict = judge(position, Play(claim=groups))
-        if not verdict.legal:
-            report_illegal(Claim(groups), verdict.faults)
-            return None
-        after = verdict.after
-        rest = self.lay_downs(after) if after.hand else self.finishes(after)
-        return claim_with(position, groups, rest)
+        return claim_option(position, groups, self.lay_downs, self.finishes)
 
     def lay_downs(self, position: Position) -> list[Option]:
         """Each discard with nothing laid, and each lay-down with its best discard."""

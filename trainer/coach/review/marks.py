@@ -128,10 +128,9 @@ def mark_of(decision: Decision) -> ChoiceMark:
     chosen = chosen or appraise(view, action, Level.MASTER)
     if chosen is None or view.bound:
         return ChoiceMark(decision, chosen or options[0], ())
-    others = (option for option in options if not option.stands_for(chosen.action))
-    return ChoiceMark(
-        decision, chosen, tuple(o for o in others if _may_be_held_up(view, o, chosen))
-    )
+    different = (option for option in options if not option.stands_for(chosen.action))
+    others = tuple(other for other in different if _may_be_held_up(view, other, chosen))
+    return ChoiceMark(decision, chosen, others)
 
 
 def _may_be_held_up(view: View, other: Option, chosen: Option) -> bool:
