@@ -15,6 +15,7 @@ from trainer.engine.rules.melds import meld_to_join
 from trainer.engine.rules.opening import counts_the_pair, counts_top_card, needs_pure_meld
 from trainer.engine.rules.pile import PAIR, pair_only
 from trainer.wording.cards import (
+    a_or_counted,
     card_name,
     counted,
     rank_name,
@@ -170,7 +171,7 @@ def _ending_doubts(position: Position, verdict: Verdict) -> Iterator[str]:
         need = canastas_for_going_out(position.rules)
         yield f"Going out takes {need}, and one that you finish in the same turn counts."
     elif lacked.total and not lacks.total:
-        need = "a canasta" if needed == 1 else counted(needed, "canasta")
+        need = a_or_counted(needed, "canasta")
         yield f"Going out takes {need}, and one that you finish in the same turn counts."
     if not verdict.play.discard and not verdict.after.hand:
         yield "You need not keep a card to discard as you go out."
