@@ -8,6 +8,7 @@ from typing import Any
 
 from starlette.middleware import Middleware
 from streamlit import net_util
+from streamlit.delta_generator_singletons import context_dg_stack
 from streamlit.runtime import app_session
 
 from trainer.ui.runtime.fragments import hear_every_tap
@@ -35,6 +36,7 @@ async def lifespan(_: object) -> AsyncIterator[None]:
     _keep_to_itself()
     _allow_more_open_files()
     _share_one_event_loop()
+    _make_the_stack_of_containers()
     speed_up()
     hear_every_tap()
     queue_runs()
@@ -74,3 +76,8 @@ def _share_one_event_loop() -> None:
 
     app_session.AppSession.__init__ = start_sharing  # type: ignore[method-assign, assignment]
     app_session._close_script_event_loop = lambda loop: None
+
+
+def _make_the_stack_of_containers() -> None:
+    """Streamlit makes it on first use, with no lock. Of two first visitors, one may lose theirs."""
+    context_dg_stack.get()
