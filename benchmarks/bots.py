@@ -79,12 +79,13 @@ def main() -> int:
     parser.add_argument("--rules", nargs="+", choices=list(shipped()))
     parser.add_argument("--level", type=Level, choices=list(Level)[1:], help="the higher one")
     parser.add_argument("--players", type=int)
+    parser.add_argument("--seeds", default="benchmark", help="another word gives other deals")
     args = parser.parse_args()
     higher_levels = [args.level] if args.level else [Level.CLUB, Level.EXPERT]
     matches = [pair for pair in pairwise(Level) if pair[1] in higher_levels]
     games = args.what == "games"
     measure, form, floor = (share_won, ".1%", SHARE_TO_WIN) if games else (margin_won, "+.0f", 0)
-    seeds = [f"benchmark-{number}" for number in range(args.pairs or (150 if games else 100))]
+    seeds = [f"{args.seeds}-{number}" for number in range(args.pairs or (150 if games else 100))]
     short = False
     for book in args.rules or (["classic"] if games else ["american", "samba"]):
         for lower, higher in matches:

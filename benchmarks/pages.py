@@ -23,6 +23,7 @@ from trainer.store.club import DocumentChange
 TIMES = 5
 HAND = "hand=K K K Q Q Q 9 9 9 5 5 2 2 Jk"
 HOUSE = "id: house\nname: Ours\nextends: classic\noptions: {going_out_bonus: 200}"
+DESK = ("classes", "puzzles", "lessons", "handouts", "house_rules", "files", "backups", "check_up")
 # The pages that a learner comes to first.
 DOORS = ("", "learn", "puzzles?id=copy-0", "puzzles")
 # Of one core. Below this the server has finished working ahead.
@@ -39,10 +40,9 @@ def links(at: Club) -> Iterator[str]:
     yield from (f"referee?{HAND}&show={part}" for part in ("plays", "discards"))
     yield from (f"rules?show={part}" for part in ("summary", "glossary", "compare", "find"))
     yield from ("homework", f"homework?set={at.week}", f"projector?set={at.week}")
-    for section in ("puzzles", "classes", "handouts", "house_rules", "files"):
-        yield f"desk?show={section}"
+    yield from (f"desk?show={section}" for section in DESK)
     yield from ("desk?show=puzzles&edit=copy-0", "desk?show=puzzles&new=deal")
-    for part in ("items", "share", "results"):
+    for part in ("weeks", "share", "results"):
         yield f"desk?show=classes&set={at.week}&part={part}"
     yield f"desk?show=classes&set={at.longest}&part=results"
 
@@ -55,7 +55,7 @@ async def visit(server: Server, at: Club, link: str) -> float:
 
 async def search(server: Server, at: Club) -> float:
     async with new_tab(server, browser=at.token, desk=at.key.token) as tab:
-        await tab.open("desk")
+        await tab.open("desk", show="puzzles")
         return 1000 * await tab.type("Search", "frozen pile")
 
 

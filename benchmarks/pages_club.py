@@ -14,7 +14,7 @@ from trainer.formats.documents import DocumentKind
 from trainer.formats.positions import write_play
 from trainer.rulebooks import shipped
 from trainer.store import Store, club, learners, organiser
-from trainer.store.classes import members, single_weeks
+from trainer.store.classes import pupils, single_weeks, weeks
 from trainer.store.club import DocumentChange
 from trainer.store.database.schema import now
 from trainer.store.learners import attempts
@@ -70,10 +70,10 @@ def found(store: Store, size: Size) -> Club:
     def homework(items: int, joined: int) -> str:
         made = single_weeks.create(store, key, "Homework", "classic", 4, *islice(tries, items))
         for learner_id in ids[:joined]:
-            members.join(store, made.id, learner_id)
+            pupils.join(store, made.class_id, learner_id)
         return made.id
 
-    week, longest = homework(WEEKS_WORK, CLASS), homework(single_weeks.MOST_ITEMS, size.learners)
+    week, longest = homework(WEEKS_WORK, CLASS), homework(weeks.MOST_ITEMS, size.learners)
     return Club(key, tokens[0], _finished_deal(store, ids[0]), week, longest)
 
 
