@@ -3,6 +3,7 @@
 from trainer.engine.faults import Rule
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.going_out import waits_for_partner
+from trainer.engine.rules.stock import may_meld_after_last_three
 
 
 def possible_faults(rules: Rules) -> frozenset[Rule]:
@@ -35,6 +36,6 @@ def possible_faults(rules: Rules) -> frozenset[Rule]:
         Rule.DISCARD_BARRED: rules.wild_discard_barred
         or rules.empty_pile_guarded
         or rules.black_threes_laid_out
-        or (rules.last_card_three == "may-meld" and rules.red_threes_laid_out),
+        or may_meld_after_last_three(rules),
     }
     return frozenset(rule for rule in Rule if only_if.get(rule, True))

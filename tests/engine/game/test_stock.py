@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.engine.game.tables import KINGS, QUEENS, after, claim, discard, lay, rules, table, why
 from trainer.engine.game import Draw, KeepThree, Pass
+from trainer.engine.scoring import side_impossibilities
+from trainer.notation.cards import read_cards
 
 
 def last_card(book, thrown, **keys):
@@ -87,3 +91,20 @@ def test_a_kept_three_with_no_replacement_is_no_dead_end():
     house = rules("american", special_hands=True)
     deal = after(table(house, "A A A Jk Jk K K K B3", stock="9"), KeepThree(), Draw())
     assert after(deal, lay("A A A Jk Jk", "K K K")).table.ending.how == "stock"
+
+
+@pytest.mark.parametrize("book", ["club", "jaques", "laws-1950"])
+def test_black_threes_that_empty_a_hand_after_the_last_three_can_be_scored(book):
+    deal = table(rules(book), "3c 3c 3s", stock="3h", ours=[KINGS])
+    deal = after(deal, Draw(), lay("3c 3c 3s"))
+    ours = deal.sides[0]
+    assert (deal.table.ending.how, ours.went_out) == ("last-three", False)
+    assert side_impossibilities(ours) == ()
+
+    for change in (
+        {"rules": rules("classic")},
+        {"threes": ()},
+        {"hands": (read_cards("4"), read_cards("5"))},
+        {"ours": tuple(meld for meld in ours.ours if not meld.is_canasta)},
+    ):
+        assert [one.how for one in side_impossibilities(replace(ours, **change))] == ["bad-meld"]

@@ -30,7 +30,7 @@ from trainer.engine.rules import pile
 from trainer.engine.rules.concealed import is_concealed, is_recognised
 from trainer.engine.rules.going_out import cards_to_keep
 from trainer.engine.rules.special_hands import best_special_hand
-from trainer.engine.rules.stock import is_last_discard
+from trainer.engine.rules.stock import is_last_discard, may_meld_after_last_three
 
 # A hand down to this many cards is announced, where the rules ask for it.
 FEW_CARDS = 3
@@ -256,7 +256,7 @@ class _Flow(MutableDeal):
             return
         if self.out_on_a_three:
             laid = self.table.turn.stage is GameStage.DISCARD
-            may_meld = self.rules.last_card_three == "may-meld" and not laid
+            may_meld = may_meld_after_last_three(self.rules) and not laid
             self._turn(stage=GameStage.MELD if may_meld else GameStage.DISCARD, may_discard=False)
         elif self.table.turn.stage is GameStage.DRAW and is_last_discard(self.rules, 0):
             # The last card replaced a three at the start of the turn, and stands for the draw.

@@ -29,3 +29,7 @@ def is_last_discard(rules: Rules, stock: int | None, *, claimed: bool = False) -
     """Whether the deal ends with this turn's discard, so that nobody can take it."""
     ends = rules.stock_gone == "deal-ends" or (rules.stock_gone == "one-take" and claimed)
     return ends and stock == 0
+
+
+def may_meld_after_last_three(rules: Rules) -> bool:
+    return rules.last_card_three == "may-meld" and rules.red_threes_laid_out

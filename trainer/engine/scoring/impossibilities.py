@@ -6,9 +6,15 @@ from trainer.engine.cards import VALUES, WILDS, Rank, copies, full_pack
 from trainer.engine.impossibilities import Impossibility, beyond_the_packs, forbidden_melds
 from trainer.engine.melds import CANASTA
 from trainer.engine.rulebook import Rules
-from trainer.engine.rules.going_out import canastas_needed, melds_to_finish, waits_for_partner
+from trainer.engine.rules.going_out import (
+    canastas_lacking,
+    canastas_needed,
+    melds_to_finish,
+    waits_for_partner,
+)
 from trainer.engine.rules.melds import has_several_sets
 from trainer.engine.rules.special_hands import special_hand_named
+from trainer.engine.rules.stock import may_meld_after_last_three
 from trainer.engine.scoring.side import Side, tally_of
 from trainer.engine.scoring.tally import (
     UNFINISHED_WILDS,
@@ -33,7 +39,9 @@ def side_impossibilities(side: Side) -> tuple[Impossibility, ...]:
     found = [
         *beyond_the_packs(rules, places),
         *_feet(side),
-        *forbidden_melds(rules, "ours", side.ours, gone_out=side.went_out),
+        *forbidden_melds(
+            rules, "ours", side.ours, gone_out=side.went_out or _could_have_emptied_a_hand(side)
+        ),
     ]
     if wrong := tuple(card for card in side.threes if not rules.is_laid_out(card)):
         found.append(Impossibility("threes", "not-laid-out", wrong))
@@ -50,6 +58,14 @@ def side_impossibilities(side: Side) -> tuple[Impossibility, ...]:
     if side.went_out and melds_to_finish(rules, side.ours):
         found.append(Impossibility("went_out", "out-with-unfinished"))
     return tuple(found or _ending(rules, tally_of(side)))
+
+
+def _could_have_emptied_a_hand(side: Side) -> bool:
+    """After the stock's last three, when black threes may be melded but nobody goes out."""
+    rules = side.rules
+    emptied = sum(map(bool, side.hands)) < hands_a_side(rules)
+    ready = not canastas_lacking(rules, side.ours).total
+    return may_meld_after_last_three(rules) and bool(side.threes) and emptied and ready
 
 
 def _feet(side: Side) -> Iterator[Impossibility]:
