@@ -1,3 +1,5 @@
+import pytest
+
 from trainer.engine.rules.special_hands import SpecialHand
 from trainer.engine.scoring import (
     Entry,
@@ -7,12 +9,14 @@ from trainer.engine.scoring import (
     score,
     tally_impossibilities,
 )
+from trainer.formats.sides import side_from
 from trainer.rulebooks import shipped
 from trainer.wording.scores import (
     describe_item,
     describe_settlement,
     describe_standings,
     explain_impossible_score,
+    how_it_ended,
     label,
     sum_up,
 )
@@ -82,3 +86,11 @@ def test_an_impossible_tally_is_explained():
         "Going out takes one canasta, and this side has none.",
         "That makes five red threes in all, but the packs hold only four.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("book", "said"), [("classic", True), ("hand-and-foot", False), ("whitnack", False)]
+)
+def test_an_excuse_for_a_red_three_is_given_only_where_the_rules_take_it(book, said):
+    side = side_from({"rules": book, "hands": ["R3 K"], "excused_threes": 1}, shipped())
+    assert ("no turn in which to lay out" in how_it_ended(side)) is said

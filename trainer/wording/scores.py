@@ -7,6 +7,7 @@ from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
 from trainer.engine.rules.special_hands import SpecialHand, special_hand_named, special_hands_of
 from trainer.engine.scoring import Entry, Item, Score, Side, Standings
+from trainer.engine.scoring.side import excuses_threes
 from trainer.engine.scoring.standings import hundreds
 from trainer.engine.scoring.tally import CAUGHT_WITH
 from trainer.engine.scoring.totals import STEP, PossibleTotals
@@ -78,7 +79,7 @@ def how_it_ended(side: Side) -> str:
     return joined(
         f"Your side {ending}{' with a concealed hand' if side.concealed else ''}.",
         "" if side.ours else "It made no meld.",
-        excused if side.excused_threes else "",
+        excused if side.excused_threes and excuses_threes(side.rules) else "",
     )
 
 

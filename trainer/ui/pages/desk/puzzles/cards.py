@@ -11,6 +11,7 @@ from trainer.content.authoring.puzzles.change_kind import table_of
 from trainer.content.authoring.puzzles.diagnostics import scene_of
 from trainer.engine.position import Position
 from trainer.engine.rulebook import Rules
+from trainer.engine.scoring.side import excuses_threes
 from trainer.engine.scoring.tally import hands_a_side
 from trainer.files.problems import InputError
 from trainer.formats.fields import YesNo
@@ -150,7 +151,7 @@ def side(draft: Editable, rules: Rules) -> None:
     if rules.special_hands or draft.manuscript.get("side", "special_hand"):
         shown = {"": "None"} | special_hand_choices(rules)
         fields.menu(draft, ("side", "special_hand"), "Special hand shown", shown)
-    if rules.red_threes_laid_out or draft.manuscript.get("side", "excused_threes"):
+    if excuses_threes(rules) or draft.manuscript.get("side", "excused_threes"):
         with st.expander("More details"):
             label = "Red threes held by a player who had no turn"
             fields.line(draft, ("side", "excused_threes"), label, "0")
