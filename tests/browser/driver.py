@@ -6,6 +6,7 @@ import time
 from playwright.sync_api import Locator, expect
 from playwright.sync_api import TimeoutError as PatienceError
 
+from tests.browser.redraws import place_of, run_on, scroll_to
 from trainer.engine.cards import Card
 from trainer.notation.cards import read_cards
 from trainer.wording.dialect import DIALECTS, in_dialect
@@ -75,7 +76,7 @@ def select(page, box, option, *, typed=False):
     wanted = page.get_by_role("option", name=option).first
     for tries_left in (3, 2, 1, 0):
         settled(page)
-        box.scroll_into_view_if_needed()
+        scroll_to(box)
         box.click()
         if typed:
             box.fill(option)
@@ -125,7 +126,7 @@ class Table:
     def _hit_card(self, row, card):
         # On its index, which is the part that always shows.
         slot = self.root.locator(f'{row} button:not([aria-pressed="true"]):has({face(card)})').first
-        slot.evaluate("node => node.scrollIntoView({block: 'nearest'})")
+        run_on(slot, "node => node.scrollIntoView({block: 'nearest'})")
         self._hit(slot, position={"x": 14, "y": 22})
 
     def tap(self, cards):
@@ -210,9 +211,9 @@ def tap_twice(target, *, apart_ms=250, touch=False):
     """
     page = target.page
     settled(page)
-    target.scroll_into_view_if_needed()
+    scroll_to(target)
     page.evaluate("dispatchEvent(new KeyboardEvent('keyup'))")
-    box, browser = target.bounding_box(), page.context.new_cdp_session(page)
+    box, browser = place_of(target), page.context.new_cdp_session(page)
     spot = {"x": box["x"] + min(14, box["width"] / 2), "y": box["y"] + min(22, box["height"] / 2)}
     first = time.time()
     for at in (first, first + apart_ms / 1000):

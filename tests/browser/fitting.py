@@ -8,6 +8,7 @@ from unittest.mock import patch
 from streamlit.testing.v1 import AppTest
 
 from tests.browser.driver import settled
+from tests.browser.redraws import wait_two_frames
 from trainer.content.kinds import ChoiceTask, LegalTask
 from trainer.ui.exercise import Origin, Sitting, exercise
 from trainer.ui.runtime.channel import Channel
@@ -60,7 +61,7 @@ def problems_on(page):
     """Of the table as it stands."""
     page.locator(".ct-fills").wait_for()
     settled(page)
-    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    wait_two_frames(page)
     return page.evaluate(_PROBLEMS, {"whole": False})
 
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser import axe
 from tests.browser.chromium import TABLET
 from tests.browser.driver import PHONE, Table, button, settled
+from tests.browser.redraws import place_of, run_on
 from tests.browser.tour import OPENINGS, Tour, first_of_each_kind, go
 from trainer.content.exercise import Kind
 
@@ -66,7 +67,7 @@ def test_axe_finds_nothing_serious_in_our_markup(visit, start_server):
     # So that a change in Streamlit's markup can't leave the check with nothing to look at.
     tour.go("more", "Larger cards")
     faulty = "node => node.attachShadow({mode: 'open'}).innerHTML = '<p role=img>?</p>'"
-    page.locator("h1.tx-heading").evaluate(faulty)
+    run_on(page.locator("h1.tx-heading"), faulty)
     assert "role-img-alt" in [found["rule"] for found in axe.violations(page) if axe.is_ours(found)]
 
 
@@ -152,7 +153,7 @@ def test_larger_cards_are_larger_on_every_table_and_outlive_a_reload(visit):
         expect(page.locator(cards).first).to_be_visible()
         settled(page)
         assert not scrolls_sideways(page)
-        return page.locator(f"{cards} .ct-card").first.bounding_box()["width"]
+        return place_of(page.locator(f"{cards} .ct-card").first)["width"]
 
     def widths_elsewhere():
         for path, query, cards in TABLES:

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.desk import at_desk, behind_the_desk, download
 from tests.browser.driver import PHONE, button, tap_twice
+from tests.browser.redraws import place_of
 from trainer.store import classes
 from trainer.store.backups import desk_backups
 
@@ -18,7 +19,7 @@ def test_a_backup_is_downloaded_restored_with_a_double_tap_and_undone(
     with closing(store):
         classes.create(store, key, "Mondays", "classic", 4)
         page = at_desk(visit, "check-up", on=server, **PHONE)
-        sections = [one.bounding_box() for one in page.locator(".st-key-desk-parts button").all()]
+        sections = [place_of(one) for one in page.locator(".st-key-desk-parts button").all()]
         assert len({box["y"] for box in sections}) == 2
         assert all(min(box["width"], box["height"]) >= 44 for box in sections)
         cut = (
@@ -36,7 +37,7 @@ def test_a_backup_is_downloaded_restored_with_a_double_tap_and_undone(
         why = page.get_by_role("alert").filter(has_text="or smaller")
         # Only what can be seen can be touched.
         why.tap(trial=True)
-        assert why.bounding_box()["width"] > 99
+        assert place_of(why)["width"] > 99
         upload = {"name": name, "mimeType": "application/octet-stream", "buffer": file.read()}
         page.locator("input[type=file]").set_input_files(upload)
         expect(page.get_by_text("You would lose the class “Fridays”.")).to_be_visible()

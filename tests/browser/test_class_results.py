@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.desk import at_desk, behind_the_desk
 from tests.browser.driver import PHONE, button
+from tests.browser.redraws import run_on
 from tests.support.taught_class import PAIR, SHORT, TaughtClass, lay
 
 
@@ -20,7 +21,7 @@ def test_from_the_grid_on_a_phone_to_the_projector_and_a_worksheet(visit, start_
 
     grid = page.get_by_role("table", name="Pupils by weeks")
     expect(grid).to_be_visible()
-    page.locator(".rs-grid").evaluate("grid => grid.scrollIntoView()")
+    run_on(page.locator(".rs-grid"), "grid => grid.scrollIntoView()")
     for name in ("Week 11 now", "Ann (2) joined", "! stuck"):
         expect(grid.get_by_role("link", name=name)).to_be_in_viewport(ratio=0.99)
     grid.get_by_role("link", name="Week 11 now").click()

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.desk import at_desk, status, write
 from tests.browser.driver import Table, choose, press, says
 from tests.browser.fitting import SMALL_PHONE, problems_on
+from tests.browser.redraws import run_on
 from tests.browser.solver import solve
 from tests.support.decisions import posed, sealed
 
@@ -59,7 +60,7 @@ def test_a_decision_is_solved_on_a_phone_and_copied_at_the_desk(visit, start_ser
     expect(page.locator(".ct-buried .ct-card")).to_have_count(19)
     table = Table(page).press("Add the nine, and throw the eight")
     table.says("The computer’s estimate: this costs about 300 points", "short")
-    assert page.locator(".ct-line").first.evaluate(SHOWN_WHOLE)
+    assert run_on(page.locator(".ct-line").first, SHOWN_WHOLE)
     solve(page, posed(CROWDED).home)
     table.says("about 300 points ahead of the other choice", "solved").says("Not a rule")
 

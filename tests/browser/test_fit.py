@@ -19,6 +19,7 @@ from tests.browser.fitting import (
     problems_on,
     states_of,
 )
+from tests.browser.redraws import place_of
 from tests.support import shipped_catalogue
 from tests.ui.game.support import sit
 from trainer.bots import Level, choose
@@ -96,6 +97,10 @@ def by_page(sent):
     return [(links[page], cases[page]) for page in links]
 
 
+def layout_of(page):
+    return [place_of(part) for part in page.locator(".ct > :visible").all()]
+
+
 def test_every_puzzle_and_step_fits_a_phone_and_a_sample_fits_a_tablet(visit, server):
     pages = in_a_session(by_page)
     assert sum(len(cases) for _, cases in pages) > 400
@@ -104,9 +109,9 @@ def test_every_puzzle_and_step_fits_a_phone_and_a_sample_fits_a_tablet(visit, se
         page.set_viewport_size(SMALL_PHONE)
         page.goto(f"{server.url}/{link}")
         found += [f"{link}: {problem}" for problem in problems_on(page)]
-        real = page.locator(".ct-felt").bounding_box()
+        real = layout_of(page)
         found += misfits(page, [replace(cases[0], states=cases[0].states[:1])])
-        assert page.locator(".ct-felt").bounding_box() == real
+        assert real and layout_of(page) == real
         found += misfits(page, cases)
         for window in (UPRIGHT, SIDEWAYS):
             page.set_viewport_size(window)

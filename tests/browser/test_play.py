@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, Table, tap_twice
+from tests.browser.redraws import place_of, run_on
 from trainer.bots import Level
 from trainer.coach import caution
 from trainer.engine.game import Discard, Draw, Game
@@ -57,13 +58,13 @@ def test_a_shared_deal_is_played_to_its_score(visit, server):
 
     table = Table(page).says("The pile began with a queen")
     expect(table.root.locator(".ct-to-play")).to_contain_text("Right opponent")
-    seats = [seat.bounding_box() for seat in table.root.locator(".ct-seat").all()]
+    seats = [place_of(seat) for seat in table.root.locator(".ct-seat").all()]
     across, left, right = seats
     assert left["x"] < across["x"] < right["x"] and across["y"] < left["y"] == right["y"]
     expect(table.root.locator(".ct-left .ct-back-of-card")).to_have_count(11)
-    places = [table.hand.first.bounding_box(), table.main.bounding_box()]
+    places = [place_of(table.hand.first), place_of(table.main)]
     table.press("Next").says("Right opponent")
-    assert [table.hand.first.bounding_box(), table.main.bounding_box()] == places
+    assert [place_of(table.hand.first), place_of(table.main)] == places
 
     sent = b"".join(frames).decode(errors="ignore")
     on_show = table.root.locator("[data-face]").evaluate_all("all => all.map(c => c.dataset.face)")
@@ -114,14 +115,14 @@ def test_the_coach_suggests_explains_and_has_a_word_before_a_mistake(visit, serv
     page.get_by_role("button", name="Play these cards").tap()
     table = Table(page, touch=True).press("Draw from the stock")
     table.press("Suggest a play").says("Runner-up:")
-    places = [table.hand.last.bounding_box(), table.main.bounding_box()]
+    places = [place_of(table.hand.last), place_of(table.main)]
     words = table.root.locator(".ct-words")
     expect(words).not_to_contain_text("%")
     tap_twice(table.button("Why?"), touch=True)
     table.says("The counting behind it")
     expect(words).not_to_contain_text("Runner-up")
     expect(table.root.locator(".ct-more")).to_be_hidden()
-    assert [table.hand.last.bounding_box(), table.main.bounding_box()] == places
+    assert [place_of(table.hand.last), place_of(table.main)] == places
     expect(table.hand.last).to_be_in_viewport(ratio=1)
     table.press("Back").says("Runner-up:")
     page.reload()
@@ -173,7 +174,7 @@ def test_a_game_outlives_a_reload_a_second_window_and_a_restart_and_can_be_share
     page.reload()
     table.says("You discarded").undo().says("undone")
     assert faces(table) == drawn
-    assert table.root.evaluate("node => node.scrollWidth <= node.clientWidth")
+    assert run_on(table.root, "node => node.scrollWidth <= node.clientWidth")
 
 
 def test_one_game_starts_its_header_has_its_rules_and_a_restart_costs_no_tap(visit, start_server):

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, Table, box, button, choose, link_has, press, says, type_in
+from tests.browser.redraws import run_on, scroll_to
 from trainer.rulebooks import shipped
 
 FOUR_SETS = "A A A K K K 8 8 8 5 5 5"
@@ -72,8 +73,8 @@ def test_a_play_is_judged_mended_and_compared(visit):
     page = visit("referee", {"rules": "club", "hand": "K K 2 2 2 9 5 4"}, **PHONE)
     table = Table(page).lay("K K 2 2 2").check().says(tone="illegal")
     link_has(page, "lay", "K-K-2-2-2")
-    page.get_by_text("Your hand has eight cards").scroll_into_view_if_needed()
-    table.button("Compare rulebooks").evaluate("button => button.click()")
+    scroll_to(page.get_by_text("Your hand has eight cards"))
+    run_on(table.button("Compare rulebooks"), "button => button.click()")
     says(page, "Four of the twelve rulebooks allow it")
     expect(page.get_by_role("heading", level=1)).to_be_in_viewport(ratio=1)
     says(page, "Classic: allowed")

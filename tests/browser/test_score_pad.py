@@ -4,6 +4,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, tap_twice
+from tests.browser.redraws import run_on
 from tests.browser.score_pad import Pad
 from trainer.paths import DATABASE_FILE
 from trainer.rulebooks import shipped
@@ -73,7 +74,7 @@ def test_three_sides_score_remove_a_deal_and_come_back_to_their_game(visit):
 
     # The last keystroke and the tap on another button leave the browser together.
     pad.correct(1).page.get_by_text("See or correct deal 2").tap()
-    page.get_by_role("button", name="Correct deal 2").evaluate(TYPE_AND_TAP, "1400")
+    run_on(page.get_by_role("button", name="Correct deal 2"), TYPE_AND_TAP, "1400")
     expect(page.get_by_role("heading", name="Correcting deal 2")).to_be_visible()
     expect(page.get_by_role("textbox", name="Score for this deal")).to_have_value("5")
     pad.type("Score for this deal", "50").press("Save the correction").shows("Ann 1,550")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, Table, tap_twice
 from tests.browser.fitting import SMALL_PHONE, problems_on
+from tests.browser.redraws import place_of, run_on
 from tests.browser.server import HARNESS
 
 OPENING = "hand: Q Q Q 5 5 5 2 K 9"
@@ -31,11 +32,11 @@ def test_an_illegal_play_is_counted_explained_and_marked_and_can_be_mended(sit):
     table = sit(OPENING, button="Show me")
     table.lay("Q Q Q", "5 5")
     expect(table.count).to_have_text("40 of 50")
-    before = [table.main.bounding_box(), table.hand.last.bounding_box()]
+    before = [place_of(table.main), place_of(table.hand.last)]
     table.check().says(tone="illegal")
     expect(table.marked).to_have_count(2)
     expect(table.melds.last).to_have_accessible_name(re.compile("Marked wrong: five of"))
-    assert [table.main.bounding_box(), table.hand.last.bounding_box()] == before
+    assert [place_of(table.main), place_of(table.hand.last)] == before
 
     table.tap("2").add_to("5")
     expect(table.marked).to_have_count(0)
@@ -116,10 +117,10 @@ def test_a_garbled_message_is_refused_in_words_and_a_repeated_one_counts_once(si
     table = sit("hand: A A A 9 4", button="Hint")
     post = "(node, message) => node.widget.post(message)"
     expect(table.hand).to_have_count(5)
-    table.root.evaluate(post, {"attempt": "a", "button": "Not offered", "staging": {}})
+    run_on(table.root, post, {"attempt": "a", "button": "Not offered", "staging": {}})
     table.says("try it again")
     for _ in range(2):
-        table.root.evaluate(post, {"attempt": "b", "button": "Hint", "staging": {}})
+        run_on(table.root, post, {"attempt": "b", "button": "Hint", "staging": {}})
         table.says("You pressed Hint")
     table.lay("A A A").check().says("A A A", "solved")
     expect(table.page.get_by_text("Moves received: 2")).to_be_visible()

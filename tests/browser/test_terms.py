@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser import axe
 from tests.browser.driver import PHONE, Table, button, settled, tap_twice
+from tests.browser.redraws import place_of, run_on
 from tests.support.british_words import british_words
 
 SHORT_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
@@ -21,14 +22,14 @@ def test_a_term_is_explained_in_place_and_in_the_tables_words(visit):
     chosen = table.root.locator('.ct-hand [aria-pressed="true"]')
     expect(chosen).to_have_count(3)
     settled(page)
-    hand = table.hand.first.bounding_box()
+    hand = place_of(table.hand.first)
 
     # A shaky finger doesn't close it again.
     tap_twice(term, touch=True)
     expect(card).to_have_accessible_name("Taking the pack")
     expect(card).to_contain_text("two naturals from your hand")
     expect(card).to_be_in_viewport(ratio=1)
-    assert table.hand.first.bounding_box() == hand
+    assert place_of(table.hand.first) == hand
     assert not axe.violations(page)
 
     # The tap that closes it doesn't reach the card under the finger.
@@ -44,7 +45,7 @@ def test_a_term_is_explained_in_place_and_in_the_tables_words(visit):
     expect(term).to_be_focused()
 
     # Just under the word is near enough.
-    word = term.evaluate("node => [...node.getClientRects()].at(-1).toJSON()")
+    word = run_on(term, "node => [...node.getClientRects()].at(-1).toJSON()")
     page.touchscreen.tap(word["x"] + word["width"] / 2, word["bottom"] + 3)
     button(page, "Close").tap()
     expect(card).to_have_count(0)

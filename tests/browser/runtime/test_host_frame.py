@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.desk import sign_in
 from tests.browser.driver import PHONE, Table, button, link_has, says, settled
 from tests.browser.hosted import FramingHost, SleepyDatabase
+from tests.browser.redraws import place_of
 from tests.support.club_files import puzzle
 from tests.support.databases import postgres  # noqa: F401
 from trainer.paths import DATABASE_VARIABLE
@@ -55,7 +56,7 @@ def test_a_learner_and_an_organiser_outlast_sleep_and_a_wiped_disk(hosted, visit
     app = tab.frame("app")
     table = Table(app, touch=True)
     table.lay("A A A")
-    check, badge = table.button("Check").bounding_box(), tab.locator("#badge").bounding_box()
+    check, badge = place_of(table.button("Check")), place_of(tab.locator("#badge"))
     assert check["y"] + check["height"] <= badge["y"]
     hosted.database.sleep(tries=14)
     app.evaluate(WATCH_THE_TABLE)

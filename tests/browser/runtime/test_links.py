@@ -6,6 +6,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, settled, tap_twice
+from tests.browser.redraws import scroll_to
 
 
 def wait_until_listening(process, host, port):
@@ -30,7 +31,7 @@ def test_under_a_base_path_a_link_needs_no_reload_and_is_one_step_for_back(
     steps = page.evaluate("history.length")
 
     finder = page.get_by_role("link", name="Help me find out")
-    finder.scroll_into_view_if_needed()
+    scroll_to(finder)
     tap_twice(page.get_by_role("link", name="More", exact=True))
     expect(title).to_have_text("More")
     expect(title).to_be_in_viewport()

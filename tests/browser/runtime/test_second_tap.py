@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, Table, button, tap_twice
+from tests.browser.redraws import place_of
 
 
 def test_a_second_tap_does_nothing(visit, harness):
@@ -25,7 +26,7 @@ def test_at_the_table_a_second_tap_does_nothing_but_the_next_card_can_be_tapped(
     chosen = page.locator('.ct-hand [aria-pressed="true"]')
     tap_twice(cards.first)
     expect(chosen).to_have_count(1)
-    for box in [cards.nth(place).bounding_box() for place in (2, 3, 4)]:
+    for box in [place_of(cards.nth(place)) for place in (2, 3, 4)]:
         page.touchscreen.tap(box["x"] + 14, box["y"] + 22)
     expect(chosen).to_have_count(4)
     tap_twice(table.button("Hint"), apart_ms=400)
