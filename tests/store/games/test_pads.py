@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor, wait
+
 import pytest
 
 from tests.store.support import at_once
@@ -12,6 +14,18 @@ def add_deal(game):
 def test_edits_made_at_once_are_all_kept(store, ann):
     at_once(lambda _: pads.change(store, ann.id, "friday", add_deal), 8)
     assert [pad.game for pad in pads.of_learner(store, ann.id)] == [{"deals": 8}]
+
+
+def test_a_game_deleted_while_it_is_edited_does_not_come_back(store, ann):
+    pads.change(store, ann.id, "friday", add_deal)
+    with ThreadPoolExecutor(1) as other_device:
+
+        def delete_meanwhile(game):
+            wait([other_device.submit(pads.delete, store, ann.id, "friday")], timeout=0.3)
+            return add_deal(game)
+
+        pads.change(store, ann.id, "friday", delete_meanwhile)
+    assert pads.of_learner(store, ann.id) == []
 
 
 def test_the_game_last_changed_comes_first(store, ann):
