@@ -2,6 +2,8 @@ from playwright.sync_api import expect
 
 from tests.browser import driver
 from tests.browser.driver import PHONE
+from tests.browser.redraws import run_on
+from trainer.rulebooks import shipped
 
 HOUSE = """
 id: tuesday
@@ -74,6 +76,15 @@ def test_two_rulebooks_are_compared_with_cards_and_the_link_keeps_them(visit):
     driver.settled(page)
     page.go_back()
     expect(share).to_contain_text("British club")
+
+
+def test_a_phone_shows_the_whole_name_of_each_rulebook_compared(visit):
+    *_, long, longest = sorted(shipped().values(), key=lambda book: len(book.name))
+    page = visit("rules", {"show": "compare", "first": longest.id, "second": long.id}, **PHONE)
+    for place, book in enumerate((longest, long)):
+        menu = page.get_by_role("combobox").nth(place)
+        expect(menu).to_have_value(book.name)
+        assert run_on(menu, "menu => menu.scrollWidth <= menu.clientWidth"), book.name
 
 
 def test_back_leaves_each_part_in_one_step_and_forward_finds_it_as_it_was(visit):

@@ -9,6 +9,8 @@ from trainer.engine.rulebook import Rulebooks
 from trainer.ui.runtime.widget_state import distinct_labels, key_showing
 
 _Value = TypeVar("_Value")
+# In pixels: the longest shipped rulebook's name fits, and the box fits a phone.
+_ROOM_FOR_A_NAME = 320
 
 
 def bound(key: str, value: object, write: Callable[[Any], None]) -> dict[str, Any]:
@@ -39,5 +41,6 @@ def rulebook_box(label: str, books: Rulebooks, start: str = "", **options: Any) 
     """The id that is chosen, at first `start`. `options` are as for `st.selectbox`."""
     ids = list(books)
     index = ids.index(start) if start else 0
+    options.setdefault("width", _ROOM_FOR_A_NAME)
     chosen: str = st.selectbox(label, ids, index, format_func=lambda id: books[id].name, **options)
     return chosen

@@ -80,7 +80,7 @@ class PositionEditor:
             rules = draft.rules(books)
         with st.container(horizontal=True, vertical_alignment="bottom"):
             chosen = bound(f"{self.key}-rules", rules and rules.book.id, self._choose_rulebook)
-            rulebook_box("Rulebook", books, width=320, **chosen)
+            rulebook_box("Rulebook", books, **chosen)
             if rules and len(rules.book.players) > 1:
                 counts = {str(count): str(count) for count in rules.book.players}
                 self.choice("players", "Players", counts, str(rules.players))

@@ -72,7 +72,7 @@ def _rules(key: DeskPass, the_class: ClubClass) -> None:
     wanted = rules_of(replace(the_class, rulebook=book_id, players=players), books)
     with st.container(horizontal=True):
         box = bound("class-rulebook", wanted and wanted.book.id, partial(choose, players=players))
-        rulebook_box("Rulebook", books, width=300, **box)
+        rulebook_box("Rulebook", books, **box)
         if wanted:
             box = bound("class-players", wanted.players, partial(choose, book_id))
             st.selectbox("Players", wanted.book.players, width=120, **box)

@@ -69,5 +69,5 @@ def _by_itself(key: DeskPass, entry: HomeworkItem, rules: Rules) -> None:
         st.text_input(
             "Name of the class", entry.title, key=title_key, autocomplete="off", width=300
         )
-        rulebook_box("Rulebook", settings.rulebooks(), rules.book.id, key=book_key, width=300)
+        rulebook_box("Rulebook", settings.rulebooks(), rules.book.id, key=book_key)
         st.form_submit_button("Make the class", on_click=create)

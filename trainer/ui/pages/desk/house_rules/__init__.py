@@ -99,7 +99,7 @@ def _clubs_rules(key: DeskPass) -> None:
         "who has not chosen others."
     )
     box = f"house-default-{current.id}"
-    chosen = rulebook_box("The club’s rules", books, current.id, key=box, width=320)
+    chosen = rulebook_box("The club’s rules", books, current.id, key=box)
     with slot():
         if chosen != current.id:
             lines = impact.by_new_club_rules(key, books[chosen])

@@ -77,9 +77,7 @@ def _base(draft: HouseDraft) -> None:
     circular = drafts.built_on(house.id) if house.id else []
     books = {id: book for id, book in settings.rulebooks().items() if id not in circular}
     books.setdefault(house.base.id, house.base)
-    rulebook_box(
-        "Start from", books, width=300, **draft.bound(Clause("base"), house.base.id, choose)
-    )
+    rulebook_box("Start from", books, **draft.bound(Clause("base"), house.base.id, choose))
 
 
 def _the_rest(draft: HouseDraft, first: list[HouseQuestion]) -> None:
