@@ -9,8 +9,8 @@ from trainer.engine.rulebook import Rulebooks
 from trainer.ui.runtime.widget_state import distinct_labels, key_showing
 
 _Value = TypeVar("_Value")
-# In pixels: the longest shipped rulebook's name fits, and the box fits a phone.
-_ROOM_FOR_A_NAME = 320
+# In pixels: the longest shipped rulebook's name fits, and it lines up with the desk's other boxes.
+_ROOM_FOR_A_NAME = 300
 
 
 def bound(key: str, value: object, write: Callable[[Any], None]) -> dict[str, Any]:
